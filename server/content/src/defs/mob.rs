@@ -1,0 +1,64 @@
+//! Mobs and their shops.
+
+use std::collections::BTreeMap;
+
+use chitter_text::Text;
+
+use super::{BuffId, ItemId, MobId, Period, RaceId, Skill, Slot, Stats};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mob {
+    pub id: MobId,
+    pub name: String,
+    /// May be empty.
+    pub description: Text,
+    /// The one id that may name nothing: a world with no races plays with [`super::Race::plain`].
+    pub race: RaceId,
+    pub level: i32,
+    pub alignment: i32,
+    pub hostile: bool,
+    /// Percent a round to use a listed command, from 1 to 100.
+    pub activity: u32,
+    /// Percent for each worn item to drop.
+    pub drop_chance: u32,
+    /// Steps from home before it heads back: 0 stays, and below 0 is unlimited.
+    pub max_wander: i32,
+    /// In lower case.
+    pub groups: Vec<String>,
+    /// Groups and race names, in lower case; `*` is every other mob.
+    pub hates: Vec<String>,
+    pub idle_commands: Vec<String>,
+    pub combat_commands: Vec<String>,
+    pub script_tag: Option<String>,
+    /// Permanent.
+    pub buffs: Vec<BuffId>,
+    /// Replaces the XP threshold that kill XP is worked out from.
+    pub experience_reward: Option<u64>,
+    pub gold: u32,
+    pub items: Vec<ItemId>,
+    pub equipment: BTreeMap<Slot, ItemId>,
+    pub training: Stats,
+    pub skills: BTreeMap<Skill, i32>,
+    pub shop: Vec<ShopLine>,
+}
+
+/// One thing that a merchant sells.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ShopLine {
+    pub ware: Ware,
+    /// With the default filled in; 0 is free.
+    pub price: u32,
+    /// The most in stock, or `None` for no limit.
+    pub limit: Option<u32>,
+    /// One more comes into stock this often.
+    pub restock: Period,
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Ware {
+    Item(ItemId),
+    Buff(BuffId),
+}

@@ -1,0 +1,45 @@
+//! A loaded world: what builders wrote, checked and linked. Every id in it names something that
+//! exists, and every default is filled in.
+
+mod buff;
+mod ids;
+mod item;
+mod mob;
+mod quest;
+mod race;
+mod room;
+mod rules;
+mod script;
+mod units;
+mod zone;
+
+use std::collections::BTreeMap;
+
+use chitter_text::Palette;
+
+pub use self::{
+    buff::*, ids::*, item::*, mob::*, quest::*, race::*, room::*, rules::*, script::*, units::*,
+    zone::*,
+};
+
+/// Every definition in a world.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Content {
+    pub zones: BTreeMap<ZoneName, Zone>,
+    pub rooms: BTreeMap<RoomId, Room>,
+    pub mobs: BTreeMap<MobId, Mob>,
+    pub items: BTreeMap<ItemId, Item>,
+    pub buffs: BTreeMap<BuffId, Buff>,
+    pub races: BTreeMap<RaceId, Race>,
+    pub quests: BTreeMap<QuestId, Quest>,
+    pub scripts: BTreeMap<ScriptOwner, Script>,
+    pub palette: Palette,
+}
+
+impl Content {
+    /// The zone that a person means by `name`: case is ignored, and `_` may stand for a space.
+    pub fn zone_named(&self, name: &str) -> Option<&Zone> {
+        let wanted = name.trim().replace('_', " ").to_lowercase();
+        self.zones.values().find(|zone| zone.name.replace('_', " ").to_lowercase() == wanted)
+    }
+}

@@ -1,0 +1,130 @@
+//! Small values that several kinds of definition share.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+/// A length of time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Period {
+    /// Game time, which follows the length of a round.
+    Rounds(u64),
+    /// Clock time.
+    RealSeconds(u64),
+}
+
+impl Period {
+    pub fn millis(self, round_ms: u64) -> u64 {
+        match self {
+            Self::Rounds(rounds) => rounds.saturating_mul(round_ms),
+            Self::RealSeconds(seconds) => seconds.saturating_mul(1000),
+        }
+    }
+
+    /// The period in whole rounds, rounded up.
+    pub fn rounds(self, round_ms: u64) -> u64 {
+        self.millis(round_ms).div_ceil(round_ms.max(1))
+    }
+}
+
+/// `[attacks@]countDsides[+bonus]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dice {
+    pub attacks: i32,
+    pub count: i32,
+    pub sides: i32,
+    pub bonus: i32,
+}
+
+impl Dice {
+    /// The highest roll.
+    pub fn top(self) -> i32 {
+        self.count.saturating_mul(self.sides).saturating_add(self.bonus)
+    }
+}
+
+/// What a weapon or a bare hand does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Damage {
+    pub dice: Dice,
+    /// Given to the victim of a critical hit.
+    pub crit_buffs: Vec<super::BuffId>,
+}
+
+macro_rules! named {
+    ($(#[$doc:meta])* $kind:ident { $($variant:ident $name:literal),* $(,)? }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        pub enum $kind {
+            $(#[serde(rename = $name)] $variant,)*
+        }
+
+        impl $kind {
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// The word for it in files and commands.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+
+            pub fn from_name(name: &str) -> Option<Self> {
+                Self::ALL.iter().copied().find(|it| it.name().eq_ignore_ascii_case(name))
+            }
+        }
+    };
+}
+
+named! {
+    /// One of the six numbers that describe an actor.
+    Stat {
+        Strength "strength", Speed "speed", Smarts "smarts", Vitality "vitality",
+        Mysticism "mysticism", Perception "perception",
+    }
+}
+
+named! {
+    /// A place on the body for gear.
+    Slot {
+        Weapon "weapon", Offhand "offhand", Head "head", Neck "neck", Body "body", Belt "belt",
+        Gloves "gloves", Ring "ring", Legs "legs", Feet "feet",
+    }
+}
+
+named! {
+    /// A skill that trainers teach, from level 1 to [`Skill::MAX_LEVEL`].
+    Skill { Search "search", DualWield "dual-wield" }
+}
+
+named! {
+    Direction {
+        North "north", Northeast "northeast", East "east", Southeast "southeast", South "south",
+        Southwest "southwest", West "west", Northwest "northwest", Up "up", Down "down",
+    }
+}
+
+impl Skill {
+    pub const MAX_LEVEL: i32 = 4;
+}
+
+impl Direction {
+    pub fn abbreviation(self) -> &'static str {
+        ["n", "ne", "e", "se", "s", "sw", "w", "nw", "u", "d"][self as usize]
+    }
+
+    #[must_use]
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            compass => Self::ALL[(compass as usize + 4) % 8],
+        }
+    }
+}
+
+/// A number for each stat that has one.
+pub type Stats = BTreeMap<Stat, i32>;
+
+/// Bonuses by name: a stat, `healthmax`, `damage`, `racial-bonus-<race>` and so on.
+pub type StatMods = BTreeMap<String, i32>;

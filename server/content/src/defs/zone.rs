@@ -1,0 +1,29 @@
+//! Zones.
+
+use chitter_text::Text;
+
+use super::{Period, RoomId, ZoneName};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Zone {
+    pub name: ZoneName,
+    /// Its rooms, in order of id.
+    pub rooms: Vec<RoomId>,
+    /// How often it resets. Without this, each spawn entry keeps its own `respawnrate`.
+    pub reset: Option<Period>,
+    /// What players in the zone see at a reset.
+    pub reset_message: Option<Text>,
+    pub call_for_help: CallForHelp,
+    /// The lowest and highest level of its mobs, in place of their own.
+    pub autoscale: Option<(i32, i32)>,
+}
+
+/// What the number in `callforhelp N:name:text` means.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum CallForHelp {
+    /// A distance in rooms: everyone in reach comes.
+    #[default]
+    Range,
+    /// A number of helpers, who walk.
+    Count,
+}

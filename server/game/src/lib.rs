@@ -1,0 +1,3 @@
+//! The game: a deterministic function with no I/O.
+
+pub mod script;

@@ -1,0 +1,1 @@
+//! The loop that joins gateway, game and store.

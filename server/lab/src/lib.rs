@@ -1,0 +1,1 @@
+//! Drives the game in virtual time, with no network and no disk.

@@ -1,0 +1,1 @@
+//! JavaScript for world scripts, on boa.

@@ -1,0 +1,187 @@
+//! The styled text type.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Color, Palette, Style, Tone, markup};
+
+/// Joins strings, numbers and [`Text`]s into one [`Text`]. Strings are never read as markup.
+#[macro_export]
+macro_rules! text {
+    ($($part:expr),* $(,)?) => {{
+        let mut text = $crate::Text::default();
+        $(text.push($part);)*
+        text
+    }};
+}
+
+/// A run of characters in one style.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Span {
+    pub text: String,
+    pub style: Style,
+}
+
+/// Text with colours. It holds no control character but the newline, so it is safe to send to any
+/// terminal. Its `Display` form is the characters alone.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Text {
+    spans: Vec<Span>,
+}
+
+impl Text {
+    /// Adds `part` at the end.
+    pub fn push(&mut self, part: impl Into<Text>) {
+        for span in part.into().spans {
+            self.push_span(span);
+        }
+    }
+
+    /// Adds `part` on a line of its own.
+    pub fn line(&mut self, part: impl Into<Text>) {
+        if !self.is_empty() {
+            self.push("\n");
+        }
+        self.push(part);
+    }
+
+    /// `parts` with `separator` between them.
+    pub fn join(parts: impl IntoIterator<Item = impl Into<Text>>, separator: &str) -> Self {
+        let mut joined = Self::default();
+        for (position, part) in parts.into_iter().enumerate() {
+            if position > 0 {
+                joined.push(separator);
+            }
+            joined.push(part);
+        }
+        joined
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.spans.is_empty()
+    }
+
+    /// The size of the characters in bytes.
+    pub fn len(&self) -> usize {
+        self.spans.iter().map(|span| span.text.len()).sum()
+    }
+
+    pub fn spans(&self) -> &[Span] {
+        &self.spans
+    }
+
+    /// The same text, starting with a capital letter.
+    #[must_use]
+    pub fn capitalized(mut self) -> Self {
+        if let Some(span) = self.spans.first_mut()
+            && let Some(first) = span.text.chars().next()
+            && first.is_lowercase()
+        {
+            span.text.replace_range(..first.len_utf8(), &first.to_uppercase().to_string());
+        }
+        self
+    }
+
+    /// Gives each tone the colour that `palette` has for it.
+    pub fn recolor(&mut self, palette: &Palette) {
+        for Span { style, .. } in &mut self.spans {
+            style.fg = style.fg.map(|color| palette.resolve(color));
+        }
+    }
+
+    pub(crate) fn push_styled(&mut self, raw: &str, style: Style) {
+        let text = raw
+            .chars()
+            .filter_map(|c| match c {
+                '\n' => Some(c),
+                '\t' => Some(' '),
+                _ if c.is_control() => None,
+                _ => Some(markup::unshield_char(c)),
+            })
+            .collect();
+        self.push_span(Span { text, style });
+    }
+
+    fn push_span(&mut self, span: Span) {
+        match self.spans.last_mut() {
+            _ if span.text.is_empty() => {}
+            Some(last) if last.style == span.style => last.text.push_str(&span.text),
+            _ => self.spans.push(span),
+        }
+    }
+}
+
+impl Tone {
+    /// Colours whatever in `text` has no colour yet.
+    pub fn paint(self, text: impl Into<Text>) -> Text {
+        let mut text = text.into();
+        for span in &mut text.spans {
+            span.style.fg.get_or_insert(Color::Tone(self));
+        }
+        text
+    }
+}
+
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.spans.iter().try_for_each(|span| f.write_str(&span.text))
+    }
+}
+
+impl From<&str> for Text {
+    fn from(plain: &str) -> Self {
+        let mut text = Self::default();
+        text.push_styled(plain, Style::default());
+        text
+    }
+}
+
+impl From<&Text> for Text {
+    fn from(text: &Text) -> Self {
+        text.clone()
+    }
+}
+
+macro_rules! from_display {
+    ($($source:ty),*) => {$(
+        impl From<$source> for Text {
+            fn from(value: $source) -> Self {
+                value.to_string().as_str().into()
+            }
+        }
+    )*};
+}
+
+from_display!(String, &String, i32, u32, i64, u64, usize);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn control_characters_never_get_in() {
+        assert_eq!(text!["a\x1b[2J\x07\r\u{9b}b\tc\n"].to_string(), "a[2Jb c\n");
+    }
+
+    #[test]
+    fn painting_keeps_inner_colours() {
+        let text = Tone::Speech.paint(text!["hi ", Tone::Gold.paint(5)]);
+        let colors: Vec<_> = text.spans().iter().map(|span| span.style.fg).collect();
+        assert_eq!(colors, [Some(Color::Tone(Tone::Speech)), Some(Color::Tone(Tone::Gold))]);
+    }
+
+    #[test]
+    fn a_world_recolours_a_tone_by_its_alias() {
+        let mut palette = Palette::default();
+        palette.set("gold", 3);
+        let mut text = Tone::Gold.paint("5 gold");
+        text.recolor(&palette);
+        assert_eq!(text.spans()[0].style.fg, Some(Color::Index(3)));
+    }
+
+    #[test]
+    fn capitalizes_any_script() {
+        assert_eq!(text!["élan"].capitalized().to_string(), "Élan");
+    }
+}

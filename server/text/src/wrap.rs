@@ -1,0 +1,64 @@
+//! Finds where lines break. It sees characters only, so colour cannot move a break.
+
+use std::ops::Range;
+
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+/// One line as it is shown.
+pub(crate) struct Row {
+    /// Spaces to put first: a wrapped line keeps the indent of the line that it continues.
+    pub(crate) indent: usize,
+    pub(crate) bytes: Range<usize>,
+}
+
+/// Splits `plain` at its newlines and, given a width, wherever a row would pass that many columns.
+pub(crate) fn rows(plain: &str, width: Option<usize>) -> Vec<Row> {
+    let mut rows = Vec::new();
+    let mut start = 0;
+    for line in plain.split('\n') {
+        let end = start + line.len();
+        match width {
+            // No character is wider than its bytes are many.
+            Some(width) if line.len() > width => wrap_line(line, start, width, &mut rows),
+            _ => rows.push(Row { indent: 0, bytes: start..end }),
+        }
+        start = end + 1;
+    }
+    rows
+}
+
+fn wrap_line(line: &str, mut offset: usize, width: usize, rows: &mut Vec<Row>) {
+    let leading = line.len() - line.trim_start_matches(' ').len();
+    let hanging = if leading < width / 2 { leading } else { 0 };
+    let mut indent = 0;
+    let mut rest = line;
+    while !rest.is_empty() {
+        let (row, after) = rest.split_at(row_length(rest, width - indent));
+        rows.push(Row { indent, bytes: offset..offset + row.trim_end_matches(' ').len() });
+        let after = after.trim_start_matches(' ');
+        offset += rest.len() - after.len();
+        rest = after;
+        indent = hanging;
+    }
+}
+
+/// How many bytes of `rest` go on the next row: whole words if possible, and never none.
+fn row_length(rest: &str, width: usize) -> usize {
+    let mut columns = 0;
+    let mut last_break = None;
+    let mut after_word = false;
+    for (at, grapheme) in rest.grapheme_indices(true) {
+        let wide = grapheme.width();
+        // Scripts with wide characters put no spaces between words, and may break anywhere.
+        if after_word && (grapheme == " " || wide > 1) {
+            last_break = Some(at);
+        }
+        after_word = grapheme != " ";
+        columns += wide;
+        if columns > width && at > 0 {
+            return last_break.unwrap_or(at);
+        }
+    }
+    rest.len()
+}
