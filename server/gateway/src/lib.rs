@@ -1,5 +1,28 @@
 //! Listeners, telnet and connection limits. Knows nothing of the rules.
+//!
+//! [`run`] accepts players and tells the host of them in [`Event`]s, and the host answers with
+//! [`Reply`]s through the [`Outbox`]. All that a connection does is decided in `session`, which has
+//! no socket and no clock; `link` is the task that lends it both.
+//!
+//! Any typed line may be a password, so nothing that holds one is logged or has a `Debug` form.
 
+mod admission;
+mod limits;
+mod link;
+mod listener;
 mod message;
+mod outbox;
+mod session;
+mod telnet;
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub use limits::Limits;
+pub use listener::run;
 pub use message::{Event, LinkId, Reply};
+pub use outbox::Outbox;
+
+/// Ignores poisoning, so that a panic in one link cannot take the others with it.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,97 @@
+//! Counts connections, in all and by address, and says who may come in.
+
+use std::{
+    collections::{HashMap, hash_map::Entry},
+    fmt,
+    net::IpAddr,
+    sync::{Arc, Mutex},
+};
+
+use crate::{Limits, lock};
+
+/// Why a connection is turned away. Its `Display` form is for the player.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Refusal {
+    Full,
+    TooManyFromAddress { limit: u32 },
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Full => f.write_str("The game is full. Please try again in a few minutes."),
+            Self::TooManyFromAddress { limit } => {
+                write!(f, "Too many connections from your address: the limit is {limit}.")
+            }
+        }
+    }
+}
+
+#[derive(Default)]
+struct Counts {
+    all: usize,
+    by_address: HashMap<IpAddr, u32>,
+}
+
+#[derive(Default)]
+pub(crate) struct Admission {
+    counts: Arc<Mutex<Counts>>,
+}
+
+impl Admission {
+    pub(crate) fn admit(&self, address: IpAddr, limits: Limits) -> Result<Seat, Refusal> {
+        let mut counts = lock(&self.counts);
+        if counts.all >= limits.links {
+            return Err(Refusal::Full);
+        }
+        let from_address = counts.by_address.entry(address).or_default();
+        let limit = limits.connections_per_ip;
+        if limit > 0 && *from_address >= limit {
+            return Err(Refusal::TooManyFromAddress { limit });
+        }
+        *from_address += 1;
+        counts.all += 1;
+        Ok(Seat { address, counts: Arc::clone(&self.counts) })
+    }
+}
+
+/// A place within the limits, given back when it is dropped.
+pub(crate) struct Seat {
+    address: IpAddr,
+    counts: Arc<Mutex<Counts>>,
+}
+
+impl Seat {
+    pub(crate) fn address(&self) -> IpAddr {
+        self.address
+    }
+}
+
+impl Drop for Seat {
+    fn drop(&mut self) {
+        let mut counts = lock(&self.counts);
+        counts.all -= 1;
+        if let Entry::Occupied(mut from_address) = counts.by_address.entry(self.address) {
+            *from_address.get_mut() -= 1;
+            if *from_address.get() == 0 {
+                from_address.remove();
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn addresses_are_counted_apart_and_forgotten() {
+        let limits =
+            Limits { links: 9, connections_per_ip: 1, commands_per_second: 0, line_bytes: 80 };
+        let admission = Admission::default();
+        let seats = [1, 1, 2].map(|host| admission.admit([192, 0, 2, host].into(), limits));
+        assert!(matches!(seats, [Ok(_), Err(Refusal::TooManyFromAddress { limit: 1 }), Ok(_)]));
+        drop(seats);
+        assert!(lock(&admission.counts).by_address.is_empty());
+    }
+}

@@ -1,0 +1,148 @@
+//! Carries replies from the host, which must never wait, to each link's task.
+
+use std::{
+    collections::HashMap,
+    mem,
+    sync::{Arc, Mutex},
+};
+
+use tokio::sync::Notify;
+
+use crate::{LinkId, Reply, limits::OUTPUT_BYTES, lock};
+
+/// Where the host puts its replies. Clones reach the same links.
+#[derive(Clone, Debug, Default)]
+pub struct Outbox {
+    links: Arc<Mutex<Links>>,
+}
+
+#[derive(Debug, Default)]
+struct Links {
+    open: HashMap<LinkId, Arc<Slot>>,
+    last_id: u64,
+}
+
+impl Outbox {
+    /// Queues `replies`, to go out in one write where possible. It never waits for the client,
+    /// needs no runtime, and ignores a link that is gone.
+    pub fn send(&self, link: LinkId, replies: Vec<Reply>) {
+        let slot = lock(&self.links).open.get(&link).cloned();
+        if let Some(slot) = slot {
+            slot.put(link, replies);
+        }
+    }
+
+    /// Gives a new link its id and its mailbox.
+    pub(crate) fn open(&self) -> Mailbox {
+        let slot = Arc::<Slot>::default();
+        let mut links = lock(&self.links);
+        links.last_id += 1;
+        let link = LinkId(links.last_id);
+        links.open.insert(link, Arc::clone(&slot));
+        Mailbox { link, slot, outbox: self.clone() }
+    }
+
+    /// Has every link send what is waiting and hang up.
+    pub(crate) fn close_all(&self) {
+        for (&link, slot) in &lock(&self.links).open {
+            slot.put(link, vec![Reply::Close]);
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+struct Slot {
+    pending: Mutex<Pending>,
+    filled: Notify,
+}
+
+#[derive(Debug, Default)]
+struct Pending {
+    replies: Vec<Reply>,
+    bytes: usize,
+}
+
+impl Slot {
+    fn put(&self, link: LinkId, mut replies: Vec<Reply>) {
+        let bytes: usize = replies.iter().map(size).sum();
+        let mut pending = lock(&self.pending);
+        if matches!(pending.replies.last(), Some(Reply::Close)) {
+            return;
+        }
+        pending.bytes += bytes;
+        if pending.bytes > OUTPUT_BYTES {
+            tracing::warn!(%link, "closing a link that is sent more than can be written to it");
+            pending.replies.push(Reply::Close);
+        } else {
+            pending.replies.append(&mut replies);
+        }
+        drop(pending);
+        self.filled.notify_one();
+    }
+}
+
+fn size(reply: &Reply) -> usize {
+    size_of::<Reply>()
+        + match reply {
+            Reply::Text(text) => text.len(),
+            Reply::Prompt(text) => text.len(),
+            Reply::HideInput(_) | Reply::Ready | Reply::Close => 0,
+        }
+}
+
+/// One link's end of the [`Outbox`]. Once it is dropped, the link is gone.
+pub(crate) struct Mailbox {
+    link: LinkId,
+    slot: Arc<Slot>,
+    outbox: Outbox,
+}
+
+impl Mailbox {
+    pub(crate) fn link(&self) -> LinkId {
+        self.link
+    }
+
+    /// Waits for replies, and takes all that there are. Cancelling it loses none.
+    pub(crate) async fn take(&self) -> Vec<Reply> {
+        self.slot.filled.notified().await;
+        mem::take(&mut *lock(&self.slot.pending)).replies
+    }
+
+    /// Puts [`Reply::Close`] behind whatever is waiting.
+    pub(crate) fn close(&self) {
+        self.slot.put(self.link, vec![Reply::Close]);
+    }
+}
+
+impl Drop for Mailbox {
+    fn drop(&mut self) {
+        lock(&self.outbox.links).open.remove(&self.link);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_mailbox_that_is_not_emptied_stops_growing_and_closes() {
+        let outbox = Outbox::default();
+        let mailbox = outbox.open();
+        let message = Reply::Text(Arc::new("x".repeat(1000).into()));
+        for _ in 0..10_000 {
+            outbox.send(mailbox.link(), vec![message.clone()]);
+        }
+        let replies = mailbox.take().await;
+        assert_eq!(replies.len(), OUTPUT_BYTES / size(&message) + 1);
+        assert_eq!(replies.last(), Some(&Reply::Close));
+    }
+
+    #[test]
+    fn a_link_that_is_gone_leaves_nothing_and_keeps_its_id() {
+        let outbox = Outbox::default();
+        let gone = outbox.open().link();
+        outbox.send(gone, vec![Reply::Ready]);
+        assert!(lock(&outbox.links).open.is_empty());
+        assert_ne!(outbox.open().link(), gone);
+    }
+}

@@ -1,0 +1,75 @@
+//! What the player sees.
+
+use super::*;
+use crate::limits::OUTPUT_BYTES;
+
+#[test]
+fn a_message_during_a_prompt_starts_a_fresh_line() {
+    let mut rig = Rig::new();
+    assert_eq!(rig.host([message("Hello."), prompt("> ")]), b"Hello.\r\n> \xff\xf9");
+    assert_eq!(rig.host([message("A"), message("B"), prompt("> ")]), b"\r\nA\r\nB\r\n> \xff\xf9");
+    assert_eq!(rig.host([prompt("> ")]), b"\r\n> \xff\xf9");
+}
+
+#[test]
+fn only_the_reply_to_a_line_typed_ahead_needs_a_fresh_line() {
+    let mut rig = Rig::new();
+    rig.host([prompt("> ")]);
+    rig.client(b"n\r\ns\r\n");
+    assert_eq!(rig.host([message("North."), prompt("> ")]), b"North.\r\n> \xff\xf9");
+    assert_eq!(rig.host([message("South.")]), b"\r\nSouth.\r\n");
+}
+
+#[test]
+fn the_line_after_a_password_starts_fresh() {
+    let mut rig = Rig::new();
+    rig.host([Reply::HideInput(true), prompt("Password: ")]);
+    rig.client(b"secret\r\n");
+    assert_eq!(rig.host([Reply::HideInput(false), message("Hi.")]), b"\xff\xfc\x01\r\nHi.\r\n");
+}
+
+#[test]
+fn the_only_escapes_sent_are_our_colours() {
+    let said = text![Tone::Gold.paint("Ann"), ": <ansi fg=red>\x1b[2J\nhi"];
+    assert_eq!(
+        Rig::new().host([message(said)]),
+        b"\x1b[38;5;220mAnn\x1b[0m: <ansi fg=red>[2J\r\nhi\r\n"
+    );
+}
+
+#[test]
+fn an_over_long_line_is_refused_in_its_turn() {
+    let mut rig = Rig::new();
+    assert_eq!(rig.client(format!("look\n{}\n", "x".repeat(65)).as_bytes()), b"");
+    rig.session.take_line(rig.now).unwrap();
+    assert_eq!(
+        rig.host([message("A room."), prompt("> "), Reply::Ready]),
+        b"A room.\r\n> \xff\xf9\r\n\
+          \x1b[38;5;208mThat line was ignored: the limit is 64 bytes.\x1b[0m\r\n> \xff\xf9"
+    );
+}
+
+#[test]
+fn nothing_follows_close() {
+    let mut rig = Rig::new();
+    assert_eq!(rig.host([message("Bye."), Reply::Close, prompt("> ")]), b"Bye.\r\n");
+    assert_eq!(rig.session.ending(), Some(Ending::Closed));
+}
+
+#[test]
+fn unread_output_is_capped_at_a_whole_message() {
+    let mut rig = Rig::new();
+    let line = "x".repeat(70);
+    rig.session.reply(std::iter::repeat_n(message(&line), 10_000));
+    rig.session.reply([message("Short.")]);
+    assert_eq!(rig.session.ending(), Some(Ending::NotReading));
+    assert!(rig.session.output() == format!("{line}\r\n").repeat(OUTPUT_BYTES / 72).as_bytes());
+}
+
+#[test]
+fn unread_negotiation_is_capped_too() {
+    let mut rig = Rig::new();
+    rig.session.receive(&b"\xff\xfd\x19\xff\xfe\x19\xff\xfd\x06\xff\xf6".repeat(40_000));
+    assert_eq!(rig.session.ending(), Some(Ending::NotReading));
+    assert!(rig.session.output().len() <= OUTPUT_BYTES);
+}

@@ -1,0 +1,94 @@
+//! A gateway on a loopback port, with the test as its host.
+
+use std::{net::SocketAddr, sync::Arc};
+
+use chitter_gateway::{Event, Limits, LinkId, Outbox, Reply};
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::{TcpListener, TcpStream},
+    sync::{mpsc, oneshot},
+    task::JoinHandle,
+};
+
+pub(crate) const LIMITS: Limits =
+    Limits { links: 1000, connections_per_ip: 0, commands_per_second: 0, line_bytes: 4096 };
+
+pub(crate) fn message(text: &str) -> Reply {
+    Reply::Text(Arc::new(text.into()))
+}
+
+pub(crate) struct Host {
+    pub(crate) address: SocketAddr,
+    pub(crate) outbox: Outbox,
+    pub(crate) events: mpsc::Receiver<Event>,
+    stop: oneshot::Sender<()>,
+    gateway: JoinHandle<()>,
+}
+
+impl Host {
+    pub(crate) async fn start(limits: Limits) -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").await.expect("a free port");
+        let address = listener.local_addr().expect("an address");
+        let (sender, events) = mpsc::channel(1);
+        let (stop, stopped) = oneshot::channel();
+        let outbox = Outbox::default();
+        let shutdown = async { stopped.await.unwrap_or_default() };
+        let gateway =
+            tokio::spawn(chitter_gateway::run(listener, limits, sender, outbox.clone(), shutdown));
+        Self { address, outbox, events, stop, gateway }
+    }
+
+    /// Connects without expecting to be let in.
+    pub(crate) async fn dial(&self) -> Client {
+        Client(TcpStream::connect(self.address).await.expect("a connection"))
+    }
+
+    /// Connects, reads the opening negotiation, and is ready for a line.
+    pub(crate) async fn join(&mut self) -> (Client, LinkId) {
+        let mut client = self.dial().await;
+        let Some(Event::Connected { link, address }) = self.events.recv().await else {
+            panic!("expected a connection");
+        };
+        assert_eq!(address, self.address.ip());
+        client.expect(b"\xff\xfd\x1f\xff\xfb\x19").await;
+        self.outbox.send(link, vec![Reply::Ready]);
+        (client, link)
+    }
+
+    pub(crate) async fn expect_line(&mut self, link: LinkId, text: &str) {
+        let expected = Event::Line { link, text: text.into() };
+        assert!(self.events.recv().await == Some(expected), "expected the line {text:?}");
+    }
+
+    pub(crate) async fn expect_disconnected(&mut self, link: LinkId) {
+        let expected = Event::Disconnected { link };
+        assert!(self.events.recv().await == Some(expected), "expected link {link} to end");
+    }
+
+    /// Returns when `run` does. No more events are taken meanwhile.
+    pub(crate) async fn shut_down(self) {
+        self.stop.send(()).expect("a running gateway");
+        self.gateway.await.expect("no panic");
+    }
+}
+
+pub(crate) struct Client(pub(crate) TcpStream);
+
+impl Client {
+    pub(crate) async fn send(&mut self, bytes: impl AsRef<[u8]>) {
+        self.0.write_all(bytes.as_ref()).await.expect("an open connection");
+    }
+
+    pub(crate) async fn expect(&mut self, expected: &[u8]) {
+        let mut received = vec![0; expected.len()];
+        self.0.read_exact(&mut received).await.expect("more output");
+        assert_eq!(received.escape_ascii().to_string(), expected.escape_ascii().to_string());
+    }
+
+    /// All that comes before the gateway closes.
+    pub(crate) async fn rest(mut self) -> String {
+        let mut rest = String::new();
+        self.0.read_to_string(&mut rest).await.expect("a clean close");
+        rest
+    }
+}
