@@ -1,1 +1,25 @@
 //! JavaScript for world scripts, on boa.
+//!
+//! All of a world's scripts share one frozen realm, each wrapped in a function that holds its
+//! variables. The crate knows no API function by name: it binds the table that the game gives it.
+//!
+//! The limits are counts, never times, so a run can be replayed. They are there to contain a
+//! builder's mistakes, and would not hold a builder who means harm: time and memory spent inside a
+//! single operation (`s += s`, a backtracking regex, BigInt arithmetic) cannot be seen from here.
+
+mod api;
+mod convert;
+mod engine;
+mod failure;
+mod handle;
+mod host;
+mod limits;
+mod meter;
+mod realm;
+mod runtime;
+mod source;
+
+pub use api::EngineError;
+pub use engine::Engine;
+pub use limits::STACK_BYTES;
+pub use source::check;

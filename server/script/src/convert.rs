@@ -1,0 +1,132 @@
+//! Copies values across the boundary. What goes to the host is paid for, which bounds its size.
+
+use std::collections::BTreeMap;
+
+use boa_engine::{
+    Context, JsNativeError, JsObject, JsResult, JsString, JsValue, JsVariant,
+    object::builtins::JsArray, property::PropertyKey,
+};
+use chitter_game::script::{Param, Value};
+
+use crate::{
+    handle,
+    limits::{DATA_DEPTH, FUEL_PER_BYTE, FUEL_PER_VALUE},
+    meter::Meter,
+};
+
+pub(crate) fn to_js(value: &Value, context: &mut Context) -> JsResult<JsValue> {
+    Ok(match value {
+        Value::Undefined => JsValue::undefined(),
+        Value::Null => JsValue::null(),
+        Value::Bool(flag) => (*flag).into(),
+        Value::Int(number) => (*number).into(),
+        Value::Float(number) => (*number).into(),
+        Value::Str(text) => JsString::from(text.as_str()).into(),
+        Value::Handle(handle) => handle::seal(*handle, context).into(),
+        Value::List(items) => JsArray::from_iter(all_to_js(items, context)?, context).into(),
+        Value::Map(entries) => {
+            let object = JsObject::with_object_proto(context.intrinsics());
+            for (key, value) in entries {
+                let value = to_js(value, context)?;
+                object.create_data_property(JsString::from(key.as_str()), value, context)?;
+            }
+            object.into()
+        }
+    })
+}
+
+pub(crate) fn all_to_js(values: &[Value], context: &mut Context) -> JsResult<Vec<JsValue>> {
+    values.iter().map(|value| to_js(value, context)).collect()
+}
+
+/// One value for each parameter, however many arguments there are.
+pub(crate) fn coerce_arguments(
+    params: &[Param],
+    args: &[JsValue],
+    context: &mut Context,
+) -> JsResult<Vec<Value>> {
+    let from = |index| args.get(index..).unwrap_or_default();
+    params.iter().enumerate().map(|(index, &param)| coerce(param, from(index), context)).collect()
+}
+
+/// `args` starts at this parameter's argument.
+fn coerce(param: Param, args: &[JsValue], context: &mut Context) -> JsResult<Value> {
+    let arg = args.first().cloned().unwrap_or_default();
+    Ok(match param {
+        // The cast truncates, saturates, and takes NaN to 0.
+        Param::Int => Value::Int(arg.to_number(context)? as i64),
+        Param::Number => number(arg.to_number(context)?).unwrap_or(Value::Int(0)),
+        Param::Str if arg.is_null_or_undefined() => Value::Str(String::new()),
+        Param::Str => Value::Str(text(&arg.to_string(context)?, context)?),
+        Param::Bool => Value::Bool(arg.to_boolean()),
+        Param::Any => copy(&arg, 0, context)?,
+        Param::Rest => {
+            Value::List(args.iter().map(|arg| copy(arg, 0, context)).collect::<JsResult<_>>()?)
+        }
+    })
+}
+
+fn copy(value: &JsValue, depth: usize, context: &mut Context) -> JsResult<Value> {
+    Meter::charge(FUEL_PER_VALUE, context)?;
+    if let Some(handle) = handle::unseal(value) {
+        return Ok(Value::Handle(handle));
+    }
+    Ok(match value.variant() {
+        JsVariant::Null | JsVariant::Undefined | JsVariant::Symbol(_) => Value::Null,
+        JsVariant::Boolean(flag) => Value::Bool(flag),
+        JsVariant::Integer32(whole) => Value::Int(whole.into()),
+        JsVariant::Float64(float) => number(float).unwrap_or_default(),
+        JsVariant::BigInt(big) => number(big.to_f64()).unwrap_or_default(),
+        JsVariant::String(string) => Value::Str(text(&string, context)?),
+        JsVariant::Object(object) if object.is_callable() => Value::Null,
+        JsVariant::Object(_) if depth == DATA_DEPTH => {
+            let message = format!("this data contains itself, or nests over {DATA_DEPTH} deep");
+            return Err(JsNativeError::typ().with_message(message).into());
+        }
+        JsVariant::Object(object) if object.is_array() => copy_array(object, depth + 1, context)?,
+        JsVariant::Object(object) => copy_object(&object, depth + 1, context)?,
+    })
+}
+
+fn copy_array(array: JsObject, depth: usize, context: &mut Context) -> JsResult<Value> {
+    let array = JsArray::from_object(array)?;
+    (0..array.length(context)?)
+        .map(|index| copy(&array.get(index, context)?, depth, context))
+        .collect::<JsResult<_>>()
+        .map(Value::List)
+}
+
+fn copy_object(object: &JsObject, depth: usize, context: &mut Context) -> JsResult<Value> {
+    let mut entries = BTreeMap::new();
+    for key in object.own_property_keys(context)? {
+        let property = object.borrow().properties().get(&key);
+        if property.and_then(|property| property.enumerable()) != Some(true) {
+            continue;
+        }
+        let name = match &key {
+            PropertyKey::String(name) => text(name, context)?,
+            PropertyKey::Index(index) => index.get().to_string(),
+            PropertyKey::Symbol(_) => continue,
+        };
+        entries.insert(name, copy(&object.get(key, context)?, depth, context)?);
+    }
+    Ok(Value::Map(entries))
+}
+
+/// `None` unless it is finite.
+fn number(float: f64) -> Option<Value> {
+    let is_whole = float.fract() == 0.0;
+    float.is_finite().then_some(if is_whole {
+        Value::Int(float as i64)
+    } else {
+        Value::Float(float)
+    })
+}
+
+fn text(string: &JsString, context: &Context) -> JsResult<String> {
+    // Each code unit is at least a byte. Paying for those first refuses a huge string uncopied.
+    Meter::charge(string.len().saturating_mul(FUEL_PER_BYTE), context)?;
+    let text = string.to_std_string_lossy();
+    Meter::charge(text.len().saturating_sub(string.len()) * FUEL_PER_BYTE, context)?;
+    Ok(text)
+}

@@ -1,0 +1,145 @@
+//! The life of each script: waiting, started, and which of its hooks still run.
+
+use std::{
+    cell::{Cell, OnceCell},
+    collections::BTreeMap,
+};
+
+use boa_engine::JsObject;
+use chitter_content::{Script, ScriptOwner};
+use chitter_game::script::{Function, ScriptEngine, ScriptFault, ScriptHost, Value};
+
+use crate::{
+    api::{self, EngineError},
+    failure::Failure,
+    limits::STRIKES,
+    runtime::{Runtime, Variables},
+    source::Program,
+};
+
+/// Runs a world's scripts, on a thread with [`STACK_BYTES`](crate::STACK_BYTES) of stack.
+pub struct Engine {
+    api: Vec<Function>,
+    scripts: BTreeMap<ScriptOwner, Entry>,
+    /// Made when the first script starts.
+    runtime: OnceCell<Runtime>,
+}
+
+struct Entry {
+    script: Script,
+    /// Set before the top level runs, so that it runs once even if it fails or asks for itself.
+    attempted: Cell<bool>,
+    started: OnceCell<Started>,
+}
+
+struct Started {
+    variables: Variables,
+    /// Every top-level name, since any of them may come to hold a function.
+    hooks: BTreeMap<String, Hook>,
+}
+
+struct Hook {
+    slot: usize,
+    line: u32,
+    strikes: Cell<u8>,
+}
+
+impl Engine {
+    /// Compiles nothing: each script is compiled when it is started.
+    pub fn new(
+        scripts: &BTreeMap<ScriptOwner, Script>,
+        api: &[Function],
+    ) -> Result<Self, EngineError> {
+        api::validate(api)?;
+        let scripts = scripts.iter().map(|(owner, script)| {
+            let entry = Entry {
+                script: script.clone(),
+                attempted: Cell::new(false),
+                started: OnceCell::new(),
+            };
+            (owner.clone(), entry)
+        });
+        Ok(Self { api: api.to_vec(), scripts: scripts.collect(), runtime: OnceCell::new() })
+    }
+
+    fn runtime(&self) -> Result<&Runtime, Failure> {
+        if let Some(runtime) = self.runtime.get() {
+            return Ok(runtime);
+        }
+        let runtime = Runtime::new(&self.api)?;
+        Ok(self.runtime.get_or_init(|| runtime))
+    }
+
+    fn run_top_level(&self, host: &mut dyn ScriptHost, entry: &Entry) -> Result<(), Failure> {
+        let runtime = self.runtime()?;
+        // Being asked for at a bad moment is not the script's failure, so it keeps its one attempt.
+        runtime.admit()?;
+        entry.attempted.set(true);
+        let program = Program::new(&entry.script.source)?;
+        let variables = runtime.start(host, &program)?;
+        let hooks = program
+            .names
+            .into_iter()
+            .enumerate()
+            .map(|(slot, (name, line))| (name, Hook { slot, line, strikes: Cell::new(0) }));
+        entry.started.get_or_init(|| Started { variables, hooks: hooks.collect() });
+        Ok(())
+    }
+
+    /// A hook that is defined and has not been switched off.
+    fn find(&self, owner: &ScriptOwner, name: &str) -> Option<(&Script, &Hook, JsObject)> {
+        let entry = self.scripts.get(owner)?;
+        let started = entry.started.get()?;
+        let hook = started.hooks.get(name).filter(|hook| hook.strikes.get() < STRIKES)?;
+        let function = self.runtime.get()?.function(&started.variables, hook.slot)?;
+        Some((&entry.script, hook, function))
+    }
+}
+
+impl Hook {
+    /// Holds a runaway against the hook, and gives the failure a line if it has none.
+    fn record(&self, mut failure: Failure) -> Failure {
+        failure.line.get_or_insert(self.line);
+        if failure.cause.is_runaway() {
+            self.strikes.set(self.strikes.get().saturating_add(1));
+            if self.strikes.get() == STRIKES {
+                failure.message +=
+                    &format!("; after {STRIKES} such stops, this hook is switched off");
+            }
+        }
+        failure
+    }
+}
+
+impl ScriptEngine for Engine {
+    fn start(&self, host: &mut dyn ScriptHost, owner: &ScriptOwner) -> Result<bool, ScriptFault> {
+        let Some(entry) = self.scripts.get(owner).filter(|entry| !entry.attempted.get()) else {
+            return Ok(false);
+        };
+        self.run_top_level(host, entry)
+            .map_err(|failure| failure.into_fault(&entry.script, None))?;
+        Ok(true)
+    }
+
+    fn defines(&self, owner: &ScriptOwner, hook: &str) -> bool {
+        self.find(owner, hook).is_some()
+    }
+
+    fn call(
+        &self,
+        host: &mut dyn ScriptHost,
+        owner: &ScriptOwner,
+        name: &str,
+        args: &[Value],
+    ) -> Result<Option<bool>, ScriptFault> {
+        let (Some(runtime), Some((script, hook, function))) =
+            (self.runtime.get(), self.find(owner, name))
+        else {
+            return Ok(None);
+        };
+        runtime
+            .admit()
+            .and_then(|()| runtime.call(host, &function, args))
+            .map_err(|failure| hook.record(failure).into_fault(script, Some(name)))
+    }
+}

@@ -1,0 +1,38 @@
+//! Every limit on a script, in one place.
+
+/// The stack for a thread that runs scripts. boa's parser and compiler recurse, and this covers the
+/// worst source that [`check`](crate::check) accepts. Only the pages that are used cost memory.
+pub const STACK_BYTES: usize = 256 << 20;
+
+pub(crate) const SOURCE_BYTES: usize = 128 << 10;
+/// Brackets open at once.
+pub(crate) const BRACKET_DEPTH: usize = 64;
+/// Operators and keywords in one statement and the statements around it.
+pub(crate) const STATEMENT_LINKS: usize = 1_500;
+
+/// What one hook or top level may spend. A VM instruction costs 1.
+pub(crate) const HOOK_FUEL: usize = 1_000_000;
+/// What a hook may spend together with those it sets off. It is more than one hook can burn, so
+/// that a caller outlives a runaway that it only happened to fire.
+pub(crate) const CHAIN_FUEL: usize = 2 * HOOK_FUEL;
+pub(crate) const FUEL_PER_HOST_CALL: usize = 250;
+/// For each value handed to the host, at any depth.
+pub(crate) const FUEL_PER_VALUE: usize = 10;
+/// For each byte of text handed to the host.
+pub(crate) const FUEL_PER_BYTE: usize = 4;
+/// For each array element that a built-in may visit. A character costs 1.
+pub(crate) const FUEL_PER_ELEMENT: usize = 2;
+
+/// Function calls in progress within one hook.
+pub(crate) const CALL_DEPTH: usize = 256;
+/// Metered built-ins in progress within one hook. Unlike plain calls, these use the thread's stack.
+pub(crate) const BUILTIN_DEPTH: usize = 32;
+/// Hooks in progress, each fired from within the last.
+pub(crate) const HOOK_DEPTH: usize = 8;
+/// Arrays and objects within one another, in what is handed to the host or flattened.
+pub(crate) const DATA_DEPTH: usize = 16;
+pub(crate) const BUFFER_BYTES: u64 = 64 << 10;
+
+/// How many times a hook may run away before it is switched off.
+pub(crate) const STRIKES: u8 = 3;
+pub(crate) const MESSAGE_CHARS: usize = 300;

@@ -1,0 +1,152 @@
+//! Parses a script, to find its syntax errors and the names that it defines.
+
+use std::{
+    collections::{BTreeMap, HashMap, HashSet},
+    convert::Infallible,
+    ops::ControlFlow,
+};
+
+use boa_engine::{
+    Source,
+    ast::{
+        Spanned, Statement,
+        declaration::{Binding, Variable},
+        expression::{Identifier, operator::assign::AssignTarget},
+        function::FunctionDeclaration,
+        operations::{
+            annex_b_function_declarations_names, bound_names, lexically_declared_names,
+            var_declared_names,
+        },
+        scope::Scope,
+        statement::iteration::IterableLoopInitializer,
+        visitor::{VisitWith, Visitor},
+    },
+    interner::{Interner, Sym},
+    parser::{Error, Parser, lexer},
+};
+
+use super::tokens::{Token, Tokens};
+use crate::failure::Failure;
+
+pub(super) struct Outline {
+    /// Names that are assigned somewhere but not declared at the top level. Some are only locals,
+    /// which does no harm.
+    pub(super) implicit_globals: Vec<String>,
+    /// Those and the declared top-level names, each with the line that defines it.
+    pub(super) names: BTreeMap<String, u32>,
+    pub(super) loops: usize,
+}
+
+impl Outline {
+    pub(super) fn parse(source: &str) -> Result<Self, Failure> {
+        let mut interner = Interner::new();
+        let script = Parser::new(Source::from_bytes(source))
+            .parse_script(&Scope::new_global(), &mut interner)
+            .map_err(|error| syntax_error(&error, source))?;
+        let mut survey = Survey::default();
+        let ControlFlow::Continue(()) = survey.visit_script(&script);
+
+        let declared: HashSet<Sym> = (var_declared_names(&script).into_iter())
+            .chain(lexically_declared_names(&script))
+            .chain(annex_b_function_declarations_names(&script))
+            .collect();
+        let text = |name: &Sym| interner.resolve_expect(*name).to_string();
+        let line = |name: &Sym| survey.lines.get(name).copied().unwrap_or(1);
+        let mut implicit_globals: Vec<_> =
+            survey.assigned.difference(&declared).map(text).collect();
+        implicit_globals.sort_unstable();
+        let names = declared.union(&survey.assigned).map(|name| (text(name), line(name))).collect();
+        Ok(Self { implicit_globals, names, loops: survey.loops })
+    }
+}
+
+fn syntax_error(error: &Error, source: &str) -> Failure {
+    let position = match error {
+        Error::Expected { span, .. } | Error::Unexpected { span, .. } => Some(span.start()),
+        Error::General { position, .. } | Error::Lex { err: lexer::Error::Syntax(_, position) } => {
+            Some(*position)
+        }
+        Error::AbruptEnd | Error::Lex { .. } => None,
+        Error::ScopeAnalysis { .. } => return Failure::new(format!("SyntaxError: {error}")),
+    };
+    let Some(position) = position else {
+        return left_open(source);
+    };
+    let text = error.to_string();
+    let message = text.rsplit_once(" at line ").map_or(text.as_str(), |(message, _)| message);
+    Failure::at(position.line_number(), format!("SyntaxError: {message}"))
+}
+
+/// boa gives no position for a string, a bracket or a comment that never ends.
+fn left_open(source: &str) -> Failure {
+    match Tokens::new(source).find(Token::is_open_string) {
+        Some(string) => Failure::at(string.line, "SyntaxError: this string has no closing quote"),
+        None => {
+            let last_line = source.trim_end().lines().count() as u32;
+            Failure::at(last_line, "SyntaxError: the script ends with something left open")
+        }
+    }
+}
+
+#[derive(Default)]
+struct Survey {
+    assigned: HashSet<Sym>,
+    /// Where each name is first declared or assigned.
+    lines: HashMap<Sym, u32>,
+    loops: usize,
+}
+
+impl Survey {
+    fn define(&mut self, name: &Identifier) {
+        self.lines.entry(name.sym()).or_insert(name.span().start().line_number());
+    }
+
+    fn assign(&mut self, name: &Identifier) {
+        self.define(name);
+        self.assigned.insert(name.sym());
+    }
+}
+
+type Flow = ControlFlow<Infallible>;
+
+impl<'ast> Visitor<'ast> for Survey {
+    type BreakTy = Infallible;
+
+    fn visit_statement(&mut self, node: &'ast Statement) -> Flow {
+        use Statement::{DoWhileLoop, ForInLoop, ForLoop, ForOfLoop, WhileLoop};
+        if let DoWhileLoop(_) | ForInLoop(_) | ForLoop(_) | ForOfLoop(_) | WhileLoop(_) = node {
+            self.loops += 1;
+        }
+        node.visit_with(self)
+    }
+
+    fn visit_function_declaration(&mut self, node: &'ast FunctionDeclaration) -> Flow {
+        self.define(&node.name());
+        node.visit_with(self)
+    }
+
+    fn visit_variable(&mut self, node: &'ast Variable) -> Flow {
+        if let Binding::Identifier(name) = node.binding() {
+            self.define(name);
+        }
+        node.visit_with(self)
+    }
+
+    fn visit_assign_target(&mut self, node: &'ast AssignTarget) -> Flow {
+        match node {
+            AssignTarget::Identifier(name) => self.assign(name),
+            AssignTarget::Pattern(pattern) => self.assigned.extend(bound_names(pattern)),
+            AssignTarget::Access(_) => {}
+        }
+        node.visit_with(self)
+    }
+
+    fn visit_iterable_loop_initializer(&mut self, node: &'ast IterableLoopInitializer) -> Flow {
+        match node {
+            IterableLoopInitializer::Identifier(name) => self.assign(name),
+            IterableLoopInitializer::Pattern(pattern) => self.assigned.extend(bound_names(pattern)),
+            _ => {}
+        }
+        node.visit_with(self)
+    }
+}

@@ -1,0 +1,69 @@
+//! Rewrites a script so that it keeps its variables to itself and its loops can be stopped.
+
+use super::{
+    outline::Outline,
+    tokens::{Kind, Tokens},
+};
+
+/// The global that every turn of a loop calls. It returns `true`, or stops the script.
+pub(crate) const LOOP_CHECK: &str = "__chitterLoop";
+
+/// The outer function's parameters stand in for implicit globals. The inner one starts with the
+/// script itself, so that `"use strict"` still counts.
+pub(super) fn wrap(source: &str, outline: &Outline) -> String {
+    let parameters = outline.implicit_globals.join(", ");
+    let body = check_loops(source, outline.loops);
+    let cases: String = (outline.names.keys().enumerate())
+        .map(|(slot, name)| format!("case {slot}: return {name};"))
+        .collect();
+    format!(
+        "(function ({parameters}) {{ return function () {{ {body}\n\
+         ;return __chitterSlot => {{ switch (__chitterSlot) {{ {cases} }} }}; }}(); }})"
+    )
+}
+
+/// boa records where calls are but not where loops are, so a call in each loop is what lets a
+/// fault name the loop's line.
+fn check_loops(source: &str, loops: usize) -> String {
+    let checks = loop_checks(source);
+    // The parser knows better than the tokenizer, which a method named `for` would fool. Unchecked
+    // loops are still stopped, by the instruction counter.
+    if checks.len() != loops {
+        return source.to_owned();
+    }
+    let mut checked = String::new();
+    let mut copied = 0;
+    for (offset, check) in checks {
+        checked.extend([&source[copied..offset], &check]);
+        copied = offset;
+    }
+    checked + &source[copied..]
+}
+
+/// What to insert, and where, in order.
+fn loop_checks(source: &str) -> Vec<(usize, String)> {
+    let mut checks = Vec::new();
+    // For each open bracket, the keyword just before it.
+    let mut open = Vec::new();
+    let mut keyword = None;
+    for token in Tokens::new(source) {
+        match token.kind {
+            Kind::Open => {
+                // In the condition, because this `while` may be the end of a `do`.
+                if keyword == Some("while") {
+                    checks.push((token.end, format!("{LOOP_CHECK}(), ")));
+                }
+                open.push(keyword);
+            }
+            Kind::Close | Kind::CloseHead => {
+                // Before the body, in a form that needs no braces and captures no `else`.
+                if open.pop().flatten() == Some("for") {
+                    checks.push((token.end, format!(" if (!{LOOP_CHECK}()); else ")));
+                }
+            }
+            _ => {}
+        }
+        keyword = (token.kind == Kind::Keyword).then_some(token.text);
+    }
+    checks
+}

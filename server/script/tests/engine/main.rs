@@ -1,0 +1,9 @@
+//! The engine as the game uses it, against a mock host.
+
+mod calls;
+mod faults;
+mod limits;
+mod nesting;
+mod scope;
+mod syntax;
+mod world;

@@ -1,0 +1,124 @@
+//! A mock host with a few scripts, numbered from 0 as rooms.
+
+use std::rc::Rc;
+
+use chitter_content::{RoomId, Script, ScriptOwner};
+use chitter_game::script::{
+    Function, Handle, Param, Receiver, ScriptEngine, ScriptFault, ScriptHost, Value,
+};
+use chitter_script::Engine;
+
+pub(crate) const API: &[Function] = &[
+    global("Note", &[Param::Any]),
+    global("Echo", &[Param::Any]),
+    global("Typed", &[Param::Int, Param::Number, Param::Str, Param::Bool]),
+    global("console.log", &[Param::Rest]),
+    global("Fire", &[Param::Int, Param::Str]),
+    global("Refuse", &[]),
+    global("Panic", &[]),
+    Function { receiver: Some(Receiver::Actor), name: "Wave", params: &[] },
+];
+
+const fn global(name: &'static str, params: &'static [Param]) -> Function {
+    Function { receiver: None, name, params }
+}
+
+pub(crate) fn room(id: i32) -> ScriptOwner {
+    ScriptOwner::Room(RoomId(id))
+}
+
+pub(crate) fn script(id: i32, source: &str) -> Script {
+    Script { path: format!("rooms/{id}.js"), source: source.to_owned() }
+}
+
+pub(crate) fn text(text: &str) -> Value {
+    Value::Str(text.to_owned())
+}
+
+pub(crate) struct World {
+    pub(crate) engine: Rc<Engine>,
+    /// What scripts have passed to the host.
+    pub(crate) notes: Vec<Value>,
+    /// The faults of hooks that scripts have fired.
+    pub(crate) faults: Vec<ScriptFault>,
+}
+
+impl World {
+    pub(crate) fn new(sources: &[&str]) -> Self {
+        let scripts = (0..).zip(sources).map(|(id, source)| (room(id), script(id, source)));
+        let engine = Engine::new(&scripts.collect(), API).expect("the table is sound");
+        Self { engine: Rc::new(engine), notes: Vec::new(), faults: Vec::new() }
+    }
+
+    pub(crate) fn start(&mut self, id: i32) -> Result<bool, ScriptFault> {
+        Rc::clone(&self.engine).start(self, &room(id))
+    }
+
+    pub(crate) fn defines(&self, id: i32, hook: &str) -> bool {
+        self.engine.defines(&room(id), hook)
+    }
+
+    pub(crate) fn fire(&mut self, id: i32, hook: &str) -> Result<Option<bool>, ScriptFault> {
+        self.fire_with(id, hook, &[])
+    }
+
+    pub(crate) fn fire_with(
+        &mut self,
+        id: i32,
+        hook: &str,
+        args: &[Value],
+    ) -> Result<Option<bool>, ScriptFault> {
+        self.start(id)?;
+        Rc::clone(&self.engine).call(self, &room(id), hook, args)
+    }
+}
+
+impl ScriptHost for World {
+    fn invoke(
+        &mut self,
+        index: usize,
+        this: Option<Handle>,
+        args: &[Value],
+    ) -> Result<Value, String> {
+        match (API[index].name, args) {
+            ("Echo", [value]) => return Ok(value.clone()),
+            ("Refuse", _) => return Err("no such thing".to_owned()),
+            ("Panic", _) => panic!("a bug in the game"),
+            ("Fire", [Value::Int(id), Value::Str(hook)]) => match self.fire(*id as i32, hook) {
+                Ok(answer) => return Ok(answer.map_or(Value::Null, Value::Bool)),
+                Err(fault) => self.faults.push(fault),
+            },
+            _ => self.notes.extend(this.map(Value::Handle).into_iter().chain(args.to_vec())),
+        }
+        Ok(Value::Undefined)
+    }
+
+    fn random(&mut self) -> f64 {
+        0.25
+    }
+
+    fn now_ms(&self) -> u64 {
+        86_400_000 + 3_600_000
+    }
+}
+
+/// What a hook with this body passes to the host.
+#[track_caller]
+pub(crate) fn notes(body: &str) -> Vec<Value> {
+    let mut world = World::new(&[&format!("function hook() {{ {body}\n}}")]);
+    assert_eq!(world.fire(0, "hook").err(), None);
+    world.notes
+}
+
+/// Checks the line and message of the fault in a hook whose body starts on line 2.
+#[track_caller]
+pub(crate) fn assert_fault(body: &str, line: u32, message: &str) {
+    let mut world = World::new(&[&format!("function hook() {{\n{body}\n}}")]);
+    let fault = world.fire(0, "hook").expect_err(body);
+    assert_eq!(
+        (fault.file.as_str(), fault.hook.as_deref()),
+        ("rooms/0.js", Some("hook")),
+        "{fault}"
+    );
+    assert!(fault.line == line && fault.message.contains(message), "{body}\ngave {fault}");
+}
