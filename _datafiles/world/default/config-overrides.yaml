@@ -1,0 +1,17 @@
+# This world's own rules. They replace the server's defaults.
+world:
+  name: Frostfang
+  start_room: 1
+  death_room: 75
+  tutorial_quest: 1-start
+timing:
+  # At two seconds a round, an even fight lasts 15 to 40 seconds.
+  round_ms: 2000
+combat:
+  # Short enough that a player who flees and rests comes back to calm squirrels.
+  grudge_rounds: 12
+recovery:
+  rest_percent: 8
+death:
+  # Death is immediate: nobody lies bleeding.
+  health: 0

@@ -1,0 +1,10 @@
+itemid: 20003
+name: studded mittens
+namesimple: mittens
+description: Joined by a string, so that you cannot lose just one arm.
+type: gloves
+subtype: wearable
+damagereduction: 4
+statmods:
+  healthmax: 1
+value: 10

@@ -1,0 +1,10 @@
+itemid: 100
+name: crown of acorns
+namesimple: crown
+description: >-
+  A crude crown woven from acorns and plant fibres. Surprisingly sturdy. A squirrel wore this.
+  Now you do.
+type: object
+subtype: unique
+wearslot: head
+value: 10
