@@ -30,7 +30,7 @@ function onAsk(mob, room, event) {
  * @returns {boolean}
  */
 function onGive(mob, room, event) {
-  mob.Command('emote is insulted. It has never been given anything in its life, and will not start now.');
+  mob.Command('emote is insulted. It only wants things that it has stolen.');
   const gift = event.gold > 0 ? `${event.gold} gold` : `!${event.item.ItemId}`;
   mob.Command(`give ${gift} @${event.sourceId}`);
   return true;

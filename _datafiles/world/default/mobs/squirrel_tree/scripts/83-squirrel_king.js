@@ -37,7 +37,8 @@ function onHurt(mob, room) {
 function onDie(mob, room, event) {
   GetUser(event.sourceId)?.SendText(
     'The King topples, points to where he buried something, and takes the secret with him. '
-    + 'The succession is open: <ansi fg="command">get crown</ansi>, then <ansi fg="command">wear crown</ansi>.');
+    + 'The succession is open: <ansi fg="command">get crown</ansi>, '
+    + 'then <ansi fg="command">wear crown</ansi>.');
 }
 
 /**
