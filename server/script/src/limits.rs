@@ -1,9 +1,11 @@
 //! Every limit on a script, in one place.
 
-/// The stack for a thread that runs scripts. boa's parser and compiler recurse, and this covers the
-/// worst source that [`check`](crate::check) accepts. Only the pages that are used cost memory.
+/// The stack for a thread that runs scripts. Ordinary scripts need far less, but boa recurses over
+/// deep data, as in `JSON.stringify`. Only the pages that are used cost memory.
 pub const STACK_BYTES: usize = 256 << 20;
 
+/// A temporary stack, enough to parse and compile the worst source within the next three limits.
+pub(crate) const PARSER_STACK_BYTES: usize = 256 << 20;
 pub(crate) const SOURCE_BYTES: usize = 128 << 10;
 /// Brackets open at once.
 pub(crate) const BRACKET_DEPTH: usize = 64;
@@ -15,13 +17,15 @@ pub(crate) const HOOK_FUEL: usize = 1_000_000;
 /// What a hook may spend together with those it sets off. It is more than one hook can burn, so
 /// that a caller outlives a runaway that it only happened to fire.
 pub(crate) const CHAIN_FUEL: usize = 2 * HOOK_FUEL;
+/// For each turn of a loop, whose check takes longer than its few instructions suggest.
+pub(crate) const FUEL_PER_TURN: usize = 10;
 pub(crate) const FUEL_PER_HOST_CALL: usize = 250;
 /// For each value handed to the host, at any depth.
 pub(crate) const FUEL_PER_VALUE: usize = 10;
 /// For each byte of text handed to the host.
 pub(crate) const FUEL_PER_BYTE: usize = 4;
 /// For each array element that a built-in may visit. A character costs 1.
-pub(crate) const FUEL_PER_ELEMENT: usize = 2;
+pub(crate) const FUEL_PER_ELEMENT: usize = 5;
 
 /// Function calls in progress within one hook.
 pub(crate) const CALL_DEPTH: usize = 256;

@@ -8,7 +8,7 @@ use std::{
     rc::Rc,
 };
 
-use boa_engine::{Context, JsError, JsObject, JsResult, JsString, JsValue, Source, realm::Realm};
+use boa_engine::{Context, JsError, JsObject, JsResult, JsString, JsValue, realm::Realm};
 use chitter_game::script::{Function, ScriptHost, Value};
 
 use crate::{
@@ -62,7 +62,7 @@ impl Runtime {
         program: &Program,
     ) -> Result<Variables, Failure> {
         self.run(host, |context| {
-            let wrapper = self.loader.borrow_mut().eval(Source::from_bytes(&program.code))?;
+            let wrapper = program.compile(&mut self.loader.borrow_mut())?;
             let global = context.global_object();
             let initial_values = (program.implicit_globals.iter())
                 .map(|name| global.get(JsString::from(name.as_str()), context))

@@ -32,7 +32,6 @@ pub(super) fn freeze(mut pending: Vec<JsObject>, context: &mut Context) -> JsRes
         }
     }
 
-    #[expect(clippy::mutable_key_type, reason = "objects hash by address")]
     let mut seen = HashSet::new();
     while let Some(object) = pending.pop() {
         if !seen.insert(object.clone()) {

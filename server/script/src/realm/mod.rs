@@ -23,7 +23,7 @@ use crate::{
     api,
     handle::Prototypes,
     host,
-    limits::{BUFFER_BYTES, CALL_DEPTH},
+    limits::{BUFFER_BYTES, CALL_DEPTH, FUEL_PER_TURN},
     meter::Meter,
     source::LOOP_CHECK,
 };
@@ -60,7 +60,7 @@ pub(crate) fn furnish(api: &[Function], context: &mut Context) -> JsResult<Proto
     let random = NativeFunction::from_fn_ptr(|_, _, _| Ok(host::with(|host| host.random()).into()));
     define_function(&context.intrinsics().objects().math(), "random", random, context)?;
     let check = NativeFunction::from_fn_ptr(|_, _, context| {
-        Meter::charge(0, context).map(|()| true.into())
+        Meter::charge(FUEL_PER_TURN, context).map(|()| true.into())
     });
     define_function(&global, LOOP_CHECK, check, context)?;
     guards::install(context)?;

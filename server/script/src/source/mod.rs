@@ -2,11 +2,13 @@
 
 mod nesting;
 mod outline;
+mod syntax_error;
 mod tokens;
 mod wrap;
 
-use std::{collections::BTreeMap, panic, thread};
+use std::{collections::BTreeMap, panic};
 
+use boa_engine::{Context, JsResult, JsValue, Source};
 use chitter_content::Script;
 use chitter_game::script::ScriptFault;
 
@@ -14,27 +16,20 @@ pub(crate) use self::wrap::LOOP_CHECK;
 use self::{outline::Outline, tokens::Tokens};
 use crate::{
     failure::Failure,
-    limits::{SOURCE_BYTES, STACK_BYTES},
+    limits::{PARSER_STACK_BYTES, SOURCE_BYTES},
 };
 
 /// Finds a syntax error, or source too large or too deeply nested to parse safely. Runs nothing,
-/// and may be called from any thread.
+/// and needs little of the caller's stack.
 pub fn check(script: &Script) -> Option<ScriptFault> {
-    let failure = thread::scope(|scope| {
-        let parser = thread::Builder::new().stack_size(STACK_BYTES);
-        match parser.spawn_scoped(scope, || parse(&script.source).err()) {
-            Ok(parser) => parser.join().unwrap_or_else(|_| Some(Failure::crash())),
-            Err(error) => Some(Failure::new(format!("could not be checked: {error}"))),
-        }
-    });
-    failure.map(|failure| failure.into_fault(script, None))
+    parse(&script.source).err().map(|failure| failure.into_fault(script, None))
 }
 
 /// A script, rewritten to share a realm with others. Its lines keep their numbers.
 pub(crate) struct Program {
     /// A function expression. It takes the first value of each implicit global, runs the top level,
     /// and returns a function from an index into `names` to that variable's value.
-    pub(crate) code: String,
+    code: String,
     pub(crate) implicit_globals: Vec<String>,
     /// The top-level names, each with the line that defines it.
     pub(crate) names: BTreeMap<String, u32>,
@@ -46,6 +41,11 @@ impl Program {
         let outline = parse(source)?;
         let code = wrap::wrap(source, &outline);
         Ok(Self { code, implicit_globals: outline.implicit_globals, names: outline.names })
+    }
+
+    /// Gives the function that `code` describes, without calling it.
+    pub(crate) fn compile(&self, context: &mut Context) -> JsResult<JsValue> {
+        on_parser_stack(|| context.eval(Source::from_bytes(&self.code)))
     }
 }
 
@@ -61,5 +61,11 @@ fn parse(source: &str) -> Result<Outline, Failure> {
         return Err(Failure::new(format!("a script can be at most {} KiB", SOURCE_BYTES >> 10)));
     }
     nesting::check(source)?;
-    panic::catch_unwind(|| Outline::parse(source)).unwrap_or_else(|_| Err(Failure::crash()))
+    panic::catch_unwind(|| on_parser_stack(|| Outline::parse(source)))
+        .unwrap_or_else(|_| Err(Failure::crash()))
+}
+
+/// Unoptimised, boa's parser fills an ordinary stack within about a dozen brackets.
+fn on_parser_stack<T>(parse: impl FnOnce() -> T) -> T {
+    stacker::grow(PARSER_STACK_BYTES, parse)
 }

@@ -22,10 +22,10 @@ use boa_engine::{
         visitor::{VisitWith, Visitor},
     },
     interner::{Interner, Sym},
-    parser::{Error, Parser, lexer},
+    parser::Parser,
 };
 
-use super::tokens::{Token, Tokens};
+use super::syntax_error;
 use crate::failure::Failure;
 
 pub(super) struct Outline {
@@ -42,7 +42,7 @@ impl Outline {
         let mut interner = Interner::new();
         let script = Parser::new(Source::from_bytes(source))
             .parse_script(&Scope::new_global(), &mut interner)
-            .map_err(|error| syntax_error(&error, source))?;
+            .map_err(|error| syntax_error::describe(&error, source))?;
         let mut survey = Survey::default();
         let ControlFlow::Continue(()) = survey.visit_script(&script);
 
@@ -57,34 +57,6 @@ impl Outline {
         implicit_globals.sort_unstable();
         let names = declared.union(&survey.assigned).map(|name| (text(name), line(name))).collect();
         Ok(Self { implicit_globals, names, loops: survey.loops })
-    }
-}
-
-fn syntax_error(error: &Error, source: &str) -> Failure {
-    let position = match error {
-        Error::Expected { span, .. } | Error::Unexpected { span, .. } => Some(span.start()),
-        Error::General { position, .. } | Error::Lex { err: lexer::Error::Syntax(_, position) } => {
-            Some(*position)
-        }
-        Error::AbruptEnd | Error::Lex { .. } => None,
-        Error::ScopeAnalysis { .. } => return Failure::new(format!("SyntaxError: {error}")),
-    };
-    let Some(position) = position else {
-        return left_open(source);
-    };
-    let text = error.to_string();
-    let message = text.rsplit_once(" at line ").map_or(text.as_str(), |(message, _)| message);
-    Failure::at(position.line_number(), format!("SyntaxError: {message}"))
-}
-
-/// boa gives no position for a string, a bracket or a comment that never ends.
-fn left_open(source: &str) -> Failure {
-    match Tokens::new(source).find(Token::is_open_string) {
-        Some(string) => Failure::at(string.line, "SyntaxError: this string has no closing quote"),
-        None => {
-            let last_line = source.trim_end().lines().count() as u32;
-            Failure::at(last_line, "SyntaxError: the script ends with something left open")
-        }
     }
 }
 

@@ -56,8 +56,9 @@ fn loop_checks(source: &str) -> Vec<(usize, String)> {
                 open.push(keyword);
             }
             Kind::Close | Kind::CloseHead => {
+                let opened_by = open.pop().flatten();
                 // Before the body, in a form that needs no braces and captures no `else`.
-                if open.pop().flatten() == Some("for") {
+                if opened_by == Some("for") {
                     checks.push((token.end, format!(" if (!{LOOP_CHECK}()); else ")));
                 }
             }

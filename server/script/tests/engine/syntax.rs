@@ -1,8 +1,6 @@
 //! What `check` finds without running anything.
 
-use std::thread;
-
-use chitter_script::{STACK_BYTES, check};
+use chitter_script::check;
 
 use crate::world::{World, script};
 
@@ -22,7 +20,8 @@ fn sound_source_passes_and_is_not_run() {
 fn a_syntax_error_names_its_line() {
     assert_refused("a = 1;\r\nb = ;\r\nc = 3;", 2, "SyntaxError");
     assert_refused("a = 1;\nb = 'open\nc = 3;", 2, "SyntaxError");
-    assert_refused("let a;\nlet a;", 2, "SyntaxError");
+    assert_refused("let a;\nfor (let a;;) { let a }\nconst a = 1;", 3, "`a` is already declared");
+    assert_refused("if (b) {\nvar a, b;\nvar a;\nlet a;\n}", 4, "`a` is already declared");
     assert_refused("function f() {\n  a = 1;\n\n", 2, "SyntaxError");
     assert_refused("a = 1;\nreturn", 2, "SyntaxError");
     assert_refused("a = 1;\n}(); function f() {", 2, "SyntaxError");
@@ -59,10 +58,7 @@ fn the_deepest_accepted_source_fits_the_stack() {
         format!("{};", "if (1) ".repeat(740)),
         format!("{}1", "1,".repeat(65_000)),
     ];
-    let game = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
-        for source in sources {
-            assert_eq!(World::new(&[&source]).start(0), Ok(true));
-        }
-    });
-    game.unwrap().join().unwrap();
+    for source in sources {
+        assert_eq!(World::new(&[&source]).start(0), Ok(true));
+    }
 }
