@@ -1,5 +1,57 @@
 //! World files and settings: formats, loading, linking and diagnostics. Knows nothing of live state.
+//!
+//! [`load`] is a pure function of [`WorldFiles`]. Each file's text becomes a tree (`yaml`), the
+//! tree fills a file format (`format`, `sources`), and the formats are linked (`link`) into the
+//! definitions that the game plays (`defs`). Every step reports what is wrong and carries on.
+//!
+//! ```
+//! use chitter_content::{RoomId, RuleOverrides, WorldFiles, load};
+//!
+//! let room = "roomid: 1\nzone: Town\ntitle: Square\ndescripton: Cobbles.";
+//! let files = WorldFiles::from_iter([("rooms/town/1.yaml", room)]);
+//! let loaded = load(&files, &RuleOverrides::default());
+//!
+//! assert_eq!(loaded.content.rooms[&RoomId(1)].title.to_string(), "Square");
+//! assert_eq!(loaded.diagnostics[0].help, "did you mean `description`?");
+//! ```
 
+mod config;
 mod defs;
+mod diagnostic;
+mod files;
+mod format;
+mod link;
+mod notation;
+mod report;
+mod sources;
+mod suggest;
+mod yaml;
 
-pub use defs::*;
+pub use self::{
+    config::{
+        Config, ConfigError, LimitsConfig, LogConfig, NetworkConfig, PasswordHash, RuleOverrides,
+        SecurityConfig, StorageConfig, WorldConfig,
+    },
+    defs::*,
+    diagnostic::{Diagnostic, Severity},
+    files::{ReadError, WorldFiles},
+    suggest::closest,
+};
+use self::{report::Report, sources::Sources};
+
+/// As much of a world as can be played, and everything that is wrong with it.
+#[derive(Clone, Debug)]
+pub struct Loaded {
+    pub content: Content,
+    /// The defaults, changed by the world's `config-overrides.yaml` and then by the overrides.
+    pub rules: Rules,
+    /// In order of file and line.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// Loads a world. Each mistake costs one diagnostic and the smallest piece that holds it.
+pub fn load(files: &WorldFiles, overrides: &RuleOverrides) -> Loaded {
+    let report = Report::default();
+    let (content, rules) = link::link(&Sources::parse(files, &report), overrides, &report);
+    Loaded { content, rules, diagnostics: report.finish() }
+}

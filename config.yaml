@@ -1,0 +1,83 @@
+# Chitter's settings, each at its default. Leave one out and it keeps that default.
+#
+# `--set KEY=VALUE` wins over this file, as in `--set limits.players=50`.
+# Relative paths start from this file's folder.
+#
+# The settings that are commented out from `world.name` down are rules of play. A world can
+# choose its own in its config-overrides.yaml; the value shown applies if it doesn't.
+# Uncomment one to overrule the world.
+
+network:
+  # Where telnet players connect. 127.0.0.1 admits only this machine; 0.0.0.0 admits anyone
+  # who can reach it. Port 0 picks a free port.
+  telnet: 127.0.0.1:33333
+
+storage:
+  # The folder for the database of accounts and world state. It is made on first start.
+  dir: data
+
+limits:
+  # The most players online at once.
+  players: 20000
+  # The most connections from one address. 0 is no limit.
+  connections_per_ip: 20
+  # The most characters that one address may create in an hour. 0 is no limit.
+  new_accounts_per_ip_per_hour: 10
+  # The most commands a second for each player; more wait their turn. 0 is no limit.
+  commands_per_second: 20
+  # The longest line that a player may send, in bytes.
+  line_bytes: 4096
+  # How long a connection may sit at the login prompts, in seconds.
+  login_seconds: 300
+
+security:
+  # `strong`, or `fast` for load tests. Fast hashes are easy to crack.
+  password_hash: strong
+  # How many wrong passwords are allowed before further guesses are slowed.
+  failed_logins: 5
+
+log:
+  # How much goes to standard error: error, warn, info, debug or trace.
+  level: info
+
+world:
+  # The world's folder. Without it, the world built into the binary is played.
+  # dir: world
+
+  # The name shown at the first prompt.
+  # name: Chitter
+  # The room where new characters begin.
+  # start_room: 1
+  # The room where the dead return. In a world without it, they return to the start room.
+  # death_room: 75
+  # The race of a character who does not choose one.
+  # start_race: 1
+  # The gold that a new character has.
+  # start_gold: 25
+  # A quest token, such as 1-start, for newcomers who answer the questions at the first prompt.
+  # tutorial_quest:
+
+timing:
+  # The length of a round in milliseconds, from 10. Fights, mobs and recovery go by rounds;
+  # commands are answered at once.
+  # round_ms: 4000
+  # How long a character stays in the game after its connection drops, in seconds.
+  # link_dead_seconds: 60
+
+combat:
+  # How many rounds a mob's groups remember an attacker, less the attacker's perception.
+  # grudge_rounds: 30
+
+recovery:
+  # The percentage of full health and mana that a round of rest restores.
+  # rest_percent: 5
+
+death:
+  # The health at which a player dies, from -10 to 0. Between 0 and this they lie bleeding.
+  # health: -10
+  # Up to this level, a player drops nothing at death.
+  # protected_level: 5
+  # Above that level, the percent chance of dropping each item.
+  # drop_chance: 25
+  # The percentage of full health with which the dead return.
+  # revive_percent: 50

@@ -1,0 +1,206 @@
+//! The server's settings: defaults, then a file, then `--set` arguments.
+
+mod rules;
+mod table;
+
+use std::{
+    fmt,
+    net::{Ipv4Addr, SocketAddr},
+    path::{Path, PathBuf},
+};
+
+pub use self::rules::RuleOverrides;
+pub(crate) use self::table::Places;
+use self::table::{Setting, Settings, flatten, number, words};
+use crate::{
+    Diagnostic,
+    diagnostic::{printable, quote},
+    files,
+    report::{Code, Report, Reporter, Span},
+    yaml::{self, At, Node, Value},
+};
+
+/// Declares each section's type, its defaults and its rows in `SETTINGS`, from one list.
+macro_rules! settings {
+    ($($section:ident: $name:ident {
+        $($(#[$doc:meta])* $field:ident: $kind:ty = $default:expr, $read:expr;)*
+    })*) => {
+        /// Every setting, named as in `config.yaml`.
+        #[derive(Clone, Debug, Default, PartialEq)]
+        pub struct Config {
+            $(pub $section: $name,)*
+            pub rules: RuleOverrides,
+        }
+
+        $(
+            #[doc = concat!("The `", stringify!($section), "` section of the [`Config`].")]
+            #[derive(Clone, Debug, PartialEq)]
+            pub struct $name {
+                $($(#[$doc])* pub $field: $kind,)*
+            }
+
+            impl Default for $name {
+                fn default() -> Self {
+                    Self { $($field: $default,)* }
+                }
+            }
+        )*
+
+        const SETTINGS: &[Setting<Config>] = &[$($(Setting {
+            key: concat!(stringify!($section), ".", stringify!($field)),
+            set: |config, text| $read(text).map(|value| config.$section.$field = value),
+        },)*)*];
+    };
+}
+
+settings! {
+    world: WorldConfig {
+        /// `None` is the world built into the binary.
+        dir: Option<PathBuf> = None, |text| folder(text).map(Some);
+    }
+    network: NetworkConfig {
+        telnet: SocketAddr = (Ipv4Addr::LOCALHOST, 33333).into(), address;
+    }
+    storage: StorageConfig {
+        dir: PathBuf = "data".into(), folder;
+    }
+    limits: LimitsConfig {
+        players: usize = 20_000, number(1..=1_000_000);
+        /// 0 is no limit.
+        connections_per_ip: u32 = 20, number(0..=1_000_000);
+        /// 0 is no limit.
+        new_accounts_per_ip_per_hour: u32 = 10, number(0..=1_000_000);
+        /// For each player. 0 is no limit.
+        commands_per_second: u32 = 20, number(0..=1_000_000);
+        line_bytes: usize = 4096, number(16..=1_048_576);
+        /// How long a link may sit at the login prompts.
+        login_seconds: u64 = 300, number(1..=86_400);
+    }
+    security: SecurityConfig {
+        password_hash: PasswordHash = PasswordHash::Strong, password_hash;
+        /// Wrong passwords before guesses are slowed.
+        failed_logins: u32 = 5, number(1..=1_000_000);
+    }
+    log: LogConfig {
+        /// `error`, `warn`, `info`, `debug` or `trace`.
+        level: String = "info".to_owned(), log_level;
+    }
+}
+
+/// How costly a password is to hash.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PasswordHash {
+    Strong,
+    /// For load tests only.
+    Fast,
+}
+
+fn folder(text: &str) -> Result<PathBuf, String> {
+    words(text).map(PathBuf::from).map_err(|_| "write the path of a folder".to_owned())
+}
+
+fn address(text: &str) -> Result<SocketAddr, String> {
+    text.parse().map_err(|_| "write an IP address and a port, like `127.0.0.1:33333`".to_owned())
+}
+
+fn password_hash(text: &str) -> Result<PasswordHash, String> {
+    one_of(text, &["strong", "fast"]).map(|word| match word {
+        "fast" => PasswordHash::Fast,
+        _ => PasswordHash::Strong,
+    })
+}
+
+fn log_level(text: &str) -> Result<String, String> {
+    one_of(text, &["error", "warn", "info", "debug", "trace"]).map(str::to_owned)
+}
+
+fn one_of(text: &str, choices: &[&'static str]) -> Result<&'static str, String> {
+    choices.iter().copied().find(|choice| choice.eq_ignore_ascii_case(text)).ok_or_else(|| {
+        let guess = crate::closest(text, choices.iter().copied());
+        let guess = guess.map(|meant| format!("; {}", crate::suggest::did_you_mean(meant)));
+        format!("choose from: {}{}", choices.join(", "), guess.unwrap_or_default())
+    })
+}
+
+impl Settings for Config {
+    fn keys() -> impl Iterator<Item = &'static str> {
+        SETTINGS.iter().map(|setting| setting.key).chain(RuleOverrides::keys())
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> Option<Result<(), String>> {
+        match SETTINGS.iter().find(|setting| setting.key == key) {
+            Some(setting) => Some((setting.set)(self, text)),
+            None => self.rules.set(key, text),
+        }
+    }
+}
+
+impl Config {
+    /// The defaults, changed by `file` and then by `sets`, each of which is `KEY=VALUE`. A
+    /// relative path in the file starts from the file's folder.
+    pub fn load(file: Option<&Path>, sets: &[String]) -> Result<Self, ConfigError> {
+        let mut config = Self::default();
+        let (in_file, in_arguments) = (Report::default(), Report::default());
+        if let Some(path) = file {
+            config.read_file(path, in_file.on(&path.to_string_lossy()));
+        }
+        for set in sets {
+            config.read_argument(set, in_arguments.on("--set"));
+        }
+        let error = ConfigError { in_file: in_file.finish(), in_arguments: in_arguments.finish() };
+        if error.in_file.is_empty() && error.in_arguments.is_empty() {
+            Ok(config)
+        } else {
+            Err(error)
+        }
+    }
+
+    fn read_file(&mut self, path: &Path, report: Reporter) {
+        let unreadable =
+            |message: &str, help| report.error(Code::Unreadable, Span::FILE, message, help);
+        let root = match files::read_file(path).as_deref().map(files::text) {
+            Ok(Ok(source)) => yaml::parse(&source, report),
+            Ok(Err((message, help))) => return unreadable(message, help),
+            Err(cause) => {
+                let message = format!("the config cannot be read: {cause}");
+                return unreadable(&message, "check the path and its permissions");
+            }
+        };
+        let base = path.parent().unwrap_or(path);
+        for (key, node) in flatten(&root, report) {
+            if self.apply(&key, node, report) && key.value == "storage.dir" {
+                self.storage.dir = base.join(&self.storage.dir);
+            }
+        }
+        self.world.dir = self.world.dir.take().map(|dir| base.join(dir));
+    }
+
+    fn read_argument(&mut self, set: &str, report: Reporter) {
+        let span = Span::FILE;
+        let Some((key, text)) = set.split_once('=') else {
+            let message = format!("{} has no value", quote(set));
+            return report.error(Code::Syntax, span, &message, "write `KEY=VALUE`");
+        };
+        let key = At { span, value: key.trim().to_owned() };
+        self.apply(&key, &Node { span, value: Value::Scalar(text.to_owned()) }, report);
+    }
+}
+
+/// Everything wrong with the settings. It is shown one problem to a line.
+#[derive(Debug, thiserror::Error)]
+pub struct ConfigError {
+    in_file: Vec<Diagnostic>,
+    in_arguments: Vec<Diagnostic>,
+}
+
+impl fmt::Display for ConfigError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let in_file = self.in_file.iter().map(|it| (format!("{}:{}", it.file, it.line), it));
+        let in_arguments = self.in_arguments.iter().map(|it| (it.file.clone(), it));
+        let lines: Vec<_> = in_file
+            .chain(in_arguments)
+            .map(|(place, it)| format!("{}: {} ({})", printable(&place), it.message, it.help))
+            .collect();
+        f.write_str(&lines.join("\n"))
+    }
+}

@@ -1,0 +1,89 @@
+//! The settings that a world may make for itself, and that a server's config may overrule.
+
+use super::{
+    Config,
+    table::{Places, Setting, Settings, flatten, number, words},
+};
+use crate::{
+    QuestToken, RaceId, RoomId, Rules,
+    report::{Code, Reporter},
+    yaml::Node,
+};
+
+macro_rules! rules {
+    ($($key:literal => $field:ident: $kind:ty = $read:expr,)*) => {
+        /// Changes to the [`Rules`]. `None` leaves a rule as it is.
+        #[derive(Clone, Debug, Default, PartialEq)]
+        pub struct RuleOverrides {
+            $(#[doc = concat!("`", $key, "`.")] pub $field: Option<$kind>,)*
+        }
+
+        impl RuleOverrides {
+            pub(crate) fn apply_to(&self, rules: &mut Rules) {
+                $(if let Some(value) = &self.$field {
+                    rules.$field = value.clone().into();
+                })*
+            }
+        }
+
+        const RULES: &[Setting<RuleOverrides>] = &[$(Setting {
+            key: $key,
+            set: |overrides, text| $read(text).map(|value| overrides.$field = Some(value)),
+        },)*];
+    };
+}
+
+rules! {
+    "world.name" => name: String = words,
+    "world.start_room" => start_room: RoomId = |text| id(text).map(RoomId),
+    "world.death_room" => death_room: RoomId = |text| id(text).map(RoomId),
+    "world.start_race" => start_race: RaceId = |text| id(text).map(RaceId),
+    "world.start_gold" => start_gold: u32 = number(0..=1_000_000_000),
+    "world.tutorial_quest" => tutorial_quest: QuestToken = str::parse,
+    "timing.round_ms" => round_ms: u64 = number(10..=600_000),
+    "timing.link_dead_seconds" => link_dead_seconds: u64 = number(0..=86_400),
+    "combat.grudge_rounds" => grudge_rounds: u64 = number(0..=1_000_000),
+    "recovery.rest_percent" => rest_percent: u32 = number(0..=100),
+    "death.health" => death_health: i32 = number(-10..=0),
+    "death.protected_level" => protected_level: i32 = number(0..=1000),
+    "death.drop_chance" => death_drop_chance: u32 = number(0..=100),
+    "death.revive_percent" => revive_percent: u32 = number(1..=100),
+}
+
+fn id(text: &str) -> Result<i32, String> {
+    number(i32::MIN.into()..=i32::MAX.into())(text)
+        .map_err(|_| "write an id, which is a whole number".to_owned())
+}
+
+impl Settings for RuleOverrides {
+    fn keys() -> impl Iterator<Item = &'static str> {
+        RULES.iter().map(|rule| rule.key)
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> Option<Result<(), String>> {
+        RULES.iter().find(|rule| rule.key == key).map(|rule| (rule.set)(self, text))
+    }
+}
+
+impl RuleOverrides {
+    /// Reads a world's own settings. A world may come from anyone, so it gets no say over the
+    /// server's addresses, folders or limits.
+    pub(crate) fn of_world(root: &Node, report: Reporter) -> (Self, Places) {
+        let (mut overrides, mut places) = (Self::default(), Places::new());
+        for (key, node) in flatten(root, report) {
+            let name = key.value.as_str();
+            if Config::keys().any(|it| it == name) && Self::keys().all(|it| it != name) {
+                let message = format!("a world may not set `{name}`");
+                report.error(Code::UnknownKey, key.span, &message, "set it in the server's config");
+            } else if name.starts_with(char::is_uppercase)
+                && !Self::keys().any(|it| it.eq_ignore_ascii_case(name))
+            {
+                let outcome = "it has no effect; `config.yaml` describes the settings that work";
+                report.unsupported("a setting with GoMud's capitalised name", key.span, outcome);
+            } else if overrides.apply(&key, node, report) {
+                places.insert(key.value, node.span);
+            }
+        }
+        (overrides, places)
+    }
+}

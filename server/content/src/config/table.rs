@@ -1,0 +1,108 @@
+//! Tables of settings, and how a file or an argument is applied to one.
+
+use std::{collections::BTreeMap, ops::RangeInclusive};
+
+use crate::{
+    closest,
+    diagnostic::quote,
+    notation::{whole, within},
+    report::{Code, Reporter, Span},
+    suggest::did_you_mean,
+    yaml::{At, Node, Value},
+};
+
+/// One key, and how its text is read into a `T`. The error says what is allowed.
+pub(crate) struct Setting<T> {
+    pub key: &'static str,
+    pub set: fn(&mut T, &str) -> Result<(), String>,
+}
+
+/// Something that settings are read into.
+pub(crate) trait Settings {
+    fn keys() -> impl Iterator<Item = &'static str>;
+
+    /// `None` if there is no such key.
+    fn set(&mut self, key: &str, text: &str) -> Option<Result<(), String>>;
+
+    /// Applies one setting, or reports why it cannot be. Says whether it was.
+    fn apply(&mut self, key: &At<String>, node: &Node, report: Reporter) -> bool {
+        let name = key.value.as_str();
+        let in_section = |known: &&str| known.split_once('.').is_some_and(|(it, _)| it == name);
+        let outcome = match (&node.value, Self::keys().find(in_section)) {
+            (Value::Null, Some(_)) => return false,
+            (Value::Null, _) if Self::keys().any(|known| known == name) => return false,
+            (_, Some(example)) => Some(Err(format!("it holds settings, such as `{example}`"))),
+            _ => self.set(name, node.scalar().unwrap_or_default().trim()),
+        };
+        match &outcome {
+            Some(Ok(())) => return true,
+            Some(Err(cure)) => {
+                let message = format!("`{name}` cannot be {}", node.describe());
+                report.error(Code::BadValue, node.span, &message, cure);
+            }
+            None => {
+                let help = Self::resembling(name).map_or_else(|| Self::listing(name), did_you_mean);
+                let message = format!("{} is not a setting", quote(name));
+                report.error(Code::UnknownKey, key.span, &message, &help);
+            }
+        }
+        false
+    }
+
+    /// The key that `name` is a slip for, or that it would be in the right section.
+    fn resembling(name: &str) -> Option<&'static str> {
+        fn last(key: &str) -> &str {
+            key.rsplit('.').next().unwrap_or(key)
+        }
+        closest(name, Self::keys()).or_else(|| {
+            let meant = closest(last(name), Self::keys().map(last))?;
+            Self::keys().find(|key| last(key) == meant)
+        })
+    }
+
+    /// The keys in the same section as `name`, or failing that, all of them.
+    fn listing(name: &str) -> String {
+        let beside = |key: &&str| key.split('.').next() == name.split('.').next();
+        let mut keys: Vec<_> = Self::keys().filter(beside).collect();
+        if keys.is_empty() {
+            keys = Self::keys().collect();
+        }
+        format!("choose from: {}", keys.join(", "))
+    }
+}
+
+/// Every value in a settings file under its dotted key, however it was nested.
+pub(crate) fn flatten<'n>(root: &'n Node, report: Reporter) -> Vec<(At<String>, &'n Node)> {
+    fn walk<'n>(prefix: &str, map: &'n Node, leaves: &mut Vec<(At<String>, &'n Node)>) {
+        for (key, node) in map.entries() {
+            let dotted = format!("{prefix}{}", key.value);
+            match node.value {
+                Value::Map { .. } => walk(&format!("{dotted}."), node, leaves),
+                _ => leaves.push((At { span: key.span, value: dotted }, node)),
+            }
+        }
+    }
+    if matches!(root.value, Value::Scalar(_) | Value::List(_)) {
+        let message = format!("this file cannot be {}", root.describe());
+        report.error(Code::BadValue, root.span, &message, "write settings as `key: value`");
+    }
+    let mut leaves = Vec::new();
+    walk("", root, &mut leaves);
+    crate::yaml::without_repeats(leaves, report)
+}
+
+/// Where each setting that took effect was written.
+pub(crate) type Places = BTreeMap<String, Span>;
+
+pub(super) fn number<T: TryFrom<i64>>(
+    range: RangeInclusive<i64>,
+) -> impl Fn(&str) -> Result<T, String> {
+    move |text| within(whole(text), range.clone())
+}
+
+pub(super) fn words(text: &str) -> Result<String, String> {
+    match text.is_empty() || text.contains(char::is_control) {
+        true => Err("write one line of text".to_owned()),
+        false => Ok(text.to_owned()),
+    }
+}

@@ -1,0 +1,144 @@
+//! A world's files, in memory. This is the only part of loading that touches the disk.
+
+mod decode;
+pub(crate) mod role;
+
+use std::{
+    borrow::Cow,
+    collections::{BTreeMap, BTreeSet},
+    fs::{self, File},
+    io::{self, Read},
+    path::{Path, PathBuf},
+};
+
+use self::role::Role;
+use crate::report::{Code, Report, Span};
+
+const MAX_FILE_BYTES: usize = 1 << 20;
+const MAX_FOLDER_DEPTH: usize = 32;
+
+/// A world's files, by their paths within it, with `/` between folders.
+#[derive(Clone, Debug, Default)]
+pub struct WorldFiles {
+    files: BTreeMap<String, Vec<u8>>,
+    /// The files and folders that could not be read, each with the system's reason.
+    failures: BTreeMap<String, String>,
+}
+
+/// The world's folder itself cannot be read.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot read the world folder {}: {cause}", .dir.display())]
+pub struct ReadError {
+    dir: PathBuf,
+    cause: io::Error,
+}
+
+impl WorldFiles {
+    /// Reads the world in `dir`. Trouble with anything inside it is kept for [`crate::load`] to
+    /// report.
+    pub fn read(dir: &Path) -> Result<Self, ReadError> {
+        let mut files = Self::default();
+        match files.read_folder(dir, "", &mut BTreeSet::new()) {
+            Ok(()) => Ok(files),
+            Err(cause) => Err(ReadError { dir: dir.to_owned(), cause }),
+        }
+    }
+
+    /// Adds a file, or replaces the one at that path.
+    pub fn insert(&mut self, path: impl Into<String>, bytes: impl Into<Vec<u8>>) {
+        let path = path.into();
+        self.failures.remove(&path);
+        self.files.insert(path, bytes.into());
+    }
+
+    pub fn remove(&mut self, path: &str) {
+        self.failures.remove(path);
+        self.files.remove(path);
+    }
+
+    /// The decoded text that a diagnostic's line and column refer to.
+    pub fn source(&self, path: &str) -> Option<Cow<'_, str>> {
+        text(self.files.get(path)?).ok()
+    }
+
+    /// Every file with a part to play, in order of path, those that could not be read included.
+    pub(crate) fn roles(&self) -> impl Iterator<Item = (&str, Role)> {
+        let paths: BTreeSet<_> = self.files.keys().chain(self.failures.keys()).collect();
+        paths.into_iter().filter_map(|path| Some((path.as_str(), Role::of(path)?)))
+    }
+
+    /// The text of a file that the loader needs, or else a diagnostic.
+    pub(crate) fn open(&self, path: &str, report: &Report) -> Option<Cow<'_, str>> {
+        text(self.files.get(path)?)
+            .inspect_err(|(message, help)| {
+                report.on(path).error(Code::Unreadable, Span::FILE, message, help);
+            })
+            .ok()
+    }
+
+    pub(crate) fn report_failures(&self, report: &Report) {
+        for (path, reason) in &self.failures {
+            let message = format!("this cannot be read: {reason}");
+            let help = "check its permissions and, if it is a link, where it leads";
+            report.on(path).error(Code::Unreadable, Span::FILE, &message, help);
+        }
+    }
+
+    fn read_folder(
+        &mut self,
+        dir: &Path,
+        prefix: &str,
+        seen: &mut BTreeSet<PathBuf>,
+    ) -> io::Result<()> {
+        if prefix.matches('/').count() > MAX_FOLDER_DEPTH {
+            return Err(io::Error::other("folders are nested too deeply"));
+        }
+        // Links may lead to a folder twice, or in a circle.
+        if !seen.insert(dir.canonicalize()?) {
+            return Ok(());
+        }
+        let mut entries = fs::read_dir(dir)?.collect::<io::Result<Vec<_>>>()?;
+        entries.sort_by_cached_key(|entry| (entry.path().is_symlink(), entry.file_name()));
+        for entry in entries {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let (on_disk, path) = (entry.path(), format!("{prefix}{name}"));
+            let outcome = if on_disk.is_dir() && !role::is_hidden(&name) {
+                self.read_folder(&on_disk, &format!("{path}/"), seen)
+            } else if Role::of(&path).is_some() {
+                read_file(&on_disk).map(|bytes| self.insert(&path, bytes))
+            } else {
+                Ok(())
+            };
+            if let Err(cause) = outcome {
+                self.failures.insert(path, cause.to_string());
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<P: Into<String>, B: Into<Vec<u8>>> FromIterator<(P, B)> for WorldFiles {
+    fn from_iter<I: IntoIterator<Item = (P, B)>>(files: I) -> Self {
+        let files = files.into_iter().map(|(path, bytes)| (path.into(), bytes.into())).collect();
+        Self { files, failures: BTreeMap::new() }
+    }
+}
+
+/// Reads just enough of a file to tell whether it is over the limit.
+pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    // Opening a named pipe would wait for ever.
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("it is not an ordinary file"));
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// The text in `bytes`, or what is wrong and its cure.
+pub(crate) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, (&'static str, &'static str)> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(("this file is larger than 1 MiB", "shorten it, or move it elsewhere"));
+    }
+    decode::decode(bytes).ok_or(("this file is not text", "save it as plain text, in UTF-8"))
+}

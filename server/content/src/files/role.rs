@@ -1,0 +1,100 @@
+//! What a file is for, going by where it lies in the world.
+
+use crate::{closest, format::Kind};
+
+pub(crate) const RULES_FILE: &str = "config-overrides.yaml";
+const PALETTE_FILE: &str = "ansi-aliases.yaml";
+const ZONE_FILE: &str = "zone-config.yaml";
+
+/// The parts of a GoMud world that this engine does not read.
+const UNSUPPORTED: &[&str] = &[
+    "audio.yaml",
+    "biomes/",
+    "color-patterns.yaml",
+    "combat-messages/",
+    "conversations/",
+    "keywords.yaml",
+    "localize/",
+    "mutators/",
+    "pets/",
+    "plugin-data/",
+    "rooms.instances/",
+    "spells/",
+    "templates/",
+    "users/",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Definition(Kind),
+    Zone,
+    Palette,
+    Rules,
+    /// JavaScript, with the kind of definition whose folder it is in.
+    Script(Option<Kind>),
+    Lua,
+    /// In the GoMud folder, or the GoMud file, of this name.
+    Unsupported(&'static str),
+    /// YAML where nothing is looked for, with the file or folder that its place resembles.
+    Stray(Option<&'static str>),
+    /// Evidently meant as YAML, but with another extension.
+    Misnamed,
+}
+
+impl Role {
+    /// `None` for a file that is no concern of the loader's, such as notes or an editor's backup.
+    pub(crate) fn of(path: &str) -> Option<Self> {
+        if path.split('/').any(is_hidden) {
+            return None;
+        }
+        let mut path = path.to_lowercase();
+        if let Some(stem) = path.strip_suffix(".yml") {
+            path = format!("{stem}.yaml");
+        }
+        let top = path.split_inclusive('/').next()?;
+        if let Some(part) = UNSUPPORTED.iter().find(|&&part| part == top) {
+            return Some(Self::Unsupported(part));
+        }
+        let kind = Kind::ALL.into_iter().find(|kind| kind.folder() == top);
+        let name = split(&path).1;
+        let (stem, extension) = name.rsplit_once('.')?;
+        Some(match (extension, kind) {
+            ("js", _) => Self::Script(kind),
+            ("lua", _) => Self::Lua,
+            ("yaml", Some(Kind::Room)) if closest(name, [ZONE_FILE]).is_some() => Self::Zone,
+            ("yaml", Some(kind)) => Self::Definition(kind),
+            ("yaml", None) if path == PALETTE_FILE => Self::Palette,
+            ("yaml", None) if path == RULES_FILE => Self::Rules,
+            ("yaml", None) => {
+                let places = Kind::ALL.map(Kind::folder).into_iter();
+                Self::Stray(closest(top, places.chain([PALETTE_FILE, RULES_FILE])))
+            }
+            ("txt", _) if stem.ends_with(".yaml") || stem.ends_with(".yml") => Self::Misnamed,
+            ("ymal" | "yam" | "yalm", _) => Self::Misnamed,
+            _ => return None,
+        })
+    }
+}
+
+/// Whether a file or folder of this name is an editor's or an archiver's own.
+pub(super) fn is_hidden(name: &str) -> bool {
+    name.starts_with(['.', '#', '~']) || name.ends_with('~') || name == "__MACOSX"
+}
+
+/// A path's folder and file name.
+pub(crate) fn split(path: &str) -> (&str, &str) {
+    path.rsplit_once('/').unwrap_or(("", path))
+}
+
+/// A path without its extension.
+pub(crate) fn without_extension(path: &str) -> &str {
+    path.rsplit_once('.').map_or(path, |(stem, _)| stem)
+}
+
+/// The number that a file's name begins with.
+pub(crate) fn leading_id(path: &str) -> Option<i32> {
+    let name = split(path).1;
+    let after =
+        name.strip_prefix('-').unwrap_or(name).trim_start_matches(|c: char| c.is_ascii_digit());
+    name[..name.len() - after.len()].parse().ok()
+}

@@ -1,0 +1,14 @@
+//! The file formats: what builders write, key for key, before anything is linked.
+//!
+//! Every key is a [`Field`](crate::yaml::Field), so a bad value costs only itself. Messages call a
+//! type by its name, so `SpawnEntry` reads "a spawn entry". Keys that are recognised but not acted
+//! on are listed in [`FOREIGN`].
+
+mod foreign;
+mod kind;
+mod mob;
+mod room;
+mod things;
+mod values;
+
+pub(crate) use self::{foreign::*, kind::*, mob::*, room::*, things::*, values::*};

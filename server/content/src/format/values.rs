@@ -1,0 +1,138 @@
+//! Values with a range or a notation of their own. Each one's error says what to write instead.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, de::Error};
+
+use crate::{
+    Direction,
+    notation::{whole, within},
+    suggest::choose_from,
+    yaml::Field,
+};
+
+/// A whole number from `MIN` to `MAX`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Within<T, const MIN: i64, const MAX: i64>(T);
+
+pub(crate) type Percent = Within<u32, 0, 100>;
+pub(crate) type Amount = Within<u32, 0, 1_000_000_000>;
+pub(crate) type Price = Within<i32, -1_000_000_000, 1_000_000_000>;
+pub(crate) type Experience = Within<u64, 0, 1_000_000_000_000>;
+pub(crate) type Modifier = Within<i32, -100_000, 100_000>;
+pub(crate) type Level = Within<i32, 0, 1000>;
+pub(crate) type SkillLevel = Within<i32, 0, { crate::Skill::MAX_LEVEL as i64 }>;
+pub(crate) type Alignment = Within<i32, -100, 100>;
+pub(crate) type Difficulty = Within<i32, 0, 255>;
+pub(crate) type Wander = Within<i32, -1, 100_000>;
+
+impl<'de, T: TryFrom<i64>, const MIN: i64, const MAX: i64> Deserialize<'de>
+    for Within<T, MIN, MAX>
+{
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        within(i64::deserialize(deserializer).ok(), MIN..=MAX).map(Self).map_err(Error::custom)
+    }
+}
+
+impl<T: Copy + Default + PartialEq, const MIN: i64, const MAX: i64> Field<Within<T, MIN, MAX>> {
+    pub(crate) fn number(&self) -> Option<T> {
+        self.get().map(|within| within.0)
+    }
+
+    pub(crate) fn or_zero(&self) -> T {
+        self.number().unwrap_or_default()
+    }
+
+    /// For the many keys where GoMud takes 0 to mean "not set".
+    pub(crate) fn nonzero(&self) -> Option<T> {
+        self.number().filter(|number| *number != T::default())
+    }
+}
+
+/// A value that is read from text.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Parsed<T>(pub T);
+
+impl<'de, T: FromStr<Err = String>> Deserialize<'de> for Parsed<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.trim().parse().map(Self).map_err(Error::custom)
+    }
+}
+
+impl<T: Copy> Field<Parsed<T>> {
+    pub(crate) fn parsed(&self) -> Option<T> {
+        self.get().map(|parsed| parsed.0)
+    }
+}
+
+/// The fewest and most copies: `2`, or `2-3`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Count(pub u32, pub u32);
+
+impl FromStr for Count {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (fewest, most) = text.split_once(['-', '–']).unwrap_or((text, text));
+        match [fewest, most].map(|end| within(whole(end), 0..=1000)) {
+            [Ok(fewest), Ok(most)] if fewest <= most => Ok(Self(fewest, most)),
+            [Ok(most), Ok(fewest)] => Err(format!("put the lower number first: `{fewest}-{most}`")),
+            _ => Err("write a number up to 1000, or a range like `2-3`".to_owned()),
+        }
+    }
+}
+
+/// A multiplier, where 0 means 1.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Scale(pub f32);
+
+impl FromStr for Scale {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.parse() {
+            Ok(0.0) => Ok(Self(1.0)),
+            Ok(scale @ 0.001..=1000.0) => Ok(Self(scale)),
+            _ => Err("write a number from 0.001 to 1000, such as `1.2`".to_owned()),
+        }
+    }
+}
+
+/// A direction, perhaps followed by a hint for drawing it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct MapDirection(pub Direction);
+
+impl FromStr for MapDirection {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        const HINTS: [&str; 5] = ["x2", "x3", "gap", "gap2", "gap3"];
+        let (name, hint) = text.split_once('-').unzip();
+        let name = name.unwrap_or(text);
+        match (Direction::from_name(name), hint) {
+            (None, _) => {
+                let names: Vec<_> = Direction::ALL.iter().map(|it| it.name()).collect();
+                Err(choose_from(name, &names))
+            }
+            (_, Some(hint)) if !HINTS.contains(&hint) => {
+                Err(format!("after the dash, {}", choose_from(hint, &HINTS)))
+            }
+            (Some(direction), _) => Ok(Self(direction)),
+        }
+    }
+}
+
+/// A skill's name and a level in it: `search:2`.
+#[derive(Debug)]
+pub(crate) struct SkillGrant(pub String, pub i32);
+
+impl FromStr for SkillGrant {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (skill, level) = text.split_once(':').ok_or("write it like `search:1`")?;
+        let level = within(whole(level), 1..=crate::Skill::MAX_LEVEL.into())
+            .map_err(|cure| format!("after the colon, {cure}"))?;
+        Ok(Self(skill.trim().to_lowercase(), level))
+    }
+}

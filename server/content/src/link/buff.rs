@@ -1,0 +1,80 @@
+//! Buffs, and the stat modifiers that they share with items.
+
+use super::linker::{Linker, folded};
+use crate::{
+    Buff, BuffId, Period, Stat, StatMods, buff_flag, closest,
+    diagnostic::quote,
+    format::{self, Modifier},
+    report::{Code, NO_EFFECT},
+    suggest::{choose_from, did_you_mean},
+    yaml::{At, Entries},
+};
+
+const ENGINE_FLAGS: &[&str] = &[
+    buff_flag::NO_COMBAT,
+    buff_flag::NO_GO,
+    buff_flag::NO_FLEE,
+    buff_flag::CANCEL_ON_COMBAT,
+    buff_flag::CANCEL_ON_ACTION,
+    buff_flag::REVIVE_ON_DEATH,
+    buff_flag::PERMA_GEAR,
+    buff_flag::ACCURACY,
+    buff_flag::BLINK,
+];
+const UNSUPPORTED_FLAGS: &[&str] =
+    &["drunk", "hidden", "lightsource", "nightvision", "see-hidden", "see-nouns", "superhearing"];
+
+/// Besides the stats and `racial-bonus-<race>`.
+const MODS: &[&str] =
+    &["healthmax", "manamax", "healthrecovery", "manarecovery", "xpscale", "damage", "attacks"];
+const UNSUPPORTED_MODS: &[&str] = &["casting", "picklock", "tame"];
+
+impl Linker<'_> {
+    pub(super) fn buff(&self, id: BuffId, file: &format::Buff) -> Buff {
+        Buff {
+            id,
+            name: file.name.name().unwrap_or_default(),
+            description: self.text(&file.description).unwrap_or_default(),
+            trigger_rate: file.triggerrate.parsed().unwrap_or(Period::Rounds(1)),
+            trigger_count: file.triggercount.nonzero().unwrap_or(1),
+            trigger_now: file.triggernow.or(false),
+            secret: file.secret.or(false),
+            mods: self.mods(&file.statmods),
+            flags: file.flags.iter().map(|flag| self.flag(flag)).collect(),
+        }
+    }
+
+    /// Scripts may invent flags, so only one that nearly spells the engine's is suspect.
+    fn flag(&self, written: &At<String>) -> String {
+        let flag = folded(&written.value);
+        if UNSUPPORTED_FLAGS.contains(&flag.as_str()) {
+            let outcome = "scripts can test for it, but the engine does not act on it";
+            self.report.unsupported(&format!("the buff flag `{flag}`"), written.span, outcome);
+        } else if let Some(meant) = closest(&flag, ENGINE_FLAGS.iter().copied())
+            && meant != flag
+        {
+            let message = format!("the engine does not act on the flag {}", quote(&flag));
+            self.report.warning(Code::UnknownValue, written.span, &message, &did_you_mean(meant));
+        }
+        flag
+    }
+
+    pub(super) fn mods(&self, entries: &Entries<String, Modifier>) -> StatMods {
+        let known: Vec<_> =
+            Stat::ALL.iter().map(|it| it.name()).chain(MODS.iter().copied()).collect();
+        let mut mods = StatMods::new();
+        for (key, amount) in entries.iter() {
+            let name = folded(&key.value);
+            let family = name.split('-').next().unwrap_or_default();
+            if UNSUPPORTED_MODS.contains(&family) {
+                self.report.unsupported(&format!("the modifier `{family}`"), key.span, NO_EFFECT);
+            } else if !known.contains(&name.as_str()) && !name.starts_with("racial-bonus-") {
+                let message = format!("the engine has no modifier {}", quote(&name));
+                let help = choose_from(&name, &known);
+                self.report.warning(Code::UnknownValue, key.span, &message, &help);
+            }
+            mods.extend(amount.number().map(|amount| (name, amount)));
+        }
+        mods
+    }
+}

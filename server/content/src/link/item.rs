@@ -1,0 +1,162 @@
+//! Items, and the damage that they share with races.
+
+use std::collections::BTreeMap;
+
+use super::linker::{Linker, folded};
+use crate::{
+    Buff, BuffId, Consumption, Damage, Dice, Item, ItemId, Slot,
+    diagnostic::quote,
+    format::{self, DamageBlock},
+    report::Code,
+    suggest::choose_from,
+    yaml::Field,
+};
+
+/// Besides the slots.
+const TYPES: &[&str] = &[
+    "food",
+    "drink",
+    "potion",
+    "consumable",
+    "object",
+    "junk",
+    "gemstone",
+    "botanical",
+    "key",
+    "lockpicks",
+    "readable",
+    "scroll",
+    "grenade",
+    "service",
+];
+const SUBTYPES: &[&str] = &[
+    "wearable",
+    "edible",
+    "drinkable",
+    "usable",
+    "consumable",
+    "unique",
+    "mundane",
+    "throwable",
+    "blobcontent",
+    "generic",
+    "bludgeoning",
+    "cleaving",
+    "stabbing",
+    "slashing",
+    "shooting",
+    "claws",
+    "whipping",
+];
+
+impl Linker<'_> {
+    pub(super) fn item(
+        &self,
+        id: ItemId,
+        file: &format::Item,
+        buffs: &BTreeMap<BuffId, Buff>,
+    ) -> Item {
+        let types: Vec<_> =
+            Slot::ALL.iter().map(|it| it.name()).chain(TYPES.iter().copied()).collect();
+        let kind = self.class("type", &file.r#type, &types);
+        let subtype = self.class("subtype", &file.subtype, SUBTYPES);
+        let name = file.name.name().unwrap_or_default();
+        let slot = file.wearslot.get().copied().or(Slot::from_name(&kind));
+        let mut item = Item {
+            id,
+            simple_name: file.namesimple.name().unwrap_or_else(|| name.clone()),
+            name,
+            description: self.text(&file.description).unwrap_or_default(),
+            slot,
+            consumed: consumption(&kind, &subtype),
+            kind,
+            subtype,
+            value: 0,
+            uses: file.uses.or_zero(),
+            buffs: self.ids(&file.buffids),
+            worn_buffs: self.ids(&file.wornbuffids),
+            damage: file.damage.get().and_then(|block| self.damage(block)),
+            hands: file.hands.or_zero().max((slot == Some(Slot::Weapon)).into()),
+            defense: file.damagereduction.or_zero(),
+            mods: self.mods(&file.statmods),
+            cursed: file.cursed.or(false),
+            quest_token: self.token(&file.questtoken),
+        };
+        item.value = match file.value.or_zero() {
+            value @ 1.. => value.unsigned_abs(),
+            _ => default_value(&item, buffs, self.world.rules.round_ms),
+        };
+        item
+    }
+
+    /// An item's type or subtype. Shops and scripts can use any word, so an odd one is kept.
+    fn class(&self, key: &str, field: &Field<String>, known: &[&str]) -> String {
+        let Some(written) = field.at() else { return String::new() };
+        let word = folded(&written.value);
+        if !known.contains(&word.as_str()) {
+            let message = format!("{} is not a known item {key}", quote(&word));
+            let help = choose_from(&word, known);
+            self.report.warning(Code::UnknownValue, written.span, &message, &help);
+        }
+        word
+    }
+
+    pub(super) fn damage(&self, file: &DamageBlock) -> Option<Damage> {
+        let crit_buffs = self.ids(&file.critbuffids);
+        let base = file.diceroll.parsed();
+        let Dice { attacks, count, sides, bonus } =
+            base.unwrap_or(Dice { attacks: 1, count: 0, sides: 0, bonus: 0 });
+        let spelt_out = Dice {
+            attacks: file.attacks.nonzero().unwrap_or(attacks),
+            count: file.dicecount.nonzero().unwrap_or(count),
+            sides: file.sidecount.nonzero().unwrap_or(sides),
+            bonus: file.bonusdamage.nonzero().unwrap_or(bonus),
+        };
+        if let Some(roll) = file.diceroll.at().filter(|_| base != Some(spelt_out)) {
+            let Dice { attacks, count, sides, bonus } = spelt_out;
+            let message = "the numbers beside `diceroll` disagree with it, and do nothing";
+            let help =
+                format!("if they are meant, write `diceroll: {attacks}@{count}d{sides}{bonus:+}`");
+            self.report.warning(Code::IgnoredKey, roll.span, message, &help);
+        }
+        let dice = base.or((spelt_out.top() != 0).then_some(spelt_out))?;
+        Some(Damage { dice, crit_buffs })
+    }
+}
+
+fn consumption(kind: &str, subtype: &str) -> Option<Consumption> {
+    match (kind, subtype) {
+        (_, "edible") => Some(Consumption::Eat),
+        (_, "drinkable") => Some(Consumption::Drink),
+        (_, "usable") => Some(Consumption::Use),
+        ("food", _) => Some(Consumption::Eat),
+        ("drink" | "potion", _) => Some(Consumption::Drink),
+        ("consumable", _) | (_, "consumable") => Some(Consumption::Use),
+        _ => None,
+    }
+}
+
+/// GoMud's price for an item that names none. Ranges keep every term far inside an `i128`.
+fn default_value(item: &Item, buffs: &BTreeMap<BuffId, Buff>, round_ms: u64) -> u32 {
+    let weapon = item.damage.as_ref().map_or(0, |Damage { dice, .. }| {
+        2 * (i128::from(dice.count) * i128::from(dice.sides)).pow(2) + 25 * i128::from(dice.bonus)
+    });
+    let effects = item.buffs.iter().filter_map(|id| buffs.get(id)).map(|buff| {
+        let mods: i128 = buff.mods.values().map(|&amount| i128::from(amount).abs()).sum();
+        let haste = 5_u64.saturating_sub(buff.trigger_rate.rounds(round_ms));
+        (mods + i128::from(haste) + 5 * buff.flags.len() as i128) * i128::from(buff.trigger_count)
+    });
+    let mods: i128 = item.mods.values().copied().map(i128::from).sum();
+    let mut value = 5 + weapon + 17 * i128::from(item.defense).pow(2) + 11 * mods;
+    value = (value + effects.sum::<i128>()) * i128::from(item.uses.max(1));
+    if item.kind == "lockpicks" {
+        value *= 2;
+    }
+    if item.hands > 1 {
+        value = (value * 5 + 3) / 4;
+    }
+    if item.kind == Slot::Ring.name() {
+        value *= 2;
+    }
+    u32::try_from(value.max(0)).unwrap_or(u32::MAX)
+}

@@ -1,0 +1,184 @@
+//! What every kind of definition needs while it is linked: checked ids, and text with its colours.
+
+use std::collections::BTreeMap;
+
+use chitter_text::{
+    Text,
+    markup::{self, Fault, FaultKind},
+};
+
+use super::{Index, palette::Colors};
+use crate::{
+    MobId, QuestId, QuestToken, RoomId, Rules, Script, ScriptOwner, closest,
+    diagnostic::quote,
+    format::{Id, ItemEntry, Parsed},
+    report::{Code, Reporter, Span},
+    sources::Source,
+    suggest::{choose_from, did_you_mean},
+    yaml::{At, Field, List},
+};
+
+impl RoomId {
+    /// Stands for the start room wherever a room is named.
+    pub(crate) const START: Self = Self(0);
+}
+
+/// What is known about the world as a whole before any definition is linked.
+pub(super) struct Context<'a> {
+    pub index: &'a Index<'a>,
+    pub colors: &'a Colors,
+    pub rules: &'a Rules,
+    pub steps: &'a Steps<'a>,
+    pub scripts: &'a BTreeMap<ScriptOwner, Script>,
+}
+
+/// The names of each quest's steps.
+pub(super) struct Steps<'a>(pub BTreeMap<QuestId, Vec<&'a str>>);
+
+impl Steps<'_> {
+    /// `token`, if its quest exists and has that step.
+    pub(super) fn check(
+        &self,
+        token: &QuestToken,
+        at: Span,
+        index: &Index,
+        report: Reporter,
+    ) -> Option<QuestToken> {
+        let steps = self.0.get(&index.check(token.quest, at, report)?)?;
+        if !steps.contains(&token.step.as_str()) {
+            let message = format!("quest {} has no step {}", token.quest, quote(&token.step));
+            report.error(Code::MissingStep, at, &message, &choose_from(&token.step, steps));
+            return None;
+        }
+        Some(token.clone())
+    }
+}
+
+/// Links the contents of one file.
+pub(super) struct Linker<'a> {
+    pub world: &'a Context<'a>,
+    pub report: Reporter<'a>,
+    text: &'a str,
+}
+
+impl<'a> Linker<'a> {
+    pub(super) fn new<T>(world: &'a Context<'a>, source: &'a Source<T>) -> Self {
+        Self { world, report: source.report, text: &source.text }
+    }
+
+    /// The id, if it exists.
+    pub(super) fn id<I: Id>(&self, id: &At<I>) -> Option<I> {
+        self.world.index.check(id.value, id.span, self.report)
+    }
+
+    /// The id in a key where 0 means none, if it exists.
+    pub(super) fn optional_id<I: Id>(&self, field: &Field<I>) -> Option<I> {
+        self.id(nonzero(field)?)
+    }
+
+    /// The ids that exist.
+    pub(super) fn ids<I: Id>(&self, list: &List<I>) -> Vec<I> {
+        list.iter().filter_map(|id| self.id(id)).collect()
+    }
+
+    pub(super) fn room_id(&self, id: &At<RoomId>) -> Option<RoomId> {
+        match id.value {
+            RoomId::START => Some(self.world.rules.start_room),
+            _ => self.id(id),
+        }
+    }
+
+    pub(super) fn item_entry(&self, entry: &At<ItemEntry>) -> Option<crate::ItemId> {
+        entry.value.itemid.required("itemid", entry.span, self.report);
+        self.optional_id(&entry.value.itemid)
+    }
+
+    pub(super) fn token(&self, field: &Field<Parsed<QuestToken>>) -> Option<QuestToken> {
+        let token = field.at()?;
+        self.world.steps.check(&token.value.0, token.span, self.world.index, self.report)
+    }
+
+    pub(super) fn script_tag(&self, mob: MobId, field: &Field<String>) -> Option<String> {
+        let (tag, at) = (field.name()?, field.at()?.span);
+        if !self.world.scripts.contains_key(&ScriptOwner::Mob(mob, Some(tag.clone()))) {
+            let message = format!("mob {mob} has no script tagged {}", quote(&tag));
+            let help = format!("add one to its scripts/ folder, named `{mob}-<name>-{tag}.js`");
+            self.report.warning(Code::MissingScript, at, &message, &help);
+        }
+        Some(tag)
+    }
+
+    /// A mob's commands. Blank ones are kept, because they make the others rarer.
+    pub(super) fn commands(&self, list: &List<String>) -> Vec<String> {
+        for command in list.iter() {
+            // The engine reads the markup when the command runs; this is to find its slips now.
+            self.markup(command);
+        }
+        let sound = list.fields().filter(|command| !command.is_broken());
+        sound.map(|command| command.get().map_or("", |it| it.trim()).to_owned()).collect()
+    }
+
+    pub(super) fn text(&self, field: &Field<String>) -> Option<Text> {
+        field.at().map(|text| self.markup(text))
+    }
+
+    pub(super) fn texts(&self, list: &List<String>) -> Vec<Text> {
+        list.iter().map(|text| self.markup(text)).collect()
+    }
+
+    pub(super) fn markup(&self, source: &At<String>) -> Text {
+        /// Past this many, the slips in one text are noise.
+        const MOST_FAULTS: usize = 10;
+        let palette = &self.world.colors.palette;
+        let (text, faults) = markup::parse_checked(source.value.trim_end(), palette);
+        for Fault { offset, kind } in faults.into_iter().take(MOST_FAULTS) {
+            let at = self.tag_span(source, offset);
+            let warn =
+                |code, message: &str, help: &str| self.report.warning(code, at, message, help);
+            match kind {
+                FaultKind::Unclosed => {
+                    warn(Code::Markup, "this `<ansi>` is never closed", "add `</ansi>` after it");
+                }
+                FaultKind::StrayClose => {
+                    warn(Code::Markup, "this `</ansi>` closes nothing", "remove it, or open a tag");
+                }
+                FaultKind::UnknownColor(_) if self.world.colors.incomplete => {}
+                FaultKind::UnknownColor(name) => {
+                    let define = "use a number from 0 to 255, or add the name to ansi-aliases.yaml";
+                    let help = closest(&name, palette.names()).map_or(define.into(), did_you_mean);
+                    warn(
+                        Code::UnknownColor,
+                        &format!("there is no colour {}", quote(&name)),
+                        &help,
+                    );
+                }
+            }
+        }
+        text
+    }
+
+    /// Where in the file the tag at `offset` of a value is. Quoting and folding shift offsets, but
+    /// leave the number of `<` before it alone.
+    fn tag_span(&self, source: &At<String>, offset: usize) -> Span {
+        let (line, column) = (source.span.line as usize, source.span.column as usize);
+        let lines = (1..).zip(self.text.lines()).skip_while(|&(number, _)| number < line);
+        let mut brackets = lines.flat_map(|(number, text)| {
+            let found = (1..).zip(text.chars()).filter(|&(_, c)| c == '<');
+            found.map(move |(column, _)| (number, column)).filter(move |&at| at >= (line, column))
+        });
+        let (before, tag) = source.value.split_at(offset);
+        let length = tag.chars().take_while(|&c| c != '>').count() + 1;
+        let place = brackets.nth(before.matches('<').count());
+        place.map_or(source.span, |(line, column)| Span::new(line, column, length))
+    }
+}
+
+/// The id in a key where GoMud takes 0 to mean none.
+pub(super) fn nonzero<I: Id>(field: &Field<I>) -> Option<&At<I>> {
+    field.at().filter(|id| id.value.number() != 0)
+}
+
+/// A word as the engine compares it.
+pub(super) fn folded(word: &str) -> String {
+    word.trim().to_lowercase()
+}

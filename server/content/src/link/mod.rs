@@ -1,0 +1,83 @@
+//! The second half of loading: formats become definitions, with every reference checked and every
+//! default filled in. Whatever refers to nothing is left out, so all ids in the result resolve.
+
+mod buff;
+mod index;
+mod item;
+mod linker;
+mod mob;
+mod palette;
+mod quest;
+mod race;
+mod room;
+mod rules;
+mod script;
+mod spawn;
+mod zone;
+
+use std::collections::BTreeMap;
+
+pub(crate) use self::index::Index;
+use self::{
+    linker::{Context, Linker, Steps},
+    palette::Colors,
+    zone::Zones,
+};
+use crate::{
+    Content, RuleOverrides, Rules,
+    format::{Format, Id},
+    report::Report,
+    sources::{Definition, Sources},
+};
+
+pub(crate) fn link(
+    sources: &Sources,
+    overrides: &RuleOverrides,
+    report: &Report,
+) -> (Content, Rules) {
+    let index = &sources.index;
+    let colors = Colors::link(&sources.palettes);
+    let steps = Steps::of(&sources.quests);
+    let rules = rules::link(sources, overrides, &steps, report);
+    let scripts = script::link(&sources.scripts, index);
+    let world =
+        &Context { index, colors: &colors, rules: &rules, steps: &steps, scripts: &scripts };
+
+    // Items are priced by their buffs, and mobs take after their races and wares.
+    let mut content = Content {
+        buffs: each(world, &sources.buffs, |linker, id, file| linker.buff(id, file)),
+        races: each(world, &sources.races, |linker, id, file| linker.race(id, file)),
+        quests: each(world, &sources.quests, |linker, id, file| linker.quest(id, file)),
+        ..Content::default()
+    };
+    content.items = each(world, &sources.items, |it, id, file| it.item(id, file, &content.buffs));
+    content.mobs = each(world, &sources.mobs, |it, id, file| it.mob(id, file, &content));
+
+    let mut zones = Zones::link(world, sources);
+    content.rooms = each(world, &sources.rooms, |linker, id, file| {
+        linker.room(id, file, zones.of_room(&file.zone, linker.report))
+    });
+    room::lend_idle_messages(&mut content.rooms, &sources.rooms, rules.start_room);
+    room::infer_climbs(&mut content.rooms);
+    for Definition { source, .. } in &sources.mobs {
+        if let Some(zone) = source.file.zone.at() {
+            zones.check_spelling(zone, source.report);
+        }
+    }
+    content.zones = zones.finish(&content.rooms);
+    (Content { scripts, palette: colors.palette, ..content }, rules)
+}
+
+/// Links every file of one kind, and keeps those that are in the world.
+fn each<F: Format, T>(
+    world: &Context,
+    definitions: &[Definition<F>],
+    mut link: impl FnMut(&Linker, F::Id, &F) -> T,
+) -> BTreeMap<F::Id, T> {
+    let linked = definitions.iter().filter_map(|Definition { source, id }| {
+        let written = source.file.id().or(Id::new(0));
+        let definition = link(&Linker::new(world, source), written, &source.file);
+        Some(((*id)?, definition))
+    });
+    linked.collect()
+}

@@ -1,0 +1,43 @@
+//! A world's own colour names.
+
+use chitter_text::Palette;
+
+use crate::{
+    closest, diagnostic::quote, format, report::Code, sources::Source, suggest::did_you_mean,
+    yaml::Field,
+};
+
+#[derive(Default)]
+pub(super) struct Colors {
+    pub palette: Palette,
+    /// Names were lost to a mistake that has been reported, so none can be called unknown.
+    pub incomplete: bool,
+}
+
+impl Colors {
+    pub(super) fn link(sources: &[Option<Source<format::Palette>>]) -> Self {
+        let mut colors =
+            Self { incomplete: sources.iter().any(Option::is_none), ..Self::default() };
+        for Source { report, file, .. } in sources.iter().flatten() {
+            colors.incomplete |= [&file.color256, &file.colors].into_iter().any(Field::is_broken);
+            for (alias, color) in file.color256.iter().chain(file.colors.iter()) {
+                colors.incomplete |= color.is_broken();
+                let Some(color) = color.required(&alias.value, alias.span, *report) else {
+                    continue;
+                };
+                if let Some(index) = colors.palette.lookup(color.value.trim()) {
+                    colors.palette.set(&alias.value, index);
+                    continue;
+                }
+                colors.incomplete = true;
+                let message = format!("{} cannot be {}", quote(&alias.value), quote(&color.value));
+                let help = closest(&color.value, colors.palette.names()).map_or(
+                    "write a number from 0 to 255, or a colour's name".into(),
+                    did_you_mean,
+                );
+                report.error(Code::BadValue, color.span, &message, &help);
+            }
+        }
+        colors
+    }
+}

@@ -1,0 +1,92 @@
+//! Quests and their rewards.
+
+use super::linker::{Linker, Steps};
+use crate::{
+    Quest, QuestId, QuestStep, QuestToken, Rewards, Skill,
+    diagnostic::quote,
+    format::{self, OTHER_SKILLS, Parsed, QuestReward, SkillGrant},
+    report::{Code, NO_EFFECT},
+    sources::Definition,
+    suggest::choose_from,
+    yaml::{At, without_repeats},
+};
+
+impl<'a> Steps<'a> {
+    pub(super) fn of(quests: &'a [Definition<format::Quest>]) -> Self {
+        let names = |quest: &'a format::Quest| {
+            quest.steps.iter().filter_map(|step| Some(step.value.id.get()?.trim())).collect()
+        };
+        Self(quests.iter().filter_map(|it| Some((it.id?, names(&it.source.file)))).collect())
+    }
+}
+
+impl Linker<'_> {
+    pub(super) fn quest(&self, id: QuestId, file: &format::Quest) -> Quest {
+        let steps = file.steps.iter().filter_map(|At { value: step, .. }| {
+            let At { span, value } = step.id.at()?;
+            Some((At { span: *span, value: value.trim().to_owned() }, step))
+        });
+        let steps: Vec<_> = steps.collect();
+        if steps.len() == file.steps.fields().count() {
+            self.check_ends(&steps.iter().map(|(name, _)| name).collect::<Vec<_>>(), file);
+        }
+        let steps = without_repeats(steps, self.report).into_iter().map(|(name, step)| QuestStep {
+            id: name.value,
+            description: self.text(&step.description).unwrap_or_default(),
+            hint: self.text(&step.hint).unwrap_or_default(),
+        });
+        Quest {
+            id,
+            name: file.name.name().unwrap_or_default(),
+            description: self.text(&file.description).unwrap_or_default(),
+            secret: file.secret.or(false),
+            steps: steps.collect(),
+            rewards: file.rewards.get().map(|rewards| self.rewards(rewards)).unwrap_or_default(),
+        }
+    }
+
+    fn check_ends(&self, steps: &[&At<String>], file: &format::Quest) {
+        let has = |name| steps.iter().any(|step| step.value == name);
+        let (Some(first), Some(last)) = (steps.first(), steps.last()) else { return };
+        if !(has(QuestToken::START) || (steps.len() == 1 && has(QuestToken::END))) {
+            let message = "this quest cannot be begun, as it has no step `start`";
+            self.report.warning(
+                Code::QuestSteps,
+                first.span,
+                message,
+                "call the first step `start`",
+            );
+        }
+        if file.rewards.get().is_some() && !has(QuestToken::END) {
+            let message = "this quest never pays its rewards, as it has no step `end`";
+            self.report.warning(Code::QuestSteps, last.span, message, "call the last step `end`");
+        }
+    }
+
+    fn rewards(&self, file: &QuestReward) -> Rewards {
+        Rewards {
+            experience: file.experience.or_zero(),
+            gold: file.gold.or_zero(),
+            item: self.optional_id(&file.itemid),
+            buff: self.optional_id(&file.buffid),
+            skill: file.skillinfo.at().and_then(|grant| self.skill_grant(grant)),
+            player_message: self.text(&file.playermessage),
+            room_message: self.text(&file.roommessage),
+            next: self.token(&file.questid),
+            teleport: self.optional_id(&file.roomid),
+        }
+    }
+
+    fn skill_grant(&self, grant: &At<Parsed<SkillGrant>>) -> Option<(Skill, i32)> {
+        let SkillGrant(name, level) = &grant.value.0;
+        let skill = Skill::from_name(name);
+        if OTHER_SKILLS.contains(&name.as_str()) {
+            self.report.unsupported(&format!("the skill `{name}`"), grant.span, NO_EFFECT);
+        } else if skill.is_none() {
+            let skills: Vec<_> = Skill::ALL.iter().map(|skill| skill.name()).collect();
+            let message = format!("there is no skill {}", quote(name));
+            self.report.error(Code::BadValue, grant.span, &message, &choose_from(name, &skills));
+        }
+        Some((skill?, *level))
+    }
+}

@@ -1,0 +1,174 @@
+//! Rooms, with their exits, nouns and idle messages.
+
+use std::{collections::BTreeMap, iter};
+
+use chitter_text::Text;
+
+use super::{
+    linker::{Linker, folded},
+    zone::Draft,
+};
+use crate::{
+    Direction, Exit, Room, RoomId, Skill, Visibility,
+    diagnostic::quote,
+    format::{self, Lock},
+    report::{Code, Span},
+    sources::Definition,
+    suggest::choose_from,
+    yaml::{At, Entries, Field, without_repeats},
+};
+
+const DEFAULT_SEARCH_DIFFICULTY: i32 = 10;
+/// How many aliases in a row are followed. More is taken for a circle.
+const MAX_HOPS: usize = 8;
+
+impl Linker<'_> {
+    pub(super) fn room(&self, id: RoomId, file: &format::Room, zone: &Draft) -> Room {
+        let required = |key, field: &Field<String>| {
+            field.required(key, Span::FILE, self.report).map(|text| self.markup(text))
+        };
+        let exits = self.named(&file.exits).into_iter();
+        let mut exits: Vec<_> = exits.filter_map(|(name, exit)| self.exit(name, exit)).collect();
+        exits.sort_by_cached_key(|exit| {
+            let compass = Direction::from_name(&exit.name);
+            (compass.is_none(), compass, exit.name.clone())
+        });
+        let idle_messages = match lender(file) {
+            Some(lender) => {
+                self.room_id(&lender);
+                Vec::new()
+            }
+            None => self.texts(&file.idlemessages),
+        };
+        let training = file.skilltraining.iter().map(|(skill, range)| {
+            let lowest = range.get().and_then(|it| it.min.nonzero()).unwrap_or(1);
+            let highest = range.get().and_then(|it| it.max.nonzero()).unwrap_or(Skill::MAX_LEVEL);
+            (skill.value, (lowest, highest.max(lowest)))
+        });
+        Room {
+            id,
+            zone: zone.zone.name.clone(),
+            title: required("title", &file.title).unwrap_or_else(|| format!("Room {id}").into()),
+            description: required("description", &file.description).unwrap_or_default(),
+            exits,
+            nouns: self.nouns(&file.nouns),
+            idle_messages: match idle_messages.is_empty() {
+                true => zone.idle_messages.clone(),
+                false => idle_messages,
+            },
+            spawns: self.spawns(file, &zone.zone),
+            training: training.collect(),
+            no_mobs: file.nomobs.or(false),
+        }
+    }
+
+    /// Entries under the names that players will type.
+    fn named<'e, V>(&self, entries: &'e Entries<String, V>) -> Vec<(At<String>, &'e Field<V>)> {
+        let entries =
+            entries.iter().map(|(key, it)| (At { span: key.span, value: folded(&key.value) }, it));
+        without_repeats(entries.collect(), self.report)
+    }
+
+    fn exit(&self, name: At<String>, field: &Field<format::Exit>) -> Option<Exit> {
+        let blank = format::Exit::default();
+        let exit = field.get().or(field.is_absent().then_some(&blank))?;
+        let visibility = match exit.lock.get().and_then(|lock| self.search_difficulty(lock)) {
+            Some(difficulty) => Visibility::Searchable(difficulty),
+            None if exit.secret.or(false) => Visibility::Secret,
+            None => Visibility::Open,
+        };
+        Some(Exit {
+            direction: Direction::from_name(&name.value)
+                .or(exit.mapdirection.parsed().map(|it| it.0)),
+            visibility,
+            message: self.text(&exit.exitmessage),
+            found_message: self.text(&exit.foundmessage),
+            to: self.room_id(exit.roomid.required("roomid", name.span, self.report)?)?,
+            name: name.value,
+        })
+    }
+
+    /// `None` for a lock that takes a key. A slip in `sequence` must not give the secret away.
+    fn search_difficulty(&self, lock: &Lock) -> Option<i32> {
+        if !lock.sequence.is_absent() {
+            return Some(lock.difficulty.number().unwrap_or(DEFAULT_SEARCH_DIFFICULTY));
+        }
+        let difficulty = lock.difficulty.nonzero().and(lock.difficulty.at())?;
+        let outcome = "the exit is open; `sequence: SEARCH` would hide it until it is found";
+        self.report.unsupported("a lock that takes a key", difficulty.span, outcome);
+        None
+    }
+
+    fn nouns(&self, entries: &Entries<String, String>) -> BTreeMap<String, Text> {
+        let (mut texts, mut aliases) = (BTreeMap::new(), BTreeMap::new());
+        let named = self.named(entries);
+        for (noun, field) in &named {
+            let Some(text) = field.required(&noun.value, noun.span, self.report) else { continue };
+            if let Some(other) = text.value.strip_prefix(':') {
+                aliases.insert(&noun.value, (folded(other), text.span));
+            } else {
+                texts.insert(noun.value.clone(), self.markup(text));
+            }
+        }
+        let mut names: Vec<_> = named.iter().map(|(noun, _)| noun.value.as_str()).collect();
+        names.sort_unstable();
+        for (&noun, (other, at)) in &aliases {
+            let hops =
+                iter::successors(Some(other), |name| aliases.get(name).map(|alias| &alias.0));
+            let end = hops.take(MAX_HOPS).last().unwrap_or(other);
+            if let Some(text) = texts.get(end).cloned() {
+                texts.insert(noun.clone(), text);
+            } else if names.binary_search(&other.as_str()).is_err() {
+                let message = format!("this room has no noun {}", quote(other));
+                self.report.error(Code::MissingNoun, *at, &message, &choose_from(other, &names));
+            } else if aliases.contains_key(end) {
+                let message = "this alias leads only to other aliases";
+                self.report.error(Code::MissingNoun, *at, message, "name a noun that has a text");
+            }
+        }
+        texts
+    }
+}
+
+/// The room whose idle messages this one borrows, by giving its id as the first of its own.
+fn lender(room: &format::Room) -> Option<At<RoomId>> {
+    let first = room.idlemessages.iter().next()?;
+    Some(At { span: first.span, value: first.value.trim().parse().ok()? })
+}
+
+pub(super) fn lend_idle_messages(
+    rooms: &mut BTreeMap<RoomId, Room>,
+    files: &[Definition<format::Room>],
+    start: RoomId,
+) {
+    let resolve = |id| if id == RoomId::START { start } else { id };
+    let lenders: BTreeMap<_, _> = files
+        .iter()
+        .filter_map(|room| Some((room.id?, resolve(lender(&room.source.file)?.value))))
+        .collect();
+    for &borrower in lenders.keys() {
+        let hops = iter::successors(Some(borrower), |id| lenders.get(id).copied());
+        let lender = hops.take(MAX_HOPS).last().and_then(|id| rooms.get(&id));
+        let messages = lender.map(|it| it.idle_messages.clone()).filter(|it| !it.is_empty());
+        if let (Some(messages), Some(room)) = (messages, rooms.get_mut(&borrower)) {
+            room.idle_messages = messages;
+        }
+    }
+}
+
+/// Makes an exit such as `ceiling` lead up if the way back is down, and the other way about.
+pub(super) fn infer_climbs(rooms: &mut BTreeMap<RoomId, Room>) {
+    let mut climbs = BTreeMap::new();
+    for room in rooms.values() {
+        for exit in &room.exits {
+            if let Some(direction @ (Direction::Up | Direction::Down)) = exit.direction {
+                climbs.insert((exit.to, room.id), direction.opposite());
+            }
+        }
+    }
+    for room in rooms.values_mut() {
+        for exit in &mut room.exits {
+            exit.direction = exit.direction.or(climbs.get(&(room.id, exit.to)).copied());
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! Zones: their settings, in either of GoMud's layouts, and which rooms are in them.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use chitter_text::Text;
+
+use super::linker::{Context, Linker, folded};
+use crate::{
+    CallForHelp, Room, RoomId, Zone, ZoneName, closest,
+    diagnostic::quote,
+    files::role::split,
+    format,
+    report::{Code, Reporter, Span},
+    sources::Sources,
+    suggest::did_you_mean,
+    yaml::{At, Field},
+};
+
+/// A zone, with what its rooms inherit.
+pub(super) struct Draft {
+    pub zone: Zone,
+    pub idle_messages: Vec<Text>,
+    /// The file with its settings, if any has.
+    settings: Option<String>,
+}
+
+#[derive(Default)]
+pub(super) struct Zones {
+    /// By [`key`].
+    drafts: BTreeMap<String, Draft>,
+    /// The key of the zone whose `zone-config.yaml` is in each folder.
+    folders: BTreeMap<String, String>,
+}
+
+/// What two spellings of one zone's name have in common.
+fn key(name: &str) -> String {
+    folded(name).replace('_', " ")
+}
+
+fn folder(report: Reporter<'_>) -> &str {
+    split(report.file).0
+}
+
+impl Zones {
+    pub(super) fn link(world: &Context, sources: &Sources) -> Self {
+        let mut zones = Self::default();
+        let rooms = || sources.rooms.iter().map(|room| &room.source);
+        let used: BTreeSet<_> =
+            rooms().filter_map(|it| it.file.zone.name()).map(|it| key(&it)).collect();
+        for source in &sources.zones {
+            let report = source.report;
+            let neighbours = rooms().filter(|room| folder(room.report) == folder(report));
+            let theirs = neighbours.filter_map(|room| room.file.zone.name()).next();
+            let name = settle_name(&source.file.name, theirs, &used, report);
+            let draft = Linker::new(world, source).zone(&name, &source.file);
+            zones.folders.insert(folder(report).to_owned(), key(&name));
+            if let Some(first) = zones.drafts.get(&key(&name)).and_then(|it| it.settings.as_ref()) {
+                let at = source.file.name.at().map_or(Span::FILE, |name| name.span);
+                let message =
+                    format!("zone {} is defined in both {first} and {}", quote(&name), report.file);
+                let help = format!("give one of them another `name`; {first} is used");
+                report.error(Code::DuplicateId, at, &message, &help);
+            } else {
+                zones.drafts.insert(key(&name), draft);
+            }
+        }
+        for source in rooms() {
+            let room = &source.file;
+            let (Some(block), Some(name)) = (room.zoneconfig.get(), room.zone.name()) else {
+                continue;
+            };
+            // GoMud saves a block into other rooms too; only the root room's own counts.
+            if block.roomid.get().is_none_or(|root| Some(root) == room.roomid.get()) {
+                let draft = Linker::new(world, source).zone(&name, block);
+                zones.drafts.entry(key(&name)).or_insert(draft);
+            }
+        }
+        zones
+    }
+
+    /// The zone of a room. One with no settings anywhere comes into being with the defaults.
+    pub(super) fn of_room(&mut self, field: &Field<String>, report: Reporter) -> &Draft {
+        let written = field.required("zone", Span::FILE, report);
+        let mut name = field.name().unwrap_or_else(|| split(folder(report)).1.to_owned());
+        let home = self.folders.get(folder(report)).and_then(|key| self.drafts.get(key));
+        let declared = self.drafts.get(&key(&name)).is_some_and(|it| it.settings.is_some());
+        match (home, written) {
+            (Some(home), _) if written.is_none() || !declared => {
+                name = home.zone.name.to_string();
+                if let Some(written) = written {
+                    let message = format!("there is no zone {}", quote(&written.value));
+                    let help = format!("did you mean `{name}`, the zone of this folder?");
+                    report.error(Code::MissingZone, written.span, &message, &help);
+                }
+            }
+            (_, Some(written)) if !declared => self.check_spelling(written, report),
+            _ => {}
+        }
+        self.drafts.entry(key(&name)).or_insert_with(|| Draft {
+            zone: Zone {
+                name: name.into(),
+                rooms: Vec::new(),
+                reset: None,
+                reset_message: None,
+                call_for_help: CallForHelp::default(),
+                autoscale: None,
+            },
+            idle_messages: Vec::new(),
+            settings: None,
+        })
+    }
+
+    /// Warns of a name that is nearly that of a zone with settings.
+    pub(super) fn check_spelling(&self, name: &At<String>, report: Reporter) {
+        let wanted = key(&name.value);
+        let declared = self.drafts.values().filter(|it| it.settings.is_some());
+        if let Some(meant) = closest(&wanted, declared.map(|it| &*it.zone.name))
+            && key(meant) != wanted
+        {
+            let message = format!("the zone {} has no zone-config.yaml", quote(&name.value));
+            report.warning(Code::MissingZone, name.span, &message, &did_you_mean(meant));
+        }
+    }
+
+    pub(super) fn finish(self, rooms: &BTreeMap<RoomId, Room>) -> BTreeMap<ZoneName, Zone> {
+        let drafts = self.drafts.into_values();
+        let mut zones: BTreeMap<_, _> = drafts.map(|it| (it.zone.name.clone(), it.zone)).collect();
+        for room in rooms.values() {
+            if let Some(zone) = zones.get_mut(&room.zone) {
+                zone.rooms.push(room.id);
+            }
+        }
+        zones
+    }
+}
+
+/// The name of the zone that a `zone-config.yaml` is for. If no room agrees with it, the mistake
+/// is taken to be its own, and not that of every room in its folder, which call the zone `theirs`.
+fn settle_name(
+    field: &Field<String>,
+    theirs: Option<String>,
+    used: &BTreeSet<String>,
+    report: Reporter,
+) -> String {
+    match (field.name().zip(field.at()), theirs) {
+        (Some((name, written)), Some(theirs)) if !used.contains(&key(&name)) => {
+            let message = format!("no room is in the zone {}", quote(&name));
+            let help = format!("did you mean `{theirs}`, as the rooms in this folder say?");
+            report.error(Code::MissingZone, written.span, &message, &help);
+            theirs
+        }
+        (Some((name, _)), _) | (None, Some(name)) => name,
+        (None, None) => split(folder(report)).1.to_owned(),
+    }
+}
+
+impl Linker<'_> {
+    fn zone(&self, name: &str, file: &format::Zone) -> Draft {
+        // Nothing in play depends on a zone's root room, but it should exist.
+        self.optional_id(&file.roomid);
+        let autoscale = file.autoscale.get().and_then(|range| {
+            let lowest = range.minimum.nonzero().or(range.maximum.nonzero())?;
+            Some((lowest, range.maximum.or_zero().max(lowest)))
+        });
+        Draft {
+            zone: Zone {
+                name: name.into(),
+                rooms: Vec::new(),
+                reset: file.reset.parsed(),
+                reset_message: self.text(&file.resetmessage),
+                call_for_help: match file.callforhelp.or(format::CallForHelp::Range) {
+                    format::CallForHelp::Range => CallForHelp::Range,
+                    format::CallForHelp::Count => CallForHelp::Count,
+                },
+                autoscale,
+            },
+            idle_messages: self.texts(&file.idlemessages),
+            settings: Some(self.report.file.to_owned()),
+        }
+    }
+}

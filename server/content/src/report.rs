@@ -1,0 +1,160 @@
+//! Gathers diagnostics as a world loads.
+
+use std::{cell::RefCell, collections::BTreeMap};
+
+use crate::{Diagnostic, Severity, diagnostic::printable};
+
+macro_rules! codes {
+    ($($code:ident $name:literal,)*) => {
+        /// A kind of mistake.
+        #[derive(Clone, Copy, Debug)]
+        pub(crate) enum Code {
+            $($code,)*
+        }
+
+        const NAMES: &[&str] = &[$($name,)*];
+    };
+}
+
+codes! {
+    Unreadable "unreadable-file",
+    StrayFile "stray-file",
+    MisplacedFile "misplaced-file",
+    EmptyFile "empty-file",
+    Syntax "syntax",
+    DuplicateKey "duplicate-key",
+    UnknownKey "unknown-key",
+    IgnoredKey "ignored-key",
+    MissingKey "missing-key",
+    ConflictingKeys "conflicting-keys",
+    BadValue "bad-value",
+    UnknownValue "unknown-value",
+    Unsupported "unsupported",
+    DuplicateId "duplicate-id",
+    MissingRoom "missing-room",
+    MissingMob "missing-mob",
+    MissingItem "missing-item",
+    MissingBuff "missing-buff",
+    MissingRace "missing-race",
+    MissingQuest "missing-quest",
+    MissingStep "missing-step",
+    MissingZone "missing-zone",
+    MissingNoun "missing-noun",
+    MissingScript "missing-script",
+    NoRooms "no-rooms",
+    DisabledSlot "disabled-slot",
+    QuestSteps "quest-steps",
+    Markup "markup",
+    UnknownColor "unknown-color",
+    OrphanScript "orphan-script",
+    MisplacedScript "misplaced-script",
+    DuplicateScript "duplicate-script",
+}
+
+/// A run of characters on one line of a file. Lines and columns count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Span {
+    pub line: u32,
+    pub column: u32,
+    pub length: u32,
+}
+
+impl Span {
+    /// For a fault of the whole file.
+    pub(crate) const FILE: Self = Self { line: 1, column: 1, length: 0 };
+
+    pub(crate) fn new(line: usize, column: usize, length: usize) -> Self {
+        let [line, column, length] = [line, column, length].map(|n| n.try_into().unwrap_or(0));
+        Self { line, column, length }
+    }
+}
+
+/// Everything found so far.
+#[derive(Default)]
+pub(crate) struct Report {
+    found: RefCell<Vec<Diagnostic>>,
+    /// Each use of each feature that the engine lacks.
+    unsupported: RefCell<BTreeMap<String, Vec<Diagnostic>>>,
+}
+
+impl Report {
+    pub(crate) fn on<'a>(&'a self, file: &'a str) -> Reporter<'a> {
+        Reporter { report: self, file }
+    }
+
+    /// The diagnostics in order of place. An unsupported feature has one, at its first use.
+    pub(crate) fn finish(self) -> Vec<Diagnostic> {
+        fn place(it: &Diagnostic) -> (&str, u32, u32) {
+            (&it.file, it.line, it.column)
+        }
+        let mut all = self.found.into_inner();
+        for uses in self.unsupported.into_inner().into_values() {
+            let count = uses.len();
+            if let Some(mut first) = uses.into_iter().min_by(|a, b| place(a).cmp(&place(b))) {
+                if count > 1 {
+                    first.message += &format!("; this is the first of {count} in the world");
+                }
+                all.push(first);
+            }
+        }
+        all.sort_by(|a, b| (place(a), &a.message).cmp(&(place(b), &b.message)));
+        // A mistake under a YAML anchor is met again at each alias.
+        all.dedup();
+        all
+    }
+}
+
+/// Reports problems in one file.
+#[derive(Clone, Copy)]
+pub(crate) struct Reporter<'a> {
+    report: &'a Report,
+    pub file: &'a str,
+}
+
+impl Reporter<'_> {
+    pub(crate) fn error(self, code: Code, at: Span, message: &str, help: &str) {
+        let diagnostic = self.diagnostic(Severity::Error, code, at, message, help);
+        self.report.found.borrow_mut().push(diagnostic);
+    }
+
+    pub(crate) fn warning(self, code: Code, at: Span, message: &str, help: &str) {
+        let diagnostic = self.diagnostic(Severity::Warning, code, at, message, help);
+        self.report.found.borrow_mut().push(diagnostic);
+    }
+
+    /// Counts a use of something that GoMud acts on and this engine does not.
+    pub(crate) fn unsupported(self, feature: &str, at: Span, outcome: &str) {
+        let message = format!("{feature} is not supported yet");
+        let diagnostic =
+            self.diagnostic(Severity::Warning, Code::Unsupported, at, &message, outcome);
+        self.report.unsupported.borrow_mut().entry(message).or_default().push(diagnostic);
+    }
+
+    pub(crate) fn has_errors(self) -> bool {
+        let is_error = |it: &Diagnostic| it.file == self.file && it.severity == Severity::Error;
+        self.report.found.borrow().iter().any(is_error)
+    }
+
+    fn diagnostic(
+        self,
+        severity: Severity,
+        code: Code,
+        at: Span,
+        message: &str,
+        help: &str,
+    ) -> Diagnostic {
+        Diagnostic {
+            severity,
+            code: NAMES[code as usize],
+            file: self.file.to_owned(),
+            line: at.line,
+            column: at.column,
+            length: at.length,
+            message: printable(message),
+            help: printable(help),
+        }
+    }
+}
+
+/// The outcome of most things that are [unsupported](Reporter::unsupported).
+pub(crate) const NO_EFFECT: &str = "it has no effect, and the rest plays";
