@@ -158,3 +158,14 @@ impl Reporter<'_> {
 
 /// The outcome of most things that are [unsupported](Reporter::unsupported).
 pub(crate) const NO_EFFECT: &str = "it has no effect, and the rest plays";
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_code_is_documented() {
+        let page = include_str!("../../../docs/world-format.md");
+        for code in super::NAMES {
+            assert!(page.contains(&format!("`{code}`")), "{code}");
+        }
+    }
+}

@@ -2,6 +2,8 @@
 
 mod rules;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use std::{
     fmt,
@@ -13,10 +15,11 @@ pub use self::rules::RuleOverrides;
 pub(crate) use self::table::Places;
 use self::table::{Setting, Settings, flatten, number, words};
 use crate::{
-    Diagnostic,
+    Diagnostic, closest,
     diagnostic::{printable, quote},
     files,
     report::{Code, Report, Reporter, Span},
+    suggest::did_you_mean,
     yaml::{self, At, Node, Value},
 };
 
@@ -116,8 +119,8 @@ fn log_level(text: &str) -> Result<String, String> {
 
 fn one_of(text: &str, choices: &[&'static str]) -> Result<&'static str, String> {
     choices.iter().copied().find(|choice| choice.eq_ignore_ascii_case(text)).ok_or_else(|| {
-        let guess = crate::closest(text, choices.iter().copied());
-        let guess = guess.map(|meant| format!("; {}", crate::suggest::did_you_mean(meant)));
+        let guess = closest(text, choices.iter().copied());
+        let guess = guess.map(|meant| format!("; {}", did_you_mean(meant)));
         format!("choose from: {}{}", choices.join(", "), guess.unwrap_or_default())
     })
 }

@@ -2,7 +2,7 @@
 
 use super::linker::Steps;
 use crate::{
-    RaceId, RoomId, RuleOverrides, Rules,
+    RoomId, RuleOverrides, Rules,
     config::Places,
     files::role::RULES_FILE,
     format::{Id, Kind},
@@ -59,9 +59,10 @@ pub(super) fn link(
             let outcome = "another race stands in";
             checker.missing("world.start_race", rules.start_race, overrides.start_race, outcome);
         }
+        let usual = Rules::default().start_race;
         let selectable = sources.races.iter().filter(|race| race.source.file.selectable.or(false));
-        let lowest: Option<RaceId> = selectable.filter_map(|race| race.id).min();
-        rules.start_race = lowest.unwrap_or(rules.start_race);
+        let lowest = selectable.filter_map(|race| race.id).min();
+        rules.start_race = lowest.filter(|_| !index.has(usual)).unwrap_or(usual);
     }
     let at = checker.place("world.tutorial_quest", overrides.tutorial_quest.is_some());
     rules.tutorial_quest = rules.tutorial_quest.and_then(|it| steps.check(&it, at, index, in_file));

@@ -7,6 +7,8 @@ use crate::report::{Code, Reporter, Span};
 
 /// The tree of a file. A top-level key with a syntax error under it is reported and left out.
 pub(crate) fn parse(source: &str, report: Reporter) -> Node {
+    // Text pasted from a web page is full of no-break spaces, which YAML takes for letters.
+    let source = &source.replace('\u{a0}', " ");
     let whole = match tree::build(source, 0, report) {
         Ok(root) => return root,
         Err(failure) => failure,
@@ -36,6 +38,12 @@ pub(crate) fn parse(source: &str, report: Reporter) -> Node {
         if span.line as usize > lines.len() {
             span = Span::new(lines.len().max(1), 1, 0);
         }
+        // The parser blames the value that a line with a tab seemed to continue.
+        if matches!(&cause, Cause::Parser(it) if matches!(it.kind(), ErrorKind::TabInPlainScalar)) {
+            let mut below = (1..).zip(&lines).skip(span.line as usize);
+            let tabbed = below.find(|(_, line)| indentation(line).contains('\t'));
+            span = tabbed.map_or(span, |(number, _)| Span::new(number, 1, 1));
+        }
         let line = lines.get((span.line as usize).saturating_sub(1)).unwrap_or(&"");
         let (message, help) = explain(&cause, line);
         report.error(Code::Syntax, span, &message, help);
@@ -59,6 +67,10 @@ fn sections(source: &str) -> Vec<(usize, &str)> {
     sections
 }
 
+fn indentation(line: &str) -> &str {
+    &line[..line.len() - line.trim_start().len()]
+}
+
 /// What follows the colon, if `text` starts with a one-word key.
 fn after_key(text: &str) -> Option<&str> {
     text.trim_start_matches(|c: char| c.is_alphanumeric() || "_-.".contains(c)).strip_prefix(':')
@@ -68,9 +80,7 @@ fn after_key(text: &str) -> Option<&str> {
 fn explain(cause: &Cause, line: &str) -> (String, &'static str) {
     const QUOTE_IT: &str = "put the whole value in double quotes";
     const ALIGN: &str = "line it up with the keys or dashes beside it, and write `key: value`";
-    let content = line.trim_start();
-    let indentation = &line[..line.len() - content.len()];
-    let value = after_key(content.trim_start_matches("- "));
+    let value = after_key(line.trim_start().trim_start_matches("- "));
     let kind = match cause {
         Cause::Parser(error) => Some(error.kind()),
         _ => None,
@@ -81,7 +91,10 @@ fn explain(cause: &Cause, line: &str) -> (String, &'static str) {
         (Cause::SecondDocument, _) => {
             ("a second document starts here", "remove the `---` above, or give it its own file")
         }
-        _ if indentation.contains('\t') => {
+        _ if line.starts_with("```") => {
+            ("this is a Markdown code fence", "remove the line; it came along with pasted text")
+        }
+        _ if indentation(line).contains('\t') => {
             ("this line is indented with a tab", "YAML allows only spaces there; use two a level")
         }
         _ if value.is_some_and(|value| value.starts_with(|c: char| !c.is_whitespace())) => {

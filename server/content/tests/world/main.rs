@@ -1,0 +1,53 @@
+//! The loader from outside: a world's files in, definitions and diagnostics out.
+
+mod definitions;
+mod mangled;
+mod references;
+mod rules;
+mod saving;
+mod scripts;
+mod slips;
+mod zones;
+
+use chitter_content::{Content, Loaded, RuleOverrides, WorldFiles, load};
+
+/// A small world that uses most keys and has no mistakes.
+const SAMPLE: &str = include_str!("sample.txt");
+
+/// The files in `bundle`, where a line `=== PATH` starts each one.
+fn unbundle(bundle: &str) -> impl Iterator<Item = (&str, &str)> {
+    bundle.split("=== ").filter_map(|file| file.split_once('\n'))
+}
+
+/// The sample world, with the files in `bundle` added or put in place of its own.
+fn files(bundle: &str) -> WorldFiles {
+    unbundle(SAMPLE).chain(unbundle(bundle)).collect()
+}
+
+/// The sample world, with `old` changed to `new` in the one file that has it.
+#[track_caller]
+fn edited(old: &str, new: &str) -> WorldFiles {
+    assert_eq!(SAMPLE.matches(old).count(), 1, "`{old}` must be in the sample once");
+    unbundle(&SAMPLE.replace(old, new)).collect()
+}
+
+/// Loads a world that should have exactly the diagnostics in `expected`, each of which is
+/// `FILE:LINE SEVERITY CODE`, perhaps followed by ` | ` and some words of its message or help.
+#[track_caller]
+fn check(files: &WorldFiles, expected: &[&str]) -> Loaded {
+    let loaded = load(files, &RuleOverrides::default());
+    let all: Vec<_> = loaded.diagnostics.iter().map(ToString::to_string).collect();
+    let found = loaded.diagnostics.iter().zip(&all).enumerate().map(|(position, (it, shown))| {
+        let words = expected.get(position).and_then(|line| line.split_once(" | "));
+        let words = words.filter(|(_, words)| shown.contains(words));
+        let words = words.map(|(_, words)| format!(" | {words}")).unwrap_or_default();
+        format!("{}:{} {} {}{words}", it.file, it.line, it.severity, it.code)
+    });
+    assert_eq!(found.collect::<Vec<_>>(), expected, "\n{}", all.join("\n"));
+    loaded
+}
+
+/// What the sample world loads as.
+fn sample() -> Content {
+    check(&files(""), &[]).content
+}

@@ -1,0 +1,103 @@
+//! However an editor saves a file, and whatever else is in the folder, the world is the same.
+
+use std::fs;
+
+use chitter_content::*;
+
+use crate::{SAMPLE, check, edited, files, sample, unbundle};
+
+#[track_caller]
+fn same_when_saved(save: impl Fn(&str) -> Vec<u8>) {
+    let world: WorldFiles = unbundle(SAMPLE).map(|(path, text)| (path, save(text))).collect();
+    assert_eq!(check(&world, &[]).content, sample());
+    assert_eq!(world.source("rooms/mill/1.yaml"), files("").source("rooms/mill/1.yaml"));
+}
+
+#[test]
+fn any_encoding_and_line_ending() {
+    let marked = |text: &str| format!("\u{feff}{text}");
+    same_when_saved(|text| marked(text).into());
+    same_when_saved(|text| text.replace('\n', "\r\n").into());
+    same_when_saved(|text| text.replace('\n', "\r").into());
+    same_when_saved(|text| marked(text).encode_utf16().flat_map(u16::to_le_bytes).collect());
+    same_when_saved(|text| marked(text).encode_utf16().flat_map(u16::to_be_bytes).collect());
+    same_when_saved(|text| text.encode_utf16().flat_map(u16::to_le_bytes).collect());
+    same_when_saved(|text| encoding_rs::WINDOWS_1252.encode(text).0.into());
+}
+
+#[test]
+fn any_spelling_of_a_value_or_a_file_name() {
+    for (old, new) in [
+        ("hostile: true", "hostile: yes"),
+        ("nomobs: true", "nomobs: On"),
+        ("roomid: 2\nzone", "roomid: \"2\"\nzone"),
+        ("gold: 4", "gold: 4.0\nitems:\nnomobs: ~"),
+        ("[Pests]", "Pests"),
+        ("  - ''", "  -"),
+        ("Ruts.", "|\n  Ruts."),
+        ("  east:\n    roomid: 3", "\u{a0}\u{a0}east:\n\u{a0} \u{a0} roomid:\u{a0}3"),
+        ("buffid: 5\nname", "---\nbuffid: 5\nname"),
+        ("mill/2.yaml", "mill/2.yml"),
+        ("mill/2.yaml", "mill/2.YAML"),
+        ("zone-config.yaml", "Zone_Config.yml"),
+        ("items/20-bun", "items/weapons/99-golden_axe"),
+    ] {
+        assert_eq!(check(&edited(old, new), &[]).content, sample(), "{new}");
+    }
+}
+
+#[test]
+fn any_scalar_is_text_as_written() {
+    for title in ["1984", "1.10", "no", "0x10"] {
+        let content = check(&edited("Loft", title), &[]).content;
+        assert_eq!(content.rooms[&RoomId(2)].title.to_string(), title);
+    }
+}
+
+#[test]
+fn editors_leavings_are_ignored() {
+    let mut world = files("");
+    for name in ["1.yaml~", ".1.yaml.swp", "#1.yaml#", "1.yaml.bak", "._1.yaml", ".old/1.yaml"] {
+        world.insert(format!("rooms/mill/{name}"), "roomid: 1");
+    }
+    assert_eq!(check(&world, &[]).content, sample());
+}
+
+#[test]
+fn size_nesting_and_aliases_are_bounded() {
+    let doubling = (1..40).map(|n| format!("  - &a{n} [*a{}, *a{}]\n", n - 1, n - 1));
+    for (gold, expected) in [
+        ("#".repeat(2 << 20), "rooms/mill/2.yaml:1 error unreadable-file | 1 MiB"),
+        ("[".repeat(100) + &"]".repeat(100), "rooms/mill/2.yaml:17 error syntax | too deeply"),
+        ("&a [*a]".to_owned(), "rooms/mill/2.yaml:17 error syntax | too deeply"),
+        (
+            format!("\n  - &a0 x\n{}", doubling.collect::<String>()),
+            "rooms/mill/2.yaml:33 error syntax | aliases",
+        ),
+    ] {
+        check(&edited("gold: 4", &format!("gold: {gold}")), &[expected]);
+    }
+}
+
+#[test]
+fn a_folder_reads_as_its_files() {
+    let dir = tempfile::tempdir().unwrap();
+    for (path, text) in unbundle(SAMPLE) {
+        let path = dir.path().join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    assert_eq!(check(&WorldFiles::read(dir.path()).unwrap(), &[]).content, sample());
+
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::symlink;
+        symlink("..", dir.path().join("rooms/loop")).unwrap();
+        symlink("4.yaml", dir.path().join("rooms/4.yaml")).unwrap();
+        let world = WorldFiles::read(dir.path()).unwrap();
+        assert_eq!(check(&world, &["rooms/4.yaml:1 error unreadable-file"]).content, sample());
+    }
+
+    let error = WorldFiles::read(&dir.path().join("nowhere")).unwrap_err();
+    assert!(error.to_string().contains("nowhere"));
+}
