@@ -1,3 +1,28 @@
 //! The game: a deterministic function with no I/O.
+//!
+//! A driver gives a [`Game`] typed lines, the time and reloaded worlds, and takes back [`Output`]
+//! and [`Change`]s to store. The same seed and input always give the same result.
 
+mod agenda;
+mod chance;
+mod commands;
+mod formulas;
+mod game;
+mod inspect;
+mod matching;
+mod output;
+mod players;
+mod reconcile;
 pub mod script;
+mod state;
+mod systems;
+mod words;
+
+pub use game::{Game, NoRooms, Setup};
+pub use inspect::{Adjustment, CharacterView, MobView, RoomView};
+pub use output::{Output, Request};
+pub use players::{Arrival, NameError, Newcomer, proper_name};
+pub use state::{
+    Change, MobInstance, Role, SavedActor, SavedClock, SavedMob, SavedRoom, SavedZone, Snapshot,
+    Urgency, UserId,
+};

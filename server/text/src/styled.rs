@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{Color, Palette, Style, Tone, markup};
 
@@ -81,6 +82,26 @@ impl Text {
             span.text.replace_range(..first.len_utf8(), &first.to_uppercase().to_string());
         }
         self
+    }
+
+    /// The same text with `tone` on each uncoloured word that `wanted` picks. It sees them in lower
+    /// case.
+    #[must_use]
+    pub fn highlight(&self, tone: Tone, wanted: impl Fn(&str) -> bool) -> Self {
+        let mut text = Self::default();
+        for Span { text: run, style } in &self.spans {
+            let lit = Style { fg: style.fg.or(Some(Color::Tone(tone))), ..*style };
+            let mut plain_from = 0;
+            for (at, word) in
+                run.unicode_word_indices().filter(|(_, it)| wanted(&it.to_lowercase()))
+            {
+                text.push_span(Span { text: run[plain_from..at].to_owned(), style: *style });
+                text.push_span(Span { text: word.to_owned(), style: lit });
+                plain_from = at + word.len();
+            }
+            text.push_span(Span { text: run[plain_from..].to_owned(), style: *style });
+        }
+        text
     }
 
     /// Gives each tone the colour that `palette` has for it.
@@ -178,6 +199,14 @@ mod tests {
         let mut text = Tone::Gold.paint("5 gold");
         text.recolor(&palette);
         assert_eq!(text.spans()[0].style.fg, Some(Color::Index(3)));
+    }
+
+    #[test]
+    fn highlighting_takes_whole_words() {
+        let text = text!["Oak, oaken oak."].highlight(Tone::Noun, |word| word == "oak");
+        let runs: Vec<_> =
+            text.spans().iter().map(|it| (&*it.text, it.style.fg.is_some())).collect();
+        assert_eq!(runs, [("Oak", true), (", oaken ", false), ("oak", true), (".", false)]);
     }
 
     #[test]

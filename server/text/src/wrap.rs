@@ -35,7 +35,9 @@ fn wrap_line(line: &str, mut offset: usize, width: usize, rows: &mut Vec<Row>) {
     let mut rest = line;
     while !rest.is_empty() {
         let (row, after) = rest.split_at(row_length(rest, width - indent));
-        rows.push(Row { indent, bytes: offset..offset + row.trim_end_matches(' ').len() });
+        // The last row keeps its spaces, for a prompt ends in one.
+        let row = if after.is_empty() { row } else { row.trim_end_matches(' ') };
+        rows.push(Row { indent, bytes: offset..offset + row.len() });
         let after = after.trim_start_matches(' ');
         offset += rest.len() - after.len();
         rest = after;

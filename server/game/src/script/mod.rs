@@ -1,7 +1,13 @@
 //! The game's side of scripting: the seam that an engine plugs into, the hooks and the API.
 
+mod api;
 mod engine;
+mod handles;
+mod hooks;
+mod runner;
 mod value;
 
+pub use api::functions;
 pub use engine::{Function, Param, Receiver, ScriptEngine, ScriptFault, ScriptHost};
+pub(crate) use runner::Scripts;
 pub use value::{Handle, Value};

@@ -1,0 +1,205 @@
+//! Commands for builders and admins.
+
+use std::str::FromStr;
+
+use chitter_content::{RoomId, Zone, closest};
+use chitter_text::{Text, Tone, text};
+
+use super::{Command, Outcome, Refusal, because, refuse, required};
+use crate::{
+    Game, Output, Request, Role,
+    output::To,
+    state::{ActorId, Item, Origin},
+    systems::{belongings, reset, spawning, travel},
+    words::{column, command, count, duration, first_word, gold, indefinite, tally},
+};
+
+pub(super) const COMMANDS: &[Command] = &[
+    staff(
+        Command::new(
+            "zone",
+            zone,
+            "zone list\nzone info NAME\nzone reset NAME\nzone reset all",
+            "Shows the zones and what is in them. An admin can reset one now, which also starts its \
+             timer afresh. With no name, it means the zone that you are in.",
+        ),
+        Role::Builder,
+    ),
+    staff(
+        Command::new(
+            "teleport",
+            teleport,
+            "teleport ROOMID\nteleport PLAYER",
+            "Takes you anywhere.",
+        )
+        .aliases(&["goto"]),
+        Role::Builder,
+    ),
+    staff(
+        Command::new(
+            "reload",
+            |game, actor, _| request(game, actor, Request::Reload),
+            "reload",
+            "Reads the world's files again. If that brings new errors, nothing changes.",
+        ),
+        Role::Builder,
+    ),
+    staff(
+        Command::new(
+            "spawn",
+            spawn,
+            "spawn mob ID\nspawn item ID\nspawn gold N",
+            "Puts something in this room. No reset removes or replaces it.",
+        ),
+        Role::Admin,
+    ),
+    staff(
+        Command::new(
+            "role",
+            role,
+            "role PLAYER player\nrole PLAYER builder\nrole PLAYER admin",
+            "Sets what an account may do, whether or not it is playing.",
+        ),
+        Role::Admin,
+    ),
+    staff(
+        Command::new(
+            "shutdown",
+            |game, actor, _| request(game, actor, Request::Shutdown),
+            "shutdown",
+            "Warns the players, saves and stops the server.",
+        ),
+        Role::Admin,
+    ),
+];
+
+const fn staff(command: Command, role: Role) -> Command {
+    command.needs(role).while_downed().in_full()
+}
+
+fn request(game: &mut Game, actor: ActorId, request: Request) -> Outcome {
+    game.output.extend(game.world[actor].user().map(|user| Output::Request(user, request)));
+    Ok(())
+}
+
+fn number<T: FromStr>(typed: &str) -> Result<T, Refusal> {
+    required(typed)?
+        .parse()
+        .map_err(|_| because(text!["\"", typed, "\" is not a number that will do here."]))
+}
+
+fn role(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let (name, role) = first_word(rest);
+    let role = Role::from_name(role).ok_or(Refusal::Usage)?;
+    request(game, actor, Request::SetRole { name: name.to_owned(), role })
+}
+
+fn teleport(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let room = match game.world.player_named(rest) {
+        Some(player) => game.world[player].room(),
+        None => game.real_room(number(rest)?),
+    };
+    if !game.content.rooms.contains_key(&room) {
+        return refuse(text!["There is no room ", room.0, "."]);
+    }
+    let from = game.world[actor].room();
+    game.send(To::Around(actor), text![game.the(actor), " vanishes."]);
+    travel::put(game, actor, room);
+    game.send(To::Around(actor), text![game.the(actor), " appears out of nowhere."]);
+    game.room_hook("onExit", from, Some(actor));
+    travel::show_arrival(game, actor);
+    Ok(())
+}
+
+fn spawn(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let ((kind, id), room) = (first_word(rest), game.world[actor].room());
+    let made = match kind.to_lowercase().as_str() {
+        "mob" => {
+            let mob =
+                spawning::spawn_mob(game, Origin { mob: number(id)?, home: room, entry: None });
+            mob.map(|mob| game.a(mob))
+        }
+        "item" => {
+            Some(number(id)?).filter(|item| game.content.items.contains_key(item)).map(|item| {
+                belongings::lay_down(game, room, vec![Item::new(item)]);
+                indefinite(game.item_name(item))
+            })
+        }
+        "gold" => {
+            let amount: u32 = number(id)?;
+            belongings::lay_down_gold(game, room, amount.into());
+            Some(gold(amount))
+        }
+        _ => return Err(Refusal::Usage),
+    };
+    let made = made.ok_or_else(|| because(text!["There is no ", kind, " ", id, "."]))?;
+    game.narrate(actor, ("conjure", "conjures"), text![" ", made, "."]);
+    Ok(())
+}
+
+fn zone(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let (content, (word, name)) = (game.content.clone(), first_word(rest));
+    let own = game.world[actor].zone().clone();
+    let named = || {
+        let name = if name.is_empty() { &own } else { name.trim_matches('"') };
+        content.zone_named(name).ok_or_else(|| {
+            let close = closest(name, content.zones.keys().map(|name| &**name));
+            let advice = close.map_or(text![command("zone list"), " shows them."], |it| {
+                text!["Did you mean ", it, "?"]
+            });
+            because(text!["There is no zone \"", name, "\". ", advice])
+        })
+    };
+    let is_admin = game.world[actor].player().is_some_and(|player| player.role == Role::Admin);
+    let view = match word.to_lowercase().as_str() {
+        "list" => Text::join(content.zones.values().map(|zone| summary(game, zone)), "\n"),
+        "info" => details(game, named()?),
+        "reset" if !is_admin => return refuse("Only an admin can reset a zone."),
+        "reset" => {
+            let all = name.eq_ignore_ascii_case("all");
+            let zones = if all { content.zones.values().collect() } else { vec![named()?] };
+            for zone in &zones {
+                reset::run(game, &zone.name);
+                tracing::info!(zone = ?zone.name, by = ?game.world[actor].body.name, "zone reset by an admin");
+            }
+            Text::join(zones.iter().map(|zone| text![&*zone.name, " has been reset."]), "\n")
+        }
+        _ => return Err(Refusal::Usage),
+    };
+    game.tell(actor, view);
+    Ok(())
+}
+
+fn summary(game: &Game, zone: &Zone) -> Text {
+    let timer = match game.world.zone(&zone.name).next_reset {
+        Some(at) => format!("next reset in {}", duration(at.saturating_sub(game.now))),
+        None => "no timed reset".to_owned(),
+    };
+    let facts = [
+        count(zone.rooms.len(), "room"),
+        count(game.world.mobs_in(&zone.name).count(), "mob"),
+        count(game.world.players_in(&zone.name).count(), "player"),
+        timer,
+    ];
+    text![Tone::Heading.paint(&*zone.name), ": ", facts.join(", ")]
+}
+
+fn details(game: &Game, zone: &Zone) -> Text {
+    /// Keeps the answer for a huge zone within what a connection will take.
+    const MOST_ROOMS: usize = 500;
+    let mut view = summary(game, zone);
+    view.line(text!["Reset ", count(game.world.zone(&zone.name).resets, "time"), " so far."]);
+    let line = |&id: &RoomId| {
+        let state = game.world.room(id);
+        let actors = state.actors().iter().map(|&actor| game.name(actor));
+        let contents =
+            tally(actors.chain(state.saved.floor.iter().map(|it| game.item_name(it.item.id))));
+        let gap = if contents.is_empty() { "" } else { ": " };
+        text!["  ", column(id.0, 6), &game.content.rooms[&id].title, gap, contents]
+    };
+    view.line(Text::join(zone.rooms.iter().take(MOST_ROOMS).map(line), "\n"));
+    if zone.rooms.len() > MOST_ROOMS {
+        view.line(text!["  ...and ", zone.rooms.len() - MOST_ROOMS, " more."]);
+    }
+    view
+}

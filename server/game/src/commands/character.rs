@@ -1,0 +1,152 @@
+//! What players can see of their own characters.
+
+use chitter_content::{QuestToken, Skill, Stat};
+use chitter_text::{Text, Tone, text};
+
+use super::{Command, Outcome, training};
+use crate::{
+    Game, formulas,
+    state::ActorId,
+    systems::quests,
+    words::{column, command, count, duration, first_word, gold},
+};
+
+pub(super) const COMMANDS: &[Command] = &[
+    Command::new(
+        "status",
+        status,
+        "status",
+        "Shows your level, health, stats and points to spend.",
+    )
+    .aliases(&["sta", "st", "stat", "stats", "score", "info"])
+    .for_players()
+    .while_downed(),
+    Command::new("experience", experience, "experience", "Shows how far it is to your next level.")
+        .aliases(&["exp", "xp", "tnl"])
+        .for_players()
+        .while_downed(),
+    Command::new("quests", list_quests, "quests", "Shows what to do next in each of your quests.")
+        .aliases(&["q", "quest", "journal"])
+        .for_players()
+        .while_downed(),
+    Command::new(
+        "conditions",
+        conditions,
+        "conditions",
+        "Lists what is affecting you, and for how long.",
+    )
+    .aliases(&["c", "cond", "conds", "buffs", "affects"])
+    .for_players()
+    .while_downed(),
+    Command::new("skills", skills, "skills", "Lists the skills that you have learned.")
+        .aliases(&["sk", "skill"])
+        .for_players()
+        .while_downed(),
+];
+
+fn progress(game: &Game, actor: ActorId) -> Text {
+    let estate = &game.world[actor].estate;
+    let to_go =
+        formulas::xp_to_leave(estate.level, game.race_of(actor).xp_scale).saturating_sub(estate.xp);
+    text![Tone::Experience.paint(estate.xp), " (", to_go, " more for level ", estate.level + 1, ")"]
+}
+
+fn status(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    if let (word, what) = first_word(rest)
+        && word.eq_ignore_ascii_case("train")
+    {
+        return training::train(game, actor, what);
+    }
+    let (body, estate) = (&game.world[actor].body, &game.world[actor].estate);
+    let alignment = formulas::alignment_name(body.alignment);
+    let mut view =
+        text![game.name(actor), ", level ", estate.level, " ", &game.race_of(actor).name];
+    view.push(text![" (", alignment, ")"]);
+    let mut rows = vec![
+        ("health", text![body.health, "/", game.max_health(actor)]),
+        ("mana", text![body.mana, "/", game.max_mana(actor)]),
+        ("armour", text![game.defense(actor)]),
+        ("experience", progress(game, actor)),
+        ("gold", gold(estate.gold)),
+        ("kills", text![estate.kills.values().copied().map(u64::from).sum::<u64>()]),
+        ("deaths", text![estate.deaths]),
+    ];
+    rows.extend(Stat::ALL.iter().map(|&stat| (stat.name(), text![game.stat(actor, stat)])));
+    for (label, value) in rows {
+        view.line(text!["  ", column(Tone::Faint.paint(label), 12), value]);
+    }
+    if estate.stat_points > 0 || estate.training_points > 0 {
+        view.line(text![
+            training::points(game, actor),
+            " Type ",
+            command("train"),
+            " to spend them."
+        ]);
+    }
+    game.tell(actor, view);
+    Ok(())
+}
+
+fn experience(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+    game.tell(actor, text!["Experience: ", progress(game, actor)]);
+    Ok(())
+}
+
+fn list_quests(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+    let (mut view, mut finished) = (Text::default(), Vec::new());
+    for quest in game.content.quests.values().filter(|quest| !quest.secret) {
+        match quests::reached(game, actor, quest).and_then(|position| quest.steps.get(position)) {
+            Some(step) if step.id == QuestToken::END => finished.push(&quest.name),
+            Some(step) => {
+                view.line(Tone::Quest.paint(&quest.name));
+                quests::describe_step(&mut view, step);
+            }
+            None => {}
+        }
+    }
+    if view.is_empty() {
+        view = text![
+            "You have no quest under way. People often need help: ",
+            command("talk"),
+            " to them."
+        ];
+    }
+    if !finished.is_empty() {
+        view.line(Tone::Faint.paint(text!["Finished: ", Text::join(finished, ", ")]));
+    }
+    game.tell(actor, view);
+    Ok(())
+}
+
+fn conditions(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+    let round_ms = game.rules.round_ms;
+    let lines = game.world[actor].body.buffs.iter().filter_map(|active| {
+        let buff = game.content.buffs.get(&active.id).filter(|buff| !buff.secret)?;
+        let left = active.triggers_left.map_or("lasting".to_owned(), |triggers| {
+            let later = u64::from(triggers.saturating_sub(1))
+                .saturating_mul(buff.trigger_rate.rounds(round_ms));
+            duration(later.saturating_add(active.rounds_to_trigger).saturating_mul(round_ms))
+        });
+        Some(text![Tone::Heading.paint(&buff.name), " (", left, "): ", &buff.description])
+    });
+    let view = Text::join(lines, "\n");
+    game.tell(actor, if view.is_empty() { text!["Nothing is affecting you."] } else { view });
+    Ok(())
+}
+
+fn skills(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+    let mut view = Tone::Heading.paint("Skills:");
+    for &skill in Skill::ALL {
+        let level = text![game.skill(actor, skill), "/", Skill::MAX_LEVEL];
+        view.line(text![
+            "  ",
+            column(skill.name(), 12),
+            column(level, 5),
+            training::skill_effect(skill)
+        ]);
+    }
+    let points = count(game.world[actor].estate.training_points, "training point");
+    view.line(text!["You have ", points, " to spend with a trainer."]);
+    game.tell(actor, view);
+    Ok(())
+}

@@ -1,0 +1,157 @@
+//! From a line to the exit or command that it means, by way of the scripts that may claim it.
+
+use chitter_content::{Direction, Exit, buff_flag, closest};
+use chitter_text::{Text, text};
+
+use super::{Command, Outcome, refuse, table};
+use crate::{
+    Game, Role,
+    output::To,
+    state::ActorId,
+    systems::{buffs, exits, travel},
+    words::{command, first_word},
+};
+
+/// Where a line came from. Only a typed one has its player's role behind it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Source {
+    Typed,
+    Script,
+    /// From a script that asked for command hooks to be skipped.
+    ScriptUnhooked,
+}
+
+enum Meaning {
+    Exit(Exit),
+    /// A direction in which there is no exit.
+    Nowhere(Direction),
+    Command(&'static Command),
+    Unknown,
+}
+
+/// Runs a line. It is markup, in which a player's own words are already shielded.
+pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
+    let (word, rest) = split(line);
+    if word.is_empty() || !game.world.is_present(actor) {
+        return;
+    }
+    let word = word.to_lowercase();
+    let role = game.world[actor]
+        .player()
+        .map(|it| if source == Source::Typed { it.role } else { Role::Player });
+    let meaning = interpret(game, actor, role, &word, rest);
+    buffs::cancel_flagged(game, actor, buff_flag::CANCEL_ON_ACTION);
+
+    game.scripts.unhooked = source == Source::ScriptUnhooked;
+    let outcome = match &meaning {
+        Meaning::Exit(exit) => travel::walk(game, actor, exit),
+        Meaning::Command(command) => perform(game, actor, command, rest),
+        Meaning::Nowhere(way) if game.intercept(actor, way.name(), rest) => Ok(()),
+        Meaning::Nowhere(_) => refuse("You can't go that way."),
+        Meaning::Unknown if game.intercept(actor, &word, rest) => Ok(()),
+        Meaning::Unknown => not_understood(game, actor, role, &word),
+    };
+    game.scripts.unhooked = false;
+    if let Err(refusal) = outcome {
+        let command = if let Meaning::Command(command) = meaning { Some(command) } else { None };
+        refusal.explain(game, actor, command);
+    }
+}
+
+/// The command that a lower-case word names in full, or else the first that it begins.
+pub(super) fn look_up(word: &str, role: Option<Role>) -> Option<&'static Command> {
+    named(word, role).or_else(|| begun_by(word, role))
+}
+
+/// " Did you mean ...?", if one of `words` is close to `word`.
+pub(super) fn suggestion<'a>(word: &str, words: impl IntoIterator<Item = &'a str>) -> Text {
+    closest(word, words)
+        .map(|close| text![" Did you mean ", command(close), "?"])
+        .unwrap_or_default()
+}
+
+/// The words of the commands open to a role that are long enough to be mistyped.
+pub(super) fn known_words(role: Option<Role>) -> impl Iterator<Item = &'static str> {
+    table()
+        .filter(move |it| it.is_open_to(role))
+        .flat_map(Command::words)
+        .filter(|word| word.len() > 2)
+}
+
+/// Punctuation that stands for a command needs no space after it.
+fn split(line: &str) -> (&str, &str) {
+    let line = line.trim();
+    if line.starts_with(['.', '\'', ':']) {
+        (&line[..1], line[1..].trim_start())
+    } else {
+        first_word(line)
+    }
+}
+
+fn named(word: &str, role: Option<Role>) -> Option<&'static Command> {
+    table().find(|command| command.words().any(|it| it == word) && command.is_open_to(role))
+}
+
+fn begun_by(word: &str, role: Option<Role>) -> Option<&'static Command> {
+    table().find(|command| {
+        command.name.starts_with(word) && !command.in_full && command.is_open_to(role)
+    })
+}
+
+/// Whole words come before prefixes, and exits before commands.
+fn interpret(
+    game: &mut Game,
+    actor: ActorId,
+    role: Option<Role>,
+    word: &str,
+    rest: &str,
+) -> Meaning {
+    let long_name = (!rest.is_empty()).then(|| format!("{word} {}", rest.to_lowercase()));
+    let exit = long_name.and_then(|name| exits::named(game, actor, &name));
+    let command = named(word, role);
+    // A builder's exit named like a staff command must not lock staff out of that command.
+    let exit = exit
+        .or_else(|| exits::named(game, actor, word))
+        .filter(|_| !command.is_some_and(Command::is_for_staff));
+    if let Some(exit) = exit {
+        Meaning::Exit(exit.clone())
+    } else if let Some(way) = exits::direction(word) {
+        Meaning::Nowhere(way)
+    } else if let Some(command) = command {
+        Meaning::Command(command)
+    } else if game.is_scripted_verb(actor, word, rest) {
+        Meaning::Unknown
+    } else if let Some(exit) = exits::starting_with(game, actor, word) {
+        Meaning::Exit(exit.clone())
+    } else {
+        role.and_then(|_| begun_by(word, role)).map_or(Meaning::Unknown, Meaning::Command)
+    }
+}
+
+fn perform(game: &mut Game, actor: ActorId, command: &Command, rest: &str) -> Outcome {
+    if !command.is_for_staff() && game.intercept(actor, command.name, rest) {
+        return Ok(());
+    }
+    if !command.while_downed && !game.world[actor].is_standing() {
+        return refuse("You are too badly hurt to do that.");
+    }
+    (command.handler)(game, actor, rest)
+}
+
+fn not_understood(game: &mut Game, actor: ActorId, role: Option<Role>, word: &str) -> Outcome {
+    if let Some(mob) = game.world[actor].mob() {
+        tracing::debug!(mob = mob.origin.mob.0, ?word, "a mob was given an unknown command");
+        game.send(To::Around(actor), text![game.the(actor), " looks confused (", word, ")."]);
+        return Ok(());
+    }
+    let listed = game.here(actor).exits.iter().filter(|exit| exits::is_listed(game, actor, exit));
+    let mut words: Vec<&str> = listed.map(|exit| exit.name.as_str()).collect();
+    for known in known_words(role) {
+        words.push(known);
+    }
+    let mut advice = suggestion(word, words);
+    if advice.is_empty() {
+        advice = text![" Type ", command("help"), " for the commands."];
+    }
+    refuse(text!["\"", word, "\" is not a command.", advice])
+}

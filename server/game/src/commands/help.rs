@@ -1,0 +1,71 @@
+//! The `help` command.
+
+use chitter_text::{Text, Tone, text};
+
+use super::{Command, GROUPS, Outcome, dispatch, refuse};
+use crate::{
+    Game, Role,
+    state::ActorId,
+    systems::exits,
+    words::{command, first_word},
+};
+
+pub(super) const COMMANDS: &[Command] =
+    &[Command::new("help", help, "help\nhelp COMMAND", "Lists the commands, or explains one.")
+        .aliases(&["?", "commands"])
+        .for_players()
+        .while_downed()];
+
+fn help(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let role = game.world[actor].player().map(|player| player.role);
+    let word = first_word(rest).0.to_lowercase();
+    let is_movement = exits::direction(&word).is_some() || word == "move";
+    let group = Text::join(in_group(&word, role).map(page), "\n\n");
+    let view = match dispatch::look_up(if is_movement { "go" } else { &word }, role) {
+        _ if word.is_empty() => index(role),
+        Some(command) => page(command),
+        None if !group.is_empty() => group,
+        None => {
+            let advice = dispatch::suggestion(&word, dispatch::known_words(role));
+            return refuse(text!["There is no help on \"", rest, "\".", advice]);
+        }
+    };
+    game.tell(actor, view);
+    Ok(())
+}
+
+fn in_group(group: &str, role: Option<Role>) -> impl Iterator<Item = &'static Command> {
+    let commands = GROUPS
+        .iter()
+        .filter(move |(name, _)| name.eq_ignore_ascii_case(group))
+        .flat_map(|(_, commands)| *commands);
+    commands.filter(move |command| command.is_open_to(role))
+}
+
+fn index(role: Option<Role>) -> Text {
+    let mut groups: Vec<&str> = GROUPS.iter().map(|&(name, _)| name).collect();
+    groups.dedup();
+    let mut view = Text::default();
+    for group in groups {
+        let names = Text::join(in_group(group, role).map(|it| command(it.name)), " ");
+        if !names.is_empty() {
+            view.line(text![Tone::Heading.paint(format!("{group:<11}")), names]);
+        }
+    }
+    view.line(text!["To move, type an exit's name, or ", command("n s e w u d"), ". "]);
+    view.push(text![
+        "Type ",
+        command("help COMMAND"),
+        " for more. The start of a command's name will do."
+    ]);
+    view
+}
+
+fn page(entry: &Command) -> Text {
+    let mut view = entry.usage();
+    view.line(entry.help);
+    if !entry.aliases.is_empty() {
+        view.line(text!["Also: ", Text::join(entry.aliases.iter().copied().map(command), " ")]);
+    }
+    view
+}

@@ -1,0 +1,187 @@
+//! Commands, for players and mobs alike. Each file has its rows of the table, with their help,
+//! beside the code that runs them.
+
+mod admin;
+mod character;
+mod dispatch;
+mod fighting;
+mod gear;
+mod help;
+mod items;
+mod looking;
+mod mob;
+mod moving;
+mod party;
+mod session;
+mod shopping;
+mod talking;
+mod training;
+
+use chitter_text::{Text, text};
+pub(crate) use dispatch::{Source, run};
+
+use crate::{Game, Role, state::ActorId, words};
+
+/// A prefix means the first command that starts with it, so the order here is a fixed priority.
+const GROUPS: &[(&str, &[Command])] = &[
+    ("Looking", looking::COMMANDS),
+    ("Items", items::COMMANDS),
+    ("Gear", gear::COMMANDS),
+    ("Fighting", fighting::COMMANDS),
+    ("Moving", moving::COMMANDS),
+    ("Talking", talking::COMMANDS),
+    ("Character", character::COMMANDS),
+    ("Character", training::COMMANDS),
+    ("Shops", shopping::COMMANDS),
+    ("Parties", party::COMMANDS),
+    ("Game", help::COMMANDS),
+    ("Game", session::COMMANDS),
+    ("Staff", admin::COMMANDS),
+    ("Mobs", mob::COMMANDS),
+];
+
+fn table() -> impl Iterator<Item = &'static Command> {
+    GROUPS.iter().flat_map(|(_, commands)| *commands)
+}
+
+/// Gets the actor and everything after the command's word.
+type Handler = fn(&mut Game, ActorId, &str) -> Outcome;
+
+pub(crate) struct Command {
+    name: &'static str,
+    aliases: &'static [&'static str],
+    who: Who,
+    /// Its forms, one to a line.
+    usage: &'static str,
+    help: &'static str,
+    handler: Handler,
+    while_downed: bool,
+    /// A prefix of its name will not do, because it cannot be taken back.
+    in_full: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Who {
+    Anyone,
+    Mobs,
+    /// Players with at least this role.
+    Role(Role),
+}
+
+impl Command {
+    /// A command for any player or mob who is on their feet.
+    const fn new(
+        name: &'static str,
+        handler: Handler,
+        usage: &'static str,
+        help: &'static str,
+    ) -> Self {
+        let (aliases, who) = (&[], Who::Anyone);
+        Self { name, aliases, who, usage, help, handler, while_downed: false, in_full: false }
+    }
+
+    const fn aliases(self, aliases: &'static [&'static str]) -> Self {
+        Self { aliases, ..self }
+    }
+
+    const fn needs(self, role: Role) -> Self {
+        Self { who: Who::Role(role), ..self }
+    }
+
+    const fn for_players(self) -> Self {
+        self.needs(Role::Player)
+    }
+
+    const fn for_mobs(self) -> Self {
+        Self { who: Who::Mobs, ..self }
+    }
+
+    const fn while_downed(self) -> Self {
+        Self { while_downed: true, ..self }
+    }
+
+    const fn in_full(self) -> Self {
+        Self { in_full: true, ..self }
+    }
+
+    /// `role` is `None` for a mob.
+    fn is_open_to(&self, role: Option<Role>) -> bool {
+        match self.who {
+            Who::Anyone => true,
+            Who::Mobs => role.is_none(),
+            Who::Role(needed) => role.is_some_and(|role| role >= needed),
+        }
+    }
+
+    fn is_for_staff(&self) -> bool {
+        matches!(self.who, Who::Role(role) if role > Role::Player)
+    }
+
+    fn words(&self) -> impl Iterator<Item = &'static str> + use<> {
+        std::iter::once(self.name).chain(self.aliases.iter().copied())
+    }
+
+    fn usage(&self) -> Text {
+        text!["Usage: ", Text::join(self.usage.lines().map(words::command), "\n       ")]
+    }
+}
+
+pub(crate) type Outcome = Result<(), Refusal>;
+
+/// Why a command did nothing.
+pub(crate) enum Refusal {
+    /// It was not typed in any of its forms.
+    Usage,
+    Because(Text),
+}
+
+pub(crate) fn refuse<T>(reason: impl Into<Text>) -> Result<T, Refusal> {
+    Err(because(reason))
+}
+
+fn because(reason: impl Into<Text>) -> Refusal {
+    Refusal::Because(reason.into())
+}
+
+/// `rest`, which the command cannot do without.
+fn required(rest: &str) -> Result<&str, Refusal> {
+    if rest.is_empty() { Err(Refusal::Usage) } else { Ok(rest) }
+}
+
+/// The other actor in the room whom `typed` means.
+fn someone(game: &Game, actor: ActorId, typed: &str) -> Result<ActorId, Refusal> {
+    let found = game.find_actor(actor, required(typed)?);
+    found.ok_or_else(|| because(text!["There is nobody called \"", typed, "\" here."]))
+}
+
+impl Refusal {
+    pub(crate) fn explain(self, game: &mut Game, actor: ActorId, command: Option<&Command>) {
+        match self {
+            Self::Usage => game.tell(actor, command.map(Command::usage).unwrap_or_default()),
+            Self::Because(reason) => game.tell(actor, reason),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::systems::exits;
+
+    #[test]
+    fn no_word_has_two_meanings() {
+        let mut seen = BTreeSet::new();
+        for word in table().flat_map(Command::words) {
+            assert!(seen.insert(word) && exits::direction(word).is_none(), "{word}");
+        }
+    }
+
+    #[test]
+    fn every_usage_shows_its_own_command() {
+        for command in table() {
+            assert!(command.usage.starts_with(command.name), "{}", command.name);
+        }
+    }
+}

@@ -1,0 +1,238 @@
+//! Buying and selling.
+
+use chitter_content::Ware;
+use chitter_text::{Text, Tone, text};
+
+use super::{Command, Outcome, Refusal, because, items::carried, refuse, required};
+use crate::{
+    Game,
+    agenda::FollowUp,
+    matching::Query,
+    output::To,
+    state::{ActorId, Item},
+    systems::{
+        belongings,
+        shop::{self, Offer},
+        sight,
+    },
+    words::{column, command, first_word, gold, indefinite, split_at_word},
+};
+
+/// The most that one `buy N ITEM` buys.
+const LARGEST_ORDER: u32 = 20;
+
+pub(super) const COMMANDS: &[Command] = &[
+    Command::new("list", list, "list", "Shows what the merchants here sell.")
+        .aliases(&["shop", "wares"])
+        .for_players(),
+    Command::new("buy", buy, "buy ITEM\nbuy N ITEM", "Buys from a merchant here.").for_players(),
+    Command::new(
+        "sell",
+        sell,
+        "sell ITEM",
+        "Sells to a merchant who deals in such things, for up to a quarter of its worth.",
+    )
+    .for_players(),
+    Command::new("offer", offer, "offer ITEM", "Asks what a merchant would pay, without selling.")
+        .aliases(&["value"])
+        .for_players(),
+];
+
+/// The merchants in the room who are free to trade: at least one.
+fn merchants(game: &Game, actor: ActorId) -> Result<Vec<ActorId>, Refusal> {
+    let sells =
+        |&id: &ActorId| game.world[id].mob().is_some_and(|mob| !mob.template.shop.is_empty());
+    let (busy, free): (Vec<_>, Vec<_>) =
+        game.world.others(actor).filter(sells).partition(|&id| game.is_fighting(id));
+    match busy.first() {
+        _ if !free.is_empty() => Ok(free),
+        Some(&merchant) => refuse(text![game.the(merchant), " is too busy fighting to trade."]),
+        None => refuse("There is no merchant here."),
+    }
+}
+
+fn ware_name(game: &Game, ware: Ware) -> Text {
+    match ware {
+        Ware::Item(id) => game.item_name(id),
+        Ware::Buff(id) => {
+            Tone::ItemName.paint(game.content.buffs.get(&id).map_or("", |buff| &buff.name))
+        }
+    }
+}
+
+fn list(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+    let mut view = Text::default();
+    for merchant in merchants(game, actor)? {
+        view.line(text![game.the(merchant), " sells:"].capitalized());
+        for offer in shop::offers(game, merchant) {
+            let mut facts = match offer.ware {
+                Ware::Item(id) => {
+                    game.content.items.get(&id).map(sight::item_facts).unwrap_or_default()
+                }
+                Ware::Buff(_) => Vec::new(),
+            };
+            facts.extend(offer.quantity().map(|left| format!("{left} left")));
+            let name = column(ware_name(game, offer.ware), 26);
+            view.line(text![
+                "  ",
+                name,
+                column(gold(offer.price), 10),
+                Tone::Faint.paint(facts.join(", "))
+            ]);
+        }
+    }
+    let purse = gold(game.world[actor].estate.gold);
+    view.line(text![
+        "You have ",
+        purse,
+        ". You can ",
+        command("look"),
+        " at a thing before you ",
+        command("buy"),
+        " it."
+    ]);
+    game.tell(actor, view);
+    Ok(())
+}
+
+/// The ware on sale in the room that `typed` means, and who sells it.
+fn find_offer(game: &Game, actor: ActorId, typed: &str) -> Result<(ActorId, Offer), Refusal> {
+    let (what, from) = split_at_word(typed, "from").unwrap_or((typed, ""));
+    let (query, seller) = (Query::new(what), game.find_actor(actor, from));
+    let sellers =
+        merchants(game, actor)?.into_iter().filter(|&it| seller.is_none_or(|seller| seller == it));
+    let offers =
+        sellers.flat_map(|it| shop::offers(game, it).into_iter().map(move |offer| (it, offer)));
+    let fits = offers.filter(|_| !query.is_everything()).filter_map(|(merchant, offer)| {
+        let fit = match offer.ware {
+            Ware::Item(id) => game.item_fit(&query, id),
+            Ware::Buff(id) => query.fit(&game.content.buffs.get(&id)?.name),
+        };
+        Some((fit?, merchant, offer))
+    });
+    let best = fits.min_by_key(|&(fit, ..)| fit).map(|(_, merchant, offer)| (merchant, offer));
+    best.ok_or_else(|| {
+        because(text![
+            "Nobody here sells \"",
+            what,
+            "\". Type ",
+            command("list"),
+            " to see what is for sale."
+        ])
+    })
+}
+
+/// How the ware on sale that `typed` means looks.
+pub(super) fn describe_ware(game: &Game, actor: ActorId, typed: &str) -> Option<Text> {
+    let (_, offer) = find_offer(game, actor, typed).ok()?;
+    let view = match offer.ware {
+        Ware::Item(id) => sight::describe_item(game, &Item::new(id)),
+        Ware::Buff(id) => {
+            text![ware_name(game, offer.ware), "\n", &game.content.buffs.get(&id)?.description]
+        }
+    };
+    Some(text![view, "\nIt costs ", gold(offer.price), "."])
+}
+
+fn buy(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let (number, what) = match first_word(required(rest)?) {
+        (number, what) if !what.is_empty() => {
+            number.parse().map_or((1, rest), |number| (number, what))
+        }
+        _ => (1, rest),
+    };
+    if !(1..=LARGEST_ORDER).contains(&number) {
+        return refuse(text!["You can buy from 1 to ", LARGEST_ORDER, " at a time."]);
+    }
+    (0..number).try_for_each(|_| buy_one(game, actor, what))
+}
+
+fn buy_one(game: &mut Game, actor: ActorId, what: &str) -> Outcome {
+    let (merchant, offer) = find_offer(game, actor, what)?;
+    let (name, purse) = (indefinite(ware_name(game, offer.ware)), game.world[actor].estate.gold);
+    if offer.quantity() == Some(0) {
+        return refuse(text![game.the(merchant), " is out of those for now."]);
+    }
+    if purse < offer.price.into() {
+        return refuse(text![
+            name,
+            " costs ",
+            gold(offer.price),
+            ", and you have ",
+            gold(purse),
+            "."
+        ]);
+    }
+    belongings::take_gold(game, actor, offer.price.into());
+    shop::adjust_stock(game, merchant, offer.ware, -1);
+    game.tell(actor, text!["You buy ", &name, " for ", gold(offer.price), "."]);
+    game.send(To::Around(actor), text![game.the(actor), " buys ", name, "."]);
+    match offer.ware {
+        Ware::Item(id) => {
+            if let Some(item) = game.purchase_hook(actor, Item::new(id)) {
+                belongings::gain(game, actor, item);
+            }
+        }
+        Ware::Buff(id) => game.agenda.follow_up(FollowUp::GiveBuff(actor, id)),
+    }
+    Ok(())
+}
+
+/// The merchant here who would pay most for an item, and the price.
+fn best_bid(game: &Game, actor: ActorId, item: &Item) -> Result<(ActorId, u64), Refusal> {
+    let bids = merchants(game, actor)?.into_iter().map(|it| (it, shop::bid(game, it, item)));
+    match bids.max_by_key(|(_, bid)| bid.unwrap_or(0)) {
+        Some((merchant, Ok(price))) => Ok((merchant, price)),
+        Some((merchant, Err(why))) => {
+            refuse(text![game.the(merchant), " ", why, " ", game.the_item(item.id), "."])
+        }
+        None => Err(Refusal::Usage),
+    }
+}
+
+fn chosen(game: &Game, actor: ActorId, typed: &str) -> Result<Vec<Item>, Refusal> {
+    required(typed).and_then(|_| merchants(game, actor))?;
+    let pack = &game.world[actor].estate.pack;
+    Ok(carried(game, actor, typed)?.into_iter().map(|place| pack[place].clone()).collect())
+}
+
+fn sell(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    for item in chosen(game, actor, rest)? {
+        match best_bid(game, actor, &item) {
+            Ok((merchant, price)) => {
+                belongings::lose_one(game, actor, &item);
+                belongings::add_gold(game, actor, price);
+                shop::adjust_stock(game, merchant, Ware::Item(item.id), 1);
+                game.narrate(
+                    actor,
+                    ("sell", "sells"),
+                    text![" ", game.the_item(item.id), " for ", gold(price), "."],
+                );
+            }
+            Err(refusal) => refusal.explain(game, actor, None),
+        }
+    }
+    Ok(())
+}
+
+fn offer(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    for item in chosen(game, actor, rest)? {
+        match best_bid(game, actor, &item) {
+            Ok((merchant, price)) => {
+                game.tell(
+                    actor,
+                    text![
+                        game.the(merchant),
+                        " would pay ",
+                        gold(price),
+                        " for ",
+                        game.the_item(item.id),
+                        "."
+                    ],
+                );
+            }
+            Err(refusal) => refusal.explain(game, actor, None),
+        }
+    }
+    Ok(())
+}

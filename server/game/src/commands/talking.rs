@@ -1,0 +1,187 @@
+//! Speech, for players and mobs.
+
+use chitter_text::{Text, Tone, text};
+
+use super::{Command, Outcome, Refusal, because, refuse, required, someone};
+use crate::{
+    Game, Role,
+    output::To,
+    state::ActorId,
+    words::{column, command, count, first_word, skip_word, split_at_word},
+};
+
+pub(super) const COMMANDS: &[Command] = &[
+    Command::new("say", say, "say TEXT", "Speaks to everyone in the room.")
+        .aliases(&["'", "."])
+        .while_downed(),
+    Command::new(
+        "sayto",
+        say_to,
+        "sayto WHO TEXT",
+        "Speaks to one person, while the room listens.",
+    )
+    .aliases(&["replyto"])
+    .while_downed(),
+    Command::new(
+        "saytoonly",
+        say_to_only,
+        "saytoonly WHO TEXT",
+        "Speaks to one person in the room, and nobody else hears.",
+    )
+    .for_mobs(),
+    Command::new("emote", emote, "emote TEXT", "Shows you doing something: \"emote waves.\"")
+        .aliases(&[":", "me"])
+        .while_downed(),
+    Command::new("shout", shout, "shout TEXT", "Is heard in this room and in those next to it.")
+        .aliases(&["yell", "scream", "holler"])
+        .while_downed(),
+    Command::new(
+        "tell",
+        tell,
+        "tell PLAYER TEXT",
+        "Speaks in private to a player anywhere in the world.",
+    )
+    .aliases(&["whisper"])
+    .for_players()
+    .while_downed(),
+    Command::new(
+        "ask",
+        ask,
+        "ask WHO about TOPIC\ntalk WHO",
+        "Talks to one of the townsfolk. With no topic, they say what is on their mind.",
+    )
+    .aliases(&["talk", "greet"])
+    .for_players(),
+    Command::new("who", who, "who", "Lists everyone who is playing.")
+        .aliases(&["online"])
+        .for_players()
+        .while_downed(),
+];
+
+/// The most players that `who` names.
+const LONGEST_WHO: usize = 200;
+
+pub(super) fn quoted(game: &Game, words: &str) -> Result<Text, Refusal> {
+    Ok(text!["\"", Tone::Speech.paint(game.markup(required(words)?)), "\""])
+}
+
+fn say(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    game.narrate(actor, ("say", "says"), text![", ", quoted(game, rest)?]);
+    Ok(())
+}
+
+/// Says something to one actor, and gives who that was and what the room would hear.
+fn address(game: &mut Game, actor: ActorId, rest: &str) -> Result<(ActorId, Text), Refusal> {
+    let (who, words) = first_word(rest);
+    let (words, hearer) = (quoted(game, words)?, someone(game, actor, who)?);
+    game.tell(actor, text!["You say to ", game.the(hearer), ", ", &words]);
+    game.tell(hearer, text![game.the(actor), " says to you, ", &words]);
+    Ok((hearer, text![game.the(actor), " says to ", game.the(hearer), ", ", words]))
+}
+
+fn say_to(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let (hearer, overheard) = address(game, actor, rest)?;
+    game.send(To::RoomExcept(game.world[actor].room(), &[actor, hearer]), overheard);
+    Ok(())
+}
+
+fn say_to_only(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    address(game, actor, rest).map(drop)
+}
+
+pub(super) fn emote(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let gap = if required(rest)?.starts_with(['\'', ',']) { "" } else { " " };
+    game.send(To::Room(game.world[actor].room()), text![game.the(actor), gap, game.markup(rest)]);
+    Ok(())
+}
+
+fn shout(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let words = quoted(game, rest)?;
+    game.narrate(actor, ("shout", "shouts"), text![", ", &words]);
+    let heard = text![game.a(actor), " shouts from nearby, ", words];
+    for room in game.neighbours(game.world[actor].room()) {
+        game.send(To::Room(room), &heard);
+    }
+    Ok(())
+}
+
+/// The player, anywhere in the world, whose name is `typed`.
+pub(super) fn player(game: &Game, typed: &str) -> Result<ActorId, Refusal> {
+    let found = game.world.player_named(required(typed)?);
+    found.ok_or_else(|| {
+        because(text![
+            "Nobody called \"",
+            typed,
+            "\" is playing. ",
+            command("who"),
+            " lists those who are."
+        ])
+    })
+}
+
+fn tell(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let (name, words) = first_word(rest);
+    let (words, hearer) = (quoted(game, words)?, player(game, name)?);
+    if game.world[hearer].player().is_some_and(|player| player.leaves_at.is_some()) {
+        return refuse(text![
+            game.the(hearer),
+            " has lost their connection, and would not hear you."
+        ]);
+    }
+    game.tell(actor, text!["You tell ", game.the(hearer), ", ", &words]);
+    game.tell(hearer, text![game.the(actor), " tells you, ", words]);
+    Ok(())
+}
+
+fn ask(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let rest = skip_word(required(rest)?, &["to", "with"]);
+    let whole_name = game.find_actor(actor, rest).map(|_| (rest, ""));
+    let (who, topic) =
+        split_at_word(rest, "about").or(whole_name).unwrap_or_else(|| first_word(rest));
+    let (listener, topic) = (someone(game, actor, who)?, skip_word(topic, &["to", "about"]));
+    if game.world[listener].player().is_some() {
+        return refuse(text![
+            game.the(listener),
+            " is a player. Try ",
+            command("say"),
+            " or ",
+            command("tell"),
+            "."
+        ]);
+    }
+    let (verb, about) = match topic {
+        "" => (("greet", "greets"), Text::default()),
+        _ => (("ask", "asks"), text![" about ", game.markup(topic)]),
+    };
+    game.narrate(actor, verb, text![" ", game.the(listener), about, "."]);
+    let answers = game.mob_defines(listener, "onAsk");
+    if !answers
+        || game.mob_hook("onAsk", listener, Some(actor), [("askText", topic.into())]) == Some(false)
+    {
+        game.send(
+            To::Around(listener),
+            text![game.the(listener), " has nothing to say about that."],
+        );
+    }
+    Ok(())
+}
+
+fn who(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+    let mut players: Vec<ActorId> = game.world.players().collect();
+    players.sort_by_key(|&id| &game.world[id].body.name);
+    let mut view = Tone::Heading.paint(text![count(players.len(), "player"), " in the world:"]);
+    for &id in players.iter().take(LONGEST_WHO) {
+        let Some(player) = game.world[id].player() else { continue };
+        let standing = format!("level {} {}", game.world[id].estate.level, game.race_of(id).name);
+        view.line(text!["  ", column(game.name(id), 22), standing]);
+        let role = (player.role > Role::Player).then(|| player.role.name());
+        for label in role.into_iter().chain(player.leaves_at.map(|_| "link-dead")) {
+            view.push(Tone::Faint.paint(text![" (", label, ")"]));
+        }
+    }
+    if players.len() > LONGEST_WHO {
+        view.line(text!["  ...and ", players.len() - LONGEST_WHO, " more."]);
+    }
+    game.tell(actor, view);
+    Ok(())
+}

@@ -1,0 +1,135 @@
+//! Spending the points that levels bring.
+
+use chitter_content::{Skill, Stat};
+use chitter_text::{Text, Tone, text};
+
+use super::{Command, Outcome, dispatch::suggestion, refuse};
+use crate::{
+    Game,
+    state::ActorId,
+    systems::growth,
+    words::{column, command, count},
+};
+
+pub(super) const COMMANDS: &[Command] = &[Command::new(
+    "train",
+    train,
+    "train\ntrain STAT\ntrain SKILL",
+    "Each level brings a stat point, which raises a stat by one wherever you are, and a training \
+     point. Those buy skills from a trainer: level N of a skill costs N points.",
+)
+.aliases(&["practice", "practise", "learn"])
+.for_players()];
+
+fn stat_effect(stat: Stat) -> &'static str {
+    match stat {
+        Stat::Strength => "more critical hits, and harder punches",
+        Stat::Speed => "hit more, be hit less, and flee better",
+        Stat::Smarts => "counts only where a world asks for it",
+        Stat::Vitality => "4 more health",
+        Stat::Mysticism => "3 more mana",
+        Stat::Perception => "better searches, and shorter grudges",
+    }
+}
+
+pub(super) fn skill_effect(skill: Skill) -> &'static str {
+    match skill {
+        Skill::Search => "+2 to searches a level, and finds stashes",
+        Skill::DualWield => "a second weapon; from level 2, both may strike",
+    }
+}
+
+pub(super) fn points(game: &Game, actor: ActorId) -> Text {
+    let estate = &game.world[actor].estate;
+    let (stat, training) = (estate.stat_points, estate.training_points);
+    text!["You have ", count(stat, "stat point"), " and ", count(training, "training point"), "."]
+}
+
+pub(super) fn train(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let word = rest.to_lowercase().replace(' ', "-");
+    if word.is_empty() {
+        show_choices(game, actor);
+        return Ok(());
+    }
+    let stats: Vec<_> = Stat::ALL.iter().filter(|stat| stat.name().starts_with(&word)).collect();
+    let skills: Vec<_> =
+        Skill::ALL.iter().filter(|skill| skill.name().starts_with(&word)).collect();
+    match (&stats[..], &skills[..]) {
+        (&[&stat], []) => train_stat(game, actor, stat),
+        ([], &[&skill]) => train_skill(game, actor, skill),
+        _ => {
+            let names =
+                Stat::ALL.iter().map(|it| it.name()).chain(Skill::ALL.iter().map(|it| it.name()));
+            let advice =
+                text![suggestion(&word, names), " Type ", command("train"), " for the choices."];
+            refuse(text!["\"", rest, "\" is not one stat or skill.", advice])
+        }
+    }
+}
+
+fn show_choices(game: &mut Game, actor: ActorId) {
+    let mut view = points(game, actor);
+    for &stat in Stat::ALL {
+        let line = column(command(text!["train ", stat.name()]), 18);
+        view.line(text!["  ", line, column(game.stat(actor, stat), 4), stat_effect(stat)]);
+    }
+    let taught = &game.here(actor).training;
+    view.line(if taught.is_empty() {
+        "Skills take a trainer, and there is none here."
+    } else {
+        "Taught here:"
+    });
+    for &skill in taught.keys() {
+        let line = column(command(text!["train ", skill.name()]), 18);
+        view.line(text!["  ", line, column(game.skill(actor, skill), 4), skill_effect(skill)]);
+    }
+    game.tell(actor, view);
+}
+
+fn train_stat(game: &mut Game, actor: ActorId, stat: Stat) -> Outcome {
+    if game.world[actor].estate.stat_points < 1 {
+        return refuse("You have no stat points. Each level brings one.");
+    }
+    let most_before = game.max_health(actor);
+    let estate = game.world.estate_mut(actor);
+    estate.stat_points -= 1;
+    *estate.training.entry(stat).or_default() += 1;
+    game.add_health(actor, game.max_health(actor) - most_before);
+    let news = text!["Your ", stat.name(), " rises to ", game.stat(actor, stat), "."];
+    game.tell(actor, text![Tone::Experience.paint(news), " ", points(game, actor)]);
+    Ok(())
+}
+
+fn train_skill(game: &mut Game, actor: ActorId, skill: Skill) -> Outcome {
+    let Some(&(lowest, highest)) = game.here(actor).training.get(&skill) else {
+        return refuse(text!["Nobody here teaches ", skill.name(), ". Find a trainer who does."]);
+    };
+    let (level, highest) = (game.skill(actor, skill) + 1, highest.min(Skill::MAX_LEVEL));
+    if !(lowest..=highest).contains(&level) {
+        return refuse(text![
+            "Only levels ",
+            lowest,
+            " to ",
+            highest,
+            " of ",
+            skill.name(),
+            " are taught here."
+        ]);
+    }
+    if game.world[actor].estate.training_points < level {
+        let cost = count(level, "training point");
+        return refuse(text![
+            "Level ",
+            level,
+            " of ",
+            skill.name(),
+            " costs ",
+            cost,
+            ". ",
+            points(game, actor)
+        ]);
+    }
+    game.world.estate_mut(actor).training_points -= level;
+    growth::raise_skill(game, actor, skill, level);
+    Ok(())
+}

@@ -1,0 +1,128 @@
+//! GoMud's formulas, as pure functions.
+
+pub(crate) const MAX_LEVEL: i32 = 1000;
+
+/// No health goes below this.
+pub(crate) const LOWEST_HEALTH: i32 = -10;
+
+/// A stat, from its race's growth rate, the level, and training plus modifiers.
+pub(crate) fn stat(growth: i32, level: i32, bonus: i32) -> i32 {
+    let grown = (f64::from(level - 1) * 0.333_333_333_4 * f64::from(growth)) as i32;
+    let raw = grown.saturating_add(level / 2).saturating_add(bonus);
+    if raw < 105 { raw } else { 100 + (2.0 * f64::from(raw - 100).sqrt()).round() as i32 }
+}
+
+pub(crate) fn max_health(level: i32, vitality: i32, bonus: i32) -> i32 {
+    (5 + level + level / 2).saturating_add(vitality.saturating_mul(4)).saturating_add(bonus).max(1)
+}
+
+pub(crate) fn max_mana(level: i32, mysticism: i32, bonus: i32) -> i32 {
+    (4 + level + level / 2).saturating_add(mysticism.saturating_mul(3)).saturating_add(bonus).max(0)
+}
+
+/// The total XP at which `level` is left behind.
+pub(crate) fn xp_to_leave(level: i32, scale: f32) -> u64 {
+    let level = level.max(1) as f32;
+    ((1000.0 + 750.0 * level * level) * scale) as u64
+}
+
+/// The total XP at which `level` is reached.
+pub(crate) fn xp_to_reach(level: i32, scale: f32) -> u64 {
+    if level > 1 { xp_to_leave(level - 1, scale) } else { 0 }
+}
+
+/// What a lone attacker's share of a kill is multiplied by.
+pub(crate) fn xp_level_factor(mob_level: i32, attacker_levels: i32) -> f64 {
+    if (mob_level - attacker_levels).abs() <= 5 {
+        1.0
+    } else {
+        (f64::from(mob_level) / f64::from(attacker_levels.max(1))).clamp(0.25, 1.5)
+    }
+}
+
+/// The percent chance of outdoing someone by speed: of a hit before its limits, or of an escape.
+pub(crate) fn speed_contest(own: i32, other: i32) -> i32 {
+    30 + (f64::from(own) / f64::from(own.saturating_add(other).max(1)) * 70.0) as i32
+}
+
+pub(crate) fn hit_chance(speed: i32, target_speed: i32, penalty: i32) -> i32 {
+    (speed_contest(speed, target_speed) - penalty).clamp(5, 95)
+}
+
+pub(crate) fn crit_chance(strength: i32, speed: i32, level_lead: i32) -> i32 {
+    5 + (f64::from(strength.saturating_add(speed)) / f64::from(level_lead.max(1))).round() as i32
+}
+
+/// How many times an attacker goes through its weapons in a round.
+pub(crate) fn passes(speed: i32, target_speed: i32, bonus: i32) -> i32 {
+    let by_speed = (f64::from(speed.saturating_sub(target_speed)) / 25.0).ceil() as i32;
+    by_speed.max(1).saturating_add(bonus).clamp(1, 20)
+}
+
+/// What is left of `damage` when armour stops `percent` of it.
+pub(crate) fn after_armour(damage: i32, percent: i32) -> i32 {
+    damage - (f64::from(damage) * f64::from(percent) / 100.0).round() as i32
+}
+
+/// What is added to the d20 of a search.
+pub(crate) fn search_bonus(perception: i32, skill: i32) -> i32 {
+    perception.max(0) / 5 + 2 * skill
+}
+
+/// How a kill moves the killer's alignment.
+pub(crate) fn alignment_shift(killer: i32, victim: i32) -> i32 {
+    let side = |alignment: i32| (alignment / 20).signum();
+    let factor: i32 = match (side(killer), side(victim)) {
+        (1, 1) => -2,
+        (-1, -1) => 2,
+        (0, 0) => 0,
+        (0 | 1, -1) => 1,
+        _ => -1,
+    };
+    let gap = (killer - victim).abs() / 2;
+    let size = [10, 30, 60, 80].iter().filter(|&&step| gap > step).count() as i32;
+    size.max(factor.abs() - 1) * factor
+}
+
+pub(crate) fn alignment_name(alignment: i32) -> &'static str {
+    const NAMES: [&str; 9] =
+        ["unholy", "evil", "corrupt", "misguided", "neutral", "lawful", "virtuous", "good", "holy"];
+    NAMES[((alignment / 20).clamp(-4, 4) + 4) as usize]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_untrained_human_grows_as_in_gomud() {
+        assert_eq!((stat(1, 1, 0), max_health(1, 0, 0), max_mana(1, 0, 0)), (0, 6, 5));
+        assert_eq!((stat(1, 10, 0), stat(0, 10, 0)), (8, 5));
+        assert_eq!((max_health(10, 8, 0), max_mana(10, 5, 0)), (52, 34));
+        assert_eq!([1, 4, 10].map(|level| xp_to_leave(level, 1.0)), [1750, 13_000, 76_000]);
+    }
+
+    #[test]
+    fn stats_flatten_from_105() {
+        assert_eq!([104, 105, 200].map(|bonus| stat(0, 1, bonus)), [104, 104, 120]);
+    }
+
+    #[test]
+    fn a_level_10_human_fights_a_level_5_rodent_as_in_gomud() {
+        assert_eq!((hit_chance(5, 2, 0), hit_chance(2, 5, 0), hit_chance(0, 0, 0)), (80, 50, 30));
+        assert_eq!((crit_chance(8, 5, 5), crit_chance(2, 2, -5)), (8, 9));
+        assert_eq!((after_armour(6, 8), after_armour(6, 9)), (6, 5));
+        assert_eq!((144.0 * xp_level_factor(5, 11)).ceil(), 66.0);
+        assert_eq!(xp_level_factor(5, 10), 1.0);
+    }
+
+    #[test]
+    fn kills_move_alignment() {
+        let cases = [(0, 0), (0, -50), (0, 100), (50, 50), (-50, -50), (100, -100), (-90, 0)];
+        assert_eq!(cases.map(|(a, b)| alignment_shift(a, b)), [0, 1, -2, -2, 2, 4, -2]);
+        assert_eq!(
+            [19, 20, -20, 100].map(alignment_name),
+            ["neutral", "lawful", "misguided", "holy"]
+        );
+    }
+}

@@ -1,0 +1,173 @@
+//! The game as its drivers see it: lines and time in, output and changes out.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+};
+
+use chitter_content::{self as content, Content, MobId, Race, RoomId, Rules};
+use chitter_text::markup;
+
+use crate::{
+    Change, Output, Snapshot, Urgency, UserId,
+    agenda::{Agenda, Timer},
+    chance::Chance,
+    commands::{self, Source},
+    script::{ScriptEngine, Scripts},
+    state::{ActorId, SavedClock, World},
+    systems::party::Parties,
+};
+
+/// A world to play: its definitions, its rules, and an engine that holds its scripts.
+pub struct Setup {
+    pub content: Rc<Content>,
+    pub rules: Rules,
+    pub scripts: Rc<dyn ScriptEngine>,
+}
+
+/// The world has no room for players to start in.
+#[derive(Debug, thiserror::Error)]
+#[error("the world has no room to start in")]
+pub struct NoRooms;
+
+impl Setup {
+    fn verify(&self) -> Result<(), NoRooms> {
+        let rooms = [self.rules.start_room, self.rules.death_room];
+        rooms.iter().all(|room| self.content.rooms.contains_key(room)).then_some(()).ok_or(NoRooms)
+    }
+}
+
+pub struct Game {
+    pub(crate) content: Rc<Content>,
+    pub(crate) rules: Rules,
+    pub(crate) scripts: Scripts,
+    /// Each mob's definition, shared by the instances whose spawn entry changes nothing in it.
+    pub(crate) templates: BTreeMap<MobId, Rc<content::Mob>>,
+    pub(crate) plain_race: Race,
+    pub(crate) world: World,
+    pub(crate) parties: Parties,
+    pub(crate) agenda: Agenda,
+    pub(crate) chance: Chance,
+    pub(crate) clock: SavedClock,
+    /// Unix milliseconds.
+    pub(crate) now: u64,
+    pub(crate) output: Vec<Output>,
+}
+
+impl Game {
+    /// Starts a game at `now`, in Unix milliseconds, carrying on from `saved`.
+    pub fn new(setup: Setup, saved: Snapshot, seed: u64, now: u64) -> Result<Self, NoRooms> {
+        setup.verify()?;
+        let mut game = Self {
+            content: setup.content,
+            rules: setup.rules,
+            scripts: Scripts::new(setup.scripts),
+            templates: BTreeMap::new(),
+            plain_race: Race::plain(),
+            world: World::default(),
+            parties: Parties::default(),
+            agenda: Agenda::default(),
+            chance: Chance::new(seed),
+            clock: saved.clock,
+            now,
+            output: Vec::new(),
+        };
+        game.restore(saved);
+        game.schedule_round();
+        game.advance(now);
+        Ok(game)
+    }
+
+    /// Swaps in an edited world. Nobody is moved unless their room is gone, and nothing is re-rolled.
+    pub fn reload(&mut self, setup: Setup) -> Result<(), NoRooms> {
+        setup.verify()?;
+        self.content = setup.content;
+        self.rules = setup.rules;
+        self.scripts = Scripts::new(setup.scripts);
+        self.reconcile();
+        Ok(())
+    }
+
+    /// Runs a line that a player typed, and whatever it queues without a wait.
+    pub fn command(&mut self, user: UserId, line: &str) {
+        let Some(actor) = self.world.user(user) else { return };
+        let round = self.clock.round;
+        if let Some(player) = self.world.mind_mut(actor).player_mut() {
+            player.last_input_round = round;
+        }
+        commands::run(self, actor, &markup::shield(line), Source::Typed);
+        self.settle();
+    }
+
+    /// Lets time pass until `now`, running every round and timer on the way.
+    pub fn advance(&mut self, now: u64) {
+        while let Some((at, timer)) = self.agenda.pop_due(now) {
+            self.now = self.now.max(at);
+            self.fire(timer);
+            self.settle();
+        }
+        self.now = self.now.max(now);
+    }
+
+    /// Jumps to `now` after a pause, without playing the rounds that were missed.
+    pub fn resume_at(&mut self, now: u64) {
+        self.now = self.now.max(now);
+    }
+
+    /// When [`Self::advance`] next has work to do.
+    pub fn next_due(&self) -> Option<u64> {
+        self.agenda.next_due()
+    }
+
+    /// The time that the game has reached, in Unix milliseconds.
+    pub fn now(&self) -> u64 {
+        self.now
+    }
+
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// What has been said to players, and asked of the driver, since the last call.
+    pub fn take_output(&mut self) -> Vec<Output> {
+        std::mem::take(&mut self.output)
+    }
+
+    /// What has changed since it was last taken. Stored together, the changes are consistent: an
+    /// item is in exactly one of the records.
+    pub fn take_changes(&mut self, urgency: Urgency) -> Vec<Change> {
+        let mut changes = self.world.take_changes(urgency);
+        if !changes.is_empty() {
+            changes.push(Change::Clock(self.clock));
+        }
+        changes
+    }
+
+    pub(crate) fn schedule_round(&mut self) {
+        self.agenda.schedule(self.now + self.rules.round_ms, Timer::Round);
+    }
+
+    /// Room 0 stands for the start room.
+    pub(crate) fn real_room(&self, room: RoomId) -> RoomId {
+        if room == RoomId(0) { self.rules.start_room } else { room }
+    }
+
+    /// The other rooms that this one's exits lead to.
+    pub(crate) fn neighbours(&self, room: RoomId) -> BTreeSet<RoomId> {
+        self.content.rooms[&room]
+            .exits
+            .iter()
+            .map(|exit| exit.to)
+            .filter(|&to| to != room)
+            .collect()
+    }
+
+    /// The definition of the room that `actor` is in.
+    pub(crate) fn here(&self, actor: ActorId) -> &content::Room {
+        &self.content.rooms[&self.world[actor].room()]
+    }
+}

@@ -1,0 +1,132 @@
+//! Looks into the game and adjusts it from outside, for playtests.
+
+use std::collections::BTreeMap;
+
+use chitter_content::{BuffId, ItemId, MobId, RoomId, Zone};
+use serde::Serialize;
+
+use crate::{
+    Game, MobInstance, UserId,
+    systems::{exits, growth, travel},
+};
+
+/// A character and the room that they are in.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct CharacterView {
+    pub name: String,
+    pub room: RoomId,
+    pub hp: i32,
+    pub hp_max: i32,
+    pub mana: i32,
+    pub mana_max: i32,
+    pub level: i32,
+    pub xp: u64,
+    pub gold: u64,
+    pub items: Vec<ItemId>,
+    pub worn: Vec<ItemId>,
+    pub buffs: Vec<BuffId>,
+    pub quests: Vec<String>,
+    pub fighting: bool,
+    /// Those that this character can see, by name.
+    pub exits: Vec<String>,
+    pub room_items: Vec<ItemId>,
+    pub room_gold: u64,
+    pub room_mobs: Vec<MobView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct MobView {
+    pub mobid: MobId,
+    pub instance: MobInstance,
+    pub hp: i32,
+    pub hp_max: i32,
+    pub fighting: bool,
+}
+
+/// A room as a visitor would find it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct RoomView {
+    pub mobs: Vec<MobView>,
+    pub items: Vec<ItemId>,
+    pub gold: u64,
+}
+
+/// A change to a character that no command makes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Adjustment {
+    /// Up to the maximum, as is `Mana`.
+    Health(i32),
+    Mana(i32),
+    Gold(u64),
+    /// By the game's own levelling, with the points left to spend.
+    Level(i32),
+    /// A room that does not exist is ignored.
+    Room(RoomId),
+}
+
+impl Game {
+    pub fn view_character(&self, user: UserId) -> Option<CharacterView> {
+        let id = self.world.user(user)?;
+        let actor = &self.world[id];
+        let (body, estate) = (&actor.body, &actor.estate);
+        let room = self.view_room(actor.room());
+        let listed = self.here(id).exits.iter().filter(|exit| exits::is_listed(self, id, exit));
+        let mut exits: Vec<String> = listed.map(|exit| exit.name.clone()).collect();
+        exits.sort();
+        Some(CharacterView {
+            name: body.name.clone(),
+            room: actor.room(),
+            hp: body.health,
+            hp_max: self.max_health(id),
+            mana: body.mana,
+            mana_max: self.max_mana(id),
+            level: estate.level,
+            xp: estate.xp,
+            gold: estate.gold,
+            items: estate.pack.iter().map(|item| item.id).collect(),
+            worn: estate.worn.values().map(|item| item.id).collect(),
+            buffs: body.buffs.iter().map(|buff| buff.id).collect(),
+            quests: estate.quests.iter().map(|(quest, step)| format!("{quest}-{step}")).collect(),
+            fighting: self.is_fighting(id),
+            exits,
+            room_items: room.items,
+            room_gold: room.gold,
+            room_mobs: room.mobs,
+        })
+    }
+
+    pub fn view_zone(&self, zone: &Zone) -> BTreeMap<RoomId, RoomView> {
+        zone.rooms.iter().map(|&room| (room, self.view_room(room))).collect()
+    }
+
+    pub fn view_room(&self, room: RoomId) -> RoomView {
+        let state = self.world.room(room);
+        let mobs = state.actors().iter().filter_map(|&id| {
+            let mob = self.world[id].mob()?;
+            Some(MobView {
+                mobid: mob.origin.mob,
+                instance: mob.instance,
+                hp: self.world[id].body.health,
+                hp_max: self.max_health(id),
+                fighting: self.is_fighting(id),
+            })
+        });
+        RoomView {
+            mobs: mobs.collect(),
+            items: state.visible().map(|(_, lying)| lying.item.id).collect(),
+            gold: state.saved.gold,
+        }
+    }
+
+    pub fn adjust(&mut self, user: UserId, adjustment: Adjustment) {
+        let Some(actor) = self.world.user(user) else { return };
+        match adjustment {
+            Adjustment::Health(health) => self.set_health(actor, health),
+            Adjustment::Mana(mana) => self.set_mana(actor, mana),
+            Adjustment::Gold(gold) => self.world.estate_mut(actor).gold = gold,
+            Adjustment::Level(level) => growth::set_level(self, actor, level),
+            Adjustment::Room(room) => travel::teleport(self, actor, room),
+        }
+        self.settle();
+    }
+}

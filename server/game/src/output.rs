@@ -1,0 +1,84 @@
+//! The one path by which anything reaches a player.
+
+use std::sync::Arc;
+
+use chitter_content::{RoomId, ZoneName};
+use chitter_text::{Text, markup, text};
+
+use crate::{Game, Role, UserId, state::ActorId};
+
+/// What the game hands its driver, in order.
+#[derive(Clone, Debug)]
+pub enum Output {
+    /// One message; its hearers share it.
+    Text(UserId, Arc<Text>),
+    /// The character has left the world.
+    Left(UserId),
+    /// A command that only the driver can carry out. It answers `UserId` itself.
+    Request(UserId, Request),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    Reload,
+    Shutdown,
+    SetRole { name: String, role: Role },
+}
+
+/// Who hears a message.
+#[derive(Clone, Copy)]
+pub(crate) enum To<'a> {
+    One(ActorId),
+    Room(RoomId),
+    /// Everyone in the room but these.
+    RoomExcept(RoomId, &'a [ActorId]),
+    /// Everyone in the actor's room but the actor.
+    Around(ActorId),
+    Each(&'a [ActorId]),
+    Zone(&'a ZoneName),
+    Everyone,
+}
+
+impl Game {
+    /// Sends a message that starts with a capital letter.
+    pub(crate) fn send(&mut self, to: To<'_>, message: impl Into<Text>) {
+        self.send_verbatim(to, message.into().capitalized());
+    }
+
+    pub(crate) fn tell(&mut self, actor: ActorId, message: impl Into<Text>) {
+        self.send(To::One(actor), message);
+    }
+
+    /// Tells the actor "You *verb* *rest*", and the room the same in the third person.
+    pub(crate) fn narrate(&mut self, actor: ActorId, (verb, verbs): (&str, &str), rest: Text) {
+        self.tell(actor, text!["You ", verb, &rest]);
+        self.send(To::Around(actor), text![self.the(actor), " ", verbs, rest]);
+    }
+
+    pub(crate) fn send_verbatim(&mut self, to: To<'_>, mut message: Text) {
+        let world = &self.world;
+        let in_room = |room, except: &[ActorId]| -> Vec<UserId> {
+            let present = world.room(room).actors().iter().filter(|id| !except.contains(id));
+            present.filter_map(|&id| world[id].user()).collect()
+        };
+        let hearers: Vec<UserId> = match to {
+            To::One(actor) => world[actor].user().into_iter().collect(),
+            To::Room(room) => in_room(room, &[]),
+            To::RoomExcept(room, except) => in_room(room, except),
+            To::Around(actor) => in_room(world[actor].room(), &[actor]),
+            To::Each(actors) => actors.iter().filter_map(|&id| world[id].user()).collect(),
+            To::Zone(zone) => world.players_in(zone).filter_map(|id| world[id].user()).collect(),
+            To::Everyone => world.players().filter_map(|id| world[id].user()).collect(),
+        };
+        if !hearers.is_empty() {
+            message.recolor(&self.content.palette);
+            let message = Arc::new(message);
+            self.output.extend(hearers.into_iter().map(|user| Output::Text(user, message.clone())));
+        }
+    }
+
+    /// Reads text from a command line or a script. A player's words in it are already shielded.
+    pub(crate) fn markup(&self, source: &str) -> Text {
+        markup::parse(source, &self.content.palette)
+    }
+}

@@ -1,0 +1,173 @@
+//! Players coming and going.
+
+use chitter_content::{Race, RaceId};
+use chitter_text::{Text, Tone, text};
+
+use crate::{
+    Game, Output, Role, SavedActor, UserId,
+    agenda::{FollowUp, Timer},
+    output::To,
+    state::{ActorId, Body, Estate, Kind, Player},
+    systems::{buffs, party, sight, travel},
+};
+
+/// Words that commands and the first prompt give a meaning to.
+const RESERVED_NAMES: [&str; 13] = [
+    "all", "the", "self", "myself", "gold", "you", "new", "create", "connect", "claim", "quit",
+    "help", "who",
+];
+
+/// A character who is not in the world yet.
+pub enum Arrival {
+    New(Newcomer),
+    Returning(SavedActor),
+}
+
+pub struct Newcomer {
+    /// As [`proper_name`] gives it.
+    pub name: String,
+    /// `None` for the world's default.
+    pub race: Option<RaceId>,
+    pub tutorial: bool,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NameError {
+    #[error("A name is 3 to 20 letters, A to Z, with no spaces or digits.")]
+    Shape,
+    #[error("That word means something else here, so it cannot be a name.")]
+    Reserved,
+}
+
+/// `typed` as a character's name, with one capital.
+pub fn proper_name(typed: &str) -> Result<String, NameError> {
+    let mut name = typed.trim().to_ascii_lowercase();
+    if !(3..=20).contains(&name.len()) || !name.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        return Err(NameError::Shape);
+    }
+    if RESERVED_NAMES.contains(&name.as_str()) {
+        return Err(NameError::Reserved);
+    }
+    name[..1].make_ascii_uppercase();
+    Ok(name)
+}
+
+impl Game {
+    /// The races that a newcomer may choose from.
+    pub fn selectable_races(&self) -> impl Iterator<Item = &Race> {
+        self.content.races.values().filter(|race| race.selectable)
+    }
+
+    /// Whether this user's character is in the world, with or without a link.
+    pub fn is_playing(&self, user: UserId) -> bool {
+        self.world.user(user).is_some()
+    }
+
+    /// Brings in a character who is not playing, and shows them their room.
+    pub fn enter(&mut self, user: UserId, role: Role, arrival: Arrival) {
+        if self.is_playing(user) {
+            return self.reconnect(user);
+        }
+        let (saved, tutorial) = match arrival {
+            Arrival::New(newcomer) => (self.new_character(&newcomer), Some(newcomer.tutorial)),
+            Arrival::Returning(saved) => (saved, None),
+        };
+        let content = self.content.clone();
+        let room = content.rooms.get(&saved.room).unwrap_or(&content.rooms[&self.rules.start_room]);
+        let player = Player { user, role, leaves_at: None, last_input_round: self.clock.round };
+        let actor = self.world.add(Kind::Player(player), saved, room);
+        buffs::match_innate(self, actor);
+        if let Some(tutorial) = tutorial {
+            self.world.estate_mut(actor).gold = self.rules.start_gold.into();
+            self.restore_vitals(actor);
+            if let Some(token) = self.rules.tutorial_quest.clone().filter(|_| tutorial) {
+                self.agenda.follow_up(FollowUp::GiveQuest(actor, token));
+            }
+        }
+        self.send(To::Around(actor), text![self.the(actor), " has joined the game."]);
+        travel::show_arrival(self, actor);
+        self.settle();
+    }
+
+    /// Gives a character who is playing to a new link.
+    pub fn reconnect(&mut self, user: UserId) {
+        let Some(actor) = self.world.user(user) else { return };
+        let player = self.world.mind_mut(actor).player_mut();
+        if player.and_then(|player| player.leaves_at.take()).is_some() {
+            self.send(To::Around(actor), text![self.the(actor), " is back."]);
+        }
+        self.tell(actor, "You pick up where you left off.");
+        sight::show_room(self, actor);
+    }
+
+    /// Leaves a character in the world without a link, for the grace time.
+    pub fn lose_link(&mut self, user: UserId) {
+        let Some(actor) = self.world.user(user) else { return };
+        let at = self.now + self.rules.link_dead_seconds * 1000;
+        if let Some(player) = self.world.mind_mut(actor).player_mut() {
+            player.leaves_at = Some(at);
+        }
+        self.agenda.schedule(at, Timer::LinkDead(user));
+        self.send(To::Around(actor), text![self.the(actor), " stares into the distance."]);
+    }
+
+    /// Changes the role of a character who is playing.
+    pub fn set_role(&mut self, user: UserId, role: Role) {
+        let actor = self.world.user(user);
+        if let Some(player) = actor.and_then(|actor| self.world.mind_mut(actor).player_mut()) {
+            player.role = role;
+        }
+    }
+
+    /// The users who are playing and have at least this role.
+    pub fn users_with(&self, role: Role) -> impl Iterator<Item = UserId> {
+        let players = self.world.players().filter_map(|id| self.world[id].player());
+        players.filter(move |player| player.role >= role).map(|player| player.user)
+    }
+
+    /// What to show when the game waits for this user's next line.
+    pub fn prompt(&self, user: UserId) -> Text {
+        let Some(actor) = self.world.user(user) else { return Text::default() };
+        let (health, most) = (self.world[actor].body.health, self.max_health(actor));
+        let tone = match self.health_percent(actor) {
+            ..=35 => Tone::Damage,
+            36..=70 => Tone::Alert,
+            _ => Tone::Healing,
+        };
+        let mut prompt = text!["[", tone.paint(text![health, "/", most]), " hp"];
+        if let Some(foe) = self.foe(actor) {
+            prompt.push(text![" | ", self.name(foe), " ", self.health_percent(foe), "%"]);
+        } else if self.is_fighting(actor) {
+            prompt.push(text![" | ", Tone::Damage.paint("under attack")]);
+        } else if self.world[actor].mind.resting {
+            prompt.push(" | resting");
+        }
+        prompt.push("] > ");
+        prompt.recolor(&self.content.palette);
+        prompt
+    }
+
+    pub(crate) fn drop_if_abandoned(&mut self, user: UserId) {
+        let Some(actor) = self.world.user(user) else { return };
+        let leaves_at = self.world[actor].player().and_then(|player| player.leaves_at);
+        if leaves_at.is_some_and(|at| at <= self.now) {
+            self.leave(actor);
+        }
+    }
+
+    pub(crate) fn leave(&mut self, actor: ActorId) {
+        party::leave(self, actor);
+        self.send(To::Around(actor), text![self.the(actor), " has left the game."]);
+        self.world.remove(actor);
+        self.output.extend(self.world[actor].user().map(Output::Left));
+    }
+
+    fn new_character(&self, newcomer: &Newcomer) -> SavedActor {
+        let race = newcomer.race.unwrap_or(self.rules.start_race);
+        SavedActor {
+            room: self.rules.start_room,
+            body: Body::new(newcomer.name.clone(), race, self.race(race).alignment),
+            estate: Estate { level: 1, ..Estate::default() },
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! The ids by which scripts hold actors, rooms and items.
+
+use chitter_content::{ItemId, RoomId};
+
+use super::{Handle, Receiver, Value};
+use crate::{
+    Game, MobInstance, UserId,
+    state::{ActorId, Item, Kind},
+};
+
+/// A script's copy of an item, which it may change and write back.
+pub(super) struct ItemCopy {
+    pub(super) original: Item,
+    pub(super) current: Item,
+}
+
+/// The copies made during this step.
+#[derive(Default)]
+pub(super) struct ItemCopies {
+    /// The serial number of the first.
+    first: u32,
+    copies: Vec<ItemCopy>,
+}
+
+/// Keeps handles within the integers that JavaScript holds exactly.
+const SERIAL_MASK: u32 = (1 << 20) - 1;
+
+impl ItemCopies {
+    pub(super) fn clear(&mut self) {
+        self.first = self.first.wrapping_add(self.copies.len() as u32) & SERIAL_MASK;
+        self.copies.clear();
+    }
+
+    /// A handle holds the copy's serial number and the item's id.
+    pub(super) fn add(&mut self, item: Item) -> Handle {
+        let serial = self.first.wrapping_add(self.copies.len() as u32) & SERIAL_MASK;
+        let id = i64::from(serial) << 32 | i64::from(item.id.0.cast_unsigned());
+        self.copies.push(ItemCopy { original: item.clone(), current: item });
+        Handle { kind: Receiver::Item, id }
+    }
+
+    /// A handle that a script kept from an earlier step stands for a new item of its kind.
+    pub(super) fn get(&mut self, handle: Handle) -> &mut ItemCopy {
+        let item = ItemId(handle.id as i32);
+        let mut place =
+            (((handle.id >> 32) as u32).wrapping_sub(self.first) & SERIAL_MASK) as usize;
+        if self.copies.get(place).is_none_or(|copy| copy.current.id != item) {
+            place = self.copies.len();
+            self.add(Item::new(item));
+        }
+        &mut self.copies[place]
+    }
+}
+
+pub(super) fn room_value(room: RoomId) -> Value {
+    Value::Handle(Handle { kind: Receiver::Room, id: room.0.into() })
+}
+
+impl Game {
+    /// A user's id, or a mob's instance number below zero.
+    pub(super) fn actor_value(&self, actor: ActorId) -> Value {
+        let id = match &self.world[actor].mind.kind {
+            Kind::Player(player) => player.user.0.into(),
+            Kind::Mob(mob) => -mob.instance.0.cast_signed(),
+        };
+        Value::Handle(Handle { kind: Receiver::Actor, id })
+    }
+
+    pub(super) fn actor_with_id(&self, id: i64) -> Option<ActorId> {
+        match u32::try_from(id) {
+            Ok(user) => self.world.user(UserId(user)),
+            Err(_) => self.world.instance(MobInstance(id.unsigned_abs())).filter(|_| id < 0),
+        }
+    }
+
+    pub(super) fn item_value(&mut self, item: Item) -> Value {
+        Value::Handle(self.scripts.items.add(item))
+    }
+}

@@ -1,0 +1,245 @@
+//! When each hook is called, and with what.
+
+use chitter_content::{BuffId, ItemId, RoomId, ScriptOwner};
+
+use super::{Value, handles::room_value};
+use crate::{
+    Game,
+    matching::Query,
+    state::{ActorId, Item, Kind},
+    systems::belongings,
+};
+
+/// The hook that gets any command which has no hook of its own.
+const ANY_COMMAND: &str = "onCommand";
+
+impl Game {
+    /// Calls `hook(user, room)`, or `hook(room)` with no user.
+    pub(crate) fn room_hook(
+        &mut self,
+        hook: &str,
+        room: RoomId,
+        user: Option<ActorId>,
+    ) -> Option<bool> {
+        if !self.room_defines(room, hook) {
+            return None;
+        }
+        let args: Vec<_> =
+            user.map(|it| self.actor_value(it)).into_iter().chain([room_value(room)]).collect();
+        self.call(&ScriptOwner::Room(room), hook, &args)
+    }
+
+    /// Calls `hook(mob, room, details)`. It does nothing for a player.
+    pub(crate) fn mob_hook<const N: usize>(
+        &mut self,
+        hook: &str,
+        mob: ActorId,
+        source: Option<ActorId>,
+        details: [(&str, Value); N],
+    ) -> Option<bool> {
+        let owner = self.mob_owner(mob).filter(|_| self.mob_defines(mob, hook))?;
+        self.call(&owner, hook, &self.mob_args(mob, source, details))
+    }
+
+    /// Tells a mob what a player gave or showed it.
+    pub(crate) fn gift_hook(
+        &mut self,
+        hook: &str,
+        mob: ActorId,
+        giver: ActorId,
+        item: Option<&Item>,
+        gold: u64,
+    ) {
+        if self.world[giver].player().is_some() {
+            let (id, uses) = item.map_or((0, 0), |item| (item.id.0, self.uses_left(item)));
+            let item = Value::map([("ItemId", id.into()), ("Uses", uses.into())]);
+            self.mob_hook(hook, mob, Some(giver), [("item", item), ("gold", gold.into())]);
+        }
+    }
+
+    /// Tells the mobs that brought a player down. One that answers `true` speaks for its kind.
+    pub(crate) fn player_downed_hooks(&mut self, player: ActorId, attackers: &[ActorId]) {
+        const HOOK: &str = "onPlayerDowned";
+        let mut answered = Vec::new();
+        for &mob in attackers {
+            let Some(owner) = self.mob_owner(mob).filter(|owner| !answered.contains(owner)) else {
+                continue;
+            };
+            let args = [
+                self.actor_value(mob),
+                self.actor_value(player),
+                room_value(self.world[mob].room()),
+            ];
+            if self.mob_defines(mob, HOOK) && self.call(&owner, HOOK, &args) == Some(true) {
+                answered.push(owner);
+            }
+        }
+    }
+
+    pub(crate) fn buff_hook(
+        &mut self,
+        hook: &str,
+        buff: BuffId,
+        actor: ActorId,
+        triggers_left: u32,
+    ) {
+        let owner = ScriptOwner::Buff(buff);
+        if self.world.is_present(actor) && self.defines(&owner, hook, None) {
+            self.call(&owner, hook, &[self.actor_value(actor), triggers_left.into()]);
+        }
+    }
+
+    pub(crate) fn item_is_scripted(&self, item: ItemId) -> bool {
+        self.content.scripts.contains_key(&ScriptOwner::Item(item))
+    }
+
+    /// Calls `hook([cmd,] user, item, room)`, and writes what it changed back to the pack.
+    pub(crate) fn item_hook(
+        &mut self,
+        hook: &str,
+        cmd: Option<&str>,
+        user: ActorId,
+        item: &Item,
+    ) -> Option<bool> {
+        let (answer, changed) = self.call_with_item(hook, cmd, user, item.clone())?;
+        self.write_back(user, item, changed);
+        answer
+    }
+
+    pub(crate) fn item_lost_hook(&mut self, user: ActorId, item: Item) {
+        self.call_with_item("onLost", None, user, item);
+    }
+
+    /// The item that a buyer gets once its script has had its say, if any.
+    pub(crate) fn purchase_hook(&mut self, buyer: ActorId, item: Item) -> Option<Item> {
+        match self.call_with_item("onPurchase", None, buyer, item.clone()) {
+            Some((answer, changed)) => (answer != Some(false)).then_some(changed),
+            None => Some(item),
+        }
+    }
+
+    /// Replaces a carried item with a script's copy of it. One whose uses ran out is destroyed.
+    pub(super) fn write_back(&mut self, actor: ActorId, original: &Item, changed: Item) {
+        let place = self.world[actor].estate.pack.iter().position(|held| held == original);
+        let Some(place) = place.filter(|_| changed != *original) else { return };
+        if self.uses_left(original) > 0 && self.uses_left(&changed) == 0 {
+            belongings::lose(self, actor, &[place]);
+        } else {
+            self.world.estate_mut(actor).pack[place] = changed;
+        }
+    }
+
+    /// Offers a player's command to the mobs present, the room, and the item that it names. Says
+    /// whether one of them dealt with it.
+    pub(crate) fn intercept(&mut self, user: ActorId, cmd: &str, rest: &str) -> bool {
+        if self.scripts.unhooked || self.world[user].player().is_none() {
+            return false;
+        }
+        let (own_hook, room) = (format!("{ANY_COMMAND}_{cmd}"), self.world[user].room());
+        // The hook to call, and the arguments that it starts with.
+        let choose = |defines: &mut dyn FnMut(&str) -> bool| {
+            if defines(&own_hook) {
+                Some((own_hook.as_str(), vec![Value::from(rest)]))
+            } else {
+                defines(ANY_COMMAND).then(|| (ANY_COMMAND, vec![cmd.into(), rest.into()]))
+            }
+        };
+        for mob in self.world.mobs_at(room).collect::<Vec<_>>() {
+            if let Some(owner) = self.mob_owner(mob)
+                && let Some((hook, mut args)) = choose(&mut |hook| self.mob_defines(mob, hook))
+            {
+                args.extend(self.mob_args(mob, Some(user), []));
+                if self.call(&owner, hook, &args) == Some(true) {
+                    return true;
+                }
+            }
+        }
+        if let Some((hook, mut args)) = choose(&mut |hook| self.room_defines(room, hook)) {
+            args.extend([self.actor_value(user), room_value(room)]);
+            if self.call(&ScriptOwner::Room(room), hook, &args) == Some(true) {
+                return true;
+            }
+        }
+        self.scripted_item(user, rest).is_some_and(|item| {
+            let has_own = self.defines(&ScriptOwner::Item(item.id), &own_hook, None);
+            let (hook, cmd) =
+                if has_own { (own_hook.as_str(), None) } else { (ANY_COMMAND, Some(cmd)) };
+            self.item_hook(hook, cmd, user, &item) == Some(true)
+        })
+    }
+
+    /// Whether a script within the player's reach has a hook for this very word.
+    pub(crate) fn is_scripted_verb(&mut self, user: ActorId, word: &str, rest: &str) -> bool {
+        let (hook, room) = (format!("{ANY_COMMAND}_{word}"), self.world[user].room());
+        let mobs: Vec<ActorId> = self.world.mobs_at(room).collect();
+        self.world[user].player().is_some()
+            && (self.room_defines(room, &hook)
+                || mobs.into_iter().any(|mob| self.mob_defines(mob, &hook))
+                || self
+                    .scripted_item(user, rest)
+                    .is_some_and(|it| self.defines(&ScriptOwner::Item(it.id), &hook, None)))
+    }
+
+    pub(crate) fn mob_defines(&mut self, mob: ActorId, hook: &str) -> bool {
+        self.mob_owner(mob)
+            .is_some_and(|owner| self.defines(&owner, hook, Some(self.actor_value(mob))))
+    }
+
+    fn room_defines(&mut self, room: RoomId, hook: &str) -> bool {
+        self.defines(&ScriptOwner::Room(room), hook, Some(room_value(room)))
+    }
+
+    fn mob_owner(&self, mob: ActorId) -> Option<ScriptOwner> {
+        let template = &self.world[mob].mob()?.template;
+        Some(ScriptOwner::Mob(template.id, template.script_tag.clone()))
+    }
+
+    fn mob_args<const N: usize>(
+        &self,
+        mob: ActorId,
+        source: Option<ActorId>,
+        details: [(&str, Value); N],
+    ) -> [Value; 3] {
+        let (id, kind) = match source.map(|source| &self.world[source].mind.kind) {
+            Some(Kind::Player(player)) => (player.user.0.into(), "user"),
+            Some(Kind::Mob(mob)) => (mob.instance.0, "mob"),
+            None => (0, ""),
+        };
+        let fields =
+            [("sourceId", id.into()), ("sourceType", kind.into())].into_iter().chain(details);
+        let details = Value::Map(fields.map(|(key, value)| (key.to_owned(), value)).collect());
+        [self.actor_value(mob), room_value(self.world[mob].room()), details]
+    }
+
+    /// The carried or worn item that `typed` names, if it has a script.
+    fn scripted_item(&self, user: ActorId, typed: &str) -> Option<Item> {
+        let estate = &self.world[user].estate;
+        let owned = || estate.pack.iter().chain(estate.worn.values());
+        let query = Query::new(typed);
+        if query.is_everything() || !owned().any(|item| self.item_is_scripted(item.id)) {
+            return None;
+        }
+        let named = self.choose_items(&query, owned().map(|item| (item, item.id)));
+        named.first().copied().filter(|item| self.item_is_scripted(item.id)).cloned()
+    }
+
+    /// The hook's answer and its copy of the item; `None` if there is no such hook or it failed.
+    fn call_with_item(
+        &mut self,
+        hook: &str,
+        cmd: Option<&str>,
+        user: ActorId,
+        item: Item,
+    ) -> Option<(Option<bool>, Item)> {
+        let owner = ScriptOwner::Item(item.id);
+        if !self.defines(&owner, hook, None) {
+            return None;
+        }
+        let handle = self.scripts.items.add(item);
+        let subject =
+            [self.actor_value(user), Value::Handle(handle), room_value(self.world[user].room())];
+        let args: Vec<Value> = cmd.map(Value::from).into_iter().chain(subject).collect();
+        let answer = self.try_call(&owner, hook, &args)?;
+        Some((answer, self.scripts.items.get(handle).current.clone()))
+    }
+}

@@ -1,0 +1,202 @@
+//! Players and mobs, which are both actors.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt,
+    rc::Rc,
+};
+
+use chitter_content::{self as content, RoomId, ZoneName};
+
+use super::{Body, Estate, Origin, SavedActor};
+use crate::script::Value;
+
+slotmap::new_key_type! {
+    /// An actor who is in the world, or was. Check one kept from an earlier step with
+    /// `World::is_present`.
+    pub(crate) struct ActorId;
+}
+
+/// An account, and its character.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct UserId(pub u32);
+
+/// One mob among all that a world has ever spawned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+pub struct MobInstance(pub u64);
+
+/// What an account may do. Each role has the powers of those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    Player,
+    Builder,
+    Admin,
+}
+
+impl Role {
+    pub const ALL: [Self; 3] = [Self::Player, Self::Builder, Self::Admin];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Player => "player",
+            Self::Builder => "builder",
+            Self::Admin => "admin",
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|role| role.name().eq_ignore_ascii_case(name))
+    }
+}
+
+impl fmt::Display for Role {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+pub(crate) struct Actor {
+    pub(super) room: RoomId,
+    pub(super) zone: ZoneName,
+    /// It has left the world, and is freed when the step ends.
+    pub(super) departed: bool,
+    pub(crate) body: Body,
+    pub(crate) estate: Estate,
+    pub(crate) mind: Mind,
+}
+
+/// What is not stored.
+pub(crate) struct Mind {
+    pub(crate) kind: Kind,
+    /// Whom it last attacked. `Game::foe` says whether that fight is still on.
+    pub(crate) target: Option<ActorId>,
+    pub(crate) resting: bool,
+    pub(crate) fleeing: bool,
+    pub(crate) waiting_commands: u32,
+    /// When the last of the waiting commands is due.
+    pub(crate) busy_until: u64,
+    /// Labels that scripts put beside its name.
+    pub(crate) adjectives: BTreeSet<String>,
+    /// Kept for scripts.
+    pub(crate) data: BTreeMap<String, Value>,
+}
+
+pub(crate) enum Kind {
+    Player(Player),
+    Mob(Mob),
+}
+
+pub(crate) struct Player {
+    pub(crate) user: UserId,
+    pub(crate) role: Role,
+    /// While its link is dead, when it leaves the world.
+    pub(crate) leaves_at: Option<u64>,
+    pub(crate) last_input_round: u64,
+}
+
+pub(crate) struct Mob {
+    pub(crate) instance: MobInstance,
+    pub(crate) origin: Origin,
+    /// Its definition, as its spawn entry amends it.
+    pub(crate) template: Rc<content::Mob>,
+    /// The players who will share the XP for it.
+    pub(crate) attackers: Vec<UserId>,
+    pub(crate) last_attacked_round: u64,
+    pub(crate) errand: Option<Errand>,
+}
+
+/// A call for help that a mob is answering.
+#[derive(Clone, Copy)]
+pub(crate) struct Errand {
+    pub(crate) room: RoomId,
+    pub(crate) foe: ActorId,
+    /// Whether it comes a room a round, rather than all at once.
+    pub(crate) on_foot: bool,
+    pub(crate) called_in_round: u64,
+}
+
+impl Actor {
+    pub(crate) fn room(&self) -> RoomId {
+        self.room
+    }
+
+    pub(crate) fn zone(&self) -> &ZoneName {
+        &self.zone
+    }
+
+    pub(crate) fn player(&self) -> Option<&Player> {
+        match &self.mind.kind {
+            Kind::Player(player) => Some(player),
+            Kind::Mob(_) => None,
+        }
+    }
+
+    pub(crate) fn mob(&self) -> Option<&Mob> {
+        match &self.mind.kind {
+            Kind::Mob(mob) => Some(mob),
+            Kind::Player(_) => None,
+        }
+    }
+
+    pub(crate) fn user(&self) -> Option<UserId> {
+        self.player().map(|player| player.user)
+    }
+
+    pub(crate) fn is_standing(&self) -> bool {
+        self.body.health > 0
+    }
+
+    /// How a command names this actor and no other.
+    pub(crate) fn shorthand(&self) -> String {
+        match &self.mind.kind {
+            Kind::Player(player) => format!("@{}", player.user.0),
+            Kind::Mob(mob) => format!("#{}", mob.instance.0),
+        }
+    }
+
+    pub(super) fn saved(&self) -> SavedActor {
+        SavedActor { room: self.room, body: self.body.clone(), estate: self.estate.clone() }
+    }
+}
+
+impl Mind {
+    pub(super) fn new(kind: Kind) -> Self {
+        Self {
+            kind,
+            target: None,
+            resting: false,
+            fleeing: false,
+            waiting_commands: 0,
+            busy_until: 0,
+            adjectives: BTreeSet::new(),
+            data: BTreeMap::new(),
+        }
+    }
+
+    pub(crate) fn player_mut(&mut self) -> Option<&mut Player> {
+        match &mut self.kind {
+            Kind::Player(player) => Some(player),
+            Kind::Mob(_) => None,
+        }
+    }
+
+    pub(crate) fn mob_mut(&mut self) -> Option<&mut Mob> {
+        match &mut self.kind {
+            Kind::Mob(mob) => Some(mob),
+            Kind::Player(_) => None,
+        }
+    }
+}
+
+impl Mob {
+    pub(crate) fn new(instance: MobInstance, origin: Origin, template: Rc<content::Mob>) -> Self {
+        Self {
+            instance,
+            origin,
+            template,
+            attackers: Vec::new(),
+            last_attacked_round: 0,
+            errand: None,
+        }
+    }
+}

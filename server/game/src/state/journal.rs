@@ -1,0 +1,61 @@
+//! What has changed since it was last stored, and what was stored.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use chitter_content::{RoomId, ZoneName};
+
+use super::{ActorId, MobInstance, SavedActor, SavedClock, SavedMob, SavedRoom, SavedZone, UserId};
+
+/// A record that replaces the stored one of the same key.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    Character(UserId, SavedActor),
+    /// `None` once it is dead or gone.
+    Mob(MobInstance, Option<SavedMob>),
+    Room(RoomId, SavedRoom),
+    Zone(ZoneName, SavedZone),
+    Clock(SavedClock),
+}
+
+/// Which changes to take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Urgency {
+    /// Those that must be stored before the output that came with them is shown: possessions, gold,
+    /// XP, quests and what zones hold.
+    BeforeOutput,
+    /// Positions and vitals too.
+    All,
+}
+
+/// A world's stored state, without its characters.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Snapshot {
+    pub(crate) mobs: BTreeMap<MobInstance, SavedMob>,
+    pub(crate) rooms: BTreeMap<RoomId, SavedRoom>,
+    pub(crate) zones: BTreeMap<ZoneName, SavedZone>,
+    pub(crate) clock: SavedClock,
+}
+
+impl Snapshot {
+    /// Takes in a stored record. Characters are left for `Game::enter` to bring.
+    pub fn apply(&mut self, change: Change) {
+        match change {
+            Change::Character(..) => {}
+            Change::Mob(instance, Some(mob)) => drop(self.mobs.insert(instance, mob)),
+            Change::Mob(instance, None) => drop(self.mobs.remove(&instance)),
+            Change::Room(id, room) => drop(self.rooms.insert(id, room)),
+            Change::Zone(name, zone) => drop(self.zones.insert(name, zone)),
+            Change::Clock(clock) => self.clock = clock,
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Journal {
+    pub(super) bodies: BTreeSet<ActorId>,
+    pub(super) estates: BTreeSet<ActorId>,
+    pub(super) rooms: BTreeSet<RoomId>,
+    pub(super) zones: BTreeSet<ZoneName>,
+    /// The last word on actors who have left.
+    pub(super) departures: Vec<Change>,
+}

@@ -1,0 +1,220 @@
+//! The parts of live state that are stored. Their field names are a released format: add fields
+//! with defaults, and never rename one.
+
+use std::collections::BTreeMap;
+
+use chitter_content::{BuffId, ItemId, MobId, QuestId, RaceId, RoomId, Skill, Slot, Stats, Ware};
+use serde::{Deserialize, Serialize};
+
+use crate::script::Value;
+
+/// A player's character, or what a mob has in common with one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedActor {
+    pub(crate) room: RoomId,
+    pub(crate) body: Body,
+    pub(crate) estate: Estate,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedMob {
+    pub(crate) origin: Origin,
+    pub(crate) actor: SavedActor,
+}
+
+/// What may be stored a few seconds late.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Body {
+    pub(crate) name: String,
+    pub(crate) race: RaceId,
+    pub(crate) health: i32,
+    pub(crate) mana: i32,
+    pub(crate) alignment: i32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) buffs: Vec<ActiveBuff>,
+    /// The round until which each group of mobs holds a grudge against this player.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) grudges: BTreeMap<String, u64>,
+    /// The round from which this player may search again.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) next_search: u64,
+    /// How many steps this mob has taken since it was home.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) strayed: i32,
+}
+
+impl Body {
+    pub(crate) fn new(name: String, race: RaceId, alignment: i32) -> Self {
+        Self {
+            name,
+            race,
+            health: 1,
+            mana: 0,
+            alignment,
+            buffs: Vec::new(),
+            grudges: BTreeMap::new(),
+            next_search: 0,
+            strayed: 0,
+        }
+    }
+}
+
+/// What must be stored before anyone is told of it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Estate {
+    pub(crate) level: i32,
+    pub(crate) xp: u64,
+    pub(crate) gold: u64,
+    pub(crate) pack: Vec<Item>,
+    pub(crate) worn: BTreeMap<Slot, Item>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) training: Stats,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) stat_points: i32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) training_points: i32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) skills: BTreeMap<Skill, i32>,
+    /// The step reached in each quest.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) quests: BTreeMap<QuestId, String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) finds: Vec<Find>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) kills: BTreeMap<MobId, u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) deaths: u32,
+    /// Kept for scripts.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) data: BTreeMap<String, Value>,
+    /// When each of the scripts' timers runs out, in Unix milliseconds.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) timers: BTreeMap<String, u64>,
+    /// A merchant's lines that have been bought from or sold to.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) stock: Vec<Stock>,
+}
+
+/// An item: its id, and what differs from its definition. Equal items are interchangeable.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Item {
+    pub(crate) id: ItemId,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) uses: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) last_used_round: u64,
+}
+
+impl Item {
+    pub(crate) fn new(id: ItemId) -> Self {
+        Self { id, uses: None, last_used_round: 0 }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct ActiveBuff {
+    pub(crate) id: BuffId,
+    pub(crate) rounds_to_trigger: u64,
+    /// `None` for one that comes with a race, a mob or worn gear.
+    pub(crate) triggers_left: Option<u32>,
+}
+
+/// A hidden exit that a character has found.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Find {
+    pub(crate) room: RoomId,
+    pub(crate) exit: String,
+    /// How often the zone behind the exit had been reset. The find lasts until that changes, which
+    /// re-hides it for characters who are offline too.
+    pub(crate) resets: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Stock {
+    pub(crate) ware: Ware,
+    pub(crate) quantity: u32,
+    /// When restocking was last accounted for, in Unix milliseconds.
+    pub(crate) since: u64,
+}
+
+/// Where a mob came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Origin {
+    pub(crate) mob: MobId,
+    pub(crate) home: RoomId,
+    /// The entry of its home whose place it fills; `None` if a script or an admin made it.
+    pub(crate) entry: Option<SpawnKey>,
+}
+
+/// Names a room's spawn entry by what it spawns, so that adding or moving other entries in the
+/// file does not disturb it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct SpawnKey {
+    pub(crate) kind: SpawnKind,
+    /// How many earlier entries spawn the same.
+    pub(crate) nth: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum SpawnKind {
+    Mob(MobId),
+    Item(ItemId),
+    Stash(ItemId),
+    Gold,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct SavedRoom {
+    pub(crate) floor: Vec<Lying>,
+    pub(crate) gold: u64,
+    /// The spawn entries that have had their first roll.
+    pub(crate) rolls: Vec<Roll>,
+    /// Kept for scripts.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) data: BTreeMap<String, Value>,
+}
+
+/// An item on a floor.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Lying {
+    pub(crate) item: Item,
+    /// The entry whose place it fills; `None` if it was dropped.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) entry: Option<SpawnKey>,
+    /// While it is hidden, the level of the search skill that finds it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) hidden: Option<i32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Roll {
+    pub(crate) entry: SpawnKey,
+    /// When it respawns, in Unix milliseconds.
+    pub(crate) due: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedZone {
+    pub(crate) resets: u64,
+    /// In Unix milliseconds.
+    pub(crate) next_reset: Option<u64>,
+}
+
+/// The game's counters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedClock {
+    pub(crate) round: u64,
+    pub(crate) mobs_spawned: u64,
+}
+
+impl Default for SavedClock {
+    fn default() -> Self {
+        // GoMud's first round. Scripts take 0 to mean "long ago".
+        Self { round: 1_314_147, mobs_spawned: 0 }
+    }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

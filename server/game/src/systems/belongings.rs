@@ -1,0 +1,93 @@
+//! Moves items and gold between packs and floors.
+
+use chitter_content::RoomId;
+
+use super::spawning;
+use crate::{
+    Game,
+    agenda::FollowUp,
+    state::{ActorId, Item, Lying, SpawnKind},
+};
+
+/// Puts an item in a pack. A player also gets its quest token and its `onFound`.
+pub(crate) fn gain(game: &mut Game, actor: ActorId, item: Item) {
+    if game.world[actor].player().is_some() {
+        if let Some(token) = game.content.items.get(&item.id).and_then(|it| it.quest_token.clone())
+        {
+            game.agenda.follow_up(FollowUp::GiveQuest(actor, token));
+        }
+        if game.item_is_scripted(item.id) {
+            game.agenda.follow_up(FollowUp::ItemFound(actor, item.clone()));
+        }
+    }
+    game.world.estate_mut(actor).pack.push(item);
+}
+
+/// Takes the items at these places out of a pack.
+pub(crate) fn lose(game: &mut Game, actor: ActorId, places: &[usize]) -> Vec<Item> {
+    let items = extract(&mut game.world.estate_mut(actor).pack, places);
+    if game.world[actor].player().is_some() {
+        for item in &items {
+            if game.item_is_scripted(item.id) {
+                game.agenda.follow_up(FollowUp::ItemLost(actor, item.clone()));
+            }
+        }
+    }
+    items
+}
+
+/// Takes one such item out of a pack, if it holds any.
+pub(crate) fn lose_one(game: &mut Game, actor: ActorId, item: &Item) -> Option<Item> {
+    let place = game.world[actor].estate.pack.iter().position(|held| held == item)?;
+    lose(game, actor, &[place]).pop()
+}
+
+/// Lays items on a floor, where no reset touches them.
+pub(crate) fn lay_down(game: &mut Game, room: RoomId, items: Vec<Item>) {
+    let lying = items.into_iter().map(|item| Lying { item, entry: None, hidden: None });
+    game.world.room_mut(room).floor.extend(lying);
+}
+
+/// Takes the items at these places off a floor.
+pub(crate) fn pick_up(game: &mut Game, room: RoomId, places: &[usize]) -> Vec<Item> {
+    let taken = extract(&mut game.world.room_mut(room).floor, places);
+    for entry in taken.iter().filter_map(|lying| lying.entry) {
+        spawning::start_respawn(game, room, entry);
+    }
+    taken.into_iter().map(|lying| lying.item).collect()
+}
+
+pub(crate) fn add_gold(game: &mut Game, actor: ActorId, amount: u64) {
+    let estate = game.world.estate_mut(actor);
+    estate.gold = estate.gold.saturating_add(amount);
+}
+
+/// Takes up to `amount` from a purse, and gives what was there to take.
+pub(crate) fn take_gold(game: &mut Game, actor: ActorId, amount: u64) -> u64 {
+    let estate = game.world.estate_mut(actor);
+    let taken = amount.min(estate.gold);
+    estate.gold -= taken;
+    taken
+}
+
+pub(crate) fn lay_down_gold(game: &mut Game, room: RoomId, amount: u64) {
+    let room = game.world.room_mut(room);
+    room.gold = room.gold.saturating_add(amount);
+}
+
+/// Takes up to `amount` off a floor, and gives what was there to take.
+pub(crate) fn pick_up_gold(game: &mut Game, room: RoomId, amount: u64) -> u64 {
+    let saved = game.world.room_mut(room);
+    let taken = amount.min(saved.gold);
+    saved.gold -= taken;
+    let entries = saved.rolls.iter().map(|roll| roll.entry);
+    for entry in entries.filter(|entry| entry.kind == SpawnKind::Gold).collect::<Vec<_>>() {
+        spawning::start_respawn(game, room, entry);
+    }
+    taken
+}
+
+fn extract<T>(list: &mut Vec<T>, places: &[usize]) -> Vec<T> {
+    let mut positions = 0..;
+    list.extract_if(.., |_| positions.next().is_some_and(|at| places.contains(&at))).collect()
+}

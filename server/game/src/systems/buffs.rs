@@ -1,0 +1,100 @@
+//! Buffs starting, triggering and ending. What one does beyond mods and flags is its script's.
+
+use chitter_content::{Buff, BuffId};
+
+use crate::{
+    Game,
+    agenda::FollowUp,
+    state::{ActiveBuff, ActorId},
+};
+
+/// Gives a buff, or starts it afresh.
+pub(crate) fn give(game: &mut Game, actor: ActorId, id: BuffId) {
+    let content = game.content.clone();
+    let Some(buff) = content.buffs.get(&id).filter(|_| game.world.is_present(actor)) else {
+        return;
+    };
+    let fresh = started(game, buff, Some(buff.trigger_count));
+    let active = &mut game.world.body_mut(actor).buffs;
+    match active.iter_mut().find(|active| active.id == id) {
+        Some(ActiveBuff { triggers_left: None, .. }) => {}
+        Some(running) => *running = fresh,
+        None => active.push(fresh),
+    }
+    game.buff_hook("onStart", id, actor, buff.trigger_count);
+    if buff.trigger_now {
+        game.buff_hook("onTrigger", id, actor, buff.trigger_count);
+    }
+}
+
+/// Ends the buffs that `which` picks, apart from permanent ones. Says whether there were any.
+pub(crate) fn cancel(game: &mut Game, actor: ActorId, which: impl Fn(&Buff) -> bool) -> bool {
+    end_where(game, actor, |game, active| {
+        active.triggers_left.is_some() && game.content.buffs.get(&active.id).is_some_and(&which)
+    })
+}
+
+pub(crate) fn cancel_flagged(game: &mut Game, actor: ActorId, flag: &str) -> bool {
+    cancel(game, actor, |buff| buff.flags.iter().any(|it| it == flag))
+}
+
+/// Makes the actor's permanent buffs those of its race, its definition and its gear.
+pub(crate) fn match_innate(game: &mut Game, actor: ActorId) {
+    let own = game.world[actor].mob().into_iter().flat_map(|mob| &mob.template.buffs);
+    let worn = game.gear(actor).flat_map(|item| &item.worn_buffs);
+    let innate: Vec<BuffId> =
+        game.race_of(actor).buffs.iter().chain(own).chain(worn).copied().collect();
+    end_where(game, actor, |_, active| {
+        active.triggers_left.is_none() && !innate.contains(&active.id)
+    });
+    let content = game.content.clone();
+    for buff in innate.iter().filter_map(|id| content.buffs.get(id)) {
+        let has = |active: &ActiveBuff| active.id == buff.id && active.triggers_left.is_none();
+        if !game.world[actor].body.buffs.iter().any(has) {
+            let permanent = started(game, buff, None);
+            let active = &mut game.world.body_mut(actor).buffs;
+            active.retain(|active| active.id != buff.id);
+            active.push(permanent);
+            game.agenda.follow_up(FollowUp::GiveBuff(actor, buff.id));
+        }
+    }
+    game.limit_vitals(actor);
+}
+
+/// One round of the actor's buffs.
+pub(crate) fn tick(game: &mut Game, actor: ActorId) {
+    if game.world[actor].body.buffs.is_empty() {
+        return;
+    }
+    let (content, round_ms) = (game.content.clone(), game.rules.round_ms);
+    let mut triggered = Vec::new();
+    for active in &mut game.world.body_mut(actor).buffs {
+        let Some(buff) = content.buffs.get(&active.id) else { continue };
+        active.rounds_to_trigger = active.rounds_to_trigger.saturating_sub(1);
+        if active.rounds_to_trigger == 0 {
+            active.rounds_to_trigger = buff.trigger_rate.rounds(round_ms);
+            active.triggers_left = active.triggers_left.map(|left| left.saturating_sub(1));
+            triggered.push((buff.id, active.triggers_left.unwrap_or(buff.trigger_count)));
+        }
+    }
+    for (id, triggers_left) in triggered {
+        game.buff_hook("onTrigger", id, actor, triggers_left);
+    }
+    end_where(game, actor, |_, active| active.triggers_left == Some(0));
+}
+
+fn started(game: &Game, buff: &Buff, triggers_left: Option<u32>) -> ActiveBuff {
+    let rounds_to_trigger = buff.trigger_rate.rounds(game.rules.round_ms);
+    ActiveBuff { id: buff.id, rounds_to_trigger, triggers_left }
+}
+
+fn end_where(game: &mut Game, actor: ActorId, over: impl Fn(&Game, &ActiveBuff) -> bool) -> bool {
+    let active = game.world[actor].body.buffs.iter();
+    let ended: Vec<BuffId> = active.filter(|it| over(game, it)).map(|it| it.id).collect();
+    for &id in &ended {
+        game.world.body_mut(actor).buffs.retain(|active| active.id != id);
+        game.agenda.follow_up(FollowUp::BuffEnded(actor, id));
+        game.limit_vitals(actor);
+    }
+    !ended.is_empty()
+}

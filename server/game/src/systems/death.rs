@@ -1,0 +1,151 @@
+//! Falling, dying, loot and the XP for a kill.
+
+use std::mem;
+
+use chitter_content::{Slot, buff_flag};
+use chitter_text::{Tone, text};
+
+use super::{belongings, buffs, combat, growth, party, spawning, travel};
+use crate::{
+    Game, formulas,
+    output::To,
+    state::{ActorId, Corpse, Item},
+    words::{command, gold, tally},
+};
+
+/// One game hour.
+const CORPSE_ROUNDS: u64 = 37;
+
+/// Deals with an actor who has just run out of health.
+pub(crate) fn fall(game: &mut Game, actor: ActorId, killer: Option<ActorId>) {
+    if is_past_saving(game, actor) {
+        return die(game, actor, killer);
+    }
+    let attackers: Vec<ActorId> =
+        game.world.others(actor).filter(|&id| game.world[id].mind.target == Some(actor)).collect();
+    combat::disengage(game, actor);
+    let advice =
+        text!["You collapse, bleeding. Hope for help, or type ", command("suicide"), " to let go."];
+    game.tell(actor, Tone::Damage.paint(advice));
+    game.send(To::Around(actor), text![game.the(actor), " collapses, bleeding."]);
+    game.player_downed_hooks(actor, &attackers);
+}
+
+pub(crate) fn is_past_saving(game: &Game, actor: ActorId) -> bool {
+    let actor = &game.world[actor];
+    actor.body.health <= if actor.player().is_some() { game.rules.death_health } else { 0 }
+}
+
+pub(crate) fn die(game: &mut Game, actor: ActorId, killer: Option<ActorId>) {
+    if buffs::cancel_flagged(game, actor, buff_flag::REVIVE_ON_DEATH) {
+        game.set_health(actor, i32::MAX);
+        return game.narrate(actor, ("rise", "rises"), text![" again, whole!"]);
+    }
+    let (room, round) = (game.world[actor].room(), game.clock.round);
+    let corpse =
+        Corpse { of: game.name(actor).to_string().into(), until_round: round + CORPSE_ROUNDS };
+    let corpses = &mut game.world.scenery_mut(room).corpses;
+    corpses.retain(|corpse| corpse.until_round > round);
+    corpses.push(corpse);
+    game.send(To::Around(actor), Tone::Alert.paint(text![game.the(actor), " dies."]));
+    if game.world[actor].mob().is_some() {
+        mob_dies(game, actor);
+    } else {
+        player_dies(game, actor, killer);
+    }
+}
+
+fn mob_dies(game: &mut Game, actor: ActorId) {
+    let Some(mob) = game.world[actor].mob() else { return };
+    let drop_chance = mob.template.drop_chance;
+    let attackers: Vec<ActorId> =
+        mob.attackers.iter().filter_map(|&it| game.world.user(it)).collect();
+    combat::disengage(game, actor);
+    if !game.has_flag(actor, buff_flag::PERMA_GEAR) {
+        drop_belongings(game, actor, 100, drop_chance);
+    }
+    spawning::despawn(game, actor);
+    reward(game, actor, &attackers);
+    for &attacker in &attackers {
+        game.mob_hook("onDie", actor, Some(attacker), [("attackerCount", attackers.len().into())]);
+    }
+}
+
+fn player_dies(game: &mut Game, actor: ActorId, killer: Option<ActorId>) {
+    let news = match killer {
+        Some(killer) => text!["*** You have been killed by ", game.a(killer), ". ***"],
+        None => text!["*** You have died. ***"],
+    };
+    game.tell(actor, Tone::Damage.paint(news));
+    game.world.estate_mut(actor).deaths += 1;
+    if game.world[actor].estate.level > game.rules.protected_level {
+        let chance = game.rules.death_drop_chance;
+        drop_belongings(game, actor, chance, chance);
+    } else {
+        game.tell(actor, "You keep everything that you carried.");
+    }
+    buffs::cancel(game, actor, |buff| !buff.flags.is_empty());
+    game.world.body_mut(actor).grudges.clear();
+    let health = i64::from(game.max_health(actor)) * i64::from(game.rules.revive_percent) / 100;
+    game.set_health(actor, i32::try_from(health).unwrap_or(i32::MAX).max(1));
+    game.set_mana(actor, 0);
+    travel::put(game, actor, game.rules.death_room);
+    game.send(To::Around(actor), text![game.the(actor), " returns from the dead."]);
+    travel::show_arrival(game, actor);
+}
+
+/// Drops all gold, and each carried and each worn item at its percent chance.
+fn drop_belongings(game: &mut Game, actor: ActorId, carried: u32, worn: u32) {
+    let room = game.world[actor].room();
+    let estate = &game.world[actor].estate;
+    let places: Vec<usize> =
+        (0..estate.pack.len()).filter(|_| game.chance.percent(carried)).collect();
+    let slots: Vec<Slot> =
+        estate.worn.keys().copied().filter(|_| game.chance.percent(worn)).collect();
+    let mut items: Vec<Item> = belongings::lose(game, actor, &places);
+    let estate = game.world.estate_mut(actor);
+    items.extend(slots.iter().filter_map(|slot| estate.worn.remove(slot)));
+    let coins = mem::take(&mut estate.gold);
+    buffs::match_innate(game, actor);
+
+    let names = items.iter().map(|item| game.item_name(item.id));
+    let loot = tally(names.chain((coins > 0).then(|| gold(coins))));
+    if !loot.is_empty() {
+        belongings::lay_down(game, room, items);
+        belongings::lay_down_gold(game, room, coins);
+        game.tell(actor, text!["Where you fell, you leave behind: ", &loot, "."]);
+        game.send(To::Around(actor), text![game.the(actor), " drops: ", loot, "."]);
+    }
+}
+
+/// Shares out a kill's XP. A party pools its members' shares and divides them among them all.
+fn reward(game: &mut Game, victim: ActorId, attackers: &[ActorId]) {
+    let Some(template) = game.world[victim].mob().map(|mob| mob.template.clone()) else { return };
+    let (level, alignment) = (game.world[victim].estate.level, game.world[victim].body.alignment);
+    let threshold = || formulas::xp_to_leave(level - 1, game.race_of(victim).xp_scale);
+    let worth = template.experience_reward.unwrap_or_else(threshold) / 90;
+    let spread = i64::try_from(worth / 100).unwrap_or(0).max(1);
+    let levels = attackers.iter().map(|&attacker| game.world[attacker].estate.level).sum();
+
+    let mut pools: Vec<(Vec<ActorId>, u64)> = Vec::new();
+    for &attacker in attackers {
+        let luck = spread * i64::from(game.chance.between(-1, 1));
+        let mut share = (worth / attackers.len() as u64).saturating_add_signed(luck);
+        let members = party::members(game, attacker).unwrap_or_else(|| {
+            share = (share as f64 * formulas::xp_level_factor(level, levels)).ceil() as u64;
+            vec![attacker]
+        });
+        match pools.iter_mut().find(|pool| pool.0 == members) {
+            Some(pool) => pool.1 += share,
+            None => pools.push((members, share)),
+        }
+        *game.world.estate_mut(attacker).kills.entry(template.id).or_default() += 1;
+        let shift = formulas::alignment_shift(game.world[attacker].body.alignment, alignment);
+        game.shift_alignment(attacker, shift);
+    }
+    for (members, pool) in pools {
+        for &member in &members {
+            growth::grant_xp(game, member, pool / members.len() as u64);
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Which exits an actor knows of, and the ways that mobs can walk.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use chitter_content::{Content, Direction, Exit, Room, RoomId, Visibility};
+
+use crate::{
+    Game,
+    state::{ActorId, Find},
+};
+
+/// The most rooms that one search for a way looks at.
+const MAX_ROOMS_SEARCHED: usize = 2000;
+
+/// Whether the actor sees this exit of their room.
+pub(crate) fn is_listed(game: &Game, actor: ActorId, exit: &Exit) -> bool {
+    exit.visibility == Visibility::Open
+        || game.world[actor].estate.finds.contains(&find(game, actor, exit))
+}
+
+pub(crate) fn is_usable(game: &Game, actor: ActorId, exit: &Exit) -> bool {
+    exit.visibility == Visibility::Secret || is_listed(game, actor, exit)
+}
+
+/// Lets the actor see this exit of their room until the zone behind it resets.
+pub(crate) fn reveal(game: &mut Game, actor: ActorId, exit: &Exit) {
+    let find = find(game, actor, exit);
+    let finds = &mut game.world.estate_mut(actor).finds;
+    finds.retain(|old| old.room != find.room || old.exit != find.exit);
+    finds.push(find);
+}
+
+fn find(game: &Game, actor: ActorId, exit: &Exit) -> Find {
+    let resets = game.world.zone(&game.content.rooms[&exit.to].zone).resets;
+    Find { room: game.world[actor].room(), exit: exit.name.clone(), resets }
+}
+
+/// The direction that a lower-case word stands for.
+pub(crate) fn direction(word: &str) -> Option<Direction> {
+    Direction::ALL.iter().copied().find(|it| it.name() == word || it.abbreviation() == word)
+}
+
+/// The usable exit that a lower-case word names in full. A ladder that leads up answers to `up`.
+pub(crate) fn named<'a>(game: &'a Game, actor: ActorId, word: &str) -> Option<&'a Exit> {
+    let usable = || game.here(actor).exits.iter().filter(|exit| is_usable(game, actor, exit));
+    usable().find(|exit| exit.name == word).or_else(|| {
+        let way = direction(word)?;
+        let vertical = matches!(way, Direction::Up | Direction::Down);
+        let by_name = usable().find(|exit| exit.name == way.name());
+        by_name.or_else(|| usable().find(|exit| vertical && exit.direction == Some(way)))
+    })
+}
+
+/// The listed exit whose name starts with a lower-case word that is not a direction.
+pub(crate) fn starting_with<'a>(game: &'a Game, actor: ActorId, word: &str) -> Option<&'a Exit> {
+    if word.is_empty() || direction(word).is_some() {
+        return None;
+    }
+    let mut exits = game.here(actor).exits.iter();
+    exits.find(|exit| exit.name.starts_with(word) && is_listed(game, actor, exit))
+}
+
+/// The exits by which a mob leaves `room` of its own accord: open, within the zone, and not into
+/// a safe room.
+pub(crate) fn for_mobs<'a>(content: &'a Content, room: &'a Room) -> impl Iterator<Item = &'a Exit> {
+    room.exits.iter().filter(|exit| {
+        let beyond = &content.rooms[&exit.to];
+        exit.visibility == Visibility::Open && beyond.zone == room.zone && !beyond.no_mobs
+    })
+}
+
+/// A mob's shortest walk between two rooms.
+pub(crate) struct Way<'a> {
+    pub(crate) first: &'a Exit,
+    pub(crate) steps: u32,
+}
+
+/// The shortest walk of at most `limit` steps. There is none from a room to itself.
+pub(crate) fn way(content: &Content, from: RoomId, to: RoomId, limit: u32) -> Option<Way<'_>> {
+    let mut seen = BTreeSet::from([from]);
+    let mut frontier = VecDeque::from([(from, None, 0)]);
+    while let Some((room, first, steps)) = frontier.pop_front() {
+        if steps >= limit || seen.len() > MAX_ROOMS_SEARCHED {
+            break;
+        }
+        for exit in for_mobs(content, &content.rooms[&room]).filter(|exit| seen.insert(exit.to)) {
+            let first = first.unwrap_or(exit);
+            if exit.to == to {
+                return Some(Way { first, steps: steps + 1 });
+            }
+            frontier.push_back((exit.to, Some(first), steps + 1));
+        }
+    }
+    None
+}

@@ -1,0 +1,68 @@
+//! Experience and levels.
+
+use chitter_content::Skill;
+use chitter_text::{Tone, text};
+
+use crate::{
+    Game,
+    formulas::{self, MAX_LEVEL},
+    output::To,
+    state::ActorId,
+    words::{command, count},
+};
+
+/// Gives a player XP, with their `xpscale` bonus, and any levels that it earns.
+pub(crate) fn grant_xp(game: &mut Game, actor: ActorId, amount: u64) {
+    if amount == 0 || game.world[actor].player().is_none() {
+        return;
+    }
+    let bonus = u64::try_from(game.modifier(actor, "xpscale")).unwrap_or(0);
+    let amount = amount.saturating_mul(100 + bonus) / 100;
+    let estate = game.world.estate_mut(actor);
+    estate.xp = estate.xp.saturating_add(amount);
+    game.tell(actor, Tone::Experience.paint(text!["You gain ", amount, " experience."]));
+
+    let (estate, scale) = (&game.world[actor].estate, game.race_of(actor).xp_scale);
+    let earned = (estate.level..MAX_LEVEL).find(|&at| estate.xp < formulas::xp_to_leave(at, scale));
+    change_level(game, actor, earned.unwrap_or(MAX_LEVEL));
+}
+
+/// Puts a player at the start of a level.
+pub(crate) fn set_level(game: &mut Game, actor: ActorId, level: i32) {
+    let level = level.clamp(1, MAX_LEVEL);
+    game.world.estate_mut(actor).xp = formulas::xp_to_reach(level, game.race_of(actor).xp_scale);
+    change_level(game, actor, level);
+}
+
+/// Raises a player's skill to `level`. Says whether that was a rise.
+pub(crate) fn raise_skill(game: &mut Game, actor: ActorId, skill: Skill, level: i32) -> bool {
+    let level = level.min(Skill::MAX_LEVEL);
+    let rises = game.world[actor].player().is_some() && level > game.skill(actor, skill);
+    if rises {
+        game.world.estate_mut(actor).skills.insert(skill, level);
+        let news = text!["Your ", skill.name(), " skill is now level ", level, "."];
+        game.tell(actor, Tone::Experience.paint(news));
+    }
+    rises
+}
+
+fn change_level(game: &mut Game, actor: ActorId, level: i32) {
+    let gained = level - game.world[actor].estate.level;
+    if gained == 0 {
+        return;
+    }
+    let estate = game.world.estate_mut(actor);
+    estate.level = level;
+    estate.stat_points = estate.stat_points.saturating_add(gained).max(0);
+    estate.training_points = estate.training_points.saturating_add(gained).max(0);
+    let points = count(estate.stat_points, "stat point");
+    game.restore_vitals(actor);
+    if gained > 0 {
+        let news = Tone::Experience.paint(text!["*** You are now level ", level, "! ***"]);
+        game.tell(
+            actor,
+            text![news, "\nYou have ", points, " to spend: type ", command("train"), "."],
+        );
+        game.send(To::Around(actor), text![game.the(actor), " has reached level ", level, "!"]);
+    }
+}

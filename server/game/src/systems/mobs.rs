@@ -1,0 +1,132 @@
+//! What mobs choose to do. They do it through the same commands as players.
+
+use std::rc::Rc;
+
+use chitter_content::{self as content, RoomId};
+
+use super::{combat, exits, swarm, travel};
+use crate::{Game, commands::Source, state::ActorId};
+
+/// One round of a mob that is not fighting.
+pub(crate) fn idle(game: &mut Game, actor: ActorId) {
+    let Some(mob) = game.world[actor].mob() else { return };
+    if game.foe(actor).is_some() {
+        return;
+    }
+    if mob.errand.is_some() {
+        return swarm::walk(game, actor);
+    }
+    let template = mob.template.clone();
+    let busy = game.world[actor].mind.waiting_commands > 0;
+    if !busy && (game.mob_hook("onIdle", actor, None, []) == Some(true) || head_home(game, actor)) {
+        return;
+    }
+    let active = !busy && game.chance.percent(template.activity);
+    match game.chance.pick(&template.idle_commands).filter(|line| active && !line.is_empty()) {
+        Some(line) => order(game, actor, line, 0),
+        None => look_for_trouble(game, actor),
+    }
+}
+
+/// Perhaps spends a mob's turn in a fight on one of its combat commands. Says whether it did.
+pub(crate) fn use_combat_command(game: &mut Game, actor: ActorId) -> bool {
+    let Some(template) = template(game, actor) else { return false };
+    if template.combat_commands.is_empty() || !game.chance.percent(template.activity) {
+        return false;
+    }
+    if let Some(line) = game.chance.pick(&template.combat_commands) {
+        order(game, actor, line, 0);
+    }
+    true
+}
+
+/// Queues a mob's commands, which `;` separates.
+pub(crate) fn order(game: &mut Game, actor: ActorId, line: &str, wait_ms: u64) {
+    for (position, part) in line.split(';').filter(|part| !part.trim().is_empty()).enumerate() {
+        game.queue_command(actor, part, if position == 0 { wait_ms } else { 0 }, Source::Script);
+    }
+}
+
+pub(crate) fn notice_arrivals(game: &mut Game, room: RoomId) {
+    for mob in game.world.mobs_at(room).collect::<Vec<_>>() {
+        if game.foe(mob).is_none() {
+            look_for_trouble(game, mob);
+        }
+    }
+}
+
+/// Attacks someone in the room whom the mob has cause to attack, if there is anyone.
+pub(crate) fn look_for_trouble(game: &mut Game, actor: ActorId) {
+    let Some(template) = template(game, actor).filter(|_| game.world.is_present(actor)) else {
+        return;
+    };
+    let enemies: Vec<ActorId> = game
+        .world
+        .others(actor)
+        .filter(|&other| game.world[other].is_standing() && is_enemy(game, actor, &template, other))
+        .collect();
+    if let Some(&enemy) = game.chance.pick(&enemies) {
+        combat::engage(game, actor, enemy);
+    }
+}
+
+/// Whether two mobs answer each other's calls.
+pub(crate) fn are_allies(one: &content::Mob, other: &content::Mob) -> bool {
+    one.id == other.id
+        || share_a_group(one, other)
+        || (one.groups.is_empty() && other.groups.is_empty())
+}
+
+/// Takes a step towards home. Says whether there was one to take.
+pub(crate) fn step_home(game: &mut Game, actor: ActorId) -> bool {
+    let Some(home) = game.world[actor].mob().map(|mob| mob.origin.home) else { return false };
+    let (content, room) = (game.content.clone(), game.world[actor].room());
+    if room == home {
+        return false;
+    }
+    match exits::way(&content, room, home, u32::MAX) {
+        Some(way) => travel::walk(game, actor, way.first).is_ok(),
+        // Chased out of its zone or down a one-way exit, it finds its way when nobody is looking.
+        None if game.world.players_at(room).chain(game.world.players_at(home)).next().is_none() => {
+            travel::put(game, actor, home);
+            true
+        }
+        None => false,
+    }
+}
+
+fn head_home(game: &mut Game, actor: ActorId) -> bool {
+    let range = template(game, actor).map_or(-1, |template| template.max_wander);
+    let too_far =
+        game.world.is_present(actor) && range >= 0 && game.world[actor].body.strayed > range;
+    too_far && step_home(game, actor)
+}
+
+fn template(game: &Game, actor: ActorId) -> Option<Rc<content::Mob>> {
+    game.world[actor].mob().map(|mob| mob.template.clone())
+}
+
+fn share_a_group(one: &content::Mob, other: &content::Mob) -> bool {
+    one.groups.iter().any(|group| other.groups.contains(group))
+}
+
+fn is_enemy(game: &Game, actor: ActorId, template: &content::Mob, other: ActorId) -> bool {
+    let hates = |name: &str| template.hates.iter().any(|hated| hated.eq_ignore_ascii_case(name));
+    if let Some(mob) = game.world[other].mob() {
+        let it = &mob.template;
+        return !template.hates.is_empty()
+            && it.id != template.id
+            && !share_a_group(template, it)
+            && (hates("*")
+                || hates(&game.race_of(other).name)
+                || it.groups.iter().any(|it| hates(it)));
+    }
+    let body = &game.world[other].body;
+    let (own, theirs) = (game.world[actor].body.alignment, body.alignment);
+    let opposed = own.abs() >= 20 && theirs.abs() >= 20 && (own - theirs).abs() > 100;
+    let grudge = |group| body.grudges.get(group).is_some_and(|&until| until > game.clock.round);
+    template.hostile
+        || opposed
+        || template.groups.iter().any(grudge)
+        || hates(&game.race_of(other).name)
+}

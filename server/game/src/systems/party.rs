@@ -1,0 +1,99 @@
+//! Parties: who is in one, and who leads it.
+
+use chitter_text::text;
+use slotmap::{SecondaryMap, SlotMap};
+
+use crate::{Game, output::To, state::ActorId};
+
+slotmap::new_key_type! {
+    struct PartyId;
+}
+
+#[derive(Default)]
+pub(crate) struct Parties {
+    /// Each party's members, its leader first.
+    members: SlotMap<PartyId, Vec<ActorId>>,
+    party_of: SecondaryMap<ActorId, PartyId>,
+    invitations: SecondaryMap<ActorId, PartyId>,
+}
+
+impl Parties {
+    fn of(&self, actor: ActorId) -> Option<&[ActorId]> {
+        self.members.get(*self.party_of.get(actor)?).map(Vec::as_slice)
+    }
+
+    /// Starts a party led by `leader`, unless they are in one.
+    pub(crate) fn found(&mut self, leader: ActorId) {
+        if self.of(leader).is_none() {
+            let party = self.members.insert(vec![leader]);
+            self.party_of.insert(leader, party);
+        }
+    }
+
+    pub(crate) fn invite(&mut self, leader: ActorId, guest: ActorId) {
+        if let Some(&party) = self.party_of.get(leader) {
+            self.invitations.insert(guest, party);
+        }
+    }
+
+    /// Uses up the guest's invitation, and gives the leader of the party that it was to.
+    pub(crate) fn take_invitation(&mut self, guest: ActorId) -> Option<ActorId> {
+        self.members.get(self.invitations.remove(guest)?)?.first().copied()
+    }
+
+    /// Adds someone who is in no party to the leader's.
+    pub(crate) fn join(&mut self, leader: ActorId, guest: ActorId) {
+        if let Some(&party) = self.party_of.get(leader) {
+            self.members[party].push(guest);
+            self.party_of.insert(guest, party);
+        }
+    }
+
+    pub(crate) fn promote(&mut self, member: ActorId) {
+        if let Some(&party) = self.party_of.get(member) {
+            self.members[party].sort_by_key(|&other| other != member);
+        }
+    }
+
+    pub(crate) fn remove(&mut self, member: ActorId) {
+        if let Some(party) = self.party_of.remove(member) {
+            self.members[party].retain(|&other| other != member);
+            if self.members[party].is_empty() {
+                self.members.remove(party);
+            }
+        }
+    }
+}
+
+/// The actor's party, its leader first.
+pub(crate) fn members(game: &Game, actor: ActorId) -> Option<Vec<ActorId>> {
+    game.parties.of(actor).map(<[ActorId]>::to_vec)
+}
+
+/// The actor's party, or the actor alone.
+pub(crate) fn members_or_self(game: &Game, actor: ActorId) -> Vec<ActorId> {
+    members(game, actor).unwrap_or_else(|| vec![actor])
+}
+
+pub(crate) fn leads(game: &Game, actor: ActorId) -> bool {
+    game.parties.of(actor).and_then(<[ActorId]>::first) == Some(&actor)
+}
+
+/// The other members of the actor's party who are in the same room.
+pub(crate) fn companions_here(game: &Game, actor: ActorId) -> Vec<ActorId> {
+    let members = game.parties.of(actor).unwrap_or_default().iter().copied();
+    members.filter(|&it| it != actor && game.world[it].room() == game.world[actor].room()).collect()
+}
+
+/// Takes the actor out of their party, if they are in one. The next member leads after a leader.
+pub(crate) fn leave(game: &mut Game, actor: ActorId) {
+    let Some(mut rest) = members(game, actor) else { return };
+    let led = leads(game, actor);
+    game.parties.remove(actor);
+    rest.retain(|&member| member != actor);
+    game.tell(actor, "You are no longer in a party.");
+    game.send(To::Each(&rest), text![game.the(actor), " has left the party."]);
+    if let Some(&heir) = rest.first().filter(|_| led) {
+        game.send(To::Each(&rest), text![game.the(heir), " now leads the party."]);
+    }
+}

@@ -1,0 +1,86 @@
+//! Zone resets.
+
+use chitter_content::{Renewal, Room, Spawned, Zone, ZoneName};
+use chitter_text::{Tone, text};
+
+use super::{
+    spawning::{self, Surplus},
+    travel,
+};
+use crate::{Game, agenda::Timer, output::To};
+
+/// Starts a zone's timer, or carries it on.
+pub(crate) fn reconcile(game: &mut Game, zone: &Zone) {
+    let stored = game.world.zone(&zone.name).next_reset;
+    // A builder may have shortened the period, so the stored time is only an upper limit.
+    let next = one_period_on(game, zone).map(|latest| stored.map_or(latest, |at| at.min(latest)));
+    if next != stored {
+        game.world.zone_mut(&zone.name).next_reset = next;
+    }
+    if let Some(at) = next {
+        game.agenda.schedule(at, Timer::Reset(zone.name.clone()));
+    }
+}
+
+pub(crate) fn run_if_due(game: &mut Game, zone: &ZoneName) {
+    if game.world.zone(zone).next_reset.is_some_and(|at| at <= game.now) {
+        run(game, zone);
+    }
+}
+
+/// Resets a zone now, and starts its timer afresh.
+pub(crate) fn run(game: &mut Game, name: &ZoneName) {
+    let content = game.content.clone();
+    let Some(zone) = content.zones.get(name) else { return };
+    let saved = game.world.zone_mut(name);
+    // Counting the reset is what hides the zone's searchable entrances again.
+    saved.resets += 1;
+    saved.next_reset = None;
+    reconcile(game, zone);
+
+    let usual = || Tone::Faint.paint("The world around you stirs, and settles again.");
+    game.send(To::Zone(name), zone.reset_message.clone().unwrap_or_else(usual));
+    for room in &zone.rooms {
+        restock(game, &content.rooms[room]);
+    }
+    for &room in &zone.rooms {
+        game.room_hook("onReset", room, None);
+        for mob in game.world.room(room).natives().to_vec() {
+            game.mob_hook("onReset", mob, None, []);
+        }
+    }
+    tracing::debug!(zone = ?name, "zone reset");
+}
+
+fn one_period_on(game: &Game, zone: &Zone) -> Option<u64> {
+    let round_ms = game.rules.round_ms;
+    zone.reset.map(|period| game.now.saturating_add(period.millis(round_ms).max(round_ms)))
+}
+
+fn restock(game: &mut Game, room: &Room) {
+    for (key, spawn) in spawning::entries(room).filter(|(_, spawn)| spawn.renewal != Renewal::Never)
+    {
+        spawning::roll(game, room.id, key, spawn, Surplus::Remove);
+        if let Spawned::Stash { difficulty, .. } = spawn.what {
+            let floor = game.world.room_mut(room.id).floor.iter_mut();
+            floor
+                .filter(|lying| lying.entry == Some(key))
+                .for_each(|it| it.hidden = Some(difficulty));
+        }
+    }
+    for mob in game.world.room(room.id).natives().to_vec() {
+        if game.is_fighting(mob) {
+            continue;
+        }
+        if let Some(mob) = game.world.mind_mut(mob).mob_mut() {
+            mob.errand = None;
+        }
+        if game.world[mob].room() != room.id {
+            game.send(To::Around(mob), text![game.the(mob), " heads home."]);
+            travel::put(game, mob, room.id);
+            // Stored with the reset, so that a restart cannot undo half of it.
+            game.world.store_soon(mob);
+            game.send(To::Around(mob), text![game.a(mob), " comes home."]);
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! One round. Only zones with players, or lately with players, take part, so a world costs what is
+//! going on in it and not what it holds.
+
+use std::collections::BTreeSet;
+
+use chitter_content::RoomId;
+use chitter_text::Tone;
+
+use super::{buffs, combat, death, mobs};
+use crate::{Game, output::To, state::ActorId};
+
+/// How long a zone stays awake after its last player, for fights to end and strays to walk home.
+const LINGER_ROUNDS: u32 = 150;
+
+const IDLE_MESSAGE_PERCENT: u32 = 5;
+
+pub(crate) fn play(game: &mut Game) {
+    game.clock.round += 1;
+    let zones = game.world.awake_zones(LINGER_ROUNDS);
+    let players: Vec<ActorId> = game.world.players().collect();
+    let mobs: Vec<ActorId> = zones.iter().flat_map(|zone| game.world.mobs_in(zone)).collect();
+
+    let occupied: BTreeSet<RoomId> = players.iter().map(|&id| game.world[id].room()).collect();
+    for room in occupied {
+        atmosphere(game, room);
+        game.settle();
+    }
+    let mut phase = |actors: &[ActorId], act: fn(&mut Game, ActorId)| {
+        for &actor in actors {
+            if game.world.is_present(actor) {
+                act(game, actor);
+                game.settle();
+            }
+        }
+    };
+    phase(&players, endure);
+    phase(&mobs, endure);
+    phase(&players, combat::take_turn);
+    phase(&mobs, combat::take_turn);
+    phase(&players, recover);
+    phase(&mobs, mobs::idle);
+}
+
+fn atmosphere(game: &mut Game, room: RoomId) {
+    if game.room_hook("onIdle", room, None) == Some(true)
+        || !game.chance.percent(IDLE_MESSAGE_PERCENT)
+    {
+        return;
+    }
+    let content = game.content.clone();
+    let messages = &content.rooms[&room].idle_messages;
+    let chosen = game.chance.between(0, messages.len() as i32 - 1) as usize;
+    if let Some(message) = messages.get(chosen)
+        && game.world.scenery_mut(room).last_idle_message.replace(chosen) != Some(chosen)
+    {
+        game.send(To::Room(room), message);
+    }
+}
+
+/// Runs an actor's buffs, and sees to one whom they or a script have brought down.
+fn endure(game: &mut Game, actor: ActorId) {
+    let was_standing = game.world[actor].is_standing();
+    buffs::tick(game, actor);
+    if (was_standing && !game.world[actor].is_standing()) || death::is_past_saving(game, actor) {
+        death::fall(game, actor, None);
+    }
+}
+
+fn recover(game: &mut Game, actor: ActorId) {
+    let third_round = game.clock.round.is_multiple_of(3);
+    if !game.world[actor].is_standing() {
+        if third_round {
+            game.add_health(actor, -1);
+            game.tell(actor, Tone::Damage.paint("You are bleeding to death."));
+        }
+        return;
+    }
+    let resting = game.world[actor].mind.resting;
+    if !(third_round || resting) || game.is_fighting(actor) {
+        return;
+    }
+    let gain = |game: &Game, modifier, most: i32| {
+        let usual =
+            if third_round { game.modifier(actor, modifier).saturating_add(1).max(0) } else { 0 };
+        let rested = (i64::from(most) * i64::from(game.rules.rest_percent) + 99) / 100;
+        usual.saturating_add(if resting { rested as i32 } else { 0 })
+    };
+    let (most_health, most_mana) = (game.max_health(actor), game.max_mana(actor));
+    game.add_health(actor, gain(game, "healthrecovery", most_health));
+    game.add_mana(actor, gain(game, "manarecovery", most_mana));
+    let body = &game.world[actor].body;
+    if resting && body.health == most_health && body.mana == most_mana {
+        game.world.mind_mut(actor).resting = false;
+        game.tell(actor, Tone::Healing.paint("You feel fully rested, and get up."));
+    }
+}

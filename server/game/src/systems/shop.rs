@@ -1,0 +1,118 @@
+//! What merchants have in stock, and what they pay.
+
+use chitter_content::{Period, Ware};
+
+use crate::{
+    Game,
+    state::{ActorId, Item, Stock},
+};
+
+/// What players sold leaves the shelves at one piece in this long: six game hours.
+const RESALE_PERIOD: Period = Period::Rounds(225);
+
+/// A merchant takes on no new line beyond this many, and pays nothing for this many of one thing.
+const FULL_SHELF: u32 = 20;
+
+/// A line of a shop, as it stands now.
+#[derive(Clone)]
+pub(crate) struct Offer {
+    pub(crate) ware: Ware,
+    pub(crate) price: u32,
+    /// `None` if there is no limit.
+    pub(crate) stock: Option<Stock>,
+}
+
+impl Offer {
+    pub(crate) fn quantity(&self) -> Option<u32> {
+        self.stock.as_ref().map(|stock| stock.quantity)
+    }
+}
+
+/// Everything that a mob sells: its own lines, then what players have sold to it.
+pub(crate) fn offers(game: &Game, merchant: ActorId) -> Vec<Offer> {
+    let Some(mob) = game.world[merchant].mob() else { return Vec::new() };
+    let (lines, stored) = (&mob.template.shop, &game.world[merchant].estate.stock);
+    let own = lines.iter().map(|line| {
+        let stock = line.limit.map(|limit| {
+            let full = Stock { ware: line.ware, quantity: limit, since: game.now };
+            let stock = stored.iter().find(|stock| stock.ware == line.ware);
+            stock.map_or(full, |stock| drift(game, stock, limit, line.restock))
+        });
+        Offer { ware: line.ware, price: line.price, stock }
+    });
+    let resold = stored.iter().filter(|stock| lines.iter().all(|line| line.ware != stock.ware));
+    let resold = resold.filter_map(|stock| {
+        let Ware::Item(id) = stock.ware else { return None };
+        let (price, stock) =
+            (game.content.items.get(&id)?.value, drift(game, stock, 0, RESALE_PERIOD));
+        (stock.quantity > 0).then_some(Offer { ware: stock.ware, price, stock: Some(stock) })
+    });
+    own.chain(resold).collect()
+}
+
+/// Changes how many of a ware the merchant has, if it keeps count of it.
+pub(crate) fn adjust_stock(game: &mut Game, merchant: ActorId, ware: Ware, change: i32) {
+    let mut offers = offers(game, merchant);
+    if offers.iter().all(|offer| offer.ware != ware) {
+        offers.push(Offer {
+            ware,
+            price: 0,
+            stock: Some(Stock { ware, quantity: 0, since: game.now }),
+        });
+    }
+    let mut stock: Vec<Stock> = offers.into_iter().filter_map(|offer| offer.stock).collect();
+    if let Some(line) = stock.iter_mut().find(|line| line.ware == ware) {
+        line.quantity = line.quantity.saturating_add_signed(change);
+        game.world.estate_mut(merchant).stock = stock;
+    }
+}
+
+/// What the merchant would pay for an item, or why it will not buy.
+pub(crate) fn bid(game: &Game, merchant: ActorId, item: &Item) -> Result<u64, &'static str> {
+    let Some(definition) = game.content.items.get(&item.id) else { return Err("cannot make out") };
+    if definition.quest_token.is_some() {
+        return Err("thinks that you may yet need");
+    }
+    if game.uses_left(item) < definition.uses {
+        return Err("will not buy what is left of");
+    }
+    let offers = offers(game, merchant);
+    let (interest, value) = match offers.iter().find(|offer| offer.ware == Ware::Item(item.id)) {
+        Some(offer) => {
+            let glut = f64::from(offer.quantity().unwrap_or(0)) / f64::from(FULL_SHELF);
+            (1.0 - glut, if offer.price > 0 { offer.price } else { definition.value })
+        }
+        None if offers.len() >= FULL_SHELF as usize => return Err("has no room for"),
+        None => {
+            let stocked = offers.iter().filter_map(|offer| match offer.ware {
+                Ware::Item(id) => game.content.items.get(&id),
+                Ware::Buff(_) => None,
+            });
+            let same_kind = stocked.clone().any(|it| it.kind == definition.kind);
+            let same_subtype = stocked.clone().any(|it| it.subtype == definition.subtype);
+            (0.5 * f64::from(u8::from(same_kind) + u8::from(same_subtype)), definition.value)
+        }
+    };
+    match (0.25 * interest * f64::from(value)).ceil() as u64 {
+        0 => Err("has no use for"),
+        price => Ok(price),
+    }
+}
+
+/// `stock` after moving one piece a period towards `target`.
+fn drift(game: &Game, stock: &Stock, target: u32, period: Period) -> Stock {
+    let period = period.millis(game.rules.round_ms).max(1);
+    let periods = game.now.saturating_sub(stock.since) / period;
+    match u32::try_from(periods).ok().filter(|&steps| steps < stock.quantity.abs_diff(target)) {
+        None => Stock { ware: stock.ware, quantity: target, since: game.now },
+        Some(steps) => Stock {
+            ware: stock.ware,
+            quantity: if stock.quantity < target {
+                stock.quantity + steps
+            } else {
+                stock.quantity - steps
+            },
+            since: stock.since + periods * period,
+        },
+    }
+}

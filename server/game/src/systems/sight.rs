@@ -1,0 +1,155 @@
+//! How rooms, actors and items look.
+
+use chitter_content::{Exit, Room, Slot, Visibility};
+use chitter_text::{Text, Tone, text};
+
+use super::exits;
+use crate::{
+    Game,
+    matching::is_plural_of,
+    state::{ActorId, Item},
+    words::{column, count, gold, skip_word, tally},
+};
+
+pub(crate) fn show_room(game: &mut Game, viewer: ActorId) {
+    let room = game.here(viewer);
+    let state = game.world.room(room.id);
+    let mut view = Tone::RoomTitle.paint(&room.title);
+    view.line(room.description.highlight(Tone::Noun, |word| room.nouns.contains_key(word)));
+
+    let exits = Text::join(listed_exits(game, viewer).map(exit_name), ", ");
+    view.line(text!["Exits: ", if exits.is_empty() { "none".into() } else { exits }]);
+
+    let items = state.visible().map(|(_, lying)| game.item_name(lying.item.id));
+    let coins = (state.saved.gold > 0).then(|| gold(state.saved.gold));
+    let corpses =
+        state.corpses(game.clock.round).map(|it| Tone::Faint.paint(text![&it.of, " corpse"]));
+    let ground = tally(items.chain(coins).chain(corpses));
+    if !ground.is_empty() {
+        view.line(text!["On the ground: ", ground]);
+    }
+    let company = tally(game.world.others(viewer).map(|other| labelled(game, viewer, other)));
+    if !company.is_empty() {
+        view.line(text!["Also here: ", company]);
+    }
+    game.tell(viewer, view);
+}
+
+pub(crate) fn listed_exits(game: &Game, viewer: ActorId) -> impl Iterator<Item = &Exit> {
+    game.here(viewer).exits.iter().filter(move |exit| exits::is_listed(game, viewer, exit))
+}
+
+pub(crate) fn exit_name(exit: &Exit) -> Text {
+    if exit.visibility == Visibility::Open { Tone::Exit } else { Tone::SecretExit }
+        .paint(&exit.name)
+}
+
+/// The text of the room's noun that `typed` means: the whole of it, or else one of its words.
+pub(crate) fn noun<'a>(room: &'a Room, typed: &str) -> Option<&'a Text> {
+    let typed = skip_word(typed, &["the", "a", "an"]).to_lowercase();
+    let same = |a: &str, b: &str| a == b || is_plural_of(a, b) || is_plural_of(b, a);
+    let whole = |name: &str| {
+        let loose = || room.nouns.iter().find(|(noun, _)| same(noun, name)).map(|(_, text)| text);
+        room.nouns.get(name).or_else(loose)
+    };
+    let within = |name: &str| {
+        let mut nouns = room.nouns.iter();
+        nouns.find(|(noun, _)| noun.split(' ').any(|word| same(word, name))).map(|(_, text)| text)
+    };
+    // Of "the cracked old fountain", the last word is the likeliest noun.
+    let last_word = typed.rsplit(' ').next()?;
+    whole(&typed)
+        .or_else(|| whole(&typed.replace(' ', "")))
+        .or_else(|| whole(last_word))
+        .or_else(|| within(last_word))
+}
+
+/// An actor's name, with what anyone can see of their state.
+fn labelled(game: &Game, viewer: ActorId, id: ActorId) -> Text {
+    let actor = &game.world[id];
+    let mut labels: Vec<Text> =
+        actor.mind.adjectives.iter().map(|word| game.markup(word)).collect();
+    let trophy = game.gear(id).find(|item| item.slot.is_some_and(|slot| slot.name() != item.kind));
+    labels.extend(trophy.map(|item| text!["wearing ", game.the_item(item.id)]));
+    let template = actor.mob().map(|mob| &mob.template);
+    let states = [
+        (template.is_some_and(|mob| !mob.shop.is_empty()), "merchant"),
+        (template.is_some_and(|mob| mob.hostile), "hostile"),
+        (actor.player().is_some_and(|player| player.leaves_at.is_some()), "link-dead"),
+        (actor.mind.resting, "resting"),
+        (!actor.is_standing(), "downed"),
+    ];
+    labels.extend(states.into_iter().filter(|state| state.0).map(|state| state.1.into()));
+    labels.extend(
+        game.foe(id).map(|foe| {
+            text!["fighting ", if foe == viewer { "you".into() } else { game.the(foe) }]
+        }),
+    );
+    if labels.is_empty() {
+        return game.name(id);
+    }
+    text![game.name(id), " ", Tone::Faint.paint(text!["(", Text::join(labels, ", "), ")"])]
+}
+
+pub(crate) fn describe_actor(game: &Game, viewer: ActorId, id: ActorId) -> Text {
+    let actor = &game.world[id];
+    let mut view = labelled(game, viewer, id);
+    view.push(text![", level ", actor.estate.level, " ", &game.race_of(id).name]);
+    if let Some(mob) = actor.mob().filter(|mob| !mob.template.description.is_empty()) {
+        view.line(&mob.template.description);
+    }
+    let health = match game.health_percent(id) {
+        100.. => "unhurt",
+        70..100 => "scratched",
+        35..70 => "wounded",
+        _ => "badly wounded",
+    };
+    view.line(text![game.the(id), " is ", health, "."].capitalized());
+    if !actor.estate.worn.is_empty() {
+        view.line(worn_list(game, id));
+    }
+    view
+}
+
+/// A line for each slot in use.
+pub(crate) fn worn_list(game: &Game, actor: ActorId) -> Text {
+    let line =
+        |(slot, item): (&Slot, &Item)| text!["  ", column(slot.name(), 9), game.item_name(item.id)];
+    Text::join(game.world[actor].estate.worn.iter().map(line), "\n")
+}
+
+pub(crate) fn describe_item(game: &Game, item: &Item) -> Text {
+    let mut view = game.item_name(item.id);
+    let Some(definition) = game.content.items.get(&item.id) else {
+        view.line(
+            "It has faded from the world for now. It will be itself again when it is needed.",
+        );
+        return view;
+    };
+    if !definition.description.is_empty() {
+        view.line(&definition.description);
+    }
+    let mut facts = item_facts(definition);
+    if definition.uses > 1 {
+        facts.push(format!("{} left", count(game.uses_left(item), "use")));
+    }
+    if !facts.is_empty() {
+        view.line(Tone::Faint.paint(format!("({})", facts.join(", "))));
+    }
+    view
+}
+
+/// What an item does when worn or wielded.
+pub(crate) fn item_facts(item: &chitter_content::Item) -> Vec<String> {
+    let mut facts = Vec::new();
+    facts.extend(item.slot.map(|slot| slot.name().to_owned()));
+    facts.extend(item.damage.as_ref().map(|damage| {
+        let dice = damage.dice;
+        let times = if dice.attacks > 1 { format!(" x{}", dice.attacks) } else { String::new() };
+        format!("damage {}-{}{times}", dice.count.saturating_add(dice.bonus).max(0), dice.top())
+    }));
+    facts.extend((item.hands > 1).then(|| "two-handed".to_owned()));
+    facts.extend((item.defense > 0).then(|| format!("armour {}", item.defense)));
+    facts.extend(item.mods.iter().map(|(name, bonus)| format!("{name} {bonus:+}")));
+    facts
+}

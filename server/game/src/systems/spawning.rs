@@ -1,0 +1,255 @@
+//! Stocks rooms from their spawn entries.
+//!
+//! A copy fills its entry's place for as long as it lives, wherever it goes, or for as long as it
+//! lies where it was put. So rolling an entry again never stacks.
+
+use std::rc::Rc;
+
+use chitter_content::{self as content, MobSpawn, Renewal, Room, RoomId, Spawn, Spawned, Stat};
+use chitter_text::text;
+
+use super::buffs;
+use crate::{
+    Game, MobInstance, SavedActor,
+    agenda::Timer,
+    formulas::MAX_LEVEL,
+    output::To,
+    state::{ActorId, Body, Estate, Item, Kind, Lying, Mob, Origin, Roll, SpawnKey, SpawnKind},
+};
+
+/// What a roll does with copies beyond its number.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Surplus {
+    Keep,
+    Remove,
+}
+
+/// A room's entries, each with the key that it is known by.
+pub(crate) fn entries(room: &Room) -> impl Iterator<Item = (SpawnKey, &Spawn)> {
+    let kind = |spawn: &Spawn| match spawn.what {
+        Spawned::Mob(ref mob) => SpawnKind::Mob(mob.id),
+        Spawned::Item(item) => SpawnKind::Item(item),
+        Spawned::Stash { item, .. } => SpawnKind::Stash(item),
+        Spawned::Gold(_) => SpawnKind::Gold,
+    };
+    room.spawns.iter().enumerate().map(move |(at, spawn)| {
+        let nth = room.spawns[..at].iter().filter(|other| kind(other) == kind(spawn)).count();
+        (SpawnKey { kind: kind(spawn), nth }, spawn)
+    })
+}
+
+fn entry(room: &Room, key: SpawnKey) -> Option<&Spawn> {
+    entries(room).find(|&(candidate, _)| candidate == key).map(|(_, spawn)| spawn)
+}
+
+fn mob_entry(game: &Game, origin: Origin) -> Option<&MobSpawn> {
+    match &entry(game.content.rooms.get(&origin.home)?, origin.entry?)?.what {
+        Spawned::Mob(spawn) => Some(spawn),
+        _ => None,
+    }
+}
+
+/// A mob's definition as its entry amends it; `None` if it, its home or its entry is gone.
+pub(crate) fn template(game: &Game, origin: Origin) -> Option<Rc<content::Mob>> {
+    let shared = game.templates.get(&origin.mob)?;
+    if origin.entry.is_none() {
+        return game.content.rooms.contains_key(&origin.home).then(|| shared.clone());
+    }
+    let spawn = mob_entry(game, origin)?;
+    let mut own = content::Mob::clone(shared);
+    own.hostile |= spawn.force_hostile;
+    own.max_wander = spawn.max_wander.unwrap_or(own.max_wander);
+    own.name = spawn.name.clone().unwrap_or(own.name);
+    own.script_tag = spawn.script_tag.clone().or(own.script_tag);
+    own.idle_commands = spawn.idle_commands.clone().unwrap_or(own.idle_commands);
+    own.buffs = spawn.buffs.clone().unwrap_or(own.buffs);
+    Some(if own == **shared { shared.clone() } else { Rc::new(own) })
+}
+
+/// Makes a mob in its home, silently.
+pub(crate) fn spawn_mob(game: &mut Game, origin: Origin) -> Option<ActorId> {
+    let template = template(game, origin)?;
+    let content = game.content.clone();
+    let home = &content.rooms[&origin.home];
+    let (fixed, adjustment) =
+        mob_entry(game, origin).map_or((None, 0), |it| (it.level, it.level_mod));
+    let autoscale = content.zones.get(&home.zone).and_then(|zone| zone.autoscale);
+    let level = fixed
+        .or_else(|| {
+            autoscale.map(|(low, high)| game.chance.between(low, high).saturating_add(adjustment))
+        })
+        .unwrap_or(template.level)
+        .clamp(1, MAX_LEVEL);
+
+    let mut estate = Estate {
+        level,
+        gold: template.gold.into(),
+        pack: template.items.iter().copied().map(Item::new).collect(),
+        training: template.training.clone(),
+        skills: template.skills.clone(),
+        ..Estate::default()
+    };
+    for (&slot, &item) in &template.equipment {
+        if game.race(template.race).disabled_slots.contains(&slot) {
+            estate.pack.push(Item::new(item));
+        } else {
+            estate.worn.insert(slot, Item::new(item));
+        }
+    }
+    for _ in 0..level {
+        if let Some(&stat) = game.chance.pick(Stat::ALL) {
+            *estate.training.entry(stat).or_default() += 1;
+        }
+    }
+    game.clock.mobs_spawned += 1;
+    let body = Body::new(template.name.clone(), template.race, template.alignment);
+    let mob = Mob::new(MobInstance(game.clock.mobs_spawned), origin, template);
+    let actor = game.world.add(Kind::Mob(mob), SavedActor { room: home.id, body, estate }, home);
+    game.world.store_soon(actor);
+    buffs::match_innate(game, actor);
+    game.restore_vitals(actor);
+    Some(actor)
+}
+
+/// Takes a mob out of the world, and starts the wait for the next one.
+pub(crate) fn despawn(game: &mut Game, actor: ActorId) {
+    if let Some(origin) = game.world[actor].mob().map(|mob| mob.origin) {
+        game.world.remove(actor);
+        if let Some(entry) = origin.entry {
+            start_respawn(game, origin.home, entry);
+        }
+    }
+}
+
+/// Starts the wait for an entry's next roll, if it respawns and is not waiting already.
+pub(crate) fn start_respawn(game: &mut Game, room: RoomId, key: SpawnKey) {
+    let renewal =
+        game.content.rooms.get(&room).and_then(|room| entry(room, key)).map(|it| it.renewal);
+    let Some(Renewal::After(period)) = renewal else { return };
+    let round_ms = game.rules.round_ms;
+    let at = game.now.saturating_add(period.millis(round_ms).max(round_ms));
+    if roll_of(game, room, key).is_some_and(|roll| roll.due.is_none_or(|due| due > at)) {
+        set_due(game, room, key, Some(at));
+        game.agenda.schedule(at, Timer::Respawn(room));
+    }
+}
+
+pub(crate) fn respawn_due(game: &mut Game, room: RoomId) {
+    let content = game.content.clone();
+    for (key, spawn) in content.rooms.get(&room).into_iter().flat_map(entries) {
+        if roll_of(game, room, key).and_then(|roll| roll.due).is_some_and(|due| due <= game.now) {
+            roll(game, room, key, spawn, Surplus::Keep);
+        }
+    }
+}
+
+/// Rolls the entries that are new, and carries on the waits of the others.
+pub(crate) fn reconcile(game: &mut Game, room: RoomId) {
+    let content = game.content.clone();
+    let definition = &content.rooms[&room];
+    let is_gone = |roll: &Roll| entry(definition, roll.entry).is_none();
+    if game.world.room(room).saved.rolls.iter().any(is_gone) {
+        game.world.room_mut(room).rolls.retain(|roll| !is_gone(roll));
+    }
+    for (key, spawn) in entries(definition) {
+        match roll_of(game, room, key).map(|roll| roll.due) {
+            None => roll(game, room, key, spawn, Surplus::Keep),
+            Some(Some(_)) if !matches!(spawn.renewal, Renewal::After(_)) => {
+                set_due(game, room, key, None)
+            }
+            Some(Some(due)) => {
+                game.agenda.schedule(due, Timer::Respawn(room));
+                // A builder may have shortened the wait.
+                start_respawn(game, room, key);
+            }
+            Some(None) if copies(game, room, key) < spawn.count.0 as usize => {
+                start_respawn(game, room, key);
+            }
+            Some(None) => {}
+        }
+    }
+}
+
+/// Rolls an entry's count and chances, and brings its copies to that number.
+pub(crate) fn roll(game: &mut Game, room: RoomId, key: SpawnKey, spawn: &Spawn, surplus: Surplus) {
+    let tries = game.chance.between(spawn.count.0 as i32, spawn.count.1 as i32) as usize;
+    let wanted = (0..tries).filter(|_| game.chance.percent(spawn.chance)).count();
+    set_due(game, room, key, None);
+    let have = copies(game, room, key);
+    match spawn.what {
+        Spawned::Gold(amount) => {
+            let floor = game.world.room_mut(room);
+            floor.gold = floor.gold.max(u64::from(amount) * wanted as u64);
+        }
+        _ if have < wanted => add_copies(game, room, key, spawn, wanted - have),
+        _ if surplus == Surplus::Remove => remove_copies(game, room, key, have - wanted),
+        _ => {}
+    }
+    if wanted.max(have) < tries.max(1) {
+        start_respawn(game, room, key);
+    }
+}
+
+fn roll_of(game: &Game, room: RoomId, key: SpawnKey) -> Option<&Roll> {
+    game.world.room(room).saved.rolls.iter().find(|roll| roll.entry == key)
+}
+
+fn set_due(game: &mut Game, room: RoomId, entry: SpawnKey, due: Option<u64>) {
+    let rolls = &mut game.world.room_mut(room).rolls;
+    rolls.retain(|roll| roll.entry != entry);
+    rolls.push(Roll { entry, due });
+}
+
+fn mobs_of(game: &Game, room: RoomId, key: SpawnKey) -> impl Iterator<Item = ActorId> {
+    let natives = game.world.room(room).natives().iter().copied();
+    natives.filter(move |&id| game.world[id].mob().is_some_and(|mob| mob.origin.entry == Some(key)))
+}
+
+fn copies(game: &Game, room: RoomId, key: SpawnKey) -> usize {
+    let saved = &game.world.room(room).saved;
+    match key.kind {
+        SpawnKind::Mob(_) => mobs_of(game, room, key).count(),
+        SpawnKind::Gold => usize::from(saved.gold > 0),
+        _ => saved.floor.iter().filter(|lying| lying.entry == Some(key)).count(),
+    }
+}
+
+fn add_copies(game: &mut Game, room: RoomId, key: SpawnKey, spawn: &Spawn, number: usize) {
+    let lay = |game: &mut Game, item, hidden| {
+        let copy = Lying { item: Item::new(item), entry: Some(key), hidden };
+        game.world.room_mut(room).floor.extend(std::iter::repeat_n(copy, number));
+    };
+    match spawn.what {
+        Spawned::Mob(ref mob) => {
+            for _ in 0..number {
+                let origin = Origin { mob: mob.id, home: room, entry: Some(key) };
+                if let Some(actor) = spawn_mob(game, origin).filter(|_| spawn.message.is_none()) {
+                    game.send(To::Room(room), text![game.a(actor), " arrives."]);
+                }
+            }
+        }
+        Spawned::Item(item) => lay(game, item, None),
+        Spawned::Stash { item, difficulty } => lay(game, item, Some(difficulty)),
+        Spawned::Gold(_) => {}
+    }
+    if let Some(message) = &spawn.message {
+        game.send(To::Room(room), message);
+    }
+}
+
+/// Removes up to `number` copies, but none in front of a player and no mob that is fighting.
+fn remove_copies(game: &mut Game, room: RoomId, key: SpawnKey, mut number: usize) {
+    let unwatched = |game: &Game, room| game.world.players_at(room).next().is_none();
+    let spare = mobs_of(game, room, key)
+        .filter(|&mob| unwatched(game, game.world[mob].room()) && !game.is_fighting(mob));
+    for mob in spare.take(number).collect::<Vec<_>>() {
+        game.world.remove(mob);
+    }
+    if unwatched(game, room) {
+        game.world.room_mut(room).floor.retain(|lying| {
+            let goes = number > 0 && lying.entry == Some(key);
+            number -= usize::from(goes);
+            !goes
+        });
+    }
+}

@@ -1,0 +1,146 @@
+//! Mobs calling for help, and answering.
+
+use chitter_content::CallForHelp;
+use chitter_text::text;
+
+use super::{combat, exits, mobs, travel};
+use crate::{
+    Game,
+    agenda::Timer,
+    output::To,
+    state::{ActorId, Errand},
+};
+
+/// How long helpers take to come when the number is a range.
+const RANGE_ARRIVAL_MS: u64 = 2000;
+
+/// The argument of `callforhelp`: `[number:][mob name:]emote`.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Call<'a> {
+    pub(crate) number: u32,
+    pub(crate) name: Option<&'a str>,
+    pub(crate) emote: &'a str,
+}
+
+impl<'a> Call<'a> {
+    /// `is_name` tells a mob's name from an emote, where a lone field could be either.
+    pub(crate) fn parse(argument: &'a str, is_name: impl Fn(&str) -> bool) -> Self {
+        let (first, rest) = argument.split_once(':').unwrap_or((argument, ""));
+        let (number, rest) = first.trim().parse().map_or((1, argument), |number| (number, rest));
+        let (name, emote) = match rest.split_once(':') {
+            Some((name, emote)) => (name, emote),
+            None if is_name(rest.trim()) => (rest, ""),
+            None => ("", rest),
+        };
+        Self {
+            number,
+            name: Some(name.trim()).filter(|name| !name.is_empty()),
+            emote: emote.trim(),
+        }
+    }
+}
+
+/// Sets helpers on the caller's foe. They are mobs that exist, in the caller's zone.
+pub(crate) fn call(game: &mut Game, caller: ActorId, call: &Call<'_>) {
+    let Some(foe) = game.foe(caller) else { return };
+    let content = game.content.clone();
+    let (room, zone) = (game.world[caller].room(), game.world[caller].zone().clone());
+    let (near, far): (Vec<_>, Vec<_>) = game
+        .world
+        .mobs_in(&zone)
+        .filter(|&mob| mob != foe && would_answer(game, mob, caller, call.name))
+        .partition(|&mob| game.world[mob].room() == room);
+    for helper in near {
+        combat::engage(game, helper, foe);
+    }
+
+    let distance = |mob: ActorId| exits::way(&content, game.world[mob].room(), room, call.number);
+    let free = |mob: ActorId| game.world[mob].mob().is_some_and(|mob| mob.errand.is_none());
+    let mut helpers: Vec<(u32, ActorId)> = far
+        .into_iter()
+        .filter(|&mob| free(mob))
+        .filter_map(|mob| Some((distance(mob)?.steps, mob)))
+        .collect();
+    let on_foot =
+        content.zones.get(&zone).is_some_and(|zone| zone.call_for_help == CallForHelp::Count);
+    if on_foot {
+        helpers.sort_by_key(|&(steps, _)| steps);
+        helpers.truncate(call.number as usize);
+    }
+    for (_, helper) in helpers {
+        let errand = Errand { room, foe, on_foot, called_in_round: game.clock.round };
+        if let Some(mob) = game.world.mind_mut(helper).mob_mut() {
+            mob.errand = Some(errand);
+        }
+        if !on_foot {
+            game.agenda.schedule(game.now + RANGE_ARRIVAL_MS, Timer::Answer(helper));
+        }
+    }
+}
+
+/// One round of a helper that comes on foot.
+pub(crate) fn walk(game: &mut Game, helper: ActorId) {
+    let round = game.clock.round;
+    let Some(errand) = errand(game, helper).filter(|it| it.on_foot && it.called_in_round < round)
+    else {
+        return;
+    };
+    let content = game.content.clone();
+    let way = exits::way(&content, game.world[helper].room(), errand.room, u32::MAX);
+    let moved = way.is_some_and(|way| travel::walk(game, helper, way.first).is_ok());
+    if !moved || game.world[helper].room() == errand.room {
+        finish(game, helper, errand);
+    }
+}
+
+/// Brings a helper from anywhere within range.
+pub(crate) fn jump(game: &mut Game, helper: ActorId) {
+    let Some(errand) = errand(game, helper).filter(|errand| !errand.on_foot) else { return };
+    if game.content.rooms.contains_key(&errand.room) {
+        game.send(To::Around(helper), text![game.the(helper), " rushes off."]);
+        travel::put(game, helper, errand.room);
+        game.send(To::Around(helper), text![game.a(helper), " rushes in."]);
+    }
+    finish(game, helper, errand);
+}
+
+fn errand(game: &Game, helper: ActorId) -> Option<Errand> {
+    game.world[helper].mob()?.errand
+}
+
+fn finish(game: &mut Game, helper: ActorId, errand: Errand) {
+    if let Some(mob) = game.world.mind_mut(helper).mob_mut() {
+        mob.errand = None;
+    }
+    combat::engage(game, helper, errand.foe);
+}
+
+fn would_answer(game: &Game, id: ActorId, caller: ActorId, name: Option<&str>) -> bool {
+    let (Some(mob), Some(caller)) = (game.world[id].mob(), game.world[caller].mob()) else {
+        return false;
+    };
+    let is_called = match name {
+        Some(name) => game.world[id].body.name.eq_ignore_ascii_case(name),
+        None => mobs::are_allies(&mob.template, &caller.template),
+    };
+    is_called && !game.is_fighting(id)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_field_of_a_call_is_optional() {
+        let parse = |argument| {
+            let call = Call::parse(argument, |name| name == "cave bat");
+            (call.number, call.name, call.emote)
+        };
+        assert_eq!(parse("2:cave bat:squeaks: loudly"), (2, Some("cave bat"), "squeaks: loudly"));
+        assert_eq!(parse("4:cave bat"), (4, Some("cave bat"), ""));
+        assert_eq!(parse("3:squeaks"), (3, None, "squeaks"));
+        assert_eq!(parse("cave bat:squeaks"), (1, Some("cave bat"), "squeaks"));
+        assert_eq!(parse("squeaks"), (1, None, "squeaks"));
+        assert_eq!(parse(""), (1, None, ""));
+    }
+}

@@ -1,0 +1,166 @@
+//! Actors moving between rooms.
+
+use chitter_content::{Direction, Exit, RoomId, Stat, Visibility, buff_flag};
+use chitter_text::{Text, Tone, text};
+
+use super::{combat, exits, party, sight};
+use crate::{
+    Game,
+    agenda::Timer,
+    commands::{Outcome, refuse},
+    output::To,
+    state::ActorId,
+    words::command,
+};
+
+/// How long mobs take to react to someone who comes in.
+const NOTICE_MS: u64 = 4000;
+
+/// Takes an exit by choice: scripts may bar the way, a party follows its leader, and mobs may chase.
+pub(crate) fn walk(game: &mut Game, actor: ActorId, exit: &Exit) -> Outcome {
+    let from = game.world[actor].room();
+    if game.intercept(actor, &exit.name, "") || game.world[actor].room() != from {
+        return Ok(());
+    }
+    if !game.world[actor].is_standing() {
+        return refuse("You are too badly hurt to move.");
+    }
+    if game.foe(actor).is_some() {
+        return refuse(text!["You can't just walk out of a fight. Try ", command("flee"), "."]);
+    }
+    if game.has_flag(actor, buff_flag::NO_GO) {
+        return refuse("You can't move just now.");
+    }
+    if game.world[actor].mob().is_some() && game.content.rooms[&exit.to].no_mobs {
+        return refuse("You can't go that way.");
+    }
+    let companions = party::companions_here(game, actor);
+    if exit.visibility != Visibility::Open {
+        show_the_way(game, actor, &companions, exit);
+    }
+    let chasers: Vec<ActorId> = game.attackers(actor).collect();
+    step(game, actor, exit, "leaves");
+    if party::leads(game, actor) {
+        for companion in companions {
+            follow(game, companion, actor, from, exit);
+        }
+    }
+    for chaser in chasers {
+        chase(game, chaser, actor, from, exit);
+    }
+    Ok(())
+}
+
+/// Goes through an exit, telling both rooms.
+pub(crate) fn step(game: &mut Game, actor: ActorId, exit: &Exit, verb: &str) {
+    let from = game.world[actor].room();
+    game.send(To::Around(actor), text![game.the(actor), " ", verb, departure(exit), "."]);
+    if let Some(message) = &exit.message {
+        game.tell(actor, message);
+    }
+    put(game, actor, exit.to);
+    let way_back = game.here(actor).exits.iter().find(|back| back.to == from);
+    let whence = way_back.filter(|back| back.visibility == Visibility::Open).map(arrival);
+    game.send(To::Around(actor), text![game.a(actor), " arrives", whence.unwrap_or_default(), "."]);
+    if game.world[actor].player().is_some() {
+        game.room_hook("onExit", from, Some(actor));
+        // The hook may have sent them elsewhere, and shown them that.
+        if game.world[actor].room() == exit.to {
+            show_arrival(game, actor);
+        }
+    }
+}
+
+/// Moves an actor with no word to either room. A room that does not exist is ignored.
+pub(crate) fn teleport(game: &mut Game, actor: ActorId, room: RoomId) {
+    if game.content.rooms.contains_key(&room) {
+        put(game, actor, room);
+        show_arrival(game, actor);
+    }
+}
+
+/// Changes an actor's room, ending whatever held it in the old one.
+pub(crate) fn put(game: &mut Game, actor: ActorId, room: RoomId) {
+    combat::disengage(game, actor);
+    game.world.mind_mut(actor).resting = false;
+    let content = game.content.clone();
+    game.world.place(actor, &content.rooms[&room]);
+    if let Some(home) = game.world[actor].mob().map(|mob| mob.origin.home) {
+        let body = game.world.body_mut(actor);
+        body.strayed = if room == home { 0 } else { body.strayed.saturating_add(1) };
+    }
+}
+
+/// Lets a player's new room react to them, and shows it to them unless its script objects.
+pub(crate) fn show_arrival(game: &mut Game, actor: ActorId) {
+    if game.world[actor].player().is_none() {
+        return;
+    }
+    let room = game.world[actor].room();
+    if game.world.mobs_at(room).next().is_some() {
+        game.agenda.schedule(game.now + NOTICE_MS, Timer::Notice(room));
+    }
+    let wanted = game.room_hook("onEnter", room, Some(actor)) != Some(false);
+    if wanted && game.world[actor].room() == room {
+        sight::show_room(game, actor);
+    }
+}
+
+/// A party sees a hidden exit when one of its members takes it.
+fn show_the_way(game: &mut Game, finder: ActorId, companions: &[ActorId], exit: &Exit) {
+    for &companion in companions {
+        if !exits::is_listed(game, companion, exit) {
+            exits::reveal(game, companion, exit);
+            let name = Tone::SecretExit.paint(&exit.name);
+            game.tell(companion, text![game.the(finder), " shows you a hidden way: ", name, "."]);
+        }
+    }
+}
+
+fn follow(game: &mut Game, follower: ActorId, leader: ActorId, from: RoomId, exit: &Exit) {
+    if game.world[follower].room() != from {
+        return;
+    }
+    if game.foe(follower).is_some() || !game.world[follower].is_standing() {
+        return game.tell(follower, text!["You are in no state to follow ", game.the(leader), "."]);
+    }
+    game.tell(follower, text!["You follow ", game.the(leader), "."]);
+    if let Err(refusal) = walk(game, follower, exit) {
+        refusal.explain(game, follower, None);
+    }
+}
+
+fn chase(game: &mut Game, mob: ActorId, quarry: ActorId, from: RoomId, exit: &Exit) {
+    let can = game.world.is_present(mob)
+        && game.world[mob].room() == from
+        && game.world[quarry].room() == exit.to
+        && !matches!(exit.visibility, Visibility::Searchable(_))
+        && !game.content.rooms[&exit.to].no_mobs
+        && !game.has_flag(mob, buff_flag::NO_GO);
+    let lead = game.stat(mob, Stat::Speed).saturating_sub(game.stat(quarry, Stat::Speed)).max(1);
+    let chance = lead.saturating_add(20).saturating_add(game.stat(mob, Stat::Perception));
+    if can && game.chance.percent(chance) {
+        step(game, mob, exit, "gives chase");
+        combat::engage(game, mob, quarry);
+    }
+}
+
+fn departure(exit: &Exit) -> Text {
+    match Direction::from_name(&exit.name) {
+        Some(Direction::Up) => text![" upwards"],
+        Some(Direction::Down) => text![" downwards"],
+        Some(_) => text![" to the ", Tone::Exit.paint(&exit.name)],
+        None if exit.visibility == Visibility::Open => {
+            text![" by the ", Tone::Exit.paint(&exit.name)]
+        }
+        None => text![" by a hidden way"],
+    }
+}
+
+fn arrival(way_back: &Exit) -> Text {
+    match Direction::from_name(&way_back.name) {
+        Some(Direction::Up) => text![" from above"],
+        Some(Direction::Down) => text![" from below"],
+        _ => text![" from the ", Tone::Exit.paint(&way_back.name)],
+    }
+}
