@@ -67,6 +67,9 @@ timing:
 combat:
   # How many rounds a mob's groups remember an attacker, less the attacker's perception.
   # grudge_rounds: 30
+  # A good mob attacks an evil player, and an evil mob a good one, when their alignments are
+  # further apart than this. Alignments run from -100 to 100, so 200 turns it off.
+  # alignment_gap: 100
 
 recovery:
   # The percentage of full health and mana that a round of rest restores.

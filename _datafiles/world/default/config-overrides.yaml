@@ -10,6 +10,8 @@ timing:
 combat:
   # Short enough that a player who flees and rests comes back to calm squirrels.
   grudge_rounds: 12
+  # Squirrels never attack first, however saintly hunting them has made you.
+  alignment_gap: 200
 recovery:
   rest_percent: 8
 death:

@@ -1,6 +1,7 @@
 //! GoMud's formulas, as pure functions.
 
-pub(crate) const MAX_LEVEL: i32 = 1000;
+/// The highest level of any player or mob.
+pub const MAX_LEVEL: i32 = 1000;
 
 /// No health goes below this.
 pub(crate) const LOWEST_HEALTH: i32 = -10;

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::{
     Game, MobInstance, UserId,
-    systems::{exits, growth, travel},
+    systems::{exits, growth},
 };
 
 /// A character and the room that they are in.
@@ -60,8 +60,6 @@ pub enum Adjustment {
     Gold(u64),
     /// By the game's own levelling, with the points left to spend.
     Level(i32),
-    /// A room that does not exist is ignored.
-    Room(RoomId),
 }
 
 impl Game {
@@ -125,7 +123,6 @@ impl Game {
             Adjustment::Mana(mana) => self.set_mana(actor, mana),
             Adjustment::Gold(gold) => self.world.estate_mut(actor).gold = gold,
             Adjustment::Level(level) => growth::set_level(self, actor, level),
-            Adjustment::Room(room) => travel::teleport(self, actor, room),
         }
         self.settle();
     }

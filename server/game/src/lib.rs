@@ -18,6 +18,7 @@ mod state;
 mod systems;
 mod words;
 
+pub use formulas::MAX_LEVEL;
 pub use game::{Game, NoRooms, Setup};
 pub use inspect::{Adjustment, CharacterView, MobView, RoomView};
 pub use output::{Output, Request};

@@ -1,6 +1,6 @@
 //! Players coming and going.
 
-use chitter_content::{Race, RaceId};
+use chitter_content::{Race, RaceId, RoomId};
 use chitter_text::{Text, Tone, text};
 
 use crate::{
@@ -20,7 +20,7 @@ const RESERVED_NAMES: [&str; 13] = [
 /// A character who is not in the world yet.
 pub enum Arrival {
     New(Newcomer),
-    Returning(SavedActor),
+    Returning(Box<SavedActor>),
 }
 
 pub struct Newcomer {
@@ -28,6 +28,8 @@ pub struct Newcomer {
     pub name: String,
     /// `None` for the world's default.
     pub race: Option<RaceId>,
+    /// `None` for the start room.
+    pub room: Option<RoomId>,
     pub tutorial: bool,
 }
 
@@ -63,6 +65,10 @@ impl Game {
         self.world.user(user).is_some()
     }
 
+    pub fn player_count(&self) -> usize {
+        self.world.player_count()
+    }
+
     /// Brings in a character who is not playing, and shows them their room.
     pub fn enter(&mut self, user: UserId, role: Role, arrival: Arrival) {
         if self.is_playing(user) {
@@ -70,7 +76,7 @@ impl Game {
         }
         let (saved, tutorial) = match arrival {
             Arrival::New(newcomer) => (self.new_character(&newcomer), Some(newcomer.tutorial)),
-            Arrival::Returning(saved) => (saved, None),
+            Arrival::Returning(saved) => (*saved, None),
         };
         let content = self.content.clone();
         let room = content.rooms.get(&saved.room).unwrap_or(&content.rooms[&self.rules.start_room]);
@@ -165,7 +171,7 @@ impl Game {
     fn new_character(&self, newcomer: &Newcomer) -> SavedActor {
         let race = newcomer.race.unwrap_or(self.rules.start_race);
         SavedActor {
-            room: self.rules.start_room,
+            room: newcomer.room.unwrap_or(self.rules.start_room),
             body: Body::new(newcomer.name.clone(), race, self.race(race).alignment),
             estate: Estate { level: 1, ..Estate::default() },
         }

@@ -2,6 +2,7 @@
 
 use chitter_content::ItemId;
 use chitter_text::{Text, Tone, text};
+pub(crate) use chitter_text::{count, first_word};
 
 use crate::{Game, state::ActorId};
 
@@ -84,12 +85,6 @@ pub(crate) fn command(line: impl Into<Text>) -> Text {
     Tone::Command.paint(line)
 }
 
-/// "1 point", "2 points".
-pub(crate) fn count(number: impl TryInto<i64>, noun: &str) -> String {
-    let number = number.try_into().unwrap_or(i64::MAX);
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
 /// A length of time, to the second.
 pub(crate) fn duration(millis: u64) -> String {
     let seconds = millis.div_ceil(1000);
@@ -104,13 +99,6 @@ pub(crate) fn column(text: impl Into<Text>, columns: usize) -> Text {
     let text = text.into();
     let filler = " ".repeat(columns.saturating_sub(text.to_string().chars().count()).max(1));
     text![text, filler]
-}
-
-/// The first word of `line`, and the rest.
-pub(crate) fn first_word(line: &str) -> (&str, &str) {
-    let line = line.trim();
-    line.split_once(char::is_whitespace)
-        .map_or((line, ""), |(word, rest)| (word, rest.trim_start()))
 }
 
 /// `line` without a leading word out of `fillers`, unless that is all it has.

@@ -1,1 +1,19 @@
 //! The loop that joins gateway, game and store.
+//!
+//! [`Host`] decides and does no I/O but one read at each login: it is told what happened and when,
+//! and leaves [`Effect`]s. [`run`] is the thin shell that carries those out.
+
+mod accounts;
+mod control;
+mod host;
+mod links;
+mod login;
+mod passwords;
+mod records;
+mod run;
+mod saving;
+
+pub use host::{Effect, Host, Options, StartError};
+pub use passwords::{PasswordJob, PasswordResult};
+pub use run::{Channels, WorldLoader, run, unix_millis};
+pub use saving::Batch;

@@ -18,8 +18,10 @@ mod meter;
 mod realm;
 mod runtime;
 mod source;
+mod world;
 
 pub use api::EngineError;
 pub use engine::Engine;
 pub use limits::STACK_BYTES;
 pub use source::check;
+pub use world::{load_world, reload, setup};

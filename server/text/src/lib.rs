@@ -5,10 +5,12 @@
 
 mod color;
 pub mod markup;
+mod prose;
 mod render;
 mod styled;
 mod wrap;
 
 pub use color::{Color, Palette, Style, Tone};
+pub use prose::{count, first_word};
 pub use render::{Colors, Layout};
 pub use styled::{Span, Text};

@@ -43,6 +43,7 @@ rules! {
     "timing.round_ms" => round_ms: u64 = number(10..=600_000),
     "timing.link_dead_seconds" => link_dead_seconds: u64 = number(0..=86_400),
     "combat.grudge_rounds" => grudge_rounds: u64 = number(0..=1_000_000),
+    "combat.alignment_gap" => alignment_gap: i32 = number(40..=200),
     "recovery.rest_percent" => rest_percent: u32 = number(0..=100),
     "death.health" => death_health: i32 = number(-10..=0),
     "death.protected_level" => protected_level: i32 = number(0..=1000),

@@ -22,6 +22,9 @@ pub struct Rules {
     pub link_dead_seconds: u64,
     /// `combat.grudge_rounds`: how long a mob's groups remember an attacker, less perception.
     pub grudge_rounds: u64,
+    /// `combat.alignment_gap`: a mob attacks a player of the opposite alignment when the two are
+    /// further apart than this. At 200 none ever does.
+    pub alignment_gap: i32,
     /// `recovery.rest_percent`: the share of full health and mana that a round of rest restores.
     pub rest_percent: u32,
     /// `death.health`: from -10 to 0. Between 0 and this a player lies downed, bleeding.
@@ -46,6 +49,7 @@ impl Default for Rules {
             round_ms: 4000,
             link_dead_seconds: 60,
             grudge_rounds: 30,
+            alignment_gap: 100,
             rest_percent: 5,
             death_health: -10,
             protected_level: 5,

@@ -65,6 +65,10 @@ impl World {
         self.users.values().copied().filter(|&id| self.is_present(id))
     }
 
+    pub(crate) fn player_count(&self) -> usize {
+        self.users.len()
+    }
+
     pub(crate) fn mobs(&self) -> impl Iterator<Item = ActorId> {
         self.instances.values().copied().filter(|&id| self.is_present(id))
     }

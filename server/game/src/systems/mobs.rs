@@ -123,7 +123,10 @@ fn is_enemy(game: &Game, actor: ActorId, template: &content::Mob, other: ActorId
     }
     let body = &game.world[other].body;
     let (own, theirs) = (game.world[actor].body.alignment, body.alignment);
-    let opposed = own.abs() >= 20 && theirs.abs() >= 20 && (own - theirs).abs() > 100;
+    let opposed = own.abs() >= 20
+        && theirs.abs() >= 20
+        && own.signum() != theirs.signum()
+        && (own - theirs).abs() > game.rules.alignment_gap;
     let grudge = |group| body.grudges.get(group).is_some_and(|&until| until > game.clock.round);
     template.hostile
         || opposed

@@ -1,0 +1,58 @@
+//! `chitter check`.
+
+use std::io::Write;
+
+use chitter_content::{Config, Severity};
+
+use crate::{Status, diagnostics, world};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
+    /// Fail on warnings too
+    #[arg(long)]
+    deny_warnings: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+pub(crate) fn run(args: &Args, config: &Config) -> anyhow::Result<Status> {
+    let (files, loaded) = world::read(config)?;
+    let (content, found) = (&loaded.content, &loaded.diagnostics);
+    let counts = [
+        ("zone", content.zones.len()),
+        ("room", content.rooms.len()),
+        ("mob", content.mobs.len()),
+        ("item", content.items.len()),
+        ("buff", content.buffs.len()),
+        ("race", content.races.len()),
+        ("quest", content.quests.len()),
+        ("script", content.scripts.len()),
+    ];
+    let (errors, warnings) =
+        (diagnostics::count(found, Severity::Error), diagnostics::count(found, Severity::Warning));
+    let mut out = anstream::stdout().lock();
+    match args.format {
+        Format::Json => {
+            let counts: serde_json::Map<_, _> =
+                counts.iter().map(|&(kind, number)| (format!("{kind}s"), number.into())).collect();
+            writeln!(out, "{}", serde_json::json!({ "counts": counts, "diagnostics": found }))?;
+        }
+        Format::Text => {
+            diagnostics::write(&mut out, &files, found)?;
+            let count = |(kind, number)| chitter_text::count(number, kind);
+            let problems = [("error", errors), ("warning", warnings)].map(count).join(", ");
+            writeln!(out, "Checked {}: {problems}.", counts.map(count).join(", "))?;
+        }
+    }
+    Ok(if errors > 0 || (args.deny_warnings && warnings > 0) {
+        Status::WorldFailed
+    } else {
+        Status::Fine
+    })
+}

@@ -1,0 +1,56 @@
+//! Shows problems as a compiler would.
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+};
+
+use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+use chitter_content::{Diagnostic, Severity, WorldFiles};
+
+pub(crate) fn count(diagnostics: &[Diagnostic], severity: Severity) -> usize {
+    diagnostics.iter().filter(|diagnostic| diagnostic.severity == severity).count()
+}
+
+/// Reports an error on standard error, a line of it at a time.
+pub(crate) fn complain(error: impl Display) {
+    for line in error.to_string().lines() {
+        // If this cannot be written, there is nowhere left to say so.
+        let _ = writeln!(io::stderr(), "error: {line}");
+    }
+}
+
+/// Writes each diagnostic with its source line. It is coloured, so `out` should be an `anstream`.
+pub(crate) fn write(
+    out: &mut impl Write,
+    files: &WorldFiles,
+    diagnostics: &[Diagnostic],
+) -> io::Result<()> {
+    diagnostics.iter().try_for_each(|diagnostic| writeln!(out, "{}\n", render(files, diagnostic)))
+}
+
+fn render(files: &WorldFiles, diagnostic: &Diagnostic) -> String {
+    let level = match diagnostic.severity {
+        Severity::Error => Level::ERROR,
+        Severity::Warning => Level::WARNING,
+    };
+    let title = level.primary_title(&diagnostic.message).id(diagnostic.code);
+    let (source, number) = (files.source(&diagnostic.file), diagnostic.line as usize);
+    let path = diagnostic.file.replace(char::is_control, "?");
+    let report = match source
+        .as_deref()
+        .and_then(|source| source.lines().nth(number.saturating_sub(1)))
+    {
+        Some(line) => {
+            let offset = |column: u32| {
+                line.char_indices().nth(column as usize).map_or(line.len(), |(at, _)| at)
+            };
+            let first = diagnostic.column.saturating_sub(1);
+            let marked =
+                AnnotationKind::Primary.span(offset(first)..offset(first + diagnostic.length));
+            title.element(Snippet::source(line).line_start(number).path(&path).annotation(marked))
+        }
+        None => title.element(Origin::path(&path).line(number)),
+    };
+    Renderer::styled().render(&[report.element(Level::HELP.message(&diagnostic.help))])
+}

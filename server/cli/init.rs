@@ -1,0 +1,54 @@
+//! `chitter init`.
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, ensure};
+
+use crate::{Status, settings::CONFIG_FILE, world};
+
+const CONFIG: &str = include_str!("../../config.yaml");
+
+/// The world's folder, as the config's commented-out `dir` line names it.
+const WORLD: &str = "world";
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Where to put config.yaml and the world; it is made if need be
+    dir: PathBuf,
+}
+
+pub(crate) fn run(Args { dir }: &Args) -> anyhow::Result<Status> {
+    let (config, world) = (dir.join(CONFIG_FILE), dir.join(WORLD));
+    for path in [&config, &world] {
+        ensure!(
+            path.symlink_metadata().is_err(),
+            "{} exists already, so nothing was written",
+            path.display()
+        );
+    }
+    for file in world::built_in_files() {
+        write(&world.join(file.path()), file.contents())?;
+    }
+    write(
+        &config,
+        CONFIG.replace(&format!("# dir: {WORLD}"), &format!("dir: {WORLD}")).as_bytes(),
+    )?;
+    writeln!(
+        io::stdout(),
+        "Wrote {} and the world in {}.\nIn that folder, `chitter` serves it, `chitter check` checks it, and `chitter play` plays it.",
+        config.display(),
+        world.display()
+    )?;
+    Ok(Status::Fine)
+}
+
+fn write(path: &Path, contents: &[u8]) -> anyhow::Result<()> {
+    let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
+    folder
+        .and_then(|()| fs::write(path, contents))
+        .with_context(|| format!("cannot write {}", path.display()))
+}

@@ -1,0 +1,85 @@
+//! `chitter play`.
+
+use std::io::{self, BufRead, IsTerminal, Write};
+
+use chitter_content::{Config, RoomId};
+use chitter_game::{MAX_LEVEL, Role};
+use chitter_lab::{Session, Start};
+use chitter_text::{Colors, Layout, text};
+
+use crate::{Status, diagnostics, world};
+
+const DIRECTIVES: &str = "\
+Time stands still between lines. These lines direct the run:
+  /wait 3 rounds, /wait 30 real minutes   let time pass
+  /as NAME                                switch character, making it if it is new
+  /set hp N                               also mana, gold and level
+  /state, /zone NAME                      print one line of JSON";
+
+#[derive(clap::Args)]
+#[command(after_help = DIRECTIVES)]
+pub(crate) struct Args {
+    /// Makes the run repeatable [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The room to start in [default: the world's start room]
+    #[arg(long, value_name = "ID", allow_negative_numbers = true)]
+    room: Option<RoomId>,
+    /// The level to start at
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(i32).range(1..=MAX_LEVEL.into()))]
+    level: i32,
+    /// The first character's name
+    #[arg(long, default_value_t = Start::default().name)]
+    name: String,
+    /// Give characters the admin role
+    #[arg(long)]
+    admin: bool,
+    /// Print each line after its prompt, to make a transcript of piped input
+    #[arg(long)]
+    echo: bool,
+}
+
+pub(crate) fn run(args: Args, config: &Config) -> anyhow::Result<Status> {
+    let Some(loaded) = world::load(config, false)? else { return Ok(Status::WorldFailed) };
+    let Args { seed, room, level, name, admin, echo } = args;
+    let role = if admin { Role::Admin } else { Role::Player };
+    let start = Start { seed: seed.unwrap_or_else(rand::random), name, room, level, role };
+    let mut session = Session::new(loaded, start, world::loader(config))?;
+
+    let mut out = anstream::stdout().lock();
+    let interactive = io::stdin().is_terminal();
+    // Unwrapped lines suit `grep`.
+    let width = (io::stdout().is_terminal() || echo).then_some(80);
+    let layout = Layout { width, colors: Colors::Ansi256, newline: "\n" };
+    if interactive {
+        writeln!(out, "{DIRECTIVES}\n")?;
+    }
+    let (mut lines, mut status) = (io::stdin().lock().split(b'\n').zip(1..), Status::Fine);
+    loop {
+        for message in session.take_seen() {
+            writeln!(out, "{}", message.render(layout))?;
+        }
+        if session.is_shut_down() || (interactive && session.game().player_count() == 0) {
+            break;
+        }
+        if interactive {
+            write!(out, "{}", session.prompt().render(layout))?;
+        }
+        out.flush()?;
+        let Some((line, number)) = lines.next() else { break };
+        let line = String::from_utf8_lossy(&line?).trim_start_matches('\u{feff}').trim().to_owned();
+        if echo {
+            writeln!(out, "{}", text![session.prompt(), &line].render(layout))?;
+        }
+        match session.line(&line) {
+            Ok(Some(json)) => writeln!(out, "{json}")?,
+            Ok(None) => {}
+            Err(error) if interactive => diagnostics::complain(error),
+            Err(error) => {
+                diagnostics::complain(format_args!("line {number}: {error}"));
+                status = Status::WrongUsage;
+            }
+        }
+    }
+    Ok(status)
+}

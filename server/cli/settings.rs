@@ -1,0 +1,45 @@
+//! The options that every subcommand takes, and the config and logging that follow from them.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+
+use anstream::{AutoStream, ColorChoice};
+use chitter_content::Config;
+use tracing_subscriber::filter::LevelFilter;
+
+/// The config that is read from the current folder unless another is named.
+pub(crate) const CONFIG_FILE: &str = "config.yaml";
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "World and settings")]
+pub(crate) struct Common {
+    /// The world's folder [default: the config's, else the built-in world]
+    #[arg(long, global = true, value_name = "DIR")]
+    world: Option<PathBuf>,
+    /// The settings file [default: config.yaml, if there is one here]
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// Change one setting; may be repeated
+    #[arg(long, global = true, value_name = "KEY=VALUE")]
+    set: Vec<String>,
+}
+
+impl Common {
+    /// Reads the config, and starts logging as it says.
+    pub(crate) fn apply(self) -> anyhow::Result<Config> {
+        let nearby = Some(Path::new(CONFIG_FILE)).filter(|path| path.exists());
+        let mut config = Config::load(self.config.as_deref().or(nearby), &self.set)?;
+        config.world.dir = self.world.or(config.world.dir);
+        tracing_subscriber::fmt()
+            .with_max_level(config.log.level.parse::<LevelFilter>()?)
+            .with_ansi(AutoStream::choice(&io::stderr()) != ColorChoice::Never)
+            .with_target(false)
+            // A log that cannot be written, on a full disk say, must not stop the game.
+            .log_internal_errors(false)
+            .with_writer(io::stderr)
+            .init();
+        Ok(config)
+    }
+}

@@ -1,0 +1,58 @@
+//! Every account, in memory, so that a name is taken the moment that it is claimed.
+
+use std::collections::HashMap;
+
+use chitter_game::{Role, UserId};
+use chitter_store::Account;
+
+pub(crate) struct Accounts {
+    by_id: HashMap<UserId, Account>,
+    /// By name in lower case.
+    ids: HashMap<String, UserId>,
+    highest_id: u32,
+}
+
+/// A role that the store has garbled is the least one.
+pub(crate) fn role_of(account: &Account) -> Role {
+    Role::from_name(&account.role).unwrap_or(Role::Player)
+}
+
+impl Accounts {
+    pub(crate) fn new(stored: Vec<Account>) -> Self {
+        Self {
+            highest_id: stored.iter().map(|account| account.id).max().unwrap_or(0),
+            ids: stored.iter().map(|it| (it.name.to_lowercase(), UserId(it.id))).collect(),
+            by_id: stored.into_iter().map(|account| (UserId(account.id), account)).collect(),
+        }
+    }
+
+    pub(crate) fn named(&self, name: &str) -> Option<UserId> {
+        self.ids.get(&name.to_lowercase()).copied()
+    }
+
+    /// Accounts are never removed, so every id that [`Self::named`] gave is here.
+    pub(crate) fn get(&self, user: UserId) -> &Account {
+        &self.by_id[&user]
+    }
+
+    pub(crate) fn admins(&self) -> usize {
+        self.by_id.values().filter(|account| role_of(account) == Role::Admin).count()
+    }
+
+    /// The account that a free name would get.
+    pub(crate) fn draft(&self, name: &str, password_hash: String, now: u64) -> Account {
+        Account {
+            id: self.highest_id + 1,
+            name: name.to_owned(),
+            password_hash,
+            role: Role::Player.name().to_owned(),
+            created_at: now.cast_signed(),
+        }
+    }
+
+    pub(crate) fn put(&mut self, account: Account) {
+        self.highest_id = self.highest_id.max(account.id);
+        self.ids.insert(account.name.to_lowercase(), UserId(account.id));
+        self.by_id.insert(UserId(account.id), account);
+    }
+}

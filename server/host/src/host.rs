@@ -1,0 +1,275 @@
+//! The host's decisions: what runs, what is saved, and when players may be told.
+
+use std::{
+    mem,
+    panic::{self, AssertUnwindSafe},
+    sync::Arc,
+};
+
+use chitter_content::{Config, Diagnostic, Loaded};
+use chitter_game::{Game, Output, Role, Urgency, UserId};
+use chitter_gateway::{Event, LinkId, Reply};
+use chitter_store::{Account, Reader};
+use chitter_text::{Text, Tone, text};
+
+use crate::{
+    Batch, PasswordJob,
+    accounts::Accounts,
+    links::Links,
+    login::{Stage, Throttle},
+    records,
+    saving::Saver,
+};
+
+/// How often positions and vitals are stored.
+const SWEEP_MS: u64 = 3000;
+
+/// After a stall longer than this, such as a suspended machine, the missed rounds are not played.
+const LONGEST_CATCH_UP_MS: u64 = 10_000;
+
+const STALLED: &str = "The game cannot save just now, so it is paused, and what has just happened \
+                       is not confirmed. It will carry on when saving works again.";
+
+/// Work for the shell.
+pub enum Effect {
+    Send(LinkId, Vec<Reply>),
+    /// Answer with [`Host::password_done`].
+    Hash(PasswordJob),
+    /// Answer with [`Host::commit_done`].
+    Commit(Arc<Batch>),
+    /// Answer with [`Host::reload_done`].
+    LoadWorld(UserId),
+    /// The last effect. An error says why the final save failed.
+    Stop(Result<(), String>),
+}
+
+pub struct Options {
+    pub config: Config,
+    pub seed: u64,
+    /// What makes a player the first admin. It must not be guessable, so it is not from the seed.
+    pub claim_code: String,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error("cannot read the database: {0}")]
+    Store(#[from] chitter_store::Error),
+    #[error(transparent)]
+    Scripts(#[from] chitter_script::EngineError),
+    #[error(transparent)]
+    World(#[from] chitter_game::NoRooms),
+}
+
+pub struct Host {
+    pub(crate) game: Game,
+    pub(crate) config: Config,
+    pub(crate) reader: Reader,
+    pub(crate) accounts: Accounts,
+    pub(crate) links: Links,
+    pub(crate) saver: Saver,
+    pub(crate) throttle: Throttle,
+    pub(crate) claim_code: Option<String>,
+    /// Those of the world that is being played.
+    pub(crate) diagnostics: Vec<Diagnostic>,
+    pub(crate) effects: Vec<Effect>,
+    pub(crate) now: u64,
+    /// The output of this step must wait until everything so far is saved.
+    pub(crate) must_wait: bool,
+    pub(crate) stopping: bool,
+    next_sweep: u64,
+}
+
+impl Host {
+    /// Carries on the stored game at `now`, in Unix milliseconds.
+    pub fn new(
+        mut world: Loaded,
+        reader: Reader,
+        options: Options,
+        now: u64,
+    ) -> Result<Self, StartError> {
+        let accounts = Accounts::new(reader.accounts()?);
+        let diagnostics = mem::take(&mut world.diagnostics);
+        let saved = records::read_world(&reader)?;
+        let mut host = Self {
+            game: Game::new(chitter_script::setup(world)?, saved, options.seed, now)?,
+            throttle: Throttle::new(&options.config),
+            config: options.config,
+            reader,
+            claim_code: (accounts.admins() == 0).then_some(options.claim_code),
+            accounts,
+            links: Links::default(),
+            saver: Saver::default(),
+            diagnostics,
+            effects: Vec::new(),
+            now,
+            must_wait: false,
+            stopping: false,
+            next_sweep: now + SWEEP_MS,
+        };
+        host.finish_step();
+        Ok(host)
+    }
+
+    /// The code that makes the first admin, while there is none.
+    pub fn claim_code(&self) -> Option<&str> {
+        self.claim_code.as_deref()
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        mem::take(&mut self.effects)
+    }
+
+    /// When [`Self::tick`] next has work to do.
+    pub fn next_due(&self) -> u64 {
+        let in_game = self.game.next_due().filter(|_| !self.is_paused());
+        in_game.into_iter().chain(self.saver.retry_at()).fold(self.next_sweep, u64::min)
+    }
+
+    /// Lets time pass until `now`. Call it before telling the host of anything that happened then.
+    pub fn tick(&mut self, now: u64) {
+        self.now = self.now.max(now);
+        if !self.is_paused() {
+            if now > self.game.now() + LONGEST_CATCH_UP_MS {
+                self.game.resume_at(now);
+            }
+            self.guarded(|game| game.advance(now));
+        }
+        self.finish_step();
+        if now >= self.next_sweep {
+            self.next_sweep = now + SWEEP_MS;
+            self.saver.add(self.game.take_changes(Urgency::All));
+            self.sweep_logins();
+            self.finish_step();
+        }
+    }
+
+    pub fn event(&mut self, event: Event) {
+        match event {
+            Event::Connected { link, address } => {
+                tracing::debug!(%link, %address, "connected");
+                self.links.open(link, address, self.now);
+                if self.stopping { self.links.close(link) } else { self.greet(link) }
+            }
+            Event::Line { .. } if self.stopping => {}
+            Event::Line { link, text } => match self.links.get(link).map(|link| &link.stage) {
+                Some(&Stage::Playing(user)) => self.command(link, user, &text),
+                Some(_) => self.login_line(link, &text),
+                None => {}
+            },
+            Event::Disconnected { link } => {
+                tracing::debug!(%link, "disconnected");
+                if let Some(user) = self.links.remove(link) {
+                    tracing::info!(player = self.accounts.get(user).name, "lost link");
+                    self.guarded(|game| game.lose_link(user));
+                }
+            }
+        }
+        self.finish_step();
+    }
+
+    pub fn commit_done(&mut self, result: Result<(), String>) {
+        let was_failing = self.saver.failure().is_some();
+        self.saver.finished(self.now, result.clone());
+        self.links.release(self.saver.committed(), &mut self.effects);
+        match result {
+            Err(cause) if self.stopping => return self.finish_stopping(Err(cause)),
+            Err(cause) if !was_failing => {
+                tracing::error!(
+                    "cannot save: {cause}; the game is paused, and nothing new is confirmed"
+                );
+                let stalled: Vec<LinkId> = self.links.waiting().collect();
+                stalled.into_iter().for_each(|link| self.interrupt(link, STALLED));
+                self.warn_admins(text![
+                    "SAVING HAS FAILED: ",
+                    cause,
+                    ". The game is paused until it works."
+                ]);
+            }
+            Ok(()) if was_failing => {
+                tracing::info!("saving works again");
+                self.warn_admins(text!["Saving works again, and the game has resumed."]);
+                self.game.resume_at(self.now);
+            }
+            _ => {}
+        }
+        self.finish_step();
+    }
+
+    /// Keeps an account in memory and in the store.
+    pub(crate) fn save_account(&mut self, account: Account) {
+        self.accounts.put(account.clone());
+        self.saver.add_account(account);
+        self.must_wait = true;
+    }
+
+    /// Runs the game so that a bug in it costs one step, not the server. Says whether all went well.
+    pub(crate) fn guarded(&mut self, step: impl FnOnce(&mut Game)) -> bool {
+        let finished = panic::catch_unwind(AssertUnwindSafe(|| step(&mut self.game))).is_ok();
+        if !finished {
+            tracing::error!("the game panicked; that step was abandoned");
+        }
+        finished
+    }
+
+    /// Stages what the game has said, and takes up what it has asked for.
+    pub(crate) fn collect_output(&mut self) {
+        for output in self.game.take_output() {
+            match output {
+                Output::Text(user, message) => {
+                    if let Some(link) = self.links.of(user) {
+                        self.links.send(link, message);
+                    }
+                }
+                Output::Left(user) => {
+                    tracing::info!(player = self.accounts.get(user).name, "left the game");
+                    if let Some(link) = self.links.of(user) {
+                        self.links.close(link);
+                    }
+                }
+                Output::Request(user, request) => self.request(user, request),
+            }
+        }
+    }
+
+    /// Starts saving what the step changed, and lets its output go as soon as that allows.
+    pub(crate) fn finish_step(&mut self) {
+        self.collect_output();
+        let changes = self.game.take_changes(Urgency::BeforeOutput);
+        let must_wait = mem::take(&mut self.must_wait) || !changes.is_empty();
+        self.saver.add(changes);
+        let unsaved = Some(self.saver.latest()).filter(|&latest| latest > self.saver.committed());
+        let prompt = |stage: &Stage| stage.prompt(&self.game).filter(|_| !self.stopping);
+        let stalled = self.links.dispatch(unsaved.filter(|_| must_wait), prompt, &mut self.effects);
+        if self.saver.failure().is_some() {
+            stalled.into_iter().for_each(|link| self.interrupt(link, STALLED));
+        }
+        self.effects.extend(self.saver.next_batch(self.now).map(Effect::Commit));
+        if self.stopping && unsaved.is_none() {
+            self.finish_stopping(Ok(()));
+        }
+    }
+
+    /// Says something to a link ahead of any output that is waiting for the disk.
+    pub(crate) fn interrupt(&mut self, link: LinkId, message: impl Into<Text>) {
+        self.effects
+            .push(Effect::Send(link, vec![Reply::Text(Arc::new(Tone::Alert.paint(message)))]));
+    }
+
+    fn command(&mut self, link: LinkId, user: UserId, line: &str) {
+        if !self.claim(user, line) && !self.guarded(|game| game.command(user, line)) {
+            self.links.say(link, "That command hit a bug in the server, which has been logged.");
+        }
+        self.links.ready(link);
+    }
+
+    fn is_paused(&self) -> bool {
+        self.stopping || self.saver.failure().is_some()
+    }
+
+    fn warn_admins(&mut self, message: Text) {
+        let admins = self.game.users_with(Role::Admin).filter_map(|user| self.links.of(user));
+        for link in admins.collect::<Vec<_>>() {
+            self.interrupt(link, &message);
+        }
+    }
+}

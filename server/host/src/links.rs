@@ -1,0 +1,161 @@
+//! The connections, and the output that each is owed.
+//!
+//! Replies are staged while the host works, and leave together when it is done: at once, or when
+//! the batch that holds the changes behind them is committed. A link's replies never overtake one
+//! another.
+
+use std::{
+    collections::{BTreeMap, BTreeSet, HashMap, VecDeque},
+    mem,
+    net::IpAddr,
+    sync::Arc,
+};
+
+use chitter_game::UserId;
+use chitter_gateway::{LinkId, Reply};
+use chitter_text::Text;
+
+use crate::{Effect, login::Stage, saving::Ticket};
+
+/// A link with this many lots of output waiting for the disk is closed.
+const MOST_HELD: usize = 1000;
+
+pub(crate) struct Link {
+    pub(crate) address: IpAddr,
+    pub(crate) opened_at: u64,
+    pub(crate) stage: Stage,
+    held: VecDeque<(Ticket, Vec<Reply>)>,
+}
+
+#[derive(Default)]
+pub(crate) struct Links {
+    links: HashMap<LinkId, Link>,
+    of_user: HashMap<UserId, LinkId>,
+    staged: BTreeMap<LinkId, Staged>,
+    /// The links that have output held.
+    waiting: BTreeSet<LinkId>,
+}
+
+#[derive(Default)]
+struct Staged {
+    replies: Vec<Reply>,
+    /// What follows the prompt: `Ready` or `Close`.
+    last: Option<Reply>,
+}
+
+impl Links {
+    pub(crate) fn open(&mut self, id: LinkId, address: IpAddr, now: u64) {
+        self.links.insert(
+            id,
+            Link { address, opened_at: now, stage: Stage::Name, held: VecDeque::new() },
+        );
+    }
+
+    /// Forgets a link, and gives the user who was playing on it.
+    pub(crate) fn remove(&mut self, id: LinkId) -> Option<UserId> {
+        let user = self.set_stage(id, Stage::Closing);
+        self.links.remove(&id);
+        self.waiting.remove(&id);
+        user
+    }
+
+    pub(crate) fn get(&self, id: LinkId) -> Option<&Link> {
+        self.links.get(&id)
+    }
+
+    pub(crate) fn all(&self) -> impl Iterator<Item = (LinkId, &Link)> {
+        self.links.iter().map(|(&id, link)| (id, link))
+    }
+
+    pub(crate) fn of(&self, user: UserId) -> Option<LinkId> {
+        self.of_user.get(&user).copied()
+    }
+
+    pub(crate) fn waiting(&self) -> impl Iterator<Item = LinkId> {
+        self.waiting.iter().copied()
+    }
+
+    /// Moves a link on, hiding or showing its input to suit. Gives the user who was playing on it.
+    pub(crate) fn set_stage(&mut self, id: LinkId, stage: Stage) -> Option<UserId> {
+        let link = self.links.get_mut(&id)?;
+        let before = mem::replace(&mut link.stage, stage);
+        let (hides, playing) = (link.stage.hides_input(), link.stage.user());
+        if let Some(user) = before.user() {
+            self.of_user.remove(&user);
+        }
+        self.of_user.extend(playing.map(|user| (user, id)));
+        if hides != before.hides_input() {
+            self.stage(id).replies.push(Reply::HideInput(hides));
+        }
+        before.user()
+    }
+
+    pub(crate) fn say(&mut self, id: LinkId, message: impl Into<Text>) {
+        self.send(id, Arc::new(message.into()));
+    }
+
+    pub(crate) fn send(&mut self, id: LinkId, message: Arc<Text>) {
+        self.stage(id).replies.push(Reply::Text(message));
+    }
+
+    pub(crate) fn tell(&mut self, user: UserId, message: impl Into<Text>) {
+        if let Some(id) = self.of(user) {
+            self.say(id, message);
+        }
+    }
+
+    /// Ends the answer to the link's last event, so that its next line can come.
+    pub(crate) fn ready(&mut self, id: LinkId) {
+        self.stage(id).last.get_or_insert(Reply::Ready);
+    }
+
+    pub(crate) fn close(&mut self, id: LinkId) {
+        self.set_stage(id, Stage::Closing);
+        self.stage(id).last = Some(Reply::Close);
+    }
+
+    /// Sends what is staged, with a prompt after it, once `ticket` is committed. Gives the links
+    /// that have just begun to wait.
+    pub(crate) fn dispatch(
+        &mut self,
+        ticket: Option<Ticket>,
+        prompt: impl Fn(&Stage) -> Option<Text>,
+        effects: &mut Vec<Effect>,
+    ) -> Vec<LinkId> {
+        let mut stalled = Vec::new();
+        for (id, Staged { mut replies, last }) in mem::take(&mut self.staged) {
+            let Some(link) = self.links.get_mut(&id) else { continue };
+            replies.extend(prompt(&link.stage).map(Reply::Prompt).into_iter().chain(last));
+            match ticket.max(link.held.back().map(|&(earlier, _)| earlier)) {
+                None => effects.push(Effect::Send(id, replies)),
+                Some(_) if link.held.len() >= MOST_HELD => {
+                    effects.push(Effect::Send(id, vec![Reply::Close]))
+                }
+                Some(ticket) => {
+                    link.held.push_back((ticket, replies));
+                    stalled.extend(self.waiting.insert(id).then_some(id));
+                }
+            }
+        }
+        stalled
+    }
+
+    /// Sends the output that was waiting for batches up to `committed`.
+    pub(crate) fn release(&mut self, committed: Ticket, effects: &mut Vec<Effect>) {
+        self.waiting.retain(|&id| {
+            let Some(Link { held, .. }) = self.links.get_mut(&id) else { return false };
+            let due = held.iter().take_while(|&&(ticket, _)| ticket <= committed).count();
+            if due > 0 {
+                effects.push(Effect::Send(
+                    id,
+                    held.drain(..due).flat_map(|(_, replies)| replies).collect(),
+                ));
+            }
+            !held.is_empty()
+        });
+    }
+
+    fn stage(&mut self, id: LinkId) -> &mut Staged {
+        self.staged.entry(id).or_default()
+    }
+}

@@ -1,0 +1,185 @@
+//! Passwords going out to be hashed, and who gets in when they come back.
+
+use std::net::{IpAddr, Ipv4Addr};
+
+use chitter_game::{Arrival, Newcomer, Role, UserId};
+use chitter_gateway::LinkId;
+use chitter_store::Account;
+use chitter_text::{Text, Tone, text};
+
+use super::{Application, Stage};
+use crate::{
+    Effect, Host, PasswordJob, PasswordResult,
+    accounts::role_of,
+    passwords::{Password, Verdict},
+    records,
+};
+
+impl Host {
+    pub fn password_done(&mut self, PasswordResult { link, verdict }: PasswordResult) {
+        let outcome = match (self.links.get(link).map(|link| link.stage.clone()), verdict) {
+            _ if self.stopping => return,
+            (Some(Stage::Registering(application)), Verdict::Hashed(hash)) => {
+                self.create(link, application, hash)
+            }
+            (Some(Stage::Checking(user)), verdict) => self.log_in(link, user, verdict),
+            (Some(Stage::Registering(_)), _) => {
+                Err(text!["The server could not hash that password."])
+            }
+            _ => return,
+        };
+        if let Err(reason) = outcome {
+            self.links.say(link, reason);
+            self.links.set_stage(link, Stage::Name);
+        }
+        self.links.ready(link);
+        self.finish_step();
+    }
+
+    /// Closes the links that have sat too long at the prompts.
+    pub(crate) fn sweep_logins(&mut self) {
+        self.throttle.forget_old(self.now);
+        let patience = self.config.limits.login_seconds * 1000;
+        let idle = self.links.all().filter(|(_, link)| {
+            self.now >= link.opened_at + patience
+                && !matches!(link.stage, Stage::Playing(_) | Stage::Closing)
+        });
+        for link in idle.map(|(id, _)| id).collect::<Vec<_>>() {
+            self.links.say(link, "That took too long. Connect again when you are ready.");
+            self.links.close(link);
+        }
+    }
+
+    pub(super) fn check_password(
+        &mut self,
+        link: LinkId,
+        user: UserId,
+        typed: &str,
+    ) -> Result<Stage, Text> {
+        if let Err(seconds) = self.throttle.begin_guess(self.address(link), user, self.now) {
+            return Err(text!["Too many wrong passwords. Try again in ", seconds, " s."]);
+        }
+        let stored = self.accounts.get(user).password_hash.clone();
+        self.hash(link, Password(typed.to_owned()), Some(stored));
+        Ok(Stage::Checking(user))
+    }
+
+    pub(super) fn register(
+        &mut self,
+        link: LinkId,
+        application: Application,
+        password: Password,
+    ) -> Result<Stage, Text> {
+        self.may_register(link, &application)?;
+        self.hash(link, password, None);
+        Ok(Stage::Registering(application))
+    }
+
+    fn hash(&mut self, link: LinkId, password: Password, stored: Option<String>) {
+        let strength = self.config.security.password_hash;
+        self.effects.push(Effect::Hash(PasswordJob { link, password, stored, strength }));
+    }
+
+    fn address(&self, link: LinkId) -> IpAddr {
+        self.links.get(link).map_or(Ipv4Addr::UNSPECIFIED.into(), |link| link.address)
+    }
+
+    fn may_register(&self, link: LinkId, application: &Application) -> Result<(), Text> {
+        self.free_name(&application.name)?;
+        if !self.throttle.may_register(self.address(link), self.now) {
+            return Err(text![
+                "Too many new characters have come from your address. Try again in an hour."
+            ]);
+        }
+        self.find_a_place(Role::Player)
+    }
+
+    /// An admin gets in however full the game is.
+    fn find_a_place(&self, role: Role) -> Result<(), Text> {
+        if role == Role::Admin || self.game.player_count() < self.config.limits.players {
+            return Ok(());
+        }
+        Err(text!["The game is full just now. Please try again later."])
+    }
+
+    fn create(&mut self, link: LinkId, application: Application, hash: String) -> Result<(), Text> {
+        // Someone else may have finished with this name, or the last place, during the hashing.
+        self.may_register(link, &application)?;
+        self.throttle.registered(self.address(link), self.now);
+        let account = self.accounts.draft(&application.name, hash, self.now);
+        let user = UserId(account.id);
+        tracing::info!(player = account.name, address = %self.address(link), "account created");
+        self.save_account(account);
+        self.seat(link, user);
+        let help = Tone::Command.paint("help");
+        self.links
+            .say(link, text!["Welcome, ", &application.name, "! Type ", help, " at any time.\n"]);
+        let Application { name, race, guided } = application;
+        let arrival = Arrival::New(Newcomer { name, race, room: None, tutorial: guided });
+        self.guarded(|game| game.enter(user, Role::Player, arrival));
+        Ok(())
+    }
+
+    fn log_in(&mut self, link: LinkId, user: UserId, verdict: Verdict) -> Result<(), Text> {
+        let (account, address) = (self.accounts.get(user).clone(), self.address(link));
+        let damaged = |cause: String| {
+            tracing::error!(
+                player = account.name,
+                "login refused: the stored record is damaged: {cause}"
+            );
+            text![
+                "The saved record of ",
+                &account.name,
+                " is damaged, so you cannot log in. It has been kept, ",
+                "and the name is still yours. Please tell an admin."
+            ]
+        };
+        match verdict {
+            Verdict::Wrong => {
+                tracing::info!(player = account.name, %address, "wrong password");
+                self.throttle.guessed_wrong(address, self.now);
+                return Err(text!["That is not the password."]);
+            }
+            Verdict::Failed(cause) => return Err(damaged(cause)),
+            Verdict::Hashed(password_hash) => {
+                self.save_account(Account { password_hash, ..account.clone() })
+            }
+            Verdict::Right => {}
+        }
+        self.throttle.guessed_right(address, user);
+
+        let unsaved = self.saver.unsaved_character(user).cloned();
+        // What they are about to see may include changes that are still on their way to the disk.
+        self.must_wait |= unsaved.is_some();
+        let role = role_of(&account);
+        if self.game.is_playing(user) {
+            self.seat(link, user);
+            self.guarded(|game| game.reconnect(user));
+        } else {
+            self.find_a_place(role)?;
+            let saved = unsaved
+                .map_or_else(|| records::read_character(&self.reader, user), Ok)
+                .map_err(damaged)?;
+            self.seat(link, user);
+            self.links.say(link, text!["Welcome back, ", &account.name, ".\n"]);
+            self.guarded(|game| game.enter(user, role, Arrival::Returning(Box::new(saved))));
+        }
+        tracing::info!(player = account.name, %address, "logged in");
+        if let Some(cause) = self.saver.failure().filter(|_| role == Role::Admin) {
+            self.interrupt(link, text!["SAVING IS FAILING: ", cause, "."]);
+        }
+        Ok(())
+    }
+
+    /// Gives a character to a link, closing the one that had it.
+    fn seat(&mut self, link: LinkId, user: UserId) {
+        if let Some(older) = self.links.of(user) {
+            self.links.say(
+                older,
+                "You have logged in from somewhere else, so this connection is closing.",
+            );
+            self.links.close(older);
+        }
+        self.links.set_stage(link, Stage::Playing(user));
+    }
+}

@@ -1,0 +1,63 @@
+//! From a new connection to a character in the world.
+
+mod admission;
+mod dialogue;
+mod throttle;
+
+use chitter_content::RaceId;
+use chitter_game::{Game, UserId};
+use chitter_text::{Text, text};
+pub(crate) use throttle::Throttle;
+
+use crate::passwords::Password;
+
+/// What a link's next line means.
+#[derive(Clone)]
+pub(crate) enum Stage {
+    Name,
+    Password(UserId),
+    NewName,
+    ConfirmName(String),
+    NewPassword(String),
+    RepeatPassword(String, Password),
+    Race(String, Password),
+    /// Its password is being checked, and its next line waits for that.
+    Checking(UserId),
+    /// Likewise, for a new account's.
+    Registering(Application),
+    Playing(UserId),
+    Closing,
+}
+
+/// A character that someone has asked for.
+#[derive(Clone)]
+pub(crate) struct Application {
+    name: String,
+    race: Option<RaceId>,
+    /// Whether they came through the questions, and so get the tutorial.
+    guided: bool,
+}
+
+impl Stage {
+    pub(crate) fn user(&self) -> Option<UserId> {
+        if let Self::Playing(user) = self { Some(*user) } else { None }
+    }
+
+    pub(crate) fn hides_input(&self) -> bool {
+        matches!(self, Self::Password(_) | Self::NewPassword(_) | Self::RepeatPassword(..))
+    }
+
+    pub(crate) fn prompt(&self, game: &Game) -> Option<Text> {
+        Some(match self {
+            Self::Name => text!["Name: "],
+            Self::Password(_) => text!["Password: "],
+            Self::NewName => text!["Choose a name: "],
+            Self::ConfirmName(name) => text!["Make a new character called ", name, "? (yes/no) "],
+            Self::NewPassword(_) => text!["Choose a password: "],
+            Self::RepeatPassword(..) => text!["Repeat the password: "],
+            Self::Race(..) => text!["Which will you be? (Enter for the first) "],
+            Self::Playing(user) => game.prompt(*user),
+            Self::Checking(_) | Self::Registering(_) | Self::Closing => return None,
+        })
+    }
+}

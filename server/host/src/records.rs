@@ -1,0 +1,69 @@
+//! The game's changes as rows of the store: a kind, a key and JSON.
+
+use chitter_game::{Change, MobInstance, SavedActor, Snapshot, UserId};
+use chitter_store::{Reader, Record, Write};
+
+const CHARACTER: &str = "character";
+
+/// Names the record that a change replaces.
+pub(crate) type Key = (&'static str, String);
+
+pub(crate) fn character_key(user: UserId) -> Key {
+    (CHARACTER, user.0.to_string())
+}
+
+pub(crate) fn key(change: &Change) -> Key {
+    match change {
+        Change::Character(user, _) => character_key(*user),
+        Change::Mob(instance, _) => ("mob", instance.0.to_string()),
+        Change::Room(room, _) => ("room", room.to_string()),
+        Change::Zone(zone, _) => ("zone", zone.to_string()),
+        Change::Clock(_) => ("clock", String::new()),
+    }
+}
+
+pub(crate) fn encode(change: &Change) -> serde_json::Result<Write> {
+    let state = match change {
+        Change::Character(_, character) => Some(serde_json::to_string(character)),
+        Change::Mob(_, mob) => mob.as_ref().map(serde_json::to_string),
+        Change::Room(_, room) => Some(serde_json::to_string(room)),
+        Change::Zone(_, zone) => Some(serde_json::to_string(zone)),
+        Change::Clock(clock) => Some(serde_json::to_string(clock)),
+    };
+    let (kind, key) = key(change);
+    Ok(Write::Record { kind, key, state: state.transpose()? })
+}
+
+fn decode(Record { kind, key, state }: &Record) -> Result<Change, Box<dyn std::error::Error>> {
+    Ok(match kind.as_str() {
+        "mob" => Change::Mob(MobInstance(key.parse()?), Some(serde_json::from_slice(state)?)),
+        "room" => Change::Room(key.parse()?, serde_json::from_slice(state)?),
+        "zone" => Change::Zone(key.as_str().into(), serde_json::from_slice(state)?),
+        "clock" => Change::Clock(serde_json::from_slice(state)?),
+        _ => return Err("its kind is unknown".into()),
+    })
+}
+
+/// The stored world. A damaged record is logged whole, since play will overwrite it, and left out.
+pub(crate) fn read_world(reader: &Reader) -> Result<Snapshot, chitter_store::Error> {
+    let mut snapshot = Snapshot::default();
+    for record in reader.records_except(CHARACTER)? {
+        match decode(&record) {
+            Ok(change) => snapshot.apply(change),
+            Err(error) => tracing::error!(
+                kind = ?record.kind,
+                key = ?record.key,
+                state = ?String::from_utf8_lossy(&record.state),
+                "a stored record is damaged, and starts afresh: {error}"
+            ),
+        }
+    }
+    Ok(snapshot)
+}
+
+/// A stored character, or what is wrong with it.
+pub(crate) fn read_character(reader: &Reader, user: UserId) -> Result<SavedActor, String> {
+    let (kind, key) = character_key(user);
+    let record = reader.record(kind, &key).map_err(|error| error.to_string())?;
+    serde_json::from_slice(&record.ok_or("there is no record")?.state).map_err(|it| it.to_string())
+}

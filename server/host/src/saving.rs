@@ -1,0 +1,120 @@
+//! Group commit. One batch is with the writer at a time, while the next gathers. A later change to
+//! a record replaces the earlier one, so however long the disk takes, the backlog is no larger than
+//! the world.
+
+use std::{collections::BTreeMap, mem, sync::Arc};
+
+use chitter_game::{Change, SavedActor, UserId};
+use chitter_store::{Account, Write, Writer};
+
+use crate::records::{self, Key};
+
+/// How long to wait before trying a failed commit again.
+const RETRY_MS: u64 = 1000;
+
+/// The number of a batch. Output that holds a ticket waits until that batch is committed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Ticket(u64);
+
+/// Changes that are committed together.
+#[derive(Default)]
+pub struct Batch {
+    accounts: BTreeMap<u32, Account>,
+    changes: BTreeMap<Key, Change>,
+}
+
+impl Batch {
+    /// Writes the batch and waits for the disk. An error is the cause, for an admin.
+    pub fn commit(&self, writer: &mut Writer) -> Result<(), String> {
+        let accounts = self.accounts.values().cloned().map(Write::Account).map(Ok);
+        let writes: serde_json::Result<Vec<Write>> =
+            accounts.chain(self.changes.values().map(records::encode)).collect();
+        writer
+            .commit(&writes.map_err(|error| error.to_string())?)
+            .map_err(|error| error.to_string())
+    }
+
+    fn is_empty(&self) -> bool {
+        self.accounts.is_empty() && self.changes.is_empty()
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Saver {
+    gathering: Batch,
+    /// The batch after `committed`: with the writer, or failed and waiting to go again.
+    writing: Option<Arc<Batch>>,
+    committed: Ticket,
+    failure: Option<Failure>,
+}
+
+struct Failure {
+    cause: String,
+    /// `None` while a new attempt is under way.
+    retry_at: Option<u64>,
+}
+
+impl Saver {
+    pub(crate) fn add(&mut self, changes: Vec<Change>) {
+        self.gathering
+            .changes
+            .extend(changes.into_iter().map(|change| (records::key(&change), change)));
+    }
+
+    pub(crate) fn add_account(&mut self, account: Account) {
+        self.gathering.accounts.insert(account.id, account);
+    }
+
+    /// The ticket that covers everything added so far.
+    pub(crate) fn latest(&self) -> Ticket {
+        Ticket(
+            self.committed.0
+                + u64::from(self.writing.is_some())
+                + u64::from(!self.gathering.is_empty()),
+        )
+    }
+
+    pub(crate) fn committed(&self) -> Ticket {
+        self.committed
+    }
+
+    /// Why nothing can be saved just now, if that is so.
+    pub(crate) fn failure(&self) -> Option<&str> {
+        self.failure.as_ref().map(|failure| failure.cause.as_str())
+    }
+
+    pub(crate) fn retry_at(&self) -> Option<u64> {
+        self.failure.as_ref()?.retry_at
+    }
+
+    /// A character's latest record, if the store does not have it yet.
+    pub(crate) fn unsaved_character(&self, user: UserId) -> Option<&SavedActor> {
+        let key = records::character_key(user);
+        let batches = [Some(&self.gathering), self.writing.as_deref()];
+        match batches.into_iter().flatten().find_map(|batch| batch.changes.get(&key))? {
+            Change::Character(_, character) => Some(character),
+            _ => None,
+        }
+    }
+
+    /// The batch to hand to the writer now, if it is free and there is one.
+    pub(crate) fn next_batch(&mut self, now: u64) -> Option<Arc<Batch>> {
+        if let Some(failure) = &mut self.failure {
+            failure.retry_at.take_if(|at| *at <= now)?;
+        } else if self.writing.is_some() || self.gathering.is_empty() {
+            return None;
+        } else {
+            self.writing = Some(Arc::new(mem::take(&mut self.gathering)));
+        }
+        self.writing.clone()
+    }
+
+    /// Takes the writer's answer about the batch that it was last given.
+    pub(crate) fn finished(&mut self, now: u64, result: Result<(), String>) {
+        self.failure = result.err().map(|cause| Failure { cause, retry_at: Some(now + RETRY_MS) });
+        if self.failure.is_none() {
+            self.writing = None;
+            self.committed.0 += 1;
+        }
+    }
+}

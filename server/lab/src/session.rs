@@ -1,0 +1,227 @@
+//! One run of the game, with characters taking turns at the keyboard.
+
+use std::{mem, sync::Arc};
+
+use chitter_content::{Diagnostic, Loaded, RoomId};
+use chitter_game::{
+    Adjustment, Arrival, Change, CharacterView, Game, NameError, Newcomer, Output, Request, Role,
+    SavedActor, Snapshot, Urgency, UserId, proper_name,
+};
+use chitter_text::{Text, text};
+
+use crate::{PlayError, directive::Directive};
+
+/// Every run starts at the same moment, the first of 2026, so that scripts' dates repeat too.
+const START_MS: u64 = 1_767_225_600_000;
+
+/// How a run, and each character in it, begins.
+#[derive(Clone, Debug)]
+pub struct Start {
+    pub seed: u64,
+    pub name: String,
+    /// `None` is the world's start room.
+    pub room: Option<RoomId>,
+    pub level: i32,
+    pub role: Role,
+}
+
+impl Default for Start {
+    fn default() -> Self {
+        Self { seed: 0, name: "Ash".to_owned(), room: None, level: 1, role: Role::Player }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error("there is no room {0}")]
+    Room(RoomId),
+    #[error(transparent)]
+    Name(#[from] NameError),
+    #[error(transparent)]
+    Scripts(#[from] chitter_script::EngineError),
+    #[error(transparent)]
+    World(#[from] chitter_game::NoRooms),
+}
+
+struct Character {
+    user: UserId,
+    name: String,
+    role: Role,
+    /// What they have been told since they were last at the keyboard.
+    unseen: Vec<Arc<Text>>,
+    /// While they have quit, what they come back as.
+    saved: Option<SavedActor>,
+}
+
+pub struct Session {
+    game: Game,
+    loader: Box<dyn Fn() -> Result<Loaded, String>>,
+    diagnostics: Vec<Diagnostic>,
+    start: Start,
+    characters: Vec<Character>,
+    current: usize,
+    shut_down: bool,
+}
+
+impl Session {
+    /// Starts a run in `world`. `loader` reads the world again, for `reload`.
+    pub fn new(
+        mut world: Loaded,
+        start: Start,
+        loader: impl Fn() -> Result<Loaded, String> + 'static,
+    ) -> Result<Self, StartError> {
+        if let Some(room) = start.room.filter(|room| !world.content.rooms.contains_key(room)) {
+            return Err(StartError::Room(room));
+        }
+        let diagnostics = mem::take(&mut world.diagnostics);
+        let game =
+            Game::new(chitter_script::setup(world)?, Snapshot::default(), start.seed, START_MS)?;
+        let name = start.name.clone();
+        let (loader, characters) = (Box::new(loader), Vec::new());
+        let mut session =
+            Self { game, loader, diagnostics, start, characters, current: 0, shut_down: false };
+        session.switch_to(&name)?;
+        session.collect();
+        Ok(session)
+    }
+
+    /// Runs a command of the current character's, or a directive. The answer to `/state` or `/zone`
+    /// is the result; all else goes to [`Self::take_seen`].
+    pub fn line(&mut self, line: &str) -> Result<Option<serde_json::Value>, PlayError> {
+        let mut answer = None;
+        match line.trim().strip_prefix('/') {
+            None => self.game.command(self.present_user()?, line),
+            Some(line) => match Directive::parse(line, self.game.rules().round_ms)? {
+                Directive::Wait { millis } => self.game.advance(self.game.now() + millis),
+                Directive::As(name) => self.switch_to(name)?,
+                Directive::Set(adjustment) => self.game.adjust(self.present_user()?, adjustment),
+                Directive::State => answer = Some(serde_json::json!(self.state()?)),
+                Directive::Zone(name) => answer = Some(self.zone(name)?),
+            },
+        }
+        self.collect();
+        Ok(answer)
+    }
+
+    /// What the current character has been told since the last call.
+    pub fn take_seen(&mut self) -> Vec<Arc<Text>> {
+        mem::take(&mut self.characters[self.current].unseen)
+    }
+
+    pub fn state(&self) -> Result<CharacterView, PlayError> {
+        let character = &self.characters[self.current];
+        self.game
+            .view_character(character.user)
+            .ok_or_else(|| PlayError::Absent(character.name.clone()))
+    }
+
+    pub fn prompt(&self) -> Text {
+        self.game.prompt(self.characters[self.current].user)
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Whether an admin has typed `shutdown`.
+    pub fn is_shut_down(&self) -> bool {
+        self.shut_down
+    }
+
+    fn present_user(&self) -> Result<UserId, PlayError> {
+        let Character { user, name, .. } = &self.characters[self.current];
+        if self.game.is_playing(*user) { Ok(*user) } else { Err(PlayError::Absent(name.clone())) }
+    }
+
+    fn zone(&self, name: &str) -> Result<serde_json::Value, PlayError> {
+        let content = self.game.content();
+        let zone = content.zone_named(name).ok_or_else(|| {
+            let names: Vec<&str> = content.zones.keys().map(|name| &**name).collect();
+            PlayError::Zone(name.escape_debug().to_string(), names.join(", "))
+        })?;
+        Ok(serde_json::json!({ "rooms": self.game.view_zone(zone) }))
+    }
+
+    fn switch_to(&mut self, name: &str) -> Result<(), NameError> {
+        let name = proper_name(name)?;
+        let known = self.characters.iter().position(|character| character.name == name);
+        self.current = known.unwrap_or(self.characters.len());
+        if let Some(character) = self.characters.get_mut(self.current) {
+            if let Some(saved) = character.saved.take() {
+                self.game.enter(
+                    character.user,
+                    character.role,
+                    Arrival::Returning(Box::new(saved)),
+                );
+            }
+            return Ok(());
+        }
+        let (user, Start { role, room, level, .. }) =
+            (UserId(self.current as u32 + 1), &self.start);
+        self.characters.push(Character {
+            user,
+            name: name.clone(),
+            role: *role,
+            unseen: Vec::new(),
+            saved: None,
+        });
+        self.game.enter(
+            user,
+            *role,
+            Arrival::New(Newcomer { name, race: None, room: *room, tutorial: false }),
+        );
+        self.game.adjust(user, Adjustment::Level(*level));
+        Ok(())
+    }
+
+    fn character(&mut self, user: UserId) -> &mut Character {
+        &mut self.characters[user.0 as usize - 1]
+    }
+
+    fn collect(&mut self) {
+        for output in self.game.take_output() {
+            match output {
+                Output::Text(user, message) => self.character(user).unseen.push(message),
+                Output::Left(_) => self.keep_departed(),
+                Output::Request(user, request) => {
+                    let answer = self.request(request);
+                    self.collect();
+                    self.character(user).unseen.push(Arc::new(answer));
+                }
+            }
+        }
+    }
+
+    fn keep_departed(&mut self) {
+        for change in self.game.take_changes(Urgency::BeforeOutput) {
+            if let Change::Character(user, saved) = change
+                && !self.game.is_playing(user)
+            {
+                self.character(user).saved = Some(saved);
+            }
+        }
+    }
+
+    fn request(&mut self, request: Request) -> Text {
+        match request {
+            Request::Reload => {
+                chitter_script::reload(&mut self.game, &mut self.diagnostics, (self.loader)())
+                    .into()
+            }
+            Request::Shutdown => {
+                self.shut_down = true;
+                text!["The run is over."]
+            }
+            Request::SetRole { name, role } => {
+                match self.characters.iter_mut().find(|it| it.name.eq_ignore_ascii_case(&name)) {
+                    Some(character) => {
+                        character.role = role;
+                        self.game.set_role(character.user, role);
+                        text![&character.name, "'s role is now ", role.name(), "."]
+                    }
+                    None => text!["There is no character called \"", name, "\" in this run."],
+                }
+            }
+        }
+    }
+}

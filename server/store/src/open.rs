@@ -1,0 +1,98 @@
+//! Takes a data folder for one server's use.
+
+use std::{
+    fs::{self, File, TryLockError},
+    io,
+    path::Path,
+    thread,
+    time::{Duration, Instant},
+};
+
+use rusqlite::{Connection, OpenFlags};
+
+use crate::{Error, Reader, Writer, schema};
+
+/// The database, within the data folder.
+pub const FILE_NAME: &str = "chitter.db";
+
+/// An open database. The two halves can go to different threads, and neither waits for the other.
+pub struct Store {
+    pub reader: Reader,
+    pub writer: Writer,
+}
+
+impl Store {
+    /// Opens the database in `dir`, making or upgrading it as needed. A server that is on its way
+    /// out gets `patience` to let go of the folder.
+    pub fn open(dir: &Path, patience: Duration) -> Result<Self, Error> {
+        let lock = lock(dir, patience)?;
+        let path = dir.join(FILE_NAME);
+        Self::connect(&path, lock).map_err(|error| match error {
+            Error::Sqlite(cause) => Error::Open { path, cause },
+            other => other,
+        })
+    }
+
+    fn connect(path: &Path, lock: File) -> Result<Self, Error> {
+        // SQLite gives its other files the permissions of this one.
+        private_file(path).map_err(|cause| Error::Folder { path: path.to_owned(), cause })?;
+        let flags = OpenFlags::SQLITE_OPEN_NO_MUTEX;
+        let mut db = Connection::open_with_flags(path, flags | OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        let version = schema::version(&db, path, schema::MIGRATIONS)?;
+        db.pragma_update(None, "journal_mode", "WAL")?;
+        db.pragma_update(None, "synchronous", "FULL")?;
+        schema::migrate(&mut db, version, schema::MIGRATIONS)?;
+        let reader = Connection::open_with_flags(path, flags | OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        Ok(Self { reader: Reader { db: reader }, writer: Writer { db, _lock: lock } })
+    }
+}
+
+/// The system drops the lock when its holder dies, so none is ever left stale.
+fn lock(dir: &Path, patience: Duration) -> Result<File, Error> {
+    let unusable = |cause| Error::Folder { path: dir.to_owned(), cause };
+    fs::create_dir_all(dir).map_err(unusable)?;
+    let file = private_file(&dir.join("chitter.lock")).map_err(unusable)?;
+    let deadline = Instant::now() + patience;
+    loop {
+        match file.try_lock() {
+            Ok(()) => return Ok(file),
+            Err(TryLockError::Error(cause)) => return Err(unusable(cause)),
+            Err(_) if Instant::now() >= deadline => {
+                return Err(Error::InUse { path: dir.to_owned() });
+            }
+            Err(_) => thread::sleep(Duration::from_millis(50)),
+        }
+    }
+}
+
+/// Opens a file, making it readable by its owner alone if it is new.
+fn private_file(path: &Path) -> io::Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create(true).truncate(false).open(path)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_folder_serves_one_server_at_a_time() {
+        let dir = tempfile::tempdir().unwrap();
+        let first = Store::open(dir.path(), Duration::ZERO).unwrap();
+        assert!(matches!(Store::open(dir.path(), Duration::ZERO), Err(Error::InUse { .. })));
+        drop(first);
+        assert!(Store::open(dir.path(), Duration::ZERO).is_ok());
+    }
+
+    #[test]
+    fn a_file_that_is_no_database_is_named_and_left_alone() {
+        let dir = tempfile::tempdir().unwrap();
+        let (path, junk) = (dir.path().join(FILE_NAME), "not a database ".repeat(100));
+        fs::write(&path, &junk).unwrap();
+        let error = Store::open(dir.path(), Duration::ZERO).err().unwrap().to_string();
+        assert!(error.contains("chitter.db: file is not a database"), "{error}");
+        assert_eq!(fs::read_to_string(path).unwrap(), junk);
+    }
+}

@@ -1,0 +1,99 @@
+//! The tables, and the migrations that bring an older database up to date.
+
+use std::path::Path;
+
+use rusqlite::Connection;
+
+use crate::Error;
+
+/// Marks a database as ours: "Chit".
+const APPLICATION_ID: u32 = u32::from_be_bytes(*b"Chit");
+
+/// Step N takes a database from version N to N + 1. Released steps never change.
+pub(crate) const MIGRATIONS: &[&str] = &["
+    CREATE TABLE accounts (
+        id            INTEGER PRIMARY KEY CHECK (id BETWEEN 1 AND 4294967295),
+        name          TEXT NOT NULL UNIQUE COLLATE NOCASE,
+        password_hash TEXT NOT NULL,
+        role          TEXT NOT NULL,
+        created_at    INTEGER NOT NULL
+    ) STRICT;
+    CREATE TABLE records (
+        kind  TEXT NOT NULL,
+        key   TEXT NOT NULL,
+        state TEXT NOT NULL,
+        PRIMARY KEY (kind, key)
+    ) STRICT;
+"];
+
+/// The database's version, if `migrations` can deal with it. It writes nothing.
+pub(crate) fn version(db: &Connection, path: &Path, migrations: &[&str]) -> Result<usize, Error> {
+    let number = |query| db.query_row(query, [], |row| row.get::<_, u32>(0));
+    let (found, known) = (number("PRAGMA user_version")?, migrations.len() as u32);
+    let is_blank = found == 0 && number("SELECT count(*) FROM sqlite_schema")? == 0;
+    if !is_blank && number("PRAGMA application_id")? != APPLICATION_ID {
+        return Err(Error::Foreign { path: path.to_owned() });
+    }
+    if found > known {
+        return Err(Error::TooNew { path: path.to_owned(), found, known });
+    }
+    Ok(found as usize)
+}
+
+/// Runs the steps from `version` on, all or none.
+pub(crate) fn migrate(
+    db: &mut Connection,
+    version: usize,
+    migrations: &[&str],
+) -> Result<(), Error> {
+    if version < migrations.len() {
+        let transaction = db.transaction()?;
+        migrations[version..].iter().try_for_each(|step| transaction.execute_batch(step))?;
+        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+        transaction.pragma_update(None, "user_version", migrations.len() as u32)?;
+        transaction.commit()?;
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn upgrade(db: &mut Connection, migrations: &[&str]) -> Result<usize, Error> {
+        let path = Path::new("test.db");
+        migrate(db, version(db, path, migrations)?, migrations)?;
+        version(db, path, migrations)
+    }
+
+    #[test]
+    fn later_steps_run_once_and_keep_the_data() {
+        let mut db = Connection::open_in_memory().unwrap();
+        let steps = ["CREATE TABLE t (a); INSERT INTO t VALUES (1)", "UPDATE t SET a = a + 1"];
+        assert_eq!(upgrade(&mut db, &steps[..1]).unwrap(), 1);
+        assert_eq!(upgrade(&mut db, &steps).unwrap(), 2);
+        assert_eq!(upgrade(&mut db, &steps).unwrap(), 2);
+        assert_eq!(db.query_row("SELECT a FROM t", [], |row| row.get::<_, i32>(0)).unwrap(), 2);
+        assert!(matches!(
+            upgrade(&mut db, &steps[..1]),
+            Err(Error::TooNew { found: 2, known: 1, .. })
+        ));
+    }
+
+    #[test]
+    fn a_failed_migration_changes_nothing() {
+        let mut db = Connection::open_in_memory().unwrap();
+        let steps = ["CREATE TABLE t (a)", "DROP TABLE t", "NOT SQL"];
+        upgrade(&mut db, &steps[..1]).unwrap();
+        assert!(upgrade(&mut db, &steps).is_err());
+        assert_eq!(upgrade(&mut db, &steps[..1]).unwrap(), 1);
+        assert!(db.table_exists(None, "t").unwrap());
+    }
+
+    #[test]
+    fn another_programs_database_is_refused() {
+        let mut db = Connection::open_in_memory().unwrap();
+        db.execute_batch("CREATE TABLE theirs (a)").unwrap();
+        assert!(matches!(upgrade(&mut db, MIGRATIONS), Err(Error::Foreign { .. })));
+    }
+}
