@@ -1,0 +1,1 @@
+//! The engine's rules, each in a small world of its own.

@@ -1,0 +1,7 @@
+//! The game, tested by playing it: lines in, text out.
+
+#![allow(clippy::unwrap_used)]
+
+mod default_world;
+mod engine;
+mod harness;
