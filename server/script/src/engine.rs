@@ -3,6 +3,7 @@
 use std::{
     cell::{Cell, OnceCell},
     collections::BTreeMap,
+    rc::Rc,
 };
 
 use boa_engine::JsObject;
@@ -14,15 +15,14 @@ use crate::{
     failure::Failure,
     limits::STRIKES,
     runtime::{Runtime, Variables},
-    source::Program,
 };
 
 /// Runs a world's scripts, on a thread with [`STACK_BYTES`](crate::STACK_BYTES) of stack.
 pub struct Engine {
     api: Vec<Function>,
     scripts: BTreeMap<ScriptOwner, Entry>,
-    /// Made when the first script starts.
-    runtime: OnceCell<Runtime>,
+    /// Found or made when the first script starts.
+    runtime: OnceCell<Rc<Runtime>>,
 }
 
 struct Entry {
@@ -66,7 +66,7 @@ impl Engine {
         if let Some(runtime) = self.runtime.get() {
             return Ok(runtime);
         }
-        let runtime = Runtime::new(&self.api)?;
+        let runtime = Runtime::shared(&self.api)?;
         Ok(self.runtime.get_or_init(|| runtime))
     }
 
@@ -75,13 +75,11 @@ impl Engine {
         // Being asked for at a bad moment is not the script's failure, so it keeps its one attempt.
         runtime.admit()?;
         entry.attempted.set(true);
-        let program = Program::new(&entry.script.source)?;
-        let variables = runtime.start(host, &program)?;
-        let hooks = program
-            .names
-            .into_iter()
-            .enumerate()
-            .map(|(slot, (name, line))| (name, Hook { slot, line, strikes: Cell::new(0) }));
+        let compiled = runtime.prepare(&entry.script)?;
+        let variables = runtime.start(host, &compiled)?;
+        let hooks = compiled.program.names.iter().enumerate().map(|(slot, (name, &line))| {
+            (name.clone(), Hook { slot, line, strikes: Cell::new(0) })
+        });
         entry.started.get_or_init(|| Started { variables, hooks: hooks.collect() });
         Ok(())
     }

@@ -3,9 +3,10 @@
 //! All of a world's scripts share one frozen realm, each wrapped in a function that holds its
 //! variables. The crate knows no API function by name: it binds the table that the game gives it.
 //!
-//! The limits are counts, never times, so a run can be replayed. They are there to contain a
-//! builder's mistakes, and would not hold a builder who means harm: time and memory spent inside a
-//! single operation (`s += s`, a backtracking regex, BigInt arithmetic) cannot be seen from here.
+//! The limits are counts, so that a run can be replayed, with processor time as a backstop for the
+//! loops that counting underrates. They are there to contain a builder's mistakes, and would not
+//! hold a builder who means harm: a single operation (a backtracking regex, BigInt arithmetic)
+//! cannot be interrupted.
 
 mod api;
 mod convert;
@@ -18,6 +19,7 @@ mod meter;
 mod realm;
 mod runtime;
 mod source;
+mod stopwatch;
 mod world;
 
 pub use api::EngineError;

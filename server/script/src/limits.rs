@@ -1,5 +1,7 @@
 //! Every limit on a script, in one place.
 
+use std::time::Duration;
+
 /// The stack for a thread that runs scripts. Ordinary scripts need far less, but boa recurses over
 /// deep data, as in `JSON.stringify`. Only the pages that are used cost memory.
 pub const STACK_BYTES: usize = 256 << 20;
@@ -14,6 +16,11 @@ pub(crate) const STATEMENT_LINKS: usize = 1_500;
 
 /// What one hook or top level may spend. A VM instruction costs 1.
 pub(crate) const HOOK_FUEL: usize = 1_000_000;
+/// The processor time after which a hook is stopped though it has fuel left. Fuel cannot see how
+/// long a string or a regex is, and a loop that grows one would run for seconds. An unoptimised
+/// build needs far longer to burn its fuel.
+pub(crate) const HOOK_TIME: Duration =
+    Duration::from_millis(if cfg!(debug_assertions) { 1000 } else { 50 });
 /// What a hook may spend together with those it sets off. It is more than one hook can burn, so
 /// that a caller outlives a runaway that it only happened to fire.
 pub(crate) const CHAIN_FUEL: usize = 2 * HOOK_FUEL;

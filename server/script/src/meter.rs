@@ -8,7 +8,10 @@ use std::{cell::Cell, rc::Rc};
 
 use boa_engine::{Context, JsResult, error::RuntimeLimitError};
 
-use crate::limits::{BUILTIN_DEPTH, HOOK_FUEL};
+use crate::{
+    limits::{BUILTIN_DEPTH, HOOK_FUEL},
+    stopwatch::Stopwatch,
+};
 
 /// Kept in the data of the context that runs the hook.
 pub(crate) struct Meter {
@@ -18,12 +21,14 @@ pub(crate) struct Meter {
     /// boa's counter when it was last read.
     reading: Cell<usize>,
     builtins: Cell<usize>,
+    stopwatch: Stopwatch,
 }
 
 impl Meter {
     pub(crate) fn start(chain: Rc<Cell<usize>>, context: &mut Context) {
         let reading = Cell::new(context.instructions_remaining());
-        context.insert_data(Self { spent: Cell::new(0), chain, reading, builtins: Cell::new(0) });
+        let (spent, builtins, stopwatch) = (Cell::new(0), Cell::new(0), Stopwatch::start());
+        context.insert_data(Self { spent, chain, reading, builtins, stopwatch });
     }
 
     /// Removes the meter, and says whether the hook used up its own fuel.
@@ -37,7 +42,7 @@ impl Meter {
     /// Pays for work about to be done, or fails in a way that a script cannot catch.
     pub(crate) fn charge(fuel: usize, context: &Context) -> JsResult<()> {
         let meter = Self::of(context);
-        meter.spend(fuel, context);
+        meter.spend(if meter.stopwatch.has_run_out() { usize::MAX } else { fuel }, context);
         if meter.is_overspent() || meter.chain.get() == 0 {
             return Err(RuntimeLimitError::LoopIteration.into());
         }

@@ -4,11 +4,14 @@
 //! this way it cannot reach the hook that fired the one at fault.
 
 use std::{
-    cell::{Cell, RefCell},
+    cell::{Cell, OnceCell, RefCell},
+    collections::HashMap,
+    mem::ManuallyDrop,
     rc::Rc,
 };
 
 use boa_engine::{Context, JsError, JsObject, JsResult, JsString, JsValue, realm::Realm};
+use chitter_content::Script;
 use chitter_game::script::{Function, ScriptHost, Value};
 
 use crate::{
@@ -27,7 +30,17 @@ const FRESH_INSTRUCTIONS: usize = 2 * HOOK_FUEL;
 /// …and is replaced while it still has enough for the meter to run out first.
 const SPARE_INSTRUCTIONS: usize = HOOK_FUEL + HOOK_FUEL / 10;
 
+thread_local! {
+    /// Making a realm costs more than most simulated runs, and a frozen one holds nothing of any
+    /// game, so the engines on a thread share one. It is never dropped: boa's heap may go first when
+    /// the thread ends, and frees everything itself.
+    static SHARED: ManuallyDrop<RefCell<Option<Rc<Runtime>>>> = ManuallyDrop::default();
+}
+
 pub(crate) struct Runtime {
+    api: Vec<Function>,
+    /// By path, so that an edited script replaces its older self.
+    compiled: RefCell<HashMap<String, Rc<Compiled>>>,
     /// Compiles every script, since boa confuses the tagged templates of two contexts in a realm.
     /// It is unmetered and runs nothing that a builder wrote.
     loader: RefCell<Context>,
@@ -38,15 +51,34 @@ pub(crate) struct Runtime {
     chain: Rc<Cell<usize>>,
 }
 
+/// A script that is ready to be started any number of times, each with variables of its own.
+pub(crate) struct Compiled {
+    source: String,
+    pub(crate) program: Program,
+    wrapper: OnceCell<JsObject>,
+}
+
 /// Reads the top-level variables of a started script.
 #[derive(Clone)]
 pub(crate) struct Variables(JsObject);
 
 impl Runtime {
-    pub(crate) fn new(api: &[Function]) -> Result<Self, Failure> {
+    /// This thread's runtime for `api`.
+    pub(crate) fn shared(api: &[Function]) -> Result<Rc<Self>, Failure> {
+        SHARED.with(|shared| {
+            if let Some(runtime) = shared.borrow().as_ref().filter(|runtime| runtime.api == api) {
+                return Ok(runtime.clone());
+            }
+            Ok(shared.borrow_mut().insert(Rc::new(Self::new(api)?)).clone())
+        })
+    }
+
+    fn new(api: &[Function]) -> Result<Self, Failure> {
         let mut loader = realm::new_context(usize::MAX).map_err(broken)?;
         let prototypes = realm::furnish(api, &mut loader).map_err(broken)?;
         Ok(Self {
+            api: api.to_vec(),
+            compiled: RefCell::default(),
             realm: loader.realm().clone(),
             loader: RefCell::new(loader),
             prototypes,
@@ -55,20 +87,41 @@ impl Runtime {
         })
     }
 
-    /// Compiles a script and runs its top level.
+    pub(crate) fn prepare(
+        &self,
+        Script { path, source }: &Script,
+    ) -> Result<Rc<Compiled>, Failure> {
+        let mut cache = self.compiled.borrow_mut();
+        if let Some(compiled) = cache.get(path).filter(|compiled| compiled.source == *source) {
+            return Ok(compiled.clone());
+        }
+        let program = Program::new(source)?;
+        let compiled =
+            Rc::new(Compiled { source: source.clone(), program, wrapper: OnceCell::new() });
+        cache.insert(path.clone(), compiled.clone());
+        Ok(compiled)
+    }
+
+    /// Runs a script's top level, compiling it the first time.
     pub(crate) fn start(
         &self,
         host: &mut dyn ScriptHost,
-        program: &Program,
+        Compiled { program, wrapper, .. }: &Compiled,
     ) -> Result<Variables, Failure> {
         self.run(host, |context| {
-            let wrapper = program.compile(&mut self.loader.borrow_mut())?;
+            let wrapper = match wrapper.get() {
+                Some(wrapper) => wrapper,
+                None => {
+                    let compiled =
+                        program.compile(&mut self.loader.borrow_mut())?.to_object(context)?;
+                    wrapper.get_or_init(|| compiled)
+                }
+            };
             let global = context.global_object();
             let initial_values = (program.implicit_globals.iter())
                 .map(|name| global.get(JsString::from(name.as_str()), context))
                 .collect::<JsResult<Vec<_>>>()?;
-            let reader =
-                wrapper.to_object(context)?.call(&global.into(), &initial_values, context)?;
+            let reader = wrapper.call(&global.into(), &initial_values, context)?;
             reader.to_object(context).map(Variables)
         })
     }

@@ -44,7 +44,7 @@ pub trait ScriptHost {
 }
 
 /// One function of the script API.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Function {
     /// What it is a method of; `None` for a global.
     pub receiver: Option<Receiver>,
