@@ -1,37 +1,39 @@
 questid: 1
 name: Welcome to Frostfang
-description: Learn to stay alive, in seven short lessons in the square.
+description: Learn to stay alive, in a few short lessons in the square.
 steps:
   - id: start
-    description: 'Lesson one: nearly everything here can be looked at.'
+    description: Nearly everything here can be looked at.
     hint: In the square, type <ansi fg="command">look fountain</ansi>.
   - id: talk
-    description: 'Lesson two: the locals talk, if only to keep warm.'
+    description: The locals talk, if only to keep warm.
     hint: In the square, type <ansi fg="command">talk greeter</ansi>.
   - id: equip
-    description: 'Lesson three: a weapon works best in the hand.'
+    description: A weapon works best in the hand.
     hint: >-
       In the square, type <ansi fg="command">equip poker</ansi>.
       <ansi fg="command">inventory</ansi> shows what you have.
   - id: consider
-    description: 'Lesson four: find out who would win before you find out who would win.'
+    description: Find out who would win before you find out who would win.
     hint: In the square, type <ansi fg="command">consider rat</ansi>.
   - id: kill
-    description: 'Lesson five: violence.'
+    description: The next lesson is violence.
     hint: >-
       Type <ansi fg="command">attack rat</ansi> once, and the fight runs by itself. If the
       square is out of rats, there are more two steps south.
   - id: rest
-    description: 'Lesson six: loot, then sit down.'
+    description: Loot, then sit down.
     hint: >-
       Type <ansi fg="command">get all</ansi> for the winnings. Then, in the square,
       <ansi fg="command">rest</ansi>.
+  - id: recover
+    description: Resting heals much faster than standing about.
+    hint: Stay in the square for a few seconds, until your health is full.
   - id: train
-    description: 'Lesson seven: every level brings a stat point to spend.'
+    description: Every level brings a stat point to spend.
     hint: >-
-      In the square, type <ansi fg="command">stand</ansi>, then
-      <ansi fg="command">train vitality</ansi> for more health. <ansi fg="command">status</ansi>
-      shows the other stats.
+      In the square, type <ansi fg="command">train vitality</ansi> for more health, or
+      <ansi fg="command">train speed</ansi> to hit more often.
   - id: end
     description: You are now as qualified as anyone in Frostfang, and the innkeeper is hiring.
     hint: >-

@@ -7,4 +7,7 @@ subtype: bludgeoning
 hands: 1
 damage:
   diceroll: 1d4+1
+# Without it, a first fight is seven misses in ten.
+statmods:
+  speed: 1
 value: 4

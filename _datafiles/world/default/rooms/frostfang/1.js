@@ -3,6 +3,7 @@
 // The greeter's script passes the talking lesson, and the rat's passes the fighting lesson.
 
 const POKER = 10001;
+const STATS = ['strength', 'speed', 'smarts', 'vitality', 'mysticism', 'perception'];
 
 // Takes any race to level 2, so that there is a stat point to spend in the last lesson.
 const LESSON_XP = 2000;
@@ -67,9 +68,19 @@ function onCommand_consider(rest, user) {
  * @param {Actor} user
  */
 function onCommand_rest(rest, user) {
-  if (user.HasQuest('1-rest')) {
-    payForLessons(user);
-    advance(user, 'rest', 'train');
+  advance(user, 'rest', 'recover');
+}
+
+/**
+ * Passes the resting lesson once it has worked.
+ * @param {Room} room
+ */
+function onIdle(room) {
+  for (const user of room.GetPlayers()) {
+    if (user.HasQuest('1-recover') && !user.HasQuest('1-train') && user.GetHealthPct() === 1) {
+      payForLessons(user);
+      user.GiveQuest('1-train');
+    }
   }
 }
 
@@ -78,7 +89,7 @@ function onCommand_rest(rest, user) {
  * @param {Actor} user
  */
 function onCommand_train(rest, user) {
-  if (rest !== '') {
+  if (STATS.some((stat) => rest.length > 1 && stat.startsWith(rest.toLowerCase()))) {
     advance(user, 'train', 'end');
   }
 }

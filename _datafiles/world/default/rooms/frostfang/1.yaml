@@ -26,16 +26,18 @@ nouns:
     reads: THIS WILL DO FOR TONIGHT.
   founder: ':statue'
   plaque: THIS WILL DO FOR TONIGHT. It is dated three hundred years ago.
-  signpost: >-
-    NORTH: shop, trainer, and the gate to the wilds. EAST: market, Watch House, Commons. SOUTH:
-    rats, pigeons, Lost Property. WEST: the inn. A fifth arm points straight up, and has been
-    gnawed.
+  signpost: |-
+    NORTH: shop, trainer, and the gate to the wilds.
+    EAST: market, Watch House, Commons.
+    SOUTH: rats, pigeons, Lost Property.
+    WEST: the inn.
+    A fifth arm points straight up, and has been gnawed.
   sign: ':signpost'
-  noticeboard: >-
-    NEW HERE? <ansi fg="command">talk greeter</ansi>, in the square. SOUP needs carrying:
-    <ansi fg="command">talk innkeeper</ansi>, west. NUTS stolen:
-    <ansi fg="command">talk constable</ansi>, east then south. GEESE again:
-    <ansi fg="command">talk warden</ansi>, three north, level 3 and up.
+  noticeboard: |-
+    NEW HERE? <ansi fg="command">talk greeter</ansi>, in the square.
+    SOUP needs carrying: <ansi fg="command">talk innkeeper</ansi>, west.
+    NUTS stolen: <ansi fg="command">talk constable</ansi>, east then south.
+    GEESE again: <ansi fg="command">talk warden</ansi>, three north. Level 3 and up.
   board: ':noticeboard'
   notice: ':noticeboard'
   work: ':noticeboard'

@@ -3,7 +3,7 @@ zone: Frostfang
 title: Grimble's Arms, Armour and Knitwear
 description: >-
   Weapons fill the racks on one wall and woollens fill the shelves on the other, and in the
-  middle the two have begun to interbreed. Potions blink behind the counter, next to a sign.
+  middle they have begun to interbreed. Potions blink behind the counter, next to a sign.
 exits:
   west:
     roomid: 2
@@ -20,11 +20,10 @@ nouns:
   armour: ':woollens'
   potions: Red, for health. Grimble has tried other colours, but people don't get better.
   counter: Worn into a dip by customers leaning on it to say "How much?"
-  sign: >-
-    <ansi fg="command">list</ansi> to browse. <ansi fg="command">buy hat</ansi> to buy.
-    <ansi fg="command">wear hat</ansi> or <ansi fg="command">wield pin</ansi>, or it does you no
-    good. <ansi fg="command">offer ITEM</ansi> and <ansi fg="command">sell ITEM</ansi> to be
-    disappointed.
+  sign: |-
+    To browse: <ansi fg="command">list</ansi>. To buy: <ansi fg="command">buy hat</ansi>.
+    To get any good of it: <ansi fg="command">wear hat</ansi> or <ansi fg="command">wield pin</ansi>.
+    To be disappointed: <ansi fg="command">offer ITEM</ansi> and <ansi fg="command">sell ITEM</ansi>.
 idlemessages:
   - Knitting needles clank in the back room.
   - Something settles on a shelf with a soft, woolly clang.

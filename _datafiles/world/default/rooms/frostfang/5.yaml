@@ -2,7 +2,7 @@ roomid: 5
 zone: Frostfang
 title: Madam Voss's Academy
 description: >-
-  Straw dummies line the hall, each stabbed from the left and the right at once. The floor is
+  Straw dummies line the hall, each stabbed from left and right at once. The floor is
   covered in mats, and the lessons are chalked on a blackboard. There is supposed to be a piano,
   but finding it is the final exam.
 skilltraining:
@@ -21,10 +21,11 @@ nouns:
   hall: Each mat says WELCOME, for the benefit of those who arrive face down.
   floor: ':hall'
   mats: ':hall'
-  blackboard: >-
-    <ansi fg="command">train search</ansi>: find what is hidden.
-    <ansi fg="command">train dual-wield</ansi>: hold two weapons, on purpose. You earn one
-    training point a level, and rank N costs N of them. Homework: PEOPLE NEVER LOOK UP.
+  blackboard: |-
+    To find what is hidden: <ansi fg="command">train search</ansi>.
+    To hold two weapons, on purpose: <ansi fg="command">train dual-wield</ansi>.
+    You earn one training point a level, and rank N costs N of them.
+    Homework: PEOPLE NEVER LOOK UP.
   lessons: ':blackboard'
   board: ':blackboard'
   piano: You can't see it. Somewhere quite close, it plays one smug note.
