@@ -29,6 +29,10 @@ pub struct Mob {
     pub hates: Vec<String>,
     pub idle_commands: Vec<String>,
     pub combat_commands: Vec<String>,
+    /// What it answers when asked about each lower-case word, in the order written.
+    pub topics: Vec<(String, Text)>,
+    /// The command that it runs before handing back a gift that its script did not take.
+    pub gift_refusal: Option<String>,
     pub script_tag: Option<String>,
     /// Permanent.
     pub buffs: Vec<BuffId>,

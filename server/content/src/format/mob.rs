@@ -21,6 +21,8 @@ pub(crate) struct Mob {
     pub hates: List<String>,
     pub idlecommands: List<String>,
     pub combatcommands: List<String>,
+    pub topics: Entries<String, String>,
+    pub giftrefusal: Field<String>,
     pub scripttag: Field<String>,
     pub buffids: List<BuffId>,
     pub experiencereward: Field<Experience>,

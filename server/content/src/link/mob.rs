@@ -40,6 +40,12 @@ impl Linker<'_> {
             hates: file.hates.iter().map(|hated| folded(&hated.value)).collect(),
             idle_commands: self.commands(&file.idlecommands),
             combat_commands: self.commands(&file.combatcommands),
+            topics: file
+                .topics
+                .iter()
+                .filter_map(|(word, answer)| Some((folded(&word.value), self.text(answer)?)))
+                .collect(),
+            gift_refusal: self.text(&file.giftrefusal).and(file.giftrefusal.name()),
             script_tag: self.script_tag(id, &file.scripttag),
             buffs: self.ids(&file.buffids),
             experience_reward: file.experiencereward.nonzero(),
