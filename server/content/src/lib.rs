@@ -18,11 +18,14 @@
 mod config;
 mod defs;
 mod diagnostic;
+pub mod edit;
 mod files;
 mod format;
+pub mod layout;
 mod link;
 mod notation;
 mod report;
+pub mod schema;
 mod sources;
 mod suggest;
 mod yaml;

@@ -16,6 +16,7 @@ mod reconcile;
 pub mod script;
 mod state;
 mod systems;
+pub mod vocabulary;
 mod words;
 
 pub use formulas::MAX_LEVEL;

@@ -1,7 +1,10 @@
 //! Drives the game in virtual time, with no network and no disk.
 
 mod directive;
+pub mod scaffold;
+pub mod scenario;
 mod session;
+pub mod sim;
 
 pub use directive::PlayError;
 pub use session::{Session, Start, StartError};

@@ -1,0 +1,1 @@
+//! Where rooms fall on a grid, going by their exits.

@@ -1,0 +1,1 @@
+//! The words that the game understands, for checking a world against.

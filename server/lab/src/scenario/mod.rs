@@ -1,0 +1,1 @@
+//! Scenario files: a builder's tests of a world.

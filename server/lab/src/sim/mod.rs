@@ -1,0 +1,1 @@
+//! Measures a world by playing it many times.
