@@ -37,9 +37,13 @@ pub struct Exit {
     /// In lower case.
     pub name: String,
     pub to: RoomId,
-    /// From its name or its `mapdirection`. Failing both, it is up or down if the way back is the
+    /// From its `mapdirection` or its name. Failing both, it is up or down if the way back is the
     /// other of the two.
     pub direction: Option<Direction>,
+    /// How many cells away its room is on a map: 1, or the number that ends its `mapdirection`.
+    pub length: i32,
+    /// A map draws no line for it: `-gap`, `-gap2` or `-gap3`.
+    pub gap: bool,
     pub visibility: Visibility,
     /// Shown to whoever takes it.
     pub message: Option<Text>,

@@ -9,6 +9,8 @@ pub struct Zone {
     pub name: ZoneName,
     /// Its rooms, in order of id.
     pub rooms: Vec<RoomId>,
+    /// Its `roomid`, where its map begins.
+    pub root: Option<RoomId>,
     /// How often it resets. Without this, each spawn entry keeps its own `respawnrate`.
     pub reset: Option<Period>,
     /// What players in the zone see at a reset.

@@ -100,6 +100,7 @@ impl Zones {
             zone: Zone {
                 name: name.into(),
                 rooms: Vec::new(),
+                root: None,
                 reset: None,
                 reset_message: None,
                 call_for_help: CallForHelp::default(),
@@ -156,8 +157,6 @@ fn settle_name(
 
 impl Linker<'_> {
     fn zone(&self, name: &str, file: &format::Zone) -> Draft {
-        // Nothing in play depends on a zone's root room, but it should exist.
-        self.optional_id(&file.roomid);
         let autoscale = file.autoscale.get().and_then(|range| {
             let lowest = range.minimum.nonzero().or(range.maximum.nonzero())?;
             Some((lowest, range.maximum.or_zero().max(lowest)))
@@ -166,6 +165,7 @@ impl Linker<'_> {
             zone: Zone {
                 name: name.into(),
                 rooms: Vec::new(),
+                root: self.optional_id(&file.roomid),
                 reset: file.reset.parsed(),
                 reset_message: self.text(&file.resetmessage),
                 call_for_help: match file.callforhelp.or(format::CallForHelp::Range) {

@@ -1,6 +1,7 @@
 //! The loader from outside: a world's files in, definitions and diagnostics out.
 
 mod definitions;
+mod layout;
 mod mangled;
 mod references;
 mod rules;
@@ -50,4 +51,18 @@ fn check(files: &WorldFiles, expected: &[&str]) -> Loaded {
 /// What the sample world loads as.
 fn sample() -> Content {
     check(&files(""), &[]).content
+}
+
+/// Rooms 1, 2 and so on of one zone, each given by its exits: `north 2, door 3 secret:true`. The
+/// exits are on line 6 and the lines after it.
+fn rooms(plan: &[&str]) -> Vec<(String, String)> {
+    let room = |(id, exits): (i32, &&str)| {
+        let mut text = format!("roomid: {id}\nzone: Town\ntitle: T\ndescription: D\nexits:\n");
+        for (name, rest) in exits.split(", ").filter_map(|exit| exit.split_once(' ')) {
+            let keys = rest.replace(' ', ", ").replace(':', ": ");
+            text += &format!("  {name}: {{roomid: {keys}}}\n");
+        }
+        (format!("rooms/town/{id}.yaml"), text)
+    };
+    (1..).zip(plan).map(room).collect()
 }
