@@ -4,7 +4,7 @@ use std::io::Write;
 
 use chitter_content::{Config, Severity};
 
-use crate::{Status, diagnostics, world};
+use crate::{Status, allow_closed_pipe, diagnostics, world};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -37,19 +37,20 @@ pub(crate) fn run(args: &Args, config: &Config) -> anyhow::Result<Status> {
     let (errors, warnings) =
         (diagnostics::count(found, Severity::Error), diagnostics::count(found, Severity::Warning));
     let mut out = anstream::stdout().lock();
-    match args.format {
+    allow_closed_pipe(match args.format {
         Format::Json => {
             let counts: serde_json::Map<_, _> =
                 counts.iter().map(|&(kind, number)| (format!("{kind}s"), number.into())).collect();
-            writeln!(out, "{}", serde_json::json!({ "counts": counts, "diagnostics": found }))?;
+            writeln!(out, "{}", serde_json::json!({ "counts": counts, "diagnostics": found }))
         }
         Format::Text => {
-            diagnostics::write(&mut out, &files, found)?;
             let count = |(kind, number)| chitter_text::count(number, kind);
             let problems = [("error", errors), ("warning", warnings)].map(count).join(", ");
-            writeln!(out, "Checked {}: {problems}.", counts.map(count).join(", "))?;
+            diagnostics::write(&mut out, &files, found).and_then(|()| {
+                writeln!(out, "Checked {}: {problems}.", counts.map(count).join(", "))
+            })
         }
-    }
+    })?;
     Ok(if errors > 0 || (args.deny_warnings && warnings > 0) {
         Status::WorldFailed
     } else {

@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, ensure};
 
-use crate::{Status, settings::CONFIG_FILE, world};
+use crate::{Status, allow_closed_pipe, settings::CONFIG_FILE, world};
 
 const CONFIG: &str = include_str!("../../config.yaml");
 
@@ -37,12 +37,12 @@ pub(crate) fn run(Args { dir }: &Args) -> anyhow::Result<Status> {
         &config,
         CONFIG.replace(&format!("# dir: {WORLD}"), &format!("dir: {WORLD}")).as_bytes(),
     )?;
-    writeln!(
+    allow_closed_pipe(writeln!(
         io::stdout(),
         "Wrote {} and the world in {}.\nIn that folder, `chitter` serves it, `chitter check` checks it, and `chitter play` plays it.",
         config.display(),
         world.display()
-    )?;
+    ))?;
     Ok(Status::Fine)
 }
 

@@ -21,7 +21,14 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    serve: serve::Args,
+    bare: WithCommon<serve::Args>,
+}
+
+// Not clap's global options: with those, a `--set` after the subcommand discards any before it.
+#[derive(clap::Args)]
+struct WithCommon<Own: clap::Args> {
+    #[command(flatten)]
+    own: Own,
     #[command(flatten)]
     common: Common,
 }
@@ -29,13 +36,13 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Run the game
-    Serve(serve::Args),
+    Serve(WithCommon<serve::Args>),
     /// Play on standard input: no network, nothing stored, virtual time
-    Play(play::Args),
+    Play(WithCommon<play::Args>),
     /// Find mistakes in a world
-    Check(check::Args),
+    Check(WithCommon<check::Args>),
     /// Write out the built-in world, with a config
-    Init(init::Args),
+    Init(WithCommon<init::Args>),
 }
 
 /// How a subcommand that could run came out. One that could not gives an error, and exit status 2.
@@ -56,26 +63,28 @@ fn main() -> ExitCode {
         .map_err(anyhow::Error::from)
         .and_then(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
     let status = outcome.unwrap_or_else(|error| {
-        // Whoever was reading, such as `head`, has seen enough.
-        if error.downcast_ref().is_some_and(|it: &io::Error| it.kind() == io::ErrorKind::BrokenPipe)
-        {
-            return Status::Fine;
-        }
         diagnostics::complain(format_args!("{error:#}"));
         Status::WrongUsage
     });
     ExitCode::from(status as u8)
 }
 
-fn run(cli: Cli) -> anyhow::Result<Status> {
+fn run(Cli { command, bare }: Cli) -> anyhow::Result<Status> {
+    let Some(command) = command else { return serve::run(bare.own, bare.common.apply()?) };
     anyhow::ensure!(
-        cli.command.is_none() || cli.serve == serve::Args::default(),
+        bare.own == serve::Args::default(),
         "put the subcommand before its options, as in `chitter play --seed 1`"
     );
-    match cli.command.unwrap_or(Command::Serve(cli.serve)) {
-        Command::Serve(args) => serve::run(args, cli.common.apply()?),
-        Command::Play(args) => play::run(args, &cli.common.apply()?),
-        Command::Check(args) => check::run(&args, &cli.common.apply()?),
-        Command::Init(args) => cli.common.apply().and_then(|_| init::run(&args)),
+    let config = |later| bare.common.followed_by(later).apply();
+    match command {
+        Command::Serve(it) => serve::run(it.own, config(it.common)?),
+        Command::Play(it) => play::run(it.own, &config(it.common)?),
+        Command::Check(it) => check::run(&it.own, &config(it.common)?),
+        Command::Init(it) => config(it.common).and_then(|_| init::run(&it.own)),
     }
+}
+
+/// Writing to a reader that has seen enough, such as `head`, is no failure.
+fn allow_closed_pipe(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(|it| if it.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(it) })
 }

@@ -7,7 +7,7 @@ use chitter_game::{MAX_LEVEL, Role};
 use chitter_lab::{Session, Start};
 use chitter_text::{Colors, Layout, text};
 
-use crate::{Status, diagnostics, world};
+use crate::{Status, allow_closed_pipe, diagnostics, world};
 
 const DIRECTIVES: &str = "\
 Time stands still between lines. These lines direct the run:
@@ -44,8 +44,13 @@ pub(crate) fn run(args: Args, config: &Config) -> anyhow::Result<Status> {
     let Args { seed, room, level, name, admin, echo } = args;
     let role = if admin { Role::Admin } else { Role::Player };
     let start = Start { seed: seed.unwrap_or_else(rand::random), name, room, level, role };
-    let mut session = Session::new(loaded, start, world::loader(config))?;
+    let session = Session::new(loaded, start, world::loader(config))?;
+    let mut status = Status::Fine;
+    allow_closed_pipe(converse(session, echo, &mut status))?;
+    Ok(status)
+}
 
+fn converse(mut session: Session, echo: bool, status: &mut Status) -> io::Result<()> {
     let mut out = anstream::stdout().lock();
     let interactive = io::stdin().is_terminal();
     // Unwrapped lines suit `grep`.
@@ -54,7 +59,7 @@ pub(crate) fn run(args: Args, config: &Config) -> anyhow::Result<Status> {
     if interactive {
         writeln!(out, "{DIRECTIVES}\n")?;
     }
-    let (mut lines, mut status) = (io::stdin().lock().split(b'\n').zip(1..), Status::Fine);
+    let mut lines = io::stdin().lock().split(b'\n').zip(1..);
     loop {
         for message in session.take_seen() {
             writeln!(out, "{}", message.render(layout))?;
@@ -77,9 +82,9 @@ pub(crate) fn run(args: Args, config: &Config) -> anyhow::Result<Status> {
             Err(error) if interactive => diagnostics::complain(error),
             Err(error) => {
                 diagnostics::complain(format_args!("line {number}: {error}"));
-                status = Status::WrongUsage;
+                *status = Status::WrongUsage;
             }
         }
     }
-    Ok(status)
+    Ok(())
 }

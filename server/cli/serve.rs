@@ -92,9 +92,11 @@ pub(crate) fn run(args: Args, config: Config) -> anyhow::Result<Status> {
             let _ = host_stopped.await;
         }));
     let claim = host.claim_code().map(|code| format!("claim {code}\n"));
-    io::stdout().write_all(
-        format!("listening telnet={address}\n{}", claim.as_deref().unwrap_or("")).as_bytes(),
-    )?;
+    io::stdout()
+        .write_all(
+            format!("listening telnet={address}\n{}", claim.as_deref().unwrap_or("")).as_bytes(),
+        )
+        .context("cannot write to standard output")?;
     if claim.is_some() {
         tracing::info!(
             "there is no admin yet: connect, make a character, and type the `claim` line"

@@ -16,17 +16,26 @@ pub(crate) const CONFIG_FILE: &str = "config.yaml";
 #[command(next_help_heading = "World and settings")]
 pub(crate) struct Common {
     /// The world's folder [default: the config's, else the built-in world]
-    #[arg(long, global = true, value_name = "DIR")]
+    #[arg(long, value_name = "DIR")]
     world: Option<PathBuf>,
     /// The settings file [default: config.yaml, if there is one here]
-    #[arg(long, global = true, value_name = "FILE")]
+    #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
     /// Change one setting; may be repeated
-    #[arg(long, global = true, value_name = "KEY=VALUE")]
+    #[arg(long, value_name = "KEY=VALUE")]
     set: Vec<String>,
 }
 
 impl Common {
+    /// Joins these options to those that came after the subcommand, which win.
+    pub(crate) fn followed_by(self, later: Self) -> Self {
+        Self {
+            world: later.world.or(self.world),
+            config: later.config.or(self.config),
+            set: [self.set, later.set].concat(),
+        }
+    }
+
     /// Reads the config, and starts logging as it says.
     pub(crate) fn apply(self) -> anyhow::Result<Config> {
         let nearby = Some(Path::new(CONFIG_FILE)).filter(|path| path.exists());

@@ -29,7 +29,8 @@ pub(crate) fn read(config: &Config) -> Result<(WorldFiles, Loaded), ReadError> {
 /// Loads a world to play, and prints its diagnostics. `None` means that it cannot be played.
 pub(crate) fn load(config: &Config, strict: bool) -> anyhow::Result<Option<Loaded>> {
     let (files, loaded) = read(config)?;
-    diagnostics::write(&mut anstream::stderr(), &files, &loaded.diagnostics)?;
+    // A log that cannot be written is no reason not to play.
+    let _ = diagnostics::write(&mut anstream::stderr(), &files, &loaded.diagnostics);
     if loaded.content.rooms.is_empty() {
         diagnostics::complain("the world cannot be played without a room");
     } else if strict && diagnostics::count(&loaded.diagnostics, Severity::Error) > 0 {
