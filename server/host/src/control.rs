@@ -2,11 +2,11 @@
 
 use chitter_content::Loaded;
 use chitter_game::{Request, Role, Urgency, UserId};
-use chitter_gateway::{LinkId, Reply};
+use chitter_gateway::Reply;
 use chitter_store::Account;
 use chitter_text::text;
 
-use crate::{Effect, Host, accounts::role_of};
+use crate::{Effect, Host, accounts::role_of, login::Stage};
 
 impl Host {
     /// Warns the players and saves everything. [`Effect::Stop`] follows.
@@ -22,6 +22,10 @@ impl Host {
             tracing::info!(by = self.accounts.get(user).name, "{report}");
             self.collect_output();
             self.links.tell(user, report);
+            if let Some(link) = self.links.of(user).filter(|&link| self.links.is_reloading(link)) {
+                self.links.set_stage(link, Stage::Playing(user));
+                self.links.ready(link);
+            }
         }
         self.finish_step();
     }
@@ -29,7 +33,10 @@ impl Host {
     pub(crate) fn request(&mut self, user: UserId, request: Request) {
         match request {
             Request::Reload => {
-                self.links.tell(user, "Reading the world's files...");
+                if let Some(link) = self.links.of(user) {
+                    self.links.say(link, "Reading the world's files...");
+                    self.links.set_stage(link, Stage::Reloading(user));
+                }
                 self.effects.push(Effect::LoadWorld(user));
             }
             Request::Shutdown => {
@@ -61,7 +68,7 @@ impl Host {
             Ok(()) => "Everything is saved. Goodbye for now.",
             Err(_) => "The last save failed. Everything that you were shown before is safe.",
         };
-        for link in self.all_links() {
+        for link in self.links.ids() {
             self.interrupt(link, farewell);
             self.effects.push(Effect::Send(link, vec![Reply::Close]));
         }
@@ -70,15 +77,11 @@ impl Host {
 
     fn begin_stopping(&mut self) {
         if !std::mem::replace(&mut self.stopping, true) {
-            for link in self.all_links() {
+            for link in self.links.ids() {
                 self.interrupt(link, "The server is shutting down.");
             }
             self.saver.add(self.game.take_changes(Urgency::All));
         }
-    }
-
-    fn all_links(&self) -> Vec<LinkId> {
-        self.links.all().map(|(id, _)| id).collect()
     }
 
     fn change_role(&mut self, admin: UserId, name: &str, role: Role) {

@@ -14,7 +14,7 @@ use chitter_text::{Text, Tone, text};
 
 use crate::{
     Batch, PasswordJob,
-    accounts::Accounts,
+    accounts::{Accounts, role_of},
     links::Links,
     login::{Stage, Throttle},
     records,
@@ -27,8 +27,8 @@ const SWEEP_MS: u64 = 3000;
 /// After a stall longer than this, such as a suspended machine, the missed rounds are not played.
 const LONGEST_CATCH_UP_MS: u64 = 10_000;
 
-const STALLED: &str = "The game cannot save just now, so it is paused, and what has just happened \
-                       is not confirmed. It will carry on when saving works again.";
+const PAUSED: &str = "The game cannot save just now, so it is paused, and nothing that you gain or \
+                      lose can be confirmed. It will carry on when saving works again.";
 
 /// Work for the shell.
 pub enum Effect {
@@ -115,6 +115,10 @@ impl Host {
         self.claim_code.as_deref()
     }
 
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
     pub fn take_effects(&mut self) -> Vec<Effect> {
         mem::take(&mut self.effects)
     }
@@ -146,18 +150,17 @@ impl Host {
     pub fn event(&mut self, event: Event) {
         match event {
             Event::Connected { link, address } => {
-                tracing::debug!(%link, %address, "connected");
                 self.links.open(link, address, self.now);
                 if self.stopping { self.links.close(link) } else { self.greet(link) }
             }
             Event::Line { .. } if self.stopping => {}
-            Event::Line { link, text } => match self.links.get(link).map(|link| &link.stage) {
-                Some(&Stage::Playing(user)) => self.command(link, user, &text),
-                Some(_) => self.login_line(link, &text),
-                None => {}
-            },
+            Event::Line { link, text } => {
+                match self.links.get(link).and_then(|link| link.stage.user()) {
+                    Some(user) => self.command(link, user, &text),
+                    None => self.login_line(link, &text),
+                }
+            }
             Event::Disconnected { link } => {
-                tracing::debug!(%link, "disconnected");
                 if let Some(user) = self.links.remove(link) {
                     tracing::info!(player = self.accounts.get(user).name, "lost link");
                     self.guarded(|game| game.lose_link(user));
@@ -177,17 +180,13 @@ impl Host {
                 tracing::error!(
                     "cannot save: {cause}; the game is paused, and nothing new is confirmed"
                 );
-                let stalled: Vec<LinkId> = self.links.waiting().collect();
-                stalled.into_iter().for_each(|link| self.interrupt(link, STALLED));
-                self.warn_admins(text![
-                    "SAVING HAS FAILED: ",
-                    cause,
-                    ". The game is paused until it works."
-                ]);
+                self.links.ids().into_iter().for_each(|link| self.explain_pause(link));
             }
             Ok(()) if was_failing => {
                 tracing::info!("saving works again");
-                self.warn_admins(text!["Saving works again, and the game has resumed."]);
+                for user in self.game.users_with(Role::Player) {
+                    self.links.tell(user, "Saving works again, and the game has resumed.");
+                }
                 self.game.resume_at(self.now);
             }
             _ => {}
@@ -236,13 +235,11 @@ impl Host {
         self.collect_output();
         let changes = self.game.take_changes(Urgency::BeforeOutput);
         let must_wait = mem::take(&mut self.must_wait) || !changes.is_empty();
-        self.saver.add(changes);
+        self.saver.add_urgent(changes);
         let unsaved = Some(self.saver.latest()).filter(|&latest| latest > self.saver.committed());
         let prompt = |stage: &Stage| stage.prompt(&self.game).filter(|_| !self.stopping);
         let stalled = self.links.dispatch(unsaved.filter(|_| must_wait), prompt, &mut self.effects);
-        if self.saver.failure().is_some() {
-            stalled.into_iter().for_each(|link| self.interrupt(link, STALLED));
-        }
+        stalled.into_iter().for_each(|link| self.explain_pause(link));
         self.effects.extend(self.saver.next_batch(self.now).map(Effect::Commit));
         if self.stopping && unsaved.is_none() {
             self.finish_stopping(Ok(()));
@@ -255,21 +252,28 @@ impl Host {
             .push(Effect::Send(link, vec![Reply::Text(Arc::new(Tone::Alert.paint(message)))]));
     }
 
+    /// While saving fails, tells a player why nothing is happening, and an admin the cause too.
+    pub(crate) fn explain_pause(&mut self, link: LinkId) {
+        let user = self.links.get(link).and_then(|link| link.stage.user());
+        let Some((user, cause)) = user.zip(self.saver.failure()) else { return };
+        let mut notice = text![PAUSED];
+        if role_of(self.accounts.get(user)) == Role::Admin {
+            notice.line(text!["SAVING IS FAILING: ", cause, "."]);
+        }
+        self.interrupt(link, notice);
+    }
+
     fn command(&mut self, link: LinkId, user: UserId, line: &str) {
         if !self.claim(user, line) && !self.guarded(|game| game.command(user, line)) {
             self.links.say(link, "That command hit a bug in the server, which has been logged.");
         }
-        self.links.ready(link);
+        self.collect_output();
+        if !self.links.is_reloading(link) {
+            self.links.ready(link);
+        }
     }
 
     fn is_paused(&self) -> bool {
         self.stopping || self.saver.failure().is_some()
-    }
-
-    fn warn_admins(&mut self, message: Text) {
-        let admins = self.game.users_with(Role::Admin).filter_map(|user| self.links.of(user));
-        for link in admins.collect::<Vec<_>>() {
-            self.interrupt(link, &message);
-        }
     }
 }

@@ -71,8 +71,12 @@ impl Links {
         self.of_user.get(&user).copied()
     }
 
-    pub(crate) fn waiting(&self) -> impl Iterator<Item = LinkId> {
-        self.waiting.iter().copied()
+    pub(crate) fn ids(&self) -> Vec<LinkId> {
+        self.links.keys().copied().collect()
+    }
+
+    pub(crate) fn is_reloading(&self, id: LinkId) -> bool {
+        self.get(id).is_some_and(|link| matches!(link.stage, Stage::Reloading(_)))
     }
 
     /// Moves a link on, hiding or showing its input to suit. Gives the user who was playing on it.

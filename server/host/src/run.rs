@@ -3,6 +3,7 @@
 use std::{
     io,
     num::NonZero,
+    panic::{self, AssertUnwindSafe},
     sync::Arc,
     thread,
     time::{Duration, SystemTime},
@@ -87,7 +88,7 @@ async fn drive(
                 Effect::Hash(job) => drop(jobs.spawn_blocking(|| Done::Password(job.run()))),
                 Effect::LoadWorld(user) => {
                     let loader = loader.clone();
-                    jobs.spawn_blocking(move || Done::World(user, Box::new(loader())));
+                    jobs.spawn_blocking(move || Done::World(user, Box::new(load(&loader))));
                 }
                 Effect::Stop(outcome) => return outcome,
             }
@@ -106,6 +107,12 @@ async fn drive(
             () = tokio::time::sleep_until(due) => host.tick(now()),
         }
     }
+}
+
+/// Answers even if loading panics, because a builder's link is waiting.
+fn load(loader: &WorldLoader) -> Result<Loaded, String> {
+    panic::catch_unwind(AssertUnwindSafe(|| loader()))
+        .unwrap_or_else(|_| Err("reading the files hit a bug in the server".to_owned()))
 }
 
 impl Host {

@@ -2,7 +2,11 @@
 //! a record replaces the earlier one, so however long the disk takes, the backlog is no larger than
 //! the world.
 
-use std::{collections::BTreeMap, mem, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    mem,
+    sync::Arc,
+};
 
 use chitter_game::{Change, SavedActor, UserId};
 use chitter_store::{Account, Write, Writer};
@@ -21,6 +25,8 @@ pub(crate) struct Ticket(u64);
 pub struct Batch {
     accounts: BTreeMap<u32, Account>,
     changes: BTreeMap<Key, Change>,
+    /// The users who have more in it than a position and vitals.
+    at_stake: BTreeSet<UserId>,
 }
 
 impl Batch {
@@ -61,7 +67,17 @@ impl Saver {
             .extend(changes.into_iter().map(|change| (records::key(&change), change)));
     }
 
+    /// Adds changes that must be stored before anyone sees them.
+    pub(crate) fn add_urgent(&mut self, changes: Vec<Change>) {
+        self.gathering.at_stake.extend(changes.iter().filter_map(|change| match change {
+            Change::Character(user, _) => Some(*user),
+            _ => None,
+        }));
+        self.add(changes);
+    }
+
     pub(crate) fn add_account(&mut self, account: Account) {
+        self.gathering.at_stake.insert(UserId(account.id));
         self.gathering.accounts.insert(account.id, account);
     }
 
@@ -87,11 +103,20 @@ impl Saver {
         self.failure.as_ref()?.retry_at
     }
 
+    /// Whether the store has yet to take an urgent change to this user's account or character.
+    pub(crate) fn is_unconfirmed(&self, user: UserId) -> bool {
+        self.unsaved().any(|batch| batch.at_stake.contains(&user))
+    }
+
+    /// The batches that are not committed, the later first.
+    fn unsaved(&self) -> impl Iterator<Item = &Batch> {
+        [Some(&self.gathering), self.writing.as_deref()].into_iter().flatten()
+    }
+
     /// A character's latest record, if the store does not have it yet.
     pub(crate) fn unsaved_character(&self, user: UserId) -> Option<&SavedActor> {
         let key = records::character_key(user);
-        let batches = [Some(&self.gathering), self.writing.as_deref()];
-        match batches.into_iter().flatten().find_map(|batch| batch.changes.get(&key))? {
+        match self.unsaved().find_map(|batch| batch.changes.get(&key))? {
             Change::Character(_, character) => Some(character),
             _ => None,
         }

@@ -15,10 +15,18 @@ pub enum Error {
         path.display()
     )]
     TooNew { path: PathBuf, found: u32, known: u32 },
-    #[error("cannot open {}: {cause}", path.display())]
+    #[error("cannot open {}: {cause}{}", path.display(), hint(cause))]
     Open { path: PathBuf, cause: rusqlite::Error },
     #[error("{0}")]
     Sqlite(rusqlite::Error),
+}
+
+/// A full disk on opening reaches us only as "disk I/O error".
+fn hint(cause: &rusqlite::Error) -> &'static str {
+    match cause.sqlite_error_code() {
+        Some(rusqlite::ErrorCode::SystemIoFailure) => "; check that the disk is not full",
+        _ => "",
+    }
 }
 
 impl From<rusqlite::Error> for Error {

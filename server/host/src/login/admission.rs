@@ -42,7 +42,8 @@ impl Host {
         let patience = self.config.limits.login_seconds * 1000;
         let idle = self.links.all().filter(|(_, link)| {
             self.now >= link.opened_at + patience
-                && !matches!(link.stage, Stage::Playing(_) | Stage::Closing)
+                && link.stage.user().is_none()
+                && !matches!(link.stage, Stage::Closing)
         });
         for link in idle.map(|(id, _)| id).collect::<Vec<_>>() {
             self.links.say(link, "That took too long. Connect again when you are ready.");
@@ -148,16 +149,18 @@ impl Host {
         }
         self.throttle.guessed_right(address, user);
 
-        let unsaved = self.saver.unsaved_character(user).cloned();
         // What they are about to see may include changes that are still on their way to the disk.
-        self.must_wait |= unsaved.is_some();
+        self.must_wait |= self.saver.is_unconfirmed(user);
         let role = role_of(&account);
         if self.game.is_playing(user) {
             self.seat(link, user);
             self.guarded(|game| game.reconnect(user));
         } else {
             self.find_a_place(role)?;
-            let saved = unsaved
+            let saved = self
+                .saver
+                .unsaved_character(user)
+                .cloned()
                 .map_or_else(|| records::read_character(&self.reader, user), Ok)
                 .map_err(damaged)?;
             self.seat(link, user);
@@ -165,8 +168,9 @@ impl Host {
             self.guarded(|game| game.enter(user, role, Arrival::Returning(Box::new(saved))));
         }
         tracing::info!(player = account.name, %address, "logged in");
-        if let Some(cause) = self.saver.failure().filter(|_| role == Role::Admin) {
-            self.interrupt(link, text!["SAVING IS FAILING: ", cause, "."]);
+        // A link whose output has to wait is told when it is held.
+        if !self.must_wait {
+            self.explain_pause(link);
         }
         Ok(())
     }

@@ -78,7 +78,11 @@ impl Host {
                 Some(race) => self.apply(link, name.clone(), password.clone(), Some(race)),
                 None => Err((text!["Type one of the names or numbers in the list."], stage)),
             },
-            Stage::Checking(_) | Stage::Registering(_) | Stage::Playing(_) | Stage::Closing => {
+            Stage::Checking(_)
+            | Stage::Registering(_)
+            | Stage::Playing(_)
+            | Stage::Reloading(_)
+            | Stage::Closing => {
                 return;
             }
         };

@@ -26,6 +26,8 @@ pub(crate) enum Stage {
     /// Likewise, for a new account's.
     Registering(Application),
     Playing(UserId),
+    /// Playing, but its next line waits for the reload that it asked for, and so sees the new world.
+    Reloading(UserId),
     Closing,
 }
 
@@ -40,7 +42,7 @@ pub(crate) struct Application {
 
 impl Stage {
     pub(crate) fn user(&self) -> Option<UserId> {
-        if let Self::Playing(user) = self { Some(*user) } else { None }
+        if let Self::Playing(user) | Self::Reloading(user) = self { Some(*user) } else { None }
     }
 
     pub(crate) fn hides_input(&self) -> bool {
@@ -57,7 +59,9 @@ impl Stage {
             Self::RepeatPassword(..) => text!["Repeat the password: "],
             Self::Race(..) => text!["Which will you be? (Enter for the first) "],
             Self::Playing(user) => game.prompt(*user),
-            Self::Checking(_) | Self::Registering(_) | Self::Closing => return None,
+            Self::Checking(_) | Self::Registering(_) | Self::Reloading(_) | Self::Closing => {
+                return None;
+            }
         })
     }
 }

@@ -1,0 +1,118 @@
+//! One account has one body and one link.
+
+use crate::harness::*;
+
+#[test]
+fn any_spelling_of_a_name_takes_over_the_one_body() {
+    let mut server = Server::new();
+    let first = server.create("Ann");
+    server.run(first, "get sword");
+    let second = server.log_in("ann");
+    server.run(second, "drop sword");
+    let third = server.log_in("ANN");
+    server.run(third, "get sword");
+
+    assert_eq!(server.characters().len(), 1);
+    assert_eq!((server.character("Ann").items, server.room(SQUARE).items), (vec![SWORD], vec![]));
+    for older in [first, second] {
+        assert_has(&server.read(older), "logged in from somewhere else");
+        assert!(server.client(older).closed);
+    }
+}
+
+#[test]
+fn a_wrong_password_evicts_nobody() {
+    let mut server = Server::new();
+    let (ann, stranger) = (server.create("Ann"), server.connect());
+    server.expect(stranger, "connect ann guesswork", "not the password");
+    assert_eq!(server.read(ann), "");
+    server.expect(ann, "look", "Square");
+    server.expect(stranger, "look", "Make a new character called Look?");
+}
+
+#[test]
+fn the_close_of_a_replaced_link_leaves_the_player_in() {
+    let mut server = Server::new();
+    let (older, newer) = (server.create("Ann"), server.log_in("Ann"));
+    server.hang_up(older);
+    server.wait(2 * MINUTE);
+    server.expect(newer, "look", "Square");
+}
+
+#[test]
+fn a_body_that_lost_its_link_in_a_fight_can_be_reclaimed() {
+    let mut server = Server::new();
+    let ann = server.create("Ann");
+    server.run(ann, "east\nattack rat");
+    server.hang_up(ann);
+    assert!(server.character("Ann").fighting);
+
+    server.wait(59 * SECOND);
+    assert_eq!(server.characters().len(), 1);
+    let ann = server.log_in("Ann");
+    server.wait(2 * MINUTE);
+    server.expect(ann, "look", "Den");
+}
+
+#[test]
+fn a_body_leaves_when_its_grace_ends_and_returns_as_it_was() {
+    let mut server = Server::with(&["timing.link_dead_seconds=10"]);
+    let ann = server.create("Ann");
+    server.run(ann, "get sword\neast");
+    server.hang_up(ann);
+    server.wait(10 * SECOND);
+    assert_eq!(server.characters(), []);
+
+    server.log_in("Ann");
+    let ann = server.character("Ann");
+    assert_eq!((ann.room, ann.items), (DEN, vec![SWORD]));
+}
+
+#[test]
+fn two_links_that_register_one_name_make_one_account() {
+    let mut server = Server::new();
+    let (first, second) = (server.connect(), server.connect());
+    server.run(first, "bob\nyes\nfirst secret\nfirst secret");
+    server.run(second, "BOB\nyes\nsecond secret\nsecond secret");
+    server.withhold_jobs();
+    server.send(first, "human");
+    server.send(second, "human");
+    server.finish_jobs();
+    assert_has(&server.read(first), "Welcome, Bob!");
+    assert_has(&server.read(second), "The name Bob is taken.");
+
+    let mut server = server.restart();
+    let link = server.connect();
+    server.expect(link, "connect bob second secret", "not the password");
+    server.expect(link, "connect bob first secret", "Welcome back, Bob.");
+}
+
+#[test]
+fn a_link_that_closes_during_hashing_makes_no_account() {
+    let mut server = Server::new();
+    let link = server.connect();
+    server.withhold_jobs();
+    server.send(link, "create Ann some secret");
+    server.hang_up(link);
+    server.finish_jobs();
+    assert_eq!(server.characters(), []);
+    server.create("Ann");
+}
+
+#[test]
+fn a_login_soon_after_leaving_gets_the_record_that_is_not_yet_stored() {
+    let mut server = Server::new();
+    let ann = server.create("Ann");
+    server.run(ann, "get sword");
+    server.set_disk(Disk::Stalled);
+    server.send(ann, "drop sword");
+    server.hang_up(ann);
+    server.wait(2 * MINUTE);
+    assert_eq!(server.characters(), []);
+
+    let ann = server.connect();
+    assert_eq!(server.run(ann, &format!("connect Ann {PASSWORD}")), "");
+    server.set_disk(Disk::Working);
+    assert_has(&server.read(ann), "Welcome back");
+    assert_eq!((server.character("Ann").items, server.room(SQUARE).items), (vec![], vec![SWORD]));
+}

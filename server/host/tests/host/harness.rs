@@ -1,0 +1,325 @@
+//! Stands in for the shell and the gateway. It carries out each effect by hand, so that a test can
+//! withhold a commit, fail it, or kill the host with one outstanding.
+
+use std::{collections::BTreeMap, mem, net::IpAddr, path::Path, sync::Arc, time::Duration};
+
+use chitter_content::{Config, ItemId, Loaded, RoomId, Severity, WorldFiles};
+use chitter_game::{CharacterView, RoomView, UserId};
+use chitter_gateway::{Event, LinkId, Reply};
+use chitter_host::{Batch, Effect, Host, Options};
+use chitter_store::{FILE_NAME, Store, Writer};
+use tempfile::TempDir;
+
+pub(crate) const SECOND: u64 = 1000;
+pub(crate) const MINUTE: u64 = 60 * SECOND;
+
+/// The first moment of 2026.
+const START: u64 = 1_767_225_600_000;
+
+pub(crate) const CLAIM_CODE: &str = "OPENSESAME";
+pub(crate) const PASSWORD: &str = "correct horse";
+
+pub(crate) const SWORD: ItemId = ItemId(1);
+pub(crate) const BUN: ItemId = ItemId(2);
+pub(crate) const TAIL: ItemId = ItemId(3);
+pub(crate) const ACORN: ItemId = ItemId(4);
+
+pub(crate) const SQUARE: RoomId = RoomId(1);
+pub(crate) const DEN: RoomId = RoomId(2);
+pub(crate) const GARDEN: RoomId = RoomId(4);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Disk {
+    Working,
+    /// A commit stays outstanding until the test finishes it.
+    Stalled,
+    Full,
+}
+
+/// One connection, as its player would know it.
+#[derive(Default)]
+pub(crate) struct Client {
+    unread: String,
+    /// Whether the host would take another line.
+    pub(crate) ready: bool,
+    pub(crate) hidden: bool,
+    pub(crate) closed: bool,
+}
+
+pub(crate) struct Server {
+    host: Host,
+    writer: Writer,
+    dir: TempDir,
+    config: Config,
+    /// What a restart or a reload reads.
+    pub(crate) files: WorldFiles,
+    now: u64,
+    clients: BTreeMap<LinkId, Client>,
+    disk: Disk,
+    outstanding: Option<Arc<Batch>>,
+    /// While this is `Some`, password jobs and reloads gather in it.
+    withheld: Option<Vec<Effect>>,
+    pub(crate) stopped: Option<Result<(), String>>,
+}
+
+impl Server {
+    pub(crate) fn new() -> Self {
+        Self::with(&[])
+    }
+
+    /// A first start, with these `KEY=VALUE` settings.
+    pub(crate) fn with(settings: &[&str]) -> Self {
+        Self::in_folder(tempfile::tempdir().unwrap(), settings)
+    }
+
+    pub(crate) fn in_folder(dir: TempDir, settings: &[&str]) -> Self {
+        let settings = ["security.password_hash=fast"].iter().chain(settings);
+        let config = Config::load(None, &settings.map(|&it| it.into()).collect::<Vec<_>>());
+        let files = include_str!("world.txt").split("=== ").filter_map(|it| it.split_once('\n'));
+        Self::start(dir, config.unwrap(), files.collect(), START)
+    }
+
+    fn start(dir: TempDir, config: Config, files: WorldFiles, now: u64) -> Self {
+        let world = load(&files, &config);
+        let error = world.diagnostics.iter().find(|it| it.severity == Severity::Error);
+        assert_eq!(error.map(ToString::to_string), None);
+        let Store { reader, writer } = Store::open(dir.path(), Duration::ZERO).unwrap();
+        let options = Options { config: config.clone(), seed: now, claim_code: CLAIM_CODE.into() };
+        let host = Host::new(world, reader, options, now).unwrap();
+        let (clients, disk) = (BTreeMap::new(), Disk::Working);
+        let (outstanding, withheld, stopped) = (None, None, None);
+        let mut server = Self {
+            host,
+            writer,
+            dir,
+            config,
+            files,
+            now,
+            clients,
+            disk,
+            outstanding,
+            withheld,
+            stopped,
+        };
+        server.carry_out_effects();
+        server
+    }
+
+    /// Kills the host where it stands, and starts another after `downtime`.
+    pub(crate) fn restart_after(self, downtime: u64) -> Self {
+        drop((self.host, self.writer));
+        Self::start(self.dir, self.config, self.files, self.now + downtime)
+    }
+
+    pub(crate) fn restart(self) -> Self {
+        self.restart_after(0)
+    }
+
+    pub(crate) fn database(&self) -> rusqlite::Connection {
+        open_database(self.dir.path())
+    }
+
+    pub(crate) fn set_disk(&mut self, disk: Disk) {
+        self.disk = disk;
+        self.carry_out_effects();
+    }
+
+    /// Writes the outstanding batch, if there is one, but does not tell the host.
+    pub(crate) fn write_unnoticed(&mut self) -> bool {
+        self.outstanding.take().map(|batch| batch.commit(&mut self.writer).unwrap()).is_some()
+    }
+
+    /// Lets one commit through a stalled disk.
+    pub(crate) fn finish_commit(&mut self) {
+        if self.write_unnoticed() {
+            self.act(|host| host.commit_done(Ok(())));
+        }
+    }
+
+    pub(crate) fn withhold_jobs(&mut self) {
+        self.withheld = Some(Vec::new());
+    }
+
+    pub(crate) fn finish_jobs(&mut self) {
+        self.withheld.take().into_iter().flatten().for_each(|job| self.carry_out(job));
+        self.carry_out_effects();
+    }
+
+    /// Lets time pass, waking the host only when it asks to be woken.
+    pub(crate) fn wait(&mut self, millis: u64) {
+        let end = self.now + millis;
+        while self.now < end {
+            self.now = self.host.next_due().clamp(self.now + 1, end);
+            self.act(|_| {});
+        }
+    }
+
+    pub(crate) fn shut_down(&mut self) {
+        self.act(Host::shut_down);
+    }
+
+    pub(crate) fn connect_from(&mut self, address: &str) -> LinkId {
+        let link = LinkId(self.clients.len() as u64 + 1);
+        let address: IpAddr = address.parse().unwrap();
+        self.clients.insert(link, Client::default());
+        self.act(|host| host.event(Event::Connected { link, address }));
+        link
+    }
+
+    pub(crate) fn connect(&mut self) -> LinkId {
+        self.connect_from("192.0.2.1")
+    }
+
+    pub(crate) fn hang_up(&mut self, link: LinkId) {
+        self.clients.get_mut(&link).unwrap().closed = true;
+        self.act(|host| host.event(Event::Disconnected { link }));
+    }
+
+    /// Types a line, leaving the answer unread.
+    #[track_caller]
+    pub(crate) fn send(&mut self, link: LinkId, line: &str) {
+        let client = self.clients.get_mut(&link).unwrap();
+        assert!(mem::take(&mut client.ready) && !client.closed, "not ready for {line:?}");
+        self.act(|host| host.event(Event::Line { link, text: line.to_owned() }));
+    }
+
+    /// What has arrived since it was last read.
+    pub(crate) fn read(&mut self, link: LinkId) -> String {
+        mem::take(&mut self.clients.get_mut(&link).unwrap().unread)
+    }
+
+    /// Types lines, and gives the answer to the last.
+    #[track_caller]
+    pub(crate) fn run(&mut self, link: LinkId, lines: &str) -> String {
+        for line in lines.split('\n') {
+            self.read(link);
+            self.send(link, line);
+        }
+        self.read(link)
+    }
+
+    #[track_caller]
+    pub(crate) fn expect(&mut self, link: LinkId, lines: &str, expected: &str) {
+        assert_has(&self.run(link, lines), expected);
+    }
+
+    /// Types a line every round until `done`.
+    #[track_caller]
+    pub(crate) fn repeat(&mut self, link: LinkId, line: &str, done: impl Fn(&Self) -> bool) {
+        for _ in 0..100 {
+            self.send(link, line);
+            self.wait(SECOND);
+            if done(self) {
+                return;
+            }
+        }
+        panic!("{line:?} never got there:\n{}", self.read(link));
+    }
+
+    #[track_caller]
+    pub(crate) fn create(&mut self, name: &str) -> LinkId {
+        let link = self.connect();
+        self.expect(link, &format!("create {name} {PASSWORD}"), "Exits:");
+        link
+    }
+
+    #[track_caller]
+    pub(crate) fn create_admin(&mut self, name: &str) -> LinkId {
+        let link = self.create(name);
+        self.expect(link, &format!("claim {CLAIM_CODE}"), "Your role is now admin");
+        link
+    }
+
+    #[track_caller]
+    pub(crate) fn log_in(&mut self, name: &str) -> LinkId {
+        let link = self.connect();
+        self.expect(link, &format!("connect {name} {PASSWORD}"), "Exits:");
+        link
+    }
+
+    pub(crate) fn client(&self, link: LinkId) -> &Client {
+        &self.clients[&link]
+    }
+
+    pub(crate) fn host(&self) -> &Host {
+        &self.host
+    }
+
+    /// The characters who are in the world.
+    pub(crate) fn characters(&self) -> Vec<CharacterView> {
+        (1..20).filter_map(|id| self.host.game().view_character(UserId(id))).collect()
+    }
+
+    #[track_caller]
+    pub(crate) fn character(&self, name: &str) -> CharacterView {
+        self.characters().into_iter().find(|it| it.name == name).expect("not in the world")
+    }
+
+    pub(crate) fn room(&self, room: RoomId) -> RoomView {
+        self.host.game().view_room(room)
+    }
+
+    fn act(&mut self, action: impl FnOnce(&mut Host)) {
+        self.host.tick(self.now);
+        action(&mut self.host);
+        self.carry_out_effects();
+    }
+
+    fn carry_out_effects(&mut self) {
+        while self.stopped.is_none() {
+            let effects = self.host.take_effects();
+            if !effects.is_empty() {
+                effects.into_iter().for_each(|effect| self.carry_out(effect));
+            } else if self.disk == Disk::Working && self.write_unnoticed() {
+                self.host.commit_done(Ok(()));
+            } else if self.disk == Disk::Full && self.outstanding.take().is_some() {
+                self.host.commit_done(Err("no room on the disk".to_owned()));
+            } else {
+                break;
+            }
+        }
+    }
+
+    fn carry_out(&mut self, effect: Effect) {
+        match (effect, &mut self.withheld) {
+            (job @ (Effect::Hash(_) | Effect::LoadWorld(_)), Some(withheld)) => withheld.push(job),
+            (Effect::Hash(job), _) => self.host.password_done(job.run()),
+            (Effect::LoadWorld(user), _) => {
+                self.host.reload_done(user, Ok(load(&self.files, &self.config)));
+            }
+            (Effect::Commit(batch), _) => {
+                assert!(self.outstanding.replace(batch).is_none(), "two commits at once");
+            }
+            (Effect::Send(link, replies), _) => self.clients.get_mut(&link).unwrap().take(replies),
+            (Effect::Stop(outcome), _) => self.stopped = Some(outcome),
+        }
+    }
+}
+
+impl Client {
+    fn take(&mut self, replies: Vec<Reply>) {
+        for reply in replies {
+            match reply {
+                _ if self.closed => {}
+                Reply::Text(text) => self.unread += &format!("{text}\n"),
+                Reply::Prompt(text) => self.unread += &text.to_string(),
+                Reply::HideInput(hidden) => self.hidden = hidden,
+                Reply::Ready => self.ready = true,
+                Reply::Close => self.closed = true,
+            }
+        }
+    }
+}
+
+fn load(files: &WorldFiles, config: &Config) -> Loaded {
+    chitter_script::load_world(files, &config.rules)
+}
+
+pub(crate) fn open_database(dir: &Path) -> rusqlite::Connection {
+    rusqlite::Connection::open(dir.join(FILE_NAME)).unwrap()
+}
+
+#[track_caller]
+pub(crate) fn assert_has(seen: &str, expected: &str) {
+    assert!(seen.contains(expected), "expected {expected:?} in:\n{seen}");
+}

@@ -1,0 +1,62 @@
+//! A database that a release wrote must open in every later one. Add a dump for each new schema
+//! version, and never edit an old one.
+
+use chitter_content::BuffId;
+use chitter_game::{SavedActor, SavedClock, SavedMob, SavedRoom, SavedZone};
+use serde_json::{Value, from_value, json};
+
+use crate::harness::*;
+
+const VERSION_1: &str = include_str!("version_1.sql");
+
+/// Whether `now` has all that `then` had. It may have new fields.
+fn keeps(now: &Value, then: &Value) -> bool {
+    match (now, then) {
+        (_, Value::Object(then)) => then.iter().all(|(key, then)| keeps(&now[key], then)),
+        (Value::Array(now), Value::Array(then)) => {
+            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| keeps(now, then))
+        }
+        _ => now == then,
+    }
+}
+
+#[test]
+fn no_field_of_a_version_1_record_is_dropped_by_reading_and_writing_it() {
+    let database = rusqlite::Connection::open_in_memory().unwrap();
+    database.execute_batch(VERSION_1).unwrap();
+    let mut query = database.prepare("SELECT kind, state FROM records").unwrap();
+    let rows = query.query_map([], |row| <(String, String)>::try_from(row)).unwrap();
+    for (kind, state) in rows.map(Result::unwrap) {
+        let then: Value = state.parse().unwrap();
+        let now = match kind.as_str() {
+            "character" => json!(from_value::<SavedActor>(then.clone()).unwrap()),
+            "mob" => json!(from_value::<SavedMob>(then.clone()).unwrap()),
+            "room" => json!(from_value::<SavedRoom>(then.clone()).unwrap()),
+            "zone" => json!(from_value::<SavedZone>(then.clone()).unwrap()),
+            _ => json!(from_value::<SavedClock>(then.clone()).unwrap()),
+        };
+        assert!(keeps(&now, &then), "{then}\nbecame\n{now}");
+    }
+}
+
+#[test]
+fn a_version_1_database_plays_on() {
+    let dir = tempfile::tempdir().unwrap();
+    open_database(dir.path()).execute_batch(VERSION_1).unwrap();
+    let mut server = Server::in_folder(dir, &[]);
+    assert_eq!(server.host().claim_code(), None);
+    let link = server.log_in("Ann");
+    let ann = server.character("Ann");
+    assert_eq!((ann.room, ann.level, ann.xp, ann.gold, ann.hp), (SQUARE, 2, 2400, 17, 7));
+    assert_eq!((ann.items, ann.worn, ann.buffs), (vec![BUN, TAIL], vec![SWORD], vec![BuffId(1)]));
+    assert_eq!(ann.quests, ["1-start"]);
+    assert_eq!(ann.exits, ["east", "hatch"]);
+
+    let den = server.room(DEN);
+    let rats: Vec<_> = den.mobs.iter().map(|rat| (rat.instance.0, rat.hp)).collect();
+    assert_eq!((rats, den.items, den.gold), (vec![(2, 1), (9, 2)], vec![ACORN, TAIL], 3));
+    server.expect(link, "zone info Burrow", "next reset in 10 minutes");
+    assert_eq!(server.room(GARDEN).mobs, []);
+    server.wait(MINUTE);
+    assert_eq!(server.room(GARDEN).mobs[0].instance.0, 13);
+}
