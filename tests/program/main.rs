@@ -1,0 +1,13 @@
+//! The real binary from outside: its command line, its sockets and its signals.
+
+#![cfg(test)]
+
+mod check;
+mod client;
+mod harness;
+mod init;
+mod play;
+mod serve;
+mod settings;
+mod story;
+mod telnet;

@@ -1,0 +1,96 @@
+//! What crosses the socket, with gateway, host and game all joined up.
+
+use crate::harness::*;
+
+const WILL_ECHO: &[u8] = b"\xFF\xFB\x01";
+const WONT_ECHO: &[u8] = b"\xFF\xFC\x01";
+
+/// Which of `parts` are in `bytes`, in the order that they occur.
+fn occurrences<'a>(bytes: &[u8], parts: &[&'a [u8]]) -> Vec<&'a [u8]> {
+    let part_at = |at| parts.iter().copied().find(|part| bytes[at..].starts_with(part));
+    (0..bytes.len()).filter_map(part_at).collect()
+}
+
+#[test]
+fn echo_is_off_for_each_password_and_for_nothing_else() {
+    let folder = Folder::new();
+    let server = folder.serve("");
+    server.enter("create", "Ann");
+    let mut ann = server.connect();
+    for password in ["wrong", PASSWORD] {
+        ann.until("Name: ");
+        ann.send("ann");
+        ann.until("Password: ");
+        ann.send(password);
+    }
+    ann.until("Exits:");
+
+    // Each prompt ends with IAC GA.
+    let login: [&[u8]; 4] = [b"Name: \xFF\xF9", WILL_ECHO, b"Password: \xFF\xF9", WONT_ECHO];
+    assert_eq!(occurrences(&ann.raw, &login), login.repeat(2));
+}
+
+#[test]
+fn name_password_and_commands_in_one_write_run_in_order() {
+    let folder = Folder::new();
+    let server = folder.serve("");
+    server.enter("create", "Ann");
+    let mut ann = server.connect();
+    ann.send(&format!("Ann\n{PASSWORD}\nlook\ninventory"));
+    for expected in ["Password:", "Exits:", "Exits:", "carrying"] {
+        ann.until(expected);
+    }
+}
+
+#[test]
+fn markup_and_escapes_reach_another_player_as_text() {
+    const MARKUP: &str = r#"</ansi><ansi fg="red">hi"#;
+    let folder = Folder::new();
+    let server = folder.serve("");
+    let (mut ann, mut bob) = (server.enter("create", "Ann"), server.enter("create", "Bob"));
+    for verb in ["say", "emote", "shout", "tell bob"] {
+        ann.run(&format!("{verb} {MARKUP} café \x1b[2J\x1b]0;title\x07\u{9b}2J end"));
+        bob.until(&format!("{MARKUP} café"));
+        bob.until("end");
+    }
+    let raw = String::from_utf8_lossy(&bob.raw);
+    assert!(!raw.contains(['\x07', '\u{9b}']), "{raw:?}");
+    for escape in raw.split('\x1b').skip(1) {
+        let rest = escape.trim_start_matches(|c| matches!(c, '[' | ';' | '0'..='9'));
+        assert!(rest.starts_with('m'), "not a colour: {escape:?}");
+    }
+}
+
+#[test]
+fn a_client_that_stops_reading_goes_link_dead_while_others_play() {
+    let folder = Folder::new();
+    let server = folder.serve("");
+    let (_deaf, mut ann) = (server.enter("create", "Bob"), server.enter("create", "Ann"));
+    let speech = format!("say {}", "chatter ".repeat(500));
+    let dropped = (0..50_000).any(|_| ann.run(&speech).contains("Bob stares into the distance"));
+    assert!(dropped);
+    server.enter("connect", "Bob").expect("inventory", "carrying");
+}
+
+#[test]
+fn the_password_is_in_no_output_log_or_file() {
+    let folder = Folder::new();
+    let server = folder.serve("--set log.level=trace");
+    let mut seen = String::new();
+    for lines in [
+        format!("Ann\nyes\n{PASSWORD}\n{PASSWORD}\nhuman"),
+        format!("create Bob {PASSWORD}"),
+        format!("{PASSWORD}\nAnn\n{PASSWORD}!\nconnect Nobody {PASSWORD}\nAnn\n{PASSWORD}"),
+        format!("create Bob {PASSWORD}\nconnect Bob {PASSWORD}\nconnect Bob {PASSWORD}"),
+    ] {
+        let mut client = server.connect();
+        client.expect(&lines, "Exits:");
+        seen += &client.transcript();
+    }
+    seen += &server.kill();
+    seen += &folder.read("log");
+    seen.extend(folder.list("data").iter().map(|file| folder.read(&format!("data/{file}"))));
+
+    assert!(seen.contains("wrong password") && seen.contains("$argon2id$v=19$m=19456,t=2,p=1$"));
+    assert!(!seen.contains(chitter_text::first_word(PASSWORD).0));
+}
