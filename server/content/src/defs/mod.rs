@@ -36,7 +36,27 @@ pub struct Content {
     pub palette: Palette,
 }
 
+/// A zone's name that names none.
+#[derive(Debug, thiserror::Error)]
+#[error("there is no zone {name:?}; {advice}")]
+pub struct NoSuchZone {
+    name: String,
+    advice: String,
+}
+
 impl Content {
+    /// As [`Self::zone_named`], with advice for whoever got the name wrong.
+    pub fn find_zone(&self, name: &str) -> Result<&Zone, NoSuchZone> {
+        self.zone_named(name).ok_or_else(|| {
+            let names = || self.zones.keys().map(|name| &**name);
+            let advice = match crate::closest(name, names()) {
+                Some(close) => format!("did you mean {close:?}?"),
+                None => format!("the zones are {:?}", names().collect::<Vec<_>>()),
+            };
+            NoSuchZone { name: name.to_owned(), advice }
+        })
+    }
+
     /// The zone that a person means by `name`: case is ignored, and `_` may stand for a space.
     pub fn zone_named(&self, name: &str) -> Option<&Zone> {
         let wanted = name.trim().replace('_', " ").to_lowercase();

@@ -9,6 +9,8 @@ use super::{BuffId, Direction, ItemId, MobId, Period, RoomId, Skill, ZoneName};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Room {
     pub id: RoomId,
+    /// Relative to the world, with `/` between folders.
+    pub file: String,
     pub zone: ZoneName,
     pub title: Text,
     pub description: Text,

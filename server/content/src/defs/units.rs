@@ -37,6 +37,11 @@ pub struct Dice {
 }
 
 impl Dice {
+    /// The average roll.
+    pub fn mean(self) -> f64 {
+        f64::from(self.count) * (f64::from(self.sides) + 1.0) / 2.0 + f64::from(self.bonus)
+    }
+
     /// The highest roll.
     pub fn top(self) -> i32 {
         self.count.saturating_mul(self.sides).saturating_add(self.bonus)

@@ -47,6 +47,7 @@ impl Linker<'_> {
         });
         Room {
             id,
+            file: self.report.file.to_owned(),
             zone: zone.zone.name.clone(),
             title: required("title", &file.title).unwrap_or_else(|| format!("Room {id}").into()),
             description: required("description", &file.description).unwrap_or_default(),
