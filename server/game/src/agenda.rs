@@ -8,12 +8,15 @@ use crate::{
     Game, UserId,
     commands::{self, Source},
     state::{ActorId, Item},
-    systems::{buffs, mobs, quests, reset, round, spawning, swarm},
+    systems::{buffs, combat, mobs, quests, reset, round, spawning, swarm},
 };
 
-/// The most follow-ups that one command or turn may set off. Only scripts that keep queueing each
-/// other's commands get this far.
-const MAX_FOLLOW_UPS: usize = 500;
+/// The most follow-ups that scripts may add from within the follow-ups of one step. Only scripts
+/// that keep setting each other off get this far.
+const MAX_CHAINED: usize = 500;
+
+/// GoMud's turn. No wait is shorter, so commands that queue each other always let time pass.
+pub(crate) const TURN_MS: u64 = 50;
 
 /// The most commands that may be waiting for one actor.
 const MAX_WAITING_COMMANDS: u32 = 100;
@@ -40,13 +43,21 @@ pub(crate) enum Timer {
 /// Work for as soon as the current command or hook is over.
 #[derive(Clone, Debug)]
 pub(crate) enum FollowUp {
-    Command { actor: ActorId, line: String, source: Source },
+    Command {
+        actor: ActorId,
+        line: String,
+        source: Source,
+    },
     GiveBuff(ActorId, BuffId),
+    /// A permanent buff has been put in place.
+    BuffStarted(ActorId, BuffId),
     BuffEnded(ActorId, BuffId),
     GiveQuest(ActorId, QuestToken),
     EraseQuest(ActorId, QuestId),
     ItemFound(ActorId, Item),
     ItemLost(ActorId, Item),
+    /// A fighter's foe has fallen or gone.
+    FoeLost(ActorId),
     Reset(ZoneName),
 }
 
@@ -55,6 +66,10 @@ pub(crate) struct Agenda {
     timers: BTreeSet<(u64, Timer)>,
     follow_ups: VecDeque<FollowUp>,
     commands_scheduled: u64,
+    /// While follow-ups are running, how many more of them scripts have added.
+    chained: Option<usize>,
+    /// The zones that have been reset in this step.
+    pub(crate) just_reset: BTreeSet<ZoneName>,
 }
 
 impl Agenda {
@@ -64,6 +79,22 @@ impl Agenda {
 
     pub(crate) fn follow_up(&mut self, work: FollowUp) {
         self.follow_ups.push_back(work);
+    }
+
+    pub(crate) fn backlog(&self) -> usize {
+        self.follow_ups.len()
+    }
+
+    /// Says whether a script may keep what it has added to `backlog`, and takes that back if not.
+    /// Refusing at the source, rather than emptying the queue, loses nobody else's work.
+    pub(crate) fn admit_since(&mut self, backlog: usize) -> bool {
+        let added = self.follow_ups.len().saturating_sub(backlog);
+        let Some(chained) = self.chained.as_mut().filter(|_| added > 0) else { return true };
+        *chained += added;
+        if *chained > MAX_CHAINED {
+            self.follow_ups.truncate(backlog);
+        }
+        *chained <= MAX_CHAINED
     }
 
     pub(crate) fn next_due(&self) -> Option<u64> {
@@ -95,6 +126,7 @@ impl Game {
             return;
         }
         let at = if behind_others { mind.busy_until } else { now }.saturating_add(wait_ms);
+        let at = at.max(now + TURN_MS);
         mind.busy_until = at;
         mind.waiting_commands += 1;
         self.agenda.commands_scheduled += 1;
@@ -123,16 +155,12 @@ impl Game {
 
     /// Runs every follow-up, then frees the actors who left. Ids held across this may go stale.
     pub(crate) fn settle(&mut self) {
-        let mut done = 0;
+        self.agenda.chained = Some(0);
         while let Some(work) = self.agenda.follow_ups.pop_front() {
-            done += 1;
-            if done > MAX_FOLLOW_UPS {
-                self.agenda.follow_ups.clear();
-                self.report_endless_chain();
-                break;
-            }
             self.follow_up(work);
         }
+        self.agenda.chained = None;
+        self.agenda.just_reset.clear();
         self.scripts.end_step();
         self.world.sweep();
     }
@@ -141,6 +169,7 @@ impl Game {
         match work {
             FollowUp::Command { actor, line, source } => commands::run(self, actor, &line, source),
             FollowUp::GiveBuff(actor, buff) => buffs::give(self, actor, buff),
+            FollowUp::BuffStarted(actor, buff) => buffs::run_start_hooks(self, actor, buff),
             FollowUp::BuffEnded(actor, buff) => self.buff_hook("onEnd", buff, actor, 0),
             FollowUp::GiveQuest(actor, token) => quests::advance(self, actor, &token),
             FollowUp::EraseQuest(actor, quest) => {
@@ -150,9 +179,9 @@ impl Game {
                 self.item_hook("onFound", None, actor, &item);
             }
             FollowUp::ItemLost(actor, item) => self.item_lost_hook(actor, item),
-            FollowUp::Reset(zone) => {
-                reset::run(self, &zone);
-            }
+            FollowUp::FoeLost(actor) => combat::turn_to_next(self, actor),
+            FollowUp::Reset(zone) if self.agenda.just_reset.contains(&zone) => {}
+            FollowUp::Reset(zone) => reset::run(self, &zone),
         }
     }
 }

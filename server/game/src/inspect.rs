@@ -68,8 +68,7 @@ impl Game {
         let actor = &self.world[id];
         let (body, estate) = (&actor.body, &actor.estate);
         let room = self.view_room(actor.room());
-        let listed = self.here(id).exits.iter().filter(|exit| exits::is_listed(self, id, exit));
-        let mut exits: Vec<String> = listed.map(|exit| exit.name.clone()).collect();
+        let mut exits: Vec<String> = exits::listed(self, id).map(|it| it.name.clone()).collect();
         exits.sort();
         Some(CharacterView {
             name: body.name.clone(),

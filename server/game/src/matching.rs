@@ -30,7 +30,8 @@ pub(crate) struct Query {
 
 impl Query {
     pub(crate) fn new(typed: &str) -> Self {
-        let typed = typed.trim().trim_matches('"').to_lowercase();
+        let words: Vec<&str> = typed.trim().trim_matches('"').split_whitespace().collect();
+        let typed = words.join(" ").to_lowercase();
         let nth = |digits: &str| Some(Which::Nth(digits.parse::<usize>().ok()?.checked_sub(1)?));
         let all = typed
             .strip_prefix("all")

@@ -83,7 +83,7 @@ impl Game {
     /// Gives a mob its new definition. One that has none left is removed, and the answer is `false`.
     fn refresh_mob(&mut self, actor: ActorId, origin: Origin) -> bool {
         let Some(template) = spawning::template(self, origin) else {
-            self.world.remove(actor);
+            spawning::withdraw(self, actor);
             self.forget_roll(origin);
             return false;
         };

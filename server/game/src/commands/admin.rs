@@ -8,7 +8,6 @@ use chitter_text::{Text, Tone, text};
 use super::{Command, Outcome, Refusal, because, refuse, required};
 use crate::{
     Game, Output, Request, Role,
-    output::To,
     state::{ActorId, Item, Origin},
     systems::{belongings, reset, spawning, travel},
     words::{column, command, count, duration, first_word, gold, indefinite, tally},
@@ -102,12 +101,7 @@ fn teleport(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     if !game.content.rooms.contains_key(&room) {
         return refuse(text!["There is no room ", room.0, "."]);
     }
-    let from = game.world[actor].room();
-    game.send(To::Around(actor), text![game.the(actor), " vanishes."]);
-    travel::put(game, actor, room);
-    game.send(To::Around(actor), text![game.the(actor), " appears out of nowhere."]);
-    game.room_hook("onExit", from, Some(actor));
-    travel::show_arrival(game, actor);
+    travel::whisk(game, actor, room, ["vanishes", "appears out of nowhere"]);
     Ok(())
 }
 

@@ -42,7 +42,7 @@ pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
     let meaning = interpret(game, actor, role, &word, rest);
     buffs::cancel_flagged(game, actor, buff_flag::CANCEL_ON_ACTION);
 
-    game.scripts.unhooked = source == Source::ScriptUnhooked;
+    game.scripts.unhooked = (source == Source::ScriptUnhooked).then_some(actor);
     let outcome = match &meaning {
         Meaning::Exit(exit) => travel::walk(game, actor, exit),
         Meaning::Command(command) => perform(game, actor, command, rest),
@@ -51,7 +51,7 @@ pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
         Meaning::Unknown if game.intercept(actor, &word, rest) => Ok(()),
         Meaning::Unknown => not_understood(game, actor, role, &word),
     };
-    game.scripts.unhooked = false;
+    game.scripts.unhooked = None;
     if let Err(refusal) = outcome {
         let command = if let Meaning::Command(command) = meaning { Some(command) } else { None };
         refusal.explain(game, actor, command);
@@ -144,11 +144,8 @@ fn not_understood(game: &mut Game, actor: ActorId, role: Option<Role>, word: &st
         game.send(To::Around(actor), text![game.the(actor), " looks confused (", word, ")."]);
         return Ok(());
     }
-    let listed = game.here(actor).exits.iter().filter(|exit| exits::is_listed(game, actor, exit));
-    let mut words: Vec<&str> = listed.map(|exit| exit.name.as_str()).collect();
-    for known in known_words(role) {
-        words.push(known);
-    }
+    let mut words: Vec<&str> = known_words(role).collect();
+    words.splice(..0, exits::listed(game, actor).map(|exit| exit.name.as_str()));
     let mut advice = suggestion(word, words);
     if advice.is_empty() {
         advice = text![" Type ", command("help"), " for the commands."];

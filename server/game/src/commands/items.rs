@@ -216,8 +216,7 @@ fn give(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
 
 fn show(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     let (thing, viewer) = thing_and_recipient(game, actor, rest)?;
-    let estate = &game.world[actor].estate;
-    let owned = estate.pack.iter().chain(estate.worn.values()).map(|item| (item.clone(), item.id));
+    let owned = game.world[actor].estate.items().map(|item| (item.clone(), item.id));
     let item = game.choose_items(&Query::new(thing), owned).into_iter().next();
     let item = item.ok_or_else(|| because(text!["You don't have \"", thing, "\"."]))?;
     announce(game, actor, viewer, ("show", "shows"), &game.the_item(item.id));

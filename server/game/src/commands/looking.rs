@@ -77,12 +77,7 @@ fn describe(game: &Game, actor: ActorId, thing: &str) -> Option<Text> {
         return Some(sight::describe_actor(game, actor, actor));
     }
     let (room, state) = (game.here(actor), game.world.room(game.world[actor].room()));
-    let estate = &game.world[actor].estate;
-    let at_hand = state
-        .visible()
-        .map(|(_, lying)| &lying.item)
-        .chain(&estate.pack)
-        .chain(estate.worn.values());
+    let at_hand = state.visible().map(|(_, it)| &it.item).chain(game.world[actor].estate.items());
     let item = game.choose_items(&query, at_hand.map(|item| (item, item.id))).first().copied();
     let exit = exits::named(game, actor, &word);
     let corpse = state.corpses(game.clock.round).filter(|_| word.contains("corpse")).last();
@@ -132,7 +127,7 @@ fn list_exits(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
     let line = |exit: &Exit| {
         text!["  ", column(sight::exit_name(exit), 11), &game.content.rooms[&exit.to].title]
     };
-    let list = Text::join(sight::listed_exits(game, actor).map(line), "\n");
+    let list = Text::join(exits::listed(game, actor).map(line), "\n");
     game.tell(
         actor,
         if list.is_empty() { text!["You see no way out."] } else { text!["Exits:\n", list] },

@@ -1,14 +1,12 @@
 //! Taking an exit by a command. An exit's own name works without one.
 
 use chitter_content::{Direction, Exit, RoomId};
-use chitter_text::text;
 
 use super::{Command, Outcome, because, refuse, required};
 use crate::{
     Game,
-    output::To,
     state::ActorId,
-    systems::{exits, mobs, sight, travel},
+    systems::{exits, mobs, travel},
     words::{first_word, skip_word},
 };
 
@@ -49,16 +47,14 @@ fn go(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
 
 /// A mob goes straight to a room, by an exit if there is one.
 fn go_to_room(game: &mut Game, mob: ActorId, room: RoomId) -> Outcome {
-    let exit = sight::listed_exits(game, mob).find(|exit| exit.to == room).cloned();
+    let exit = exits::listed(game, mob).find(|exit| exit.to == room).cloned();
     if let Some(exit) = exit {
         return travel::walk(game, mob, &exit);
     }
     if game.content.rooms.get(&room).is_none_or(|room| room.no_mobs) {
         return refuse("You can't go that way.");
     }
-    game.send(To::Around(mob), text![game.the(mob), " leaves."]);
-    travel::put(game, mob, room);
-    game.send(To::Around(mob), text![game.a(mob), " arrives."]);
+    travel::whisk(game, mob, room, ["leaves", "arrives"]);
     Ok(())
 }
 

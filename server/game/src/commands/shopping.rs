@@ -190,49 +190,39 @@ fn best_bid(game: &Game, actor: ActorId, item: &Item) -> Result<(ActorId, u64), 
     }
 }
 
-fn chosen(game: &Game, actor: ActorId, typed: &str) -> Result<Vec<Item>, Refusal> {
+/// Gets a bid for each carried item that `typed` means, and passes it to `then`.
+fn for_each_bid(
+    game: &mut Game,
+    actor: ActorId,
+    typed: &str,
+    then: impl Fn(&mut Game, &Item, ActorId, u64),
+) -> Outcome {
     required(typed).and_then(|_| merchants(game, actor))?;
     let pack = &game.world[actor].estate.pack;
-    Ok(carried(game, actor, typed)?.into_iter().map(|place| pack[place].clone()).collect())
+    let items: Vec<Item> =
+        carried(game, actor, typed)?.iter().map(|&at| pack[at].clone()).collect();
+    for item in items {
+        match best_bid(game, actor, &item) {
+            Ok((merchant, price)) => then(game, &item, merchant, price),
+            Err(refusal) => refusal.explain(game, actor, None),
+        }
+    }
+    Ok(())
 }
 
 fn sell(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    for item in chosen(game, actor, rest)? {
-        match best_bid(game, actor, &item) {
-            Ok((merchant, price)) => {
-                belongings::lose_one(game, actor, &item);
-                belongings::add_gold(game, actor, price);
-                shop::adjust_stock(game, merchant, Ware::Item(item.id), 1);
-                game.narrate(
-                    actor,
-                    ("sell", "sells"),
-                    text![" ", game.the_item(item.id), " for ", gold(price), "."],
-                );
-            }
-            Err(refusal) => refusal.explain(game, actor, None),
-        }
-    }
-    Ok(())
+    for_each_bid(game, actor, rest, |game, item, merchant, price| {
+        belongings::lose_one(game, actor, item);
+        belongings::add_gold(game, actor, price);
+        shop::adjust_stock(game, merchant, Ware::Item(item.id), 1);
+        let deal = text![" ", game.the_item(item.id), " for ", gold(price), "."];
+        game.narrate(actor, ("sell", "sells"), deal);
+    })
 }
 
 fn offer(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    for item in chosen(game, actor, rest)? {
-        match best_bid(game, actor, &item) {
-            Ok((merchant, price)) => {
-                game.tell(
-                    actor,
-                    text![
-                        game.the(merchant),
-                        " would pay ",
-                        gold(price),
-                        " for ",
-                        game.the_item(item.id),
-                        "."
-                    ],
-                );
-            }
-            Err(refusal) => refusal.explain(game, actor, None),
-        }
-    }
-    Ok(())
+    for_each_bid(game, actor, rest, |game, item, merchant, price| {
+        let deal = text![gold(price), " for ", game.the_item(item.id), "."];
+        game.tell(actor, text![game.the(merchant), " would pay ", deal]);
+    })
 }

@@ -10,8 +10,11 @@ use crate::{
 
 /// A script's copy of an item, which it may change and write back.
 pub(super) struct ItemCopy {
+    /// What it is a copy of, as that now lies in a pack or on a floor.
     pub(super) original: Item,
     pub(super) current: Item,
+    /// The original has been taken or used up. Writing back would then hit another of its kind.
+    pub(super) is_gone: bool,
 }
 
 /// The copies made during this step.
@@ -35,7 +38,7 @@ impl ItemCopies {
     pub(super) fn add(&mut self, item: Item) -> Handle {
         let serial = self.first.wrapping_add(self.copies.len() as u32) & SERIAL_MASK;
         let id = i64::from(serial) << 32 | i64::from(item.id.0.cast_unsigned());
-        self.copies.push(ItemCopy { original: item.clone(), current: item });
+        self.copies.push(ItemCopy { original: item.clone(), current: item, is_gone: false });
         Handle { kind: Receiver::Item, id }
     }
 

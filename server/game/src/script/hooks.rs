@@ -2,7 +2,7 @@
 
 use chitter_content::{BuffId, ItemId, RoomId, ScriptOwner};
 
-use super::{Value, handles::room_value};
+use super::{Handle, Value, handles::room_value};
 use crate::{
     Game,
     matching::Query,
@@ -101,8 +101,8 @@ impl Game {
         user: ActorId,
         item: &Item,
     ) -> Option<bool> {
-        let (answer, changed) = self.call_with_item(hook, cmd, user, item.clone())?;
-        self.write_back(user, item, changed);
+        let (answer, copy) = self.call_with_item(hook, cmd, user, item.clone())?;
+        self.write_back(user, copy);
         answer
     }
 
@@ -113,17 +113,24 @@ impl Game {
     /// The item that a buyer gets once its script has had its say, if any.
     pub(crate) fn purchase_hook(&mut self, buyer: ActorId, item: Item) -> Option<Item> {
         match self.call_with_item("onPurchase", None, buyer, item.clone()) {
-            Some((answer, changed)) => (answer != Some(false)).then_some(changed),
+            Some((Some(false), _)) => None,
+            Some((_, copy)) => Some(self.scripts.items.get(copy).current.clone()),
             None => Some(item),
         }
     }
 
     /// Replaces a carried item with a script's copy of it. One whose uses ran out is destroyed.
-    pub(super) fn write_back(&mut self, actor: ActorId, original: &Item, changed: Item) {
-        let place = self.world[actor].estate.pack.iter().position(|held| held == original);
-        let Some(place) = place.filter(|_| changed != *original) else { return };
-        if self.uses_left(original) > 0 && self.uses_left(&changed) == 0 {
+    pub(super) fn write_back(&mut self, actor: ActorId, handle: Handle) {
+        let copy = self.scripts.items.get(handle);
+        let place = self.world[actor].estate.pack.iter().position(|held| *held == copy.original);
+        let Some(place) = place.filter(|_| !copy.is_gone && copy.current != copy.original) else {
+            return;
+        };
+        let changed = copy.current.clone();
+        let original = std::mem::replace(&mut copy.original, changed.clone());
+        if self.uses_left(&original) > 0 && self.uses_left(&changed) == 0 {
             belongings::lose(self, actor, &[place]);
+            self.scripts.items.get(handle).is_gone = true;
         } else {
             self.world.estate_mut(actor).pack[place] = changed;
         }
@@ -132,7 +139,7 @@ impl Game {
     /// Offers a player's command to the mobs present, the room, and the item that it names. Says
     /// whether one of them dealt with it.
     pub(crate) fn intercept(&mut self, user: ActorId, cmd: &str, rest: &str) -> bool {
-        if self.scripts.unhooked || self.world[user].player().is_none() {
+        if self.scripts.unhooked == Some(user) || self.world[user].player().is_none() {
             return false;
         }
         let (own_hook, room) = (format!("{ANY_COMMAND}_{cmd}"), self.world[user].room());
@@ -213,8 +220,7 @@ impl Game {
 
     /// The carried or worn item that `typed` names, if it has a script.
     fn scripted_item(&self, user: ActorId, typed: &str) -> Option<Item> {
-        let estate = &self.world[user].estate;
-        let owned = || estate.pack.iter().chain(estate.worn.values());
+        let owned = || self.world[user].estate.items();
         let query = Query::new(typed);
         if query.is_everything() || !owned().any(|item| self.item_is_scripted(item.id)) {
             return None;
@@ -230,7 +236,7 @@ impl Game {
         cmd: Option<&str>,
         user: ActorId,
         item: Item,
-    ) -> Option<(Option<bool>, Item)> {
+    ) -> Option<(Option<bool>, Handle)> {
         let owner = ScriptOwner::Item(item.id);
         if !self.defines(&owner, hook, None) {
             return None;
@@ -239,7 +245,6 @@ impl Game {
         let subject =
             [self.actor_value(user), Value::Handle(handle), room_value(self.world[user].room())];
         let args: Vec<Value> = cmd.map(Value::from).into_iter().chain(subject).collect();
-        let answer = self.try_call(&owner, hook, &args)?;
-        Some((answer, self.scripts.items.get(handle).current.clone()))
+        Some((self.try_call(&owner, hook, &args)?, handle))
     }
 }

@@ -14,10 +14,9 @@ const REPORT_EVERY_MS: u64 = 60_000;
 pub(crate) struct Scripts {
     engine: Rc<dyn ScriptEngine>,
     pub(super) items: ItemCopies,
-    /// While set, command hooks are skipped.
-    pub(crate) unhooked: bool,
-    /// The script whose hook was called last.
-    latest: Option<ScriptOwner>,
+    /// The player whose command is skipping command hooks. Their followers' commands do not.
+    pub(crate) unhooked: Option<ActorId>,
+    running: Option<ScriptOwner>,
     /// When each place that has failed was last reported.
     reported: BTreeMap<(String, u32, Option<String>), (u64, String)>,
 }
@@ -27,15 +26,14 @@ impl Scripts {
         Self {
             engine,
             items: ItemCopies::default(),
-            unhooked: false,
-            latest: None,
+            unhooked: None,
+            running: None,
             reported: BTreeMap::new(),
         }
     }
 
     pub(crate) fn end_step(&mut self) {
         self.items.clear();
-        self.unhooked = false;
     }
 }
 
@@ -51,15 +49,11 @@ impl Game {
         if !self.content.scripts.contains_key(owner) {
             return false;
         }
-        let engine = self.scripts.engine.clone();
-        match (engine.start(self, owner), subject) {
-            (Ok(true), Some(subject)) if engine.defines(owner, "onLoad") => {
-                self.call(owner, "onLoad", &[subject]);
-            }
-            (Err(fault), _) => self.report(&fault),
-            _ => {}
+        let is_new = self.run_script(owner, |engine, game| engine.start(game, owner));
+        if let Some(subject) = subject.filter(|_| is_new == Some(true)) {
+            self.call(owner, "onLoad", &[subject]);
         }
-        engine.defines(owner, hook)
+        self.scripts.engine.defines(owner, hook)
     }
 
     /// Calls a hook. One that fails counts as having given no answer.
@@ -74,24 +68,24 @@ impl Game {
         hook: &str,
         args: &[Value],
     ) -> Option<Option<bool>> {
-        self.scripts.latest = Some(owner.clone());
-        let engine = self.scripts.engine.clone();
-        engine.call(self, owner, hook, args).inspect_err(|fault| self.report(fault)).ok()
+        self.run_script(owner, |engine, game| engine.call(game, owner, hook, args))
     }
 
-    /// The file of the script that ran last.
-    pub(super) fn latest_script(&self) -> &str {
-        let script = self.scripts.latest.as_ref().and_then(|owner| self.content.scripts.get(owner));
+    /// The file of the script that is running.
+    pub(super) fn running_script(&self) -> &str {
+        let script = self.scripts.running.as_ref().and_then(|it| self.content.scripts.get(it));
         script.map_or("", |script| &script.path)
     }
 
-    pub(crate) fn report_endless_chain(&mut self) {
-        self.report(&ScriptFault {
-            file: self.latest_script().to_owned(),
-            line: 1,
-            hook: Some("its queued commands".to_owned()),
-            message: "stopped, because they keep setting each other off".to_owned(),
-        });
+    fn run_script<T>(
+        &mut self,
+        owner: &ScriptOwner,
+        run: impl FnOnce(&dyn ScriptEngine, &mut Self) -> Result<T, ScriptFault>,
+    ) -> Option<T> {
+        let caller = self.scripts.running.replace(owner.clone());
+        let result = run(&*self.scripts.engine.clone(), self);
+        self.scripts.running = caller;
+        result.inspect_err(|fault| self.report(fault)).ok()
     }
 
     /// Logs a fault, and shows it to the builders who are playing.

@@ -11,6 +11,9 @@ use chitter_content::{self as content, RoomId, ZoneName};
 use super::{Body, Estate, Origin, SavedActor};
 use crate::script::Value;
 
+/// After this many rounds without a blow, a mob forgets who would have shared its XP.
+const ROUNDS_TO_FORGET_ATTACKERS: u64 = 30;
+
 slotmap::new_key_type! {
     /// An actor who is in the world, or was. Check one kept from an earlier step with
     /// `World::is_present`.
@@ -72,6 +75,8 @@ pub(crate) struct Mind {
     pub(crate) target: Option<ActorId>,
     pub(crate) resting: bool,
     pub(crate) fleeing: bool,
+    /// Its fall has been dealt with, and it has not been on its feet since.
+    pub(crate) collapsed: bool,
     pub(crate) waiting_commands: u32,
     /// When the last of the waiting commands is due.
     pub(crate) busy_until: u64,
@@ -99,9 +104,8 @@ pub(crate) struct Mob {
     pub(crate) origin: Origin,
     /// Its definition, as its spawn entry amends it.
     pub(crate) template: Rc<content::Mob>,
-    /// The players who will share the XP for it.
-    pub(crate) attackers: Vec<UserId>,
-    pub(crate) last_attacked_round: u64,
+    attackers: Vec<UserId>,
+    last_attacked_round: u64,
     pub(crate) errand: Option<Errand>,
 }
 
@@ -166,6 +170,7 @@ impl Mind {
             target: None,
             resting: false,
             fleeing: false,
+            collapsed: false,
             waiting_commands: 0,
             busy_until: 0,
             adjectives: BTreeSet::new(),
@@ -197,6 +202,20 @@ impl Mob {
             attackers: Vec::new(),
             last_attacked_round: 0,
             errand: None,
+        }
+    }
+
+    /// The players who would share the XP for it in this round.
+    pub(crate) fn attackers(&self, round: u64) -> &[UserId] {
+        let is_recent = round <= self.last_attacked_round + ROUNDS_TO_FORGET_ATTACKERS;
+        if is_recent { &self.attackers } else { &[] }
+    }
+
+    pub(crate) fn note_attacker(&mut self, user: UserId, round: u64) {
+        self.attackers.truncate(self.attackers(round).len());
+        self.last_attacked_round = round;
+        if !self.attackers.contains(&user) {
+            self.attackers.push(user);
         }
     }
 }

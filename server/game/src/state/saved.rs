@@ -95,6 +95,13 @@ pub(crate) struct Estate {
     pub(crate) stock: Vec<Stock>,
 }
 
+impl Estate {
+    /// What is carried, then what is worn.
+    pub(crate) fn items(&self) -> impl Iterator<Item = &Item> {
+        self.pack.iter().chain(self.worn.values())
+    }
+}
+
 /// An item: its id, and what differs from its definition. Equal items are interchangeable.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Item {

@@ -1,5 +1,7 @@
 //! Moves items and gold between packs and floors.
 
+use std::collections::BTreeSet;
+
 use chitter_content::RoomId;
 
 use super::spawning;
@@ -36,10 +38,10 @@ pub(crate) fn lose(game: &mut Game, actor: ActorId, places: &[usize]) -> Vec<Ite
     items
 }
 
-/// Takes one such item out of a pack, if it holds any.
-pub(crate) fn lose_one(game: &mut Game, actor: ActorId, item: &Item) -> Option<Item> {
-    let place = game.world[actor].estate.pack.iter().position(|held| held == item)?;
-    lose(game, actor, &[place]).pop()
+/// Takes one such item out of a pack. Says whether it held any.
+pub(crate) fn lose_one(game: &mut Game, actor: ActorId, item: &Item) -> bool {
+    let place = game.world[actor].estate.pack.iter().position(|held| held == item);
+    !lose(game, actor, place.as_slice()).is_empty()
 }
 
 /// Lays items on a floor, where no reset touches them.
@@ -88,6 +90,6 @@ pub(crate) fn pick_up_gold(game: &mut Game, room: RoomId, amount: u64) -> u64 {
 }
 
 fn extract<T>(list: &mut Vec<T>, places: &[usize]) -> Vec<T> {
-    let mut positions = 0..;
+    let (places, mut positions) = (BTreeSet::from_iter(places), 0..);
     list.extract_if(.., |_| positions.next().is_some_and(|at| places.contains(&at))).collect()
 }

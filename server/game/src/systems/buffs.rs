@@ -10,8 +10,7 @@ use crate::{
 
 /// Gives a buff, or starts it afresh.
 pub(crate) fn give(game: &mut Game, actor: ActorId, id: BuffId) {
-    let content = game.content.clone();
-    let Some(buff) = content.buffs.get(&id).filter(|_| game.world.is_present(actor)) else {
+    let Some(buff) = game.content.buffs.get(&id).filter(|_| game.world.is_present(actor)) else {
         return;
     };
     let fresh = started(game, buff, Some(buff.trigger_count));
@@ -21,9 +20,16 @@ pub(crate) fn give(game: &mut Game, actor: ActorId, id: BuffId) {
         Some(running) => *running = fresh,
         None => active.push(fresh),
     }
-    game.buff_hook("onStart", id, actor, buff.trigger_count);
-    if buff.trigger_now {
-        game.buff_hook("onTrigger", id, actor, buff.trigger_count);
+    game.limit_vitals(actor);
+    run_start_hooks(game, actor, id);
+}
+
+pub(crate) fn run_start_hooks(game: &mut Game, actor: ActorId, id: BuffId) {
+    let Some(buff) = game.content.buffs.get(&id) else { return };
+    let (count, triggers_now) = (buff.trigger_count, buff.trigger_now);
+    game.buff_hook("onStart", id, actor, count);
+    if triggers_now {
+        game.buff_hook("onTrigger", id, actor, count);
     }
 }
 
@@ -55,7 +61,7 @@ pub(crate) fn match_innate(game: &mut Game, actor: ActorId) {
             let active = &mut game.world.body_mut(actor).buffs;
             active.retain(|active| active.id != buff.id);
             active.push(permanent);
-            game.agenda.follow_up(FollowUp::GiveBuff(actor, buff.id));
+            game.agenda.follow_up(FollowUp::BuffStarted(actor, buff.id));
         }
     }
     game.limit_vitals(actor);

@@ -4,10 +4,7 @@ use chitter_content::{Exit, Stat, Visibility, buff_flag};
 use chitter_text::{Tone, text};
 
 use super::{buffs, death, mobs, strikes, travel};
-use crate::{Game, formulas, output::To, state::ActorId, words::command};
-
-/// After this many rounds without a blow, a mob forgets who would have shared its XP.
-const ROUNDS_TO_FORGET_ATTACKERS: u64 = 30;
+use crate::{Game, agenda::FollowUp, formulas, output::To, state::ActorId, words::command};
 
 impl Game {
     /// Whom the actor is attacking, if they are still there to be hit.
@@ -53,6 +50,7 @@ pub(crate) fn engage(game: &mut Game, attacker: ActorId, target: ActorId) {
     let room = game.world[attacker].room();
     game.send(To::RoomExcept(room, &[attacker, target]), text![who, " attacks ", whom, "!"]);
 
+    game.world.mind_mut(attacker).fleeing = false;
     take_aim(game, attacker, target);
     provoke(game, attacker, target);
 }
@@ -62,6 +60,7 @@ pub(crate) fn disengage(game: &mut Game, actor: ActorId) {
     let aiming = |&other: &ActorId| game.world[other].mind.target == Some(actor);
     for other in game.world.others(actor).filter(aiming).collect::<Vec<_>>() {
         game.world.mind_mut(other).target = None;
+        game.agenda.follow_up(FollowUp::FoeLost(other));
     }
     let mind = game.world.mind_mut(actor);
     mind.target = None;
@@ -76,10 +75,8 @@ pub(crate) fn take_turn(game: &mut Game, actor: ActorId) {
     if game.world[actor].mind.target.is_none() {
         return;
     }
-    let Some(foe) = game.foe(actor).or_else(|| turn_to_next(game, actor)) else {
-        game.world.mind_mut(actor).target = None;
-        return;
-    };
+    turn_to_next(game, actor);
+    let Some(foe) = game.foe(actor) else { return };
     if game.has_flag(actor, buff_flag::NO_COMBAT) || mobs::use_combat_command(game, actor) {
         return;
     }
@@ -92,24 +89,23 @@ pub(crate) fn take_turn(game: &mut Game, actor: ActorId) {
     }
     if game.world.is_present(foe) && !game.world[foe].is_standing() {
         death::fall(game, foe, Some(actor));
-        if game.world.is_present(actor) && game.foe(actor).is_none() {
-            turn_to_next(game, actor);
-        }
     }
 }
 
-/// Has a fighter whose foe is gone take on whoever else is attacking them.
-fn turn_to_next(game: &mut Game, actor: ActorId) -> Option<ActorId> {
-    let next = game.attackers(actor).next()?;
+/// If a fighter's foe is gone, has them take on whoever else is attacking them.
+pub(crate) fn turn_to_next(game: &mut Game, actor: ActorId) {
+    if game.foe(actor).is_some() {
+        return;
+    }
+    game.world.mind_mut(actor).target = None;
+    let Some(next) = game.attackers(actor).next() else { return };
     game.tell(actor, text!["You turn to face ", game.the(next), "."]);
     take_aim(game, actor, next);
-    Some(next)
 }
 
 fn take_aim(game: &mut Game, attacker: ActorId, target: ActorId) {
     let mind = game.world.mind_mut(attacker);
     mind.target = Some(target);
-    mind.fleeing = false;
     if let Some(mob) = mind.mob_mut() {
         mob.errand = None;
     }
@@ -128,13 +124,7 @@ fn provoke(game: &mut Game, attacker: ActorId, target: ActorId) {
     let Some(user) = game.world[attacker].user() else { return };
     let round = game.clock.round;
     if let Some(mob) = game.world.mind_mut(target).mob_mut() {
-        if round > mob.last_attacked_round + ROUNDS_TO_FORGET_ATTACKERS {
-            mob.attackers.clear();
-        }
-        mob.last_attacked_round = round;
-        if !mob.attackers.contains(&user) {
-            mob.attackers.push(user);
-        }
+        mob.note_attacker(user, round);
     }
     let perception = u64::try_from(game.stat(attacker, Stat::Perception)).unwrap_or(0);
     let until = round + game.rules.grudge_rounds.saturating_sub(perception);

@@ -24,6 +24,8 @@ pub(crate) fn fall(game: &mut Game, actor: ActorId, killer: Option<ActorId>) {
     let attackers: Vec<ActorId> =
         game.world.others(actor).filter(|&id| game.world[id].mind.target == Some(actor)).collect();
     combat::disengage(game, actor);
+    let mind = game.world.mind_mut(actor);
+    (mind.collapsed, mind.resting) = (true, false);
     let advice =
         text!["You collapse, bleeding. Hope for help, or type ", command("suicide"), " to let go."];
     game.tell(actor, Tone::Damage.paint(advice));
@@ -59,7 +61,7 @@ fn mob_dies(game: &mut Game, actor: ActorId) {
     let Some(mob) = game.world[actor].mob() else { return };
     let drop_chance = mob.template.drop_chance;
     let attackers: Vec<ActorId> =
-        mob.attackers.iter().filter_map(|&it| game.world.user(it)).collect();
+        mob.attackers(game.clock.round).iter().filter_map(|&it| game.world.user(it)).collect();
     combat::disengage(game, actor);
     if !game.has_flag(actor, buff_flag::PERMA_GEAR) {
         drop_belongings(game, actor, 100, drop_chance);

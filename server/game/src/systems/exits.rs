@@ -18,7 +18,11 @@ pub(crate) fn is_listed(game: &Game, actor: ActorId, exit: &Exit) -> bool {
         || game.world[actor].estate.finds.contains(&find(game, actor, exit))
 }
 
-pub(crate) fn is_usable(game: &Game, actor: ActorId, exit: &Exit) -> bool {
+pub(crate) fn listed(game: &Game, actor: ActorId) -> impl Iterator<Item = &Exit> {
+    game.here(actor).exits.iter().filter(move |exit| is_listed(game, actor, exit))
+}
+
+fn is_usable(game: &Game, actor: ActorId, exit: &Exit) -> bool {
     exit.visibility == Visibility::Secret || is_listed(game, actor, exit)
 }
 
@@ -56,8 +60,7 @@ pub(crate) fn starting_with<'a>(game: &'a Game, actor: ActorId, word: &str) -> O
     if word.is_empty() || direction(word).is_some() {
         return None;
     }
-    let mut exits = game.here(actor).exits.iter();
-    exits.find(|exit| exit.name.starts_with(word) && is_listed(game, actor, exit))
+    listed(game, actor).find(|exit| exit.name.starts_with(word))
 }
 
 /// The exits by which a mob leaves `room` of its own accord: open, within the zone, and not into

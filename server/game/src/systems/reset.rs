@@ -1,7 +1,7 @@
 //! Zone resets.
 
 use chitter_content::{Renewal, Room, Spawned, Zone, ZoneName};
-use chitter_text::{Tone, text};
+use chitter_text::Tone;
 
 use super::{
     spawning::{self, Surplus},
@@ -32,6 +32,7 @@ pub(crate) fn run_if_due(game: &mut Game, zone: &ZoneName) {
 pub(crate) fn run(game: &mut Game, name: &ZoneName) {
     let content = game.content.clone();
     let Some(zone) = content.zones.get(name) else { return };
+    game.agenda.just_reset.insert(name.clone());
     let saved = game.world.zone_mut(name);
     // Counting the reset is what hides the zone's searchable entrances again.
     saved.resets += 1;
@@ -76,11 +77,9 @@ fn restock(game: &mut Game, room: &Room) {
             mob.errand = None;
         }
         if game.world[mob].room() != room.id {
-            game.send(To::Around(mob), text![game.the(mob), " heads home."]);
-            travel::put(game, mob, room.id);
+            travel::whisk(game, mob, room.id, ["heads home", "comes home"]);
             // Stored with the reset, so that a restart cannot undo half of it.
             game.world.store_soon(mob);
-            game.send(To::Around(mob), text![game.a(mob), " comes home."]);
         }
     }
 }

@@ -50,18 +50,18 @@ fn atmosphere(game: &mut Game, room: RoomId) {
     let content = game.content.clone();
     let messages = &content.rooms[&room].idle_messages;
     let chosen = game.chance.between(0, messages.len() as i32 - 1) as usize;
-    if let Some(message) = messages.get(chosen)
-        && game.world.scenery_mut(room).last_idle_message.replace(chosen) != Some(chosen)
-    {
+    let last = game.world.scenery_mut(room).last_idle_message.replace(chosen);
+    let is_stale = last == Some(chosen) && messages.len() > 1;
+    if let Some(message) = messages.get(chosen).filter(|_| !is_stale) {
         game.send(To::Room(room), message);
     }
 }
 
 /// Runs an actor's buffs, and sees to one whom they or a script have brought down.
 fn endure(game: &mut Game, actor: ActorId) {
-    let was_standing = game.world[actor].is_standing();
     buffs::tick(game, actor);
-    if (was_standing && !game.world[actor].is_standing()) || death::is_past_saving(game, actor) {
+    let has_just_fallen = !game.world[actor].is_standing() && !game.world[actor].mind.collapsed;
+    if has_just_fallen || death::is_past_saving(game, actor) {
         death::fall(game, actor, None);
     }
 }

@@ -80,7 +80,7 @@ pub(crate) fn bid(game: &Game, merchant: ActorId, item: &Item) -> Result<u64, &'
     let (interest, value) = match offers.iter().find(|offer| offer.ware == Ware::Item(item.id)) {
         Some(offer) => {
             let glut = f64::from(offer.quantity().unwrap_or(0)) / f64::from(FULL_SHELF);
-            (1.0 - glut, if offer.price > 0 { offer.price } else { definition.value })
+            (1.0 - glut, offer.price)
         }
         None if offers.len() >= FULL_SHELF as usize => return Err("has no room for"),
         None => {

@@ -17,7 +17,7 @@ pub(crate) fn show_room(game: &mut Game, viewer: ActorId) {
     let mut view = Tone::RoomTitle.paint(&room.title);
     view.line(room.description.highlight(Tone::Noun, |word| room.nouns.contains_key(word)));
 
-    let exits = Text::join(listed_exits(game, viewer).map(exit_name), ", ");
+    let exits = Text::join(exits::listed(game, viewer).map(exit_name), ", ");
     view.line(text!["Exits: ", if exits.is_empty() { "none".into() } else { exits }]);
 
     let items = state.visible().map(|(_, lying)| game.item_name(lying.item.id));
@@ -33,10 +33,6 @@ pub(crate) fn show_room(game: &mut Game, viewer: ActorId) {
         view.line(text!["Also here: ", company]);
     }
     game.tell(viewer, view);
-}
-
-pub(crate) fn listed_exits(game: &Game, viewer: ActorId) -> impl Iterator<Item = &Exit> {
-    game.here(viewer).exits.iter().filter(move |exit| exits::is_listed(game, viewer, exit))
 }
 
 pub(crate) fn exit_name(exit: &Exit) -> Text {

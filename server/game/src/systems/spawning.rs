@@ -8,7 +8,7 @@ use std::rc::Rc;
 use chitter_content::{self as content, MobSpawn, Renewal, Room, RoomId, Spawn, Spawned, Stat};
 use chitter_text::text;
 
-use super::buffs;
+use super::{belongings, buffs};
 use crate::{
     Game, MobInstance, SavedActor,
     agenda::Timer,
@@ -121,6 +121,23 @@ pub(crate) fn despawn(game: &mut Game, actor: ActorId) {
     }
 }
 
+/// Takes out a mob that is no longer wanted. What it was given or picked up may be a player's, so
+/// that stays behind.
+pub(crate) fn withdraw(game: &mut Game, actor: ActorId) {
+    let Some(mob) = game.world[actor].mob() else { return };
+    let (room, estate) = (game.world[actor].room(), &game.world[actor].estate);
+    let mut gained: Vec<Item> = estate.items().cloned().collect();
+    for own in mob.template.items.iter().chain(mob.template.equipment.values()) {
+        if let Some(place) = gained.iter().position(|item| item.id == *own) {
+            gained.remove(place);
+        }
+    }
+    let coins = estate.gold.saturating_sub(mob.template.gold.into());
+    belongings::lay_down(game, room, gained);
+    belongings::lay_down_gold(game, room, coins);
+    game.world.remove(actor);
+}
+
 /// Starts the wait for an entry's next roll, if it respawns and is not waiting already.
 pub(crate) fn start_respawn(game: &mut Game, room: RoomId, key: SpawnKey) {
     let renewal =
@@ -162,7 +179,7 @@ pub(crate) fn reconcile(game: &mut Game, room: RoomId) {
                 // A builder may have shortened the wait.
                 start_respawn(game, room, key);
             }
-            Some(None) if copies(game, room, key) < spawn.count.0 as usize => {
+            Some(None) if copies(game, room, key, spawn) < spawn.count.0 as usize => {
                 start_respawn(game, room, key);
             }
             Some(None) => {}
@@ -175,15 +192,11 @@ pub(crate) fn roll(game: &mut Game, room: RoomId, key: SpawnKey, spawn: &Spawn, 
     let tries = game.chance.between(spawn.count.0 as i32, spawn.count.1 as i32) as usize;
     let wanted = (0..tries).filter(|_| game.chance.percent(spawn.chance)).count();
     set_due(game, room, key, None);
-    let have = copies(game, room, key);
-    match spawn.what {
-        Spawned::Gold(amount) => {
-            let floor = game.world.room_mut(room);
-            floor.gold = floor.gold.max(u64::from(amount) * wanted as u64);
-        }
-        _ if have < wanted => add_copies(game, room, key, spawn, wanted - have),
-        _ if surplus == Surplus::Remove => remove_copies(game, room, key, have - wanted),
-        _ => {}
+    let have = copies(game, room, key, spawn);
+    if have < wanted {
+        add_copies(game, room, key, spawn, wanted - have);
+    } else if surplus == Surplus::Remove {
+        remove_copies(game, room, key, have - wanted);
     }
     if wanted.max(have) < tries.max(1) {
         start_respawn(game, room, key);
@@ -205,11 +218,12 @@ fn mobs_of(game: &Game, room: RoomId, key: SpawnKey) -> impl Iterator<Item = Act
     natives.filter(move |&id| game.world[id].mob().is_some_and(|mob| mob.origin.entry == Some(key)))
 }
 
-fn copies(game: &Game, room: RoomId, key: SpawnKey) -> usize {
+/// Coins are all alike, so any on the floor count towards a gold entry, and none is ever surplus.
+fn copies(game: &Game, room: RoomId, key: SpawnKey, spawn: &Spawn) -> usize {
     let saved = &game.world.room(room).saved;
-    match key.kind {
-        SpawnKind::Mob(_) => mobs_of(game, room, key).count(),
-        SpawnKind::Gold => usize::from(saved.gold > 0),
+    match spawn.what {
+        Spawned::Mob(_) => mobs_of(game, room, key).count(),
+        Spawned::Gold(amount) => (saved.gold / u64::from(amount.max(1))) as usize,
         _ => saved.floor.iter().filter(|lying| lying.entry == Some(key)).count(),
     }
 }
@@ -230,7 +244,10 @@ fn add_copies(game: &mut Game, room: RoomId, key: SpawnKey, spawn: &Spawn, numbe
         }
         Spawned::Item(item) => lay(game, item, None),
         Spawned::Stash { item, difficulty } => lay(game, item, Some(difficulty)),
-        Spawned::Gold(_) => {}
+        Spawned::Gold(amount) => {
+            let (floor, amount) = (game.world.room_mut(room), u64::from(amount.max(1)));
+            floor.gold = (floor.gold / amount + number as u64) * amount;
+        }
     }
     if let Some(message) = &spawn.message {
         game.send(To::Room(room), message);
@@ -243,7 +260,7 @@ fn remove_copies(game: &mut Game, room: RoomId, key: SpawnKey, mut number: usize
     let spare = mobs_of(game, room, key)
         .filter(|&mob| unwatched(game, game.world[mob].room()) && !game.is_fighting(mob));
     for mob in spare.take(number).collect::<Vec<_>>() {
-        game.world.remove(mob);
+        withdraw(game, mob);
     }
     if unwatched(game, room) {
         game.world.room_mut(room).floor.retain(|lying| {

@@ -93,6 +93,7 @@ impl Game {
         let health = health.clamp(LOWEST_HEALTH, self.max_health(actor));
         if health != self.world[actor].body.health {
             self.world.body_mut(actor).health = health;
+            self.world.mind_mut(actor).collapsed &= health <= 0;
         }
     }
 

@@ -1,13 +1,11 @@
 //! Mobs calling for help, and answering.
 
 use chitter_content::CallForHelp;
-use chitter_text::text;
 
 use super::{combat, exits, mobs, travel};
 use crate::{
     Game,
     agenda::Timer,
-    output::To,
     state::{ActorId, Errand},
 };
 
@@ -97,9 +95,7 @@ pub(crate) fn walk(game: &mut Game, helper: ActorId) {
 pub(crate) fn jump(game: &mut Game, helper: ActorId) {
     let Some(errand) = errand(game, helper).filter(|errand| !errand.on_foot) else { return };
     if game.content.rooms.contains_key(&errand.room) {
-        game.send(To::Around(helper), text![game.the(helper), " rushes off."]);
-        travel::put(game, helper, errand.room);
-        game.send(To::Around(helper), text![game.a(helper), " rushes in."]);
+        travel::whisk(game, helper, errand.room, ["rushes off", "rushes in"]);
     }
     finish(game, helper, errand);
 }

@@ -62,10 +62,24 @@ pub(crate) fn step(game: &mut Game, actor: ActorId, exit: &Exit, verb: &str) {
     let way_back = game.here(actor).exits.iter().find(|back| back.to == from);
     let whence = way_back.filter(|back| back.visibility == Visibility::Open).map(arrival);
     game.send(To::Around(actor), text![game.a(actor), " arrives", whence.unwrap_or_default(), "."]);
+    run_move_hooks(game, actor, from);
+}
+
+/// Moves an actor without an exit, telling both rooms.
+pub(crate) fn whisk(game: &mut Game, actor: ActorId, room: RoomId, [leaves, arrives]: [&str; 2]) {
+    let from = game.world[actor].room();
+    game.send(To::Around(actor), text![game.the(actor), " ", leaves, "."]);
+    put(game, actor, room);
+    game.send(To::Around(actor), text![game.a(actor), " ", arrives, "."]);
+    run_move_hooks(game, actor, from);
+}
+
+fn run_move_hooks(game: &mut Game, actor: ActorId, from: RoomId) {
     if game.world[actor].player().is_some() {
+        let to = game.world[actor].room();
         game.room_hook("onExit", from, Some(actor));
         // The hook may have sent them elsewhere, and shown them that.
-        if game.world[actor].room() == exit.to {
+        if game.world[actor].room() == to {
             show_arrival(game, actor);
         }
     }
@@ -93,7 +107,7 @@ pub(crate) fn put(game: &mut Game, actor: ActorId, room: RoomId) {
 
 /// Lets a player's new room react to them, and shows it to them unless its script objects.
 pub(crate) fn show_arrival(game: &mut Game, actor: ActorId) {
-    if game.world[actor].player().is_none() {
+    if game.world[actor].player().is_none() || !game.world.is_present(actor) {
         return;
     }
     let room = game.world[actor].room();

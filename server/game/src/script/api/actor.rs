@@ -80,10 +80,10 @@ pub(super) const METHODS: &[Method<ActorId>] = &[
         command(game, actor, args.str(0), args.millis(2), args.long(1))
     }),
     method("Sleep", &[Number], |game, actor, args| {
-        game.world[actor]
-            .mob()
-            .map(|_| "noop")
-            .map_or(reply(()), |line| command(game, actor, line, args.millis(0), 0))
+        if game.world[actor].mob().is_some() {
+            mobs::order(game, actor, "noop", args.millis(0));
+        }
+        reply(())
     }),
     method("MoveRoom", &[Int], |game, actor, args| {
         if let Some(room) = global::room_at(game, args) {

@@ -10,13 +10,11 @@ use super::{
 };
 use crate::{
     Game, MobInstance,
+    agenda::TURN_MS,
     output::To,
     script::handles::room_value,
     state::{ActorId, Item},
 };
-
-/// GoMud's turn, by which old scripts measure short waits.
-const TURN_MS: u64 = 50;
 
 const PREPOSITIONS: [&str; 13] = [
     "onto", "into", "over", "to", "toward", "towards", "from", "in", "under", "upon", "with",
@@ -112,7 +110,7 @@ fn log(game: &mut Game, (): (), args: Args<'_>) -> Reply {
         Value::Int(number) => number.to_string(),
         other => format!("{other:?}"),
     });
-    tracing::info!(script = game.latest_script(), "{:?}", shown.collect::<Vec<_>>().join(" "));
+    tracing::info!(script = game.running_script(), "{:?}", shown.collect::<Vec<_>>().join(" "));
     reply(())
 }
 

@@ -65,8 +65,8 @@ pub fn functions() -> Vec<Function> {
 
 impl ScriptHost for Game {
     fn invoke(&mut self, index: usize, this: Option<Handle>, args: &[Value]) -> Reply {
-        let args = Args(args);
-        match (&ENTRIES[index], this) {
+        let (args, backlog) = (Args(args), self.agenda.backlog());
+        let result = match (&ENTRIES[index], this) {
             (Entry::Global(method), _) => (method.run)(self, (), args),
             (Entry::Actor(method), Some(this)) => {
                 let actor =
@@ -76,7 +76,11 @@ impl ScriptHost for Game {
             (Entry::Room(method), Some(this)) => (method.run)(self, RoomId(this.id as i32), args),
             (Entry::Item(method), Some(this)) => (method.run)(self, this, args),
             (_, None) => Err("a method was called on nothing".to_owned()),
+        };
+        if !self.agenda.admit_since(backlog) {
+            return Err("stopped: hooks and what they queue keep setting each other off".to_owned());
         }
+        result
     }
 
     fn random(&mut self) -> f64 {

@@ -64,15 +64,13 @@ pub(super) const METHODS: &[Method<ActorId>] = &[
     }),
     method("GiveItem", &[Any], give_item),
     method("TakeItem", &[Any], |game, actor, args| {
-        let item = game.scripts.items.get(args.item(0)?).original.clone();
-        belongings::lose_one(game, actor, &item);
+        let handle = args.item(0)?;
+        let item = game.scripts.items.get(handle).original.clone();
+        game.scripts.items.get(handle).is_gone |= belongings::lose_one(game, actor, &item);
         reply(())
     }),
     method("UpdateItem", &[Any], |game, actor, args| {
-        let copy = game.scripts.items.get(args.item(0)?);
-        let changed = copy.current.clone();
-        let original = std::mem::replace(&mut copy.original, changed.clone());
-        game.write_back(actor, &original, changed);
+        game.write_back(actor, args.item(0)?);
         reply(())
     }),
     method("HasItemId", &[Int, Bool], |game, actor, args| {

@@ -108,6 +108,9 @@ pub(super) const METHODS: &[Method<RoomId>] = &[
 
 /// The reset follows the hook, so that it never pulls the room from under a running script.
 pub(super) fn reset_zone(game: &mut Game, zone: ZoneName) -> Reply {
+    if game.agenda.just_reset.contains(&zone) {
+        return Err(format!("{} has only just been reset (an endless loop?)", &*zone));
+    }
     game.agenda.follow_up(FollowUp::Reset(zone));
     reply(())
 }
