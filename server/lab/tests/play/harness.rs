@@ -96,6 +96,11 @@ impl Play {
         panic!("{lines:?} never got there: {:?}", self.state());
     }
 
+    /// Whether the current character is in the world.
+    pub(crate) fn is_present(&self) -> bool {
+        self.session.state().is_ok()
+    }
+
     pub(crate) fn state(&self) -> CharacterView {
         self.session.state().unwrap()
     }

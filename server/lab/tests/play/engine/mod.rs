@@ -1,1 +1,24 @@
 //! The engine's rules, each in a small world of its own.
+
+mod api;
+mod buffs;
+mod callforhelp;
+mod combat;
+mod commands;
+mod death;
+mod growth;
+mod hooks;
+mod items;
+mod mobs;
+mod monkey;
+mod parties;
+mod quests;
+mod reload;
+mod reset;
+mod restart;
+mod runaways;
+mod search;
+mod shops;
+mod spawning;
+mod typed_text;
+mod world;
