@@ -1,5 +1,6 @@
 //! The server's settings: defaults, then a file, then `--set` arguments.
 
+mod reader;
 mod rules;
 mod table;
 #[cfg(test)]
@@ -12,14 +13,16 @@ use std::{
 };
 
 pub use self::rules::RuleOverrides;
-pub(crate) use self::table::Places;
-use self::table::{Setting, Settings, flatten, number, words};
+pub(crate) use self::{reader::Allowed, rules::rule_settings, table::Places};
+use self::{
+    reader::{Reader, address, folder, number, one_of},
+    table::{Setting, Settings, flatten},
+};
 use crate::{
-    Diagnostic, closest,
+    Diagnostic,
     diagnostic::{printable, quote},
     files,
     report::{Code, Report, Reporter, Span},
-    suggest::did_you_mean,
     yaml::{self, At, Node, Value},
 };
 
@@ -51,7 +54,8 @@ macro_rules! settings {
 
         const SETTINGS: &[Setting<Config>] = &[$($(Setting {
             key: concat!(stringify!($section), ".", stringify!($field)),
-            set: |config, text| $read(text).map(|value| config.$section.$field = value),
+            allowed: || Reader::<$kind>::allowed($read),
+            set: |config, text| $read.read(text).map(|value| config.$section.$field = value),
         },)*)*];
     };
 }
@@ -59,13 +63,13 @@ macro_rules! settings {
 settings! {
     world: WorldConfig {
         /// `None` is the world built into the binary.
-        dir: Option<PathBuf> = None, |text| folder(text).map(Some);
+        dir: Option<PathBuf> = None, folder().map(Some);
     }
     network: NetworkConfig {
-        telnet: SocketAddr = (Ipv4Addr::LOCALHOST, 33333).into(), address;
+        telnet: SocketAddr = (Ipv4Addr::LOCALHOST, 33333).into(), address();
     }
     storage: StorageConfig {
-        dir: PathBuf = "data".into(), folder;
+        dir: PathBuf = "data".into(), folder();
     }
     limits: LimitsConfig {
         players: usize = 20_000, number(1..=1_000_000);
@@ -80,13 +84,13 @@ settings! {
         login_seconds: u64 = 300, number(1..=86_400);
     }
     security: SecurityConfig {
-        password_hash: PasswordHash = PasswordHash::Strong, password_hash;
+        password_hash: PasswordHash = PasswordHash::Strong, password_hash();
         /// Wrong passwords before guesses are slowed.
         failed_logins: u32 = 5, number(1..=1_000_000);
     }
     log: LogConfig {
         /// `error`, `warn`, `info`, `debug` or `trace`.
-        level: String = "info".to_owned(), log_level;
+        level: String = "info".to_owned(), log_level();
     }
 }
 
@@ -98,31 +102,20 @@ pub enum PasswordHash {
     Fast,
 }
 
-fn folder(text: &str) -> Result<PathBuf, String> {
-    words(text).map(PathBuf::from).map_err(|_| "write the path of a folder".to_owned())
-}
-
-fn address(text: &str) -> Result<SocketAddr, String> {
-    text.parse().map_err(|_| "write an IP address and a port, like `127.0.0.1:33333`".to_owned())
-}
-
-fn password_hash(text: &str) -> Result<PasswordHash, String> {
-    one_of(text, &["strong", "fast"]).map(|word| match word {
+fn password_hash() -> Reader<PasswordHash> {
+    one_of(&["strong", "fast"]).map(|word| match word {
         "fast" => PasswordHash::Fast,
         _ => PasswordHash::Strong,
     })
 }
 
-fn log_level(text: &str) -> Result<String, String> {
-    one_of(text, &["error", "warn", "info", "debug", "trace"]).map(str::to_owned)
+fn log_level() -> Reader<String> {
+    one_of(&["error", "warn", "info", "debug", "trace"]).map(str::to_owned)
 }
 
-fn one_of(text: &str, choices: &[&'static str]) -> Result<&'static str, String> {
-    choices.iter().copied().find(|choice| choice.eq_ignore_ascii_case(text)).ok_or_else(|| {
-        let guess = closest(text, choices.iter().copied());
-        let guess = guess.map(|meant| format!("; {}", did_you_mean(meant)));
-        format!("choose from: {}{}", choices.join(", "), guess.unwrap_or_default())
-    })
+/// Every key of `config.yaml` that is the server's alone, and what it takes.
+pub(crate) fn server_settings() -> impl Iterator<Item = (&'static str, Allowed)> {
+    SETTINGS.iter().map(|setting| (setting.key, (setting.allowed)()))
 }
 
 impl Settings for Config {

@@ -2,7 +2,8 @@
 
 use super::{
     Config,
-    table::{Places, Setting, Settings, flatten, number, words},
+    reader::{Allowed, Reader, id, number, parsed, words},
+    table::{Places, Setting, Settings, flatten},
 };
 use crate::{
     QuestToken, RaceId, RoomId, Rules,
@@ -28,18 +29,19 @@ macro_rules! rules {
 
         const RULES: &[Setting<RuleOverrides>] = &[$(Setting {
             key: $key,
-            set: |overrides, text| $read(text).map(|value| overrides.$field = Some(value)),
+            allowed: || Reader::<$kind>::allowed($read),
+            set: |overrides, text| $read.read(text).map(|value| overrides.$field = Some(value)),
         },)*];
     };
 }
 
 rules! {
-    "world.name" => name: String = words,
-    "world.start_room" => start_room: RoomId = |text| id(text).map(RoomId),
-    "world.death_room" => death_room: RoomId = |text| id(text).map(RoomId),
-    "world.start_race" => start_race: RaceId = |text| id(text).map(RaceId),
+    "world.name" => name: String = words(),
+    "world.start_room" => start_room: RoomId = id().map(RoomId),
+    "world.death_room" => death_room: RoomId = id().map(RoomId),
+    "world.start_race" => start_race: RaceId = id().map(RaceId),
     "world.start_gold" => start_gold: u32 = number(0..=1_000_000_000),
-    "world.tutorial_quest" => tutorial_quest: QuestToken = str::parse,
+    "world.tutorial_quest" => tutorial_quest: QuestToken = parsed(),
     "timing.round_ms" => round_ms: u64 = number(10..=600_000),
     "timing.link_dead_seconds" => link_dead_seconds: u64 = number(0..=86_400),
     "combat.grudge_rounds" => grudge_rounds: u64 = number(0..=1_000_000),
@@ -51,9 +53,9 @@ rules! {
     "death.revive_percent" => revive_percent: u32 = number(1..=100),
 }
 
-fn id(text: &str) -> Result<i32, String> {
-    number(i32::MIN.into()..=i32::MAX.into())(text)
-        .map_err(|_| "write an id, which is a whole number".to_owned())
+/// Every rule's key, and what it takes.
+pub(crate) fn rule_settings() -> impl Iterator<Item = (&'static str, Allowed)> {
+    RULES.iter().map(|rule| (rule.key, (rule.allowed)()))
 }
 
 impl Settings for RuleOverrides {

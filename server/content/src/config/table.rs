@@ -1,11 +1,11 @@
 //! Tables of settings, and how a file or an argument is applied to one.
 
-use std::{collections::BTreeMap, ops::RangeInclusive};
+use std::collections::BTreeMap;
 
+use super::Allowed;
 use crate::{
     closest,
     diagnostic::quote,
-    notation::{whole, within},
     report::{Code, Reporter, Span},
     suggest::did_you_mean,
     yaml::{At, Node, Value},
@@ -14,6 +14,7 @@ use crate::{
 /// One key, and how its text is read into a `T`. The error says what is allowed.
 pub(crate) struct Setting<T> {
     pub key: &'static str,
+    pub allowed: fn() -> Allowed,
     pub set: fn(&mut T, &str) -> Result<(), String>,
 }
 
@@ -93,16 +94,3 @@ pub(crate) fn flatten<'n>(root: &'n Node, report: Reporter) -> Vec<(At<String>, 
 
 /// Where each setting that took effect was written.
 pub(crate) type Places = BTreeMap<String, Span>;
-
-pub(super) fn number<T: TryFrom<i64>>(
-    range: RangeInclusive<i64>,
-) -> impl Fn(&str) -> Result<T, String> {
-    move |text| within(whole(text), range.clone())
-}
-
-pub(super) fn words(text: &str) -> Result<String, String> {
-    match text.is_empty() || text.contains(char::is_control) {
-        true => Err("write one line of text".to_owned()),
-        false => Ok(text.to_owned()),
-    }
-}

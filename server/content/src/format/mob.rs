@@ -1,87 +1,143 @@
 //! Mob files and race files.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, de::IgnoredAny};
 
-use super::{DamageBlock, ItemEntry, values::*};
+use super::{DamageBlock, ItemEntry, values::*, words::Unsupported};
 use crate::{
     BuffId, ItemId, MobId, Period, RaceId, Skill, Slot, Stat,
     yaml::{Entries, Field, List},
 };
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
+#[schemars(extend("required" = ["mobid", "character"]))]
 pub(crate) struct Mob {
+    /// This mob's id, which no other mob has.
     pub mobid: Field<MobId>,
+    /// A note of where it belongs. In play it belongs to the zone that spawns it.
     pub zone: Field<String>,
+    /// It attacks players on sight.
     pub hostile: Field<bool>,
+    /// The percent chance each round that it uses an idle or combat command. Default 10.
     pub activitylevel: Field<Percent>,
+    /// The percent chance for each worn item to drop. Carried items and gold always do.
     pub itemdropchance: Field<Percent>,
+    /// Steps from home before it heads back. 0 stays, and -1 has no limit.
     pub maxwander: Field<Wander>,
+    /// Names that it shares with its allies.
     pub groups: List<String>,
+    /// Groups and races that it attacks. `*` is every other mob.
     pub hates: List<String>,
+    /// Picked at random in peace. `;` chains commands, and `''` makes the others rarer.
     pub idlecommands: List<String>,
+    /// Picked at random in a fight. `;` chains commands, and `''` makes the others rarer.
     pub combatcommands: List<String>,
+    /// Words that players can `ask` it about, each with its answer.
     pub topics: Entries<String, String>,
+    /// The command that it runs before it hands back a gift that its script did not take.
     pub giftrefusal: Field<String>,
+    /// Picks the variant of its script whose file name ends in `-TAG.js`.
     pub scripttag: Field<String>,
+    /// Its permanent buffs.
     pub buffids: List<BuffId>,
+    /// Replaces the XP threshold that kill XP is worked out from. A kill is worth about a ninetieth
+    /// of it.
     pub experiencereward: Field<Experience>,
+    /// Who it is, and what it has.
     pub character: Field<Character>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
+#[schemars(extend("required" = ["name"]))]
 pub(crate) struct Character {
+    /// What players see and type.
     pub name: Field<String>,
+    /// What a player sees on looking at it.
     pub description: Field<String>,
+    /// Its race. Default: the world's start race.
     pub raceid: Field<RaceId>,
+    /// Its level. Default 1.
     pub level: Field<Level>,
+    /// From -100, evil, to 100, good. Default: its race's.
     pub alignment: Field<Alignment>,
+    /// The gold that it carries.
     pub gold: Field<Amount>,
+    /// The items that it carries.
     pub items: List<ItemEntry>,
+    /// What it wears, by slot.
     pub equipment: Entries<Slot, ItemEntry>,
+    /// Additions to its stats.
     pub stats: Entries<Stat, MobStat>,
+    /// Its skills, each with a level.
     pub skills: Entries<Skill, SkillLevel>,
+    /// What it sells.
     pub shop: List<ShopEntry>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub(crate) struct MobStat {
+    /// Added to the stat.
     pub training: Field<Modifier>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub(crate) struct ShopEntry {
+    /// The item for sale.
     pub itemid: Field<ItemId>,
+    /// The buff for sale, in an entry with no item.
     pub buffid: Field<BuffId>,
+    /// In gold. Default: the item's value, or 1000 for a buff. Below 0 is free.
     pub price: Field<Price>,
+    /// The most in stock. Default: no limit.
     pub quantitymax: Field<Amount>,
+    /// How often one more comes in. Default `6 hours`.
     pub restockrate: Field<Parsed<Period>>,
+    /// Not supported: the entry is not for sale.
+    #[schemars(with = "Field<Unsupported>")]
     pub mobid: Field<IgnoredAny>,
+    /// Not supported: the entry is not for sale.
+    #[schemars(with = "Field<Unsupported>")]
     pub pettype: Field<IgnoredAny>,
+    /// Not supported: the entry is not for sale.
+    #[schemars(with = "Field<Unsupported>")]
     pub tradeitemid: Field<IgnoredAny>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
+#[schemars(extend("required" = ["raceid", "name"]))]
 pub(crate) struct Race {
+    /// This race's id, which no other race has.
     pub raceid: Field<RaceId>,
+    /// What it is called.
     pub name: Field<String>,
+    /// A few words about it.
     pub description: Field<String>,
+    /// How big its members are. Default `medium`.
     pub size: Field<Size>,
+    /// How its stats grow.
     pub stats: Entries<Stat, RaceStat>,
+    /// Its unarmed attack. Default `1d3`.
     pub damage: Field<DamageBlock>,
+    /// What it strikes with when unarmed. Default `fists`.
     pub unarmedname: Field<String>,
+    /// Multiplies the XP needed for each level. Default 1.
     pub tnlscale: Field<Parsed<Scale>>,
+    /// From -100, evil, to 100, good.
     pub defaultalignment: Field<Alignment>,
+    /// Slots that it lacks. A mob's gear for one is carried instead.
     pub disabledslots: List<Slot>,
+    /// Permanent buffs for its members.
     pub buffids: List<BuffId>,
+    /// A new player may choose it.
     pub selectable: Field<bool>,
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Size {
     Small,
@@ -89,8 +145,9 @@ pub(crate) enum Size {
     Large,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub(crate) struct RaceStat {
+    /// How fast the stat grows with level.
     pub base: Field<Within<i32, -1000, 1000>>,
 }

@@ -3,6 +3,8 @@
 //! Every key is a [`Field`](crate::yaml::Field), so a bad value costs only itself. Messages call a
 //! type by its name, so `SpawnEntry` reads "a spawn entry". Keys that are recognised but not acted
 //! on are listed in [`FOREIGN`].
+//!
+//! The comment on a key is for builders: editors show it, by way of [`crate::schema`].
 
 mod foreign;
 mod kind;
@@ -10,5 +12,6 @@ mod mob;
 mod room;
 mod things;
 mod values;
+mod words;
 
-pub(crate) use self::{foreign::*, kind::*, mob::*, room::*, things::*, values::*};
+pub(crate) use self::{foreign::*, kind::*, mob::*, room::*, things::*, values::*, words::*};

@@ -1,122 +1,184 @@
 //! Room files and zone settings.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, de::IgnoredAny};
 
-use super::values::*;
+use super::{values::*, words::*};
 use crate::{
     BuffId, ItemId, MobId, Period, RoomId, Skill,
     yaml::{Entries, Field, List},
 };
 
 /// `zone-config.yaml`, or the `zoneconfig` block that older worlds keep in one of a zone's rooms.
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub(crate) struct Zone {
+    /// The name that its rooms give as their `zone`. Default: that of the rooms in its folder.
     pub name: Field<String>,
+    /// Its root room.
     pub roomid: Field<RoomId>,
+    /// How often the zone resets, as a duration. With this, spawns come back only at a reset, and
+    /// `respawnrate` is not used.
     pub reset: Field<Parsed<Period>>,
+    /// What players in the zone see at a reset.
     pub resetmessage: Field<String>,
+    /// What N means in the mob command `callforhelp N:name:text`: `range` (the default), a distance
+    /// in rooms; or `count`, a number of helpers.
     pub callforhelp: Field<CallForHelp>,
+    /// The levels for its mobs, in place of their own.
     pub autoscale: Field<LevelRange>,
+    /// Lines shown now and then in those of its rooms that have none.
     pub idlemessages: List<String>,
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum CallForHelp {
     Range,
     Count,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub(crate) struct LevelRange {
+    /// The lowest level.
     pub minimum: Field<Level>,
+    /// The highest level.
     pub maximum: Field<Level>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
+#[schemars(extend("required" = ["roomid", "zone", "title", "description"]))]
 pub(crate) struct Room {
+    /// This room's id: any whole number but 0 that no other room has.
     pub roomid: Field<RoomId>,
+    /// The name of the zone that it is in.
     pub zone: Field<String>,
+    /// Its name, shown above the description.
     pub title: Field<String>,
+    /// What a player sees here. It may hold `<ansi fg="COLOUR">` markup.
     pub description: Field<String>,
+    /// The ways out, each under the name that players type. An exit is one-way.
+    #[schemars(with = "Entries<ExitName, Exit>")]
     pub exits: Entries<String, Exit>,
+    /// Words to `look` at, each with its text. `:other` repeats the text of another noun.
     pub nouns: Entries<String, String>,
+    /// Lines shown now and then. If the first is a room's id, that room's are used.
     pub idlemessages: List<String>,
+    /// The mobs, items and gold that appear here and come back.
     pub spawninfo: List<SpawnEntry>,
+    /// Items that are on the floor once, and never renewed.
     pub items: List<ItemEntry>,
+    /// Gold that is on the floor once, and never renewed.
     pub gold: Field<Amount>,
+    /// Items that `search` finds. They return at a reset.
     pub stash: List<StashEntry>,
+    /// The skills that are taught here.
     pub skilltraining: Entries<Skill, TrainingRange>,
+    /// No mob wanders, chases or answers a call into this room.
     pub nomobs: Field<bool>,
+    /// The zone's settings, in a world that has no `zone-config.yaml` for them.
     pub zoneconfig: Field<Zone>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
+#[schemars(extend("required" = ["roomid"]))]
 pub(crate) struct Exit {
+    /// The room that it leads to. 0 is the start room.
     pub roomid: Field<RoomId>,
+    /// Not listed until found, but usable by anyone who knows its name.
     pub secret: Field<bool>,
+    /// The direction of an exit that is not named for one. It may end in `-x2`, `-x3`, `-gap`,
+    /// `-gap2` or `-gap3`.
     pub mapdirection: Field<Parsed<MapDirection>>,
+    /// Shown to whoever takes it.
     pub exitmessage: Field<String>,
+    /// Shown to whoever finds it.
     pub foundmessage: Field<String>,
+    /// With `sequence: SEARCH`, the exit is neither listed nor usable until it is found.
     pub lock: Field<Lock>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub(crate) struct Lock {
+    /// How hard the exit is to find. Default 10.
     pub difficulty: Field<Difficulty>,
+    /// `SEARCH`: a search opens it.
     pub sequence: Field<Sequence>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Sequence {
     Search,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub(crate) struct SpawnEntry {
+    /// The mob that appears.
     pub mobid: Field<MobId>,
+    /// The item that appears, in an entry with no mob.
     pub itemid: Field<ItemId>,
+    /// The gold that appears, in an entry with no mob.
     pub gold: Field<Amount>,
+    /// How many copies: `2`, or a range such as `2-3`. Default 1.
     pub count: Field<Parsed<Count>>,
+    /// The percent chance, rolled for each copy. Default 100.
     pub chance: Field<Percent>,
+    /// How soon it comes back in a zone with no `reset`. Default `15 real minutes`.
     pub respawnrate: Field<Parsed<Period>>,
+    /// Shown when a copy arrives.
     pub message: Field<String>,
+    /// A fixed level for the mob, even in an autoscaled zone.
     pub level: Field<Level>,
+    /// Added to an autoscaled level.
     pub levelmod: Field<Within<i32, -1000, 1000>>,
+    /// Makes the mob attack players on sight.
     pub forcehostile: Field<bool>,
+    /// Replaces the mob's own `maxwander`, unless it is 0.
     pub maxwander: Field<Wander>,
+    /// Replaces the mob's own name.
     pub name: Field<String>,
+    /// Picks a variant of the mob's script.
     pub scripttag: Field<String>,
+    /// Replace the mob's own idle commands.
     pub idlecommands: List<String>,
+    /// Replace the mob's own permanent buffs.
     pub buffids: List<BuffId>,
+    /// Not supported: the entry spawns nothing.
+    #[schemars(with = "Field<Unsupported>")]
     pub container: Field<IgnoredAny>,
 }
 
 /// One copy of an item, on a floor or on a mob.
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub(crate) struct ItemEntry {
+    /// The item.
     pub itemid: Field<ItemId>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
+#[schemars(extend("required" = ["itemid"]))]
 pub(crate) struct StashEntry {
+    /// The hidden item.
     pub itemid: Field<ItemId>,
+    /// The search skill that finds it. Default 2.
     pub difficulty: Field<Difficulty>,
+    /// The percent chance that it is there. Default 100.
     pub chance: Field<Percent>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub(crate) struct TrainingRange {
+    /// The lowest level taught here. Default 1.
     pub min: Field<SkillLevel>,
+    /// The highest level taught here. Default 4.
     pub max: Field<SkillLevel>,
 }

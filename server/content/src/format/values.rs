@@ -69,15 +69,19 @@ impl<T: Copy> Field<Parsed<T>> {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Count(pub u32, pub u32);
 
+impl Count {
+    pub(crate) const MAX: i64 = 1000;
+}
+
 impl FromStr for Count {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
         let (fewest, most) = text.split_once(['-', '–']).unwrap_or((text, text));
-        match [fewest, most].map(|end| within(whole(end), 0..=1000)) {
+        match [fewest, most].map(|end| within(whole(end), 0..=Self::MAX)) {
             [Ok(fewest), Ok(most)] if fewest <= most => Ok(Self(fewest, most)),
             [Ok(most), Ok(fewest)] => Err(format!("put the lower number first: `{fewest}-{most}`")),
-            _ => Err("write a number up to 1000, or a range like `2-3`".to_owned()),
+            _ => Err(format!("write a number up to {}, or a range like `2-3`", Self::MAX)),
         }
     }
 }
@@ -86,14 +90,18 @@ impl FromStr for Count {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Scale(pub f32);
 
+impl Scale {
+    pub(crate) const MAX: f32 = 1000.0;
+}
+
 impl FromStr for Scale {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
         match text.parse() {
             Ok(0.0) => Ok(Self(1.0)),
-            Ok(scale @ 0.001..=1000.0) => Ok(Self(scale)),
-            _ => Err("write a number from 0.001 to 1000, such as `1.2`".to_owned()),
+            Ok(scale @ 0.001..=Self::MAX) => Ok(Self(scale)),
+            _ => Err(format!("write a number from 0.001 to {}, such as `1.2`", Self::MAX)),
         }
     }
 }
@@ -102,11 +110,14 @@ impl FromStr for Scale {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct MapDirection(pub Direction);
 
+impl MapDirection {
+    pub(crate) const HINTS: [&str; 5] = ["x2", "x3", "gap", "gap2", "gap3"];
+}
+
 impl FromStr for MapDirection {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        const HINTS: [&str; 5] = ["x2", "x3", "gap", "gap2", "gap3"];
         let (name, hint) = text.split_once('-').unzip();
         let name = name.unwrap_or(text);
         match (Direction::from_name(name), hint) {
@@ -114,8 +125,8 @@ impl FromStr for MapDirection {
                 let names: Vec<_> = Direction::ALL.iter().map(|it| it.name()).collect();
                 Err(choose_from(name, &names))
             }
-            (_, Some(hint)) if !HINTS.contains(&hint) => {
-                Err(format!("after the dash, {}", choose_from(hint, &HINTS)))
+            (_, Some(hint)) if !Self::HINTS.contains(&hint) => {
+                Err(format!("after the dash, {}", choose_from(hint, &Self::HINTS)))
             }
             (Some(direction), _) => Ok(Self(direction)),
         }

@@ -1,1 +1,68 @@
-//! JSON Schemas for world files, made from the types that the loader reads them into.
+//! JSON Schemas for editors, made from the types that the loader fills.
+//!
+//! They check one file's keys and values. What takes the whole world, such as whether an id names
+//! anything, is left to the loader.
+
+mod containers;
+mod lenient;
+mod settings;
+mod values;
+
+use schemars::{JsonSchema, Schema, generate::SchemaSettings, transform::transform_subschemas};
+use serde_json::Value;
+
+use crate::{
+    config::{rule_settings, server_settings},
+    format::{Buff, Item, Mob, Palette, Quest, Race, Room, Zone},
+    yaml::Field,
+};
+
+/// The schema for one kind of YAML file.
+#[derive(Clone, Debug)]
+pub struct FileSchema {
+    /// Such as `room.json`.
+    pub file_name: String,
+    pub json: Value,
+}
+
+/// A schema for each kind of file in a world, and one for the server's config.
+pub fn all() -> Vec<FileSchema> {
+    [
+        ("room", of::<Room>()),
+        ("zone", of::<Zone>()),
+        ("mob", of::<Mob>()),
+        ("item", of::<Item>()),
+        ("buff", of::<Buff>()),
+        ("race", of::<Race>()),
+        ("quest", of::<Quest>()),
+        ("ansi-aliases", of::<Palette>()),
+        ("config-overrides", settings::of(rule_settings())),
+        ("config", settings::of(server_settings().chain(rule_settings()))),
+    ]
+    .into_iter()
+    .map(|(kind, mut schema)| {
+        schema.insert("title".into(), format!("Chitter {kind}").into());
+        describe_in_markdown(&mut schema);
+        FileSchema { file_name: format!("{kind}.json"), json: schema.to_value() }
+    })
+    .collect()
+}
+
+/// Draft 7 is the one that every editor knows.
+fn of<T: JsonSchema>() -> Schema {
+    // By default a described `$ref` is wrapped in `allOf`, which spoils its key's completion.
+    let settings = SchemaSettings::draft07().with(|it| it.transforms.clear());
+    settings.into_generator().into_root_schema_for::<Field<T>>()
+}
+
+/// Joins a doc comment's lines, and repeats it under the key for which VS Code renders backticks.
+fn describe_in_markdown(schema: &mut Schema) {
+    if let Some(text) = schema.get("description").and_then(Value::as_str) {
+        let text = text.replace('\n', " ");
+        if text.contains('`') {
+            schema.insert("markdownDescription".into(), text.as_str().into());
+        }
+        schema.insert("description".into(), text.into());
+    }
+    transform_subschemas(&mut describe_in_markdown, schema);
+}

@@ -9,7 +9,7 @@ mod tree;
 
 pub(crate) use self::{
     de::read,
-    field::{At, Entries, Field, List},
+    field::{At, Entries, Field, List, Pairs},
     keys::{Foreign, Treatment},
     syntax::parse,
     tree::{Node, Value, without_repeats},

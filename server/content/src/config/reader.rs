@@ -1,0 +1,85 @@
+//! The kinds of value that settings take. Each one both reads a text and says what it allows.
+
+use std::{net::SocketAddr, ops::RangeInclusive, path::PathBuf, str::FromStr};
+
+use crate::{
+    closest,
+    notation::{whole, within},
+    suggest::did_you_mean,
+};
+
+const IDS: RangeInclusive<i64> = i32::MIN as i64..=i32::MAX as i64;
+
+/// As much of what a setting takes as an editor can check.
+pub(crate) enum Allowed {
+    Text,
+    Number(RangeInclusive<i64>),
+    Word(&'static [&'static str]),
+}
+
+/// The error says what to write instead.
+type Read<T> = dyn Fn(&str) -> Result<T, String>;
+
+pub(super) struct Reader<T> {
+    allowed: Allowed,
+    read: Box<Read<T>>,
+}
+
+impl<T: 'static> Reader<T> {
+    fn new(allowed: Allowed, read: impl Fn(&str) -> Result<T, String> + 'static) -> Self {
+        Self { allowed, read: Box::new(read) }
+    }
+
+    pub(super) fn allowed(self) -> Allowed {
+        self.allowed
+    }
+
+    pub(super) fn read(&self, text: &str) -> Result<T, String> {
+        (self.read)(text)
+    }
+
+    pub(super) fn map<U: 'static>(self, convert: fn(T) -> U) -> Reader<U> {
+        Reader::new(self.allowed, move |text| (self.read)(text).map(convert))
+    }
+
+    fn with_cure(self, cure: &'static str) -> Self {
+        Self::new(self.allowed, move |text| (self.read)(text).map_err(|_| cure.to_owned()))
+    }
+}
+
+pub(super) fn number<T: TryFrom<i64> + 'static>(range: RangeInclusive<i64>) -> Reader<T> {
+    Reader::new(Allowed::Number(range.clone()), move |text| within(whole(text), range.clone()))
+}
+
+pub(super) fn id() -> Reader<i32> {
+    number(IDS).with_cure("write an id, which is a whole number")
+}
+
+pub(super) fn words() -> Reader<String> {
+    Reader::new(Allowed::Text, |text| match text.is_empty() || text.contains(char::is_control) {
+        true => Err("write one line of text".to_owned()),
+        false => Ok(text.to_owned()),
+    })
+}
+
+pub(super) fn folder() -> Reader<PathBuf> {
+    words().map(PathBuf::from).with_cure("write the path of a folder")
+}
+
+pub(super) fn parsed<T: FromStr<Err: ToString> + 'static>() -> Reader<T> {
+    Reader::new(Allowed::Text, |text| text.parse().map_err(|cure: T::Err| cure.to_string()))
+}
+
+pub(super) fn address() -> Reader<SocketAddr> {
+    parsed().with_cure("write an IP address and a port, like `127.0.0.1:33333`")
+}
+
+pub(super) fn one_of(choices: &'static [&'static str]) -> Reader<&'static str> {
+    Reader::new(Allowed::Word(choices), |text| {
+        choices.iter().copied().find(|choice| choice.eq_ignore_ascii_case(text)).ok_or_else(|| {
+            let guess = closest(text, choices.iter().copied());
+            let guess = guess.map(|meant| format!("; {}", did_you_mean(meant)));
+            format!("choose from: {}{}", choices.join(", "), guess.unwrap_or_default())
+        })
+    })
+}

@@ -1,0 +1,62 @@
+//! Keys that are read as any text, but for which an editor can do better. These types have no
+//! values: they only name what the schema is to say.
+
+use crate::{Slot, Stat, buff_flag};
+
+pub(crate) enum ItemType {}
+
+impl ItemType {
+    #[rustfmt::skip]
+    pub(crate) fn words() -> Vec<&'static str> {
+        Slot::ALL.iter().map(|it| it.name()).chain([
+            "food", "drink", "potion", "consumable", "object", "junk", "gemstone", "botanical",
+            "key", "lockpicks", "readable", "scroll", "grenade", "service",
+        ]).collect()
+    }
+}
+
+pub(crate) enum ItemSubtype {}
+
+impl ItemSubtype {
+    #[rustfmt::skip]
+    pub(crate) const WORDS: &[&str] = &[
+        "wearable", "edible", "drinkable", "usable", "consumable", "unique", "mundane", "throwable",
+        "blobcontent", "generic", "bludgeoning", "cleaving", "stabbing", "slashing", "shooting",
+        "claws", "whipping",
+    ];
+}
+
+pub(crate) enum ModifierName {}
+
+impl ModifierName {
+    /// All but `racial-bonus-<race>`.
+    #[rustfmt::skip]
+    pub(crate) fn words() -> Vec<&'static str> {
+        Stat::ALL.iter().map(|it| it.name()).chain([
+            "healthmax", "manamax", "healthrecovery", "manarecovery", "xpscale", "damage",
+            "attacks",
+        ]).collect()
+    }
+}
+
+pub(crate) enum BuffFlag {}
+
+impl BuffFlag {
+    /// Those that the engine acts on. Scripts may invent others.
+    pub(crate) const WORDS: &[&str] = &[
+        buff_flag::NO_COMBAT,
+        buff_flag::NO_GO,
+        buff_flag::NO_FLEE,
+        buff_flag::CANCEL_ON_COMBAT,
+        buff_flag::CANCEL_ON_ACTION,
+        buff_flag::REVIVE_ON_DEATH,
+        buff_flag::PERMA_GEAR,
+        buff_flag::ACCURACY,
+        buff_flag::BLINK,
+    ];
+}
+
+pub(crate) enum ExitName {}
+
+/// A key that is read only so that its entry can be left out.
+pub(crate) enum Unsupported {}

@@ -1,0 +1,111 @@
+//! Schemas for the values that have a range, a notation or a set of words.
+
+use std::borrow::Cow;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde_json::json;
+
+use super::{
+    containers::unsupported,
+    lenient::{WHOLE, any_of, choice, integer, spelt, suggesting, text, with},
+};
+use crate::{
+    BuffId, Dice, Direction, ItemId, MobId, Period, QuestId, QuestToken, RaceId, RoomId, Skill,
+    Slot, Stat,
+    format::{
+        BuffFlag, Count, ExitName, ItemSubtype, ItemType, MapDirection, ModifierName, Parsed,
+        Scale, SkillGrant, Unsupported, Within,
+    },
+};
+
+macro_rules! schemas {
+    ($($(for[$($generics:tt)*] )? type $($kind:ty),+ => $schema:expr;)*) => {
+        $(schemas!(@each [$($($generics)*)?] $($kind),+ => $schema);)*
+    };
+    (@each $generics:tt $($kind:ty),+ => $schema:expr) => {
+        $(schemas!(@one $generics $kind => $schema);)+
+    };
+    (@one [$($generics:tt)*] $kind:ty => $schema:expr) => {
+        impl<$($generics)*> JsonSchema for $kind {
+            fn inline_schema() -> bool {
+                true
+            }
+
+            fn schema_name() -> Cow<'static, str> {
+                std::any::type_name::<Self>().into()
+            }
+
+            fn json_schema(_: &mut SchemaGenerator) -> Schema {
+                $schema
+            }
+        }
+    };
+}
+
+schemas! {
+    for[T, const MIN: i64, const MAX: i64] type Within<T, MIN, MAX> => integer(MIN, MAX);
+    type RoomId, MobId, ItemId, BuffId, RaceId, QuestId =>
+        integer(i32::MIN.into(), i32::MAX.into());
+    type Slot => about("A place on the body for gear.", choice(&names(Slot::ALL, Slot::name)));
+    type Stat => about("One of the six stats.", choice(&names(Stat::ALL, Stat::name)));
+    type Skill => about("A skill.", choice(&names(Skill::ALL, Skill::name)));
+    type ItemType => choice(&ItemType::words());
+    type ItemSubtype => choice(ItemSubtype::WORDS);
+    type ModifierName => about("Adds to the number of this name.", modifier_name());
+    type BuffFlag => suggesting(text(), BuffFlag::WORDS);
+    type ExitName => about(
+        "An exit in this direction. Any other word can name one too.",
+        suggesting(text(), &names(Direction::ALL, Direction::name)),
+    );
+    type Unsupported => unsupported();
+    type Parsed<Count> => count();
+    type Parsed<Dice> => dice();
+    type Parsed<MapDirection> => map_direction();
+    type Parsed<SkillGrant> => skill_grant();
+    type Parsed<Period> => suggesting(text(), &["3 rounds", "2 hours", "15 real minutes"]);
+    type Parsed<QuestToken> => spelt(&["integer"], "[0-9]+(-.+)?", "Write a token like 4-start.");
+    type Parsed<Scale> => with(
+        spelt(&["number"], "[0-9.]+", "Write a number such as 1.2."),
+        json!({ "minimum": 0, "maximum": Scale::MAX }),
+    );
+}
+
+/// For words that are used as keys, and so have no field whose comment describes them.
+fn about(description: &str, schema: Schema) -> Schema {
+    with(schema, json!({ "description": description }))
+}
+
+fn names<T: Copy>(all: &[T], name: fn(T) -> &'static str) -> Vec<&'static str> {
+    all.iter().copied().map(name).collect()
+}
+
+fn modifier_name() -> Schema {
+    let words = ModifierName::words();
+    let pattern = format!("{}|{}.*", any_of(&words), any_of(&["racial-bonus-"]));
+    let cure = format!("Choose from: {}, racial-bonus-RACE.", words.join(", "));
+    suggesting(spelt(&[], &pattern, &cure), &words)
+}
+
+fn count() -> Schema {
+    let pattern = format!(r"{WHOLE}(\s*[-–]\s*{WHOLE})?");
+    let schema = spelt(&["integer"], &pattern, "Write a number, or a range like 2-3.");
+    with(schema, json!({ "minimum": 0, "maximum": Count::MAX }))
+}
+
+fn dice() -> Schema {
+    let pattern = "([0-9 ]+@)?[0-9 ]*[dD][0-9 ]+([+-][0-9 ]+)?(#.*)?";
+    suggesting(spelt(&[], pattern, "Write dice like 1d6, 2d4+1 or 2@1d3-1."), &["1d6", "2d4+1"])
+}
+
+fn map_direction() -> Schema {
+    let (names, hints) = (names(Direction::ALL, Direction::name), MapDirection::HINTS);
+    let pattern = format!("({})(-({}))?", any_of(&names), hints.join("|"));
+    let cure = format!("Choose from: {}; then perhaps -{}.", names.join(", "), hints.join(", -"));
+    suggesting(spelt(&[], &pattern, &cure), &names)
+}
+
+fn skill_grant() -> Schema {
+    let skills = any_of(&names(Skill::ALL, Skill::name));
+    let pattern = format!(r"({skills})\s*:\s*[1-{}]", Skill::MAX_LEVEL);
+    suggesting(spelt(&[], &pattern, "Write a skill and a level, like search:1."), &["search:1"])
+}
