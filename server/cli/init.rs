@@ -1,5 +1,7 @@
 //! `chitter init`.
 
+mod editor;
+
 use std::{
     fs,
     io::{self, Write},
@@ -19,9 +21,20 @@ const WORLD: &str = "world";
 pub(crate) struct Args {
     /// Where to put config.yaml and the world; it is made if need be
     dir: PathBuf,
+    /// Write only the files that set VS Code up, for a folder that has its world already
+    #[arg(long)]
+    editor: bool,
 }
 
-pub(crate) fn run(Args { dir }: &Args) -> anyhow::Result<Status> {
+pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
+    let game = if args.editor { String::new() } else { write_game(&args.dir)? };
+    let editor = editor::set_up(&args.dir)?;
+    allow_closed_pipe(write!(io::stdout(), "{game}{editor}"))?;
+    Ok(Status::Fine)
+}
+
+/// Writes the config and the world, and gives the lines that say so.
+fn write_game(dir: &Path) -> anyhow::Result<String> {
     let (config, world) = (dir.join(CONFIG_FILE), dir.join(WORLD));
     for path in [&config, &world] {
         ensure!(
@@ -37,13 +50,11 @@ pub(crate) fn run(Args { dir }: &Args) -> anyhow::Result<Status> {
         &config,
         CONFIG.replace(&format!("# dir: {WORLD}"), &format!("dir: {WORLD}")).as_bytes(),
     )?;
-    allow_closed_pipe(writeln!(
-        io::stdout(),
-        "Wrote {} and the world in {}.\nIn that folder, `chitter` serves it, `chitter check` checks it, and `chitter play` plays it.",
+    Ok(format!(
+        "Wrote {} and the world in {}.\nIn that folder, `chitter` serves it, `chitter check` checks it, and `chitter play` plays it.\n",
         config.display(),
         world.display()
-    ))?;
-    Ok(Status::Fine)
+    ))
 }
 
 fn write(path: &Path, contents: &[u8]) -> anyhow::Result<()> {
