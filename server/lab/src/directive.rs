@@ -16,12 +16,14 @@ pub enum PlayError {
     UnknownDirective(String, String),
     #[error("{0}; write it like `/wait 3 rounds` or `/wait 30 real minutes`")]
     Wait(String),
-    #[error("write it like `/set hp 10`, with `hp`, `mana`, `gold` or `level` and a whole number")]
+    #[error(
+        "write it like `/set hp 10`, with `hp`, `mana`, `gold`, `level` or `item` and a number"
+    )]
     Set,
     #[error("{0}")]
     Name(#[from] NameError),
-    #[error("there is no zone `{0}`; the zones are: {1}")]
-    Zone(String, String),
+    #[error(transparent)]
+    Zone(#[from] chitter_content::NoSuchZone),
     #[error("{0} has left the game; `/as {0}` brings them back")]
     Absent(String),
 }
@@ -67,9 +69,10 @@ impl<'a> Directive<'a> {
 fn adjustment(line: &str) -> Option<Adjustment> {
     let (what, number) = first_word(line);
     match what.to_lowercase().as_str() {
-        "hp" => number.parse().ok().map(Adjustment::Health),
+        "hp" | "health" => number.parse().ok().map(Adjustment::Health),
         "mana" => number.parse().ok().map(Adjustment::Mana),
         "gold" => number.parse().ok().map(Adjustment::Gold),
+        "item" => number.parse().ok().map(Adjustment::Item),
         "level" => number.parse().ok().filter(|&level| level > 0).map(Adjustment::Level),
         _ => None,
     }

@@ -1,0 +1,128 @@
+//! Finds what a scenario names in the world.
+
+use chitter_content::{BuffId, Content, ItemId, MobId, QuestToken, RoomId, ZoneName};
+use chitter_text::first_word;
+
+use super::{
+    amount::Amount,
+    mistake::{Mistake, quote},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Thing {
+    Mob(MobId),
+    Item(ItemId),
+    Buff(BuffId),
+}
+
+impl Thing {
+    fn kind_and_id(self) -> (&'static str, i32) {
+        match self {
+            Self::Mob(id) => ("mob", id.0),
+            Self::Item(id) => ("item", id.0),
+            Self::Buff(id) => ("buff", id.0),
+        }
+    }
+
+    /// Everything in the world, each with its name.
+    fn all(content: &Content) -> impl Iterator<Item = (Self, &str)> {
+        let mobs = content.mobs.values().map(|it| (Self::Mob(it.id), &*it.name));
+        let items = content.items.values().map(|it| (Self::Item(it.id), &*it.name));
+        let buffs = content.buffs.values().map(|it| (Self::Buff(it.id), &*it.name));
+        mobs.chain(items).chain(buffs)
+    }
+}
+
+/// So many of something, as in `2-3 acorns`.
+#[derive(Debug)]
+pub(super) struct Counted {
+    /// `None` if no number was written.
+    pub(super) amount: Option<Amount>,
+    /// All that have the name. There is at least one.
+    pub(super) things: Vec<Thing>,
+}
+
+/// Reads an optional amount, and then a name, `KIND ID` or a bare id, of one of `kinds`.
+pub(super) fn counted(text: &str, kinds: &[&str], content: &Content) -> Result<Counted, Mistake> {
+    // A name may itself start like an amount: `no entry sign`.
+    things(text, kinds, content).map(|things| Counted { amount: None, things }).or_else(|mistake| {
+        let (amount, name) = Amount::split(text)?.filter(|it| !it.1.is_empty()).ok_or(mistake)?;
+        Ok(Counted { amount: Some(amount), things: things(name, kinds, content)? })
+    })
+}
+
+fn things(text: &str, kinds: &[&str], content: &Content) -> Result<Vec<Thing>, Mistake> {
+    let known = || Thing::all(content).filter(|(it, _)| kinds.contains(&it.kind_and_id().0));
+    let text = text.to_lowercase();
+    let (kind, id) = match (first_word(&text), kinds) {
+        ((id, ""), &[only]) => (only, id.parse()),
+        ((kind, id), _) => (kind, id.parse()),
+    };
+    let named = |wanted: Option<&str>| -> Vec<Thing> {
+        let is_meant = |(thing, name): &(Thing, &str)| {
+            id == Ok(thing.kind_and_id().1) && kind == thing.kind_and_id().0
+                || wanted == Some(&name.to_lowercase())
+        };
+        known().filter(is_meant).map(|(thing, _)| thing).collect()
+    };
+    let singulars = [Some(&*text), text.strip_suffix('s'), text.strip_suffix("es")];
+    singulars.into_iter().map(named).find(|found| !found.is_empty()).ok_or_else(|| {
+        let names = || known().map(|(_, name)| name);
+        let longer = names().find(|name| name.to_lowercase().split(' ').any(|word| word == text));
+        let by_id = format!("give its whole name, or its id as in `{} 12`", kinds[0]);
+        let message = format!("there is no {} {}", kinds.join(" or "), quote(&text));
+        Mistake::unknown(message, longer.unwrap_or(&text), names(), &by_id)
+    })
+}
+
+pub(super) fn room(text: &str, content: &Content) -> Result<RoomId, Mistake> {
+    text.parse().ok().filter(|id| content.rooms.contains_key(id)).ok_or_else(|| {
+        let titled =
+            |room: &&chitter_content::Room| room.title.to_string().eq_ignore_ascii_case(text);
+        let help = match content.rooms.values().find(titled) {
+            Some(room) => format!("did you mean `{}`?", room.id),
+            None => "give the `roomid` from the room's file".to_owned(),
+        };
+        Mistake::new(format!("there is no room {}", quote(text)), help)
+    })
+}
+
+pub(super) fn zone(text: &str, content: &Content) -> Result<ZoneName, Mistake> {
+    content.zone_named(text).map(|zone| zone.name.clone()).ok_or_else(|| {
+        let (message, names) = (format!("there is no zone {}", quote(text)), content.zones.keys());
+        Mistake::unknown(message, text, names.map(|it| &**it), "give the `zone` of its rooms")
+    })
+}
+
+pub(super) fn quest_step(text: &str, content: &Content) -> Result<QuestToken, Mistake> {
+    const FORM: &str = "give the `questid` and the step's `id`, as in `4-start`";
+    let no_quest = || Mistake::new(format!("there is no quest {}", quote(text)), FORM);
+    let token: QuestToken = text.parse().map_err(|_| no_quest())?;
+    let quest = content.quests.get(&token.quest).ok_or_else(no_quest)?;
+    if quest.position(&token.step).is_some() {
+        return Ok(token);
+    }
+    let steps: Vec<&str> = quest.steps.iter().map(|step| &*step.id).collect();
+    let message = format!("quest {} has no step {}", quest.id, quote(&token.step));
+    let all = format!("its steps are: {}", steps.join(", "));
+    Err(Mistake::unknown(message, &token.step, steps, &all))
+}
+
+/// The name of an exit that some room has.
+pub(super) fn exit(text: &str, content: &Content) -> Result<String, Mistake> {
+    let (name, exits) =
+        (text.trim().to_lowercase(), content.rooms.values().flat_map(|it| &it.exits));
+    if exits.clone().any(|exit| exit.name == name) {
+        return Ok(name);
+    }
+    let message = format!("no room has an exit {}", quote(&name));
+    Err(Mistake::unknown(message, &name, exits.map(|it| &*it.name), "give the exit's whole name"))
+}
+
+pub(super) fn yes_or_no(text: &str) -> Result<bool, Mistake> {
+    match &*text.to_lowercase() {
+        "yes" | "true" => Ok(true),
+        "no" | "false" => Ok(false),
+        _ => Err(Mistake::new(format!("{} is not an answer", quote(text)), "write `yes` or `no`")),
+    }
+}
