@@ -1,0 +1,56 @@
+//! `chitter new`.
+
+use std::{
+    io::{self, Write},
+    path::Path,
+};
+
+use anyhow::Context;
+use chitter_content::Config;
+use chitter_lab::scaffold::{self, NewZone, WayIn};
+
+use crate::{Status, allow_closed_pipe};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// What to add to the world
+    kind: Kind,
+    /// Its name, which may be several words
+    #[arg(required = true)]
+    name: Vec<String>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Kind {
+    /// Three rooms, a mob, an item, a script and a scenario, joined to the start room
+    Zone,
+}
+
+pub(crate) fn run(args: &Args, config: &Config) -> anyhow::Result<Status> {
+    let Args { kind: Kind::Zone, name } = args;
+    let dir = config.world.dir.as_deref().context(
+        "the built-in world cannot be changed: `chitter init DIR` writes out a copy to work in, and `--world DIR` names a world that you have",
+    )?;
+    let zone = scaffold::add_zone(dir, &name.join(" "), &config.rules)?;
+    allow_closed_pipe(report(&mut io::stdout().lock(), dir, &zone))?;
+    Ok(Status::Fine)
+}
+
+fn report(out: &mut impl Write, dir: &Path, zone: &NewZone) -> io::Result<()> {
+    let NewZone { name, entrance, written, way_in } = zone;
+    writeln!(out, "Wrote the zone {name} in {}:", dir.display())?;
+    written.iter().try_for_each(|path| writeln!(out, "  {path}"))?;
+    match way_in {
+        Some(WayIn { file, exit }) => {
+            writeln!(out, "Changed {file}: the start room's new exit `{exit}` leads there.")?;
+        }
+        None => writeln!(out, "The world had no other rooms to join it to.")?,
+    }
+    writeln!(out, "\nNext, with the same --world or --config if you gave one:")?;
+    let next = [
+        (format!("chitter play --room {entrance}"), "walk around it"),
+        ("chitter check".to_owned(), "find mistakes, after you edit the files"),
+        ("chitter test".to_owned(), "run its scenario"),
+    ];
+    next.iter().try_for_each(|(command, purpose)| writeln!(out, "  {command:28}{purpose}"))
+}
