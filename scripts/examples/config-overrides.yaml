@@ -1,0 +1,3 @@
+world:
+  name: The Clock Tower
+  start_room: 1

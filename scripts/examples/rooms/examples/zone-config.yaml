@@ -1,0 +1,3 @@
+name: Clock Tower
+roomid: 1
+reset: 15 real minutes
