@@ -8,7 +8,7 @@ use serde::Serialize;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Diagnostic {
     pub severity: Severity,
-    /// The kind of mistake, such as `missing-room`. `docs/world-format.md` lists them.
+    /// The kind of mistake, such as `missing-room`. `docs/check.md` lists them.
     pub code: &'static str,
     /// Relative to the world, with `/` between folders.
     pub file: String,
@@ -62,7 +62,7 @@ pub(crate) fn printable(text: &str) -> String {
 }
 
 /// Someone's own words for use in a message: in backticks, and cut short if they run on.
-pub(crate) fn quote(text: &str) -> String {
+pub fn quote(text: &str) -> String {
     const LONGEST: usize = 60;
     match text.char_indices().nth(LONGEST) {
         Some((cut, _)) => format!("`{}...`", printable(&text[..cut])),

@@ -15,12 +15,14 @@
 //! assert_eq!(loaded.diagnostics[0].help, "did you mean `description`?");
 //! ```
 
+pub mod audit;
 mod config;
 mod defs;
 mod diagnostic;
 pub mod edit;
 mod files;
 mod format;
+mod homes;
 pub mod layout;
 mod link;
 mod notation;
@@ -36,11 +38,16 @@ pub use self::{
         SecurityConfig, StorageConfig, WorldConfig,
     },
     defs::*,
-    diagnostic::{Diagnostic, Severity},
+    diagnostic::{Diagnostic, Severity, quote},
     files::{ReadError, WorldFiles},
-    suggest::closest,
+    suggest::{closest, did_you_mean},
 };
-use self::{report::Report, sources::Sources};
+use self::{
+    audit::{Audit, Passages},
+    link::{Colors, Steps},
+    report::Report,
+    sources::Sources,
+};
 
 /// As much of a world as can be played, and everything that is wrong with it.
 #[derive(Clone, Debug)]
@@ -54,7 +61,33 @@ pub struct Loaded {
 
 /// Loads a world. Each mistake costs one diagnostic and the smallest piece that holds it.
 pub fn load(files: &WorldFiles, overrides: &RuleOverrides) -> Loaded {
+    load_then(files, overrides, |_| {})
+}
+
+/// Loads a world, lets `check` look over its scripts and mob commands, and then checks its
+/// geography, which depends on the passages that `check` finds in them.
+pub fn load_and_audit(
+    files: &WorldFiles,
+    overrides: &RuleOverrides,
+    check: impl FnOnce(&Audit) -> Passages,
+) -> Loaded {
+    load_then(files, overrides, |audit| audit.check_geography(&check(audit)))
+}
+
+fn load_then(files: &WorldFiles, overrides: &RuleOverrides, audit: impl FnOnce(&Audit)) -> Loaded {
     let report = Report::default();
-    let (content, rules) = link::link(&Sources::parse(files, &report), overrides, &report);
+    let sources = Sources::parse(files, &report);
+    let (colors, steps) = (Colors::link(&sources.palettes), Steps::of(&sources.quests));
+    let (content, rules) = link::link(&sources, &colors, &steps, overrides, &report);
+    audit(&Audit {
+        content: &content,
+        rules: &rules,
+        files,
+        sources: &sources,
+        steps: &steps,
+        colors: &colors,
+        report: &report,
+        mob_names: Default::default(),
+    });
     Loaded { content, rules, diagnostics: report.finish() }
 }

@@ -1,6 +1,9 @@
 //! Gathers diagnostics as a world loads.
 
-use std::{cell::RefCell, collections::BTreeMap};
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use crate::{Diagnostic, Severity, diagnostic::printable};
 
@@ -8,7 +11,7 @@ macro_rules! codes {
     ($($code:ident $name:literal,)*) => {
         /// A kind of mistake.
         #[derive(Clone, Copy, Debug)]
-        pub(crate) enum Code {
+        pub enum Code {
             $($code,)*
         }
 
@@ -49,11 +52,22 @@ codes! {
     OrphanScript "orphan-script",
     MisplacedScript "misplaced-script",
     DuplicateScript "duplicate-script",
+    WayBack "way-back",
+    OpenLoop "open-loop",
+    MapOverlap "map-overlap",
+    Unreachable "unreachable-room",
+    NoWayOut "no-way-out",
+    UnknownCommand "unknown-command",
+    UnknownExit "unknown-exit",
+    ScriptSyntax "script-syntax",
+    UnknownHook "unknown-hook",
+    UnknownFunction "unknown-function",
+    UnknownVariable "unknown-variable",
 }
 
 /// A run of characters on one line of a file. Lines and columns count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Span {
+pub struct Span {
     pub line: u32,
     pub column: u32,
     pub length: u32,
@@ -63,7 +77,7 @@ impl Span {
     /// For a fault of the whole file.
     pub(crate) const FILE: Self = Self { line: 1, column: 1, length: 0 };
 
-    pub(crate) fn new(line: usize, column: usize, length: usize) -> Self {
+    pub fn new(line: usize, column: usize, length: usize) -> Self {
         let [line, column, length] = [line, column, length].map(|n| n.try_into().unwrap_or(0));
         Self { line, column, length }
     }
@@ -80,6 +94,16 @@ pub(crate) struct Report {
 impl Report {
     pub(crate) fn on<'a>(&'a self, file: &'a str) -> Reporter<'a> {
         Reporter { report: self, file }
+    }
+
+    /// The files of which a part, or the whole, has been left out.
+    pub(crate) fn damaged_files(&self) -> BTreeSet<String> {
+        let skipped = [Code::UnknownKey, Code::StrayFile, Code::OrphanScript];
+        let skipped = skipped.map(|code| NAMES[code as usize]);
+        let found = self.found.borrow();
+        let losses =
+            found.iter().filter(|it| it.severity == Severity::Error || skipped.contains(&it.code));
+        losses.map(|it| it.file.clone()).collect()
     }
 
     /// The diagnostics in order of place. An unsupported feature has one, at its first use.
@@ -163,7 +187,7 @@ pub(crate) const NO_EFFECT: &str = "it has no effect, and the rest plays";
 mod tests {
     #[test]
     fn every_code_is_documented() {
-        let page = include_str!("../../../docs/world-format.md");
+        let page = include_str!("../../../docs/check.md");
         for code in super::NAMES {
             assert!(page.contains(&format!("`{code}`")), "{code}");
         }

@@ -29,7 +29,8 @@ pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         .map(|(.., candidate)| candidate)
 }
 
-pub(crate) fn did_you_mean(word: &str) -> String {
+/// The cure for a slip, in the words that every diagnostic uses.
+pub fn did_you_mean(word: &str) -> String {
     format!("did you mean `{word}`?")
 }
 

@@ -1,1 +1,154 @@
 //! The words that the game understands, for checking a world against.
+
+use chitter_content::ScriptOwner;
+
+use crate::{
+    Role,
+    commands::{self, named},
+    script::Receiver,
+    systems::exits,
+};
+pub use crate::{commands::split, systems::swarm::Call};
+
+/// The start of the name of a hook for one command. The command's word follows.
+pub const COMMAND_HOOK: &str = "onCommand_";
+
+/// What a script belongs to, which decides its hooks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ScriptKind {
+    Room,
+    Mob,
+    Item,
+    Buff,
+}
+
+/// A function that the game calls, if a script defines it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hook {
+    pub name: &'static str,
+    pub params: &'static [&'static str],
+}
+
+macro_rules! hooks {
+    ($($name:ident($($param:ident),*)),* $(,)?) => {
+        &[$(Hook { name: stringify!($name), params: &[$(stringify!($param)),*] }),*]
+    };
+}
+
+impl ScriptKind {
+    pub const ALL: [Self; 4] = [Self::Room, Self::Mob, Self::Item, Self::Buff];
+
+    pub fn of(owner: &ScriptOwner) -> Self {
+        match owner {
+            ScriptOwner::Room(_) => Self::Room,
+            ScriptOwner::Mob(..) => Self::Mob,
+            ScriptOwner::Item(_) => Self::Item,
+            ScriptOwner::Buff(_) => Self::Buff,
+        }
+    }
+
+    /// Among them, [`COMMAND_HOOK`] stands for every name that starts with it.
+    pub fn hooks(self) -> &'static [Hook] {
+        match self {
+            Self::Room => hooks! {
+                onLoad(room),
+                onEnter(user, room),
+                onExit(user, room),
+                onIdle(room),
+                onReset(room),
+                onCommand(cmd, rest, user, room),
+                onCommand_(rest, user, room),
+            },
+            Self::Mob => hooks! {
+                onLoad(mob),
+                onIdle(mob, room, d),
+                onAsk(mob, room, d),
+                onGive(mob, room, d),
+                onShow(mob, room, d),
+                onHurt(mob, room, d),
+                onDie(mob, room, d),
+                onReset(mob, room, d),
+                onPlayerDowned(mob, user, room),
+                onCommand(cmd, rest, mob, room, d),
+                onCommand_(rest, mob, room, d),
+            },
+            Self::Item => hooks! {
+                onFound(user, item, room),
+                onLost(user, item, room),
+                onPurchase(user, item, room),
+                onCommand(cmd, user, item, room),
+                onCommand_(user, item, room),
+            },
+            Self::Buff => hooks! {
+                onStart(actor, triggersLeft),
+                onTrigger(actor, triggersLeft),
+                onEnd(actor, triggersLeft),
+            },
+        }
+    }
+
+    /// The hook that a function of this name is.
+    pub fn hook(self, function: &str) -> Option<Hook> {
+        let name = if function.starts_with(COMMAND_HOOK) { COMMAND_HOOK } else { function };
+        self.hooks().iter().copied().find(|hook| hook.name == name)
+    }
+}
+
+impl Hook {
+    /// The kind of object that it is given at this place, unless that is a plain value.
+    pub fn receiver(self, place: usize) -> Option<Receiver> {
+        match *self.params.get(place)? {
+            "user" | "mob" | "actor" => Some(Receiver::Actor),
+            "room" => Some(Receiver::Room),
+            "item" => Some(Receiver::Item),
+            _ => None,
+        }
+    }
+}
+
+/// The name of the command or direction that a lower-case word is when a player types it. It is
+/// what command hooks are told, in place of an alias.
+pub fn player_word(word: &str) -> Option<&'static str> {
+    meaning(word, Some(Role::Player))
+}
+
+/// The name of the command or direction that a lower-case word is to a mob.
+pub fn mob_word(word: &str) -> Option<&'static str> {
+    meaning(word, None)
+}
+
+/// The mob commands and their aliases that are long enough to be mistyped.
+pub fn mob_commands() -> impl Iterator<Item = &'static str> {
+    commands::known_words(None)
+}
+
+fn meaning(word: &str, role: Option<Role>) -> Option<&'static str> {
+    exits::direction(word).map(|way| way.name()).or_else(|| Some(named(word, role)?.name))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{collections::BTreeSet, fs, path::Path};
+
+    use super::*;
+
+    /// The strings such as `"onEnter"` in the source files under `path`.
+    fn hook_names_in(path: &Path) -> BTreeSet<String> {
+        if path.is_dir() {
+            let entries = fs::read_dir(path).unwrap();
+            return entries.flat_map(|entry| hook_names_in(&entry.unwrap().path())).collect();
+        }
+        let is_hook = |word: &&str| {
+            word.strip_prefix("on").is_some_and(|rest| rest.starts_with(char::is_uppercase))
+                && word.chars().all(char::is_alphabetic)
+        };
+        fs::read_to_string(path).unwrap().split('"').filter(is_hook).map(Into::into).collect()
+    }
+
+    #[test]
+    fn the_hooks_listed_are_those_that_the_game_calls() {
+        let listed = ScriptKind::ALL.iter().flat_map(|kind| kind.hooks()).map(|hook| hook.name);
+        let listed = listed.filter(|&name| name != COMMAND_HOOK).map(String::from).collect();
+        assert_eq!(hook_names_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")), listed);
+    }
+}

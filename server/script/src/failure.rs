@@ -1,5 +1,7 @@
 //! Turns boa's errors into faults that a builder can act on.
 
+use std::ops::Range;
+
 use boa_engine::{
     Context, JsError,
     error::{EngineError, RuntimeLimitError},
@@ -13,6 +15,8 @@ use crate::{limits::MESSAGE_CHARS, source};
 pub(crate) struct Failure {
     pub(crate) cause: Cause,
     pub(crate) line: Option<u32>,
+    /// Where on the line, which only the parser knows.
+    pub(crate) columns: Option<Range<u32>>,
     pub(crate) message: String,
 }
 
@@ -36,7 +40,7 @@ impl Cause {
 
 impl Failure {
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self { cause: Cause::Error, line: None, message: message.into() }
+        Self { cause: Cause::Error, line: None, columns: None, message: message.into() }
     }
 
     pub(crate) fn at(line: u32, message: impl Into<String>) -> Self {
@@ -48,8 +52,8 @@ impl Failure {
     }
 
     pub(crate) fn starved(line: Option<u32>) -> Self {
-        let message = "stopped: the hooks that set this one off did too much work".into();
-        Self { cause: Cause::Starved, line, message }
+        let message = "stopped: the hooks that set this one off did too much work";
+        Self { cause: Cause::Starved, line, ..Self::new(message) }
     }
 
     /// `context` is where the error arose. Describing a thrown object may run its `toString`.
@@ -70,7 +74,7 @@ impl Failure {
             }
             Some(EngineError::Panic(_)) => return Self { line, ..Self::crash() },
         };
-        Self { cause, line, message }
+        Self { cause, line, columns: None, message }
     }
 
     pub(crate) fn into_fault(self, script: &Script, hook: Option<&str>) -> ScriptFault {

@@ -12,6 +12,8 @@ pub(super) enum Trust {
     Confirmed,
     /// No way back has a direction.
     Alone,
+    /// It or its way back is a gap, which no map draws, so it is free to lead anywhere.
+    Loose,
     /// The way back, at this place among its room's exits, says otherwise.
     Disputed(usize),
 }
@@ -48,9 +50,15 @@ impl Links {
                     && there.zone == room.zone
                     && follow(room, exit)
                 {
-                    let (trust, back) = way_back(room, direction, there);
+                    let back = answer(room, direction, there);
+                    let trust = match back {
+                        _ if is_loose(room, exit, there) => Trust::Loose,
+                        Some(_) => Trust::Confirmed,
+                        None => dissent(room, exit, there).map_or(Trust::Alone, Trust::Disputed),
+                    };
                     // Builders often give the length at only one end.
-                    let offset = Cell::from(direction) * exit.length.max(back);
+                    let length = back.map_or(exit.length, |back| back.length.max(exit.length));
+                    let offset = Cell::from(direction) * length;
                     links.add(Link { from: room.id, exit: place, to: there.id, offset, trust });
                 }
             }
@@ -70,20 +78,22 @@ impl Links {
     }
 }
 
-/// What the exits of `there` say of one that comes from `room`, and how long they take it to be.
-fn way_back(room: &Room, direction: Direction, there: &Room) -> (Trust, i32) {
-    let answers = |back: &Exit, way: Direction| back.direction == Some(way.opposite());
-    let is_answered = |back: &Exit| {
-        let ways = room.exits.iter().filter(|it| it.to == there.id);
-        ways.filter_map(|it| it.direction).any(|way| answers(back, way))
-    };
-    let backs = there.exits.iter().enumerate();
-    let mut backs = backs.filter(|(_, back)| back.to == room.id && back.direction.is_some());
-    match backs.clone().find(|(_, back)| answers(back, direction)) {
-        Some((_, back)) => (Trust::Confirmed, back.length),
-        None => {
-            let dissent = backs.find(|(_, back)| !is_answered(back));
-            (dissent.map_or(Trust::Alone, |(place, _)| Trust::Disputed(place)), 1)
-        }
+/// The place among the exits of `there` of a way back that contradicts an exit from `room`.
+pub(crate) fn dissent(room: &Room, exit: &Exit, there: &Room) -> Option<usize> {
+    if answer(room, exit.direction?, there).is_some() || is_loose(room, exit, there) {
+        return None;
     }
+    there.exits.iter().position(|back| {
+        back.to == room.id && back.direction.is_some_and(|way| answer(there, way, room).is_none())
+    })
+}
+
+fn is_loose(room: &Room, exit: &Exit, there: &Room) -> bool {
+    exit.gap || there.exits.iter().any(|back| back.to == room.id && back.gap)
+}
+
+/// The exit of `there` that undoes a step from `room`.
+fn answer<'a>(room: &Room, direction: Direction, there: &'a Room) -> Option<&'a Exit> {
+    let opposite = Some(direction.opposite());
+    there.exits.iter().find(|back| back.to == room.id && back.direction == opposite)
 }

@@ -12,6 +12,7 @@ use std::{
 };
 
 use self::links::Links;
+pub(crate) use self::links::dissent;
 use crate::{Content, Direction, Exit, Room, RoomId, Zone};
 
 /// A place on the grid, or the distance between two. `x` grows to the east, `y` to the south and

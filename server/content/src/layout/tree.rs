@@ -22,7 +22,7 @@ struct Tree<'a> {
     nodes: Vec<Node<'a>>,
     index: HashMap<RoomId, usize>,
     /// Links from placed rooms that are yet to be followed, by trust.
-    waiting: [VecDeque<(usize, &'a Link)>; 3],
+    waiting: [VecDeque<(usize, &'a Link)>; 4],
     /// Nodes whose link to their parent may be the cause of a conflict already found, and the
     /// amount by which it would be out; `None` stands for any amount.
     suspects: HashSet<(usize, Option<Cell>)>,
@@ -53,7 +53,8 @@ impl<'a> Tree<'a> {
             let queue = match link.trust {
                 Trust::Confirmed => 0,
                 Trust::Alone => 1,
-                Trust::Disputed(_) => 2,
+                Trust::Loose => 2,
+                Trust::Disputed(_) => 3,
             };
             self.waiting[queue].push_back((self.nodes.len(), link));
         }
@@ -71,7 +72,7 @@ impl<'a> Tree<'a> {
                 let to = self.index[&link.to];
                 let actual = self.nodes[to].cell - self.nodes[from].cell;
                 let drift = actual - link.offset;
-                if drift == Cell::default() {
+                if drift == Cell::default() || link.trust == Trust::Loose {
                     continue;
                 }
                 // The two exits of a pair are out by the same amount, in opposite ways.

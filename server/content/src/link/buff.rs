@@ -68,7 +68,9 @@ impl Linker<'_> {
             let family = name.split('-').next().unwrap_or_default();
             if UNSUPPORTED_MODS.contains(&family) {
                 self.report.unsupported(&format!("the modifier `{family}`"), key.span, NO_EFFECT);
-            } else if !known.contains(&name.as_str()) && !name.starts_with("racial-bonus-") {
+            } else if let Some(race) = name.strip_prefix("racial-bonus-") {
+                self.check_race_name(race, key.span);
+            } else if !known.contains(&name.as_str()) {
                 let message = format!("the engine has no modifier {}", quote(&name));
                 let help = choose_from(&name, &known);
                 self.report.warning(Code::UnknownValue, key.span, &message, &help);

@@ -48,6 +48,11 @@ impl<'a> Index<'a> {
         self.excused.contains(&(kind, id))
     }
 
+    /// Whether any file of this kind is left out.
+    pub(crate) fn has_excuses(&self, kind: Kind) -> bool {
+        self.excused.range((kind, i32::MIN)..=(kind, i32::MAX)).next().is_some()
+    }
+
     /// Whether a file has this stem and, unless it is left out, its id.
     pub(crate) fn by_stem(&self, stem: &str) -> Option<Option<i32>> {
         self.stems.get(stem).copied()

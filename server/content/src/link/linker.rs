@@ -7,14 +7,14 @@ use chitter_text::{
     markup::{self, Fault, FaultKind},
 };
 
-use super::{Index, palette::Colors};
+use super::{Index, kin::Kin, palette::Colors};
 use crate::{
-    MobId, QuestId, QuestToken, RoomId, Rules, Script, ScriptOwner, closest,
+    MobId, QuestId, QuestToken, RoomId, Rules, Script, ScriptOwner,
     diagnostic::quote,
     format::{Id, ItemEntry, Parsed},
     report::{Code, Reporter, Span},
     sources::Source,
-    suggest::{choose_from, did_you_mean},
+    suggest::choose_from,
     yaml::{At, Field, List},
 };
 
@@ -29,15 +29,16 @@ pub(super) struct Context<'a> {
     pub colors: &'a Colors,
     pub rules: &'a Rules,
     pub steps: &'a Steps<'a>,
+    pub kin: &'a Kin,
     pub scripts: &'a BTreeMap<ScriptOwner, Script>,
 }
 
 /// The names of each quest's steps.
-pub(super) struct Steps<'a>(pub BTreeMap<QuestId, Vec<&'a str>>);
+pub(crate) struct Steps<'a>(pub BTreeMap<QuestId, Vec<&'a str>>);
 
 impl Steps<'_> {
     /// `token`, if its quest exists and has that step.
-    pub(super) fn check(
+    pub(crate) fn check(
         &self,
         token: &QuestToken,
         at: Span,
@@ -142,15 +143,8 @@ impl<'a> Linker<'a> {
                 FaultKind::StrayClose => {
                     warn(Code::Markup, "this `</ansi>` closes nothing", "remove it, or open a tag");
                 }
-                FaultKind::UnknownColor(_) if self.world.colors.incomplete => {}
                 FaultKind::UnknownColor(name) => {
-                    let define = "use a number from 0 to 255, or add the name to ansi-aliases.yaml";
-                    let help = closest(&name, palette.names()).map_or(define.into(), did_you_mean);
-                    warn(
-                        Code::UnknownColor,
-                        &format!("there is no colour {}", quote(&name)),
-                        &help,
-                    );
+                    self.world.colors.report_unknown(&name, at, self.report);
                 }
             }
         }
@@ -187,6 +181,6 @@ pub(super) fn nonzero<I: Id>(field: &Field<I>) -> Option<&At<I>> {
 }
 
 /// A word as the engine compares it.
-pub(super) fn folded(word: &str) -> String {
+pub(crate) fn folded(word: &str) -> String {
     word.trim().to_lowercase()
 }

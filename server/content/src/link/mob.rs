@@ -37,7 +37,7 @@ impl Linker<'_> {
             drop_chance: file.itemdropchance.or_zero(),
             max_wander: file.maxwander.or_zero(),
             groups: file.groups.iter().map(|group| folded(&group.value)).collect(),
-            hates: file.hates.iter().map(|hated| folded(&hated.value)).collect(),
+            hates: file.hates.iter().map(|hated| self.hated(hated)).collect(),
             idle_commands: self.commands(&file.idlecommands),
             combat_commands: self.commands(&file.combatcommands),
             topics: file

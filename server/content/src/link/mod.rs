@@ -4,6 +4,7 @@
 mod buff;
 mod index;
 mod item;
+mod kin;
 mod linker;
 mod mob;
 mod palette;
@@ -17,10 +18,14 @@ mod zone;
 
 use std::collections::BTreeMap;
 
-pub(crate) use self::index::Index;
-use self::{
-    linker::{Context, Linker, Steps},
+pub(crate) use self::{
+    index::Index,
+    linker::{Steps, folded},
     palette::Colors,
+};
+use self::{
+    kin::Kin,
+    linker::{Context, Linker},
     zone::Zones,
 };
 use crate::{
@@ -32,16 +37,16 @@ use crate::{
 
 pub(crate) fn link(
     sources: &Sources,
+    colors: &Colors,
+    steps: &Steps,
     overrides: &RuleOverrides,
     report: &Report,
 ) -> (Content, Rules) {
     let index = &sources.index;
-    let colors = Colors::link(&sources.palettes);
-    let steps = Steps::of(&sources.quests);
-    let rules = rules::link(sources, overrides, &steps, report);
+    let rules = rules::link(sources, overrides, steps, report);
     let scripts = script::link(&sources.scripts, index);
-    let world =
-        &Context { index, colors: &colors, rules: &rules, steps: &steps, scripts: &scripts };
+    let kin = &Kin::of(sources);
+    let world = &Context { index, colors, rules: &rules, steps, scripts: &scripts, kin };
 
     // Items are priced by their buffs, and mobs take after their races and wares.
     let mut content = Content {
@@ -61,11 +66,11 @@ pub(crate) fn link(
     room::infer_climbs(&mut content.rooms);
     for Definition { source, .. } in &sources.mobs {
         if let Some(zone) = source.file.zone.at() {
-            zones.check_spelling(zone, source.report);
+            zones.check_exists(zone, source.report);
         }
     }
     content.zones = zones.finish(&content.rooms);
-    (Content { scripts, palette: colors.palette, ..content }, rules)
+    (Content { scripts, palette: colors.palette.clone(), ..content }, rules)
 }
 
 /// Links every file of one kind, and keeps those that are in the world.

@@ -3,19 +3,24 @@
 use chitter_text::Palette;
 
 use crate::{
-    closest, diagnostic::quote, format, report::Code, sources::Source, suggest::did_you_mean,
+    closest,
+    diagnostic::quote,
+    format,
+    report::{Code, Reporter, Span},
+    sources::Source,
+    suggest::did_you_mean,
     yaml::Field,
 };
 
 #[derive(Default)]
-pub(super) struct Colors {
+pub(crate) struct Colors {
     pub palette: Palette,
     /// Names were lost to a mistake that has been reported, so none can be called unknown.
-    pub incomplete: bool,
+    incomplete: bool,
 }
 
 impl Colors {
-    pub(super) fn link(sources: &[Option<Source<format::Palette>>]) -> Self {
+    pub(crate) fn link(sources: &[Option<Source<format::Palette>>]) -> Self {
         let mut colors =
             Self { incomplete: sources.iter().any(Option::is_none), ..Self::default() };
         for Source { report, file, .. } in sources.iter().flatten() {
@@ -39,5 +44,14 @@ impl Colors {
             }
         }
         colors
+    }
+
+    pub(crate) fn report_unknown(&self, name: &str, at: Span, report: Reporter) {
+        if !self.incomplete {
+            let define = "use a number from 0 to 255, or add the name to ansi-aliases.yaml";
+            let help = closest(name, self.palette.names()).map_or(define.into(), did_you_mean);
+            let message = format!("there is no colour {}", quote(name));
+            report.warning(Code::UnknownColor, at, &message, &help);
+        }
     }
 }

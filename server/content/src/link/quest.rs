@@ -12,7 +12,7 @@ use crate::{
 };
 
 impl<'a> Steps<'a> {
-    pub(super) fn of(quests: &'a [Definition<format::Quest>]) -> Self {
+    pub(crate) fn of(quests: &'a [Definition<format::Quest>]) -> Self {
         let names = |quest: &'a format::Quest| {
             quest.steps.iter().filter_map(|step| Some(step.value.id.get()?.trim())).collect()
         };

@@ -1,6 +1,6 @@
 //! Zones: their settings, in either of GoMud's layouts, and which rooms are in them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use chitter_text::Text;
 
@@ -30,6 +30,8 @@ pub(super) struct Zones {
     drafts: BTreeMap<String, Draft>,
     /// The key of the zone whose `zone-config.yaml` is in each folder.
     folders: BTreeMap<String, String>,
+    /// By key, the first spelling of each name that rooms give, and how many give it.
+    used: BTreeMap<String, (String, usize)>,
 }
 
 /// What two spellings of one zone's name have in common.
@@ -45,13 +47,15 @@ impl Zones {
     pub(super) fn link(world: &Context, sources: &Sources) -> Self {
         let mut zones = Self::default();
         let rooms = || sources.rooms.iter().map(|room| &room.source);
-        let used: BTreeSet<_> =
-            rooms().filter_map(|it| it.file.zone.name()).map(|it| key(&it)).collect();
+        let mut first_in_folder = BTreeMap::new();
+        for (report, name) in rooms().filter_map(|it| Some((it.report, it.file.zone.name()?))) {
+            zones.used.entry(key(&name)).or_insert_with(|| (name.clone(), 0)).1 += 1;
+            first_in_folder.entry(folder(report)).or_insert(name);
+        }
         for source in &sources.zones {
             let report = source.report;
-            let neighbours = rooms().filter(|room| folder(room.report) == folder(report));
-            let theirs = neighbours.filter_map(|room| room.file.zone.name()).next();
-            let name = settle_name(&source.file.name, theirs, &used, report);
+            let theirs = first_in_folder.get(folder(report)).cloned();
+            let name = settle_name(&source.file.name, theirs, &zones.used, report);
             let draft = Linker::new(world, source).zone(&name, &source.file);
             zones.folders.insert(folder(report).to_owned(), key(&name));
             if let Some(first) = zones.drafts.get(&key(&name)).and_then(|it| it.settings.as_ref()) {
@@ -111,15 +115,35 @@ impl Zones {
         })
     }
 
-    /// Warns of a name that is nearly that of a zone with settings.
-    pub(super) fn check_spelling(&self, name: &At<String>, report: Reporter) {
+    /// Warns of a room's zone that has no settings, and is nearly one that more rooms are in.
+    fn check_spelling(&self, name: &At<String>, report: Reporter) {
+        /// A slip is copied into a few files at most.
+        const FEW: usize = 3;
         let wanted = key(&name.value);
+        let own = self.used.get(&wanted).map_or(0, |&(_, rooms)| rooms);
+        if own > FEW {
+            return;
+        }
         let declared = self.drafts.values().filter(|it| it.settings.is_some());
-        if let Some(meant) = closest(&wanted, declared.map(|it| &*it.zone.name))
-            && key(meant) != wanted
-        {
+        let larger = self.used.values().filter(|(_, rooms)| *rooms > own);
+        let others = declared.map(|it| &*it.zone.name).chain(larger.map(|(name, _)| &**name));
+        // `Floor 1` and `Floor 2` are a series, not a slip.
+        let stem = |name: &str| key(name).replace(|c: char| c.is_ascii_digit(), "");
+        if let Some(meant) = closest(&wanted, others).filter(|&it| stem(it) != stem(&wanted)) {
             let message = format!("the zone {} has no zone-config.yaml", quote(&name.value));
             report.warning(Code::MissingZone, name.span, &message, &did_you_mean(meant));
+        }
+    }
+
+    /// Warns of a mob's zone that neither settings nor any room has.
+    pub(super) fn check_exists(&self, name: &At<String>, report: Reporter) {
+        let wanted = key(&name.value);
+        if !self.drafts.contains_key(&wanted) {
+            let names = self.drafts.values().map(|it| &*it.zone.name);
+            let remove = "name a zone that has rooms, or remove the key: a mob needs no `zone`";
+            let help = closest(&wanted, names).map_or(remove.into(), did_you_mean);
+            let message = format!("there is no zone {}", quote(&name.value));
+            report.warning(Code::MissingZone, name.span, &message, &help);
         }
     }
 
@@ -140,11 +164,11 @@ impl Zones {
 fn settle_name(
     field: &Field<String>,
     theirs: Option<String>,
-    used: &BTreeSet<String>,
+    used: &BTreeMap<String, (String, usize)>,
     report: Reporter,
 ) -> String {
     match (field.name().zip(field.at()), theirs) {
-        (Some((name, written)), Some(theirs)) if !used.contains(&key(&name)) => {
+        (Some((name, written)), Some(theirs)) if !used.contains_key(&key(&name)) => {
             let message = format!("no room is in the zone {}", quote(&name));
             let help = format!("did you mean `{theirs}`, as the rooms in this folder say?");
             report.error(Code::MissingZone, written.span, &message, &help);

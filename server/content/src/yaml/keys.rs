@@ -4,6 +4,7 @@ use super::{At, Node, Value};
 use crate::{
     closest,
     diagnostic::quote,
+    homes,
     report::{Code, NO_EFFECT, Reporter, Span},
     suggest::did_you_mean,
 };
@@ -80,8 +81,9 @@ impl Section<'_> {
                 self.report.error(Code::UnknownKey, key.span, &message, &did_you_mean(meant));
             }
             None => {
-                let help =
-                    format!("check its indentation; the keys here are {}", self.keys.join(", "));
+                let help = homes::directions(&key.value, self.name).unwrap_or_else(|| {
+                    format!("check its indentation; the keys here are {}", self.keys.join(", "))
+                });
                 self.report.warning(Code::UnknownKey, key.span, &message, &help);
             }
         }

@@ -1,6 +1,7 @@
 //! The loader from outside: a world's files in, definitions and diagnostics out.
 
 mod definitions;
+mod geography;
 mod layout;
 mod mangled;
 mod references;
@@ -32,11 +33,20 @@ fn edited(old: &str, new: &str) -> WorldFiles {
     unbundle(&SAMPLE.replace(old, new)).collect()
 }
 
-/// Loads a world that should have exactly the diagnostics in `expected`, each of which is
-/// `FILE:LINE SEVERITY CODE`, perhaps followed by ` | ` and some words of its message or help.
+/// Loads a world that should have exactly the diagnostics in `expected`.
 #[track_caller]
 fn check(files: &WorldFiles, expected: &[&str]) -> Loaded {
-    let loaded = load(files, &RuleOverrides::default());
+    let mut loaded = load(files, &RuleOverrides::default());
+    compare(&loaded, expected);
+    // Worlds are compared, and where a room's file is makes no difference to play.
+    loaded.content.rooms.values_mut().for_each(|room| room.file.clear());
+    loaded
+}
+
+/// Each of `expected` is `FILE:LINE SEVERITY CODE`, perhaps followed by ` | ` and some words of
+/// its message or help.
+#[track_caller]
+fn compare(loaded: &Loaded, expected: &[&str]) {
     let all: Vec<_> = loaded.diagnostics.iter().map(ToString::to_string).collect();
     let found = loaded.diagnostics.iter().zip(&all).enumerate().map(|(position, (it, shown))| {
         let words = expected.get(position).and_then(|line| line.split_once(" | "));
@@ -45,7 +55,6 @@ fn check(files: &WorldFiles, expected: &[&str]) -> Loaded {
         format!("{}:{} {} {}{words}", it.file, it.line, it.severity, it.code)
     });
     assert_eq!(found.collect::<Vec<_>>(), expected, "\n{}", all.join("\n"));
-    loaded
 }
 
 /// What the sample world loads as.

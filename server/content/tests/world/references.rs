@@ -82,3 +82,17 @@ fn gear_in_a_slot_that_the_race_lacks_is_carried() {
     let mob = &check(&edited("[ring]", "[head]"), &[expected]).content.mobs[&MobId(7)];
     assert_eq!((mob.equipment.len(), &mob.items[..]), (0, &[ItemId(21)][..]));
 }
+
+#[test]
+fn a_name_that_matches_no_zone_group_or_race_is_a_warning() {
+    let mob = "mobs/mill/7-weevil.yaml";
+    for (old, new, expected) in [
+        ("7\nzone: Old Mill", "7\nzone: Lame", "2 warning missing-zone | did you mean `Lane`?"),
+        ("7\nzone: Old Mill", "7\nzone: Atlantis", "2 warning missing-zone | no zone `Atlantis`"),
+        ("hostile: true", "hates: [pests, Bug, '*', bugs]", "3 warning unknown-value | `bug`?"),
+    ] {
+        check(&edited(old, new), &[&format!("{mob}:{expected}")]);
+    }
+    let bonus = edited("wearslot: head", "statmods: {racial-bonus-bug: 1, racial-bonus-bog: 1}");
+    check(&bonus, &["items/21-thimble.yaml:5 warning unknown-value | did you mean `bug`?"]);
+}

@@ -139,3 +139,16 @@ fn a_diagnostic_is_one_safe_line_or_a_json_object() {
         })
     );
 }
+
+#[test]
+fn a_key_in_the_wrong_place_is_told_where_it_belongs() {
+    for (old, new, place, cure) in [
+        ("level: 3", "maxwander: 3", "mobs/mill/7-weevil.yaml:10", "not indented"),
+        ("gold: 4", "mobid: 7", "rooms/mill/2.yaml:17", "in an entry of `spawninfo`"),
+        ("gold: 4", "north: {roomid: 1}", "rooms/mill/2.yaml:17", "under `exits`"),
+        ("gold: 4", "resetmessage: Hm.", "rooms/mill/2.yaml:17", "in zone-config.yaml"),
+        ("value: 0", "diceroll: 1d2", "items/20-bun.yaml:7", "under `damage`"),
+    ] {
+        check(&edited(old, new), &[&format!("{place} warning unknown-key | {cure}")]);
+    }
+}

@@ -48,3 +48,14 @@ fn a_room_is_in_the_zone_that_it_names_wherever_its_file_is() {
         edited("mill/2.yaml\nroomid: 2\nzone: Old Mill", "lane/2.yaml\nroomid: 2\nzone: old_mill");
     assert_eq!(check(&world, &[]).content, sample());
 }
+
+#[test]
+fn a_zone_without_settings_can_be_misspelt_too() {
+    let with_third_in = |zone| {
+        let mut files = crate::rooms(&["", "", ""]);
+        files[2].1 = files[2].1.replace("Town", zone);
+        files.into_iter().collect()
+    };
+    check(&with_third_in("Twon"), &["rooms/town/3.yaml:2 warning missing-zone | mean `Town`?"]);
+    check(&with_third_in("Town2"), &[]);
+}

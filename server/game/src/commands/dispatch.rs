@@ -71,15 +71,15 @@ pub(super) fn suggestion<'a>(word: &str, words: impl IntoIterator<Item = &'a str
 }
 
 /// The words of the commands open to a role that are long enough to be mistyped.
-pub(super) fn known_words(role: Option<Role>) -> impl Iterator<Item = &'static str> {
+pub(crate) fn known_words(role: Option<Role>) -> impl Iterator<Item = &'static str> {
     table()
         .filter(move |it| it.is_open_to(role))
         .flat_map(Command::words)
         .filter(|word| word.len() > 2)
 }
 
-/// Punctuation that stands for a command needs no space after it.
-fn split(line: &str) -> (&str, &str) {
+/// A command's word and the rest. Punctuation that stands for a command needs no space after it.
+pub fn split(line: &str) -> (&str, &str) {
     let line = line.trim();
     if line.starts_with(['.', '\'', ':']) {
         (&line[..1], line[1..].trim_start())
@@ -88,7 +88,7 @@ fn split(line: &str) -> (&str, &str) {
     }
 }
 
-fn named(word: &str, role: Option<Role>) -> Option<&'static Command> {
+pub(crate) fn named(word: &str, role: Option<Role>) -> Option<&'static Command> {
     table().find(|command| command.words().any(|it| it == word) && command.is_open_to(role))
 }
 

@@ -18,7 +18,8 @@ mod talking;
 mod training;
 
 use chitter_text::{Text, text};
-pub(crate) use dispatch::{Source, run};
+pub use dispatch::split;
+pub(crate) use dispatch::{Source, known_words, named, run};
 
 use crate::{Game, Role, state::ActorId, words};
 
@@ -48,7 +49,7 @@ fn table() -> impl Iterator<Item = &'static Command> {
 type Handler = fn(&mut Game, ActorId, &str) -> Outcome;
 
 pub(crate) struct Command {
-    name: &'static str,
+    pub(crate) name: &'static str,
     aliases: &'static [&'static str],
     who: Who,
     /// Its forms, one to a line.

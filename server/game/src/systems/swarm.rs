@@ -14,15 +14,15 @@ const RANGE_ARRIVAL_MS: u64 = 2000;
 
 /// The argument of `callforhelp`: `[number:][mob name:]emote`.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Call<'a> {
-    pub(crate) number: u32,
-    pub(crate) name: Option<&'a str>,
-    pub(crate) emote: &'a str,
+pub struct Call<'a> {
+    pub number: u32,
+    pub name: Option<&'a str>,
+    pub emote: &'a str,
 }
 
 impl<'a> Call<'a> {
     /// `is_name` tells a mob's name from an emote, where a lone field could be either.
-    pub(crate) fn parse(argument: &'a str, is_name: impl Fn(&str) -> bool) -> Self {
+    pub fn parse(argument: &'a str, is_name: impl Fn(&str) -> bool) -> Self {
         let (first, rest) = argument.split_once(':').unwrap_or((argument, ""));
         let (number, rest) = first.trim().parse().map_or((1, argument), |number| (number, rest));
         let (name, emote) = match rest.split_once(':') {

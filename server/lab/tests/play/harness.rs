@@ -40,11 +40,12 @@ impl Play {
         Self::start(DEFAULT_WORLD.0.clone(), default_world().clone(), start)
     }
 
-    /// Plays a world of these files, which must have no errors.
+    /// Plays a world of these files, which must have no errors outside scripts that still run.
     pub(crate) fn world(files: WorldFiles, start: Start) -> Self {
         let loaded = load_world(&files, &RuleOverrides::default());
         let errors =
             loaded.diagnostics.iter().filter(|it| it.severity == chitter_content::Severity::Error);
+        let errors = errors.filter(|it| !it.file.ends_with(".js") || it.code == "script-syntax");
         assert_eq!(errors.map(ToString::to_string).collect::<Vec<_>>(), [""; 0]);
         Self::start(files, loaded, start)
     }

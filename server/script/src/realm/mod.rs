@@ -2,6 +2,7 @@
 
 mod freeze;
 mod guards;
+mod names;
 
 use std::rc::Rc;
 
@@ -19,6 +20,7 @@ use boa_engine::{
 };
 use chitter_game::script::Function;
 
+pub(crate) use self::names::Names;
 use crate::{
     api,
     handle::Prototypes,

@@ -4,25 +4,37 @@ mod nesting;
 mod outline;
 mod syntax_error;
 mod tokens;
+mod usage;
 mod wrap;
 
 use std::{collections::BTreeMap, panic};
 
-use boa_engine::{Context, JsResult, JsValue, Source};
-use chitter_content::Script;
-use chitter_game::script::ScriptFault;
+use boa_engine::{
+    Context, JsResult, JsValue, Source,
+    ast::{Script, scope::Scope},
+    interner::Interner,
+    parser::Parser,
+};
 
-pub(crate) use self::wrap::LOOP_CHECK;
 use self::{outline::Outline, tokens::Tokens};
+pub(crate) use self::{
+    usage::{Call, Target, Usage, Word},
+    wrap::LOOP_CHECK,
+};
 use crate::{
     failure::Failure,
     limits::{PARSER_STACK_BYTES, SOURCE_BYTES},
 };
 
-/// Finds a syntax error, or source too large or too deeply nested to parse safely. Runs nothing,
-/// and needs little of the caller's stack.
-pub fn check(script: &Script) -> Option<ScriptFault> {
-    parse(&script.source).err().map(|failure| failure.into_fault(script, None))
+/// Fails on a syntax error, or on source too large or too deeply nested to parse safely. Runs
+/// nothing, and needs little of the caller's stack.
+pub(crate) fn usage(source: &str) -> Result<Usage, Failure> {
+    parse(source, Usage::of)
+}
+
+/// The names, literals and punctuation in source that need not parse.
+pub(crate) fn words(source: &str) -> impl Iterator<Item = &str> {
+    Tokens::new(source).map(|token| token.text)
 }
 
 /// A script, rewritten to share a realm with others. Its lines keep their numbers.
@@ -38,7 +50,7 @@ pub(crate) struct Program {
 impl Program {
     pub(crate) fn new(source: &str) -> Result<Self, Failure> {
         // Parsing it alone first means that a stray bracket cannot close the wrapper.
-        let outline = parse(source)?;
+        let outline = parse(source, Outline::of)?;
         let code = wrap::wrap(source, &outline);
         Ok(Self { code, implicit_globals: outline.implicit_globals, names: outline.names })
     }
@@ -56,16 +68,22 @@ pub(crate) fn next_mention(source: &str, name: &str, line: u32) -> Option<u32> {
         .map(|token| token.line)
 }
 
-fn parse(source: &str) -> Result<Outline, Failure> {
+fn parse<T>(source: &str, read: fn(&Script, &Interner) -> T) -> Result<T, Failure> {
     if source.len() > SOURCE_BYTES {
         return Err(Failure::new(format!("a script can be at most {} KiB", SOURCE_BYTES >> 10)));
     }
     nesting::check(source)?;
-    panic::catch_unwind(|| on_parser_stack(|| Outline::parse(source)))
-        .unwrap_or_else(|_| Err(Failure::crash()))
+    let parse = || {
+        let mut interner = Interner::new();
+        let script = Parser::new(Source::from_bytes(source))
+            .parse_script(&Scope::new_global(), &mut interner)
+            .map_err(|error| syntax_error::describe(&error, source))?;
+        Ok(read(&script, &interner))
+    };
+    panic::catch_unwind(|| on_parser_stack(parse)).unwrap_or_else(|_| Err(Failure::crash()))
 }
 
 /// Unoptimised, boa's parser fills an ordinary stack within about a dozen brackets.
-fn on_parser_stack<T>(parse: impl FnOnce() -> T) -> T {
+pub(crate) fn on_parser_stack<T>(parse: impl FnOnce() -> T) -> T {
     stacker::grow(PARSER_STACK_BYTES, parse)
 }

@@ -1,4 +1,4 @@
-//! Parses a script, to find its syntax errors and the names that it defines.
+//! The names that a script defines, and its loops.
 
 use std::{
     collections::{BTreeMap, HashMap, HashSet},
@@ -7,9 +7,8 @@ use std::{
 };
 
 use boa_engine::{
-    Source,
     ast::{
-        Spanned, Statement,
+        Script, Spanned, Statement,
         declaration::{Binding, Variable},
         expression::{Identifier, operator::assign::AssignTarget},
         function::FunctionDeclaration,
@@ -17,16 +16,11 @@ use boa_engine::{
             annex_b_function_declarations_names, bound_names, lexically_declared_names,
             var_declared_names,
         },
-        scope::Scope,
         statement::iteration::IterableLoopInitializer,
         visitor::{VisitWith, Visitor},
     },
     interner::{Interner, Sym},
-    parser::Parser,
 };
-
-use super::syntax_error;
-use crate::failure::Failure;
 
 pub(super) struct Outline {
     /// Names that are assigned somewhere but not declared at the top level. Some are only locals,
@@ -38,17 +32,13 @@ pub(super) struct Outline {
 }
 
 impl Outline {
-    pub(super) fn parse(source: &str) -> Result<Self, Failure> {
-        let mut interner = Interner::new();
-        let script = Parser::new(Source::from_bytes(source))
-            .parse_script(&Scope::new_global(), &mut interner)
-            .map_err(|error| syntax_error::describe(&error, source))?;
+    pub(super) fn of(script: &Script, interner: &Interner) -> Self {
         let mut survey = Survey::default();
-        let ControlFlow::Continue(()) = survey.visit_script(&script);
+        let ControlFlow::Continue(()) = survey.visit_script(script);
 
-        let declared: HashSet<Sym> = (var_declared_names(&script).into_iter())
-            .chain(lexically_declared_names(&script))
-            .chain(annex_b_function_declarations_names(&script))
+        let declared: HashSet<Sym> = (var_declared_names(script).into_iter())
+            .chain(lexically_declared_names(script))
+            .chain(annex_b_function_declarations_names(script))
             .collect();
         let text = |name: &Sym| interner.resolve_expect(*name).to_string();
         let line = |name: &Sym| survey.lines.get(name).copied().unwrap_or(1);
@@ -56,7 +46,7 @@ impl Outline {
             survey.assigned.difference(&declared).map(text).collect();
         implicit_globals.sort_unstable();
         let names = declared.union(&survey.assigned).map(|name| (text(name), line(name))).collect();
-        Ok(Self { implicit_globals, names, loops: survey.loops })
+        Self { implicit_globals, names, loops: survey.loops }
     }
 }
 

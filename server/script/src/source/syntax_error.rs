@@ -1,35 +1,50 @@
-//! Gives a syntax error its line, including the common ones for which boa has none.
+//! Gives a syntax error its place, including the common ones for which boa has none.
 
 use std::collections::HashMap;
 
-use boa_engine::parser::{Error, lexer};
+use boa_engine::{
+    ast::Position,
+    parser::{Error, lexer},
+};
 
-use super::tokens::{Kind, Token, Tokens};
+use super::{
+    tokens::{Kind, Token, Tokens},
+    usage::first_line,
+};
 use crate::failure::Failure;
 
 pub(super) fn describe(error: &Error, source: &str) -> Failure {
     let text = error.to_string();
     let message = text.rsplit_once(" at line ").map_or(text.as_str(), |(message, _)| message);
     let at = |line, message: &str| Failure::at(line, format!("SyntaxError: {message}"));
+    let on = |start: Position, length: u32| {
+        let column = start.column_number();
+        Failure { columns: Some(column..column + length), ..at(start.line_number(), message) }
+    };
+    let on_token = |token: Token, message: &str| {
+        let before = source[..token.end - token.text.len()].rsplit('\n').next().unwrap_or("");
+        let [column, length] = [before, token.text.trim_end()].map(|it| it.chars().count() as u32);
+        Failure { columns: Some(column + 1..column + 1 + length), ..at(token.line, message) }
+    };
     // For these, boa points at the start of the scope and does not say which name.
     if message.contains("declared")
         && let Some(name) = redeclared_name(source)
     {
-        return at(name.line, &format!("`{}` is already declared", name.text));
+        return on_token(name, &format!("`{}` is already declared", name.text));
     }
     match error {
         Error::Expected { span, .. } | Error::Unexpected { span, .. } => {
-            at(span.start().line_number(), message)
+            on(span.start(), first_line(*span).length)
         }
         Error::General { position, .. } | Error::Lex { err: lexer::Error::Syntax(_, position) } => {
-            at(position.line_number(), message)
+            on(*position, 1)
         }
         Error::ScopeAnalysis { .. } => at(1, message),
         Error::AbruptEnd | Error::Lex { .. } => {
             let last_line = source.trim_end().lines().count() as u32;
             Tokens::new(source).find(Token::is_open_string).map_or_else(
                 || at(last_line, "the script ends with something left open"),
-                |string| at(string.line, "this string has no closing quote"),
+                |string| on_token(string, "this string has no closing quote"),
             )
         }
     }

@@ -3,6 +3,8 @@
 mod calls;
 mod faults;
 mod limits;
+mod lint;
+mod mob_commands;
 mod nesting;
 mod scope;
 mod syntax;

@@ -1,19 +1,23 @@
-//! What `check` finds without running anything.
+//! Source that cannot be run at all.
 
-use chitter_script::check;
+use chitter_content::Diagnostic;
 
-use crate::world::{World, script};
+use crate::{lint::load, world::World};
+
+fn check(source: &str) -> Option<Diagnostic> {
+    load("rooms/1.js", source).diagnostics.into_iter().find(|it| it.code == "script-syntax")
+}
 
 #[track_caller]
 fn assert_refused(source: &str, line: u32, message: &str) {
-    let fault = check(&script(0, source)).expect("a fault");
+    let fault = check(source).expect("a fault");
     assert!(fault.line == line && fault.message.contains(message), "{fault}");
 }
 
 #[test]
 fn sound_source_passes_and_is_not_run() {
-    assert_eq!(check(&script(0, "\u{feff}for (;;) x = Missing()")), None);
-    assert_eq!(check(&script(0, "")), None);
+    assert_eq!(check("\u{feff}for (;;) x = Missing()"), None);
+    assert_eq!(check(""), None);
 }
 
 #[test]
@@ -25,6 +29,21 @@ fn a_syntax_error_names_its_line() {
     assert_refused("function f() {\n  a = 1;\n\n", 2, "SyntaxError");
     assert_refused("a = 1;\nreturn", 2, "SyntaxError");
     assert_refused("a = 1;\n}(); function f() {", 2, "SyntaxError");
+}
+
+#[test]
+fn a_syntax_error_marks_its_token() {
+    for (source, place) in [
+        ("é = 1;\n  é = é é2;", (2, 9, 2)),
+        ("a = 1;\nb = 'open\nc = 3;", (2, 5, 5)),
+        ("let door;\nlet door;", (2, 5, 4)),
+    ] {
+        assert_eq!(
+            check(source).map(|it| (it.line, it.column, it.length)),
+            Some(place),
+            "{source}"
+        );
+    }
 }
 
 #[test]
@@ -43,9 +62,9 @@ fn long_flat_source_is_not_mistaken_for_deep() {
     for piece in
         ["a = b + 1\n", "function f() {}", "if (a) {} else {}", "'((';", "/[(]/;", "// (\n"]
     {
-        assert_eq!(check(&script(0, &piece.repeat(2_000))), None, "{piece}");
+        assert_eq!(check(&piece.repeat(2_000)), None, "{piece}");
     }
-    assert_eq!(check(&script(0, &format!("a = [{}]", "-1, ".repeat(5_000)))), None);
+    assert_eq!(check(&format!("a = [{}]", "-1, ".repeat(5_000))), None);
 }
 
 #[test]

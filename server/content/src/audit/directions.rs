@@ -1,0 +1,134 @@
+//! Exits whose directions contradict each other.
+
+use std::collections::BTreeSet;
+
+use super::{Code, RoomFiles};
+use crate::{
+    Content, Direction, Exit, Room, RoomId,
+    diagnostic::quote,
+    layout::{self, Cell, Conflict, ConflictKind},
+    suggest::did_you_mean,
+};
+
+/// Gives the rooms with an exit in doubt, which may have been meant to lead somewhere else.
+pub(super) fn check(content: &Content, files: &RoomFiles) -> BTreeSet<RoomId> {
+    let zones = content.zones.values().flat_map(|zone| layout::lay_out_zone(content, zone));
+    let conflicts = zones.flat_map(|part| part.conflicts).chain(at_borders(content));
+    let mut suspects = BTreeSet::new();
+    for conflict in conflicts {
+        let room = &content.rooms[&conflict.room];
+        let exit = &room.exits[conflict.exit];
+        let (code, message, help) = describe(conflict.kind, room, exit, &content.rooms[&exit.to]);
+        files.warn(room.id, Some(&exit.name), code, &message, &help);
+        suspects.insert(room.id);
+    }
+    for room in content.rooms.values() {
+        for exit in &room.exits {
+            if let Some(meant) = misspelt(room, exit, &content.rooms[&exit.to]) {
+                let message = format!("{} is not a direction", quote(&exit.name));
+                let help = did_you_mean(meant.name());
+                files.warn(room.id, Some(&exit.name), Code::WayBack, &message, &help);
+            }
+        }
+    }
+    suspects
+}
+
+/// Each zone has a grid of its own, but a way between two should still be the opposite of its
+/// way back.
+fn at_borders(content: &Content) -> impl Iterator<Item = Conflict> {
+    content.rooms.values().flat_map(|room| {
+        room.exits.iter().enumerate().filter_map(|(place, exit)| {
+            let there = &content.rooms[&exit.to];
+            // Only one end of the pair reports it.
+            let is_border = there.zone != room.zone && there.id < room.id;
+            let back = layout::dissent(room, exit, there).filter(|_| is_border)?;
+            let kind = ConflictKind::WayBack { exit: back };
+            Some(Conflict { room: room.id, exit: place, kind })
+        })
+    })
+}
+
+/// The direction that an exit's name nearly spells, if the way back calls for it.
+fn misspelt(room: &Room, exit: &Exit, there: &Room) -> Option<Direction> {
+    let backs = there.exits.iter().filter(|back| exit.direction.is_none() && back.to == room.id);
+    backs.filter_map(|back| Some(back.direction?.opposite())).find(|way| {
+        room.exit(way.name()).is_none() && strsim::osa_distance(&exit.name, way.name()) == 1
+    })
+}
+
+fn describe(kind: ConflictKind, room: &Room, exit: &Exit, there: &Room) -> (Code, String, String) {
+    let (way, to) = (heading(exit), exit.to);
+    match kind {
+        ConflictKind::WayBack { exit: back } => {
+            let back = &there.exits[back];
+            let opposite = |exit: &Exit| exit.direction.map_or("", |it| it.opposite().name());
+            (
+                Code::WayBack,
+                format!("{way} leads to room {to}, whose way back is {}", heading(back)),
+                format!(
+                    "make this exit `{}`, or the one in room {to} `{}`",
+                    opposite(back),
+                    opposite(exit)
+                ),
+            )
+        }
+        ConflictKind::OpenLoop { actual } => (
+            Code::OpenLoop,
+            format!("{way} leads to room {to}, which other exits put {}", distance(actual)),
+            match straight(actual) {
+                Some(drawn) => format!(
+                    "check the ids and directions around this loop, or add `mapdirection: {drawn}`"
+                ),
+                None => format!(
+                    "check the ids and directions around this loop; in a maze, add \
+                      `mapdirection: {}-gap`",
+                    exit.direction.map_or("", Direction::name)
+                ),
+            },
+        ),
+        ConflictKind::Overlap { placed, other } => (
+            Code::MapOverlap,
+            match placed == room.id {
+                true => {
+                    format!("{way} to room {to} puts this room on the map cell of room {other}")
+                }
+                false => format!("{way} puts room {placed} on the map cell of room {other}"),
+            },
+            format!(
+                "check the directions between rooms {placed} and {other}, or make an exit longer \
+                 with `mapdirection: east-x2` or the like"
+            ),
+        ),
+    }
+}
+
+/// An exit's name, and its direction where that is another word.
+fn heading(exit: &Exit) -> String {
+    match exit.direction.filter(|way| way.name() != exit.name) {
+        Some(way) => format!("{} ({})", quote(&exit.name), way.name()),
+        None => quote(&exit.name),
+    }
+}
+
+fn distance(Cell { x, y, z }: Cell) -> String {
+    let axes = [(y, "north", "south"), (x, "west", "east"), (z, "down", "up")];
+    let parts: Vec<_> = (axes.into_iter().filter(|&(steps, ..)| steps != 0))
+        .map(|(steps, less, more)| {
+            format!("{} {}", steps.abs(), if steps < 0 { less } else { more })
+        })
+        .collect();
+    match parts.is_empty() {
+        true => "on this room's own map cell".to_owned(),
+        false => format!("{} of here", parts.join(" and ")),
+    }
+}
+
+/// The `mapdirection` that goes exactly this far, if one does.
+fn straight(offset: Cell) -> Option<String> {
+    Direction::ALL.iter().find_map(|&way| {
+        let (_, suffix) =
+            (1..).zip(["", "-x2", "-x3"]).find(|it| Cell::from(way) * it.0 == offset)?;
+        Some(format!("{}{suffix}", way.name()))
+    })
+}

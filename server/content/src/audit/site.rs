@@ -1,0 +1,131 @@
+//! A place in a file, and the checks on what is named there.
+
+use chitter_text::markup::{self, FaultKind};
+
+use super::Audit;
+use crate::{
+    BuffId, ItemId, MobId, QuestToken, RoomId, closest,
+    diagnostic::quote,
+    format::Kind,
+    link::folded,
+    report::{Code, Reporter, Span},
+    suggest::{choose_from, did_you_mean},
+};
+
+/// A place in a file. Each check reports there, unless a broken file is the cause.
+#[derive(Clone, Copy)]
+pub struct Site<'a> {
+    pub(super) audit: &'a Audit<'a>,
+    pub(super) report: Reporter<'a>,
+    /// The whole file.
+    pub(super) text: &'a str,
+    pub(super) span: Span,
+}
+
+impl Site<'_> {
+    /// The first `word` from here to the end of the line, or this whole site if there is none.
+    #[must_use]
+    pub fn narrowed(self, word: &str) -> Self {
+        let (number, column) = (self.span.line as usize, self.span.column as usize);
+        let line = self.text.lines().nth(number.saturating_sub(1)).unwrap_or("");
+        let is_whole = |at: usize| {
+            !line[..at].ends_with(char::is_alphanumeric)
+                && !line[at + word.len()..].starts_with(char::is_alphanumeric)
+        };
+        let found = line.match_indices(word).filter(|&(at, _)| is_whole(at));
+        let found = found.map(|(at, _)| line[..at].chars().count() + 1).find(|&at| at >= column);
+        let span = found.map_or(self.span, |at| Span::new(number, at, word.chars().count()));
+        Self { span, ..self }
+    }
+
+    pub fn error(self, code: Code, message: &str, help: &str) {
+        self.report.error(code, self.span, message, help);
+    }
+
+    pub fn warning(self, code: Code, message: &str, help: &str) {
+        self.report.warning(code, self.span, message, help);
+    }
+
+    /// Counts a use of something that GoMud has and this engine lacks.
+    pub fn unsupported(self, feature: &str, outcome: &str) {
+        self.report.unsupported(feature, self.span, outcome);
+    }
+
+    pub fn check_room(self, id: RoomId) {
+        if id != RoomId::START {
+            self.audit.sources.index.check(id, self.span, self.report);
+        }
+    }
+
+    pub fn check_mob(self, id: MobId) {
+        self.audit.sources.index.check(id, self.span, self.report);
+    }
+
+    pub fn check_item(self, id: ItemId) {
+        self.audit.sources.index.check(id, self.span, self.report);
+    }
+
+    pub fn check_buff(self, id: BuffId) {
+        self.audit.sources.index.check(id, self.span, self.report);
+    }
+
+    /// A token such as `4-start`. After a `-`, which erases the quest, any step will do.
+    pub fn check_token(self, written: &str) {
+        let index = &self.audit.sources.index;
+        let erased = written.strip_prefix('-');
+        match erased.unwrap_or(written).parse::<QuestToken>() {
+            Ok(token) if erased.is_some() => drop(index.check(token.quest, self.span, self.report)),
+            Ok(token) => drop(self.audit.steps.check(&token, self.span, index, self.report)),
+            Err(_) => {
+                let message = format!("{} is not a quest token", quote(written));
+                let help = "write a quest's id, a dash and a step, such as `4-start`";
+                self.error(Code::BadValue, &message, help);
+            }
+        }
+    }
+
+    pub fn check_zone(self, name: &str) {
+        let content = self.audit.content;
+        if content.zone_named(name).is_none() {
+            let zones: Vec<_> = content.zones.keys().map(|zone| &**zone).collect();
+            let message = format!("there is no zone {}", quote(name));
+            self.error(Code::MissingZone, &message, &choose_from(name, &zones));
+        }
+    }
+
+    /// Only colours, since a tag that one piece of text opens may be closed by the next.
+    pub fn check_colors(self, text: &str) {
+        for fault in markup::parse_checked(text, &self.audit.colors.palette).1 {
+            if let FaultKind::UnknownColor(name) = fault.kind {
+                self.audit.colors.report_unknown(&name, self.narrowed(&name).span, self.report);
+            }
+        }
+    }
+
+    /// Scripts may invent flags, so only one that nearly spells a buff's is suspect.
+    pub fn check_buff_flag(self, written: &str) {
+        let flag = folded(written);
+        let flags = self.audit.content.buffs.values().flat_map(|buff| &buff.flags);
+        if let Some(meant) = closest(&flag, flags.map(String::as_str)).filter(|&it| it != flag) {
+            let message = format!("no buff has the flag {}", quote(written));
+            self.warning(Code::UnknownValue, &message, &did_you_mean(meant));
+        }
+    }
+
+    /// The name of a mob that `written` is, or is a slip for.
+    pub fn nearest_mob_name(&self, written: &str) -> Option<&str> {
+        let (name, names) = (folded(written), self.audit.mob_names());
+        let exact = names.get(&name).map(String::as_str);
+        exact.or_else(|| closest(&name, names.iter().map(String::as_str)))
+    }
+
+    pub fn check_mob_name(self, written: &str) {
+        let message = format!("no mob is called {}", quote(written));
+        match self.nearest_mob_name(written) {
+            Some(name) if name == folded(written) => {}
+            Some(meant) => self.error(Code::MissingMob, &message, &did_you_mean(meant)),
+            None if self.audit.sources.index.has_excuses(Kind::Mob) => {}
+            None => self.error(Code::MissingMob, &message, "write a mob's whole `name`"),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The names of groups and races, which `hates` and racial bonuses refer to.
+
+use std::collections::BTreeSet;
+
+use super::linker::{Linker, folded};
+use crate::{
+    Race, closest,
+    diagnostic::quote,
+    format::Kind,
+    report::{Code, Span},
+    sources::Sources,
+    suggest::{choose_from, did_you_mean},
+    yaml::At,
+};
+
+/// In lower case.
+pub(super) struct Kin {
+    groups: BTreeSet<String>,
+    races: BTreeSet<String>,
+    /// Names may have been lost to a mistake that has been reported.
+    incomplete: bool,
+}
+
+impl Kin {
+    pub(super) fn of(sources: &Sources) -> Self {
+        let lists = || sources.mobs.iter().map(|mob| &mob.source.file.groups);
+        let races = sources.races.iter().filter_map(|race| race.source.file.name.name());
+        let stand_in = sources.races.is_empty().then(|| Race::plain().name);
+        Self {
+            groups: lists().flat_map(|it| it.iter()).map(|group| folded(&group.value)).collect(),
+            races: races.chain(stand_in).map(|name| folded(&name)).collect(),
+            incomplete: lists().any(|groups| groups.is_broken())
+                || [Kind::Mob, Kind::Race].into_iter().any(|kind| sources.index.has_excuses(kind)),
+        }
+    }
+}
+
+impl Linker<'_> {
+    /// An entry of `hates`.
+    pub(super) fn hated(&self, written: &At<String>) -> String {
+        let (name, kin) = (folded(&written.value), self.world.kin);
+        if name != "*" && !kin.groups.contains(&name) && !kin.races.contains(&name) {
+            let meant = closest(&name, kin.groups.iter().chain(&kin.races).map(String::as_str));
+            if meant.is_some() || !kin.incomplete {
+                let message = format!("no group or race is called {}", quote(&name));
+                let cure = "write a race's `name`, or a word in some mob's `groups`";
+                let help = meant.map_or(cure.into(), did_you_mean);
+                self.report.warning(Code::UnknownValue, written.span, &message, &help);
+            }
+        }
+        name
+    }
+
+    pub(super) fn check_race_name(&self, name: &str, at: Span) {
+        let races = &self.world.kin.races;
+        if !races.contains(name) && !self.world.index.has_excuses(Kind::Race) {
+            let races: Vec<_> = races.iter().map(String::as_str).collect();
+            let message = format!("no race is called {}", quote(name));
+            self.report.warning(Code::UnknownValue, at, &message, &choose_from(name, &races));
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The lines that mobs are given to run.
+
+use std::collections::BTreeSet;
+
+use chitter_content::{
+    Content,
+    audit::{Code, Site},
+    closest, did_you_mean, quote,
+};
+use chitter_game::vocabulary::{Call, mob_commands, mob_word, player_word, split};
+
+use super::gomud;
+
+/// The commands in which `!20` means item 20, and is not just something to say.
+const ITEM_COMMANDS: &[&str] =
+    &["drink", "drop", "eat", "equip", "get", "give", "remove", "show", "use"];
+
+pub(super) struct Commands<'a> {
+    /// Of the whole world, since a mob may be put anywhere.
+    exits: BTreeSet<&'a str>,
+}
+
+impl<'a> Commands<'a> {
+    pub(super) fn of(content: &'a Content) -> Self {
+        let mut exits = BTreeSet::new();
+        exits.extend(content.rooms.values().flat_map(|room| &room.exits).map(|it| &*it.name));
+        Self { exits }
+    }
+
+    pub(super) fn is_exit(&self, name: &str) -> bool {
+        self.exits.contains(name)
+    }
+
+    pub(super) fn check(&self, line: &str, site: Site) {
+        for (position, command) in line.split(';').enumerate() {
+            let (written, rest) = split(command);
+            let word = written.to_lowercase();
+            if word.is_empty()
+                || self.is_exit(&word)
+                || self.is_exit(&command.trim().to_lowercase())
+            {
+                continue;
+            }
+            match mob_word(&word) {
+                Some("callforhelp") => check_call(rest, site),
+                Some("go") => self.check_destination(rest, site.narrowed(rest)),
+                Some("givequest") => site.narrowed(split(rest).0).check_token(split(rest).0),
+                Some(name) if ITEM_COMMANDS.contains(&name) => check_items(rest, site),
+                Some(_) => {}
+                None if gomud::MOB_COMMANDS.contains(&word.as_str()) => {
+                    let feature = format!("the mob command `{word}`");
+                    // What follows may depend on it, as `go portal` does on `portal`.
+                    return site.narrowed(written).unsupported(&feature, "the mob looks confused");
+                }
+                None => self.report_unknown(&word, position > 0, site.narrowed(written)),
+            }
+        }
+    }
+
+    fn report_unknown(&self, word: &str, follows_semicolon: bool, site: Site) {
+        let otherwise = match follows_semicolon {
+            true => "`;` starts a new command; in speech, use a comma",
+            false => "to show an action, start with `emote`; for speech, with `say`",
+        };
+        let help = if player_word(word).is_some() {
+            "only players can do that; a mob can `emote` it".to_owned()
+        } else if let Some(meant) = closest(word, mob_commands()) {
+            did_you_mean(meant)
+        } else if let Some(exit) = closest(word, self.exits.iter().copied()) {
+            format!("did you mean the exit `{exit}`? If not, {otherwise}")
+        } else {
+            otherwise.to_owned()
+        };
+        site.error(Code::UnknownCommand, &format!("mobs have no command {}", quote(word)), &help);
+    }
+
+    fn check_destination(&self, written: &str, site: Site) {
+        if let Ok(room) = written.parse() {
+            return site.check_room(room);
+        }
+        // `go` takes the start of a name, and skips words such as `to the` before it.
+        let last = written.split_whitespace().next_back().unwrap_or_default().to_lowercase();
+        let mut words = self.exits.iter().flat_map(|name| name.split(' '));
+        if last != "home" && mob_word(&last).is_none() && !words.any(|it| it.starts_with(&last)) {
+            let cure = "write an exit's name, a room's id or `home`";
+            let meant = closest(&last, self.exits.iter().copied().chain(["home"]));
+            let message = format!("no room has an exit {}", quote(written));
+            site.error(Code::UnknownExit, &message, &meant.map_or(cure.into(), did_you_mean));
+        }
+    }
+}
+
+fn check_call(argument: &str, site: Site) {
+    // A lone field that is nearly a name is taken for one, so that the slip is reported.
+    let call = Call::parse(argument, |field| site.nearest_mob_name(field).is_some());
+    let first = argument.split(':').next().unwrap_or_default().trim();
+    let is_garbled = call.name == Some(first)
+        && site.nearest_mob_name(first).is_none()
+        && (argument.matches(':').count() > 1 || first.contains(|c: char| c.is_ascii_digit()));
+    if is_garbled {
+        let message = format!("{} is not a number of rooms or helpers", quote(first));
+        let help = "write `callforhelp 5:mob name:emote`, with a whole number or with none";
+        site.narrowed(first).error(Code::BadValue, &message, help);
+    } else if let Some(name) = call.name {
+        site.narrowed(name).check_mob_name(name);
+    }
+}
+
+fn check_items(arguments: &str, site: Site) {
+    for word in arguments.split_whitespace() {
+        if let Some(id) = word.strip_prefix('!').and_then(|id| id.parse().ok()) {
+            site.narrowed(word).check_item(id);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Functions that look like hooks, but that the game will never call.
+
+use chitter_content::{audit::Code, closest, did_you_mean, quote};
+use chitter_game::vocabulary::{COMMAND_HOOK, ScriptKind, player_word};
+
+use super::{Lint, gomud};
+use crate::source::{Target, Word};
+
+impl Lint<'_> {
+    pub(super) fn check_hooks(&self) {
+        let calls = self.usage.calls.iter().filter(|call| call.target == Target::Nothing);
+        let used = calls.map(|call| &call.name).chain(&self.usage.reads);
+        for function in &self.usage.functions {
+            // One that the script uses itself is a helper, whatever it is called.
+            if !used.clone().any(|word| word.text == function.name.text) {
+                self.check_hook(&function.name);
+            }
+        }
+    }
+
+    fn check_hook(&self, word: &Word) {
+        let (name, site) = (word.text.as_str(), self.at(word));
+        let never = |why: &str| format!("{} is never called: {why}", quote(name));
+        let unknown = never(&format!("{} has no such hook", script_of(self.kind)));
+        if self.kind.hook(name).is_some() {
+            if let Some((why, meant)) = self.unheard_command(name) {
+                site.error(Code::UnknownHook, &never(&why), &did_you_mean(&meant));
+            }
+        } else if gomud::HOOKS.contains(&name) {
+            site.unsupported(&format!("the hook `{name}`"), "it is never called");
+        } else if let Some(home) = ScriptKind::ALL.into_iter().find(|it| it.hook(name).is_some()) {
+            let help = format!("it belongs in {}; {}", script_of(home), self.hooks_here());
+            site.error(Code::UnknownHook, &unknown, &help);
+        } else if let Some(meant) = self.nearest_hook(name) {
+            site.error(Code::UnknownHook, &unknown, &did_you_mean(&meant));
+        } else if name.strip_prefix("on").is_some_and(|it| it.starts_with(char::is_uppercase)) {
+            site.warning(Code::UnknownHook, &unknown, &self.hooks_here());
+        }
+    }
+
+    /// Why a hook for one command can never hear it, and the name by which it would.
+    fn unheard_command(&self, name: &str) -> Option<(String, String)> {
+        let written = name.strip_prefix(COMMAND_HOOK)?;
+        let word = written.to_lowercase();
+        let heard = player_word(&word).filter(|_| !self.commands.is_exit(&word)).unwrap_or(&word);
+        let why = match heard == word {
+            true => "commands reach scripts in lower case".to_owned(),
+            false => format!("`{word}` reaches scripts as `{heard}`"),
+        };
+        (heard != written).then(|| (why, format!("{COMMAND_HOOK}{heard}")))
+    }
+
+    fn nearest_hook(&self, name: &str) -> Option<String> {
+        let general = COMMAND_HOOK.trim_end_matches('_');
+        let names = self.kind.hooks().iter().map(|hook| hook.name).filter(|&it| it != COMMAND_HOOK);
+        let whole = closest(name, names.clone());
+        // `oncommand_pull`, `onComand_pull` or `onCommandPull`.
+        let glued = name.split_at_checked(general.len());
+        let glued = glued.filter(|(_, word)| word.starts_with(char::is_uppercase));
+        match name.rsplit_once('_').or(glued) {
+            Some((head, word)) if closest(head, names) == Some(general) && !word.is_empty() => {
+                Some(format!("{COMMAND_HOOK}{}", word.to_lowercase()))
+            }
+            _ => whole.map(str::to_owned),
+        }
+    }
+
+    fn hooks_here(&self) -> String {
+        let names = self.kind.hooks().iter().map(|hook| match hook.name {
+            COMMAND_HOOK => format!("{COMMAND_HOOK}WORD"),
+            name => name.to_owned(),
+        });
+        format!("the hooks here are {}", names.collect::<Vec<_>>().join(", "))
+    }
+}
+
+fn script_of(kind: ScriptKind) -> &'static str {
+    match kind {
+        ScriptKind::Room => "a room's script",
+        ScriptKind::Mob => "a mob's script",
+        ScriptKind::Item => "an item's script",
+        ScriptKind::Buff => "a buff's script",
+    }
+}

@@ -1,0 +1,82 @@
+//! Finds the mistakes in scripts and mob commands that would otherwise wait for a player.
+
+mod arguments;
+mod commands;
+mod gomud;
+mod hooks;
+mod names;
+mod passages;
+
+use std::collections::BTreeSet;
+
+use chitter_content::{
+    Script, ScriptOwner,
+    audit::{Audit, Code, Passages, Site, Span},
+};
+use chitter_game::vocabulary::{Hook, ScriptKind};
+
+use self::commands::Commands;
+use crate::{
+    failure::Failure,
+    source::{self, Call, Target, Usage, Word},
+};
+
+/// Checks every script and mob command. Adds to `unparsable` the scripts that cannot run at all.
+pub(crate) fn check(audit: &Audit, unparsable: &mut BTreeSet<ScriptOwner>) -> Passages {
+    let commands = &Commands::of(audit.content);
+    for (line, site) in audit.command_lines() {
+        commands.check(line, site);
+    }
+    for (owner, script) in &audit.content.scripts {
+        match source::usage(&script.source) {
+            Ok(usage) => {
+                let lint = Lint { audit, commands, script, kind: ScriptKind::of(owner), usage };
+                lint.check_hooks();
+                lint.check_names();
+                lint.check_arguments();
+            }
+            Err(failure) => {
+                report_syntax(audit, script, &failure);
+                unparsable.insert(owner.clone());
+            }
+        }
+    }
+    passages::find(audit)
+}
+
+fn report_syntax(audit: &Audit, script: &Script, failure: &Failure) {
+    let number = failure.line.unwrap_or(1) as usize;
+    let span = match failure.columns.clone() {
+        Some(columns) => Span::new(number, columns.start as usize, columns.len()),
+        None => {
+            let line = script.source.lines().nth(number.saturating_sub(1)).unwrap_or("");
+            let indent = line.chars().take_while(|c| c.is_whitespace()).count();
+            Span::new(number, indent + 1, line.trim().chars().count())
+        }
+    };
+    let help = "mend the JavaScript here or just before; until then the script is off";
+    audit.site(script, span).error(Code::ScriptSyntax, &failure.message, help);
+}
+
+/// One script that parses.
+struct Lint<'a> {
+    audit: &'a Audit<'a>,
+    commands: &'a Commands<'a>,
+    script: &'a Script,
+    kind: ScriptKind,
+    usage: Usage,
+}
+
+impl Lint<'_> {
+    fn at(&self, word: &Word) -> Site<'_> {
+        self.audit.site(self.script, word.span)
+    }
+
+    /// If a method is called on a hook's parameter: the hook, and the parameter's place.
+    fn parameter(&self, call: &Call) -> Option<(Hook, usize)> {
+        let Target::Variable(name) = &call.target else { return None };
+        let function = &self.usage.functions[call.within?];
+        let place = function.params.iter().position(|param| param.as_ref() == Some(name))?;
+        Some((self.kind.hook(&function.name.text)?, place))
+    }
+}

@@ -1,0 +1,181 @@
+//! Variables, functions and methods that don't exist.
+
+use std::{collections::HashSet, sync::LazyLock};
+
+use chitter_content::{audit::Code, closest, did_you_mean, quote};
+use chitter_game::{
+    script::{Function, Receiver, functions},
+    vocabulary::Hook,
+};
+
+use super::{Lint, gomud};
+use crate::{
+    realm::Names,
+    source::{Call, Target, Word, on_parser_stack},
+};
+
+static API: LazyLock<Vec<Function>> = LazyLock::new(functions);
+
+/// `None` if no realm can be made, which every script will report when it starts.
+static REALM: LazyLock<Option<Names>> =
+    LazyLock::new(|| on_parser_stack(|| Names::read(&API).ok()));
+
+const THROWS: &str = "a hook that reaches it stops there";
+
+impl Lint<'_> {
+    /// A name is reported at its first use only, since one edit is likely to mend them all.
+    pub(super) fn check_names(&self) {
+        let Some(realm) = &*REALM else { return };
+        let is_unknown = |word: &Word| {
+            !self.usage.has_with
+                && word.text != "arguments"
+                && !self.usage.bound.contains_key(&word.text)
+                && !realm.globals.contains_key(&word.text)
+        };
+        let (mut globals, mut methods, mut hooks) =
+            (HashSet::new(), HashSet::new(), HashSet::new());
+        for call in &self.usage.calls {
+            let name = call.name.text.as_str();
+            if call.target == Target::Nothing {
+                if is_unknown(&call.name) && globals.insert(name) {
+                    self.report_function(&call.name, realm);
+                }
+            } else if self.usage.properties.contains(name) {
+                // The script defines it, or looks before it calls.
+            } else if let Some((hook, place)) = self.misapplied(call) {
+                // With its parameters in the wrong order, every call in a hook would be wrong.
+                if hooks.insert(call.within) {
+                    self.report_receiver(call, hook, place);
+                }
+            } else if !self.has_method(call, realm) && methods.insert(name) {
+                self.report_method(call, realm);
+            }
+        }
+        for read in self.usage.reads.iter().filter(|it| is_unknown(it) && globals.insert(&it.text))
+        {
+            let declare = "declare it with `let`, or put it in quotes if it is text";
+            let help = self.nearest_global(&read.text, realm).map_or(declare.into(), did_you_mean);
+            let message = format!("there is no variable {}", quote(&read.text));
+            self.at(read).error(Code::UnknownVariable, &message, &help);
+        }
+    }
+
+    fn receiver(&self, call: &Call) -> Option<Receiver> {
+        self.parameter(call).and_then(|(hook, place)| hook.receiver(place))
+    }
+
+    /// The hook and parameter, if a method of the API is called on one that lacks it.
+    fn misapplied(&self, call: &Call) -> Option<(Hook, usize)> {
+        let (hook, place) = self.parameter(call)?;
+        let mut owners = owners(&call.name.text).peekable();
+        (owners.peek().is_some() && owners.all(|it| Some(it) != hook.receiver(place)))
+            .then_some((hook, place))
+    }
+
+    /// The members of a global such as `Math`, if that is what a method is called on.
+    fn namespace<'r>(
+        &self,
+        call: &Call,
+        realm: &'r Names,
+    ) -> Option<impl Iterator<Item = &'r str> + use<'r>> {
+        let Target::Variable(name) = &call.target else { return None };
+        let members = realm.globals.get(name).filter(|_| !self.usage.bound.contains_key(name))?;
+        Some(members.iter().map(String::as_str))
+    }
+
+    fn has_method(&self, call: &Call, realm: &Names) -> bool {
+        let name = call.name.text.as_str();
+        match self.namespace(call, realm) {
+            Some(mut members) => members.any(|member| member == name),
+            None => owners(name).next().is_some() || realm.properties.contains(name),
+        }
+    }
+
+    fn nearest_global<'a>(&'a self, name: &str, realm: &'a Names) -> Option<&'a str> {
+        let mut own: Vec<_> = self.usage.bound.keys().collect();
+        own.sort_unstable();
+        closest(name, own.into_iter().chain(realm.globals.keys()).map(String::as_str))
+    }
+
+    fn report_function(&self, word: &Word, realm: &Names) {
+        let name = word.text.as_str();
+        if gomud::GLOBALS.contains(&name) {
+            return self.at(word).unsupported(&format!("the function `{name}`"), THROWS);
+        }
+        let help = match (owners(name).next(), self.nearest_global(name, realm)) {
+            (Some(owner), _) => {
+                let (kind, example) = describe(owner);
+                format!("it is a method of {kind}: write `{example}.{name}(...)`")
+            }
+            (None, Some(meant)) => did_you_mean(meant),
+            (None, None) => "define it in this script; scripts cannot see each other's".to_owned(),
+        };
+        let message = format!("there is no function {}", quote(name));
+        self.at(word).error(Code::UnknownFunction, &message, &help);
+    }
+
+    fn report_receiver(&self, call: &Call, hook: Hook, place: usize) {
+        let (name, Target::Variable(variable)) = (&call.name.text, &call.target) else { return };
+        if hook.receiver(place) == Some(Receiver::Item) && gomud::ITEM_METHODS.contains(&&**name) {
+            return self.at(&call.name).unsupported(&format!("an Item's `{name}`"), THROWS);
+        }
+        let kind = hook.receiver(place).map_or("a plain value", |it| describe(it).0);
+        let owners: Vec<_> = owners(name).map(|it| describe(it).0).collect();
+        let message = format!("{} is {kind} here, and has no method `{name}`", quote(variable));
+        let help = format!(
+            "it is a method of {}; this hook's parameters are ({})",
+            owners.join(" or "),
+            hook.params.join(", ")
+        );
+        self.at(&call.name).error(Code::UnknownFunction, &message, &help);
+    }
+
+    fn report_method(&self, call: &Call, realm: &Names) {
+        let (name, site) = (call.name.text.as_str(), self.at(&call.name));
+        if gomud::METHODS.contains(&name) {
+            return site.unsupported(&format!("the method `{name}`"), THROWS);
+        }
+        let (receiver, members) = (self.receiver(call), self.namespace(call, realm));
+        let owner = match (&call.target, receiver) {
+            (_, Some(receiver)) => Some(describe(receiver).0.to_owned()),
+            (Target::Variable(name), None) if members.is_some() => Some(quote(name)),
+            _ => None,
+        };
+        let fits =
+            |it: &&Function| it.receiver.is_some_and(|kind| receiver.unwrap_or(kind) == kind);
+        let methods = API.iter().filter(fits).map(|it| it.name);
+        let others = realm.properties.iter().filter(|_| receiver.is_none()).map(String::as_str);
+        let cure = match members {
+            _ if API.iter().any(|it| it.name == name && it.receiver.is_none()) => {
+                Some(format!("it is a global function: write `{name}(...)` with no dot before it"))
+            }
+            Some(members) => closest(name, members).map(did_you_mean),
+            None => closest(name, methods.chain(others)).map(did_you_mean),
+        };
+        let message = match &owner {
+            Some(owner) => format!("{owner} has no method {}", quote(name)),
+            None => format!("nothing has a method {}", quote(name)),
+        };
+        let help =
+            cure.as_deref().unwrap_or("docs/scripting.md lists the functions that there are");
+        // A script can build a method's name as it runs, though few do.
+        match owner.is_some() || cure.is_some() {
+            true => site.error(Code::UnknownFunction, &message, help),
+            false => site.warning(Code::UnknownFunction, &message, help),
+        }
+    }
+}
+
+/// The kinds of object that have a method of this name.
+fn owners(name: &str) -> impl Iterator<Item = Receiver> {
+    API.iter().filter(move |it| it.name == name).filter_map(|it| it.receiver)
+}
+
+/// What the documentation calls it, and a usual name for one.
+fn describe(receiver: Receiver) -> (&'static str, &'static str) {
+    match receiver {
+        Receiver::Actor => ("an Actor", "user"),
+        Receiver::Room => ("a Room", "room"),
+        Receiver::Item => ("an Item", "item"),
+    }
+}
