@@ -31,6 +31,8 @@ interface Actor {
   GetLastInputRound(): number;
   /** Shows text to this player. */
   SendText(text: string): void;
+  /** Says something at once, which only `listener` is shown. */
+  SayTo(listener: Actor, text: string): void;
   /** Queues a command. For a mob, `;` separates commands and each wait follows the last. */
   Command(line: string, waitSeconds?: number): void;
   /** As `Command`. With `EventFlags.CmdSkipScripts`, command hooks are skipped. */

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use chitter_content::{Config, Severity};
 
-use crate::{Status, allow_closed_pipe, diagnostics, world};
+use crate::{Status, allow_closed_pipe, diagnostics, output::Format, world};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -13,12 +13,6 @@ pub(crate) struct Args {
     /// Fail on warnings too
     #[arg(long)]
     deny_warnings: bool,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    Text,
-    Json,
 }
 
 pub(crate) fn run(args: &Args, config: &Config) -> anyhow::Result<Status> {

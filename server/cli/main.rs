@@ -3,9 +3,14 @@
 mod check;
 mod diagnostics;
 mod init;
+mod map;
+mod new;
+mod output;
 mod play;
 mod serve;
 mod settings;
+mod sim;
+mod test;
 mod world;
 
 use std::{io, process::ExitCode, thread};
@@ -41,6 +46,14 @@ enum Command {
     Play(WithCommon<play::Args>),
     /// Find mistakes in a world
     Check(WithCommon<check::Args>),
+    /// Run a world's scenario files
+    Test(WithCommon<test::Args>),
+    /// Measure content by playing it
+    Sim(sim::Args),
+    /// Draw a zone
+    Map(WithCommon<map::Args>),
+    /// Add something that works to a world
+    New(WithCommon<new::Args>),
     /// Write out the built-in world, with a config
     Init(WithCommon<init::Args>),
 }
@@ -80,6 +93,10 @@ fn run(Cli { command, bare }: Cli) -> anyhow::Result<Status> {
         Command::Serve(it) => serve::run(it.own, config(it.common)?),
         Command::Play(it) => play::run(it.own, &config(it.common)?),
         Command::Check(it) => check::run(&it.own, &config(it.common)?),
+        Command::Test(it) => test::run(&it.own, &config(it.common)?),
+        Command::Sim(it) => sim::run(it, config),
+        Command::Map(it) => map::run(&it.own, &config(it.common)?),
+        Command::New(it) => new::run(&it.own, &config(it.common)?),
         Command::Init(it) => config(it.common).and_then(|_| init::run(&it.own)),
     }
 }

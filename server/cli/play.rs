@@ -5,9 +5,9 @@ use std::io::{self, BufRead, IsTerminal, Write};
 use chitter_content::{Config, RoomId};
 use chitter_game::{MAX_LEVEL, Role};
 use chitter_lab::{Session, Start};
-use chitter_text::{Colors, Layout, text};
+use chitter_text::{Layout, text};
 
-use crate::{Status, allow_closed_pipe, diagnostics, world};
+use crate::{Status, allow_closed_pipe, diagnostics, output::UNWRAPPED, world};
 
 const DIRECTIVES: &str = "\
 Time stands still between lines. These lines direct the run:
@@ -55,7 +55,7 @@ fn converse(mut session: Session, echo: bool, status: &mut Status) -> io::Result
     let interactive = io::stdin().is_terminal();
     // Unwrapped lines suit `grep`.
     let width = (io::stdout().is_terminal() || echo).then_some(80);
-    let layout = Layout { width, colors: Colors::Ansi256, newline: "\n" };
+    let layout = Layout { width, ..UNWRAPPED };
     if interactive {
         writeln!(out, "{DIRECTIVES}\n")?;
     }

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use chitter_content::{BuffId, ItemId, MobId, RoomId, Zone};
+use chitter_content::{BuffId, ItemId, MobId, RoomId, Zone, ZoneName};
 use serde::Serialize;
 
 use crate::{
     Game, MobInstance, UserId,
-    systems::{exits, growth},
+    state::Item,
+    systems::{belongings, exits, growth, reset, travel},
 };
 
 /// A character and the room that they are in.
@@ -60,6 +61,10 @@ pub enum Adjustment {
     Gold(u64),
     /// By the game's own levelling, with the points left to spend.
     Level(i32),
+    /// A room that does not exist is ignored.
+    Room(RoomId),
+    /// Puts one in the pack.
+    Item(ItemId),
 }
 
 impl Game {
@@ -115,6 +120,11 @@ impl Game {
         }
     }
 
+    pub fn reset_zone(&mut self, zone: &ZoneName) {
+        reset::run(self, zone);
+        self.settle();
+    }
+
     pub fn adjust(&mut self, user: UserId, adjustment: Adjustment) {
         let Some(actor) = self.world.user(user) else { return };
         match adjustment {
@@ -122,6 +132,8 @@ impl Game {
             Adjustment::Mana(mana) => self.set_mana(actor, mana),
             Adjustment::Gold(gold) => self.world.estate_mut(actor).gold = gold,
             Adjustment::Level(level) => growth::set_level(self, actor, level),
+            Adjustment::Room(room) => travel::teleport(self, actor, room),
+            Adjustment::Item(item) => belongings::gain(self, actor, Item::new(item)),
         }
         self.settle();
     }

@@ -11,6 +11,7 @@ mod game;
 mod inspect;
 mod matching;
 mod output;
+mod perception;
 mod players;
 mod reconcile;
 pub mod script;
@@ -22,7 +23,8 @@ mod words;
 pub use formulas::MAX_LEVEL;
 pub use game::{Game, NoRooms, Setup};
 pub use inspect::{Adjustment, CharacterView, MobView, RoomView};
-pub use output::{Output, Request};
+pub use output::{Fall, Output, Request};
+pub use perception::Sight;
 pub use players::{Arrival, NameError, Newcomer, proper_name};
 pub use state::{
     Change, MobInstance, Role, SavedActor, SavedClock, SavedMob, SavedRoom, SavedZone, Snapshot,

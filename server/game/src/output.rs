@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use chitter_content::{RoomId, ZoneName};
-use chitter_text::{Text, markup, text};
+use chitter_text::{Text, Tone, markup, text};
 
-use crate::{Game, Role, UserId, state::ActorId};
+use crate::{Game, Role, UserId, script::ScriptFault, state::ActorId};
 
 /// What the game hands its driver, in order.
 #[derive(Clone, Debug)]
@@ -14,8 +14,19 @@ pub enum Output {
     Text(UserId, Arc<Text>),
     /// The character has left the world.
     Left(UserId),
+    /// A player has run out of health.
+    Fell(Fall),
+    /// The game has logged it, and shown it to the builders.
+    ScriptFault(ScriptFault),
     /// A command that only the driver can carry out. It answers `UserId` itself.
     Request(UserId, Request),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fall {
+    pub room: RoomId,
+    /// The name of whoever struck the blow.
+    pub killer: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,6 +64,11 @@ impl Game {
     pub(crate) fn narrate(&mut self, actor: ActorId, (verb, verbs): (&str, &str), rest: Text) {
         self.tell(actor, text!["You ", verb, &rest]);
         self.send(To::Around(actor), text![self.the(actor), " ", verbs, rest]);
+    }
+
+    /// Speech that one listener alone is shown, so that a busy room is spared everyone's conversations.
+    pub(crate) fn speak_to(&mut self, speaker: ActorId, listener: ActorId, words: Text) {
+        self.tell(listener, text![self.the(speaker), " says, \"", Tone::Speech.paint(words), "\""]);
     }
 
     pub(crate) fn send_verbatim(&mut self, to: To<'_>, mut message: Text) {

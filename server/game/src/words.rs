@@ -2,7 +2,7 @@
 
 use chitter_content::ItemId;
 use chitter_text::{Text, Tone, text};
-pub(crate) use chitter_text::{count, first_word};
+pub(crate) use chitter_text::{count, first_word, tally};
 
 use crate::{Game, state::ActorId};
 
@@ -61,19 +61,6 @@ pub(crate) fn indefinite(name: Text) -> Text {
         Some(_) => text!["a ", name],
         None => name,
     }
-}
-
-/// A list in which repeats are counted: "acorn (x3), stick".
-pub(crate) fn tally(names: impl IntoIterator<Item = Text>) -> Text {
-    let mut counted: Vec<(Text, usize)> = Vec::new();
-    for name in names {
-        match counted.iter_mut().find(|(seen, _)| *seen == name) {
-            Some((_, count)) => *count += 1,
-            None => counted.push((name, 1)),
-        }
-    }
-    let entry = |(name, count)| if count > 1 { text![name, " (x", count, ")"] } else { name };
-    Text::join(counted.into_iter().map(entry), ", ")
 }
 
 pub(crate) fn gold(amount: impl Into<u64>) -> Text {

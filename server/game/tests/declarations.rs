@@ -1,8 +1,11 @@
-//! `scripts/chitter.d.ts` against the table of functions that scripts are given.
+//! `scripts/chitter.d.ts` against the tables of functions and hooks.
 
 use std::collections::BTreeMap;
 
-use chitter_game::script::{Function, Param, functions};
+use chitter_game::{
+    script::{Function, Param, functions},
+    vocabulary::ScriptKind,
+};
 
 const DECLARATIONS: &str = include_str!("../../../scripts/chitter.d.ts");
 
@@ -74,4 +77,19 @@ fn the_declarations_match_the_api() {
     }
     faults.extend(declared.keys().map(|name| format!("{name} is declared, but does not exist")));
     assert!(faults.is_empty(), "in scripts/chitter.d.ts:\n{}", faults.join("\n"));
+}
+
+#[test]
+fn the_declared_hooks_are_those_that_the_game_calls() {
+    for kind in ScriptKind::ALL {
+        let opener = format!("interface {kind:?}Hooks {{");
+        let body = DECLARATIONS.lines().skip_while(|line| *line != opener);
+        let members = body.take_while(|line| *line != "}").filter(|line| line.ends_with(';'));
+        let declared = members.filter_map(|line| {
+            let (name, params) = line.trim().trim_start_matches("[hook: `").split_once('(')?;
+            Some((name.split('$').next()?, params.split(", ").count()))
+        });
+        let called = kind.hooks().iter().map(|hook| (hook.name, hook.params.len()));
+        assert_eq!(BTreeMap::from_iter(declared), BTreeMap::from_iter(called), "{kind:?}");
+    }
 }

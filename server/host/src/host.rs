@@ -225,6 +225,7 @@ impl Host {
                         self.links.close(link);
                     }
                 }
+                Output::Fell(_) | Output::ScriptFault(_) => {}
                 Output::Request(user, request) => self.request(user, request),
             }
         }

@@ -5,14 +5,14 @@ use std::{mem, sync::Arc};
 use chitter_content::{Diagnostic, Loaded, RoomId};
 use chitter_game::{
     Adjustment, Arrival, Change, CharacterView, Game, NameError, Newcomer, Output, Request, Role,
-    SavedActor, Snapshot, Urgency, UserId, proper_name,
+    SavedActor, Snapshot, Urgency, UserId, proper_name, script::ScriptFault,
 };
 use chitter_text::{Text, text};
 
 use crate::{PlayError, directive::Directive};
 
 /// Every run starts at the same moment, the first of 2026, so that scripts' dates repeat too.
-const START_MS: u64 = 1_767_225_600_000;
+pub(crate) const START_MS: u64 = 1_767_225_600_000;
 
 /// How a run, and each character in it, begins.
 #[derive(Clone, Debug)]
@@ -60,6 +60,7 @@ pub struct Session {
     start: Start,
     characters: Vec<Character>,
     current: usize,
+    script_faults: Vec<ScriptFault>,
     shut_down: bool,
 }
 
@@ -78,8 +79,16 @@ impl Session {
             Game::new(chitter_script::setup(world)?, Snapshot::default(), start.seed, START_MS)?;
         let name = start.name.clone();
         let (loader, characters) = (Box::new(loader), Vec::new());
-        let mut session =
-            Self { game, loader, diagnostics, start, characters, current: 0, shut_down: false };
+        let mut session = Self {
+            game,
+            loader,
+            diagnostics,
+            start,
+            characters,
+            current: 0,
+            script_faults: Vec::new(),
+            shut_down: false,
+        };
         session.switch_to(&name)?;
         session.collect();
         Ok(session)
@@ -108,6 +117,11 @@ impl Session {
         mem::take(&mut self.characters[self.current].unseen)
     }
 
+    /// The scripts that have failed since the last call.
+    pub fn take_script_faults(&mut self) -> Vec<ScriptFault> {
+        mem::take(&mut self.script_faults)
+    }
+
     pub fn state(&self) -> Result<CharacterView, PlayError> {
         let character = &self.characters[self.current];
         self.game
@@ -134,11 +148,7 @@ impl Session {
     }
 
     fn zone(&self, name: &str) -> Result<serde_json::Value, PlayError> {
-        let content = self.game.content();
-        let zone = content.zone_named(name).ok_or_else(|| {
-            let names: Vec<&str> = content.zones.keys().map(|name| &**name).collect();
-            PlayError::Zone(name.escape_debug().to_string(), names.join(", "))
-        })?;
+        let zone = self.game.content().find_zone(name)?;
         Ok(serde_json::json!({ "rooms": self.game.view_zone(zone) }))
     }
 
@@ -183,6 +193,8 @@ impl Session {
             match output {
                 Output::Text(user, message) => self.character(user).unseen.push(message),
                 Output::Left(_) => self.keep_departed(),
+                Output::Fell(_) => {}
+                Output::ScriptFault(fault) => self.script_faults.push(fault),
                 Output::Request(user, request) => {
                     let answer = self.request(request);
                     self.collect();

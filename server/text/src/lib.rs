@@ -11,6 +11,6 @@ mod styled;
 mod wrap;
 
 pub use color::{Color, Palette, Style, Tone};
-pub use prose::{count, first_word};
+pub use prose::{count, first_word, tally};
 pub use render::{Colors, Layout};
 pub use styled::{Span, Text};

@@ -1,9 +1,24 @@
-//! Small helpers for plain words.
+//! Small helpers for words and lists.
+
+use crate::{Text, text};
 
 /// "1 point", "2 points".
 pub fn count(number: impl TryInto<i64>, noun: &str) -> String {
     let number = number.try_into().unwrap_or(i64::MAX);
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// A list in which repeats are counted: "acorn (x3), stick".
+pub fn tally(names: impl IntoIterator<Item = Text>) -> Text {
+    let mut counted: Vec<(Text, usize)> = Vec::new();
+    for name in names {
+        match counted.iter_mut().find(|(seen, _)| *seen == name) {
+            Some((_, count)) => *count += 1,
+            None => counted.push((name, 1)),
+        }
+    }
+    let entry = |(name, count)| if count > 1 { text![name, " (x", count, ")"] } else { name };
+    Text::join(counted.into_iter().map(entry), ", ")
 }
 
 /// The first word of `line`, and the rest, with no space around either.

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use chitter_content::{RoomId, Zone, closest};
+use chitter_content::{RoomId, Zone};
 use chitter_text::{Text, Tone, text};
 
 use super::{Command, Outcome, Refusal, because, refuse, required};
@@ -10,7 +10,7 @@ use crate::{
     Game, Output, Request, Role,
     state::{ActorId, Item, Origin},
     systems::{belongings, reset, spawning, travel},
-    words::{column, command, count, duration, first_word, gold, indefinite, tally},
+    words::{column, count, duration, first_word, gold, indefinite, tally},
 };
 
 pub(super) const COMMANDS: &[Command] = &[
@@ -136,13 +136,7 @@ fn zone(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     let own = game.world[actor].zone().clone();
     let named = || {
         let name = if name.is_empty() { &own } else { name.trim_matches('"') };
-        content.zone_named(name).ok_or_else(|| {
-            let close = closest(name, content.zones.keys().map(|name| &**name));
-            let advice = close.map_or(text![command("zone list"), " shows them."], |it| {
-                text!["Did you mean ", it, "?"]
-            });
-            because(text!["There is no zone \"", name, "\". ", advice])
-        })
+        content.find_zone(name).map_err(|error| because(text![error.to_string(), "."]))
     };
     let is_admin = game.world[actor].player().is_some_and(|player| player.role == Role::Admin);
     let view = match word.to_lowercase().as_str() {

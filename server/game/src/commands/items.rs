@@ -3,7 +3,7 @@
 use chitter_content::ItemId;
 use chitter_text::{Text, text};
 
-use super::{Command, Outcome, Refusal, because, refuse, required, someone};
+use super::{Command, Outcome, Refusal, Source, because, refuse, required, someone};
 use crate::{
     Game,
     matching::Query,
@@ -201,7 +201,11 @@ fn give(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
         let coins = pay_out(game, actor, amount)?;
         belongings::add_gold(game, recipient, coins);
         announce(game, actor, recipient, ("give", "gives"), &gold(coins));
-        game.gift_hook("onGive", recipient, actor, None, coins);
+        if refuses(game, recipient, actor, None, coins) {
+            let coins = belongings::take_gold(game, recipient, coins);
+            belongings::add_gold(game, actor, coins);
+            announce(game, recipient, actor, ("give", "gives"), &gold(coins));
+        }
         return Ok(());
     }
     let places = carried(game, actor, thing)?;
@@ -209,9 +213,25 @@ fn give(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     announce(game, actor, recipient, ("give", "gives"), &game.the_items(&ids(&items)));
     for item in items {
         belongings::gain(game, recipient, item.clone());
-        game.gift_hook("onGive", recipient, actor, Some(&item), 0);
+        if refuses(game, recipient, actor, Some(&item), 0)
+            && belongings::lose_one(game, recipient, &item)
+        {
+            announce(game, recipient, actor, ("give", "gives"), &game.the_item(item.id));
+            belongings::gain(game, actor, item);
+        }
     }
     Ok(())
+}
+
+/// Offers a player's gift to a mob's script, then to its `giftrefusal`. Says whether it goes back.
+fn refuses(game: &mut Game, mob: ActorId, giver: ActorId, item: Option<&Item>, gold: u64) -> bool {
+    let is_taken = game.gift_hook("onGive", mob, giver, item, gold) == Some(true);
+    let refusal = game.world[mob].mob().and_then(|mob| mob.template.gift_refusal.clone());
+    let refusal = refusal.filter(|_| !is_taken && game.world[giver].player().is_some());
+    for line in refusal.iter().flat_map(|lines| lines.split(';')) {
+        super::run(game, mob, line, Source::Script);
+    }
+    refusal.is_some()
 }
 
 fn show(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {

@@ -9,6 +9,7 @@ mod gear;
 mod help;
 mod items;
 mod looking;
+mod map;
 mod mob;
 mod moving;
 mod party;
@@ -30,6 +31,7 @@ const GROUPS: &[(&str, &[Command])] = &[
     ("Gear", gear::COMMANDS),
     ("Fighting", fighting::COMMANDS),
     ("Moving", moving::COMMANDS),
+    ("Moving", map::COMMANDS),
     ("Talking", talking::COMMANDS),
     ("Character", character::COMMANDS),
     ("Character", training::COMMANDS),

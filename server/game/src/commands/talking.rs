@@ -5,6 +5,7 @@ use chitter_text::{Text, Tone, text};
 use super::{Command, Outcome, Refusal, because, refuse, required, someone};
 use crate::{
     Game, Role,
+    matching::is_plural_of,
     output::To,
     state::ActorId,
     words::{column, command, count, first_word, skip_word, split_at_word},
@@ -154,16 +155,36 @@ fn ask(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
         _ => (("ask", "asks"), text![" about ", game.markup(topic)]),
     };
     game.narrate(actor, verb, text![" ", game.the(listener), about, "."]);
-    let answers = game.mob_defines(listener, "onAsk");
-    if !answers
-        || game.mob_hook("onAsk", listener, Some(actor), [("askText", topic.into())]) == Some(false)
-    {
-        game.send(
-            To::Around(listener),
-            text![game.the(listener), " has nothing to say about that."],
-        );
-    }
+    answer(game, listener, actor, topic);
     Ok(())
+}
+
+/// A mob answers from its topics. Failing that, its script has a say, and the topics are listed.
+fn answer(game: &mut Game, mob: ActorId, asker: ActorId, question: &str) {
+    let Some(template) = game.world[mob].mob().map(|mob| mob.template.clone()) else { return };
+    if let Some((_, answer)) = template.topics.iter().find(|(topic, _)| mentions(question, topic)) {
+        return game.speak_to(mob, asker, answer.clone());
+    }
+    let details = [("askText", question.into())];
+    let is_answered = game.mob_defines(mob, "onAsk")
+        && game.mob_hook("onAsk", mob, Some(asker), details) != Some(false);
+    if !template.topics.is_empty() {
+        let name = template.name.rsplit(' ').next().unwrap_or_default().to_lowercase();
+        let topics = Text::join(template.topics.iter().map(|(topic, _)| topic), ", ");
+        let ask = command(text!["ask ", name, " about"]);
+        game.tell(asker, text!["You can ", ask, ": ", topics, "."]);
+    } else if !is_answered {
+        game.send(To::Around(mob), text![game.the(mob), " has nothing to say about that."]);
+    }
+}
+
+/// Whether every word of a lower-case topic is in the question, singular or plural.
+fn mentions(question: &str, topic: &str) -> bool {
+    let question = question.to_lowercase();
+    let asked = || question.split(|c: char| !c.is_alphanumeric());
+    topic.split(|c: char| !c.is_alphanumeric()).all(|word| {
+        asked().any(|asked| asked == word || is_plural_of(asked, word) || is_plural_of(word, asked))
+    })
 }
 
 fn who(game: &mut Game, actor: ActorId, _: &str) -> Outcome {

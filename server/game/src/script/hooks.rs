@@ -49,12 +49,11 @@ impl Game {
         giver: ActorId,
         item: Option<&Item>,
         gold: u64,
-    ) {
-        if self.world[giver].player().is_some() {
-            let (id, uses) = item.map_or((0, 0), |item| (item.id.0, self.uses_left(item)));
-            let item = Value::map([("ItemId", id.into()), ("Uses", uses.into())]);
-            self.mob_hook(hook, mob, Some(giver), [("item", item), ("gold", gold.into())]);
-        }
+    ) -> Option<bool> {
+        self.world[giver].player()?;
+        let (id, uses) = item.map_or((0, 0), |item| (item.id.0, self.uses_left(item)));
+        let item = Value::map([("ItemId", id.into()), ("Uses", uses.into())]);
+        self.mob_hook(hook, mob, Some(giver), [("item", item), ("gold", gold.into())])
     }
 
     /// Tells the mobs that brought a player down. One that answers `true` speaks for its kind.

@@ -6,7 +6,7 @@ use chitter_content::ScriptOwner;
 use chitter_text::{Tone, text};
 
 use super::{ScriptEngine, ScriptFault, Value, handles::ItemCopies};
-use crate::{Game, Role, output::To, state::ActorId};
+use crate::{Game, Output, Role, output::To, state::ActorId};
 
 /// One fault is reported at most this often, so that a broken `onIdle` does not fill the log.
 const REPORT_EVERY_MS: u64 = 60_000;
@@ -98,6 +98,7 @@ impl Game {
             return;
         }
         self.scripts.reported.insert(place, (self.now, fault.message.clone()));
+        self.output.push(Output::ScriptFault(fault.clone()));
         // A message may quote a player, and must stay on its one line of the log.
         let line = text![fault.to_string().replace('\n', " ")];
         tracing::warn!("script error: {line}");

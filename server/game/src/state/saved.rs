@@ -1,7 +1,7 @@
 //! The parts of live state that are stored. Their field names are a released format: add fields
 //! with defaults, and never rename one.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chitter_content::{BuffId, ItemId, MobId, QuestId, RaceId, RoomId, Skill, Slot, Stats, Ware};
 use serde::{Deserialize, Serialize};
@@ -38,6 +38,9 @@ pub(crate) struct Body {
     /// The round from which this player may search again.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) next_search: u64,
+    /// The rooms that this player has been in.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) visited: BTreeSet<RoomId>,
     /// How many steps this mob has taken since it was home.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) strayed: i32,
@@ -54,6 +57,7 @@ impl Body {
             buffs: Vec::new(),
             grudges: BTreeMap::new(),
             next_search: 0,
+            visited: BTreeSet::new(),
             strayed: 0,
         }
     }

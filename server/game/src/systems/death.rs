@@ -7,7 +7,7 @@ use chitter_text::{Tone, text};
 
 use super::{belongings, buffs, combat, growth, party, spawning, travel};
 use crate::{
-    Game, formulas,
+    Fall, Game, Output, formulas,
     output::To,
     state::{ActorId, Corpse, Item},
     words::{command, gold, tally},
@@ -18,6 +18,14 @@ const CORPSE_ROUNDS: u64 = 37;
 
 /// Deals with an actor who has just run out of health.
 pub(crate) fn fall(game: &mut Game, actor: ActorId, killer: Option<ActorId>) {
+    let faller = &game.world[actor];
+    if faller.player().is_some()
+        && !faller.mind.collapsed
+        && !game.has_flag(actor, buff_flag::REVIVE_ON_DEATH)
+    {
+        let killer = killer.map(|killer| game.name(killer).to_string());
+        game.output.push(Output::Fell(Fall { room: faller.room(), killer }));
+    }
     if is_past_saving(game, actor) {
         return die(game, actor, killer);
     }

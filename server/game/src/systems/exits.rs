@@ -14,8 +14,13 @@ const MAX_ROOMS_SEARCHED: usize = 2000;
 
 /// Whether the actor sees this exit of their room.
 pub(crate) fn is_listed(game: &Game, actor: ActorId, exit: &Exit) -> bool {
+    is_known(game, actor, game.world[actor].room(), exit)
+}
+
+/// Whether the actor would see this exit, were they in its room.
+pub(crate) fn is_known(game: &Game, actor: ActorId, room: RoomId, exit: &Exit) -> bool {
     exit.visibility == Visibility::Open
-        || game.world[actor].estate.finds.contains(&find(game, actor, exit))
+        || game.world[actor].estate.finds.contains(&find(game, room, exit))
 }
 
 pub(crate) fn listed(game: &Game, actor: ActorId) -> impl Iterator<Item = &Exit> {
@@ -28,15 +33,15 @@ fn is_usable(game: &Game, actor: ActorId, exit: &Exit) -> bool {
 
 /// Lets the actor see this exit of their room until the zone behind it resets.
 pub(crate) fn reveal(game: &mut Game, actor: ActorId, exit: &Exit) {
-    let find = find(game, actor, exit);
+    let find = find(game, game.world[actor].room(), exit);
     let finds = &mut game.world.estate_mut(actor).finds;
     finds.retain(|old| old.room != find.room || old.exit != find.exit);
     finds.push(find);
 }
 
-fn find(game: &Game, actor: ActorId, exit: &Exit) -> Find {
+fn find(game: &Game, room: RoomId, exit: &Exit) -> Find {
     let resets = game.world.zone(&game.content.rooms[&exit.to].zone).resets;
-    Find { room: game.world[actor].room(), exit: exit.name.clone(), resets }
+    Find { room, exit: exit.name.clone(), resets }
 }
 
 /// The direction that a lower-case word stands for.

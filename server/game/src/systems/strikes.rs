@@ -61,8 +61,7 @@ pub(crate) fn strike(game: &mut Game, attacker: ActorId, target: ActorId) -> Blo
 pub(crate) fn expected_damage(game: &Game, attacker: ActorId, target: ActorId) -> f64 {
     let (dice, odds) = (arms(game, attacker, target)[0].dice, odds(game, attacker, target));
     let percent = |value: i32| f64::from(value.clamp(0, 100)) / 100.0;
-    let roll = f64::from(dice.count) * (f64::from(dice.sides) + 1.0) / 2.0 + f64::from(dice.bonus);
-    let blow = (roll + percent(odds.crit) * f64::from(dice.top())).max(0.0);
+    let blow = (dice.mean() + percent(odds.crit) * f64::from(dice.top())).max(0.0);
     let swings = f64::from(odds.passes * dice.attacks.clamp(1, MAX_SWINGS));
     let hit = formulas::hit_chance(odds.speeds.0, odds.speeds.1, 0);
     swings * percent(hit) * blow * (1.0 - percent(odds.defense) / 2.0)

@@ -111,6 +111,9 @@ pub(crate) fn show_arrival(game: &mut Game, actor: ActorId) {
         return;
     }
     let room = game.world[actor].room();
+    if !game.world[actor].body.visited.contains(&room) {
+        game.world.body_mut(actor).visited.insert(room);
+    }
     if game.world.mobs_at(room).next().is_some() {
         game.agenda.schedule(game.now + NOTICE_MS, Timer::Notice(room));
     }

@@ -1,1 +1,45 @@
 //! Measures a world by playing it many times.
+//!
+//! Bots type real commands into the real game. Each decides from its own screen (a
+//! [`Sight`](chitter_game::Sight)) and from what a regular would know: the map, the shops' wares, and
+//! how much each food heals. None sees into another room, or ahead of the dice.
+
+mod atlas;
+mod expedition;
+mod html;
+mod levelling;
+mod outfit;
+mod report;
+mod runs;
+mod spawns;
+mod table;
+mod tactics;
+mod zone;
+
+use chitter_content::RoomId;
+pub use html::page;
+pub use levelling::{LevelReport, LevelSim, Walkthrough};
+pub use report::ZoneReport;
+pub use runs::Runs;
+pub use spawns::{SpawnReport, spawns};
+pub use tactics::Style;
+pub use zone::{Plan, ZoneSim};
+
+/// Why a simulation could not start.
+#[derive(Debug, thiserror::Error)]
+pub enum SimError {
+    #[error(transparent)]
+    Start(#[from] crate::StartError),
+    #[error(transparent)]
+    Zone(#[from] chitter_content::NoSuchZone),
+    #[error("there is no room {0}")]
+    Room(RoomId),
+    #[error("no exits lead from room {0} to room {1}")]
+    NoWay(RoomId, RoomId),
+    #[error("a party has 1 to {} members", table::NAMES.len())]
+    PartySize,
+    #[error("line {0} of the walkthrough: {1}")]
+    Walkthrough(usize, String),
+    #[error("cannot start the threads: {0}")]
+    Threads(#[from] rayon::ThreadPoolBuildError),
+}

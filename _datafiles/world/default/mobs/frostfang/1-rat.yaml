@@ -19,6 +19,7 @@ idlecommands:
   - ''
 combatcommands:
   - emote stops to sneeze.
+giftrefusal: emote sniffs the gift, and has had better out of the bins.
 character:
   name: rat
   description: >-

@@ -15,6 +15,23 @@ idlecommands:
   - ''
 combatcommands:
   - say I really would flee, if I were you.
+topics:
+  work: >-
+    Marta at the inn, west, has an errand. The constable, east then south, has a mystery. The
+    warden, three north, has geese.
+  hunting: >-
+    Rats first. At level 2, the pigeons south of here or the cheese under the inn. From level 3,
+    out of the North Gate. Always <ansi fg="command">consider</ansi> first.
+  gear: >-
+    Grimble is north, then east. Get a rolling pin and a hat. You will look a fool, but for
+    longer.
+  dying: >-
+    You turn up at Lost Property. Up to level 5 it costs nothing but dignity. Try to
+    <ansi fg="command">flee</ansi> first.
+  squirrels: >-
+    There is no squirrel problem. I am required to say that. It is not east, east and north of
+    here, and it is not in the ceiling.
+giftrefusal: say How kind. I am not allowed gifts, since the incident.
 character:
   name: Odile the greeter
   description: >-

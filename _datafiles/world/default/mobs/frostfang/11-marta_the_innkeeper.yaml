@@ -15,6 +15,18 @@ idlecommands:
   - ''
 combatcommands:
   - say I really would flee, if I were you.
+topics:
+  food: Buns for scratches, pies for bites. <ansi fg="command">list</ansi> shows the prices.
+  bath: >-
+    Ten gold, and you come out quicker on your feet. <ansi fg="command">buy bath</ansi>. The
+    water is changed every mayor.
+  cellar: >-
+    Rats in the first room, cheese in the second. Kill what you like. I only go down with the
+    ladle.
+  squirrels: >-
+    I put out a bowl of nuts once. They took the nuts, the bowl and the table, and carried the
+    lot into the Commons. Never came out, neither.
+giftrefusal: say No, love. It would only end up in the soup.
 character:
   name: Marta the innkeeper
   description: >-

@@ -15,6 +15,16 @@ idlecommands:
   - ''
 combatcommands:
   - say I really would flee, if I were you.
+topics:
+  weapons: Rolling pin for pigeons, ice axe for geese, sword for anything that has a title.
+  armour: >-
+    Hat, mittens and coat to begin with. Then a lid, boots and the cardigan. It all adds up,
+    especially for me.
+  selling: >-
+    <ansi fg="command">offer</ansi> a thing and I name a price. <ansi fg="command">sell</ansi>
+    it and we both pretend that it was fair.
+  squirrels: One is nothing. Two is exercise. Five is why I ask for payment in advance.
+giftrefusal: say If you want rid of it, sell it like a decent person.
 character:
   name: Grimble the shopkeeper
   description: >-

@@ -15,6 +15,20 @@ idlecommands:
   - ''
 combatcommands:
   - say I really would flee, if I were you.
+topics:
+  search: >-
+    Anyone may <ansi fg="command">search</ansi>. My pupils find. Type <ansi fg="command">train
+    search</ansi>, and then practise on a ceiling.
+  dual: >-
+    A weapon in each hand, and no shield to hide behind. Type <ansi fg="command">train
+    dual-wield</ansi>. It begins to pay at the second rank.
+  stats: >-
+    Those you may train anywhere. Vitality keeps you alive, speed lands your blows, and
+    perception notices trap doors.
+  squirrels: >-
+    They hide a door as well as anyone I have taught. I am told that there is a second one, half
+    way up.
+giftrefusal: say I knew that you had that. Put it away.
 character:
   name: Voss the trainer
   description: >-

@@ -15,6 +15,13 @@ idlecommands:
   - ''
 combatcommands:
   - say I really would flee, if I were you.
+topics:
+  suspects: I am looking for a man about nine inches tall, in a fur coat. He should stand out.
+  trousers: >-
+    My braces were taken from my person, in broad daylight, during a speech. I do not wish to
+    discuss it.
+  squirrels: Charming creatures. One of them often sits on the sill and reads my notes.
+giftrefusal: say I shall assume that was not a bribe, as it was not enough.
 character:
   name: Dunnock the constable
   description: >-

@@ -14,6 +14,7 @@ idlecommands:
 combatcommands:
   - emote spreads its wings and HONKS.
   - emote hisses like a kettle with a solicitor.
+giftrefusal: emote does not accept gifts. It prefers to take things.
 character:
   name: goose
   description: >-

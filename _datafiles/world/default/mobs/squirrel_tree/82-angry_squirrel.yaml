@@ -13,6 +13,7 @@ idlecommands:
   - emote scratches at the bark
   - ''
 activitylevel: 25
+giftrefusal: emote is insulted. It only wants things that it has stolen.
 character:
   name: angry squirrel
   description: >-

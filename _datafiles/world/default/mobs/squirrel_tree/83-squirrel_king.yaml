@@ -12,6 +12,7 @@ idlecommands:
   - emote surveys its domain
   - ''
 activitylevel: 40
+giftrefusal: emote does not accept tribute from the ground floor.
 character:
   name: squirrel king
   description: >-

@@ -73,6 +73,12 @@ pub(super) const METHODS: &[Method<ActorId>] = &[
         game.send_verbatim(To::One(actor), game.markup(args.str(0)));
         reply(())
     }),
+    method("SayTo", &[Any, Str], |game, actor, args| {
+        let listener = args.handle(0, Receiver::Actor).and_then(|it| game.actor_with_id(it.id));
+        let listener = listener.ok_or("argument 1 must be a player or mob who is in the world")?;
+        game.speak_to(actor, listener, game.markup(args.str(1)));
+        reply(())
+    }),
     method("Command", &[Str, Number], |game, actor, args| {
         command(game, actor, args.str(0), args.millis(1), 0)
     }),

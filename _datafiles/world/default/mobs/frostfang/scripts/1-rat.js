@@ -10,17 +10,3 @@ function onDie(mob, room, event) {
     user.GiveQuest('1-rest');
   }
 }
-
-/**
- * Hands back whatever is given.
- * @param {Actor} mob
- * @param {Room} room
- * @param {MobEvent} event
- * @returns {boolean}
- */
-function onGive(mob, room, event) {
-  mob.Command('emote sniffs the gift, and has had better out of the bins.');
-  const gift = event.gold > 0 ? `${event.gold} gold` : `!${event.item.ItemId}`;
-  mob.Command(`give ${gift} @${event.sourceId}`);
-  return true;
-}

@@ -18,17 +18,3 @@ function onDie(mob, room, event) {
     user.GiveQuest('4-report');
   }
 }
-
-/**
- * Hands back whatever is given.
- * @param {Actor} mob
- * @param {Room} room
- * @param {MobEvent} event
- * @returns {boolean}
- */
-function onGive(mob, room, event) {
-  mob.Command('emote does not accept gifts. It prefers to take things.');
-  const gift = event.gold > 0 ? `${event.gold} gold` : `!${event.item.ItemId}`;
-  mob.Command(`give ${gift} @${event.sourceId}`);
-  return true;
-}

@@ -17,21 +17,7 @@ function onAsk(mob, room, event) {
     mob.Command('emote glances up, covers one eye with a paw, and bows until it falls over.');
   } else {
     mob.Command(`emote ${RETORTS[UtilDiceRoll(1, RETORTS.length) - 1]}`);
-    GetUser(event.sourceId).SendText('You can <ansi fg="command">ask squirrel about</ansi>: king.');
+    GetUser(event.sourceId)?.SendText('You can <ansi fg="command">ask squirrel about</ansi>: king.');
   }
-  return true;
-}
-
-/**
- * Hands back whatever is given.
- * @param {Actor} mob
- * @param {Room} room
- * @param {MobEvent} event
- * @returns {boolean}
- */
-function onGive(mob, room, event) {
-  mob.Command('emote is insulted. It only wants things that it has stolen.');
-  const gift = event.gold > 0 ? `${event.gold} gold` : `!${event.item.ItemId}`;
-  mob.Command(`give ${gift} @${event.sourceId}`);
   return true;
 }

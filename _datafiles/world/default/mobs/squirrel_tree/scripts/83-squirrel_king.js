@@ -11,7 +11,7 @@ function onAsk(mob, room, event) {
     mob.Command('emote taps the crown, then draws one claw slowly across his throat.');
   } else {
     mob.Command('emote grants you an audience. It consists of the teeth.');
-    GetUser(event.sourceId).SendText('You can <ansi fg="command">ask king about</ansi>: crown.');
+    GetUser(event.sourceId)?.SendText('You can <ansi fg="command">ask king about</ansi>: crown.');
   }
   return true;
 }
@@ -47,18 +47,4 @@ function onDie(mob, room, event) {
  */
 function onReset(mob, room) {
   room.SendText('The King inspects the new guard, and bites one to encourage the others.');
-}
-
-/**
- * Hands back whatever is given.
- * @param {Actor} mob
- * @param {Room} room
- * @param {MobEvent} event
- * @returns {boolean}
- */
-function onGive(mob, room, event) {
-  mob.Command('emote does not accept tribute from the ground floor.');
-  const gift = event.gold > 0 ? `${event.gold} gold` : `!${event.item.ItemId}`;
-  mob.Command(`give ${gift} @${event.sourceId}`);
-  return true;
 }

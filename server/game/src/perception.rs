@@ -1,0 +1,64 @@
+//! What a player can know from their own screen, as data. It is all that a bot is given.
+
+use chitter_content::{ItemId, MobId, QuestToken, RoomId, Visibility};
+
+use crate::{Game, UserId, systems::exits};
+
+/// Each field is something that `look`, `status`, `inventory`, `quests` or the prompt shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sight {
+    pub room: RoomId,
+    pub health: i32,
+    pub max_health: i32,
+    pub level: i32,
+    pub xp: u64,
+    pub gold: u64,
+    pub stat_points: i32,
+    pub pack: Vec<ItemId>,
+    pub worn: Vec<ItemId>,
+    pub quests_finished: usize,
+    pub attacking: bool,
+    pub attacked: bool,
+    pub resting: bool,
+    /// The mobs in the room, in order of arrival.
+    pub mobs: Vec<MobId>,
+    /// Whether there are items or gold in plain sight.
+    pub has_loot: bool,
+    /// The hidden exits of this room that the player has found.
+    pub found_exits: Vec<String>,
+}
+
+impl Sight {
+    pub fn is_fighting(&self) -> bool {
+        self.attacking || self.attacked
+    }
+}
+
+impl Game {
+    /// `None` if the user is not playing.
+    pub fn sight(&self, user: UserId) -> Option<Sight> {
+        let id = self.world.user(user)?;
+        let (actor, room) = (&self.world[id], self.world.room(self.world[id].room()));
+        let estate = &actor.estate;
+        let mobs = room.actors().iter().filter_map(|&other| self.world[other].mob());
+        let found = exits::listed(self, id).filter(|exit| exit.visibility != Visibility::Open);
+        Some(Sight {
+            room: actor.room(),
+            health: actor.body.health,
+            max_health: self.max_health(id),
+            level: estate.level,
+            xp: estate.xp,
+            gold: estate.gold,
+            stat_points: estate.stat_points,
+            pack: estate.pack.iter().map(|item| item.id).collect(),
+            worn: estate.worn.values().map(|item| item.id).collect(),
+            quests_finished: estate.quests.values().filter(|at| *at == QuestToken::END).count(),
+            attacking: self.foe(id).is_some(),
+            attacked: self.attackers(id).next().is_some(),
+            resting: actor.mind.resting,
+            mobs: mobs.map(|mob| mob.origin.mob).collect(),
+            has_loot: room.saved.gold > 0 || room.visible().next().is_some(),
+            found_exits: found.map(|exit| exit.name.clone()).collect(),
+        })
+    }
+}

@@ -1,0 +1,71 @@
+//! The map as a regular knows it: the ways between rooms, and which rooms are safe.
+
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BinaryHeap},
+};
+
+use chitter_content::{Content, Exit, RoomId, Visibility};
+
+/// Hidden exits, then steps: the ordinary way is taken whenever there is one.
+type Cost = (u32, u32);
+
+/// The best way from everywhere to the nearest of some rooms.
+pub(super) struct Routes<'a> {
+    /// Each room's cost, and the exit to take unless it is one of the destinations.
+    from: BTreeMap<RoomId, (Cost, Option<&'a Exit>)>,
+}
+
+impl<'a> Routes<'a> {
+    pub(super) fn next_exit(&self, room: RoomId) -> Option<&'a Exit> {
+        self.from.get(&room)?.1
+    }
+
+    /// `None` if there is no way.
+    pub(super) fn cost(&self, room: RoomId) -> Option<Cost> {
+        self.from.get(&room).map(|&(cost, _)| cost)
+    }
+
+    pub(super) fn ends_at(&self, room: RoomId) -> bool {
+        self.cost(room) == Some((0, 0))
+    }
+}
+
+pub(super) struct Atlas<'a> {
+    /// The exits into each room, each with the room that it is in.
+    entrances: BTreeMap<RoomId, Vec<(RoomId, &'a Exit)>>,
+}
+
+impl<'a> Atlas<'a> {
+    pub(super) fn new(content: &'a Content) -> Self {
+        let mut entrances: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for room in content.rooms.values() {
+            for exit in &room.exits {
+                entrances.entry(exit.to).or_default().push((room.id, exit));
+            }
+        }
+        Self { entrances }
+    }
+
+    /// The rooms that have an exit into `room`.
+    pub(super) fn approaches(&self, room: RoomId) -> impl Iterator<Item = RoomId> {
+        self.entrances.get(&room).into_iter().flatten().map(|&(from, _)| from)
+    }
+
+    pub(super) fn routes_to(&self, destinations: impl IntoIterator<Item = RoomId>) -> Routes<'a> {
+        let mut from: BTreeMap<_, _> =
+            destinations.into_iter().map(|room| (room, ((0, 0), None))).collect();
+        let mut frontier: BinaryHeap<_> =
+            from.keys().map(|&room| Reverse(((0, 0), room))).collect();
+        while let Some(Reverse(((hidden, steps), room))) = frontier.pop() {
+            for &(before, exit) in self.entrances.get(&room).into_iter().flatten() {
+                let cost = (hidden + u32::from(exit.visibility != Visibility::Open), steps + 1);
+                if from.get(&before).is_none_or(|&(known, _)| cost < known) {
+                    from.insert(before, (cost, Some(exit)));
+                    frontier.push(Reverse((cost, before)));
+                }
+            }
+        }
+        Routes { from }
+    }
+}

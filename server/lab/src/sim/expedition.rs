@@ -1,0 +1,166 @@
+//! One run through a zone: a party fights its way to each stop in turn, and home again.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use chitter_content::RoomId;
+use chitter_game::{Arrival, Fall, Sight};
+use chitter_text::Text;
+
+use super::{
+    Style, ZoneSim,
+    atlas::Routes,
+    table::{NAMES, Seat, Table},
+    tactics::{self, Consumed, REST_UNTIL},
+};
+
+/// A run that lasts this long is lost.
+const TIME_LIMIT_MS: u64 = 3_600_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Ending {
+    Won,
+    Died(Fall),
+    /// With the leader in this room.
+    OutOfTime(RoomId),
+}
+
+pub(super) struct Outcome {
+    pub(super) ending: Ending,
+    pub(super) millis: u64,
+    /// Gained by the whole party, up to the last round that everyone survived.
+    pub(super) xp: u64,
+    pub(super) gold: u64,
+    pub(super) consumed: Consumed,
+    pub(super) script_errors: BTreeSet<String>,
+    pub(super) transcript: Option<Vec<Arc<Text>>>,
+}
+
+struct Expedition<'a> {
+    sim: &'a ZoneSim<'a>,
+    table: Table,
+    /// The stops still to reach. The last is the start.
+    stops: &'a [Routes<'a>],
+    /// The party has fallen back, and goes on once everyone is together and rested.
+    regrouping: bool,
+    consumed: Consumed,
+}
+
+pub(super) fn play(sim: &ZoneSim<'_>, mut table: Table) -> Outcome {
+    for (seat, character) in sim.characters.iter().enumerate() {
+        table.seat(seat, Arrival::Returning(Box::new(character.clone())));
+        if seat > 0 {
+            table.type_line(0, &format!("party invite {}", NAMES[seat]));
+            table.type_line(seat, "party accept");
+        }
+    }
+    let mut run =
+        Expedition { sim, table, stops: &sim.stops, regrouping: false, consumed: Consumed::new() };
+    let totals =
+        |sights: &[Sight]| sights.iter().fold((0, 0), |sum, it| (sum.0 + it.xp, sum.1 + it.gold));
+    let mut sights = run.sights();
+    let before = totals(&sights);
+    let ending = loop {
+        if let Some(fall) = run.table.falls.first() {
+            break Ending::Died(fall.clone());
+        }
+        sights = run.sights();
+        if sights.len() < sim.characters.len() || run.table.elapsed_ms() >= TIME_LIMIT_MS {
+            break Ending::OutOfTime(sights.first().map_or(sim.from, |leader| leader.room));
+        }
+        run.take_turn(&sights);
+        if run.stops.is_empty() {
+            break Ending::Won;
+        }
+        run.table.wait_a_round();
+    };
+    let after = totals(&sights);
+    Outcome {
+        ending,
+        millis: run.table.elapsed_ms(),
+        xp: after.0.saturating_sub(before.0),
+        gold: after.1.saturating_sub(before.1),
+        consumed: run.consumed,
+        script_errors: run.table.script_errors,
+        transcript: run.table.transcript,
+    }
+}
+
+impl Expedition<'_> {
+    /// Party members see each other's health and whereabouts, so one mind can play them all.
+    fn sights(&self) -> Vec<Sight> {
+        (0..self.sim.characters.len()).filter_map(|seat| self.table.sight(seat)).collect()
+    }
+
+    /// What everyone types between two rounds. Nobody goes more than one room a round.
+    fn take_turn(&mut self, sights: &[Sight]) {
+        let (leader, style) = (&sights[0], self.sim.plan.style);
+        let together = sights.iter().all(|sight| sight.room == leader.room);
+        let fighting = sights.iter().any(Sight::is_fighting);
+        let rested =
+            style == Style::Careless || !sights.iter().any(|it| tactics::is_below(it, REST_UNTIL));
+        if together && !fighting && !self.regrouping && leader.has_loot {
+            self.table.type_line(0, "get all");
+        }
+        let quarry =
+            tactics::quarry(&self.sim.world.content, leader, |_| self.sim.covers(leader.room));
+        if together && !fighting && !self.regrouping && quarry.is_none() {
+            let reached = self.stops.iter().take_while(|stop| stop.ends_at(leader.room)).count();
+            self.stops = &self.stops[reached..];
+        }
+        // On the way home there is no need to rest, unless something is in the way.
+        let more_to_fight = self.stops.len() > 1 || quarry.is_some();
+        self.regrouping =
+            !together || (!rested && (self.regrouping || (!fighting && more_to_fight)));
+
+        for (seat, sight) in sights.iter().enumerate() {
+            if style == Style::Careful && sight.is_fighting() {
+                tactics::survive(&mut self.table, seat, sight, &self.sim.town, &mut self.consumed);
+            }
+            let must_help = sights.iter().any(|other| other.room == sight.room && other.attacking);
+            let is_cornered =
+                sight.attacked && (!self.regrouping || self.sim.safety.ends_at(sight.room));
+            if sight.attacking {
+                continue;
+            } else if (must_help || is_cornered) && !tactics::is_spent(sight, style) {
+                self.table.type_line(seat, "attack");
+            } else if self.regrouping || sight.attacked {
+                self.fall_back(seat, sight);
+            } else if fighting {
+                self.table.type_line(seat, "attack");
+            } else if let Some(mob) = quarry {
+                self.table.type_line(seat, &format!("attack {}", mob.name));
+            } else if let Some(stop) = self.stops.first() {
+                self.go(seat, sight, stop);
+            }
+        }
+    }
+
+    fn fall_back(&mut self, seat: Seat, sight: &Sight) {
+        let leader_room = self.table.sight(0).map_or(sight.room, |leader| leader.room);
+        if !self.sim.safety.ends_at(sight.room) {
+            self.go(seat, sight, &self.sim.safety);
+        } else if sight.attacked {
+            self.table.type_line(seat, "attack");
+        } else if leader_room != sight.room && self.sim.safety.ends_at(leader_room) {
+            // They have ended up in two different safe rooms.
+            self.go(seat, sight, &self.sim.atlas.routes_to([leader_room]));
+        } else if !sight.resting
+            && self.sim.plan.style == Style::Careful
+            && tactics::is_below(sight, REST_UNTIL)
+        {
+            self.table.type_line(seat, "rest");
+        }
+    }
+
+    /// Takes one step, unless the bot has just followed its leader.
+    fn go(&mut self, seat: Seat, sight: &Sight, routes: &Routes<'_>) {
+        let has_moved = seat > 0 && self.table.sight(seat).is_none_or(|now| now.room != sight.room);
+        if let Some(exit) = routes.next_exit(sight.room).filter(|_| !has_moved) {
+            let line = tactics::travel_line(sight, exit);
+            // A follower who finds the way waits for the leader, who would be left searching.
+            if seat == 0 || self.regrouping || sight.attacked {
+                self.table.type_line(seat, line);
+            }
+        }
+    }
+}

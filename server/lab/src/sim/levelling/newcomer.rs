@@ -1,0 +1,228 @@
+//! A careful new player, who takes time to read and to type.
+
+use std::collections::BTreeSet;
+
+use chitter_content::{Mob, RoomId, Spawned};
+use chitter_game::Sight;
+
+use super::{Career, LevelSim, Step};
+use crate::sim::{
+    Style,
+    atlas::Routes,
+    outfit::{self, SUPPLIES},
+    table::Table,
+    tactics::{self, Consumed, REST_UNTIL},
+};
+
+/// Deciding on a command and typing it.
+const TYPING_MS: u64 = 2000;
+
+/// 200 words a minute, for text that has not been seen before.
+const READING_MS_PER_WORD: u64 = 300;
+
+const TIME_LIMIT_MS: u64 = 3 * 3_600_000;
+
+/// The level has been reached, or time is up.
+struct Finished;
+
+type Going<T = ()> = Result<T, Finished>;
+
+struct Newcomer<'a> {
+    sim: &'a LevelSim<'a>,
+    table: Table,
+    /// How much of the transcript has been looked at, and every message in that.
+    read_up_to: usize,
+    known: BTreeSet<String>,
+    reached_at: Vec<u64>,
+    even_fights: Vec<u64>,
+}
+
+pub(super) fn play(sim: &LevelSim<'_>, mut table: Table) -> Career {
+    table.seat_newcomer(0, true);
+    let (known, reached_at, even_fights) = Default::default();
+    let mut bot = Newcomer { sim, table, read_up_to: 0, known, reached_at, even_fights };
+    let opening = sim.walkthrough.0.iter().try_for_each(|step| bot.follow(step));
+    // Either way it ends by being finished.
+    let _ = opening.and_then(|()| bot.hunt_to(sim.level));
+    Career {
+        reached_at: bot.reached_at,
+        deaths: bot.table.falls.len() as u64,
+        even_fights: bot.even_fights,
+        quests_finished: bot.table.sight(0).map_or(0, |sight| sight.quests_finished as u64),
+        script_errors: bot.table.script_errors,
+        transcript: bot.table.transcript.unwrap_or_default(),
+    }
+}
+
+impl Newcomer<'_> {
+    fn look(&mut self) -> Going<Sight> {
+        let (sight, now) = (self.table.sight(0).ok_or(Finished)?, self.table.elapsed_ms());
+        let levels = self.reached_at.len().max(sight.level as usize - 1);
+        self.reached_at.resize(levels, now);
+        if sight.level >= self.sim.level || now >= TIME_LIMIT_MS {
+            Err(Finished)
+        } else {
+            Ok(sight)
+        }
+    }
+
+    /// Reads what is new on the screen, then types a line.
+    fn enter(&mut self, line: &str) -> Going<Sight> {
+        let unread = self.table.transcript.iter().flatten().skip(self.read_up_to);
+        let lines = unread
+            .flat_map(|message| message.to_string().lines().map(str::to_owned).collect::<Vec<_>>());
+        let fresh =
+            lines.filter(|line| self.known.insert(line.replace(|c: char| c.is_ascii_digit(), "")));
+        let words: usize = fresh.map(|line| line.split_whitespace().count()).sum();
+        let is_hurried = self.look()?.is_fighting();
+        self.table
+            .wait(TYPING_MS + if is_hurried { 0 } else { words as u64 * READING_MS_PER_WORD });
+        // What came meanwhile is taken in at a glance, and its own line is not read back.
+        self.read_up_to = self.table.transcript.as_ref().map_or(0, Vec::len) + 1;
+        self.table.type_line(0, line);
+        self.look()
+    }
+
+    /// Does one step, and comes back to where the walkthrough expects it to be.
+    fn follow(&mut self, step: &Step) -> Going {
+        let mut place = self.look()?.room;
+        match step {
+            Step::Type(line) => {
+                place = self.enter(line)?.room;
+                self.fight()?;
+                self.finish_resting()?;
+            }
+            Step::Hunt { level } => self.hunt_to(*level)?,
+            Step::Kill { number, name } => {
+                let mut kills = 0;
+                while kills < *number {
+                    kills += u32::from(self.hunt_once(&|mob| mob.name.to_lowercase() == *name)?);
+                }
+            }
+            Step::Shop => self.shop()?,
+        }
+        self.walk_to(place)
+    }
+
+    fn hunt_to(&mut self, goal: i32) -> Going {
+        while let level = self.look()?.level
+            && level < goal
+        {
+            let peaceful =
+                self.mobs_at_home().filter(|(_, mob)| !mob.hostile).map(|(_, mob)| mob.level);
+            let hardest = peaceful.filter(|&theirs| theirs <= level).max().unwrap_or(level);
+            self.hunt_once(&|mob| (hardest - 1..=hardest).contains(&mob.level))?;
+            if self.look()?.level > level {
+                self.shop()?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The mobs that are fair game in the start room's zone, each with its room.
+    fn mobs_at_home(&self) -> impl Iterator<Item = (RoomId, &Mob)> {
+        let content = &self.sim.world.content;
+        let zone = &content.rooms[&self.sim.world.rules.start_room].zone;
+        let rooms = content.zones[zone].rooms.iter().map(|room| &content.rooms[room]);
+        let spawns = rooms.flat_map(|room| room.spawns.iter().map(|spawn| (room.id, &spawn.what)));
+        let mobs = spawns.filter_map(|(room, what)| {
+            if let Spawned::Mob(mob) = what { Some((room, &content.mobs[&mob.id])) } else { None }
+        });
+        mobs.filter(|(_, mob)| tactics::is_fair_game(mob))
+    }
+
+    /// Fights a wanted mob here, or else walks to the next room where one lives. Says if it won.
+    fn hunt_once(&mut self, wanted: &dyn Fn(&Mob) -> bool) -> Going<bool> {
+        let sight = self.recover()?;
+        let Some(mob) = tactics::quarry(&self.sim.world.content, &sight, wanted) else {
+            let haunts =
+                self.mobs_at_home().filter(|&(room, mob)| room != sight.room && wanted(mob));
+            self.walk(&self.sim.atlas.routes_to(haunts.map(|(room, _)| room)))?;
+            self.table.wait_a_round();
+            return Ok(false);
+        };
+        self.enter(&format!("attack {}", mob.name))?;
+        let began = self.table.elapsed_ms();
+        self.fight()?;
+        let after = self.look()?;
+        let won = after.xp > sight.xp;
+        if won && mob.level == sight.level {
+            self.even_fights.push(self.table.elapsed_ms() - began);
+        }
+        if after.has_loot {
+            self.enter("get all")?;
+        }
+        Ok(won)
+    }
+
+    /// Sees out any fight that it is in.
+    fn fight(&mut self) -> Going {
+        while let sight = self.look()?
+            && (sight.is_fighting() || sight.health <= 0)
+        {
+            if !sight.attacking {
+                self.table.type_line(
+                    0,
+                    if tactics::is_spent(&sight, Style::Careful) { "flee" } else { "attack" },
+                );
+            }
+            tactics::survive(&mut self.table, 0, &sight, &self.sim.town, &mut Consumed::new());
+            self.table.wait_a_round();
+        }
+        Ok(())
+    }
+
+    /// Spends its points, and rests if it is hurt.
+    fn recover(&mut self) -> Going<Sight> {
+        self.fight()?;
+        while let Some(line) = outfit::training_line(&self.look()?) {
+            self.enter(line)?;
+        }
+        if tactics::is_below(&self.look()?, REST_UNTIL) {
+            self.enter("rest")?;
+            self.finish_resting()?;
+        }
+        self.look()
+    }
+
+    fn finish_resting(&mut self) -> Going {
+        while self.look()?.resting {
+            self.table.wait_a_round();
+        }
+        Ok(())
+    }
+
+    /// Buys the upgrades that it can afford, and food with the change.
+    fn shop(&mut self) -> Going {
+        let (town, sight) = (&self.sim.town, self.look()?);
+        for ware in town.upgrades(&sight.worn, sight.gold) {
+            if self.look()?.room != ware.room {
+                self.walk_to(ware.room)?;
+                self.enter("list")?;
+            }
+            self.enter(&format!("buy {}", ware.item.name))?;
+            self.enter(&format!("equip {}", ware.item.name))?;
+        }
+        let sight = self.look()?;
+        if let Some(ware) = town.supply(sight.gold / 2).filter(|_| town.best_food(&sight).is_none())
+        {
+            self.walk_to(ware.room)?;
+            self.enter(&format!("buy {SUPPLIES} {}", ware.item.name))?;
+        }
+        Ok(())
+    }
+
+    fn walk_to(&mut self, room: RoomId) -> Going {
+        self.walk(&self.sim.atlas.routes_to([room]))
+    }
+
+    fn walk(&mut self, routes: &Routes<'_>) -> Going {
+        while let sight = self.look()?
+            && let Some(exit) = routes.next_exit(sight.room)
+        {
+            self.enter(tactics::travel_line(&sight, exit))?;
+            self.fight()?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,178 @@
+//! What the town sells, what is worth buying, and what heals.
+
+use std::collections::BTreeMap;
+
+use chitter_content::{Content, Item, ItemId, Loaded, RoomId, Slot, Spawned, Stat, Ware};
+use chitter_game::{Adjustment, Sight};
+
+use super::{
+    SimError,
+    runs::Stage,
+    table::{Seat, Table},
+};
+
+/// How many healing items a careful bot sets out with.
+pub(super) const SUPPLIES: usize = 3;
+
+/// The level at which foods are tried: high enough that none heals to the full.
+const TASTING_LEVEL: i32 = 100;
+
+/// Something on sale in the start room's zone.
+#[derive(Clone, Copy)]
+pub(super) struct ForSale<'a> {
+    pub(super) item: &'a Item,
+    pub(super) price: u64,
+    pub(super) room: RoomId,
+}
+
+pub(super) struct Town<'a> {
+    content: &'a Content,
+    wares: Vec<ForSale<'a>>,
+    /// How much each item heals, among those that do.
+    healing: BTreeMap<ItemId, i32>,
+}
+
+impl<'a> Town<'a> {
+    pub(super) fn new(world: &'a Loaded, stage: &Stage) -> Result<Self, SimError> {
+        let content = &world.content;
+        let healing = taste(content, stage)?;
+        let zone = &content.rooms[&world.rules.start_room].zone;
+        let mut wares = Vec::new();
+        for room in content.rooms.values().filter(|room| room.zone == *zone) {
+            let mobs = room.spawns.iter().filter_map(|spawn| match &spawn.what {
+                Spawned::Mob(mob) => content.mobs.get(&mob.id),
+                _ => None,
+            });
+            for line in mobs.flat_map(|mob| &mob.shop) {
+                if let Ware::Item(id) = line.ware {
+                    wares.push(ForSale {
+                        item: &content.items[&id],
+                        price: line.price.into(),
+                        room: room.id,
+                    });
+                }
+            }
+        }
+        Ok(Self { content, wares, healing })
+    }
+
+    pub(super) fn item(&self, id: ItemId) -> &'a Item {
+        &self.content.items[&id]
+    }
+
+    /// The carried item that heals most without waste, or else the one that wastes least.
+    pub(super) fn best_food(&self, sight: &Sight) -> Option<&'a Item> {
+        let missing = sight.max_health - sight.health;
+        let foods = sight.pack.iter().filter_map(|id| Some((*id, *self.healing.get(id)?)));
+        let best = foods.max_by_key(|&(_, heals)| if heals <= missing { heals } else { -heals });
+        best.map(|(id, _)| self.item(id))
+    }
+
+    /// The gear to buy with `gold`, to improve on what is `worn`. Each step takes the upgrade that
+    /// gives most for its price.
+    pub(super) fn upgrades(&self, worn: &[ItemId], mut gold: u64) -> Vec<ForSale<'a>> {
+        let mut chosen: BTreeMap<Slot, ForSale<'a>> = BTreeMap::new();
+        loop {
+            let offers = self.wares.iter().filter(|ware| ware.item.hands <= 1 && !ware.item.cursed);
+            let steps = offers.filter_map(|ware| {
+                let slot = ware.item.slot?;
+                let owned =
+                    worn.iter().map(|&id| self.item(id)).find(|item| item.slot == Some(slot));
+                let current = chosen.get(&slot).map(|ware| ware.item).or(owned);
+                let gain = merit(ware.item) - current.map_or(0.0, merit);
+                let extra =
+                    ware.price.saturating_sub(chosen.get(&slot).map_or(0, |ware| ware.price));
+                (gain > 0.0 && extra <= gold)
+                    .then(|| (gain / (extra + 1) as f64, extra, slot, *ware))
+            });
+            let Some((_, extra, slot, ware)) = steps.max_by(|a, b| a.0.total_cmp(&b.0)) else {
+                return chosen.into_values().collect();
+            };
+            gold -= extra;
+            chosen.insert(slot, ware);
+        }
+    }
+
+    /// The strongest healing item of which `gold` buys a bot's full supply.
+    pub(super) fn supply(&self, gold: u64) -> Option<ForSale<'a>> {
+        let affordable = self.wares.iter().filter(|ware| ware.price * SUPPLIES as u64 <= gold);
+        affordable
+            .filter(|ware| self.healing.contains_key(&ware.item.id))
+            .max_by_key(|ware| self.healing[&ware.item.id])
+            .copied()
+    }
+}
+
+/// A rough worth in a fight, in points of armour.
+fn merit(item: &Item) -> f64 {
+    let damage = item
+        .damage
+        .as_ref()
+        .map_or(0.0, |damage| f64::from(damage.dice.attacks) * damage.dice.mean());
+    let mods = item.mods.iter().map(|(name, &bonus)| match Stat::from_name(name) {
+        Some(Stat::Speed | Stat::Vitality) => 8.0 * f64::from(bonus),
+        _ => 2.0 * f64::from(bonus),
+    });
+    20.0 * damage + f64::from(item.defense) + mods.sum::<f64>()
+}
+
+/// Finds what heals as a player would, by trying each thing once while hurt. Only its script knows.
+fn taste(content: &Content, stage: &Stage) -> Result<BTreeMap<ItemId, i32>, SimError> {
+    let health_after = |item: Option<ItemId>| -> Result<i32, SimError> {
+        let mut table = Table::new(stage.game(0)?, false);
+        table.seat_newcomer(0, false);
+        table.adjust(0, Adjustment::Level(TASTING_LEVEL));
+        table.adjust(0, Adjustment::Health(100));
+        if let Some(item) = item {
+            table.adjust(0, Adjustment::Item(item));
+            table.type_line(0, &format!("use !{item}"));
+        }
+        (0..6).for_each(|_| table.wait_a_round());
+        Ok(table.sight(0).map_or(0, |sight| sight.health))
+    };
+    let (unaided, mut healing) = (health_after(None)?, BTreeMap::new());
+    for item in
+        content.items.values().filter(|item| item.consumed.is_some() && item.quest_token.is_none())
+    {
+        let heals = health_after(Some(item.id))? - unaided;
+        healing.extend((heals > 0).then_some((item.id, heals)));
+    }
+    Ok(healing)
+}
+
+/// Spends a stat point, on vitality and speed by turns.
+pub(super) fn training_line(sight: &Sight) -> Option<&'static str> {
+    let on_vitality = (sight.level - sight.stat_points) % 2 == 1;
+    (sight.stat_points > 0).then_some(if on_vitality { "train vitality" } else { "train speed" })
+}
+
+/// Levels a new character, and has it spend its points and `gold` by the usual commands. Gives
+/// what it bought.
+pub(super) fn equip(
+    town: &Town<'_>,
+    table: &mut Table,
+    seat: Seat,
+    level: i32,
+    gold: u64,
+    with_supplies: bool,
+) -> Vec<ItemId> {
+    table.seat_newcomer(seat, false);
+    table.adjust(seat, Adjustment::Level(level));
+    table.adjust(seat, Adjustment::Gold(gold));
+    for _ in 0..level {
+        if let Some(line) = table.sight(seat).as_ref().and_then(training_line) {
+            table.type_line(seat, line);
+        }
+    }
+    let gear = town.upgrades(&[], gold);
+    let change = gold - gear.iter().map(|ware| ware.price).sum::<u64>().min(gold);
+    let supplies =
+        town.supply(change).filter(|_| with_supplies).into_iter().flat_map(|ware| [ware; SUPPLIES]);
+    for ware in gear.into_iter().chain(supplies) {
+        table.adjust(seat, Adjustment::Room(ware.room));
+        table.type_line(seat, &format!("buy {}", ware.item.name));
+    }
+    table.type_line(seat, "equip all");
+    table.adjust(seat, Adjustment::Health(i32::MAX));
+    table.sight(seat).map(|sight| [sight.worn, sight.pack].concat()).unwrap_or_default()
+}

@@ -1,0 +1,156 @@
+//! Sets up runs through a zone: the route, and the characters who walk it.
+
+use std::sync::Arc;
+
+use chitter_content::{ItemId, Loaded, RoomId, Zone};
+use chitter_game::{Adjustment, SavedActor};
+use chitter_text::Text;
+
+use super::{
+    Runs, SimError, Style, ZoneReport,
+    atlas::{Atlas, Routes},
+    expedition::{self, Outcome},
+    outfit::{self, Town},
+    runs::Stage,
+    table::{NAMES, Table},
+};
+
+/// What a bot has to spend on gear and supplies for each of its levels, unless the plan says.
+const GOLD_PER_LEVEL: u64 = 60;
+
+/// What to simulate.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub zone: String,
+    /// Each member's level, the leader's first.
+    pub party: Vec<i32>,
+    pub style: Style,
+    /// `None` is the zone's doorstep.
+    pub from: Option<RoomId>,
+    /// `None` is every room of the zone.
+    pub goal: Option<RoomId>,
+    /// What each member has to spend.
+    pub gold: Option<u64>,
+}
+
+/// A plan, made ready to play.
+pub struct ZoneSim<'a> {
+    pub(super) world: &'a Loaded,
+    pub(super) plan: Plan,
+    pub(super) zone: &'a Zone,
+    pub(super) from: RoomId,
+    pub(super) town: Town<'a>,
+    pub(super) atlas: Atlas<'a>,
+    pub(super) stops: Vec<Routes<'a>>,
+    /// To the nearest room that mobs keep out of, or else the start.
+    pub(super) safety: Routes<'a>,
+    pub(super) characters: Vec<SavedActor>,
+    /// What each character set out with.
+    pub(super) kit: Vec<Vec<ItemId>>,
+}
+
+impl<'a> ZoneSim<'a> {
+    pub fn new(world: &'a Loaded, plan: Plan) -> Result<Self, SimError> {
+        let content = &world.content;
+        let zone = content.find_zone(&plan.zone)?;
+        if let Some(room) =
+            plan.from.into_iter().chain(plan.goal).find(|it| !content.rooms.contains_key(it))
+        {
+            return Err(SimError::Room(room));
+        }
+        if !(1..=NAMES.len()).contains(&plan.party.len()) {
+            return Err(SimError::PartySize);
+        }
+        let atlas = Atlas::new(content);
+        let from = plan.from.unwrap_or_else(|| doorstep(world, &atlas, zone));
+        let stops = itinerary(&atlas, zone, from, plan.goal)?;
+        let havens = zone.rooms.iter().copied().filter(|room| content.rooms[room].no_mobs);
+        let safety = atlas.routes_to(havens.chain([from]));
+
+        let stage = Stage::new(world);
+        let town = Town::new(world, &stage)?;
+        let (mut characters, mut kit) = (Vec::new(), Vec::new());
+        for (seat, &level) in plan.party.iter().enumerate() {
+            // A game each, so that nobody finds the shop sold out.
+            let mut table = Table::new(stage.game(0)?, false);
+            let gold = plan.gold.unwrap_or(GOLD_PER_LEVEL * u64::from(level.unsigned_abs()));
+            kit.push(outfit::equip(
+                &town,
+                &mut table,
+                seat,
+                level,
+                gold,
+                plan.style == Style::Careful,
+            ));
+            table.adjust(seat, Adjustment::Room(from));
+            characters.extend(table.saved(seat));
+        }
+        Ok(Self { world, plan, zone, from, town, atlas, stops, safety, characters, kit })
+    }
+
+    pub fn run(&self, runs: Runs<'_>) -> Result<ZoneReport, SimError> {
+        let outcomes = runs.play(self.world, |stage, seed| self.play(stage, seed, false))?;
+        Ok(ZoneReport::new(self, runs.seed, &outcomes))
+    }
+
+    /// What the leader saw, and everyone typed, in the run with this number, from 1.
+    pub fn transcript(&self, runs: Runs<'_>, number: usize) -> Result<Vec<Arc<Text>>, SimError> {
+        let outcome = self.play(&Stage::new(self.world), runs.seed_of(number), true)?;
+        let verdict = Arc::new(super::report::verdict(&self.world.content, &outcome));
+        Ok(outcome.transcript.into_iter().flatten().chain([verdict]).collect())
+    }
+
+    /// Whether the mobs in a room are the party's business.
+    pub(super) fn covers(&self, room: RoomId) -> bool {
+        self.world.content.rooms[&room].zone == self.zone.name
+    }
+
+    fn play(&self, stage: &Stage, seed: u64, recorded: bool) -> Result<Outcome, SimError> {
+        Ok(expedition::play(self, Table::new(stage.game(seed)?, recorded)))
+    }
+}
+
+/// The start room if it is in the zone; else the room outside that leads in, nearest the start
+/// room; else the zone's root.
+fn doorstep(world: &Loaded, atlas: &Atlas<'_>, zone: &Zone) -> RoomId {
+    let start = world.rules.start_room;
+    if zone.rooms.contains(&start) {
+        return start;
+    }
+    let (home, inside) = (atlas.routes_to([start]), atlas.routes_to(zone.rooms.iter().copied()));
+    let approaches = zone.rooms.iter().flat_map(|&room| atlas.approaches(room));
+    let outside = approaches.filter(|&room| !inside.ends_at(room));
+    let nearest = outside.filter_map(|room| Some((home.cost(room)?, room))).min();
+    nearest.map(|(_, room)| room).or(zone.root).or(zone.rooms.first().copied()).unwrap_or(start)
+}
+
+/// The goal, or else each room of the zone that can be got to and back from, nearest first; then home.
+fn itinerary<'a>(
+    atlas: &Atlas<'a>,
+    zone: &Zone,
+    from: RoomId,
+    goal: Option<RoomId>,
+) -> Result<Vec<Routes<'a>>, SimError> {
+    let home = atlas.routes_to([from]);
+    let rooms = goal.map_or_else(|| zone.rooms.clone(), |goal| vec![goal]);
+    let mut left: Vec<_> = rooms.iter().map(|&room| (room, atlas.routes_to([room]))).collect();
+    let fault = |(room, there): &(RoomId, Routes<'_>)| match (there.cost(from), home.cost(*room)) {
+        (None, _) => Some(SimError::NoWay(from, *room)),
+        (_, None) => Some(SimError::NoWay(*room, from)),
+        _ => None,
+    };
+    if let Some(error) =
+        left.first().and_then(fault).filter(|_| left.iter().all(|it| fault(it).is_some()))
+    {
+        return Err(error);
+    }
+    left.retain(|stop| fault(stop).is_none());
+    let (mut stops, mut here) = (Vec::new(), from);
+    while let Some(nearest) = (0..left.len()).min_by_key(|&at| left[at].1.cost(here)) {
+        let (room, routes) = left.remove(nearest);
+        here = room;
+        stops.push(routes);
+    }
+    stops.push(home);
+    Ok(stops)
+}

@@ -1,0 +1,85 @@
+//! A grid of rooms and the lines between them, in characters.
+
+use std::collections::BTreeMap;
+
+use chitter_content::{Direction, Exit, Visibility};
+use chitter_text::{Text, Tone};
+
+use crate::chart::Spot;
+
+pub(crate) struct Canvas {
+    /// The columns from one room's middle to the next's. A row of lines lies between rows of rooms.
+    pitch: i32,
+    /// By row, then column.
+    marks: BTreeMap<(i32, i32), (char, Tone)>,
+}
+
+impl Canvas {
+    /// For rooms whose labels are at most this long.
+    pub(crate) fn new(label_width: usize) -> Self {
+        Self { pitch: (label_width as i32 + 6) / 2 * 2, marks: BTreeMap::new() }
+    }
+
+    /// Draws an exit's line, under any room. A hidden one is dotted.
+    pub(crate) fn line(&mut self, from: Spot, to: Spot, exit: &Exit) {
+        let (across, down) = ((to.0 - from.0).signum(), (to.1 - from.1).signum());
+        let mark = match (across, down) {
+            (0, _) if exit.visibility != Visibility::Open => (':', Tone::SecretExit),
+            _ if exit.visibility != Visibility::Open => ('.', Tone::SecretExit),
+            (0, _) => ('|', Tone::Faint),
+            (_, 0) => ('-', Tone::Faint),
+            _ => (if across == down { '\\' } else { '/' }, Tone::Faint),
+        };
+        let (steps, stride) = match down {
+            0 => ((to.0 - from.0).abs() * self.pitch, across),
+            _ => ((to.1 - from.1).abs() * 2, across * self.pitch / 2),
+        };
+        for step in 1..steps {
+            let place = (from.1 * 2 + step * down, from.0 * self.pitch + step * stride);
+            let old = self.marks.entry(place).or_insert(mark);
+            match (old.0, mark.0) {
+                ('/', '\\') | ('\\', '/') => old.0 = 'X',
+                ('-' | '|' | '/' | '\\', '.' | ':') => *old = mark,
+                _ => {}
+            }
+        }
+    }
+
+    /// Draws `[label]`, after every line, with a mark for a way up or down among `exits`.
+    pub(crate) fn room<'a>(
+        &mut self,
+        at: Spot,
+        label: &str,
+        tone: Tone,
+        exits: impl Iterator<Item = &'a Exit> + Clone,
+    ) {
+        let leads = |way| exits.clone().any(|exit| exit.direction == Some(way));
+        let stairs = [(Direction::Up, '^'), (Direction::Down, 'v')].into_iter();
+        let stairs = stairs.filter(|&(way, _)| leads(way)).map(|(_, mark)| (mark, Tone::Exit));
+        let label_marks = label.chars().map(|letter| (letter, tone));
+        let marks = [('[', Tone::Faint)]
+            .into_iter()
+            .chain(label_marks)
+            .chain([(']', Tone::Faint)])
+            .chain(stairs);
+        let first = at.0 * self.pitch - (label.len() as i32 + 2) / 2;
+        self.marks.extend((first..).zip(marks).map(|(column, mark)| ((at.1 * 2, column), mark)));
+    }
+
+    /// The drawing, indented, with its left edge at that of the grid's column `leftmost`.
+    pub(crate) fn finish(&self, leftmost: i32) -> Text {
+        let margin = leftmost * self.pitch - self.pitch / 2 - 1;
+        let mut drawing = Text::default();
+        let mut cursor = self.marks.keys().next().map_or((0, 0), |&(row, _)| (row, margin));
+        for (&(row, column), &(mark, tone)) in &self.marks {
+            if row > cursor.0 {
+                drawing.push("\n".repeat((row - cursor.0) as usize));
+                cursor = (row, margin);
+            }
+            drawing.push(" ".repeat((column - cursor.1).max(0) as usize));
+            drawing.push(tone.paint(mark.to_string()));
+            cursor.1 = column + 1;
+        }
+        drawing
+    }
+}

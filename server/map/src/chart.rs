@@ -1,0 +1,84 @@
+//! A zone cut into floors, and what there is to say of each room.
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use chitter_content::{Content, Exit, RoomId, Spawn, Spawned, Visibility, Zone, layout};
+
+/// A column and a row.
+pub(crate) type Spot = (i32, i32);
+
+/// Rooms that can be drawn on one grid.
+pub(crate) struct Floor {
+    /// Floors with the same number here are above one another, and share their columns.
+    pub(crate) part: usize,
+    pub(crate) name: String,
+    pub(crate) rooms: BTreeMap<RoomId, Spot>,
+}
+
+/// The zone's floors, highest first within each part that directions hold together. A room that
+/// falls on another's cell gets a floor beside it.
+pub(crate) fn floors(content: &Content, zone: &Zone) -> Vec<Floor> {
+    let mut floors = Vec::new();
+    for (part, layout) in layout::lay_out_zone(content, zone).into_iter().enumerate() {
+        let mut tenants = BTreeMap::new();
+        let mut levels: BTreeMap<_, BTreeMap<_, _>> = BTreeMap::new();
+        for (room, cell) in layout.cells {
+            let earlier: &mut usize = tenants.entry(cell).or_default();
+            levels.entry((Reverse(cell.z), *earlier)).or_default().insert(room, (cell.x, cell.y));
+            *earlier += 1;
+        }
+        floors.extend(levels.into_iter().map(|((Reverse(z), layer), rooms)| {
+            let mut name = if part == 0 {
+                format!("Floor {z}")
+            } else {
+                format!("Part {}, floor {z}", part + 1)
+            };
+            if layer > 0 {
+                name += ", on cells that are taken";
+            }
+            Floor { part, name, rooms }
+        }));
+    }
+    floors
+}
+
+/// Where an exit from `from` ends, if a straight line on this grid tells the truth about it.
+pub(crate) fn line_end(rooms: &BTreeMap<RoomId, Spot>, from: Spot, exit: &Exit) -> Option<Spot> {
+    let step = layout::Cell::from(exit.direction?) * exit.length;
+    let end = (from.0 + step.x, from.1 + step.y);
+    (step.z == 0 && !exit.gap && rooms.get(&exit.to) == Some(&end)).then_some(end)
+}
+
+/// How an exit is hidden, if it is.
+pub(crate) fn secrecy(exit: &Exit) -> Option<String> {
+    match exit.visibility {
+        Visibility::Open => None,
+        Visibility::Secret => Some("secret".to_owned()),
+        Visibility::Searchable(difficulty) => Some(format!("search {difficulty}")),
+    }
+}
+
+/// "up to 12", with the other zone's name and the secrecy if there are any.
+pub(crate) fn describe_exit(content: &Content, zone: &Zone, exit: &Exit) -> String {
+    let beyond = &content.rooms[&exit.to].zone;
+    let elsewhere = if *beyond == zone.name { String::new() } else { format!(" in {beyond}") };
+    let hidden = secrecy(exit).map(|how| format!(" ({how})")).unwrap_or_default();
+    format!("{} to {}{elsewhere}{hidden}", exit.name, exit.to)
+}
+
+/// "2-3 rat (70%)".
+pub(crate) fn describe_spawn(content: &Content, spawn: &Spawn) -> String {
+    let what = match &spawn.what {
+        Spawned::Mob(mob) => mob.name.as_ref().unwrap_or(&content.mobs[&mob.id].name).clone(),
+        Spawned::Item(item) => content.items[item].name.clone(),
+        Spawned::Stash { item, .. } => format!("stashed {}", content.items[item].name),
+        Spawned::Gold(amount) => format!("{amount} gold"),
+    };
+    let number = match spawn.count {
+        (1, 1) => String::new(),
+        (fewest, most) if fewest == most => format!("{most} "),
+        (fewest, most) => format!("{fewest}-{most} "),
+    };
+    let chance = if spawn.chance < 100 { format!(" ({}%)", spawn.chance) } else { String::new() };
+    format!("{number}{what}{chance}")
+}

@@ -1,0 +1,11 @@
+//! Draws zones as text and as SVG. Knows definitions only: the caller says what a player has seen.
+
+mod canvas;
+mod chart;
+mod local;
+mod plan;
+mod svg;
+
+pub use local::{Knowledge, local_map};
+pub use plan::zone_text;
+pub use svg::{Heat, escape, zone_svg};

@@ -1,0 +1,59 @@
+//! A whole zone as text, for its builder.
+
+use chitter_content::{Content, Zone};
+use chitter_text::{Text, Tone, count, text};
+
+use crate::{canvas::Canvas, chart};
+
+/// Each floor's grid, then its rooms with their spawns and the exits that no line shows in full.
+pub fn zone_text(content: &Content, zone: &Zone) -> Text {
+    let floors = chart::floors(content, zone);
+    let width = zone.rooms.iter().map(|room| room.to_string().len()).max().unwrap_or(1);
+    let mut map = Tone::Heading.paint(text![&*zone.name, ": ", count(zone.rooms.len(), "room")]);
+    for floor in &floors {
+        let mut canvas = Canvas::new(width);
+        let mut key = Text::default();
+        for (id, &spot) in &floor.rooms {
+            let room = &content.rooms[id];
+            let safe = if room.no_mobs { " (no mobs)" } else { "" };
+            key.line(text![
+                format!("  {:>width$} ", id.0),
+                Tone::RoomTitle.paint(&room.title),
+                safe
+            ]);
+            let mut notes = Vec::new();
+            for exit in &room.exits {
+                let end = chart::line_end(&floor.rooms, spot, exit);
+                end.into_iter().for_each(|end| canvas.line(spot, end, exit));
+                if end.is_none() || chart::secrecy(exit).is_some() {
+                    notes.push(chart::describe_exit(content, zone, exit));
+                }
+            }
+            let spawns = room.spawns.iter().map(|spawn| chart::describe_spawn(content, spawn));
+            for (label, list) in [("exits", notes), ("spawns", spawns.collect())] {
+                if !list.is_empty() {
+                    key.line(text![
+                        " ".repeat(width + 5),
+                        Tone::Faint.paint(text![label, ": "]),
+                        list.join(", ")
+                    ]);
+                }
+            }
+        }
+        for (id, &spot) in &floor.rooms {
+            canvas.room(spot, &id.to_string(), Tone::Heading, content.rooms[id].exits.iter());
+        }
+        let part = floors.iter().filter(|other| other.part == floor.part);
+        let leftmost =
+            part.flat_map(|floor| floor.rooms.values()).map(|spot| spot.0).min().unwrap_or(0);
+        map.push(text![
+            "\n\n",
+            Tone::Heading.paint(&floor.name),
+            "\n\n",
+            canvas.finish(leftmost),
+            "\n\n",
+            key
+        ]);
+    }
+    text![map, "\n\n", Tone::Faint.paint("^ a way up   v a way down   . and : a hidden exit")]
+}
