@@ -32,6 +32,12 @@ mod sources;
 mod suggest;
 mod yaml;
 
+use self::{
+    audit::{Audit, Passages},
+    link::{Colors, Steps},
+    report::Report,
+    sources::Sources,
+};
 pub use self::{
     config::{
         Config, ConfigError, LimitsConfig, LogConfig, NetworkConfig, PasswordHash, RuleOverrides,
@@ -41,12 +47,6 @@ pub use self::{
     diagnostic::{Diagnostic, Severity, quote},
     files::{ReadError, WorldFiles},
     suggest::{closest, did_you_mean},
-};
-use self::{
-    audit::{Audit, Passages},
-    link::{Colors, Steps},
-    report::Report,
-    sources::Sources,
 };
 
 /// As much of a world as can be played, and everything that is wrong with it.

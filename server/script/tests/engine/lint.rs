@@ -36,7 +36,7 @@ pub(crate) fn load(path: &str, text: &str) -> Loaded {
 pub(crate) fn assert_found(path: &str, text: &str, marked: &str, code: &str, words: &str) {
     let loaded = load(path, text);
     let [found] = &loaded.diagnostics[..] else { panic!("{text}: {:#?}", loaded.diagnostics) };
-    let line = text.lines().nth(found.line as usize - 1).unwrap().chars();
+    let line = text.lines().nth(found.line as usize - 1).unwrap_or("").chars();
     let under: String = line.skip(found.column as usize - 1).take(found.length as usize).collect();
     assert_eq!((&*found.file, &*under, found.code), (path, marked, code), "{found}");
     assert!(found.to_string().contains(words), "{found}");
