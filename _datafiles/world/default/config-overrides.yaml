@@ -5,8 +5,8 @@ world:
   death_room: 75
   tutorial_quest: 1-start
 timing:
-  # At two seconds a round, an even fight lasts 15 to 40 seconds.
-  round_ms: 2000
+  # Short enough that an even fight lasts 15 to 40 seconds.
+  round_ms: 2500
 combat:
   # Short enough that a player who flees and rests comes back to calm squirrels.
   grudge_rounds: 12

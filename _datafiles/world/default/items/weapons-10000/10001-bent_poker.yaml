@@ -6,7 +6,7 @@ type: weapon
 subtype: bludgeoning
 hands: 1
 damage:
-  diceroll: 1d4+1
+  diceroll: 1d3+1
 # Without it, a first fight is seven misses in ten.
 statmods:
   speed: 1

@@ -6,5 +6,5 @@ type: weapon
 subtype: bludgeoning
 hands: 1
 damage:
-  diceroll: 1d6+1
+  diceroll: 1d4+1
 value: 20

@@ -6,5 +6,5 @@ type: weapon
 subtype: cleaving
 hands: 1
 damage:
-  diceroll: 1d8+2
+  diceroll: 1d6+1
 value: 55

@@ -6,5 +6,5 @@ type: weapon
 subtype: slashing
 hands: 1
 damage:
-  diceroll: 2d6+1
+  diceroll: 2d4
 value: 110

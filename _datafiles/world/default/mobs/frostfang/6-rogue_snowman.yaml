@@ -25,4 +25,4 @@ character:
     speed:
       training: -1
     vitality:
-      training: 6
+      training: 5

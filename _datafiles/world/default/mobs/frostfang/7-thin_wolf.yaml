@@ -22,4 +22,4 @@ character:
   gold: 18
   stats:
     vitality:
-      training: 10
+      training: 6

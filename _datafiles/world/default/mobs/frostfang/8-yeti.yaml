@@ -25,6 +25,6 @@ character:
     speed:
       training: -1
     vitality:
-      training: 13
+      training: 9
   items:
     - itemid: 20009

@@ -5,4 +5,6 @@ description: Oak bark, with three tiny buttons. On you it is more of a brooch.
 type: body
 subtype: wearable
 damagereduction: 5
+statmods:
+  healthmax: 5
 value: 12
