@@ -13,4 +13,4 @@ mod wrap;
 pub use color::{Color, Palette, Style, Tone};
 pub use prose::{count, first_word, tally};
 pub use render::{Colors, Layout};
-pub use styled::{Span, Text};
+pub use styled::{Part, Span, Text};

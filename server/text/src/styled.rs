@@ -33,14 +33,12 @@ pub struct Text {
 
 impl Text {
     /// Adds `part` at the end.
-    pub fn push(&mut self, part: impl Into<Text>) {
-        for span in part.into().spans {
-            self.push_span(span);
-        }
+    pub fn push(&mut self, part: impl Part) {
+        part.append_to(self);
     }
 
     /// Adds `part` on a line of its own.
-    pub fn line(&mut self, part: impl Into<Text>) {
+    pub fn line(&mut self, part: impl Part) {
         if !self.is_empty() {
             self.push("\n");
         }
@@ -48,7 +46,7 @@ impl Text {
     }
 
     /// `parts` with `separator` between them.
-    pub fn join(parts: impl IntoIterator<Item = impl Into<Text>>, separator: &str) -> Self {
+    pub fn join(parts: impl IntoIterator<Item = impl Part>, separator: &str) -> Self {
         let mut joined = Self::default();
         for (position, part) in parts.into_iter().enumerate() {
             if position > 0 {
@@ -95,11 +93,11 @@ impl Text {
             for (at, word) in
                 run.unicode_word_indices().filter(|(_, it)| wanted(&it.to_lowercase()))
             {
-                text.push_span(Span { text: run[plain_from..at].to_owned(), style: *style });
-                text.push_span(Span { text: word.to_owned(), style: lit });
+                text.push_clean(&run[plain_from..at], *style);
+                text.push_clean(word, lit);
                 plain_from = at + word.len();
             }
-            text.push_span(Span { text: run[plain_from..].to_owned(), style: *style });
+            text.push_clean(&run[plain_from..], *style);
         }
         text
     }
@@ -112,24 +110,47 @@ impl Text {
     }
 
     pub(crate) fn push_styled(&mut self, raw: &str, style: Style) {
-        let text = raw
-            .chars()
-            .filter_map(|c| match c {
-                '\n' => Some(c),
-                '\t' => Some(' '),
-                _ if c.is_control() => None,
-                _ => Some(markup::unshield_char(c)),
-            })
-            .collect();
-        self.push_span(Span { text, style });
+        if raw.bytes().all(|byte| byte == b'\n' || (b' '..=b'~').contains(&byte)) {
+            return self.push_clean(raw, style);
+        }
+        let clean = raw.chars().filter_map(|c| match c {
+            '\n' => Some(c),
+            '\t' => Some(' '),
+            _ if c.is_control() => None,
+            _ => Some(markup::unshield_char(c)),
+        });
+        self.push_clean(&clean.collect::<String>(), style);
     }
 
-    fn push_span(&mut self, span: Span) {
+    fn push_clean(&mut self, run: &str, style: Style) {
         match self.spans.last_mut() {
-            _ if span.text.is_empty() => {}
-            Some(last) if last.style == span.style => last.text.push_str(&span.text),
-            _ => self.spans.push(span),
+            _ if run.is_empty() => {}
+            Some(last) if last.style == style => last.text.push_str(run),
+            _ => self.spans.push(Span { text: run.to_owned(), style }),
         }
+    }
+}
+
+/// Something that can be added to a [`Text`].
+pub trait Part {
+    fn append_to(self, text: &mut Text);
+}
+
+impl Part for &str {
+    fn append_to(self, text: &mut Text) {
+        text.push_styled(self, Style::default());
+    }
+}
+
+impl Part for &Text {
+    fn append_to(self, text: &mut Text) {
+        self.spans.iter().for_each(|span| text.push_clean(&span.text, span.style));
+    }
+}
+
+impl Part for Text {
+    fn append_to(self, text: &mut Text) {
+        if text.is_empty() { *text = self } else { text.push(&self) }
     }
 }
 
@@ -169,6 +190,12 @@ macro_rules! from_display {
         impl From<$source> for Text {
             fn from(value: $source) -> Self {
                 value.to_string().as_str().into()
+            }
+        }
+
+        impl Part for $source {
+            fn append_to(self, text: &mut Text) {
+                text.push(self.to_string().as_str());
             }
         }
     )*};

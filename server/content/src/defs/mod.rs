@@ -15,7 +15,7 @@ mod zone;
 
 use std::collections::BTreeMap;
 
-use chitter_text::Palette;
+use chitter_text::{Palette, Text};
 
 pub use self::{
     buff::*, ids::*, item::*, mob::*, quest::*, race::*, room::*, rules::*, script::*, units::*,
@@ -38,7 +38,7 @@ pub struct Content {
 
 /// A zone's name that names none.
 #[derive(Debug, thiserror::Error)]
-#[error("there is no zone {name:?}; {advice}")]
+#[error("there is no zone \"{name}\"; {advice}")]
 pub struct NoSuchZone {
     name: String,
     advice: String,
@@ -50,10 +50,10 @@ impl Content {
         self.zone_named(name).ok_or_else(|| {
             let names = || self.zones.keys().map(|name| &**name);
             let advice = match crate::closest(name, names()) {
-                Some(close) => format!("did you mean {close:?}?"),
-                None => format!("the zones are {:?}", names().collect::<Vec<_>>()),
+                Some(close) => format!("did you mean {close}?"),
+                None => format!("the zones are {}", names().collect::<Vec<_>>().join(", ")),
             };
-            NoSuchZone { name: name.to_owned(), advice }
+            NoSuchZone { name: Text::from(name).to_string(), advice }
         })
     }
 

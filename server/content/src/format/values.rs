@@ -108,7 +108,11 @@ impl FromStr for Scale {
 
 /// A direction, perhaps followed by a hint for drawing it.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct MapDirection(pub Direction);
+pub(crate) struct MapDirection {
+    pub direction: Direction,
+    pub length: i32,
+    pub gap: bool,
+}
 
 impl MapDirection {
     pub(crate) const HINTS: [&str; 5] = ["x2", "x3", "gap", "gap2", "gap3"];
@@ -128,7 +132,11 @@ impl FromStr for MapDirection {
             (_, Some(hint)) if !Self::HINTS.contains(&hint) => {
                 Err(format!("after the dash, {}", choose_from(hint, &Self::HINTS)))
             }
-            (Some(direction), _) => Ok(Self(direction)),
+            (Some(direction), hint) => {
+                let hint = hint.unwrap_or_default();
+                let length = hint.trim_start_matches(char::is_alphabetic).parse().unwrap_or(1);
+                Ok(Self { direction, length, gap: hint.starts_with("gap") })
+            }
         }
     }
 }

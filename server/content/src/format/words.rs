@@ -1,5 +1,5 @@
-//! Keys that are read as any text, but for which an editor can do better. These types have no
-//! values: they only name what the schema is to say.
+//! Keys that are read as any text, with the words that the linker and an editor expect there. These
+//! types have no values.
 
 use crate::{Slot, Stat, buff_flag};
 

@@ -2,7 +2,7 @@
 
 use super::linker::{Linker, folded};
 use crate::{
-    Buff, BuffId, Period, Stat, StatMods, buff_flag, closest,
+    Buff, BuffId, Period, StatMods, closest,
     diagnostic::quote,
     format::{self, Modifier},
     report::{Code, NO_EFFECT},
@@ -10,23 +10,8 @@ use crate::{
     yaml::{At, Entries},
 };
 
-const ENGINE_FLAGS: &[&str] = &[
-    buff_flag::NO_COMBAT,
-    buff_flag::NO_GO,
-    buff_flag::NO_FLEE,
-    buff_flag::CANCEL_ON_COMBAT,
-    buff_flag::CANCEL_ON_ACTION,
-    buff_flag::REVIVE_ON_DEATH,
-    buff_flag::PERMA_GEAR,
-    buff_flag::ACCURACY,
-    buff_flag::BLINK,
-];
 const UNSUPPORTED_FLAGS: &[&str] =
     &["drunk", "hidden", "lightsource", "nightvision", "see-hidden", "see-nouns", "superhearing"];
-
-/// Besides the stats and `racial-bonus-<race>`.
-const MODS: &[&str] =
-    &["healthmax", "manamax", "healthrecovery", "manarecovery", "xpscale", "damage", "attacks"];
 const UNSUPPORTED_MODS: &[&str] = &["casting", "picklock", "tame"];
 
 impl Linker<'_> {
@@ -50,7 +35,7 @@ impl Linker<'_> {
         if UNSUPPORTED_FLAGS.contains(&flag.as_str()) {
             let outcome = "scripts can test for it, but the engine does not act on it";
             self.report.unsupported(&format!("the buff flag `{flag}`"), written.span, outcome);
-        } else if let Some(meant) = closest(&flag, ENGINE_FLAGS.iter().copied())
+        } else if let Some(meant) = closest(&flag, format::BuffFlag::WORDS.iter().copied())
             && meant != flag
         {
             let message = format!("the engine does not act on the flag {}", quote(&flag));
@@ -60,8 +45,7 @@ impl Linker<'_> {
     }
 
     pub(super) fn mods(&self, entries: &Entries<String, Modifier>) -> StatMods {
-        let known: Vec<_> =
-            Stat::ALL.iter().map(|it| it.name()).chain(MODS.iter().copied()).collect();
+        let known = format::ModifierName::words();
         let mut mods = StatMods::new();
         for (key, amount) in entries.iter() {
             let name = folded(&key.value);

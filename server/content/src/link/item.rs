@@ -12,43 +12,6 @@ use crate::{
     yaml::Field,
 };
 
-/// Besides the slots.
-const TYPES: &[&str] = &[
-    "food",
-    "drink",
-    "potion",
-    "consumable",
-    "object",
-    "junk",
-    "gemstone",
-    "botanical",
-    "key",
-    "lockpicks",
-    "readable",
-    "scroll",
-    "grenade",
-    "service",
-];
-const SUBTYPES: &[&str] = &[
-    "wearable",
-    "edible",
-    "drinkable",
-    "usable",
-    "consumable",
-    "unique",
-    "mundane",
-    "throwable",
-    "blobcontent",
-    "generic",
-    "bludgeoning",
-    "cleaving",
-    "stabbing",
-    "slashing",
-    "shooting",
-    "claws",
-    "whipping",
-];
-
 impl Linker<'_> {
     pub(super) fn item(
         &self,
@@ -56,10 +19,8 @@ impl Linker<'_> {
         file: &format::Item,
         buffs: &BTreeMap<BuffId, Buff>,
     ) -> Item {
-        let types: Vec<_> =
-            Slot::ALL.iter().map(|it| it.name()).chain(TYPES.iter().copied()).collect();
-        let kind = self.class("type", &file.r#type, &types);
-        let subtype = self.class("subtype", &file.subtype, SUBTYPES);
+        let kind = self.class("type", &file.r#type, &format::ItemType::words());
+        let subtype = self.class("subtype", &file.subtype, format::ItemSubtype::WORDS);
         let name = file.name.name().unwrap_or_default();
         let slot = file.wearslot.get().copied().or(Slot::from_name(&kind));
         let mut item = Item {

@@ -151,14 +151,6 @@ impl<'a> Linker<'a> {
         text
     }
 
-    /// What the file says at `span`.
-    pub(super) fn written(&self, span: Span) -> &str {
-        let line = self.text.lines().nth((span.line as usize).saturating_sub(1)).unwrap_or("");
-        let offset = |chars| line.char_indices().nth(chars).map_or(line.len(), |(at, _)| at);
-        let start = (span.column as usize).saturating_sub(1);
-        &line[offset(start)..offset(start + span.length as usize)]
-    }
-
     /// Where in the file the tag at `offset` of a value is. Quoting and folding shift offsets, but
     /// leave the number of `<` before it alone.
     fn tag_span(&self, source: &At<String>, offset: usize) -> Span {

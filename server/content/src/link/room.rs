@@ -78,15 +78,11 @@ impl Linker<'_> {
             None if exit.secret.or(false) => Visibility::Secret,
             None => Visibility::Open,
         };
-        let drawn = exit.mapdirection.at().map_or("", |it| self.written(it.span));
+        let drawn = exit.mapdirection.parsed();
         Some(Exit {
-            direction: exit
-                .mapdirection
-                .parsed()
-                .map(|it| it.0)
-                .or(Direction::from_name(&name.value)),
-            length: drawn.chars().find_map(|c| c.to_digit(10)).map_or(1, u32::cast_signed),
-            gap: drawn.contains("-gap"),
+            direction: drawn.map(|it| it.direction).or(Direction::from_name(&name.value)),
+            length: drawn.map_or(1, |it| it.length),
+            gap: drawn.is_some_and(|it| it.gap),
             visibility,
             message: self.text(&exit.exitmessage),
             found_message: self.text(&exit.foundmessage),

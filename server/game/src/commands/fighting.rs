@@ -43,7 +43,6 @@ pub(super) const COMMANDS: &[Command] = &[
         "rest",
         "Sits you down to recover much faster, until you are well, move or are attacked.",
     )
-    .aliases(&["sleep"])
     .for_players(),
     Command::new("stand", stand, "stand", "Ends a rest.").aliases(&["wake"]).for_players(),
 ];

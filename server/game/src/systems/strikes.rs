@@ -167,10 +167,17 @@ fn narrate(game: &mut Game, attacker: ActorId, target: ActorId, arm: &Arm, blow:
     };
     let (who, whom) = (game.the(attacker), game.the(target));
     let room = game.world[attacker].room();
-    game.tell(attacker, text!["You ", verb, " ", &whom, ending(Tone::Experience)]);
-    game.tell(target, text![&who, " ", verbs, " you", ending(Tone::Damage)]);
-    let for_others = text![who, " ", verbs, " ", whom, ending(Tone::Faint)];
-    game.send(To::RoomExcept(room, &[attacker, target]), Tone::Faint.paint(for_others));
+    // Blows are most of what the game says, so each view of one is worded only if it has a reader.
+    if game.world[attacker].player().is_some() {
+        game.tell(attacker, text!["You ", verb, " ", &whom, ending(Tone::Experience)]);
+    }
+    if game.world[target].player().is_some() {
+        game.tell(target, text![&who, " ", verbs, " you", ending(Tone::Damage)]);
+    }
+    if game.world.players_at(room).any(|player| player != attacker && player != target) {
+        let for_others = text![who, " ", verbs, " ", whom, ending(Tone::Faint)];
+        game.send(To::RoomExcept(room, &[attacker, target]), Tone::Faint.paint(for_others));
+    }
 }
 
 /// The verb for a class of weapon, or for what a race calls its bare hands.
