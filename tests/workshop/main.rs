@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod measuring;
 mod new_zone;
 mod shipped;
 mod testing;

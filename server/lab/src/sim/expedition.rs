@@ -1,8 +1,11 @@
 //! One run through a zone: a party fights its way to each stop in turn, and home again.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
-use chitter_content::RoomId;
+use chitter_content::{Mob, Renewal, RoomId, Spawned};
 use chitter_game::{Arrival, Fall, Sight};
 use chitter_text::Text;
 
@@ -42,6 +45,8 @@ struct Expedition<'a> {
     stops: &'a [Routes<'a>],
     /// The party has fallen back, and goes on once everyone is together and rested.
     regrouping: bool,
+    /// For each room whose mobs respawn, how many more fights the party will pick there.
+    fights_left: BTreeMap<RoomId, usize>,
     consumed: Consumed,
 }
 
@@ -53,8 +58,14 @@ pub(super) fn play(sim: &ZoneSim<'_>, mut table: Table) -> Outcome {
             table.type_line(seat, "party accept");
         }
     }
-    let mut run =
-        Expedition { sim, table, stops: &sim.stops, regrouping: false, consumed: Consumed::new() };
+    let mut run = Expedition {
+        sim,
+        table,
+        stops: &sim.stops,
+        regrouping: false,
+        fights_left: BTreeMap::new(),
+        consumed: Consumed::new(),
+    };
     let totals =
         |sights: &[Sight]| sights.iter().fold((0, 0), |sum, it| (sum.0 + it.xp, sum.1 + it.gold));
     let mut sights = run.sights();
@@ -85,7 +96,7 @@ pub(super) fn play(sim: &ZoneSim<'_>, mut table: Table) -> Outcome {
     }
 }
 
-impl Expedition<'_> {
+impl<'a> Expedition<'a> {
     /// Party members see each other's health and whereabouts, so one mind can play them all.
     fn sights(&self) -> Vec<Sight> {
         (0..self.sim.characters.len()).filter_map(|seat| self.table.sight(seat)).collect()
@@ -101,8 +112,7 @@ impl Expedition<'_> {
         if together && !fighting && !self.regrouping && leader.has_loot {
             self.table.type_line(0, "get all");
         }
-        let quarry =
-            tactics::quarry(&self.sim.world.content, leader, |_| self.sim.covers(leader.room));
+        let quarry = self.quarry(leader);
         if together && !fighting && !self.regrouping && quarry.is_none() {
             let reached = self.stops.iter().take_while(|stop| stop.ends_at(leader.room)).count();
             self.stops = &self.stops[reached..];
@@ -129,10 +139,26 @@ impl Expedition<'_> {
                 self.table.type_line(seat, "attack");
             } else if let Some(mob) = quarry {
                 self.table.type_line(seat, &format!("attack {}", mob.name));
+                self.fights_left
+                    .entry(sight.room)
+                    .and_modify(|left| *left -= usize::from(seat == 0));
             } else if let Some(stop) = self.stops.first() {
                 self.go(seat, sight, stop);
             }
         }
+    }
+
+    /// The next mob to attack here. Where mobs respawn, the party kills as many as it first met and
+    /// moves on, for the room might never be empty.
+    fn quarry(&mut self, sight: &Sight) -> Option<&'a Mob> {
+        let content = &self.sim.world.content;
+        let room = &content.rooms[&sight.room];
+        let respawns = room.spawns.iter().any(|spawn| {
+            matches!((&spawn.what, spawn.renewal), (Spawned::Mob(_), Renewal::After(_)))
+        });
+        let has_had_enough =
+            respawns && *self.fights_left.entry(room.id).or_insert(sight.mobs.len()) == 0;
+        tactics::quarry(content, sight, |_| room.zone == self.sim.zone.name && !has_had_enough)
     }
 
     fn fall_back(&mut self, seat: Seat, sight: &Sight) {

@@ -100,11 +100,6 @@ impl<'a> ZoneSim<'a> {
         Ok(outcome.transcript.into_iter().flatten().chain([verdict]).collect())
     }
 
-    /// Whether the mobs in a room are the party's business.
-    pub(super) fn covers(&self, room: RoomId) -> bool {
-        self.world.content.rooms[&room].zone == self.zone.name
-    }
-
     fn play(&self, stage: &Stage, seed: u64, recorded: bool) -> Result<Outcome, SimError> {
         Ok(expedition::play(self, Table::new(stage.game(seed)?, recorded)))
     }

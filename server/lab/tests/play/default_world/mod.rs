@@ -1,6 +1,7 @@
 //! The world that ships with Chitter. The Squirrel Tree's tests follow its design's checklist.
 
 mod acorns;
+mod difficulty;
 mod layout;
 mod prose;
 mod searching;

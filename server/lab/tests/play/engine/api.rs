@@ -24,7 +24,7 @@ const ROWS: &[(&str, &str)] = &[
         "[true,false,false,false]",
     ),
     ("return UtilStripPrepositions('under the bed')", r#""bed""#),
-    ("mob.SayTo(user, 'a'); user.SayTo(mob, 'b')", "The rat says, \"a\""),
+    ("mob.SayTo(user, 'a'); user.SayTo(mob, 'b')", "The imp says, \"a\""),
     ("user.SendText(ColorWrap('a', 'red'))", "a"),
     (
         "return [UtilDiceRoll(3, 1), UtilDiceRoll(-2, 1), UtilDiceRoll(1, 0), RandInt(4, 4)]",
