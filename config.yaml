@@ -43,6 +43,9 @@ log:
 world:
   # The world's folder. Without it, the world built into the binary is played.
   # dir: world
+  # Whether a file saved in that folder goes live by itself: `on`, `off`, or `poll` for a network
+  # drive or another folder whose changes the system does not report.
+  watch: on
 
   # The name shown at the first prompt.
   # name: Chitter

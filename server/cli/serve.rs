@@ -4,7 +4,6 @@ use std::{
     io::{self, Write},
     net::SocketAddr,
     path::PathBuf,
-    sync::Arc,
     time::Duration,
 };
 
@@ -51,7 +50,9 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args, config: Config) -> anyhow::Result<Status> {
-    let Some(world) = world::load(&config, args.strict)? else { return Ok(Status::WorldFailed) };
+    let Some((world, workshop)) = world::open(&config, args.strict)? else {
+        return Ok(Status::WorldFailed);
+    };
     if config.security.password_hash == PasswordHash::Fast {
         tracing::warn!(
             "security.password_hash is `fast`: these hashes are easy to crack, so use it only for load tests"
@@ -75,7 +76,6 @@ pub(crate) fn run(args: Args, config: Config) -> anyhow::Result<Status> {
         commands_per_second: config.limits.commands_per_second,
         line_bytes: config.limits.line_bytes,
     };
-    let loader = Arc::new(world::loader(&config));
     let options =
         Options { config, seed: args.seed.unwrap_or_else(rand::random), claim_code: claim_code() };
     let host = Host::new(world, store.reader, options, chitter_host::unix_millis())?;
@@ -103,8 +103,12 @@ pub(crate) fn run(args: Args, config: Config) -> anyhow::Result<Status> {
         );
     }
 
-    let outcome =
-        chitter_host::run(host, store.writer, loader, Channels { events: inbox, outbox, shutdown });
+    let outcome = chitter_host::run(
+        host,
+        store.writer,
+        workshop,
+        Channels { events: inbox, outbox, shutdown },
+    );
     drop(stop_gateway);
     network.block_on(gateway)?;
     outcome?;

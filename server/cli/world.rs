@@ -1,6 +1,7 @@
 //! Finds the world: in a folder, or built into the binary.
 
 use chitter_content::{Config, Loaded, ReadError, Severity, WorldFiles};
+use chitter_workshop::Workshop;
 use include_dir::{Dir, File, include_dir};
 
 use crate::diagnostics;
@@ -29,24 +30,27 @@ pub(crate) fn read(config: &Config) -> Result<(WorldFiles, Loaded), ReadError> {
 /// Loads a world to play, and prints its diagnostics. `None` means that it cannot be played.
 pub(crate) fn load(config: &Config, strict: bool) -> anyhow::Result<Option<Loaded>> {
     let (files, loaded) = read(config)?;
+    Ok(is_playable(&files, &loaded, strict).then_some(loaded))
+}
+
+/// As [`load`], with the workshop that takes up edits to it.
+pub(crate) fn open(config: &Config, strict: bool) -> anyhow::Result<Option<(Loaded, Workshop)>> {
+    let (files, loaded) = read(config)?;
+    Ok(is_playable(&files, &loaded, strict).then(|| {
+        let (dir, overrides) = (config.world.dir.clone(), config.rules.clone());
+        (loaded.clone(), Workshop::new(dir, overrides, files, loaded))
+    }))
+}
+
+fn is_playable(files: &WorldFiles, loaded: &Loaded, strict: bool) -> bool {
     // A log that cannot be written is no reason not to play.
-    let _ = diagnostics::write(&mut anstream::stderr(), &files, &loaded.diagnostics);
+    let _ = diagnostics::write(&mut anstream::stderr(), files, &loaded.diagnostics);
     if loaded.content.rooms.is_empty() {
         diagnostics::complain("the world cannot be played without a room");
     } else if strict && diagnostics::count(&loaded.diagnostics, Severity::Error) > 0 {
         diagnostics::complain("the world has errors, and --strict is on");
     } else {
-        return Ok(Some(loaded));
+        return true;
     }
-    Ok(None)
-}
-
-/// What reads the world again, for `reload`.
-pub(crate) fn loader(config: &Config) -> impl Fn() -> Result<Loaded, String> + use<> {
-    let config = config.clone();
-    move || {
-        read(&config)
-            .map(|(_, loaded)| loaded)
-            .map_err(|error| format!("{:#}", anyhow::Error::from(error)))
-    }
+    false
 }

@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod building;
 mod check;
 mod client;
 mod harness;
@@ -11,3 +12,4 @@ mod serve;
 mod settings;
 mod story;
 mod telnet;
+mod watching;

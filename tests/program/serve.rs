@@ -30,10 +30,12 @@ fn a_signal_warns_players_saves_and_exits_cleanly() {
 fn an_admin_reloads_an_edited_world_and_shuts_down() {
     let folder = Folder::new();
     folder.write_world("");
-    let mut server = folder.serve("serve --world world --web off --data elsewhere");
+    let mut server =
+        folder.serve("serve --world world --web off --data elsewhere --set world.watch=off");
     let mut admin = server.first_admin();
     folder.write_world("nouns:\n  stove: It is still warm.");
-    admin.expect("reload\nlook stove", "still warm");
+    admin.expect("reload", "reloaded: rooms/town/1.yaml");
+    admin.expect("look stove", "still warm");
     admin.send("shutdown");
     assert_has(&admin.until_closed(), "Everything is saved");
     assert_eq!(server.exit_status(), Some(0));

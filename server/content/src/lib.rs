@@ -41,7 +41,7 @@ use self::{
 pub use self::{
     config::{
         Config, ConfigError, LimitsConfig, LogConfig, NetworkConfig, PasswordHash, RuleOverrides,
-        SecurityConfig, StorageConfig, WorldConfig,
+        SecurityConfig, StorageConfig, Watch, WorldConfig,
     },
     defs::*,
     diagnostic::{Diagnostic, Severity, quote},

@@ -20,6 +20,7 @@ mod systems;
 pub mod vocabulary;
 mod words;
 
+pub use commands::{RoomChange, RoomEdit};
 pub use formulas::MAX_LEVEL;
 pub use game::{Game, NoRooms, Setup};
 pub use inspect::{Adjustment, CharacterView, MobView, RoomView};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use chitter_content::{RoomId, ZoneName};
 use chitter_text::{Text, Tone, markup, text};
 
-use crate::{Game, Role, UserId, script::ScriptFault, state::ActorId};
+use crate::{Game, Role, RoomEdit, UserId, script::ScriptFault, state::ActorId};
 
 /// What the game hands its driver, in order.
 #[derive(Clone, Debug)]
@@ -32,6 +32,7 @@ pub struct Fall {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
     Reload,
+    Build(RoomEdit),
     Shutdown,
     SetRole { name: String, role: Role },
 }

@@ -1,12 +1,13 @@
 //! Fits live state to the definitions, at a start and after a reload.
 
-use std::rc::Rc;
+use std::{mem, rc::Rc};
 
+use chitter_content::Room;
 use chitter_text::Tone;
 
 use crate::{
     Game, Snapshot,
-    state::{ActorId, Kind, Mob, Origin},
+    state::{ActorId, Kind, Lying, Mob, Origin},
     systems::{buffs, reset, spawning, travel},
 };
 
@@ -15,11 +16,13 @@ impl Game {
         self.share_templates();
         self.world.restore(saved.rooms, saved.zones);
         let content = self.content.clone();
-        for (instance, mob) in saved.mobs {
+        for (instance, mut mob) in saved.mobs {
             self.clock.mobs_spawned = self.clock.mobs_spawned.max(instance.0);
             let room =
                 [mob.actor.room, mob.origin.home].iter().find_map(|id| content.rooms.get(id));
             if let Some((template, room)) = spawning::template(self, mob.origin).zip(room) {
+                let body = &mut mob.actor.body;
+                (body.name, body.race) = (template.name.clone(), template.race);
                 self.world.add(
                     Kind::Mob(Mob::new(instance, mob.origin, template)),
                     mob.actor,
@@ -66,8 +69,9 @@ impl Game {
                 travel::show_arrival(self, actor);
             }
         }
-        for &room in content.rooms.keys() {
-            spawning::reconcile(self, room);
+        for room in content.rooms.values() {
+            self.clear_unlisted_items(room);
+            spawning::reconcile(self, room.id);
             self.settle();
         }
         for zone in content.zones.values() {
@@ -80,22 +84,44 @@ impl Game {
         self.templates = mobs.map(|(&id, mob)| (id, Rc::new(mob.clone()))).collect();
     }
 
-    /// Gives a mob its new definition. One that has none left is removed, and the answer is `false`.
+    /// Gives a mob its new definition. One that has none left is removed, and the answer is `false`,
+    /// unless it has a fight to finish and still has rooms to stand in and to call home.
     fn refresh_mob(&mut self, actor: ActorId, origin: Origin) -> bool {
-        let Some(template) = spawning::template(self, origin) else {
-            spawning::withdraw(self, actor);
+        let template = spawning::template(self, origin);
+        let Some(mob) = self.world.mind_mut(actor).mob_mut() else { return true };
+        mob.outlived = template.is_none();
+        let Some(new) = template else {
+            let places = [origin.home, self.world[actor].room()];
+            let stays = self.is_fighting(actor)
+                && places.iter().all(|room| self.content.rooms.contains_key(room));
+            if !stays {
+                spawning::withdraw(self, actor);
+            }
             self.forget_roll(origin);
-            return false;
+            return stays;
         };
-        let body = &self.world[actor].body;
-        if body.name != template.name || body.race != template.race {
-            let body = self.world.body_mut(actor);
-            (body.name, body.race) = (template.name.clone(), template.race);
+        // What a script has changed about the mob stands, unless its builder has changed that too.
+        let old = mem::replace(&mut mob.template, new.clone());
+        if old.name != new.name {
+            self.world.body_mut(actor).name = new.name.clone();
         }
-        if let Some(mob) = self.world.mind_mut(actor).mob_mut() {
-            mob.template = template;
+        if old.race != new.race {
+            self.world.body_mut(actor).race = new.race;
+        }
+        if old.alignment != new.alignment {
+            self.world.body_mut(actor).alignment = new.alignment;
         }
         true
+    }
+
+    /// Takes back what deleted entries left on a floor, since no reset would.
+    fn clear_unlisted_items(&mut self, room: &Room) {
+        let is_listed = |lying: &Lying| {
+            lying.entry.is_none_or(|entry| spawning::entries(room).any(|(key, _)| key == entry))
+        };
+        if !self.world.room(room.id).saved.floor.iter().all(is_listed) {
+            self.world.room_mut(room.id).floor.retain(is_listed);
+        }
     }
 
     /// Lets an entry that lost its mobs to a broken file fill again once the file is mended.
@@ -103,5 +129,12 @@ impl Game {
         if let Some(entry) = origin.entry {
             self.world.room_mut(origin.home).rolls.retain(|roll| roll.entry != entry);
         }
+    }
+}
+
+/// Takes out a mob that a reload spared for the sake of its fight, once that is over.
+pub(crate) fn dismiss_if_outlived(game: &mut Game, actor: ActorId) {
+    if game.world[actor].mob().is_some_and(|mob| mob.outlived) && !game.is_fighting(actor) {
+        spawning::withdraw(game, actor);
     }
 }

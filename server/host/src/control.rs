@@ -1,12 +1,12 @@
-//! What staff can have the host do: claim the server, set roles, reload and shut down.
+//! What staff can have the host do: claim the server, set roles, reload, build and shut down.
 
-use chitter_content::Loaded;
 use chitter_game::{Request, Role, Urgency, UserId};
 use chitter_gateway::Reply;
 use chitter_store::Account;
 use chitter_text::text;
+use chitter_workshop::Job;
 
-use crate::{Effect, Host, accounts::role_of, login::Stage};
+use crate::{Effect, Host, accounts::role_of};
 
 impl Host {
     /// Warns the players and saves everything. [`Effect::Stop`] follows.
@@ -15,30 +15,13 @@ impl Host {
         self.finish_step();
     }
 
-    /// Takes the world that [`Effect::LoadWorld`] asked for, or why its folder was unusable.
-    pub fn reload_done(&mut self, user: UserId, world: Result<Loaded, String>) {
-        if !self.stopping {
-            let report = chitter_script::reload(&mut self.game, &mut self.diagnostics, world);
-            tracing::info!(by = self.accounts.get(user).name, "{report}");
-            self.collect_output();
-            self.links.tell(user, report);
-            if let Some(link) = self.links.of(user).filter(|&link| self.links.is_reloading(link)) {
-                self.links.set_stage(link, Stage::Playing(user));
-                self.links.ready(link);
-            }
-        }
-        self.finish_step();
-    }
-
     pub(crate) fn request(&mut self, user: UserId, request: Request) {
         match request {
             Request::Reload => {
-                if let Some(link) = self.links.of(user) {
-                    self.links.say(link, "Reading the world's files...");
-                    self.links.set_stage(link, Stage::Reloading(user));
-                }
-                self.effects.push(Effect::LoadWorld(user));
+                self.links.tell(user, "Reading the world's files...");
+                self.ask_workshop(user, Job::Reload);
             }
+            Request::Build(edit) => self.ask_workshop(user, Job::Build(edit)),
             Request::Shutdown => {
                 tracing::info!(by = self.accounts.get(user).name, "shutdown ordered");
                 self.begin_stopping();
@@ -99,6 +82,7 @@ impl Host {
     }
 
     fn set_role(&mut self, user: UserId, role: Role) {
+        let was_a_player = role_of(self.accounts.get(user)) == Role::Player;
         let account = Account { role: role.name().to_owned(), ..self.accounts.get(user).clone() };
         tracing::info!(player = account.name, %role, "role set");
         self.save_account(account);
@@ -107,5 +91,8 @@ impl Host {
             user,
             text!["Your role is now ", role.name(), ". Type help to see what you can do."],
         );
+        if was_a_player {
+            self.mention_trouble(user);
+        }
     }
 }

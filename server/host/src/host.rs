@@ -6,11 +6,13 @@ use std::{
     sync::Arc,
 };
 
-use chitter_content::{Config, Diagnostic, Loaded};
+use chitter_content::{Config, Loaded};
 use chitter_game::{Game, Output, Role, Urgency, UserId};
 use chitter_gateway::{Event, LinkId, Reply};
+use chitter_script::Reloader;
 use chitter_store::{Account, Reader};
 use chitter_text::{Text, Tone, text};
+use chitter_workshop::Job;
 
 use crate::{
     Batch, PasswordJob,
@@ -18,6 +20,7 @@ use crate::{
     links::Links,
     login::{Stage, Throttle},
     records,
+    reloading::Jobs,
     saving::Saver,
 };
 
@@ -37,8 +40,8 @@ pub enum Effect {
     Hash(PasswordJob),
     /// Answer with [`Host::commit_done`].
     Commit(Arc<Batch>),
-    /// Answer with [`Host::reload_done`].
-    LoadWorld(UserId),
+    /// Answer with [`Host::work_done`]. No other follows until then.
+    Work(Job),
     /// The last effect. An error says why the final save failed.
     Stop(Result<(), String>),
 }
@@ -69,8 +72,8 @@ pub struct Host {
     pub(crate) saver: Saver,
     pub(crate) throttle: Throttle,
     pub(crate) claim_code: Option<String>,
-    /// Those of the world that is being played.
-    pub(crate) diagnostics: Vec<Diagnostic>,
+    pub(crate) reloader: Reloader,
+    pub(crate) jobs: Jobs,
     pub(crate) effects: Vec<Effect>,
     pub(crate) now: u64,
     /// The output of this step must wait until everything so far is saved.
@@ -82,16 +85,16 @@ pub struct Host {
 impl Host {
     /// Carries on the stored game at `now`, in Unix milliseconds.
     pub fn new(
-        mut world: Loaded,
+        world: Loaded,
         reader: Reader,
         options: Options,
         now: u64,
     ) -> Result<Self, StartError> {
         let accounts = Accounts::new(reader.accounts()?);
-        let diagnostics = mem::take(&mut world.diagnostics);
+        let (reloader, setup) = Reloader::start(world)?;
         let saved = records::read_world(&reader)?;
         let mut host = Self {
-            game: Game::new(chitter_script::setup(world)?, saved, options.seed, now)?,
+            game: Game::new(setup, saved, options.seed, now)?,
             throttle: Throttle::new(&options.config),
             config: options.config,
             reader,
@@ -99,7 +102,8 @@ impl Host {
             accounts,
             links: Links::default(),
             saver: Saver::default(),
-            diagnostics,
+            reloader,
+            jobs: Jobs::default(),
             effects: Vec::new(),
             now,
             must_wait: false,
@@ -126,7 +130,11 @@ impl Host {
     /// When [`Self::tick`] next has work to do.
     pub fn next_due(&self) -> u64 {
         let in_game = self.game.next_due().filter(|_| !self.is_paused());
-        in_game.into_iter().chain(self.saver.retry_at()).fold(self.next_sweep, u64::min)
+        let in_workshop = self.jobs.next_due().filter(|_| !self.stopping);
+        [in_game, in_workshop, self.saver.retry_at()]
+            .into_iter()
+            .flatten()
+            .fold(self.next_sweep, u64::min)
     }
 
     /// Lets time pass until `now`. Call it before telling the host of anything that happened then.
@@ -201,13 +209,9 @@ impl Host {
         self.must_wait = true;
     }
 
-    /// Runs the game so that a bug in it costs one step, not the server. Says whether all went well.
+    /// Says whether a step of the game [`survives`].
     pub(crate) fn guarded(&mut self, step: impl FnOnce(&mut Game)) -> bool {
-        let finished = panic::catch_unwind(AssertUnwindSafe(|| step(&mut self.game))).is_ok();
-        if !finished {
-            tracing::error!("the game panicked; that step was abandoned");
-        }
-        finished
+        survives(|| step(&mut self.game))
     }
 
     /// Stages what the game has said, and takes up what it has asked for.
@@ -242,7 +246,9 @@ impl Host {
         let stalled = self.links.dispatch(unsaved.filter(|_| must_wait), prompt, &mut self.effects);
         stalled.into_iter().for_each(|link| self.explain_pause(link));
         self.effects.extend(self.saver.next_batch(self.now).map(Effect::Commit));
-        if self.stopping && unsaved.is_none() {
+        if !self.stopping {
+            self.effects.extend(self.jobs.next(self.now));
+        } else if unsaved.is_none() {
             self.finish_stopping(Ok(()));
         }
     }
@@ -277,4 +283,13 @@ impl Host {
     fn is_paused(&self) -> bool {
         self.stopping || self.saver.failure().is_some()
     }
+}
+
+/// Runs the game so that a bug in it costs one step, not the server. Says whether all went well.
+pub(crate) fn survives(step: impl FnOnce()) -> bool {
+    let finished = panic::catch_unwind(AssertUnwindSafe(step)).is_ok();
+    if !finished {
+        tracing::error!("the game panicked; that step was abandoned");
+    }
+    finished
 }

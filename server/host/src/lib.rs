@@ -10,10 +10,12 @@ mod links;
 mod login;
 mod passwords;
 mod records;
+mod reloading;
 mod run;
 mod saving;
+mod watch;
 
 pub use host::{Effect, Host, Options, StartError};
 pub use passwords::{PasswordJob, PasswordResult};
-pub use run::{Channels, WorldLoader, run, unix_millis};
+pub use run::{Channels, run, unix_millis};
 pub use saving::Batch;

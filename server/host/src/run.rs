@@ -1,28 +1,27 @@
-//! The shell around [`Host`]: a clock, channels, a writer thread and a pool for slow jobs.
+//! The shell around [`Host`]: a clock, channels, a pool for hashing, and a thread each for the store,
+//! the workshop and the watcher.
 
 use std::{
     io,
     num::NonZero,
     panic::{self, AssertUnwindSafe},
+    path::Path,
     sync::Arc,
-    thread,
+    thread::{self, Scope},
     time::{Duration, SystemTime},
 };
 
-use chitter_content::Loaded;
-use chitter_game::UserId;
+use chitter_content::{Watch, WorldConfig};
 use chitter_gateway::{Event, Outbox};
 use chitter_store::Writer;
+use chitter_workshop::{Job, Outcome, Workshop};
 use tokio::{
-    sync::{mpsc, oneshot},
+    sync::{Notify, mpsc, oneshot},
     task::JoinSet,
     time::Instant,
 };
 
-use crate::{Batch, Effect, Host, PasswordResult};
-
-/// Reads the world again, or says why its folder is unusable.
-pub type WorldLoader = Arc<dyn Fn() -> Result<Loaded, String> + Send + Sync>;
+use crate::{Batch, Effect, Host, watch::watch};
 
 /// How the host hears from, and speaks to, the rest of the server.
 pub struct Channels {
@@ -32,9 +31,43 @@ pub struct Channels {
     pub shutdown: oneshot::Receiver<()>,
 }
 
-enum Done {
-    Password(PasswordResult),
-    World(UserId, Box<Result<Loaded, String>>),
+/// A thread that is given one piece of work at a time. It ends when this is dropped.
+struct Worker<Work, Answer> {
+    name: &'static str,
+    work: mpsc::Sender<Work>,
+    answers: mpsc::Receiver<Answer>,
+}
+
+impl<Work: Send, Answer: Send> Worker<Work, Answer> {
+    fn spawn<'scope>(
+        scope: &'scope Scope<'scope, '_>,
+        name: &'static str,
+        mut answer: impl FnMut(Work) -> Answer + Send + 'scope,
+    ) -> io::Result<Self>
+    where
+        Work: 'scope,
+        Answer: 'scope,
+    {
+        let ((work, mut inbox), (outbox, answers)) = (mpsc::channel(1), mpsc::channel(1));
+        thread::Builder::new().name(name.to_owned()).spawn_scoped(scope, move || {
+            while let Some(work) = inbox.blocking_recv()
+                && outbox.blocking_send(answer(work)).is_ok()
+            {}
+        })?;
+        Ok(Self { name, work, answers })
+    }
+
+    async fn give(&self, work: Work) -> Result<(), String> {
+        self.work.send(work).await.map_err(|_| self.gone())
+    }
+
+    async fn answer(&mut self) -> Result<Answer, String> {
+        self.answers.recv().await.ok_or_else(|| self.gone())
+    }
+
+    fn gone(&self) -> String {
+        format!("the {} thread has stopped", self.name)
+    }
 }
 
 pub fn unix_millis() -> u64 {
@@ -45,7 +78,7 @@ pub fn unix_millis() -> u64 {
 pub fn run(
     host: Host,
     mut writer: Writer,
-    loader: WorldLoader,
+    mut workshop: Workshop,
     channels: Channels,
 ) -> io::Result<()> {
     // Hashing leaves a core to the game, and its memory is bounded by the size of the pool.
@@ -54,54 +87,63 @@ pub fn run(
         .enable_time()
         .max_blocking_threads((cores - 1).clamp(1, 4))
         .build()?;
-    let (batches, mut to_write) = mpsc::channel::<Arc<Batch>>(1);
-    let (written, results) = mpsc::channel(1);
+    let WorldConfig { dir, watch: how } = host.config.world.clone();
+    let changes = Arc::new(Notify::new());
     thread::scope(|scope| {
-        thread::Builder::new().name("store".to_owned()).spawn_scoped(scope, || {
-            let written = written;
-            while let Some(batch) = to_write.blocking_recv()
-                && written.blocking_send(batch.commit(&mut writer)).is_ok()
-            {}
-        })?;
-        let outcome = runtime.block_on(drive(host, loader, channels, batches, results));
+        let store = Worker::spawn(scope, "store", |batch: Arc<Batch>| batch.commit(&mut writer))?;
+        let workshop = Worker::spawn(scope, "workshop", |job| work(&mut workshop, &job))?;
+        let watcher = dir.as_deref().map(|dir| spawn_watcher(scope, dir, how, changes.clone()));
+        let _watching = watcher.transpose()?;
+        let outcome = runtime.block_on(drive(host, channels, store, workshop, &changes));
         outcome.map_err(|cause| io::Error::other(format!("the last save failed: {cause}")))
     })
 }
 
+/// Watches until the result is dropped. However many changes there are, `changes` holds one.
+fn spawn_watcher<'scope>(
+    scope: &'scope Scope<'scope, '_>,
+    dir: &'scope Path,
+    how: Watch,
+    changes: Arc<Notify>,
+) -> io::Result<std::sync::mpsc::Sender<()>> {
+    let (watching, stop) = std::sync::mpsc::channel();
+    let watcher = move || watch(dir, how, &stop, move || changes.notify_one());
+    thread::Builder::new().name("watcher".to_owned()).spawn_scoped(scope, watcher)?;
+    Ok(watching)
+}
+
 async fn drive(
     mut host: Host,
-    loader: WorldLoader,
     Channels { mut events, outbox, mut shutdown }: Channels,
-    batches: mpsc::Sender<Arc<Batch>>,
-    mut results: mpsc::Receiver<Result<(), String>>,
+    mut store: Worker<Arc<Batch>, Result<(), String>>,
+    mut workshop: Worker<Job, Option<Outcome>>,
+    changes: &Notify,
 ) -> Result<(), String> {
-    const WRITER_GONE: &str = "the thread that writes to the database has stopped";
     // The wall clock is read once, so that setting it cannot make the game leap or stand still.
     let (started, epoch) = (Instant::now(), unix_millis());
     let now = || epoch + started.elapsed().as_millis() as u64;
-    let mut jobs = JoinSet::new();
+    let mut hashes = JoinSet::new();
     loop {
         for effect in host.take_effects() {
             match effect {
                 Effect::Send(link, replies) => outbox.send(link, replies),
-                Effect::Commit(batch) => batches.send(batch).await.map_err(|_| WRITER_GONE)?,
-                Effect::Hash(job) => drop(jobs.spawn_blocking(|| Done::Password(job.run()))),
-                Effect::LoadWorld(user) => {
-                    let loader = loader.clone();
-                    jobs.spawn_blocking(move || Done::World(user, Box::new(load(&loader))));
-                }
+                Effect::Commit(batch) => store.give(batch).await?,
+                Effect::Hash(job) => drop(hashes.spawn_blocking(|| job.run())),
+                Effect::Work(job) => workshop.give(job).await?,
                 Effect::Stop(outcome) => return outcome,
             }
         }
         let due = started + Duration::from_millis(host.next_due().saturating_sub(epoch));
         tokio::select! {
             biased;
-            result = results.recv() => host.at(now()).commit_done(result.ok_or(WRITER_GONE)?),
+            result = store.answer() => host.at(now()).commit_done(result?),
             _ = &mut shutdown, if !host.stopping => host.at(now()).shut_down(),
-            Some(done) = jobs.join_next() => match done {
-                Ok(Done::Password(result)) => host.at(now()).password_done(result),
-                Ok(Done::World(user, world)) => host.at(now()).reload_done(user, *world),
-                Err(error) => tracing::error!("a background job failed: {error}"),
+            outcome = workshop.answer() => host.at(now()).work_done(outcome?),
+            // Listening only when it would matter keeps a storm of changes from crowding out players.
+            () = changes.notified(), if !host.jobs.will_look() => host.at(now()).files_changed(),
+            Some(hashed) = hashes.join_next() => match hashed {
+                Ok(result) => host.at(now()).password_done(result),
+                Err(error) => tracing::error!("hashing a password failed: {error}"),
             },
             Some(event) = events.recv() => host.at(now()).event(event),
             () = tokio::time::sleep_until(due) => host.tick(now()),
@@ -109,10 +151,11 @@ async fn drive(
     }
 }
 
-/// Answers even if loading panics, because a builder's link is waiting.
-fn load(loader: &WorldLoader) -> Result<Loaded, String> {
-    panic::catch_unwind(AssertUnwindSafe(|| loader()))
-        .unwrap_or_else(|_| Err("reading the files hit a bug in the server".to_owned()))
+/// Answers even if the workshop panics, because a builder's link may be waiting.
+fn work(workshop: &mut Workshop, job: &Job) -> Option<Outcome> {
+    const BUG: &str = "Reading the world's files hit a bug in the server, which has been logged.";
+    panic::catch_unwind(AssertUnwindSafe(|| workshop.run(job)))
+        .unwrap_or_else(|_| Some(Outcome::saying(BUG)))
 }
 
 impl Host {

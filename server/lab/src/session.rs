@@ -2,17 +2,22 @@
 
 use std::{mem, sync::Arc};
 
-use chitter_content::{Diagnostic, Loaded, RoomId};
+use chitter_content::{Loaded, RoomId};
 use chitter_game::{
     Adjustment, Arrival, Change, CharacterView, Game, NameError, Newcomer, Output, Request, Role,
     SavedActor, Snapshot, Urgency, UserId, proper_name, script::ScriptFault,
 };
+use chitter_script::Reloader;
 use chitter_text::{Text, text};
+use chitter_workshop::{Job, Outcome, Workshop, reload_from};
 
 use crate::{PlayError, directive::Directive};
 
 /// Every run starts at the same moment, the first of 2026, so that scripts' dates repeat too.
 pub(crate) const START_MS: u64 = 1_767_225_600_000;
+
+const NO_BUILDING: &str =
+    "Nothing can be built in a scenario, which never changes the world's files.";
 
 /// How a run, and each character in it, begins.
 #[derive(Clone, Debug)]
@@ -53,10 +58,13 @@ struct Character {
     saved: Option<SavedActor>,
 }
 
+/// [`Workshop::run`], or what stands in for it.
+type Work = dyn FnMut(&Job) -> Option<Outcome>;
+
 pub struct Session {
     game: Game,
-    loader: Box<dyn Fn() -> Result<Loaded, String>>,
-    diagnostics: Vec<Diagnostic>,
+    reloader: Reloader,
+    workshop: Box<Work>,
     start: Start,
     characters: Vec<Character>,
     current: usize,
@@ -65,26 +73,45 @@ pub struct Session {
 }
 
 impl Session {
-    /// Starts a run in `world`. `loader` reads the world again, for `reload`.
+    /// Starts a run in `world` that writes no file. `loader` reads the world again, for `reload`.
     pub fn new(
-        mut world: Loaded,
+        world: Loaded,
         start: Start,
         loader: impl Fn() -> Result<Loaded, String> + 'static,
+    ) -> Result<Self, StartError> {
+        let mut live = world.clone();
+        Self::begin(world, start, move |job| match job {
+            Job::Build(_) => Some(Outcome::saying(NO_BUILDING)),
+            Job::Look | Job::Reload => Some(reload_from(&mut live, loader())),
+        })
+    }
+
+    /// Starts a run in which builders can change the files that `world` came from.
+    pub fn in_workshop(
+        world: Loaded,
+        start: Start,
+        mut workshop: Workshop,
+    ) -> Result<Self, StartError> {
+        Self::begin(world, start, move |job| workshop.run(job))
+    }
+
+    fn begin(
+        world: Loaded,
+        start: Start,
+        workshop: impl FnMut(&Job) -> Option<Outcome> + 'static,
     ) -> Result<Self, StartError> {
         if let Some(room) = start.room.filter(|room| !world.content.rooms.contains_key(room)) {
             return Err(StartError::Room(room));
         }
-        let diagnostics = mem::take(&mut world.diagnostics);
-        let game =
-            Game::new(chitter_script::setup(world)?, Snapshot::default(), start.seed, START_MS)?;
+        let (reloader, setup) = Reloader::start(world)?;
+        let game = Game::new(setup, Snapshot::default(), start.seed, START_MS)?;
         let name = start.name.clone();
-        let (loader, characters) = (Box::new(loader), Vec::new());
         let mut session = Self {
             game,
-            loader,
-            diagnostics,
+            reloader,
+            workshop: Box::new(workshop),
             start,
-            characters,
+            characters: Vec::new(),
             current: 0,
             script_faults: Vec::new(),
             shut_down: false,
@@ -214,12 +241,23 @@ impl Session {
         }
     }
 
+    fn work(&mut self, job: &Job) -> Text {
+        // Time stands still here, so a job that is put off is asked for again at once.
+        let Outcome { world, answer, .. } = loop {
+            if let Some(outcome) = (self.workshop)(job) {
+                break outcome;
+            }
+        };
+        match world.map(|world| self.reloader.reload(&mut self.game, world)) {
+            Some(Err(error)) => text!["Nothing was reloaded: ", error.to_string()],
+            _ => answer.into(),
+        }
+    }
+
     fn request(&mut self, request: Request) -> Text {
         match request {
-            Request::Reload => {
-                chitter_script::reload(&mut self.game, &mut self.diagnostics, (self.loader)())
-                    .into()
-            }
+            Request::Reload => self.work(&Job::Reload),
+            Request::Build(edit) => self.work(&Job::Build(edit)),
             Request::Shutdown => {
                 self.shut_down = true;
                 text!["The run is over."]

@@ -32,12 +32,14 @@ struct Entry {
     started: OnceCell<Started>,
 }
 
+#[derive(Clone)]
 struct Started {
     variables: Variables,
     /// Every top-level name, since any of them may come to hold a function.
     hooks: BTreeMap<String, Hook>,
 }
 
+#[derive(Clone)]
 struct Hook {
     slot: usize,
     line: u32,
@@ -51,15 +53,20 @@ impl Engine {
         api: &[Function],
     ) -> Result<Self, EngineError> {
         api::validate(api)?;
-        let scripts = scripts.iter().map(|(owner, script)| {
-            let entry = Entry {
-                script: script.clone(),
-                attempted: Cell::new(false),
-                started: OnceCell::new(),
-            };
-            (owner.clone(), entry)
-        });
+        let scripts = scripts.iter().map(|(owner, it)| (owner.clone(), Entry::new(it, None)));
         Ok(Self { api: api.to_vec(), scripts: scripts.collect(), runtime: OnceCell::new() })
+    }
+
+    /// An engine for an edited world, in which the scripts whose source is the same carry on. One
+    /// that failed to start, or had a hook switched off, gets another try: the cause may be mended.
+    pub(crate) fn successor(&self, scripts: &BTreeMap<ScriptOwner, Script>) -> Self {
+        let scripts = scripts.iter().map(|(owner, script)| {
+            let same = self.scripts.get(owner).filter(|old| old.script.source == script.source);
+            let started = same.and_then(|old| old.started.get()).cloned();
+            started.iter().flat_map(|it| it.hooks.values()).for_each(|hook| hook.strikes.set(0));
+            (owner.clone(), Entry::new(script, started))
+        });
+        Self { api: self.api.clone(), scripts: scripts.collect(), runtime: self.runtime.clone() }
     }
 
     fn runtime(&self) -> Result<&Runtime, Failure> {
@@ -91,6 +98,16 @@ impl Engine {
         let hook = started.hooks.get(name).filter(|hook| hook.strikes.get() < STRIKES)?;
         let function = self.runtime.get()?.function(&started.variables, hook.slot)?;
         Some((&entry.script, hook, function))
+    }
+}
+
+impl Entry {
+    fn new(script: &Script, started: Option<Started>) -> Self {
+        Self {
+            script: script.clone(),
+            attempted: Cell::new(started.is_some()),
+            started: started.map_or_else(OnceCell::new, OnceCell::from),
+        }
     }
 }
 

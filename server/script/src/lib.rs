@@ -27,5 +27,5 @@ mod world;
 pub use api::EngineError;
 pub use engine::Engine;
 pub use limits::STACK_BYTES;
-pub use reload::reload;
-pub use world::{load_world, setup};
+pub use reload::Reloader;
+pub use world::load_world;

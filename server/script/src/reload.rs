@@ -1,45 +1,32 @@
-//! Swaps an edited world into a running game.
+//! Carries scripts from one version of a world to the next.
 
-use std::{collections::HashSet, fmt::Display, mem};
+use std::rc::Rc;
 
-use chitter_content::{Diagnostic, Loaded, Severity};
-use chitter_game::Game;
+use chitter_content::Loaded;
+use chitter_game::{Game, NoRooms, Setup, script::functions};
 
-use crate::setup;
+use crate::{Engine, EngineError};
 
-/// The most diagnostics that one reload shows.
-const MOST_SHOWN: usize = 20;
+/// Swaps edited worlds into one game. A script whose source is the same keeps its variables.
+pub struct Reloader {
+    engine: Rc<Engine>,
+}
 
-/// Swaps an edited world into a running game, unless it has errors that the one in play, with
-/// `diagnostics`, does not. Gives a report for the builder.
-pub fn reload(
-    game: &mut Game,
-    diagnostics: &mut Vec<Diagnostic>,
-    edited: Result<Loaded, String>,
-) -> String {
-    let refusal = |cause: &dyn Display| format!("Nothing was reloaded: {cause}");
-    let mut edited = match edited {
-        Ok(edited) => edited,
-        Err(cause) => return refusal(&cause),
-    };
-    let found = mem::take(&mut edited.diagnostics);
-    // An old problem is the same one even if an edit above has moved it down the file.
-    let old: HashSet<_> = diagnostics.iter().map(|it| (&it.file, &it.message)).collect();
-    let new: Vec<&Diagnostic> =
-        found.iter().filter(|it| !old.contains(&(&it.file, &it.message))).collect();
-    let mut listing: String = new.iter().take(MOST_SHOWN).map(|it| format!("\n{it}")).collect();
-    if new.len() > MOST_SHOWN {
-        listing += "\n`chitter check` lists the rest.";
+impl Reloader {
+    /// Readies a loaded world for a game on this thread.
+    pub fn start(world: Loaded) -> Result<(Self, Setup), EngineError> {
+        let engine = Rc::new(Engine::new(&world.content.scripts, &functions())?);
+        Ok((Self { engine: engine.clone() }, setup(world, engine)))
     }
-    if new.iter().any(|diagnostic| diagnostic.severity == Severity::Error) {
-        return refusal(&format_args!("the files have new errors.{listing}"));
+
+    pub fn reload(&mut self, game: &mut Game, edited: Loaded) -> Result<(), NoRooms> {
+        let engine = Rc::new(self.engine.successor(&edited.content.scripts));
+        game.reload(setup(edited, engine.clone()))?;
+        self.engine = engine;
+        Ok(())
     }
-    match setup(edited).map(|setup| game.reload(setup)) {
-        Ok(Ok(())) => {
-            *diagnostics = found;
-            format!("The world has been reloaded.{listing}")
-        }
-        Ok(Err(error)) => refusal(&error),
-        Err(error) => refusal(&error),
-    }
+}
+
+fn setup(world: Loaded, scripts: Rc<Engine>) -> Setup {
+    Setup { content: Rc::new(world.content), rules: world.rules, scripts }
 }

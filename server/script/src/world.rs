@@ -1,11 +1,10 @@
 //! Loads a world together with its scripts.
 
-use std::{collections::BTreeSet, rc::Rc};
+use std::collections::BTreeSet;
 
 use chitter_content::{Loaded, RuleOverrides, WorldFiles, load_and_audit};
-use chitter_game::{Setup, script::functions};
 
-use crate::{Engine, EngineError, lint};
+use crate::lint;
 
 /// Loads a world and makes every check on it. A script is left out only if it cannot be parsed.
 pub fn load_world(files: &WorldFiles, overrides: &RuleOverrides) -> Loaded {
@@ -13,10 +12,4 @@ pub fn load_world(files: &WorldFiles, overrides: &RuleOverrides) -> Loaded {
     let mut loaded = load_and_audit(files, overrides, |audit| lint::check(audit, &mut unparsable));
     loaded.content.scripts.retain(|owner, _| !unparsable.contains(owner));
     loaded
-}
-
-/// Readies a loaded world for a game on this thread.
-pub fn setup(world: Loaded) -> Result<Setup, EngineError> {
-    let scripts = Rc::new(Engine::new(&world.content.scripts, &functions())?);
-    Ok(Setup { content: Rc::new(world.content), rules: world.rules, scripts })
 }

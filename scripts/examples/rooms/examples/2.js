@@ -11,7 +11,7 @@ const ORDER = ['black', 'red', 'white'];
  * @returns {number}
  */
 function progress(room) {
-  // Perm data lasts through a restart. A variable in this file would not even last through a reload.
+  // Perm data lasts through a restart. A variable in this file is lost even when the file is edited.
   return room.GetPermData('levers') ?? 0;
 }
 

@@ -64,6 +64,7 @@ settings! {
     world: WorldConfig {
         /// `None` is the world built into the binary.
         dir: Option<PathBuf> = None, folder().map(Some);
+        watch: Watch = Watch::On, watch();
     }
     network: NetworkConfig {
         telnet: SocketAddr = (Ipv4Addr::LOCALHOST, 33333).into(), address();
@@ -92,6 +93,23 @@ settings! {
         /// `error`, `warn`, `info`, `debug` or `trace`.
         level: String = "info".to_owned(), log_level();
     }
+}
+
+/// How a server learns that the world's files have changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Watch {
+    On,
+    /// By reading them again and again, for a folder whose changes the system does not report.
+    Poll,
+    Off,
+}
+
+fn watch() -> Reader<Watch> {
+    one_of(&["on", "poll", "off"]).map(|word| match word {
+        "poll" => Watch::Poll,
+        "off" => Watch::Off,
+        _ => Watch::On,
+    })
 }
 
 /// How costly a password is to hash.

@@ -18,7 +18,7 @@ const MAX_FILE_BYTES: usize = 1 << 20;
 const MAX_FOLDER_DEPTH: usize = 32;
 
 /// A world's files, by their paths within it, with `/` between folders.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct WorldFiles {
     files: BTreeMap<String, Vec<u8>>,
     /// The files and folders that could not be read, each with the system's reason.
@@ -54,6 +54,25 @@ impl WorldFiles {
     pub fn remove(&mut self, path: &str) {
         self.failures.remove(path);
         self.files.remove(path);
+    }
+
+    /// Whether [`Self::read`] passes over a file or folder of this name, as an editor's own.
+    pub fn hides(name: &str) -> bool {
+        role::is_hidden(name)
+    }
+
+    /// Whether a file of this name is YAML or a script, or is evidently meant to be.
+    pub fn may_include(name: &str) -> bool {
+        Role::of(name).is_some()
+    }
+
+    /// Each file's path and contents, in order of path.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        self.files.iter().map(|(path, bytes)| (path.as_str(), bytes.as_slice()))
+    }
+
+    pub fn bytes(&self, path: &str) -> Option<&[u8]> {
+        self.files.get(path).map(Vec::as_slice)
     }
 
     /// The decoded text that a diagnostic's line and column refer to.

@@ -72,16 +72,16 @@ pub(super) const COMMANDS: &[Command] = &[
     ),
 ];
 
-const fn staff(command: Command, role: Role) -> Command {
+pub(super) const fn staff(command: Command, role: Role) -> Command {
     command.needs(role).while_downed().in_full()
 }
 
-fn request(game: &mut Game, actor: ActorId, request: Request) -> Outcome {
+pub(super) fn request(game: &mut Game, actor: ActorId, request: Request) -> Outcome {
     game.output.extend(game.world[actor].user().map(|user| Output::Request(user, request)));
     Ok(())
 }
 
-fn number<T: FromStr>(typed: &str) -> Result<T, Refusal> {
+pub(super) fn number<T: FromStr>(typed: &str) -> Result<T, Refusal> {
     required(typed)?
         .parse()
         .map_err(|_| because(text!["\"", typed, "\" is not a number that will do here."]))

@@ -2,6 +2,7 @@
 //! beside the code that runs them.
 
 mod admin;
+mod building;
 mod character;
 mod dispatch;
 mod fighting;
@@ -18,6 +19,7 @@ mod shopping;
 mod talking;
 mod training;
 
+pub use building::{RoomChange, RoomEdit};
 use chitter_text::{Text, text};
 pub use dispatch::split;
 pub(crate) use dispatch::{Source, known_words, named, run};
@@ -40,6 +42,7 @@ const GROUPS: &[(&str, &[Command])] = &[
     ("Game", help::COMMANDS),
     ("Game", session::COMMANDS),
     ("Staff", admin::COMMANDS),
+    ("Building", building::COMMANDS),
     ("Mobs", mob::COMMANDS),
 ];
 

@@ -107,6 +107,8 @@ pub(crate) struct Mob {
     attackers: Vec<UserId>,
     last_attacked_round: u64,
     pub(crate) errand: Option<Errand>,
+    /// A reload took away its definition or its entry, and it stays only to finish its fight.
+    pub(crate) outlived: bool,
 }
 
 /// A call for help that a mob is answering.
@@ -202,6 +204,7 @@ impl Mob {
             attackers: Vec::new(),
             last_attacked_round: 0,
             errand: None,
+            outlived: false,
         }
     }
 

@@ -7,7 +7,7 @@ use chitter_content::RoomId;
 use chitter_text::Tone;
 
 use super::{buffs, combat, death, mobs};
-use crate::{Game, output::To, state::ActorId};
+use crate::{Game, output::To, reconcile, state::ActorId};
 
 /// How long a zone stays awake after its last player, for fights to end and strays to walk home.
 const LINGER_ROUNDS: u32 = 150;
@@ -38,6 +38,7 @@ pub(crate) fn play(game: &mut Game) {
     phase(&players, combat::take_turn);
     phase(&mobs, combat::take_turn);
     phase(&players, recover);
+    phase(&mobs, reconcile::dismiss_if_outlived);
     phase(&mobs, mobs::idle);
 }
 

@@ -168,6 +168,7 @@ impl Host {
             self.guarded(|game| game.enter(user, role, Arrival::Returning(Box::new(saved))));
         }
         tracing::info!(player = account.name, %address, "logged in");
+        self.mention_trouble(user);
         // A link whose output has to wait is told when it is held.
         if !self.must_wait {
             self.explain_pause(link);

@@ -26,7 +26,7 @@ pub(crate) enum Stage {
     /// Likewise, for a new account's.
     Registering(Application),
     Playing(UserId),
-    /// Playing, but its next line waits for the reload that it asked for, and so sees the new world.
+    /// Playing, but its next line waits for the reload or the edit that it asked for.
     Reloading(UserId),
     Closing,
 }

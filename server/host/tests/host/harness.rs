@@ -1,13 +1,21 @@
 //! Stands in for the shell and the gateway. It carries out each effect by hand, so that a test can
 //! withhold a commit, fail it, or kill the host with one outstanding.
 
-use std::{collections::BTreeMap, mem, net::IpAddr, path::Path, sync::Arc, time::Duration};
+use std::{
+    collections::BTreeMap,
+    fs, mem,
+    net::IpAddr,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
 
-use chitter_content::{Config, ItemId, Loaded, RoomId, Severity, WorldFiles};
+use chitter_content::{Config, ItemId, RoomId, WorldFiles};
 use chitter_game::{CharacterView, RoomView, UserId};
 use chitter_gateway::{Event, LinkId, Reply};
 use chitter_host::{Batch, Effect, Host, Options};
 use chitter_store::{FILE_NAME, Store, Writer};
+use chitter_workshop::Workshop;
 use tempfile::TempDir;
 
 pub(crate) const SECOND: u64 = 1000;
@@ -15,6 +23,9 @@ pub(crate) const MINUTE: u64 = 60 * SECOND;
 
 /// The first moment of 2026.
 const START: u64 = 1_767_225_600_000;
+
+/// The world's folder, within the data folder.
+const WORLD: &str = "world";
 
 pub(crate) const CLAIM_CODE: &str = "OPENSESAME";
 pub(crate) const PASSWORD: &str = "correct horse";
@@ -51,13 +62,12 @@ pub(crate) struct Server {
     writer: Writer,
     dir: TempDir,
     config: Config,
-    /// What a restart or a reload reads.
-    pub(crate) files: WorldFiles,
+    workshop: Workshop,
     now: u64,
     clients: BTreeMap<LinkId, Client>,
     disk: Disk,
     outstanding: Option<Arc<Batch>>,
-    /// While this is `Some`, password jobs and reloads gather in it.
+    /// While this is `Some`, password and workshop jobs gather in it.
     withheld: Option<Vec<Effect>>,
     pub(crate) stopped: Option<Result<(), String>>,
 }
@@ -76,13 +86,15 @@ impl Server {
         let settings = ["security.password_hash=fast"].iter().chain(settings);
         let config = Config::load(None, &settings.map(|&it| it.into()).collect::<Vec<_>>());
         let files = include_str!("world.txt").split("=== ").filter_map(|it| it.split_once('\n'));
-        Self::start(dir, config.unwrap(), files.collect(), START)
+        files.for_each(|(path, text)| write_file(&dir.path().join(WORLD).join(path), text));
+        Self::start(dir, config.unwrap(), START)
     }
 
-    fn start(dir: TempDir, config: Config, files: WorldFiles, now: u64) -> Self {
-        let world = load(&files, &config);
-        let error = world.diagnostics.iter().find(|it| it.severity == Severity::Error);
-        assert_eq!(error.map(ToString::to_string), None);
+    fn start(dir: TempDir, config: Config, now: u64) -> Self {
+        let folder = dir.path().join(WORLD);
+        let files = WorldFiles::read(&folder).unwrap();
+        let world = chitter_script::load_world(&files, &config.rules);
+        let workshop = Workshop::new(Some(folder), config.rules.clone(), files, world.clone());
         let Store { reader, writer } = Store::open(dir.path(), Duration::ZERO).unwrap();
         let options = Options { config: config.clone(), seed: now, claim_code: CLAIM_CODE.into() };
         let host = Host::new(world, reader, options, now).unwrap();
@@ -93,7 +105,7 @@ impl Server {
             writer,
             dir,
             config,
-            files,
+            workshop,
             now,
             clients,
             disk,
@@ -108,7 +120,7 @@ impl Server {
     /// Kills the host where it stands, and starts another after `downtime`.
     pub(crate) fn restart_after(self, downtime: u64) -> Self {
         drop((self.host, self.writer));
-        Self::start(self.dir, self.config, self.files, self.now + downtime)
+        Self::start(self.dir, self.config, self.now + downtime)
     }
 
     pub(crate) fn restart(self) -> Self {
@@ -117,6 +129,38 @@ impl Server {
 
     pub(crate) fn database(&self) -> rusqlite::Connection {
         open_database(self.dir.path())
+    }
+
+    /// Where a file or folder of the world is.
+    pub(crate) fn path(&self, file: &str) -> PathBuf {
+        self.dir.path().join(WORLD).join(file)
+    }
+
+    pub(crate) fn file(&self, file: &str) -> String {
+        fs::read_to_string(self.path(file)).unwrap()
+    }
+
+    /// Writes a file of the world, with no watcher to see it.
+    pub(crate) fn write(&self, file: &str, text: &str) {
+        write_file(&self.path(file), text);
+    }
+
+    /// Likewise, with `new` in place of `old`.
+    #[track_caller]
+    pub(crate) fn edit(&self, file: &str, old: &str, new: &str) {
+        let text = self.file(file);
+        assert_has(&text, old);
+        self.write(file, &text.replacen(old, new, 1));
+    }
+
+    pub(crate) fn delete(&self, file: &str) {
+        fs::remove_file(self.path(file)).unwrap();
+    }
+
+    /// Does as the watcher does after a change, and lets time pass.
+    pub(crate) fn notice(&mut self, then_wait: u64) {
+        self.act(Host::files_changed);
+        self.wait(then_wait);
     }
 
     pub(crate) fn set_disk(&mut self, disk: Disk) {
@@ -138,6 +182,19 @@ impl Server {
 
     pub(crate) fn withhold_jobs(&mut self) {
         self.withheld = Some(Vec::new());
+    }
+
+    pub(crate) fn jobs_withheld(&self) -> usize {
+        self.withheld.as_ref().map_or(0, Vec::len)
+    }
+
+    /// Does the withheld workshop job now, but tells the host only after `meanwhile`.
+    pub(crate) fn finish_work_after(&mut self, meanwhile: impl FnOnce(&mut Self)) {
+        let Some([Effect::Work(job)]) = self.withheld.as_deref() else { panic!("not one job") };
+        let outcome = self.workshop.run(job);
+        self.withheld = None;
+        meanwhile(self);
+        self.act(|host| host.work_done(outcome));
     }
 
     pub(crate) fn finish_jobs(&mut self) {
@@ -282,11 +339,9 @@ impl Server {
 
     fn carry_out(&mut self, effect: Effect) {
         match (effect, &mut self.withheld) {
-            (job @ (Effect::Hash(_) | Effect::LoadWorld(_)), Some(withheld)) => withheld.push(job),
+            (job @ (Effect::Hash(_) | Effect::Work(_)), Some(withheld)) => withheld.push(job),
             (Effect::Hash(job), _) => self.host.password_done(job.run()),
-            (Effect::LoadWorld(user), _) => {
-                self.host.reload_done(user, Ok(load(&self.files, &self.config)));
-            }
+            (Effect::Work(job), _) => self.host.work_done(self.workshop.run(&job)),
             (Effect::Commit(batch), _) => {
                 assert!(self.outstanding.replace(batch).is_none(), "two commits at once");
             }
@@ -311,8 +366,9 @@ impl Client {
     }
 }
 
-fn load(files: &WorldFiles, config: &Config) -> Loaded {
-    chitter_script::load_world(files, &config.rules)
+fn write_file(path: &Path, text: &str) {
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, text).unwrap();
 }
 
 pub(crate) fn open_database(dir: &Path) -> rusqlite::Connection {

@@ -3,12 +3,14 @@
 #![cfg(test)]
 
 mod accounts;
+mod building;
 mod chaos;
 mod confirming;
 mod dialogue;
 mod failures;
 mod harness;
 mod limits;
+mod reloading;
 mod restarts;
 mod staff;
 mod stored_format;

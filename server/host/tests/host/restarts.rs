@@ -130,18 +130,19 @@ fn a_shops_stock_survives_a_restart() {
 
 #[test]
 fn an_item_whose_file_is_gone_is_kept_until_it_returns() {
-    let mut server = Server::new();
-    server.files.insert("items/9-ring.yaml", "{itemid: 9, name: ring, type: object}");
+    let server = Server::new();
+    let (file, ring) = ("items/9-ring.yaml", "{itemid: 9, name: ring, type: object}");
+    server.write(file, ring);
     let mut server = server.restart();
-    let (root, with_ring) = (server.create_admin("Root"), server.files.clone());
+    let root = server.create_admin("Root");
     server.run(root, "spawn item 9\nget ring");
 
-    server.files.remove("items/9-ring.yaml");
+    server.delete(file);
     let mut server = server.restart();
     let root = server.log_in("Root");
     server.run(root, "get sword");
 
-    server.files = with_ring;
+    server.write(file, ring);
     let mut server = server.restart();
     let root = server.log_in("Root");
     server.expect(root, "inventory", "ring");

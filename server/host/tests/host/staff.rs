@@ -60,7 +60,7 @@ fn the_last_admin_cannot_step_down() {
 fn a_reload_holds_up_only_the_builders_next_line() {
     let mut server = Server::with(&["limits.login_seconds=1"]);
     let (root, ann) = (server.create_admin("Root"), server.create("Ann"));
-    server.files.insert(TOWER, "{roomid: 9, zone: Town, title: Tower, description: Tall.}");
+    server.write(TOWER, "{roomid: 9, zone: Town, title: Tower, description: Tall.}");
     server.withhold_jobs();
     assert_eq!(server.run(root, "reload"), "Reading the world's files...\n");
     server.wait(10 * SECOND);
@@ -77,7 +77,7 @@ fn a_reload_holds_up_only_the_builders_next_line() {
 fn a_reload_that_brings_errors_changes_nothing() {
     let mut server = Server::new();
     let root = server.create_admin("Root");
-    server.files.insert(TOWER, "{roomid: 9, zone: Town, title: Tower, exits: {up: {roomid: 99}}}");
+    server.write(TOWER, "{roomid: 9, zone: Town, title: Tower, exits: {up: {roomid: 99}}}");
     let report = server.run(root, "reload");
     assert_has(&report, "Nothing was reloaded");
     assert_has(&report, TOWER);

@@ -11,7 +11,7 @@ const REWARD = 5;
  * @returns {boolean} True tells the game that the command has been dealt with.
  */
 function onCommand_ring(rest, user, room) {
-  // Kept on the room, because a variable would be forgotten at a reload or a restart.
+  // Kept on the room, because a variable would be forgotten at a restart, or when this file changes.
   if (room.GetPermData('rung')) {
     user.SendText('The bell clanks. Nothing else falls out.');
   } else {

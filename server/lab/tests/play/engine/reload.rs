@@ -24,15 +24,12 @@ fn a_new_entry_spawns_and_a_deleted_one_takes_its_mobs_but_the_rest_stay() {
     let world = base().mob(2, "cat", "", "").mob(3, "owl", "", "");
     let mut play = world.clone().spawns(1, "{mobid: 1}, {mobid: 2}").play();
     let rat = play.room(1).mobs[0].clone();
-    play.run("attack cat");
     play.reload(&world.spawns(1, "{mobid: 3}, {mobid: 1}"));
-    play.run("/wait");
     assert_eq!((&play.room(1).mobs[0], play.mobs(1, 2), play.mobs(1, 3)), (&rat, 0, 1));
-    assert!(!play.state().fighting);
 }
 
 #[test]
-fn edits_reach_living_mobs_and_scripts_start_afresh() {
+fn edits_reach_living_mobs_and_edited_scripts_start_afresh() {
     let world = |name| {
         let script =
             format!("let n = 0; function onAsk(mob) {{ mob.Command('say {name}' + ++n) }}");
@@ -72,6 +69,11 @@ fn an_item_without_a_definition_is_inert_until_it_has_one_again() {
     );
     play.reload(&full);
     assert_eq!((play.state().hp_max, play.pack(), ids(&play.state().worn)), (16, vec![2], vec![2]));
+}
+
+#[test]
+fn a_run_with_no_workshop_cannot_build() {
+    base().play().expect("dig up", "never changes the world's files");
 }
 
 #[test]

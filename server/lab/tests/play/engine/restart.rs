@@ -3,7 +3,7 @@
 
 use chitter_content::{RoomId, RuleOverrides};
 use chitter_game::{Arrival, Change, Game, Newcomer, Role, Snapshot, Urgency, UserId};
-use chitter_script::{load_world, setup};
+use chitter_script::{Reloader, load_world};
 
 use super::world::{World, ids};
 
@@ -11,7 +11,8 @@ const ASH: UserId = UserId(1);
 const MINUTE: u64 = 60_000;
 
 fn start(world: &World, saved: Snapshot, now: u64, arrival: Arrival) -> Game {
-    let world = setup(load_world(&world.files(), &RuleOverrides::default())).unwrap();
+    let (_, world) =
+        Reloader::start(load_world(&world.files(), &RuleOverrides::default())).unwrap();
     let mut game = Game::new(world, saved, now, now).unwrap();
     game.enter(ASH, Role::Admin, arrival);
     game

@@ -1,0 +1,219 @@
+//! Building from inside the game. The commands only say what is wanted: the driver edits the files.
+
+use chitter_content::{Direction, Exit, ItemId, Renewal, RoomId, Spawn, Spawned, Visibility};
+use chitter_text::{Text, Tone, text};
+
+use super::{
+    Command, Outcome, Refusal,
+    admin::{number, request, staff},
+    refuse, required,
+};
+use crate::{
+    Game, Request, Role,
+    state::ActorId,
+    systems::exits,
+    words::{column, first_word},
+};
+
+pub(super) const COMMANDS: &[Command] = &[
+    staff(
+        Command::new(
+            "dig",
+            dig,
+            "dig DIRECTION [TITLE]\ndig NAME[/BACK] [TITLE]",
+            "Makes a new room in this zone, joined to this one both ways, and saves both files. \
+             The way back from a named exit is called \"out\", unless you name that too.",
+        ),
+        Role::Builder,
+    ),
+    staff(
+        Command::new(
+            "room",
+            room,
+            "room info\nroom title TEXT\nroom description TEXT\nroom noun WORD TEXT\n\
+             room exit NAME ROOMID\nroom remove noun WORD\nroom remove exit NAME\n\
+             room spawn mob|item ID [count N-M] [chance PERCENT]",
+            "Shows this room, or changes it and saves its file. A text may hold <ansi> tags. Put \
+             a noun or an exit of several words in double quotes. An exit leads one way.",
+        ),
+        Role::Builder,
+    ),
+];
+
+/// A change that a builder wants made to a room's file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoomEdit {
+    pub room: RoomId,
+    pub change: RoomChange,
+}
+
+/// Texts are as the builder typed them, and names are in lower case.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RoomChange {
+    /// A new room behind `exit`, from which `back` returns.
+    Dig {
+        exit: String,
+        back: String,
+        title: Option<String>,
+    },
+    Title(String),
+    Description(String),
+    Noun {
+        word: String,
+        text: String,
+    },
+    RemoveNoun(String),
+    Exit {
+        name: String,
+        to: RoomId,
+    },
+    RemoveExit(String),
+    /// The keys and values of a new `spawninfo` entry. Judging the values is left to the loader.
+    Spawn(Vec<(&'static str, String)>),
+}
+
+fn dig(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let typed = as_typed(rest);
+    let (names, title) = first_name(&typed)?;
+    let (exit, back) = names.split_once('/').map_or((&*names, None), |(to, fro)| (to, Some(fro)));
+    let exit = exit_name(game, actor, required(exit.trim())?);
+    let back = match (back, exits::direction(&exit)) {
+        (Some(back), _) => in_full(required(back.trim())?),
+        (None, Some(way)) => way.opposite().name(),
+        (None, None) if exit == "out" => "in",
+        (None, None) => "out",
+    };
+    let title = (!title.is_empty()).then(|| title.to_owned());
+    ask_for(game, actor, RoomChange::Dig { back: back.to_owned(), exit, title })
+}
+
+fn room(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let typed = as_typed(rest);
+    let (part, rest) = first_word(&typed);
+    let change = match part.to_lowercase().as_str() {
+        "info" => {
+            game.tell(actor, info(game, actor));
+            return Ok(());
+        }
+        "title" => RoomChange::Title(required(rest)?.to_owned()),
+        "description" | "desc" => RoomChange::Description(required(rest)?.to_owned()),
+        "noun" => {
+            let (word, text) = first_name(rest)?;
+            RoomChange::Noun { word, text: required(text)?.to_owned() }
+        }
+        "exit" => {
+            let (name, to) = first_name(rest)?;
+            RoomChange::Exit { name: exit_name(game, actor, &name), to: number(to)? }
+        }
+        "remove" => {
+            let (kind, name) = first_word(rest);
+            let name = required(name.trim_matches('"'))?.to_lowercase();
+            match kind.to_lowercase().as_str() {
+                "noun" => RoomChange::RemoveNoun(name),
+                "exit" => RoomChange::RemoveExit(exit_name(game, actor, &name)),
+                _ => return Err(Refusal::Usage),
+            }
+        }
+        "spawn" => RoomChange::Spawn(spawn_entry(&rest.to_lowercase())?),
+        _ => return Err(Refusal::Usage),
+    };
+    ask_for(game, actor, change)
+}
+
+fn ask_for(game: &mut Game, actor: ActorId, change: RoomChange) -> Outcome {
+    request(game, actor, Request::Build(RoomEdit { room: game.world[actor].room(), change }))
+}
+
+/// Takes the shield off, so that a builder's markup is markup once it is in a file.
+fn as_typed(shielded: &str) -> String {
+    Text::from(shielded).to_string()
+}
+
+/// A word or a phrase in double quotes, in lower case, and the rest of the line.
+fn first_name(line: &str) -> Result<(String, &str), Refusal> {
+    let (name, rest) = match line.strip_prefix('"') {
+        Some(quoted) => quoted.split_once('"').ok_or(Refusal::Usage)?,
+        None => first_word(line),
+    };
+    Ok((required(name.trim())?.to_lowercase(), rest.trim_start()))
+}
+
+/// `n` means `north`, unless the room has an exit that is called `n`.
+fn exit_name(game: &Game, actor: ActorId, typed: &str) -> String {
+    if game.here(actor).exit(typed).is_some() { typed } else { in_full(typed) }.to_owned()
+}
+
+fn in_full(name: &str) -> &str {
+    exits::direction(name).map(Direction::name).unwrap_or(name)
+}
+
+fn spawn_entry(typed: &str) -> Result<Vec<(&'static str, String)>, Refusal> {
+    let mut fields: Vec<(&str, String)> = Vec::new();
+    for pair in typed.split_whitespace().collect::<Vec<_>>().chunks(2) {
+        let field = match (pair, fields.is_empty()) {
+            (["mob", id], true) => ("mobid", number::<i32>(id)?.to_string()),
+            (["item", id], true) => ("itemid", number::<i32>(id)?.to_string()),
+            (["count", count], false) => ("count", (*count).to_owned()),
+            (["chance", chance], false) => {
+                ("chance", number::<u32>(chance.trim_end_matches('%'))?.to_string())
+            }
+            _ => return Err(Refusal::Usage),
+        };
+        if fields.iter().any(|(key, _)| *key == field.0) {
+            return refuse(text!["Give the ", field.0, " only once."]);
+        }
+        fields.push(field);
+    }
+    if fields.is_empty() { Err(Refusal::Usage) } else { Ok(fields) }
+}
+
+fn info(game: &Game, actor: ActorId) -> Text {
+    let room = game.here(actor);
+    let mut view = Tone::Heading.paint(text!["Room ", room.id.0, ": ", &room.title]);
+    let mut section = |label: &str, lines: Vec<Text>| {
+        for (place, line) in lines.into_iter().filter(|line| !line.is_empty()).enumerate() {
+            view.line(text![column(if place == 0 { label } else { "" }, 8), line]);
+        }
+    };
+    section("Zone", vec![text![&*room.zone]]);
+    section("File", vec![text![&room.file]]);
+    section("Exits", room.exits.iter().map(|exit| describe_exit(game, exit)).collect());
+    section("Nouns", vec![Text::join(room.nouns.keys(), ", ")]);
+    section("Spawns", room.spawns.iter().map(|spawn| describe_spawn(game, spawn)).collect());
+    view
+}
+
+fn describe_exit(game: &Game, exit: &Exit) -> Text {
+    let hiding = match exit.visibility {
+        Visibility::Open => text![],
+        Visibility::Secret => text![", secret"],
+        Visibility::Searchable(difficulty) => text![", found by a search of ", difficulty],
+    };
+    let title = &game.content.rooms[&exit.to].title;
+    text![Tone::Exit.paint(&exit.name), " to room ", exit.to.0, " (", title, ")", hiding]
+}
+
+fn describe_spawn(game: &Game, spawn: &Spawn) -> Text {
+    let item = |id: ItemId| text!["item ", id.0, " (", game.item_name(id), ")"];
+    let mut line = match &spawn.what {
+        Spawned::Mob(mob) => {
+            let name = mob.name.as_ref().unwrap_or(&game.content.mobs[&mob.id].name);
+            text!["mob ", mob.id.0, " (", Tone::MobName.paint(game.markup(name)), ")"]
+        }
+        Spawned::Item(id) => item(*id),
+        Spawned::Stash { item: id, .. } => text![item(*id), ", hidden"],
+        Spawned::Gold(amount) => text![*amount, " gold"],
+    };
+    match spawn.count {
+        (1, 1) => {}
+        (fewest, most) if fewest == most => line.push(text![", count ", most]),
+        (fewest, most) => line.push(text![", count ", fewest, "-", most]),
+    }
+    if spawn.chance < 100 {
+        line.push(text![", chance ", spawn.chance]);
+    }
+    if spawn.renewal == Renewal::Never {
+        line.push(", once only");
+    }
+    line
+}

@@ -1,0 +1,98 @@
+//! Turns what a builder asked for into new text for files.
+
+use std::collections::BTreeSet;
+
+use chitter_content::{
+    Loaded, Room, RoomId, WorldFiles,
+    edit::{self, EditError},
+    quote,
+};
+use chitter_game::{RoomChange, RoomEdit};
+
+use crate::review::{id_in_name, missing_room};
+
+const NEW_TITLE: &str = "New Room";
+const NEW_DESCRIPTION: &str = "Nothing has been built here yet.";
+
+pub(crate) struct Plan {
+    /// In an order that leaves a sound world after each.
+    pub(crate) changes: Vec<FileChange>,
+    /// What to tell the builder once it is done.
+    pub(crate) summary: String,
+}
+
+pub(crate) struct FileChange {
+    /// Relative to the world.
+    pub(crate) path: String,
+    pub(crate) text: String,
+}
+
+/// Plans an edit to `world`, which was loaded from `files`. An error is the reason, for the builder.
+pub(crate) fn plan(files: &WorldFiles, world: &Loaded, edit: &RoomEdit) -> Result<Plan, String> {
+    let room = world.content.rooms.get(&edit.room).ok_or("this room's file is gone.")?;
+    let file = &room.file;
+    // Any other encoding would have to be converted, which is for the file's owner to decide.
+    let source = (files.bytes(file).and_then(|bytes| str::from_utf8(bytes).ok()))
+        .filter(|source| !source.contains('\0'))
+        .ok_or_else(|| format!("{file} is not in UTF-8. Save it as that in your editor."))?;
+    let (mut changes, mut summary) = (Vec::new(), format!("Saved {file}."));
+    let text = match &edit.change {
+        RoomChange::Title(title) => edit::set(source, &["title"], title),
+        RoomChange::Description(text) => edit::set(source, &["description"], text),
+        RoomChange::Noun { word, text } => edit::set(source, &["nouns", word], text),
+        RoomChange::RemoveNoun(word) => edit::remove(source, &["nouns", word]),
+        RoomChange::Exit { name, to } => set_exit(source, name, *to),
+        RoomChange::RemoveExit(name) => edit::remove(source, &["exits", name]),
+        RoomChange::Spawn(fields) => {
+            let fields: Vec<_> = fields.iter().map(|(key, value)| (*key, &**value)).collect();
+            edit::append(source, &["spawninfo"], &fields)
+        }
+        RoomChange::Dig { exit, back, title } => {
+            if let Some(taken) = room.exit(exit) {
+                return Err(format!("{} already leads to room {}.", quote(exit), taken.to));
+            }
+            let id =
+                free_id(files, world, room.id).ok_or("there is no free id above this room's.")?;
+            let folder = file.rsplit_once('/').map_or("rooms", |(folder, _)| folder);
+            let path = format!("{folder}/{id}.yaml");
+            let text = new_room(id, title.as_deref().unwrap_or(NEW_TITLE), back, room)
+                .map_err(|error| format!("in {path}, {error}."))?;
+            summary = format!("{} now leads to room {id}. Saved {path} and {file}.", quote(exit));
+            changes.push(FileChange { path, text });
+            set_exit(source, exit, id)
+        }
+    };
+    let text = text.map_err(|error| format!("in {file}, {error}."))?;
+    changes.push(FileChange { path: file.clone(), text });
+    Ok(Plan { changes, summary })
+}
+
+fn set_exit(source: &str, name: &str, to: RoomId) -> Result<String, EditError> {
+    edit::set(source, &["exits", name, "roomid"], &to.to_string())
+}
+
+fn new_room(id: RoomId, title: &str, back: &str, from: &Room) -> Result<String, EditError> {
+    let fields = [
+        ("roomid", &*id.to_string()),
+        ("zone", &from.zone),
+        ("title", title),
+        ("description", NEW_DESCRIPTION),
+    ];
+    let set = |text: String, &(key, value)| edit::set(&text, &[key], value);
+    set_exit(&fields.iter().try_fold(String::new(), set)?, back, from.id)
+}
+
+/// The first id above `near` that is not a room's, nor evidently meant for one: a new room must not
+/// inherit a stray script or an exit that dangles, or take the id of a file that fails to load.
+fn free_id(files: &WorldFiles, world: &Loaded, near: RoomId) -> Option<RoomId> {
+    let mut taken = BTreeSet::from([RoomId(0)]);
+    taken.extend(world.content.rooms.keys());
+    taken.extend(files.iter().filter_map(|(path, _)| id_in_name(path)));
+    taken.extend(world.diagnostics.iter().filter_map(missing_room));
+    let faulty = world.diagnostics.iter().filter(|it| it.file.starts_with("rooms/"));
+    for source in faulty.filter_map(|it| files.source(&it.file)) {
+        let ids = source.lines().filter_map(|line| line.strip_prefix("roomid:"));
+        taken.extend(ids.filter_map(|id| id.split_whitespace().next()?.parse::<RoomId>().ok()));
+    }
+    (near.0..=i32::MAX).map(RoomId).find(|id| !taken.contains(id))
+}

@@ -1,0 +1,120 @@
+//! Writes files so that a reader, or a crash, finds the old text or the new and never a part.
+
+use std::{
+    fs::{self, File, Metadata},
+    io::{self, ErrorKind, Write},
+    path::{Path, PathBuf},
+};
+
+use chitter_content::WorldFiles;
+use tempfile::NamedTempFile;
+
+use crate::plan::FileChange;
+
+/// New text that is safely on the disk, beside the file that it is to become.
+struct Staged<'a> {
+    draft: NamedTempFile,
+    target: PathBuf,
+    /// What the target held when the change was planned; `None` for a new file.
+    expected: Option<&'a [u8]>,
+}
+
+/// Makes `changes` in order, to the world in `dir` that was read as `before`. The last is to a file
+/// that exists, and any others make new ones. An error is the reason, for the builder.
+pub(crate) fn save(dir: &Path, before: &WorldFiles, changes: &[FileChange]) -> Result<(), String> {
+    let Some(model) = changes.last().map(|last| dir.join(&last.path)) else { return Ok(()) };
+    let staged = changes.iter().map(|FileChange { path, text }| {
+        stage(&dir.join(path), before.bytes(path), text, &model).map_err(|it| explain(path, &it))
+    });
+    let staged: Vec<Staged> = staged.collect::<Result<_, _>>()?;
+    for (done, file) in staged.into_iter().enumerate() {
+        if let Err(cause) = file.commit() {
+            for made in &changes[..done] {
+                // The error that led here is the one to report.
+                let _ = fs::remove_file(dir.join(&made.path));
+            }
+            return Err(explain(&changes[done].path, &cause));
+        }
+    }
+    Ok(())
+}
+
+/// The draft takes its permissions and owner from `model`.
+fn stage<'a>(
+    path: &Path,
+    expected: Option<&'a [u8]>,
+    text: &str,
+    model: &Path,
+) -> io::Result<Staged<'a>> {
+    // A file that is a link stays one.
+    let target = if expected.is_some() { path.canonicalize()? } else { path.to_owned() };
+    let (folder, model) = (target.parent().ok_or(ErrorKind::NotFound)?, model.metadata()?);
+    // A rename would go through a read-only file, and root through a read-only folder.
+    if model.permissions().readonly() || folder.metadata()?.permissions().readonly() {
+        return Err(ErrorKind::PermissionDenied.into());
+    }
+    // The dot hides it from the loader and the watcher.
+    let mut draft = tempfile::Builder::new().prefix(".chitter-").tempfile_in(folder)?;
+    draft.write_all(text.as_bytes())?;
+    take_owner(draft.as_file(), &model);
+    draft.as_file().set_permissions(model.permissions())?;
+    draft.as_file().sync_all()?;
+    Ok(Staged { draft, target, expected })
+}
+
+impl Staged<'_> {
+    fn commit(self) -> io::Result<()> {
+        match self.expected {
+            None => self.draft.persist_noclobber(&self.target)?,
+            Some(bytes) if fs::read(&self.target)? == bytes => self.draft.persist(&self.target)?,
+            Some(_) => return Err(ErrorKind::AlreadyExists.into()),
+        };
+        if let Some(folder) = self.target.parent() {
+            // The file is in place by now, and not every system can sync a folder.
+            let _ = File::open(folder).and_then(|folder| folder.sync_all());
+        }
+        Ok(())
+    }
+}
+
+/// Only root can give a file away, and only a member can give it to a group, so this just tries.
+#[cfg(unix)]
+fn take_owner(file: &File, model: &Metadata) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    let group = Some(model.gid());
+    let _ = fchown(file, Some(model.uid()), group).or_else(|_| fchown(file, None, group));
+}
+
+#[cfg(not(unix))]
+fn take_owner(_: &File, _: &Metadata) {}
+
+fn explain(path: &str, cause: &io::Error) -> String {
+    match cause.kind() {
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => format!(
+            "{path} or its folder is read-only. Let the user who runs chitter write to both, or \
+             start it on a copy of the world."
+        ),
+        ErrorKind::AlreadyExists => format!("someone else saved {path} just now. Try again."),
+        _ => format!("{path} cannot be written: {cause}."),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_save_made_meanwhile_is_kept_and_nothing_is_left_behind() {
+        let dir = tempfile::tempdir().unwrap();
+        fs::write(dir.path().join("1.yaml"), "theirs").unwrap();
+        let before = WorldFiles::from_iter([("1.yaml", "as read")]);
+        let changes = ["2.yaml", "1.yaml"]
+            .map(|path| FileChange { path: path.to_owned(), text: "ours".to_owned() });
+
+        let refusal = save(dir.path(), &before, &changes).unwrap_err();
+
+        assert_eq!(refusal, "someone else saved 1.yaml just now. Try again.");
+        assert_eq!(fs::read_to_string(dir.path().join("1.yaml")).unwrap(), "theirs");
+        assert_eq!(fs::read_dir(&dir).unwrap().count(), 1);
+    }
+}
