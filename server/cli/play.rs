@@ -13,7 +13,7 @@ const DIRECTIVES: &str = "\
 Time stands still between lines. These lines direct the run:
   /wait 3 rounds, /wait 30 real minutes   let time pass
   /as NAME                                switch character, making it if it is new
-  /set hp N                               also mana, gold and level
+  /set hp N                               also mana, gold and level; /set item ID gives one
   /state, /zone NAME                      print one line of JSON";
 
 #[derive(clap::Args)]

@@ -6,7 +6,7 @@ use chitter_content::{RoomId, RuleOverrides, WorldFiles};
 use chitter_lab::sim::{Plan, Runs, Style, ZoneSim};
 use cpu_time::ProcessTime;
 
-const RUNS: usize = 2000;
+const RUNS: usize = 1000;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let dir = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../_datafiles/world/default");

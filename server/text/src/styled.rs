@@ -126,7 +126,12 @@ impl Text {
         match self.spans.last_mut() {
             _ if run.is_empty() => {}
             Some(last) if last.style == style => last.text.push_str(run),
-            _ => self.spans.push(Span { text: run.to_owned(), style }),
+            _ => {
+                // Most runs are added to, a few words at a time.
+                let mut text = String::with_capacity(run.len().max(32));
+                text.push_str(run);
+                self.spans.push(Span { text, style });
+            }
         }
     }
 }

@@ -13,6 +13,7 @@ pub struct Room {
     pub file: String,
     pub zone: ZoneName,
     pub title: Text,
+    /// With its nouns highlighted.
     pub description: Text,
     /// Compass exits in the order of [`Direction::ALL`], then the others by name.
     pub exits: Vec<Exit>,
@@ -111,4 +112,17 @@ pub struct MobSpawn {
     pub script_tag: Option<String>,
     pub idle_commands: Option<Vec<String>>,
     pub buffs: Option<Vec<BuffId>>,
+}
+
+impl MobSpawn {
+    /// Whether it changes anything in the mob's definition but the level.
+    pub fn amends_its_mob(&self) -> bool {
+        let Self { force_hostile, max_wander, name, script_tag, idle_commands, buffs, .. } = self;
+        *force_hostile
+            || max_wander.is_some()
+            || name.is_some()
+            || script_tag.is_some()
+            || idle_commands.is_some()
+            || buffs.is_some()
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, iter};
 
-use chitter_text::Text;
+use chitter_text::{Text, Tone};
 
 use super::{
     linker::{Linker, folded},
@@ -45,14 +45,16 @@ impl Linker<'_> {
             let highest = range.get().and_then(|it| it.max.nonzero()).unwrap_or(Skill::MAX_LEVEL);
             (skill.value, (lowest, highest.max(lowest)))
         });
+        let nouns = self.nouns(&file.nouns);
+        let description = required("description", &file.description).unwrap_or_default();
         Room {
             id,
             file: self.report.file.to_owned(),
             zone: zone.zone.name.clone(),
             title: required("title", &file.title).unwrap_or_else(|| format!("Room {id}").into()),
-            description: required("description", &file.description).unwrap_or_default(),
+            description: description.highlight(Tone::Noun, |word| nouns.contains_key(word)),
             exits,
-            nouns: self.nouns(&file.nouns),
+            nouns,
             idle_messages: match idle_messages.is_empty() {
                 true => zone.idle_messages.clone(),
                 false => idle_messages,

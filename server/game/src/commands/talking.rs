@@ -92,7 +92,11 @@ fn say_to_only(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
 
 pub(super) fn emote(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     let gap = if required(rest)?.starts_with(['\'', ',']) { "" } else { " " };
-    game.send(To::Room(game.world[actor].room()), text![game.the(actor), gap, game.markup(rest)]);
+    let room = game.world[actor].room();
+    // Most emotes are a mob's, to an empty room.
+    if game.world.players_at(room).next().is_some() {
+        game.send(To::Room(room), text![game.the(actor), gap, game.markup(rest)]);
+    }
     Ok(())
 }
 

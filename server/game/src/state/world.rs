@@ -201,7 +201,7 @@ impl World {
 
     /// Frees the actors who have left.
     pub(crate) fn sweep(&mut self) {
-        for actor in self.departed.drain(..).filter_map(|id| self.actors.remove(id)) {
+        while let Some(actor) = self.departed.pop().and_then(|id| self.actors.remove(id)) {
             self.journal.departures.push(match &actor.mind.kind {
                 Kind::Player(player) => {
                     self.users.remove(&player.user);

@@ -15,7 +15,7 @@ pub(crate) fn show_room(game: &mut Game, viewer: ActorId) {
     let room = game.here(viewer);
     let state = game.world.room(room.id);
     let mut view = Tone::RoomTitle.paint(&room.title);
-    view.line(room.description.highlight(Tone::Noun, |word| room.nouns.contains_key(word)));
+    view.line(&room.description);
 
     let exits = Text::join(exits::listed(game, viewer).map(exit_name), ", ");
     view.line(text!["Exits: ", if exits.is_empty() { "none".into() } else { exits }]);

@@ -56,6 +56,9 @@ pub(crate) fn template(game: &Game, origin: Origin) -> Option<Rc<content::Mob>> 
         return game.content.rooms.contains_key(&origin.home).then(|| shared.clone());
     }
     let spawn = mob_entry(game, origin)?;
+    if !spawn.amends_its_mob() {
+        return Some(shared.clone());
+    }
     let mut own = content::Mob::clone(shared);
     own.hostile |= spawn.force_hostile;
     own.max_wander = spawn.max_wander.unwrap_or(own.max_wander);
@@ -63,7 +66,7 @@ pub(crate) fn template(game: &Game, origin: Origin) -> Option<Rc<content::Mob>> 
     own.script_tag = spawn.script_tag.clone().or(own.script_tag);
     own.idle_commands = spawn.idle_commands.clone().unwrap_or(own.idle_commands);
     own.buffs = spawn.buffs.clone().unwrap_or(own.buffs);
-    Some(if own == **shared { shared.clone() } else { Rc::new(own) })
+    Some(Rc::new(own))
 }
 
 /// Makes a mob in its home, silently.
