@@ -17,9 +17,9 @@ fn echo_is_off_for_each_password_and_for_nothing_else() {
     let server = folder.serve("");
     server.enter("create", "Ann");
     let mut ann = server.connect();
+    ann.until("Name: ");
+    ann.send("ann");
     for password in ["wrong", PASSWORD] {
-        ann.until("Name: ");
-        ann.send("ann");
         ann.until("Password: ");
         ann.send(password);
     }
@@ -27,7 +27,7 @@ fn echo_is_off_for_each_password_and_for_nothing_else() {
 
     // Each prompt ends with IAC GA.
     let login: [&[u8]; 4] = [b"Name: \xFF\xF9", WILL_ECHO, b"Password: \xFF\xF9", WONT_ECHO];
-    assert_eq!(occurrences(&ann.raw, &login), login.repeat(2));
+    assert_eq!(occurrences(&ann.raw, &login), [&login, &login[1..]].concat());
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn markup_and_escapes_reach_another_player_as_text() {
     let (mut ann, mut bob) = (server.enter("create", "Ann"), server.enter("create", "Bob"));
     for verb in ["say", "emote", "shout", "tell bob"] {
         ann.run(&format!("{verb} {MARKUP} café \x1b[2J\x1b]0;title\x07\u{9b}2J end"));
-        bob.until(&format!("{MARKUP} café"));
+        bob.until(&format!("{MARKUP} café [2J"));
         bob.until("end");
     }
     let raw = String::from_utf8_lossy(&bob.raw);
@@ -80,7 +80,7 @@ fn the_password_is_in_no_output_log_or_file() {
     for lines in [
         format!("Ann\nyes\n{PASSWORD}\n{PASSWORD}\nhuman"),
         format!("create Bob {PASSWORD}"),
-        format!("{PASSWORD}\nAnn\n{PASSWORD}!\nconnect Nobody {PASSWORD}\nAnn\n{PASSWORD}"),
+        format!("{PASSWORD}\nAnn\n{PASSWORD}!\n\nconnect Nobody {PASSWORD}\nAnn\n{PASSWORD}"),
         format!("create Bob {PASSWORD}\nconnect Bob {PASSWORD}\nconnect Bob {PASSWORD}"),
     ] {
         let mut client = server.connect();

@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use chitter_content::{BuffId, QuestId, QuestToken, RoomId, ZoneName};
+use chitter_text::Text;
 
 use crate::{
     Game, UserId,
@@ -48,6 +49,7 @@ pub(crate) enum FollowUp {
         line: String,
         source: Source,
     },
+    Tell(ActorId, Text),
     GiveBuff(ActorId, BuffId),
     /// A permanent buff has been put in place.
     BuffStarted(ActorId, BuffId),
@@ -168,6 +170,7 @@ impl Game {
     fn follow_up(&mut self, work: FollowUp) {
         match work {
             FollowUp::Command { actor, line, source } => commands::run(self, actor, &line, source),
+            FollowUp::Tell(actor, message) => self.tell(actor, message),
             FollowUp::GiveBuff(actor, buff) => buffs::give(self, actor, buff),
             FollowUp::BuffStarted(actor, buff) => buffs::run_start_hooks(self, actor, buff),
             FollowUp::BuffEnded(actor, buff) => self.buff_hook("onEnd", buff, actor, 0),

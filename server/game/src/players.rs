@@ -8,7 +8,7 @@ use crate::{
     agenda::{FollowUp, Timer},
     output::To,
     state::{ActorId, Body, Estate, Kind, Player},
-    systems::{buffs, party, sight, travel},
+    systems::{buffs, exits, party, sight, travel},
 };
 
 /// Words that commands and the first prompt give a meaning to.
@@ -47,7 +47,7 @@ pub fn proper_name(typed: &str) -> Result<String, NameError> {
     if !(3..=20).contains(&name.len()) || !name.bytes().all(|byte| byte.is_ascii_alphabetic()) {
         return Err(NameError::Shape);
     }
-    if RESERVED_NAMES.contains(&name.as_str()) {
+    if RESERVED_NAMES.contains(&name.as_str()) || exits::direction(&name).is_some() {
         return Err(NameError::Reserved);
     }
     name[..1].make_ascii_uppercase();

@@ -13,5 +13,6 @@ stats:
     base: 2
   speed:
     base: -2
-tnlscale: 1.0
+# A kill is worth this many times the usual XP, so that the tree pays better than the town.
+tnlscale: 2.5
 disabledslots: [weapon, offhand]

@@ -24,6 +24,7 @@ pub struct Buff {
 /// The buff flags that the engine acts on.
 pub mod buff_flag {
     pub const NO_COMBAT: &str = "no-combat";
+    pub const PROTECTED: &str = "protected";
     pub const NO_GO: &str = "no-go";
     pub const NO_FLEE: &str = "no-flee";
     pub const CANCEL_ON_COMBAT: &str = "cancel-on-combat";

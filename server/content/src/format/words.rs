@@ -45,6 +45,7 @@ impl BuffFlag {
     /// Those that the engine acts on. Scripts may invent others.
     pub(crate) const WORDS: &[&str] = &[
         buff_flag::NO_COMBAT,
+        buff_flag::PROTECTED,
         buff_flag::NO_GO,
         buff_flag::NO_FLEE,
         buff_flag::CANCEL_ON_COMBAT,

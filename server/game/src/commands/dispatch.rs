@@ -3,7 +3,7 @@
 use chitter_content::{Direction, Exit, buff_flag, closest};
 use chitter_text::{Text, text};
 
-use super::{Command, Outcome, refuse, table};
+use super::{Command, Outcome, habits, refuse, table};
 use crate::{
     Game, Role,
     output::To,
@@ -49,7 +49,9 @@ pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
         Meaning::Nowhere(way) if game.intercept(actor, way.name(), rest) => Ok(()),
         Meaning::Nowhere(_) => refuse("You can't go that way."),
         Meaning::Unknown if game.intercept(actor, &word, rest) => Ok(()),
-        Meaning::Unknown => not_understood(game, actor, role, &word),
+        Meaning::Unknown => role
+            .and_then(|_| habits::indulge(game, actor, &word, rest))
+            .unwrap_or_else(|| not_understood(game, actor, role, &word)),
     };
     game.scripts.unhooked = None;
     if let Err(refusal) = outcome {

@@ -6,8 +6,10 @@ use chitter_text::{Tone, text};
 use super::{Command, Outcome, Refusal, refuse, someone};
 use crate::{
     Game,
+    output::To,
     state::ActorId,
     systems::{combat, party, strikes},
+    words::command,
 };
 
 pub(super) const COMMANDS: &[Command] = &[
@@ -18,7 +20,7 @@ pub(super) const COMMANDS: &[Command] = &[
         "Fights a creature, a blow each round, until one of you falls or you flee. With no name, \
          it takes on whoever is fighting you or your party. 2.NAME is the second of that name.",
     )
-    .aliases(&["a", "k", "kill", "fight", "hit", "assist"]),
+    .aliases(&["a", "k", "kill", "fight", "hit"]),
     Command::new(
         "consider",
         consider,
@@ -71,6 +73,7 @@ fn attack(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     if !is_fair_game(target) {
         return refuse("Players cannot fight each other here.");
     }
+    check_unprotected(game, target)?;
     if game.has_flag(actor, buff_flag::NO_COMBAT) {
         return refuse("You can't fight just now.");
     }
@@ -78,11 +81,22 @@ fn attack(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
         return refuse(text!["You are already fighting ", game.the(target), "."]);
     }
     combat::engage(game, actor, target);
+    let mut idle = party::companions_here(game, actor);
+    idle.retain(|&companion| game.foe(companion).is_none());
+    game.send(To::Each(&idle), text!["Type ", command("attack"), " to join in."]);
+    Ok(())
+}
+
+fn check_unprotected(game: &Game, target: ActorId) -> Outcome {
+    if game.has_flag(target, buff_flag::PROTECTED) {
+        return refuse(text![game.the(target), " is not someone to fight."]);
+    }
     Ok(())
 }
 
 fn consider(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     let other = someone(game, actor, rest)?;
+    check_unprotected(game, other)?;
     let rounds_to_beat = |winner, loser: ActorId| {
         f64::from(game.world[loser].body.health.max(1))
             / strikes::expected_damage(game, winner, loser).max(0.01)

@@ -141,7 +141,7 @@ fn take_off(game: &mut Game, actor: ActorId, slot: Slot) {
     }
 }
 
-fn remove(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+pub(super) fn remove(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     let query = Query::new(required(rest)?);
     let worn = game.world[actor].estate.worn.iter().map(|(&slot, item)| (slot, item.id));
     let slots = game.choose_items(&query, worn);

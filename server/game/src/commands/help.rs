@@ -19,9 +19,14 @@ pub(super) const COMMANDS: &[Command] =
 fn help(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     let role = game.world[actor].player().map(|player| player.role);
     let word = first_word(rest).0.to_lowercase();
-    let is_movement = exits::direction(&word).is_some() || word == "move";
+    let word = match word.as_str() {
+        "move" => "go".to_owned(),
+        "combat" => "fighting".to_owned(),
+        "newbie" | "tutorial" | "start" => "quests".to_owned(),
+        _ => exits::direction(&word).map_or(word, |_| "go".to_owned()),
+    };
     let group = Text::join(in_group(&word, role).map(page), "\n\n");
-    let view = match dispatch::look_up(if is_movement { "go" } else { &word }, role) {
+    let view = match dispatch::look_up(&word, role) {
         _ if word.is_empty() => index(role),
         Some(command) => page(command),
         None if !group.is_empty() => group,
@@ -53,6 +58,7 @@ fn index(role: Option<Role>) -> Text {
         }
     }
     view.line(text!["To move, type an exit's name, or ", command("n s e w u d"), ". "]);
+    view.push(text!["To start a conversation, ", command("talk"), " to someone. "]);
     view.push(text![
         "Type ",
         command("help COMMAND"),

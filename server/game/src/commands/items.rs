@@ -29,7 +29,7 @@ pub(super) const COMMANDS: &[Command] = &[
         "get ITEM\nget gold\nget all",
         "Picks things up. 2.ITEM is the second of that name, and all.ITEM is every one.",
     )
-    .aliases(&["g", "take", "loot", "pick"]),
+    .aliases(&["g", "take", "pick"]),
     Command::new("drop", drop, "drop ITEM\ndrop N gold\ndrop all", "Puts things on the ground.")
         .while_downed(),
     Command::new("give", give, "give ITEM to WHO\ngive N gold to WHO", "Hands something over."),
@@ -92,8 +92,10 @@ fn pay_out(game: &mut Game, actor: ActorId, amount: u64) -> Result<u64, Refusal>
 fn inventory(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
     let estate = &game.world[actor].estate;
     let pack = tally(estate.pack.iter().map(|item| game.item_name(item.id)));
-    let mut view =
-        text!["You are carrying: ", if pack.is_empty() { "nothing".into() } else { pack }];
+    let mut view = text![
+        "You are carrying: ",
+        if pack.is_empty() { "nothing in your pack".into() } else { pack }
+    ];
     if !estate.worn.is_empty() {
         view.line(text!["You are using:\n", sight::worn_list(game, actor)]);
     }
@@ -103,7 +105,10 @@ fn inventory(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
 }
 
 fn get(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    // Loot lies on the ground, but habit says `get all from corpse` and `loot corpse`.
+    if let Some(gear) = rest.strip_prefix("off ") {
+        return super::gear::remove(game, actor, gear);
+    }
+    // Loot lies on the ground, but habit says `get all from corpse`.
     let what = split_at_word(required(rest)?, "from").map_or(rest, |(what, _)| what);
     let what = what.strip_prefix("up ").unwrap_or(what);
     let what = match what.strip_suffix("corpse").map(str::trim) {
@@ -160,7 +165,7 @@ fn drop(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     Ok(())
 }
 
-/// `THING to WHO`, or `THING WHO`, where either may be several words.
+/// `THING to WHO`, `THING WHO` or `WHO THING`, where either may be several words.
 fn thing_and_recipient<'a>(
     game: &Game,
     actor: ActorId,
@@ -173,8 +178,8 @@ fn thing_and_recipient<'a>(
         has_thing && game.find_actor(actor, who).is_some()
     };
     let last_word = || splits().next_back();
-    let split =
-        split_at_word(rest, "to").or_else(|| splits().take(8).find(both_fit)).or_else(last_word);
+    let either_way = || splits().take(8).flat_map(|(a, b)| [(a, b), (b, a)]).find(both_fit);
+    let split = split_at_word(rest, "to").or_else(either_way).or_else(last_word);
     let (thing, who) = split.ok_or(Refusal::Usage)?;
     Ok((thing, someone(game, actor, who)?))
 }

@@ -7,6 +7,7 @@ mod character;
 mod dispatch;
 mod fighting;
 mod gear;
+mod habits;
 mod help;
 mod items;
 mod looking;

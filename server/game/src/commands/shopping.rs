@@ -60,6 +60,14 @@ fn ware_name(game: &Game, ware: Ware) -> Text {
     }
 }
 
+fn ware_description(game: &Game, ware: Ware) -> Option<&Text> {
+    let description = match ware {
+        Ware::Item(id) => &game.content.items.get(&id)?.description,
+        Ware::Buff(id) => &game.content.buffs.get(&id)?.description,
+    };
+    Some(description).filter(|description| !description.is_empty())
+}
+
 fn list(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
     let mut view = Text::default();
     for merchant in merchants(game, actor)? {
@@ -71,6 +79,9 @@ fn list(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
                 }
                 Ware::Buff(_) => Vec::new(),
             };
+            if facts.is_empty() {
+                facts.extend(ware_description(game, offer.ware).map(Text::to_string));
+            }
             facts.extend(offer.quantity().map(|left| format!("{left} left")));
             let name = column(ware_name(game, offer.ware), 26);
             view.line(text![

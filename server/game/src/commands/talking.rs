@@ -5,6 +5,7 @@ use chitter_text::{Text, Tone, text};
 use super::{Command, Outcome, Refusal, because, refuse, required, someone};
 use crate::{
     Game, Role,
+    agenda::FollowUp,
     matching::is_plural_of,
     output::To,
     state::ActorId,
@@ -140,6 +141,9 @@ fn tell(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
 
 fn ask(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     let rest = skip_word(required(rest)?, &["to", "with"]);
+    if first_word(rest).0.eq_ignore_ascii_case("about") {
+        return Err(Refusal::Usage);
+    }
     let whole_name = game.find_actor(actor, rest).map(|_| (rest, ""));
     let (who, topic) =
         split_at_word(rest, "about").or(whole_name).unwrap_or_else(|| first_word(rest));
@@ -166,7 +170,11 @@ fn ask(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
 /// A mob answers from its topics. Failing that, its script has a say, and the topics are listed.
 fn answer(game: &mut Game, mob: ActorId, asker: ActorId, question: &str) {
     let Some(template) = game.world[mob].mob().map(|mob| mob.template.clone()) else { return };
-    if let Some((_, answer)) = template.topics.iter().find(|(topic, _)| mentions(question, topic)) {
+    if let Some((_, answer)) = template
+        .topics
+        .iter()
+        .find(|(words, _)| words.split(',').any(|topic| mentions(question, topic.trim())))
+    {
         return game.speak_to(mob, asker, answer.clone());
     }
     let details = [("askText", question.into())];
@@ -174,9 +182,13 @@ fn answer(game: &mut Game, mob: ActorId, asker: ActorId, question: &str) {
         && game.mob_hook("onAsk", mob, Some(asker), details) != Some(false);
     if !template.topics.is_empty() {
         let name = template.name.rsplit(' ').next().unwrap_or_default().to_lowercase();
-        let topics = Text::join(template.topics.iter().map(|(topic, _)| topic), ", ");
+        let topics = Text::join(
+            template.topics.iter().filter_map(|(words, _)| words.split(',').next()),
+            ", ",
+        );
         let ask = command(text!["ask ", name, " about"]);
-        game.tell(asker, text!["You can ", ask, ": ", topics, "."]);
+        // After whatever the script has queued, such as the next step of a quest.
+        game.agenda.follow_up(FollowUp::Tell(asker, text!["You can ", ask, ": ", topics, "."]));
     } else if !is_answered {
         game.send(To::Around(mob), text![game.the(mob), " has nothing to say about that."]);
     }

@@ -25,9 +25,9 @@ fn stat_effect(stat: Stat) -> &'static str {
     match stat {
         Stat::Strength => "more critical hits, and harder punches",
         Stat::Speed => "hit more, be hit less, and flee better",
-        Stat::Smarts => "counts only where a world asks for it",
+        Stat::Smarts => "no help in a fight",
         Stat::Vitality => "4 more health",
-        Stat::Mysticism => "3 more mana",
+        Stat::Mysticism => "3 more mana; no help in a fight",
         Stat::Perception => "better searches, and shorter grudges",
     }
 }

@@ -30,7 +30,10 @@ impl Game {
 
 /// Starts an attack. The first blow falls in the next round.
 pub(crate) fn engage(game: &mut Game, attacker: ActorId, target: ActorId) {
-    if !game.can_be_hit_by(target, attacker) || game.has_flag(attacker, buff_flag::NO_COMBAT) {
+    let is_barred = || {
+        game.has_flag(attacker, buff_flag::NO_COMBAT) || game.has_flag(target, buff_flag::PROTECTED)
+    };
+    if !game.can_be_hit_by(target, attacker) || is_barred() {
         return;
     }
     let taken_unawares = !game.is_fighting(target);

@@ -8,7 +8,7 @@ use crate::{
     Game,
     matching::is_plural_of,
     state::{ActorId, Item},
-    words::{column, count, gold, skip_word, tally},
+    words::{column, count, gold, indefinite, skip_word, tally},
 };
 
 pub(crate) fn show_room(game: &mut Game, viewer: ActorId) {
@@ -22,8 +22,9 @@ pub(crate) fn show_room(game: &mut Game, viewer: ActorId) {
 
     let items = state.visible().map(|(_, lying)| game.item_name(lying.item.id));
     let coins = (state.saved.gold > 0).then(|| gold(state.saved.gold));
-    let corpses =
-        state.corpses(game.clock.round).map(|it| Tone::Faint.paint(text![&it.of, " corpse"]));
+    let corpses = state
+        .corpses(game.clock.round)
+        .map(|it| Tone::Faint.paint(text!["corpse of ", indefinite(it.of.clone())]));
     let ground = tally(items.chain(coins).chain(corpses));
     if !ground.is_empty() {
         view.line(text!["On the ground: ", ground]);
@@ -138,7 +139,7 @@ pub(crate) fn describe_item(game: &Game, item: &Item) -> Text {
 /// What an item does when worn or wielded.
 pub(crate) fn item_facts(item: &chitter_content::Item) -> Vec<String> {
     let mut facts = Vec::new();
-    facts.extend(item.slot.map(|slot| slot.name().to_owned()));
+    facts.extend(item.slot.map(|slot| format!("{} slot", slot.name())));
     facts.extend(item.damage.as_ref().map(|damage| {
         let dice = damage.dice;
         let times = if dice.attacks > 1 { format!(" x{}", dice.attacks) } else { String::new() };
@@ -146,6 +147,8 @@ pub(crate) fn item_facts(item: &chitter_content::Item) -> Vec<String> {
     }));
     facts.extend((item.hands > 1).then(|| "two-handed".to_owned()));
     facts.extend((item.defense > 0).then(|| format!("armour {}", item.defense)));
-    facts.extend(item.mods.iter().map(|(name, bonus)| format!("{name} {bonus:+}")));
+    facts.extend(
+        item.mods.iter().map(|(name, bonus)| format!("{} {bonus:+}", name.trim_end_matches("max"))),
+    );
     facts
 }

@@ -21,8 +21,9 @@ enum After {
     Cr,
     Lf,
     Esc,
-    /// `ESC [` or `ESC O`, and any parameters: a cursor or function key, not yet complete.
-    KeyPrefix,
+    /// `ESC [` or `ESC O`, and any parameters, which start at this place in the line: perhaps a
+    /// cursor or function key.
+    KeyPrefix(usize),
 }
 
 pub(super) struct Editor {
@@ -49,10 +50,12 @@ impl Editor {
             (_, b'\r') => return Some(self.end_line(After::Cr)),
             (_, b'\n') => return Some(self.end_line(After::Lf)),
             (_, ESC) => self.after = After::Esc,
-            (After::Esc, b'[' | b'O') | (After::KeyPrefix, b' '..=b'?') => {
-                self.after = After::KeyPrefix;
+            (After::Esc, b'[' | b'O') => self.extend_prefix(self.line.len(), byte),
+            (After::KeyPrefix(start), b'0'..=b'9' | b';') => self.extend_prefix(start, byte),
+            // Any other sequence is no key but something pasted, and only loses its ESC.
+            (After::KeyPrefix(start), b'A'..=b'F' | b'H' | b'P'..=b'S' | b'Z' | b'~') => {
+                self.line.truncate(start);
             }
-            (After::KeyPrefix, b'@'..=b'~') => {}
             (_, BACKSPACE | DEL) => self.erase_character(),
             (_, b'\t') => self.insert(b' '),
             _ if byte.is_ascii_control() => {}
@@ -73,6 +76,11 @@ impl Editor {
 
     pub(super) fn erase_line(&mut self) {
         *self = Self::new(self.limit);
+    }
+
+    fn extend_prefix(&mut self, start: usize, byte: u8) {
+        self.insert(byte);
+        self.after = After::KeyPrefix(start);
     }
 
     fn insert(&mut self, byte: u8) {

@@ -17,12 +17,19 @@ use crate::{
 
 impl Host {
     pub fn password_done(&mut self, PasswordResult { link, verdict }: PasswordResult) {
+        let mut fallback = Stage::Name;
         let outcome = match (self.links.get(link).map(|link| link.stage.clone()), verdict) {
             _ if self.stopping => return,
             (Some(Stage::Registering(application)), Verdict::Hashed(hash)) => {
                 self.create(link, application, hash)
             }
-            (Some(Stage::Checking(user)), verdict) => self.log_in(link, user, verdict),
+            // They will type it again without looking, so input must stay hidden.
+            (Some(Stage::Checking { user, was_asked: true }), verdict @ Verdict::Wrong) => {
+                fallback = Stage::Password(user);
+                let advice = " Try again, or press Enter to give another name.";
+                self.log_in(link, user, verdict).map_err(|reason| text![reason, advice])
+            }
+            (Some(Stage::Checking { user, .. }), verdict) => self.log_in(link, user, verdict),
             (Some(Stage::Registering(_)), _) => {
                 Err(text!["The server could not hash that password."])
             }
@@ -30,7 +37,7 @@ impl Host {
         };
         if let Err(reason) = outcome {
             self.links.say(link, reason);
-            self.links.set_stage(link, Stage::Name);
+            self.links.set_stage(link, fallback);
         }
         self.links.ready(link);
         self.finish_step();
@@ -56,13 +63,14 @@ impl Host {
         link: LinkId,
         user: UserId,
         typed: &str,
+        was_asked: bool,
     ) -> Result<Stage, Text> {
         if let Err(seconds) = self.throttle.begin_guess(self.address(link), user, self.now) {
             return Err(text!["Too many wrong passwords. Try again in ", seconds, " s."]);
         }
         let stored = self.accounts.get(user).password_hash.clone();
         self.hash(link, Password(typed.to_owned()), Some(stored));
-        Ok(Stage::Checking(user))
+        Ok(Stage::Checking { user, was_asked })
     }
 
     pub(super) fn register(

@@ -57,7 +57,7 @@ impl Host {
             Stage::Name => self.first_line(link, line).map_err(back_to(Stage::Name)),
             Stage::Password(_) if line.is_empty() => Ok(Stage::Name),
             Stage::Password(user) => {
-                self.check_password(link, user, line).map_err(back_to(Stage::Name))
+                self.check_password(link, user, line, true).map_err(back_to(stage))
             }
             Stage::NewName if line.is_empty() => Ok(Stage::Name),
             Stage::NewName => self.free_name(line).map(Stage::NewPassword).map_err(back_to(stage)),
@@ -78,7 +78,7 @@ impl Host {
                 Some(race) => self.apply(link, name.clone(), password.clone(), Some(race)),
                 None => Err((text!["Type one of the names or numbers in the list."], stage)),
             },
-            Stage::Checking(_)
+            Stage::Checking { .. }
             | Stage::Registering(_)
             | Stage::Playing(_)
             | Stage::Reloading(_)
@@ -92,7 +92,7 @@ impl Host {
         });
         match next {
             Stage::Closing => self.links.close(link),
-            Stage::Checking(_) | Stage::Registering(_) => {}
+            Stage::Checking { .. } | Stage::Registering(_) => {}
             _ => self.links.ready(link),
         }
         self.links.set_stage(link, next);
@@ -118,7 +118,7 @@ impl Host {
             }
             "connect" if name.is_empty() => Err(text!["Usage: connect NAME PASSWORD"]),
             "connect" if password.is_empty() => self.known_name(name).map(Stage::Password),
-            "connect" => self.check_password(link, self.known_name(name)?, password),
+            "connect" => self.check_password(link, self.known_name(name)?, password, false),
             _ => match self.accounts.named(line) {
                 Some(user) => Ok(Stage::Password(user)),
                 None => self.free_name(line).map(Stage::ConfirmName),

@@ -22,7 +22,10 @@ pub(crate) enum Stage {
     RepeatPassword(String, Password),
     Race(String, Password),
     /// Its password is being checked, and its next line waits for that.
-    Checking(UserId),
+    Checking {
+        user: UserId,
+        was_asked: bool,
+    },
     /// Likewise, for a new account's.
     Registering(Application),
     Playing(UserId),
@@ -59,7 +62,7 @@ impl Stage {
             Self::RepeatPassword(..) => text!["Repeat the password: "],
             Self::Race(..) => text!["Which will you be? (Enter for the first) "],
             Self::Playing(user) => game.prompt(*user),
-            Self::Checking(_) | Self::Registering(_) | Self::Reloading(_) | Self::Closing => {
+            Self::Checking { .. } | Self::Registering(_) | Self::Reloading(_) | Self::Closing => {
                 return None;
             }
         })

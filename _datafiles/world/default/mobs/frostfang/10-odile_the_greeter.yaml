@@ -3,7 +3,8 @@ zone: Frostfang
 hostile: false
 maxwander: 0
 activitylevel: 10
-experiencereward: 90
+buffids:
+  - 5
 idlecommands:
   - say New in town? Talk to me. It keeps my face from freezing.
   - emote stamps her feet, one of which answers.
@@ -13,8 +14,6 @@ idlecommands:
   - ''
   - ''
   - ''
-combatcommands:
-  - say I really would flee, if I were you.
 topics:
   work: >-
     Marta at the inn, west, has an errand. The constable, east then south, has a mystery. The
@@ -28,7 +27,7 @@ topics:
   dying: >-
     You turn up at Lost Property. Up to level 5 it costs nothing but dignity. Try to
     <ansi fg="command">flee</ansi> first.
-  squirrels: >-
+  squirrels, tree, ceiling, king, crown: >-
     There is no squirrel problem. I am required to say that. It is not east, east and north of
     here, and it is not in the ceiling.
 giftrefusal: say How kind. I am not allowed gifts, since the incident.

@@ -3,7 +3,8 @@ zone: Frostfang
 hostile: false
 maxwander: 0
 activitylevel: 10
-experiencereward: 90
+buffids:
+  - 5
 idlecommands:
   - emote wipes a tankard, spreading it more evenly.
   - emote pushes something back into the soup.
@@ -13,8 +14,6 @@ idlecommands:
   - ''
   - ''
   - ''
-combatcommands:
-  - say I really would flee, if I were you.
 topics:
   food: Buns for scratches, pies for bites. <ansi fg="command">list</ansi> shows the prices.
   bath: >-
@@ -23,7 +22,7 @@ topics:
   cellar: >-
     Rats in the first room, cheese in the second. Kill what you like. I only go down with the
     ladle.
-  squirrels: >-
+  squirrels, tree, ceiling, king, crown: >-
     I put out a bowl of nuts once. They took the nuts, the bowl and the table, and carried the
     lot into the Commons. Never came out, neither.
 giftrefusal: say No, love. It would only end up in the soup.

@@ -3,7 +3,8 @@ zone: Frostfang
 hostile: false
 maxwander: 0
 activitylevel: 10
-experiencereward: 90
+buffids:
+  - 5
 idlecommands:
   - emote measures you by eye, for armour or otherwise.
   - say All sales are final. So are some customers.
@@ -13,8 +14,6 @@ idlecommands:
   - ''
   - ''
   - ''
-combatcommands:
-  - say I really would flee, if I were you.
 topics:
   weapons: Rolling pin for pigeons, ice axe for geese, sword for anything that has a title.
   armour: >-
@@ -23,7 +22,7 @@ topics:
   selling: >-
     <ansi fg="command">offer</ansi> a thing and I name a price. <ansi fg="command">sell</ansi>
     it and we both pretend that it was fair.
-  squirrels: One is nothing. Two is exercise. Five is why I ask for payment in advance.
+  squirrels, tree, ceiling, king, crown: One is nothing. Two is exercise. Five is why I ask for payment in advance.
 giftrefusal: say If you want rid of it, sell it like a decent person.
 character:
   name: Grimble the shopkeeper

@@ -3,7 +3,8 @@ zone: Frostfang
 hostile: false
 maxwander: 0
 activitylevel: 10
-experiencereward: 90
+buffids:
+  - 5
 idlecommands:
   - emote peels an apple with both hands, from both ends.
   - say Posture.
@@ -13,8 +14,6 @@ idlecommands:
   - ''
   - ''
   - ''
-combatcommands:
-  - say I really would flee, if I were you.
 topics:
   search: >-
     Anyone may <ansi fg="command">search</ansi>. My pupils find. Type <ansi fg="command">train
@@ -25,7 +24,7 @@ topics:
   stats: >-
     Those you may train anywhere. Vitality keeps you alive, speed lands your blows, and
     perception notices trap doors.
-  squirrels: >-
+  squirrels, tree, ceiling, king, crown: >-
     They hide a door as well as anyone I have taught. I am told that there is a second one, half
     way up.
 giftrefusal: say I knew that you had that. Put it away.

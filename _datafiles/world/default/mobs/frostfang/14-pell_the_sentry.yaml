@@ -3,7 +3,8 @@ zone: Frostfang
 hostile: false
 maxwander: 0
 activitylevel: 10
-experiencereward: 90
+buffids:
+  - 5
 idlecommands:
   - say Who g-goes there? Is it soup?
   - emote shivers to attention.
@@ -13,14 +14,12 @@ idlecommands:
   - ''
   - ''
   - ''
-combatcommands:
-  - say I really would flee, if I were you.
 topics:
   wilds: >-
     Geese west, snowmen east, wolves north. Only the wolves start it, but the geese f-finish it.
   scarf: >-
     Red, it was. My mum knitted it. It went up the side of the Commons at forty miles an hour.
-  squirrels: I only watch for things coming f-from the north. Nobody said anything about above.
+  squirrels, tree, ceiling, king, crown: I only watch for things coming f-from the north. Nobody said anything about above.
 giftrefusal: say That is not s-soup.
 character:
   name: Pell the sentry

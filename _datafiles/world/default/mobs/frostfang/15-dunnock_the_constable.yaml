@@ -3,7 +3,8 @@ zone: Frostfang
 hostile: false
 maxwander: 0
 activitylevel: 10
-experiencereward: 90
+buffids:
+  - 5
 idlecommands:
   - emote licks his pencil, and it sticks.
   - say It will be an outside job. It is mostly outside, round here.
@@ -13,14 +14,12 @@ idlecommands:
   - ''
   - ''
   - ''
-combatcommands:
-  - say I really would flee, if I were you.
 topics:
   suspects: I am looking for a man about nine inches tall, in a fur coat. He should stand out.
   trousers: >-
     My braces were taken from my person, in broad daylight, during a speech. I do not wish to
     discuss it.
-  squirrels: Charming creatures. One of them often sits on the sill and reads my notes.
+  squirrels, tree, ceiling, king, crown: Charming creatures. One of them often sits on the sill and reads my notes.
 giftrefusal: say I shall assume that was not a bribe, as it was not enough.
 character:
   name: Dunnock the constable

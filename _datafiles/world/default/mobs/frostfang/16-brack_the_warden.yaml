@@ -3,7 +3,8 @@ zone: Frostfang
 hostile: false
 maxwander: 0
 activitylevel: 10
-experiencereward: 90
+buffids:
+  - 5
 idlecommands:
   - emote flinches at a distant honk.
   - say People think it is the wolves. It is never the wolves.
@@ -13,14 +14,12 @@ idlecommands:
   - ''
   - ''
   - ''
-combatcommands:
-  - say I really would flee, if I were you.
 topics:
   snowmen: East, up the hill. Level 4. Slow, but they hit like a falling roof. Take an ice axe.
   wolves: >-
     North, past the cairn. Level 5, and they go for you on sight. At least it is not personal.
   yeti: No such thing. He asked me to say so.
-  squirrels: >-
+  squirrels, tree, ceiling, king, crown: >-
     Hit one and it screams for two more, and they scream too. <ansi fg="command">flee</ansi>
     early, <ansi fg="command">rest</ansi> at the bottom of the tree, and take a
     <ansi fg="command">party</ansi>.

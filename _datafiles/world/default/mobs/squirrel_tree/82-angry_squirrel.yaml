@@ -9,8 +9,8 @@ groups:
 combatcommands:
   - 'callforhelp 2:angry squirrel:lets out a piercing shriek!'
 idlecommands:
-  - emote chittering aggressively
-  - emote scratches at the bark
+  - emote is chittering aggressively.
+  - emote scratches at the bark.
   - ''
 activitylevel: 25
 giftrefusal: emote is insulted. It only wants things that it has stolen.

@@ -7,9 +7,9 @@ groups:
   - squirrel-tree
   - squirrel-royalty
 combatcommands:
-  - 'callforhelp 4:angry squirrel:ROYAL SHRIEK!'
+  - 'callforhelp 4:angry squirrel:lets out a ROYAL SHRIEK!'
 idlecommands:
-  - emote surveys its domain
+  - emote surveys its domain.
   - ''
 activitylevel: 40
 giftrefusal: emote does not accept tribute from the ground floor.

@@ -15,6 +15,7 @@ exits:
   west:
     roomid: 10
 nouns:
+  badge: HERE TO HELP, it says, and under that in smaller letters, WITHIN REASON.
   fountain: >-
     It froze during the opening ceremony. One duck is still visible inside, wearing an
     expression of mild surprise.

@@ -8,3 +8,22 @@ function onCommand_look(rest, user) {
     user.GiveQuest('3-report');
   }
 }
+
+/**
+ * Answers the things that people try on a ceiling.
+ * @param {string} cmd
+ * @param {string} rest
+ * @param {Actor} user
+ * @returns {boolean}
+ */
+function onCommand(cmd, rest, user) {
+  if (cmd === 'listen') {
+    user.SendText('Chittering, directly overhead.');
+    return true;
+  }
+  if (/^(trap ?door$|(open|push|go) .*(trap|door|ceiling|hole))/i.test(`${cmd} ${rest}`.trim())) {
+    user.Command('climb up');
+    return true;
+  }
+  return false;
+}

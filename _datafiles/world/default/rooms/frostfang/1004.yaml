@@ -21,6 +21,7 @@ exits:
       You could <ansi fg="command">climb</ansi> up.
     exitmessage: You stand on the lectern, shove the trap door open and haul yourself through.
 nouns:
+  up: ':ceiling'
   ceiling: The ceiling shows signs of wear. Is that... a hole? Strange chittering from above.
   hole: ':ceiling'
   trapdoor: >-

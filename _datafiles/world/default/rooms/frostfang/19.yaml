@@ -30,3 +30,7 @@ spawninfo:
   - mobid: 16
     respawnrate: 30 real seconds
     message: Brack the warden limps out of the hut.
+idlemessages:
+  - The wind goes by, on its way to somewhere even worse.
+  - A long way off, something honks, and something else decides not to argue.
+  - A branch lets go of its snow, having waited for you.

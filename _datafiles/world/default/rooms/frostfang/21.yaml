@@ -24,3 +24,6 @@ spawninfo:
     count: 3
     respawnrate: 45 real seconds
     message: A goose arrives, already offended.
+# The same as the warden's room has.
+idlemessages:
+  - 19

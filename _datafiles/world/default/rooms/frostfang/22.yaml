@@ -22,3 +22,6 @@ spawninfo:
     count: 2
     respawnrate: 45 real seconds
     message: A goose arrives, already offended.
+# The same as the warden's room has.
+idlemessages:
+  - 19

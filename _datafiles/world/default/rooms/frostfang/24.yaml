@@ -26,3 +26,6 @@ spawninfo:
     count: 3
     respawnrate: 1 real minute
     message: A rogue snowman pulls himself together.
+# The same as the warden's room has.
+idlemessages:
+  - 19

@@ -12,6 +12,7 @@ exits:
   west:
     roomid: 1
 nouns:
+  northeast: ':tree'
   stalls: Trade is slow. The traders blame the competition, which falls from the sky for nothing.
   row: ':stalls'
   market: ':stalls'

@@ -25,3 +25,22 @@ function onCommand_listen(rest, user) {
 function onReset(room) {
   room.SendText('A small paw reaches out and tugs the curtain of moss straight.');
 }
+
+/**
+ * The passage goes up, for those who have found it; and the moss invites meddling.
+ * @param {string} cmd
+ * @param {string} rest
+ * @param {Actor} user
+ * @returns {boolean}
+ */
+function onCommand(cmd, rest, user) {
+  if (cmd === 'up') {
+    user.Command('go passage');
+    return true;
+  }
+  if (['move', 'push', 'pull', 'lift', 'open'].includes(cmd) && /moss|curtain/i.test(rest)) {
+    user.Command('search');
+    return true;
+  }
+  return false;
+}

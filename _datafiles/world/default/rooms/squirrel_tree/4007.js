@@ -33,3 +33,15 @@ function onReset(room) {
     ? 'Somebody blows a fanfare on a blade of grass. The King is holding court.'
     : 'A courtier dusts the empty throne, and tries it for size when nobody is looking.');
 }
+
+/**
+ * The throne is not for resting in.
+ * @param {string} rest
+ * @param {Actor} user
+ * @returns {boolean}
+ */
+function onCommand_sit(rest, user) {
+  if (!/throne|hat/i.test(rest)) return false;
+  user.SendText('You fit about a tenth of yourself into the hat. That tenth feels very grand.');
+  return true;
+}

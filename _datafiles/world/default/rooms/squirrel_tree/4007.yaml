@@ -9,6 +9,7 @@ exits:
   down:
     roomid: 4006
 nouns:
+  crown: It goes where the King goes. There is only one way to have it off him.
   throne: A fine silk topper, with the front chewed out and a deep, regal dent in the lining.
   hat: ':throne'
   mayor: ':throne'

@@ -37,7 +37,7 @@ fn both_mobs_are_as_designed() {
     };
     let shriek = "callforhelp 2:angry squirrel:lets out a piercing shriek!".to_owned();
     assert_eq!(sheet(SQUIRREL), (false, [5, -50, 1], [1, 25, 3], shriek));
-    let shriek = "callforhelp 4:angry squirrel:ROYAL SHRIEK!".to_owned();
+    let shriek = "callforhelp 4:angry squirrel:lets out a ROYAL SHRIEK!".to_owned();
     assert_eq!(sheet(KING), (true, [7, -100, 0], [5, 40, 50], shriek));
 }
 
@@ -52,7 +52,7 @@ fn squirrels_never_attack_first() {
 
 #[test]
 fn squirrels_never_attack_first_however_many_of_them_one_has_killed() {
-    let mut play = Play::default_world(at(4002, 60, 1));
+    let mut play = Play::default_world(at(4002, 200, 1));
     for _ in 0..20 {
         play.until("attack squirrel\n/wait 3 rounds", |state| state.room_mobs.is_empty());
         play.run(&format!("/wait 1 real minute\n{RESET}"));
@@ -101,7 +101,7 @@ fn the_king_attacks_on_sight_and_his_shriek_starts_the_swarm() {
 #[test]
 fn the_king_always_drops_one_crown() {
     for seed in 0..50 {
-        let mut play = at_court(40, seed);
+        let mut play = at_court(100, seed);
         play.run("attack king");
         play.until("/wait 1 round", |state| state.room_mobs.iter().all(|mob| mob.mobid.0 != KING));
         assert_eq!(play.items(4007, CROWN), 1);

@@ -75,7 +75,7 @@ fn a_gift_comes_back_as_loot_and_the_corpse_fades() {
     let mut play = lair().mob(1, "imp", "", "").spawns(1, "{mobid: 1}").play();
     play.obtain(&[1]).run("give nut imp");
     play.slay("imp");
-    play.expect("look", "imp corpse");
+    play.expect("look", "corpse of an imp");
     play.expect_not("/wait 1 hour\nlook", "corpse");
     assert_eq!(ids(&play.room(1).items), [1]);
 }

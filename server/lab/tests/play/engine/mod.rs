@@ -7,6 +7,7 @@ mod combat;
 mod commands;
 mod death;
 mod growth;
+mod habits;
 mod hooks;
 mod items;
 mod map;

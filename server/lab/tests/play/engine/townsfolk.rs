@@ -3,7 +3,8 @@
 use super::world::World;
 
 fn baker() -> World {
-    let keys = "topics: {buns: Hot., rye bread: Dense.}, giftrefusal: 'say No.;emote frowns.'";
+    let keys =
+        "topics: {buns: Hot., 'rye bread, loaf': Dense.}, giftrefusal: 'say No.;emote frowns.'";
     World::row(1).mob(1, "old baker", "", keys).spawns(1, "{mobid: 1}").item(1, "egg", "")
 }
 
@@ -13,6 +14,7 @@ fn a_topic_is_found_anywhere_in_the_question_and_answered_in_private() {
     play.run("/as Bob\n/as Ash");
     play.expect("ask baker about your best BUN", "The old baker says, \"Hot.\"");
     play.expect("ask baker bread of rye", "Dense.");
+    play.expect("ask baker about loaves", "Dense.");
     play.expect_not("/as Bob", "Hot.");
 }
 

@@ -1,5 +1,5 @@
 itemid: 20006
-name: hobnailed boots
+name: pair of hobnailed boots
 namesimple: boots
 description: They grip the ice, which in Frostfang amounts to a turn of speed.
 type: feet

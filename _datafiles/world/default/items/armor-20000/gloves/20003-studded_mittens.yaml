@@ -1,5 +1,5 @@
 itemid: 20003
-name: studded mittens
+name: pair of studded mittens
 namesimple: mittens
 description: Joined by a string, so that you cannot lose just one arm.
 type: gloves

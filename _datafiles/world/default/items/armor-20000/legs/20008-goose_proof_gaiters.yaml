@@ -1,5 +1,5 @@
 itemid: 20008
-name: goose-proof gaiters
+name: pair of goose-proof gaiters
 namesimple: gaiters
 description: >-
   Boiled leather from ankle to thigh. The label says "goose-resistant", on legal advice.

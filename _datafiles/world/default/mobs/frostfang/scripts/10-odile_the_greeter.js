@@ -31,3 +31,17 @@ function onAsk(mob, room, event) {
     user.GiveQuest('1-equip');
   }
 }
+
+/**
+ * Recognises the crown of acorns.
+ * @param {Actor} mob
+ * @param {Room} room
+ * @param {MobEvent} event
+ */
+function onShow(mob, room, event) {
+  const user = GetUser(event.sourceId);
+  if (user && event.item.ItemId === 100) {
+    mob.SayTo(user,
+      'There is no squirrel problem, and you appear to be the King of it. Congratulations!');
+  }
+}

@@ -17,7 +17,6 @@ function onAsk(mob, room, event) {
     mob.Command('emote glances up, covers one eye with a paw, and bows until it falls over.');
   } else {
     mob.Command(`emote ${RETORTS[UtilDiceRoll(1, RETORTS.length) - 1]}`);
-    GetUser(event.sourceId)?.SendText('You can <ansi fg="command">ask squirrel about</ansi>: king.');
   }
   return true;
 }

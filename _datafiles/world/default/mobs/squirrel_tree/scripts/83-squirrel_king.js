@@ -11,7 +11,6 @@ function onAsk(mob, room, event) {
     mob.Command('emote taps the crown, then draws one claw slowly across his throat.');
   } else {
     mob.Command('emote grants you an audience. It consists of the teeth.');
-    GetUser(event.sourceId)?.SendText('You can <ansi fg="command">ask king about</ansi>: crown.');
   }
   return true;
 }
