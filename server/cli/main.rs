@@ -49,7 +49,7 @@ enum Command {
     /// Run a world's scenario files
     Test(WithCommon<test::Args>),
     /// Measure content by playing it
-    Sim(sim::Args),
+    Sim(WithCommon<sim::Args>),
     /// Draw a zone
     Map(WithCommon<map::Args>),
     /// Add something that works to a world
@@ -94,7 +94,7 @@ fn run(Cli { command, bare }: Cli) -> anyhow::Result<Status> {
         Command::Play(it) => play::run(it.own, &config(it.common)?),
         Command::Check(it) => check::run(&it.own, &config(it.common)?),
         Command::Test(it) => test::run(&it.own, &config(it.common)?),
-        Command::Sim(it) => sim::run(it, config),
+        Command::Sim(it) => sim::run(it.own, |last| config(it.common.followed_by(last))),
         Command::Map(it) => map::run(&it.own, &config(it.common)?),
         Command::New(it) => new::run(&it.own, &config(it.common)?),
         Command::Init(it) => config(it.common).and_then(|_| init::run(&it.own)),

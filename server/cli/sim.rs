@@ -10,18 +10,18 @@ use std::{
 };
 
 use anyhow::{Context, ensure};
-use chitter_content::{Config, Loaded, RoomId};
+use chitter_content::{Config, Loaded, RoomId, Severity};
 use chitter_game::MAX_LEVEL;
 use chitter_lab::sim::{
     self, LevelSim, Plan, Runs, SimError, Style, Walkthrough, ZoneReport, ZoneSim,
 };
-use chitter_text::Text;
+use chitter_text::{Text, count};
 use clap::{Subcommand, ValueEnum, builder::RangedI64ValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use crate::{
-    Status, WithCommon, allow_closed_pipe,
+    Status, WithCommon, allow_closed_pipe, diagnostics,
     output::{Format, UNWRAPPED},
     settings::Common,
     world,
@@ -88,6 +88,9 @@ struct ZoneArgs {
     /// What each has to spend in the town's shops [default: 60 a level]
     #[arg(long, value_name = "N")]
     gold: Option<u32>,
+    /// A run that lasts this long is lost
+    #[arg(long, value_name = "N", default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..=10_080))]
+    minutes: u32,
     /// Print this run, from 1, in place of the report
     #[arg(long, value_name = "RUN", conflicts_with_all = ["html", "format"])]
     transcript: Option<NonZero<usize>>,
@@ -130,25 +133,26 @@ pub(crate) fn run(
     args: Args,
     config: impl FnOnce(Common) -> anyhow::Result<Config>,
 ) -> anyhow::Result<Status> {
-    let with_world = |common, simulate: &dyn Fn(&Loaded) -> anyhow::Result<String>| {
-        let Some(world) = world::load(&config(common)?, false)? else {
+    let with_world = |common, simulate: &dyn Fn(&Loaded, &Config) -> anyhow::Result<String>| {
+        let config = config(common)?;
+        let Some(world) = world::load(&config)? else {
             return Ok(Status::WorldFailed);
         };
-        allow_closed_pipe(write!(anstream::stdout(), "{}", simulate(&world)?))?;
+        allow_closed_pipe(write!(anstream::stdout(), "{}", simulate(&world, &config)?))?;
         Ok(Status::Fine)
     };
     match args.kind {
-        Kind::Spawns(it) => with_world(it.common, &|world| spawns(world, &it.own)),
-        Kind::Zone(it) => with_world(it.common, &|world| zone(world, &it.own)),
-        Kind::Level(it) => with_world(it.common, &|world| level(world, &it.own)),
+        Kind::Spawns(it) => with_world(it.common, &|world, _| spawns(world, &it.own)),
+        Kind::Zone(it) => with_world(it.common, &|world, config| zone(world, config, &it.own)),
+        Kind::Level(it) => with_world(it.common, &|world, _| level(world, &it.own)),
     }
 }
 
 fn spawns(world: &Loaded, SpawnsArgs { zone, shared }: &SpawnsArgs) -> anyhow::Result<String> {
-    shared.show(&shared.play(1, |runs| sim::spawns(world, &zone.join(" "), runs))?)
+    shared.show(world, &shared.play(1, |runs| sim::spawns(world, &zone.join(" "), runs))?)
 }
 
-fn zone(world: &Loaded, args: &ZoneArgs) -> anyhow::Result<String> {
+fn zone(world: &Loaded, config: &Config, args: &ZoneArgs) -> anyhow::Result<String> {
     let style = match args.style {
         StyleArg::Careful => Style::Careful,
         StyleArg::Careless => Style::Careless,
@@ -161,14 +165,25 @@ fn zone(world: &Loaded, args: &ZoneArgs) -> anyhow::Result<String> {
         from,
         goal,
         gold: args.gold.map(u64::from),
+        minutes: args.minutes,
     };
     let sim = ZoneSim::new(world, plan.clone())?;
     if let Some(number) = args.transcript {
         return Ok(transcript(&shared.play(0, |runs| sim.transcript(runs, number.get()))?));
     }
-    let Some(path) = &args.html else { return shared.show(&shared.play(1, |runs| sim.run(runs))?) };
+    let Some(path) = &args.html else {
+        return shared.show(world, &shared.play(1, |runs| sim.run(runs))?);
+    };
 
     let unwritable = || format!("cannot write {}", path.display());
+    let folder = path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = folder.canonicalize().with_context(unwritable)?;
+    let world_dir = config.world.dir.as_ref().and_then(|dir| dir.canonicalize().ok());
+    ensure!(
+        world_dir.is_none_or(|dir| !folder.starts_with(dir)),
+        "{} is inside the world's folder; choose a place outside it",
+        path.display()
+    );
     // Found out now, not after minutes of runs.
     let mut file = File::create(path).with_context(unwritable)?;
     let parties = LEVELS_CHARTED
@@ -187,7 +202,7 @@ fn zone(world: &Loaded, args: &ZoneArgs) -> anyhow::Result<String> {
         .context("no report for the party")?;
     file.write_all(sim::page(&world.content, report, &by_level).as_bytes())
         .with_context(unwritable)?;
-    shared.show(report)
+    shared.show(world, report)
 }
 
 fn level(world: &Loaded, args: &LevelArgs) -> anyhow::Result<String> {
@@ -196,7 +211,7 @@ fn level(world: &Loaded, args: &LevelArgs) -> anyhow::Result<String> {
         (LevelSim::new(world, args.level, walkthrough.unwrap_or_default())?, &args.shared);
     match args.transcript {
         Some(number) => Ok(transcript(&shared.play(0, |runs| sim.transcript(runs, number.get()))?)),
-        None => shared.show(&shared.play(1, |runs| sim.run(runs))?),
+        None => shared.show(world, &shared.play(1, |runs| sim.run(runs))?),
     }
 }
 
@@ -231,10 +246,22 @@ impl Shared {
         Ok(result?)
     }
 
-    fn show(&self, report: &(impl Display + Serialize)) -> anyhow::Result<String> {
+    /// What errors left out of the world was not measured, so the report says if there are any.
+    fn show(&self, world: &Loaded, report: &(impl Display + Serialize)) -> anyhow::Result<String> {
+        let errors = diagnostics::count(&world.diagnostics, Severity::Error);
         Ok(match self.format {
-            Format::Text => report.to_string(),
-            Format::Json => serde_json::to_string(report)? + "\n",
+            Format::Text if errors == 0 => report.to_string(),
+            Format::Text => {
+                let errors = count(errors, "error");
+                format!(
+                    "{report}The world has {errors}, and was measured without the broken pieces.\n"
+                )
+            }
+            Format::Json => {
+                let mut json = serde_json::to_value(report)?;
+                json["world_errors"] = errors.into();
+                format!("{json}\n")
+            }
         })
     }
 }

@@ -46,7 +46,7 @@ struct Outcome {
 }
 
 pub(crate) fn run(args: &Args, config: &Config) -> anyhow::Result<Status> {
-    let Some(world) = world::load(config, false)?.map(Arc::new) else {
+    let Some(world) = world::load(config)?.map(Arc::new) else {
         return Ok(Status::WorldFailed);
     };
     let found = find(&args.paths, config.world.dir.as_deref())?;

@@ -1,6 +1,7 @@
 //! Finds the world: in a folder, or built into the binary.
 
 use chitter_content::{Config, Loaded, ReadError, Severity, WorldFiles};
+use chitter_text::count;
 use chitter_workshop::Workshop;
 use include_dir::{Dir, File, include_dir};
 
@@ -27,13 +28,19 @@ pub(crate) fn read(config: &Config) -> Result<(WorldFiles, Loaded), ReadError> {
     Ok((files, loaded))
 }
 
-/// Loads a world to play, and prints its diagnostics. `None` means that it cannot be played.
-pub(crate) fn load(config: &Config, strict: bool) -> anyhow::Result<Option<Loaded>> {
-    let (files, loaded) = read(config)?;
-    Ok(is_playable(&files, &loaded, strict).then_some(loaded))
+/// Loads a world for a tool, printing its errors but only counting its warnings. `None` means that
+/// it cannot be played.
+pub(crate) fn load(config: &Config) -> anyhow::Result<Option<Loaded>> {
+    let (files, mut loaded) = read(config)?;
+    let warnings = diagnostics::count(&loaded.diagnostics, Severity::Warning);
+    if warnings > 0 {
+        tracing::warn!("the world has {}; `chitter check` shows them", count(warnings, "warning"));
+    }
+    loaded.diagnostics.retain(|diagnostic| diagnostic.severity == Severity::Error);
+    Ok(is_playable(&files, &loaded, false).then_some(loaded))
 }
 
-/// As [`load`], with the workshop that takes up edits to it.
+/// Loads a world to play, with the workshop that takes up edits to it, and prints its diagnostics.
 pub(crate) fn open(config: &Config, strict: bool) -> anyhow::Result<Option<(Loaded, Workshop)>> {
     let (files, loaded) = read(config)?;
     Ok(is_playable(&files, &loaded, strict).then(|| {

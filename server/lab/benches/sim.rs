@@ -19,9 +19,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         (vec![5, 5, 5], Style::Careless),
     ] {
         let label = format!("{party:?} {style:?}");
-        let (zone, goal) = ("Squirrel Tree".to_owned(), Some(RoomId(4007)));
         let started = ProcessTime::now();
-        let sim = ZoneSim::new(&world, Plan { zone, party, style, from: None, goal, gold: None })?;
+        let plan = Plan { goal: Some(RoomId(4007)), ..Plan::new("Squirrel Tree", &party, style) };
+        let sim = ZoneSim::new(&world, plan)?;
         let report = sim.run(Runs { count: RUNS, seed: 1, threads: Some(1), progress: &|| () })?;
         let ratio = report.mean_seconds * RUNS as f64 / started.elapsed().as_secs_f64();
         println!("{label:<20} {ratio:>8.0} times real time");

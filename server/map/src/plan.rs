@@ -25,7 +25,8 @@ pub fn zone_text(content: &Content, zone: &Zone) -> Text {
             for exit in &room.exits {
                 let end = chart::line_end(&floor.rooms, spot, exit);
                 end.into_iter().for_each(|end| canvas.line(spot, end, exit));
-                if end.is_none() || chart::secrecy(exit).is_some() {
+                let is_one_way = content.rooms[&exit.to].exits.iter().all(|back| back.to != *id);
+                if end.is_none() || is_one_way || chart::secrecy(exit).is_some() {
                     notes.push(chart::describe_exit(content, zone, exit));
                 }
             }

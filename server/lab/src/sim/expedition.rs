@@ -2,6 +2,7 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
+    mem,
     sync::Arc,
 };
 
@@ -15,9 +16,6 @@ use super::{
     table::{NAMES, Seat, Table},
     tactics::{self, Consumed, REST_UNTIL},
 };
-
-/// A run that lasts this long is lost.
-const TIME_LIMIT_MS: u64 = 3_600_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Ending {
@@ -45,8 +43,8 @@ struct Expedition<'a> {
     stops: &'a [Routes<'a>],
     /// The party has fallen back, and goes on once everyone is together and rested.
     regrouping: bool,
-    /// For each room whose mobs respawn, how many more fights the party will pick there.
-    fights_left: BTreeMap<RoomId, usize>,
+    /// For each room whose mobs respawn, how many more the party must kill there.
+    kills_left: BTreeMap<RoomId, usize>,
     consumed: Consumed,
 }
 
@@ -63,7 +61,7 @@ pub(super) fn play(sim: &ZoneSim<'_>, mut table: Table) -> Outcome {
         table,
         stops: &sim.stops,
         regrouping: false,
-        fights_left: BTreeMap::new(),
+        kills_left: BTreeMap::new(),
         consumed: Consumed::new(),
     };
     let totals =
@@ -74,8 +72,11 @@ pub(super) fn play(sim: &ZoneSim<'_>, mut table: Table) -> Outcome {
         if let Some(fall) = run.table.falls.first() {
             break Ending::Died(fall.clone());
         }
-        sights = run.sights();
-        if sights.len() < sim.characters.len() || run.table.elapsed_ms() >= TIME_LIMIT_MS {
+        let earlier = mem::replace(&mut sights, run.sights());
+        run.count_kills(&earlier, &sights);
+        if sights.len() < sim.characters.len()
+            || run.table.elapsed_ms() / 60_000 >= sim.plan.minutes.into()
+        {
             break Ending::OutOfTime(sights.first().map_or(sim.from, |leader| leader.room));
         }
         run.take_turn(&sights);
@@ -139,12 +140,19 @@ impl<'a> Expedition<'a> {
                 self.table.type_line(seat, "attack");
             } else if let Some(mob) = quarry {
                 self.table.type_line(seat, &format!("attack {}", mob.name));
-                self.fights_left
-                    .entry(sight.room)
-                    .and_modify(|left| *left -= usize::from(seat == 0));
             } else if let Some(stop) = self.stops.first() {
                 self.go(seat, sight, stop);
             }
+        }
+    }
+
+    /// Everyone who fought a mob is credited with it, so the largest gain is the number that died.
+    fn count_kills(&mut self, before: &[Sight], after: &[Sight]) {
+        let gains = before.iter().zip(after).map(|(was, is)| (is.kills - was.kills, is.room));
+        if let Some((kills, room)) = gains.max() {
+            self.kills_left
+                .entry(room)
+                .and_modify(|left| *left = left.saturating_sub(kills as usize));
         }
     }
 
@@ -157,7 +165,7 @@ impl<'a> Expedition<'a> {
             matches!((&spawn.what, spawn.renewal), (Spawned::Mob(_), Renewal::After(_)))
         });
         let has_had_enough =
-            respawns && *self.fights_left.entry(room.id).or_insert(sight.mobs.len()) == 0;
+            respawns && *self.kills_left.entry(room.id).or_insert(sight.mobs.len()) == 0;
         tactics::quarry(content, sight, |_| room.zone == self.sim.zone.name && !has_had_enough)
     }
 

@@ -34,6 +34,8 @@ pub enum SimError {
     Zone(#[from] chitter_content::NoSuchZone),
     #[error("there is no room {0}")]
     Room(RoomId),
+    #[error("the goal, room {0}, is not in that zone")]
+    Outside(RoomId),
     #[error("no exits lead from room {0} to room {1}")]
     NoWay(RoomId, RoomId),
     #[error("a party has 1 to {} members", table::NAMES.len())]

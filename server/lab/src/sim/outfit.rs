@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use chitter_content::{Content, Item, ItemId, Loaded, RoomId, Slot, Spawned, Stat, Ware};
+use chitter_content::{Content, Item, ItemId, Loaded, RoomId, Slot, Stat, Ware};
 use chitter_game::{Adjustment, Sight};
 
 use super::{
     SimError,
     runs::Stage,
     table::{Seat, Table},
+    tactics,
 };
 
 /// How many healing items a careful bot sets out with.
@@ -38,17 +39,13 @@ impl<'a> Town<'a> {
         let healing = taste(content, stage)?;
         let zone = &content.rooms[&world.rules.start_room].zone;
         let mut wares = Vec::new();
-        for room in content.rooms.values().filter(|room| room.zone == *zone) {
-            let mobs = room.spawns.iter().filter_map(|spawn| match &spawn.what {
-                Spawned::Mob(mob) => content.mobs.get(&mob.id),
-                _ => None,
-            });
-            for line in mobs.flat_map(|mob| &mob.shop) {
+        for (room, mob) in tactics::natives(content, &content.zones[zone]) {
+            for line in &mob.shop {
                 if let Ware::Item(id) = line.ware {
                     wares.push(ForSale {
                         item: &content.items[&id],
                         price: line.price.into(),
-                        room: room.id,
+                        room,
                     });
                 }
             }

@@ -12,6 +12,7 @@ use serde::Serialize;
 use super::{
     Style, ZoneSim,
     expedition::{Ending, Outcome},
+    tactics,
 };
 
 /// Its field names are the JSON that scripts depend on. Means are for one run and the whole party.
@@ -31,7 +32,7 @@ pub struct ZoneReport {
     /// A run ends at its first death, so each counts once.
     pub deaths_by_room: BTreeMap<RoomId, usize>,
     pub deaths_by_killer: BTreeMap<String, usize>,
-    /// Where the leader was when an hour ran out.
+    /// Where the leader was when time ran out.
     pub timeouts_by_room: BTreeMap<RoomId, usize>,
     pub mean_seconds: f64,
     pub mean_seconds_to_win: Option<f64>,
@@ -43,12 +44,16 @@ pub struct ZoneReport {
     pub first_loss: Option<usize>,
     /// What each member set out with.
     pub kit: Vec<Vec<String>>,
+    /// The zone's mobs that bots do not attack.
+    pub spared: BTreeSet<String>,
+    /// With no goal, the rooms that bots could not get to and back from.
+    pub rooms_left_out: Vec<RoomId>,
     pub script_errors: BTreeSet<String>,
     #[serde(skip)]
     titles: BTreeMap<RoomId, String>,
 }
 
-fn tally<K: Ord>(keys: impl Iterator<Item = K>) -> BTreeMap<K, usize> {
+pub(super) fn tally<K: Ord>(keys: impl Iterator<Item = K>) -> BTreeMap<K, usize> {
     keys.fold(BTreeMap::new(), |mut counts, key| {
         *counts.entry(key).or_default() += 1;
         counts
@@ -74,6 +79,12 @@ fn wilson_interval(hits: usize, trials: usize) -> [f64; 2] {
 pub(super) fn clock(seconds: f64) -> String {
     let seconds = seconds.round() as u64;
     format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// One line that lists `things`, or none.
+fn listed(things: impl IntoIterator<Item = impl ToString>, heading: &str) -> Vec<String> {
+    let things: Vec<String> = things.into_iter().map(|thing| thing.to_string()).collect();
+    (!things.is_empty()).then(|| format!("{heading}{}", things.join(", "))).into_iter().collect()
 }
 
 fn place(content: &Content, room: RoomId) -> String {
@@ -146,6 +157,19 @@ impl ZoneReport {
             first_win: outcomes.iter().position(won).map(|at| at + 1),
             first_loss: outcomes.iter().position(|it| !won(it)).map(|at| at + 1),
             kit: sim.kit.iter().map(|items| items.iter().map(name).collect()).collect(),
+            spared: tactics::natives(content, sim.zone)
+                .filter(|(_, mob)| !tactics::is_fair_game(content, mob))
+                .map(|(_, mob)| mob.name.clone())
+                .collect(),
+            rooms_left_out: sim
+                .zone
+                .rooms
+                .iter()
+                .copied()
+                .filter(|&room| {
+                    sim.plan.goal.is_none() && !sim.stops.iter().any(|stop| stop.ends_at(room))
+                })
+                .collect(),
             script_errors: outcomes
                 .iter()
                 .flat_map(|it| it.script_errors.iter().cloned())
@@ -157,7 +181,7 @@ impl ZoneReport {
     pub(super) fn setting(&self) -> String {
         let levels: Vec<String> = self.party.iter().map(i32::to_string).collect();
         let who = if levels.len() == 1 { "solo at level" } else { "a party at levels" };
-        let route = self.goal.map_or("through every room".to_owned(), |goal| format!("to {goal}"));
+        let route = self.goal.map_or("through the zone".to_owned(), |goal| format!("to {goal}"));
         let style = format!("{:?}", self.style).to_lowercase();
         format!("{who} {}, {style}, from {} {route} and back", levels.join(", "), self.from)
     }
@@ -194,6 +218,8 @@ impl ZoneReport {
                     count(self.runs, "run")
                 )],
             ),
+            ("Left out", listed(&self.rooms_left_out, "rooms with no way there and back: ")),
+            ("Not attacked", listed(&self.spared, "")),
             ("Died in", by_room(&self.deaths_by_room)),
             ("Killed by", ranked(self.deaths_by_killer.iter().collect())),
             ("Out of time", by_room(&self.timeouts_by_room)),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use chitter_content::{Content, Exit, ItemId, Mob, Visibility};
+use chitter_content::{Content, Exit, ItemId, Mob, RoomId, Spawned, Visibility, Zone, buff_flag};
 use chitter_game::Sight;
 
 use super::{
@@ -36,9 +36,23 @@ pub(super) fn is_spent(sight: &Sight, style: Style) -> bool {
     style == Style::Careful && is_below(sight, FLEE_BELOW)
 }
 
-/// Players leave alone the peaceful mobs that sell things or have things to say.
-pub(super) fn is_fair_game(mob: &Mob) -> bool {
-    mob.hostile || (mob.shop.is_empty() && mob.topics.is_empty())
+/// Players leave alone peaceful merchants, and mobs that cannot be attacked.
+pub(super) fn is_fair_game(content: &Content, mob: &Mob) -> bool {
+    let mut flags = mob.buffs.iter().flat_map(|buff| &content.buffs[buff].flags);
+    (mob.hostile || mob.shop.is_empty()) && !flags.any(|flag| flag == buff_flag::PROTECTED)
+}
+
+/// The mobs that a zone's rooms spawn, each with its room.
+pub(super) fn natives<'a>(
+    content: &'a Content,
+    zone: &'a Zone,
+) -> impl Iterator<Item = (RoomId, &'a Mob)> {
+    zone.rooms.iter().flat_map(move |&room| {
+        content.rooms[&room].spawns.iter().filter_map(move |spawn| match &spawn.what {
+            Spawned::Mob(mob) => Some((room, &content.mobs[&mob.id])),
+            _ => None,
+        })
+    })
 }
 
 /// The first mob in the room that is fair game and that `wanted` picks.
@@ -51,7 +65,7 @@ pub(super) fn quarry<'a>(
         .mobs
         .iter()
         .filter_map(|id| content.mobs.get(id))
-        .find(|mob| is_fair_game(mob) && wanted(mob))
+        .find(|mob| is_fair_game(content, mob) && wanted(mob))
 }
 
 /// A careful bot's round in a fight: one mouthful if it is hurt, and flight if that is not enough.
@@ -73,7 +87,6 @@ pub(super) fn survive(
 
 /// The line that takes an exit, or that looks for it while it is still hidden.
 pub(super) fn travel_line<'a>(sight: &Sight, exit: &'a Exit) -> &'a str {
-    let is_unfound = matches!(exit.visibility, Visibility::Searchable(_))
-        && !sight.found_exits.contains(&exit.name);
+    let is_unfound = exit.visibility != Visibility::Open && !sight.found_exits.contains(&exit.name);
     if is_unfound { "search" } else { &exit.name }
 }

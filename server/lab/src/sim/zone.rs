@@ -31,6 +31,16 @@ pub struct Plan {
     pub goal: Option<RoomId>,
     /// What each member has to spend.
     pub gold: Option<u64>,
+    /// A run that lasts this long is lost.
+    pub minutes: u32,
+}
+
+impl Plan {
+    /// Through every room, from the doorstep, within an hour.
+    pub fn new(zone: &str, party: &[i32], style: Style) -> Self {
+        let (zone, party) = (zone.to_owned(), party.to_vec());
+        Self { zone, party, style, from: None, goal: None, gold: None, minutes: 60 }
+    }
 }
 
 /// A plan, made ready to play.
@@ -57,6 +67,9 @@ impl<'a> ZoneSim<'a> {
             plan.from.into_iter().chain(plan.goal).find(|it| !content.rooms.contains_key(it))
         {
             return Err(SimError::Room(room));
+        }
+        if let Some(goal) = plan.goal.filter(|goal| !zone.rooms.contains(goal)) {
+            return Err(SimError::Outside(goal));
         }
         if !(1..=NAMES.len()).contains(&plan.party.len()) {
             return Err(SimError::PartySize);

@@ -9,7 +9,7 @@ use std::{
     sync::Arc,
 };
 
-use chitter_content::Loaded;
+use chitter_content::{Loaded, RoomId};
 use chitter_text::{Text, count, first_word};
 use serde::Serialize;
 
@@ -17,7 +17,7 @@ use super::{
     Runs, SimError,
     atlas::Atlas,
     outfit::Town,
-    report::{clock, mean, write_rows},
+    report::{clock, mean, tally, write_rows},
     runs::Stage,
     table::Table,
 };
@@ -73,6 +73,7 @@ pub struct LevelSim<'a> {
 struct Career {
     /// When each level from 2 up was reached, in milliseconds.
     reached_at: Vec<u64>,
+    last_room: Option<RoomId>,
     deaths: u64,
     /// The length of each fight that was won against a mob of the newcomer's own level.
     even_fights: Vec<u64>,
@@ -89,6 +90,8 @@ pub struct LevelReport {
     pub runs: usize,
     /// How many runs got there within three hours. The times are of those.
     pub reached: usize,
+    /// Where the others were when time ran out.
+    pub timeouts_by_room: BTreeMap<RoomId, usize>,
     pub minutes_by_level: BTreeMap<i32, Quantiles>,
     pub even_fight_seconds: Option<Quantiles>,
     pub mean_deaths: f64,
@@ -140,6 +143,12 @@ impl<'a> LevelSim<'a> {
             seed: runs.seed,
             runs: runs.count,
             reached: times(self.level).count(),
+            timeouts_by_room: tally(
+                careers
+                    .iter()
+                    .filter(|it| it.reached_at.len() + 1 < self.level as usize)
+                    .filter_map(|it| it.last_room),
+            ),
             minutes_by_level: levels.collect(),
             even_fight_seconds: Quantiles::of(
                 careers.iter().flat_map(|it| it.even_fights.iter().copied()),
@@ -170,6 +179,13 @@ impl Display for LevelReport {
             .map(|(level, it)| format!("level {level} at {}", it.describe(60.0)));
         let rows = vec![
             ("Got there", vec![format!("{} of {}", self.reached, count(self.runs, "run"))]),
+            (
+                "Out of time",
+                self.timeouts_by_room
+                    .iter()
+                    .map(|(room, runs)| format!("in room {room}: {runs}"))
+                    .collect(),
+            ),
             ("Median time", times.collect()),
             ("An even fight", self.even_fight_seconds.iter().map(|it| it.describe(1.0)).collect()),
             ("Deaths", vec![format!("{:.2} a run", self.mean_deaths)]),

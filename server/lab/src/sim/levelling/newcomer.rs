@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use chitter_content::{Mob, RoomId, Spawned};
+use chitter_content::{Mob, RoomId};
 use chitter_game::Sight;
 
 use super::{Career, LevelSim, Step};
@@ -46,6 +46,7 @@ pub(super) fn play(sim: &LevelSim<'_>, mut table: Table) -> Career {
     let _ = opening.and_then(|()| bot.hunt_to(sim.level));
     Career {
         reached_at: bot.reached_at,
+        last_room: bot.table.sight(0).map(|sight| sight.room),
         deaths: bot.table.falls.len() as u64,
         even_fights: bot.even_fights,
         quests_finished: bot.table.sight(0).map_or(0, |sight| sight.quests_finished as u64),
@@ -123,12 +124,8 @@ impl Newcomer<'_> {
     fn mobs_at_home(&self) -> impl Iterator<Item = (RoomId, &Mob)> {
         let content = &self.sim.world.content;
         let zone = &content.rooms[&self.sim.world.rules.start_room].zone;
-        let rooms = content.zones[zone].rooms.iter().map(|room| &content.rooms[room]);
-        let spawns = rooms.flat_map(|room| room.spawns.iter().map(|spawn| (room.id, &spawn.what)));
-        let mobs = spawns.filter_map(|(room, what)| {
-            if let Spawned::Mob(mob) = what { Some((room, &content.mobs[&mob.id])) } else { None }
-        });
-        mobs.filter(|(_, mob)| tactics::is_fair_game(mob))
+        tactics::natives(content, &content.zones[zone])
+            .filter(|(_, mob)| tactics::is_fair_game(content, mob))
     }
 
     /// Fights a wanted mob here, or else walks to the next room where one lives. Says if it won.

@@ -14,8 +14,7 @@ fn runs(count: usize) -> Runs<'static> {
 #[track_caller]
 fn assert_band(party: &[i32], style: Style, count: usize, band: RangeInclusive<f64>) {
     let (from, goal) = (Some(RoomId(1004)), Some(RoomId(4007)));
-    let plan =
-        Plan { zone: "Squirrel Tree".into(), party: party.into(), style, from, goal, gold: None };
+    let plan = Plan { from, goal, ..Plan::new("Squirrel Tree", party, style) };
     let report = ZoneSim::new(default_world(), plan).unwrap().run(runs(count)).unwrap();
     assert!(band.contains(&report.win_rate), "{report}");
     assert!(report.timeouts_by_room.is_empty() && report.script_errors.is_empty(), "{report}");

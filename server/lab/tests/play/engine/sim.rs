@@ -14,14 +14,7 @@ fn runs(count: usize, threads: usize) -> Runs<'static> {
 }
 
 fn plan(style: Style) -> Plan {
-    Plan {
-        zone: "wood".into(),
-        party: vec![5],
-        style,
-        from: None,
-        goal: Some(RoomId(3)),
-        gold: None,
-    }
+    Plan { goal: Some(RoomId(3)), ..Plan::new("wood", &[5], style) }
 }
 
 fn report(world: &World, style: Style) -> ZoneReport {
@@ -108,6 +101,35 @@ fn a_room_that_refills_at_once_does_not_hold_a_bot_for_ever() {
     let world =
         World::row(3).mob(1, "ant", "", "").spawns(2, "{mobid: 1, count: 3, respawnrate: 1 round}");
     assert_eq!(report(&world, Style::Careless).wins, 20);
+}
+
+#[test]
+fn a_mob_that_a_bot_only_fled_from_is_not_counted_as_killed() {
+    let world = World::row(3)
+        .race(4, "biter", "damage: {diceroll: 1d2}")
+        .mob(1, "troll", &format!("raceid: 4, {TOUGH}"), "topics: {bridge: Mine.}")
+        .spawns(3, "{mobid: 1, respawnrate: 1 hour}");
+    let world = load(&world);
+    let sim = ZoneSim::new(&world, Plan { minutes: 20, ..plan(Style::Careful) }).unwrap();
+    assert_eq!(sim.run(runs(5, 1)).unwrap().wins, 0);
+}
+
+#[test]
+fn the_report_names_the_rooms_and_mobs_that_bots_left_alone() {
+    let world = load(&long_fight().exit(2, "down", 9, ""));
+    let sim = ZoneSim::new(&world, Plan::new("Wood", &[50], Style::Careless)).unwrap();
+    let report = sim.run(runs(1, 1)).unwrap();
+    assert!(
+        report.rooms_left_out == [RoomId(9)] && report.spared.iter().eq(["grocer"]),
+        "{report}"
+    );
+}
+
+#[test]
+fn a_bot_does_not_know_a_secret_exit_until_it_finds_it() {
+    let world = World::row(1).exit(1, "xyzzy", 3, "secret: true").exit(3, "out", 1, "");
+    let seen = transcript(&world, Style::Careful);
+    assert!(seen.find("found a hidden exit").unwrap() < seen.find("> xyzzy").unwrap(), "{seen}");
 }
 
 #[test]
