@@ -28,13 +28,15 @@ pub(crate) enum Cause {
     /// The fuel ran out in this hook, but those that led to it had spent it.
     Starved,
     Recursion,
+    /// It ended by itself, but far too late.
+    Stalled,
     Crash,
 }
 
 impl Cause {
     /// Whether it counts toward switching the hook off.
     pub(crate) fn is_runaway(self) -> bool {
-        matches!(self, Self::OutOfFuel | Self::Recursion | Self::Crash)
+        matches!(self, Self::OutOfFuel | Self::Recursion | Self::Stalled | Self::Crash)
     }
 }
 
@@ -49,6 +51,11 @@ impl Failure {
 
     pub(crate) fn crash() -> Self {
         Self { cause: Cause::Crash, ..Self::new("stopped: the JavaScript engine failed on this") }
+    }
+
+    pub(crate) fn stalled() -> Self {
+        let message = "held up the game for far too long (a regular expression that backtracks?)";
+        Self { cause: Cause::Stalled, ..Self::new(message) }
     }
 
     pub(crate) fn starved(line: Option<u32>) -> Self {

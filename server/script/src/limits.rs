@@ -21,6 +21,8 @@ pub(crate) const HOOK_FUEL: usize = 1_000_000;
 /// build needs far longer to burn its fuel.
 pub(crate) const HOOK_TIME: Duration =
     Duration::from_millis(if cfg!(debug_assertions) { 1000 } else { 50 });
+/// A hook cannot be stopped inside one built-in. If it ends after this long, it still ran away.
+pub(crate) const STALL_TIME: Duration = HOOK_TIME.saturating_mul(10);
 /// What a hook may spend together with those it sets off. It is more than one hook can burn, so
 /// that a caller outlives a runaway that it only happened to fire.
 pub(crate) const CHAIN_FUEL: usize = 2 * HOOK_FUEL;

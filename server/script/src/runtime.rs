@@ -23,6 +23,7 @@ use crate::{
     meter::Meter,
     realm,
     source::Program,
+    stopwatch::StallWatch,
 };
 
 /// boa's instruction counter cannot be refilled, so a context starts with more than a hook needs…
@@ -49,6 +50,7 @@ pub(crate) struct Runtime {
     idle: RefCell<Vec<Context>>,
     /// The fuel for the chain of hooks in progress. Each of their meters holds a reference.
     chain: Rc<Cell<usize>>,
+    watch: StallWatch,
 }
 
 /// A script that is ready to be started any number of times, each with variables of its own.
@@ -84,6 +86,7 @@ impl Runtime {
             prototypes,
             idle: RefCell::default(),
             chain: Rc::default(),
+            watch: StallWatch::new(),
         })
     }
 
@@ -138,10 +141,22 @@ impl Runtime {
         function: &JsObject,
         args: &[Value],
     ) -> Result<Option<bool>, Failure> {
-        self.run(host, |context| {
-            let args = convert::all_to_js(args, context)?;
-            Ok(function.call(&JsValue::undefined(), &args, context)?.as_boolean())
-        })
+        let (result, stalled) = self.watch.time(|| {
+            self.run(host, |context| {
+                let args = convert::all_to_js(args, context)?;
+                function.call(&JsValue::undefined(), &args, context)
+            })
+        });
+        match result {
+            Err(failure) if !stalled || failure.cause.is_runaway() => Err(failure),
+            Ok(answer) if !stalled => match answer.is_promise() {
+                true => Err(Failure::new(
+                    "hooks cannot be async: this one returned a promise, which nothing waits for",
+                )),
+                false => Ok(answer.as_boolean()),
+            },
+            _ => Err(Failure::stalled()),
+        }
     }
 
     /// Whether one more hook may run inside those in progress.

@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use boa_engine::{
-    Context, JsArgs, JsObject, JsResult, JsString, JsValue, NativeFunction, Source,
-    object::IntegrityLevel, property::PropertyDescriptor,
+    Context, JsArgs, JsObject, JsResult, JsString, JsSymbol, JsValue, NativeFunction, Source,
+    object::IntegrityLevel,
+    property::{PropertyDescriptor, PropertyKey},
 };
 
 /// One value of each kind whose prototype no global leads to.
@@ -22,15 +23,19 @@ pub(super) fn hidden_builtins(context: &mut Context) -> JsResult<JsObject> {
 /// Freezes `pending` and all that it leads to.
 pub(super) fn freeze(mut pending: Vec<JsObject>, context: &mut Context) -> JsResult<()> {
     let constructors = context.intrinsics().constructors();
+    let object = constructors.object().prototype();
     let overridable = [
-        (constructors.object().prototype(), &["constructor", "toString", "valueOf"][..]),
+        (object.clone(), &["constructor", "toString", "valueOf"][..]),
         (constructors.error().prototype(), &["message", "name"]),
     ];
     for (prototype, names) in overridable {
         for &name in names {
-            pending.extend(keep_overridable(&prototype, name.into(), context)?.as_object());
+            let name = JsString::from(name).into();
+            pending.extend(keep_overridable(&prototype, name, context)?.as_object());
         }
     }
+    let conversion = keep_overridable(&object, JsSymbol::to_primitive().into(), context)?;
+    pending.extend(conversion.as_object());
 
     let mut seen = HashSet::new();
     while let Some(object) = pending.pop() {
@@ -53,7 +58,7 @@ pub(super) fn freeze(mut pending: Vec<JsObject>, context: &mut Context) -> JsRes
 /// `thing.toString = …`. An accessor can let that through. Gives the value that it now hides.
 fn keep_overridable(
     prototype: &JsObject,
-    name: JsString,
+    name: PropertyKey,
     context: &mut Context,
 ) -> JsResult<JsValue> {
     let value = prototype.get(name.clone(), context)?;
@@ -64,11 +69,12 @@ fn keep_overridable(
     let set = NativeFunction::from_copy_closure_with_captures(
         |this, args, name, context| {
             if let Some(heir) = this.as_object() {
-                heir.create_data_property(name.clone(), args.get_or_undefined(0).clone(), context)?;
+                let name = name.to_property_key(context)?;
+                heir.create_data_property(name, args.get_or_undefined(0).clone(), context)?;
             }
             Ok(JsValue::undefined())
         },
-        name.clone(),
+        JsValue::from(name.clone()),
     );
     let accessor = PropertyDescriptor::builder()
         .get(get.to_js_function(context.realm()))

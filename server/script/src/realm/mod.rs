@@ -3,6 +3,7 @@
 mod freeze;
 mod guards;
 mod names;
+mod primitive;
 
 use std::rc::Rc;
 
@@ -66,6 +67,7 @@ pub(crate) fn furnish(api: &[Function], context: &mut Context) -> JsResult<Proto
     });
     define_function(&global, LOOP_CHECK, check, context)?;
     guards::install(context)?;
+    primitive::install(context)?;
 
     let prototypes = Prototypes::new(context)?;
     api::bind(api, &prototypes, context)?;

@@ -11,7 +11,7 @@ use boa_engine::{
         Script, Spanned, Statement,
         declaration::{Binding, Variable},
         expression::{Identifier, operator::assign::AssignTarget},
-        function::FunctionDeclaration,
+        function::{AsyncFunctionDeclaration, FunctionDeclaration},
         operations::{
             annex_b_function_declarations_names, bound_names, lexically_declared_names,
             var_declared_names,
@@ -83,6 +83,11 @@ impl<'ast> Visitor<'ast> for Survey {
     }
 
     fn visit_function_declaration(&mut self, node: &'ast FunctionDeclaration) -> Flow {
+        self.define(&node.name());
+        node.visit_with(self)
+    }
+
+    fn visit_async_function_declaration(&mut self, node: &'ast AsyncFunctionDeclaration) -> Flow {
         self.define(&node.name());
         node.visit_with(self)
     }

@@ -2,7 +2,7 @@
 
 use std::panic::{self, AssertUnwindSafe};
 
-use crate::world::{World, assert_fault};
+use crate::world::{World, assert_fault, notes, text};
 
 #[test]
 fn an_error_names_its_line() {
@@ -80,4 +80,28 @@ fn a_panic_in_the_game_is_left_to_the_game() {
         assert_eq!(payload.downcast_ref(), Some(&"a bug in the game"));
     }
     assert_eq!(world.fire(0, "ok"), Ok(Some(true)));
+}
+
+#[test]
+fn an_object_that_converts_itself_is_endless_recursion() {
+    assert_fault("var o = {\ntoString() { return '' + this } };\nNote('r=' + o)", 3, "too deeply");
+    let sound = "var o = { valueOf: () => 1, toString: () => 'a' }, p = {};
+        p[Symbol.toPrimitive] = () => 'p';
+        Note(`${o}` + (o + 1) + p + [1, [2]] + {})";
+    assert_eq!(notes(sound), [text("a2p1,2[object Object]")]);
+}
+
+#[test]
+fn a_hook_cannot_be_async() {
+    let fault = World::new(&["\nasync function hook() { throw 1 }"]).fire(0, "hook").unwrap_err();
+    assert!(fault.line == 2 && fault.message.contains("cannot be async"), "{fault}");
+    assert_fault("return Promise.resolve().then(Note)", 1, "cannot be async");
+}
+
+#[test]
+fn a_hook_that_stalls_is_reported_and_its_caller_is_not() {
+    let mut world = World::new(&["outer = () => { Fire(0, 'inner') };\ninner = () => Stall()"]);
+    assert_eq!(world.fire(0, "outer"), Ok(None));
+    let [fault] = &world.faults[..] else { panic!("{:?}", world.faults) };
+    assert!(fault.line == 2 && fault.message.contains("far too long"), "{fault}");
 }
