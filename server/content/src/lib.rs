@@ -30,6 +30,7 @@ mod report;
 pub mod schema;
 mod sources;
 mod suggest;
+mod tags;
 mod yaml;
 
 use self::{
@@ -46,7 +47,7 @@ pub use self::{
     defs::*,
     diagnostic::{Diagnostic, Severity, quote},
     files::{ReadError, WorldFiles},
-    suggest::{closest, did_you_mean},
+    suggest::{closest, did_you_mean, is_slip},
 };
 
 /// As much of a world as can be played, and everything that is wrong with it.

@@ -25,12 +25,15 @@ codes! {
     MisplacedFile "misplaced-file",
     EmptyFile "empty-file",
     Syntax "syntax",
+    Indentation "indentation",
+    CutShort "cut-short",
     DuplicateKey "duplicate-key",
     UnknownKey "unknown-key",
     IgnoredKey "ignored-key",
     MissingKey "missing-key",
     ConflictingKeys "conflicting-keys",
     BadValue "bad-value",
+    DoubtfulValue "doubtful-value",
     UnknownValue "unknown-value",
     Unsupported "unsupported",
     DuplicateId "duplicate-id",
@@ -52,6 +55,7 @@ codes! {
     OrphanScript "orphan-script",
     MisplacedScript "misplaced-script",
     DuplicateScript "duplicate-script",
+    ExitName "exit-name",
     WayBack "way-back",
     OpenLoop "open-loop",
     MapOverlap "map-overlap",
@@ -61,6 +65,8 @@ codes! {
     UnknownExit "unknown-exit",
     ScriptSyntax "script-syntax",
     UnknownHook "unknown-hook",
+    DuplicateHook "duplicate-hook",
+    AsyncScript "async-script",
     UnknownFunction "unknown-function",
     UnknownVariable "unknown-variable",
 }
@@ -98,7 +104,7 @@ impl Report {
 
     /// The files of which a part, or the whole, has been left out.
     pub(crate) fn damaged_files(&self) -> BTreeSet<String> {
-        let skipped = [Code::UnknownKey, Code::StrayFile, Code::OrphanScript];
+        let skipped = [Code::UnknownKey, Code::Indentation, Code::StrayFile, Code::OrphanScript];
         let skipped = skipped.map(|code| NAMES[code as usize]);
         let found = self.found.borrow();
         let losses =

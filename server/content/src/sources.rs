@@ -11,7 +11,7 @@ use crate::{
     link::Index,
     notation::whole,
     report::{Code, NO_EFFECT, Report, Reporter, Span},
-    yaml::{self, Field, Node, Value},
+    yaml::{self, At, Field, Node, Value},
 };
 
 /// One file, parsed.
@@ -31,6 +31,8 @@ pub(crate) struct Definition<'a, T: Format> {
 #[derive(Default)]
 pub(crate) struct Sources<'a> {
     pub index: Index<'a>,
+    /// The subfolder that is evidently the world meant. If there is one, nothing is read.
+    pub inner_world: Option<&'a str>,
     pub rooms: Vec<Definition<'a, format::Room>>,
     pub mobs: Vec<Definition<'a, format::Mob>>,
     pub items: Vec<Definition<'a, format::Item>>,
@@ -47,13 +49,15 @@ pub(crate) struct Sources<'a> {
 
 impl<'a> Sources<'a> {
     pub(crate) fn parse(files: &'a WorldFiles, report: &'a Report) -> Self {
-        let mut sources = Self::default();
+        let mut sources = Self { inner_world: files.inner_world(), ..Self::default() };
+        if sources.inner_world.is_some() {
+            return sources;
+        }
         files.report_failures(report);
         for (path, role) in files.roles() {
             let open = || files.open(path, report);
             let report = report.on(path);
-            let tree =
-                || open().map(|text| Source { file: yaml::parse(&text, report), text, report });
+            let tree = || open().map(|text| Source::parse(text, role, report));
             match role {
                 Role::Definition(kind) => match tree() {
                     Some(tree) => sources.add(kind, tree),
@@ -120,6 +124,15 @@ impl<'a> Sources<'a> {
 }
 
 impl<'a> Source<'a, Node> {
+    fn parse(text: Cow<'a, str>, role: Role, report: Reporter<'a>) -> Self {
+        let file = match role {
+            Role::Definition(Kind::Room) => yaml::parse(&yaml::realign_room(&text, report), report),
+            _ => yaml::parse(&text, report),
+        };
+        yaml::check_texts(&file, &text.lines().collect::<Vec<_>>(), report);
+        Self { report, text, file }
+    }
+
     fn into_format<T: DeserializeOwned + Default>(self) -> Option<Source<'a, T>> {
         let file = match yaml::read(&self.file, FOREIGN, self.report) {
             Field::Given(given) => given.value,
@@ -153,6 +166,7 @@ fn admit<'a, T: Format + Default>(
     let written = source.file.id().required(kind.id_key(), Span::FILE, report);
     let playable = playable(&source.file, report);
     let id = written.filter(|_| playable).and_then(|id| {
+        index.note_written(kind, At { span: id.span, value: id.value.number() }, report.file);
         let outcome = index.define(kind, id.value.number(), report.file);
         if let Err(first) = outcome {
             let (name, file) = (kind.name(), report.file);

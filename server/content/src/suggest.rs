@@ -29,6 +29,12 @@ pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         .map(|(.., candidate)| candidate)
 }
 
+/// Whether one letter added, dropped or changed, or two swapped, is all that parts two words.
+pub fn is_slip(word: &str, meant: &str) -> bool {
+    word.len().abs_diff(meant.len()) <= char::MAX.len_utf8()
+        && strsim::osa_distance(word, meant) == 1
+}
+
 /// The cure for a slip, in the words that every diagnostic uses.
 pub fn did_you_mean(word: &str) -> String {
     format!("did you mean `{word}`?")

@@ -1,6 +1,6 @@
 //! The words that the game understands, for checking a world against.
 
-use chitter_content::ScriptOwner;
+use chitter_content::{Direction, ScriptOwner, quote};
 
 use crate::{
     Role,
@@ -110,6 +110,23 @@ impl Hook {
 /// what command hooks are told, in place of an alias.
 pub fn player_word(word: &str) -> Option<&'static str> {
     meaning(word, Some(Role::Player))
+}
+
+/// What is wrong with a lower-case name for an exit, and the cure, if players type it for
+/// something else.
+pub fn exit_clash(name: &str) -> Option<(String, String)> {
+    let (meant, shown) = (player_word(name)?, quote(name));
+    match Direction::from_name(meant) {
+        Some(_) if meant == name => None,
+        Some(_) => Some((
+            format!("{shown} is short for `{meant}`"),
+            format!("call the exit `{meant}`; players can still type {shown}"),
+        )),
+        None => Some((
+            format!("{shown} is what players type for the command `{meant}`"),
+            "give the exit another name".to_owned(),
+        )),
+    }
 }
 
 /// The name of the command or direction that a lower-case word is to a mob.

@@ -41,7 +41,15 @@ pub(crate) fn plan(files: &WorldFiles, world: &Loaded, edit: &RoomEdit) -> Resul
         RoomChange::Description(text) => edit::set(source, &["description"], text),
         RoomChange::Noun { word, text } => edit::set(source, &["nouns", word], text),
         RoomChange::RemoveNoun(word) => edit::remove(source, &["nouns", word]),
-        RoomChange::Exit { name, to } => set_exit(source, name, *to),
+        RoomChange::Exit { name, to } => {
+            if let Some(old) = room.exit(name).map(|exit| exit.to).filter(|old| old != to) {
+                summary = format!(
+                    "{} now leads to room {to}, in place of room {old}. {summary}",
+                    quote(name)
+                );
+            }
+            set_exit(source, name, *to)
+        }
         RoomChange::RemoveExit(name) => edit::remove(source, &["exits", name]),
         RoomChange::Spawn(fields) => {
             let fields: Vec<_> = fields.iter().map(|(key, value)| (*key, &**value)).collect();

@@ -61,6 +61,7 @@ impl Doubts {
                 self.ways_in.insert(room.id);
             } else {
                 self.ways_in.extend(slips_for(id));
+                self.ways_in.extend(audit.sources.index.in_place_of(Kind::Room, id.0).map(RoomId));
             }
         }
     }

@@ -6,6 +6,7 @@ mod doubts;
 mod graph;
 mod reach;
 mod site;
+mod words;
 
 use std::{
     cell::OnceCell,
@@ -62,6 +63,14 @@ impl Audit<'_> {
             lines.map(move |line| self.located(line, source))
         });
         own.chain(overrides)
+    }
+
+    /// The name of every exit, as players type it.
+    pub fn exit_names(&self) -> impl Iterator<Item = (String, Site<'_>)> {
+        self.sources.rooms.iter().flat_map(move |Definition { source, .. }| {
+            let names = source.file.exits.iter().map(move |(name, _)| self.located(name, source));
+            names.map(|(name, site)| (folded(name), site))
+        })
     }
 
     /// The rooms where one of `mobs` spawns.

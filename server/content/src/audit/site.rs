@@ -9,7 +9,8 @@ use crate::{
     format::Kind,
     link::folded,
     report::{Code, Reporter, Span},
-    suggest::{choose_from, did_you_mean},
+    suggest::{choose_from, did_you_mean, is_slip},
+    tags::bad_tags,
 };
 
 /// A place in a file. Each check reports there, unless a broken file is the cause.
@@ -75,6 +76,7 @@ impl Site<'_> {
         let erased = written.strip_prefix('-');
         match erased.unwrap_or(written).parse::<QuestToken>() {
             Ok(token) if erased.is_some() => drop(index.check(token.quest, self.span, self.report)),
+            Ok(token) if self.blames_quest(&token) => {}
             Ok(token) => drop(self.audit.steps.check(&token, self.span, index, self.report)),
             Err(_) => {
                 let message = format!("{} is not a quest token", quote(written));
@@ -82,6 +84,29 @@ impl Site<'_> {
                 self.error(Code::BadValue, &message, help);
             }
         }
+    }
+
+    /// Reports a missing step that several scripts agree on, if the quest's own is a slip for it.
+    fn blames_quest(self, token: &QuestToken) -> bool {
+        let QuestToken { quest, step } = token;
+        let steps = self.audit.steps.0.get(quest).filter(|it| !it.contains(&step.as_str()));
+        let near = steps.into_iter().flatten().find(|it| is_slip(it, step));
+        let Some((near, file)) = near.zip(self.audit.sources.index.path(Kind::Quest, quest.0))
+        else {
+            return false;
+        };
+        let written = format!("{quest}-{step}");
+        let asks = |source: &str| source.split(['"', '\'', '`', ' ']).any(|it| it == written);
+        let askers = self.audit.content.scripts.values().filter(|it| asks(&it.source)).count();
+        if askers > 1 {
+            let message = format!("quest {quest} has no step {}", quote(step));
+            let help = format!(
+                "{askers} scripts ask for it, so the slip may be {} in {file}",
+                quote(near)
+            );
+            self.error(Code::MissingStep, &message, &help);
+        }
+        askers > 1
     }
 
     pub fn check_zone(self, name: &str) {
@@ -93,8 +118,11 @@ impl Site<'_> {
         }
     }
 
-    /// Only colours, since a tag that one piece of text opens may be closed by the next.
-    pub fn check_colors(self, text: &str) {
+    /// Only whole tags, each by itself, since what one piece of text opens the next may close.
+    pub fn check_markup(self, text: &str) {
+        for tag in bad_tags(text).filter(|tag| !tag.is_unfinished) {
+            self.warning(Code::Markup, &tag.message, tag.help);
+        }
         for fault in markup::parse_checked(text, &self.audit.colors.palette).1 {
             if let FaultKind::UnknownColor(name) = fault.kind {
                 self.audit.colors.report_unknown(&name, self.narrowed(&name).span, self.report);

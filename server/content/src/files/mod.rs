@@ -12,7 +12,10 @@ use std::{
 };
 
 use self::role::Role;
-use crate::report::{Code, Report, Span};
+use crate::{
+    format::Kind,
+    report::{Code, Report, Span},
+};
 
 const MAX_FILE_BYTES: usize = 1 << 20;
 const MAX_FOLDER_DEPTH: usize = 32;
@@ -80,10 +83,21 @@ impl WorldFiles {
         text(self.files.get(path)?).ok()
     }
 
-    /// Every file with a part to play, in order of path, those that could not be read included.
+    /// The subfolder that has `rooms/`, if this folder has none.
+    pub(crate) fn inner_world(&self) -> Option<&str> {
+        if self.roles().any(|(_, role)| role == Role::Definition(Kind::Room)) {
+            return None;
+        }
+        let strays = self.roles().filter(|(_, role)| matches!(role, Role::Stray(_)));
+        strays.filter_map(|(path, _)| Some(path.split_once("/rooms/")?.0)).min_by_key(|it| it.len())
+    }
+
+    /// Every file with a part to play, those that could not be read included. They are in order of
+    /// path, but for copies, which come last so as to lose to their originals.
     pub(crate) fn roles(&self) -> impl Iterator<Item = (&str, Role)> {
-        let paths: BTreeSet<_> = self.files.keys().chain(self.failures.keys()).collect();
-        paths.into_iter().filter_map(|path| Some((path.as_str(), Role::of(path)?)))
+        let paths = self.files.keys().chain(self.failures.keys());
+        let paths: BTreeSet<_> = paths.map(|path| (role::is_copy(path), path)).collect();
+        paths.into_iter().filter_map(|(_, path)| Some((path.as_str(), Role::of(path)?)))
     }
 
     /// The text of a file that the loader needs, or else a diagnostic.

@@ -98,3 +98,11 @@ pub(crate) fn leading_id(path: &str) -> Option<i32> {
         name.strip_prefix('-').unwrap_or(name).trim_start_matches(|c: char| c.is_ascii_digit());
     name[..name.len() - after.len()].parse().ok()
 }
+
+/// Whether a file is named as file managers name a copy: `1 - Copy.yaml`, `1 (2).yaml`, `1 2.yaml`.
+pub(crate) fn is_copy(path: &str) -> bool {
+    let stem = without_extension(split(path).1).to_lowercase();
+    let counter = stem.rsplit_once([' ', '(']).map(|(_, last)| last.trim_end_matches(')'));
+    counter.is_some_and(|it| it.parse::<u8>().is_ok())
+        || stem.split(|c: char| !c.is_alphabetic()).any(|word| matches!(word, "copy" | "backup"))
+}

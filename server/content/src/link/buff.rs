@@ -5,8 +5,7 @@ use crate::{
     Buff, BuffId, Period, StatMods, closest,
     diagnostic::quote,
     format::{self, Modifier},
-    report::{Code, NO_EFFECT},
-    suggest::{choose_from, did_you_mean},
+    report::NO_EFFECT,
     yaml::{At, Entries},
 };
 
@@ -39,7 +38,7 @@ impl Linker<'_> {
             && meant != flag
         {
             let message = format!("the engine does not act on the flag {}", quote(&flag));
-            self.report.warning(Code::UnknownValue, written.span, &message, &did_you_mean(meant));
+            self.unknown_word(&flag, &[meant], written.span, &message);
         }
         flag
     }
@@ -56,8 +55,7 @@ impl Linker<'_> {
                 self.check_race_name(race, key.span);
             } else if !known.contains(&name.as_str()) {
                 let message = format!("the engine has no modifier {}", quote(&name));
-                let help = choose_from(&name, &known);
-                self.report.warning(Code::UnknownValue, key.span, &message, &help);
+                self.unknown_word(&name, &known, key.span, &message);
             }
             mods.extend(amount.number().map(|amount| (name, amount)));
         }

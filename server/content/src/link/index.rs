@@ -7,6 +7,7 @@ use crate::{
     files::role::{leading_id, without_extension},
     format::{Id, Kind},
     report::{Reporter, Span},
+    yaml::At,
 };
 
 #[derive(Default)]
@@ -15,6 +16,8 @@ pub(crate) struct Index<'a> {
     defined: BTreeMap<(Kind, i32), &'a str>,
     /// The ids that a broken file may have been meant to define.
     excused: BTreeSet<(Kind, i32)>,
+    /// By the number that a file's name begins with, that file if it holds another id.
+    renumbered: BTreeMap<(Kind, i32), (&'a str, At<i32>)>,
     /// The id in each file, by its path without the extension; `None` if the file is left out.
     stems: BTreeMap<&'a str, Option<i32>>,
 }
@@ -28,6 +31,25 @@ impl<'a> Index<'a> {
         self.defined.insert((kind, id), path);
         self.stems.insert(without_extension(path), Some(id));
         Ok(())
+    }
+
+    /// Notes the id in a file, in case its name promises another that turns out to be missing.
+    pub(crate) fn note_written(&mut self, kind: Kind, id: At<i32>, path: &'a str) {
+        if let Some(named) = leading_id(path).filter(|&named| named != id.value) {
+            self.renumbered.entry((kind, named)).or_insert((path, id));
+        }
+    }
+
+    /// The id in the file that is named for `id`, if that is another.
+    pub(crate) fn in_place_of(&self, kind: Kind, id: i32) -> Option<i32> {
+        self.renumbered.get(&(kind, id)).map(|(_, written)| written.value)
+    }
+
+    /// The cure for a missing id, if a file is named for it.
+    pub(crate) fn renumbering(&self, kind: Kind, id: i32) -> Option<String> {
+        let (path, At { span, value }) = self.renumbered.get(&(kind, id))?;
+        let (line, key) = (span.line, kind.id_key());
+        Some(format!("{path}:{line} says `{key}: {value}`; should that be {id}, as in its name?"))
     }
 
     /// Notes that a file is left out, so that what refers to it is not blamed as well.
@@ -74,7 +96,9 @@ impl<'a> Index<'a> {
         if !self.has(id) && !self.is_excused(kind, number) {
             let message = format!("there is no {} {id}", kind.name());
             let (folder, key) = (kind.folder(), kind.id_key());
-            let help = format!("correct the id, or add a file under {folder} with `{key}: {id}`");
+            let help = self.renumbering(kind, number).unwrap_or_else(|| {
+                format!("correct the id, or add a file under {folder} with `{key}: {id}`")
+            });
             report.error(kind.missing(), at, &message, &help);
         }
         self.has(id).then_some(id)

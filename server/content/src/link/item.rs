@@ -8,7 +8,6 @@ use crate::{
     diagnostic::quote,
     format::{self, DamageBlock},
     report::Code,
-    suggest::choose_from,
     yaml::Field,
 };
 
@@ -43,6 +42,13 @@ impl Linker<'_> {
             cursed: file.cursed.or(false),
             quest_token: self.token(&file.questtoken),
         };
+        if item.kind == Slot::Weapon.name() && file.damage.is_absent() {
+            let help = "add `damage:`, and under it a roll such as `diceroll: 1d6`";
+            self.doubt(&file.r#type, "this weapon has no `damage`", help);
+        }
+        if item.hands > 2 {
+            self.doubt(&file.hands, "nobody has more than two hands", "write 1 or 2");
+        }
         item.value = match file.value.or_zero() {
             value @ 1.. => value.unsigned_abs(),
             _ => default_value(&item, buffs, self.world.rules.round_ms),
@@ -56,8 +62,7 @@ impl Linker<'_> {
         let word = folded(&written.value);
         if !known.contains(&word.as_str()) {
             let message = format!("{} is not a known item {key}", quote(&word));
-            let help = choose_from(&word, known);
-            self.report.warning(Code::UnknownValue, written.span, &message, &help);
+            self.unknown_word(&word, known, written.span, &message);
         }
         word
     }
@@ -67,6 +72,10 @@ impl Linker<'_> {
         let base = file.diceroll.parsed();
         let Dice { attacks, count, sides, bonus } =
             base.unwrap_or(Dice { attacks: 1, count: 0, sides: 0, bonus: 0 });
+        // `0d0` is how GoMud saves no damage at all.
+        if (count == 0) != (sides == 0) {
+            self.doubt(&file.diceroll, "these dice always roll 0", "roll at least `1d1`");
+        }
         let spelt_out = Dice {
             attacks: file.attacks.nonzero().unwrap_or(attacks),
             count: file.dicecount.nonzero().unwrap_or(count),

@@ -9,12 +9,13 @@ use chitter_text::{
 
 use super::{Index, kin::Kin, palette::Colors};
 use crate::{
-    MobId, QuestId, QuestToken, RoomId, Rules, Script, ScriptOwner,
+    MobId, Period, QuestId, QuestToken, RoomId, Rules, Script, ScriptOwner,
     diagnostic::quote,
     format::{Id, ItemEntry, Parsed},
     report::{Code, Reporter, Span},
     sources::Source,
-    suggest::choose_from,
+    suggest::{choose_from, is_slip},
+    tags::bad_tags,
     yaml::{At, Field, List},
 };
 
@@ -119,6 +120,35 @@ impl<'a> Linker<'a> {
         sound.map(|command| command.get().map_or("", |it| it.trim()).to_owned()).collect()
     }
 
+    /// A duration. One with no unit is read as GoMud reads it, which few would guess.
+    pub(super) fn period(&self, field: &Field<Parsed<Period>>) -> Option<Period> {
+        let Span { line, column, length } = field.at()?.span;
+        let line = self.text.lines().nth((line as usize).saturating_sub(1)).unwrap_or("");
+        let written: String =
+            line.chars().skip((column as usize).saturating_sub(1)).take(length as usize).collect();
+        if let Ok(count) = written.trim_matches(['"', '\'']).parse::<u32>() {
+            let help = format!("add a unit, as in `{count} real minutes` or `{count} rounds`");
+            self.doubt(field, &format!("with no unit, this means {count} game hours"), &help);
+        }
+        field.parsed()
+    }
+
+    /// Reports a word that the engine does not act on. Scripts may, unless it is plainly a slip.
+    pub(super) fn unknown_word(&self, word: &str, known: &[&str], at: Span, message: &str) {
+        let help = choose_from(word, known);
+        match known.iter().any(|meant| is_slip(word, meant)) {
+            true => self.report.error(Code::UnknownValue, at, message, &help),
+            false => self.report.warning(Code::UnknownValue, at, message, &help),
+        }
+    }
+
+    /// Warns of a value, if one is given, that is allowed but can hardly be meant.
+    pub(super) fn doubt<T>(&self, field: &Field<T>, message: &str, help: &str) {
+        if let Some(given) = field.at() {
+            self.report.warning(Code::DoubtfulValue, given.span, message, help);
+        }
+    }
+
     pub(super) fn text(&self, field: &Field<String>) -> Option<Text> {
         field.at().map(|text| self.markup(text))
     }
@@ -132,11 +162,19 @@ impl<'a> Linker<'a> {
         const MOST_FAULTS: usize = 10;
         let palette = &self.world.colors.palette;
         let (text, faults) = markup::parse_checked(source.value.trim_end(), palette);
+        let mut has_bad_tag = false;
+        for tag in bad_tags(&source.value).take(MOST_FAULTS) {
+            let at = self.tag_span(source, tag.offset);
+            self.report.warning(Code::Markup, at, &tag.message, tag.help);
+            has_bad_tag = true;
+        }
         for Fault { offset, kind } in faults.into_iter().take(MOST_FAULTS) {
             let at = self.tag_span(source, offset);
             let warn =
                 |code, message: &str, help: &str| self.report.warning(code, at, message, help);
             match kind {
+                // The bad tag may be the partner that is missed.
+                FaultKind::Unclosed | FaultKind::StrayClose if has_bad_tag => {}
                 FaultKind::Unclosed => {
                     warn(Code::Markup, "this `<ansi>` is never closed", "add `</ansi>` after it");
                 }

@@ -23,6 +23,13 @@ impl Linker<'_> {
         let written_race = character.raceid.at().map(|race| self.id(race));
         let race_id = written_race.flatten().unwrap_or(self.world.rules.start_race);
         let race = linked.races.get(&race_id);
+        if character.level.number() == Some(0) {
+            self.doubt(
+                &character.level,
+                "there is no level 0, so this mob is level 1",
+                "write 1 or more",
+            );
+        }
         let training = character.stats.iter();
         let skills = character.skills.iter();
         let mut mob = Mob {

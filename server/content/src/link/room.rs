@@ -19,6 +19,8 @@ use crate::{
 };
 
 const DEFAULT_SEARCH_DIFFICULTY: i32 = 10;
+/// Past this, a search takes stats that hardly a player has.
+const HARDEST_SEARCH: i32 = 40;
 /// How many aliases in a row are followed. More is taken for a circle.
 const MAX_HOPS: usize = 8;
 
@@ -80,6 +82,14 @@ impl Linker<'_> {
             None if exit.secret.or(false) => Visibility::Secret,
             None => Visibility::Open,
         };
+        if visibility == Visibility::Open && exit.lock.is_absent() && !exit.secret.is_broken() {
+            let message = "`foundmessage` is never shown, since this exit is not hidden";
+            self.doubt(
+                &exit.foundmessage,
+                message,
+                "add `secret: true`, or make it an `exitmessage`",
+            );
+        }
         let drawn = exit.mapdirection.parsed();
         Some(Exit {
             direction: drawn.map(|it| it.direction).or(Direction::from_name(&name.value)),
@@ -96,6 +106,12 @@ impl Linker<'_> {
     /// `None` for a lock that takes a key. A slip in `sequence` must not give the secret away.
     fn search_difficulty(&self, lock: &Lock) -> Option<i32> {
         if !lock.sequence.is_absent() {
+            if lock.difficulty.or_zero() > HARDEST_SEARCH {
+                let help = format!(
+                    "use {HARDEST_SEARCH} or less; the default is {DEFAULT_SEARCH_DIFFICULTY}"
+                );
+                self.doubt(&lock.difficulty, "hardly any search will find this exit", &help);
+            }
             return Some(lock.difficulty.number().unwrap_or(DEFAULT_SEARCH_DIFFICULTY));
         }
         let difficulty = lock.difficulty.nonzero().and(lock.difficulty.at())?;

@@ -43,8 +43,15 @@ pub(super) fn link(
             }
             rules.start_room = RoomId(lowest);
         } else if !index.has_files(Kind::Room) {
-            let help = "check the world's path, or add a file such as rooms/town/1.yaml";
-            report.on("rooms").error(Code::NoRooms, Span::FILE, "the world has no rooms", help);
+            let help = match sources.inner_world {
+                Some(folder) => format!(
+                    "the world seems to be in its subfolder `{folder}`; add that to the path"
+                ),
+                None => {
+                    "check the world's path, or add a file such as rooms/town/1.yaml".to_owned()
+                }
+            };
+            report.on("rooms").error(Code::NoRooms, Span::FILE, "the world has no rooms", &help);
         }
     }
     if !index.has(rules.death_room) {
@@ -86,7 +93,10 @@ impl Checker<'_> {
         }
         let message = format!("`{key}` is {id}, but there is no {} {id}", I::KIND.name());
         let origin = if overruled.is_some() { "the server's config" } else { self.report.file };
-        let help = format!("set it in {origin}; until then, {outcome}");
+        let help = match self.sources.index.renumbering(I::KIND, id.number()) {
+            Some(cure) => format!("{cure} Until then, {outcome}"),
+            None => format!("set it in {origin}; until then, {outcome}"),
+        };
         self.report.error(I::KIND.missing(), self.place(key, overruled.is_some()), &message, &help);
     }
 }

@@ -28,14 +28,23 @@ impl Linker<'_> {
         let entry = &written.value;
         let message = self.text(&entry.message);
         let Count(fewest, most) = entry.count.parsed().unwrap_or(Count(1, 1));
+        let renewal = match zone.reset {
+            Some(_) => {
+                let message = "`respawnrate` does nothing in a zone with `reset`";
+                self.doubt(&entry.respawnrate, message, "remove it: this comes back at each reset");
+                Renewal::AtReset
+            }
+            None => Renewal::After(self.period(&entry.respawnrate).unwrap_or(DEFAULT_RESPAWN)),
+        };
+        if zone.autoscale.is_none() && entry.levelmod.nonzero().is_some() {
+            let message = "`levelmod` does nothing in a zone without `autoscale`";
+            self.doubt(&entry.levelmod, message, "give the entry a `level` instead");
+        }
         let spawn = |what| Spawn {
             what,
             count: (fewest, most),
             chance: entry.chance.number().unwrap_or(ALWAYS),
-            renewal: match zone.reset {
-                Some(_) => Renewal::AtReset,
-                None => Renewal::After(entry.respawnrate.parsed().unwrap_or(DEFAULT_RESPAWN)),
-            },
+            renewal,
             message: message.clone(),
         };
         self.spawned(written).into_iter().flatten().map(spawn).collect()

@@ -56,7 +56,9 @@ impl Zones {
             let report = source.report;
             let theirs = first_in_folder.get(folder(report)).cloned();
             let name = settle_name(&source.file.name, theirs, &zones.used, report);
-            let draft = Linker::new(world, source).zone(&name, &source.file);
+            let linker = Linker::new(world, source);
+            let draft = linker.zone(&name, &source.file);
+            linker.check_root(&name, &source.file.roomid, sources);
             zones.folders.insert(folder(report).to_owned(), key(&name));
             if let Some(first) = zones.drafts.get(&key(&name)).and_then(|it| it.settings.as_ref()) {
                 let at = source.file.name.at().map_or(Span::FILE, |name| name.span);
@@ -180,9 +182,26 @@ fn settle_name(
 }
 
 impl Linker<'_> {
+    /// A root in the zone's own folder is left alone: there, the room's `zone` is the slip.
+    fn check_root(&self, name: &str, root: &Field<RoomId>, sources: &Sources) {
+        let room = root.get().and_then(|&id| sources.rooms.iter().find(|it| it.id == Some(id)));
+        let room = room.map(|it| &it.source).filter(|it| folder(it.report) != folder(self.report));
+        if let Some(other) =
+            room.and_then(|it| it.file.zone.name()).filter(|it| key(it) != key(name))
+        {
+            let message = format!("this room is in the zone {}", quote(&other));
+            self.doubt(root, &message, &format!("name a room of {}", quote(name)));
+        }
+    }
+
     fn zone(&self, name: &str, file: &format::Zone) -> Draft {
         let autoscale = file.autoscale.get().and_then(|range| {
             let lowest = range.minimum.nonzero().or(range.maximum.nonzero())?;
+            if range.maximum.nonzero().is_some_and(|highest| highest < lowest) {
+                let message =
+                    format!("`minimum` is above `maximum`, so every mob is level {lowest}");
+                self.doubt(&range.minimum, &message, "swap the two numbers");
+            }
             Some((lowest, range.maximum.or_zero().max(lowest)))
         });
         Draft {
@@ -190,7 +209,7 @@ impl Linker<'_> {
                 name: name.into(),
                 rooms: Vec::new(),
                 root: self.optional_id(&file.roomid),
-                reset: file.reset.parsed(),
+                reset: self.period(&file.reset),
                 reset_message: self.text(&file.resetmessage),
                 call_for_help: match file.callforhelp.or(format::CallForHelp::Range) {
                     format::CallForHelp::Range => CallForHelp::Range,

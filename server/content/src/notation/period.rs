@@ -45,6 +45,12 @@ impl Period {
         Self::of(count, seconds.filter(|&seconds| real || seconds > 1), real)
     }
 
+    /// What to write instead, if [`Self::lenient`] would have to guess at `text`.
+    pub(crate) fn guesswork(text: &str) -> Option<String> {
+        let is_time_of_day = TIMES_OF_DAY.iter().any(|it| text.to_lowercase().ends_with(it));
+        text.parse::<Self>().err().filter(|_| !is_time_of_day)
+    }
+
     fn of(count: u64, unit_seconds: Option<u64>, real: bool) -> Self {
         match unit_seconds.map(|seconds| seconds.saturating_mul(count)) {
             None => Self::Rounds(count),

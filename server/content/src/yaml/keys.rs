@@ -27,6 +27,16 @@ pub(crate) enum Treatment {
     Ignored(&'static str),
 }
 
+/// Words that builders reach for, each with the key that they mean.
+const SYNONYMS: &[(&str, &str)] = &[
+    ("desc", "description"),
+    ("door", "exits"),
+    ("doors", "exits"),
+    ("mobs", "spawninfo"),
+    ("spawn", "spawninfo"),
+    ("spawns", "spawninfo"),
+];
+
 static BROKEN: Node = Node { span: Span::FILE, value: Value::Broken };
 
 /// One struct or enum of a format, as met in one file.
@@ -74,16 +84,16 @@ impl Section<'_> {
         let unsupported =
             self.foreign().filter(|it| matches!(it.treatment, Treatment::Unsupported));
         let known = self.keys.iter().chain(unsupported.flat_map(|it| it.keys)).copied();
-        let meant = closest(&key.value, known);
+        let synonym = SYNONYMS.iter().find(|(word, meant)| {
+            key.value.eq_ignore_ascii_case(word) && self.keys.contains(meant)
+        });
+        let meant = synonym.map(|&(_, meant)| meant).or_else(|| closest(&key.value, known));
         let message = format!("{} is not a key of {}", quote(&key.value), self.name());
-        match meant {
-            Some(meant) => {
-                self.report.error(Code::UnknownKey, key.span, &message, &did_you_mean(meant));
-            }
+        match meant.map(did_you_mean).or_else(|| homes::directions(&key.value, self.name)) {
+            Some(cure) => self.report.error(Code::UnknownKey, key.span, &message, &cure),
             None => {
-                let help = homes::directions(&key.value, self.name).unwrap_or_else(|| {
-                    format!("check its indentation; the keys here are {}", self.keys.join(", "))
-                });
+                let help =
+                    format!("check its indentation; the keys here are {}", self.keys.join(", "));
                 self.report.warning(Code::UnknownKey, key.span, &message, &help);
             }
         }

@@ -4,13 +4,17 @@
 mod de;
 mod field;
 mod keys;
+mod realign;
 mod syntax;
+mod texts;
 mod tree;
 
 pub(crate) use self::{
     de::read,
     field::{At, Entries, Field, List, Pairs},
     keys::{Foreign, Treatment},
+    realign::realign_room,
     syntax::parse,
+    texts::check_texts,
     tree::{Node, Value, without_repeats},
 };

@@ -67,12 +67,12 @@ fn sections(source: &str) -> Vec<(usize, &str)> {
     sections
 }
 
-fn indentation(line: &str) -> &str {
+pub(super) fn indentation(line: &str) -> &str {
     &line[..line.len() - line.trim_start().len()]
 }
 
 /// What follows the colon, if `text` starts with a one-word key.
-fn after_key(text: &str) -> Option<&str> {
+pub(super) fn after_key(text: &str) -> Option<&str> {
     text.trim_start_matches(|c: char| c.is_alphanumeric() || "_-.".contains(c)).strip_prefix(':')
 }
 
@@ -134,6 +134,13 @@ fn explain(cause: &Cause, line: &str) -> (String, &'static str) {
         }
         (Cause::OddKey, _) | (_, Some(ErrorKind::SimpleKeyExpected)) => {
             ("a key was expected here", "write `key: value`, or indent text that carries on")
+        }
+        (Cause::Parser(error), _) if error.info().contains("block collection") => (
+            "this line is in a list, but is not in line with any entry",
+            "line it up with the first key after the dash above, or start a new entry with `- `",
+        ),
+        (Cause::Parser(error), _) if error.info().contains("block mapping") => {
+            ("this line is not in line with the keys around it", ALIGN)
         }
         (Cause::Parser(error), _) => return (format!("this is not YAML: {}", error.info()), ALIGN),
     };

@@ -1,7 +1,9 @@
 //! The loader from outside: a world's files in, definitions and diagnostics out.
 
 mod definitions;
+mod doubts;
 mod geography;
+mod indentation;
 mod layout;
 mod mangled;
 mod references;

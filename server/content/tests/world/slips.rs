@@ -5,7 +5,7 @@ use chitter_content::*;
 use crate::{check, edited, files};
 
 #[track_caller]
-fn each(slips: &[(&str, &str, &str)]) {
+pub(crate) fn each(slips: &[(&str, &str, &str)]) {
     for (old, new, expected) in slips {
         check(&edited(old, new), &[expected]);
     }
@@ -20,14 +20,17 @@ fn a_misspelt_word_gets_the_right_one() {
         ("    roomid: 3", "    room_id: 3", "rooms/mill/1.yaml:16 error unknown-key | `roomid`?"),
         ("nomobs: true", "bioem: city", "rooms/mill/1.yaml:6 error unknown-key | `biome`?"),
         ("nomobs: true", "smell: flour", "rooms/mill/1.yaml:6 warning unknown-key | the keys here are"),
-        ("type: food", "type: consumabel", "items/20-bun.yaml:3 warning unknown-value | `consumable`?"),
+        ("type: food", "type: consumabel", "items/20-bun.yaml:3 error unknown-value | `consumable`?"),
+        ("type: food", "type: relic", "items/20-bun.yaml:3 warning unknown-value | choose from"),
+        ("spawninfo:\n  - mobid: 7\n    count", "spawns:\n  - mobid: 7\n    count", "rooms/mill/2.yaml:10 error unknown-key | `spawninfo`?"),
+        ("exits:\n  down", "doors:\n  down", "rooms/mill/2.yaml:5 error unknown-key | `exits`?"),
         ("5 real minutes", "5 real minuts", "rooms/lane/3.yaml:13 error bad-value | `minutes`?"),
         ("wearslot: head", "wearslot: haed", "items/21-thimble.yaml:5 error bad-value | `head`?"),
         ("vitality:", "vitalty:", "mobs/mill/7-weevil.yaml:13 error bad-value | `vitality`?"),
         ("SEARCH", "SERCH", "rooms/mill/1.yaml:14 error bad-value | `search`?"),
         ("search:1", "serach:1", "quests/9-thimble.yaml:9 error bad-value | `search`?"),
-        ("no-flee", "no_flee", "buffs/5-fed.yaml:5 warning unknown-value | `no-flee`?"),
-        ("flags: [no-flee]", "statmods: {sped: 1}", "buffs/5-fed.yaml:5 warning unknown-value | `speed`?"),
+        ("no-flee", "no_flee", "buffs/5-fed.yaml:5 error unknown-value | `no-flee`?"),
+        ("flags: [no-flee]", "statmods: {sped: 1}", "buffs/5-fed.yaml:5 error unknown-value | `speed`?"),
         ("\"moss\"", "\"mos\"", "rooms/mill/1.yaml:4 warning unknown-color | `moss`?"),
         ("moss: 64", "moss: gren", "ansi-aliases.yaml:2 error bad-value | `green`?"),
     ]);
@@ -92,6 +95,11 @@ fn markup_slips_are_warnings_at_the_tag() {
     each(&[
         ("green</ansi>", "green", "rooms/mill/1.yaml:4 warning markup | 4:16: warning: this `<ansi>` is never"),
         ("café", "café</ansi>", "rooms/mill/1.yaml:5 warning markup | 5:18: warning: this `</ansi>` closes"),
+        ("<ansi fg", "<asni fg", "rooms/mill/1.yaml:4 warning markup | is not a tag"),
+        ("</ansi>", "</anis>", "rooms/mill/1.yaml:4 warning markup | write `</ansi>`"),
+        ("</ansi>", "</ansi", "rooms/mill/1.yaml:4 warning markup | has no `>`"),
+        ("<ansi fg", "<ansi color", "rooms/mill/1.yaml:4 warning markup | only `fg=` and `bg=`"),
+        ("moss\">", "moss>", "rooms/mill/1.yaml:4 warning markup | a quote in this tag"),
         ("emote chews", "say <ansi fg=red>Hi", "mobs/mill/7-weevil.yaml:6 warning markup"),
     ]);
 }
@@ -143,12 +151,13 @@ fn a_diagnostic_is_one_safe_line_or_a_json_object() {
 #[test]
 fn a_key_in_the_wrong_place_is_told_where_it_belongs() {
     for (old, new, place, cure) in [
+        ("level: 3", "hostile: true", "mobs/mill/7-weevil.yaml:10", "not indented"),
         ("level: 3", "maxwander: 3", "mobs/mill/7-weevil.yaml:10", "not indented"),
         ("gold: 4", "mobid: 7", "rooms/mill/2.yaml:17", "in an entry of `spawninfo`"),
         ("gold: 4", "north: {roomid: 1}", "rooms/mill/2.yaml:17", "under `exits`"),
         ("gold: 4", "resetmessage: Hm.", "rooms/mill/2.yaml:17", "in zone-config.yaml"),
         ("value: 0", "diceroll: 1d2", "items/20-bun.yaml:7", "under `damage`"),
     ] {
-        check(&edited(old, new), &[&format!("{place} warning unknown-key | {cure}")]);
+        check(&edited(old, new), &[&format!("{place} error unknown-key | {cure}")]);
     }
 }

@@ -1,6 +1,8 @@
 //! Building from inside the game. The commands only say what is wanted: the driver edits the files.
 
-use chitter_content::{Direction, Exit, ItemId, Renewal, RoomId, Spawn, Spawned, Visibility};
+use chitter_content::{
+    Direction, Exit, ItemId, Renewal, RoomId, Spawn, Spawned, Visibility, is_slip,
+};
 use chitter_text::{Text, Tone, text};
 
 use super::{
@@ -12,6 +14,7 @@ use crate::{
     Game, Request, Role,
     state::ActorId,
     systems::exits,
+    vocabulary::exit_clash,
     words::{column, first_word},
 };
 
@@ -83,6 +86,8 @@ fn dig(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
         (None, None) if exit == "out" => "in",
         (None, None) => "out",
     };
+    check_new_exit(&exit)?;
+    check_new_exit(back)?;
     let title = (!title.is_empty()).then(|| title.to_owned());
     ask_for(game, actor, RoomChange::Dig { back: back.to_owned(), exit, title })
 }
@@ -103,7 +108,11 @@ fn room(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
         }
         "exit" => {
             let (name, to) = first_name(rest)?;
-            RoomChange::Exit { name: exit_name(game, actor, &name), to: number(to)? }
+            let name = exit_name(game, actor, &name);
+            if game.here(actor).exit(&name).is_none() {
+                check_new_exit(&name)?;
+            }
+            RoomChange::Exit { name, to: number(to)? }
         }
         "remove" => {
             let (kind, name) = first_word(rest);
@@ -141,6 +150,29 @@ fn first_name(line: &str) -> Result<(String, &str), Refusal> {
 /// `n` means `north`, unless the room has an exit that is called `n`.
 fn exit_name(game: &Game, actor: ActorId, typed: &str) -> String {
     if game.here(actor).exit(typed).is_some() { typed } else { in_full(typed) }.to_owned()
+}
+
+/// Refuses a name that players could not use, or that the builder is unlikely to have meant.
+fn check_new_exit(name: &str) -> Outcome {
+    if let Some((fault, cure)) = exit_clash(name) {
+        return refuse(text![fault, ": ", cure, "."]);
+    }
+    if matches!(name, "a" | "an" | "the") {
+        return refuse(text![
+            "An exit cannot be called \"",
+            name,
+            "\". Give its direction or name first."
+        ]);
+    }
+    // With another first letter it is a word of its own, as `mouth`, `nest` and `town` are.
+    let is_meant = |way: &&str| {
+        is_slip(name, way) && name.starts_with(|first| way.chars().take(2).any(|it| it == first))
+    };
+    let meant = Direction::ALL.iter().map(|way| way.name()).find(is_meant);
+    match meant.filter(|_| Direction::from_name(name).is_none()) {
+        Some(way) => refuse(text!["\"", name, "\" is nearly a direction. Did you mean ", way, "?"]),
+        None => Ok(()),
+    }
 }
 
 fn in_full(name: &str) -> &str {

@@ -108,6 +108,10 @@ fn a_change_that_would_add_an_error_is_refused_with_the_reason() {
         ("room noun well", "Usage"),
         ("room spawn count 2", "Usage"),
         ("dig /", "Usage"),
+        ("dig nroth", "Did you mean north?"),
+        ("dig The Wine Cellar", "direction or name first"),
+        ("dig hatch/quit", "the command `quit`"),
+        ("room exit look 2", "the command `look`"),
     ];
     for (line, reason) in refusals {
         server.expect(bea, line, reason);
@@ -173,4 +177,11 @@ fn links_and_permissions_are_kept_and_respected() {
     for path in [real, folder.join("5.yaml")] {
         assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o664);
     }
+}
+
+#[test]
+fn pointing_an_exit_elsewhere_says_where_it_led() {
+    let (mut server, bea) = with_builder();
+    server.expect(bea, "room exit up 2", "Saved");
+    server.expect(bea, "room exit up 4", "`up` now leads to room 4, in place of room 2");
 }

@@ -5,7 +5,7 @@ use chitter_content::{BuffId, ItemId, MobId, RoomId};
 use super::Lint;
 use crate::source::{Call, Target};
 
-/// What the first argument of a function names.
+/// What an argument of a function names. It is the first, but for a period.
 #[derive(Clone, Copy)]
 enum Subject {
     Room,
@@ -16,6 +16,10 @@ enum Subject {
     QuestToken,
     Zone,
     Command,
+    Skill,
+    Stat,
+    Modifier,
+    Period,
 }
 
 const GLOBALS: &[(&str, Subject)] = &[
@@ -33,6 +37,9 @@ const METHODS: &[(&str, Subject)] = &[
     ("GetMob", Subject::Mob),
     ("GetMobKills", Subject::Mob),
     ("GetMobs", Subject::Mob),
+    ("GetSkillLevel", Subject::Skill),
+    ("GetStat", Subject::Stat),
+    ("GetStatMod", Subject::Modifier),
     ("GiveBuff", Subject::Buff),
     ("GiveItem", Subject::Item),
     ("GiveQuest", Subject::QuestToken),
@@ -45,12 +52,14 @@ const METHODS: &[(&str, Subject)] = &[
     ("RemoveBuff", Subject::Buff),
     ("SpawnItem", Subject::Item),
     ("SpawnMob", Subject::Mob),
+    ("TimerSet", Subject::Period),
+    ("TrainSkill", Subject::Skill),
 ];
 
 impl Lint<'_> {
     pub(super) fn check_arguments(&self) {
-        for string in self.usage.strings.iter().filter(|it| it.text.contains("<ansi")) {
-            self.at(string).check_colors(&string.text);
+        for string in self.usage.strings.iter().filter(|it| it.text.contains('<')) {
+            self.at(string).check_markup(&string.text);
         }
         for call in &self.usage.calls {
             self.check_argument(call);
@@ -64,10 +73,9 @@ impl Lint<'_> {
             _ => (METHODS, self.usage.properties.contains(name)),
         };
         let subject = table.iter().find(|(function, _)| function == name && !is_own);
-        let (Some(&(_, subject)), Some(argument)) = (subject, self.usage.first_argument(call))
-        else {
-            return;
-        };
+        let Some(&(_, subject)) = subject else { return };
+        let place = usize::from(matches!(subject, Subject::Period));
+        let Some(argument) = self.usage.argument(call, place) else { return };
         let (site, text) = (self.at(argument), argument.text.as_str());
         match (subject, text.parse::<i32>()) {
             (Subject::Room, Ok(id)) => site.check_room(RoomId(id)),
@@ -79,6 +87,10 @@ impl Lint<'_> {
             (Subject::BuffFlag, _) => site.check_buff_flag(text),
             (Subject::QuestToken, _) => site.check_token(text),
             (Subject::Zone, _) => site.check_zone(text),
+            (Subject::Skill, _) => site.check_skill(text),
+            (Subject::Stat, _) => site.check_stat(text),
+            (Subject::Modifier, _) => site.check_modifier(text),
+            (Subject::Period, _) => site.check_period(text),
             // A player can be told to type anything, since a script may be listening for it.
             (Subject::Command, _) if self.is_on_mob(call) => self.commands.check(text, site),
             _ => {}

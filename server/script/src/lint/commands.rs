@@ -45,6 +45,10 @@ impl<'a> Commands<'a> {
                 Some("callforhelp") => check_call(rest, site),
                 Some("go") => self.check_destination(rest, site.narrowed(rest)),
                 Some("givequest") => site.narrowed(split(rest).0).check_token(split(rest).0),
+                Some("attack") if is_name(rest) => site.narrowed(rest).check_fits_mob(rest),
+                Some("drink" | "drop" | "eat" | "equip" | "get") if is_name(rest) => {
+                    site.narrowed(rest).check_fits_item(rest);
+                }
                 Some(name) if ITEM_COMMANDS.contains(&name) => check_items(rest, site),
                 Some(_) => {}
                 None if gomud::MOB_COMMANDS.contains(&word.as_str()) => {
@@ -104,6 +108,14 @@ fn check_call(argument: &str, site: Site) {
     } else if let Some(name) = call.name {
         site.narrowed(name).check_mob_name(name);
     }
+}
+
+/// Whether a command's argument picks its target by name, and not by id or wholesale.
+fn is_name(argument: &str) -> bool {
+    let is_wholesale = |word| matches!(word, "all" | "everything" | "gold" | "coins" | "random");
+    argument.contains(char::is_alphabetic)
+        && !argument.starts_with(['!', '@', '#', '*'])
+        && !argument.to_lowercase().split_whitespace().any(is_wholesale)
 }
 
 fn check_items(arguments: &str, site: Site) {

@@ -1,10 +1,15 @@
 //! Functions that look like hooks, but that the game will never call.
 
-use chitter_content::{audit::Code, closest, did_you_mean, quote};
+use std::collections::BTreeMap;
+
+use chitter_content::{
+    audit::{Code, Span},
+    closest, did_you_mean, quote,
+};
 use chitter_game::vocabulary::{COMMAND_HOOK, ScriptKind, player_word};
 
 use super::{Lint, gomud};
-use crate::source::{Target, Word};
+use crate::source::{self, Target, Word};
 
 impl Lint<'_> {
     pub(super) fn check_hooks(&self) {
@@ -15,6 +20,30 @@ impl Lint<'_> {
             if !used.clone().any(|word| word.text == function.name.text) {
                 self.check_hook(&function.name);
             }
+        }
+    }
+
+    pub(super) fn check_repeats(&self) {
+        let names = self.usage.functions.iter().map(|function| &function.name);
+        let mut lines = BTreeMap::new();
+        for word in names.filter(|word| self.kind.hook(&word.text).is_some()) {
+            if let Some(line) = lines.insert(&word.text, word.span.line) {
+                let message = format!("{} is defined twice", quote(&word.text));
+                let help = format!("the one on line {line} is never called; merge the two");
+                self.at(word).warning(Code::DuplicateHook, &message, &help);
+            }
+        }
+    }
+
+    /// Only the first sign is reported, since the others come with it.
+    pub(super) fn check_async(&self) {
+        let mut signs = vec!["async", "await", "Promise"];
+        signs.retain(|&sign| !self.usage.bound.contains_key(sign));
+        if let Some((sign, line)) = source::first_of(&self.script.source, &signs) {
+            let message = format!("`{sign}` does not work here: hooks cannot be async");
+            let help = "nothing waits for a promise; to act later, give `Command` a delay";
+            let site = self.audit.site(self.script, Span::new(line as usize, 1, 0));
+            site.narrowed(sign).error(Code::AsyncScript, &message, help);
         }
     }
 

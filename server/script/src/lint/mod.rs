@@ -13,7 +13,7 @@ use chitter_content::{
     Script, ScriptOwner,
     audit::{Audit, Code, Passages, Site, Span},
 };
-use chitter_game::vocabulary::{Hook, ScriptKind};
+use chitter_game::vocabulary::{Hook, ScriptKind, exit_clash};
 
 use self::commands::Commands;
 use crate::{
@@ -27,11 +27,18 @@ pub(crate) fn check(audit: &Audit, unparsable: &mut BTreeSet<ScriptOwner>) -> Pa
     for (line, site) in audit.command_lines() {
         commands.check(line, site);
     }
+    for (name, site) in audit.exit_names() {
+        if let Some((message, help)) = exit_clash(&name) {
+            site.warning(Code::ExitName, &message, &help);
+        }
+    }
     for (owner, script) in &audit.content.scripts {
         match source::usage(&script.source) {
             Ok(usage) => {
                 let lint = Lint { audit, commands, script, kind: ScriptKind::of(owner), usage };
                 lint.check_hooks();
+                lint.check_repeats();
+                lint.check_async();
                 lint.check_names();
                 lint.check_arguments();
             }

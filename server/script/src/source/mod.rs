@@ -37,6 +37,18 @@ pub(crate) fn words(source: &str) -> impl Iterator<Item = &str> {
     Tokens::new(source).map(|token| token.text)
 }
 
+/// The first of `names` that stands by itself and not as a property, with its line.
+pub(crate) fn first_of<'a>(source: &'a str, names: &[&str]) -> Option<(&'a str, u32)> {
+    let tokens: Vec<_> = Tokens::new(source).collect();
+    let is = |place: Option<usize>, text| {
+        place.and_then(|it| tokens.get(it)).is_some_and(|it| it.text == text)
+    };
+    let found = tokens.iter().enumerate().find(|&(place, token)| {
+        names.contains(&token.text) && !is(place.checked_sub(1), ".") && !is(Some(place + 1), ":")
+    });
+    found.map(|(_, token)| (token.text, token.line))
+}
+
 /// A script, rewritten to share a realm with others. Its lines keep their numbers.
 pub(crate) struct Program {
     /// A function expression. It takes the first value of each implicit global, runs the top level,

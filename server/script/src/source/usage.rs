@@ -62,7 +62,7 @@ pub(crate) struct Function {
 pub(crate) struct Call {
     pub(crate) name: Word,
     pub(crate) target: Target,
-    first_argument: Option<Argument>,
+    arguments: Vec<Option<Argument>>,
     /// The place in `functions` of the one that it is in.
     pub(crate) within: Option<usize>,
 }
@@ -89,9 +89,9 @@ impl Usage {
         walker.usage
     }
 
-    /// A call's first argument, if it is a literal, or a variable that only ever holds one.
-    pub(crate) fn first_argument<'a>(&'a self, call: &'a Call) -> Option<&'a Word> {
-        match call.first_argument.as_ref()? {
+    /// A call's argument at `place`, if it is a literal, or a variable that only ever holds one.
+    pub(crate) fn argument<'a>(&'a self, call: &'a Call, place: usize) -> Option<&'a Word> {
+        match call.arguments.get(place)?.as_ref()? {
             Argument::Literal(word) => Some(word),
             Argument::Variable(name) => self.initial.get(name).filter(|_| self.bound[name] == 1),
         }
@@ -211,12 +211,12 @@ impl<'ast> Visitor<'ast> for Walker<'_> {
             }
             _ => return call.visit_with(self),
         };
-        let first_argument = call.args().first().and_then(|argument| match argument {
+        let arguments = call.args().iter().map(|argument| match argument {
             Expression::Identifier(name) => Some(Argument::Variable(self.text(name.sym()))),
             other => self.literal(other).map(Argument::Literal),
         });
-        let (name, within) = (self.word(name), self.within);
-        self.usage.calls.push(Call { name, target, first_argument, within });
+        let (name, within, arguments) = (self.word(name), self.within, arguments.collect());
+        self.usage.calls.push(Call { name, target, arguments, within });
         call.args().iter().try_for_each(|argument| self.visit_expression(argument))
     }
 

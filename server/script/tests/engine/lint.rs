@@ -13,7 +13,7 @@ const WORLD: &[(&str, &str)] = &[
     ),
     (
         "rooms/2.yaml",
-        "{roomid: 2, zone: Mill, title: T, description: D, exits: {walk: {roomid: 1}}}",
+        "{roomid: 2, zone: Mill, title: T, description: D, exits: {out: {roomid: 1}}}",
     ),
     ("mobs/7.yaml", "{mobid: 7, character: {name: flour weevil}}"),
     ("items/20.yaml", "{itemid: 20, name: bun}"),
@@ -123,7 +123,7 @@ fn sound_scripts_raise_no_alarm() {
         const tools = { oil() {}, file: () => 1, first, 'saw': down };
         function onEnds() { return arguments.length + undefined; }
         function* turns() { yield 1; }
-        function onCommand_walk(rest, user, room) { return rest.trim().substr(1); }
+        function onCommand_hatch(rest, user, room) { return rest.trim().substr(1); }
         function onCommand_zone() {}
         function onExit(user, room) { room = user; room.GetHealth(); }
         function onIdle(room) { room.GetPlayers().forEach(room => room.GetHealth()); }
@@ -167,4 +167,59 @@ fn a_script_can_be_a_way_in_or_out() {
     assert_eq!(codes(&[(ROOM, jail), ("rooms/30.js", free)]), [""; 0]);
     assert_eq!(codes(&[(ROOM, jail), (MOB, free)]), [""; 0]);
     assert_eq!(codes(&[(ROOM, &format!("{jail} }}")), (MOB, free)]), ["script-syntax"]);
+}
+
+#[test]
+fn async_code_is_reported_once() {
+    assert_found(
+        ROOM,
+        "async function onEnter() { await 1 }",
+        "async",
+        "async-script",
+        "cannot be",
+    );
+    assert_in_hook("Promise.resolve().then(() => 1)", "Promise", "async-script", "a delay");
+    assert_eq!(load(ROOM, "var o = { async: 'await' }; o.async").diagnostics, []);
+}
+
+#[test]
+fn a_hook_defined_twice_names_the_one_that_is_lost() {
+    let source = "function onEnter() {}\nfunction onEnter() {}";
+    assert_found(ROOM, source, "onEnter", "duplicate-hook", "line 1");
+}
+
+#[test]
+fn skills_stats_periods_and_tags_are_checked() {
+    assert_in_hook("user.TrainSkill('serach', 1)", "'serach'", "bad-value", "`search`?");
+    assert_in_hook("user.GetStat('luck')", "'luck'", "bad-value", "choose from");
+    assert_in_hook("user.GetStatMod('damge')", "'damge'", "unknown-value", "`damage`?");
+    assert_in_hook("user.TimerSet('t', '2 huors')", "'2 huors'", "unknown-value", "`hours`?");
+    assert_in_hook("user.SendText('<asni fg=red>')", "'<asni fg=red>'", "markup", "not a tag");
+    let sound = "function onEnter(user) { user.GetStat('str'); user.TimerSet('t', 'sunset') }";
+    assert_eq!(load(ROOM, sound).diagnostics, []);
+}
+
+#[test]
+fn a_step_that_several_scripts_ask_for_points_to_the_quest() {
+    let source = "function onEnter(user) { user.HasQuest('4-ends') }";
+    let found = load_all(&[(ROOM, source), ("rooms/2.js", source)]).diagnostics;
+    assert_eq!(found.len(), 2);
+    assert!(found.iter().all(|it| it.help.contains("`end` in quests/4.yaml")), "{found:?}");
+}
+
+#[test]
+fn an_exit_named_like_something_else_is_a_warning() {
+    for (name, words) in [("e", "call the exit `east`"), ("quit", "`quit`"), ("l", "`look`")] {
+        let room = format!(
+            "roomid: 2\nzone: Mill\ntitle: T\ndescription: D\nexits:\n  {name}: {{roomid: 1}}"
+        );
+        assert_found("rooms/2.yaml", &room, name, "exit-name", words);
+    }
+}
+
+#[test]
+fn a_hook_may_listen_for_an_exit_that_is_named_like_an_alias() {
+    let room = "{roomid: 2, zone: Mill, title: T, description: D, exits: {walk: {roomid: 1}}}";
+    let loaded = load_all(&[("rooms/2.yaml", room), (ROOM, "function onCommand_walk() {}")]);
+    assert_eq!(loaded.diagnostics.iter().map(|it| it.code).collect::<Vec<_>>(), ["exit-name"]);
 }

@@ -20,6 +20,8 @@ fn a_slip_is_marked_within_its_line() {
         ("go 3", "3", "missing-room", "no room 3"),
         ("go hacth", "hacth", "unknown-exit", "did you mean `hatch`?"),
         ("givequest 4-ned", "4-ned", "missing-step", "did you mean `end`?"),
+        ("attack wevil", "wevil", "missing-mob", "did you mean `weevil`?"),
+        ("eat cheese", "cheese", "missing-item", "no item in the world fits"),
         ("drop !21", "!21", "missing-item", "no item 21"),
         ("callforhelp 5:flour wevil:hisses", "flour wevil", "missing-mob", "`flour weevil`?"),
         ("callforhelp 5:flour wevil", "flour wevil", "missing-mob", "`flour weevil`?"),
@@ -43,6 +45,7 @@ fn every_key_that_holds_commands_is_read() {
 #[test]
 fn sound_commands_raise_no_alarm() {
     let line = "Say !99; :nods; 'Hm;; n; hatch; go home; go to the hat; go 2; go up; wear !20; \
+                attack weev; eat Bun; get all; drop 5 gold; \
                 givequest 4; callforhelp; callforhelp hisses; callforhelp 2:Flour Weevil:cries: oh";
     assert_eq!(load(MOB, &mob("idlecommands", line)).diagnostics, []);
 }

@@ -1,0 +1,74 @@
+//! Words in scripts and mob commands that the game takes without complaint, though they name nothing.
+
+use super::Site;
+use crate::{
+    Period, Skill, Stat, closest,
+    diagnostic::quote,
+    format::{Kind, ModifierName, OTHER_SKILLS},
+    link::folded,
+    report::Code,
+    suggest::{choose_from, did_you_mean},
+};
+
+impl Site<'_> {
+    pub fn check_skill(self, written: &str) {
+        if OTHER_SKILLS.contains(&&*folded(written)) {
+            self.unsupported(&format!("the skill `{}`", folded(written)), "nobody can have it");
+        } else if Skill::from_name(written).is_none() {
+            self.report_unknown("skill", written, Skill::ALL.iter().map(|it| it.name()));
+        }
+    }
+
+    /// In the game, two letters decide which stat is meant.
+    pub fn check_stat(self, written: &str) {
+        let (word, names) = (folded(written), Stat::ALL.iter().map(|it| it.name()));
+        if !names.clone().any(|name| word.starts_with(&name[..2])) {
+            self.report_unknown("stat", written, names);
+        }
+    }
+
+    /// Items and buffs may invent modifiers, so only one that nearly spells the engine's is suspect.
+    pub fn check_modifier(self, written: &str) {
+        let meant = closest(written, ModifierName::words());
+        if let Some(meant) = meant.filter(|&it| it != folded(written)) {
+            let message = format!("the engine has no modifier {}", quote(written));
+            self.warning(Code::UnknownValue, &message, &did_you_mean(meant));
+        }
+    }
+
+    pub fn check_period(self, written: &str) {
+        if let Some(cure) = Period::guesswork(written) {
+            let message = format!("{} is not a duration, so its length is a guess", quote(written));
+            self.warning(Code::UnknownValue, &message, &cure);
+        }
+    }
+
+    pub fn check_fits_mob(self, typed: &str) {
+        self.check_fit(Kind::Mob, typed, self.audit.mob_names().iter().cloned().collect());
+    }
+
+    pub fn check_fits_item(self, typed: &str) {
+        let names = self.audit.content.items.values().flat_map(|it| [&it.name, &it.simple_name]);
+        self.check_fit(Kind::Item, typed, names.map(|name| folded(name)).collect());
+    }
+
+    /// Looser than the game's own matching, so as never to raise a false alarm.
+    fn check_fit(self, kind: Kind, typed: &str, names: Vec<String>) {
+        let wanted = folded(typed);
+        let words = wanted.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+        let fits = words.clone().any(|word| names.iter().any(|name| name.contains(word)));
+        if !fits && !self.audit.sources.index.has_excuses(kind) {
+            let known = names.iter().flat_map(|name| name.split(' '));
+            let meant = words.into_iter().find_map(|word| closest(word, known.clone()));
+            let message = format!("no {} in the world fits {}", kind.name(), quote(typed));
+            let help = meant
+                .map_or("use a word from its `name`, or `emote` the action".into(), did_you_mean);
+            self.warning(kind.missing(), &message, &help);
+        }
+    }
+
+    fn report_unknown<'n>(self, what: &str, written: &str, names: impl Iterator<Item = &'n str>) {
+        let message = format!("there is no {what} {}", quote(written));
+        self.error(Code::BadValue, &message, &choose_from(written, &names.collect::<Vec<_>>()));
+    }
+}
