@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use chitter_text::printable;
 use serde::Serialize;
 
 /// One mistake: where it is, what is wrong and how to mend it.
@@ -44,28 +45,5 @@ impl fmt::Display for Severity {
             Self::Error => "error",
             Self::Warning => "warning",
         })
-    }
-}
-
-/// `text` with escapes in place of whatever would steer a terminal or could not be seen on one.
-pub(crate) fn printable(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    for c in text.chars() {
-        let unseen = matches!(c, '\u{a0}' | '\u{200b}' | '\u{2028}'..='\u{202e}' | '\u{feff}');
-        if c.is_control() || unseen {
-            shown.extend(c.escape_default());
-        } else {
-            shown.push(c);
-        }
-    }
-    shown
-}
-
-/// Someone's own words for use in a message: in backticks, and cut short if they run on.
-pub fn quote(text: &str) -> String {
-    const LONGEST: usize = 60;
-    match text.char_indices().nth(LONGEST) {
-        Some((cut, _)) => format!("`{}...`", printable(&text[..cut])),
-        None => format!("`{}`", printable(text)),
     }
 }

@@ -21,6 +21,7 @@ mod defs;
 mod diagnostic;
 pub mod edit;
 mod files;
+mod folder;
 mod format;
 mod homes;
 pub mod layout;
@@ -29,7 +30,6 @@ mod notation;
 mod report;
 pub mod schema;
 mod sources;
-mod suggest;
 mod tags;
 mod yaml;
 
@@ -45,9 +45,9 @@ pub use self::{
         SecurityConfig, StorageConfig, Watch, WorldConfig,
     },
     defs::*,
-    diagnostic::{Diagnostic, Severity, quote},
+    diagnostic::{Diagnostic, Severity},
     files::{ReadError, WorldFiles},
-    suggest::{closest, did_you_mean, is_slip},
+    folder::GameFolder,
 };
 
 /// As much of a world as can be played, and everything that is wrong with it.
@@ -91,4 +91,15 @@ fn load_then(files: &WorldFiles, overrides: &RuleOverrides, audit: impl FnOnce(&
         mob_names: Default::default(),
     });
     Loaded { content, rules, diagnostics: report.finish() }
+}
+
+/// What `load` makes of one game's folder, such as `delve/`, and the mistakes in that folder.
+pub fn read_folder<T>(
+    files: &WorldFiles,
+    name: &'static str,
+    load: impl FnOnce(&GameFolder) -> Option<T>,
+) -> (Option<T>, Vec<Diagnostic>) {
+    let report = Report::default();
+    let loaded = GameFolder::read(name, &Sources::parse(files, &report), &report, load);
+    (loaded, report.finish().into_iter().filter(|it| it.file.starts_with(name)).collect())
 }

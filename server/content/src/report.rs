@@ -5,7 +5,9 @@ use std::{
     collections::{BTreeMap, BTreeSet},
 };
 
-use crate::{Diagnostic, Severity, diagnostic::printable};
+use chitter_text::printable;
+
+use crate::{Diagnostic, Severity};
 
 macro_rules! codes {
     ($($code:ident $name:literal,)*) => {

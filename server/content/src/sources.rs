@@ -45,6 +45,8 @@ pub(crate) struct Sources<'a> {
     pub rules: Option<Source<'a, Node>>,
     /// Each with the kind of definition whose folder it is in.
     pub scripts: Vec<Source<'a, Option<Kind>>>,
+    /// The folder, path and tree of each file of a game with rules of its own.
+    pub game_files: Vec<(&'static str, &'a str, Node)>,
 }
 
 impl<'a> Sources<'a> {
@@ -67,6 +69,10 @@ impl<'a> Sources<'a> {
                 Role::Palette => sources.palettes.push(tree().and_then(Source::into_format)),
                 Role::Rules if sources.rules.is_none() => sources.rules = tree(),
                 Role::Rules => stray(report, "the world has two settings files", "keep only one"),
+                Role::Game(folder) => {
+                    let unread = Node { span: Span::FILE, value: Value::Broken };
+                    sources.game_files.push((folder, path, tree().map_or(unread, |it| it.file)));
+                }
                 Role::Script(kind) => {
                     sources.scripts.extend(open().map(|text| Source { report, text, file: kind }));
                 }
@@ -81,7 +87,7 @@ impl<'a> Sources<'a> {
                 Role::Stray(meant) => {
                     let anywhere =
                         || format!("move it into {}", Kind::ALL.map(Kind::folder).join(", "));
-                    let help = meant.map_or_else(anywhere, crate::suggest::did_you_mean);
+                    let help = meant.map_or_else(anywhere, chitter_text::did_you_mean);
                     stray(report, "nothing reads a file in this place", &help);
                 }
                 Role::Misnamed => stray(report, "this file is not read", "end its name in `.yaml`"),
@@ -143,7 +149,7 @@ impl<'a> Source<'a, Node> {
     }
 }
 
-fn stray(report: Reporter, message: &str, help: &str) {
+pub(crate) fn stray(report: Reporter, message: &str, help: &str) {
     report.warning(Code::StrayFile, Span::FILE, message, help);
 }
 

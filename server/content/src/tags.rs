@@ -1,6 +1,6 @@
 //! Tags that were evidently meant as markup, but are shown as text or colour nothing.
 
-use crate::{diagnostic::quote, is_slip};
+use chitter_text::{is_slip, quote};
 
 const NAME: &str = "ansi";
 

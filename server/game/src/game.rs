@@ -6,12 +6,12 @@ use std::{
 };
 
 use chitter_content::{self as content, Content, MobId, Race, RoomId, Rules};
+use chitter_rulebook::Chance;
 use chitter_text::markup;
 
 use crate::{
     Change, Output, Snapshot, Urgency, UserId,
     agenda::{Agenda, Timer},
-    chance::Chance,
     commands::{self, Source},
     script::{ScriptEngine, Scripts},
     state::{ActorId, SavedClock, World},

@@ -4,7 +4,6 @@
 //! and [`Change`]s to store. The same seed and input always give the same result.
 
 mod agenda;
-mod chance;
 mod commands;
 mod formulas;
 mod game;

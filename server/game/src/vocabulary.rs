@@ -1,6 +1,7 @@
 //! The words that the game understands, for checking a world against.
 
-use chitter_content::{Direction, ScriptOwner, quote};
+use chitter_content::{Direction, ScriptOwner};
+use chitter_text::quote;
 
 use crate::{
     Role,

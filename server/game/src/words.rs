@@ -2,7 +2,7 @@
 
 use chitter_content::ItemId;
 use chitter_text::{Text, Tone, text};
-pub(crate) use chitter_text::{count, first_word, tally};
+pub(crate) use chitter_text::{column, command, count, first_word, tally};
 
 use crate::{Game, state::ActorId};
 
@@ -67,11 +67,6 @@ pub(crate) fn gold(amount: impl Into<u64>) -> Text {
     Tone::Gold.paint(text![amount.into(), " gold"])
 }
 
-/// Something to type.
-pub(crate) fn command(line: impl Into<Text>) -> Text {
-    Tone::Command.paint(line)
-}
-
 /// A length of time, to the second.
 pub(crate) fn duration(millis: u64) -> String {
     let seconds = millis.div_ceil(1000);
@@ -79,13 +74,6 @@ pub(crate) fn duration(millis: u64) -> String {
     let parts = parts.iter().filter(|part| part.0 > 0).map(|&(number, unit)| count(number, unit));
     let joined = parts.collect::<Vec<_>>().join(" ");
     if joined.is_empty() { count(0, "second") } else { joined }
-}
-
-/// `text`, filled out with spaces to `columns`, and with at least one after it.
-pub(crate) fn column(text: impl Into<Text>, columns: usize) -> Text {
-    let text = text.into();
-    let filler = " ".repeat(columns.saturating_sub(text.to_string().chars().count()).max(1));
-    text![text, filler]
 }
 
 /// `line` without a leading word out of `fillers`, unless that is all it has.

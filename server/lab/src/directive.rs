@@ -1,8 +1,8 @@
 //! The lines that begin with `/`, which direct a run instead of a character.
 
-use chitter_content::{Period, closest};
+use chitter_content::Period;
 use chitter_game::{Adjustment, NameError};
-use chitter_text::first_word;
+use chitter_text::{closest, first_word};
 
 const DIRECTIVES: [&str; 5] = ["wait", "as", "set", "state", "zone"];
 

@@ -6,11 +6,15 @@
 mod color;
 pub mod markup;
 mod prose;
+mod quoting;
 mod render;
 mod styled;
+mod suggest;
 mod wrap;
 
 pub use color::{Color, Palette, Style, Tone};
-pub use prose::{count, first_word, tally};
+pub use prose::{column, command, count, first_word, tally};
+pub use quoting::{printable, quote};
 pub use render::{Colors, Layout};
 pub use styled::{Part, Span, Text};
+pub use suggest::{choose_from, closest, did_you_mean, is_slip};

@@ -1,6 +1,6 @@
 //! Small helpers for words and lists.
 
-use crate::{Text, text};
+use crate::{Text, Tone, text};
 
 /// "1 point", "2 points".
 pub fn count(number: impl TryInto<i64>, noun: &str) -> String {
@@ -26,4 +26,16 @@ pub fn first_word(line: &str) -> (&str, &str) {
     let line = line.trim();
     line.split_once(char::is_whitespace)
         .map_or((line, ""), |(word, rest)| (word, rest.trim_start()))
+}
+
+/// Something to type.
+pub fn command(line: impl Into<Text>) -> Text {
+    Tone::Command.paint(line)
+}
+
+/// `text`, filled out with spaces to `columns`, and with at least one after it.
+pub fn column(text: impl Into<Text>, columns: usize) -> Text {
+    let text = text.into();
+    let filler = " ".repeat(columns.saturating_sub(text.to_string().chars().count()).max(1));
+    text![text, filler]
 }

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use chitter_content::{
     Loaded, Room, RoomId, WorldFiles,
     edit::{self, EditError},
-    quote,
 };
 use chitter_game::{RoomChange, RoomEdit};
+use chitter_text::quote;
 
 use crate::review::{id_in_name, missing_room};
 

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use chitter_text::{did_you_mean, quote};
+
 use super::{Code, RoomFiles};
 use crate::{
     Content, Direction, Exit, Room, RoomId,
-    diagnostic::quote,
     layout::{self, Cell, Conflict, ConflictKind},
-    suggest::did_you_mean,
 };
 
 /// Gives the rooms with an exit in doubt, which may have been meant to lead somewhere else.
@@ -53,7 +53,7 @@ fn at_borders(content: &Content) -> impl Iterator<Item = Conflict> {
 fn misspelt(room: &Room, exit: &Exit, there: &Room) -> Option<Direction> {
     let backs = there.exits.iter().filter(|back| exit.direction.is_none() && back.to == room.id);
     backs.filter_map(|back| Some(back.direction?.opposite())).find(|way| {
-        room.exit(way.name()).is_none() && strsim::osa_distance(&exit.name, way.name()) == 1
+        room.exit(way.name()).is_none() && chitter_text::is_slip(&exit.name, way.name())
     })
 }
 

@@ -3,8 +3,10 @@
 
 use std::collections::BTreeSet;
 
+use chitter_text::closest;
+
 use super::{Audit, RoomFiles};
-use crate::{Content, Direction, Room, RoomId, closest, files::role::RULES_FILE, format::Kind};
+use crate::{Content, Direction, Room, RoomId, files::role::RULES_FILE, format::Kind};
 
 #[derive(Default)]
 pub(super) struct Doubts {

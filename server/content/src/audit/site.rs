@@ -1,15 +1,17 @@
 //! A place in a file, and the checks on what is named there.
 
-use chitter_text::markup::{self, FaultKind};
+use chitter_text::{
+    choose_from, closest, did_you_mean, is_slip,
+    markup::{self, FaultKind},
+    quote,
+};
 
 use super::Audit;
 use crate::{
-    BuffId, ItemId, MobId, QuestToken, RoomId, closest,
-    diagnostic::quote,
+    BuffId, ItemId, MobId, QuestToken, RoomId,
     format::Kind,
     link::folded,
     report::{Code, Reporter, Span},
-    suggest::{choose_from, did_you_mean, is_slip},
     tags::bad_tags,
 };
 

@@ -1,13 +1,13 @@
 //! Words in scripts and mob commands that the game takes without complaint, though they name nothing.
 
+use chitter_text::{choose_from, closest, did_you_mean, quote};
+
 use super::Site;
 use crate::{
-    Period, Skill, Stat, closest,
-    diagnostic::quote,
+    Period, Skill, Stat,
     format::{Kind, ModifierName, OTHER_SKILLS},
     link::folded,
     report::Code,
-    suggest::{choose_from, did_you_mean},
 };
 
 impl Site<'_> {

@@ -14,14 +14,14 @@ use std::{
 
 pub use self::rules::RuleOverrides;
 pub(crate) use self::{reader::Allowed, rules::rule_settings, table::Places};
+use chitter_text::{printable, quote};
+
 use self::{
     reader::{Reader, address, folder, number, one_of},
     table::{Setting, Settings, flatten},
 };
 use crate::{
-    Diagnostic,
-    diagnostic::{printable, quote},
-    files,
+    Diagnostic, files,
     report::{Code, Report, Reporter, Span},
     yaml::{self, At, Node, Value},
 };

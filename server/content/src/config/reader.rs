@@ -2,11 +2,9 @@
 
 use std::{net::SocketAddr, ops::RangeInclusive, path::PathBuf, str::FromStr};
 
-use crate::{
-    closest,
-    notation::{whole, within},
-    suggest::did_you_mean,
-};
+use chitter_text::{closest, did_you_mean};
+
+use crate::notation::{whole, within};
 
 const IDS: RangeInclusive<i64> = i32::MIN as i64..=i32::MAX as i64;
 

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use chitter_text::{closest, did_you_mean, quote};
+
 use super::Allowed;
 use crate::{
-    closest,
-    diagnostic::quote,
     report::{Code, Reporter, Span},
-    suggest::did_you_mean,
     yaml::{At, Node, Value},
 };
 

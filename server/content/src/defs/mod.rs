@@ -49,7 +49,7 @@ impl Content {
     pub fn find_zone(&self, name: &str) -> Result<&Zone, NoSuchZone> {
         self.zone_named(name).ok_or_else(|| {
             let names = || self.zones.keys().map(|name| &**name);
-            let advice = match crate::closest(name, names()) {
+            let advice = match chitter_text::closest(name, names()) {
                 Some(close) => format!("did you mean {close}?"),
                 None => format!("the zones are {}", names().collect::<Vec<_>>().join(", ")),
             };

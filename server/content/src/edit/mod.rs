@@ -21,8 +21,9 @@ mod splice;
 mod text;
 mod writer;
 
+use chitter_text::quote;
+
 use self::{data::Data, outline::Outline, splice::Splicer, writer::New};
-use crate::diagnostic::quote;
 
 /// Why a file was left as it is.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,10 +1,14 @@
 //! What a file is for, going by where it lies in the world.
 
-use crate::{closest, format::Kind};
+use chitter_text::closest;
+
+use crate::format::Kind;
 
 pub(crate) const RULES_FILE: &str = "config-overrides.yaml";
 const PALETTE_FILE: &str = "ansi-aliases.yaml";
 const ZONE_FILE: &str = "zone-config.yaml";
+/// The folders of the games that have rules of their own.
+const GAMES: [&str; 2] = ["breach/", "delve/"];
 
 /// The parts of a GoMud world that this engine does not read.
 const UNSUPPORTED: &[&str] = &[
@@ -30,6 +34,8 @@ pub(crate) enum Role {
     Zone,
     Palette,
     Rules,
+    /// In the folder of this game, as YAML or JSON.
+    Game(&'static str),
     /// JavaScript, with the kind of definition whose folder it is in.
     Script(Option<Kind>),
     Lua,
@@ -58,6 +64,9 @@ impl Role {
         let kind = Kind::ALL.into_iter().find(|kind| kind.folder() == top);
         let name = split(&path).1;
         let (stem, extension) = name.rsplit_once('.')?;
+        if let (Some(game), "yaml" | "json") = (GAMES.iter().find(|&&it| it == top), extension) {
+            return Some(Self::Game(game));
+        }
         Some(match (extension, kind) {
             ("js", _) => Self::Script(kind),
             ("lua", _) => Self::Lua,
@@ -66,7 +75,7 @@ impl Role {
             ("yaml", None) if path == PALETTE_FILE => Self::Palette,
             ("yaml", None) if path == RULES_FILE => Self::Rules,
             ("yaml", None) => {
-                let places = Kind::ALL.map(Kind::folder).into_iter();
+                let places = Kind::ALL.map(Kind::folder).into_iter().chain(GAMES);
                 Self::Stray(closest(top, places.chain([PALETTE_FILE, RULES_FILE])))
             }
             ("txt", _) if stem.ends_with(".yaml") || stem.ends_with(".yml") => Self::Misnamed,

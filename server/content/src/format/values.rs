@@ -2,12 +2,12 @@
 
 use std::str::FromStr;
 
+use chitter_text::choose_from;
 use serde::{Deserialize, Deserializer, de::Error};
 
 use crate::{
     Direction,
     notation::{whole, within},
-    suggest::choose_from,
     yaml::Field,
 };
 

@@ -1,9 +1,10 @@
 //! Buffs, and the stat modifiers that they share with items.
 
+use chitter_text::{closest, quote};
+
 use super::linker::{Linker, folded};
 use crate::{
-    Buff, BuffId, Period, StatMods, closest,
-    diagnostic::quote,
+    Buff, BuffId, Period, StatMods,
     format::{self, Modifier},
     report::NO_EFFECT,
     yaml::{At, Entries},

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use chitter_text::quote;
+
 use super::linker::{Linker, folded};
 use crate::{
     Buff, BuffId, Consumption, Damage, Dice, Item, ItemId, Slot,
-    diagnostic::quote,
     format::{self, DamageBlock},
     report::Code,
     yaml::Field,

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use chitter_text::{choose_from, closest, did_you_mean, quote};
+
 use super::linker::{Linker, folded};
 use crate::{
-    Race, closest,
-    diagnostic::quote,
+    Race,
     format::Kind,
     report::{Code, Span},
     sources::Sources,
-    suggest::{choose_from, did_you_mean},
     yaml::At,
 };
 

@@ -3,18 +3,17 @@
 use std::collections::BTreeMap;
 
 use chitter_text::{
-    Text,
+    Text, choose_from, is_slip,
     markup::{self, Fault, FaultKind},
+    quote,
 };
 
 use super::{Index, kin::Kin, palette::Colors};
 use crate::{
     MobId, Period, QuestId, QuestToken, RoomId, Rules, Script, ScriptOwner,
-    diagnostic::quote,
     format::{Id, ItemEntry, Parsed},
     report::{Code, Reporter, Span},
     sources::Source,
-    suggest::{choose_from, is_slip},
     tags::bad_tags,
     yaml::{At, Field, List},
 };

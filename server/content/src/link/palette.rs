@@ -1,14 +1,11 @@
 //! A world's own colour names.
 
-use chitter_text::Palette;
+use chitter_text::{Palette, closest, did_you_mean, quote};
 
 use crate::{
-    closest,
-    diagnostic::quote,
     format,
     report::{Code, Reporter, Span},
     sources::Source,
-    suggest::did_you_mean,
     yaml::Field,
 };
 

@@ -1,13 +1,13 @@
 //! Quests and their rewards.
 
+use chitter_text::{choose_from, quote};
+
 use super::linker::{Linker, Steps};
 use crate::{
     Quest, QuestId, QuestStep, QuestToken, Rewards, Skill,
-    diagnostic::quote,
     format::{self, OTHER_SKILLS, Parsed, QuestReward, SkillGrant},
     report::{Code, NO_EFFECT},
     sources::Definition,
-    suggest::choose_from,
     yaml::{At, without_repeats},
 };
 

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, iter};
 
-use chitter_text::{Text, Tone};
+use chitter_text::{Text, Tone, choose_from, quote};
 
 use super::{
     linker::{Linker, folded},
@@ -10,11 +10,9 @@ use super::{
 };
 use crate::{
     Direction, Exit, Room, RoomId, Skill, Visibility,
-    diagnostic::quote,
     format::{self, Lock},
     report::{Code, Span},
     sources::Definition,
-    suggest::choose_from,
     yaml::{At, Entries, Field, without_repeats},
 };
 

@@ -2,17 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use chitter_text::Text;
+use chitter_text::{Text, closest, did_you_mean, quote};
 
 use super::linker::{Context, Linker, folded};
 use crate::{
-    CallForHelp, Room, RoomId, Zone, ZoneName, closest,
-    diagnostic::quote,
+    CallForHelp, Room, RoomId, Zone, ZoneName,
     files::role::split,
     format,
     report::{Code, Reporter, Span},
     sources::Sources,
-    suggest::did_you_mean,
     yaml::{At, Field},
 };
 

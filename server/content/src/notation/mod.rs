@@ -5,16 +5,7 @@ mod period;
 
 use std::ops::RangeInclusive;
 
-/// Reads a whole number, also when it is written `+5`, `5.0` or `5_000`.
-pub(crate) fn whole(text: &str) -> Option<i64> {
-    let text = text.trim();
-    let digits = match text.split_once('.') {
-        // `1.000` is a thousand to much of the world, so only one zero may follow the point.
-        Some((digits, "0")) => digits,
-        _ => text,
-    };
-    digits.replace('_', "").parse().ok()
-}
+pub(crate) use chitter_rulebook::whole;
 
 /// `number` if it is within `range`, or else what to write instead.
 pub(crate) fn within<T: TryFrom<i64>>(

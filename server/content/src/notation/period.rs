@@ -2,7 +2,9 @@
 
 use std::str::FromStr;
 
-use crate::{Period, closest, diagnostic::quote, suggest::did_you_mean};
+use chitter_text::{closest, did_you_mean, quote};
+
+use crate::Period;
 
 const HOUR: u64 = 3600;
 const DAY: u64 = 24 * HOUR;

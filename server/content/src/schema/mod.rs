@@ -8,7 +8,8 @@ mod lenient;
 mod settings;
 mod values;
 
-use schemars::{JsonSchema, Schema, generate::SchemaSettings, transform::transform_subschemas};
+use chitter_rulebook::SectionSchema;
+use schemars::{JsonSchema, Schema, transform::transform_subschemas};
 use serde_json::Value;
 
 use crate::{
@@ -48,11 +49,8 @@ pub fn all() -> Vec<FileSchema> {
     .collect()
 }
 
-/// Draft 7 is the one that every editor knows.
 fn of<T: JsonSchema>() -> Schema {
-    // By default a described `$ref` is wrapped in `allOf`, which spoils its key's completion.
-    let settings = SchemaSettings::draft07().with(|it| it.transforms.clear());
-    settings.into_generator().into_root_schema_for::<Field<T>>()
+    SectionSchema::settings().into_generator().into_root_schema_for::<Field<T>>()
 }
 
 /// Joins a doc comment's lines, and repeats it under the key for which VS Code renders backticks.

@@ -1,19 +1,23 @@
 //! A serde deserializer over the tree. The type being filled decides what a scalar means, so
 //! `"4002"` can be a number, `no` a boolean, and both of them text.
 
-use std::{fmt, slice};
+use std::{cell::RefCell, fmt, ptr, slice};
 
+use chitter_text::{choose_from, quote};
 use serde::{
-    de::{self, DeserializeOwned, DeserializeSeed, IntoDeserializer, Visitor, value},
+    de::{self, DeserializeOwned, Visitor},
     forward_to_deserialize_any,
 };
 
-use super::{Field, Foreign, Node, Value, field::FIELD, keys::Section};
+use super::{
+    Field, Foreign, Node, Value,
+    access::{Elements, FieldParts, Members, Variant},
+    field::FIELD,
+    keys::Section,
+};
 use crate::{
-    diagnostic::quote,
     notation::whole,
     report::{Code, Reporter},
-    suggest::choose_from,
 };
 
 /// Fills a file format from a file's tree, reporting whatever does not fit.
@@ -22,8 +26,22 @@ pub(crate) fn read<T: DeserializeOwned>(
     foreign: &'static [Foreign],
     report: Reporter,
 ) -> Field<T> {
-    let reader = Reader { node: root, subject: Subject::File, foreign, report };
+    let refused = &RefCell::default();
+    let reader = Reader { node: root, subject: Subject::File, foreign, report, refused };
     serde::Deserialize::deserialize(reader).unwrap_or(Field::Broken)
+}
+
+/// Fills a type that has no [`Field`]s, if all of it fits. Such a type gives up at its first bad
+/// value, so it is tried again without that one until every fault has been reported.
+pub(crate) fn read_whole<T: DeserializeOwned>(node: &Node, report: Reporter) -> Option<T> {
+    let refused = &RefCell::default();
+    let reader = Reader { node, subject: Subject::Definition, foreign: &[], report, refused };
+    while !reader.is_refused() {
+        if let Ok(value) = reader.attempt(T::deserialize) {
+            return refused.borrow().is_empty().then_some(value);
+        }
+    }
+    None
 }
 
 pub(super) fn boolean(text: &str) -> Option<bool> {
@@ -34,22 +52,30 @@ pub(super) fn boolean(text: &str) -> Option<bool> {
     }
 }
 
-/// Why a value was refused. The nearest enclosing [`Field`] reports it.
+/// Why a value was refused.
 #[derive(Debug, thiserror::Error)]
-enum Refusal {
+pub(super) enum Refusal {
     #[error("{0}")]
     Cure(String),
+    #[error("`{0}` is missing or empty")]
+    Missing(&'static str),
     #[error("already reported")]
     Reported,
+    #[error("a part of it was refused")]
+    Part,
 }
 
 impl de::Error for Refusal {
     fn custom<T: fmt::Display>(cure: T) -> Self {
         Self::Cure(cure.to_string())
     }
+
+    fn missing_field(key: &'static str) -> Self {
+        Self::Missing(key)
+    }
 }
 
-fn cure(text: impl Into<String>) -> Refusal {
+pub(super) fn cure(text: impl Into<String>) -> Refusal {
     Refusal::Cure(text.into())
 }
 
@@ -57,6 +83,7 @@ fn cure(text: impl Into<String>) -> Refusal {
 #[derive(Clone, Copy)]
 enum Subject<'a> {
     File,
+    Definition,
     ValueOf(&'a str),
     EntryOf(&'a str),
     KeyOf(&'a str),
@@ -65,7 +92,7 @@ enum Subject<'a> {
 impl<'a> Subject<'a> {
     fn key(self) -> &'a str {
         match self {
-            Self::File => "",
+            Self::File | Self::Definition => "",
             Self::ValueOf(key) | Self::EntryOf(key) | Self::KeyOf(key) => key,
         }
     }
@@ -75,6 +102,7 @@ impl fmt::Display for Subject<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::File => f.write_str("this file"),
+            Self::Definition => f.write_str("a definition"),
             Self::ValueOf(key) => f.write_str(&quote(key)),
             Self::EntryOf(key) => write!(f, "an entry of {}", quote(key)),
             Self::KeyOf(key) => write!(f, "a key of {}", quote(key)),
@@ -83,11 +111,13 @@ impl fmt::Display for Subject<'_> {
 }
 
 #[derive(Clone, Copy)]
-struct Reader<'a> {
-    node: &'a Node,
+pub(super) struct Reader<'a> {
+    pub node: &'a Node,
     subject: Subject<'a>,
     foreign: &'static [Foreign],
     report: Reporter<'a>,
+    /// The nodes that have been reported, and are passed over from now on.
+    refused: &'a RefCell<Vec<&'a Node>>,
 }
 
 impl<'a> Reader<'a> {
@@ -99,17 +129,59 @@ impl<'a> Reader<'a> {
         Section { name, keys, foreign: self.foreign, report: self.report }
     }
 
-    /// The value, or else `None` and a diagnostic.
-    fn recover<'de, S: DeserializeSeed<'de>>(self, seed: S) -> Option<S::Value> {
-        if matches!(self.node.value, Value::Broken) {
-            return None;
+    /// What `read` makes of the key under which this value stands in the map `within`. If that
+    /// fails, the value goes with it.
+    pub(super) fn attempt_key<T>(
+        self,
+        key: &Node,
+        within: &str,
+        read: impl FnOnce(Reader) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        let (subject, refused) = (Subject::KeyOf(within), &RefCell::default());
+        let reader =
+            Reader { node: key, subject, foreign: self.foreign, report: self.report, refused };
+        reader.attempt(|it| read(it)).inspect_err(|_| self.refused.borrow_mut().push(self.node))
+    }
+
+    pub(super) fn is_refused(self) -> bool {
+        self.refused.borrow().iter().any(|&it| ptr::eq(it, self.node))
+    }
+
+    /// Whether this has lost a part, so that what is left of it is not to be judged.
+    fn is_maimed(self) -> bool {
+        let is_lost = |node| {
+            let part = Self { node, ..self };
+            part.is_refused() || part.is_maimed()
+        };
+        match &self.node.value {
+            Value::List(items) => items.iter().any(is_lost),
+            Value::Map { entries, .. } => entries.iter().map(|(_, node)| node).any(is_lost),
+            value => matches!(value, Value::Broken),
         }
-        let outcome = seed.deserialize(self);
-        if let Err(Refusal::Cure(cure)) = &outcome {
-            let message = format!("{} cannot be {}", self.subject, self.node.describe());
-            self.report.error(Code::BadValue, self.node.span, &message, cure);
-        }
-        outcome.ok()
+    }
+
+    /// What `read` makes of this. If that fails, the innermost node at fault is reported.
+    pub(super) fn attempt<T>(
+        self,
+        read: impl FnOnce(Self) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        read(self).map_err(|refusal| {
+            let span = self.node.span;
+            match &refusal {
+                Refusal::Part => return refusal,
+                Refusal::Cure(cure) if !self.is_maimed() => {
+                    let message = format!("{} cannot be {}", self.subject, self.node.describe());
+                    self.report.error(Code::BadValue, span, &message, cure);
+                }
+                Refusal::Missing(key) => {
+                    let help = format!("add `{key}:` with a value");
+                    self.report.error(Code::MissingKey, span, &refusal.to_string(), &help);
+                }
+                Refusal::Cure(_) | Refusal::Reported => {}
+            }
+            self.refused.borrow_mut().push(self.node);
+            Refusal::Part
+        })
     }
 
     fn expect_map(self, example: &str) -> Result<(), Refusal> {
@@ -150,6 +222,21 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         visitor.visit_i64(number.ok_or_else(|| cure("write a whole number"))?)
     }
 
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Refusal> {
+        match self.node.value {
+            Value::Null => visitor.visit_none(),
+            _ => visitor.visit_some(self),
+        }
+    }
+
+    fn deserialize_newtype_struct<V: Visitor<'de>>(
+        self,
+        _name: &'static str,
+        visitor: V,
+    ) -> Result<V::Value, Refusal> {
+        visitor.visit_newtype_struct(self)
+    }
+
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Refusal> {
         let items = match &self.node.value {
             Value::List(items) => items,
@@ -159,21 +246,16 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         };
         let subject = Subject::EntryOf(self.subject.key());
         let readers = items.iter().map(|item| self.child(subject, item));
-        visitor.visit_seq(value::SeqDeserializer::new(readers))
+        visitor.visit_seq(Elements(readers))
     }
 
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Refusal> {
         self.expect_map("name")?;
-        let entries = self.node.entries();
-        let keys: Vec<_> = entries
-            .iter()
-            .map(|(key, _)| Node { span: key.span, value: Value::Scalar(key.value.clone()) })
-            .collect();
-        let readers = keys.iter().zip(entries).map(|(key, (name, node))| {
-            let key = self.child(Subject::KeyOf(self.subject.key()), key);
-            (key, self.child(Subject::ValueOf(&name.value), node))
+        let keys = self.node.entries().iter().map(|(key, node)| {
+            let written = Node { span: key.span, value: Value::Scalar(key.value.clone()) };
+            (written, self.child(Subject::ValueOf(&key.value), node))
         });
-        visitor.visit_map(value::MapDeserializer::new(readers))
+        visitor.visit_map(Members::new(keys, self.subject.key()))
     }
 
     fn deserialize_struct<V: Visitor<'de>>(
@@ -183,9 +265,18 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         visitor: V,
     ) -> Result<V::Value, Refusal> {
         self.expect_map(keys.first().unwrap_or(&"key"))?;
-        let picked = self.section(name, keys).pick(self.node).into_iter();
-        let readers = picked.map(|(key, node)| (key, self.child(Subject::ValueOf(key), node)));
-        visitor.visit_map(value::MapDeserializer::new(readers))
+        let picked = self.section(name, keys).pick(self.node);
+        let given = picked.iter().filter(|(_, node)| !matches!(node.value, Value::Null));
+        let readers = given.map(|&(key, node)| {
+            let written = Node { span: node.span, value: Value::Scalar(key.to_owned()) };
+            (written, self.child(Subject::ValueOf(key), node))
+        });
+        visitor.visit_map(Members::new(readers.clone(), name)).map_err(|refusal| match refusal {
+            Refusal::Missing(key) if readers.clone().any(|(it, _)| it.scalar() == Some(key)) => {
+                Refusal::Reported
+            }
+            other => other,
+        })
     }
 
     fn deserialize_enum<V: Visitor<'de>>(
@@ -194,9 +285,19 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         variants: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Refusal> {
-        let word = self.node.scalar().unwrap_or_default().trim().to_lowercase();
-        if variants.contains(&word.as_str()) {
-            return visitor.visit_enum(word.into_deserializer());
+        let (word, data) = match self.node.entries() {
+            [(key, data)] => (&*key.value, Some(self.child(Subject::ValueOf(&key.value), data))),
+            [_, _, ..] => return Err(cure("write one key; what belongs to it is indented below")),
+            [] => (self.node.scalar().unwrap_or_default(), None),
+        };
+        let word = word.trim().to_lowercase();
+        if let Some(name) = variants.iter().find(|it| it.eq_ignore_ascii_case(&word)) {
+            return visitor.visit_enum(Variant { name, data });
+        }
+        if let [(key, _)] = self.node.entries() {
+            let message = format!("{} is not known here", quote(&key.value));
+            self.report.error(Code::UnknownKey, key.span, &message, &choose_from(&word, variants));
+            return Err(Refusal::Reported);
         }
         let feature = format!("the {} `{word}`", name.to_lowercase());
         if self.section(name, variants).excuse(&word, &feature, self.node.span, true) {
@@ -212,13 +313,9 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         _length: usize,
         visitor: V,
     ) -> Result<V::Value, Refusal> {
-        let Node { span, value } = self.node;
-        match (name, value) {
+        match (name, &self.node.value) {
             (FIELD, Value::Null) => visitor.visit_none(),
-            (FIELD, _) => visitor.visit_seq(FieldParts {
-                place: [span.line, span.column, span.length].into_iter(),
-                reader: self,
-            }),
+            (FIELD, _) => visitor.visit_seq(FieldParts::new(self)),
             _ => self.deserialize_seq(visitor),
         }
     }
@@ -228,35 +325,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
     }
 
     forward_to_deserialize_any! {
-        i8 i16 i128 u8 u16 u32 u64 u128 f32 f64 char str string bytes byte_buf option unit
-        unit_struct newtype_struct tuple identifier
-    }
-}
-
-impl IntoDeserializer<'_, Refusal> for Reader<'_> {
-    type Deserializer = Self;
-
-    fn into_deserializer(self) -> Self {
-        self
-    }
-}
-
-/// What a [`Field`] is made from; see [`FIELD`].
-struct FieldParts<'a> {
-    place: std::array::IntoIter<u32, 3>,
-    reader: Reader<'a>,
-}
-
-impl<'de> de::SeqAccess<'de> for FieldParts<'_> {
-    type Error = Refusal;
-
-    fn next_element_seed<S: DeserializeSeed<'de>>(
-        &mut self,
-        seed: S,
-    ) -> Result<Option<S::Value>, Refusal> {
-        match self.place.next() {
-            Some(number) => seed.deserialize(number.into_deserializer()).map(Some),
-            None => Ok(self.reader.recover(seed)),
-        }
+        i8 i16 i128 u8 u16 u32 u64 u128 f32 f64 char str string bytes byte_buf unit
+        unit_struct tuple identifier
     }
 }

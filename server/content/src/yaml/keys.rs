@@ -1,12 +1,11 @@
 //! Matches the keys that a builder wrote with those that a format has.
 
+use chitter_text::{closest, did_you_mean, quote};
+
 use super::{At, Node, Value};
 use crate::{
-    closest,
-    diagnostic::quote,
     homes,
     report::{Code, NO_EFFECT, Reporter, Span},
-    suggest::did_you_mean,
 };
 
 /// Keys that a format lacks, but that are no slip of the fingers.
@@ -89,7 +88,9 @@ impl Section<'_> {
         });
         let meant = synonym.map(|&(_, meant)| meant).or_else(|| closest(&key.value, known));
         let message = format!("{} is not a key of {}", quote(&key.value), self.name());
-        match meant.map(did_you_mean).or_else(|| homes::directions(&key.value, self.name)) {
+        // Only GoMud's formats, which have foreign keys, lend keys to one another by mistake.
+        let home = || homes::directions(&key.value, self.name).filter(|_| !self.foreign.is_empty());
+        match meant.map(did_you_mean).or_else(home) {
             Some(cure) => self.report.error(Code::UnknownKey, key.span, &message, &cure),
             None => {
                 let help =
@@ -106,8 +107,12 @@ impl Section<'_> {
 
     /// The section's name in words: `SpawnEntry` is "a spawn entry".
     fn name(&self) -> String {
+        // The keys of an enum's variant go by the word that a builder writes for it.
+        if self.name.starts_with(char::is_lowercase) {
+            return quote(self.name);
+        }
         let mut words =
-            String::from(if self.name.starts_with(['A', 'E', 'I']) { "an" } else { "a" });
+            String::from(if self.name.starts_with(['A', 'E', 'I', 'O']) { "an" } else { "a" });
         for letter in self.name.chars() {
             if letter.is_uppercase() {
                 words.push(' ');

@@ -1,6 +1,7 @@
 //! YAML, in two steps: text to a [`Node`] tree that keeps every scalar's text and place, and that
 //! tree to the file formats, through a deserializer that reports a bad value and carries on.
 
+mod access;
 mod de;
 mod field;
 mod keys;
@@ -10,7 +11,7 @@ mod texts;
 mod tree;
 
 pub(crate) use self::{
-    de::read,
+    de::{read, read_whole},
     field::{At, Entries, Field, List, Pairs},
     keys::{Foreign, Treatment},
     realign::realign_room,

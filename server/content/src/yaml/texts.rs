@@ -1,10 +1,9 @@
 //! Texts that are sound YAML, but hold more or less than their author meant.
 
+use chitter_text::quote;
+
 use super::{At, Node, Value, syntax::indentation};
-use crate::{
-    diagnostic::quote,
-    report::{Code, Reporter, Span},
-};
+use crate::report::{Code, Reporter, Span};
 
 /// The keys after whose values a `#` is more likely a part of the text than a comment.
 const PROSE: [&str; 3] = ["description", "name", "title"];

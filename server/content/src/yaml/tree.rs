@@ -2,13 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
 
+use chitter_text::quote;
 use serde_saphyr::granit_parser::{self as parser, Event, Parser, ScalarStyle, StrInput};
 
 use super::At;
-use crate::{
-    diagnostic::quote,
-    report::{Code, Reporter, Span},
-};
+use crate::report::{Code, Reporter, Span};
 
 const MAX_DEPTH: usize = 32;
 /// Roughly how many bytes of text the aliases in one file may stand for.

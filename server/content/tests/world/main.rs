@@ -2,6 +2,7 @@
 
 mod definitions;
 mod doubts;
+mod games;
 mod geography;
 mod indentation;
 mod layout;

@@ -1,9 +1,7 @@
 //! Building from inside the game. The commands only say what is wanted: the driver edits the files.
 
-use chitter_content::{
-    Direction, Exit, ItemId, Renewal, RoomId, Spawn, Spawned, Visibility, is_slip,
-};
-use chitter_text::{Text, Tone, text};
+use chitter_content::{Direction, Exit, ItemId, Renewal, RoomId, Spawn, Spawned, Visibility};
+use chitter_text::{Text, Tone, is_slip, text};
 
 use super::{
     Command, Outcome, Refusal,

@@ -1,7 +1,7 @@
 //! From a line to the exit or command that it means, by way of the scripts that may claim it.
 
-use chitter_content::{Direction, Exit, buff_flag, closest};
-use chitter_text::{Text, text};
+use chitter_content::{Direction, Exit, buff_flag};
+use chitter_text::{Text, closest, text};
 
 use super::{Command, Outcome, habits, refuse, table};
 use crate::{

@@ -149,8 +149,11 @@ fn swing(game: &mut Game, arm: &Arm, odds: &Odds, penalty: i32) -> Option<Blows>
         return None;
     }
     let critical = game.chance.percent(odds.crit);
-    let rolled =
-        game.chance.roll(arm.dice).saturating_add(if critical { arm.dice.top() } else { 0 });
+    let rolled = game
+        .chance
+        .dice(arm.dice.count, arm.dice.sides)
+        .saturating_add(arm.dice.bonus)
+        .saturating_add(if critical { arm.dice.top() } else { 0 });
     let damage = formulas::after_armour(rolled.max(0), game.chance.between(0, odds.defense - 1));
     Some(Blows { damage, critical })
 }

@@ -1,8 +1,8 @@
 //! What one line of a scenario file means by itself.
 
-use chitter_content::{Loaded, closest};
+use chitter_content::Loaded;
 use chitter_game::{Adjustment, proper_name};
-use chitter_text::first_word;
+use chitter_text::{closest, first_word};
 
 use super::{
     Action,

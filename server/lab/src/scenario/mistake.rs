@@ -1,6 +1,7 @@
 //! What is wrong with a line of a scenario, and where that line is.
 
-use chitter_content::{Diagnostic, Severity, closest};
+use chitter_content::{Diagnostic, Severity};
+use chitter_text::closest;
 
 /// A line of a file, less the space around it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

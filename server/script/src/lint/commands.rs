@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use chitter_content::{
     Content,
     audit::{Code, Site},
-    closest, did_you_mean, quote,
 };
 use chitter_game::vocabulary::{Call, mob_commands, mob_word, player_word, split};
+use chitter_text::{closest, did_you_mean, quote};
 
 use super::gomud;
 

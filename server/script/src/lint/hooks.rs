@@ -2,11 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use chitter_content::{
-    audit::{Code, Span},
-    closest, did_you_mean, quote,
-};
+use chitter_content::audit::{Code, Span};
 use chitter_game::vocabulary::{COMMAND_HOOK, ScriptKind, player_word};
+use chitter_text::{closest, did_you_mean, quote};
 
 use super::{Lint, gomud};
 use crate::source::{self, Target, Word};

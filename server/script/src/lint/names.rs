@@ -2,11 +2,12 @@
 
 use std::{collections::HashSet, sync::LazyLock};
 
-use chitter_content::{audit::Code, closest, did_you_mean, quote};
+use chitter_content::audit::Code;
 use chitter_game::{
     script::{Function, Receiver, functions},
     vocabulary::Hook,
 };
+use chitter_text::{closest, did_you_mean, quote};
 
 use super::{Lint, gomud};
 use crate::{

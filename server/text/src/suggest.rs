@@ -6,7 +6,7 @@
 /// starts with the same letter wins, and then the earliest.
 ///
 /// ```
-/// use chitter_content::closest;
+/// use chitter_text::closest;
 ///
 /// assert_eq!(closest("lokk", ["lock", "look"]), Some("lock"));
 /// assert_eq!(closest("Nroth", ["south", "north"]), Some("north"));
@@ -41,7 +41,7 @@ pub fn did_you_mean(word: &str) -> String {
 }
 
 /// The cure for a word that is not among `choices`: the one it resembles, or else all of them.
-pub(crate) fn choose_from(word: &str, choices: &[&str]) -> String {
+pub fn choose_from(word: &str, choices: &[&str]) -> String {
     match closest(word, choices.iter().copied()) {
         Some(meant) => did_you_mean(meant),
         None => format!("choose from: {}", choices.join(", ")),
