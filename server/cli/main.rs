@@ -19,6 +19,10 @@ use clap::{Parser, Subcommand};
 
 use crate::settings::Common;
 
+/// The game makes and drops many short texts, which costs less with this than with the system's.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// A MUD server. With no subcommand, it serves.
 #[derive(Parser)]
 #[command(version)]

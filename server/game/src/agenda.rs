@@ -162,7 +162,10 @@ impl Game {
             self.follow_up(work);
         }
         self.agenda.chained = None;
-        self.agenda.just_reset.clear();
+        // This runs for every actor in every round, and emptying a tree costs even when it is empty.
+        if !self.agenda.just_reset.is_empty() {
+            self.agenda.just_reset.clear();
+        }
         self.scripts.end_step();
         self.world.sweep();
     }

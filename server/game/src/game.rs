@@ -59,9 +59,9 @@ impl Game {
     pub fn new(setup: Setup, saved: Snapshot, seed: u64, now: u64) -> Result<Self, NoRooms> {
         setup.verify()?;
         let mut game = Self {
+            scripts: Scripts::new(setup.scripts, &setup.content),
             content: setup.content,
             rules: setup.rules,
-            scripts: Scripts::new(setup.scripts),
             templates: BTreeMap::new(),
             plain_race: Race::plain(),
             world: World::default(),
@@ -83,7 +83,7 @@ impl Game {
         setup.verify()?;
         self.content = setup.content;
         self.rules = setup.rules;
-        self.scripts = Scripts::new(setup.scripts);
+        self.scripts = Scripts::new(setup.scripts, &self.content);
         self.reconcile();
         Ok(())
     }

@@ -61,6 +61,11 @@ impl Game {
         self.send(To::One(actor), message);
     }
 
+    /// Whether another player is in the actor's room. Most of what mobs do need not be worded.
+    pub(crate) fn is_watched(&self, actor: ActorId) -> bool {
+        self.world.players_at(self.world[actor].room()).any(|player| player != actor)
+    }
+
     /// Tells the actor "You *verb* *rest*", and the room the same in the third person.
     pub(crate) fn narrate(&mut self, actor: ActorId, (verb, verbs): (&str, &str), rest: Text) {
         self.tell(actor, text!["You ", verb, &rest]);

@@ -132,9 +132,13 @@ impl Game {
     }
 }
 
-/// Takes out a mob that a reload spared for the sake of its fight, once that is over.
-pub(crate) fn dismiss_if_outlived(game: &mut Game, actor: ActorId) {
-    if game.world[actor].mob().is_some_and(|mob| mob.outlived) && !game.is_fighting(actor) {
+/// Takes out a mob that a reload spared for the sake of its fight, once that is over. Says whether
+/// it did.
+pub(crate) fn dismiss_if_outlived(game: &mut Game, actor: ActorId) -> bool {
+    let is_due =
+        game.world[actor].mob().is_some_and(|mob| mob.outlived) && !game.is_fighting(actor);
+    if is_due {
         spawning::withdraw(game, actor);
     }
+    is_due
 }

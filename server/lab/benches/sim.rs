@@ -6,6 +6,10 @@ use chitter_content::{RoomId, RuleOverrides, WorldFiles};
 use chitter_lab::sim::{Plan, Runs, Style, ZoneSim};
 use cpu_time::ProcessTime;
 
+/// The same as in the program.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const RUNS: usize = 1000;
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -9,6 +9,7 @@ use std::{
 use boa_engine::JsObject;
 use chitter_content::{Script, ScriptOwner};
 use chitter_game::script::{Function, ScriptEngine, ScriptFault, ScriptHost, Value};
+use rustc_hash::FxHashMap;
 
 use crate::{
     api::{self, EngineError},
@@ -20,7 +21,7 @@ use crate::{
 /// Runs a world's scripts, on a thread with [`STACK_BYTES`](crate::STACK_BYTES) of stack.
 pub struct Engine {
     api: Vec<Function>,
-    scripts: BTreeMap<ScriptOwner, Entry>,
+    scripts: FxHashMap<ScriptOwner, Entry>,
     /// Found or made when the first script starts.
     runtime: OnceCell<Rc<Runtime>>,
 }
@@ -36,7 +37,7 @@ struct Entry {
 struct Started {
     variables: Variables,
     /// Every top-level name, since any of them may come to hold a function.
-    hooks: BTreeMap<String, Hook>,
+    hooks: FxHashMap<String, Hook>,
 }
 
 #[derive(Clone)]

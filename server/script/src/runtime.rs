@@ -86,7 +86,7 @@ impl Runtime {
             prototypes,
             idle: RefCell::default(),
             chain: Rc::default(),
-            watch: StallWatch::new(),
+            watch: StallWatch::new(std::time::Instant::now()),
         })
     }
 

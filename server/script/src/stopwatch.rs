@@ -2,7 +2,7 @@
 
 use std::{
     cell::{Cell, OnceCell},
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use cpu_time::ThreadTime;
@@ -31,30 +31,88 @@ impl Stopwatch {
     }
 }
 
+/// The two clocks that a [`StallWatch`] reads, each from any fixed moment.
+pub(crate) trait Clocks {
+    fn wall(&self) -> Duration;
+    fn processor(&self) -> Duration;
+}
+
+impl Clocks for Instant {
+    fn wall(&self) -> Duration {
+        self.elapsed()
+    }
+
+    fn processor(&self) -> Duration {
+        ThreadTime::now().as_duration()
+    }
+}
+
 /// Tells afterwards that a hook stalled, which a [`Stopwatch`] that nobody reads meanwhile cannot.
-pub(crate) struct StallWatch {
+pub(crate) struct StallWatch<C = Instant> {
+    clocks: C,
     /// Both clocks at a recent moment. Hooks in quick succession share one, to save system calls.
-    reading: Cell<(Instant, ThreadTime)>,
+    reading: Cell<(Duration, Duration)>,
     stalls: Cell<u64>,
 }
 
-impl StallWatch {
-    pub(crate) fn new() -> Self {
-        Self { reading: Cell::new((Instant::now(), ThreadTime::now())), stalls: Cell::new(0) }
+impl<C: Clocks> StallWatch<C> {
+    pub(crate) fn new(clocks: C) -> Self {
+        let reading = Cell::new((clocks.wall(), clocks.processor()));
+        Self { clocks, reading, stalls: Cell::new(0) }
     }
 
     /// Runs a hook, and says whether it stalled. It is not blamed for one that it set off.
     pub(crate) fn time<T>(&self, hook: impl FnOnce() -> T) -> (T, bool) {
-        let started = Instant::now();
+        let started = self.clocks.wall();
         if started - self.reading.get().0 > HOOK_TIME {
-            self.reading.set((started, ThreadTime::now()));
+            self.reading.set((started, self.clocks.processor()));
         }
         let ((read_at, processor), stalls) = (self.reading.get(), self.stalls.get());
         let result = hook();
         let stalled = self.stalls.get() == stalls
-            && started.elapsed() > STALL_TIME
-            && processor.elapsed() > STALL_TIME + (started - read_at);
+            && self.clocks.wall() - started > STALL_TIME
+            && self.clocks.processor() - processor > STALL_TIME + (started - read_at);
         self.stalls.set(self.stalls.get() + u64::from(stalled));
         (result, stalled)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Default)]
+    struct MadeUp {
+        working: Cell<Duration>,
+        waiting: Cell<Duration>,
+    }
+
+    impl Clocks for &MadeUp {
+        fn wall(&self) -> Duration {
+            self.working.get() + self.waiting.get()
+        }
+
+        fn processor(&self) -> Duration {
+            self.working.get()
+        }
+    }
+
+    fn spend(clock: &Cell<Duration>) {
+        clock.set(clock.get() + 2 * STALL_TIME);
+    }
+
+    #[test]
+    fn a_hook_that_stalls_is_blamed_and_its_caller_is_not() {
+        let clocks = MadeUp::default();
+        let watch = StallWatch::new(&clocks);
+        assert_eq!(watch.time(|| watch.time(|| spend(&clocks.working)).1), (true, false));
+    }
+
+    #[test]
+    fn a_busy_machine_or_earlier_work_is_no_stall() {
+        let clocks = MadeUp::default();
+        let watch = StallWatch::new(&clocks);
+        spend(&clocks.working);
+        assert!(!watch.time(|| spend(&clocks.waiting)).1);
     }
 }

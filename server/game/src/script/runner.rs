@@ -2,8 +2,9 @@
 
 use std::{collections::BTreeMap, rc::Rc};
 
-use chitter_content::ScriptOwner;
+use chitter_content::{Content, ScriptOwner};
 use chitter_text::{Tone, text};
+use rustc_hash::FxHashMap;
 
 use super::{ScriptEngine, ScriptFault, Value, handles::ItemCopies};
 use crate::{Game, Output, Role, output::To, state::ActorId};
@@ -13,6 +14,9 @@ const REPORT_EVERY_MS: u64 = 60_000;
 
 pub(crate) struct Scripts {
     engine: Rc<dyn ScriptEngine>,
+    /// Who has a script, and whether it needs no more starting. This is asked of every mob in every
+    /// round.
+    started: FxHashMap<ScriptOwner, bool>,
     pub(super) items: ItemCopies,
     /// The player whose command is skipping command hooks. Their followers' commands do not.
     pub(crate) unhooked: Option<ActorId>,
@@ -22,9 +26,10 @@ pub(crate) struct Scripts {
 }
 
 impl Scripts {
-    pub(crate) fn new(engine: Rc<dyn ScriptEngine>) -> Self {
+    pub(crate) fn new(engine: Rc<dyn ScriptEngine>, content: &Content) -> Self {
         Self {
             engine,
+            started: content.scripts.keys().map(|owner| (owner.clone(), false)).collect(),
             items: ItemCopies::default(),
             unhooked: None,
             running: None,
@@ -46,10 +51,13 @@ impl Game {
         hook: &str,
         subject: Option<Value>,
     ) -> bool {
-        if !self.content.scripts.contains_key(owner) {
-            return false;
+        match self.scripts.started.get(owner) {
+            None => return false,
+            Some(true) => return self.scripts.engine.defines(owner, hook),
+            Some(false) => {}
         }
         let is_new = self.run_script(owner, |engine, game| engine.start(game, owner));
+        self.scripts.started.insert(owner.clone(), is_new.is_some());
         if let Some(subject) = subject.filter(|_| is_new == Some(true)) {
             self.call(owner, "onLoad", &[subject]);
         }

@@ -4,12 +4,13 @@
 //! change. So no command can forget to save what it did.
 
 use std::{
-    collections::{BTreeMap, BTreeSet, HashMap},
+    collections::{BTreeMap, BTreeSet},
     mem,
     ops::Index,
 };
 
 use chitter_content::{Room, RoomId, ZoneName};
+use rustc_hash::FxHashMap;
 use slotmap::SlotMap;
 
 use super::{
@@ -30,9 +31,9 @@ pub(crate) struct World {
     actors: SlotMap<ActorId, Actor>,
     users: BTreeMap<UserId, ActorId>,
     instances: BTreeMap<MobInstance, ActorId>,
-    rooms: HashMap<RoomId, RoomState>,
+    rooms: FxHashMap<RoomId, RoomState>,
     untouched_room: RoomState,
-    zones: HashMap<ZoneName, ZoneState>,
+    zones: FxHashMap<ZoneName, ZoneState>,
     /// The zones whose mobs take turns, each with the rounds it has gone without a player.
     awake: BTreeMap<ZoneName, u32>,
     departed: Vec<ActorId>,

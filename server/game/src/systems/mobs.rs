@@ -57,14 +57,13 @@ pub(crate) fn notice_arrivals(game: &mut Game, room: RoomId) {
 
 /// Attacks someone in the room whom the mob has cause to attack, if there is anyone.
 pub(crate) fn look_for_trouble(game: &mut Game, actor: ActorId) {
-    let Some(template) = template(game, actor).filter(|_| game.world.is_present(actor)) else {
+    let Some(mob) = game.world[actor].mob().filter(|_| game.world.is_present(actor)) else {
         return;
     };
-    let enemies: Vec<ActorId> = game
-        .world
-        .others(actor)
-        .filter(|&other| game.world[other].is_standing() && is_enemy(game, actor, &template, other))
-        .collect();
+    let is_prey = |&other: &ActorId| {
+        game.world[other].is_standing() && is_enemy(game, actor, &mob.template, other)
+    };
+    let enemies: Vec<ActorId> = game.world.others(actor).filter(is_prey).collect();
     if let Some(&enemy) = game.chance.pick(&enemies) {
         combat::engage(game, actor, enemy);
     }

@@ -25,21 +25,25 @@ pub(crate) fn play(game: &mut Game) {
         atmosphere(game, room);
         game.settle();
     }
-    let mut phase = |actors: &[ActorId], act: fn(&mut Game, ActorId)| {
-        for &actor in actors {
-            if game.world.is_present(actor) {
-                act(game, actor);
-                game.settle();
-            }
+    phase(game, &players, endure);
+    phase(game, &mobs, endure);
+    phase(game, &players, combat::take_turn);
+    phase(game, &mobs, combat::take_turn);
+    phase(game, &players, recover);
+    phase(game, &mobs, |game, mob| {
+        if !reconcile::dismiss_if_outlived(game, mob) {
+            mobs::idle(game, mob);
         }
-    };
-    phase(&players, endure);
-    phase(&mobs, endure);
-    phase(&players, combat::take_turn);
-    phase(&mobs, combat::take_turn);
-    phase(&players, recover);
-    phase(&mobs, reconcile::dismiss_if_outlived);
-    phase(&mobs, mobs::idle);
+    });
+}
+
+fn phase(game: &mut Game, actors: &[ActorId], act: impl Fn(&mut Game, ActorId)) {
+    for &actor in actors {
+        if game.world.is_present(actor) {
+            act(game, actor);
+            game.settle();
+        }
+    }
 }
 
 fn atmosphere(game: &mut Game, room: RoomId) {

@@ -5,7 +5,7 @@ use chitter_content::{self as content, Race, RaceId, Skill, Slot, Stat};
 use crate::{
     Game,
     formulas::{self, LOWEST_HEALTH},
-    state::{ActorId, Item},
+    state::{Actor, ActorId, Item},
 };
 
 /// One blow cannot take anyone from their feet to below this.
@@ -39,6 +39,11 @@ impl Game {
 
     /// The total of one stat mod over gear and buffs.
     pub(crate) fn modifier(&self, actor: ActorId, name: &str) -> i32 {
+        let Actor { estate, body, .. } = &self.world[actor];
+        // Most mobs have neither.
+        if estate.worn.is_empty() && body.buffs.is_empty() {
+            return 0;
+        }
         let mods =
             self.gear(actor).map(|it| &it.mods).chain(self.buffs_of(actor).map(|it| &it.mods));
         mods.filter_map(|mods| mods.get(name)).fold(0, |sum, &bonus| sum.saturating_add(bonus))

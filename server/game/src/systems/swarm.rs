@@ -1,5 +1,7 @@
 //! Mobs calling for help, and answering.
 
+use std::collections::BTreeMap;
+
 use chitter_content::CallForHelp;
 
 use super::{combat, exits, mobs, travel};
@@ -52,12 +54,17 @@ pub(crate) fn call(game: &mut Game, caller: ActorId, call: &Call<'_>) {
         combat::engage(game, helper, foe);
     }
 
-    let distance = |mob: ActorId| exits::way(&content, game.world[mob].room(), room, call.number);
+    // A swarm is many mobs in few rooms.
+    let mut distances = BTreeMap::new();
+    let mut distance = |mob: ActorId| {
+        let steps = |&from: &_| exits::way(&content, from, room, call.number).map(|way| way.steps);
+        *distances.entry(game.world[mob].room()).or_insert_with_key(steps)
+    };
     let free = |mob: ActorId| game.world[mob].mob().is_some_and(|mob| mob.errand.is_none());
     let mut helpers: Vec<(u32, ActorId)> = far
         .into_iter()
         .filter(|&mob| free(mob))
-        .filter_map(|mob| Some((distance(mob)?.steps, mob)))
+        .filter_map(|mob| Some((distance(mob)?, mob)))
         .collect();
     let on_foot =
         content.zones.get(&zone).is_some_and(|zone| zone.call_for_help == CallForHelp::Count);

@@ -54,14 +54,21 @@ pub(crate) fn walk(game: &mut Game, actor: ActorId, exit: &Exit) -> Outcome {
 /// Goes through an exit, telling both rooms.
 pub(crate) fn step(game: &mut Game, actor: ActorId, exit: &Exit, verb: &str) {
     let from = game.world[actor].room();
-    game.send(To::Around(actor), text![game.the(actor), " ", verb, departure(exit), "."]);
+    if game.is_watched(actor) {
+        game.send(To::Around(actor), text![game.the(actor), " ", verb, departure(exit), "."]);
+    }
     if let Some(message) = &exit.message {
         game.tell(actor, message);
     }
     put(game, actor, exit.to);
-    let way_back = game.here(actor).exits.iter().find(|back| back.to == from);
-    let whence = way_back.filter(|back| back.visibility == Visibility::Open).map(arrival);
-    game.send(To::Around(actor), text![game.a(actor), " arrives", whence.unwrap_or_default(), "."]);
+    if game.is_watched(actor) {
+        let way_back = game.here(actor).exits.iter().find(|back| back.to == from);
+        let whence = way_back.filter(|back| back.visibility == Visibility::Open).map(arrival);
+        game.send(
+            To::Around(actor),
+            text![game.a(actor), " arrives", whence.unwrap_or_default(), "."],
+        );
+    }
     run_move_hooks(game, actor, from);
 }
 

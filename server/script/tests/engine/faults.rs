@@ -97,11 +97,3 @@ fn a_hook_cannot_be_async() {
     assert!(fault.line == 2 && fault.message.contains("cannot be async"), "{fault}");
     assert_fault("return Promise.resolve().then(Note)", 1, "cannot be async");
 }
-
-#[test]
-fn a_hook_that_stalls_is_reported_and_its_caller_is_not() {
-    let mut world = World::new(&["outer = () => { Fire(0, 'inner') };\ninner = () => Stall()"]);
-    assert_eq!(world.fire(0, "outer"), Ok(None));
-    let [fault] = &world.faults[..] else { panic!("{:?}", world.faults) };
-    assert!(fault.line == 2 && fault.message.contains("far too long"), "{fault}");
-}

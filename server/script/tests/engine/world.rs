@@ -16,7 +16,6 @@ pub(crate) const API: &[Function] = &[
     global("Fire", &[Param::Int, Param::Str]),
     global("Refuse", &[]),
     global("Panic", &[]),
-    global("Stall", &[]),
     Function { receiver: Some(Receiver::Actor), name: "Wave", params: &[] },
 ];
 
@@ -84,12 +83,6 @@ impl ScriptHost for World {
         match (API[index].name, args) {
             ("Echo", [value]) => return Ok(value.clone()),
             ("Refuse", _) => return Err("no such thing".to_owned()),
-            // Stands for a built-in that takes just over ten times a hook's limit on any machine.
-            ("Stall", _) => {
-                let millis = if cfg!(debug_assertions) { 11_100 } else { 560 };
-                let started = cpu_time::ThreadTime::now();
-                while started.elapsed().as_millis() < millis {}
-            }
             ("Panic", _) => panic!("a bug in the game"),
             ("Fire", [Value::Int(id), Value::Str(hook)]) => match self.fire(*id as i32, hook) {
                 Ok(answer) => return Ok(answer.map_or(Value::Null, Value::Bool)),

@@ -21,7 +21,8 @@ function onCommand(cmd, rest, user) {
     user.SendText('Chittering, directly overhead.');
     return true;
   }
-  if (/^(trap ?door$|(open|push|go) .*(trap|door|ceiling|hole))/i.test(`${cmd} ${rest}`.trim())) {
+  const isPushing = ['open', 'push', 'go'].includes(cmd) && /trap|door|ceiling|hole/i.test(rest);
+  if (isPushing || (cmd + rest).toLowerCase() === 'trapdoor') {
     user.Command('climb up');
     return true;
   }
