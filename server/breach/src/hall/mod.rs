@@ -1,0 +1,196 @@
+//! The tables, who sits at or watches which, and everything that they type.
+
+mod approach;
+mod orders;
+mod playing;
+mod preparing;
+mod seating;
+mod sitting;
+mod table;
+
+use std::collections::BTreeMap;
+
+use chitter_text::Text;
+use serde::{Deserialize, Serialize};
+
+use self::sitting::{Crowd, Sitting};
+pub use self::table::Table;
+use crate::{Breach, screen::hand};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct PlayerId(pub i64);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Player<'a> {
+    pub id: PlayerId,
+    pub name: &'a str,
+}
+
+/// The number by which players and storage know a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct TableId(pub i64);
+
+/// What the server is to do.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Output {
+    /// At most one message for each player.
+    pub said: Vec<(PlayerId, Text)>,
+    /// Brief news for the whole room.
+    pub room: Vec<Text>,
+    /// The tables to store before anything is sent. One that no longer exists is to be deleted.
+    pub changed: Vec<TableId>,
+}
+
+impl Output {
+    fn tell(&mut self, who: PlayerId, text: Text) {
+        match self.said.iter_mut().find(|(it, _)| *it == who) {
+            _ if text.is_empty() => {}
+            Some((_, said)) => said.line(text),
+            None => self.said.push((who, text)),
+        }
+    }
+}
+
+/// Every table. Only the tables are stored: who is present is lost with a restart.
+#[derive(Clone, Debug, Default)]
+pub struct Hall {
+    tables: BTreeMap<TableId, Table>,
+    /// Who is at each table that is not paused.
+    crowds: BTreeMap<TableId, Crowd>,
+    /// The table of each player in those crowds.
+    whereabouts: BTreeMap<PlayerId, TableId>,
+}
+
+impl Hall {
+    /// The hall after a restart. Nobody is present, so every table is paused.
+    pub fn restore(tables: impl IntoIterator<Item = (TableId, Table)>) -> Self {
+        Self { tables: tables.into_iter().collect(), ..Self::default() }
+    }
+
+    pub fn table(&self, id: TableId) -> Option<&Table> {
+        self.tables.get(&id)
+    }
+
+    /// Whether a player is seated and present, so that their lines go to [`Self::act`].
+    pub fn is_seated(&self, who: PlayerId) -> bool {
+        self.seat_of(who).is_some()
+    }
+
+    fn seat_of(&self, who: PlayerId) -> Option<(TableId, usize)> {
+        let id = *self.whereabouts.get(&who)?;
+        self.crowds.get(&id)?.present.get(&who)?;
+        Some((id, self.tables.get(&id)?.seat_of(who)?))
+    }
+
+    /// Any line from a seated player.
+    pub fn act(&mut self, breach: &Breach, who: PlayerId, line: &str, now: u64) -> Output {
+        let mut out = Output::default();
+        if let Some((id, seat)) = self.seat_of(who) {
+            self.visit(breach, id, now, &mut out, |it| it.obey(who, seat, line));
+        }
+        out
+    }
+
+    /// `None` unless the player is seated.
+    pub fn prompt(&self, breach: &Breach, who: PlayerId) -> Option<Text> {
+        let (id, seat) = self.seat_of(who)?;
+        let (table, crowd) = (self.tables.get(&id)?, self.crowds.get(&id)?);
+        Some(match &table.game {
+            Some(game) => hand::prompt(&game.view(Some(seat)), &table.company(breach, crowd, who)),
+            None => format!("[Table {} | {} notes]> ", id.0, table.progress.notes).into(),
+        })
+    }
+
+    /// A player or a watcher has lost their link, quit or left the room. A seat is kept.
+    pub fn step_away(&mut self, breach: &Breach, who: PlayerId, now: u64) -> Output {
+        let mut out = Output::default();
+        if let Some(&id) = self.whereabouts.get(&who) {
+            self.visit(breach, id, now, &mut out, |it| it.depart(who));
+        }
+        out
+    }
+
+    /// A player is in the room again, and retakes a seat that they did not choose to leave.
+    pub fn come_back(&mut self, breach: &Breach, who: PlayerId, now: u64) -> Output {
+        let mut out = Output::default();
+        let was_torn_away = |table: &Table| table.member(who).is_some_and(|it| !it.got_up);
+        if let Some((&id, _)) = self.tables.iter().find(|(_, table)| was_torn_away(table)) {
+            self.sit(breach, who, id, now, &mut out);
+        }
+        out
+    }
+
+    /// When [`Self::tick`] next has something to do.
+    pub fn due(&self) -> Option<u64> {
+        self.crowds.values().filter_map(Crowd::due).min()
+    }
+
+    /// Lets companions stand in wherever a turn timer has run out.
+    pub fn tick(&mut self, breach: &Breach, now: u64) -> Output {
+        let mut out = Output::default();
+        let late =
+            self.crowds.iter().filter(|(_, crowd)| crowd.due().is_some_and(|due| due <= now));
+        for id in late.map(|(&id, _)| id).collect::<Vec<_>>() {
+            self.visit(breach, id, now, &mut out, |it| it.time_out());
+        }
+        out
+    }
+
+    /// Seats a player at a table where they hold a seat.
+    fn sit(&mut self, breach: &Breach, who: PlayerId, id: TableId, now: u64, out: &mut Output) {
+        self.claim(breach, who, id, now, out);
+        self.visit(breach, id, now, out, |it| it.arrive(who));
+    }
+
+    /// Makes this the one table that a player is at, and the one to come back to.
+    fn claim(&mut self, breach: &Breach, who: PlayerId, id: TableId, now: u64, out: &mut Output) {
+        self.stop_watching(breach, who, now, out);
+        for (&other, table) in self.tables.iter_mut().filter(|(other, _)| **other != id) {
+            if let Some(member) = table.member_mut(who).filter(|it| !it.got_up) {
+                member.got_up = true;
+                out.changed.push(other);
+            }
+        }
+    }
+
+    fn stop_watching(&mut self, breach: &Breach, who: PlayerId, now: u64, out: &mut Output) {
+        if let Some(&id) = self.whereabouts.get(&who).filter(|_| !self.is_seated(who)) {
+            self.visit(breach, id, now, out, |it| it.depart(who));
+        }
+    }
+
+    /// Does something at one table, and then puts the hall's books in order.
+    fn visit(
+        &mut self,
+        breach: &Breach,
+        id: TableId,
+        now: u64,
+        out: &mut Output,
+        deed: impl FnOnce(&mut Sitting),
+    ) {
+        let Some(table) = self.tables.get_mut(&id) else { return };
+        let mut crowd = self.crowds.remove(&id).unwrap_or_default();
+        for who in crowd.everyone() {
+            self.whereabouts.remove(&who);
+        }
+        let before = table.clone();
+        let mut sitting = Sitting { breach, id, table, crowd: &mut crowd, out };
+        deed(&mut sitting);
+        sitting.wind_clock(now);
+        let is_cleared = table.is_forsaken();
+        if (is_cleared || *table != before) && !out.changed.contains(&id) {
+            out.changed.push(id);
+        }
+        if is_cleared {
+            self.tables.remove(&id);
+        }
+        if crowd.present.is_empty() {
+            for &who in &crowd.watchers {
+                out.tell(who, format!("Table {} has emptied, so you stop watching.", id.0).into());
+            }
+        } else {
+            self.whereabouts.extend(crowd.everyone().into_iter().map(|who| (who, id)));
+            self.crowds.insert(id, crowd);
+        }
+    }
+}

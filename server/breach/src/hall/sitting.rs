@@ -1,0 +1,258 @@
+//! A table in use: companions' turns, the turn timer, and who is told what.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use chitter_text::{Text, Tone, text};
+
+use super::{Output, PlayerId, Table, TableId};
+use crate::{
+    Breach,
+    companion::{Crew, Style},
+    game::{Event, Game, Phase, Verdict, View},
+    screen::{
+        Company, board,
+        guide::{self, Lesson},
+        headquarters::{self, Base},
+        lines, story,
+    },
+};
+
+/// After this many timers in a row, a companion keeps the seat until its player types something.
+const LAPSES_TO_DOZE: u8 = 2;
+
+/// Who is at a table now.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Crowd {
+    /// Each seated player, and how many timers they have run out since they last typed.
+    pub present: BTreeMap<PlayerId, u8>,
+    pub watchers: BTreeSet<PlayerId>,
+    /// Between breaches, who is waiting for the leader to answer a proposal.
+    pub petitioner: Option<PlayerId>,
+    clock: Option<Clock>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Clock {
+    /// What it was started for: a step of the game, or a proposal between breaches.
+    step: Option<(u32, u8)>,
+    due: u64,
+}
+
+impl Crowd {
+    pub(super) fn everyone(&self) -> Vec<PlayerId> {
+        self.present.keys().chain(&self.watchers).copied().collect()
+    }
+
+    pub(super) fn is_awake(&self, who: PlayerId) -> bool {
+        self.present.get(&who).is_some_and(|&lapses| lapses < LAPSES_TO_DOZE)
+    }
+
+    pub(super) fn due(&self) -> Option<u64> {
+        self.clock.map(|clock| clock.due)
+    }
+}
+
+pub(super) struct Sitting<'a> {
+    pub breach: &'a Breach,
+    pub id: TableId,
+    pub table: &'a mut Table,
+    pub crowd: &'a mut Crowd,
+    pub out: &'a mut Output,
+}
+
+/// What to show besides the news, if the game is still at the same step.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Redraw {
+    Nothing,
+    /// One player's hand and moves.
+    Hand(PlayerId),
+    /// The whole table, to one player.
+    Table(PlayerId),
+}
+
+impl Sitting<'_> {
+    pub(super) fn company(&self, reader: PlayerId) -> Company {
+        self.table.company(self.breach, self.crowd, reader)
+    }
+
+    pub(super) fn base<'b>(&'b self, company: &'b Company) -> Base<'b> {
+        Base { breach: self.breach, progress: &self.table.progress, company }
+    }
+
+    pub(super) fn step(&self) -> Option<(u32, u8)> {
+        self.table.game.as_ref().map(Game::step)
+    }
+
+    /// Tells everyone at the table something, each in their own terms.
+    pub(super) fn announce(&mut self, news: impl Fn(&Company) -> Text) {
+        for who in self.crowd.everyone() {
+            let text = news(&self.company(who));
+            self.out.tell(who, text);
+        }
+    }
+
+    /// The seats whose players are here and answering.
+    fn awake_seats(&self) -> Vec<usize> {
+        let awake = self.table.members().filter(|(_, it)| self.crowd.is_awake(it.id));
+        awake.map(|(seat, _)| seat).collect()
+    }
+
+    pub(super) fn hand_lead_to(&mut self, seat: usize) {
+        self.table.leader = seat;
+        self.crowd.petitioner = None;
+        self.announce(|it| text![it.does(seat, "take"), " the lead."]);
+    }
+
+    /// Passes the lead to the next player round the table, if there is one.
+    fn pass_lead(&mut self) {
+        let (awake, leader) = (self.awake_seats(), self.table.leader);
+        let next = awake.iter().find(|&&seat| seat > leader).or(awake.first());
+        if let Some(&seat) = next.filter(|&&seat| seat != leader) {
+            self.hand_lead_to(seat);
+        }
+    }
+
+    /// Lets companions play, and tells everyone what has happened since the game was at `from`.
+    pub(super) fn proceed(&mut self, from: Option<(u32, u8)>, mut log: Vec<Event>, redraw: Redraw) {
+        let awake = self.awake_seats();
+        if !awake.contains(&self.table.leader) {
+            self.pass_lead();
+        }
+        if let Some(game) = self.table.game.as_mut().filter(|_| !awake.is_empty()) {
+            let seats: Vec<_> = (0..game.seats()).filter(|seat| !awake.contains(seat)).collect();
+            Crew { seats: &seats, leader: None, style: Style::Careful }.play(game, &mut log);
+        }
+        let is_new_step = self.step() != from;
+        let is_call = |it: &Event| matches!(it, Event::Committed { .. } | Event::Passed { .. });
+        // The table that is about to be shown has these calls on it.
+        while is_new_step && log.pop_if(|it| is_call(it)).is_some() {}
+        self.announce(|company| story::story(&log, company));
+        if let Some(Phase::Over(verdict)) = self.table.game.as_ref().map(Game::phase) {
+            return self.conclude(&verdict.clone());
+        }
+        for who in self.crowd.everyone() {
+            let screen = match redraw {
+                Redraw::Table(it) if it == who => self.look(who),
+                _ if is_new_step => self.screen(who, board::step),
+                Redraw::Hand(it) if it == who => self.screen(who, board::after_own_move),
+                _ if log.is_empty() => continue,
+                _ => self.screen(who, board::after_other_move),
+            };
+            let guidance = self.guidance(who, is_new_step || redraw == Redraw::Table(who));
+            self.out.tell(who, lines([screen, guidance]));
+        }
+    }
+
+    /// Part of the game, as one player or watcher may see it.
+    pub(super) fn screen(&self, who: PlayerId, draw: impl Fn(&View, &Company) -> Text) -> Text {
+        let company = self.company(who);
+        self.table
+            .game
+            .as_ref()
+            .map(|game| draw(&game.view(company.me), &company))
+            .unwrap_or_default()
+    }
+
+    pub(super) fn look(&self, who: PlayerId) -> Text {
+        match self.table.game {
+            Some(_) => self.screen(who, board::whole),
+            None => self.base(&self.company(who)).overview(&format!("Table {}", self.id.0)),
+        }
+    }
+
+    /// A lesson and a hint for a player in their first game, if it is their move.
+    fn guidance(&mut self, who: PlayerId, may_teach: bool) -> Text {
+        let Table { seats, game: Some(game), leader, .. } = &mut *self.table else {
+            return Text::default();
+        };
+        let mut members =
+            seats.iter_mut().enumerate().filter_map(|(seat, it)| Some((seat, it.as_mut()?)));
+        let Some((seat, member)) = members.find(|(_, it)| it.id == who) else {
+            return Text::default();
+        };
+        let Some(lessons) = &mut member.lessons else { return Text::default() };
+        let view = game.view(Some(seat));
+        let is_my_move = game.awaits(seat) || (game.awaits_team() && seat == *leader);
+        let lesson = may_teach.then(|| guide::lesson(&view, lessons));
+        lines(lesson.into_iter().chain(is_my_move.then(|| guide::hint(&view)).flatten()))
+    }
+
+    fn conclude(&mut self, verdict: &Verdict) {
+        self.table.game = None;
+        self.table.progress.settle(verdict);
+        for who in self.crowd.everyone() {
+            let was_guided = self.table.member_mut(who).and_then(|it| it.lessons.take()).is_some();
+            let lesson = if was_guided { Lesson::Headquarters.text() } else { Text::default() };
+            let text = lines([headquarters::verdict(verdict, self.breach), self.look(who), lesson]);
+            self.out.tell(who, text);
+        }
+        let (sound, end) = match verdict.tier.is_success() {
+            true => ("A cheer", " is silenced."),
+            false => ("A groan", " has broken through."),
+        };
+        self.out.room.push(text![
+            sound,
+            " goes up from table ",
+            self.id.0,
+            ": ",
+            &verdict.boss,
+            end
+        ]);
+    }
+
+    /// Starts the turn timer for a new step. It runs only while one player could keep another
+    /// waiting, and nothing that they type within the step winds it back.
+    pub(super) fn wind_clock(&mut self, now: u64) {
+        let step = self.step();
+        self.crowd.petitioner = self.crowd.petitioner.filter(|&it| self.crowd.is_awake(it));
+        let runs =
+            self.awake_seats().len() > 1 && (step.is_some() || self.crowd.petitioner.is_some());
+        let limit = u64::from(self.breach.rules.turn_seconds.get().unsigned_abs()) * 1000;
+        let running = self.crowd.clock.filter(|clock| clock.step == step);
+        self.crowd.clock =
+            runs.then(|| running.unwrap_or(Clock { step, due: now.saturating_add(limit) }));
+    }
+
+    pub(super) fn time_out(&mut self) {
+        self.crowd.clock = None;
+        let (from, leader) = (self.step(), self.table.leader);
+        let Some(game) = &self.table.game else {
+            let petitioner = self.crowd.petitioner.take().and_then(|it| self.table.seat_of(it));
+            self.announce(|it| text![it.does(leader, "let"), " the proposal go unanswered."]);
+            return self.hand_lead_to(petitioner.unwrap_or(leader));
+        };
+        let is_team_step = game.awaits_team();
+        let is_late = |seat: usize| if is_team_step { seat == leader } else { game.awaits(seat) };
+        let (late, prompt): (Vec<_>, Vec<_>) =
+            self.awake_seats().into_iter().partition(|&it| is_late(it));
+        for &seat in &late {
+            self.lapse(seat);
+        }
+        let mut log = Vec::new();
+        if let Some(game) = &mut self.table.game {
+            let seats: Vec<_> = (0..game.seats()).filter(|seat| !prompt.contains(seat)).collect();
+            Crew { seats: &seats, leader: Some(leader), style: Style::Careful }
+                .play_step(game, &mut log);
+        }
+        if late.contains(&leader) && !prompt.is_empty() {
+            self.pass_lead();
+        }
+        self.proceed(from, log, Redraw::Nothing);
+    }
+
+    fn lapse(&mut self, seat: usize) {
+        let Some(who) = self.table.seats[seat].as_ref().map(|it| it.id) else { return };
+        self.crowd.present.entry(who).and_modify(|lapses| *lapses += 1);
+        let span =
+            if self.crowd.is_awake(who) { "for this step" } else { "until they type something" };
+        self.announce(|it| {
+            Tone::Alert.paint(text![
+                "Time is up for ",
+                it.name(seat),
+                ". A companion stands in ",
+                span,
+                "."
+            ])
+        });
+    }
+}

@@ -1,0 +1,170 @@
+//! A seat's own cards, its legal moves and its prompt.
+
+use chitter_text::{Text, Tone, column, command, count, text};
+
+use super::{Company, hang, lines, prose, row};
+use crate::{
+    defs::{Aim, Face, Role},
+    game::{Held, Move, Own, Phase, View},
+    wording::{self, Voice},
+};
+
+pub(crate) fn hand(view: &View) -> Text {
+    let Some(own) = &view.own else { return Text::default() };
+    let hero = &view.heroes[own.seat];
+    let mut summary =
+        text![hero.avatar, ", with Drive ", Tone::Gold.paint(hero.drive.to_string()), "."];
+    if !hero.gear.is_empty() {
+        let gear = hero.gear.iter().map(|card| Tone::ItemName.paint(&card.name));
+        summary.push(text![" Gear: ", Text::join(gear, ", "), "."]);
+    }
+    if let Some(held) = &own.committed {
+        summary.push(text![" Committed: ", Tone::ItemName.paint(&held.card.name), "."]);
+    }
+    let cards =
+        own.hand.iter().enumerate().map(|(at, held)| line(view, &format!("{:>6}", at + 1), held));
+    let abilities =
+        own.abilities.iter().enumerate().filter(|(_, it)| it.card.role() == Role::Utility);
+    let abilities = abilities.map(|(at, held)| line(view, &format!(" use {}", at + 1), held));
+    lines([row("You", summary)].into_iter().chain(cards).chain(abilities).chain([foresight(own)]))
+}
+
+fn line(view: &View, number: &str, held: &Held) -> Text {
+    let name = column(Tone::ItemName.paint(&held.card.name), 19);
+    let lead = text![command(number), "   ", name, column(held.price.to_string(), 9)];
+    let open = view.open_without(view.own.as_ref().map(|own| own.seat));
+    let body = match held.card.role() {
+        Role::Action => {
+            let tags = held.tags.iter().map(|tag| match open.contains(tag) {
+                true => Tone::Healing.paint(text!["*", &**tag]),
+                false => Text::from(&**tag),
+            });
+            let counter = match view.is_countered_by(held.card) {
+                true => Tone::Healing.paint("; *PERFECT COUNTER"),
+                false => wording::counter(held.card).into(),
+            };
+            text![Text::join(tags, ", "), counter]
+        }
+        Role::Utility => wording::card(held.card).into(),
+        Role::Gear => text!["Gear: ", wording::card(held.card)],
+    };
+    hang(lead, body)
+}
+
+fn foresight(own: &Own) -> Text {
+    let challenge = own.next_challenge.map(|it| (&it.name, &it.required_tags));
+    let resonance = own.next_resonance.map(|it| (&it.name, &it.tags));
+    let seen = challenge.into_iter().chain(resonance);
+    let seen = Text::join(seen.map(|(name, tags)| text![name, " [", tags.join(", "), "]"]), "; ");
+    if seen.is_empty() { seen } else { row("Ahead", seen) }
+}
+
+/// What to type for a move.
+pub(crate) fn words(view: &View, play: Move) -> String {
+    let aim = |held: Option<&Held>, aim: Option<usize>| {
+        let own = view.own.as_ref()?;
+        Some(match held?.aim? {
+            Aim::Slot => format!(" {}", aim? + 1),
+            Aim::Tag => format!(" {}", view.required.get(aim?)?.to_lowercase()),
+            Aim::Gear => format!(" {}", view.heroes[own.seat].gear.get(aim?)?.name.to_lowercase()),
+        })
+    };
+    let own = view.own.as_ref();
+    match play {
+        Move::Commit { card, .. } => format!("commit {}", card + 1),
+        Move::Play { card, aim: at } => {
+            let aim = aim(own.and_then(|own| own.hand.get(card)), at);
+            format!("play {}{}", card + 1, aim.unwrap_or_default())
+        }
+        Move::Use { ability, aim: at } => {
+            let aim = aim(own.and_then(|own| own.abilities.get(ability)), at);
+            format!("use {}{}", ability + 1, aim.unwrap_or_default())
+        }
+        Move::Discard(card) => format!("discard {}", card + 1),
+        Move::Show(card) => format!("show {}", card + 1),
+        Move::Purge(slot) => format!("purge {}", slot + 1),
+        Move::Flip(slot) => format!("flip {}", slot + 1),
+        Move::Quarantine(slot) => format!("quarantine {}", slot + 1),
+        Move::Pass => "pass".to_owned(),
+        Move::Recall => "recall".to_owned(),
+        Move::Continue => "next".to_owned(),
+    }
+}
+
+/// The legal moves, and who the table is waiting for.
+pub(crate) fn moves(view: &View, company: &Company) -> Text {
+    let waiting = waiting(view, company);
+    let Some(own) = view.own.as_ref().filter(|own| !own.moves.is_empty()) else { return waiting };
+    // Moves that differ only in their last word are shown as one: "commit 1|3".
+    let mut groups: Vec<(String, Vec<String>)> = Vec::new();
+    for &play in own.moves.iter().filter(|&&play| is_worth_listing(view, play)) {
+        let words = words(view, play);
+        let at = match play {
+            Move::Play { aim: Some(_), .. } | Move::Use { aim: Some(_), .. } => {
+                words.match_indices(' ').nth(1).map(|(at, _)| at)
+            }
+            _ => words.find(' '),
+        };
+        let (stem, end) = words.split_at(at.map_or(words.len(), |at| at + 1));
+        match groups.iter_mut().find(|(it, _)| it == stem) {
+            Some((_, ends)) => ends.push(end.to_owned()),
+            None => groups.push((stem.to_owned(), vec![end.to_owned()])),
+        }
+    }
+    groups.sort_by_key(|(stem, _)| !stem.starts_with("commit"));
+    let shown = groups.iter().map(|(stem, ends)| {
+        text![command(format!("{stem}{}", ends.join("|"))), price(view, own, stem.trim())]
+    });
+    let is_proposal = own.moves.iter().any(|it| it.is_for_team()) && !company.leads();
+    lines([row(if is_proposal { "Propose" } else { "Moves" }, Text::join(shown, ", ")), waiting])
+}
+
+/// A Quarantine of a card with no text to turn off is legal, but only a waste.
+fn is_worth_listing(view: &View, play: Move) -> bool {
+    let Move::Quarantine(slot) = play else { return true };
+    let seen = view.tableau.slots[slot].filter(|it| it.face == Face::FaceUp);
+    seen.and_then(|it| it.card).is_some_and(|card| card.has_lasting_text())
+}
+
+/// What a kind of move costs, or how much of it is due.
+fn price(view: &View, own: &Own, verb: &str) -> String {
+    match (verb, view.phase) {
+        ("discard", _) => format!(" ({} to go)", count(own.owes, "card")),
+        ("quarantine", _) => format!(" (the team pays {})", view.quarantine_cost.in_words()),
+        ("purge", Phase::Resolution(it)) if !it.may_purge => " (in place of the Flip)".to_owned(),
+        ("next", Phase::Resolution(it)) if !it.boon.is_empty() => {
+            format!(
+                " (unless you purge, the boon: {})",
+                wording::effects(&it.boon, Voice::Resolution)
+            )
+        }
+        _ => String::new(),
+    }
+}
+
+fn waiting(view: &View, company: &Company) -> Text {
+    let awaited: Vec<_> = match view.phase {
+        Phase::Resolution(_) | Phase::Refresh => vec![company.leader],
+        _ => (0..view.heroes.len()).filter(|&seat| view.heroes[seat].is_awaited).collect(),
+    };
+    if awaited.is_empty() || company.me.is_some_and(|me| awaited.contains(&me)) {
+        return Text::default();
+    }
+    row("Waiting", text!["for ", Text::join(awaited.iter().map(|&it| company.name(it)), ", "), "."])
+}
+
+pub(crate) fn prompt(view: &View, company: &Company) -> Text {
+    let Some(own) = &view.own else { return prose("[Breach]> ") };
+    let hero = &view.heroes[own.seat];
+    let doing = match view.phase {
+        Phase::Resolution(_) | Phase::Refresh if !company.leads() => "waiting",
+        Phase::Resolution(it) if it.may_purge && it.may_flip => "purge/flip",
+        Phase::Resolution(it) if it.may_purge => "purge",
+        Phase::Resolution(_) => "flip",
+        Phase::Refresh => "quarantine",
+        _ if own.owes > 0 => "discard",
+        _ if hero.is_awaited => "commit",
+        _ => "waiting",
+    };
+    text!["[Round ", view.round, " | ", hero.drive.to_string(), " | ", doing, "]> "]
+}
