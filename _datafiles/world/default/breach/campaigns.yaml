@@ -11,8 +11,8 @@ breaches:
     boss: quantum_boss_entity
     theme: cyberpunk
     poi: cellar
-    challenges: {base: 5, theme: 1, poi: 2}
-    challenge_tags: 1-3
+    challenges: {base: 7, theme: 1, poi: 1}
+    challenge_tags_with_four: 4
     resonance: {base: 7, theme: 2, poi: 1}
 
   - name: Evensong
@@ -22,8 +22,9 @@ breaches:
     boss: hollow_choir
     theme: horror
     poi: cellar
-    challenges: {base: 4, theme: 3, poi: 1}
-    challenge_tags: 2-3
+    challenges: {base: 7, theme: 1, poi: 1}
+    challenge_tags: 2-4
+    challenge_tags_with_four: 4
     resonance: {base: 6, theme: 3, poi: 1}
 
   - name: Neon in Arrears
@@ -33,8 +34,9 @@ breaches:
     boss: landlord_protocol
     theme: cyberpunk
     poi: arcade
-    challenges: {base: 4, theme: 4, poi: 1}
+    challenges: {base: 7, theme: 2, poi: 1}
     challenge_tags: 2-4
+    challenge_tags_with_four: 4
     resonance: {base: 6, theme: 3, poi: 1}
 
   - name: World Eight
@@ -44,8 +46,9 @@ breaches:
     boss: king_tumbledown
     theme: platformer
     poi: arcade
-    challenges: {base: 5, theme: 3, poi: 1}
+    challenges: {base: 7, theme: 2, poi: 1}
     challenge_tags: 3-4
+    challenge_tags_with_four: 4
     resonance: {base: 5, theme: 4, poi: 1}
 
   - name: The Lost Hours
@@ -55,8 +58,9 @@ breaches:
     boss: unsaved
     theme: horror
     poi: belfry
-    challenges: {base: 5, theme: 3, poi: 2}
+    challenges: {base: 7, theme: 2, poi: 1}
     challenge_tags: 3-4
+    challenge_tags_with_four: 4
     resonance: {base: 7, theme: 3, poi: 1}
 
   - name: The Cracked Bell
@@ -66,8 +70,9 @@ breaches:
     boss: first_wrong_note
     theme: platformer
     poi: belfry
-    challenges: {base: 6, theme: 2, poi: 2}
+    challenges: {base: 7, theme: 2, poi: 1}
     challenge_tags: 3-4
+    challenge_tags_with_four: 4
     resonance: {base: 7, theme: 2, poi: 1}
     extra_resonance: [system_overclock, creeping_dread]
     quarantine_cost: {body: 2, mind: 1, agility: 2}

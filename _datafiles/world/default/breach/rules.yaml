@@ -2,7 +2,7 @@
 room: 11
 turn_seconds: 90
 
-tags: [Agility, Arcane, Combat, Logic, Perception, Social, Technology]
+tags: [Agility, Arcane, Combat, Endurance, Logic, Perception, Social, Technology]
 resonance_tags: [Threat, Boon, Horror, Cyberpunk, Platformer]
 threat_tag: Threat
 challenge_kinds: [Haunting, Hazard, Lock, Riddle, Sentry, Swarm]

@@ -14,7 +14,8 @@ impl Progress {
     /// Shuffles up a breach for this team, with all that the campaign has done to it.
     pub fn deal(&self, breach: &Breach, stage: &Stage, dice: &mut Chance) -> Setup {
         let rules = breach.rules.clone();
-        let pool = |source| stage.challenge_pool(breach.challenges.iter(), source);
+        let pool =
+            |source| stage.challenge_pool(breach.challenges.iter(), source, self.heroes.len());
         let mut challenges = pick(stage.challenges, pool, dice);
         dice.shuffle(&mut challenges);
 

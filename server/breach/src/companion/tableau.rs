@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// The harm that makes a card worth the Drive of a Quarantine.
-const WORTH_QUARANTINE: i32 = 5;
+const WORTH_QUARANTINE: i32 = 4;
 
 /// How much a companion wants the team to make a move; `None` if it does not.
 pub(super) fn worth(view: &View, play: Move, style: Style) -> Option<i32> {
@@ -15,8 +15,7 @@ pub(super) fn worth(view: &View, play: Move, style: Style) -> Option<i32> {
         Move::Continue => return Some(0),
         _ if style == Style::Heedless => return None,
         Move::Purge(slot) => {
-            let has_boon = matches!(view.phase, Phase::Resolution(it) if !it.boon.is_empty());
-            let price = if has_boon && !view.purge_keeps_boon(slot) { 4 } else { 0 };
+            let price = if view.purge_keeps_boon(slot) { 0 } else { boon(view) };
             relief(view, slot, None) - price
         }
         Move::Flip(slot) => relief(view, slot, Some(Face::FaceDown)),
@@ -28,6 +27,16 @@ pub(super) fn worth(view: &View, play: Move, style: Style) -> Option<i32> {
         _ => 0,
     };
     (worth > 0).then_some(worth)
+}
+
+/// What the team would give up by purging.
+fn boon(view: &View) -> i32 {
+    let Phase::Resolution(aftermath) = view.phase else { return 0 };
+    let worth = |effect: &Effect| match effect {
+        Effect::Notes(notes) => 2 * notes.get(),
+        _ => 3,
+    };
+    aftermath.boon.iter().map(worth).sum()
 }
 
 /// What it is worth to aim a card's effect at a slot in the Challenge phase.
@@ -65,10 +74,12 @@ fn relief(view: &View, slot: usize, face: Option<Face>) -> i32 {
     let mut after = view.tableau.clone();
     after.slots[slot] = face.map(|face| Seen { face, ..seen });
     let counts = view.boss.resonance_trigger_condition.counts();
-    let is_counted = counts.iter().any(|it| after.tally(it) < view.tableau.tally(it));
+    let slack: i32 =
+        counts.iter().map(|it| view.tableau.tally(it).cmp(&after.tally(it)) as i32).sum();
     let reprieve = i32::from(view.tableau.triggers_boss()) - i32::from(after.triggers_boss());
-    let space = if face.is_none() { (8 - 2 * room(view)).max(1) } else { 0 };
-    harm(view, seen) + i32::from(is_counted) + 12 * reprieve + space
+    let will_fill = view.tableau.occupied() + view.challenges_left >= view.tableau.slots.len();
+    let space = if face.is_none() && will_fill { (7 - 2 * room(view)).max(1) } else { 0 };
+    harm(view, seen) + 2 * slack + 12 * reprieve + space
 }
 
 /// How much a card's text hurts while it lies as it does. A boon's is negative.

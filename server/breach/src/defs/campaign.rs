@@ -6,7 +6,7 @@ use chitter_rulebook::{Between, Within};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Challenge, Mix, Resonance, Size, Source};
+use super::{Challenge, MOST_HEROES, Mix, Resonance, Size, Source};
 
 /// Six to ten breaches of rising difficulty. The last is the capstone.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
@@ -44,6 +44,8 @@ pub struct Stage {
     pub challenges: Recipe,
     /// Only Challenges that list this many Required Tags, such as `2-3`.
     pub challenge_tags: Option<Between>,
+    /// The same for a team of four, if that is to meet harder ones.
+    pub challenge_tags_with_four: Option<Between>,
     /// How many Resonance cards are drawn from each source.
     pub resonance: Recipe,
     /// Resonance cards that are always added to those.
@@ -86,8 +88,11 @@ impl Stage {
         &self,
         all: impl Iterator<Item = &'a Arc<Challenge>>,
         source: Source,
+        heroes: usize,
     ) -> Vec<&'a Arc<Challenge>> {
-        let fits = |tags| self.challenge_tags.is_none_or(|it| (it.low..=it.high).contains(&tags));
+        let with_four = self.challenge_tags_with_four.filter(|_| heroes == MOST_HEROES);
+        let span = with_four.or(self.challenge_tags);
+        let fits = |tags| span.is_none_or(|it| (it.low..=it.high).contains(&tags));
         all.filter(|it| it.source == source && it.set.as_deref() == self.set(source))
             .filter(|it| i32::try_from(it.required_tags.len()).is_ok_and(fits))
             .collect()

@@ -6,7 +6,9 @@ use chitter_rulebook::{Between, Catalog, Fault, Folder, Place};
 use chitter_text::{choose_from, quote};
 
 use super::{Checker, bosses::can_hold};
-use crate::defs::{Boss, Campaign, Card, Challenge, Recipe, Resonance, Source, Stage};
+use crate::defs::{
+    Boss, Campaign, Card, Challenge, FEWEST_HEROES, MOST_HEROES, Recipe, Resonance, Source, Stage,
+};
 
 const BREACHES: Between = Between { low: 6, high: 10 };
 
@@ -48,10 +50,13 @@ impl<F: Folder> Checker<'_, F> {
             return;
         }
         self.sets(at, stage, pools);
-        let challenges = |source| stage.challenge_pool(pools.challenges.iter(), source);
+        let challenges = |source| {
+            let pool = |heroes| stage.challenge_pool(pools.challenges.iter(), source, heroes).len();
+            pool(FEWEST_HEROES).min(pool(MOST_HEROES))
+        };
         let resonance = |source| stage.resonance_pool(pools.resonance.iter(), source);
         if self.is_clean() {
-            self.supply(&challenges_at, stage.challenges, |source| challenges(source).len());
+            self.supply(&challenges_at, stage.challenges, challenges);
             self.supply(&resonance_at, stage.resonance, |source| resonance(source).len());
         }
         let drawn = stage.resonance.parts().into_iter().filter(|(_, cards)| *cards > 0);

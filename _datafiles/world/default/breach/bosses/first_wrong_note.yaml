@@ -22,7 +22,7 @@ modes:
         at_least: {cards: 2, tag: Threat, state: face_up}
       ongoing: [dearer: {by: 1}]
 
-required_tags: [Arcane, Logic, Combat, Agility, Perception, Social]
+required_tags: [Arcane, Logic, Endurance, Agility, Perception, Combat]
 covered:
   three_heroes: {strong_success: 6, success: 5, low_fail: 3}
   four_heroes: {strong_success: 6, success: 5, low_fail: 4}

@@ -16,10 +16,10 @@ late_spawn_effects:
   when: full
   effects: [discard: 1]
 
-required_tags: [Arcane, Social, Perception, Logic, Agility]
+required_tags: [Arcane, Social, Perception, Logic, Technology, Endurance]
 covered:
   three_heroes: {strong_success: 5, success: 4, low_fail: 2}
-  four_heroes: {strong_success: 5, success: 4, low_fail: 3}
+  four_heroes: {strong_success: 6, success: 5, low_fail: 3}
 
 outcomes:
   strong_success:

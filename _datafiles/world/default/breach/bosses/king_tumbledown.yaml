@@ -11,12 +11,12 @@ early_spawn_effects:
 late_spawn_effects:
   when:
     at_least: {cards: 1, tag: Threat, state: face_up}
-  effects: [lose_drive: 1]
+  effects: [lose_drive: 2]
 
-required_tags: [Agility, Combat, Perception, Technology, Social]
+required_tags: [Agility, Combat, Perception, Arcane, Social, Endurance]
 covered:
   three_heroes: {strong_success: 5, success: 4, low_fail: 2}
-  four_heroes: {strong_success: 5, success: 4, low_fail: 3}
+  four_heroes: {strong_success: 6, success: 5, low_fail: 3}
 
 outcomes:
   strong_success:

@@ -4,22 +4,23 @@ flavour: It owns the street, the rain and your next idea.
 
 resonance_max_slots: 4
 resonance_trigger_condition:
-  any:
-    - at_least: {cards: 2, tag: Technology, state: face_up}
-    - at_least: {cards: 4, state: face_down}
-on_overflow: [discard_oldest, spawn_boss]
+  at_least: {cards: 3, tag: Technology}
+face_down_tags_count: true
+on_overflow: [discard_oldest, flip_oldest]
 early_spawn_effects:
   when:
-    fewer_than: {cards: 4}
-  ongoing: [first_card_cheaper: 1]
+    fewer_than: {cards: 1, tag: Technology}
+  effects: [filter: 1]
 late_spawn_effects:
-  when: full
+  when:
+    at_least: {cards: 1, tag: Technology}
   effects: [lose_gear]
+  ongoing: [dearer: {by: 1}]
 
-required_tags: [Technology, Logic, Social, Combat, Agility]
+required_tags: [Technology, Logic, Social, Perception, Endurance, Agility]
 covered:
   three_heroes: {strong_success: 5, success: 4, low_fail: 2}
-  four_heroes: {strong_success: 5, success: 4, low_fail: 3}
+  four_heroes: {strong_success: 6, success: 5, low_fail: 3}
 
 outcomes:
   strong_success:

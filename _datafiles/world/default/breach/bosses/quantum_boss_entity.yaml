@@ -13,10 +13,10 @@ late_spawn_effects:
   when: full
   discard_on_fail: 1
 
-required_tags: [Combat, Logic, Technology, Perception, Arcane]
+required_tags: [Logic, Perception, Arcane, Agility, Social, Endurance]
 covered:
   three_heroes: {strong_success: 5, success: 4, low_fail: 2}
-  four_heroes: {strong_success: 5, success: 4, low_fail: 3}
+  four_heroes: {strong_success: 6, success: 5, low_fail: 3}
 
 outcomes:
   strong_success:

@@ -16,9 +16,9 @@ late_spawn_effects:
     at_least: {cards: 3, tag: Threat}
   effects: [flip_up]
 
-required_tags: [Social, Arcane, Logic, Perception, Technology, Combat]
+required_tags: [Social, Arcane, Logic, Perception, Technology, Endurance]
 covered:
-  three_heroes: {strong_success: 6, success: 5, low_fail: 3}
+  three_heroes: {strong_success: 5, success: 4, low_fail: 3}
   four_heroes: {strong_success: 6, success: 5, low_fail: 4}
 
 outcomes:

@@ -1,19 +1,19 @@
 # Cards that several Avatars start with.
 - id: common_sense
   name: Common Sense
-  cost: {any: 3}
+  cost: {any: 4}
   tags: [Logic]
   flavour: Rarer than it sounds.
 
 - id: jury_rig
   name: Jury Rig
-  cost: {any: 3}
+  cost: {any: 4}
   tags: [Technology]
   flavour: String, mostly.
 
 - id: kind_face
   name: Kind Face
-  cost: {any: 3}
+  cost: {any: 4}
   tags: [Social]
   flavour: People tell it things.
 

@@ -1,37 +1,49 @@
 # The deck.
 - id: sigil
   name: Sigil
-  cost: {mind: 2}
+  cost: {mind: 2, any: 1}
   tags: [Arcane]
   flavour: Three strokes, and the room holds its breath.
 
+- id: scry
+  name: Scry
+  cost: {mind: 2, any: 1}
+  tags: [Perception]
+  flavour: The water shows what the window will not.
+
+- id: long_fast
+  name: Long Fast
+  cost: {body: 1, mind: 2}
+  tags: [Endurance]
+  flavour: Hunger is only an opinion.
+
 - id: glamour
   name: Glamour
-  cost: {mind: 3, agility: 1}
+  cost: {mind: 3, agility: 1, any: 1}
   tags: [Arcane, Social]
   flavour: You have always liked me.
 
 - id: third_eye
   name: Third Eye
-  cost: {mind: 3, body: 1}
+  cost: {body: 1, mind: 3, any: 1}
   tags: [Arcane, Perception]
   flavour: It does not blink, and it needs no sleep.
 
 - id: old_proverb
   name: Old Proverb
-  cost: {mind: 2}
+  cost: {mind: 2, any: 1}
   tags: [Logic]
   flavour: It is annoying how often it applies.
 
 - id: soft_word
   name: Soft Word
-  cost: {mind: 1, any: 1}
+  cost: {mind: 1, any: 2}
   tags: [Social]
   flavour: Said once, and quietly.
 
 - id: witchfire
   name: Witchfire
-  cost: {mind: 2, body: 1}
+  cost: {body: 1, mind: 2}
   tags: [Combat]
   flavour: It burns only what deserves it. Mostly.
 
@@ -43,20 +55,20 @@
 
 - id: lay_to_rest
   name: Lay to Rest
-  cost: {mind: 3}
+  cost: {mind: 3, any: 1}
   tags: [Arcane]
   perfect_counter: Haunting
   flavour: You may stop now. It is all right.
 
 - id: hush
   name: Hush
-  cost: {mind: 2}
+  cost: {mind: 2, any: 1}
   effects: [flip_down]
   flavour: A finger laid on a ringing glass.
 
 - id: unmake
   name: Unmake
-  cost: {mind: 2, any: 1}
+  cost: {mind: 3, any: 1}
   effects: [purge]
   flavour: There was never anything there.
 
@@ -72,29 +84,29 @@
   ongoing: [cheaper: {by: 1, with: Arcane}]
   flavour: Worn smooth with counting.
 
+# The reserve.
 - id: tuning_fork
   name: Tuning Fork
   cost: {mind: 2}
   ongoing: [grant_tag: {tag: Technology, with: Arcane}]
   flavour: Every machine has a true note.
 
-# The reserve.
 - id: sacred_geometry
   name: Sacred Geometry
-  cost: {mind: 4}
+  cost: {mind: 4, any: 1}
   tags: [Arcane, Logic]
   flavour: The angles add up to rather more than they should.
 
 - id: spirit_blade
   name: Spirit Blade
-  cost: {mind: 3, body: 1}
+  cost: {body: 1, mind: 3, any: 1}
   tags: [Arcane, Combat]
   flavour: The ghost of a very good sword.
 
 # Abilities of tier 1, 2 and 3.
 - id: still_the_air
   name: Still the Air
-  cost: {mind: 1, any: 1}
+  cost: {mind: 2, any: 1}
   effects: [quarantine]
   flavour: For one breath, nothing hums.
 

@@ -1,51 +1,58 @@
 # The deck.
 - id: hotwire
   name: Hotwire
-  cost: {mind: 1, body: 1}
+  cost: {body: 1, mind: 1, any: 1}
   tags: [Technology]
   flavour: Red to blue, and stand well back.
 
+- id: stun_rod
+  name: Stun Rod
+  cost: {body: 2, any: 1}
+  tags: [Combat]
+  flavour: It has one setting.
+
+- id: night_shift
+  name: Night Shift
+  cost: {body: 2, any: 1}
+  tags: [Endurance]
+  flavour: Cold tea, and one more try.
+
+- id: daemon_call
+  name: Daemon Call
+  cost: {mind: 2, any: 1}
+  tags: [Arcane]
+  flavour: Undocumented, for a reason.
+
 - id: debug
   name: Debug
-  cost: {mind: 3, body: 1}
+  cost: {body: 1, mind: 3, any: 1}
   tags: [Technology, Logic]
   flavour: The fault is on line one.
 
 - id: arc_lash
   name: Arc Lash
-  cost: {body: 2, mind: 2}
+  cost: {body: 2, mind: 2, any: 1}
   tags: [Technology, Combat]
   flavour: Not what the cable was sold for.
 
-- id: ghost_circuit
-  name: Ghost Circuit
-  cost: {mind: 3, agility: 1}
-  tags: [Technology, Arcane]
-  flavour: It runs better since it died.
-
 - id: truth_table
   name: Truth Table
-  cost: {mind: 2}
+  cost: {mind: 2, any: 1}
   tags: [Logic]
   flavour: Sixteen rows, and one of them is you.
 
 - id: spring_heels
   name: Spring Heels
-  cost: {body: 1, agility: 1}
+  cost: {body: 1, agility: 1, any: 1}
   tags: [Agility]
   flavour: Landing is planned for the next version.
 
 - id: master_key
   name: Master Key
-  cost: {mind: 2, body: 1}
+  cost: {body: 1, mind: 2, any: 1}
   tags: [Technology]
   perfect_counter: Lock
   flavour: Every lock ships with the same mistake.
-
-- id: overdraw
-  name: Overdraw
-  effects: [draw: 3, gain_drive: {body: 1, mind: 2}, add_resonance: leftmost]
-  flavour: The bill comes later.
 
 - id: scrap_dive
   name: Scrap Dive
@@ -82,7 +89,19 @@
   ongoing: [more_drive: {mind: 1}]
   flavour: Warm, and getting warmer.
 
+- id: patch_in
+  name: Patch In
+  cost: {mind: 1, body: 1, any: 1}
+  effects: [add_tag: Technology]
+  flavour: Anything is a device, if you add a wire.
+
 # The reserve.
+- id: ghost_circuit
+  name: Ghost Circuit
+  cost: {mind: 3, agility: 1, any: 1}
+  tags: [Technology, Arcane]
+  flavour: It runs better since it died.
+
 - id: gyro_boots
   name: Gyro Boots
   cost: {body: 1, agility: 1}
@@ -91,16 +110,15 @@
 
 - id: signal_sweep
   name: Signal Sweep
-  cost: {mind: 3, agility: 1}
+  cost: {mind: 3, agility: 1, any: 1}
   tags: [Technology, Perception]
   flavour: Something is answering.
 
 # Abilities of tier 1, 2 and 3.
-- id: patch_in
-  name: Patch In
-  cost: {mind: 1, body: 1, any: 1}
-  effects: [add_tag: Technology]
-  flavour: Anything is a device, if you add a wire.
+- id: overdraw
+  name: Overdraw
+  effects: [draw: 2, gain_drive: {body: 1, mind: 1}, add_resonance: leftmost]
+  flavour: The bill comes later.
 
 - id: tight_code
   name: Tight Code

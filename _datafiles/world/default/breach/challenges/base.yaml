@@ -32,10 +32,11 @@
   flavour: Somebody once promised a reward.
   source: base
   kind: Swarm
-  required_tags: [Combat, Perception]
+  required_tags: [Combat, Perception, Endurance]
   strong_success: [notes: 1]
-  low_fail: [lose_drive: 1]
-  high_fail: [lose_gear]
+  success: [flip_up]
+  low_fail: [flip_up, lose_drive: 1]
+  high_fail: [flip_up, lose_gear]
 
 - id: unlabelled_levers
   name: Unlabelled Levers
@@ -52,9 +53,10 @@
   flavour: Nobody ever finished this room.
   source: base
   kind: Hazard
-  required_tags: [Agility, Arcane, Perception]
+  required_tags: [Agility, Arcane, Perception, Technology]
   strong_success: [notes: 2]
-  low_fail: [discard: 1]
+  success: [discard: 1]
+  low_fail: [discard: 1, lose_drive: 1]
   high_fail: [lose_gear]
 
 - id: chest_with_teeth
@@ -64,17 +66,19 @@
   kind: Sentry
   required_tags: [Combat, Perception, Logic]
   strong_success: [notes: 2]
-  low_fail: [lose_gear]
-  high_fail: [lose_gear, lose_drive: 1]
+  success: [flip_up]
+  low_fail: [flip_up, lose_gear]
+  high_fail: [flip_up, lose_gear, lose_drive: 1]
 
 - id: escort_duty
   name: Escort Duty
   flavour: He walks slower than you, and towards the wolves.
   source: base
   kind: Hazard
-  required_tags: [Social, Combat, Agility]
+  required_tags: [Social, Combat, Endurance]
   strong_success: [notes: 2]
-  low_fail: [lose_drive: 1]
+  success: [lose_drive: 1]
+  low_fail: [lose_drive: 1, discard: 1]
   high_fail: [lose_drive: 2]
 
 - id: door_of_three_keys
@@ -82,29 +86,32 @@
   flavour: Red, blue, and a colour that was cut.
   source: base
   kind: Lock
-  required_tags: [Technology, Logic, Arcane]
+  required_tags: [Technology, Logic, Arcane, Endurance]
   strong_success: [draw: 1, notes: 1]
-  low_fail: [flip_up]
-  high_fail: [add_resonance: leftmost]
+  success: [flip_up]
+  low_fail: [flip_up, lose_drive: 1]
+  high_fail: [flip_up, add_resonance: leftmost]
 
 - id: abandoned_save
   name: Abandoned Save
   flavour: Someone meant to come back after supper.
   source: base
   kind: Haunting
-  required_tags: [Arcane, Social, Perception]
+  required_tags: [Arcane, Social, Perception, Logic]
   strong_success: [flip_down]
-  low_fail: [discard: 1]
-  high_fail: [add_resonance: leftmost]
+  success: [flip_up]
+  low_fail: [flip_up, discard: 1]
+  high_fail: [flip_up, add_resonance: leftmost]
 
 - id: endless_spawner
   name: Endless Spawner
   flavour: Each one is a little less finished than the last.
   source: base
   kind: Swarm
-  required_tags: [Combat, Technology, Agility]
+  required_tags: [Combat, Technology, Endurance]
   strong_success: [gain_drive: {body: 1, mind: 1}]
-  low_fail: [lose_drive: 1]
+  success: [lose_drive: 1]
+  low_fail: [lose_drive: 1, discard: 1]
   high_fail: [add_resonance: leftmost]
 
 - id: mirror_match
@@ -112,10 +119,11 @@
   flavour: It has your face and better timing.
   source: base
   kind: Sentry
-  required_tags: [Combat, Social, Logic]
+  required_tags: [Combat, Social, Agility, Arcane]
   strong_success: [notes: 2]
-  low_fail: [discard: 1]
-  high_fail: [flip_up, discard: 1]
+  success: [flip_up]
+  low_fail: [flip_up, discard: 1]
+  high_fail: [flip_up, discard: 1, add_resonance: leftmost]
 
 - id: the_kill_screen
   name: The Kill Screen
@@ -133,11 +141,66 @@
   flavour: Every creature in the level has noticed you.
   source: base
   kind: Swarm
-  required_tags: [Combat, Agility, Arcane, Social]
+  required_tags: [Combat, Agility, Endurance, Perception]
   strong_success: [notes: 3]
   success: [lose_drive: 1]
   low_fail: [lose_drive: 2]
   high_fail: [add_resonance: leftmost]
+
+- id: unskippable_speech
+  name: Unskippable Speech
+  flavour: The password is somewhere in the second hour.
+  source: base
+  kind: Riddle
+  required_tags: [Endurance, Social, Logic, Perception]
+  strong_success: [notes: 2]
+  success: [discard: 1]
+  low_fail: [discard: 1, lose_drive: 1]
+  high_fail: [discard: 1, add_resonance: leftmost]
+
+- id: texture_storm
+  name: Texture Storm
+  flavour: The sky is brickwork, and it is coming down.
+  source: base
+  kind: Hazard
+  required_tags: [Endurance, Perception, Arcane, Agility]
+  strong_success: [draw: 1, notes: 1]
+  success: [flip_up]
+  low_fail: [flip_up, lose_drive: 1]
+  high_fail: [flip_up, add_resonance: leftmost]
+
+- id: the_merchant_prince
+  name: The Merchant Prince
+  flavour: You picked up a spoon. He will never forgive it.
+  source: base
+  kind: Sentry
+  required_tags: [Social, Arcane, Combat, Endurance]
+  strong_success: [notes: 2]
+  success: [lose_gear]
+  low_fail: [lose_gear, lose_drive: 1]
+  high_fail: [lose_gear, add_resonance: leftmost]
+
+- id: duplicating_sheep
+  name: Duplicating Sheep
+  flavour: Do not count them. It encourages them.
+  source: base
+  kind: Swarm
+  required_tags: [Agility, Logic, Social, Technology]
+  strong_success: [notes: 2]
+  success: [flip_up]
+  low_fail: [flip_up, discard: 1]
+  high_fail: [flip_up, add_resonance: leftmost]
+
+- id: player_two
+  name: Player Two
+  flavour: The second chair is warm.
+  source: base
+  kind: Haunting
+  required_tags: [Arcane, Technology, Endurance, Social]
+  strong_success: [flip_down, notes: 1]
+  success: [flip_up]
+  low_fail: [flip_up, discard: 1]
+  high_fail: [flip_up, add_resonance: leftmost]
 
 - id: the_toll_keeper
   name: The Toll Keeper
@@ -146,5 +209,6 @@
   kind: Lock
   required_tags: [Social, Technology, Logic, Combat]
   strong_success: [notes: 3]
-  low_fail: [lose_gear]
-  high_fail: [add_resonance: leftmost]
+  success: [flip_up]
+  low_fail: [flip_up, lose_gear]
+  high_fail: [flip_up, add_resonance: leftmost]

@@ -4,9 +4,10 @@
   source: poi
   set: cellar
   kind: Riddle
-  required_tags: [Perception, Arcane]
+  required_tags: [Perception, Arcane, Social]
   strong_success: [notes: 1]
-  low_fail: [lose_drive: 1]
+  success: [flip_up]
+  low_fail: [flip_up, lose_drive: 1]
   high_fail: [flip_up]
 
 - id: stairs_to_stairs
@@ -15,10 +16,11 @@
   source: poi
   set: cellar
   kind: Hazard
-  required_tags: [Logic, Agility, Perception]
+  required_tags: [Logic, Agility, Perception, Endurance]
   strong_success: [notes: 2]
-  low_fail: [discard: 1]
-  high_fail: [add_resonance: leftmost]
+  success: [flip_up]
+  low_fail: [flip_up, discard: 1]
+  high_fail: [flip_up, add_resonance: leftmost]
 
 - id: the_claw
   name: The Claw
@@ -28,8 +30,9 @@
   kind: Sentry
   required_tags: [Technology, Agility, Combat]
   strong_success: [notes: 2]
-  low_fail: [lose_gear]
-  high_fail: [lose_gear, lose_drive: 1]
+  success: [lose_gear]
+  low_fail: [lose_gear, lose_drive: 1]
+  high_fail: [lose_gear, lose_drive: 1, add_resonance: leftmost]
 
 - id: high_score_ghost
   name: High Score Ghost
@@ -37,10 +40,11 @@
   source: poi
   set: arcade
   kind: Haunting
-  required_tags: [Social, Agility, Arcane]
+  required_tags: [Social, Agility, Arcane, Endurance]
   strong_success: [notes: 2]
-  low_fail: [flip_up]
-  high_fail: [add_resonance: leftmost]
+  success: [flip_up]
+  low_fail: [flip_up, lose_drive: 1]
+  high_fail: [flip_up, add_resonance: leftmost]
 
 - id: clockwork_ringers
   name: Clockwork Ringers
@@ -50,8 +54,9 @@
   kind: Sentry
   required_tags: [Technology, Combat, Logic]
   strong_success: [notes: 2]
-  low_fail: [lose_drive: 1]
-  high_fail: [add_resonance: leftmost]
+  success: [flip_up]
+  low_fail: [flip_up, lose_drive: 1]
+  high_fail: [flip_up, add_resonance: leftmost]
 
 - id: the_frayed_rope
   name: The Frayed Rope
@@ -59,7 +64,8 @@
   source: poi
   set: belfry
   kind: Hazard
-  required_tags: [Agility, Combat, Perception, Arcane]
+  required_tags: [Agility, Combat, Endurance, Arcane]
   strong_success: [notes: 3]
-  low_fail: [lose_drive: 2]
-  high_fail: [add_resonance: leftmost]
+  success: [flip_up]
+  low_fail: [flip_up, lose_drive: 2]
+  high_fail: [flip_up, add_resonance: leftmost]

@@ -17,7 +17,8 @@
   kind: Swarm
   required_tags: [Combat, Arcane, Perception]
   strong_success: [notes: 2]
-  low_fail: [flip_up]
+  success: [flip_up]
+  low_fail: [flip_up, lose_drive: 1]
   high_fail: [flip_up, discard: 1]
 
 - id: weeping_bride
@@ -26,10 +27,11 @@
   source: theme
   set: horror
   kind: Haunting
-  required_tags: [Social, Arcane, Logic]
+  required_tags: [Social, Arcane, Logic, Perception]
   strong_success: [flip_down]
-  low_fail: [discard: 1]
-  high_fail: [add_resonance: leftmost]
+  success: [flip_up]
+  low_fail: [flip_up, discard: 1]
+  high_fail: [flip_up, add_resonance: leftmost]
 
 - id: the_long_corridor
   name: The Long Corridor
@@ -37,10 +39,11 @@
   source: theme
   set: horror
   kind: Hazard
-  required_tags: [Agility, Perception, Logic, Arcane]
+  required_tags: [Endurance, Perception, Logic, Arcane]
   strong_success: [notes: 3]
-  low_fail: [flip_up]
-  high_fail: [add_resonance: leftmost]
+  success: [flip_up]
+  low_fail: [flip_up, lose_drive: 1]
+  high_fail: [flip_up, add_resonance: leftmost]
 
 - id: retina_gate
   name: Retina Gate
@@ -59,9 +62,10 @@
   source: theme
   set: cyberpunk
   kind: Swarm
-  required_tags: [Technology, Combat, Agility]
+  required_tags: [Technology, Combat, Agility, Perception]
   strong_success: [notes: 2]
-  low_fail: [lose_drive: 1]
+  success: [lose_drive: 1]
+  low_fail: [lose_drive: 1, discard: 1]
   high_fail: [lose_gear]
 
 - id: black_ice
@@ -72,8 +76,9 @@
   kind: Sentry
   required_tags: [Technology, Logic, Perception]
   strong_success: [draw: 1, notes: 1]
-  low_fail: [discard: 1]
-  high_fail: [add_resonance: leftmost]
+  success: [flip_up]
+  low_fail: [flip_up, discard: 1]
+  high_fail: [flip_up, add_resonance: leftmost]
 
 - id: terms_of_service
   name: Terms of Service
@@ -81,8 +86,9 @@
   source: theme
   set: cyberpunk
   kind: Riddle
-  required_tags: [Logic, Social, Perception, Technology]
+  required_tags: [Logic, Social, Endurance, Technology]
   strong_success: [notes: 3]
+  success: [lose_drive: 1]
   low_fail: [lose_drive: 2]
   high_fail: [add_resonance: leftmost]
 
@@ -114,9 +120,10 @@
   source: theme
   set: platformer
   kind: Hazard
-  required_tags: [Agility, Logic, Technology]
+  required_tags: [Endurance, Agility, Logic, Technology]
   strong_success: [draw: 1, notes: 1]
-  low_fail: [discard: 1]
+  success: [discard: 1]
+  low_fail: [discard: 1, lose_drive: 1]
   high_fail: [add_resonance: leftmost]
 
 - id: wrong_castle
@@ -127,5 +134,6 @@
   kind: Riddle
   required_tags: [Social, Logic, Agility, Arcane]
   strong_success: [notes: 3]
-  low_fail: [flip_up]
-  high_fail: [add_resonance: leftmost]
+  success: [flip_up]
+  low_fail: [flip_up, lose_drive: 1]
+  high_fail: [flip_up, add_resonance: leftmost]

@@ -43,6 +43,7 @@
       triggers:
         - tiers: [low_fail, high_fail]
           then: [flip_up]
+      face_down_counts_as: {tag: Horror}
 
 - id: something_follows
   name: Something Follows
@@ -58,6 +59,7 @@
       triggers:
         - tiers: [success, low_fail, high_fail]
           then: [discard: 1]
+      face_down_counts_as: {tag: Horror}
 
 - id: system_overclock
   name: System Overclock
