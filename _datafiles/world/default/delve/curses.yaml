@@ -1,0 +1,4 @@
+- {id: whispers, name: Curse of Whispers, effects: [dread_gain: 25]}
+- {id: glass, name: Curse of Glass, effects: [damage_taken: 20]}
+- {id: rot, name: Curse of Rot, effects: [no_healing]}
+- {id: thorns, name: Curse of Thorns, effects: [blood_price: 2]}

@@ -1,0 +1,111 @@
+//! Finds what a number or a part of a name means.
+
+use chitter_text::{Text, closest, command, quote, text};
+
+use crate::{
+    action::Refusal,
+    state::Spot,
+    view::{About, Held, Offer, View},
+};
+
+/// Whether each word that was typed begins a word of `name`.
+fn is_called(name: &str, typed: &str) -> bool {
+    let name = name.to_lowercase();
+    !typed.is_empty()
+        && typed.split(' ').all(|part| name.split(' ').any(|word| word.starts_with(part)))
+}
+
+pub(super) fn pick_named<'a, T>(
+    typed: &str,
+    all: impl IntoIterator<Item = (&'a str, T)>,
+) -> Result<T, Refusal> {
+    let mut all: Vec<_> = all.into_iter().collect();
+    match all.iter().position(|(name, _)| is_called(name, typed)) {
+        Some(index) => Ok(all.swap_remove(index).1),
+        None => {
+            let names = Text::join(all.iter().map(|(name, _)| command(name.to_lowercase())), ", ");
+            Err(Refusal::because(text!["choose from ", names]))
+        }
+    }
+}
+
+/// One of the offers that share a word, by its number or its name.
+pub(super) fn choose_offer<'o, 'a>(
+    offers: &[&'o Offer<'a>],
+    typed: &str,
+) -> Result<&'o Offer<'a>, Refusal> {
+    let name = |offer: &Offer<'a>| match &offer.about {
+        About::Name(name) | About::Choice { label: name, .. } => Some(*name),
+        About::Item(item) => Some(item.name),
+        _ => None,
+    };
+    let is_meant = |it: &Offer<'a>| {
+        it.key == typed || name(it).is_none_or(|name| typed.is_empty() || is_called(name, typed))
+    };
+    let meant: Vec<_> = offers.iter().copied().filter(|it| is_meant(it)).collect();
+    match meant[..] {
+        [offer] => Ok(offer),
+        [] => Err(which(offers.iter().map(|it| (it.key.clone(), name(it).unwrap_or(it.word))))),
+        _ => Err(which(meant.iter().map(|it| (it.key.clone(), name(it).unwrap_or(it.word))))),
+    }
+}
+
+/// One of the player's items, for the command `verb`.
+pub(super) fn find_item<'v, 'a>(
+    view: &'v View<'a>,
+    verb: &str,
+    typed: &str,
+) -> Result<&'v Held<'a>, Refusal> {
+    let list = |items: &[&Held<'a>]| {
+        which(items.iter().map(|it| (format!("{verb} {}", it.number), it.item.name)))
+    };
+    let suits = |held: &&Held| match (verb, held.spot) {
+        ("use", spot) => matches!(spot, Spot::Belt(_)),
+        ("wear", spot) => matches!(spot, Spot::Pack(_) | Spot::Stash(_)),
+        ("remove", spot) => matches!(spot, Spot::Worn(_)),
+        ("bring", spot) => matches!(spot, Spot::Stash(_)),
+        ("store", spot) => matches!(spot, Spot::Worn(_) | Spot::Pack(_)),
+        ("sell" | "drop" | "examine", _) => true,
+        _ => held.item.is_unidentified,
+    };
+    if typed.is_empty() {
+        let fit: Vec<_> = view.items.iter().filter(suits).collect();
+        return Err(if fit.is_empty() {
+            Refusal::because(text!["you have nothing to ", verb])
+        } else {
+            list(&fit)
+        });
+    }
+    let is_meant = |it: &&Held| {
+        typed.parse() == Ok(it.number)
+            || is_called(it.item.name, typed)
+            || it.item.slot.is_some_and(|it| it.word() == typed)
+    };
+    let mut meant: Vec<_> = view.items.iter().filter(is_meant).collect();
+    if meant.iter().any(suits) {
+        meant.retain(suits);
+    }
+    match meant[..] {
+        [held] => Ok(held),
+        [] => Err(Refusal(
+            match closest(typed, view.items.iter().flat_map(|it| it.item.name.split(' '))) {
+                Some(word) => {
+                    text!["Did you mean ", command(text![verb, " ", word.to_lowercase()]), "?"]
+                }
+                None => text![
+                    "You have no ",
+                    quote(typed),
+                    ". Type ",
+                    command("i"),
+                    " to see what you have."
+                ],
+            },
+        )),
+        _ => Err(list(&meant)),
+    }
+}
+
+fn which<'a>(choices: impl Iterator<Item = (String, &'a str)>) -> Refusal {
+    let choices = choices.map(|(line, name)| text![command(line), " (", name, ")"]);
+    Refusal(text!["Which? ", Text::join(choices, ", "), "."])
+}

@@ -1,0 +1,92 @@
+//! Draws what a player sees, in 80 columns of ASCII. Colour only repeats what the words say.
+
+mod chart;
+mod help;
+mod items;
+mod menu;
+mod records;
+mod scenes;
+mod tips;
+
+use chitter_text::{Text, Tone, count, text};
+
+pub(crate) use self::{scenes::draw, tips::tip};
+use crate::{
+    Delver,
+    defs::{Delve, Status},
+    input::Query,
+    view::Vitals,
+};
+
+const WIDTH: usize = 79;
+
+pub(crate) fn answer(delve: &Delve, delver: &Delver, query: &Query) -> Text {
+    let view = delver.view(delve);
+    match query {
+        Query::Look => draw(delve, &view),
+        Query::Inventory => items::inventory(delve, &view),
+        Query::Examine(index) => items::examine(delve, &view.items[*index]),
+        Query::Character => records::character(delve, delver),
+        Query::Classes => records::classes(delve, delver),
+        Query::Bestiary => records::bestiary(delve, delver),
+        Query::Map => match delver.run.as_ref().and_then(|run| Some((run, run.site(delve)?))) {
+            Some((run, site)) => chart::draw(&delver.chart(delve, run, site)),
+            None => text!["There is nothing here to map."],
+        },
+        Query::Board => Text::default(),
+        Query::Help(topic) => help::help(delve, topic),
+    }
+}
+
+pub(crate) fn prompt(delve: &Delve, vitals: &Vitals) -> Text {
+    let mut parts = Vec::new();
+    if let Some(depth) = vitals.depth {
+        let tone = if vitals.hp * 3 <= vitals.max_hp { Tone::Damage } else { Tone::Healing };
+        parts.extend([
+            text!["F", depth],
+            text!["HP ", tone.paint(text![vitals.hp, "/", vitals.max_hp])],
+        ]);
+        parts.extend(
+            vitals.stamina.map(|it| text!["St ", it, "/", delve.rules.combat.stamina.get()]),
+        );
+    } else {
+        let (xp, needed) = vitals.xp;
+        parts.extend([text!["Camp"], text!["Level ", vitals.level]]);
+        parts.extend(needed.map(|needed| text!["XP ", xp, "/", needed]));
+    }
+    if vitals.depth.is_some() || vitals.dread > 0 {
+        let mood = vitals.mood.map(|it| Tone::Alert.paint(text![" ", it]));
+        parts.push(text!["Dread ", vitals.dread, mood.unwrap_or_default()]);
+    }
+    parts.push(text!["Gold ", Tone::Gold.paint(vitals.gold)]);
+    parts.extend(vitals.statuses.iter().map(|&(status, left)| match status {
+        Status::Stunned | Status::Cursed => Tone::Alert.paint(status.word()),
+        _ => Tone::Alert.paint(text![status.word(), " ", left]),
+    }));
+    if vitals.points > 0 {
+        parts.push(Tone::Experience.paint(text!["+", count(vitals.points, "point")]));
+    }
+    text!["[", Text::join(parts, " | "), "]> "]
+}
+
+/// `start`, and then `phrases` with commas between, broken into lines that hang at `start`'s end.
+fn hanging(start: Text, phrases: impl IntoIterator<Item = Text>) -> Text {
+    let width = |text: &Text| text.to_string().chars().count();
+    let indent = width(&start);
+    let (mut row, mut used) = (start, indent);
+    for phrase in phrases {
+        if used > indent {
+            let fits = used + 2 + width(&phrase) < WIDTH;
+            row.push(if fits { ", ".to_owned() } else { format!(",\n{}", " ".repeat(indent)) });
+            used = if fits { used + 2 } else { indent };
+        }
+        used += width(&phrase);
+        row.push(phrase);
+    }
+    row
+}
+
+/// The parts of a list with commas, for [`hanging`].
+fn phrases(list: &str) -> Vec<Text> {
+    list.split(", ").filter(|it| !it.is_empty()).map(Text::from).collect()
+}

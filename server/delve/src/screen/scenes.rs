@@ -1,0 +1,246 @@
+//! The screen for each kind of moment.
+
+use chitter_text::{Text, Tone, column, command, count, text};
+
+use super::{chart, hanging, items, menu, records};
+use crate::{
+    action::{Action, Payment},
+    defs::Delve,
+    exact::Exact,
+    state::{Make, Spot},
+    view::{ChestView, Figure, FoeView, Readiness, RoomView, Scene, View, Vitals},
+    words::heading,
+};
+
+/// The cells of an enemy's health bar.
+const BAR: i32 = 20;
+
+pub(crate) fn draw(delve: &Delve, view: &View) -> Text {
+    let mut screen = match &view.scene {
+        Scene::Camp { is_new } => camp(delve, view, *is_new),
+        Scene::Merchant => merchant(delve, view),
+        Scene::Departure { name, description } => departure(delve, view, name, description),
+        Scene::Room(seen) => room(delve, &view.vitals, seen),
+        Scene::Fight(foe) => fight(foe),
+        Scene::Leaving { is_retreat } => leaving(delve, view, *is_retreat),
+        Scene::Abandoning => {
+            let warning =
+                "It counts as a death: your carried gold is lost, and these are at stake.";
+            Text::join(
+                [heading("Abandon this run?"), warning.into(), items::risks(delve, view)],
+                "\n",
+            )
+        }
+        Scene::Adrift => text![
+            heading("Between the walls"),
+            "\nThe dungeon has shifted, and this floor is not there just now. You can come back later to see \
+             if it has returned, or go home for free with all that you carry."
+        ],
+    };
+    if let Some(whisper) = view.whisper {
+        screen.line(Tone::Faint.paint(whisper));
+    }
+    screen.line(menu::draw(delve, view));
+    if matches!(view.scene, Scene::Camp { .. }) {
+        let pages = [
+            ("i", "items and stash"),
+            ("c", "character"),
+            ("k", "bestiary"),
+            ("board", "the roll"),
+            ("?", "help"),
+        ];
+        screen.line(hanging(
+            text!["Also: "],
+            pages.map(|(key, name)| text![command(key), " ", name]),
+        ));
+    }
+    screen
+}
+
+fn camp(delve: &Delve, view: &View, is_new: bool) -> Text {
+    let camp = &delve.rules.camp;
+    let mut screen = heading(&camp.name);
+    screen.line(&camp.description);
+    if is_new {
+        screen.line(text!["\n", Tone::Speech.paint(&camp.welcome), "\n"]);
+    }
+    let unidentified = view.items.iter().filter(|it| it.item.is_unidentified).count();
+    if unidentified > 0 {
+        let (items, price) = (count(unidentified, "unidentified item"), camp.identify.get());
+        screen.line(text![
+            "You have ",
+            items,
+            ". The Chronicler will ",
+            command("identify"),
+            " one for ",
+            price,
+            " gold."
+        ]);
+    }
+    screen
+}
+
+fn merchant(delve: &Delve, view: &View) -> Text {
+    let mut screen = heading("The Merchant");
+    screen.line(&delve.rules.merchant.description);
+    let spare = view.items.iter().filter(|it| matches!(it.spot, Spot::Stash(_) | Spot::Pack(_)));
+    let bids: Vec<_> = spare.filter_map(|it| Some((it, it.worth.filter(|&it| it > 0)?))).collect();
+    for (held, worth) in bids {
+        let (line, name) = (command(text!["sell ", held.number]), items::name(&held.item, 1));
+        let start = text![
+            "  ",
+            column(line, 9),
+            column(name, 22),
+            column(Tone::Gold.paint(text![worth, " gold"]), 10)
+        ];
+        screen.line(hanging(start, items::facts(delve, &held.item)));
+    }
+    screen.line("Type a number to buy:");
+    screen
+}
+
+fn departure(delve: &Delve, view: &View, name: &str, description: &str) -> Text {
+    let mut screen = heading(text!["Enter ", name, "?"]);
+    screen.line(description);
+    screen.line(items::risks(delve, view));
+    if view.items.iter().any(|it| matches!(it.spot, Spot::Stash(_))) {
+        let most = count(delve.rules.capacity.bring.get(), "item");
+        screen.line(text![
+            "You may ",
+            command("wear"),
+            " or ",
+            command("bring"),
+            " up to ",
+            most,
+            " from the stash."
+        ]);
+    }
+    let vitals = &view.vitals;
+    screen.line(text![
+        "Your ",
+        vitals.gold,
+        " gold stays in the bank. You start at ",
+        vitals.dread,
+        " Dread."
+    ]);
+    if let Some(lesson) = records::lesson(delve, vitals) {
+        screen.line(lesson);
+    }
+    screen
+}
+
+fn leaving(delve: &Delve, view: &View, is_retreat: bool) -> Text {
+    let mut screen = heading(if is_retreat { "Retreat?" } else { "Extract?" });
+    screen.line(match is_retreat {
+        true => text![
+            "You return to the stairs above, and this floor is built anew. All stays at stake."
+        ],
+        false => text![
+            "Go now, and you keep all of this and bank your ",
+            view.vitals.gold,
+            " gold, less any price. If you stay:"
+        ],
+    });
+    screen.line(items::risks(delve, view));
+    if view.offers.iter().any(|it| matches!(it.action, Action::Leave(Payment::Item(Spot::Worn(_)))))
+    {
+        screen
+            .line("You have neither the gold nor anything in your pack, so it must be worn gear.");
+    }
+    screen
+}
+
+fn room(delve: &Delve, vitals: &Vitals, seen: &RoomView) -> Text {
+    let mut screen = heading(text![seen.name, ", floor ", vitals.depth.unwrap_or(1)]);
+    screen.line(seen.description);
+    let extras = [
+        seen.chest.as_ref().map(|it| chest(delve, it)),
+        seen.warning.map(|it| Tone::Speech.paint(it)),
+        seen.readiness.as_ref().map(|it| readiness(vitals, it)),
+        seen.respite.map(|moves| match moves {
+            0 => Tone::Alert.paint("The way out is open, but your next move will seal it."),
+            _ => Tone::Alert.paint(text![
+                "The way out stays open for ",
+                count(moves, "more move"),
+                "."
+            ]),
+        }),
+    ];
+    extras.into_iter().flatten().for_each(|it| screen.line(it));
+    screen.line(text!["\n", chart::draw(&seen.chart), "\n"]);
+    screen
+}
+
+fn chest(delve: &Delve, chest: &ChestView) -> Text {
+    let mut text = Tone::Gold.paint(match chest.make {
+        Make::Plain => "A chest stands against the wall.",
+        Make::Locked => "A chest stands here, locked and banded in iron. It will hold good gear.",
+        Make::Ornate => "An ornate chest stands here, too big to hold only one thing.",
+    });
+    if let Some((gold, within)) = &chest.contents {
+        let seen = within.iter().flat_map(|it| {
+            if it.is_unidentified { items::facts(delve, it) } else { vec![items::name(it, 1)] }
+        });
+        text.line(hanging(
+            text!["Through a crack: "],
+            [text![*gold, " gold"]].into_iter().chain(seen),
+        ));
+    }
+    text
+}
+
+fn readiness(vitals: &Vitals, ready: &Readiness) -> Text {
+    let advice = ready.advice;
+    let health = Exact::of(vitals.hp).ratio(100, vitals.max_hp).floor();
+    let (hp, dread, damage, potions) =
+        (advice.hp.get(), advice.dread.get(), advice.damage.get(), advice.potions.get());
+    let checks = [
+        ("Health", format!("{health}%"), format!("{hp}% or more"), health >= hp),
+        ("Dread", vitals.dread.to_string(), format!("under {dread}"), vitals.dread < dread),
+        (
+            "Damage",
+            ready.damage.to_string(),
+            format!("{damage} or more"),
+            ready.damage.hundredths >= damage * 100,
+        ),
+        (
+            "Potions",
+            ready.potions.to_string(),
+            format!("{potions} or more"),
+            ready.potions >= potions as usize,
+        ),
+    ];
+    let rows = checks.map(|(name, have, want, is_met)| {
+        let verdict =
+            if is_met { Tone::Healing.paint("ready") } else { Tone::Alert.paint("NOT READY") };
+        text!["  ", column(name, 9), column(have, 7), column(verdict, 11), "advised: ", want]
+    });
+    Text::join(rows, "\n")
+}
+
+fn fight(foe: &FoeView) -> Text {
+    let mut screen =
+        text![Tone::MobName.paint(foe.name), "  ", bar(foe.health), "  turn ", foe.turn];
+    foe.statuses.iter().for_each(|it| screen.push(text![", ", it.word()]));
+    let known = records::known(&foe.veteran, foe.hp);
+    if !known.is_empty() {
+        screen.line(text![hanging(text!["["], known), "]"]);
+    }
+    let notes = [
+        foe.stunned_by
+            .map(|it| text!["Only one hit of ", it, " or more will stun it. It cannot be dodged."]),
+        foe.telegraph.map(|it| Tone::Alert.paint(text!["!! ", it])),
+        foe.hint.map(|it| Tone::Quest.paint(text!["[", it, "]"])),
+    ];
+    notes.into_iter().flatten().for_each(|it| screen.line(it));
+    screen
+}
+
+/// `#` is health that it seems to have, and `?` health that it may have.
+fn bar(health: Figure) -> Text {
+    let Some(health) = health else { return text!["HP ???"] };
+    let [sure, most] =
+        [health.low, health.high].map(|it| Exact::of(it).ratio(BAR, 100).ceil().min(BAR) as usize);
+    let filled = Tone::Damage.paint("#".repeat(sure) + &"?".repeat(most - sure));
+    text!["HP |", filled, Tone::Faint.paint("-".repeat(BAR as usize - most)), "|"]
+}

@@ -1,0 +1,214 @@
+//! A sensible player. It is given a [`View`] and its own memory, and answers with a line to type.
+
+use super::tactics::{self, health, key, remedy};
+use crate::{
+    action::{Action, Method, Payment, Shelf, Step},
+    defs::{Deed, Slot, Stat, distances},
+    state::{Page, Spot},
+    view::{About, Chart, Held, Offer, RoomView, Scene, Sign, View},
+};
+
+/// The percentage of HP under which it heals between fights.
+const HURT: i32 = 55;
+/// The percentage of HP under which, with nothing to heal it, it makes for home.
+const SPENT: i32 = 45;
+/// The Dread from which it takes what calms it.
+const UNNERVED: i32 = 70;
+/// The Dread from which it makes for home.
+const BROKEN: i32 = 90;
+/// The healing consumables that it buys up to before a run.
+const POTIONS: usize = 2;
+
+pub(super) struct Bot<'a> {
+    dungeon: &'a str,
+    goal: usize,
+    has_shopped: bool,
+    has_fled: bool,
+    /// What has been refused, and is not tried again.
+    refused: Vec<String>,
+}
+
+impl<'a> Bot<'a> {
+    pub(super) fn new(dungeon: &'a str, goal: usize) -> Self {
+        Self { dungeon, goal, has_shopped: false, has_fled: false, refused: Vec::new() }
+    }
+
+    pub(super) fn was_refused(&mut self, line: String) {
+        self.refused.push(line);
+    }
+
+    pub(super) fn choose(&mut self, view: &View) -> Option<String> {
+        let fresh = |line: Option<String>| line.filter(|it| !self.refused.contains(it));
+        let (chore, recovery) = (fresh(chores(view)), fresh(recover(view)));
+        match &view.scene {
+            Scene::Camp { .. } if self.has_shopped => {
+                key(view, |it| matches!(it.about, About::Name(name) if name == self.dungeon))
+            }
+            Scene::Camp { .. } => {
+                chore.or_else(|| key(view, |it| it.action == Action::Show(Page::Merchant)))
+            }
+            Scene::Merchant => {
+                self.has_shopped = true;
+                chore
+                    .or_else(|| key(view, |it| is_wanted(view, it)))
+                    .or_else(|| key(view, |it| it.word == "back"))
+            }
+            Scene::Fight(foe) => {
+                let line = tactics::sensible(view, foe, !self.has_fled);
+                self.has_fled |= line.is_some() && line == key(view, |it| it.word == "flee");
+                line
+            }
+            Scene::Room(room) => chore.or(recovery).or_else(|| self.explore(view, room)),
+            Scene::Leaving { .. } => pay(view),
+            Scene::Departure { .. } | Scene::Abandoning | Scene::Adrift => key(view, |_| true),
+        }
+    }
+
+    fn explore(&mut self, view: &View, room: &RoomView) -> Option<String> {
+        let (vitals, chart) = (&view.vitals, &room.chart);
+        let is_spent = health(view) < SPENT && remedy(view).is_none();
+        let is_retiring = is_spent || vitals.dread >= BROKEN || chart.watcher.is_some();
+        let step = |step| key(view, |it| it.action == Action::Explore(step));
+        let leave = || key(view, |it| it.action == Action::Show(Page::Leaving));
+        if is_retiring {
+            // Once it has turned for home, a retreat is not followed by another descent.
+            self.goal = self.goal.min(vitals.depth?.saturating_sub(1));
+        }
+        let method =
+            if health(view) > 80 && vitals.depth < Some(4) { Method::Force } else { Method::Pick };
+        let here = step(Step::Open(method))
+            .or_else(|| event(view))
+            .or_else(|| key(view, |it| it.word == "take"));
+        let is_done = vitals.depth? > self.goal;
+        let go = |wanted: &dyn Fn(Sign, bool) -> bool| step(Step::Go(toward(chart, wanted)?));
+        let unexplored = || go(&|sign, is_visited| !is_visited && sign != Sign::Boss);
+        let is_exit = |sign, _| matches!(sign, Sign::Stairs | Sign::Threshold);
+        if is_done {
+            let is_at_exit = view.offers.iter().any(|it| it.action == Action::Show(Page::Leaving));
+            let stay = || step(Step::Wait).filter(|_| is_at_exit);
+            let stairs =
+                || go(&|sign, _| sign == Sign::Stairs).filter(|_| room.readiness.is_none());
+            return leave()
+                .or(here)
+                .or_else(stay)
+                .or_else(stairs)
+                .or_else(|| go(&is_exit))
+                .or_else(unexplored);
+        }
+        let onward = || if vitals.depth? < self.goal { step(Step::Descend) } else { leave() };
+        here.or_else(unexplored)
+            .or_else(|| go(&|sign, _| sign == Sign::Boss))
+            .or_else(onward)
+            .or_else(|| go(&|sign, _| sign == Sign::Stairs))
+    }
+}
+
+/// The next room on the way to the nearest other one that is wanted.
+fn toward(chart: &Chart, wanted: &dyn Fn(Sign, bool) -> bool) -> Option<usize> {
+    let from = |start| distances(chart.tiles.len(), start, |it| &chart.tiles[it].links);
+    let rooms = chart.tiles.iter().zip(from(chart.here)).enumerate();
+    let rooms =
+        rooms.filter(|&(room, (tile, _))| room != chart.here && wanted(tile.sign, tile.is_visited));
+    let away = from(rooms.min_by_key(|&(_, (_, moves))| moves)?.0);
+    chart.tiles[chart.here].links.iter().copied().min_by_key(|&it| away[it])
+}
+
+/// Spends points, wears what is rarer than what it has, and at camp identifies and sells.
+fn chores(view: &View) -> Option<String> {
+    let [vigor, might, _] = view.vitals.stats;
+    if view.vitals.points > 0 {
+        return Some(format!(
+            "train {}",
+            if vigor <= might { Stat::Vigor } else { Stat::Might }.word()
+        ));
+    }
+    let line = |verb: &str, held: &Held| format!("{verb} {}", held.number);
+    let mut spare =
+        view.items.iter().filter(|it| matches!(it.spot, Spot::Pack(_) | Spot::Stash(_)));
+    if let Some(better) = spare.clone().find(|it| it.item.curse.is_none() && is_upgrade(view, it)) {
+        return Some(line("wear", better));
+    }
+    let sale = spare
+        .find(|it| it.worth.is_some())
+        .map(|it| line(if it.worth > Some(0) { "sell" } else { "drop" }, it));
+    let unknown = view.items.iter().find(|it| it.item.is_unidentified && it.worth.is_some());
+    sale.or(unknown.map(|it| line("identify", it)))
+}
+
+fn is_upgrade(view: &View, held: &Held) -> bool {
+    let Some(slot) = held.item.slot else { return false };
+    worn(view, slot).is_none_or(|it| !it.is_stuck && it.item.rarity < held.item.rarity)
+}
+
+fn worn<'v>(view: &'v View, slot: Slot) -> Option<&'v Held<'v>> {
+    view.items.iter().find(|it| it.spot == Spot::Worn(slot))
+}
+
+fn is_wanted(view: &View, offer: &Offer) -> bool {
+    let About::Item(item) = &offer.about else { return false };
+    match item.slot {
+        Some(Slot::Belt) => tactics::heals(item) && remedy(view).map_or(0, |it| it.count) < POTIONS,
+        _ if !matches!(offer.action, Action::Buy(Shelf::Stock(_))) => false,
+        slot => !view.items.iter().any(|it| it.item.slot == slot && it.item.rarity >= item.rarity),
+    }
+}
+
+/// Heals and calms itself between fights.
+fn recover(view: &View) -> Option<String> {
+    let calms =
+        |it: &&Held| it.item.deeds.iter().any(|it| matches!(it, Deed::Dread(it) if it.get() < 0));
+    let calm = view.items.iter().find(calms).filter(|_| view.vitals.dread >= UNNERVED);
+    let cure = remedy(view).filter(|_| health(view) < HURT);
+    cure.or(calm).map(|it| format!("use {}", it.number))
+}
+
+/// The event's best choice, if any is worth more than it costs.
+fn event(view: &View) -> Option<String> {
+    let open = view.offers.iter().filter(|it| it.barred.is_none());
+    let scored = open.filter_map(|offer| match &offer.about {
+        About::Choice { gives_up, deeds, .. } => {
+            let price = offer.cost / 3 + gives_up.map_or(0, |_| 30);
+            Some((
+                deeds.iter().fold(-price, |sum: i32, it| sum.saturating_add(worth(view, it))),
+                offer,
+            ))
+        }
+        _ => (offer.word == "buy" && is_wanted(view, offer)).then_some((1, offer)),
+    });
+    scored
+        .filter(|&(score, _)| score > 0)
+        .max_by_key(|&(score, _)| score)
+        .map(|(_, it)| it.key.clone())
+}
+
+/// What a deed is worth, roughly in HP.
+fn worth(view: &View, deed: &Deed) -> i32 {
+    let vitals = &view.vitals;
+    let missing = vitals.max_hp - vitals.hp;
+    match deed {
+        Deed::Heal(hp) => hp.get().min(missing),
+        Deed::HealPercent(percent) => (vitals.max_hp * percent.get() / 100).min(missing),
+        Deed::Dread(amount) => -amount.get().max(-vitals.dread) * (20 + vitals.dread) / 100,
+        Deed::Gear(rarity) => 10 + 10 * *rarity as i32,
+        Deed::Gold(gold) => gold.low / 3,
+        Deed::Boon(_) => 12,
+        Deed::IdentifyAll => {
+            8 * view.items.iter().filter(|it| it.item.is_unidentified).count() as i32
+        }
+        Deed::Afflict(it) => -it.chance.get(),
+        Deed::Ambush(chance) => -chance.get() / 2,
+        Deed::Provoke { chance, .. } => -chance.get(),
+        Deed::Challenge(_) => -20,
+        _ => 0,
+    }
+}
+
+/// Gold if it can, and else the least of its items.
+fn pay(view: &View) -> Option<String> {
+    let ways = view.offers.iter().filter_map(|offer| match (&offer.action, &offer.about) {
+        (Action::Leave(Payment::Item(_)), About::Item(item)) => Some((Some(item.rarity), offer)),
+        (Action::Leave(_), _) => Some((None, offer)),
+        _ => None,
+    });
+    ways.min_by_key(|&(rarity, _)| rarity).map(|(_, it)| it.key.clone())
+}

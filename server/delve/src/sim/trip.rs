@@ -1,0 +1,89 @@
+//! Sits the bot at a keyboard for one run, and notes what happens.
+
+use super::bot::Bot;
+use crate::{
+    Delver,
+    action::{Action, Ending, Tactic},
+    defs::{Delve, Dungeon, Slot},
+    input::{self, Command},
+    play::End,
+    state::Tally,
+    view::About,
+};
+
+/// A run that takes more commands than this is given up.
+const MOST_COMMANDS: usize = 5_000;
+
+#[derive(Clone, Debug)]
+pub(super) struct Trip {
+    /// A run that the bot could not finish counts as abandoned.
+    pub ending: Ending,
+    /// Whether it came home from the floor that it meant to, past the boss if there is one.
+    pub went_to_plan: bool,
+    pub habits: Habits,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Habits {
+    pub lights: u32,
+    pub heavies: u32,
+    pub blocks: u32,
+    pub dodges: u32,
+    pub gold_spent: i32,
+    pub consumables: u32,
+    pub accessories: u32,
+}
+
+/// Plays from the camp until a run has ended. What the bot types is added to `lines`.
+pub(super) fn play(
+    delve: &Delve,
+    delver: &mut Delver,
+    dungeon: &Dungeon,
+    floor: usize,
+    mut lines: Option<&mut Vec<String>>,
+) -> Trip {
+    let (mut bot, mut habits) = (Bot::new(&dungeon.name, floor), Habits::default());
+    let bosses = delver.hero.record.bosses;
+    let mut ending = None;
+    for _ in 0..MOST_COMMANDS {
+        let view = delver.view(delve);
+        let Some(line) = bot.choose(&view) else { break };
+        let Ok(Command::Act(action)) = input::read(delve, &view, &line) else { break };
+        let offer = view.offers.iter().find(|it| it.action == action);
+        match (&action, offer.map(|it| (it.cost, &it.about))) {
+            (Action::Fight(Tactic::Light), _) => habits.lights += 1,
+            (Action::Fight(Tactic::Heavy), _) => habits.heavies += 1,
+            (Action::Fight(Tactic::Block), _) => habits.blocks += 1,
+            (Action::Fight(Tactic::Dodge), _) => habits.dodges += 1,
+            (Action::Buy(_), Some((price, About::Item(item)))) => {
+                habits.gold_spent = habits.gold_spent.saturating_add(price);
+                *if item.slot == Some(Slot::Belt) {
+                    &mut habits.consumables
+                } else {
+                    &mut habits.accessories
+                } += 1;
+            }
+            _ => {}
+        }
+        lines.iter_mut().for_each(|lines| lines.push(line.clone()));
+        match delver.perform(delve, action) {
+            Ok(told) if told.ending.is_some() => ending = told.ending,
+            Ok(_) => continue,
+            Err(_) => {
+                bot.was_refused(line);
+                continue;
+            }
+        }
+        break;
+    }
+    let ending = ending.or_else(|| delver.perform(delve, Action::Abandon).ok()?.ending);
+    let ending = ending.unwrap_or(Ending {
+        end: End::Abandoned,
+        depth: 1,
+        dread: 0,
+        tally: Tally::default(),
+    });
+    let has_boss = dungeon.floor(floor).is_some_and(|it| it.boss.is_some());
+    let is_done = ending.depth == floor && (!has_boss || delver.hero.record.bosses > bosses);
+    Trip { went_to_plan: ending.end == End::Extracted && is_done, ending, habits }
+}

@@ -1,0 +1,197 @@
+//! A room and its floor as they are seen.
+
+use super::{Eyes, ItemView};
+use crate::{
+    Delver,
+    defs::{Advice, Delve, Effect, Rarity, Scenery, Slot, Stat},
+    exact::Decimal,
+    loot::Finder,
+    state::{Chest, Holds, Hunt, Known, Make, Piece, Room, Run, Site},
+};
+
+/// What kind of room something seems to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sign {
+    Unknown,
+    Entry,
+    Enemy,
+    Treasure,
+    Event,
+    /// Nothing but what was left on the floor.
+    Loot,
+    Clear,
+    Stairs,
+    Threshold,
+    Boss,
+}
+
+impl Sign {
+    pub(crate) fn of(room: &Room) -> Self {
+        match room.holds {
+            Holds::Boss(_) => Self::Boss,
+            _ if room.foe.is_some() => Self::Enemy,
+            Holds::Entry => Self::Entry,
+            Holds::Enemy(_) => Self::Enemy,
+            Holds::Chest(_) => Self::Treasure,
+            Holds::Event { .. } => Self::Event,
+            Holds::Nothing if room.loot.is_empty() => Self::Clear,
+            Holds::Nothing => Self::Loot,
+            Holds::Stairs | Holds::Lair => Self::Stairs,
+            Holds::Threshold => Self::Threshold,
+        }
+    }
+
+    /// Its mark on the map, and its name.
+    pub(crate) fn legend(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Unknown => ("?", "unknown"),
+            Self::Entry => ("E", "entry"),
+            Self::Enemy => ("!", "enemy"),
+            Self::Treasure => ("$", "treasure"),
+            Self::Event => ("*", "event"),
+            Self::Loot => ("%", "items left"),
+            Self::Clear => (".", "cleared"),
+            Self::Stairs => (">", "waystone"),
+            Self::Threshold => ("T", "threshold"),
+            Self::Boss => ("B", "boss"),
+        }
+    }
+
+    pub(crate) fn word(self) -> &'static str {
+        self.legend().1
+    }
+}
+
+pub(crate) struct Tile {
+    pub at: (usize, usize),
+    pub links: Vec<usize>,
+    pub sign: Sign,
+    pub is_visited: bool,
+    /// The best gear in its chest, to a keen enough eye.
+    pub rarity: Option<Rarity>,
+}
+
+pub(crate) struct Chart {
+    pub tiles: Vec<Tile>,
+    pub here: usize,
+    pub watcher: Option<usize>,
+}
+
+pub(crate) struct RoomView<'a> {
+    pub name: &'a str,
+    pub description: &'a str,
+    pub chart: Chart,
+    pub chest: Option<ChestView<'a>>,
+    pub readiness: Option<Readiness>,
+    /// What is said to someone too weak for the boss below.
+    pub warning: Option<&'a str>,
+    /// The moves for which the Watcher stays stunned.
+    pub respite: Option<i32>,
+}
+
+pub(crate) struct ChestView<'a> {
+    pub make: Make,
+    /// The gold and items within, to a keen enough eye.
+    pub contents: Option<(i32, Vec<ItemView<'a>>)>,
+}
+
+/// What the threshold advises, and those of the player's figures that the vitals lack.
+pub(crate) struct Readiness {
+    pub advice: Advice,
+    pub damage: Decimal,
+    pub potions: usize,
+}
+
+impl<'a> RoomView<'a> {
+    pub(super) fn of(
+        delve: &'a Delve,
+        eyes: Eyes,
+        delver: &Delver,
+        run: &Run,
+        site: Site<'a>,
+    ) -> Self {
+        let (room, sheet) = (run.map.room(), delver.sheet(delve));
+        let (name, description) = looks(delve, site, room);
+        let chest = room.chest().map(|chest| {
+            let can_peek = sheet.stat(Stat::Cunning) >= delve.rules.scouting.peek.get();
+            let contents = can_peek.then(|| delver.peek(delve, run, site, chest));
+            let seen = |pieces: Vec<Piece>| {
+                pieces.iter().map(|it| ItemView::of(delve, eyes, it)).collect()
+            };
+            ChestView {
+                make: chest.make,
+                contents: contents.map(|(gold, pieces)| (gold, seen(pieces))),
+            }
+        });
+        let damage = sheet.average_damage();
+        let potions = delver.hero.kit.count(&delve.rules.start.potion);
+        let ahead = site.floor.boss.as_ref().filter(|_| run.is_at_threshold());
+        let below = site
+            .below()
+            .and_then(|it| it.floor.boss.as_ref())
+            .filter(|_| room.holds == Holds::Stairs);
+        let warning = below.filter(|it| damage.hundredths < it.advice.damage.get() * 100);
+        Self {
+            name,
+            description,
+            chart: delver.chart(delve, run, site),
+            chest,
+            readiness: ahead.map(|it| Readiness { advice: it.advice, damage, potions }),
+            warning: warning.and_then(|it| it.warning.as_deref()),
+            respite: if let Hunt::Abroad { respite, .. } = run.hunt { respite } else { None },
+        }
+    }
+}
+
+fn looks<'a>(delve: &'a Delve, site: Site<'a>, room: &Room) -> (&'a str, &'a str) {
+    if let Some(event) = room.event(delve) {
+        return (&event.name, &event.description);
+    }
+    let (floor, boss) = (site.floor, site.floor.boss.as_ref());
+    let scenery: Option<&Scenery> = match &room.holds {
+        Holds::Entry => None,
+        Holds::Stairs => Some(&site.dungeon.stairwell),
+        Holds::Threshold => boss.map(|it| &it.threshold),
+        Holds::Boss(_) | Holds::Lair => boss.map(|it| &it.lair),
+        _ => floor.scenery.get(room.scenery),
+    };
+    let scenery = scenery.unwrap_or(&floor.entry);
+    (&scenery.name, &scenery.description)
+}
+
+impl Delver {
+    pub(crate) fn chart(&self, delve: &Delve, run: &Run, site: Site) -> Chart {
+        let eyes = Eyes::at(delve, run, run.clock);
+        let is_keen = self.sheet(delve).stat(Stat::Cunning) >= delve.rules.scouting.rarity.get();
+        let tiles = run.map.rooms.iter().enumerate().map(|(index, room)| {
+            let sign = match room.known {
+                Known::Not => Sign::Unknown,
+                Known::Glimpsed => eyes.sign(index, Sign::of(room)),
+                Known::Revealed | Known::Visited => Sign::of(room),
+            };
+            let rarity =
+                room.chest().filter(|_| is_keen && sign == Sign::Treasure).and_then(|chest| {
+                    let (_, pieces) = self.peek(delve, run, site, chest);
+                    let items = pieces.iter().filter_map(|it| delve.items.get(&it.id));
+                    items.filter(|it| it.slot != Slot::Belt).map(|it| it.rarity).max()
+                });
+            Tile {
+                at: room.at,
+                links: room.links.clone(),
+                sign,
+                is_visited: room.known == Known::Visited,
+                rarity,
+            }
+        });
+        let watcher = if let Hunt::Abroad { room, .. } = run.hunt { Some(room) } else { None };
+        Chart { tiles: tiles.collect(), here: run.map.here, watcher }
+    }
+
+    /// What picking a chest would give now.
+    fn peek(&self, delve: &Delve, run: &Run, site: Site, chest: Chest) -> (i32, Vec<Piece>) {
+        let finder = Finder { delve, floor: site.floor, level: self.hero.level, dread: run.dread };
+        let tiers =
+            delve.rules.chests.pick.tiers.get() + self.sheet(delve).total(Effect::ChestTiers);
+        finder.chest(chest, tiers, 0)
+    }
+}

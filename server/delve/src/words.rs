@@ -1,0 +1,190 @@
+//! How definitions are put into words. Every figure comes from the data.
+
+use chitter_text::{Text, Tone, count, text};
+
+use crate::{
+    defs::{Boon, Curse, Deed, Delve, Effect, Item, Lasts, Rarity, Slot, Stat, Status, Unlock},
+    exact::Decimal,
+    sheet::Sheet,
+    state::{Piece, Risk},
+};
+
+macro_rules! words {
+    ($($kind:ty { $($variant:ident $word:literal),* })*) => {$(
+        impl $kind {
+            pub(crate) fn word(self) -> &'static str {
+                match self { $(Self::$variant => $word),* }
+            }
+        }
+    )*};
+}
+
+words! {
+    Slot { Weapon "weapon", Armour "armour", Helm "helm", Accessory "accessory", Belt "belt" }
+    Rarity { Common "common", Uncommon "uncommon", Rare "rare" }
+    Stat { Vigor "VIGOR", Might "MIGHT", Cunning "CUNNING" }
+    Status { Poisoned "poisoned", Bleeding "bleeding", Weakened "weakened", Stunned "stunned", Cursed "cursed" }
+    Risk { Safe "SAFE", Protected "PROTECTED", AtRisk "AT RISK", Vulnerable "VULNERABLE", Doomed "DOOMED" }
+}
+
+impl Risk {
+    pub(crate) fn tag(self) -> Text {
+        let tone = if self <= Self::Protected { Tone::Healing } else { Tone::Alert };
+        tone.paint(self.word())
+    }
+
+    pub(crate) fn meaning(self) -> &'static str {
+        match self {
+            Self::Safe => "in the stash: never lost",
+            Self::Protected => "worn and identified: kept if you die",
+            Self::AtRisk => "taken from the stash for this run: lost if you die",
+            Self::Vulnerable => "worn but unidentified: lost if you die",
+            Self::Doomed => "carried: lost if you die",
+        }
+    }
+}
+
+pub(crate) fn heading(title: impl Into<Text>) -> Text {
+    Tone::RoomTitle.paint(text!["== ", title.into().capitalized(), " =="])
+}
+
+/// An item's name as far as its owner knows it.
+pub(crate) fn known_name<'a>(item: &'a Item, piece: &Piece) -> &'a str {
+    if piece.unidentified {
+        item.unknown_name.as_deref().unwrap_or(item.slot.word())
+    } else {
+        &item.name
+    }
+}
+
+/// An item as a sentence names it.
+pub(crate) fn name_of(delve: &Delve, piece: &Piece) -> Text {
+    let Some(item) = delve.items.get(&piece.id) else { return Tone::Faint.paint("faded relic") };
+    let name = Tone::ItemName.paint(known_name(item, piece));
+    match piece.curse {
+        _ if piece.unidentified => {
+            text![name, " (", item.rarity.word(), " ", item.slot.word(), ")"]
+        }
+        Some(_) => text![name, " (cursed)"],
+        None => name,
+    }
+}
+
+/// An effect, with `figure` standing for its number.
+pub(crate) fn effect_as(effect: Effect, figure: &str) -> String {
+    let signed = if effect.figure() < 0 { format!("-{figure}") } else { format!("+{figure}") };
+    let plain = signed.trim_start_matches('+');
+    match effect {
+        Effect::Hp(_) => format!("{signed} HP"),
+        Effect::Vigor(_) => format!("{signed} VIGOR"),
+        Effect::Might(_) => format!("{signed} MIGHT"),
+        Effect::Cunning(_) => format!("{signed} CUNNING"),
+        Effect::Armour(_) => format!("{signed}% armour"),
+        Effect::Crit(_) => format!("{signed}% crit"),
+        Effect::Damage(_) => format!("{signed} damage"),
+        Effect::Surge { chance, .. } => format!("{}% chance of {signed} damage", chance.get()),
+        Effect::Frenzy { under, .. } => format!("{signed}% damage under {}% HP", under.get()),
+        Effect::Lifesteal(_) => format!("{plain}% lifesteal"),
+        Effect::Inflict(it) => {
+            format!("{}% of hits leave it {}", it.chance.get(), it.status.word())
+        }
+        Effect::DamageTaken(_) => format!("{signed}% damage taken"),
+        Effect::BloodPrice(_) => format!("each attack costs {plain} HP"),
+        Effect::DreadGain(_) => format!("{signed}% Dread gained"),
+        Effect::DreadShield(_) => format!("each Dread gain is {plain} lower"),
+        Effect::DreadAbsorbed(_) => format!("absorbs {plain} Dread a floor"),
+        Effect::ChestTiers(_) => format!("{signed} rarity"),
+        Effect::NoHealing => "nothing heals you".to_owned(),
+        Effect::Ward => "no new statuses".to_owned(),
+        Effect::Unbound => "curses do not bind".to_owned(),
+    }
+}
+
+pub(crate) fn effects(effects: &[Effect]) -> String {
+    Vec::from_iter(effects.iter().map(|&it| effect_as(it, &it.figure().abs().to_string())))
+        .join(", ")
+}
+
+pub(crate) fn curse(curse: &Curse) -> String {
+    format!("{}: {}", curse.name, effects(&curse.effects))
+}
+
+pub(crate) fn boon(boon: &Boon, charges: i32) -> String {
+    let span = match boon.lasts {
+        Lasts::Fights(_) => format!("for {}", count(charges, "fight")),
+        Lasts::Chests(_) => format!("in the next {}", count(charges, "chest")),
+        Lasts::Floor => "on this floor".to_owned(),
+        Lasts::Run => "for this run".to_owned(),
+    };
+    format!("{} {span}", effects(&boon.effects))
+}
+
+pub(crate) fn deeds(delve: &Delve, deeds: &[Deed]) -> String {
+    Vec::from_iter(deeds.iter().filter_map(|it| deed(delve, it))).join(", ")
+}
+
+fn deed(delve: &Delve, deed: &Deed) -> Option<String> {
+    Some(match deed {
+        Deed::Heal(hp) => format!("heals {} HP", hp.get()),
+        Deed::HealPercent(percent) => format!("heals {}%", percent.get()),
+        Deed::Mend { hp, turns } => {
+            format!("heals {} HP a turn for {}", hp.get(), count(turns.get(), "turn"))
+        }
+        Deed::Stamina(amount) if amount.get() >= delve.rules.combat.stamina.get() => {
+            "fills stamina".to_owned()
+        }
+        Deed::Stamina(amount) => format!("+{} stamina", amount.get()),
+        Deed::Dread(amount) => format!("{:+} Dread", amount.get()),
+        Deed::Cure(status) => format!("ends {}", status.word()),
+        Deed::Afflict(it) => format!("{}% {}", it.chance.get(), it.status.word()),
+        Deed::Cleanse => "cleanses you, unbinds cursed gear".to_owned(),
+        Deed::Boon(id) => delve.boons.get(id).map(|it| {
+            format!(
+                "{}{}",
+                if it.blessing { "blessing: " } else { "" },
+                boon(it, it.lasts.charges())
+            )
+        })?,
+        Deed::Escape => "a sure escape, but not from a boss".to_owned(),
+        Deed::Identify => "identifies one item".to_owned(),
+        Deed::IdentifyAll => "identifies all you carry".to_owned(),
+        Deed::Gold(gold) => format!("+{gold} gold"),
+        Deed::Gear(rarity) => format!("{} gear", rarity.word()),
+        Deed::RareConsumable => "a rare consumable".to_owned(),
+        Deed::Secret => "a combat tip or a room revealed".to_owned(),
+        Deed::Map => "maps the floor".to_owned(),
+        Deed::BossHints => "how to face the boss".to_owned(),
+        Deed::Ambush(chance) => format!("{}% ambush", chance.get()),
+        Deed::Provoke { enemy, chance } => {
+            format!("{}% fight: {}", chance.get(), delve.enemies.get(enemy)?.name)
+        }
+        Deed::Challenge(rarity) => format!("fight an elite for {} gear", rarity.word()),
+    })
+}
+
+pub(crate) fn unlock(delve: &Delve, unlock: &Unlock) -> String {
+    match unlock {
+        Unlock::ExtractAtDread(dread) => format!("extract at {} Dread or more", dread.get()),
+        Unlock::SlainBy { enemy, from_floor } => {
+            let name = delve.enemies.get(enemy).map_or(enemy, |it| &it.name);
+            format!("be slain by the {name} on floor {} or deeper", from_floor.get())
+        }
+    }
+}
+
+pub(crate) fn stat_gives(sheet: &Sheet, stat: Stat) -> String {
+    match stat {
+        Stat::Vigor => format!(
+            "{} max HP, {}% less from poison and bleeding",
+            sheet.max_hp(),
+            sheet.resistance()
+        ),
+        Stat::Might => format!("{} damage", sheet.damage(Decimal::ONE)),
+        Stat::Cunning => format!("{}% crit", sheet.crit()),
+    }
+}
+
+pub(crate) fn fighting_figures(sheet: &Sheet) -> String {
+    let (hp, damage) = (sheet.max_hp(), sheet.damage(Decimal::ONE));
+    format!("{hp} max HP, {damage} damage, {}% crit, {}% armour", sheet.crit(), sheet.armour())
+}
