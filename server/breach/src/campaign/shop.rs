@@ -1,6 +1,6 @@
 //! Spending notes and Silence tokens, and swapping cards.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use chitter_text::count;
 use serde::{Deserialize, Serialize};
@@ -131,7 +131,7 @@ impl Progress {
         let advanced = advanced.filter(|_| self.unlocks.contains(&Unlock::Advanced));
         let ids =
             self.rewards.iter().chain(advanced).chain(&avatar.reserve).chain(avatar.deck.keys());
-        let mut seen = std::collections::BTreeSet::new();
+        let mut seen = BTreeSet::new();
         ids.filter(|id| seen.insert(*id)).filter_map(|id| breach.cards.get(id)).collect()
     }
 

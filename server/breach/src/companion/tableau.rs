@@ -109,11 +109,9 @@ fn modifier_harm(view: &View, modifier: &Modifier) -> i32 {
 }
 
 fn trigger_harm(view: &View, card: &Resonance) -> i32 {
-    let effects = card.hooks().triggers.iter().flat_map(|trigger| &trigger.then);
-    let harm = effects.map(|effect| match effect {
-        Effect::AddResonance(_) | Effect::FlipUp | Effect::LoseGear => 2,
-        Effect::Discard(_) | Effect::LoseDrive(_) => 2,
+    let harm = card.triggered().map(|effect| match effect {
         Effect::FlipSelf | Effect::DiscardSelf => 0,
+        _ if effect.hurts() => 2,
         _ => -2,
     });
     // Triggers do not fire on the boss.

@@ -130,6 +130,18 @@ impl Effect {
         )
     }
 
+    /// Whether a team would rather it did not happen.
+    pub fn hurts(&self) -> bool {
+        matches!(
+            self,
+            Self::Discard(_)
+                | Self::LoseDrive(_)
+                | Self::LoseGear
+                | Self::AddResonance(_)
+                | Self::FlipUp
+        )
+    }
+
     pub fn aim(&self) -> Option<Aim> {
         match self {
             Self::FlipUp | Self::FlipDown | Self::Purge | Self::Quarantine => Some(Aim::Slot),
@@ -143,6 +155,14 @@ impl Modifier {
     /// Whether it matters at Refresh, and not in the Challenge phase.
     pub fn is_for_refresh(&self) -> bool {
         matches!(self, Self::HandSize(_) | Self::MoreDrive(_))
+    }
+
+    /// Whether a team would rather be without it.
+    pub fn hurts(&self) -> bool {
+        match self {
+            Self::HandSize(by) => by.get() < 0,
+            _ => matches!(self, Self::RequireTag { .. } | Self::Dearer { .. }),
+        }
     }
 
     /// Whether it touches a card or a Challenge on which these tags are printed.

@@ -122,8 +122,12 @@ impl Resonance {
         &self.effects.resolution_phase
     }
 
-    /// Whether it has text that a Flip or a Quarantine would turn off.
-    pub fn has_lasting_text(&self) -> bool {
-        self.ongoing().next().is_some() || !self.hooks().triggers.is_empty()
+    pub fn triggered(&self) -> impl Iterator<Item = &Effect> {
+        self.hooks().triggers.iter().flat_map(|trigger| &trigger.then)
+    }
+
+    /// Whether it has text that a team might pay to turn off.
+    pub fn bites(&self) -> bool {
+        self.ongoing().any(Modifier::hurts) || self.triggered().any(Effect::hurts)
     }
 }

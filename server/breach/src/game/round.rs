@@ -42,7 +42,7 @@ impl Game {
             Phase::Refresh => !self
                 .tableau
                 .in_force()
-                .any(|(slot, card)| card.has_lasting_text() && can(Move::Quarantine, slot)),
+                .any(|(slot, card)| card.bites() && can(Move::Quarantine, slot)),
             Phase::Challenge | Phase::Over(_) => false,
         };
         if is_done {

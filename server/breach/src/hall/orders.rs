@@ -5,7 +5,7 @@ use chitter_text::{Text, closest, column, command, first_word, quote, text};
 use super::{PlayerId, Sitting, playing, preparing, seating};
 use crate::{
     naming,
-    screen::{hang, lines, prose},
+    screen::{hand, hang, lines, prose},
 };
 
 /// Who typed a command, and what followed its first word.
@@ -54,7 +54,7 @@ const ORDERS: &[Order] = {
         order(&["use", "u"], "ABILITY [TARGET]", InGame, playing::use_ability, "Use an ability, once a round."),
         order(&["pass"], "", InGame, playing::pass, "Commit nothing this round."),
         order(&["recall", "undo"], "", InGame, playing::recall, "Take back your card or pass, before the reveal."),
-        order(&["discard", "d"], "CARD", InGame, playing::discard, "Discard, when something makes you."),
+        order(&["discard", "d"], "CARD...", InGame, playing::discard, "Discard, when something makes you."),
         order(&["show"], "CARD", InGame, playing::show, "Show the table a card from your hand."),
         order(&["purge"], "SLOT", InGame, playing::purge, "After a Strong Success: discard a Resonance card."),
         order(&["flip", "f"], "SLOT", InGame, playing::flip, "After any Success: turn one face down."),
@@ -77,7 +77,7 @@ const ORDERS: &[Order] = {
         order(&["guide"], "on|off", Always, seating::guide, "Lessons and hints as you play."),
         order(&["lead"], "PLAYER", Always, seating::lead, "Hand over the lead."),
         order(&["open"], "", Always, seating::open, "Let anyone take a free seat."),
-        order(&["close"], "", Always, seating::close, "Stop that."),
+        order(&["close"], "", Always, seating::close, "Let nobody else join."),
         order(&["leave", "stand"], "", Always, seating::leave, "Get up. Your seat and campaign are kept."),
         order(&["abandon"], "", Always, seating::abandon, "Give up your seat for good."),
         order(&["help", "?"], "[COMMAND]", Always, help, "This list."),
@@ -112,7 +112,12 @@ fn help(sitting: &mut Sitting, ask: Ask) -> Reply {
 
 impl Sitting<'_> {
     pub(super) fn obey(&mut self, who: PlayerId, seat: usize, line: &str) {
+        let step = self.step();
         self.wake(who, seat);
+        // The line was meant for a step that waking has just ended.
+        if self.step() != step {
+            return;
+        }
         let (word, words) = first_word(line);
         let reply = match find(word) {
             Some(order) if order.is_due(self) => (order.run)(self, Ask { who, seat, words }),
@@ -131,7 +136,7 @@ impl Sitting<'_> {
 
     pub(super) fn moves(&self, who: PlayerId) -> Text {
         match self.table.game {
-            Some(_) => self.screen(who, crate::screen::hand::moves),
+            Some(_) => self.screen(who, hand::moves),
             None => self.base(&self.company(who)).moves(),
         }
     }

@@ -1,6 +1,8 @@
 //! Commands that make a move.
 
-use chitter_text::{Text, Tone, command, text};
+use std::collections::BTreeSet;
+
+use chitter_text::{Text, Tone, command, count, text};
 
 use super::{
     Sitting,
@@ -14,29 +16,39 @@ use crate::{
     screen::{board, guide, hand, lines, prose},
 };
 
-/// Reads a move from what the seat can see, and makes it or, for the team, proposes it.
 fn make(
     sitting: &mut Sitting,
     ask: Ask,
     read: impl FnOnce(&View, &Own) -> Result<Move, Text>,
 ) -> Reply {
+    make_all(sitting, ask, |view, own| read(view, own).map(|play| vec![play]))
+}
+
+/// Reads moves from what the seat can see, and makes them or, for the team, proposes them.
+fn make_all(
+    sitting: &mut Sitting,
+    ask: Ask,
+    read: impl FnOnce(&View, &Own) -> Result<Vec<Move>, Text>,
+) -> Reply {
     let (from, leader) = (sitting.step(), sitting.table.leader);
     let Some(game) = &mut sitting.table.game else { return Ok(Text::default()) };
     let view = game.view(Some(ask.seat));
     let Some(own) = &view.own else { return Ok(Text::default()) };
-    let play = read(&view, own)?;
-    let words = hand::words(&view, play);
-    if let Err(refusal) = game.check(ask.seat, play) {
+    let moves = read(&view, own)?;
+    if let Some(refusal) = moves.iter().find_map(|&play| game.check(ask.seat, play).err()) {
         return Err(lines([refusal.to_string().into(), sitting.moves(ask.who)]));
     }
-    if play.is_for_team() && ask.seat != leader {
+    if let Some(&play) = moves.iter().find(|it| it.is_for_team() && ask.seat != leader) {
+        let words = hand::words(&view, play);
         sitting.propose(ask.seat, &words);
         return Ok(Text::default());
     }
     let mut log = Vec::new();
-    game.play(ask.seat, play, &mut log).map_err(|refusal| refusal.to_string())?;
+    for &play in &moves {
+        game.play(ask.seat, play, &mut log).map_err(|refusal| refusal.to_string())?;
+    }
     let redraw =
-        if matches!(play, Move::Show(_)) { Redraw::Nothing } else { Redraw::Hand(ask.who) };
+        if matches!(moves[..], [Move::Show(_)]) { Redraw::Nothing } else { Redraw::Hand(ask.who) };
     sitting.proceed(from, log, redraw);
     Ok(Text::default())
 }
@@ -70,13 +82,15 @@ fn aimed(
     words: &str,
     what: &str,
 ) -> Result<(usize, Option<usize>), Text> {
+    let words = words.to_lowercase();
     let words: Vec<_> = words.split_whitespace().collect();
     let is_name = |length: &usize| naming::is_among(&words[..*length].join(" "), names(among));
     // Longer than any name, and a bound on what a long line costs.
     let length = (1..=words.len().min(8)).rfind(is_name).unwrap_or(words.len().min(1));
     let (name, target) = words.split_at(length);
     let at = naming::find_numbered(&name.join(" "), names(among), what)?;
-    let target = target.strip_prefix(&["on"]).unwrap_or(target).join(" ");
+    let target =
+        target.strip_prefix(&["on"]).or(target.strip_prefix(&["over"])).unwrap_or(target).join(" ");
     let aim = match among.get(at).and_then(|held| held.aim) {
         _ if target.is_empty() => None,
         Some(Aim::Tag) => {
@@ -159,7 +173,17 @@ pub(super) fn recall(sitting: &mut Sitting, ask: Ask) -> Reply {
 }
 
 pub(super) fn discard(sitting: &mut Sitting, ask: Ask) -> Reply {
-    make(sitting, ask, |_, own| card(own, ask.words).map(Move::Discard))
+    let numbers = ask.words.split([' ', ',']).filter(|it| !it.is_empty()).map(naming::position);
+    match numbers.collect::<Option<BTreeSet<_>>>().filter(|cards| cards.len() > 1) {
+        // From the end of the hand, so that no number shifts under the next.
+        Some(cards) => {
+            make_all(sitting, ask, |_, own| match cards.len() > own.owes && own.owes > 0 {
+                true => Err(text!["You need discard only ", count(own.owes, "card"), "."]),
+                false => Ok(cards.into_iter().rev().map(Move::Discard).collect()),
+            })
+        }
+        None => make(sitting, ask, |_, own| card(own, ask.words).map(Move::Discard)),
+    }
 }
 
 pub(super) fn show(sitting: &mut Sitting, ask: Ask) -> Reply {

@@ -16,14 +16,10 @@ use crate::{
 };
 
 impl Sitting<'_> {
-    /// Whether the asker decides for the team. If not, `words` has been proposed to the leader,
-    /// who must do something before the timer runs out.
+    /// Whether the asker decides for the team. If not, `words` has been proposed to the leader.
     pub(super) fn decides(&mut self, ask: Ask, words: &str) -> bool {
         let leads = ask.seat == self.table.leader;
-        if leads {
-            self.crowd.petitioner = None;
-        } else {
-            self.crowd.petitioner.get_or_insert(ask.who);
+        if !leads {
             self.propose(ask.seat, words);
         }
         leads
@@ -69,6 +65,7 @@ impl Sitting<'_> {
 
     /// Deals the next breach, or after the last one makes ready for a new campaign.
     pub(super) fn deal(&mut self) {
+        self.crowd.petitioner = None;
         let table = &mut *self.table;
         let Some(stage) = table.progress.stage(self.breach) else {
             let heroes = table
@@ -104,6 +101,13 @@ impl Sitting<'_> {
 pub(super) fn start(sitting: &mut Sitting, ask: Ask) -> Reply {
     if sitting.decides(ask, "start") {
         sitting.deal();
+    } else if sitting.table.has_begun() && sitting.crowd.petitioner.is_none() {
+        // Before that there is no campaign to hold up: anyone can open a table of their own.
+        sitting.crowd.petitioner = Some(ask.who);
+        let seconds = sitting.breach.rules.turn_seconds.get();
+        sitting.announce(|_| {
+            text!["Unless the breach starts within ", seconds, " seconds, the lead passes."]
+        });
     }
     Ok(Text::default())
 }

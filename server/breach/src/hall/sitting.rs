@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use chitter_text::{Text, Tone, text};
 
-use super::{Output, PlayerId, Table, TableId};
+use super::{Output, PlayerId, Table, TableId, table::Member};
 use crate::{
     Breach,
     companion::{Crew, Style},
@@ -26,7 +26,7 @@ pub(super) struct Crowd {
     /// Each seated player, and how many timers they have run out since they last typed.
     pub present: BTreeMap<PlayerId, u8>,
     pub watchers: BTreeSet<PlayerId>,
-    /// Between breaches, who is waiting for the leader to answer a proposal.
+    /// Between breaches, who has asked the leader to start.
     pub petitioner: Option<PlayerId>,
     clock: Option<Clock>,
 }
@@ -135,8 +135,8 @@ impl Sitting<'_> {
                 Redraw::Table(it) if it == who => self.look(who),
                 _ if is_new_step => self.screen(who, board::step),
                 Redraw::Hand(it) if it == who => self.screen(who, board::after_own_move),
-                _ if log.is_empty() => continue,
-                _ => self.screen(who, board::after_other_move),
+                _ if log.iter().any(moves_the_table) => self.screen(who, board::after_other_move),
+                _ => continue,
             };
             let guidance = self.guidance(who, is_new_step || redraw == Redraw::Table(who));
             self.out.tell(who, lines([screen, guidance]));
@@ -162,15 +162,14 @@ impl Sitting<'_> {
 
     /// A lesson and a hint for a player in their first game, if it is their move.
     fn guidance(&mut self, who: PlayerId, may_teach: bool) -> Text {
-        let Table { seats, game: Some(game), leader, .. } = &mut *self.table else {
+        let seat = self.table.seat_of(who).filter(|_| self.crowd.present.contains_key(&who));
+        let (Some(seat), Table { seats, game: Some(game), leader, .. }) = (seat, &mut *self.table)
+        else {
             return Text::default();
         };
-        let mut members =
-            seats.iter_mut().enumerate().filter_map(|(seat, it)| Some((seat, it.as_mut()?)));
-        let Some((seat, member)) = members.find(|(_, it)| it.id == who) else {
+        let Some(Member { lessons: Some(lessons), .. }) = &mut seats[seat] else {
             return Text::default();
         };
-        let Some(lessons) = &mut member.lessons else { return Text::default() };
         let view = game.view(Some(seat));
         let is_my_move = game.awaits(seat) || (game.awaits_team() && seat == *leader);
         let lesson = may_teach.then(|| guide::lesson(&view, lessons));
@@ -218,7 +217,7 @@ impl Sitting<'_> {
         let (from, leader) = (self.step(), self.table.leader);
         let Some(game) = &self.table.game else {
             let petitioner = self.crowd.petitioner.take().and_then(|it| self.table.seat_of(it));
-            self.announce(|it| text![it.does(leader, "let"), " the proposal go unanswered."]);
+
             return self.hand_lead_to(petitioner.unwrap_or(leader));
         };
         let is_team_step = game.awaits_team();
@@ -254,5 +253,15 @@ impl Sitting<'_> {
                 "."
             ])
         });
+    }
+}
+
+/// Whether an event can change the open tags, or another Hero's hand.
+fn moves_the_table(event: &Event) -> bool {
+    match event {
+        Event::Played { card, .. } => story::touches_others(card),
+        Event::Committed { call, is_change, .. } => call.is_some() || *is_change,
+        Event::Passed { .. } | Event::Shown { .. } => false,
+        _ => true,
     }
 }

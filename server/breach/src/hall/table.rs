@@ -89,6 +89,8 @@ impl Table {
         if let Some(seat) = self.seats.iter_mut().find(|it| it.is_none()) {
             *seat = Some(member);
         }
+        // Nobody can be dismissed from a campaign, so each newcomer to one needs their own leave.
+        self.is_open &= !self.has_begun();
     }
 
     pub(super) fn members(&self) -> impl Iterator<Item = (usize, &Member)> {

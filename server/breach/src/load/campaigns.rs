@@ -101,6 +101,28 @@ impl<F: Folder> Checker<'_, F> {
         }
     }
 
+    /// Warns of each card whose set no breach draws from, which is most often a slip in its name.
+    pub(super) fn strays(&self, pools: &Pools, campaigns: &Catalog<Arc<Campaign>>) {
+        let stages = campaigns.iter().flat_map(|campaign| &campaign.breaches);
+        let challenges = pools.challenges.placed().map(|(at, it)| (at, it.source, &it.set));
+        let resonance = pools.resonance.placed().map(|(at, it)| (at, it.source, &it.set));
+        for (at, source, set) in challenges.chain(resonance) {
+            let mut sets: Vec<_> = stages.clone().filter_map(|stage| stage.set(source)).collect();
+            if let Some(set) = set.as_deref().filter(|set| !sets.is_empty() && !sets.contains(set))
+            {
+                sets.sort_unstable();
+                sets.dedup();
+                let message = format!("no breach draws from the set {}", quote(set));
+                self.folder.report(
+                    Fault::Doubtful,
+                    &at.key("set"),
+                    &message,
+                    &choose_from(set, &sets),
+                );
+            }
+        }
+    }
+
     fn supply(&self, at: &Place, recipe: Recipe, supply: impl Fn(Source) -> usize) {
         for ((source, wanted), key) in recipe.parts().into_iter().zip(["base", "theme", "poi"]) {
             let there = supply(source);

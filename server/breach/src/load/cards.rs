@@ -76,7 +76,19 @@ impl<F: Folder> Checker<'_, F> {
             }
         }
         for id in avatar.deck.keys() {
-            self.find(cards, id, &at.key("deck").key(id));
+            let at = at.key("deck").key(id);
+            let price = self.find(cards, id, &at).map(|card| card.cost.printed());
+            if let Some(price) =
+                price.filter(|it| made == due && !it.is_within(avatar.drive.drive()))
+            {
+                let message = format!("{} costs {price}, more than this Avatar makes", quote(id));
+                self.folder.report(
+                    Fault::Doubtful,
+                    &at,
+                    &message,
+                    "lower its `cost`, or use another card",
+                );
+            }
         }
         self.spare_cards(&at.key("reserve"), &avatar.reserve, cards);
     }
@@ -112,7 +124,8 @@ impl<F: Folder> Checker<'_, F> {
         self.modifiers(&challenge_at, &phases.challenge_phase, Holder::ChallengePhase);
         self.modifiers(&within.key("refresh_phase"), &phases.refresh_phase, Holder::RefreshPhase);
         self.hooks(&within.key("resolution_phase"), card);
-        let needs_slot = card.has_lasting_text() || *card.hooks() != OnResolution::default();
+        let needs_slot =
+            card.ongoing().next().is_some() || *card.hooks() != OnResolution::default();
         if card.skips_tableau && needs_slot {
             let message = "this card has text that works only in the tableau";
             let help = "remove `skips_tableau`, or keep only `on_reveal`";

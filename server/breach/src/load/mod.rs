@@ -43,6 +43,10 @@ pub fn load(folder: &impl Folder) -> Option<Breach> {
     };
     campaigns.retain(|at, it| check.passes(|| check.campaign(at, it, &pools)));
 
+    if campaigns.is_whole() {
+        check.strays(&pools, &campaigns);
+    }
+
     let avatar = first(&avatars, "avatars", &home, folder);
     let campaign = first(&campaigns, "campaigns", &home, folder);
     let defaults =

@@ -4,7 +4,7 @@ use chitter_text::{Text, Tone, column, count, text};
 
 use super::{Company, MARGIN, cards, hand, hang, heading, lines, row, rows};
 use crate::{
-    defs::{Condition, Face, Tag, Tier},
+    defs::{Condition, Face, Overflow, Tag, Tier},
     game::{Call, HeroView, Phase, Seen, View},
     wording::{self, Voice, list},
 };
@@ -41,9 +41,8 @@ pub(crate) fn step(view: &View, company: &Company) -> Text {
         }
         Phase::Resolution(_) => lines([brief_tableau(view), boss_nearness(view), moves]),
         Phase::Refresh => {
-            let is_live = |it: Seen| {
-                it.face == Face::FaceUp && it.card.is_some_and(|it| it.has_lasting_text())
-            };
+            let is_live =
+                |it: Seen| it.face == Face::FaceUp && it.card.is_some_and(|it| it.bites());
             let drive = view.heroes.iter().enumerate();
             let drive = drive.map(|(seat, it)| text![company.who(seat), " ", it.drive.to_string()]);
             lines([
@@ -145,7 +144,10 @@ fn nearness(view: &View) -> Text {
     if reading.triggers_boss() {
         text.push(Tone::Alert.paint(" As things stand, it spawns as this round ends!"));
     } else if reading.occupied() == reading.slots.len() {
-        text.push(Tone::Alert.paint(" The next card overflows!"));
+        let brings_boss = view.boss.on_overflow.contains(&Overflow::SpawnBoss);
+        let warning =
+            if brings_boss { " One more card brings it!" } else { " One more overflows." };
+        text.push(Tone::Alert.paint(warning));
     }
     text
 }
@@ -153,7 +155,12 @@ fn nearness(view: &View) -> Text {
 fn facing(view: &View) -> Text {
     if let Some(challenge) = view.challenge {
         let name = text![Tone::RoomTitle.paint(&challenge.name), " (", &*challenge.kind, "). "];
-        let stakes = [("Boon", Tier::StrongSuccess), ("Low Fail", Tier::LowFail)].into_iter();
+        // The two likeliest tiers; `inspect` has the rest.
+        let next_best = match view.required.len() {
+            0..=2 => ("Low Fail", Tier::LowFail),
+            _ => ("Success", Tier::Success),
+        };
+        let stakes = [("Strong Success", Tier::StrongSuccess), next_best].into_iter();
         let stakes =
             stakes.filter(|(_, tier)| !challenge.effects(*tier).is_empty()).map(|(label, tier)| {
                 text![
@@ -191,7 +198,10 @@ fn needs(view: &View, company: &Company) -> Text {
             None => Tone::Alert.paint(text![&**tag, " (OPEN)"]),
         }
     };
-    let tags = Text::join(view.required.iter().map(tag), ", ");
+    let mut tags = Text::join(view.required.iter().map(tag), ", ");
+    if view.faces_boss() {
+        tags.push(text!["; ", view.required.len() - view.open().len(), " called."]);
+    }
     if tags.is_empty() { tags } else { row("Needs", tags) }
 }
 

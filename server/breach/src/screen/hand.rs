@@ -64,9 +64,11 @@ pub(crate) fn words(view: &View, play: Move) -> String {
     let aim = |held: Option<&Held>, aim: Option<usize>| {
         let own = view.own.as_ref()?;
         Some(match held?.aim? {
-            Aim::Slot => format!(" {}", aim? + 1),
-            Aim::Tag => format!(" {}", view.required.get(aim?)?.to_lowercase()),
-            Aim::Gear => format!(" {}", view.heroes[own.seat].gear.get(aim?)?.name.to_lowercase()),
+            Aim::Slot => format!(" on slot {}", aim? + 1),
+            Aim::Tag => format!(" on {}", view.required.get(aim?)?.to_lowercase()),
+            Aim::Gear => {
+                format!(" over {}", view.heroes[own.seat].gear.get(aim?)?.name.to_lowercase())
+            }
         })
     };
     let own = view.own.as_ref();
@@ -95,16 +97,12 @@ pub(crate) fn words(view: &View, play: Move) -> String {
 pub(crate) fn moves(view: &View, company: &Company) -> Text {
     let waiting = waiting(view, company);
     let Some(own) = view.own.as_ref().filter(|own| !own.moves.is_empty()) else { return waiting };
-    // Moves that differ only in their last word are shown as one: "commit 1|3".
+    // Moves that differ only in their target are shown as one: "commit 1|3".
     let mut groups: Vec<(String, Vec<String>)> = Vec::new();
     for &play in own.moves.iter().filter(|&&play| is_worth_listing(view, play)) {
         let words = words(view, play);
-        let at = match play {
-            Move::Play { aim: Some(_), .. } | Move::Use { aim: Some(_), .. } => {
-                words.match_indices(' ').nth(1).map(|(at, _)| at)
-            }
-            _ => words.find(' '),
-        };
+        let over = words.find(" over ").map(|at| at + " over".len());
+        let at = over.or(words.rfind(' '));
         let (stem, end) = words.split_at(at.map_or(words.len(), |at| at + 1));
         match groups.iter_mut().find(|(it, _)| it == stem) {
             Some((_, ends)) => ends.push(end.to_owned()),
@@ -119,11 +117,11 @@ pub(crate) fn moves(view: &View, company: &Company) -> Text {
     lines([row(if is_proposal { "Propose" } else { "Moves" }, Text::join(shown, ", ")), waiting])
 }
 
-/// A Quarantine of a card with no text to turn off is legal, but only a waste.
+/// A Quarantine of a card that does no harm is legal, but only a waste.
 fn is_worth_listing(view: &View, play: Move) -> bool {
     let Move::Quarantine(slot) = play else { return true };
     let seen = view.tableau.slots[slot].filter(|it| it.face == Face::FaceUp);
-    seen.and_then(|it| it.card).is_some_and(|card| card.has_lasting_text())
+    seen.and_then(|it| it.card).is_some_and(|card| card.bites())
 }
 
 /// What a kind of move costs, or how much of it is due.

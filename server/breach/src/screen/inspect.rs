@@ -111,9 +111,11 @@ impl<'a> Scene<'a> {
             return Text::default();
         };
         let cards = format!("{} in hand, {} in the deck", count(hero.hand, "card"), hero.deck);
+        let is_player = self.company.seats[seat].is_player;
+        let avatar = if is_player { format!(", the {}", hero.avatar) } else { String::new() };
         let slots = format!("{} of {} slots filled.", hero.gear.len(), hero.gear_slots);
         lines([
-            row("Hero", text![self.company.name(seat), " (", hero.avatar, "): ", cards, "."]),
+            row("Hero", text![self.company.name(seat), avatar, ": ", cards, "."]),
             row("Drive", hero.drive.in_words()),
             rows("Ability", hero.abilities.iter().map(|it| cards::ability(it))),
             rows(

@@ -67,6 +67,9 @@ fn heading(title: &str) -> Text {
 pub(crate) fn hang(lead: impl Into<Text>, body: impl Into<Text>) -> Text {
     let (mut text, body): (Text, Text) = (lead.into(), body.into());
     let indent = text.to_string().chars().count().min(WIDTH / 2);
+    if indent + body.len() <= WIDTH && body.spans().iter().all(|span| !span.text.contains('\n')) {
+        return text![text, body];
+    }
     let layout = Layout { width: Some(WIDTH - indent), colors: Colors::None, newline: "\n" };
     let wrapped = body.render(layout);
     // Wrapping only turns spaces into line breaks, so the other characters keep their order.
@@ -74,17 +77,21 @@ pub(crate) fn hang(lead: impl Into<Text>, body: impl Into<Text>) -> Text {
         let letters = span.text.chars().filter(|c| !c.is_whitespace());
         letters.map(|_| span.style.fg)
     });
-    let mut color = None;
+    let painted = |run: String, color| match color {
+        Some(Color::Tone(tone)) => tone.paint(run),
+        _ => run.into(),
+    };
+    let (mut run, mut color) = (String::new(), None);
     for c in wrapped.chars() {
-        if !c.is_whitespace() {
-            color = colors.next().flatten();
+        let next = if c.is_whitespace() { color } else { colors.next().flatten() };
+        if next != color {
+            text.push(painted(std::mem::take(&mut run), color));
+            color = next;
         }
-        match color {
-            _ if c == '\n' => text.push(format!("\n{:indent$}", "")),
-            Some(Color::Tone(tone)) => text.push(tone.paint(c.to_string())),
-            _ => text.push(c.to_string()),
-        }
+        run.push(c);
+        run.extend(std::iter::repeat_n(' ', if c == '\n' { indent } else { 0 }));
     }
+    text.push(painted(run, color));
     text
 }
 

@@ -34,7 +34,7 @@ pub(crate) fn story(events: &[Event], company: &Company) -> Text {
 }
 
 /// Whether the rest of the team needs to hear what a card does, and no other event will say.
-fn touches_others(card: &Card) -> bool {
+pub(crate) fn touches_others(card: &Card) -> bool {
     let is_untold = |it: &Effect| matches!(it, Effect::AddTag(_) | Effect::Bury | Effect::Notes(_));
     card.role() == Role::Utility
         && (card.target == Target::EachHero || card.effects.iter().any(is_untold))

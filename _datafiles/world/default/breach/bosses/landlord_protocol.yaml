@@ -6,7 +6,7 @@ resonance_max_slots: 4
 resonance_trigger_condition:
   at_least: {cards: 3, tag: Technology}
 face_down_tags_count: true
-on_overflow: [discard_oldest, flip_oldest]
+on_overflow: [discard_oldest, flip_all]
 early_spawn_effects:
   when:
     fewer_than: {cards: 1, tag: Technology}
@@ -14,7 +14,7 @@ early_spawn_effects:
 late_spawn_effects:
   when:
     at_least: {cards: 1, tag: Technology}
-  effects: [lose_gear]
+  effects: [lose_gear, discard: 2]
   ongoing: [dearer: {by: 1}]
 
 required_tags: [Technology, Logic, Social, Perception, Endurance, Agility]
