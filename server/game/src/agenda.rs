@@ -8,6 +8,7 @@ use chitter_text::Text;
 use crate::{
     Game, UserId,
     commands::{self, Source},
+    pastimes::breach,
     state::{ActorId, Item},
     systems::{buffs, combat, mobs, quests, reset, round, spawning, swarm},
 };
@@ -39,6 +40,8 @@ pub(crate) enum Timer {
     Respawn(RoomId),
     Reset(ZoneName),
     LinkDead(UserId),
+    /// Someone at one of the Breach's tables may have run out of time.
+    Tables,
 }
 
 /// Work for as soon as the current command or hook is over.
@@ -152,6 +155,7 @@ impl Game {
             Timer::Respawn(room) => spawning::respawn_due(self, room),
             Timer::Reset(zone) => reset::run_if_due(self, &zone),
             Timer::LinkDead(user) => self.drop_if_abandoned(user),
+            Timer::Tables => breach::tick(self),
         }
     }
 

@@ -13,6 +13,7 @@ use crate::{
     Change, Output, Snapshot, Urgency, UserId,
     agenda::{Agenda, Timer},
     commands::{self, Source},
+    pastimes::{breach, delve},
     script::{ScriptEngine, Scripts},
     state::{ActorId, SavedClock, World},
     systems::party::Parties,
@@ -81,6 +82,12 @@ impl Game {
     /// Swaps in an edited world. Nobody is moved unless their room is gone, and nothing is re-rolled.
     pub fn reload(&mut self, setup: Setup) -> Result<(), NoRooms> {
         setup.verify()?;
+        if setup.content.delve.is_none() {
+            delve::shut(self);
+        }
+        if setup.content.breach.is_none() {
+            breach::shut(self);
+        }
         self.content = setup.content;
         self.rules = setup.rules;
         self.scripts = Scripts::new(setup.scripts, &self.content);

@@ -10,6 +10,7 @@ mod game;
 mod inspect;
 mod matching;
 mod output;
+mod pastimes;
 mod perception;
 mod players;
 mod reconcile;
@@ -19,6 +20,7 @@ mod systems;
 pub mod vocabulary;
 mod words;
 
+pub use chitter_breach::TableId;
 pub use commands::{RoomChange, RoomEdit};
 pub use formulas::MAX_LEVEL;
 pub use game::{Game, NoRooms, Setup};
@@ -27,6 +29,6 @@ pub use output::{Fall, Output, Request};
 pub use perception::Sight;
 pub use players::{Arrival, NameError, Newcomer, proper_name};
 pub use state::{
-    Change, MobInstance, Role, SavedActor, SavedClock, SavedMob, SavedRoom, SavedZone, Snapshot,
-    Urgency, UserId,
+    Change, MobInstance, Role, SavedActor, SavedClock, SavedMob, SavedRoom, SavedStanding,
+    SavedZone, Snapshot, Urgency, UserId,
 };

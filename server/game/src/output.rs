@@ -5,7 +5,7 @@ use std::sync::Arc;
 use chitter_content::{RoomId, ZoneName};
 use chitter_text::{Text, Tone, markup, text};
 
-use crate::{Game, Role, RoomEdit, UserId, script::ScriptFault, state::ActorId};
+use crate::{Game, Role, RoomEdit, UserId, pastimes::delve, script::ScriptFault, state::ActorId};
 
 /// What the game hands its driver, in order.
 #[derive(Clone, Debug)]
@@ -41,11 +41,14 @@ pub enum Request {
 #[derive(Clone, Copy)]
 pub(crate) enum To<'a> {
     One(ActorId),
+    /// This, and the next two, spare those who are away in the Delve.
     Room(RoomId),
     /// Everyone in the room but these.
     RoomExcept(RoomId, &'a [ActorId]),
     /// Everyone in the actor's room but the actor.
     Around(ActorId),
+    /// As `RoomExcept`, but for talk, which reaches delvers too.
+    Earshot(RoomId, &'a [ActorId]),
     Each(&'a [ActorId]),
     Zone(&'a ZoneName),
     Everyone,
@@ -80,13 +83,15 @@ impl Game {
     pub(crate) fn send_verbatim(&mut self, to: To<'_>, mut message: Text) {
         let world = &self.world;
         let in_room = |room, except: &[ActorId]| -> Vec<UserId> {
-            let present = world.room(room).actors().iter().filter(|id| !except.contains(id));
+            let is_talk = matches!(to, To::Earshot(..));
+            let hears = |id: &&_| !except.contains(id) && (is_talk || !delve::is_below(self, **id));
+            let present = world.room(room).actors().iter().filter(hears);
             present.filter_map(|&id| world[id].user()).collect()
         };
         let hearers: Vec<UserId> = match to {
             To::One(actor) => world[actor].user().into_iter().collect(),
             To::Room(room) => in_room(room, &[]),
-            To::RoomExcept(room, except) => in_room(room, except),
+            To::RoomExcept(room, except) | To::Earshot(room, except) => in_room(room, except),
             To::Around(actor) => in_room(world[actor].room(), &[actor]),
             To::Each(actors) => actors.iter().filter_map(|&id| world[id].user()).collect(),
             To::Zone(zone) => world.players_in(zone).filter_map(|id| world[id].user()).collect(),

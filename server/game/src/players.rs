@@ -7,6 +7,7 @@ use crate::{
     Game, Output, Role, SavedActor, UserId,
     agenda::{FollowUp, Timer},
     output::To,
+    pastimes::{self, Pastime, breach},
     state::{ActorId, Body, Estate, Kind, Player},
     systems::{buffs, exits, party, sight, travel},
 };
@@ -80,7 +81,13 @@ impl Game {
         };
         let content = self.content.clone();
         let room = content.rooms.get(&saved.room).unwrap_or(&content.rooms[&self.rules.start_room]);
-        let player = Player { user, role, leaves_at: None, last_input_round: self.clock.round };
+        let player = Player {
+            user,
+            role,
+            leaves_at: None,
+            last_input_round: self.clock.round,
+            delving: false,
+        };
         let actor = self.world.add(Kind::Player(player), saved, room);
         buffs::match_innate(self, actor);
         if let Some(tutorial) = tutorial {
@@ -92,6 +99,7 @@ impl Game {
         }
         self.send(To::Around(actor), text![self.the(actor), " has joined the game."]);
         travel::show_arrival(self, actor);
+        pastimes::resume(self, actor);
         self.settle();
     }
 
@@ -104,6 +112,7 @@ impl Game {
         }
         self.tell(actor, "You pick up where you left off.");
         sight::show_room(self, actor);
+        pastimes::resume(self, actor);
     }
 
     /// Leaves a character in the world without a link, for the grace time.
@@ -115,6 +124,7 @@ impl Game {
         }
         self.agenda.schedule(at, Timer::LinkDead(user));
         self.send(To::Around(actor), text![self.the(actor), " stares into the distance."]);
+        breach::step_away(self, actor);
     }
 
     /// Changes the role of a character who is playing.
@@ -134,6 +144,13 @@ impl Game {
     /// What to show when the game waits for this user's next line.
     pub fn prompt(&self, user: UserId) -> Text {
         let Some(actor) = self.world.user(user) else { return Text::default() };
+        let in_pastime = Pastime::of(self, actor).and_then(|it| it.prompt(self, actor));
+        let mut prompt = in_pastime.unwrap_or_else(|| self.vitals_prompt(actor));
+        prompt.recolor(&self.content.palette);
+        prompt
+    }
+
+    fn vitals_prompt(&self, actor: ActorId) -> Text {
         let (health, most) = (self.world[actor].body.health, self.max_health(actor));
         let tone = match self.health_percent(actor) {
             ..=35 => Tone::Damage,
@@ -149,7 +166,6 @@ impl Game {
             prompt.push(" | resting");
         }
         prompt.push("] > ");
-        prompt.recolor(&self.content.palette);
         prompt
     }
 
@@ -163,6 +179,7 @@ impl Game {
 
     pub(crate) fn leave(&mut self, actor: ActorId) {
         party::leave(self, actor);
+        pastimes::suspend(self, actor);
         self.send(To::Around(actor), text![self.the(actor), " has left the game."]);
         self.world.remove(actor);
         self.output.extend(self.world[actor].user().map(Output::Left));

@@ -6,15 +6,15 @@ use chitter_content::Room;
 use chitter_text::Tone;
 
 use crate::{
-    Game, Snapshot,
+    Game, Snapshot, pastimes,
     state::{ActorId, Kind, Lying, Mob, Origin},
     systems::{buffs, reset, spawning, travel},
 };
 
 impl Game {
-    pub(crate) fn restore(&mut self, saved: Snapshot) {
+    pub(crate) fn restore(&mut self, mut saved: Snapshot) {
         self.share_templates();
-        self.world.restore(saved.rooms, saved.zones);
+        self.world.restore(&mut saved);
         let content = self.content.clone();
         for (instance, mut mob) in saved.mobs {
             self.clock.mobs_spawned = self.clock.mobs_spawned.max(instance.0);
@@ -65,6 +65,7 @@ impl Game {
         }
         for actor in rescued {
             if self.world.is_present(actor) {
+                pastimes::suspend(self, actor);
                 self.tell(actor, Tone::Alert.paint("The place where you stood is no more."));
                 travel::show_arrival(self, actor);
             }

@@ -1,6 +1,6 @@
 //! The game's changes as rows of the store: a kind, a key and JSON.
 
-use chitter_game::{Change, MobInstance, SavedActor, Snapshot, UserId};
+use chitter_game::{Change, MobInstance, SavedActor, Snapshot, TableId, UserId};
 use chitter_store::{Reader, Record, Write};
 
 const CHARACTER: &str = "character";
@@ -19,6 +19,8 @@ pub(crate) fn key(change: &Change) -> Key {
         Change::Room(room, _) => ("room", room.to_string()),
         Change::Zone(zone, _) => ("zone", zone.to_string()),
         Change::Clock(_) => ("clock", String::new()),
+        Change::Standing(user, _) => ("standing", user.0.to_string()),
+        Change::Table(table, _) => ("table", table.0.to_string()),
     }
 }
 
@@ -29,6 +31,8 @@ pub(crate) fn encode(change: &Change) -> serde_json::Result<Write> {
         Change::Room(_, room) => Some(serde_json::to_string(room)),
         Change::Zone(_, zone) => Some(serde_json::to_string(zone)),
         Change::Clock(clock) => Some(serde_json::to_string(clock)),
+        Change::Standing(_, standing) => Some(serde_json::to_string(standing)),
+        Change::Table(_, table) => table.as_ref().map(serde_json::to_string),
     };
     let (kind, key) = key(change);
     Ok(Write::Record { kind, key, state: state.transpose()? })
@@ -40,6 +44,8 @@ fn decode(Record { kind, key, state }: &Record) -> Result<Change, Box<dyn std::e
         "room" => Change::Room(key.parse()?, serde_json::from_slice(state)?),
         "zone" => Change::Zone(key.as_str().into(), serde_json::from_slice(state)?),
         "clock" => Change::Clock(serde_json::from_slice(state)?),
+        "standing" => Change::Standing(UserId(key.parse()?), serde_json::from_slice(state)?),
+        "table" => Change::Table(TableId(key.parse()?), Some(serde_json::from_slice(state)?)),
         _ => return Err("its kind is unknown".into()),
     })
 }

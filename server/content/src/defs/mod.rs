@@ -15,6 +15,8 @@ mod zone;
 
 use std::collections::BTreeMap;
 
+use chitter_breach::Breach;
+use chitter_delve::Delve;
 use chitter_text::{Palette, Text};
 
 pub use self::{
@@ -34,6 +36,8 @@ pub struct Content {
     pub quests: BTreeMap<QuestId, Quest>,
     pub scripts: BTreeMap<ScriptOwner, Script>,
     pub palette: Palette,
+    pub delve: Option<Delve>,
+    pub breach: Option<Breach>,
 }
 
 /// A zone's name that names none.

@@ -8,7 +8,9 @@ pub(crate) const RULES_FILE: &str = "config-overrides.yaml";
 const PALETTE_FILE: &str = "ansi-aliases.yaml";
 const ZONE_FILE: &str = "zone-config.yaml";
 /// The folders of the games that have rules of their own.
-const GAMES: [&str; 2] = ["breach/", "delve/"];
+const GAMES: [&str; 2] = [BREACH, DELVE];
+pub(crate) const BREACH: &str = "breach/";
+pub(crate) const DELVE: &str = "delve/";
 
 /// The parts of a GoMud world that this engine does not read.
 const UNSUPPORTED: &[&str] = &[

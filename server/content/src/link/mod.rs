@@ -29,7 +29,8 @@ use self::{
     zone::Zones,
 };
 use crate::{
-    Content, RuleOverrides, Rules,
+    Content, GameFolder, RuleOverrides, Rules,
+    files::role::{BREACH, DELVE},
     format::{Format, Id},
     report::Report,
     sources::{Definition, Sources},
@@ -70,6 +71,8 @@ pub(crate) fn link(
         }
     }
     content.zones = zones.finish(&content.rooms);
+    content.delve = GameFolder::read(DELVE, sources, report, chitter_delve::load);
+    content.breach = GameFolder::read(BREACH, sources, report, chitter_breach::load);
     (Content { scripts, palette: colors.palette.clone(), ..content }, rules)
 }
 

@@ -28,6 +28,10 @@ pub struct FileSchema {
 
 /// A schema for each kind of file in a world, and one for the server's config.
 pub fn all() -> Vec<FileSchema> {
+    let games = [("delve", chitter_delve::schemas()), ("breach", chitter_breach::schemas())];
+    let games = games.into_iter().flat_map(|(game, sections)| {
+        sections.into_iter().map(move |it| (format!("{game}-{}", it.section), it.schema))
+    });
     [
         ("room", of::<Room>()),
         ("zone", of::<Zone>()),
@@ -41,6 +45,8 @@ pub fn all() -> Vec<FileSchema> {
         ("config", settings::of(server_settings().chain(rule_settings()))),
     ]
     .into_iter()
+    .map(|(kind, schema)| (kind.to_owned(), schema))
+    .chain(games)
     .map(|(kind, mut schema)| {
         schema.insert("title".into(), format!("Chitter {kind}").into());
         describe_in_markdown(&mut schema);
@@ -60,7 +66,13 @@ fn describe_in_markdown(schema: &mut Schema) {
         if text.contains('`') {
             schema.insert("markdownDescription".into(), text.as_str().into());
         }
-        schema.insert("description".into(), text.into());
+        schema.insert("description".into(), text.as_str().into());
+        // The keys of a map from an enum have no comments of their own.
+        let keys = schema.get_mut("properties").and_then(Value::as_object_mut);
+        for key in keys.into_iter().flat_map(|it| it.values_mut()).filter_map(Value::as_object_mut)
+        {
+            key.entry("description").or_insert_with(|| text.as_str().into());
+        }
     }
     transform_subschemas(&mut describe_in_markdown, schema);
 }

@@ -6,6 +6,7 @@ use chitter_text::{Text, Tone, text};
 use super::{Command, Outcome, training};
 use crate::{
     Game, formulas,
+    pastimes::delve,
     state::ActorId,
     systems::quests,
     words::{column, command, count, duration, first_word, gold},
@@ -62,6 +63,9 @@ fn status(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     let mut view =
         text![game.name(actor), ", level ", estate.level, " ", &game.race_of(actor).name];
     view.push(text![" (", alignment, ")"]);
+    if let Some(title) = delve::title(game, actor) {
+        view.push(text![", ", title]);
+    }
     let mut rows = vec![
         ("health", text![body.health, "/", game.max_health(actor)]),
         ("mana", text![body.mana, "/", game.max_mana(actor)]),

@@ -7,6 +7,7 @@ use super::{Command, Outcome, habits, refuse, table};
 use crate::{
     Game, Role,
     output::To,
+    pastimes::Pastime,
     state::ActorId,
     systems::{buffs, exits, travel},
     words::{command, first_word},
@@ -32,13 +33,21 @@ enum Meaning {
 /// Runs a line. It is markup, in which a player's own words are already shielded.
 pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
     let (word, rest) = split(line);
-    if word.is_empty() || !game.world.is_present(actor) {
+    if !game.world.is_present(actor) {
         return;
     }
     let word = word.to_lowercase();
     let role = game.world[actor]
         .player()
         .map(|it| if source == Source::Typed { it.role } else { Role::Player });
+    if let Some(pastime) = Pastime::of(game, actor).filter(|_| source == Source::Typed)
+        && !named(&word, role).is_some_and(|it| it.in_pastimes || it.is_for_staff())
+    {
+        return pastime.act(game, actor, line);
+    }
+    if word.is_empty() {
+        return;
+    }
     let meaning = interpret(game, actor, role, &word, rest);
     buffs::cancel_flagged(game, actor, buff_flag::CANCEL_ON_ACTION);
 

@@ -27,7 +27,7 @@ fn help(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     };
     let group = Text::join(in_group(&word, role).map(page), "\n\n");
     let view = match dispatch::look_up(&word, role) {
-        _ if word.is_empty() => index(role),
+        _ if word.is_empty() => index(game, role),
         Some(command) => page(command),
         None if !group.is_empty() => group,
         None => {
@@ -47,12 +47,13 @@ fn in_group(group: &str, role: Option<Role>) -> impl Iterator<Item = &'static Co
     commands.filter(move |command| command.is_open_to(role))
 }
 
-fn index(role: Option<Role>) -> Text {
+fn index(game: &Game, role: Option<Role>) -> Text {
     let mut groups: Vec<&str> = GROUPS.iter().map(|&(name, _)| name).collect();
     groups.dedup();
     let mut view = Text::default();
     for group in groups {
-        let names = Text::join(in_group(group, role).map(|it| command(it.name)), " ");
+        let offered = in_group(group, role).filter(|it| (it.is_offered)(&game.content));
+        let names = Text::join(offered.map(|it| command(it.name)), " ");
         if !names.is_empty() {
             view.line(text![Tone::Heading.paint(format!("{group:<11}")), names]);
         }

@@ -15,12 +15,14 @@ mod map;
 mod mob;
 mod moving;
 mod party;
+mod pastimes;
 mod session;
 mod shopping;
 mod talking;
 mod training;
 
 pub use building::{RoomChange, RoomEdit};
+use chitter_content::Content;
 use chitter_text::{Text, text};
 pub use dispatch::split;
 pub(crate) use dispatch::{Source, known_words, named, run};
@@ -42,6 +44,7 @@ const GROUPS: &[(&str, &[Command])] = &[
     ("Parties", party::COMMANDS),
     ("Game", help::COMMANDS),
     ("Game", session::COMMANDS),
+    ("Pastimes", pastimes::COMMANDS),
     ("Staff", admin::COMMANDS),
     ("Building", building::COMMANDS),
     ("Mobs", mob::COMMANDS),
@@ -65,6 +68,10 @@ pub(crate) struct Command {
     while_downed: bool,
     /// A prefix of its name will not do, because it cannot be taken back.
     in_full: bool,
+    /// It keeps its meaning while the Delve or the Breach takes the player's other lines.
+    in_pastimes: bool,
+    /// Whether `help` lists it in this world.
+    is_offered: fn(&Content) -> bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -84,7 +91,18 @@ impl Command {
         help: &'static str,
     ) -> Self {
         let (aliases, who) = (&[], Who::Anyone);
-        Self { name, aliases, who, usage, help, handler, while_downed: false, in_full: false }
+        Self {
+            name,
+            aliases,
+            who,
+            usage,
+            help,
+            handler,
+            while_downed: false,
+            in_full: false,
+            in_pastimes: false,
+            is_offered: |_| true,
+        }
     }
 
     const fn aliases(self, aliases: &'static [&'static str]) -> Self {
@@ -109,6 +127,14 @@ impl Command {
 
     const fn in_full(self) -> Self {
         Self { in_full: true, ..self }
+    }
+
+    const fn in_pastimes(self) -> Self {
+        Self { in_pastimes: true, ..self }
+    }
+
+    const fn offered_if(self, is_offered: fn(&Content) -> bool) -> Self {
+        Self { is_offered, ..self }
     }
 
     /// `role` is `None` for a mob.

@@ -27,10 +27,12 @@ pub(super) const COMMANDS: &[Command] = &[
          member's fight.",
     )
     .aliases(&["group"])
+    .in_pastimes()
     .for_players()
     .while_downed(),
     Command::new("pchat", chat, "pchat TEXT", "Speaks to your party, wherever its members are.")
         .aliases(&["psay"])
+        .in_pastimes()
         .for_players()
         .while_downed(),
 ];

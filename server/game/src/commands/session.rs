@@ -23,6 +23,7 @@ pub(super) const COMMANDS: &[Command] = &[
         "Leaves the game. You come back where you left, with all you had.",
     )
     .aliases(&["logout"])
+    .in_pastimes()
     .for_players()
     .while_downed()
     .in_full(),

@@ -8,6 +8,7 @@ use crate::{
     agenda::FollowUp,
     matching::is_plural_of,
     output::To,
+    pastimes::{Pastime, delve},
     state::ActorId,
     words::{column, command, count, first_word, skip_word, split_at_word},
 };
@@ -15,6 +16,7 @@ use crate::{
 pub(super) const COMMANDS: &[Command] = &[
     Command::new("say", say, "say TEXT", "Speaks to everyone in the room.")
         .aliases(&["'", "."])
+        .in_pastimes()
         .while_downed(),
     Command::new(
         "sayto",
@@ -23,6 +25,7 @@ pub(super) const COMMANDS: &[Command] = &[
         "Speaks to one person, while the room listens.",
     )
     .aliases(&["replyto"])
+    .in_pastimes()
     .while_downed(),
     Command::new(
         "saytoonly",
@@ -33,9 +36,11 @@ pub(super) const COMMANDS: &[Command] = &[
     .for_mobs(),
     Command::new("emote", emote, "emote TEXT", "Shows you doing something: \"emote waves.\"")
         .aliases(&[":", "me"])
+        .in_pastimes()
         .while_downed(),
     Command::new("shout", shout, "shout TEXT", "Is heard in this room and in those next to it.")
         .aliases(&["yell", "scream", "holler"])
+        .in_pastimes()
         .while_downed(),
     Command::new(
         "tell",
@@ -44,6 +49,7 @@ pub(super) const COMMANDS: &[Command] = &[
         "Speaks in private to a player anywhere in the world.",
     )
     .aliases(&["whisper"])
+    .in_pastimes()
     .for_players()
     .while_downed(),
     Command::new(
@@ -56,6 +62,7 @@ pub(super) const COMMANDS: &[Command] = &[
     .for_players(),
     Command::new("who", who, "who", "Lists everyone who is playing.")
         .aliases(&["online"])
+        .in_pastimes()
         .for_players()
         .while_downed(),
 ];
@@ -68,8 +75,14 @@ pub(super) fn quoted(game: &Game, words: &str) -> Result<Text, Refusal> {
 }
 
 fn say(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    game.narrate(actor, ("say", "says"), text![", ", quoted(game, rest)?]);
+    speak(game, actor, "say", &quoted(game, rest)?);
     Ok(())
+}
+
+fn speak(game: &mut Game, actor: ActorId, verb: &str, words: &Text) {
+    game.tell(actor, text!["You ", verb, ", ", words]);
+    let heard = text![game.the(actor), " ", verb, "s, ", words];
+    game.send(To::Earshot(game.world[actor].room(), &[actor]), heard);
 }
 
 /// Says something to one actor, and gives who that was and what the room would hear.
@@ -83,7 +96,7 @@ fn address(game: &mut Game, actor: ActorId, rest: &str) -> Result<(ActorId, Text
 
 fn say_to(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     let (hearer, overheard) = address(game, actor, rest)?;
-    game.send(To::RoomExcept(game.world[actor].room(), &[actor, hearer]), overheard);
+    game.send(To::Earshot(game.world[actor].room(), &[actor, hearer]), overheard);
     Ok(())
 }
 
@@ -96,17 +109,17 @@ pub(super) fn emote(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     let room = game.world[actor].room();
     // Most emotes are a mob's, to an empty room.
     if game.world.players_at(room).next().is_some() {
-        game.send(To::Room(room), text![game.the(actor), gap, game.markup(rest)]);
+        game.send(To::Earshot(room, &[]), text![game.the(actor), gap, game.markup(rest)]);
     }
     Ok(())
 }
 
 fn shout(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     let words = quoted(game, rest)?;
-    game.narrate(actor, ("shout", "shouts"), text![", ", &words]);
+    speak(game, actor, "shout", &words);
     let heard = text![game.a(actor), " shouts from nearby, ", words];
     for room in game.neighbours(game.world[actor].room()) {
-        game.send(To::Room(room), &heard);
+        game.send(To::Earshot(room, &[]), &heard);
     }
     Ok(())
 }
@@ -211,8 +224,12 @@ fn who(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
         let Some(player) = game.world[id].player() else { continue };
         let standing = format!("level {} {}", game.world[id].estate.level, game.race_of(id).name);
         view.line(text!["  ", column(game.name(id), 22), standing]);
+        if let Some(title) = delve::title(game, id) {
+            view.push(text![", ", title]);
+        }
         let role = (player.role > Role::Player).then(|| player.role.name());
-        for label in role.into_iter().chain(player.leaves_at.map(|_| "link-dead")) {
+        let pastime = Pastime::of(game, id).map(Pastime::label);
+        for label in role.into_iter().chain(pastime).chain(player.leaves_at.map(|_| "link-dead")) {
             view.push(Tone::Faint.paint(text![" (", label, ")"]));
         }
     }

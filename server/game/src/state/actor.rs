@@ -97,6 +97,8 @@ pub(crate) struct Player {
     /// While its link is dead, when it leaves the world.
     pub(crate) leaves_at: Option<u64>,
     pub(crate) last_input_round: u64,
+    /// What it types goes to the Delve.
+    pub(crate) delving: bool,
 }
 
 pub(crate) struct Mob {

@@ -2,9 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use chitter_breach::{Table, TableId};
 use chitter_content::{RoomId, ZoneName};
 
-use super::{ActorId, MobInstance, SavedActor, SavedClock, SavedMob, SavedRoom, SavedZone, UserId};
+use super::{
+    ActorId, MobInstance, SavedActor, SavedClock, SavedMob, SavedRoom, SavedStanding, SavedZone,
+    UserId,
+};
 
 /// A record that replaces the stored one of the same key.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +19,9 @@ pub enum Change {
     Room(RoomId, SavedRoom),
     Zone(ZoneName, SavedZone),
     Clock(SavedClock),
+    Standing(UserId, SavedStanding),
+    /// One of the Breach's; `None` once it is cleared away.
+    Table(TableId, Option<Box<Table>>),
 }
 
 /// Which changes to take.
@@ -34,6 +41,8 @@ pub struct Snapshot {
     pub(crate) rooms: BTreeMap<RoomId, SavedRoom>,
     pub(crate) zones: BTreeMap<ZoneName, SavedZone>,
     pub(crate) clock: SavedClock,
+    pub(crate) standings: BTreeMap<UserId, SavedStanding>,
+    pub(crate) tables: BTreeMap<TableId, Table>,
 }
 
 impl Snapshot {
@@ -46,6 +55,9 @@ impl Snapshot {
             Change::Room(id, room) => drop(self.rooms.insert(id, room)),
             Change::Zone(name, zone) => drop(self.zones.insert(name, zone)),
             Change::Clock(clock) => self.clock = clock,
+            Change::Standing(user, standing) => drop(self.standings.insert(user, standing)),
+            Change::Table(id, Some(table)) => drop(self.tables.insert(id, *table)),
+            Change::Table(id, None) => drop(self.tables.remove(&id)),
         }
     }
 }
@@ -56,6 +68,8 @@ pub(super) struct Journal {
     pub(super) estates: BTreeSet<ActorId>,
     pub(super) rooms: BTreeSet<RoomId>,
     pub(super) zones: BTreeSet<ZoneName>,
+    pub(super) standings: BTreeSet<UserId>,
+    pub(super) tables: BTreeSet<TableId>,
     /// The last word on actors who have left.
     pub(super) departures: Vec<Change>,
 }

@@ -13,5 +13,5 @@ pub(crate) use room::{Corpse, RoomState};
 pub(crate) use saved::{
     ActiveBuff, Body, Estate, Find, Item, Lying, Origin, Roll, SpawnKey, SpawnKind, Stock,
 };
-pub use saved::{SavedActor, SavedClock, SavedMob, SavedRoom, SavedZone};
+pub use saved::{SavedActor, SavedClock, SavedMob, SavedRoom, SavedStanding, SavedZone};
 pub(crate) use world::World;

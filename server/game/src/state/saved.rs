@@ -4,6 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use chitter_content::{BuffId, ItemId, MobId, QuestId, RaceId, RoomId, Skill, Slot, Stats, Ware};
+use chitter_delve::{Delver, Standing};
 use serde::{Deserialize, Serialize};
 
 use crate::script::Value;
@@ -97,6 +98,9 @@ pub(crate) struct Estate {
     /// A merchant's lines that have been bought from or sold to.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) stock: Vec<Stock>,
+    /// Everything about a player in the Delve, once they have been to it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) delver: Option<Box<Delver>>,
 }
 
 impl Estate {
@@ -210,6 +214,13 @@ pub struct SavedZone {
     pub(crate) resets: u64,
     /// In Unix milliseconds.
     pub(crate) next_reset: Option<u64>,
+}
+
+/// A player's line on the Delve's leaderboard, which lists those who are offline too.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedStanding {
+    pub(crate) name: String,
+    pub(crate) standing: Standing,
 }
 
 /// The game's counters.

@@ -9,13 +9,15 @@ use std::{
     ops::Index,
 };
 
+use chitter_breach::Hall;
 use chitter_content::{Room, RoomId, ZoneName};
 use rustc_hash::FxHashMap;
 use slotmap::SlotMap;
 
 use super::{
     Actor, ActorId, Body, Change, Estate, Kind, Mind, MobInstance, RoomState, SavedActor, SavedMob,
-    SavedRoom, SavedZone, Urgency, UserId, journal::Journal, room::Scenery,
+    SavedRoom, SavedStanding, SavedZone, Snapshot, Urgency, UserId, journal::Journal,
+    room::Scenery,
 };
 
 #[derive(Default)]
@@ -37,6 +39,8 @@ pub(crate) struct World {
     /// The zones whose mobs take turns, each with the rounds it has gone without a player.
     awake: BTreeMap<ZoneName, u32>,
     departed: Vec<ActorId>,
+    standings: BTreeMap<UserId, SavedStanding>,
+    hall: Hall,
     journal: Journal,
 }
 
@@ -140,18 +144,40 @@ impl World {
         &mut self.zones.entry(name.clone()).or_default().saved
     }
 
-    /// Puts back stored rooms and zones, which therefore need no storing.
-    pub(crate) fn restore(
+    pub(crate) fn standings(&self) -> &BTreeMap<UserId, SavedStanding> {
+        &self.standings
+    }
+
+    pub(crate) fn set_standing(&mut self, user: UserId, standing: SavedStanding) {
+        if self.standings.get(&user) != Some(&standing) {
+            self.standings.insert(user, standing);
+            self.journal.standings.insert(user);
+        }
+    }
+
+    pub(crate) fn hall(&self) -> &Hall {
+        &self.hall
+    }
+
+    pub(crate) fn change_hall(
         &mut self,
-        rooms: BTreeMap<RoomId, SavedRoom>,
-        zones: BTreeMap<ZoneName, SavedZone>,
-    ) {
-        for (id, saved) in rooms {
+        step: impl FnOnce(&mut Hall) -> chitter_breach::Output,
+    ) -> chitter_breach::Output {
+        let output = step(&mut self.hall);
+        self.journal.tables.extend(&output.changed);
+        output
+    }
+
+    /// Takes all but the mobs out of `saved`. What is put back this way needs no storing.
+    pub(crate) fn restore(&mut self, saved: &mut Snapshot) {
+        for (id, saved) in mem::take(&mut saved.rooms) {
             self.rooms.entry(id).or_default().saved = saved;
         }
-        for (name, saved) in zones {
+        for (name, saved) in mem::take(&mut saved.zones) {
             self.zones.entry(name).or_default().saved = saved;
         }
+        self.standings = mem::take(&mut saved.standings);
+        self.hall = Hall::restore(mem::take(&mut saved.tables));
     }
 
     /// Brings an actor into `room`. A new one must also be marked for storing.
@@ -251,6 +277,12 @@ impl World {
         }
         for name in mem::take(&mut self.journal.zones) {
             changes.push(Change::Zone(name.clone(), self.zone(&name)));
+        }
+        for user in mem::take(&mut self.journal.standings) {
+            changes.push(Change::Standing(user, self.standings[&user].clone()));
+        }
+        for id in mem::take(&mut self.journal.tables) {
+            changes.push(Change::Table(id, self.hall.table(id).cloned().map(Box::new)));
         }
         changes
     }

@@ -7,8 +7,9 @@ use super::exits;
 use crate::{
     Game,
     matching::is_plural_of,
+    pastimes::{Pastime, breach, delve},
     state::{ActorId, Item},
-    words::{column, count, gold, indefinite, skip_word, tally},
+    words::{column, command, count, gold, indefinite, skip_word, tally},
 };
 
 pub(crate) fn show_room(game: &mut Game, viewer: ActorId) {
@@ -16,6 +17,12 @@ pub(crate) fn show_room(game: &mut Game, viewer: ActorId) {
     let state = game.world.room(room.id);
     let mut view = Tone::RoomTitle.paint(&room.title);
     view.line(&room.description);
+    if delve::camp(&game.content) == Some(room.id) {
+        view.line(text!["Type ", command("delve"), " to try the dungeon."]);
+    }
+    if breach::room(&game.content) == Some(room.id) {
+        view.line(text!["Type ", command("breach"), " to play cards, or to watch."]);
+    }
 
     let exits = Text::join(exits::listed(game, viewer).map(exit_name), ", ");
     view.line(text!["Exits: ", if exits.is_empty() { "none".into() } else { exits }]);
@@ -64,8 +71,9 @@ pub(crate) fn noun<'a>(room: &'a Room, typed: &str) -> Option<&'a Text> {
 /// An actor's name, with what anyone can see of their state.
 fn labelled(game: &Game, viewer: ActorId, id: ActorId) -> Text {
     let actor = &game.world[id];
-    let mut labels: Vec<Text> =
-        actor.mind.adjectives.iter().map(|word| game.markup(word)).collect();
+    let mut labels = Vec::from_iter(delve::title(game, id));
+    labels.extend(actor.mind.adjectives.iter().map(|word| game.markup(word)));
+    labels.extend(Pastime::of(game, id).map(|it| it.label().into()));
     let trophy = game.gear(id).find(|item| item.slot.is_some_and(|slot| slot.name() != item.kind));
     labels.extend(trophy.map(|item| text!["wearing ", game.the_item(item.id)]));
     let template = actor.mob().map(|mob| &mob.template);

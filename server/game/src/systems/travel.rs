@@ -9,6 +9,7 @@ use crate::{
     agenda::Timer,
     commands::{Outcome, refuse},
     output::To,
+    pastimes::{self, Pastime},
     state::ActorId,
     words::command,
 };
@@ -103,6 +104,7 @@ pub(crate) fn teleport(game: &mut Game, actor: ActorId, room: RoomId) {
 /// Changes an actor's room, ending whatever held it in the old one.
 pub(crate) fn put(game: &mut Game, actor: ActorId, room: RoomId) {
     combat::disengage(game, actor);
+    pastimes::suspend(game, actor);
     game.world.mind_mut(actor).resting = false;
     let content = game.content.clone();
     game.world.place(actor, &content.rooms[&room]);
@@ -142,7 +144,7 @@ fn show_the_way(game: &mut Game, finder: ActorId, companions: &[ActorId], exit: 
 }
 
 fn follow(game: &mut Game, follower: ActorId, leader: ActorId, from: RoomId, exit: &Exit) {
-    if game.world[follower].room() != from {
+    if game.world[follower].room() != from || Pastime::of(game, follower).is_some() {
         return;
     }
     if game.foe(follower).is_some() || !game.world[follower].is_standing() {

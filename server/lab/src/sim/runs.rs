@@ -25,15 +25,29 @@ pub struct Runs<'a> {
 
 impl Runs<'_> {
     /// The seed of the run with this number, from 1. Nearby seeds share no runs.
-    pub(super) fn seed_of(&self, number: usize) -> u64 {
+    pub fn seed_of(&self, number: usize) -> u64 {
         self.seed.wrapping_mul(0x9E37_79B9_7F4A_7C15).wrapping_add(number as u64)
     }
 
     /// The result of `play` for each run's seed, in order, whatever the number of threads.
+    pub fn each<T: Send>(&self, play: impl Fn(u64) -> T + Sync) -> Result<Vec<T>, SimError> {
+        self.share_out(|| (), |(), seed| Ok(play(seed)))
+    }
+
+    /// As [`Self::each`], for runs that play in a world.
     pub(super) fn play<T: Send>(
         &self,
         world: &Loaded,
         play: impl Fn(&Stage, u64) -> Result<T, SimError> + Sync,
+    ) -> Result<Vec<T>, SimError> {
+        self.share_out(|| Stage::new(world), play)
+    }
+
+    /// Each thread calls `prepare` once, and then plays runs until none is left.
+    fn share_out<S, T: Send>(
+        &self,
+        prepare: impl Fn() -> S + Sync,
+        play: impl Fn(&S, u64) -> Result<T, SimError> + Sync,
     ) -> Result<Vec<T>, SimError> {
         let pool = rayon::ThreadPoolBuilder::new()
             .num_threads(self.threads.unwrap_or(0))
@@ -41,7 +55,7 @@ impl Runs<'_> {
             .build()?;
         let next = AtomicUsize::new(1);
         let work = || {
-            let stage = Stage::new(world);
+            let stage = prepare();
             let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
             let results = numbers.take_while(|&number| number <= self.count).map(|number| {
                 let result = play(&stage, self.seed_of(number));

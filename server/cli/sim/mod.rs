@@ -1,5 +1,7 @@
 //! `chitter sim`.
 
+mod pastimes;
+
 use std::{
     fmt::Display,
     fs::{self, File},
@@ -44,6 +46,10 @@ enum Kind {
     Zone(WithCommon<ZoneArgs>),
     /// Time a newcomer to a level, at a person's pace
     Level(WithCommon<LevelArgs>),
+    /// Send a bot down the Delve, and measure its balance checklist
+    Delve(WithCommon<pastimes::DelveArgs>),
+    /// Have companions play the Breach against each boss
+    Breach(WithCommon<pastimes::BreachArgs>),
 }
 
 #[derive(clap::Args)]
@@ -145,6 +151,8 @@ pub(crate) fn run(
         Kind::Spawns(it) => with_world(it.common, &|world, _| spawns(world, &it.own)),
         Kind::Zone(it) => with_world(it.common, &|world, config| zone(world, config, &it.own)),
         Kind::Level(it) => with_world(it.common, &|world, _| level(world, &it.own)),
+        Kind::Delve(it) => with_world(it.common, &|world, _| pastimes::delve(world, &it.own)),
+        Kind::Breach(it) => with_world(it.common, &|world, _| pastimes::breach(world, &it.own)),
     }
 }
 

@@ -1,0 +1,115 @@
+//! The Delve's place in the world: its camp, its leaderboard and its titles.
+
+use chitter_content::{Content, RoomId};
+use chitter_delve::{Delver, Request};
+use chitter_text::{Text, Tone, text};
+
+use crate::{
+    Game,
+    output::To,
+    state::{ActorId, SavedStanding},
+    systems::sight,
+};
+
+pub(crate) fn camp(content: &Content) -> Option<RoomId> {
+    content.delve.as_ref().map(|delve| RoomId(delve.camp_room()))
+}
+
+pub(super) fn is_open(game: &Game, actor: ActorId) -> bool {
+    game.world[actor].player().is_some_and(|player| player.delving)
+}
+
+/// Whether a player is down in a dungeon, though their character stands in the camp.
+pub(crate) fn is_below(game: &Game, actor: ActorId) -> bool {
+    is_open(game, actor) && is_on_run(game, actor)
+}
+
+fn is_on_run(game: &Game, actor: ActorId) -> bool {
+    game.world[actor].estate.delver.as_ref().is_some_and(|delver| delver.is_on_run())
+}
+
+fn set_open(game: &mut Game, actor: ActorId, open: bool) {
+    if let Some(player) = game.world.mind_mut(actor).player_mut() {
+        player.delving = open;
+    }
+}
+
+pub(crate) fn open(game: &mut Game, actor: ActorId) {
+    let content = game.content.clone();
+    let Some(delve) = &content.delve else { return };
+    if game.world[actor].estate.delver.is_none() {
+        let delver = Delver::new(delve, game.chance.seed());
+        game.world.estate_mut(actor).delver = Some(Box::new(delver));
+    }
+    set_open(game, actor, true);
+    let screen = game.world[actor].estate.delver.as_ref().map(|delver| delver.screen(delve));
+    game.tell(actor, screen.unwrap_or_default());
+}
+
+pub(super) fn close(game: &mut Game, actor: ActorId) {
+    set_open(game, actor, false);
+}
+
+pub(super) fn resume(game: &mut Game, actor: ActorId) {
+    let is_at_camp = camp(&game.content) == Some(game.world[actor].room());
+    if is_open(game, actor) || (is_at_camp && is_on_run(game, actor)) {
+        open(game, actor);
+    }
+}
+
+/// For a reload that takes the Delve away.
+pub(crate) fn shut(game: &mut Game) {
+    let delvers: Vec<_> = game.world.players().filter(|&it| is_open(game, it)).collect();
+    delvers.iter().for_each(|&delver| close(game, delver));
+    let notice = "The Delve has closed. All that you had in it is kept until it opens again.";
+    game.send(To::Each(&delvers), Tone::Alert.paint(notice));
+}
+
+pub(super) fn act(game: &mut Game, actor: ActorId, line: &str) {
+    let content = game.content.clone();
+    // On a copy, so that a line which changes nothing waits for no disk, and a bug costs nothing.
+    let Some((delve, mut delver)) =
+        content.delve.as_ref().zip(game.world[actor].estate.delver.clone())
+    else {
+        return;
+    };
+    let reply = delver.act(delve, line);
+    if reply.changed {
+        let name = game.world[actor].body.name.clone();
+        if let Some(user) = game.world[actor].user() {
+            game.world.set_standing(user, SavedStanding { name, standing: delver.standing() });
+        }
+        game.world.estate_mut(actor).delver = Some(delver);
+    }
+    if !reply.text.is_empty() {
+        game.tell(actor, reply.text);
+    }
+    if let Some(news) = reply.news {
+        let news = text![game.the(actor), " ", Tone::Quest.paint(news)];
+        let zone = game.world[actor].zone().clone();
+        game.send(To::Zone(&zone), news);
+    }
+    match reply.request {
+        Some(Request::Leave) => {
+            close(game, actor);
+            sight::show_room(game, actor);
+        }
+        Some(Request::Board) => show_board(game, actor),
+        None => {}
+    }
+}
+
+pub(super) fn prompt(game: &Game, actor: ActorId) -> Option<Text> {
+    Some(game.world[actor].estate.delver.as_ref()?.prompt(game.content.delve.as_ref()?))
+}
+
+pub(crate) fn show_board(game: &mut Game, viewer: ActorId) {
+    let standings = game.world.standings().values().map(|it| (it.name.as_str(), &it.standing));
+    game.tell(viewer, chitter_delve::board(standings, &game.world[viewer].body.name));
+}
+
+/// What a player has earned the right to be called.
+pub(crate) fn title(game: &Game, actor: ActorId) -> Option<Text> {
+    let saved = game.world.standings().get(&game.world[actor].user()?)?;
+    saved.standing.title().map(|title| Tone::Quest.paint(title))
+}

@@ -1,0 +1,61 @@
+//! The games within the game. Each has its rules in a crate of its own, and while a player is at
+//! one, what they type goes to it. A world without a game's data does not have that game.
+
+pub(crate) mod breach;
+pub(crate) mod delve;
+
+use chitter_text::Text;
+
+use crate::{Game, state::ActorId};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Pastime {
+    Delve,
+    Breach,
+}
+
+impl Pastime {
+    /// The one that has a player's attention. A fight in the room comes first.
+    pub(crate) fn of(game: &Game, actor: ActorId) -> Option<Self> {
+        let pastime = if delve::is_open(game, actor) {
+            Self::Delve
+        } else {
+            breach::is_seated(game, actor).then_some(Self::Breach)?
+        };
+        (game.world[actor].is_standing() && !game.is_fighting(actor)).then_some(pastime)
+    }
+
+    pub(crate) fn act(self, game: &mut Game, actor: ActorId, line: &str) {
+        match self {
+            Self::Delve => delve::act(game, actor, line),
+            Self::Breach => breach::act(game, actor, line),
+        }
+    }
+
+    pub(crate) fn prompt(self, game: &Game, actor: ActorId) -> Option<Text> {
+        match self {
+            Self::Delve => delve::prompt(game, actor),
+            Self::Breach => breach::prompt(game, actor),
+        }
+    }
+
+    /// What others see beside the player's name.
+    pub(crate) fn label(self) -> &'static str {
+        match self {
+            Self::Delve => "delving",
+            Self::Breach => "playing cards",
+        }
+    }
+}
+
+/// Puts a player who has logged in, or got their link back, where they were.
+pub(crate) fn resume(game: &mut Game, actor: ActorId) {
+    delve::resume(game, actor);
+    breach::come_back(game, actor);
+}
+
+/// For an actor who is leaving their room, or the world. Nothing of theirs is forfeit.
+pub(crate) fn suspend(game: &mut Game, actor: ActorId) {
+    delve::close(game, actor);
+    breach::step_away(game, actor);
+}
