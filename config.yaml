@@ -59,6 +59,18 @@ world:
   # start_gold: 25
   # A quest token, such as 1-start, for newcomers who answer the questions at the first prompt.
   # tutorial_quest:
+  # The rooms of a tutorial, or `none`. Those newcomers start in a private copy of the ones that exist.
+  # tutorial_rooms: 900, 901, 902, 903
+  # The gold that a new character has in the bank.
+  # start_bank: 100
+  # A message that is shown at each login, and by `motd`.
+  # motd:
+  # The percentage by which all experience is scaled.
+  # xp_percent: 100
+  # How many other characters an account may keep.
+  # alts: 3
+  # Any text. It decides the pins of every lock.
+  # lock_seed: Mud
 
 timing:
   # The length of a round in milliseconds, from 10. Fights, mobs and recovery go by rounds;
@@ -73,6 +85,16 @@ combat:
   # A good mob attacks an evil player, and an evil mob a good one, when their alignments are
   # further apart than this. Alignments run from -100 to 100, so 200 turns it off.
   # alignment_gap: 100
+  # How blows are worked out: `classic`, or `contest`, which a world with gametime.yaml has.
+  # formulas: classic
+  # Where a mob's points go: to `random` stats, or `even`ly, as in a world with gametime.yaml.
+  # mob_training: random
+  # Every so many rounds, players drift towards neutral. 0 is never; with gametime.yaml it is 100.
+  # alignment_decay_rounds: 0
+  # Where players may fight each other: `disabled`, `limited` to rooms that allow it, or `enabled`.
+  # pvp: limited
+  # Below this level, players neither attack players nor are attacked by them.
+  # pvp_level: 15
 
 recovery:
   # The percentage of full health and mana that a round of rest restores.
@@ -87,3 +109,34 @@ death:
   # drop_chance: 25
   # The percentage of full health with which the dead return.
   # revive_percent: 50
+
+scripts:
+  # Whom an Actor's GiveQuest reaches: its `party`, or the `actor` alone, as with gametime.yaml.
+  # give_quest: party
+  # What a Room's GetContainers lists: `names`, or `objects`, as with gametime.yaml.
+  # containers: names
+
+# What GoMud's engine knows by id. A world that lacks one plays without that feature.
+ids:
+  # The mob that goes about with players below level 5.
+  # guide_mob: 38
+  # A room whose zone wakes once a game day, for its mobs to go looting.
+  # loot_room: 139
+  # The item that `scribe note` writes on.
+  # note_item: 1
+  # The item that is left when gear breaks.
+  # broken_item: 20
+  # The buff that `sneak` gives.
+  # hidden_buff: 9
+  # The buff that `tackle` gives.
+  # tackled_buff: 12
+  # The buff that `recover` gives.
+  # recover_buff: 23
+  # The buff that `track` gives at level 4.
+  # tracking_buff: 26
+  # The buff that `changeform` gives.
+  # form_buff: 41
+  # The spell that `aid` casts. Without it, aid takes no time.
+  # aid_spell: aidskill
+  # The spell that `tame` casts. Without it, taming takes no time.
+  # tame_spell: tameskill

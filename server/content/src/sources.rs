@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use crate::{
     RoomId, WorldFiles,
     files::role::Role,
-    format::{self, FOREIGN, Format, Id, Kind},
+    format::{self, FOREIGN, Format, Id, Kind, Shelf},
     link::Index,
     notation::whole,
     report::{Code, NO_EFFECT, Report, Reporter, Span},
@@ -45,6 +45,8 @@ pub(crate) struct Sources<'a> {
     pub rules: Option<Source<'a, Node>>,
     /// Each with the kind of definition whose folder it is in.
     pub scripts: Vec<Source<'a, Option<Kind>>>,
+    pub shelved: Vec<(Shelf, Source<'a, Node>)>,
+    pub help: Vec<Source<'a, ()>>,
     /// The folder, path and tree of each file of a game with rules of its own.
     pub game_files: Vec<(&'static str, &'a str, Node)>,
 }
@@ -66,6 +68,10 @@ impl<'a> Sources<'a> {
                     None => sources.index.excuse(kind, None, path),
                 },
                 Role::Zone => sources.zones.extend(tree().and_then(Source::into_format)),
+                Role::Shelved(shelf) => sources.shelved.extend(tree().map(|tree| (shelf, tree))),
+                Role::Help => {
+                    sources.help.extend(open().map(|text| Source { report, text, file: () }));
+                }
                 Role::Palette => sources.palettes.push(tree().and_then(Source::into_format)),
                 Role::Rules if sources.rules.is_none() => sources.rules = tree(),
                 Role::Rules => stray(report, "the world has two settings files", "keep only one"),
@@ -81,8 +87,7 @@ impl<'a> Sources<'a> {
                     report.warning(Code::Unsupported, Span::FILE, "Lua scripts are not run", help);
                 }
                 Role::Unsupported(part) => {
-                    let what = if part.ends_with('/') { "a file in" } else { "the file" };
-                    report.unsupported(&format!("{what} `{part}`"), Span::FILE, NO_EFFECT);
+                    report.unsupported(&format!("the file `{part}`"), Span::FILE, NO_EFFECT);
                 }
                 Role::Stray(meant) => {
                     let anywhere =
@@ -94,6 +99,11 @@ impl<'a> Sources<'a> {
             }
         }
         sources
+    }
+
+    /// The files on one shelf.
+    pub(crate) fn on(&self, shelf: Shelf) -> impl Iterator<Item = &Source<'a, Node>> {
+        self.shelved.iter().filter(move |(its, _)| *its == shelf).map(|(_, source)| source)
     }
 
     fn add(&mut self, kind: Kind, tree: Source<'a, Node>) {
@@ -139,8 +149,12 @@ impl<'a> Source<'a, Node> {
         Self { report, text, file }
     }
 
+    pub(crate) fn read<T: DeserializeOwned>(&self) -> Field<T> {
+        yaml::read(&self.file, FOREIGN, self.report)
+    }
+
     fn into_format<T: DeserializeOwned + Default>(self) -> Option<Source<'a, T>> {
-        let file = match yaml::read(&self.file, FOREIGN, self.report) {
+        let file = match self.read() {
             Field::Given(given) => given.value,
             Field::Absent => T::default(),
             Field::Broken => return None,

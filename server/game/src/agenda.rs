@@ -10,7 +10,11 @@ use crate::{
     commands::{self, Source},
     pastimes::breach,
     state::{ActorId, Item},
-    systems::{buffs, combat, mobs, quests, reset, round, spawning, swarm},
+    systems::{
+        buffs, combat, mobs,
+        mutators::{self, Place},
+        post, quests, reset, rooms, round, spawning, swarm,
+    },
 };
 
 /// The most follow-ups that scripts may add from within the follow-ups of one step. Only scripts
@@ -42,6 +46,10 @@ pub(crate) enum Timer {
     LinkDead(UserId),
     /// Someone at one of the Breach's tables may have run out of time.
     Tables,
+    Mutators(Place),
+    /// A room's temporary exits and containers may be due to go.
+    Fade(RoomId),
+    Hammer,
 }
 
 /// Work for as soon as the current command or hook is over.
@@ -69,6 +77,8 @@ pub(crate) enum FollowUp {
 #[derive(Default)]
 pub(crate) struct Agenda {
     timers: BTreeSet<(u64, Timer)>,
+    /// Those that go by the game's clock, which stands still while the server is down.
+    by_round: BTreeSet<(u64, Timer)>,
     follow_ups: VecDeque<FollowUp>,
     commands_scheduled: u64,
     /// While follow-ups are running, how many more of them scripts have added.
@@ -80,6 +90,15 @@ pub(crate) struct Agenda {
 impl Agenda {
     pub(crate) fn schedule(&mut self, at: u64, timer: Timer) {
         self.timers.insert((at, timer));
+    }
+
+    pub(crate) fn schedule_round(&mut self, round: u64, timer: Timer) {
+        self.by_round.insert((round, timer));
+    }
+
+    pub(crate) fn pop_due_in(&mut self, round: u64) -> Option<Timer> {
+        self.by_round.first().filter(|(at, _)| *at <= round)?;
+        self.by_round.pop_first().map(|(_, timer)| timer)
     }
 
     pub(crate) fn follow_up(&mut self, work: FollowUp) {
@@ -156,6 +175,9 @@ impl Game {
             Timer::Reset(zone) => reset::run_if_due(self, &zone),
             Timer::LinkDead(user) => self.drop_if_abandoned(user),
             Timer::Tables => breach::tick(self),
+            Timer::Mutators(place) => mutators::step(self, &place),
+            Timer::Fade(room) => rooms::fade(self, room),
+            Timer::Hammer => post::hammer(self),
         }
     }
 

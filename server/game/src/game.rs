@@ -3,16 +3,18 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     rc::Rc,
+    sync::Arc,
 };
 
 use chitter_content::{self as content, Content, MobId, Race, RoomId, Rules};
 use chitter_rulebook::Chance;
 use chitter_text::markup;
+use rustc_hash::FxHashMap;
 
 use crate::{
     Change, Output, Snapshot, Urgency, UserId,
     agenda::{Agenda, Timer},
-    commands::{self, Source},
+    commands,
     pastimes::{breach, delve},
     script::{ScriptEngine, Scripts},
     state::{ActorId, SavedClock, World},
@@ -44,6 +46,12 @@ pub struct Game {
     pub(crate) scripts: Scripts,
     /// Each mob's definition, shared by the instances whose spawn entry changes nothing in it.
     pub(crate) templates: BTreeMap<MobId, Rc<content::Mob>>,
+    /// The rooms that mutators, scripts or portals have added to.
+    pub(crate) amended: FxHashMap<RoomId, Arc<content::Room>>,
+    /// How often each of a mob's conversations has been held.
+    pub(crate) conversations_heard: BTreeMap<(MobId, usize), u32>,
+    /// The player whose command the room is not to be told of.
+    pub(crate) hushed: Option<ActorId>,
     pub(crate) plain_race: Race,
     pub(crate) world: World,
     pub(crate) parties: Parties,
@@ -64,6 +72,9 @@ impl Game {
             content: setup.content,
             rules: setup.rules,
             templates: BTreeMap::new(),
+            amended: FxHashMap::default(),
+            conversations_heard: BTreeMap::new(),
+            hushed: None,
             plain_race: Race::plain(),
             world: World::default(),
             parties: Parties::default(),
@@ -102,7 +113,7 @@ impl Game {
         if let Some(player) = self.world.mind_mut(actor).player_mut() {
             player.last_input_round = round;
         }
-        commands::run(self, actor, &markup::shield(line), Source::Typed);
+        commands::take_line(self, actor, &markup::shield(line));
         self.settle();
     }
 
@@ -165,16 +176,6 @@ impl Game {
 
     /// The other rooms that this one's exits lead to.
     pub(crate) fn neighbours(&self, room: RoomId) -> BTreeSet<RoomId> {
-        self.content.rooms[&room]
-            .exits
-            .iter()
-            .map(|exit| exit.to)
-            .filter(|&to| to != room)
-            .collect()
-    }
-
-    /// The definition of the room that `actor` is in.
-    pub(crate) fn here(&self, actor: ActorId) -> &content::Room {
-        &self.content.rooms[&self.world[actor].room()]
+        self.room(room).exits.iter().map(|exit| exit.to).filter(|&to| to != room).collect()
     }
 }

@@ -13,6 +13,7 @@ mod output;
 mod pastimes;
 mod perception;
 mod players;
+mod prompts;
 mod reconcile;
 pub mod script;
 mod state;
@@ -29,6 +30,6 @@ pub use output::{Fall, Output, Request};
 pub use perception::Sight;
 pub use players::{Arrival, NameError, Newcomer, proper_name};
 pub use state::{
-    Change, MobInstance, Role, SavedActor, SavedClock, SavedMob, SavedRoom, SavedStanding,
+    Change, Market, MobInstance, Profile, Role, SavedActor, SavedClock, SavedMob, SavedRoom,
     SavedZone, Snapshot, Urgency, UserId,
 };

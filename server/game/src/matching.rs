@@ -2,7 +2,11 @@
 
 use chitter_content::ItemId;
 
-use crate::{Game, state::ActorId, words::skip_word};
+use crate::{
+    Game,
+    state::{ActorId, Specimen},
+    words::skip_word,
+};
 
 /// How well a name fits what was typed; the best is least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -98,22 +102,30 @@ pub(crate) fn is_plural_of(plural: &str, singular: &str) -> bool {
 
 impl Game {
     /// The keys of the candidates that `query` means. `!<item id>` names a kind of item.
-    pub(crate) fn choose_items<K>(
-        &self,
+    pub(crate) fn choose_items<'a, K>(
+        &'a self,
         query: &Query,
-        candidates: impl IntoIterator<Item = (K, ItemId)>,
+        candidates: impl IntoIterator<Item = (K, impl Into<Specimen<'a>>)>,
     ) -> Vec<K> {
-        let by_id = query.name.strip_prefix('!').and_then(|id| id.parse::<ItemId>().ok());
+        let by_id = query
+            .name
+            .strip_prefix('!')
+            .and_then(|id| id.split(':').next()?.parse::<ItemId>().ok());
         query.choose(candidates.into_iter().map(|(key, item)| {
+            let item = item.into();
             let fit = match by_id {
-                Some(id) => (id == item).then_some(Fit::Exact),
+                Some(id) => (id == item.id).then_some(Fit::Exact),
                 None => self.item_fit(query, item),
             };
             (key, fit)
         }))
     }
 
-    pub(crate) fn item_fit(&self, query: &Query, item: ItemId) -> Option<Fit> {
+    pub(crate) fn item_fit<'a>(
+        &'a self,
+        query: &Query,
+        item: impl Into<Specimen<'a>>,
+    ) -> Option<Fit> {
         let [name, simple_name] = self.item_names(item);
         if is_plural_of(&query.name, &name.to_lowercase()) {
             return Some(Fit::Exact);
@@ -139,7 +151,9 @@ impl Game {
     ) -> Option<ActorId> {
         let query = Query::new(typed);
         let is_shorthand = query.name.starts_with(['@', '#']);
-        let others = self.world.others(seeker).filter(|&other| wanted(other));
+        let others = self.world.others(seeker).filter(|&it| wanted(it) && self.notices(seeker, it));
+        let (servants, free): (Vec<_>, Vec<_>) = others.partition(|&it| self.is_charmed(it));
+        let others = free.into_iter().chain(servants);
         let fits = others.map(|other| {
             let actor = &self.world[other];
             let fit = if is_shorthand {

@@ -5,7 +5,12 @@ use std::sync::Arc;
 use chitter_content::{RoomId, ZoneName};
 use chitter_text::{Text, Tone, markup, text};
 
-use crate::{Game, Role, RoomEdit, UserId, pastimes::delve, script::ScriptFault, state::ActorId};
+use crate::{
+    Game, Role, RoomEdit, UserId,
+    pastimes::delve,
+    script::ScriptFault,
+    state::{ActorId, Event},
+};
 
 /// What the game hands its driver, in order.
 #[derive(Clone, Debug)]
@@ -47,8 +52,6 @@ pub(crate) enum To<'a> {
     RoomExcept(RoomId, &'a [ActorId]),
     /// Everyone in the actor's room but the actor.
     Around(ActorId),
-    /// As `RoomExcept`, but for talk, which reaches delvers too.
-    Earshot(RoomId, &'a [ActorId]),
     Each(&'a [ActorId]),
     Zone(&'a ZoneName),
     Everyone,
@@ -64,6 +67,33 @@ impl Game {
         self.send(To::One(actor), message);
     }
 
+    /// Tells of a list under its heading, or says that there is nothing on it.
+    pub(crate) fn list(
+        &mut self,
+        actor: ActorId,
+        heading: &str,
+        lines: Vec<Text>,
+        empty: impl Into<Text>,
+    ) {
+        match lines.is_empty() {
+            true => self.tell(actor, empty),
+            false => {
+                self.tell(actor, text![Tone::Heading.paint(heading), "\n", Text::join(lines, "\n")])
+            }
+        }
+    }
+
+    /// Adds a line of markup to a player's history.
+    pub(crate) fn note(&mut self, actor: ActorId, kind: &str, words: String) {
+        const MOST_EVENTS: usize = 30;
+        if self.world[actor].player().is_some() {
+            let event = Event { at: self.now, kind: kind.to_owned(), words };
+            let history = &mut self.world.body_mut(actor).history;
+            history.drain(..usize::from(history.len() >= MOST_EVENTS));
+            history.push_back(event);
+        }
+    }
+
     /// Whether another player is in the actor's room. Most of what mobs do need not be worded.
     pub(crate) fn is_watched(&self, actor: ActorId) -> bool {
         self.world.players_at(self.world[actor].room()).any(|player| player != actor)
@@ -75,6 +105,20 @@ impl Game {
         self.send(To::Around(actor), text![self.the(actor), " ", verbs, rest]);
     }
 
+    /// Sends talk to those of `hearers` who can hear its speaker, delvers included.
+    pub(crate) fn talk(
+        &mut self,
+        speaker: ActorId,
+        mut hearers: Vec<ActorId>,
+        message: impl Into<Text>,
+    ) {
+        let can_be_shut_out = self.world[speaker].player().is_some_and(|it| it.role < Role::Admin);
+        let is_deaf =
+            |it: ActorId| self.world[it].estate.holdings.as_ref().is_some_and(|it| it.is_deafened);
+        hearers.retain(|&it| it == speaker || !(can_be_shut_out && is_deaf(it)));
+        self.send(To::Each(&hearers), message);
+    }
+
     /// Speech that one listener alone is shown, so that a busy room is spared everyone's conversations.
     pub(crate) fn speak_to(&mut self, speaker: ActorId, listener: ActorId, words: Text) {
         self.tell(listener, text![self.the(speaker), " says, \"", Tone::Speech.paint(words), "\""]);
@@ -83,15 +127,15 @@ impl Game {
     pub(crate) fn send_verbatim(&mut self, to: To<'_>, mut message: Text) {
         let world = &self.world;
         let in_room = |room, except: &[ActorId]| -> Vec<UserId> {
-            let is_talk = matches!(to, To::Earshot(..));
-            let hears = |id: &&_| !except.contains(id) && (is_talk || !delve::is_below(self, **id));
+            let hears = |id: &&_| !except.contains(id) && !delve::is_below(self, **id);
             let present = world.room(room).actors().iter().filter(hears);
             present.filter_map(|&id| world[id].user()).collect()
         };
         let hearers: Vec<UserId> = match to {
             To::One(actor) => world[actor].user().into_iter().collect(),
             To::Room(room) => in_room(room, &[]),
-            To::RoomExcept(room, except) | To::Earshot(room, except) => in_room(room, except),
+            To::RoomExcept(room, except) => in_room(room, except),
+            To::Around(actor) if self.hushed == Some(actor) => Vec::new(),
             To::Around(actor) => in_room(world[actor].room(), &[actor]),
             To::Each(actors) => actors.iter().filter_map(|&id| world[id].user()).collect(),
             To::Zone(zone) => world.players_in(zone).filter_map(|id| world[id].user()).collect(),

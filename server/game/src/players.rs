@@ -1,15 +1,15 @@
 //! Players coming and going.
 
 use chitter_content::{Race, RaceId, RoomId};
-use chitter_text::{Text, Tone, text};
+use chitter_text::text;
 
 use crate::{
     Game, Output, Role, SavedActor, UserId,
     agenda::{FollowUp, Timer},
     output::To,
-    pastimes::{self, Pastime, breach},
+    pastimes::{self, breach},
     state::{ActorId, Body, Estate, Kind, Player},
-    systems::{buffs, exits, party, sight, travel},
+    systems::{buffs, charm, copies, exits, party, post, sight, travel},
 };
 
 /// Words that commands and the first prompt give a meaning to.
@@ -79,28 +79,46 @@ impl Game {
             Arrival::New(newcomer) => (self.new_character(&newcomer), Some(newcomer.tutorial)),
             Arrival::Returning(saved) => (*saved, None),
         };
-        let content = self.content.clone();
-        let room = content.rooms.get(&saved.room).unwrap_or(&content.rooms[&self.rules.start_room]);
-        let player = Player {
-            user,
-            role,
-            leaves_at: None,
-            last_input_round: self.clock.round,
-            delving: false,
-        };
-        let actor = self.world.add(Kind::Player(player), saved, room);
+        let room = self.place_to_enter(&saved, tutorial == Some(true));
+        let room = self.room(room).clone();
+        let actor =
+            self.world.add(Kind::Player(Player::new(user, role, self.clock.round)), saved, &room);
+        self.world.place(actor, &room);
         buffs::match_innate(self, actor);
         if let Some(tutorial) = tutorial {
-            self.world.estate_mut(actor).gold = self.rules.start_gold.into();
+            self.world.store_soon(actor);
             self.restore_vitals(actor);
             if let Some(token) = self.rules.tutorial_quest.clone().filter(|_| tutorial) {
                 self.agenda.follow_up(FollowUp::GiveQuest(actor, token));
             }
         }
+        post::update_profile(self, actor);
+        charm::gather(self, actor, &self.servants(actor));
+        if let Some(motd) = &self.rules.motd {
+            self.tell(actor, self.markup(motd));
+        }
         self.send(To::Around(actor), text![self.the(actor), " has joined the game."]);
         travel::show_arrival(self, actor);
+        post::announce_unread(self, actor);
+        self.user_hook("onLogin", actor, None);
         pastimes::resume(self, actor);
         self.settle();
+    }
+
+    /// A private copy of a room is not kept, so someone who left from one is given a new one.
+    fn place_to_enter(&mut self, saved: &SavedActor, wants_tutorial: bool) -> RoomId {
+        let was_in_tutorial =
+            saved.body.copy_of.is_some_and(|it| self.rules.tutorial_rooms.contains(&it));
+        let private = match saved.body.copy_of {
+            _ if wants_tutorial || was_in_tutorial => copies::tutorial(self),
+            Some(source) if source == self.rules.death_room => Some(copies::afterlife(self)),
+            _ => None,
+        };
+        let last = Some(saved.room).filter(|_| saved.body.copy_of.is_none());
+        let mut lasting = last.into_iter().chain(saved.estate.refuge);
+        private
+            .or_else(|| lasting.find(|it| self.content.rooms.contains_key(it)))
+            .unwrap_or(self.rules.start_room)
     }
 
     /// Gives a character who is playing to a new link.
@@ -141,32 +159,11 @@ impl Game {
         players.filter(move |player| player.role >= role).map(|player| player.user)
     }
 
-    /// What to show when the game waits for this user's next line.
-    pub fn prompt(&self, user: UserId) -> Text {
-        let Some(actor) = self.world.user(user) else { return Text::default() };
-        let in_pastime = Pastime::of(self, actor).and_then(|it| it.prompt(self, actor));
-        let mut prompt = in_pastime.unwrap_or_else(|| self.vitals_prompt(actor));
-        prompt.recolor(&self.content.palette);
-        prompt
-    }
-
-    fn vitals_prompt(&self, actor: ActorId) -> Text {
-        let (health, most) = (self.world[actor].body.health, self.max_health(actor));
-        let tone = match self.health_percent(actor) {
-            ..=35 => Tone::Damage,
-            36..=70 => Tone::Alert,
-            _ => Tone::Healing,
-        };
-        let mut prompt = text!["[", tone.paint(text![health, "/", most]), " hp"];
-        if let Some(foe) = self.foe(actor) {
-            prompt.push(text![" | ", self.name(foe), " ", self.health_percent(foe), "%"]);
-        } else if self.is_fighting(actor) {
-            prompt.push(text![" | ", Tone::Damage.paint("under attack")]);
-        } else if self.world[actor].mind.resting {
-            prompt.push(" | resting");
-        }
-        prompt.push("] > ");
-        prompt
+    /// Whether a character of any account has this name.
+    pub fn is_name_taken(&self, name: &str) -> bool {
+        let mut players =
+            self.world.profiles().values().flat_map(|it| it.alts.iter().chain([&it.name]));
+        players.any(|it| it.eq_ignore_ascii_case(name))
     }
 
     pub(crate) fn drop_if_abandoned(&mut self, user: UserId) {
@@ -178,19 +175,28 @@ impl Game {
     }
 
     pub(crate) fn leave(&mut self, actor: ActorId) {
+        self.user_hook("onLogout", actor, None);
+        post::update_profile(self, actor);
         party::leave(self, actor);
         pastimes::suspend(self, actor);
         self.send(To::Around(actor), text![self.the(actor), " has left the game."]);
+        let servants = self.servants(actor);
         self.world.remove(actor);
+        servants.into_iter().for_each(|mob| charm::release_if_due(self, mob));
         self.output.extend(self.world[actor].user().map(Output::Left));
     }
 
-    fn new_character(&self, newcomer: &Newcomer) -> SavedActor {
+    pub(crate) fn new_character(&self, newcomer: &Newcomer) -> SavedActor {
         let race = newcomer.race.unwrap_or(self.rules.start_race);
         SavedActor {
             room: newcomer.room.unwrap_or(self.rules.start_room),
             body: Body::new(newcomer.name.clone(), race, self.race(race).alignment),
-            estate: Estate { level: 1, ..Estate::default() },
+            estate: Estate {
+                level: 1,
+                gold: self.rules.start_gold.into(),
+                bank: self.rules.start_bank.into(),
+                ..Estate::default()
+            },
         }
     }
 }

@@ -8,7 +8,7 @@ use chitter_text::Tone;
 use crate::{
     Game, Snapshot, pastimes,
     state::{ActorId, Kind, Lying, Mob, Origin},
-    systems::{buffs, reset, spawning, travel},
+    systems::{buffs, containers, copies, mutators, post, reset, rooms, spawning, travel},
 };
 
 impl Game {
@@ -34,11 +34,14 @@ impl Game {
             }
         }
         self.reconcile();
+        post::schedule_hammer(self);
     }
 
     pub(crate) fn reconcile(&mut self) {
         self.share_templates();
         let content = self.content.clone();
+        copies::redefine(self);
+        rooms::refresh_all(self);
         let actors: Vec<ActorId> = self.world.mobs().chain(self.world.players()).collect();
         let mut rescued = Vec::new();
         for &actor in &actors {
@@ -47,15 +50,16 @@ impl Game {
                 Some(origin) => origin.home,
                 None => self.rules.start_room,
             };
-            match content.rooms.get(&self.world[actor].room()) {
+            match self.try_room(self.world[actor].room()).cloned() {
                 Some(room) if room.zone == *self.world[actor].zone() => {}
-                Some(room) => self.world.place(actor, room),
+                Some(room) => self.world.place(actor, &room),
                 None => {
-                    self.world.place(actor, &content.rooms[&refuge]);
+                    self.world.place(actor, &self.room(refuge).clone());
                     rescued.push(actor);
                 }
             }
         }
+        mutators::reconcile(self);
         // Only now is everyone in a room that exists, so only now may scripts run.
         for actor in actors {
             if self.world.is_present(actor) {
@@ -72,6 +76,7 @@ impl Game {
         }
         for room in content.rooms.values() {
             self.clear_unlisted_items(room);
+            containers::spill_lost(self, room.id);
             spawning::reconcile(self, room.id);
             self.settle();
         }
@@ -93,8 +98,8 @@ impl Game {
         mob.outlived = template.is_none();
         let Some(new) = template else {
             let places = [origin.home, self.world[actor].room()];
-            let stays = self.is_fighting(actor)
-                && places.iter().all(|room| self.content.rooms.contains_key(room));
+            let stays =
+                self.is_fighting(actor) && places.iter().all(|&room| self.try_room(room).is_some());
             if !stays {
                 spawning::withdraw(self, actor);
             }

@@ -21,6 +21,9 @@ pub enum ScriptKind {
     Mob,
     Item,
     Buff,
+    Spell,
+    Pet,
+    User,
 }
 
 /// A function that the game calls, if a script defines it.
@@ -37,7 +40,8 @@ macro_rules! hooks {
 }
 
 impl ScriptKind {
-    pub const ALL: [Self; 4] = [Self::Room, Self::Mob, Self::Item, Self::Buff];
+    pub const ALL: [Self; 7] =
+        [Self::Room, Self::Mob, Self::Item, Self::Buff, Self::Spell, Self::Pet, Self::User];
 
     pub fn of(owner: &ScriptOwner) -> Self {
         match owner {
@@ -45,6 +49,9 @@ impl ScriptKind {
             ScriptOwner::Mob(..) => Self::Mob,
             ScriptOwner::Item(_) => Self::Item,
             ScriptOwner::Buff(_) => Self::Buff,
+            ScriptOwner::Spell(_) => Self::Spell,
+            ScriptOwner::Pet(_) => Self::Pet,
+            ScriptOwner::User => Self::User,
         }
     }
 
@@ -55,6 +62,8 @@ impl ScriptKind {
                 onLoad(room),
                 onEnter(user, room),
                 onExit(user, room),
+                onTryEnter(user, room),
+                onTryExit(exitName, user, room),
                 onIdle(room),
                 onReset(room),
                 onCommand(cmd, rest, user, room),
@@ -68,6 +77,7 @@ impl ScriptKind {
                 onShow(mob, room, d),
                 onHurt(mob, room, d),
                 onDie(mob, room, d),
+                onPath(mob, room, d),
                 onReset(mob, room, d),
                 onPlayerDowned(mob, user, room),
                 onCommand(cmd, rest, mob, room, d),
@@ -76,6 +86,7 @@ impl ScriptKind {
             Self::Item => hooks! {
                 onFound(user, item, room),
                 onLost(user, item, room),
+                onTryPurchase(user, item, room),
                 onPurchase(user, item, room),
                 onCommand(cmd, user, item, room),
                 onCommand_(user, item, room),
@@ -84,6 +95,27 @@ impl ScriptKind {
                 onStart(actor, triggersLeft),
                 onTrigger(actor, triggersLeft),
                 onEnd(actor, triggersLeft),
+            },
+            Self::Spell => hooks! {
+                onCast(actor, target),
+                onWait(actor, target),
+                onMagic(actor, target),
+            },
+            Self::Pet => hooks! {
+                PetAct(pet, user, room),
+                PetLeave(pet, user, room),
+                PetReturn(pet, user, room),
+                onCommand(cmd, rest, pet, user, room),
+                onCommand_(rest, pet, user, room),
+            },
+            Self::User => hooks! {
+                onLoad(),
+                onLogin(user, room),
+                onLogout(user, room),
+                onLevel(user, room, d),
+                onDying(user, room),
+                onDie(user, room),
+                onCommand(cmd, rest, user, room),
             },
         }
     }
@@ -102,6 +134,7 @@ impl Hook {
             "user" | "mob" | "actor" => Some(Receiver::Actor),
             "room" => Some(Receiver::Room),
             "item" => Some(Receiver::Item),
+            "pet" => Some(Receiver::Pet),
             _ => None,
         }
     }
@@ -116,7 +149,9 @@ pub fn player_word(word: &str) -> Option<&'static str> {
 /// What is wrong with a lower-case name for an exit, and the cure, if players type it for
 /// something else.
 pub fn exit_clash(name: &str) -> Option<(String, String)> {
-    let (meant, shown) = (player_word(name)?, quote(name));
+    // Exits come first, so an exit called `climb` or `portal` takes nothing that it does not give.
+    let takes_players = |word: &&str| !["climb", "portal"].contains(word);
+    let (meant, shown) = (player_word(name).filter(takes_players)?, quote(name));
     match Direction::from_name(meant) {
         Some(_) if meant == name => None,
         Some(_) => Some((
@@ -132,7 +167,7 @@ pub fn exit_clash(name: &str) -> Option<(String, String)> {
 
 /// The name of the command or direction that a lower-case word is to a mob.
 pub fn mob_word(word: &str) -> Option<&'static str> {
-    meaning(word, None)
+    meaning(word, None).or_else(|| commands::is_social(word).then_some("emote"))
 }
 
 /// The mob commands and their aliases that are long enough to be mistyped.
@@ -157,7 +192,9 @@ mod tests {
             return entries.flat_map(|entry| hook_names_in(&entry.unwrap().path())).collect();
         }
         let is_hook = |word: &&str| {
-            word.strip_prefix("on").is_some_and(|rest| rest.starts_with(char::is_uppercase))
+            word.strip_prefix("on")
+                .or(word.strip_prefix("Pet"))
+                .is_some_and(|rest| rest.starts_with(char::is_uppercase))
                 && word.chars().all(char::is_alphabetic)
         };
         fs::read_to_string(path).unwrap().split('"').filter(is_hook).map(Into::into).collect()

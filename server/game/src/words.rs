@@ -1,10 +1,12 @@
 //! Names and numbers as they read in a sentence.
 
-use chitter_content::ItemId;
-use chitter_text::{Text, Tone, text};
+use chitter_text::{Stride, Text, Tone, markup, text};
 pub(crate) use chitter_text::{column, command, count, first_word, tally};
 
-use crate::{Game, state::ActorId};
+use crate::{
+    Game,
+    state::{ActorId, Item, Specimen},
+};
 
 impl Game {
     /// The actor's bare name.
@@ -24,24 +26,64 @@ impl Game {
         indefinite(self.name(actor))
     }
 
+    /// Markup for the actor's name.
+    pub(crate) fn tagged_name(&self, actor: ActorId) -> String {
+        let actor = &self.world[actor];
+        let tone = if actor.user().is_some() { "username" } else { "mobname" };
+        format!(r#"<ansi fg="{tone}">{}</ansi>"#, actor.body.name)
+    }
+
     /// The item's bare name. One whose definition is gone still has something to be called by.
-    pub(crate) fn item_name(&self, item: ItemId) -> Text {
-        Tone::ItemName.paint(self.markup(self.item_names(item)[0]))
+    pub(crate) fn item_name<'a>(&'a self, item: impl Into<Specimen<'a>>) -> Text {
+        let item = item.into();
+        let defined = || self.content.items.get(&item.id)?.display_name.clone();
+        let shown = match item.changes.filter(|it| it.name.is_some()) {
+            Some(changes) => changes.display_name.as_ref().map(|markup| self.markup(markup)),
+            None => defined(),
+        };
+        Tone::ItemName.paint(shown.unwrap_or_else(|| self.markup(self.item_names(item)[0])))
     }
 
     /// The item's name and its short name.
-    pub(crate) fn item_names(&self, item: ItemId) -> [&str; 2] {
-        self.content.items.get(&item).map_or(["faded object"; 2], |it| [&it.name, &it.simple_name])
+    pub(crate) fn item_names<'a>(&'a self, item: impl Into<Specimen<'a>>) -> [&'a str; 2] {
+        let item = item.into();
+        match (item.changes.and_then(|it| it.name.as_deref()), self.content.items.get(&item.id)) {
+            (Some(name), _) => [name; 2],
+            (_, Some(it)) => [&it.name, &it.simple_name],
+            _ => ["faded object"; 2],
+        }
     }
 
-    pub(crate) fn the_item(&self, item: ItemId) -> Text {
+    pub(crate) fn the_item<'a>(&'a self, item: impl Into<Specimen<'a>>) -> Text {
         definite(self.item_name(item))
     }
 
     /// "the acorn (x3), the stick".
-    pub(crate) fn the_items(&self, items: &[ItemId]) -> Text {
-        tally(items.iter().map(|&item| self.the_item(item)))
+    pub(crate) fn the_items<'a>(&'a self, items: impl IntoIterator<Item = &'a Item>) -> Text {
+        tally(items.into_iter().map(|item| self.the_item(item)))
     }
+
+    /// `text` in one of the world's colour patterns, if it has one of that name.
+    pub(crate) fn in_pattern(&self, text: &Text, pattern: &str, stride: Stride) -> Text {
+        text.patterned(
+            self.content.wording.patterns.get(pattern).map_or(&[], Vec::as_slice),
+            stride,
+        )
+    }
+
+    /// Markup for a name in a style that is written as an item's `displayname` is.
+    pub(crate) fn styled_name(&self, name: &str, style: &str) -> Option<String> {
+        match style.strip_prefix(':') {
+            Some(pattern) => {
+                Some(markup::write(&self.in_pattern(&self.markup(name), pattern, Stride::Letter)))
+            }
+            None => (!style.is_empty()).then(|| markup::from_codes(style)),
+        }
+    }
+}
+
+pub(crate) fn is_self(word: &str) -> bool {
+    ["me", "self", "myself"].iter().any(|it| it.eq_ignore_ascii_case(word))
 }
 
 /// The first letter of a name that takes an article: one that is not a proper name and has none.

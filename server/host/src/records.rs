@@ -19,7 +19,8 @@ pub(crate) fn key(change: &Change) -> Key {
         Change::Room(room, _) => ("room", room.to_string()),
         Change::Zone(zone, _) => ("zone", zone.to_string()),
         Change::Clock(_) => ("clock", String::new()),
-        Change::Standing(user, _) => ("standing", user.0.to_string()),
+        Change::Profile(user, _) => ("profile", user.0.to_string()),
+        Change::Market(_) => ("market", String::new()),
         Change::Table(table, _) => ("table", table.0.to_string()),
     }
 }
@@ -31,7 +32,8 @@ pub(crate) fn encode(change: &Change) -> serde_json::Result<Write> {
         Change::Room(_, room) => Some(serde_json::to_string(room)),
         Change::Zone(_, zone) => Some(serde_json::to_string(zone)),
         Change::Clock(clock) => Some(serde_json::to_string(clock)),
-        Change::Standing(_, standing) => Some(serde_json::to_string(standing)),
+        Change::Profile(_, profile) => Some(serde_json::to_string(profile)),
+        Change::Market(market) => Some(serde_json::to_string(market)),
         Change::Table(_, table) => table.as_ref().map(serde_json::to_string),
     };
     let (kind, key) = key(change);
@@ -44,7 +46,8 @@ fn decode(Record { kind, key, state }: &Record) -> Result<Change, Box<dyn std::e
         "room" => Change::Room(key.parse()?, serde_json::from_slice(state)?),
         "zone" => Change::Zone(key.as_str().into(), serde_json::from_slice(state)?),
         "clock" => Change::Clock(serde_json::from_slice(state)?),
-        "standing" => Change::Standing(UserId(key.parse()?), serde_json::from_slice(state)?),
+        "profile" => Change::Profile(UserId(key.parse()?), serde_json::from_slice(state)?),
+        "market" => Change::Market(serde_json::from_slice(state)?),
         "table" => Change::Table(TableId(key.parse()?), Some(serde_json::from_slice(state)?)),
         _ => return Err("its kind is unknown".into()),
     })

@@ -70,7 +70,7 @@ pub(crate) fn describe_exit(content: &Content, zone: &Zone, exit: &Exit) -> Stri
 pub(crate) fn describe_spawn(content: &Content, spawn: &Spawn) -> String {
     let what = match &spawn.what {
         Spawned::Mob(mob) => mob.name.as_ref().unwrap_or(&content.mobs[&mob.id].name).clone(),
-        Spawned::Item(item) => content.items[item].name.clone(),
+        Spawned::Item(item) => content.items[&item.id].name.clone(),
         Spawned::Stash { item, .. } => format!("stashed {}", content.items[item].name),
         Spawned::Gold(amount) => format!("{amount} gold"),
     };

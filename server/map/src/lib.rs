@@ -6,6 +6,6 @@ mod local;
 mod plan;
 mod svg;
 
-pub use local::{Knowledge, local_map};
+pub use local::{Knowledge, Marker, area_map, local_map};
 pub use plan::zone_text;
 pub use svg::{Heat, escape, zone_svg};

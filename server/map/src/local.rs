@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use chitter_content::{Content, Exit, Room, RoomId, Spawned, layout};
+use chitter_content::{Content, Exit, Room, RoomId, Spawned, layout, zone_key};
 use chitter_text::{Text, Tone, text};
 
 use crate::{
@@ -13,18 +13,42 @@ use crate::{
 /// How many rooms to each side, and to the north and south, are drawn.
 const REACH: Spot = (5, 4);
 
+/// The most that a script may ask for: as many as fit in 80 columns.
+const FARTHEST: i32 = 6;
+
 /// What one player has seen.
 pub trait Knowledge {
     fn has_visited(&self, room: RoomId) -> bool;
     fn sees(&self, room: &Room, exit: &Exit) -> bool;
 }
 
+/// A symbol to put on a room, and what the legend calls it.
+pub struct Marker<'a> {
+    pub room: RoomId,
+    pub symbol: &'a str,
+    pub legend: &'a str,
+}
+
 /// The visited rooms on the floor of `here`, and a `?` behind each of their exits not yet taken.
 pub fn local_map(content: &Content, here: RoomId, player: &impl Knowledge) -> Text {
+    let (room, you) = (&content.rooms[&here], Marker { room: here, symbol: "@", legend: "you" });
+    let title = Tone::RoomTitle.paint(text![&room.title, ", ", &*room.zone]);
+    text![title, "\n", area_map(content, here, REACH, player, &[you])]
+}
+
+/// The rooms within `reach` of `here` to each side, and to the north and south, with a legend.
+pub fn area_map(
+    content: &Content,
+    here: RoomId,
+    reach: Spot,
+    player: &impl Knowledge,
+    markers: &[Marker],
+) -> Text {
+    let reach = (reach.0.clamp(1, FARTHEST), reach.1.clamp(1, FARTHEST));
     let knows = |room: &Room, exit: &Exit| player.has_visited(room.id) && player.sees(room, exit);
     let cells = layout::lay_out(content, here, knows).cells.into_iter();
     let near =
-        cells.filter(|(_, cell)| cell.z == 0 && cell.x.abs() <= REACH.0 && cell.y.abs() <= REACH.1);
+        cells.filter(|(_, cell)| cell.z == 0 && cell.x.abs() <= reach.0 && cell.y.abs() <= reach.1);
     let rooms: BTreeMap<RoomId, Spot> = near.map(|(room, cell)| (room, (cell.x, cell.y))).collect();
 
     let mut canvas = Canvas::new(1);
@@ -39,28 +63,43 @@ pub fn local_map(content: &Content, here: RoomId, player: &impl Knowledge) -> Te
                 .for_each(|end| canvas.line(spot, end, exit));
         }
     }
-    // The player's own room goes last, over any other on its cell.
+    // The middle room goes last, over any other on its cell.
+    let mut legend: BTreeMap<&str, &str> =
+        markers.iter().map(|it| (it.symbol, it.legend)).collect();
     for id in
         rooms.keys().filter(|&&id| id != here).chain(rooms.get_key_value(&here).map(|it| it.0))
     {
         let room = &content.rooms[id];
-        let (symbol, tone) = match () {
-            () if *id == here => ("@", Tone::UserName),
-            () if !player.has_visited(*id) => ("?", Tone::Faint),
-            () if has_shop(content, room) => ("$", Tone::Gold),
-            () if !room.training.is_empty() => ("T", Tone::Experience),
-            () => (" ", Tone::Faint),
+        let (symbol, label, tone) = match markers.iter().find(|marker| marker.room == *id) {
+            Some(marker) => (marker.symbol, marker.legend, Tone::UserName),
+            None if !player.has_visited(*id) => ("?", "unexplored", Tone::Faint),
+            None => mark(content, room),
         };
+        legend.extend((!label.is_empty()).then_some((symbol, label)));
         canvas.room(rooms[id], symbol, tone, known_exits(id));
     }
-    let room = &content.rooms[&here];
-    text![
-        Tone::RoomTitle.paint(text![&room.title, ", ", &*room.zone]),
-        "\n",
-        canvas.finish(rooms.values().map(|spot| spot.0).min().unwrap_or(0)),
-        "\n",
-        Tone::Faint.paint("@ you   ? unexplored   $ shop   T trainer   ^ up   v down")
-    ]
+    let legend = legend.into_iter().chain([("^", "up"), ("v", "down")]);
+    let legend = Text::join(legend.map(|(symbol, label)| text![symbol, " ", label]), "   ");
+    let canvas = canvas.finish(rooms.values().map(|spot| spot.0).min().unwrap_or(0));
+    text![canvas, "\n", Tone::Faint.paint(legend)]
+}
+
+/// A room's symbol, what that means, and its colour.
+fn mark<'a>(content: &'a Content, room: &'a Room) -> (&'a str, &'a str, Tone) {
+    let biome = room.biome.as_ref().and_then(|id| content.biomes.get(id));
+    let named = |symbol: &String| {
+        let mut zones = [zone_key(&room.zone), "*".to_owned()].into_iter();
+        zones.find_map(|zone| content.wording.legends.get(&(zone, symbol.clone())))
+    };
+    match (&room.map_symbol, biome) {
+        (Some(symbol), _) => {
+            (symbol, named(symbol).or(room.map_legend.as_ref()).map_or("", |it| it), Tone::Noun)
+        }
+        _ if has_shop(content, room) => ("$", "shop", Tone::Gold),
+        _ if !room.training.is_empty() => ("T", "trainer", Tone::Experience),
+        (_, Some(biome)) if !biome.symbol.is_empty() => (&biome.symbol, &biome.name, Tone::Faint),
+        _ => (" ", "", Tone::Faint),
+    }
 }
 
 fn has_shop(content: &Content, room: &Room) -> bool {

@@ -1,7 +1,7 @@
 //! The life of each script: waiting, started, and which of its hooks still run.
 
 use std::{
-    cell::{Cell, OnceCell},
+    cell::{Cell, OnceCell, RefCell},
     collections::BTreeMap,
     rc::Rc,
 };
@@ -21,7 +21,8 @@ use crate::{
 /// Runs a world's scripts, on a thread with [`STACK_BYTES`](crate::STACK_BYTES) of stack.
 pub struct Engine {
     api: Vec<Function>,
-    scripts: FxHashMap<ScriptOwner, Entry>,
+    /// Private copies of rooms come and go.
+    scripts: RefCell<FxHashMap<ScriptOwner, Rc<Entry>>>,
     /// Found or made when the first script starts.
     runtime: OnceCell<Rc<Runtime>>,
 }
@@ -55,19 +56,27 @@ impl Engine {
     ) -> Result<Self, EngineError> {
         api::validate(api)?;
         let scripts = scripts.iter().map(|(owner, it)| (owner.clone(), Entry::new(it, None)));
-        Ok(Self { api: api.to_vec(), scripts: scripts.collect(), runtime: OnceCell::new() })
+        Ok(Self {
+            api: api.to_vec(),
+            scripts: RefCell::new(scripts.collect()),
+            runtime: OnceCell::new(),
+        })
     }
 
     /// An engine for an edited world, in which the scripts whose source is the same carry on. One
     /// that failed to start, or had a hook switched off, gets another try: the cause may be mended.
     pub(crate) fn successor(&self, scripts: &BTreeMap<ScriptOwner, Script>) -> Self {
         let scripts = scripts.iter().map(|(owner, script)| {
-            let same = self.scripts.get(owner).filter(|old| old.script.source == script.source);
-            let started = same.and_then(|old| old.started.get()).cloned();
+            let same = self.entry(owner).filter(|old| old.script.source == script.source);
+            let started = same.and_then(|old| old.started.get().cloned());
             started.iter().flat_map(|it| it.hooks.values()).for_each(|hook| hook.strikes.set(0));
             (owner.clone(), Entry::new(script, started))
         });
-        Self { api: self.api.clone(), scripts: scripts.collect(), runtime: self.runtime.clone() }
+        Self {
+            api: self.api.clone(),
+            scripts: RefCell::new(scripts.collect()),
+            runtime: self.runtime.clone(),
+        }
     }
 
     fn runtime(&self) -> Result<&Runtime, Failure> {
@@ -92,23 +101,25 @@ impl Engine {
         Ok(())
     }
 
+    fn entry(&self, owner: &ScriptOwner) -> Option<Rc<Entry>> {
+        self.scripts.borrow().get(owner).cloned()
+    }
+
     /// A hook that is defined and has not been switched off.
-    fn find(&self, owner: &ScriptOwner, name: &str) -> Option<(&Script, &Hook, JsObject)> {
-        let entry = self.scripts.get(owner)?;
+    fn find<'e>(&self, entry: &'e Entry, name: &str) -> Option<(&'e Hook, JsObject)> {
         let started = entry.started.get()?;
         let hook = started.hooks.get(name).filter(|hook| hook.strikes.get() < STRIKES)?;
-        let function = self.runtime.get()?.function(&started.variables, hook.slot)?;
-        Some((&entry.script, hook, function))
+        Some((hook, self.runtime.get()?.function(&started.variables, hook.slot)?))
     }
 }
 
 impl Entry {
-    fn new(script: &Script, started: Option<Started>) -> Self {
-        Self {
+    fn new(script: &Script, started: Option<Started>) -> Rc<Self> {
+        Rc::new(Self {
             script: script.clone(),
             attempted: Cell::new(started.is_some()),
             started: started.map_or_else(OnceCell::new, OnceCell::from),
-        }
+        })
     }
 }
 
@@ -129,16 +140,23 @@ impl Hook {
 
 impl ScriptEngine for Engine {
     fn start(&self, host: &mut dyn ScriptHost, owner: &ScriptOwner) -> Result<bool, ScriptFault> {
-        let Some(entry) = self.scripts.get(owner).filter(|entry| !entry.attempted.get()) else {
+        let Some(entry) = self.entry(owner).filter(|entry| !entry.attempted.get()) else {
             return Ok(false);
         };
-        self.run_top_level(host, entry)
+        self.run_top_level(host, &entry)
             .map_err(|failure| failure.into_fault(&entry.script, None))?;
         Ok(true)
     }
 
+    fn share(&self, copy: &ScriptOwner, source: Option<&ScriptOwner>) {
+        let entry = source.and_then(|it| self.entry(it)).map(|it| Entry::new(&it.script, None));
+        let mut scripts = self.scripts.borrow_mut();
+        scripts.remove(copy);
+        scripts.extend(entry.map(|entry| (copy.clone(), entry)));
+    }
+
     fn defines(&self, owner: &ScriptOwner, hook: &str) -> bool {
-        self.find(owner, hook).is_some()
+        self.scripts.borrow().get(owner).is_some_and(|entry| self.find(entry, hook).is_some())
     }
 
     fn call(
@@ -148,14 +166,13 @@ impl ScriptEngine for Engine {
         name: &str,
         args: &[Value],
     ) -> Result<Option<bool>, ScriptFault> {
-        let (Some(runtime), Some((script, hook, function))) =
-            (self.runtime.get(), self.find(owner, name))
-        else {
+        let (Some(runtime), Some(entry)) = (self.runtime.get(), self.entry(owner)) else {
             return Ok(None);
         };
+        let Some((hook, function)) = self.find(&entry, name) else { return Ok(None) };
         runtime
             .admit()
             .and_then(|()| runtime.call(host, &function, args))
-            .map_err(|failure| hook.record(failure).into_fault(script, Some(name)))
+            .map_err(|failure| hook.record(failure).into_fault(&entry.script, Some(name)))
     }
 }

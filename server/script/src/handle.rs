@@ -1,4 +1,4 @@
-//! The objects that stand for actors, rooms and items.
+//! The objects that stand for actors, rooms, items and the rest.
 
 use boa_engine::{
     Context, Finalize, JsData, JsNativeError, JsObject, JsResult, JsValue, NativeFunction, Trace,
@@ -7,7 +7,7 @@ use chitter_game::script::{Handle, Receiver};
 
 use crate::realm::define_function;
 
-const KINDS: [Receiver; 3] = [Receiver::Actor, Receiver::Room, Receiver::Item];
+const KINDS: [Receiver; Receiver::ALL.len()] = Receiver::ALL;
 
 /// A handle inside an object, where scripts can neither read nor imitate it.
 #[derive(Debug, Trace, Finalize, JsData)]
@@ -37,7 +37,7 @@ impl Prototypes {
     }
 
     pub(crate) fn of(&self, kind: Receiver) -> &JsObject {
-        &self.0[index_of(kind)]
+        &self.0[kind as usize]
     }
 
     pub(crate) fn all(&self) -> impl Iterator<Item = JsObject> {
@@ -47,7 +47,7 @@ impl Prototypes {
 
 pub(crate) fn seal(handle: Handle, context: &Context) -> JsObject {
     let prototypes: &Prototypes = context.get_data().expect("a metered context has prototypes");
-    let sealed = Sealed { kind: index_of(handle.kind), id: handle.id };
+    let sealed = Sealed { kind: handle.kind as usize, id: handle.id };
     JsObject::from_proto_and_data(prototypes.of(handle.kind).clone(), sealed)
 }
 
@@ -55,14 +55,6 @@ pub(crate) fn unseal(value: &JsValue) -> Option<Handle> {
     let object = value.as_object()?;
     let sealed = object.downcast_ref::<Sealed>()?;
     Some(Handle { kind: KINDS[sealed.kind], id: sealed.id })
-}
-
-fn index_of(kind: Receiver) -> usize {
-    match kind {
-        Receiver::Actor => 0,
-        Receiver::Room => 1,
-        Receiver::Item => 2,
-    }
 }
 
 fn public_id(this: &JsValue) -> JsResult<JsValue> {

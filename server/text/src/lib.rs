@@ -5,6 +5,7 @@
 
 mod color;
 pub mod markup;
+mod pattern;
 mod prose;
 mod quoting;
 mod render;
@@ -13,6 +14,7 @@ mod suggest;
 mod wrap;
 
 pub use color::{Color, Palette, Style, Tone};
+pub use pattern::Stride;
 pub use prose::{column, command, count, first_word, tally};
 pub use quoting::{printable, quote};
 pub use render::{Colors, Layout};

@@ -35,6 +35,32 @@ pub enum FaultKind {
     UnknownColor(String),
 }
 
+/// Markup for a text in which `{N}` or `{N:M}` sets the colours of what follows.
+pub fn from_codes(coded: &str) -> String {
+    let mut parts = coded.split('{');
+    let start = parts.next().unwrap_or_default().to_owned();
+    parts.fold(start, |markup, part| {
+        let (code, words) = part.split_once('}').unwrap_or_default();
+        let (fg, bg) = code.split_once(':').unwrap_or((code, ""));
+        match fg.parse::<u8>() {
+            Ok(_) => format!("{markup}<ansi fg=\"{fg}\" bg=\"{}\">{words}</ansi>", shield(bg)),
+            Err(_) => format!("{markup}{{{part}"),
+        }
+    })
+}
+
+/// Markup that reads as `text`, whatever characters that has.
+pub fn write(text: &Text) -> String {
+    let spans = text.spans().iter().map(|span| {
+        let words = span.text.split('\n').map(shield).collect::<Vec<_>>().join("\n");
+        let colors = [("fg", span.style.fg), ("bg", span.style.bg)].into_iter();
+        let colors: String =
+            colors.filter_map(|(key, it)| Some(format!(" {key}=\"{}\"", it?.index()))).collect();
+        if colors.is_empty() { words } else { format!("<ansi{colors}>{words}</ansi>") }
+    });
+    spans.collect()
+}
+
 /// Reads markup, forgiving every slip.
 pub fn parse(source: &str, palette: &Palette) -> Text {
     parse_checked(source, palette).0

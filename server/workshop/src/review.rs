@@ -83,7 +83,8 @@ fn deleted_rooms(live: &Loaded, edited: &Loaded) -> Vec<RoomId> {
 fn renumberings(live: &Loaded, edited: &Loaded) -> impl Iterator<Item = String> {
     let rooms = &edited.content.rooms;
     let lost = live.content.rooms.values().filter(|room| !rooms.contains_key(&room.id));
-    lost.filter_map(|Room { id: old, file, .. }| {
+    lost.filter_map(|room| {
+        let Room { id: old, file, .. } = &**room;
         let new = rooms.values().find(|room| room.file == *file)?.id;
         (id_in_name(file) != Some(new)).then(|| {
             format!(

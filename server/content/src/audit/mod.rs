@@ -54,8 +54,10 @@ impl Audit<'_> {
     /// Every line of commands that a file gives to a mob.
     pub fn command_lines(&self) -> impl Iterator<Item = (&str, Site<'_>)> {
         let own = self.sources.mobs.iter().flat_map(move |Definition { source, .. }| {
-            let format::Mob { idlecommands, combatcommands, giftrefusal, .. } = &source.file;
+            let format::Mob { idlecommands, combatcommands, giftrefusal, angrycommands, .. } =
+                &source.file;
             let lines = idlecommands.iter().chain(combatcommands.iter()).chain(giftrefusal.at());
+            let lines = lines.chain(angrycommands.iter());
             lines.map(move |line| self.located(line, source))
         });
         let overrides = self.sources.rooms.iter().flat_map(move |Definition { source, .. }| {

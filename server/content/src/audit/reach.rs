@@ -20,7 +20,10 @@ pub(super) fn check(
     let graph = Graph::of(content);
     let Some(doubts) = Doubts::gather(audit, files, suspects) else { return };
     let teleports = content.quests.values().filter_map(|quest| quest.rewards.teleport);
-    let entrances = [rules.start_room, rules.death_room].into_iter().chain(teleports);
+    let opened = content.mutators.values().flat_map(|it| &it.exits).map(|exit| exit.to);
+    let assumed = [rules.start_room, rules.death_room, rules.loot_room].into_iter();
+    let entrances =
+        assumed.chain(rules.tutorial_rooms.first().copied()).chain(teleports).chain(opened);
     let entrances = entrances.chain(passages.into.iter().chain(&doubts.ways_in).copied());
     let mut reached = vec![false; graph.rooms.len()];
     flood(&[&graph.forward], entrances.filter_map(|room| graph.node(room)), &mut reached);
@@ -29,6 +32,7 @@ pub(super) fn check(
     let is_free = |&node: &usize| {
         let room = graph.rooms[node];
         room == rules.start_room
+            || room == rules.loot_room
             || passages.out_of.contains(&room)
             || doubts.ways_out.contains(&room)
     };

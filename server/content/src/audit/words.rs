@@ -5,16 +5,14 @@ use chitter_text::{choose_from, closest, did_you_mean, quote};
 use super::Site;
 use crate::{
     Period, Skill, Stat,
-    format::{Kind, ModifierName, OTHER_SKILLS},
+    format::{Kind, ModifierName},
     link::folded,
     report::Code,
 };
 
 impl Site<'_> {
     pub fn check_skill(self, written: &str) {
-        if OTHER_SKILLS.contains(&&*folded(written)) {
-            self.unsupported(&format!("the skill `{}`", folded(written)), "nobody can have it");
-        } else if Skill::from_name(written).is_none() {
+        if Skill::from_name(written).is_none() {
             self.report_unknown("skill", written, Skill::ALL.iter().map(|it| it.name()));
         }
     }

@@ -4,7 +4,10 @@ use std::{net::SocketAddr, ops::RangeInclusive, path::PathBuf, str::FromStr};
 
 use chitter_text::{closest, did_you_mean};
 
-use crate::notation::{whole, within};
+use crate::{
+    RoomId,
+    notation::{whole, within},
+};
 
 const IDS: RangeInclusive<i64> = i32::MIN as i64..=i32::MAX as i64;
 
@@ -79,5 +82,20 @@ pub(super) fn one_of(choices: &'static [&'static str]) -> Reader<&'static str> {
             let guess = guess.map(|meant| format!("; {}", did_you_mean(meant)));
             format!("choose from: {}{}", choices.join(", "), guess.unwrap_or_default())
         })
+    })
+}
+
+/// The value in the same place as the word that is written.
+pub(super) fn choice<T: Copy>(words: &'static [&'static str], values: &'static [T]) -> Reader<T> {
+    let Reader { allowed, read } = one_of(words);
+    let place = move |word| words.iter().position(|it| *it == word).unwrap_or(0);
+    Reader::new(allowed, move |text| read(text).map(|word| values[place(word)]))
+}
+
+/// Rooms, with commas between them.
+pub(super) fn ids() -> Reader<Vec<RoomId>> {
+    Reader::new(Allowed::Text, |text| {
+        let ids = text.split(',').filter(|_| text != "none").map(|it| id().read(it).map(RoomId));
+        ids.collect::<Result<_, _>>().map_err(|_| "write ids like `900, 901`, or `none`".to_owned())
     })
 }

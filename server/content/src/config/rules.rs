@@ -2,11 +2,11 @@
 
 use super::{
     Config,
-    reader::{Allowed, Reader, id, number, parsed, words},
+    reader::{Allowed, Reader, choice, id, ids, number, parsed, words},
     table::{Places, Setting, Settings, flatten},
 };
 use crate::{
-    QuestToken, RaceId, RoomId, Rules,
+    BuffId, Formulas, ItemId, MobId, Pvp, QuestToken, RaceId, RoomId, Rules,
     report::{Code, Reporter},
     yaml::Node,
 };
@@ -51,6 +51,30 @@ rules! {
     "death.protected_level" => protected_level: i32 = number(0..=1000),
     "death.drop_chance" => death_drop_chance: u32 = number(0..=100),
     "death.revive_percent" => revive_percent: u32 = number(1..=100),
+    "world.start_bank" => start_bank: u32 = number(0..=1_000_000_000),
+    "world.motd" => motd: String = words(),
+    "world.xp_percent" => xp_percent: u32 = number(1..=100_000),
+    "world.alts" => alts: usize = number(0..=100),
+    "world.lock_seed" => lock_seed: String = words(),
+    "world.tutorial_rooms" => tutorial_rooms: Vec<RoomId> = ids(),
+    "ids.guide_mob" => guide_mob: MobId = id().map(MobId),
+    "ids.loot_room" => loot_room: RoomId = id().map(RoomId),
+    "ids.note_item" => note_item: ItemId = id().map(ItemId),
+    "ids.broken_item" => broken_item: ItemId = id().map(ItemId),
+    "ids.hidden_buff" => hidden_buff: BuffId = id().map(BuffId),
+    "ids.tackled_buff" => tackled_buff: BuffId = id().map(BuffId),
+    "ids.recover_buff" => recover_buff: BuffId = id().map(BuffId),
+    "ids.tracking_buff" => tracking_buff: BuffId = id().map(BuffId),
+    "ids.form_buff" => form_buff: BuffId = id().map(BuffId),
+    "ids.aid_spell" => aid_spell: String = words(),
+    "ids.tame_spell" => tame_spell: String = words(),
+    "combat.formulas" => formulas: Formulas = choice(&["classic", "contest"], &[Formulas::Classic, Formulas::Contest]),
+    "combat.alignment_decay_rounds" => alignment_decay_rounds: u64 = number(0..=1_000_000),
+    "combat.pvp" => pvp: Pvp = choice(&["disabled", "limited", "enabled"], &[Pvp::Disabled, Pvp::Limited, Pvp::Enabled]),
+    "combat.pvp_level" => pvp_level: i32 = number(0..=1000),
+    "combat.mob_training" => mobs_train_evenly: bool = choice(&["random", "even"], &[false, true]),
+    "scripts.give_quest" => quests_go_to_party: bool = choice(&["party", "actor"], &[true, false]),
+    "scripts.containers" => containers_are_objects: bool = choice(&["names", "objects"], &[false, true]),
 }
 
 /// Every rule's key, and what it takes.
@@ -81,7 +105,7 @@ impl RuleOverrides {
             } else if name.starts_with(char::is_uppercase)
                 && !Self::keys().any(|it| it.eq_ignore_ascii_case(name))
             {
-                let outcome = "it has no effect; `config.yaml` describes the settings that work";
+                let outcome = "it has no effect; `chitter import gomud` carries such settings over";
                 report.unsupported("a setting with GoMud's capitalised name", key.span, outcome);
             } else if overrides.apply(&key, node, report) {
                 places.insert(key.value, node.span);

@@ -33,4 +33,11 @@ pub mod buff_flag {
     pub const PERMA_GEAR: &str = "perma-gear";
     pub const ACCURACY: &str = "accuracy";
     pub const BLINK: &str = "blink";
+    pub const HIDDEN: &str = "hidden";
+    pub const SEE_HIDDEN: &str = "see-hidden";
+    pub const SEE_NOUNS: &str = "see-nouns";
+    pub const LIGHTSOURCE: &str = "lightsource";
+    pub const NIGHTVISION: &str = "nightvision";
+    pub const DRUNK: &str = "drunk";
+    pub const SUPERHEARING: &str = "superhearing";
 }

@@ -33,6 +33,33 @@ pub struct Item {
     pub cursed: bool,
     /// Granted on gaining the item, which no merchant will buy.
     pub quest_token: Option<QuestToken>,
+    /// Shown in place of its name.
+    pub display_name: Option<Text>,
+    /// Percent that, in the off hand, it breaks when its bearer is hit.
+    pub break_chance: u32,
+    /// The rounds that pass before each attack with it.
+    pub wait_rounds: u32,
+    /// The lock that it is the key to: `<room id>-<exit or container>`, in lower case.
+    pub key_to: Option<String>,
+    /// For scripts.
+    pub element: String,
+}
+
+/// One copy of an item, as a room or a mob is given it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ItemCopy {
+    pub id: ItemId,
+    pub uses: Option<u32>,
+    /// What is written on it.
+    pub writing: Option<String>,
+    /// Once worn, it never comes off.
+    pub is_bound: bool,
+}
+
+impl From<ItemId> for ItemCopy {
+    fn from(id: ItemId) -> Self {
+        Self { id, uses: None, writing: None, is_bound: false }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

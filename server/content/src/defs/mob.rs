@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use chitter_text::Text;
 
-use super::{BuffId, ItemId, MobId, Period, RaceId, Skill, Slot, Stats};
+use super::{BuffId, ItemCopy, ItemId, MobId, Period, QuestToken, RaceId, Skill, Slot, Stats};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mob {
@@ -39,11 +39,20 @@ pub struct Mob {
     /// Replaces the XP threshold that kill XP is worked out from.
     pub experience_reward: Option<u64>,
     pub gold: u32,
-    pub items: Vec<ItemId>,
-    pub equipment: BTreeMap<Slot, ItemId>,
+    pub items: Vec<ItemCopy>,
+    pub equipment: BTreeMap<Slot, ItemCopy>,
     pub training: Stats,
     pub skills: BTreeMap<Skill, i32>,
     pub shop: Vec<ShopLine>,
+    /// Its own, or else its race's: one runs when it goes after a shooter.
+    pub angry_commands: Vec<String>,
+    /// It is marked for a player who is at one of these steps, or could start there.
+    pub quest_flags: Vec<QuestToken>,
+    /// Percent.
+    pub elite_chance: u32,
+    pub adjectives: Vec<String>,
+    /// The spells that it knows, each with how often it has cast it.
+    pub spells: BTreeMap<String, i32>,
 }
 
 /// One thing that a merchant sells.
@@ -52,17 +61,19 @@ pub struct ShopLine {
     pub ware: Ware,
     /// With the default filled in; 0 is free.
     pub price: u32,
+    /// Handed over as well as the price.
+    pub trade: Option<ItemId>,
     /// The most in stock, or `None` for no limit.
     pub limit: Option<u32>,
     /// One more comes into stock this often.
     pub restock: Period,
 }
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
-)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Ware {
     Item(ItemId),
     Buff(BuffId),
+    Mercenary(MobId),
+    Pet(String),
 }

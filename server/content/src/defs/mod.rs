@@ -5,30 +5,34 @@ mod buff;
 mod ids;
 mod item;
 mod mob;
+mod pet;
 mod quest;
 mod race;
 mod room;
 mod rules;
 mod script;
+mod spell;
+mod terrain;
 mod units;
+mod wording;
 mod zone;
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use chitter_breach::Breach;
 use chitter_delve::Delve;
 use chitter_text::{Palette, Text};
 
 pub use self::{
-    buff::*, ids::*, item::*, mob::*, quest::*, race::*, room::*, rules::*, script::*, units::*,
-    zone::*,
+    buff::*, ids::*, item::*, mob::*, pet::*, quest::*, race::*, room::*, rules::*, script::*,
+    spell::*, terrain::*, units::*, wording::*, zone::*,
 };
 
 /// Every definition in a world.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Content {
     pub zones: BTreeMap<ZoneName, Zone>,
-    pub rooms: BTreeMap<RoomId, Room>,
+    pub rooms: BTreeMap<RoomId, Arc<Room>>,
     pub mobs: BTreeMap<MobId, Mob>,
     pub items: BTreeMap<ItemId, Item>,
     pub buffs: BTreeMap<BuffId, Buff>,
@@ -36,6 +40,15 @@ pub struct Content {
     pub quests: BTreeMap<QuestId, Quest>,
     pub scripts: BTreeMap<ScriptOwner, Script>,
     pub palette: Palette,
+    /// This, and the next three, are by lower-case id.
+    pub biomes: BTreeMap<String, Biome>,
+    pub mutators: BTreeMap<String, Mutator>,
+    pub spells: BTreeMap<String, Spell>,
+    pub pets: BTreeMap<String, Pet>,
+    /// The skills that cannot be trained as far as the others.
+    pub skill_limits: BTreeMap<Skill, i32>,
+    pub calendar: Calendar,
+    pub wording: Wording,
     pub delve: Option<Delve>,
     pub breach: Option<Breach>,
 }
@@ -63,7 +76,7 @@ impl Content {
 
     /// The zone that a person means by `name`: case is ignored, and `_` may stand for a space.
     pub fn zone_named(&self, name: &str) -> Option<&Zone> {
-        let wanted = name.trim().replace('_', " ").to_lowercase();
-        self.zones.values().find(|zone| zone.name.replace('_', " ").to_lowercase() == wanted)
+        let wanted = zone_key(name);
+        self.zones.values().find(|zone| zone_key(&zone.name) == wanted)
     }
 }

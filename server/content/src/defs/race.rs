@@ -22,6 +22,10 @@ pub struct Race {
     pub buffs: Vec<BuffId>,
     /// Whether a new player may choose it.
     pub selectable: bool,
+    pub tameable: bool,
+    /// When charmed, it helps its fallen master up.
+    pub knows_first_aid: bool,
+    pub angry_commands: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -53,6 +57,9 @@ impl Race {
             disabled_slots: Vec::new(),
             buffs: Vec::new(),
             selectable: false,
+            tameable: false,
+            knows_first_aid: false,
+            angry_commands: Vec::new(),
         }
     }
 }

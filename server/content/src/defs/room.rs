@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use chitter_text::Text;
 
-use super::{BuffId, Direction, ItemId, MobId, Period, RoomId, Skill, ZoneName};
+use super::{
+    BuffId, Direction, ItemCopy, ItemId, MobId, Period, QuestToken, RoomId, Skill, ZoneName,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Room {
@@ -27,11 +29,62 @@ pub struct Room {
     pub training: BTreeMap<Skill, (i32, i32)>,
     /// No mob wanders, chases or answers a call into it.
     pub no_mobs: bool,
+    /// Its own, or else its zone's.
+    pub biome: Option<String>,
+    pub map_symbol: Option<String>,
+    /// What a map's legend calls its symbol.
+    pub map_legend: Option<String>,
+    pub containers: Vec<Container>,
+    pub mutators: Vec<String>,
+    /// In lower case. The engine acts on those in [`room_tag`].
+    pub tags: Vec<String>,
+    pub signs: Vec<Text>,
+}
+
+/// The room tags that the engine acts on.
+pub mod room_tag {
+    pub const BANK: &str = "bank";
+    pub const STORAGE: &str = "storage";
+    pub const CHARACTER: &str = "character";
+    pub const PVP: &str = "pvp";
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Container {
+    /// In lower case.
+    pub name: String,
+    pub lock: Option<Lock>,
+    /// What it makes, and from what.
+    pub recipes: Vec<(ItemId, Vec<ItemId>)>,
+}
+
+/// A lock that takes a key, or lockpicks.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lock {
+    pub difficulty: i32,
+    /// How long it stays open.
+    pub relock: Period,
+    /// Given to whoever fumbles at it.
+    pub traps: Vec<BuffId>,
 }
 
 impl Room {
     pub fn exit(&self, name: &str) -> Option<&Exit> {
         self.exits.iter().find(|exit| exit.name == name)
+    }
+
+    pub fn container(&self, name: &str) -> Option<&Container> {
+        self.containers.iter().find(|container| container.name == name)
+    }
+
+    /// The lock on the exit or container of this name.
+    pub fn lock(&self, name: &str) -> Option<&Lock> {
+        let on_exit = self.exit(name).and_then(|exit| exit.lock.as_ref());
+        on_exit.or_else(|| self.container(name)?.lock.as_ref())
+    }
+
+    pub fn has_tag(&self, tag: &str) -> bool {
+        self.tags.iter().any(|it| it == tag)
     }
 }
 
@@ -52,6 +105,24 @@ pub struct Exit {
     pub message: Option<Text>,
     /// Its `foundmessage`: shown to whoever finds it by searching.
     pub found_message: Option<Text>,
+    pub lock: Option<Lock>,
+}
+
+impl Exit {
+    /// One with nothing to it but a name and a room.
+    pub fn plain(name: &str, to: RoomId) -> Self {
+        Self {
+            name: name.to_lowercase(),
+            to,
+            direction: Direction::from_name(name),
+            length: 1,
+            gap: false,
+            visibility: Visibility::Open,
+            message: None,
+            found_message: None,
+            lock: None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,6 +145,8 @@ pub struct Spawn {
     pub renewal: Renewal,
     /// Shown when a copy arrives.
     pub message: Option<Text>,
+    /// The container that it goes in, rather than on the floor.
+    pub container: Option<String>,
 }
 
 /// When a spawn entry is rolled again.
@@ -90,13 +163,23 @@ pub enum Renewal {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Spawned {
     Mob(MobSpawn),
-    Item(ItemId),
+    Item(ItemCopy),
     /// Hidden until found by someone with this level of the search skill.
     Stash {
         item: ItemId,
         difficulty: i32,
     },
     Gold(u32),
+}
+
+impl Spawned {
+    /// Whether both are gold, or both are the same item.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Item(one), Self::Item(other)) => one.id == other.id,
+            _ => matches!((self, other), (Self::Gold(_), Self::Gold(_))),
+        }
+    }
 }
 
 /// A mob, with what this entry changes about it.
@@ -112,6 +195,7 @@ pub struct MobSpawn {
     pub script_tag: Option<String>,
     pub idle_commands: Option<Vec<String>>,
     pub buffs: Option<Vec<BuffId>>,
+    pub quest_flags: Option<Vec<QuestToken>>,
 }
 
 impl MobSpawn {
@@ -124,5 +208,6 @@ impl MobSpawn {
             || script_tag.is_some()
             || idle_commands.is_some()
             || buffs.is_some()
+            || self.quest_flags.is_some()
     }
 }

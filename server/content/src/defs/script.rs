@@ -10,6 +10,10 @@ pub enum ScriptOwner {
     Mob(MobId, Option<String>),
     Item(ItemId),
     Buff(BuffId),
+    Spell(String),
+    Pet(String),
+    /// Every player.
+    User,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

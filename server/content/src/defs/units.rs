@@ -99,7 +99,12 @@ named! {
 
 named! {
     /// A skill that trainers teach, from level 1 to [`Skill::MAX_LEVEL`].
-    Skill { Search "search", DualWield "dual-wield" }
+    Skill {
+        Search "search", DualWield "dual-wield", Brawling "brawling", Cast "cast",
+        ChangeForm "changeform", Enchant "enchant", Inspect "inspect", Map "map", Peep "peep",
+        Portal "portal", Protection "protection", Scribe "scribe", Skulduggery "skulduggery",
+        Tame "tame", Track "track", Trading "trading",
+    }
 }
 
 named! {

@@ -18,6 +18,8 @@ pub struct Zone {
     pub call_for_help: CallForHelp,
     /// The lowest and highest level of its mobs, in place of their own.
     pub autoscale: Option<(i32, i32)>,
+    /// They act on each of its rooms.
+    pub mutators: Vec<String>,
 }
 
 /// What the number in `callforhelp N:name:text` means.

@@ -2,7 +2,7 @@
 
 use chitter_text::closest;
 
-use crate::format::Kind;
+use crate::format::{Kind, Shelf};
 
 pub(crate) const RULES_FILE: &str = "config-overrides.yaml";
 const PALETTE_FILE: &str = "ansi-aliases.yaml";
@@ -12,28 +12,28 @@ const GAMES: [&str; 2] = [BREACH, DELVE];
 pub(crate) const BREACH: &str = "breach/";
 pub(crate) const DELVE: &str = "delve/";
 
-/// The parts of a GoMud world that this engine does not read.
-const UNSUPPORTED: &[&str] = &[
-    "audio.yaml",
-    "biomes/",
-    "color-patterns.yaml",
-    "combat-messages/",
-    "conversations/",
-    "keywords.yaml",
+/// The parts of a GoMud world that would change play, and that this engine does not read.
+const UNSUPPORTED: &[&str] = &["audio.yaml"];
+
+/// GoMud's play state, and what draws its own screens.
+const PASSED_OVER: &[&str] = &[
+    "buffs-flags/",
     "localize/",
-    "mutators/",
-    "pets/",
+    "panel-layouts/",
     "plugin-data/",
     "rooms.instances/",
-    "spells/",
     "templates/",
     "users/",
 ];
+const HELP_FOLDER: &str = "templates/help/";
+pub(crate) const USER_SCRIPT: &str = "scripts/user.js";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
     Definition(Kind),
     Zone,
+    Shelved(Shelf),
+    Help,
     Palette,
     Rules,
     /// In the folder of this game, as YAML or JSON.
@@ -41,7 +41,7 @@ pub(crate) enum Role {
     /// JavaScript, with the kind of definition whose folder it is in.
     Script(Option<Kind>),
     Lua,
-    /// In the GoMud folder, or the GoMud file, of this name.
+    /// The GoMud file of this name.
     Unsupported(&'static str),
     /// YAML where nothing is looked for, with the file or folder that its place resembles.
     Stray(Option<&'static str>),
@@ -63,6 +63,12 @@ impl Role {
         if let Some(part) = UNSUPPORTED.iter().find(|&&part| part == top) {
             return Some(Self::Unsupported(part));
         }
+        if path.starts_with(HELP_FOLDER) && (path.ends_with(".md") || path.ends_with(".template")) {
+            return Some(Self::Help);
+        } else if PASSED_OVER.contains(&top) {
+            return None;
+        }
+        let shelf = Shelf::ALL.iter().copied().find(|shelf| shelf.place() == top);
         let kind = Kind::ALL.into_iter().find(|kind| kind.folder() == top);
         let name = split(&path).1;
         let (stem, extension) = name.rsplit_once('.')?;
@@ -76,8 +82,10 @@ impl Role {
             ("yaml", Some(kind)) => Self::Definition(kind),
             ("yaml", None) if path == PALETTE_FILE => Self::Palette,
             ("yaml", None) if path == RULES_FILE => Self::Rules,
+            ("yaml", None) if shelf.is_some() => Self::Shelved(shelf?),
             ("yaml", None) => {
                 let places = Kind::ALL.map(Kind::folder).into_iter().chain(GAMES);
+                let places = places.chain(Shelf::ALL.iter().map(|shelf| shelf.place()));
                 Self::Stray(closest(top, places.chain([PALETTE_FILE, RULES_FILE])))
             }
             ("txt", _) if stem.ends_with(".yaml") || stem.ends_with(".yml") => Self::Misnamed,

@@ -1,11 +1,11 @@
 //! Mob files and race files.
 
 use schemars::JsonSchema;
-use serde::{Deserialize, de::IgnoredAny};
+use serde::Deserialize;
 
-use super::{DamageBlock, ItemEntry, values::*, words::Unsupported};
+use super::{DamageBlock, ItemEntry, values::*};
 use crate::{
-    BuffId, ItemId, MobId, Period, RaceId, Skill, Slot, Stat,
+    BuffId, ItemId, MobId, Period, QuestToken, RaceId, Skill, Slot, Stat,
     yaml::{Entries, Field, List},
 };
 
@@ -44,6 +44,12 @@ pub(crate) struct Mob {
     /// Replaces the XP threshold that kill XP is worked out from. A kill is worth about a ninetieth
     /// of it.
     pub experiencereward: Field<Experience>,
+    /// One is picked when it goes after someone who shot it. Default: its race's.
+    pub angrycommands: List<String>,
+    /// Quest steps. It is marked for a player who is at one of them, or could start there.
+    pub questflags: List<Parsed<QuestToken>>,
+    /// The percent chance that it spawns as an elite, a fifth higher in level.
+    pub elitechance: Field<Percent>,
     /// Who it is, and what it has.
     pub character: Field<Character>,
 }
@@ -72,6 +78,10 @@ pub(crate) struct Character {
     pub stats: Entries<Stat, MobStat>,
     /// Its skills, each with a level.
     pub skills: Entries<Skill, SkillLevel>,
+    /// The spells that it knows, each with how often it has cast it.
+    pub spellbook: Entries<String, Modifier>,
+    /// Labels that are shown beside its name.
+    pub adjectives: List<String>,
     /// What it sells.
     pub shop: List<ShopEntry>,
 }
@@ -81,6 +91,8 @@ pub(crate) struct Character {
 pub(crate) struct MobStat {
     /// Added to the stat.
     pub training: Field<Modifier>,
+    /// Does nothing: how a stat grows is up to the race.
+    pub base: Field<Modifier>,
 }
 
 #[derive(Default, Deserialize, JsonSchema)]
@@ -96,15 +108,12 @@ pub(crate) struct ShopEntry {
     pub quantitymax: Field<Amount>,
     /// How often one more comes in. Default `6 hours`.
     pub restockrate: Field<Parsed<Period>>,
-    /// Not supported: the entry is not for sale.
-    #[schemars(with = "Field<Unsupported>")]
-    pub mobid: Field<IgnoredAny>,
-    /// Not supported: the entry is not for sale.
-    #[schemars(with = "Field<Unsupported>")]
-    pub pettype: Field<IgnoredAny>,
-    /// Not supported: the entry is not for sale.
-    #[schemars(with = "Field<Unsupported>")]
-    pub tradeitemid: Field<IgnoredAny>,
+    /// The mob for hire, in an entry with no item. Its default price is 250 a level.
+    pub mobid: Field<MobId>,
+    /// The pet for sale, in an entry with no item. Its default price is 10000.
+    pub pettype: Field<String>,
+    /// An item that the buyer hands over as well as the price.
+    pub tradeitemid: Field<ItemId>,
 }
 
 #[derive(Default, Deserialize, JsonSchema)]
@@ -135,6 +144,12 @@ pub(crate) struct Race {
     pub buffids: List<BuffId>,
     /// A new player may choose it.
     pub selectable: Field<bool>,
+    /// Its members can be tamed.
+    pub tameable: Field<bool>,
+    /// A charmed member helps its fallen master up.
+    pub knowsfirstaid: Field<bool>,
+    /// One is picked when a member goes after someone who shot it.
+    pub angrycommands: List<String>,
 }
 
 #[derive(Clone, Copy, Deserialize, JsonSchema)]

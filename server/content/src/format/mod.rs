@@ -9,9 +9,16 @@
 mod foreign;
 mod kind;
 mod mob;
+mod powers;
 mod room;
+mod shelf;
+mod terrain;
 mod things;
 mod values;
+mod wording;
 mod words;
 
-pub(crate) use self::{foreign::*, kind::*, mob::*, room::*, things::*, values::*, words::*};
+pub(crate) use self::{
+    foreign::*, kind::*, mob::*, powers::*, room::*, shelf::*, terrain::*, things::*, values::*,
+    wording::*, words::*,
+};

@@ -1,11 +1,11 @@
 //! Room files and zone settings.
 
 use schemars::JsonSchema;
-use serde::{Deserialize, de::IgnoredAny};
+use serde::Deserialize;
 
-use super::{values::*, words::*};
+use super::{MutatorEntry, values::*, words::*};
 use crate::{
-    BuffId, ItemId, MobId, Period, RoomId, Skill,
+    BuffId, ItemId, MobId, Period, QuestToken, RoomId, Skill,
     yaml::{Entries, Field, List},
 };
 
@@ -29,6 +29,10 @@ pub(crate) struct Zone {
     pub autoscale: Field<LevelRange>,
     /// Lines shown now and then in those of its rooms that have none.
     pub idlemessages: List<String>,
+    /// The biome of those of its rooms that have none.
+    pub defaultbiome: Field<String>,
+    /// Mutators that act on each of its rooms.
+    pub mutators: List<MutatorEntry>,
 }
 
 #[derive(Clone, Copy, Deserialize, JsonSchema)]
@@ -80,6 +84,58 @@ pub(crate) struct Room {
     pub nomobs: Field<bool>,
     /// The zone's settings, in a world that has no `zone-config.yaml` for them.
     pub zoneconfig: Field<Zone>,
+    /// Its terrain, which decides its light. Default: its zone's `defaultbiome`.
+    pub biome: Field<String>,
+    /// The character that stands for it on a map. Default: its biome's.
+    pub mapsymbol: Field<String>,
+    /// What a map's legend calls its symbol.
+    pub maplegend: Field<String>,
+    /// Chests and the like, each under the name that players type.
+    pub containers: Entries<String, Container>,
+    /// The mutators that act on it.
+    pub mutators: List<MutatorEntry>,
+    /// Labels for scripts. `bank`, `storage`, `character` and `pvp` are the same as the keys below.
+    pub tags: List<String>,
+    /// `bank` works here.
+    pub isbank: Field<bool>,
+    /// `storage` works here.
+    pub isstorage: Field<bool>,
+    /// `character` works here.
+    pub ischaracterroom: Field<bool>,
+    /// Players may fight each other here.
+    pub pvp: Field<bool>,
+    /// Signs that are always here.
+    pub sign: List<Sign>,
+    /// `mapx`, `mapy` and `mapz` place it on the map, whatever its exits say.
+    pub hascoordinates: Field<bool>,
+    /// Its place on the map, growing to the east.
+    pub mapx: Field<Modifier>,
+    /// Its place on the map, growing to the south.
+    pub mapy: Field<Modifier>,
+    /// Its floor on the map.
+    pub mapz: Field<Modifier>,
+}
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub(crate) struct Container {
+    /// Its lock.
+    pub lock: Field<Lock>,
+    /// Items that are in it once, and never renewed.
+    pub items: List<ItemEntry>,
+    /// Gold that is in it once, and never renewed.
+    pub gold: Field<Amount>,
+    /// The items that `use` makes, each with a list of the items that it takes from inside.
+    pub recipes: Entries<ItemId, Vec<Field<ItemId>>>,
+}
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub(crate) struct Sign {
+    /// What it says.
+    pub displaytext: Field<String>,
+    /// A sign with a user's id here is that user's own, and is left out.
+    pub visibleuserid: Field<Amount>,
 }
 
 #[derive(Default, Deserialize, JsonSchema)]
@@ -97,17 +153,21 @@ pub(crate) struct Exit {
     pub exitmessage: Field<String>,
     /// Shown to whoever finds it.
     pub foundmessage: Field<String>,
-    /// With `sequence: SEARCH`, the exit is neither listed nor usable until it is found.
+    /// It takes a key or lockpicks; or with `sequence: SEARCH`, the exit is neither listed nor usable until it is found.
     pub lock: Field<Lock>,
 }
 
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub(crate) struct Lock {
-    /// How hard the exit is to find. Default 10.
+    /// How many pins it has to pick; or for a search, how hard the exit is to find (default 10).
     pub difficulty: Field<Difficulty>,
     /// `SEARCH`: a search opens it.
     pub sequence: Field<Sequence>,
+    /// How long it stays unlocked. Default `1 hour`.
+    pub relockinterval: Field<Parsed<Period>>,
+    /// Buffs for whoever fumbles a pin.
+    pub trapbuffids: List<BuffId>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -149,9 +209,10 @@ pub(crate) struct SpawnEntry {
     pub idlecommands: List<String>,
     /// Replace the mob's own permanent buffs.
     pub buffids: List<BuffId>,
-    /// Not supported: the entry spawns nothing.
-    #[schemars(with = "Field<Unsupported>")]
-    pub container: Field<IgnoredAny>,
+    /// Replace the mob's own quest flags.
+    pub questflags: List<Parsed<QuestToken>>,
+    /// The container of this room that the item or gold appears in.
+    pub container: Field<String>,
 }
 
 /// One copy of an item, on a floor or on a mob.
@@ -160,6 +221,12 @@ pub(crate) struct SpawnEntry {
 pub(crate) struct ItemEntry {
     /// The item.
     pub itemid: Field<ItemId>,
+    /// The charges that it has left. Default: all.
+    pub uses: Field<Amount>,
+    /// What is written on it.
+    pub blob: Field<String>,
+    /// Once worn, it never comes off and never drops.
+    pub canneverberemoved: Field<bool>,
 }
 
 #[derive(Default, Deserialize, JsonSchema)]

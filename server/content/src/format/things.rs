@@ -52,6 +52,16 @@ pub(crate) struct Item {
     pub cursed: Field<bool>,
     /// A quest step, such as `9-found`, granted on gaining it. No merchant will buy it.
     pub questtoken: Field<Parsed<QuestToken>>,
+    /// Shown in place of `name`: `:PATTERN` colours the name, and in other text `{N}` starts colour N.
+    pub displayname: Field<String>,
+    /// The percent chance that, in the off hand, it breaks when its bearer is hit.
+    pub breakchance: Field<Percent>,
+    /// The rounds that pass before each attack with it.
+    pub waitrounds: Field<Within<u32, 0, 1000>>,
+    /// The lock that it opens: a room's id, a dash, and an exit or container, as in `12-north`.
+    pub keylockid: Field<String>,
+    /// Any word, for scripts.
+    pub element: Field<String>,
 }
 
 #[derive(Default, Deserialize, JsonSchema)]

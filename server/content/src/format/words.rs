@@ -29,12 +29,12 @@ impl ItemSubtype {
 pub(crate) enum ModifierName {}
 
 impl ModifierName {
-    /// All but `racial-bonus-<race>`.
+    /// All but `racial-bonus-<race>` and `casting-<school>`.
     #[rustfmt::skip]
     pub(crate) fn words() -> Vec<&'static str> {
         Stat::ALL.iter().map(|it| it.name()).chain([
             "healthmax", "manamax", "healthrecovery", "manarecovery", "xpscale", "damage",
-            "attacks",
+            "attacks", "casting", "picklock", "tame",
         ]).collect()
     }
 }
@@ -54,10 +54,14 @@ impl BuffFlag {
         buff_flag::PERMA_GEAR,
         buff_flag::ACCURACY,
         buff_flag::BLINK,
+        buff_flag::HIDDEN,
+        buff_flag::SEE_HIDDEN,
+        buff_flag::SEE_NOUNS,
+        buff_flag::LIGHTSOURCE,
+        buff_flag::NIGHTVISION,
+        buff_flag::DRUNK,
+        buff_flag::SUPERHEARING,
     ];
 }
 
 pub(crate) enum ExitName {}
-
-/// A key that is read only so that its entry can be left out.
-pub(crate) enum Unsupported {}

@@ -6,13 +6,8 @@ use super::linker::{Linker, folded};
 use crate::{
     Buff, BuffId, Period, StatMods,
     format::{self, Modifier},
-    report::NO_EFFECT,
     yaml::{At, Entries},
 };
-
-const UNSUPPORTED_FLAGS: &[&str] =
-    &["drunk", "hidden", "lightsource", "nightvision", "see-hidden", "see-nouns", "superhearing"];
-const UNSUPPORTED_MODS: &[&str] = &["casting", "picklock", "tame"];
 
 impl Linker<'_> {
     pub(super) fn buff(&self, id: BuffId, file: &format::Buff) -> Buff {
@@ -32,10 +27,7 @@ impl Linker<'_> {
     /// Scripts may invent flags, so only one that nearly spells the engine's is suspect.
     fn flag(&self, written: &At<String>) -> String {
         let flag = folded(&written.value);
-        if UNSUPPORTED_FLAGS.contains(&flag.as_str()) {
-            let outcome = "scripts can test for it, but the engine does not act on it";
-            self.report.unsupported(&format!("the buff flag `{flag}`"), written.span, outcome);
-        } else if let Some(meant) = closest(&flag, format::BuffFlag::WORDS.iter().copied())
+        if let Some(meant) = closest(&flag, format::BuffFlag::WORDS.iter().copied())
             && meant != flag
         {
             let message = format!("the engine does not act on the flag {}", quote(&flag));
@@ -49,12 +41,9 @@ impl Linker<'_> {
         let mut mods = StatMods::new();
         for (key, amount) in entries.iter() {
             let name = folded(&key.value);
-            let family = name.split('-').next().unwrap_or_default();
-            if UNSUPPORTED_MODS.contains(&family) {
-                self.report.unsupported(&format!("the modifier `{family}`"), key.span, NO_EFFECT);
-            } else if let Some(race) = name.strip_prefix("racial-bonus-") {
+            if let Some(race) = name.strip_prefix("racial-bonus-") {
                 self.check_race_name(race, key.span);
-            } else if !known.contains(&name.as_str()) {
+            } else if !known.contains(&name.as_str()) && !name.starts_with("casting-") {
                 let message = format!("the engine has no modifier {}", quote(&name));
                 self.unknown_word(&name, &known, key.span, &message);
             }

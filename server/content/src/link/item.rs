@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use chitter_text::quote;
+use chitter_text::{Stride, Text, markup, quote};
 
 use super::linker::{Linker, folded};
 use crate::{
-    Buff, BuffId, Consumption, Damage, Dice, Item, ItemId, Slot,
+    Buff, BuffId, Consumption, Damage, Dice, Item, ItemId, Room, RoomId, Slot,
     format::{self, DamageBlock},
-    report::Code,
-    yaml::Field,
+    report::{Code, Report},
+    sources::Definition,
+    yaml::{At, Field},
 };
 
 impl Linker<'_> {
@@ -26,7 +27,7 @@ impl Linker<'_> {
         let mut item = Item {
             id,
             simple_name: file.namesimple.name().unwrap_or_else(|| name.clone()),
-            name,
+            name: name.clone(),
             description: self.text(&file.description).unwrap_or_default(),
             slot,
             consumed: consumption(&kind, &subtype),
@@ -42,6 +43,11 @@ impl Linker<'_> {
             mods: self.mods(&file.statmods),
             cursed: file.cursed.or(false),
             quest_token: self.token(&file.questtoken),
+            display_name: file.displayname.at().map(|it| self.display_name(&name, it)),
+            break_chance: file.breakchance.or_zero(),
+            wait_rounds: file.waitrounds.or_zero(),
+            key_to: file.keylockid.get().map(|it| folded(it)),
+            element: file.element.name().unwrap_or_default(),
         };
         if item.kind == Slot::Weapon.name() && file.damage.is_absent() {
             let help = "add `damage:`, and under it a roll such as `diceroll: 1d6`";
@@ -55,6 +61,14 @@ impl Linker<'_> {
             _ => default_value(&item, buffs, self.world.rules.round_ms),
         };
         item
+    }
+
+    fn display_name(&self, name: &str, written: &At<String>) -> Text {
+        if let Some(pattern) = written.value.strip_prefix(':') {
+            return Text::from(name)
+                .patterned(&self.pattern(pattern, written.span), Stride::Letter);
+        }
+        self.markup(&At { span: written.span, value: markup::from_codes(&written.value) })
     }
 
     /// An item's type or subtype. Shops and scripts can use any word, so an odd one is kept.
@@ -92,6 +106,32 @@ impl Linker<'_> {
         }
         let dice = base.or((spelt_out.top() != 0).then_some(spelt_out))?;
         Some(Damage { dice, crit_buffs })
+    }
+}
+
+/// Warns of the keys that open nothing.
+pub(super) fn check_keys(
+    items: &[Definition<format::Item>],
+    rooms: &BTreeMap<RoomId, Room>,
+    report: &Report,
+) {
+    let mut damaged = None;
+    for source in items.iter().map(|item| &item.source) {
+        let Some(written) = source.file.keylockid.at() else { continue };
+        let id = folded(&written.value);
+        let lock = id.rsplit_once('-').into_iter().chain(id.split_once('-'));
+        let mut lock =
+            lock.filter_map(|(room, name)| Some((rooms.get(&room.parse().ok()?)?, name)));
+        let is_sound = lock.any(|(room, name)| {
+            room.lock(name).is_some()
+                || damaged.get_or_insert_with(|| report.damaged_files()).contains(&room.file)
+        });
+        if !is_sound {
+            let help =
+                "write a room's id, a dash, and one of its exits or containers with a `lock`";
+            let message = format!("there is no lock {}", quote(&id));
+            source.report.warning(Code::UnknownValue, written.span, &message, help);
+        }
     }
 }
 

@@ -8,9 +8,9 @@ use chitter_text::{
     quote,
 };
 
-use super::{Index, kin::Kin, palette::Colors};
+use super::{Index, kin::Kin, palette::Colors, shelves::Shelves};
 use crate::{
-    MobId, Period, QuestId, QuestToken, RoomId, Rules, Script, ScriptOwner,
+    ItemCopy, MobId, Period, QuestId, QuestToken, RoomId, Rules, Script, ScriptOwner,
     format::{Id, ItemEntry, Parsed},
     report::{Code, Reporter, Span},
     sources::Source,
@@ -30,6 +30,7 @@ pub(super) struct Context<'a> {
     pub rules: &'a Rules,
     pub steps: &'a Steps<'a>,
     pub kin: &'a Kin,
+    pub shelves: &'a Shelves<'a>,
     pub scripts: &'a BTreeMap<ScriptOwner, Script>,
 }
 
@@ -89,9 +90,18 @@ impl<'a> Linker<'a> {
         }
     }
 
-    pub(super) fn item_entry(&self, entry: &At<ItemEntry>) -> Option<crate::ItemId> {
-        entry.value.itemid.required("itemid", entry.span, self.report);
-        self.optional_id(&entry.value.itemid)
+    pub(super) fn item_entry(&self, At { span, value: entry }: &At<ItemEntry>) -> Option<ItemCopy> {
+        entry.itemid.required("itemid", *span, self.report);
+        Some(ItemCopy {
+            id: self.optional_id(&entry.itemid)?,
+            uses: entry.uses.nonzero(),
+            writing: self.text(&entry.blob).and(entry.blob.get().cloned()),
+            is_bound: entry.canneverberemoved.or(false),
+        })
+    }
+
+    pub(super) fn tokens(&self, list: &List<Parsed<QuestToken>>) -> Vec<QuestToken> {
+        list.fields().filter_map(|token| self.token(token)).collect()
     }
 
     pub(super) fn token(&self, field: &Field<Parsed<QuestToken>>) -> Option<QuestToken> {

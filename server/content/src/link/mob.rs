@@ -5,13 +5,17 @@ use std::collections::BTreeMap;
 use super::linker::{Linker, folded, nonzero};
 use crate::{
     Content, Item, ItemId, Mob, MobId, Period, Race, ShopLine, Ware,
-    format::{self, Character, ShopEntry},
+    format::{self, Character, ItemEntry, Shelf, ShopEntry},
     report::Code,
-    yaml::At,
+    yaml::{At, Field},
 };
 
 const DEFAULT_ACTIVITY: u32 = 10;
 const DEFAULT_BUFF_PRICE: u32 = 1000;
+const DEFAULT_PET_PRICE: u32 = 10_000;
+const MERCENARY_PRICE_A_LEVEL: u32 = 250;
+/// Stands for a mercenary's price until every mob is linked. No written price is as high.
+const BY_LEVEL: u32 = u32::MAX;
 /// Six game hours.
 const DEFAULT_RESTOCK: Period = Period::Rounds(225);
 
@@ -68,7 +72,32 @@ impl Linker<'_> {
                 .iter()
                 .filter_map(|it| self.shop_line(it, &linked.items))
                 .collect(),
+            angry_commands: (Some(self.commands(&file.angrycommands)).filter(|it| !it.is_empty()))
+                .or_else(|| race.map(|race| race.angry_commands.clone()))
+                .unwrap_or_default(),
+            quest_flags: self.tokens(&file.questflags),
+            elite_chance: file.elitechance.or_zero(),
+            adjectives: character.adjectives.iter().map(|word| word.value.clone()).collect(),
+            spells: (character.spellbook.iter())
+                .filter_map(|(id, casts)| Some((self.shelved(Shelf::Spell, id)?, casts.nonzero()?)))
+                .collect(),
         };
+        // GoMud saves the race's own figure here, which misleads nobody.
+        for (stat, written) in character.stats.iter() {
+            let usual = race.and_then(|race| race.growth.get(&stat.value)).copied();
+            let base = written.get().map(|it| &it.base);
+            if let Some(base) =
+                base.filter(|it| it.nonzero() != usual.filter(|&n| n != 0)).and_then(Field::at)
+            {
+                let cure = "the key that works is `training`; `base` comes from the race";
+                self.report.warning(
+                    Code::IgnoredKey,
+                    base.span,
+                    "`base` in a mob stat does nothing",
+                    cure,
+                );
+            }
+        }
         // The builder did not choose a stand-in race, so is not told of its slots.
         self.equip(&mut mob, character, race.filter(|_| written_race != Some(None)));
         mob
@@ -76,7 +105,12 @@ impl Linker<'_> {
 
     fn equip(&self, mob: &mut Mob, character: &Character, race: Option<&Race>) {
         for (slot, entry) in character.equipment.iter() {
-            let Some(item) = entry.at().and_then(|entry| self.item_entry(entry)) else { continue };
+            // GoMud saves an empty slot as `{}`, and one that the race lacks with the id -1.
+            let is_filled = |it: &&At<ItemEntry>| it.value.itemid.get().is_some_and(|id| id.0 > 0);
+            let Some(item) = entry.at().filter(is_filled).and_then(|entry| self.item_entry(entry))
+            else {
+                continue;
+            };
             if let Some(race) = race.filter(|race| race.disabled_slots.contains(&slot.value)) {
                 let (race, name) = (&race.name, slot.value.name());
                 let message = format!("the race `{race}` has no `{name}` slot, so this is carried");
@@ -91,43 +125,57 @@ impl Linker<'_> {
 
     fn shop_line(&self, entry: &At<ShopEntry>, items: &BTreeMap<ItemId, Item>) -> Option<ShopLine> {
         let line = &entry.value;
-        let unsupported = [
-            ("mobid", &line.mobid),
-            ("pettype", &line.pettype),
-            ("tradeitemid", &line.tradeitemid),
-        ];
-        if let Some((key, given)) = unsupported.iter().find_map(|(key, it)| Some((key, it.at()?))) {
-            let feature = format!("`{key}` in a shop entry");
-            self.report.unsupported(&feature, given.span, "this entry is not for sale");
-            return None;
-        }
-        let (ware, usual_price) = match (nonzero(&line.itemid), nonzero(&line.buffid)) {
-            (Some(item), None) => (Ware::Item(self.id(item)?), items.get(&item.value)?.value),
-            (None, Some(buff)) => (Ware::Buff(self.id(buff)?), DEFAULT_BUFF_PRICE),
-            (Some(_), Some(buff)) => {
-                let message = "this entry sells both an item and a buff";
-                let help = "start a new entry with `- buffid:`";
-                self.report.error(Code::ConflictingKeys, buff.span, message, help);
-                return None;
-            }
-            (None, None) => {
-                if !line.itemid.is_broken() && !line.buffid.is_broken() {
-                    let help = "give it an `itemid` or a `buffid`";
-                    self.report.error(
-                        Code::MissingKey,
-                        entry.span,
-                        "this entry sells nothing",
-                        help,
-                    );
+        let pet = line.pettype.at();
+        let (ware, usual_price) =
+            match (nonzero(&line.itemid), nonzero(&line.buffid), nonzero(&line.mobid), pet) {
+                (Some(item), None, None, None) => {
+                    (Ware::Item(self.id(item)?), items.get(&item.value)?.value)
                 }
-                return None;
-            }
-        };
+                (None, Some(buff), None, None) => (Ware::Buff(self.id(buff)?), DEFAULT_BUFF_PRICE),
+                (None, None, Some(mob), None) => (Ware::Mercenary(self.id(mob)?), BY_LEVEL),
+                (None, None, None, Some(pet)) => {
+                    (Ware::Pet(self.shelved(Shelf::Pet, pet)?), DEFAULT_PET_PRICE)
+                }
+                (None, None, None, None) => {
+                    let broken = [
+                        line.itemid.is_broken(),
+                        line.buffid.is_broken(),
+                        line.mobid.is_broken(),
+                        line.pettype.is_broken(),
+                    ];
+                    if !broken.contains(&true) {
+                        let help = "give it an `itemid`, a `buffid`, a `mobid` or a `pettype`";
+                        self.report.error(
+                            Code::MissingKey,
+                            entry.span,
+                            "this entry sells nothing",
+                            help,
+                        );
+                    }
+                    return None;
+                }
+                _ => {
+                    let (message, help) =
+                        ("this entry sells more than one thing", "start each with `- `");
+                    self.report.error(Code::ConflictingKeys, entry.span, message, help);
+                    return None;
+                }
+            };
         Some(ShopLine {
             ware,
+            trade: self.optional_id(&line.tradeitemid),
             price: line.price.nonzero().map_or(usual_price, |price| price.max(0).unsigned_abs()),
             limit: line.quantitymax.nonzero(),
             restock: line.restockrate.parsed().unwrap_or(DEFAULT_RESTOCK),
         })
+    }
+}
+
+pub(super) fn price_mercenaries(mobs: &mut BTreeMap<MobId, Mob>) {
+    let levels: BTreeMap<_, _> = mobs.iter().map(|(&id, mob)| (id, mob.level)).collect();
+    for line in mobs.values_mut().flat_map(|mob| &mut mob.shop) {
+        if let (Ware::Mercenary(mob), BY_LEVEL) = (&line.ware, line.price) {
+            line.price = MERCENARY_PRICE_A_LEVEL * levels[mob].unsigned_abs();
+        }
     }
 }

@@ -8,15 +8,20 @@ mod kin;
 mod linker;
 mod mob;
 mod palette;
+mod position;
+mod powers;
 mod quest;
 mod race;
 mod room;
 mod rules;
 mod script;
+mod shelves;
 mod spawn;
+mod terrain;
+mod wording;
 mod zone;
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 pub(crate) use self::{
     index::Index,
@@ -26,12 +31,13 @@ pub(crate) use self::{
 use self::{
     kin::Kin,
     linker::{Context, Linker},
+    shelves::Shelves,
     zone::Zones,
 };
 use crate::{
     Content, GameFolder, RuleOverrides, Rules,
     files::role::{BREACH, DELVE},
-    format::{Format, Id},
+    format::{self, Format, Id, Shelf},
     report::Report,
     sources::{Definition, Sources},
 };
@@ -45,32 +51,58 @@ pub(crate) fn link(
 ) -> (Content, Rules) {
     let index = &sources.index;
     let rules = rules::link(sources, overrides, steps, report);
-    let scripts = script::link(&sources.scripts, index);
+    let shelves = &Shelves::of(sources);
+    let scripts = script::link(&sources.scripts, index, shelves);
     let kin = &Kin::of(sources);
-    let world = &Context { index, colors, rules: &rules, steps, scripts: &scripts, kin };
+    let world = &Context { index, colors, rules: &rules, steps, scripts: &scripts, kin, shelves };
 
+    let limit = |_: &Linker, _: &str, file: &format::SkillLimit| {
+        file.skillid.get().copied().zip(file.maxlevel.nonzero())
+    };
     // Items are priced by their buffs, and mobs take after their races and wares.
     let mut content = Content {
         buffs: each(world, &sources.buffs, |linker, id, file| linker.buff(id, file)),
         races: each(world, &sources.races, |linker, id, file| linker.race(id, file)),
         quests: each(world, &sources.quests, |linker, id, file| linker.quest(id, file)),
+        biomes: terrain::or_built_in(shelves::each(
+            world,
+            sources,
+            Shelf::Biome,
+            |it, id, file| it.biome(id, file),
+        )),
+        mutators: shelves::each(world, sources, Shelf::Mutator, |it, id, file| {
+            it.mutator(id, file)
+        }),
+        spells: shelves::each(world, sources, Shelf::Spell, |it, id, file| it.spell(id, file)),
+        pets: shelves::each(world, sources, Shelf::Pet, |it, _, file| it.pet(file)),
+        skill_limits: shelves::each(world, sources, Shelf::Skill, limit)
+            .into_values()
+            .flatten()
+            .collect(),
+        calendar: terrain::calendar(sources),
+        wording: wording::link(world, sources),
         ..Content::default()
     };
     content.items = each(world, &sources.items, |it, id, file| it.item(id, file, &content.buffs));
     content.mobs = each(world, &sources.mobs, |it, id, file| it.mob(id, file, &content));
 
+    mob::price_mercenaries(&mut content.mobs);
+
     let mut zones = Zones::link(world, sources);
-    content.rooms = each(world, &sources.rooms, |linker, id, file| {
+    let mut rooms = each(world, &sources.rooms, |linker, id, file| {
         linker.room(id, file, zones.of_room(&file.zone, linker.report))
     });
-    room::lend_idle_messages(&mut content.rooms, &sources.rooms, rules.start_room);
-    room::infer_climbs(&mut content.rooms);
+    room::lend_idle_messages(&mut rooms, &sources.rooms, rules.start_room);
+    position::follow_coordinates(&mut rooms, &sources.rooms);
+    room::infer_climbs(&mut rooms);
     for Definition { source, .. } in &sources.mobs {
         if let Some(zone) = source.file.zone.at() {
             zones.check_exists(zone, source.report);
         }
     }
-    content.zones = zones.finish(&content.rooms);
+    content.zones = zones.finish(&rooms);
+    item::check_keys(&sources.items, &rooms, report);
+    content.rooms = rooms.into_iter().map(|(id, room)| (id, Arc::new(room))).collect();
     content.delve = GameFolder::read(DELVE, sources, report, chitter_delve::load);
     content.breach = GameFolder::read(BREACH, sources, report, chitter_breach::load);
     (Content { scripts, palette: colors.palette.clone(), ..content }, rules)

@@ -5,8 +5,8 @@ use chitter_text::{choose_from, quote};
 use super::linker::{Linker, Steps};
 use crate::{
     Quest, QuestId, QuestStep, QuestToken, Rewards, Skill,
-    format::{self, OTHER_SKILLS, Parsed, QuestReward, SkillGrant},
-    report::{Code, NO_EFFECT},
+    format::{self, Parsed, QuestReward, SkillGrant},
+    report::Code,
     sources::Definition,
     yaml::{At, without_repeats},
 };
@@ -80,9 +80,7 @@ impl Linker<'_> {
     fn skill_grant(&self, grant: &At<Parsed<SkillGrant>>) -> Option<(Skill, i32)> {
         let SkillGrant(name, level) = &grant.value.0;
         let skill = Skill::from_name(name);
-        if OTHER_SKILLS.contains(&name.as_str()) {
-            self.report.unsupported(&format!("the skill `{name}`"), grant.span, NO_EFFECT);
-        } else if skill.is_none() {
+        if skill.is_none() {
             let skills: Vec<_> = Skill::ALL.iter().map(|skill| skill.name()).collect();
             let message = format!("there is no skill {}", quote(name));
             self.report.error(Code::BadValue, grant.span, &message, &choose_from(name, &skills));

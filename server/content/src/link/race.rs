@@ -26,6 +26,9 @@ impl Linker<'_> {
             disabled_slots: file.disabledslots.iter().map(|slot| slot.value).collect(),
             buffs: self.ids(&file.buffids),
             selectable: file.selectable.or(false),
+            tameable: file.tameable.or(false),
+            knows_first_aid: file.knowsfirstaid.or(false),
+            angry_commands: self.commands(&file.angrycommands),
         }
     }
 }

@@ -9,13 +9,16 @@ use super::{
     zone::Draft,
 };
 use crate::{
-    Direction, Exit, Room, RoomId, Skill, Visibility,
+    Container, Direction, Exit, Period, Room, RoomId, Skill, Visibility,
     format::{self, Lock},
     report::{Code, Span},
+    room_tag,
     sources::Definition,
     yaml::{At, Entries, Field, without_repeats},
 };
 
+/// One game hour.
+const DEFAULT_RELOCK: Period = Period::Rounds(37);
 const DEFAULT_SEARCH_DIFFICULTY: i32 = 10;
 /// Past this, a search takes stats that hardly a player has.
 const HARDEST_SEARCH: i32 = 40;
@@ -27,12 +30,6 @@ impl Linker<'_> {
         let required = |key, field: &Field<String>| {
             field.required(key, Span::FILE, self.report).map(|text| self.markup(text))
         };
-        let exits = self.named(&file.exits).into_iter();
-        let mut exits: Vec<_> = exits.filter_map(|(name, exit)| self.exit(name, exit)).collect();
-        exits.sort_by_cached_key(|exit| {
-            let compass = Direction::from_name(&exit.name);
-            (compass.is_none(), compass, exit.name.clone())
-        });
         let idle_messages = match lender(file) {
             Some(lender) => {
                 self.room_id(&lender);
@@ -45,6 +42,15 @@ impl Linker<'_> {
             let highest = range.get().and_then(|it| it.max.nonzero()).unwrap_or(Skill::MAX_LEVEL);
             (skill.value, (lowest, highest.max(lowest)))
         });
+        let containers = self.named(&file.containers);
+        let switches = [
+            (room_tag::BANK, &file.isbank),
+            (room_tag::STORAGE, &file.isstorage),
+            (room_tag::CHARACTER, &file.ischaracterroom),
+            (room_tag::PVP, &file.pvp),
+        ];
+        let switched = switches.into_iter().filter(|it| it.1.or(false)).map(|it| it.0.to_owned());
+        let public = file.sign.iter().filter(|sign| sign.value.visibleuserid.nonzero().is_none());
         let nouns = self.nouns(&file.nouns);
         let description = required("description", &file.description).unwrap_or_default();
         Room {
@@ -53,16 +59,56 @@ impl Linker<'_> {
             zone: zone.zone.name.clone(),
             title: required("title", &file.title).unwrap_or_else(|| format!("Room {id}").into()),
             description: description.highlight(Tone::Noun, |word| nouns.contains_key(word)),
-            exits,
+            exits: self.exits(&file.exits),
             nouns,
             idle_messages: match idle_messages.is_empty() {
                 true => zone.idle_messages.clone(),
                 false => idle_messages,
             },
-            spawns: self.spawns(file, &zone.zone),
+            spawns: self.spawns(file, &zone.zone, &containers),
             training: training.collect(),
             no_mobs: file.nomobs.or(false),
+            biome: self.biome_id(&file.biome).or_else(|| zone.biome.clone()),
+            map_symbol: file.mapsymbol.name(),
+            map_legend: file.maplegend.name(),
+            containers: containers.iter().map(|(name, it)| self.container(name, it)).collect(),
+            mutators: self.mutators(&file.mutators),
+            tags: file.tags.iter().map(|tag| folded(&tag.value)).chain(switched).collect(),
+            signs: public.filter_map(|sign| self.text(&sign.value.displaytext)).collect(),
         }
+    }
+
+    pub(super) fn exits(&self, entries: &Entries<String, format::Exit>) -> Vec<Exit> {
+        let exits = self.named(entries).into_iter();
+        let mut exits: Vec<_> = exits.filter_map(|(name, exit)| self.exit(name, exit)).collect();
+        exits.sort_by_cached_key(|exit| {
+            let compass = Direction::from_name(&exit.name);
+            (compass.is_none(), compass, exit.name.clone())
+        });
+        exits
+    }
+
+    fn container(&self, name: &At<String>, field: &Field<format::Container>) -> Container {
+        let recipes = field.get().into_iter().flat_map(|it| it.recipes.iter());
+        let recipes = recipes.filter_map(|(made, parts)| {
+            let found = self.ids(parts);
+            let is_whole = !found.is_empty() && found.len() == parts.fields().count();
+            Some((self.id(made)?, found)).filter(|_| is_whole)
+        });
+        let lock = field.get().and_then(|it| it.lock.get());
+        if let Some(lock) = lock {
+            self.doubt(&lock.sequence, "only an exit can be hidden", "remove `sequence`");
+        }
+        let lock = lock.and_then(|lock| self.key_lock(lock));
+        Container { name: name.value.clone(), lock, recipes: recipes.collect() }
+    }
+
+    fn key_lock(&self, lock: &Lock) -> Option<crate::Lock> {
+        Some(crate::Lock {
+            relock: self.period(&lock.relockinterval).unwrap_or(DEFAULT_RELOCK),
+            traps: self.ids(&lock.trapbuffids),
+            difficulty: lock.difficulty.nonzero().filter(|_| lock.sequence.is_absent())?,
+        })
     }
 
     /// Entries under the names that players will type.
@@ -96,6 +142,7 @@ impl Linker<'_> {
             visibility,
             message: self.text(&exit.exitmessage),
             found_message: self.text(&exit.foundmessage),
+            lock: exit.lock.get().and_then(|lock| self.key_lock(lock)),
             to: self.room_id(exit.roomid.required("roomid", name.span, self.report)?)?,
             name: name.value,
         })
@@ -103,19 +150,15 @@ impl Linker<'_> {
 
     /// `None` for a lock that takes a key. A slip in `sequence` must not give the secret away.
     fn search_difficulty(&self, lock: &Lock) -> Option<i32> {
-        if !lock.sequence.is_absent() {
-            if lock.difficulty.or_zero() > HARDEST_SEARCH {
-                let help = format!(
-                    "use {HARDEST_SEARCH} or less; the default is {DEFAULT_SEARCH_DIFFICULTY}"
-                );
-                self.doubt(&lock.difficulty, "hardly any search will find this exit", &help);
-            }
-            return Some(lock.difficulty.number().unwrap_or(DEFAULT_SEARCH_DIFFICULTY));
+        if lock.sequence.is_absent() {
+            return None;
         }
-        let difficulty = lock.difficulty.nonzero().and(lock.difficulty.at())?;
-        let outcome = "the exit is open; `sequence: SEARCH` would hide it until it is found";
-        self.report.unsupported("a lock that takes a key", difficulty.span, outcome);
-        None
+        if lock.difficulty.or_zero() > HARDEST_SEARCH {
+            let help =
+                format!("use {HARDEST_SEARCH} or less; the default is {DEFAULT_SEARCH_DIFFICULTY}");
+            self.doubt(&lock.difficulty, "hardly any search will find this exit", &help);
+        }
+        Some(lock.difficulty.number().unwrap_or(DEFAULT_SEARCH_DIFFICULTY))
     }
 
     fn nouns(&self, entries: &Entries<String, String>) -> BTreeMap<String, Text> {

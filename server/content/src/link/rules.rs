@@ -2,10 +2,10 @@
 
 use super::linker::Steps;
 use crate::{
-    RoomId, RuleOverrides, Rules,
+    Formulas, RoomId, RuleOverrides, Rules,
     config::Places,
     files::role::RULES_FILE,
-    format::{Id, Kind},
+    format::{Id, Kind, Shelf},
     report::{Code, Report, Reporter, Span},
     sources::Sources,
 };
@@ -25,6 +25,17 @@ pub(super) fn link(
     // A slip in the file may be all that is wrong with the start room.
     let file_is_faulty = in_file.has_errors();
     let mut rules = Rules::default();
+    // GoMud rewrote these rules when it began to need this file.
+    if sources.on(Shelf::GameTime).next().is_some() {
+        rules = Rules {
+            formulas: Formulas::Contest,
+            alignment_decay_rounds: 100,
+            mobs_train_evenly: true,
+            quests_go_to_party: false,
+            containers_are_objects: true,
+            ..rules
+        };
+    }
     own.apply_to(&mut rules);
     overrides.apply_to(&mut rules);
     let checker = Checker { sources, places, report: in_file };
@@ -71,6 +82,7 @@ pub(super) fn link(
         let lowest = selectable.filter_map(|race| race.id).min();
         rules.start_race = lowest.filter(|_| !index.has(usual)).unwrap_or(usual);
     }
+    rules.tutorial_rooms.retain(|&room| index.has(room));
     let at = checker.place("world.tutorial_quest", overrides.tutorial_quest.is_some());
     rules.tutorial_quest = rules.tutorial_quest.and_then(|it| steps.check(&it, at, index, in_file));
     rules

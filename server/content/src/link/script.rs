@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, btree_map::Entry};
 
-use super::Index;
+use super::{Index, shelves::Shelves};
 use crate::{
     BuffId, ItemId, MobId, RoomId, Script, ScriptOwner,
-    files::role::{leading_id, split, without_extension},
-    format::Kind,
+    files::role::{USER_SCRIPT, leading_id, split, without_extension},
+    format::{Kind, Shelf},
     report::{Code, Reporter, Span},
     sources::Source,
 };
@@ -14,10 +14,14 @@ use crate::{
 pub(super) fn link(
     sources: &[Source<Option<Kind>>],
     index: &Index,
+    shelves: &Shelves,
 ) -> BTreeMap<ScriptOwner, Script> {
     let mut claims: Vec<_> = sources
         .iter()
-        .filter_map(|source| Some((claim(source.file, source.report, index)?, source)))
+        .filter_map(|source| {
+            let by_word = claim_by_word(source.report.file, shelves);
+            Some((by_word.or_else(|| claim(source.file, source.report, index))?, source))
+        })
         .collect();
     claims.sort_by_key(|(claim, _)| !claim.shares_stem);
     let mut scripts = BTreeMap::new();
@@ -40,6 +44,21 @@ struct Claim {
     owner: ScriptOwner,
     /// Which is a better claim than only beginning with the id.
     shares_stem: bool,
+}
+
+/// The owner of a script, if that is a spell, a pet or every player.
+fn claim_by_word(path: &str, shelves: &Shelves) -> Option<Claim> {
+    let stem = without_extension(path);
+    let beside = |shelf: Shelf| {
+        let is_owner = |&(id, file): &(&str, &str)| {
+            without_extension(file) == stem || stem.strip_prefix(shelf.place()) == Some(id)
+        };
+        shelves.ids(shelf).find(is_owner).map(|(id, _)| id.to_owned())
+    };
+    let owner = (beside(Shelf::Spell).map(ScriptOwner::Spell))
+        .or_else(|| beside(Shelf::Pet).map(ScriptOwner::Pet))
+        .or_else(|| (path == USER_SCRIPT).then_some(ScriptOwner::User))?;
+    Some(Claim { owner, shares_stem: true })
 }
 
 /// The owner of a script in the folder for `kind`. Having none is reported, unless the owner's
@@ -68,7 +87,8 @@ fn claim(kind: Option<Kind>, report: Reporter, index: &Index) -> Option<Claim> {
         let help = format!("move it beside the room's file, to {}.js", without_extension(room));
         report.error(Code::MisplacedScript, Span::FILE, &message, &help);
     } else {
-        let message = "this script belongs to no room, mob, item or buff, so it is not run";
+        let message =
+            "this script belongs to no room, mob, item, buff, spell or pet, so it is not run";
         let help = "name it like its owner's file, and put it beside that (for a mob, in scripts/)";
         report.warning(Code::OrphanScript, Span::FILE, message, help);
     }

@@ -1,11 +1,13 @@
 //! What a room is stocked with.
 
-use super::linker::{Linker, nonzero};
+use chitter_text::{closest, did_you_mean, quote};
+
+use super::linker::{Linker, folded, nonzero};
 use crate::{
     MobId, MobSpawn, Period, Renewal, Spawn, Spawned, Zone,
-    format::{self, Count, SpawnEntry, StashEntry},
+    format::{self, Amount, Count, ItemEntry, SpawnEntry, StashEntry},
     report::Code,
-    yaml::At,
+    yaml::{At, Field, List},
 };
 
 const ALWAYS: u32 = 100;
@@ -13,19 +15,62 @@ const DEFAULT_RESPAWN: Period = Period::RealSeconds(15 * 60);
 const DEFAULT_STASH_DIFFICULTY: i32 = 2;
 
 impl Linker<'_> {
-    pub(super) fn spawns(&self, room: &format::Room, zone: &Zone) -> Vec<Spawn> {
-        let renewed = room.spawninfo.iter().flat_map(|entry| self.spawn_entry(entry, zone));
-        let items = room.items.iter().filter_map(|entry| self.item_entry(entry)).map(Spawned::Item);
-        let loose = items.chain(room.gold.nonzero().map(Spawned::Gold));
-        renewed
-            .chain(loose.map(|what| single(what, ALWAYS, Renewal::Never)))
-            .chain(room.stash.iter().filter_map(|entry| self.stash_entry(entry)))
-            .collect()
+    pub(super) fn spawns(
+        &self,
+        room: &format::Room,
+        zone: &Zone,
+        containers: &[(At<String>, &Field<format::Container>)],
+    ) -> Vec<Spawn> {
+        let names: Vec<_> = containers.iter().map(|(name, _)| name.value.as_str()).collect();
+        let renewed = room.spawninfo.iter().flat_map(|it| self.spawn_entry(it, zone, &names));
+        let mut spawns: Vec<_> = renewed.chain(self.loose(&room.items, &room.gold, None)).collect();
+        spawns.extend(room.stash.iter().filter_map(|entry| self.stash_entry(entry)));
+        for (name, file) in containers.iter().filter_map(|(name, it)| Some((name, it.get()?))) {
+            // GoMud saves what a spawn entry has put in a container as if it were there once more.
+            let is_renewed = |once: &Spawn| {
+                spawns
+                    .iter()
+                    .any(|it| it.container == once.container && it.what.is_like(&once.what))
+            };
+            let mut once = self.loose(&file.items, &file.gold, Some(&name.value));
+            once.retain(|it| !is_renewed(it));
+            spawns.extend(once);
+        }
+        spawns
+    }
+
+    fn loose(
+        &self,
+        items: &List<ItemEntry>,
+        gold: &Field<Amount>,
+        within: Option<&str>,
+    ) -> Vec<Spawn> {
+        let items = items.iter().filter_map(|entry| self.item_entry(entry)).map(Spawned::Item);
+        let once = |what| Spawn {
+            container: within.map(str::to_owned),
+            ..single(what, ALWAYS, Renewal::Never)
+        };
+        items.chain(gold.nonzero().map(Spawned::Gold)).map(once).collect()
     }
 
     /// An entry may bring both an item and gold, and so make two spawns.
-    fn spawn_entry(&self, written: &At<SpawnEntry>, zone: &Zone) -> Vec<Spawn> {
+    fn spawn_entry(
+        &self,
+        written: &At<SpawnEntry>,
+        zone: &Zone,
+        containers: &[&str],
+    ) -> Vec<Spawn> {
         let entry = &written.value;
+        let container = entry.container.get().map(|name| folded(name));
+        if let Some((name, at)) = container.as_deref().zip(entry.container.at())
+            && !containers.contains(&name)
+        {
+            let message = format!("this room has no container {}", quote(name));
+            let help = closest(name, containers.iter().copied());
+            let help = help.map_or("add it under `containers`".to_owned(), did_you_mean);
+            self.report.error(Code::UnknownValue, at.span, &message, &help);
+            return Vec::new();
+        }
         let message = self.text(&entry.message);
         let Count(fewest, most) = entry.count.parsed().unwrap_or(Count(1, 1));
         let renewal = match zone.reset {
@@ -46,16 +91,12 @@ impl Linker<'_> {
             chance: entry.chance.number().unwrap_or(ALWAYS),
             renewal,
             message: message.clone(),
+            container: container.clone(),
         };
         self.spawned(written).into_iter().flatten().map(spawn).collect()
     }
 
     fn spawned(&self, At { span, value: entry }: &At<SpawnEntry>) -> [Option<Spawned>; 2] {
-        if let Some(container) = entry.container.at() {
-            let feature = "`container` in a spawn entry";
-            self.report.unsupported(feature, container.span, "this entry spawns nothing");
-            return [None, None];
-        }
         let broken = entry.mobid.is_broken() || entry.itemid.is_broken() || entry.gold.is_broken();
         match (nonzero(&entry.mobid), nonzero(&entry.itemid), entry.gold.nonzero()) {
             (Some(mob), None, None) => {
@@ -73,7 +114,7 @@ impl Linker<'_> {
             }
             (None, item, gold) => {
                 return [
-                    item.and_then(|it| self.id(it)).map(Spawned::Item),
+                    item.and_then(|it| self.id(it)).map(|id| Spawned::Item(id.into())),
                     gold.map(Spawned::Gold),
                 ];
             }
@@ -92,6 +133,7 @@ impl Linker<'_> {
             script_tag: self.script_tag(id, &entry.scripttag),
             idle_commands: Some(self.commands(&entry.idlecommands)).filter(|it| !it.is_empty()),
             buffs: Some(self.ids(&entry.buffids)).filter(|it| !it.is_empty()),
+            quest_flags: Some(self.tokens(&entry.questflags)).filter(|it| !it.is_empty()),
         })
     }
 
@@ -104,5 +146,5 @@ impl Linker<'_> {
 }
 
 fn single(what: Spawned, chance: u32, renewal: Renewal) -> Spawn {
-    Spawn { what, count: (1, 1), chance, renewal, message: None }
+    Spawn { what, count: (1, 1), chance, renewal, message: None, container: None }
 }

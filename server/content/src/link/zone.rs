@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use chitter_text::{Text, closest, did_you_mean, quote};
 
-use super::linker::{Context, Linker, folded};
+use super::linker::{Context, Linker};
 use crate::{
     CallForHelp, Room, RoomId, Zone, ZoneName,
     files::role::split,
@@ -12,12 +12,14 @@ use crate::{
     report::{Code, Reporter, Span},
     sources::Sources,
     yaml::{At, Field},
+    zone_key as key,
 };
 
 /// A zone, with what its rooms inherit.
 pub(super) struct Draft {
     pub zone: Zone,
     pub idle_messages: Vec<Text>,
+    pub biome: Option<String>,
     /// The file with its settings, if any has.
     settings: Option<String>,
 }
@@ -30,11 +32,6 @@ pub(super) struct Zones {
     folders: BTreeMap<String, String>,
     /// By key, the first spelling of each name that rooms give, and how many give it.
     used: BTreeMap<String, (String, usize)>,
-}
-
-/// What two spellings of one zone's name have in common.
-fn key(name: &str) -> String {
-    folded(name).replace('_', " ")
 }
 
 fn folder(report: Reporter<'_>) -> &str {
@@ -75,7 +72,9 @@ impl Zones {
             };
             // GoMud saves a block into other rooms too; only the root room's own counts.
             if block.roomid.get().is_none_or(|root| Some(root) == room.roomid.get()) {
-                let draft = Linker::new(world, source).zone(&name, block);
+                let linker = Linker::new(world, source);
+                let mut draft = linker.zone(&name, block);
+                draft.biome = draft.biome.or_else(|| linker.biome_id(&room.biome));
                 zones.drafts.entry(key(&name)).or_insert(draft);
             }
         }
@@ -109,7 +108,9 @@ impl Zones {
                 reset_message: None,
                 call_for_help: CallForHelp::default(),
                 autoscale: None,
+                mutators: Vec::new(),
             },
+            biome: None,
             idle_messages: Vec::new(),
             settings: None,
         })
@@ -214,7 +215,9 @@ impl Linker<'_> {
                     format::CallForHelp::Count => CallForHelp::Count,
                 },
                 autoscale,
+                mutators: self.mutators(&file.mutators),
             },
+            biome: self.biome_id(&file.defaultbiome),
             idle_messages: self.texts(&file.idlemessages),
             settings: Some(self.report.file.to_owned()),
         }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use chitter_text::{closest, did_you_mean, quote};
 
-use crate::Period;
+use crate::{Period, When};
 
 const HOUR: u64 = 3600;
 const DAY: u64 = 24 * HOUR;
@@ -24,6 +24,7 @@ const UNITS: [(&[&str], Option<u64>); 8] = [
 const REAL: [&str; 2] = ["real", "irl"];
 const GAME: [&str; 2] = ["game", "gametime"];
 const TIMES_OF_DAY: [&str; 4] = ["midnight", "sunrise", "noon", "sunset"];
+const THEIR_HOURS: [u64; 4] = [0, 4, 12, 20];
 
 const EXAMPLE: &str = "write a duration like `3 rounds`, `2 hours` or `5 real minutes`";
 
@@ -89,6 +90,26 @@ impl FromStr for Period {
             }),
             _ => Err(EXAMPLE.to_owned()),
         }
+    }
+}
+
+impl When {
+    /// As [`Period::lenient`], but a time of day is the next such time.
+    pub fn lenient(text: &str) -> Self {
+        Self::time_of_day(text).unwrap_or_else(|| Self::After(Period::lenient(text)))
+    }
+
+    fn time_of_day(text: &str) -> Option<Self> {
+        let word = text.split_whitespace().next_back()?.to_lowercase();
+        TIMES_OF_DAY.iter().position(|it| *it == word).map(|at| Self::AtHour(THEIR_HOURS[at]))
+    }
+}
+
+impl FromStr for When {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        Self::time_of_day(text).map_or_else(|| text.parse().map(Self::After), Ok)
     }
 }
 

@@ -94,7 +94,7 @@ fn section(mut strict: Schema, name: &str) -> Schema {
 }
 
 /// A key of GoMud's that may be there so long as it asks for nothing.
-pub(super) fn unsupported() -> Schema {
+fn unsupported() -> Schema {
     json_schema!({
         "doNotSuggest": true,
         "enum": [null, false, 0, "", "no", "off", [], {}],

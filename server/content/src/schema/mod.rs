@@ -14,7 +14,7 @@ use serde_json::Value;
 
 use crate::{
     config::{rule_settings, server_settings},
-    format::{Buff, Item, Mob, Palette, Quest, Race, Room, Zone},
+    format::{self, Buff, Item, Mob, Palette, Quest, Race, Room, Zone},
     yaml::Field,
 };
 
@@ -40,6 +40,17 @@ pub fn all() -> Vec<FileSchema> {
         ("buff", of::<Buff>()),
         ("race", of::<Race>()),
         ("quest", of::<Quest>()),
+        ("biome", of::<format::Biome>()),
+        ("mutator", of::<format::Mutator>()),
+        ("spell", of::<format::Spell>()),
+        ("pet", of::<format::Pet>()),
+        ("skill", of::<format::SkillLimit>()),
+        ("profession", of::<format::Profession>()),
+        ("combat-messages", of::<format::CombatMessages>()),
+        ("conversations", of::<format::Conversations>()),
+        ("keywords", of::<format::Keywords>()),
+        ("color-patterns", of::<format::Patterns>()),
+        ("gametime", of::<format::GameTime>()),
         ("ansi-aliases", of::<Palette>()),
         ("config-overrides", settings::of(rule_settings())),
         ("config", settings::of(server_settings().chain(rule_settings()))),

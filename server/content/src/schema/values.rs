@@ -5,16 +5,13 @@ use std::borrow::Cow;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::json;
 
-use super::{
-    containers::unsupported,
-    lenient::{WHOLE, any_of, choice, integer, spelt, suggesting, text, with},
-};
+use super::lenient::{WHOLE, any_of, choice, integer, spelt, suggesting, text, with};
 use crate::{
     BuffId, Dice, Direction, ItemId, MobId, Period, QuestId, QuestToken, RaceId, RoomId, Skill,
-    Slot, Stat,
+    Slot, Stat, When,
     format::{
         BuffFlag, Count, ExitName, ItemSubtype, ItemType, MapDirection, ModifierName, Parsed,
-        Scale, SkillGrant, Unsupported, Within,
+        Scale, SkillGrant, Within,
     },
 };
 
@@ -57,7 +54,7 @@ schemas! {
         "An exit in this direction. Any other word can name one too.",
         suggesting(text(), &names(Direction::ALL, Direction::name)),
     );
-    type Unsupported => unsupported();
+    type Parsed<When> => suggesting(text(), &["10 minutes", "sunrise", "noon", "sunset", "midnight"]);
     type Parsed<Count> => count();
     type Parsed<Dice> => dice();
     type Parsed<MapDirection> => map_direction();
@@ -81,8 +78,12 @@ fn names<T: Copy>(all: &[T], name: fn(T) -> &'static str) -> Vec<&'static str> {
 
 fn modifier_name() -> Schema {
     let words = ModifierName::words();
-    let pattern = format!("{}|{}.*", any_of(&words), any_of(&["racial-bonus-"]));
-    let cure = format!("Choose from: {}, racial-bonus-RACE.", words.join(", "));
+    let pattern = format!(
+        "{}|{}.*",
+        any_of(&words),
+        format_args!("({})", any_of(&["racial-bonus-", "casting-"]))
+    );
+    let cure = format!("Choose from: {}, racial-bonus-RACE, casting-SCHOOL.", words.join(", "));
     suggesting(spelt(&[], &pattern, &cure), &words)
 }
 

@@ -2,14 +2,15 @@
 
 use std::str::FromStr;
 
-use chitter_content::{RoomId, Zone};
+use chitter_content::{Period, RoomId, When, Zone};
 use chitter_text::{Text, Tone, text};
 
 use super::{Command, Outcome, Refusal, because, refuse, required};
 use crate::{
     Game, Output, Request, Role,
+    matching::Query,
     state::{ActorId, Item, Origin},
-    systems::{belongings, reset, spawning, travel},
+    systems::{belongings, exits, reset, rooms, spawning, travel},
     words::{column, count, duration, first_word, gold, indefinite, tally},
 };
 
@@ -28,8 +29,8 @@ pub(super) const COMMANDS: &[Command] = &[
         Command::new(
             "teleport",
             teleport,
-            "teleport ROOMID\nteleport PLAYER",
-            "Takes you anywhere.",
+            "teleport ROOMID\nteleport PLAYER\nteleport EXIT\nteleport PLAYER WHERE",
+            "Takes you anywhere, even through a lock. An admin can send another player.",
         )
         .aliases(&["goto"]),
         Role::Builder,
@@ -47,8 +48,46 @@ pub(super) const COMMANDS: &[Command] = &[
         Command::new(
             "spawn",
             spawn,
-            "spawn mob ID\nspawn item ID\nspawn gold N",
+            "spawn mob ID\nspawn item ID\nspawn gold N\nspawn container NAME",
             "Puts something in this room. No reset removes or replaces it.",
+        ),
+        Role::Admin,
+    ),
+    staff(
+        Command::new(
+            "item",
+            |game, actor, rest| browse(game, actor, "item", rest),
+            "item list [TEXT]\nitem spawn ID\nitem spawn NAME",
+            "Lists the world's items, or puts one here.",
+        ),
+        Role::Admin,
+    ),
+    staff(
+        Command::new(
+            "mob",
+            |game, actor, rest| browse(game, actor, "mob", rest),
+            "mob list [TEXT]\nmob spawn ID\nmob spawn NAME",
+            "Lists the world's mobs, or puts one here.",
+        ),
+        Role::Admin,
+    ),
+    staff(
+        Command::new(
+            "spell",
+            |game, actor, rest| browse(game, actor, "spell", rest),
+            "spell list [TEXT]",
+            "Lists the world's spells.",
+        ),
+        Role::Admin,
+    ),
+    staff(
+        Command::new(
+            "modify",
+            |game, actor, rest| {
+                role(game, actor, rest.strip_prefix("role ").ok_or(Refusal::Usage)?)
+            },
+            "modify role PLAYER ROLE",
+            "The same as \"role\".",
         ),
         Role::Admin,
     ),
@@ -94,15 +133,63 @@ fn role(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
 }
 
 fn teleport(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let room = match game.world.player_named(rest) {
-        Some(player) => game.world[player].room(),
-        None => game.real_room(number(rest)?),
+    let (first, more) = first_word(rest);
+    let (traveller, place) = match game.world.player_named(first).filter(|_| !more.is_empty()) {
+        Some(_) if !is_admin(game, actor) => {
+            return refuse("Only an admin can send another player.");
+        }
+        Some(player) => (player, more),
+        None => (actor, rest),
     };
-    if !game.content.rooms.contains_key(&room) {
+    let word = place.to_lowercase();
+    let exit = game.here(traveller).exit(exits::direction(&word).map_or(&word, |way| way.name()));
+    let known =
+        game.world.player_named(place).map(|it| game.world[it].room()).or(exit.map(|it| it.to));
+    let room = known.map_or_else(|| number(place).map(|room| game.real_room(room)), Ok)?;
+    if game.try_room(room).is_none() {
         return refuse(text!["There is no room ", room.0, "."]);
     }
-    travel::whisk(game, actor, room, ["vanishes", "appears out of nowhere"]);
+    travel::whisk(game, traveller, room, ["vanishes", "appears out of nowhere"]);
     Ok(())
+}
+
+fn is_admin(game: &Game, actor: ActorId) -> bool {
+    game.world[actor].player().is_some_and(|player| player.role == Role::Admin)
+}
+
+/// A line for each of the ids and names whose name has `part` in it.
+pub(super) fn matching<'a>(
+    all: impl Iterator<Item = (String, &'a String)>,
+    part: &str,
+) -> Vec<Text> {
+    const MOST: usize = 300;
+    let part = part.trim_matches('*').to_lowercase();
+    let found = all.filter(|(_, name)| name.to_lowercase().contains(&part)).take(MOST);
+    found.map(|(id, name)| text!["  ", column(id, 10), name]).collect()
+}
+
+pub(super) fn catalogue(game: &mut Game, actor: ActorId, lines: Vec<Text>) -> Outcome {
+    game.list(actor, "Found:", lines, "Nothing has such a name.");
+    Ok(())
+}
+
+/// `item`, `mob` and `spell`, which list what the world has, or spawn it by id or name.
+fn browse(game: &mut Game, actor: ActorId, kind: &str, rest: &str) -> Outcome {
+    let (content, (word, name)) = (game.content.clone(), first_word(rest));
+    let all: Vec<_> = match kind {
+        "item" => content.items.values().map(|it| (it.id.to_string(), &it.name)).collect(),
+        "mob" => content.mobs.values().map(|it| (it.id.to_string(), &it.name)).collect(),
+        _ => content.spells.values().map(|it| (it.id.clone(), &it.name)).collect(),
+    };
+    match word {
+        "list" => catalogue(game, actor, matching(all.into_iter(), name)),
+        "spawn" => {
+            let query = Query::new(name);
+            let fits = all.iter().filter_map(|(id, it)| Some((query.fit(it)?, id.as_str())));
+            spawn(game, actor, &format!("{kind} {}", fits.min().map_or(name, |it| it.1)))
+        }
+        _ => Err(Refusal::Usage),
+    }
 }
 
 fn spawn(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
@@ -124,6 +211,10 @@ fn spawn(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
             belongings::lay_down_gold(game, room, amount.into());
             Some(gold(amount))
         }
+        "container" => {
+            let hour = When::After(Period::RealSeconds(3600));
+            rooms::add_container(game, room, required(id)?, hour).then(|| indefinite(id.into()))
+        }
         _ => return Err(Refusal::Usage),
     };
     let made = made.ok_or_else(|| because(text!["There is no ", kind, " ", id, "."]))?;
@@ -138,11 +229,10 @@ fn zone(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
         let name = if name.is_empty() { &own } else { name.trim_matches('"') };
         content.find_zone(name).map_err(|error| because(text![error.to_string(), "."]))
     };
-    let is_admin = game.world[actor].player().is_some_and(|player| player.role == Role::Admin);
     let view = match word.to_lowercase().as_str() {
         "list" => Text::join(content.zones.values().map(|zone| summary(game, zone)), "\n"),
         "info" => details(game, named()?),
-        "reset" if !is_admin => return refuse("Only an admin can reset a zone."),
+        "reset" if !is_admin(game, actor) => return refuse("Only an admin can reset a zone."),
         "reset" => {
             let all = name.eq_ignore_ascii_case("all");
             let zones = if all { content.zones.values().collect() } else { vec![named()?] };
@@ -181,9 +271,9 @@ fn details(game: &Game, zone: &Zone) -> Text {
         let state = game.world.room(id);
         let actors = state.actors().iter().map(|&actor| game.name(actor));
         let contents =
-            tally(actors.chain(state.saved.floor.iter().map(|it| game.item_name(it.item.id))));
+            tally(actors.chain(state.saved.floor.iter().map(|it| game.item_name(&it.item))));
         let gap = if contents.is_empty() { "" } else { ": " };
-        text!["  ", column(id.0, 6), &game.content.rooms[&id].title, gap, contents]
+        text!["  ", column(id.0, 6), &game.room(id).title, gap, contents]
     };
     view.line(Text::join(zone.rooms.iter().take(MOST_ROOMS).map(line), "\n"));
     if zone.rooms.len() > MOST_ROOMS {

@@ -219,7 +219,7 @@ fn describe_exit(game: &Game, exit: &Exit) -> Text {
         Visibility::Secret => text![", secret"],
         Visibility::Searchable(difficulty) => text![", found by a search of ", difficulty],
     };
-    let title = &game.content.rooms[&exit.to].title;
+    let title = &game.room(exit.to).title;
     text![Tone::Exit.paint(&exit.name), " to room ", exit.to.0, " (", title, ")", hiding]
 }
 
@@ -230,7 +230,7 @@ fn describe_spawn(game: &Game, spawn: &Spawn) -> Text {
             let name = mob.name.as_ref().unwrap_or(&game.content.mobs[&mob.id].name);
             text!["mob ", mob.id.0, " (", Tone::MobName.paint(game.markup(name)), ")"]
         }
-        Spawned::Item(id) => item(*id),
+        Spawned::Item(copy) => item(copy.id),
         Spawned::Stash { item: id, .. } => text![item(*id), ", hidden"],
         Spawned::Gold(amount) => text![*amount, " gold"],
     };

@@ -47,8 +47,7 @@ pub(super) const COMMANDS: &[Command] = &[
 
 fn progress(game: &Game, actor: ActorId) -> Text {
     let estate = &game.world[actor].estate;
-    let to_go =
-        formulas::xp_to_leave(estate.level, game.race_of(actor).xp_scale).saturating_sub(estate.xp);
+    let to_go = formulas::xp_to_leave(estate.level, game.xp_scale(actor)).saturating_sub(estate.xp);
     text![Tone::Experience.paint(estate.xp), " (", to_go, " more for level ", estate.level + 1, ")"]
 }
 
@@ -140,7 +139,11 @@ fn conditions(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
 
 fn skills(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
     let mut view = Tone::Heading.paint("Skills:");
-    for &skill in Skill::ALL {
+    let is_taught =
+        |skill| game.content.rooms.values().any(|room| room.training.contains_key(skill));
+    for &skill in
+        Skill::ALL.iter().filter(|&skill| game.skill(actor, *skill) > 0 || is_taught(skill))
+    {
         let level = text![game.skill(actor, skill), "/", Skill::MAX_LEVEL];
         view.line(text![
             "  ",

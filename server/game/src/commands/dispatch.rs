@@ -1,9 +1,11 @@
 //! From a line to the exit or command that it means, by way of the scripts that may claim it.
 
-use chitter_content::{Direction, Exit, buff_flag};
-use chitter_text::{Text, closest, text};
+use std::collections::BTreeMap;
 
-use super::{Command, Outcome, habits, refuse, table};
+use chitter_content::{Direction, Exit, buff_flag};
+use chitter_text::{Text, closest, markup, text};
+
+use super::{Command, Outcome, habits, locks, magic, refuse, socials, table};
 use crate::{
     Game, Role,
     output::To,
@@ -18,8 +20,11 @@ use crate::{
 pub(crate) enum Source {
     Typed,
     Script,
-    /// From a script that asked for command hooks to be skipped.
-    ScriptUnhooked,
+    /// From a script that asked for command hooks to be skipped, or for the room not to be told.
+    Flagged {
+        is_unhooked: bool,
+        is_secret: bool,
+    },
 }
 
 enum Meaning {
@@ -28,6 +33,52 @@ enum Meaning {
     Nowhere(Direction),
     Command(&'static Command),
     Unknown,
+}
+
+/// The most commands in one macro.
+const LONGEST_MACRO: usize = 10;
+
+/// Runs a line that a player typed, which may be a guess at a lock, a macro or their own alias.
+pub(crate) fn take_line(game: &mut Game, actor: ActorId, line: &str) {
+    let word = split(line).0.to_lowercase();
+    if game.world[actor].player().is_some_and(|it| it.blocked_until > game.now) && word != "quit" {
+        return game.tell(actor, "Not just now.");
+    } else if locks::guess(game, actor, &word) {
+        return;
+    }
+    let own = game.world[actor].estate.holdings.as_ref();
+    let script = own.and_then(|it| it.macros.get(&word)).cloned();
+    let separator = markup::shield(";");
+    let lines =
+        script.as_ref().map_or(vec![line], |it| it.split(&separator).take(LONGEST_MACRO).collect());
+    for line in lines {
+        let own = game.world[actor]
+            .estate
+            .holdings
+            .as_ref()
+            .filter(|_| Pastime::of(game, actor).is_none());
+        let expanded = own.and_then(|it| expand(game, actor, &it.aliases, line));
+        run(game, actor, expanded.as_deref().unwrap_or(line), Source::Typed);
+    }
+}
+
+/// `line` with its first word replaced, if that is among `aliases` and is no exit's name.
+fn expand(
+    game: &Game,
+    actor: ActorId,
+    aliases: &BTreeMap<String, String>,
+    line: &str,
+) -> Option<String> {
+    let (word, rest) = split(line);
+    let word = Some(word).filter(|_| !aliases.is_empty())?.to_lowercase();
+    let meant = aliases.get(&word).filter(|_| game.here(actor).exit(&word).is_none())?;
+    Some(format!("{meant} {rest}"))
+}
+
+/// The word that command hooks are told for this one.
+pub(crate) fn full_word<'a>(game: &'a Game, word: &'a str) -> &'a str {
+    let own = game.content.wording.aliases.get(word).map(String::as_str);
+    own.or_else(|| crate::vocabulary::player_word(word)).unwrap_or(word)
 }
 
 /// Runs a line. It is markup, in which a player's own words are already shielded.
@@ -48,21 +99,25 @@ pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
     if word.is_empty() {
         return;
     }
+    let expanded = expand(game, actor, &game.content.wording.aliases, line);
+    let (word, rest) =
+        expanded.as_deref().map(split).map_or((word, rest), |it| (it.0.to_owned(), it.1));
     let meaning = interpret(game, actor, role, &word, rest);
     buffs::cancel_flagged(game, actor, buff_flag::CANCEL_ON_ACTION);
 
-    game.scripts.unhooked = (source == Source::ScriptUnhooked).then_some(actor);
+    game.scripts.unhooked =
+        matches!(source, Source::Flagged { is_unhooked: true, .. }).then_some(actor);
+    game.hushed = matches!(source, Source::Flagged { is_secret: true, .. }).then_some(actor);
     let outcome = match &meaning {
         Meaning::Exit(exit) => travel::walk(game, actor, exit),
         Meaning::Command(command) => perform(game, actor, command, rest),
         Meaning::Nowhere(way) if game.intercept(actor, way.name(), rest) => Ok(()),
         Meaning::Nowhere(_) => refuse("You can't go that way."),
         Meaning::Unknown if game.intercept(actor, &word, rest) => Ok(()),
-        Meaning::Unknown => role
-            .and_then(|_| habits::indulge(game, actor, &word, rest))
+        Meaning::Unknown => habits::indulge(game, actor, &word, rest)
             .unwrap_or_else(|| not_understood(game, actor, role, &word)),
     };
-    game.scripts.unhooked = None;
+    (game.scripts.unhooked, game.hushed) = (None, None);
     if let Err(refusal) = outcome {
         let command = if let Meaning::Command(command) = meaning { Some(command) } else { None };
         refusal.explain(game, actor, command);
@@ -71,7 +126,7 @@ pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
 
 /// The command that a lower-case word names in full, or else the first that it begins.
 pub(super) fn look_up(word: &str, role: Option<Role>) -> Option<&'static Command> {
-    named(word, role).or_else(|| begun_by(word, role))
+    named(word, role).or_else(|| begun_by(word, role, |_| true))
 }
 
 /// " Did you mean ...?", if one of `words` is close to `word`.
@@ -86,13 +141,14 @@ pub(crate) fn known_words(role: Option<Role>) -> impl Iterator<Item = &'static s
     table()
         .filter(move |it| it.is_open_to(role))
         .flat_map(Command::words)
+        .chain(socials::words())
         .filter(|word| word.len() > 2)
 }
 
 /// A command's word and the rest. Punctuation that stands for a command needs no space after it.
 pub fn split(line: &str) -> (&str, &str) {
     let line = line.trim();
-    if line.starts_with(['.', '\'', ':']) {
+    if line.starts_with(['.', '\'', ':', '`']) {
         (&line[..1], line[1..].trim_start())
     } else {
         first_word(line)
@@ -103,9 +159,16 @@ pub(crate) fn named(word: &str, role: Option<Role>) -> Option<&'static Command> 
     table().find(|command| command.words().any(|it| it == word) && command.is_open_to(role))
 }
 
-fn begun_by(word: &str, role: Option<Role>) -> Option<&'static Command> {
+fn begun_by(
+    word: &str,
+    role: Option<Role>,
+    usable: impl Fn(&Command) -> bool,
+) -> Option<&'static Command> {
     table().find(|command| {
-        command.name.starts_with(word) && !command.in_full && command.is_open_to(role)
+        command.name.starts_with(word)
+            && !command.in_full
+            && command.is_open_to(role)
+            && usable(command)
     })
 }
 
@@ -130,12 +193,16 @@ fn interpret(
         Meaning::Nowhere(way)
     } else if let Some(command) = command {
         Meaning::Command(command)
-    } else if game.is_scripted_verb(actor, word, rest) {
+    } else if game.is_scripted_verb(actor, word, rest)
+        || socials::is_social(word)
+        || magic::known(game, actor).any(|it| it.id == word)
+    {
         Meaning::Unknown
     } else if let Some(exit) = exits::starting_with(game, actor, word) {
         Meaning::Exit(exit.clone())
     } else {
-        role.and_then(|_| begun_by(word, role)).map_or(Meaning::Unknown, Meaning::Command)
+        let usable = |it: &Command| it.lacking(game, actor).is_none();
+        role.and_then(|_| begun_by(word, role, usable)).map_or(Meaning::Unknown, Meaning::Command)
     }
 }
 
@@ -145,6 +212,9 @@ fn perform(game: &mut Game, actor: ActorId, command: &Command, rest: &str) -> Ou
     }
     if !command.while_downed && !game.world[actor].is_standing() {
         return refuse("You are too badly hurt to do that.");
+    }
+    if let Some((skill, level)) = command.lacking(game, actor) {
+        return refuse(text!["That takes level ", level, " of the ", skill.name(), " skill."]);
     }
     (command.handler)(game, actor, rest)
 }

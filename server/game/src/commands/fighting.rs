@@ -1,14 +1,15 @@
 //! Starting fights, sizing them up, getting out of them and getting over them.
 
-use chitter_content::buff_flag;
+use chitter_content::{Period, Slot, buff_flag};
 use chitter_text::{Tone, text};
 
-use super::{Command, Outcome, Refusal, refuse, someone};
+use super::{Command, Outcome, Refusal, because, refuse, someone};
 use crate::{
     Game,
-    output::To,
+    matching::Query,
+    pastimes::Pastime,
     state::ActorId,
-    systems::{combat, party, strikes},
+    systems::{buffs, combat, exits, locks, mobs, party, strikes},
     words::command,
 };
 
@@ -47,43 +48,127 @@ pub(super) const COMMANDS: &[Command] = &[
     )
     .for_players(),
     Command::new("stand", stand, "stand", "Ends a rest.").aliases(&["wake"]).for_players(),
+    Command::new("break", break_off, "break", "Stops attacking. Your foe may not."),
+    Command::new(
+        "shoot",
+        shoot,
+        "shoot WHO EXIT",
+        "With a weapon that shoots, strikes once into the next room. Expect company.",
+    )
+    .in_full()
+    .offered_if(|content| content.items.values().any(|item| item.subtype == "shooting")),
 ];
 
-fn attack(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let is_player = |id: ActorId| game.world[id].player().is_some();
-    let is_fair_game = |other| !(is_player(actor) && is_player(other));
-    let target = if rest.is_empty() {
-        let side = party::members_or_self(game, actor);
+/// Whom the actor means to harm, who may be harmed. With no name, it is whoever threatens their side.
+pub(super) fn victim(game: &Game, actor: ActorId, name: &str) -> Result<ActorId, Refusal> {
+    let is_fair_game = |other| combat::objection(game, actor, other).is_none();
+    let target = if name.is_empty() {
+        let side = party::side(game, actor);
         let against_us = |&other: &ActorId| game.foe(other).is_some_and(|foe| side.contains(&foe));
         let threat = game.foe(actor).or_else(|| game.attackers(actor).next());
         threat.or_else(|| game.world.others(actor).find(against_us)).ok_or(Refusal::Usage)?
     } else {
         // Of several with one name, someone who is attacked means the one that is attacking.
-        let attacking = game.find_actor_where(actor, rest, |other| game.foe(other) == Some(actor));
-        let plain_name = !rest.contains(['.', '#']);
-        let named = game.find_actor_where(actor, rest, is_fair_game);
+        let attacking = game.find_actor_where(actor, name, |other| game.foe(other) == Some(actor));
+        let plain_name = !name.contains(['.', '#']);
+        let named = game.find_actor_where(actor, name, is_fair_game);
         let same_name = |it: &ActorId| {
             named.is_some_and(|named| game.world[named].body.name == game.world[*it].body.name)
         };
         match attacking.filter(|it| plain_name && same_name(it)).or(named) {
             Some(target) => target,
-            None => someone(game, actor, rest)?,
+            None => someone(game, actor, name)?,
         }
     };
-    if !is_fair_game(target) {
-        return refuse("Players cannot fight each other here.");
+    match combat::objection(game, actor, target) {
+        Some(objection) => refuse(objection),
+        None if game.has_flag(actor, buff_flag::NO_COMBAT) => refuse("You can't fight just now."),
+        None => Ok(target),
     }
-    check_unprotected(game, target)?;
-    if game.has_flag(actor, buff_flag::NO_COMBAT) {
-        return refuse("You can't fight just now.");
-    }
+}
+
+/// Someone at random, for `*`, `*mob` or `*user`.
+fn anyone(game: &mut Game, actor: ActorId, kind: &str) -> Result<String, Refusal> {
+    let is_wanted = |&it: &ActorId| {
+        let is_of_kind = kind.is_empty() || (kind == "user") == game.world[it].player().is_some();
+        is_of_kind && game.notices(actor, it) && combat::objection(game, actor, it).is_none()
+    };
+    let candidates: Vec<_> = game.world.others(actor).filter(is_wanted).collect();
+    let chosen =
+        game.chance.pick(&candidates).ok_or_else(|| because("There is nobody to attack."))?;
+    Ok(game.world[*chosen].shorthand())
+}
+
+fn attack(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let random = rest.strip_prefix('*').map(|kind| anyone(game, actor, kind)).transpose()?;
+    let target = victim(game, actor, random.as_deref().unwrap_or(rest))?;
     if game.foe(actor) == Some(target) && !game.world[actor].mind.fleeing {
         return refuse(text!["You are already fighting ", game.the(target), "."]);
     }
     combat::engage(game, actor, target);
     let mut idle = party::companions_here(game, actor);
-    idle.retain(|&companion| game.foe(companion).is_none());
-    game.send(To::Each(&idle), text!["Type ", command("attack"), " to join in."]);
+    idle.retain(|&companion| {
+        game.foe(companion).is_none() && Pastime::of(game, companion).is_none()
+    });
+    for companion in idle {
+        if game.option(companion, "autoattack").is_some()
+            && combat::objection(game, companion, target).is_none()
+        {
+            combat::engage(game, companion, target);
+        } else {
+            game.tell(companion, text!["Type ", command("attack"), " to join in."]);
+        }
+    }
+    Ok(())
+}
+
+fn break_off(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+    let foe = game.foe(actor).ok_or_else(|| because("You aren't attacking anyone."))?;
+    game.world.mind_mut(actor).target = None;
+    game.narrate(actor, ("stop", "stops"), text![" attacking ", game.the(foe), "."]);
+    Ok(())
+}
+
+fn shoot(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let (who, way) = rest.rsplit_once(' ').ok_or(Refusal::Usage)?;
+    let exit = exits::named(game, actor, &way.to_lowercase()).cloned();
+    let (exit, here) =
+        (exit.ok_or_else(|| because("There is no such exit."))?, game.world[actor].room());
+    let bow = game.gear_in(actor, Slot::Weapon).filter(|it| it.subtype == "shooting");
+    let reload = Period::Rounds(
+        u64::from(bow.ok_or_else(|| because("You need a weapon that shoots."))?.wait_rounds) + 1,
+    );
+    let (query, beyond) = (Query::new(who), game.world.room(exit.to).actors().iter().copied());
+    let is_meant = |&it: &ActorId| {
+        query.fit(&game.world[it].body.name).is_some() || game.world[it].shorthand() == who
+    };
+    let mut seen =
+        beyond.filter(|&it| it != actor && game.notices(actor, it) && game.world[it].is_standing());
+    let target = seen.find(is_meant).filter(|_| !locks::bars(game, here, &exit));
+    let target = target.ok_or_else(|| because(text!["You see no \"", who, "\" that way."]))?;
+    if let Some(objection) = combat::objection(game, actor, target) {
+        return refuse(objection);
+    } else if game.foe(actor).is_some() || game.has_flag(actor, buff_flag::NO_COMBAT) {
+        return refuse("You can't take aim just now.");
+    } else if !game.try_cooldown(actor, "shoot", reload) {
+        return refuse("You are still reloading.");
+    }
+    buffs::cancel_flagged(game, actor, buff_flag::CANCEL_ON_COMBAT);
+    game.narrate(actor, ("take", "takes"), text![" aim: ", Tone::Exit.paint(&exit.name), "."]);
+    combat::provoke(game, actor, target);
+    combat::hit(game, actor, target);
+    if let Some(mob) = game.world[target]
+        .mob()
+        .filter(|_| game.world.is_present(target) && game.foe(target).is_none())
+    {
+        let anger = game.chance.pick(&mob.template.angry_commands).cloned().unwrap_or_default();
+        mobs::order(
+            game,
+            target,
+            &format!("{anger};go {here};attack {}", game.world[actor].shorthand()),
+            0,
+        );
+    }
     Ok(())
 }
 
@@ -126,8 +211,7 @@ fn flee(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
     if !game.is_fighting(actor) {
         return refuse("You aren't in a fight.");
     }
-    let held = [buff_flag::NO_GO, buff_flag::NO_FLEE].iter().any(|flag| game.has_flag(actor, flag));
-    if held || combat::escapes(game, actor).is_empty() {
+    if !combat::can_flee(game, actor) {
         return refuse("There is no getting away.");
     }
     game.world.mind_mut(actor).fleeing = true;

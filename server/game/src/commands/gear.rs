@@ -9,7 +9,7 @@ use crate::{
     agenda::FollowUp,
     matching::Query,
     state::ActorId,
-    systems::{belongings, buffs},
+    systems::{belongings, buffs, containers},
 };
 
 pub(super) const COMMANDS: &[Command] = &[
@@ -23,6 +23,12 @@ pub(super) const COMMANDS: &[Command] = &[
     .aliases(&["wear", "wield", "hold"]),
     Command::new("remove", remove, "remove ITEM\nremove all", "Puts gear back in your pack.")
         .aliases(&["rem", "unequip", "unwear", "unwield"]),
+    Command::new(
+        "gearup",
+        gear_up,
+        "gearup\ngearup ITEM",
+        "Puts on whatever you carry that is worth more than what you have on.",
+    ),
     Command::new("eat", eat, "eat ITEM", "Eats food, even in a fight."),
     Command::new("drink", drink, "drink ITEM", "Drinks a potion or a drink, even in a fight.")
         .aliases(&["quaff"]),
@@ -34,7 +40,7 @@ pub(super) const COMMANDS: &[Command] = &[
     ),
 ];
 
-fn equip(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+pub(super) fn equip(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     let pack = &game.world[actor].estate.pack;
     if !Query::new(rest).is_everything() {
         let wearable = |id| game.content.items.get(&id).is_some_and(|it| it.slot.is_some());
@@ -49,6 +55,24 @@ fn equip(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     if any { Ok(()) } else { refuse("You have nothing more to put on.") }
 }
 
+fn gear_up(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let pack = &game.world[actor].estate.pack;
+    let places = carried(game, actor, if rest.is_empty() { "all" } else { rest })?;
+    let mut items: Vec<_> = places.into_iter().map(|place| pack[place].clone()).collect();
+    items.sort_by_key(|item| std::cmp::Reverse(game.spec(item).map(|it| it.value)));
+    let mut any = false;
+    for item in items {
+        let is_better = game.spec(&item).is_some_and(|new| {
+            new.slot.is_some_and(|slot| {
+                game.gear_in(actor, slot).is_none_or(|old| old.value < new.value)
+            })
+        });
+        let place = game.world[actor].estate.pack.iter().position(|held| *held == item);
+        any |= is_better && place.is_some_and(|place| put_on(game, actor, place, true).is_ok());
+    }
+    if any { Ok(()) } else { refuse("You have nothing better to put on.") }
+}
+
 /// The place of the carried item that `typed` means, looking first among those that are `apt`.
 fn preferring(
     game: &Game,
@@ -56,8 +80,10 @@ fn preferring(
     typed: &str,
     apt: impl Fn(content::ItemId) -> bool,
 ) -> Result<usize, Refusal> {
-    let pack = game.world[actor].estate.pack.iter().map(|item| item.id).enumerate();
-    match game.choose_items(&Query::new(required(typed)?), pack.filter(|&(_, id)| apt(id))).first()
+    let pack = game.world[actor].estate.pack.iter().enumerate();
+    match game
+        .choose_items(&Query::new(required(typed)?), pack.filter(|(_, it)| apt(it.id)))
+        .first()
     {
         Some(&place) => Ok(place),
         None => Ok(carried(game, actor, typed)?[0]),
@@ -86,7 +112,7 @@ fn fitting(
     if disabled.contains(&slot) || hands > 2 {
         return refuse(text![name, " was not made for a body like yours."]);
     }
-    let hands_in_use = game.gear_in(actor, Slot::Weapon).map(|it| hands_needed(game, actor, it));
+    let hands_in_use = game.gear_in(actor, Slot::Weapon).map(|it| hands_needed(game, actor, &it));
     let has_free_hand = !disabled.contains(&Slot::Offhand)
         && !game.world[actor].estate.worn.contains_key(&Slot::Offhand)
         && hands_in_use == Some(1);
@@ -102,8 +128,12 @@ fn fitting(
 
 fn put_on(game: &mut Game, actor: ActorId, place: usize, may_swap: bool) -> Outcome {
     let content = game.content.clone();
-    let id = game.world[actor].estate.pack[place].id;
-    let item = content.items.get(&id).ok_or_else(|| because("It has faded too far to be worn."))?;
+    let carried = &game.world[actor].estate.pack[place];
+    let name = game.the_item(carried);
+    let item = content
+        .items
+        .get(&carried.id)
+        .ok_or_else(|| because("It has faded too far to be worn."))?;
     let (slot, mut in_the_way) = fitting(game, actor, item)?;
     in_the_way.retain(|slot| game.world[actor].estate.worn.contains_key(slot));
     if !may_swap && !in_the_way.is_empty() {
@@ -120,30 +150,33 @@ fn put_on(game: &mut Game, actor: ActorId, place: usize, may_swap: bool) -> Outc
         Slot::Offhand => ("hold", "holds"),
         _ => ("wear", "wears"),
     };
-    game.narrate(actor, verb, text![" ", game.the_item(id), "."]);
+    game.narrate(actor, verb, text![" ", name, "."]);
     buffs::match_innate(game, actor);
     Ok(())
 }
 
 fn check_not_cursed(game: &Game, actor: ActorId, slot: Slot) -> Outcome {
-    match game.gear_in(actor, slot).filter(|item| item.cursed) {
-        Some(item) => refuse(text![game.the_item(item.id), " is cursed, and will not come off."]),
-        None => Ok(()),
+    let can_lift = game.skill(actor, Skill::Enchant) >= Skill::MAX_LEVEL;
+    match game.world[actor].estate.worn.get(&slot) {
+        Some(item) if item.is_bound => refuse(text![game.the_item(item), " will not come off."]),
+        Some(item) if game.is_cursed(item) && !can_lift => {
+            refuse(text![game.the_item(item), " is cursed, and will not come off."])
+        }
+        _ => Ok(()),
     }
 }
 
 fn take_off(game: &mut Game, actor: ActorId, slot: Slot) {
     let estate = game.world.estate_mut(actor);
     if let Some(item) = estate.worn.remove(&slot) {
-        let id = item.id;
-        estate.pack.push(item);
-        game.narrate(actor, ("put", "puts"), text![" away ", game.the_item(id), "."]);
+        estate.pack.push(item.clone());
+        game.narrate(actor, ("put", "puts"), text![" away ", game.the_item(&item), "."]);
     }
 }
 
 pub(super) fn remove(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     let query = Query::new(required(rest)?);
-    let worn = game.world[actor].estate.worn.iter().map(|(&slot, item)| (slot, item.id));
+    let worn = game.world[actor].estate.worn.iter().map(|(&slot, item)| (slot, item));
     let slots = game.choose_items(&query, worn);
     if slots.is_empty() {
         return refuse(if query.is_everything() {
@@ -171,7 +204,10 @@ fn drink(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
 }
 
 fn use_any(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    consume(game, actor, rest, Consumption::Use)
+    match containers::find(game, actor, rest).filter(|it| !it.recipes.is_empty()).cloned() {
+        Some(container) => super::containers::craft(game, actor, &container),
+        None => consume(game, actor, rest, Consumption::Use),
+    }
 }
 
 fn verb(way: Consumption) -> (&'static str, &'static str) {
@@ -192,15 +228,11 @@ fn consume(game: &mut Game, actor: ActorId, typed: &str, asked: Consumption) -> 
     };
     let place = preferring(game, actor, typed, |id| consumable(id).is_some())?;
     let item = &game.world[actor].estate.pack[place];
-    let (name, uses) = (game.the_item(item.id), game.uses_left(item));
+    let name = game.the_item(item);
     let Some((definition, way)) = consumable(item.id) else {
         return refuse(text!["You can't ", verb(asked).0, " ", name, "."]);
     };
-    if uses > 1 {
-        game.world.estate_mut(actor).pack[place].uses = Some(uses - 1);
-    } else {
-        belongings::lose(game, actor, &[place]);
-    }
+    belongings::use_up(game, actor, place);
     game.narrate(actor, verb(way), text![" ", name, "."]);
     for &buff in &definition.buffs {
         game.agenda.follow_up(FollowUp::GiveBuff(actor, buff));

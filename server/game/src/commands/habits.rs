@@ -1,28 +1,25 @@
 //! Words that players bring from other games and from life. Unlike aliases, they are tried only
 //! after scripts have declined them, so a room can give `sit` or `open` a meaning of its own.
 
-use super::{Outcome, Source, refuse};
+use super::{Outcome, Source, magic, refuse, socials};
 use crate::{
     Game,
     state::ActorId,
-    systems::{exits, sight},
+    systems::{containers, exits, sight},
     words::{first_word, skip_word},
 };
-
-const GESTURES: [&str; 9] =
-    ["wave", "smile", "bow", "nod", "laugh", "grin", "shrug", "cheer", "sigh"];
 
 /// Does what a player most likely means by a lower-case word. `None` if it is no habit.
 pub(super) fn indulge(game: &mut Game, actor: ActorId, word: &str, rest: &str) -> Option<Outcome> {
     let line = match (word, first_word(rest)) {
+        _ if game.world[actor].mob().is_some() => socials::line(game, actor, word, rest)?,
         ("sit" | "sleep", _) => "rest".to_owned(),
         ("loot", _) => "get all".to_owned(),
         ("assist", _) => "attack".to_owned(),
-        ("put", ("on", item)) => format!("equip {item}"),
-        ("put", ("down", item)) => format!("drop {item}"),
         ("hello" | "hi", ("", _)) => "say Hello!".to_owned(),
         ("hello" | "hi", _) => format!("talk {rest}"),
         ("open", _) if exits::named(game, actor, rest).is_some() => format!("go {rest}"),
+        ("open", _) if containers::find(game, actor, rest).is_some() => format!("look {rest}"),
         ("listen" | "smell", _) => {
             return Some(refuse("You notice nothing more than you can see."));
         }
@@ -30,12 +27,13 @@ pub(super) fn indulge(game: &mut Game, actor: ActorId, word: &str, rest: &str) -
             let thing = skip_word(rest, &["on", "at"]);
             return sight::noun(game.here(actor), thing).map(|_| refuse("Nothing comes of that."));
         }
-        _ if GESTURES.contains(&word) => {
-            let target = game.find_actor(actor, skip_word(rest, &["at", "to"]));
-            let at = target.map(|it| format!(" at {}", game.the(it))).unwrap_or_default();
-            format!("emote {word}s{at}.")
+        _ if magic::known(game, actor).any(|spell| spell.id == word) => {
+            format!("cast {word} {rest}")
         }
-        _ => return None,
+        ("store", _) => format!("storage add {rest}"),
+        ("unstore", _) => format!("storage remove {rest}"),
+        ("hire", _) => format!("buy {rest}"),
+        _ => socials::line(game, actor, word, rest)?,
     };
     super::run(game, actor, &line, Source::Script);
     Some(Ok(()))

@@ -2,7 +2,7 @@
 
 use chitter_text::{Text, Tone, text};
 
-use super::{Command, GROUPS, Outcome, dispatch, refuse};
+use super::{Command, GROUPS, Outcome, dispatch, refuse, socials};
 use crate::{
     Game, Role,
     state::ActorId,
@@ -25,9 +25,22 @@ fn help(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
         "newbie" | "tutorial" | "start" => "quests".to_owned(),
         _ => exits::direction(&word).map_or(word, |_| "go".to_owned()),
     };
+    if let Some(page) = game.content.wording.help.get(&rest.to_lowercase().replace(' ', "-")) {
+        game.tell(actor, page.clone());
+        return Ok(());
+    }
+    if word == "topics" || word == "socials" {
+        let words: Vec<_> = match word.as_str() {
+            "topics" => game.content.wording.help.keys().map(command).collect(),
+            _ => socials::words().map(command).collect(),
+        };
+        let lines = Vec::from_iter((!words.is_empty()).then(|| Text::join(words, " ")));
+        game.list(actor, "There are these:", lines, "This world has no help pages of its own.");
+        return Ok(());
+    }
     let group = Text::join(in_group(&word, role).map(page), "\n\n");
     let view = match dispatch::look_up(&word, role) {
-        _ if word.is_empty() => index(game, role),
+        _ if word.is_empty() => index(game, actor, role),
         Some(command) => page(command),
         None if !group.is_empty() => group,
         None => {
@@ -47,12 +60,14 @@ fn in_group(group: &str, role: Option<Role>) -> impl Iterator<Item = &'static Co
     commands.filter(move |command| command.is_open_to(role))
 }
 
-fn index(game: &Game, role: Option<Role>) -> Text {
+fn index(game: &Game, actor: ActorId, role: Option<Role>) -> Text {
     let mut groups: Vec<&str> = GROUPS.iter().map(|&(name, _)| name).collect();
-    groups.dedup();
+    let mut seen = std::collections::BTreeSet::new();
+    groups.retain(|&name| seen.insert(name));
     let mut view = Text::default();
     for group in groups {
-        let offered = in_group(group, role).filter(|it| (it.is_offered)(&game.content));
+        let offered = in_group(group, role)
+            .filter(|it| (it.is_offered)(&game.content) && it.lacking(game, actor).is_none());
         let names = Text::join(offered.map(|it| command(it.name)), " ");
         if !names.is_empty() {
             view.line(text![Tone::Heading.paint(format!("{group:<11}")), names]);
@@ -65,12 +80,21 @@ fn index(game: &Game, role: Option<Role>) -> Text {
         command("help COMMAND"),
         " for more. The start of a command's name will do."
     ]);
+    view.push(text![" See also ", command("help socials")]);
+    view.push(if game.content.wording.help.is_empty() {
+        text!["."]
+    } else {
+        text![" and ", command("help topics"), "."]
+    });
     view
 }
 
 fn page(entry: &Command) -> Text {
     let mut view = entry.usage();
     view.line(entry.help);
+    if let Some((skill, level)) = entry.skill {
+        view.line(text!["It takes level ", level, " of the ", skill.name(), " skill."]);
+    }
     if !entry.aliases.is_empty() {
         view.line(text!["Also: ", Text::join(entry.aliases.iter().copied().map(command), " ")]);
     }

@@ -3,14 +3,14 @@
 use chitter_content::{Exit, Skill, Stat, Visibility};
 use chitter_text::{Text, Tone, text};
 
-use super::{Command, Outcome, because, refuse, required, shopping};
+use super::{Command, Outcome, because, company, refuse, required, shopping};
 use crate::{
     Game, formulas,
     matching::{Fit, Query},
     output::To,
     state::ActorId,
-    systems::{exits, sight},
-    words::{column, command, count, indefinite, skip_word, tally},
+    systems::{containers, exits, locks, sight},
+    words::{column, command, count, indefinite, is_self, skip_word, tally},
 };
 
 const ROUNDS_BETWEEN_SEARCHES: u64 = 2;
@@ -62,6 +62,9 @@ fn look(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
 }
 
 fn read(game: &mut Game, actor: ActorId, thing: &str) -> Outcome {
+    if !game.can_see(actor) {
+        return refuse("It is too dark to see. A light would help.");
+    }
     let view = describe(game, actor, required(thing)?);
     let view = view.ok_or_else(|| because(text!["You don't see \"", thing, "\" here."]))?;
     game.tell(actor, view);
@@ -71,14 +74,12 @@ fn read(game: &mut Game, actor: ActorId, thing: &str) -> Outcome {
 /// Whatever fits best. Among equals: a person, an item, the room's noun, an exit, a corpse.
 fn describe(game: &Game, actor: ActorId, thing: &str) -> Option<Text> {
     let (query, word) = (Query::new(thing), thing.to_lowercase());
-    if ["me", "self", "myself"].contains(&word.as_str())
-        || game.world[actor].body.name.eq_ignore_ascii_case(thing)
-    {
+    if is_self(thing) || game.world[actor].body.name.eq_ignore_ascii_case(thing) {
         return Some(sight::describe_actor(game, actor, actor));
     }
     let (room, state) = (game.here(actor), game.world.room(game.world[actor].room()));
     let at_hand = state.visible().map(|(_, it)| &it.item).chain(game.world[actor].estate.items());
-    let item = game.choose_items(&query, at_hand.map(|item| (item, item.id))).first().copied();
+    let item = game.choose_items(&query, at_hand.map(|item| (item, item))).first().copied();
     let exit = exits::named(game, actor, &word);
     let corpse = state.corpses(game.clock.round).filter(|_| word.contains("corpse")).last();
     let person = game.find_actor(actor, thing);
@@ -87,15 +88,19 @@ fn describe(game: &Game, actor: ActorId, thing: &str) -> Option<Text> {
         person.map(|it| {
             (close(query.fit(&game.world[it].body.name)), sight::describe_actor(game, actor, it))
         }),
-        item.map(|item| (close(game.item_fit(&query, item.id)), sight::describe_item(game, item))),
+        item.map(|item| (close(game.item_fit(&query, item)), sight::describe_item(game, item))),
+        containers::find(game, actor, thing)
+            .map(|it| (close(query.fit(&it.name)), super::containers::describe(game, actor, it))),
+        company::own_pet(game, actor, thing)
+            .map(|pet| (Fit::Words, company::describe_pet(game, pet))),
         sight::noun(room, thing).map(|text| {
             let mut view = text.clone();
             if let Some(exit) = exit {
-                view.line(describe_exit(game, exit));
+                view.line(describe_exit(game, actor, exit));
             }
             (if room.nouns.contains_key(&word) { Fit::Words } else { Fit::Plural }, view)
         }),
-        exit.map(|exit| (Fit::Plural, describe_exit(game, exit))),
+        exit.map(|exit| (Fit::Plural, describe_exit(game, actor, exit))),
         corpse.map(|it| {
             (
                 Fit::Exact,
@@ -113,10 +118,21 @@ fn describe(game: &Game, actor: ActorId, thing: &str) -> Option<Text> {
     sights.into_iter().flatten().min_by_key(|&(fit, _)| fit).map(|(_, view)| view)
 }
 
-fn describe_exit(game: &Game, exit: &Exit) -> Text {
-    let mut view =
-        text!["That way lies ", Tone::RoomTitle.paint(&game.content.rooms[&exit.to].title), "."];
-    let company = tally(game.world.room(exit.to).actors().iter().map(|&other| game.name(other)));
+fn describe_exit(game: &Game, viewer: ActorId, exit: &Exit) -> Text {
+    if locks::is_locked(game, game.world[viewer].room(), &exit.name) {
+        return text!["That way is locked."];
+    } else if !game.can_see_afar(viewer) {
+        return text!["It is too dim to see that far."];
+    }
+    let mut view = text!["That way lies ", Tone::RoomTitle.paint(&game.room(exit.to).title), "."];
+    let company = tally(
+        game.world
+            .room(exit.to)
+            .actors()
+            .iter()
+            .filter(|&&it| game.notices(viewer, it))
+            .map(|&other| game.name(other)),
+    );
     if !company.is_empty() {
         view.push(text![" You can make out: ", company, "."]);
     }
@@ -124,9 +140,8 @@ fn describe_exit(game: &Game, exit: &Exit) -> Text {
 }
 
 fn list_exits(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
-    let line = |exit: &Exit| {
-        text!["  ", column(sight::exit_name(exit), 11), &game.content.rooms[&exit.to].title]
-    };
+    let line =
+        |exit: &Exit| text!["  ", column(sight::exit_name(exit), 11), &game.room(exit.to).title];
     let list = Text::join(exits::listed(game, actor).map(line), "\n");
     game.tell(
         actor,
@@ -149,7 +164,10 @@ fn search(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
     }
     game.world.body_mut(actor).next_search = game.clock.round + ROUNDS_BETWEEN_SEARCHES;
     game.send(To::Around(actor), text![game.the(actor), " searches the place."]);
-    if !(search_for_exits(game, actor) | search_for_stashes(game, actor)) {
+    if !(search_for_exits(game, actor)
+        | search_for_stashes(game, actor)
+        | search_for_lurkers(game, actor))
+    {
         game.tell(
             actor,
             text![
@@ -188,13 +206,25 @@ fn search_for_stashes(game: &mut Game, actor: ActorId) -> bool {
     let (room, skill) = (game.world[actor].room(), game.skill(actor, Skill::Search));
     let within_skill = |hidden: Option<i32>| hidden.is_some_and(|difficulty| difficulty <= skill);
     let floor = game.world.room(room).saved.floor.iter();
-    let found: Vec<_> = floor.filter(|it| within_skill(it.hidden)).map(|it| it.item.id).collect();
+    let found: Vec<_> =
+        floor.filter(|it| within_skill(it.hidden)).map(|it| it.item.clone()).collect();
     if !found.is_empty() {
         for lying in game.world.room_mut(room).floor.iter_mut().filter(|it| within_skill(it.hidden))
         {
-            lying.hidden = None;
+            (lying.hidden, lying.stashed_by) = (None, None);
         }
         game.narrate(actor, ("uncover", "uncovers"), text![" ", game.the_items(&found), "."]);
     }
     !found.is_empty()
+}
+
+fn search_for_lurkers(game: &mut Game, actor: ActorId) -> bool {
+    let chance = 10 + (game.stat(actor, Stat::Perception) + 1) / 2;
+    let mut lurkers: Vec<_> =
+        game.world.others(actor).filter(|&it| !game.notices(actor, it)).collect();
+    lurkers.retain(|_| game.chance.percent(chance));
+    for &lurker in &lurkers {
+        game.tell(actor, text!["You spot ", game.a(lurker), ", hiding."]);
+    }
+    !lurkers.is_empty()
 }

@@ -1,6 +1,8 @@
 //! The `map` command.
 
-use chitter_content::{Exit, Room, RoomId};
+use std::collections::BTreeSet;
+
+use chitter_content::{Exit, Room, RoomId, Skill, Visibility};
 use chitter_map::Knowledge;
 
 use super::{Command, Outcome};
@@ -16,11 +18,12 @@ pub(super) const COMMANDS: &[Command] = &[Command::new(
 .for_players()
 .while_downed()];
 
-struct Memory<'a>(&'a Game, ActorId);
+/// A player, and the rooms that their skill lets them guess at.
+struct Memory<'a>(&'a Game, ActorId, BTreeSet<RoomId>);
 
 impl Knowledge for Memory<'_> {
     fn has_visited(&self, room: RoomId) -> bool {
-        self.0.world[self.1].body.visited.contains(&room)
+        self.0.world[self.1].body.visited.contains(&room) || self.2.contains(&room)
     }
 
     fn sees(&self, room: &Room, exit: &Exit) -> bool {
@@ -29,7 +32,14 @@ impl Knowledge for Memory<'_> {
 }
 
 fn map(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
-    let room = game.world[actor].room();
-    game.tell(actor, chitter_map::local_map(&game.content, room, &Memory(game, actor)));
+    let room = game.source(game.world[actor].room());
+    let mut near = BTreeSet::from([room]);
+    for _ in 0..2 * game.skill(actor, Skill::Map) {
+        let exits = near.iter().flat_map(|room| &game.content.rooms[room].exits);
+        let open: Vec<_> =
+            exits.filter(|it| it.visibility == Visibility::Open).map(|it| it.to).collect();
+        near.extend(open);
+    }
+    game.tell(actor, chitter_map::local_map(&game.content, room, &Memory(game, actor, near)));
     Ok(())
 }

@@ -1,14 +1,17 @@
 //! Commands that only mobs have.
 
-use chitter_content::QuestToken;
+use chitter_content::{Period, QuestToken, RoomId};
+use chitter_text::text;
 
-use super::{Command, Outcome, because, someone, talking};
+use super::{Command, Outcome, Refusal, because, items::carried, someone, talking};
 use crate::{
     Game,
     agenda::FollowUp,
     state::ActorId,
     systems::{
-        exits, mobs, spawning,
+        belongings, charm, conversations,
+        exits::{self, Range},
+        mobs, paths, spawning,
         swarm::{self, Call},
         travel,
     },
@@ -40,17 +43,116 @@ pub(super) const COMMANDS: &[Command] = &[
     )
     .for_mobs(),
     Command::new("despawn", despawn, "despawn", "Leaves the world without a trace.").for_mobs(),
-    Command::new("noop", |_, _, _| Ok(()), "noop", "Does nothing: with a wait, it is a pause.")
+    Command::new(
+        "pathto",
+        path_to,
+        "pathto ROOM...",
+        "Walks to each room in turn, a step a round. A room may be `home`.",
+    )
+    .for_mobs(),
+    Command::new(
+        "converse",
+        converse,
+        "converse [N]",
+        "Starts one of its conversations with a mob here.",
+    )
+    .for_mobs(),
+    Command::new(
+        "befriend",
+        befriend,
+        "befriend PLAYER\nbefriend revert",
+        "Serves a player for good, or stops.",
+    )
+    .for_mobs(),
+    Command::new("lookforaid", look_for_aid, "lookforaid", "Helps its fallen master up.")
         .for_mobs(),
+    Command::new(
+        "alchemy",
+        alchemy,
+        "alchemy ITEM\nalchemy random\nalchemy all",
+        "Turns carried items into 1 gold each.",
+    )
+    .for_mobs(),
 ];
 
+/// A floor with this many items, or this much gold, is worth looting.
+const LOOT_ITEMS: usize = 3;
+const LOOT_GOLD: u64 = 100;
+
+/// The room that a mob means by an id or by `home`.
+fn room_called(game: &Game, actor: ActorId, word: &str) -> Result<RoomId, Refusal> {
+    let home = game.world[actor].mob().filter(|_| word == "home").map(|mob| mob.origin.home);
+    let room = home.or_else(|| Some(game.real_room(word.parse().ok()?)));
+    room.filter(|&room| game.try_room(room).is_some()).ok_or(Refusal::Usage)
+}
+
+fn path_to(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let rooms = rest.split_whitespace().map(|word| room_called(game, actor, word));
+    paths::start(game, actor, rooms.collect::<Result<_, _>>()?);
+    Ok(())
+}
+
+pub(super) fn portal(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let litter = |room: &RoomId| {
+        (
+            game.world.room(*room).visible().filter(|it| it.1.entry.is_none()).count(),
+            game.world.room(*room).saved.gold,
+        )
+    };
+    let is_littered = |room: &RoomId| litter(room).0 >= LOOT_ITEMS || litter(room).1 >= LOOT_GOLD;
+    let to = match rest {
+        "loot" => game
+            .content
+            .rooms
+            .keys()
+            .copied()
+            .filter(is_littered)
+            .max_by_key(litter)
+            .ok_or(Refusal::Usage)?,
+        _ => room_called(game, actor, rest)?,
+    };
+    if to != game.world[actor].room() {
+        travel::open_portal(game, actor, to, Period::Rounds(2));
+    }
+    Ok(())
+}
+
+fn converse(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    conversations::start(game, actor, rest.parse().ok());
+    Ok(())
+}
+
+fn befriend(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    match rest {
+        "revert" => charm::release(game, actor),
+        _ => charm::bind(game, actor, someone(game, actor, rest)?, None, ""),
+    }
+    Ok(())
+}
+
+fn look_for_aid(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+    let master = game.master(actor).ok_or(Refusal::Usage)?;
+    super::skills::protection::aid(game, actor, &game.world[master].shorthand())
+}
+
+fn alchemy(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let mut places = carried(game, actor, if rest == "random" { "all" } else { rest })?;
+    if rest == "random" {
+        places = Vec::from_iter(game.chance.pick(&places).copied());
+    }
+    let items = belongings::lose(game, actor, &places);
+    belongings::add_gold(game, actor, items.len() as u64);
+    game.narrate(actor, ("turn", "turns"), text![" ", game.the_items(&items), " into gold."]);
+    Ok(())
+}
+
 fn wander(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
-    if game.world[actor].mob().is_none_or(|mob| mob.template.max_wander == 0) {
+    if game.world[actor].mob().is_none_or(|mob| mob.template.max_wander == 0)
+        || game.is_charmed(actor)
+    {
         return Ok(());
     }
-    let content = game.content.clone();
-    let ways: Vec<_> =
-        exits::for_mobs(&content, &content.rooms[&game.world[actor].room()]).collect();
+    let ways: Vec<_> = exits::for_mobs(game, game.here(actor), Range::Zone).cloned().collect();
     game.chance.pick(&ways).map_or(Ok(()), |exit| travel::walk(game, actor, exit))
 }
 

@@ -2,30 +2,44 @@
 //! beside the code that runs them.
 
 mod admin;
+mod alts;
+mod banking;
 mod building;
 mod character;
+mod company;
+mod containers;
 mod dispatch;
 mod fighting;
 mod gear;
 mod habits;
 mod help;
 mod items;
+mod locks;
 mod looking;
+mod magic;
 mod map;
 mod mob;
 mod moving;
 mod party;
 mod pastimes;
+mod post;
+mod powers;
+mod records;
 mod session;
+mod settings;
 mod shopping;
+mod skills;
+mod socials;
 mod talking;
 mod training;
 
 pub use building::{RoomChange, RoomEdit};
-use chitter_content::Content;
+use chitter_content::{Content, Skill};
 use chitter_text::{Text, text};
+pub(crate) use containers::STASH_DIFFICULTY;
 pub use dispatch::split;
-pub(crate) use dispatch::{Source, known_words, named, run};
+pub(crate) use dispatch::{Source, full_word, known_words, named, run, take_line};
+pub(crate) use socials::is_social;
 
 use crate::{Game, Role, state::ActorId, words};
 
@@ -45,7 +59,22 @@ const GROUPS: &[(&str, &[Command])] = &[
     ("Game", help::COMMANDS),
     ("Game", session::COMMANDS),
     ("Pastimes", pastimes::COMMANDS),
+    ("Items", containers::COMMANDS),
+    ("Locks", locks::COMMANDS),
+    ("Magic", magic::COMMANDS),
+    ("Money", banking::COMMANDS),
+    ("Money", post::COMMANDS),
+    ("Parties", company::COMMANDS),
+    ("Records", records::COMMANDS),
+    ("Game", settings::COMMANDS),
+    ("Game", alts::COMMANDS),
+    ("Skills", skills::brawling::COMMANDS),
+    ("Skills", skills::skulduggery::COMMANDS),
+    ("Skills", skills::protection::COMMANDS),
+    ("Skills", skills::wayfaring::COMMANDS),
+    ("Skills", skills::crafts::COMMANDS),
     ("Staff", admin::COMMANDS),
+    ("Staff", powers::COMMANDS),
     ("Building", building::COMMANDS),
     ("Mobs", mob::COMMANDS),
 ];
@@ -72,6 +101,8 @@ pub(crate) struct Command {
     in_pastimes: bool,
     /// Whether `help` lists it in this world.
     is_offered: fn(&Content) -> bool,
+    /// The skill, and the level of it, that a player needs.
+    skill: Option<(Skill, i32)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -102,6 +133,7 @@ impl Command {
             in_full: false,
             in_pastimes: false,
             is_offered: |_| true,
+            skill: None,
         }
     }
 
@@ -127,6 +159,16 @@ impl Command {
 
     const fn in_full(self) -> Self {
         Self { in_full: true, ..self }
+    }
+
+    const fn skill(self, skill: Skill, level: i32) -> Self {
+        Self { skill: Some((skill, level)), ..self }
+    }
+
+    /// The skill and level that the actor lacks for it. Mobs need none.
+    fn lacking(&self, game: &Game, actor: ActorId) -> Option<(Skill, i32)> {
+        let is_player = game.world[actor].player().is_some();
+        self.skill.filter(|&(skill, level)| is_player && game.skill(actor, skill) < level)
     }
 
     const fn in_pastimes(self) -> Self {
@@ -172,7 +214,7 @@ pub(crate) fn refuse<T>(reason: impl Into<Text>) -> Result<T, Refusal> {
     Err(because(reason))
 }
 
-fn because(reason: impl Into<Text>) -> Refusal {
+fn because<T: Into<Text>>(reason: T) -> Refusal {
     Refusal::Because(reason.into())
 }
 
@@ -207,7 +249,10 @@ mod tests {
     fn no_word_has_two_meanings() {
         let mut seen = BTreeSet::new();
         for word in table().flat_map(Command::words) {
-            assert!(seen.insert(word) && exits::direction(word).is_none(), "{word}");
+            assert!(
+                seen.insert(word) && exits::direction(word).is_none() && !is_social(word),
+                "{word}"
+            );
         }
     }
 

@@ -51,7 +51,7 @@ fn go_to_room(game: &mut Game, mob: ActorId, room: RoomId) -> Outcome {
     if let Some(exit) = exit {
         return travel::walk(game, mob, &exit);
     }
-    if game.content.rooms.get(&room).is_none_or(|room| room.no_mobs) {
+    if game.try_room(room).is_none_or(|room| room.no_mobs) {
         return refuse("You can't go that way.");
     }
     travel::whisk(game, mob, room, ["leaves", "arrives"]);

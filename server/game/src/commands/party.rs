@@ -21,7 +21,7 @@ pub(super) const COMMANDS: &[Command] = &[
         "party",
         run,
         "party\nparty create\nparty invite PLAYER\nparty accept\nparty decline\nparty leave\n\
-         party kick PLAYER\nparty promote PLAYER\nparty disband\nparty chat TEXT",
+         party kick PLAYER\nparty promote PLAYER\nparty disband\nparty autoattack on|off\nparty chat TEXT",
         "Members of a party follow their leader from room to room, share the experience for kills, \
          and can take the hidden ways that one of them has found. A bare \"attack\" joins a \
          member's fight.",
@@ -48,6 +48,11 @@ fn run(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
         "leave" => members(game, actor).map(|_| party::leave(game, actor)),
         "kick" => member_named(game, actor, rest).map(|member| party::leave(game, member)),
         "promote" => promote(game, actor, rest),
+        "autoattack" if ["on", "off"].contains(&rest) => {
+            game.set_option(actor, "autoattack", Some(rest).filter(|&it| it == "on"));
+            game.tell(actor, text!["Joining your party's attacks by yourself is ", rest, "."]);
+            Ok(())
+        }
         "disband" => disband(game, actor),
         "chat" | "say" => chat(game, actor, rest),
         _ => Err(Refusal::Usage),
@@ -167,7 +172,7 @@ fn disband(game: &mut Game, actor: ActorId) -> Outcome {
 }
 
 fn chat(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let (words, members) = (quoted(game, rest)?, members(game, actor)?);
+    let (words, members) = (quoted(game, actor, rest)?, members(game, actor)?);
     game.send(To::Each(&members), text!["(Party) ", game.the(actor), " says, ", words]);
     Ok(())
 }

@@ -20,10 +20,6 @@ pub(super) const COMMANDS: &[Command] = &[
     )
     .for_players()
     .offered_if(|content| content.delve.is_some()),
-    Command::new("leaderboard", leaderboard, "leaderboard", "Lists the Delve's best delvers.")
-        .for_players()
-        .while_downed()
-        .offered_if(|content| content.delve.is_some()),
     Command::new(
         "breach",
         approach_tables,
@@ -52,14 +48,6 @@ fn be_at(game: &Game, actor: ActorId, name: &str, room: Option<RoomId>) -> Outco
 fn start_delving(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
     be_at(game, actor, "Delve", delve::camp(&game.content))?;
     delve::open(game, actor);
-    Ok(())
-}
-
-fn leaderboard(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
-    if game.content.delve.is_none() {
-        return refuse("This world has no Delve.");
-    }
-    delve::show_board(game, actor);
     Ok(())
 }
 

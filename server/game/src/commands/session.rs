@@ -1,5 +1,7 @@
 //! Leaving the game, or this life.
 
+use chitter_content::room_tag;
+
 use super::{Command, Outcome, refuse};
 use crate::{
     Game,
@@ -30,7 +32,37 @@ pub(super) const COMMANDS: &[Command] = &[
     Command::new("suicide", suicide, "suicide", "Dies at once, with the usual cost of dying.")
         .while_downed()
         .in_full(),
+    Command::new(
+        "noop",
+        |_, _, _| Ok(()),
+        "noop",
+        "Does nothing. For a mob, with a wait, it is a pause.",
+    )
+    .while_downed()
+    .in_full(),
+    Command::new(
+        "default",
+        default,
+        "default",
+        "Does what this room is for: lists wares, trains, banks, or else looks.",
+    )
+    .for_players()
+    .in_full(),
 ];
+
+fn default(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+    let room = game.here(actor);
+    let sells = |it: ActorId| game.world[it].mob().is_some_and(|mob| !mob.template.shop.is_empty());
+    let uses = [
+        (game.world.others(actor).any(sells), "list"),
+        (!room.training.is_empty(), "train"),
+        (room.has_tag(room_tag::BANK), "bank"),
+        (room.has_tag(room_tag::STORAGE), "storage"),
+    ];
+    let line = uses.into_iter().find(|it| it.0).map_or("look", |it| it.1);
+    super::run(game, actor, line, super::Source::Script);
+    Ok(())
+}
 
 fn save(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
     game.world.store_soon(actor);

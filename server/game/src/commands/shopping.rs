@@ -9,11 +9,11 @@ use crate::{
     agenda::FollowUp,
     matching::Query,
     output::To,
-    state::{ActorId, Item},
+    state::{ActorId, Item, Origin},
     systems::{
-        belongings,
+        belongings, charm, pets,
         shop::{self, Offer},
-        sight,
+        sight, spawning,
     },
     words::{column, command, first_word, gold, indefinite, split_at_word},
 };
@@ -36,6 +36,14 @@ pub(super) const COMMANDS: &[Command] = &[
     Command::new("offer", offer, "offer ITEM", "Asks what a merchant would pay, without selling.")
         .aliases(&["value"])
         .for_players(),
+    Command::new(
+        "appraise",
+        appraise,
+        "appraise ITEM",
+        "Has a merchant tell you all about an item, for 20 gold.",
+    )
+    .for_players()
+    .in_full(),
 ];
 
 /// The merchants in the room who are free to trade: at least one.
@@ -51,21 +59,34 @@ fn merchants(game: &Game, actor: ActorId) -> Result<Vec<ActorId>, Refusal> {
     }
 }
 
-fn ware_name(game: &Game, ware: Ware) -> Text {
-    match ware {
-        Ware::Item(id) => game.item_name(id),
-        Ware::Buff(id) => {
-            Tone::ItemName.paint(game.content.buffs.get(&id).map_or("", |buff| &buff.name))
+/// A ware's name, as markup, and what there is to say of it.
+fn ware_words<'a>(game: &'a Game, ware: &'a Ware) -> Option<(&'a str, Text)> {
+    Some(match ware {
+        Ware::Item(id) => {
+            game.content.items.get(id).map(|it| (&*it.name, it.description.clone()))?
         }
+        Ware::Buff(id) => {
+            game.content.buffs.get(id).map(|it| (&*it.name, it.description.clone()))?
+        }
+        Ware::Mercenary(id) => game
+            .content
+            .mobs
+            .get(id)
+            .map(|it| (&*it.name, text!["For hire: level ", it.level, "."]))?,
+        Ware::Pet(kind) => (kind, text!["A pet, in place of any that you have."]),
+    })
+}
+
+fn ware_name(game: &Game, ware: &Ware) -> Text {
+    match ware {
+        Ware::Item(id) => game.item_name(*id),
+        _ => Tone::ItemName.paint(game.markup(ware_words(game, ware).unwrap_or_default().0)),
     }
 }
 
-fn ware_description(game: &Game, ware: Ware) -> Option<&Text> {
-    let description = match ware {
-        Ware::Item(id) => &game.content.items.get(&id)?.description,
-        Ware::Buff(id) => &game.content.buffs.get(&id)?.description,
-    };
-    Some(description).filter(|description| !description.is_empty())
+fn cost(game: &Game, offer: &Offer) -> Text {
+    let trade = offer.trade.map(|item| text![" and ", indefinite(game.item_name(item))]);
+    text![gold(offer.price), trade.unwrap_or_default()]
 }
 
 fn list(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
@@ -77,17 +98,21 @@ fn list(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
                 Ware::Item(id) => {
                     game.content.items.get(&id).map(sight::item_facts).unwrap_or_default()
                 }
-                Ware::Buff(_) => Vec::new(),
+                _ => Vec::new(),
             };
             if facts.is_empty() {
-                facts.extend(ware_description(game, offer.ware).map(Text::to_string));
+                facts.extend(
+                    ware_words(game, &offer.ware)
+                        .map(|it| it.1.to_string())
+                        .filter(|it| !it.is_empty()),
+                );
             }
             facts.extend(offer.quantity().map(|left| format!("{left} left")));
-            let name = column(ware_name(game, offer.ware), 26);
+            let name = column(ware_name(game, &offer.ware), 26);
             view.line(text![
                 "  ",
                 name,
-                column(gold(offer.price), 10),
+                column(cost(game, &offer), 10),
                 Tone::Faint.paint(facts.join(", "))
             ]);
         }
@@ -117,7 +142,7 @@ fn find_offer(game: &Game, actor: ActorId, typed: &str) -> Result<(ActorId, Offe
     let fits = offers.filter(|_| !query.is_everything()).filter_map(|(merchant, offer)| {
         let fit = match offer.ware {
             Ware::Item(id) => game.item_fit(&query, id),
-            Ware::Buff(id) => query.fit(&game.content.buffs.get(&id)?.name),
+            _ => query.fit(ware_words(game, &offer.ware)?.0),
         };
         Some((fit?, merchant, offer))
     });
@@ -138,11 +163,9 @@ pub(super) fn describe_ware(game: &Game, actor: ActorId, typed: &str) -> Option<
     let (_, offer) = find_offer(game, actor, typed).ok()?;
     let view = match offer.ware {
         Ware::Item(id) => sight::describe_item(game, &Item::new(id)),
-        Ware::Buff(id) => {
-            text![ware_name(game, offer.ware), "\n", &game.content.buffs.get(&id)?.description]
-        }
+        _ => text![ware_name(game, &offer.ware), "\n", ware_words(game, &offer.ware)?.1],
     };
-    Some(text![view, "\nIt costs ", gold(offer.price), "."])
+    Some(text![view, "\nIt costs ", cost(game, &offer), "."])
 }
 
 fn buy(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
@@ -160,7 +183,7 @@ fn buy(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
 
 fn buy_one(game: &mut Game, actor: ActorId, what: &str) -> Outcome {
     let (merchant, offer) = find_offer(game, actor, what)?;
-    let (name, purse) = (indefinite(ware_name(game, offer.ware)), game.world[actor].estate.gold);
+    let (name, purse) = (indefinite(ware_name(game, &offer.ware)), game.world[actor].estate.gold);
     if offer.quantity() == Some(0) {
         return refuse(text![game.the(merchant), " is out of those for now."]);
     }
@@ -174,9 +197,27 @@ fn buy_one(game: &mut Game, actor: ActorId, what: &str) -> Outcome {
             "."
         ]);
     }
+    let traded = |game: &Game| {
+        game.world[actor].estate.pack.iter().position(|it| Some(it.id) == offer.trade)
+    };
+    if offer.trade.is_some() && traded(game).is_none() {
+        return refuse(text![name, " costs ", cost(game, &offer), "."]);
+    }
+    match offer.ware {
+        Ware::Mercenary(_) if game.servants(actor).len() >= game.most_servants(actor) => {
+            return refuse("You have as many followers as you can manage.");
+        }
+        Ware::Item(id)
+            if game.item_hook("onTryPurchase", None, actor, &Item::new(id)) == Some(false) =>
+        {
+            return Ok(());
+        }
+        _ => {}
+    }
+    belongings::lose(game, actor, traded(game).as_slice());
     belongings::take_gold(game, actor, offer.price.into());
-    shop::adjust_stock(game, merchant, offer.ware, -1);
-    game.tell(actor, text!["You buy ", &name, " for ", gold(offer.price), "."]);
+    shop::adjust_stock(game, merchant, &offer.ware, -1);
+    game.tell(actor, text!["You buy ", &name, " for ", cost(game, &offer), "."]);
     game.send(To::Around(actor), text![game.the(actor), " buys ", name, "."]);
     match offer.ware {
         Ware::Item(id) => {
@@ -185,6 +226,13 @@ fn buy_one(game: &mut Game, actor: ActorId, what: &str) -> Outcome {
             }
         }
         Ware::Buff(id) => game.agenda.follow_up(FollowUp::GiveBuff(actor, id)),
+        Ware::Mercenary(mob) => {
+            let origin = Origin { mob, home: game.world[actor].room(), entry: None };
+            if let Some(hired) = spawning::spawn_mob(game, origin) {
+                charm::bind(game, hired, actor, None, "despawn");
+            }
+        }
+        Ware::Pet(kind) => pets::adopt(game, actor, &kind),
     }
     Ok(())
 }
@@ -195,7 +243,7 @@ fn best_bid(game: &Game, actor: ActorId, item: &Item) -> Result<(ActorId, u64), 
     match bids.max_by_key(|(_, bid)| bid.unwrap_or(0)) {
         Some((merchant, Ok(price))) => Ok((merchant, price)),
         Some((merchant, Err(why))) => {
-            refuse(text![game.the(merchant), " ", why, " ", game.the_item(item.id), "."])
+            refuse(text![game.the(merchant), " ", why, " ", game.the_item(item), "."])
         }
         None => Err(Refusal::Usage),
     }
@@ -225,15 +273,31 @@ fn sell(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     for_each_bid(game, actor, rest, |game, item, merchant, price| {
         belongings::lose_one(game, actor, item);
         belongings::add_gold(game, actor, price);
-        shop::adjust_stock(game, merchant, Ware::Item(item.id), 1);
-        let deal = text![" ", game.the_item(item.id), " for ", gold(price), "."];
+        shop::adjust_stock(game, merchant, &Ware::Item(item.id), 1);
+        let deal = text![" ", game.the_item(item), " for ", gold(price), "."];
         game.narrate(actor, ("sell", "sells"), deal);
     })
 }
 
 fn offer(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     for_each_bid(game, actor, rest, |game, item, merchant, price| {
-        let deal = text![gold(price), " for ", game.the_item(item.id), "."];
+        let deal = text![gold(price), " for ", game.the_item(item), "."];
         game.tell(actor, text![game.the(merchant), " would pay ", deal]);
     })
+}
+
+fn appraise(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    const FEE: u64 = 20;
+    let (merchant, place) = (merchants(game, actor)?[0], carried(game, actor, rest)?[0]);
+    if game.world[actor].estate.gold < FEE {
+        return refuse(text![game.the(merchant), " wants ", gold(FEE), " for that."]);
+    }
+    belongings::take_gold(game, actor, FEE);
+    let findings =
+        super::skills::crafts::findings(game, &game.world[actor].estate.pack[place], i32::MAX);
+    game.tell(
+        actor,
+        text!["For ", gold(FEE), ", ", game.the(merchant), " looks over the ", findings],
+    );
+    Ok(())
 }

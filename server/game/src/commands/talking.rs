@@ -1,5 +1,6 @@
 //! Speech, for players and mobs.
 
+use chitter_content::buff_flag;
 use chitter_text::{Text, Tone, text};
 
 use super::{Command, Outcome, Refusal, because, refuse, required, someone};
@@ -48,9 +49,18 @@ pub(super) const COMMANDS: &[Command] = &[
         "tell PLAYER TEXT",
         "Speaks in private to a player anywhere in the world.",
     )
-    .aliases(&["whisper"])
     .in_pastimes()
     .for_players()
+    .while_downed(),
+    Command::new(
+        "broadcast",
+        broadcast,
+        "broadcast TEXT",
+        "Speaks to everyone who has not turned it off with \"set broadcast\".",
+    )
+    .aliases(&["`"])
+    .in_pastimes()
+    .in_full()
     .while_downed(),
     Command::new(
         "ask",
@@ -61,7 +71,14 @@ pub(super) const COMMANDS: &[Command] = &[
     .aliases(&["talk", "greet"])
     .for_players(),
     Command::new("who", who, "who", "Lists everyone who is playing.")
-        .aliases(&["online"])
+        .in_pastimes()
+        .for_players()
+        .while_downed(),
+    Command::new("whisper", tell, "whisper PLAYER TEXT", "The same as \"tell\".")
+        .in_pastimes()
+        .for_players()
+        .while_downed(),
+    Command::new("online", who, "online", "The same as \"who\".")
         .in_pastimes()
         .for_players()
         .while_downed(),
@@ -70,33 +87,62 @@ pub(super) const COMMANDS: &[Command] = &[
 /// The most players that `who` names.
 const LONGEST_WHO: usize = 200;
 
-pub(super) fn quoted(game: &Game, words: &str) -> Result<Text, Refusal> {
-    Ok(text!["\"", Tone::Speech.paint(game.markup(required(words)?)), "\""])
+pub(super) fn check_voice(game: &Game, actor: ActorId) -> Outcome {
+    let is_muted = game.world[actor].estate.holdings.as_ref().is_some_and(|it| it.is_muted);
+    if is_muted { refuse("An admin has muted you.") } else { Ok(()) }
+}
+
+/// What a speaker's words sound like.
+pub(super) fn quoted(game: &Game, speaker: ActorId, words: &str) -> Result<Text, Refusal> {
+    check_voice(game, speaker)?;
+    let mut words = game.markup(required(words)?);
+    if game.has_flag(speaker, buff_flag::DRUNK) {
+        words = text![words.to_string().replace("sh", "s").replace('s', "sh"), " *hic*"];
+    }
+    Ok(text!["\"", Tone::Speech.paint(words), "\""])
+}
+
+fn players_around(game: &Game, actor: ActorId) -> Vec<ActorId> {
+    game.world.players_at(game.world[actor].room()).filter(|&it| it != actor).collect()
+}
+
+fn broadcast(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let news =
+        text![Tone::Heading.paint("[all] "), game.the(actor), ": ", quoted(game, actor, rest)?];
+    let listens = |&it: &ActorId| it == actor || game.option(it, "broadcast").is_none();
+    game.talk(actor, game.world.players().filter(listens).collect(), news);
+    Ok(())
 }
 
 fn say(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    speak(game, actor, "say", &quoted(game, rest)?);
+    speak(game, actor, "say", &quoted(game, actor, rest)?);
     Ok(())
 }
 
 fn speak(game: &mut Game, actor: ActorId, verb: &str, words: &Text) {
     game.tell(actor, text!["You ", verb, ", ", words]);
-    let heard = text![game.the(actor), " ", verb, "s, ", words];
-    game.send(To::Earshot(game.world[actor].room(), &[actor]), heard);
+    let speaker =
+        if game.has_flag(actor, buff_flag::HIDDEN) { text!["someone"] } else { game.the(actor) };
+    let heard = text![speaker, " ", verb, "s, ", words];
+    game.talk(actor, players_around(game, actor), heard);
 }
 
 /// Says something to one actor, and gives who that was and what the room would hear.
 fn address(game: &mut Game, actor: ActorId, rest: &str) -> Result<(ActorId, Text), Refusal> {
     let (who, words) = first_word(rest);
-    let (words, hearer) = (quoted(game, words)?, someone(game, actor, who)?);
+    let (words, hearer) = (quoted(game, actor, words)?, someone(game, actor, who)?);
     game.tell(actor, text!["You say to ", game.the(hearer), ", ", &words]);
-    game.tell(hearer, text![game.the(actor), " says to you, ", &words]);
+    game.talk(actor, vec![hearer], text![game.the(actor), " says to you, ", &words]);
     Ok((hearer, text![game.the(actor), " says to ", game.the(hearer), ", ", words]))
 }
 
 fn say_to(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     let (hearer, overheard) = address(game, actor, rest)?;
-    game.send(To::Earshot(game.world[actor].room(), &[actor, hearer]), overheard);
+    game.talk(
+        actor,
+        players_around(game, actor).into_iter().filter(|&it| it != hearer).collect(),
+        overheard,
+    );
     Ok(())
 }
 
@@ -105,21 +151,24 @@ fn say_to_only(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
 }
 
 pub(super) fn emote(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let gap = if required(rest)?.starts_with(['\'', ',']) { "" } else { " " };
-    let room = game.world[actor].room();
+    check_voice(game, actor)?;
+    let (deed, mut audience) =
+        (rest.strip_prefix('@').unwrap_or(rest), players_around(game, actor));
+    let gap = if required(deed)?.starts_with(['\'', ',']) { "" } else { " " };
+    audience.extend(game.world[actor].player().filter(|_| deed == rest).map(|_| actor));
     // Most emotes are a mob's, to an empty room.
-    if game.world.players_at(room).next().is_some() {
-        game.send(To::Earshot(room, &[]), text![game.the(actor), gap, game.markup(rest)]);
+    if !audience.is_empty() {
+        game.talk(actor, audience, text![game.the(actor), gap, game.markup(deed)]);
     }
     Ok(())
 }
 
 fn shout(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let words = quoted(game, rest)?;
+    let words = quoted(game, actor, rest)?;
     speak(game, actor, "shout", &words);
     let heard = text![game.a(actor), " shouts from nearby, ", words];
     for room in game.neighbours(game.world[actor].room()) {
-        game.send(To::Earshot(room, &[]), &heard);
+        game.talk(actor, game.world.players_at(room).collect(), &heard);
     }
     Ok(())
 }
@@ -140,7 +189,7 @@ pub(super) fn player(game: &Game, typed: &str) -> Result<ActorId, Refusal> {
 
 fn tell(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     let (name, words) = first_word(rest);
-    let (words, hearer) = (quoted(game, words)?, player(game, name)?);
+    let (words, hearer) = (quoted(game, actor, words)?, player(game, name)?);
     if game.world[hearer].player().is_some_and(|player| player.leaves_at.is_some()) {
         return refuse(text![
             game.the(hearer),
@@ -148,7 +197,7 @@ fn tell(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
         ]);
     }
     game.tell(actor, text!["You tell ", game.the(hearer), ", ", &words]);
-    game.tell(hearer, text![game.the(actor), " tells you, ", words]);
+    game.talk(actor, vec![hearer], text![game.the(actor), " tells you, ", words]);
     Ok(())
 }
 
@@ -170,6 +219,9 @@ fn ask(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
             command("tell"),
             "."
         ]);
+    }
+    if let Some(outcome) = super::company::give_order(game, actor, listener, topic) {
+        return outcome;
     }
     let (verb, about) = match topic {
         "" => (("greet", "greets"), Text::default()),

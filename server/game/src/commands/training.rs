@@ -25,9 +25,9 @@ fn stat_effect(stat: Stat) -> &'static str {
     match stat {
         Stat::Strength => "more critical hits, and harder punches",
         Stat::Speed => "hit more, be hit less, and flee better",
-        Stat::Smarts => "no help in a fight",
+        Stat::Smarts => "disarming and thieving; in some worlds, critical hits",
         Stat::Vitality => "4 more health",
-        Stat::Mysticism => "3 more mana; no help in a fight",
+        Stat::Mysticism => "3 more mana, and surer spells",
         Stat::Perception => "better searches, and shorter grudges",
     }
 }
@@ -36,6 +36,20 @@ pub(super) fn skill_effect(skill: Skill) -> &'static str {
     match skill {
         Skill::Search => "+2 to searches a level, and finds stashes",
         Skill::DualWield => "a second weapon; from level 2, both may strike",
+        Skill::Brawling => "recover, throw, tackle, disarm",
+        Skill::Cast => "cast spells, and master them sooner",
+        Skill::ChangeForm => "take another race's form",
+        Skill::Enchant => "improve gear, and lift curses",
+        Skill::Inspect => "learn more about items",
+        Skill::Map => "maps show rooms that you have not been in",
+        Skill::Peep => "see others' health, stats and packs",
+        Skill::Portal => "travel in an instant",
+        Skill::Protection => "aid, rank, pray",
+        Skill::Scribe => "write notes, signs and runes",
+        Skill::Skulduggery => "sneak, bump, backstab, pickpocket",
+        Skill::Tame => "make creatures follow you",
+        Skill::Track => "read who has been here",
+        Skill::Trading => "counts towards professions",
     }
 }
 
@@ -52,8 +66,11 @@ pub(super) fn train(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
         return Ok(());
     }
     let stats: Vec<_> = Stat::ALL.iter().filter(|stat| stat.name().starts_with(&word)).collect();
-    let skills: Vec<_> =
-        Skill::ALL.iter().filter(|skill| skill.name().starts_with(&word)).collect();
+    let is_in_reach = |skill| stats.is_empty() || game.here(actor).training.contains_key(skill);
+    let skills: Vec<_> = Skill::ALL
+        .iter()
+        .filter(|skill| skill.name().starts_with(&word) && is_in_reach(skill))
+        .collect();
     match (&stats[..], &skills[..]) {
         (&[&stat], []) => train_stat(game, actor, stat),
         ([], &[&skill]) => train_skill(game, actor, skill),
@@ -104,7 +121,10 @@ fn train_skill(game: &mut Game, actor: ActorId, skill: Skill) -> Outcome {
     let Some(&(lowest, highest)) = game.here(actor).training.get(&skill) else {
         return refuse(text!["Nobody here teaches ", skill.name(), ". Find a trainer who does."]);
     };
-    let (level, highest) = (game.skill(actor, skill) + 1, highest.min(Skill::MAX_LEVEL));
+    let (level, highest) = (
+        game.skill(actor, skill) + 1,
+        highest.min(game.content.skill_limits.get(&skill).copied().unwrap_or(Skill::MAX_LEVEL)),
+    );
     if !(lowest..=highest).contains(&level) {
         return refuse(text![
             "Only levels ",

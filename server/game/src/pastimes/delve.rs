@@ -1,14 +1,14 @@
 //! The Delve's place in the world: its camp, its leaderboard and its titles.
 
 use chitter_content::{Content, RoomId};
-use chitter_delve::{Delver, Request};
+use chitter_delve::{Delver, Request, Standing};
 use chitter_text::{Text, Tone, text};
 
 use crate::{
     Game,
     output::To,
-    state::{ActorId, SavedStanding},
-    systems::sight,
+    state::ActorId,
+    systems::{post, sight},
 };
 
 pub(crate) fn camp(content: &Content) -> Option<RoomId> {
@@ -75,11 +75,11 @@ pub(super) fn act(game: &mut Game, actor: ActorId, line: &str) {
     };
     let reply = delver.act(delve, line);
     if reply.changed {
-        let name = game.world[actor].body.name.clone();
-        if let Some(user) = game.world[actor].user() {
-            game.world.set_standing(user, SavedStanding { name, standing: delver.standing() });
-        }
+        let has_risen = profile_standing(game, actor) != Some(&delver.standing());
         game.world.estate_mut(actor).delver = Some(delver);
+        if has_risen {
+            post::update_profile(game, actor);
+        }
     }
     if !reply.text.is_empty() {
         game.tell(actor, reply.text);
@@ -104,12 +104,16 @@ pub(super) fn prompt(game: &Game, actor: ActorId) -> Option<Text> {
 }
 
 pub(crate) fn show_board(game: &mut Game, viewer: ActorId) {
-    let standings = game.world.standings().values().map(|it| (it.name.as_str(), &it.standing));
+    let profiles = game.world.profiles().values();
+    let standings = profiles.filter_map(|it| Some((it.name.as_str(), it.standing.as_ref()?)));
     game.tell(viewer, chitter_delve::board(standings, &game.world[viewer].body.name));
 }
 
 /// What a player has earned the right to be called.
 pub(crate) fn title(game: &Game, actor: ActorId) -> Option<Text> {
-    let saved = game.world.standings().get(&game.world[actor].user()?)?;
-    saved.standing.title().map(|title| Tone::Quest.paint(title))
+    profile_standing(game, actor)?.title().map(|title| Tone::Quest.paint(title))
+}
+
+fn profile_standing(game: &Game, actor: ActorId) -> Option<&Standing> {
+    game.world.profiles().get(&game.world[actor].user()?)?.standing.as_ref()
 }

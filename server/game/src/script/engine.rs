@@ -11,6 +11,9 @@ pub trait ScriptEngine {
     /// Runs the script's top level, unless that has been done. Says whether it ran just now.
     fn start(&self, host: &mut dyn ScriptHost, owner: &ScriptOwner) -> Result<bool, ScriptFault>;
 
+    /// Gives `copy` the same script as `source`, with variables of its own; with no source, none.
+    fn share(&self, copy: &ScriptOwner, source: Option<&ScriptOwner>);
+
     /// Whether a started script has a top-level function of this name.
     fn defines(&self, owner: &ScriptOwner, hook: &str) -> bool;
 
@@ -59,6 +62,14 @@ pub enum Receiver {
     Actor,
     Room,
     Item,
+    Container,
+    Party,
+    Pet,
+}
+
+impl Receiver {
+    pub const ALL: [Self; 6] =
+        [Self::Actor, Self::Room, Self::Item, Self::Container, Self::Party, Self::Pet];
 }
 
 /// How an argument is coerced. Arguments are never counted: extra ones are dropped, and a missing,

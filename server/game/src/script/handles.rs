@@ -61,12 +61,19 @@ pub(super) fn room_value(room: RoomId) -> Value {
 
 impl Game {
     /// A user's id, or a mob's instance number below zero.
-    pub(super) fn actor_value(&self, actor: ActorId) -> Value {
-        let id = match &self.world[actor].mind.kind {
+    pub(super) fn actor_number(&self, actor: ActorId) -> i64 {
+        match &self.world[actor].mind.kind {
             Kind::Player(player) => player.user.0.into(),
             Kind::Mob(mob) => -mob.instance.0.cast_signed(),
-        };
-        Value::Handle(Handle { kind: Receiver::Actor, id })
+        }
+    }
+
+    pub(super) fn actor_value(&self, actor: ActorId) -> Value {
+        Value::Handle(Handle { kind: Receiver::Actor, id: self.actor_number(actor) })
+    }
+
+    pub(super) fn item_values(&mut self, items: Vec<Item>) -> Value {
+        items.into_iter().map(|item| self.item_value(item)).collect()
     }
 
     pub(super) fn actor_with_id(&self, id: i64) -> Option<ActorId> {

@@ -1,12 +1,12 @@
 //! When each hook is called, and with what.
 
-use chitter_content::{BuffId, ItemId, RoomId, ScriptOwner};
+use chitter_content::{BuffId, Exit, ItemId, Reach, RoomId, ScriptOwner, Spell};
 
-use super::{Handle, Value, handles::room_value};
+use super::{Handle, Value, api::pet, handles::room_value};
 use crate::{
     Game,
     matching::Query,
-    state::{ActorId, Item, Kind},
+    state::{ActorId, Casting, Item, Kind},
     systems::belongings,
 };
 
@@ -27,6 +27,76 @@ impl Game {
         let args: Vec<_> =
             user.map(|it| self.actor_value(it)).into_iter().chain([room_value(room)]).collect();
         self.call(&ScriptOwner::Room(room), hook, &args)
+    }
+
+    /// Asks a player's room, and then the one beyond, whether they may take an exit.
+    pub(crate) fn may_pass(&mut self, user: ActorId, exit: &Exit) -> bool {
+        let room = self.world[user].room();
+        let args = [exit.name.as_str().into(), self.actor_value(user), room_value(room)];
+        let is_held = self.room_defines(room, "onTryExit")
+            && self.call(&ScriptOwner::Room(room), "onTryExit", &args) == Some(false);
+        !is_held
+            && self.room_hook("onTryEnter", exit.to, Some(user)) != Some(false)
+            && self.world[user].room() == room
+    }
+
+    /// Calls `hook(user, room[, details])` in the script for all players. It does nothing for a mob.
+    pub(crate) fn user_hook(
+        &mut self,
+        hook: &str,
+        user: ActorId,
+        details: Option<Value>,
+    ) -> Option<bool> {
+        if self.world[user].player().is_none() || !self.defines(&ScriptOwner::User, hook, None) {
+            return None;
+        }
+        let args = [self.actor_value(user), room_value(self.world[user].room())];
+        self.call(&ScriptOwner::User, hook, &Vec::from_iter(args.into_iter().chain(details)))
+    }
+
+    /// Calls `hook(...args, pet, owner, room)`.
+    pub(crate) fn pet_hook(
+        &mut self,
+        hook: &str,
+        owner: ActorId,
+        mut args: Vec<Value>,
+    ) -> Option<bool> {
+        let script = self.pet_script(owner).filter(|script| self.defines(script, hook, None))?;
+        args.extend([
+            pet::value(self, owner)?,
+            self.actor_value(owner),
+            room_value(self.world[owner].room()),
+        ]);
+        self.call(&script, hook, &args)
+    }
+
+    fn pet_script(&self, owner: ActorId) -> Option<ScriptOwner> {
+        self.pet(owner).map(|pet| ScriptOwner::Pet(pet.kind.clone()))
+    }
+
+    /// Calls `hook(caster, target)`, where the target is an Actor, a list of them, or what was typed.
+    pub(crate) fn spell_hook(
+        &mut self,
+        hook: &str,
+        caster: ActorId,
+        spell: &Spell,
+        casting: &Casting,
+    ) -> Option<bool> {
+        let owner =
+            Some(ScriptOwner::Spell(spell.id.clone())).filter(|it| self.defines(it, hook, None))?;
+        let mut targets = casting.targets.clone();
+        targets.sort_by_key(|&it| self.world[it].player().is_none());
+        let mut targets = targets.into_iter().map(|it| self.actor_value(it));
+        let target = match spell.reach {
+            Reach::Nobody => casting.words.as_str().into(),
+            Reach::One => targets.next()?,
+            Reach::Side | Reach::Room => targets.collect(),
+        };
+        self.call(&owner, hook, &[self.actor_value(caster), target])
+    }
+
+    pub(crate) fn mob_is_scripted(&self, mob: ActorId) -> bool {
+        self.mob_owner(mob).is_some_and(|owner| self.content.scripts.contains_key(&owner))
     }
 
     /// Calls `hook(mob, room, details)`. It does nothing for a player.
@@ -150,6 +220,18 @@ impl Game {
                 defines(ANY_COMMAND).then(|| (ANY_COMMAND, vec![cmd.into(), rest.into()]))
             }
         };
+        if self.defines(&ScriptOwner::User, ANY_COMMAND, None) {
+            let args = [cmd.into(), rest.into(), self.actor_value(user), room_value(room)];
+            if self.call(&ScriptOwner::User, ANY_COMMAND, &args) == Some(true) {
+                return true;
+            }
+        }
+        if let Some(script) = self.pet_script(user)
+            && let Some((hook, args)) = choose(&mut |hook| self.defines(&script, hook, None))
+            && self.pet_hook(hook, user, args) == Some(true)
+        {
+            return true;
+        }
         for mob in self.world.mobs_at(room).collect::<Vec<_>>() {
             if let Some(owner) = self.mob_owner(mob)
                 && let Some((hook, mut args)) = choose(&mut |hook| self.mob_defines(mob, hook))
@@ -224,7 +306,7 @@ impl Game {
         if query.is_everything() || !owned().any(|item| self.item_is_scripted(item.id)) {
             return None;
         }
-        let named = self.choose_items(&query, owned().map(|item| (item, item.id)));
+        let named = self.choose_items(&query, owned().map(|item| (item, item)));
         named.first().copied().filter(|item| self.item_is_scripted(item.id)).cloned()
     }
 

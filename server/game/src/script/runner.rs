@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, rc::Rc};
 
-use chitter_content::{Content, ScriptOwner};
+use chitter_content::{Content, RoomId, ScriptOwner};
 use chitter_text::{Tone, text};
 use rustc_hash::FxHashMap;
 
@@ -37,6 +37,20 @@ impl Scripts {
         }
     }
 
+    /// Gives a private copy of a room its source's script, if that has one.
+    pub(crate) fn copy(&mut self, source: RoomId, copy: RoomId) {
+        let (source, copy) = (ScriptOwner::Room(source), ScriptOwner::Room(copy));
+        if self.started.contains_key(&source) {
+            self.engine.share(&copy, Some(&source));
+            self.started.insert(copy, false);
+        }
+    }
+
+    pub(crate) fn forget_copy(&mut self, copy: RoomId) {
+        self.engine.share(&ScriptOwner::Room(copy), None);
+        self.started.remove(&ScriptOwner::Room(copy));
+    }
+
     pub(crate) fn end_step(&mut self) {
         self.items.clear();
     }
@@ -58,8 +72,8 @@ impl Game {
         }
         let is_new = self.run_script(owner, |engine, game| engine.start(game, owner));
         self.scripts.started.insert(owner.clone(), is_new.is_some());
-        if let Some(subject) = subject.filter(|_| is_new == Some(true)) {
-            self.call(owner, "onLoad", &[subject]);
+        if is_new == Some(true) && (subject.is_some() || *owner == ScriptOwner::User) {
+            self.call(owner, "onLoad", subject.as_slice());
         }
         self.scripts.engine.defines(owner, hook)
     }

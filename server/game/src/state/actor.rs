@@ -1,7 +1,7 @@
 //! Players and mobs, which are both actors.
 
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::{BTreeMap, BTreeSet, VecDeque},
     fmt,
     rc::Rc,
 };
@@ -21,7 +21,9 @@ slotmap::new_key_type! {
 }
 
 /// An account, and its character.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub struct UserId(pub u32);
 
 /// One mob among all that a world has ever spawned.
@@ -84,6 +86,41 @@ pub(crate) struct Mind {
     pub(crate) adjectives: BTreeSet<String>,
     /// Kept for scripts.
     pub(crate) data: BTreeMap<String, Value>,
+    pub(crate) casting: Option<Box<Casting>>,
+    /// The rounds left before its slow weapon strikes.
+    pub(crate) wind_up: u32,
+    pub(crate) is_backstabbing: bool,
+    /// Whom it trails, and until which round.
+    pub(crate) following: Option<(ActorId, u64)>,
+}
+
+/// A spell that is under way.
+pub(crate) struct Casting {
+    pub(crate) spell: String,
+    pub(crate) targets: Vec<ActorId>,
+    /// What was typed after the spell's word.
+    pub(crate) words: String,
+    pub(crate) waits: u32,
+}
+
+/// A lock that is being picked.
+pub(crate) struct Picking {
+    /// The name of its exit or container.
+    pub(crate) lock: String,
+    /// How many pins are in place.
+    pub(crate) set: usize,
+}
+
+pub(crate) struct Path {
+    pub(crate) waypoints: VecDeque<RoomId>,
+    pub(crate) has_begun: bool,
+    pub(crate) is_at_waypoint: bool,
+}
+
+/// What is left of a conversation, which the mob that began it keeps.
+pub(crate) struct Dialogue {
+    pub(crate) partner: ActorId,
+    pub(crate) rounds: VecDeque<Vec<(usize, String)>>,
 }
 
 pub(crate) enum Kind {
@@ -99,6 +136,25 @@ pub(crate) struct Player {
     pub(crate) last_input_round: u64,
     /// What it types goes to the Delve.
     pub(crate) delving: bool,
+    pub(crate) picking: Option<Picking>,
+    /// A script holds what it types until this time.
+    pub(crate) blocked_until: u64,
+    pub(crate) has_had_guide: bool,
+}
+
+impl Player {
+    pub(crate) fn new(user: UserId, role: Role, round: u64) -> Self {
+        Self {
+            user,
+            role,
+            leaves_at: None,
+            last_input_round: round,
+            delving: false,
+            picking: None,
+            blocked_until: 0,
+            has_had_guide: false,
+        }
+    }
 }
 
 pub(crate) struct Mob {
@@ -111,6 +167,10 @@ pub(crate) struct Mob {
     pub(crate) errand: Option<Errand>,
     /// A reload took away its definition or its entry, and it stays only to finish its fight.
     pub(crate) outlived: bool,
+    pub(crate) path: Option<Path>,
+    pub(crate) dialogue: Option<Dialogue>,
+    /// The round until which it is the second speaker in a conversation.
+    pub(crate) listens_until: u64,
 }
 
 /// A call for help that a mob is answering.
@@ -179,6 +239,10 @@ impl Mind {
             busy_until: 0,
             adjectives: BTreeSet::new(),
             data: BTreeMap::new(),
+            casting: None,
+            wind_up: 0,
+            is_backstabbing: false,
+            following: None,
         }
     }
 
@@ -207,6 +271,9 @@ impl Mob {
             last_attacked_round: 0,
             errand: None,
             outlived: false,
+            path: None,
+            dialogue: None,
+            listens_until: 0,
         }
     }
 

@@ -6,7 +6,7 @@ use chitter_breach::{Table, TableId};
 use chitter_content::{RoomId, ZoneName};
 
 use super::{
-    ActorId, MobInstance, SavedActor, SavedClock, SavedMob, SavedRoom, SavedStanding, SavedZone,
+    ActorId, Market, MobInstance, Profile, SavedActor, SavedClock, SavedMob, SavedRoom, SavedZone,
     UserId,
 };
 
@@ -19,7 +19,8 @@ pub enum Change {
     Room(RoomId, SavedRoom),
     Zone(ZoneName, SavedZone),
     Clock(SavedClock),
-    Standing(UserId, SavedStanding),
+    Profile(UserId, Profile),
+    Market(Market),
     /// One of the Breach's; `None` once it is cleared away.
     Table(TableId, Option<Box<Table>>),
 }
@@ -41,7 +42,8 @@ pub struct Snapshot {
     pub(crate) rooms: BTreeMap<RoomId, SavedRoom>,
     pub(crate) zones: BTreeMap<ZoneName, SavedZone>,
     pub(crate) clock: SavedClock,
-    pub(crate) standings: BTreeMap<UserId, SavedStanding>,
+    pub(crate) profiles: BTreeMap<UserId, Profile>,
+    pub(crate) market: Market,
     pub(crate) tables: BTreeMap<TableId, Table>,
 }
 
@@ -55,7 +57,8 @@ impl Snapshot {
             Change::Room(id, room) => drop(self.rooms.insert(id, room)),
             Change::Zone(name, zone) => drop(self.zones.insert(name, zone)),
             Change::Clock(clock) => self.clock = clock,
-            Change::Standing(user, standing) => drop(self.standings.insert(user, standing)),
+            Change::Profile(user, profile) => drop(self.profiles.insert(user, profile)),
+            Change::Market(market) => self.market = market,
             Change::Table(id, Some(table)) => drop(self.tables.insert(id, *table)),
             Change::Table(id, None) => drop(self.tables.remove(&id)),
         }
@@ -68,7 +71,8 @@ pub(super) struct Journal {
     pub(super) estates: BTreeSet<ActorId>,
     pub(super) rooms: BTreeSet<RoomId>,
     pub(super) zones: BTreeSet<ZoneName>,
-    pub(super) standings: BTreeSet<UserId>,
+    pub(super) profiles: BTreeSet<UserId>,
+    pub(super) market: bool,
     pub(super) tables: BTreeSet<TableId>,
     /// The last word on actors who have left.
     pub(super) departures: Vec<Change>,

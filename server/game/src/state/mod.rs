@@ -1,17 +1,31 @@
 //! Live state, and the records in which it is stored.
 
 mod actor;
+mod copies;
+mod item;
 mod journal;
+mod player;
 mod room;
 mod saved;
 mod world;
 
-pub(crate) use actor::{Actor, ActorId, Errand, Kind, Mind, Mob, Player};
-pub use actor::{MobInstance, Role, UserId};
-pub use journal::{Change, Snapshot, Urgency};
-pub(crate) use room::{Corpse, RoomState};
-pub(crate) use saved::{
-    ActiveBuff, Body, Estate, Find, Item, Lying, Origin, Roll, SpawnKey, SpawnKind, Stock,
+pub(crate) use actor::{
+    Actor, ActorId, Casting, Dialogue, Errand, Kind, Mind, Mob, Path, Picking, Player,
 };
-pub use saved::{SavedActor, SavedClock, SavedMob, SavedRoom, SavedStanding, SavedZone};
+pub use actor::{MobInstance, Role, UserId};
+pub(crate) use copies::{Copies, Group, RoomCopy};
+pub(crate) use item::{Changes, Item, Specimen};
+pub use journal::{Change, Snapshot, Urgency};
+pub(crate) use player::{Alt, Holdings, Letter, Lot, Opener, Pet};
+pub use player::{Market, Profile};
+pub(crate) use room::{Amendments, Corpse, Passage, RoomState, Track};
+pub(crate) use saved::{
+    ActiveBuff, Body, Charm, Estate, Event, Find, Lying, Mutation, Origin, Roll, Sign, SpawnKey,
+    SpawnKind, Stock,
+};
+pub use saved::{SavedActor, SavedClock, SavedMob, SavedRoom, SavedZone};
 pub(crate) use world::World;
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -1,12 +1,13 @@
 //! The parts of live state that are stored. Their field names are a released format: add fields
 //! with defaults, and never rename one.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use chitter_content::{BuffId, ItemId, MobId, QuestId, RaceId, RoomId, Skill, Slot, Stats, Ware};
-use chitter_delve::{Delver, Standing};
+use chitter_delve::Delver;
 use serde::{Deserialize, Serialize};
 
+use super::{Holdings, Item, Opener, Pet, UserId, is_default};
 use crate::script::Value;
 
 /// A player's character, or what a mob has in common with one.
@@ -45,6 +46,20 @@ pub(crate) struct Body {
     /// How many steps this mob has taken since it was home.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) strayed: i32,
+    /// The race whose body it has borrowed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) form: Option<RaceId>,
+    /// The round from which each skill may be used again.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) cooldowns: BTreeMap<String, u64>,
+    /// The latest last.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) history: VecDeque<Event>,
+    /// The room whose private copy it is in, which will not be there to come back to.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) copy_of: Option<RoomId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) is_elite: bool,
 }
 
 impl Body {
@@ -60,8 +75,23 @@ impl Body {
             next_search: 0,
             visited: BTreeSet::new(),
             strayed: 0,
+            form: None,
+            cooldowns: BTreeMap::new(),
+            history: VecDeque::new(),
+            copy_of: None,
+            is_elite: false,
         }
     }
+}
+
+/// A line of a player's `history`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Event {
+    /// In Unix milliseconds.
+    pub(crate) at: u64,
+    pub(crate) kind: String,
+    /// Markup.
+    pub(crate) words: String,
 }
 
 /// What must be stored before anyone is told of it.
@@ -101,6 +131,32 @@ pub(crate) struct Estate {
     /// Everything about a player in the Delve, once they have been to it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) delver: Option<Box<Delver>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) bank: u64,
+    /// How often each known spell has worked, from 1; below zero while it is disabled.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) spells: BTreeMap<String, i32>,
+    /// By the id of a lock.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) keyring: BTreeMap<String, Opener>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) pet: Option<Box<Pet>>,
+    /// How good it is at taming each kind of mob.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) mastery: BTreeMap<MobId, i32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) player_kills: u32,
+    /// Where its portal leads.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) portal: Option<RoomId>,
+    /// Where it comes back, if the room that it left from is gone.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) refuge: Option<RoomId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) holdings: Option<Box<Holdings>>,
+    /// Whom this mob serves. Only `World::set_charm` changes it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) charm: Option<Charm>,
 }
 
 impl Estate {
@@ -108,22 +164,21 @@ impl Estate {
     pub(crate) fn items(&self) -> impl Iterator<Item = &Item> {
         self.pack.iter().chain(self.worn.values())
     }
-}
 
-/// An item: its id, and what differs from its definition. Equal items are interchangeable.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Item {
-    pub(crate) id: ItemId,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) uses: Option<u32>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) last_used_round: u64,
-}
-
-impl Item {
-    pub(crate) fn new(id: ItemId) -> Self {
-        Self { id, uses: None, last_used_round: 0 }
+    /// Its experience, gold and kills, as the leaderboard has them.
+    pub(crate) fn fame(&self) -> (u64, u64, u64) {
+        let kills = self.kills.values().copied().map(u64::from).sum();
+        (self.xp, self.gold.saturating_add(self.bank), kills)
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Charm {
+    pub(crate) master: UserId,
+    /// The round in which it ends, unless its master leaves first. `None` outlasts even that.
+    pub(crate) until: Option<u64>,
+    /// The commands that the mob runs then.
+    pub(crate) revert: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -188,10 +243,56 @@ pub struct SavedRoom {
     /// Kept for scripts.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) data: BTreeMap<String, Value>,
+    /// The gold in each container.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) hoards: BTreeMap<String, u64>,
+    /// The round until which each lock is open.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) unlocked: BTreeMap<String, u64>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) signs: Vec<Sign>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) mutations: Vec<Mutation>,
 }
 
-/// An item on a floor.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+impl SavedRoom {
+    /// The gold in a container, or with none on the floor.
+    pub(crate) fn gold_in(&self, container: Option<&str>) -> u64 {
+        container.map_or(self.gold, |name| self.hoards.get(name).copied().unwrap_or(0))
+    }
+
+    pub(crate) fn gold_mut(&mut self, container: Option<&str>) -> &mut u64 {
+        match container {
+            Some(name) => self.hoards.entry(name.to_owned()).or_default(),
+            None => &mut self.gold,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Sign {
+    /// Markup, in which a player's words are shielded.
+    pub(crate) words: String,
+    /// The one player who can see it.
+    pub(crate) reader: Option<UserId>,
+    /// In Unix milliseconds.
+    pub(crate) until: u64,
+}
+
+/// How far a room's or a zone's mutator has got.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Mutation {
+    pub(crate) id: String,
+    /// The mutator that acts now: this one, one that it decayed into, or none.
+    pub(crate) form: Option<String>,
+    /// The round in which that changes.
+    pub(crate) until: Option<u64>,
+    /// A script put it here, and not the place's file.
+    pub(crate) is_added: bool,
+}
+
+/// An item on a floor, or in one of the room's containers.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Lying {
     pub(crate) item: Item,
     /// The entry whose place it fills; `None` if it was dropped.
@@ -200,6 +301,18 @@ pub(crate) struct Lying {
     /// While it is hidden, the level of the search skill that finds it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) hidden: Option<i32>,
+    /// Who hid it, and so needs no search.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) stashed_by: Option<UserId>,
+    /// The container that it is in.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) inside: Option<String>,
+}
+
+impl Lying {
+    pub(crate) fn dropped(item: Item) -> Self {
+        Self { item, entry: None, hidden: None, stashed_by: None, inside: None }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -209,18 +322,13 @@ pub(crate) struct Roll {
     pub(crate) due: Option<u64>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SavedZone {
     pub(crate) resets: u64,
     /// In Unix milliseconds.
     pub(crate) next_reset: Option<u64>,
-}
-
-/// A player's line on the Delve's leaderboard, which lists those who are offline too.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SavedStanding {
-    pub(crate) name: String,
-    pub(crate) standing: Standing,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) mutations: Vec<Mutation>,
 }
 
 /// The game's counters.
@@ -228,15 +336,14 @@ pub struct SavedStanding {
 pub struct SavedClock {
     pub(crate) round: u64,
     pub(crate) mobs_spawned: u64,
+    /// The rounds by which the time of day has been turned forward.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) shift: u64,
 }
 
 impl Default for SavedClock {
     fn default() -> Self {
         // GoMud's first round. Scripts take 0 to mean "long ago".
-        Self { round: 1_314_147, mobs_spawned: 0 }
+        Self { round: 1_314_147, mobs_spawned: 0, shift: 0 }
     }
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }

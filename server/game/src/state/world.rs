@@ -15,9 +15,9 @@ use rustc_hash::FxHashMap;
 use slotmap::SlotMap;
 
 use super::{
-    Actor, ActorId, Body, Change, Estate, Kind, Mind, MobInstance, RoomState, SavedActor, SavedMob,
-    SavedRoom, SavedStanding, SavedZone, Snapshot, Urgency, UserId, journal::Journal,
-    room::Scenery,
+    Actor, ActorId, Body, Change, Charm, Copies, Estate, Kind, Market, Mind, MobInstance, Profile,
+    RoomState, SavedActor, SavedMob, SavedRoom, SavedZone, Snapshot, Urgency, UserId,
+    journal::Journal, room::Scenery,
 };
 
 #[derive(Default)]
@@ -35,11 +35,16 @@ pub(crate) struct World {
     instances: BTreeMap<MobInstance, ActorId>,
     rooms: FxHashMap<RoomId, RoomState>,
     untouched_room: RoomState,
+    untouched_zone: SavedZone,
     zones: FxHashMap<ZoneName, ZoneState>,
     /// The zones whose mobs take turns, each with the rounds it has gone without a player.
     awake: BTreeMap<ZoneName, u32>,
     departed: Vec<ActorId>,
-    standings: BTreeMap<UserId, SavedStanding>,
+    /// The mobs that serve each user.
+    charmed: BTreeMap<UserId, Vec<ActorId>>,
+    pub(crate) copies: Copies,
+    profiles: BTreeMap<UserId, Profile>,
+    market: Market,
     hall: Hall,
     journal: Journal,
 }
@@ -107,8 +112,8 @@ impl World {
         self.rooms.get(&id).unwrap_or(&self.untouched_room)
     }
 
-    pub(crate) fn zone(&self, name: &ZoneName) -> SavedZone {
-        self.zones.get(name).map(|zone| zone.saved).unwrap_or_default()
+    pub(crate) fn zone(&self, name: &ZoneName) -> &SavedZone {
+        self.zones.get(name).map_or(&self.untouched_zone, |zone| &zone.saved)
     }
 
     pub(crate) fn mind_mut(&mut self, id: ActorId) -> &mut Mind {
@@ -144,15 +149,55 @@ impl World {
         &mut self.zones.entry(name.clone()).or_default().saved
     }
 
-    pub(crate) fn standings(&self) -> &BTreeMap<UserId, SavedStanding> {
-        &self.standings
+    pub(crate) fn profiles(&self) -> &BTreeMap<UserId, Profile> {
+        &self.profiles
     }
 
-    pub(crate) fn set_standing(&mut self, user: UserId, standing: SavedStanding) {
-        if self.standings.get(&user) != Some(&standing) {
-            self.standings.insert(user, standing);
-            self.journal.standings.insert(user);
+    pub(crate) fn profile_mut(&mut self, user: UserId) -> &mut Profile {
+        self.journal.profiles.insert(user);
+        self.profiles.entry(user).or_default()
+    }
+
+    pub(crate) fn market(&self) -> &Market {
+        &self.market
+    }
+
+    pub(crate) fn market_mut(&mut self) -> &mut Market {
+        self.journal.market = true;
+        &mut self.market
+    }
+
+    pub(crate) fn charmed(&self, master: UserId) -> &[ActorId] {
+        self.charmed.get(&master).map_or(&[], Vec::as_slice)
+    }
+
+    /// Gives the charm that the mob was under before.
+    pub(crate) fn set_charm(&mut self, id: ActorId, charm: Option<Charm>) -> Option<Charm> {
+        self.unlist_charm(id);
+        if let Some(charm) = &charm {
+            self.charmed.entry(charm.master).or_default().push(id);
         }
+        mem::replace(&mut self.estate_mut(id).charm, charm)
+    }
+
+    /// Counts a round towards a pet's next hunger, which may be stored late. Gives the count.
+    pub(crate) fn count_pet_round(&mut self, owner: ActorId) -> u64 {
+        self.actors[owner].estate.pet.as_mut().map_or(0, |pet| {
+            pet.fasted += 1;
+            pet.fasted
+        })
+    }
+
+    /// Drops all trace of a private copy of a room, which must be empty.
+    pub(crate) fn forget_copy(&mut self, id: RoomId) {
+        self.copies.rooms.remove(&id);
+        self.journal.rooms.remove(&id);
+        self.rooms.remove(&id);
+    }
+
+    /// Has a zone's mobs take turns for a while, as if a player had just left it.
+    pub(crate) fn wake(&mut self, zone: &ZoneName) {
+        self.awake.insert(zone.clone(), 0);
     }
 
     pub(crate) fn hall(&self) -> &Hall {
@@ -176,7 +221,8 @@ impl World {
         for (name, saved) in mem::take(&mut saved.zones) {
             self.zones.entry(name).or_default().saved = saved;
         }
-        self.standings = mem::take(&mut saved.standings);
+        self.profiles = mem::take(&mut saved.profiles);
+        self.market = mem::take(&mut saved.market);
         self.hall = Hall::restore(mem::take(&mut saved.tables));
     }
 
@@ -199,8 +245,21 @@ impl World {
                 self.rooms.entry(mob.origin.home).or_default().natives.push(id);
             }
         }
+        if let Some(charm) = &self.actors[id].estate.charm {
+            self.charmed.entry(charm.master).or_default().push(id);
+        }
         self.list(id);
         id
+    }
+
+    /// Gives a mob another home, and with that frees its place in the old one.
+    pub(crate) fn rehome(&mut self, id: ActorId, home: RoomId) {
+        let Some(mob) = self.actors[id].mind.mob_mut() else { return };
+        let old = mem::replace(&mut mob.origin.home, home);
+        mob.origin.entry = None;
+        self.rooms.entry(old).or_default().natives.retain(|&native| native != id);
+        self.rooms.entry(home).or_default().natives.push(id);
+        self.store_soon(id);
     }
 
     pub(crate) fn place(&mut self, id: ActorId, room: &Room) {
@@ -208,6 +267,7 @@ impl World {
             self.unlist(id);
             self.actors[id].room = room.id;
             self.actors[id].zone = room.zone.clone();
+            self.actors[id].body.copy_of = self.copies.rooms.get(&room.id).map(|copy| copy.source);
             self.list(id);
             self.journal.bodies.insert(id);
         }
@@ -222,6 +282,7 @@ impl World {
         if let Some(home) = self[id].mob().map(|mob| mob.origin.home) {
             self.rooms.entry(home).or_default().natives.retain(|&native| native != id);
         }
+        self.unlist_charm(id);
         self.actors[id].departed = true;
         self.departed.push(id);
     }
@@ -263,23 +324,27 @@ impl World {
         if urgency == Urgency::All {
             actors.append(&mut self.journal.bodies);
         }
-        changes.extend(actors.into_iter().filter_map(|id| self.actors.get(id)).map(|actor| {
-            match &actor.mind.kind {
-                Kind::Player(player) => Change::Character(player.user, actor.saved()),
-                Kind::Mob(mob) => Change::Mob(
-                    mob.instance,
-                    Some(SavedMob { origin: mob.origin, actor: actor.saved() }),
-                ),
-            }
+        let is_copy = |room: &RoomId| self.copies.rooms.contains_key(room);
+        let actors = actors.into_iter().filter_map(|id| self.actors.get(id));
+        let lasting = actors.filter(|actor| actor.mob().is_none_or(|it| !is_copy(&it.origin.home)));
+        changes.extend(lasting.map(|actor| match &actor.mind.kind {
+            Kind::Player(player) => Change::Character(player.user, actor.saved()),
+            Kind::Mob(mob) => Change::Mob(
+                mob.instance,
+                Some(SavedMob { origin: mob.origin, actor: actor.saved() }),
+            ),
         }));
-        for id in mem::take(&mut self.journal.rooms) {
+        for id in mem::take(&mut self.journal.rooms).into_iter().filter(|id| !is_copy(id)) {
             changes.push(Change::Room(id, self.room(id).saved.clone()));
         }
         for name in mem::take(&mut self.journal.zones) {
-            changes.push(Change::Zone(name.clone(), self.zone(&name)));
+            changes.push(Change::Zone(name.clone(), self.zone(&name).clone()));
         }
-        for user in mem::take(&mut self.journal.standings) {
-            changes.push(Change::Standing(user, self.standings[&user].clone()));
+        for user in mem::take(&mut self.journal.profiles) {
+            changes.push(Change::Profile(user, self.profiles[&user].clone()));
+        }
+        if mem::take(&mut self.journal.market) {
+            changes.push(Change::Market(self.market.clone()));
         }
         for id in mem::take(&mut self.journal.tables) {
             changes.push(Change::Table(id, self.hall.table(id).cloned().map(Box::new)));
@@ -296,6 +361,17 @@ impl World {
             self.awake.insert(actor.zone.clone(), 0);
         } else {
             zone.mobs.insert(id);
+        }
+    }
+
+    fn unlist_charm(&mut self, id: ActorId) {
+        let Some(master) = self.actors[id].estate.charm.as_ref().map(|it| it.master) else {
+            return;
+        };
+        let servants = self.charmed.entry(master).or_default();
+        servants.retain(|&other| other != id);
+        if servants.is_empty() {
+            self.charmed.remove(&master);
         }
     }
 

@@ -44,9 +44,17 @@ pub(crate) fn lose_one(game: &mut Game, actor: ActorId, item: &Item) -> bool {
     !lose(game, actor, place.as_slice()).is_empty()
 }
 
+/// Spends one use of the item at this place in a pack, and with the last the item itself.
+pub(crate) fn use_up(game: &mut Game, actor: ActorId, place: usize) {
+    match game.uses_left(&game.world[actor].estate.pack[place]) {
+        uses @ 2.. => game.world.estate_mut(actor).pack[place].uses = Some(uses - 1),
+        _ => drop(lose(game, actor, &[place])),
+    }
+}
+
 /// Lays items on a floor, where no reset touches them.
 pub(crate) fn lay_down(game: &mut Game, room: RoomId, items: Vec<Item>) {
-    let lying = items.into_iter().map(|item| Lying { item, entry: None, hidden: None });
+    let lying = items.into_iter().map(Lying::dropped);
     game.world.room_mut(room).floor.extend(lying);
 }
 
@@ -77,11 +85,16 @@ pub(crate) fn lay_down_gold(game: &mut Game, room: RoomId, amount: u64) {
     room.gold = room.gold.saturating_add(amount);
 }
 
-/// Takes up to `amount` off a floor, and gives what was there to take.
-pub(crate) fn pick_up_gold(game: &mut Game, room: RoomId, amount: u64) -> u64 {
+/// Takes up to `amount` off a floor or out of a container, and gives what was there to take.
+pub(crate) fn pick_up_gold(
+    game: &mut Game,
+    room: RoomId,
+    container: Option<&str>,
+    amount: u64,
+) -> u64 {
     let saved = game.world.room_mut(room);
-    let taken = amount.min(saved.gold);
-    saved.gold -= taken;
+    let taken = amount.min(saved.gold_in(container));
+    *saved.gold_mut(container) -= taken;
     let entries = saved.rolls.iter().map(|roll| roll.entry);
     for entry in entries.filter(|entry| entry.kind == SpawnKind::Gold).collect::<Vec<_>>() {
         spawning::start_respawn(game, room, entry);
@@ -89,7 +102,7 @@ pub(crate) fn pick_up_gold(game: &mut Game, room: RoomId, amount: u64) -> u64 {
     taken
 }
 
-fn extract<T>(list: &mut Vec<T>, places: &[usize]) -> Vec<T> {
+pub(crate) fn extract<T>(list: &mut Vec<T>, places: &[usize]) -> Vec<T> {
     let (places, mut positions) = (BTreeSet::from_iter(places), 0..);
     list.extract_if(.., |_| positions.next().is_some_and(|at| places.contains(&at))).collect()
 }

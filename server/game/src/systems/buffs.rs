@@ -10,10 +10,15 @@ use crate::{
 
 /// Gives a buff, or starts it afresh.
 pub(crate) fn give(game: &mut Game, actor: ActorId, id: BuffId) {
+    give_for(game, actor, id, game.content.buffs.get(&id).map_or(1, |buff| buff.trigger_count));
+}
+
+/// Gives a buff for this many triggers, in place of its own number.
+pub(crate) fn give_for(game: &mut Game, actor: ActorId, id: BuffId, triggers: u32) {
     let Some(buff) = game.content.buffs.get(&id).filter(|_| game.world.is_present(actor)) else {
         return;
     };
-    let fresh = started(game, buff, Some(buff.trigger_count));
+    let fresh = started(game, buff, Some(triggers));
     let active = &mut game.world.body_mut(actor).buffs;
     match active.iter_mut().find(|active| active.id == id) {
         Some(ActiveBuff { triggers_left: None, .. }) => {}
@@ -44,12 +49,13 @@ pub(crate) fn cancel_flagged(game: &mut Game, actor: ActorId, flag: &str) -> boo
     cancel(game, actor, |buff| buff.flags.iter().any(|it| it == flag))
 }
 
-/// Makes the actor's permanent buffs those of its race, its definition and its gear.
+/// Makes the actor's permanent buffs those of its race, its definition, its pet and its gear.
 pub(crate) fn match_innate(game: &mut Game, actor: ActorId) {
     let own = game.world[actor].mob().into_iter().flat_map(|mob| &mob.template.buffs);
-    let worn = game.gear(actor).flat_map(|item| &item.worn_buffs);
-    let innate: Vec<BuffId> =
-        game.race_of(actor).buffs.iter().chain(own).chain(worn).copied().collect();
+    let pets = game.pet_ability(actor).into_iter().flat_map(|ability| &ability.buffs);
+    let mut innate: Vec<BuffId> =
+        game.race_of(actor).buffs.iter().chain(own).chain(pets).copied().collect();
+    game.gear(actor).for_each(|item| innate.extend(&item.worn_buffs));
     end_where(game, actor, |_, active| {
         active.triggers_left.is_none() && !innate.contains(&active.id)
     });

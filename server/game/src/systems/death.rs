@@ -2,10 +2,10 @@
 
 use std::mem;
 
-use chitter_content::{Slot, buff_flag};
+use chitter_content::{Skill, Slot, buff_flag};
 use chitter_text::{Tone, text};
 
-use super::{belongings, buffs, combat, growth, party, spawning, travel};
+use super::{belongings, buffs, combat, copies, growth, party, spawning, travel};
 use crate::{
     Fall, Game, Output, formulas,
     output::To,
@@ -18,6 +18,9 @@ const CORPSE_ROUNDS: u64 = 37;
 
 /// Deals with an actor who has just run out of health.
 pub(crate) fn fall(game: &mut Game, actor: ActorId, killer: Option<ActorId>) {
+    if !game.world[actor].mind.collapsed && game.user_hook("onDying", actor, None) == Some(true) {
+        return;
+    }
     let faller = &game.world[actor];
     if faller.player().is_some()
         && !faller.mind.collapsed
@@ -47,6 +50,9 @@ pub(crate) fn is_past_saving(game: &Game, actor: ActorId) -> bool {
 }
 
 pub(crate) fn die(game: &mut Game, actor: ActorId, killer: Option<ActorId>) {
+    if game.user_hook("onDie", actor, None) == Some(true) {
+        return;
+    }
     if buffs::cancel_flagged(game, actor, buff_flag::REVIVE_ON_DEATH) {
         game.set_health(actor, i32::MAX);
         return game.narrate(actor, ("rise", "rises"), text![" again, whole!"]);
@@ -88,7 +94,17 @@ fn player_dies(game: &mut Game, actor: ActorId, killer: Option<ActorId>) {
     };
     game.tell(actor, Tone::Damage.paint(news));
     game.world.estate_mut(actor).deaths += 1;
-    if game.world[actor].estate.level > game.rules.protected_level {
+    game.note(
+        actor,
+        "death",
+        killer.map_or("Died.".to_owned(), |it| format!("Killed by {}.", game.tagged_name(it))),
+    );
+    if let Some(killer) = killer.filter(|&it| game.world[it].player().is_some()) {
+        game.world.estate_mut(killer).player_kills += 1;
+    }
+    if game.world[actor].estate.level > game.rules.protected_level
+        && !game.has_flag(actor, buff_flag::PERMA_GEAR)
+    {
         let chance = game.rules.death_drop_chance;
         drop_belongings(game, actor, chance, chance);
     } else {
@@ -99,7 +115,8 @@ fn player_dies(game: &mut Game, actor: ActorId, killer: Option<ActorId>) {
     let health = i64::from(game.max_health(actor)) * i64::from(game.rules.revive_percent) / 100;
     game.set_health(actor, i32::try_from(health).unwrap_or(i32::MAX).max(1));
     game.set_mana(actor, 0);
-    travel::put(game, actor, game.rules.death_room);
+    let afterlife = copies::afterlife(game);
+    travel::put(game, actor, afterlife);
     game.send(To::Around(actor), text![game.the(actor), " returns from the dead."]);
     travel::show_arrival(game, actor);
 }
@@ -110,15 +127,19 @@ fn drop_belongings(game: &mut Game, actor: ActorId, carried: u32, worn: u32) {
     let estate = &game.world[actor].estate;
     let places: Vec<usize> =
         (0..estate.pack.len()).filter(|_| game.chance.percent(carried)).collect();
-    let slots: Vec<Slot> =
-        estate.worn.keys().copied().filter(|_| game.chance.percent(worn)).collect();
+    let slots: Vec<Slot> = estate
+        .worn
+        .iter()
+        .filter(|(_, it)| game.chance.percent(worn) && !it.is_bound)
+        .map(|it| *it.0)
+        .collect();
     let mut items: Vec<Item> = belongings::lose(game, actor, &places);
     let estate = game.world.estate_mut(actor);
     items.extend(slots.iter().filter_map(|slot| estate.worn.remove(slot)));
     let coins = mem::take(&mut estate.gold);
     buffs::match_innate(game, actor);
 
-    let names = items.iter().map(|item| game.item_name(item.id));
+    let names = items.iter().map(|item| game.item_name(item));
     let loot = tally(names.chain((coins > 0).then(|| gold(coins))));
     if !loot.is_empty() {
         belongings::lay_down(game, room, items);
@@ -134,6 +155,7 @@ fn reward(game: &mut Game, victim: ActorId, attackers: &[ActorId]) {
     let (level, alignment) = (game.world[victim].estate.level, game.world[victim].body.alignment);
     let threshold = || formulas::xp_to_leave(level - 1, game.race_of(victim).xp_scale);
     let worth = template.experience_reward.unwrap_or_else(threshold) / 90;
+    let worth = if game.world[victim].body.is_elite { worth + worth.div_ceil(10) } else { worth };
     let spread = i64::try_from(worth / 100).unwrap_or(0).max(1);
     let levels = attackers.iter().map(|&attacker| game.world[attacker].estate.level).sum();
 
@@ -150,6 +172,9 @@ fn reward(game: &mut Game, victim: ActorId, attackers: &[ActorId]) {
             None => pools.push((members, share)),
         }
         *game.world.estate_mut(attacker).kills.entry(template.id).or_default() += 1;
+        if game.skill(attacker, Skill::Tame) > 0 && game.race_of(victim).tameable {
+            *game.world.estate_mut(attacker).mastery.entry(template.id).or_default() += 1;
+        }
         let shift = formulas::alignment_shift(game.world[attacker].body.alignment, alignment);
         game.shift_alignment(attacker, shift);
     }

@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use chitter_content::{Content, Direction, Exit, Room, RoomId, Visibility};
+use chitter_content::{Direction, Exit, Room, RoomId, Visibility};
 
+use super::locks;
 use crate::{
     Game,
     state::{ActorId, Find},
@@ -40,8 +41,8 @@ pub(crate) fn reveal(game: &mut Game, actor: ActorId, exit: &Exit) {
 }
 
 fn find(game: &Game, room: RoomId, exit: &Exit) -> Find {
-    let resets = game.world.zone(&game.content.rooms[&exit.to].zone).resets;
-    Find { room, exit: exit.name.clone(), resets }
+    let resets = game.world.zone(&game.room(exit.to).zone).resets;
+    Find { room: game.source(room), exit: exit.name.clone(), resets }
 }
 
 /// The direction that a lower-case word stands for.
@@ -49,10 +50,13 @@ pub(crate) fn direction(word: &str) -> Option<Direction> {
     Direction::ALL.iter().copied().find(|it| it.name() == word || it.abbreviation() == word)
 }
 
-/// The usable exit that a lower-case word names in full. A ladder that leads up answers to `up`.
+/// The usable exit that a lower-case word names in full. A ladder that leads up answers to `up`,
+/// and a shimmering portal to `portal`.
 pub(crate) fn named<'a>(game: &'a Game, actor: ActorId, word: &str) -> Option<&'a Exit> {
     let usable = || game.here(actor).exits.iter().filter(|exit| is_usable(game, actor, exit));
-    usable().find(|exit| exit.name == word).or_else(|| {
+    let by_last_word =
+        || usable().find(|exit| exit.name.rsplit_once(' ').is_some_and(|it| it.1 == word));
+    usable().find(|exit| exit.name == word).or_else(by_last_word).or_else(|| {
         let way = direction(word)?;
         let vertical = matches!(way, Direction::Up | Direction::Down);
         let by_name = usable().find(|exit| exit.name == way.name());
@@ -68,12 +72,27 @@ pub(crate) fn starting_with<'a>(game: &'a Game, actor: ActorId, word: &str) -> O
     listed(game, actor).find(|exit| exit.name.starts_with(word))
 }
 
-/// The exits by which a mob leaves `room` of its own accord: open, within the zone, and not into
-/// a safe room.
-pub(crate) fn for_mobs<'a>(content: &'a Content, room: &'a Room) -> impl Iterator<Item = &'a Exit> {
-    room.exits.iter().filter(|exit| {
-        let beyond = &content.rooms[&exit.to];
-        exit.visibility == Visibility::Open && beyond.zone == room.zone && !beyond.no_mobs
+/// How far afield a mob will go.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Range {
+    /// Of its own accord: by open exits, and within the zone.
+    Zone,
+    /// When it is told to.
+    Anywhere,
+}
+
+/// The exits by which a mob may leave `room`: never past a lock, or into a safe room.
+pub(crate) fn for_mobs<'a>(
+    game: &'a Game,
+    room: &'a Room,
+    range: Range,
+) -> impl Iterator<Item = &'a Exit> {
+    room.exits.iter().filter(move |exit| {
+        let beyond = game.room(exit.to);
+        let is_near = exit.visibility == Visibility::Open && beyond.zone == room.zone;
+        (is_near || range == Range::Anywhere)
+            && !beyond.no_mobs
+            && !locks::bars(game, room.id, exit)
     })
 }
 
@@ -84,14 +103,20 @@ pub(crate) struct Way<'a> {
 }
 
 /// The shortest walk of at most `limit` steps. There is none from a room to itself.
-pub(crate) fn way(content: &Content, from: RoomId, to: RoomId, limit: u32) -> Option<Way<'_>> {
+pub(crate) fn way(
+    game: &Game,
+    from: RoomId,
+    to: RoomId,
+    limit: u32,
+    range: Range,
+) -> Option<Way<'_>> {
     let mut seen = BTreeSet::from([from]);
     let mut frontier = VecDeque::from([(from, None, 0)]);
     while let Some((room, first, steps)) = frontier.pop_front() {
         if steps >= limit || seen.len() > MAX_ROOMS_SEARCHED {
             break;
         }
-        for exit in for_mobs(content, &content.rooms[&room]).filter(|exit| seen.insert(exit.to)) {
+        for exit in for_mobs(game, game.room(room), range).filter(|exit| seen.insert(exit.to)) {
             let first = first.unwrap_or(exit);
             if exit.to == to {
                 return Some(Way { first, steps: steps + 1 });

@@ -17,12 +17,13 @@ pub(crate) fn grant_xp(game: &mut Game, actor: ActorId, amount: u64) {
         return;
     }
     let bonus = u64::try_from(game.modifier(actor, "xpscale")).unwrap_or(0);
-    let amount = amount.saturating_mul(100 + bonus) / 100;
+    let amount =
+        amount.saturating_mul(100 + bonus).saturating_mul(game.rules.xp_percent.into()) / 10_000;
     let estate = game.world.estate_mut(actor);
     estate.xp = estate.xp.saturating_add(amount);
     game.tell(actor, Tone::Experience.paint(text!["You gain ", amount, " experience."]));
 
-    let (estate, scale) = (&game.world[actor].estate, game.race_of(actor).xp_scale);
+    let (estate, scale) = (&game.world[actor].estate, game.xp_scale(actor));
     let earned = (estate.level..MAX_LEVEL).find(|&at| estate.xp < formulas::xp_to_leave(at, scale));
     change_level(game, actor, earned.unwrap_or(MAX_LEVEL));
 }
@@ -30,7 +31,7 @@ pub(crate) fn grant_xp(game: &mut Game, actor: ActorId, amount: u64) {
 /// Puts a player at the start of a level.
 pub(crate) fn set_level(game: &mut Game, actor: ActorId, level: i32) {
     let level = level.clamp(1, MAX_LEVEL);
-    game.world.estate_mut(actor).xp = formulas::xp_to_reach(level, game.race_of(actor).xp_scale);
+    game.world.estate_mut(actor).xp = formulas::xp_to_reach(level, game.xp_scale(actor));
     change_level(game, actor, level);
 }
 
@@ -64,5 +65,12 @@ fn change_level(game: &mut Game, actor: ActorId, level: i32) {
             text![news, "\nYou have ", points, " to spend: type ", command("train"), "."],
         );
         game.send(To::Around(actor), text![game.the(actor), " has reached level ", level, "!"]);
+        game.note(actor, "level", format!("Reached level {level}."));
+        let details =
+            [("newLevel", level), ("previousLevel", level - gained), ("levelsGained", gained)];
+        let points = [("trainingPoints", gained), ("statPoints", gained), ("livesGained", 0)];
+        let details =
+            details.into_iter().chain(points).map(|(key, it)| (key.to_owned(), it.into()));
+        game.user_hook("onLevel", actor, Some(details.collect()));
     }
 }

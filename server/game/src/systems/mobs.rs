@@ -4,13 +4,17 @@ use std::rc::Rc;
 
 use chitter_content::{self as content, RoomId};
 
-use super::{combat, exits, swarm, travel};
+use super::{
+    charm, combat, conversations,
+    exits::{self, Range},
+    party, paths, swarm, travel,
+};
 use crate::{Game, commands::Source, state::ActorId};
 
 /// One round of a mob that is not fighting.
 pub(crate) fn idle(game: &mut Game, actor: ActorId) {
     let Some(mob) = game.world[actor].mob() else { return };
-    if game.foe(actor).is_some() {
+    if game.foe(actor).is_some() || game.world[actor].mind.casting.is_some() {
         return;
     }
     if mob.errand.is_some() {
@@ -18,7 +22,17 @@ pub(crate) fn idle(game: &mut Game, actor: ActorId) {
     }
     let template = mob.template.clone();
     let busy = game.world[actor].mind.waiting_commands > 0;
-    if !busy && (game.mob_hook("onIdle", actor, None, []) == Some(true) || head_home(game, actor)) {
+    let is_occupied = |game: &mut Game| {
+        conversations::take_turn(game, actor)
+            || paths::step(game, actor)
+            || game.mob_hook("onIdle", actor, None, []) == Some(true)
+    };
+    if !busy && is_occupied(game) {
+        return;
+    } else if game.is_charmed(actor) {
+        charm::release_if_due(game, actor);
+        return charm::serve(game, actor);
+    } else if !busy && head_home(game, actor) {
         return;
     }
     let active = !busy && game.chance.percent(template.activity);
@@ -57,13 +71,19 @@ pub(crate) fn notice_arrivals(game: &mut Game, room: RoomId) {
 
 /// Attacks someone in the room whom the mob has cause to attack, if there is anyone.
 pub(crate) fn look_for_trouble(game: &mut Game, actor: ActorId) {
-    let Some(mob) = game.world[actor].mob().filter(|_| game.world.is_present(actor)) else {
+    let Some(mob) =
+        game.world[actor].mob().filter(|_| game.world.is_present(actor) && !game.is_charmed(actor))
+    else {
         return;
     };
     let is_prey = |&other: &ActorId| {
-        game.world[other].is_standing() && is_enemy(game, actor, &mob.template, other)
+        game.world[other].is_standing()
+            && is_enemy(game, actor, &mob.template, game.principal(other))
+            && game.notices(actor, other)
     };
-    let enemies: Vec<ActorId> = game.world.others(actor).filter(is_prey).collect();
+    let enemies = game.world.others(actor).filter(is_prey);
+    let enemies: Vec<_> =
+        enemies.flat_map(|it| std::iter::repeat_n(it, party::exposure(game, it))).collect();
     if let Some(&enemy) = game.chance.pick(&enemies) {
         combat::engage(game, actor, enemy);
     }
@@ -79,12 +99,12 @@ pub(crate) fn are_allies(one: &content::Mob, other: &content::Mob) -> bool {
 /// Takes a step towards home. Says whether there was one to take.
 pub(crate) fn step_home(game: &mut Game, actor: ActorId) -> bool {
     let Some(home) = game.world[actor].mob().map(|mob| mob.origin.home) else { return false };
-    let (content, room) = (game.content.clone(), game.world[actor].room());
+    let room = game.world[actor].room();
     if room == home {
         return false;
     }
-    match exits::way(&content, room, home, u32::MAX) {
-        Some(way) => travel::walk(game, actor, way.first).is_ok(),
+    match exits::way(game, room, home, u32::MAX, Range::Zone).map(|way| way.first.clone()) {
+        Some(exit) => travel::walk(game, actor, &exit).is_ok(),
         // Chased out of its zone or down a one-way exit, it finds its way when nobody is looking.
         None if game.world.players_at(room).chain(game.world.players_at(home)).next().is_none() => {
             travel::put(game, actor, home);
@@ -114,6 +134,7 @@ fn is_enemy(game: &Game, actor: ActorId, template: &content::Mob, other: ActorId
     if let Some(mob) = game.world[other].mob() {
         let it = &mob.template;
         return !template.hates.is_empty()
+            && !game.is_charmed(other)
             && it.id != template.id
             && !share_a_group(template, it)
             && (hates("*")

@@ -1,15 +1,28 @@
 //! The rules, one system a file. Commands, scripts and rounds all act through these.
 
 pub(crate) mod belongings;
+pub(crate) mod blows;
 pub(crate) mod buffs;
+pub(crate) mod charm;
 pub(crate) mod combat;
+pub(crate) mod containers;
+pub(crate) mod conversations;
+pub(crate) mod copies;
+pub(crate) mod daylight;
 pub(crate) mod death;
 pub(crate) mod exits;
 pub(crate) mod growth;
+pub(crate) mod locks;
+pub(crate) mod magic;
 pub(crate) mod mobs;
+pub(crate) mod mutators;
 pub(crate) mod party;
+pub(crate) mod paths;
+pub(crate) mod pets;
+pub(crate) mod post;
 pub(crate) mod quests;
 pub(crate) mod reset;
+pub(crate) mod rooms;
 pub(crate) mod round;
 pub(crate) mod shop;
 pub(crate) mod sight;

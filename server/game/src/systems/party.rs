@@ -5,6 +5,9 @@ use slotmap::{SecondaryMap, SlotMap};
 
 use crate::{Game, output::To, state::ActorId};
 
+/// From the least exposed to the most.
+pub(crate) const RANKS: [&str; 3] = ["back", "middle", "front"];
+
 slotmap::new_key_type! {
     struct PartyId;
 }
@@ -73,6 +76,26 @@ pub(crate) fn members(game: &Game, actor: ActorId) -> Option<Vec<ActorId>> {
 /// The actor's party, or the actor alone.
 pub(crate) fn members_or_self(game: &Game, actor: ActorId) -> Vec<ActorId> {
     members(game, actor).unwrap_or_else(|| vec![actor])
+}
+
+/// Everyone on the actor's side: itself, its party or its master's, and then their servants.
+pub(crate) fn side(game: &Game, actor: ActorId) -> Vec<ActorId> {
+    let players = members_or_self(game, game.principal(actor));
+    let servants: Vec<_> = players.iter().flat_map(|&player| game.servants(player)).collect();
+    let others = players.into_iter().chain(servants).filter(|&it| it != actor);
+    std::iter::once(actor).chain(others).collect()
+}
+
+pub(crate) fn side_here(game: &Game, actor: ActorId) -> Vec<ActorId> {
+    let mut side = side(game, actor);
+    side.retain(|&it| game.world[it].room() == game.world[actor].room());
+    side
+}
+
+/// How many chances a mob that is looking for trouble has of picking on this actor.
+pub(crate) fn exposure(game: &Game, actor: ActorId) -> usize {
+    let rank = game.option(actor, "rank").unwrap_or("middle");
+    game.parties.of(actor).and(RANKS.iter().position(|it| *it == rank)).map_or(1, |place| place + 1)
 }
 
 pub(crate) fn leads(game: &Game, actor: ActorId) -> bool {

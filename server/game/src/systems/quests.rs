@@ -54,6 +54,9 @@ pub(crate) fn advance(game: &mut Game, actor: ActorId, token: &QuestToken) {
         let mut news = Tone::Quest.paint(text![heading, &quest.name]);
         describe_step(&mut news, &quest.steps[position]);
         game.tell(actor, news);
+        if ends || before.is_none() {
+            game.note(actor, "quest", format!("{heading}{}", quest.name));
+        }
     }
     if ends {
         reward(game, actor, &quest.rewards);

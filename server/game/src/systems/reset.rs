@@ -59,6 +59,9 @@ fn one_period_on(game: &Game, zone: &Zone) -> Option<u64> {
 }
 
 fn restock(game: &mut Game, room: &Room) {
+    if !game.world.room(room.id).saved.unlocked.is_empty() {
+        game.world.room_mut(room.id).unlocked.clear();
+    }
     for (key, spawn) in spawning::entries(room).filter(|(_, spawn)| spawn.renewal != Renewal::Never)
     {
         spawning::roll(game, room.id, key, spawn, Surplus::Remove);
@@ -70,7 +73,7 @@ fn restock(game: &mut Game, room: &Room) {
         }
     }
     for mob in game.world.room(room.id).natives().to_vec() {
-        if game.is_fighting(mob) {
+        if game.is_fighting(mob) || game.is_charmed(mob) {
             continue;
         }
         if let Some(mob) = game.world.mind_mut(mob).mob_mut() {

@@ -6,8 +6,8 @@ use std::collections::BTreeSet;
 use chitter_content::RoomId;
 use chitter_text::Tone;
 
-use super::{buffs, combat, death, mobs};
-use crate::{Game, output::To, reconcile, state::ActorId};
+use super::{buffs, combat, copies, daylight, death, mobs, mutators, pets};
+use crate::{Game, formulas, output::To, reconcile, state::ActorId};
 
 /// How long a zone stays awake after its last player, for fights to end and strays to walk home.
 const LINGER_ROUNDS: u32 = 150;
@@ -16,12 +16,23 @@ const IDLE_MESSAGE_PERCENT: u32 = 5;
 
 pub(crate) fn play(game: &mut Game) {
     game.clock.round += 1;
+    while let Some(timer) = game.agenda.pop_due_in(game.clock.round) {
+        game.fire(timer);
+    }
+    copies::sweep(game);
+    daylight::announce(game);
+    let is_new_day = game.clock.round.is_multiple_of(game.content.calendar.rounds_per_day);
+    if let Some(lair) = game.content.rooms.get(&game.rules.loot_room).filter(|_| is_new_day) {
+        game.world.wake(&lair.zone);
+    }
+    game.settle();
     let zones = game.world.awake_zones(LINGER_ROUNDS);
     let players: Vec<ActorId> = game.world.players().collect();
     let mobs: Vec<ActorId> = zones.iter().flat_map(|zone| game.world.mobs_in(zone)).collect();
 
     let occupied: BTreeSet<RoomId> = players.iter().map(|&id| game.world[id].room()).collect();
     for room in occupied {
+        mutators::affect(game, room);
         atmosphere(game, room);
         game.settle();
     }
@@ -30,6 +41,12 @@ pub(crate) fn play(game: &mut Game) {
     phase(game, &players, combat::take_turn);
     phase(game, &mobs, combat::take_turn);
     phase(game, &players, recover);
+    phase(game, &players, pets::tick);
+    if game.clock.round.checked_rem(game.rules.alignment_decay_rounds) == Some(0) {
+        phase(game, &players, |game, it| {
+            game.shift_alignment(it, formulas::alignment_drift(game.world[it].body.alignment))
+        });
+    }
     phase(game, &mobs, |game, mob| {
         if !reconcile::dismiss_if_outlived(game, mob) {
             mobs::idle(game, mob);
@@ -52,8 +69,7 @@ fn atmosphere(game: &mut Game, room: RoomId) {
     {
         return;
     }
-    let content = game.content.clone();
-    let messages = &content.rooms[&room].idle_messages;
+    let messages = &game.room(room).clone().idle_messages;
     let chosen = game.chance.between(0, messages.len() as i32 - 1) as usize;
     let last = game.world.scenery_mut(room).last_idle_message.replace(chosen);
     let is_stale = last == Some(chosen) && messages.len() > 1;

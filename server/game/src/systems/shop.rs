@@ -1,6 +1,6 @@
 //! What merchants have in stock, and what they pay.
 
-use chitter_content::{Period, Ware};
+use chitter_content::{ItemId, Period, Ware};
 
 use crate::{
     Game,
@@ -18,6 +18,7 @@ const FULL_SHELF: u32 = 20;
 pub(crate) struct Offer {
     pub(crate) ware: Ware,
     pub(crate) price: u32,
+    pub(crate) trade: Option<ItemId>,
     /// `None` if there is no limit.
     pub(crate) stock: Option<Stock>,
 }
@@ -34,34 +35,40 @@ pub(crate) fn offers(game: &Game, merchant: ActorId) -> Vec<Offer> {
     let (lines, stored) = (&mob.template.shop, &game.world[merchant].estate.stock);
     let own = lines.iter().map(|line| {
         let stock = line.limit.map(|limit| {
-            let full = Stock { ware: line.ware, quantity: limit, since: game.now };
+            let full = Stock { ware: line.ware.clone(), quantity: limit, since: game.now };
             let stock = stored.iter().find(|stock| stock.ware == line.ware);
             stock.map_or(full, |stock| drift(game, stock, limit, line.restock))
         });
-        Offer { ware: line.ware, price: line.price, stock }
+        Offer { ware: line.ware.clone(), price: line.price, trade: line.trade, stock }
     });
     let resold = stored.iter().filter(|stock| lines.iter().all(|line| line.ware != stock.ware));
     let resold = resold.filter_map(|stock| {
         let Ware::Item(id) = stock.ware else { return None };
         let (price, stock) =
             (game.content.items.get(&id)?.value, drift(game, stock, 0, RESALE_PERIOD));
-        (stock.quantity > 0).then_some(Offer { ware: stock.ware, price, stock: Some(stock) })
+        (stock.quantity > 0).then_some(Offer {
+            ware: stock.ware.clone(),
+            price,
+            trade: None,
+            stock: Some(stock),
+        })
     });
     own.chain(resold).collect()
 }
 
 /// Changes how many of a ware the merchant has, if it keeps count of it.
-pub(crate) fn adjust_stock(game: &mut Game, merchant: ActorId, ware: Ware, change: i32) {
+pub(crate) fn adjust_stock(game: &mut Game, merchant: ActorId, ware: &Ware, change: i32) {
     let mut offers = offers(game, merchant);
-    if offers.iter().all(|offer| offer.ware != ware) {
+    if offers.iter().all(|offer| offer.ware != *ware) {
         offers.push(Offer {
-            ware,
+            ware: ware.clone(),
             price: 0,
-            stock: Some(Stock { ware, quantity: 0, since: game.now }),
+            trade: None,
+            stock: Some(Stock { ware: ware.clone(), quantity: 0, since: game.now }),
         });
     }
     let mut stock: Vec<Stock> = offers.into_iter().filter_map(|offer| offer.stock).collect();
-    if let Some(line) = stock.iter_mut().find(|line| line.ware == ware) {
+    if let Some(line) = stock.iter_mut().find(|line| line.ware == *ware) {
         line.quantity = line.quantity.saturating_add_signed(change);
         game.world.estate_mut(merchant).stock = stock;
     }
@@ -72,6 +79,9 @@ pub(crate) fn bid(game: &Game, merchant: ActorId, item: &Item) -> Result<u64, &'
     let Some(definition) = game.content.items.get(&item.id) else { return Err("cannot make out") };
     if definition.quest_token.is_some() {
         return Err("thinks that you may yet need");
+    }
+    if item.changes.is_some() || item.writing.is_some() {
+        return Err("does not care for what has been done to");
     }
     if game.uses_left(item) < definition.uses {
         return Err("will not buy what is left of");
@@ -86,7 +96,7 @@ pub(crate) fn bid(game: &Game, merchant: ActorId, item: &Item) -> Result<u64, &'
         None => {
             let stocked = offers.iter().filter_map(|offer| match offer.ware {
                 Ware::Item(id) => game.content.items.get(&id),
-                Ware::Buff(_) => None,
+                _ => None,
             });
             let same_kind = stocked.clone().any(|it| it.kind == definition.kind);
             let same_subtype = stocked.clone().any(|it| it.subtype == definition.subtype);
@@ -104,9 +114,9 @@ fn drift(game: &Game, stock: &Stock, target: u32, period: Period) -> Stock {
     let period = period.millis(game.rules.round_ms).max(1);
     let periods = game.now.saturating_sub(stock.since) / period;
     match u32::try_from(periods).ok().filter(|&steps| steps < stock.quantity.abs_diff(target)) {
-        None => Stock { ware: stock.ware, quantity: target, since: game.now },
+        None => Stock { ware: stock.ware.clone(), quantity: target, since: game.now },
         Some(steps) => Stock {
-            ware: stock.ware,
+            ware: stock.ware.clone(),
             quantity: if stock.quantity < target {
                 stock.quantity + steps
             } else {

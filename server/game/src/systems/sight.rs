@@ -1,22 +1,42 @@
 //! How rooms, actors and items look.
 
-use chitter_content::{Exit, Room, Slot, Visibility};
+use chitter_content::{
+    Exit, QuestToken, Room, RoomId, Skill, Slot, Visibility, buff_flag, room_tag,
+};
 use chitter_text::{Text, Tone, text};
 
-use super::exits;
+use super::{exits, locks, mutators, quests, rooms};
 use crate::{
-    Game,
+    Game, UserId,
     matching::is_plural_of,
     pastimes::{Pastime, breach, delve},
-    state::{ActorId, Item},
+    state::{ActorId, Item, Sign},
     words::{column, command, count, gold, indefinite, skip_word, tally},
 };
 
 pub(crate) fn show_room(game: &mut Game, viewer: ActorId) {
     let room = game.here(viewer);
     let state = game.world.room(room.id);
-    let mut view = Tone::RoomTitle.paint(&room.title);
-    view.line(&room.description);
+    if !game.can_see(viewer) {
+        return game.tell(viewer, "It is too dark to see. A light would help.");
+    }
+    let (title, description) = mutators::describe(game, room);
+    let mut view = text![Tone::RoomTitle.paint(title), "\n", description];
+    for sign in game.signs(room.id, game.world[viewer].user()) {
+        view.line(text!["A sign reads: ", sign]);
+    }
+    if game.has_flag(viewer, buff_flag::SEE_NOUNS) && !room.nouns.is_empty() {
+        view.line(text!["You could look at: ", Text::join(room.nouns.keys(), ", ")]);
+    }
+    for (tag, word) in [
+        (room_tag::BANK, "bank"),
+        (room_tag::STORAGE, "storage"),
+        (room_tag::CHARACTER, "character"),
+    ] {
+        if room.has_tag(tag) {
+            view.line(text!["You can use ", command(word), " here."]);
+        }
+    }
     if delve::camp(&game.content) == Some(room.id) {
         view.line(text!["Type ", command("delve"), " to try the dungeon."]);
     }
@@ -24,23 +44,76 @@ pub(crate) fn show_room(game: &mut Game, viewer: ActorId) {
         view.line(text!["Type ", command("breach"), " to play cards, or to watch."]);
     }
 
-    let exits = Text::join(exits::listed(game, viewer).map(exit_name), ", ");
+    let exits =
+        Text::join(exits::listed(game, viewer).map(|exit| exit_label(game, room.id, exit)), ", ");
     view.line(text!["Exits: ", if exits.is_empty() { "none".into() } else { exits }]);
 
-    let items = state.visible().map(|(_, lying)| game.item_name(lying.item.id));
+    let containers = room
+        .containers
+        .iter()
+        .map(|it| text![Tone::Noun.paint(&it.name), lock_label(game, room.id, &it.name)]);
+    let items = state.visible().map(|(_, lying)| game.item_name(&lying.item));
     let coins = (state.saved.gold > 0).then(|| gold(state.saved.gold));
     let corpses = state
         .corpses(game.clock.round)
         .map(|it| Tone::Faint.paint(text!["corpse of ", indefinite(it.of.clone())]));
-    let ground = tally(items.chain(coins).chain(corpses));
+    let ground = tally(containers.chain(items).chain(coins).chain(corpses));
     if !ground.is_empty() {
         view.line(text!["On the ground: ", ground]);
     }
-    let company = tally(game.world.others(viewer).map(|other| labelled(game, viewer, other)));
+    let company = tally(
+        game.world
+            .others(viewer)
+            .filter(|&it| game.notices(viewer, it))
+            .map(|other| labelled(game, viewer, other)),
+    );
     if !company.is_empty() {
         view.line(text!["Also here: ", company]);
     }
     game.tell(viewer, view);
+}
+
+impl Game {
+    /// What the signs in a room say to this reader.
+    pub(crate) fn signs(&self, room: RoomId, reader: Option<UserId>) -> Vec<Text> {
+        let posted = self.world.room(room).saved.signs.iter();
+        let legible = posted
+            .filter(|it| it.until > self.now && it.reader.is_none_or(|it| Some(it) == reader));
+        self.room(room)
+            .signs
+            .iter()
+            .cloned()
+            .chain(legible.map(|it| self.markup(&it.words)))
+            .collect()
+    }
+
+    /// Puts up a sign, in place of any other for the same readers.
+    pub(crate) fn post_sign(&mut self, room: RoomId, sign: Sign) {
+        let (now, signs) = (self.now, &mut self.world.room_mut(room).signs);
+        signs.retain(|old| old.until > now && old.reader != sign.reader);
+        signs.push(sign);
+    }
+
+    /// The labels that its definition and scripts put beside an actor's name.
+    pub(crate) fn adjectives(&self, actor: ActorId) -> impl Iterator<Item = &String> {
+        let defined = self.world[actor].mob().into_iter().flat_map(|mob| &mob.template.adjectives);
+        defined.chain(&self.world[actor].mind.adjectives)
+    }
+
+    pub(crate) fn rooms_visited(&self, actor: ActorId, zone: &chitter_content::Zone) -> usize {
+        let visited = self.world[actor].body.visited.iter();
+        visited.filter(|room| zone.rooms.binary_search(room).is_ok()).count()
+    }
+}
+
+fn lock_label(game: &Game, room: RoomId, name: &str) -> Text {
+    Tone::Faint.paint(if locks::is_locked(game, room, name) { " (locked)" } else { "" })
+}
+
+fn exit_label(game: &Game, room: RoomId, exit: &Exit) -> Text {
+    let passage = rooms::passages(game, room).iter().find(|it| it.exit.name == exit.name);
+    let name = passage.map_or_else(|| exit_name(exit), |it| Tone::Exit.paint(&it.title));
+    if exit.lock.is_some() { text![name, lock_label(game, room, &exit.name)] } else { name }
 }
 
 pub(crate) fn exit_name(exit: &Exit) -> Text {
@@ -72,14 +145,26 @@ pub(crate) fn noun<'a>(room: &'a Room, typed: &str) -> Option<&'a Text> {
 fn labelled(game: &Game, viewer: ActorId, id: ActorId) -> Text {
     let actor = &game.world[id];
     let mut labels = Vec::from_iter(delve::title(game, id));
-    labels.extend(actor.mind.adjectives.iter().map(|word| game.markup(word)));
+    labels.extend(game.adjectives(id).map(|word| game.markup(word)));
     labels.extend(Pastime::of(game, id).map(|it| it.label().into()));
     let trophy = game.gear(id).find(|item| item.slot.is_some_and(|slot| slot.name() != item.kind));
     labels.extend(trophy.map(|item| text!["wearing ", game.the_item(item.id)]));
     let template = actor.mob().map(|mob| &mob.template);
+    let is_due =
+        |step: &QuestToken| step.step == QuestToken::START || quests::has(game, viewer, step);
+    labels.extend(game.master(id).map(|master| {
+        text!["with ", if master == viewer { "you".into() } else { game.the(master) }]
+    }));
+    labels.extend(game.pet(id).map(|pet| text!["with ", indefinite(game.pet_name(pet))]));
+    labels
+        .extend((game.skill(viewer, Skill::Peep) > 0).then(|| text![game.health_percent(id), "%"]));
     let states = [
+        (template.is_some_and(|mob| mob.quest_flags.iter().any(is_due)), "quest"),
+        (actor.body.is_elite, "elite"),
+        (game.has_flag(id, buff_flag::HIDDEN), "hidden"),
+        (game.has_flag(id, buff_flag::LIGHTSOURCE), "lit"),
         (template.is_some_and(|mob| !mob.shop.is_empty()), "merchant"),
-        (template.is_some_and(|mob| mob.hostile), "hostile"),
+        (template.is_some_and(|mob| mob.hostile) && !game.is_charmed(id), "hostile"),
         (actor.player().is_some_and(|player| player.leaves_at.is_some()), "link-dead"),
         (actor.mind.resting, "resting"),
         (!actor.is_standing(), "downed"),
@@ -103,29 +188,33 @@ pub(crate) fn describe_actor(game: &Game, viewer: ActorId, id: ActorId) -> Text 
     if let Some(mob) = actor.mob().filter(|mob| !mob.template.description.is_empty()) {
         view.line(&mob.template.description);
     }
-    let health = match game.health_percent(id) {
-        100.. => "unhurt",
-        70..100 => "scratched",
-        35..70 => "wounded",
-        _ => "badly wounded",
-    };
-    view.line(text![game.the(id), " is ", health, "."].capitalized());
+    game.option(id, "description").into_iter().for_each(|own| view.line(game.markup(own)));
+    view.line(text![game.the(id), " is ", health_in_words(game, id), "."].capitalized());
     if !actor.estate.worn.is_empty() {
         view.line(worn_list(game, id));
     }
     view
 }
 
+pub(crate) fn health_in_words(game: &Game, actor: ActorId) -> &'static str {
+    match game.health_percent(actor) {
+        100.. => "unhurt",
+        70..100 => "scratched",
+        35..70 => "wounded",
+        _ => "badly wounded",
+    }
+}
+
 /// A line for each slot in use.
 pub(crate) fn worn_list(game: &Game, actor: ActorId) -> Text {
     let line =
-        |(slot, item): (&Slot, &Item)| text!["  ", column(slot.name(), 9), game.item_name(item.id)];
+        |(slot, item): (&Slot, &Item)| text!["  ", column(slot.name(), 9), game.item_name(item)];
     Text::join(game.world[actor].estate.worn.iter().map(line), "\n")
 }
 
 pub(crate) fn describe_item(game: &Game, item: &Item) -> Text {
-    let mut view = game.item_name(item.id);
-    let Some(definition) = game.content.items.get(&item.id) else {
+    let mut view = game.item_name(item);
+    let Some(definition) = game.spec(item) else {
         view.line(
             "It has faded from the world for now. It will be itself again when it is needed.",
         );
@@ -134,7 +223,8 @@ pub(crate) fn describe_item(game: &Game, item: &Item) -> Text {
     if !definition.description.is_empty() {
         view.line(&definition.description);
     }
-    let mut facts = item_facts(definition);
+    item.writing.iter().for_each(|words| view.line(text!["It reads: ", game.markup(words)]));
+    let mut facts = item_facts(&definition);
     if definition.uses > 1 {
         facts.push(format!("{} left", count(game.uses_left(item), "use")));
     }

@@ -28,7 +28,7 @@ pub(crate) enum Surplus {
 pub(crate) fn entries(room: &Room) -> impl Iterator<Item = (SpawnKey, &Spawn)> {
     let kind = |spawn: &Spawn| match spawn.what {
         Spawned::Mob(ref mob) => SpawnKind::Mob(mob.id),
-        Spawned::Item(item) => SpawnKind::Item(item),
+        Spawned::Item(ref item) => SpawnKind::Item(item.id),
         Spawned::Stash { item, .. } => SpawnKind::Stash(item),
         Spawned::Gold(_) => SpawnKind::Gold,
     };
@@ -43,7 +43,7 @@ fn entry(room: &Room, key: SpawnKey) -> Option<&Spawn> {
 }
 
 fn mob_entry(game: &Game, origin: Origin) -> Option<&MobSpawn> {
-    match &entry(game.content.rooms.get(&origin.home)?, origin.entry?)?.what {
+    match &entry(game.try_room(origin.home)?, origin.entry?)?.what {
         Spawned::Mob(spawn) => Some(spawn),
         _ => None,
     }
@@ -53,7 +53,7 @@ fn mob_entry(game: &Game, origin: Origin) -> Option<&MobSpawn> {
 pub(crate) fn template(game: &Game, origin: Origin) -> Option<Rc<content::Mob>> {
     let shared = game.templates.get(&origin.mob)?;
     if origin.entry.is_none() {
-        return game.content.rooms.contains_key(&origin.home).then(|| shared.clone());
+        return game.try_room(origin.home).map(|_| shared.clone());
     }
     let spawn = mob_entry(game, origin)?;
     if !spawn.amends_its_mob() {
@@ -66,14 +66,14 @@ pub(crate) fn template(game: &Game, origin: Origin) -> Option<Rc<content::Mob>> 
     own.script_tag = spawn.script_tag.clone().or(own.script_tag);
     own.idle_commands = spawn.idle_commands.clone().unwrap_or(own.idle_commands);
     own.buffs = spawn.buffs.clone().unwrap_or(own.buffs);
+    own.quest_flags = spawn.quest_flags.clone().unwrap_or(own.quest_flags);
     Some(Rc::new(own))
 }
 
 /// Makes a mob in its home, silently.
 pub(crate) fn spawn_mob(game: &mut Game, origin: Origin) -> Option<ActorId> {
     let template = template(game, origin)?;
-    let content = game.content.clone();
-    let home = &content.rooms[&origin.home];
+    let (content, home) = (game.content.clone(), &game.room(origin.home).clone());
     let (fixed, adjustment) =
         mob_entry(game, origin).map_or((None, 0), |it| (it.level, it.level_mod));
     let autoscale = content.zones.get(&home.zone).and_then(|zone| zone.autoscale);
@@ -83,29 +83,35 @@ pub(crate) fn spawn_mob(game: &mut Game, origin: Origin) -> Option<ActorId> {
         })
         .unwrap_or(template.level)
         .clamp(1, MAX_LEVEL);
+    let is_elite = template.elite_chance > 0 && game.chance.percent(template.elite_chance);
+    let level = if is_elite { (level + (level + 4) / 5).min(MAX_LEVEL) } else { level };
 
     let mut estate = Estate {
         level,
         gold: template.gold.into(),
-        pack: template.items.iter().copied().map(Item::new).collect(),
+        pack: template.items.iter().map(Item::from).collect(),
         training: template.training.clone(),
         skills: template.skills.clone(),
+        spells: template.spells.clone(),
         ..Estate::default()
     };
-    for (&slot, &item) in &template.equipment {
+    for (&slot, item) in &template.equipment {
         if game.race(template.race).disabled_slots.contains(&slot) {
-            estate.pack.push(Item::new(item));
+            estate.pack.push(item.into());
         } else {
-            estate.worn.insert(slot, Item::new(item));
+            estate.worn.insert(slot, item.into());
         }
     }
-    for _ in 0..level {
-        if let Some(&stat) = game.chance.pick(Stat::ALL) {
+    for turn in Stat::ALL.iter().cycle().take(level as usize) {
+        if let Some(&stat) =
+            if game.rules.mobs_train_evenly { Some(turn) } else { game.chance.pick(Stat::ALL) }
+        {
             *estate.training.entry(stat).or_default() += 1;
         }
     }
     game.clock.mobs_spawned += 1;
-    let body = Body::new(template.name.clone(), template.race, template.alignment);
+    let body =
+        Body { is_elite, ..Body::new(template.name.clone(), template.race, template.alignment) };
     let mob = Mob::new(MobInstance(game.clock.mobs_spawned), origin, template);
     let actor = game.world.add(Kind::Mob(mob), SavedActor { room: home.id, body, estate }, home);
     game.world.store_soon(actor);
@@ -124,6 +130,14 @@ pub(crate) fn despawn(game: &mut Game, actor: ActorId) {
     }
 }
 
+/// Frees a mob's place for another. Its home becomes one that will outlast any private copy.
+pub(crate) fn detach(game: &mut Game, actor: ActorId) {
+    if let Some(origin) = game.world[actor].mob().map(|mob| mob.origin) {
+        game.world.rehome(actor, game.source(origin.home));
+        origin.entry.into_iter().for_each(|entry| start_respawn(game, origin.home, entry));
+    }
+}
+
 /// Takes out a mob that is no longer wanted. What it was given or picked up may be a player's, so
 /// that stays behind.
 pub(crate) fn withdraw(game: &mut Game, actor: ActorId) {
@@ -131,7 +145,7 @@ pub(crate) fn withdraw(game: &mut Game, actor: ActorId) {
     let (room, estate) = (game.world[actor].room(), &game.world[actor].estate);
     let mut gained: Vec<Item> = estate.items().cloned().collect();
     for own in mob.template.items.iter().chain(mob.template.equipment.values()) {
-        if let Some(place) = gained.iter().position(|item| item.id == *own) {
+        if let Some(place) = gained.iter().position(|item| item.id == own.id) {
             gained.remove(place);
         }
     }
@@ -143,8 +157,7 @@ pub(crate) fn withdraw(game: &mut Game, actor: ActorId) {
 
 /// Starts the wait for an entry's next roll, if it respawns and is not waiting already.
 pub(crate) fn start_respawn(game: &mut Game, room: RoomId, key: SpawnKey) {
-    let renewal =
-        game.content.rooms.get(&room).and_then(|room| entry(room, key)).map(|it| it.renewal);
+    let renewal = game.try_room(room).and_then(|room| entry(room, key)).map(|it| it.renewal);
     let Some(Renewal::After(period)) = renewal else { return };
     let round_ms = game.rules.round_ms;
     let at = game.now.saturating_add(period.millis(round_ms).max(round_ms));
@@ -155,8 +168,8 @@ pub(crate) fn start_respawn(game: &mut Game, room: RoomId, key: SpawnKey) {
 }
 
 pub(crate) fn respawn_due(game: &mut Game, room: RoomId) {
-    let content = game.content.clone();
-    for (key, spawn) in content.rooms.get(&room).into_iter().flat_map(entries) {
+    let Some(definition) = game.try_room(room).cloned() else { return };
+    for (key, spawn) in entries(&definition) {
         if roll_of(game, room, key).and_then(|roll| roll.due).is_some_and(|due| due <= game.now) {
             roll(game, room, key, spawn, Surplus::Keep);
         }
@@ -165,8 +178,7 @@ pub(crate) fn respawn_due(game: &mut Game, room: RoomId) {
 
 /// Rolls the entries that are new, and carries on the waits of the others.
 pub(crate) fn reconcile(game: &mut Game, room: RoomId) {
-    let content = game.content.clone();
-    let definition = &content.rooms[&room];
+    let definition = &game.room(room).clone();
     let is_gone = |roll: &Roll| entry(definition, roll.entry).is_none();
     if game.world.room(room).saved.rolls.iter().any(is_gone) {
         game.world.room_mut(room).rolls.retain(|roll| !is_gone(roll));
@@ -226,14 +238,21 @@ fn copies(game: &Game, room: RoomId, key: SpawnKey, spawn: &Spawn) -> usize {
     let saved = &game.world.room(room).saved;
     match spawn.what {
         Spawned::Mob(_) => mobs_of(game, room, key).count(),
-        Spawned::Gold(amount) => (saved.gold / u64::from(amount.max(1))) as usize,
+        Spawned::Gold(amount) => {
+            (saved.gold_in(spawn.container.as_deref()) / u64::from(amount.max(1))) as usize
+        }
         _ => saved.floor.iter().filter(|lying| lying.entry == Some(key)).count(),
     }
 }
 
 fn add_copies(game: &mut Game, room: RoomId, key: SpawnKey, spawn: &Spawn, number: usize) {
     let lay = |game: &mut Game, item, hidden| {
-        let copy = Lying { item: Item::new(item), entry: Some(key), hidden };
+        let copy = Lying {
+            entry: Some(key),
+            hidden,
+            inside: spawn.container.clone(),
+            ..Lying::dropped(item)
+        };
         game.world.room_mut(room).floor.extend(std::iter::repeat_n(copy, number));
     };
     match spawn.what {
@@ -245,11 +264,14 @@ fn add_copies(game: &mut Game, room: RoomId, key: SpawnKey, spawn: &Spawn, numbe
                 }
             }
         }
-        Spawned::Item(item) => lay(game, item, None),
-        Spawned::Stash { item, difficulty } => lay(game, item, Some(difficulty)),
+        Spawned::Item(ref item) => lay(game, item.into(), None),
+        Spawned::Stash { item, difficulty } => lay(game, Item::new(item), Some(difficulty)),
         Spawned::Gold(amount) => {
-            let (floor, amount) = (game.world.room_mut(room), u64::from(amount.max(1)));
-            floor.gold = (floor.gold / amount + number as u64) * amount;
+            let (gold, amount) = (
+                game.world.room_mut(room).gold_mut(spawn.container.as_deref()),
+                u64::from(amount.max(1)),
+            );
+            *gold = (*gold / amount + number as u64) * amount;
         }
     }
     if let Some(message) = &spawn.message {

@@ -1,11 +1,14 @@
 //! An actor's numbers, worked out from its race, level, gear and buffs.
 
-use chitter_content::{self as content, Race, RaceId, Skill, Slot, Stat};
+use std::borrow::Cow;
 
+use chitter_content::{self as content, Race, RaceId, Skill, Slot, Stat, buff_flag};
+
+use super::buffs;
 use crate::{
     Game,
     formulas::{self, LOWEST_HEALTH},
-    state::{Actor, ActorId, Item},
+    state::{Actor, ActorId, Item, Specimen},
 };
 
 /// One blow cannot take anyone from their feet to below this.
@@ -17,16 +20,74 @@ impl Game {
     }
 
     pub(crate) fn race_of(&self, actor: ActorId) -> &Race {
-        self.race(self.world[actor].body.race)
+        let body = &self.world[actor].body;
+        self.race(body.form.unwrap_or(body.race))
+    }
+
+    /// What the XP for each of the actor's levels is multiplied by, whatever form it has taken.
+    pub(crate) fn xp_scale(&self, actor: ActorId) -> f32 {
+        self.race(self.world[actor].body.race).xp_scale
+    }
+
+    /// Lends the actor another race's body, or with none gives back its own. Says whether that was
+    /// a change.
+    pub(crate) fn take_form(&mut self, actor: ActorId, form: Option<RaceId>) -> bool {
+        let before = std::mem::replace(&mut self.world.body_mut(actor).form, form);
+        let lacking = self.race_of(actor).disabled_slots.clone();
+        let estate = self.world.estate_mut(actor);
+        estate.pack.extend(lacking.iter().filter_map(|slot| estate.worn.remove(slot)));
+        buffs::match_innate(self, actor);
+        before != form
+    }
+
+    /// An item's definition, with whatever has been done to this copy. `None` if it has none.
+    pub(crate) fn spec<'a>(
+        &'a self,
+        item: impl Into<Specimen<'a>>,
+    ) -> Option<Cow<'a, content::Item>> {
+        let Specimen { id, changes } = item.into();
+        let mut spec = Cow::Borrowed(self.content.items.get(&id)?);
+        if let Some(changes) = changes {
+            let own = spec.to_mut();
+            own.cursed = changes.cursed.unwrap_or(own.cursed);
+            own.defense = own.defense.saturating_add(changes.defense);
+            if let Some(damage) = &mut own.damage {
+                damage.dice.bonus = damage.dice.bonus.saturating_add(changes.damage);
+            }
+            if let Some(description) = &changes.description {
+                own.description = self.markup(description);
+            }
+            for (name, &bonus) in &changes.mods {
+                let total = own.mods.entry(name.clone()).or_default();
+                *total = total.saturating_add(bonus);
+            }
+        }
+        Some(spec)
+    }
+
+    pub(crate) fn is_cursed(&self, item: &Item) -> bool {
+        self.spec(item).is_some_and(|it| it.cursed)
+    }
+
+    /// Whether an item, once worn, will not come off.
+    pub(crate) fn is_stuck_on(&self, item: &Item) -> bool {
+        item.is_bound || self.is_cursed(item)
+    }
+
+    /// Whether `seer` is aware of `other`, who may be hiding.
+    pub(crate) fn notices(&self, seer: ActorId, other: ActorId) -> bool {
+        !self.has_flag(other, buff_flag::HIDDEN)
+            || self.principal(seer) == self.principal(other)
+            || self.has_flag(seer, buff_flag::SEE_HIDDEN)
     }
 
     /// The definitions of what the actor wears. An item without one is inert.
-    pub(crate) fn gear(&self, actor: ActorId) -> impl Iterator<Item = &content::Item> {
-        self.world[actor].estate.worn.values().filter_map(|item| self.content.items.get(&item.id))
+    pub(crate) fn gear(&self, actor: ActorId) -> impl Iterator<Item = Cow<'_, content::Item>> {
+        self.world[actor].estate.worn.values().filter_map(|item| self.spec(item))
     }
 
-    pub(crate) fn gear_in(&self, actor: ActorId, slot: Slot) -> Option<&content::Item> {
-        self.content.items.get(&self.world[actor].estate.worn.get(&slot)?.id)
+    pub(crate) fn gear_in(&self, actor: ActorId, slot: Slot) -> Option<Cow<'_, content::Item>> {
+        self.spec(self.world[actor].estate.worn.get(&slot)?)
     }
 
     pub(crate) fn buffs_of(&self, actor: ActorId) -> impl Iterator<Item = &content::Buff> {
@@ -37,16 +98,19 @@ impl Game {
         self.buffs_of(actor).any(|buff| buff.flags.iter().any(|it| it == flag))
     }
 
-    /// The total of one stat mod over gear and buffs.
+    /// The total of one stat mod over gear, buffs and pet.
     pub(crate) fn modifier(&self, actor: ActorId, name: &str) -> i32 {
         let Actor { estate, body, .. } = &self.world[actor];
-        // Most mobs have neither.
-        if estate.worn.is_empty() && body.buffs.is_empty() {
+        // Most mobs have none of these.
+        if estate.worn.is_empty() && body.buffs.is_empty() && estate.pet.is_none() {
             return 0;
         }
-        let mods =
-            self.gear(actor).map(|it| &it.mods).chain(self.buffs_of(actor).map(|it| &it.mods));
-        mods.filter_map(|mods| mods.get(name)).fold(0, |sum, &bonus| sum.saturating_add(bonus))
+        let others = self
+            .buffs_of(actor)
+            .map(|it| &it.mods)
+            .chain(self.pet_ability(actor).map(|it| &it.mods));
+        let worn = self.gear(actor).filter_map(|it| it.mods.get(name).copied());
+        worn.chain(others.filter_map(|mods| mods.get(name).copied())).fold(0, i32::saturating_add)
     }
 
     pub(crate) fn stat(&self, actor: ActorId, stat: Stat) -> i32 {
@@ -134,7 +198,19 @@ impl Game {
         self.add_mana(actor, 0);
     }
 
-    pub(crate) fn shift_alignment(&mut self, actor: ActorId, amount: i32) {
+    pub(crate) fn shift_alignment(&mut self, actor: ActorId, mut amount: i32) {
+        let alignment = self.world[actor].body.alignment;
+        // Where alignments drift back, they also resist going further out.
+        if self.rules.alignment_decay_rounds > 0 && amount.signum() * alignment.signum() > 0 {
+            let hundredths =
+                amount.saturating_abs().saturating_mul(formulas::alignment_give(alignment));
+            let size = if hundredths < 100 {
+                self.chance.percent(hundredths).into()
+            } else {
+                hundredths / 100
+            };
+            amount = size * amount.signum();
+        }
         let body = self.world.body_mut(actor);
         body.alignment = body.alignment.saturating_add(amount).clamp(-100, 100);
     }

@@ -1,9 +1,20 @@
-//! The blows of one attacker in one round: the dice, and the words for them.
+//! The dice for one attacker's blows in one round.
 
-use chitter_content::{BuffId, Dice, Skill, Slot, Stat, buff_flag};
+use std::mem;
+
+use chitter_content::{Blow, BuffId, Dice, Formulas, Skill, Slot, Stat, buff_flag};
 use chitter_text::{Tone, text};
 
-use crate::{Game, agenda::FollowUp, formulas, output::To, state::ActorId};
+use super::{
+    blows::{self, Implement},
+    buffs,
+};
+use crate::{
+    Game,
+    agenda::FollowUp,
+    formulas::{self, contest},
+    state::{ActorId, Item},
+};
 
 /// The most swings of one weapon in one pass.
 const MAX_SWINGS: i32 = 20;
@@ -20,7 +31,7 @@ pub(crate) struct Blows {
 struct Arm {
     dice: Dice,
     crit_buffs: Vec<BuffId>,
-    verb: (&'static str, &'static str),
+    implement: Implement,
     is_claws: bool,
 }
 
@@ -28,66 +39,112 @@ struct Arm {
 struct Odds {
     passes: i32,
     speeds: (i32, i32),
+    dodge: i32,
     crit: i32,
+    /// What a critical hit adds, in percent of the highest roll.
+    crit_bonus: i32,
     defense: i32,
 }
 
 /// Rolls and narrates the attacker's blows. The caller applies the damage, as one sum.
 pub(crate) fn strike(game: &mut Game, attacker: ActorId, target: ActorId) -> Blows {
-    let (arms, odds) = (arms(game, attacker, target), odds(game, attacker, target));
+    let arms = arms(game, attacker, target);
+    let mut odds = odds(game, attacker, target, &arms);
+    if mem::take(&mut game.world.mind_mut(attacker).is_backstabbing) {
+        odds.crit = 100;
+    }
     let mut blows = Blows::default();
     for _ in 0..odds.passes {
         let (swinging, penalty) = choose_arms(game, attacker, &arms);
-        for arm in swinging {
+        for (hand, arm) in swinging.iter().enumerate() {
+            let is_spared = hand == 0 && game.rules.formulas == Formulas::Contest;
             for _ in 0..arm.dice.attacks.clamp(1, MAX_SWINGS) {
                 if blows.damage >= game.world[target].body.health {
                     return blows;
                 }
-                let blow = swing(game, arm, &odds, penalty);
-                narrate(game, attacker, target, arm, blow.as_ref());
-                let Some(blow) = blow else { continue };
-                blows.damage = blows.damage.saturating_add(blow.damage);
-                blows.critical |= blow.critical;
-                for &buff in arm.crit_buffs.iter().filter(|_| blow.critical) {
+                let (blow, damage) = swing(game, arm, &odds, if is_spared { 0 } else { penalty });
+                blows::narrate(game, [attacker, target], &arm.implement, blow, damage);
+                blows.damage = blows.damage.saturating_add(damage);
+                blows.critical |= blow == Blow::Critical;
+                for &buff in arm.crit_buffs.iter().filter(|_| blow == Blow::Critical) {
                     game.agenda.follow_up(FollowUp::GiveBuff(target, buff));
                 }
             }
+            blows.damage = blows.damage.saturating_add(pet_bite(game, attacker, target, &odds));
         }
     }
     blows
 }
 
-/// The damage that the attacker's main weapon does in an average round.
-pub(crate) fn expected_damage(game: &Game, attacker: ActorId, target: ActorId) -> f64 {
-    let (dice, odds) = (arms(game, attacker, target)[0].dice, odds(game, attacker, target));
-    let percent = |value: i32| f64::from(value.clamp(0, 100)) / 100.0;
-    let blow = (dice.mean() + percent(odds.crit) * f64::from(dice.top())).max(0.0);
-    let swings = f64::from(odds.passes * dice.attacks.clamp(1, MAX_SWINGS));
-    let hit = formulas::hit_chance(odds.speeds.0, odds.speeds.1, 0);
-    swings * percent(hit) * blow * (1.0 - percent(odds.defense) / 2.0)
+/// Perhaps breaks what the target holds in its off hand, which has just taken a blow.
+pub(crate) fn wear_shield(game: &mut Game, target: ActorId, critical: bool) {
+    let chance = game.gear_in(target, Slot::Offhand).map_or(0, |item| item.break_chance);
+    if chance == 0 || !game.chance.percent(chance << u32::from(critical)) {
+        return;
+    }
+    let remains = Some(game.rules.broken_item).filter(|id| game.content.items.contains_key(id));
+    let estate = game.world.estate_mut(target);
+    let Some(shield) = estate.worn.remove(&Slot::Offhand) else { return };
+    estate.pack.extend(remains.map(Item::new));
+    game.tell(target, Tone::Alert.paint(text!["Your ", game.item_name(&shield), " breaks!"]));
+    buffs::match_innate(game, target);
 }
 
-fn odds(game: &Game, attacker: ActorId, target: ActorId) -> Odds {
-    let speeds = (game.stat(attacker, Stat::Speed), game.stat(target, Stat::Speed));
-    let lead = game.world[attacker].estate.level - game.world[target].estate.level;
-    let mut crit = formulas::crit_chance(game.stat(attacker, Stat::Strength), speeds.0, lead);
+/// The damage that the attacker's main weapon does in an average round.
+pub(crate) fn expected_damage(game: &Game, attacker: ActorId, target: ActorId) -> f64 {
+    let arms = arms(game, attacker, target);
+    let (dice, odds) = (arms[0].dice, odds(game, attacker, target, &arms));
+    let percent = |value: i32| f64::from(value.clamp(0, 100)) / 100.0;
+    let extra = f64::from(dice.top()) * f64::from(odds.crit_bonus) / 100.0;
+    let blow = (dice.mean() + percent(odds.crit) * extra).max(0.0);
+    let swings = f64::from(odds.passes * dice.attacks.clamp(1, MAX_SWINGS));
+    let lands = percent(hit_chance(game, odds.speeds, 0)) * (1.0 - percent(odds.dodge));
+    swings * lands * blow * (1.0 - percent(odds.defense) / 2.0)
+}
+
+fn hit_chance(game: &Game, (own, other): (i32, i32), penalty: i32) -> i32 {
+    match game.rules.formulas {
+        Formulas::Classic => formulas::hit_chance(own, other, penalty),
+        Formulas::Contest => contest::hit_chance(own, other, penalty),
+    }
+}
+
+fn odds(game: &Game, attacker: ActorId, target: ActorId, arms: &[Arm]) -> Odds {
+    let both = |stat| (game.stat(attacker, stat), game.stat(target, stat));
+    let (speeds, bonus) = (both(Stat::Speed), game.modifier(attacker, "attacks"));
+    let (passes, dodge, mut crit, crit_bonus) = match game.rules.formulas {
+        Formulas::Classic => {
+            let lead = game.world[attacker].estate.level - game.world[target].estate.level;
+            let crit = formulas::crit_chance(game.stat(attacker, Stat::Strength), speeds.0, lead);
+            (formulas::passes(speeds.0, speeds.1, bonus), 0, crit, 100)
+        }
+        Formulas::Contest => {
+            let is_nimble = matches!(arms, [arm] if arm.is_claws || arm.implement.item.is_none());
+            let (smarts, perception) = (both(Stat::Smarts), both(Stat::Perception));
+            (
+                if is_nimble { contest::passes(speeds.0, speeds.1, bonus) } else { 1 },
+                contest::dodge_chance(perception.0, perception.1),
+                contest::crit_chance(smarts.0, smarts.1),
+                contest::crit_bonus(perception.0, perception.1),
+            )
+        }
+    };
     if game.has_flag(attacker, buff_flag::ACCURACY) {
         crit = crit.saturating_mul(2);
     }
     if game.has_flag(target, buff_flag::BLINK) {
         crit /= 2;
     }
-    Odds {
-        passes: formulas::passes(speeds.0, speeds.1, game.modifier(attacker, "attacks")),
-        speeds,
-        crit: crit.max(5),
-        defense: game.defense(target),
-    }
+    Odds { passes, speeds, dodge, crit: crit.max(5), crit_bonus, defense: game.defense(target) }
 }
 
 /// What the attacker fights with: one or two weapons, or else what its race was born with.
 fn arms(game: &Game, attacker: ActorId, target: ActorId) -> Vec<Arm> {
-    let bonus = game.modifier(attacker, "damage");
+    let mut bonus = game.modifier(attacker, "damage");
+    if game.rules.formulas == Formulas::Contest {
+        let [own, other] = [attacker, target].map(|it| game.stat(it, Stat::Strength));
+        bonus = bonus.saturating_add(contest::damage_bonus(own, other));
+    }
     let held =
         [Slot::Weapon, Slot::Offhand].into_iter().filter_map(|slot| game.gear_in(attacker, slot));
     let mut arms: Vec<Arm> = held
@@ -101,7 +158,7 @@ fn arms(game: &Game, attacker: ActorId, target: ActorId) -> Vec<Arm> {
             Some(Arm {
                 dice: Dice { bonus, ..damage.dice },
                 crit_buffs: damage.crit_buffs.clone(),
-                verb: verb(&item.subtype),
+                implement: Implement { item: Some(item.id), verb: blows::verb(&item.subtype) },
                 is_claws: item.subtype == "claws",
             })
         })
@@ -120,7 +177,7 @@ fn arms(game: &Game, attacker: ActorId, target: ActorId) -> Vec<Arm> {
                 bonus: plus(dice.bonus, Stat::Perception, 25).saturating_add(bonus),
             },
             crit_buffs: race.damage.crit_buffs.clone(),
-            verb: verb(&race.unarmed_name),
+            implement: Implement { item: None, verb: blows::verb(&race.unarmed_name) },
             is_claws: false,
         });
     }
@@ -143,60 +200,46 @@ fn choose_arms<'a>(game: &mut Game, attacker: ActorId, arms: &'a [Arm]) -> (&'a 
     }
 }
 
-/// One swing; `None` is a miss.
-fn swing(game: &mut Game, arm: &Arm, odds: &Odds, penalty: i32) -> Option<Blows> {
-    if !game.chance.percent(formulas::hit_chance(odds.speeds.0, odds.speeds.1, penalty)) {
-        return None;
+/// One swing: how it went, and its damage.
+fn swing(game: &mut Game, arm: &Arm, odds: &Odds, penalty: i32) -> (Blow, i32) {
+    if !game.chance.percent(hit_chance(game, odds.speeds, penalty))
+        || (odds.dodge > 0 && game.chance.percent(odds.dodge))
+    {
+        return (Blow::Miss, 0);
     }
-    let critical = game.chance.percent(odds.crit);
-    let rolled = game
-        .chance
-        .dice(arm.dice.count, arm.dice.sides)
-        .saturating_add(arm.dice.bonus)
-        .saturating_add(if critical { arm.dice.top() } else { 0 });
-    let damage = formulas::after_armour(rolled.max(0), game.chance.between(0, odds.defense - 1));
-    Some(Blows { damage, critical })
-}
-
-fn narrate(game: &mut Game, attacker: ActorId, target: ActorId, arm: &Arm, blow: Option<&Blows>) {
-    let (verb, verbs) = if blow.is_some() { arm.verb } else { ("miss", "misses") };
-    let ending = |tone: Tone| match blow {
-        None => text!["."],
-        Some(Blows { damage: 0, .. }) => text![", to no effect."],
-        Some(Blows { damage, critical: false }) => text![" for ", tone.paint(*damage), "."],
-        Some(Blows { damage, critical: true }) => {
-            text![" for ", tone.paint(text![*damage, ": a critical hit!"])]
-        }
+    let (critical, top) = (game.chance.percent(odds.crit), i64::from(arm.dice.top()));
+    let extra = if critical { top * i64::from(odds.crit_bonus) / 100 } else { 0 };
+    let rolled = roll(game, arm.dice).saturating_add(extra.try_into().unwrap_or(i32::MAX));
+    let damage = after_armour(game, rolled, odds);
+    let blow = match i64::from(damage) * 100 / top.max(1) {
+        _ if critical => Blow::Critical,
+        ..30 => Blow::Weak,
+        30..75 => Blow::Normal,
+        _ => Blow::Heavy,
     };
-    let (who, whom) = (game.the(attacker), game.the(target));
-    let room = game.world[attacker].room();
-    // Blows are most of what the game says, so each view of one is worded only if it has a reader.
-    if game.world[attacker].player().is_some() {
-        game.tell(attacker, text!["You ", verb, " ", &whom, ending(Tone::Experience)]);
-    }
-    if game.world[target].player().is_some() {
-        game.tell(target, text![&who, " ", verbs, " you", ending(Tone::Damage)]);
-    }
-    if game.world.players_at(room).any(|player| player != attacker && player != target) {
-        let for_others = text![who, " ", verbs, " ", whom, ending(Tone::Faint)];
-        game.send(To::RoomExcept(room, &[attacker, target]), Tone::Faint.paint(for_others));
-    }
+    (blow, damage)
 }
 
-/// The verb for a class of weapon, or for what a race calls its bare hands.
-fn verb(class: &str) -> (&'static str, &'static str) {
-    let has = |words: &[&str]| words.iter().any(|word| class.contains(word));
-    match class {
-        "bludgeoning" => ("bash", "bashes"),
-        "cleaving" => ("hack", "hacks"),
-        "stabbing" => ("stab", "stabs"),
-        "slashing" => ("slash", "slashes"),
-        "shooting" => ("shoot", "shoots"),
-        "whipping" => ("lash", "lashes"),
-        _ if has(&["teeth", "fang", "jaw"]) => ("bite", "bites"),
-        _ if has(&["claw", "talon"]) => ("claw", "claws"),
-        _ if has(&["beak"]) => ("peck", "pecks"),
-        _ if has(&["fist"]) => ("punch", "punches"),
-        _ => ("hit", "hits"),
-    }
+fn pet_bite(game: &mut Game, owner: ActorId, target: ActorId, odds: &Odds) -> i32 {
+    let bite =
+        game.pet_ability(owner).and_then(|it| Some((it.combat_chance, it.damage.as_ref()?.dice)));
+    let Some((_, dice)) = bite.filter(|&(chance, _)| game.chance.percent(chance)) else { return 0 };
+    let rolled = roll(game, dice);
+    let damage = match game.rules.formulas {
+        Formulas::Classic => rolled.max(0),
+        Formulas::Contest if game.chance.percent(hit_chance(game, (0, odds.speeds.1), 0)) => {
+            after_armour(game, rolled, odds)
+        }
+        Formulas::Contest => return 0,
+    };
+    blows::narrate_pet(game, [owner, target], damage);
+    damage
+}
+
+pub(crate) fn roll(game: &mut Game, dice: Dice) -> i32 {
+    game.chance.dice(dice.count, dice.sides).saturating_add(dice.bonus)
+}
+
+fn after_armour(game: &mut Game, rolled: i32, odds: &Odds) -> i32 {
+    formulas::after_armour(rolled.max(0), game.chance.between(0, odds.defense - 1))
 }

@@ -4,7 +4,11 @@ use std::collections::BTreeMap;
 
 use chitter_content::CallForHelp;
 
-use super::{combat, exits, mobs, travel};
+use super::{
+    combat,
+    exits::{self, Range},
+    mobs, travel,
+};
 use crate::{
     Game,
     agenda::Timer,
@@ -48,7 +52,9 @@ pub(crate) fn call(game: &mut Game, caller: ActorId, call: &Call<'_>) {
     let (near, far): (Vec<_>, Vec<_>) = game
         .world
         .mobs_in(&zone)
-        .filter(|&mob| mob != foe && would_answer(game, mob, caller, call.name))
+        .filter(|&mob| {
+            mob != foe && !game.is_charmed(mob) && would_answer(game, mob, caller, call.name)
+        })
         .partition(|&mob| game.world[mob].room() == room);
     for helper in near {
         combat::engage(game, helper, foe);
@@ -57,7 +63,8 @@ pub(crate) fn call(game: &mut Game, caller: ActorId, call: &Call<'_>) {
     // A swarm is many mobs in few rooms.
     let mut distances = BTreeMap::new();
     let mut distance = |mob: ActorId| {
-        let steps = |&from: &_| exits::way(&content, from, room, call.number).map(|way| way.steps);
+        let steps =
+            |&from: &_| exits::way(game, from, room, call.number, Range::Zone).map(|way| way.steps);
         *distances.entry(game.world[mob].room()).or_insert_with_key(steps)
     };
     let free = |mob: ActorId| game.world[mob].mob().is_some_and(|mob| mob.errand.is_none());
@@ -90,9 +97,10 @@ pub(crate) fn walk(game: &mut Game, helper: ActorId) {
     else {
         return;
     };
-    let content = game.content.clone();
-    let way = exits::way(&content, game.world[helper].room(), errand.room, u32::MAX);
-    let moved = way.is_some_and(|way| travel::walk(game, helper, way.first).is_ok());
+    let way = exits::way(game, game.world[helper].room(), errand.room, u32::MAX, Range::Zone);
+    let moved = way
+        .map(|way| way.first.clone())
+        .is_some_and(|exit| travel::walk(game, helper, &exit).is_ok());
     if !moved || game.world[helper].room() == errand.room {
         finish(game, helper, errand);
     }

@@ -1,16 +1,16 @@
 //! Actors moving between rooms.
 
-use chitter_content::{Direction, Exit, RoomId, Stat, Visibility, buff_flag};
+use chitter_content::{Direction, Exit, Period, RoomId, Stat, Visibility, When, buff_flag};
 use chitter_text::{Text, Tone, text};
 
-use super::{combat, exits, party, sight};
+use super::{charm, combat, exits, locks, party, rooms, sight};
 use crate::{
     Game,
     agenda::Timer,
     commands::{Outcome, refuse},
     output::To,
     pastimes::{self, Pastime},
-    state::ActorId,
+    state::{ActorId, Track},
     words::command,
 };
 
@@ -32,19 +32,25 @@ pub(crate) fn walk(game: &mut Game, actor: ActorId, exit: &Exit) -> Outcome {
     if game.has_flag(actor, buff_flag::NO_GO) {
         return refuse("You can't move just now.");
     }
-    if game.world[actor].mob().is_some() && game.content.rooms[&exit.to].no_mobs {
+    if game.world[actor].player().is_some() {
+        locks::open(game, actor, &exit.name)?;
+        if !game.may_pass(actor, exit) {
+            return Ok(());
+        }
+    } else if game.room(exit.to).no_mobs || locks::bars(game, from, exit) {
         return refuse("You can't go that way.");
     }
     let companions = party::companions_here(game, actor);
     if exit.visibility != Visibility::Open {
         show_the_way(game, actor, &companions, exit);
     }
-    let chasers: Vec<ActorId> = game.attackers(actor).collect();
+    let chasers: Vec<ActorId> =
+        game.attackers(actor).filter(|&it| game.notices(it, actor)).collect();
+    let mut followers = game.followers(actor);
+    followers.extend(companions.into_iter().filter(|_| party::leads(game, actor)));
     step(game, actor, exit, "leaves");
-    if party::leads(game, actor) {
-        for companion in companions {
-            follow(game, companion, actor, from, exit);
-        }
+    for follower in followers {
+        follow(game, follower, actor, from, exit);
     }
     for chaser in chasers {
         chase(game, chaser, actor, from, exit);
@@ -55,14 +61,20 @@ pub(crate) fn walk(game: &mut Game, actor: ActorId, exit: &Exit) -> Outcome {
 /// Goes through an exit, telling both rooms.
 pub(crate) fn step(game: &mut Game, actor: ActorId, exit: &Exit, verb: &str) {
     let from = game.world[actor].room();
-    if game.is_watched(actor) {
+    if is_seen(game, actor) {
         game.send(To::Around(actor), text![game.the(actor), " ", verb, departure(exit), "."]);
     }
     if let Some(message) = &exit.message {
         game.tell(actor, message);
     }
+    let (servants, mover) = (game.servants_here(actor), &game.world[actor]);
+    let (name, is_player) = (mover.body.name.clone(), mover.player().is_some());
+    let track = Track { name, is_player, exit: exit.name.clone(), round: game.clock.round };
+    game.world.scenery_mut(from).leave_track(track);
     put(game, actor, exit.to);
-    if game.is_watched(actor) {
+    charm::gather(game, actor, &servants);
+    locks::unlock_way_back(game, exit.to, from);
+    if is_seen(game, actor) {
         let way_back = game.here(actor).exits.iter().find(|back| back.to == from);
         let whence = way_back.filter(|back| back.visibility == Visibility::Open).map(arrival);
         game.send(
@@ -71,13 +83,41 @@ pub(crate) fn step(game: &mut Game, actor: ActorId, exit: &Exit, verb: &str) {
         );
     }
     run_move_hooks(game, actor, from);
+    charm::offer_guide(game, actor);
+}
+
+fn is_seen(game: &Game, actor: ActorId) -> bool {
+    game.is_watched(actor) && !game.has_flag(actor, buff_flag::HIDDEN)
+}
+
+/// Opens a way to another room, and one back, for a time.
+pub(crate) fn open_portal(game: &mut Game, opener: ActorId, to: RoomId, period: Period) {
+    const NAME: &str = "swirling portal";
+    let from = game.world[opener].room();
+    for (room, beyond) in [(from, to), (to, from)] {
+        let (exit, title) = (Exit::plain(NAME, beyond), Tone::Exit.paint(NAME));
+        rooms::amend(game, room, |own| own.passages.retain(|it| it.exit.name != NAME));
+        rooms::open_passage(game, room, exit, title.clone(), When::After(period));
+        game.send(To::Room(room), text!["A ", title, " opens."]);
+    }
+}
+
+impl Game {
+    /// Those in the actor's room who are trailing it.
+    pub(crate) fn followers(&self, actor: ActorId) -> Vec<ActorId> {
+        let trails = |(leader, until)| leader == actor && until > self.clock.round;
+        self.world
+            .others(actor)
+            .filter(|&it| self.world[it].mind.following.is_some_and(trails))
+            .collect()
+    }
 }
 
 /// Moves an actor without an exit, telling both rooms.
 pub(crate) fn whisk(game: &mut Game, actor: ActorId, room: RoomId, [leaves, arrives]: [&str; 2]) {
     let from = game.world[actor].room();
     game.send(To::Around(actor), text![game.the(actor), " ", leaves, "."]);
-    put(game, actor, room);
+    take_along(game, actor, room);
     game.send(To::Around(actor), text![game.a(actor), " ", arrives, "."]);
     run_move_hooks(game, actor, from);
 }
@@ -95,19 +135,29 @@ fn run_move_hooks(game: &mut Game, actor: ActorId, from: RoomId) {
 
 /// Moves an actor with no word to either room. A room that does not exist is ignored.
 pub(crate) fn teleport(game: &mut Game, actor: ActorId, room: RoomId) {
-    if game.content.rooms.contains_key(&room) {
-        put(game, actor, room);
+    if game.try_room(room).is_some() {
+        take_along(game, actor, room);
         show_arrival(game, actor);
     }
+}
+
+/// As [`put`], with the servants who are at the actor's side.
+fn take_along(game: &mut Game, actor: ActorId, room: RoomId) {
+    let servants = game.servants_here(actor);
+    put(game, actor, room);
+    charm::gather(game, actor, &servants);
 }
 
 /// Changes an actor's room, ending whatever held it in the old one.
 pub(crate) fn put(game: &mut Game, actor: ActorId, room: RoomId) {
     combat::disengage(game, actor);
     pastimes::suspend(game, actor);
-    game.world.mind_mut(actor).resting = false;
-    let content = game.content.clone();
-    game.world.place(actor, &content.rooms[&room]);
+    let mind = game.world.mind_mut(actor);
+    mind.resting = false;
+    if let Some(player) = mind.player_mut() {
+        player.picking = None;
+    }
+    game.world.place(actor, &game.room(room).clone());
     if let Some(home) = game.world[actor].mob().map(|mob| mob.origin.home) {
         let body = game.world.body_mut(actor);
         body.strayed = if room == home { 0 } else { body.strayed.saturating_add(1) };
@@ -120,8 +170,9 @@ pub(crate) fn show_arrival(game: &mut Game, actor: ActorId) {
         return;
     }
     let room = game.world[actor].room();
-    if !game.world[actor].body.visited.contains(&room) {
-        game.world.body_mut(actor).visited.insert(room);
+    let source = game.source(room);
+    if !game.world[actor].body.visited.contains(&source) {
+        game.world.body_mut(actor).visited.insert(source);
     }
     if game.world.mobs_at(room).next().is_some() {
         game.agenda.schedule(game.now + NOTICE_MS, Timer::Notice(room));
@@ -161,7 +212,8 @@ fn chase(game: &mut Game, mob: ActorId, quarry: ActorId, from: RoomId, exit: &Ex
         && game.world[mob].room() == from
         && game.world[quarry].room() == exit.to
         && !matches!(exit.visibility, Visibility::Searchable(_))
-        && !game.content.rooms[&exit.to].no_mobs
+        && !game.room(exit.to).no_mobs
+        && !locks::bars(game, from, exit)
         && !game.has_flag(mob, buff_flag::NO_GO);
     let lead = game.stat(mob, Stat::Speed).saturating_sub(game.stat(quarry, Stat::Speed)).max(1);
     let chance = lead.saturating_add(20).saturating_add(game.stat(mob, Stat::Perception));

@@ -135,7 +135,7 @@ impl Host {
         let name = proper_name(typed).map_err(|error| text![error.to_string()])?;
         let is_a_mob =
             self.game.content().mobs.values().any(|mob| mob.name.eq_ignore_ascii_case(&name));
-        if is_a_mob || self.accounts.named(&name).is_some() {
+        if is_a_mob || self.accounts.named(&name).is_some() || self.game.is_name_taken(&name) {
             return Err(text!["The name ", name, " is taken."]);
         }
         Ok(name)

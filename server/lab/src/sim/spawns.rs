@@ -86,7 +86,7 @@ pub fn spawns(world: &Loaded, zone: &str, runs: Runs<'_>) -> Result<SpawnReport,
                 .or_insert_with(|| Spread::new(&content.mobs[&id].name, seen.iter().map(number)));
         }
         let items = listed()
-            .filter_map(|what| if let Spawned::Item(item) = what { Some(item) } else { None });
+            .filter_map(|what| if let Spawned::Item(item) = what { Some(&item.id) } else { None });
         for &id in items.chain(seen.iter().flatten().flat_map(|view| &view.items)) {
             let number = |views: &Vec<&RoomView>| {
                 views.iter().flat_map(|it| &it.items).filter(|&&it| it == id).count()

@@ -1,6 +1,6 @@
 //! The lines that mobs are given to run.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chitter_content::{
     Content,
@@ -9,8 +9,6 @@ use chitter_content::{
 use chitter_game::vocabulary::{Call, mob_commands, mob_word, player_word, split};
 use chitter_text::{closest, did_you_mean, quote};
 
-use super::gomud;
-
 /// The commands in which `!20` means item 20, and is not just something to say.
 const ITEM_COMMANDS: &[&str] =
     &["drink", "drop", "eat", "equip", "get", "give", "remove", "show", "use"];
@@ -18,13 +16,15 @@ const ITEM_COMMANDS: &[&str] =
 pub(super) struct Commands<'a> {
     /// Of the whole world, since a mob may be put anywhere.
     exits: BTreeSet<&'a str>,
+    aliases: &'a BTreeMap<String, String>,
 }
 
 impl<'a> Commands<'a> {
     pub(super) fn of(content: &'a Content) -> Self {
         let mut exits = BTreeSet::new();
         exits.extend(content.rooms.values().flat_map(|room| &room.exits).map(|it| &*it.name));
-        Self { exits }
+        exits.extend(content.mutators.values().flat_map(|it| &it.exits).map(|it| &*it.name));
+        Self { exits, aliases: &content.wording.aliases }
     }
 
     pub(super) fn is_exit(&self, name: &str) -> bool {
@@ -41,7 +41,7 @@ impl<'a> Commands<'a> {
             {
                 continue;
             }
-            match mob_word(&word) {
+            match mob_word(self.aliases.get(&word).map_or(&word, |meant| split(meant).0)) {
                 Some("callforhelp") => check_call(rest, site),
                 Some("go") => self.check_destination(rest, site.narrowed(rest)),
                 Some("givequest") => site.narrowed(split(rest).0).check_token(split(rest).0),
@@ -51,11 +51,6 @@ impl<'a> Commands<'a> {
                 }
                 Some(name) if ITEM_COMMANDS.contains(&name) => check_items(rest, site),
                 Some(_) => {}
-                None if gomud::MOB_COMMANDS.contains(&word.as_str()) => {
-                    let feature = format!("the mob command `{word}`");
-                    // What follows may depend on it, as `go portal` does on `portal`.
-                    return site.narrowed(written).unsupported(&feature, "the mob looks confused");
-                }
                 None => self.report_unknown(&word, position > 0, site.narrowed(written)),
             }
         }
@@ -85,7 +80,10 @@ impl<'a> Commands<'a> {
         // `go` takes the start of a name, and skips words such as `to the` before it.
         let last = written.split_whitespace().next_back().unwrap_or_default().to_lowercase();
         let mut words = self.exits.iter().flat_map(|name| name.split(' '));
-        if last != "home" && mob_word(&last).is_none() && !words.any(|it| it.starts_with(&last)) {
+        if !["home", "portal"].contains(&&*last)
+            && mob_word(&last).is_none()
+            && !words.any(|it| it.starts_with(&last))
+        {
             let cure = "write an exit's name, a room's id or `home`";
             let meant = closest(&last, self.exits.iter().copied().chain(["home"]));
             let message = format!("no room has an exit {}", quote(written));

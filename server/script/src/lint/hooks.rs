@@ -6,7 +6,7 @@ use chitter_content::audit::{Code, Span};
 use chitter_game::vocabulary::{COMMAND_HOOK, ScriptKind, player_word};
 use chitter_text::{closest, did_you_mean, quote};
 
-use super::{Lint, gomud};
+use super::Lint;
 use crate::source::{self, Target, Word};
 
 impl Lint<'_> {
@@ -53,8 +53,6 @@ impl Lint<'_> {
             if let Some((why, meant)) = self.unheard_command(name) {
                 site.error(Code::UnknownHook, &never(&why), &did_you_mean(&meant));
             }
-        } else if gomud::HOOKS.contains(&name) {
-            site.unsupported(&format!("the hook `{name}`"), "it is never called");
         } else if let Some(home) = ScriptKind::ALL.into_iter().find(|it| it.hook(name).is_some()) {
             let help = format!("it belongs in {}; {}", script_of(home), self.hooks_here());
             site.error(Code::UnknownHook, &unknown, &help);
@@ -107,5 +105,8 @@ fn script_of(kind: ScriptKind) -> &'static str {
         ScriptKind::Mob => "a mob's script",
         ScriptKind::Item => "an item's script",
         ScriptKind::Buff => "a buff's script",
+        ScriptKind::Spell => "a spell's script",
+        ScriptKind::Pet => "a pet's script",
+        ScriptKind::User => "scripts/user.js",
     }
 }

@@ -69,8 +69,11 @@ impl Lint<'_> {
     fn misapplied(&self, call: &Call) -> Option<(Hook, usize)> {
         let (hook, place) = self.parameter(call)?;
         let mut owners = owners(&call.name.text).peekable();
-        (owners.peek().is_some() && owners.all(|it| Some(it) != hook.receiver(place)))
-            .then_some((hook, place))
+        // A spell's target may be an Actor, a list or a text.
+        (hook.params.get(place) != Some(&"target")
+            && owners.peek().is_some()
+            && owners.all(|it| Some(it) != hook.receiver(place)))
+        .then_some((hook, place))
     }
 
     /// The members of a global such as `Math`, if that is what a method is called on.
@@ -117,9 +120,6 @@ impl Lint<'_> {
 
     fn report_receiver(&self, call: &Call, hook: Hook, place: usize) {
         let (name, Target::Variable(variable)) = (&call.name.text, &call.target) else { return };
-        if hook.receiver(place) == Some(Receiver::Item) && gomud::ITEM_METHODS.contains(&&**name) {
-            return self.at(&call.name).unsupported(&format!("an Item's `{name}`"), THROWS);
-        }
         let kind = hook.receiver(place).map_or("a plain value", |it| describe(it).0);
         let owners: Vec<_> = owners(name).map(|it| describe(it).0).collect();
         let message = format!("{} is {kind} here, and has no method `{name}`", quote(variable));
@@ -178,5 +178,8 @@ fn describe(receiver: Receiver) -> (&'static str, &'static str) {
         Receiver::Actor => ("an Actor", "user"),
         Receiver::Room => ("a Room", "room"),
         Receiver::Item => ("an Item", "item"),
+        Receiver::Container => ("a Container", "container"),
+        Receiver::Party => ("a Party", "party"),
+        Receiver::Pet => ("a Pet", "pet"),
     }
 }

@@ -13,7 +13,6 @@ use chitter_game::vocabulary::{mob_word, split};
 
 use crate::source;
 
-/// With GoMud's, whose absence is reported already.
 const MOVERS: &[&str] = &["MoveRoom", "AddTemporaryExit", "CreateInstancesFromRoomIds"];
 
 pub(super) fn find(audit: &Audit) -> Passages {
@@ -36,7 +35,7 @@ pub(super) fn find(audit: &Audit) -> Passages {
             match *owner {
                 ScriptOwner::Room(room) => drop(passages.out_of.insert(room)),
                 ScriptOwner::Mob(mob, _) => drop(guides.insert(mob)),
-                ScriptOwner::Item(_) | ScriptOwner::Buff(_) => {}
+                _ => {}
             }
         }
     }
@@ -46,7 +45,7 @@ pub(super) fn find(audit: &Audit) -> Passages {
 
 /// The rooms that a line of mob commands names.
 fn destinations(line: &str) -> impl Iterator<Item = RoomId> {
-    let travels = |word: &str| mob_word(word) == Some("go") || matches!(word, "portal" | "pathto");
+    let travels = |word: &str| matches!(mob_word(word), Some("go" | "portal" | "pathto"));
     let commands = line.split(';').map(split).filter(|(_, rest)| !rest.is_empty());
     let journeys = commands.filter(move |(word, _)| travels(&word.to_lowercase()));
     journeys.flat_map(|(_, rest)| rest.split_whitespace().filter_map(|id| id.parse().ok()))

@@ -1,6 +1,6 @@
 //! Actor methods: who it is, what it does, and its vitals and buffs.
 
-use chitter_content::{BuffId, Size, Stat};
+use chitter_content::{BuffId, Period, Size, Stat};
 
 use super::{
     Args, Method,
@@ -14,11 +14,17 @@ use crate::{
     formulas,
     output::To,
     state::ActorId,
-    systems::{buffs, mobs, travel},
+    systems::{buffs, mobs, sight, travel},
 };
 
-/// The bit of `EventFlags` that skips command hooks.
+/// The bits of `EventFlags`.
 const SKIP_SCRIPTS: i64 = 1;
+const SECRETLY: i64 = 2;
+const BLOCK_INPUT: i64 = 8;
+const UNBLOCK_INPUT: i64 = 16;
+
+/// No script's slip keeps a player from typing for longer.
+const LONGEST_BLOCK_MS: u64 = 60_000;
 
 pub(super) const METHODS: &[Method<ActorId>] = &[
     method("UserId", &[], |game, actor, _| {
@@ -32,13 +38,10 @@ pub(super) const METHODS: &[Method<ActorId>] = &[
     }),
     method("ShorthandId", &[], |game, actor, _| reply(game.world[actor].shorthand())),
     method("GetCharacterName", &[Bool], |game, actor, args| {
-        let actor = &game.world[actor];
-        let (name, tone) =
-            (&actor.body.name, if actor.user().is_some() { "username" } else { "mobname" });
         reply(if args.bool(0) {
-            format!(r#"<ansi fg="{tone}">{name}</ansi>"#)
+            game.tagged_name(actor)
         } else {
-            name.clone()
+            game.world[actor].body.name.clone()
         })
     }),
     method("SetCharacterName", &[Str], |game, actor, args| {
@@ -74,8 +77,7 @@ pub(super) const METHODS: &[Method<ActorId>] = &[
         reply(())
     }),
     method("SayTo", &[Any, Str], |game, actor, args| {
-        let listener = args.handle(0, Receiver::Actor).and_then(|it| game.actor_with_id(it.id));
-        let listener = listener.ok_or("argument 1 must be a player or mob who is in the world")?;
+        let listener = args.actor(game, 0)?;
         game.speak_to(actor, listener, game.markup(args.str(1)));
         reply(())
     }),
@@ -91,9 +93,14 @@ pub(super) const METHODS: &[Method<ActorId>] = &[
         }
         reply(())
     }),
-    method("MoveRoom", &[Int], |game, actor, args| {
-        if let Some(room) = global::room_at(game, args) {
-            travel::teleport(game, actor, room);
+    method("MoveRoom", &[Int, Bool], |game, actor, args| {
+        match global::room_at(game, args) {
+            Some(room) if args.bool(1) => {
+                travel::put(game, actor, room);
+                travel::show_arrival(game, actor);
+            }
+            Some(room) => travel::teleport(game, actor, room),
+            None => {}
         }
         reply(())
     }),
@@ -105,6 +112,23 @@ pub(super) const METHODS: &[Method<ActorId>] = &[
     method("IsAggro", &[Any], |game, actor, args| {
         let other = args.handle(0, Receiver::Actor).and_then(|other| game.actor_with_id(other.id));
         reply(other.is_some() && game.foe(actor) == other)
+    }),
+    method("IsDowned", &[], |game, actor, _| reply(!game.world[actor].is_standing())),
+    method("GetDefense", &[], |game, actor, _| reply(game.defense(actor))),
+    method("GetHealthAppearance", &[], |game, actor, _| reply(sight::health_in_words(game, actor))),
+    method("GetDescription", &[], |game, actor, _| {
+        let defined = game.world[actor].mob().map(|mob| mob.template.description.to_string());
+        reply(defined.unwrap_or_else(|| game.option(actor, "description").unwrap_or("").to_owned()))
+    }),
+    method("GetAdjectives", &[], |game, actor, _| {
+        Ok(game.adjectives(actor).map(String::as_str).collect())
+    }),
+    method("HasAdjective", &[Str], |game, actor, args| {
+        reply(game.adjectives(actor).any(|it| it == args.str(0)))
+    }),
+    method("GetCooldown", &[Str], |game, actor, args| reply(game.cooldown(actor, args.str(0)))),
+    method("TryCooldown", &[Str, Str], |game, actor, args| {
+        reply(game.try_cooldown(actor, args.str(0), Period::lenient(args.str(1))))
     }),
     method("IsInCombat", &[], |game, actor, _| reply(game.is_fighting(actor))),
     method("AddHealth", &[Int], |game, actor, args| reply(game.add_health(actor, args.int(0)))),
@@ -168,8 +192,18 @@ fn command(game: &mut Game, actor: ActorId, line: &str, wait_ms: u64, flags: i64
     if game.world[actor].mob().is_some() {
         mobs::order(game, actor, line, wait_ms);
     } else {
-        let source =
-            if flags & SKIP_SCRIPTS == 0 { Source::Script } else { Source::ScriptUnhooked };
+        let (is_unhooked, is_secret) = (flags & SKIP_SCRIPTS != 0, flags & SECRETLY != 0);
+        let (source, due) =
+            (Source::Flagged { is_unhooked, is_secret }, game.now.saturating_add(wait_ms));
+        let limit = game.now + LONGEST_BLOCK_MS;
+        if let Some(player) = game.world.mind_mut(actor).player_mut() {
+            player.blocked_until = match (flags & BLOCK_INPUT != 0, flags & UNBLOCK_INPUT != 0) {
+                (true, true) => due.min(limit),
+                (true, false) => limit,
+                (false, true) => due.min(player.blocked_until),
+                (false, false) => player.blocked_until,
+            };
+        }
         game.queue_command(actor, line, wait_ms, source);
     }
     reply(())

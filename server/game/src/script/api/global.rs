@@ -96,7 +96,7 @@ pub(super) fn user(game: &Game, id: i64) -> Option<ActorId> {
 
 /// The room whose id is the first argument.
 pub(super) fn room_at(game: &Game, args: Args<'_>) -> Option<RoomId> {
-    Some(game.real_room(RoomId(args.int(0)))).filter(|room| game.content.rooms.contains_key(room))
+    Some(game.real_room(RoomId(args.int(0)))).filter(|&room| game.try_room(room).is_some())
 }
 
 /// How many steps of `step_ms` cover the first argument, which counts units of `seconds`.

@@ -1,17 +1,26 @@
 //! The functions that scripts call, under GoMud's names: a table for each kind of object.
 
 mod actor;
+mod company;
+mod container;
+mod fixtures;
 mod global;
 mod item;
+mod party;
+pub(super) mod pet;
 mod progress;
 mod room;
+mod world;
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
-use chitter_content::RoomId;
+use chitter_content::{ItemId, RoomId};
 
 use super::{Function, Handle, Param, Receiver, ScriptHost, Value};
-use crate::{Game, state::ActorId};
+use crate::{
+    Game,
+    state::{ActorId, Item},
+};
 
 /// A function's result, or the message of the error that it throws.
 type Reply = Result<Value, String>;
@@ -40,13 +49,25 @@ enum Entry {
     Actor(&'static Method<ActorId>),
     Room(&'static Method<RoomId>),
     Item(&'static Method<Handle>),
+    Container(&'static Method<container::Placed>),
+    Party(&'static Method<Handle>),
+    /// An Actor's method, called on each member of a party.
+    EachMember(&'static Method<ActorId>),
+    Pet(&'static Method<ActorId>),
 }
 
 static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-    let globals = global::FUNCTIONS.iter().map(Entry::Global);
-    let actors = actor::METHODS.iter().chain(progress::METHODS).map(Entry::Actor);
-    let others = room::METHODS.iter().map(Entry::Room).chain(item::METHODS.iter().map(Entry::Item));
-    globals.chain(actors).chain(others).collect()
+    let actors = || [actor::METHODS, progress::METHODS, company::METHODS].into_iter().flatten();
+    let mut entries =
+        Vec::from_iter(global::FUNCTIONS.iter().chain(world::FUNCTIONS).map(Entry::Global));
+    entries.extend(actors().map(Entry::Actor));
+    entries.extend(room::METHODS.iter().chain(fixtures::METHODS).map(Entry::Room));
+    entries.extend(item::METHODS.iter().map(Entry::Item));
+    entries.extend(container::METHODS.iter().map(Entry::Container));
+    entries.extend(party::METHODS.iter().map(Entry::Party));
+    entries.extend(actors().filter(|it| party::FOR_EACH.contains(&it.name)).map(Entry::EachMember));
+    entries.extend(pet::METHODS.iter().map(Entry::Pet));
+    entries
 });
 
 /// The whole API, in the order by which [`ScriptHost::invoke`] knows it.
@@ -59,6 +80,10 @@ pub fn functions() -> Vec<Function> {
         Entry::Actor(method) => describe(method, Some(Receiver::Actor)),
         Entry::Room(method) => describe(method, Some(Receiver::Room)),
         Entry::Item(method) => describe(method, Some(Receiver::Item)),
+        Entry::Container(method) => describe(method, Some(Receiver::Container)),
+        Entry::Party(method) => describe(method, Some(Receiver::Party)),
+        Entry::EachMember(method) => describe(method, Some(Receiver::Party)),
+        Entry::Pet(method) => describe(method, Some(Receiver::Pet)),
     });
     described.collect()
 }
@@ -68,13 +93,23 @@ impl ScriptHost for Game {
         let (args, backlog) = (Args(args), self.agenda.backlog());
         let result = match (&ENTRIES[index], this) {
             (Entry::Global(method), _) => (method.run)(self, (), args),
-            (Entry::Actor(method), Some(this)) => {
+            (Entry::Actor(method) | Entry::Pet(method), Some(this)) => {
                 let actor =
                     self.actor_with_id(this.id).ok_or("that player or mob has left the world")?;
                 (method.run)(self, actor, args)
             }
-            (Entry::Room(method), Some(this)) => (method.run)(self, RoomId(this.id as i32), args),
-            (Entry::Item(method), Some(this)) => (method.run)(self, this, args),
+            (Entry::Room(method), Some(this)) => {
+                let room = self.try_room(RoomId(this.id as i32)).ok_or("that room is gone")?.id;
+                (method.run)(self, room, args)
+            }
+            (Entry::Container(method), Some(this)) => {
+                let placed = container::of(self, this).ok_or("that container is gone")?;
+                (method.run)(self, placed, args)
+            }
+            (Entry::Item(method) | Entry::Party(method), Some(this)) => {
+                (method.run)(self, this, args)
+            }
+            (Entry::EachMember(method), Some(this)) => party::for_each(self, this, method, args),
             (_, None) => Err("a method was called on nothing".to_owned()),
         };
         if !self.agenda.admit_since(backlog) {
@@ -124,6 +159,32 @@ impl<'a> Args<'a> {
 
     fn str(self, at: usize) -> &'a str {
         if let Value::Str(text) = self.value(at) { text } else { "" }
+    }
+
+    /// A name, as the engine compares it.
+    fn word(self, at: usize) -> String {
+        self.str(at).trim().to_lowercase()
+    }
+
+    fn actor(self, game: &Game, at: usize) -> Result<ActorId, String> {
+        let actor = self.handle(at, Receiver::Actor).and_then(|it| game.actor_with_id(it.id));
+        actor.ok_or_else(|| {
+            format!("argument {} must be a player or mob who is in the world", at + 1)
+        })
+    }
+
+    /// A copy of an Item, or a new item of an id.
+    fn new_item(self, game: &mut Game, at: usize) -> Result<Item, String> {
+        let item = match (self.handle(at, Receiver::Item), self.value(at)) {
+            (Some(handle), _) => game.scripts.items.get(handle).current.clone(),
+            (None, Value::Int(_)) => Item::new(ItemId(self.int(at))),
+            (None, _) => return Err("it takes an Item or an item's id".to_owned()),
+        };
+        if game.content.items.contains_key(&item.id) {
+            Ok(item)
+        } else {
+            Err(no_such("item", item.id.0))
+        }
     }
 
     fn bool(self, at: usize) -> bool {

@@ -1,24 +1,26 @@
 //! Actor methods for what is kept: gold, items, XP, skills, quests and saved data.
 
-use chitter_content::{ItemId, MobId, Period, QuestToken, Skill};
+use chitter_content::{MobId, Period, QuestToken, RoomId, Skill, Slot, When};
 
 use super::{
     Args, Method,
     Param::{Any, Bool, Int, Rest, Str},
-    Receiver, Reply, Value, fetch, method, no_such, reply, store,
+    Reply, Value, fetch, method, no_such, reply, store,
 };
 use crate::{
     Game,
     agenda::FollowUp,
+    matching::Query,
     state::{ActorId, Item},
     systems::{belongings, growth, party, quests},
 };
 
 pub(super) const METHODS: &[Method<ActorId>] = &[
     method("GetGold", &[], |game, actor, _| reply(game.world[actor].estate.gold)),
-    method("AddGold", &[Int], |game, actor, args| {
+    method("AddGold", &[Int, Int], |game, actor, args| {
         let estate = game.world.estate_mut(actor);
         estate.gold = estate.gold.saturating_add_signed(args.long(0));
+        estate.bank = estate.bank.saturating_add_signed(args.long(1));
         reply(())
     }),
     method("GrantXP", &[Int, Str], |game, actor, args| {
@@ -55,14 +57,90 @@ pub(super) const METHODS: &[Method<ActorId>] = &[
     }),
     method("HasQuest", &[Str], |game, actor, args| reply(has_quest(game, actor, args.str(0)))),
     method("GiveQuest", &[Str], give_quest),
-    method("GetPartyMembers", &[], |game, actor, _| {
-        Ok(party::members(game, actor)
-            .into_iter()
-            .flatten()
-            .map(|it| game.actor_value(it))
+    method("IsQuestDone", &[Str], |game, actor, args| {
+        let quest = args.str(0).split('-').next().unwrap_or_default();
+        reply(has_quest(game, actor, &format!("{quest}-{}", QuestToken::END)))
+    }),
+    method("ClearQuestToken", &[Str], |game, actor, args| {
+        let token: QuestToken = args.str(0).parse()?;
+        reply(drop(game.world.estate_mut(actor).quests.remove(&token.quest)))
+    }),
+    method("GetBank", &[], |game, actor, _| reply(game.world[actor].estate.bank)),
+    method("GetExperience", &[], |game, actor, _| reply(game.world[actor].estate.xp)),
+    method("GetAllSkills", &[], |game, actor, _| {
+        Ok(game.world[actor]
+            .estate
+            .skills
+            .iter()
+            .map(|(skill, &level)| (skill.name().to_owned(), level.into()))
             .collect())
     }),
-    method("GiveItem", &[Any], give_item),
+    method("AddEventLog", &[Str, Str], |game, actor, args| {
+        reply(game.note(actor, args.str(0), args.str(1).to_owned()))
+    }),
+    method("GetSetting", &[Str], |game, actor, args| {
+        reply(game.option(actor, &args.word(0)).unwrap_or(""))
+    }),
+    method("SetSetting", &[Str, Str], |game, actor, args| {
+        if game.holdings_mut(actor).options.len() >= super::MAX_KEYS {
+            return Err(format!("a player has at most {} settings", super::MAX_KEYS));
+        }
+        reply(game.set_option(actor, &args.word(0), Some(args.str(1)).filter(|it| !it.is_empty())))
+    }),
+    method("SetResetRoomId", &[Int], |game, actor, args| {
+        game.world.estate_mut(actor).refuge = Some(RoomId(args.int(0))).filter(|room| room.0 != 0);
+        reply(())
+    }),
+    method("MarkVisitedRoom", &[Rest], |game, actor, args| {
+        let ids = (0..args.list(0).len()).map(|at| RoomId(Args(args.list(0)).int(at)));
+        let rooms: Vec<_> = ids.filter(|room| game.content.rooms.contains_key(room)).collect();
+        reply(game.world.body_mut(actor).visited.extend(rooms))
+    }),
+    method("MarkVisitedZone", &[Str], |game, actor, args| {
+        let rooms = game.content.find_zone(args.str(0)).map_err(|it| it.to_string())?.rooms.clone();
+        reply(game.world.body_mut(actor).visited.extend(rooms))
+    }),
+    method("GetZoneVisitProgress", &[Str], |game, actor, args| {
+        let zone = game.content.find_zone(args.str(0)).map_err(|it| it.to_string())?;
+        let (visited, total) = (game.rooms_visited(actor, zone), zone.rooms.len());
+        reply(Value::map([
+            ("visited", visited.into()),
+            ("total", total.into()),
+            ("percent", (visited * 100 / total.max(1)).into()),
+        ]))
+    }),
+    method("GetWornItems", &[], |game, actor, _| {
+        Ok(game.item_values(game.world[actor].estate.worn.values().cloned().collect()))
+    }),
+    method("GetWornItem", &[Str], |game, actor, args| {
+        let worn =
+            Slot::from_name(args.str(0)).and_then(|slot| game.world[actor].estate.worn.get(&slot));
+        reply(worn.cloned().map(|item| game.item_value(item)))
+    }),
+    method("GetGearValue", &[], |game, actor, _| {
+        reply(game.gear(actor).map(|it| u64::from(it.value)).sum::<u64>())
+    }),
+    method("FindInBackpack", &[Str], |game, actor, args| {
+        find(game, game.world[actor].estate.pack.clone(), args)
+    }),
+    method("FindOnBody", &[Str], |game, actor, args| {
+        find(game, game.world[actor].estate.worn.values().cloned().collect(), args)
+    }),
+    method("Uncurse", &[], |game, actor, _| {
+        let cursed = game.world[actor].estate.worn.iter().filter(|(_, item)| game.is_cursed(item));
+        let (slots, mut lifted) = (Vec::from_iter(cursed.map(|(&slot, _)| slot)), Vec::new());
+        for (_, item) in
+            game.world.estate_mut(actor).worn.iter_mut().filter(|it| slots.contains(it.0))
+        {
+            item.changes_mut().cursed = Some(false);
+            lifted.push(item.clone());
+        }
+        Ok(game.item_values(lifted))
+    }),
+    method("GiveItem", &[Any], |game, actor, args| {
+        let item = args.new_item(game, 0)?;
+        reply(belongings::gain(game, actor, item))
+    }),
     method("TakeItem", &[Any], |game, actor, args| {
         let handle = args.item(0)?;
         let item = game.scripts.items.get(handle).original.clone();
@@ -79,13 +157,7 @@ pub(super) const METHODS: &[Method<ActorId>] = &[
         reply(estate.pack.iter().chain(worn).any(|item| item.id.0 == args.int(0)))
     }),
     method("GetBackpackItems", &[], |game, actor, _| {
-        Ok(game.world[actor]
-            .estate
-            .pack
-            .clone()
-            .into_iter()
-            .map(|item| game.item_value(item))
-            .collect())
+        Ok(game.item_values(game.world[actor].estate.pack.clone()))
     }),
     method("SetMiscCharacterData", &[Str, Any], |game, actor, args| {
         store(&mut game.world.estate_mut(actor).data, args)
@@ -103,8 +175,11 @@ pub(super) const METHODS: &[Method<ActorId>] = &[
             .collect())
     }),
     method("TimerSet", &[Str, Str], |game, actor, args| {
-        let ends =
-            game.now.saturating_add(Period::lenient(args.str(1)).millis(game.rules.round_ms));
+        let period = match When::lenient(args.str(1)) {
+            When::After(period) => period,
+            when => Period::Rounds(game.round_of(when) - game.clock.round),
+        };
+        let ends = game.now.saturating_add(period.millis(game.rules.round_ms));
         game.world.estate_mut(actor).timers.insert(args.str(0).to_owned(), ends);
         reply(())
     }),
@@ -129,7 +204,7 @@ pub(super) fn has_quest(game: &Game, actor: ActorId, token: &str) -> bool {
     token.parse().is_ok_and(|token| quests::has(game, actor, &token))
 }
 
-/// Gives a token to the actor's whole party. A leading `-` erases the quest instead.
+/// Gives a token to the actor or, by the rules, their party. A leading `-` erases the quest instead.
 fn give_quest(game: &mut Game, actor: ActorId, args: Args<'_>) -> Reply {
     let erased = args.str(0).strip_prefix('-');
     let token: QuestToken = erased.unwrap_or(args.str(0)).parse()?;
@@ -138,7 +213,8 @@ fn give_quest(game: &mut Game, actor: ActorId, args: Args<'_>) -> Reply {
     if erased.is_none() && quest.position(&token.step).is_none() {
         return Err(format!("quest {} has no step {:?}", token.quest, token.step));
     }
-    for member in party::members_or_self(game, actor) {
+    let members = party::members(game, actor).filter(|_| game.rules.quests_go_to_party);
+    for member in members.unwrap_or_else(|| vec![actor]) {
         game.agenda.follow_up(match erased {
             Some(_) => FollowUp::EraseQuest(member, token.quest),
             None => FollowUp::GiveQuest(member, token.clone()),
@@ -147,16 +223,11 @@ fn give_quest(game: &mut Game, actor: ActorId, args: Args<'_>) -> Reply {
     reply(())
 }
 
-/// Takes an Item or an item's id.
-fn give_item(game: &mut Game, actor: ActorId, args: Args<'_>) -> Reply {
-    let item = match (args.handle(0, Receiver::Item), args.value(0)) {
-        (Some(handle), _) => game.scripts.items.get(handle).current.clone(),
-        (None, Value::Int(_)) => Item::new(ItemId(args.int(0))),
-        (None, _) => return Err("GiveItem takes an Item or an item's id".to_owned()),
-    };
-    if !game.content.items.contains_key(&item.id) {
-        return Err(no_such("item", item.id.0));
-    }
-    belongings::gain(game, actor, item);
-    reply(())
+/// The first of `items` that the first argument names.
+pub(super) fn find(game: &mut Game, items: Vec<Item>, args: Args<'_>) -> Reply {
+    let found = game
+        .choose_items(&Query::new(args.str(0)), items.iter().map(|item| (item, item)))
+        .first()
+        .copied();
+    reply(found.map(|item| game.item_value(item.clone())))
 }

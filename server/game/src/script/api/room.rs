@@ -1,6 +1,6 @@
 //! Room methods.
 
-use chitter_content::{ItemId, MobId, RoomId, Visibility, ZoneName};
+use chitter_content::{ItemId, MobId, RoomId, Visibility, ZoneName, buff_flag};
 use chitter_text::{Tone, text};
 
 use super::{
@@ -11,23 +11,19 @@ use super::{
 use crate::{
     Game,
     agenda::FollowUp,
+    commands::STASH_DIFFICULTY,
     output::To,
     state::{ActorId, Item, Lying, Origin},
     systems::{belongings, party, spawning},
 };
-
-/// The search skill that finds what a script has stashed.
-const STASH_DIFFICULTY: i32 = 2;
 
 /// The most mobs, and the most items, that scripts can fill one room with.
 const FULL_ROOM: usize = 1000;
 
 pub(super) const METHODS: &[Method<RoomId>] = &[
     method("RoomId", &[], |_, room, _| reply(room.0)),
-    method("GetZone", &[], |game, room, _| reply(&*game.content.rooms[&room].zone)),
-    method("ResetZone", &[], |game, room, _| {
-        reset_zone(game, game.content.rooms[&room].zone.clone())
-    }),
+    method("GetZone", &[], |game, room, _| reply(&*game.room(room).zone)),
+    method("ResetZone", &[], |game, room, _| reset_zone(game, game.room(room).zone.clone())),
     method("SendText", &[Str, Rest], send_text),
     method("SendTextToExits", &[Str, Bool, Rest], send_to_exits),
     method("GetPlayers", &[], |game, room, _| {
@@ -56,7 +52,7 @@ pub(super) const METHODS: &[Method<RoomId>] = &[
     method("GetItems", &[], |game, room, _| {
         let items: Vec<Item> =
             game.world.room(room).visible().map(|(_, lying)| lying.item.clone()).collect();
-        Ok(items.into_iter().map(|item| game.item_value(item)).collect())
+        Ok(game.item_values(items))
     }),
     method("DestroyItem", &[Any], |game, room, args| {
         let item = game.scripts.items.get(args.item(0)?).original.clone();
@@ -70,25 +66,21 @@ pub(super) const METHODS: &[Method<RoomId>] = &[
         reply(())
     }),
     method("SpawnItem", &[Int, Bool], spawn_item),
-    method("GetExits", &[], |game, room, _| {
-        let exits = game.content.rooms[&room].exits.iter().map(|exit| {
-            let lock = match exit.visibility {
-                Visibility::Searchable(difficulty) => Value::map([
-                    ("LockId", format!("{room}-{}", exit.name).into()),
-                    ("Difficulty", difficulty.into()),
-                    ("Sequence", "SEARCH".into()),
-                ]),
-                _ => Value::Null,
-            };
-            Value::map([
-                ("Name", exit.name.as_str().into()),
-                ("RoomId", exit.to.0.into()),
-                ("Secret", (exit.visibility != Visibility::Open).into()),
-                ("Lock", lock),
-                ("temporary", false.into()),
-            ])
-        });
-        Ok(exits.collect())
+    method("GetStashItems", &[], |game, room, _| {
+        let stashed = game.world.room(room).saved.floor.iter().filter(|it| it.hidden.is_some());
+        Ok(game.item_values(stashed.map(|it| it.item.clone()).collect()))
+    }),
+    method("MobCount", &[], |game, room, _| reply(game.world.mobs_at(room).count())),
+    method("PlayerCount", &[], |game, room, _| reply(game.world.players_at(room).count())),
+    method("IsCalm", &[], |game, room, _| reply(game.is_calm(room))),
+    method("AreMobsAttacking", &[Int], |game, room, args| {
+        reply(is_attacked(game, game.world.mobs_at(room), args))
+    }),
+    method("ArePlayersAttacking", &[Int], |game, room, args| {
+        reply(is_attacked(game, game.world.players_at(room), args))
+    }),
+    method("HasRecentVisitors", &[], |game, room, _| {
+        reply(game.world.room(room).tracks(game.clock.round).next().is_some())
     }),
     method("HasQuest", &[Str, Int], |game, room, args| by_quest(game, room, args, true)),
     method("MissingQuest", &[Str, Int], |game, room, args| by_quest(game, room, args, false)),
@@ -105,6 +97,17 @@ pub(super) const METHODS: &[Method<RoomId>] = &[
         fetch(&game.world.room(room).saved.data, args)
     }),
 ];
+
+/// Whether any of `actors` is attacking the user whose id is the first argument, or with 0 anyone.
+fn is_attacked(game: &Game, actors: impl Iterator<Item = ActorId>, args: Args<'_>) -> bool {
+    let victim = global::user(game, args.long(0));
+    actors.filter_map(|it| game.foe(it)).any(|foe| args.long(0) == 0 || Some(foe) == victim)
+}
+
+pub(super) fn check_space(game: &Game, room: RoomId) -> Result<(), String> {
+    let is_full = game.world.room(room).saved.floor.len() >= FULL_ROOM;
+    if is_full { Err(format!("room {room} already holds {FULL_ROOM} items")) } else { Ok(()) }
+}
 
 /// The reset follows the hook, so that it never pulls the room from under a running script.
 pub(super) fn reset_zone(game: &mut Game, zone: ZoneName) -> Reply {
@@ -139,15 +142,14 @@ pub(super) fn send_text(game: &mut Game, room: RoomId, args: Args<'_>) -> Reply 
 pub(super) fn send_to_exits(game: &mut Game, room: RoomId, args: Args<'_>) -> Reply {
     let excluded = excluded(game, args.list(2));
     for neighbour in game.neighbours(room) {
-        let Some(back) = game.content.rooms[&neighbour].exits.iter().find(|exit| exit.to == room)
-        else {
+        let Some(back) = game.room(neighbour).exits.iter().find(|exit| exit.to == room) else {
             continue;
         };
         let whence =
             if back.visibility == Visibility::Open { back.name.as_str() } else { "nearby" };
         let message = text!["(", Tone::Exit.paint(whence), ") ", game.markup(args.str(0))];
         let hears = |it: &ActorId| {
-            !excluded.contains(it) && (!args.bool(1) || game.has_flag(*it, "superhearing"))
+            !excluded.contains(it) && (!args.bool(1) || game.has_flag(*it, buff_flag::SUPERHEARING))
         };
         let hearers: Vec<ActorId> = game.world.players_at(neighbour).filter(hears).collect();
         game.send_verbatim(To::Each(&hearers), message);
@@ -177,11 +179,9 @@ fn spawn_item(game: &mut Game, room: RoomId, args: Args<'_>) -> Reply {
     if !game.content.items.contains_key(&id) {
         return Err(no_such("item", id.0));
     }
-    if game.world.room(room).saved.floor.len() >= FULL_ROOM {
-        return Err(format!("room {room} already holds {FULL_ROOM} items"));
-    }
+    check_space(game, room)?;
     let hidden = args.bool(1).then_some(STASH_DIFFICULTY);
-    game.world.room_mut(room).floor.push(Lying { item: Item::new(id), entry: None, hidden });
+    game.world.room_mut(room).floor.push(Lying { hidden, ..Lying::dropped(Item::new(id)) });
     reply(())
 }
 

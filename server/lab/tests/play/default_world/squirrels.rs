@@ -24,7 +24,7 @@ fn both_mobs_are_as_designed() {
     let sheet = |id| {
         let mob = &default_world().content.mobs[&MobId(id)];
         assert_eq!(
-            (mob.race, mob.equipment.values().collect()),
+            (mob.race, mob.equipment.values().map(|it| &it.id).collect()),
             (RaceId(10), vec![&ItemId(20001)])
         );
         let numbers = [mob.level, mob.alignment, mob.max_wander];

@@ -1,5 +1,7 @@
 //! GoMud's formulas, as pure functions.
 
+pub(crate) mod contest;
+
 /// The highest level of any player or mob.
 pub const MAX_LEVEL: i32 = 1000;
 
@@ -70,6 +72,35 @@ pub(crate) fn search_bonus(perception: i32, skill: i32) -> i32 {
     perception.max(0) / 5 + 2 * skill
 }
 
+/// The percent chance that a spell works, for a caster for whom it has worked `casts` times.
+pub(crate) fn spell_chance(
+    difficulty: i32,
+    casts: i32,
+    skill: i32,
+    mysticism: i32,
+    gear: i32,
+) -> i32 {
+    let pace = [100, 100, 125, 175, 250][skill.clamp(0, 4) as usize];
+    let practice = (casts.min(1000) * pace / 5000).min(20);
+    ((100 - difficulty + practice + mysticism / 5).saturating_add(gear).clamp(0, 100) - 1).max(0)
+}
+
+/// The percent chance of taming a mob with this percent of its health.
+pub(crate) fn tame_chance(mastery: i32, level_lead: i32, health: i32, gear: i32) -> i32 {
+    let chance = 10 + mastery.clamp(0, 100) + level_lead.clamp(-25, 25) + (100 - health) / 2;
+    chance.saturating_add(gear).clamp(1, 95)
+}
+
+/// How far an alignment drifts back towards neutral at a time.
+pub(crate) fn alignment_drift(alignment: i32) -> i32 {
+    -alignment.signum() * (1 + 4 * alignment * alignment / 10_000)
+}
+
+/// In hundredths, how much of a shift away from neutral takes effect where alignments drift.
+pub(crate) fn alignment_give(alignment: i32) -> i32 {
+    100 - 3 * alignment.abs() / 4
+}
+
 /// How a kill moves the killer's alignment.
 pub(crate) fn alignment_shift(killer: i32, victim: i32) -> i32 {
     let side = |alignment: i32| (alignment / 20).signum();
@@ -115,6 +146,12 @@ mod tests {
         assert_eq!((after_armour(6, 8), after_armour(6, 9)), (6, 5));
         assert_eq!((144.0 * xp_level_factor(5, 11)).ceil(), 66.0);
         assert_eq!(xp_level_factor(5, 10), 1.0);
+    }
+
+    #[test]
+    fn a_spell_is_cast_as_in_gomud() {
+        assert_eq!([spell_chance(75, 1, 1, 10, 0), spell_chance(0, 1, 1, 10, 0)], [26, 99]);
+        assert_eq!([spell_chance(75, 100, 4, 0, 0), spell_chance(75, 9999, 4, 0, 3)], [29, 47]);
     }
 
     #[test]

@@ -1,0 +1,77 @@
+//! Keywords, colour patterns, combat messages and conversations.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::values::*;
+use crate::yaml::{Entries, Field, List, Pairs};
+
+/// `keywords.yaml`.
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default, rename_all = "kebab-case")]
+pub(crate) struct Keywords {
+    /// Commands, which may be several words, each with the words that stand for it.
+    pub command_aliases: Entries<String, Vec<Field<String>>>,
+    /// Short words, each with the exit that it stands for.
+    pub direction_aliases: Entries<String, String>,
+    /// Help topics, each with the other words that find it.
+    pub help_aliases: Entries<String, Vec<Field<String>>>,
+    /// Zones, or `*` for all, each with what a map's legend calls its symbols.
+    pub legend_overrides: Entries<String, Pairs<String, String>>,
+}
+
+/// `color-patterns.yaml`.
+pub(crate) type Patterns = Pairs<String, Vec<Field<Within<u8, 0, 255>>>>;
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default)]
+#[schemars(extend("required" = ["optionid"]))]
+pub(crate) struct CombatMessages {
+    /// The `subtype` of the weapons that these are for; `generic` serves the rest, and bare hands.
+    pub optionid: Field<String>,
+    /// The words for each moment in a fight.
+    pub options: Entries<Moment, MessageSet>,
+}
+
+/// A moment in a fight.
+#[derive(Clone, Copy, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Moment {
+    Prepare,
+    Wait,
+    Miss,
+    Weak,
+    Normal,
+    Heavy,
+    Critical,
+}
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub(crate) struct MessageSet {
+    /// Lines with `{source}`, `{target}`, `{itemname}` and `{damage}` in them.
+    pub together: Field<Audiences>,
+}
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub(crate) struct Audiences {
+    /// What the attacker may see.
+    pub toattacker: List<String>,
+    /// What the defender may see.
+    pub todefender: List<String>,
+    /// What the others may see.
+    pub toroom: List<String>,
+}
+
+/// A file under `conversations/`.
+pub(crate) type Conversations = Vec<Field<Conversation>>;
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default, rename_all = "PascalCase")]
+pub(crate) struct Conversation {
+    /// The names that may start it, each with the names that may answer. `*` is any.
+    pub supported: Entries<String, Vec<Field<String>>>,
+    /// A list for each round, of commands that start with `#1` or `#2`.
+    pub conversation: List<Vec<Field<String>>>,
+}

@@ -1,0 +1,145 @@
+//! A world's own words.
+
+use std::collections::BTreeMap;
+
+use chitter_text::{Palette, Text, Tone, markup};
+
+use super::{
+    linker::{Context, Linker, folded},
+    shelves,
+};
+use crate::{
+    Blow, BlowLines, Conversation, MobId, Wording,
+    files::role::{leading_id, split},
+    format::{self, Moment, Shelf},
+    report::{Code, Span},
+    sources::Sources,
+    yaml::{At, Field, List},
+    zone_key,
+};
+
+pub(super) fn link(world: &Context, sources: &Sources) -> Wording {
+    let profession = |_: &Linker, id: &str, file: &format::Profession| {
+        let skills = file.skills.iter().map(|skill| skill.value).collect();
+        (file.name.name().unwrap_or_else(|| id.to_owned()), skills)
+    };
+    let professions = shelves::each(world, sources, Shelf::Profession, profession);
+    let mut wording = Wording {
+        blows: shelves::each(world, sources, Shelf::CombatMessages, |_, _, file| blows(file)),
+        patterns: world.shelves.patterns.clone(),
+        professions: professions.into_values().collect(),
+        ..Wording::default()
+    };
+    // A page with actions is one of GoMud's own screens, which this engine draws for itself.
+    for page in sources.help.iter().filter(|page| !page.text.contains("{{")) {
+        let (topic, extension) = split(page.report.file).1.split_once('.').unwrap_or_default();
+        let text = match extension {
+            "md" => markdown(&page.text, &world.colors.palette),
+            "template" => markup::parse(page.text.trim(), &world.colors.palette),
+            _ => continue,
+        };
+        wording.help.entry(folded(topic)).or_insert(text);
+    }
+    for file in sources.on(Shelf::Keywords).map(|source| source.read::<format::Keywords>()) {
+        file.get().into_iter().for_each(|file| add_keywords(&mut wording, file));
+    }
+    for source in sources.on(Shelf::Conversations) {
+        let (linker, path) = (Linker::new(world, source), source.report.file);
+        let file = source.read::<format::Conversations>();
+        let talks = file.iter().map(|entry| linker.conversation(&entry.value)).collect();
+        let Some(id) = leading_id(path) else {
+            let (message, help) =
+                ("no mob starts these conversations", "begin the file's name with a mob's id");
+            source.report.warning(Code::StrayFile, Span::FILE, message, help);
+            continue;
+        };
+        if let Some(mob) = linker.id(&At { span: Span::FILE, value: MobId(id) }) {
+            let zone = zone_key(split(split(path).0).1);
+            wording.conversations.entry(mob).or_default().insert(zone, talks);
+        }
+    }
+    wording
+}
+
+fn words(list: &List<String>) -> impl Iterator<Item = String> {
+    list.iter().map(|word| folded(&word.value))
+}
+
+fn add_keywords(wording: &mut Wording, file: &format::Keywords) {
+    for (command, aliases) in file.command_aliases.iter() {
+        wording.aliases.extend(words(aliases).map(|alias| (alias, folded(&command.value))));
+    }
+    for (alias, exit) in file.direction_aliases.iter() {
+        wording.aliases.extend(exit.get().map(|exit| (folded(&alias.value), folded(exit))));
+    }
+    for (topic, aliases) in file.help_aliases.iter() {
+        let Some(page) = wording.help.get(&folded(&topic.value)).cloned() else { continue };
+        for alias in words(aliases) {
+            wording.help.entry(alias).or_insert_with(|| page.clone());
+        }
+    }
+    for (zone, labels) in file.legend_overrides.iter() {
+        for (symbol, label) in labels.iter() {
+            let key = (zone_key(&zone.value), symbol.value.clone());
+            wording.legends.extend(label.name().map(|label| (key, label)));
+        }
+    }
+}
+
+fn blows(file: &format::CombatMessages) -> BTreeMap<Blow, BlowLines> {
+    let sets = file.options.iter().filter_map(|(moment, set)| {
+        let format::Audiences { toattacker, todefender, toroom } = set.get()?.together.get()?;
+        let lines = |list: &List<String>| list.iter().map(|line| line.value.clone()).collect();
+        let blow = match moment.value {
+            Moment::Prepare => Blow::Prepare,
+            Moment::Wait => Blow::Wait,
+            Moment::Miss => Blow::Miss,
+            Moment::Weak => Blow::Weak,
+            Moment::Normal => Blow::Normal,
+            Moment::Heavy => Blow::Heavy,
+            Moment::Critical => Blow::Critical,
+        };
+        Some((blow, [toattacker, todefender, toroom].map(lines)))
+    });
+    sets.collect()
+}
+
+/// The little Markdown that help pages use: `#` for a heading, and `~` around a command.
+fn markdown(source: &str, palette: &Palette) -> Text {
+    let lines = source.trim().lines().map(|line| {
+        let body = line.strip_prefix('#').map(|rest| rest.trim_start_matches(['#', ' ']));
+        let mut text = Text::default();
+        for (place, part) in body.unwrap_or(line).replace("**", "").split('~').enumerate() {
+            let part = markup::parse(part, palette);
+            text.push(if place % 2 == 1 { Tone::Command.paint(part) } else { part });
+        }
+        if body.is_some() { Tone::Heading.paint(text) } else { text }
+    });
+    Text::join(lines, "\n")
+}
+
+impl Linker<'_> {
+    fn conversation(&self, file: &format::Conversation) -> Conversation {
+        let pairs = file.supported.iter().flat_map(|(starter, partners)| {
+            words(partners).map(|partner| (folded(&starter.value), partner))
+        });
+        let round = |lines: &At<Vec<Field<String>>>| {
+            lines.value.iter().filter_map(Field::at).filter_map(|it| self.turn(it)).collect()
+        };
+        Conversation {
+            pairs: pairs.collect(),
+            rounds: file.conversation.iter().map(round).collect(),
+        }
+    }
+
+    fn turn(&self, line: &At<String>) -> Option<(usize, String)> {
+        let (speaker, command) = chitter_text::first_word(&line.value);
+        let speaker = ["#1", "#2"].iter().position(|it| *it == speaker);
+        if speaker.is_none() {
+            let help = "start it with `#1` or `#2`, and put it in quotes";
+            self.report.error(Code::BadValue, line.span, "nobody does this", help);
+        }
+        self.markup(line);
+        Some((speaker?, command.to_owned()))
+    }
+}

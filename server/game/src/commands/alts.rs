@@ -1,0 +1,130 @@
+//! An account's other characters.
+
+use std::mem;
+
+use chitter_content::room_tag;
+use chitter_text::text;
+
+use super::{
+    Command, Outcome, Refusal,
+    banking::{be_in, has_room},
+    because, refuse, required,
+};
+use crate::{
+    Game, Newcomer,
+    output::To,
+    proper_name,
+    state::{ActorId, Alt},
+    systems::{buffs, post, sight},
+    words::{column, command, first_word, gold, tally},
+};
+
+pub(super) const COMMANDS: &[Command] = &[Command::new(
+    "character",
+    character,
+    "character\ncharacter create NAME [RACE]\ncharacter view NAME\ncharacter change NAME\n\
+     character delete NAME",
+    "In a hall of characters, keeps others to play in place of this one. They share your storage, \
+     your letters and your settings, and you still log in under your first name.",
+)
+.for_players()
+.in_full()
+.offered_if(|content| has_room(content, room_tag::CHARACTER))];
+
+fn alts(game: &Game, actor: ActorId) -> &[Alt] {
+    game.world[actor].estate.holdings.as_ref().map_or(&[], |it| &it.alts)
+}
+
+fn character(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    be_in(game, actor, room_tag::CHARACTER, "a hall of characters")?;
+    let (word, rest) = first_word(rest);
+    let (name, more) = first_word(rest);
+    let place = || {
+        let place = alts(game, actor).iter().position(|it| it.body.name.eq_ignore_ascii_case(name));
+        required(name)?;
+        place.ok_or_else(|| because(text!["You have no other character called \"", name, "\"."]))
+    };
+    match word.to_lowercase().as_str() {
+        "" | "list" => {
+            let lines = alts(game, actor).iter().map(|Alt { body, estate }| {
+                text![
+                    "  ",
+                    column(&body.name, 22),
+                    "level ",
+                    estate.level,
+                    " ",
+                    &game.race(body.race).name
+                ]
+            });
+            let none =
+                text!["You have no other characters. Try ", command("character create NAME"), "."];
+            game.list(actor, "Your other characters:", lines.collect(), none);
+        }
+        "create" | "new" => create(game, actor, required(name)?, more)?,
+        "view" => {
+            let Alt { body, estate } = &alts(game, actor)[place()?];
+            let items =
+                tally(estate.items().map(|item| game.item_name(item)).chain([gold(estate.gold)]));
+            game.tell(actor, text![&body.name, ", level ", estate.level, ", has: ", items]);
+        }
+        "change" => change(game, actor, place()?)?,
+        "delete" if more == "forever" => {
+            let place = place()?;
+            let gone = game.holdings_mut(actor).alts.remove(place);
+            game.tell(actor, text![gone.body.name, " is no more."]);
+        }
+        "delete" => {
+            place()?;
+            let line = command(text!["character delete ", name, " forever"]);
+            return refuse(text!["That loses all that they have. To do it, type ", line, "."]);
+        }
+        _ => return Err(Refusal::Usage),
+    }
+    post::update_profile(game, actor);
+    Ok(())
+}
+
+fn create(game: &mut Game, actor: ActorId, name: &str, race: &str) -> Outcome {
+    let name = proper_name(name).map_err(|error| because(error.to_string()))?;
+    if alts(game, actor).len() >= game.rules.alts {
+        return refuse(text!["You may keep ", game.rules.alts, " other characters, and no more."]);
+    } else if game.is_name_taken(&name)
+        || game.content.mobs.values().any(|mob| mob.name.eq_ignore_ascii_case(&name))
+    {
+        return refuse("That name is taken.");
+    }
+    let chosen = game.selectable_races().find(|it| it.name.eq_ignore_ascii_case(race));
+    if chosen.is_none() && !race.is_empty() {
+        return refuse(text![
+            "The races are: ",
+            tally(game.selectable_races().map(|it| text![&it.name])),
+            "."
+        ]);
+    }
+    let newcomer = Newcomer { name, race: chosen.map(|it| it.id), room: None, tutorial: false };
+    let mut made = game.new_character(&newcomer);
+    // Starting gold would be a mint, since storage and floors are shared.
+    (made.estate.gold, made.estate.bank, made.body.health) = (0, 0, i32::MAX);
+    game.holdings_mut(actor).alts.push(Alt { body: made.body, estate: made.estate });
+    let line = command(text!["character change ", &newcomer.name]);
+    game.tell(actor, text![newcomer.name, " is ready. Type ", line, " to play them."]);
+    Ok(())
+}
+
+fn change(game: &mut Game, actor: ActorId, place: usize) -> Outcome {
+    if game.is_fighting(actor) {
+        return refuse("Not in the middle of a fight.");
+    }
+    let (before, alt) = (game.the(actor), game.holdings_mut(actor).alts.remove(place));
+    let body = mem::replace(game.world.body_mut(actor), alt.body);
+    let own = game.world.estate_mut(actor);
+    let mut estate = mem::replace(own, alt.estate);
+    (own.holdings, own.delver) = (estate.holdings.take(), estate.delver.take());
+    game.holdings_mut(actor).alts.push(Alt { body, estate });
+    game.world.mind_mut(actor).casting = None;
+    buffs::match_innate(game, actor);
+    game.send(To::Around(actor), text![before, " steps out, and ", game.the(actor), " steps in."]);
+    game.tell(actor, text!["You are now ", game.the(actor), "."]);
+    sight::show_room(game, actor);
+    Ok(())
+}

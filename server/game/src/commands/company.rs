@@ -1,0 +1,174 @@
+//! Those who go about with a player: pets, servants, and whoever is following whom.
+
+use chitter_content::{Period, When};
+use chitter_text::{Text, text};
+
+use super::{
+    Command, Outcome, Refusal, Source, because, dispatch, items::carried, refuse, required, someone,
+};
+use crate::{
+    Game,
+    matching::Query,
+    proper_name,
+    state::{ActorId, Pet},
+    systems::{belongings, party, pets},
+    words::{command, first_word, tally},
+};
+
+const USUAL_FOLLOW: Period = Period::RealSeconds(600);
+
+/// What a master may ask of a servant.
+const ORDERS: [&str; 12] = [
+    "attack", "give", "get", "drop", "equip", "remove", "say", "look", "emote", "throw", "eat",
+    "drink",
+];
+
+pub(super) const COMMANDS: &[Command] = &[
+    Command::new(
+        "follow",
+        follow,
+        "follow WHO\nfollow WHO PERIOD\nfollow stop\nfollow lose",
+        "Trails someone from room to room for ten minutes, stops, or shakes off your own followers.",
+    ),
+    Command::new("unfollow", |game, actor, _| follow(game, actor, "stop"), "unfollow", "Stops following."),
+    Command::new("lose", |game, actor, _| follow(game, actor, "lose"), "lose", "Shakes off whoever follows you."),
+    Command::new(
+        "pet",
+        pet,
+        "pet\npet name NAME",
+        "Strokes your pet, or names it. Some carry things: \"give ITEM to pet\", \"get ITEM from pet\".",
+    )
+    .for_players()
+    .offered_if(|content| !content.pets.is_empty()),
+    Command::new("feed", feed, "feed ITEM", "Gives food to your pet. One that ends a day full grows.")
+        .for_players()
+        .offered_if(|content| content.pets.values().any(|pet| pet.abilities.len() > 1)),
+];
+
+fn follow(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let (who, period) = first_word(required(rest)?);
+    match who.to_lowercase().as_str() {
+        "stop" => {
+            game.world
+                .mind_mut(actor)
+                .following
+                .take()
+                .ok_or_else(|| because("You aren't following anyone."))?;
+            game.tell(actor, "You stop following.");
+        }
+        "lose" => {
+            for follower in game.followers(actor) {
+                game.world.mind_mut(follower).following = None;
+                game.tell(follower, text![game.the(actor), " gives you the slip."]);
+            }
+            game.tell(actor, "Nobody here is following you now.");
+        }
+        _ if party::members(game, actor).is_some() => {
+            return refuse("In a party, you follow its leader.");
+        }
+        _ => {
+            let leader = someone(game, actor, who)?;
+            let when =
+                if period.is_empty() { When::After(USUAL_FOLLOW) } else { When::lenient(period) };
+            game.world.mind_mut(actor).following = Some((leader, game.round_of(when)));
+            game.tell(actor, text!["You follow ", game.the(leader), "."]);
+            game.tell(leader, text![game.the(actor), " starts to follow you."]);
+        }
+    }
+    Ok(())
+}
+
+/// Has a servant do as it is asked. `None` if that is no order, or no servant of the actor's.
+pub(super) fn give_order(
+    game: &mut Game,
+    actor: ActorId,
+    mob: ActorId,
+    line: &str,
+) -> Option<Outcome> {
+    let order = dispatch::named(&first_word(line).0.to_lowercase(), None)?;
+    (game.master(mob) == Some(actor) && ORDERS.contains(&order.name)).then(|| {
+        game.tell(actor, text!["You give ", game.the(mob), " the word."]);
+        game.queue_command(mob, line, 0, Source::Script);
+        Ok(())
+    })
+}
+
+/// The actor's pet, if `typed` means it.
+pub(super) fn own_pet<'a>(game: &'a Game, actor: ActorId, typed: &str) -> Option<&'a Pet> {
+    let is = |name: &String| name.eq_ignore_ascii_case(typed);
+    game.pet(actor).filter(|pet| {
+        typed.eq_ignore_ascii_case("pet") || is(&pet.kind) || pet.name.as_ref().is_some_and(is)
+    })
+}
+
+pub(super) fn describe_pet(game: &Game, pet: &Pet) -> Text {
+    let mut view = text![game.pet_name(pet), ", your ", &pet.kind].capitalized();
+    if game.content.pets.get(&pet.kind).is_some_and(|it| it.abilities.len() > 1) {
+        view.push(text![": level ", pet.level, ", ", pets::appetite(pet)]);
+    }
+    if !pet.items.is_empty() {
+        view.line(text!["It carries: ", tally(pet.items.iter().map(|item| game.item_name(item)))]);
+    }
+    view
+}
+
+fn pet_name(game: &Game, actor: ActorId) -> Result<Text, Refusal> {
+    let name = game.pet(actor).map(|pet| crate::words::definite(game.pet_name(pet)));
+    name.ok_or_else(|| because("You have no pet with you."))
+}
+
+fn pet(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    if let ("name", typed) = first_word(rest) {
+        let before = pet_name(game, actor)?;
+        let name = proper_name(required(typed)?).map_err(|error| because(error.to_string()))?;
+        game.tell(actor, text![before, " now answers to ", &name, "."]);
+        game.change_pet(actor, |pet| pet.name = Some(name));
+        return Ok(());
+    }
+    let is_owner = |&it: &ActorId| own_pet(game, it, rest).is_some();
+    let owner = Some(actor).filter(is_owner).or_else(|| game.world.others(actor).find(is_owner));
+    let owner = owner.unwrap_or(actor);
+    game.narrate(actor, ("stroke", "strokes"), text![" ", pet_name(game, owner)?, "."]);
+    Ok(())
+}
+
+fn feed(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let (name, place) = (pet_name(game, actor)?, carried(game, actor, rest)?[0]);
+    let item = &game.world[actor].estate.pack[place];
+    let meal = game.the_item(item);
+    if game.spec(item).and_then(|it| it.consumed) != Some(chitter_content::Consumption::Eat) {
+        return refuse(text![name, " will not eat ", meal, "."]);
+    } else if game.pet(actor).is_some_and(|pet| pet.food >= pets::FULL) {
+        return refuse(text![name, " is full."]);
+    }
+    belongings::use_up(game, actor, place);
+    game.change_pet(actor, |pet| pet.food += 1);
+    game.narrate(actor, ("feed", "feeds"), text![" ", meal, " to ", name, "."]);
+    Ok(())
+}
+
+pub(super) fn load_pet(game: &mut Game, actor: ActorId, typed: &str) -> Outcome {
+    let (name, places) = (pet_name(game, actor)?, carried(game, actor, typed)?);
+    let capacity = game.pet_ability(actor).map_or(0, |ability| ability.capacity);
+    if game.pet(actor).map_or(0, |pet| pet.items.len()) + places.len() > capacity {
+        return refuse(text![name, " can carry ", crate::words::count(capacity, "item"), "."]);
+    }
+    let items = belongings::lose(game, actor, &places);
+    game.narrate(actor, ("give", "gives"), text![" ", game.the_items(&items), " to ", name, "."]);
+    game.change_pet(actor, |pet| pet.items.extend(items));
+    Ok(())
+}
+
+pub(super) fn unload_pet(game: &mut Game, actor: ActorId, typed: &str) -> Outcome {
+    let (name, load) =
+        (pet_name(game, actor)?, game.pet(actor).into_iter().flat_map(|pet| &pet.items));
+    let places = game.choose_items(&Query::new(typed), load.enumerate());
+    if places.is_empty() {
+        return refuse(text![name, " isn't carrying that. Try ", command("look pet"), "."]);
+    }
+    let mut items = Vec::new();
+    game.change_pet(actor, |pet| items = belongings::extract(&mut pet.items, &places));
+    game.narrate(actor, ("take", "takes"), text![" ", game.the_items(&items), " from ", name, "."]);
+    items.into_iter().for_each(|item| belongings::gain(game, actor, item));
+    Ok(())
+}

@@ -1,0 +1,178 @@
+//! Keys and lockpicks.
+
+use chitter_text::{Text, Tone, text};
+
+use super::{Command, Outcome, Refusal, because, refuse, required};
+use crate::{
+    Game,
+    agenda::FollowUp,
+    state::{ActorId, Opener, Picking},
+    systems::{belongings, containers, exits, locks},
+    words::{column, command},
+};
+
+/// However good the gear, this many pins are left to guess.
+const PINS_NEVER_FREE: usize = 3;
+
+pub(super) const COMMANDS: &[Command] = &[
+    Command::new(
+        "unlock",
+        unlock,
+        "unlock EXIT\nunlock CONTAINER",
+        "Opens a lock whose key you have. Walking through, or reaching in, does that too.",
+    )
+    .for_players(),
+    Command::new("lock", lock, "lock EXIT\nlock CONTAINER", "Locks a lock whose key you have.")
+        .for_players(),
+    Command::new(
+        "picklock",
+        pick,
+        "picklock EXIT\npicklock CONTAINER",
+        "With lockpicks, guess whether each pin goes up or down. A wrong guess wears the picks and \
+         drops the pins, but they are the same every time, and you remember a lock once solved.",
+    )
+    .aliases(&["lockpick"])
+    .for_players(),
+    Command::new(
+        "keyring",
+        keyring,
+        "keyring",
+        "Lists the locks that you have keys to, or have solved.",
+    )
+    .aliases(&["key", "keys"])
+    .for_players()
+    .while_downed(),
+];
+
+/// The name of the exit or container here that `typed` means, which has a lock.
+pub(super) fn with_lock(game: &Game, actor: ActorId, typed: &str) -> Result<String, Refusal> {
+    let word = required(typed)?.to_lowercase();
+    let container = || containers::find(game, actor, typed).map(|it| &it.name);
+    let name = (exits::named(game, actor, &word).map(|exit| &exit.name).or_else(container))
+        .or_else(|| exits::starting_with(game, actor, &word).map(|exit| &exit.name))
+        .ok_or_else(|| because(text!["There is no exit or container \"", typed, "\" here."]))?;
+    match game.here(actor).lock(name) {
+        Some(_) => Ok(name.clone()),
+        None => refuse("That has no lock."),
+    }
+}
+
+fn locked(game: &Game, actor: ActorId, typed: &str) -> Result<String, Refusal> {
+    let name = with_lock(game, actor, typed)?;
+    let is_locked = locks::is_locked(game, game.world[actor].room(), &name);
+    if is_locked { Ok(name) } else { refuse("That isn't locked.") }
+}
+
+pub(super) fn unlock(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let name = locked(game, actor, rest)?;
+    locks::open(game, actor, &name)
+}
+
+fn lock(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let (name, room) = (with_lock(game, actor, rest)?, game.world[actor].room());
+    if locks::is_locked(game, room, &name) {
+        return refuse("That is locked already.");
+    } else if !locks::produce_key(game, actor, &name) {
+        return refuse("You don't have its key.");
+    }
+    locks::lock(game, room, &name);
+    game.narrate(actor, ("lock", "locks"), text![" the ", locks::noun(game, room, &name), "."]);
+    Ok(())
+}
+
+fn pick(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let (name, room) = (locked(game, actor, rest)?, game.world[actor].room());
+    if game.is_fighting(actor) {
+        return refuse("Not in the middle of a fight.");
+    } else if game.world[actor].estate.keyring.contains_key(&locks::id(game, room, &name)) {
+        return locks::open(game, actor, &name);
+    } else if locks::picks(game, actor).is_none() {
+        return refuse("You have no lockpicks.");
+    }
+    let set = free_pins(game, actor, &name);
+    ask(game, actor, Picking { lock: name, set });
+    Ok(())
+}
+
+fn pins(game: &Game, actor: ActorId, name: &str) -> Vec<bool> {
+    let room = game.here(actor);
+    let id = locks::id(game, room.id, name);
+    room.lock(name)
+        .map(|it| locks::pins(&id, it.difficulty, &game.rules.lock_seed))
+        .unwrap_or_default()
+}
+
+fn free_pins(game: &Game, actor: ActorId, name: &str) -> usize {
+    let most = pins(game, actor, name).len().saturating_sub(PINS_NEVER_FREE);
+    usize::try_from(game.modifier(actor, "picklock")).unwrap_or(0).min(most)
+}
+
+fn ask(game: &mut Game, actor: ActorId, picking: Picking) {
+    let pins = pins(game, actor, &picking.lock).into_iter().enumerate();
+    let shown = pins.map(|(at, up)| {
+        if at >= picking.set {
+            "?"
+        } else if up {
+            "up"
+        } else {
+            "down"
+        }
+    });
+    let choices = text![command("up"), " or ", command("down"), "? Anything else gives up."];
+    game.tell(actor, text!["Pins: ", Text::join(shown, " "), "\nDoes the next go ", choices]);
+    if let Some(player) = game.world.mind_mut(actor).player_mut() {
+        player.picking = Some(picking);
+    }
+}
+
+/// Takes a typed word as a guess, if a lock is being picked and it is one. Says whether it did.
+pub(super) fn guess(game: &mut Game, actor: ActorId, word: &str) -> bool {
+    let picking = game.world.mind_mut(actor).player_mut().and_then(|it| it.picking.take());
+    let Some(Picking { lock: name, set }) = picking else { return false };
+    let up = match word {
+        "u" | "up" => true,
+        "d" | "down" => false,
+        _ => return false,
+    };
+    let (room, pins) = (game.world[actor].room(), pins(game, actor, &name));
+    let Some((picks, &pin)) = locks::picks(game, actor).zip(pins.get(set)) else { return false };
+    if pin != up {
+        fumble(game, actor, name, picks);
+    } else if set + 1 < pins.len() {
+        ask(game, actor, Picking { lock: name, set: set + 1 });
+    } else {
+        let id = locks::id(game, room, &name);
+        game.world.estate_mut(actor).keyring.insert(id, Opener::Picks);
+        locks::unlock(game, room, &name);
+        game.narrate(
+            actor,
+            ("pick", "picks"),
+            text![" the lock on the ", locks::noun(game, room, &name), "."],
+        );
+    }
+    true
+}
+
+fn fumble(game: &mut Game, actor: ActorId, name: String, picks: usize) {
+    for trap in game.here(actor).lock(&name).map(|lock| lock.traps.clone()).unwrap_or_default() {
+        game.agenda.follow_up(FollowUp::GiveBuff(actor, trap));
+    }
+    belongings::use_up(game, actor, picks);
+    if locks::picks(game, actor).is_none() {
+        return game.tell(actor, Tone::Alert.paint("Wrong. Your last pick snaps."));
+    }
+    game.tell(actor, Tone::Alert.paint("Wrong. A pick snaps, and the pins drop."));
+    let set = free_pins(game, actor, &name);
+    ask(game, actor, Picking { lock: name, set });
+}
+
+fn keyring(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+    let lines = game.world[actor].estate.keyring.iter().map(|(id, opener)| {
+        let (room, name) = id.rsplit_once('-').unwrap_or_default();
+        let title = room.parse().ok().and_then(|room| game.try_room(room)).map(|it| &it.title);
+        let how = if *opener == Opener::Key { "key" } else { "solved" };
+        text!["  ", column(how, 8), column(name, 16), title.cloned().unwrap_or_default()]
+    });
+    game.list(actor, "Your keyring:", lines.collect(), "Your keyring is empty.");
+    Ok(())
+}

@@ -1,0 +1,177 @@
+//! Auctions and letters.
+
+use chitter_text::{Text, Tone, text};
+
+use super::{Command, Outcome, Refusal, banking::amount, because, items::carried, refuse};
+use crate::{
+    Game,
+    state::{ActorId, Letter, Lot},
+    systems::{belongings, post, sight},
+    words::{command, duration, first_word, gold, indefinite},
+};
+
+const AUCTION_MS: u64 = 180_000;
+
+/// A late bid leaves this long for an answer.
+const LAST_CALL_MS: u64 = 10_000;
+
+pub(super) const COMMANDS: &[Command] = &[
+    Command::new(
+        "auction",
+        auction,
+        "auction\nauction ITEM\nauction bid N\nauction history",
+        "Offers an item to everyone for three minutes. The item, the price and outbid gold come by \
+         letter, so nobody need stay for the end. \"set auction\" turns the cries off and on.",
+    )
+    .for_players()
+    .while_downed()
+    .in_full(),
+    Command::new(
+        "bid",
+        bid,
+        "bid N",
+        "Bids on what is being auctioned. The gold is held until you are outbid.",
+    )
+    .for_players()
+    .while_downed()
+    .in_full(),
+    Command::new(
+        "inbox",
+        inbox,
+        "inbox\ninbox old\ninbox clear\ninbox check",
+        "Reads your new letters, and takes whatever came with them.",
+    )
+    .aliases(&["mail"])
+    .for_players()
+    .while_downed(),
+];
+
+fn auction(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let (market, (word, more)) = (game.world.market(), first_word(rest));
+    match (word.to_lowercase().as_str(), &market.lot) {
+        ("bid", _) => return bid(game, actor, more),
+        ("history", _) => {
+            let sales = market.history.iter().map(|sale| text!["  ", sale]).collect();
+            game.list(actor, "Lately sold:", sales, "Nothing has been auctioned yet.");
+        }
+        ("", None) => game.tell(actor, "Nothing is being auctioned."),
+        ("", Some(lot)) => {
+            let state =
+                lot.bid.map_or(text!["No bid yet"], |(_, price)| text!["The bid is ", gold(price)]);
+            let left = duration(lot.ends.saturating_sub(game.now));
+            game.tell(
+                actor,
+                text![
+                    sight::describe_item(game, &lot.item),
+                    "\n",
+                    state,
+                    ", with ",
+                    left,
+                    " to go."
+                ],
+            );
+        }
+        (_, Some(_)) => return refuse("One auction at a time: wait for the hammer."),
+        (_, None) => return offer(game, actor, rest),
+    }
+    Ok(())
+}
+
+fn offer(game: &mut Game, actor: ActorId, typed: &str) -> Outcome {
+    let (place, seller) =
+        (carried(game, actor, typed)?[0], game.world[actor].user().ok_or(Refusal::Usage)?);
+    if game.spec(&game.world[actor].estate.pack[place]).is_none_or(|it| it.quest_token.is_some()) {
+        return refuse("You may yet need that.");
+    }
+    let item = belongings::lose(game, actor, &[place]).remove(0);
+    let name = indefinite(game.item_name(&item));
+    game.world.market_mut().lot =
+        Some(Lot { seller, item, bid: None, ends: game.now + AUCTION_MS });
+    post::schedule_hammer(game);
+    game.tell(actor, text!["You hand ", &name, " to ", post::AUCTIONEER, "."]);
+    post::cry(game, text![game.the(actor), " offers ", name, ". Type ", command("bid N"), "."]);
+    Ok(())
+}
+
+fn bid(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let (purse, bidder) =
+        (game.world[actor].estate.gold, game.world[actor].user().ok_or(Refusal::Usage)?);
+    let price = Some(amount(rest)?).filter(|&price| price < u64::MAX).unwrap_or(purse);
+    let lot =
+        game.world.market().lot.clone().ok_or_else(|| because("Nothing is being auctioned."))?;
+    let highest = lot.bid.map_or(0, |(_, price)| price);
+    if lot.seller == bidder {
+        return refuse("You can't bid on your own lot.");
+    } else if price <= highest {
+        return refuse(text!["You must bid more than ", gold(highest), "."]);
+    } else if price > purse {
+        return refuse(text!["You have only ", gold(purse), "."]);
+    }
+    belongings::take_gold(game, actor, price);
+    if let Some((loser, gold)) = lot.bid {
+        match game.world.user(loser) {
+            Some(loser) => {
+                belongings::add_gold(game, loser, gold);
+                game.tell(
+                    loser,
+                    text!["Your bid of ", crate::words::gold(gold), " comes back to you."],
+                );
+            }
+            None => {
+                let (from, words) = (post::AUCTIONEER.to_owned(), "You were outbid.".to_owned());
+                post::deliver(game, loser, Letter { from, words, gold, ..Letter::default() });
+            }
+        }
+    }
+    let name = game.the_item(&lot.item);
+    let ends = lot.ends.max(game.now + LAST_CALL_MS);
+    game.world.market_mut().lot = Some(Lot { bid: Some((bidder, price)), ends, ..lot });
+    post::schedule_hammer(game);
+    game.tell(actor, text!["You bid ", gold(price), "."]);
+    post::cry(game, text![gold(price), " is bid for ", name, "."]);
+    Ok(())
+}
+
+fn inbox(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let user = game.world[actor].user().ok_or(Refusal::Usage)?;
+    let letters = game.world.profiles().get(&user).map(|it| it.inbox.clone()).unwrap_or_default();
+    let (old, new): (Vec<_>, Vec<_>) = letters.into_iter().partition(|letter| letter.is_read);
+    match rest.to_lowercase().as_str() {
+        "check" if post::announce_unread(game, actor) => {}
+        "" | "check" if new.is_empty() => game.tell(actor, "You have no new letters."),
+        "" => {
+            for letter in &mut game.world.profile_mut(user).inbox {
+                (letter.is_read, letter.gold, letter.item) = (true, 0, None);
+            }
+            new.into_iter().for_each(|letter| open(game, actor, letter));
+        }
+        "old" => game.list(
+            actor,
+            "Old letters:",
+            old.iter().map(|it| words(game, it)).collect(),
+            "You have none.",
+        ),
+        "clear" => {
+            game.world.profile_mut(user).inbox.retain(|letter| !letter.is_read);
+            game.tell(actor, "You throw away the letters that you have read.");
+        }
+        _ => return Err(Refusal::Usage),
+    }
+    Ok(())
+}
+
+fn words(game: &Game, letter: &Letter) -> Text {
+    text![Tone::Heading.paint(text!["From ", &letter.from, ": "]), game.markup(&letter.words)]
+}
+
+fn open(game: &mut Game, actor: ActorId, letter: Letter) {
+    game.tell(actor, words(game, &letter));
+    if letter.gold > 0 {
+        belongings::add_gold(game, actor, letter.gold);
+        game.tell(actor, text!["With it comes ", gold(letter.gold), "."]);
+    }
+    if let Some(item) = letter.item {
+        game.tell(actor, text!["With it comes ", indefinite(game.item_name(&item)), "."]);
+        belongings::gain(game, actor, item);
+    }
+}

@@ -1,0 +1,204 @@
+//! What the game has noted down: about a player, and about the world.
+
+use std::collections::BTreeMap;
+
+use chitter_content::{Lighting, Pvp, Skill};
+use chitter_text::{Text, text};
+
+use super::{Command, Outcome, Refusal, because};
+use crate::{
+    Game,
+    pastimes::delve,
+    state::ActorId,
+    systems::combat,
+    words::{column, count, duration},
+};
+
+/// How many names each part of the leaderboard has.
+const PLACES: usize = 10;
+
+const fn record(
+    name: &'static str,
+    handler: super::Handler,
+    usage: &'static str,
+    help: &'static str,
+) -> Command {
+    Command::new(name, handler, usage, help).for_players().while_downed()
+}
+
+pub(super) const COMMANDS: &[Command] = &[
+    record("time", time, "time", "Tells the time of day, and the date.").aliases(&["date"]),
+    record("biome", biome, "biome", "Describes the terrain here, and its light.")
+        .offered_if(|content| content.rooms.values().any(|room| room.biome.is_some())),
+    record(
+        "cooldowns",
+        cooldowns,
+        "cooldowns",
+        "Lists the skills that you must wait to use again.",
+    ),
+    record("history", history, "history", "Lists what has lately happened to you.")
+        .aliases(&["log"]),
+    record(
+        "killstats",
+        kills,
+        "killstats\nkillstats race\nkillstats zone\nkillstats pvp",
+        "Counts your kills.",
+    )
+    .aliases(&["kills", "kd", "killstat"]),
+    record("jobs", jobs, "jobs", "Shows how far your skills have taken you in each profession.")
+        .offered_if(|content| !content.wording.professions.is_empty()),
+    record("visited", visited, "visited", "Shows how much of each zone you have seen."),
+    record("leaderboard", leaderboard, "leaderboard", "Lists the greatest players, online or not.")
+        .aliases(&["highscore", "topscore"]),
+    record("pvp", pvp, "pvp", "Says where players may fight each other."),
+    record("motd", motd, "motd", "Shows the message of the day."),
+];
+
+fn time(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+    let time = game.time();
+    let month = game.content.calendar.months.get(time.month as usize - 1);
+    let month = month.cloned().unwrap_or_else(|| format!("month {}", time.month));
+    let half = if time.is_night { "night" } else { "day" };
+    let date = text!["day ", time.day, " of the year ", time.year, ", in ", month];
+    game.tell(actor, text!["It is ", time.to_string(), " and ", half, ": ", date, "."]);
+    Ok(())
+}
+
+fn biome(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+    let biome =
+        game.biome(game.here(actor)).ok_or_else(|| because("This place is of no special kind."))?;
+    let light = match biome.lighting {
+        Lighting::Dark => "It is dark at any hour.",
+        Lighting::Natural => "It is dim at night.",
+        Lighting::Lit => "It is lit at any hour.",
+    };
+    let parts =
+        [text![&biome.name, " (", &biome.symbol, ")."], biome.description.clone(), light.into()];
+    game.tell(actor, Text::join(parts.into_iter().filter(|it| !it.is_empty()), " "));
+    Ok(())
+}
+
+fn cooldowns(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+    let names = game.world[actor].body.cooldowns.keys();
+    let waits = names.map(|name| (name, game.cooldown(actor, name))).filter(|it| it.1 > 0);
+    let lines = waits.map(|(name, rounds)| {
+        text!["  ", column(name, 14), duration(rounds * game.rules.round_ms)]
+    });
+    game.list(actor, "You must wait:", lines.collect(), "You are ready for anything.");
+    Ok(())
+}
+
+fn history(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+    let lines = game.world[actor].body.history.iter().map(|event| {
+        let minutes = game.now.saturating_sub(event.at) / 60_000;
+        let ago = text![duration((minutes * 60_000).max(60_000)), " ago"];
+        text!["  ", column(ago, 24), column(&event.kind, 9), game.markup(&event.words)]
+    });
+    game.list(
+        actor,
+        "Your history:",
+        lines.collect(),
+        "Nothing worth noting has happened to you yet.",
+    );
+    Ok(())
+}
+
+fn kills(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let estate = &game.world[actor].estate;
+    let mut totals: BTreeMap<&str, u64> = BTreeMap::new();
+    for (id, &kills) in estate.kills.iter().filter(|_| rest != "pvp") {
+        let Some(mob) = game.content.mobs.get(id) else { continue };
+        let spawns = |room: &&std::sync::Arc<chitter_content::Room>| {
+            room.spawns
+                .iter()
+                .any(|it| matches!(&it.what, chitter_content::Spawned::Mob(it) if it.id == *id))
+        };
+        let key = match rest {
+            "" => &mob.name,
+            "race" => &game.race(mob.race).name,
+            "zone" => {
+                game.content.rooms.values().find(spawns).map_or("elsewhere", |room| &room.zone)
+            }
+            _ => return Err(Refusal::Usage),
+        };
+        *totals.entry(key).or_default() += u64::from(kills);
+    }
+    totals.extend(
+        (rest == "pvp" && estate.player_kills > 0)
+            .then_some(("players", estate.player_kills.into())),
+    );
+    let lines =
+        totals.into_iter().map(|(name, kills)| text!["  ", column(name, 28), kills]).collect();
+    let heading = format!("You have died {}, and killed:", count(estate.deaths, "time"));
+    game.list(actor, &heading, lines, "You have no such kills.");
+    Ok(())
+}
+
+fn jobs(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+    // Level N of a skill costs N points.
+    let spent = |level: i32| level * (level + 1) / 2;
+    let lines = game.content.wording.professions.iter().map(|(name, skills)| {
+        let own: i32 = skills.iter().map(|&skill| spent(game.skill(actor, skill))).sum();
+        let all = spent(Skill::MAX_LEVEL) * skills.len().max(1) as i32;
+        let skills = Text::join(skills.iter().map(|skill| skill.name()), ", ");
+        text!["  ", column(name, 20), column(text![own * 100 / all, "%"], 6), skills]
+    });
+    game.list(actor, "Professions:", lines.collect(), "This world has no professions.");
+    Ok(())
+}
+
+fn visited(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+    let lines = game.content.zones.values().filter_map(|zone| {
+        let seen = Some(game.rooms_visited(actor, zone)).filter(|&seen| seen > 0)?;
+        Some(text!["  ", column(&*zone.name, 28), seen, " of ", count(zone.rooms.len(), "room")])
+    });
+    game.list(actor, "You have seen:", lines.collect(), "You have seen nothing yet.");
+    Ok(())
+}
+
+fn leaderboard(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+    let fame = game.world.profiles().iter().map(|(&user, profile)| {
+        let live = game.world.user(user).map(|it| game.world[it].estate.fame());
+        (&profile.name, <[u64; 3]>::from(live.unwrap_or((profile.xp, profile.gold, profile.kills))))
+    });
+    let mut fame: Vec<_> = fame.collect();
+    let columns = [0, 1, 2].map(|measure| {
+        fame.sort_by_key(|&(name, figures)| (std::cmp::Reverse(figures[measure]), name));
+        let best = fame.iter().take(PLACES);
+        best.map(|(name, figures)| column(text![*name, " ", figures[measure]], 25))
+            .collect::<Vec<_>>()
+    });
+    let row = |place: usize| {
+        text![column(place + 1, 3), Text::join(columns.iter().map(|it| &it[place]), "")]
+    };
+    let heading = format!("   {:<25}{:<25}Kills", "Experience", "Gold");
+    game.list(actor, &heading, (0..columns[0].len()).map(row).collect(), "");
+    if game.content.delve.is_some() {
+        delve::show_board(game, actor);
+    }
+    Ok(())
+}
+
+fn pvp(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+    let (level, here) = (
+        game.rules.pvp_level,
+        if combat::allows_pvp(game, game.here(actor)) { "" } else { " not" },
+    );
+    let news = match game.rules.pvp {
+        Pvp::Disabled => text!["Players cannot fight each other."],
+        _ => text![
+            "From level ",
+            level,
+            ", players may fight each other where that is allowed. Here it is",
+            here,
+            "."
+        ],
+    };
+    game.tell(actor, news);
+    Ok(())
+}
+
+fn motd(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+    game.tell(actor, game.markup(game.rules.motd.as_deref().unwrap_or("There is no news.")));
+    Ok(())
+}

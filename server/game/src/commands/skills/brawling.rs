@@ -1,0 +1,133 @@
+//! Brawling.
+
+use chitter_content::{Period, Skill, Slot, Stat};
+use chitter_text::{Tone, text};
+
+use super::{A_MINUTE, exert, give_buff, needs_buff, sum};
+use crate::{
+    Game,
+    commands::{
+        Command, Outcome, Refusal, because,
+        fighting::victim,
+        items::{carried, split_where},
+        refuse,
+    },
+    output::To,
+    state::ActorId,
+    systems::{belongings, buffs, combat, death, exits, locks, strikes},
+    words::{indefinite, split_at_word},
+};
+
+pub(in crate::commands) const COMMANDS: &[Command] = &[
+    Command::new("recover", recover, "recover", "Catches your breath, and heals you for a while.")
+        .skill(Skill::Brawling, 1),
+    Command::new(
+        "throw",
+        throw,
+        "throw ITEM at WHO\nthrow ITEM EXIT",
+        "Throws an item. One that is made for throwing bursts on its target, or on everyone where it lands.",
+    )
+    .aliases(&["toss"])
+    .skill(Skill::Brawling, 2),
+    Command::new("tackle", tackle, "tackle\ntackle WHO", "Tries to knock a foe down: your speed against their perception.")
+        .skill(Skill::Brawling, 3),
+    Command::new("disarm", disarm, "disarm\ndisarm WHO", "Tries to knock a foe's weapon from their hand.")
+        .skill(Skill::Brawling, 4),
+];
+
+fn recover(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+    if game.is_fighting(actor) {
+        return refuse("Not in the middle of a fight.");
+    }
+    needs_buff(game, game.rules.recover_buff)?;
+    exert(game, actor, "recover", Period::RealSeconds(120))?;
+    game.narrate(actor, ("stop", "stops"), text![" to recover."]);
+    give_buff(game, actor, game.rules.recover_buff);
+    Ok(())
+}
+
+fn throw(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let exit = |typed: &str| exits::named(game, actor, &typed.to_lowercase()).cloned();
+    let is_aim = |_: &str, aim: &str| exit(aim).is_some() || game.find_actor(actor, aim).is_some();
+    let (thing, aim) =
+        split_at_word(rest, "at").or_else(|| split_where(rest, is_aim)).ok_or(Refusal::Usage)?;
+    let (place, here) = (carried(game, actor, thing)?[0], game.world[actor].room());
+    let (room, struck, whither) = match exit(aim) {
+        Some(exit) if locks::bars(game, here, &exit) => return refuse("That way is locked."),
+        Some(exit) => {
+            (exit.to, game.world.room(exit.to).actors().to_vec(), Tone::Exit.paint(&exit.name))
+        }
+        None => victim(game, actor, aim).map(|it| (here, vec![it], text!["at ", game.the(it)]))?,
+    };
+    exert(game, actor, "throw", Period::Rounds(4))?;
+    let item = belongings::lose(game, actor, &[place]).remove(0);
+    let name = indefinite(game.item_name(&item));
+    game.narrate(actor, ("throw", "throws"), text![" ", &name, " ", whither, "."]);
+    if room != here {
+        game.send(To::Room(room), text![&name, " comes flying in."]);
+    }
+    let grenade = game.spec(&item).filter(|it| it.subtype == "throwable" || it.kind == "grenade");
+    let burst = grenade.map(|it| (it.buffs.clone(), it.damage.clone()));
+    match burst {
+        Some(_) => {
+            game.send(To::Room(room), Tone::Alert.paint(text![game.the_item(&item), " bursts!"]))
+        }
+        None => belongings::lay_down(game, room, vec![item]),
+    }
+    for target in struck {
+        if !game.world.is_present(target) || combat::objection(game, actor, target).is_some() {
+            continue;
+        }
+        if room == here {
+            combat::provoke(game, actor, target);
+        }
+        let Some((buffs, damage)) = &burst else { continue };
+        combat::credit(game, actor, target);
+        buffs.iter().for_each(|&buff| give_buff(game, target, buff));
+        let hurt = damage.as_ref().map_or(0, |it| strikes::roll(game, it.dice).max(0));
+        if game.add_health(target, -hurt) < 0 && !game.world[target].is_standing() {
+            death::fall(game, target, Some(actor));
+        }
+    }
+    Ok(())
+}
+
+fn tackle(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let target = victim(game, actor, rest)?;
+    needs_buff(game, game.rules.tackled_buff)?;
+    exert(game, actor, "tackle", Period::Rounds(5))?;
+    let edge = game.stat(actor, Stat::Speed).saturating_sub(game.stat(target, Stat::Perception));
+    if game.chance.percent(edge.saturating_add(20).clamp(20, 80)) {
+        game.narrate(actor, ("tackle", "tackles"), text![" ", game.the(target), " to the ground!"]);
+        give_buff(game, target, game.rules.tackled_buff);
+    } else {
+        game.narrate(actor, ("dive", "dives"), text![" at ", game.the(target), ", in vain."]);
+    }
+    combat::join(game, actor, target);
+    Ok(())
+}
+
+fn disarm(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let target = victim(game, actor, rest)?;
+    let weapon = game.world[target].estate.worn.get(&Slot::Weapon);
+    let weapon = weapon.ok_or_else(|| because(text![game.the(target), " has no weapon."]))?;
+    let (name, is_stuck) = (game.the_item(weapon), game.is_stuck_on(weapon));
+    exert(game, actor, "disarm", A_MINUTE)?;
+    let own = sum(game, actor, &[Stat::Speed, Stat::Smarts]);
+    let edge = own.saturating_sub(sum(game, target, &[Stat::Strength, Stat::Perception]));
+    if !is_stuck && game.chance.percent(edge.max(0).saturating_add(5)) {
+        let estate = game.world.estate_mut(target);
+        let weapon = estate.worn.remove(&Slot::Weapon);
+        estate.pack.extend(weapon);
+        buffs::match_innate(game, target);
+        game.narrate(
+            actor,
+            ("knock", "knocks"),
+            text![" ", name, " from ", game.the(target), "'s grip!"],
+        );
+    } else {
+        game.narrate(actor, ("snatch", "snatches"), text![" at ", name, ", in vain."]);
+    }
+    combat::join(game, actor, target);
+    Ok(())
+}

@@ -1,0 +1,215 @@
+//! Enchanting, inspecting, peeping and writing.
+
+use chitter_content::{Period, Skill, Slot, Stat};
+use chitter_text::{Text, Tone, text};
+
+use super::exert;
+use crate::{
+    Game,
+    commands::{Command, Outcome, Refusal, because, items::carried, refuse, required, someone},
+    matching::Query,
+    state::{ActorId, Changes, Item, Sign},
+    systems::{belongings, buffs, sight},
+    words::{first_word, gold, tally},
+};
+
+/// The chance that an enchantment destroys an item, for each that it has already.
+const RISK_PERCENT: u32 = 25;
+
+const SIGN_MS: u64 = 7 * 24 * 3_600_000;
+
+const LONGEST_WRITING: usize = 300;
+
+pub(in crate::commands) const COMMANDS: &[Command] = &[
+    Command::new(
+        "enchant",
+        enchant,
+        "enchant ITEM",
+        "Improves a carried weapon; from level 2 armour; from 3 it adds to a stat too. The first is \
+         safe, and each later one is a quarter likelier to destroy the item.",
+    )
+    .for_players()
+    .in_full()
+    .skill(Skill::Enchant, 1),
+    Command::new("unenchant", unenchant, "unenchant ITEM", "Strips a carried item's enchantments.")
+        .for_players()
+        .in_full()
+        .skill(Skill::Enchant, 4),
+    Command::new("uncurse", uncurse, "uncurse ITEM", "Lifts the curse from an item, carried or worn.")
+        .for_players()
+        .skill(Skill::Enchant, 4),
+    Command::new("inspect", inspect, "inspect ITEM", "Studies a carried item. Each level tells more.")
+        .for_players()
+        .skill(Skill::Inspect, 1),
+    Command::new("peep", peep, "peep WHO", "Sizes someone up: their stats; at level 3 their pack; at 4 what they may drop.")
+        .for_players()
+        .skill(Skill::Peep, 2),
+    Command::new(
+        "scribe",
+        scribe,
+        "scribe note TEXT\nscribe sign TEXT\nscribe rune TEXT",
+        "Writes a note to carry; at level 2 a sign that stands here for a week; at 3 a rune that only you see.",
+    )
+    .aliases(&["scribble", "write"])
+    .for_players()
+    .skill(Skill::Scribe, 1),
+];
+
+fn enchant(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let (place, level) = (carried(game, actor, rest)?[0], game.skill(actor, Skill::Enchant));
+    let item = &game.world[actor].estate.pack[place];
+    let (name, earlier) =
+        (game.the_item(item), item.changes.as_ref().map_or(0, |it| it.enchantments));
+    let is_weapon = match game.spec(item).and_then(|it| it.slot) {
+        None => return refuse("Only gear takes an enchantment."),
+        Some(Slot::Weapon) => true,
+        Some(_) if level < 2 => return refuse("It takes level 2 to enchant armour."),
+        Some(_) => false,
+    };
+    exert(game, actor, "enchant", Period::RealSeconds(900))?;
+    if game.chance.percent(earlier.saturating_mul(RISK_PERCENT)) {
+        belongings::lose(game, actor, &[place]);
+        game.narrate(
+            actor,
+            ("enchant", "enchants"),
+            Tone::Alert.paint(text![" ", name, " to dust."]),
+        );
+        return Ok(());
+    }
+    let power = game.stat(actor, Stat::Mysticism).max(1).isqrt();
+    let stat = game.chance.pick(Stat::ALL).filter(|_| level >= 3);
+    let changes = game.world.estate_mut(actor).pack[place].changes_mut();
+    changes.enchantments += 1;
+    *if is_weapon { &mut changes.damage } else { &mut changes.defense } += power;
+    if let Some(stat) = stat {
+        *changes.mods.entry(stat.name().to_owned()).or_default() += power;
+    }
+    game.narrate(actor, ("enchant", "enchants"), text![" ", name, "."]);
+    game.tell(actor, sight::describe_item(game, &game.world[actor].estate.pack[place]));
+    Ok(())
+}
+
+fn unenchant(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let place = carried(game, actor, rest)?[0];
+    let item = &mut game.world.estate_mut(actor).pack[place];
+    let old = item
+        .changes
+        .take_if(|it| it.enchantments > 0)
+        .ok_or_else(|| because("That is not enchanted."))?;
+    let kept = Changes { enchantments: 0, damage: 0, defense: 0, mods: Default::default(), ..*old };
+    item.changes = Some(Box::new(kept)).filter(|kept| **kept != Changes::default());
+    game.tell(actor, "The enchantment fades.");
+    Ok(())
+}
+
+fn uncurse(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let cursed = game.world[actor].estate.items().enumerate().filter(|(_, it)| game.is_cursed(it));
+    let place = game.choose_items(&Query::new(required(rest)?), cursed).first().copied();
+    let place = place.ok_or_else(|| because(text!["You have no cursed \"", rest, "\"."]))?;
+    let estate = game.world.estate_mut(actor);
+    if let Some(item) = estate.pack.iter_mut().chain(estate.worn.values_mut()).nth(place) {
+        item.changes_mut().cursed = Some(false);
+    }
+    buffs::match_innate(game, actor);
+    game.tell(actor, "The curse lifts.");
+    Ok(())
+}
+
+/// What someone with this level of the inspect skill makes of an item.
+pub(in crate::commands) fn findings(game: &Game, item: &Item, level: i32) -> Text {
+    let Some(spec) = game.spec(item) else { return sight::describe_item(game, item) };
+    let buff_names = |ids: &[_]| {
+        tally(ids.iter().filter_map(|id| Some(text![&game.content.buffs.get(id)?.name])))
+    };
+    let crit = spec.damage.as_ref().map_or(&[][..], |it| &it.crit_buffs);
+    let mods = spec.mods.iter().map(|(name, bonus)| format!("{name} {bonus:+}"));
+    let facts = [
+        (1, "kind", text![&spec.kind, " ", &spec.subtype]),
+        (1, "worth", gold(spec.value)),
+        (
+            2,
+            "damage",
+            spec.damage
+                .as_ref()
+                .map(|it| text![it.dice.count, "d", it.dice.sides, format!("{:+}", it.dice.bonus)])
+                .unwrap_or_default(),
+        ),
+        (
+            2,
+            "uses",
+            Some(game.uses_left(item)).filter(|&uses| uses > 0).map(Text::from).unwrap_or_default(),
+        ),
+        (3, "modifiers", Text::join(mods, ", ")),
+        (4, "when used", buff_names(&spec.buffs)),
+        (4, "when worn", buff_names(&spec.worn_buffs)),
+        (4, "on a crit", buff_names(crit)),
+        (4, "beware", if spec.cursed { "cursed" } else { "" }.into()),
+    ];
+    let known =
+        facts.into_iter().filter(|(needed, _, value)| *needed <= level && !value.is_empty());
+    let lines = known.map(|(_, label, value)| text!["  ", crate::words::column(label, 12), value]);
+    text![game.item_name(item), "\n", Text::join(lines, "\n")]
+}
+
+fn inspect(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let place = carried(game, actor, rest)?[0];
+    exert(game, actor, "inspect", Period::Rounds(3))?;
+    game.tell(
+        actor,
+        findings(game, &game.world[actor].estate.pack[place], game.skill(actor, Skill::Inspect)),
+    );
+    Ok(())
+}
+
+fn peep(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let (other, level) = (someone(game, actor, rest)?, game.skill(actor, Skill::Peep));
+    exert(game, actor, "peep", Period::Rounds(1))?;
+    let (seen, mut view) = (&game.world[other], sight::describe_actor(game, actor, other));
+    view.line(text!["Health ", seen.body.health, "/", game.max_health(other), ", "]);
+    view.push(Text::join(
+        Stat::ALL.iter().map(|&it| text![it.name(), " ", game.stat(other, it)]),
+        ", ",
+    ));
+    if level >= 3 {
+        let pack = seen.estate.pack.iter().map(|item| game.item_name(item));
+        view.line(text!["Carrying: ", tally(pack.chain([gold(seen.estate.gold)]))]);
+    }
+    if let Some(mob) = seen.mob().filter(|_| level >= 4) {
+        view.line(text!["Each worn item drops ", mob.template.drop_chance, "% of the time."]);
+    }
+    game.tell(actor, view);
+    Ok(())
+}
+
+fn scribe(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let (kind, words) = first_word(rest);
+    let (needed, rounds) = match kind {
+        "note" => (1, 1),
+        "sign" => (2, 10),
+        "rune" => (3, 2),
+        _ => return Err(Refusal::Usage),
+    };
+    if required(words)?.len() > LONGEST_WRITING {
+        return refuse(text!["There is room for ", LONGEST_WRITING, " characters."]);
+    } else if game.skill(actor, Skill::Scribe) < needed {
+        return refuse(text!["A ", kind, " takes level ", needed, "."]);
+    } else if kind == "note" && !game.content.items.contains_key(&game.rules.note_item) {
+        return refuse("This world has nothing to write a note on.");
+    } else if kind != "rune" {
+        crate::commands::talking::check_voice(game, actor)?;
+    }
+    exert(game, actor, &format!("scribe {kind}"), Period::Rounds(rounds))?;
+    if kind == "note" {
+        belongings::gain(
+            game,
+            actor,
+            Item { writing: Some(words.to_owned()), ..Item::new(game.rules.note_item) },
+        );
+    } else {
+        let reader = game.world[actor].user().filter(|_| kind == "rune");
+        let sign = Sign { words: words.to_owned(), reader, until: game.now + SIGN_MS };
+        game.post_sign(game.world[actor].room(), sign);
+    }
+    game.tell(actor, text!["You write a ", kind, "."]);
+    Ok(())
+}

@@ -1,0 +1,73 @@
+//! Protection.
+
+use chitter_content::{Period, Skill};
+use chitter_text::{Tone, text};
+
+use super::{exert, needs_calm};
+use crate::{
+    Game,
+    commands::{Command, Outcome, Refusal, refuse, someone},
+    state::ActorId,
+    systems::{magic, party},
+};
+
+/// From this level, `aid` works in a fight.
+const AID_UNDER_FIRE: i32 = 3;
+
+pub(in crate::commands) const COMMANDS: &[Command] = &[
+    Command::new(
+        "aid",
+        aid,
+        "aid WHO",
+        "Gets someone who is down back on their feet. From level 3, even in a fight.",
+    )
+    .skill(Skill::Protection, 1),
+    Command::new(
+        "rank",
+        rank,
+        "rank front\nrank middle\nrank back",
+        "Takes a place in your party. Mobs pick on the front three times as often as on the back.",
+    )
+    .for_players()
+    .skill(Skill::Protection, 1),
+    Command::new(
+        "pray",
+        pray,
+        "pray",
+        "Asks a blessing that heals a quarter of your side's health.",
+    )
+    .skill(Skill::Protection, 4),
+];
+
+pub(in crate::commands) fn aid(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let fallen = someone(game, actor, rest)?;
+    if game.world[fallen].is_standing() {
+        return refuse(text![game.the(fallen), " needs no help to stand."]);
+    } else if game.skill(actor, Skill::Protection) < AID_UNDER_FIRE {
+        needs_calm(game, actor)?;
+    }
+    if let Some(spell) = game.content.spells.get(&game.rules.aid_spell).cloned() {
+        return magic::begin(game, actor, &spell, vec![fallen], "");
+    }
+    game.set_health(fallen, 1);
+    game.narrate(actor, ("help", "helps"), text![" ", game.the(fallen), " up."]);
+    Ok(())
+}
+
+fn rank(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let rank =
+        party::RANKS.into_iter().find(|it| it.eq_ignore_ascii_case(rest)).ok_or(Refusal::Usage)?;
+    game.set_option(actor, "rank", Some(rank));
+    game.tell(actor, text!["In a party, you will take the ", rank, " rank."]);
+    Ok(())
+}
+
+fn pray(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+    exert(game, actor, "pray", Period::RealSeconds(300))?;
+    game.narrate(actor, ("pray", "prays"), text!["."]);
+    for blessed in party::side_here(game, actor) {
+        let healed = game.add_health(blessed, (game.max_health(blessed) / 4).max(1));
+        game.tell(blessed, Tone::Healing.paint(text!["A blessing heals you for ", healed, "."]));
+    }
+    Ok(())
+}

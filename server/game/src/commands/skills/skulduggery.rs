@@ -1,0 +1,119 @@
+//! Skulduggery.
+
+use chitter_content::{Skill, Stat, buff_flag};
+use chitter_text::text;
+
+use super::{A_MINUTE, exert, needs_buff, needs_calm, sum};
+use crate::{
+    Game,
+    commands::{Command, Outcome, Refusal, fighting::victim, refuse, required},
+    state::ActorId,
+    systems::{belongings, buffs, combat},
+    words::{command, gold, tally},
+};
+
+pub(in crate::commands) const COMMANDS: &[Command] = &[
+    Command::new(
+        "sneak",
+        sneak,
+        "sneak",
+        "Hides you, where there is no fighting. You come and go unseen.",
+    )
+    .aliases(&["sn"])
+    .skill(Skill::Skulduggery, 1),
+    Command::new("bump", bump, "bump WHO", "Jostles someone, so that some of their gold may fall.")
+        .skill(Skill::Skulduggery, 2),
+    Command::new(
+        "backstab",
+        backstab,
+        "backstab WHO",
+        "Attacks from hiding: your first round's hits are critical.",
+    )
+    .aliases(&["bs"])
+    .skill(Skill::Skulduggery, 2),
+    Command::new(
+        "pickpocket",
+        pickpocket,
+        "pickpocket WHO",
+        "Tries to steal gold and an item. It is easier from hiding.",
+    )
+    .skill(Skill::Skulduggery, 4),
+];
+
+fn sneak(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+    if game.has_flag(actor, buff_flag::HIDDEN) {
+        return refuse("You are hidden already.");
+    }
+    needs_calm(game, actor)?;
+    needs_buff(game, game.rules.hidden_buff)?;
+    game.tell(actor, "You slip out of sight.");
+    buffs::give(game, actor, game.rules.hidden_buff);
+    Ok(())
+}
+
+fn backstab(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    if !game.has_flag(actor, buff_flag::HIDDEN) {
+        return refuse(text!["You must be hidden. Try ", command("sneak"), "."]);
+    }
+    let target = victim(game, actor, rest)?;
+    combat::engage(game, actor, target);
+    game.world.mind_mut(actor).is_backstabbing = true;
+    Ok(())
+}
+
+/// Tries a theft, and gives the mark if it is not noticed. One who notices fights.
+fn try_theft(
+    game: &mut Game,
+    actor: ActorId,
+    who: &str,
+    name: &str,
+) -> Result<Option<ActorId>, Refusal> {
+    let mark = victim(game, actor, required(who)?)?;
+    needs_calm(game, actor)?;
+    exert(game, actor, name, A_MINUTE)?;
+    let deftness = sum(game, actor, &[Stat::Speed, Stat::Smarts, Stat::Perception]) / 3;
+    let cover = if game.has_flag(actor, buff_flag::HIDDEN) { 15 } else { 0 };
+    let edge = deftness.saturating_sub(game.stat(mark, Stat::Perception));
+    if game.chance.percent(edge.saturating_add(35 + cover).clamp(5, 95)) {
+        return Ok(Some(mark));
+    }
+    buffs::cancel_flagged(game, actor, buff_flag::HIDDEN);
+    game.tell(actor, text![game.the(mark), " catches you at it!"]);
+    game.tell(mark, text!["You catch ", game.the(actor), " with a hand in your purse!"]);
+    if game.world[mark].mob().is_some() {
+        combat::engage(game, mark, actor);
+    }
+    Ok(None)
+}
+
+/// Takes up to a quarter of the mark's gold.
+fn skim(game: &mut Game, mark: ActorId) -> u64 {
+    let most = game.world[mark].estate.gold.div_ceil(4).try_into().unwrap_or(i32::MAX);
+    let amount = game.chance.between(1, most).unsigned_abs();
+    belongings::take_gold(game, mark, amount.into())
+}
+
+fn bump(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let Some(mark) = try_theft(game, actor, rest, "bump")? else { return Ok(()) };
+    let coins = skim(game, mark);
+    belongings::lay_down_gold(game, game.world[actor].room(), coins);
+    let spill = if coins > 0 { text![gold(coins), " falls"] } else { text!["nothing falls"] };
+    game.narrate(
+        actor,
+        ("bump", "bumps"),
+        text![" into ", game.the(mark), ", and ", spill, " to the ground."],
+    );
+    Ok(())
+}
+
+fn pickpocket(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let Some(mark) = try_theft(game, actor, rest, "pickpocket")? else { return Ok(()) };
+    let (coins, last) = (skim(game, mark), game.world[mark].estate.pack.len() as i32 - 1);
+    let place = game.chance.between(0, last) as usize;
+    let items = belongings::lose(game, mark, &[place]);
+    let haul = tally(items.iter().map(|item| game.the_item(item)).chain([gold(coins)]));
+    game.tell(actor, text!["From ", game.the(mark), " you lift: ", haul, "."]);
+    belongings::add_gold(game, actor, coins);
+    items.into_iter().for_each(|item| belongings::gain(game, actor, item));
+    Ok(())
+}

@@ -1,0 +1,200 @@
+//! Room methods for what is built into a room: exits, locks, containers, mutators and words.
+
+use chitter_content::{Exit, ItemId, RoomId, Visibility, When, room_tag};
+use chitter_text::{Stride, Text, markup};
+
+use super::{
+    Args, Method,
+    Param::{Bool, Int, Str},
+    Reply, Value, container, method, no_such, reply,
+};
+use crate::{
+    Game,
+    state::{Item, Sign},
+    systems::{belongings, combat, containers, locks, mutators, rooms},
+};
+
+/// The most exits, containers, nouns or tags that scripts can give one room.
+const MOST_FIXTURES: usize = 200;
+
+pub(super) const METHODS: &[Method<RoomId>] = &[
+    method("RoomIdSource", &[], |game, room, _| reply(game.source(room).0)),
+    method("IsEphemeral", &[], |game, room, _| reply(game.source(room) != room)),
+    method("GetExits", &[], |game, room, _| {
+        Ok(game.room(room).exits.iter().map(|it| exit(game, room, it)).collect())
+    }),
+    method("IsLocked", &[Str], |game, room, args| {
+        reply(locks::is_locked(game, room, &args.word(0)))
+    }),
+    method("SetLocked", &[Str, Bool], |game, room, args| {
+        reply(locks::set_locked(game, room, &args.word(0), args.bool(1)))
+    }),
+    method("AddTemporaryExit", &[Str, Str, Int, Str], add_exit),
+    method("RemoveTemporaryExit", &[Str, Str, Int], |game, room, args| {
+        let (title, to) = (title(game, args).to_string(), game.real_room(RoomId(args.int(2))));
+        let before = rooms::passages(game, room).len();
+        rooms::amend(game, room, |own| {
+            own.passages.retain(|it| it.exit.to != to || it.title.to_string() != title)
+        });
+        reply(rooms::passages(game, room).len() < before)
+    }),
+    method("GetContainers", &[], |game, room, _| {
+        let all = game.room(room).containers.iter().enumerate();
+        let as_objects = game.rules.containers_are_objects;
+        Ok(all
+            .map(
+                |(at, it)| {
+                    if as_objects { container::value(room, at) } else { it.name.as_str().into() }
+                },
+            )
+            .collect())
+    }),
+    method("GetContainer", &[Str], |game, room, args| {
+        let place = game.room(room).containers.iter().position(|it| it.name == args.word(0));
+        reply(place.map(|place| container::value(room, place)))
+    }),
+    method("SpawnTempContainer", &[Str, Str], |game, room, args| {
+        check_count(game.room(room).containers.len())?;
+        rooms::add_container(game, room, args.str(0), When::lenient(args.str(1)));
+        reply(args.word(0))
+    }),
+    method("RepeatSpawnItem", &[Int, Int, Str], repeat_spawn),
+    method("HasMutator", &[Str], |game, room, args| {
+        reply(mutators::active(game, game.room(room)).any(|it| it.id == args.word(0)))
+    }),
+    method("AddMutator", &[Str], |game, room, args| {
+        let id = Some(args.word(0)).filter(|id| game.content.mutators.contains_key(id));
+        reply(mutators::add(
+            game,
+            room,
+            &id.ok_or_else(|| format!("there is no mutator {:?}", args.str(0)))?,
+        ))
+    }),
+    method("RemoveMutator", &[Str], |game, room, args| {
+        reply(mutators::remove(game, room, &args.word(0)))
+    }),
+    method("GetTitle", &[], |game, room, _| reply(game.room(room).title.to_string())),
+    method("GetDescription", &[], |game, room, _| reply(game.room(room).description.to_string())),
+    method("SetTitle", &[Str], |game, room, args| {
+        let title = game.markup(args.str(0));
+        reply(rooms::amend(game, room, |own| own.title = Some(title)))
+    }),
+    method("SetDescription", &[Str], |game, room, args| {
+        let description = game.markup(args.str(0));
+        reply(rooms::amend(game, room, |own| own.description = Some(description)))
+    }),
+    method("GetNouns", &[], |game, room, _| {
+        Ok(game
+            .room(room)
+            .nouns
+            .iter()
+            .map(|(noun, text)| (noun.clone(), text.to_string().into()))
+            .collect())
+    }),
+    method("AddNoun", &[Str, Str], |game, room, args| {
+        check_count(game.room(room).nouns.len())?;
+        let text = Some(game.markup(args.str(1)));
+        reply(rooms::amend(game, room, |own| own.nouns.extend([(args.word(0), text)])))
+    }),
+    method("RemoveNoun", &[Str], |game, room, args| {
+        let had = game.room(room).nouns.contains_key(&args.word(0));
+        reply(rooms::amend(game, room, |own| own.nouns.extend(had.then(|| (args.word(0), None)))))
+    }),
+    method("HasTag", &[Str], |game, room, args| reply(game.room(room).has_tag(&args.word(0)))),
+    method("SetTag", &[Str], |game, room, args| {
+        check_count(game.room(room).tags.len())?;
+        reply(rooms::amend(game, room, |own| own.tags.extend([(args.word(0), true)])))
+    }),
+    method("UnsetTag", &[Str], |game, room, args| {
+        let had = game.room(room).has_tag(&args.word(0));
+        reply(rooms::amend(game, room, |own| own.tags.extend(had.then(|| (args.word(0), false)))))
+    }),
+    method("IsBank", &[], |game, room, _| reply(game.room(room).has_tag(room_tag::BANK))),
+    method("IsPvp", &[], |game, room, _| reply(combat::allows_pvp(game, game.room(room)))),
+    method("GetVisibility", &[], |game, room, _| reply(game.light(game.room(room)).min(2))),
+    method("GetSigns", &[], |game, room, _| {
+        Ok(game.signs(room, None).iter().map(markup::write).collect())
+    }),
+    method("AddSign", &[Str, Int, Int], |game, room, args| {
+        let reader = u32::try_from(args.long(1)).ok().filter(|&id| id > 0).map(crate::UserId);
+        let until = game.now.saturating_add(args.amount(2).max(1).saturating_mul(86_400_000));
+        reply(game.post_sign(room, Sign { words: args.str(0).to_owned(), reader, until }))
+    }),
+    method("GetGold", &[], |game, room, _| reply(game.world.room(room).saved.gold)),
+    method("AddGold", &[Int], |game, room, args| {
+        reply(belongings::lay_down_gold(game, room, args.amount(0)))
+    }),
+    method("RemoveGold", &[Int], |game, room, args| {
+        reply(belongings::pick_up_gold(game, room, None, args.amount(0)))
+    }),
+];
+
+fn check_count(count: usize) -> Result<(), String> {
+    if count < MOST_FIXTURES {
+        Ok(())
+    } else {
+        Err(format!("a room holds at most {MOST_FIXTURES} of those"))
+    }
+}
+
+fn exit(game: &Game, room: RoomId, exit: &Exit) -> Value {
+    let id = locks::id(game, room, &exit.name);
+    let lock = |difficulty: i32, sequence: String| {
+        Value::map([
+            ("LockId", id.as_str().into()),
+            ("Difficulty", difficulty.into()),
+            ("Sequence", sequence.into()),
+        ])
+    };
+    let is_temporary = rooms::passages(game, room).iter().any(|it| it.exit.name == exit.name);
+    let lock = match (exit.visibility, &exit.lock) {
+        _ if is_temporary => false.into(),
+        (Visibility::Searchable(difficulty), _) => lock(difficulty, "SEARCH".to_owned()),
+        (_, Some(it)) => {
+            let pins = locks::pins(&id, it.difficulty, &game.rules.lock_seed).into_iter();
+            lock(it.difficulty, pins.map(|up| if up { 'U' } else { 'D' }).collect())
+        }
+        _ => Value::Null,
+    };
+    Value::map([
+        ("Name", exit.name.as_str().into()),
+        ("RoomId", exit.to.0.into()),
+        ("Secret", (exit.visibility != Visibility::Open).into()),
+        ("Lock", lock),
+        ("temporary", is_temporary.into()),
+    ])
+}
+
+/// From `(name, title)`, where a title of `:PATTERN` is the name in that pattern.
+fn title(game: &Game, args: Args<'_>) -> Text {
+    match args.str(1).strip_prefix(':') {
+        Some(pattern) => game.in_pattern(&game.markup(args.str(0)), pattern, Stride::Letter),
+        None if args.str(1).is_empty() => game.markup(args.str(0)),
+        None => game.markup(args.str(1)),
+    }
+}
+
+fn add_exit(game: &mut Game, room: RoomId, args: Args<'_>) -> Reply {
+    let to = game.real_room(RoomId(args.int(2)));
+    game.try_room(to).ok_or_else(|| no_such("room", to.0))?;
+    check_count(game.room(room).exits.len())?;
+    let exit = Exit::plain(&game.markup(args.str(0)).to_string(), to);
+    reply(rooms::open_passage(game, room, exit, title(game, args), When::lenient(args.str(3))))
+}
+
+fn repeat_spawn(game: &mut Game, room: RoomId, args: Args<'_>) -> Reply {
+    let (id, round, state) = (ItemId(args.int(0)), game.clock.round, game.world.room(room));
+    game.content.items.get(&id).ok_or_else(|| no_such("item", id.0))?;
+    let held = game.world.players_at(room).flat_map(|it| game.world[it].estate.items());
+    let is_about = state.saved.floor.iter().map(|it| &it.item).chain(held).any(|it| it.id == id);
+    let is_recent = state.scenery.spawned.get(&id).is_some_and(|&at| round - at < args.amount(1));
+    if is_about || is_recent {
+        return reply(false);
+    }
+    game.world.scenery_mut(room).spawned.insert(id, round);
+    match game.room(room).container(&args.word(2)) {
+        Some(_) => containers::put(game, room, &args.word(2), vec![Item::new(id)]),
+        None => belongings::lay_down(game, room, vec![Item::new(id)]),
+    }
+    reply(true)
+}

@@ -1,0 +1,168 @@
+//! Global functions for the world at large: its clock, its words, its maps and copies of its rooms.
+
+use chitter_content::{Pvp, RoomId};
+use chitter_map::{Knowledge, Marker};
+use chitter_text::{Stride, markup};
+
+use super::{
+    Args, Method,
+    Param::{Any, Bool, Int, Rest, Str},
+    Reply, Value, global, method, reply,
+};
+use crate::{Game, agenda::TURN_MS, commands, systems::copies};
+
+pub(super) const FUNCTIONS: &[Method<()>] = &[
+    method("UtilIsDay", &[], |game, (), _| reply(!game.time().is_night)),
+    method("UtilGetTime", &[], time),
+    method("UtilGetTimeString", &[], |game, (), _| reply(game.time().to_string())),
+    method("UtilSetTime", &[Int, Int], |game, (), args| {
+        reply(game.set_time(args.amount(0) % 24 * 60 + args.amount(1) % 60))
+    }),
+    method("UtilSetTimeDay", &[], |game, (), _| reply(game.set_time(game.dawn()))),
+    method("UtilSetTimeNight", &[], |game, (), _| reply(game.set_time(game.dusk()))),
+    method("UtilGetConfig", &[], config),
+    method("UtilApplyColorPattern", &[Str, Str, Bool], |game, (), args| {
+        let stride = if args.bool(2) { Stride::Word } else { Stride::Letter };
+        reply(markup::write(&game.in_pattern(&game.markup(args.str(0)), args.str(1), stride)))
+    }),
+    method("ExpandCommand", &[Str, Int], |game, (), args| {
+        let limit = Some(args.amount(1) as usize).filter(|&limit| limit > 0).unwrap_or(usize::MAX);
+        let words = args.str(0).split(' ').enumerate();
+        let words =
+            words.map(|(at, word)| if at < limit { commands::full_word(game, word) } else { word });
+        reply(words.collect::<Vec<_>>().join(" "))
+    }),
+    method("ActorNames", &[Any], |game, (), args| {
+        let actors = (0..args.list(0).len()).map(|at| Args(args.list(0)).actor(game, at));
+        let names =
+            actors.map(|it| Ok(game.tagged_name(it?))).collect::<Result<Vec<_>, String>>()?;
+        reply(match names.split_last() {
+            Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
+            _ => names.concat(),
+        })
+    }),
+    method("GetMap", &[Int, Int, Int, Int, Str, Bool, Rest], map),
+    method("CreateInstancesFromRoomIds", &[Rest], |game, (), args| {
+        let lists = args.list(0).iter().flat_map(|it| {
+            if let Value::List(ids) = it { &ids[..] } else { std::slice::from_ref(it) }
+        });
+        let rooms: Vec<_> =
+            lists.map(|id| game.real_room(RoomId(Args(std::slice::from_ref(id)).int(0)))).collect();
+        copy(game, &rooms)
+    }),
+    method("CreateInstancesFromZone", &[Str], |game, (), args| {
+        let rooms = game.content.zone_named(args.str(0)).map(|zone| zone.rooms.clone());
+        copy(game, &rooms.unwrap_or_default())
+    }),
+    method("RaiseEvent", &[Str, Any], |game, (), args| {
+        tracing::info!(script = game.running_script(), event = ?args.str(0), data = ?args.value(1), "a script raised an event");
+        reply(())
+    }),
+    method("modules.follow.GetFollowers", &[Any], |game, (), args| {
+        Ok(game
+            .followers(args.actor(game, 0)?)
+            .into_iter()
+            .map(|it| game.actor_value(it))
+            .collect())
+    }),
+];
+
+fn copy(game: &mut Game, rooms: &[RoomId]) -> Reply {
+    Ok(copies::make(game, rooms)
+        .into_iter()
+        .map(|(source, copy)| (source.to_string(), copy.0.into()))
+        .collect())
+}
+
+fn time(game: &mut Game, (): (), _: Args<'_>) -> Reply {
+    let (time, calendar) = (game.time(), &game.content.calendar);
+    reply(Value::map([
+        ("RoundNumber", game.clock.round.into()),
+        ("RoundsPerDay", calendar.rounds_per_day.into()),
+        ("NightHoursPerDay", calendar.night_hours.into()),
+        ("Year", time.year.into()),
+        ("Month", time.month.into()),
+        ("Week", time.week.into()),
+        ("Day", time.day.into()),
+        ("Hour", time.dial_hour().into()),
+        ("Hour24", time.hour.into()),
+        ("Minute", time.minute.into()),
+        ("MinuteFloat", time.minute.into()),
+        ("AmPm", time.half().into()),
+        ("Night", time.is_night.into()),
+        ("DayStart", (game.dawn() / 60).into()),
+        ("NightStart", (game.dusk() / 60).into()),
+    ]))
+}
+
+/// The rules that GoMud's `config.yaml` has too, under its names.
+fn config(game: &mut Game, (): (), _: Args<'_>) -> Reply {
+    let (rules, calendar) = (&game.rules, &game.content.calendar);
+    let pvp = match rules.pvp {
+        Pvp::Disabled => "disabled",
+        Pvp::Limited => "limited",
+        Pvp::Enabled => "enabled",
+    };
+    let server = [("MudName", rules.name.as_str().into()), ("Motd", rules.motd.clone().into())];
+    let timing = [
+        ("TurnMs", TURN_MS.into()),
+        ("RoundSeconds", (rules.round_ms as f64 / 1000.0).into()),
+        ("RoundsPerDay", calendar.rounds_per_day.into()),
+        ("NightHours", calendar.night_hours.into()),
+    ];
+    let rooms = [
+        ("StartRoom", rules.start_room.0.into()),
+        ("DeathRecoveryRoom", rules.death_room.0.into()),
+        ("TutorialRooms", rules.tutorial_rooms.iter().map(|room| room.0).collect()),
+    ];
+    let play = [
+        ("PVP", pvp.into()),
+        ("PVPMinimumLevel", rules.pvp_level.into()),
+        ("XPScale", rules.xp_percent.into()),
+        ("MaxAltCharacters", rules.alts.into()),
+    ];
+    reply(Value::map([
+        ("Server", Value::map(server)),
+        ("Timing", Value::map(timing)),
+        ("SpecialRooms", Value::map(rooms)),
+        ("GamePlay", Value::map(play)),
+    ]))
+}
+
+/// A cartographer, who has been everywhere.
+struct Surveyor {
+    shows_secrets: bool,
+}
+
+impl Knowledge for Surveyor {
+    fn has_visited(&self, _: RoomId) -> bool {
+        true
+    }
+
+    fn sees(&self, _: &chitter_content::Room, exit: &chitter_content::Exit) -> bool {
+        self.shows_secrets || exit.visibility == chitter_content::Visibility::Open
+    }
+}
+
+/// `(roomId, zoom, height, width, title, showSecrets, ...markers)`.
+fn map(game: &mut Game, (): (), args: Args<'_>) -> Reply {
+    let Some(room) = global::room_at(game, args) else { return reply("") };
+    let markers = Args(args.list(6));
+    let markers = (0..markers.0.len()).filter_map(|at| {
+        let [room, symbol, legend] = markers.str(at).splitn(3, ',').collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        Some(Marker { room: room.trim().parse().ok()?, symbol, legend })
+    });
+    // A room and the line to the next take two cells of GoMud's map at the closest zoom.
+    let reach = (args.int(3) / 4, args.int(2) / 4);
+    let surveyor = Surveyor { shows_secrets: args.bool(5) };
+    let map = chitter_map::area_map(
+        &game.content,
+        game.source(room),
+        reach,
+        &surveyor,
+        &markers.collect::<Vec<_>>(),
+    );
+    reply(format!("{}\n{}", args.str(4), markup::write(&map)))
+}

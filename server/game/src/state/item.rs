@@ -1,0 +1,88 @@
+//! One copy of an item. Its field names are a released format.
+
+use std::collections::BTreeMap;
+
+use chitter_content::{ItemCopy, ItemId, StatMods};
+use serde::{Deserialize, Serialize};
+
+use super::is_default;
+use crate::script::Value;
+
+/// An item: its id, and what differs from its definition. Equal items are interchangeable.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Item {
+    pub(crate) id: ItemId,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) uses: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) last_used_round: u64,
+    /// Markup, in which a player's words are shielded.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) writing: Option<String>,
+    /// Once worn, it never comes off.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) is_bound: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) changes: Option<Box<Changes>>,
+    /// Kept for scripts.
+    #[serde(skip)]
+    pub(crate) data: BTreeMap<String, Value>,
+}
+
+/// What enchanters, admins and scripts have done to one copy. The texts are markup.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Changes {
+    pub(crate) name: Option<String>,
+    pub(crate) display_name: Option<String>,
+    pub(crate) description: Option<String>,
+    pub(crate) cursed: Option<bool>,
+    pub(crate) enchantments: u32,
+    /// This, and the next two, are added to the definition's.
+    pub(crate) damage: i32,
+    pub(crate) defense: i32,
+    pub(crate) mods: StatMods,
+}
+
+impl Item {
+    pub(crate) fn new(id: ItemId) -> Self {
+        Self::from(&ItemCopy::from(id))
+    }
+
+    pub(crate) fn changes_mut(&mut self) -> &mut Changes {
+        self.changes.get_or_insert_default()
+    }
+}
+
+impl From<&ItemCopy> for Item {
+    fn from(copy: &ItemCopy) -> Self {
+        Self {
+            id: copy.id,
+            uses: copy.uses,
+            last_used_round: 0,
+            writing: copy.writing.clone(),
+            is_bound: copy.is_bound,
+            changes: None,
+            data: BTreeMap::new(),
+        }
+    }
+}
+
+/// A copy of an item, or a kind of item as it is when new.
+#[derive(Clone, Copy)]
+pub(crate) struct Specimen<'a> {
+    pub(crate) id: ItemId,
+    pub(crate) changes: Option<&'a Changes>,
+}
+
+impl From<ItemId> for Specimen<'_> {
+    fn from(id: ItemId) -> Self {
+        Self { id, changes: None }
+    }
+}
+
+impl<'a> From<&'a Item> for Specimen<'a> {
+    fn from(item: &'a Item) -> Self {
+        Self { id: item.id, changes: item.changes.as_deref() }
+    }
+}

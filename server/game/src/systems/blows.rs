@@ -1,0 +1,138 @@
+//! The words for a fight: the world's own, or else the engine's.
+
+use chitter_content::{Blow, ItemId};
+use chitter_text::{Text, Tone, markup, text};
+
+use crate::{Game, output::To, state::ActorId};
+
+/// The class of weapon whose messages serve those that have none.
+const GENERIC: &str = "generic";
+
+/// What a blow is struck with.
+#[derive(Clone)]
+pub(crate) struct Implement {
+    /// `None` for bare hands.
+    pub(crate) item: Option<ItemId>,
+    pub(crate) verb: (&'static str, &'static str),
+}
+
+/// Tells of one swing, which did this much damage or, with none, missed.
+pub(crate) fn narrate(
+    game: &mut Game,
+    [attacker, target]: [ActorId; 2],
+    with: &Implement,
+    blow: Blow,
+    damage: i32,
+) {
+    if in_worlds_words(game, [attacker, target], with.item, blow, damage) {
+        return;
+    }
+    let (verb, verbs) = if blow == Blow::Miss { ("miss", "misses") } else { with.verb };
+    let ending = |tone: Tone| match blow {
+        Blow::Miss => text!["."],
+        _ if damage == 0 => text![", to no effect."],
+        Blow::Critical => text![" for ", tone.paint(text![damage, ": a critical hit!"])],
+        _ => text![" for ", tone.paint(damage), "."],
+    };
+    tell_each(game, [attacker, target], |game, view| {
+        let (who, whom) = (|| game.the(attacker), || game.the(target));
+        Some(match view {
+            0 => text!["You ", verb, " ", whom(), ending(Tone::Experience)],
+            1 => text![who(), " ", verbs, " you", ending(Tone::Damage)],
+            _ => Tone::Faint.paint(text![who(), " ", verbs, " ", whom(), ending(Tone::Faint)]),
+        })
+    });
+}
+
+/// Tells of a moment from the world's combat messages. Says whether it has any for that.
+pub(crate) fn in_worlds_words(
+    game: &mut Game,
+    fighters @ [attacker, target]: [ActorId; 2],
+    weapon: Option<ItemId>,
+    blow: Blow,
+    damage: i32,
+) -> bool {
+    let content = game.content.clone();
+    let sets = &content.wording.blows;
+    let weapon = weapon.filter(|_| !sets.is_empty()).and_then(|id| content.items.get(&id));
+    let of_class = |class: &str| sets.get(class)?.get(&blow).filter(|lines| !lines[0].is_empty());
+    let Some(lines) = weapon.and_then(|it| of_class(&it.subtype)).or_else(|| of_class(GENERIC))
+    else {
+        return false;
+    };
+    // A weapon keeps to one set of lines, so that its wielder comes to know them.
+    let choice = weapon.map_or_else(|| game.chance.between(0, 9999), |it| it.id.0).unsigned_abs();
+    let tone = |it: ActorId| if game.world[it].player().is_some() { "username" } else { "mobname" };
+    let implement = weapon.map_or(&game.race_of(attacker).unarmed_name, |it| &it.simple_name);
+    let tokens = [
+        ("{source}", game.world[attacker].body.name.clone()),
+        ("{target}", game.world[target].body.name.clone()),
+        ("{sourcetype}", tone(attacker).to_owned()),
+        ("{targettype}", tone(target).to_owned()),
+        ("{itemname}", implement.clone()),
+        ("{damage}", damage.to_string()),
+        ("{usesleft}", weapon.map_or(0, |it| it.uses).to_string()),
+    ];
+    tell_each(game, fighters, |game, view| {
+        let line = lines[view].get((choice as usize).checked_rem(lines[view].len())?)?;
+        Some(fill(game, line, &tokens))
+    });
+    true
+}
+
+/// Tells of a pet's bite.
+pub(crate) fn narrate_pet(game: &mut Game, fighters @ [owner, target]: [ActorId; 2], damage: i32) {
+    tell_each(game, fighters, |game, view| {
+        let name = game.pet_name(game.pet(owner)?);
+        let Some(line) = &game.pet_ability(owner)?.messages[view] else {
+            let whom = if view == 1 { text!["you"] } else { game.the(target) };
+            return Some(text![name, " jumps in, and hurts ", whom, " for ", damage, "."]);
+        };
+        let [pet, victim] = [name, game.name(target)].map(|it| markup::write(&it));
+        Some(fill(
+            game,
+            line,
+            &[("{petname}", pet), ("{targetname}", victim), ("{damage}", damage.to_string())],
+        ))
+    });
+}
+
+fn fill(game: &Game, line: &str, tokens: &[(&str, String)]) -> Text {
+    game.markup(
+        &tokens.iter().fold(line.to_owned(), |line, (token, value)| line.replace(token, value)),
+    )
+}
+
+/// Sends views 0, 1 and 2 to the attacker, the target and the room. Blows are most of what the game
+/// says, so each view is worded only if it has a reader.
+fn tell_each(game: &mut Game, fighters: [ActorId; 2], word: impl Fn(&Game, usize) -> Option<Text>) {
+    for (view, fighter) in fighters.into_iter().enumerate() {
+        if let Some(line) = game.world[fighter].player().and_then(|_| word(game, view)) {
+            game.tell(fighter, line);
+        }
+    }
+    let room = game.world[fighters[0]].room();
+    if game.world.players_at(room).any(|player| !fighters.contains(&player))
+        && let Some(line) = word(game, 2)
+    {
+        game.send(To::RoomExcept(room, &fighters), line);
+    }
+}
+
+/// The verb for a class of weapon, or for what a race calls its bare hands.
+pub(crate) fn verb(class: &str) -> (&'static str, &'static str) {
+    let has = |words: &[&str]| words.iter().any(|word| class.contains(word));
+    match class {
+        "bludgeoning" => ("bash", "bashes"),
+        "cleaving" => ("hack", "hacks"),
+        "stabbing" => ("stab", "stabs"),
+        "slashing" => ("slash", "slashes"),
+        "shooting" => ("shoot", "shoots"),
+        "whipping" => ("lash", "lashes"),
+        _ if has(&["teeth", "fang", "jaw"]) => ("bite", "bites"),
+        _ if has(&["claw", "talon"]) => ("claw", "claws"),
+        _ if has(&["beak"]) => ("peck", "pecks"),
+        _ if has(&["fist"]) => ("punch", "punches"),
+        _ => ("hit", "hits"),
+    }
+}

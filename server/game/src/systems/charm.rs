@@ -1,0 +1,126 @@
+//! Mobs that serve a player: hired, tamed, or lent by a script.
+
+use chitter_content::Skill;
+use chitter_text::text;
+
+use super::{combat, mobs, spawning, travel};
+use crate::{
+    Game,
+    output::To,
+    state::{ActorId, Charm, Origin},
+};
+
+/// A guide stays with a player until this level.
+const UNGUIDED_LEVEL: i32 = 5;
+
+impl Game {
+    /// The player whom a mob serves, if they are in the world.
+    pub(crate) fn master(&self, mob: ActorId) -> Option<ActorId> {
+        let master = self.world.user(self.world[mob].estate.charm.as_ref()?.master)?;
+        self.world.is_present(master).then_some(master)
+    }
+
+    pub(crate) fn is_charmed(&self, mob: ActorId) -> bool {
+        self.world[mob].estate.charm.is_some()
+    }
+
+    /// The player who answers for an actor: its master, or itself.
+    pub(crate) fn principal(&self, actor: ActorId) -> ActorId {
+        self.master(actor).unwrap_or(actor)
+    }
+
+    pub(crate) fn servants(&self, master: ActorId) -> Vec<ActorId> {
+        self.world[master].user().map(|user| self.world.charmed(user).to_vec()).unwrap_or_default()
+    }
+
+    pub(crate) fn servants_here(&self, master: ActorId) -> Vec<ActorId> {
+        let mut servants = self.servants(master);
+        servants.retain(|&mob| self.world[mob].room() == self.world[master].room());
+        servants
+    }
+
+    pub(crate) fn most_servants(&self, master: ActorId) -> usize {
+        self.skill(master, Skill::Tame).unsigned_abs() as usize + 1
+    }
+}
+
+/// Puts a mob in a player's service: for some rounds, or with none for good.
+pub(crate) fn bind(
+    game: &mut Game,
+    mob: ActorId,
+    master: ActorId,
+    rounds: Option<u64>,
+    revert: &str,
+) {
+    let Some(user) = game.world[master].user().filter(|_| game.world[mob].mob().is_some()) else {
+        return;
+    };
+    combat::disengage(game, mob);
+    let until = rounds.map(|rounds| game.clock.round.saturating_add(rounds));
+    game.world.set_charm(mob, Some(Charm { master: user, until, revert: revert.to_owned() }));
+    // One that is never coming back leaves its place to another.
+    if rounds.is_none() {
+        spawning::detach(game, mob);
+    }
+}
+
+/// Ends a charm, and has the mob do whatever it was told to do then.
+pub(crate) fn release(game: &mut Game, mob: ActorId) {
+    if let Some(charm) = game.world.set_charm(mob, None) {
+        mobs::order(game, mob, &charm.revert, 0);
+    }
+}
+
+pub(crate) fn release_if_due(game: &mut Game, mob: ActorId) {
+    let until = game.world[mob].estate.charm.as_ref().and_then(|charm| charm.until);
+    if until.is_some_and(|round| round <= game.clock.round || game.master(mob).is_none()) {
+        release(game, mob);
+    }
+}
+
+/// Has a master's servants come to where the master is.
+pub(crate) fn gather(game: &mut Game, master: ActorId, servants: &[ActorId]) {
+    let room = game.world[master].room();
+    for &mob in servants {
+        if game.world.is_present(mob) && game.world[mob].room() != room {
+            travel::put(game, mob, room);
+        }
+    }
+}
+
+/// One round of a servant that is not fighting: it joins its master's fight, or gives first aid.
+pub(crate) fn serve(game: &mut Game, mob: ActorId) {
+    let room = game.world[mob].room();
+    let Some(master) = game.master(mob).filter(|&it| game.world[it].room() == room) else { return };
+    let is_guide = game.world[mob].mob().is_some_and(|it| it.origin.mob == game.rules.guide_mob);
+    if is_guide && game.world[master].estate.level >= UNGUIDED_LEVEL {
+        game.send(To::Around(mob), text![game.the(mob), " has no more to teach, and bows out."]);
+        release(game, mob);
+    } else if let Some(foe) = game.foe(master).or_else(|| game.attackers(master).next()) {
+        if combat::objection(game, mob, foe).is_none() {
+            combat::engage(game, mob, foe);
+        }
+    } else if !game.world[master].is_standing() && game.race_of(mob).knows_first_aid {
+        mobs::order(game, mob, &format!("aid {}", game.world[master].shorthand()), 0);
+    }
+}
+
+/// Gives a beginner who is out in the world a guide, once a login.
+pub(crate) fn offer_guide(game: &mut Game, player: ActorId) {
+    let (home, guide) = (game.world[player].room(), game.rules.guide_mob);
+    let is_due = game.world[player].player().is_some()
+        && game.world[player].estate.level < UNGUIDED_LEVEL
+        && game.content.mobs.contains_key(&guide)
+        && game.source(home) == home;
+    let Some(state) = game.world.mind_mut(player).player_mut().filter(|_| is_due) else { return };
+    if std::mem::replace(&mut state.has_had_guide, true) {
+        return;
+    }
+    if let Some(mob) = spawning::spawn_mob(game, Origin { mob: guide, home, entry: None }) {
+        bind(game, mob, player, Some(u64::MAX), "despawn");
+        game.tell(
+            player,
+            text![game.a(mob), " falls in beside you, to see you through your first days."],
+        );
+    }
+}

@@ -1,0 +1,54 @@
+//! Chests and the like. What is in one lies on its room's floor, marked with its name.
+
+use chitter_content::{Container, RoomId};
+
+use super::belongings;
+use crate::{
+    Game,
+    matching::Query,
+    state::{ActorId, Item, Lying},
+};
+
+/// The most items that players can fill one with.
+pub(crate) const CAPACITY: usize = 10;
+
+/// The container in the actor's room that `typed` means.
+pub(crate) fn find<'a>(game: &'a Game, actor: ActorId, typed: &str) -> Option<&'a Container> {
+    let query = Some(Query::new(typed)).filter(|query| !query.is_everything())?;
+    let fits = game.here(actor).containers.iter().filter_map(|it| Some((query.fit(&it.name)?, it)));
+    fits.min_by_key(|&(fit, _)| fit).map(|(_, container)| container)
+}
+
+pub(crate) fn put(game: &mut Game, room: RoomId, name: &str, items: Vec<Item>) {
+    let inside = |item| Lying { inside: Some(name.to_owned()), ..Lying::dropped(item) };
+    game.world.room_mut(room).floor.extend(items.into_iter().map(inside));
+}
+
+/// Swaps the parts inside for what the first recipe that they satisfy makes, and gives that.
+pub(crate) fn craft(game: &mut Game, room: RoomId, container: &Container) -> Option<Item> {
+    let (made, places) = container.recipes.iter().find_map(|(made, parts)| {
+        let mut inside: Vec<_> = game.world.room(room).within(Some(&container.name)).collect();
+        let mut take = |part| {
+            let at = inside.iter().position(|(_, lying)| lying.item.id == part)?;
+            Some(inside.swap_remove(at).0)
+        };
+        Some((Item::new(*made), parts.iter().map(|&part| take(part)).collect::<Option<Vec<_>>>()?))
+    })?;
+    belongings::pick_up(game, room, &places);
+    put(game, room, &container.name, vec![made.clone()]);
+    Some(made)
+}
+
+/// Leaves on the floor whatever was in containers that the room no longer has.
+pub(crate) fn spill_lost(game: &mut Game, id: RoomId) {
+    let (room, saved) = (game.room(id).clone(), &game.world.room(id).saved);
+    let is_lost = |name: &String| room.container(name).is_none();
+    if saved.floor.iter().flat_map(|it| &it.inside).chain(saved.hoards.keys()).any(is_lost) {
+        let saved = game.world.room_mut(id);
+        for lying in &mut saved.floor {
+            lying.inside.take_if(|name| is_lost(name));
+        }
+        let coins = saved.hoards.extract_if(.., |name, _| is_lost(name)).map(|(_, gold)| gold);
+        saved.gold = coins.fold(saved.gold, u64::saturating_add);
+    }
+}

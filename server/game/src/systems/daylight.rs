@@ -1,0 +1,140 @@
+//! The time of day, and how light it is.
+
+use std::fmt;
+
+use chitter_content::{Biome, Lighting, Room, When, buff_flag};
+use chitter_text::Tone;
+
+use super::mutators;
+use crate::{Game, output::To, state::ActorId};
+
+const MINUTES_A_DAY: u64 = 24 * 60;
+
+/// The most light that there is, and what it takes to see into the next room.
+const BRIGHT: i32 = 2;
+
+/// A reading of the game's clock. The parts of the date count from 1.
+pub(crate) struct GameTime {
+    pub(crate) year: u64,
+    pub(crate) month: u64,
+    pub(crate) week: u64,
+    /// Of the year.
+    pub(crate) day: u64,
+    pub(crate) hour: u64,
+    pub(crate) minute: u64,
+    pub(crate) is_night: bool,
+}
+
+impl GameTime {
+    /// From 1 to 12.
+    pub(crate) fn dial_hour(&self) -> u64 {
+        (self.hour + 11) % 12 + 1
+    }
+
+    pub(crate) fn half(&self) -> &'static str {
+        if self.hour < 12 { "AM" } else { "PM" }
+    }
+}
+
+impl fmt::Display for GameTime {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{:02}{}", self.dial_hour(), self.minute, self.half())
+    }
+}
+
+impl Game {
+    pub(crate) fn time(&self) -> GameTime {
+        self.time_in(self.clock.round)
+    }
+
+    fn time_in(&self, round: u64) -> GameTime {
+        let (calendar, round) = (&self.content.calendar, round + self.clock.shift);
+        let minutes = round % calendar.rounds_per_day * MINUTES_A_DAY / calendar.rounds_per_day;
+        let days = round / calendar.rounds_per_day;
+        let day = days % calendar.days_per_year;
+        let months = if calendar.months.is_empty() { 12 } else { calendar.months.len() as u64 };
+        GameTime {
+            year: days / calendar.days_per_year + 1,
+            month: day * months / calendar.days_per_year + 1,
+            week: day / calendar.days_per_week + 1,
+            day: day + 1,
+            hour: minutes / 60,
+            minute: minutes % 60,
+            is_night: !(self.dawn()..self.dusk()).contains(&minutes),
+        }
+    }
+
+    /// The minute of the day at which night ends.
+    pub(crate) fn dawn(&self) -> u64 {
+        self.content.calendar.night_hours * 30
+    }
+
+    pub(crate) fn dusk(&self) -> u64 {
+        MINUTES_A_DAY - self.dawn()
+    }
+
+    /// How many rounds it is until this minute of the day: from 0 to one short of a day.
+    fn rounds_until(&self, minute: u64) -> u64 {
+        let day = self.content.calendar.rounds_per_day;
+        let then = (minute % MINUTES_A_DAY * day).div_ceil(MINUTES_A_DAY);
+        (then + day - (self.clock.round + self.clock.shift) % day) % day
+    }
+
+    /// The round in which a moment comes. It is never this one.
+    pub(crate) fn round_of(&self, when: When) -> u64 {
+        let rounds = match when {
+            When::After(period) => period.rounds(self.rules.round_ms).max(1),
+            When::AtHour(hour) => match self.rounds_until(hour * 60) {
+                0 => self.content.calendar.rounds_per_day,
+                rounds => rounds,
+            },
+        };
+        self.clock.round.saturating_add(rounds)
+    }
+
+    /// Turns the clock forward to this minute of the day. The count of rounds stays as it is.
+    pub(crate) fn set_time(&mut self, minute: u64) {
+        self.clock.shift += self.rounds_until(minute);
+        mutators::reconcile(self);
+    }
+
+    pub(crate) fn biome(&self, room: &Room) -> Option<&Biome> {
+        self.content.biomes.get(room.biome.as_ref()?)
+    }
+
+    /// From 0, which is pitch dark, up. A room with no biome is lit.
+    pub(crate) fn light(&self, room: &Room) -> i32 {
+        let lighting = self.biome(room).map_or(Lighting::Lit, |biome| biome.lighting);
+        let natural = match lighting {
+            Lighting::Dark => 0,
+            Lighting::Natural => BRIGHT - i32::from(self.time().is_night),
+            Lighting::Lit => BRIGHT,
+        };
+        let changed = natural + mutators::active(self, room).map(|it| it.light).sum::<i32>();
+        let mut present = self.world.room(room.id).actors().iter();
+        let has_lamp =
+            changed < BRIGHT && present.any(|&it| self.has_flag(it, buff_flag::LIGHTSOURCE));
+        changed.clamp(0, BRIGHT) + i32::from(has_lamp)
+    }
+
+    pub(crate) fn can_see(&self, actor: ActorId) -> bool {
+        self.light(self.here(actor)) > 0 || self.has_flag(actor, buff_flag::NIGHTVISION)
+    }
+
+    pub(crate) fn can_see_afar(&self, actor: ActorId) -> bool {
+        self.light(self.here(actor)) >= BRIGHT || self.has_flag(actor, buff_flag::NIGHTVISION)
+    }
+}
+
+/// Tells those who are under the sky when day or night has just begun.
+pub(crate) fn announce(game: &mut Game) {
+    let is_night = game.time().is_night;
+    if is_night != game.time_in(game.clock.round.saturating_sub(1)).is_night {
+        let is_outside = |&it: &ActorId| {
+            game.biome(game.here(it)).is_some_and(|it| it.lighting != Lighting::Dark)
+        };
+        let outside: Vec<_> = game.world.players().filter(is_outside).collect();
+        let news = if is_night { "The sun goes down." } else { "The sun comes up." };
+        game.send(To::Each(&outside), Tone::Gold.paint(news));
+    }
+}

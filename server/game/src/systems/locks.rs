@@ -1,0 +1,131 @@
+//! Locks on exits and containers, and what opens them.
+
+use chitter_content::{Exit, RoomId, When};
+use chitter_text::text;
+use md5::{Digest, Md5};
+
+use super::belongings;
+use crate::{
+    Game,
+    commands::{Outcome, refuse},
+    state::{ActorId, Opener},
+    words::command,
+};
+
+/// The `type` of the items that pick locks.
+const LOCKPICKS: &str = "lockpicks";
+
+/// What keys and keyrings know a lock by. The copies of a room share their locks.
+pub(crate) fn id(game: &Game, room: RoomId, name: &str) -> String {
+    format!("{}-{name}", game.source(room))
+}
+
+pub(crate) fn is_locked(game: &Game, room: RoomId, name: &str) -> bool {
+    let open_until = || game.world.room(room).saved.unlocked.get(name);
+    game.room(room).lock(name).is_some() && open_until().is_none_or(|&at| at <= game.clock.round)
+}
+
+/// Whether the exit is locked on either side.
+pub(crate) fn bars(game: &Game, room: RoomId, exit: &Exit) -> bool {
+    let is_shut = |room, exit: &Exit| exit.lock.is_some() && is_locked(game, room, &exit.name);
+    is_shut(room, exit)
+        || game.room(exit.to).exits.iter().any(|back| back.to == room && is_shut(exit.to, back))
+}
+
+pub(crate) fn lock(game: &mut Game, room: RoomId, name: &str) {
+    game.world.room_mut(room).unlocked.remove(name);
+}
+
+/// Opens a lock until it locks itself again.
+pub(crate) fn unlock(game: &mut Game, room: RoomId, name: &str) {
+    if let Some(lock) = game.room(room).lock(name) {
+        let until = game.round_of(When::After(lock.relock));
+        game.world.room_mut(room).unlocked.insert(name.to_owned(), until);
+    }
+}
+
+/// A script's doing, which lasts until the zone resets.
+pub(crate) fn set_locked(game: &mut Game, room: RoomId, name: &str, locked: bool) {
+    if locked {
+        lock(game, room, name);
+    } else if game.room(room).lock(name).is_some() {
+        game.world.room_mut(room).unlocked.insert(name.to_owned(), u64::MAX);
+    }
+}
+
+/// Lets whoever has come through from `from` go back.
+pub(crate) fn unlock_way_back(game: &mut Game, room: RoomId, from: RoomId) {
+    let here = game.room(room).clone();
+    for back in here.exits.iter().filter(|exit| exit.to == from && exit.lock.is_some()) {
+        if is_locked(game, room, &back.name) {
+            unlock(game, room, &back.name);
+        }
+    }
+}
+
+/// The place in the actor's pack of their lockpicks.
+pub(crate) fn picks(game: &Game, actor: ActorId) -> Option<usize> {
+    let mut pack = game.world[actor].estate.pack.iter();
+    pack.position(|item| game.spec(item).is_some_and(|it| it.kind == LOCKPICKS))
+}
+
+/// Whether the actor has the key to a lock here. One from the pack moves to their keyring for good.
+pub(crate) fn produce_key(game: &mut Game, actor: ActorId, name: &str) -> bool {
+    let (id, estate) = (id(game, game.world[actor].room(), name), &game.world[actor].estate);
+    if estate.keyring.get(&id) == Some(&Opener::Key) {
+        return true;
+    }
+    let fits = |item| game.spec(item).is_some_and(|it| it.key_to.as_ref() == Some(&id));
+    let Some(place) = estate.pack.iter().position(fits) else { return false };
+    for key in belongings::lose(game, actor, &[place]) {
+        game.tell(actor, text!["You add ", game.the_item(&key), " to your keyring."]);
+    }
+    game.world.estate_mut(actor).keyring.insert(id, Opener::Key);
+    true
+}
+
+/// Gets the actor past a lock here, if it is locked, by a key or by pins that they know.
+pub(crate) fn open(game: &mut Game, actor: ActorId, name: &str) -> Outcome {
+    let room = game.world[actor].room();
+    if !is_locked(game, room, name) {
+        return Ok(());
+    }
+    let knows_pins = game.world[actor].estate.keyring.contains_key(&id(game, room, name));
+    if produce_key(game, actor, name) {
+        game.narrate(actor, ("unlock", "unlocks"), text![" the ", noun(game, room, name), "."]);
+    } else if knows_pins && picks(game, actor).is_some() {
+        let how = text![" the lock on the ", noun(game, room, name), " from memory."];
+        game.narrate(actor, ("pick", "picks"), how);
+    } else {
+        let pick = command(text!["picklock ", name]);
+        let advice = text![" is locked. It takes its key, or lockpicks and ", pick, "."];
+        return refuse(text!["The ", noun(game, room, name), advice]);
+    }
+    unlock(game, room, name);
+    Ok(())
+}
+
+/// What to call the thing that a lock is on.
+pub(crate) fn noun(game: &Game, room: RoomId, name: &str) -> String {
+    match game.room(room).exit(name) {
+        Some(_) => format!("{name} exit"),
+        None => name.to_owned(),
+    }
+}
+
+/// Whether each pin of a lock goes up.
+pub(crate) fn pins(lock_id: &str, difficulty: i32, seed: &str) -> Vec<bool> {
+    let text = format!("{lock_id}{seed}").to_lowercase();
+    let bytes = Md5::digest(&text).into_iter().chain(Md5::digest(text + "16"));
+    bytes.take(difficulty.clamp(2, 32) as usize).map(|byte| byte % 2 == 0).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn pins_follow_the_digest_of_the_lock_and_the_seed() {
+        // The digest of "abc" begins 90 01 50 98 3c d2 4f.
+        assert_eq!(super::pins("a", 7, "BC"), [true, false, true, true, true, true, false]);
+        assert_eq!([1, 99].map(|difficulty| super::pins("a", difficulty, "").len()), [2, 32]);
+    }
+}

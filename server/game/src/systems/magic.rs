@@ -1,0 +1,95 @@
+//! Casting spells. What one does is its script's.
+
+use chitter_content::{Reach, Skill, Spell, Stat};
+use chitter_text::{Tone, text};
+
+use super::{combat, death};
+use crate::{
+    Game,
+    commands::{Outcome, refuse},
+    formulas,
+    output::To,
+    state::{ActorId, Casting},
+};
+
+/// Starts a spell, which takes the caster's rounds until it is done.
+pub(crate) fn begin(
+    game: &mut Game,
+    caster: ActorId,
+    spell: &Spell,
+    targets: Vec<ActorId>,
+    words: &str,
+) -> Outcome {
+    let mana = game.world[caster].body.mana;
+    if game.world[caster].mind.casting.is_some() {
+        return refuse("You are in the middle of a spell.");
+    } else if mana < spell.cost {
+        return refuse(text![
+            &spell.name,
+            " takes ",
+            spell.cost,
+            " mana, and you have ",
+            mana,
+            "."
+        ]);
+    }
+    let (id, words) = (spell.id.clone(), words.to_owned());
+    let casting = Casting { spell: id, targets, words, waits: spell.wait_rounds };
+    if game.spell_hook("onCast", caster, spell, &casting) != Some(false) {
+        game.add_mana(caster, -spell.cost);
+        let mind = game.world.mind_mut(caster);
+        (mind.casting, mind.resting) = (Some(Box::new(casting)), false);
+    }
+    Ok(())
+}
+
+/// The percent chance that a spell works.
+pub(crate) fn chance(game: &Game, caster: ActorId, spell: &Spell) -> i32 {
+    let casts = game.world[caster].estate.spells.get(&spell.id).map_or(1, |casts| casts.abs());
+    let gear = game
+        .modifier(caster, "casting")
+        .saturating_add(game.modifier(caster, &format!("casting-{}", spell.school)));
+    let (skill, mysticism) = (game.skill(caster, Skill::Cast), game.stat(caster, Stat::Mysticism));
+    formulas::spell_chance(spell.difficulty, casts, skill, mysticism, gear)
+}
+
+/// Spends the actor's round on their spell, if they are casting one. Says whether they were.
+pub(crate) fn take_turn(game: &mut Game, caster: ActorId) -> bool {
+    let Some(mut casting) = game.world.mind_mut(caster).casting.take() else { return false };
+    let content = game.content.clone();
+    let Some(spell) = content.spells.get(&casting.spell) else { return false };
+    let room = game.world[caster].room();
+    casting.targets.retain(|&it| game.world.is_present(it) && game.world[it].room() == room);
+    if casting.targets.is_empty() && spell.reach != Reach::Nobody {
+        game.tell(caster, "Your spell has lost its target.");
+    } else if casting.waits > 0 {
+        casting.waits -= 1;
+        game.spell_hook("onWait", caster, spell, &casting);
+        game.world.mind_mut(caster).casting = Some(casting);
+    } else if game.chance.percent(chance(game, caster, spell)) {
+        work(game, caster, spell, &casting);
+    } else {
+        game.tell(caster, Tone::Alert.paint(text!["Your ", &spell.name, " fizzles."]));
+        game.send(To::Around(caster), text![game.the(caster), "'s spell fizzles."]);
+    }
+    true
+}
+
+fn work(game: &mut Game, caster: ActorId, spell: &Spell, casting: &Casting) {
+    if game.world[caster].estate.spells.contains_key(&spell.id) {
+        let known = game.world.estate_mut(caster).spells.entry(spell.id.clone());
+        known.and_modify(|casts| *casts = casts.saturating_add(casts.signum()));
+    }
+    let is_forgiven = game.spell_hook("onMagic", caster, spell, casting) == Some(true);
+    for &victim in casting.targets.iter().filter(|&&it| spell.is_harmful && it != caster) {
+        if !game.world.is_present(victim) || game.is_charmed(victim) {
+            continue;
+        }
+        combat::credit(game, caster, victim);
+        if !game.world[victim].is_standing() {
+            death::fall(game, victim, Some(caster));
+        } else if !is_forgiven {
+            combat::provoke(game, caster, victim);
+        }
+    }
+}

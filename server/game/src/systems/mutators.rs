@@ -1,0 +1,193 @@
+//! Mutators coming and going in rooms and zones, and what they do while they last.
+
+use chitter_content::{Mutator, Rewording, Room, RoomId, When, ZoneName};
+use chitter_text::{Stride, Text, text};
+
+use super::rooms;
+use crate::{
+    Game,
+    agenda::{FollowUp, Timer},
+    state::{ActorId, Mutation},
+};
+
+/// What has mutators of its own.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Place {
+    Room(RoomId),
+    Zone(ZoneName),
+}
+
+/// The room's own, then its zone's.
+pub(crate) fn active<'a>(
+    game: &'a Game,
+    room: &Room,
+) -> impl Iterator<Item = &'a Mutator> + use<'a> {
+    let lists = (!game.content.mutators.is_empty()).then(|| {
+        [&game.world.room(room.id).saved.mutations, &game.world.zone(&room.zone).mutations]
+    });
+    let mutations = lists.into_iter().flatten().flatten();
+    mutations.filter_map(|it| game.content.mutators.get(it.form.as_ref()?))
+}
+
+/// Whether it adds anything to a room's definition.
+pub(crate) fn lends(mutator: &Mutator) -> bool {
+    !mutator.exits.is_empty() || !mutator.tags.is_empty()
+}
+
+/// The room's title and description, with any alerts below them.
+pub(crate) fn describe(game: &Game, room: &Room) -> (Text, Text) {
+    let reword = |text: Text, change: &Option<Rewording>, gap: &str| match change {
+        None => text,
+        Some(Rewording::Prepend(more)) => text![more, gap, text],
+        Some(Rewording::Append(more)) => text![text, gap, more],
+        Some(Rewording::Replace(other)) => other.clone(),
+        Some(Rewording::Recolor(colors)) => text.patterned(colors, Stride::Letter),
+    };
+    let (mut title, mut description) = (room.title.clone(), room.description.clone());
+    for mutator in active(game, room) {
+        title = reword(title, &mutator.title, " ");
+        description = reword(description, &mutator.description, "\n");
+    }
+    active(game, room).flat_map(|it| &it.alert).for_each(|alert| description.line(alert));
+    (title, description)
+}
+
+/// Gives those in a room the buffs of its mutators that they lack.
+pub(crate) fn affect(game: &mut Game, room: RoomId) {
+    let mut gifts = Vec::new();
+    for mutator in active(game, game.room(room)) {
+        for &actor in game.world.room(room).actors() {
+            let lists = match game.world[actor].mob() {
+                None => [&mutator.player_buffs[..], &[]],
+                Some(mob) if mob.origin.home == room => {
+                    [&mutator.mob_buffs[..], &mutator.native_buffs]
+                }
+                Some(_) => [&mutator.mob_buffs[..], &[]],
+            };
+            let lacks = |actor: ActorId, id| game.buffs_of(actor).all(|buff| buff.id != id);
+            gifts.extend(
+                lists.concat().into_iter().filter(|&id| lacks(actor, id)).map(|id| (actor, id)),
+            );
+        }
+    }
+    gifts.into_iter().for_each(|(actor, id)| game.agenda.follow_up(FollowUp::GiveBuff(actor, id)));
+}
+
+/// Starts a mutator in a room now, whatever its hours.
+pub(crate) fn add(game: &mut Game, room: RoomId, id: &str) {
+    change(game, &Place::Room(room), |game, mutations| {
+        let is_added = mutations.iter().find(|it| it.id == id).is_none_or(|it| it.is_added);
+        mutations.retain(|it| it.id != id);
+        let mut mutation = Mutation { id: id.to_owned(), form: None, until: None, is_added };
+        become_(game, &mut mutation, Some(id.to_owned()));
+        mutations.push(mutation);
+    });
+}
+
+/// Ends a mutator in a room, and in its zone.
+pub(crate) fn remove(game: &mut Game, room: RoomId, id: &str) {
+    for place in [Place::Room(room), Place::Zone(game.room(room).zone.clone())] {
+        change(game, &place, |game, mutations| {
+            let ended = mutations.iter_mut().filter(|it| it.form.as_deref() == Some(id));
+            ended.for_each(|mutation| become_(game, mutation, None));
+        });
+    }
+}
+
+/// Moves on the mutators whose time has come.
+pub(crate) fn step(game: &mut Game, place: &Place) {
+    change(game, place, |game, mutations| {
+        for mutation in
+            mutations.iter_mut().filter(|it| it.until.is_some_and(|at| at <= game.clock.round))
+        {
+            let next = match &mutation.form {
+                Some(form) => game.content.mutators.get(form).and_then(|it| it.decays_into.clone()),
+                None => Some(mutation.id.clone()),
+            };
+            become_(game, mutation, next);
+        }
+    });
+}
+
+/// Fits every place's mutators to its definition and to the time of day.
+pub(crate) fn reconcile(game: &mut Game) {
+    let content = game.content.clone();
+    if content.mutators.is_empty() {
+        return;
+    }
+    for zone in content.zones.values() {
+        settle(game, &Place::Zone(zone.name.clone()), &zone.mutators);
+    }
+    content.rooms.keys().for_each(|&room| reconcile_room(game, room));
+}
+
+pub(crate) fn reconcile_room(game: &mut Game, id: RoomId) {
+    let room = game.room(id).clone();
+    settle(game, &Place::Room(id), &room.mutators);
+    rooms::refresh(game, id);
+}
+
+fn settle(game: &mut Game, place: &Place, listed: &[String]) {
+    change(game, place, |game, mutations| {
+        mutations.retain(|it| it.is_added || listed.contains(&it.id));
+        for id in listed {
+            let Some(mutator) = game.content.mutators.get(id) else { continue };
+            let has_hours = matches!(mutator.respawn, Some(When::AtHour(_)));
+            if has_hours || mutations.iter().all(|it| it.id != *id) {
+                mutations.retain(|it| it.id != *id);
+                let mut mutation =
+                    Mutation { id: id.clone(), form: None, until: None, is_added: false };
+                become_(game, &mut mutation, is_in_hours(game, mutator).then(|| id.clone()));
+                mutations.push(mutation);
+            }
+        }
+    });
+}
+
+/// Whether a mutator would be there now, had it always kept to its times of day.
+fn is_in_hours(game: &Game, mutator: &Mutator) -> bool {
+    match (mutator.respawn, mutator.decay) {
+        (Some(starts @ When::AtHour(_)), Some(ends @ When::AtHour(_))) => {
+            game.round_of(ends) < game.round_of(starts)
+        }
+        (respawn, _) => !matches!(respawn, Some(When::AtHour(_))),
+    }
+}
+
+/// Gives a mutation its next form, or with none lets it wait for its return.
+fn become_(game: &Game, mutation: &mut Mutation, form: Option<String>) {
+    let definition = game.content.mutators.get(form.as_ref().unwrap_or(&mutation.id));
+    let ends = definition.and_then(|it| if form.is_some() { it.decay } else { it.respawn });
+    (mutation.form, mutation.until) = (form, ends.map(|when| game.round_of(when)));
+}
+
+fn change(game: &mut Game, place: &Place, edit: impl FnOnce(&Game, &mut Vec<Mutation>)) {
+    let before = match place {
+        Place::Room(room) => game.world.room(*room).saved.mutations.clone(),
+        Place::Zone(zone) => game.world.zone(zone).mutations.clone(),
+    };
+    let mut after = before.clone();
+    edit(game, &mut after);
+    after.retain(|it| !it.is_added || it.form.is_some() || it.until.is_some());
+    if let Some(round) = after.iter().filter_map(|it| it.until).min() {
+        game.agenda.schedule_round(round, Timer::Mutators(place.clone()));
+    }
+    if after == before {
+        return;
+    }
+    let forms =
+        before.iter().chain(&after).filter_map(|it| game.content.mutators.get(it.form.as_ref()?));
+    let is_lending = forms.into_iter().any(lends);
+    let rooms = match place {
+        Place::Room(room) => {
+            game.world.room_mut(*room).mutations = after;
+            vec![*room]
+        }
+        Place::Zone(name) => {
+            game.world.zone_mut(name).mutations = after;
+            let zone = game.content.zones.get(name).filter(|_| is_lending);
+            zone.map(|zone| zone.rooms.clone()).unwrap_or_default()
+        }
+    };
+    rooms.into_iter().for_each(|room| rooms::refresh(game, room));
+}

@@ -1,0 +1,100 @@
+//! What reaches players whether or not they are online: letters, and the outcome of auctions.
+
+use chitter_text::{Text, Tone, markup, text};
+
+use crate::{
+    Game, UserId,
+    agenda::Timer,
+    output::To,
+    state::{ActorId, Letter, Lot},
+    words::{command, count, gold},
+};
+
+/// Beyond this many, the oldest letters that have been read make way.
+const FULL_INBOX: usize = 50;
+
+const SALES_REMEMBERED: usize = 10;
+
+pub(crate) const AUCTIONEER: &str = "the auctioneer";
+
+pub(crate) fn deliver(game: &mut Game, user: UserId, letter: Letter) {
+    let inbox = &mut game.world.profile_mut(user).inbox;
+    if let Some(oldest) =
+        inbox.iter().position(|it| it.is_read).filter(|_| inbox.len() >= FULL_INBOX)
+    {
+        inbox.remove(oldest);
+    }
+    inbox.push(letter);
+    if let Some(actor) = game.world.user(user) {
+        announce_unread(game, actor);
+    }
+}
+
+/// Says whether there were any.
+pub(crate) fn announce_unread(game: &mut Game, actor: ActorId) -> bool {
+    let profile = game.world[actor].user().and_then(|user| game.world.profiles().get(&user));
+    let unread = profile.into_iter().flat_map(|it| &it.inbox).filter(|it| !it.is_read).count();
+    if unread > 0 {
+        let news =
+            text!["You have ", count(unread, "unread letter"), ". Type ", command("inbox"), "."];
+        game.tell(actor, Tone::Quest.paint(news));
+    }
+    unread > 0
+}
+
+/// Brings a player's profile up to date with their character.
+pub(crate) fn update_profile(game: &mut Game, actor: ActorId) {
+    let (player, estate) = (&game.world[actor], &game.world[actor].estate);
+    let Some(user) = player.user() else { return };
+    let old = game.world.profiles().get(&user);
+    let mut new = old.cloned().unwrap_or_default();
+    new.name.clone_from(&player.body.name);
+    new.alts =
+        estate.holdings.iter().flat_map(|it| &it.alts).map(|it| it.body.name.clone()).collect();
+    (new.xp, new.gold, new.kills) = estate.fame();
+    new.standing = estate.delver.as_ref().map(|delver| delver.standing());
+    if old != Some(&new) {
+        *game.world.profile_mut(user) = new;
+    }
+}
+
+/// Tells everyone who has not turned auctions off.
+pub(crate) fn cry(game: &mut Game, news: Text) {
+    let listens = |&it: &ActorId| game.option(it, "auction") != Some("off");
+    let listeners: Vec<_> = game.world.players().filter(listens).collect();
+    game.send(To::Each(&listeners), text![Tone::Gold.paint("[auction] "), news.capitalized()]);
+}
+
+pub(crate) fn schedule_hammer(game: &mut Game) {
+    if let Some(ends) = game.world.market().lot.as_ref().map(|lot| lot.ends) {
+        game.agenda.schedule(ends, Timer::Hammer);
+    }
+}
+
+/// Ends the auction, if its time is up.
+pub(crate) fn hammer(game: &mut Game) {
+    let now = game.now;
+    let lot = game.world.market_mut().lot.take_if(|lot| lot.ends <= now);
+    let Some(Lot { seller, item, bid, .. }) = lot else { return };
+    let name = game.the_item(&item);
+    let letter = |words: Text| Letter {
+        from: AUCTIONEER.to_owned(),
+        words: markup::write(&words),
+        ..Letter::default()
+    };
+    let Some((buyer, price)) = bid else {
+        cry(game, text!["Nobody bid for ", &name, "."]);
+        return deliver(
+            game,
+            seller,
+            Letter { item: Some(item), ..letter(text!["Nobody bid for ", name, "."]) },
+        );
+    };
+    let sale = text![&name, " went for ", gold(price), "."].capitalized();
+    let history = &mut game.world.market_mut().history;
+    history.push(sale.to_string());
+    history.drain(..history.len().saturating_sub(SALES_REMEMBERED));
+    cry(game, sale.clone());
+    deliver(game, buyer, Letter { item: Some(item), ..letter(text!["You won ", name, "."]) });
+    deliver(game, seller, Letter { gold: price, ..letter(sale) });
+}

@@ -1,0 +1,133 @@
+//! Rooms as they are now: a definition or a copy of one, with what mutators and scripts have added.
+
+use std::sync::Arc;
+
+use chitter_content::{Container, Exit, Room, RoomId, When};
+use chitter_text::{Text, text};
+
+use super::{containers, mutators};
+use crate::{
+    Game,
+    agenda::Timer,
+    output::To,
+    state::{ActorId, Amendments, Passage},
+};
+
+impl Game {
+    pub(crate) fn try_room(&self, id: RoomId) -> Option<&Arc<Room>> {
+        self.amended.get(&id).or_else(|| self.unamended(id))
+    }
+
+    /// A room that an actor is in, or that an exit leads to.
+    pub(crate) fn room(&self, id: RoomId) -> &Arc<Room> {
+        self.try_room(id).expect("actors and exits are kept to rooms that exist")
+    }
+
+    pub(crate) fn here(&self, actor: ActorId) -> &Arc<Room> {
+        self.room(self.world[actor].room())
+    }
+
+    /// The room that this one is a copy of, or else itself.
+    pub(crate) fn source(&self, id: RoomId) -> RoomId {
+        self.world.copies.rooms.get(&id).map_or(id, |copy| copy.source)
+    }
+
+    fn unamended(&self, id: RoomId) -> Option<&Arc<Room>> {
+        self.content.rooms.get(&id).or_else(|| Some(&self.world.copies.rooms.get(&id)?.room))
+    }
+}
+
+/// Changes a room until the server stops.
+pub(crate) fn amend(game: &mut Game, id: RoomId, change: impl FnOnce(&mut Amendments)) {
+    change(game.world.scenery_mut(id).amendments.get_or_insert_default());
+    refresh(game, id);
+}
+
+/// Works out afresh what has been added to a room.
+pub(crate) fn refresh(game: &mut Game, id: RoomId) {
+    game.amended.remove(&id);
+    let Some(base) = game.unamended(id) else { return };
+    let own = game.world.room(id).scenery.amendments.as_deref();
+    let lenders: Vec<_> = mutators::active(game, base).filter(|it| mutators::lends(it)).collect();
+    if own.is_none() && lenders.is_empty() {
+        return;
+    }
+    let mut room = Room::clone(base);
+    let passages = own.iter().flat_map(|own| &own.passages).map(|passage| &passage.exit);
+    for exit in lenders.iter().flat_map(|it| &it.exits).chain(passages) {
+        if game.unamended(exit.to).is_some() {
+            room.exits.retain(|old| old.name != exit.name);
+            room.exits.push(exit.clone());
+        }
+    }
+    if let Some(own) = own {
+        room.title = own.title.clone().unwrap_or(room.title);
+        room.description = own.description.clone().unwrap_or(room.description);
+        room.nouns.retain(|noun, _| !own.nouns.contains_key(noun));
+        room.nouns
+            .extend(own.nouns.iter().filter_map(|(noun, it)| Some((noun.clone(), it.clone()?))));
+        room.tags.retain(|tag| !own.tags.contains_key(tag));
+        room.tags.extend(own.tags.iter().filter(|it| *it.1).map(|it| it.0.clone()));
+        let plain = |name: &String| Container { name: name.clone(), lock: None, recipes: vec![] };
+        room.containers.extend(own.containers.keys().map(plain));
+    }
+    room.tags.extend(lenders.iter().flat_map(|it| it.tags.clone()));
+    game.amended.insert(id, Arc::new(room));
+}
+
+/// For when rooms have gone, to which amended ones may lead.
+pub(crate) fn refresh_all(game: &mut Game) {
+    for id in game.amended.keys().copied().collect::<Vec<_>>() {
+        refresh(game, id);
+    }
+}
+
+pub(crate) fn passages(game: &Game, id: RoomId) -> &[Passage] {
+    game.world.room(id).scenery.amendments.as_ref().map_or(&[], |own| &own.passages)
+}
+
+/// Opens an exit for a time. Says whether it did, which it does not if one of that name is open.
+pub(crate) fn open_passage(
+    game: &mut Game,
+    id: RoomId,
+    exit: Exit,
+    title: Text,
+    until: When,
+) -> bool {
+    let is_new = passages(game, id).iter().all(|open| open.exit.name != exit.name);
+    if is_new {
+        let until = game.round_of(until);
+        amend(game, id, |own| own.passages.push(Passage { exit, title, until }));
+        game.agenda.schedule_round(until, Timer::Fade(id));
+    }
+    is_new
+}
+
+/// Puts a container in a room for a time, unless it has one of that name.
+pub(crate) fn add_container(game: &mut Game, id: RoomId, name: &str, until: When) -> bool {
+    let name = name.trim().to_lowercase();
+    let is_new = !name.is_empty() && game.room(id).container(&name).is_none();
+    if is_new {
+        let until = game.round_of(until);
+        amend(game, id, |own| own.containers.extend([(name, until)]));
+        game.agenda.schedule_round(until, Timer::Fade(id));
+    }
+    is_new
+}
+
+/// Takes away the exits and containers whose time is up.
+pub(crate) fn fade(game: &mut Game, id: RoomId) {
+    if game.try_room(id).is_none() {
+        return;
+    }
+    let (round, mut gone) = (game.clock.round, Vec::new());
+    amend(game, id, |own| {
+        gone.extend(own.passages.extract_if(.., |it| it.until <= round).map(|it| it.title));
+        let ended = own.containers.extract_if(.., |_, until| *until <= round);
+        gone.extend(ended.map(|(name, _)| name.into()));
+    });
+    containers::spill_lost(game, id);
+    for thing in gone {
+        game.send(To::Room(id), text!["The ", thing, " fades away."]);
+    }
+}
