@@ -35,12 +35,12 @@ interface Actor {
   SayTo(listener: Actor, text: string): void;
   /** Queues a command. For a mob, `;` separates commands and each wait follows the last. */
   Command(line: string, waitSeconds?: number): void;
-  /** As `Command`. With `EventFlags.CmdSkipScripts`, command hooks are skipped. */
+  /** As `Command`, with `EventFlags` joined by `|`. A mob ignores them. */
   CommandFlagged(line: string, flags: number, waitSeconds?: number): void;
   /** Holds up a mob's later commands. */
   Sleep(seconds: number): void;
-  /** Moves the actor at once and unannounced, ending any fight. Room 0 is the start room. */
-  MoveRoom(roomId: number): void;
+  /** Moves the actor and its charmed mobs at once, unannounced. Room 0 is the start room. */
+  MoveRoom(roomId: number, leaveCharmed?: boolean): void;
   /** Whether a mob is in the room that spawned it. */
   IsHome(): boolean;
   /** Whether the actor is attacking `other`. */
@@ -67,7 +67,7 @@ interface Actor {
   GetManaPct(): number;
   /** Strength, speed, smarts, vitality, mysticism or perception, with its modifiers. */
   GetStat(name: string): number;
-  /** The total of a modifier, such as `healthmax`, from gear and buffs. */
+  /** The total of a modifier, such as `healthmax`, from gear, buffs and a pet. */
   GetStatMod(name: string): number;
   /** From -100, evil, to 100, good. */
   GetAlignment(): number;
@@ -91,8 +91,8 @@ interface Actor {
   GetTempData(key: string): any;
   /** The gold that the actor carries. */
   GetGold(): number;
-  /** Gives gold, or takes it if `amount` is below 0, stopping at none. */
-  AddGold(amount: number): void;
+  /** Gives gold, or takes it if `amount` is below 0, stopping at none. `banked` likewise. */
+  AddGold(amount: number, banked?: number): void;
   /** Gives a player experience. `reason` is not used. */
   GrantXP(amount: number, reason?: string): void;
   /** Unspent stat points. */
@@ -113,9 +113,9 @@ interface Actor {
   GetRaceKills(raceName: string): number;
   /** Whether the actor is at the step that a token such as `4-start` names, or beyond it. */
   HasQuest(token: string): boolean;
-  /** Queues a quest step for the whole party. A `-` in front erases the quest. */
+  /** Queues a quest step for those whom `scripts.give_quest` says. A `-` in front erases it. */
   GiveQuest(token: string): void;
-  /** The actor's party, this one included; empty with no party. */
+  /** The actor's party, with this one and their charmed mobs; empty with no party. */
   GetPartyMembers(): Actor[];
   /** Adds a new item to the pack. */
   GiveItem(itemOrId: Item | number): void;
@@ -139,11 +139,117 @@ interface Actor {
   TimerExists(name: string): boolean;
   /** True if the timer has run out, which deletes it, or was never set. */
   TimerExpired(name: string): boolean;
+  /** Whether the actor's health is 0 or less. */
+  IsDowned(): boolean;
+  /** The most that its armour can stop of a blow, in percent. */
+  GetDefense(): number;
+  /** How hurt the actor looks. */
+  GetHealthAppearance(): 'unhurt' | 'scratched' | 'wounded' | 'badly wounded';
+  /** A mob's description, or the one that a player has set. */
+  GetDescription(): string;
+  /** The labels from its file and from `SetAdjective`. */
+  GetAdjectives(): string[];
+  /** Whether `GetAdjectives` has this word. */
+  HasAdjective(word: string): boolean;
+  /** The rounds that a cooldown has left, or 0. */
+  GetCooldown(name: string): number;
+  /** Starts a cooldown unless it is running. Says whether it started. */
+  TryCooldown(name: string, duration: string): boolean;
+  /** Whether the token's quest has reached its `end` step. */
+  IsQuestDone(token: string): boolean;
+  /** Erases the token's whole quest at once, for this actor alone. */
+  ClearQuestToken(token: string): void;
+  /** The gold that the actor has in the bank. */
+  GetBank(): number;
+  /** All the experience that the actor has earned. */
+  GetExperience(): number;
+  /** The level of each skill that it has. */
+  GetAllSkills(): Record<string, number>;
+  /** Adds a line to a player's `history`. */
+  AddEventLog(category: string, text: string): void;
+  /** One of a player's settings, such as `wimpy`; or `''`. */
+  GetSetting(name: string): string;
+  /** Saves a setting with the account. `''` deletes it. */
+  SetSetting(name: string, value: string): void;
+  /** Where a player logs in if the room that they left from is gone. 0 clears it. */
+  SetResetRoomId(roomId: number): void;
+  /** Counts rooms as visited, for `map` and `visited`. */
+  MarkVisitedRoom(...roomIds: number[]): void;
+  /** Counts every room of a zone as visited. */
+  MarkVisitedZone(name: string): void;
+  /** How many of a zone's rooms the actor has visited. */
+  GetZoneVisitProgress(name: string): { visited: number; total: number; percent: number };
+  /** Copies of what it wears and wields. */
+  GetWornItems(): Item[];
+  /** A copy of what is in a slot, such as `weapon`. */
+  GetWornItem(slot: string): Item | null;
+  /** The total value of what it wears and wields. */
+  GetGearValue(): number;
+  /** A copy of the item in the pack that a player would mean by `name`. */
+  FindInBackpack(name: string): Item | null;
+  /** A copy of the worn item that a player would mean by `name`. */
+  FindOnBody(name: string): Item | null;
+  /** Lifts the curses from what it wears. Gives copies of those items. */
+  Uncurse(): Item[];
+  /** Whether it knows a spell that is not disabled. */
+  HasSpell(spellId: string): boolean;
+  /** For each spell, 1 more than the times that it has worked; below 0 if disabled. */
+  GetSpells(): Record<string, number>;
+  /** Teaches a spell. Says whether it is new. The id is not checked. */
+  LearnSpell(spellId: string): boolean;
+  /** Takes a spell away. Says whether the actor had it. */
+  UnLearnSpell(spellId: string): boolean;
+  /** Undoes `DisableSpell`. Says whether the actor has the spell. */
+  EnableSpell(spellId: string): boolean;
+  /** Keeps a spell from being cast. Says whether the actor has it. */
+  DisableSpell(spellId: string): boolean;
+  /** Lends it another race's body until that is reverted. False if there is no such race. */
+  ApplyFormChange(raceId: number): boolean;
+  /** Gives back its own body. Says whether it had another. */
+  RevertFormChange(): boolean;
+  /** Whether it is in a borrowed body. */
+  IsFormChanged(): boolean;
+  /** The name of its own race, whatever its form. */
+  GetTrueRace(): string;
+  /** Whether a mob serves this player or, with no id, any player. */
+  IsCharmed(userId?: number): boolean;
+  /** The id of the player whom a mob serves, or 0. */
+  GetCharmedUserId(): number;
+  /** Makes a mob serve a player; with -1 rounds, for good. It runs the command at the end. */
+  CharmSet(userId: number, rounds: number, revertCommand?: string): void;
+  /** Ends a mob's charm without running its revert command. */
+  CharmRemove(): void;
+  /** Ends a mob's charm, and queues its revert command. */
+  CharmExpire(): void;
+  /** How many mobs serve this player. */
+  GetCharmCount(): number;
+  /** How many mobs they may hire or tame: 1 more than their `tame` skill. */
+  GetMaxCharmCount(): number;
+  /** Whether it is a mob of a tameable race, with no shop and no script. */
+  IsTameable(): boolean;
+  /** This actor's percent chance of taming a mob. */
+  GetChanceToTame(mob: Actor): number;
+  /** Its bonus to taming, by `mobid`. */
+  GetTameMastery(): Record<string, number>;
+  /** Sets its bonus to taming one kind of mob. */
+  SetTameMastery(mobId: number, level: number): void;
+  /** Whether a mob is following a `pathto`. */
+  Pathing(): boolean;
+  /** Whether a mob's last step reached one of the rooms of its `pathto`. */
+  PathingAtWaypoint(): boolean;
+  /** A player's pet, even while it is missing. */
+  GetPet(): Pet | null;
+  /** The actor, its party or its master's, and their charmed mobs. */
+  GetParty(excludeSelf?: boolean): Party;
+  /** Those of `GetParty` who are in the actor's room. */
+  GetPartyPresent(excludeSelf?: boolean): Party;
+  /** Those of `GetParty` who are elsewhere. */
+  GetPartyMissing(): Party;
 }
 
 /** A room. */
 interface Room {
-  /** The `roomid` in its file. */
+  /** The `roomid` in its file; for a private copy, the copy's own id. */
   RoomId(): number;
   /** The name of its zone. */
   GetZone(): string;
@@ -183,6 +289,82 @@ interface Room {
   SetPermData(key: string, value: unknown): void;
   /** A copy of what `SetPermData` saved, or `null`. */
   GetPermData(key: string): any;
+  /** The id of the room that this is a copy of, or else its own. */
+  RoomIdSource(): number;
+  /** Whether it is a private copy. */
+  IsEphemeral(): boolean;
+  /** Copies of the items that are hidden here. */
+  GetStashItems(): Item[];
+  /** Makes an item, unless one is here or this made one within `rounds`. Says whether it did. */
+  RepeatSpawnItem(itemId: number, rounds: number, container?: string): boolean;
+  /** How many mobs are here. */
+  MobCount(): number;
+  /** How many players are here. */
+  PlayerCount(): number;
+  /** Whether nobody here is fighting. */
+  IsCalm(): boolean;
+  /** Whether a mob here is attacking this player or, with no id, anyone. */
+  AreMobsAttacking(userId?: number): boolean;
+  /** Whether a player here is attacking this player or, with no id, anyone. */
+  ArePlayersAttacking(userId?: number): boolean;
+  /** Whether a player or a mob has walked out within 45 rounds. */
+  HasRecentVisitors(): boolean;
+  /** Whether an exit or a container is locked. */
+  IsLocked(name: string): boolean;
+  /** Locks an exit or a container that has a lock, or unlocks it until the zone resets. */
+  SetLocked(name: string, locked: boolean): void;
+  /** Opens an exit, listed as `title`. False if a temporary one has that name already. */
+  AddTemporaryExit(name: string, title: string, roomId: number, duration: string): boolean;
+  /** Closes the temporary exit with this title and destination. Says whether there was one. */
+  RemoveTemporaryExit(name: string, title: string, roomId: number): boolean;
+  /** Its containers: their names or themselves, as `scripts.containers` says. */
+  GetContainers(): string[] | Container[];
+  /** The container with this name. */
+  GetContainer(name: string): Container | null;
+  /** Adds a container, which spills when it fades. Gives its name in lower case. */
+  SpawnTempContainer(name: string, duration: string): string;
+  /** Whether a mutator is active here or in the zone. */
+  HasMutator(mutatorId: string): boolean;
+  /** Starts a mutator here. */
+  AddMutator(mutatorId: string): void;
+  /** Ends a mutator, both here and in the zone. */
+  RemoveMutator(mutatorId: string): void;
+  /** Its title, without markup or mutators. */
+  GetTitle(): string;
+  /** Changes its title until a restart. */
+  SetTitle(text: string): void;
+  /** Its description, without markup or mutators. */
+  GetDescription(): string;
+  /** Changes its description until a restart. */
+  SetDescription(text: string): void;
+  /** The text of each noun. */
+  GetNouns(): Record<string, string>;
+  /** Adds or replaces a noun until a restart. */
+  AddNoun(noun: string, text: string): void;
+  /** Takes a noun away until a restart. */
+  RemoveNoun(noun: string): void;
+  /** Whether it has a tag of its own or from a mutator. */
+  HasTag(tag: string): boolean;
+  /** Adds a tag until a restart. */
+  SetTag(tag: string): void;
+  /** Takes a tag away until a restart. */
+  UnsetTag(tag: string): void;
+  /** Whether `bank` works here. */
+  IsBank(): boolean;
+  /** Whether players may fight each other here. */
+  IsPvp(): boolean;
+  /** Its light: 0 is dark, 1 shows the room, and 2 the next rooms too. */
+  GetVisibility(): number;
+  /** The signs that everyone can read. */
+  GetSigns(): string[];
+  /** Posts a sign for one player, or with 0 for all, in place of their last. Days are real. */
+  AddSign(text: string, readerUserId: number, days: number): void;
+  /** The gold on the floor. */
+  GetGold(): number;
+  /** Puts gold on the floor. */
+  AddGold(amount: number): void;
+  /** Takes gold off the floor. Gives how much was taken. */
+  RemoveGold(amount: number): number;
 }
 
 /** A copy of an item. Do not keep one in a variable between hooks. */
@@ -205,6 +387,186 @@ interface Item {
   GetLastUsedRound(): number;
   /** Notes that it was used in this round, or if `clear`, never. Gives that round, or 0. */
   MarkLastUsed(clear?: boolean): number;
+  /** Whether it has any charges left. */
+  HasUses(): boolean;
+  /** Its name in colour tags, with its slot, damage, armour and modifiers. */
+  NameComplex(): string;
+  /** Renames this copy. A `displayName` of `:PATTERN` is the name in that colour pattern. */
+  Rename(name: string, displayName?: string): void;
+  /** Gives this copy a description of its own. */
+  Redescribe(text: string): void;
+  /** Keeps a copy of `value` with this copy, unsaved. `null` deletes it. */
+  SetTempData(key: string, value: unknown): void;
+  /** A copy of what `SetTempData` kept, or `null`. */
+  GetTempData(key: string): any;
+  /** Its `type`. */
+  GetType(): string;
+  /** Its `subtype`. */
+  GetSubtype(): string;
+  /** Its description, without markup. */
+  GetDescription(): string;
+  /** Its value in gold. */
+  GetValue(): number;
+  /** Its `element`, or `''`. */
+  GetElement(): string;
+  /** Its `breakchance`, in percent. */
+  GetBreakChance(): number;
+  /** Its armour, with any enchantment. */
+  GetDamageReduction(): number;
+  /** The lock that it opens, such as `12-north`; or `''`. */
+  GetKeyLockId(): string;
+  /** The quest token that comes with it, or `''`. */
+  GetQuestToken(): string;
+  /** The buffs that using it gives. */
+  GetBuffIds(): number[];
+  /** The buffs that wearing it gives. */
+  GetWornBuffIds(): number[];
+  /** Its modifiers, with any enchantment. */
+  GetStatMods(): Record<string, number>;
+  /** Its dice, with any enchantment. The numbers are 0 if it has none. */
+  GetDamage(): Damage;
+  /** Whether it is cursed. */
+  IsCursed(): boolean;
+  /** Whether it goes in the weapon slot. */
+  IsWeapon(): boolean;
+  /** Whether it goes in any other slot. */
+  IsWearable(): boolean;
+}
+
+/** A chest or the like, in a room. */
+interface Container {
+  /** Its name. */
+  Name(): string;
+  /** Whether it has a lock. */
+  HasLock(): boolean;
+  /** Its lock's difficulty, or 0. */
+  GetLockDifficulty(): number;
+  /** The buffs that a slip in picking its lock gives. */
+  GetTrapBuffIds(): number[];
+  /** Whether it is locked now. */
+  IsLocked(): boolean;
+  /** Locks it, if it has a lock. */
+  Lock(): void;
+  /** Unlocks it until the zone resets. */
+  Unlock(): void;
+  /** Whether `SpawnTempContainer` made it. */
+  IsTemporary(): boolean;
+  /** The round in which it fades, or 0. */
+  GetDespawnRound(): number;
+  /** The gold inside. */
+  GetGold(): number;
+  /** Puts gold in. */
+  AddGold(amount: number): void;
+  /** Takes gold out. Gives how much was taken. */
+  RemoveGold(amount: number): number;
+  /** How many items of this kind are inside. */
+  Count(itemId: number): number;
+  /** Copies of the items inside. */
+  GetItems(): Item[];
+  /** A copy of the item inside that a player would mean by `name`. */
+  FindItem(name: string): Item | null;
+  /** Puts a new item in. Gives `true`. */
+  AddItem(itemOrId: Item | number): boolean;
+  /** Destroys one such item inside. Says whether there was one. */
+  RemoveItem(item: Item): boolean;
+}
+
+/** A player's pet. */
+interface Pet {
+  /** The `type` in its file. */
+  Type(): string;
+  /** Its name, or else its type, in colour tags. */
+  Name(): string;
+  /** The same as `Name`. */
+  DisplayName(): string;
+  /** Its name, or else its type, without tags. */
+  NameSimple(): string;
+  /** Names it. `''` takes its name away. */
+  SetName(name: string): void;
+  /** From 1 to 10. */
+  Level(): number;
+  /** The word for its `FoodLevel`. */
+  Food(): 'starving' | 'hungry' | 'satisfied' | 'full';
+  /** From 0 to 3. */
+  FoodLevel(): number;
+  /** Raises its `FoodLevel` by 1. */
+  Feed(): void;
+  /** Lowers its `FoodLevel` by 1. */
+  Starve(): void;
+  /** Whether it is away, and so does nothing for its owner. */
+  IsMissing(): boolean;
+  /** Sends it away for some rounds. With 0, one that is away returns in the next round. */
+  GoMissing(rounds: number): void;
+  /** Whether its type has a script. */
+  HasScript(): boolean;
+  /** How many items it can carry. */
+  GetCapacity(): number;
+  /** The buffs that it gives its owner. */
+  GetBuffIds(): number[];
+  /** What it adds to one of its owner's modifiers. */
+  GetStatMod(name: string): number;
+  /** How many items it carries. */
+  ItemCount(): number;
+  /** Copies of the items that it carries. */
+  GetItems(): Item[];
+  /** A copy of the carried item that a player would mean by `name`. */
+  FindItem(name: string): Item | null;
+  /** Gives it a new item. Says whether it had room. */
+  StoreItem(itemOrId: Item | number): boolean;
+  /** Destroys one such item that it carries. Says whether there was one. */
+  RemoveItem(item: Item): boolean;
+}
+
+/** A live view of an actor's side. Someone in no party is a side of one. */
+interface Party {
+  /** Those who are in it now. */
+  GetMembers(): Actor[];
+  /** Calls each member's `AddEventLog`. */
+  AddEventLog(category: string, text: string): void;
+  /** Calls each member's `AddGold`. */
+  AddGold(amount: number, banked?: number): void;
+  /** Calls each member's `AddHealth`. */
+  AddHealth(amount: number): void;
+  /** Calls each member's `AddMana`. */
+  AddMana(amount: number): void;
+  /** Calls each member's `CancelBuffWithFlag`. */
+  CancelBuffWithFlag(flag: string): void;
+  /** Calls each member's `ChangeAlignment`. */
+  ChangeAlignment(amount: number): void;
+  /** Calls each member's `Command`. */
+  Command(line: string, waitSeconds?: number): void;
+  /** Calls each member's `GiveBuff`. */
+  GiveBuff(buffId: number, source?: string): void;
+  /** Calls each member's `GiveQuest`. */
+  GiveQuest(token: string): void;
+  /** Calls each member's `GiveStatPoints`. */
+  GiveStatPoints(points: number): void;
+  /** Calls each member's `GiveTrainingPoints`. */
+  GiveTrainingPoints(points: number): void;
+  /** Calls each member's `GrantXP`. */
+  GrantXP(amount: number, reason?: string): void;
+  /** Calls each member's `LearnSpell`. */
+  LearnSpell(spellId: string): void;
+  /** Calls each member's `MarkVisitedRoom`. */
+  MarkVisitedRoom(...roomIds: number[]): void;
+  /** Calls each member's `MarkVisitedZone`. */
+  MarkVisitedZone(name: string): void;
+  /** Calls each member's `MoveRoom`. */
+  MoveRoom(roomId: number, leaveCharmed?: boolean): void;
+  /** Calls each member's `RemoveBuff`. */
+  RemoveBuff(buffId: number): void;
+  /** Calls each member's `SendText`. */
+  SendText(text: string): void;
+  /** Calls each member's `SetAdjective`. */
+  SetAdjective(word: string, shown: boolean): void;
+  /** Calls each member's `SetHealth`. */
+  SetHealth(health: number): void;
+  /** Calls each member's `SetResetRoomId`. */
+  SetResetRoomId(roomId: number): void;
+  /** Calls each member's `TimerSet`. */
+  TimerSet(name: string, duration: string): void;
+  /** Calls each member's `TrainSkill`. */
+  TrainSkill(skill: string, level: number): void;
 }
 
 /** The player with this id, if they are in the world. */
@@ -252,6 +614,48 @@ declare function UtilGetSecondsToTurns(seconds: number): number;
 declare function UtilGetMinutesToTurns(minutes: number): number;
 /** The id of the room that a player is in, or 0 if they are not in the world. */
 declare function UtilLocateUser(nameOrId: string | number): number;
+/** Whether the sun is up. */
+declare function UtilIsDay(): boolean;
+/** The game's date and time. */
+declare function UtilGetTime(): GameTime;
+/** The game's time, such as `3:05PM`. */
+declare function UtilGetTimeString(): string;
+/** Turns the clock forward to this time. The count of rounds stays as it is. */
+declare function UtilSetTime(hour24: number, minute: number): void;
+/** Turns the clock forward to dawn. */
+declare function UtilSetTimeDay(): void;
+/** Turns the clock forward to dusk. */
+declare function UtilSetTimeNight(): void;
+/** Some of the rules of play, under GoMud's names. */
+declare function UtilGetConfig(): Config;
+/** Colours each letter, or each word, from a pattern in `color-patterns.yaml`. */
+declare function UtilApplyColorPattern(text: string, pattern: string, byWord?: boolean): string;
+/** Spells out the aliases among the words, or among the first `limit` of them. */
+declare function ExpandCommand(text: string, limit?: number): string;
+/** Their names in colour tags, as `A, B and C`. */
+declare function ActorNames(actors: readonly Actor[]): string;
+/** A map around a room, or `''`. A marker is `roomId,symbol,legend`. `zoom` is not used. */
+declare function GetMap(
+  roomId: number,
+  zoom: number,
+  height: number,
+  width: number,
+  title: string,
+  showSecrets?: boolean,
+  ...markers: string[]
+): string;
+/** Makes private copies of rooms, whose exits lead to each other. */
+declare function CreateInstancesFromRoomIds(...roomIds: (number | readonly number[])[]): Copies;
+/** Makes private copies of all the rooms of a zone. */
+declare function CreateInstancesFromZone(name: string): Copies;
+/** Writes the event to the server's log. Nothing listens for it. */
+declare function RaiseEvent(name: string, data?: unknown): void;
+
+/** The `follow` command. */
+declare namespace modules.follow {
+  /** Those in the actor's room who are following it. */
+  function GetFollowers(actor: Actor): Actor[];
+}
 
 /** The server's log. */
 declare namespace console {
@@ -267,7 +671,7 @@ declare namespace console {
   function error(...values: unknown[]): void;
 }
 
-/** For `CommandFlagged`. Only `CmdSkipScripts` has an effect. */
+/** For `CommandFlagged`. `CmdIsRequeue` has no effect, and no block outlasts a minute. */
 declare const EventFlags: {
   readonly CmdNone: 0;
   readonly CmdSkipScripts: 1;
@@ -296,10 +700,72 @@ interface Exit {
   RoomId: number;
   /** Whether it is unlisted until found. */
   Secret: boolean;
-  /** For an exit that takes a search to open. */
-  Lock: { LockId: string; Difficulty: number; Sequence: 'SEARCH' } | null;
-  /** Always false. */
+  /** Its pins, as `U` and `D`, or `SEARCH` if it takes a search. `false` if it is temporary. */
+  Lock: { LockId: string; Difficulty: number; Sequence: string } | null | false;
+  /** Whether a script or a portal opened it for a time. */
   temporary: boolean;
+}
+
+/** For each room that was copied, its copy's id. */
+type Copies = Record<number, number>;
+
+/** An item's dice. */
+interface Damage {
+  Attacks: number;
+  DiceCount: number;
+  SideCount: number;
+  BonusDamage: number;
+  /** All four, as in `1@2d6+0`. */
+  DiceRoll: string;
+}
+
+/** A reading of the game's clock. The parts of the date count from 1. */
+interface GameTime {
+  RoundNumber: number;
+  RoundsPerDay: number;
+  NightHoursPerDay: number;
+  Year: number;
+  Month: number;
+  /** Of the year. */
+  Week: number;
+  /** Of the year. */
+  Day: number;
+  /** From 1 to 12. */
+  Hour: number;
+  Hour24: number;
+  Minute: number;
+  /** The same as `Minute`. */
+  MinuteFloat: number;
+  AmPm: 'AM' | 'PM';
+  Night: boolean;
+  /** The hour of dawn. */
+  DayStart: number;
+  /** The hour of dusk. */
+  NightStart: number;
+}
+
+/** What `UtilGetConfig` gives. */
+interface Config {
+  Server: { MudName: string; Motd: string | null };
+  Timing: { TurnMs: number; RoundSeconds: number; RoundsPerDay: number; NightHours: number };
+  SpecialRooms: { StartRoom: number; DeathRecoveryRoom: number; TutorialRooms: number[] };
+  GamePlay: {
+    PVP: 'disabled' | 'limited' | 'enabled';
+    PVPMinimumLevel: number;
+    XPScale: number;
+    MaxAltCharacters: number;
+  };
+}
+
+/** What a player has gained by rising one level or more. */
+interface LevelEvent {
+  newLevel: number;
+  previousLevel: number;
+  levelsGained: number;
+  trainingPoints: number;
+  statPoints: number;
+  /** Always 0. */
+  livesGained: number;
 }
 
 /** What happened to a mob. Each hook gets the source, and the fields that name it. */
@@ -320,6 +786,8 @@ interface MobEvent {
   crit: boolean;
   /** `onDie`: how many attacked it. */
   attackerCount: number;
+  /** `onPath`: how far it has come. */
+  status: 'start' | 'waypoint' | 'end';
 }
 
 /** What a hook returns. Only `true` and `false` are answers. */
@@ -333,6 +801,10 @@ interface RoomHooks {
   onEnter(user: Actor, room: Room): Answer;
   /** A player has left, and is already in the next room. */
   onExit(user: Actor, room: Room): void;
+  /** A player is about to walk or flee out. `false`: they stay, and are told nothing. */
+  onTryExit(exitName: string, user: Actor, room: Room): Answer;
+  /** A player is about to walk or flee in. `false`: they stay out, and are told nothing. */
+  onTryEnter(user: Actor, room: Room): Answer;
   /** Each round with a player here. `true`: no idle message. */
   onIdle(room: Room): Answer;
   /** Its zone has been restocked. */
@@ -359,6 +831,8 @@ interface MobHooks {
   onHurt(mob: Actor, room: Room, event: MobEvent): void;
   /** It has died: once for each player who attacked it. */
   onDie(mob: Actor, room: Room, event: MobEvent): void;
+  /** Its `pathto` starts, reaches one of its rooms, or has ended. `true`: it goes no further. */
+  onPath(mob: Actor, room: Room, event: MobEvent): Answer;
   /** The player whom it was attacking has collapsed. `true`: others of its kind are not told. */
   onPlayerDowned(mob: Actor, user: Actor, room: Room): Answer;
   /** Its home's zone has been restocked. */
@@ -375,6 +849,8 @@ interface ItemHooks {
   onFound(user: Actor, item: Item, room: Room): void;
   /** It has left a player's pack, other than to be worn. */
   onLost(user: Actor, item: Item, room: Room): void;
+  /** A player is about to pay for it. `false`: there is no sale. */
+  onTryPurchase(user: Actor, item: Item, room: Room): Answer;
   /** A player has paid for it. `false`: they get nothing, and no refund. */
   onPurchase(user: Actor, item: Item, room: Room): Answer;
   /** A command that names it and has no hook of its own. `true`: it has been dealt with. */
@@ -391,4 +867,49 @@ interface BuffHooks {
   onTrigger(actor: Actor, triggersLeft: number): void;
   /** It has run out or been removed. */
   onEnd(actor: Actor, triggersLeft: number): void;
+}
+
+/** By the spell's `type`: one actor, a list with players first, or the words that were typed. */
+type SpellTarget = Actor | Actor[] | string;
+
+/** A spell script's hooks. The caster may be a mob. */
+interface SpellHooks {
+  /** The casting begins. `false`: it does not, and no mana is spent. */
+  onCast(actor: Actor, target: SpellTarget): Answer;
+  /** Each of its `waitrounds`. */
+  onWait(actor: Actor, target: SpellTarget): void;
+  /** It has worked. `true`: its victims do not fight back. */
+  onMagic(actor: Actor, target: SpellTarget): Answer;
+}
+
+/** A pet script's hooks. `user` is the owner. */
+interface PetHooks {
+  /** At its `roundactchance`, in each round in which its owner is not fighting. */
+  PetAct(pet: Pet, user: Actor, room: Room): void;
+  /** `GoMissing` is sending it away. */
+  PetLeave(pet: Pet, user: Actor, room: Room): void;
+  /** It has come back. */
+  PetReturn(pet: Pet, user: Actor, room: Room): void;
+  /** Its owner's command that has no hook of its own. `true`: it has been dealt with. */
+  onCommand(command: string, rest: string, pet: Pet, user: Actor, room: Room): Answer;
+  /** One command of its owner's, as in `onCommand_whistle`. `true`: it has been dealt with. */
+  [hook: `onCommand_${string}`]: (rest: string, pet: Pet, user: Actor, room: Room) => Answer;
+}
+
+/** The hooks of `scripts/user.js`, which every player shares. */
+interface UserHooks {
+  /** The script has started. */
+  onLoad(): void;
+  /** A player has entered the world, and been shown the room. */
+  onLogin(user: Actor, room: Room): void;
+  /** A player is about to leave the world. */
+  onLogout(user: Actor, room: Room): void;
+  /** A player has risen one level or more. */
+  onLevel(user: Actor, room: Room, event: LevelEvent): void;
+  /** A player has run out of health. `true`: they do not collapse. Heal them, or it runs again. */
+  onDying(user: Actor, room: Room): Answer;
+  /** A player is about to die. `true`: they do not. */
+  onDie(user: Actor, room: Room): Answer;
+  /** Any command, before other scripts are offered it. `true`: it has been dealt with. */
+  onCommand(command: string, rest: string, user: Actor, room: Room): Answer;
 }

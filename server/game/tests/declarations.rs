@@ -87,7 +87,8 @@ fn the_declared_hooks_are_those_that_the_game_calls() {
         let members = body.take_while(|line| *line != "}").filter(|line| line.ends_with(';'));
         let declared = members.filter_map(|line| {
             let (name, params) = line.trim().trim_start_matches("[hook: `").split_once('(')?;
-            Some((name.split('$').next()?, params.split(", ").count()))
+            let (params, _) = params.split_once(')')?;
+            Some((name.split('$').next()?, params.split_terminator(", ").count()))
         });
         let called = kind.hooks().iter().map(|hook| (hook.name, hook.params.len()));
         assert_eq!(BTreeMap::from_iter(declared), BTreeMap::from_iter(called), "{kind:?}");
