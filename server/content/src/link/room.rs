@@ -42,7 +42,7 @@ impl Linker<'_> {
             let highest = range.get().and_then(|it| it.max.nonzero()).unwrap_or(Skill::MAX_LEVEL);
             (skill.value, (lowest, highest.max(lowest)))
         });
-        let containers = self.named(&file.containers);
+        let containers = self.named(file.containers.iter());
         let switches = [
             (room_tag::BANK, &file.isbank),
             (room_tag::STORAGE, &file.isstorage),
@@ -79,7 +79,7 @@ impl Linker<'_> {
     }
 
     pub(super) fn exits(&self, entries: &Entries<String, format::Exit>) -> Vec<Exit> {
-        let exits = self.named(entries).into_iter();
+        let exits = self.named(entries.iter()).into_iter();
         let mut exits: Vec<_> = exits.filter_map(|(name, exit)| self.exit(name, exit)).collect();
         exits.sort_by_cached_key(|exit| {
             let compass = Direction::from_name(&exit.name);
@@ -112,9 +112,8 @@ impl Linker<'_> {
     }
 
     /// Entries under the names that players will type.
-    fn named<'e, V>(&self, entries: &'e Entries<String, V>) -> Vec<(At<String>, &'e Field<V>)> {
-        let entries =
-            entries.iter().map(|(key, it)| (At { span: key.span, value: folded(&key.value) }, it));
+    fn named<'e, V: 'e>(&self, entries: impl Iterator<Item = &'e (At<String>, Field<V>)>) -> Vec<(At<String>, &'e Field<V>)> {
+        let entries = entries.map(|(key, it)| (At { span: key.span, value: folded(&key.value) }, it));
         without_repeats(entries.collect(), self.report)
     }
 
@@ -163,7 +162,12 @@ impl Linker<'_> {
 
     fn nouns(&self, entries: &Entries<String, String>) -> BTreeMap<String, Text> {
         let (mut texts, mut aliases) = (BTreeMap::new(), BTreeMap::new());
-        let named = self.named(entries);
+        // GoMud tells capitals apart, so its worlds have aliases such as `CELLS: :cells`.
+        let is_alias_of_itself = |(noun, text): &&(At<String>, Field<String>)| {
+            let other = text.get().and_then(|text| text.strip_prefix(':'));
+            other.is_some_and(|other| other != noun.value && folded(other) == folded(&noun.value))
+        };
+        let named = self.named(entries.iter().filter(|entry| !is_alias_of_itself(entry)));
         for (noun, field) in &named {
             let Some(text) = field.required(&noun.value, noun.span, self.report) else { continue };
             if let Some(other) = text.value.strip_prefix(':') {

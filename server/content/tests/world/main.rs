@@ -14,6 +14,8 @@ mod scripts;
 mod slips;
 mod zones;
 
+use std::sync::Arc;
+
 use chitter_content::{Content, Loaded, RuleOverrides, WorldFiles, load};
 
 /// A small world that uses most keys and has no mistakes.
@@ -42,7 +44,7 @@ fn check(files: &WorldFiles, expected: &[&str]) -> Loaded {
     let mut loaded = load(files, &RuleOverrides::default());
     compare(&loaded, expected);
     // Worlds are compared, and where a room's file is makes no difference to play.
-    loaded.content.rooms.values_mut().for_each(|room| room.file.clear());
+    loaded.content.rooms.values_mut().for_each(|room| Arc::make_mut(room).file.clear());
     loaded
 }
 

@@ -24,16 +24,19 @@ fn assert_linked(Loaded { content: it, rules, .. }: &Loaded) {
         for spawn in &each.spawns {
             match &spawn.what {
                 Spawned::Mob(mob) => assert!(it.mobs.contains_key(&mob.id)),
-                Spawned::Item(id) | Spawned::Stash { item: id, .. } => item(id),
+                Spawned::Item(copy) => item(&copy.id),
+                Spawned::Stash { item: id, .. } => item(id),
                 Spawned::Gold(_) => {}
             }
         }
     }
     for mob in it.mobs.values() {
-        mob.items.iter().chain(mob.equipment.values()).for_each(item);
+        mob.items.iter().chain(mob.equipment.values()).for_each(|copy| item(&copy.id));
         mob.shop.iter().for_each(|line| match &line.ware {
             Ware::Item(id) => item(id),
             Ware::Buff(id) => buff(id),
+            Ware::Mercenary(id) => assert!(it.mobs.contains_key(id)),
+            Ware::Pet(kind) => assert!(it.pets.contains_key(kind)),
         });
     }
     for each in it.items.values() {

@@ -80,7 +80,7 @@ fn a_file_that_nothing_reads_is_pointed_out() {
 fn gear_in_a_slot_that_the_race_lacks_is_carried() {
     let expected = "mobs/mill/7-weevil.yaml:16 warning disabled-slot | no `head` slot";
     let mob = &check(&edited("[ring]", "[head]"), &[expected]).content.mobs[&MobId(7)];
-    assert_eq!((mob.equipment.len(), &mob.items[..]), (0, &[ItemId(21)][..]));
+    assert_eq!((mob.equipment.len(), &mob.items[..]), (0, &[ItemId(21).into()][..]));
 }
 
 #[test]
