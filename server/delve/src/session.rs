@@ -3,13 +3,11 @@
 use chitter_text::Text;
 
 use crate::{
-    Delver,
+    Delver, Standing,
     action::{Action, Refusal},
     defs::Delve,
     input::{self, Command, Query},
     screen,
-    state::Page,
-    view::Scene,
 };
 
 /// What came of one line.
@@ -60,35 +58,23 @@ impl Delver {
         self.run.is_some()
     }
 
-    pub fn standing(&self) -> crate::Standing {
+    pub fn standing(&self) -> Standing {
         self.hero.record.clone()
     }
 
     fn obey(&mut self, delve: &Delve, action: Action) -> Result<Reply, Refusal> {
         let before = self.clone();
-        let told = self.perform(delve, action.clone())?;
+        let request = (action == Action::Depart).then_some(Request::Leave);
+        let told = self.perform(delve, action)?;
         let view = self.view(delve);
-        // The screen is drawn again only where the action may have changed it.
-        let redraws = match action {
-            Action::Depart => false,
-            Action::Handle(..) | Action::Train(_) | Action::Become(_) | Action::Use(..) => {
-                self.page != Page::Here
-                    || before.page != Page::Here
-                    || !matches!(view.scene, Scene::Room(_) | Scene::Camp { .. })
-                    || before.run.as_ref().map(|it| &it.map) != self.run.as_ref().map(|it| &it.map)
-                    || told.ending.is_some()
-            }
-            _ => true,
-        };
-        let screen = redraws.then(|| screen::draw(delve, &view));
-        let tip = redraws.then(|| screen::tip(delve, &view, &mut self.taught)).flatten();
-        let parts =
-            [Some(told.text), screen, tip].into_iter().flatten().filter(|it| !it.is_empty());
-        Ok(Reply {
-            text: Text::join(parts, "\n\n"),
-            changed: *self != before,
-            news: told.news,
-            request: (action == Action::Depart).then_some(Request::Leave),
-        })
+        let mut parts = vec![told.text];
+        // A screen that is the same as before would only push what happened out of sight.
+        let screen = screen::draw(delve, &view);
+        if request.is_none() && (parts[0].is_empty() || screen != before.screen(delve)) {
+            parts.push(screen);
+            parts.extend(screen::tip(delve, &view, &mut self.taught));
+        }
+        let text = Text::join(parts.into_iter().filter(|it| !it.is_empty()), "\n\n");
+        Ok(Reply { text, changed: *self != before, news: told.news, request })
     }
 }

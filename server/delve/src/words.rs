@@ -1,6 +1,6 @@
 //! How definitions are put into words. Every figure comes from the data.
 
-use chitter_text::{Text, Tone, count, text};
+use chitter_text::{Text, Tone, command, count, text};
 
 use crate::{
     defs::{Boon, Curse, Deed, Delve, Effect, Item, Lasts, Rarity, Slot, Stat, Status, Unlock},
@@ -24,7 +24,7 @@ words! {
     Rarity { Common "common", Uncommon "uncommon", Rare "rare" }
     Stat { Vigor "VIGOR", Might "MIGHT", Cunning "CUNNING" }
     Status { Poisoned "poisoned", Bleeding "bleeding", Weakened "weakened", Stunned "stunned", Cursed "cursed" }
-    Risk { Safe "SAFE", Protected "PROTECTED", AtRisk "AT RISK", Vulnerable "VULNERABLE", Doomed "DOOMED" }
+    Risk { Safe "SAFE", Protected "PROTECTED", Brought "AT RISK", Vulnerable "VULNERABLE", Doomed "DOOMED" }
 }
 
 impl Risk {
@@ -37,11 +37,16 @@ impl Risk {
         match self {
             Self::Safe => "in the stash: never lost",
             Self::Protected => "worn and identified: kept if you die",
-            Self::AtRisk => "taken from the stash for this run: lost if you die",
+            Self::Brought => "taken from the stash for this run: lost if you die",
             Self::Vulnerable => "worn but unidentified: lost if you die",
             Self::Doomed => "carried: lost if you die",
         }
     }
+}
+
+/// Something to type, within a sentence, where colour alone would not set it apart.
+pub(crate) fn typed(line: impl Into<Text>) -> Text {
+    text!["`", command(line), "`"]
 }
 
 pub(crate) fn heading(title: impl Into<Text>) -> Text {
@@ -86,7 +91,7 @@ pub(crate) fn effect_as(effect: Effect, figure: &str) -> String {
         Effect::Frenzy { under, .. } => format!("{signed}% damage under {}% HP", under.get()),
         Effect::Lifesteal(_) => format!("{plain}% lifesteal"),
         Effect::Inflict(it) => {
-            format!("{}% of hits leave it {}", it.chance.get(), it.status.word())
+            format!("{}% of hits leave foes {}", it.chance.get(), it.status.word())
         }
         Effect::DamageTaken(_) => format!("{signed}% damage taken"),
         Effect::BloodPrice(_) => format!("each attack costs {plain} HP"),
@@ -135,7 +140,11 @@ fn deed(delve: &Delve, deed: &Deed) -> Option<String> {
         }
         Deed::Stamina(amount) => format!("+{} stamina", amount.get()),
         Deed::Dread(amount) => format!("{:+} Dread", amount.get()),
-        Deed::Cure(status) => format!("ends {}", status.word()),
+        Deed::Cure(Status::Poisoned) => "cures poison".to_owned(),
+        Deed::Cure(Status::Bleeding) => "stops bleeding".to_owned(),
+        Deed::Cure(Status::Weakened) => "cures weakness".to_owned(),
+        Deed::Cure(Status::Stunned) => "clears a stun".to_owned(),
+        Deed::Cure(Status::Cursed) => "lets you heal again".to_owned(),
         Deed::Afflict(it) => format!("{}% {}", it.chance.get(), it.status.word()),
         Deed::Cleanse => "cleanses you, unbinds cursed gear".to_owned(),
         Deed::Boon(id) => delve.boons.get(id).map(|it| {

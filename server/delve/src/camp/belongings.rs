@@ -1,6 +1,6 @@
 //! Wearing, dropping, storing and identifying.
 
-use chitter_text::{Text, Tone, command, count, text};
+use chitter_text::{Tone, count, text};
 
 use crate::{
     Delver,
@@ -8,7 +8,7 @@ use crate::{
     defs::{Delve, Effect, Slot},
     sheet::Gear,
     state::{Piece, Spot},
-    words::{self, name_of},
+    words::{self, name_of, typed},
 };
 
 impl Delver {
@@ -78,7 +78,7 @@ impl Delver {
 
     /// Takes a piece that nothing is to replace.
     fn part_with(&mut self, delve: &Delve, spot: Spot) -> Result<Piece, Refusal> {
-        let advice = text!["you cannot go unarmed: ", command("wear"), " another weapon first"];
+        let advice = text!["you cannot go unarmed: ", typed("wear"), " another weapon first"];
         Refusal::unless(spot != Spot::Worn(Slot::Weapon), advice)?;
         self.take(delve, spot)
     }
@@ -171,7 +171,7 @@ impl Delver {
 
     fn drop_item(&mut self, delve: &Delve, spot: Spot, told: &mut Told) -> Result<(), Refusal> {
         let piece = self.part_with(delve, spot)?;
-        let name: Text = name_of(delve, &piece);
+        let name = name_of(delve, &piece);
         match &mut self.run {
             Some(run) => {
                 run.map.room_mut().loot.push(piece);
@@ -185,8 +185,8 @@ impl Delver {
     }
 
     fn identify(&mut self, delve: &Delve, spot: Spot, told: &mut Told) -> Result<(), Refusal> {
-        let (price, lack) =
-            (delve.rules.camp.identify.get(), self.cannot_pay(delve.rules.camp.identify.get()));
+        let price = delve.rules.camp.identify.get();
+        let lack = self.cannot_pay(price).map(|it| format!("that costs {price} gold, and {it}"));
         let piece = match spot {
             Spot::Stash(index) => self.camp.stash.get_mut(index),
             _ => self.hero.kit.gear_mut(spot),

@@ -1,6 +1,6 @@
 //! The end of a run: what is kept, what is lost, and the summary.
 
-use chitter_text::{Text, Tone, column, command, count, tally, text};
+use chitter_text::{Text, Tone, column, count, tally, text};
 
 use crate::{
     Delver,
@@ -8,7 +8,7 @@ use crate::{
     defs::{Delve, Slot, Unlock},
     play::End,
     state::{Page, Piece, Risk, Run, Spot},
-    words::{heading, name_of},
+    words::{heading, name_of, typed},
 };
 
 impl Delver {
@@ -103,7 +103,7 @@ impl Delver {
             text!["+", lesson, "% damage to the ", &enemy.name, " on your next run"],
         ));
         if known.tiers(delve) > before {
-            told.say(row("Learned", text!["more of its nature: see the ", command("bestiary")]));
+            told.say(row("Learned", text!["more of its nature: see the ", typed("bestiary")]));
         }
     }
 
@@ -120,7 +120,7 @@ impl Delver {
                 let name = Tone::Quest.paint(text!["the ", &class.name]);
                 told.say(row(
                     "Unlocked",
-                    text![name, "; see ", command("class"), ". ", &class.description],
+                    text![name, "; see ", typed("class"), ". ", &class.description],
                 ));
             }
         }

@@ -84,7 +84,7 @@ impl Delver {
     }
 
     pub(crate) fn cannot_pay(&self, price: i32) -> Option<String> {
-        (price > self.purse()).then(|| format!("you need {} more gold", price - self.purse()))
+        (price > self.purse()).then(|| "you cannot afford it".to_owned())
     }
 
     /// The gold at hand: what is carried on a run, and the bank at camp.

@@ -10,6 +10,7 @@ use crate::{
     defs::{Deed, Delve, Stat},
     state::{Page, Spot},
     view::{Offer, Scene, View},
+    words::typed,
 };
 
 pub(crate) enum Command {
@@ -57,13 +58,14 @@ const VERBS: &[&[&str]] = &[
 
 const IN_A_FIGHT: &str = "there is nothing to fight here";
 const AT_A_CHEST: &str = "there is no chest here";
+const NO_MENU: &str = "there is nothing to go back from";
 const NO_EXIT: &str = "there is no way in that direction";
 
 /// Each word that a menu may have, the others that mean the same, and why a menu may lack it.
 const MENU_WORDS: &[(&[&str], &str)] = &[
     (&["attack", "a", "light", "kill", "hit", "fight"], IN_A_FIGHT),
-    (&["heavy"], IN_A_FIGHT),
-    (&["block"], IN_A_FIGHT),
+    (&["heavy", "h"], IN_A_FIGHT),
+    (&["block", "b"], IN_A_FIGHT),
     (&["dodge"], IN_A_FIGHT),
     (&["flee", "f", "run"], IN_A_FIGHT),
     (&["pass", "p", "wait"], "time stands still here until you move"),
@@ -81,7 +83,8 @@ const MENU_WORDS: &[(&[&str], &str)] = &[
         "the way out is by a waystone, > on the map",
     ),
     (&["merchant", "shop", "list", "buy"], "nobody sells anything here"),
-    (&["back", "no", "cancel", "leave", "x", "exit"], "there is nothing to go back from"),
+    (&["back", "no", "cancel", "n"], NO_MENU),
+    (&["back", "leave", "x", "exit"], NO_MENU),
     (&["yes", "y"], "nothing is being asked"),
 ];
 
@@ -102,6 +105,9 @@ pub(crate) fn read(delve: &Delve, view: &View, line: &str) -> Result<Command, Re
     match verb {
         _ if !meant.is_empty() => accept(choose_offer(&meant, rest)?),
         Some(verb) => read_verb(delve, view, verb, rest),
+        None if view.vitals.depth.is_none() && ["take", "get"].contains(&word) => {
+            read_verb(delve, view, "bring", rest)
+        }
         None => Err(puzzlement(view, word)),
     }
 }
@@ -168,10 +174,13 @@ fn read_use(view: &View, rest: &str) -> Result<Action, Refusal> {
 
 fn puzzlement(view: &View, word: &str) -> Refusal {
     let keys = view.offers.iter().filter(|it| it.barred.is_none()).map(|it| command(&it.key));
-    let choices = text!["Choose ", Text::join(keys, ", "), ", or ", command("?"), " for help."];
+    let choices = text!["Choose ", Text::join(keys, ", "), ", or ", typed("?"), " for help."];
     let known = MENU_WORDS.iter().find(|(words, _)| words.contains(&word));
-    let words =
-        view.offers.iter().map(|it| it.word).chain(VERBS.iter().flat_map(|it| it.iter().copied()));
+    let words = view
+        .offers
+        .iter()
+        .map(|it| it.word)
+        .chain(VERBS.iter().flat_map(|it| it.iter().copied()).filter(|it| it.len() > 2));
     let is_number = word.parse::<usize>().is_ok();
     let trouble = match (&view.scene, known) {
         (Scene::Fight(_), _) if is_number || known.is_some() => {
@@ -182,7 +191,7 @@ fn puzzlement(view: &View, word: &str) -> Refusal {
         _ if is_number => text!["There is no choice ", quote(word), "."],
         _ => match closest(word, words) {
             Some(meant) => {
-                return Refusal(text!["Did you mean ", command(meant.to_lowercase()), "?"]);
+                return Refusal(text!["Did you mean ", typed(meant.to_lowercase()), "?"]);
             }
             None => text![quote(word), " means nothing in the Delve."],
         },

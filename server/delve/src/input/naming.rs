@@ -1,29 +1,30 @@
 //! Finds what a number or a part of a name means.
 
-use chitter_text::{Text, closest, command, quote, text};
+use chitter_text::{Text, closest, quote, text};
 
 use crate::{
     action::Refusal,
     state::Spot,
     view::{About, Held, Offer, View},
+    words::typed,
 };
 
 /// Whether each word that was typed begins a word of `name`.
-fn is_called(name: &str, typed: &str) -> bool {
+fn is_called(name: &str, asked: &str) -> bool {
     let name = name.to_lowercase();
-    !typed.is_empty()
-        && typed.split(' ').all(|part| name.split(' ').any(|word| word.starts_with(part)))
+    !asked.is_empty()
+        && asked.split(' ').all(|part| name.split(' ').any(|word| word.starts_with(part)))
 }
 
 pub(super) fn pick_named<'a, T>(
-    typed: &str,
+    asked: &str,
     all: impl IntoIterator<Item = (&'a str, T)>,
 ) -> Result<T, Refusal> {
     let mut all: Vec<_> = all.into_iter().collect();
-    match all.iter().position(|(name, _)| is_called(name, typed)) {
+    match all.iter().position(|(name, _)| is_called(name, asked)) {
         Some(index) => Ok(all.swap_remove(index).1),
         None => {
-            let names = Text::join(all.iter().map(|(name, _)| command(name.to_lowercase())), ", ");
+            let names = Text::join(all.iter().map(|(name, _)| typed(name.to_lowercase())), ", ");
             Err(Refusal::because(text!["choose from ", names]))
         }
     }
@@ -32,7 +33,7 @@ pub(super) fn pick_named<'a, T>(
 /// One of the offers that share a word, by its number or its name.
 pub(super) fn choose_offer<'o, 'a>(
     offers: &[&'o Offer<'a>],
-    typed: &str,
+    asked: &str,
 ) -> Result<&'o Offer<'a>, Refusal> {
     let name = |offer: &Offer<'a>| match &offer.about {
         About::Name(name) | About::Choice { label: name, .. } => Some(*name),
@@ -40,7 +41,7 @@ pub(super) fn choose_offer<'o, 'a>(
         _ => None,
     };
     let is_meant = |it: &Offer<'a>| {
-        it.key == typed || name(it).is_none_or(|name| typed.is_empty() || is_called(name, typed))
+        it.key == asked || name(it).is_none_or(|name| asked.is_empty() || is_called(name, asked))
     };
     let meant: Vec<_> = offers.iter().copied().filter(|it| is_meant(it)).collect();
     match meant[..] {
@@ -54,7 +55,7 @@ pub(super) fn choose_offer<'o, 'a>(
 pub(super) fn find_item<'v, 'a>(
     view: &'v View<'a>,
     verb: &str,
-    typed: &str,
+    asked: &str,
 ) -> Result<&'v Held<'a>, Refusal> {
     let list = |items: &[&Held<'a>]| {
         which(items.iter().map(|it| (format!("{verb} {}", it.number), it.item.name)))
@@ -68,7 +69,7 @@ pub(super) fn find_item<'v, 'a>(
         ("sell" | "drop" | "examine", _) => true,
         _ => held.item.is_unidentified,
     };
-    if typed.is_empty() {
+    if asked.is_empty() {
         let fit: Vec<_> = view.items.iter().filter(suits).collect();
         return Err(if fit.is_empty() {
             Refusal::because(text!["you have nothing to ", verb])
@@ -77,9 +78,9 @@ pub(super) fn find_item<'v, 'a>(
         });
     }
     let is_meant = |it: &&Held| {
-        typed.parse() == Ok(it.number)
-            || is_called(it.item.name, typed)
-            || it.item.slot.is_some_and(|it| it.word() == typed)
+        asked.parse() == Ok(it.number)
+            || is_called(it.item.name, asked)
+            || it.item.slot.is_some_and(|it| it.word() == asked)
     };
     let mut meant: Vec<_> = view.items.iter().filter(is_meant).collect();
     if meant.iter().any(suits) {
@@ -88,15 +89,15 @@ pub(super) fn find_item<'v, 'a>(
     match meant[..] {
         [held] => Ok(held),
         [] => Err(Refusal(
-            match closest(typed, view.items.iter().flat_map(|it| it.item.name.split(' '))) {
+            match closest(asked, view.items.iter().flat_map(|it| it.item.name.split(' '))) {
                 Some(word) => {
-                    text!["Did you mean ", command(text![verb, " ", word.to_lowercase()]), "?"]
+                    text!["Did you mean ", typed(text![verb, " ", word.to_lowercase()]), "?"]
                 }
                 None => text![
                     "You have no ",
-                    quote(typed),
+                    quote(asked),
                     ". Type ",
-                    command("i"),
+                    typed("i"),
                     " to see what you have."
                 ],
             },
@@ -106,6 +107,6 @@ pub(super) fn find_item<'v, 'a>(
 }
 
 fn which<'a>(choices: impl Iterator<Item = (String, &'a str)>) -> Refusal {
-    let choices = choices.map(|(line, name)| text![command(line), " (", name, ")"]);
+    let choices = choices.map(|(line, name)| text![typed(line), " (", name, ")"]);
     Refusal(text!["Which? ", Text::join(choices, ", "), "."])
 }

@@ -24,12 +24,11 @@ impl<F: Folder> Audit<'_, F> {
         lives & self.haunts(at, &enemy.floors, dungeons)
     }
 
-    pub(super) fn class(&self, at: &Place, class: &Class, enemies: &Catalog<Enemy>) -> bool {
+    pub(super) fn class(&self, at: &Place, class: &Class, enemies: &Catalog<Enemy>) {
         // Those who have the class already keep it, even if nobody else can earn it.
         if let Some(Unlock::SlainBy { enemy, .. }) = &class.unlock {
             enemies.check(enemy, &at.key("unlock").key("slain_by").key("enemy"), self.0);
         }
-        true
     }
 
     pub(super) fn item(&self, at: &Place, item: &Item, boons: &Catalog<Boon>) -> bool {

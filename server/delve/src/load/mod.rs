@@ -12,7 +12,7 @@ use crate::defs::{Boon, Checklist, Class, Curse, Delve, Dungeon, Enemy, Event, I
 /// The game that a folder defines, or `None` if it cannot be played. Every mistake is reported.
 pub fn load(folder: &impl Folder) -> Option<Delve> {
     let rules = folder.single::<Rules>("rules");
-    let mut classes = Catalog::<Class>::read(folder, "classes", "class");
+    let classes = Catalog::<Class>::read(folder, "classes", "class");
     let mut enemies = Catalog::<Enemy>::read(folder, "enemies", "enemy");
     let mut items = Catalog::<Item>::read(folder, "items", "item");
     let curses = Catalog::<Curse>::read(folder, "curses", "curse");
@@ -24,7 +24,7 @@ pub fn load(folder: &impl Folder) -> Option<Delve> {
     // Each kind is checked after those that it cannot do without.
     let audit = Audit(folder);
     enemies.retain(|at, enemy| audit.enemy(at, enemy, &dungeons));
-    classes.retain(|at, class| audit.class(at, class, &enemies));
+    classes.placed().for_each(|(at, class)| audit.class(at, class, &enemies));
     items.retain(|at, item| audit.item(at, item, &boons));
     events.retain(|at, event| audit.event(at, event, &dungeons, &enemies, &items, &boons));
     dungeons.retain(|at, dungeon| audit.dungeon(at, dungeon, &enemies, &events));

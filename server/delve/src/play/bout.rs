@@ -1,5 +1,7 @@
 //! The turns of a fight.
 
+use std::collections::BTreeMap;
+
 use chitter_rulebook::{Between, Chance};
 use chitter_text::{Tone, text};
 
@@ -172,7 +174,7 @@ impl Bout<'_, '_, '_> {
 
     /// The chances of one status add up, and are rolled once.
     fn inflict(&mut self, effects: &[Effect]) {
-        let mut chances = std::collections::BTreeMap::<Status, i64>::new();
+        let mut chances = BTreeMap::<Status, i64>::new();
         for effect in effects {
             if let Effect::Inflict(Affliction { status, chance }) = *effect {
                 *chances.entry(status).or_default() += i64::from(chance.get());

@@ -1,6 +1,6 @@
 //! How a fight starts, and what comes of its end.
 
-use chitter_text::{Tone, command, text};
+use chitter_text::{Tone, text};
 
 use super::{
     End, Expedition, Flow,
@@ -12,6 +12,7 @@ use crate::{
     exact::Exact,
     state::{Fight, Foe, Holds, Hunt},
     view::Eyes,
+    words::typed,
 };
 
 /// An enemy that is about to attack.
@@ -196,7 +197,7 @@ impl<'d> Expedition<'_, 'd> {
             self.run.tally.levels += 1;
             let mut line = Tone::Experience.paint(text!["You reach level ", self.hero.level, "!"]);
             if self.hero.unspent_points(rules) > 0 {
-                let ways = ["train vigor", "train might", "train cunning"].map(command);
+                let ways = ["train vigor", "train might", "train cunning"].map(typed);
                 line.push(text![" Type ", &ways[0], ", ", &ways[1], " or ", &ways[2], "."]);
             }
             self.say(line);

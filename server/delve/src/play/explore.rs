@@ -104,7 +104,7 @@ impl<'d> Expedition<'_, 'd> {
             ". The stair does not go up again."
         ]));
         self.frighten(self.delve.rules.dread.descent.get());
-        self.tick(false);
+        self.pass_time();
         let above = self.arrive(site, map);
         self.run.above = site.floor.boss.is_some().then_some(above);
     }

@@ -33,6 +33,7 @@ pub(super) fn draw(chart: &Chart) -> Text {
             map.line(corridors.trim_end());
         }
     }
+    legend.sort_by_key(|&(sign, ..)| (sign != "@", sign));
     let legend =
         legend.into_iter().map(|(sign, meaning, _)| Tone::Faint.paint(text![sign, " ", meaning]));
     map.line(hanging(text!["  "], legend));

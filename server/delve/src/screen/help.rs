@@ -5,7 +5,7 @@ use chitter_text::{Text, column, command, count, text};
 use crate::{
     defs::{Delve, MAX_DREAD, Rules},
     state::Risk,
-    words::heading,
+    words::{heading, typed},
 };
 
 type Page = fn(&Rules) -> Vec<Text>;
@@ -39,13 +39,13 @@ fn commands() -> Vec<Text> {
         ("board", "the roll of delvers"),
         ("abandon", "give up a run, which counts as a death"),
     ];
-    let topics = Text::join(TOPICS.map(|(words, _)| command(words[0])), ", ");
+    let topics = Text::join(TOPICS.map(|(words, _)| typed(words[0])), ", ");
     let mut lines = vec![text![
         "Go down, take what you can, and leave by a waystone before you die. Each screen lists its choices: \
          type the key or the word. A slip costs no turn, and a run waits for you if you quit. These work anywhere:"
     ]];
     lines.extend(rows.map(|(keys, meaning)| text!["  ", column(command(keys), 20), meaning]));
-    lines.push(text!["Type ", command("help"), " with ", topics, " for more."]);
+    lines.push(text!["Type ", typed("help"), " with ", topics, " for more."]);
     lines
 }
 
@@ -120,7 +120,7 @@ fn dread(rules: &Rules) -> Vec<Text> {
 }
 
 fn death(rules: &Rules) -> Vec<Text> {
-    let risks = [Risk::Safe, Risk::Protected, Risk::AtRisk, Risk::Vulnerable, Risk::Doomed];
+    let risks = [Risk::Safe, Risk::Protected, Risk::Brought, Risk::Vulnerable, Risk::Doomed];
     let mut lines = vec![text![
         "Extracting at a waystone keeps everything; on deep floors it costs gold or one item. Dying loses your carried gold, but never XP, knowledge or the bank. You then deal ",
         rules.character.lesson.get(),
@@ -164,7 +164,7 @@ fn stats(rules: &Rules) -> Vec<Text> {
             " HP and ",
             count(character.points_per_level.get(), "point"),
             " to ",
-            command("train"),
+            typed("train"),
             ". Each point gives:"
         ],
         text![

@@ -63,7 +63,7 @@ fn notes(delve: &Delve, view: &View, offer: &Offer) -> Vec<Text> {
     let note = match (&offer.action, &offer.about) {
         (action, About::Item(item)) => {
             let shelf = match action {
-                Action::Buy(Shelf::Stock(_)) => Some("only one"),
+                Action::Buy(Shelf::Stock(_)) => Some("one in stock"),
                 Action::Buy(Shelf::Buyback(_)) => Some("buyback"),
                 _ => None,
             };

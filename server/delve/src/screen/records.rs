@@ -1,13 +1,13 @@
 //! The character sheet, the classes and the bestiary. None of them lies.
 
-use chitter_text::{Text, Tone, column, command, count, text};
+use chitter_text::{Text, Tone, column, count, text};
 
 use super::{hanging, phrases};
 use crate::{
     Delver,
     defs::{Delve, Stat},
     view::{Veteran, Vitals},
-    words::{self, heading},
+    words::{self, heading, typed},
 };
 
 pub(super) fn character(delve: &Delve, delver: &Delver) -> Text {
@@ -41,7 +41,7 @@ pub(super) fn character(delve: &Delve, delver: &Delver) -> Text {
         page.line(text!["  ", lesson]);
     }
     let ways =
-        Text::join(Stat::ALL.map(|it| command(text!["train ", it.word().to_lowercase()])), ", ");
+        Text::join(Stat::ALL.map(|it| typed(text!["train ", it.word().to_lowercase()])), ", ");
     page.line(text![count(vitals.points, "stat point"), " to spend: ", ways, "."]);
     page
 }
@@ -61,7 +61,7 @@ pub(super) fn classes(delve: &Delve, delver: &Delver) -> Text {
             Some(unlock) if !delver.hero.may_be(class) => {
                 text!["locked: ", words::unlock(delve, unlock)]
             }
-            _ => text!["type ", command(text!["class ", class.name.to_lowercase()]), " at camp"],
+            _ => text!["type ", typed(text!["class ", class.name.to_lowercase()]), " at camp"],
         };
         page.line(text![Tone::Quest.paint(&class.name), " (", state, ")"]);
         let (vigor, might, cunning) = (class.vigor.get(), class.might.get(), class.cunning.get());

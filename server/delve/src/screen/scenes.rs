@@ -9,7 +9,7 @@ use crate::{
     exact::Exact,
     state::{Make, Spot},
     view::{ChestView, Figure, FoeView, Readiness, RoomView, Scene, View, Vitals},
-    words::heading,
+    words::{heading, typed},
 };
 
 /// The cells of an enemy's health bar.
@@ -71,7 +71,7 @@ fn camp(delve: &Delve, view: &View, is_new: bool) -> Text {
             "You have ",
             items,
             ". The Chronicler will ",
-            command("identify"),
+            typed("identify"),
             " one for ",
             price,
             " gold."
@@ -107,9 +107,9 @@ fn departure(delve: &Delve, view: &View, name: &str, description: &str) -> Text 
         let most = count(delve.rules.capacity.bring.get(), "item");
         screen.line(text![
             "You may ",
-            command("wear"),
+            typed("wear"),
             " or ",
-            command("bring"),
+            typed("bring"),
             " up to ",
             most,
             " from the stash."
@@ -138,7 +138,7 @@ fn leaving(delve: &Delve, view: &View, is_retreat: bool) -> Text {
         false => text![
             "Go now, and you keep all of this and bank your ",
             view.vitals.gold,
-            " gold, less any price. If you stay:"
+            " gold, less any price.\nIf you stay, this is what is at stake:"
         ],
     });
     screen.line(items::risks(delve, view));

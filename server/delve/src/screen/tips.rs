@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use chitter_text::{Text, Tone, command, text};
+use chitter_text::{Text, Tone, text};
 
 use crate::{
     action::{Action, Tactic},
     defs::{Deed, Delve, MAX_DREAD},
     state::{Page, Spot},
     view::{Scene, Sign, View},
+    words::typed,
 };
 
 /// The first tip that fits and has not been given, which is then noted in `taught`.
@@ -27,7 +28,7 @@ fn fitting(delve: &Delve, view: &View) -> Vec<(&'static str, Text)> {
     let cure =
         view.items.iter().find(|it| it.item.deeds.iter().any(|it| matches!(it, Deed::Heal(_))));
     if let Some(cure) = cure.filter(|_| vitals.hp * 2 < vitals.max_hp) {
-        let line = command(text!["u ", cure.number]);
+        let line = typed(text!["u ", cure.number]);
         tips.push((
             "healing",
             text![
@@ -51,18 +52,14 @@ fn fitting(delve: &Delve, view: &View) -> Vec<(&'static str, Text)> {
                     "You act, then it does. Stamina (St) comes back by ",
                     regain,
                     " a turn, and an enemy that ",
-                    command("h"),
+                    typed("h"),
                     " staggers loses its attack."
                 ],
             ));
             if !offers(Action::Fight(Tactic::Heavy)) && offers(Action::Fight(Tactic::Dodge)) {
                 tips.push((
                     "winded",
-                    text![
-                        "Short of stamina? ",
-                        command("d"),
-                        " keeps you safe while it comes back."
-                    ],
+                    text!["Short of stamina? ", typed("d"), " keeps you safe while it comes back."],
                 ));
             }
         }
@@ -72,14 +69,14 @@ fn fitting(delve: &Delve, view: &View) -> Vec<(&'static str, Text)> {
                 tips.push(("waystone", text!["This is the choice. Deeper floors pay better and cost more to leave, and if you die you lose what you carry."]));
             }
             if let Some(found) = view.items.iter().find(|it| matches!(it.spot, Spot::Pack(_))) {
-                let line = command(text!["wear ", found.number]);
+                let line = typed(text!["wear ", found.number]);
                 tips.push((
                     "gear",
                     text![
                         "Found gear works at once (",
                         line,
                         "), though it may be cursed. ",
-                        command("i"),
+                        typed("i"),
                         " lists what you carry."
                     ],
                 ));
@@ -95,7 +92,7 @@ fn fitting(delve: &Delve, view: &View) -> Vec<(&'static str, Text)> {
             if vitals.mood.is_some() {
                 tips.push(("lies", text!["What you see may now be false, but never your own HP and Dread, the keys, or what is in [brackets]. At ", MAX_DREAD, " Dread something comes."]));
             } else if vitals.dread > 0 {
-                tips.push(("dread", text!["Dread grows as you kill, wander and descend. Enough of it makes your eyes lie: see ", command("help dread"), "."]));
+                tips.push(("dread", text!["Dread grows as you kill, wander and descend. Enough of it makes your eyes lie: see ", typed("help dread"), "."]));
             }
         }
         Scene::Camp { is_new: false } => {

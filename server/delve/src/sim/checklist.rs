@@ -70,13 +70,11 @@ impl<'a> Survey<'a> {
         let is_boss =
             |id| dungeon.floors.iter().filter_map(|it| it.boss.as_ref()).any(|it| it.enemy == id);
         let mut pairings = Vec::new();
-        for enemy in self
-            .sim
-            .delve
-            .enemies
-            .iter()
-            .filter(|it| it.floors.contains_key(&dungeon.id) || is_boss(&*it.id))
-        {
+        let enemies = self.sim.delve.enemies.iter();
+        let mut enemies: Vec<_> =
+            enemies.filter(|it| it.floors.contains_key(&dungeon.id) || is_boss(&*it.id)).collect();
+        enemies.sort_by_key(|it| it.rank);
+        for enemy in enemies {
             for (hero, _) in self.list.heroes.iter().filter(|(_, it)| it.duels) {
                 for style in [Style::Light, Style::Heavy] {
                     let duels =
@@ -176,13 +174,15 @@ fn ratio(over: f64, under: f64) -> Option<f64> {
     (under > 0.0).then(|| over / under)
 }
 
-/// A value is judged as it is printed, to one decimal.
+/// A value is judged as it is printed, to one decimal, or as a whole number if its target is one.
 fn judge(target: &Target, measured: Option<f64>) -> Finding {
     let measured = measured.map(|it| (it * 10.0).round() / 10.0);
     let verdict = measured.map_or(Verdict::Unmeasured, |value| {
         let is_red = target.red_under.is_some_and(|it| value < it.into())
             || target.red_over.is_some_and(|it| value > it.into());
-        match (f64::from(target.target.low)..=f64::from(target.target.high)).contains(&value) {
+        let Between { low, high } = target.target;
+        let judged = if low == high { value.round() } else { value };
+        match (f64::from(low)..=f64::from(high)).contains(&judged) {
             true => Verdict::Met,
             false if is_red => Verdict::RedFlag,
             false => Verdict::Missed,

@@ -10,7 +10,7 @@ mod trip;
 use std::collections::BTreeMap;
 
 use chitter_rulebook::Within;
-use chitter_text::{Text, choose_from, count, quote};
+use chitter_text::{Text, choose_from, command, count, quote};
 
 pub use self::report::Report;
 use self::trip::Trip;
@@ -96,7 +96,7 @@ impl<'a> Sim<'a> {
         let mut transcript = delver.screen(self.delve);
         for line in lines {
             transcript.line(delver.prompt(self.delve));
-            transcript.push(chitter_text::command(&line));
+            transcript.push(command(&line));
             transcript.line(delver.act(self.delve, &line).text);
         }
         transcript

@@ -46,7 +46,7 @@ impl Piece {
     pub(crate) fn risk(&self, spot: Spot) -> Risk {
         match spot {
             Spot::Stash(_) => Risk::Safe,
-            _ if self.brought => Risk::AtRisk,
+            _ if self.brought => Risk::Brought,
             Spot::Worn(_) if self.unidentified => Risk::Vulnerable,
             Spot::Worn(_) => Risk::Protected,
             Spot::Pack(_) | Spot::Belt(_) => Risk::Doomed,
@@ -59,7 +59,7 @@ impl Piece {
 pub(crate) enum Risk {
     Safe,
     Protected,
-    AtRisk,
+    Brought,
     Vulnerable,
     Doomed,
 }

@@ -83,9 +83,11 @@ impl Delver {
                 _ => Scene::Camp { is_new: self.hero.record.runs() == 0 },
             };
         };
+        if self.page == Page::Abandoning {
+            return Scene::Abandoning;
+        }
         let Some(site) = run.site(delve) else { return Scene::Adrift };
         match (&self.page, run.fight(delve)) {
-            (Page::Abandoning, _) => Scene::Abandoning,
             (_, Some((fight, enemy))) => {
                 Scene::Fight(FoeView::of(delve, eyes, &self.hero, fight, enemy))
             }

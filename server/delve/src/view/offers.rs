@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use chitter_rulebook::Between;
+use chitter_text::first_word;
 
 use super::{Eyes, ItemView, Scene};
 use crate::{
@@ -256,10 +257,8 @@ impl<'a> Menu<'a, '_> {
                 .map(|it| it.name.as_str());
             let about = About::Choice { label: &choice.label, gives_up, deeds: &choice.does };
             let barred = self.player.cannot_choose(delve, run, choice);
-            let offer = self.number(
-                chitter_text::first_word(&choice.label).0,
-                Action::Explore(Step::Choose(index)),
-            );
+            let offer =
+                self.number(first_word(&choice.label).0, Action::Explore(Step::Choose(index)));
             offer.about(about).costing(choice.gold.get()).barred(barred);
         }
         for (index, ware) in

@@ -1,0 +1,209 @@
+//! Worlds to play in, and a player whose stored state a test can read and rig.
+
+use std::{path::Path, sync::LazyLock};
+
+use chitter_content::{WorldFiles, read_folder};
+use chitter_delve::{Delve, Delver, Reply};
+use serde_json::{Value, json};
+
+/// The built-in Delve, beside just enough of a world to hold its camp.
+static FILES: LazyLock<WorldFiles> = LazyLock::new(|| {
+    let world = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../_datafiles/world/default");
+    let mut files = WorldFiles::read(&world).unwrap();
+    let is_needed = |path: &str| path.starts_with("delve/") || path.ends_with("/38.yaml");
+    let others: Vec<_> =
+        files.iter().map(|(path, _)| path.to_owned()).filter(|it| !is_needed(it)).collect();
+    others.iter().for_each(|it| files.remove(it));
+    files
+});
+
+static STOCK: LazyLock<Delve> = LazyLock::new(|| World::new().load());
+
+/// An enemy that lasts, and whose every hit is 10.
+const DUMMY: &str = "{id: dummy, name: Dummy, appears: It stands., hp: 1000, damage: 10, xp: 0, gold: 0, relentless: true}";
+
+pub(crate) fn stock() -> &'static Delve {
+    &STOCK
+}
+
+pub(crate) struct World(WorldFiles);
+
+impl World {
+    pub(crate) fn new() -> Self {
+        Self(FILES.clone())
+    }
+
+    /// With no luck in a player's damage: a sword that rolls 6, no crits, and a dummy to hit.
+    pub(crate) fn steady() -> Self {
+        Self::new()
+            .edit("items/gear", "damage: 5-8", "damage: 6")
+            .edit("rules", "cap: 65", "cap: 0")
+            .add("enemies/dummy", DUMMY)
+    }
+
+    /// Replaces the first `old` in a file.
+    pub(crate) fn edit(self, file: &str, old: &str, new: &str) -> Self {
+        let source = self.0.source(&format!("delve/{file}.yaml")).unwrap().into_owned();
+        assert!(source.contains(old), "{file} has no {old:?}");
+        self.add(file, &source.replacen(old, new, 1))
+    }
+
+    pub(crate) fn add(mut self, file: &str, source: &str) -> Self {
+        self.0.insert(format!("delve/{file}.yaml"), source);
+        self
+    }
+
+    pub(crate) fn without(mut self, file: &str) -> Self {
+        self.0.remove(&format!("delve/{file}.yaml"));
+        self
+    }
+
+    /// The game, and each diagnostic as `message (help)`.
+    pub(crate) fn check(&self) -> (Option<Delve>, Vec<String>) {
+        let (delve, found) = read_folder(&self.0, "delve/", |folder| chitter_delve::load(folder));
+        let found = found.iter().filter(|it| it.file.starts_with("delve/"));
+        (delve, found.map(|it| format!("{} ({})", it.message, it.help)).collect())
+    }
+
+    pub(crate) fn load(&self) -> Delve {
+        let (delve, found) = self.check();
+        assert_eq!(found, [""; 0]);
+        delve.unwrap()
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Player<'a> {
+    pub delve: &'a Delve,
+    pub delver: Delver,
+}
+
+impl<'a> Player<'a> {
+    pub(crate) fn at_camp(delve: &'a Delve, seed: u64) -> Self {
+        Self { delve, delver: Delver::new(delve, seed) }
+    }
+
+    /// In the entry of the first floor.
+    pub(crate) fn below(delve: &'a Delve, seed: u64) -> Self {
+        Self::at_camp(delve, seed).after(&["d", "y"])
+    }
+
+    /// In the first of a row of rooms that hold these things, on a floor of this depth.
+    pub(crate) fn in_row(delve: &'a Delve, depth: usize, holds: &[Value]) -> Self {
+        let rooms = holds.iter().enumerate().map(|(x, holds)| {
+            let links = Vec::from_iter(x.checked_sub(1).into_iter().chain([x + 1]));
+            json!({"holds": holds, "at": [x, 0], "links": links, "scenery": 0})
+        });
+        let mut rooms: Vec<_> = rooms.collect();
+        rooms.last_mut().unwrap()["links"].as_array_mut().unwrap().pop();
+        rooms[0]["known"] = json!("visited");
+        Self::below(delve, 1).with("/run/map", json!({"depth": depth, "rooms": rooms, "here": 0}))
+    }
+
+    /// One step west of an enemy, on the first floor.
+    pub(crate) fn before(delve: &'a Delve, enemy: &str) -> Self {
+        Self::in_row(delve, 1, &[json!("entry"), json!({"enemy": enemy})])
+    }
+
+    /// Sets a part of the stored state, adding its key if need be.
+    pub(crate) fn with(mut self, path: &str, value: Value) -> Self {
+        let (mut state, (parent, key)) = (self.get(""), path.rsplit_once('/').unwrap());
+        match state.pointer_mut(path) {
+            Some(old) => *old = value,
+            None => state.pointer_mut(parent).unwrap()[key] = value,
+        }
+        self.delver = serde_json::from_value(state).unwrap();
+        self
+    }
+
+    pub(crate) fn wearing(self, slot: &str, id: &str) -> Self {
+        self.with(&format!("/hero/kit/worn/{slot}"), json!({"id": id}))
+    }
+
+    /// With one of each of these on the belt, and nothing else.
+    pub(crate) fn holding(self, ids: &[&str]) -> Self {
+        self.with("/hero/kit/belt", ids.iter().map(|id| json!([{"id": id}])).collect())
+    }
+
+    /// With too much HP to die by chance.
+    pub(crate) fn hardy(self) -> Self {
+        self.with("/hero/trained/vigor", json!(500))
+    }
+
+    /// The same player with other dice, many times over.
+    pub(crate) fn variants(&self, count: u64) -> impl Iterator<Item = Self> {
+        (0..count).map(|seed| {
+            let dice = serde_json::to_value(chitter_rulebook::Chance::new(seed)).unwrap();
+            self.clone().with("/run/dice", dice)
+        })
+    }
+
+    pub(crate) fn after(mut self, lines: &[&str]) -> Self {
+        for line in lines {
+            let reply = self.act(line);
+            assert!(reply.changed, "{line:?} did nothing: {}", reply.text);
+        }
+        self
+    }
+
+    pub(crate) fn act(&mut self, line: &str) -> Reply {
+        self.delver.act(self.delve, line)
+    }
+
+    pub(crate) fn say(&mut self, line: &str) -> String {
+        self.act(line).text.to_string()
+    }
+
+    /// Types a line, and checks that the reply has `expected` in it, however it is spaced.
+    #[track_caller]
+    pub(crate) fn sees(&mut self, line: &str, expected: &str) -> &mut Self {
+        let reply = self.say(line);
+        assert!(squeezed(&reply).contains(expected), "no {expected:?} after {line:?} in:\n{reply}");
+        self
+    }
+
+    /// Checks that a line is turned down for this reason, and changes nothing.
+    #[track_caller]
+    pub(crate) fn is_refused(&mut self, line: &str, reason: &str) -> &mut Self {
+        let before = self.delver.clone();
+        self.sees(line, reason);
+        assert_eq!(self.delver, before);
+        self
+    }
+
+    pub(crate) fn get(&self, path: &str) -> Value {
+        serde_json::to_value(&self.delver).unwrap().pointer(path).cloned().unwrap_or_default()
+    }
+
+    pub(crate) fn number(&self, path: &str) -> i64 {
+        self.get(path).as_i64().unwrap_or(0)
+    }
+
+    pub(crate) fn prompt(&self) -> String {
+        self.delver.prompt(self.delve).to_string()
+    }
+
+    /// The keys on the menu, whether or not they can be chosen.
+    pub(crate) fn keys(&self) -> Vec<String> {
+        let screen = self.delver.screen(self.delve).to_string();
+        let keys = screen.lines().filter_map(|it| Some(it.strip_prefix("  ")?.split_once("  ")?.0));
+        let is_key = |it: &&str| {
+            (1..=3).contains(&it.len())
+                && it.starts_with(|it: char| it.is_ascii_lowercase() || it.is_ascii_digit())
+        };
+        keys.filter(is_key).map(str::to_owned).collect()
+    }
+}
+
+pub(crate) fn squeezed(text: &str) -> String {
+    Vec::from_iter(text.split_whitespace()).join(" ")
+}
+
+/// Checks that a percentage of `trials` came true, within four standard errors.
+#[track_caller]
+pub(crate) fn assert_rate(trials: impl IntoIterator<Item = bool>, percent: f64) {
+    let trials = Vec::from_iter(trials);
+    let (n, p) = (trials.len() as f64, percent / 100.0);
+    let seen = trials.iter().filter(|&&it| it).count() as f64 / n;
+    assert!((seen - p).abs() <= 4.0 * (p * (1.0 - p) / n).sqrt(), "{seen} of {n}, not {p}");
+}
