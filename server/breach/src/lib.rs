@@ -5,7 +5,7 @@
 //! |---|---|---|
 //! | [`defs`], [`load`] | What builders write, and its checks | games in progress |
 //! | [`wording`] | Rules text, made from effects | games in progress |
-//! | [`game`] | One breach | players, text, the loaded definitions |
+//! | [`game`] | One breach | players, screens, the loaded definitions |
 //! | [`companion`] | Heroes played by the server | anything outside one seat's view |
 //! | [`campaign`] | HQ, and dealing the next breach | players |
 //! | `screen` | What players read | anything outside one seat's view |

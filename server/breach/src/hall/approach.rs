@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use chitter_text::{Text, Tone, column, command, first_word, quote, text};
 
-use super::{Hall, Output, Player, PlayerId, Table, TableId, orders::Reply, table::Member};
+use super::{Hall, Output, Player, Sitting, Table, TableId, orders::Reply, table::Member};
 use crate::{
     Breach, naming,
     screen::{Company, guide, hang, inspect::Scene, lines, prose},
@@ -232,34 +232,30 @@ impl Approach<'_> {
         Ok(Text::default())
     }
 
-    fn watched(&self) -> Result<(TableId, PlayerId), Text> {
-        let id = self.hall.whereabouts.get(&self.who.id);
-        id.map(|&id| (id, self.who.id))
-            .ok_or_else(|| prose("You are watching no table. Try `breach watch`."))
+    /// What `read` makes of the table that is being watched.
+    fn watched<T>(&mut self, read: impl FnOnce(&Sitting) -> T) -> Result<T, Text> {
+        let mut seen = None;
+        if let Some(&id) = self.hall.whereabouts.get(&self.who.id) {
+            self.hall.visit(self.breach, id, self.now, &mut self.out, |it| seen = Some(read(it)));
+        }
+        seen.ok_or_else(|| prose("You are watching no table. Try `breach watch`."))
     }
 
     fn unwatch(&mut self) -> Reply {
-        let (_, who) = self.watched()?;
-        self.hall.stop_watching(self.breach, who, self.now, &mut self.out);
-        Ok("You stop watching.".into())
+        let id = self.watched(|it| it.id)?;
+        self.hall.stop_watching(self.breach, self.who.id, self.now, &mut self.out);
+        Ok(text!["You stop watching table ", id.0, "."])
     }
 
     fn look(&mut self) -> Reply {
-        let (id, who) = self.watched()?;
-        let mut table = Text::default();
-        self.hall.visit(self.breach, id, self.now, &mut self.out, |it| table = it.look(who));
-        Ok(table)
+        let who = self.who.id;
+        self.watched(|it| it.look(who))
     }
 
     fn inspect(&mut self, words: &str) -> Reply {
-        let company = Company::default();
-        let mut reply =
-            Scene { breach: self.breach, company: &company, view: None, boss: None }.inspect(words);
-        if let Ok((id, who)) = self.watched() {
-            self.hall.visit(self.breach, id, self.now, &mut self.out, |it| {
-                reply = it.inspect(who, words)
-            });
-        }
-        reply
+        let (breach, who) = (self.breach, self.who.id);
+        self.watched(|it| it.inspect(who, words)).unwrap_or_else(|_| {
+            Scene { breach, company: &Company::default(), view: None, boss: None }.inspect(words)
+        })
     }
 }

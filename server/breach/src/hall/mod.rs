@@ -10,7 +10,7 @@ mod table;
 
 use std::collections::BTreeMap;
 
-use chitter_text::Text;
+use chitter_text::{Text, count, text};
 use serde::{Deserialize, Serialize};
 
 use self::sitting::{Crowd, Sitting};
@@ -97,7 +97,7 @@ impl Hall {
         let (table, crowd) = (self.tables.get(&id)?, self.crowds.get(&id)?);
         Some(match &table.game {
             Some(game) => hand::prompt(&game.view(Some(seat)), &table.company(breach, crowd, who)),
-            None => format!("[Table {} | {} notes]> ", id.0, table.progress.notes).into(),
+            None => text!["[Table ", id.0, " | ", count(table.progress.notes, "note"), "]> "],
         })
     }
 

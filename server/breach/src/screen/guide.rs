@@ -59,7 +59,7 @@ impl Lesson {
         match self {
             Self::Commit => {
                 "Each round the team faces a Challenge, and each Hero may `commit` one card face \
-                 down, calling the tags that it covers. Cover two or more, or all there are, to keep \
+                 down, calling the tags that it covers. Cover two or more, or the only one, to keep \
                  the Challenge. A * marks your tags that nobody else has called. Cards cost Drive: \
                  Body, Mind, Agility, or X of any type."
             }

@@ -2,7 +2,7 @@
 
 use chitter_text::{Text, Tone, column, command, count, text};
 
-use super::{Company, hang, lines, prose, row};
+use super::{Company, hang, lines, row};
 use crate::{
     defs::{Aim, Face, Role},
     game::{Held, Move, Own, Phase, View},
@@ -61,57 +61,64 @@ fn foresight(own: &Own) -> Text {
 
 /// What to type for a move.
 pub(crate) fn words(view: &View, play: Move) -> String {
-    let aim = |held: Option<&Held>, aim: Option<usize>| {
-        let own = view.own.as_ref()?;
-        Some(match held?.aim? {
-            Aim::Slot => format!(" on slot {}", aim? + 1),
-            Aim::Tag => format!(" on {}", view.required.get(aim?)?.to_lowercase()),
-            Aim::Gear => {
-                format!(" over {}", view.heroes[own.seat].gear.get(aim?)?.name.to_lowercase())
-            }
-        })
+    let (stem, choice) = split_words(view, play);
+    stem + &choice
+}
+
+/// The same, as the words that similar moves share and the choice that sets this one apart.
+fn split_words(view: &View, play: Move) -> (String, String) {
+    let numbered = |verb: &str, at: usize| (format!("{verb} "), (at + 1).to_string());
+    let aimed = |verb: &str, at: usize, held: Option<&Held>, aim: Option<usize>| match held
+        .and_then(|held| target(view, held.aim?, aim?))
+    {
+        Some((link, target)) => (format!("{verb} {} {link} ", at + 1), target),
+        None => numbered(verb, at),
     };
+    let alone = |verb: &str| (verb.to_owned(), String::new());
     let own = view.own.as_ref();
     match play {
-        Move::Commit { card, .. } => format!("commit {}", card + 1),
-        Move::Play { card, aim: at } => {
-            let aim = aim(own.and_then(|own| own.hand.get(card)), at);
-            format!("play {}{}", card + 1, aim.unwrap_or_default())
+        Move::Commit { card, .. } => numbered("commit", card),
+        Move::Play { card, aim } => aimed("play", card, own.and_then(|it| it.hand.get(card)), aim),
+        Move::Use { ability, aim } => {
+            aimed("use", ability, own.and_then(|it| it.abilities.get(ability)), aim)
         }
-        Move::Use { ability, aim: at } => {
-            let aim = aim(own.and_then(|own| own.abilities.get(ability)), at);
-            format!("use {}{}", ability + 1, aim.unwrap_or_default())
-        }
-        Move::Discard(card) => format!("discard {}", card + 1),
-        Move::Show(card) => format!("show {}", card + 1),
-        Move::Purge(slot) => format!("purge {}", slot + 1),
-        Move::Flip(slot) => format!("flip {}", slot + 1),
-        Move::Quarantine(slot) => format!("quarantine {}", slot + 1),
-        Move::Pass => "pass".to_owned(),
-        Move::Recall => "recall".to_owned(),
-        Move::Continue => "next".to_owned(),
+        Move::Discard(card) => numbered("discard", card),
+        Move::Show(card) => numbered("show", card),
+        Move::Purge(slot) => numbered("purge", slot),
+        Move::Flip(slot) => numbered("flip", slot),
+        Move::Quarantine(slot) => numbered("quarantine", slot),
+        Move::Pass => alone("pass"),
+        Move::Recall => alone("recall"),
+        Move::Continue => alone("next"),
     }
+}
+
+/// The words that lead up to a card's target, and its name.
+fn target(view: &View, aim: Aim, at: usize) -> Option<(&'static str, String)> {
+    let gear = &view.heroes[view.own.as_ref()?.seat].gear;
+    Some(match aim {
+        Aim::Slot => ("on slot", (at + 1).to_string()),
+        Aim::Tag => ("on", view.required.get(at)?.to_lowercase()),
+        Aim::Gear => ("over", gear.get(at)?.name.to_lowercase()),
+    })
 }
 
 /// The legal moves, and who the table is waiting for.
 pub(crate) fn moves(view: &View, company: &Company) -> Text {
     let waiting = waiting(view, company);
     let Some(own) = view.own.as_ref().filter(|own| !own.moves.is_empty()) else { return waiting };
-    // Moves that differ only in their target are shown as one: "commit 1|3".
-    let mut groups: Vec<(String, Vec<String>)> = Vec::new();
+    // Similar moves are shown as one: "commit 1|3".
+    let mut groups: Vec<(Move, String, Vec<String>)> = Vec::new();
     for &play in own.moves.iter().filter(|&&play| is_worth_listing(view, play)) {
-        let words = words(view, play);
-        let over = words.find(" over ").map(|at| at + " over".len());
-        let at = over.or(words.rfind(' '));
-        let (stem, end) = words.split_at(at.map_or(words.len(), |at| at + 1));
-        match groups.iter_mut().find(|(it, _)| it == stem) {
-            Some((_, ends)) => ends.push(end.to_owned()),
-            None => groups.push((stem.to_owned(), vec![end.to_owned()])),
+        let (stem, choice) = split_words(view, play);
+        match groups.iter_mut().find(|(_, it, _)| *it == stem) {
+            Some((.., choices)) => choices.push(choice),
+            None => groups.push((play, stem, vec![choice])),
         }
     }
-    groups.sort_by_key(|(stem, _)| !stem.starts_with("commit"));
-    let shown = groups.iter().map(|(stem, ends)| {
-        text![command(format!("{stem}{}", ends.join("|"))), price(view, own, stem.trim())]
+    groups.sort_by_key(|(play, ..)| !matches!(play, Move::Commit { .. }));
+    let shown = groups.into_iter().map(|(play, stem, choices)| {
+        text![command(stem + &choices.join("|")), price(view, own, play)]
     });
     let is_proposal = own.moves.iter().any(|it| it.is_for_team()) && !company.leads();
     lines([row(if is_proposal { "Propose" } else { "Moves" }, Text::join(shown, ", ")), waiting])
@@ -125,12 +132,14 @@ fn is_worth_listing(view: &View, play: Move) -> bool {
 }
 
 /// What a kind of move costs, or how much of it is due.
-fn price(view: &View, own: &Own, verb: &str) -> String {
-    match (verb, view.phase) {
-        ("discard", _) => format!(" ({} to go)", count(own.owes, "card")),
-        ("quarantine", _) => format!(" (the team pays {})", view.quarantine_cost.in_words()),
-        ("purge", Phase::Resolution(it)) if !it.may_purge => " (in place of the Flip)".to_owned(),
-        ("next", Phase::Resolution(it)) if !it.boon.is_empty() => {
+fn price(view: &View, own: &Own, play: Move) -> String {
+    match (play, view.phase) {
+        (Move::Discard(_), _) => format!(" ({} to go)", count(own.owes, "card")),
+        (Move::Quarantine(_), _) => format!(" (the team pays {})", view.quarantine_cost.in_words()),
+        (Move::Purge(_), Phase::Resolution(it)) if !it.may_purge => {
+            " (in place of the Flip)".to_owned()
+        }
+        (Move::Continue, Phase::Resolution(it)) if !it.boon.is_empty() => {
             format!(
                 " (unless you purge, the boon: {})",
                 wording::effects(&it.boon, Voice::Resolution)
@@ -152,7 +161,7 @@ fn waiting(view: &View, company: &Company) -> Text {
 }
 
 pub(crate) fn prompt(view: &View, company: &Company) -> Text {
-    let Some(own) = &view.own else { return prose("[Breach]> ") };
+    let Some(own) = &view.own else { return "> ".into() };
     let hero = &view.heroes[own.seat];
     let doing = match view.phase {
         Phase::Resolution(_) | Phase::Refresh if !company.leads() => "waiting",

@@ -59,9 +59,10 @@ impl<'a> Scene<'a> {
                 card.map(Subject::Resonance)
                     .ok_or_else(|| "Nobody has seen that card's face.".into())
             }
-            (("boss", ""), _) => {
-                self.boss.map(Subject::Boss).ok_or_else(|| "No boss is left.".into())
-            }
+            (("boss", ""), _) => self
+                .boss
+                .map(Subject::Boss)
+                .ok_or_else(|| "No boss is in sight. Give its name.".into()),
             (("challenge", ""), _) => match self.view {
                 Some(view) if view.faces_boss() => Ok(Subject::Boss(view.boss)),
                 Some(View { challenge: Some(it), .. }) => Ok(Subject::Challenge(it)),

@@ -153,7 +153,7 @@ impl fmt::Display for Report {
         })?;
         let Self { notes, unmanaged_notes, .. } = self;
         writeln!(f, "\nOver these bosses, {} spawn Early.", percent(self.early_spawn_rate))?;
-        write!(
+        writeln!(
             f,
             "A game earns {notes:.1} notes, or {unmanaged_notes:.1} with no Purge, Flip or Quarantine."
         )

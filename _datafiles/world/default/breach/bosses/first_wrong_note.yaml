@@ -13,8 +13,7 @@ early_spawn_effects:
   effects: [draw: 1]
 late_spawn_effects:
   when: full
-  effects: [flip_up]
-  discard_on_fail: 1
+  ongoing: [require_tag: {tag: Logic}]
 modes:
   - name: Threat-heavy
     form:
@@ -22,9 +21,9 @@ modes:
         at_least: {cards: 2, tag: Threat, state: face_up}
       ongoing: [dearer: {by: 1}]
 
-required_tags: [Arcane, Logic, Endurance, Agility, Perception, Combat]
+required_tags: [Arcane, Social, Endurance, Agility, Perception, Combat]
 covered:
-  three_heroes: {strong_success: 6, success: 5, low_fail: 3}
+  three_heroes: {strong_success: 5, success: 4, low_fail: 3}
   four_heroes: {strong_success: 6, success: 5, low_fail: 4}
 
 outcomes:

@@ -15,9 +15,9 @@ late_spawn_effects:
   when:
     at_least: {cards: 1, tag: Technology}
   effects: [lose_gear, discard: 2]
-  ongoing: [dearer: {by: 1}]
+  ongoing: [dearer: {by: 2}]
 
-required_tags: [Technology, Logic, Social, Perception, Endurance, Agility]
+required_tags: [Technology, Logic, Social, Arcane, Endurance, Agility]
 covered:
   three_heroes: {strong_success: 5, success: 4, low_fail: 2}
   four_heroes: {strong_success: 6, success: 5, low_fail: 3}

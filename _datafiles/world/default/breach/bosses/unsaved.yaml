@@ -18,8 +18,8 @@ late_spawn_effects:
 
 required_tags: [Social, Arcane, Logic, Perception, Technology, Endurance]
 covered:
-  three_heroes: {strong_success: 5, success: 4, low_fail: 3}
-  four_heroes: {strong_success: 6, success: 5, low_fail: 4}
+  three_heroes: {strong_success: 5, success: 4, low_fail: 2}
+  four_heroes: {strong_success: 6, success: 5, low_fail: 3}
 
 outcomes:
   strong_success:

@@ -15,7 +15,7 @@
   required_tags: [Perception, Agility]
   strong_success: [gain_drive: {agility: 1}]
   low_fail: [lose_drive: 1]
-  high_fail: [lose_drive: 2]
+  high_fail: [lose_drive: 2, discard: 1]
 
 - id: looping_guard
   name: Looping Guard
@@ -36,7 +36,7 @@
   strong_success: [notes: 1]
   success: [flip_up]
   low_fail: [flip_up, lose_drive: 1]
-  high_fail: [flip_up, lose_gear]
+  high_fail: [flip_up, lose_gear, lose_drive: 1]
 
 - id: unlabelled_levers
   name: Unlabelled Levers
@@ -57,7 +57,7 @@
   strong_success: [notes: 2]
   success: [discard: 1]
   low_fail: [discard: 1, lose_drive: 1]
-  high_fail: [lose_gear]
+  high_fail: [lose_gear, lose_drive: 2]
 
 - id: chest_with_teeth
   name: Chest with Teeth
@@ -79,7 +79,7 @@
   strong_success: [notes: 2]
   success: [lose_drive: 1]
   low_fail: [lose_drive: 1, discard: 1]
-  high_fail: [lose_drive: 2]
+  high_fail: [lose_drive: 2, discard: 1]
 
 - id: door_of_three_keys
   name: Door of Three Keys

@@ -8,7 +8,7 @@
   strong_success: [notes: 1]
   success: [flip_up]
   low_fail: [flip_up, lose_drive: 1]
-  high_fail: [flip_up]
+  high_fail: [flip_up, discard: 1]
 
 - id: stairs_to_stairs
   name: Stairs to Stairs

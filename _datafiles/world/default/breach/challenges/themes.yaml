@@ -7,7 +7,7 @@
   required_tags: [Arcane, Perception]
   strong_success: [draw: 1]
   low_fail: [discard: 1]
-  high_fail: [flip_up]
+  high_fail: [flip_up, discard: 1]
 
 - id: the_dolls_turn
   name: The Dolls Turn
@@ -54,7 +54,7 @@
   required_tags: [Technology, Social]
   strong_success: [gain_drive: {mind: 1}]
   low_fail: [lose_drive: 1]
-  high_fail: [lose_gear]
+  high_fail: [lose_gear, lose_drive: 2]
 
 - id: drone_flock
   name: Drone Flock
@@ -66,7 +66,7 @@
   strong_success: [notes: 2]
   success: [lose_drive: 1]
   low_fail: [lose_drive: 1, discard: 1]
-  high_fail: [lose_gear]
+  high_fail: [lose_gear, lose_drive: 2]
 
 - id: black_ice
   name: Black Ice
@@ -101,7 +101,7 @@
   required_tags: [Agility, Perception]
   strong_success: [gain_drive: {agility: 1}]
   low_fail: [lose_drive: 1]
-  high_fail: [lose_drive: 2]
+  high_fail: [lose_drive: 2, discard: 1]
 
 - id: marching_turnips
   name: Marching Turnips
