@@ -7,7 +7,7 @@ use crate::{
     action::{Handling, Refusal, Told},
     defs::{Delve, Effect, Slot},
     sheet::Gear,
-    state::{Piece, Spot},
+    state::{Piece, Spot, Ware},
     words::{self, name_of, typed},
 };
 
@@ -178,7 +178,12 @@ impl Delver {
                 told.say(text!["You set down the ", name, "."]);
             }
             None => {
-                told.say(text!["You drop the ", name, " down the shaft, and never hear it land."])
+                told.say(text![
+                    "You leave the ",
+                    name,
+                    " with the Merchant, who will hand it back if you ask soon."
+                ]);
+                self.offer_back(delve, Ware { piece, price: 0 });
             }
         }
         Ok(())

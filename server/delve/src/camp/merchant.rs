@@ -135,9 +135,13 @@ impl Delver {
             "."
         ]);
         let price = Exact::of(paid).percent(100 + merchant.buyback_markup.get()).round();
-        let buyback = &mut self.camp.buyback;
-        buyback.push(Ware { piece, price });
-        buyback.drain(..buyback.len().saturating_sub(merchant.buyback.get() as usize));
+        self.offer_back(delve, Ware { piece, price });
         Ok(())
+    }
+
+    pub(super) fn offer_back(&mut self, delve: &Delve, ware: Ware) {
+        let buyback = &mut self.camp.buyback;
+        buyback.push(ware);
+        buyback.drain(..buyback.len().saturating_sub(delve.rules.merchant.buyback.get() as usize));
     }
 }

@@ -53,6 +53,7 @@ pub(crate) struct Floor {
     /// The odds that a combat room holds an elite.
     pub elites: Option<EliteOdds>,
     /// The percentage of found gear that is of each rarity.
+    #[schemars(transform = super::describe_keys)]
     pub rarity: BTreeMap<Rarity, Percent>,
     /// The percentage of found gear that is cursed.
     pub cursed: Percent,

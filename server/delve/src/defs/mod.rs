@@ -79,6 +79,14 @@ impl Delve {
     }
 }
 
+/// Gives help for each key of a table by slot or rarity, which has no comments to take it from.
+fn describe_keys(table: &mut Schema) {
+    let keys = table.get_mut("properties").and_then(|it| it.as_object_mut());
+    for (key, value) in keys.into_iter().flatten() {
+        value["description"] = format!("The figure for `{key}`.").into();
+    }
+}
+
 pub(crate) fn haunts(floors: &Haunts, dungeon: &str, depth: usize) -> bool {
     floors
         .get(dungeon)

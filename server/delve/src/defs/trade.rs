@@ -13,6 +13,7 @@ use crate::exact::Decimal;
 #[serde(rename = "LootTable")]
 pub(crate) struct Loot {
     /// The weight of each slot among found gear.
+    #[schemars(transform = super::describe_keys)]
     pub slots: BTreeMap<Slot, Amount>,
     /// The percentage chance that an enemy's drop is a consumable.
     pub consumable: Percent,
@@ -67,8 +68,10 @@ pub(crate) struct Merchant {
     /// The accessories in stock, from each level up.
     pub accessories: BTreeMap<Few, Shelf>,
     /// What an accessory costs, by rarity.
+    #[schemars(transform = super::describe_keys)]
     pub asks: BTreeMap<Rarity, Between>,
     /// What gear sells for, by rarity.
+    #[schemars(transform = super::describe_keys)]
     pub pays: BTreeMap<Rarity, Amount>,
     /// The percentage of that which is paid for unidentified gear.
     pub unidentified: Percent,

@@ -86,7 +86,7 @@ fn dread(rules: &Rules) -> Vec<Text> {
     let (dread, watcher) = (&rules.dread, &rules.watcher);
     let mut lines = vec![text![
         "Dread rises with kills, wandering, stairs and flight. It makes loot rarer, elites likelier, and your eyes unreliable. \
-         Only the display lies: keys, outcomes, your own condition and whatever is in [brackets] stay true."
+         Only the display lies: keys, outcomes, your own condition and a veteran's notes on an enemy stay true."
     ]];
     lines.extend(dread.moods.iter().map(|(from, mood)| {
         let exits = mood.wrong_exits.get() + mood.hidden_exits.get();

@@ -75,13 +75,26 @@ fn hanging(start: Text, phrases: impl IntoIterator<Item = Text>) -> Text {
     let indent = width(&start);
     let (mut row, mut used) = (start, indent);
     for phrase in phrases {
-        if used > indent {
-            let fits = used + 2 + width(&phrase) < WIDTH;
-            row.push(if fits { ", ".to_owned() } else { format!(",\n{}", " ".repeat(indent)) });
-            used = if fits { used + 2 } else { indent };
+        // A phrase that no line could hold is broken between its words instead.
+        let parts = match indent + width(&phrase) < WIDTH {
+            true => vec![phrase],
+            false => phrase.to_string().split(' ').map(Text::from).collect(),
+        };
+        for (index, part) in parts.into_iter().enumerate() {
+            if used > indent {
+                let comma = if index == 0 { "," } else { "" };
+                used += comma.len() + 1;
+                let fits = used + width(&part) < WIDTH;
+                row.push(if fits {
+                    format!("{comma} ")
+                } else {
+                    format!("{comma}\n{:indent$}", "")
+                });
+                used = if fits { used } else { indent };
+            }
+            used += width(&part);
+            row.push(part);
         }
-        used += width(&phrase);
-        row.push(phrase);
     }
     row
 }

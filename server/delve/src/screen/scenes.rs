@@ -8,12 +8,9 @@ use crate::{
     defs::Delve,
     exact::Exact,
     state::{Make, Spot},
-    view::{ChestView, Figure, FoeView, Readiness, RoomView, Scene, View, Vitals},
+    view::{BAR, ChestView, Figure, FoeView, Readiness, RoomView, Scene, View, Vitals},
     words::{heading, typed},
 };
-
-/// The cells of an enemy's health bar.
-const BAR: i32 = 20;
 
 pub(crate) fn draw(delve: &Delve, view: &View) -> Text {
     let mut screen = match &view.scene {
@@ -239,8 +236,7 @@ fn fight(foe: &FoeView) -> Text {
 /// `#` is health that it seems to have, and `?` health that it may have.
 fn bar(health: Figure) -> Text {
     let Some(health) = health else { return text!["HP ???"] };
-    let [sure, most] =
-        [health.low, health.high].map(|it| Exact::of(it).ratio(BAR, 100).ceil().min(BAR) as usize);
+    let [sure, most] = [health.low, health.high].map(|it| it as usize);
     let filled = Tone::Damage.paint("#".repeat(sure) + &"?".repeat(most - sure));
     text!["HP |", filled, Tone::Faint.paint("-".repeat(BAR as usize - most)), "|"]
 }

@@ -90,7 +90,7 @@ fn fitting(delve: &Delve, view: &View) -> Vec<(&'static str, Text)> {
                 ));
             }
             if vitals.mood.is_some() {
-                tips.push(("lies", text!["What you see may now be false, but never your own HP and Dread, the keys, or what is in [brackets]. At ", MAX_DREAD, " Dread something comes."]));
+                tips.push(("lies", text!["What you see may now be false, but never your own HP and Dread, the keys, or a veteran's notes on an enemy. At ", MAX_DREAD, " Dread something comes."]));
             } else if vitals.dread > 0 {
                 tips.push(("dread", text!["Dread grows as you kill, wander and descend. Enough of it makes your eyes lie: see ", typed("help dread"), "."]));
             }

@@ -3,7 +3,7 @@
 use crate::{
     action::{Action, Tactic},
     defs::{Deed, Style},
-    view::{About, FoeView, Held, ItemView, Offer, View},
+    view::{About, BAR, FoeView, Held, ItemView, Offer, View},
 };
 
 /// The percentage of HP under which it heals or runs in a fight.
@@ -39,7 +39,7 @@ fn first_of(view: &View, tactics: &[Tactic]) -> Option<String> {
 /// Blocks what is telegraphed, strikes heavily when it can, and dodges while it gets its breath.
 pub(super) fn sensible(view: &View, foe: &FoeView, may_flee: bool) -> Option<String> {
     // Health that cannot be read is taken for half.
-    let left = foe.health.map_or(50, |it| (it.low + it.high) / 2);
+    let left = foe.health.map_or(50, |it| (it.low + it.high) * 50 / BAR);
     if foe.stunned_by.is_some() {
         return first_of(view, &[Tactic::Heavy, Tactic::Block]);
     }

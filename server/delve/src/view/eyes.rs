@@ -5,7 +5,7 @@ use chitter_rulebook::{Between, Chance};
 
 use super::Sign;
 use crate::{
-    defs::{Delve, Enemy, Mood, step},
+    defs::{Delve, Enemy, Mood, Rank, step},
     exact::Exact,
     state::Run,
 };
@@ -73,8 +73,9 @@ impl<'a> Eyes<'a> {
         self.lie(Subject::Whisper)?.pick(&self.delve.rules.dread.whispers).map(String::as_str)
     }
 
+    /// A boss is never mistaken for anything else.
     pub(crate) fn false_name(self, enemy: &Enemy) -> Option<&'a str> {
-        self.mood.filter(|it| it.skew.is_none())?;
+        self.mood.filter(|it| it.skew.is_none() && enemy.rank != Rank::Boss)?;
         let mut dice = self.lie(Subject::FoeName)?;
         let others: Vec<_> = self.delve.enemies.iter().filter(|it| it.name != enemy.name).collect();
         dice.pick(&others).map(|it| it.name.as_str())

@@ -9,9 +9,12 @@ use crate::{
     state::{Fight, Hero},
 };
 
+/// The cells of an enemy's health bar.
+pub(crate) const BAR: i32 = 20;
+
 pub(crate) struct FoeView<'a> {
     pub name: &'a str,
-    /// The percentage of its HP that is left.
+    /// How many cells of its health bar are full.
     pub health: Figure,
     pub turn: i32,
     pub statuses: Vec<Status>,
@@ -34,7 +37,7 @@ impl<'a> FoeView<'a> {
         enemy: &'a Enemy,
     ) -> Self {
         let (foe, watcher) = (&fight.foe, &delve.rules.watcher);
-        let percent = Exact::of(foe.hp).ratio(100, foe.max_hp).ceil();
+        let cells = Exact::of(foe.hp).ratio(BAR, foe.max_hp).ceil();
         let mut veteran = Veteran::of(delve, hero, enemy);
         let is_enraged = fight.watcher_stuns.is_some_and(|it| it >= watcher.stuns.get());
         if let Some((_, damage)) = veteran.figures.as_mut().filter(|_| is_enraged) {
@@ -43,7 +46,9 @@ impl<'a> FoeView<'a> {
         let planned = enemy.move_on(fight.turn);
         Self {
             name: eyes.false_name(enemy).unwrap_or(&enemy.name),
-            health: eyes.figure(Subject::FoeHealth, Between { low: percent, high: percent }),
+            health: eyes
+                .figure(Subject::FoeHealth, Between { low: cells, high: cells })
+                .map(|it| Between { low: it.low.min(BAR), high: it.high.min(BAR) }),
             turn: fight.turn,
             statuses: fight.ailments.0.keys().copied().collect(),
             telegraph: planned.and_then(|it| it.telegraph.as_deref()),

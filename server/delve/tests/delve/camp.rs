@@ -89,7 +89,7 @@ fn two_items_may_leave_the_stash_and_are_safe_once_home() {
     player
         .sees("wear 3", "It is AT RISK")
         .sees("bring 4", "It is AT RISK")
-        .is_refused("bring 5", "only 2 items");
+        .is_refused("bring 5", "Only 2 items");
     let player = player
         .after(&["d", "y"])
         .with("/run/map/rooms/0/holds", json!("stairs"))
@@ -162,6 +162,13 @@ fn the_last_three_sales_can_be_bought_back_until_the_visit_ends() {
         (player.act("x").request, player.get("/camp/buyback")),
         (Some(Request::Leave), json!(null))
     );
+}
+
+#[test]
+fn what_is_dropped_at_camp_by_a_slip_can_be_had_back() {
+    let player = Player::at_camp(stock(), 1).after(&["drop leathers", "m", "buy leathers", "b"]);
+    assert_eq!(player.number("/camp/bank"), 50);
+    player.after(&["wear leathers"]).sees("i", "Tattered Leathers PROTECTED");
 }
 
 #[test]

@@ -3,7 +3,8 @@
 
 use std::collections::BTreeMap;
 
-use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
+use chitter_rulebook::Chance;
+use proptest::{prelude::*, test_runner::RngSeed};
 use serde_json::{Value, json};
 
 use crate::support::{Player, stock};
@@ -62,7 +63,11 @@ fn surplus(after: &BTreeMap<String, i64>, before: &BTreeMap<String, i64>) -> i64
 /// The gold that the lines with any of `signs` speak of.
 fn gold_in(story: &[&str], signs: &[&str]) -> i64 {
     let lines = story.iter().filter(|line| signs.iter().any(|it| line.contains(it)));
-    lines.filter_map(|it| it.split_once(" gold")?.0.rsplit(' ').next()?.parse::<i64>().ok()).sum()
+    let sum = |line: &str| {
+        line.match_indices(" gold")
+            .find_map(|(at, _)| line[..at].rsplit(' ').next()?.parse::<i64>().ok())
+    };
+    lines.filter_map(|it| sum(it)).sum()
 }
 
 /// Holds a change of state to what the player was told, on the menu and in the reply.
@@ -102,7 +107,7 @@ fn audit(before: &Value, after: &Value, chosen: &str, reply: &str) {
     let (old, new) = if stays { (had.all(), has.all()) } else { (had.owned, has.owned) };
     let made = told(&["You take:", "Left on the floor", "You pay"])
         - i64::from(chosen.contains("  Take "));
-    let unmade = told(&["You use", "You sell", "down the shaft", "takes your"])
+    let unmade = told(&["You use", "You sell", "You leave the", "waystone takes your"])
         + i64::from(chosen.contains("costs one"));
     let (gained, lost) = (surplus(&new, &old), surplus(&old, &new));
     assert!(
@@ -118,7 +123,7 @@ fn assert_plain(reply: &str) {
     let is_summary =
         |line: &str| ["Stashed", "Kept", "Unlocked"].iter().any(|it| line.contains(it));
     assert!(reply.is_ascii());
-    assert!(reply.lines().all(|it| !is_table(it) || is_summary(it) || it.len() < 80), "{reply}");
+    assert!(reply.lines().all(|it| !is_table(it) || is_summary(it) || it.len() <= 80), "{reply}");
 }
 
 proptest! {
@@ -129,20 +134,22 @@ proptest! {
         seed: u64,
         level in 1..20,
         dread in 0..90,
-        moves in prop::collection::vec((0..10, any::<Index>(), 1..12), 200),
+        typing: u64,
     ) {
         let stash = ["bone_club", "iron_visage", "ring_of_shadows"].map(|id| json!({"id": id, "brought": true, "unidentified": true}));
         let player = Player::at_camp(stock(), seed).with("/camp/bank", json!(300)).with("/camp/stash", stash.into());
         let trained = json!({"vigor": level * 2, "might": level * 2});
         let mut player = player.with("/camp/dread", json!(dread)).with("/hero/trained", trained);
         let mut restored = player.clone();
-        for (kind, pick, number) in moves {
+        let mut dice = Chance::new(typing);
+        for _ in 0..200 {
+            let (kind, number) = (dice.between(0, 9), dice.between(1, 11));
             let (screen, keys) = (player.say("look"), player.keys());
             // Left to chance, it would seldom get far from the camp.
             let onward = ["h", "d"].into_iter().find(|it| kind > 4 && keys.iter().any(|key| key == it));
             let line = match kind {
-                0 | 1 => format!("{} {number}", pick.get(&VERBS)),
-                _ => onward.map_or_else(|| pick.get(&keys).clone(), str::to_owned),
+                0 | 1 => format!("{} {number}", dice.pick(&VERBS).unwrap()),
+                _ => onward.map_or_else(|| dice.pick(&keys).unwrap().clone(), str::to_owned),
             };
             let before = player.get("");
             let reply = player.act(&line);

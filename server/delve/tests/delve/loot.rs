@@ -112,7 +112,10 @@ fn enemies_drop_by_rank() {
     for (enemy, percent) in [("ghoul", 15.0), ("bone_knight", 25.0), ("bone_colossus", 40.0)] {
         let player =
             Player::before(stock(), enemy).after(&["e"]).with("/run/fight/foe/hp", json!(1));
-        assert_rate(player.variants(300).map(|mut it| it.say("a").contains("You take:")), percent);
+        let kills: Vec<_> = player.variants(300).map(|mut it| it.say("a")).collect();
+        assert_rate(kills.iter().map(|it| it.contains("You take:")), percent);
+        let drops = kills.iter().filter_map(|it| it.lines().find(|it| it.starts_with("You take:")));
+        assert_rate(drops.map(|it| !it.contains('(')), 20.0);
     }
 }
 

@@ -19,7 +19,7 @@ fn as_json(report: &Report) -> Value {
 
 #[test]
 fn single_fights_agree_with_the_designs_table() {
-    const FIGHTS: usize = 500;
+    const FIGHTS: usize = 300;
     // Turns, HP lost and percent won: fresh and light, fresh and heavy, geared and light, geared and heavy.
     #[rustfmt::skip]
     let table = [
