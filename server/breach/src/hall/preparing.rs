@@ -203,10 +203,14 @@ pub(super) fn buy(sitting: &mut Sitting, ask: Ask) -> Reply {
     let mut after = sitting.table.progress.clone();
     after.buy(sitting.breach, &offers[at]).map_err(|denial| denial.to_string())?;
     if sitting.decides(ask, &format!("buy {}", names[at])) {
+        let gain = sitting.base(&company).describe(&offers[at]);
         sitting.table.progress = after;
         let holdings = sitting.base(&company).holdings();
         sitting.announce(|it| {
-            lines([text![it.does(ask.seat, "buy"), ": ", &names[at], "."], holdings.clone()])
+            lines([
+                hang("", text![it.does(ask.seat, "buy"), " `", &names[at], "`. ", &gain]),
+                holdings.clone(),
+            ])
         });
     }
     Ok(Text::default())

@@ -24,6 +24,7 @@ pub(crate) fn public(view: &View, company: &Company) -> Text {
     let ahead = match view.spawn {
         Some(_) if view.faces_boss() => "the boss".to_owned(),
         Some(_) => "the boss is next".to_owned(),
+        None if view.challenges_left == 0 => "then the boss".to_owned(),
         None => format!("{} to come", view.challenges_left),
     };
     let title = format!("{}: round {}, {} kept, {ahead}", view.title, view.round, view.kept);

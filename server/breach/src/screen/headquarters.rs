@@ -169,7 +169,7 @@ impl Base<'_> {
         lines([prose("To `buy`:")].into_iter().chain(offers).chain([self.holdings()]))
     }
 
-    fn describe(&self, purchase: &Purchase) -> Text {
+    pub(crate) fn describe(&self, purchase: &Purchase) -> Text {
         let Self { breach, progress, .. } = *self;
         match purchase {
             Purchase::RefuseToken => "Keep the new Breach token out of HQ.".into(),
@@ -195,8 +195,8 @@ impl Base<'_> {
             Purchase::RemoveThreat(_) => "Remove this lasting Threat.".into(),
             Purchase::Reward(id) => {
                 text![
-                    "A card to swap in: ",
-                    breach.cards.get(id).map(|it| wording::card(it)).unwrap_or_default()
+                    "To swap in: ",
+                    breach.cards.get(id).map(|it| cards::brief(it)).unwrap_or_default()
                 ]
             }
         }
