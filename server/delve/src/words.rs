@@ -9,6 +9,7 @@ use crate::{
     state::{Piece, Risk},
 };
 
+/// Gives each variant of an enum the word that players know it by.
 macro_rules! words {
     ($($kind:ty { $($variant:ident $word:literal),* })*) => {$(
         impl $kind {
@@ -23,8 +24,14 @@ words! {
     Slot { Weapon "weapon", Armour "armour", Helm "helm", Accessory "accessory", Belt "belt" }
     Rarity { Common "common", Uncommon "uncommon", Rare "rare" }
     Stat { Vigor "VIGOR", Might "MIGHT", Cunning "CUNNING" }
-    Status { Poisoned "poisoned", Bleeding "bleeding", Weakened "weakened", Stunned "stunned", Cursed "cursed" }
-    Risk { Safe "SAFE", Protected "PROTECTED", Brought "AT RISK", Vulnerable "VULNERABLE", Doomed "DOOMED" }
+    Status {
+        Poisoned "poisoned", Bleeding "bleeding", Weakened "weakened", Stunned "stunned",
+        Cursed "cursed"
+    }
+    Risk {
+        Safe "SAFE", Protected "PROTECTED", Brought "AT RISK", Vulnerable "VULNERABLE",
+        Doomed "DOOMED"
+    }
 }
 
 impl Risk {

@@ -17,7 +17,8 @@ pub(crate) struct Dungeon {
     pub name: String,
     /// What is seen before going in.
     pub description: String,
-    /// Floor plans by name. Draw `E` the entry, `#` a room, `S` the stairwell and `B` a boss's lair, joined by `-` and `|`.
+    /// Floor plans by name. Draw `E` the entry, `#` a room, `S` the stairwell and `B` a
+    /// boss's lair, joined by `-` and `|`.
     pub layouts: BTreeMap<String, Layout>,
     /// The most combat rooms that may lie in a row.
     pub combats_in_a_row: Within<1, 6>,

@@ -35,7 +35,8 @@ pub(crate) type Haunts = BTreeMap<String, Depths>;
 pub(crate) struct Depths(#[schemars(schema_with = "one_or_more")] pub Vec<Between>);
 
 fn one_or_more(generator: &mut SchemaGenerator) -> Schema {
-    json_schema!({ "anyOf": [generator.subschema_for::<Between>(), generator.subschema_for::<Vec<Between>>()] })
+    let one = generator.subschema_for::<Between>();
+    json_schema!({ "anyOf": [one, { "type": "array", "items": one }] })
 }
 
 /// The whole game as a world defines it, with every reference checked.

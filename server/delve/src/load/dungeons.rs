@@ -96,7 +96,7 @@ impl<F: Folder> Audit<'_, F> {
         )
     }
 
-    /// A shortage that comes of another mistake is not reported, and the rules leave such rooms empty.
+    /// A shortage that comes of another mistake is not reported; such rooms are left empty.
     fn inhabitants(
         &self,
         at: &Place,

@@ -1,14 +1,15 @@
 //! The help pages. Their numbers come from the rules.
 
-use chitter_text::{Text, column, command, count, text};
+use chitter_text::{Text, count};
 
+use super::prose;
 use crate::{
     defs::{Delve, MAX_DREAD, Rules},
     state::Risk,
-    words::{heading, typed},
+    words::heading,
 };
 
-type Page = fn(&Rules) -> Vec<Text>;
+type Page = fn(&Rules) -> String;
 
 /// Each topic, the other words that lead to it, and its page.
 const TOPICS: [(&[&str], Page); 5] = [
@@ -19,181 +20,109 @@ const TOPICS: [(&[&str], Page); 5] = [
     (&["stats", "train", "vigor", "might", "cunning", "class", "levels"], stats),
 ];
 
+const COMMANDS: &str = "\
+Go down, take what you can, and leave by a waystone before you die. Each screen lists its choices: \
+type the key or the word. A slip costs no turn, and a run waits for you if you quit. Besides:
+  l, m                look again; the floor's map
+  i, c, k             your items; your character; the bestiary
+  u ITEM              use a consumable or wear gear, by its number or name
+  wear, remove, drop  what they say; also examine
+  bring, store        at camp: out of the stash and into it
+  sell, identify      at camp: deal with the Merchant and the Chronicler
+  train STAT, class   spend a stat point; see or change your class
+  board               the roll of delvers
+  abandon             give up a run, which counts as a death";
+
 pub(super) fn help(delve: &Delve, topic: &str) -> Text {
-    let (title, lines) = match TOPICS.iter().find(|(words, _)| words.contains(&topic)) {
+    let (title, page) = match TOPICS.iter().find(|(words, _)| words.contains(&topic)) {
         Some((words, page)) => (words[0], page(&delve.rules)),
-        None => ("The Delve", commands()),
+        None => {
+            let topics = TOPICS.map(|(words, _)| format!("`help {}`", words[0])).join(", ");
+            ("The Delve", format!("{COMMANDS}\nMore: {topics}."))
+        }
     };
-    Text::join([heading(title)].into_iter().chain(lines), "\n")
+    Text::join([heading(title), prose(&page)], "\n")
 }
 
-fn commands() -> Vec<Text> {
-    let rows = [
-        ("l, m", "look again; the floor's map"),
-        ("i, c, k", "your items; your character; the bestiary"),
-        ("u ITEM", "use a consumable or wear gear, by its number or name"),
-        ("wear, remove, drop", "what they say; also examine"),
-        ("bring, store", "at camp: out of the stash and into it"),
-        ("sell, identify", "at camp: deal with the Merchant and the Chronicler"),
-        ("train STAT, class", "spend a stat point; see or change your class"),
-        ("board", "the roll of delvers"),
-        ("abandon", "give up a run, which counts as a death"),
-    ];
-    let topics = Text::join(TOPICS.map(|(words, _)| typed(words[0])), ", ");
-    let mut lines = vec![text![
-        "Go down, take what you can, and leave by a waystone before you die. Each screen lists its choices: \
-         type the key or the word. A slip costs no turn, and a run waits for you if you quit. These work anywhere:"
-    ]];
-    lines.extend(rows.map(|(keys, meaning)| text!["  ", column(command(keys), 20), meaning]));
-    lines.push(text!["Type ", typed("help"), " with ", topics, " for more."]);
-    lines
-}
-
-fn combat(rules: &Rules) -> Vec<Text> {
+fn combat(rules: &Rules) -> String {
     let it = &rules.combat;
-    let (stamina, regain, pierce) = (it.stamina.get(), it.regain.get(), it.pierce.get());
-    vec![
-        text![
-            "You act, then the enemy does. Fast enemies and ambushers strike before the first turn. You start with ",
-            stamina,
-            " stamina, and regain ",
-            regain,
-            " a turn. No attack misses."
-        ],
-        text![
-            "A heavy attack deals x",
-            it.heavy.to_string(),
-            " (x",
-            it.heavy_on_slow.to_string(),
-            " to a slow enemy), ignores ",
-            pierce,
-            "% of armour, and may stagger, which costs the enemy its attack."
-        ],
-        text![
-            "A block stops ",
-            it.block.get(),
-            "% of every hit, but no status. A dodge avoids the first hit and its status. A critical hit deals x",
-            rules.crit.multiplier.to_string(),
-            "."
-        ],
-        text![
-            "Fleeing takes you back one room, and the enemy keeps its wounds. Victory ends every status but cursed."
-        ],
-    ]
+    let (stamina, regain) = (it.stamina.get(), it.regain.get());
+    let (pierce, block) = (it.pierce.get(), it.block.get());
+    let (heavy, on_slow, crit) = (it.heavy, it.heavy_on_slow, rules.crit.multiplier);
+    format!(
+        "You act, then the enemy does. Fast enemies and ambushers strike before the first turn. \
+         You start with {stamina} stamina, and regain {regain} a turn. No attack misses.\n\
+         A heavy attack deals x{heavy} (x{on_slow} to a slow enemy), ignores {pierce}% of armour, \
+         and may stagger, which costs the enemy its attack. A critical hit deals x{crit}.\n\
+         A block stops {block}% of every hit, but no status. A dodge avoids the first hit and its \
+         status.\n\
+         Fleeing takes you back one room, and the enemy keeps its wounds. Victory ends every \
+         status but cursed."
+    )
 }
 
-fn dread(rules: &Rules) -> Vec<Text> {
+fn dread(rules: &Rules) -> String {
     let (dread, watcher) = (&rules.dread, &rules.watcher);
-    let mut lines = vec![text![
-        "Dread rises with kills, wandering, stairs and flight. It makes loot rarer, elites likelier, and your eyes unreliable. \
-         Only the display lies: keys, outcomes, your own condition and a veteran's notes on an enemy stay true."
-    ]];
-    lines.extend(dread.moods.iter().map(|(from, mood)| {
-        let exits = mood.wrong_exits.get() + mood.hidden_exits.get();
-        text![
-            "  ",
-            column(text![from.get(), "+"], 5),
-            column(&mood.name, 12),
-            "lies ",
-            mood.lie_rate.get(),
-            "% of the time, exits wrong or hidden ",
-            exits.min(100),
-            "%"
-        ]
-    }));
-    lines.push(text![
-        "At ",
-        MAX_DREAD,
-        " you are hunted, and every way out is sealed. One hit of ",
-        watcher.stun_damage.get(),
-        " stuns the hunter and opens the waystones for ",
-        count(watcher.stun_moves.get(), "move"),
-        ". That works ",
-        count(watcher.stuns.get(), "time"),
-        ". Between runs Dread falls by ",
-        dread.rest.get(),
-        ", to no less than ",
-        dread.least.get(),
-        "."
-    ]);
-    lines
+    let moods = dread.moods.iter().map(|(from, mood)| {
+        let (from, name, lies) = (from.get(), &mood.name, mood.lie_rate.get());
+        let exits = (mood.wrong_exits.get() + mood.hidden_exits.get()).min(100);
+        format!("  {from:>2}+  {name:<11} lies {lies}% of the time, exits wrong or hidden {exits}%")
+    });
+    let moods = Vec::from_iter(moods).join("\n");
+    let (damage, rest, least) = (watcher.stun_damage.get(), dread.rest.get(), dread.least.get());
+    let moves = count(watcher.stun_moves.get(), "move");
+    let times = count(watcher.stuns.get(), "time");
+    format!(
+        "Dread rises with kills, wandering, stairs and flight. It makes loot rarer, elites \
+         likelier, and your eyes unreliable. Only the display lies: keys, outcomes, your own \
+         condition and a veteran's notes on an enemy stay true.\n{moods}\n\
+         At {MAX_DREAD} you are hunted, and every way out is sealed. One hit of {damage} stuns the \
+         hunter and opens the waystones for {moves}. That works {times}. Between runs Dread falls \
+         by {rest}, to no less than {least}."
+    )
 }
 
-fn death(rules: &Rules) -> Vec<Text> {
+fn death(rules: &Rules) -> String {
     let risks = [Risk::Safe, Risk::Protected, Risk::Brought, Risk::Vulnerable, Risk::Doomed];
-    let mut lines = vec![text![
-        "Extracting at a waystone keeps everything; on deep floors it costs gold or one item. Dying loses your carried gold, but never XP, knowledge or the bank. You then deal ",
-        rules.character.lesson.get(),
-        "% more to your killer's kind for one run."
-    ]];
-    lines.extend(risks.map(|it| text!["  ", column(it.tag(), 12), it.meaning()]));
-    lines
+    let risks = risks.map(|it| format!("  {:<12}{}", it.word(), it.meaning())).join("\n");
+    let lesson = rules.character.lesson.get();
+    format!(
+        "Extracting at a waystone keeps everything; on deep floors it costs gold or one item. \
+         Dying loses your carried gold, but never XP, knowledge or the bank. You then deal \
+         {lesson}% more to your killer's kind for one run.\n{risks}"
+    )
 }
 
-fn items(rules: &Rules) -> Vec<Text> {
-    let room = &rules.capacity;
-    vec![
-        text![
-            "You wear a weapon, armour, a helm and an accessory. Your pack holds ",
-            room.pack.get(),
-            " pieces of gear, your belt ",
-            count(room.belt.get(), "kind"),
-            " of consumable, and your stash ",
-            room.stash.get(),
-            " pieces, of which ",
-            room.bring.get(),
-            " may go on a run."
-        ],
-        text![
-            "Found gear works before it is identified, which costs ",
-            rules.camp.identify.get(),
-            " gold at camp, and makes it safe to wear and worth more."
-        ],
-        text![
-            "Cursed gear is stronger, has a drawback, and stays on until the run ends or a shrine cleanses you."
-        ],
-    ]
+fn items(rules: &Rules) -> String {
+    let (room, price) = (&rules.capacity, rules.camp.identify.get());
+    let (pack, stash, bring) = (room.pack.get(), room.stash.get(), room.bring.get());
+    let kinds = count(room.belt.get(), "kind");
+    format!(
+        "You wear a weapon, armour, a helm and an accessory. Your pack holds {pack} pieces of \
+         gear, your belt {kinds} of consumable, and your stash {stash} pieces, of which {bring} \
+         may go on a run.\n\
+         Found gear works before it is identified, which costs {price} gold at camp, and makes it \
+         safe to wear and worth more.\n\
+         Cursed gear is stronger, has a drawback, and stays on until the run ends or a shrine \
+         cleanses you."
+    )
 }
 
-fn stats(rules: &Rules) -> Vec<Text> {
+fn stats(rules: &Rules) -> String {
     let (character, crit, scouting) = (&rules.character, &rules.crit, &rules.scouting);
-    vec![
-        text![
-            "Each level gives ",
-            character.hp_per_level.get(),
-            " HP and ",
-            count(character.points_per_level.get(), "point"),
-            " to ",
-            typed("train"),
-            ". Each point gives:"
-        ],
-        text![
-            "  VIGOR    ",
-            character.hp_per_vigor.get(),
-            " HP, and ",
-            character.resist_per_vigor.get(),
-            "% less from poison and bleeding"
-        ],
-        text!["  MIGHT    1 damage"],
-        text![
-            "  CUNNING  ",
-            crit.per_cunning.to_string(),
-            "% crit, or ",
-            crit.past_soft_cap.to_string(),
-            "% past ",
-            crit.soft_cap.get(),
-            "; crit stops at ",
-            crit.cap.get(),
-            "%"
-        ],
-        text![
-            "CUNNING ",
-            scouting.further.get(),
-            " sees a room further, ",
-            scouting.peek.get(),
-            " looks into chests, and ",
-            scouting.rarity.get(),
-            " judges them from the next room. It also picks locks."
-        ],
-    ]
+    let (per_level, per_vigor) = (character.hp_per_level.get(), character.hp_per_vigor.get());
+    let points = count(character.points_per_level.get(), "point");
+    let (resist, early, late) =
+        (character.resist_per_vigor.get(), crit.per_cunning, crit.past_soft_cap);
+    let (soft_cap, cap) = (crit.soft_cap.get(), crit.cap.get());
+    let (further, peek, rarity) =
+        (scouting.further.get(), scouting.peek.get(), scouting.rarity.get());
+    format!(
+        "Each level gives {per_level} HP and {points} to `train`. Each point gives:\n  \
+         VIGOR    {per_vigor} HP, and {resist}% less from poison and bleeding\n  \
+         MIGHT    1 damage\n  \
+         CUNNING  {early}% crit, or {late}% past {soft_cap}; crit stops at {cap}%\n\
+         CUNNING {further} sees a room further, {peek} looks into chests, and {rarity} judges them \
+         from the next room. It also picks locks."
+    )
 }

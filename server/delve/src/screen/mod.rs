@@ -16,6 +16,7 @@ use crate::{
     defs::{Delve, Status},
     input::Query,
     view::Vitals,
+    words::typed,
 };
 
 const WIDTH: usize = 79;
@@ -97,6 +98,12 @@ fn hanging(start: Text, phrases: impl IntoIterator<Item = Text>) -> Text {
         }
     }
     row
+}
+
+/// Sentences in which whatever stands between backticks is something to type.
+fn prose(sentences: &str) -> Text {
+    let parts = sentences.split('`').enumerate();
+    Text::join(parts.map(|(index, it)| if index % 2 == 1 { typed(it) } else { it.into() }), "")
 }
 
 /// The parts of a list with commas, for [`hanging`].

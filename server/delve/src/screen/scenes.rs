@@ -30,8 +30,9 @@ pub(crate) fn draw(delve: &Delve, view: &View) -> Text {
         }
         Scene::Adrift => text![
             heading("Between the walls"),
-            "\nThe dungeon has shifted, and this floor is not there just now. You can come back later to see \
-             if it has returned, or go home for free with all that you carry."
+            "\nThe dungeon has shifted, and this floor is not there just now. You can \
+             come back later to see if it has returned, or go home for free with all that \
+             you carry."
         ],
     };
     if let Some(whisper) = view.whisper {

@@ -4,101 +4,126 @@ use std::collections::BTreeSet;
 
 use chitter_text::{Text, Tone, text};
 
+use super::prose;
 use crate::{
     action::{Action, Tactic},
     defs::{Deed, Delve, MAX_DREAD},
     state::{Page, Spot},
     view::{Scene, Sign, View},
-    words::typed,
 };
+
+/// What to say, if this is the moment.
+type Tip = fn(&Delve, &View) -> Option<String>;
+
+/// Each topic and its tip, the most pressing first.
+const TIPS: [(&str, Tip); 11] = [
+    ("healing", healing),
+    ("telegraph", telegraph),
+    ("fight", fight),
+    ("winded", winded),
+    ("moving", moving),
+    ("waystone", waystone),
+    ("gear", gear),
+    ("event", event),
+    ("lies", lies),
+    ("dread", dread),
+    ("camp", camp),
+];
 
 /// The first tip that fits and has not been given, which is then noted in `taught`.
 pub(crate) fn tip(delve: &Delve, view: &View, taught: &mut BTreeSet<String>) -> Option<Text> {
-    let (topic, tip) =
-        fitting(delve, view).into_iter().find(|(topic, _)| !taught.contains(*topic))?;
+    let mut untaught = TIPS.iter().filter(|(topic, _)| !taught.contains(*topic));
+    let (topic, tip) = untaught.find_map(|(topic, tip)| Some((*topic, tip(delve, view)?)))?;
     taught.insert(topic.to_owned());
-    Some(text![Tone::Quest.paint("Tip: "), tip])
+    Some(text![Tone::Quest.paint("Tip: "), prose(&tip)])
 }
 
-/// The most pressing comes first.
-fn fitting(delve: &Delve, view: &View) -> Vec<(&'static str, Text)> {
-    let (vitals, mut tips) = (&view.vitals, Vec::new());
-    let offers =
-        |action: Action| view.offers.iter().any(|it| it.action == action && it.barred.is_none());
-    let cure =
-        view.items.iter().find(|it| it.item.deeds.iter().any(|it| matches!(it, Deed::Heal(_))));
-    if let Some(cure) = cure.filter(|_| vitals.hp * 2 < vitals.max_hp) {
-        let line = typed(text!["u ", cure.number]);
-        tips.push((
-            "healing",
-            text![
-                "Wounds do not mend by themselves. ",
-                line,
-                " uses your ",
-                cure.item.name,
-                "; in a fight that takes your turn."
-            ],
-        ));
-    }
-    match &view.scene {
-        Scene::Fight(foe) => {
-            if foe.telegraph.is_some() {
-                tips.push(("telegraph", text!["A line with !! tells what is coming this turn. A block softens every hit; a dodge avoids only the first."]));
-            }
-            let regain = delve.rules.combat.regain.get();
-            tips.push((
-                "fight",
-                text![
-                    "You act, then it does. Stamina (St) comes back by ",
-                    regain,
-                    " a turn, and an enemy that ",
-                    typed("h"),
-                    " staggers loses its attack."
-                ],
-            ));
-            if !offers(Action::Fight(Tactic::Heavy)) && offers(Action::Fight(Tactic::Dodge)) {
-                tips.push((
-                    "winded",
-                    text!["Short of stamina? ", typed("d"), " keeps you safe while it comes back."],
-                ));
-            }
-        }
-        Scene::Room(room) => {
-            tips.push(("moving", text!["Type an exit's number or direction. Nothing happens until you act. Find the waystone (>): it is the only way home."]));
-            if offers(Action::Show(Page::Leaving)) {
-                tips.push(("waystone", text!["This is the choice. Deeper floors pay better and cost more to leave, and if you die you lose what you carry."]));
-            }
-            if let Some(found) = view.items.iter().find(|it| matches!(it.spot, Spot::Pack(_))) {
-                let line = typed(text!["wear ", found.number]);
-                tips.push((
-                    "gear",
-                    text![
-                        "Found gear works at once (",
-                        line,
-                        "), though it may be cursed. ",
-                        typed("i"),
-                        " lists what you carry."
-                    ],
-                ));
-            }
-            if room.chart.tiles[room.chart.here].sign == Sign::Event {
-                tips.push((
-                    "event",
-                    text![
-                        "You may choose one of these, or walk on and come back when you need it."
-                    ],
-                ));
-            }
-            if vitals.mood.is_some() {
-                tips.push(("lies", text!["What you see may now be false, but never your own HP and Dread, the keys, or a veteran's notes on an enemy. At ", MAX_DREAD, " Dread something comes."]));
-            } else if vitals.dread > 0 {
-                tips.push(("dread", text!["Dread grows as you kill, wander and descend. Enough of it makes your eyes lie: see ", typed("help dread"), "."]));
-            }
-        }
-        Scene::Camp { is_new: false } => {
-            tips.push(("camp", text!["Gear is safest worn and identified. Gear fresh from the stash is at risk for one run, and protected once it has come home on you."]));
-        }
-        _ => {}
-    }
-    tips
+fn offers(view: &View, action: Action) -> bool {
+    view.offers.iter().any(|it| it.action == action && it.barred.is_none())
+}
+
+fn is_exploring(view: &View) -> bool {
+    matches!(view.scene, Scene::Room(_))
+}
+
+fn healing(_: &Delve, view: &View) -> Option<String> {
+    let heals = |deeds: &[Deed]| deeds.iter().any(|it| matches!(it, Deed::Heal(_)));
+    let cure = view.items.iter().find(|it| heals(it.item.deeds))?;
+    let (number, name) = (cure.number, cure.item.name);
+    (view.vitals.hp * 2 < view.vitals.max_hp).then(|| {
+        format!(
+            "Wounds do not mend by themselves. `u {number}` uses your {name}; in a fight that \
+             takes your turn."
+        )
+    })
+}
+
+fn telegraph(_: &Delve, view: &View) -> Option<String> {
+    let tip = "A line with !! tells what is coming this turn. A block softens every hit; a dodge \
+               avoids only the first.";
+    matches!(&view.scene, Scene::Fight(foe) if foe.telegraph.is_some()).then(|| tip.into())
+}
+
+fn fight(delve: &Delve, view: &View) -> Option<String> {
+    let regain = delve.rules.combat.regain.get();
+    matches!(view.scene, Scene::Fight(_)).then(|| {
+        format!(
+            "You act, then it does. Stamina (St) comes back by {regain} a turn. A heavy blow, \
+             `h`, may stagger it out of its attack."
+        )
+    })
+}
+
+fn winded(_: &Delve, view: &View) -> Option<String> {
+    let [heavy, dodge] = [Tactic::Heavy, Tactic::Dodge].map(|it| offers(view, Action::Fight(it)));
+    (dodge && !heavy).then(|| "Short of stamina? Dodge, `d`, while it comes back.".into())
+}
+
+fn moving(_: &Delve, view: &View) -> Option<String> {
+    let tip = "Type an exit's number or direction. Nothing happens until you act. Find the \
+               waystone (>): it is the only way home.";
+    is_exploring(view).then(|| tip.into())
+}
+
+fn waystone(_: &Delve, view: &View) -> Option<String> {
+    let tip = "This is the choice. Deeper floors pay better and cost more to leave, and if you \
+               die you lose what you carry.";
+    offers(view, Action::Show(Page::Leaving)).then(|| tip.into())
+}
+
+fn gear(_: &Delve, view: &View) -> Option<String> {
+    let number = view.items.iter().find(|it| matches!(it.spot, Spot::Pack(_)))?.number;
+    is_exploring(view).then(|| {
+        format!(
+            "Found gear works at once (`wear {number}`), though it may be cursed. `i` lists what \
+             you carry."
+        )
+    })
+}
+
+fn event(_: &Delve, view: &View) -> Option<String> {
+    let Scene::Room(room) = &view.scene else { return None };
+    let tip = "You may choose one of these, or walk on and come back when you need it.";
+    (room.chart.tiles[room.chart.here].sign == Sign::Event).then(|| tip.into())
+}
+
+fn lies(_: &Delve, view: &View) -> Option<String> {
+    (is_exploring(view) && view.vitals.mood.is_some()).then(|| {
+        format!(
+            "What you see may now be false, but never your own HP and Dread, the keys, or a \
+             veteran's notes on an enemy. At {MAX_DREAD} Dread something comes."
+        )
+    })
+}
+
+fn dread(_: &Delve, view: &View) -> Option<String> {
+    let tip = "Dread grows as you kill, wander and descend. Enough of it makes your eyes lie: \
+               see `help dread`.";
+    (is_exploring(view) && view.vitals.dread > 0).then(|| tip.into())
+}
+
+fn camp(_: &Delve, view: &View) -> Option<String> {
+    let tip = "Gear is safest worn and identified. Gear fresh from the stash is at risk for one \
+               run, and protected once it has come home on you.";
+    matches!(view.scene, Scene::Camp { is_new: false }).then(|| tip.into())
 }

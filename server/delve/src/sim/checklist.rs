@@ -118,7 +118,7 @@ impl<'a> Survey<'a> {
         let career = move |_| {
             let mut delver = sim.delver(build, dice.seed());
             (0..in_a_row).map(move |_| {
-                trip::play(sim.delve, &mut delver, sim.dungeon, trial.floor.get() as usize, None)
+                trip::play(sim.delve, &mut delver, sim.dungeon, trial.floor.get() as usize, |_| ())
             })
         };
         Some(self.trials.entry(name).or_insert_with(|| (0..careers).flat_map(career).collect()))

@@ -84,7 +84,7 @@ impl<'a> Sim<'a> {
             &mut self.delver(&self.build, seed),
             self.dungeon,
             self.floor,
-            None,
+            |_| (),
         ))
     }
 
@@ -92,7 +92,9 @@ impl<'a> Sim<'a> {
     pub fn transcript(&self, seed: u64) -> Text {
         let mut delver = self.delver(&self.build, seed);
         let mut lines = Vec::new();
-        trip::play(self.delve, &mut delver.clone(), self.dungeon, self.floor, Some(&mut lines));
+        trip::play(self.delve, &mut delver.clone(), self.dungeon, self.floor, |line| {
+            lines.push(line.to_owned())
+        });
         let mut transcript = delver.screen(self.delve);
         for line in lines {
             transcript.line(delver.prompt(self.delve));

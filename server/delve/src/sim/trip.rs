@@ -8,7 +8,7 @@ use crate::{
     input::{self, Command},
     play::End,
     state::Tally,
-    view::About,
+    view::{About, View},
 };
 
 /// A run that takes more commands than this is given up.
@@ -34,13 +34,33 @@ pub(super) struct Habits {
     pub accessories: u32,
 }
 
-/// Plays from the camp until a run has ended. What the bot types is added to `lines`.
+impl Habits {
+    fn note(&mut self, view: &View, action: &Action) {
+        let offer = view.offers.iter().find(|it| it.action == *action);
+        match (action, offer.map(|it| (it.cost, &it.about))) {
+            (Action::Fight(Tactic::Light), _) => self.lights += 1,
+            (Action::Fight(Tactic::Heavy), _) => self.heavies += 1,
+            (Action::Fight(Tactic::Block), _) => self.blocks += 1,
+            (Action::Fight(Tactic::Dodge), _) => self.dodges += 1,
+            (Action::Buy(_), Some((price, About::Item(item)))) => {
+                self.gold_spent = self.gold_spent.saturating_add(price);
+                match item.slot {
+                    Some(Slot::Belt) => self.consumables += 1,
+                    _ => self.accessories += 1,
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Plays from the camp until a run has ended. `typed` hears each line of the bot's.
 pub(super) fn play(
     delve: &Delve,
     delver: &mut Delver,
     dungeon: &Dungeon,
     floor: usize,
-    mut lines: Option<&mut Vec<String>>,
+    mut typed: impl FnMut(&str),
 ) -> Trip {
     let (mut bot, mut habits) = (Bot::new(&dungeon.name, floor), Habits::default());
     let bosses = delver.hero.record.bosses;
@@ -49,32 +69,15 @@ pub(super) fn play(
         let view = delver.view(delve);
         let Some(line) = bot.choose(&view) else { break };
         let Ok(Command::Act(action)) = input::read(delve, &view, &line) else { break };
-        let offer = view.offers.iter().find(|it| it.action == action);
-        match (&action, offer.map(|it| (it.cost, &it.about))) {
-            (Action::Fight(Tactic::Light), _) => habits.lights += 1,
-            (Action::Fight(Tactic::Heavy), _) => habits.heavies += 1,
-            (Action::Fight(Tactic::Block), _) => habits.blocks += 1,
-            (Action::Fight(Tactic::Dodge), _) => habits.dodges += 1,
-            (Action::Buy(_), Some((price, About::Item(item)))) => {
-                habits.gold_spent = habits.gold_spent.saturating_add(price);
-                *if item.slot == Some(Slot::Belt) {
-                    &mut habits.consumables
-                } else {
-                    &mut habits.accessories
-                } += 1;
-            }
-            _ => {}
-        }
-        lines.iter_mut().for_each(|lines| lines.push(line.clone()));
+        typed(&line);
+        habits.note(&view, &action);
         match delver.perform(delve, action) {
-            Ok(told) if told.ending.is_some() => ending = told.ending,
-            Ok(_) => continue,
-            Err(_) => {
-                bot.was_refused(line);
-                continue;
-            }
+            Ok(told) => ending = told.ending,
+            Err(_) => bot.was_refused(line),
         }
-        break;
+        if ending.is_some() {
+            break;
+        }
     }
     let ending = ending.or_else(|| delver.perform(delve, Action::Abandon).ok()?.ending);
     let ending = ending.unwrap_or(Ending {

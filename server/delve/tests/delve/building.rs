@@ -155,8 +155,9 @@ fn a_floor_without_enemies_is_reported() {
 
 #[test]
 fn the_largest_numbers_that_load_can_be_played() {
-    let effects = "[hp: 1000, vigor: 1000, might: 1000, cunning: 1000, damage: 1000, lifesteal: 1000, damage_taken: 1000, \
-        dread_gain: 1000, chest_tiers: -1000, frenzy: {amount: 1000, under: 100}]";
+    let effects = "[hp: 1000, vigor: 1000, might: 1000, cunning: 1000, damage: 1000, \
+                     lifesteal: 1000, damage_taken: 1000, dread_gain: 1000, chest_tiers: \
+                     -1000, frenzy: {amount: 1000, under: 100}]";
     let delve = World::new()
         .edit("items/gear", "damage: 5-8", &format!("damage: 1000000\n  effects: {effects}"))
         .edit(

@@ -74,7 +74,10 @@ fn death_takes_exactly_what_the_tags_say() {
         "y",
         "Lost 70 gold, Bone Club, shrouded helm (uncommon helm), Copper Ring, Healing Potion",
     );
-    let worn = json!({"weapon": {"id": "rusty_sword", "issued": true}, "armour": {"id": "chainmail_shirt", "curse": "rot"}});
+    let worn = json!({
+        "weapon": {"id": "rusty_sword", "issued": true},
+        "armour": {"id": "chainmail_shirt", "curse": "rot"},
+    });
     assert_eq!(player.get("/hero/kit"), json!({"worn": worn, "pack": [], "belt": []}));
     assert_eq!(
         (player.number("/camp/bank"), player.number("/hero/xp"), player.get("/camp/stash")),

@@ -186,7 +186,8 @@ fn the_stairs_above_warn_the_weak_and_the_threshold_advises() {
     weak.sees("l", "better-armed corpses");
     assert!(!weak.wearing("weapon", "soulreaver_axe").say("l").contains("better-armed"));
     let advice = "Health 100% ready advised: 80% or more Dread 5 ready advised: under 50 \
-        Damage 9.5 NOT READY advised: 15 or more Potions 1 NOT READY advised: 2 or more";
+                     Damage 9.5 NOT READY advised: 15 or more Potions 1 NOT READY advised: 2 \
+                     or more";
     at_threshold().sees("l", advice);
 }
 

@@ -17,31 +17,39 @@ fn each_event_offers_its_stated_choices() {
     let table = [
         (
             "alcove",
-            "Sleep heals 50%, 20% ambush 3 Rest heals 25%, 5% ambush 4 Meditate -15 Dread, 10% ambush",
+            "Sleep heals 50%, 20% ambush 3 Rest heals 25%, 5% ambush 4 Meditate -15 \
+             Dread, 10% ambush",
         ),
         (
             "hooded_figure",
-            "50 gold a combat tip or a room revealed 3 Pay well 100 gold a combat tip or a room revealed, rare gear 4 Threaten 40% fight: Shadow Stalker",
+            "50 gold a combat tip or a room revealed 3 Pay well 100 gold a combat tip or \
+             a room revealed, rare gear 4 Threaten 40% fight: Shadow Stalker",
         ),
         (
             "wounded_adventurer",
-            "costs one Healing Potion, uncommon gear 3 Rob him common gear, +10 Dread 4 Kill him uncommon gear, +15-25 gold, +5 Dread",
+            "costs one Healing Potion, uncommon gear 3 Rob him common gear, +10 Dread 4 \
+             Kill him uncommon gear, +15-25 gold, +5 Dread",
         ),
         (
             "blood_altar",
-            "+3 MIGHT for this run, +15 Dread 3 Wash your hands blessing: +1 rarity in the next 3 chests, +10 Dread 4 Gaze maps the floor, +5 Dread 5 Loot the coins +50 gold, 35% cursed",
+            "+3 MIGHT for this run, +15 Dread 3 Wash your hands blessing: +1 rarity in \
+             the next 3 chests, +10 Dread 4 Gaze maps the floor, +5 Dread 5 Loot the \
+             coins +50 gold, 35% cursed",
         ),
         (
             "white_shrine",
-            "unbinds cursed gear, -20 Dread 3 Touch the flame blessing: no new statuses for 3 fights 4 Offer gold 50 gold a rare consumable",
+            "unbinds cursed gear, -20 Dread 3 Touch the flame blessing: no new statuses \
+             for 3 fights 4 Offer gold 50 gold a rare consumable",
         ),
         (
             "tainted_camp",
-            "heals 50%, 40% ambush, +10 Dread 3 Rest heals 25%, 20% ambush, +5 Dread 4 Track the killer fight an elite for rare gear, (it takes CUNNING 10)",
+            "heals 50%, 40% ambush, +10 Dread 3 Rest heals 25%, 20% ambush, +5 Dread 4 \
+             Track the killer fight an elite for rare gear, (it takes CUNNING 10)",
         ),
         (
             "dead_delver",
-            "how to face the boss, +5 Dread 3 Bury her rare gear, +2 Dread 4 Search her uncommon gear, +30-50 gold, +8 Dread",
+            "how to face the boss, +5 Dread 3 Bury her rare gear, +2 Dread 4 Search her \
+             uncommon gear, +30-50 gold, +8 Dread",
         ),
         ("forbidden_text", "Read identifies all you carry, +8 Dread"),
     ];
@@ -89,8 +97,9 @@ fn the_hooded_figure_is_paid_from_carried_gold() {
 
 #[test]
 fn the_pedlar_has_one_of_each() {
-    let stall = json!([{"piece": {"id": "torch"}, "price": 10}, {"piece": {"id": "antidote"}, "price": 15}]);
-    let mut player = at("pedlar").with("/run/map/rooms/0/holds/event/stall", stall);
+    let stall = [("torch", 10), ("antidote", 15)]
+        .map(|(id, price)| json!({"piece": {"id": id}, "price": price}));
+    let mut player = at("pedlar").with("/run/map/rooms/0/holds/event/stall", stall.into());
     player.sees("buy torch", "You take: Torch").is_refused("buy torch", "Which?");
     assert_eq!(player.number("/run/gold"), 90);
 }

@@ -1,13 +1,13 @@
-//! Properties of any sequence of actions: nothing is made or lost outside the rules, storing changes
-//! nothing, and every screen fits a plain terminal.
+//! Properties of any sequence of actions: nothing is made or lost outside the rules, storing
+//! changes nothing, and every screen fits a plain terminal.
 
 use std::collections::BTreeMap;
 
 use chitter_rulebook::Chance;
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::support::{Player, stock};
+use crate::support::{Player, seeded, stock};
 
 const VERBS: [&str; 9] =
     ["use", "wear", "remove", "drop", "sell", "identify", "bring", "store", "examine"];
@@ -126,44 +126,55 @@ fn assert_plain(reply: &str) {
     assert!(reply.lines().all(|it| !is_table(it) || is_summary(it) || it.len() <= 80), "{reply}");
 }
 
+/// Types at random, with a twin that is stored and restored before every line.
+fn wander(seed: u64, strength: i32, dread: i32, typing: u64) {
+    let stash = ["bone_club", "iron_visage", "ring_of_shadows"]
+        .map(|id| json!({"id": id, "brought": true, "unidentified": true}));
+    let player = Player::at_camp(stock(), seed)
+        .with("/camp/bank", json!(300))
+        .with("/camp/stash", stash.into());
+    let trained = json!({"vigor": strength, "might": strength});
+    let mut player = player.with("/camp/dread", json!(dread)).with("/hero/trained", trained);
+    let mut restored = player.clone();
+    let mut dice = Chance::new(typing);
+    for _ in 0..200 {
+        let (kind, number) = (dice.between(0, 9), dice.between(1, 11));
+        let (screen, keys) = (player.say("look"), player.keys());
+        // Left to chance, it would seldom get far from the camp.
+        let onward = ["h", "d"].into_iter().find(|it| kind > 4 && keys.iter().any(|key| key == it));
+        let line = match kind {
+            0 | 1 => format!("{} {number}", dice.pick(&VERBS).unwrap()),
+            _ => onward.map_or_else(|| dice.pick(&keys).unwrap().clone(), str::to_owned),
+        };
+        let before = player.get("");
+        let reply = player.act(&line);
+        let (after, text) = (player.get(""), reply.text.to_string());
+        assert_eq!(reply.changed, before != after);
+        let chosen = screen.lines().find(|it| {
+            reply.changed && keys.contains(&line) && it.starts_with(&format!("  {line}  "))
+        });
+        if reply.changed {
+            audit(&before, &after, chosen.unwrap_or_default(), &text);
+        }
+        assert_plain(&text);
+
+        restored.delver =
+            serde_json::from_str(&serde_json::to_string(&restored.delver).unwrap()).unwrap();
+        assert_eq!(restored.act(&line), reply);
+        assert_eq!(&restored.delver, &player.delver);
+    }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(24))]
 
     #[test]
     fn every_coin_and_item_is_accounted_for_and_storing_changes_nothing(
         seed: u64,
-        level in 1..20,
+        strength in 0..40,
         dread in 0..90,
         typing: u64,
     ) {
-        let stash = ["bone_club", "iron_visage", "ring_of_shadows"].map(|id| json!({"id": id, "brought": true, "unidentified": true}));
-        let player = Player::at_camp(stock(), seed).with("/camp/bank", json!(300)).with("/camp/stash", stash.into());
-        let trained = json!({"vigor": level * 2, "might": level * 2});
-        let mut player = player.with("/camp/dread", json!(dread)).with("/hero/trained", trained);
-        let mut restored = player.clone();
-        let mut dice = Chance::new(typing);
-        for _ in 0..200 {
-            let (kind, number) = (dice.between(0, 9), dice.between(1, 11));
-            let (screen, keys) = (player.say("look"), player.keys());
-            // Left to chance, it would seldom get far from the camp.
-            let onward = ["h", "d"].into_iter().find(|it| kind > 4 && keys.iter().any(|key| key == it));
-            let line = match kind {
-                0 | 1 => format!("{} {number}", dice.pick(&VERBS).unwrap()),
-                _ => onward.map_or_else(|| dice.pick(&keys).unwrap().clone(), str::to_owned),
-            };
-            let before = player.get("");
-            let reply = player.act(&line);
-            let (after, text) = (player.get(""), reply.text.to_string());
-            prop_assert_eq!(reply.changed, before != after);
-            let chosen = screen.lines().find(|it| reply.changed && keys.contains(&line) && it.starts_with(&format!("  {line}  ")));
-            if reply.changed {
-                audit(&before, &after, chosen.unwrap_or_default(), &text);
-            }
-            assert_plain(&text);
-
-            restored.delver = serde_json::from_str(&serde_json::to_string(&restored.delver).unwrap()).unwrap();
-            prop_assert_eq!(restored.act(&line), reply);
-            prop_assert_eq!(&restored.delver, &player.delver);
-        }
+        wander(seed, strength, dread, typing);
     }
 }

@@ -20,7 +20,7 @@ fn as_json(report: &Report) -> Value {
 #[test]
 fn single_fights_agree_with_the_designs_table() {
     const FIGHTS: usize = 300;
-    // Turns, HP lost and percent won: fresh and light, fresh and heavy, geared and light, geared and heavy.
+    // Turns, HP lost and percent won: fresh with light and with heavy attacks, then geared.
     #[rustfmt::skip]
     let table = [
         ("Plague Rat", [(1.9, 14, 100.0), (1.0, 7, 100.0), (1.2, 8, 100.0), (1.0, 6, 100.0)]),
@@ -34,7 +34,8 @@ fn single_fights_agree_with_the_designs_table() {
         ("Bone Knight", [(3.0, 42, 1.0), (3.3, 26, 83.0), (4.1, 59, 99.5), (2.3, 12, 100.0)]),
         ("Bone Colossus", [(0.0, 0, 0.0), (3.9, 41, 31.0), (6.5, 71, 29.0), (3.4, 32, 100.0)]),
     ];
-    let heroes = "{fresh: {level: 1, duels: true}, geared: {level: 5, gear: [iron_longsword, chainmail_shirt], duels: true}}";
+    let heroes = "{fresh: {level: 1, duels: true}, geared: {level: 5, gear: \
+                     [iron_longsword, chainmail_shirt], duels: true}}";
     let list = format!("{{dungeon: ossuary, minutes_per_room: 1, heroes: {heroes}, targets: []}}");
     let delve = World::new().add("checklists/ossuary", &list).load();
     let sim = Sim::new(&delve, Plan { floor: Some(1), ..Plan::default() }).unwrap();

@@ -4,6 +4,7 @@ use std::{path::Path, sync::LazyLock};
 
 use chitter_content::{WorldFiles, read_folder};
 use chitter_delve::{Delve, Delver, Reply};
+use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
 /// The built-in Delve, beside just enough of a world to hold its camp.
@@ -20,7 +21,8 @@ static FILES: LazyLock<WorldFiles> = LazyLock::new(|| {
 static STOCK: LazyLock<Delve> = LazyLock::new(|| World::new().load());
 
 /// An enemy that lasts, and whose every hit is 10.
-const DUMMY: &str = "{id: dummy, name: Dummy, appears: It stands., hp: 1000, damage: 10, xp: 0, gold: 0, relentless: true}";
+const DUMMY: &str = "{id: dummy, name: Dummy, appears: It stands., hp: 1000, damage: 10, xp: \
+                     0, gold: 0, relentless: true}";
 
 pub(crate) fn stock() -> &'static Delve {
     &STOCK
@@ -193,6 +195,12 @@ impl<'a> Player<'a> {
         };
         keys.filter(is_key).map(str::to_owned).collect()
     }
+}
+
+/// Cases that are the same on every run. Their inputs are seeds, which do not shrink.
+pub(crate) fn seeded(cases: u32) -> Config {
+    let rng_seed = RngSeed::Fixed(1);
+    Config { cases, rng_seed, failure_persistence: None, max_shrink_iters: 0, ..Config::default() }
 }
 
 pub(crate) fn squeezed(text: &str) -> String {

@@ -1,9 +1,9 @@
 //! What players type, and how a first run teaches itself.
 
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::prelude::*;
 use serde_json::json;
 
-use crate::support::{Player, stock};
+use crate::support::{Player, seeded, stock};
 
 #[test]
 fn keys_words_and_what_players_try_all_mean_the_same() {
@@ -39,6 +39,10 @@ fn a_slip_costs_nothing_and_suggests_what_was_meant() {
         .is_refused("", "Ghoul")
         .is_refused("help dread", "85+ Terrified")
         .is_refused("?", "abandon");
+    player
+        .is_refused("help combat", "x2.5 to a slow enemy")
+        .is_refused("help risk", "AT RISK taken");
+    player.is_refused("help items", "pack holds 8").is_refused("help stats", "1.5% past 10");
 }
 
 #[test]
@@ -61,10 +65,12 @@ fn each_tip_is_given_once() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(256))]
 
     #[test]
-    fn any_line_gets_an_answer(line in "(use|u|wear|buy|go|class|train|help|look)? ?(\\PC{0,6}|[0-9]{1,25})( on .{0,3})?") {
+    fn any_line_gets_an_answer(
+        line in "(use|u|wear|buy|go|class|train|help|look)? ?(\\PC{0,6}|[0-9]{1,25})( on .{0,3})?",
+    ) {
         for mut player in [Player::at_camp(stock(), 1), Player::below(stock(), 1)] {
             let reply = player.act(&line);
             prop_assert!(!reply.text.is_empty() || reply.request.is_some());
