@@ -140,7 +140,7 @@ impl<'a> Reader<'a> {
         let (subject, refused) = (Subject::KeyOf(within), &RefCell::default());
         let reader =
             Reader { node: key, subject, foreign: self.foreign, report: self.report, refused };
-        reader.attempt(|it| read(it)).inspect_err(|_| self.refused.borrow_mut().push(self.node))
+        reader.attempt(read).inspect_err(|_| self.refused.borrow_mut().push(self.node))
     }
 
     pub(super) fn is_refused(self) -> bool {
