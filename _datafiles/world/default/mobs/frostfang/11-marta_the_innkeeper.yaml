@@ -22,6 +22,11 @@ topics:
   cellar: >-
     Rats in the first room, cheese in the second. Kill what you like. I only go down with the
     ladle.
+  cards, breach, snug: >-
+    In the snug, west. They all play against the pack, and the pack is well ahead.
+  delve, delvers: >-
+    Under the old customs yard, south of the square and then west. Delvers pay for their soup in
+    advance.
   squirrels, tree, ceiling, king, crown: >-
     I put out a bowl of nuts once. They took the nuts, the bowl and the table, and carried the
     lot into the Commons. Never came out, neither.

@@ -39,6 +39,8 @@ nouns:
     SOUP needs carrying: <ansi fg="command">talk innkeeper</ansi>, west.
     NUTS stolen: <ansi fg="command">talk constable</ansi>, east then south.
     GEESE again: <ansi fg="command">talk warden</ansi>, three north. Level 3 and up.
+    DELVERS wanted, constantly: two south, west, down. Boots provided, still warm.
+    CARDS in the snug, two west. All on one side, and it still ends in rows.
   board: ':noticeboard'
   notice: ':noticeboard'
   work: ':noticeboard'
