@@ -18,6 +18,19 @@ pub(crate) fn default_world() -> &'static Loaded {
     &DEFAULT_WORLD.1
 }
 
+/// The files of the world that ships, to be changed.
+pub(crate) fn default_files() -> WorldFiles {
+    DEFAULT_WORLD.0.clone()
+}
+
+/// The same without those whose paths start with `folder`.
+pub(crate) fn default_files_without(folder: &str) -> WorldFiles {
+    let mut files = default_files();
+    let paths = DEFAULT_WORLD.0.iter().map(|(path, _)| path);
+    paths.filter(|path| path.starts_with(folder)).for_each(|path| files.remove(path));
+    files
+}
+
 /// An admin in the start room.
 pub(crate) fn seed(seed: u64) -> Start {
     Start { seed, role: Role::Admin, ..Start::default() }
@@ -95,6 +108,19 @@ impl Play {
             seen += &self.run(lines);
         }
         panic!("{lines:?} never got there: {:?}", self.state());
+    }
+
+    /// Has an admin reload the world from these files, and gives what was seen.
+    #[track_caller]
+    pub(crate) fn reload_files(&mut self, files: WorldFiles) -> String {
+        *self.files.borrow_mut() = files;
+        let seen = self.run("reload");
+        assert!(!seen.contains("Nothing was reloaded"), "{seen}");
+        seen
+    }
+
+    pub(crate) fn prompt(&self) -> String {
+        self.session.prompt().to_string()
     }
 
     /// Whether the current character is in the world.

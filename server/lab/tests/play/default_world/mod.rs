@@ -1,6 +1,8 @@
 //! The world that ships with Chitter. The Squirrel Tree's tests follow its design's checklist.
 
 mod acorns;
+mod breach;
+mod delve;
 mod difficulty;
 mod layout;
 mod prose;
