@@ -81,8 +81,17 @@ impl Client {
     pub(crate) fn run(&mut self, lines: &str) -> String {
         self.send(&format!("{lines}\nxyzzy"));
         let seen = self.until("xyzzy");
-        self.until_prompt();
+        self.until("> ");
         seen
+    }
+
+    /// What is in the prompt's brackets, once all that was typed has been answered.
+    #[track_caller]
+    pub(crate) fn prompt(&mut self) -> String {
+        self.send("xyzzy");
+        self.until("xyzzy");
+        self.until("[");
+        self.until("]")
     }
 
     #[track_caller]

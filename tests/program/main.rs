@@ -2,9 +2,11 @@
 
 #![cfg(test)]
 
+mod breach;
 mod building;
 mod check;
 mod client;
+mod delve;
 mod harness;
 mod init;
 mod play;

@@ -10,6 +10,7 @@ mod dialogue;
 mod failures;
 mod harness;
 mod limits;
+mod pastimes;
 mod reloading;
 mod restarts;
 mod staff;
