@@ -4,6 +4,7 @@
 
 mod measuring;
 mod new_zone;
+mod pastimes;
 mod shipped;
 mod testing;
 
