@@ -14,7 +14,7 @@ pub fn load(folder: &impl Folder) -> Option<Delve> {
     let rules = folder.single::<Rules>("rules");
     let classes = Catalog::<Class>::read(folder, "classes", "class");
     let mut enemies = Catalog::<Enemy>::read(folder, "enemies", "enemy");
-    let mut items = Catalog::<Item>::read(folder, "items", "item");
+    let mut items = Catalog::<Item>::read(folder, "loot", "item");
     let curses = Catalog::<Curse>::read(folder, "curses", "curse");
     let boons = Catalog::<Boon>::read(folder, "boons", "boon");
     let mut events = Catalog::<Event>::read(folder, "events", "event");
@@ -62,7 +62,7 @@ pub fn schemas() -> Vec<SectionSchema> {
         SectionSchema::single::<Rules>("rules"),
         SectionSchema::list::<Class>("classes"),
         SectionSchema::list::<Enemy>("enemies"),
-        SectionSchema::list::<Item>("items"),
+        SectionSchema::list::<Item>("loot"),
         SectionSchema::list::<Curse>("curses"),
         SectionSchema::list::<Boon>("boons"),
         SectionSchema::list::<Event>("events"),

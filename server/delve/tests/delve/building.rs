@@ -52,7 +52,7 @@ fn the_manuals_enemy_and_second_dungeon_can_be_played() {
 
 #[test]
 fn each_mistake_gets_one_diagnostic() {
-    let (dungeon, basics, gear) = ("dungeons/ossuary", "enemies/basics", "items/gear");
+    let (dungeon, basics, gear) = ("dungeons/ossuary", "enemies/basics", "loot/gear");
     // The file, the slip, what is said, and whether the Delve can still be played.
     let mistakes = [
         (basics, "armour: 15", "armor: 15", "`armor` is not a key of an enemy", true),
@@ -68,8 +68,8 @@ fn each_mistake_gets_one_diagnostic() {
         ("enemies/bosses", "hp: 999", "hp: many", "`hp` cannot be `many`", false),
         (gear, "  damage: 6-9\n", "", "an item with `slot: weapon` needs `damage`", true),
         (gear, "effects: [hp: 3]", "price: 3", "an item with `slot: helm` has no `price`", true),
-        ("items/consumables", "boon: venom", "boon: venim", "there is no boon `venim`", true),
-        ("items/consumables", "[escape]", "[ambush: 5]", "a consumable cannot start a fight", true),
+        ("loot/consumables", "boon: venom", "boon: venim", "there is no boon `venim`", true),
+        ("loot/consumables", "[escape]", "[ambush: 5]", "a consumable cannot start a fight", true),
         (
             "events/strangers",
             "gives_up: healing_potion",
@@ -159,7 +159,7 @@ fn the_largest_numbers_that_load_can_be_played() {
                      lifesteal: 1000, damage_taken: 1000, dread_gain: 1000, chest_tiers: \
                      -1000, frenzy: {amount: 1000, under: 100}]";
     let delve = World::new()
-        .edit("items/gear", "damage: 5-8", &format!("damage: 1000000\n  effects: {effects}"))
+        .edit("loot/gear", "damage: 5-8", &format!("damage: 1000000\n  effects: {effects}"))
         .edit(
             "rules",
             "per_cunning: 3, soft_cap: 10, past_soft_cap: 1.5",

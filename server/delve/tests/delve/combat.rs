@@ -255,7 +255,7 @@ fn the_colossus_is_tougher_from_level_10() {
 
 #[test]
 fn gear_and_coatings_work_on_each_hit() {
-    let delve = World::steady().edit("items/gear", "damage: 9-14", "damage: 10").load();
+    let delve = World::steady().edit("loot/gear", "damage: 9-14", "damage: 10").load();
     let player = Player::before(&delve, "dummy").holding(&["venom_flask"]).after(&["e", "p"]);
     player.clone().wearing("weapon", "soulreaver_axe").sees("h", "lands for 30. You regain 3 HP.");
     player

@@ -37,8 +37,8 @@ fn an_item_whose_definition_is_gone_is_inert_until_it_returns() {
         .wearing("weapon", "soulreaver_axe")
         .holding(&["smoke_bomb"]);
     let delve = World::new()
-        .edit("items/gear", "id: soulreaver_axe", "id: axe")
-        .edit("items/consumables", "id: smoke_bomb", "id: bomb")
+        .edit("loot/gear", "id: soulreaver_axe", "id: axe")
+        .edit("loot/consumables", "id: smoke_bomb", "id: bomb")
         .load();
     let mut player =
         reloaded(&player.with("/hero/kit/pack", json!([{"id": "soulreaver_axe"}])), &delve);
@@ -91,7 +91,7 @@ fn play_goes_on_whenever_the_world_changes() {
     let worlds = [
         stock().clone(),
         extended().load(),
-        stripped.edit("items/gear", "slot: helm", "slot: accessory").load(),
+        stripped.edit("loot/gear", "slot: helm", "slot: accessory").load(),
     ];
     let (mut dice, mut endings) = (Chance::new(1), 0);
     let mut player = Player::at_camp(stock(), 1).with("/hero/level", json!(12));

@@ -38,7 +38,7 @@ impl World {
     /// With no luck in a player's damage: a sword that rolls 6, no crits, and a dummy to hit.
     pub(crate) fn steady() -> Self {
         Self::new()
-            .edit("items/gear", "damage: 5-8", "damage: 6")
+            .edit("loot/gear", "damage: 5-8", "damage: 6")
             .edit("rules", "cap: 65", "cap: 0")
             .add("enemies/dummy", DUMMY)
     }
