@@ -84,7 +84,7 @@ impl Delver {
     }
 
     pub(crate) fn cannot_pay(&self, price: i32) -> Option<String> {
-        (price > self.purse()).then(|| format!("you need {} more gold", price - self.purse()))
+        (price > self.purse()).then(|| "you cannot afford it".to_owned())
     }
 
     /// The gold at hand: what is carried on a run, and the bank at camp.
@@ -135,9 +135,13 @@ impl Delver {
             "."
         ]);
         let price = Exact::of(paid).percent(100 + merchant.buyback_markup.get()).round();
-        let buyback = &mut self.camp.buyback;
-        buyback.push(Ware { piece, price });
-        buyback.drain(..buyback.len().saturating_sub(merchant.buyback.get() as usize));
+        self.offer_back(delve, Ware { piece, price });
         Ok(())
+    }
+
+    pub(super) fn offer_back(&mut self, delve: &Delve, ware: Ware) {
+        let buyback = &mut self.camp.buyback;
+        buyback.push(ware);
+        buyback.drain(..buyback.len().saturating_sub(delve.rules.merchant.buyback.get() as usize));
     }
 }

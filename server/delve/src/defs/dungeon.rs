@@ -17,7 +17,8 @@ pub(crate) struct Dungeon {
     pub name: String,
     /// What is seen before going in.
     pub description: String,
-    /// Floor plans by name. Draw `E` the entry, `#` a room, `S` the stairwell and `B` a boss's lair, joined by `-` and `|`.
+    /// Floor plans by name. Draw `E` the entry, `#` a room, `S` the stairwell and `B` a
+    /// boss's lair, joined by `-` and `|`.
     pub layouts: BTreeMap<String, Layout>,
     /// The most combat rooms that may lie in a row.
     pub combats_in_a_row: Within<1, 6>,
@@ -53,6 +54,7 @@ pub(crate) struct Floor {
     /// The odds that a combat room holds an elite.
     pub elites: Option<EliteOdds>,
     /// The percentage of found gear that is of each rarity.
+    #[schemars(transform = super::describe_keys)]
     pub rarity: BTreeMap<Rarity, Percent>,
     /// The percentage of found gear that is cursed.
     pub cursed: Percent,

@@ -35,7 +35,8 @@ pub(crate) type Haunts = BTreeMap<String, Depths>;
 pub(crate) struct Depths(#[schemars(schema_with = "one_or_more")] pub Vec<Between>);
 
 fn one_or_more(generator: &mut SchemaGenerator) -> Schema {
-    json_schema!({ "anyOf": [generator.subschema_for::<Between>(), generator.subschema_for::<Vec<Between>>()] })
+    let one = generator.subschema_for::<Between>();
+    json_schema!({ "anyOf": [one, { "type": "array", "items": one }] })
 }
 
 /// The whole game as a world defines it, with every reference checked.
@@ -76,6 +77,14 @@ impl Delve {
 
     pub(crate) fn consumables(&self) -> impl Iterator<Item = &Item> {
         self.items.iter().filter(|it| it.slot == Slot::Belt)
+    }
+}
+
+/// Gives help for each key of a table by slot or rarity, which has no comments to take it from.
+fn describe_keys(table: &mut Schema) {
+    let keys = table.get_mut("properties").and_then(|it| it.as_object_mut());
+    for (key, value) in keys.into_iter().flatten() {
+        value["description"] = format!("The figure for `{key}`.").into();
     }
 }
 

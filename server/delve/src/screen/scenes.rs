@@ -8,12 +8,9 @@ use crate::{
     defs::Delve,
     exact::Exact,
     state::{Make, Spot},
-    view::{ChestView, Figure, FoeView, Readiness, RoomView, Scene, View, Vitals},
-    words::heading,
+    view::{BAR, ChestView, Figure, FoeView, Readiness, RoomView, Scene, View, Vitals},
+    words::{heading, typed},
 };
-
-/// The cells of an enemy's health bar.
-const BAR: i32 = 20;
 
 pub(crate) fn draw(delve: &Delve, view: &View) -> Text {
     let mut screen = match &view.scene {
@@ -33,8 +30,9 @@ pub(crate) fn draw(delve: &Delve, view: &View) -> Text {
         }
         Scene::Adrift => text![
             heading("Between the walls"),
-            "\nThe dungeon has shifted, and this floor is not there just now. You can come back later to see \
-             if it has returned, or go home for free with all that you carry."
+            "\nThe dungeon has shifted, and this floor is not there just now. You can \
+             come back later to see if it has returned, or go home for free with all that \
+             you carry."
         ],
     };
     if let Some(whisper) = view.whisper {
@@ -71,7 +69,7 @@ fn camp(delve: &Delve, view: &View, is_new: bool) -> Text {
             "You have ",
             items,
             ". The Chronicler will ",
-            command("identify"),
+            typed("identify"),
             " one for ",
             price,
             " gold."
@@ -107,9 +105,9 @@ fn departure(delve: &Delve, view: &View, name: &str, description: &str) -> Text 
         let most = count(delve.rules.capacity.bring.get(), "item");
         screen.line(text![
             "You may ",
-            command("wear"),
+            typed("wear"),
             " or ",
-            command("bring"),
+            typed("bring"),
             " up to ",
             most,
             " from the stash."
@@ -138,7 +136,7 @@ fn leaving(delve: &Delve, view: &View, is_retreat: bool) -> Text {
         false => text![
             "Go now, and you keep all of this and bank your ",
             view.vitals.gold,
-            " gold, less any price. If you stay:"
+            " gold, less any price.\nIf you stay, this is what is at stake:"
         ],
     });
     screen.line(items::risks(delve, view));
@@ -239,8 +237,7 @@ fn fight(foe: &FoeView) -> Text {
 /// `#` is health that it seems to have, and `?` health that it may have.
 fn bar(health: Figure) -> Text {
     let Some(health) = health else { return text!["HP ???"] };
-    let [sure, most] =
-        [health.low, health.high].map(|it| Exact::of(it).ratio(BAR, 100).ceil().min(BAR) as usize);
+    let [sure, most] = [health.low, health.high].map(|it| it as usize);
     let filled = Tone::Damage.paint("#".repeat(sure) + &"?".repeat(most - sure));
     text!["HP |", filled, Tone::Faint.paint("-".repeat(BAR as usize - most)), "|"]
 }

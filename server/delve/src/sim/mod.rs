@@ -10,7 +10,7 @@ mod trip;
 use std::collections::BTreeMap;
 
 use chitter_rulebook::Within;
-use chitter_text::{Text, choose_from, count, quote};
+use chitter_text::{Text, choose_from, command, count, quote};
 
 pub use self::report::Report;
 use self::trip::Trip;
@@ -84,7 +84,7 @@ impl<'a> Sim<'a> {
             &mut self.delver(&self.build, seed),
             self.dungeon,
             self.floor,
-            None,
+            |_| (),
         ))
     }
 
@@ -92,11 +92,13 @@ impl<'a> Sim<'a> {
     pub fn transcript(&self, seed: u64) -> Text {
         let mut delver = self.delver(&self.build, seed);
         let mut lines = Vec::new();
-        trip::play(self.delve, &mut delver.clone(), self.dungeon, self.floor, Some(&mut lines));
+        trip::play(self.delve, &mut delver.clone(), self.dungeon, self.floor, |line| {
+            lines.push(line.to_owned())
+        });
         let mut transcript = delver.screen(self.delve);
         for line in lines {
             transcript.line(delver.prompt(self.delve));
-            transcript.push(chitter_text::command(&line));
+            transcript.push(command(&line));
             transcript.line(delver.act(self.delve, &line).text);
         }
         transcript
