@@ -75,7 +75,7 @@ interface Actor {
   GetAlignmentName(): string;
   /** Shifts alignment towards good, or towards evil if `amount` is below 0. */
   ChangeAlignment(amount: number): void;
-  /** Queues a buff. A negative id removes that buff at once. `source` is not used. */
+  /** Queues a buff, or with a negative id its removal. `source` is not used. */
   GiveBuff(buffId: number, source?: string): void;
   /** Whether the actor has this buff. */
   HasBuff(buffId: number): boolean;
