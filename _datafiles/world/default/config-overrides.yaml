@@ -4,6 +4,8 @@ world:
   start_room: 1
   death_room: 75
   tutorial_quest: 1-start
+  # The first quests pay for the first weapon.
+  start_bank: 0
 timing:
   # Short enough that an even fight lasts 15 to 40 seconds.
   round_ms: 2500

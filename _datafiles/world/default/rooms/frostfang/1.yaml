@@ -29,7 +29,7 @@ nouns:
   plaque: THIS WILL DO FOR TONIGHT. It is dated three hundred years ago.
   signpost: |-
     NORTH: shop, trainer, and the gate to the wilds.
-    EAST: market, Watch House, Commons.
+    EAST: market, bank, Watch House, Commons.
     SOUTH: rats, pigeons, Lost Property.
     WEST: the inn.
     A fifth arm points straight up, and has been gnawed.

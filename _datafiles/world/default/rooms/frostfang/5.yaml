@@ -15,6 +15,8 @@ skilltraining:
 exits:
   east:
     roomid: 2
+  up:
+    roomid: 30
 nouns:
   dummies: They have the look of things that were not consulted.
   straw: ':dummies'
@@ -25,6 +27,7 @@ nouns:
     To find what is hidden: <ansi fg="command">train search</ansi>.
     To hold two weapons, on purpose: <ansi fg="command">train dual-wield</ansi>.
     You earn one training point a level, and rank N costs N of them.
+    Spells and bookwork are upstairs.
     Homework: PEOPLE NEVER LOOK UP.
   lessons: ':blackboard'
   board: ':blackboard'

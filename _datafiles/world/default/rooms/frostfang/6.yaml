@@ -3,8 +3,11 @@ zone: Frostfang
 title: Market Row
 description: >-
   Stalls line the row, selling ice, crushed ice and, for the tourists, ice in a box. A blue lamp
-  marks the Watch House to the south. Over the rooftops to the northeast looms an enormous tree.
+  marks the Watch House to the south, and steps lead down to the bank. Over the rooftops to the
+  northeast looms an enormous tree.
 exits:
+  down:
+    roomid: 29
   east:
     roomid: 7
   south:
@@ -20,6 +23,8 @@ nouns:
   box: ':ice'
   tourists: There was one. He is spoken of fondly.
   lamp: It is blue because of the cold.
+  bank: It began as a drift, and people kept putting things in it.
+  steps: ':bank'
   watch: ':lamp'
   house: ':lamp'
   tree: >-
