@@ -39,6 +39,7 @@ pub enum Request {
     Reload,
     Build(RoomEdit),
     Shutdown,
+    ChangePassword,
     SetRole { name: String, role: Role },
 }
 

@@ -162,12 +162,15 @@ impl Host {
                 if self.stopping { self.links.close(link) } else { self.greet(link) }
             }
             Event::Line { .. } if self.stopping => {}
-            Event::Line { link, text } => {
-                match self.links.get(link).and_then(|link| link.stage.user()) {
+            Event::Line { link, text } => match self.links.get(link).map(|it| &it.stage) {
+                Some(Stage::Changing(user, step)) => {
+                    self.password_line(link, *user, step.clone(), &text);
+                }
+                stage => match stage.and_then(Stage::user) {
                     Some(user) => self.command(link, user, &text),
                     None => self.login_line(link, &text),
-                }
-            }
+                },
+            },
             Event::Disconnected { link } => {
                 if let Some(user) = self.links.remove(link) {
                     tracing::info!(player = self.accounts.get(user).name, "lost link");

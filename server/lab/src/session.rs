@@ -262,6 +262,7 @@ impl Session {
                 self.shut_down = true;
                 text!["The run is over."]
             }
+            Request::ChangePassword => text!["Nobody in a run has a password."],
             Request::SetRole { name, role } => {
                 match self.characters.iter_mut().find(|it| it.name.eq_ignore_ascii_case(&name)) {
                     Some(character) => {

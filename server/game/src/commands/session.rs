@@ -4,7 +4,7 @@ use chitter_content::room_tag;
 
 use super::{Command, Outcome, refuse};
 use crate::{
-    Game,
+    Game, Request,
     state::ActorId,
     systems::{death, spawning},
 };
@@ -16,8 +16,12 @@ pub(super) const COMMANDS: &[Command] = &[
         "save",
         "Saves your character, though the game does that as you play.",
     )
+    .in_pastimes()
     .for_players()
     .while_downed(),
+    Command::new("password", password, "password", "Asks for your password, and for a new one.")
+        .for_players()
+        .in_full(),
     Command::new(
         "quit",
         quit,
@@ -68,6 +72,13 @@ fn save(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
     game.world.store_soon(actor);
     game.tell(actor, "Saved. The game also saves by itself, whenever you gain or lose anything.");
     Ok(())
+}
+
+fn password(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+    if game.is_fighting(actor) {
+        return refuse("Not in the middle of a fight.");
+    }
+    super::admin::request(game, actor, Request::ChangePassword)
 }
 
 fn quit(game: &mut Game, actor: ActorId, _: &str) -> Outcome {

@@ -20,6 +20,10 @@ impl Host {
         let mut fallback = Stage::Name;
         let outcome = match (self.links.get(link).map(|link| link.stage.clone()), verdict) {
             _ if self.stopping => return,
+            (Some(Stage::Changing(user, step)), verdict) => {
+                self.password_judged(link, user, step, verdict);
+                return self.finish_step();
+            }
             (Some(Stage::Registering(application)), Verdict::Hashed(hash)) => {
                 self.create(link, application, hash)
             }
@@ -84,12 +88,12 @@ impl Host {
         Ok(Stage::Registering(application))
     }
 
-    fn hash(&mut self, link: LinkId, password: Password, stored: Option<String>) {
+    pub(super) fn hash(&mut self, link: LinkId, password: Password, stored: Option<String>) {
         let strength = self.config.security.password_hash;
         self.effects.push(Effect::Hash(PasswordJob { link, password, stored, strength }));
     }
 
-    fn address(&self, link: LinkId) -> IpAddr {
+    pub(super) fn address(&self, link: LinkId) -> IpAddr {
         self.links.get(link).map_or(Ipv4Addr::UNSPECIFIED.into(), |link| link.address)
     }
 

@@ -17,7 +17,7 @@ fn back_to(stage: Stage) -> impl FnOnce(Text) -> (Text, Stage) {
     |reason| (reason, stage)
 }
 
-fn new_password(typed: &str) -> Result<Password, Text> {
+pub(super) fn new_password(typed: &str) -> Result<Password, Text> {
     if typed.chars().count() < SHORTEST_PASSWORD {
         return Err(text![
             "A password needs at least ",
@@ -26,6 +26,11 @@ fn new_password(typed: &str) -> Result<Password, Text> {
         ]);
     }
     Ok(Password(typed.to_owned()))
+}
+
+/// Whether the first prompt takes this word for a command, and so never for a name.
+pub fn is_login_word(word: &str) -> bool {
+    ["help", "?", "quit", "claim", "new", "create", "connect"].contains(&&*word.to_lowercase())
 }
 
 fn instructions() -> Text {
@@ -82,6 +87,7 @@ impl Host {
             | Stage::Registering(_)
             | Stage::Playing(_)
             | Stage::Reloading(_)
+            | Stage::Changing(..)
             | Stage::Closing => {
                 return;
             }
@@ -119,15 +125,18 @@ impl Host {
             "connect" if name.is_empty() => Err(text!["Usage: connect NAME PASSWORD"]),
             "connect" if password.is_empty() => self.known_name(name).map(Stage::Password),
             "connect" => self.check_password(link, self.known_name(name)?, password, false),
-            _ => match self.accounts.named(line) {
-                Some(user) => Ok(Stage::Password(user)),
-                None => self.free_name(line).map(Stage::ConfirmName),
-            },
+            _ if self.accounts.named(line).is_some() || self.game.is_name_taken(line) => {
+                self.known_name(line).map(Stage::Password)
+            }
+            _ => self.free_name(line).map(Stage::ConfirmName),
         }
     }
 
     fn known_name(&self, typed: &str) -> Result<UserId, Text> {
-        self.accounts.named(typed).ok_or_else(|| text!["There is no character of that name."])
+        self.accounts.named(typed).ok_or_else(|| match self.game.is_name_taken(typed) {
+            true => text!["That character's account has another name. Log in with that one."],
+            false => text!["There is no character of that name."],
+        })
     }
 
     /// `typed` as the name of a new character, if it can be one.

@@ -1,12 +1,14 @@
 //! From a new connection to a character in the world.
 
 mod admission;
+mod changing;
 mod dialogue;
 mod throttle;
 
 use chitter_content::RaceId;
 use chitter_game::{Game, UserId};
 use chitter_text::{Text, text};
+pub use dialogue::is_login_word;
 pub(crate) use throttle::Throttle;
 
 use crate::passwords::Password;
@@ -31,6 +33,8 @@ pub(crate) enum Stage {
     Playing(UserId),
     /// Playing, but its next line waits for the reload or the edit that it asked for.
     Reloading(UserId),
+    /// Playing, but its lines are answers about a new password.
+    Changing(UserId, changing::Step),
     Closing,
 }
 
@@ -45,11 +49,14 @@ pub(crate) struct Application {
 
 impl Stage {
     pub(crate) fn user(&self) -> Option<UserId> {
-        if let Self::Playing(user) | Self::Reloading(user) = self { Some(*user) } else { None }
+        match self {
+            Self::Playing(user) | Self::Reloading(user) | Self::Changing(user, _) => Some(*user),
+            _ => None,
+        }
     }
 
     pub(crate) fn hides_input(&self) -> bool {
-        matches!(self, Self::Password(_) | Self::NewPassword(_) | Self::RepeatPassword(..))
+        matches!(self, Self::Password(_) | Self::NewPassword(_) | Self::RepeatPassword(..) | Self::Changing(..))
     }
 
     pub(crate) fn prompt(&self, game: &Game) -> Option<Text> {
@@ -62,6 +69,7 @@ impl Stage {
             Self::RepeatPassword(..) => text!["Repeat the password: "],
             Self::Race(..) => text!["Which will you be? (Enter for the first) "],
             Self::Playing(user) => game.prompt(*user),
+            Self::Changing(_, step) => step.prompt()?,
             Self::Checking { .. } | Self::Registering(_) | Self::Reloading(_) | Self::Closing => {
                 return None;
             }

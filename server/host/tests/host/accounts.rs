@@ -116,3 +116,34 @@ fn a_login_soon_after_leaving_gets_the_record_that_is_not_yet_stored() {
     assert_has(&server.read(ann), "Welcome back");
     assert_eq!((server.character("Ann").items, server.room(SQUARE).items), (vec![], vec![SWORD]));
 }
+
+#[test]
+fn a_changed_password_is_typed_unseen_and_outlasts_a_restart() {
+    let mut server = Server::new();
+    let ann = server.create("Ann");
+    server.expect(ann, &format!("password\n{PASSWORD}\nsay battery"), "Repeat the password");
+    assert!(server.client(ann).hidden);
+    let seen = server.run(ann, "say battery");
+    assert!(seen.contains("is changed") && !seen.contains("battery"), "{seen}");
+    assert!(!server.client(ann).hidden);
+
+    let mut server = server.restart();
+    let link = server.connect();
+    server.expect(link, &format!("connect Ann {PASSWORD}"), "not the password");
+    server.expect(link, "connect Ann say battery", "Exits:");
+}
+
+#[test]
+fn a_slip_while_changing_a_password_keeps_the_old_one() {
+    let mut server = Server::new();
+    let ann = server.create("Ann");
+    for (answers, reason) in [
+        ("guess".to_owned(), "not the password"),
+        (format!("{PASSWORD}\nab"), "at least 4"),
+        (format!("{PASSWORD}\nbattery\nbuttery"), "not the same"),
+    ] {
+        server.expect(ann, &format!("password\n{answers}"), reason);
+        server.expect(ann, "look", "Exits:");
+    }
+    server.log_in("Ann");
+}
