@@ -107,23 +107,16 @@ fn anchors_and_merge_keys_work() {
 fn what_gomud_has_and_we_lack_is_reported_once_with_a_count() {
     let world = files(
         "=== rooms/lane/4.yaml
-{roomid: 4, zone: Lane, title: a, description: b, biome: road, isbank: false}
+{roomid: 4, zone: Lane, title: a, description: b, musicfile: hum.mp3}
 === rooms/lane/5.yaml
-{roomid: 5, zone: Lane, title: a, description: b, biome: road,
-  exits: {in: {roomid: 4, lock: {difficulty: 3}}},
-  skilltraining: {map: {min: 1}},
-  spawninfo: [{itemid: 20, container: chest}]}
-=== spells/heal.yaml
-=== spells/heal.js
+{roomid: 5, zone: Lane, title: a, description: b, musicfile: hum.mp3, exits: {in: {roomid: 4}}}
+=== rooms/lane/5.lua
 ",
     );
     let expected = [
-        "rooms/lane/4.yaml:1 warning unsupported | `biome` in a room is not supported yet; this is the first of 2",
-        "rooms/lane/5.yaml:2 warning unsupported | the exit is open",
-        "rooms/lane/5.yaml:3 warning unsupported | the skill `map`",
-        "rooms/lane/5.yaml:4 warning unsupported | spawns nothing",
-        "spells/heal.js:1 warning unsupported | first of 2",
+        "rooms/lane/4.yaml:1 warning unsupported | `musicfile` in a room is not supported yet; this is the first of 2",
+        "rooms/lane/5.lua:1 warning unsupported | Lua scripts are not run",
     ];
     let room = &check(&world, &expected).content.rooms[&RoomId(5)];
-    assert_eq!((room.exits[0].visibility, room.spawns.len()), (Visibility::Open, 0));
+    assert_eq!(room.exits[0].visibility, Visibility::Open);
 }

@@ -18,6 +18,7 @@ fn the_world_beats_the_defaults_and_the_server_beats_the_world() {
         death_room: RoomId(3),
         tutorial_quest: "9-start".parse().ok(),
         round_ms: 2000,
+        tutorial_rooms: Vec::new(),
         ..Rules::default()
     };
     assert_eq!((loaded.rules, loaded.diagnostics), (expected, Vec::new()));
@@ -47,7 +48,8 @@ fn a_rule_that_names_nothing_falls_back() {
         "config-overrides.yaml:4 error missing-race",
         "config-overrides.yaml:5 error missing-step",
     ];
-    assert_eq!(check(&world, &expected).rules, Rules { death_room: RoomId(1), ..Rules::default() });
+    let fallback = Rules { death_room: RoomId(1), tutorial_rooms: Vec::new(), ..Rules::default() };
+    assert_eq!(check(&world, &expected).rules, fallback);
 }
 
 #[test]

@@ -63,7 +63,8 @@ impl Play {
         Self::start(files, loaded, start)
     }
 
-    fn start(files: WorldFiles, loaded: Loaded, start: Start) -> Self {
+    /// Plays a world whatever its faults.
+    pub(crate) fn start(files: WorldFiles, loaded: Loaded, start: Start) -> Self {
         let files = Rc::new(RefCell::new(files));
         let source = files.clone();
         let loader = move || Ok(load_world(&source.borrow(), &RuleOverrides::default()));

@@ -4,4 +4,5 @@
 
 mod default_world;
 mod engine;
+mod gomud_worlds;
 mod harness;

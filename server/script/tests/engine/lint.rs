@@ -64,7 +64,6 @@ fn a_hook_that_is_never_called_is_told_its_name() {
         assert_found(ROOM, &format!("\nfunction {name}() {{}}"), name, "unknown-hook", words);
     }
     assert_found(ROOM, "const onExt = () => 1", "onExt", "unknown-hook", "`onExit`?");
-    assert_found(MOB, "function onPath() {}", "onPath", "unsupported", "never called");
 }
 
 #[test]
@@ -83,8 +82,8 @@ fn a_call_of_nothing_is_told_what_was_meant() {
     ] {
         assert_in_hook(body, marked, "unknown-function", words);
     }
-    assert_in_hook("user.LearnSpell('x')", "LearnSpell", "unsupported", "not supported yet");
-    assert_in_hook("UtilIsDay()", "UtilIsDay", "unsupported", "not supported yet");
+    assert_in_hook("user.PlaySound('x')", "PlaySound", "unsupported", "not supported yet");
+    assert_in_hook("PanelLayoutNew()", "PanelLayoutNew", "unsupported", "not supported yet");
 }
 
 #[test]

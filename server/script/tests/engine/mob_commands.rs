@@ -16,7 +16,6 @@ fn a_slip_is_marked_within_its_line() {
         ("chews slowly", "chews", "unknown-command", "start with `emote`"),
         ("say Yes; certainly", "certainly", "unknown-command", "`;` starts a new command"),
         ("quit", "quit", "unknown-command", "only players"),
-        ("portal home; go portal", "portal", "unsupported", "not supported yet"),
         ("go 3", "3", "missing-room", "no room 3"),
         ("go hacth", "hacth", "unknown-exit", "did you mean `hatch`?"),
         ("givequest 4-ned", "4-ned", "missing-step", "did you mean `end`?"),

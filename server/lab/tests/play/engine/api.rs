@@ -68,7 +68,8 @@ const ROWS: &[(&str, &str)] = &[
     ),
     ("user.GiveBuff(1); return [user.RemoveBuff(1), user.RemoveBuff(1)]", "[true,false]"),
     ("user.GiveBuff(1); return [user.CancelBuffWithFlag('warm'), user.HasBuff(1)]", "[true,false]"),
-    ("user.GiveBuff(-1); return user.HasBuff(1)", "false"),
+    ("user.GiveBuff(-1); return user.HasBuff(1)", "true"),
+    ("return user.HasBuff(1)", "false"),
     ("user.AddGold(-99); user.AddGold(7); return user.GetGold()", "7"),
     ("user.GrantXP(5, 'test'); mob.GrantXP(5); user.GrantXP(-5)", "You gain 5 experience."),
     ("user.GiveStatPoints(2); user.GiveStatPoints(-1); return user.GetStatPoints()", "2"),
@@ -215,6 +216,25 @@ fn kills_are_counted_and_timers_run_out() {
 }
 
 #[test]
+fn a_script_reads_wounds_and_writes_history() {
+    let rows = [
+        ("user.SetHealth(1); return user.GetHealthAppearance()", ""),
+        ("user.AddEventLog('omen', 'Saw a comet.')", ""),
+    ];
+    let mut play = world(&rows).play();
+    play.expect("row 0", "badly wounded");
+    play.expect("row 1\nhistory", "Saw a comet.");
+}
+
+#[test]
+fn whoever_quits_in_a_copy_comes_back_in_the_room_set_for_them() {
+    let rows = [("user.SetResetRoomId(2); user.MoveRoom(CreateInstancesFromRoomIds([1])[1])", "")];
+    let mut play = world(&rows).play();
+    play.run("row 0\nquit\n/wait 100 rounds\n/as Ash");
+    assert_eq!(play.here(), 2);
+}
+
+#[test]
 fn a_mistaken_call_throws_at_its_line() {
     let mut play = world(MISTAKES).play();
     for (row, (code, why)) in MISTAKES.iter().enumerate() {
@@ -227,9 +247,15 @@ fn a_mistaken_call_throws_at_its_line() {
 #[test]
 fn every_function_is_tested_and_documented() {
     let page = include_str!("../../../../../docs/scripting.md");
+    let tests = [
+        include_str!("api.rs"),
+        include_str!("api_world.rs"),
+        include_str!("actors.rs"),
+        include_str!("pets.rs"),
+    ];
     for function in functions() {
         let call = format!("{}(", function.name);
-        assert!(ROWS.iter().any(|(code, _)| code.contains(&call)), "{call} has no row");
+        assert!(tests.iter().any(|code| code.contains(&call)), "{call} has no test");
         assert!(page.contains(&format!("`{call}")), "{call} is not in docs/scripting.md");
     }
 }

@@ -68,7 +68,8 @@ fn every_command_has_help() {
 fn every_command_answers_a_player_whatever_follows_it() {
     for command in commands() {
         let mut play = world().play();
-        for junk in JUNK {
+        // An emote that starts with `@` is for the others alone.
+        for junk in JUNK.iter().filter(|junk| command != "emote" || !junk.starts_with('@')) {
             play.run("/as Ash\nteleport 1\nget nut");
             assert_ne!(play.run(&format!("{command} {junk}")), "", "{command} {junk}");
         }
