@@ -67,6 +67,11 @@ impl Hall {
         Self { tables: tables.into_iter().collect(), ..Self::default() }
     }
 
+    /// The same tables, with nobody present.
+    pub fn emptied(self) -> Self {
+        Self::restore(self.tables)
+    }
+
     pub fn table(&self, id: TableId) -> Option<&Table> {
         self.tables.get(&id)
     }

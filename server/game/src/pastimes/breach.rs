@@ -44,11 +44,10 @@ pub(super) fn come_back(game: &mut Game, actor: ActorId) {
     }
 }
 
-/// For a reload that takes the Breach away, while its rules are still there.
+/// For a reload that takes the Breach away.
 pub(crate) fn shut(game: &mut Game) {
-    let everyone: Vec<_> = game.world.players().collect();
-    let seated: Vec<_> = everyone.iter().copied().filter(|&it| is_seated(game, it)).collect();
-    everyone.into_iter().for_each(|actor| step_away(game, actor));
+    let seated: Vec<_> = game.world.players().filter(|&it| is_seated(game, it)).collect();
+    game.world.empty_hall();
     let notice = "The tables have closed. Your game is kept until they open again.";
     game.send(To::Each(&seated), chitter_text::Tone::Alert.paint(notice));
 }

@@ -204,6 +204,11 @@ impl World {
         &self.hall
     }
 
+    /// Gets everyone up from every table at once, so that none plays on for those who left first.
+    pub(crate) fn empty_hall(&mut self) {
+        self.hall = mem::take(&mut self.hall).emptied();
+    }
+
     pub(crate) fn change_hall(
         &mut self,
         step: impl FnOnce(&mut Hall) -> chitter_breach::Output,

@@ -227,3 +227,11 @@ fn a_hand_and_a_card_laid_face_down_reach_nobody_else() {
         play.expect("/as Cat", secrets[0]);
     }
 }
+
+#[test]
+fn closing_the_tables_plays_nobodys_turn() {
+    let mut play = company(1);
+    play.run("/as Bob\npass\n/as Cat");
+    let seen = play.reload_files(default_files_without("breach/"));
+    assert!(!seen.contains("Revealed"), "{seen}");
+}
