@@ -2,6 +2,7 @@
 
 mod check;
 mod diagnostics;
+mod import;
 mod init;
 mod map;
 mod new;
@@ -60,6 +61,8 @@ enum Command {
     New(WithCommon<new::Args>),
     /// Write out the built-in world, with a config
     Init(WithCommon<init::Args>),
+    /// Bring over a GoMud server's players and settings
+    Import(WithCommon<import::Args>),
 }
 
 /// How a subcommand that could run came out. One that could not gives an error, and exit status 2.
@@ -102,6 +105,7 @@ fn run(Cli { command, bare }: Cli) -> anyhow::Result<Status> {
         Command::Map(it) => map::run(&it.own, &config(it.common)?),
         Command::New(it) => new::run(&it.own, &config(it.common)?),
         Command::Init(it) => config(it.common).and_then(|_| init::run(&it.own)),
+        Command::Import(it) => import::run(&it.own, config(it.common)?),
     }
 }
 

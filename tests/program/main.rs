@@ -8,6 +8,7 @@ mod check;
 mod client;
 mod delve;
 mod harness;
+mod import;
 mod init;
 mod play;
 mod serve;

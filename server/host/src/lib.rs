@@ -16,6 +16,8 @@ mod saving;
 mod watch;
 
 pub use host::{Effect, Host, Options, StartError};
-pub use passwords::{PasswordJob, PasswordResult};
+pub use login::is_login_word;
+pub use passwords::{ForeignPassword, PasswordJob, PasswordResult};
+pub use records::encode;
 pub use run::{Channels, run, unix_millis};
 pub use saving::Batch;

@@ -25,7 +25,8 @@ pub(crate) fn key(change: &Change) -> Key {
     }
 }
 
-pub(crate) fn encode(change: &Change) -> serde_json::Result<Write> {
+/// A change as the store takes it.
+pub fn encode(change: &Change) -> serde_json::Result<Write> {
     let state = match change {
         Change::Character(_, character) => Some(serde_json::to_string(character)),
         Change::Mob(_, mob) => mob.as_ref().map(serde_json::to_string),
