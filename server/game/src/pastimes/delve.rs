@@ -53,6 +53,7 @@ pub(super) fn close(game: &mut Game, actor: ActorId) {
 pub(super) fn resume(game: &mut Game, actor: ActorId) {
     let is_at_camp = camp(&game.content) == Some(game.world[actor].room());
     if is_open(game, actor) || (is_at_camp && is_on_run(game, actor)) {
+        game.tell(actor, Tone::Heading.paint("\nYou are back in the Delve, where you left off."));
         open(game, actor);
     }
 }
