@@ -104,7 +104,8 @@ fn create(game: &mut Game, actor: ActorId, name: &str, race: &str) -> Outcome {
     let newcomer = Newcomer { name, race: chosen.map(|it| it.id), room: None, tutorial: false };
     let mut made = game.new_character(&newcomer);
     // Starting gold would be a mint, since storage and floors are shared.
-    (made.estate.gold, made.estate.bank, made.body.health) = (0, 0, i32::MAX);
+    (made.estate.gold, made.estate.bank) = (0, 0);
+    (made.body.health, made.body.mana) = (i32::MAX, i32::MAX);
     game.holdings_mut(actor).alts.push(Alt { body: made.body, estate: made.estate });
     let line = command(text!["character change ", &newcomer.name]);
     game.tell(actor, text![newcomer.name, " is ready. Type ", line, " to play them."]);

@@ -87,6 +87,9 @@ pub(super) fn give_order(
 ) -> Option<Outcome> {
     let order = dispatch::named(&first_word(line).0.to_lowercase(), None)?;
     (game.master(mob) == Some(actor) && ORDERS.contains(&order.name)).then(|| {
+        if ["say", "emote"].contains(&order.name) {
+            super::talking::check_voice(game, actor)?;
+        }
         game.tell(actor, text!["You give ", game.the(mob), " the word."]);
         game.queue_command(mob, line, 0, Source::Script);
         Ok(())

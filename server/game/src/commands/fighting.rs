@@ -104,6 +104,8 @@ fn attack(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     let target = victim(game, actor, random.as_deref().unwrap_or(rest))?;
     if game.foe(actor) == Some(target) && !game.world[actor].mind.fleeing {
         return refuse(text!["You are already fighting ", game.the(target), "."]);
+    } else if !game.world[target].is_standing() {
+        return refuse(text![game.the(target), " is down already."]);
     }
     combat::engage(game, actor, target);
     let mut idle = party::companions_here(game, actor);

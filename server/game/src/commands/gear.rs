@@ -42,6 +42,12 @@ pub(super) const COMMANDS: &[Command] = &[
 
 pub(super) fn equip(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     let pack = &game.world[actor].estate.pack;
+    if rest == "random" && game.world[actor].mob().is_some() {
+        let is_gear = |&at: &usize| game.spec(&pack[at]).is_some_and(|it| it.slot.is_some());
+        let places: Vec<_> = (0..pack.len()).filter(is_gear).collect();
+        let place = *game.chance.pick(&places).ok_or(Refusal::Usage)?;
+        return put_on(game, actor, place, true);
+    }
     if !Query::new(rest).is_everything() {
         let wearable = |id| game.content.items.get(&id).is_some_and(|it| it.slot.is_some());
         let place = preferring(game, actor, rest, wearable)?;

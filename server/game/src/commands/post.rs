@@ -94,11 +94,13 @@ fn offer(game: &mut Game, actor: ActorId, typed: &str) -> Outcome {
 }
 
 fn bid(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let (purse, bidder) =
-        (game.world[actor].estate.gold, game.world[actor].user().ok_or(Refusal::Usage)?);
-    let price = Some(amount(rest)?).filter(|&price| price < u64::MAX).unwrap_or(purse);
+    let (asked, bidder) = (amount(rest)?, game.world[actor].user().ok_or(Refusal::Usage)?);
     let lot =
         game.world.market().lot.clone().ok_or_else(|| because("Nothing is being auctioned."))?;
+    // Someone who raises their own bid pays only the difference.
+    let held = lot.bid.filter(|bid| bid.0 == bidder).map_or(0, |(_, price)| price);
+    let purse = game.world[actor].estate.gold.saturating_add(held);
+    let price = if asked == u64::MAX { purse } else { asked };
     let highest = lot.bid.map_or(0, |(_, price)| price);
     if lot.seller == bidder {
         return refuse("You can't bid on your own lot.");
@@ -107,8 +109,8 @@ fn bid(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     } else if price > purse {
         return refuse(text!["You have only ", gold(purse), "."]);
     }
-    belongings::take_gold(game, actor, price);
-    if let Some((loser, gold)) = lot.bid {
+    belongings::take_gold(game, actor, price - held);
+    if let Some((loser, gold)) = lot.bid.filter(|bid| bid.0 != bidder) {
         match game.world.user(loser) {
             Some(loser) => {
                 belongings::add_gold(game, loser, gold);

@@ -225,6 +225,7 @@ fn ask(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     }
     let (verb, about) = match topic {
         "" => (("greet", "greets"), Text::default()),
+        _ if check_voice(game, actor).is_err() => (("ask", "asks"), text![" about something"]),
         _ => (("ask", "asks"), text![" about ", game.markup(topic)]),
     };
     game.narrate(actor, verb, text![" ", game.the(listener), about, "."]);

@@ -66,7 +66,9 @@ pub(super) fn train(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
         return Ok(());
     }
     let stats: Vec<_> = Stat::ALL.iter().filter(|stat| stat.name().starts_with(&word)).collect();
-    let is_in_reach = |skill| stats.is_empty() || game.here(actor).training.contains_key(skill);
+    let taught = &game.here(actor).training;
+    let is_on_offer = !stats.is_empty() || taught.keys().any(|it| it.name().starts_with(&word));
+    let is_in_reach = |skill| !is_on_offer || taught.contains_key(skill);
     let skills: Vec<_> = Skill::ALL
         .iter()
         .filter(|skill| skill.name().starts_with(&word) && is_in_reach(skill))

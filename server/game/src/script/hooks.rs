@@ -262,6 +262,7 @@ impl Game {
         let mobs: Vec<ActorId> = self.world.mobs_at(room).collect();
         self.world[user].player().is_some()
             && (self.room_defines(room, &hook)
+                || self.pet_script(user).is_some_and(|it| self.defines(&it, &hook, None))
                 || mobs.into_iter().any(|mob| self.mob_defines(mob, &hook))
                 || self
                     .scripted_item(user, rest)

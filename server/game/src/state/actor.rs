@@ -79,6 +79,8 @@ pub(crate) struct Mind {
     pub(crate) fleeing: bool,
     /// Its fall has been dealt with, and it has not been on its feet since.
     pub(crate) collapsed: bool,
+    /// Who brought that fall about.
+    pub(crate) felled_by: Option<ActorId>,
     pub(crate) waiting_commands: u32,
     /// When the last of the waiting commands is due.
     pub(crate) busy_until: u64,
@@ -235,6 +237,7 @@ impl Mind {
             resting: false,
             fleeing: false,
             collapsed: false,
+            felled_by: None,
             waiting_commands: 0,
             busy_until: 0,
             adjectives: BTreeSet::new(),

@@ -13,6 +13,9 @@ use crate::{
 /// A guide stays with a player until this level.
 const UNGUIDED_LEVEL: i32 = 5;
 
+/// The last order of a servant that was made for its service, and ends with it.
+pub(crate) const DISMISSAL: &str = "despawn";
+
 impl Game {
     /// The player whom a mob serves, if they are in the world.
     pub(crate) fn master(&self, mob: ActorId) -> Option<ActorId> {
@@ -66,8 +69,13 @@ pub(crate) fn bind(
 
 /// Ends a charm, and has the mob do whatever it was told to do then.
 pub(crate) fn release(game: &mut Game, mob: ActorId) {
-    if let Some(charm) = game.world.set_charm(mob, None) {
-        mobs::order(game, mob, &charm.revert, 0);
+    match game.world.set_charm(mob, None) {
+        Some(charm) if charm.revert == DISMISSAL => {
+            spawning::leave_gains(game, mob);
+            spawning::despawn(game, mob);
+        }
+        Some(charm) => mobs::order(game, mob, &charm.revert, 0),
+        None => {}
     }
 }
 
@@ -116,8 +124,17 @@ pub(crate) fn offer_guide(game: &mut Game, player: ActorId) {
     if std::mem::replace(&mut state.has_had_guide, true) {
         return;
     }
+    // One from before a restart may still be in service.
+    let is_guide = |&it: &ActorId| game.world[it].mob().is_some_and(|it| it.origin.mob == guide);
+    if game.servants(player).iter().any(is_guide) {
+        return;
+    }
     if let Some(mob) = spawning::spawn_mob(game, Origin { mob: guide, home, entry: None }) {
-        bind(game, mob, player, Some(u64::MAX), "despawn");
+        // A new one comes at every login, so it has nothing of its own to give away.
+        let own = game.world.estate_mut(mob);
+        (own.gold, own.pack) = (0, Vec::new());
+        own.worn.values_mut().for_each(|item| item.is_bound = true);
+        bind(game, mob, player, Some(u64::MAX), DISMISSAL);
         game.tell(
             player,
             text![game.a(mob), " falls in beside you, to see you through your first days."],

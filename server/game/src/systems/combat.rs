@@ -105,8 +105,11 @@ pub(crate) fn disengage(game: &mut Game, actor: ActorId) {
         game.world.mind_mut(other).target = None;
         game.agenda.follow_up(FollowUp::FoeLost(other));
     }
+    if game.world.mind_mut(actor).casting.take().is_some() {
+        game.tell(actor, Tone::Alert.paint("Your spell is broken off."));
+    }
     let mind = game.world.mind_mut(actor);
-    (mind.target, mind.fleeing, mind.casting, mind.is_backstabbing) = (None, false, None, false);
+    (mind.target, mind.fleeing, mind.is_backstabbing) = (None, false, false);
 }
 
 fn weapon(game: &Game, actor: ActorId) -> Option<chitter_content::ItemId> {
@@ -161,6 +164,7 @@ pub(crate) fn take_turn(game: &mut Game, actor: ActorId) {
 
 /// One round's blows, and whatever comes of them.
 pub(crate) fn hit(game: &mut Game, actor: ActorId, foe: ActorId) {
+    disturb(game, [actor, foe]);
     let blows = strikes::strike(game, actor, foe);
     if blows.damage > 0 {
         game.add_health(foe, -blows.damage);
@@ -190,7 +194,12 @@ fn take_aim(game: &mut Game, attacker: ActorId, target: ActorId) {
     if let Some(mob) = mind.mob_mut() {
         (mob.errand, mob.dialogue) = (None, None);
     }
-    for fighter in [attacker, target] {
+    disturb(game, [attacker, target]);
+}
+
+/// Ends whatever cannot go on in a fight.
+fn disturb(game: &mut Game, fighters: [ActorId; 2]) {
+    for fighter in fighters {
         game.world.mind_mut(fighter).resting = false;
         buffs::cancel_flagged(game, fighter, buff_flag::CANCEL_ON_COMBAT);
     }

@@ -36,7 +36,7 @@ pub(crate) fn fall(game: &mut Game, actor: ActorId, killer: Option<ActorId>) {
         game.world.others(actor).filter(|&id| game.world[id].mind.target == Some(actor)).collect();
     combat::disengage(game, actor);
     let mind = game.world.mind_mut(actor);
-    (mind.collapsed, mind.resting) = (true, false);
+    (mind.collapsed, mind.resting, mind.felled_by) = (true, false, killer);
     let advice =
         text!["You collapse, bleeding. Hope for help, or type ", command("suicide"), " to let go."];
     game.tell(actor, Tone::Damage.paint(advice));
@@ -99,10 +99,17 @@ fn player_dies(game: &mut Game, actor: ActorId, killer: Option<ActorId>) {
         "death",
         killer.map_or("Died.".to_owned(), |it| format!("Killed by {}.", game.tagged_name(it))),
     );
-    if let Some(killer) = killer.filter(|&it| game.world[it].player().is_some()) {
-        game.world.estate_mut(killer).player_kills += 1;
+    let mind = &game.world[actor].mind;
+    let victor =
+        killer.or(mind.felled_by.filter(|&it| mind.collapsed && game.world.is_present(it)));
+    let victor = victor.map(|it| game.principal(it));
+    if let Some(victor) = victor.filter(|&it| game.world[it].player().is_some()) {
+        game.world.estate_mut(victor).player_kills += 1;
     }
+    // Nobody could come back for what fell in a private copy of a room.
+    let room = game.world[actor].room();
     if game.world[actor].estate.level > game.rules.protected_level
+        && game.source(room) == room
         && !game.has_flag(actor, buff_flag::PERMA_GEAR)
     {
         let chance = game.rules.death_drop_chance;

@@ -65,7 +65,10 @@ pub(crate) fn take_turn(game: &mut Game, caster: ActorId) -> bool {
     } else if casting.waits > 0 {
         casting.waits -= 1;
         game.spell_hook("onWait", caster, spell, &casting);
-        game.world.mind_mut(caster).casting = Some(casting);
+        // The hook may have moved the caster, which ends a spell.
+        if game.world[caster].room() == room {
+            game.world.mind_mut(caster).casting = Some(casting);
+        }
     } else if game.chance.percent(chance(game, caster, spell)) {
         work(game, caster, spell, &casting);
     } else {

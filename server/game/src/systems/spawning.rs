@@ -138,21 +138,31 @@ pub(crate) fn detach(game: &mut Game, actor: ActorId) {
     }
 }
 
-/// Takes out a mob that is no longer wanted. What it was given or picked up may be a player's, so
-/// that stays behind.
+/// Takes out a mob that is no longer wanted.
 pub(crate) fn withdraw(game: &mut Game, actor: ActorId) {
+    leave_gains(game, actor);
+    game.world.remove(actor);
+}
+
+/// For a mob that is about to go. What it was given or picked up may be a player's, so that stays.
+pub(crate) fn leave_gains(game: &mut Game, actor: ActorId) {
     let Some(mob) = game.world[actor].mob() else { return };
     let (room, estate) = (game.world[actor].room(), &game.world[actor].estate);
     let mut gained: Vec<Item> = estate.items().cloned().collect();
-    for own in mob.template.items.iter().chain(mob.template.equipment.values()) {
+    // A guide is sent out with an empty pack and purse.
+    let (items, purse) = match mob.origin.mob == game.rules.guide_mob && mob.origin.entry.is_none()
+    {
+        true => (&[][..], 0),
+        false => (&mob.template.items[..], mob.template.gold),
+    };
+    for own in items.iter().chain(mob.template.equipment.values()) {
         if let Some(place) = gained.iter().position(|item| item.id == own.id) {
             gained.remove(place);
         }
     }
-    let coins = estate.gold.saturating_sub(mob.template.gold.into());
+    let coins = estate.gold.saturating_sub(purse.into());
     belongings::lay_down(game, room, gained);
     belongings::lay_down_gold(game, room, coins);
-    game.world.remove(actor);
 }
 
 /// Starts the wait for an entry's next roll, if it respawns and is not waiting already.

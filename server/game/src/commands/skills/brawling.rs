@@ -1,6 +1,6 @@
 //! Brawling.
 
-use chitter_content::{Period, Skill, Slot, Stat};
+use chitter_content::{Period, Skill, Slot, Stat, buff_flag};
 use chitter_text::{Tone, text};
 
 use super::{A_MINUTE, exert, give_buff, needs_buff, sum};
@@ -54,6 +54,9 @@ fn throw(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     let (place, here) = (carried(game, actor, thing)?[0], game.world[actor].room());
     let (room, struck, whither) = match exit(aim) {
         Some(exit) if locks::bars(game, here, &exit) => return refuse("That way is locked."),
+        Some(_) if game.has_flag(actor, buff_flag::NO_COMBAT) => {
+            return refuse("You can't fight just now.");
+        }
         Some(exit) => {
             (exit.to, game.world.room(exit.to).actors().to_vec(), Tone::Exit.paint(&exit.name))
         }

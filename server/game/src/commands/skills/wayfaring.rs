@@ -1,6 +1,6 @@
 //! Tracking, portals, taming and changing form.
 
-use chitter_content::{Period, Skill};
+use chitter_content::{Period, Skill, buff_flag};
 use chitter_text::{Text, text};
 
 use super::{A_MINUTE, exert, give_buff, needs_buff};
@@ -89,6 +89,7 @@ fn portal(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     let to = own.or(root).unwrap_or(game.rules.start_room);
     match rest {
         _ if game.is_fighting(actor) => return refuse("Not in the middle of a fight."),
+        _ if game.has_flag(actor, buff_flag::NO_GO) => return refuse("You can't move just now."),
         _ if game.source(here.id) != here.id => return refuse("No portal opens from here."),
         "set" | "clear" if level < 3 => return refuse("That takes level 3."),
         "open" if level < 4 => return refuse("That takes level 4."),
