@@ -1,5 +1,7 @@
 //! The functions that scripts call, under GoMud's names: a table for each kind of object.
 
+#![expect(clippy::unit_arg, reason = "a function that returns nothing replies with `undefined`")]
+
 mod actor;
 mod company;
 mod container;
