@@ -135,6 +135,28 @@ mod tests {
     }
 
     #[test]
+    fn a_level_5_rodent_is_built_as_in_gomud() {
+        for points in 0..=5 {
+            let trained = stat(0, 5, points);
+            assert_eq!(max_health(5, trained, 0), 20 + 4 * points);
+            assert_eq!(max_mana(5, trained, 0), 17 + 3 * points);
+        }
+        assert_eq!(xp_to_leave(4, 1.0) / 90, 144);
+    }
+
+    #[test]
+    fn a_pass_comes_with_each_25_of_a_lead_in_speed() {
+        assert_eq!([-9, 0, 25, 26, 51].map(|lead| passes(10 + lead, 10, 0)), [1, 1, 1, 2, 3]);
+        assert_eq!(passes(0, 0, 2), 3);
+    }
+
+    #[test]
+    fn an_extreme_alignment_drifts_faster_and_gives_less() {
+        assert_eq!([0, 49, 50, -100].map(alignment_drift), [0, -1, -2, 5]);
+        assert_eq!([0, 40, -100].map(alignment_give), [100, 70, 25]);
+    }
+
+    #[test]
     fn stats_flatten_from_105() {
         assert_eq!([104, 105, 200].map(|bonus| stat(0, 1, bonus)), [104, 104, 120]);
     }
