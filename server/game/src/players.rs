@@ -111,7 +111,9 @@ impl Game {
             saved.body.copy_of.is_some_and(|it| self.rules.tutorial_rooms.contains(&it));
         let private = match saved.body.copy_of {
             _ if wants_tutorial || was_in_tutorial => copies::tutorial(self),
-            Some(source) if source == self.rules.death_room => Some(copies::afterlife(self)),
+            Some(source) if source == self.rules.death_room && source != self.rules.start_room => {
+                Some(copies::afterlife(self))
+            }
             _ => None,
         };
         let last = Some(saved.room).filter(|_| saved.body.copy_of.is_none());

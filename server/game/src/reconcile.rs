@@ -40,6 +40,7 @@ impl Game {
     pub(crate) fn reconcile(&mut self) {
         self.share_templates();
         let content = self.content.clone();
+        let copied: Vec<_> = self.world.copies.rooms.keys().copied().collect();
         copies::redefine(self);
         rooms::refresh_all(self);
         let actors: Vec<ActorId> = self.world.mobs().chain(self.world.players()).collect();
@@ -74,7 +75,15 @@ impl Game {
                 travel::show_arrival(self, actor);
             }
         }
-        for room in content.rooms.values() {
+        // Left behind, a lost copy's state would be stored, and inherited by the next with its id.
+        let mut lasting = Vec::new();
+        for id in copied {
+            match self.try_room(id) {
+                Some(room) => lasting.push(room.clone()),
+                None => copies::forget(self, id),
+            }
+        }
+        for room in content.rooms.values().chain(&lasting) {
             self.clear_unlisted_items(room);
             containers::spill_lost(self, room.id);
             spawning::reconcile(self, room.id);

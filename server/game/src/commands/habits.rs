@@ -5,7 +5,7 @@ use super::{Outcome, Source, magic, refuse, socials};
 use crate::{
     Game,
     state::ActorId,
-    systems::{containers, exits, sight},
+    systems::{containers, exits, locks, sight},
     words::{first_word, skip_word},
 };
 
@@ -19,7 +19,15 @@ pub(super) fn indulge(game: &mut Game, actor: ActorId, word: &str, rest: &str) -
         ("hello" | "hi", ("", _)) => "say Hello!".to_owned(),
         ("hello" | "hi", _) => format!("talk {rest}"),
         ("open", _) if exits::named(game, actor, rest).is_some() => format!("go {rest}"),
-        ("open", _) if containers::find(game, actor, rest).is_some() => format!("look {rest}"),
+        ("open", _) if containers::find(game, actor, rest).is_some() => {
+            let name = containers::find(game, actor, rest)?.name.clone();
+            if game.world[actor].is_standing()
+                && let Err(refusal) = locks::open(game, actor, &name)
+            {
+                return Some(Err(refusal));
+            }
+            format!("look {name}")
+        }
         ("listen" | "smell", _) => {
             return Some(refuse("You notice nothing more than you can see."));
         }

@@ -1,8 +1,9 @@
 //! The `help` command.
 
+use chitter_content::Race;
 use chitter_text::{Text, Tone, text};
 
-use super::{Command, GROUPS, Outcome, dispatch, refuse, socials};
+use super::{Command, GROUPS, Outcome, because, dispatch, socials};
 use crate::{
     Game, Role,
     state::ActorId,
@@ -18,14 +19,17 @@ pub(super) const COMMANDS: &[Command] =
 
 fn help(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     let role = game.world[actor].player().map(|player| player.role);
-    let word = first_word(rest).0.to_lowercase();
+    let (wording, topic) = (&game.content.wording, rest.to_lowercase().replace(' ', "-"));
+    let meant = wording.aliases.get(&topic).filter(|_| !wording.help.contains_key(&topic));
+    let word = first_word(meant.map_or(rest, String::as_str)).0.to_lowercase();
+    let topic = if meant.is_some() { word.clone() } else { topic };
     let word = match word.as_str() {
         "move" => "go".to_owned(),
         "combat" => "fighting".to_owned(),
         "newbie" | "tutorial" | "start" => "quests".to_owned(),
         _ => exits::direction(&word).map_or(word, |_| "go".to_owned()),
     };
-    if let Some(page) = game.content.wording.help.get(&rest.to_lowercase().replace(' ', "-")) {
+    if let Some(page) = game.content.wording.help.get(&topic) {
         game.tell(actor, page.clone());
         return Ok(());
     }
@@ -43,13 +47,23 @@ fn help(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
         _ if word.is_empty() => index(game, actor, role),
         Some(command) => page(command),
         None if !group.is_empty() => group,
-        None => {
+        None => from_world(game, &word).ok_or_else(|| {
             let advice = dispatch::suggestion(&word, dispatch::known_words(role));
-            return refuse(text!["There is no help on \"", rest, "\".", advice]);
-        }
+            because(text!["There is no help on \"", rest, "\".", advice])
+        })?,
     };
     game.tell(actor, view);
     Ok(())
+}
+
+/// What the world's own definitions say of its races, or of a spell.
+fn from_world(game: &Game, word: &str) -> Option<Text> {
+    if word == "races" {
+        let line = |it: &Race| text![Tone::Heading.paint(&it.name), ": ", &it.description];
+        return Some(Text::join(game.selectable_races().map(line), "\n"));
+    }
+    let spell = game.content.spells.get(word)?;
+    Some(text![Tone::Heading.paint(&spell.name), ", ", spell.cost, " mana: ", &spell.description])
 }
 
 fn in_group(group: &str, role: Option<Role>) -> impl Iterator<Item = &'static Command> {

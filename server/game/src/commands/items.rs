@@ -140,6 +140,7 @@ fn get(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     let (room, query) = (game.world[actor].room(), Query::new(what));
     let state = game.world.room(room);
     let amount = gold_amount(what)?.or(query.is_everything().then_some(u64::MAX));
+    let amount = amount.filter(|_| source != "stash");
     let amount = amount.unwrap_or(0).min(state.saved.gold_in(container));
     let places = if amount == 0 || query.is_everything() {
         let floor = state.saved.floor.iter().enumerate();
@@ -148,7 +149,9 @@ fn get(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
                 && it.stashed_by.is_some()
                 && it.stashed_by == game.world[actor].user()
         });
-        let in_reach = state.within(container).filter(|_| source != "stash").chain(own);
+        // What a search has uncovered lies in the open, but may still be asked for from the stash.
+        let is_open_meant = source != "stash" || !query.is_everything();
+        let in_reach = own.chain(state.within(container).filter(|_| is_open_meant));
         game.choose_items(&query, in_reach.map(|(place, lying)| (place, &lying.item)))
     } else {
         Vec::new()

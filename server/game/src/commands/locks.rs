@@ -128,6 +128,7 @@ fn ask(game: &mut Game, actor: ActorId, picking: Picking) {
 /// Takes a typed word as a guess, if a lock is being picked and it is one. Says whether it did.
 pub(super) fn guess(game: &mut Game, actor: ActorId, word: &str) -> bool {
     let picking = game.world.mind_mut(actor).player_mut().and_then(|it| it.picking.take());
+    let picking = picking.filter(|_| game.world[actor].is_standing() && !game.is_fighting(actor));
     let Some(Picking { lock: name, set }) = picking else { return false };
     let up = match word {
         "u" | "up" => true,
@@ -168,7 +169,9 @@ fn fumble(game: &mut Game, actor: ActorId, name: String, picks: usize) {
 
 fn keyring(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
     let lines = game.world[actor].estate.keyring.iter().map(|(id, opener)| {
-        let (room, name) = id.rsplit_once('-').unwrap_or_default();
+        // Both a room's id and an exit's name may have a dash of their own.
+        let dash = id.match_indices('-').find(|&(at, _)| at > 0);
+        let (room, name) = dash.map_or(("", ""), |(at, _)| (&id[..at], &id[at + 1..]));
         let title = room.parse().ok().and_then(|room| game.try_room(room)).map(|it| &it.title);
         let how = if *opener == Opener::Key { "key" } else { "solved" };
         text!["  ", column(how, 8), column(name, 16), title.cloned().unwrap_or_default()]

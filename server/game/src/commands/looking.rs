@@ -84,6 +84,11 @@ fn describe(game: &Game, actor: ActorId, thing: &str) -> Option<Text> {
     let corpse = state.corpses(game.clock.round).filter(|_| word.contains("corpse")).last();
     let person = game.find_actor(actor, thing);
     let close = |fit: Option<Fit>| fit.unwrap_or(Fit::Exact).max(Fit::Words);
+    let signs = ["sign", "signs", "rune"]
+        .contains(&skip_word(&word, &["the"]))
+        .then(|| game.signs(room.id, game.world[actor].user()))
+        .filter(|signs| !signs.is_empty())
+        .map(|signs| Text::join(signs.iter().map(|it| text!["A sign reads: ", it]), "\n"));
     let sights = [
         person.map(|it| {
             (close(query.fit(&game.world[it].body.name)), sight::describe_actor(game, actor, it))
@@ -100,6 +105,7 @@ fn describe(game: &Game, actor: ActorId, thing: &str) -> Option<Text> {
             }
             (if room.nouns.contains_key(&word) { Fit::Words } else { Fit::Plural }, view)
         }),
+        signs.map(|view| (Fit::Words, view)),
         exit.map(|exit| (Fit::Plural, describe_exit(game, actor, exit))),
         corpse.map(|it| {
             (

@@ -24,7 +24,9 @@ pub(crate) fn narrate(
     blow: Blow,
     damage: i32,
 ) {
-    if in_worlds_words(game, [attacker, target], with.item, blow, damage) {
+    // A world has no words for a hit that does no harm, other than those for a miss.
+    let moment = if damage > 0 { blow } else { Blow::Miss };
+    if in_worlds_words(game, [attacker, target], with.item, moment, damage) {
         return;
     }
     let (verb, verbs) = if blow == Blow::Miss { ("miss", "misses") } else { with.verb };

@@ -74,13 +74,18 @@ pub(crate) fn sweep(game: &mut Game) {
             let home = game.world[visitor].mob().map(|mob| mob.origin.home);
             travel::put(game, visitor, home.unwrap_or(game.rules.start_room));
         }
-        game.scripts.forget_copy(room);
-        game.amended.remove(&room);
-        game.world.forget_copy(room);
+        forget(game, room);
     }
     if !over.is_empty() {
         rooms::refresh_all(game);
     }
+}
+
+/// Drops all trace of a copy that nobody is in.
+pub(crate) fn forget(game: &mut Game, room: RoomId) {
+    game.scripts.forget_copy(room);
+    game.amended.remove(&room);
+    game.world.forget_copy(room);
 }
 
 /// Makes every copy anew from a reloaded world. One whose source is gone is gone too.

@@ -73,6 +73,15 @@ impl Game {
         MINUTES_A_DAY - self.dawn()
     }
 
+    /// Sunrise and sunset are known by their usual hours, and move with the length of the night.
+    fn minute_of(&self, hour: u64) -> u64 {
+        match hour {
+            4 => self.dawn(),
+            20 => self.dusk(),
+            _ => hour * 60,
+        }
+    }
+
     /// How many rounds it is until this minute of the day: from 0 to one short of a day.
     fn rounds_until(&self, minute: u64) -> u64 {
         let day = self.content.calendar.rounds_per_day;
@@ -84,7 +93,7 @@ impl Game {
     pub(crate) fn round_of(&self, when: When) -> u64 {
         let rounds = match when {
             When::After(period) => period.rounds(self.rules.round_ms).max(1),
-            When::AtHour(hour) => match self.rounds_until(hour * 60) {
+            When::AtHour(hour) => match self.rounds_until(self.minute_of(hour)) {
                 0 => self.content.calendar.rounds_per_day,
                 rounds => rounds,
             },
@@ -122,7 +131,10 @@ impl Game {
     }
 
     pub(crate) fn can_see_afar(&self, actor: ActorId) -> bool {
-        self.light(self.here(actor)) >= BRIGHT || self.has_flag(actor, buff_flag::NIGHTVISION)
+        let room = self.here(actor);
+        self.light(room) >= BRIGHT
+            || self.biome(room).is_some_and(|it| it.lighting == Lighting::Lit)
+            || self.has_flag(actor, buff_flag::NIGHTVISION)
     }
 }
 

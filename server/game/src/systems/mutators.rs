@@ -118,7 +118,8 @@ pub(crate) fn reconcile(game: &mut Game) {
     for zone in content.zones.values() {
         settle(game, &Place::Zone(zone.name.clone()), &zone.mutators);
     }
-    content.rooms.keys().for_each(|&room| reconcile_room(game, room));
+    let copies: Vec<_> = game.world.copies.rooms.keys().copied().collect();
+    content.rooms.keys().chain(&copies).for_each(|&room| reconcile_room(game, room));
 }
 
 pub(crate) fn reconcile_room(game: &mut Game, id: RoomId) {
@@ -132,7 +133,10 @@ fn settle(game: &mut Game, place: &Place, listed: &[String]) {
         mutations.retain(|it| it.is_added || listed.contains(&it.id));
         for id in listed {
             let Some(mutator) = game.content.mutators.get(id) else { continue };
-            let has_hours = matches!(mutator.respawn, Some(When::AtHour(_)));
+            let is_hour = |when| matches!(when, Some(When::AtHour(_)));
+            // One that starts at an hour and lasts for a period is left to run its course.
+            let is_on = mutations.iter().any(|it| it.id == *id && it.form.is_some());
+            let has_hours = is_hour(mutator.respawn) && (is_hour(mutator.decay) || !is_on);
             if has_hours || mutations.iter().all(|it| it.id != *id) {
                 mutations.retain(|it| it.id != *id);
                 let mut mutation =
@@ -140,6 +144,11 @@ fn settle(game: &mut Game, place: &Place, listed: &[String]) {
                 become_(game, &mut mutation, is_in_hours(game, mutator).then(|| id.clone()));
                 mutations.push(mutation);
             }
+        }
+        // A builder may have given an end, or a return, to one that had none.
+        for mutation in mutations.iter_mut().filter(|it| it.until.is_none()) {
+            let form = mutation.form.clone();
+            become_(game, mutation, form);
         }
     });
 }

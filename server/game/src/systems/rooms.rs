@@ -94,10 +94,15 @@ pub(crate) fn open_passage(
     title: Text,
     until: When,
 ) -> bool {
-    let is_new = passages(game, id).iter().all(|open| open.exit.name != exit.name);
+    let is_in_the_way =
+        |open: &Passage| open.exit.name == exit.name && game.try_room(open.exit.to).is_some();
+    let is_new = !passages(game, id).iter().any(is_in_the_way);
     if is_new {
         let until = game.round_of(until);
-        amend(game, id, |own| own.passages.push(Passage { exit, title, until }));
+        amend(game, id, |own| {
+            own.passages.retain(|dead| dead.exit.name != exit.name);
+            own.passages.push(Passage { exit, title, until });
+        });
         game.agenda.schedule_round(until, Timer::Fade(id));
     }
     is_new

@@ -211,7 +211,7 @@ fn swing(game: &mut Game, arm: &Arm, odds: &Odds, penalty: i32) -> (Blow, i32) {
     let extra = if critical { top * i64::from(odds.crit_bonus) / 100 } else { 0 };
     let rolled = roll(game, arm.dice).saturating_add(extra.try_into().unwrap_or(i32::MAX));
     let damage = after_armour(game, rolled, odds);
-    let blow = match i64::from(damage) * 100 / top.max(1) {
+    let blow = match (i64::from(damage) * 100 + top.max(1) - 1) / top.max(1) {
         _ if critical => Blow::Critical,
         ..30 => Blow::Weak,
         30..75 => Blow::Normal,

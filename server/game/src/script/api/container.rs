@@ -1,6 +1,9 @@
 //! Container methods.
 
+use std::hash::BuildHasher;
+
 use chitter_content::{Container, RoomId};
+use rustc_hash::FxBuildHasher;
 
 use super::{
     Handle, Method,
@@ -67,14 +70,23 @@ pub(super) const METHODS: &[Method<Placed>] = &[
     }),
 ];
 
-/// A handle holds the room's id, and the container's place among the room's.
-pub(super) fn value(room: RoomId, place: usize) -> Value {
-    Value::Handle(Handle { kind: Receiver::Container, id: i64::from(room.0) << 16 | place as i64 })
+/// With a room's id, this many bits make an integer that JavaScript holds exactly.
+const NAME_BITS: u32 = 21;
+
+/// A handle holds the room's id and a hash of the name, so it outlasts other containers' coming
+/// and going.
+fn handle_id(room: RoomId, name: &str) -> i64 {
+    i64::from(room.0) << NAME_BITS | (FxBuildHasher.hash_one(name) >> (64 - NAME_BITS)) as i64
+}
+
+pub(super) fn value(room: RoomId, name: &str) -> Value {
+    Value::Handle(Handle { kind: Receiver::Container, id: handle_id(room, name) })
 }
 
 pub(super) fn of(game: &Game, handle: Handle) -> Option<Placed> {
-    let room = game.try_room(RoomId((handle.id >> 16) as i32))?;
-    Some((room.id, room.containers.get((handle.id & 0xFFFF) as usize)?.clone()))
+    let room = game.try_room(RoomId((handle.id >> NAME_BITS) as i32))?;
+    let container = room.containers.iter().find(|it| handle_id(room.id, &it.name) == handle.id)?;
+    Some((room.id, container.clone()))
 }
 
 fn items<'a>(

@@ -39,19 +39,14 @@ pub(super) const METHODS: &[Method<RoomId>] = &[
         reply(rooms::passages(game, room).len() < before)
     }),
     method("GetContainers", &[], |game, room, _| {
-        let all = game.room(room).containers.iter().enumerate();
+        let names = game.room(room).containers.iter().map(|it| it.name.as_str());
         let as_objects = game.rules.containers_are_objects;
-        Ok(all
-            .map(
-                |(at, it)| {
-                    if as_objects { container::value(room, at) } else { it.name.as_str().into() }
-                },
-            )
+        Ok(names
+            .map(|it| if as_objects { container::value(room, it) } else { it.into() })
             .collect())
     }),
     method("GetContainer", &[Str], |game, room, args| {
-        let place = game.room(room).containers.iter().position(|it| it.name == args.word(0));
-        reply(place.map(|place| container::value(room, place)))
+        reply(game.room(room).container(&args.word(0)).map(|it| container::value(room, &it.name)))
     }),
     method("SpawnTempContainer", &[Str, Str], |game, room, args| {
         check_count(game.room(room).containers.len())?;
