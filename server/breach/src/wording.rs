@@ -90,8 +90,8 @@ fn modifier(modifier: &Modifier, target: Target) -> String {
             format!("{each} first card each Challenge costs {} less Drive", by.get())
         }
         Modifier::HandSize(by) => {
-            let way = if by.get() < 0 { "smaller" } else { "larger" };
-            format!("{each} hand is {} {way}", count(by.get().abs(), "card"))
+            let way = if by.get() < 0 { "fewer" } else { "more" };
+            format!("{each} hand refills to {}", count(by.get().abs(), &format!("{way} card")))
         }
         Modifier::MoreDrive(mix) => format!("{each} Refresh adds {}", mix.drive().in_words()),
     }
@@ -115,7 +115,7 @@ pub(crate) fn counter(card: &Card) -> String {
 }
 
 /// The sentences of a Resonance card that matter while it lies this way.
-pub fn resonance_lying(card: &Resonance, face: Face) -> Vec<String> {
+pub(crate) fn resonance_lying(card: &Resonance, face: Face) -> Vec<String> {
     let hooks = card.hooks();
     let mut clauses = Vec::new();
     if face == Face::FaceUp {
@@ -203,6 +203,10 @@ pub fn condition(condition: &Condition, aside: &impl Fn(&Condition) -> String) -
         Condition::FewerThan(it) => format!("fewer than {} {}s", it.cards.get(), sort(it)),
     };
     simple + &aside(condition)
+}
+
+pub(crate) fn timing(is_early: bool) -> &'static str {
+    if is_early { "Early" } else { "Late" }
 }
 
 /// What a form of a boss does, as one clause.

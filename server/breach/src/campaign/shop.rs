@@ -69,6 +69,9 @@ impl Purchase {
 impl Progress {
     /// Everything that the team could buy, if it had the means.
     pub fn offers(&self, breach: &Breach) -> Vec<Purchase> {
+        if self.stage(breach).is_none() {
+            return Vec::new();
+        }
         let campaign = self.campaign(breach);
         let mut offers = Vec::from_iter(self.may_refuse_token.then_some(Purchase::RefuseToken));
         for (seat, hero) in self.heroes.iter().enumerate() {
@@ -123,7 +126,7 @@ impl Progress {
     }
 
     /// The cards that a Hero may swap in: the unlocked ones, their reserve, and their first deck.
-    pub fn spares<'a>(&self, breach: &'a Breach, seat: usize) -> Vec<&'a Arc<Card>> {
+    pub(crate) fn spares<'a>(&self, breach: &'a Breach, seat: usize) -> Vec<&'a Arc<Card>> {
         let Some(avatar) = self.heroes.get(seat).map(|it| it.avatar(breach)) else {
             return Vec::new();
         };
@@ -135,7 +138,7 @@ impl Progress {
         ids.filter(|id| seen.insert(*id)).filter_map(|id| breach.cards.get(id)).collect()
     }
 
-    pub fn swaps_left(&self, breach: &Breach, seat: usize) -> usize {
+    pub(crate) fn swaps_left(&self, breach: &Breach, seat: usize) -> usize {
         let made = self.heroes.get(seat).map_or(0, |hero| hero.recent_swaps);
         breach.rules.headquarters.swaps.size().saturating_sub(made)
     }

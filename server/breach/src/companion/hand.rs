@@ -5,7 +5,7 @@
 
 use super::{Style, tableau};
 use crate::{
-    defs::{Card, Effect, Modifier, Price, Role, Tag},
+    defs::{Card, Effect, Modifier, Price, Role, Tag, Target},
     game::{Call, Held, Move, Own, View},
 };
 
@@ -125,8 +125,10 @@ impl Hand<'_> {
                 held.card.effects.iter().map(|it| self.effect(it, aim, &open)).sum::<Option<_>>()?
             }
         };
-        let is_clutter =
-            leaves_hand && self.own.hand.iter().filter(|it| it.tags.is_empty()).count() > 1;
+        // It does not make the whole table stop and discard just to tidy its own hand.
+        let is_clutter = leaves_hand
+            && held.card.target == Target::You
+            && self.own.hand.iter().filter(|it| it.tags.is_empty()).count() > 1;
         let worth = worth + i32::from(is_clutter && !self.view.faces_boss());
         (worth > 0).then_some(worth)
     }
@@ -182,7 +184,9 @@ impl Hand<'_> {
             Effect::Discard(cards) => -2 * cards.get(),
             Effect::LoseDrive(_) | Effect::LoseGear => -2,
             Effect::AddResonance(_) | Effect::FlipUp if !has_later => -1,
-            Effect::AddResonance(_) | Effect::FlipUp => -TAG + 5 * tableau::room(view),
+            // A slot is a round of the whole team's game, which no draw is worth.
+            Effect::AddResonance(_) => return view.spawn.map(|_| -1),
+            Effect::FlipUp => -TAG + 5 * tableau::room(view),
             Effect::FlipDown | Effect::Purge | Effect::Quarantine => {
                 (self.style == Style::Careful).then_some(tableau::play_worth(view, effect, aim?))?
             }

@@ -27,7 +27,7 @@ pub fn choose(view: &View, style: Style) -> Option<Move> {
 }
 
 /// What a companion would do if it were the last to commit, and so had to make its plays first.
-pub fn advise(view: &View, style: Style) -> Option<Move> {
+pub(crate) fn advise(view: &View, style: Style) -> Option<Move> {
     let choice = choose(view, style)?;
     let own = view.own.as_ref()?;
     let first = own
@@ -54,7 +54,7 @@ impl Crew<'_> {
     }
 
     /// Plays out the step that the game is in, and says whether it came to an end.
-    pub fn play_step(self, game: &mut Game, log: &mut Vec<Event>) -> bool {
+    pub(crate) fn play_step(self, game: &mut Game, log: &mut Vec<Event>) -> bool {
         let step = game.step();
         while game.step() == step {
             let seats = if game.awaits_team() { self.leader.as_slice() } else { self.seats };

@@ -162,7 +162,7 @@ pub enum Tier {
 impl Tier {
     pub const ALL: [Self; 4] = [Self::StrongSuccess, Self::Success, Self::LowFail, Self::HighFail];
 
-    pub fn is_success(self) -> bool {
+    pub(crate) fn is_success(self) -> bool {
         matches!(self, Self::StrongSuccess | Self::Success)
     }
 

@@ -60,7 +60,7 @@ impl Condition {
 
 impl Count {
     /// Whether `boss` counts a card that lies this way. One that nobody has seen is `None`.
-    pub fn includes(&self, card: Option<&Resonance>, face: Face, boss: &Boss) -> bool {
+    pub(crate) fn includes(&self, card: Option<&Resonance>, face: Face, boss: &Boss) -> bool {
         let lies_so = self.state.is_none_or(|state| state == face);
         let Some(tag) = &self.tag else { return lies_so };
         let Some(card) = card.filter(|it| it.counts_for_trigger) else { return false };

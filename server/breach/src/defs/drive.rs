@@ -76,7 +76,7 @@ impl Drive {
     /// What is left after giving up `points` of any type, each from the type that most exceeds
     /// `wanted`. No type falls below 0.
     #[must_use]
-    pub fn less_any(mut self, points: i32, wanted: Self) -> Self {
+    pub(crate) fn less_any(mut self, points: i32, wanted: Self) -> Self {
         for _ in 0..points {
             let held = (0..3).filter(|&kind| self.0[kind] > 0);
             match held.min_by_key(|&kind| Reverse(self.0[kind] - wanted.0[kind])) {
@@ -88,7 +88,7 @@ impl Drive {
     }
 
     /// "2 Body and 1 Agility".
-    pub fn in_words(self) -> String {
+    pub(crate) fn in_words(self) -> String {
         let held = self.0.iter().zip(TYPES).filter(|(points, _)| **points > 0);
         let parts: Vec<_> = held.map(|(points, kind)| format!("{points} {kind}")).collect();
         if parts.is_empty() { "no Drive".to_owned() } else { crate::wording::list(&parts, "and") }
@@ -103,7 +103,7 @@ impl Price {
         Self { typed: self.typed.less_any(-any, purse), any: any.max(0) }
     }
 
-    pub fn is_within(self, purse: Drive) -> bool {
+    pub(crate) fn is_within(self, purse: Drive) -> bool {
         purse.covers(self.typed) && purse.total() >= self.total()
     }
 

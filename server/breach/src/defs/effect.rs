@@ -113,13 +113,13 @@ pub enum Aim {
 
 impl Effect {
     /// Whether it happens to a Hero, and not to the table.
-    pub fn is_personal(&self) -> bool {
+    pub(crate) fn is_personal(&self) -> bool {
         self.waits_for_refresh()
             || matches!(self, Self::Seek | Self::LoseGear | Self::AddTag(_) | Self::LookAhead)
     }
 
     /// Whether Refresh would undo it, so that in Resolution it is held back until then.
-    pub fn waits_for_refresh(&self) -> bool {
+    pub(crate) fn waits_for_refresh(&self) -> bool {
         matches!(
             self,
             Self::Draw(_)
@@ -153,7 +153,7 @@ impl Effect {
 
 impl Modifier {
     /// Whether it matters at Refresh, and not in the Challenge phase.
-    pub fn is_for_refresh(&self) -> bool {
+    pub(crate) fn is_for_refresh(&self) -> bool {
         matches!(self, Self::HandSize(_) | Self::MoreDrive(_))
     }
 
@@ -166,11 +166,11 @@ impl Modifier {
     }
 
     /// Whether it touches a card or a Challenge on which these tags are printed.
-    pub fn touches(&self, printed: &[Tag]) -> bool {
+    pub(crate) fn touches(&self, printed: &[Tag]) -> bool {
         self.only_with().is_none_or(|tag| printed.contains(tag))
     }
 
-    pub fn only_with(&self) -> Option<&Tag> {
+    pub(crate) fn only_with(&self) -> Option<&Tag> {
         match self {
             Self::RequireTag { with, .. }
             | Self::GrantTag { with, .. }

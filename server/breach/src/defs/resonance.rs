@@ -118,11 +118,11 @@ impl Resonance {
         self.effects.challenge_phase.iter().chain(&self.effects.refresh_phase)
     }
 
-    pub fn hooks(&self) -> &OnResolution {
+    pub(crate) fn hooks(&self) -> &OnResolution {
         &self.effects.resolution_phase
     }
 
-    pub fn triggered(&self) -> impl Iterator<Item = &Effect> {
+    pub(crate) fn triggered(&self) -> impl Iterator<Item = &Effect> {
         self.hooks().triggers.iter().flat_map(|trigger| &trigger.then)
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Cause, Event, Game, Phase, Spawn, hero::Glimpse};
 use crate::{
     defs::{Card, Effect, End, Face, Overflow, Resonance, Size, Target},
-    wording::Voice,
+    wording::{self, Voice},
 };
 
 /// Where an effect comes from.
@@ -202,11 +202,9 @@ impl Game {
             return;
         }
         let (boss, reading) = (&self.boss, self.tableau.read(&self.boss));
-        let is_early = reading.meets(&boss.early_spawn_effects.when);
-        let timing = match is_early {
-            true => ("Early", &boss.early_spawn_effects),
-            false => ("Late", &boss.late_spawn_effects),
-        };
+        let is_early = reading.is_early();
+        let form = if is_early { &boss.early_spawn_effects } else { &boss.late_spawn_effects };
+        let timing = (wording::timing(is_early), form);
         let modes = boss.modes.iter().map(|mode| (mode.name.as_str(), &mode.form));
         let held = [timing].into_iter().chain(modes).filter(|(_, form)| reading.meets(&form.when));
         let forms = held.map(|(name, form)| (name.to_owned(), form.clone())).collect();

@@ -34,7 +34,7 @@ pub enum Move {
 
 impl Move {
     /// Whether it is made on behalf of the whole team.
-    pub fn is_for_team(self) -> bool {
+    pub(crate) fn is_for_team(self) -> bool {
         matches!(self, Self::Purge(_) | Self::Flip(_) | Self::Quarantine(_) | Self::Continue)
     }
 }

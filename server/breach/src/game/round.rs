@@ -1,6 +1,6 @@
 //! The four phases of a round.
 
-use std::{cmp::Reverse, mem};
+use std::mem;
 
 use super::{Aftermath, Cause, Event, Game, Move, Phase, Reveal, Verdict, effects::Origin};
 use crate::defs::{Drive, End, Modifier, Size, Tag, Tier};
@@ -186,17 +186,10 @@ impl Game {
         self.move_on(log);
     }
 
-    /// The team's Quarantine. Each point is paid by whoever has most of its type.
+    /// The team's Quarantine.
     pub(super) fn buy_quarantine(&mut self, slot: usize, log: &mut Vec<Event>) {
-        for (kind, points) in self.quarantine_cost.0.into_iter().enumerate() {
-            for _ in 0..points {
-                if let Some(hero) =
-                    self.heroes.iter_mut().min_by_key(|it| Reverse(it.drive.0[kind]))
-                {
-                    hero.drive.0[kind] -= 1;
-                }
-            }
-        }
+        let left = self.view(None).drive_after_quarantine();
+        self.heroes.iter_mut().zip(left).for_each(|(hero, left)| hero.drive = left);
         let before: Vec<_> = (0..self.seats()).map(|seat| self.hand_size(seat)).collect();
         self.quarantine(slot, true, log);
         // Hands were drawn a moment ago, so a card that shrinks them could not otherwise be quieted.

@@ -132,15 +132,20 @@ impl Reading<'_> {
         self.slots.iter().flatten().count()
     }
 
-    pub fn tally(&self, count: &Count) -> usize {
+    pub(crate) fn tally(&self, count: &Count) -> usize {
         self.slots.iter().flatten().filter(|it| count.includes(it.card, it.face, self.boss)).count()
     }
 
-    pub fn meets(&self, condition: &Condition) -> bool {
+    pub(crate) fn meets(&self, condition: &Condition) -> bool {
         condition.holds(self.occupied(), self.slots.len(), &|count| self.tally(count))
     }
 
-    pub fn triggers_boss(&self) -> bool {
+    pub(crate) fn triggers_boss(&self) -> bool {
         self.meets(&self.boss.resonance_trigger_condition)
+    }
+
+    /// Whether the boss would be Early if it spawned now.
+    pub(crate) fn is_early(&self) -> bool {
+        self.meets(&self.boss.early_spawn_effects.when)
     }
 }

@@ -1,5 +1,7 @@
 //! What one seat, or a watcher, may see. Screens and companions are given this and nothing else.
 
+use std::cmp::Reverse;
+
 use super::{Game, Move, Phase, Reading, Spawn};
 use crate::defs::{Aim, Boss, Card, Challenge, Drive, Face, Price, Resonance, Tag};
 
@@ -154,7 +156,7 @@ impl View<'_> {
     }
 
     /// Whether a card is a Perfect Counter to what is being faced.
-    pub fn is_countered_by(&self, card: &Card) -> bool {
+    pub(crate) fn is_countered_by(&self, card: &Card) -> bool {
         counters(card, self.challenge)
     }
 
@@ -164,15 +166,28 @@ impl View<'_> {
     }
 
     /// The Required Tags that would be open if a seat took back its card.
-    pub fn open_without(&self, seat: Option<usize>) -> Vec<Tag> {
+    pub(crate) fn open_without(&self, seat: Option<usize>) -> Vec<Tag> {
         let others = self.heroes.iter().enumerate().filter(|(at, _)| Some(*at) != seat);
         let calls = others.filter_map(|(_, hero)| hero.call.as_ref());
         let is_open = |tag: &&Tag| !calls.clone().any(|it| it.counters || it.tags.contains(tag));
         self.required.iter().filter(is_open).cloned().collect()
     }
 
+    /// Each Hero's Drive once the team has paid. Each point comes from whoever has most of its type.
+    pub(crate) fn drive_after_quarantine(&self) -> Vec<Drive> {
+        let mut purses: Vec<_> = self.heroes.iter().map(|hero| hero.drive).collect();
+        for (kind, points) in self.quarantine_cost.0.into_iter().enumerate() {
+            for _ in 0..points {
+                if let Some(purse) = purses.iter_mut().min_by_key(|it| Reverse(it.0[kind])) {
+                    purse.0[kind] -= 1;
+                }
+            }
+        }
+        purses
+    }
+
     /// Whether the card in a slot has a hook by which purging it now costs no boon.
-    pub fn purge_keeps_boon(&self, slot: usize) -> bool {
+    pub(crate) fn purge_keeps_boon(&self, slot: usize) -> bool {
         let Phase::Resolution(aftermath) = self.phase else { return false };
         let seen = self.tableau.slots.get(slot).copied().flatten();
         let card =

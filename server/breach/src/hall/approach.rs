@@ -72,8 +72,7 @@ impl Hall {
 
 impl Approach<'_> {
     fn own_tables(&self) -> Vec<TableId> {
-        let own = self.hall.tables.iter().filter(|(_, it)| it.member(self.who.id).is_some());
-        own.map(|(&id, _)| id).collect()
+        self.hall.tables_of(self.who.id)
     }
 
     fn is_joinable(&self, id: TableId) -> bool {

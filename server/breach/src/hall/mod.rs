@@ -1,6 +1,7 @@
 //! The tables, who sits at or watches which, and everything that they type.
 
 mod approach;
+mod crowd;
 mod orders;
 mod playing;
 mod preparing;
@@ -8,13 +9,13 @@ mod seating;
 mod sitting;
 mod table;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chitter_text::{Text, count, text};
 use serde::{Deserialize, Serialize};
 
-use self::sitting::{Crowd, Sitting};
 pub use self::table::Table;
+use self::{crowd::Crowd, sitting::Sitting};
 use crate::{Breach, screen::hand};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -52,6 +53,9 @@ impl Output {
 }
 
 /// Every table. Only the tables are stored: who is present is lost with a restart.
+///
+/// The server calls on it whenever anyone moves, so whatever it is asked about one player or about
+/// the time is answered from an index, which `visit` keeps.
 #[derive(Clone, Debug, Default)]
 pub struct Hall {
     tables: BTreeMap<TableId, Table>,
@@ -59,12 +63,18 @@ pub struct Hall {
     crowds: BTreeMap<TableId, Crowd>,
     /// The table of each player in those crowds.
     whereabouts: BTreeMap<PlayerId, TableId>,
+    /// Every seat that a player holds, present or not.
+    seats: BTreeSet<(PlayerId, TableId)>,
+    /// Every running turn timer, the soonest first.
+    clocks: BTreeSet<(u64, TableId)>,
 }
 
 impl Hall {
     /// The hall after a restart. Nobody is present, so every table is paused.
     pub fn restore(tables: impl IntoIterator<Item = (TableId, Table)>) -> Self {
-        Self { tables: tables.into_iter().collect(), ..Self::default() }
+        let tables: BTreeMap<_, _> = tables.into_iter().collect();
+        let seats = tables.iter().flat_map(|(&id, table)| seats_at(id, table)).collect();
+        Self { tables, seats, ..Self::default() }
     }
 
     pub fn table(&self, id: TableId) -> Option<&Table> {
@@ -80,6 +90,12 @@ impl Hall {
         let id = *self.whereabouts.get(&who)?;
         self.crowds.get(&id)?.present.get(&who)?;
         Some((id, self.tables.get(&id)?.seat_of(who)?))
+    }
+
+    /// The tables at which a player holds a seat.
+    fn tables_of(&self, who: PlayerId) -> Vec<TableId> {
+        let seats = self.seats.range((who, TableId(i64::MIN))..=(who, TableId(i64::MAX)));
+        seats.map(|&(_, id)| id).collect()
     }
 
     /// Any line from a seated player.
@@ -113,8 +129,10 @@ impl Hall {
     /// A player is in the room again, and retakes a seat that they did not choose to leave.
     pub fn come_back(&mut self, breach: &Breach, who: PlayerId, now: u64) -> Output {
         let mut out = Output::default();
-        let was_torn_away = |table: &Table| table.member(who).is_some_and(|it| !it.got_up);
-        if let Some((&id, _)) = self.tables.iter().find(|(_, table)| was_torn_away(table)) {
+        let was_torn_away = |&id: &TableId| {
+            self.table(id).and_then(|table| table.member(who)).is_some_and(|it| !it.got_up)
+        };
+        if let Some(id) = self.tables_of(who).into_iter().find(was_torn_away) {
             self.sit(breach, who, id, now, &mut out);
         }
         out
@@ -122,15 +140,14 @@ impl Hall {
 
     /// When [`Self::tick`] next has something to do.
     pub fn due(&self) -> Option<u64> {
-        self.crowds.values().filter_map(Crowd::due).min()
+        self.clocks.first().map(|&(due, _)| due)
     }
 
     /// Lets companions stand in wherever a turn timer has run out.
     pub fn tick(&mut self, breach: &Breach, now: u64) -> Output {
         let mut out = Output::default();
-        let late =
-            self.crowds.iter().filter(|(_, crowd)| crowd.due().is_some_and(|due| due <= now));
-        for id in late.map(|(&id, _)| id).collect::<Vec<_>>() {
+        let late = self.clocks.iter().take_while(|(due, _)| *due <= now);
+        for id in late.map(|&(_, id)| id).collect::<Vec<_>>() {
             self.visit(breach, id, now, &mut out, |it| it.time_out());
         }
         out
@@ -145,11 +162,8 @@ impl Hall {
     /// Makes this the one table that a player is at, and the one to come back to.
     fn claim(&mut self, breach: &Breach, who: PlayerId, id: TableId, now: u64, out: &mut Output) {
         self.stop_watching(breach, who, now, out);
-        for (&other, table) in self.tables.iter_mut().filter(|(other, _)| **other != id) {
-            if let Some(member) = table.member_mut(who).filter(|it| !it.got_up) {
-                member.got_up = true;
-                out.changed.push(other);
-            }
+        for other in self.tables_of(who).into_iter().filter(|&other| other != id) {
+            self.visit(breach, other, now, out, |it| it.get_up(who));
         }
     }
 
@@ -173,6 +187,12 @@ impl Hall {
         for who in crowd.everyone() {
             self.whereabouts.remove(&who);
         }
+        if let Some(due) = crowd.due() {
+            self.clocks.remove(&(due, id));
+        }
+        for seat in seats_at(id, table) {
+            self.seats.remove(&seat);
+        }
         let before = table.clone();
         let mut sitting = Sitting { breach, id, table, crowd: &mut crowd, out };
         deed(&mut sitting);
@@ -183,6 +203,8 @@ impl Hall {
         }
         if is_cleared {
             self.tables.remove(&id);
+        } else {
+            self.seats.extend(seats_at(id, table));
         }
         if crowd.present.is_empty() {
             for &who in &crowd.watchers {
@@ -190,7 +212,12 @@ impl Hall {
             }
         } else {
             self.whereabouts.extend(crowd.everyone().into_iter().map(|who| (who, id)));
+            self.clocks.extend(crowd.due().map(|due| (due, id)));
             self.crowds.insert(id, crowd);
         }
     }
+}
+
+fn seats_at(id: TableId, table: &Table) -> impl Iterator<Item = (PlayerId, TableId)> {
+    table.members().map(move |(_, member)| (member.id, id))
 }

@@ -114,12 +114,13 @@ impl Sitting<'_> {
     pub(super) fn obey(&mut self, who: PlayerId, seat: usize, line: &str) {
         let step = self.step();
         self.wake(who, seat);
-        // The line was meant for a step that waking has just ended.
-        if self.step() != step {
+        let (word, words) = first_word(line);
+        let order = find(word);
+        // A move would have been meant for a step that waking has just ended.
+        if self.step() != step && order.is_none_or(|it| it.when != When::Always) {
             return;
         }
-        let (word, words) = first_word(line);
-        let reply = match find(word) {
+        let reply = match order {
             Some(order) if order.is_due(self) => (order.run)(self, Ask { who, seat, words }),
             Some(Order { when: When::InGame, .. }) => {
                 Err(prose("No breach is under way. `start` begins one."))

@@ -1,6 +1,6 @@
 //! Commands between breaches.
 
-use chitter_text::{Text, Tone, text};
+use chitter_text::{Text, Tone, count, text};
 
 use super::{
     Sitting,
@@ -92,7 +92,10 @@ impl Sitting<'_> {
             let seconds = self.breach.rules.turn_seconds.get();
             text!["Each step waits ", seconds, " seconds, and then a companion stands in."]
         });
-        let opening = lines([title, hang("", &stage.flavour), timer.unwrap_or_default()]);
+        let tokens = table.progress.breach_tokens;
+        let scars = (tokens > 0).then(|| text!["HQ holds ", count(tokens, "Breach token"), "."]);
+        let opening =
+            lines([title, hang("", &stage.flavour)].into_iter().chain(timer).chain(scars));
         self.announce(|_| opening.clone());
         self.proceed(None, log, Redraw::Nothing);
     }
@@ -233,6 +236,6 @@ pub(super) fn swap(sitting: &mut Sitting, ask: Ask) -> Reply {
     let into =
         spares[naming::find(into.trim(), spares.iter().map(|it| it.name.as_str()), "to swap in")?];
     progress.swap(breach, seat, &out.id, &into.id).map_err(|denial| denial.to_string())?;
-    let left = chitter_text::count(progress.swaps_left(breach, seat), "swap");
+    let left = count(progress.swaps_left(breach, seat), "swap");
     Ok(text![&out.name, " makes way for ", &into.name, ". ", left, " left."])
 }

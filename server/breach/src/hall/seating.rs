@@ -37,6 +37,12 @@ impl Sitting<'_> {
         }
     }
 
+    /// A member leaves by choice, and will not be seated again unasked.
+    pub(super) fn get_up(&mut self, who: PlayerId) {
+        self.table.member_mut(who).into_iter().for_each(|it| it.got_up = true);
+        self.depart(who);
+    }
+
     /// Any line shows that a player is still there.
     pub(super) fn wake(&mut self, who: PlayerId, seat: usize) {
         let was_awake = self.crowd.is_awake(who);
@@ -150,8 +156,7 @@ pub(super) fn dismiss(sitting: &mut Sitting, ask: Ask) -> Reply {
 }
 
 pub(super) fn leave(sitting: &mut Sitting, ask: Ask) -> Reply {
-    sitting.table.member_mut(ask.who).into_iter().for_each(|it| it.got_up = true);
-    sitting.depart(ask.who);
+    sitting.get_up(ask.who);
     Ok(match sitting.table.is_forsaken() {
         true => "You get up, and the cards go back in their box.".into(),
         false => prose(&format!(

@@ -1,10 +1,8 @@
-//! A table in use: companions' turns, the turn timer, and who is told what.
+//! A table in use: companions' turns, and who is told what.
 
-use std::collections::{BTreeMap, BTreeSet};
+use chitter_text::{Text, text};
 
-use chitter_text::{Text, Tone, text};
-
-use super::{Output, PlayerId, Table, TableId, table::Member};
+use super::{Crowd, Output, PlayerId, Table, TableId, table::Member};
 use crate::{
     Breach,
     companion::{Crew, Style},
@@ -16,41 +14,6 @@ use crate::{
         lines, story,
     },
 };
-
-/// After this many timers in a row, a companion keeps the seat until its player types something.
-const LAPSES_TO_DOZE: u8 = 2;
-
-/// Who is at a table now.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Crowd {
-    /// Each seated player, and how many timers they have run out since they last typed.
-    pub present: BTreeMap<PlayerId, u8>,
-    pub watchers: BTreeSet<PlayerId>,
-    /// Between breaches, who has asked the leader to start.
-    pub petitioner: Option<PlayerId>,
-    clock: Option<Clock>,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Clock {
-    /// What it was started for: a step of the game, or a proposal between breaches.
-    step: Option<(u32, u8)>,
-    due: u64,
-}
-
-impl Crowd {
-    pub(super) fn everyone(&self) -> Vec<PlayerId> {
-        self.present.keys().chain(&self.watchers).copied().collect()
-    }
-
-    pub(super) fn is_awake(&self, who: PlayerId) -> bool {
-        self.present.get(&who).is_some_and(|&lapses| lapses < LAPSES_TO_DOZE)
-    }
-
-    pub(super) fn due(&self) -> Option<u64> {
-        self.clock.map(|clock| clock.due)
-    }
-}
 
 pub(super) struct Sitting<'a> {
     pub breach: &'a Breach,
@@ -92,7 +55,7 @@ impl Sitting<'_> {
     }
 
     /// The seats whose players are here and answering.
-    fn awake_seats(&self) -> Vec<usize> {
+    pub(super) fn awake_seats(&self) -> Vec<usize> {
         let awake = self.table.members().filter(|(_, it)| self.crowd.is_awake(it.id));
         awake.map(|(seat, _)| seat).collect()
     }
@@ -104,7 +67,7 @@ impl Sitting<'_> {
     }
 
     /// Passes the lead to the next player round the table, if there is one.
-    fn pass_lead(&mut self) {
+    pub(super) fn pass_lead(&mut self) {
         let (awake, leader) = (self.awake_seats(), self.table.leader);
         let next = awake.iter().find(|&&seat| seat > leader).or(awake.first());
         if let Some(&seat) = next.filter(|&&seat| seat != leader) {
@@ -179,10 +142,12 @@ impl Sitting<'_> {
     fn conclude(&mut self, verdict: &Verdict) {
         self.table.game = None;
         self.table.progress.settle(verdict);
+        let is_last = self.table.progress.stage(self.breach).is_none();
+        let takings = headquarters::verdict(verdict, self.breach, is_last);
         for who in self.crowd.everyone() {
             let was_guided = self.table.member_mut(who).and_then(|it| it.lessons.take()).is_some();
             let lesson = if was_guided { Lesson::Headquarters.text() } else { Text::default() };
-            let text = lines([headquarters::verdict(verdict, self.breach), self.look(who), lesson]);
+            let text = lines([takings.clone(), self.look(who), lesson]);
             self.out.tell(who, text);
         }
         let (sound, end) = match verdict.tier.is_success() {
@@ -197,62 +162,6 @@ impl Sitting<'_> {
             &verdict.boss,
             end
         ]);
-    }
-
-    /// Starts the turn timer for a new step. It runs only while one player could keep another
-    /// waiting, and nothing that they type within the step winds it back.
-    pub(super) fn wind_clock(&mut self, now: u64) {
-        let step = self.step();
-        self.crowd.petitioner = self.crowd.petitioner.filter(|&it| self.crowd.is_awake(it));
-        let runs =
-            self.awake_seats().len() > 1 && (step.is_some() || self.crowd.petitioner.is_some());
-        let limit = u64::from(self.breach.rules.turn_seconds.get().unsigned_abs()) * 1000;
-        let running = self.crowd.clock.filter(|clock| clock.step == step);
-        self.crowd.clock =
-            runs.then(|| running.unwrap_or(Clock { step, due: now.saturating_add(limit) }));
-    }
-
-    pub(super) fn time_out(&mut self) {
-        self.crowd.clock = None;
-        let (from, leader) = (self.step(), self.table.leader);
-        let Some(game) = &self.table.game else {
-            let petitioner = self.crowd.petitioner.take().and_then(|it| self.table.seat_of(it));
-
-            return self.hand_lead_to(petitioner.unwrap_or(leader));
-        };
-        let is_team_step = game.awaits_team();
-        let is_late = |seat: usize| if is_team_step { seat == leader } else { game.awaits(seat) };
-        let (late, prompt): (Vec<_>, Vec<_>) =
-            self.awake_seats().into_iter().partition(|&it| is_late(it));
-        for &seat in &late {
-            self.lapse(seat);
-        }
-        let mut log = Vec::new();
-        if let Some(game) = &mut self.table.game {
-            let seats: Vec<_> = (0..game.seats()).filter(|seat| !prompt.contains(seat)).collect();
-            Crew { seats: &seats, leader: Some(leader), style: Style::Careful }
-                .play_step(game, &mut log);
-        }
-        if late.contains(&leader) && !prompt.is_empty() {
-            self.pass_lead();
-        }
-        self.proceed(from, log, Redraw::Nothing);
-    }
-
-    fn lapse(&mut self, seat: usize) {
-        let Some(who) = self.table.seats[seat].as_ref().map(|it| it.id) else { return };
-        self.crowd.present.entry(who).and_modify(|lapses| *lapses += 1);
-        let span =
-            if self.crowd.is_awake(who) { "for this step" } else { "until they type something" };
-        self.announce(|it| {
-            Tone::Alert.paint(text![
-                "Time is up for ",
-                it.name(seat),
-                ". A companion stands in ",
-                span,
-                "."
-            ])
-        });
     }
 }
 

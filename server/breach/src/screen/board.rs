@@ -13,6 +13,7 @@ use crate::{
 pub(crate) fn whole(view: &View, company: &Company) -> Text {
     lines([
         public(view, company),
+        boon(view),
         team(view, company),
         hand::hand(view),
         hand::moves(view, company),
@@ -38,9 +39,11 @@ pub(crate) fn step(view: &View, company: &Company) -> Text {
     match view.phase {
         Phase::Challenge => whole(view, company),
         Phase::Resonance if view.own.as_ref().is_some_and(|own| own.owes > 0) => {
-            lines([hand::hand(view), moves])
+            lines([boss(view), hand::hand(view), moves])
         }
-        Phase::Resolution(_) => lines([brief_tableau(view), boss_nearness(view), moves]),
+        Phase::Resolution(_) => {
+            lines([brief_tableau(view), row("Boss", nearness(view)), boon(view), moves])
+        }
         Phase::Refresh => {
             let is_live =
                 |it: Seen| it.face == Face::FaceUp && it.card.is_some_and(|it| it.bites());
@@ -86,11 +89,10 @@ fn tableau(view: &View, is_wanted: impl Fn(Seen) -> bool) -> Text {
     for (slot, seen) in placed.filter(|(_, seen)| is_wanted(*seen)) {
         let label =
             Tone::Heading.paint(column(if text.is_empty() { "Tableau" } else { "" }, MARGIN));
-        let mut body = slot_name(seen);
+        let mut body = slot_name(view, seen);
         if let Some(card) = seen.card.filter(|_| seen.face == Face::FaceUp && !seen.is_quarantined)
         {
-            let sentences = wording::resonance_lying(card, Face::FaceUp);
-            body.push(sentences.iter().map(|it| format!(" {it}")).collect::<String>());
+            body.push(cards::in_force(card));
         }
         text.line(hang(text![label, slot + 1, " "], body));
     }
@@ -99,14 +101,22 @@ fn tableau(view: &View, is_wanted: impl Fn(Seen) -> bool) -> Text {
 
 fn brief_tableau(view: &View) -> Text {
     let slots = view.tableau.slots.iter().enumerate();
-    rows("Tableau", slots.filter_map(|(slot, it)| Some(text![slot + 1, " ", slot_name((*it)?)])))
+    rows(
+        "Tableau",
+        slots.filter_map(|(slot, it)| Some(text![slot + 1, " ", slot_name(view, (*it)?)])),
+    )
 }
 
-fn slot_name(seen: Seen) -> Text {
+fn slot_name(view: &View, seen: Seen) -> Text {
     let Some(card) = seen.card else { return Tone::Faint.paint("(face down, unseen)") };
     if seen.face == Face::FaceDown {
-        let latent = card.hooks().face_down_counts_as.as_ref();
-        let still = latent.map(|it| format!(", still {}", it.tag)).unwrap_or_default();
+        let tags = match &card.hooks().face_down_counts_as {
+            _ if view.boss.face_down_tags_count && card.counts_for_trigger => &card.tags[..],
+            Some(latent) => std::slice::from_ref(&latent.tag),
+            None => &[],
+        };
+        let still =
+            if tags.is_empty() { String::new() } else { format!(", still {}", list(tags, "and")) };
         return Tone::Faint.paint(text![&card.name, " (face down", still, ")"]);
     }
     let quarantined = if seen.is_quarantined { " (quarantined)" } else { "" };
@@ -122,14 +132,20 @@ fn boss(view: &View) -> Text {
     lines([name, row("", nearness(view))])
 }
 
-fn boss_nearness(view: &View) -> Text {
-    row("Boss", nearness(view))
+/// What a Purge would give up.
+fn boon(view: &View) -> Text {
+    match view.phase {
+        Phase::Resolution(it) if !it.boon.is_empty() => {
+            row("Boon", wording::sentence(&wording::effects(&it.boon, Voice::Resolution)))
+        }
+        _ => Text::default(),
+    }
 }
 
 /// How near the boss is.
 fn nearness(view: &View) -> Text {
     if let Some(spawn) = view.spawn {
-        let form = if spawn.is_early { "Early" } else { "Late" };
+        let form = wording::timing(spawn.is_early);
         return Tone::Alert.paint(text!["It has spawned ", form, ", and is faced next round."]);
     }
     let reading = &view.tableau;
@@ -141,16 +157,17 @@ fn nearness(view: &View) -> Text {
     };
     let trigger = wording::condition(&view.boss.resonance_trigger_condition, &now);
     let slots = format!("{} of {} slots filled", reading.occupied(), reading.slots.len());
-    let mut text = text!["Spawns with ", trigger, ". ", slots, "."];
-    if reading.triggers_boss() {
-        text.push(Tone::Alert.paint(" As things stand, it spawns as this round ends!"));
-    } else if reading.occupied() == reading.slots.len() {
-        let brings_boss = view.boss.on_overflow.contains(&Overflow::SpawnBoss);
-        let warning =
-            if brings_boss { " One more card brings it!" } else { " One more overflows." };
-        text.push(Tone::Alert.paint(warning));
-    }
-    text
+    let form = wording::timing(reading.is_early());
+    let outlook = if reading.triggers_boss() || view.challenges_left == 0 {
+        Tone::Alert.paint(text!["As things stand, it spawns ", form, " as this round ends!"])
+    } else if reading.occupied() < reading.slots.len() {
+        text!["It would be ", form, " now."]
+    } else if view.boss.on_overflow.contains(&Overflow::SpawnBoss) {
+        Tone::Alert.paint("One more card brings it!")
+    } else {
+        Tone::Alert.paint("One more overflows.")
+    };
+    text!["Spawns with ", trigger, ". ", slots, ". ", outlook]
 }
 
 fn facing(view: &View) -> Text {

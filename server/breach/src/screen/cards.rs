@@ -5,7 +5,7 @@ use chitter_text::{Text, Tone, text};
 use super::{lines, row, rows};
 use crate::{
     defs::{
-        Avatar, Boss, Breach, Card, Challenge, Condition, FEWEST_HEROES, Form, MOST_HEROES,
+        Avatar, Boss, Breach, Card, Challenge, Condition, FEWEST_HEROES, Face, Form, MOST_HEROES,
         Resonance, Role, Tier,
     },
     wording::{self, Voice, list, sentence},
@@ -50,6 +50,11 @@ pub(super) fn ability(card: &Card) -> Text {
 
 pub(super) fn resonance_title(card: &Resonance) -> Text {
     text![Tone::SecretExit.paint(&card.name), " [", card.tags.join(", "), "]"]
+}
+
+/// What a Resonance card does face up, with a space before each sentence.
+pub(super) fn in_force(card: &Resonance) -> String {
+    wording::resonance_lying(card, Face::FaceUp).iter().flat_map(|it| [" ", it]).collect()
 }
 
 pub(super) fn resonance(card: &Resonance) -> Text {

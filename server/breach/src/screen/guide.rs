@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use chitter_text::{Text, Tone, command, text};
 use serde::{Deserialize, Serialize};
 
-use super::{hand, prose, row, rows};
+use super::{hand, lines, prose, row};
 use crate::{
     companion::{self, Style},
     defs::Role,
@@ -58,42 +58,45 @@ impl Lesson {
     fn words(self) -> &'static str {
         match self {
             Self::Commit => {
-                "Each round the team faces a Challenge, and each Hero may `commit` one card face \
-                 down, calling the tags that it covers. Cover two or more, or the only one, to keep \
-                 the Challenge. A * marks your tags that nobody else has called. Cards cost Drive: \
-                 Body, Mind, Agility, or X of any type."
+                "Keep as many Challenges as you can, then silence the boss to turn them into \
+                 notes, the team's money. Each round the team faces a Challenge, and each Hero \
+                 may `commit` one card face down, calling the tags that it covers. Cover two or \
+                 more, or the only one, to keep the Challenge. A * marks your tags that nobody \
+                 else has called. Cards cost Drive: Body, Mind, Agility, or X of any type."
             }
             Self::Tableau => {
-                "A Resonance card joins the tableau every round. Face up, its text is in force; and \
-                 when the tableau meets the boss's condition, or overflows, the boss comes. Save a \
-                 good card for it: `inspect boss` tells all."
+                "A Resonance card joins the tableau every round. Face up, its text is in force; \
+                 and when the tableau meets the boss's condition, or overflows, the boss comes. \
+                 Early, it is kinder than Late. Save a good card for it: `inspect boss` tells \
+                 all."
             }
             Self::Utility => {
-                "Cards with no tags are for you to `play` before you commit, and gear stays in play \
-                 for the whole breach. You can `use` each ability once a round. Drive that you do \
-                 not spend does nothing for the Challenge."
+                "Cards with no tags are for you to `play` before you commit, and gear stays in \
+                 play for the whole breach. You can `use` each ability once a round. With nothing \
+                 to cover, commit a poor card anyway, and you will draw a fresh one."
             }
             Self::Discard => "Choose what to `discard`. You draw back up at the next Refresh.",
             Self::Purge => {
-                "After a Strong Success the team may `purge` one card from the tableau, which gives \
-                 up the Challenge's boon, and may also `flip` one face down for free. Room in the \
-                 tableau means more rounds, and more Challenges to keep."
+                "After a Strong Success the team may `purge` one card from the tableau, which \
+                 gives up the Challenge's boon, and may also `flip` one face down for free. Room \
+                 in the tableau means more rounds, and more Challenges to keep."
             }
             Self::Flip => {
                 "After a Success the team may `flip` one card face down, for free. Its text stops \
-                 and the boss no longer counts its tags, but it still fills a slot."
+                 and most bosses no longer count its tags, but it still fills a slot."
             }
             Self::Quarantine => {
                 "The team may pool its new Drive to `quarantine` a card, which turns off its text \
                  for one round. That leaves less for cards, so `next` is often right."
             }
             Self::Boss => {
-                "This is the one throw that ends the breach. Hold nothing back: a Success or better \
+                "Facing the boss ends the breach, so hold nothing back. A Success or better \
                  silences the boss, and the tier sets what each kept Challenge is worth."
             }
             Self::Headquarters => {
                 "Between breaches, spend notes and Silence tokens in the `shop`, and `swap` a few \
-                 cards of your `deck`. The campaign is saved: you can `leave`, and resume any day."
+                 cards of your `deck`. The campaign is saved: you can `leave`, and resume any \
+                 day."
             }
         }
     }
@@ -119,8 +122,16 @@ pub(crate) fn hint(view: &View) -> Option<Text> {
 pub(crate) fn rules() -> Text {
     let tiers = "Every tag covered, or a Perfect Counter, is a Strong Success; two or more is a \
                  Success; one is a Low Fail; none is a High Fail.";
-    let told = Lesson::ALL.into_iter().filter(|it| !matches!(it, Lesson::Discard | Lesson::Boss));
-    let mut paragraphs: Vec<_> = told.map(Lesson::words).collect();
-    paragraphs.insert(1, tiers);
-    rows("Rules", paragraphs.into_iter().map(prose))
+    let topics = [
+        ("Rules", Lesson::Commit.words()),
+        ("Tiers", tiers),
+        ("Plays", Lesson::Utility.words()),
+        ("Tableau", Lesson::Tableau.words()),
+        ("Purge", Lesson::Purge.words()),
+        ("Flip", Lesson::Flip.words()),
+        ("Refresh", Lesson::Quarantine.words()),
+        ("Boss", Lesson::Boss.words()),
+        ("Campaign", Lesson::Headquarters.words()),
+    ];
+    lines(topics.map(|(topic, words)| row(topic, prose(words))))
 }

@@ -6,7 +6,7 @@ use super::{Company, hang, lines, row};
 use crate::{
     defs::{Aim, Face, Role},
     game::{Held, Move, Own, Phase, View},
-    wording::{self, Voice},
+    wording,
 };
 
 pub(crate) fn hand(view: &View) -> Text {
@@ -135,15 +135,19 @@ fn is_worth_listing(view: &View, play: Move) -> bool {
 fn price(view: &View, own: &Own, play: Move) -> String {
     match (play, view.phase) {
         (Move::Discard(_), _) => format!(" ({} to go)", count(own.owes, "card")),
-        (Move::Quarantine(_), _) => format!(" (the team pays {})", view.quarantine_cost.in_words()),
+        (Move::Quarantine(_), _) => {
+            let left = view.drive_after_quarantine()[own.seat];
+            format!(" (the team pays {}, leaving you {left})", view.quarantine_cost.in_words())
+        }
         (Move::Purge(_), Phase::Resolution(it)) if !it.may_purge => {
             " (in place of the Flip)".to_owned()
         }
-        (Move::Continue, Phase::Resolution(it)) if !it.boon.is_empty() => {
-            format!(
-                " (unless you purge, the boon: {})",
-                wording::effects(&it.boon, Voice::Resolution)
-            )
+        (Move::Purge(_), Phase::Resolution(it)) if !it.boon.is_empty() => {
+            let slots = (0..view.tableau.slots.len()).filter(|&slot| view.purge_keeps_boon(slot));
+            match slots.map(|slot| slot + 1).collect::<Vec<_>>()[..] {
+                [] => " (gives up the boon)".to_owned(),
+                ref free => format!(" (only {} keeps the boon)", wording::list(free, "or")),
+            }
         }
         _ => String::new(),
     }
@@ -163,10 +167,12 @@ fn waiting(view: &View, company: &Company) -> Text {
 pub(crate) fn prompt(view: &View, company: &Company) -> Text {
     let Some(own) = &view.own else { return "> ".into() };
     let hero = &view.heroes[own.seat];
+    let may_purge = own.moves.iter().any(|it| matches!(it, Move::Purge(_)));
+    let may_flip = own.moves.iter().any(|it| matches!(it, Move::Flip(_)));
     let doing = match view.phase {
         Phase::Resolution(_) | Phase::Refresh if !company.leads() => "waiting",
-        Phase::Resolution(it) if it.may_purge && it.may_flip => "purge/flip",
-        Phase::Resolution(it) if it.may_purge => "purge",
+        Phase::Resolution(_) if may_purge && may_flip => "purge/flip",
+        Phase::Resolution(_) if may_purge => "purge",
         Phase::Resolution(_) => "flip",
         Phase::Refresh => "quarantine",
         _ if own.owes > 0 => "discard",

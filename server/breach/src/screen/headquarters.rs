@@ -10,8 +10,10 @@ use crate::{
     wording::{self, list},
 };
 
-/// What the team takes home.
-pub(crate) fn verdict(verdict: &Verdict, breach: &Breach) -> Text {
+const TOKEN_HARM: &str = "Each one fills a slot at the start of every breach.";
+
+/// What the team takes home. After the capstone, nothing is left for a token or a Threat to touch.
+pub(crate) fn verdict(verdict: &Verdict, breach: &Breach, is_last: bool) -> Text {
     let outcome = &verdict.outcome;
     let title = match verdict.tier.is_success() {
         true => format!("{} is silenced", verdict.boss),
@@ -52,7 +54,7 @@ pub(crate) fn verdict(verdict: &Verdict, breach: &Breach) -> Text {
             "Earned",
             text![Tone::Gold.paint(count(verdict.notes(), "note")), ": ", sums.join(", "), "."],
         ),
-        rows("Also", fallout.into_iter().flatten()),
+        rows("Also", fallout.into_iter().flatten().filter(|_| !is_last)),
     ])
 }
 
@@ -120,7 +122,7 @@ impl Base<'_> {
 
     pub(crate) fn holdings(&self) -> Text {
         let progress = self.progress;
-        if progress.results.is_empty() {
+        if progress.results.is_empty() || progress.stage(self.breach).is_none() {
             return Text::default();
         }
         let mut held =
@@ -160,6 +162,9 @@ impl Base<'_> {
     pub(crate) fn shop(&self) -> Text {
         let Self { breach, progress, .. } = *self;
         let offers = progress.offers(breach);
+        if offers.is_empty() {
+            return "There is nothing left to buy in this campaign.".into();
+        }
         let offers = offers.iter().map(|purchase| {
             let price =
                 purchase.notes(breach).map_or("1 Silence".to_owned(), |it| count(it, "note"));
@@ -172,7 +177,7 @@ impl Base<'_> {
     pub(crate) fn describe(&self, purchase: &Purchase) -> Text {
         let Self { breach, progress, .. } = *self;
         match purchase {
-            Purchase::RefuseToken => "Keep the new Breach token out of HQ.".into(),
+            Purchase::RefuseToken => text!["Keep the new Breach token out of HQ. ", TOKEN_HARM],
             Purchase::Slot(seat) => {
                 text!["Gear slot ", progress.heroes[*seat].gear_slots(breach) + 1, "."]
             }
@@ -191,7 +196,7 @@ impl Base<'_> {
                     ids.filter_map(|id| breach.cards.get(id)).map(|it| &it.name).collect();
                 text!["Anyone may swap in ", list(&names, "or"), "."]
             }
-            Purchase::RemoveToken => "Remove a Breach token from HQ.".into(),
+            Purchase::RemoveToken => text!["Remove a Breach token from HQ. ", TOKEN_HARM],
             Purchase::RemoveThreat(_) => "Remove this lasting Threat.".into(),
             Purchase::Reward(id) => {
                 text![

@@ -64,7 +64,7 @@ fn event(event: &Event, company: &Company) -> Text {
         Event::TurnedAway(card) => {
             text![known(card.as_ref()).capitalized(), " finds no room, and is discarded."]
         }
-        Event::TurnedUp(card) => text![resonance(card), " turns face up."],
+        Event::TurnedUp(card) => text![resonance(card), " turns face up.", cards::in_force(card)],
         Event::TurnedDown { card, by_team: true } => text!["The team flips ", resonance(card), "."],
         Event::TurnedDown { card, .. } => text![resonance(card), " turns face down."],
         Event::Purged { card, by_team: true } => {
@@ -72,6 +72,12 @@ fn event(event: &Event, company: &Company) -> Text {
         }
         Event::Purged { card, .. } => text![known(card.as_ref()).capitalized(), " is discarded."],
         Event::Quarantined { card, .. } => text![resonance(card), " is quarantined until Refresh."],
+        // The next event says the same.
+        Event::Text { effects, .. }
+            if matches!(effects[..], [Effect::FlipSelf | Effect::DiscardSelf]) =>
+        {
+            Text::default()
+        }
         Event::Text { source, effects, voice } => {
             text![source, ": ", wording::effects(effects, *voice), "."]
         }
@@ -81,12 +87,7 @@ fn event(event: &Event, company: &Company) -> Text {
                 Cause::Overflow => "",
                 Cause::NoChallenges => "No Challenges are left. ",
             };
-            Tone::Alert.paint(text![
-                why,
-                boss,
-                " spawns ",
-                if *is_early { "Early!" } else { "Late!" }
-            ])
+            Tone::Alert.paint(text![why, boss, " spawns ", wording::timing(*is_early), "!"])
         }
         Event::Played { seat, card } => {
             let played = text![company.does(*seat, "play"), " ", Tone::ItemName.paint(&card.name)];

@@ -166,7 +166,7 @@ impl<'a> Sim<'a> {
             told.push(story::story(&std::mem::take(&mut log), &company));
             match game.phase() {
                 Phase::Challenge => told.push(board::public(&game.view(None), &company)),
-                Phase::Over(verdict) => told.push(headquarters::verdict(verdict, self.breach)),
+                Phase::Over(it) => told.push(headquarters::verdict(it, self.breach, false)),
                 _ => {}
             }
             if !self.crew(Style::Careful).play_step(&mut game, &mut log) {

@@ -51,6 +51,17 @@ impl Inn {
         inn
     }
 
+    /// Ash, alone at a table, in the first seat of this game.
+    pub(crate) fn around(game: &Game) -> Self {
+        let mut inn = Self::playing(&[ASH], 1);
+        let mut table = serde_json::to_value(inn.table()).unwrap();
+        table["game"] = serde_json::to_value(game).unwrap();
+        inn.stored.insert(FIRST, serde_json::from_value(table).unwrap());
+        inn.restart();
+        inn.returns(ASH);
+        inn
+    }
+
     /// Takes in an output as the server does, and sees that nothing changed unannounced.
     fn take(&mut self, out: Output) {
         for &id in &out.changed {

@@ -7,6 +7,7 @@ mod bosses;
 mod campaign;
 mod cards;
 mod check;
+mod choices;
 mod examples;
 mod inn;
 mod properties;

@@ -181,7 +181,30 @@ fn a_lone_player_plays_a_whole_campaign_and_can_begin_another() {
         inn.finish(&[ASH]);
     }
     has(inn.heard(ASH), "The campaign is over");
+    assert!(!inn.heard(ASH).contains("token"), "{}", inn.heard(ASH));
+    has(inn.types(ASH, "shop"), "nothing left to buy");
     assert_eq!(inn.table().progress().heroes[0].abilities_bought, 2);
     has(inn.types(ASH, "start"), "Breach 1 of 6");
     assert_eq!(inn.table().progress().notes, 0);
+}
+
+#[test]
+fn a_breach_token_is_explained_in_the_shop_and_at_the_next_deal() {
+    let played = |seed| {
+        let mut inn = Inn::playing(&[ASH], seed);
+        inn.finish(&[ASH]);
+        inn
+    };
+    let mut inn = (0..).map(played).find(|it| it.table().progress().breach_tokens > 0).unwrap();
+    has(inn.types(ASH, "shop"), "Each one fills a slot");
+    has(inn.types(ASH, "start"), "HQ holds 1 Breach token.");
+}
+
+#[test]
+fn a_table_dropped_before_any_deal_is_not_kept_once_its_player_sits_elsewhere() {
+    let mut inn = Inn::new(1);
+    inn.types(ASH, "breach open");
+    inn.drops(ASH);
+    inn.types(ASH, "breach solo");
+    assert_eq!(Vec::from_iter(inn.stored.keys().map(|id| id.0)), [2]);
 }

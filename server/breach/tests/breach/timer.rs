@@ -111,3 +111,29 @@ fn between_breaches_a_leader_who_will_not_start_loses_the_lead() {
     inn.wait(90);
     has(inn.types(BO, "start"), "Breach 2");
 }
+
+#[test]
+fn each_table_has_its_own_timer_and_the_soonest_is_due() {
+    let mut inn = pair();
+    inn.wait(30);
+    inn.types(CY, "breach open");
+    inn.types(DI, "breach join 2");
+    inn.types(CY, "start");
+    assert_eq!(inn.hall.due(), Some(90_000));
+    inn.wait(60);
+    assert_eq!((inn.hall.due(), inn.heard(CY)), (Some(120_000), String::new()));
+    inn.drops(DI);
+    assert_eq!(inn.hall.due(), Some(180_000));
+}
+
+#[test]
+fn a_sleeper_can_leave_with_the_line_that_wakes_them() {
+    for seed in 0..8 {
+        let mut inn = Inn::playing(&[ASH, BO], seed);
+        while inn.hall.due().is_some() {
+            inn.wait(90);
+        }
+        inn.types(BO, "leave");
+        assert!(!inn.hall.is_seated(BO), "{}", inn.heard(BO));
+    }
+}
