@@ -2,14 +2,14 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use chitter_rulebook::{Between, Catalog, Folder, Place};
+use chitter_rulebook::{Between, Catalog, Fault, Folder, Place};
 use chitter_text::quote;
 
 use super::{
     Checker,
     effects::{A_FEW, Holder, Moment},
 };
-use crate::defs::{Boss, Condition, Count, Face, Form, Needs, Resonance, Size, Tier};
+use crate::defs::{Boss, Condition, Count, Face, Form, Needs, Resonance, Size, Tier, Token};
 
 const PARTS: Between = Between { low: 2, high: 4 };
 const OVERFLOW_STEPS: Between = Between { low: 1, high: 4 };
@@ -39,10 +39,40 @@ impl<F: Folder> Checker<'_, F> {
         for (index, mode) in boss.modes.iter().enumerate() {
             self.form(&at.key("modes").index(index).key("form"), &mode.form, boss, resonance);
         }
+        if self.is_clean() && resonance.is_whole() {
+            self.timing(at, boss, resonance);
+        }
         for tier in Tier::ALL {
             let (outcome, at) = (boss.outcome(tier), at.key("outcomes").key(tier.key()));
+            let (due, word) = if tier.is_success() {
+                (Token::Silence, "silence")
+            } else {
+                (Token::Breach, "breach")
+            };
+            if outcome.token.is_some_and(|token| token != due) {
+                let message = format!("a {tier} usually earns the other token");
+                let help = format!("make it `{word}`, or remove it");
+                self.folder.report(Fault::Doubtful, &at.key("token"), &message, &help);
+            }
             self.threat(&at.key("seed_next"), outcome.seed_next.as_deref(), resonance);
             self.threat(&at.key("lasting_threat"), outcome.lasting_threat.as_deref(), resonance);
+        }
+    }
+
+    /// Warns of conditions that can each hold, but not as their builder meant.
+    fn timing(&self, at: &Place, boss: &Boss, resonance: &Catalog<Arc<Resonance>>) {
+        if boss.resonance_trigger_condition.holds(0, boss.resonance_max_slots.size(), &|_| 0) {
+            let message = "an empty tableau meets this condition, so the boss comes at once";
+            let help = "ask for cards, with `at_least`, `half_full` or `full`";
+            let at = at.key("resonance_trigger_condition");
+            self.folder.report(Fault::Doubtful, &at, message, help);
+        }
+        let (early, late) = (&boss.early_spawn_effects.when, &boss.late_spawn_effects.when);
+        if !can_hold(late, Some(early), boss, resonance.iter().map(|card| &**card)) {
+            let message = "the boss is Early whenever this holds, so it never takes this form";
+            let help = "change this `when`, or the one of `early_spawn_effects`";
+            let at = at.key("late_spawn_effects").key("when");
+            self.folder.report(Fault::Doubtful, &at, message, help);
         }
     }
 
@@ -84,7 +114,7 @@ impl<F: Folder> Checker<'_, F> {
         }
         self.parts(at, it, 0);
         let is_judged = was_clean && self.is_clean() && all.is_whole();
-        if is_judged && !can_hold(it, boss, all.iter().map(|card| &**card)) {
+        if is_judged && !can_hold(it, None, boss, all.iter().map(|card| &**card)) {
             let slots = boss.resonance_max_slots.get();
             let help =
                 format!("no {slots} Resonance cards meet it; ask for fewer, or for other tags");
@@ -115,15 +145,17 @@ impl<F: Folder> Checker<'_, F> {
     }
 }
 
-/// Whether some tableau made of these cards meets the condition.
+/// Whether some tableau made of these cards meets `condition`, and does not meet `unless`.
 pub(super) fn can_hold<'a>(
     condition: &Condition,
+    unless: Option<&Condition>,
     boss: &Boss,
     cards: impl Iterator<Item = &'a Resonance>,
 ) -> bool {
-    let (counts, slots) = (condition.counts(), boss.resonance_max_slots.size());
+    let (mut counts, slots) = (condition.counts(), boss.resonance_max_slots.size());
+    counts.extend(unless.into_iter().flat_map(Condition::counts));
     // All that matters of a tableau is its size and how many it has of each sort.
-    let mut tableaux = BTreeSet::from([(0, [0; MOST_COUNTS])]);
+    let mut tableaux = BTreeSet::from([(0, [0; 2 * MOST_COUNTS])]);
     for card in cards {
         let roomy: Vec<_> = tableaux.iter().copied().filter(|(size, _)| *size < slots).collect();
         for face in [Face::FaceUp, Face::FaceDown] {
@@ -138,6 +170,7 @@ pub(super) fn can_hold<'a>(
     tableaux.iter().any(|(size, tallies)| {
         let tally =
             |count: &Count| counts.iter().position(|it| *it == count).map_or(0, |at| tallies[at]);
-        condition.holds(*size, slots, &tally)
+        let holds = |it: &Condition| it.holds(*size, slots, &tally);
+        holds(condition) && !unless.is_some_and(holds)
     })
 }

@@ -63,7 +63,7 @@ impl<F: Folder> Checker<'_, F> {
         let cards = drawn.flat_map(|(source, _)| resonance(source)).chain(extra).map(|it| &**it);
         if let Some(boss) = boss
             && self.is_clean()
-            && !can_hold(&boss.resonance_trigger_condition, boss, cards)
+            && !can_hold(&boss.resonance_trigger_condition, None, boss, cards)
         {
             let message = "this breach's Resonance cards can never trigger its boss";
             let help =

@@ -1,6 +1,6 @@
 //! What the checks of every section have in common.
 
-use std::cell::Cell;
+use std::{cell::Cell, collections::BTreeSet};
 
 use chitter_rulebook::{Between, Catalog, Fault, Folder, Place};
 use chitter_text::{choose_from, quote};
@@ -49,6 +49,16 @@ impl<'a, F: Folder> Checker<'a, F> {
     pub(super) fn name(&self, at: &Place, name: &str) {
         if !name.chars().any(char::is_alphabetic) || name.contains('\n') {
             self.bad(&at.key("name"), "players cannot type this name", "write a word or a few");
+        }
+    }
+
+    /// Warns of each name that an earlier definition has, since players know cards by name.
+    pub(super) fn namesakes<T>(&self, all: &Catalog<T>, name: impl Fn(&T) -> &str) {
+        let mut seen = BTreeSet::new();
+        for (at, it) in all.placed().filter(|(_, it)| !seen.insert(name(it).to_lowercase())) {
+            let message = format!("another of these is also named {}", quote(name(it)));
+            let help = "rename one, or players cannot tell them apart";
+            self.folder.report(Fault::Doubtful, &at.key("name"), &message, help);
         }
     }
 

@@ -43,6 +43,10 @@ pub fn load(folder: &impl Folder) -> Option<Breach> {
     };
     campaigns.retain(|at, it| check.passes(|| check.campaign(at, it, &pools)));
 
+    check.namesakes(&cards, |it| &it.name);
+    check.namesakes(&avatars, |it| &it.name);
+    check.namesakes(&challenges, |it| &it.name);
+    check.namesakes(&resonance, |it| &it.name);
     if campaigns.is_whole() {
         check.strays(&pools, &campaigns);
     }
