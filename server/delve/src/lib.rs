@@ -24,6 +24,7 @@ mod standing;
 mod state;
 mod view;
 mod words;
+mod wrap;
 
 pub use defs::Delve;
 pub use load::{load, schemas};

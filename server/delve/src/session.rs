@@ -8,6 +8,7 @@ use crate::{
     defs::Delve,
     input::{self, Command, Query},
     screen,
+    view::View,
 };
 
 /// What came of one line.
@@ -33,25 +34,27 @@ pub enum Request {
 impl Delver {
     /// Obeys any line. One that is not understood, or cannot be obeyed, changes nothing.
     pub fn act(&mut self, delve: &Delve, line: &str) -> Reply {
-        let reply = match input::read(delve, &self.view(delve), line) {
-            Ok(Command::Act(action)) => self.obey(delve, action),
+        let view = self.view(delve);
+        let reply = match input::read(delve, &view, line) {
+            Ok(Command::Act(action)) => self.obey(delve, &view, action),
             Ok(Command::Ask(query)) => {
                 let request = (query == Query::Board).then_some(Request::Board);
-                Ok(Reply { text: screen::answer(delve, self, &query), request, ..Reply::default() })
+                let text = screen::answer(delve, self, &view, &query);
+                Ok(Reply { text, request, ..Reply::default() })
             }
             Err(refusal) => Err(refusal),
         };
         reply.unwrap_or_else(|Refusal(text)| Reply { text, ..Reply::default() })
     }
 
-    /// Where things stand, and the options.
+    /// Where things stand, and the options, for one who has just come in.
     pub fn screen(&self, delve: &Delve) -> Text {
-        screen::draw(delve, &self.view(delve))
+        screen::whole(delve, &self.view(delve))
     }
 
     /// The status line, which ends in `> `.
     pub fn prompt(&self, delve: &Delve) -> Text {
-        screen::prompt(delve, &self.vitals(delve))
+        screen::prompt(delve, &self.vitals(delve, &self.sheet(delve)))
     }
 
     pub fn is_on_run(&self) -> bool {
@@ -62,15 +65,16 @@ impl Delver {
         self.hero.record.clone()
     }
 
-    fn obey(&mut self, delve: &Delve, action: Action) -> Result<Reply, Refusal> {
+    fn obey(&mut self, delve: &Delve, seen: &View, action: Action) -> Result<Reply, Refusal> {
         let before = self.clone();
         let request = (action == Action::Depart).then_some(Request::Leave);
         let told = self.perform(delve, action)?;
         let view = self.view(delve);
+        let is_due = told.text.is_empty();
         let mut parts = vec![told.text];
-        // A screen that is the same as before would only push what happened out of sight.
-        let screen = screen::draw(delve, &view);
-        if request.is_none() && (parts[0].is_empty() || screen != before.screen(delve)) {
+        if request.is_none()
+            && let Some(screen) = screen::update(delve, seen, &view, is_due)
+        {
             parts.push(screen);
             parts.extend(screen::tip(delve, &view, &mut self.taught));
         }

@@ -1,5 +1,7 @@
 //! A character's numbers, worked out from class, level, gear and boons.
 
+use std::borrow::Cow;
+
 use chitter_rulebook::Between;
 
 use crate::{
@@ -15,7 +17,7 @@ const LIMIT: i32 = 1000;
 pub(crate) struct Gear<'a> {
     pub item: &'a Item,
     pub damage: Option<Between>,
-    pub effects: Vec<Effect>,
+    pub effects: Cow<'a, [Effect]>,
     pub curse: Option<&'a Curse>,
 }
 
@@ -23,7 +25,7 @@ impl<'a> Gear<'a> {
     pub(crate) fn of(delve: &'a Delve, piece: &Piece) -> Option<Self> {
         let item = delve.items.get(&piece.id)?;
         let curse = piece.curse.as_ref().and_then(|id| delve.curses.get(id));
-        let mut gear = Self { item, damage: item.damage, effects: item.effects.clone(), curse };
+        let mut gear = Self { item, damage: item.damage, effects: Cow::from(&item.effects), curse };
         if curse.is_some() {
             gear.sweeten(delve.rules.loot.curse_bonus.get());
         }
@@ -35,7 +37,7 @@ impl<'a> Gear<'a> {
         let raised = |it: i32| it + Exact::of(it).percent(percent).round().max(percent.min(1));
         if let Some(Between { low, high }) = &mut self.damage {
             (*low, *high) = (raised(*low), raised(*high));
-        } else if let Some(figure) = self.effects.iter_mut().find_map(Effect::figure_mut) {
+        } else if let Some(figure) = self.effects.to_mut().iter_mut().find_map(Effect::figure_mut) {
             *figure = Signed::clamped(raised(figure.get()));
         }
     }
@@ -59,12 +61,15 @@ impl<'a> Sheet<'a> {
         for (&slot, piece) in &hero.kit.worn {
             if let Some(gear) = Gear::of(delve, piece).filter(|it| it.item.slot == slot) {
                 weapon = gear.damage.unwrap_or(weapon);
-                effects.extend(gear.effects);
-                effects.extend(gear.curse.iter().flat_map(|it| &it.effects));
+                effects.extend_from_slice(&gear.effects);
+                effects.extend_from_slice(gear.curse.map_or(&[], |it| &it.effects));
             }
         }
-        let boons = run.iter().flat_map(|it| it.boons.keys()).filter_map(|id| delve.boons.get(id));
-        effects.extend(boons.flat_map(|it| &it.effects));
+        if let Some(run) = run {
+            for boon in run.boons.keys().filter_map(|id| delve.boons.get(id)) {
+                effects.extend_from_slice(&boon.effects);
+            }
+        }
         let born = [class.vigor, class.might, class.cunning];
         let bare =
             Stat::ALL.map(|it| born[it as usize].get() + hero.trained.get(&it).unwrap_or(&0));

@@ -97,6 +97,9 @@ pub(crate) fn effect_as(effect: Effect, figure: &str) -> String {
         Effect::Surge { chance, .. } => format!("{}% chance of {signed} damage", chance.get()),
         Effect::Frenzy { under, .. } => format!("{signed}% damage under {}% HP", under.get()),
         Effect::Lifesteal(_) => format!("{plain}% lifesteal"),
+        Effect::Inflict(it) if it.chance.get() == 100 => {
+            format!("every hit leaves foes {}", it.status.word())
+        }
         Effect::Inflict(it) => {
             format!("{}% of hits leave foes {}", it.chance.get(), it.status.word())
         }
@@ -152,7 +155,7 @@ fn deed(delve: &Delve, deed: &Deed) -> Option<String> {
         Deed::Cure(Status::Weakened) => "cures weakness".to_owned(),
         Deed::Cure(Status::Stunned) => "clears a stun".to_owned(),
         Deed::Cure(Status::Cursed) => "lets you heal again".to_owned(),
-        Deed::Afflict(it) => format!("{}% {}", it.chance.get(), it.status.word()),
+        Deed::Afflict(it) => format!("{} to be {}", odds(it.chance.get()), it.status.word()),
         Deed::Cleanse => "cleanses you, unbinds cursed gear".to_owned(),
         Deed::Boon(id) => delve.boons.get(id).map(|it| {
             format!(
@@ -170,12 +173,16 @@ fn deed(delve: &Delve, deed: &Deed) -> Option<String> {
         Deed::Secret => "a combat tip or a room revealed".to_owned(),
         Deed::Map => "maps the floor".to_owned(),
         Deed::BossHints => "how to face the boss".to_owned(),
-        Deed::Ambush(chance) => format!("{}% ambush", chance.get()),
+        Deed::Ambush(chance) => format!("{} ambush", odds(chance.get())),
         Deed::Provoke { enemy, chance } => {
-            format!("{}% fight: {}", chance.get(), delve.enemies.get(enemy)?.name)
+            format!("{} fight: {}", odds(chance.get()), delve.enemies.get(enemy)?.name)
         }
         Deed::Challenge(rarity) => format!("fight an elite for {} gear", rarity.word()),
     })
+}
+
+fn odds(percent: i32) -> String {
+    if percent == 100 { "certain".to_owned() } else { format!("{percent}%") }
 }
 
 pub(crate) fn unlock(delve: &Delve, unlock: &Unlock) -> String {

@@ -9,6 +9,7 @@ use crate::{
     play::End,
     state::{Page, Piece, Risk, Run, Spot},
     words::{heading, name_of, typed},
+    wrap::hanging,
 };
 
 impl Delver {
@@ -59,7 +60,7 @@ impl Delver {
 
         let kit = &mut self.hero.kit;
         if !kit.pack.is_empty() {
-            told.say(row("Stashed", tally(kit.pack.iter().map(|it| name_of(delve, it)))));
+            told.say(list("Stashed", kit.pack.iter().map(|it| name_of(delve, it))));
         }
         kit.worn.values_mut().for_each(|it| it.brought = false);
         self.camp.stash.extend(kit.pack.drain(..).map(|piece| Piece { brought: true, ..piece }));
@@ -78,12 +79,9 @@ impl Delver {
         }
         lost.extend(kit.pack.drain(..).chain(kit.belt.drain(..).flatten()));
         let gold = Tone::Gold.paint(text![run.gold, " gold"]);
-        told.say(row(
-            "Lost",
-            tally([gold].into_iter().chain(lost.iter().map(|it| name_of(delve, it)))),
-        ));
+        told.say(list("Lost", [gold].into_iter().chain(lost.iter().map(|it| name_of(delve, it)))));
         let kept = kit.worn.values().map(|it| name_of(delve, it));
-        told.say(row("Kept", tally(kept.chain([text!["your XP, stash and bank"]]))));
+        told.say(list("Kept", kept.chain([text!["your XP, stash and bank"]])));
         kit.worn.entry(Slot::Weapon).or_insert_with(|| {
             let weapon = Piece::issued(&delve.rules.start.weapon);
             told.say(row("Issued", name_of(delve, &weapon)));
@@ -129,4 +127,16 @@ impl Delver {
 
 fn row(label: &str, value: Text) -> Text {
     text!["  ", column(label, 10), value]
+}
+
+/// A row of things, with those that are alike counted together.
+fn list(label: &str, names: impl Iterator<Item = Text>) -> Text {
+    let mut kinds: Vec<Vec<Text>> = Vec::new();
+    for name in names {
+        match kinds.iter_mut().find(|it| it[0] == name) {
+            Some(kind) => kind.push(name),
+            None => kinds.push(vec![name]),
+        }
+    }
+    hanging(row(label, Text::default()), kinds.into_iter().map(tally))
 }

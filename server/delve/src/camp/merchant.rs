@@ -124,8 +124,10 @@ impl Delver {
     ) -> Result<(), Refusal> {
         let merchant = &delve.rules.merchant;
         let paid = sale_price(delve, &piece).filter(|&it| it > 0);
-        let paid =
-            paid.ok_or_else(|| Refusal::because("the Merchant will give nothing for that"))?;
+        let why = if piece.issued { ", as it was issued free" } else { "" };
+        let paid = paid.ok_or_else(|| {
+            Refusal::because(text!["the Merchant will give nothing for that", why])
+        })?;
         self.camp.bank = self.camp.bank.saturating_add(paid);
         told.say(text![
             "You sell the ",

@@ -64,17 +64,20 @@ impl Delver {
 
     /// Why a deed would do nothing, if it would.
     fn futility(&self, delve: &Delve, run: &Run, deed: &Deed) -> Option<String> {
-        let (sheet, fight) = (self.sheet(delve), run.fight(delve));
+        let fight = run.fight(delve);
         let is_fresh = |id| {
             delve.boons.get(id).is_some_and(|it| run.boons.get(id) == Some(&it.lasts.charges()))
         };
         let reason = match (deed, fight) {
-            (Deed::Heal(_) | Deed::HealPercent(_) | Deed::Mend { .. }, _) if !sheet.can_heal() => {
+            (Deed::Heal(_) | Deed::HealPercent(_) | Deed::Mend { .. }, _)
+                if !self.sheet(delve).can_heal() =>
+            {
                 "a curse lets nothing heal you"
             }
             (Deed::Heal(_) | Deed::HealPercent(_) | Deed::Mend { .. }, _) if run.wounds == 0 => {
                 "you are unhurt"
             }
+            (Deed::Mend { .. }, _) if !run.mending.is_empty() => "you are still mending",
             (Deed::Stamina(_) | Deed::Escape, None) => "you are not in a fight",
             (Deed::Stamina(_), Some((it, _))) if it.stamina >= delve.rules.combat.stamina.get() => {
                 "your stamina is full"

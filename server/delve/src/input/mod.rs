@@ -89,11 +89,15 @@ const MENU_WORDS: &[(&[&str], &str)] = &[
 ];
 
 pub(crate) fn read(delve: &Delve, view: &View, line: &str) -> Result<Command, Refusal> {
-    let line = normal(line);
-    if let Some(offer) = view.offers.iter().find(|it| it.key == line) {
-        return accept(offer);
-    }
-    let (word, rest) = first_word(&line);
+    let by_key = |line: &str| view.offers.iter().find(|it| it.key == line).map(accept);
+    by_key(line).unwrap_or_else(|| {
+        let line = normal(line);
+        by_key(&line).unwrap_or_else(|| read_words(delve, view, &line))
+    })
+}
+
+fn read_words(delve: &Delve, view: &View, line: &str) -> Result<Command, Refusal> {
+    let (word, rest) = first_word(line);
     let verb = VERBS.iter().find(|it| it.contains(&word)).map(|it| it[0]);
     // The menu's words for items on the belt are only reminders of `use`.
     let offers = || view.offers.iter().filter(|it| !matches!(it.action, Action::Use(..)));
@@ -103,6 +107,10 @@ pub(crate) fn read(delve: &Delve, view: &View, line: &str) -> Result<Command, Re
         meant.extend(offers().filter(|offer| synonyms.clone().any(|it| it.contains(&offer.word))));
     }
     match verb {
+        // An event's `drink` must not get in the way of `drink potion`.
+        Some(verb) if choose_offer(&meant, rest).is_err() && !rest.is_empty() => {
+            read_verb(delve, view, verb, rest)
+        }
         _ if !meant.is_empty() => accept(choose_offer(&meant, rest)?),
         Some(verb) => read_verb(delve, view, verb, rest),
         None if view.vitals.depth.is_none() && ["take", "get"].contains(&word) => {

@@ -1,5 +1,7 @@
 //! Finds what a number or a part of a name means.
 
+use std::mem::discriminant;
+
 use chitter_text::{Text, closest, quote, text};
 
 use crate::{
@@ -87,7 +89,7 @@ pub(super) fn find_item<'v, 'a>(
         meant.retain(suits);
     }
     match meant[..] {
-        [held] => Ok(held),
+        [held, ref others @ ..] if others.iter().all(|it| are_alike(held, it)) => Ok(held),
         [] => Err(Refusal(
             match closest(asked, view.items.iter().flat_map(|it| it.item.name.split(' '))) {
                 Some(word) => {
@@ -104,6 +106,14 @@ pub(super) fn find_item<'v, 'a>(
         )),
         _ => Err(list(&meant)),
     }
+}
+
+/// Whether the player could have no reason to choose between two items.
+fn are_alike(a: &Held, b: &Held) -> bool {
+    let (x, y) = (&a.item, &b.item);
+    discriminant(&a.spot) == discriminant(&b.spot)
+        && (x.name, x.slot, x.rarity, x.curse) == (y.name, y.slot, y.rarity, y.curse)
+        && (a.risk, a.worth) == (b.risk, b.worth)
 }
 
 fn which<'a>(choices: impl Iterator<Item = (String, &'a str)>) -> Refusal {

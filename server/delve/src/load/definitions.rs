@@ -1,5 +1,7 @@
 //! Checks on enemies, classes, items and events.
 
+use std::collections::BTreeSet;
+
 use chitter_rulebook::{Catalog, Fault, Folder, Place};
 use chitter_text::{count, quote};
 
@@ -8,7 +10,44 @@ use crate::defs::{
     Boon, Class, Deed, Dungeon, Enemy, Event, Haunts, Item, Rank, Slot, Unlock, haunts,
 };
 
+/// The ids of the enemies that are met by name, unless a mistake elsewhere may hide one.
+pub(super) fn summoned(
+    watcher: Option<&str>,
+    enemies: &Catalog<Enemy>,
+    dungeons: &Catalog<Dungeon>,
+    events: &Catalog<Event>,
+) -> Option<BTreeSet<String>> {
+    let lairs = dungeons.iter().flat_map(|it| &it.floors).filter_map(|it| it.boss.as_ref());
+    let deeds = events.iter().flat_map(|it| &it.choices).flat_map(|it| &it.does);
+    let provoked = deeds.filter_map(|it| match it {
+        Deed::Provoke { enemy, .. } => Some(&**enemy),
+        _ => None,
+    });
+    let ids: BTreeSet<_> =
+        lairs.map(|it| &*it.enemy).chain(provoked).chain([watcher?]).map(str::to_owned).collect();
+    let are_known = ids.iter().all(|id| enemies.get(id).is_some());
+    (are_known && dungeons.is_whole() && events.is_whole()).then_some(ids)
+}
+
 impl<F: Folder> Audit<'_, F> {
+    /// A boss may be written before its lair is.
+    pub(super) fn is_met(
+        &self,
+        at: &Place,
+        enemy: &Enemy,
+        summoned: Option<&BTreeSet<String>>,
+    ) -> bool {
+        self.require(
+            !enemy.floors.is_empty()
+                || enemy.rank == Rank::Boss
+                || summoned.is_none_or(|it| it.contains(&enemy.id)),
+            Fault::Doubtful,
+            at,
+            "this enemy is never met",
+            "add `floors: {DUNGEON: 1-2}`, with a dungeon's id and the floors that it walks",
+        )
+    }
+
     pub(super) fn enemy(&self, at: &Place, enemy: &Enemy, dungeons: &Catalog<Dungeon>) -> bool {
         let lives = enemy.hp_from_level.values().all(|it| it.low > 0);
         let (message, help) = ("an enemy cannot start with 0 HP", "write 1 or more");

@@ -129,6 +129,13 @@ impl<F: Folder> Audit<'_, F> {
             .boss
             .as_ref()
             .map(|it| enemies.check(&it.enemy, &at.key("boss").key("enemy"), self.0));
+        self.require(
+            boss.flatten().is_none_or(|it| it.rank == Rank::Boss),
+            Fault::Doubtful,
+            &at.key("boss").key("enemy"),
+            "this enemy is not a boss, so it can be fled from and drops less",
+            "give it `rank: boss`",
+        );
         filled & boss.is_none_or(|it| it.is_some())
     }
 }

@@ -23,7 +23,11 @@ pub fn load(folder: &impl Folder) -> Option<Delve> {
 
     // Each kind is checked after those that it cannot do without.
     let audit = Audit(folder);
-    enemies.retain(|at, enemy| audit.enemy(at, enemy, &dungeons));
+    let watcher = rules.as_ref().map(|(_, it)| &*it.watcher.enemy);
+    let summoned = definitions::summoned(watcher, &enemies, &dungeons, &events);
+    enemies.retain(|at, enemy| {
+        audit.enemy(at, enemy, &dungeons) && audit.is_met(at, enemy, summoned.as_ref())
+    });
     classes.placed().for_each(|(at, class)| audit.class(at, class, &enemies));
     items.retain(|at, item| audit.item(at, item, &boons));
     events.retain(|at, event| audit.event(at, event, &dungeons, &enemies, &items, &boons));

@@ -70,12 +70,8 @@ impl Bout<'_, '_, '_> {
         self.fight.watcher_stuns.is_some()
     }
 
-    fn is_enraged(&self) -> bool {
-        self.fight.watcher_stuns.is_some_and(|it| it >= self.game.delve.rules.watcher.stuns.get())
-    }
-
     fn usual_damage(&self) -> Between {
-        if self.is_enraged() {
+        if self.fight.is_enraged(self.game.delve) {
             self.game.delve.rules.watcher.enraged_damage
         } else {
             self.enemy.damage
@@ -138,7 +134,8 @@ impl Bout<'_, '_, '_> {
         }
         self.wound(damage)?;
         if self.is_watcher() {
-            let stuns = damage >= rules.watcher.stun_damage.get() && !self.is_enraged();
+            let stuns = damage >= rules.watcher.stun_damage.get()
+                && !self.fight.is_enraged(self.game.delve);
             return if stuns { Err(Finish::WatcherStunned) } else { Ok(()) };
         }
         self.inflict(&sheet.effects);

@@ -108,13 +108,8 @@ impl<'a, 'd> Expedition<'a, 'd> {
             let harm = Exact::of(harm).percent(100 - sheet.resistance()).round().max(1);
             let harm = if is_deadly { harm } else { harm.min(sheet.hp() - 1) };
             if harm > 0 {
-                self.say(text![
-                    "You are ",
-                    status.word(),
-                    ", and lose ",
-                    Tone::Damage.paint(harm),
-                    " HP."
-                ]);
+                let cause = if status == Status::Poisoned { "poison" } else { status.word() };
+                self.say(text!["You lose ", Tone::Damage.paint(harm), " HP to ", cause, "."]);
             }
             if !self.survives(harm) {
                 return false;

@@ -44,7 +44,7 @@ impl Expedition<'_, '_> {
         if !self.run.dice.percent(opening.alarm(is_locked)) {
             return None;
         }
-        self.say(Tone::Alert.paint("Something heard."));
+        self.say(Tone::Alert.paint("Something has heard you."));
         Some(Threat { foe: self.spawn_any(Rank::Basic)?, opening: Some(0) })
     }
 

@@ -11,8 +11,50 @@ use crate::{
     words,
 };
 
+/// What else the camp has, which works anywhere.
+const PAGES: [(&str, &str); 5] = [
+    ("i", "items and stash"),
+    ("c", "character"),
+    ("k", "bestiary"),
+    ("board", "the roll"),
+    ("?", "help"),
+];
+
 pub(super) fn draw(delve: &Delve, view: &View) -> Text {
-    let rows: Vec<_> = view.offers.iter().map(|it| (it, label(view, it), cost(it))).collect();
+    let mut menu = Text::default();
+    for offers in view.offers.chunk_by(|a, b| caption(view, a) == caption(view, b)) {
+        if let Some(caption) = caption(view, &offers[0]) {
+            menu.line(Tone::Heading.paint(caption));
+        }
+        menu.line(table(delve, view, offers));
+    }
+    if matches!(view.scene, Scene::Camp { .. }) {
+        let pages = PAGES.map(|(key, name)| text![command(key), " ", name]);
+        menu.line(hanging(text!["Also: "], pages));
+    }
+    menu
+}
+
+/// What an offer is listed under, where a menu has several kinds.
+fn caption(view: &View, offer: &Offer) -> Option<&'static str> {
+    Some(match offer.action {
+        Action::Explore(Step::Go(_)) => "Exits:",
+        Action::Explore(Step::Open(_)) => "The chest:",
+        Action::Explore(Step::Choose(_)) => "You may choose one:",
+        Action::Explore(Step::Take(_)) => "On the floor:",
+        Action::Explore(Step::Buy(_)) | Action::Buy(_) => "Type a number to buy:",
+        _ if matches!(view.scene, Scene::Room(_) | Scene::Merchant) => "Or:",
+        _ => return None,
+    })
+}
+
+fn table(delve: &Delve, view: &View, offers: &[Offer]) -> Text {
+    // A price beside the purse in the prompt says enough of what cannot be afforded.
+    let is_too_dear = |it: &Offer| {
+        matches!(it.action, Action::Buy(_) | Action::Explore(_)) && it.cost > view.vitals.gold
+    };
+    let rows: Vec<_> =
+        offers.iter().map(|it| (it, label(view, it), cost(it, is_too_dear(it)))).collect();
     let widest = |cells: &mut dyn Iterator<Item = String>| {
         cells.map(|it| it.chars().count()).max().unwrap_or(0)
     };
@@ -27,7 +69,8 @@ pub(super) fn draw(delve: &Delve, view: &View) -> Text {
             (Some(_), Scene::Fight(_)) => Vec::new(),
             _ => notes(delve, view, offer),
         };
-        notes.extend(offer.barred.as_ref().map(|it| Tone::Faint.paint(text!["(", it, ")"])));
+        let barred = offer.barred.as_ref().filter(|_| !is_too_dear(offer));
+        notes.extend(barred.map(|it| Tone::Faint.paint(text!["(", it, ")"])));
         if notes.is_empty() && offer.cost == 0 {
             return text![key, label];
         }
@@ -50,10 +93,11 @@ fn label(view: &View, offer: &Offer) -> Text {
     }
 }
 
-fn cost(offer: &Offer) -> Text {
+fn cost(offer: &Offer, is_too_dear: bool) -> Text {
     match offer.action {
         _ if offer.cost == 0 => Text::default(),
         Action::Fight(_) => text![offer.cost, " stamina"],
+        _ if is_too_dear => Tone::Faint.paint(text![offer.cost, " gold"]),
         _ => Tone::Gold.paint(text![offer.cost, " gold"]),
     }
 }
@@ -63,7 +107,7 @@ fn notes(delve: &Delve, view: &View, offer: &Offer) -> Vec<Text> {
     let note = match (&offer.action, &offer.about) {
         (action, About::Item(item)) => {
             let shelf = match action {
-                Action::Buy(Shelf::Stock(_)) => Some("one in stock"),
+                Action::Buy(Shelf::Stock(_)) => Some("only one"),
                 Action::Buy(Shelf::Buyback(_)) => Some("buyback"),
                 _ => None,
             };
@@ -87,10 +131,10 @@ fn notes(delve: &Delve, view: &View, offer: &Offer) -> Vec<Text> {
                 (success < 100).then(|| format!("{success}% to open or it jams for good")),
                 (tiers > 0).then(|| format!("+{tiers} rarity")),
                 (second > 0).then(|| format!("{second}% second item")),
-                Some(if alarm > 0 {
-                    format!("{alarm}% to draw an enemy")
-                } else {
-                    "silent".to_owned()
+                Some(match alarm {
+                    0 => "silent".to_owned(),
+                    100 => "sure to draw an enemy".to_owned(),
+                    _ => format!("{alarm}% to draw an enemy"),
                 }),
             ];
             Vec::from_iter(parts.into_iter().flatten()).join(", ")

@@ -1,6 +1,7 @@
 //! Draws what a player sees, in 80 columns of ASCII. Colour only repeats what the words say.
 
 mod chart;
+mod frame;
 mod help;
 mod items;
 mod menu;
@@ -10,28 +11,29 @@ mod tips;
 
 use chitter_text::{Text, Tone, count, text};
 
-pub(crate) use self::{scenes::draw, tips::tip};
+pub(crate) use self::{
+    frame::{update, whole},
+    tips::tip,
+};
 use crate::{
     Delver,
     defs::{Delve, Status},
     input::Query,
-    view::Vitals,
+    view::{View, Vitals},
     words::typed,
+    wrap::hanging,
 };
 
-const WIDTH: usize = 79;
-
-pub(crate) fn answer(delve: &Delve, delver: &Delver, query: &Query) -> Text {
-    let view = delver.view(delve);
+pub(crate) fn answer(delve: &Delve, delver: &Delver, view: &View, query: &Query) -> Text {
     match query {
-        Query::Look => draw(delve, &view),
-        Query::Inventory => items::inventory(delve, &view),
+        Query::Look => frame::look(delve, view),
+        Query::Inventory => items::inventory(delve, view),
         Query::Examine(index) => items::examine(delve, &view.items[*index]),
         Query::Character => records::character(delve, delver),
         Query::Classes => records::classes(delve, delver),
         Query::Bestiary => records::bestiary(delve, delver),
         Query::Map => match delver.run.as_ref().and_then(|run| Some((run, run.site(delve)?))) {
-            Some((run, site)) => chart::draw(&delver.chart(delve, run, site)),
+            Some((run, site)) => chart::draw(&delver.chart(delve, &delver.sheet(delve), run, site)),
             None => text!["There is nothing here to map."],
         },
         Query::Board => Text::default(),
@@ -68,36 +70,6 @@ pub(crate) fn prompt(delve: &Delve, vitals: &Vitals) -> Text {
         parts.push(Tone::Experience.paint(text!["+", count(vitals.points, "point")]));
     }
     text!["[", Text::join(parts, " | "), "]> "]
-}
-
-/// `start`, and then `phrases` with commas between, broken into lines that hang at `start`'s end.
-fn hanging(start: Text, phrases: impl IntoIterator<Item = Text>) -> Text {
-    let width = |text: &Text| text.to_string().chars().count();
-    let indent = width(&start);
-    let (mut row, mut used) = (start, indent);
-    for phrase in phrases {
-        // A phrase that no line could hold is broken between its words instead.
-        let parts = match indent + width(&phrase) < WIDTH {
-            true => vec![phrase],
-            false => phrase.to_string().split(' ').map(Text::from).collect(),
-        };
-        for (index, part) in parts.into_iter().enumerate() {
-            if used > indent {
-                let comma = if index == 0 { "," } else { "" };
-                used += comma.len() + 1;
-                let fits = used + width(&part) < WIDTH;
-                row.push(if fits {
-                    format!("{comma} ")
-                } else {
-                    format!("{comma}\n{:indent$}", "")
-                });
-                used = if fits { used } else { indent };
-            }
-            used += width(&part);
-            row.push(part);
-        }
-    }
-    row
 }
 
 /// Sentences in which whatever stands between backticks is something to type.

@@ -11,7 +11,8 @@ use crate::{
 };
 
 pub(super) fn character(delve: &Delve, delver: &Delver) -> Text {
-    let (vitals, sheet, record) = (delver.vitals(delve), delver.sheet(delve), &delver.hero.record);
+    let (vitals, sheet, record) =
+        (delver.vitals(delve, &delver.sheet(delve)), delver.sheet(delve), &delver.hero.record);
     let title = record.title().map(|it| text![", ", it]).unwrap_or_default();
     let mut page =
         heading(text![&delve.class(&delver.hero.class).name, ", level ", vitals.level, title]);

@@ -2,7 +2,7 @@
 
 use chitter_text::{Text, Tone, column, command, count, text};
 
-use super::{chart, hanging, items, menu, records};
+use super::{hanging, items, records};
 use crate::{
     action::{Action, Payment},
     defs::Delve,
@@ -12,9 +12,26 @@ use crate::{
     words::{heading, typed},
 };
 
-pub(crate) fn draw(delve: &Delve, view: &View) -> Text {
-    let mut screen = match &view.scene {
-        Scene::Camp { is_new } => camp(delve, view, *is_new),
+/// The name and looks of a place in which the player may stay a while.
+pub(super) fn setting(delve: &Delve, view: &View) -> Text {
+    let (camp, depth) = (&delve.rules.camp, view.vitals.depth.unwrap_or(1));
+    let (name, description) = match &view.scene {
+        Scene::Camp { .. } => (text![&camp.name], &*camp.description),
+        Scene::Merchant => (text!["The Merchant"], &*delve.rules.merchant.description),
+        Scene::Room(seen) => (text![seen.name, ", floor ", depth], seen.description),
+        _ => return Text::default(),
+    };
+    let mut setting = text![heading(name), "\n", description];
+    if matches!(view.scene, Scene::Camp { is_new: true }) {
+        setting.line(text!["\n", Tone::Speech.paint(&camp.welcome), "\n"]);
+    }
+    setting
+}
+
+/// What stands between the setting and the menu.
+pub(super) fn details(delve: &Delve, view: &View) -> Text {
+    match &view.scene {
+        Scene::Camp { .. } => camp(delve, view),
         Scene::Merchant => merchant(delve, view),
         Scene::Departure { name, description } => departure(delve, view, name, description),
         Scene::Room(seen) => room(delve, &view.vitals, seen),
@@ -34,34 +51,11 @@ pub(crate) fn draw(delve: &Delve, view: &View) -> Text {
              come back later to see if it has returned, or go home for free with all that \
              you carry."
         ],
-    };
-    if let Some(whisper) = view.whisper {
-        screen.line(Tone::Faint.paint(whisper));
     }
-    screen.line(menu::draw(delve, view));
-    if matches!(view.scene, Scene::Camp { .. }) {
-        let pages = [
-            ("i", "items and stash"),
-            ("c", "character"),
-            ("k", "bestiary"),
-            ("board", "the roll"),
-            ("?", "help"),
-        ];
-        screen.line(hanging(
-            text!["Also: "],
-            pages.map(|(key, name)| text![command(key), " ", name]),
-        ));
-    }
-    screen
 }
 
-fn camp(delve: &Delve, view: &View, is_new: bool) -> Text {
-    let camp = &delve.rules.camp;
-    let mut screen = heading(&camp.name);
-    screen.line(&camp.description);
-    if is_new {
-        screen.line(text!["\n", Tone::Speech.paint(&camp.welcome), "\n"]);
-    }
+fn camp(delve: &Delve, view: &View) -> Text {
+    let (camp, mut screen) = (&delve.rules.camp, Text::default());
     let unidentified = view.items.iter().filter(|it| it.item.is_unidentified).count();
     if unidentified > 0 {
         let (items, price) = (count(unidentified, "unidentified item"), camp.identify.get());
@@ -79,10 +73,12 @@ fn camp(delve: &Delve, view: &View, is_new: bool) -> Text {
 }
 
 fn merchant(delve: &Delve, view: &View) -> Text {
-    let mut screen = heading("The Merchant");
-    screen.line(&delve.rules.merchant.description);
+    let mut screen = Text::default();
     let spare = view.items.iter().filter(|it| matches!(it.spot, Spot::Stash(_) | Spot::Pack(_)));
     let bids: Vec<_> = spare.filter_map(|it| Some((it, it.worth.filter(|&it| it > 0)?))).collect();
+    if !bids.is_empty() {
+        screen.line("He will buy:");
+    }
     for (held, worth) in bids {
         let (line, name) = (command(text!["sell ", held.number]), items::name(&held.item, 1));
         let start = text![
@@ -93,7 +89,6 @@ fn merchant(delve: &Delve, view: &View) -> Text {
         ];
         screen.line(hanging(start, items::facts(delve, &held.item)));
     }
-    screen.line("Type a number to buy:");
     screen
 }
 
@@ -129,6 +124,7 @@ fn departure(delve: &Delve, view: &View, name: &str, description: &str) -> Text 
 
 fn leaving(delve: &Delve, view: &View, is_retreat: bool) -> Text {
     let mut screen = heading(if is_retreat { "Retreat?" } else { "Extract?" });
+    let is_free = view.offers.iter().any(|it| it.action == Action::Leave(Payment::Nothing));
     screen.line(match is_retreat {
         true => text![
             "You return to the stairs above, and this floor is built anew. All stays at stake."
@@ -136,7 +132,8 @@ fn leaving(delve: &Delve, view: &View, is_retreat: bool) -> Text {
         false => text![
             "Go now, and you keep all of this and bank your ",
             view.vitals.gold,
-            " gold, less any price.\nIf you stay, this is what is at stake:"
+            if is_free { " gold" } else { " gold, less the price" },
+            ".\nIf you stay, this is what is at stake:"
         ],
     });
     screen.line(items::risks(delve, view));
@@ -149,8 +146,6 @@ fn leaving(delve: &Delve, view: &View, is_retreat: bool) -> Text {
 }
 
 fn room(delve: &Delve, vitals: &Vitals, seen: &RoomView) -> Text {
-    let mut screen = heading(text![seen.name, ", floor ", vitals.depth.unwrap_or(1)]);
-    screen.line(seen.description);
     let extras = [
         seen.chest.as_ref().map(|it| chest(delve, it)),
         seen.warning.map(|it| Tone::Speech.paint(it)),
@@ -164,9 +159,7 @@ fn room(delve: &Delve, vitals: &Vitals, seen: &RoomView) -> Text {
             ]),
         }),
     ];
-    extras.into_iter().flatten().for_each(|it| screen.line(it));
-    screen.line(text!["\n", chart::draw(&seen.chart), "\n"]);
-    screen
+    Text::join(extras.into_iter().flatten(), "\n")
 }
 
 fn chest(delve: &Delve, chest: &ChestView) -> Text {

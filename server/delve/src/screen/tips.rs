@@ -81,7 +81,7 @@ fn winded(_: &Delve, view: &View) -> Option<String> {
 
 fn moving(_: &Delve, view: &View) -> Option<String> {
     let tip = "Type an exit's number or direction. Nothing happens until you act. Find the \
-               waystone (>): it is the only way home.";
+               waystone (>): it is the only way home. `m` shows the map again.";
     is_exploring(view).then(|| tip.into())
 }
 
@@ -103,7 +103,7 @@ fn gear(_: &Delve, view: &View) -> Option<String> {
 
 fn event(_: &Delve, view: &View) -> Option<String> {
     let Scene::Room(room) = &view.scene else { return None };
-    let tip = "You may choose one of these, or walk on and come back when you need it.";
+    let tip = "You need not choose now: walk on, and this will be here when you come back.";
     (room.chart.tiles[room.chart.here].sign == Sign::Event).then(|| tip.into())
 }
 

@@ -1,25 +1,23 @@
 //! A sensible player. It is given a [`View`] and its own memory, and answers with a line to type.
 
-use super::tactics::{self, health, key, remedy};
+use super::{
+    tactics::{self, health, key, remedy},
+    upkeep::{chores, is_needed, is_wanted, recover},
+};
 use crate::{
-    action::{Action, Method, Payment, Shelf, Step},
-    defs::{Deed, Slot, Stat, distances},
-    state::{Page, Spot},
-    view::{About, Chart, Held, Offer, RoomView, Scene, Sign, View},
+    action::{Action, Method, Payment, Step},
+    defs::{Deed, distances},
+    state::Page,
+    view::{About, Chart, RoomView, Scene, Sign, View},
 };
 
-/// The percentage of HP under which it heals between fights.
-const HURT: i32 = 55;
 /// The percentage of HP under which, with nothing to heal it, it makes for home.
 const SPENT: i32 = 45;
-/// The Dread from which it takes what calms it.
-const UNNERVED: i32 = 70;
 /// The Dread from which it makes for home.
 const BROKEN: i32 = 90;
-/// The healing consumables that it buys up to before a run.
-const POTIONS: usize = 2;
 
 pub(super) struct Bot<'a> {
+    /// The id of the dungeon.
     dungeon: &'a str,
     goal: usize,
     has_shopped: bool,
@@ -39,17 +37,18 @@ impl<'a> Bot<'a> {
 
     pub(super) fn choose(&mut self, view: &View) -> Option<String> {
         let fresh = |line: Option<String>| line.filter(|it| !self.refused.contains(it));
-        let (chore, recovery) = (fresh(chores(view)), fresh(recover(view)));
+        let chore = || fresh(chores(view));
         match &view.scene {
-            Scene::Camp { .. } if self.has_shopped => {
-                key(view, |it| matches!(it.about, About::Name(name) if name == self.dungeon))
-            }
+            Scene::Camp { .. } if self.has_shopped => key(
+                view,
+                |it| matches!(&it.action, Action::Show(Page::Departure(id)) if id == self.dungeon),
+            ),
             Scene::Camp { .. } => {
-                chore.or_else(|| key(view, |it| it.action == Action::Show(Page::Merchant)))
+                chore().or_else(|| key(view, |it| it.action == Action::Show(Page::Merchant)))
             }
             Scene::Merchant => {
                 self.has_shopped = true;
-                chore
+                chore()
                     .or_else(|| key(view, |it| is_wanted(view, it)))
                     .or_else(|| key(view, |it| it.word == "back"))
             }
@@ -58,7 +57,9 @@ impl<'a> Bot<'a> {
                 self.has_fled |= line.is_some() && line == key(view, |it| it.word == "flee");
                 line
             }
-            Scene::Room(room) => chore.or(recovery).or_else(|| self.explore(view, room)),
+            Scene::Room(room) => {
+                chore().or_else(|| fresh(recover(view))).or_else(|| self.explore(view, room))
+            }
             Scene::Leaving { .. } => pay(view),
             Scene::Departure { .. } | Scene::Abandoning | Scene::Adrift => key(view, |_| true),
         }
@@ -113,55 +114,6 @@ fn toward(chart: &Chart, wanted: &dyn Fn(Sign, bool) -> bool) -> Option<usize> {
     chart.tiles[chart.here].links.iter().copied().min_by_key(|&it| away[it])
 }
 
-/// Spends points, wears what is rarer than what it has, and at camp identifies and sells.
-fn chores(view: &View) -> Option<String> {
-    let [vigor, might, _] = view.vitals.stats;
-    if view.vitals.points > 0 {
-        return Some(format!(
-            "train {}",
-            if vigor <= might { Stat::Vigor } else { Stat::Might }.word()
-        ));
-    }
-    let line = |verb: &str, held: &Held| format!("{verb} {}", held.number);
-    let mut spare =
-        view.items.iter().filter(|it| matches!(it.spot, Spot::Pack(_) | Spot::Stash(_)));
-    if let Some(better) = spare.clone().find(|it| it.item.curse.is_none() && is_upgrade(view, it)) {
-        return Some(line("wear", better));
-    }
-    let sale = spare
-        .find(|it| it.worth.is_some())
-        .map(|it| line(if it.worth > Some(0) { "sell" } else { "drop" }, it));
-    let unknown = view.items.iter().find(|it| it.item.is_unidentified && it.worth.is_some());
-    sale.or(unknown.map(|it| line("identify", it)))
-}
-
-fn is_upgrade(view: &View, held: &Held) -> bool {
-    let Some(slot) = held.item.slot else { return false };
-    worn(view, slot).is_none_or(|it| !it.is_stuck && it.item.rarity < held.item.rarity)
-}
-
-fn worn<'v>(view: &'v View, slot: Slot) -> Option<&'v Held<'v>> {
-    view.items.iter().find(|it| it.spot == Spot::Worn(slot))
-}
-
-fn is_wanted(view: &View, offer: &Offer) -> bool {
-    let About::Item(item) = &offer.about else { return false };
-    match item.slot {
-        Some(Slot::Belt) => tactics::heals(item) && remedy(view).map_or(0, |it| it.count) < POTIONS,
-        _ if !matches!(offer.action, Action::Buy(Shelf::Stock(_))) => false,
-        slot => !view.items.iter().any(|it| it.item.slot == slot && it.item.rarity >= item.rarity),
-    }
-}
-
-/// Heals and calms itself between fights.
-fn recover(view: &View) -> Option<String> {
-    let calms =
-        |it: &&Held| it.item.deeds.iter().any(|it| matches!(it, Deed::Dread(it) if it.get() < 0));
-    let calm = view.items.iter().find(calms).filter(|_| view.vitals.dread >= UNNERVED);
-    let cure = remedy(view).filter(|_| health(view) < HURT);
-    cure.or(calm).map(|it| format!("use {}", it.number))
-}
-
 /// The event's best choice, if any is worth more than it costs.
 fn event(view: &View) -> Option<String> {
     let open = view.offers.iter().filter(|it| it.barred.is_none());
@@ -173,7 +125,7 @@ fn event(view: &View) -> Option<String> {
                 offer,
             ))
         }
-        _ => (offer.word == "buy" && is_wanted(view, offer)).then_some((1, offer)),
+        _ => (offer.word == "buy" && is_needed(view, offer)).then_some((1, offer)),
     });
     scored
         .filter(|&(score, _)| score > 0)

@@ -16,10 +16,20 @@ use crate::{
     exact::Decimal,
 };
 
-/// The most runs for each trial, and single fights for each pairing. Fewer runs in the simulation
-/// itself mean as few of these.
-pub(super) const MOST_RUNS: usize = 500;
-pub(super) const MOST_FIGHTS: usize = 5_000;
+/// How much is played for a checklist.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(super) struct Effort {
+    pub fights_per_pairing: usize,
+    pub runs_per_trial: usize,
+}
+
+impl Effort {
+    /// In step with the runs of the simulation itself. Trials are many and measure only means,
+    /// which settle sooner than a rate does, so each has half as many.
+    pub(super) fn for_runs(runs: usize) -> Self {
+        Self { fights_per_pairing: runs.min(5_000), runs_per_trial: runs.div_ceil(2).min(500) }
+    }
+}
 
 #[derive(Clone, Debug, Serialize)]
 pub(super) struct Finding {
@@ -54,14 +64,14 @@ pub(super) struct Survey<'a> {
     sim: &'a Sim<'a>,
     list: &'a Checklist,
     seed: u64,
-    samples: usize,
+    effort: Effort,
     duels: BTreeMap<Duel, Duels>,
     trials: BTreeMap<&'a str, Vec<Trip>>,
 }
 
 impl<'a> Survey<'a> {
-    pub(super) fn new(sim: &'a Sim, list: &'a Checklist, seed: u64, samples: usize) -> Self {
-        Self { sim, list, seed, samples, duels: BTreeMap::new(), trials: BTreeMap::new() }
+    pub(super) fn new(sim: &'a Sim, list: &'a Checklist, seed: u64, effort: Effort) -> Self {
+        Self { sim, list, seed, effort, duels: BTreeMap::new(), trials: BTreeMap::new() }
     }
 
     /// Each hero that duels, in each style, against each enemy of the dungeon.
@@ -99,7 +109,7 @@ impl<'a> Survey<'a> {
     fn play_duels(&self, build: &Build, duel: &Duel) -> Option<Duels> {
         let (enemy, dice) =
             (self.sim.delve.enemies.get(&duel.enemy)?, &mut Chance::stream(self.seed, 1));
-        Some(self.sim.duels(build, enemy, duel.style, self.samples.min(MOST_FIGHTS), dice))
+        Some(self.sim.duels(build, enemy, duel.style, self.effort.fights_per_pairing, dice))
     }
 
     fn duels(&mut self, duel: &Duel) -> Option<Duels> {
@@ -114,7 +124,7 @@ impl<'a> Survey<'a> {
         let (sim, trial) = (self.sim, self.list.trials.get(name)?);
         let (build, in_a_row) = (self.list.heroes.get(&trial.hero)?, trial.runs.get() as usize);
         let (mut dice, careers) =
-            (Chance::stream(self.seed, 2), self.samples.min(MOST_RUNS).div_ceil(in_a_row));
+            (Chance::stream(self.seed, 2), self.effort.runs_per_trial.div_ceil(in_a_row));
         let career = move |_| {
             let mut delver = sim.delver(build, dice.seed());
             (0..in_a_row).map(move |_| {

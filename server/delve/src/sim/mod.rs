@@ -6,6 +6,7 @@ mod duel;
 mod report;
 mod tactics;
 mod trip;
+mod upkeep;
 
 use std::collections::BTreeMap;
 

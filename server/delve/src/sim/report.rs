@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::{
     Outcome, Sim,
-    checklist::{Finding, MOST_FIGHTS, MOST_RUNS, Pairing, Survey, Verdict},
+    checklist::{Effort, Finding, Pairing, Survey, Verdict},
     duel::Duels,
 };
 use crate::{defs::Style, play::End};
@@ -18,6 +18,8 @@ use crate::{defs::Style, play::End};
 pub struct Report {
     dungeon: String,
     floor: usize,
+    #[serde(skip)]
+    has_boss: bool,
     class: String,
     level: i32,
     seed: u64,
@@ -25,7 +27,7 @@ pub struct Report {
     /// The share of runs that came home alive, from any floor.
     extraction_rate: f64,
     ci95: [f64; 2],
-    /// The share that came home from the planned floor.
+    /// The share that came home from the planned floor, having killed its boss if it has one.
     planned_rate: f64,
     /// The runs that the bot could not finish, which count as lost.
     unfinished: usize,
@@ -36,8 +38,8 @@ pub struct Report {
     xp: Option<f64>,
     gold_banked: Option<f64>,
     dread: Option<f64>,
-    fights_per_pairing: usize,
-    runs_per_trial: usize,
+    #[serde(flatten)]
+    effort: Effort,
     fights: Vec<Pairing>,
     checklist: Vec<Finding>,
 }
@@ -53,15 +55,17 @@ impl Report {
         });
         // A checklist's heroes are of the first class, whichever class the plan has.
         let standard = Sim { class: &sim.delve.first_class.id, build: sim.build.clone(), ..*sim };
+        let effort = Effort::for_runs(samples);
         let (mut fights, mut checklist) = (Vec::new(), Vec::new());
         for list in sim.delve.checklists.iter().filter(|it| it.dungeon == sim.dungeon.id) {
-            let mut survey = Survey::new(&standard, list, seed, samples);
+            let mut survey = Survey::new(&standard, list, seed, effort);
             fights.extend(survey.pairings());
             checklist.extend(survey.findings());
         }
         Self {
             dungeon: sim.dungeon.name.clone(),
             floor: sim.floor,
+            has_boss: sim.dungeon.floor(sim.floor).is_some_and(|it| it.boss.is_some()),
             class: sim.delve.class(sim.class).name.clone(),
             level: sim.build.level.get(),
             seed,
@@ -77,8 +81,7 @@ impl Report {
             xp: mean(home.clone().map(|it| it.tally.xp)),
             gold_banked: mean(home.clone().map(|it| it.tally.gold_found - it.tally.gold_spent)),
             dread: mean(home.map(|it| it.dread)),
-            fights_per_pairing: samples.min(MOST_FIGHTS),
-            runs_per_trial: samples.min(MOST_RUNS),
+            effort,
             fights,
             checklist,
         }
@@ -94,8 +97,10 @@ impl Report {
             "{} of {dungeon} to floor {floor}: {class}, level {level}, seed {seed}\n",
             count(self.runs, "run")
         )?;
-        writeln!(f, "Extracted alive   {rate:.1}% (95% interval {low:.1}% to {high:.1}%)")?;
-        writeln!(f, "Left as planned   {planned:.1}%")?;
+        let goal = if self.has_boss { "killed the boss of" } else { "reached" };
+        writeln!(f, "{rate:>5.1}% extracted alive (95% interval {low:.1}% to {high:.1}%):")?;
+        writeln!(f, "{planned:>7.1}% {goal} floor {floor}, as they meant to")?;
+        writeln!(f, "{:>7.1}% turned back before that", rate - planned)?;
         if let (Some(xp), Some(gold), Some(dread)) = (self.xp, self.gold_banked, self.dread) {
             writeln!(
                 f,
@@ -129,7 +134,7 @@ impl Report {
         writeln!(
             f,
             "\nSingle fights, {} each: turns / HP lost when won, and wins if not all",
-            self.fights_per_pairing
+            self.effort.fights_per_pairing
         )?;
         let mut write_row = |name: &str, cells: Vec<String>| {
             let cells: String = cells.iter().map(|it| format!("{it:<14} ")).collect();
@@ -146,12 +151,12 @@ impl Report {
 
     fn write_checklist(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.checklist.is_empty() {
-            return write!(f, "\nThis dungeon has no balance checklist.");
+            return writeln!(f, "\nThis dungeon has no balance checklist.");
         }
         writeln!(
             f,
             "\nBalance checklist, from those fights and {} of each kind",
-            count(self.runs_per_trial, "run")
+            count(self.effort.runs_per_trial, "run")
         )?;
         writeln!(f, "{:<46} {:>9} {:>8}", "", "Target", "Measured")?;
         for Finding { name, target, measured, verdict } in &self.checklist {
@@ -165,7 +170,7 @@ impl Report {
             writeln!(f, "{name:<46} {:>9} {measured:>8} {verdict}", target.to_string())?;
         }
         let met = self.checklist.iter().filter(|it| it.verdict == Verdict::Met).count();
-        write!(
+        writeln!(
             f,
             "{met} of {} met. \"Red\" is past the target's red flag.",
             count(self.checklist.len(), "target")

@@ -62,7 +62,7 @@ pub(super) fn play(
     floor: usize,
     mut typed: impl FnMut(&str),
 ) -> Trip {
-    let (mut bot, mut habits) = (Bot::new(&dungeon.name, floor), Habits::default());
+    let (mut bot, mut habits) = (Bot::new(&dungeon.id, floor), Habits::default());
     let bosses = delver.hero.record.bosses;
     let mut ending = None;
     for _ in 0..MOST_COMMANDS {

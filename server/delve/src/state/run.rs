@@ -167,6 +167,11 @@ pub(crate) struct Fight {
 }
 
 impl Fight {
+    /// Whether this is the Watcher, past being stunned.
+    pub(crate) fn is_enraged(&self, delve: &Delve) -> bool {
+        self.watcher_stuns.is_some_and(|it| it >= delve.rules.watcher.stuns.get())
+    }
+
     /// The percentage chance to flee, unless there is no escape at all.
     pub(crate) fn flee_chance(&self, delve: &Delve, enemy: &Enemy) -> Option<i32> {
         delve

@@ -35,6 +35,27 @@ pub(super) enum Subject<'a> {
     Item(&'a str, usize),
 }
 
+impl Subject<'_> {
+    fn key(self) -> u64 {
+        match self {
+            Self::Whisper => 0,
+            Self::FoeName => 1,
+            Self::FoeHealth => 2,
+            Self::Room(room) => 3 + room as u64,
+            Self::Item(id, figure) => {
+                id.bytes().fold(figure as u64 + 1, |key, it| key.wrapping_mul(257) ^ u64::from(it))
+            }
+        }
+    }
+}
+
+/// SplitMix64's output function.
+fn scrambled(bits: u64) -> u64 {
+    let bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ (bits >> 31)
+}
+
 impl<'a> Eyes<'a> {
     pub(super) fn clear(delve: &'a Delve) -> Self {
         Self { delve, mood: None, seed: 0, clock: 0 }
@@ -50,23 +71,17 @@ impl<'a> Eyes<'a> {
     }
 
     fn dice(self, subject: Subject) -> Chance {
-        let key = match subject {
-            Subject::Whisper => 0,
-            Subject::FoeName => 1,
-            Subject::FoeHealth => 2,
-            Subject::Room(room) => 3 + room as u64,
-            Subject::Item(id, figure) => {
-                id.bytes().fold(figure as u64 + 1, |key, it| key.wrapping_mul(257) ^ u64::from(it))
-            }
-        };
-        Chance::stream(self.seed.wrapping_add(self.clock), key)
+        Chance::stream(self.seed.wrapping_add(self.clock), subject.key())
+    }
+
+    /// From 0 to 99. Most looks tell no lie, so this spares them the cost of seeding dice.
+    fn percentile(self, subject: Subject) -> i32 {
+        (scrambled(scrambled(self.seed.wrapping_add(self.clock)) ^ subject.key()) % 100) as i32
     }
 
     /// The dice for the details of a lie, if one is told.
     fn lie(self, subject: Subject) -> Option<Chance> {
-        let rate = self.mood.map(|it| it.lie_rate.get()).filter(|&it| it > 0)?;
-        let mut dice = self.dice(subject);
-        dice.percent(rate).then_some(dice)
+        (self.percentile(subject) < self.mood?.lie_rate.get()).then(|| self.dice(subject))
     }
 
     pub(super) fn whisper(self) -> Option<&'a str> {
@@ -82,7 +97,9 @@ impl<'a> Eyes<'a> {
     }
 
     pub(super) fn figure(self, subject: Subject, truth: Between) -> Figure {
-        let Some(mood) = self.mood else { return Some(truth) };
+        let Some(mood) = self.mood.filter(|it| it.lie_rate.get() + it.blur.get() > 0) else {
+            return Some(truth);
+        };
         let skew = match self.lie(subject) {
             Some(mut dice) => mood.skew.map(|most| dice.between(-most.get(), most.get()))?,
             None => 0,
@@ -97,21 +114,17 @@ impl<'a> Eyes<'a> {
 
     /// A room that has been glimpsed but not entered.
     pub(super) fn sign(self, room: usize, truth: Sign) -> Sign {
-        let Some(mood) = self.mood.filter(|it| it.hidden_exits.get() + it.wrong_exits.get() > 0)
-        else {
-            return truth;
-        };
-        let mut dice = self.dice(Subject::Room(room));
-        if dice.percent(mood.hidden_exits.get()) {
+        let Some(mood) = self.mood else { return truth };
+        let (subject, hidden) = (Subject::Room(room), mood.hidden_exits.get());
+        let roll = self.percentile(subject);
+        if roll < hidden {
             return Sign::Unknown;
         }
-        let others: Vec<_> = [Sign::Enemy, Sign::Treasure, Sign::Event]
-            .into_iter()
-            .filter(|&it| it != truth)
-            .collect();
-        dice.percent(mood.wrong_exits.get())
-            .then(|| dice.pick(&others).copied())
-            .flatten()
-            .unwrap_or(truth)
+        if (roll - hidden) * 100 >= (100 - hidden) * mood.wrong_exits.get() {
+            return truth;
+        }
+        let mut others = vec![Sign::Enemy, Sign::Treasure, Sign::Event];
+        others.retain(|&it| it != truth);
+        self.dice(subject).pick(&others).copied().unwrap_or(truth)
     }
 }

@@ -39,7 +39,7 @@ impl<'a> FoeView<'a> {
         let (foe, watcher) = (&fight.foe, &delve.rules.watcher);
         let cells = Exact::of(foe.hp).ratio(BAR, foe.max_hp).ceil();
         let mut veteran = Veteran::of(delve, hero, enemy);
-        let is_enraged = fight.watcher_stuns.is_some_and(|it| it >= watcher.stuns.get());
+        let is_enraged = fight.is_enraged(delve);
         if let Some((_, damage)) = veteran.figures.as_mut().filter(|_| is_enraged) {
             *damage = watcher.enraged_damage;
         }

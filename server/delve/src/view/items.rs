@@ -43,7 +43,7 @@ impl<'a> ItemView<'a> {
         if piece.unidentified {
             return outside;
         }
-        let effects = effects.into_iter().zip(1..).map(|(mut effect, index)| {
+        let effects = effects.iter().copied().zip(1..).map(|(mut effect, index)| {
             let size = effect.figure().abs();
             if let Some(figure) = effect.figure_mut() {
                 *figure = Signed::clamped(figure.get().signum());

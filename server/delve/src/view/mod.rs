@@ -11,6 +11,7 @@ pub(crate) use self::{eyes::*, foe::*, items::*, offers::*, room::*};
 use crate::{
     Delver,
     defs::{Boon, Delve, Dungeon, Stat, Status, step},
+    sheet::Sheet,
     state::Page,
 };
 
@@ -60,6 +61,8 @@ pub(crate) struct Vitals<'a> {
     /// The stamina, in a fight.
     pub stamina: Option<i32>,
     pub statuses: Vec<(Status, i32)>,
+    /// Whether something is still healing the player by degrees.
+    pub is_mending: bool,
     pub boons: Vec<(&'a Boon, i32)>,
     /// The name of the enemy that Lesson Learned applies to.
     pub lesson: Option<&'a str>,
@@ -69,13 +72,14 @@ impl Delver {
     pub(crate) fn view<'a>(&self, delve: &'a Delve) -> View<'a> {
         let eyes =
             self.run.as_ref().map_or(Eyes::clear(delve), |run| Eyes::at(delve, run, run.clock));
-        let scene = self.scene(delve, eyes);
+        let sheet = self.sheet(delve);
+        let scene = self.scene(delve, eyes, &sheet);
         let items = self.held(delve, eyes);
-        let offers = self.offers(delve, eyes, &scene);
-        View { vitals: self.vitals(delve), scene, offers, items, whisper: eyes.whisper() }
+        let offers = self.offers(delve, eyes, &sheet, &scene);
+        View { vitals: self.vitals(delve, &sheet), scene, offers, items, whisper: eyes.whisper() }
     }
 
-    fn scene<'a>(&self, delve: &'a Delve, eyes: Eyes<'a>) -> Scene<'a> {
+    fn scene<'a>(&self, delve: &'a Delve, eyes: Eyes<'a>, sheet: &Sheet) -> Scene<'a> {
         let Some(run) = &self.run else {
             return match (&self.page, self.destination(delve)) {
                 (_, Some(it)) => Scene::Departure { name: &it.name, description: &it.description },
@@ -92,7 +96,7 @@ impl Delver {
                 Scene::Fight(FoeView::of(delve, eyes, &self.hero, fight, enemy))
             }
             (Page::Leaving, _) => Scene::Leaving { is_retreat: run.can_retreat() },
-            _ => Scene::Room(RoomView::of(delve, eyes, self, run, site)),
+            _ => Scene::Room(RoomView::of(delve, eyes, self, sheet, run, site)),
         }
     }
 
@@ -102,8 +106,8 @@ impl Delver {
         delve.dungeons.get(id)
     }
 
-    pub(crate) fn vitals<'a>(&self, delve: &'a Delve) -> Vitals<'a> {
-        let (sheet, run, rules) = (self.sheet(delve), self.run.as_ref(), &delve.rules);
+    pub(crate) fn vitals<'a>(&self, delve: &'a Delve, sheet: &Sheet) -> Vitals<'a> {
+        let (run, rules) = (self.run.as_ref(), &delve.rules);
         let dread = run.map_or(self.camp.dread, |it| it.dread);
         let mood = step(&rules.dread.moods, dread)
             .filter(|&it| Some(it) != rules.dread.moods.values().next());
@@ -125,6 +129,7 @@ impl Delver {
             depth: run.map(|it| it.map.depth),
             stamina: run.and_then(|it| it.fight(delve)).map(|(fight, _)| fight.stamina),
             statuses: run.iter().flat_map(|it| it.ailments.0.clone()).collect(),
+            is_mending: run.is_some_and(|it| !it.mending.is_empty()),
             boons: boons.collect(),
             lesson: lesson.as_ref().and_then(|id| delve.enemies.get(id)).map(|it| it.name.as_str()),
         }

@@ -12,6 +12,7 @@ use crate::{
     defs::{Deed, Delve},
     exact::Decimal,
     play::{payments, picking_chance},
+    sheet::Sheet,
     state::{Holds, Hunt, Make, Page, Piece, Run, Site, Ware},
 };
 
@@ -70,6 +71,7 @@ struct Menu<'a, 'p> {
     delve: &'a Delve,
     eyes: Eyes<'a>,
     player: &'p Delver,
+    sheet: &'p Sheet<'p>,
     offers: Vec<Offer<'a>>,
     numbered: usize,
 }
@@ -79,9 +81,10 @@ impl Delver {
         &self,
         delve: &'a Delve,
         eyes: Eyes<'a>,
+        sheet: &Sheet,
         scene: &Scene,
     ) -> Vec<Offer<'a>> {
-        let mut menu = Menu { delve, eyes, player: self, offers: Vec::new(), numbered: 0 };
+        let mut menu = Menu { delve, eyes, player: self, sheet, offers: Vec::new(), numbered: 0 };
         let run = self.run.as_ref().and_then(|run| Some((run, run.site(delve)?)));
         match (scene, run) {
             (Scene::Camp { .. }, _) => menu.camp(),
@@ -130,17 +133,24 @@ impl<'a> Menu<'a, '_> {
         self.number("buy", action).about(item).costing(ware.price).barred(barred);
     }
 
-    fn camp(&mut self) {
-        let is_only = self.delve.dungeons.iter().count() == 1;
+    fn has_one_dungeon(&self) -> bool {
+        self.delve.dungeons.iter().count() == 1
+    }
+
+    fn dungeons(&mut self) {
         for dungeon in self.delve.dungeons.iter() {
             let action = Action::Show(Page::Departure(dungeon.id.clone()));
-            let offer = if is_only {
+            let offer = if self.has_one_dungeon() {
                 self.add("d", "descend", action)
             } else {
                 self.number("descend", action)
             };
             offer.about(About::Name(&dungeon.name));
         }
+    }
+
+    fn camp(&mut self) {
+        self.dungeons();
         self.add("m", "merchant", Action::Show(Page::Merchant));
         self.add("x", "leave", Action::Depart);
     }
@@ -150,6 +160,9 @@ impl<'a> Menu<'a, '_> {
             self.ware(&ware, Action::Buy(shelf));
         }
         self.add("b", "back", Action::Show(Page::Here));
+        if self.has_one_dungeon() {
+            self.dungeons();
+        }
     }
 
     fn departure(&mut self) {
@@ -175,7 +188,7 @@ impl<'a> Menu<'a, '_> {
     fn fight(&mut self, run: &Run) {
         let (delve, player) = (self.delve, self.player);
         let Some((fight, enemy)) = run.fight(delve) else { return };
-        let (combat, sheet) = (&delve.rules.combat, player.sheet(delve));
+        let (combat, sheet) = (&delve.rules.combat, self.sheet);
         let escape = fight.flee_chance(delve, enemy);
         let tactics = [
             ("a", "attack", Tactic::Light, About::Damage(sheet.damage(Decimal::ONE))),
@@ -236,8 +249,7 @@ impl<'a> Menu<'a, '_> {
             [("pick", Method::Pick), ("force", Method::Force), ("smash", Method::Smash)]
         {
             let is_tricky = is_locked && method == Method::Pick;
-            let success =
-                if is_tricky { picking_chance(rules, &self.player.sheet(self.delve)) } else { 100 };
+            let success = if is_tricky { picking_chance(rules, self.sheet) } else { 100 };
             let alarm = method.opening(&rules.chests).alarm(is_locked);
             self.number(word, Action::Explore(Step::Open(method)))
                 .about(About::Opening { success, alarm });

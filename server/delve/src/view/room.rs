@@ -6,6 +6,7 @@ use crate::{
     defs::{Advice, Delve, Effect, Rarity, Scenery, Slot, Stat},
     exact::Decimal,
     loot::Finder,
+    sheet::Sheet,
     state::{Chest, Holds, Hunt, Known, Make, Piece, Room, Run, Site},
 };
 
@@ -107,10 +108,11 @@ impl<'a> RoomView<'a> {
         delve: &'a Delve,
         eyes: Eyes,
         delver: &Delver,
+        sheet: &Sheet,
         run: &Run,
         site: Site<'a>,
     ) -> Self {
-        let (room, sheet) = (run.map.room(), delver.sheet(delve));
+        let room = run.map.room();
         let (name, description) = looks(delve, site, room);
         let chest = room.chest().map(|chest| {
             let can_peek = sheet.stat(Stat::Cunning) >= delve.rules.scouting.peek.get();
@@ -134,7 +136,7 @@ impl<'a> RoomView<'a> {
         Self {
             name,
             description,
-            chart: delver.chart(delve, run, site),
+            chart: delver.chart(delve, sheet, run, site),
             chest,
             readiness: ahead.map(|it| Readiness { advice: it.advice, damage, potions }),
             warning: warning.and_then(|it| it.warning.as_deref()),
@@ -160,9 +162,9 @@ fn looks<'a>(delve: &'a Delve, site: Site<'a>, room: &Room) -> (&'a str, &'a str
 }
 
 impl Delver {
-    pub(crate) fn chart(&self, delve: &Delve, run: &Run, site: Site) -> Chart {
+    pub(crate) fn chart(&self, delve: &Delve, sheet: &Sheet, run: &Run, site: Site) -> Chart {
         let eyes = Eyes::at(delve, run, run.clock);
-        let is_keen = self.sheet(delve).stat(Stat::Cunning) >= delve.rules.scouting.rarity.get();
+        let is_keen = sheet.stat(Stat::Cunning) >= delve.rules.scouting.rarity.get();
         let tiles = run.map.rooms.iter().enumerate().map(|(index, room)| {
             let sign = match room.known {
                 Known::Not => Sign::Unknown,

@@ -51,11 +51,20 @@ fn the_manuals_enemy_and_second_dungeon_can_be_played() {
 }
 
 #[test]
+fn the_bot_tells_apart_dungeons_of_one_name() {
+    let delve = extended().edit("dungeons/well", "name: the Old Well", "name: the Ossuary").load();
+    let sim = Sim::new(&delve, Plan { dungeon: Some("well".to_owned()), ..Plan::default() });
+    assert!(sim.unwrap().transcript(1).to_string().contains("The Bucket Room"));
+}
+
+#[test]
 fn each_mistake_gets_one_diagnostic() {
     let (dungeon, basics, gear) = ("dungeons/ossuary", "enemies/basics", "loot/gear");
     // The file, the slip, what is said, and whether the Delve can still be played.
     let mistakes = [
         (basics, "armour: 15", "armor: 15", "`armor` is not a key of an enemy", true),
+        (basics, "  floors: {ossuary: 1-3}\n", "", "this enemy is never met", true),
+        ("enemies/bosses", "  rank: boss\n", "", "this enemy is not a boss", true),
         (basics, "hp: 12-15", "hp: 0-15", "an enemy cannot start with 0 HP", true),
         (
             basics,

@@ -154,7 +154,7 @@ fn vigor_cuts_each_tick() {
             .with("/hero/trained/vigor", json!(vigor - 3))
             .after(&["e"]);
         let expected =
-            format!("poisoned, and lose {poison} HP. You are bleeding, and lose {bleeding} HP.");
+            format!("You lose {poison} HP to poison. You lose {bleeding} HP to bleeding.");
         player.with("/run/ailments", json!({"poisoned": 3, "bleeding": 5})).sees("d", &expected);
     }
 }

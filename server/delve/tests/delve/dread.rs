@@ -58,7 +58,7 @@ fn the_next_run_starts_25_lower_but_at_10_at_least() {
 /// What a line shows on each of many turns.
 fn glances(player: &Player, dread: i32, line: &str) -> Vec<String> {
     let player = player.clone().with("/run/dread", json!(dread));
-    (0..300).map(|clock| player.clone().with("/run/clock", json!(clock)).say(line)).collect()
+    player.varying("/run/clock", (0..300).map(Value::from)).map(|mut it| it.say(line)).collect()
 }
 
 #[test]
@@ -71,7 +71,10 @@ fn exits_and_whispers_follow_the_mood() {
     {
         let screens = glances(&player, dread, "l");
         assert_rate(screens.iter().map(|it| it.lines().count() > lines), whispers);
-        assert_rate(screens.iter().map(|it| it.contains("[$]") || it.contains("[*]")), wrong);
+        assert_rate(
+            screens.iter().map(|it| it.contains("  treasure") || it.contains("  event")),
+            wrong,
+        );
         assert_rate(screens.iter().map(|it| it.contains("East  unknown")), hidden);
     }
 }

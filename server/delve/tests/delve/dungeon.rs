@@ -11,8 +11,9 @@ static FLOORS: LazyLock<Vec<Vec<Vec<Value>>>> = LazyLock::new(|| {
     let rooms = |player: Player| player.get("/run/map/rooms").as_array().unwrap().clone();
     let deeper = (1..5).map(|above| {
         let player = Player::in_row(stock(), above, &[json!("stairs")]);
-        (0..200)
-            .map(|seed| rooms(player.clone().with("/run/seed", json!(seed)).after(&["d"])))
+        player
+            .varying("/run/seed", (0..200).map(Value::from))
+            .map(|it| rooms(it.after(&["d"])))
             .collect()
     });
     [(0..200).map(|seed| rooms(Player::below(stock(), seed))).collect()]

@@ -34,7 +34,7 @@ fn each_event_offers_its_stated_choices() {
             "blood_altar",
             "+3 MIGHT for this run, +15 Dread 3 Wash your hands blessing: +1 rarity in \
              the next 3 chests, +10 Dread 4 Gaze maps the floor, +5 Dread 5 Loot the \
-             coins +50 gold, 35% cursed",
+             coins +50 gold, 35% to be cursed",
         ),
         (
             "white_shrine",
@@ -158,4 +158,9 @@ fn books_teach_and_identify() {
     at("dead_delver").after(&["read"]).sees("k", "block them");
     let pack = json!([{"id": "bone_club", "unidentified": true}]);
     at("forbidden_text").with("/hero/kit/pack", pack).sees("read", "proves to be: Bone Club");
+}
+
+#[test]
+fn a_choice_called_drink_leaves_a_potion_drinkable() {
+    at("blood_altar").with("/run/wounds", json!(9)).sees("drink potion", "You regain 9 HP");
 }

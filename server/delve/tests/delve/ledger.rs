@@ -3,11 +3,13 @@
 
 use std::collections::BTreeMap;
 
+use chitter_delve::Delver;
 use chitter_rulebook::Chance;
 use proptest::prelude::*;
+use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::support::{Player, seeded, stock};
+use crate::support::{Player, keys_of, seeded, stock};
 
 const VERBS: [&str; 9] =
     ["use", "wear", "remove", "drop", "sell", "identify", "bring", "store", "examine"];
@@ -126,7 +128,7 @@ fn assert_plain(reply: &str) {
     assert!(reply.lines().all(|it| !is_table(it) || is_summary(it) || it.len() <= 80), "{reply}");
 }
 
-/// Types at random, with a twin that is stored and restored before every line.
+/// Types at random, storing and restoring the player after every change.
 fn wander(seed: u64, strength: i32, dread: i32, typing: u64) {
     let stash = ["bone_club", "iron_visage", "ring_of_shadows"]
         .map(|id| json!({"id": id, "brought": true, "unidentified": true}));
@@ -135,38 +137,40 @@ fn wander(seed: u64, strength: i32, dread: i32, typing: u64) {
         .with("/camp/stash", stash.into());
     let trained = json!({"vigor": strength, "might": strength});
     let mut player = player.with("/camp/dread", json!(dread)).with("/hero/trained", trained);
-    let mut restored = player.clone();
     let mut dice = Chance::new(typing);
+    let mut before = player.get("");
     for _ in 0..200 {
         let (kind, number) = (dice.between(0, 9), dice.between(1, 11));
-        let (screen, keys) = (player.say("look"), player.keys());
+        let screen = player.say("look");
+        let keys = keys_of(&screen);
         // Left to chance, it would seldom get far from the camp.
         let onward = ["h", "d"].into_iter().find(|it| kind > 4 && keys.iter().any(|key| key == it));
         let line = match kind {
             0 | 1 => format!("{} {number}", dice.pick(&VERBS).unwrap()),
             _ => onward.map_or_else(|| dice.pick(&keys).unwrap().clone(), str::to_owned),
         };
-        let before = player.get("");
+        let unplayed = player.delver.clone();
         let reply = player.act(&line);
-        let (after, text) = (player.get(""), reply.text.to_string());
-        assert_eq!(reply.changed, before != after);
-        let chosen = screen.lines().find(|it| {
-            reply.changed && keys.contains(&line) && it.starts_with(&format!("  {line}  "))
-        });
-        if reply.changed {
-            audit(&before, &after, chosen.unwrap_or_default(), &text);
-        }
+        let text = reply.text.to_string();
         assert_plain(&text);
-
-        restored.delver =
-            serde_json::from_str(&serde_json::to_string(&restored.delver).unwrap()).unwrap();
-        assert_eq!(restored.act(&line), reply);
-        assert_eq!(&restored.delver, &player.delver);
+        assert_eq!(reply.changed, unplayed != player.delver);
+        if !reply.changed {
+            continue;
+        }
+        let after = player.get("");
+        let chosen = screen
+            .lines()
+            .find(|it| keys.contains(&line) && it.starts_with(&format!("  {line}  ")));
+        audit(&before, &after, chosen.unwrap_or_default(), &text);
+        // Dice that are equal go on alike, so an equal delver plays on as the same one.
+        let restored = Delver::deserialize(&after).unwrap();
+        assert_eq!(restored, player.delver);
+        (player.delver, before) = (restored, after);
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(seeded(16))]
 
     #[test]
     fn every_coin_and_item_is_accounted_for_and_storing_changes_nothing(

@@ -13,9 +13,14 @@ fn open(
     count: u64,
 ) -> Vec<(i64, Vec<Value>, String)> {
     let player = rig(Player::in_row(stock(), depth, &[json!("entry")]));
-    let chests = player.variants(count).zip(0..).map(|(player, seed)| {
-        let mut player =
-            player.with("/run/map/rooms/0/holds", json!({"chest": {"make": make, "seed": seed}}));
+    let run = player.get("/run");
+    let runs = (0..count).map(|seed| {
+        let mut run = run.clone();
+        run["dice"] = json!(chitter_rulebook::Chance::new(seed));
+        run["map"]["rooms"][0]["holds"] = json!({"chest": {"make": make, "seed": seed}});
+        run
+    });
+    let chests = player.varying("/run", runs).map(|mut player| {
         let (said, state) = (player.say(method), player.get(""));
         (
             state["run"]["gold"].as_i64().unwrap(),
@@ -75,7 +80,7 @@ fn force_and_smash_trade_noise_for_rarity() {
         ("locked", "smash", 100.0, 15.0),
     ] {
         let chests = open(4, make, method, |it| it, 200);
-        assert_rate(chests.iter().map(|it| it.2.contains("Something heard")), alarm);
+        assert_rate(chests.iter().map(|it| it.2.contains("Something has heard")), alarm);
         assert_rate(chests.iter().map(|it| it.1.len() == 2), second);
         assert!(chests.iter().all(|it| !it.2.contains("(common ") && !it.2.contains("hits you")));
     }
@@ -170,4 +175,11 @@ fn a_scroll_identifies_the_item_that_is_named() {
         .is_refused("u 1", "`use 1 on 4` (grimy weapon), `use 1 on 5` (muddy helm)")
         .is_refused("u 1 2", "identified already");
     player.sees("use scroll on helm", "proves to be: Dented Helm");
+}
+
+#[test]
+fn a_second_bandage_is_not_wasted_on_top_of_the_first() {
+    let belt = json!([[{"id": "bandage"}, {"id": "bandage"}]]);
+    let player = Player::below(stock(), 1).with("/hero/kit/belt", belt);
+    player.with("/run/wounds", json!(40)).after(&["u 1"]).is_refused("u 1", "still mending");
 }

@@ -11,6 +11,7 @@ mod events;
 mod ledger;
 mod loot;
 mod reloading;
+mod screens;
 mod simulation;
 mod support;
 mod tables;

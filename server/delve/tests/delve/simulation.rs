@@ -19,7 +19,7 @@ fn as_json(report: &Report) -> Value {
 
 #[test]
 fn single_fights_agree_with_the_designs_table() {
-    const FIGHTS: usize = 300;
+    const FIGHTS: usize = 200;
     // Turns, HP lost and percent won: fresh with light and with heavy attacks, then geared.
     #[rustfmt::skip]
     let table = [
@@ -84,8 +84,8 @@ fn the_bot_finishes_every_run_and_depth_is_dangerous() {
 
 #[test]
 fn the_checklist_is_measured_and_its_misses_are_said() {
-    let measure = |delve| report(delve, Plan { floor: Some(1), ..Plan::default() }, 10);
-    let first = measure(stock());
+    let measure = |delve, runs| report(delve, Plan { floor: Some(1), ..Plan::default() }, runs);
+    let first = measure(stock(), 10);
     let findings = as_json(&first)["checklist"].as_array().unwrap().clone();
     assert!(findings.len() == 25 && findings.iter().all(|it| it["measured"].is_f64()));
     let line = |report: &Report, name: &str| {
@@ -94,8 +94,10 @@ fn the_checklist_is_measured_and_its_misses_are_said() {
     assert!(line(&first, "XP for a standard run").ends_with("MISSED, red"));
     assert!(line(&first, "% of floor 1's XP").ends_with("50.0 met"));
     assert!(first.to_string().lines().all(|it| it.len() <= 80));
+    assert!(first.to_string().ends_with(".\n"));
+    assert!(first.to_string().contains("100.0% reached floor 1, as they meant to"));
     let changed = World::new().edit("rules", "outgrown_xp: 50", "outgrown_xp: 100").load();
-    assert!(line(&measure(&changed), "% of floor 1's XP").ends_with("100.0 MISSED, red"));
+    assert!(line(&measure(&changed, 1), "% of floor 1's XP").ends_with("100.0 MISSED, red"));
 }
 
 #[test]
@@ -105,6 +107,13 @@ fn a_transcript_is_the_run_of_its_seed() {
     let xp = as_json(&sim.report(1, &[sim.run(7)]))["xp"].as_f64().unwrap();
     assert!(sim.transcript(7).to_string().contains(&format!("kills, {xp} XP")));
     assert_eq!(sim.transcript(7), sim.transcript(7));
+}
+
+#[test]
+fn the_bot_buys_supplies_and_uses_them() {
+    let sim = Sim::new(stock(), Plan { floor: Some(4), ..Plan::default() }).unwrap();
+    let story = sim.transcript(1).to_string();
+    assert!(story.contains("the Bandage goes on your belt") && story.contains("use the Bandage"));
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::{path::Path, sync::LazyLock};
 use chitter_content::{WorldFiles, read_folder};
 use chitter_delve::{Delve, Delver, Reply};
 use proptest::test_runner::{Config, RngSeed};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 /// The built-in Delve, beside just enough of a world to hold its camp.
@@ -22,7 +23,7 @@ static STOCK: LazyLock<Delve> = LazyLock::new(|| World::new().load());
 
 /// An enemy that lasts, and whose every hit is 10.
 const DUMMY: &str = "{id: dummy, name: Dummy, appears: It stands., hp: 1000, damage: 10, xp: \
-                     0, gold: 0, relentless: true}";
+                     0, gold: 0, relentless: true, floors: {ossuary: []}}";
 
 pub(crate) fn stock() -> &'static Delve {
     &STOCK
@@ -108,14 +109,25 @@ impl<'a> Player<'a> {
     }
 
     /// Sets a part of the stored state, adding its key if need be.
-    pub(crate) fn with(mut self, path: &str, value: Value) -> Self {
-        let (mut state, (parent, key)) = (self.get(""), path.rsplit_once('/').unwrap());
-        match state.pointer_mut(path) {
-            Some(old) => *old = value,
-            None => state.pointer_mut(parent).unwrap()[key] = value,
-        }
-        self.delver = serde_json::from_value(state).unwrap();
-        self
+    pub(crate) fn with(self, path: &str, value: Value) -> Self {
+        self.varying(path, [value]).next().unwrap()
+    }
+
+    /// The same player with each of these values for a part of the stored state.
+    pub(crate) fn varying<V: IntoIterator<Item = Value>>(
+        &self,
+        path: &str,
+        values: V,
+    ) -> impl Iterator<Item = Self> + use<'a, V> {
+        let (delve, mut state, path) = (self.delve, self.get(""), path.to_owned());
+        values.into_iter().map(move |value| {
+            let (parent, key) = path.rsplit_once('/').unwrap();
+            match state.pointer_mut(&path) {
+                Some(old) => *old = value,
+                None => state.pointer_mut(parent).unwrap()[key] = value,
+            }
+            Self { delve, delver: Delver::deserialize(&state).unwrap() }
+        })
     }
 
     pub(crate) fn wearing(self, slot: &str, id: &str) -> Self {
@@ -134,10 +146,7 @@ impl<'a> Player<'a> {
 
     /// The same player with other dice, many times over.
     pub(crate) fn variants(&self, count: u64) -> impl Iterator<Item = Self> {
-        (0..count).map(|seed| {
-            let dice = serde_json::to_value(chitter_rulebook::Chance::new(seed)).unwrap();
-            self.clone().with("/run/dice", dice)
-        })
+        self.varying("/run/dice", (0..count).map(|seed| json!(chitter_rulebook::Chance::new(seed))))
     }
 
     pub(crate) fn after(mut self, lines: &[&str]) -> Self {
@@ -174,7 +183,7 @@ impl<'a> Player<'a> {
     }
 
     pub(crate) fn get(&self, path: &str) -> Value {
-        serde_json::to_value(&self.delver).unwrap().pointer(path).cloned().unwrap_or_default()
+        json!(self.delver).pointer_mut(path).map(Value::take).unwrap_or_default()
     }
 
     pub(crate) fn number(&self, path: &str) -> i64 {
@@ -187,14 +196,17 @@ impl<'a> Player<'a> {
 
     /// The keys on the menu, whether or not they can be chosen.
     pub(crate) fn keys(&self) -> Vec<String> {
-        let screen = self.delver.screen(self.delve).to_string();
-        let keys = screen.lines().filter_map(|it| Some(it.strip_prefix("  ")?.split_once("  ")?.0));
-        let is_key = |it: &&str| {
-            (1..=3).contains(&it.len())
-                && it.starts_with(|it: char| it.is_ascii_lowercase() || it.is_ascii_digit())
-        };
-        keys.filter(is_key).map(str::to_owned).collect()
+        keys_of(&self.delver.screen(self.delve).to_string())
     }
+}
+
+pub(crate) fn keys_of(screen: &str) -> Vec<String> {
+    let keys = screen.lines().filter_map(|it| Some(it.strip_prefix("  ")?.split_once("  ")?.0));
+    let is_key = |it: &&str| {
+        (1..=3).contains(&it.len())
+            && it.starts_with(|it: char| it.is_ascii_lowercase() || it.is_ascii_digit())
+    };
+    keys.filter(is_key).map(str::to_owned).collect()
 }
 
 /// Cases that are the same on every run. Their inputs are seeds, which do not shrink.

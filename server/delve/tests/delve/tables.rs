@@ -90,7 +90,7 @@ fn consumables_have_their_stated_prices() {
         ("Clarity Potion", 20, 10, "-20 Dread"),
         ("ID Scroll", 30, 15, "identifies one item"),
         ("Smelling Salts", 35, 17, "clears a stun, fills stamina"),
-        ("Venom Flask", 40, 20, "100% of hits leave foes poisoned for 3 fights"),
+        ("Venom Flask", 40, 20, "every hit leaves foes poisoned for 3 fights"),
         ("Smoke Bomb", 45, 22, "a sure escape"),
         ("Ironhide Tonic", 50, 25, "+25% armour for 1 fight"),
     ];

@@ -46,6 +46,14 @@ fn a_slip_costs_nothing_and_suggests_what_was_meant() {
 }
 
 #[test]
+fn which_is_asked_only_of_items_that_can_be_told_apart() {
+    let with = |pack| Player::below(stock(), 1).with("/hero/kit/pack", pack);
+    let (club, cursed) = (json!({"id": "bone_club"}), json!({"id": "bone_club", "curse": "rot"}));
+    with(json!([club, club])).sees("wear club", "You take up the Bone Club");
+    with(json!([club, cursed])).is_refused("wear club", "Which?");
+}
+
+#[test]
 fn no_second_word_for_leaving_answers_the_question() {
     let mut player = Player::in_row(stock(), 1, &[json!("stairs")]).after(&["leave"]);
     player.is_refused("leave", "Choose y, n").sees("no", "The Stairwell");

@@ -1,0 +1,75 @@
+//! How much of a screen is drawn. What the player has just read is not said again, as it would only
+//! push what happened out of sight.
+
+use std::mem::discriminant;
+
+use chitter_text::{Text, Tone, text};
+
+use super::{chart, menu, scenes};
+use crate::{
+    defs::Delve,
+    view::{Chart, Scene, Sign, View},
+};
+
+/// Everything, the map included.
+pub(crate) fn whole(delve: &Delve, view: &View) -> Text {
+    lines([scenes::setting(delve, view), state(delve, view, true)])
+}
+
+pub(super) fn look(delve: &Delve, view: &View) -> Text {
+    lines([scenes::setting(delve, view), state(delve, view, false)])
+}
+
+/// What is worth showing once an action has led from one view to another. `is_due` says that
+/// something must be.
+pub(crate) fn update(delve: &Delve, before: &View, view: &View, is_due: bool) -> Option<Text> {
+    let has_map = is_map_news(before, view);
+    let now = state(delve, view, has_map);
+    if !is_same_place(before, view) {
+        return Some(lines([scenes::setting(delve, view), now]));
+    }
+    let has_turned = matches!(
+        (&before.scene, &view.scene),
+        (Scene::Fight(old), Scene::Fight(new)) if old.turn != new.turn
+    );
+    let is_news = is_due
+        || has_map
+        || has_turned
+        || now.to_string() != state(delve, before, false).to_string();
+    is_news.then_some(now)
+}
+
+/// The part of a screen that can change while the player stays put.
+fn state(delve: &Delve, view: &View, has_map: bool) -> Text {
+    let map = floor_of(view).filter(|_| has_map).map(chart::draw);
+    let details = scenes::details(delve, view);
+    let whisper = view.whisper.map(|it| Tone::Faint.paint(it)).unwrap_or_default();
+    let map = map.map(|it| text![it, "\n"]).unwrap_or_default();
+    lines([details, whisper, map, menu::draw(delve, view)])
+}
+
+fn lines<const N: usize>(parts: [Text; N]) -> Text {
+    Text::join(parts.into_iter().filter(|it| !it.is_empty()), "\n")
+}
+
+fn floor_of<'v>(view: &'v View) -> Option<&'v Chart> {
+    if let Scene::Room(room) = &view.scene { Some(&room.chart) } else { None }
+}
+
+fn is_same_place(before: &View, view: &View) -> bool {
+    let place = |it: &View| (it.vitals.depth, floor_of(it).map(|chart| chart.here));
+    discriminant(&before.scene) == discriminant(&view.scene) && place(before) == place(view)
+}
+
+/// Whether the floor is new, a fight is over, a room has been sighted, or a chase has moved on.
+fn is_map_news(before: &View, view: &View) -> bool {
+    let (old, new) = match (floor_of(before), floor_of(view)) {
+        (_, None) => return false,
+        _ if before.vitals.depth != view.vitals.depth => return true,
+        (None, _) => return matches!(before.scene, Scene::Fight(_)),
+        (Some(old), Some(new)) => (old, new),
+    };
+    let mut signs = old.tiles.iter().zip(&new.tiles).map(|(old, new)| (old.sign, new.sign));
+    signs.any(|(old, new)| old == Sign::Unknown && new != Sign::Unknown)
+        || new.watcher.is_some() && (old.here, old.watcher) != (new.here, new.watcher)
+}
