@@ -13,7 +13,7 @@ breaches:
     poi: cellar
     challenges: {base: 7, theme: 1, poi: 1}
     challenge_tags_with_four: 4
-    resonance: {base: 7, theme: 2, poi: 1}
+    resonance: {base: 7, theme: 3, poi: 1}
 
   - name: Evensong
     flavour: >-

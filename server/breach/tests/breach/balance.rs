@@ -37,6 +37,7 @@ fn assert_every_boss_is_in_band(heroes: usize) {
 fn three_companions_win_half_to_four_fifths_of_first_breaches() {
     let report = first_breach(3);
     assert!((0.5..=0.8).contains(&report.win_rate), "{report}");
+    assert!(report.bosses[0].spawned_by["trigger"] > 0.07, "{report}");
 }
 
 #[test]
@@ -53,6 +54,12 @@ fn three_heroes_meet_early_bosses_sometimes_and_gain_by_managing_the_tableau() {
 #[test]
 fn four_heroes_meet_early_bosses_sometimes_and_gain_by_managing_the_tableau() {
     assert_every_boss_is_in_band(4);
+}
+
+#[test]
+fn managing_the_tableau_pays_against_the_boss_whom_face_down_cards_call() {
+    let report = measure(Plan { boss: Some("unsaved".into()), ..Plan::default() }, 100);
+    assert!(report.unmanaged_notes < 0.75 * report.notes, "{report}");
 }
 
 #[test]

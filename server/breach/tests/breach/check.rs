@@ -39,6 +39,7 @@ fn mistakes_in_cards() {
         &[
             ("tags: [Combat]", "tags: [Combt]", "did you mean `Combat`?"),
             ("tags: [Combat]", "tags: [Combat, Combat]", "listed twice"),
+            ("name: Grit", "name: haymaker", "also named"),
             ("tags: [Combat]", "tags: []", "does nothing"),
             ("tags: [Combat]", "tags: [Combat]\n  effects: [seek]", "two uses"),
             ("tags: [Combat]", "effects: [flip_self]", "lies in the Resonance tableau"),
@@ -108,6 +109,9 @@ fn mistakes_in_bosses() {
             ("tag: Threat", "tag: Endurance", "can never hold"),
             ("tag: Threat", "tag: Treat", "did you mean `Threat`?"),
             ("when: full", "when: {all: [full, fewer_than: {cards: 2}]}", "can never hold"),
+            ("when: full", "when: {fewer_than: {cards: 2}}", "never takes this form"),
+            ("at_least: {cards: 3", "fewer_than: {cards: 3", "comes at once"),
+            ("token: silence", "token: breach", "make it `silence`"),
             ("when: full", "when: {any: []}", "cannot be 0"),
             ("discard_on_fail: 1", "ongoing: [hand_size: -1]", "no Refresh follows a boss"),
             ("discard_on_fail: 1", "discard_on_fial: 1", "did you mean `discard_on_fail`?"),
@@ -130,7 +134,7 @@ fn mistakes_in_campaigns() {
             ("theme: horror", "theme: cyberpunk", "can never trigger its boss"),
             ("challenges: {base: 7", "challenges: {base: 2", "make it 8-10"),
             (
-                "resonance: {base: 7, theme: 2",
+                "resonance: {base: 7, theme: 3",
                 "resonance: {base: 4, theme: 5",
                 "5 theme cards, out of 4",
             ),

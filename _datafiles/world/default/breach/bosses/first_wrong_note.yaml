@@ -10,9 +10,10 @@ resonance_trigger_condition:
 early_spawn_effects:
   when:
     fewer_than: {cards: 4}
-  effects: [draw: 1]
+  effects: [filter: 1]
 late_spawn_effects:
   when: full
+  effects: [lose_drive: 2, discard: 1]
   ongoing: [require_tag: {tag: Logic}]
 modes:
   - name: Threat-heavy

@@ -11,7 +11,7 @@ on_overflow: [flip_all, discard_incoming, spawn_boss]
 early_spawn_effects:
   when:
     fewer_than: {cards: 4}
-  effects: [filter: 2]
+  effects: [draw: 2]
 late_spawn_effects:
   when: full
   effects: [discard: 1]

@@ -6,14 +6,15 @@ resonance_max_slots: 4
 resonance_trigger_condition: full
 early_spawn_effects:
   when:
-    fewer_than: {cards: 1, tag: Threat, state: face_up}
+    any:
+      - at_least: {cards: 2, state: face_down}
+      - fewer_than: {cards: 3}
   effects: [gain_drive: {agility: 1}]
 late_spawn_effects:
-  when:
-    at_least: {cards: 1, tag: Threat, state: face_up}
-  effects: [lose_drive: 2]
+  when: full
+  effects: [lose_drive: 3, discard: 1]
 
-required_tags: [Agility, Combat, Perception, Arcane, Social, Endurance]
+required_tags: [Agility, Logic, Perception, Arcane, Social, Endurance]
 covered:
   three_heroes: {strong_success: 5, success: 4, low_fail: 2}
   four_heroes: {strong_success: 6, success: 5, low_fail: 3}

@@ -14,7 +14,7 @@ early_spawn_effects:
 late_spawn_effects:
   when:
     at_least: {cards: 1, tag: Technology}
-  effects: [lose_gear, discard: 2]
+  effects: [lose_drive: 1]
   ongoing: [dearer: {by: 2}]
 
 required_tags: [Technology, Logic, Social, Arcane, Endurance, Agility]

@@ -14,7 +14,13 @@ early_spawn_effects:
 late_spawn_effects:
   when:
     at_least: {cards: 3, tag: Threat}
-  effects: [flip_up]
+  effects: [flip_up, discard: 1]
+modes:
+  - name: Unmourned
+    form:
+      when:
+        at_least: {cards: 4, tag: Threat, state: face_up}
+      effects: [lose_drive: 3]
 
 required_tags: [Social, Arcane, Logic, Perception, Technology, Endurance]
 covered:

@@ -75,6 +75,8 @@
   counts_for_trigger: true
   tags: [Threat, Arcane]
   effects:
+    resonance_phase:
+      on_reveal: [flip_up]
     challenge_phase:
       - require_tag: {tag: Arcane, with: Logic}
 

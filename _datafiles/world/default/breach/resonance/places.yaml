@@ -10,6 +10,8 @@
   effects:
     refresh_phase:
       - hand_size: -1
+    resolution_phase:
+      face_down_counts_as: {tag: Threat, always: true}
 
 - id: attract_mode
   name: Attract Mode

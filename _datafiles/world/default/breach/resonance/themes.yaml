@@ -115,6 +115,8 @@
   effects:
     challenge_phase:
       - require_tag: {tag: Social, with: Technology}
+    resonance_phase:
+      on_reveal: [flip_up]
     resolution_phase:
       triggers:
         - tiers: [strong_success]
