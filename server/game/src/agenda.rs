@@ -62,6 +62,7 @@ pub(crate) enum FollowUp {
     },
     Tell(ActorId, Text),
     GiveBuff(ActorId, BuffId),
+    TakeBuff(ActorId, BuffId),
     /// A permanent buff has been put in place.
     BuffStarted(ActorId, BuffId),
     BuffEnded(ActorId, BuffId),
@@ -201,6 +202,7 @@ impl Game {
             FollowUp::Command { actor, line, source } => commands::run(self, actor, &line, source),
             FollowUp::Tell(actor, message) => self.tell(actor, message),
             FollowUp::GiveBuff(actor, buff) => buffs::give(self, actor, buff),
+            FollowUp::TakeBuff(actor, id) => _ = buffs::cancel(self, actor, |it| it.id == id),
             FollowUp::BuffStarted(actor, buff) => buffs::run_start_hooks(self, actor, buff),
             FollowUp::BuffEnded(actor, buff) => self.buff_hook("onEnd", buff, actor, 0),
             FollowUp::GiveQuest(actor, token) => quests::advance(self, actor, &token),

@@ -16,9 +16,11 @@ impl Game {
         tone.paint(self.markup(&actor.body.name))
     }
 
-    /// "the rat", but "Ann".
+    /// "the rat", but "Ann". A world with its own combat messages writes every name bare, and may
+    /// leave a proper one in lower case, so there it is just "rat".
     pub(crate) fn the(&self, actor: ActorId) -> Text {
-        definite(self.name(actor))
+        let name = self.name(actor);
+        if self.content.wording.blows.is_empty() { definite(name) } else { name }
     }
 
     /// "a rat", but "Ann".

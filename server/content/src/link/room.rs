@@ -112,8 +112,12 @@ impl Linker<'_> {
     }
 
     /// Entries under the names that players will type.
-    fn named<'e, V: 'e>(&self, entries: impl Iterator<Item = &'e (At<String>, Field<V>)>) -> Vec<(At<String>, &'e Field<V>)> {
-        let entries = entries.map(|(key, it)| (At { span: key.span, value: folded(&key.value) }, it));
+    fn named<'e, V: 'e>(
+        &self,
+        entries: impl Iterator<Item = &'e (At<String>, Field<V>)>,
+    ) -> Vec<(At<String>, &'e Field<V>)> {
+        let entries =
+            entries.map(|(key, it)| (At { span: key.span, value: folded(&key.value) }, it));
         without_repeats(entries.collect(), self.report)
     }
 

@@ -68,7 +68,8 @@ fn a_mob_takes_defaults_from_its_race_and_its_wares() {
     assert_eq!(mob.groups, ["pests"]);
     assert_eq!(mob.idle_commands, ["emote chews", ""]);
     assert_eq!(mob.training[&Stat::Vitality], -1);
-    let shop: Vec<_> = mob.shop.iter().map(|line| (line.ware.clone(), line.price, line.limit)).collect();
+    let shop: Vec<_> =
+        mob.shop.iter().map(|line| (line.ware.clone(), line.price, line.limit)).collect();
     assert_eq!(shop, [(Ware::Item(ItemId(20)), 23, Some(2)), (Ware::Buff(BuffId(5)), 0, None)]);
 }
 

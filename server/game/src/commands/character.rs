@@ -22,10 +22,15 @@ pub(super) const COMMANDS: &[Command] = &[
     .aliases(&["sta", "st", "stat", "stats", "score", "info"])
     .for_players()
     .while_downed(),
-    Command::new("experience", experience, "experience", "Shows how far it is to your next level.")
-        .aliases(&["exp", "xp", "tnl"])
-        .for_players()
-        .while_downed(),
+    Command::new(
+        "experience",
+        experience,
+        "experience\nexperience chart",
+        "Shows how far it is to your next level, or to the next ten.",
+    )
+    .aliases(&["exp", "xp", "tnl"])
+    .for_players()
+    .while_downed(),
     Command::new("quests", list_quests, "quests", "Shows what to do next in each of your quests.")
         .aliases(&["q", "quest", "journal"])
         .for_players()
@@ -90,8 +95,14 @@ fn status(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     Ok(())
 }
 
-fn experience(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
-    game.tell(actor, text!["Experience: ", progress(game, actor)]);
+fn experience(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    let mut view = text!["Experience: ", progress(game, actor)];
+    let now = game.world[actor].estate.level;
+    for level in (now..now.saturating_add(10)).filter(|_| rest.eq_ignore_ascii_case("chart")) {
+        let xp = formulas::xp_to_leave(level, game.xp_scale(actor));
+        view.line(text!["  ", column(text!["level ", level + 1], 11), Tone::Experience.paint(xp)]);
+    }
+    game.tell(actor, view);
     Ok(())
 }
 

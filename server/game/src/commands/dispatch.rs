@@ -77,8 +77,9 @@ fn expand(
 
 /// The word that command hooks are told for this one.
 pub(crate) fn full_word<'a>(game: &'a Game, word: &'a str) -> &'a str {
-    let own = game.content.wording.aliases.get(word).map(String::as_str);
-    own.or_else(|| crate::vocabulary::player_word(word)).unwrap_or(word)
+    let own = &game.content.wording.aliases;
+    let built_in = || crate::vocabulary::player_word(word).filter(|_| own.is_empty());
+    own.get(word).map(String::as_str).or_else(built_in).unwrap_or(word)
 }
 
 /// Runs a line. It is markup, in which a player's own words are already shielded.
@@ -110,6 +111,7 @@ pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
     game.hushed = matches!(source, Source::Flagged { is_secret: true, .. }).then_some(actor);
     let outcome = match &meaning {
         Meaning::Exit(exit) => travel::walk(game, actor, exit),
+        Meaning::Command(command) if is_claimed_as(game, actor, command, &word, rest) => Ok(()),
         Meaning::Command(command) => perform(game, actor, command, rest),
         Meaning::Nowhere(way) if game.intercept(actor, way.name(), rest) => Ok(()),
         Meaning::Nowhere(_) => refuse("You can't go that way."),
@@ -204,6 +206,21 @@ fn interpret(
         let usable = |it: &Command| it.lacking(game, actor).is_none();
         role.and_then(|_| begun_by(word, role, usable)).map_or(Meaning::Unknown, Meaning::Command)
     }
+}
+
+/// Offers scripts one of our own synonyms as it was typed, since a world with its own aliases, or
+/// with a hook for that word, may mean something else by it.
+fn is_claimed_as(
+    game: &mut Game,
+    actor: ActorId,
+    command: &Command,
+    word: &str,
+    rest: &str,
+) -> bool {
+    command.aliases.contains(&word)
+        && !command.is_for_staff()
+        && (!game.content.wording.aliases.is_empty() || game.is_scripted_verb(actor, word, rest))
+        && game.intercept(actor, word, rest)
 }
 
 fn perform(game: &mut Game, actor: ActorId, command: &Command, rest: &str) -> Outcome {

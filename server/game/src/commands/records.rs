@@ -37,7 +37,8 @@ pub(super) const COMMANDS: &[Command] = &[
         "Lists the skills that you must wait to use again.",
     ),
     record("history", history, "history", "Lists what has lately happened to you.")
-        .aliases(&["log"]),
+        .aliases(&["log"])
+        .in_full(),
     record(
         "killstats",
         kills,

@@ -103,7 +103,7 @@ fn list(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
             if facts.is_empty() {
                 facts.extend(
                     ware_words(game, &offer.ware)
-                        .map(|it| it.1.to_string())
+                        .map(|it| it.1.to_string().trim_end_matches('.').to_owned())
                         .filter(|it| !it.is_empty()),
                 );
             }
@@ -214,6 +214,12 @@ fn buy_one(game: &mut Game, actor: ActorId, what: &str) -> Outcome {
         }
         _ => {}
     }
+    // The hook may have taken the price.
+    if game.world[actor].estate.gold < offer.price.into()
+        || offer.trade.is_some() && traded(game).is_none()
+    {
+        return refuse(text![name, " costs ", cost(game, &offer), "."]);
+    }
     belongings::lose(game, actor, traded(game).as_slice());
     belongings::take_gold(game, actor, offer.price.into());
     shop::adjust_stock(game, merchant, &offer.ware, -1);
@@ -229,7 +235,7 @@ fn buy_one(game: &mut Game, actor: ActorId, what: &str) -> Outcome {
         Ware::Mercenary(mob) => {
             let origin = Origin { mob, home: game.world[actor].room(), entry: None };
             if let Some(hired) = spawning::spawn_mob(game, origin) {
-                charm::bind(game, hired, actor, None, "despawn");
+                charm::bind(game, hired, actor, None, charm::DISMISSAL);
             }
         }
         Ware::Pet(kind) => pets::adopt(game, actor, &kind),

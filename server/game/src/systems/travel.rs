@@ -94,6 +94,9 @@ fn is_seen(game: &Game, actor: ActorId) -> bool {
 pub(crate) fn open_portal(game: &mut Game, opener: ActorId, to: RoomId, period: Period) {
     const NAME: &str = "swirling portal";
     let from = game.world[opener].room();
+    // A mob that steps into an empty zone must still get the turns to find its way out.
+    let zone = game.room(to).zone.clone();
+    game.world.wake(&zone);
     for (room, beyond) in [(from, to), (to, from)] {
         let (exit, title) = (Exit::plain(NAME, beyond), Tone::Exit.paint(NAME));
         rooms::amend(game, room, |own| own.passages.retain(|it| it.exit.name != NAME));

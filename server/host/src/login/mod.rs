@@ -56,7 +56,13 @@ impl Stage {
     }
 
     pub(crate) fn hides_input(&self) -> bool {
-        matches!(self, Self::Password(_) | Self::NewPassword(_) | Self::RepeatPassword(..) | Self::Changing(..))
+        matches!(
+            self,
+            Self::Password(_)
+                | Self::NewPassword(_)
+                | Self::RepeatPassword(..)
+                | Self::Changing(..)
+        )
     }
 
     pub(crate) fn prompt(&self, game: &Game) -> Option<Text> {

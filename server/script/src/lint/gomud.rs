@@ -3,11 +3,11 @@
 pub(super) const GLOBALS: &[&str] =
     &["CreateEmptyRoomInstances", "PanelLayoutLoad", "PanelLayoutNew"];
 
-/// They deal in sounds, lives, action points and a limit to what is carried.
+/// Most deal in sounds, lives, action points and a limit to what is carried.
 #[rustfmt::skip]
 pub(super) const METHODS: &[&str] = &[
     "GetActionPoints", "GetActionPointsMax", "GetCarryCapacity", "GetExtraLives", "GiveExtraLife",
-    "PlayMusic", "PlaySound",
+    "Exists", "PlayMusic", "PlaySound",
 ];
 
 #[cfg(test)]

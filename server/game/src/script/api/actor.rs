@@ -215,10 +215,7 @@ fn give_buff(game: &mut Game, actor: ActorId, args: Args<'_>) -> Reply {
     if !game.content.buffs.contains_key(&id) {
         return Err(no_such("buff", id.0));
     }
-    if args.int(0) < 0 {
-        buffs::cancel(game, actor, |buff| buff.id == id);
-    } else {
-        game.agenda.follow_up(FollowUp::GiveBuff(actor, id));
-    }
+    let change = if args.int(0) < 0 { FollowUp::TakeBuff } else { FollowUp::GiveBuff };
+    game.agenda.follow_up(change(actor, id));
     reply(())
 }

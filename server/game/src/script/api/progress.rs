@@ -82,7 +82,8 @@ pub(super) const METHODS: &[Method<ActorId>] = &[
         reply(game.option(actor, &args.word(0)).unwrap_or(""))
     }),
     method("SetSetting", &[Str, Str], |game, actor, args| {
-        if game.holdings_mut(actor).options.len() >= super::MAX_KEYS {
+        let options = &game.holdings_mut(actor).options;
+        if options.len() >= super::MAX_KEYS && !options.contains_key(&args.word(0)) {
             return Err(format!("a player has at most {} settings", super::MAX_KEYS));
         }
         reply(game.set_option(actor, &args.word(0), Some(args.str(1)).filter(|it| !it.is_empty())))

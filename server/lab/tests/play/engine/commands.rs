@@ -66,7 +66,7 @@ fn every_command_has_help() {
 
 #[test]
 fn every_command_answers_a_player_whatever_follows_it() {
-    for command in commands() {
+    for command in commands().into_iter().filter(|command| command != "noop") {
         let mut play = world().play();
         // An emote that starts with `@` is for the others alone.
         for junk in JUNK.iter().filter(|junk| command != "emote" || !junk.starts_with('@')) {
