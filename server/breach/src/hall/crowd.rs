@@ -15,6 +15,8 @@ const LAPSES_TO_DOZE: u8 = 2;
 pub(super) struct Crowd {
     /// Each seated player, and how many timers they have run out since they last typed.
     pub present: BTreeMap<PlayerId, u8>,
+    /// Players whom a restart tore away. Each is waited for until their timer first runs out.
+    pub expected: BTreeSet<PlayerId>,
     pub watchers: BTreeSet<PlayerId>,
     /// Between breaches, who has asked the leader to start.
     pub petitioner: Option<PlayerId>,
@@ -34,7 +36,8 @@ impl Crowd {
     }
 
     pub(super) fn is_awake(&self, who: PlayerId) -> bool {
-        self.present.get(&who).is_some_and(|&lapses| lapses < LAPSES_TO_DOZE)
+        self.expected.contains(&who)
+            || self.present.get(&who).is_some_and(|&lapses| lapses < LAPSES_TO_DOZE)
     }
 
     pub(super) fn due(&self) -> Option<u64> {
@@ -84,6 +87,7 @@ impl Sitting<'_> {
 
     fn lapse(&mut self, seat: usize) {
         let Some(who) = self.table.seats[seat].as_ref().map(|it| it.id) else { return };
+        self.crowd.expected.remove(&who);
         self.crowd.present.entry(who).and_modify(|lapses| *lapses += 1);
         let span =
             if self.crowd.is_awake(who) { "for this step" } else { "until they type something" };

@@ -67,6 +67,8 @@ pub struct Hall {
     seats: BTreeSet<(PlayerId, TableId)>,
     /// Every running turn timer, the soonest first.
     clocks: BTreeSet<(u64, TableId)>,
+    /// The tables whose breach a restart broke off, and that nobody has come back to.
+    interrupted: BTreeSet<TableId>,
 }
 
 impl Hall {
@@ -74,7 +76,8 @@ impl Hall {
     pub fn restore(tables: impl IntoIterator<Item = (TableId, Table)>) -> Self {
         let tables: BTreeMap<_, _> = tables.into_iter().collect();
         let seats = tables.iter().flat_map(|(&id, table)| seats_at(id, table)).collect();
-        Self { tables, seats, ..Self::default() }
+        let interrupted = tables.iter().filter(|it| it.1.game.is_some()).map(|it| *it.0).collect();
+        Self { tables, seats, interrupted, ..Self::default() }
     }
 
     /// The same tables, with nobody present.
@@ -189,6 +192,9 @@ impl Hall {
     ) {
         let Some(table) = self.tables.get_mut(&id) else { return };
         let mut crowd = self.crowds.remove(&id).unwrap_or_default();
+        if self.interrupted.contains(&id) {
+            crowd.expected = table.members().filter(|it| !it.1.got_up).map(|it| it.1.id).collect();
+        }
         for who in crowd.everyone() {
             self.whereabouts.remove(&who);
         }
@@ -219,6 +225,7 @@ impl Hall {
             self.whereabouts.extend(crowd.everyone().into_iter().map(|who| (who, id)));
             self.clocks.extend(crowd.due().map(|due| (due, id)));
             self.crowds.insert(id, crowd);
+            self.interrupted.remove(&id);
         }
     }
 }

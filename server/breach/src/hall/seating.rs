@@ -16,6 +16,7 @@ impl Sitting<'_> {
     pub(super) fn arrive(&mut self, who: PlayerId) {
         let Some(seat) = self.table.seat_of(who) else { return };
         self.table.member_mut(who).into_iter().for_each(|it| it.got_up = false);
+        self.crowd.expected.remove(&who);
         if self.crowd.present.insert(who, 0).is_none() {
             let id = self.id.0;
             self.announce(|it| text![it.does(seat, "sit"), " down at table ", id, "."]);
@@ -26,6 +27,7 @@ impl Sitting<'_> {
     /// A player or a watcher is gone.
     pub(super) fn depart(&mut self, who: PlayerId) {
         self.crowd.watchers.remove(&who);
+        self.crowd.expected.remove(&who);
         if let Some(seat) = self.crowd.present.remove(&who).and(self.table.seat_of(who)) {
             let stand_in = if self.table.game.is_some() { " A companion stands in." } else { "" };
             if self.crowd.present.is_empty() {

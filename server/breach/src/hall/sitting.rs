@@ -75,12 +75,16 @@ impl Sitting<'_> {
         }
     }
 
-    /// Lets companions play, and tells everyone what has happened since the game was at `from`.
-    pub(super) fn proceed(&mut self, from: Option<(u32, u8)>, mut log: Vec<Event>, redraw: Redraw) {
-        let awake = self.awake_seats();
-        if !awake.contains(&self.table.leader) {
+    fn replace_absent_leader(&mut self) {
+        if !self.awake_seats().contains(&self.table.leader) {
             self.pass_lead();
         }
+    }
+
+    /// Lets companions play, and tells everyone what has happened since the game was at `from`.
+    pub(super) fn proceed(&mut self, from: Option<(u32, u8)>, mut log: Vec<Event>, redraw: Redraw) {
+        self.replace_absent_leader();
+        let awake = self.awake_seats();
         if let Some(game) = self.table.game.as_mut().filter(|_| !awake.is_empty()) {
             let seats: Vec<_> = (0..game.seats()).filter(|seat| !awake.contains(seat)).collect();
             Crew { seats: &seats, leader: None, style: Style::Careful }.play(game, &mut log);
@@ -141,6 +145,8 @@ impl Sitting<'_> {
 
     fn conclude(&mut self, verdict: &Verdict) {
         self.table.game = None;
+        self.crowd.expected.clear();
+        self.replace_absent_leader();
         self.table.progress.settle(verdict);
         let is_last = self.table.progress.stage(self.breach).is_none();
         let takings = headquarters::verdict(verdict, self.breach, is_last);

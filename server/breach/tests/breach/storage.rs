@@ -1,6 +1,6 @@
 //! Restarts and reloads.
 
-use chitter_breach::{Hall, Table};
+use chitter_breach::{Hall, Table, game::Phase};
 
 use crate::{inn::*, world};
 
@@ -27,7 +27,24 @@ fn after_a_restart_nothing_is_played_until_someone_returns() {
     inn.restart();
     inn.wait(1000);
     assert_eq!((inn.hall.due(), inn.table()), (None, &table));
-    has(inn.returns(BO), "You take the lead.");
+}
+
+#[test]
+fn after_a_restart_the_others_have_one_timer_in_which_to_return() {
+    let mut inn = Inn::playing(&[ASH, BO], 1);
+    inn.play_until(&[ASH, BO], |game| *game.phase() == Phase::Challenge);
+    let table = inn.table().clone();
+    inn.restart();
+    inn.returns(BO);
+    inn.wait(89);
+    let mut both = inn.clone();
+    both.returns(ASH);
+    assert_eq!(both.table(), &table);
+
+    inn.types(BO, "pass");
+    inn.wait(1);
+    has(inn.heard(BO), "You take the lead.");
+    assert_eq!(inn.hall.due(), None);
 }
 
 /// Players' campaigns are stored in this form, so it must go on loading.
