@@ -181,7 +181,8 @@ fn killing_the_colossus_earns_a_title_and_the_top_of_the_board_but_nothing_else_
         play.expect(line, TITLE);
     }
     play.run("/as Ash\nquit\n/as Abe\nteleport 1");
-    let board = play.run("leaderboard");
+    let boards = play.run("leaderboard");
+    let board = boards.split_once("roll of delvers").unwrap().1;
     assert!(board.find("Ash").unwrap() < board.find("Abe").unwrap(), "{board}");
     play.expect("/as Ash\nstatus", TITLE);
 }
@@ -229,14 +230,11 @@ fn a_run_outlasts_the_removal_of_the_whole_folder() {
 #[test]
 fn a_world_without_the_data_has_no_delve() {
     let mut play = Play::default_world(at(CAMP, 1, 1));
-    for word in ["delve", "leaderboard"] {
-        play.expect("help", word);
-    }
+    play.expect("help", "delve");
+    play.expect("leaderboard", "delve");
     let mut play = Play::world(default_files_without("delve/"), at(CAMP, 1, 1));
-    for word in ["delve", "leaderboard"] {
-        play.expect_not("help", word);
-        play.expect(word, "no Delve");
-    }
+    play.expect_not("help\nleaderboard", "delve");
+    play.expect("delve", "no Delve");
     play.expect_not("look", "Type delve");
     play.expect("help", "breach");
 }
