@@ -121,7 +121,7 @@ impl Hall {
         let (table, crowd) = (self.tables.get(&id)?, self.crowds.get(&id)?);
         Some(match &table.game {
             Some(game) => hand::prompt(&game.view(Some(seat)), &table.company(breach, crowd, who)),
-            None => text!["[Table ", id.0, " | ", count(table.progress.notes, "note"), "]> "],
+            None => text!["[Table ", id.0, " | ", count(table.progress.notes, "note"), "] > "],
         })
     }
 

@@ -179,5 +179,5 @@ pub(crate) fn prompt(view: &View, company: &Company) -> Text {
         _ if hero.is_awaited => "commit",
         _ => "waiting",
     };
-    text!["[Round ", view.round, " | ", hero.drive.to_string(), " | ", doing, "]> "]
+    text!["[Round ", view.round, " | ", hero.drive.to_string(), " | ", doing, "] > "]
 }

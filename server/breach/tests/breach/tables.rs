@@ -9,7 +9,7 @@ fn one_command_starts_a_lone_player_with_two_companions() {
     let mut inn = Inn::new(1);
     has(inn.types(ASH, "breach solo myst"), "You Mystic, with Drive");
     assert_eq!((inn.game().seats(), inn.last.room.len(), inn.hall.is_seated(ASH)), (3, 1, true));
-    assert!(inn.hall.prompt(&inn.breach, ASH).unwrap().to_string().ends_with("]> "));
+    assert!(inn.hall.prompt(&inn.breach, ASH).unwrap().to_string().ends_with("] > "));
     assert_eq!(inn.hall.prompt(&inn.breach, BO), None);
 }
 

@@ -69,7 +69,7 @@ pub(crate) fn prompt(delve: &Delve, vitals: &Vitals) -> Text {
     if vitals.points > 0 {
         parts.push(Tone::Experience.paint(text!["+", count(vitals.points, "point")]));
     }
-    text!["[", Text::join(parts, " | "), "]> "]
+    text!["[", Text::join(parts, " | "), "] > "]
 }
 
 /// Sentences in which whatever stands between backticks is something to type.

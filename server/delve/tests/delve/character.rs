@@ -11,11 +11,11 @@ fn a_newcomer_has_the_mercenarys_numbers() {
         .sees("c", "VIGOR 3 55 max HP, 15% less")
         .sees("c", "MIGHT 3 8-11 damage")
         .sees("c", "CUNNING 3 14% crit");
-    assert_eq!(player.prompt(), "[Camp | Level 1 | XP 0/100 | Gold 50]> ");
+    assert_eq!(player.prompt(), "[Camp | Level 1 | XP 0/100 | Gold 50] > ");
     player.sees("remove leathers", "into your stash").sees("c", "50 max HP");
     assert_eq!(
         Player::before(stock(), "ghoul").after(&["e"]).prompt(),
-        "[F1 | HP 55/55 | St 4/4 | Dread 0 | Gold 0]> "
+        "[F1 | HP 55/55 | St 4/4 | Dread 0 | Gold 0] > "
     );
 }
 

@@ -28,7 +28,7 @@ fn a_fight_ends_when_its_enemy_is_gone() {
     let mut player =
         Player { delve: stock(), delver: player }.with("/run/ailments", json!({"stunned": 1}));
     player.sees("look", "1 West entry").sees("w", "The Charnel Steps");
-    assert_eq!(player.prompt(), "[F1 | HP 55/55 | Dread 0 | Gold 0]> ");
+    assert_eq!(player.prompt(), "[F1 | HP 55/55 | Dread 0 | Gold 0] > ");
 }
 
 #[test]
