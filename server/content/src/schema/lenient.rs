@@ -55,7 +55,10 @@ pub(super) fn list(item: Schema) -> Schema {
         Some(types) => (item.clone(), types.clone()),
         None => (spelt(&[], "", CURE), vec!["string".into(), "null".into()]),
     };
-    types.splice(..0, ["array".into(), "object".into()]);
+    // A list of lists has these already.
+    if !types.contains(&"array".into()) {
+        types.splice(..0, ["array".into(), "object".into()]);
+    }
     schema.insert("type".into(), types.into());
     with(schema, json!({ "items": item, "additionalProperties": false, "errorMessage": CURE }))
 }
