@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 
 use chitter_text::Text;
+use schemars::JsonSchema;
+use serde::Deserialize;
 
 use super::{MobId, Skill};
 
@@ -30,7 +32,8 @@ pub fn zone_key(name: &str) -> String {
 }
 
 /// A moment in a fight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
 pub enum Blow {
     Prepare,
     Wait,

@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::values::*;
+use crate::Blow;
 use crate::yaml::{Entries, Field, List, Pairs};
 
 /// `keywords.yaml`.
@@ -30,20 +31,7 @@ pub(crate) struct CombatMessages {
     /// The `subtype` of the weapons that these are for; `generic` serves the rest, and bare hands.
     pub optionid: Field<String>,
     /// The words for each moment in a fight.
-    pub options: Entries<Moment, MessageSet>,
-}
-
-/// A moment in a fight.
-#[derive(Clone, Copy, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Moment {
-    Prepare,
-    Wait,
-    Miss,
-    Weak,
-    Normal,
-    Heavy,
-    Critical,
+    pub options: Entries<Blow, MessageSet>,
 }
 
 #[derive(Default, Deserialize, JsonSchema)]

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     Blow, BlowLines, Conversation, MobId, Wording,
     files::role::{leading_id, split},
-    format::{self, Moment, Shelf},
+    format::{self, Shelf},
     report::{Code, Span},
     sources::Sources,
     yaml::{At, Field, List},
@@ -90,16 +90,7 @@ fn blows(file: &format::CombatMessages) -> BTreeMap<Blow, BlowLines> {
     let sets = file.options.iter().filter_map(|(moment, set)| {
         let format::Audiences { toattacker, todefender, toroom } = set.get()?.together.get()?;
         let lines = |list: &List<String>| list.iter().map(|line| line.value.clone()).collect();
-        let blow = match moment.value {
-            Moment::Prepare => Blow::Prepare,
-            Moment::Wait => Blow::Wait,
-            Moment::Miss => Blow::Miss,
-            Moment::Weak => Blow::Weak,
-            Moment::Normal => Blow::Normal,
-            Moment::Heavy => Blow::Heavy,
-            Moment::Critical => Blow::Critical,
-        };
-        Some((blow, [toattacker, todefender, toroom].map(lines)))
+        Some((moment.value, [toattacker, todefender, toroom].map(lines)))
     });
     sets.collect()
 }
