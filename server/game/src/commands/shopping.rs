@@ -200,9 +200,12 @@ fn buy_one(game: &mut Game, actor: ActorId, what: &str) -> Outcome {
     let traded = |game: &Game| {
         game.world[actor].estate.pack.iter().position(|it| Some(it.id) == offer.trade)
     };
-    if offer.trade.is_some() && traded(game).is_none() {
-        return refuse(text![name, " costs ", cost(game, &offer), "."]);
-    }
+    let afford = |game: &Game| {
+        let is_short = game.world[actor].estate.gold < offer.price.into()
+            || offer.trade.is_some() && traded(game).is_none();
+        if is_short { refuse(text![&name, " costs ", cost(game, &offer), "."]) } else { Ok(()) }
+    };
+    afford(game)?;
     match offer.ware {
         Ware::Mercenary(_) if game.servants(actor).len() >= game.most_servants(actor) => {
             return refuse("You have as many followers as you can manage.");
@@ -215,11 +218,7 @@ fn buy_one(game: &mut Game, actor: ActorId, what: &str) -> Outcome {
         _ => {}
     }
     // The hook may have taken the price.
-    if game.world[actor].estate.gold < offer.price.into()
-        || offer.trade.is_some() && traded(game).is_none()
-    {
-        return refuse(text![name, " costs ", cost(game, &offer), "."]);
-    }
+    afford(game)?;
     belongings::lose(game, actor, traded(game).as_slice());
     belongings::take_gold(game, actor, offer.price.into());
     shop::adjust_stock(game, merchant, &offer.ware, -1);

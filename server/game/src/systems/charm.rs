@@ -27,6 +27,10 @@ impl Game {
         self.world[mob].estate.charm.is_some()
     }
 
+    pub(crate) fn is_guide(&self, actor: ActorId) -> bool {
+        self.world[actor].mob().is_some_and(|mob| mob.origin.mob == self.rules.guide_mob)
+    }
+
     /// The player who answers for an actor: its master, or itself.
     pub(crate) fn principal(&self, actor: ActorId) -> ActorId {
         self.master(actor).unwrap_or(actor)
@@ -100,8 +104,7 @@ pub(crate) fn gather(game: &mut Game, master: ActorId, servants: &[ActorId]) {
 pub(crate) fn serve(game: &mut Game, mob: ActorId) {
     let room = game.world[mob].room();
     let Some(master) = game.master(mob).filter(|&it| game.world[it].room() == room) else { return };
-    let is_guide = game.world[mob].mob().is_some_and(|it| it.origin.mob == game.rules.guide_mob);
-    if is_guide && game.world[master].estate.level >= UNGUIDED_LEVEL {
+    if game.is_guide(mob) && game.world[master].estate.level >= UNGUIDED_LEVEL {
         game.send(To::Around(mob), text![game.the(mob), " has no more to teach, and bows out."]);
         release(game, mob);
     } else if let Some(foe) = game.foe(master).or_else(|| game.attackers(master).next()) {
@@ -125,8 +128,7 @@ pub(crate) fn offer_guide(game: &mut Game, player: ActorId) {
         return;
     }
     // One from before a restart may still be in service.
-    let is_guide = |&it: &ActorId| game.world[it].mob().is_some_and(|it| it.origin.mob == guide);
-    if game.servants(player).iter().any(is_guide) {
+    if game.servants(player).into_iter().any(|it| game.is_guide(it)) {
         return;
     }
     if let Some(mob) = spawning::spawn_mob(game, Origin { mob: guide, home, entry: None }) {

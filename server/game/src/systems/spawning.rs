@@ -150,8 +150,7 @@ pub(crate) fn leave_gains(game: &mut Game, actor: ActorId) {
     let (room, estate) = (game.world[actor].room(), &game.world[actor].estate);
     let mut gained: Vec<Item> = estate.items().cloned().collect();
     // A guide is sent out with an empty pack and purse.
-    let (items, purse) = match mob.origin.mob == game.rules.guide_mob && mob.origin.entry.is_none()
-    {
+    let (items, purse) = match game.is_guide(actor) && mob.origin.entry.is_none() {
         true => (&[][..], 0),
         false => (&mob.template.items[..], mob.template.gold),
     };
