@@ -79,12 +79,7 @@ fn the_square_leads_to_the_tables_and_only_there_is_the_breach_played() {
 #[test]
 fn talk_parties_and_staff_commands_work_at_the_table_and_cost_nothing() {
     costs_nothing(|play| {
-        play.run("/as Bob\nparty invite ash\n/as Ash\nparty accept");
-        let talk = ["say one", "'two", "emote three", "shout four", "tell bob five", "pchat six"];
-        for line in talk {
-            play.run(&format!("/as Ash\n{line}"));
-            play.expect("/as Bob", line.rsplit([' ', '\'']).next().unwrap());
-        }
+        super::assert_bob_hears_ash(play);
         play.run("say Good luck.");
         play.expect("/as Ash", "Good luck.");
         play.expect("who", "playing cards");

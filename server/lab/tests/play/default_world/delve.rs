@@ -96,12 +96,7 @@ fn the_square_leads_to_the_camp_and_only_there_does_the_delve_open() {
 #[test]
 fn talk_parties_and_staff_commands_work_in_a_fight_and_cost_no_turn() {
     costs_nothing(|play| {
-        play.run("/as Bob\nparty invite ash\n/as Ash\nparty accept");
-        let talk = ["say one", "'two", "emote three", "shout four", "tell bob five", "pchat six"];
-        for line in talk {
-            play.run(&format!("/as Ash\n{line}"));
-            play.expect("/as Bob", line.rsplit([' ', '\'']).next().unwrap());
-        }
+        super::assert_bob_hears_ash(play);
         play.expect("/as Ash\nwho", "delving");
         play.expect("zone list", "Squirrel Tree");
     });

@@ -10,6 +10,8 @@ mod searching;
 mod spawns;
 mod squirrels;
 
+use crate::harness::Play;
+
 const SQUIRREL: i32 = 82;
 const KING: i32 = 83;
 const CROWN: i32 = 100;
@@ -22,4 +24,15 @@ fn assert_rate(hits: usize, trials: usize, expected: f64) {
     let (rate, error) =
         (hits as f64 / trials as f64, (expected * (1.0 - expected) / trials as f64).sqrt());
     assert!((rate - expected).abs() <= 4.0 * error, "{hits} in {trials} is not {expected}");
+}
+
+/// Puts the two in a party, and has Ash talk in every way. Bob is left at the keyboard.
+#[track_caller]
+fn assert_bob_hears_ash(play: &mut Play) {
+    play.run("/as Bob\nparty invite ash\n/as Ash\nparty accept");
+    let talk = ["say one", "'two", "emote three", "shout four", "tell bob five", "pchat six"];
+    for line in talk {
+        play.run(&format!("/as Ash\n{line}"));
+        play.expect("/as Bob", line.rsplit([' ', '\'']).next().unwrap());
+    }
 }
