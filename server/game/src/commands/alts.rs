@@ -6,7 +6,9 @@ use chitter_text::text;
 use super::{
     Command, Outcome, Refusal,
     banking::{be_in, has_room},
-    because, refuse, required,
+    because,
+    dispatch::require_typed,
+    refuse, required,
 };
 use crate::{
     Game, Newcomer,
@@ -70,6 +72,7 @@ fn character(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
         "change" => change(game, actor, place()?)?,
         "hire" => hire(game, actor, place()?)?,
         "delete" if more == "forever" => {
+            require_typed(game, actor)?;
             let place = place()?;
             if let Some(hired) = stand_in(game, actor, place) {
                 charm::release(game, hired);
@@ -89,6 +92,7 @@ fn character(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
 }
 
 fn create(game: &mut Game, actor: ActorId, name: &str, race: &str) -> Outcome {
+    require_typed(game, actor)?;
     let name = proper_name(name).map_err(|error| because(error.to_string()))?;
     if alts(game, actor).len() >= game.rules.alts {
         return refuse(text!["You may keep ", game.rules.alts, " other characters, and no more."]);

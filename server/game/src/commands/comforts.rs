@@ -2,7 +2,9 @@
 
 use chitter_text::{Text, Tone, text};
 
-use super::{Command, Outcome, Refusal, because, refuse, required, talking};
+use super::{
+    Command, Outcome, Refusal, because, dispatch::require_typed, refuse, required, talking,
+};
 use crate::{
     Game, Role, UserId,
     state::ActorId,
@@ -94,6 +96,7 @@ fn ignore(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
         game.list(actor, "You ignore:", names, "You ignore nobody.");
         return Ok(());
     }
+    require_typed(game, actor)?;
     let user = account(game, rest)?;
     let player = game.world.user(user).and_then(|it| game.world[it].player());
     if game.world[actor].user() == Some(user) {
@@ -111,6 +114,7 @@ fn ignore(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
 }
 
 fn unignore(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+    require_typed(game, actor)?;
     let user = account(game, rest)?;
     if !game.holdings_mut(actor).ignored.remove(&user) {
         return refuse(text!["You aren't ignoring ", name_of(game, user), "."]);

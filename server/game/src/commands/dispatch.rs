@@ -10,6 +10,7 @@ use crate::{
     Game, Output, Role, StaffAct,
     output::To,
     pastimes::Pastime,
+    script::CatchAll,
     state::ActorId,
     systems::{bearings, buffs, exits, travel},
     words::{command, first_word},
@@ -20,6 +21,8 @@ use crate::{
 pub(crate) enum Source {
     Typed,
     Script,
+    /// What another word came to, after scripts had declined that word.
+    Implied,
     /// From a script that asked for command hooks to be skipped, or for the room not to be told.
     Flagged {
         is_unhooked: bool,
@@ -32,6 +35,8 @@ enum Meaning {
     /// A direction in which there is no exit.
     Nowhere(Direction),
     Command(&'static Command),
+    /// Both an exit's whole name and a reserved command. A click on the exit sends such a line.
+    Ambiguous,
     Unknown,
 }
 
@@ -41,7 +46,10 @@ const LONGEST_MACRO: usize = 10;
 /// Runs a line that a player typed, which may be a guess at a lock, a macro or their own alias.
 pub(crate) fn take_line(game: &mut Game, actor: ActorId, line: &str) {
     let word = split(line).0.to_lowercase();
-    if game.world[actor].player().is_some_and(|it| it.blocked_until > game.now) && word != "quit" {
+    let is_blocked = game.world[actor].player().is_some_and(|it| {
+        it.blocked_until > game.now && !is_reserved(&word, Some(it.role)) && word != "quit"
+    });
+    if is_blocked {
         return game.tell(actor, "Not just now.");
     } else if locks::guess(game, actor, &word) {
         return;
@@ -89,9 +97,9 @@ pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
         return;
     }
     let word = word.to_lowercase();
-    let role = game.world[actor]
-        .player()
-        .map(|it| if source == Source::Typed { it.role } else { Role::Player });
+    let own_role = game.world[actor].player().map(|it| it.role);
+    let role_if = |is_typed: bool| own_role.map(|it| if is_typed { it } else { Role::Player });
+    let role = role_if(source == Source::Typed);
     if let Some(pastime) = Pastime::of(game, actor).filter(|_| source == Source::Typed)
         && !named(&word, role).is_some_and(|it| it.in_pastimes || it.is_for_staff())
     {
@@ -100,10 +108,18 @@ pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
     if word.is_empty() {
         return;
     }
-    let expanded = expand(game, actor, &game.content.wording.aliases, line);
+    // Whoever edits the world writes its aliases, so what one stands for was not typed.
+    let expanded = expand(game, actor, &game.content.wording.aliases, line)
+        .filter(|_| !is_reserved(&word, role));
+    let is_typed = source == Source::Typed && expanded.is_none();
     let (word, rest) =
         expanded.as_deref().map(split).map_or((word, rest), |it| (it.0.to_owned(), it.1));
-    let meaning = interpret(game, actor, role, &word, rest);
+    if expanded.is_some() && is_reserved(&word, role) {
+        let advice = text!["Type ", command(&word), " itself, if that is what you want."];
+        return game.tell(actor, text!["That is this world's alias for \"", &word, "\". ", advice]);
+    }
+    let role = role_if(is_typed);
+    let meaning = interpret(game, actor, role, line, &word, rest);
     // Talk can be had on the way.
     let is_talk = matches!(meaning, Meaning::Command(it) if it.in_pastimes);
     if source == Source::Typed && !is_talk && bearings::halt(game, actor) {
@@ -117,28 +133,52 @@ pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
     game.scripts.unhooked =
         matches!(source, Source::Flagged { is_unhooked: true, .. }).then_some(actor);
     game.hushed = matches!(source, Source::Flagged { is_secret: true, .. }).then_some(actor);
+    game.scripts.typist = is_typed.then_some(actor);
     let from = game.world[actor].room();
     let outcome = match &meaning {
         Meaning::Exit(exit) => travel::walk(game, actor, exit),
         Meaning::Command(command) if command.is_for_staff() => audited(game, actor, command, rest),
-        Meaning::Command(command) => perform(game, actor, command, &word, rest),
+        Meaning::Command(command) => perform(game, actor, command, &word, rest, source),
+        Meaning::Ambiguous => {
+            let (walk, act) = (command(text!["go ", line]), command(line.to_uppercase()));
+            refuse(text![
+                "That is an exit here too. Type ",
+                walk,
+                ", or for the command, ",
+                act,
+                "."
+            ])
+        }
         Meaning::Nowhere(way) if game.intercept(actor, way.name(), rest) => Ok(()),
         Meaning::Nowhere(_) => refuse("You can't go that way."),
         Meaning::Unknown if game.intercept(actor, &word, rest) => Ok(()),
         Meaning::Unknown => habits::indulge(game, actor, &word, rest)
             .unwrap_or_else(|| not_understood(game, actor, role, &word)),
     };
-    (game.scripts.unhooked, game.hushed) = (None, None);
+    (game.scripts.unhooked, game.scripts.typist, game.hushed) = (None, None, None);
     match &meaning {
         _ if game.world[actor].room() != from => {}
         Meaning::Exit(exit) => game.report_wrong_way(actor, &exit.name),
         Meaning::Nowhere(way) => game.report_wrong_way(actor, way.name()),
-        Meaning::Command(_) | Meaning::Unknown => {}
+        Meaning::Command(_) | Meaning::Ambiguous | Meaning::Unknown => {}
     }
     if let Err(refusal) = outcome {
         let command = if let Meaning::Command(command) = meaning { Some(command) } else { None };
         refusal.explain(game, actor, command);
     }
+}
+
+/// Whether a lower-case word is a command that no alias of the world's, exit or script may take over.
+pub(crate) fn is_reserved(word: &str, role: Option<Role>) -> bool {
+    named(word, role).is_some_and(Command::is_reserved)
+}
+
+/// Refuses a change to an account, unless its player typed the command.
+pub(super) fn require_typed(game: &Game, actor: ActorId) -> Outcome {
+    if game.scripts.typist == Some(actor) {
+        return Ok(());
+    }
+    refuse("Your account changes only by a command that you type yourself, under its own name.")
 }
 
 /// Runs a line from outside the game, and says whether it was carried out.
@@ -221,6 +261,7 @@ fn interpret(
     game: &mut Game,
     actor: ActorId,
     role: Option<Role>,
+    line: &str,
     word: &str,
     rest: &str,
 ) -> Meaning {
@@ -228,10 +269,11 @@ fn interpret(
     let exit = long_name.and_then(|name| exits::named(game, actor, &name));
     let command = named(word, role);
     // A builder's exit named like a staff command must not lock staff out of that command.
-    let exit = exit
-        .or_else(|| exits::named(game, actor, word))
-        .filter(|_| !command.is_some_and(Command::is_for_staff));
-    if let Some(exit) = exit {
+    let is_reserved = command.is_some_and(Command::is_reserved);
+    let exit = exit.or_else(|| exits::named(game, actor, word)).filter(|_| !is_reserved);
+    if is_reserved && exits::listed(game, actor).any(|exit| exit.name == line.trim()) {
+        Meaning::Ambiguous
+    } else if let Some(exit) = exit {
         Meaning::Exit(exit.clone())
     } else if let Some(way) = exits::direction(word) {
         Meaning::Nowhere(way)
@@ -250,16 +292,35 @@ fn interpret(
     }
 }
 
-/// Whether a script claims a command. One of our own synonyms is offered as it was typed too,
-/// since a world with its own aliases, or with a hook for that word, may mean something else by it.
-fn is_claimed(game: &mut Game, actor: ActorId, command: &Command, word: &str, rest: &str) -> bool {
-    let may_differ = command.aliases.contains(&word)
-        && (!game.content.wording.aliases.is_empty() || game.is_scripted_verb(actor, word, rest));
-    (may_differ && game.intercept(actor, word, rest)) || game.intercept(actor, command.name, rest)
+/// The words under which scripts are offered a command. One of our own synonyms comes first, since
+/// a world with its own aliases, or with a hook for that word, may mean something else by it.
+fn offered_words<'a>(
+    game: &Game,
+    actor: ActorId,
+    command: &Command,
+    (word, rest): (&'a str, &str),
+    source: Source,
+) -> Vec<(&'a str, CatchAll)> {
+    let has_aliases = !game.content.wording.aliases.is_empty();
+    let synonym = (word, if has_aliases { CatchAll::IfQuoted } else { CatchAll::Never });
+    // Scripts have been told the word that implied this one, or will be told the exit's name.
+    let is_told_otherwise = source == Source::Implied
+        || (command.name == "go" && exits::named(game, actor, &rest.to_lowercase()).is_some());
+    let name =
+        (command.name, if is_told_otherwise { CatchAll::IfQuoted } else { CatchAll::Always });
+    command.aliases.contains(&word).then_some(synonym).into_iter().chain([name]).collect()
 }
 
-fn perform(game: &mut Game, actor: ActorId, command: &Command, word: &str, rest: &str) -> Outcome {
-    if is_claimed(game, actor, command, word, rest) {
+fn perform(
+    game: &mut Game,
+    actor: ActorId,
+    command: &Command,
+    word: &str,
+    rest: &str,
+    source: Source,
+) -> Outcome {
+    let words = offered_words(game, actor, command, (word, rest), source);
+    if !command.is_reserved() && game.offer(actor, &words, rest) {
         return Ok(());
     }
     if !command.while_downed && !game.world[actor].is_standing() {

@@ -43,6 +43,6 @@ pub(super) fn indulge(game: &mut Game, actor: ActorId, word: &str, rest: &str) -
         ("hire", _) => format!("buy {rest}"),
         _ => socials::line(game, actor, word, rest)?,
     };
-    super::run(game, actor, &line, Source::Script);
+    super::run(game, actor, &line, Source::Implied);
     Some(Ok(()))
 }

@@ -133,6 +133,8 @@ pub(crate) struct Command {
     in_pastimes: bool,
     /// The console may run it, though it is not for staff alone.
     at_console: bool,
+    /// What is typed with it may be a secret, so no script is offered it.
+    is_private: bool,
     /// Whether `help` lists it in this world.
     is_offered: fn(&Content) -> bool,
     /// The skill, and the level of it, that a player needs.
@@ -167,6 +169,7 @@ impl Command {
             in_full: false,
             in_pastimes: false,
             at_console: false,
+            is_private: false,
             is_offered: |_| true,
             skill: None,
         }
@@ -212,6 +215,15 @@ impl Command {
 
     const fn at_console(self) -> Self {
         Self { at_console: true, ..self }
+    }
+
+    const fn private(self) -> Self {
+        Self { is_private: true, ..self }
+    }
+
+    /// Whether it keeps its meaning whatever a world's aliases, exits and scripts say.
+    fn is_reserved(&self) -> bool {
+        self.is_private || self.is_for_staff()
     }
 
     fn suits_console(&self) -> bool {

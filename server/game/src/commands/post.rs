@@ -152,6 +152,7 @@ fn inbox(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
             "You have none.",
         ),
         "clear" => {
+            super::dispatch::require_typed(game, actor)?;
             game.world.profile_mut(user).inbox.retain(|letter| !letter.is_read);
             game.tell(actor, "You throw away the letters that you have read.");
         }

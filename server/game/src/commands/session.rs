@@ -22,6 +22,7 @@ pub(super) const COMMANDS: &[Command] = &[
     .for_players()
     .while_downed(),
     Command::new("password", password, "password", "Asks for your password, and for a new one.")
+        .private()
         .for_players()
         .in_full(),
     Command::new(
@@ -75,7 +76,7 @@ fn default(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
         (room.has_tag(room_tag::STORAGE), "storage"),
     ];
     let line = uses.into_iter().find(|it| it.0).map_or("look", |it| it.1);
-    super::run(game, actor, line, super::Source::Script);
+    super::run(game, actor, line, super::Source::Implied);
     Ok(())
 }
 
@@ -120,6 +121,7 @@ fn save(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
 }
 
 fn password(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+    super::dispatch::require_typed(game, actor)?;
     if game.is_fighting(actor) {
         return refuse("Not in the middle of a fight.");
     }

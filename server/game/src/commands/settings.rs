@@ -5,7 +5,11 @@ use std::collections::BTreeMap;
 use chitter_text::{Text, text};
 
 use super::{
-    Command, Outcome, Refusal, admin::number, because, dispatch::suggestion, refuse,
+    Command, Outcome, Refusal,
+    admin::number,
+    because,
+    dispatch::{require_typed, suggestion},
+    refuse,
     talking::check_voice,
 };
 use crate::{
@@ -198,6 +202,7 @@ fn define(
     name: &str,
     line: &str,
 ) -> Outcome {
+    require_typed(game, actor)?;
     let all = of(game.holdings_mut(actor));
     if line.is_empty() {
         all.remove(name).ok_or_else(|| because(text!["\"", name, "\" stands for nothing."]))?;

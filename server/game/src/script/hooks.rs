@@ -5,13 +5,9 @@ use chitter_content::{BuffId, Exit, ItemId, Reach, RoomId, ScriptOwner, Spell};
 use super::{Handle, Value, api::pet, handles::room_value};
 use crate::{
     Game,
-    matching::Query,
     state::{ActorId, Casting, Item, Kind},
     systems::belongings,
 };
-
-/// The hook that gets any command which has no hook of its own.
-const ANY_COMMAND: &str = "onCommand";
 
 impl Game {
     /// Calls `hook(user, room)`, or `hook(room)` with no user.
@@ -70,7 +66,7 @@ impl Game {
         self.call(&script, hook, &args)
     }
 
-    fn pet_script(&self, owner: ActorId) -> Option<ScriptOwner> {
+    pub(super) fn pet_script(&self, owner: ActorId) -> Option<ScriptOwner> {
         self.pet(owner).map(|pet| ScriptOwner::Pet(pet.kind.clone()))
     }
 
@@ -205,85 +201,21 @@ impl Game {
         }
     }
 
-    /// Offers a player's command to the mobs present, the room, and the item that it names. Says
-    /// whether one of them dealt with it.
-    pub(crate) fn intercept(&mut self, user: ActorId, cmd: &str, rest: &str) -> bool {
-        if self.scripts.unhooked == Some(user) || self.world[user].player().is_none() {
-            return false;
-        }
-        let (own_hook, room) = (format!("{ANY_COMMAND}_{cmd}"), self.world[user].room());
-        // The hook to call, and the arguments that it starts with.
-        let choose = |defines: &mut dyn FnMut(&str) -> bool| {
-            if defines(&own_hook) {
-                Some((own_hook.as_str(), vec![Value::from(rest)]))
-            } else {
-                defines(ANY_COMMAND).then(|| (ANY_COMMAND, vec![cmd.into(), rest.into()]))
-            }
-        };
-        if self.defines(&ScriptOwner::User, ANY_COMMAND, None) {
-            let args = [cmd.into(), rest.into(), self.actor_value(user), room_value(room)];
-            if self.call(&ScriptOwner::User, ANY_COMMAND, &args) == Some(true) {
-                return true;
-            }
-        }
-        if let Some(script) = self.pet_script(user)
-            && let Some((hook, args)) = choose(&mut |hook| self.defines(&script, hook, None))
-            && self.pet_hook(hook, user, args) == Some(true)
-        {
-            return true;
-        }
-        for mob in self.world.mobs_at(room).collect::<Vec<_>>() {
-            if let Some(owner) = self.mob_owner(mob)
-                && let Some((hook, mut args)) = choose(&mut |hook| self.mob_defines(mob, hook))
-            {
-                args.extend(self.mob_args(mob, Some(user), []));
-                if self.call(&owner, hook, &args) == Some(true) {
-                    return true;
-                }
-            }
-        }
-        if let Some((hook, mut args)) = choose(&mut |hook| self.room_defines(room, hook)) {
-            args.extend([self.actor_value(user), room_value(room)]);
-            if self.call(&ScriptOwner::Room(room), hook, &args) == Some(true) {
-                return true;
-            }
-        }
-        self.scripted_item(user, rest).is_some_and(|item| {
-            let has_own = self.defines(&ScriptOwner::Item(item.id), &own_hook, None);
-            let (hook, cmd) =
-                if has_own { (own_hook.as_str(), None) } else { (ANY_COMMAND, Some(cmd)) };
-            self.item_hook(hook, cmd, user, &item) == Some(true)
-        })
-    }
-
-    /// Whether a script within the player's reach has a hook for this very word.
-    pub(crate) fn is_scripted_verb(&mut self, user: ActorId, word: &str, rest: &str) -> bool {
-        let (hook, room) = (format!("{ANY_COMMAND}_{word}"), self.world[user].room());
-        let mobs: Vec<ActorId> = self.world.mobs_at(room).collect();
-        self.world[user].player().is_some()
-            && (self.room_defines(room, &hook)
-                || self.pet_script(user).is_some_and(|it| self.defines(&it, &hook, None))
-                || mobs.into_iter().any(|mob| self.mob_defines(mob, &hook))
-                || self
-                    .scripted_item(user, rest)
-                    .is_some_and(|it| self.defines(&ScriptOwner::Item(it.id), &hook, None)))
-    }
-
     pub(crate) fn mob_defines(&mut self, mob: ActorId, hook: &str) -> bool {
         self.mob_owner(mob)
             .is_some_and(|owner| self.defines(&owner, hook, Some(self.actor_value(mob))))
     }
 
-    fn room_defines(&mut self, room: RoomId, hook: &str) -> bool {
+    pub(super) fn room_defines(&mut self, room: RoomId, hook: &str) -> bool {
         self.defines(&ScriptOwner::Room(room), hook, Some(room_value(room)))
     }
 
-    fn mob_owner(&self, mob: ActorId) -> Option<ScriptOwner> {
+    pub(super) fn mob_owner(&self, mob: ActorId) -> Option<ScriptOwner> {
         let template = &self.world[mob].mob()?.template;
         Some(ScriptOwner::Mob(template.id, template.script_tag.clone()))
     }
 
-    fn mob_args<const N: usize>(
+    pub(super) fn mob_args<const N: usize>(
         &self,
         mob: ActorId,
         source: Option<ActorId>,
@@ -298,17 +230,6 @@ impl Game {
             [("sourceId", id.into()), ("sourceType", kind.into())].into_iter().chain(details);
         let details = Value::Map(fields.map(|(key, value)| (key.to_owned(), value)).collect());
         [self.actor_value(mob), room_value(self.world[mob].room()), details]
-    }
-
-    /// The carried or worn item that `typed` names, if it has a script.
-    fn scripted_item(&self, user: ActorId, typed: &str) -> Option<Item> {
-        let owned = || self.world[user].estate.items();
-        let query = Query::new(typed);
-        if query.is_everything() || !owned().any(|item| self.item_is_scripted(item.id)) {
-            return None;
-        }
-        let named = self.choose_items(&query, owned().map(|item| (item, item)));
-        named.first().copied().filter(|item| self.item_is_scripted(item.id)).cloned()
     }
 
     /// The hook's answer and its copy of the item; `None` if there is no such hook or it failed.

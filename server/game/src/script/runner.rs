@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, rc::Rc};
 
-use chitter_content::{Content, RoomId, ScriptOwner};
+use chitter_content::{Content, RoomId, Script, ScriptOwner};
 use chitter_text::{Tone, text};
 use rustc_hash::FxHashMap;
 
@@ -20,6 +20,8 @@ pub(crate) struct Scripts {
     pub(super) items: ItemCopies,
     /// The player whose command is skipping command hooks. Their followers' commands do not.
     pub(crate) unhooked: Option<ActorId>,
+    /// The player whose running command is in their own words, and no script's or alias file's.
+    pub(crate) typist: Option<ActorId>,
     running: Option<ScriptOwner>,
     /// When each place that has failed was last reported.
     reported: BTreeMap<(String, u32, Option<String>), (u64, String)>,
@@ -32,6 +34,7 @@ impl Scripts {
             started: content.scripts.keys().map(|owner| (owner.clone(), false)).collect(),
             items: ItemCopies::default(),
             unhooked: None,
+            typist: None,
             running: None,
             reported: BTreeMap::new(),
         }
@@ -56,7 +59,7 @@ impl Scripts {
     }
 
     pub(crate) fn abandon_step(&mut self) {
-        (self.unhooked, self.running) = (None, None);
+        (self.unhooked, self.typist, self.running) = (None, None, None);
         self.end_step();
     }
 }
@@ -100,8 +103,16 @@ impl Game {
 
     /// The file of the script that is running.
     pub(super) fn running_script(&self) -> &str {
-        let script = self.scripts.running.as_ref().and_then(|it| self.content.scripts.get(it));
+        let script = self.scripts.running.as_ref().and_then(|it| self.script(it));
         script.map_or("", |script| &script.path)
+    }
+
+    /// A private copy of a room has its source's script.
+    pub(super) fn script(&self, owner: &ScriptOwner) -> Option<&Script> {
+        match owner {
+            ScriptOwner::Room(id) => self.content.scripts.get(&ScriptOwner::Room(self.source(*id))),
+            _ => self.content.scripts.get(owner),
+        }
     }
 
     fn run_script<T>(

@@ -75,7 +75,7 @@ fn a_command_hook_gets_the_full_name_and_its_own_hook_wins() {
     play.expect("take The Thing", "[get The Thing]\nYou don't see");
     assert!(play.run("l").starts_with("[own ]\nRoom 1"));
     play.expect("n\nFROB it", "[north ]\nYou can't go that way.\n[frob it]");
-    assert_eq!(play.run("e\ngo east"), "[east ]\n[go east]\n[east ]\n");
+    assert_eq!(play.run("e\ngo east"), "[east ]\n[east ]\n");
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn no_route_runs_a_command_above_the_role_behind_it() {
             let (mut server, users) = server(&line, role);
             for route in ROUTES {
                 // Only what is typed has a role behind it.
-                let is_typed = ROUTES[..3].contains(&route) || route == "worldalias";
+                let is_typed = ROUTES[..3].contains(&route);
                 let acts = staff_acts(&mut server, users, &route.replace("{}", &line));
                 assert_eq!(acts > 0, is_typed && role >= needed, "{role}: {route:?} with {line:?}");
             }

@@ -1,0 +1,141 @@
+//! Offering a player's command to the scripts within their reach.
+
+use chitter_content::{RoomId, ScriptOwner};
+
+use super::{Value, handles::room_value};
+use crate::{
+    Game,
+    matching::Query,
+    state::{ActorId, Item},
+};
+
+/// The hook that gets any command which has no hook of its own.
+const ANY_COMMAND: &str = "onCommand";
+
+/// Which scripts are told of a word in their `onCommand`, for want of a hook of its own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum CatchAll {
+    Always,
+    /// Those that have the word in quotes. The others hear of the same line under another word.
+    IfQuoted,
+    Never,
+}
+
+/// Something whose script may claim a command.
+enum Listener {
+    User,
+    Pet,
+    Mob(ActorId),
+    Room(RoomId),
+    Item(Item),
+}
+
+impl Game {
+    /// Offers a player's command to the scripts in reach. Says whether one of them dealt with it.
+    pub(crate) fn intercept(&mut self, user: ActorId, cmd: &str, rest: &str) -> bool {
+        self.offer(user, &[(cmd, CatchAll::Always)], rest)
+    }
+
+    /// The same for a command that goes by several words. Each script's `onCommand` is told one.
+    pub(crate) fn offer(&mut self, user: ActorId, words: &[(&str, CatchAll)], rest: &str) -> bool {
+        if self.scripts.unhooked == Some(user) || self.world[user].player().is_none() {
+            return false;
+        }
+        self.listeners(user, rest).iter().any(|listener| {
+            let mut is_told = false;
+            words.iter().any(|&(word, catch_all)| {
+                if let Some(hook) = self.own_hook(listener, user, word) {
+                    return self.tell_of(listener, user, &hook, None, rest);
+                }
+                let is_due = !is_told && self.catches(listener, user, word, catch_all);
+                is_told |= is_due;
+                is_due && self.tell_of(listener, user, ANY_COMMAND, Some(word), rest)
+            })
+        })
+    }
+
+    /// Whether a script within the player's reach has a hook for this very word.
+    pub(crate) fn is_scripted_verb(&mut self, user: ActorId, word: &str, rest: &str) -> bool {
+        self.world[user].player().is_some()
+            && self.listeners(user, rest).iter().any(|it| self.own_hook(it, user, word).is_some())
+    }
+
+    /// In the order in which they are asked.
+    fn listeners(&self, user: ActorId, rest: &str) -> Vec<Listener> {
+        let room = self.world[user].room();
+        let mobs =
+            self.world.mobs_at(room).filter(|&mob| self.mob_is_scripted(mob)).map(Listener::Mob);
+        let item = self.scripted_item(user, rest).map(Listener::Item);
+        let first = [Listener::User, Listener::Pet].into_iter();
+        first.chain(mobs).chain([Listener::Room(room)]).chain(item).collect()
+    }
+
+    /// The carried or worn item that `typed` names, if it has a script.
+    fn scripted_item(&self, user: ActorId, typed: &str) -> Option<Item> {
+        let owned = || self.world[user].estate.items();
+        let query = Query::new(typed);
+        if query.is_everything() || !owned().any(|item| self.item_is_scripted(item.id)) {
+            return None;
+        }
+        let named = self.choose_items(&query, owned().map(|item| (item, item)));
+        named.first().copied().filter(|item| self.item_is_scripted(item.id)).cloned()
+    }
+
+    fn script_of(&self, listener: &Listener, user: ActorId) -> Option<ScriptOwner> {
+        match listener {
+            Listener::User => Some(ScriptOwner::User),
+            Listener::Pet => self.pet_script(user),
+            Listener::Mob(mob) => self.mob_owner(*mob),
+            Listener::Room(room) => Some(ScriptOwner::Room(*room)),
+            Listener::Item(item) => Some(ScriptOwner::Item(item.id)),
+        }
+    }
+
+    fn has_hook(&mut self, listener: &Listener, user: ActorId, hook: &str) -> bool {
+        match listener {
+            Listener::Mob(mob) => self.mob_defines(*mob, hook),
+            Listener::Room(room) => self.room_defines(*room, hook),
+            _ => self.script_of(listener, user).is_some_and(|it| self.defines(&it, hook, None)),
+        }
+    }
+
+    /// The name of the listener's hook for this very word, if it has one.
+    fn own_hook(&mut self, listener: &Listener, user: ActorId, word: &str) -> Option<String> {
+        let hook = format!("{ANY_COMMAND}_{word}");
+        (!matches!(listener, Listener::User) && self.has_hook(listener, user, &hook))
+            .then_some(hook)
+    }
+
+    fn catches(&mut self, listener: &Listener, user: ActorId, word: &str, how: CatchAll) -> bool {
+        if how == CatchAll::Never || !self.has_hook(listener, user, ANY_COMMAND) {
+            return false;
+        }
+        let script = self.script_of(listener, user).and_then(|it| self.script(&it));
+        let quotes = |source: &str| {
+            ['\'', '"', '`'].iter().any(|quote| source.contains(&format!("{quote}{word}{quote}")))
+        };
+        how == CatchAll::Always || script.is_some_and(|it| quotes(&it.source))
+    }
+
+    /// Calls a command hook, and says whether it claimed the command.
+    fn tell_of(
+        &mut self,
+        listener: &Listener,
+        user: ActorId,
+        hook: &str,
+        cmd: Option<&str>,
+        rest: &str,
+    ) -> bool {
+        let mut args: Vec<Value> = cmd.into_iter().chain([rest]).map(Value::from).collect();
+        match listener {
+            Listener::Item(item) => return self.item_hook(hook, cmd, user, item) == Some(true),
+            Listener::Pet => return self.pet_hook(hook, user, args) == Some(true),
+            Listener::Mob(mob) => args.extend(self.mob_args(*mob, Some(user), [])),
+            Listener::Room(room) => args.extend([self.actor_value(user), room_value(*room)]),
+            Listener::User => {
+                args.extend([self.actor_value(user), room_value(self.world[user].room())]);
+            }
+        }
+        self.script_of(listener, user).is_some_and(|it| self.call(&it, hook, &args) == Some(true))
+    }
+}
