@@ -1,6 +1,6 @@
 //! Work that is waiting: for its time, or for the current command or hook to finish.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use chitter_content::{BuffId, QuestId, QuestToken, RoomId, ZoneName};
 use chitter_text::Text;
@@ -13,7 +13,7 @@ use crate::{
     systems::{
         bearings, buffs, combat, mobs,
         mutators::{self, Place},
-        post, quests, reset, rooms, round, spawning, swarm,
+        post, quests, reset, retinue, rooms, round, spawning, swarm,
     },
 };
 
@@ -23,6 +23,10 @@ const MAX_CHAINED: usize = 500;
 
 /// The most commands that may be waiting for one actor.
 const MAX_WAITING_COMMANDS: u32 = 100;
+
+/// How long a timer that has panicked waits to be tried again. The wait doubles each time.
+const FIRST_RETRY_MS: u64 = 1000;
+const LONGEST_RETRY_MS: u64 = 300_000;
 
 /// Work for a set time. A timer checks that it is still wanted, so none needs cancelling.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,6 +47,8 @@ pub(crate) enum Timer {
     Respawn(RoomId),
     Reset(ZoneName),
     LinkDead(UserId),
+    /// A player whose servants outlasted a restart may not have come back.
+    Absent(UserId),
     /// Someone at one of the Breach's tables may have run out of time.
     Tables,
     Mutators(Place),
@@ -81,6 +87,8 @@ pub(crate) struct Agenda {
     timers: BTreeSet<(u64, Timer)>,
     /// Those that go by the game's clock, which stands still while the server is down.
     by_round: BTreeSet<(u64, Timer)>,
+    /// The timers that panicked when they last ran: when each runs again, and after what wait.
+    retries: BTreeMap<Timer, (u64, u64)>,
     follow_ups: VecDeque<FollowUp>,
     commands_scheduled: u64,
     /// While follow-ups are running, how many more of them scripts have added.
@@ -98,6 +106,16 @@ impl Agenda {
 
     pub(crate) fn schedule_round(&mut self, round: u64, timer: Timer) {
         self.by_round.insert((round, timer));
+    }
+
+    fn retry(&mut self, timer: Timer, now: u64) {
+        let mut wait = FIRST_RETRY_MS;
+        if let Some((at, last_wait)) = self.retries.remove(&timer) {
+            self.timers.remove(&(at, timer.clone()));
+            wait = (last_wait * 2).min(LONGEST_RETRY_MS);
+        }
+        self.retries.insert(timer.clone(), (now + wait, wait));
+        self.schedule(now + wait, timer);
     }
 
     pub(crate) fn pop_due_in(&mut self, round: u64) -> Option<Timer> {
@@ -184,7 +202,24 @@ impl Game {
         self.agenda.schedule(at, Timer::Command { order, actor, line, source });
     }
 
-    pub(crate) fn fire(&mut self, timer: Timer) {
+    /// Runs a timer as one step. If that panics, it is tried again later.
+    pub(crate) fn run_timer(&mut self, timer: Timer) {
+        // The next round takes the place of one that failed, and a command is never run late.
+        let is_wanted_later =
+            !matches!(timer, Timer::Round | Timer::Turns(_) | Timer::Command { .. });
+        let again = is_wanted_later.then(|| timer.clone());
+        let has_ended = self.attempt(|game| {
+            game.fire(timer);
+            game.settle();
+        });
+        match again {
+            Some(timer) if has_ended => _ = self.agenda.retries.remove(&timer),
+            Some(timer) => self.agenda.retry(timer, self.now),
+            None => {}
+        }
+    }
+
+    fn fire(&mut self, timer: Timer) {
         match timer {
             Timer::Command { actor, line, source, .. } if self.world.is_present(actor) => {
                 self.world.mind_mut(actor).waiting_commands -= 1;
@@ -204,6 +239,7 @@ impl Game {
             Timer::Respawn(room) => spawning::respawn_due(self, room),
             Timer::Reset(zone) => reset::run_if_due(self, &zone),
             Timer::LinkDead(user) => self.drop_if_abandoned(user),
+            Timer::Absent(user) => retinue::stop_awaiting(self, user),
             Timer::Tables => breach::tick(self),
             Timer::Mutators(place) => mutators::step(self, &place),
             Timer::Fade(room) => rooms::fade(self, room),

@@ -19,7 +19,7 @@ use crate::{
     pastimes::{breach, delve},
     recovery::Recovery,
     script::{ScriptEngine, Scripts},
-    state::{ActorId, SavedClock, World},
+    state::{ActorId, SavedClock, Undoable, World},
     systems::{party::Parties, talk::Backlog},
 };
 
@@ -56,7 +56,7 @@ pub struct Game {
     pub(crate) hushed: Option<ActorId>,
     pub(crate) plain_race: Race,
     pub(crate) world: World,
-    pub(crate) parties: Parties,
+    pub(crate) parties: Undoable<Parties>,
     pub(crate) clients: Clients,
     pub(crate) broadcasts: Backlog,
     /// Where the console last teleported to.
@@ -84,7 +84,7 @@ impl Game {
             hushed: None,
             plain_race: Race::plain(),
             world: World::default(),
-            parties: Parties::default(),
+            parties: Undoable::default(),
             clients: Clients::default(),
             broadcasts: Backlog::default(),
             console_room: None,
@@ -97,7 +97,7 @@ impl Game {
         };
         game.restore(saved);
         game.schedule_round();
-        game.advance(now);
+        game.catch_up();
         Ok(game)
     }
 
@@ -141,7 +141,7 @@ impl Game {
         while let Some((at, timer)) = self.agenda.pop_due(now) {
             let is_long = matches!(timer, Timer::Reset(_) | Timer::Turns(_));
             self.now = self.now.max(at);
-            self.step(|game| game.fire(timer));
+            self.run_timer(timer);
             if is_long && self.next_due().is_some_and(|at| at <= now) {
                 return false;
             }

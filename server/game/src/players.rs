@@ -9,7 +9,7 @@ use crate::{
     output::To,
     pastimes::{self, breach},
     state::{ActorId, Body, Estate, Kind, Player},
-    systems::{buffs, charm, copies, exits, party, post, sight, travel},
+    systems::{buffs, charm, copies, exits, outfit, party, post, rewind, sight, travel},
 };
 
 /// Words that commands and the first prompt give a meaning to.
@@ -115,6 +115,8 @@ impl Game {
             let is_muted = self.world.profile_mut(user).mute_on_entry.take() == Some(true);
             self.holdings_mut(actor).is_muted = is_muted;
         }
+        rewind::actor(self, actor);
+        outfit::refit(self, actor);
         buffs::match_innate(self, actor);
         if let Some(tutorial) = tutorial {
             self.restore_vitals(actor);
@@ -228,7 +230,7 @@ impl Game {
         self.send(To::Around(actor), text![self.the(actor), " has left the game."]);
         let servants = self.servants(actor);
         self.world.remove(actor);
-        servants.into_iter().for_each(|mob| charm::release_if_due(self, mob));
+        servants.into_iter().for_each(|mob| charm::release_if_timed(self, mob));
         if let Some(user) = self.world[actor].user() {
             self.clients.forget(user);
             self.output.push(Output::Left(user));

@@ -6,9 +6,12 @@ use chitter_content::Room;
 use chitter_text::Tone;
 
 use crate::{
-    Game, Snapshot, pastimes,
-    state::{ActorId, Kind, Lying, Mob, Origin},
-    systems::{buffs, charm, containers, copies, mutators, post, reset, rooms, spawning, travel},
+    Game, MobInstance, SavedMob, Snapshot, pastimes,
+    state::{ActorId, Kind, Lying, Mob, Origin, Roll},
+    systems::{
+        buffs, charm, containers, copies, gifts, mutators, outfit, post, reset, retinue, rewind,
+        rooms, spawning, travel,
+    },
 };
 
 impl Game {
@@ -16,34 +19,37 @@ impl Game {
         self.share_templates();
         self.world.restore(&mut saved);
         self.world.copies.stored.clone().into_iter().for_each(|ended| copies::forget(self, ended));
-        let content = self.content.clone();
-        for (instance, mut mob) in saved.mobs {
-            self.clock.mobs_spawned = self.clock.mobs_spawned.max(instance.0);
-            let room =
-                [mob.actor.room, mob.origin.home].iter().find_map(|id| content.rooms.get(id));
-            if let Some((template, room)) = spawning::template(self, mob.origin).zip(room) {
-                let body = &mut mob.actor.body;
-                (body.name, body.race) = (template.name.clone(), template.race);
-                let has_moved = mob.actor.room != room.id;
-                let kind = Kind::Mob(Mob::new(instance, mob.origin, template));
-                let actor = self.world.add(kind, mob.actor, room);
-                if has_moved {
-                    self.world.place(actor, room);
-                }
-            } else {
-                let floor = room.map_or(self.rules.start_room, |room| room.id);
-                spawning::leave_stored_gains(self, mob.actor.estate, floor);
-                self.world.discard(instance);
-                self.forget_roll(mob.origin);
-            }
-        }
+        saved.mobs.into_iter().for_each(|(instance, mob)| self.restore_mob(instance, mob));
         self.reconcile();
-        // Nobody is playing yet, so every charm that ends with a logout is over.
-        for mob in self.world.mobs().collect::<Vec<_>>() {
-            charm::release_if_due(self, mob);
-        }
+        rewind::world(self);
+        retinue::await_masters(self);
         self.settle();
         post::schedule_hammer(self);
+    }
+
+    /// Brings back a stored mob, if it serves a player or the world still has a place for it.
+    fn restore_mob(&mut self, instance: MobInstance, SavedMob { origin, mut actor }: SavedMob) {
+        self.clock.mobs_spawned = self.clock.mobs_spawned.max(instance.0);
+        let template = spawning::template(self, origin).or_else(|| {
+            actor.estate.charm.as_ref().map(|_| retinue::template(self, origin.mob, &actor))
+        });
+        let Some(template) = template else {
+            gifts::leave_stored_gains(self, actor.estate, actor.room);
+            self.world.discard(instance);
+            return self.forget_roll(origin);
+        };
+        // A record of an earlier release has no endowment.
+        actor.estate.endowment.get_or_insert_with(|| Box::new((&*template).into()));
+        if !retinue::is_likeness(self, origin.mob, &actor.estate) {
+            (actor.body.name, actor.body.race) = (template.name.clone(), template.race);
+        }
+        let room = [actor.room, origin.home].into_iter().find(|&it| self.try_room(it).is_some());
+        let room = self.room(room.unwrap_or(self.rules.start_room)).clone();
+        let has_moved = actor.room != room.id;
+        let actor = self.world.add(Kind::Mob(Mob::new(instance, origin, template)), actor, &room);
+        if has_moved {
+            self.world.place(actor, &room);
+        }
     }
 
     pub(crate) fn reconcile(&mut self) {
@@ -55,11 +61,10 @@ impl Game {
         let actors: Vec<ActorId> = self.world.mobs().chain(self.world.players()).collect();
         let mut rescued = Vec::new();
         for &actor in &actors {
-            let refuge = match self.world[actor].mob().map(|mob| mob.origin) {
-                Some(origin) if !self.refresh_mob(actor, origin) => continue,
-                Some(origin) => origin.home,
-                None => self.rules.start_room,
-            };
+            if !self.refresh_mob(actor) {
+                continue;
+            }
+            let refuge = self.world[actor].mob().map_or(self.rules.start_room, |it| it.origin.home);
             match self.try_room(self.world[actor].room()).cloned() {
                 Some(room) if room.zone == *self.world[actor].zone() => {}
                 Some(room) => self.world.place(actor, &room),
@@ -74,12 +79,18 @@ impl Game {
         // Only now is everyone in a room that exists, so only now may scripts run.
         for actor in actors {
             if self.world.is_present(actor) {
-                self.step(|game| buffs::match_innate(game, actor));
+                self.step(|game| {
+                    outfit::refit(game, actor);
+                    buffs::match_innate(game, actor);
+                });
             }
         }
         for actor in rescued {
             if self.world.is_present(actor) {
                 pastimes::suspend(self, actor);
+                if let Some(master) = self.master(actor) {
+                    charm::gather(self, master, &[actor]);
+                }
                 self.tell(actor, Tone::Alert.paint("The place where you stood is no more."));
                 self.step(|game| travel::show_arrival(game, actor));
             }
@@ -110,12 +121,24 @@ impl Game {
     }
 
     /// Gives a mob its new definition. One that has none left is removed, and the answer is `false`,
-    /// unless it has a fight to finish and still has rooms to stand in and to call home.
-    fn refresh_mob(&mut self, actor: ActorId, origin: Origin) -> bool {
+    /// unless it serves a player, or has a fight to finish and rooms to stand in and to call home.
+    fn refresh_mob(&mut self, actor: ActorId) -> bool {
+        let origin_now = |game: &Self| game.world[actor].mob().map(|mob| mob.origin);
+        let is_servant = self.is_charmed(actor);
+        if let Some(lost) =
+            origin_now(self).filter(|&it| is_servant && !spawning::has_place(self, it))
+        {
+            retinue::uproot(self, actor);
+            self.forget_roll(lost);
+        }
+        let Some(origin) = origin_now(self) else { return true };
         let template = spawning::template(self, origin);
         let Some(mob) = self.world.mind_mut(actor).mob_mut() else { return true };
         mob.outlived = template.is_none();
         let Some(new) = template else {
+            if is_servant {
+                return true;
+            }
             let places = [origin.home, self.world[actor].room()];
             let stays =
                 self.is_fighting(actor) && places.iter().all(|&room| self.try_room(room).is_some());
@@ -127,6 +150,9 @@ impl Game {
         };
         // What a script has changed about the mob stands, unless its builder has changed that too.
         let old = mem::replace(&mut mob.template, new.clone());
+        if retinue::is_likeness(self, origin.mob, &self.world[actor].estate) {
+            return true;
+        }
         if old.name != new.name {
             self.world.body_mut(actor).name = new.name.clone();
         }
@@ -151,17 +177,19 @@ impl Game {
 
     /// Lets an entry that lost its mobs to a broken file fill again once the file is mended.
     fn forget_roll(&mut self, origin: Origin) {
-        if let Some(entry) = origin.entry {
-            self.world.room_mut(origin.home).rolls.retain(|roll| roll.entry != entry);
+        let is_its_own = |roll: &Roll| Some(roll.entry) == origin.entry;
+        if self.world.room(origin.home).saved.rolls.iter().any(is_its_own) {
+            self.world.room_mut(origin.home).rolls.retain(|roll| !is_its_own(roll));
         }
     }
 }
 
-/// Takes out a mob that a reload spared for the sake of its fight, once that is over. Says whether
-/// it did.
+/// Takes out a mob that a reload spared for the sake of its fight or its master, once that is over.
+/// Says whether it did.
 pub(crate) fn dismiss_if_outlived(game: &mut Game, actor: ActorId) -> bool {
-    let is_due =
-        game.world[actor].mob().is_some_and(|mob| mob.outlived) && !game.is_fighting(actor);
+    let is_due = game.world[actor].mob().is_some_and(|mob| mob.outlived)
+        && !game.is_fighting(actor)
+        && !game.is_charmed(actor);
     if is_due {
         spawning::withdraw(game, actor);
     }

@@ -1,7 +1,7 @@
 //! Makes a bug cost one step: a command, a timer, or one actor's part in a round.
 //!
-//! All that is stored goes back to how it was before the step, and what the step said or queued is
-//! dropped. What is not stored, such as who is fighting whom, stays as the step left it.
+//! All that is stored goes back to how it was before the step, and so do fights, parties and what
+//! scripts have added to rooms. What the step said or queued is dropped.
 
 use std::{
     cell::Cell,
@@ -53,8 +53,20 @@ impl Game {
     /// From now on [`Self::attempt`] catches panics. Without this they reach the driver, as a test
     /// or a builder's tool would want.
     pub fn survive_panics(&mut self) {
-        self.recovery.is_on = true;
-        self.world.keep_undo();
+        self.set_recovery(true);
+    }
+
+    /// Runs the timers that fell due while the game was down. One that panics is put off, since it
+    /// would otherwise stop every start.
+    pub(crate) fn catch_up(&mut self) {
+        self.set_recovery(true);
+        self.advance(self.now);
+        self.set_recovery(false);
+    }
+
+    fn set_recovery(&mut self, is_on: bool) {
+        self.recovery.is_on = is_on;
+        self.world.keep_undo(is_on);
     }
 
     /// How many panics have been survived.
@@ -85,6 +97,7 @@ impl Game {
     /// What has been done so far will not be undone. Nothing may be half moved.
     pub(crate) fn checkpoint(&mut self) {
         self.world.checkpoint();
+        self.parties.checkpoint();
         self.recovery.checkpoint = Checkpoint {
             output: self.output.len(),
             commands_scheduled: self.agenda.commands_scheduled(),
@@ -98,6 +111,7 @@ impl Game {
         self.output.truncate(output);
         (self.clock.shift, self.hushed) = (clock_shift, None);
         self.scripts.abandon_step();
+        self.parties.roll_back();
         for actor in self.agenda.abandon_step(commands_scheduled) {
             if self.world.has(actor) {
                 self.world.mind_mut(actor).waiting_commands -= 1;
@@ -106,7 +120,7 @@ impl Game {
         // What mutators lend to rooms is worked out from what is stored.
         for record in self.world.roll_back() {
             match record {
-                Record::Room(room) => rooms::refresh(self, room),
+                Record::Room(room) | Record::Amendments(room) => rooms::refresh(self, room),
                 Record::Zone(zone) => {
                     let rooms = mutators::rooms_of(self, &zone);
                     rooms.into_iter().for_each(|room| rooms::refresh(self, room));

@@ -1,6 +1,6 @@
 //! Wearing, wielding, eating and using.
 
-use chitter_content::{self as content, Consumption, Size, Skill, Slot};
+use chitter_content::{self as content, Consumption, Skill, Slot};
 use chitter_text::text;
 
 use super::{Command, Outcome, Refusal, because, items::carried, refuse, required};
@@ -9,7 +9,7 @@ use crate::{
     agenda::FollowUp,
     matching::Query,
     state::ActorId,
-    systems::{belongings, buffs, containers},
+    systems::{belongings, buffs, containers, outfit::hands_needed},
 };
 
 pub(super) const COMMANDS: &[Command] = &[
@@ -93,16 +93,6 @@ fn preferring(
     {
         Some(&place) => Ok(place),
         None => Ok(carried(game, actor, typed)?[0]),
-    }
-}
-
-fn hands_needed(game: &Game, actor: ActorId, item: &content::Item) -> i32 {
-    match game.race_of(actor).size {
-        _ if item.slot != Some(Slot::Weapon) => 1,
-        _ if item.subtype == "shooting" => item.hands,
-        Size::Small => item.hands.saturating_add(1),
-        Size::Medium => item.hands,
-        Size::Large => 1,
     }
 }
 

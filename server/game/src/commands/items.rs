@@ -8,7 +8,7 @@ use crate::{
     matching::Query,
     output::To,
     state::{ActorId, Item, Lying},
-    systems::{belongings, containers, locks, sight},
+    systems::{belongings, containers, gifts, locks, sight},
     words::{command, count, first_word, gold, split_at_word, tally},
 };
 
@@ -269,7 +269,7 @@ fn give(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     let (thing, recipient) = thing_and_recipient(game, actor, rest)?;
     if let Some(amount) = gold_amount(thing)? {
         let coins = pay_out(game, actor, amount)?;
-        belongings::add_gold(game, recipient, coins);
+        gifts::hand_gold(game, actor, recipient, coins);
         announce(game, actor, recipient, ("give", "gives"), &gold(coins));
         if refuses(game, recipient, actor, None, coins) {
             let coins = belongings::take_gold(game, recipient, coins);

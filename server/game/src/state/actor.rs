@@ -109,6 +109,7 @@ pub(crate) struct Mind {
 }
 
 /// A spell that is under way.
+#[derive(Clone)]
 pub(crate) struct Casting {
     pub(crate) spell: String,
     pub(crate) targets: Vec<ActorId>,
@@ -190,7 +191,8 @@ pub(crate) struct Mob {
     attackers: Vec<UserId>,
     last_attacked_round: u64,
     pub(crate) errand: Option<Errand>,
-    /// A reload took away its definition or its entry, and it stays only to finish its fight.
+    /// A reload took away its definition or its entry, and it stays only to finish its fight or its
+    /// service.
     pub(crate) outlived: bool,
     pub(crate) path: Option<Path>,
     pub(crate) dialogue: Option<Dialogue>,
@@ -239,6 +241,11 @@ impl Actor {
         self.player().map(|player| player.user)
     }
 
+    /// The player whose things it holds: itself, or its master, whether or not they are playing.
+    pub(crate) fn claimant(&self) -> Option<UserId> {
+        self.user().or(self.estate.charm.as_ref().map(|charm| charm.master))
+    }
+
     pub(crate) fn is_console(&self) -> bool {
         self.user() == Some(UserId::CONSOLE)
     }
@@ -278,6 +285,18 @@ impl Mind {
             wind_up: 0,
             is_backstabbing: false,
             following: None,
+        }
+    }
+
+    /// Gives a way to put its part in a fight back as it is now.
+    pub(super) fn keep_stance(&self) -> impl FnOnce(&mut Self) + use<> {
+        let Self { target, resting, fleeing, collapsed, felled_by, .. } = *self;
+        let Self { wind_up, is_backstabbing, following, .. } = *self;
+        let casting = self.casting.clone();
+        move |it| {
+            (it.target, it.resting, it.fleeing) = (target, resting, fleeing);
+            (it.collapsed, it.felled_by, it.casting) = (collapsed, felled_by, casting);
+            (it.wind_up, it.is_backstabbing, it.following) = (wind_up, is_backstabbing, following);
         }
     }
 

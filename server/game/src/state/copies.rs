@@ -1,4 +1,5 @@
-//! Private copies of rooms. Of these, only what players have left in them is stored.
+//! Private copies of rooms. Of these, only what players have left in them, or with their mobs,
+//! is stored.
 
 use std::{
     collections::{BTreeMap, BTreeSet},

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use chitter_content::{ItemCopy, ItemId, StatMods};
 use serde::{Deserialize, Serialize};
 
-use super::is_default;
+use super::{UserId, is_default};
 use crate::script::Value;
 
 /// An item: its id, and what differs from its definition. Equal items are interchangeable.
@@ -24,9 +24,27 @@ pub(crate) struct Item {
     pub(crate) is_bound: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) changes: Option<Box<Changes>>,
+    #[serde(default, skip_serializing_if = "LastOwner::is_nobody")]
+    pub(crate) last_owner: LastOwner,
     /// Kept for scripts.
     #[serde(skip)]
     pub(crate) data: BTreeMap<String, Value>,
+}
+
+/// The player who last had an item, while no player has it. It makes no item differ from another.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct LastOwner(pub(crate) Option<UserId>);
+
+impl LastOwner {
+    fn is_nobody(&self) -> bool {
+        self.0.is_none()
+    }
+}
+
+impl PartialEq for LastOwner {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 /// What enchanters, admins and scripts have done to one copy. The texts are markup.
@@ -49,6 +67,10 @@ impl Item {
         Self::from(&ItemCopy::from(id))
     }
 
+    pub(crate) fn is_from_player(&self) -> bool {
+        !self.last_owner.is_nobody()
+    }
+
     pub(crate) fn changes_mut(&mut self) -> &mut Changes {
         self.changes.get_or_insert_default()
     }
@@ -63,6 +85,7 @@ impl From<&ItemCopy> for Item {
             writing: copy.writing.clone(),
             is_bound: copy.is_bound,
             changes: None,
+            last_owner: LastOwner::default(),
             data: BTreeMap::new(),
         }
     }

@@ -2,6 +2,7 @@
 
 mod actor;
 mod copies;
+mod endowment;
 mod item;
 mod journal;
 mod names;
@@ -9,6 +10,7 @@ mod player;
 mod room;
 mod saved;
 mod undo;
+mod undoable;
 mod world;
 
 pub(crate) use actor::{
@@ -16,17 +18,19 @@ pub(crate) use actor::{
 };
 pub use actor::{MobInstance, Role, UserId};
 pub(crate) use copies::{Copies, Group, RoomCopy};
-pub(crate) use item::{Changes, Item, Specimen};
+pub(crate) use endowment::{Endowment, Purses};
+pub(crate) use item::{Changes, Item, LastOwner, Specimen};
 pub use journal::{Change, Snapshot, Urgency};
 pub(crate) use player::{Alt, Holdings, Letter, Lot, Opener, Pet};
 pub use player::{Market, Profile};
 pub(crate) use room::{Amendments, Auras, Corpse, Passage, RoomState, Track};
 pub(crate) use saved::{
-    ActiveBuff, Body, Charm, Endowment, Estate, Event, Find, Lying, Mutation, Origin, Roll, Sign,
-    SpawnKey, SpawnKind, Stock,
+    ActiveBuff, Body, Charm, Estate, Event, Find, Lying, Mutation, Origin, Roll, Sign, SpawnKey,
+    SpawnKind, Stock,
 };
 pub use saved::{SavedActor, SavedClock, SavedMob, SavedRoom, SavedZone};
 pub(crate) use undo::Record;
+pub(crate) use undoable::Undoable;
 pub(crate) use world::World;
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

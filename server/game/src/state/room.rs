@@ -45,7 +45,7 @@ pub(crate) struct Auras {
 }
 
 /// What scripts and portals have done to a room's definition.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Amendments {
     pub(crate) passages: Vec<Passage>,
     /// Each with the round in which it fades.
@@ -59,6 +59,7 @@ pub(crate) struct Amendments {
 }
 
 /// An exit that is there for a time.
+#[derive(Clone)]
 pub(crate) struct Passage {
     pub(crate) exit: Exit,
     pub(crate) title: Text,

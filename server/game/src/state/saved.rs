@@ -7,7 +7,9 @@ use chitter_content::{BuffId, ItemId, MobId, QuestId, RaceId, RoomId, Skill, Slo
 use chitter_delve::Delver;
 use serde::{Deserialize, Serialize};
 
-use super::{Holdings, Item, Opener, Pet, UserId, is_default};
+use super::{
+    Endowment, Holdings, Item, Opener, Pet, Purses, UserId, endowment::shares, is_default,
+};
 use crate::script::Value;
 
 /// A player's character, or what a mob has in common with one.
@@ -125,6 +127,9 @@ pub(crate) struct Estate {
     /// When each of the scripts' timers runs out, in Unix milliseconds.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) timers: BTreeMap<String, u64>,
+    /// When each of those was set.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) timer_starts: BTreeMap<String, u64>,
     /// A merchant's lines that have been bought from or sold to.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) stock: Vec<Stock>,
@@ -163,25 +168,16 @@ pub(crate) struct Estate {
     /// What this mob had when it was made, or when it last went into service.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) endowment: Option<Box<Endowment>>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Endowment {
-    pub(crate) items: Vec<ItemId>,
-    pub(crate) gold: u64,
+    /// This mob has served a player, or held something of one's. So it is stored even if its home
+    /// is a private copy.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) is_entrusted: bool,
 }
 
 impl Estate {
     /// What is carried, then what is worn.
     pub(crate) fn items(&self) -> impl Iterator<Item = &Item> {
         self.pack.iter().chain(self.worn.values())
-    }
-
-    /// Takes all that a mob has now to be its own.
-    pub(crate) fn endow(&mut self) {
-        let items = self.items().map(|item| item.id).collect();
-        self.endowment = Some(Box::new(Endowment { items, gold: self.gold }));
     }
 
     /// Its experience, gold and kills, as the leaderboard has them.
@@ -194,7 +190,7 @@ impl Estate {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Charm {
     pub(crate) master: UserId,
-    /// The round in which it ends, unless its master leaves first. `None` outlasts even that.
+    /// The round in which it ends, unless its master logs out first. `None` outlasts even that.
     pub(crate) until: Option<u64>,
     /// The commands that the mob runs then.
     pub(crate) revert: String,
@@ -282,22 +278,16 @@ pub struct SavedRoom {
     pub(crate) mutations: Vec<Mutation>,
     /// In a private copy, how much gold each player has put down.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) purses: BTreeMap<UserId, u64>,
+    pub(crate) purses: Purses,
 }
 
 impl SavedRoom {
     /// What players have left in a private copy, as far as it is still there.
     pub(crate) fn claims(&self) -> Self {
         let gold = self.hoards.values().copied().fold(self.gold, u64::saturating_add);
-        let mut left = gold;
-        let shares = self.purses.iter().filter_map(|(&user, &amount)| {
-            let share = amount.min(left);
-            left -= share;
-            (share > 0).then_some((user, share))
-        });
-        let purses = shares.collect();
+        let purses = shares(&self.purses, gold);
         let floor = self.floor.iter().filter(|it| it.owner.is_some()).cloned().collect();
-        Self { floor, gold: gold - left, purses, ..Self::default() }
+        Self { floor, gold: purses.values().sum(), purses, ..Self::default() }
     }
 
     /// The gold in a container, or with none on the floor.
@@ -319,7 +309,9 @@ pub(crate) struct Sign {
     pub(crate) words: String,
     /// The one player who can see it.
     pub(crate) reader: Option<UserId>,
-    /// In Unix milliseconds.
+    /// This, and the next, are in Unix milliseconds.
+    #[serde(default)]
+    pub(crate) since: u64,
     pub(crate) until: u64,
 }
 
@@ -367,6 +359,9 @@ pub(crate) struct Roll {
     pub(crate) entry: SpawnKey,
     /// When it respawns, in Unix milliseconds.
     pub(crate) due: Option<u64>,
+    /// How much of the gold that it has spawned still lies there.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) gold: Option<u64>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -11,7 +11,9 @@ use super::{ActorId, UserId, World};
 pub(crate) enum Record {
     Body(ActorId),
     Estate(ActorId),
+    Stance(ActorId),
     Room(RoomId),
+    Amendments(RoomId),
     Zone(ZoneName),
     Profile(UserId),
     Market,
@@ -35,6 +37,11 @@ impl Undo {
         }
     }
 
+    /// Notes that a record is about to change, and says whether it has yet to be copied.
+    pub(super) fn wants(&mut self, record: Record) -> bool {
+        self.is_on && self.copied.insert(record)
+    }
+
     /// Copies a record that is about to change, unless this step has changed it before.
     pub(super) fn keep<T: Clone + 'static>(
         &mut self,
@@ -42,7 +49,7 @@ impl Undo {
         value: &T,
         put_back: impl FnOnce(&mut World, T) + 'static,
     ) {
-        if self.is_on && self.copied.insert(record) {
+        if self.wants(record) {
             let before = value.clone();
             self.push(|world| put_back(world, before));
         }

@@ -1,19 +1,20 @@
 //! Moves items and gold between packs and floors.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, mem};
 
 use chitter_content::RoomId;
 
-use super::spawning;
+use super::{coins, copies, spawning};
 use crate::{
-    Game, UserId,
+    Game,
     agenda::FollowUp,
-    state::{ActorId, Item, Lying, SpawnKind},
+    state::{ActorId, Item, LastOwner, Lying, Purses},
 };
 
 /// Puts an item in a pack. A player also gets its quest token and its `onFound`.
-pub(crate) fn gain(game: &mut Game, actor: ActorId, item: Item) {
+pub(crate) fn gain(game: &mut Game, actor: ActorId, mut item: Item) {
     if game.world[actor].player().is_some() {
+        item.last_owner = LastOwner(None);
         if let Some(token) = game.content.items.get(&item.id).and_then(|it| it.quest_token.clone())
         {
             game.agenda.follow_up(FollowUp::GiveQuest(actor, token));
@@ -21,18 +22,29 @@ pub(crate) fn gain(game: &mut Game, actor: ActorId, item: Item) {
         if game.item_is_scripted(item.id) {
             game.agenda.follow_up(FollowUp::ItemFound(actor, item.clone()));
         }
+    } else if item.is_from_player() {
+        game.world.estate_mut(actor).is_entrusted = true;
     }
     game.world.estate_mut(actor).pack.push(item);
 }
 
 /// Takes the items at these places out of a pack.
 pub(crate) fn lose(game: &mut Game, actor: ActorId, places: &[usize]) -> Vec<Item> {
-    let items = extract(&mut game.world.estate_mut(actor).pack, places);
-    if game.world[actor].player().is_some() {
-        for item in &items {
-            if game.item_is_scripted(item.id) {
-                game.agenda.follow_up(FollowUp::ItemLost(actor, item.clone()));
+    let (user, pack) = (game.world[actor].user(), &mut game.world.estate_mut(actor).pack);
+    let mut items = extract(pack, places);
+    if user.is_none() {
+        // Of two alike, the one that a mob parts with is the player's.
+        for item in items.iter_mut().filter(|it| !it.is_from_player()) {
+            if let Some(twin) = pack.iter_mut().find(|it| it.is_from_player() && **it == *item) {
+                mem::swap(item, twin);
             }
+        }
+        return items;
+    }
+    for item in &mut items {
+        item.last_owner = LastOwner(user);
+        if game.item_is_scripted(item.id) {
+            game.agenda.follow_up(FollowUp::ItemLost(actor, item.clone()));
         }
     }
     items
@@ -65,25 +77,30 @@ pub(crate) fn leave(
     room: RoomId,
     things: impl IntoIterator<Item = Lying>,
 ) {
-    let owner = claimant(game, actor, room);
-    game.world.room_mut(room).floor.extend(things.into_iter().map(|it| Lying { owner, ..it }));
+    let (claimant, is_copy) = (game.world[actor].claimant(), copies::is_copy(game, room));
+    for mut lying in things {
+        lying.item.last_owner = LastOwner(claimant.or(lying.item.last_owner.0));
+        lying.owner = lying.item.last_owner.0.filter(|_| is_copy);
+        game.world.room_mut(room).floor.push(lying);
+    }
 }
 
 /// Leaves gold that an actor had on the floor, or in a container.
 pub(crate) fn leave_gold(game: &mut Game, actor: ActorId, container: Option<&str>, amount: u64) {
-    let room = game.world[actor].room();
-    let (owner, saved) = (claimant(game, actor, room), game.world.room_mut(room));
-    *saved.gold_mut(container) = saved.gold_in(container).saturating_add(amount);
-    if let Some(purse) = owner.map(|owner| saved.purses.entry(owner).or_default()) {
-        *purse = purse.saturating_add(amount);
+    if amount == 0 {
+        return;
     }
-}
-
-/// Whom an actor's things go back to from a private copy of a room, which will not last.
-fn claimant(game: &Game, actor: ActorId, room: RoomId) -> Option<UserId> {
-    let actor = &game.world[actor];
-    let master = actor.estate.charm.as_ref().map(|charm| charm.master);
-    actor.user().or(master).filter(|_| game.source(room) != room)
+    let room = game.world[actor].room();
+    let purses = match game.world[actor].claimant() {
+        Some(claimant) => Purses::from([(claimant, amount)]),
+        None => game.world.estate_mut(actor).account_for_gold(amount),
+    };
+    let (is_copy, saved) = (copies::is_copy(game, room), game.world.room_mut(room));
+    *saved.gold_mut(container) = saved.gold_in(container).saturating_add(amount);
+    for (owner, share) in purses.into_iter().filter(|_| is_copy) {
+        let purse = saved.purses.entry(owner).or_default();
+        *purse = purse.saturating_add(share);
+    }
 }
 
 /// Takes the items at these places off a floor.
@@ -120,13 +137,8 @@ pub(crate) fn pick_up_gold(
     container: Option<&str>,
     amount: u64,
 ) -> u64 {
-    let saved = game.world.room_mut(room);
-    let taken = amount.min(saved.gold_in(container));
-    *saved.gold_mut(container) -= taken;
-    let entries = saved.rolls.iter().map(|roll| roll.entry);
-    for entry in entries.filter(|entry| entry.kind == SpawnKind::Gold).collect::<Vec<_>>() {
-        spawning::start_respawn(game, room, entry);
-    }
+    let taken = amount.min(game.world.room(room).saved.gold_in(container));
+    coins::take(game, room, container, taken);
     taken
 }
 

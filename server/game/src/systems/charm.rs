@@ -3,13 +3,13 @@
 use chitter_content::{MobId, Skill};
 use chitter_text::text;
 
-use super::{belongings, buffs, combat, mobs, spawning, travel};
+use super::{buffs, combat, gifts, mobs, outfit, retinue, rewind, spawning, travel};
 use crate::{
     Game, SavedActor, SavedMob,
     agenda::FollowUp,
     commands::Source,
     output::To,
-    state::{ActorId, Charm, Estate, Lying, Origin},
+    state::{ActorId, Charm, Estate, LastOwner, Origin},
 };
 
 /// A guide stays with a player until this level.
@@ -29,7 +29,7 @@ impl Game {
         self.world[mob].estate.charm.is_some()
     }
 
-    fn is_guide(&self, actor: ActorId) -> bool {
+    pub(crate) fn is_guide(&self, actor: ActorId) -> bool {
         self.world[actor].mob().is_some_and(|mob| mob.origin.mob == self.rules.guide_mob)
     }
 
@@ -66,7 +66,9 @@ pub(crate) fn bind(
     };
     combat::disengage(game, mob);
     if !game.is_charmed(mob) {
-        game.world.estate_mut(mob).endow();
+        let estate = game.world.estate_mut(mob);
+        estate.endow();
+        estate.is_entrusted = true;
     }
     let until = rounds.map(|rounds| game.clock.round.saturating_add(rounds));
     game.world.set_charm(mob, Some(Charm { master: user, until, revert: revert.to_owned() }));
@@ -76,7 +78,7 @@ pub(crate) fn bind(
     }
 }
 
-/// Makes a mob that serves a player until they leave the game, once `equip` has seen to it. There
+/// Makes a mob that serves a player until they log out, once `equip` has seen to it. There
 /// may be many such, so it has nothing of its own that it could give away.
 pub(crate) fn lend(
     game: &mut Game,
@@ -89,7 +91,10 @@ pub(crate) fn lend(
     let own = game.world.estate_mut(mob);
     equip(own);
     (own.gold, own.pack) = (0, Vec::new());
-    own.worn.values_mut().for_each(|item| item.is_bound = true);
+    for item in own.worn.values_mut() {
+        (item.is_bound, item.last_owner) = (true, LastOwner(None));
+    }
+    spawning::detach(game, mob);
     bind(game, mob, master, Some(u64::MAX), DISMISSAL);
     Some(mob)
 }
@@ -97,7 +102,7 @@ pub(crate) fn lend(
 /// Ends a charm. The mob puts down what it gained in service, and does what it was told to do then.
 pub(crate) fn release(game: &mut Game, mob: ActorId) {
     let Some(charm) = game.world[mob].estate.charm.clone() else { return };
-    spawning::leave_gains(game, mob);
+    gifts::leave_gains(game, mob);
     game.world.set_charm(mob, None);
     // Ahead of whatever it is waiting to do, so that no restart can come between.
     for line in charm.revert.split(';').map(str::to_owned) {
@@ -124,28 +129,33 @@ pub(crate) fn shelve(game: &mut Game, master: ActorId) -> Vec<SavedMob> {
     shelved
 }
 
-/// Brings shelved servants to their master. One that the world no longer has leaves its things.
+/// Brings shelved servants to their master.
 pub(crate) fn unshelve(game: &mut Game, master: ActorId, shelved: Vec<SavedMob>) {
     let room = game.world[master].room();
     for SavedMob { origin, actor: saved } in shelved {
         let origin = Origin { home: game.source(room), ..origin };
-        if let Some(template) = spawning::template(game, origin) {
-            spawning::bring_in(game, origin, template, SavedActor { room, ..saved });
-        } else {
-            belongings::leave(
-                game,
-                master,
-                room,
-                saved.estate.items().cloned().map(Lying::dropped),
-            );
-            belongings::leave_gold(game, master, None, saved.estate.gold);
+        let template = retinue::template(game, origin.mob, &saved);
+        let mob = spawning::bring_in(game, origin, template, SavedActor { room, ..saved });
+        if let Some(state) = game.world.mind_mut(mob).mob_mut() {
+            state.outlived = !game.templates.contains_key(&origin.mob);
         }
+        rewind::actor(game, mob);
+        outfit::refit(game, mob);
     }
 }
 
 pub(crate) fn release_if_due(game: &mut Game, mob: ActorId) {
+    release_if_due_by(game, mob, game.clock.round);
+}
+
+/// For a servant whose master logs out. Only one that serves for good stays in service.
+pub(crate) fn release_if_timed(game: &mut Game, mob: ActorId) {
+    release_if_due_by(game, mob, u64::MAX);
+}
+
+fn release_if_due_by(game: &mut Game, mob: ActorId, round: u64) {
     let until = game.world[mob].estate.charm.as_ref().and_then(|charm| charm.until);
-    if until.is_some_and(|round| round <= game.clock.round || game.master(mob).is_none()) {
+    if until.is_some_and(|until| until <= round) {
         release(game, mob);
     }
 }
@@ -184,10 +194,11 @@ pub(crate) fn offer_guide(game: &mut Game, player: ActorId) {
         && game.content.mobs.contains_key(&guide)
         && game.source(home) == home;
     let Some(state) = game.world.mind_mut(player).player_mut().filter(|_| is_due) else { return };
-    if std::mem::replace(&mut state.has_had_guide, true) {
+    let has_had_one = std::mem::replace(&mut state.has_had_guide, true);
+    // The one that they had before a restart is still with them.
+    if has_had_one || game.servants(player).into_iter().any(|it| game.is_guide(it)) {
         return;
     }
-
     if let Some(mob) = lend(game, player, guide, |_| {}) {
         game.tell(
             player,

@@ -1,13 +1,18 @@
 //! Private copies of rooms: a newcomer's tutorial, the room of the dead, and what scripts ask for.
 
-use std::{collections::BTreeMap, mem, rc::Rc, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    mem,
+    rc::Rc,
+    sync::Arc,
+};
 
 use chitter_content::{Room, RoomId};
 
-use super::{mutators, post, rooms, spawning, travel};
+use super::{mutators, post, retinue, rooms, spawning, travel};
 use crate::{
-    Game, UserId,
-    state::{Group, Letter, RoomCopy},
+    Game,
+    state::{Group, RoomCopy},
 };
 
 const FIRST_ID: i32 = 1_000_000_000;
@@ -24,6 +29,11 @@ impl Game {
         let copy = self.world.copies.rooms.get(&here);
         copy.and_then(|it| it.fellows.get(&to)).copied().unwrap_or(to)
     }
+}
+
+/// Whether this is the id of a private copy, which may have ended.
+pub(crate) fn is_copy(game: &Game, room: RoomId) -> bool {
+    room.0 >= FIRST_ID && !game.content.rooms.contains_key(&room)
 }
 
 /// Copies those of `sources` that exist, and gives each one's copy.
@@ -83,48 +93,41 @@ pub(crate) fn sweep(game: &mut Game) {
             group.lasts_until = round;
         }
     }
-    let over: Vec<_> = groups.extract_if(.., |group| group.lasts_until < round).collect();
+    let over = groups.iter().filter(|group| group.lasts_until < round).flat_map(Group::ids);
+    let over = BTreeSet::from_iter(over);
     game.world.copies.groups = groups;
-    for room in over.iter().flat_map(Group::ids) {
+    if over.is_empty() {
+        return;
+    }
+    for &room in &over {
         for native in game.world.room(room).natives().to_vec() {
-            spawning::withdraw(game, native);
+            if game.is_charmed(native) && !over.contains(&game.world[native].room()) {
+                retinue::uproot(game, native);
+            } else {
+                spawning::withdraw(game, native);
+            }
         }
     }
-    for room in over.iter().flat_map(Group::ids) {
+    for &room in &over {
         for visitor in game.world.mobs_at(room).collect::<Vec<_>>() {
             let home = game.world[visitor].mob().map(|mob| mob.origin.home);
             travel::put(game, visitor, home.unwrap_or(game.rules.start_room));
         }
         forget(game, room);
     }
-    if !over.is_empty() {
-        rooms::refresh_all(game);
-    }
+    rooms::refresh_all(game);
+    // This cannot be undone, so it comes last: a sweep that fails is made again.
+    game.world.copies.groups.retain(|group| group.lasts_until >= round);
 }
 
 /// Drops all trace of a copy that nobody is in. What players left in it goes back to them.
 pub(crate) fn forget(game: &mut Game, room: RoomId) {
-    return_lost_property(game, room);
+    let claims = game.world.room(room).saved.claims();
+    let items = claims.floor.into_iter().filter_map(|it| Some((it.owner?, it.item)));
+    post::return_lost(game, items, claims.purses);
     game.scripts.forget_copy(room);
     game.amended.remove(&room);
     game.world.forget_copy(room);
-}
-
-fn return_lost_property(game: &mut Game, room: RoomId) {
-    let claims = game.world.room(room).saved.claims();
-    let letter = || Letter {
-        from: "the lost property office".to_owned(),
-        words: "You left this in a place that is no more.".to_owned(),
-        ..Letter::default()
-    };
-    let mut letters = BTreeMap::<UserId, Vec<Letter>>::new();
-    for (owner, item) in claims.floor.into_iter().filter_map(|it| Some((it.owner?, it.item))) {
-        letters.entry(owner).or_default().push(Letter { item: Some(item), ..letter() });
-    }
-    for (owner, gold) in claims.purses {
-        letters.entry(owner).or_default().push(Letter { gold, ..letter() });
-    }
-    letters.into_iter().for_each(|(owner, letters)| post::deliver_all(game, owner, letters));
 }
 
 /// Makes every copy anew from a reloaded world. One whose source is gone is gone too.

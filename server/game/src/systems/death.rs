@@ -5,7 +5,9 @@ use std::mem;
 use chitter_content::{Skill, Slot, When, buff_flag};
 use chitter_text::{Tone, text};
 
-use super::{belongings, buffs, charm, combat, copies, growth, lives, party, spawning, travel};
+use super::{
+    belongings, buffs, charm, combat, copies, gifts, growth, lives, party, spawning, travel,
+};
 use crate::{
     Fall, Game, Output,
     formulas::{self, XpScale},
@@ -82,9 +84,8 @@ fn mob_dies(game: &mut Game, actor: ActorId) {
         mob.attackers(game.clock.round).iter().filter_map(|&it| game.world.user(it)).collect();
     combat::disengage(game, actor);
     if !game.has_flag(actor, buff_flag::PERMA_GEAR) {
+        gifts::take_off_gifts(game, actor);
         drop_belongings(game, actor, 100, drop_chance);
-    } else if game.is_charmed(actor) {
-        spawning::leave_gains(game, actor);
     }
     spawning::despawn(game, actor);
     reward(game, actor, &attackers);

@@ -12,7 +12,7 @@ slotmap::new_key_type! {
     struct PartyId;
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Parties {
     /// Each party's members, its leader first.
     members: SlotMap<PartyId, Vec<ActorId>>,

@@ -1,12 +1,14 @@
 //! What reaches players whether or not they are online: letters, and the outcome of auctions.
 
+use std::collections::BTreeMap;
+
 use chitter_text::{Text, Tone, markup, text};
 
 use crate::{
     Game, UserId,
     agenda::Timer,
     output::To,
-    state::{ActorId, Letter, Lot},
+    state::{ActorId, Item, Letter, Lot, Purses},
     words::{command, count, gold},
 };
 
@@ -34,6 +36,27 @@ pub(crate) fn deliver_all(game: &mut Game, user: UserId, letters: Vec<Letter>) {
     if let Some(actor) = game.world.user(user) {
         announce_unread(game, actor);
     }
+}
+
+/// Sends back what players left in a place that is gone.
+pub(crate) fn return_lost(
+    game: &mut Game,
+    items: impl Iterator<Item = (UserId, Item)>,
+    purses: Purses,
+) {
+    let letter = || Letter {
+        from: "the lost property office".to_owned(),
+        words: "You left this in a place that is no more.".to_owned(),
+        ..Letter::default()
+    };
+    let mut letters = BTreeMap::<UserId, Vec<Letter>>::new();
+    for (owner, item) in items {
+        letters.entry(owner).or_default().push(Letter { item: Some(item), ..letter() });
+    }
+    for (owner, gold) in purses {
+        letters.entry(owner).or_default().push(Letter { gold, ..letter() });
+    }
+    letters.into_iter().for_each(|(owner, letters)| deliver_all(game, owner, letters));
 }
 
 /// Says whether there were any.

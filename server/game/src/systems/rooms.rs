@@ -39,7 +39,7 @@ impl Game {
 
 /// Changes a room until the server stops.
 pub(crate) fn amend(game: &mut Game, id: RoomId, change: impl FnOnce(&mut Amendments)) {
-    change(game.world.scenery_mut(id).amendments.get_or_insert_default());
+    change(game.world.amendments_mut(id));
     refresh(game, id);
 }
 

@@ -31,7 +31,7 @@ pub(crate) struct Cast {
 pub(crate) fn play(game: &mut Game) {
     game.clock.round += 1;
     while let Some(timer) = game.agenda.pop_due_in(game.clock.round) {
-        game.step(|game| game.fire(timer));
+        game.run_timer(timer);
     }
     game.step(copies::sweep);
     daylight::announce(game);

@@ -8,15 +8,13 @@ use std::rc::Rc;
 use chitter_content::{self as content, MobSpawn, Renewal, Room, RoomId, Spawn, Spawned, Stat};
 use chitter_text::text;
 
-use super::{belongings, buffs};
+use super::{buffs, coins, gifts};
 use crate::{
     Game, MobInstance, SavedActor,
     agenda::Timer,
     formulas::MAX_LEVEL,
     output::To,
-    state::{
-        ActorId, Body, Endowment, Estate, Item, Kind, Lying, Mob, Origin, Roll, SpawnKey, SpawnKind,
-    },
+    state::{ActorId, Body, Estate, Item, Kind, Lying, Mob, Origin, Roll, SpawnKey, SpawnKind},
 };
 
 /// What a roll does with copies beyond its number.
@@ -49,6 +47,12 @@ fn mob_entry(game: &Game, origin: Origin) -> Option<&MobSpawn> {
         Spawned::Mob(spawn) => Some(spawn),
         _ => None,
     }
+}
+
+/// Whether a mob's home is still there, and its entry if it has one.
+pub(crate) fn has_place(game: &Game, origin: Origin) -> bool {
+    game.try_room(origin.home).is_some()
+        && (origin.entry.is_none() || mob_entry(game, origin).is_some())
 }
 
 /// A mob's definition as its entry amends it; `None` if it, its home or its entry is gone.
@@ -143,6 +147,7 @@ pub(crate) fn bring_in(
 /// Takes a mob out of the world, and starts the wait for the next one.
 pub(crate) fn despawn(game: &mut Game, actor: ActorId) {
     if let Some(origin) = game.world[actor].mob().map(|mob| mob.origin) {
+        gifts::leave_gifts(game, actor);
         game.world.remove(actor);
         if let Some(entry) = origin.entry {
             start_respawn(game, origin.home, entry);
@@ -153,51 +158,17 @@ pub(crate) fn despawn(game: &mut Game, actor: ActorId) {
 /// Frees a mob's place for another. Its home becomes one that will outlast any private copy.
 pub(crate) fn detach(game: &mut Game, actor: ActorId) {
     if let Some(origin) = game.world[actor].mob().map(|mob| mob.origin) {
-        game.world.rehome(actor, game.source(origin.home));
+        let homes = [origin.home, game.world[actor].room()].map(|room| game.source(room));
+        let home = homes.into_iter().find(|room| game.content.rooms.contains_key(room));
+        game.world.rehome(actor, home.unwrap_or(game.rules.start_room));
         origin.entry.into_iter().for_each(|entry| start_respawn(game, origin.home, entry));
     }
 }
 
 /// Takes out a mob that is no longer wanted.
 pub(crate) fn withdraw(game: &mut Game, actor: ActorId) {
-    leave_gains(game, actor);
+    gifts::leave_gains(game, actor);
     game.world.remove(actor);
-}
-
-/// Has a mob put down what it was given or picked up, which may be a player's.
-pub(crate) fn leave_gains(game: &mut Game, actor: ActorId) {
-    let Some(template) = game.world[actor].mob().map(|mob| mob.template.clone()) else { return };
-    let (room, estate) = (game.world[actor].room(), game.world.estate_mut(actor));
-    // A record of an earlier release has no endowment.
-    let own = estate.endowment.as_deref().cloned().unwrap_or_else(|| Endowment {
-        items: template.items.iter().chain(template.equipment.values()).map(|it| it.id).collect(),
-        gold: template.gold.into(),
-    });
-    let (gained, coins) = take_gains(estate, own);
-    belongings::leave(game, actor, room, gained.into_iter().map(Lying::dropped));
-    belongings::leave_gold(game, actor, None, coins);
-}
-
-/// Likewise for a stored mob that the world no longer has.
-pub(crate) fn leave_stored_gains(game: &mut Game, mut estate: Estate, room: RoomId) {
-    if let Some(own) = estate.endowment.take() {
-        let (gained, coins) = take_gains(&mut estate, *own);
-        belongings::lay_down(game, room, gained);
-        belongings::lay_down_gold(game, room, coins);
-    }
-}
-
-fn take_gains(estate: &mut Estate, mut own: Endowment) -> (Vec<Item>, u64) {
-    let mut is_gained = |item: &Item| {
-        let place = own.items.iter().position(|&id| id == item.id);
-        place.map(|place| own.items.swap_remove(place)).is_none()
-    };
-    let mut gained =
-        Vec::from_iter(estate.worn.extract_if(.., |_, it| is_gained(it)).map(|it| it.1));
-    gained.extend(estate.pack.extract_if(.., |it| is_gained(it)));
-    let coins = estate.gold.saturating_sub(own.gold);
-    estate.gold -= coins;
-    (gained, coins)
 }
 
 /// Starts the wait for an entry's next roll, if it respawns and is not waiting already.
@@ -229,6 +200,7 @@ pub(crate) fn reconcile(game: &mut Game, room: RoomId) {
         game.world.room_mut(room).rolls.retain(|roll| !is_gone(roll));
     }
     for (key, spawn) in entries(definition) {
+        coins::start_count(game, room, key, spawn);
         match roll_of(game, room, key).map(|roll| roll.due) {
             None => roll(game, room, key, spawn, Surplus::Keep),
             Some(Some(_)) if !matches!(spawn.renewal, Renewal::After(_)) => {
@@ -263,14 +235,16 @@ pub(crate) fn roll(game: &mut Game, room: RoomId, key: SpawnKey, spawn: &Spawn, 
     }
 }
 
-fn roll_of(game: &Game, room: RoomId, key: SpawnKey) -> Option<&Roll> {
+pub(super) fn roll_of(game: &Game, room: RoomId, key: SpawnKey) -> Option<&Roll> {
     game.world.room(room).saved.rolls.iter().find(|roll| roll.entry == key)
 }
 
 fn set_due(game: &mut Game, room: RoomId, entry: SpawnKey, due: Option<u64>) {
     let rolls = &mut game.world.room_mut(room).rolls;
-    rolls.retain(|roll| roll.entry != entry);
-    rolls.push(Roll { entry, due });
+    match rolls.iter_mut().find(|roll| roll.entry == entry) {
+        Some(roll) => roll.due = due,
+        None => rolls.push(Roll { entry, due, gold: (entry.kind == SpawnKind::Gold).then_some(0) }),
+    }
 }
 
 fn mobs_of(game: &Game, room: RoomId, key: SpawnKey) -> impl Iterator<Item = ActorId> {
@@ -278,13 +252,12 @@ fn mobs_of(game: &Game, room: RoomId, key: SpawnKey) -> impl Iterator<Item = Act
     natives.filter(move |&id| game.world[id].mob().is_some_and(|mob| mob.origin.entry == Some(key)))
 }
 
-/// Coins are all alike, so any on the floor count towards a gold entry, and none is ever surplus.
 fn copies(game: &Game, room: RoomId, key: SpawnKey, spawn: &Spawn) -> usize {
     let saved = &game.world.room(room).saved;
     match spawn.what {
         Spawned::Mob(_) => mobs_of(game, room, key).count(),
         Spawned::Gold(amount) => {
-            (saved.gold_in(spawn.container.as_deref()) / u64::from(amount.max(1))) as usize
+            (coins::lying(game, room, key, spawn) / u64::from(amount.max(1))) as usize
         }
         _ => saved.floor.iter().filter(|lying| lying.entry == Some(key)).count(),
     }
@@ -312,11 +285,8 @@ fn add_copies(game: &mut Game, room: RoomId, key: SpawnKey, spawn: &Spawn, numbe
         Spawned::Item(ref item) => lay(game, item.into(), None),
         Spawned::Stash { item, difficulty } => lay(game, Item::new(item), Some(difficulty)),
         Spawned::Gold(amount) => {
-            let (gold, amount) = (
-                game.world.room_mut(room).gold_mut(spawn.container.as_deref()),
-                u64::from(amount.max(1)),
-            );
-            *gold = (*gold / amount + number as u64) * amount;
+            let total = (copies(game, room, key, spawn) + number) as u64 * u64::from(amount.max(1));
+            coins::top_up(game, room, key, spawn, total);
         }
     }
     if let Some(message) = &spawn.message {
@@ -324,11 +294,13 @@ fn add_copies(game: &mut Game, room: RoomId, key: SpawnKey, spawn: &Spawn, numbe
     }
 }
 
-/// Removes up to `number` copies, but none in front of a player and no mob that is fighting.
+/// Removes up to `number` copies, but no gold, none in front of a player, and no mob that is
+/// fighting or in service.
 fn remove_copies(game: &mut Game, room: RoomId, key: SpawnKey, mut number: usize) {
     let unwatched = |game: &Game, room| game.world.players_at(room).next().is_none();
     let spare = mobs_of(game, room, key)
-        .filter(|&mob| unwatched(game, game.world[mob].room()) && !game.is_fighting(mob));
+        .filter(|&mob| unwatched(game, game.world[mob].room()))
+        .filter(|&mob| !game.is_fighting(mob) && !game.is_charmed(mob));
     for mob in spare.take(number).collect::<Vec<_>>() {
         withdraw(game, mob);
     }

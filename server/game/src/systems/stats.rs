@@ -4,7 +4,7 @@ use std::{borrow::Cow, mem};
 
 use chitter_content::{self as content, Race, RaceId, Skill, Slot, Stat, buff_flag};
 
-use super::buffs;
+use super::{buffs, outfit, rewind};
 use crate::{
     Game,
     formulas::{self, LOWEST_HEALTH, XpScale},
@@ -54,6 +54,8 @@ impl Game {
         let mut estate = mem::replace(own, estate);
         (own.holdings, own.delver) = (estate.holdings.take(), estate.delver.take());
         self.world.mind_mut(actor).casting = None;
+        rewind::actor(self, actor);
+        outfit::refit(self, actor);
         buffs::match_innate(self, actor);
         (body, estate)
     }

@@ -207,7 +207,8 @@ fn scribe(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
         );
     } else {
         let reader = game.world[actor].user().filter(|_| kind == "rune");
-        let sign = Sign { words: words.to_owned(), reader, until: game.now + SIGN_MS };
+        let sign =
+            Sign { words: words.to_owned(), reader, since: game.now, until: game.now + SIGN_MS };
         game.post_sign(game.world[actor].room(), sign);
     }
     game.tell(actor, text!["You write a ", kind, "."]);

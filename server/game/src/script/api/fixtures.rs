@@ -113,7 +113,8 @@ pub(super) const METHODS: &[Method<RoomId>] = &[
     method("AddSign", &[Str, Int, Int], |game, room, args| {
         let reader = u32::try_from(args.long(1)).ok().filter(|&id| id > 0).map(crate::UserId);
         let until = game.now.saturating_add(args.amount(2).max(1).saturating_mul(86_400_000));
-        reply(game.post_sign(room, Sign { words: args.str(0).to_owned(), reader, until }))
+        let sign = Sign { words: args.str(0).to_owned(), reader, since: game.now, until };
+        reply(game.post_sign(room, sign))
     }),
     method("GetGold", &[], |game, room, _| reply(game.world.room(room).saved.gold)),
     method("AddGold", &[Int], |game, room, args| {

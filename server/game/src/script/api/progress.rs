@@ -189,7 +189,9 @@ pub(super) const METHODS: &[Method<ActorId>] = &[
             when => Period::Rounds(game.round_of(when) - game.clock.round),
         };
         let ends = game.now.saturating_add(period.millis(game.rules.round_ms));
-        game.world.estate_mut(actor).timers.insert(args.str(0).to_owned(), ends);
+        let estate = game.world.estate_mut(actor);
+        estate.timers.insert(args.str(0).to_owned(), ends);
+        estate.timer_starts.insert(args.str(0).to_owned(), game.now);
         reply(())
     }),
     method("TimerExists", &[Str], |game, actor, args| {
@@ -198,7 +200,9 @@ pub(super) const METHODS: &[Method<ActorId>] = &[
     method("TimerExpired", &[Str], |game, actor, args| {
         let ends = game.world[actor].estate.timers.get(args.str(0)).copied();
         if ends.is_some_and(|ends| ends <= game.now) {
-            game.world.estate_mut(actor).timers.remove(args.str(0));
+            let estate = game.world.estate_mut(actor);
+            estate.timers.remove(args.str(0));
+            estate.timer_starts.remove(args.str(0));
         }
         reply(ends.is_none_or(|ends| ends <= game.now))
     }),

@@ -19,8 +19,8 @@ use rustc_hash::FxHashMap;
 use slotmap::SlotMap;
 
 use super::{
-    Actor, ActorId, Auras, Body, Change, Charm, Copies, Estate, Market, Mind, MobInstance, Profile,
-    RoomState, SavedRoom, SavedZone, UserId,
+    Actor, ActorId, Amendments, Auras, Body, Change, Charm, Copies, Estate, Market, Mind,
+    MobInstance, Profile, RoomState, SavedRoom, SavedZone, UserId,
     journal::Journal,
     names::Names,
     room::Scenery,
@@ -128,12 +128,31 @@ impl World {
         self.rooms.get(&id).unwrap_or(&self.untouched_room)
     }
 
+    /// In order, and whether or not they have definitions.
+    pub(crate) fn rooms_where(&self, holds: impl Fn(&SavedRoom) -> bool) -> BTreeSet<RoomId> {
+        self.rooms.iter().filter(|(_, room)| holds(&room.saved)).map(|(&id, _)| id).collect()
+    }
+
     pub(crate) fn zone(&self, name: &ZoneName) -> &SavedZone {
         self.zones.get(name).map_or(&self.untouched_zone, |zone| &zone.saved)
     }
 
     pub(crate) fn mind_mut(&mut self, id: ActorId) -> &mut Mind {
+        if self.undo.wants(Record::Stance(id)) {
+            let put_back = self.actors[id].mind.keep_stance();
+            self.undo.push(move |world| world.put_stance_back(id, put_back));
+        }
         &mut self.actors[id].mind
+    }
+
+    fn put_stance_back(&mut self, id: ActorId, put_back: impl FnOnce(&mut Mind)) {
+        // The console's actor may have been freed already.
+        let Some(mind) = self.actors.get_mut(id).map(|actor| &mut actor.mind) else { return };
+        put_back(mind);
+        let foe = mind.target.and_then(|target| self.actors.get_mut(target));
+        if let Some(foe) = foe.filter(|foe| !foe.mind.aimers.contains(&id)) {
+            foe.mind.aimers.push(id);
+        }
     }
 
     /// This copies the body. What is done often should use [`Self::body_part_mut`].
@@ -190,6 +209,14 @@ impl World {
 
     pub(crate) fn scenery_mut(&mut self, id: RoomId) -> &mut Scenery {
         &mut self.rooms.entry(id).or_default().scenery
+    }
+
+    pub(crate) fn amendments_mut(&mut self, id: RoomId) -> &mut Amendments {
+        let amendments = &mut self.rooms.entry(id).or_default().scenery.amendments;
+        self.undo.keep(Record::Amendments(id), amendments, move |world, it| {
+            world.scenery_mut(id).amendments = it;
+        });
+        amendments.get_or_insert_default()
     }
 
     pub(crate) fn zone_mut(&mut self, name: &ZoneName) -> &mut SavedZone {
@@ -293,8 +320,8 @@ impl World {
         output
     }
 
-    pub(crate) fn keep_undo(&mut self) {
-        self.undo.is_on = true;
+    pub(crate) fn keep_undo(&mut self, is_on: bool) {
+        self.undo.is_on = is_on;
     }
 
     /// Makes the changes so far final. It must follow [`Self::sweep`], which cannot be undone.

@@ -76,11 +76,12 @@ impl World {
         all
     }
 
-    /// A mob whose home is a private copy has none.
+    /// A mob whose home is a private copy has none, until a player trusts it with something.
     fn actor_record(&self, actor: &Actor) -> Option<Change> {
+        let is_fleeting = |home| !actor.estate.is_entrusted && self.copies.rooms.contains_key(home);
         Some(match &actor.mind.kind {
             Kind::Player(player) => Change::Character(player.user, actor.saved()),
-            Kind::Mob(mob) if self.copies.rooms.contains_key(&mob.origin.home) => return None,
+            Kind::Mob(mob) if is_fleeting(&mob.origin.home) => return None,
             Kind::Mob(mob) => Change::Mob(
                 mob.instance,
                 Some(SavedMob { origin: mob.origin, actor: actor.saved() }),

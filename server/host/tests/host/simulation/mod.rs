@@ -4,6 +4,7 @@
 mod invariants;
 mod lines;
 mod panics;
+mod retries;
 mod run;
 
 use std::{collections::BTreeSet, env, ops::Range, thread};

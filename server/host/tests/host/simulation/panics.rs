@@ -18,8 +18,8 @@ use super::{
 };
 use crate::harness::{SECOND, START, SWORD, assert_has};
 
-const ANN: UserId = UserId(1);
-const BOB: UserId = UserId(2);
+pub(super) const ANN: UserId = UserId(1);
+pub(super) const BOB: UserId = UserId(2);
 
 /// The real engine, or the real game as that sees it, but for one bug: a script's call with the
 /// argument `BOOM` panics.
@@ -69,16 +69,20 @@ impl ScriptHost for Buggy<&mut dyn ScriptHost> {
     }
 }
 
-/// Plays in the simulation's world with these files added, in which `say BOOM` panics.
-fn play(more: &[(&str, &str)], test: impl FnOnce(&mut Game) + Send) {
+/// The simulation's world with these files added, in which `say BOOM` panics.
+pub(super) fn buggy(more: &[(&str, &str)]) -> Setup {
+    let mut files = WorldFiles::read(&super::server().path("")).unwrap();
+    more.iter().for_each(|&(path, text)| files.insert(path, text));
+    let world = chitter_script::load_world(&files, &Default::default());
+    let (_, setup) = chitter_script::Reloader::start(world).unwrap();
+    Setup { scripts: Rc::new(Buggy(setup.scripts)), ..setup }
+}
+
+/// Plays in that world.
+pub(super) fn play(more: &[(&str, &str)], test: impl FnOnce(&mut Game) + Send) {
     let name = std::thread::current().name().unwrap_or_default().to_owned();
     let played = with_deep_stack(name, || {
-        let mut files = WorldFiles::read(&super::server().path("")).unwrap();
-        more.iter().for_each(|&(path, text)| files.insert(path, text));
-        let world = chitter_script::load_world(&files, &Default::default());
-        let (_, setup) = chitter_script::Reloader::start(world).unwrap();
-        let setup = Setup { scripts: Rc::new(Buggy(setup.scripts)), ..setup };
-        let mut game = Game::new(setup, Snapshot::default(), 1, START).unwrap();
+        let mut game = Game::new(buggy(more), Snapshot::default(), 1, START).unwrap();
         game.survive_panics();
         [ANN, BOB].into_iter().for_each(|user| enter(&mut game, user));
         test(&mut game);
@@ -101,7 +105,7 @@ fn heard(game: &mut Game) -> String {
 }
 
 #[track_caller]
-fn run(game: &mut Game, user: UserId, lines: &str) -> String {
+pub(super) fn run(game: &mut Game, user: UserId, lines: &str) -> String {
     for line in lines.lines() {
         assert!(game.attempt(|game| game.command(user, line)), "{line:?} panicked");
     }
@@ -121,7 +125,7 @@ fn state(game: &Game) -> (invariants::Records, Vec<String>) {
 
 /// Says whether the line panicked. If so, it must have left no trace.
 #[track_caller]
-fn is_undone(game: &mut Game, user: UserId, line: &str) -> bool {
+pub(super) fn is_undone(game: &mut Game, user: UserId, line: &str) -> bool {
     game.take_output();
     game.take_changes(Urgency::All);
     let before = state(game);

@@ -184,11 +184,6 @@ impl Run {
 
     fn send(&mut self, who: usize, line: &str) -> String {
         self.may_have_destroyed |= DESTROYERS.iter().any(|it| line.contains(it));
-        // A mob that was made in a private copy is not stored, nor is what it is given.
-        let game = self.server.host().game();
-        let room = game.view_character(UserId(who as u32 + 1)).map(|it| it.room);
-        let is_in_copy = room.is_some_and(|room| !game.content().rooms.contains_key(&room));
-        self.may_have_destroyed |= is_in_copy && line.starts_with("give ");
         let before = self.server.read(self.links[who]);
         let answer = self.server.run(self.links[who], line);
         self.diary.push(format!("{before}{} types {line:?}\n{answer}", NAMES[who]));

@@ -52,15 +52,6 @@ fn a_hired_character_that_keeps_its_gear_in_death_still_drops_what_it_was_given(
 }
 
 #[test]
-fn a_crash_ends_a_hire_and_loses_nothing_that_was_handed_over() {
-    let world = hall().mob(59, "shade", "", "").rules("trade.mercenary_price: 1");
-    let mut server = Server::start(&world, false);
-    server.run("character create Bea\ncharacter hire bea\nspawn item 1\nget nut\ngive nut to bea");
-    server.restart(&world);
-    server.expect("look", "On the ground: nut\nAlso here: broker (merchant)\n");
-}
-
-#[test]
 fn a_world_without_the_mob_for_it_hires_nobody_and_takes_no_fee() {
     let mut play = with_bea(&hall());
     play.expect("character hire bea", "cannot be hired in this world");

@@ -116,7 +116,7 @@ fn what_a_player_carries_or_dropped_is_left_alone() {
     let mut play = wood().spawns(1, "{itemid: 1, count: 2, gold: 5}").play();
     play.run("get all\ndrop nut\ndrop 30 gold\neast");
     play.run(&"zone reset\n".repeat(10));
-    assert_eq!((play.items(1, 1), play.room(1).gold, play.pack()), (3, 30, vec![1]));
+    assert_eq!((play.items(1, 1), play.room(1).gold, play.pack()), (3, 40, vec![1]));
 }
 
 #[test]

@@ -35,6 +35,10 @@ impl Server {
 
     /// Starts again from what was stored, as after a crash.
     pub(super) fn restart(&mut self, world: &World) {
+        self.restart_at(world, self.game.now());
+    }
+
+    pub(super) fn restart_at(&mut self, world: &World, now: u64) {
         self.run("");
         let (mut saved, mut ash) = (Snapshot::default(), None::<SavedActor>);
         for change in self.stored.clone() {
@@ -43,7 +47,7 @@ impl Server {
                 other => saved.apply(other),
             }
         }
-        self.game = Game::new(setup(world), saved, 0, self.game.now()).unwrap();
+        self.game = Game::new(setup(world), saved, 0, now).unwrap();
         self.game.enter(ASH, Role::Admin, Arrival::Returning(Box::new(ash.unwrap())));
     }
 

@@ -1,0 +1,58 @@
+//! Gold that a room spawns. Coins are all alike, so each entry keeps count of how much of its pile
+//! is its own, and the rest is never counted against it.
+
+use chitter_content::{RoomId, Spawn, Spawned};
+
+use super::spawning;
+use crate::{Game, state::SpawnKey};
+
+/// How much of what an entry has spawned still lies there.
+pub(crate) fn lying(game: &Game, room: RoomId, key: SpawnKey, spawn: &Spawn) -> u64 {
+    let Spawned::Gold(amount) = spawn.what else { return 0 };
+    let pile = game.world.room(room).saved.gold_in(spawn.container.as_deref());
+    // A record of an earlier release has no count, so only whole spawns are taken for the entry's.
+    let amount = u64::from(amount.max(1));
+    let whole = (pile / amount).min(spawn.count.1.into()) * amount;
+    spawning::roll_of(game, room, key).map_or(0, |roll| roll.gold.unwrap_or(whole).min(pile))
+}
+
+/// Brings an entry's gold up to `total`.
+pub(crate) fn top_up(game: &mut Game, room: RoomId, key: SpawnKey, spawn: &Spawn, total: u64) {
+    let lacking = total.saturating_sub(lying(game, room, key, spawn));
+    let pile = game.world.room_mut(room).gold_mut(spawn.container.as_deref());
+    *pile = pile.saturating_add(lacking);
+    set_count(game, room, key, total);
+}
+
+/// Takes gold from a pile: first what was dropped there, then what was spawned.
+pub(crate) fn take(game: &mut Game, room: RoomId, container: Option<&str>, amount: u64) {
+    let definition = game.try_room(room).cloned();
+    let entries = definition.iter().flat_map(|room| spawning::entries(room));
+    let entries = entries.filter(|(_, spawn)| spawn.container.as_deref() == container);
+    let counts = Vec::from_iter(entries.map(|(key, spawn)| (key, lying(game, room, key, spawn))));
+    let pile = game.world.room_mut(room).gold_mut(container);
+    *pile -= amount;
+    let mut left = *pile;
+    for (key, before) in counts.into_iter().filter(|&(_, before)| before > 0) {
+        let after = before.min(left);
+        left -= after;
+        set_count(game, room, key, after);
+        if after < before {
+            spawning::start_respawn(game, room, key);
+        }
+    }
+}
+
+/// Gives an entry a count, if its record is too old to have one.
+pub(crate) fn start_count(game: &mut Game, room: RoomId, key: SpawnKey, spawn: &Spawn) {
+    let lacks_one = spawning::roll_of(game, room, key).is_some_and(|roll| roll.gold.is_none());
+    if lacks_one && matches!(spawn.what, Spawned::Gold(_)) {
+        set_count(game, room, key, lying(game, room, key, spawn));
+    }
+}
+
+fn set_count(game: &mut Game, room: RoomId, key: SpawnKey, gold: u64) {
+    if let Some(roll) = game.world.room_mut(room).rolls.iter_mut().find(|it| it.entry == key) {
+        roll.gold = Some(gold);
+    }
+}

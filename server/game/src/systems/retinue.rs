@@ -1,0 +1,95 @@
+//! Keeps servants for their masters through restarts, and through edits that take away a servant's
+//! definition, its home or its spawn entry.
+
+use std::{collections::BTreeMap, rc::Rc};
+
+use chitter_content::{self as content, MobId};
+use chitter_text::Text;
+
+use super::{charm, spawning};
+use crate::{
+    Game, SavedActor, UserId,
+    agenda::Timer,
+    state::{ActorId, Charm, Estate},
+};
+
+/// How long after a start a player is still expected back.
+const GRACE_MS: u64 = 60_000;
+
+/// A servant's definition. While it has none, it keeps its name, race and level, and does nothing
+/// of its own accord.
+pub(crate) fn template(game: &Game, id: MobId, saved: &SavedActor) -> Rc<content::Mob> {
+    game.templates.get(&id).cloned().unwrap_or_else(|| {
+        Rc::new(content::Mob {
+            id,
+            name: saved.body.name.clone(),
+            description: Text::default(),
+            race: saved.body.race,
+            level: saved.estate.level,
+            alignment: saved.body.alignment,
+            hostile: false,
+            activity: 1,
+            drop_chance: 0,
+            max_wander: 0,
+            groups: Vec::new(),
+            hates: Vec::new(),
+            idle_commands: Vec::new(),
+            combat_commands: Vec::new(),
+            topics: Vec::new(),
+            gift_refusal: None,
+            script_tag: None,
+            buffs: Vec::new(),
+            experience_reward: None,
+            gold: 0,
+            items: Vec::new(),
+            equipment: BTreeMap::new(),
+            training: BTreeMap::new(),
+            skills: BTreeMap::new(),
+            shop: Vec::new(),
+            angry_commands: Vec::new(),
+            quest_flags: Vec::new(),
+            elite_chance: 0,
+            adjectives: Vec::new(),
+            spells: BTreeMap::new(),
+        })
+    })
+}
+
+/// Whether a mob is a hired character, whose name, race and alignment are not its definition's.
+pub(crate) fn is_likeness(game: &Game, id: MobId, estate: &Estate) -> bool {
+    id == game.rules.alt_mob && estate.charm.as_ref().is_some_and(|it| it.until.is_some())
+}
+
+/// Frees a servant's place for another. One that would have gone back there leaves the world instead,
+/// when its time is up.
+pub(crate) fn uproot(game: &mut Game, mob: ActorId) {
+    spawning::detach(game, mob);
+    let would_return = |it: &Charm| it.until.is_some() && !it.revert.ends_with(charm::DISMISSAL);
+    if let Some(charm) = game.world[mob].estate.charm.clone().filter(would_return) {
+        let revert = format!("{};{}", charm.revert, charm::DISMISSAL);
+        game.world.set_charm(mob, Some(Charm { revert, ..charm }));
+    }
+}
+
+/// For a start, when no master is in the world yet.
+pub(crate) fn await_masters(game: &mut Game) {
+    let charms = game.world.mobs().filter_map(|mob| game.world[mob].estate.charm.as_ref());
+    for master in Vec::from_iter(charms.filter(|it| it.until.is_some()).map(|it| it.master)) {
+        game.agenda.schedule(game.now + GRACE_MS, Timer::Absent(master));
+    }
+}
+
+/// If a player has not come back since the start, their guide goes, since they will be given another.
+/// Their other servants wait on, but keep nobody else from a spawn.
+pub(crate) fn stop_awaiting(game: &mut Game, master: UserId) {
+    if game.is_playing(master) {
+        return;
+    }
+    for mob in game.world.charmed(master).to_vec() {
+        if game.is_guide(mob) {
+            charm::release(game, mob);
+        } else if game.world[mob].mob().is_some_and(|it| it.origin.entry.is_some()) {
+            uproot(game, mob);
+        }
+    }
+}

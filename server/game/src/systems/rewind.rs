@@ -1,0 +1,44 @@
+//! Mends stored timers after the clock has been put back, so that none has longer left than its own
+//! length.
+//!
+//! The clock of a running game never goes back, so this is needed only as records are read. Resets
+//! and respawns are held to their periods at every reload, and all other timers count rounds.
+
+use crate::{
+    Game,
+    state::{ActorId, Estate},
+};
+
+/// For a start.
+pub(crate) fn world(game: &mut Game) {
+    let now = game.now;
+    let latest = now + game.rules.auction_seconds * 1000;
+    if game.world.market().lot.as_ref().is_some_and(|lot| lot.ends > latest) {
+        game.world.market_mut().lot.iter_mut().for_each(|lot| lot.ends = latest);
+    }
+    for room in game.world.rooms_where(|room| room.signs.iter().any(|sign| sign.since > now)) {
+        for sign in &mut game.world.room_mut(room).signs {
+            restart(&mut sign.since, &mut sign.until, now);
+        }
+    }
+    game.world.mobs().collect::<Vec<_>>().into_iter().for_each(|mob| actor(game, mob));
+}
+
+/// For an actor who has just been brought into the world.
+pub(crate) fn actor(game: &mut Game, actor: ActorId) {
+    let (now, estate) = (game.now, &game.world[actor].estate);
+    let starts = estate.timer_starts.values().chain(estate.stock.iter().map(|stock| &stock.since));
+    if starts.max().is_some_and(|&start| start > now) {
+        let Estate { timers, timer_starts, stock, .. } = game.world.estate_mut(actor);
+        for (name, start) in timer_starts {
+            timers.get_mut(name).into_iter().for_each(|end| restart(start, end, now));
+        }
+        stock.iter_mut().for_each(|stock| stock.since = stock.since.min(now));
+    }
+}
+
+/// Has a timer that started in the future start now.
+fn restart(start: &mut u64, end: &mut u64, now: u64) {
+    let early = start.saturating_sub(now);
+    (*start, *end) = (*start - early, end.saturating_sub(early));
+}
