@@ -33,5 +33,5 @@ pub use defs::Delve;
 pub use load::{load, schemas};
 pub use panel::Panel;
 pub use session::{Reply, Request};
-pub use standing::{Standing, board, board_in_words};
+pub use standing::{Board, Standing};
 pub use state::Delver;

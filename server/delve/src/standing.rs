@@ -1,6 +1,6 @@
 //! What the town knows of a delver: a place on the board, and perhaps a title.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use chitter_text::{Text, Tone, column, count, text};
 use serde::{Deserialize, Serialize};
@@ -50,24 +50,62 @@ struct Place<'a> {
     is_viewer: bool,
 }
 
-fn places<'a>(
-    standings: impl Iterator<Item = (&'a str, &'a Standing)>,
-    viewer: &str,
-) -> Vec<Place<'a>> {
-    let mut ranked: Vec<_> = standings.filter(|(_, it)| it.deepest > 0).collect();
-    ranked.sort_by_key(|&(name, it)| (Reverse((it.bosses, it.deepest, it.best_haul, it.xp)), name));
-    let places = ranked.into_iter().zip(1..).map(|((name, standing), number)| Place {
-        number,
-        name,
-        standing,
-        is_viewer: name.eq_ignore_ascii_case(viewer),
-    });
-    places.filter(|it| it.number <= PLACES || it.is_viewer).collect()
+/// What the board is sorted by: bosses slain, then the deepest floor, the best haul, XP and name.
+type Rank = (Reverse<(u32, usize, i32, i32)>, String);
+
+fn rank(name: &str, it: &Standing) -> Rank {
+    (Reverse((it.bosses, it.deepest, it.best_haul, it.xp)), name.to_owned())
 }
 
-/// The leaderboard: by bosses slain, then the deepest floor, the best haul and XP.
-pub fn board<'a>(standings: impl Iterator<Item = (&'a str, &'a Standing)>, viewer: &str) -> Text {
-    let (places, mut board) = (places(standings, viewer), heading(TITLE));
+/// The leaderboard. It is kept in order, so showing it costs the same however many are on it.
+#[derive(Default)]
+pub struct Board {
+    standings: BTreeMap<String, Standing>,
+    /// This kind of set can tell an entry's place without counting those before it.
+    ranks: indexset::BTreeSet<Rank>,
+}
+
+impl Board {
+    /// Enters a delver's record in place of their last. One who has never gone down has no place.
+    pub fn set(&mut self, name: &str, standing: Option<&Standing>) {
+        let standing = standing.filter(|it| it.deepest > 0);
+        if self.standings.get(name) == standing {
+            return;
+        }
+        if let Some(old) = self.standings.remove(name) {
+            self.ranks.remove(&rank(name, &old));
+        }
+        if let Some(new) = standing {
+            self.ranks.insert(rank(name, new));
+            self.standings.insert(name.to_owned(), new.clone());
+        }
+    }
+
+    pub fn screen(&self, viewer: &str) -> Text {
+        table(self.places(viewer))
+    }
+
+    /// For a screen reader: a sentence for each delver, after the viewer's own place.
+    pub fn in_words(&self, viewer: &str) -> Text {
+        sentences(self.places(viewer))
+    }
+
+    fn places<'a>(&'a self, viewer: &'a str) -> Vec<Place<'a>> {
+        let best = self.ranks.iter().map(|(_, name)| name.as_str()).zip(1..=PLACES);
+        let own = self.standings.get(viewer).map(|it| self.ranks.rank(&rank(viewer, it)) + 1);
+        let own = own.filter(|&number| number > PLACES).map(|number| (viewer, number));
+        let place = |(name, number): (&'a str, usize)| Place {
+            number,
+            name,
+            standing: &self.standings[name],
+            is_viewer: name == viewer,
+        };
+        best.chain(own).map(place).collect()
+    }
+}
+
+fn table(places: Vec<Place<'_>>) -> Text {
+    let mut board = heading(TITLE);
     if places.is_empty() {
         board.line(BLANK);
         return board;
@@ -92,12 +130,8 @@ pub fn board<'a>(standings: impl Iterator<Item = (&'a str, &'a Standing)>, viewe
     board
 }
 
-/// The same for a screen reader: a sentence for each delver, after the viewer's own place.
-pub fn board_in_words<'a>(
-    standings: impl Iterator<Item = (&'a str, &'a Standing)>,
-    viewer: &str,
-) -> Text {
-    let (places, mut board) = (places(standings, viewer), text![TITLE, "."]);
+fn sentences(places: Vec<Place<'_>>) -> Text {
+    let mut board = text![TITLE, "."];
     if places.is_empty() {
         board.line(BLANK);
     }

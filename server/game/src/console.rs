@@ -59,8 +59,8 @@ impl Game {
         }
     }
 
-    pub fn roster(&self) -> Vec<Presence> {
-        let presence = |id| {
+    pub fn roster(&self) -> impl Iterator<Item = Presence> {
+        let presence = move |id| {
             let (actor, room) = (&self.world[id], self.here(id));
             let player = actor.player()?;
             let idle_rounds = self.clock.round.saturating_sub(player.last_input_round);
@@ -75,7 +75,7 @@ impl Game {
                 link_dead: player.leaves_at.is_some(),
             })
         };
-        self.world.players().filter_map(presence).collect()
+        self.world.players().filter_map(presence)
     }
 
     pub fn census(&self) -> Vec<ZoneCensus> {

@@ -126,6 +126,11 @@ impl Game {
         self.world.records()
     }
 
+    /// How many times an account's profile has been looked at, as a measure of work.
+    pub fn profile_reads(&self) -> u64 {
+        self.world.profiles().reads()
+    }
+
     /// Private copies count.
     pub fn has_room(&self, room: RoomId) -> bool {
         self.try_room(room).is_some()

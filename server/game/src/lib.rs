@@ -3,6 +3,7 @@
 //! A driver gives a [`Game`] typed lines, the time and reloaded worlds, and takes back [`Output`]
 //! and [`Change`]s to store. The same seed and input always give the same result.
 
+mod accounts;
 mod agenda;
 mod clients;
 mod commands;
@@ -36,7 +37,7 @@ pub use output::{Fall, Moderation, Output, Request, StaffAct};
 pub use perception::Sight;
 pub use players::{Arrival, NameError, Newcomer, proper_name};
 pub use state::{
-    Change, Market, MobInstance, Profile, Role, SavedActor, SavedClock, SavedMob, SavedRoom,
-    SavedZone, Snapshot, Urgency, UserId,
+    Change, Circular, Market, MobInstance, Profile, Role, SavedActor, SavedClock, SavedMob,
+    SavedRoom, SavedZone, Snapshot, Urgency, UserId,
 };
 pub use ties::Ties;

@@ -96,7 +96,10 @@ impl Game {
         }
         let is_carried = matches!(arrival, Arrival::Carried(_));
         let (saved, tutorial) = match arrival {
-            Arrival::New(newcomer) => (self.new_character(&newcomer), Some(newcomer.tutorial)),
+            Arrival::New(newcomer) => {
+                self.add_account(user, &newcomer.name);
+                (self.new_character(&newcomer), Some(newcomer.tutorial))
+            }
             Arrival::Returning(saved) | Arrival::Carried(saved) => (*saved, None),
         };
         let room = self.place_to_enter(&saved, tutorial == Some(true));
@@ -202,16 +205,6 @@ impl Game {
     pub fn users_with(&self, role: Role) -> impl Iterator<Item = UserId> {
         let players = self.world.players().filter_map(|id| self.world[id].player());
         players.filter(move |player| player.role >= role).map(|player| player.user)
-    }
-
-    /// Whether a character of any account has this name.
-    pub fn is_name_taken(&self, name: &str) -> bool {
-        self.user_named(name).is_some()
-    }
-
-    /// The account, playing or not, that has a character of this name.
-    pub fn user_named(&self, name: &str) -> Option<UserId> {
-        self.world.user_named(name)
     }
 
     pub(crate) fn drop_if_abandoned(&mut self, user: UserId) {

@@ -1,14 +1,16 @@
 //! Every account, in memory, so that a name is taken the moment that it is claimed.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
-use chitter_game::{Role, UserId};
+use chitter_game::{Game, Role, UserId};
 use chitter_store::Account;
 
+#[derive(Default)]
 pub(crate) struct Accounts {
     by_id: HashMap<UserId, Account>,
     /// By name in lower case.
     ids: HashMap<String, UserId>,
+    admins: BTreeSet<UserId>,
     highest_id: u32,
 }
 
@@ -19,19 +21,18 @@ pub(crate) fn role_of(account: &Account) -> Role {
 
 impl Accounts {
     pub(crate) fn new(stored: Vec<Account>) -> Self {
-        Self {
-            highest_id: stored.iter().map(|account| account.id).max().unwrap_or(0),
-            ids: stored.iter().map(|it| (it.name.to_lowercase(), UserId(it.id))).collect(),
-            by_id: stored.into_iter().map(|account| (UserId(account.id), account)).collect(),
-        }
+        let mut accounts = Self::default();
+        stored.into_iter().for_each(|account| accounts.put(account));
+        accounts
+    }
+
+    /// Tells a game that has just started which names its characters may not take.
+    pub(crate) fn introduce(&self, game: &mut Game) {
+        self.by_id.iter().for_each(|(&user, account)| game.add_account(user, &account.name));
     }
 
     pub(crate) fn named(&self, name: &str) -> Option<UserId> {
         self.ids.get(&name.to_lowercase()).copied()
-    }
-
-    pub(crate) fn exists(&self, user: UserId) -> bool {
-        self.by_id.contains_key(&user)
     }
 
     /// Accounts are never removed, so every id that [`Self::named`] gave is here.
@@ -44,7 +45,7 @@ impl Accounts {
     }
 
     pub(crate) fn admins(&self) -> impl Iterator<Item = UserId> {
-        self.by_id.iter().filter(|(_, it)| role_of(it) == Role::Admin).map(|(&user, _)| user)
+        self.admins.iter().copied()
     }
 
     /// When the oldest was made.
@@ -64,8 +65,13 @@ impl Accounts {
     }
 
     pub(crate) fn put(&mut self, account: Account) {
+        let user = UserId(account.id);
         self.highest_id = self.highest_id.max(account.id);
-        self.ids.insert(account.name.to_lowercase(), UserId(account.id));
-        self.by_id.insert(UserId(account.id), account);
+        match role_of(&account) {
+            Role::Admin => self.admins.insert(user),
+            _ => self.admins.remove(&user),
+        };
+        self.ids.insert(account.name.to_lowercase(), user);
+        self.by_id.insert(user, account);
     }
 }

@@ -159,6 +159,7 @@ impl Host {
             next_lot: None,
         };
         host.game.survive_panics();
+        host.accounts.introduce(&mut host.game);
         if let Some(at) = host.accounts.first_created() {
             host.backups.start_schedule(at.min(now));
         }

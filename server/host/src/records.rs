@@ -20,6 +20,7 @@ pub(crate) fn key(change: &Change) -> Key {
         Change::Zone(zone, _) => ("zone", zone.to_string()),
         Change::Clock(_) => ("clock", String::new()),
         Change::Profile(user, _) => ("profile", user.0.to_string()),
+        Change::Circular(number, _) => ("circular", number.to_string()),
         Change::Market(_) => ("market", String::new()),
         Change::Table(table, _) => ("table", table.0.to_string()),
     }
@@ -34,6 +35,7 @@ pub fn encode(change: &Change) -> serde_json::Result<Write> {
         Change::Zone(_, zone) => Some(serde_json::to_string(zone)),
         Change::Clock(clock) => Some(serde_json::to_string(clock)),
         Change::Profile(_, profile) => Some(serde_json::to_string(profile)),
+        Change::Circular(_, circular) => Some(serde_json::to_string(circular)),
         Change::Market(market) => Some(serde_json::to_string(market)),
         Change::Table(_, table) => table.as_ref().map(serde_json::to_string),
     };
@@ -48,6 +50,7 @@ fn decode(Record { kind, key, state }: &Record) -> Result<Change, Box<dyn std::e
         "zone" => Change::Zone(key.as_str().into(), serde_json::from_slice(state)?),
         "clock" => Change::Clock(serde_json::from_slice(state)?),
         "profile" => Change::Profile(UserId(key.parse()?), serde_json::from_slice(state)?),
+        "circular" => Change::Circular(key.parse()?, serde_json::from_slice(state)?),
         "market" => Change::Market(serde_json::from_slice(state)?),
         "table" => Change::Table(TableId(key.parse()?), Some(serde_json::from_slice(state)?)),
         _ => return Err("its kind is unknown".into()),

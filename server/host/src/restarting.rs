@@ -117,7 +117,7 @@ impl Host {
         if was_interrupted {
             self.links.say(link, Tone::Alert.paint(INTERRUPTED));
         }
-        let user = user.map(UserId).filter(|&user| self.accounts.exists(user));
+        let user = user.map(UserId).filter(|&user| self.accounts.has(user));
         match (self.bans.against(user, Some(address), self.now), user) {
             (Some(notice), _) => self.dismiss(link, notice),
             (None, Some(user)) => self.carry_over(link, user),

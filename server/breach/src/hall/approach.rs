@@ -159,10 +159,7 @@ impl Approach<'_> {
         };
         let table =
             Table { is_open, ..Table::new(self.breach, self.member()?, Some(avatar), seed) };
-        let is_free = |id: &TableId| self.hall.table(*id).is_none();
-        let id = (1..).map(TableId).find(is_free).unwrap_or(TableId(0));
-        self.hall.remember(id);
-        self.hall.tables.insert(id, table);
+        let id = self.hall.set_up(table);
         self.out.changed.push(id);
         let name = Tone::UserName.paint(self.who.name);
         if is_open {

@@ -64,6 +64,8 @@ impl Output {
 #[derive(Clone, Debug, Default)]
 pub struct Hall {
     tables: BTreeMap<TableId, Table>,
+    /// Numbers that no table has, among them the lowest. It is empty only if there are no tables.
+    vacant: BTreeSet<TableId>,
     /// Who is at each table that is not paused.
     crowds: BTreeMap<TableId, Crowd>,
     /// The table of each player in those crowds.
@@ -95,7 +97,7 @@ impl Hall {
         let tables: BTreeMap<_, _> = tables.into_iter().collect();
         let seats = tables.iter().flat_map(|(&id, table)| seats_at(id, table)).collect();
         let interrupted = tables.iter().filter(|it| it.1.game.is_some()).map(|it| *it.0).collect();
-        Self { tables, seats, interrupted, ..Self::default() }
+        Self { vacant: vacancies(&tables), tables, seats, interrupted, ..Self::default() }
     }
 
     /// The same tables, with nobody present.
@@ -195,6 +197,15 @@ impl Hall {
         out
     }
 
+    /// Gives a new table the lowest number that is free.
+    fn set_up(&mut self, table: Table) -> TableId {
+        let id = self.vacant.pop_first().unwrap_or(TableId(1));
+        self.remember(id);
+        self.tables.insert(id, table);
+        self.vacant.extend(Some(TableId(id.0 + 1)).filter(|next| !self.tables.contains_key(next)));
+        id
+    }
+
     /// Seats a player at a table where they hold a seat.
     fn sit(&mut self, breach: &Breach, who: PlayerId, id: TableId, now: u64, out: &mut Output) {
         self.claim(breach, who, id, now, out);
@@ -250,6 +261,7 @@ impl Hall {
         }
         if is_cleared {
             self.tables.remove(&id);
+            self.vacant.insert(id);
         } else {
             self.seats.extend(seats_at(id, table));
         }
@@ -268,4 +280,10 @@ impl Hall {
 
 fn seats_at(id: TableId, table: &Table) -> impl Iterator<Item = (PlayerId, TableId)> {
     table.members().map(move |(_, member)| (member.id, id))
+}
+
+/// The first number of each run that no table has.
+fn vacancies(tables: &BTreeMap<TableId, Table>) -> BTreeSet<TableId> {
+    let after = tables.keys().map(|id| id.0.saturating_add(1));
+    after.chain([1]).map(TableId).filter(|id| !tables.contains_key(id)).collect()
 }

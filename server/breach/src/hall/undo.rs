@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Crowd, Hall, Table, TableId, seats_at};
+use super::{Crowd, Hall, Table, TableId, seats_at, vacancies};
 
 #[derive(Clone, Debug)]
 pub(super) struct Earlier {
@@ -22,6 +22,9 @@ impl Hall {
 
     /// Puts everything back as it was at the checkpoint, even after a panic.
     pub fn roll_back(&mut self) {
+        if self.earlier.is_empty() {
+            return;
+        }
         for (id, Earlier { table, crowd, was_interrupted }) in mem::take(&mut self.earlier) {
             self.tables.remove(&id);
             self.crowds.remove(&id);
@@ -31,6 +34,7 @@ impl Hall {
             self.interrupted.extend(was_interrupted.then_some(id));
         }
         self.seats = self.tables.iter().flat_map(|(&id, table)| seats_at(id, table)).collect();
+        self.vacant = vacancies(&self.tables);
         self.whereabouts.clear();
         self.clocks.clear();
         for (&id, crowd) in &self.crowds {

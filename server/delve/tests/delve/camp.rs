@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use chitter_delve::{Request, Standing, board};
+use chitter_delve::{Board, Request, Standing};
 use serde_json::{Value, json};
 
 use crate::support::{Player, squeezed, stock};
@@ -223,8 +223,10 @@ fn the_board_ranks_by_bosses_and_always_shows_the_viewer() {
     let mut all: Vec<(String, Standing)> =
         (1..=12).map(|n| (format!("Delver{n}"), standing(0, 100 - n))).collect();
     all.extend([("Slayer".to_owned(), standing(1, 0)), ("Idler".to_owned(), Standing::default())]);
-    let shown =
-        squeezed(&board(all.iter().map(|(name, it)| (name.as_str(), it)), "Delver12").to_string());
+    let mut board = Board::default();
+    board.set("Delver12", Some(&standing(2, 0)));
+    all.iter().for_each(|(name, it)| board.set(name, Some(it)));
+    let shown = squeezed(&board.screen("Delver12").to_string());
     assert!(
         shown.contains("1 Slayer 1 5")
             && shown.contains("10 Delver9 ")

@@ -1,6 +1,6 @@
 //! The Delve through a screen reader.
 
-use chitter_delve::board_in_words;
+use chitter_delve::Board;
 use serde_json::json;
 
 use crate::support::{Player, bot_lines, stock};
@@ -101,8 +101,10 @@ fn a_warning_comes_before_the_figures() {
 #[test]
 fn the_board_is_sentences() {
     let standing = Player::below(stock(), 1).delver.standing();
+    let mut board = Board::default();
+    board.set("Ash", Some(&standing));
     assert_eq!(
-        board_in_words([("Ash", &standing)].into_iter(), "ash").to_string(),
+        board.in_words("Ash").to_string(),
         "The roll of delvers. You are number 1.\n\
          1: Ash, 0 boss kills, floor 1, best haul 0 gold, 0 XP, 0 extractions, 0 deaths."
     );

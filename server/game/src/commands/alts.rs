@@ -96,7 +96,7 @@ fn create(game: &mut Game, actor: ActorId, name: &str, race: &str) -> Outcome {
     let name = proper_name(name).map_err(|error| because(error.to_string()))?;
     if alts(game, actor).len() >= game.rules.alts {
         return refuse(text!["You may keep ", game.rules.alts, " other characters, and no more."]);
-    } else if game.is_name_taken(&name)
+    } else if !game.is_name_free_for(game.world[actor].user(), &name)
         || game.content.mobs.values().any(|mob| mob.name.eq_ignore_ascii_case(&name))
     {
         return refuse("That name is taken.");

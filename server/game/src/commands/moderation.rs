@@ -112,7 +112,7 @@ fn leading_duration(words: &str) -> Option<(u64, &str)> {
 }
 
 fn mute(game: &mut Game, admin: ActorId, name: &str, is_muted: bool) -> Outcome {
-    let user = game.user_named(required(name)?);
+    let user = game.account_named(required(name)?).map_err(because)?;
     let user = user.ok_or_else(|| because(text!["There is no player called \"", name, "\"."]))?;
     let what = if is_muted { "muted" } else { "unmuted" };
     match game.world.user(user) {

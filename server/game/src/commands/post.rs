@@ -134,6 +134,7 @@ fn bid(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
 
 fn inbox(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     let user = game.world[actor].user().ok_or(Refusal::Usage)?;
+    post::collect_circulars(game, user);
     let letters = game.world.profiles().get(&user).map(|it| it.inbox.clone()).unwrap_or_default();
     let (old, new): (Vec<_>, Vec<_>) = letters.into_iter().partition(|letter| letter.is_read);
     match rest.to_lowercase().as_str() {

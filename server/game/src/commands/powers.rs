@@ -281,9 +281,8 @@ fn mudmail(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
             (letter.words, letter.item) = (words.to_owned(), Some(Item::new(id)));
         }
     }
-    let users: Vec<_> = game.world.profiles().keys().copied().collect();
-    users.iter().for_each(|&user| post::deliver(game, user, letter.clone()));
-    done(game, actor, actor, &format!("sent to {}", count(users.len(), "player")))
+    let readers = post::circulate(game, letter);
+    done(game, actor, actor, &format!("sent to {}", count(readers, "player")))
 }
 
 fn server(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {

@@ -158,15 +158,8 @@ fn visited(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
 }
 
 fn leaderboard(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
-    let fame = game.world.profiles().iter().map(|(&user, profile)| {
-        let live = game.world.user(user).map(|it| game.world[it].estate.fame());
-        (&profile.name, <[u64; 3]>::from(live.unwrap_or((profile.xp, profile.gold, profile.kills))))
-    });
-    let mut fame: Vec<_> = fame.collect();
-    let columns = [0, 1, 2].map(|measure| {
-        fame.sort_by_key(|&(name, figures)| (std::cmp::Reverse(figures[measure]), name));
-        let best = fame.iter().take(PLACES);
-        best.map(|(name, figures)| text![*name, " ", figures[measure]]).collect::<Vec<_>>()
+    let columns = game.world.rankings().leaders().map(|leaders| {
+        leaders.take(PLACES).map(|(name, score)| text![name, " ", score]).collect::<Vec<_>>()
     });
     if game.is_read_to(actor) {
         let lines = ["Experience", "Gold", "Kills"].into_iter().zip(columns);

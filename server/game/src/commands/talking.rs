@@ -292,10 +292,10 @@ fn mentions(question: &str, topic: &str) -> bool {
 }
 
 fn who(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
-    let mut players: Vec<ActorId> = game.world.players().collect();
-    players.sort_by_key(|&id| &game.world[id].body.name);
-    let mut view = Tone::Heading.paint(text![count(players.len(), "player"), " in the world:"]);
-    for &id in players.iter().take(LONGEST_WHO) {
+    let playing = game.world.rankings().playing();
+    let (total, listed) = (playing.len(), Vec::from_iter(playing.take(LONGEST_WHO)));
+    let mut view = Tone::Heading.paint(text![count(total, "player"), " in the world:"]);
+    for id in listed.into_iter().filter_map(|user| game.world.user(user)) {
         let Some(player) = game.world[id].player() else { continue };
         let standing = format!("level {} {}", game.world[id].estate.level, game.race_of(id).name);
         view.line(text!["  ", column(game.name(id), 22), standing]);
@@ -308,8 +308,8 @@ fn who(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
             view.push(Tone::Faint.paint(text![" (", label, ")"]));
         }
     }
-    if players.len() > LONGEST_WHO {
-        view.line(text!["  ...and ", players.len() - LONGEST_WHO, " more."]);
+    if total > LONGEST_WHO {
+        view.line(text!["  ...and ", total - LONGEST_WHO, " more."]);
     }
     game.tell(actor, view);
     Ok(())

@@ -129,13 +129,9 @@ pub(super) fn panel(game: &Game, actor: ActorId) -> Option<Value> {
 }
 
 pub(crate) fn show_board(game: &mut Game, viewer: ActorId) {
-    let profiles = game.world.profiles().values();
-    let standings = profiles.filter_map(|it| Some((it.name.as_str(), it.standing.as_ref()?)));
-    let name = &game.world[viewer].body.name;
-    let board = match game.is_read_to(viewer) {
-        true => chitter_delve::board_in_words(standings, name),
-        false => chitter_delve::board(standings, name),
-    };
+    let (name, is_read_to) = (game.world[viewer].body.name.clone(), game.is_read_to(viewer));
+    let delvers = game.world.rankings().delvers();
+    let board = if is_read_to { delvers.in_words(&name) } else { delvers.screen(&name) };
     game.tell(viewer, board);
 }
 

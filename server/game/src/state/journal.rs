@@ -9,8 +9,8 @@ use chitter_breach::{Table, TableId};
 use chitter_content::{RoomId, ZoneName};
 
 use super::{
-    ActorId, Market, MobInstance, Profile, SavedActor, SavedClock, SavedMob, SavedRoom, SavedZone,
-    UserId,
+    ActorId, Circular, Market, MobInstance, Profile, SavedActor, SavedClock, SavedMob, SavedRoom,
+    SavedZone, UserId,
 };
 
 /// A record that replaces the stored one of the same key.
@@ -23,6 +23,8 @@ pub enum Change {
     Zone(ZoneName, SavedZone),
     Clock(SavedClock),
     Profile(UserId, Profile),
+    /// With its number.
+    Circular(u64, Circular),
     Market(Market),
     /// One of the Breach's; `None` once it is cleared away.
     Table(TableId, Option<Box<Table>>),
@@ -48,6 +50,7 @@ pub struct Snapshot {
     pub(crate) zones: BTreeMap<ZoneName, SavedZone>,
     pub(crate) clock: SavedClock,
     pub(crate) profiles: BTreeMap<UserId, Profile>,
+    pub(crate) circulars: BTreeMap<u64, Circular>,
     pub(crate) market: Market,
     pub(crate) tables: BTreeMap<TableId, Table>,
 }
@@ -63,6 +66,7 @@ impl Snapshot {
             Change::Zone(name, zone) => drop(self.zones.insert(name, zone)),
             Change::Clock(clock) => self.clock = clock,
             Change::Profile(user, profile) => drop(self.profiles.insert(user, profile)),
+            Change::Circular(number, circular) => drop(self.circulars.insert(number, circular)),
             Change::Market(market) => self.market = market,
             Change::Table(id, Some(table)) => drop(self.tables.insert(id, *table)),
             Change::Table(id, None) => drop(self.tables.remove(&id)),
@@ -79,6 +83,9 @@ pub(super) struct Journal {
     pub(super) rooms: BTreeSet<RoomId>,
     pub(super) zones: BTreeSet<ZoneName>,
     pub(super) profiles: BTreeSet<UserId>,
+    /// The players who have come or gone.
+    pub(super) visitors: BTreeSet<UserId>,
+    pub(super) circulars: BTreeSet<u64>,
     pub(super) market: bool,
     pub(super) tables: BTreeSet<TableId>,
     /// The last word on actors who have left, and on private copies that have ended.

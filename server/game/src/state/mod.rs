@@ -7,6 +7,8 @@ mod item;
 mod journal;
 mod names;
 mod player;
+mod profiles;
+mod rankings;
 mod room;
 mod saved;
 mod undo;
@@ -22,7 +24,7 @@ pub(crate) use endowment::{Endowment, Purses};
 pub(crate) use item::{Changes, Item, LastOwner, Specimen};
 pub use journal::{Change, Snapshot, Urgency};
 pub(crate) use player::{Alt, Holdings, Letter, Lot, Opener, Pet};
-pub use player::{Market, Profile};
+pub use player::{Circular, Market, Profile};
 pub(crate) use room::{Amendments, Auras, Corpse, Passage, RoomState, Track};
 pub(crate) use saved::{
     ActiveBuff, Body, Charm, Estate, Event, Find, Lying, Mutation, Origin, Roll, Sign, SpawnKey,

@@ -1,27 +1,48 @@
-//! Finds an account by the name of one of its characters, without a look at every profile.
+//! The one set of names that accounts and characters share.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Profile, UserId};
 
-/// Every name that each account has had, in lower case.
 #[derive(Default)]
-pub(super) struct Names(BTreeSet<(String, UserId)>);
+pub(super) struct Names {
+    /// Every name that each account has had, in lower case.
+    holders: BTreeSet<(String, UserId)>,
+    /// The name that each account logs in with, which it keeps whatever becomes of its characters.
+    logins: BTreeMap<UserId, String>,
+}
 
 impl Names {
-    pub(super) fn add(&mut self, user: UserId, profile: &Profile) {
-        self.0.extend(profile.names().map(|name| (name.to_ascii_lowercase(), user)));
+    pub(super) fn add_characters(&mut self, user: UserId, profile: &Profile) {
+        self.holders.extend(profile.names().map(|name| (name.to_lowercase(), user)));
+    }
+
+    pub(super) fn add_login(&mut self, user: UserId, name: &str) {
+        self.holders.insert((name.to_lowercase(), user));
+        self.logins.insert(user, name.to_owned());
+    }
+
+    pub(super) fn login(&self, user: UserId) -> Option<&str> {
+        self.logins.get(&user).map(String::as_str)
     }
 
     /// The accounts that have had this name, and may have it still.
-    pub(super) fn holders(&self, name: &str) -> impl Iterator<Item = UserId> {
-        let entry = |user| (name.to_ascii_lowercase(), UserId(user));
-        self.0.range(entry(0)..=entry(u32::MAX)).map(|&(_, user)| user)
+    pub(super) fn holders(&self, name: &str) -> impl Iterator<Item = UserId> + use<'_> {
+        let entry = |user| (name.to_lowercase(), UserId(user));
+        self.holders.range(entry(0)..=entry(u32::MAX)).map(|&(_, user)| user)
     }
 }
 
+pub(super) fn is_same(name: &str, other: &str) -> bool {
+    name.to_lowercase() == other.to_lowercase()
+}
+
 impl Profile {
-    pub(super) fn names(&self) -> impl Iterator<Item = &String> {
+    fn names(&self) -> impl Iterator<Item = &String> {
         self.alts.iter().chain([&self.name])
+    }
+
+    pub(super) fn has_character(&self, name: &str) -> bool {
+        self.names().any(|it| is_same(it, name))
     }
 }

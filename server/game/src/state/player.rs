@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use chitter_delve::Standing;
 use serde::{Deserialize, Serialize};
 
-use super::{Body, Estate, Item, SavedMob, UserId};
+use super::{Body, Estate, Item, SavedMob, UserId, is_default};
 
 /// What stays with an account whichever of its characters is played.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -68,6 +68,9 @@ pub struct Profile {
     pub(crate) kills: u64,
     pub(crate) standing: Option<Standing>,
     pub(crate) inbox: Vec<Letter>,
+    /// The number of the last circular that has been put in that inbox.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) last_circular: u64,
     /// An admin muted or unmuted them while they were away.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) mute_on_entry: Option<bool>,
@@ -83,6 +86,14 @@ pub(crate) struct Letter {
     pub(crate) gold: u64,
     pub(crate) item: Option<Item>,
     pub(crate) is_read: bool,
+}
+
+/// A letter to everyone. It is stored once, and each account takes its copy when it looks for mail.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Circular {
+    pub(crate) letter: Letter,
+    /// The newest account when it was sent. Later ones get no copy.
+    pub(crate) last_user: UserId,
 }
 
 /// The auction house. It holds the item and the highest bid until the hammer falls.

@@ -8,7 +8,7 @@ use crate::{
     Game, UserId,
     agenda::Timer,
     output::To,
-    state::{ActorId, Item, Letter, Lot, Purses},
+    state::{ActorId, Circular, Item, Letter, Lot, Purses},
     words::{command, count, gold},
 };
 
@@ -24,6 +24,44 @@ pub(crate) fn deliver(game: &mut Game, user: UserId, letter: Letter) {
 }
 
 pub(crate) fn deliver_all(game: &mut Game, user: UserId, letters: Vec<Letter>) {
+    collect_circulars(game, user);
+    file(game, user, letters);
+    if let Some(actor) = game.world.user(user) {
+        announce_unread(game, actor);
+    }
+}
+
+/// Writes to every account that there is, and says how many that is.
+pub(crate) fn circulate(game: &mut Game, letter: Letter) -> usize {
+    let Some(last_user) = game.world.profiles().last_user() else { return 0 };
+    game.world.add_circular(Circular { letter, last_user });
+    let mut by_count: BTreeMap<usize, Vec<ActorId>> = BTreeMap::new();
+    for player in game.world.players() {
+        by_count.entry(unread(game, player)).or_default().push(player);
+    }
+    for (unread, players) in by_count {
+        game.send(To::Each(&players), unread_notice(unread));
+    }
+    game.world.profiles().count()
+}
+
+/// Puts an account's copies of the circulars in its inbox.
+pub(crate) fn collect_circulars(game: &mut Game, user: UserId) {
+    let (numbers, letters): (Vec<u64>, Vec<_>) =
+        uncollected(game, user).map(|(number, letter)| (number, letter.clone())).unzip();
+    if let Some(&last) = numbers.last() {
+        game.world.profile_mut(user).last_circular = last;
+        file(game, user, letters);
+    }
+}
+
+fn uncollected(game: &Game, user: UserId) -> impl Iterator<Item = (u64, &Letter)> {
+    let collected = game.world.profiles().get(&user).map_or(0, |it| it.last_circular);
+    let newer = game.world.circulars().range(collected.saturating_add(1)..);
+    newer.filter(move |(_, it)| user <= it.last_user).map(|(&number, it)| (number, &it.letter))
+}
+
+fn file(game: &mut Game, user: UserId, letters: Vec<Letter>) {
     let inbox = &mut game.world.profile_mut(user).inbox;
     for letter in letters {
         if let Some(oldest) =
@@ -33,9 +71,17 @@ pub(crate) fn deliver_all(game: &mut Game, user: UserId, letters: Vec<Letter>) {
         }
         inbox.push(letter);
     }
-    if let Some(actor) = game.world.user(user) {
-        announce_unread(game, actor);
-    }
+}
+
+fn unread(game: &Game, actor: ActorId) -> usize {
+    let Some(user) = game.world[actor].user() else { return 0 };
+    let inbox = game.world.profiles().get(&user).into_iter().flat_map(|it| &it.inbox);
+    inbox.filter(|it| !it.is_read).count() + uncollected(game, user).count()
+}
+
+fn unread_notice(unread: usize) -> Text {
+    let letters = count(unread, "unread letter");
+    Tone::Quest.paint(text!["You have ", letters, ". Type ", command("inbox"), "."])
 }
 
 /// Sends back what players left in a place that is gone.
@@ -61,12 +107,9 @@ pub(crate) fn return_lost(
 
 /// Says whether there were any.
 pub(crate) fn announce_unread(game: &mut Game, actor: ActorId) -> bool {
-    let profile = game.world[actor].user().and_then(|user| game.world.profiles().get(&user));
-    let unread = profile.into_iter().flat_map(|it| &it.inbox).filter(|it| !it.is_read).count();
+    let unread = unread(game, actor);
     if unread > 0 {
-        let news =
-            text!["You have ", count(unread, "unread letter"), ". Type ", command("inbox"), "."];
-        game.tell(actor, Tone::Quest.paint(news));
+        game.tell(actor, unread_notice(unread));
     }
     unread > 0
 }

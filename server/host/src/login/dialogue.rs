@@ -127,9 +127,7 @@ impl Host {
             "connect" if name.is_empty() => Err(text!["Usage: connect NAME PASSWORD"]),
             "connect" if password.is_empty() => self.known_name(name).map(Stage::Password),
             "connect" => self.check_password(link, self.known_name(name)?, password, false),
-            _ if self.accounts.named(line).is_some() || self.game.is_name_taken(line) => {
-                self.known_name(line).map(Stage::Password)
-            }
+            _ if self.game.is_name_taken(line) => self.known_name(line).map(Stage::Password),
             SCREEN_READER => self.choose_screen_reader(link, rest),
             "resume" if !rest.is_empty() => self.resume(link, rest),
             _ => self.free_name(line).map(Stage::ConfirmName),
@@ -151,7 +149,7 @@ impl Host {
         }
         let is_a_mob =
             self.game.content().mobs.values().any(|mob| mob.name.eq_ignore_ascii_case(&name));
-        if is_a_mob || self.accounts.named(&name).is_some() || self.game.is_name_taken(&name) {
+        if is_a_mob || self.game.is_name_taken(&name) {
             return Err(text!["The name ", name, " is taken."]);
         }
         Ok(name)

@@ -1,7 +1,10 @@
 //! The tokens with which a browser comes back. An account has at most one, which belongs to its
 //! latest login, so a tab that was left open can never take the character back by itself.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 use chitter_game::UserId;
 use chitter_gateway::{LinkId, Reply};
@@ -18,18 +21,40 @@ const LIFETIME_MS: u64 = 7 * DAY_MS;
 /// How often the life of a token that is in use is extended.
 const RENEWAL_MS: u64 = DAY_MS;
 
-pub(crate) struct Sessions(BTreeMap<UserId, Session>);
+/// The most that one sweep ends, as after a long stop. The rest are refused until their turn comes.
+const MOST_ENDED_AT_ONCE: usize = 64;
+
+#[derive(Default)]
+pub(crate) struct Sessions {
+    by_user: BTreeMap<UserId, Session>,
+    /// When each runs out, the soonest first.
+    expiries: BTreeSet<(i64, UserId)>,
+}
 
 impl Sessions {
     pub(crate) fn new(stored: Vec<Session>, accounts: &Accounts) -> Self {
-        let keyed = stored.into_iter().map(|session| (UserId(session.account), session));
-        Self(keyed.filter(|&(user, _)| accounts.has(user)).collect())
+        let mut sessions = Self::default();
+        let owned = stored.into_iter().filter(|it| accounts.has(UserId(it.account)));
+        owned.for_each(|session| sessions.insert(session));
+        sessions
+    }
+
+    fn insert(&mut self, session: Session) {
+        let user = UserId(session.account);
+        self.remove(user);
+        self.expiries.insert((session.expires_at, user));
+        self.by_user.insert(user, session);
+    }
+
+    /// Says whether there was one.
+    fn remove(&mut self, user: UserId) -> bool {
+        self.by_user.remove(&user).is_some_and(|it| self.expiries.remove(&(it.expires_at, user)))
     }
 
     /// A token is its account's id, a dash and a secret.
     fn owner(&self, token: &str, now: u64) -> Option<UserId> {
         let user = UserId(token.split_once('-')?.0.parse().ok()?);
-        let session = self.0.get(&user).filter(|it| now.cast_signed() < it.expires_at)?;
+        let session = self.by_user.get(&user).filter(|it| now.cast_signed() < it.expires_at)?;
         (session.token_hash == sha256(token)).then_some(user)
     }
 }
@@ -58,7 +83,7 @@ impl Host {
     }
 
     pub(crate) fn end_session(&mut self, user: UserId) {
-        if self.sessions.0.remove(&user).is_some() {
+        if self.sessions.remove(user) {
             self.saver.set_session(user, None);
             self.await_session();
         }
@@ -83,14 +108,14 @@ impl Host {
     pub(super) fn sweep_sessions(&mut self) {
         let now = self.now.cast_signed();
         let stale = now.saturating_add_unsigned(LIFETIME_MS - RENEWAL_MS);
-        let due = self.sessions.0.iter().filter(|&(&user, session)| {
-            session.expires_at <= if self.links.of(user).is_some() { stale } else { now }
-        });
-        for (user, hash) in due.map(|(&id, it)| (id, it.token_hash.clone())).collect::<Vec<_>>() {
-            match self.links.of(user) {
-                Some(_) => self.keep_session(user, hash),
-                None => self.end_session(user),
-            }
+        let linked = self.links.all().filter_map(|(_, link)| link.stage.user());
+        let in_use = linked.filter_map(|user| self.sessions.by_user.get(&user));
+        for session in Vec::from_iter(in_use.filter(|it| it.expires_at <= stale).cloned()) {
+            self.keep_session(UserId(session.account), session.token_hash);
+        }
+        let expired = self.sessions.expiries.iter().take_while(|&&(at, _)| at <= now);
+        for (_, user) in Vec::from_iter(expired.take(MOST_ENDED_AT_ONCE).copied()) {
+            self.end_session(user);
         }
     }
 
@@ -98,7 +123,7 @@ impl Host {
         let expires_at = (self.now + LIFETIME_MS).cast_signed();
         let session = Session { account: user.0, token_hash, expires_at };
         self.saver.set_session(user, Some(session.clone()));
-        self.sessions.0.insert(user, session);
+        self.sessions.insert(session);
     }
 
     /// While saving fails, an admin must still be able to log in and see why.

@@ -12,8 +12,7 @@ const MOST_DIAGNOSTICS: usize = 200;
 
 impl Host {
     pub(crate) fn overview(&self, admin: &str) -> Value {
-        let roster = self.game.roster();
-        let players = roster.iter().take(MOST_PLAYERS).map(|player| self.player(player));
+        let players = self.game.roster().take(MOST_PLAYERS).map(|player| self.player(&player));
         let of = |severity| self.diagnostics.iter().filter(move |it| it.severity == severity);
         let diagnostics = of(Severity::Error).chain(of(Severity::Warning)).take(MOST_DIAGNOSTICS);
         let backup = self.backups.latest.as_ref();
@@ -23,7 +22,7 @@ impl Host {
             "now": self.now,
             "started": self.started,
             "trouble": self.troubles(),
-            "playerCount": roster.len(),
+            "playerCount": self.game.player_count(),
             "players": Vec::from_iter(players),
             "zones": Vec::from_iter(self.game.census().iter().map(zone)),
             "diagnostics": Vec::from_iter(diagnostics),

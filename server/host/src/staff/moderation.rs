@@ -37,10 +37,9 @@ impl Host {
         }))
     }
 
-    /// The account of that name, or else the one that has a character of that name.
+    /// The account that has that name, or a character of that name.
     pub(super) fn account_of(&self, name: &str) -> Result<UserId, Text> {
-        let owner = || self.game.user_named(name).filter(|&user| self.accounts.has(user));
-        let user = self.accounts.named(name).or_else(owner);
+        let user = self.game.account_named(name)?.filter(|&user| self.accounts.has(user));
         user.ok_or_else(|| text!["There is no account called \"", name, "\"."])
     }
 

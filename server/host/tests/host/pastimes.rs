@@ -1,8 +1,5 @@
 //! The Delve and the Breach, through withheld commits, dropped links and kills.
 
-use std::path::Path;
-
-use chitter_content::WorldFiles;
 use chitter_gateway::LinkId;
 
 use crate::harness::*;
@@ -13,20 +10,8 @@ const PRESS_ON: [&str; 8] = ["block", "attack", "attack", "attack", "1", "attack
 /// The small world, with both of the built-in world's games in its square.
 fn with_pastimes() -> Server {
     let server = Server::new();
-    add_pastimes(&server);
+    server.add_pastimes();
     server.restart()
-}
-
-pub(crate) fn add_pastimes(server: &Server) {
-    let world = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../_datafiles/world/default");
-    let files = WorldFiles::read(&world).unwrap();
-    for (path, _) in files.iter() {
-        if path.starts_with("delve/") || path.starts_with("breach/") {
-            server.write(path, &files.source(path).unwrap());
-        }
-    }
-    server.edit("delve/rules.yaml", "room: 38", "room: 1");
-    server.edit("breach/rules.yaml", "room: 11", "room: 1");
 }
 
 /// Ann, at the start of a fight that is the same on every call.

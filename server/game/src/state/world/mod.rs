@@ -4,6 +4,7 @@
 //! change and how to take it back. So no command can forget to save what it did, and one that
 //! panics leaves nothing half done.
 
+mod directory;
 mod presence;
 mod records;
 
@@ -19,10 +20,12 @@ use rustc_hash::FxHashMap;
 use slotmap::SlotMap;
 
 use super::{
-    Actor, ActorId, Amendments, Auras, Body, Change, Charm, Copies, Estate, Market, Mind,
+    Actor, ActorId, Amendments, Auras, Body, Change, Charm, Circular, Copies, Estate, Market, Mind,
     MobInstance, Profile, RoomState, SavedRoom, SavedZone, UserId,
     journal::Journal,
     names::Names,
+    profiles::Profiles,
+    rankings::Rankings,
     room::Scenery,
     undo::{Record, Undo},
 };
@@ -51,9 +54,11 @@ pub(crate) struct World {
     charmed: BTreeMap<UserId, Vec<ActorId>>,
     pub(crate) copies: Copies,
     pub(crate) auras: Auras,
-    profiles: BTreeMap<UserId, Profile>,
-    /// Those of the profiles as they were last taken for storing.
+    profiles: Profiles,
     names: Names,
+    rankings: Rankings,
+    /// By number, from 1.
+    circulars: BTreeMap<u64, Circular>,
     market: Market,
     hall: Hall,
     journal: Journal,
@@ -97,10 +102,6 @@ impl World {
 
     pub(crate) fn mobs(&self) -> impl Iterator<Item = ActorId> {
         self.instances.values().copied().filter(|&id| self.is_present(id))
-    }
-
-    pub(crate) fn player_named(&self, name: &str) -> Option<ActorId> {
-        self.players().find(|&id| self[id].body.name.eq_ignore_ascii_case(name))
     }
 
     pub(crate) fn players_in(&self, zone: &ZoneName) -> impl Iterator<Item = ActorId> + use<'_> {
@@ -227,23 +228,30 @@ impl World {
         saved
     }
 
-    pub(crate) fn profiles(&self) -> &BTreeMap<UserId, Profile> {
+    pub(crate) fn profiles(&self) -> &Profiles {
         &self.profiles
-    }
-
-    /// The account, playing or not, that has a character of this name.
-    pub(crate) fn user_named(&self, name: &str) -> Option<UserId> {
-        let has_it =
-            |user: &UserId| self.profiles[user].names().any(|it| it.eq_ignore_ascii_case(name));
-        self.names.holders(name).chain(self.journal.profiles.iter().copied()).filter(has_it).min()
     }
 
     pub(crate) fn profile_mut(&mut self, user: UserId) -> &mut Profile {
         self.journal.profiles.insert(user);
-        let profile = self.profiles.entry(user).or_default();
+        let profile = self.profiles.get_or_add(user);
         self.undo
             .keep(Record::Profile(user), profile, move |world, it| *world.profile_mut(user) = it);
         profile
+    }
+
+    pub(crate) fn circulars(&self) -> &BTreeMap<u64, Circular> {
+        &self.circulars
+    }
+
+    pub(crate) fn add_circular(&mut self, circular: Circular) {
+        let number = self.circulars.last_key_value().map_or(1, |(last, _)| last + 1);
+        self.circulars.insert(number, circular);
+        self.journal.circulars.insert(number);
+        self.undo.push(move |world| {
+            world.circulars.remove(&number);
+            world.journal.circulars.remove(&number);
+        });
     }
 
     pub(crate) fn market(&self) -> &Market {

@@ -23,6 +23,7 @@ impl World {
             Kind::Player(player) if player.user == UserId::CONSOLE => {}
             Kind::Player(player) => {
                 self.users.insert(player.user, id);
+                self.journal.visitors.insert(player.user);
             }
             Kind::Mob(mob) => {
                 self.instances.insert(mob.instance, id);
@@ -82,6 +83,7 @@ impl World {
             self.rooms.entry(home).or_default().natives.retain(|&native| native != id);
         }
         self.unlist_charm(id);
+        self.journal.visitors.extend(self.actors[id].user());
         self.actors[id].departed = true;
         self.departed.push(id);
         self.undo.push(move |world| world.recall(id));

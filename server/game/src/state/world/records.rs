@@ -6,7 +6,9 @@ use chitter_breach::Hall;
 use chitter_content::RoomId;
 
 use super::World;
-use crate::state::{Actor, Change, Kind, MobInstance, SavedMob, SavedRoom, Snapshot, Urgency};
+use crate::state::{
+    Actor, Change, Kind, MobInstance, SavedMob, SavedRoom, Snapshot, Urgency, profiles::Profiles,
+};
 
 impl World {
     /// Takes all but the mobs out of `saved`. What is put back this way needs no storing.
@@ -20,8 +22,10 @@ impl World {
         for (name, saved) in mem::take(&mut saved.zones) {
             self.zones.entry(name).or_default().saved = saved;
         }
-        self.profiles = mem::take(&mut saved.profiles);
-        self.profiles.iter().for_each(|(&user, profile)| self.names.add(user, profile));
+        let users = Vec::from_iter(saved.profiles.keys().copied());
+        self.profiles = Profiles::new(mem::take(&mut saved.profiles));
+        users.into_iter().for_each(|user| self.index(user));
+        self.circulars = mem::take(&mut saved.circulars);
         self.market = mem::take(&mut saved.market);
         self.hall = Hall::restore(mem::take(&mut saved.tables));
     }
@@ -36,6 +40,8 @@ impl World {
     }
 
     pub(crate) fn take_changes(&mut self, urgency: Urgency) -> Vec<Change> {
+        self.update_indexes();
+        self.journal.visitors.clear();
         let mut changes = mem::take(&mut self.journal.departures);
         let actors = self.journal.take_actors(urgency);
         changes.extend(actors.into_iter().filter_map(|id| self.actor_record(self.actors.get(id)?)));
@@ -46,8 +52,10 @@ impl World {
             changes.push(Change::Zone(name.clone(), self.zone(&name).clone()));
         }
         for user in mem::take(&mut self.journal.profiles) {
-            self.names.add(user, &self.profiles[&user]);
-            changes.push(Change::Profile(user, self.profiles[&user].clone()));
+            changes.extend(self.profiles.get(&user).map(|it| Change::Profile(user, it.clone())));
+        }
+        for number in mem::take(&mut self.journal.circulars) {
+            changes.push(Change::Circular(number, self.circulars[&number].clone()));
         }
         if mem::take(&mut self.journal.market) {
             changes.push(Change::Market(self.market.clone()));
@@ -69,6 +77,7 @@ impl World {
         let zones = BTreeMap::from_iter(&self.zones).into_iter();
         all.extend(zones.map(|(name, zone)| Change::Zone(name.clone(), zone.saved.clone())));
         all.extend(self.profiles.iter().map(|(&user, it)| Change::Profile(user, it.clone())));
+        all.extend(self.circulars.iter().map(|(&at, it)| Change::Circular(at, it.clone())));
         all.push(Change::Market(self.market.clone()));
         all.extend(
             self.hall.tables().map(|(id, it)| Change::Table(id, Some(Box::new(it.clone())))),

@@ -54,7 +54,7 @@ fn pick<'a>(list: &'a str, separator: char, random: &mut ChaCha8Rng) -> &'a str 
 }
 
 /// Keeps or drops each `[part]`, picks one of each `a|b`, and fills in each `WORD`.
-fn fill(form: &str, random: &mut ChaCha8Rng) -> String {
+pub(crate) fn fill(form: &str, random: &mut ChaCha8Rng) -> String {
     let mut kept = String::new();
     for part in form.split('[') {
         let (optional, rest) = part.split_once(']').unwrap_or(("", part));

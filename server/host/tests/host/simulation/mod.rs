@@ -2,8 +2,9 @@
 //! crashes, while invariants are checked.
 
 mod invariants;
-mod lines;
+pub(crate) mod lines;
 mod panics;
+pub(crate) mod playground;
 mod retries;
 mod run;
 
@@ -11,33 +12,13 @@ use std::{collections::BTreeSet, env, ops::Range, thread};
 
 use chitter_game::vocabulary::usages;
 
-use self::run::Run;
-use crate::{harness::Server, pastimes::add_pastimes};
-
-/// Items that nothing spawns, and of which there is one each.
-const HEIRLOOMS: Range<i32> = 901..913;
-
-/// The small world, with something in it for every command to act on.
-fn server() -> Server {
-    // A run commits thousands of times, and no test here cuts the power.
-    let folder = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir());
-    let server = Server::in_folder(folder.unwrap(), &[]);
-    add_pastimes(&server);
-    let files = include_str!("world.txt").split("=== ").filter_map(|it| it.split_once('\n'));
-    files.for_each(|(path, text)| server.write(path, text));
-    // Otherwise what a mob has put on would die with it.
-    for mob in ["town/1-baker", "burrow/2-rat", "town/3-mole", "town/4-grocer"] {
-        server.edit(&format!("mobs/{mob}.yaml"), "maxwander", "itemdropchance: 100\nmaxwander");
-    }
-    for id in HEIRLOOMS {
-        let kind = if id % 3 == 0 { "name: ring, type: ring" } else { "name: gem, type: gemstone" };
-        server.write(&format!("items/{id}.yaml"), &format!("{{itemid: {id}, {kind}, value: 20}}"));
-    }
-    server
-}
+use self::{
+    playground::{HEIRLOOMS, server},
+    run::Run,
+};
 
 /// Runs a test on a thread with the stack that scripts need.
-fn with_deep_stack<T: Send>(name: String, test: impl FnOnce() -> T + Send) -> Option<T> {
+pub(crate) fn with_deep_stack<T: Send>(name: String, test: impl FnOnce() -> T + Send) -> Option<T> {
     let thread = thread::Builder::new().name(name).stack_size(chitter_script::STACK_BYTES);
     thread::scope(|scope| thread.spawn_scoped(scope, test).unwrap().join().ok())
 }

@@ -17,7 +17,7 @@ fn the_console_acts_where_it_has_teleported_and_is_never_seen() {
     server.console("zone list").1.says("2 rooms, 1 mob, 1 player");
     server.console("who").1.says("1 player in the world");
     assert!(server.console("teleport ann 2").0);
-    assert_eq!((server.room(ann), server.game.roster().len()), (2, 1));
+    assert_eq!((server.room(ann), server.game.roster().count()), (2, 1));
     assert!(!server.run(ann, "look").text.contains("Console"));
 }
 

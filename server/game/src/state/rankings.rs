@@ -1,0 +1,67 @@
+//! Players in order, kept so as they change, so that a list of the first few needs no sorting.
+
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+};
+
+use chitter_delve::{Board, Standing};
+
+use super::UserId;
+
+/// All that an account is ranked by, but for the Delve.
+#[derive(PartialEq)]
+pub(super) struct Entry {
+    /// That of the character which it plays.
+    pub(super) name: Rc<str>,
+    /// Experience, gold and kills.
+    pub(super) scores: [u64; 3],
+    pub(super) is_playing: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Rankings {
+    entries: BTreeMap<UserId, Entry>,
+    /// One for each of the scores.
+    leaders: [BTreeSet<(Reverse<u64>, Rc<str>, UserId)>; 3],
+    playing: BTreeSet<(Rc<str>, UserId)>,
+    delvers: Board,
+}
+
+impl Rankings {
+    /// For each of the scores, names and their scores from the highest down.
+    pub(crate) fn leaders(&self) -> [impl Iterator<Item = (&str, u64)>; 3] {
+        self.leaders.each_ref().map(|all| all.iter().map(|(score, name, _)| (&**name, score.0)))
+    }
+
+    /// Those who are in the world, in the order of their names.
+    pub(crate) fn playing(&self) -> impl ExactSizeIterator<Item = UserId> {
+        self.playing.iter().map(|&(_, user)| user)
+    }
+
+    pub(crate) fn delvers(&self) -> &Board {
+        &self.delvers
+    }
+
+    pub(super) fn set(&mut self, user: UserId, new: Entry, standing: Option<&Standing>) {
+        self.delvers.set(&new.name, standing);
+        if self.entries.get(&user) == Some(&new) {
+            return;
+        }
+        if let Some(old) = self.entries.remove(&user) {
+            if old.name != new.name {
+                self.delvers.set(&old.name, None);
+            }
+            for (leaders, score) in self.leaders.iter_mut().zip(old.scores) {
+                leaders.remove(&(Reverse(score), old.name.clone(), user));
+            }
+            self.playing.remove(&(old.name, user));
+        }
+        for (leaders, score) in self.leaders.iter_mut().zip(new.scores) {
+            leaders.insert((Reverse(score), new.name.clone(), user));
+        }
+        self.playing.extend(new.is_playing.then(|| (new.name.clone(), user)));
+        self.entries.insert(user, new);
+    }
+}
