@@ -16,7 +16,6 @@ use crate::{
     agenda::{Agenda, Timer},
     clients::{Clients, Stale},
     commands,
-    pastimes::{breach, delve},
     recovery::Recovery,
     script::{ScriptEngine, Scripts},
     state::{ActorId, SavedClock, Undoable, World},
@@ -36,7 +35,7 @@ pub struct Setup {
 pub struct NoRooms;
 
 impl Setup {
-    fn verify(&self) -> Result<(), NoRooms> {
+    pub(crate) fn verify(&self) -> Result<(), NoRooms> {
         let rooms = [self.rules.start_room, self.rules.death_room];
         rooms.iter().all(|room| self.content.rooms.contains_key(room)).then_some(()).ok_or(NoRooms)
     }
@@ -99,23 +98,6 @@ impl Game {
         game.schedule_round();
         game.catch_up();
         Ok(game)
-    }
-
-    /// Swaps in an edited world. Nobody is moved unless their room is gone, and nothing is re-rolled.
-    pub fn reload(&mut self, setup: Setup) -> Result<(), NoRooms> {
-        setup.verify()?;
-        if setup.content.delve.is_none() {
-            delve::shut(self);
-        }
-        if setup.content.breach.is_none() {
-            breach::shut(self);
-        }
-        self.content = setup.content;
-        self.rules = setup.rules;
-        self.scripts = Scripts::new(setup.scripts, &self.content);
-        self.reconcile();
-        self.clients.refresh_all();
-        Ok(())
     }
 
     /// Runs a line that a player typed, and whatever it queues without a wait.

@@ -19,6 +19,7 @@ mod players;
 mod prompts;
 mod reconcile;
 mod recovery;
+mod reload;
 pub mod script;
 mod state;
 mod systems;
@@ -36,6 +37,7 @@ pub use inspect::{Adjustment, CharacterView, MobView, RoomView};
 pub use output::{Fall, Moderation, Output, Request, StaffAct};
 pub use perception::Sight;
 pub use players::{Arrival, NameError, Newcomer, proper_name};
+pub use reload::ReloadError;
 pub use state::{
     Change, Circular, Market, MobInstance, Profile, Role, SavedActor, SavedClock, SavedMob,
     SavedRoom, SavedZone, Snapshot, Urgency, UserId,

@@ -2,7 +2,7 @@
 
 use std::{mem, rc::Rc};
 
-use chitter_content::Room;
+use chitter_content::{Room, RoomId};
 use chitter_text::Tone;
 
 use crate::{
@@ -14,13 +14,23 @@ use crate::{
     },
 };
 
+/// What [`Game::relocate`] found.
+pub(crate) struct Relocation {
+    actors: Vec<ActorId>,
+    /// Those whose room was gone.
+    rescued: Vec<ActorId>,
+    /// The private copies that there were.
+    copied: Vec<RoomId>,
+}
+
 impl Game {
     pub(crate) fn restore(&mut self, mut saved: Snapshot) {
         self.share_templates();
         self.world.restore(&mut saved);
         self.world.copies.stored.clone().into_iter().for_each(|ended| copies::forget(self, ended));
         saved.mobs.into_iter().for_each(|(instance, mob)| self.restore_mob(instance, mob));
-        self.reconcile();
+        let relocation = self.relocate();
+        self.reconcile(relocation);
         rewind::world(self);
         retinue::await_masters(self);
         self.settle();
@@ -52,9 +62,9 @@ impl Game {
         }
     }
 
-    pub(crate) fn reconcile(&mut self) {
+    /// Gives every mob its definition, and everyone a room that exists. No script may run until then.
+    pub(crate) fn relocate(&mut self) -> Relocation {
         self.share_templates();
-        let content = self.content.clone();
         let copied: Vec<_> = self.world.copies.rooms.keys().copied().collect();
         copies::redefine(self);
         rooms::refresh_all(self);
@@ -74,9 +84,13 @@ impl Game {
                 }
             }
         }
-        self.checkpoint();
-        mutators::reconcile(self);
-        // Only now is everyone in a room that exists, so only now may scripts run.
+        Relocation { actors, rescued, copied }
+    }
+
+    /// Fits all else to the definitions, in steps of which a bug in one spoils no other.
+    pub(crate) fn reconcile(&mut self, Relocation { actors, rescued, copied }: Relocation) {
+        let content = self.content.clone();
+        self.attempt(mutators::reconcile);
         for actor in actors {
             if self.world.is_present(actor) {
                 self.step(|game| {
@@ -87,11 +101,13 @@ impl Game {
         }
         for actor in rescued {
             if self.world.is_present(actor) {
-                pastimes::suspend(self, actor);
-                if let Some(master) = self.master(actor) {
-                    charm::gather(self, master, &[actor]);
-                }
-                self.tell(actor, Tone::Alert.paint("The place where you stood is no more."));
+                self.attempt(|game| {
+                    pastimes::suspend(game, actor);
+                    if let Some(master) = game.master(actor) {
+                        charm::gather(game, master, &[actor]);
+                    }
+                    game.tell(actor, Tone::Alert.paint("The place where you stood is no more."));
+                });
                 self.step(|game| travel::show_arrival(game, actor));
             }
         }
@@ -100,7 +116,7 @@ impl Game {
         for id in copied {
             match self.try_room(id) {
                 Some(room) => lasting.push(room.clone()),
-                None => copies::forget(self, id),
+                None => _ = self.attempt(|game| copies::forget(game, id)),
             }
         }
         for room in content.rooms.values().chain(&lasting) {
@@ -111,7 +127,7 @@ impl Game {
             });
         }
         for zone in content.zones.values() {
-            reset::reconcile(self, zone);
+            self.attempt(|game| reset::reconcile(game, zone));
         }
     }
 

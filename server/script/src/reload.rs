@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use chitter_content::Loaded;
-use chitter_game::{Game, NoRooms, Setup, script::functions};
+use chitter_game::{Game, ReloadError, Setup, script::functions};
 
 use crate::{Engine, EngineError};
 
@@ -19,7 +19,7 @@ impl Reloader {
         Ok((Self { engine: engine.clone() }, setup(world, engine)))
     }
 
-    pub fn reload(&mut self, game: &mut Game, edited: Loaded) -> Result<(), NoRooms> {
+    pub fn reload(&mut self, game: &mut Game, edited: Loaded) -> Result<(), ReloadError> {
         let engine = Rc::new(self.engine.successor(&edited.content.scripts));
         game.reload(setup(edited, engine.clone()))?;
         self.engine = engine;

@@ -9,7 +9,7 @@ use std::{
 
 use chitter_content::{Room, RoomId};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Copies {
     pub(crate) rooms: BTreeMap<RoomId, RoomCopy>,
     pub(crate) groups: Vec<Group>,
@@ -19,6 +19,7 @@ pub(crate) struct Copies {
     pub(crate) stored: BTreeSet<RoomId>,
 }
 
+#[derive(Clone)]
 pub(crate) struct RoomCopy {
     pub(crate) source: RoomId,
     /// The source's definition, with exits that lead to the other copies.
@@ -28,6 +29,7 @@ pub(crate) struct RoomCopy {
 }
 
 /// Copies that were made together, and end together.
+#[derive(Clone)]
 pub(crate) struct Group {
     /// Each source, and its copy.
     pub(crate) rooms: BTreeMap<RoomId, RoomId>,

@@ -5,6 +5,7 @@ mod invariants;
 pub(crate) mod lines;
 mod panics;
 pub(crate) mod playground;
+mod reloads;
 mod retries;
 mod run;
 

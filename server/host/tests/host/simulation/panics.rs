@@ -113,7 +113,7 @@ pub(super) fn run(game: &mut Game, user: UserId, lines: &str) -> String {
 }
 
 /// All that is stored, and who and what each room lists.
-fn state(game: &Game) -> (invariants::Records, Vec<String>) {
+pub(super) fn state(game: &Game) -> (invariants::Records, Vec<String>) {
     let rooms = game.content().rooms.keys().map(|&id| {
         let mut mobs = Vec::from_iter(game.view_room(id).mobs.iter().map(|mob| mob.instance));
         mobs.sort();
