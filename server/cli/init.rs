@@ -17,6 +17,18 @@ const CONFIG: &str = include_str!("../../config.yaml");
 /// The world's folder, as the config's commented-out `dir` line names it.
 const WORLD: &str = "world";
 
+/// The patterns after the folder's are for when the config names other folders.
+const IGNORED: &str = "\
+# Databases and their backups hold the password hashes.
+/data/
+*.db
+*.db-shm
+*.db-wal
+chitter-copy.partial*
+chitter.lock
+server.lock
+";
+
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Where to put config.yaml and the world; it is made if need be
@@ -50,11 +62,21 @@ fn write_game(dir: &Path) -> anyhow::Result<String> {
         &config,
         CONFIG.replace(&format!("# dir: {WORLD}"), &format!("dir: {WORLD}")).as_bytes(),
     )?;
+    keep_data_from_git(dir)?;
     Ok(format!(
         "Wrote {} and the world in {}.\nIn that folder, `chitter` serves it, `chitter check` checks it, and `chitter play` plays it.\n",
         config.display(),
         world.display()
     ))
+}
+
+/// Adds to a `.gitignore`, or begins one.
+fn keep_data_from_git(dir: &Path) -> anyhow::Result<()> {
+    let path = dir.join(".gitignore");
+    let gap = if path.exists() { "\n" } else { "" };
+    let file = fs::File::options().append(true).create(true).open(&path);
+    file.and_then(|mut file| write!(file, "{gap}{IGNORED}"))
+        .with_context(|| format!("cannot write {}", path.display()))
 }
 
 fn write(path: &Path, contents: &[u8]) -> anyhow::Result<()> {

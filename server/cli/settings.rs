@@ -45,8 +45,23 @@ impl Common {
 
     /// Reads the config, and starts logging as it says.
     pub(crate) fn apply(self) -> anyhow::Result<Config> {
-        let nearby = Some(Path::new(CONFIG_FILE)).filter(|path| path.exists());
-        let mut config = Config::load(self.config.as_deref().or(nearby), &self.set)?;
+        let bytes = self.read_file(false);
+        self.apply_to(bytes)
+    }
+
+    /// `None` if there is no config file, and none is named or `is_required`.
+    pub(crate) fn read_file(&self, is_required: bool) -> Option<io::Result<Vec<u8>>> {
+        let is_meant = is_required || self.config.is_some() || self.file().exists();
+        is_meant.then(|| Config::read_bytes(self.file()))
+    }
+
+    fn file(&self) -> &Path {
+        self.config.as_deref().unwrap_or(Path::new(CONFIG_FILE))
+    }
+
+    /// As [`Self::apply`], with these as the config file's bytes.
+    pub(crate) fn apply_to(self, bytes: Option<io::Result<Vec<u8>>>) -> anyhow::Result<Config> {
+        let mut config = Config::parse(bytes.map(|bytes| (self.file(), bytes)), &self.set)?;
         config.world.dir = self.world.or(config.world.dir);
         let log = tracing_subscriber::fmt()
             .with_max_level(config.log.level.parse::<LevelFilter>()?)

@@ -43,10 +43,25 @@ pub(crate) fn load(config: &Config) -> anyhow::Result<Option<Loaded>> {
 /// Loads a world to play, with the workshop that takes up edits to it, and prints its diagnostics.
 pub(crate) fn open(config: &Config, strict: bool) -> anyhow::Result<Option<(Loaded, Workshop)>> {
     let (files, loaded) = read(config)?;
-    Ok(is_playable(&files, &loaded, strict).then(|| {
+    Ok(with_workshop(config, files, loaded, strict))
+}
+
+/// Likewise for the files that an earlier game accepted, whatever the folder holds by now.
+pub(crate) fn reopen(config: &Config, files: WorldFiles) -> Option<(Loaded, Workshop)> {
+    let loaded = chitter_script::load_world(&files, &config.rules);
+    with_workshop(config, files, loaded, false)
+}
+
+fn with_workshop(
+    config: &Config,
+    files: WorldFiles,
+    loaded: Loaded,
+    strict: bool,
+) -> Option<(Loaded, Workshop)> {
+    is_playable(&files, &loaded, strict).then(|| {
         let (dir, overrides) = (config.world.dir.clone(), config.rules.clone());
         (loaded.clone(), Workshop::new(dir, overrides, files, loaded))
-    }))
+    })
 }
 
 fn is_playable(files: &WorldFiles, loaded: &Loaded, strict: bool) -> bool {

@@ -16,4 +16,6 @@ mod database;
 mod gamer;
 mod kills;
 mod resources;
+mod successors;
 mod traders;
+mod vanishing;

@@ -190,8 +190,13 @@ impl Server {
     #[track_caller]
     pub(crate) fn first_admin(&mut self) -> Client {
         let mut admin = self.enter("create", "Root");
-        admin.expect(&next_line(&mut self.out), "Your role is now admin");
+        admin.expect(&self.claim_line(), "Your role is now admin");
         admin
+    }
+
+    /// The line that the server printed after `listening`. It can be read once.
+    pub(crate) fn claim_line(&mut self) -> String {
+        next_line(&mut self.out)
     }
 
     /// Kills it with no warning, and gives the rest of its standard output.

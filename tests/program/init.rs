@@ -8,7 +8,8 @@ fn the_written_world_checks_clean_and_is_the_one_that_is_played() {
     let folder = Folder::new();
     let built_in = folder.run("check --deny-warnings", 0).out;
     folder.run("init .", 0);
-    assert_eq!(folder.list("."), [".chitter", ".vscode", "config.yaml", "jsconfig.json", "world"]);
+    let written = [".chitter", ".gitignore", ".vscode", "config.yaml", "jsconfig.json", "world"];
+    assert_eq!(folder.list("."), written);
     assert_eq!(folder.run("check --deny-warnings", 0).out, built_in);
 
     folder.write(SQUARE, &folder.read(SQUARE).replace("title: Frostfang", "title: Thawfang"));
@@ -21,6 +22,26 @@ fn a_config_finds_its_world_and_data_from_any_folder() {
     folder.run("init games/mine", 0);
     folder.serve("serve --strict --config games/mine/config.yaml").kill();
     assert!(folder.list("games/mine").iter().any(|name| name == "data"));
+}
+
+#[test]
+fn git_is_offered_the_world_and_none_of_the_data() {
+    let folder = Folder::new();
+    folder.write(".gitignore", "notes.txt");
+    folder.write("notes.txt", "precious");
+    folder.run("init .", 0);
+    let git = |arguments: &[&str]| {
+        let mut git = std::process::Command::new("git");
+        git.args(arguments).env_clear().current_dir(folder.path("")).output()
+    };
+    if git(&["init"]).is_err() {
+        return eprintln!("skipped: git is not installed");
+    }
+    let _server = folder.serve("--set backups.dir=safe");
+    folder.run("ctl backup", 0);
+    let offered = String::from_utf8(git(&["status", "--short"]).unwrap().stdout).unwrap();
+    assert_has(&offered, "world/");
+    assert!(["data", "safe", "notes"].iter().all(|it| !offered.contains(it)), "{offered}");
 }
 
 #[test]

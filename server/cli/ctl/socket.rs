@@ -17,12 +17,13 @@ use std::{
 
 use anyhow::anyhow;
 use chitter_gateway::{Answer, Call, Event, Outbox};
+use chitter_store::{FileId, Lock};
 use tokio::{
     io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader},
     net::{UnixListener, UnixStream},
     sync::mpsc::Sender,
     task::JoinSet,
-    time::{sleep, timeout},
+    time::{MissedTickBehavior, interval, sleep, timeout},
 };
 
 const SOCKET: &str = "chitter.sock";
@@ -44,9 +45,13 @@ const LAST_ANSWERS: Duration = Duration::from_secs(1);
 /// How long to wait when accepting fails, as it does with no descriptor to spare.
 const BACK_OFF: Duration = Duration::from_millis(100);
 
+/// How often the socket and the folder's lock are looked for.
+const UPKEEP: Duration = Duration::from_millis(500);
+
 pub(crate) struct Socket {
     listener: UnixListener,
-    path: PathBuf,
+    data: PathBuf,
+    id: Option<FileId>,
     /// The server's own user.
     owner: u32,
 }
@@ -67,24 +72,41 @@ impl Socket {
             fs::set_permissions(&unborn, Permissions::from_mode(0o600))?;
             let owner = unborn.metadata()?.uid();
             fs::rename(&unborn, &path)?;
-            Ok(Self { listener, path, owner })
+            Ok(Self { listener, data: data.to_owned(), id: FileId::of(&path), owner })
         };
         let made = make();
         clear();
         made
     }
 
-    /// Passes commands to the host until `shutdown` completes.
+    fn is_in_place(&self) -> bool {
+        FileId::of(&self.data.join(SOCKET)) == self.id
+    }
+
+    /// Passes commands to the host until `shutdown` completes. Should the socket or the folder's
+    /// lock be deleted meanwhile, it is made again.
     pub(crate) async fn serve(
-        self,
+        mut self,
+        occupancy: &mut Lock,
         events: Sender<Event>,
         outbox: Outbox,
         shutdown: impl Future<Output = ()>,
     ) {
         let (mut shutdown, mut callers) = (pin!(shutdown), JoinSet::new());
+        let mut upkeep = interval(UPKEEP);
+        upkeep.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             tokio::select! {
                 () = &mut shutdown => break,
+                // The game meets the same obstacles, and it is the one to report them.
+                _ = upkeep.tick() => {
+                    if occupancy.renew().is_ok()
+                        && !self.is_in_place()
+                        && let Ok(socket) = Self::open(&self.data)
+                    {
+                        self = socket;
+                    }
+                }
                 Some(_) = callers.join_next() => {}
                 accepted = self.listener.accept(), if callers.len() < MOST_CALLERS => match accepted {
                     Ok((stream, _)) => {
@@ -102,7 +124,9 @@ impl Socket {
 impl Drop for Socket {
     fn drop(&mut self) {
         // One that is left behind is replaced at the next start.
-        _ = fs::remove_file(&self.path);
+        if self.is_in_place() {
+            _ = fs::remove_file(self.data.join(SOCKET));
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use std::{io, path::Path};
 
 use chitter_gateway::{Answer, Event, Outbox};
+use chitter_store::Lock;
 use tokio::sync::mpsc::Sender;
 
 pub(crate) enum Socket {}
@@ -12,7 +13,14 @@ impl Socket {
         Err(io::ErrorKind::Unsupported.into())
     }
 
-    pub(crate) async fn serve(self, _: Sender<Event>, _: Outbox, _: impl Future<Output = ()>) {}
+    pub(crate) async fn serve(
+        self,
+        _: &mut Lock,
+        _: Sender<Event>,
+        _: Outbox,
+        _: impl Future<Output = ()>,
+    ) {
+    }
 }
 
 pub(super) fn ask(_: &Path, _: &str) -> anyhow::Result<Option<Answer>> {

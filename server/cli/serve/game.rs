@@ -1,38 +1,44 @@
 //! The child process of `chitter serve`, which is run with the same arguments.
 
-use std::{env, io, path::Path, process::Command};
+use std::{cell::Cell, env, io, mem, path::Path, process::Command};
 
-use anyhow::Context;
-use chitter_content::Config;
-use chitter_host::{Archive, Host, Options, Secrets, Shell};
+use anyhow::{Context, bail};
+use chitter_host::{Accepted, Archive, Host, Options, Secrets, Shell};
 use chitter_relay::{Launch, Recorder};
 use chitter_script::oversight;
-use chitter_store::Store;
+use chitter_store::{Store, Writer};
 
-use super::{Args, LOCK_PATIENCE, stop_signal};
-use crate::{Status, world};
+use super::{
+    Args, LOCK_PATIENCE, stop_signal,
+    succession::{IN_USE, Start, Succession},
+};
+use crate::{Status, settings::Common};
 
 /// The variable that makes a process the child, and names the file that it notes its doings in.
 pub(super) const BLACK_BOX: &str = "CHITTER_BLACK_BOX";
 
-/// Set when players are waiting, and a world with errors is better than none.
-const RESCUE: &str = "CHITTER_RESCUE";
+const UNACCEPTED: &str = "cannot store the config and the world";
 
 /// The binary that this process runs, even if its file has been replaced.
 const OWN_BINARY: &str = "/proc/self/exe";
 
-pub(super) fn launcher() -> io::Result<impl Fn(Launch, &Path) -> Command + Send> {
+pub(super) fn launcher(
+    data: &Path,
+) -> io::Result<impl Fn(Launch, &Path) -> Command + Send + use<>> {
     // As it was typed, so that a link which is turned to a new release is followed afresh.
     let typed = env::args_os()
         .next()
         .filter(|it| Path::new(it).is_file() && Path::new(it).components().count() > 1);
     let binary = typed.map_or_else(env::current_exe, std::path::absolute)?;
+    let (data, has_launched) = (data.to_owned(), Cell::new(false));
     Ok(move |launch, black_box: &Path| {
         let own =
             Some(Path::new(OWN_BINARY)).filter(|it| launch == Launch::SecondRescue && it.exists());
         let mut command = Command::new(own.unwrap_or(&binary));
         command.args(env::args_os().skip(1)).env(BLACK_BOX, black_box);
-        command.envs((launch != Launch::Ordered).then_some((RESCUE, "1")));
+        if has_launched.replace(true) {
+            Succession::announce(&mut command, launch, &data);
+        }
         // Ctrl-C is for the gateway, which says when the game is to stop.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
@@ -40,41 +46,64 @@ pub(super) fn launcher() -> io::Result<impl Fn(Launch, &Path) -> Command + Send>
     })
 }
 
-pub(super) fn run(
-    args: &Args,
-    config: Config,
-    data: &Path,
-    black_box: &Path,
-) -> anyhow::Result<Status> {
+pub(super) fn run(args: &Args, common: Common, black_box: &Path) -> anyhow::Result<Status> {
     #[cfg(unix)]
     exit_if_orphaned()?;
     let recorder =
         Recorder::open(black_box).with_context(|| format!("cannot open {black_box:?}"))?;
-    let strict = args.strict && env::var_os(RESCUE).is_none();
-    let Some((world, workshop)) = world::open(&config, strict)? else { return Ok(Status::Failed) };
+    let Some(Start { config, config_file, data, world, workshop }) = Start::read(args, common)?
+    else {
+        return Ok(Status::Failed);
+    };
     let Some((shell, briefing)) = Shell::connect(recorder.clone())? else {
         return Ok(Status::Fine);
     };
     oversight::observe(move |script| recorder.run_script(script.map(|it| (&*it.path, it.hash))));
 
+    let archive = Archive::new(&data, &config);
+    archive.require_database()?;
+    let is_first = briefing.restarts == 0;
+    if !is_first {
+        Store::require(&data, IN_USE)?;
+    }
     // Players wait through a restart, so only the first game reads the whole database.
-    let open = if briefing.restarts == 0 { Store::open_checked } else { Store::open };
-    let Store { reader, mut writer } = open(data, LOCK_PATIENCE)?;
+    let open = if is_first { Store::open_checked } else { Store::open };
+    let Store { reader, mut writer } = open(&data, LOCK_PATIENCE)?;
     tracing::info!(?data, rooms = world.content.rooms.len(), "starting");
-    let archive = Archive::new(data, &config);
+    let mut news = Accepted::read(&reader)?.replace(config_file, workshop.files());
+    // A successor's world is accepted once it has started. The first game has no other to fall back on.
+    if is_first {
+        writer.commit(&mem::take(&mut news)).context(UNACCEPTED)?;
+    }
     // The same dice again after a restart would let players learn them.
     let seed = args.seed.map_or_else(rand::random, |seed| seed.wrapping_add(briefing.restarts));
     let secrets = Secrets::new(rand::random());
     let options = Options { config, seed, briefing, secrets, backups: archive.list() };
     let host = Host::new(world, reader, options, chitter_host::unix_millis())?;
+    writer.commit(&news).context(UNACCEPTED)?;
     let dismissal = async {
         match stop_signal() {
             Ok(signal) => signal.await,
             Err(_) => std::future::pending().await,
         }
     };
-    chitter_host::run(host, &mut writer, archive, workshop, shell, dismissal)?;
+    let backups = archive.folder().to_owned();
+    let outcome = chitter_host::run(host, &mut writer, archive, workshop, shell, dismissal);
+    salvage(&mut writer, &backups)?;
+    outcome?;
     Ok(Status::Fine)
+}
+
+/// A database that cannot be written back would end with this process, so it is left elsewhere.
+fn salvage(writer: &mut Writer, backups: &Path) -> anyhow::Result<()> {
+    let Err(error) = writer.check() else { return Ok(()) };
+    let name = format!("salvaged-{}.db", chitter_host::unix_millis());
+    for folder in [backups, &env::temp_dir()] {
+        if writer.copy_to(folder, &name).is_ok() {
+            bail!("{error}. It is kept for `chitter restore` as {}", folder.join(name).display());
+        }
+    }
+    Err(error.into())
 }
 
 /// A game saves and stops when its gateway goes. One that is stuck would keep the database for ever.

@@ -2,6 +2,7 @@
 
 mod game;
 mod listeners;
+mod succession;
 
 use std::{
     io::{self, Write},
@@ -52,6 +53,12 @@ pub(crate) struct Args {
     strict: bool,
 }
 
+impl Args {
+    fn data(&self, config: &Config) -> PathBuf {
+        self.data.clone().unwrap_or_else(|| config.storage.dir.clone())
+    }
+}
+
 /// `None` is `off`.
 type WebAddress = Option<SocketAddr>;
 
@@ -63,16 +70,16 @@ fn web_address(typed: &str) -> Result<WebAddress, &'static str> {
 }
 
 pub(crate) fn run(args: Args, common: Common) -> anyhow::Result<Status> {
+    if let Some(black_box) = std::env::var_os(game::BLACK_BOX) {
+        return game::run(&args, common, black_box.as_ref());
+    }
     let web_was_typed = args.web.is_some() || common.sets("network.web");
     let mut config = common.apply()?;
     // `init` writes out every default, so being in the file does not make an address a choice.
     let web_was_chosen = web_was_typed || config.network.web != Config::default().network.web;
     config.network.telnet = args.telnet.unwrap_or(config.network.telnet);
     config.network.web = args.web.unwrap_or(config.network.web);
-    let data = args.data.clone().unwrap_or_else(|| config.storage.dir.clone());
-    if let Some(black_box) = std::env::var_os(game::BLACK_BOX) {
-        return game::run(&args, config, &data, black_box.as_ref());
-    }
+    let data = args.data(&config);
     if config.security.password_hash == PasswordHash::Fast {
         tracing::warn!(
             "security.password_hash is `fast`: these hashes are easy to crack, so use it only for load tests"
@@ -101,7 +108,7 @@ async fn run_gateway(config: &Config, data: &Path, web_was_chosen: bool) -> anyh
     let settings = gateway_settings(config)?;
     let claim_code = Secrets::new(rand::random()).code();
     let plan = Plan {
-        command: Box::new(game::launcher()?),
+        command: Box::new(game::launcher(data)?),
         bounds: crate::watchdog::bounds(config),
         claim_code: claim_code.clone(),
         scratch: data.to_owned(),
@@ -129,7 +136,7 @@ async fn run_gateway(config: &Config, data: &Path, web_was_chosen: bool) -> anyh
         announce(&listeners::announcement(&listeners)?, wants_admin.then_some(&claim_code))?;
         anyhow::Ok((occupancy, listeners, socket))
     };
-    let (occupancy, listeners, socket) = match open() {
+    let (mut occupancy, listeners, socket) = match open() {
         Ok(opened) => opened,
         Err(error) => {
             drop(give_up);
@@ -142,18 +149,20 @@ async fn run_gateway(config: &Config, data: &Path, web_was_chosen: bool) -> anyh
         let mut ended = game_ended.clone();
         async move { _ = ended.changed().await }
     };
-    let ctl =
-        socket.map(|it| tokio::spawn(it.serve(events.clone(), outbox.clone(), game_stopped())));
+    let (calls, answers, stopped) = (events.clone(), outbox.clone(), game_stopped());
+    let ctl = tokio::spawn(async move {
+        if let Ok(socket) = socket {
+            socket.serve(&mut occupancy, calls, answers, stopped).await;
+        }
+        occupancy
+    });
     let gateway =
         tokio::spawn(chitter_gateway::serve(listeners, settings, events, outbox, game_stopped()));
 
     let outcome = game.await?;
     drop(game_runs);
     // The socket goes before the folder's lock, or it could take the next server's with it.
-    if let Ok(ctl) = ctl {
-        ctl.await?;
-    }
-    drop(occupancy);
+    drop(ctl.await?);
     gateway.await?;
     if outcome == Outcome::Exited(0) {
         tracing::info!("saved and stopped");

@@ -47,7 +47,7 @@ pub use self::{
     },
     defs::*,
     diagnostic::{Diagnostic, Severity},
-    files::{ReadError, WorldFiles},
+    files::{FileChanges, ReadError, WorldFiles, decode},
     folder::GameFolder,
     rewording::Reworded,
 };

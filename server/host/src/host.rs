@@ -23,6 +23,7 @@ use crate::{
     restarting::Handover,
     saving::Saver,
     staff::{Answers, Audit, Bans, Orders, SignIns},
+    write_back::Notice,
 };
 
 /// How often positions and vitals are stored, and the status is published.
@@ -100,6 +101,7 @@ pub struct Host {
     pub(crate) load: Load,
     pub(crate) faults: Faults,
     pub(crate) handover: Handover,
+    pub(crate) write_back: Option<Notice>,
     /// Those of the world in play.
     pub(crate) diagnostics: Vec<Diagnostic>,
     pub(crate) effects: Vec<Effect>,
@@ -124,18 +126,19 @@ impl Host {
         let handover = Handover::new(&options.briefing);
         handover.disable_scripts(&mut world);
         let diagnostics = world.diagnostics.clone();
+        let wants_admin = accounts.admins().count() == 0 && !handover.is_claimed();
         let (reloader, setup) = Reloader::start(world)?;
         let saved = records::read_world(&reader)?;
         let mut host = Self {
             game: Game::new(setup, saved, options.seed, now)?,
             throttle: Throttle::new(&options.config),
-            backups: Backups::new(&options.config, options.backups, now),
+            backups: Backups::new(&options.config),
             config: options.config,
             sessions: Sessions::new(reader.sessions()?, &accounts),
             bans: Bans::new(reader.bans()?, &accounts),
             audit: Audit::read(&reader)?,
             reader,
-            claim_code: (accounts.admins().count() == 0).then_some(options.briefing.claim_code),
+            claim_code: wants_admin.then_some(options.briefing.claim_code),
             accounts,
             links: Links::default(),
             saver: Saver::default(),
@@ -149,6 +152,7 @@ impl Host {
             load: Load::new(now),
             faults: Faults::default(),
             handover,
+            write_back: None,
             diagnostics,
             effects: Vec::new(),
             started: now,
@@ -160,9 +164,8 @@ impl Host {
         };
         host.game.survive_panics();
         host.accounts.introduce(&mut host.game);
-        if let Some(at) = host.accounts.first_created() {
-            host.backups.start_schedule(at.min(now));
-        }
+        host.resume_backups(options.backups);
+        host.bans.follow_clock(now, &mut host.saver);
         host.publish_status();
         host.finish_step();
         Ok(host)
@@ -206,7 +209,7 @@ impl Host {
             self.next_sweep = now + SWEEP_MS;
             self.next_lot = Some(now);
             self.sweep_logins();
-            self.bans.forget_expired(now, &mut self.saver);
+            self.bans.follow_clock(now, &mut self.saver);
             self.publish_status();
             self.finish_step();
         }
@@ -282,6 +285,7 @@ impl Host {
             }
             _ => {}
         }
+        self.restart_if_saved();
         self.finish_step();
     }
 

@@ -3,6 +3,7 @@
 //! [`Host`] decides and does no I/O but one read at each login: it is told what happened and when,
 //! and leaves [`Effect`]s. [`run`] is the thin shell that carries those out.
 
+mod accepted;
 mod accounts;
 mod backups;
 mod host;
@@ -21,12 +22,15 @@ mod stopping;
 mod time;
 mod watch;
 mod worker;
+mod write_back;
 
+pub use accepted::Accepted;
 pub use backups::{Archive, BackupFile, Chore, ChoreResult};
 pub use host::{Effect, Host, Options, StartError};
 pub use login::is_login_word;
 pub use passwords::{ForeignPassword, PasswordJob, PasswordResult};
 pub use records::encode;
+pub use reloading::SETTLE_MS;
 pub use restarting::runaway;
 pub use run::{Shell, run};
 pub use saving::Batch;

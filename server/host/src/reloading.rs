@@ -1,9 +1,9 @@
 //! When the workshop runs, and who is told what came of it. It has one job at a time, and the queue
 //! holds at most one look at the folder and one job for each open order, so work cannot pile up.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, mem};
 
-use chitter_content::Loaded;
+use chitter_content::{FileChanges, Loaded};
 use chitter_game::{Role, UserId};
 use chitter_text::{Text, Tone, text};
 use chitter_workshop::{Job, Outcome};
@@ -18,7 +18,10 @@ use crate::{
 const GATHER_MS: u64 = 100;
 
 /// How long a save that may be half done is given to finish.
-const SETTLE_MS: u64 = 400;
+pub const SETTLE_MS: u64 = 400;
+
+const REFUSED: &str =
+    "The game refused the edited world, and plays on as before. The log says why.";
 
 #[derive(Default)]
 pub(crate) struct Jobs {
@@ -27,6 +30,8 @@ pub(crate) struct Jobs {
     look_at: Option<u64>,
     /// No job starts before this.
     settled_at: u64,
+    /// What the workshop has taken up and the game has not.
+    unplayed: FileChanges,
     /// Why the files are not the world in play.
     pub(crate) trouble: Option<String>,
 }
@@ -94,13 +99,15 @@ impl Host {
         self.finish_step();
     }
 
-    /// Tells someone who has just come on duty of broken files and scripts, and an admin of a failed backup.
+    /// Tells someone who has just come on duty of broken files and scripts, and an admin of
+    /// trouble with the database.
     pub(crate) fn mention_trouble(&mut self, user: UserId) {
         let role = role_of(self.accounts.get(user));
         let files = self.jobs.trouble.clone().filter(|_| role >= Role::Builder);
-        let backup = self.backups.trouble.clone().filter(|_| role == Role::Admin);
+        let stored = [self.recent_write_back().map(str::to_owned), self.backups.trouble.clone()];
+        let stored = stored.into_iter().flatten().filter(|_| role == Role::Admin);
         let scripts: Vec<_> = self.runaways().filter(|_| role >= Role::Builder).collect();
-        for trouble in files.into_iter().chain(backup).chain(scripts) {
+        for trouble in files.into_iter().chain(stored).chain(scripts) {
             self.collect_output();
             self.links.tell(user, Tone::Alert.paint(trouble));
         }
@@ -108,11 +115,15 @@ impl Host {
 
     /// A job that was asked for has worked only if it gave a world, and the game took it.
     fn take_outcome(&mut self, order: Option<OrderId>, outcome: Outcome) {
-        let Outcome { world, answer, news, trouble } = outcome;
+        let Outcome { world, changes, answer, mut news, trouble } = outcome;
         self.jobs.trouble = trouble;
+        self.jobs.unplayed.extend(changes);
         let outcome = match world.map(|world| self.swap_in(world)) {
             Some(true) => Ok(text![answer]),
-            Some(false) => Err(text!["The game refused the edited world. The log says why."]),
+            Some(false) => {
+                (self.jobs.trouble, news) = (Some(REFUSED.to_owned()), Some(REFUSED.to_owned()));
+                Err(text![REFUSED])
+            }
             None => Err(text![answer]),
         };
         if let Some(news) = news {
@@ -132,6 +143,10 @@ impl Host {
             Ok(_) => (self.diagnostics, is_taken) = (diagnostics, true),
             Err(error) => tracing::error!("the game refused the edited world: {error}"),
         });
+        if is_taken {
+            self.must_wait |= !self.jobs.unplayed.is_empty() && self.saver.failure().is_none();
+            self.saver.add_files(mem::take(&mut self.jobs.unplayed));
+        }
         self.collect_output();
         is_taken
     }

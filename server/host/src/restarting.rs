@@ -6,24 +6,37 @@ use chitter_gateway::LinkId;
 use chitter_relay::{Briefing, Disabled, Seat};
 use chitter_script::oversight::Identity;
 use chitter_text::{Text, Tone, text};
+use serde::{Deserialize, Serialize};
 
 use crate::{
     Effect, Host,
     accounts::role_of,
     records,
+    saving::Ticket,
     staff::{OrderId, Progress},
 };
 
 const INTERRUPTED: &str = "The game restarted before it could answer your last line, which may or \
                            may not have taken effect.";
 
+/// What one host leaves with the gateway for the next.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Memento {
+    ties: Ties,
+    /// The gateway's claim code is spent, whatever the database says of admins.
+    is_claimed: bool,
+}
+
 #[derive(Default)]
 pub(crate) struct Handover {
     pub(crate) restarts: u64,
     disabled: Vec<Disabled>,
-    ties: Ties,
+    memento: Memento,
     /// The `restart` that waits for a new host to read the world.
     order: Option<OrderId>,
+    /// The commit that it waits for first, since the new host reads the world from the database.
+    awaited: Option<Ticket>,
     /// The host is stopping, and another will have its links.
     pub(crate) is_yielding: bool,
 }
@@ -33,9 +46,13 @@ impl Handover {
         Self {
             restarts: briefing.restarts,
             disabled: briefing.disabled.clone(),
-            ties: serde_json::from_str(&briefing.memento).unwrap_or_default(),
+            memento: serde_json::from_str(&briefing.memento).unwrap_or_default(),
             ..Self::default()
         }
+    }
+
+    pub(crate) fn is_claimed(&self) -> bool {
+        self.memento.is_claimed
     }
 
     /// Takes out of a world each script that has broken a host and not been edited since.
@@ -68,16 +85,38 @@ pub fn runaway(path: &str, cause: &chitter_relay::Breakdown, help: &str) -> Diag
     }
 }
 
+fn not_while_failing(cause: &str) -> Text {
+    text!["Not while saving is failing: ", cause, "."]
+}
+
 impl Host {
     pub(crate) fn order_restart(&mut self, order: OrderId) -> Result<Progress, Text> {
         if self.handover.order.is_some() {
             return Err(text!["A restart is under way already."]);
         } else if let Some(cause) = self.saver.failure() {
-            return Err(text!["Not while saving is failing: ", cause, "."]);
+            return Err(not_while_failing(cause));
         }
         self.handover.order = Some(order);
-        self.effects.push(Effect::Restart);
+        self.saver.demand_commit();
+        self.handover.awaited = Some(self.saver.latest());
         Ok(Progress::Later)
+    }
+
+    /// Goes on with a restart whose commit has been answered.
+    pub(crate) fn restart_if_saved(&mut self) {
+        let (failure, committed) = (self.saver.failure(), self.saver.committed());
+        let is_answered = |ticket: &mut Ticket| failure.is_some() || *ticket <= committed;
+        if self.stopping || self.handover.awaited.take_if(is_answered).is_none() {
+            return;
+        }
+        match failure.map(not_while_failing) {
+            None => self.effects.push(Effect::Restart),
+            Some(refusal) => {
+                if let Some(order) = self.handover.order.take() {
+                    self.conclude(order, Err(refusal));
+                }
+            }
+        }
     }
 
     /// Takes the answer to [`Effect::Restart`] when no other host could be readied.
@@ -102,7 +141,8 @@ impl Host {
 
     /// For the next host's [`Briefing`].
     pub fn memento(&self) -> String {
-        serde_json::to_string(&self.game.ties()).unwrap_or_default()
+        let memento = Memento { ties: self.game.ties(), is_claimed: self.claim_code.is_none() };
+        serde_json::to_string(&memento).unwrap_or_default()
     }
 
     /// The account that a link has logged in to.
@@ -132,13 +172,13 @@ impl Host {
             return self.greet(link);
         };
         let (role, client) = (role_of(self.accounts.get(user)), self.client(link));
-        let mut ties = std::mem::take(&mut self.handover.ties);
+        let mut ties = std::mem::take(&mut self.handover.memento.ties);
         self.seat(link, user);
         self.guarded(|game| {
             game.enter_with(user, role, Arrival::Carried(Box::new(saved)), client);
             game.retie(user, &mut ties);
         });
-        self.handover.ties = ties;
+        self.handover.memento.ties = ties;
         self.mention_trouble(user);
         self.links.ready(link);
     }

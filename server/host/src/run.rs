@@ -14,7 +14,7 @@ use std::{
 use chitter_content::{PasswordHash, Watch, WorldConfig};
 use chitter_gateway::{LinkId, Reply};
 use chitter_relay::{Briefing, Ending, FromHost, PULSE, Port, Recorder, ToHost};
-use chitter_store::Writer;
+use chitter_store::{WriteBack, Writer};
 use chitter_workshop::{Job, Outcome, Touched, Workshop};
 use tokio::{
     runtime::{Handle, Runtime},
@@ -69,9 +69,13 @@ pub fn run(
     let WorldConfig { dir, watch: how } = host.config.world.clone();
     let (changes, touched) = (Arc::new(Notify::new()), workshop.touched());
     thread::scope(|scope| {
-        let store = Worker::spawn(scope, "store", Priority::Usual, |batch: Arc<Batch>| {
+        let store = Worker::spawn(scope, "store", Priority::Usual, |batch: Option<Arc<Batch>>| {
             let begun = Instant::now();
-            (batch.commit(writer), begun.elapsed())
+            let stored = match batch {
+                Some(batch) => Stored::Commit(batch.commit(writer), begun.elapsed()),
+                None => Stored::Check { is_in_place: writer.check().is_ok() },
+            };
+            (stored, writer.take_write_back())
         })?;
         let archive = Worker::spawn(scope, "archive", Priority::Low, |chore| archive.run(chore))?;
         let workshop =
@@ -103,9 +107,16 @@ fn spawn_watcher<'scope>(
     Ok(watching)
 }
 
+/// What came of the store's work.
+enum Stored {
+    Commit(Result<(), String>, Duration),
+    Check { is_in_place: bool },
+}
+
 /// The threads that the game's gives work to.
 struct Crew {
-    store: Worker<Arc<Batch>, (Result<(), String>, Duration)>,
+    /// With no batch, it checks that the database is in its place.
+    store: Worker<Option<Arc<Batch>>, (Stored, Option<WriteBack>)>,
     archive: Worker<Chore, ChoreResult>,
     workshop: Worker<Job, Option<Outcome>>,
     spare: Handle,
@@ -123,16 +134,17 @@ async fn drive(
     let mut clock = Clock { started, epoch, step_began: started };
     let (mut hashes, mut dismissal) = (JoinSet::new(), pin!(dismissal));
     let (mut taken, mut has_gateway) = (0, true);
+    let (mut is_checking, mut wants_admin) = (false, host.claim_code().is_some());
     let mut alarm = pin!(time::sleep(Duration::ZERO));
     let mut pulse = time::interval(PULSE);
     pulse.set_missed_tick_behavior(MissedTickBehavior::Delay);
     port.tell(&FromHost::Status(Box::new(host.status())));
-    port.tell(&FromHost::Ready { wants_admin: host.claim_code().is_some() });
+    port.tell(&FromHost::Ready { wants_admin });
     loop {
         for effect in host.take_effects() {
             match effect {
                 Effect::Send(link, replies) => send(&mut port, &host, link, replies),
-                Effect::Commit(batch) => store.give(batch).await?,
+                Effect::Commit(batch) => store.give(Some(batch)).await?,
                 Effect::Hash(job) => {
                     let is_storm = hashes.len() >= STORM
                         && host.config.security.password_hash == PasswordHash::Strong;
@@ -185,9 +197,28 @@ async fn drive(
         tokio::select! {
             biased;
             answer = store.answer() => {
-                let (result, time) = answer?;
-                host.commit_took(time);
-                clock.wake(&mut host).commit_done(result);
+                let (stored, write_back) = answer?;
+                clock.wake(&mut host);
+                if let Some(news) = write_back {
+                    host.written_back(&news.to_string());
+                }
+                match stored {
+                    Stored::Commit(result, time) => {
+                        // The gateway hears that the code is spent before any player does.
+                        if result.is_ok() && wants_admin && host.claim_code().is_none() {
+                            wants_admin = false;
+                            port.tell(&FromHost::Memento(host.memento()));
+                        }
+                        host.commit_took(time);
+                        host.commit_done(result);
+                    }
+                    Stored::Check { is_in_place } => {
+                        is_checking = false;
+                        if !is_in_place {
+                            host.database_lost();
+                        }
+                    }
+                }
             }
             () = &mut dismissal, if !host.stopping => clock.wake(&mut host).yield_links(),
             outcome = workshop.answer() => clock.wake(&mut host).work_done(outcome?),
@@ -200,6 +231,9 @@ async fn drive(
             },
             _ = pulse.tick() => {
                 port.tell(&FromHost::Pulse);
+                if !mem::replace(&mut is_checking, true) {
+                    store.give(None).await?;
+                }
                 clock.wake(&mut host);
             }
             () = future::ready(()), if may_have_more => clock.step_began = Instant::now(),

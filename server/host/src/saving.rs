@@ -8,6 +8,7 @@ use std::{
     sync::Arc,
 };
 
+use chitter_content::FileChanges;
 use chitter_game::{Change, SavedActor, UserId};
 use chitter_store::{Account, AuditEntry, Ban, Session, Write, Writer};
 
@@ -30,6 +31,7 @@ enum Row {
     Session(UserId),
     Ban(String),
     Audit(i64),
+    File(String),
 }
 
 /// Changes that are committed together.
@@ -39,6 +41,8 @@ pub struct Batch {
     changes: BTreeMap<Key, Change>,
     /// The users who have more in it than a position and vitals.
     at_stake: BTreeSet<UserId>,
+    /// It is committed even with nothing in it.
+    is_demanded: bool,
 }
 
 impl Batch {
@@ -53,7 +57,7 @@ impl Batch {
     }
 
     fn is_empty(&self) -> bool {
-        self.rows.is_empty() && self.changes.is_empty()
+        self.rows.is_empty() && self.changes.is_empty() && !self.is_demanded
     }
 }
 
@@ -106,6 +110,17 @@ impl Saver {
     pub(crate) fn add_audit(&mut self, entry: AuditEntry) {
         self.gathering.rows.remove(&Row::Audit(entry.id - MOST_UNSAVED_AUDIT));
         self.gathering.rows.insert(Row::Audit(entry.id), Write::Audit(entry));
+    }
+
+    pub(crate) fn add_files(&mut self, changes: FileChanges) {
+        for (path, contents) in changes {
+            self.gathering.rows.insert(Row::File(path.clone()), Write::File { path, contents });
+        }
+    }
+
+    /// Only a commit shows that the database is still in its place.
+    pub(crate) fn demand_commit(&mut self) {
+        self.gathering.is_demanded = true;
     }
 
     /// The ticket that covers everything added so far.

@@ -19,6 +19,7 @@ impl Host {
             }
             self.abandon_orders();
             self.saver.add(self.game.take_changes(Urgency::All));
+            self.saver.demand_commit();
             self.publish_status();
         }
     }

@@ -21,20 +21,37 @@ const MOST_PASSES: usize = 5;
 pub(crate) struct Checkpoints {
     path: PathBuf,
     writes: usize,
+    /// Whether there has been a commit since [`Self::note_time`].
+    is_busy: bool,
     /// Started when it is first needed.
     thread: Option<(SyncSender<()>, JoinHandle<()>)>,
 }
 
 impl Checkpoints {
     pub(crate) fn new(path: &Path) -> Self {
-        Self { path: path.to_owned(), writes: 0, thread: None }
+        Self { path: path.to_owned(), writes: 0, is_busy: false, thread: None }
+    }
+
+    /// Whether the next commit is the first that the next checkpoint will copy.
+    pub(crate) fn is_fresh(&self) -> bool {
+        self.writes == 0
     }
 
     pub(crate) fn note_commit(&mut self, writes: usize) {
-        self.writes += writes;
-        if self.writes < WRITES_BETWEEN {
-            return;
+        (self.writes, self.is_busy) = (self.writes + writes, true);
+        if self.writes >= WRITES_BETWEEN {
+            self.begin();
         }
+    }
+
+    /// A quiet spell is used too, so that little is in the log alone should that be lost in a crash.
+    pub(crate) fn note_time(&mut self) {
+        if !mem::take(&mut self.is_busy) && !self.is_fresh() {
+            self.begin();
+        }
+    }
+
+    fn begin(&mut self) {
         self.writes = 0;
         self.thread = self.thread.take().or_else(|| start(&self.path));
         if let Some((due, _)) = &self.thread {
@@ -55,7 +72,6 @@ impl Drop for Checkpoints {
 
 fn start(path: &Path) -> Option<(SyncSender<()>, JoinHandle<()>)> {
     let db = read_write(path).ok()?;
-    db.pragma_update(None, "synchronous", "FULL").ok()?;
     let (due, calls) = mpsc::sync_channel(1);
     let copy = move || {
         let pass =
@@ -92,7 +108,7 @@ mod tests {
         };
         store.writer.commit(&Vec::from_iter((0..WRITES_BETWEEN).map(write))).unwrap();
         // Dropping it waits for its thread.
-        store.writer.checkpoints = Checkpoints::new(&path);
+        store.writer.opened.checkpoints = Checkpoints::new(&path);
         assert!(fs::metadata(&path).unwrap().len() > 100 * WRITES_BETWEEN as u64);
     }
 }

@@ -1,8 +1,13 @@
 //! What can go wrong, in an admin's terms.
 
-use std::{io, path::PathBuf};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
 use rusqlite::ErrorCode;
+
+use crate::files::Loss;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -20,6 +25,14 @@ pub enum Error {
     TooNew { path: PathBuf, found: u32, known: u32 },
     #[error("{} is damaged ({fault}), and has been left as it is; {RESTORE}", path.display())]
     Damaged { path: PathBuf, fault: String },
+    #[error(
+        "{} is missing or empty, but {evidence}; put it back, or {RESTORE}. For a new game, choose \
+         new folders for the data and the backups",
+        path.display()
+    )]
+    Lost { path: PathBuf, evidence: String },
+    #[error("the database was {loss}, and cannot be written back: {cause}")]
+    WriteBack { loss: Loss, cause: Box<Error> },
     #[error("cannot open {}: {cause}{}", path.display(), hint(cause))]
     Open { path: PathBuf, cause: rusqlite::Error },
     #[error("cannot use {}: {cause}", path.display())]
@@ -44,6 +57,10 @@ fn hint(cause: &rusqlite::Error) -> String {
 
 pub(crate) fn is_damage(cause: &rusqlite::Error) -> bool {
     matches!(cause.sqlite_error_code(), Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase))
+}
+
+pub(crate) fn unusable(path: &Path) -> impl FnOnce(io::Error) -> Error {
+    |cause| Error::File { path: path.to_owned(), cause }
 }
 
 impl From<rusqlite::Error> for Error {

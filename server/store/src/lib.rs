@@ -5,16 +5,24 @@
 
 mod backup;
 mod checkpoints;
+mod checksums;
+mod draft;
 mod error;
+mod files;
+mod lock;
 mod open;
 mod reader;
 mod schema;
+mod write_back;
 mod writer;
 
 pub use backup::{Restored, back_up, restore};
 pub use error::Error;
-pub use open::{FILE_NAME, Store, occupy};
+pub use files::{FileId, Loss};
+pub use lock::{Lock, occupy};
+pub use open::{FILE_NAME, Store};
 pub use reader::Reader;
+pub use write_back::WriteBack;
 pub use writer::{Write, Writer};
 
 /// A row of the `accounts` table. It has no `Debug`, to keep the hash out of logs.
@@ -57,7 +65,12 @@ pub struct Ban {
     pub reason: String,
     pub created_at: i64,
     pub expires_at: Option<i64>,
+    /// When the clock was first found to be earlier than `created_at`, for as long as it is.
+    pub recounted_from: Option<i64>,
 }
+
+/// What a row of the `files` table holds: a file's bytes, or why they could not be read.
+pub type Contents = Result<Vec<u8>, String>;
 
 /// A row of the `audit` table.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,17 +1,18 @@
 //! Takes a data folder for one server's use.
 
-use std::{
-    fs::{self, File, TryLockError},
-    io,
-    path::Path,
-    thread,
-    time::{Duration, Instant},
-};
+use std::{fs, path::Path, time::Duration};
 
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::{Connection, OpenFlags, config::DbConfig};
 
 use crate::{
-    Error, Reader, Writer, checkpoints::Checkpoints, error::is_damage, reader::read_only, schema,
+    Error, Reader, Writer,
+    checkpoints::Checkpoints,
+    checksums,
+    draft::{Draft, copy_pages},
+    error::{is_damage, unusable},
+    files::{Files, part},
+    lock::lock,
+    schema,
 };
 
 /// The database, within the data folder.
@@ -23,39 +24,30 @@ pub struct Store {
     pub writer: Writer,
 }
 
-type Check = fn(&Connection, &Path) -> Result<(), Error>;
+/// How much of a database is read before it is trusted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Check {
+    Header,
+    Everything,
+}
 
 impl Store {
-    /// Opens the database in `dir`, making or upgrading it as needed. A server that is on its way
-    /// out gets `patience` to let go of the folder.
+    /// Opens the database in `dir`, upgrading it as needed. One is made only in a folder that shows
+    /// no sign of having had one. A server that is on its way out gets `patience` to let go.
     pub fn open(dir: &Path, patience: Duration) -> Result<Self, Error> {
-        Self::open_after(dir, patience, |_, _| Ok(()))
+        Self::open_after(dir, patience, Check::Header)
     }
 
-    /// As [`Self::open`], but reads every page first, so that nothing is written to a database
-    /// whose damage would otherwise show only later.
+    /// As [`Self::open`], but reads every page and checksum first, so that nothing is written to a
+    /// database whose damage would otherwise show only later.
     pub fn open_checked(dir: &Path, patience: Duration) -> Result<Self, Error> {
-        Self::open_after(dir, patience, |db, path| {
-            match db.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? {
-                verdict if verdict == "ok" => Ok(()),
-                verdict => {
-                    let fault = verdict.lines().last().unwrap_or_default().to_owned();
-                    Err(Error::Damaged { path: path.to_owned(), fault })
-                }
-            }
-        })
+        Self::open_after(dir, patience, Check::Everything)
     }
 
-    fn open_after(dir: &Path, patience: Duration, check: Check) -> Result<Self, Error> {
-        let lock = lock(dir, patience)?;
+    /// Fails if `dir` has no database, for a caller who has `evidence` that it should.
+    pub fn require(dir: &Path, evidence: &str) -> Result<(), Error> {
         let path = dir.join(FILE_NAME);
-        Self::connect(&path, lock, check).map_err(|error| match error {
-            Error::Sqlite(cause) if is_damage(&cause) => {
-                Error::Damaged { path, fault: cause.to_string() }
-            }
-            Error::Sqlite(cause) => Error::Open { path, cause },
-            other => other,
-        })
+        if has_contents(&path) { Ok(()) } else { Err(lost(&path, evidence)) }
     }
 
     /// Waits until no server has the database in `dir` open, for at most `patience`.
@@ -63,60 +55,111 @@ impl Store {
         lock(dir, patience).map(drop)
     }
 
-    fn connect(path: &Path, lock: File, check: Check) -> Result<Self, Error> {
-        // SQLite gives its other files the permissions of this one.
-        private_file(path).map_err(|cause| Error::Folder { path: path.to_owned(), cause })?;
+    fn open_after(dir: &Path, patience: Duration, check: Check) -> Result<Self, Error> {
+        let (lock, path) = (lock(dir, patience)?, dir.join(FILE_NAME));
+        let open = || {
+            // A new database appears whole, so even an empty file is a sign of an older one.
+            if lock.is_marked()
+                || path.symlink_metadata().is_ok()
+                || has_contents(&part(&path, "-wal"))
+            {
+                Self::require(dir, HAD_ONE)?;
+            } else {
+                create(dir)?;
+            }
+            Opened::at(&path, check)
+        };
+        let opened = open().map_err(|error| match error {
+            Error::Sqlite(cause) if is_damage(&cause) => {
+                Error::Damaged { path: path.clone(), fault: cause.to_string() }
+            }
+            Error::Sqlite(cause) => Error::Open { path: path.clone(), cause },
+            other => other,
+        })?;
+        lock.mark()?;
+        // The path stays relative, so that it follows a current folder that is renamed.
+        let (reader, dir) = (Reader::open(dir)?, dir.to_owned());
+        let writer = Writer { dir, reader: reader.clone(), opened, lock, written_back: None };
+        Ok(Self { reader, writer })
+    }
+}
+
+const HAD_ONE: &str = "this folder has had a database";
+
+fn lost(path: &Path, evidence: &str) -> Error {
+    Error::Lost { path: path.to_owned(), evidence: evidence.to_owned() }
+}
+
+fn has_contents(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|it| it.len() > 0)
+}
+
+fn create(dir: &Path) -> Result<(), Error> {
+    let mut blank = Connection::open_in_memory()?;
+    schema::migrate(&mut blank, 0, schema::MIGRATIONS)?;
+    Draft::of(&blank, dir)?.keep_as(FILE_NAME)
+}
+
+/// What a writer holds of one file. Its fields close in order.
+pub(crate) struct Opened {
+    pub(crate) checkpoints: Checkpoints,
+    pub(crate) db: Connection,
+    /// A copy in a temporary file with no name, for when the database is overwritten where it is.
+    /// `None` if there is no room for it.
+    pub(crate) spare: Option<Connection>,
+    pub(crate) files: Files,
+}
+
+impl Opened {
+    pub(crate) fn at(path: &Path, check: Check) -> Result<Self, Error> {
         let mut db = read_write(path)?;
         let version = schema::version(&db, path, schema::MIGRATIONS)?;
-        check(&db, path)?;
+        if version == 0 {
+            return Err(lost(path, HAD_ONE));
+        }
+        if check == Check::Everything
+            && let Some(fault) = first_fault(&db, "quick_check")?
+        {
+            return Err(Error::Damaged { path: path.to_owned(), fault });
+        }
         db.pragma_update(None, "journal_mode", "WAL")?;
-        db.pragma_update(None, "synchronous", "FULL")?;
         schema::migrate(&mut db, version, schema::MIGRATIONS)?;
-        Ok(Self {
-            reader: Reader { db: read_only(path)? },
-            writer: Writer { checkpoints: Checkpoints::new(path), db, _lock: lock },
-        })
+        if check == Check::Everything {
+            checksums::add_missing(&mut db)?;
+        }
+        // SQLite makes the log at the first read, and `Files` must find it.
+        schema::version(&db, path, schema::MIGRATIONS)?;
+        let (spare, files) = (spare_of(&db).ok(), Files::at(path).map_err(unusable(path))?);
+        Ok(Self { checkpoints: Checkpoints::new(path), db, spare, files })
     }
 }
 
+fn spare_of(db: &Connection) -> rusqlite::Result<Connection> {
+    let mut spare = Connection::open("")?;
+    spare.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_TRIGGER, false)?;
+    copy_pages(db, &mut spare)?;
+    // It is thrown away if a write fails, so it never needs to roll back.
+    spare.pragma_update(None, "journal_mode", "OFF")?;
+    Ok(spare)
+}
+
+/// What one of SQLite's checks finds wrong, or else the checksums.
+pub(crate) fn first_fault(db: &Connection, pragma: &str) -> rusqlite::Result<Option<String>> {
+    match db.query_row(&format!("PRAGMA {pragma}(1)"), [], |row| row.get::<_, String>(0))? {
+        verdict if verdict == "ok" => checksums::first_fault(db),
+        verdict => Ok(verdict.lines().last().map(str::to_owned)),
+    }
+}
+
+/// A connection whose commits outlast a power cut.
 pub(crate) fn read_write(path: &Path) -> rusqlite::Result<Connection> {
     let flags = OpenFlags::SQLITE_OPEN_NO_MUTEX | OpenFlags::SQLITE_OPEN_READ_WRITE;
-    Connection::open_with_flags(path, flags)
-}
-
-/// Keeps other servers from `dir` while the result lives, even when no game has its database open.
-pub fn occupy(dir: &Path, patience: Duration) -> Result<File, Error> {
-    take(dir, "server.lock", patience)
-}
-
-pub(crate) fn lock(dir: &Path, patience: Duration) -> Result<File, Error> {
-    take(dir, "chitter.lock", patience)
-}
-
-/// The system drops a lock when its holder dies, so none is ever left stale.
-fn take(dir: &Path, name: &str, patience: Duration) -> Result<File, Error> {
-    let unusable = |cause| Error::Folder { path: dir.to_owned(), cause };
-    fs::create_dir_all(dir).map_err(unusable)?;
-    let file = private_file(&dir.join(name)).map_err(unusable)?;
-    let deadline = Instant::now() + patience;
-    loop {
-        match file.try_lock() {
-            Ok(()) => return Ok(file),
-            Err(TryLockError::Error(cause)) => return Err(unusable(cause)),
-            Err(_) if Instant::now() >= deadline => {
-                return Err(Error::InUse { path: dir.to_owned() });
-            }
-            Err(_) => thread::sleep(Duration::from_millis(50)),
-        }
-    }
-}
-
-/// Opens a file, making it readable by its owner alone if it is new.
-pub(crate) fn private_file(path: &Path) -> io::Result<File> {
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.write(true).create(true).truncate(false).open(path)
+    let db = Connection::open_with_flags(path, flags)?;
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_TRIGGER, false)?;
+    db.pragma_update(None, "synchronous", "FULL")?;
+    // On macOS a plain sync leaves the data in the drive's cache.
+    db.pragma_update(None, "fullfsync", true)?;
+    Ok(db)
 }
 
 #[cfg(test)]
@@ -130,6 +173,15 @@ mod tests {
         assert!(matches!(Store::open(dir.path(), Duration::ZERO), Err(Error::InUse { .. })));
         drop(first);
         assert!(Store::open(dir.path(), Duration::ZERO).is_ok());
+    }
+
+    #[test]
+    fn commits_are_synced_past_the_drives_cache() {
+        let dir = tempfile::tempdir().unwrap();
+        let store = Store::open(dir.path(), Duration::ZERO).unwrap();
+        let db = &store.writer.opened.db;
+        let setting = |name| db.pragma_query_value(None, name, |row| row.get::<_, u8>(0)).unwrap();
+        assert_eq!(["synchronous", "fullfsync"].map(setting), [2, 1]);
     }
 
     #[test]

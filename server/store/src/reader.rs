@@ -1,24 +1,71 @@
 //! Reads what has been committed.
 
-use std::path::Path;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::Path,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
 
 use rusqlite::{Connection, OpenFlags, OptionalExtension, Row};
 
-use crate::{Account, AuditEntry, Ban, Error, FILE_NAME, Record, Session};
+use crate::{Account, AuditEntry, Ban, Contents, Error, FILE_NAME, Record, Session};
 
-pub struct Reader {
-    pub(crate) db: Connection,
-}
+/// Clones share a connection, which the [`Writer`](crate::Writer) renews when it writes back.
+#[derive(Clone)]
+pub struct Reader(Arc<Mutex<Connection>>);
 
 impl Reader {
-    /// One more reader of a database that a [`Store`](crate::Store) has open in `dir`.
+    /// Reads the database in `dir`, which a [`Store`](crate::Store) may have open.
     pub fn open(dir: &Path) -> Result<Self, Error> {
-        Ok(Self { db: read_only(&dir.join(FILE_NAME))? })
+        Ok(Self(Arc::new(Mutex::new(read_only(&dir.join(FILE_NAME))?))))
+    }
+
+    pub(crate) fn db(&self) -> MutexGuard<'_, Connection> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Whether `backup` is a copy of this database, from any time. Accounts are never removed, so
+    /// that is so if its oldest is here too.
+    pub fn is_source_of(&self, backup: &Path) -> bool {
+        let check = || -> Result<bool, Error> {
+            let oldest = "SELECT id, name, created_at FROM accounts ORDER BY id LIMIT 1";
+            let account: (u32, String, i64) =
+                read_only(backup)?.query_row(oldest, [], |row| row.try_into())?;
+            let same = "SELECT 1 FROM accounts WHERE id = ?1 AND name = ?2 AND created_at = ?3";
+            Ok(self.db().prepare_cached(same)?.exists(account)?)
+        };
+        check().unwrap_or(false)
+    }
+
+    /// By path. A database that has yet to be upgraded has none.
+    pub fn files(&self) -> Result<BTreeMap<String, Contents>, Error> {
+        let db = self.db();
+        if !db.table_exists(None, "files")? {
+            return Ok(BTreeMap::new());
+        }
+        let mut query = db.prepare("SELECT path, contents, failure FROM files")?;
+        let rows = query.query_map([], |row| {
+            let (contents, failure) = (row.get::<_, Option<_>>(1)?, lossy(row, 2)?);
+            Ok((lossy(row, 0)?, contents.ok_or(failure)))
+        })?;
+        Ok(rows.collect::<Result<_, _>>()?)
+    }
+
+    /// What [`Write::Imported`](crate::Write::Imported) has noted.
+    pub fn imported(&self) -> Result<BTreeSet<String>, Error> {
+        let db = self.db();
+        if !db.table_exists(None, "imported")? {
+            return Ok(BTreeSet::new());
+        }
+        let mut query = db.prepare("SELECT part FROM imported")?;
+        let rows = query.query_map([], |row| lossy(row, 0))?;
+        Ok(rows.collect::<Result<_, _>>()?)
     }
 
     pub fn accounts(&self) -> Result<Vec<Account>, Error> {
+        let db = self.db();
         let mut query =
-            self.db.prepare("SELECT id, name, password_hash, role, created_at FROM accounts")?;
+            db.prepare("SELECT id, name, password_hash, role, created_at FROM accounts")?;
         let rows = query.query_map([], |row| {
             Ok(Account {
                 id: row.get(0)?,
@@ -32,7 +79,8 @@ impl Reader {
     }
 
     pub fn sessions(&self) -> Result<Vec<Session>, Error> {
-        let mut query = self.db.prepare("SELECT account, token_hash, expires_at FROM sessions")?;
+        let db = self.db();
+        let mut query = db.prepare("SELECT account, token_hash, expires_at FROM sessions")?;
         let rows = query.query_map([], |row| {
             Ok(Session {
                 account: row.get(0)?,
@@ -44,8 +92,10 @@ impl Reader {
     }
 
     pub fn bans(&self) -> Result<Vec<Ban>, Error> {
-        let mut query =
-            self.db.prepare("SELECT target, actor, reason, created_at, expires_at FROM bans")?;
+        let db = self.db();
+        let mut query = db.prepare(
+            "SELECT target, actor, reason, created_at, expires_at, recounted_from FROM bans",
+        )?;
         let rows = query.query_map([], |row| {
             Ok(Ban {
                 target: lossy(row, 0)?,
@@ -53,6 +103,7 @@ impl Reader {
                 reason: lossy(row, 2)?,
                 created_at: row.get(3)?,
                 expires_at: row.get(4)?,
+                recounted_from: row.get(5)?,
             })
         })?;
         Ok(rows.collect::<Result<_, _>>()?)
@@ -60,9 +111,9 @@ impl Reader {
 
     /// The latest entries that [mention](AuditEntry::mentions) `text`, the newest first.
     pub fn audit(&self, text: &str, most: usize) -> Result<Vec<AuditEntry>, Error> {
-        let mut query = self
-            .db
-            .prepare("SELECT id, at, actor, via, line, failure FROM audit ORDER BY id DESC")?;
+        let db = self.db();
+        let mut query =
+            db.prepare("SELECT id, at, actor, via, line, failure FROM audit ORDER BY id DESC")?;
         let rows = query.query_map([], |row| {
             Ok(AuditEntry {
                 id: row.get(0)?,
@@ -79,15 +130,16 @@ impl Reader {
 
     /// Every record that is not of the kind `except`.
     pub fn records_except(&self, except: &str) -> Result<Vec<Record>, Error> {
-        let mut query = self.db.prepare("SELECT kind, key, state FROM records WHERE kind != ?1")?;
+        let db = self.db();
+        let mut query = db.prepare("SELECT kind, key, state FROM records WHERE kind != ?1")?;
         let rows = query.query_map([except], record)?;
         Ok(rows.collect::<Result<_, _>>()?)
     }
 
     pub fn record(&self, kind: &str, key: &str) -> Result<Option<Record>, Error> {
-        let mut query = self
-            .db
-            .prepare_cached("SELECT kind, key, state FROM records WHERE kind = ?1 AND key = ?2")?;
+        let db = self.db();
+        let mut query =
+            db.prepare_cached("SELECT kind, key, state FROM records WHERE kind = ?1 AND key = ?2")?;
         Ok(query.query_row([kind, key], record).optional()?)
     }
 }
@@ -103,7 +155,7 @@ fn record(row: &Row<'_>) -> rusqlite::Result<Record> {
 }
 
 /// Damaged text must cost its own row, not the whole query.
-fn bytes<'a>(row: &'a Row<'_>, column: usize) -> rusqlite::Result<&'a [u8]> {
+pub(crate) fn bytes<'a>(row: &'a Row<'_>, column: usize) -> rusqlite::Result<&'a [u8]> {
     Ok(row.get_ref(column)?.as_bytes().unwrap_or_default())
 }
 

@@ -48,6 +48,43 @@ pub(crate) const MIGRATIONS: &[&str] = &[
         failure TEXT
     ) STRICT;
 ",
+    "
+    ALTER TABLE bans ADD COLUMN recounted_from INTEGER;
+    CREATE TABLE files (
+        path     TEXT PRIMARY KEY,
+        contents BLOB,
+        failure  TEXT
+    ) STRICT;
+    CREATE TABLE imported (
+        part TEXT PRIMARY KEY
+    ) STRICT, WITHOUT ROWID;
+    CREATE TABLE checksums (
+        kind TEXT NOT NULL,
+        key  TEXT NOT NULL,
+        crc  INTEGER NOT NULL,
+        PRIMARY KEY (kind, key)
+    ) STRICT, WITHOUT ROWID;
+
+    -- The server turns triggers off, so these run only for an edit by hand, which is no damage.
+    CREATE TRIGGER record_added AFTER INSERT ON records BEGIN
+        DELETE FROM checksums WHERE kind = NEW.kind AND key = NEW.key;
+    END;
+    CREATE TRIGGER record_edited AFTER UPDATE ON records BEGIN
+        DELETE FROM checksums WHERE kind = OLD.kind AND key = OLD.key;
+    END;
+    CREATE TRIGGER record_deleted AFTER DELETE ON records BEGIN
+        DELETE FROM checksums WHERE kind = OLD.kind AND key = OLD.key;
+    END;
+    CREATE TRIGGER account_added AFTER INSERT ON accounts BEGIN
+        DELETE FROM checksums WHERE kind = 'account' AND key = CAST(NEW.id AS TEXT);
+    END;
+    CREATE TRIGGER account_edited AFTER UPDATE ON accounts BEGIN
+        DELETE FROM checksums WHERE kind = 'account' AND key = CAST(OLD.id AS TEXT);
+    END;
+    CREATE TRIGGER account_deleted AFTER DELETE ON accounts BEGIN
+        DELETE FROM checksums WHERE kind = 'account' AND key = CAST(OLD.id AS TEXT);
+    END;
+",
 ];
 
 /// The database's version, if `migrations` can deal with it. It writes nothing.

@@ -1,10 +1,13 @@
 //! Commits batches of writes.
 
-use std::fs::File;
+use std::path::PathBuf;
 
 use rusqlite::{Connection, TransactionBehavior, params};
 
-use crate::{Account, AuditEntry, Ban, Error, Session, checkpoints::Checkpoints};
+use crate::{
+    Account, AuditEntry, Ban, Contents, Error, Lock, Reader, Session, WriteBack, checksums,
+    files::stamp, open::Opened,
+};
 
 /// The audit log keeps this many entries, the latest.
 const AUDIT_ENTRIES: i64 = 1_000_000;
@@ -30,60 +33,103 @@ pub enum Write {
         target: String,
     },
     Audit(AuditEntry),
+    /// Replaces the copy of a file, or deletes it if there are no `contents`.
+    File {
+        path: String,
+        contents: Option<Contents>,
+    },
+    /// Notes that an import has brought this part over.
+    Imported(String),
 }
 
+/// Its fields close in order, and the last connection to close empties the log.
 pub struct Writer {
-    /// First, so that `db` is the last to close, which empties the log.
-    pub(crate) checkpoints: Checkpoints,
-    pub(crate) db: Connection,
-    pub(crate) _lock: File,
+    pub(crate) dir: PathBuf,
+    pub(crate) reader: Reader,
+    pub(crate) opened: Opened,
+    pub(crate) lock: Lock,
+    pub(crate) written_back: Option<WriteBack>,
 }
 
 impl Writer {
-    /// Makes all of the writes durable, or none of them.
+    /// Makes all of the writes durable where the next start will look for them. After an error,
+    /// either all or none of them may be, and the same can be committed again.
     pub fn commit(&mut self, writes: &[Write]) -> Result<(), Error> {
-        let transaction = self.db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        for write in writes {
-            match write {
-                Write::Account(it) => transaction
-                    .prepare_cached(
-                        "INSERT INTO accounts VALUES (?1, ?2, ?3, ?4, ?5)
-                         ON CONFLICT (id) DO UPDATE SET password_hash = ?3, role = ?4",
-                    )?
-                    .execute(params![it.id, it.name, it.password_hash, it.role, it.created_at]),
-                Write::Record { kind, key, state: Some(state) } => transaction
-                    .prepare_cached(
-                        "INSERT INTO records VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET state = ?3",
-                    )?
-                    .execute(params![kind, key, state]),
-                Write::Record { kind, key, state: None } => transaction
-                    .prepare_cached("DELETE FROM records WHERE kind = ?1 AND key = ?2")?
-                    .execute(params![kind, key]),
-                Write::Session(it) => transaction
-                    .prepare_cached("REPLACE INTO sessions VALUES (?1, ?2, ?3)")?
-                    .execute(params![it.account, it.token_hash, it.expires_at]),
-                Write::EndSession { account } => transaction
-                    .prepare_cached("DELETE FROM sessions WHERE account = ?1")?
-                    .execute([account]),
-                Write::Ban(it) => transaction
-                    .prepare_cached("REPLACE INTO bans VALUES (?1, ?2, ?3, ?4, ?5)")?
-                    .execute(params![it.target, it.by, it.reason, it.created_at, it.expires_at]),
-                Write::Unban { target } => transaction
-                    .prepare_cached("DELETE FROM bans WHERE target = ?1")?
-                    .execute([target]),
-                Write::Audit(it) => {
-                    transaction
-                        .prepare_cached("DELETE FROM audit WHERE id <= ?1")?
-                        .execute([it.id - AUDIT_ENTRIES])?;
-                    transaction
-                        .prepare_cached("REPLACE INTO audit VALUES (?1, ?2, ?3, ?4, ?5, ?6)")?
-                        .execute(params![it.id, it.at, it.by, it.via, it.line, it.failure])
-                }
-            }?;
+        self.keep_in_place()?;
+        let Opened { db, spare, checkpoints, .. } = &mut self.opened;
+        let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        if checkpoints.is_fresh() && !writes.is_empty() {
+            stamp(&transaction)?;
         }
+        writes.iter().try_for_each(|write| write.apply(&transaction))?;
         transaction.commit()?;
-        self.checkpoints.note_commit(writes.len());
+        // A spare that has missed a commit must never stand in.
+        spare.take_if(|spare| repeat(spare, writes).is_err());
+        self.keep_in_place()?;
+        self.opened.checkpoints.note_commit(writes.len());
         Ok(())
+    }
+}
+
+fn repeat(spare: &mut Connection, writes: &[Write]) -> rusqlite::Result<()> {
+    let transaction = spare.transaction()?;
+    writes.iter().try_for_each(|write| write.apply(&transaction))?;
+    transaction.commit()
+}
+
+impl Write {
+    fn apply(&self, db: &Connection) -> rusqlite::Result<()> {
+        let run = |sql, values: &[&dyn rusqlite::ToSql]| {
+            db.prepare_cached(sql)?.execute(values).map(drop)
+        };
+        match self {
+            Self::Account(it) => {
+                run(
+                    "INSERT INTO accounts VALUES (?1, ?2, ?3, ?4, ?5)
+                     ON CONFLICT (id) DO UPDATE SET password_hash = ?3, role = ?4",
+                    params![it.id, it.name, it.password_hash, it.role, it.created_at],
+                )?;
+                checksums::note_account(db, it.id)
+            }
+            Self::Record { kind, key, state: Some(state) } => {
+                run(
+                    "INSERT INTO records VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET state = ?3",
+                    params![kind, key, state],
+                )?;
+                checksums::note(db, kind, key, state.as_bytes())
+            }
+            Self::Record { kind, key, state: None } => {
+                run("DELETE FROM records WHERE kind = ?1 AND key = ?2", params![kind, key])?;
+                run("DELETE FROM checksums WHERE kind = ?1 AND key = ?2", params![kind, key])
+            }
+            Self::Session(it) => run(
+                "REPLACE INTO sessions VALUES (?1, ?2, ?3)",
+                params![it.account, it.token_hash, it.expires_at],
+            ),
+            Self::EndSession { account } => {
+                run("DELETE FROM sessions WHERE account = ?1", params![account])
+            }
+            Self::Ban(Ban { target, by, reason, created_at, expires_at, recounted_from }) => run(
+                "REPLACE INTO bans VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
+                params![target, by, reason, created_at, expires_at, recounted_from],
+            ),
+            Self::Unban { target } => run("DELETE FROM bans WHERE target = ?1", params![target]),
+            Self::Audit(it) => {
+                run("DELETE FROM audit WHERE id <= ?1", params![it.id - AUDIT_ENTRIES])?;
+                run(
+                    "REPLACE INTO audit VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
+                    params![it.id, it.at, it.by, it.via, it.line, it.failure],
+                )
+            }
+            Self::File { path, contents: Some(contents) } => run(
+                "REPLACE INTO files VALUES (?1, ?2, ?3)",
+                params![path, contents.as_ref().ok(), contents.as_ref().err()],
+            ),
+            Self::File { path, contents: None } => {
+                run("DELETE FROM files WHERE path = ?1", params![path])
+            }
+            Self::Imported(part) => run("REPLACE INTO imported VALUES (?1)", params![part]),
+        }
     }
 }
 
@@ -143,12 +189,12 @@ mod tests {
         store.writer.commit(&[put("1", "old")]).unwrap();
         let batch = [put("1", "new"), put("2", &"x".repeat(100_000))];
 
-        store.writer.db.pragma_update(None, "max_page_count", 1).unwrap();
+        store.writer.opened.db.pragma_update(None, "max_page_count", 1).unwrap();
         let error = store.writer.commit(&batch).unwrap_err().to_string();
         assert!(error.contains("full"), "{error}");
         assert_eq!((state(&store, "1").unwrap(), state(&store, "2")), ("old".to_owned(), None));
 
-        store.writer.db.pragma_update(None, "max_page_count", 10_000).unwrap();
+        store.writer.opened.db.pragma_update(None, "max_page_count", 10_000).unwrap();
         store.writer.commit(&batch).unwrap();
         assert_eq!(state(&store, "1").unwrap(), "new");
     }

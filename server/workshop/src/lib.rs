@@ -11,7 +11,7 @@ mod starter;
 mod touched;
 mod workshop;
 
-use chitter_content::Loaded;
+use chitter_content::{FileChanges, Loaded};
 use chitter_game::RoomEdit;
 pub use touched::Touched;
 pub use workshop::{Workshop, reload_from};
@@ -30,6 +30,8 @@ pub enum Job {
 pub struct Outcome {
     /// The world to play from now on.
     pub world: Option<Loaded>,
+    /// What has been taken up from the folder since the last outcome.
+    pub changes: FileChanges,
     /// For the builder who asked.
     pub answer: String,
     /// For every other builder. A state of the files is news once.

@@ -1,8 +1,8 @@
 //! Keeps the world in play up with its folder.
 
-use std::{borrow::Borrow, collections::BTreeSet, path::PathBuf};
+use std::{borrow::Borrow, collections::BTreeSet, mem, path::PathBuf};
 
-use chitter_content::{Loaded, Reworded, RuleOverrides, WorldFiles};
+use chitter_content::{FileChanges, Loaded, Reworded, RuleOverrides, WorldFiles};
 use chitter_game::RoomEdit;
 use chitter_script::load_world;
 
@@ -31,6 +31,8 @@ pub struct Workshop {
     /// The files of the world in play.
     files: WorldFiles,
     live: Loaded,
+    /// What has changed in `files` in the job in hand.
+    changes: FileChanges,
     /// The latest reading and what was said of it, if it was refused.
     refused: Option<(Reading, String)>,
     /// The reading that the last job was put off for.
@@ -54,7 +56,13 @@ impl Workshop {
         files: WorldFiles,
         live: Loaded,
     ) -> Self {
-        Self { dir, overrides, files, live, refused: None, glimpse: None, touched: None }
+        let changes = FileChanges::new();
+        Self { dir, overrides, files, live, changes, refused: None, glimpse: None, touched: None }
+    }
+
+    /// The files of the world in play, unless that is the built-in one.
+    pub fn files(&self) -> Option<&WorldFiles> {
+        self.dir.as_ref().map(|_| &self.files)
     }
 
     /// For a watcher, which must then note every change before it asks for a [`Job::Look`].
@@ -65,6 +73,11 @@ impl Workshop {
     /// Does a job, or gives `None` to be asked again in a moment. That is for files that may have
     /// been caught in the middle of a save, when acting on them would evict or alarm somebody.
     pub fn run(&mut self, job: &Job) -> Option<Outcome> {
+        let outcome = self.attempt(job)?;
+        Some(Outcome { changes: mem::take(&mut self.changes), ..outcome })
+    }
+
+    fn attempt(&mut self, job: &Job) -> Option<Outcome> {
         let touched = self.touched.as_ref().and_then(Touched::take);
         let is_in_step = *job == Job::Look && self.refused.is_none() && self.glimpse.is_none();
         if let Some(outcome) = touched.filter(|_| is_in_step).and_then(|it| self.reword(&it)) {
@@ -109,6 +122,7 @@ impl Workshop {
         }
         let mut changed = Vec::new();
         for Reworded { path, bytes, room } in rewordings {
+            self.changes.insert(path.clone(), Some(Ok(bytes.clone())));
             self.files.insert(&path, bytes);
             if self.live.content.rooms.insert(room.id, room.clone()) != Some(room) {
                 changed.push(path);
@@ -164,7 +178,7 @@ impl Workshop {
             world: (differs || *job == Job::Reload).then_some(world),
             news: is_news.then(|| answer.clone()),
             answer,
-            trouble: None,
+            ..Outcome::default()
         }
     }
 
@@ -186,11 +200,12 @@ impl Workshop {
             answer: format!("{summary}{}", draft.notes),
             news: is_news.then(|| self.report(&on_disk)),
             world: Some(self.adopt(draft)),
-            trouble: None,
+            ..Outcome::default()
         })
     }
 
     fn adopt(&mut self, Draft { files, world, .. }: Draft) -> Loaded {
+        self.changes.extend(files.changes_since(&self.files));
         (self.files, self.live, self.refused) = (files, world.clone(), None);
         world
     }

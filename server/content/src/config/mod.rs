@@ -9,7 +9,7 @@ mod table;
 mod tests;
 
 use std::{
-    fmt,
+    fmt, io,
     net::{Ipv4Addr, SocketAddr},
     path::{Path, PathBuf},
 };
@@ -189,10 +189,23 @@ impl Config {
     /// The defaults, changed by `file` and then by `sets`, each of which is `KEY=VALUE`. A
     /// relative path in the file starts from the file's folder.
     pub fn load(file: Option<&Path>, sets: &[String]) -> Result<Self, ConfigError> {
+        Self::parse(file.map(|path| (path, Self::read_bytes(path))), sets)
+    }
+
+    /// As much of a config file as is needed to parse it.
+    pub fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
+        files::read_file(path)
+    }
+
+    /// As [`Self::load`], for a file that has been read already.
+    pub fn parse(
+        file: Option<(&Path, io::Result<Vec<u8>>)>,
+        sets: &[String],
+    ) -> Result<Self, ConfigError> {
         let mut config = Self::default();
         let (in_file, in_arguments) = (Report::default(), Report::default());
-        if let Some(path) = file {
-            config.read_file(path, in_file.on(&path.to_string_lossy()));
+        if let Some((path, bytes)) = file {
+            config.read_file(path, bytes, in_file.on(&path.to_string_lossy()));
         }
         for set in sets {
             config.read_argument(set, in_arguments.on("--set"));
@@ -205,10 +218,10 @@ impl Config {
         }
     }
 
-    fn read_file(&mut self, path: &Path, report: Reporter) {
+    fn read_file(&mut self, path: &Path, bytes: io::Result<Vec<u8>>, report: Reporter) {
         let unreadable =
             |message: &str, help| report.error(Code::Unreadable, Span::FILE, message, help);
-        let root = match files::read_file(path).as_deref().map(files::text) {
+        let root = match bytes.as_deref().map(files::text) {
             Ok(Ok(source)) => yaml::parse(&source, report),
             Ok(Err((message, help))) => return unreadable(message, help),
             Err(cause) => {

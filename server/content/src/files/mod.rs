@@ -1,5 +1,6 @@
 //! A world's files, in memory. This is the only part of loading that touches the disk.
 
+mod changes;
 mod decode;
 pub(crate) mod role;
 
@@ -12,6 +13,7 @@ use std::{
 };
 
 use self::role::Role;
+pub use self::{changes::FileChanges, decode::decode};
 use crate::{
     format::Kind,
     report::{Code, Report, Span},

@@ -6,7 +6,7 @@ use std::{
 };
 
 use chitter_content::Config;
-use chitter_store::{AuditEntry, Reader};
+use chitter_store::{AuditEntry, Reader, Store};
 use jiff::{civil::DateTime, tz::Offset};
 
 use crate::{staff::SHOWN_ENTRIES, time};
@@ -19,6 +19,7 @@ pub struct Chore(pub(super) Task);
 pub(super) enum Task {
     BackUp(Kind, u64),
     SearchAudit(String),
+    List,
 }
 
 /// What came of a [`Chore`]. An error is the cause, for an admin.
@@ -27,6 +28,7 @@ pub struct ChoreResult(pub(super) Finding);
 pub(super) enum Finding {
     Backup(Result<BackupFile, String>),
     Audit(String, Result<Vec<AuditEntry>, String>),
+    List(Vec<BackupFile>),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -79,8 +81,24 @@ impl Archive {
         Self { data: data.to_owned(), folder, keep: config.backups.keep }
     }
 
-    /// The backups in the folder, the oldest first.
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// Fails if there are backups and no database, for then a new one would be a mistake.
+    pub fn require_database(&self) -> Result<(), chitter_store::Error> {
+        let Some(latest) = self.files().pop() else { return Ok(()) };
+        Store::require(&self.data, &format!("there are backups, up to {}", latest.path.display()))
+    }
+
+    /// The backups of the database in use, the oldest first.
     pub fn list(&self) -> Vec<BackupFile> {
+        let Ok(reader) = Reader::open(&self.data) else { return Vec::new() };
+        self.files().into_iter().filter(|it| reader.is_source_of(&it.path)).collect()
+    }
+
+    /// All that have a backup's name, the oldest first.
+    fn files(&self) -> Vec<BackupFile> {
         let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
         let files = entries.filter(|entry| entry.file_type().is_ok_and(|it| it.is_file()));
         let backups = files.filter_map(|file| {
@@ -97,6 +115,7 @@ impl Archive {
     pub fn run(&self, Chore(task): Chore) -> ChoreResult {
         ChoreResult(match task {
             Task::BackUp(kind, at) => Finding::Backup(self.back_up(kind, at)),
+            Task::List => Finding::List(self.list()),
             Task::SearchAudit(text) => {
                 let found = Reader::open(&self.data).and_then(|it| it.audit(&text, SHOWN_ENTRIES));
                 Finding::Audit(text, found.map_err(|error| error.to_string()))
@@ -113,14 +132,15 @@ impl Archive {
         chitter_store::back_up(&self.data, &self.folder, &name).map_err(|it| it.to_string())?;
         let path = self.folder.join(name);
         if kind == Kind::Scheduled {
-            self.prune(&path);
+            self.prune(named_for);
         }
         Ok(BackupFile { kind, at, path })
     }
 
-    /// The new one is spared even if a wrong clock has left others that seem newer.
-    fn prune(&self, new: &Path) {
-        let is_earlier = |it: &BackupFile| it.kind == Kind::Scheduled && it.path != new;
+    /// Those that seem later than the new one are neither counted nor removed: either their clock or
+    /// the present one is wrong, and nothing says which.
+    fn prune(&self, new: u64) {
+        let is_earlier = |it: &BackupFile| it.kind == Kind::Scheduled && it.at < new;
         for old in self.list().into_iter().rev().filter(is_earlier).skip(self.keep - 1) {
             if let Err(error) = fs::remove_file(&old.path) {
                 tracing::warn!(file = %old.path.display(), "cannot remove an old backup: {error}");

@@ -35,21 +35,24 @@ enum Errand {
     Scheduled,
     Manual(OrderId),
     Search(OrderId, String),
+    Recount,
 }
 
 impl Backups {
-    /// Carries on the schedule from the backups that there are, the oldest first.
-    pub(crate) fn new(config: &Config, mut earlier: Vec<BackupFile>, now: u64) -> Self {
-        let every = Some(config.backups.every_minutes * MINUTE_MS).filter(|&it| it > 0);
-        let last = earlier.iter().rfind(|it| it.kind == Kind::Scheduled && it.at <= now);
+    pub(crate) fn new(config: &Config) -> Self {
         Self {
             waiting: VecDeque::new(),
             running: None,
-            every,
-            due_at: last.zip(every).map(|(last, every)| last.at + every),
-            latest: earlier.pop(),
+            every: Some(config.backups.every_minutes * MINUTE_MS).filter(|&it| it > 0),
+            due_at: None,
+            latest: None,
             trouble: None,
         }
+    }
+
+    /// Has the schedule carry on from whichever backups are still there.
+    pub(crate) fn recount(&mut self) {
+        self.waiting.push_back(Errand::Recount);
     }
 
     /// With no backup to count from, the schedule counts from the first account. Counting from the
@@ -80,11 +83,24 @@ impl Backups {
             Errand::Scheduled => Task::BackUp(Kind::Scheduled, now),
             Errand::Manual(_) => Task::BackUp(Kind::Manual, now),
             Errand::Search(_, text) => Task::SearchAudit(text.clone()),
+            Errand::Recount => Task::List,
         })))
     }
 }
 
 impl Host {
+    /// Carries on the schedule from the backups that there are, the oldest first. What is dated
+    /// later than now was made by a clock that cannot be counted from.
+    pub(crate) fn resume_backups(&mut self, mut earlier: Vec<BackupFile>) {
+        earlier.retain(|it| it.at <= self.now);
+        let last = earlier.iter().rfind(|it| it.kind == Kind::Scheduled);
+        self.backups.due_at = last.zip(self.backups.every).map(|(last, every)| last.at + every);
+        self.backups.latest = earlier.pop();
+        if let Some(at) = self.accounts.first_created() {
+            self.backups.start_schedule(if at <= self.now { at } else { 0 });
+        }
+    }
+
     /// Takes the archive's answer to [`Effect::Archive`].
     pub fn chore_done(&mut self, ChoreResult(finding): ChoreResult) {
         let order = match self.backups.running.take() {
@@ -98,6 +114,7 @@ impl Host {
                 self.conclude(order, Err(text!["The audit log cannot be read: ", cause, "."]));
             }
             (Finding::Audit(..), None) => {}
+            (Finding::List(earlier), _) => self.resume_backups(earlier),
         }
         self.finish_step();
     }

@@ -55,8 +55,12 @@ impl Host {
     /// Whatever needs an admin's attention, the worst first.
     fn troubles(&self) -> Option<String> {
         let saving = self.saver.failure().map(|cause| format!("Saving is failing: {cause}."));
-        let all =
-            [saving.as_deref(), self.backups.trouble.as_deref(), self.jobs.trouble.as_deref()];
+        let all = [
+            saving.as_deref(),
+            self.recent_write_back(),
+            self.backups.trouble.as_deref(),
+            self.jobs.trouble.as_deref(),
+        ];
         Some(Vec::from_iter(all.into_iter().flatten()).join("\n")).filter(|it| !it.is_empty())
     }
 }

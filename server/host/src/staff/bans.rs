@@ -1,6 +1,6 @@
 //! Who may not come in.
 
-use std::{collections::BTreeMap, net::IpAddr};
+use std::{collections::BTreeMap, mem, net::IpAddr};
 
 use chitter_game::UserId;
 use chitter_store::Ban;
@@ -41,6 +41,10 @@ impl Target {
     }
 }
 
+/// Every connection is checked against them all.
+pub(super) const MOST_BANS: usize = 2000;
+
+/// Those that have expired are kept too, because the clock that says so may be wrong.
 pub(crate) struct Bans(BTreeMap<Target, Ban>);
 
 impl Bans {
@@ -69,11 +73,18 @@ impl Bans {
         self.0.iter().find(applies).map(|(&target, ban)| notice(target, ban))
     }
 
-    pub(super) fn all(&self) -> impl ExactSizeIterator<Item = &Ban> {
-        self.0.values()
+    pub(super) fn in_force(&self, now: u64) -> impl Iterator<Item = &Ban> {
+        self.0.values().filter(move |ban| !has_expired(ban, now))
     }
 
+    /// With too many to keep, the one that expired first makes way.
     pub(super) fn add(&mut self, target: Target, ban: Ban, saver: &mut Saver) {
+        if self.0.len() >= MOST_BANS && !self.0.contains_key(&target) {
+            let timed = self.0.iter().filter_map(|(&target, ban)| Some((end(ban)?, target)));
+            if let Some((_, oldest)) = timed.min() {
+                self.lift(oldest, saver);
+            }
+        }
         saver.set_ban(&ban.target, Some(ban.clone()));
         self.0.insert(target, ban);
     }
@@ -82,15 +93,31 @@ impl Bans {
         self.0.remove(&target).inspect(|ban| saver.set_ban(&ban.target, None))
     }
 
-    pub(crate) fn forget_expired(&mut self, now: u64, saver: &mut Saver) {
-        for (_, ban) in self.0.extract_if(.., |_, ban| has_expired(ban, now)) {
-            saver.set_ban(&ban.target, None);
+    /// A ban that seems to begin later than now runs for its length from when that was noticed. It
+    /// keeps its own dates until that is served, in case it is the present clock that is wrong.
+    pub(crate) fn follow_clock(&mut self, now: u64, saver: &mut Saver) {
+        let at = now.cast_signed();
+        for ban in self.0.values_mut().filter(|ban| ban.expires_at.is_some()) {
+            let from = (at < ban.created_at).then(|| ban.recounted_from.unwrap_or(at).min(at));
+            let was = mem::replace(&mut ban.recounted_from, from);
+            if let Some(from) = from.filter(|_| has_expired(ban, now)) {
+                (ban.created_at, ban.expires_at, ban.recounted_from) = (from, end(ban), None);
+            } else if was == from {
+                continue;
+            }
+            saver.set_ban(&ban.target, Some(ban.clone()));
         }
     }
 }
 
+/// `None` for a ban that has no end.
+fn end(ban: &Ban) -> Option<i64> {
+    let shift = ban.recounted_from.map_or(0, |from| ban.created_at.saturating_sub(from));
+    Some(ban.expires_at?.saturating_sub(shift))
+}
+
 fn has_expired(ban: &Ban, now: u64) -> bool {
-    ban.expires_at.is_some_and(|at| at <= now.cast_signed())
+    end(ban).is_some_and(|at| at <= now.cast_signed())
 }
 
 pub(super) fn notice(target: Target, ban: &Ban) -> Text {
@@ -103,7 +130,7 @@ pub(super) fn notice(target: Target, ban: &Ban) -> Text {
 
 /// The end of a sentence about a ban: for how long, and why.
 pub(super) fn terms(ban: &Ban) -> Text {
-    let until = ban.expires_at.map(|at| text![" until ", time::in_words(at)]);
+    let until = end(ban).map(|at| text![" until ", time::in_words(at)]);
     text![until.unwrap_or_default(), ".", because(&ban.reason)]
 }
 

@@ -6,16 +6,13 @@ use chitter_text::{Text, Tone, text};
 
 use super::{
     OrderId, Progress, Staff, Via,
-    bans::{Target, because, notice, terms},
+    bans::{MOST_BANS, Target, because, notice, terms},
 };
 use crate::{
     Host,
     passwords::{self, Password, Purpose, Verdict},
     time,
 };
-
-/// Every connection is checked against them all.
-const MOST_BANS: usize = 2000;
 
 impl Host {
     pub(super) fn moderate(
@@ -24,7 +21,6 @@ impl Host {
         by: &Staff,
         moderation: Moderation,
     ) -> Result<Progress, Text> {
-        self.bans.forget_expired(self.now, &mut self.saver);
         Ok(Progress::Done(match moderation {
             Moderation::Kick { name, reason } => self.kick(&name, &reason)?,
             Moderation::Ban { target, seconds, reason } => {
@@ -98,7 +94,7 @@ impl Host {
         if target.covers(by.user, by.address) {
             return Err(text!["That would ban you too. If you mean it, use chitter ctl."]);
         }
-        if self.bans.all().len() >= MOST_BANS {
+        if self.bans.in_force(self.now).count() >= MOST_BANS {
             return Err(text!["There are ", MOST_BANS, " bans already. Lift some first."]);
         }
         let now = self.now.cast_signed();
@@ -108,6 +104,7 @@ impl Host {
             reason,
             created_at: now,
             expires_at: seconds.map(|it| now.saturating_add_unsigned(it.saturating_mul(1000))),
+            recounted_from: None,
         };
         let answer = text![&ban.target, " is banned", terms(&ban)];
         self.drop_banned(target, &notice(target, &ban));
@@ -139,14 +136,14 @@ impl Host {
     }
 
     fn list_bans(&self) -> Text {
-        if self.bans.all().len() == 0 {
+        if self.bans.in_force(self.now).next().is_none() {
             return text!["Nobody is banned."];
         }
         let line = |ban: &Ban| {
             let (who, when) = (Tone::UserName.paint(&ban.target), time::in_words(ban.created_at));
             text![who, ": banned by ", &ban.by, " from ", when, terms(ban)]
         };
-        Text::join(self.bans.all().map(line), "\n")
+        Text::join(self.bans.in_force(self.now).map(line), "\n")
     }
 
     fn target(&self, typed: &str) -> Result<Target, Text> {

@@ -41,6 +41,52 @@ fn retention_removes_only_the_oldest_scheduled_backups() {
 }
 
 #[test]
+fn retention_spares_the_backups_of_another_database() {
+    let mut other = Server::with(&HOURLY);
+    other.create("Olga");
+    other.leap(HOUR);
+    let mut server = Server::with(&HOURLY);
+    server.create("Ann");
+    server.leap(2 * HOUR);
+    let theirs = format!("backups/{}", files(&other)[0]);
+    fs::copy(other.data().join(&theirs), server.data().join(&theirs)).unwrap();
+    (0..3).for_each(|_| server.leap(HOUR));
+    let hours = ["01", "04", "05"].map(|hour| format!("scheduled-20260101T{hour}0000Z.db"));
+    assert_eq!(files(&server), hours);
+}
+
+#[test]
+fn backups_from_a_clock_that_was_ahead_crowd_out_none_of_the_true_ones() {
+    let mut server = Server::with(&HOURLY);
+    server.create("Ann");
+    let mut server = server.restart_at(START + 30 * DAY);
+    server.leap(HOUR);
+    let mut server = server.restart_at(START + HOUR).restart();
+    assert_has(&server.status.metrics, "chitter_last_backup_timestamp_seconds 1767229200\n");
+    (0..2).for_each(|_| server.leap(HOUR));
+    let times = ["0101T02", "0101T03", "0131T00", "0131T01"];
+    assert_eq!(files(&server), times.map(|time| format!("scheduled-2026{time}0000Z.db")));
+}
+
+#[test]
+fn a_first_account_from_a_clock_that_was_ahead_does_not_put_off_the_first_backup() {
+    let mut server = Server::with(&HOURLY).restart_at(START + 30 * DAY);
+    server.create("Ann");
+    assert_eq!(files(&server.restart_at(START)), ["scheduled-20260101T000000Z.db"]);
+}
+
+#[test]
+fn backups_that_went_with_the_database_are_made_again() {
+    let mut server = Server::with(&HOURLY);
+    server.create("Ann");
+    server.leap(HOUR);
+    fs::remove_dir_all(server.data().join("backups")).unwrap();
+    server.leap(MINUTE);
+    server.act(|host| host.written_back("It is back."));
+    assert_eq!(files(&server), ["scheduled-20260101T010100Z.db"]);
+}
+
+#[test]
 fn restarts_neither_put_off_a_backup_nor_bring_one_on() {
     let mut server = Server::with(&HOURLY);
     server.create("Ann");

@@ -147,8 +147,14 @@ impl Server {
 
     /// Kills the host where it stands, and starts another after `downtime`.
     pub(crate) fn restart_after(self, downtime: u64) -> Self {
+        let now = self.now + downtime;
+        self.restart_at(now)
+    }
+
+    /// Likewise, with the clock set to any time.
+    pub(crate) fn restart_at(self, now: u64) -> Self {
         drop((self.host, self.writer));
-        Self::start(self.dir, self.config, self.now + downtime)
+        Self::start(self.dir, self.config, now)
     }
 
     pub(crate) fn restart(self) -> Self {

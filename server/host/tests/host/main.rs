@@ -10,6 +10,7 @@ mod building;
 mod calls;
 mod chaos;
 mod clients;
+mod clock;
 mod confirming;
 mod dialogue;
 mod failures;

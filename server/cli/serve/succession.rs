@@ -1,0 +1,108 @@
+//! The config and the world that a game starts on.
+//!
+//! The first reads the files. One that replaces another starts on what that one had accepted, which
+//! the database keeps, so that no edit gets into play without the review that a reload gives it.
+
+use std::{
+    env,
+    path::{Path, PathBuf},
+    process::Command,
+    thread,
+    time::Duration,
+};
+
+use anyhow::ensure;
+use chitter_content::{Config, Loaded};
+use chitter_host::{Accepted, SETTLE_MS};
+use chitter_relay::Launch;
+use chitter_store::{Reader, Store};
+use chitter_workshop::{Job, Workshop};
+
+use super::Args;
+use crate::{settings::Common, world};
+
+/// The variable that says that a game replaces another, and names the data folder that one had.
+const SUCCEEDS_IN: &str = "CHITTER_SUCCEEDS_IN";
+
+/// Set when the last game broke down. Nobody has asked for any edit to be taken up.
+const RESCUE: &str = "CHITTER_RESCUE";
+
+/// Why a game that replaces another makes no database.
+pub(super) const IN_USE: &str = "this server has been using it";
+
+/// What a game takes over from the one before. The first takes over nothing.
+pub(super) struct Succession {
+    data: Option<PathBuf>,
+    accepted: Accepted,
+    is_rescue: bool,
+}
+
+impl Succession {
+    /// Tells a game, before it is run, that it replaces another.
+    pub(super) fn announce(game: &mut Command, launch: Launch, data: &Path) {
+        game.env(SUCCEEDS_IN, data).envs((launch != Launch::Ordered).then_some((RESCUE, "1")));
+    }
+
+    fn read() -> anyhow::Result<Self> {
+        let is_rescue = env::var_os(RESCUE).is_some();
+        let Some(data) = env::var_os(SUCCEEDS_IN).map(PathBuf::from) else {
+            return Ok(Self { data: None, accepted: Accepted::default(), is_rescue });
+        };
+        Store::require(&data, IN_USE)?;
+        let accepted = Accepted::read(&Reader::open(&data)?)?;
+        Ok(Self { data: Some(data), accepted, is_rescue })
+    }
+}
+
+pub(super) struct Start {
+    pub(super) config: Config,
+    pub(super) config_file: Option<Vec<u8>>,
+    pub(super) data: PathBuf,
+    pub(super) world: Loaded,
+    pub(super) workshop: Workshop,
+}
+
+impl Start {
+    /// `None` if the world cannot be played, which has been explained.
+    pub(super) fn read(args: &Args, common: Common) -> anyhow::Result<Option<Self>> {
+        let Succession { data, accepted, is_rescue } = Succession::read()?;
+        // A database that was put there by hand may have accepted nothing.
+        let bytes = match accepted.config {
+            Some(bytes) if is_rescue => Some(Ok(bytes)),
+            None if is_rescue && accepted.world.is_some() => None,
+            earlier => common.read_file(earlier.is_some()),
+        };
+        let config_file = bytes.as_ref().and_then(|bytes| bytes.as_ref().ok().cloned());
+        let config = common.apply_to(bytes)?;
+        let opened = match accepted.world {
+            None => world::open(&config, args.strict && !is_rescue)?,
+            Some(files) => {
+                ensure!(
+                    config.world.dir.is_some(),
+                    "the config names no world any more; to play the built-in one instead, stop \
+                     the server and start it"
+                );
+                world::reopen(&config, files).map(|(world, mut workshop)| {
+                    let edited = if is_rescue { None } else { reload(&mut workshop) };
+                    (edited.unwrap_or(world), workshop)
+                })
+            }
+        };
+        let data = data.unwrap_or_else(|| args.data(&config));
+        Ok(opened.map(|(world, workshop)| Self { config, config_file, data, world, workshop }))
+    }
+}
+
+/// The world as its folder has it, if `reload` would take that.
+fn reload(workshop: &mut Workshop) -> Option<Loaded> {
+    let outcome = loop {
+        match workshop.run(&Job::Reload) {
+            Some(outcome) => break outcome,
+            None => thread::sleep(Duration::from_millis(SETTLE_MS)),
+        }
+    };
+    if let Some(trouble) = outcome.trouble {
+        tracing::warn!("starting on the last world that was accepted. {trouble}");
+    }
+    outcome.world
+}
