@@ -10,8 +10,9 @@ use std::{
 
 use anyhow::{Context, ensure};
 use chitter_content::Config;
+use chitter_host::Archive;
 use chitter_import::{Import, Options, Settings, Source};
-use chitter_store::Store;
+use chitter_store::{Reader, Store};
 
 use crate::{Status, allow_closed_pipe, serve::LOCK_PATIENCE, settings::CONFIG_FILE, world};
 
@@ -57,18 +58,21 @@ pub(crate) fn run(args: &Args, mut config: Config) -> anyhow::Result<Status> {
         );
     }
 
+    Archive::new(&data, &config).require_database()?;
     let is_needed = !args.dry_run || data.join(chitter_store::FILE_NAME).exists();
     let _occupancy = is_needed.then(|| chitter_store::occupy(&data, Duration::ZERO)).transpose()?;
-    let store = is_needed.then(|| Store::open(&data, LOCK_PATIENCE)).transpose()?;
+    // Opening a store may upgrade it, which a dry run must not do.
+    let mut store = (!args.dry_run).then(|| Store::open(&data, LOCK_PATIENCE)).transpose()?;
+    let reader = is_needed.then(|| Reader::open(&data)).transpose()?;
     let options = Options {
         content: &world.content,
         rules: &world.rules,
         strength: config.security.password_hash,
         new_passwords: &args.new_password,
     };
-    let import = Import::plan(&source, store.as_ref().map(|store| &store.reader), &options)?;
+    let import = Import::plan(&source, reader.as_ref(), &options)?;
     let config_news = new_config.map(|text| write_config(&text, args.dry_run)).transpose()?;
-    if let Some(mut store) = store.filter(|_| !args.dry_run) {
+    if let Some(store) = &mut store {
         store.writer.commit(&import.writes).context("no player was imported")?;
     }
 

@@ -1,5 +1,7 @@
 //! Moving from GoMud.
 
+mod june;
+
 use serde_json::{Value, json};
 
 use crate::harness::*;

@@ -13,6 +13,7 @@ mod game;
 mod inspect;
 mod matching;
 mod output;
+mod overlay;
 mod pastimes;
 mod perception;
 mod players;

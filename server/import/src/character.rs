@@ -7,7 +7,10 @@ use chitter_game::MAX_LEVEL;
 use chitter_text::{markup::shield, quote};
 use serde_json::{Value, json};
 
-use crate::format::{self, Character};
+use crate::{
+    Options,
+    format::{self, Character},
+};
 
 /// Where GoMud keeps a character who has not been made yet.
 const VOID: RoomId = RoomId(-1);
@@ -29,7 +32,11 @@ pub(crate) struct Converter<'a> {
     pub(crate) lost: BTreeSet<String>,
 }
 
-impl Converter<'_> {
+impl<'a> Converter<'a> {
+    pub(crate) fn new(options: &Options<'a>) -> Self {
+        Self { content: options.content, rules: options.rules, lost: BTreeSet::new() }
+    }
+
     pub(crate) fn lose(&mut self, what: impl Into<String>) {
         self.lost.insert(what.into());
     }

@@ -1,12 +1,13 @@
-//! GoMud's user files: the keys that are carried over, of every generation.
+//! GoMud's files of users and rooms: the keys that are carried over, of every generation.
 //!
 //! They can be serialized only so that [`crate::unread`] can find the keys that are not here.
 
 use std::collections::BTreeMap;
 
 use chitter_content::{BuffId, ItemId, MobId, QuestId, RaceId, RoomId, StatMods};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
+use time::{OffsetDateTime, format_description::well_known::Rfc3339};
 
 macro_rules! formats {
     ($($(#[$doc:meta])* $name:ident { $($(#[$note:meta])* $key:ident: $kind:ty,)* })*) => {$(
@@ -42,6 +43,8 @@ formats! {
     Letter {
         fromname: String,
         message: String,
+        /// The mail module's name for `message`.
+        body: String,
         item: Option<Item>,
         gold: i64,
         read: bool,
@@ -54,12 +57,18 @@ formats! {
         raceid: Option<RaceId>,
         formraceid: Option<RaceId>,
         stats: BTreeMap<String, Stat>,
+        #[serde(deserialize_with = "clamped")]
         level: i32,
         experience: i64,
+        #[serde(deserialize_with = "clamped")]
         trainingpoints: i32,
+        #[serde(deserialize_with = "clamped")]
         statpoints: i32,
+        #[serde(deserialize_with = "clamped")]
         health: i32,
+        #[serde(deserialize_with = "clamped")]
         mana: i32,
+        #[serde(deserialize_with = "clamped")]
         alignment: i32,
         gold: i64,
         bank: i64,
@@ -73,6 +82,7 @@ formats! {
         keyring: BTreeMap<String, String>,
         kd: Tallies,
         miscdata: BTreeMap<String, Value>,
+        #[serde(deserialize_with = "clamped")]
         extralives: i32,
         mobmastery: Mastery,
         pet: Pet,
@@ -80,6 +90,7 @@ formats! {
         zonesvisited: BTreeMap<String, BTreeMap<String, String>>,
     }
     Stat {
+        #[serde(deserialize_with = "clamped")]
         training: i32,
     }
     Buffs {
@@ -89,6 +100,7 @@ formats! {
         buffid: i32,
         permabuff: bool,
         roundcounter: u64,
+        #[serde(deserialize_with = "clamped")]
         triggersleft: i32,
     }
     Tallies {
@@ -109,12 +121,16 @@ formats! {
     }
     Item {
         itemid: Option<ItemId>,
+        #[serde(deserialize_with = "clamped")]
         uses: i32,
         blob: String,
         uncursed: bool,
         canneverberemoved: bool,
         enchantments: u32,
         overrides: Option<Definition>,
+        /// This, and the next, are for an item in a room's stash.
+        stashedby: i64,
+        difficulty: i32,
     }
     /// A whole definition, which stands in for the item's own.
     Definition {
@@ -143,4 +159,36 @@ formats! {
         bonusdamage: i32,
         critbuffids: Vec<BuffId>,
     }
+    /// What play has changed in a room. A key that is left out is as in the room's own file.
+    Room {
+        roomid: Option<RoomId>,
+        items: Option<Vec<Item>>,
+        stash: Option<Vec<Item>>,
+        gold: Option<i64>,
+        containers: BTreeMap<String, Container>,
+        sign: Vec<Sign>,
+        /// Another spelling of `sign`.
+        signs: Vec<Sign>,
+        longtermdatastore: BTreeMap<String, Value>,
+    }
+    Container {
+        items: Vec<Item>,
+        gold: i64,
+    }
+    Sign {
+        visibleuserid: i64,
+        displaytext: String,
+        expires: String,
+    }
+}
+
+/// GoMud's numbers have 64 bits, and a script can make any of them huge.
+fn clamped<'de, D: Deserializer<'de>>(written: D) -> Result<i32, D::Error> {
+    Ok(i64::deserialize(written)?.clamp(i32::MIN.into(), i32::MAX.into()) as i32)
+}
+
+/// A moment in Unix milliseconds, or 0 if it cannot be read.
+pub(crate) fn millis(moment: &str) -> i64 {
+    let moment = OffsetDateTime::parse(moment, &Rfc3339);
+    moment.map_or(0, |it| it.unix_timestamp() * 1000 + i64::from(it.millisecond()))
 }

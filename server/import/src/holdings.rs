@@ -43,15 +43,19 @@ impl Converter<'_> {
             "xp": played.experience.max(0),
             "gold": played.gold.max(0).saturating_add(played.bank.max(0)),
             "kills": played.kd.kills.values().copied().map(u64::from).sum::<u64>(),
-            "inbox": user.inbox.iter().map(|letter| self.letter(letter)).collect::<Vec<_>>(),
+            "inbox": self.letters(&user.inbox),
         })
+    }
+
+    pub(crate) fn letters(&mut self, old: &[Letter]) -> Vec<Value> {
+        old.iter().map(|letter| self.letter(letter)).collect()
     }
 
     /// What came with a letter that has been read was handed over then.
     fn letter(&mut self, old: &Letter) -> Value {
         json!({
             "from": shield(&old.fromname),
-            "words": old.message,
+            "words": if old.body.is_empty() { &old.message } else { &old.body },
             "gold": if old.read { 0 } else { old.gold.max(0) },
             "item": old.item.as_ref().filter(|_| !old.read).and_then(|item| self.item(item)),
             "is_read": old.read,

@@ -8,9 +8,12 @@ mod counterparts;
 mod format;
 mod holdings;
 mod item;
+mod modules;
 mod password;
+mod plan;
 mod players;
 mod report;
+mod rooms;
 mod roster;
 mod settings;
 mod source;
@@ -18,7 +21,7 @@ mod unread;
 mod yaml;
 
 pub use self::{
-    players::{Import, Options, PlayersError},
+    plan::{Import, Options, PlayersError},
     report::Report,
     settings::Settings,
     source::{Source, SourceError},

@@ -6,49 +6,26 @@ use std::{
     path::Path,
 };
 
-use chitter_content::{Content, PasswordHash, Rules};
-use chitter_game::{Change, Role, UserId};
+use chitter_content::PasswordHash;
+use chitter_game::{Change, Role, SavedActor, UserId};
 use chitter_host::{encode, is_login_word};
 use chitter_store::{Account, Reader, Write};
 use chitter_text::quote;
 use rayon::prelude::*;
+use serde::Deserialize;
 use serde_json::from_value;
-use time::{OffsetDateTime, format_description::well_known::Rfc3339};
 
 use crate::{
-    Report, Source,
+    Import, Options, PlayersError, Source,
     character::Converter,
-    format::{Character, User},
+    format::{Character, User, millis},
+    modules::Records,
     password::Credential,
+    plan::stored_record,
     report::Arrived,
     roster::{Login, Roster},
     unread::read_noting,
 };
-
-pub struct Options<'a> {
-    /// The world that the players will be in.
-    pub content: &'a Content,
-    pub rules: &'a Rules,
-    pub strength: PasswordHash,
-    /// The usernames of those who get a new password, even if they were imported earlier.
-    pub new_passwords: &'a [String],
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum PlayersError {
-    #[error("cannot read the database: {0}")]
-    Store(#[from] chitter_store::Error),
-    #[error("no GoMud user that can be read has the username {}", quote(.0))]
-    NoSuchUser(String),
-    #[error("cannot hash a password: {0}")]
-    Hashing(String),
-}
-
-/// An import that has been worked out. Committing `writes` carries it out.
-pub struct Import {
-    pub writes: Vec<Write>,
-    pub report: Report,
-}
 
 /// A user's files, read.
 struct Player {
@@ -67,14 +44,13 @@ struct Pending {
 }
 
 impl Import {
-    /// `stored` is the database, if there is one yet.
-    pub fn plan(
+    pub(crate) fn add_players(
+        &mut self,
         source: &Source,
         stored: Option<&Reader>,
         options: &Options,
-    ) -> Result<Self, PlayersError> {
-        let mut import = Self { writes: Vec::new(), report: Report::new(source) };
-        let players = import.read(source);
+    ) -> Result<(), PlayersError> {
+        let players = self.read(source);
         let is_user = |name: &str| players.iter().any(|it| it.is_called(name));
         if let Some(name) = options.new_passwords.iter().find(|&name| !is_user(name)) {
             return Err(PlayersError::NoSuchUser(name.clone()));
@@ -84,10 +60,27 @@ impl Import {
             let names = iter::once(played).chain(alts).map(|character| &character.name);
             roster.reserve(user.userid, &user.username, names);
         }
-        let pending = players.into_iter().filter_map(|it| import.admit(it, &mut roster, options));
-        let pending = pending.collect();
-        import.store_accounts(pending, options.strength).map_err(PlayersError::Hashing)?;
-        Ok(import)
+        let mut pending = Vec::new();
+        for player in players {
+            let wants_new = options.new_passwords.iter().any(|name| player.is_called(name));
+            let password = (!wants_new).then(|| player.user.password.clone());
+            let file = player.file.clone();
+            let outcome = match roster.login(&player.user.username, millis(&player.user.joined)) {
+                Login::Free(name) => (self.convert(source, player, name, &mut roster, options))
+                    .map(|account| pending.push(Pending { account, password }))
+                    .map_err(|error| error.to_string()),
+                Login::Imported(account) => {
+                    let outcome = self.top_up(source, &player.user, &account, stored, options);
+                    pending.extend(wants_new.then_some(Pending { account, password }));
+                    outcome
+                }
+            };
+            self.report.failed.extend(outcome.err().map(|cause| (file, cause)));
+        }
+        for (_, path) in source.modules.iter().filter(|it| !self.ids.contains_key(&it.0.1)) {
+            self.report.left_out.push(format!("{}: its user has no account", source.name(path)));
+        }
+        self.store_accounts(pending, options.strength).map_err(PlayersError::Hashing)
     }
 
     fn read(&mut self, source: &Source) -> Vec<Player> {
@@ -108,34 +101,61 @@ impl Import {
         players
     }
 
-    fn admit(&mut self, player: Player, roster: &mut Roster, options: &Options) -> Option<Pending> {
-        let wants_new = options.new_passwords.iter().any(|name| player.is_called(name));
-        let password = (!wants_new).then(|| player.user.password.clone());
-        let name = match roster.login(&player.user.username, player.joined()) {
-            Login::Free(name) => name,
-            Login::Imported(account) => {
-                self.report.earlier.push(account.name.clone());
-                return wants_new.then_some(Pending { account, password });
-            }
+    /// Gives a player who was imported earlier whatever of their storage and mail was not.
+    fn top_up(
+        &mut self,
+        source: &Source,
+        user: &User,
+        account: &Account,
+        stored: Option<&Reader>,
+        options: &Options,
+    ) -> Result<(), String> {
+        self.ids.insert(user.userid, account.id);
+        let record = |kind| {
+            let record = stored_record(stored, kind, &account.id.to_string())?;
+            record.ok_or_else(|| format!("{} has no stored {kind}", account.name))
         };
-        let file = player.file.clone();
-        let account = self.convert(player, name, roster, options);
-        let account = account.map_err(|error| self.report.failed.push((file, error.to_string())));
-        Some(Pending { account: account.ok()?, password })
+        let mut records = Records { character: record("character")?, profile: record("profile")? };
+        SavedActor::deserialize(&records.character).map_err(|error| error.to_string())?;
+        let mut converter = Converter::new(options);
+        let (parts, notes) =
+            self.add_modules(source, (account.id, user), &mut records, &mut converter);
+        if parts.is_empty() {
+            self.report.earlier.push(account.name.clone());
+            return Ok(());
+        }
+        self.store(account.id, records, notes).map_err(|error| error.to_string())?;
+        self.report.earlier.push(format!(
+            "{}, who gains their {}",
+            account.name,
+            parts.join(" and ")
+        ));
+        self.report.note(&account.name, converter.lost);
+        Ok(())
+    }
+
+    fn store(&mut self, id: u32, records: Records, notes: Vec<Write>) -> serde_json::Result<()> {
+        self.writes.extend([
+            encode(&Change::Character(UserId(id), from_value(records.character)?))?,
+            encode(&Change::Profile(UserId(id), from_value(records.profile)?))?,
+        ]);
+        self.writes.extend(notes);
+        Ok(())
     }
 
     /// Adds a player's records, and gives their account without its password.
     fn convert(
         &mut self,
+        source: &Source,
         mut player: Player,
         name: String,
         roster: &mut Roster,
         options: &Options,
     ) -> serde_json::Result<Account> {
-        let (id, created_at) = (roster.id(player.user.userid), player.joined());
+        let (id, created_at) = (roster.id(player.user.userid), millis(&player.user.joined));
         let advice = player.take_names(&name, roster);
         let Player { user, played, alts, lost, .. } = player;
-        let mut converter = Converter { content: options.content, rules: options.rules, lost };
+        let mut converter = Converter { lost, ..Converter::new(options) };
         let role = if user.role.eq_ignore_ascii_case("admin") { Role::Admin } else { Role::Player };
         if role == Role::Player && !["", "user"].contains(&user.role.as_str()) {
             let old = quote(&user.role);
@@ -144,11 +164,11 @@ impl Import {
 
         let mut character = converter.character(&played);
         character["estate"]["holdings"] = converter.holdings(&user, &played, &alts);
-        let profile = converter.profile(&user, &played, &alts);
-        self.writes.extend([
-            encode(&Change::Character(UserId(id), from_value(character)?))?,
-            encode(&Change::Profile(UserId(id), from_value(profile)?))?,
-        ]);
+        let mut records = Records { character, profile: converter.profile(&user, &played, &alts) };
+        let (_, notes) = self.add_modules(source, (id, &user), &mut records, &mut converter);
+        self.store(id, records, notes)?;
+        self.ids.insert(user.userid, id);
+        self.report.note(&name, converter.lost);
         self.report.arrived.push(Arrived {
             login: name.clone(),
             role,
@@ -156,7 +176,6 @@ impl Import {
             level: played.level.max(1),
             alts: alts.into_iter().map(|alt| alt.name).collect(),
             advice,
-            lost: converter.lost,
         });
         let role = role.name().to_owned();
         Ok(Account { id, name, password_hash: String::new(), role, created_at })
@@ -203,12 +222,6 @@ impl Player {
         self.user.username.to_lowercase() == username.to_lowercase()
     }
 
-    /// In Unix milliseconds.
-    fn joined(&self) -> i64 {
-        let joined = OffsetDateTime::parse(&self.user.joined, &Rfc3339);
-        joined.map_or(0, |it| it.unix_timestamp() * 1000 + i64::from(it.millisecond()))
-    }
-
     /// Claims the characters' names, and gives what the player must be told about names.
     fn take_names(&mut self, login: &str, roster: &mut Roster) -> Vec<String> {
         let unusable = |name: &str| format!("{} is taken here, or cannot be typed", quote(name));
@@ -220,7 +233,7 @@ impl Player {
             advice.push(format!("that word is a command at the first prompt, so they type {line}"));
         }
         for character in iter::once(&mut self.played).chain(&mut self.alts) {
-            let name = roster.character(&character.name);
+            let name = roster.character(&character.name, login);
             let old = mem::replace(&mut character.name, name);
             if old != character.name {
                 advice.push(format!("{}, so that character is {}", unusable(&old), character.name));

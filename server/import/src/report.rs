@@ -1,7 +1,7 @@
-//! What an import did with the players, for the owner to read.
+//! What an import did with the players and the rooms, for the owner to read.
 
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::BTreeMap,
     fmt::{self, Write},
     path::PathBuf,
 };
@@ -17,10 +17,13 @@ pub struct Report {
     pub(crate) arrived: Vec<Arrived>,
     /// The accounts that an earlier import made.
     pub(crate) earlier: Vec<String>,
-    /// The users' files that could not be imported, each with the cause.
+    /// The files that could not be imported, each with the cause.
     pub(crate) failed: Vec<(String, String)>,
     pub(crate) passwords: Vec<(String, Replacement)>,
-    left_out: Vec<String>,
+    pub(crate) rooms: usize,
+    pub(crate) left_out: Vec<String>,
+    /// Each loss, with the players and rooms that it touches.
+    lost: BTreeMap<String, Vec<String>>,
 }
 
 pub(crate) struct Arrived {
@@ -31,13 +34,16 @@ pub(crate) struct Arrived {
     pub(crate) alts: Vec<String>,
     /// What the player has to be told.
     pub(crate) advice: Vec<String>,
-    pub(crate) lost: BTreeSet<String>,
 }
 
 impl Report {
     pub(crate) fn new(source: &Source) -> Self {
         let line = |(path, why): &(PathBuf, _)| format!("{}: {why}", source.name(path));
         Self { left_out: source.left_out.iter().map(line).collect(), ..Self::default() }
+    }
+
+    pub(crate) fn note(&mut self, loser: &str, losses: impl IntoIterator<Item = String>) {
+        losses.into_iter().for_each(|it| self.lost.entry(it).or_default().push(loser.to_owned()));
     }
 
     pub fn has_failures(&self) -> bool {
@@ -52,6 +58,9 @@ impl Report {
             let alts =
                 if alts.is_empty() { String::new() } else { format!("; also {}", alts.join(", ")) };
             writeln!(out, "  {login} ({role}) plays {character}, level {level}{alts}")?;
+        }
+        if self.rooms > 0 {
+            writeln!(out, "\n{verb} what play has left in {}.", count(self.rooms, "room"))?;
         }
         section(out, "Imported earlier, so their characters are left alone", &self.earlier)?;
         let failed = self.failed.iter().map(|(file, cause)| format!("{file}: {cause}"));
@@ -71,13 +80,12 @@ impl Report {
 
     /// Each loss once, with everyone whom it touches.
     fn losses(&self) -> impl Iterator<Item = String> {
-        let mut losers: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
-        for player in &self.arrived {
-            player.lost.iter().for_each(|loss| losers.entry(loss).or_default().push(&player.login));
-        }
-        losers.into_iter().map(|(loss, losers)| match losers.len() {
-            all @ 2.. if all == self.arrived.len() => format!("{loss} (everyone)"),
-            _ => format!("{loss} ({})", losers.join(", ")),
+        self.lost.iter().map(|(loss, losers)| {
+            let everyone = self.arrived.iter().map(|player| &player.login);
+            match losers.len() {
+                2.. if everyone.eq(losers) => format!("{loss} (everyone)"),
+                _ => format!("{loss} ({})", losers.join(", ")),
+            }
         })
     }
 }

@@ -6,7 +6,7 @@ use chitter_store::{Account, Reader};
 use chitter_text::markup::shield;
 use serde::Deserialize;
 
-/// What is taken already. Names are in lower case.
+/// What is taken already. Accounts and characters share one set of names, here in lower case.
 #[derive(Default)]
 pub(crate) struct Roster {
     stored: BTreeMap<String, Account>,
@@ -58,19 +58,33 @@ impl Roster {
         self.wanted_characters.extend(characters.map(|name| name.to_lowercase()));
     }
 
-    /// An account is a GoMud user's own if it has their name and the moment at which they joined.
     pub(crate) fn login(&mut self, username: &str, joined: i64) -> Login {
-        for (name, is_own) in variants(username) {
-            let key = name.to_lowercase();
-            match self.stored.get(&key) {
-                Some(account) if account.created_at == joined => {
-                    return Login::Imported(account.clone());
-                }
-                None if is_own || self.wanted_logins.insert(key) => return Login::Free(name),
-                _ => {}
-            }
+        if let Some(account) = self.imported(username, joined) {
+            return Login::Imported(account.clone());
         }
-        unreachable!("there is no end to a name's variants")
+        let free = variants(username).find(|(name, is_own)| {
+            let key = name.to_lowercase();
+            let is_taken = self.stored.contains_key(&key) || self.characters.contains(&key);
+            !is_taken
+                && (*is_own
+                    || !self.wanted_characters.contains(&key) && self.wanted_logins.insert(key))
+        });
+        Login::Free(free.map(|(name, _)| name).unwrap_or_default())
+    }
+
+    /// An account is a GoMud user's own if it has their name, or one that it could have been given
+    /// in its place, and the moment at which they joined.
+    fn imported(&self, username: &str, joined: i64) -> Option<&Account> {
+        let word = as_word(username).to_lowercase();
+        let alike = self.stored.range(word.clone()..).take_while(|it| it.0.starts_with(&word));
+        let is_theirs = |key: &String| match key[word.len()..].strip_prefix('_') {
+            // With no moment to go by, another user's own name is taken to be that user's.
+            Some(number) => {
+                number.parse::<u64>().is_ok() && (joined != 0 || !self.wanted_logins.contains(key))
+            }
+            None => *key == word,
+        };
+        alike.filter(|it| it.1.created_at == joined).find(|it| is_theirs(it.0)).map(|it| it.1)
     }
 
     /// Scripts may have stored GoMud's id, so it is kept where it is free.
@@ -81,19 +95,26 @@ impl Roster {
         own.into_iter().chain(spare).find(|&id| self.ids.insert(id)).unwrap_or_default()
     }
 
-    pub(crate) fn character(&mut self, wanted: &str) -> String {
+    /// Of all the accounts' names, a character may have only that of its own, `login`.
+    pub(crate) fn character(&mut self, wanted: &str, login: &str) -> String {
         let free = variants(wanted).find(|(name, is_own)| {
             let key = name.to_lowercase();
-            (*is_own || !self.wanted_characters.contains(&key)) && self.characters.insert(key)
+            let is_a_login = self.stored.contains_key(&key) || self.wanted_logins.contains(&key);
+            (!is_a_login || key == login.to_lowercase())
+                && (*is_own || !self.wanted_characters.contains(&key))
+                && self.characters.insert(key)
         });
         free.map(|(name, _)| name).unwrap_or_default()
     }
 }
 
+fn as_word(name: &str) -> String {
+    name.replace(|c: char| c.is_whitespace() || shield(&c.to_string()) != c.to_string(), "_")
+}
+
 /// A name as one inert word, then with `_2`, `_3` and so on; and whether each is the name itself.
 fn variants(name: &str) -> impl Iterator<Item = (String, bool)> {
-    let is_odd = |c: char| c.is_whitespace() || shield(&c.to_string()) != c.to_string();
-    let word = name.replace(is_odd, "_");
+    let word = as_word(name);
     (1_u64..).map(move |number| match number {
         1 => (word.clone(), word == name),
         _ => (format!("{word}_{number}"), false),

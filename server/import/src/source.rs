@@ -1,13 +1,14 @@
 //! Finds the parts of a GoMud installation.
 
 use std::{
+    collections::BTreeMap,
     fs, io,
     path::{Path, PathBuf},
 };
 
 use serde_json::Value;
 
-use crate::yaml;
+use crate::{modules::Module, yaml};
 
 const CONFIG: &str = "config.yaml";
 const OVERRIDES: &str = "config-overrides.yaml";
@@ -16,12 +17,9 @@ const USERS: &str = "users";
 /// How the name of a file of other characters ends.
 const ALTS: [&str; 2] = [".alts.yaml", "-alts.yaml"];
 
-/// What GoMud keeps of play beside its users.
-const PLAY_STATE: [(&str, &str); 3] = [
-    ("plugin-data", "what GoMud's modules stored is not read"),
-    ("rooms.instances", "rooms start as their files describe them"),
-    (".roundcount", "the calendar starts afresh"),
-];
+const MODULES: &str = "plugin-data";
+const ROOMS: &str = "rooms.instances";
+const CALENDAR: &str = ".roundcount";
 
 #[derive(Debug, thiserror::Error)]
 pub enum SourceError {
@@ -41,6 +39,10 @@ pub struct Source {
     pub(crate) configs: Vec<PathBuf>,
     /// Each user's file, with that of their other characters.
     pub(crate) users: Vec<(PathBuf, Option<PathBuf>)>,
+    /// What modules keep for each user, by GoMud's id for them.
+    pub(crate) modules: BTreeMap<(Module, i64), PathBuf>,
+    /// A file for each room that play has changed.
+    pub(crate) rooms: Vec<PathBuf>,
     /// The files and folders that are not imported, and why.
     pub(crate) left_out: Vec<(PathBuf, &'static str)>,
 }
@@ -64,7 +66,7 @@ impl Source {
 
         let folder = world.join(USERS);
         let mut files = entries(&folder).map_err(unreadable(&folder))?;
-        files.retain(|it| it.extension().is_some_and(|it| it == "yaml"));
+        files.retain(|it| is_yaml(it));
         let (mut alts, users): (Vec<_>, Vec<_>) =
             files.into_iter().partition(|it| owner_of(it).is_some());
         let with_alts = |user: PathBuf| {
@@ -73,9 +75,21 @@ impl Source {
         };
         let users = users.into_iter().map(with_alts).collect();
         let orphans = alts.into_iter().map(|it| (it, "it belongs to no user's file"));
-        let state = PLAY_STATE.into_iter().map(|(name, why)| (world.join(name), why));
-        let left_out = orphans.chain(state.filter(|(path, _)| holds_state(path))).collect();
-        Ok(Self { world, configs, users, left_out })
+        let mut left_out = Vec::from_iter(orphans);
+        let calendar = Some(world.join(CALENDAR)).filter(|it| it.exists());
+        left_out.extend(calendar.map(|it| (it, "the calendar starts afresh")));
+
+        let within = |name| files_within(&world.join(name)).map_err(unreadable(&world.join(name)));
+        let (mut rooms, mut modules) = (within(ROOMS)?, BTreeMap::new());
+        rooms.retain(|it| is_yaml(it));
+        for path in within(MODULES)?.into_iter().filter(|it| !it.ends_with("README.md")) {
+            let passed_over = match Module::of(&path) {
+                Some(key) => modules.insert(key, path).map(|it| (it, "a later version has it too")),
+                None => Some((path, "of the modules' files, only storage and mail are read")),
+            };
+            left_out.extend(passed_over);
+        }
+        Ok(Self { world, configs, users, modules, rooms, left_out })
     }
 
     /// A path as the report shows it.
@@ -115,6 +129,16 @@ fn owner_of(path: &Path) -> Option<PathBuf> {
     Some(path.with_file_name(format!("{stem}.yaml")))
 }
 
-fn holds_state(path: &Path) -> bool {
-    path.is_file() || entries(path).is_ok_and(|all| all.iter().any(|it| !it.ends_with("README.md")))
+/// The files in a folder that need not exist, and in the folders that it holds.
+fn files_within(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for path in if folder.is_dir() { entries(folder)? } else { Vec::new() } {
+        files.extend(if path.is_dir() { entries(&path)? } else { vec![path] });
+    }
+    files.retain(|it| it.file_name().is_some_and(|it| !it.as_encoded_bytes().starts_with(b".")));
+    Ok(files)
+}
+
+fn is_yaml(path: &Path) -> bool {
+    path.extension().is_some_and(|it| it == "yaml")
 }

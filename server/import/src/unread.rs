@@ -1,4 +1,4 @@
-//! Finds the keys of a user's files that [`crate::format`] does not read, and says what is lost.
+//! Finds the keys of a user's or a room's files that [`crate::format`] does not read, and says what is lost.
 
 use std::{collections::BTreeSet, path::Path};
 
@@ -15,7 +15,7 @@ const DERIVED: &[&str] = &[
     "kd.totalkills", "pet.damage", "pet.statmods", "pet.buffids", "pet.capacity", "pet.abilities",
     "pet.roundactchance", "pet.lastlevelcheck", "pet.lastmealround", "overrides.itemid",
     "overrides.namesimple", "overrides.uses", "overrides.questtoken", "overrides.element",
-    "stashedby", "inbox.fromuserid", "tipscomplete",
+    "fromuserid", "datesent", "tipscomplete", "lock", "recipes",
 ];
 
 const REASONS: &[(&[&str], &str)] = &[
@@ -24,6 +24,9 @@ const REASONS: &[(&[&str], &str)] = &[
     (&["cooldowns"], "every skill starts ready for use"),
     (&["timers", "lastusedround"], "it counts in GoMud's rounds"),
     (&["adjectives"], "labels beside a name are not stored"),
+    (&["mutators"], "mutators start afresh"),
+    (&["despawnround"], "what was in a passing container is on the floor"),
+    (&["title", "description", "exits", "nouns", "tags"], "only a room's own file can change that"),
     (&["shop"], "players keep no shops here"),
     (
         &["playerkills", "playerdeaths", "totalpvpdeaths", "elitekills", "elitedeaths"],
