@@ -165,6 +165,7 @@ impl Host {
         host.game.survive_panics();
         host.accounts.introduce(&mut host.game);
         host.resume_backups(options.backups);
+        host.shorten_sessions();
         host.bans.follow_clock(now, &mut host.saver);
         host.publish_status();
         host.finish_step();

@@ -105,6 +105,15 @@ impl Host {
         }
     }
 
+    /// For a start: a clock that was ahead has left tokens that would outlast their lifetime.
+    pub(crate) fn shorten_sessions(&mut self) {
+        let latest = (self.now + LIFETIME_MS).cast_signed();
+        let too_long = self.sessions.by_user.values().filter(|it| it.expires_at > latest);
+        for session in Vec::from_iter(too_long.cloned()) {
+            self.keep_session(UserId(session.account), session.token_hash);
+        }
+    }
+
     pub(super) fn sweep_sessions(&mut self) {
         let now = self.now.cast_signed();
         let stale = now.saturating_add_unsigned(LIFETIME_MS - RENEWAL_MS);

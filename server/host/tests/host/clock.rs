@@ -58,3 +58,13 @@ fn expired_bans_make_way_for_new_ones() {
     let stored = server.database().query_row("SELECT count(*) FROM bans", [], |row| row.get(0));
     assert_eq!(stored, Ok(2000));
 }
+
+#[test]
+fn a_token_from_a_clock_that_was_ahead_lasts_no_longer_than_any() {
+    let mut server = with_ann().restart_at(START + 30 * DAY);
+    let page = server.browse(&format!("connect Ann {PASSWORD}"));
+    let token = server.client(page).token().unwrap();
+    let mut server = server.restart_at(START).restart_after(8 * DAY);
+    let page = server.browse(&format!("resume {token}"));
+    assert_has(&server.read(page), "That session has ended");
+}
