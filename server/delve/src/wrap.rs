@@ -6,7 +6,7 @@ const WIDTH: usize = 79;
 
 /// `start`, and then `phrases` with commas between, broken into lines that hang at `start`'s end.
 pub(crate) fn hanging(start: Text, phrases: impl IntoIterator<Item = Text>) -> Text {
-    let width = |text: &Text| text.to_string().chars().count();
+    let width = |text: &Text| chitter_text::width(text.as_str());
     let indent = width(&start);
     let (mut row, mut used) = (start, indent);
     for phrase in phrases {

@@ -1,9 +1,9 @@
 //! A grid of rooms and the lines between them, in characters.
 
-use std::collections::BTreeMap;
+use std::{borrow::Cow, collections::BTreeMap};
 
 use chitter_content::{Direction, Exit, Visibility};
-use chitter_text::{Text, Tone};
+use chitter_text::{Text, Tone, graphemes, width};
 
 use crate::chart::Spot;
 
@@ -11,7 +11,7 @@ pub(crate) struct Canvas {
     /// The columns from one room's middle to the next's. A row of lines lies between rows of rooms.
     pitch: i32,
     /// By row, then column.
-    marks: BTreeMap<(i32, i32), (char, Tone)>,
+    marks: BTreeMap<(i32, i32), (Cow<'static, str>, Tone)>,
 }
 
 impl Canvas {
@@ -23,12 +23,12 @@ impl Canvas {
     /// Draws an exit's line, under any room. A hidden one is dotted.
     pub(crate) fn line(&mut self, from: Spot, to: Spot, exit: &Exit) {
         let (across, down) = ((to.0 - from.0).signum(), (to.1 - from.1).signum());
-        let mark = match (across, down) {
-            (0, _) if exit.visibility != Visibility::Open => (':', Tone::SecretExit),
-            _ if exit.visibility != Visibility::Open => ('.', Tone::SecretExit),
-            (0, _) => ('|', Tone::Faint),
-            (_, 0) => ('-', Tone::Faint),
-            _ => (if across == down { '\\' } else { '/' }, Tone::Faint),
+        let (mark, tone) = match (across, down) {
+            (0, _) if exit.visibility != Visibility::Open => (":", Tone::SecretExit),
+            _ if exit.visibility != Visibility::Open => (".", Tone::SecretExit),
+            (0, _) => ("|", Tone::Faint),
+            (_, 0) => ("-", Tone::Faint),
+            _ => (if across == down { "\\" } else { "/" }, Tone::Faint),
         };
         let (steps, stride) = match down {
             0 => ((to.0 - from.0).abs() * self.pitch, across),
@@ -36,10 +36,10 @@ impl Canvas {
         };
         for step in 1..steps {
             let place = (from.1 * 2 + step * down, from.0 * self.pitch + step * stride);
-            let old = self.marks.entry(place).or_insert(mark);
-            match (old.0, mark.0) {
-                ('/', '\\') | ('\\', '/') => old.0 = 'X',
-                ('-' | '|' | '/' | '\\', '.' | ':') => *old = mark,
+            let old = self.marks.entry(place).or_insert((mark.into(), tone));
+            match (&*old.0, mark) {
+                ("/", "\\") | ("\\", "/") => old.0 = "X".into(),
+                ("-" | "|" | "/" | "\\", "." | ":") => *old = (mark.into(), tone),
                 _ => {}
             }
         }
@@ -54,16 +54,16 @@ impl Canvas {
         exits: impl Iterator<Item = &'a Exit> + Clone,
     ) {
         let leads = |way| exits.clone().any(|exit| exit.direction == Some(way));
-        let stairs = [(Direction::Up, '^'), (Direction::Down, 'v')].into_iter();
+        let stairs = [(Direction::Up, "^"), (Direction::Down, "v")].into_iter();
         let stairs = stairs.filter(|&(way, _)| leads(way)).map(|(_, mark)| (mark, Tone::Exit));
-        let label_marks = label.chars().map(|letter| (letter, tone));
-        let marks = [('[', Tone::Faint)]
-            .into_iter()
-            .chain(label_marks)
-            .chain([(']', Tone::Faint)])
-            .chain(stairs);
-        let first = at.0 * self.pitch - (label.len() as i32 + 2) / 2;
-        self.marks.extend((first..).zip(marks).map(|(column, mark)| ((at.1 * 2, column), mark)));
+        let parts = [("[", Tone::Faint), (label, tone), ("]", Tone::Faint)].into_iter();
+        let mut column = at.0 * self.pitch - (width(label) as i32 + 2) / 2;
+        for (part, tone) in parts.chain(stairs) {
+            for (mark, columns) in graphemes(part) {
+                self.marks.insert((at.1 * 2, column), (mark.to_owned().into(), tone));
+                column += columns as i32;
+            }
+        }
     }
 
     /// The drawing, indented, with its left edge at that of the grid's column `leftmost`.
@@ -71,14 +71,17 @@ impl Canvas {
         let margin = leftmost * self.pitch - self.pitch / 2 - 1;
         let mut drawing = Text::default();
         let mut cursor = self.marks.keys().next().map_or((0, 0), |&(row, _)| (row, margin));
-        for (&(row, column), &(mark, tone)) in &self.marks {
+        for (&(row, column), (mark, tone)) in &self.marks {
             if row > cursor.0 {
                 drawing.push("\n".repeat((row - cursor.0) as usize));
                 cursor = (row, margin);
+            } else if column < cursor.1 && !drawing.is_empty() {
+                // A wide mark covers this one.
+                continue;
             }
             drawing.push(" ".repeat((column - cursor.1).max(0) as usize));
-            drawing.push(tone.paint(mark.to_string()));
-            cursor.1 = column + 1;
+            drawing.push(tone.paint(&**mark));
+            cursor.1 = column + width(mark) as i32;
         }
         drawing
     }

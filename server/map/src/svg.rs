@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use chitter_content::{Content, Exit, Room, RoomId, Zone};
-use chitter_text::Text;
+use chitter_text::{Text, clip};
 
 use crate::chart::{self, Floor};
 
@@ -181,7 +181,7 @@ fn room_box(
     }
     for ((class, line), row) in lines.iter().zip(1..) {
         let fits = if *class == "title" { MOST_LETTERS - 5 } else { MOST_LETTERS };
-        let mut shown: String = line.chars().take(fits).collect();
+        let mut shown = clip(line, fits).to_owned();
         shown.extend((shown.len() < line.len()).then_some('…'));
         group += &format!(
             r#"<text class="{class}" x="{}" y="{}">{}</text>"#,

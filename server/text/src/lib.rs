@@ -14,6 +14,7 @@ mod quoting;
 mod render;
 mod styled;
 mod suggest;
+mod width;
 mod wrap;
 
 pub use client::{Package, Paging, Preferences};
@@ -24,3 +25,4 @@ pub use quoting::{printable, quote};
 pub use render::{Colors, Layout};
 pub use styled::{Part, Span, Text};
 pub use suggest::{choose_from, closest, did_you_mean, is_slip};
+pub use width::{clip, graphemes, pad, width};

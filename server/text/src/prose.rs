@@ -1,6 +1,6 @@
 //! Small helpers for words and lists.
 
-use crate::{Text, Tone, text};
+use crate::{Text, Tone, text, width};
 
 /// "1 point", "2 points".
 pub fn count(number: impl TryInto<i64>, noun: &str) -> String {
@@ -36,6 +36,6 @@ pub fn command(line: impl Into<Text>) -> Text {
 /// `text`, filled out with spaces to `columns`, and with at least one after it.
 pub fn column(text: impl Into<Text>, columns: usize) -> Text {
     let text = text.into();
-    let filler = " ".repeat(columns.saturating_sub(text.to_string().chars().count()).max(1));
+    let filler = " ".repeat(columns.saturating_sub(width(text.as_str())).max(1));
     text![text, filler]
 }

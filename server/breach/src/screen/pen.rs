@@ -1,6 +1,6 @@
 //! How text is laid out for one reader.
 
-use chitter_text::{Color, Colors, Layout, Text, Tone, column, text};
+use chitter_text::{Color, Colors, Layout, Text, Tone, column, text, width};
 
 use super::lines;
 use crate::defs::{Drive, Price};
@@ -21,7 +21,7 @@ pub(crate) enum Pen {
 
 impl Pen {
     pub(super) fn heading(self, title: &str) -> Text {
-        let rule = "=".repeat(WIDTH.saturating_sub(title.chars().count() + 4));
+        let rule = "=".repeat(WIDTH.saturating_sub(width(title) + 4));
         Tone::Heading.paint(match self {
             Self::Screen => text!["== ", title, " ", rule],
             Self::Speech => text![title, "."],
@@ -103,7 +103,7 @@ impl Pen {
 }
 
 fn hanging(mut text: Text, body: Text) -> Text {
-    let indent = text.as_str().chars().count().min(WIDTH / 2);
+    let indent = width(text.as_str()).min(WIDTH / 2);
     if indent + body.len() <= WIDTH && !body.as_str().contains('\n') {
         return text![text, body];
     }

@@ -3,6 +3,7 @@
 use std::{collections::BTreeMap, fmt};
 
 use chitter_rulebook::wilson_interval;
+use chitter_text::{count, pad, width};
 use serde::Serialize;
 
 use super::{Outcome, Played, Sim};
@@ -118,11 +119,11 @@ impl Report {
         titles: [&str; N],
         cells: impl Fn(&BossReport) -> [String; N],
     ) -> fmt::Result {
-        let width = self.bosses.iter().map(|it| it.name.chars().count()).max().unwrap_or(0);
+        let widest = self.bosses.iter().map(|it| width(&it.name)).max().unwrap_or(0);
         let head = ("", titles.map(str::to_owned));
         let rows = self.bosses.iter().map(|it| (it.name.as_str(), cells(it)));
         for (name, cells) in [head].into_iter().chain(rows) {
-            write!(f, "\n{name:width$}")?;
+            write!(f, "\n{}", pad(name, widest))?;
             for (cell, title) in cells.iter().zip(titles) {
                 write!(f, "  {cell:>0$}", title.len().max(4))?;
             }
@@ -133,7 +134,7 @@ impl Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let runs = chitter_text::count(self.runs, "run");
+        let runs = count(self.runs, "run");
         writeln!(f, "The Breach: {} companions, {runs}, seed {}", self.heroes, self.seed)?;
         if let Some(first) = self.bosses.first() {
             let ([low, high], wins) = (self.ci95.map(percent), percent(self.win_rate));

@@ -1,6 +1,6 @@
 //! The help pages. Their numbers come from the rules.
 
-use chitter_text::{Text, count};
+use chitter_text::{Text, count, pad};
 
 use super::prose;
 use crate::{
@@ -65,9 +65,9 @@ fn combat(rules: &Rules) -> String {
 fn dread(rules: &Rules) -> String {
     let (dread, watcher) = (&rules.dread, &rules.watcher);
     let moods = dread.moods.iter().map(|(from, mood)| {
-        let (from, name, lies) = (from.get(), &mood.name, mood.lie_rate.get());
+        let (from, name, lies) = (from.get(), pad(&mood.name, 11), mood.lie_rate.get());
         let exits = (mood.wrong_exits.get() + mood.hidden_exits.get()).min(100);
-        format!("  {from:>2}+  {name:<11} lies {lies}% of the time, exits wrong or hidden {exits}%")
+        format!("  {from:>2}+  {name} lies {lies}% of the time, exits wrong or hidden {exits}%")
     });
     let moods = Vec::from_iter(moods).join("\n");
     let (damage, rest, least) = (watcher.stun_damage.get(), dread.rest.get(), dread.least.get());

@@ -1,6 +1,6 @@
 //! The options, each with its cost and what it does.
 
-use chitter_text::{Text, Tone, column, command, text};
+use chitter_text::{Text, Tone, column, command, text, width};
 
 use super::{chart, hanging, items, phrases};
 use crate::{
@@ -50,9 +50,8 @@ pub(super) fn caption(view: &View, offer: &Offer) -> Option<&'static str> {
 
 pub(super) fn table(delve: &Delve, view: &View, offers: &[Offer]) -> Text {
     let rows: Vec<_> = offers.iter().map(|it| (it, label(view, it), cost(view, it))).collect();
-    let widest = |cells: &mut dyn Iterator<Item = String>| {
-        cells.map(|it| it.chars().count()).max().unwrap_or(0)
-    };
+    let widest =
+        |cells: &mut dyn Iterator<Item = String>| cells.map(|it| width(&it)).max().unwrap_or(0);
     let keys = widest(&mut rows.iter().map(|it| it.0.key.clone()));
     let labels = widest(&mut rows.iter().map(|it| it.1.to_string()));
     let costs = widest(&mut rows.iter().map(|it| it.2.to_string()));

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, fmt};
 
 use chitter_rulebook::wilson_interval;
-use chitter_text::count;
+use chitter_text::{count, pad};
 use serde::Serialize;
 
 use super::{
@@ -137,8 +137,8 @@ impl Report {
             self.effort.fights_per_pairing
         )?;
         let mut write_row = |name: &str, cells: Vec<String>| {
-            let cells: String = cells.iter().map(|it| format!("{it:<14} ")).collect();
-            writeln!(f, "{name:<18} {}", cells.trim_end())
+            let cells: String = cells.iter().map(|it| pad(it, 14) + " ").collect();
+            writeln!(f, "{} {}", pad(name, 18), cells.trim_end())
         };
         let title = |it: &Pairing| {
             format!("{}, {}", it.hero, if it.style == Style::Light { "light" } else { "heavy" })
@@ -167,7 +167,7 @@ impl Report {
                 Verdict::RedFlag => "MISSED, red",
                 Verdict::Unmeasured => "never happened",
             };
-            writeln!(f, "{name:<46} {:>9} {measured:>8} {verdict}", target.to_string())?;
+            writeln!(f, "{} {:>9} {measured:>8} {verdict}", pad(name, 46), target.to_string())?;
         }
         let met = self.checklist.iter().filter(|it| it.verdict == Verdict::Met).count();
         writeln!(

@@ -1,6 +1,6 @@
 //! Chests and the like. What is in one lies on its room's floor, marked with its name.
 
-use chitter_content::{Container, RoomId};
+use chitter_content::{Container, ItemId, RoomId};
 
 use super::belongings;
 use crate::{
@@ -8,6 +8,13 @@ use crate::{
     matching::Query,
     state::{ActorId, Item, Lying},
 };
+
+impl Game {
+    /// Every item that lies in a room, with those that are hidden or in its containers.
+    pub fn items_in(&self, room: RoomId) -> Vec<ItemId> {
+        self.world.room(room).saved.floor.iter().map(|lying| lying.item.id).collect()
+    }
+}
 
 /// The container in the actor's room that `typed` means.
 pub(crate) fn find<'a>(game: &'a Game, actor: ActorId, typed: &str) -> Option<&'a Container> {

@@ -7,7 +7,7 @@ use std::{
 
 use chitter_content::{ItemId, Loaded, MobId, RoomId, Spawned};
 use chitter_game::RoomView;
-use chitter_text::{Text, count};
+use chitter_text::{Text, count, pad};
 use serde::Serialize;
 
 use super::{Runs, SimError, report::mean};
@@ -27,7 +27,7 @@ pub struct SpawnReport {
 pub struct Stock {
     pub title: String,
     pub mobs: BTreeMap<MobId, Spread>,
-    /// Those in plain sight.
+    /// In plain sight, hidden or in containers.
     pub items: BTreeMap<ItemId, Spread>,
 }
 
@@ -62,7 +62,11 @@ pub fn spawns(world: &Loaded, zone: &str, runs: Runs<'_>) -> Result<SpawnReport,
     let censuses = runs.play(world, |stage, seed| {
         let mut game = stage.game(seed)?;
         game.reset_zone(&zone.name);
-        Ok(game.view_zone(zone))
+        let mut census = game.view_zone(zone);
+        for (&room, view) in &mut census {
+            view.items = game.items_in(room);
+        }
+        Ok(census)
     })?;
     let stock = |title: String, rooms: &[RoomId]| {
         let seen: Vec<Vec<&RoomView>> = censuses
@@ -85,8 +89,11 @@ pub fn spawns(world: &Loaded, zone: &str, runs: Runs<'_>) -> Result<SpawnReport,
                 .entry(id)
                 .or_insert_with(|| Spread::new(&content.mobs[&id].name, seen.iter().map(number)));
         }
-        let items = listed()
-            .filter_map(|what| if let Spawned::Item(item) = what { Some(&item.id) } else { None });
+        let items = listed().filter_map(|what| match what {
+            Spawned::Item(item) => Some(&item.id),
+            Spawned::Stash { item, .. } => Some(item),
+            Spawned::Mob(_) | Spawned::Gold(_) => None,
+        });
         for &id in items.chain(seen.iter().flatten().flat_map(|view| &view.items)) {
             let number = |views: &Vec<&RoomView>| {
                 views.iter().flat_map(|it| &it.items).filter(|&&it| it == id).count()
@@ -123,8 +130,8 @@ impl Display for SpawnReport {
             writeln!(f, "{id}{}{}", stock.title, if lines.is_empty() { ": nothing" } else { "" })?;
             for (id, Spread { name, mean, min, max, present }) in lines {
                 let (what, range) =
-                    (format!("{} ({id})", Text::from(name)), format!("{min}-{max}"));
-                writeln!(f, "  {what:<36}{mean:>7.2}{range:>9}{:>8.1}%", present * 100.0)?;
+                    (pad(&format!("{} ({id})", Text::from(name)), 36), format!("{min}-{max}"));
+                writeln!(f, "  {what}{mean:>7.2}{range:>9}{:>8.1}%", present * 100.0)?;
             }
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! The styles in which a merchant's wares are listed.
 
-use chitter_text::{Text, Tone, text};
+use chitter_text::{Text, Tone, clip, text};
 
 use crate::{Game, state::ActorId, words::column};
 
@@ -38,10 +38,10 @@ fn name_and_cost(row: &Row) -> Text {
 /// Facts that would break the frame are cut short; `look` has them in full.
 fn framed(rows: &[Row], [a, b, c, d, across, down]: Frame, tone: Tone) -> Vec<Text> {
     const WIDEST: usize = 72;
-    let width = |text: &Text| text.to_string().chars().count();
+    let width = |text: &Text| chitter_text::width(text.as_str());
     let lines = Vec::from_iter(rows.iter().map(|row| {
         let start = name_and_cost(row);
-        let facts: String = row.facts.chars().take(WIDEST.saturating_sub(width(&start))).collect();
+        let facts = clip(&row.facts, WIDEST.saturating_sub(width(&start)));
         text![start, Tone::Faint.paint(facts)]
     }));
     let inner = lines.iter().map(width).max().unwrap_or(0) + 1;

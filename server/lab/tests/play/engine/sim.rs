@@ -188,3 +188,17 @@ fn a_slip_in_a_walkthrough_is_named_by_its_line() {
     let error = "look\n\n/kill rats".parse::<Walkthrough>().unwrap_err().to_string();
     assert!(error.starts_with("line 3 of the walkthrough"), "{error}");
 }
+
+#[test]
+fn spawns_in_a_locked_chest_or_a_stash_are_counted_and_wide_names_line_up() {
+    let world = World::row(1)
+        .item(1, "宝石", "")
+        .item(2, "nut", "")
+        .room(1, "containers: {chest: {lock: {difficulty: 3}}}, stash: [{itemid: 2}]")
+        .spawns(1, "{itemid: 1, container: chest}");
+    let report = sim::spawns(&load(&world), "Wood", runs(5, 1)).unwrap();
+    assert_eq!(Vec::from_iter(report.total.items.values().map(|it| it.present)), [1.0, 1.0]);
+    let table = report.to_string();
+    let widths = table.lines().filter(|it| it.ends_with('%')).map(chitter_text::width);
+    assert_eq!(Vec::from_iter(widths), [63; 4], "{table}");
+}
