@@ -57,7 +57,8 @@ pub(crate) fn strike(game: &mut Game, attacker: ActorId, target: ActorId) -> Blo
     for _ in 0..odds.passes {
         let (swinging, penalty) = choose_arms(game, attacker, &arms);
         for (hand, arm) in swinging.iter().enumerate() {
-            let is_spared = hand == 0 && game.rules.formulas == Formulas::Contest;
+            let is_contest = game.rules.formulas == Formulas::Contest;
+            let is_spared = hand == 0 && is_contest;
             for _ in 0..arm.dice.attacks.clamp(1, MAX_SWINGS) {
                 if blows.damage >= game.world[target].body.health {
                     return blows;
@@ -70,7 +71,10 @@ pub(crate) fn strike(game: &mut Game, attacker: ActorId, target: ActorId) -> Blo
                     game.agenda.follow_up(FollowUp::GiveBuff(target, buff));
                 }
             }
-            blows.damage = blows.damage.saturating_add(pet_bite(game, attacker, target, &odds));
+            // The classic formulas give a pet its chance after each weapon, and the contest after all.
+            if !is_contest || hand + 1 == swinging.len() {
+                blows.damage = blows.damage.saturating_add(pet_bite(game, attacker, target, &odds));
+            }
         }
     }
     blows

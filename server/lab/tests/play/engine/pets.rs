@@ -142,3 +142,18 @@ fn a_pet_fights_in_its_own_words_for_each_audience() {
     play.expect("/as Bob", "Dog nips you");
     play.expect("/as Cyd", "Dog worries Bob");
 }
+
+#[test]
+fn under_the_contest_formulas_a_dual_wielders_pet_bites_once_for_each_pass() {
+    let bite =
+        "combatchance: 100, damage: {diceroll: 1d1}, attackmessages: {toowner: SNAP, miss: SNAP}";
+    let mut play = world()
+        .rules("combat.formulas: contest")
+        .item(3, "dirk", "type: weapon, damage: {diceroll: 1d1}")
+        .file("pets/dog.yaml", &format!("{{type: dog, abilities: [{{levelgranted: 1, {bite}}}]}}"))
+        .play();
+    play.obtain(&[3, 3]).run("buy dog\nskillset dual-wield 4\nwield dirk\nwield dirk");
+    assert_eq!(play.state().worn.len(), 2);
+    play.run("attack breeder\n/wait 1 round");
+    assert_eq!(play.run("/wait 20 rounds").matches("SNAP").count(), 20);
+}
