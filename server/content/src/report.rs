@@ -63,6 +63,7 @@ codes! {
     MapOverlap "map-overlap",
     Unreachable "unreachable-room",
     NoWayOut "no-way-out",
+    NoPath "no-path",
     UnknownCommand "unknown-command",
     UnknownExit "unknown-exit",
     ScriptSyntax "script-syntax",

@@ -5,6 +5,7 @@ mod directions;
 mod doubts;
 mod graph;
 mod reach;
+mod routes;
 mod site;
 mod words;
 
@@ -29,6 +30,14 @@ pub struct Passages {
     pub out_of: BTreeSet<RoomId>,
 }
 
+/// Who is given a line of commands. `None` is one that is left out of the world, or unknown.
+#[derive(Clone, Copy)]
+pub enum Speaker {
+    Mob(Option<MobId>),
+    /// The mob of one of this room's spawn entries.
+    SpawnedIn(Option<RoomId>),
+}
+
 /// A linked world, with the files that it came from.
 pub struct Audit<'a> {
     pub content: &'a Content,
@@ -49,17 +58,17 @@ impl Audit<'_> {
     }
 
     /// Every line of commands that a file gives to a mob.
-    pub fn command_lines(&self) -> impl Iterator<Item = (&str, Site<'_>)> {
-        let own = self.sources.mobs.iter().flat_map(move |Definition { source, .. }| {
+    pub fn command_lines(&self) -> impl Iterator<Item = (Speaker, (&str, Site<'_>))> {
+        let own = self.sources.mobs.iter().flat_map(move |Definition { source, id }| {
             let format::Mob { idlecommands, combatcommands, giftrefusal, angrycommands, .. } =
                 &source.file;
             let lines = idlecommands.iter().chain(combatcommands.iter()).chain(giftrefusal.at());
             let lines = lines.chain(angrycommands.iter());
-            lines.map(move |line| self.located(line, source))
+            lines.map(move |line| (Speaker::Mob(*id), self.located(line, source)))
         });
-        let overrides = self.sources.rooms.iter().flat_map(move |Definition { source, .. }| {
+        let overrides = self.sources.rooms.iter().flat_map(move |Definition { source, id }| {
             let lines = source.file.spawninfo.iter().flat_map(|it| it.value.idlecommands.iter());
-            lines.map(move |line| self.located(line, source))
+            lines.map(move |line| (Speaker::SpawnedIn(*id), self.located(line, source)))
         });
         own.chain(overrides)
     }

@@ -81,9 +81,8 @@ network: 33333
         load(text, &sets).unwrap_err(),
         "\
 FILE:2: `limits.playres` is not a setting (did you mean `limits.players`?)
-FILE:3: `limits.line_bytes` cannot be `0` (write a whole number from 16 to 1048576)
 FILE:4: `limits.round_ms` is not a setting (did you mean `timing.round_ms`?)
-FILE:5: `limits.line_bytes` is given twice (the one on line 3 is used; remove or rename one)
+FILE:5: `limits.line_bytes` is given twice (the one on line 3 is ignored; remove or rename one)
 FILE:6: `security.password_hash` cannot be `fsat` (choose from: strong, fast; did you mean `fast`?)
 FILE:6: `security.pepper` is not a setting (choose from: security.password_hash, security.failed_logins)
 FILE:7: `network` cannot be `33333` (it holds settings, such as `network.telnet`)

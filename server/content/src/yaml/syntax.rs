@@ -45,7 +45,7 @@ pub(crate) fn parse(source: &str, report: Reporter) -> Node {
             span = tabbed.map_or(span, |(number, _)| Span::new(number, 1, 1));
         }
         let line = lines.get((span.line as usize).saturating_sub(1)).unwrap_or(&"");
-        let (message, help) = explain(&cause, line);
+        let (message, help) = explain(&cause, line, span.column as usize);
         report.error(Code::Syntax, span, &message, help);
     }
     let entries = tree::without_repeats(entries, report);
@@ -76,11 +76,20 @@ pub(super) fn after_key(text: &str) -> Option<&str> {
     text.trim_start_matches(|c: char| c.is_alphanumeric() || "_-.".contains(c)).strip_prefix(':')
 }
 
-/// The message and the help for a failure on `line`.
-fn explain(cause: &Cause, line: &str) -> (String, &'static str) {
+/// Whether a value would be a list, a block of text or the like, or the end of one.
+fn starts_with_syntax(value: &str) -> bool {
+    let first = value.split_whitespace().next().unwrap_or_default();
+    let is_closed_early = first.starts_with(['[', '{']) && !value.trim_end().ends_with([']', '}']);
+    matches!(first, "-" | "?") || first.starts_with([',', ']', '}', '|', '>']) || is_closed_early
+}
+
+/// The message and the help for a failure at `column` of `line`.
+fn explain(cause: &Cause, line: &str, column: usize) -> (String, &'static str) {
     const QUOTE_IT: &str = "put the whole value in double quotes";
     const ALIGN: &str = "line it up with the keys or dashes beside it, and write `key: value`";
     let value = after_key(line.trim_start().trim_start_matches("- "));
+    let is_within_value =
+        value.is_some_and(|value| column > line.chars().count() - value.chars().count());
     let kind = match cause {
         Cause::Parser(error) => Some(error.kind()),
         _ => None,
@@ -131,6 +140,9 @@ fn explain(cause: &Cause, line: &str) -> (String, &'static str) {
         }
         (_, Some(ErrorKind::UnclosedFlowCollection { .. })) => {
             ("this bracket is never closed", "close it, or put the whole value in double quotes")
+        }
+        _ if value.is_some_and(starts_with_syntax) && is_within_value => {
+            ("YAML gives a meaning to the mark that starts this value", QUOTE_IT)
         }
         (Cause::OddKey, _) | (_, Some(ErrorKind::SimpleKeyExpected)) => {
             ("a key was expected here", "write `key: value`, or indent text that carries on")

@@ -2,11 +2,17 @@
 
 use chitter_text::quote;
 
-use super::{At, Node, Value, syntax::indentation};
+use super::{
+    At, Node, Value,
+    syntax::{after_key, indentation},
+};
 use crate::report::{Code, Reporter, Span};
 
 /// The keys after whose values a `#` is more likely a part of the text than a comment.
 const PROSE: [&str; 3] = ["description", "name", "title"];
+
+/// The keys whose values are one mark on a map.
+const SYMBOLS: [&str; 2] = ["mapsymbol", "symbol"];
 
 /// Looks over every text under `node`, which was parsed from `lines`.
 pub(crate) fn check_texts(node: &Node, lines: &[&str], report: Reporter) {
@@ -14,10 +20,23 @@ pub(crate) fn check_texts(node: &Node, lines: &[&str], report: Reporter) {
         items.iter().for_each(|item| check_texts(item, lines, report));
     }
     for (key, value) in node.entries() {
-        match value.scalar() {
-            Some(_) => check_text(key, lines, report),
-            None => check_texts(value, lines, report),
+        match value.value {
+            Value::Scalar(_) => check_text(key, lines, report),
+            Value::Null if SYMBOLS.contains(&key.value.as_str()) => {
+                check_symbol(key, lines, report)
+            }
+            _ => check_texts(value, lines, report),
         }
+    }
+}
+
+/// Reports a symbol that YAML takes for no value at all.
+fn check_symbol(key: &At<String>, lines: &[&str], report: Reporter) {
+    let line = lines.get((key.span.line as usize).saturating_sub(1));
+    let written = line.and_then(|it| after_key(it.trim_start())).map(str::trim);
+    if let Some(mark @ ("#" | "!" | "|" | ">" | "~")) = written {
+        let message = format!("YAML reads a bare `{mark}` as no value");
+        report.warning(Code::CutShort, key.span, &message, "put it in double quotes");
     }
 }
 

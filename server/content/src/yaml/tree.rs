@@ -114,25 +114,28 @@ pub(super) fn build(source: &str, lines_before: usize, report: Reporter) -> Resu
     Ok(root)
 }
 
-/// Keeps the first entry with each key, and reports the others.
+/// Reports each key that is repeated. Its last entry is kept, in the place of its first.
 pub(crate) fn without_repeats<T>(
-    mut entries: Vec<(At<String>, T)>,
+    entries: Vec<(At<String>, T)>,
     report: Reporter,
 ) -> Vec<(At<String>, T)> {
-    let mut lines = BTreeMap::new();
-    entries.retain(|(key, _)| match lines.entry(key.value.clone()) {
-        Entry::Vacant(first) => {
-            first.insert(key.span.line);
-            true
+    let (mut kept, mut places) = (Vec::with_capacity(entries.len()), BTreeMap::new());
+    for (key, value) in entries {
+        match places.entry(key.value.clone()) {
+            Entry::Vacant(place) => {
+                place.insert(kept.len());
+                kept.push((key, value));
+            }
+            Entry::Occupied(place) => {
+                let (span, message) = (key.span, format!("{} is given twice", quote(&key.value)));
+                let (earlier, _) = std::mem::replace(&mut kept[*place.get()], (key, value));
+                let line = earlier.span.line;
+                let help = format!("the one on line {line} is ignored; remove or rename one");
+                report.error(Code::DuplicateKey, span, &message, &help);
+            }
         }
-        Entry::Occupied(first) => {
-            let message = format!("{} is given twice", quote(&key.value));
-            let help = format!("the one on line {} is used; remove or rename one", first.get());
-            report.error(Code::DuplicateKey, key.span, &message, &help);
-            false
-        }
-    });
-    entries
+    }
+    kept
 }
 
 struct Builder<'a> {

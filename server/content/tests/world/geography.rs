@@ -136,7 +136,7 @@ fn a_lost_exit_or_file_strands_nobody() {
     check(&["down 22", "out 1"], &["1.yaml:6 error missing-room"]);
     check(&["down 2", "up 90"], &["2.yaml:6 error missing-room"]);
     check(&["down 2", "down 3 [", "out 1"], &["2.yaml:6 error syntax"]);
-    check(&["down 2, down 3", "up 1", "out 2"], &["1.yaml:7 error duplicate-key"]);
+    check(&["down 3, down 2", "up 1", "out 2"], &["1.yaml:7 error duplicate-key"]);
     let elsewhere = ["1.yaml:6 error missing-room", "2.yaml:1 warning unreachable-room"];
     check(&["east 90", ""], &elsewhere);
 }

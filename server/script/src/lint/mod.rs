@@ -6,6 +6,7 @@ mod gomud;
 mod hooks;
 mod names;
 mod passages;
+mod routes;
 
 use std::collections::BTreeSet;
 
@@ -24,8 +25,9 @@ use crate::{
 /// Checks every script and mob command. Adds to `unparsable` the scripts that cannot run at all.
 pub(crate) fn check(audit: &Audit, unparsable: &mut BTreeSet<ScriptOwner>) -> Passages {
     let commands = &Commands::of(audit.content);
-    for (line, site) in audit.command_lines() {
+    for (speaker, (line, site)) in audit.command_lines() {
         commands.check(line, site);
+        routes::check(audit, line, speaker, site);
     }
     for (name, site) in audit.exit_names() {
         if let Some((message, help)) = exit_clash(&name) {
@@ -35,12 +37,14 @@ pub(crate) fn check(audit: &Audit, unparsable: &mut BTreeSet<ScriptOwner>) -> Pa
     for (owner, script) in &audit.content.scripts {
         match source::usage(&script.source) {
             Ok(usage) => {
-                let lint = Lint { audit, commands, script, kind: ScriptKind::of(owner), usage };
+                let kind = ScriptKind::of(owner);
+                let lint = Lint { audit, commands, owner, script, kind, usage };
                 lint.check_hooks();
                 lint.check_repeats();
                 lint.check_async();
                 lint.check_names();
                 lint.check_arguments();
+                lint.check_routes();
             }
             Err(failure) => {
                 report_syntax(audit, script, &failure);
@@ -69,6 +73,7 @@ fn report_syntax(audit: &Audit, script: &Script, failure: &Failure) {
 struct Lint<'a> {
     audit: &'a Audit<'a>,
     commands: &'a Commands<'a>,
+    owner: &'a ScriptOwner,
     script: &'a Script,
     kind: ScriptKind,
     usage: Usage,

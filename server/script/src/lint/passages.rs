@@ -17,7 +17,7 @@ const MOVERS: &[&str] = &["MoveRoom", "AddTemporaryExit", "CreateInstancesFromRo
 
 pub(super) fn find(audit: &Audit) -> Passages {
     let mut passages = Passages::default();
-    passages.into.extend(audit.command_lines().flat_map(|(line, _)| destinations(line)));
+    passages.into.extend(audit.command_lines().flat_map(|(_, (line, _))| destinations(line)));
     let quests_move = audit.content.quests.values().any(|quest| quest.rewards.teleport.is_some());
     let mut guides = BTreeSet::new();
     for (owner, script) in &audit.content.scripts {
