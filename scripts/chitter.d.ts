@@ -137,7 +137,7 @@ interface Actor {
   HasItemId(itemId: number, packOnly?: boolean): boolean;
   /** Copies of the items in the pack. */
   GetBackpackItems(): Item[];
-  /** Saves a copy of `value` with the character. `null` deletes it. */
+  /** Saves a copy of `value` with the character. `null` deletes it. An Actor or an Item throws. */
   SetMiscCharacterData(key: string, value: unknown): void;
   /** A copy of what `SetMiscCharacterData` saved, or `null`. */
   GetMiscCharacterData(key: string): any;
@@ -295,7 +295,7 @@ interface Room {
   SetTempData(key: string, value: unknown): void;
   /** A copy of what `SetTempData` kept, or `null`. */
   GetTempData(key: string): any;
-  /** Saves a copy of `value` with the room. `null` deletes it. */
+  /** Saves a copy of `value` with the room. `null` deletes it. An Actor or an Item throws. */
   SetPermData(key: string, value: unknown): void;
   /** A copy of what `SetPermData` saved, or `null`. */
   GetPermData(key: string): any;
@@ -331,8 +331,11 @@ interface Room {
   GetContainers(): string[] | Container[];
   /** The container with this name. */
   GetContainer(name: string): Container | null;
-  /** Adds a container, which spills when it fades. Gives its name in lower case. */
-  SpawnTempContainer(name: string, duration: string): string;
+  /**
+   * Adds a container, which spills when it fades. A difficulty above 0 locks it. Gives its name in
+   * lower case, which is `name-1` or the next free one if that is taken.
+   */
+  SpawnTempContainer(name: string, duration: string, difficulty?: number, ...trapBuffIds: number[]): string;
   /** Whether a mutator is active here or in the zone. */
   HasMutator(mutatorId: string): boolean;
   /** Starts a mutator here. */
@@ -606,12 +609,12 @@ declare function SendRoomExitsMessage(
 declare function SendBroadcast(text: string): void;
 /** Queues a reset of the zone with this name. */
 declare function ResetZone(name: string): void;
-/** Looks for what a player typed among `words`. */
+/** Looks for what a player typed among `words`. `lever#2` finds the second. */
 declare function UtilFindMatchIn(typed: string, words: readonly string[]): Match;
 /** Drops `the`, `my`, `to`, `under` and the like. */
 declare function UtilStripPrepositions(text: string): string;
 /** Puts `<ansi>` tags around text. */
-declare function ColorWrap(text: string, foreground: string, background?: string): string;
+declare function ColorWrap(text: string, foreground?: string, background?: string): string;
 /** The total of a roll of dice. */
 declare function UtilDiceRoll(count: number, sides: number): number;
 /** A whole number from `low` to `high`, both included. */
@@ -727,6 +730,12 @@ type Copies = Record<number, number>;
 
 /** An item's dice. */
 interface Damage {
+  attacks: number;
+  diceCount: number;
+  diceSides: number;
+  bonusDamage: number;
+  /** As in `1d4` or `2@3d6+1`. */
+  diceRoll: string;
   Attacks: number;
   DiceCount: number;
   SideCount: number;

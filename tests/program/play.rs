@@ -82,3 +82,13 @@ fn echo_makes_a_transcript() {
     let played = Folder::new().feed("play --echo", "inventory\r\n", 0);
     assert_has(&played.out, "] > inventory\nYou are carrying");
 }
+
+#[test]
+fn a_script_logs_its_data_as_json_on_one_line() {
+    let folder = Folder::new();
+    folder.write_world("");
+    let script = r"function onEnter(user) { console.log('a\nb', {a: 1, b: [0.5, null, user]}) }";
+    folder.write("world/rooms/town/1.js", script);
+    let logged = folder.feed("play --world world", "", 0).err;
+    assert_has(&logged, r#"a\nb {"a":1,"b":[0.5,null,"Actor 1"]}"#);
+}

@@ -143,13 +143,18 @@ impl Agenda {
         *chained <= MAX_CHAINED
     }
 
+    /// Whether follow-ups are running.
+    pub(crate) fn is_settling(&self) -> bool {
+        self.chained.is_some()
+    }
+
     pub(crate) fn commands_scheduled(&self) -> u64 {
         self.commands_scheduled
     }
 
     /// Drops the follow-ups, and all but the first `kept` commands that were ever scheduled. Gives
     /// the actor of each of those.
-    pub(crate) fn abandon_step(&mut self, kept: u64) -> Vec<ActorId> {
+    fn abandon_step(&mut self, kept: u64) -> Vec<ActorId> {
         self.follow_ups.clear();
         self.just_reset.clear();
         self.chained = None;
@@ -247,13 +252,25 @@ impl Game {
         }
     }
 
+    /// Drops what has been queued in this step.
+    pub(crate) fn drop_queued_work(&mut self) {
+        for actor in self.agenda.abandon_step(self.commands_before_step()) {
+            if self.world.has(actor) {
+                self.world.mind_mut(actor).waiting_commands -= 1;
+            }
+        }
+    }
+
     /// Runs every follow-up, then frees the actors who left. Ids held across this may go stale.
     pub(crate) fn settle(&mut self) {
         self.agenda.chained = Some(0);
         while let Some(work) = self.agenda.follow_ups.pop_front() {
             self.follow_up(work);
         }
-        self.agenda.chained = None;
+        // What a runaway left for later would start it again, many times over.
+        if self.agenda.chained.take() > Some(MAX_CHAINED) || self.scripts.is_exhausted() {
+            self.drop_queued_work();
+        }
         // This runs for every actor in every round, and emptying a tree costs even when it is empty.
         if !self.agenda.just_reset.is_empty() {
             self.agenda.just_reset.clear();

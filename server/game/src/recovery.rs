@@ -94,6 +94,10 @@ impl Game {
         });
     }
 
+    pub(crate) fn commands_before_step(&self) -> u64 {
+        self.recovery.checkpoint.commands_scheduled
+    }
+
     /// What has been done so far will not be undone. Nothing may be half moved.
     pub(crate) fn checkpoint(&mut self) {
         self.world.checkpoint();
@@ -107,16 +111,12 @@ impl Game {
 
     #[cold]
     fn roll_back(&mut self) {
-        let Checkpoint { output, commands_scheduled, clock_shift } = self.recovery.checkpoint;
+        let Checkpoint { output, clock_shift, .. } = self.recovery.checkpoint;
         self.output.truncate(output);
         (self.clock.shift, self.hushed) = (clock_shift, None);
         self.scripts.abandon_step();
         self.parties.roll_back();
-        for actor in self.agenda.abandon_step(commands_scheduled) {
-            if self.world.has(actor) {
-                self.world.mind_mut(actor).waiting_commands -= 1;
-            }
-        }
+        self.drop_queued_work();
         // What mutators lend to rooms is worked out from what is stored.
         for record in self.world.roll_back() {
             match record {

@@ -49,7 +49,7 @@ fn fits(written: &str, param: Param) -> bool {
     let (name, types) = written.split_once(": ").unwrap_or_default();
     let kind = match types.split(" | ").next() {
         _ if name.starts_with("...") => Param::Rest,
-        Some("number") if param == Param::Int => Param::Int,
+        Some("number") if matches!(param, Param::Int | Param::OptionalInt) => param,
         Some("number") => Param::Number,
         Some("string") => Param::Str,
         Some("boolean") => Param::Bool,

@@ -7,6 +7,7 @@ use chitter_game::script::{Function, Handle};
 
 use crate::{
     convert,
+    failure::current_line,
     handle::{self, Prototypes},
     host,
     limits::FUEL_PER_HOST_CALL,
@@ -89,6 +90,7 @@ fn invoke(
     Meter::charge(FUEL_PER_HOST_CALL, context)?;
     let result = host::with(|host| host.invoke(index, this, &args))
         .map_err(|why| JsNativeError::error().with_message(format!("{}: {why}", function.name)))?;
+    host::with(|host| host.locate_call(function.name, &|| current_line(context)));
     convert::to_js(&result, context)
 }
 

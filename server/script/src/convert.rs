@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use boa_engine::{
     Context, JsNativeError, JsObject, JsResult, JsString, JsValue, JsVariant,
-    object::builtins::JsArray, property::PropertyKey,
+    object::builtins::{JsArray, JsDate, JsMap, JsSet},
+    property::PropertyKey,
 };
 use chitter_game::script::{Param, Value};
 
@@ -17,7 +18,11 @@ use crate::{
 pub(crate) fn to_js(value: &Value, context: &mut Context) -> JsResult<JsValue> {
     Ok(match value {
         Value::Undefined => JsValue::undefined(),
-        Value::Null => JsValue::null(),
+        Value::Null | Value::Opaque(_) | Value::Item(_) => JsValue::null(),
+        Value::Date(millis) => {
+            let date = context.intrinsics().constructors().date().constructor();
+            date.construct(&[(*millis).into()], None, context)?.into()
+        }
         Value::Bool(flag) => (*flag).into(),
         Value::Int(number) => (*number).into(),
         Value::Float(number) => (*number).into(),
@@ -53,9 +58,12 @@ pub(crate) fn coerce_arguments(
 fn coerce(param: Param, args: &[JsValue], context: &mut Context) -> JsResult<Value> {
     let arg = args.first().cloned().unwrap_or_default();
     Ok(match param {
+        Param::OptionalInt if arg.is_null_or_undefined() => Value::Null,
         // The cast truncates, saturates, and takes NaN to 0.
-        Param::Int => Value::Int(arg.to_number(context)? as i64),
-        Param::Number => number(arg.to_number(context)?).unwrap_or(Value::Int(0)),
+        Param::Int | Param::OptionalInt => Value::Int(arg.to_number(context)? as i64),
+        Param::Number => {
+            Some(arg.to_number(context)?).filter(|it| it.is_finite()).unwrap_or(0.0).into()
+        }
         Param::Str if arg.is_null_or_undefined() => Value::Str(String::new()),
         Param::Str => Value::Str(text(&arg.to_string(context)?, context)?),
         Param::Bool => Value::Bool(arg.to_boolean()),
@@ -75,16 +83,22 @@ fn copy(value: &JsValue, depth: usize, context: &mut Context) -> JsResult<Value>
         JsVariant::Null | JsVariant::Undefined | JsVariant::Symbol(_) => Value::Null,
         JsVariant::Boolean(flag) => Value::Bool(flag),
         JsVariant::Integer32(whole) => Value::Int(whole.into()),
-        JsVariant::Float64(float) => number(float).unwrap_or_default(),
-        JsVariant::BigInt(big) => number(big.to_f64()).unwrap_or_default(),
+        JsVariant::Float64(float) => float.into(),
+        JsVariant::BigInt(big) => big.to_f64().into(),
         JsVariant::String(string) => Value::Str(text(&string, context)?),
-        JsVariant::Object(object) if object.is_callable() => Value::Null,
+        JsVariant::Object(object) if object.is_callable() && depth > 0 => Value::Null,
+        JsVariant::Object(object) if object.is_callable() => Value::Opaque("function".into()),
         JsVariant::Object(_) if depth == DATA_DEPTH => {
             let message = format!("this data contains itself, or nests over {DATA_DEPTH} deep");
             return Err(JsNativeError::typ().with_message(message).into());
         }
         JsVariant::Object(object) if object.is_array() => copy_array(object, depth + 1, context)?,
-        JsVariant::Object(object) => copy_object(&object, depth + 1, context)?,
+        JsVariant::Object(object) => match JsDate::from_object(object.clone()) {
+            Ok(date) => Value::Date(date.get_time(context)?.to_number(context)?),
+            _ if JsMap::from_object(object.clone()).is_ok() => Value::Opaque("Map".into()),
+            _ if JsSet::from_object(object.clone()).is_ok() => Value::Opaque("Set".into()),
+            _ => copy_object(&object, depth + 1, context)?,
+        },
     })
 }
 
@@ -111,16 +125,6 @@ fn copy_object(object: &JsObject, depth: usize, context: &mut Context) -> JsResu
         entries.insert(name, copy(&object.get(key, context)?, depth, context)?);
     }
     Ok(Value::Map(entries))
-}
-
-/// `None` unless it is finite.
-fn number(float: f64) -> Option<Value> {
-    let is_whole = float.fract() == 0.0;
-    float.is_finite().then_some(if is_whole {
-        Value::Int(float as i64)
-    } else {
-        Value::Float(float)
-    })
 }
 
 fn text(string: &JsString, context: &Context) -> JsResult<String> {

@@ -31,6 +31,8 @@ pub struct Engine {
 
 struct Entry {
     script: Script,
+    /// For a private copy of a room, whose script this is.
+    source: Option<ScriptOwner>,
     /// Set before the top level runs, so that it runs once even if it fails or asks for itself.
     attempted: Cell<bool>,
     started: OnceCell<Started>,
@@ -58,7 +60,7 @@ impl Engine {
         api: &[Function],
     ) -> Result<Self, EngineError> {
         api::validate(api)?;
-        let scripts = scripts.iter().map(|(owner, it)| (owner.clone(), Entry::new(it, None)));
+        let scripts = scripts.iter().map(|(owner, it)| (owner.clone(), Entry::new(it, None, None)));
         Ok(Self {
             api: api.to_vec(),
             scripts: RefCell::new(scripts.collect()),
@@ -69,11 +71,16 @@ impl Engine {
     /// An engine for an edited world, in which the scripts whose source is the same carry on. One
     /// that failed to start, or had a hook switched off, gets another try: the cause may be mended.
     pub(crate) fn successor(&self, scripts: &BTreeMap<ScriptOwner, Script>) -> Self {
-        let scripts = scripts.iter().map(|(owner, script)| {
+        let old = self.scripts.borrow();
+        let copies = old.iter().filter_map(|(copy, entry)| {
+            Some((copy, scripts.get(entry.source.as_ref()?)?, entry.source.clone()))
+        });
+        let originals = scripts.iter().map(|(owner, script)| (owner, script, None));
+        let scripts = originals.chain(copies).map(|(owner, script, source)| {
             let same = self.entry(owner).filter(|old| old.script.source == script.source);
             let started = same.and_then(|old| old.started.get().cloned());
             started.iter().flat_map(|it| it.hooks.values()).for_each(|hook| hook.strikes.set(0));
-            (owner.clone(), Entry::new(script, started))
+            (owner.clone(), Entry::new(script, source, started))
         });
         Self {
             api: self.api.clone(),
@@ -118,9 +125,10 @@ impl Engine {
 }
 
 impl Entry {
-    fn new(script: &Script, started: Option<Started>) -> Rc<Self> {
+    fn new(script: &Script, source: Option<ScriptOwner>, started: Option<Started>) -> Rc<Self> {
         Rc::new(Self {
             script: script.clone(),
+            source,
             attempted: Cell::new(started.is_some()),
             started: started.map_or_else(OnceCell::new, OnceCell::from),
             identity: OnceCell::new(),
@@ -160,7 +168,11 @@ impl ScriptEngine for Engine {
     }
 
     fn share(&self, copy: &ScriptOwner, source: Option<&ScriptOwner>) {
-        let entry = source.and_then(|it| self.entry(it)).map(|it| Entry::new(&it.script, None));
+        if source.is_some() && self.entry(copy).is_some_and(|it| it.source.as_ref() == source) {
+            return;
+        }
+        let original = source.and_then(|it| self.entry(it));
+        let entry = original.map(|it| Entry::new(&it.script, source.cloned(), None));
         let mut scripts = self.scripts.borrow_mut();
         scripts.remove(copy);
         scripts.extend(entry.map(|entry| (copy.clone(), entry)));

@@ -66,7 +66,7 @@ impl Failure {
     /// `context` is where the error arose. Describing a thrown object may run its `toString`.
     pub(crate) fn from_js(error: &JsError, context: &mut Context) -> Self {
         let lines = lines_in_backtrace(error);
-        let mut line = lines.first().copied().or_else(|| line_in_abandoned_frames(context));
+        let mut line = lines.first().copied().or_else(|| current_line(context));
         let (cause, message) = match error.as_engine() {
             None => (Cause::Error, describe_thrown(error, context)),
             Some(
@@ -112,8 +112,9 @@ fn recurring_line(lines: &[u32]) -> Option<u32> {
     lines.iter().copied().find(|line| lines.iter().filter(|&other| other == line).count() > 1)
 }
 
-/// The instruction counter gives no backtrace, but it leaves the callers' frames behind.
-fn line_in_abandoned_frames(context: &Context) -> Option<u32> {
+/// The line that is running. The instruction counter gives no backtrace, but it leaves the callers'
+/// frames behind.
+pub(crate) fn current_line(context: &Context) -> Option<u32> {
     context.stack_trace().find_map(|frame| frame.position().position).map(|at| at.line_number())
 }
 

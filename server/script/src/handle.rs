@@ -60,5 +60,5 @@ pub(crate) fn unseal(value: &JsValue) -> Option<Handle> {
 fn public_id(this: &JsValue) -> JsResult<JsValue> {
     let handle = unseal(this)
         .ok_or_else(|| JsNativeError::typ().with_message("not an actor, a room or an item"))?;
-    Ok(handle.id.unsigned_abs().into())
+    Ok(handle.public_id().into())
 }

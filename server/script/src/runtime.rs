@@ -190,6 +190,9 @@ impl Runtime {
         })
         .unwrap_or_else(|| Err(Failure::crash()));
         let overspent = Meter::finish(&mut context);
+        if is_outermost {
+            host.charge(CHAIN_FUEL - self.chain.get());
+        }
 
         if let Err(failure) = &mut result
             && failure.cause == Cause::OutOfFuel

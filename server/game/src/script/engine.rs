@@ -12,6 +12,7 @@ pub trait ScriptEngine {
     fn start(&self, host: &mut dyn ScriptHost, owner: &ScriptOwner) -> Result<bool, ScriptFault>;
 
     /// Gives `copy` the same script as `source`, with variables of its own; with no source, none.
+    /// A copy that has that script already keeps its variables.
     fn share(&self, copy: &ScriptOwner, source: Option<&ScriptOwner>);
 
     /// Whether a started script has a top-level function of this name.
@@ -38,6 +39,12 @@ pub trait ScriptHost {
         this: Option<Handle>,
         args: &[Value],
     ) -> Result<Value, String>;
+
+    /// Follows each call that did not throw, so that the game can report one that it skipped.
+    fn locate_call(&mut self, _function: &str, _line: &dyn Fn() -> Option<u32>) {}
+
+    /// Tells the game what a hook has burnt, together with those that it set off.
+    fn charge(&mut self, _fuel: usize) {}
 
     /// The next seeded number in `0.0..1.0`, for `Math.random`.
     fn random(&mut self) -> f64;
@@ -78,13 +85,15 @@ impl Receiver {
 pub enum Param {
     /// To [`Value::Int`]: ToNumber, truncated, with NaN as 0.
     Int,
+    /// As [`Self::Int`], but `Null` if it is missing, `null` or `undefined`.
+    OptionalInt,
     /// To [`Value::Int`] or [`Value::Float`]: ToNumber, with NaN and the infinities as 0.
     Number,
     /// To [`Value::Str`].
     Str,
     /// To [`Value::Bool`].
     Bool,
-    /// Copied as it is. A function, a symbol or a number that is not finite becomes `Null`.
+    /// Copied as it is. A symbol, or a function within an object or an array, becomes `Null`.
     Any,
     /// This and every later argument, each as [`Self::Any`], in one [`Value::List`].
     Rest,

@@ -2,6 +2,7 @@
 
 mod api;
 mod command_hooks;
+mod data;
 mod engine;
 mod handles;
 mod hooks;
@@ -10,6 +11,7 @@ mod value;
 
 pub use api::functions;
 pub(crate) use command_hooks::CatchAll;
+pub use data::KeptItem;
 pub use engine::{Function, Param, Receiver, ScriptEngine, ScriptFault, ScriptHost};
 pub(crate) use runner::Scripts;
 pub use value::{Handle, Value};

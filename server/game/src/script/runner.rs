@@ -1,6 +1,6 @@
 //! Calls into scripts, and reports what goes wrong in them.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::{collections::BTreeMap, mem, rc::Rc};
 
 use chitter_content::{Content, RoomId, Script, ScriptOwner};
 use chitter_text::{Tone, text};
@@ -11,6 +11,12 @@ use crate::{Game, Output, Role, output::To, state::ActorId};
 
 /// One fault is reported at most this often, so that a broken `onIdle` does not fill the log.
 const REPORT_EVERY_MS: u64 = 60_000;
+
+/// The fuel that hooks may burn, beyond [`FREE_FUEL`] each, for what is queued in one step. Each has
+/// its own limit, but hundreds of them in a row would stop the game for seconds.
+const QUEUED_FUEL: usize = 10_000_000;
+/// More than ordinary hooks burn, so that any number of those can follow a large zone's reset.
+const FREE_FUEL: usize = 20_000;
 
 pub(crate) struct Scripts {
     engine: Rc<dyn ScriptEngine>,
@@ -23,6 +29,12 @@ pub(crate) struct Scripts {
     /// The player whose running command is in their own words, and no script's or alias file's.
     pub(crate) typist: Option<ActorId>,
     running: Option<ScriptOwner>,
+    /// What counts against [`QUEUED_FUEL`] so far.
+    burnt: usize,
+    /// Why the call in progress did nothing.
+    pub(super) skipping: Option<String>,
+    /// The running hook's calls that did nothing, by line.
+    pub(super) skipped: BTreeMap<u32, String>,
     /// When each place that has failed was last reported.
     reported: BTreeMap<(String, u32, Option<String>), (u64, String)>,
 }
@@ -36,6 +48,9 @@ impl Scripts {
             unhooked: None,
             typist: None,
             running: None,
+            burnt: 0,
+            skipping: None,
+            skipped: BTreeMap::new(),
             reported: BTreeMap::new(),
         }
     }
@@ -54,12 +69,23 @@ impl Scripts {
         self.started.remove(&ScriptOwner::Room(copy));
     }
 
+    pub(super) fn charge(&mut self, fuel: usize) {
+        self.burnt += fuel.saturating_sub(FREE_FUEL);
+    }
+
+    /// Whether no more hooks run in this step.
+    pub(crate) fn is_exhausted(&self) -> bool {
+        self.burnt > QUEUED_FUEL
+    }
+
     pub(crate) fn end_step(&mut self) {
+        self.burnt = 0;
         self.items.clear();
     }
 
     pub(crate) fn abandon_step(&mut self) {
         (self.unhooked, self.typist, self.running) = (None, None, None);
+        (self.skipping, self.skipped) = (None, BTreeMap::new());
         self.end_step();
     }
 }
@@ -78,7 +104,7 @@ impl Game {
             Some(true) => return self.scripts.engine.defines(owner, hook),
             Some(false) => {}
         }
-        let is_new = self.run_script(owner, |engine, game| engine.start(game, owner));
+        let is_new = self.run_script(owner, None, |engine, game| engine.start(game, owner));
         self.scripts.started.insert(owner.clone(), is_new.is_some());
         if is_new == Some(true) && (subject.is_some() || *owner == ScriptOwner::User) {
             self.call(owner, "onLoad", subject.as_slice());
@@ -98,7 +124,7 @@ impl Game {
         hook: &str,
         args: &[Value],
     ) -> Option<Option<bool>> {
-        self.run_script(owner, |engine, game| engine.call(game, owner, hook, args))
+        self.run_script(owner, Some(hook), |engine, game| engine.call(game, owner, hook, args))
     }
 
     /// The file of the script that is running.
@@ -118,12 +144,27 @@ impl Game {
     fn run_script<T>(
         &mut self,
         owner: &ScriptOwner,
+        hook: Option<&str>,
         run: impl FnOnce(&dyn ScriptEngine, &mut Self) -> Result<T, ScriptFault>,
     ) -> Option<T> {
+        if self.scripts.is_exhausted() {
+            let why = "not run: the hooks queued before this one did too much work";
+            self.report_at(owner, hook, 1, why.to_owned());
+            return None;
+        }
         let caller = self.scripts.running.replace(owner.clone());
+        let callers_skips = mem::take(&mut self.scripts.skipped);
         let result = run(&*self.scripts.engine.clone(), self);
+        for (line, message) in mem::replace(&mut self.scripts.skipped, callers_skips) {
+            self.report_at(owner, hook, line, message);
+        }
         self.scripts.running = caller;
         result.inspect_err(|fault| self.report(fault)).ok()
+    }
+
+    fn report_at(&mut self, owner: &ScriptOwner, hook: Option<&str>, line: u32, message: String) {
+        let file = self.script(owner).map(|it| it.path.clone()).unwrap_or_default();
+        self.report(&ScriptFault { file, line, hook: hook.map(str::to_owned), message });
     }
 
     /// Logs a fault, and shows it to the builders who are playing.

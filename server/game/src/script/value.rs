@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Receiver;
+use super::{KeptItem, Receiver};
 
 /// Names something live. A script sees an object with the methods of `kind`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,17 @@ pub struct Handle {
     pub id: i64,
 }
 
+impl Handle {
+    /// The number that it passes for in a script.
+    pub fn public_id(self) -> i64 {
+        match self.kind {
+            Receiver::Room => self.id,
+            Receiver::Item => (self.id as i32).into(),
+            _ => self.id.abs(),
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Value {
@@ -21,7 +32,7 @@ pub enum Value {
     Null,
     Bool(bool),
     Int(i64),
-    /// Finite, and not a whole number.
+    /// Any number that is not an `Int`. Only one that is finite can be saved.
     Float(f64),
     Str(String),
     List(Vec<Value>),
@@ -31,6 +42,15 @@ pub enum Value {
     Undefined,
     #[serde(skip)]
     Handle(Handle),
+    /// Unix milliseconds.
+    #[serde(skip)]
+    Date(f64),
+    /// The name of a kind of thing that cannot be copied, such as a `Map`.
+    #[serde(skip)]
+    Opaque(String),
+    /// Only within temporary data. A script gets a handle for it.
+    #[serde(skip)]
+    Item(KeptItem),
 }
 
 impl Value {
@@ -38,17 +58,32 @@ impl Value {
         Self::Map(fields.into_iter().map(|(key, value)| (key.to_owned(), value)).collect())
     }
 
-    /// The value as a script's store keeps it. A handle would go stale there, so it becomes its id.
-    pub(super) fn storable(&self) -> Self {
+    /// The same lists and maps, with `change` made to everything else in them.
+    pub(super) fn try_map<E>(
+        &self,
+        change: &mut impl FnMut(&Self) -> Result<Self, E>,
+    ) -> Result<Self, E> {
         match self {
-            Self::Handle(handle) => Self::Int(handle.id.abs()),
-            Self::Undefined => Self::Null,
-            Self::List(list) => list.iter().map(Self::storable).collect(),
+            Self::List(list) => list.iter().map(|it| it.try_map(change)).collect(),
             Self::Map(map) => {
-                Self::Map(map.iter().map(|(key, it)| (key.clone(), it.storable())).collect())
+                map.iter().map(|(key, it)| Ok((key.clone(), it.try_map(change)?))).collect()
             }
-            plain => plain.clone(),
+            leaf => change(leaf),
         }
+    }
+
+    /// For the log. What JSON has no form for is described in a string.
+    pub(super) fn to_json(&self) -> String {
+        let plain = self.try_map(&mut |leaf| {
+            Ok(match leaf {
+                Self::Handle(it) => format!("{:?} {}", it.kind, it.public_id()).into(),
+                Self::Date(millis) => format!("Date {millis}").into(),
+                Self::Opaque(what) => what.as_str().into(),
+                Self::Float(number) if !number.is_finite() => number.to_string().into(),
+                other => other.clone(),
+            })
+        });
+        plain.and_then(|it| serde_json::to_string(&it)).unwrap_or_default()
     }
 }
 
@@ -66,7 +101,8 @@ from_integers!(i32, u32, u64, usize);
 
 impl From<f64> for Value {
     fn from(number: f64) -> Self {
-        if number.fract() == 0.0 { Self::Int(number as i64) } else { Self::Float(number) }
+        let is_int = number.fract() == 0.0 && number.abs() < i64::MAX as f64;
+        if is_int { Self::Int(number as i64) } else { Self::Float(number) }
     }
 }
 

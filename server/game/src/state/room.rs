@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use chitter_content::{Exit, ItemId, RoomId, ZoneName};
+use chitter_content::{Exit, ItemId, Lock, RoomId, ZoneName};
 use chitter_text::Text;
 
 use super::{ActorId, Lying, SavedRoom};
@@ -48,8 +48,8 @@ pub(crate) struct Auras {
 #[derive(Clone, Default)]
 pub(crate) struct Amendments {
     pub(crate) passages: Vec<Passage>,
-    /// Each with the round in which it fades.
-    pub(crate) containers: BTreeMap<String, u64>,
+    /// Each with the round in which it fades, and its lock.
+    pub(crate) containers: BTreeMap<String, (u64, Option<Lock>)>,
     pub(crate) title: Option<Text>,
     pub(crate) description: Option<Text>,
     /// `None` takes a noun away.

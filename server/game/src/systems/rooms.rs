@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use chitter_content::{Container, Exit, Room, RoomId, When};
+use chitter_content::{Container, Exit, Lock, Room, RoomId, When};
 use chitter_text::{Text, text};
 
-use super::{containers, mutators};
+use super::{containers, locks, mutators};
 use crate::{
     Game,
     agenda::Timer,
@@ -70,8 +70,11 @@ pub(crate) fn refresh(game: &mut Game, id: RoomId) {
             .extend(own.nouns.iter().filter_map(|(noun, it)| Some((noun.clone(), it.clone()?))));
         room.tags.retain(|tag| !own.tags.contains_key(tag));
         room.tags.extend(own.tags.iter().filter(|it| *it.1).map(|it| it.0.clone()));
-        let plain = |name: &String| Container { name: name.clone(), lock: None, recipes: vec![] };
-        room.containers.extend(own.containers.keys().map(plain));
+        room.containers.extend(own.containers.iter().map(|(name, (_, lock))| Container {
+            name: name.clone(),
+            lock: lock.clone(),
+            recipes: Vec::new(),
+        }));
     }
     room.tags.extend(lenders.iter().flat_map(|it| it.tags.clone()));
     game.amended.insert(id, Arc::new(room));
@@ -116,10 +119,21 @@ pub(crate) fn add_container(game: &mut Game, id: RoomId, name: &str, until: When
     let is_new = !name.is_empty() && game.room(id).container(&name).is_none();
     if is_new {
         let until = game.round_of(until);
-        amend(game, id, |own| own.containers.extend([(name, until)]));
+        amend(game, id, |own| own.containers.extend([(name, (until, None))]));
         game.agenda.schedule_round(until, Timer::Fade(id));
     }
     is_new
+}
+
+/// Puts a lock on a container that [`add_container`] made, and locks it.
+pub(crate) fn lock_container(game: &mut Game, id: RoomId, name: &str, lock: Lock) {
+    amend(game, id, |own| {
+        if let Some((_, fitted)) = own.containers.get_mut(name) {
+            *fitted = Some(lock);
+        }
+    });
+    // An earlier container of this name may have been left open.
+    locks::lock(game, id, name);
 }
 
 /// Takes away the exits and containers whose time is up.
@@ -130,7 +144,7 @@ pub(crate) fn fade(game: &mut Game, id: RoomId) {
     let (round, mut gone) = (game.clock.round, Vec::new());
     amend(game, id, |own| {
         gone.extend(own.passages.extract_if(.., |it| it.until <= round).map(|it| it.title));
-        let ended = own.containers.extract_if(.., |_, until| *until <= round);
+        let ended = own.containers.extract_if(.., |_, (until, _)| *until <= round);
         gone.extend(ended.map(|(name, _)| name.into()));
     });
     containers::spill_lost(game, id);

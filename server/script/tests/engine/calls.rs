@@ -20,8 +20,8 @@ fn arguments_are_coerced_and_never_counted() {
     assert_eq!(notes("Typed('x', Infinity, null, undefined, 'extra')"), nothing);
     assert_eq!(notes("Typed('-3.9', '1.5', 3, 'x')"), [Int(-3), Float(1.5), text("3"), Bool(true)]);
     assert_eq!(
-        notes("console.log(4 / 2, NaN, Symbol(), Note, undefined)"),
-        [List(vec![Int(2), Null, Null, Null, Null])]
+        notes("console.log(4 / 2, 1e30, Symbol(), [Note], undefined)"),
+        [List(vec![Int(2), Float(1e30), Null, List(vec![Null]), Null])]
     );
 }
 

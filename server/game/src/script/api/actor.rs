@@ -5,13 +5,14 @@ use chitter_content::{BuffId, Period, Size, Stat};
 use super::{
     Args, Method,
     Param::{Any, Bool, Int, Number, Str},
-    Receiver, Reply, fetch, global, method, no_such, reply, store,
+    Receiver, Reply, global, method, no_such, reply, skip,
 };
 use crate::{
     Game,
     agenda::FollowUp,
     commands::Source,
     formulas,
+    script::data::store,
     state::ActorId,
     systems::{buffs, mobs, sight, travel},
 };
@@ -182,9 +183,12 @@ pub(super) const METHODS: &[Method<ActorId>] = &[
         reply(buffs::cancel_flagged(game, actor, &args.str(0).to_lowercase()))
     }),
     method("SetTempData", &[Str, Any], |game, actor, args| {
-        store(&mut game.world.mind_mut(actor).data, args)
+        let value = game.keepable(args.value(1))?;
+        store(&mut game.world.mind_mut(actor).data, args.str(0), value)
     }),
-    method("GetTempData", &[Str], |game, actor, args| fetch(&game.world[actor].mind.data, args)),
+    method("GetTempData", &[Str], |game, actor, args| {
+        game.revived(game.world[actor].mind.data.get(args.str(0)).cloned())
+    }),
 ];
 
 fn share(part: i32, whole: i32) -> Reply {
@@ -216,7 +220,7 @@ fn command(game: &mut Game, actor: ActorId, line: &str, wait_ms: u64, flags: i64
 fn give_buff(game: &mut Game, actor: ActorId, args: Args<'_>) -> Reply {
     let id = BuffId(args.int(0).abs());
     if !game.content.buffs.contains_key(&id) {
-        return Err(no_such("buff", id.0));
+        return skip(game, no_such("buff", id.0), ());
     }
     let change = if args.int(0) < 0 { FollowUp::TakeBuff } else { FollowUp::GiveBuff };
     game.agenda.follow_up(change(actor, id));

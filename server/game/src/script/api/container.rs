@@ -58,7 +58,7 @@ pub(super) const METHODS: &[Method<Placed>] = &[
         super::progress::find(game, items, args)
     }),
     method("AddItem", &[Any], |game, (room, it), args| {
-        let item = args.new_item(game, 0)?;
+        let Some(item) = args.new_item(game, 0)? else { return reply(false) };
         super::room::check_space(game, room)?;
         game.world.room_mut(room).floor.push(containers::inside(&it.name, item));
         reply(true)
@@ -101,5 +101,12 @@ fn items<'a>(
 }
 
 fn last_round(game: &Game, (room, container): &Placed) -> Option<u64> {
-    game.world.room(*room).scenery.amendments.as_ref()?.containers.get(&container.name).copied()
+    game.world
+        .room(*room)
+        .scenery
+        .amendments
+        .as_ref()?
+        .containers
+        .get(&container.name)
+        .map(|it| it.0)
 }

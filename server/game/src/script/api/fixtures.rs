@@ -1,12 +1,12 @@
 //! Room methods for what is built into a room: exits, locks, containers, mutators and words.
 
-use chitter_content::{Exit, ItemId, RoomId, Visibility, room_tag};
+use chitter_content::{BuffId, Exit, Interval, ItemId, Lock, RoomId, Visibility, room_tag};
 use chitter_text::{Stride, Text, markup};
 
 use super::{
     Args, Method,
-    Param::{Bool, Int, Str},
-    Reply, Value, container, method, no_such, reply,
+    Param::{Bool, Int, Rest, Str},
+    Reply, Value, container, method, no_such, reply, skip,
 };
 use crate::{
     Game,
@@ -48,22 +48,16 @@ pub(super) const METHODS: &[Method<RoomId>] = &[
     method("GetContainer", &[Str], |game, room, args| {
         reply(game.room(room).container(&args.word(0)).map(|it| container::value(room, &it.name)))
     }),
-    method("SpawnTempContainer", &[Str, Str], |game, room, args| {
-        check_count(game.room(room).containers.len())?;
-        rooms::add_container(game, room, args.str(0), game.when(args.str(1)));
-        reply(args.word(0))
-    }),
+    method("SpawnTempContainer", &[Str, Str, Int, Rest], spawn_container),
     method("RepeatSpawnItem", &[Int, Int, Str], repeat_spawn),
     method("HasMutator", &[Str], |game, room, args| {
         reply(mutators::active(game, game.room(room)).any(|it| it.id == args.word(0)))
     }),
     method("AddMutator", &[Str], |game, room, args| {
-        let id = Some(args.word(0)).filter(|id| game.content.mutators.contains_key(id));
-        reply(mutators::add(
-            game,
-            room,
-            &id.ok_or_else(|| format!("there is no mutator {:?}", args.str(0)))?,
-        ))
+        match game.content.mutators.contains_key(&args.word(0)) {
+            true => reply(mutators::add(game, room, &args.word(0))),
+            false => skip(game, format!("there is no mutator {:?}", args.str(0)), ()),
+        }
     }),
     method("RemoveMutator", &[Str], |game, room, args| {
         reply(mutators::remove(game, room, &args.word(0)))
@@ -172,15 +166,44 @@ fn title(game: &Game, args: Args<'_>) -> Text {
 
 fn add_exit(game: &mut Game, room: RoomId, args: Args<'_>) -> Reply {
     let to = game.real_room(RoomId(args.int(2)));
-    game.try_room(to).ok_or_else(|| no_such("room", to.0))?;
+    if game.try_room(to).is_none() {
+        return skip(game, no_such("room", to.0), false);
+    }
     check_count(game.room(room).exits.len())?;
     let exit = Exit::plain(&game.markup(args.str(0)).to_string(), to);
     reply(rooms::open_passage(game, room, exit, title(game, args), game.when(args.str(3))))
 }
 
+/// `(name, duration, difficulty, ...trapBuffIds)`. A name that is taken gets a number.
+fn spawn_container(game: &mut Game, room: RoomId, args: Args<'_>) -> Reply {
+    check_count(game.room(room).containers.len())?;
+    let wanted = Some(args.word(0)).filter(|it| !it.is_empty()).ok_or("it takes a name")?;
+    let (mut name, mut number) = (wanted.clone(), 0);
+    // A lock is known by its name, so an exit's is taken too.
+    while game.room(room).container(&name).is_some() || game.room(room).lock(&name).is_some() {
+        number += 1;
+        name = format!("{wanted}-{number}");
+    }
+    rooms::add_container(game, room, &name, game.when(args.str(1)));
+    let traps = Args::ids(args.list(3)).map(BuffId);
+    let (traps, missing): (Vec<_>, Vec<_>) =
+        traps.partition(|it| game.content.buffs.contains_key(it));
+    if args.int(2) > 0 {
+        let relock = game.rules.period(Interval::GAME_HOUR);
+        rooms::lock_container(game, room, &name, Lock { difficulty: args.int(2), relock, traps });
+    }
+    match missing.first() {
+        Some(trap) => skip(game, no_such("buff", trap.0), name),
+        None => reply(name),
+    }
+}
+
 fn repeat_spawn(game: &mut Game, room: RoomId, args: Args<'_>) -> Reply {
-    let (id, round, state) = (ItemId(args.int(0)), game.clock.round, game.world.room(room));
-    game.content.items.get(&id).ok_or_else(|| no_such("item", id.0))?;
+    let id = ItemId(args.int(0));
+    if !game.content.items.contains_key(&id) {
+        return skip(game, no_such("item", id.0), false);
+    }
+    let (round, state) = (game.clock.round, game.world.room(room));
     let held = game.world.players_at(room).flat_map(|it| game.world[it].estate.items());
     let is_about = state.saved.floor.iter().map(|it| &it.item).chain(held).any(|it| it.id == id);
     let is_recent = state.scenery.spawned.get(&id).is_some_and(|&at| round - at < args.amount(1));

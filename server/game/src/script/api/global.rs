@@ -1,12 +1,12 @@
 //! Global functions.
 
 use chitter_content::{ItemId, Period, RoomId};
-use chitter_text::text;
+use chitter_text::{printable, text};
 
 use super::{
     Args, Method,
     Param::{Any, Bool, Int, Rest, Str},
-    Reply, Value, method, reply, room,
+    Reply, Value, method, reply, room, skip,
 };
 use crate::{
     Game, MobInstance,
@@ -50,8 +50,10 @@ pub(super) const FUNCTIONS: &[Method<()>] = &[
         reply(())
     }),
     method("ResetZone", &[Str], |game, (), args| {
-        let zone = game.content.zone_named(args.str(0)).map(|zone| zone.name.clone());
-        room::reset_zone(game, zone.ok_or_else(|| format!("there is no zone {:?}", args.str(0)))?)
+        match game.content.zone_named(args.str(0)).map(|zone| zone.name.clone()) {
+            Some(zone) => room::reset_zone(game, zone),
+            None => skip(game, format!("there is no zone {:?}", args.str(0)), ()),
+        }
     }),
     method("console.log", &[Rest], log),
     method("console.info", &[Rest], log),
@@ -64,7 +66,15 @@ pub(super) const FUNCTIONS: &[Method<()>] = &[
         reply(words.collect::<Vec<_>>().join(" "))
     }),
     method("ColorWrap", &[Str, Str, Str], |_, (), args| {
-        reply(format!(r#"<ansi fg="{}" bg="{}">{}</ansi>"#, args.str(1), args.str(2), args.str(0)))
+        let colors = [("fg", args.str(1)), ("bg", args.str(2))].into_iter();
+        let given = colors.filter(|(_, color)| !color.is_empty());
+        let keys: String = given.map(|(key, color)| format!(r#" {key}="{color}""#)).collect();
+        let words = args.str(0);
+        reply(if keys.is_empty() {
+            words.to_owned()
+        } else {
+            format!("<ansi{keys}>{words}</ansi>")
+        })
     }),
     method("UtilDiceRoll", &[Int, Int], |game, (), args| {
         reply(game.chance.dice(args.int(0).abs(), args.int(1)) * args.int(0).signum())
@@ -105,27 +115,46 @@ fn steps(args: Args<'_>, seconds: u64, step_ms: u64) -> Reply {
 
 fn log(game: &mut Game, (): (), args: Args<'_>) -> Reply {
     let shown = args.list(0).iter().map(|value| match value {
-        Value::Str(text) => text![text].to_string(),
-        Value::Int(number) => number.to_string(),
-        other => format!("{other:?}"),
+        Value::Str(text) => text.clone(),
+        other => other.to_json(),
     });
-    tracing::info!(script = game.running_script(), "{:?}", shown.collect::<Vec<_>>().join(" "));
+    tracing::info!(
+        script = game.running_script(),
+        "{}",
+        one_line(&Vec::from_iter(shown).join(" "))
+    );
     reply(())
 }
 
+/// A script's words for the log. They may quote a player, who must not start a line there.
+pub(super) fn one_line(words: &str) -> String {
+    printable(text![words].as_str())
+}
+
+/// `lever#2` means the second entry that fits, unless that is an entry's own name.
 fn find_match(search: &str, list: &[Value]) -> Reply {
+    let entries = Vec::from_iter(list.iter().filter_map(|entry| match entry {
+        Value::Str(text) => Some(text.clone()),
+        Value::Int(number) => Some(number.to_string()),
+        _ => None,
+    }));
     let search = search.trim();
-    let entries = || {
-        list.iter()
-            .filter_map(|it| if let Value::Str(entry) = it { Some(entry.as_str()) } else { None })
-    };
+    let numbered = search.rsplit_once('#').and_then(|(name, number)| {
+        Some((name.trim_end(), number.parse::<usize>().ok()?.saturating_sub(1)))
+    });
+    let is_whole_name = entries.iter().any(|entry| entry.eq_ignore_ascii_case(search));
+    let (search, skipped) = numbered.filter(|_| !is_whole_name).unwrap_or((search, 0));
     let lower = search.to_lowercase();
-    let exact = entries().find(|entry| !search.is_empty() && entry.to_lowercase() == lower);
-    let close = entries().find(|entry| entry.to_lowercase().starts_with(&lower)).filter(|entry| {
+    let nth = |fits: &dyn Fn(&str) -> bool| {
+        let fitting = entries.iter().filter(|it| !search.is_empty() && fits(&it.to_lowercase()));
+        fitting.map(String::as_str).nth(skipped)
+    };
+    let exact = nth(&|entry| entry == lower);
+    let close = nth(&|entry| entry.starts_with(&lower)).filter(|entry| {
         entry.starts_with(search) && (search.len() >= 3 || search.len() == entry.len())
     });
     reply(Value::map([
-        ("found", (exact.is_some() || close.is_some_and(|it| !it.is_empty())).into()),
+        ("found", (exact.is_some() || close.is_some()).into()),
         ("exact", exact.unwrap_or("").into()),
         ("close", close.unwrap_or("").into()),
     ]))

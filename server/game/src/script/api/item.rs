@@ -6,9 +6,9 @@ use chitter_text::markup;
 use super::{
     Handle, Method,
     Param::{Any, Bool, Int, Str},
-    Reply, Value, fetch, method, no_such, reply, store,
+    Reply, Value, method, no_such, reply,
 };
-use crate::{Game, state::Item, systems::sight};
+use crate::{Game, script::data::store, state::Item, systems::sight};
 
 pub(super) const METHODS: &[Method<Handle>] = &[
     method("ItemId", &[], |game, item, _| reply(copy(game, item).id.0)),
@@ -32,8 +32,14 @@ pub(super) const METHODS: &[Method<Handle>] = &[
         copy(game, item).changes_mut().description = Some(args.str(0).to_owned());
         reply(())
     }),
-    method("SetTempData", &[Str, Any], |game, item, args| store(&mut copy(game, item).data, args)),
-    method("GetTempData", &[Str], |game, item, args| fetch(&copy(game, item).data, args)),
+    method("SetTempData", &[Str, Any], |game, item, args| {
+        let value = game.keepable(args.value(1))?;
+        store(&mut copy(game, item).data, args.str(0), value)
+    }),
+    method("GetTempData", &[Str], |game, item, args| {
+        let kept = copy(game, item).data.get(args.str(0)).cloned();
+        game.revived(kept)
+    }),
     method("GetType", &[], |game, item, _| fact(game, item, |it| it.kind.as_str().into())),
     method("GetSubtype", &[], |game, item, _| fact(game, item, |it| it.subtype.as_str().into())),
     method("GetDescription", &[], |game, item, _| {
@@ -110,7 +116,16 @@ fn fact(game: &mut Game, item: Handle, read: fn(&content::Item) -> Value) -> Rep
 fn damage(item: &content::Item) -> Value {
     let none = Dice { attacks: 0, count: 0, sides: 0, bonus: 0 };
     let Dice { attacks, count, sides, bonus } = item.damage.as_ref().map_or(none, |it| it.dice);
+    // GoMud leaves out one attack and no bonus.
+    let times = if attacks > 1 { format!("{attacks}@") } else { String::new() };
+    let plus = if bonus == 0 { String::new() } else { format!("{bonus:+}") };
+    let roll = item.damage.as_ref().map(|_| format!("{times}{count}d{sides}{plus}"));
     Value::map([
+        ("attacks", attacks.into()),
+        ("diceCount", count.into()),
+        ("diceSides", sides.into()),
+        ("bonusDamage", bonus.into()),
+        ("diceRoll", roll.unwrap_or_default().into()),
         ("Attacks", attacks.into()),
         ("DiceCount", count.into()),
         ("SideCount", sides.into()),

@@ -14,7 +14,7 @@ mod progress;
 mod room;
 mod world;
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::sync::LazyLock;
 
 use chitter_content::{ItemId, RoomId};
 
@@ -120,6 +120,19 @@ impl ScriptHost for Game {
         result
     }
 
+    fn locate_call(&mut self, function: &str, line: &dyn Fn() -> Option<u32>) {
+        if let Some(why) = self.scripts.skipping.take() {
+            let message = format!("{function}: {why}; the hook went on without it");
+            self.scripts.skipped.entry(line().unwrap_or(1)).or_insert(message);
+        }
+    }
+
+    fn charge(&mut self, fuel: usize) {
+        if self.agenda.is_settling() {
+            self.scripts.charge(fuel);
+        }
+    }
+
     fn random(&mut self) -> f64 {
         self.chance.fraction()
     }
@@ -139,7 +152,13 @@ impl<'a> Args<'a> {
     }
 
     fn long(self, at: usize) -> i64 {
-        if let Value::Int(number) = self.value(at) { *number } else { 0 }
+        match self.value(at) {
+            Value::Int(number) => *number,
+            // The keys of an object, such as a map of rooms, are text.
+            Value::Str(digits) => digits.trim().parse().unwrap_or(0),
+            Value::Handle(handle) => handle.public_id(),
+            _ => 0,
+        }
     }
 
     fn int(self, at: usize) -> i32 {
@@ -175,18 +194,30 @@ impl<'a> Args<'a> {
         })
     }
 
-    /// A copy of an Item, or a new item of an id.
-    fn new_item(self, game: &mut Game, at: usize) -> Result<Item, String> {
+    /// A copy of an Item, or a new item of an id. With no such item, the call is to be skipped.
+    fn new_item(self, game: &mut Game, at: usize) -> Result<Option<Item>, String> {
         let item = match (self.handle(at, Receiver::Item), self.value(at)) {
-            (Some(handle), _) => game.scripts.items.get(handle).current.clone(),
-            (None, Value::Int(_)) => Item::new(ItemId(self.int(at))),
+            (Some(handle), _) => Some(game.scripts.items.get(handle).current.clone()),
+            (None, Value::Int(_)) => Some(Item::new(ItemId(self.int(at)))),
+            // It is what `CreateItem` gives for an item that the world lacks.
+            (None, Value::Null) => None,
             (None, _) => return Err("it takes an Item or an item's id".to_owned()),
         };
-        if game.content.items.contains_key(&item.id) {
-            Ok(item)
-        } else {
-            Err(no_such("item", item.id.0))
-        }
+        let why = match item {
+            Some(item) if game.content.items.contains_key(&item.id) => return Ok(Some(item)),
+            Some(item) => no_such("item", item.id.0),
+            None => "the item is null".to_owned(),
+        };
+        skip(game, why, ()).map(|_| None)
+    }
+
+    /// Ids that are given one by one, or in lists.
+    fn ids(values: &[Value]) -> impl Iterator<Item = i32> {
+        let each = values.iter().flat_map(|it| match it {
+            Value::List(ids) => &ids[..],
+            id => std::slice::from_ref(id),
+        });
+        each.map(|id| Args(std::slice::from_ref(id)).int(0))
     }
 
     fn bool(self, at: usize) -> bool {
@@ -211,25 +242,11 @@ impl<'a> Args<'a> {
     }
 }
 
-/// The most keys in one script store, which must not grow until it cannot be saved.
-const MAX_KEYS: usize = 1000;
-
-/// `Set...Data(key, value)`: storing `null` deletes the key.
-fn store(data: &mut BTreeMap<String, Value>, args: Args<'_>) -> Reply {
-    let key = args.str(0);
-    match args.value(1).storable() {
-        Value::Null => drop(data.remove(key)),
-        _ if data.len() >= MAX_KEYS && !data.contains_key(key) => {
-            return Err(format!("a store holds at most {MAX_KEYS} keys"));
-        }
-        value => drop(data.insert(key.to_owned(), value)),
-    }
-    reply(())
-}
-
-/// `Get...Data(key)`.
-fn fetch(data: &BTreeMap<String, Value>, args: Args<'_>) -> Reply {
-    reply(data.get(args.str(0)).cloned())
+/// Does nothing about a call that names what the world lacks, but have it reported. A file that
+/// fails to load then costs its own part in each hook, and not the whole hook.
+fn skip(game: &mut Game, why: String, result: impl Into<Value>) -> Reply {
+    game.scripts.skipping = Some(why);
+    reply(result)
 }
 
 /// The error for an id that names nothing.

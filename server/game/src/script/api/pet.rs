@@ -60,8 +60,8 @@ pub(super) const METHODS: &[Method<ActorId>] = &[
         super::progress::find(game, items, args)
     }),
     method("StoreItem", &[Any], |game, owner, args| {
-        let (item, has_room) =
-            (args.new_item(game, 0)?, pet(game, owner)?.items.len() < capacity(game, owner));
+        let Some(item) = args.new_item(game, 0)? else { return reply(false) };
+        let has_room = pet(game, owner)?.items.len() < capacity(game, owner);
         game.change_pet(owner, |pet| pet.items.extend(has_room.then_some(item)));
         reply(has_room)
     }),

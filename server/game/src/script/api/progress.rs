@@ -5,12 +5,13 @@ use chitter_content::{MobId, Period, QuestToken, RoomId, Skill, Slot, When};
 use super::{
     Args, Method,
     Param::{Any, Bool, Int, Rest, Str},
-    Reply, Value, fetch, method, no_such, reply, store,
+    Reply, Value, method, no_such, reply, skip,
 };
 use crate::{
     Game,
     agenda::FollowUp,
     matching::Query,
+    script::data::{MAX_KEYS, savable, store},
     state::{ActorId, Item},
     systems::{belongings, growth, lives, party, quests},
 };
@@ -48,10 +49,9 @@ pub(super) const METHODS: &[Method<ActorId>] = &[
     method("GetSkillLevel", &[Str], |game, actor, args| {
         reply(Skill::from_name(args.str(0)).map_or(0, |skill| game.skill(actor, skill)))
     }),
-    method("TrainSkill", &[Str, Int], |game, actor, args| {
-        let skill = Skill::from_name(args.str(0))
-            .ok_or_else(|| format!("there is no skill {:?}", args.str(0)))?;
-        reply(growth::raise_skill(game, actor, skill, args.int(1)))
+    method("TrainSkill", &[Str, Int], |game, actor, args| match Skill::from_name(args.str(0)) {
+        Some(skill) => reply(growth::raise_skill(game, actor, skill, args.int(1))),
+        None => skip(game, format!("there is no skill {:?}", args.str(0)), false),
     }),
     method("GetMobKills", &[Int], |game, actor, args| {
         reply(game.world[actor].estate.kills.get(&MobId(args.int(0))).copied().unwrap_or(0))
@@ -91,8 +91,8 @@ pub(super) const METHODS: &[Method<ActorId>] = &[
     }),
     method("SetSetting", &[Str, Str], |game, actor, args| {
         let options = &game.holdings_mut(actor).options;
-        if options.len() >= super::MAX_KEYS && !options.contains_key(&args.word(0)) {
-            return Err(format!("a player has at most {} settings", super::MAX_KEYS));
+        if options.len() >= MAX_KEYS && !options.contains_key(&args.word(0)) {
+            return Err(format!("a player has at most {MAX_KEYS} settings"));
         }
         reply(game.set_option(actor, &args.word(0), Some(args.str(1)).filter(|it| !it.is_empty())))
     }),
@@ -101,17 +101,20 @@ pub(super) const METHODS: &[Method<ActorId>] = &[
         reply(())
     }),
     method("MarkVisitedRoom", &[Rest], |game, actor, args| {
-        let ids = (0..args.list(0).len()).map(|at| RoomId(Args(args.list(0)).int(at)));
+        let ids = Args::ids(args.list(0)).map(RoomId);
         let rooms: Vec<_> = ids.filter(|room| game.content.rooms.contains_key(room)).collect();
         reply(game.world.body_mut(actor).visited.extend(rooms))
     }),
     method("MarkVisitedZone", &[Str], |game, actor, args| {
-        let rooms = game.content.find_zone(args.str(0)).map_err(|it| it.to_string())?.rooms.clone();
-        reply(game.world.body_mut(actor).visited.extend(rooms))
+        match game.content.find_zone(args.str(0)).map(|zone| zone.rooms.clone()) {
+            Ok(rooms) => reply(game.world.body_mut(actor).visited.extend(rooms)),
+            Err(why) => skip(game, why.to_string(), ()),
+        }
     }),
     method("GetZoneVisitProgress", &[Str], |game, actor, args| {
-        let zone = game.content.find_zone(args.str(0)).map_err(|it| it.to_string())?;
-        let (visited, total) = (game.rooms_visited(actor, zone), zone.rooms.len());
+        let zone = game.content.zone_named(args.str(0));
+        let (visited, total) =
+            zone.map_or((0, 0), |it| (game.rooms_visited(actor, it), it.rooms.len()));
         reply(Value::map([
             ("visited", visited.into()),
             ("total", total.into()),
@@ -147,7 +150,7 @@ pub(super) const METHODS: &[Method<ActorId>] = &[
         Ok(game.item_values(lifted))
     }),
     method("GiveItem", &[Any], |game, actor, args| {
-        let item = args.new_item(game, 0)?;
+        let Some(item) = args.new_item(game, 0)? else { return reply(()) };
         reply(belongings::gain(game, actor, item))
     }),
     method("TakeItem", &[Any], |game, actor, args| {
@@ -169,10 +172,10 @@ pub(super) const METHODS: &[Method<ActorId>] = &[
         Ok(game.item_values(game.world[actor].estate.pack.clone()))
     }),
     method("SetMiscCharacterData", &[Str, Any], |game, actor, args| {
-        store(&mut game.world.estate_mut(actor).data, args)
+        store(&mut game.world.estate_mut(actor).data, args.str(0), savable(args.value(1))?)
     }),
     method("GetMiscCharacterData", &[Str], |game, actor, args| {
-        fetch(&game.world[actor].estate.data, args)
+        reply(game.world[actor].estate.data.get(args.str(0)).cloned())
     }),
     method("GetMiscCharacterDataKeys", &[Rest], |game, actor, args| {
         let prefixes = Args(args.list(0));
@@ -221,10 +224,11 @@ pub(super) fn has_quest(game: &Game, actor: ActorId, token: &str) -> bool {
 fn give_quest(game: &mut Game, actor: ActorId, args: Args<'_>) -> Reply {
     let erased = args.str(0).strip_prefix('-');
     let token: QuestToken = erased.unwrap_or(args.str(0)).parse()?;
-    let quest =
-        game.content.quests.get(&token.quest).ok_or_else(|| no_such("quest", token.quest.0))?;
+    let Some(quest) = game.content.quests.get(&token.quest) else {
+        return skip(game, no_such("quest", token.quest.0), ());
+    };
     if erased.is_none() && quest.position(&token.step).is_none() {
-        return Err(format!("quest {} has no step {:?}", token.quest, token.step));
+        return skip(game, format!("quest {} has no step {:?}", token.quest, token.step), ());
     }
     let members = party::members(game, actor).filter(|_| game.rules.quests_go_to_party);
     for member in members.unwrap_or_else(|| vec![actor]) {

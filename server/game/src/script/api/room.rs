@@ -6,7 +6,7 @@ use chitter_text::{Tone, text};
 use super::{
     Args, Method,
     Param::{Any, Bool, Int, Rest, Str},
-    Reply, Value, fetch, global, method, no_such, progress, reply, store,
+    Reply, Value, global, method, no_such, progress, reply, skip,
 };
 use crate::{
     Game,
@@ -14,6 +14,7 @@ use crate::{
     commands::STASH_DIFFICULTY,
     output::To,
     pastimes::delve,
+    script::data::{savable, store},
     state::{ActorId, Item, Lying, Origin},
     systems::{belongings, party, spawning},
 };
@@ -86,16 +87,17 @@ pub(super) const METHODS: &[Method<RoomId>] = &[
     method("HasQuest", &[Str, Int], |game, room, args| by_quest(game, room, args, true)),
     method("MissingQuest", &[Str, Int], |game, room, args| by_quest(game, room, args, false)),
     method("SetTempData", &[Str, Any], |game, room, args| {
-        store(&mut game.world.scenery_mut(room).data, args)
+        let value = game.keepable(args.value(1))?;
+        store(&mut game.world.scenery_mut(room).data, args.str(0), value)
     }),
     method("GetTempData", &[Str], |game, room, args| {
-        fetch(&game.world.room(room).scenery.data, args)
+        game.revived(game.world.room(room).scenery.data.get(args.str(0)).cloned())
     }),
     method("SetPermData", &[Str, Any], |game, room, args| {
-        store(&mut game.world.room_mut(room).data, args)
+        store(&mut game.world.room_mut(room).data, args.str(0), savable(args.value(1))?)
     }),
     method("GetPermData", &[Str], |game, room, args| {
-        fetch(&game.world.room(room).saved.data, args)
+        reply(game.world.room(room).saved.data.get(args.str(0)).cloned())
     }),
 ];
 
@@ -178,7 +180,7 @@ fn spawn_mob(game: &mut Game, room: RoomId, args: Args<'_>) -> Reply {
 fn spawn_item(game: &mut Game, room: RoomId, args: Args<'_>) -> Reply {
     let id = ItemId(args.int(0));
     if !game.content.items.contains_key(&id) {
-        return Err(no_such("item", id.0));
+        return skip(game, no_such("item", id.0), ());
     }
     check_space(game, room)?;
     let hidden = args.bool(1).then_some(STASH_DIFFICULTY);

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::{
     Args, Method,
-    Param::{Any, Bool, Int, Rest, Str},
+    Param::{Any, Bool, Int, OptionalInt, Rest, Str},
     Reply, Value, global, method, reply,
 };
 use crate::{
@@ -33,13 +33,7 @@ pub(super) const FUNCTIONS: &[Method<()>] = &[
         let stride = if args.bool(2) { Stride::Word } else { Stride::Letter };
         reply(markup::write(&game.in_pattern(&game.markup(args.str(0)), args.str(1), stride)))
     }),
-    method("ExpandCommand", &[Str, Int], |game, (), args| {
-        let limit = Some(args.amount(1) as usize).filter(|&limit| limit > 0).unwrap_or(usize::MAX);
-        let words = args.str(0).split(' ').enumerate();
-        let words =
-            words.map(|(at, word)| if at < limit { commands::full_word(game, word) } else { word });
-        reply(words.collect::<Vec<_>>().join(" "))
-    }),
+    method("ExpandCommand", &[Str, OptionalInt], expand),
     method("ActorNames", &[Any], |game, (), args| {
         let actors = (0..args.list(0).len()).map(|at| Args(args.list(0)).actor(game, at));
         let names =
@@ -51,11 +45,7 @@ pub(super) const FUNCTIONS: &[Method<()>] = &[
     }),
     method("GetMap", &[Int, Int, Int, Int, Str, Bool, Rest], map),
     method("CreateInstancesFromRoomIds", &[Rest], |game, (), args| {
-        let lists = args.list(0).iter().flat_map(|it| {
-            if let Value::List(ids) = it { &ids[..] } else { std::slice::from_ref(it) }
-        });
-        let rooms: Vec<_> =
-            lists.map(|id| game.real_room(RoomId(Args(std::slice::from_ref(id)).int(0)))).collect();
+        let rooms = Vec::from_iter(Args::ids(args.list(0)).map(|id| game.real_room(RoomId(id))));
         copy(game, &rooms)
     }),
     method("CreateInstancesFromZone", &[Str], |game, (), args| {
@@ -69,7 +59,8 @@ pub(super) const FUNCTIONS: &[Method<()>] = &[
         Ok(copies::make_blank(game, number as usize).into_iter().map(|room| room.0).collect())
     }),
     method("RaiseEvent", &[Str, Any], |game, (), args| {
-        tracing::info!(script = game.running_script(), event = ?args.str(0), data = ?args.value(1), "a script raised an event");
+        let (event, data) = (args.str(0), global::one_line(&args.value(1).to_json()));
+        tracing::info!(script = game.running_script(), ?event, %data, "a script raised an event");
         reply(())
     }),
     method("modules.follow.GetFollowers", &[Any], |game, (), args| {
@@ -80,6 +71,18 @@ pub(super) const FUNCTIONS: &[Method<()>] = &[
             .collect())
     }),
 ];
+
+/// `(text, limit)`. With no limit, or one below zero, every word is spelt out.
+fn expand(game: &mut Game, (): (), args: Args<'_>) -> Reply {
+    let limit = usize::try_from(args.long(1)).ok().filter(|_| *args.value(1) != Value::Null);
+    let words = args.str(0).split(' ').enumerate().map(|(at, word)| {
+        let lower = word.to_lowercase();
+        let full = commands::full_word(game, &lower);
+        let is_spelt_out = full != lower && limit.is_none_or(|limit| at < limit);
+        String::from(if is_spelt_out { full } else { word })
+    });
+    reply(Vec::from_iter(words).join(" "))
+}
 
 fn copy(game: &mut Game, rooms: &[RoomId]) -> Reply {
     Ok(copies::make(game, rooms)

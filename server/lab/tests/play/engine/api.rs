@@ -112,7 +112,7 @@ const ROWS: &[(&str, &str)] = &[
         r#"[{"b":[1.5]},null]"#,
     ),
     (
-        "user.SetMiscCharacterData('x-a', 1); user.SetMiscCharacterData('y', mob); return user.GetMiscCharacterData('y')",
+        "user.SetMiscCharacterData('x-a', 1); user.SetMiscCharacterData('y', mob.InstanceId()); return user.GetMiscCharacterData('y')",
         "1",
     ),
     (
@@ -151,7 +151,7 @@ const ROWS: &[(&str, &str)] = &[
     ("room.ResetZone(); ResetZone('wood')", "Reset.\nAn imp arrives."),
 ];
 
-/// Calls that throw, and why.
+/// Calls that are reported, and why.
 const MISTAKES: &[(&str, &str)] = &[
     ("user.GiveItem(9)", "there is no item 9"),
     ("user.GiveItem('nut')", "takes an Item"),
@@ -235,7 +235,7 @@ fn whoever_quits_in_a_copy_comes_back_in_the_room_set_for_them() {
 }
 
 #[test]
-fn a_mistaken_call_throws_at_its_line() {
+fn a_mistaken_call_is_reported_at_its_line() {
     let mut play = world(MISTAKES).play();
     for (row, (code, why)) in MISTAKES.iter().enumerate() {
         let seen = play.run(&format!("row {row}"));

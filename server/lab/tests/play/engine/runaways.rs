@@ -113,3 +113,33 @@ fn a_handle_kept_after_its_mob_has_gone_throws() {
         function onIdle(room) { imp ??= room.GetMob(1); imp.Command('despawn') }";
     assert_stopped(&world(source), "/wait 2 rounds", "rooms/wood/1.js:2: in onIdle");
 }
+
+const COUNTER: &str = "let n = 0;
+    function onCommand_count(rest, user) { user.SendText('ran ' + n); return true }";
+
+/// How often a hook has run, in a world with [`COUNTER`].
+fn runs(play: &mut Play) -> usize {
+    play.run("count").trim().strip_prefix("ran ").unwrap().parse().unwrap()
+}
+
+#[test]
+fn costly_hooks_that_queue_each_other_are_stopped_by_their_work() {
+    // Each call of the game costs 250 units, so this burns over half of a hook's fuel.
+    let ping = "function onCommand_ping(rest, user) {
+        for (let i = 0; i < 2200; i++) user.UserId();
+        n++; user.Command('ping'); user.Command('ping'); return true }";
+    let mut play = world(&format!("{COUNTER}{ping}")).play();
+    play.expect("ping", "did too much work");
+    assert!((10..25).contains(&runs(&mut play)));
+}
+
+#[test]
+fn a_chain_that_is_stopped_leaves_nothing_to_start_it_again() {
+    let ping = "function onCommand_ping(rest, user) {
+        n++; user.Command('ping', 1); user.Command('ping'); return true }";
+    let mut play = world(&format!("{COUNTER}{ping}")).play();
+    play.expect("ping", "keep setting each other off");
+    let before = runs(&mut play);
+    play.run("/wait 1 real second");
+    assert_eq!(runs(&mut play), before);
+}
