@@ -79,7 +79,7 @@ fn what_is_called_saved_is_found_after_a_crash_whatever_was_done_to_the_files() 
         signal(server.game(), "KILL");
         assert!(ann.run("inventory").contains(&format!(" {left} gold")), "after {script}");
         assert_eq!(folder.read("log").matches(WRITTEN_BACK).count(), 1, "after {script}");
-        folder.run("ctl shutdown", 0);
+        server.signal("TERM");
         assert_eq!(server.exit_status(), Some(0));
     }
     serve(&folder).enter("connect", "Bob");

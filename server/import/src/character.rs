@@ -21,7 +21,8 @@ const QUITTING: BuffId = BuffId(0);
 /// The most food that a pet holds.
 const FULL: i32 = 3;
 
-/// The character's setting that says where its portal leads.
+/// The character's setting that says where its portal leads. Others that begin with this word are
+/// about a portal that is open.
 pub(crate) const PORTAL: &str = "portal";
 
 /// Converts one player's things for a world.

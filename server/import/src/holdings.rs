@@ -19,7 +19,7 @@ impl Converter<'_> {
     ) -> Value {
         let has_own_options = |alt: &Character| {
             (!alt.description.is_empty() && alt.description != played.description)
-                || alt.settings.keys().any(|name| name != PORTAL)
+                || alt.settings.keys().any(|name| !name.starts_with(PORTAL))
         };
         if alts.iter().any(has_own_options) {
             self.lose("an alt's `description` or `settings`: an account's characters share those");
@@ -64,7 +64,7 @@ impl Converter<'_> {
 
     fn options(&mut self, user: &User, played: &Character) -> BTreeMap<String, String> {
         let mut options = played.settings.clone();
-        options.remove(PORTAL);
+        options.retain(|name, _| !name.starts_with(PORTAL));
         options.insert("description".to_owned(), played.description.clone());
         if user.screenreader {
             options.insert("screenreader".to_owned(), "on".to_owned());

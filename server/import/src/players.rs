@@ -157,9 +157,12 @@ impl Import {
         let Player { user, played, alts, lost, .. } = player;
         let mut converter = Converter { lost, ..Converter::new(options) };
         let role = if user.role.eq_ignore_ascii_case("admin") { Role::Admin } else { Role::Player };
-        if role == Role::Player && !["", "user"].contains(&user.role.as_str()) {
+        if role == Role::Player && !["", "user"].contains(&user.role.to_lowercase().as_str()) {
             let old = quote(&user.role);
             converter.lose(format!("role {old}: they are a player, until `role` changes that"));
+        }
+        if created_at == 0 && !user.joined.is_empty() {
+            converter.lose("`joined`: it is not a moment such as 2026-05-02T09:15:00+01:00");
         }
 
         let mut character = converter.character(&played);

@@ -76,15 +76,17 @@ impl Roster {
     /// in its place, and the moment at which they joined.
     fn imported(&self, username: &str, joined: i64) -> Option<&Account> {
         let word = as_word(username).to_lowercase();
-        let alike = self.stored.range(word.clone()..).take_while(|it| it.0.starts_with(&word));
-        let is_theirs = |key: &String| match key[word.len()..].strip_prefix('_') {
-            // With no moment to go by, another user's own name is taken to be that user's.
-            Some(number) => {
-                number.parse::<u64>().is_ok() && (joined != 0 || !self.wanted_logins.contains(key))
+        let mut alike = self.stored.range(word.clone()..).take_while(|it| it.0.starts_with(&word));
+        let is_theirs = |(key, account): &(&String, &Account)| {
+            let number = key[word.len()..].strip_prefix('_');
+            let is_substitute = number.is_some_and(|it| it.parse::<u64>().is_ok());
+            match account.created_at {
+                // With no moment to go by, another user's own name is taken to be that user's.
+                0 => **key == word || is_substitute && !self.wanted_logins.contains(*key),
+                at => at == joined && (**key == word || is_substitute),
             }
-            None => *key == word,
         };
-        alike.filter(|it| it.1.created_at == joined).find(|it| is_theirs(it.0)).map(|it| it.1)
+        alike.find(is_theirs).map(|(_, account)| account)
     }
 
     /// Scripts may have stored GoMud's id, so it is kept where it is free.

@@ -172,3 +172,13 @@ fn no_character_gets_the_name_of_another_players_account_nor_the_reverse() {
     db.execute("UPDATE records SET state = replace(state, 'Cleo', 'Dot')", []).unwrap();
     assert_has(&folder.run("import gomud gomud", 0).out, "Imported 0 players");
 }
+
+#[test]
+fn a_joining_date_that_cannot_be_read_is_reported_and_mending_it_makes_no_second_account() {
+    let folder = with_ann();
+    let user = folder.read(&format!("{WORLD}/users/1.yaml"));
+    write(&folder, "users/1.yaml", &user.replace("00Z", "00+0100"));
+    assert_has(&folder.run("import gomud gomud", 0).out, "`joined`: it is not a moment");
+    write(&folder, "users/1.yaml", &user);
+    assert_has(&folder.run("import gomud gomud", 0).out, "Imported 0 players");
+}
