@@ -186,9 +186,7 @@ fn get(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
         belongings::gain(game, actor, item);
     }
     if amount > 0 {
-        let coins = belongings::pick_up_gold(game, room, container, amount);
-        belongings::add_gold(game, actor, coins);
-        haul.push(gold(coins));
+        haul.push(gold(gifts::pocket_gold(game, actor, container, amount)));
     }
     match container {
         Some(name) => {

@@ -37,6 +37,14 @@ pub(crate) fn shares(purses: &Purses, mut gold: u64) -> Purses {
     shares.collect()
 }
 
+/// Takes each part out of its purse.
+pub(crate) fn deduct(purses: &mut Purses, parts: &Purses) {
+    purses.retain(|user, purse| {
+        *purse -= parts.get(user).unwrap_or(&0);
+        *purse > 0
+    });
+}
+
 impl Estate {
     /// Takes all that a mob has now to be its own, but for what came from players.
     pub(crate) fn endow(&mut self) {
@@ -75,10 +83,7 @@ impl Estate {
         let Some(own) = &mut self.endowment else { return Purses::new() };
         let gained = self.gold.saturating_add(amount).saturating_sub(own.gold);
         let spent = shares(&own.purses, amount.min(gained));
-        own.purses.retain(|user, purse| {
-            *purse -= spent.get(user).unwrap_or(&0);
-            *purse > 0
-        });
+        deduct(&mut own.purses, &spent);
         spent
     }
 

@@ -8,7 +8,9 @@ use chitter_delve::Delver;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Endowment, Holdings, Item, Opener, Pet, Purses, UserId, endowment::shares, is_default,
+    Endowment, Holdings, Item, Opener, Pet, Purses, UserId,
+    endowment::{deduct, shares},
+    is_default,
 };
 use crate::script::Value;
 
@@ -284,10 +286,26 @@ pub struct SavedRoom {
 impl SavedRoom {
     /// What players have left in a private copy, as far as it is still there.
     pub(crate) fn claims(&self) -> Self {
-        let gold = self.hoards.values().copied().fold(self.gold, u64::saturating_add);
-        let purses = shares(&self.purses, gold);
+        let purses = shares(&self.purses, self.all_gold());
         let floor = self.floor.iter().filter(|it| it.owner.is_some()).cloned().collect();
         Self { floor, gold: purses.values().sum(), purses, ..Self::default() }
+    }
+
+    /// Fits the purses to the gold that is left after some was taken, and gives what each has lost.
+    /// The taker's own goes first.
+    pub(crate) fn settle_purses(&mut self, taker: Option<UserId>, taken: u64) -> Purses {
+        let mut lost = shares(&self.purses, self.all_gold().saturating_add(taken));
+        self.purses.clone_from(&lost);
+        if let Some(own) = taker.and_then(|taker| self.purses.get_mut(&taker)) {
+            *own = own.saturating_sub(taken);
+        }
+        self.purses = shares(&self.purses, self.all_gold());
+        deduct(&mut lost, &self.purses);
+        lost
+    }
+
+    fn all_gold(&self) -> u64 {
+        self.hoards.values().copied().fold(self.gold, u64::saturating_add)
     }
 
     /// The gold in a container, or with none on the floor.

@@ -4,19 +4,45 @@ use chitter_content::RoomId;
 
 use super::{belongings, copies, post};
 use crate::{
-    Game,
+    Game, UserId,
     state::{ActorId, Estate, Item, Lying},
 };
 
 /// Puts in an actor's purse the gold that another has paid out to it.
 pub(crate) fn hand_gold(game: &mut Game, giver: ActorId, recipient: ActorId, amount: u64) {
-    let player = game.world[giver].claimant();
-    if let Some(user) = player.filter(|_| game.world[recipient].mob().is_some()) {
-        let estate = game.world.estate_mut(recipient);
-        estate.expect_gold(user, amount);
-        estate.is_entrusted = true;
+    if let Some(user) = game.world[giver].claimant() {
+        entrust_gold(game, recipient, user, amount);
     }
     belongings::add_gold(game, recipient, amount);
+}
+
+/// Moves up to `amount` from the floor, or from a container, to an actor's purse, and gives how much.
+/// What players left in a private copy is still theirs in a mob's hands, and nobody's in a player's.
+pub(crate) fn pocket_gold(
+    game: &mut Game,
+    actor: ActorId,
+    container: Option<&str>,
+    amount: u64,
+) -> u64 {
+    let (room, claimant) = (game.world[actor].room(), game.world[actor].claimant());
+    let taken = belongings::pick_up_gold(game, room, container, amount);
+    let mut unclaimed = taken;
+    for (owner, share) in game.world.room_mut(room).settle_purses(claimant, taken) {
+        entrust_gold(game, actor, owner, share);
+        belongings::add_gold(game, actor, share);
+        unclaimed -= share;
+    }
+    belongings::add_gold(game, actor, unclaimed);
+    taken
+}
+
+/// If the holder is a mob, notes whose gold it is about to get.
+fn entrust_gold(game: &mut Game, holder: ActorId, owner: UserId, amount: u64) {
+    if game.world[holder].mob().is_some() {
+        let estate = game.world.estate_mut(holder);
+        estate.expect_gold(owner, amount);
+        estate.is_entrusted = true;
+    }
 }
 
 /// Has a mob put down all that it was given or picked up.

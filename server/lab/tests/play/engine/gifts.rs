@@ -122,3 +122,16 @@ fn a_gift_comes_back_when_a_reload_takes_away_the_mobs_room() {
         assert_eq!((play.pack(), play.state().gold), (vec![2], 25), "{way}");
     }
 }
+
+#[test]
+fn what_was_dropped_in_a_copy_comes_back_whoever_else_has_picked_things_up() {
+    for lines in ["get 9 gold", "get 9 gold\ndo get all"] {
+        let mut play = den("").play();
+        play.run("dive\neast\ndrop 9 gold\n/as Bob");
+        play.obtain(&[1]).run(&format!("teleport ash\ndrop nut\ndrop 5 gold\n/as Ash\n{lines}"));
+        play.run("teleport 1\n/as Bob\nteleport 1\n/wait 80 rounds\ninbox");
+        assert_eq!((play.pack(), play.state().gold), (vec![1], 25), "{lines}");
+        play.run("/as Ash\ninbox");
+        assert_eq!((play.pack(), play.state().gold), (vec![], 25), "{lines}");
+    }
+}
