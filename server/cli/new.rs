@@ -2,12 +2,13 @@
 
 use std::{
     io::{self, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use anyhow::Context;
 use chitter_content::Config;
 use chitter_lab::scaffold::{self, NewZone, WayIn};
+use chitter_workshop::{HeldIds, held_ids};
 
 use crate::{Status, allow_closed_pipe};
 
@@ -18,6 +19,9 @@ pub(crate) struct Args {
     /// Its name, which may be several words
     #[arg(required = true)]
     name: Vec<String>,
+    /// The data folder of a game whose stored ids are to be passed over [default: storage.dir]
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -27,13 +31,25 @@ enum Kind {
 }
 
 pub(crate) fn run(args: &Args, config: &Config) -> anyhow::Result<Status> {
-    let Args { kind: Kind::Zone, name } = args;
+    let Args { kind: Kind::Zone, name, data } = args;
     let dir = config.world.dir.as_deref().context(
         "the built-in world cannot be changed: `chitter init DIR` writes out a copy to work in, and `--world DIR` names a world that you have",
     )?;
-    let zone = scaffold::add_zone(dir, &name.join(" "), &config.rules)?;
+    let held = held_in(data.as_ref().unwrap_or(&config.storage.dir));
+    let zone = scaffold::add_zone(dir, &name.join(" "), &config.rules, &held)?;
     allow_closed_pipe(report(&mut io::stdout().lock(), dir, &zone))?;
     Ok(Status::Fine)
+}
+
+/// A builder may have no game here, or no right to read its database.
+fn held_in(data: &Path) -> HeldIds {
+    if !data.join(chitter_store::FILE_NAME).exists() {
+        return HeldIds::new();
+    }
+    held_ids(&chitter_host::stored_records(data.to_owned())).unwrap_or_else(|cause| {
+        tracing::warn!("the ids of deleted things that players still have may be used: {cause}");
+        HeldIds::new()
+    })
 }
 
 fn report(out: &mut impl Write, dir: &Path, zone: &NewZone) -> io::Result<()> {

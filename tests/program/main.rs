@@ -10,6 +10,7 @@ mod client;
 mod ctl;
 mod delve;
 mod harness;
+mod held_ids;
 mod import;
 mod init;
 mod monitoring;

@@ -51,7 +51,7 @@ pub(super) fn run(args: &Args, common: Common, black_box: &Path) -> anyhow::Resu
     exit_if_orphaned()?;
     let recorder =
         Recorder::open(black_box).with_context(|| format!("cannot open {black_box:?}"))?;
-    let Some(Start { config, config_file, data, world, workshop }) = Start::read(args, common)?
+    let Some(Start { config, config_file, data, world, mut workshop }) = Start::read(args, common)?
     else {
         return Ok(Status::Failed);
     };
@@ -81,6 +81,7 @@ pub(super) fn run(args: &Args, common: Common, black_box: &Path) -> anyhow::Resu
     let options = Options { config, seed, briefing, secrets, backups: archive.list() };
     let host = Host::new(world, reader, options, chitter_host::unix_millis())?;
     writer.commit(&news).context(UNACCEPTED)?;
+    workshop.consult(chitter_host::stored_records(data));
     let dismissal = async {
         match stop_signal() {
             Ok(signal) => signal.await,

@@ -40,7 +40,8 @@ pub use perception::Sight;
 pub use players::{Arrival, NameError, Newcomer, proper_name};
 pub use reload::ReloadError;
 pub use state::{
-    Change, Circular, Market, MobInstance, Profile, Role, SavedActor, SavedClock, SavedMob,
-    SavedRoom, SavedZone, Snapshot, Urgency, UserId,
+    Change, Circular, DefinitionId, Market, MobInstance, Profile, Role, SavedActor, SavedClock,
+    SavedMob, SavedRoom, SavedZone, Snapshot, Urgency, UserId,
 };
+pub use systems::locks::has_lock;
 pub use ties::Ties;

@@ -43,8 +43,11 @@ pub fn encode(change: &Change) -> serde_json::Result<Write> {
     Ok(Write::Record { kind, key, state: state.transpose()? })
 }
 
-fn decode(Record { kind, key, state }: &Record) -> Result<Change, Box<dyn std::error::Error>> {
+pub(crate) fn decode(
+    Record { kind, key, state }: &Record,
+) -> Result<Change, Box<dyn std::error::Error>> {
     Ok(match kind.as_str() {
+        CHARACTER => Change::Character(UserId(key.parse()?), serde_json::from_slice(state)?),
         "mob" => Change::Mob(MobInstance(key.parse()?), Some(serde_json::from_slice(state)?)),
         "room" => Change::Room(key.parse()?, serde_json::from_slice(state)?),
         "zone" => Change::Zone(key.as_str().into(), serde_json::from_slice(state)?),

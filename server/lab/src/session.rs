@@ -9,7 +9,7 @@ use chitter_game::{
 };
 use chitter_script::Reloader;
 use chitter_text::{Text, text};
-use chitter_workshop::{Job, Outcome, Workshop, reload_from};
+use chitter_workshop::{Job, Outcome, Records, Workshop, reload_from};
 
 use crate::{PlayError, Start, directive::Directive};
 
@@ -42,7 +42,7 @@ struct Character {
 }
 
 /// [`Workshop::run`], or what stands in for it.
-type Work = dyn FnMut(&Job) -> Option<Outcome>;
+type Work = dyn FnMut(&Job, Records) -> Option<Outcome>;
 
 pub struct Session {
     game: Game,
@@ -63,7 +63,7 @@ impl Session {
         loader: impl Fn() -> Result<Loaded, String> + 'static,
     ) -> Result<Self, StartError> {
         let mut live = world.clone();
-        Self::begin(world, start, move |job| match job {
+        Self::begin(world, start, move |job, _| match job {
             Job::Build(_) => Some(Outcome::saying(NO_BUILDING)),
             Job::Look | Job::Reload => Some(reload_from(&mut live, loader())),
         })
@@ -75,13 +75,16 @@ impl Session {
         start: Start,
         mut workshop: Workshop,
     ) -> Result<Self, StartError> {
-        Self::begin(world, start, move |job| workshop.run(job))
+        Self::begin(world, start, move |job, records| {
+            workshop.consult(records);
+            workshop.run(job)
+        })
     }
 
     fn begin(
         world: Loaded,
         start: Start,
-        workshop: impl FnMut(&Job) -> Option<Outcome> + 'static,
+        workshop: impl FnMut(&Job, Records) -> Option<Outcome> + 'static,
     ) -> Result<Self, StartError> {
         if let Some(room) = start.room.filter(|room| !world.content.rooms.contains_key(room)) {
             return Err(StartError::Room(room));
@@ -224,10 +227,24 @@ impl Session {
         }
     }
 
+    /// What a server would have stored by now.
+    fn records(&self) -> Records {
+        let away = self
+            .characters
+            .iter()
+            .filter_map(|it| Some(Change::Character(it.user, it.saved.clone()?)));
+        let records = Vec::from_iter(self.game.records().into_iter().chain(away));
+        Box::new(move |visit| {
+            records.iter().for_each(visit);
+            Ok(())
+        })
+    }
+
     fn work(&mut self, job: &Job) -> Text {
         // Time stands still here, so a job that is put off is asked for again at once.
         let Outcome { world, answer, .. } = loop {
-            if let Some(outcome) = (self.workshop)(job) {
+            let records = self.records();
+            if let Some(outcome) = (self.workshop)(job, records) {
                 break outcome;
             }
         };

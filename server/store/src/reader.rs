@@ -136,6 +136,13 @@ impl Reader {
         Ok(rows.collect::<Result<_, _>>()?)
     }
 
+    /// Goes through every record, holding only one in memory at a time.
+    pub fn each_record(&self, mut visit: impl FnMut(Record)) -> Result<(), Error> {
+        let db = self.db();
+        let mut query = db.prepare("SELECT kind, key, state FROM records")?;
+        Ok(query.query_map([], record)?.try_for_each(|row| row.map(&mut visit))?)
+    }
+
     pub fn record(&self, kind: &str, key: &str) -> Result<Option<Record>, Error> {
         let db = self.db();
         let mut query =

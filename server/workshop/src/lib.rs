@@ -8,11 +8,13 @@ mod plan;
 mod review;
 mod save;
 mod starter;
+mod stored;
 mod touched;
 mod workshop;
 
 use chitter_content::{FileChanges, Loaded};
 use chitter_game::RoomEdit;
+pub use stored::{HeldIds, Records, held_ids};
 pub use touched::Touched;
 pub use workshop::{Workshop, reload_from};
 

@@ -6,10 +6,11 @@ use chitter_content::{
     Loaded, Room, RoomId, WorldFiles,
     edit::{self, EditError},
 };
-use chitter_game::{RoomChange, RoomEdit};
+use chitter_game::{DefinitionId, RoomChange, RoomEdit};
 use chitter_text::quote;
 
 use crate::{
+    HeldIds,
     review::{id_in_name, missing_room},
     starter,
 };
@@ -31,7 +32,12 @@ pub(crate) struct FileChange {
 }
 
 /// Plans an edit to `world`, which was loaded from `files`. An error is the reason, for the builder.
-pub(crate) fn plan(files: &WorldFiles, world: &Loaded, edit: &RoomEdit) -> Result<Plan, String> {
+pub(crate) fn plan(
+    files: &WorldFiles,
+    world: &Loaded,
+    held: &HeldIds,
+    edit: &RoomEdit,
+) -> Result<Plan, String> {
     let room = world.content.rooms.get(&edit.room).ok_or("this room's file is gone.")?;
     let file = &room.file;
     // Any other encoding would have to be converted, which is for the file's owner to decide.
@@ -42,8 +48,8 @@ pub(crate) fn plan(files: &WorldFiles, world: &Loaded, edit: &RoomEdit) -> Resul
     };
     let (mut changes, mut summary) = (Vec::new(), format!("Saved {file}."));
     let text = match &edit.change {
-        RoomChange::NewItem(name) => return starter::item(files, world, name),
-        RoomChange::NewMob(name) => return starter::mob(files, world, room, name),
+        RoomChange::NewItem(name) => return starter::item(files, world, held, name),
+        RoomChange::NewMob(name) => return starter::mob(files, world, held, room, name),
         RoomChange::NewSpell(name) => return starter::spell(files, world, name),
         RoomChange::Title(title) => edit::set(source()?, &["title"], title),
         RoomChange::Description(text) => edit::set(source()?, &["description"], text),
@@ -67,8 +73,8 @@ pub(crate) fn plan(files: &WorldFiles, world: &Loaded, edit: &RoomEdit) -> Resul
             if let Some(taken) = room.exit(exit) {
                 return Err(format!("{} already leads to room {}.", quote(exit), taken.to));
             }
-            let id =
-                free_id(files, world, room.id).ok_or("there is no free id above this room's.")?;
+            let id = free_id(files, world, held, room.id)
+                .ok_or("there is no free id above this room's.")?;
             let folder = file.rsplit_once('/').map_or("rooms", |(folder, _)| folder);
             let path = format!("{folder}/{id}.yaml");
             let text = new_room(id, title.as_deref().unwrap_or(NEW_TITLE), back, room)
@@ -99,8 +105,9 @@ fn new_room(id: RoomId, title: &str, back: &str, from: &Room) -> Result<String, 
 }
 
 /// The first id above `near` that is not a room's, nor evidently meant for one: a new room must not
-/// inherit a stray script or an exit that dangles, or take the id of a file that fails to load.
-fn free_id(files: &WorldFiles, world: &Loaded, near: RoomId) -> Option<RoomId> {
+/// inherit a stray script, an exit that dangles or another's floor, or take the id of a file that fails
+/// to load.
+fn free_id(files: &WorldFiles, world: &Loaded, held: &HeldIds, near: RoomId) -> Option<RoomId> {
     let mut taken = BTreeSet::from([RoomId(0)]);
     taken.extend(world.content.rooms.keys());
     taken.extend(files.iter().filter_map(|(path, _)| id_in_name(path)));
@@ -110,5 +117,7 @@ fn free_id(files: &WorldFiles, world: &Loaded, near: RoomId) -> Option<RoomId> {
         let ids = source.lines().filter_map(|line| line.strip_prefix("roomid:"));
         taken.extend(ids.filter_map(|id| id.split_whitespace().next()?.parse::<RoomId>().ok()));
     }
-    (near.0..=i32::MAX).map(RoomId).find(|id| !taken.contains(id))
+    (near.0..=i32::MAX)
+        .map(RoomId)
+        .find(|&id| !taken.contains(&id) && !held.contains(&DefinitionId::Room(id)))
 }

@@ -2,9 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use chitter_content::{Loaded, Room, WorldFiles, edit};
+use chitter_content::{ItemId, Loaded, MobId, Room, WorldFiles, edit};
+use chitter_game::DefinitionId;
 
-use crate::plan::{FileChange, Plan};
+use crate::{
+    HeldIds,
+    plan::{FileChange, Plan},
+};
 
 const DESCRIPTION: &str = "Nobody has described it yet.";
 
@@ -19,10 +23,17 @@ function onMagic(caster, target) {
 }
 ";
 
-pub(crate) fn item(files: &WorldFiles, world: &Loaded, name: &str) -> Result<Plan, String> {
-    let reserved = [world.rules.note_item.0, world.rules.broken_item.0];
+pub(crate) fn item(
+    files: &WorldFiles,
+    world: &Loaded,
+    held: &HeldIds,
+    name: &str,
+) -> Result<Plan, String> {
+    let reserved = [world.rules.note_item, world.rules.broken_item];
+    let is_kept =
+        |id| reserved.contains(&ItemId(id)) || held.contains(&DefinitionId::Item(ItemId(id)));
     let defined = world.content.items.keys().map(|id| id.0);
-    let id = free_id(files, world, "item", defined, &reserved, FIRST_BANDED_ITEM)?;
+    let id = free_id(files, world, "item", defined, is_kept, FIRST_BANDED_ITEM)?;
     let fields = [
         ("itemid", &*id.to_string()),
         ("name", name),
@@ -37,12 +48,15 @@ pub(crate) fn item(files: &WorldFiles, world: &Loaded, name: &str) -> Result<Pla
 pub(crate) fn mob(
     files: &WorldFiles,
     world: &Loaded,
+    held: &HeldIds,
     room: &Room,
     name: &str,
 ) -> Result<Plan, String> {
-    let reserved = [world.rules.guide_mob.0, world.rules.alt_mob.0];
+    let reserved = [world.rules.guide_mob, world.rules.alt_mob];
+    let is_kept =
+        |id| reserved.contains(&MobId(id)) || held.contains(&DefinitionId::Mob(MobId(id)));
     let defined = world.content.mobs.keys().map(|id| id.0);
-    let id = free_id(files, world, "mob", defined, &reserved, i32::MAX)?;
+    let id = free_id(files, world, "mob", defined, is_kept, i32::MAX)?;
     let (number, race) = (id.to_string(), world.rules.start_race.to_string());
     let mut fields = vec![
         ("mobid", &*number),
@@ -107,14 +121,14 @@ fn slug(name: &str) -> String {
         .collect()
 }
 
-/// The first id past all those in use below `limit`, which players may hold even if their files are
-/// gone. It is none that a file is named for, that something refers to or that the rules reserve.
+/// The first id past all those in use below `limit`. It is none that a file is named for, that
+/// something refers to, or that is kept: by the rules, or by a stored record.
 fn free_id(
     files: &WorldFiles,
     world: &Loaded,
     kind: &str,
     defined: impl Iterator<Item = i32>,
-    reserved: &[i32],
+    is_kept: impl Fn(i32) -> bool,
     limit: i32,
 ) -> Result<i32, String> {
     let (folder, code) = (format!("{kind}s/"), format!("missing-{kind}"));
@@ -124,8 +138,7 @@ fn free_id(
     let highest = taken.range(..limit).next_back().map_or(0, |&id| id.max(0));
     let missing = world.diagnostics.iter().filter(|it| it.code == code);
     taken.extend(missing.filter_map(|it| it.message.rsplit(' ').next()?.parse::<i32>().ok()));
-    taken.extend(reserved);
     (highest + 1..=i32::MAX)
-        .find(|id| !taken.contains(id))
+        .find(|&id| !taken.contains(&id) && !is_kept(id))
         .ok_or(format!("there is no free {kind} id."))
 }

@@ -3,14 +3,15 @@
 use std::{borrow::Borrow, collections::BTreeSet, mem, path::PathBuf};
 
 use chitter_content::{FileChanges, Loaded, Reworded, RuleOverrides, WorldFiles};
-use chitter_game::RoomEdit;
+use chitter_game::{RoomChange, RoomEdit};
 use chitter_script::load_world;
 
 use crate::{
-    Job, Outcome, Touched,
+    HeldIds, Job, Outcome, Records, Touched,
     plan::{Plan, plan},
     review::{is_diminished, review},
     save::save,
+    stored::Stored,
 };
 
 const RELOADED: &str = "The world has been reloaded";
@@ -38,6 +39,7 @@ pub struct Workshop {
     /// The reading that the last job was put off for.
     glimpse: Option<Reading>,
     touched: Option<Touched>,
+    stored: Stored,
 }
 
 /// An edited world that may be played.
@@ -56,13 +58,28 @@ impl Workshop {
         files: WorldFiles,
         live: Loaded,
     ) -> Self {
-        let changes = FileChanges::new();
-        Self { dir, overrides, files, live, changes, refused: None, glimpse: None, touched: None }
+        let (changes, stored) = (FileChanges::new(), Stored::new(Box::new(|_| Ok(()))));
+        Self {
+            dir,
+            overrides,
+            files,
+            live,
+            changes,
+            refused: None,
+            glimpse: None,
+            touched: None,
+            stored,
+        }
     }
 
     /// The files of the world in play, unless that is the built-in one.
     pub fn files(&self) -> Option<&WorldFiles> {
         self.dir.as_ref().map(|_| &self.files)
+    }
+
+    /// Has it look in a game's records for the ids that they hold. Until then there are none.
+    pub fn consult(&mut self, records: Records) {
+        self.stored = Stored::new(records);
     }
 
     /// For a watcher, which must then note every change before it asks for a [`Job::Look`].
@@ -168,7 +185,8 @@ impl Workshop {
     }
 
     /// A change that leaves the world as it was, as one to a comment does, troubles nobody.
-    fn accept(&mut self, job: &Job, draft: Draft, is_news: bool) -> Outcome {
+    fn accept(&mut self, job: &Job, mut draft: Draft, is_news: bool) -> Outcome {
+        draft.notes += &self.stored.note_edit(&self.live.content, &draft.world.content);
         let differs =
             draft.world.content != self.live.content || draft.world.rules != self.live.rules;
         let is_news = is_news && (differs || self.refused.is_some() || !draft.notes.is_empty());
@@ -186,8 +204,14 @@ impl Workshop {
     fn build(&mut self, on_disk: Draft, edit: &RoomEdit, is_news: bool) -> Result<Outcome, String> {
         let dir = self.dir.as_deref().ok_or(BUILT_IN)?;
         let not_saved = |cause: String| format!("That was not saved: {cause}");
+        let held = match edit.change {
+            RoomChange::Dig { .. } | RoomChange::NewItem(_) | RoomChange::NewMob(_) => {
+                self.stored.held(&self.live.content, &on_disk.world.content).map_err(not_saved)?
+            }
+            _ => &HeldIds::new(),
+        };
         let Plan { changes, summary } =
-            plan(&on_disk.files, &on_disk.world, edit).map_err(not_saved)?;
+            plan(&on_disk.files, &on_disk.world, held, edit).map_err(not_saved)?;
         let mut files = on_disk.files.clone();
         for change in &changes {
             files.insert(&change.path, change.text.as_bytes());
@@ -196,8 +220,9 @@ impl Workshop {
             self.draft(files).map_err(|list| not_saved(format!("it would add errors.{list}")))?;
         let model = &on_disk.world.content.rooms[&edit.room].file;
         save(dir, &on_disk.files, &changes, model).map_err(not_saved)?;
+        let touches = self.stored.note_edit(&self.live.content, &draft.world.content);
         Ok(Outcome {
-            answer: format!("{summary}{}", draft.notes),
+            answer: format!("{summary}{}{touches}", draft.notes),
             news: is_news.then(|| self.report(&on_disk)),
             world: Some(self.adopt(draft)),
             ..Outcome::default()

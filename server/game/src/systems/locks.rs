@@ -1,6 +1,6 @@
 //! Locks on exits and containers, and what opens them.
 
-use chitter_content::{Exit, RoomId, When};
+use chitter_content::{Content, Exit, RoomId, When};
 use chitter_text::text;
 use md5::{Digest, Md5};
 
@@ -18,6 +18,18 @@ const LOCKPICKS: &str = "lockpicks";
 /// What keys and keyrings know a lock by. The copies of a room share their locks.
 pub(crate) fn id(game: &Game, room: RoomId, name: &str) -> String {
     format!("{}-{name}", game.source(room))
+}
+
+/// The room and the name in such an id.
+pub(crate) fn split_id(id: &str) -> Option<(RoomId, &str)> {
+    // A dash at the start is the sign of a room's id.
+    let (dash, _) = id.match_indices('-').find(|&(at, _)| at > 0)?;
+    Some((id[..dash].parse().ok()?, &id[dash + 1..]))
+}
+
+/// Whether a world has the lock that keys and keyrings know by this id.
+pub fn has_lock(content: &Content, id: &str) -> bool {
+    split_id(id).and_then(|(room, name)| content.rooms.get(&room)?.lock(name)).is_some()
 }
 
 pub(crate) fn is_locked(game: &Game, room: RoomId, name: &str) -> bool {

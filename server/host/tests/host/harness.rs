@@ -110,7 +110,8 @@ impl Server {
         let folder = dir.path().join(WORLD);
         let files = WorldFiles::read(&folder).unwrap();
         let world = chitter_script::load_world(&files, &config.rules);
-        let workshop = Workshop::new(Some(folder), config.rules.clone(), files, world.clone());
+        let mut workshop = Workshop::new(Some(folder), config.rules.clone(), files, world.clone());
+        workshop.consult(chitter_host::stored_records(dir.path().to_owned()));
         let Store { reader, writer } = Store::open(dir.path(), Duration::ZERO).unwrap();
         let archive = Archive::new(dir.path(), &config);
         let options = Options {

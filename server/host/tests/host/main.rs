@@ -15,6 +15,7 @@ mod confirming;
 mod dialogue;
 mod failures;
 mod harness;
+mod held_ids;
 mod limits;
 mod moderation;
 mod monitoring;

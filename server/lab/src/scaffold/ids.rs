@@ -3,6 +3,8 @@
 use std::{collections::BTreeSet, fs, path::Path};
 
 use chitter_content::{ItemId, Loaded, MobId, RoomId};
+use chitter_game::DefinitionId;
+use chitter_workshop::HeldIds;
 use walkdir::{DirEntry, WalkDir};
 
 /// Each zone's rooms start a new hundred, which leaves it space to grow.
@@ -17,8 +19,14 @@ pub(super) struct Ids {
 impl Ids {
     /// Ids above those of `world` that its files in `dir` do not so much as mention. That keeps clear
     /// of files that fail to load, scripts with no owner, and exits to rooms not yet written.
-    pub(super) fn free(dir: &Path, world: &Loaded) -> Self {
-        let (taken, content) = (mentioned(dir, &["rooms", "mobs", "items"]), &world.content);
+    pub(super) fn free(dir: &Path, world: &Loaded, held: &HeldIds) -> Self {
+        let (mut taken, content) = (mentioned(dir, &["rooms", "mobs", "items"]), &world.content);
+        taken.extend(held.iter().filter_map(|id| match id {
+            DefinitionId::Room(RoomId(id))
+            | DefinitionId::Mob(MobId(id))
+            | DefinitionId::Item(ItemId(id)) => Some(id),
+            _ => None,
+        }));
         let free_above = |highest: Option<i32>| {
             let mut candidates =
                 (highest.unwrap_or(0).max(0)..i32::MAX).chain(0..).map(|it| it + 1);

@@ -15,6 +15,7 @@ use chitter_content::{
     edit::{self, EditError},
 };
 use chitter_script::load_world;
+use chitter_workshop::HeldIds;
 
 pub use self::name::NameError;
 use self::{ids::Ids, name::Name};
@@ -54,8 +55,13 @@ pub enum ScaffoldError {
 }
 
 /// Writes a zone called `name` into the world in `dir`, and joins it to the start room. It does all
-/// of that or none of it.
-pub fn add_zone(dir: &Path, name: &str, rules: &RuleOverrides) -> Result<NewZone, ScaffoldError> {
+/// of that or none of it, and uses none of the ids that a stored game has `held`.
+pub fn add_zone(
+    dir: &Path,
+    name: &str,
+    rules: &RuleOverrides,
+    held: &HeldIds,
+) -> Result<NewZone, ScaffoldError> {
     let name = Name::new(name)?;
     let mut files = WorldFiles::read(dir)?;
     let world = load_world(&files, rules);
@@ -67,7 +73,7 @@ pub fn add_zone(dir: &Path, name: &str, rules: &RuleOverrides) -> Result<NewZone
         return Err(ScaffoldError::Taken(format!("the folder {folder}")));
     }
 
-    let ids = Ids::free(dir, &world);
+    let ids = Ids::free(dir, &world, held);
     let start = world.content.rooms.get(&world.rules.start_room);
     let new = template::files(&name, &ids, start.map(|room| room.id));
     let exit = name.exit();

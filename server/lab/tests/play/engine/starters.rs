@@ -12,6 +12,10 @@ use crate::harness::seed;
 
 /// Writes a world into `dir`, and gives what an admin sees for these lines.
 fn build(dir: &Path, world: &World, lines: &str) -> String {
+    type_in(&mut open(dir, world), lines)
+}
+
+fn open(dir: &Path, world: &World) -> Session {
     let (files, overrides) = (world.files(), RuleOverrides::default());
     for (path, bytes) in files.iter().map(|(path, bytes)| (dir.join(path), bytes)) {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -19,7 +23,10 @@ fn build(dir: &Path, world: &World, lines: &str) -> String {
     }
     let loaded = load_world(&files, &overrides);
     let workshop = Workshop::new(Some(dir.to_owned()), overrides, files, loaded.clone());
-    let mut session = Session::in_workshop(loaded, seed(0), workshop).unwrap();
+    Session::in_workshop(loaded, seed(0), workshop).unwrap()
+}
+
+fn type_in(session: &mut Session, lines: &str) -> String {
     lines.lines().for_each(|line| drop(session.line(line).unwrap()));
     session.take_seen().iter().map(|text| format!("{text}\n")).collect()
 }
@@ -60,4 +67,14 @@ fn a_new_thing_takes_no_id_or_name_that_is_spoken_for() {
     ] {
         assert!(seen.contains(expected), "{expected}: {seen}");
     }
+}
+
+#[test]
+fn a_run_keeps_the_ids_that_its_characters_hold() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut session = open(dir.path(), &World::row(1));
+    type_in(&mut session, "create item relic\nspawn item 100\n/as Bob\nget relic\nquit\n/as Ash");
+    fs::remove_file(dir.path().join("items/other-0/100-relic.yaml")).unwrap();
+    let seen = type_in(&mut session, "reload\ncreate item turnip");
+    assert!(seen.contains("touches 1 player") && seen.contains("Saved item 101"), "{seen}");
 }

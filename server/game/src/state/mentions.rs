@@ -1,0 +1,118 @@
+//! The definitions that stored records refer to, whether or not the world still has them.
+
+use chitter_content::{BuffId, ItemId, MobId, QuestId, RaceId, RoomId, Ware};
+
+use super::{Body, Change, Estate, Item, SavedMob, SavedRoom, UserId};
+use crate::systems::locks;
+
+/// Names one of a world's definitions.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum DefinitionId {
+    Item(ItemId),
+    /// As keys and keyrings know it.
+    Lock(String),
+    Mob(MobId),
+    Pet(String),
+    Spell(String),
+    Quest(QuestId),
+    Buff(BuffId),
+    Race(RaceId),
+    Room(RoomId),
+}
+
+/// Each definition, with the player who would be the poorer without it, if there is one.
+#[derive(Default)]
+struct Mentions(Vec<(DefinitionId, Option<UserId>)>);
+
+impl Change {
+    /// The definitions that this record refers to, each with the player, if any, who owns the thing.
+    /// Having killed a mob, or visited a room, refers to it without owning it.
+    pub fn mentions(&self) -> Vec<(DefinitionId, Option<UserId>)> {
+        let mut all = Mentions::default();
+        match self {
+            Self::Character(user, saved) => {
+                all.add([saved.room], DefinitionId::Room, None);
+                all.actor(&saved.body, &saved.estate, Some(*user));
+            }
+            Self::Mob(_, Some(mob)) => all.mob(mob),
+            Self::Room(id, room) if *room != SavedRoom::default() => {
+                all.add([*id], DefinitionId::Room, None);
+                for item in room.floor.iter().map(|lying| &lying.item) {
+                    all.add([*id], DefinitionId::Room, item.last_owner.0);
+                    all.items([item], None);
+                }
+            }
+            Self::Profile(user, profile) => {
+                all.items(profile.inbox.iter().flat_map(|letter| &letter.item), Some(*user));
+            }
+            Self::Circular(_, circular) => all.items(&circular.letter.item, None),
+            Self::Market(market) => all.items(
+                market.lot.iter().map(|lot| &lot.item),
+                market.lot.as_ref().map(|lot| lot.seller),
+            ),
+            Self::Mob(_, None)
+            | Self::Room(..)
+            | Self::Zone(..)
+            | Self::Clock(_)
+            | Self::Table(..) => {}
+        }
+        all.0
+    }
+}
+
+impl Mentions {
+    fn add<T>(
+        &mut self,
+        ids: impl IntoIterator<Item = T>,
+        kind: fn(T) -> DefinitionId,
+        owner: Option<UserId>,
+    ) {
+        self.0.extend(ids.into_iter().map(|id| (kind(id), owner)));
+    }
+
+    fn items<'a>(&mut self, items: impl IntoIterator<Item = &'a Item>, owner: Option<UserId>) {
+        for item in items {
+            self.add([item.id], DefinitionId::Item, owner.or(item.last_owner.0));
+        }
+    }
+
+    fn mob(&mut self, SavedMob { origin, actor }: &SavedMob) {
+        self.add([origin.mob], DefinitionId::Mob, actor.estate.charm.as_ref().map(|it| it.master));
+        self.add([origin.home, actor.room], DefinitionId::Room, None);
+        self.actor(&actor.body, &actor.estate, None);
+    }
+
+    fn actor(&mut self, body: &Body, estate: &Estate, owner: Option<UserId>) {
+        self.items(estate.items(), owner);
+        self.add(estate.keyring.keys().cloned(), DefinitionId::Lock, owner);
+        self.add(estate.spells.keys().cloned(), DefinitionId::Spell, owner);
+        self.add(estate.quests.keys().copied(), DefinitionId::Quest, owner);
+        self.add(body.buffs.iter().map(|buff| buff.id), DefinitionId::Buff, owner);
+        self.add([body.race], DefinitionId::Race, owner);
+        if let Some(pet) = &estate.pet {
+            self.add([pet.kind.clone()], DefinitionId::Pet, owner);
+            self.items(&pet.items, owner);
+        }
+        if let Some(holdings) = &estate.holdings {
+            self.items(&holdings.storage, owner);
+            for alt in &holdings.alts {
+                self.actor(&alt.body, &alt.estate, owner);
+                alt.servants.iter().for_each(|servant| self.mob(servant));
+            }
+        }
+
+        let resold = estate.stock.iter().filter_map(|stock| match stock.ware {
+            Ware::Item(id) => Some(id),
+            _ => None,
+        });
+        self.add(resold, DefinitionId::Item, None);
+        self.add(
+            estate.kills.keys().chain(estate.mastery.keys()).copied(),
+            DefinitionId::Mob,
+            None,
+        );
+        let locked = estate.keyring.keys().filter_map(|lock| Some(locks::split_id(lock)?.0));
+        let known = body.visited.iter().chain(&estate.portal).chain(&estate.refuge).copied();
+        self.add(known.chain(locked), DefinitionId::Room, None);
+    }
+}

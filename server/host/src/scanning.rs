@@ -1,0 +1,19 @@
+//! Reads every stored record, for work that is done away from the game's thread.
+
+use std::path::PathBuf;
+
+use chitter_store::Reader;
+use chitter_workshop::Records;
+
+use crate::records::decode;
+
+/// The records of the database in a data folder, as they are each time that they are asked for. A
+/// damaged one is passed over.
+pub fn stored_records(data: PathBuf) -> Records {
+    Box::new(move |visit| {
+        let scan = |reader: Reader| {
+            reader.each_record(|record| decode(&record).iter().for_each(&mut *visit))
+        };
+        Reader::open(&data).and_then(scan).map_err(|error| error.to_string())
+    })
+}
