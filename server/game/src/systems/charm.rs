@@ -100,9 +100,15 @@ pub(crate) fn lend(
 }
 
 /// Ends a charm. The mob puts down what it gained in service, and does what it was told to do then.
+/// A master who is offline, or has lost their link, gets those things by letter.
 pub(crate) fn release(game: &mut Game, mob: ActorId) {
     let Some(charm) = game.world[mob].estate.charm.clone() else { return };
-    gifts::leave_gains(game, mob);
+    let master = game.world.user(charm.master).and_then(|it| game.world[it].player());
+    if master.is_some_and(|it| it.leaves_at.is_none()) {
+        gifts::leave_gains(game, mob);
+    } else {
+        gifts::send_gains(game, mob, charm.master);
+    }
     game.world.set_charm(mob, None);
     // Ahead of whatever it is waiting to do, so that no restart can come between.
     for line in charm.revert.split(';').map(str::to_owned) {

@@ -57,6 +57,15 @@ pub(crate) fn leave_gains(game: &mut Game, mob: ActorId) {
     put_down(game, mob, items, coins);
 }
 
+/// Sends a servant's master all that it gained in service.
+pub(crate) fn send_gains(game: &mut Game, mob: ActorId, master: UserId) {
+    let estate = game.world.estate_mut(mob);
+    let (items, coins) = (estate.take_gained_items(), estate.gained_gold());
+    estate.gold -= coins;
+    let purse = (coins > 0).then_some((master, coins));
+    post::return_lost(game, items.into_iter().map(|it| (master, it)), purse.into_iter().collect());
+}
+
 /// Has a mob put down what came from players, and a servant all that it gained in service.
 pub(crate) fn leave_gifts(game: &mut Game, mob: ActorId) {
     if game.is_charmed(mob) {

@@ -84,7 +84,7 @@ fn unread_notice(unread: usize) -> Text {
     Tone::Quest.paint(text!["You have ", letters, ". Type ", command("inbox"), "."])
 }
 
-/// Sends back what players left in a place that is gone.
+/// Sends back what players left where they cannot fetch it.
 pub(crate) fn return_lost(
     game: &mut Game,
     items: impl Iterator<Item = (UserId, Item)>,
@@ -92,7 +92,7 @@ pub(crate) fn return_lost(
 ) {
     let letter = || Letter {
         from: "the lost property office".to_owned(),
-        words: "You left this in a place that is no more.".to_owned(),
+        words: "This is yours, and was left where you could not fetch it.".to_owned(),
         ..Letter::default()
     };
     let mut letters = BTreeMap::<UserId, Vec<Letter>>::new();

@@ -5,7 +5,7 @@ use chitter_game::{Game, Snapshot};
 
 use super::{
     copies::dungeon,
-    server::{Server, setup},
+    server::{ASH, Server, setup},
     world::{World, ids},
 };
 
@@ -90,6 +90,20 @@ fn a_hired_character_carries_over_a_restart_until_its_master_logs_out() {
         let room = server.game.view_room(RoomId(1));
         assert_eq!((room.mobs.len(), ids(&room.items)), (0, vec![1]));
     }
+}
+
+#[test]
+fn a_master_whose_link_is_lost_gets_by_letter_what_a_hire_was_holding() {
+    let mut server = Server::start(&hall(), false);
+    server.run("character create Bea\ncharacter hire bea\nspawn item 1\nget nut");
+    server.run("give nut to bea\ngive 5 gold to bea");
+    server.game.lose_link(ASH);
+    server.run("900");
+    server.restart(&hall());
+    server.run("inbox");
+    let ash = server.ash();
+    assert_eq!((ids(&ash.items), ash.gold), (vec![1], 24));
+    assert_eq!((ash.room_mobs.len(), ash.room_items.len(), ash.room_gold), (0, 0, 0));
 }
 
 #[test]
