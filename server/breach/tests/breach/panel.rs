@@ -102,6 +102,20 @@ fn players_who_only_click_are_never_refused_and_see_nothing_hidden() {
 }
 
 #[test]
+fn a_cards_commands_name_it_and_not_its_place_in_the_hand() {
+    let mut inn = Inn::playing(&[ASH], 1);
+    inn.play_until(&[ASH], |game| *game.phase() == Phase::Challenge);
+    let panel = panel(&inn, ASH);
+    let cards = list(&panel["game"]["hand"]);
+    assert!(cards.iter().any(|card| !moves(card).is_empty()));
+    for card in cards {
+        for (_, command) in moves(card) {
+            has(command.to_owned(), card["name"].as_str().unwrap());
+        }
+    }
+}
+
+#[test]
 fn the_shop_offers_only_what_the_team_can_pay_for() {
     let mut inn = Inn::playing(&[ASH], 1);
     inn.finish(&[ASH]);

@@ -104,6 +104,10 @@ fn read_words(delve: &Delve, view: &View, line: &str) -> Result<Command, Refusal
     let verb = VERBS.iter().find(|it| it.contains(&word)).map(|it| it[0]);
     // The menu's words for items on the belt are only reminders of `use`.
     let offers = || view.offers.iter().filter(|it| !matches!(it.action, Action::Use(..)));
+    // An event's choice may begin with `go`, which has been dropped.
+    if word.starts_with('#') {
+        return accept(choose_offer(&Vec::from_iter(offers()), word)?);
+    }
     let mut meant: Vec<_> = offers().filter(|it| it.word.to_lowercase() == word).collect();
     if meant.is_empty() {
         let synonyms = MENU_WORDS.iter().map(|(words, _)| words).filter(|it| it.contains(&word));

@@ -1,7 +1,5 @@
 //! Finds what a number or a part of a name means.
 
-use std::mem::discriminant;
-
 use chitter_text::{Text, closest, quote, text};
 
 use crate::{
@@ -37,6 +35,10 @@ pub(super) fn choose_offer<'o, 'a>(
     offers: &[&'o Offer<'a>],
     asked: &str,
 ) -> Result<&'o Offer<'a>, Refusal> {
+    if asked.starts_with('#') {
+        let meant = offers.iter().copied().find(|it| it.handle().as_deref() == Some(asked));
+        return meant.ok_or_else(|| Refusal::because("that is not on offer any more"));
+    }
     let name = |offer: &Offer<'a>| match &offer.about {
         About::Name(name) | About::Choice { label: name, .. } => Some(*name),
         About::Item(item) => Some(item.name),
@@ -59,6 +61,10 @@ pub(super) fn find_item<'v, 'a>(
     verb: &str,
     asked: &str,
 ) -> Result<&'v Held<'a>, Refusal> {
+    if asked.starts_with('#') {
+        let meant = view.items.iter().find(|it| it.handle() == asked);
+        return meant.ok_or_else(|| Refusal::because("that is not there any more"));
+    }
     let list = |items: &[&Held<'a>]| {
         which(items.iter().map(|it| (format!("{verb} {}", it.number), it.item.name)))
     };
@@ -89,7 +95,7 @@ pub(super) fn find_item<'v, 'a>(
         meant.retain(suits);
     }
     match meant[..] {
-        [held, ref others @ ..] if others.iter().all(|it| are_alike(held, it)) => Ok(held),
+        [held, ref others @ ..] if others.iter().all(|it| it.handle() == held.handle()) => Ok(held),
         [] => Err(Refusal(
             match closest(asked, view.items.iter().flat_map(|it| it.item.name.split(' '))) {
                 Some(word) => {
@@ -106,14 +112,6 @@ pub(super) fn find_item<'v, 'a>(
         )),
         _ => Err(list(&meant)),
     }
-}
-
-/// Whether the player could have no reason to choose between two items.
-fn are_alike(a: &Held, b: &Held) -> bool {
-    let (x, y) = (&a.item, &b.item);
-    discriminant(&a.spot) == discriminant(&b.spot)
-        && (x.name, x.slot, x.rarity, x.curse) == (y.name, y.slot, y.rarity, y.curse)
-        && (a.risk, a.worth) == (b.risk, b.worth)
 }
 
 fn which<'a>(choices: impl Iterator<Item = (String, &'a str)>) -> Refusal {

@@ -7,7 +7,8 @@ use crate::{
     action::{Action, Step},
     defs::{Delve, Stat},
     screen::menu,
-    view::{Offer, View},
+    state::Spot,
+    view::{Held, Offer, View},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -23,7 +24,7 @@ pub(super) struct Choice {
 pub(super) fn choices(delve: &Delve, view: &View) -> Vec<Choice> {
     let offers = view.offers.iter().map(|offer| Choice {
         label: menu::label(view, offer).to_string(),
-        command: offer.barred.is_none().then(|| command(offer)),
+        command: offer.barred.is_none().then(|| command(view, offer)),
         group: group(&offer.action),
         cost: (offer.cost > 0).then(|| menu::cost(view, offer).to_string()),
         text: Text::join(menu::notes(delve, view, offer), ", ").to_string(),
@@ -40,13 +41,17 @@ pub(super) fn choices(delve: &Delve, view: &View) -> Vec<Choice> {
     offers.chain(training).collect()
 }
 
-/// A word is used where it is enough, as a key may mean something else by the time that a second
-/// click arrives: `d` dodges, and then descends.
-pub(super) fn command(offer: &Offer) -> String {
-    match offer.action {
-        Action::Fight(_) | Action::Explore(Step::Go(_) | Step::Descend) => offer.word.to_owned(),
-        _ => offer.key.clone(),
-    }
+/// A key may mean something else by the time that a second click arrives: `d` dodges, and then
+/// descends, and `2` buys whatever has moved up the list. So it is a word, and what that acts on.
+pub(super) fn command(view: &View, offer: &Offer) -> String {
+    let handle = match offer.action {
+        Action::Use(stack, _) => {
+            view.items.iter().find(|it| it.spot == Spot::Belt(stack)).map(Held::handle)
+        }
+        _ => offer.handle(),
+    };
+    let word = offer.word.to_lowercase();
+    handle.map_or_else(|| word.clone(), |handle| format!("{word} {handle}"))
 }
 
 fn group(action: &Action) -> &'static str {

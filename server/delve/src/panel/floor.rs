@@ -44,7 +44,7 @@ impl Floor {
                 here: room == chart.here,
                 hunter: Some(room) == chart.watcher,
                 exits: exits.into_iter().map(Bearing::word).collect(),
-                command: step.map(super::actions::command),
+                command: step.map(|it| super::actions::command(view, it)),
             }
         });
         let mut cells: Vec<_> = cells.collect();

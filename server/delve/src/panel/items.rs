@@ -15,6 +15,7 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(super) struct Item {
+    id: String,
     number: usize,
     name: String,
     count: usize,
@@ -51,6 +52,7 @@ impl Item {
         let mut actions = handles(delve, view, held);
         actions.retain(|it| works(delve, delver, view, &it.command));
         Self {
+            id: held.handle(),
             number: held.number,
             name: held.item.name.to_owned(),
             count: held.count,
@@ -73,7 +75,7 @@ impl Item {
 fn handles(delve: &Delve, view: &View, held: &Held) -> Vec<Handle> {
     let handle = |verb: &str, terms: String| Handle {
         label: Text::from(verb).capitalized().to_string() + &terms,
-        command: format!("{verb} {}", held.number),
+        command: format!("{verb} {}", held.handle()),
     };
     let verbs: &[&str] = match held.spot {
         Spot::Belt(_) => &["use"],
@@ -87,7 +89,7 @@ fn handles(delve: &Delve, view: &View, held: &Held) -> Vec<Handle> {
         let scrolls = view.items.iter().filter(|it| it.item.deeds.contains(&Deed::Identify));
         handles.extend(scrolls.map(|scroll| Handle {
             label: format!("Use {}", scroll.item.name),
-            command: format!("use {} on {}", scroll.number, held.number),
+            command: format!("use {} on {}", scroll.handle(), held.handle()),
         }));
     }
     handles.extend(held.worth.map(|gold| handle("sell", format!(" for {gold} gold"))));

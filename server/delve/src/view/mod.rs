@@ -3,6 +3,7 @@
 
 mod eyes;
 mod foe;
+mod handles;
 mod items;
 mod offers;
 mod room;

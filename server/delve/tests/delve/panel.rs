@@ -88,6 +88,28 @@ proptest! {
 }
 
 #[test]
+fn a_command_that_is_sent_twice_never_acts_on_the_next_in_the_list() {
+    let mut checked = 0;
+    let mut player = Player::at_camp(stock(), 1);
+    for line in bot_lines(1) {
+        player.act(&line);
+        let is_about_a_thing = |it: &String| it.contains(|c: char| c == '#' || c.is_ascii_digit());
+        for line in commands(&player.panel()).into_iter().filter(is_about_a_thing) {
+            let mut twice = player.clone();
+            twice.act(&line);
+            assert!(line.contains('#'), "{line} goes by a place in a list");
+            if !commands(&twice.panel()).contains(&line) {
+                let before = twice.panel()["items"].clone();
+                twice.act(&line);
+                assert_eq!(twice.panel()["items"], before, "{line}");
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 0);
+}
+
+#[test]
 fn what_an_unseen_room_holds_makes_no_difference() {
     let panel =
         |holds| Player::in_row(stock(), 1, &[json!("entry"), json!("nothing"), holds]).panel();

@@ -195,10 +195,43 @@ fn moves(view: &View, company: &Company, place: Place) -> Vec<Choice> {
     let moves = own.moves.iter().copied();
     let moves = moves.filter(|&it| filed(it).0 == place && hand::is_worth_listing(view, it));
     let choices = moves.map(|play| {
-        let choice = Choice::own(label(view, own, company, play), hand::words(view, play));
+        let choice = Choice::own(label(view, own, company, play), command(view, own, play));
         if play.is_for_team() { choice.for_team(company) } else { choice }
     });
     choices.collect()
+}
+
+/// The line for a move. It names its card, since a number may mean another card by the time that a
+/// second click arrives.
+fn command(view: &View, own: &Own, play: Move) -> String {
+    let (place, verb) = filed(play);
+    let names = |held: &[Held]| held.iter().map(|it| Some(it.card.name.clone())).collect();
+    let (names, at): (Vec<_>, _) = match place {
+        Place::Hand(at) => (names(&own.hand), at),
+        Place::Ability(at) => (names(&own.abilities), at),
+        Place::Slot(at) => {
+            let cards = view.tableau.slots.iter().map(|it| it.and_then(|it| it.card));
+            (cards.map(|card| card.map(|it| it.name.clone())).collect(), at)
+        }
+        Place::Loose => return hand::words(view, play),
+    };
+    // Copies in a hand are alike, but two abilities or slots of one name need not be.
+    let is_clear = matches!(place, Place::Hand(_)) || !names[..at].contains(&names[at]);
+    match names[at].as_ref().filter(|_| is_clear) {
+        Some(name) => format!("{} {name}{}", verb.to_lowercase(), aim(view, own, play)),
+        None => hand::words(view, play),
+    }
+}
+
+/// The words for what a card or an ability is aimed at, if anything, after a space.
+fn aim(view: &View, own: &Own, play: Move) -> String {
+    let (held, at) = match play {
+        Move::Play { card, aim: Some(at) } => (&own.hand[card], at),
+        Move::Use { ability, aim: Some(at) } => (&own.abilities[ability], at),
+        _ => return String::new(),
+    };
+    let target = held.aim.and_then(|aim| hand::target(view, aim, at));
+    target.map(|(link, target)| format!(" {link} {target}")).unwrap_or_default()
 }
 
 /// Where a move is listed, and its verb.
@@ -219,14 +252,9 @@ fn filed(play: Move) -> (Place, &'static str) {
 }
 
 fn label(view: &View, own: &Own, company: &Company, play: Move) -> String {
-    let aimed = |held: &Held, at| {
-        hand::target(view, held.aim?, at).map(|(link, target)| format!(" {link} {target}"))
-    };
     let terms = match play {
-        Move::Play { card, aim: Some(at) } => aimed(&own.hand[card], at),
-        Move::Use { ability, aim: Some(at) } => aimed(&own.abilities[ability], at),
-        Move::Purge(_) | Move::Quarantine(_) => Some(hand::price(view, own, play, company.pen)),
-        _ => None,
+        Move::Purge(_) | Move::Quarantine(_) => hand::price(view, own, play, company.pen),
+        _ => aim(view, own, play),
     };
-    filed(play).1.to_owned() + &terms.unwrap_or_default()
+    filed(play).1.to_owned() + &terms
 }
