@@ -20,6 +20,8 @@ pub struct Presence {
     pub zone: String,
     pub idle_seconds: u64,
     pub link_dead: bool,
+    pub muted: bool,
+    pub deafened: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -73,6 +75,8 @@ impl Game {
                 zone: room.zone.to_string(),
                 idle_seconds: idle_rounds.saturating_mul(self.rules.round_ms) / 1000,
                 link_dead: player.leaves_at.is_some(),
+                muted: actor.estate.holdings.as_ref().is_some_and(|it| it.is_muted),
+                deafened: actor.estate.holdings.as_ref().is_some_and(|it| it.is_deafened),
             })
         };
         self.world.players().filter_map(presence)

@@ -88,7 +88,7 @@ pub struct Damage {
 macro_rules! named {
     ($(#[$doc:meta])* $kind:ident { $($variant:ident $name:literal),* $(,)? }) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         pub enum $kind {
             $(#[serde(rename = $name)] $variant,)*
         }

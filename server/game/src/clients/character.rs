@@ -1,11 +1,12 @@
 //! The `Char` packages.
 
-use chitter_content::{Slot, Stat};
+use chitter_content::{Consumption, Slot, Stat};
 use serde_json::{Map, Value, json};
 
+use super::surroundings::details;
 use crate::{
     Game, formulas,
-    state::{ActorId, Item},
+    state::{ActorId, Item, Pet},
     systems::{pets, quests},
 };
 
@@ -21,6 +22,9 @@ pub(super) fn info(game: &Game, id: ActorId) -> Value {
         "race": game.race_of(id).name,
         "alignment": formulas::alignment_name(actor.body.alignment),
         "level": actor.estate.level,
+        "role": actor.player().map(|player| player.role.name()),
+        "skillpoints": actor.estate.stat_points,
+        "trainingpoints": actor.estate.training_points,
     })
 }
 
@@ -70,13 +74,21 @@ pub(super) fn inventory(game: &Game, actor: ActorId) -> Value {
 fn item(game: &Game, item: &Item) -> Value {
     let spec = game.spec(item);
     let is_quest = spec.as_ref().is_some_and(|it| it.quest_token.is_some());
+    let consumed = spec.as_ref().and_then(|it| it.consumed);
+    let verbs = [
+        (spec.as_ref().is_some_and(|it| it.slot.is_some()), "equip"),
+        (consumed == Some(Consumption::Eat), "eat"),
+        (consumed == Some(Consumption::Drink), "drink"),
+        (consumed == Some(Consumption::Use), "use"),
+    ];
     json!({
         "id": format!("!{}", item.id),
         "name": game.item_name(item).to_string(),
         "type": spec.as_ref().map_or("", |it| &it.kind),
         "subtype": spec.as_ref().map_or("", |it| &it.subtype),
         "uses": if spec.as_ref().is_some_and(|it| it.uses > 0) { game.uses_left(item) } else { 0 },
-        "details": super::surroundings::details([(game.is_cursed(item), "cursed"), (is_quest, "quest")]),
+        "details": details([(game.is_cursed(item), "cursed"), (is_quest, "quest")]),
+        "verbs": details(verbs),
     })
 }
 
@@ -111,9 +123,11 @@ pub(super) fn quests(game: &Game, actor: ActorId) -> Value {
     let begun = game.world[actor].estate.quests.keys().filter_map(|id| game.content.quests.get(id));
     let entries = begun.filter(|quest| !quest.secret).filter_map(|quest| {
         let position = quests::reached(game, actor, quest)?;
+        let step = quest.steps.get(position)?;
         Some(json!({
             "name": quest.name,
-            "description": quest.steps.get(position)?.description.to_string(),
+            "description": step.description.to_string(),
+            "hint": step.hint.to_string(),
             "completion": (position + 1) * 100 / quest.steps.len(),
         }))
     });
@@ -121,6 +135,13 @@ pub(super) fn quests(game: &Game, actor: ActorId) -> Value {
 }
 
 pub(super) fn pets(game: &Game, actor: ActorId) -> Value {
-    let entry = |pet: &crate::state::Pet| json!({ "name": game.pet_name(pet).to_string(), "type": pet.kind, "hunger": pets::appetite(pet) });
+    let entry = |pet: &Pet| {
+        json!({
+            "name": game.pet_name(pet).to_string(),
+            "type": pet.kind,
+            "level": pet.level,
+            "hunger": pets::appetite(pet),
+        })
+    };
     game.pet(actor).map(entry).into_iter().collect()
 }

@@ -1,5 +1,9 @@
 //! The packages about other players.
 
+use std::hash::{Hash, Hasher};
+
+use jiff::Timestamp;
+use rustc_hash::FxHasher;
 use serde_json::{Value, json};
 
 use super::character;
@@ -37,15 +41,34 @@ pub(super) fn vitals(game: &Game, actor: ActorId) -> Value {
     party::members(game, actor).into_iter().flatten().map(entry).collect()
 }
 
+/// GoMud's Mudlet interface reads `logintime` by this pattern, and its later versions the number.
 pub(super) fn game(game: &Game, began: u64) -> Value {
+    let moment = Timestamp::from_millisecond(began.cast_signed()).unwrap_or(Timestamp::MAX);
+    json!({
+        "Info": {
+            "logintime": moment.strftime("%A, %Y-%m-%d %H:%M:%S UTC").to_string(),
+            "login_time_epoch": began / 1000,
+            "name": game.rules.name,
+        },
+        "Who": who(game),
+    })
+}
+
+pub(super) fn who(game: &Game) -> Value {
     let entry = |id: ActorId| {
         let (actor, title) = (&game.world[id], character::class(game, id));
         json!({ "level": actor.estate.level, "name": actor.body.name, "title": title })
     };
-    json!({
-        "Info": { "logintime": began / 1000, "name": game.rules.name },
-        "Who": { "Players": game.world.players().take(LONGEST_WHO).map(entry).collect::<Value>() },
-    })
+    json!({ "Players": game.world.players().take(LONGEST_WHO).map(entry).collect::<Value>() })
+}
+
+/// A fingerprint of all that [`who`] is made from, which is much cheaper than making it.
+pub(super) fn roster(game: &Game) -> u64 {
+    let mut hasher = FxHasher::default();
+    for player in game.world.players().take(LONGEST_WHO).map(|id| &game.world[id]) {
+        (&player.body.name, player.estate.level, &player.estate.skills).hash(&mut hasher);
+    }
+    hasher.finish()
 }
 
 /// What Mudlet shows as a player's activity in Discord.

@@ -1,24 +1,25 @@
 //! What players' clients are told besides text: how to show it, and GMCP.
 //!
-//! No rule knows of GMCP. A player who has acted, or been told something, is marked; when the
-//! driver takes the output, their packages are worked out, and those that have changed are sent.
+//! No rule knows of GMCP. A player who has acted, been told something, or is where the world has
+//! changed, is marked; when the driver takes the output, their packages are worked out, and those
+//! that have changed are sent.
 
+mod bulletin;
 mod character;
 mod company;
+mod feats;
+mod feed;
 mod surroundings;
 
-use std::{
-    collections::BTreeMap,
-    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
-    sync::Arc,
-};
+use std::{cell::OnceCell, collections::BTreeMap, mem, sync::Arc};
 
-use chitter_content::{RoomId, layout::Cell};
+use chitter_content::{MobId, RoomId, ZoneName, layout::Cell};
 use chitter_text::{Colors, Package, Paging, Preferences};
 use rustc_hash::FxHashMap;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::{Game, Output, UserId, commands, pastimes, state::ActorId};
+use self::{bulletin::Bulletin, feed::Feed};
+use crate::{Game, Output, UserId, pastimes, state::ActorId};
 
 /// What a driver knows of a player's client.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,7 +32,7 @@ pub struct Client {
 /// How much of what a client has been sent may be out of date.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Stale {
-    /// What time alone can change.
+    /// What time and others can change, which leaves out the Delve's and the Breach's panels.
     Vitals,
     Everything,
 }
@@ -43,47 +44,14 @@ pub(crate) struct Clients {
     stale: BTreeMap<UserId, Stale>,
     /// Where rooms lie in their zones, worked out when a zone is first needed.
     cells: FxHashMap<RoomId, Cell>,
-}
-
-#[derive(Default)]
-struct Feed {
-    /// A hash of what was last sent under each name.
-    sent: FxHashMap<&'static str, u64>,
-    due: Vec<Package>,
-    /// In Unix milliseconds.
-    began: u64,
-}
-
-impl Feed {
-    /// Notes a package's value, and says whether that is news.
-    fn is_news(&mut self, name: &'static str, value: &Value) -> bool {
-        let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(value);
-        self.sent.insert(name, hash) != Some(hash)
-    }
-
-    fn send(&mut self, name: &'static str, value: &Value) {
-        self.due.push(Package { name: name.into(), json: value.to_string() });
-    }
-
-    fn offer(&mut self, name: &'static str, value: &Value) {
-        if self.is_news(name, value) {
-            self.send(name, value);
-        }
-    }
-
-    /// Offers a package together with its sub-package, or that alone if only it has changed.
-    fn offer_nested(
-        &mut self,
-        (name, mut whole): (&'static str, Value),
-        part: (&'static str, Value),
-    ) {
-        if !self.is_news(name, &whole) {
-            return self.offer(part.0, &part.1);
-        }
-        self.is_news(part.0, &part.1);
-        whole[&part.0[name.len() + 1..]] = part.1;
-        self.send(name, &whole);
-    }
+    /// The zone that spawns each kind of mob.
+    homes: OnceCell<BTreeMap<MobId, ZoneName>>,
+    who: Bulletin,
+    clock: Bulletin,
+    /// A fingerprint of the players whom `who` names.
+    roster: Option<u64>,
+    /// The round, and how far the time of day had been turned forward, when `clock` was read.
+    moment: Option<(u64, u64)>,
 }
 
 impl Clients {
@@ -100,7 +68,8 @@ impl Clients {
 
     /// Has everything sent again.
     pub(crate) fn refresh(&mut self, user: UserId) {
-        self.feeds.entry(user).and_modify(|feed| feed.sent.clear());
+        self.feeds.entry(user).and_modify(Feed::clear);
+        self.who.repeat();
         self.mark(user, Stale::Everything);
     }
 
@@ -111,7 +80,9 @@ impl Clients {
     /// For a world that has been reloaded.
     pub(crate) fn refresh_all(&mut self) {
         self.cells.clear();
-        self.feeds.values_mut().for_each(|feed| feed.sent.clear());
+        (self.homes, self.roster, self.moment) = (OnceCell::new(), None, None);
+        self.who.repeat();
+        self.feeds.values_mut().for_each(Feed::clear);
         self.stale.extend(self.feeds.keys().map(|&user| (user, Stale::Everything)));
     }
 }
@@ -125,7 +96,7 @@ impl Game {
         }
         self.send_preferences(actor);
         if client.takes_data {
-            self.clients.feeds.entry(user).or_insert(Feed { began: self.now, ..Feed::default() });
+            self.clients.feeds.entry(user).or_insert(Feed::new(self.now));
             self.clients.refresh(user);
         } else {
             self.clients.forget(user);
@@ -160,6 +131,11 @@ impl Game {
 
     /// Adds to the output the packages that have changed.
     pub(crate) fn feed_clients(&mut self) {
+        if self.clients.feeds.is_empty() {
+            self.clients.roster = None;
+            return;
+        }
+        self.attempt(Self::publish_bulletins);
         while let Some((user, stale)) = self.clients.stale.pop_first() {
             let Some((actor, mut feed)) =
                 self.world.user(user).zip(self.clients.feeds.remove(&user))
@@ -169,50 +145,38 @@ impl Game {
             // A feed that panics is not put back, since it would do so again.
             self.attempt(|game| {
                 surroundings::lay_out(game, actor);
-                game.fill(&mut feed, actor, stale);
-                game.output.extend(feed.due.drain(..).map(|it| Output::Data(user, Arc::new(it))));
+                feed.fill(game, actor, stale);
+                // It costs little to tell the time to someone who is being written to anyway.
+                if stale == Stale::Everything {
+                    let time = game.clients.clock.news_for(&mut feed);
+                    feed.due.extend(time);
+                }
+                game.output.extend(feed.due.drain(..).map(|it| Output::Data(user, it)));
                 game.clients.feeds.insert(user, feed);
             });
         }
+        let Clients { feeds, who, clock, .. } = &mut self.clients;
+        for bulletin in [who, clock] {
+            bulletin.deliver(self.clock.round, feeds, &mut self.output);
+        }
     }
 
-    fn fill(&self, feed: &mut Feed, actor: ActorId, stale: Stale) {
-        if feed.sent.is_empty() {
-            feed.offer("Game", &company::game(self, feed.began));
+    fn publish_bulletins(&mut self) {
+        let roster = Some(company::roster(self));
+        if mem::replace(&mut self.clients.roster, roster) != roster {
+            let who = company::who(self);
+            self.clients.who.publish("Game.Who", &who);
         }
-        if feed.is_news("the character", &json!(self.world[actor].revision)) {
-            feed.offer("Char.Info", &character::info(self, actor));
-            feed.offer("Char.Stats", &character::stats(self, actor));
-            feed.offer("Char.Worth", &character::worth(self, actor));
-            feed.offer("Char.Inventory", &character::inventory(self, actor));
-            feed.offer("Char.Quests", &character::quests(self, actor));
-            feed.offer("Char.Pets", &character::pets(self, actor));
+        let now = (self.clock.round, self.clock.shift);
+        let before = self.clients.moment.replace(now);
+        if before != Some(now) {
+            let time = surroundings::time(self);
+            self.clients.clock.publish("Gametime", &time);
         }
-        feed.offer("Char.Vitals", &character::vitals(self, actor));
-        feed.offer("Char.Affects", &character::affects(self, actor));
-        feed.offer("Char.Enemies", &surroundings::enemies(self, actor));
-        let health = ("Party.Vitals", company::vitals(self, actor));
-        feed.offer_nested(("Party", company::party(self, actor)), health);
-        let contents = ("Room.Info.Contents", surroundings::contents(self, actor));
-        if stale == Stale::Vitals && !feed.is_news("the room", &json!(self.here(actor).id)) {
-            return feed.offer(contents.0, &contents.1);
-        }
-        feed.is_news("the room", &json!(self.here(actor).id));
-        let (room, before) = (surroundings::room(self, actor), feed.sent.get("Room.Info").copied());
-        feed.offer_nested(("Room.Info", room), contents);
-        if feed.sent.get("Room.Info") != before.as_ref() {
-            feed.offer("Chitter.Map", &surroundings::map(self, actor));
-        }
-        let role = self.world[actor].player().map(|player| player.role);
-        if feed.is_news("the role", &json!(role.map(crate::Role::name))) {
-            let words: Vec<_> = commands::known_words(role).collect();
-            feed.send("Chitter.Words", &json!({ "commands": words }));
-        }
-        for (name, panel) in pastimes::panels(self, actor) {
-            feed.offer(name, &panel.unwrap_or_else(|| json!({ "active": false })));
-        }
-        if self.has_turned_on(actor, "discord") {
-            feed.offer("External.Discord.Status", &company::discord(self, actor, feed.began));
+        // Turning the clock can bring darkness anywhere.
+        if before.is_some_and(|(_, shift)| shift != self.clock.shift) {
+            let users: Vec<_> = self.clients.feeds.keys().copied().collect();
+            users.into_iter().for_each(|user| self.clients.mark(user, Stale::Vitals));
         }
     }
 }

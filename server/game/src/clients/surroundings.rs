@@ -1,13 +1,15 @@
 //! The packages about where a player is. They tell no more than `look` and `map` would.
 
-use chitter_content::{Exit, QuestToken, Visibility, buff_flag, layout, room_tag};
+use std::hash::Hash;
+
+use chitter_content::{Exit, QuestToken, Skill, Visibility, buff_flag, layout, room_tag};
 use chitter_map::{Knowledge, Place, stride};
 use chitter_text::text;
 use serde_json::{Value, json};
 
 use crate::{
     Game,
-    state::{ActorId, Opener},
+    state::{ActorId, Find, Opener},
     systems::{bearings::Memory, exits, locks, mutators, quests},
 };
 
@@ -111,6 +113,7 @@ pub(super) fn contents(game: &Game, viewer: ActorId) -> Value {
         "Npcs": company(false),
         "Items": items.collect::<Value>(),
         "Containers": containers.collect::<Value>(),
+        "Gold": if most > 0 { game.world.room(room.id).saved.gold } else { 0 },
     })
 }
 
@@ -149,6 +152,34 @@ pub(super) fn enemies(game: &Game, actor: ActorId) -> Value {
         })
     };
     foe.into_iter().chain(others).take(MOST_LISTED).map(entry).collect()
+}
+
+pub(super) fn time(game: &Game) -> Value {
+    let time = game.time();
+    let month = game.content.calendar.months.get(time.month as usize - 1);
+    json!({
+        "hour": time.dial_hour(),
+        "hour24": time.hour,
+        "minute": time.minute,
+        "ampm": time.half(),
+        "day": time.day,
+        "month": time.month,
+        "month_name": month.map_or("", String::as_str),
+        "year": time.year,
+        "night": time.is_night,
+        "day_start": game.dawn() / 60,
+        "night_start": game.dusk() / 60,
+    })
+}
+
+/// What [`map`] depends on besides the room, which is much cheaper than drawing it.
+pub(super) fn knowledge(game: &Game, actor: ActorId) -> impl Hash {
+    let lasts = |find: &Find| {
+        let exit = game.content.rooms.get(&find.room).and_then(|room| room.exit(&find.exit));
+        exit.is_some_and(|exit| exits::is_known(game, actor, find.room, exit))
+    };
+    let finds: Vec<_> = game.world[actor].estate.finds.iter().map(lasts).collect();
+    (finds, game.world[actor].body.visited.len(), game.skill(actor, Skill::Map))
 }
 
 pub(super) fn map(game: &Game, actor: ActorId) -> Value {

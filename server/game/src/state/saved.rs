@@ -153,6 +153,12 @@ pub(crate) struct Estate {
     pub(crate) mastery: BTreeMap<MobId, i32>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) player_kills: u32,
+    /// How often it has killed each player, by their name.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) victims: BTreeMap<String, u32>,
+    /// They are among its `deaths`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) deaths_by_players: u32,
     /// `None` while it has as many as a new character.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) extra_lives: Option<u32>,

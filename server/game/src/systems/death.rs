@@ -111,7 +111,7 @@ fn player_dies(game: &mut Game, actor: ActorId, killer: Option<ActorId>) {
         killer.or(mind.felled_by.filter(|&it| mind.collapsed && game.world.is_present(it)));
     let victor = victor.map(|it| game.principal(it));
     if let Some(victor) = victor.filter(|&it| game.world[it].player().is_some()) {
-        game.world.estate_mut(victor).player_kills += 1;
+        super::careers::count_player_kill(game, victor, actor);
     }
     pay_for_death(game, actor);
     buffs::cancel(game, actor, |buff| !buff.flags.is_empty());

@@ -5,6 +5,7 @@ pub(crate) mod belongings;
 pub(crate) mod blows;
 pub(crate) mod buffs;
 pub(crate) mod burden;
+pub(crate) mod careers;
 pub(crate) mod charm;
 pub(crate) mod coins;
 pub(crate) mod combat;

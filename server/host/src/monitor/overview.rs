@@ -47,6 +47,8 @@ impl Host {
             "zone": player.zone,
             "idleSeconds": player.idle_seconds,
             "linkDead": player.link_dead,
+            "muted": player.muted,
+            "deafened": player.deafened,
             "address": link.map(|link| link.address),
             "client": link.and_then(|link| link.client.name.as_ref()),
         })

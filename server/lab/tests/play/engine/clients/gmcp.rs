@@ -46,6 +46,19 @@ fn everything_is_sent_at_login_and_then_only_what_changes() {
 }
 
 #[test]
+fn items_say_what_can_be_done_with_them_and_quests_what_to_do_next() {
+    let world = World::row(1).item(5, "acorn", "type: food, subtype: consumable");
+    let world = world.item(6, "crown", "type: object, wearslot: head").quest(1, "Errand", "");
+    let mut server = Server::of(&world.room(1, "items: [{itemid: 5}, {itemid: 6}]"));
+    let ann = server.join("Ann", Role::Admin, DATA);
+    let got = server.run(ann, "get all\nquesttoken 1-start\nspawn gold 7");
+    let items = &got.package("Char.Inventory")["Backpack"]["items"];
+    assert_eq!((&items[0]["verbs"], &items[1]["verbs"]), (&json!(["eat"]), &json!(["equip"])));
+    assert_eq!(got.package("Char.Quests")[0]["hint"], "Begin.");
+    assert_eq!(got.package("Room.Info.Contents")["Gold"], 7);
+}
+
+#[test]
 fn a_client_that_takes_no_data_gets_none_until_it_asks() {
     let mut server = Server::of(&World::row(2));
     let ann = server.player("Ann");

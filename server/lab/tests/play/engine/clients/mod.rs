@@ -1,9 +1,11 @@
 //! What clients and admins get from the game: GMCP, comforts, screen readers and the console.
 
+mod agreement;
 mod comforts;
 mod console;
 mod crowds;
 mod gmcp;
+mod mudlet_ui;
 mod powers;
 mod screen_readers;
 

@@ -1,0 +1,57 @@
+//! The packages about what a character has learnt, and whom they have killed.
+
+use std::collections::BTreeMap;
+
+use chitter_content::{Mob, MobId, Skill};
+use serde_json::{Value, json};
+
+use crate::{Game, state::ActorId, systems::careers};
+
+/// Each title, and the percentage of a profession from which it is held.
+const PROFICIENCIES: [(i32, &str); 4] =
+    [(90, "expert"), (60, "journeyman"), (30, "apprentice"), (1, "novice")];
+
+pub(super) fn skills(game: &Game, actor: ActorId) -> Value {
+    let learnt = game.world[actor].estate.skills.iter().filter(|&(_, &level)| level > 0);
+    let entry = |(skill, &level): (&Skill, &i32)| {
+        let maximum = level >= Skill::MAX_LEVEL;
+        json!({ "name": skill.name(), "level": level, "maximum": maximum })
+    };
+    learnt.map(entry).collect()
+}
+
+pub(super) fn jobs(game: &Game, actor: ActorId) -> Value {
+    let entries = game.content.wording.professions.iter().map(|(name, skills)| {
+        let completion = careers::completion(game, actor, skills);
+        let title = PROFICIENCIES.iter().find(|it| completion >= it.0);
+        let proficiency = title.map_or("untrained", |it| it.1);
+        json!({ "name": name, "proficiency": proficiency, "completion": completion })
+    });
+    entries.collect()
+}
+
+pub(super) fn kills(game: &Game, actor: ActorId) -> Value {
+    let estate = &game.world[actor].estate;
+    let total: u64 = estate.kills.values().copied().map(u64::from).sum();
+    let deaths = estate.deaths.saturating_sub(estate.deaths_by_players);
+    let ratio = |kills: u64, deaths: u32| kills as f64 / f64::from(deaths.max(1));
+    let homes: &BTreeMap<MobId, _> = game.clients.homes.get_or_init(|| careers::homes(game));
+    let home = |mob: &Mob| homes.get(&mob.id).map_or(careers::NO_HOME, |zone| &**zone);
+    let victims = estate.victims.iter().map(|(name, count)| (name, json!({ "count": count })));
+    json!({
+        "mob": {
+            "total": total,
+            "deaths": deaths,
+            "kd_ratio": ratio(total, deaths),
+            "by_name": careers::kills_by(game, actor, |mob| mob.name.as_str()),
+            "by_race": careers::kills_by(game, actor, |mob| game.race(mob.race).name.as_str()),
+            "by_area": careers::kills_by(game, actor, home),
+        },
+        "pvp": {
+            "total": estate.player_kills,
+            "deaths": estate.deaths_by_players,
+            "kd_ratio": ratio(estate.player_kills.into(), estate.deaths_by_players),
+            "players": victims.collect::<Value>(),
+        },
+    })
+}

@@ -1,0 +1,60 @@
+//! What a character's skills and kills add up to.
+
+use std::collections::BTreeMap;
+
+use chitter_content::{Mob, MobId, Skill, Spawned, ZoneName};
+
+use crate::{Game, state::ActorId};
+
+/// Stands for the zone of a mob that no room spawns.
+pub(crate) const NO_HOME: &str = "elsewhere";
+
+/// The most players whom one character's record names as their victims.
+const MOST_VICTIMS: usize = 100;
+
+/// The percentage of a profession's training that the actor has had.
+pub(crate) fn completion(game: &Game, actor: ActorId, skills: &[Skill]) -> i32 {
+    // Level N of a skill costs N points.
+    let spent = |level: i32| level * (level + 1) / 2;
+    let own: i32 = skills.iter().map(|&skill| spent(game.skill(actor, skill))).sum();
+    own * 100 / (spent(Skill::MAX_LEVEL) * skills.len().max(1) as i32)
+}
+
+/// For each kind of mob, the zone of the first room that spawns it.
+pub(crate) fn homes(game: &Game) -> BTreeMap<MobId, ZoneName> {
+    let mut homes = BTreeMap::new();
+    for room in game.content.rooms.values() {
+        for spawn in &room.spawns {
+            if let Spawned::Mob(mob) = &spawn.what {
+                homes.entry(mob.id).or_insert_with(|| room.zone.clone());
+            }
+        }
+    }
+    homes
+}
+
+/// The actor's kills of mobs, summed by `group`.
+pub(crate) fn kills_by<'a>(
+    game: &'a Game,
+    actor: ActorId,
+    group: impl Fn(&'a Mob) -> &'a str,
+) -> BTreeMap<&'a str, u64> {
+    let mut totals = BTreeMap::new();
+    for (id, &kills) in &game.world[actor].estate.kills {
+        if let Some(mob) = game.content.mobs.get(id) {
+            *totals.entry(group(mob)).or_default() += u64::from(kills);
+        }
+    }
+    totals
+}
+
+/// Counts one player's death at another's hands, in the records of both.
+pub(crate) fn count_player_kill(game: &mut Game, victor: ActorId, victim: ActorId) {
+    game.world.estate_mut(victim).deaths_by_players += 1;
+    let name = game.world[victim].body.name.clone();
+    let estate = game.world.estate_mut(victor);
+    estate.player_kills += 1;
+    if estate.victims.len() < MOST_VICTIMS || estate.victims.contains_key(&name) {
+        *estate.victims.entry(name).or_default() += 1;
+    }
+}
