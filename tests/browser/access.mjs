@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { assertFits, PHONE } from './browser.mjs';
-import { Player } from './player.mjs';
+import { PASSWORD, Player } from './player.mjs';
 import { Server } from './server.mjs';
 
 test('on a phone everything fits, and can be tapped', async (t) => {
@@ -59,7 +59,6 @@ test('screen reader mode is chosen before logging in, is remembered, and can be 
   }
   assert.doesNotMatch(heard, /- (button|textbox|meter|img)$/m, 'everything has a name');
 
-  await ann.page.evaluate(() => localStorage.clear());
   await ann.page.reload();
   await mode(true).click();
   await mode(false).waitFor();
@@ -67,4 +66,24 @@ test('screen reader mode is chosen before logging in, is remembered, and can be 
   await ann.page.reload();
   await ann.isAsked('hp');
   assert.equal(await mode(false).count(), 1);
+});
+
+test("one character's screen reader mode is not saved on the next to log in", async (t) => {
+  const server = await Server.start(t);
+  const player = await Player.arrive(t, server);
+  const mode = (/** @type {boolean} */ pressed) => player.page.getByRole('button', { name: 'Screen reader', pressed });
+  await mode(false).click();
+  await player.type(`create Ann ${PASSWORD}`);
+  for (const name of ['Bob', 'Cat']) {
+    await player.meter('Health').waitFor();
+    await mode(true).waitFor();
+    await player.type('quit');
+    await player.linkIs('Disconnected');
+    if (name === 'Bob') await player.button('Connect again').click();
+    else await player.page.reload();
+    await player.isAsked('Name');
+    await player.type(`create ${name} ${PASSWORD}`, 'set');
+    assert.match(await (await player.reads('Your options')).innerText(), /screenreader +off/);
+    await mode(false).click();
+  }
 });

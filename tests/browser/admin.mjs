@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { test } from 'node:test';
 
-import { assertFits, MARKUP, PHONE, visit } from './browser.mjs';
+import { assertFits, MARKUP, middleOf, PHONE, stopClock, visit } from './browser.mjs';
 import { PASSWORD, Player } from './player.mjs';
 import { Server } from './server.mjs';
 
@@ -104,6 +104,41 @@ test('it shows zones, mistakes and load, and its buttons reset and kick', async 
 
   // The server samples its load every ten seconds.
   await part(page, 'Load').locator('.line').first().waitFor({ state: 'attached' });
+});
+
+test('rows stay put as players come and go, and show who is muted', async (t) => {
+  const { server, ann, page } = await atTheDesk(t);
+  await server.ctl('kick Ann');
+  const [bob] = [await Player.create(t, server, 'Bob'), await Player.create(t, server, 'Cat')];
+  const row = (/** @type {string} */ name) => part(page, 'Who is on').getByRole('row', { name });
+  const mute = page.getByRole('button', { name: 'Mute Cat', exact: true });
+  await row('Ann').getByText('left').waitFor();
+  const aim = await middleOf(mute);
+
+  await bob.type('quit');
+  await ann.button('Connect again').click();
+  await ann.isAsked('Name');
+  await ann.type(`connect Ann ${PASSWORD}`);
+  await row('Ann').getByText('left').waitFor({ state: 'detached' });
+  await row('Bob').getByText('left').waitFor();
+  assert.deepEqual(await middleOf(mute), aim);
+
+  await page.mouse.click(aim.x, aim.y);
+  await row('Cat').getByText('muted').waitFor();
+  assert.deepEqual((await server.ctl('audit')).match(/mute \w+/g), ['mute Cat']);
+});
+
+test('a double click makes one backup', async (t) => {
+  const { page } = await atTheDesk(t);
+  const { x, y } = await middleOf(page.getByRole('button', { name: 'Back up now' }));
+  let asked = 0;
+  page.on('request', (request) => (asked += Number(request.url().endsWith('/command'))));
+  await stopClock(page);
+  await page.mouse.click(x, y);
+  await page.clock.runFor(150);
+  await page.mouse.click(x, y);
+  await part(page, 'Audit log').getByText('backup').first().waitFor();
+  assert.equal(asked, 1);
 });
 
 test("another site's page can use neither an admin's session nor the WebSocket", async (t) => {

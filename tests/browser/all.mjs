@@ -1,8 +1,12 @@
-// Every browser test, in one process so that they share one Chromium.
+// The tests for Chromium, in one process so that they share it.
 
 import './playing.mjs';
 import './typing.mjs';
+import './pressing.mjs';
+import './panels.mjs';
+import './secrets.mjs';
 import './returning.mjs';
 import './pastimes.mjs';
 import './access.mjs';
+import './phones.mjs';
 import './admin.mjs';

@@ -1,27 +1,27 @@
-// Opens pages in the Chromium named by $CHROMIUM.
+// Opens pages in the Chromium named by $CHROMIUM, or else the Firefox named by $FIREFOX.
 
 import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
 import { after } from 'node:test';
 
 /** @import { TestContext } from 'node:test' */
-/** @import { BrowserContextOptions, Page } from 'playwright-core' */
+/** @import { BrowserContextOptions, Locator, Page } from 'playwright-core' */
 
 /** @type {typeof import('playwright-core')} */
-const { chromium } = createRequire(new URL('../../.ci/js/', import.meta.url))('playwright-core');
+const { chromium, firefox } = createRequire(new URL('../../.ci/js/', import.meta.url))('playwright-core');
 
 /** Only a failing test waits this long. */
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = Number(process.env.PATIENCE ?? 60_000);
 
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
 /** It would be seen as an element, or heard as a request, if it were ever parsed. */
 export const MARKUP = '<img src=/parsed><b>bold</b>&amp;';
 
-export const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM,
-  args: ['--disable-gpu', '--disable-quic'],
-});
+// This channel drives a Firefox as it is released, through WebDriver BiDi.
+export const browser = await (process.env.CHROMIUM
+  ? chromium.launch({ executablePath: process.env.CHROMIUM, args: ['--disable-gpu', '--disable-quic'] })
+  : firefox.launch({ executablePath: process.env.FIREFOX, channel: 'moz-firefox' }));
 after(() => browser.close());
 
 /**
@@ -47,8 +47,26 @@ export async function visit(t, url, device = {}) {
     await context.close();
     assert.deepEqual(faults, []);
   });
+  // The clock runs as usual until a test stops it.
+  if (process.env.CHROMIUM) await page.clock.install();
   await page.goto(url);
   return page;
+}
+
+/**
+ * Stops the page's timers, so that what happens next takes no time however busy the machine is.
+ * @param {Page} page
+ */
+export async function stopClock(page) {
+  // The time has to be one that the page has not reached by when it is told.
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 3000);
+}
+
+/** @param {Locator} locator */
+export async function middleOf(locator) {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = (await locator.boundingBox()) ?? assert.fail();
+  return { x: x + width / 2, y: y + height / 2 };
 }
 
 /**

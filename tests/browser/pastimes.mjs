@@ -22,7 +22,7 @@ test('the Delve has its own bars, map and choices, until it is left', async (t) 
 
   const here = ann.page.locator('.chart .here');
   const entry = await here.getAttribute('transform');
-  await ann.page.locator('.chart [data-command]').first().click();
+  await ann.press(ann.page.locator('.chart [data-command]').first());
   await here.and(ann.page.locator(`:not([transform="${entry}"])`)).waitFor();
 });
 

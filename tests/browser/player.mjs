@@ -3,8 +3,7 @@
 import { visit } from './browser.mjs';
 
 /** @import { TestContext } from 'node:test' */
-/** @import { BrowserContextOptions, Page } from 'playwright-core' */
-/** @import { Server } from './server.mjs' */
+/** @import { BrowserContextOptions, Locator, Page } from 'playwright-core' */
 
 export const PASSWORD = 'tr0ub4dor and three';
 
@@ -12,7 +11,7 @@ export class Player {
   /**
    * Someone at the first prompt.
    * @param {TestContext} t
-   * @param {Server} server
+   * @param {{url: string}} server
    * @param {BrowserContextOptions} [device]
    */
   static async arrive(t, server, device) {
@@ -24,7 +23,7 @@ export class Player {
   /**
    * Someone with a new character.
    * @param {TestContext} t
-   * @param {Server} server
+   * @param {{url: string}} server
    * @param {string} name
    * @param {BrowserContextOptions} [device]
    */
@@ -50,6 +49,40 @@ export class Player {
       await this.page.locator('#entry input:visible').fill(line);
       await this.page.keyboard.press('Enter');
     }
+  }
+
+  /** Waits until every line has had its answer, and a press would count. */
+  isAnswered() {
+    return this.page.locator('#scene:not([aria-disabled])').waitFor({ state: 'attached' });
+  }
+
+  /**
+   * Waits until a button is there and alive.
+   * @param {Locator} button
+   */
+  async isReady(button) {
+    await this.isAnswered();
+    await button.and(this.page.locator(':not([aria-disabled])')).waitFor();
+  }
+
+  /** @param {Locator} button */
+  async press(button) {
+    await this.isReady(button);
+    await button.click();
+  }
+
+  /** What the scrollback shows of the lines that were sent. */
+  echoes() {
+    return this.log.locator('.echo span').allTextContents();
+  }
+
+  /** All that can be read on the page, and all that it has stored. */
+  traces() {
+    return this.page.evaluate(() => {
+      const fields = [...document.querySelectorAll('input')].filter((it) =>
+        it.type !== 'password' && getComputedStyle(it).getPropertyValue('-webkit-text-security') !== 'disc');
+      return JSON.stringify([{ ...sessionStorage }, { ...localStorage }, document.body.textContent, fields.map((it) => it.value)]);
+    });
   }
 
   /**

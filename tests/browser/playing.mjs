@@ -22,7 +22,7 @@ test('a newcomer answers the questions, and their password is never shown or kep
   await ann.password.waitFor();
   await ann.type(PASSWORD);
   await ann.isAsked('new password');
-  const kept = await ann.page.evaluate(() => JSON.stringify([sessionStorage, localStorage, document.body.textContent]));
+  const kept = await ann.traces();
   assert.match(kept, /chitter\.history/);
   assert.ok(!kept.includes(PASSWORD), kept);
 });
@@ -41,9 +41,9 @@ test('text is in colour, and exits and rooms on the map can be clicked', async (
   await ann.isIn('The Snug');
   await ann.page.locator('.chart .here', { hasText: 'The Snug' }).waitFor();
 
-  await onMap('Frostfang Square').click();
+  await ann.press(onMap('Frostfang Square'));
   await ann.isIn('Frostfang Square');
-  assert.deepEqual((await ann.log.locator('.echo span').allTextContents()).slice(1), ['west', 'west', 'east', 'east']);
+  assert.deepEqual((await ann.echoes()).slice(1), ['west', 'west', 'east', 'east']);
 });
 
 test('a walk on the map ends at a step that fails', async (t) => {
@@ -60,7 +60,7 @@ test('a walk on the map ends at a step that fails', async (t) => {
   const ann = await Player.create(t, await Server.start(t, { world }), 'Ann');
   await ann.type('east', 'south');
   await ann.isIn('Room 3');
-  await ann.page.locator('.chart .room', { hasText: 'Room 1' }).click();
+  await ann.press(ann.page.locator('.chart .room', { hasText: 'Room 1' }));
   await ann.reads('It has jammed.');
   await ann.type('say Stuck.');
   await ann.reads('Stuck.');

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
+import { Cable } from './cable.mjs';
 import { PASSWORD, Player } from './player.mjs';
 import { Server } from './server.mjs';
 
@@ -23,6 +24,29 @@ test('the page logs in again by itself after a crash, a shutdown and a reload', 
 
   await ann.page.reload();
   await ann.isIn('Frostfang Square');
+});
+
+test('it notices a link that has died without closing, though nothing is typed', async (t) => {
+  const cable = await Cable.to(t, await Server.start(t));
+  const ann = await Player.create(t, cable, 'Ann');
+  cable.stall();
+  await ann.reads('You pick up where you left off.');
+  await ann.type('say Here again.');
+  await ann.reads('Here again.');
+});
+
+test('it keeps a link that is only quiet', async (t) => {
+  const ann = await Player.create(t, await Server.start(t, { settings: ['timing.round_ms=600000'] }), 'Ann');
+  const opened = ann.page.waitForEvent('websocket');
+  await ann.page.reload();
+  const socket = await opened;
+  await ann.isAsked('hp');
+  for (let beat = 0; beat < 3; beat++) {
+    const pong = socket.waitForEvent('framereceived', ({ payload }) => payload.includes('pong'));
+    await ann.page.clock.fastForward(10_000);
+    await pong;
+  }
+  assert.equal(await ann.log.getByText('Connection lost').count(), 0);
 });
 
 test('it stays away after a kick, a login from elsewhere, or quit', async (t) => {

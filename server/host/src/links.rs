@@ -48,10 +48,11 @@ struct Staged {
 }
 
 impl Staged {
-    /// What is only for the client shows the player nothing, so it needs no new prompt.
-    fn needs_prompt(&self) -> bool {
+    /// What is only for the client shows the player nothing, so a terminal needs no new prompt. A
+    /// page has one prompt, which must agree with the bars beside it.
+    fn needs_prompt(&self, client: &Client) -> bool {
         let is_unseen = |reply: &Reply| matches!(reply, Reply::Data(_) | Reply::Prefer(_));
-        self.last.is_some() || !self.replies.iter().all(is_unseen)
+        client.is_browser || self.last.is_some() || !self.replies.iter().all(is_unseen)
     }
 }
 
@@ -159,7 +160,7 @@ impl Links {
         let mut stalled = Vec::new();
         for (id, staged) in mem::take(&mut self.staged) {
             let Some(link) = self.links.get_mut(&id) else { continue };
-            let prompt = if staged.needs_prompt() { prompt(&link.stage) } else { None };
+            let prompt = if staged.needs_prompt(&link.client) { prompt(&link.stage) } else { None };
             let Staged { mut replies, last } = staged;
             replies.extend(prompt.map(Reply::Prompt).into_iter().chain(last));
             match ticket.max(link.held.back().map(|&(earlier, _)| earlier)) {

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::Style;
+use crate::{Color, Style};
 
 const BLACK: u8 = 0;
 const BLUE: u8 = 4;
@@ -20,6 +20,13 @@ pub(crate) fn write_style(out: &mut String, style: Style) {
     }
     if let Some(bg) = bg {
         let _ = write!(out, "\x1b[{}m", 40 + bg);
+    }
+}
+
+impl Color {
+    /// Which of the first 16 colours stands in for it.
+    pub fn index_of_16(self) -> u8 {
+        nearest(self.index())
     }
 }
 
@@ -56,7 +63,6 @@ fn readable(fg: u8, bg: u8) -> u8 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Color;
 
     fn codes(fg: u8, bg: Option<u8>) -> String {
         let mut out = String::new();

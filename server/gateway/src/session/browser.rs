@@ -1,6 +1,8 @@
 //! Our own page, which speaks JSON: one object in each frame from it, an array in each frame to it.
 
-use chitter_text::{Color, Text};
+use std::borrow::Cow;
+
+use chitter_text::{Color, Colors, Paging, Preferences, Text, Tone};
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::json;
 
@@ -10,6 +12,8 @@ use super::{
     renderings::{Kind, once},
 };
 use crate::{Client, Reply};
+
+const NO_PAGING: &str = "This page scrolls, so paging applies only when you connect by telnet.";
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -24,6 +28,8 @@ enum Heard {
     Resume {
         token: String,
     },
+    /// A page cannot see a WebSocket's own pings, so it asks in this way whether the link is alive.
+    Ping,
 }
 
 #[derive(Serialize)]
@@ -32,7 +38,9 @@ enum Said<'a> {
     Text { spans: Spans<'a> },
     Prompt { spans: Spans<'a> },
     Hide { on: bool },
-    Prefer { screen_reader: bool },
+    Prefer { screen_reader: bool, color: bool },
+    Answered { lines: u64 },
+    Pong,
     Bye,
 }
 
@@ -41,52 +49,113 @@ impl Said<'_> {
         // Nothing in it can refuse to be written.
         serde_json::to_string(self).unwrap_or_default()
     }
+
+    fn send(&self, link: &mut Traffic) {
+        link.unsent.append_item(self.json().as_bytes());
+    }
 }
 
 #[derive(Default)]
 pub(crate) struct Browser {
-    /// The last, as it was sent.
-    prompt: String,
+    /// The last.
+    prompt: Text,
     screen_reader: bool,
+    /// `None` until the login.
+    preferences: Option<Preferences>,
+    /// How many lines the page has sent, and how many it has been told are answered.
+    lines: u64,
+    answered: u64,
+}
+
+impl Browser {
+    /// Text in the player's colours and characters. The page itself takes colour away, since it
+    /// tells names and titles by their colours.
+    fn render(&self, text: &Text, said: fn(Spans<'_>) -> Said<'_>) -> String {
+        let Preferences { colors, ascii, .. } = self.preferences.unwrap_or_default();
+        let text = if ascii == Some(true) { text.to_ascii() } else { Cow::Borrowed(text) };
+        let index = if colors == Some(Colors::Ansi16) { Color::index_of_16 } else { Color::index };
+        said(Spans { text: &text, index }).json()
+    }
+
+    /// Whether it is shown text as most pages are, and so can share their renderings.
+    fn is_usual(&self) -> bool {
+        let Preferences { colors, ascii, .. } = self.preferences.unwrap_or_default();
+        colors != Some(Colors::Ansi16) && ascii != Some(true)
+    }
+
+    fn prefer(&mut self, wishes: Preferences, link: &mut Traffic) {
+        let before = self.preferences.replace(wishes);
+        let color = wishes.colors != Some(Colors::None);
+        Said::Prefer { screen_reader: wishes.screen_reader, color }.send(link);
+        if wishes.paging != Paging::Off && before.is_some_and(|it| it.paging != wishes.paging) {
+            self.show(Reply::Text(Tone::Alert.paint(NO_PAGING).into()), link);
+        }
+    }
+
+    /// Tells the page once every line that it has sent has had its answer.
+    fn acknowledge(&mut self, link: &mut Traffic) {
+        if self.answered < self.lines && link.queue.is_idle() {
+            self.answered = self.lines;
+            Said::Answered { lines: self.lines }.send(link);
+        }
+    }
 }
 
 impl Face for Browser {
     fn receive(&mut self, frame: &[u8], link: &mut Traffic) {
         match serde_json::from_slice(frame) {
             Ok(Heard::Hello { screen_reader }) => self.screen_reader = screen_reader,
-            Ok(Heard::Line { text }) => link.queue.push_text(&text, Typed::Line),
+            Ok(Heard::Line { text }) => {
+                self.lines += 1;
+                link.queue.push_text(&text, Typed::Line);
+            }
             Ok(Heard::Resume { token }) => {
                 link.queue.push_text(&format!("resume {token}"), Typed::Login);
             }
+            Ok(Heard::Ping) => Said::Pong.send(link),
             // The parser's own words are left out, since they can quote a password.
             Err(_) => self.notice("That message was ignored: it is not one we know.".into(), link),
         }
     }
 
     fn show(&mut self, reply: Reply, link: &mut Traffic) {
-        let said = match &reply {
+        match &reply {
             Reply::Text(text) => {
-                let render = || Said::Text { spans: Spans(text) }.json();
-                return link.unsent.append_item(once(text, Kind::Browser, render).as_bytes());
+                let render = || self.render(text, |spans| Said::Text { spans });
+                let json = if self.is_usual() {
+                    once(text, Kind::Browser, render)
+                } else {
+                    render().into()
+                };
+                link.unsent.append_item(json.as_bytes());
             }
             Reply::Prompt(text) => {
-                self.prompt = Said::Prompt { spans: Spans(text) }.json();
-                return link.unsent.append_item(self.prompt.as_bytes());
+                self.prompt = text.clone();
+                self.show(Reply::PromptAgain, link);
             }
-            Reply::PromptAgain => return link.unsent.append_item(self.prompt.as_bytes()),
-            Reply::HideInput(on) => Said::Hide { on: *on },
-            Reply::Prefer(it) => Said::Prefer { screen_reader: it.screen_reader },
-            Reply::Close => Said::Bye,
+            Reply::PromptAgain => {
+                let json = self.render(&self.prompt, |spans| Said::Prompt { spans });
+                link.unsent.append_item(json.as_bytes());
+            }
+            Reply::HideInput(on) => Said::Hide { on: *on }.send(link),
+            Reply::Prefer(wishes) => self.prefer(*wishes, link),
+            Reply::Close => Said::Bye.send(link),
             Reply::Data(package) => {
                 // It is JSON already.
                 let (name, value) = (json!(package.name), &package.json);
                 let value = if value.is_empty() { "null" } else { value };
                 let item = format!(r#"{{"type":"data","name":{name},"value":{value}}}"#);
-                return link.unsent.append_item(item.as_bytes());
+                link.unsent.append_item(item.as_bytes());
             }
-            Reply::Ready | Reply::Answer(_) => return,
-        };
-        link.unsent.append_item(said.json().as_bytes());
+            Reply::Ready => self.acknowledge(link),
+            Reply::Answer(_) => {}
+        }
+    }
+
+    fn notice(&mut self, text: Text, link: &mut Traffic) {
+        self.show(Reply::Text(text.into()), link);
+        // For a line that was too long, this is all the answer that there is.
+        self.acknowledge(link);
     }
 
     fn client(&self) -> Client {
@@ -96,7 +165,16 @@ impl Face for Browser {
 }
 
 /// Styled text as the pages take it.
-pub(crate) struct Spans<'a>(pub(crate) &'a Text);
+pub(crate) struct Spans<'a> {
+    text: &'a Text,
+    index: fn(Color) -> u8,
+}
+
+impl<'a> Spans<'a> {
+    pub(crate) fn of(text: &'a Text) -> Self {
+        Self { text, index: Color::index }
+    }
+}
 
 #[derive(Serialize)]
 struct Span<'a> {
@@ -109,10 +187,10 @@ struct Span<'a> {
 
 impl Serialize for Spans<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.spans().map(|span| Span {
+        serializer.collect_seq(self.text.spans().map(|span| Span {
             text: span.text,
-            fg: span.style.fg.map(Color::index),
-            bg: span.style.bg.map(Color::index),
+            fg: span.style.fg.map(self.index),
+            bg: span.style.bg.map(self.index),
         }))
     }
 }

@@ -86,7 +86,7 @@ pub(super) async fn command(
         Answer::Failed(text) => (false, text),
         answer => return Err(failure(answer)),
     };
-    Ok(Json(json!({ "ok": ok, "spans": Spans(&text) })))
+    Ok(Json(json!({ "ok": ok, "spans": Spans::of(&text) })))
 }
 
 pub(super) async fn overview(

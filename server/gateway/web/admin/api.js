@@ -23,7 +23,8 @@
 
 /**
  * @typedef {{name: string, account: string, role: string, level: number, room: number, roomTitle: string, zone: string,
- *   idleSeconds: number, linkDead: boolean, address: string | null, client: string | null}} Player
+ *   idleSeconds: number, linkDead: boolean, muted: boolean, deafened: boolean,
+ *   address: string | null, client: string | null}} Player
  * @typedef {{at: number, players: number, commandsPerSecond: number, busyPercent: number}} Sample
  */
 

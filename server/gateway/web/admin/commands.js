@@ -2,6 +2,7 @@
 
 import { byId, targetWith } from '../shared/dom.js';
 import { History } from '../shared/history.js';
+import { Presses } from '../shared/presses.js';
 import { Scrollback } from '../shared/scrollback.js';
 import { echo, message } from '../shared/text.js';
 import { command } from './api.js';
@@ -13,7 +14,7 @@ const outcome = byId('outcome', HTMLElement);
 const scrollback = new Scrollback(log);
 let outcomeTimer = 0;
 
-/** @param {() => void} onDone Called after each command. */
+/** @param {() => Promise<void>} onDone Called after each command. */
 export function offerCommands(onDone) {
   const field = byId('line', HTMLInputElement);
   const history = new History();
@@ -26,12 +27,16 @@ export function offerCommands(onDone) {
     field.value = '';
   });
 
+  const presses = new Presses();
   document.addEventListener('click', async (event) => {
     const clicked = targetWith(event, 'data-command')?.dataset.command;
-    const line = clicked?.startsWith('kick ') ? await confirmKick(clicked) : clicked;
+    if (!clicked || !presses.take(event)) return;
+    const line = clicked.startsWith('kick ') ? await confirmKick(clicked) : clicked;
     if (!line) return;
+    presses.wait(true);
     showOutcome(await run(line));
-    onDone();
+    await onDone();
+    presses.wait(false);
   });
 }
 

@@ -1,20 +1,22 @@
 // The admin page: signs in, and keeps the overview fresh.
 
 import { byId, update } from '../shared/dom.js';
+import { Steady } from '../shared/steady.js';
 import * as api from './api.js';
 import { clearAnswers, offerCommands } from './commands.js';
 import { auditList, diagnosticList, lastBackup, playerTable, scriptErrorList, zoneTable } from './lists.js';
 import { loadCharts } from './load.js';
+import { carryOver } from './roster.js';
 import { duration } from './time.js';
 
 /** @import { Children } from '../shared/dom.js' */
 /** @import { Overview } from './api.js' */
+/** @import { Listed } from './roster.js' */
 
 const REFRESH_MS = 5000;
 
 const door = byId('door', HTMLElement);
 const desk = byId('desk', HTMLElement);
-const trouble = byId('trouble', HTMLElement);
 const refusal = byId('refusal', HTMLElement);
 const nameField = byId('name', HTMLInputElement);
 const passwordField = byId('password', HTMLInputElement);
@@ -27,9 +29,9 @@ const filter = byId('filter', HTMLInputElement);
 const PARTS = {
   'game-name': ({ name }) => name,
   standing: ({ admin, now, started }) => `Up ${duration(now - started)} · signed in as ${admin}`,
-  trouble: (overview) => overview.trouble,
+  trouble: (overview) => failure ?? overview.trouble,
   load: loadCharts,
-  players: (overview) => playerTable(overview, filter.value),
+  players: (overview) => playerTable(overview, listed, filter.value),
   zones: zoneTable,
   diagnostics: diagnosticList,
   'script-errors': scriptErrorList,
@@ -39,12 +41,31 @@ const PARTS = {
 
 /** @type {Overview | null} */
 let latest = null;
+/** @type {Listed[]} */
+let listed = [];
+/**
+ * What has gone wrong with this page's own requests.
+ * @type {string | null}
+ */
+let failure = null;
 let refreshes = 0;
+
+const steady = new Steady(() => {
+  for (const [id, part] of Object.entries(PARTS)) update(byId(id, HTMLElement), latest && part(latest));
+});
+
+/** @param {string} what */
+function showFailure(what) {
+  failure = what;
+  steady.redraw();
+}
 
 /** @param {Overview | null} overview Null to show the sign-in form, and nothing of the game. */
 function show(overview) {
   latest = overview;
-  for (const [id, part] of Object.entries(PARTS)) update(byId(id, HTMLElement), overview && part(overview));
+  listed = overview ? carryOver(listed, overview) : [];
+  failure = null;
+  steady.redraw();
   document.title = overview ? `${overview.name} admin` : 'Admin';
   desk.hidden = !overview;
   door.hidden = Boolean(overview);
@@ -58,7 +79,7 @@ async function refresh() {
   const result = await api.overview();
   if (mine !== refreshes) return;
   if ('value' in result) return show(result.value);
-  if (latest && !result.signedOut) return update(trouble, `${result.error} What is shown may be out of date.`);
+  if (latest && !result.signedOut) return showFailure(`${result.error} What is shown may be out of date.`);
   refusal.textContent = !result.signedOut ? result.error : latest ? 'Your session has ended. Sign in again.' : '';
   show(null);
 }
@@ -75,7 +96,7 @@ byId('sign-in', HTMLFormElement).addEventListener('submit', async (event) => {
 
 byId('sign-out', HTMLButtonElement).addEventListener('click', async () => {
   const result = await api.signOut();
-  if ('error' in result && !result.signedOut) return update(trouble, `${result.error} You are still signed in.`);
+  if ('error' in result && !result.signedOut) return showFailure(`${result.error} You are still signed in.`);
   refreshes += 1;
   show(null);
 });
@@ -83,6 +104,6 @@ byId('sign-out', HTMLButtonElement).addEventListener('click', async () => {
 const refreshIfWatched = () => latest && !document.hidden && refresh();
 setInterval(refreshIfWatched, REFRESH_MS);
 document.addEventListener('visibilitychange', refreshIfWatched);
-filter.addEventListener('input', () => show(latest));
+filter.addEventListener('input', () => steady.redraw());
 offerCommands(refresh);
 refresh();

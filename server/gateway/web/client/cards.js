@@ -41,7 +41,7 @@ export function drive(amounts, none) {
  * @param {Children} tags
  */
 export function card(look, { name, text, moves }, top, tags = []) {
-  return el('li', { class: `card ${look}` },
+  return el('li', { class: `card ${look}`, 'data-key': name },
     el('header', {}, top),
     name && el('h3', {}, name),
     el('p', { class: 'tags' }, tags),

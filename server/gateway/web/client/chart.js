@@ -21,13 +21,15 @@ const SIDE = 24;
 /**
  * It is hidden from screen readers, for the text and the buttons say and do all that it does.
  * @param {Spot[]} spots
- * @param {{x: number, y: number, width: number, height: number}} view Its middle and size, in rooms.
+ * @param {{x: number, y: number, width: number, height: number, crops?: boolean}} view Its middle and
+ *   size, in rooms, and whether a box of another shape cuts its edges off rather than shrinking it.
  */
-export function chart(spots, { x, y, width, height }) {
+export function chart(spots, { x, y, width, height, crops }) {
   const viewBox = [x - width / 2, y - height / 2, width, height].map((it) => it * PITCH).join(' ');
   const ways = spots.flatMap((spot) =>
     spot.ways.map(({ dx, dy }) => `M${spot.x * PITCH} ${spot.y * PITCH}l${dx * PITCH} ${dy * PITCH}`));
-  return svg('svg', { class: 'chart', viewBox, 'aria-hidden': 'true' }, svg('path', { class: 'ways', d: ways.join('') }), spots.map(room));
+  const look = { class: 'chart', viewBox, preserveAspectRatio: crops && 'xMidYMid slice', 'aria-hidden': 'true' };
+  return svg('svg', look, svg('path', { class: 'ways', d: ways.join('') }), spots.map(room));
 }
 
 /** @param {Spot} spot */

@@ -2,7 +2,7 @@
 
 import { el, tag } from '../shared/dom.js';
 import { chart } from './chart.js';
-import { healthMeter, meter, moveButtons, section, times } from './widgets.js';
+import { healthMeter, meter, moveButtons, section, sending, times } from './widgets.js';
 
 /** @import { Move } from './protocol.js' */
 /** @import { Scene } from './scene.js' */
@@ -28,7 +28,7 @@ import { healthMeter, meter, moveButtons, section, times } from './widgets.js';
  *   hunter: boolean, exits: (keyof typeof STEPS)[], command: string | null}} Cell
  * @typedef {{name: string, health: {low: number, high: number} | null, turn: number, statuses: string[],
  *   intent: string | null, hint: string | null, facts: string[]}} Foe
- * @typedef {{name: string, count: number, place: string, rarity: string, risk: string, text: string,
+ * @typedef {{id: string, name: string, count: number, place: string, rarity: string, risk: string, text: string,
  *   actions: Move[]}} Item
  * @typedef {{label: string, command: string | null, cost: string | null, text: string | null,
  *   barred: string | null}} Action
@@ -82,7 +82,9 @@ export function delve(data) {
 function action({ label, command, cost, text, barred }) {
   // A narrow screen has room for the cost alone. The rest is in the text above.
   const detail = barred ?? (cost && text ? [cost, el('span', { class: 'roomy' }, ` · ${text}`)] : cost ?? text);
-  return el('button', { type: 'button', class: 'choice', 'data-command': command, disabled: !command },
+  // Its label says what a command's handle stands for, and stays the same while it is barred.
+  const shown = command?.includes('#') ? label : undefined;
+  return el('button', { ...(command && sending(command, shown)), 'data-key': label, class: 'choice', disabled: !command },
     label, detail && el('small', { class: barred && 'roomy' }, ' ', detail));
 }
 
@@ -134,13 +136,15 @@ function heroPanel({ hero, effects }) {
  * @param {string} title
  */
 function itemsPanel({ items, capacity }, place, title) {
-  const rows = items.filter((item) => item.place === place).map(({ name, count, rarity, risk, text, actions }) =>
-    el('li', {},
+  const nameOf = (/** @type {string} */ id) => items.find((item) => item.id === id)?.name ?? id;
+  const spelt = (/** @type {Move} */ move) => ({ ...move, shown: move.command.replace(/#\w+/g, nameOf) });
+  const rows = items.filter((item) => item.place === place).map(({ id, name, count, rarity, risk, text, actions }) =>
+    el('li', { 'data-key': id },
       el('div', { class: 'described' },
         el('span', { class: `name ${TINTS[rarity] ?? ''}` }, name, times(count)), ' ',
         tag(risk.toLowerCase(), TINTS[risk]),
         el('p', { class: 'muted' }, [rarity !== 'common' && rarity, text].filter(Boolean).join(' · '))),
-      moveButtons(actions, name)));
+      moveButtons(actions.map(spelt), name)));
   const room = place in capacity ? `${rows.length} of ${capacity[place]}` : '';
   return rows.length > 0 && section(title, room, el('ul', { class: 'things' }, rows));
 }

@@ -1,6 +1,7 @@
 // The WebSocket to the game. It comes back by itself, and logs in again with the session's token.
 
-import { screenReader, token } from './storage.js';
+import { Heartbeat } from './heartbeat.js';
+import { token } from './storage.js';
 
 /** @import { Incoming, Outgoing } from './protocol.js' */
 
@@ -21,6 +22,13 @@ export class Link {
   #onState;
   /** @type {WebSocket | null} */
   #socket = null;
+  /** Stops listening to the socket. */
+  #listening = new AbortController();
+  #heartbeat = new Heartbeat(() => this.#send({ type: 'ping' }), () => this.#closed());
+  #screenReader = false;
+  /** How many lines have been sent on this socket, and how many of them answered. */
+  #lines = 0;
+  #answered = 0;
   #failures = 0;
   #timer = 0;
   #isWaiting = false;
@@ -38,9 +46,18 @@ export class Link {
   constructor(onMessage, onState) {
     this.#onMessage = onMessage;
     this.#onState = onState;
-    const hurry = () => this.#isWaiting && !document.hidden && this.connect();
+    const hurry = () => {
+      this.#heartbeat.expect();
+      if (this.#isWaiting && !document.hidden) this.connect();
+    };
     addEventListener('online', hurry);
+    addEventListener('offline', () => this.#heartbeat.expect());
     document.addEventListener('visibilitychange', hurry);
+  }
+
+  /** How many lines have had no answer, on this link or else on the one that was lost. */
+  get unanswered() {
+    return this.#lines - this.#answered;
   }
 
   /** Connects now, unless that is done or under way. */
@@ -50,18 +67,27 @@ export class Link {
     this.#isWaiting = this.#saidBye = false;
     const socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/ws`);
     this.#socket = socket;
-    this.#timer = setTimeout(() => socket.close(), CONNECT_WITHIN_MS);
-    socket.addEventListener('open', () => this.#opened());
-    socket.addEventListener('close', () => this.#closed());
+    this.#lines = this.#answered = 0;
+    this.#listening = new AbortController();
+    const { signal } = this.#listening;
+    this.#timer = setTimeout(() => this.#closed(), CONNECT_WITHIN_MS);
+    socket.addEventListener('open', () => this.#opened(), { signal });
+    socket.addEventListener('close', () => this.#closed(), { signal });
     socket.addEventListener('message', ({ data }) => {
+      this.#heartbeat.heard();
       for (const message of JSON.parse(data)) this.#receive(message);
-    });
+    }, { signal });
     this.#onState({ name: 'connecting' });
   }
 
-  /** Tells the server how text is to be written. */
-  describe() {
-    this.#send({ type: 'hello', screenReader: screenReader.get() });
+  /**
+   * Asks that the next character to log in be put in screen reader mode, or withdraws that.
+   * @param {boolean} on
+   */
+  askForScreenReader(on) {
+    if (on === this.#screenReader) return;
+    this.#screenReader = on;
+    this.#describe();
   }
 
   /**
@@ -69,7 +95,14 @@ export class Link {
    * @param {string} text
    */
   sendLine(text) {
-    return this.#send({ type: 'line', text });
+    if (!this.#send({ type: 'line', text })) return false;
+    this.#lines += 1;
+    this.#heartbeat.expect();
+    return true;
+  }
+
+  #describe() {
+    this.#send({ type: 'hello', screenReader: this.#screenReader });
   }
 
   /** @param {Outgoing} message */
@@ -82,7 +115,8 @@ export class Link {
   #opened() {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => (this.#failures = 0), STEADY_MS);
-    this.describe();
+    this.#heartbeat.heard();
+    this.#describe();
     const saved = token.get();
     if (saved) {
       this.#held = [];
@@ -95,6 +129,9 @@ export class Link {
   #receive(message) {
     if (message.type === 'bye') {
       this.#saidBye = true;
+    } else if (message.type === 'answered') {
+      this.#answered = message.lines;
+      if (this.unanswered === 0) this.#onMessage(message);
     } else if (message.type === 'data' && message.name === 'Chitter.Session') {
       token.set(message.value.token);
       this.#release();
@@ -116,6 +153,10 @@ export class Link {
 
   #closed() {
     clearTimeout(this.#timer);
+    this.#heartbeat.stop();
+    // A dead socket can take minutes to close, and what it says meanwhile is out of date.
+    this.#listening.abort();
+    this.#socket?.close();
     this.#socket = null;
     this.#release();
     // A server that is shutting down says goodbye too, but leaves the token.

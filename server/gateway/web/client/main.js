@@ -1,15 +1,17 @@
 // The player's page: joins the link, the scrollback, the command line and the panels.
 
 import { byId, el, targetWith } from '../shared/dom.js';
+import { Presses } from '../shared/presses.js';
 import { Scrollback } from '../shared/scrollback.js';
+import { Steady } from '../shared/steady.js';
 import { message } from '../shared/text.js';
 import { Entry } from './entry.js';
 import { answerKeys, fitAboveKeyboard } from './keyboard.js';
 import { Link } from './link.js';
-import { offerOptions, setScreenReader } from './options.js';
+import { offerOptions } from './options.js';
 import { offeredCommands, showScene } from './scene.js';
 import { showGameInfo, showLinkState } from './status.js';
-import { screenReader, token } from './storage.js';
+import { token } from './storage.js';
 import { Vocabulary } from './vocabulary.js';
 import { Walk } from './walk.js';
 
@@ -18,18 +20,23 @@ import { Walk } from './walk.js';
 
 const log = byId('log', HTMLElement);
 const unread = byId('unread', HTMLButtonElement);
+const readerButton = byId('screen-reader', HTMLButtonElement);
 const hasMouse = matchMedia('(pointer: fine)');
 
 /** @type {GameState} */
 let state = {};
 let isDrawing = false;
 let isOpen = false;
+/** What was drawn last, which stays up while the player is on their way back. */
+let shownState = state;
 
 const vocabulary = new Vocabulary();
 const scrollback = new Scrollback(log, (isUnread) => (unread.hidden = !isUnread));
 const link = new Link(receive, linkChanged);
 const entry = new Entry(send, (start, isCommand) => vocabulary.complete(start, isCommand, state, offeredCommands()));
 const walk = new Walk((exit) => entry.run(exit));
+const presses = new Presses();
+const steady = new Steady(() => showScene(shownState));
 
 /**
  * @param {string} text
@@ -41,6 +48,7 @@ function send(text, shown) {
     link.connect();
     return false;
   }
+  presses.wait(true);
   scrollback.add(shown);
   scrollback.follow();
   return true;
@@ -59,20 +67,33 @@ function receive(incoming) {
     case 'prefer':
       // The server sends this at each login, and never before one.
       entry.isPlaying = true;
-      return chooseScreenReader(incoming.screenReader);
+      // A press before the login was for this character, and must not change the next.
+      link.askForScreenReader(false);
+      document.body.classList.toggle('colourless', !incoming.color);
+      return showScreenReader(incoming.screenReader);
+    case 'answered':
+      entry.answered();
+      presses.wait(false);
+      return walk.answered(state);
     case 'data':
+      // A token that was refused leaves the page at the first prompt, with nothing of the character.
+      if (incoming.name === 'Chitter.Session' && !incoming.value.token && !entry.isPlaying && shownState['Char.Vitals']) forgetCharacter();
       Object.assign(state, { [incoming.name]: incoming.value });
       if (incoming.name === 'Room.Info') state['Room.Info.Contents'] = incoming.value.Contents;
-      if (incoming.name === 'Chitter.Map') walk.moved(state);
+      if (incoming.name === 'Chitter.Words') entry.commands = incoming.value.commands;
       return redraw();
   }
 }
 
 /** @param {boolean} on */
-function chooseScreenReader(on) {
-  if (on === screenReader.get()) return;
-  setScreenReader(on);
-  link.describe();
+function showScreenReader(on) {
+  entry.isReadAloud = on;
+  readerButton.setAttribute('aria-pressed', String(on));
+}
+
+/** @param {string} text */
+function notice(text) {
+  scrollback.add(el('p', { class: 'notice' }, text));
 }
 
 /** @param {LinkState} linkState */
@@ -83,13 +104,21 @@ function linkChanged(linkState) {
   if (isOpen) return void showGameInfo();
   if (!wasOpen) return;
   walk.stop();
-  entry.isPlaying = false;
-  entry.hideInput(false);
-  entry.showPrompt([]);
-  scrollback.add(el('p', { class: 'notice' }, linkState.name === 'closed' ? 'Disconnected' : 'Connection lost'));
+  presses.wait(false);
+  notice(linkState.name === 'closed' ? 'Disconnected' : 'Connection lost');
+  if (linkState.name !== 'closed' && link.unanswered > 0) {
+    notice(`Your last ${link.unanswered > 1 ? `${link.unanswered} lines` : 'line'} had no answer, and may not have run`);
+  }
+  // The modes were the character's, and the next to log in may be someone else.
+  if (entry.isPlaying && !token.get()) forgetCharacter();
+  entry.reset();
   state = {};
-  // The last picture stays up while the player is on their way back.
   if (!token.get()) redraw();
+}
+
+function forgetCharacter() {
+  showScreenReader(false);
+  document.body.classList.remove('colourless');
 }
 
 /** Draws the panels once for all the data that arrives together. */
@@ -99,28 +128,38 @@ function redraw() {
   queueMicrotask(() => {
     isDrawing = false;
     const hadFocus = document.activeElement !== document.body;
-    showScene(state);
+    shownState = state;
+    steady.redraw();
     if (hadFocus && document.activeElement === document.body && hasMouse.matches) entry.focus();
   });
 }
 
 document.addEventListener('click', (event) => {
-  const command = targetWith(event, 'data-command')?.dataset.command;
+  const { command, shown } = targetWith(event, 'data-command')?.dataset ?? {};
   const goal = targetWith(event, 'data-goal')?.dataset.goal;
-  if (command) entry.run(command);
-  if (goal) walk.start(Number(goal), state);
+  if (command && presses.take(event)) entry.run(command, shown);
+  if (goal && presses.take(event)) walk.start(Number(goal), state);
   // After a click with the mouse, typing goes on. A tap must not bring up the keyboard.
   const isOnText = targetWith(event, 'role') === log && getSelection()?.isCollapsed;
-  if ((command || goal || isOnText) && event.detail > 0 && hasMouse.matches && !screenReader.get()) entry.focus();
+  if ((command || goal || isOnText) && event.detail > 0 && hasMouse.matches && !entry.isReadAloud) entry.focus();
 });
 unread.addEventListener('click', () => scrollback.follow());
 byId('reconnect', HTMLButtonElement).addEventListener('click', () => {
   link.connect();
+  entry.goOn();
   entry.focus();
 });
 
-// In play the mode is the character's, and the server's answer sets the page's.
-offerOptions((on) => (entry.isPlaying ? entry.run(`screenreader ${on ? 'on' : 'off'}`) : chooseScreenReader(on)));
+readerButton.addEventListener('click', (event) => {
+  if (!presses.take(event)) return;
+  const on = !entry.isReadAloud;
+  // In play the mode is the character's, and the server's answer sets the page's.
+  if (entry.isPlaying) return entry.run(`screenreader ${on ? 'on' : 'off'}`);
+  link.askForScreenReader(on);
+  showScreenReader(on);
+});
+
+offerOptions();
 answerKeys(entry, scrollback);
 fitAboveKeyboard();
 link.connect();

@@ -14,5 +14,5 @@ export function townMap({ here, rooms }) {
     goal: room.num === here ? null : room.num,
     ways: room.exits,
   }));
-  return chart(spots, { x: 0, y: 0, width: 7.6, height: 5.4 });
+  return chart(spots, { x: 0, y: 0, width: 7.6, height: 5.4, crops: true });
 }

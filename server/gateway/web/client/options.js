@@ -1,21 +1,9 @@
 // The player's choices about the page itself.
 
 import { byId } from '../shared/dom.js';
-import { fixedWidth, screenReader } from './storage.js';
+import { fixedWidth } from './storage.js';
 
-const readerButton = byId('screen-reader', HTMLButtonElement);
-
-/** @param {boolean} on */
-export function setScreenReader(on) {
-  screenReader.set(on);
-  readerButton.setAttribute('aria-pressed', String(on));
-}
-
-/** @param {(on: boolean) => void} onScreenReader Called when the player asks for that mode, or for its end. */
-export function offerOptions(onScreenReader) {
-  setScreenReader(screenReader.get());
-  readerButton.addEventListener('click', () => onScreenReader(!screenReader.get()));
-
+export function offerOptions() {
   const checkbox = byId('fixed-width', HTMLInputElement);
   checkbox.checked = document.body.classList.toggle('fixed-width', fixedWidth.get());
   checkbox.addEventListener('change', () => {

@@ -7,14 +7,18 @@
 /**
  * @typedef {{type: 'hello', screenReader: boolean}
  *   | {type: 'line', text: string}
+ *   | {type: 'ping'}
  *   | {type: 'resume', token: string}} Outgoing
  */
 
 /**
+ * `answered` comes when the server has answered all the lines that it has had, and counts them.
  * @typedef {{type: 'text', spans: Span[]}
  *   | {type: 'prompt', spans: Span[]}
  *   | {type: 'hide', on: boolean}
- *   | {type: 'prefer', screenReader: boolean}
+ *   | {type: 'prefer', screenReader: boolean, color: boolean}
+ *   | {type: 'answered', lines: number}
+ *   | {type: 'pong'}
  *   | {type: 'bye'}
  *   | {[Name in keyof Packages]: {type: 'data', name: Name, value: Packages[Name]}}[keyof Packages]} Incoming
  */
@@ -26,7 +30,7 @@
  *   'Char.Enemies': {name: string, hp: number, hp_max: number, engaged: boolean}[],
  *   'Char.Info': {name: string, race: string, class: string, level: number},
  *   'Char.Inventory': Inventory,
- *   'Char.Quests': {name: string, description: string, completion: number}[],
+ *   'Char.Quests': {name: string, description: string, hint: string, completion: number}[],
  *   'Char.Vitals': {hp: number, hp_max: number, sp: number, sp_max: number},
  *   'Char.Worth': {gold_carry: number, xp: number, tnl: number},
  *   'Chitter.Breach': Breach | {active: false},
@@ -45,15 +49,16 @@
  */
 
 /** @typedef {{name: string}} Named */
-/** @typedef {{name: string, type: string, subtype: string}} Carried */
+/** @typedef {{id: string, name: string}} Thing */
+/** @typedef {Thing & {verbs: string[]}} Carried */
 /** @typedef {{num: number, details: string[]}} Exit */
-/** @typedef {{name: string, adjectives: string[], aggro: boolean, quest_flag: boolean}} Person */
-/** @typedef {{Players: Person[], Npcs: Person[], Items: Named[], Containers: Named[]}} Contents */
+/** @typedef {Thing & {adjectives: string[], aggro: boolean, quest_flag: boolean}} Person */
+/** @typedef {{Players: Person[], Npcs: Person[], Items: Thing[], Containers: Named[], Gold: number}} Contents */
 
 /**
  * @typedef {object} Inventory
  * @property {{items: Carried[], Summary: {count: number, max: number}}} Backpack
- * @property {Record<string, Partial<Named>>} Worn
+ * @property {Record<string, Partial<Thing>>} Worn
  */
 
 /**
@@ -68,6 +73,9 @@
  * @property {{name: string, to: number, dx: number, dy: number, dz: number}[]} exits
  */
 
-/** @typedef {{label: string, command: string}} Move */
+/**
+ * `shown` is the command with names in place of any ids.
+ * @typedef {{label: string, command: string, shown?: string}} Move
+ */
 
 export {};

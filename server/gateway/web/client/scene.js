@@ -38,7 +38,7 @@ export function showScene(state) {
 
 /** The commands of the buttons above the command line. */
 export function offeredCommands() {
-  return [...actions.children].flatMap((button) => button.getAttribute('data-command') ?? []);
+  return [...actions.children].flatMap((button) => button.getAttribute('data-command')?.replace(/ #\w+/g, '') ?? []);
 }
 
 /** @param {boolean} on */

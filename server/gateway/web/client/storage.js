@@ -31,5 +31,4 @@ function stored(place, key, fallback) {
 export const token = stored('sessionStorage', 'token', /** @type {string | null} */ (null));
 export const pastLines = stored('sessionStorage', 'history', /** @type {string[]} */ ([]));
 
-export const screenReader = stored('localStorage', 'screenReader', false);
 export const fixedWidth = stored('localStorage', 'fixedWidth', false);

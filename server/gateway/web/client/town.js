@@ -2,10 +2,10 @@
 
 import { el, tag } from '../shared/dom.js';
 import { townMap } from './map.js';
-import { healthMeter, meter, moveButton, moveButtons, section, tally, times } from './widgets.js';
+import { healthMeter, meter, moveButton, moveButtons, section, sending, tally, times } from './widgets.js';
 
 /** @import { Child } from '../shared/dom.js' */
-/** @import { Carried, Contents, GameState, Move, Named, Person } from './protocol.js' */
+/** @import { Carried, Contents, GameState, Move, Person, Thing } from './protocol.js' */
 /** @import { Scene } from './scene.js' */
 
 /** In the order that they are shown. Other exits come after. */
@@ -15,8 +15,8 @@ const ARROWS = new Map(Object.entries({
   up: '▴', down: '▾',
 }));
 
-/** What is done with an item, by its type or subtype. */
-const USES = new Map(Object.entries({ weapon: 'Equip', wearable: 'Equip', edible: 'Eat', drinkable: 'Drink', usable: 'Use' }));
+/** These keep their places in every room, so that clicking on along a road takes no wrong turning. */
+const COMPASS = ['north', 'east', 'south', 'west'];
 
 const MOST_ENEMIES = 3;
 
@@ -31,7 +31,7 @@ export function town(state) {
     name: 'town',
     panelsLabel: 'Map',
     vitals: vitals(state),
-    actions: [isFighting && moveButton({ label: 'Flee', command: 'flee' }), ...exits(state)],
+    actions: [...exits(state), isFighting && moveButton({ label: 'Flee', command: 'flee' })],
     panels: [
       room && section(room.name, room.area, map && townMap(map)),
       contents && here(contents),
@@ -55,36 +55,59 @@ function vitals({ 'Char.Vitals': body, 'Char.Worth': worth, 'Char.Enemies': enem
 /** @param {GameState} state */
 function exits(state) {
   const all = state['Room.Info']?.exitsv2 ?? {};
-  const names = new Set([...ARROWS.keys(), ...Object.keys(all)].filter((name) => Object.hasOwn(all, name)));
-  return [...names].map((name) =>
-    el('button', { type: 'button', 'data-command': name },
-      ARROWS.has(name) && el('span', { class: 'arrow', 'aria-hidden': 'true' }, ARROWS.get(name)),
-      name,
-      all[name].details.includes('locked') && el('small', {}, ' locked')));
+  const names = new Set([...ARROWS.keys(), ...Object.keys(all)].filter((name) => COMPASS.includes(name) || Object.hasOwn(all, name)));
+  return [...names].map((name) => {
+    const arrow = ARROWS.has(name) && el('span', { class: 'arrow', 'aria-hidden': 'true' }, ARROWS.get(name));
+    if (!Object.hasOwn(all, name)) return el('span', { class: 'no-exit', 'data-key': name, 'data-name': name, 'aria-hidden': 'true' }, arrow);
+    return el('button', sending(name), arrow, name, all[name].details.includes('locked') && el('small', {}, ' locked'));
+  });
+}
+
+/**
+ * A move that names a thing by its id, so that it cannot act on another of a like name.
+ * @param {string} verb
+ * @param {Thing} thing
+ * @returns {Move}
+ */
+function act(verb, { id, name }) {
+  return { label: verb[0].toUpperCase() + verb.slice(1), command: `${verb} ${id}`, shown: `${verb} ${name}` };
 }
 
 /**
  * A thing in a list. Its name is a button that looks at it.
- * @param {{thing: Named, count: number}} kind
+ * @param {{thing: Thing, count: number, key: string}} kind
  * @param {string} tint
  * @param {Move[]} moves
  * @param {Child[]} notes
  */
-function row({ thing: { name }, count }, tint, moves = [], notes = []) {
-  const look = el('button', { type: 'button', class: `name ${tint}`, 'data-command': `look ${name}` },
-    el('span', { class: 'unseen' }, 'Look at '), name, times(count));
-  return el('li', {}, look, notes, moveButtons(moves, name));
+function row({ thing, count, key }, tint, moves = [], notes = []) {
+  const { command, shown } = act('look', thing);
+  const look = el('button', { ...sending(command, shown), class: `name ${tint}` },
+    el('span', { class: 'unseen' }, 'Look at '), thing.name, times(count));
+  return el('li', { 'data-key': key }, look, notes, moveButtons(moves, thing.name));
 }
 
+/** @param {Thing} thing */
+const identity = ({ id, name }) => `${id} ${name}`;
+
 /** @param {Contents} contents */
-function here({ Players, Npcs, Items, Containers }) {
+function here({ Players, Npcs, Items, Containers, Gold }) {
+  const lookalike = (/** @type {Person} */ { name, adjectives, quest_flag }) => [name, quest_flag, ...adjectives].join();
   const rows = [
-    ...tally(Players).map((kind) => row(kind, 'acorn', [], [tag('player')])),
-    ...tally(Npcs).map((kind) => row(kind, 'frost', approaches(kind.thing), marks(kind.thing))),
-    ...tally(Items).map((kind) => row(kind, '', [{ label: 'Get', command: `get ${kind.thing.name}` }])),
-    ...tally(Containers).map((kind) => row(kind, '')),
+    ...tally(Players, identity).map((kind) => row(kind, 'acorn', [], [tag('player')])),
+    ...tally(Npcs, lookalike).map((kind) => row(kind, 'frost', approaches(kind.thing), marks(kind.thing))),
+    ...tally(Items, identity).map((kind) => row(kind, '', [act('get', kind.thing)])),
+    ...tally(Containers.map(({ name }) => ({ id: name, name })), identity).map((kind) => row(kind, '')),
+    ...(Gold > 0 ? [coins(Gold)] : []),
   ];
   return section('Here', rows.length > 0 ? '' : 'Only you', el('ul', { class: 'things' }, rows));
+}
+
+/** @param {number} amount */
+function coins(amount) {
+  return el('li', { 'data-key': 'gold' },
+    el('span', { class: 'name acorn' }, `${amount.toLocaleString()} gold`),
+    moveButtons([{ label: 'Get', command: 'get gold' }], 'gold'));
 }
 
 /** @param {Person} mob */
@@ -97,26 +120,27 @@ function marks({ adjectives, quest_flag }) {
  * from a fight.
  * @param {Person} mob
  */
-function approaches({ name, adjectives, quest_flag, aggro }) {
+function approaches(mob) {
+  const { name, adjectives, quest_flag, aggro } = mob;
   if (adjectives.includes('charmed')) return [];
   const peaceful = [
-    ...(quest_flag || /^\p{Lu}/u.test(name) ? [{ label: 'Talk', command: `talk ${name}` }] : []),
+    ...(quest_flag || /^\p{Lu}/u.test(name) ? [act('talk', mob)] : []),
     ...(adjectives.includes('shop') ? [{ label: 'Shop', command: 'list' }] : []),
   ];
   const isFoe = aggro || adjectives.includes('hostile') || peaceful.length === 0;
-  return isFoe ? [{ label: 'Attack', command: `attack ${name}` }] : peaceful;
+  return isFoe ? [act('attack', mob)] : peaceful;
 }
 
 /** @param {Carried} item */
-function uses({ name, type, subtype }) {
-  const label = USES.get(type) ?? USES.get(subtype);
-  return label ? [{ label, command: `${label.toLowerCase()} ${name}` }] : [];
+function uses(item) {
+  return item.verbs.map((verb) => act(verb, item));
 }
 
 /** @param {GameState} state */
 function quests(state) {
   const open = state['Char.Quests']?.filter((quest) => quest.completion < 100) ?? [];
-  const entries = open.map(({ name, description }) => el('li', {}, el('b', {}, name), el('p', { class: 'muted' }, description)));
+  const entries = open.map(({ name, description, hint }) =>
+    el('li', {}, el('b', {}, name), el('p', { class: 'muted' }, description), el('p', {}, hint)));
   return open.length > 0 && section('Quests', '', el('ul', { class: 'notes' }, entries));
 }
 
@@ -124,12 +148,12 @@ function quests(state) {
 function belongings({ 'Char.Info': info, 'Char.Worth': worth, 'Char.Inventory': inventory, 'Char.Affects': affects }) {
   if (!info || !inventory) return null;
   const { items, Summary: { count, max } } = inventory.Backpack;
-  const worn = Object.entries(inventory.Worn).flatMap(([slot, { name }]) =>
-    name ? row({ thing: { name }, count: 1 }, '', [], [tag(slot)]) : []);
+  const worn = Object.entries(inventory.Worn).flatMap(([slot, { id, name }]) =>
+    id && name ? row({ thing: { id, name }, count: 1, key: slot }, '', [], [tag(slot)]) : []);
   return section(info.name, `Level ${info.level} ${info.race}`,
     el('p', { class: 'tags' },
       worth && tag(`${worth.gold_carry.toLocaleString()} gold`, 'acorn'),
       tag(`${count} of ${max} carried`),
       Object.values(affects ?? {}).map(({ name }) => tag(name, 'heather'))),
-    el('ul', { class: 'things' }, worn, tally(items).map((kind) => row(kind, '', uses(kind.thing)))));
+    el('ul', { class: 'things' }, worn, tally(items, identity).map((kind) => row(kind, '', uses(kind.thing)))));
 }

@@ -27,10 +27,10 @@ export class Walk {
   }
 
   /**
-   * For each time that the player is somewhere new.
+   * For each time that a step has had its answer.
    * @param {GameState} state
    */
-  moved({ 'Chitter.Map': map, 'Char.Enemies': enemies }) {
+  answered({ 'Chitter.Map': map, 'Char.Enemies': enemies }) {
     const [step, ...rest] = this.#route;
     this.#follow(step?.to === map?.here && !enemies?.length ? rest : []);
   }

@@ -3,7 +3,7 @@
 import { el } from '../shared/dom.js';
 
 /** @import { Children } from '../shared/dom.js' */
-/** @import { Move, Named } from './protocol.js' */
+/** @import { Move } from './protocol.js' */
 
 /**
  * @param {string} title
@@ -12,7 +12,7 @@ import { el } from '../shared/dom.js';
  */
 export function section(title, aside, ...children) {
   const heading = el('header', {}, el('h2', {}, title), aside && el('span', { class: 'muted' }, aside));
-  return el('section', { 'aria-label': title }, heading, ...children);
+  return el('section', { 'aria-label': title, 'data-key': title }, heading, ...children);
 }
 
 /**
@@ -50,8 +50,17 @@ export function healthMeter(value, most) {
  * @param {Move} move
  * @param {string} subject What it acts on, for those who meet the button out of its context.
  */
-export function moveButton({ label, command }, subject = '') {
-  return el('button', { type: 'button', 'data-command': command, 'aria-label': subject && `${label} ${subject}` || null }, label);
+export function moveButton({ label, command, shown }, subject = '') {
+  return el('button', { ...sending(command, shown), 'aria-label': subject && `${label} ${subject}` || null }, label);
+}
+
+/**
+ * The attributes of a button that sends a command.
+ * @param {string} command
+ * @param {string} [shown] What the scrollback shows of it, if not the command itself.
+ */
+export function sending(command, shown) {
+  return { type: 'button', 'data-key': command, 'data-command': command, 'data-shown': shown };
 }
 
 /**
@@ -63,14 +72,19 @@ export function moveButtons(moves, subject) {
 }
 
 /**
- * Things of one name, each once, with how many there are.
- * @template {Named} T
+ * Things that are alike, each once, with how many there are.
+ * @template T
  * @param {T[]} things
+ * @param {(thing: T) => string} kindOf
  */
-export function tally(things) {
-  /** @type {Map<string, {thing: T, count: number}>} */
+export function tally(things, kindOf) {
+  /** @type {Map<string, {thing: T, count: number, key: string}>} */
   const kinds = new Map();
-  for (const thing of things) kinds.set(thing.name, { thing, count: (kinds.get(thing.name)?.count ?? 0) + 1 });
+  for (const thing of things) {
+    const key = kindOf(thing);
+    const kind = kinds.get(key) ?? { thing, count: 0, key };
+    kinds.set(key, { ...kind, count: kind.count + 1 });
+  }
   return [...kinds.values()];
 }
 

@@ -61,8 +61,9 @@ export function targetWith(event, attribute) {
 
 /**
  * Gives `parent` these children by changing only what differs, so that a click in progress, a
- * selection and a transition all survive. The focus follows its `data-command`; if that is gone,
- * it is dropped rather than left on a button that now does something else.
+ * selection and a transition all survive. An element with a `data-key` only ever shows the thing
+ * of that key. The focus follows its `data-command`; if that is gone, it is dropped rather than
+ * left on a button that does something else.
  * @param {Element} parent
  * @param {Children[]} children
  */
@@ -106,15 +107,26 @@ function furnish(element, attributes, children) {
  * @param {Node[]} wanted
  */
 function patchChildren(parent, wanted) {
-  const present = [...parent.childNodes];
-  present.slice(wanted.length).forEach((node) => node.remove());
-  wanted.forEach((node, index) => {
-    const old = present[index];
-    if (!old) parent.append(node);
-    else if (old.nodeName !== node.nodeName) old.replaceWith(node);
-    else if (old instanceof Element) patch(/** @type {Styled} */ (old), /** @type {Styled} */ (node));
-    else if (old.nodeValue !== node.nodeValue) old.nodeValue = node.nodeValue;
+  const keyOf = (/** @type {Node} */ node) => `${node.nodeName} ${node instanceof Element ? node.getAttribute('data-key') : ''}`;
+  /** @type {Map<string, ChildNode[]>} */
+  const spare = new Map();
+  for (const old of parent.childNodes) {
+    const alike = spare.get(keyOf(old)) ?? [];
+    alike.push(old);
+    spare.set(keyOf(old), alike);
+  }
+  const children = wanted.map((node) => {
+    const old = spare.get(keyOf(node))?.shift();
+    if (old instanceof Element) patch(/** @type {Styled} */ (old), /** @type {Styled} */ (node));
+    else if (old && old.nodeValue !== node.nodeValue) old.nodeValue = node.nodeValue;
+    return old ?? node;
   });
+  [...spare.values()].flat().forEach((old) => old.remove());
+  let next = parent.firstChild;
+  for (const child of children) {
+    if (child === next) next = next.nextSibling;
+    else parent.insertBefore(child, next);
+  }
 }
 
 /**

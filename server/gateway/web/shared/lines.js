@@ -125,7 +125,7 @@ function indent(text) {
  * @param {number} from
  * @param {number} to
  */
-function slice(spans, from, to) {
+export function slice(spans, from, to) {
   let at = 0;
   return spans.flatMap((span) => {
     const text = span.text.slice(Math.max(from - at, 0), Math.max(to - at, 0));

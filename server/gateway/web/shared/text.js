@@ -1,13 +1,13 @@
 // Turns the game's styled text into elements.
 
 import { el } from './dom.js';
-import { linesOf } from './lines.js';
+import { linesOf, slice } from './lines.js';
 import { colours } from './palette.js';
 
 /** @import { Line, Span } from './lines.js' */
 
 /** A table's last column may be wrapped to this many characters. */
-const NARROWEST_CELL = 16;
+const NARROWEST_CELL = 24;
 
 /** @param {Span[]} spans */
 export function painted(spans) {
@@ -52,7 +52,10 @@ export function echo(prompt, line) {
 function block(lines) {
   const needs = (/** @type {Line} */ { kind, text, hang }) =>
     Math.min(text.trimEnd().length, kind === 'row' ? hang + NARROWEST_CELL : Infinity);
-  const rows = lines.map(({ kind, spans, hang }) =>
-    el('p', { class: kind, '--hang': kind === 'row' && hang }, painted(spans)));
+  const rows = lines.map(({ kind, spans, text, hang }) => {
+    const hasCells = kind === 'row' && text.slice(0, hang).trim() !== '';
+    const cells = hasCells ? [...painted(slice(spans, 0, hang)), el('span', { class: 'last' }, painted(slice(spans, hang, Infinity)))] : painted(spans);
+    return el('p', { class: kind, '--hang': kind === 'row' && hang }, cells);
+  });
   return el('div', { class: 'block', '--columns': Math.max(...lines.map(needs)) }, rows);
 }

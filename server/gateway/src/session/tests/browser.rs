@@ -27,7 +27,7 @@ fn all_that_waits_is_one_array() {
     assert_eq!(
         frame(&rig.host([Reply::Ready, Reply::Close, message("Too late.")])),
         json!([
-            { "type": "prefer", "screenReader": false },
+            { "type": "prefer", "screenReader": false, "color": true },
             { "type": "text", "spans": [{ "text": "<b>", "fg": 220 }, { "text": format!("\n{long}") }] },
             { "type": "data", "name": "Char.Vitals", "value": { "hp": 3 } },
             { "type": "hide", "on": true },
@@ -58,6 +58,13 @@ fn a_frame_is_one_clean_line_within_the_limit() {
     );
     rig.page(json!({ "type": "line", "text": "say a\nquit\t\u{1b}[2J\u{9b}\0" }));
     assert_eq!(rig.lines(), ["say a quit [2J"]);
+}
+
+#[test]
+fn a_ping_is_answered_without_the_host() {
+    let mut rig = Rig::browser();
+    assert_eq!(frame(&rig.page(json!({ "type": "ping" }))), json!([{ "type": "pong" }]));
+    assert!(rig.lines().is_empty());
 }
 
 #[test]
