@@ -108,7 +108,9 @@ impl Game {
         let actor =
             self.world.add(Kind::Player(Player::new(user, role, self.clock.round)), saved, &room);
         self.world.place(actor, &room);
-        self.describe_client(user, client);
+        // Someone who is carried over has had their say on the mode since their client asked for it.
+        let screen_reader = client.screen_reader && !is_carried;
+        self.describe_client(user, Client { screen_reader, ..client });
         if tutorial.is_some() {
             self.world.store_soon(actor);
         }

@@ -1,8 +1,6 @@
 //! The packages about what a character has learnt, and whom they have killed.
 
-use std::collections::BTreeMap;
-
-use chitter_content::{Mob, MobId, Skill};
+use chitter_content::Skill;
 use serde_json::{Value, json};
 
 use crate::{Game, state::ActorId, systems::careers};
@@ -35,8 +33,6 @@ pub(super) fn kills(game: &Game, actor: ActorId) -> Value {
     let total: u64 = estate.kills.values().copied().map(u64::from).sum();
     let deaths = estate.deaths.saturating_sub(estate.deaths_by_players);
     let ratio = |kills: u64, deaths: u32| kills as f64 / f64::from(deaths.max(1));
-    let homes: &BTreeMap<MobId, _> = game.clients.homes.get_or_init(|| careers::homes(game));
-    let home = |mob: &Mob| homes.get(&mob.id).map_or(careers::NO_HOME, |zone| &**zone);
     let victims = estate.victims.iter().map(|(name, count)| (name, json!({ "count": count })));
     json!({
         "mob": {
@@ -45,7 +41,7 @@ pub(super) fn kills(game: &Game, actor: ActorId) -> Value {
             "kd_ratio": ratio(total, deaths),
             "by_name": careers::kills_by(game, actor, |mob| mob.name.as_str()),
             "by_race": careers::kills_by(game, actor, |mob| game.race(mob.race).name.as_str()),
-            "by_area": careers::kills_by(game, actor, home),
+            "by_area": careers::kills_by(game, actor, |mob| game.home_of(mob.id)),
         },
         "pvp": {
             "total": estate.player_kills,

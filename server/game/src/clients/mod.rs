@@ -19,7 +19,11 @@ use rustc_hash::FxHashMap;
 use serde_json::json;
 
 use self::{bulletin::Bulletin, feed::Feed};
-use crate::{Game, Output, UserId, pastimes, state::ActorId};
+use crate::{
+    Game, Output, UserId, pastimes,
+    state::ActorId,
+    systems::{careers, party},
+};
 
 /// What a driver knows of a player's client.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -103,6 +107,12 @@ impl Game {
         }
     }
 
+    /// The zone of the first room that spawns a kind of mob.
+    pub(crate) fn home_of(&self, mob: MobId) -> &str {
+        let homes = self.clients.homes.get_or_init(|| careers::homes(self));
+        homes.get(&mob).map_or("elsewhere", |zone| zone)
+    }
+
     pub(crate) fn send_preferences(&mut self, actor: ActorId) {
         pastimes::breach::note_reader(self, actor);
         let preferences = Preferences {
@@ -133,9 +143,12 @@ impl Game {
     pub(crate) fn feed_clients(&mut self) {
         if self.clients.feeds.is_empty() {
             self.clients.roster = None;
-            return;
+            return self.world.forget_touches();
         }
-        self.attempt(Self::publish_bulletins);
+        self.attempt(|game| {
+            game.publish_bulletins();
+            game.mark_witnesses();
+        });
         while let Some((user, stale)) = self.clients.stale.pop_first() {
             let Some((actor, mut feed)) =
                 self.world.user(user).zip(self.clients.feeds.remove(&user))
@@ -161,11 +174,24 @@ impl Game {
         }
     }
 
+    /// Marks those whose packages a change may have made untrue, though nothing told them of it.
+    fn mark_witnesses(&mut self) {
+        for witness in self.world.take_witnesses() {
+            let side = party::members_or_self(self, witness);
+            let present = side.into_iter().filter(|&it| self.world.is_present(it));
+            for user in present.filter_map(|it| self.world[it].user()) {
+                self.clients.mark(user, Stale::Vitals);
+            }
+        }
+    }
+
     fn publish_bulletins(&mut self) {
-        let roster = Some(company::roster(self));
-        if mem::replace(&mut self.clients.roster, roster) != roster {
-            let who = company::who(self);
-            self.clients.who.publish("Game.Who", &who);
+        if self.world.is_touched() || self.clients.roster.is_none() {
+            let roster = Some(company::roster(self));
+            if mem::replace(&mut self.clients.roster, roster) != roster {
+                let who = company::who(self);
+                self.clients.who.publish("Game.Who", &who);
+            }
         }
         let now = (self.clock.round, self.clock.shift);
         let before = self.clients.moment.replace(now);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use chitter_content::{Lighting, Pvp, Skill};
+use chitter_content::{Lighting, Pvp};
 use chitter_text::{Text, text};
 
 use super::{Command, Outcome, Refusal, because};
@@ -10,7 +10,7 @@ use crate::{
     Game,
     pastimes::delve,
     state::ActorId,
-    systems::combat,
+    systems::{careers, combat},
     words::{column, count, duration},
 };
 
@@ -106,24 +106,13 @@ fn history(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
 
 fn kills(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     let estate = &game.world[actor].estate;
-    let mut totals: BTreeMap<&str, u64> = BTreeMap::new();
-    for (id, &kills) in estate.kills.iter().filter(|_| rest != "pvp") {
-        let Some(mob) = game.content.mobs.get(id) else { continue };
-        let spawns = |room: &&std::sync::Arc<chitter_content::Room>| {
-            room.spawns
-                .iter()
-                .any(|it| matches!(&it.what, chitter_content::Spawned::Mob(it) if it.id == *id))
-        };
-        let key = match rest {
-            "" => &mob.name,
-            "race" => &game.race(mob.race).name,
-            "zone" => {
-                game.content.rooms.values().find(spawns).map_or("elsewhere", |room| &room.zone)
-            }
-            _ => return Err(Refusal::Usage),
-        };
-        *totals.entry(key).or_default() += u64::from(kills);
-    }
+    let mut totals = match rest {
+        "" => careers::kills_by(game, actor, |mob| mob.name.as_str()),
+        "race" => careers::kills_by(game, actor, |mob| game.race(mob.race).name.as_str()),
+        "zone" => careers::kills_by(game, actor, |mob| game.home_of(mob.id)),
+        "pvp" => BTreeMap::new(),
+        _ => return Err(Refusal::Usage),
+    };
     totals.extend(
         (rest == "pvp" && estate.player_kills > 0)
             .then_some(("players", estate.player_kills.into())),
@@ -136,13 +125,10 @@ fn kills(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
 }
 
 fn jobs(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
-    // Level N of a skill costs N points.
-    let spent = |level: i32| level * (level + 1) / 2;
     let lines = game.content.wording.professions.iter().map(|(name, skills)| {
-        let own: i32 = skills.iter().map(|&skill| spent(game.skill(actor, skill))).sum();
-        let all = spent(Skill::MAX_LEVEL) * skills.len().max(1) as i32;
+        let completion = careers::completion(game, actor, skills);
         let skills = Text::join(skills.iter().map(|skill| skill.name()), ", ");
-        text!["  ", column(name, 20), column(text![own * 100 / all, "%"], 6), skills]
+        text!["  ", column(name, 20), column(text![completion, "%"], 6), skills]
     });
     game.list(actor, "Professions:", lines.collect(), "This world has no professions.");
     Ok(())

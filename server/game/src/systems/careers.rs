@@ -6,9 +6,6 @@ use chitter_content::{Mob, MobId, Skill, Spawned, ZoneName};
 
 use crate::{Game, state::ActorId};
 
-/// Stands for the zone of a mob that no room spawns.
-pub(crate) const NO_HOME: &str = "elsewhere";
-
 /// The most players whom one character's record names as their victims.
 const MOST_VICTIMS: usize = 100;
 

@@ -14,12 +14,15 @@ impl Host {
         let Some(link) = self.links.get_mut(id) else { return };
         let told = |it: &Client| (it.takes_data, it.subscriptions, it.screen_reader);
         let is_news = told(&client) != told(&link.client);
-        if client.screen_reader != link.client.screen_reader {
+        let has_switched = client.screen_reader != link.client.screen_reader;
+        if has_switched {
             link.screen_reader = client.screen_reader;
         }
         link.client = client;
         if let Some(user) = link.stage.user().filter(|_| is_news && !self.stopping) {
-            let client = self.client(id);
+            // A player who has turned the mode off must not have it back with each new subscription.
+            let mut client = self.client(id);
+            client.screen_reader &= has_switched;
             self.guarded(|game| game.describe_client(user, client));
         }
     }

@@ -72,6 +72,16 @@ fn a_screen_reader_is_detected_before_or_after_the_login() {
 }
 
 #[test]
+fn screen_reader_mode_stays_off_when_the_client_describes_itself_again() {
+    let mut server = Server::new();
+    let (ann, reader) = (server.create("Ann"), Client { screen_reader: true, ..Client::default() });
+    server.describe(ann, reader.clone());
+    server.run(ann, "screenreader off");
+    server.describe(ann, Client { takes_data: true, ..reader });
+    assert_eq!(has_reader(&server, ann), Some(false));
+}
+
+#[test]
 fn an_older_account_called_screenreader_logs_in_as_before() {
     let mut server = Server::new();
     server.create("Ann");

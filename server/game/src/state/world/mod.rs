@@ -7,6 +7,7 @@
 mod directory;
 mod presence;
 mod records;
+mod touched;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -19,6 +20,7 @@ use chitter_content::{RoomId, ZoneName};
 use rustc_hash::FxHashMap;
 use slotmap::SlotMap;
 
+use self::touched::Touched;
 use super::{
     Actor, ActorId, Amendments, Auras, Body, Change, Charm, Circular, Copies, Estate, Market, Mind,
     MobInstance, Profile, RoomState, SavedRoom, SavedZone, UserId,
@@ -62,6 +64,7 @@ pub(crate) struct World {
     market: Market,
     hall: Hall,
     journal: Journal,
+    touched: Touched,
     undo: Undo,
 }
 
@@ -139,6 +142,10 @@ impl World {
     }
 
     pub(crate) fn mind_mut(&mut self, id: ActorId) -> &mut Mind {
+        // Each line that a player types comes here, and must not cost work for all of a crowd.
+        if self.actors[id].mob().is_some() {
+            self.touch(id);
+        }
         if self.undo.wants(Record::Stance(id)) {
             let put_back = self.actors[id].mind.keep_stance();
             self.undo.push(move |world| world.put_stance_back(id, put_back));
@@ -159,6 +166,7 @@ impl World {
     /// This copies the body. What is done often should use [`Self::body_part_mut`].
     pub(crate) fn body_mut(&mut self, id: ActorId) -> &mut Body {
         self.actors[id].revise();
+        self.touch(id);
         self.journal.bodies.insert(id);
         let body = &mut self.actors[id].body;
         self.undo.keep(Record::Body(id), body, move |world, it| world.actors[id].body = it);
@@ -171,6 +179,7 @@ impl World {
         part: fn(&mut Body) -> &mut T,
     ) -> &mut T {
         self.actors[id].revise();
+        self.touch(id);
         self.journal.bodies.insert(id);
         let value = part(&mut self.actors[id].body);
         if self.undo.is_on {
@@ -190,6 +199,7 @@ impl World {
 
     pub(crate) fn estate_mut(&mut self, id: ActorId) -> &mut Estate {
         self.actors[id].revise();
+        self.touch_estate(id);
         self.journal.estates.insert(id);
         let estate = &mut self.actors[id].estate;
         self.undo.keep(Record::Estate(id), estate, move |world, it| world.actors[id].estate = it);
@@ -202,6 +212,7 @@ impl World {
     }
 
     pub(crate) fn room_mut(&mut self, id: RoomId) -> &mut SavedRoom {
+        self.touched.rooms.insert(id);
         self.journal.rooms.insert(id);
         let saved = &mut self.rooms.entry(id).or_default().saved;
         self.undo.keep(Record::Room(id), saved, move |world, it| *world.room_mut(id) = it);
@@ -213,6 +224,7 @@ impl World {
     }
 
     pub(crate) fn amendments_mut(&mut self, id: RoomId) -> &mut Amendments {
+        self.touched.rooms.insert(id);
         let amendments = &mut self.rooms.entry(id).or_default().scenery.amendments;
         self.undo.keep(Record::Amendments(id), amendments, move |world, it| {
             world.scenery_mut(id).amendments = it;
@@ -221,6 +233,7 @@ impl World {
     }
 
     pub(crate) fn zone_mut(&mut self, name: &ZoneName) -> &mut SavedZone {
+        self.touched.zones.insert(name.clone());
         self.journal.zones.insert(name.clone());
         let (saved, name) = (&mut self.zones.entry(name.clone()).or_default().saved, name.clone());
         let record = Record::Zone(name.clone());

@@ -127,6 +127,7 @@ impl World {
     }
 
     fn list(&mut self, id: ActorId) {
+        self.touch(id);
         let actor = &self.actors[id];
         if actor.is_console() {
             return;
@@ -142,6 +143,7 @@ impl World {
     }
 
     fn unlist(&mut self, id: ActorId) {
+        self.touch(id);
         let actor = &self.actors[id];
         self.rooms.entry(actor.room).or_default().actors.retain(|&other| other != id);
         if let Some(zone) = self.zones.get_mut(&actor.zone) {
