@@ -11,14 +11,15 @@ import { after } from 'node:test';
 const { chromium, firefox } = createRequire(new URL('../../.ci/js/', import.meta.url))('playwright-core');
 
 /** Only a failing test waits this long. */
-const PATIENCE_MS = Number(process.env.PATIENCE ?? 60_000);
+const PATIENCE_MS = 60_000;
 
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
 /** It would be seen as an element, or heard as a request, if it were ever parsed. */
 export const MARKUP = '<img src=/parsed><b>bold</b>&amp;';
 
-// This channel drives a Firefox as it is released, through WebDriver BiDi.
+// This channel drives a Firefox as it is released, through WebDriver BiDi. Playwright 1.66 sends it a
+// command that Firefox ESR 153 lacks, so try this suite before raising the pinned version.
 export const browser = await (process.env.CHROMIUM
   ? chromium.launch({ executablePath: process.env.CHROMIUM, args: ['--disable-gpu', '--disable-quic'] })
   : firefox.launch({ executablePath: process.env.FIREFOX, channel: 'moz-firefox' }));

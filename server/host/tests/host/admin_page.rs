@@ -107,7 +107,7 @@ fn the_overview_tells_of_players_zones_and_what_admins_did() {
         named("players", "Ann"),
         json!({"name": "Ann", "account": "Ann", "role": "player", "level": 1, "room": 2,
             "roomTitle": "Den", "zone": "Burrow", "idleSeconds": 10, "linkDead": false,
-            "address": "192.0.2.1", "client": "browser"})
+            "address": "192.0.2.1", "client": "browser", "muted": false, "deafened": false})
     );
     assert_eq!(named("players", "Root")["linkDead"], true);
     let burrow = named("zones", "Burrow");

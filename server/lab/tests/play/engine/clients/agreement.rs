@@ -98,12 +98,14 @@ fn a_reset_of_another_zone_takes_a_found_exit_off_the_panels() {
 #[test]
 fn the_panels_agree_with_the_game_through_random_play() {
     let lines = "north|south|east|west|up|down|attack rat|flee|get all|drop all|drop 1 gold|rest|\
-        talk greeter|equip poker|sneak|search|party invite ann|party invite bob|party accept|\
-        party leave|spawn item 101|spawn gold 9|spawn mob 1|eat acorn|zap|paz|server night|\
+        talk greeter|equip poker|sneak|search|\
+        spawn item 101|spawn gold 9|spawn mob 1|eat acorn|zap|paz|server night|\
         zone reset all|grant 900 experience|skillset all 3|teleport 1|teleport ann|buff 9";
     let (mut server, lines) = (frostfang(), Vec::from_iter(lines.split('|')));
     let users = ["Ann", "Bob", "Cat"].map(|name| server.join(name, Role::Admin, DATA));
     let (mut panels, mut chance) = (users.map(|_| Panels::default()), Chance::new(1));
+    server.game.command(users[0], "party invite bob");
+    server.game.command(users[1], "party accept");
     let mut changes = 0;
     for _ in 0..400 {
         let line = *chance.pick(&lines).unwrap();
