@@ -46,11 +46,12 @@ backups:
 limits:
   # The most players online at once.
   players: 20000
-  # The most connections from one address. 0 is no limit.
+  # The most connections from one address, and the most new ones a second. 0 is no limit.
   connections_per_ip: 20
   # The most characters that one address may create in an hour. 0 is no limit.
   new_accounts_per_ip_per_hour: 10
-  # The most commands a second for each player; more wait their turn. 0 is no limit.
+  # The most commands a second for each player; more wait their turn. A macro or a costly line
+  # counts as several. 0 is no limit, and lifts the flood limit on talk too.
   commands_per_second: 20
   # The longest line that a player may send, in bytes.
   line_bytes: 4096
@@ -59,7 +60,8 @@ limits:
   # The game is restarted, with nobody disconnected, if it grows past this many megabytes.
   # 0 is no limit.
   memory_mb: 2048
-  # Likewise if it is stuck for this many seconds. 0 is no limit.
+  # Likewise if it is stuck for this many seconds of its own processor time, or does nothing at all
+  # for 15 times as long. 0 is no limit.
   stall_seconds: 2
 
 security:

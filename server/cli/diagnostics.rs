@@ -3,12 +3,14 @@
 use std::{
     fmt::Display,
     io::{self, Write},
-    panic,
     sync::atomic::{AtomicBool, Ordering},
 };
 
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+use anstream::adapter::strip_str;
 use chitter_content::{Diagnostic, Severity, WorldFiles};
+
+use crate::log;
 
 /// Whether standard error must hold nothing but the log's records.
 static ONLY_THE_LOG: AtomicBool = AtomicBool::new(false);
@@ -16,14 +18,15 @@ static ONLY_THE_LOG: AtomicBool = AtomicBool::new(false);
 /// Makes all that would go to standard error a record in the log, for a program that reads it.
 pub(crate) fn use_the_log() {
     ONLY_THE_LOG.store(true, Ordering::Relaxed);
-    panic::set_hook(Box::new(|panic| tracing::error!("{panic}")));
 }
 
 /// Reports a world's diagnostics on standard error.
 pub(crate) fn report(files: &WorldFiles, diagnostics: &[Diagnostic]) {
     if !ONLY_THE_LOG.load(Ordering::Relaxed) {
-        // A log that cannot be written is no reason not to play.
-        let _ = write(&mut anstream::stderr(), files, diagnostics);
+        for diagnostic in diagnostics {
+            let shown = render(files, diagnostic) + "\n\n";
+            say(&if log::is_colored() { shown } else { strip_str(&shown).to_string() });
+        }
         return;
     }
     for Diagnostic { severity, code, file, line, column, message, help, .. } in diagnostics {
@@ -44,9 +47,13 @@ pub(crate) fn complain(error: impl Display) {
         return tracing::error!("{error}");
     }
     for line in error.to_string().lines() {
-        // If this cannot be written, there is nowhere left to say so.
-        let _ = writeln!(io::stderr(), "error: {line}");
+        say(&format!("error: {line}\n"));
     }
+}
+
+fn say(lines: &str) {
+    // If this cannot be written, there is nowhere left to say so.
+    let _ = log::Stderr.write_all(lines.as_bytes());
 }
 
 /// Writes each diagnostic with its source line. It is coloured, so `out` should be an `anstream`.

@@ -5,6 +5,7 @@ mod ctl;
 mod diagnostics;
 mod import;
 mod init;
+mod log;
 mod map;
 mod new;
 mod output;
@@ -17,7 +18,12 @@ mod test;
 mod watchdog;
 mod world;
 
-use std::{io, process::ExitCode, thread};
+use std::{
+    io,
+    process::ExitCode,
+    sync::{Mutex, MutexGuard, PoisonError},
+    thread,
+};
 
 use clap::{Parser, Subcommand};
 
@@ -82,14 +88,18 @@ enum Status {
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    let outcome = game_thread()
-        .spawn(|| run(cli))
-        .map_err(anyhow::Error::from)
-        .and_then(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+    let outcome =
+        game_thread().spawn(|| run(cli)).map_err(anyhow::Error::from).and_then(|thread| {
+            thread.join().unwrap_or_else(|panic| {
+                log::flush();
+                std::panic::resume_unwind(panic)
+            })
+        });
     let status = outcome.unwrap_or_else(|error| {
         diagnostics::complain(format_args!("{error:#}"));
         Status::WrongUsage
     });
+    log::flush();
     ExitCode::from(status as u8)
 }
 
@@ -118,6 +128,10 @@ fn run(Cli { command, bare }: Cli) -> anyhow::Result<Status> {
         Command::Init(it) => config(it.common).and_then(|_| init::run(&it.own)),
         Command::Import(it) => import::run(&it.own, config(it.common)?),
     }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Writing to a reader that has seen enough, such as `head`, is no failure.

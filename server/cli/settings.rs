@@ -5,11 +5,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anstream::{AutoStream, ColorChoice};
-use chitter_content::{Config, LogFormat};
-use tracing_subscriber::filter::LevelFilter;
+use chitter_content::Config;
 
-use crate::diagnostics;
+use crate::log;
 
 /// The config that is read from the current folder unless another is named.
 pub(crate) const CONFIG_FILE: &str = "config.yaml";
@@ -63,20 +61,7 @@ impl Common {
     pub(crate) fn apply_to(self, bytes: Option<io::Result<Vec<u8>>>) -> anyhow::Result<Config> {
         let mut config = Config::parse(bytes.map(|bytes| (self.file(), bytes)), &self.set)?;
         config.world.dir = self.world.or(config.world.dir);
-        let log = tracing_subscriber::fmt()
-            .with_max_level(config.log.level.parse::<LevelFilter>()?)
-            .with_ansi(AutoStream::choice(&io::stderr()) != ColorChoice::Never)
-            .with_target(false)
-            // A log that cannot be written, on a full disk say, must not stop the game.
-            .log_internal_errors(false)
-            .with_writer(io::stderr);
-        match config.log.format {
-            LogFormat::Text => log.init(),
-            LogFormat::Json => {
-                log.with_ansi(false).json().flatten_event(true).init();
-                diagnostics::use_the_log();
-            }
-        }
+        log::start(&config)?;
         Ok(config)
     }
 }

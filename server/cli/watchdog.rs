@@ -3,17 +3,17 @@
 use std::{
     panic, process,
     sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
+        Arc, Mutex,
         mpsc::{self, RecvTimeoutError},
     },
     time::Duration,
 };
 
 use chitter_content::{Config, Diagnostic};
-use chitter_relay::{Bounds, TICK, resident_bytes};
+use chitter_relay::{Bounds, TICK, ThreadClock, resident_bytes, work_in_tick};
 use chitter_script::oversight::{self, Identity};
 
-use crate::{Status, diagnostics};
+use crate::{Status, diagnostics, lock};
 
 const HELP: &str = "look for a string or an array that grows without end, or a regular expression \
                     that backtracks";
@@ -22,22 +22,20 @@ const HELP: &str = "look for a string or an array that grows without end, or a r
 #[derive(Default)]
 struct Post {
     script: Option<Arc<Identity>>,
-    /// In ticks that have found it so, which a suspended machine does not add to.
-    stuck_for: Duration,
+    clock: Option<ThreadClock>,
+    /// How long it has worked at that script. `None` until a tick has found it there.
+    stuck_for: Option<Duration>,
 }
 
 static POSTS: Mutex<Vec<Arc<Mutex<Post>>>> = Mutex::new(Vec::new());
 
 thread_local! {
     static POST: Arc<Mutex<Post>> = {
-        let post = Arc::default();
+        let clock = ThreadClock::this_thread().map(ThreadClock::new);
+        let post = Arc::new(Mutex::new(Post { clock, ..Post::default() }));
         lock(&POSTS).push(Arc::clone(&post));
         post
     };
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub(crate) fn bounds(config: &Config) -> Bounds {
@@ -51,7 +49,10 @@ pub(crate) fn watch<T: Send + 'static>(
     work: impl FnOnce() -> T + Send + 'static,
 ) -> anyhow::Result<Result<T, Diagnostic>> {
     oversight::observe(|script| {
-        POST.with(|post| *lock(post) = Post { script: script.cloned(), stuck_for: Duration::ZERO });
+        POST.with(|post| {
+            let mut post = lock(post);
+            (post.script, post.stuck_for) = (script.cloned(), None);
+        });
     });
     let (working, done) = mpsc::channel::<()>();
     let worker = crate::game_thread().spawn(move || {
@@ -82,11 +83,13 @@ fn patrol(bounds: Bounds) -> Option<Diagnostic> {
     let posts = lock(&POSTS);
     let running = posts.iter().filter_map(|post| {
         let mut post = lock(post);
-        post.stuck_for += TICK;
-        Some((post.stuck_for, post.script.clone()?))
+        let work = work_in_tick(post.clock.as_mut().and_then(ThreadClock::lap));
+        let stuck_for = post.stuck_for.map_or(Duration::ZERO, |before| before + work);
+        post.stuck_for = Some(stuck_for);
+        Some((stuck_for, post.script.clone()?))
     });
-    // One that is seen only once is no cause of anything, though the tool may well be large.
-    let (stuck_for, script) = running.max_by_key(|it| it.0).filter(|it| it.0 > TICK)?;
+    // One that has only just begun is no cause of anything, though the tool may well be large.
+    let (stuck_for, script) = running.max_by_key(|it| it.0).filter(|it| it.0 >= TICK)?;
     let cause = bounds.breach(resident_bytes(process::id()), stuck_for)?;
     Some(chitter_host::runaway(&script.path, &cause, HELP))
 }

@@ -48,9 +48,8 @@ fn a_restart_keeps_links_parties_and_fights_and_runs_each_line_once() {
     assert_has(&ann.prompt(), "post");
 
     // A name alone logs nobody in.
-    stranger.until("Name: ");
     stranger.send("tally");
-    assert!(!stranger.until("Name: ").contains('#'));
+    assert!(!stranger.until("not the password").contains('#'));
 }
 
 fn is_stopped(process: u32) -> bool {
@@ -62,7 +61,7 @@ fn is_stopped(process: u32) -> bool {
 #[test]
 fn a_game_that_is_killed_or_stuck_is_replaced_and_what_was_typed_meanwhile_runs() {
     let folder = folder();
-    let server = folder.serve(SERVE);
+    let server = folder.serve(&format!("{SERVE} --set limits.stall_seconds=1"));
     let mut ann = server.enter("create", "Ann");
     ann.expect("tally", "#1#");
     for (round, how) in [(2, "KILL"), (3, "STOP"), (4, "TERM")] {
@@ -75,7 +74,7 @@ fn a_game_that_is_killed_or_stuck_is_replaced_and_what_was_typed_meanwhile_runs(
         ann.expect("tally", &format!("#{round}#"));
     }
     assert!(!ann.transcript().contains("may not have"));
-    for news in ["the game was killed", "the game stalled for 2 s"] {
+    for news in ["the game was killed", "the game did nothing at all for 15 s"] {
         assert_has(&folder.read("log"), news);
     }
     server.signal("TERM");

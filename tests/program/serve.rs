@@ -1,5 +1,8 @@
 //! Starting and stopping the server.
 
+mod neighbours;
+mod secrets;
+
 use std::net::TcpListener;
 
 use crate::harness::*;

@@ -70,17 +70,6 @@ fn markup_and_escapes_reach_another_player_as_text() {
 }
 
 #[test]
-fn a_client_that_stops_reading_goes_link_dead_while_others_play() {
-    let folder = Folder::new();
-    let server = folder.serve("");
-    let (_deaf, mut ann) = (server.enter("create", "Bob"), server.enter("create", "Ann"));
-    let speech = format!("say {}", "chatter ".repeat(500));
-    let dropped = (0..50_000).any(|_| ann.run(&speech).contains("Bob stares into the distance"));
-    assert!(dropped);
-    server.enter("connect", "Bob").expect("inventory", "carrying");
-}
-
-#[test]
 fn the_password_is_in_no_output_log_or_file() {
     let folder = Folder::new();
     let server = folder.serve("--set log.level=trace");

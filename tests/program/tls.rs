@@ -76,6 +76,17 @@ fn play(mut stream: impl Read + Write) -> String {
 }
 
 #[test]
+fn mssp_names_the_plain_port_and_the_secure_one() {
+    let folder = Folder::new();
+    Pair::new().write(&folder, "live");
+    let server = folder.serve(TLS);
+    let mut crawler = server.connect();
+    crawler.send("MSSP-REQUEST");
+    let [plain, secure] = ["telnet", "telnet_tls"].map(|name| server.listener(name).port());
+    assert_has(&crawler.until_closed(), &format!("\nPORT\t{plain}\nTLS\t{secure}\n"));
+}
+
+#[test]
 fn a_renewal_is_picked_up_once_it_is_whole_and_drops_nobody() {
     let (folder, old, new) = (Folder::new(), Pair::new(), Pair::new());
     old.write(&folder, "live");

@@ -34,6 +34,9 @@ const EVENT_QUEUE: usize = 1024;
 /// How long a server that is still stopping gets to let go of the data folder.
 pub(crate) const LOCK_PATIENCE: Duration = Duration::from_secs(2);
 
+/// How long the start waits for the `listening` line to be written.
+const OUTPUT_PATIENCE: Duration = Duration::from_secs(1);
+
 #[derive(clap::Args, Default, PartialEq)]
 pub(crate) struct Args {
     /// The folder for the database [default: storage.dir]
@@ -70,6 +73,7 @@ fn web_address(typed: &str) -> Result<WebAddress, &'static str> {
 }
 
 pub(crate) fn run(args: Args, common: Common) -> anyhow::Result<Status> {
+    crate::log::never_wait()?;
     if let Some(black_box) = std::env::var_os(game::BLACK_BOX) {
         return game::run(&args, common, black_box.as_ref());
     }
@@ -195,9 +199,11 @@ fn gateway_settings(config: &Config) -> anyhow::Result<Settings> {
 
 fn announce(listening: &str, claim_code: Option<&str>) -> anyhow::Result<()> {
     let claim = claim_code.map(|code| format!("claim {code}\n")).unwrap_or_default();
-    io::stdout()
-        .write_all(format!("{listening}\n{claim}").as_bytes())
-        .context("cannot write to standard output")?;
+    let (lines, (done, outcome)) = (format!("{listening}\n{claim}"), std::sync::mpsc::channel());
+    // It may share a pipe with the log, which may be full and unread.
+    thread::Builder::new().spawn(move || done.send(io::stdout().write_all(lines.as_bytes())))?;
+    let written = outcome.recv_timeout(OUTPUT_PATIENCE).unwrap_or(Ok(()));
+    written.context("cannot write to standard output")?;
     if claim_code.is_some() {
         tracing::info!(
             "there is no admin yet: connect, make a character, and type the `claim` line"

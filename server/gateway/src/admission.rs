@@ -1,4 +1,4 @@
-//! Counts connections, in all and by address, and says who may come in.
+//! Counts connections, in all and by address, and says who may come in, and when.
 
 use std::{
     collections::{HashMap, hash_map::Entry},
@@ -7,7 +7,9 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use crate::{Limits, lock};
+use tokio::time::{self, Instant};
+
+use crate::{Limits, lock, session::Pace};
 
 /// Why a connection is turned away. Its `Display` form is for the player.
 #[derive(Clone, Copy, Debug)]
@@ -39,6 +41,22 @@ pub fn network(address: IpAddr) -> IpAddr {
 struct Counts {
     all: usize,
     by_address: HashMap<IpAddr, u32>,
+    /// How fast each address has lately been connecting.
+    paces: HashMap<IpAddr, Pace>,
+    /// With this many paces, those that have nothing to remember are dropped.
+    prune_at: usize,
+}
+
+impl Counts {
+    fn pace(&mut self, address: IpAddr, limits: Limits, now: Instant) -> &mut Pace {
+        let now = now.into_std();
+        if self.paces.len() >= self.prune_at {
+            self.paces.retain(|_, pace| !pace.is_full(now));
+            self.prune_at = 2 * self.paces.len() + 64;
+        }
+        let fresh = || Pace::new(limits.connections_per_ip, now);
+        self.paces.entry(network(address)).or_insert_with(fresh)
+    }
 }
 
 #[derive(Default)]
@@ -59,19 +77,40 @@ impl Admission {
         }
         *from_address += 1;
         counts.all += 1;
-        Ok(Seat { address, counts: Arc::clone(&self.counts) })
+        let now = Instant::now();
+        let pace = counts.pace(address, limits, now);
+        let turn = now + pace.delay(now.into_std());
+        pace.spend(1, now.into_std());
+        Ok(Seat { address, turn, counts: Arc::clone(&self.counts) })
+    }
+
+    /// Counts a connection that will have no seat to wait in, if its turn has come already.
+    pub(crate) fn take_turn(&self, address: IpAddr, limits: Limits) -> bool {
+        let (mut counts, now) = (lock(&self.counts), Instant::now());
+        let pace = counts.pace(address, limits, now);
+        let has_come = pace.delay(now.into_std()).is_zero();
+        pace.spend(has_come.into(), now.into_std());
+        has_come
     }
 }
 
 /// A place within the limits, given back when it is dropped.
 pub(crate) struct Seat {
     address: IpAddr,
+    turn: Instant,
     counts: Arc<Mutex<Counts>>,
 }
 
 impl Seat {
     pub(crate) fn address(&self) -> IpAddr {
         self.address
+    }
+
+    /// An address that connects too fast waits here, before any work is done for it.
+    pub(crate) async fn wait_turn(&self) {
+        if self.turn > Instant::now() {
+            Box::pin(time::sleep_until(self.turn)).await;
+        }
     }
 }
 

@@ -33,8 +33,10 @@ pub(crate) async fn greet(
     // The seat comes before the handshake, so that handshakes are within the limits too.
     let seat = match gateway.admit(address) {
         Ok(seat) => seat,
+        Err(_) if tls.is_some() && !gateway.may_explain(address) => return,
         Err(refusal) => return Box::pin(refuse(&gateway, tcp, tls, refusal)).await,
     };
+    seat.wait_turn().await;
     let transport = if tls.is_some() { Transport::TelnetTls } else { Transport::Telnet };
     let Some(stream) = Box::pin(Stream::open(tcp, tls)).await else {
         return gateway.note_refusal(address, Reason::TlsHandshake);

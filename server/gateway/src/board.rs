@@ -14,11 +14,28 @@ pub(crate) struct Board(Arc<Mutex<Posted>>);
 struct Posted {
     status: Arc<Status>,
     at: Option<Instant>,
+    ports: Ports,
+}
+
+/// Where players can connect.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Ports {
+    pub(crate) telnet: Option<u16>,
+    pub(crate) telnet_tls: Option<u16>,
 }
 
 impl Board {
     pub(crate) fn publish(&self, status: Status, now: Instant) {
-        *lock(&self.0) = Posted { status: Arc::new(status), at: Some(now) };
+        let mut posted = lock(&self.0);
+        (posted.status, posted.at) = (Arc::new(status), Some(now));
+    }
+
+    pub(crate) fn set_ports(&self, ports: Ports) {
+        lock(&self.0).ports = ports;
+    }
+
+    pub(crate) fn ports(&self) -> Ports {
+        lock(&self.0).ports
     }
 
     pub(crate) fn status(&self) -> Arc<Status> {

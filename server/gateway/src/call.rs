@@ -2,12 +2,13 @@
 
 use tokio::sync::mpsc::Sender;
 
-use crate::{Answer, Call, Event, Outbox, Reply};
+use crate::{Answer, Call, Event, LinkId, Outbox, Reply};
 
 /// Puts `call` to the host and waits for its answer. `None` if the host is gone.
 pub async fn call(events: &Sender<Event>, outbox: &Outbox, call: Call) -> Option<Answer> {
     let mailbox = outbox.open();
     events.send(Event::Called { link: mailbox.link(), call }).await.ok()?;
+    let mut caller = Caller { events, waiting_on: Some(mailbox.link()) };
     loop {
         let replies = tokio::select! {
             replies = mailbox.take() => replies,
@@ -18,11 +19,28 @@ pub async fn call(events: &Sender<Event>, outbox: &Outbox, call: Call) -> Option
             }
         };
         for reply in replies {
-            match reply {
-                Reply::Answer(answer) => return Some(answer),
-                Reply::Close => return None,
-                _ => {}
-            }
+            let answer = match reply {
+                Reply::Answer(answer) => Some(answer),
+                Reply::Close => None,
+                _ => continue,
+            };
+            caller.waiting_on.take();
+            return answer;
+        }
+    }
+}
+
+/// Tells the host if a call is given up, so that its password need not keep others waiting.
+struct Caller<'a> {
+    events: &'a Sender<Event>,
+    waiting_on: Option<LinkId>,
+}
+
+impl Drop for Caller<'_> {
+    fn drop(&mut self) {
+        if let Some(link) = self.waiting_on {
+            // A host that misses this only gives an answer that nobody hears.
+            let _ = self.events.try_send(Event::Disconnected { link });
         }
     }
 }
@@ -45,5 +63,15 @@ mod tests {
             let asking = call(&events, &outbox, Call::Control { line: "shutdown".into() });
             assert_eq!(tokio::join!(asking, host).0, answer);
         }
+    }
+
+    #[tokio::test]
+    async fn the_host_is_told_of_a_caller_who_gives_up() {
+        let (outbox, (events, mut inbox)) = (Outbox::default(), mpsc::channel(1));
+        let link = tokio::select! {
+            _ = call(&events, &outbox, Call::Control { line: "who".into() }) => panic!(),
+            Some(Event::Called { link, .. }) = inbox.recv() => link,
+        };
+        assert!(inbox.try_recv() == Ok(Event::Disconnected { link }));
     }
 }

@@ -73,6 +73,11 @@ impl Gateway {
         })
     }
 
+    /// Whether a refused connection is worth a TLS handshake, only to be told why.
+    pub(crate) fn may_explain(&self, address: IpAddr) -> bool {
+        self.links.take_turn(address, self.limits)
+    }
+
     pub(crate) fn note_refusal(&self, address: IpAddr, reason: Reason) {
         debug!(%address, ?reason, "refused a connection or a request");
         self.metrics.refused(reason);

@@ -13,6 +13,7 @@ mod call;
 mod descriptors;
 mod gateway;
 mod intake;
+mod keepalive;
 mod limits;
 mod link;
 mod listener;
@@ -35,7 +36,9 @@ pub use gateway::Settings;
 pub use limits::Limits;
 pub use listener::{Listeners, serve};
 pub use message::{Answer, Call, Client, Event, LinkId, Reply, Status};
+pub use metrics::DROPPED_LOG_LINES;
 pub use outbox::Outbox;
+pub use session::Gap;
 pub use tls::{CertificateError, Certificates};
 
 /// Ignores poisoning, so that a panic in one link cannot take the others with it.

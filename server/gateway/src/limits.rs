@@ -7,7 +7,7 @@ use std::time::Duration;
 pub struct Limits {
     /// Connections at once, logged in or not.
     pub links: usize,
-    /// Connections at once from one address; 0 for no limit.
+    /// Connections at once from one address, and new ones a second; 0 for no limit.
     pub connections_per_ip: u32,
     /// Lines a second from one link, and the size of a burst; 0 for no limit. The rest wait.
     pub commands_per_second: u32,
@@ -30,8 +30,20 @@ pub(crate) const INPUT_PIECE_BYTES: usize = 256;
 /// A longer telnet subnegotiation is skipped.
 pub(crate) const SUBNEGOTIATION_BYTES: usize = 8 * 1024;
 
-/// A link is closed when more than this awaits rendering, or more than this awaits its socket.
-pub(crate) const OUTPUT_BYTES: usize = 512 * 1024;
+/// With this much waiting for a client, what it did not ask for is left out until half has gone.
+pub(crate) const OUTPUT_BYTES: usize = 1024 * 1024;
+
+/// With this much waiting, the client is not read and its lines do not run.
+pub(crate) const HOLD_INPUT_BYTES: usize = 2 * OUTPUT_BYTES;
+
+/// With this much waiting, even the answer to its own line is left out.
+pub(crate) const ANSWER_BYTES: usize = 4 * OUTPUT_BYTES;
+
+/// A client that is behind, and takes nothing for this long, has stopped reading.
+pub(crate) const NOT_READING_TIME: Duration = Duration::from_secs(30);
+
+/// A frame to a browser ends at this size, so that one on a slow link is seen to be reading.
+pub(crate) const FRAME_BYTES: usize = 16 * 1024;
 
 /// A narrower window is wrapped as if it were this wide.
 pub(crate) const MIN_WIDTH: usize = 20;
@@ -81,8 +93,9 @@ pub(crate) const HTTP_LIFETIME: Duration = Duration::from_secs(120);
 /// How long the admin page waits for the host.
 pub(crate) const CALL_TIME: Duration = Duration::from_secs(60);
 
-/// Admin passwords from one address that may be being checked at once.
-pub(crate) const SIGN_INS_PER_IP: u32 = 2;
+/// Sign-ins from one address that may await their answers. Behind a proxy, guessers share these
+/// with the admins.
+pub(crate) const SIGN_INS_PER_IP: u32 = 20;
 
 /// A WebSocket message may be this much longer than the longest line. A longer one ends the link.
 pub(crate) const FRAME_SLACK_BYTES: usize = 64 * 1024;

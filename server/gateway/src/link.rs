@@ -45,6 +45,7 @@ pub(crate) async fn serve(
     seat: Seat,
     mut session: Box<Session<impl Face>>,
 ) {
+    seat.wait_turn().await;
     let (mailbox, events) = (gateway.outbox.open(), &gateway.events);
     let (link, address) = (mailbox.link(), seat.address());
     let meter = gateway.metrics.meter(transport);
@@ -82,13 +83,18 @@ async fn relay(
             return ending;
         }
         let now = Instant::now().into_std();
+        let patience = session.patience(now);
+        if patience == Some(Duration::ZERO) {
+            return Ending::NotReading;
+        }
         let (delay, rest) = (session.event_delay(now), intake.delay(now));
+        let alarm = Some(rest).filter(|it| !it.is_zero()).into_iter().chain(patience).min();
         let mut intake = Some(&mut intake).filter(|_| rest.is_zero());
         tokio::select! {
             replies = mailbox.take() => session.reply(replies),
             () = future::poll_fn(|cx| exchange(cx, socket, session, intake.as_deref_mut(), meter)) => {}
-            // Boxed, because few links ever rest.
-            () = async { Box::pin(time::sleep(rest)).await }, if !rest.is_zero() => {}
+            // Boxed, because few links ever need it.
+            () = async { Box::pin(time::sleep(alarm.unwrap_or_default())).await }, if alarm.is_some() => {}
             turn = turn_after(delay.unwrap_or_default(), events), if delay.is_some() => {
                 if let Some(event) = session.take_event(mailbox.link(), Instant::now().into_std()) {
                     match turn {

@@ -14,7 +14,10 @@ use tokio::{
 };
 use tracing::{debug, error, warn};
 
-use crate::{Event, Outbox, Settings, arrival, descriptors::Reserve, gateway::Gateway, web::Site};
+use crate::{
+    Event, Outbox, Settings, arrival, board::Ports, descriptors::Reserve, gateway::Gateway,
+    keepalive, web::Site,
+};
 
 const FIRST_BACK_OFF: Duration = Duration::from_millis(10);
 const LONGEST_BACK_OFF: Duration = Duration::from_secs(1);
@@ -45,6 +48,9 @@ pub async fn serve(
     if tls.is_none() && telnet_tls.take().or(https.take()).is_some() {
         error!("not listening for TLS, since there is no certificate");
     }
+    let port = |listener: &TcpListener| listener.local_addr().ok().map(|it| it.port());
+    let ports = Ports { telnet: port(&telnet), telnet_tls: telnet_tls.as_ref().and_then(port) };
+    outbox.board().set_ports(ports);
     let gateway = &Arc::new(Gateway::new(settings, events, outbox));
     let players = |listener, tls: Option<_>| {
         accept(listener, tls.is_none(), move |stream, peer| {
@@ -79,8 +85,8 @@ async fn accept(listener: Option<TcpListener>, is_plain: bool, take: impl Fn(Tcp
         let Some(stream) = reserve.admit(stream, is_plain) else { continue };
         // A listener on `[::]` sees IPv4 clients under mapped addresses.
         let peer = peer.ip().to_canonical();
-        if let Err(error) = stream.set_nodelay(true) {
-            debug!(%peer, %error, "cannot set TCP_NODELAY");
+        if let Err(error) = stream.set_nodelay(true).and(keepalive::enable(&stream)) {
+            debug!(%peer, %error, "cannot set a socket's options");
         }
         take(stream, peer);
     }

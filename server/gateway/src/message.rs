@@ -1,6 +1,6 @@
 //! All that the gateway and the host say to each other.
 
-use std::{fmt, net::IpAddr, sync::Arc};
+use std::{fmt, net::IpAddr, sync::Arc, time::Duration};
 
 use chitter_text::{Package, Preferences, Text};
 use serde::{Deserialize, Serialize};
@@ -27,7 +27,8 @@ pub enum Event {
     Line { link: LinkId, text: String },
     /// The link's last event, whichever side closed it.
     Disconnected { link: LinkId },
-    /// The only event of a link that is no player's. It is answered by one [`Reply::Answer`].
+    /// The event of a link that is no player's. It is answered by one [`Reply::Answer`], and
+    /// followed by [`Self::Disconnected`] only if the caller gives up before that.
     Called { link: LinkId, call: Call },
 }
 
@@ -121,6 +122,8 @@ pub enum Reply {
     Answer(Answer),
     /// Starts or stops hiding what is typed.
     HideInput(bool),
+    /// The link's next line is to come no sooner than this after its last.
+    Delay(Duration),
     /// The host is done with the last event, and will take another line.
     Ready,
     /// Sends what is waiting, then hangs up.

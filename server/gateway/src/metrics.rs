@@ -5,6 +5,9 @@ use std::{
     sync::atomic::{AtomicU64, Ordering::Relaxed},
 };
 
+/// How many lines this process could not log. Whatever writes the log adds to it.
+pub static DROPPED_LOG_LINES: AtomicU64 = AtomicU64::new(0);
+
 /// What a player connects with.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Transport {
@@ -71,7 +74,9 @@ impl fmt::Display for Metrics {
                 writeln!(f, "chitter_gateway_{name}{{{label}=\"{value}\"}} {count}")?;
             }
         }
-        Ok(())
+        let name = "chitter_gateway_log_lines_dropped_total";
+        writeln!(f, "# HELP {name} Lines that the gateway could not log.\n# TYPE {name} counter")?;
+        writeln!(f, "{name} {}", DROPPED_LOG_LINES.load(Relaxed))
     }
 }
 

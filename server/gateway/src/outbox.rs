@@ -1,4 +1,6 @@
 //! Carries replies from the host, which must never wait, to each link's task.
+//!
+//! A task empties its mailbox whatever its client does, so the limits on output are the session's.
 
 use std::{
     future, mem,
@@ -9,7 +11,7 @@ use std::{
 use rustc_hash::FxHashMap;
 use tokio::time::Instant;
 
-use crate::{LinkId, Reply, Status, board::Board, limits::OUTPUT_BYTES, lock};
+use crate::{LinkId, Reply, Status, board::Board, lock};
 
 /// Where the host puts its replies. Clones reach the same links.
 #[derive(Clone, Debug, Default)]
@@ -30,7 +32,7 @@ impl Outbox {
     /// needs no runtime, and ignores a link that is gone.
     pub fn send(&self, link: LinkId, replies: Vec<Reply>) {
         if let Some(slot) = lock(&self.links).open.get(&link) {
-            slot.put(link, replies);
+            slot.put(replies);
         }
     }
 
@@ -51,7 +53,7 @@ impl Outbox {
         let link = LinkId(links.last_id);
         links.open.insert(link, Arc::clone(&slot));
         if links.closing {
-            slot.put(link, vec![Reply::Close]);
+            slot.put(vec![Reply::Close]);
         }
         Mailbox { link, slot, outbox: self.clone() }
     }
@@ -60,8 +62,8 @@ impl Outbox {
     pub(crate) fn close_all(&self) {
         let mut links = lock(&self.links);
         links.closing = true;
-        for (&link, slot) in &links.open {
-            slot.put(link, vec![Reply::Close]);
+        for slot in links.open.values() {
+            slot.put(vec![Reply::Close]);
         }
     }
 }
@@ -72,23 +74,17 @@ struct Slot(Mutex<Pending>);
 #[derive(Debug, Default)]
 struct Pending {
     replies: Vec<Reply>,
-    bytes: usize,
     /// The task that is waiting for them.
     taker: Option<Waker>,
 }
 
 impl Slot {
-    fn put(&self, link: LinkId, mut replies: Vec<Reply>) {
-        let bytes: usize = replies.iter().map(size).sum();
+    fn put(&self, mut replies: Vec<Reply>) {
         let mut pending = lock(&self.0);
         if matches!(pending.replies.last(), Some(Reply::Close)) {
             return;
         }
-        pending.bytes += bytes;
-        if pending.bytes > OUTPUT_BYTES {
-            tracing::warn!(%link, "closing a link that is sent more than can be written to it");
-            pending.replies.push(Reply::Close);
-        } else if pending.replies.is_empty() {
+        if pending.replies.is_empty() {
             pending.replies = replies;
         } else {
             pending.replies.append(&mut replies);
@@ -97,17 +93,6 @@ impl Slot {
         drop(pending);
         taker.into_iter().for_each(Waker::wake);
     }
-}
-
-fn size(reply: &Reply) -> usize {
-    size_of::<Reply>()
-        + match reply {
-            Reply::Text(text) => text.len(),
-            Reply::Prompt(text) => text.len(),
-            Reply::Data(package) => package.json.len(),
-            Reply::PromptAgain | Reply::Prefer(_) | Reply::Answer(_) => 0,
-            Reply::HideInput(_) | Reply::Ready | Reply::Close => 0,
-        }
 }
 
 /// One link's end of the [`Outbox`]. Once it is dropped, the link is gone.
@@ -137,7 +122,7 @@ impl Mailbox {
 
     /// Puts [`Reply::Close`] behind whatever is waiting.
     pub(crate) fn close(&self) {
-        self.slot.put(self.link, vec![Reply::Close]);
+        self.slot.put(vec![Reply::Close]);
     }
 }
 
@@ -150,19 +135,6 @@ impl Drop for Mailbox {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[tokio::test]
-    async fn a_mailbox_that_is_not_emptied_stops_growing_and_closes() {
-        let outbox = Outbox::default();
-        let mailbox = outbox.open();
-        let message = Reply::Text(Arc::new("x".repeat(1000).into()));
-        for _ in 0..10_000 {
-            outbox.send(mailbox.link(), vec![message.clone()]);
-        }
-        let replies = mailbox.take().await;
-        assert_eq!(replies.len(), OUTPUT_BYTES / size(&message) + 1);
-        assert_eq!(replies.last(), Some(&Reply::Close));
-    }
 
     #[test]
     fn a_link_that_is_gone_leaves_nothing_and_keeps_its_id() {

@@ -16,7 +16,7 @@ use crate::{
     accounts::{Accounts, role_of},
     backups::Backups,
     links::Links,
-    login::{Sessions, Stage, Throttle},
+    login::{Sessions, Stage, Throttle, Turns},
     monitor::{Faults, Load, Metrics},
     records,
     reloading::Jobs,
@@ -86,6 +86,7 @@ pub struct Host {
     pub(crate) links: Links,
     pub(crate) saver: Saver,
     pub(crate) throttle: Throttle,
+    pub(crate) turns: Turns,
     pub(crate) claim_code: Option<String>,
     pub(crate) reloader: Reloader,
     pub(crate) jobs: Jobs,
@@ -140,6 +141,7 @@ impl Host {
             reader,
             claim_code: wants_admin.then_some(options.briefing.claim_code),
             accounts,
+            turns: Turns::default(),
             links: Links::default(),
             saver: Saver::default(),
             reloader,
@@ -191,6 +193,7 @@ impl Host {
         let in_workshop = self.jobs.next_due().filter(|_| !self.stopping);
         [in_game, in_workshop, self.saver.retry_at(), self.next_lot, Some(self.load.next_due())]
             .into_iter()
+            .chain([self.turns.next_due()])
             .flatten()
             .fold(self.next_sweep, u64::min)
     }
@@ -199,6 +202,7 @@ impl Host {
     /// Where much is due it does only some, and [`Self::next_due`] stays in the past.
     pub fn tick(&mut self, now: u64) {
         self.now = self.now.max(now);
+        self.take_turns();
         if !self.is_paused() {
             if now > self.game.now() + LONGEST_CATCH_UP_MS {
                 self.game.resume_at(now);
@@ -248,6 +252,7 @@ impl Host {
                 },
             },
             Event::Disconnected { link } => {
+                self.withdraw_guess(link);
                 if let Some(user) = self.links.remove(link) {
                     tracing::info!(player = self.accounts.get(user).name, "lost link");
                     self.guarded(|game| game.lose_link(user));

@@ -12,13 +12,13 @@ use std::{
 };
 
 use chitter_game::UserId;
-use chitter_gateway::{Client, LinkId, Reply};
+use chitter_gateway::{Client, Gap, LinkId, Reply};
 use chitter_text::Text;
 use rustc_hash::FxHashMap;
 
 use crate::{Effect, login::Stage, saving::Ticket};
 
-/// A link with this many lots of output waiting for the disk is closed.
+/// With this many lots of output waiting for the disk, what a link did not ask for is left out.
 const MOST_HELD: usize = 1000;
 
 pub(crate) struct Link {
@@ -29,6 +29,28 @@ pub(crate) struct Link {
     /// Detected, or asked for at the first prompt.
     pub(crate) screen_reader: bool,
     held: VecDeque<(Ticket, Vec<Reply>)>,
+    /// What has been left out after the last of those.
+    gap: Option<Box<Gap>>,
+}
+
+impl Link {
+    fn hold(&mut self, ticket: Ticket, replies: Vec<Reply>) {
+        let is_spare = self.held.len() >= MOST_HELD && replies.iter().all(Gap::can_take);
+        if let Some((latest, _)) = self.held.back_mut().filter(|_| is_spare) {
+            // The gap keeps data and a prompt, which may tell of what this batch stores.
+            *latest = ticket;
+            replies.into_iter().for_each(|reply| self.gap.get_or_insert_default().take(reply));
+        } else {
+            self.close_gap();
+            self.held.push_back((ticket, replies));
+        }
+    }
+
+    fn close_gap(&mut self) {
+        if let Some((gap, (_, replies))) = self.gap.take().zip(self.held.back_mut()) {
+            replies.extend(gap.close());
+        }
+    }
 }
 
 #[derive(Default)]
@@ -65,6 +87,7 @@ impl Links {
             client: Client::default(),
             screen_reader: false,
             held: VecDeque::new(),
+            gap: None,
         };
         self.links.insert(id, link);
     }
@@ -165,11 +188,8 @@ impl Links {
             replies.extend(prompt.map(Reply::Prompt).into_iter().chain(last));
             match ticket.max(link.held.back().map(|&(earlier, _)| earlier)) {
                 None => effects.push(Effect::Send(id, replies)),
-                Some(_) if link.held.len() >= MOST_HELD => {
-                    effects.push(Effect::Send(id, vec![Reply::Close]))
-                }
                 Some(ticket) => {
-                    link.held.push_back((ticket, replies));
+                    link.hold(ticket, replies);
                     stalled.extend(self.waiting.insert(id).then_some(id));
                 }
             }
@@ -180,7 +200,11 @@ impl Links {
     /// Sends the output that was waiting for batches up to `committed`.
     pub(crate) fn release(&mut self, committed: Ticket, effects: &mut Vec<Effect>) {
         self.waiting.retain(|&id| {
-            let Some(Link { held, .. }) = self.links.get_mut(&id) else { return false };
+            let Some(link) = self.links.get_mut(&id) else { return false };
+            if link.held.back().is_some_and(|&(ticket, _)| ticket <= committed) {
+                link.close_gap();
+            }
+            let held = &mut link.held;
             let due = held.iter().take_while(|&&(ticket, _)| ticket <= committed).count();
             if due > 0 {
                 effects.push(Effect::Send(

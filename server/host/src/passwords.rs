@@ -74,8 +74,16 @@ impl Host {
     }
 
     pub(crate) fn hash(&mut self, purpose: Purpose, password: Password, stored: Option<String>) {
-        let strength = self.config.security.password_hash;
-        self.effects.push(Effect::Hash(PasswordJob { purpose, password, stored, strength }));
+        self.effects.push(Effect::Hash(self.password_job(purpose, password, stored)));
+    }
+
+    pub(crate) fn password_job(
+        &self,
+        purpose: Purpose,
+        password: Password,
+        stored: Option<String>,
+    ) -> PasswordJob {
+        PasswordJob { purpose, password, stored, strength: self.config.security.password_hash }
     }
 }
 

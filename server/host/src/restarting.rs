@@ -151,7 +151,7 @@ impl Host {
     }
 
     /// Carries on with a link that an earlier host had.
-    pub fn reseat(&mut self, Seat { link, address, client, user, was_interrupted }: Seat) {
+    pub fn reseat(&mut self, Seat { link, address, client, user, was_interrupted, awaits }: Seat) {
         self.links.open(link, address, self.now);
         self.described(link, client);
         if was_interrupted {
@@ -161,7 +161,11 @@ impl Host {
         match (self.bans.against(user, Some(address), self.now), user) {
             (Some(notice), _) => self.dismiss(link, notice),
             (None, Some(user)) => self.carry_over(link, user),
+            (None, None) if awaits.is_some() => {}
             (None, None) => self.greet(link),
+        }
+        if let Some(secret) = awaits {
+            self.await_secret(link, secret);
         }
         self.finish_step();
     }

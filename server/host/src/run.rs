@@ -268,7 +268,11 @@ fn send(port: &mut Port, host: &Host, link: LinkId, replies: Vec<Reply>) {
     {
         port.tell(&FromHost::Seated(link, user.0));
     }
+    let is_asking = replies.contains(&Reply::HideInput(true));
     port.send(link, replies);
+    if is_asking && let Some(user) = host.password_wanted_of(link) {
+        port.tell(&FromHost::Asked(link, user.0));
+    }
 }
 
 /// Answers even if the workshop panics, because a builder's link may be waiting.

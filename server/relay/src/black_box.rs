@@ -16,10 +16,13 @@ use std::{
 use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
 
+use crate::ThreadClock;
+
 const SIZE: usize = 4096;
 
-/// Where the script is noted. Before it is the number of the latest event to be begun.
-const SCRIPT_AT: usize = 8;
+/// Where the game's thread is noted. Before it is the number of the latest event to be begun.
+const THREAD_AT: usize = 8;
+const SCRIPT_AT: usize = 16;
 
 /// One version of one script.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +42,7 @@ pub(crate) struct BlackBox(NamedTempFile);
 pub(crate) struct Reading {
     /// Events count from 1.
     pub(crate) begun: u64,
+    pub(crate) thread: Option<u64>,
     pub(crate) call: Option<Call>,
 }
 
@@ -63,10 +67,11 @@ impl BlackBox {
         let mut page = [0; SIZE];
         self.0.rewind()?;
         self.0.read_exact(&mut page)?;
-        let (begun, script) = page.split_at(SCRIPT_AT);
+        let number = |at: usize| page[at..].first_chunk().copied().map_or(0, u64::from_le_bytes);
         Ok(Reading {
-            begun: begun.try_into().map_or(0, u64::from_le_bytes),
-            call: postcard::from_bytes(script).unwrap_or(None),
+            begun: number(0),
+            thread: Some(number(THREAD_AT)).filter(|&it| it > 0),
+            call: postcard::from_bytes(&page[SCRIPT_AT..]).unwrap_or(None),
         })
     }
 }
@@ -76,11 +81,14 @@ impl BlackBox {
 pub struct Recorder(Arc<(File, AtomicU64)>);
 
 impl Recorder {
+    /// It is to be called on the game's thread, which is then the one that the gateway watches.
     pub fn open(path: &Path) -> io::Result<Self> {
         let file = File::options().write(true).open(path)?;
         // Both ends are open now, and with no name it cannot be left behind.
         let _ = fs::remove_file(path);
-        Ok(Self(Arc::new((file, AtomicU64::new(0)))))
+        let recorder = Self(Arc::new((file, AtomicU64::new(0))));
+        recorder.write(&ThreadClock::this_thread().unwrap_or(0).to_le_bytes(), THREAD_AT);
+        Ok(recorder)
     }
 
     pub(crate) fn begin_event(&self, number: u64) {
@@ -116,7 +124,7 @@ mod tests {
         recorder.run_script(Some(("rooms/a_long_name.js", 1)));
         recorder.run_script(Some(("b.js", 9)));
         let reading = black_box.read().unwrap();
-        assert_eq!(reading.begun, 300);
+        assert_eq!((reading.begun, reading.thread), (300, ThreadClock::this_thread()));
         assert_eq!(reading.call, Some((1, ScriptId { path: "b.js".into(), hash: 9 })));
         recorder.run_script(None);
         assert_eq!(black_box.read().unwrap().call, None);

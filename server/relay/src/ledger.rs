@@ -8,7 +8,7 @@ use std::{collections::BTreeMap, mem, net::IpAddr};
 use chitter_gateway::{Call, Client, Event, LinkId, Reply};
 use rustc_hash::FxHashMap;
 
-use crate::{Seat, ToHost};
+use crate::{Seat, Secret, ToHost};
 
 /// Beyond this many unanswered calls, more are turned away.
 const MOST_CALLS: usize = 1024;
@@ -31,7 +31,7 @@ struct Link {
     address: IpAddr,
     client: Client,
     user: Option<u32>,
-    is_hidden: bool,
+    awaits: Option<Secret>,
     line: Option<Errand<String>>,
     /// The link waits for a [`Reply::Ready`].
     awaits_ready: bool,
@@ -64,7 +64,7 @@ impl Ledger {
                     address,
                     client: Client::default(),
                     user: None,
-                    is_hidden: false,
+                    awaits: None,
                     line: None,
                     awaits_ready: true,
                     is_resuming: false,
@@ -96,6 +96,10 @@ impl Ledger {
         self.links.entry(link).and_modify(|link| link.user = Some(user));
     }
 
+    pub(crate) fn ask(&mut self, link: LinkId, user: u32) {
+        self.links.entry(link).and_modify(|link| link.awaits = Some(Secret::Login(user)));
+    }
+
     /// Takes note of the host's replies to a link, and takes out any that are not for it.
     pub(crate) fn answer(&mut self, id: LinkId, replies: &mut Vec<Reply>) {
         let Some(link) = self.links.get_mut(&id) else { return drop(self.calls.remove(&id)) };
@@ -108,7 +112,7 @@ impl Ledger {
         }
         replies.retain(|reply| {
             match *reply {
-                Reply::HideInput(is_hidden) => link.is_hidden = is_hidden,
+                Reply::HideInput(is_hidden) => link.awaits = is_hidden.then_some(Secret::Other),
                 Reply::Close => is_closed = true,
                 Reply::Ready if mem::take(&mut link.is_resuming) && link.line.is_some() => {
                     has_resumed = true;
@@ -148,22 +152,22 @@ impl Ledger {
         self.calls.extract_if(.., |_, call| call.recall(begun)).map(|(link, _)| link).collect()
     }
 
-    /// Hands everything to a new host. Gives the links whose input must be shown again.
-    pub(crate) fn resume(&mut self) -> Vec<LinkId> {
+    /// Hands everything to a new host.
+    pub(crate) fn resume(&mut self) {
         let mut links: Vec<_> = self.links.iter_mut().collect();
         // Of two links to one account, the later must win.
         links.sort_by_key(|&(&id, _)| id);
-        let mut hidden = Vec::new();
         for (&id, link) in links {
-            if mem::take(&mut link.is_hidden) {
-                // The new host has asked for no password, and could take one for a command.
-                (link.line, link.was_interrupted) = (None, true);
-                hidden.push(id);
-            }
             link.is_resuming = true;
-            let Link { address, user, was_interrupted, .. } = *link;
-            let seat =
-                Seat { link: id, address, client: link.client.clone(), user, was_interrupted };
+            let Link { address, user, was_interrupted, awaits, .. } = *link;
+            let seat = Seat {
+                link: id,
+                address,
+                client: link.client.clone(),
+                user,
+                was_interrupted,
+                awaits,
+            };
             self.outgoing.push(ToHost::Resume(seat));
         }
         for (number, (&link, errand)) in (1..).zip(&mut self.calls) {
@@ -171,7 +175,6 @@ impl Ledger {
             self.outgoing.push(ToHost::Event(Event::Called { link, call: errand.what.clone() }));
         }
         self.sent = Some(self.calls.len() as u64);
-        hidden
     }
 
     fn send(&mut self, event: Event) {
@@ -258,16 +261,28 @@ mod tests {
     }
 
     #[test]
-    fn a_password_is_never_passed_on_and_a_quitter_stays_out() {
+    fn a_new_host_is_told_what_was_asked_before_it_gets_a_password() {
         let mut ledger = playing();
-        reply(&mut ledger, 1, Reply::HideInput(true));
+        (1..=2).for_each(|link| drop(reply(&mut ledger, link, Reply::HideInput(true))));
+        ledger.ask(LinkId(2), 7);
+        ledger.recall(3);
+        types(&mut ledger, 1, "secret");
+        ledger.resume();
+        let awaits = ledger.outgoing.iter().map(|message| match message {
+            ToHost::Resume(seat) => seat.awaits,
+            _ => panic!("a line came too soon"),
+        });
+        assert_eq!(Vec::from_iter(awaits), [Some(Secret::Other), Some(Secret::Login(7)), None]);
+    }
+
+    #[test]
+    fn a_quitter_stays_out() {
+        let mut ledger = playing();
         reply(&mut ledger, 2, Reply::Close);
         ledger.hear(Event::Disconnected { link: LinkId(3) });
         ledger.recall(4);
-        types(&mut ledger, 1, "say secret");
-        assert_eq!(ledger.resume(), [LinkId(1)]);
-        assert_eq!(reply(&mut ledger, 1, Reply::Ready), [Reply::Ready]);
-        assert_eq!(sent(&mut ledger), ["1 as Some(11), true", "2 as None, false"]);
+        ledger.resume();
+        assert_eq!(sent(&mut ledger), ["1 as Some(11), false", "2 as None, false"]);
     }
 
     #[test]

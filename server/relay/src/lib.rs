@@ -9,11 +9,13 @@ mod ledger;
 mod port;
 mod process;
 mod supervisor;
+mod thread_clock;
 mod watch;
 mod wire;
 
 pub use black_box::{Recorder, ScriptId};
 pub use port::{PULSE, Port};
 pub use supervisor::{Launch, Outcome, Plan, supervise};
-pub use watch::{Bounds, Breakdown, TICK, resident_bytes};
-pub use wire::{Briefing, Disabled, Ending, FromHost, Seat, ToHost};
+pub use thread_clock::ThreadClock;
+pub use watch::{Bounds, Breakdown, TICK, resident_bytes, work_in_tick};
+pub use wire::{Briefing, Disabled, Ending, FromHost, Seat, Secret, ToHost};

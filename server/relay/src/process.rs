@@ -12,10 +12,10 @@ use tokio::{
 };
 
 use crate::{
-    Bounds, Breakdown, FromHost, ScriptId, ToHost,
-    black_box::BlackBox,
+    Bounds, Breakdown, FromHost, ScriptId, ThreadClock, ToHost,
+    black_box::{BlackBox, Reading},
     resident_bytes,
-    watch::Watch,
+    watch::{Sample, Watch},
     wire::{self, Inbox},
 };
 
@@ -30,6 +30,7 @@ pub(crate) struct Process {
     inbox: Inbox,
     unsent: Vec<u8>,
     black_box: BlackBox,
+    clock: Option<ThreadClock>,
     pub(crate) watch: Watch,
     /// Why the gateway has killed it.
     killed_for: Option<Breakdown>,
@@ -59,8 +60,8 @@ impl Process {
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).kill_on_drop(true).spawn()?;
         let (input, output) =
             child.stdin.take().zip(child.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
-        let (inbox, unsent, watch) = Default::default();
-        Ok(Self { child, input, output, inbox, unsent, black_box, watch, killed_for: None })
+        let (inbox, unsent, clock, watch) = Default::default();
+        Ok(Self { child, input, output, inbox, unsent, black_box, clock, watch, killed_for: None })
     }
 
     pub(crate) fn tell(&mut self, message: &ToHost) {
@@ -95,8 +96,11 @@ impl Process {
     }
 
     pub(crate) fn tick(&mut self, bounds: Bounds) {
-        let call = self.black_box.read().ok().and_then(|reading| reading.call);
-        if let Some(cause) = self.watch.tick(bounds, call, self.child.id().and_then(resident_bytes))
+        let Reading { begun, thread, call } = self.black_box.read().unwrap_or_default();
+        self.clock = self.clock.take().or(thread.map(ThreadClock::new));
+        let worked = self.clock.as_mut().and_then(ThreadClock::lap);
+        let resident_bytes = self.child.id().and_then(resident_bytes);
+        if let Some(cause) = self.watch.tick(bounds, Sample { begun, call, worked, resident_bytes })
         {
             self.kill(cause);
         }

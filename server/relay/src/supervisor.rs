@@ -259,6 +259,7 @@ impl Supervisor {
                 FromHost::Share(reply) => self.shared.push(reply),
                 FromHost::Unshare => self.shared.clear(),
                 FromHost::Seated(link, user) => self.ledger.seat(link, user),
+                FromHost::Asked(link, user) => self.ledger.ask(link, user),
                 FromHost::Status(status) => {
                     self.status = *status;
                     self.outbox.publish(self.status.clone());
@@ -297,9 +298,7 @@ impl Supervisor {
 
     fn carry_on(&mut self, wants_admin: bool) {
         self.explain_at = None;
-        for link in self.ledger.resume() {
-            self.outbox.send(link, vec![Reply::HideInput(false)]);
-        }
+        self.ledger.resume();
         self.deferred.drain(..).for_each(|(link, replies)| self.outbox.send(link, replies));
         match self.ready.take() {
             Some(ready) => drop(ready.send(wants_admin)),

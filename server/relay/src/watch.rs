@@ -1,14 +1,31 @@
 //! When a host has broken down, whose fault that is, and how soon to try another.
 //!
-//! Time is counted in ticks, so a machine that was suspended does not take its host for stalled.
+//! A stall is counted in the host's own processor time, so a busy machine does not take it for
+//! stalled. Other time is counted in ticks, so neither does one that was suspended.
 
-use std::{fmt, fs, time::Duration};
+use std::{fmt, fs, mem, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
 use crate::{PULSE, ScriptId, black_box::Call};
 
 pub const TICK: Duration = Duration::from_millis(100);
+
+/// What a tick adds to the time that a thread has been at one thing, given how long it has worked
+/// since the last. A late tick adds little more, since the watcher may have missed its progress.
+/// Where work cannot be measured, only a long silence adds up to a stall.
+pub fn work_in_tick(worked: Option<Duration>) -> Duration {
+    worked.map_or(TICK / SILENCE_FACTOR, |worked| worked.min(2 * TICK))
+}
+
+/// A host that neither speaks nor works is given this many times as long as one that works.
+const SILENCE_FACTOR: u32 = 15;
+
+/// A call is blamed for a stall or a kill only once it has worked this long.
+const LONG_CALL: Duration = Duration::from_millis(500);
+
+/// A call is blamed for the host's size only if the host grew this much while it ran.
+const LARGE_GROWTH: u64 = 16 << 20;
 
 /// How long a host that has said its last word has to exit.
 const PARTING: Duration = Duration::from_secs(30);
@@ -27,7 +44,7 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    /// What is wrong with a process of this size, that has been at one thing for so long.
+    /// What is wrong with a process of this size, that has worked at one thing for so long.
     pub fn breach(self, resident_bytes: Option<u64>, stuck_for: Duration) -> Option<Breakdown> {
         let Self { memory_mb, stall_seconds } = self;
         if memory_mb > 0 && resident_bytes.is_some_and(|bytes| bytes >> 20 >= memory_mb) {
@@ -51,6 +68,10 @@ pub enum Breakdown {
     Crash(String),
     /// Something outside killed it.
     Killed,
+    /// It neither spoke nor worked, as when it is stopped or deadlocked.
+    Silence {
+        seconds: u64,
+    },
 }
 
 /// What the game did.
@@ -60,6 +81,7 @@ impl fmt::Display for Breakdown {
             Self::Stall { seconds } => write!(f, "stalled for {seconds} s (limits.stall_seconds)"),
             Self::Memory { megabytes } => write!(f, "grew past {megabytes} MB (limits.memory_mb)"),
             Self::Crash(how) => write!(f, "crashed ({how})"),
+            Self::Silence { seconds } => write!(f, "did nothing at all for {seconds} s"),
             Self::Killed => f.write_str("was killed"),
         }
     }
@@ -86,49 +108,88 @@ pub(crate) enum Phase {
     Ended,
 }
 
+/// What one tick finds of a host.
+#[derive(Clone, Default)]
+pub(crate) struct Sample {
+    /// The number of the latest event that it began.
+    pub(crate) begun: u64,
+    pub(crate) call: Option<Call>,
+    /// The processor time of the game's thread since the last tick.
+    pub(crate) worked: Option<Duration>,
+    pub(crate) resident_bytes: Option<u64>,
+}
+
 /// Keeps an eye on one host.
 #[derive(Default)]
 pub(crate) struct Watch {
     pub(crate) phase: Phase,
     age: Duration,
-    silent_for: Duration,
-    /// The script call that was seen at the last tick, and for how long it had been seen.
-    call: Option<(Call, Duration)>,
+    begun: u64,
+    resident_bytes: u64,
+    /// How long it has worked since it last spoke or began an event.
+    stuck_for: Duration,
+    /// How long it has done none of the three.
+    idle_for: Duration,
+    /// The script call that was seen at the last tick.
+    call: Option<Suspect>,
+}
+
+struct Suspect {
+    call: Call,
+    worked: Duration,
+    /// The host's size at the last tick before the call.
+    size_before: u64,
 }
 
 impl Watch {
     pub(crate) fn heard(&mut self) {
-        self.silent_for = Duration::ZERO;
+        (self.stuck_for, self.idle_for) = (Duration::ZERO, Duration::ZERO);
     }
 
-    pub(crate) fn tick(
-        &mut self,
-        bounds: Bounds,
-        call: Option<Call>,
-        resident_bytes: Option<u64>,
-    ) -> Option<Breakdown> {
+    pub(crate) fn tick(&mut self, bounds: Bounds, sample: Sample) -> Option<Breakdown> {
+        let work = work_in_tick(sample.worked);
         self.age += TICK;
-        self.silent_for += TICK;
-        let in_call = self.duration_of(call.as_ref()).map_or(Duration::ZERO, |it| it + TICK);
-        self.call = call.map(|call| (call, in_call));
-        let overdue = match self.phase {
-            Phase::Loading | Phase::Loaded | Phase::Starting => Duration::ZERO,
-            Phase::Running | Phase::Stopping => self.silent_for.saturating_sub(PULSE),
-            Phase::Ended => self.silent_for.saturating_sub(PARTING),
+        if mem::replace(&mut self.begun, sample.begun) != sample.begun {
+            self.heard();
+        }
+        self.stuck_for += work;
+        self.idle_for = if work.is_zero() { self.idle_for + TICK } else { Duration::ZERO };
+        let size_before =
+            mem::replace(&mut self.resident_bytes, sample.resident_bytes.unwrap_or(0));
+        self.call = match (self.call.take(), sample.call) {
+            (Some(old), Some(call)) if old.call == call => {
+                Some(Suspect { worked: old.worked + work, ..old })
+            }
+            (_, call) => call.map(|call| Suspect { call, worked: Duration::ZERO, size_before }),
         };
-        bounds.breach(resident_bytes, overdue.max(in_call))
+        let grace = match self.phase {
+            Phase::Loading | Phase::Loaded | Phase::Starting => Duration::MAX,
+            Phase::Running | Phase::Stopping => PULSE,
+            Phase::Ended => PARTING,
+        };
+        let in_call = self.call.as_ref().map_or(Duration::ZERO, |it| it.worked);
+        let overdue = self.stuck_for.saturating_sub(grace).max(in_call);
+        let seconds = bounds.stall_seconds.saturating_mul(SILENCE_FACTOR.into());
+        let is_silent = (1..=self.idle_for.saturating_sub(grace).as_secs()).contains(&seconds);
+        let silence = is_silent.then_some(Breakdown::Silence { seconds });
+        bounds.breach(sample.resident_bytes, overdue).or(silence)
     }
 
-    /// The script to disable, given the call that was running at the end. A kill from outside, or
-    /// a stall, can catch a sound script in the act, so there it must have been at it a while.
+    /// The script to disable, given the call that was running at the end. Most breakdowns can catch
+    /// a sound script in the act, so it must have had a real part in them.
     pub(crate) fn culprit(&self, cause: &Breakdown, call: Option<Call>) -> Option<ScriptId> {
-        let may_be_chance = matches!(cause, Breakdown::Killed | Breakdown::Stall { .. });
-        let is_long = self.duration_of(call.as_ref()).is_some_and(|it| it >= TICK);
-        call.filter(|_| is_long || !may_be_chance).map(|(_, script)| script)
-    }
-
-    fn duration_of(&self, call: Option<&Call>) -> Option<Duration> {
-        self.call.as_ref().filter(|(seen, _)| Some(seen) == call).map(|&(_, duration)| duration)
+        let seen = self.call.as_ref().filter(|it| Some(&it.call) == call.as_ref());
+        let is_to_blame = match cause {
+            Breakdown::Crash(_) => true,
+            Breakdown::Silence { .. } => false,
+            Breakdown::Killed | Breakdown::Stall { .. } => {
+                seen.is_some_and(|it| it.worked >= LONG_CALL)
+            }
+            Breakdown::Memory { .. } => {
+                seen.is_some_and(|it| self.resident_bytes >= it.size_before + LARGE_GROWTH)
+            }
+        };
+        call.filter(|_| is_to_blame).map(|(_, script)| script)
     }
 }
 
@@ -154,35 +215,77 @@ mod tests {
         Some((number, ScriptId { path: "a.js".into(), hash: 1 }))
     }
 
-    /// How many ticks pass, up to 100, before a breakdown.
-    fn lasts(watch: &mut Watch, mut calls: impl FnMut(u64) -> Option<Call>) -> usize {
-        (0..100).take_while(|&tick| watch.tick(BOUNDS, calls(tick), Some(1)).is_none()).count()
+    fn running() -> Watch {
+        Watch { phase: Phase::Running, ..Watch::default() }
     }
 
+    fn working(millis: u64, call: Option<Call>) -> Sample {
+        Sample { call, worked: Some(Duration::from_millis(millis)), ..Sample::default() }
+    }
+
+    /// The first breakdown in 1,000 ticks: after how many, and whether a script is blamed.
+    fn fate(mut watch: Watch, sample: impl Fn(u64) -> Sample) -> Option<(u64, Breakdown, bool)> {
+        (0..1000).find_map(|tick| {
+            let cause = watch.tick(BOUNDS, sample(tick))?;
+            let is_blamed = watch.culprit(&cause, sample(tick).call).is_some();
+            Some((tick, cause, is_blamed))
+        })
+    }
+
+    const STALL: Breakdown = Breakdown::Stall { seconds: 2 };
+
     #[test]
-    fn silence_is_a_stall_only_once_the_host_runs() {
-        assert_eq!(lasts(&mut Watch::default(), call), 100);
-        let mut watch = Watch { phase: Phase::Running, ..Watch::default() };
-        assert_eq!(lasts(&mut watch, call), 24);
-        assert_eq!(watch.culprit(&Breakdown::Stall { seconds: 2 }, call(24)), None);
+    fn work_without_a_word_is_a_stall_only_once_the_host_runs() {
+        assert_eq!(fate(Watch::default(), |tick| working(100, call(tick))), None);
+        assert_eq!(fate(running(), |tick| working(100, call(tick / 3))), Some((24, STALL, false)));
     }
 
     #[test]
     fn one_long_call_is_a_stall_at_any_time_and_is_blamed() {
-        let mut watch = Watch::default();
-        assert_eq!(lasts(&mut watch, |_| call(7)), 20);
-        assert!(watch.culprit(&Breakdown::Stall { seconds: 2 }, call(7)).is_some());
+        assert_eq!(fate(Watch::default(), |_| working(100, call(7))), Some((20, STALL, true)));
+        assert_eq!(fate(running(), |_| working(10, call(7))), Some((200, STALL, true)));
     }
 
     #[test]
-    fn a_short_call_is_blamed_for_memory_or_a_crash_but_not_for_a_kill() {
-        let mut watch = Watch::default();
-        let cause = watch.tick(BOUNDS, call(1), Some(100 << 20)).unwrap();
-        assert!(watch.culprit(&cause, call(1)).is_some());
-        assert!(watch.culprit(&Breakdown::Crash("abort".into()), call(2)).is_some());
-        assert!(watch.culprit(&Breakdown::Killed, call(1)).is_none());
+    fn a_starved_host_is_not_stuck_and_neither_is_one_that_gets_through_its_events() {
+        let starved = |tick: u64| working(if tick.is_multiple_of(10) { 10 } else { 0 }, call(7));
+        assert_eq!(fate(running(), starved), None);
+        assert_eq!(fate(running(), |begun| Sample { begun, ..working(100, None) }), None);
+    }
+
+    #[test]
+    fn a_long_silence_replaces_a_host_and_blames_no_script() {
+        let silence = Breakdown::Silence { seconds: 30 };
+        assert_eq!(fate(running(), |_| working(0, call(7))), Some((304, silence, false)));
+    }
+
+    #[test]
+    fn where_work_cannot_be_measured_a_stall_takes_as_long_as_a_silence() {
+        let sample = |_| Sample { call: call(7), ..Sample::default() };
+        assert_eq!(fate(running(), sample), Some((301, STALL, true)));
+    }
+
+    #[test]
+    fn a_call_is_blamed_for_memory_only_if_the_host_grew_in_it() {
+        let too_large = || Breakdown::Memory { megabytes: 100 };
+        let growing = |step: u64| {
+            move |tick: u64| Sample {
+                resident_bytes: Some((50 + tick * step) << 20),
+                ..working(1, call(tick))
+            }
+        };
+        assert_eq!(fate(running(), growing(1)), Some((50, too_large(), false)));
+        assert_eq!(fate(running(), growing(50)), Some((1, too_large(), true)));
         let unbounded = Bounds { memory_mb: 0, stall_seconds: 0 };
         assert_eq!(unbounded.breach(Some(u64::MAX), Duration::MAX), None);
+    }
+
+    #[test]
+    fn a_short_call_is_blamed_for_a_crash_but_not_for_a_kill() {
+        let mut watch = running();
+        (0..3).for_each(|_| assert_eq!(watch.tick(BOUNDS, working(100, call(1))), None));
+        assert!(watch.culprit(&Breakdown::Crash("abort".into()), call(2)).is_some());
+        assert!(watch.culprit(&Breakdown::Killed, call(1)).is_none());
     }
 
     #[test]

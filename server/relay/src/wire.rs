@@ -10,7 +10,7 @@ use crate::{Breakdown, ScriptId};
 
 /// A running gateway takes a host only of its own version. Raise it with any change to these
 /// types, or to those that they hold.
-pub(crate) const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 2;
 
 const READ_BYTES: usize = 64 * 1024;
 
@@ -57,6 +57,16 @@ pub struct Seat {
     pub user: Option<u32>,
     /// Its last line was begun and never answered, so it may or may not have taken effect.
     pub was_interrupted: bool,
+    /// Its input is hidden, so its next line is a password and must be taken for nothing else.
+    pub awaits: Option<Secret>,
+}
+
+/// What a link with hidden input has been asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Secret {
+    /// The password with which to log in to this account.
+    Login(u32),
+    Other,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -75,6 +85,8 @@ pub enum FromHost {
     Send(LinkId, Vec<Parcel>),
     /// The link has logged in to this account, and that is stored.
     Seated(LinkId, u32),
+    /// The link is being asked for the password with which to log in to this account.
+    Asked(LinkId, u32),
     Status(Box<Status>),
     /// What is not stored, but is worth handing to the next host.
     Memento(String),

@@ -148,7 +148,7 @@ impl Face for Browser {
                 link.unsent.append_item(item.as_bytes());
             }
             Reply::Ready => self.acknowledge(link),
-            Reply::Answer(_) => {}
+            Reply::Delay(_) | Reply::Answer(_) => {}
         }
     }
 

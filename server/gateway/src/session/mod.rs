@@ -3,6 +3,7 @@
 //! What holds for every player is here. How one kind of client is spoken to is its [`Face`].
 
 mod browser;
+mod gap;
 mod pace;
 mod queue;
 mod renderings;
@@ -15,6 +16,7 @@ use std::time::{Duration, Instant};
 
 use chitter_text::{Text, Tone, text};
 
+pub use self::gap::Gap;
 pub(crate) use self::{
     browser::{Browser, Spans},
     pace::Pace,
@@ -22,7 +24,12 @@ pub(crate) use self::{
     terminal::Terminal,
 };
 use self::{queue::Queue, unsent::Unsent};
-use crate::{Client, Event, Limits, LinkId, Reply, limits::DESCRIPTIONS_PER_SECOND};
+use crate::{
+    Client, Event, Limits, LinkId, Reply,
+    limits::{
+        ANSWER_BYTES, DESCRIPTIONS_PER_SECOND, HOLD_INPUT_BYTES, NOT_READING_TIME, OUTPUT_BYTES,
+    },
+};
 
 /// Why a session is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +38,7 @@ pub(crate) enum Ending {
     ClientLeft,
     /// It was sent [`Reply::Close`], or came only to ask a question.
     Closed,
-    /// The client fell too far behind with its output.
+    /// The client fell far behind with its output, and then took none for a long time.
     NotReading,
 }
 
@@ -75,6 +82,10 @@ pub(crate) struct Session<F> {
     face: F,
     traffic: Traffic,
     input_ended: bool,
+    /// What is being left out, while the client is behind.
+    gap: Option<Box<Gap>>,
+    /// Since when a client that is behind has taken nothing.
+    stalled_since: Option<Instant>,
     /// What the host was last told of the client, and whether that is out of date.
     described: Client,
     redescribe: bool,
@@ -93,6 +104,8 @@ impl<F: Face> Session<F> {
             face,
             traffic,
             input_ended: false,
+            gap: None,
+            stalled_since: None,
             described,
             descriptions: Pace::new(DESCRIPTIONS_PER_SECOND, now),
         }
@@ -100,7 +113,7 @@ impl<F: Face> Session<F> {
 
     /// Whether to read from the client. Not reading is what bounds the lines that wait.
     pub(crate) fn wants_input(&self) -> bool {
-        !self.input_ended && self.traffic.queue.has_room()
+        !self.input_ended && self.traffic.queue.has_room() && !self.is_holding_input()
     }
 
     /// Takes bytes from the client.
@@ -121,8 +134,17 @@ impl<F: Face> Session<F> {
             if self.traffic.closed {
                 break;
             }
+            if Gap::can_take(&reply) {
+                if !self.has_room() {
+                    self.gap.get_or_insert_default().take(reply);
+                    continue;
+                }
+                self.close_gap();
+            } else if matches!(reply, Reply::Close) {
+                self.close_gap();
+                self.traffic.closed = true;
+            }
             self.traffic.queue.hear(&reply);
-            self.traffic.closed = matches!(reply, Reply::Close);
             self.face.show(reply, &mut self.traffic);
         }
         self.settle();
@@ -130,7 +152,8 @@ impl<F: Face> Session<F> {
 
     /// How long until [`Self::take_event`] has one, or `None` if time alone won't bring one.
     pub(crate) fn event_delay(&self, now: Instant) -> Option<Duration> {
-        self.description_delay(now).into_iter().chain(self.traffic.queue.delay(now)).min()
+        let line = self.traffic.queue.delay(now).filter(|_| !self.is_holding_input());
+        self.description_delay(now).into_iter().chain(line).min()
     }
 
     /// The next event for the host, if its turn has come.
@@ -139,6 +162,9 @@ impl<F: Face> Session<F> {
             self.descriptions.spend(1, now);
             (self.described, self.redescribe) = (self.face.client(), false);
             return Some(Event::Described { link, client: self.described.clone() });
+        }
+        if self.is_holding_input() {
+            return None;
         }
         let text = self.traffic.queue.take(now)?;
         self.face.expect_answer();
@@ -153,15 +179,28 @@ impl<F: Face> Session<F> {
     /// Forgets the first `bytes` of [`Self::output`].
     pub(crate) fn consume_output(&mut self, bytes: usize) {
         self.traffic.unsent.consume(bytes);
+        self.stalled_since.take_if(|_| bytes > 0);
+        if self.traffic.unsent.len() <= OUTPUT_BYTES / 2 {
+            self.close_gap();
+            self.traffic.unsent.seal();
+        }
+    }
+
+    /// If the client is behind, how much longer it has to take some output. At zero it has stopped
+    /// reading. One that keeps taking some is never given up on, however slow it is.
+    pub(crate) fn patience(&mut self, now: Instant) -> Option<Duration> {
+        let is_behind = self.gap.is_some() || self.traffic.unsent.len() >= OUTPUT_BYTES;
+        let since = is_behind.then(|| *self.stalled_since.get_or_insert(now))?;
+        Some(NOT_READING_TIME.saturating_sub(now - since))
     }
 
     /// Once this is `Some`, all that is left to do is to send [`Self::last_words`] and hang up.
     pub(crate) fn ending(&self) -> Option<Ending> {
-        if self.traffic.unsent.overflowed() {
-            Some(Ending::NotReading)
-        } else if self.traffic.closed {
+        // Guessers who had hung up could otherwise keep all of an address's connections.
+        let is_done = self.traffic.queue.is_idle() || self.traffic.queue.is_put_off();
+        if self.traffic.closed {
             Some(Ending::Closed)
-        } else if self.input_ended && self.traffic.queue.is_idle() {
+        } else if self.input_ended && is_done {
             Some(Ending::ClientLeft)
         } else {
             None
@@ -170,8 +209,28 @@ impl<F: Face> Session<F> {
 
     /// The rest of the output, properly ended.
     pub(crate) fn last_words(&mut self) -> &[u8] {
-        self.traffic.unsent.stop_compressing();
+        self.traffic.unsent.finish();
         self.output()
+    }
+
+    /// Whether a message may be added to what is waiting. An answer has more room than the rest.
+    fn has_room(&self) -> bool {
+        let waiting = self.traffic.unsent.len();
+        match self.traffic.queue.host_ready() {
+            true => self.gap.is_none() && waiting < OUTPUT_BYTES,
+            false => waiting < ANSWER_BYTES,
+        }
+    }
+
+    /// Only its own answers can put a client this far behind, so it is its own lines that wait.
+    fn is_holding_input(&self) -> bool {
+        self.traffic.unsent.len() >= HOLD_INPUT_BYTES
+    }
+
+    fn close_gap(&mut self) {
+        for reply in self.gap.take().into_iter().flat_map(|gap| gap.close()) {
+            self.face.show(reply, &mut self.traffic);
+        }
     }
 
     fn description_delay(&self, now: Instant) -> Option<Duration> {

@@ -22,6 +22,10 @@ impl Pace {
         self.full_at.saturating_duration_since(now + self.slack)
     }
 
+    pub(crate) fn is_full(&self, now: Instant) -> bool {
+        self.full_at <= now
+    }
+
     /// Takes tokens. Any that are not there yet are owed.
     pub(crate) fn spend(&mut self, tokens: u32, now: Instant) {
         self.full_at = self.full_at.max(now) + self.cost * tokens;

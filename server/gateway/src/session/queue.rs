@@ -27,6 +27,10 @@ pub(super) struct Queue {
     waiting: VecDeque<Typed>,
     line_bytes: usize,
     pace: Pace,
+    /// When the last line went to the host, and how long after that the host wants the next.
+    taken_at: Instant,
+    imposed: Duration,
+    took_login: bool,
     host_ready: bool,
     logged_in: bool,
     input_hidden: bool,
@@ -38,6 +42,9 @@ impl Queue {
             waiting: VecDeque::new(),
             line_bytes: limits.line_bytes,
             pace: Pace::new(limits.commands_per_second, now),
+            taken_at: now,
+            imposed: Duration::ZERO,
+            took_login: false,
             host_ready: false,
             logged_in: false,
             input_hidden: false,
@@ -60,8 +67,22 @@ impl Queue {
         self.waiting.is_empty()
     }
 
+    pub(super) fn logged_in(&self) -> bool {
+        self.logged_in
+    }
+
+    /// Whether the last line to go to the host was a [`Typed::Login`].
+    pub(super) fn took_login(&self) -> bool {
+        self.took_login
+    }
+
     pub(super) fn is_idle(&self) -> bool {
         self.is_empty() && self.host_ready
+    }
+
+    /// Whether the host has a password that it will check only when its turn comes.
+    pub(super) fn is_put_off(&self) -> bool {
+        !self.host_ready && !self.logged_in && !self.imposed.is_zero()
     }
 
     pub(super) fn has_room(&self) -> bool {
@@ -80,6 +101,7 @@ impl Queue {
     pub(super) fn hear(&mut self, reply: &Reply) {
         match *reply {
             Reply::Ready => self.host_ready = true,
+            Reply::Delay(delay) => self.imposed = self.imposed.max(delay),
             Reply::Prefer(_) => self.logged_in = true,
             Reply::HideInput(hidden) => self.input_hidden = hidden,
             _ => {}
@@ -105,18 +127,20 @@ impl Queue {
 
     /// How long until [`Self::take`] has a line, or `None` if time alone won't bring one.
     pub(super) fn delay(&self, now: Instant) -> Option<Duration> {
-        (self.host_ready && !self.is_empty()).then(|| self.pace.delay(now))
+        let imposed = (self.taken_at + self.imposed).saturating_duration_since(now);
+        (self.host_ready && !self.is_empty()).then(|| self.pace.delay(now).max(imposed))
     }
 
     pub(super) fn take(&mut self, now: Instant) -> Option<String> {
         self.delay(now).filter(Duration::is_zero)?;
+        self.took_login = matches!(self.waiting.front(), Some(Typed::Login(_)));
         let (Typed::Line(line) | Typed::Login(line)) = self.waiting.pop_front()? else {
             return None;
         };
         if self.is_empty() {
             self.waiting.shrink_to(WAITING_LINES);
         }
-        self.host_ready = false;
+        (self.host_ready, self.taken_at, self.imposed) = (false, now, Duration::ZERO);
         self.pace.spend(1, now);
         Some(line)
     }

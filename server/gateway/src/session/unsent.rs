@@ -1,6 +1,8 @@
 //! The bytes waiting for a client.
 
-use crate::{limits::OUTPUT_BYTES, telnet::mccp::Compressor};
+use std::collections::VecDeque;
+
+use crate::{limits::FRAME_BYTES, telnet::mccp::Compressor};
 
 /// Most messages are followed by one at once.
 const ROOM_FOR_A_PROMPT: usize = 96;
@@ -8,56 +10,66 @@ const ROOM_FOR_A_PROMPT: usize = 96;
 #[derive(Default)]
 pub(super) struct Unsent {
     bytes: Vec<u8>,
-    /// Once one message is left out, so is every later one: a client never sees a gap.
-    overflowed: bool,
+    /// Where each of a browser's frames ends, but for the last.
+    frame_ends: VecDeque<usize>,
     compressor: Option<Compressor>,
     /// How many of the last bytes have yet to be compressed.
     unsealed: usize,
 }
 
 impl Unsent {
+    /// What to send next: everything, or a browser's first frame.
     pub(super) fn bytes(&self) -> &[u8] {
-        &self.bytes
+        self.frame_ends.front().map_or(&self.bytes[..], |&end| &self.bytes[..end])
     }
 
-    pub(super) fn overflowed(&self) -> bool {
-        self.overflowed
+    pub(super) fn len(&self) -> usize {
+        self.bytes.len()
     }
 
-    /// Adds all of `parts` or none.
     pub(super) fn append(&mut self, parts: &[&[u8]]) {
         let length: usize = parts.iter().map(|part| part.len()).sum();
-        self.overflowed |= self.bytes.len() + length > OUTPUT_BYTES;
-        if !self.overflowed {
-            self.bytes.reserve(length + ROOM_FOR_A_PROMPT);
-            parts.iter().for_each(|part| self.bytes.extend_from_slice(part));
-            if self.compressor.is_some() {
-                self.unsealed += length;
-            }
+        self.bytes.reserve(length + ROOM_FOR_A_PROMPT);
+        parts.iter().for_each(|part| self.bytes.extend_from_slice(part));
+        if self.compressor.is_some() {
+            self.unsealed += length;
         }
     }
 
-    /// Adds an item to the JSON array that the bytes are.
+    /// Adds an item to the JSON array that the last frame is, or begins another frame.
     pub(super) fn append_item(&mut self, json: &[u8]) {
         let length = self.bytes.len();
-        self.append(&[if length == 0 { b"[" } else { b"" }, json, b"]"]);
-        if length > 0 && !self.overflowed {
-            self.bytes[length - 1] = b',';
+        match length - self.frame_ends.back().unwrap_or(&0) {
+            0 => self.bytes.push(b'['),
+            1..FRAME_BYTES => self.bytes[length - 1] = b',',
+            _ => {
+                self.frame_ends.push_back(length);
+                self.bytes.push(b'[');
+            }
         }
+        self.append(&[json, b"]"]);
     }
 
     pub(super) fn consume(&mut self, bytes: usize) {
         self.bytes.drain(..bytes);
+        self.frame_ends.retain(|&end| end > bytes);
+        self.frame_ends.iter_mut().for_each(|end| *end -= bytes);
         if self.bytes.is_empty() {
             // Most links are idle most of the time, and should hold no buffer.
             self.bytes.shrink_to_fit();
         }
     }
 
-    pub(super) fn start_compressing(&mut self) {
-        if !self.overflowed {
-            self.compressor = Some(Compressor::start(&mut self.bytes));
+    /// Makes all that is left fit to be sent in one last write.
+    pub(super) fn finish(&mut self) {
+        self.stop_compressing();
+        for end in self.frame_ends.drain(..) {
+            self.bytes[end - 1..=end].copy_from_slice(b", ");
         }
+    }
+
+    pub(super) fn start_compressing(&mut self) {
+        self.compressor = Some(Compressor::start(&mut self.bytes));
     }
 
     /// Compresses what has been added, in such a way that the client can read all of it.

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use chitter_text::{Package, first_word};
 use serde::Deserialize;
+use serde_json::json;
 
 use super::{client_name, option, subnegotiation};
 
@@ -20,6 +21,10 @@ pub(crate) enum Request {
     Answer(Vec<u8>),
     /// A line for the host's first prompt.
     Login(String),
+    /// The same from a client that awaits a [`login_result`].
+    Credentials(String),
+    /// It has asked for `Char.Login`, and awaits [`login_methods`].
+    LoginMethods,
 }
 
 #[derive(Deserialize)]
@@ -33,6 +38,15 @@ struct Login {
     #[serde(alias = "Name")]
     name: String,
     #[serde(alias = "Password")]
+    password: String,
+}
+
+/// A client that has none saved sends an empty object, and its player logs in by typing.
+#[derive(Deserialize)]
+struct Credentials {
+    /// It may be followed by a colon and a character's name.
+    account: String,
+    #[serde(default)]
     password: String,
 }
 
@@ -77,16 +91,29 @@ impl Gmcp {
             "core.hello" => {
                 self.client = client_name(parse::<Hello>(json)?.client.as_bytes());
             }
-            "core.supports.set" => self.set(&parse::<Vec<_>>(json)?),
-            "core.supports.add" => self.change(&parse::<Vec<_>>(json)?, true),
+            name @ ("core.supports.set" | "core.supports.add") => {
+                let entries: Vec<String> = parse(json)?;
+                if name.ends_with("set") {
+                    self.set(&entries)
+                } else {
+                    self.change(&entries, true)
+                }
+                let is_login = |it: &String| first_word(it).0.eq_ignore_ascii_case("Char.Login");
+                return entries.iter().any(is_login).then_some(Request::LoginMethods);
+            }
             "core.supports.remove" => self.change(&parse::<Vec<_>>(json)?, false),
             "core.ping" => {
                 return Some(Request::Answer(subnegotiation(option::GMCP, &[b"Core.Ping"])));
             }
             "char.login" => {
                 let Login { name, password } = parse(json)?;
-                let is_whole = name.split_whitespace().count() == 1 && !password.trim().is_empty();
-                return is_whole.then(|| Request::Login(format!("connect {name} {password}")));
+                return login_line(&name, &password).map(Request::Login);
+            }
+            "char.login.credentials" => {
+                let Credentials { account, password } = parse(json)?;
+                let line = login_line(account.split(':').next()?, &password);
+                let refusal = || login_result(Some("Give a name of one word, and a password."));
+                return Some(line.map_or_else(|| Request::Answer(refusal()), Request::Credentials));
             }
             _ => {}
         }
@@ -120,6 +147,23 @@ impl Gmcp {
         let rules = self.rules.iter().filter(|(rule, _)| covers(rule, name));
         rules.max_by_key(|(rule, _)| rule.len()).map_or(!self.has_list, |&(_, wanted)| wanted)
     }
+}
+
+fn login_line(name: &str, password: &str) -> Option<String> {
+    let is_whole = name.split_whitespace().count() == 1 && !password.trim().is_empty();
+    is_whole.then(|| format!("connect {name} {password}"))
+}
+
+pub(crate) fn login_methods() -> Vec<u8> {
+    subnegotiation(option::GMCP, &[br#"Char.Login.Default {"type":["password-credentials"]}"#])
+}
+
+pub(crate) fn login_result(failure: Option<&str>) -> Vec<u8> {
+    let result = match failure {
+        None => json!({ "success": true }),
+        Some(message) => json!({ "success": false, "message": message }),
+    };
+    subnegotiation(option::GMCP, &[b"Char.Login.Result ", result.to_string().as_bytes()])
 }
 
 fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Option<T> {

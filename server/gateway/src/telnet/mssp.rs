@@ -1,7 +1,7 @@
 //! The MUD Server Status Protocol, by which listing sites ask about a game.
 
 use super::{option, subnegotiation};
-use crate::Status;
+use crate::board::Board;
 
 const VAR: char = '\x01';
 const VAL: char = '\x02';
@@ -9,18 +9,19 @@ const VAL: char = '\x02';
 /// The first line of a crawler that does not speak telnet.
 pub(crate) const PLAIN_REQUEST: &str = "MSSP-REQUEST";
 
-pub(crate) fn reply(status: &Status) -> Vec<u8> {
-    let pairs = variables(status).map(|(name, value)| format!("{VAR}{name}{VAL}{value}"));
+pub(crate) fn reply(board: &Board) -> Vec<u8> {
+    let pairs = variables(board).map(|(name, value)| format!("{VAR}{name}{VAL}{value}"));
     subnegotiation(option::MSSP, &[pairs.collect::<String>().as_bytes()])
 }
 
-pub(crate) fn plain_reply(status: &Status) -> String {
+pub(crate) fn plain_reply(board: &Board) -> String {
     let pairs: String =
-        variables(status).map(|(name, value)| format!("{name}\t{value}\r\n")).collect();
+        variables(board).map(|(name, value)| format!("{name}\t{value}\r\n")).collect();
     format!("\r\nMSSP-REPLY-START\r\n{pairs}MSSP-REPLY-END\r\n")
 }
 
-fn variables(status: &Status) -> impl Iterator<Item = (&'static str, String)> {
+fn variables(board: &Board) -> impl Iterator<Item = (&'static str, String)> {
+    let (status, ports) = (board.status(), board.ports());
     let supported = ["ANSI", "XTERM 256 COLORS", "UTF-8", "GMCP", "MCCP"];
     let facts = [
         ("NAME", status.name.replace(char::is_control, "")),
@@ -33,5 +34,8 @@ fn variables(status: &Status) -> impl Iterator<Item = (&'static str, String)> {
         ("MOBILES", status.mobs.to_string()),
         ("OBJECTS", status.items.to_string()),
     ];
-    facts.into_iter().chain(supported.map(|name| (name, "1".into())))
+    // Mudlet offers to change to the port that `TLS` names.
+    let ports = [("PORT", ports.telnet), ("TLS", ports.telnet_tls)];
+    let ports = ports.into_iter().filter_map(|(name, port)| Some((name, port?.to_string())));
+    facts.into_iter().chain(ports).chain(supported.map(|name| (name, "1".into())))
 }

@@ -75,6 +75,7 @@ impl Site {
         };
         let (router, tls) = (self.router.clone(), self.tls.clone());
         self.gateway.spawn(async move {
+            seat.wait_turn().await;
             let secure = tls.is_some();
             match Stream::open(tcp, tls).await {
                 Some(stream) => converse(&gateway, router, stream, peer, secure).await,

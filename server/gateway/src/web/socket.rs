@@ -1,7 +1,7 @@
 //! A WebSocket, as a link.
 
 use std::{
-    io,
+    io, mem,
     sync::Arc,
     task::{Context, Poll, ready},
 };
@@ -73,6 +73,8 @@ struct Frames {
     socket: Box<WebSocket>,
     pings: Interval,
     unanswered: u8,
+    /// The last frame could not be sent, for want of room.
+    is_blocked: bool,
     /// What the client did that ends the link, if it is to be told.
     complaint: Option<Box<CloseFrame>>,
 }
@@ -81,7 +83,7 @@ impl Frames {
     fn new(socket: WebSocket) -> Self {
         let mut pings = time::interval_at(Instant::now() + PING_INTERVAL, PING_INTERVAL);
         pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        Self { socket: Box::new(socket), pings, unanswered: 0, complaint: None }
+        Self { socket: Box::new(socket), pings, unanswered: 0, is_blocked: false, complaint: None }
     }
 
     fn poll_start(&mut self, cx: &mut Context<'_>, frame: impl FnOnce() -> Message) -> Poll<bool> {
@@ -114,7 +116,12 @@ impl Socket for Frames {
     }
 
     fn poll_send(&mut self, cx: &mut Context<'_>, bytes: &[u8]) -> Poll<io::Result<usize>> {
-        let sent = ready!(self.poll_start(cx, || text_frame(bytes)));
+        let started = self.poll_start(cx, || text_frame(bytes));
+        // A slow link has no room for pings, but it is alive if it has made room for more.
+        if mem::replace(&mut self.is_blocked, started.is_pending()) && started.is_ready() {
+            self.unanswered = 0;
+        }
+        let sent = ready!(started);
         Poll::Ready(if sent { Ok(bytes.len()) } else { Err(io::ErrorKind::BrokenPipe.into()) })
     }
 

@@ -79,7 +79,7 @@ async fn one_address_has_only_so_many_passwords_checked_at_once() {
     const CREDENTIALS: &str = r#"{"name":"Root","password":"guess"}"#;
     let mut host = Host::start(LIMITS).await;
     let mut waiting = Vec::new();
-    for _ in 0..2 {
+    for _ in 0..20 {
         waiting.push(post(&host, "login", CREDENTIALS).await);
         host.events.recv().await.unwrap();
     }

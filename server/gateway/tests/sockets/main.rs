@@ -6,9 +6,14 @@ mod proxy;
 mod tls;
 mod websocket;
 
-use chitter_gateway::{Event, Limits, Reply};
+use chitter_gateway::{Limits, Reply};
 use harness::{Host, LIMITS, message};
-use tokio::{io::AsyncWriteExt, net::TcpStream, task::yield_now, time};
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::TcpStream,
+    task::yield_now,
+    time,
+};
 
 #[tokio::test]
 async fn a_login_with_one_wrong_password() {
@@ -132,17 +137,49 @@ async fn a_client_that_stops_reading_goes_link_dead_and_slows_nobody() {
     let (mut reader, reader_link) = host.join().await;
     let speech = vec![message(&"x".repeat(78)); 500];
     let heard = format!("{}\r\n", "x".repeat(78)).repeat(500);
-    let event = loop {
+    for _ in 0..400 {
         host.outbox.send(stalled_link, speech.clone());
         host.outbox.send(reader_link, speech.clone());
         reader.expect(heard.as_bytes()).await;
-        if let Ok(event) = host.events.try_recv() {
-            break event;
-        }
-    };
-    assert!(event == Event::Disconnected { link: stalled_link });
+    }
+    time::pause();
+    host.expect_disconnected(stalled_link).await;
+    time::resume();
     reader.send("look\r\n").await;
     host.expect_line(reader_link, "look").await;
+}
+
+#[tokio::test]
+async fn a_reader_outlasts_any_burst() {
+    let mut host = Host::start(LIMITS).await;
+    let (mut client, link) = host.join().await;
+    host.outbox.send(link, vec![message(&"x".repeat(78)); 100_000]);
+    client.send("quit\r\n").await;
+    let answer = async {
+        host.expect_line(link, "quit").await;
+        host.outbox.send(link, vec![message("Bye."), Reply::Ready]);
+    };
+    let read = async {
+        let mut seen = Vec::new();
+        while !seen.ends_with(b"Bye.\r\n") {
+            assert_ne!(client.0.read_buf(&mut seen).await.unwrap(), 0);
+        }
+    };
+    tokio::join!(answer, read);
+    assert!(host.events.is_empty());
+}
+
+#[tokio::test]
+async fn an_address_that_connects_again_and_again_waits_its_turn() {
+    let mut host = Host::start(Limits { connections_per_ip: 1, ..LIMITS }).await;
+    time::pause();
+    let start = time::Instant::now();
+    for _ in 0..10 {
+        let (client, link) = host.join().await;
+        drop(client);
+        host.expect_disconnected(link).await;
+    }
+    assert!(start.elapsed().as_secs() >= 9, "{:?}", start.elapsed());
 }
 
 #[tokio::test]

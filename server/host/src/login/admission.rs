@@ -7,7 +7,7 @@ use chitter_gateway::LinkId;
 use chitter_store::Account;
 use chitter_text::{Text, Tone, text};
 
-use super::{Application, Stage, wait_notice};
+use super::{Application, Guess, Stage};
 use crate::{
     Host,
     accounts::role_of,
@@ -72,10 +72,14 @@ impl Host {
         typed: &str,
         was_asked: bool,
     ) -> Result<Stage, Text> {
-        self.throttle.begin_guess(self.address(link), user, self.now).map_err(wait_notice)?;
         let stored = self.accounts.get(user).password_hash.clone();
-        self.hash(Purpose::Link(link), Password(typed.to_owned()), Some(stored));
+        let job = self.password_job(Purpose::Link(link), Password(typed.to_owned()), Some(stored));
+        self.submit_guess(self.guess(link, user), job)?;
         Ok(Stage::Checking { user, was_asked })
+    }
+
+    pub(super) fn guess(&self, link: LinkId, user: UserId) -> Guess {
+        Guess { link, address: self.address(link), user }
     }
 
     pub(super) fn register(
@@ -142,7 +146,7 @@ impl Host {
             }
             Verdict::Failed(cause) => return Err(damaged(&account, &cause)),
             Verdict::OneTime(password) => {
-                self.throttle.guessed_right(address, user);
+                self.guessed_right(Guess { link, address, user });
                 return self
                     .check_bans(link, user)
                     .map(|()| self.begin_replacing(link, user, password));
@@ -152,7 +156,7 @@ impl Host {
             }
             Verdict::Right => {}
         }
-        self.throttle.guessed_right(address, user);
+        self.guessed_right(Guess { link, address, user });
         self.admit(link, user, None)
     }
 
@@ -209,6 +213,7 @@ impl Host {
             self.dismiss(older, text![notice]);
         }
         self.links.set_stage(link, Stage::Playing(user));
+        self.throttle.recognize(self.address(link), user);
     }
 }
 

@@ -5,7 +5,7 @@ use chitter_gateway::LinkId;
 use chitter_store::Account;
 use chitter_text::{Text, text};
 
-use super::{Stage, dialogue::new_password};
+use super::{Stage, dialogue::new_password, interrupted};
 use crate::{
     Host,
     passwords::{Password, Purpose, Verdict},
@@ -18,6 +18,8 @@ pub(crate) enum Step {
     New,
     Repeat(Password),
     Hashing,
+    /// The question that it is answering was lost in a restart.
+    Interrupted,
 }
 
 impl Step {
@@ -26,6 +28,7 @@ impl Step {
             Self::Current => Some(text!["Your password now (Enter to keep it): "]),
             Self::New => Some(text!["Choose a new password: "]),
             Self::Repeat(_) => Some(text!["Repeat the password: "]),
+            Self::Interrupted => Some(text![interrupted::PROMPT]),
             Self::Checking | Self::Hashing => None,
         }
     }
@@ -45,6 +48,7 @@ impl Host {
         let line = line.trim();
         let next = match step {
             Step::Checking | Step::Hashing => return,
+            Step::Interrupted => Err(text!["That was not used."]),
             _ if line.is_empty() => Err(text!["Nothing was typed."]),
             Step::Current => self.check_password(link, user, line, true).map(|_| Step::Checking),
             Step::New => new_password(line).map(Step::Repeat),
@@ -63,7 +67,7 @@ impl Host {
     pub(super) fn password_judged(&mut self, link: LinkId, user: UserId, step: Step, it: Verdict) {
         match (step, it) {
             (Step::Checking, Verdict::Right | Verdict::Hashed(_) | Verdict::OneTime(_)) => {
-                self.throttle.guessed_right(self.address(link), user);
+                self.guessed_right(self.guess(link, user));
                 self.move_on(link, user, Step::New);
             }
             (Step::Hashing, Verdict::Hashed(password_hash)) => {

@@ -61,6 +61,7 @@ impl Host {
         let line = line.trim();
         let next = match stage {
             Stage::Name => self.first_line(link, line).map_err(back_to(Stage::Name)),
+            Stage::Interrupted => Ok(Stage::Name),
             Stage::Password(_) if line.is_empty() => Ok(Stage::Name),
             Stage::Password(user) => {
                 self.check_password(link, user, line, true).map_err(back_to(stage))

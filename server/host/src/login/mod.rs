@@ -4,16 +4,19 @@ mod admission;
 mod changing;
 mod clients;
 mod dialogue;
+mod interrupted;
 mod replacing;
 mod sessions;
 mod throttle;
+mod turns;
 
 use chitter_content::RaceId;
 use chitter_game::{Game, UserId};
 use chitter_text::{Text, text};
 pub use dialogue::is_login_word;
 pub(crate) use sessions::Sessions;
-pub(crate) use throttle::{Throttle, wait_notice};
+pub(crate) use throttle::{Guess, Throttle};
+pub(crate) use turns::Turns;
 
 use crate::passwords::Password;
 
@@ -36,6 +39,8 @@ pub(crate) enum Stage {
     Registering(Application),
     /// It gave a one-time password, and is not in until it has chosen another.
     Replacing(replacing::Replacement),
+    /// Its next line is a password for a question that was lost in a restart.
+    Interrupted,
     Playing(UserId),
     /// Playing, but its next line waits for a staff command that another thread has.
     Waiting(UserId),
@@ -78,6 +83,7 @@ impl Stage {
                 | Self::RepeatPassword(..)
                 | Self::Changing(..)
                 | Self::Replacing(_)
+                | Self::Interrupted
         )
     }
 
@@ -90,6 +96,7 @@ impl Stage {
             Self::NewPassword(_) => text!["Choose a password: "],
             Self::RepeatPassword(..) => text!["Repeat the password: "],
             Self::Race(..) => text!["Which will you be? (Enter for the first) "],
+            Self::Interrupted => text![interrupted::PROMPT],
             Self::Playing(user) => game.prompt(*user),
             Self::Changing(_, step) => step.prompt()?,
             Self::Replacing(replacement) => replacement.step.prompt()?,

@@ -4,21 +4,46 @@ use std::{collections::HashMap, hash::Hash, net::IpAddr};
 
 use chitter_content::Config;
 use chitter_game::UserId;
-use chitter_gateway::network;
-use chitter_text::{Text, text};
+use chitter_gateway::{LinkId, network};
 
 use crate::time::HOUR_MS;
 
-pub(crate) fn wait_notice(seconds: u64) -> Text {
-    text!["Too many wrong passwords. Try again in ", seconds, " s."]
+/// The longest waits, in seconds: for one address at one account, for the same where the owner may
+/// be among the guessers, and for the counts that take in many people.
+const STRANGERS_WAIT: u64 = 900;
+const OWNERS_WAIT: u64 = 8;
+pub(super) const COMMON_WAIT: u64 = 4;
+
+/// How many of the addresses that an account has logged in from are remembered.
+const FAMILIAR_ADDRESSES: usize = 4;
+
+/// Each sign of being a guesser, up to this many of a kind, sets a guess this far back in the queue.
+const MOST_SIGNS: u32 = 4;
+const SETBACK_MS: u64 = 15_000;
+
+/// A password that someone has given, right or wrong.
+#[derive(Clone, Copy)]
+pub(crate) struct Guess {
+    pub(crate) link: LinkId,
+    pub(crate) address: IpAddr,
+    pub(crate) user: UserId,
 }
 
-/// Guesses are counted three ways. The tightest count is for one address at one account, so that a
-/// stranger's guessing does not lock its owner out.
+impl Guess {
+    fn pair(self) -> (IpAddr, UserId) {
+        (network(self.address), self.user)
+    }
+}
+
+/// A guess is refused only on a count that its account's owner can have no part in. The other
+/// counts make it wait its turn, so that guessing cannot lock anyone out.
 pub(crate) struct Throttle {
+    by_link: Strikes<LinkId>,
     by_pair: Strikes<(IpAddr, UserId)>,
     by_address: Strikes<IpAddr>,
     by_account: Strikes<UserId>,
+    /// The latest first.
+    familiar: HashMap<UserId, Vec<IpAddr>>,
     accounts_per_hour: usize,
     registrations: HashMap<IpAddr, Vec<u64>>,
 }
@@ -27,43 +52,88 @@ impl Throttle {
     pub(crate) fn new(config: &Config) -> Self {
         let free = config.security.failed_logins;
         Self {
-            by_pair: Strikes::new(free, 900),
-            by_address: Strikes::new(free * 4, 60),
-            by_account: Strikes::new(free * 10, 4),
+            by_link: Strikes::new(free),
+            by_pair: Strikes::new(free),
+            by_address: Strikes::new(free.saturating_mul(4)),
+            by_account: Strikes::new(free.saturating_mul(10)),
+            familiar: HashMap::new(),
             accounts_per_hour: config.limits.new_accounts_per_ip_per_hour as usize,
             registrations: HashMap::new(),
         }
     }
 
-    /// Allows a guess, or gives the seconds to wait. It counts as wrong until it is known to be
-    /// right, so many links guessing at once gain nothing.
-    pub(crate) fn begin_guess(
-        &mut self,
-        address: IpAddr,
-        user: UserId,
-        now: u64,
-    ) -> Result<(), u64> {
-        let pair = (network(address), user);
-        let free_at = self
-            .by_pair
-            .free_at(&pair)
-            .max(self.by_address.free_at(&pair.0))
-            .max(self.by_account.free_at(&user));
+    /// Whether a guess may be the owner's, however many its address has made at that account. A
+    /// private address is likely to be a proxy's or a tunnel's, which all players share.
+    pub(super) fn may_be_owners(&self, guess: Guess) -> bool {
+        let is_private = match guess.address.to_canonical() {
+            IpAddr::V4(it) => it.is_loopback() || it.is_private(),
+            IpAddr::V6(it) => it.is_loopback() || it.is_unique_local(),
+        };
+        (is_private || self.is_familiar(guess))
+            && self.by_link.count(&guess.link) < self.by_link.free
+    }
+
+    pub(super) fn is_familiar(&self, guess: Guess) -> bool {
+        self.familiar.get(&guess.user).is_some_and(|it| it.contains(&network(guess.address)))
+    }
+
+    /// Counts a guess that is not the owner's, or gives the seconds until one will be taken. It
+    /// counts as wrong until it is known to be right, so many links guessing at once gain nothing.
+    pub(super) fn take_strangers(&mut self, guess: Guess, now: u64) -> Result<(), u64> {
+        let free_at = self.by_pair.free_at(&guess.pair(), STRANGERS_WAIT);
         if free_at > now {
             return Err((free_at - now).div_ceil(1000));
         }
-        self.by_pair.add(pair, now);
-        self.by_account.add(user, now);
+        self.by_pair.add(guess.pair(), now);
         Ok(())
+    }
+
+    /// When a guess may be checked, if no other is checked first.
+    pub(super) fn turn_at(&self, guess: Guess, may_be_owners: bool) -> u64 {
+        let pair = if may_be_owners { self.by_pair.free_at(&guess.pair(), OWNERS_WAIT) } else { 0 };
+        pair.max(self.by_address.free_at(&network(guess.address), COMMON_WAIT))
+            .max(self.by_account.free_at(&guess.user, COMMON_WAIT))
+    }
+
+    /// How much later than it came a guess is to count as having come.
+    pub(super) fn setback(&self, guess: Guess) -> u64 {
+        let strange = if self.is_familiar(guess) { 0 } else { MOST_SIGNS };
+        let signs = [self.by_pair.count(&guess.pair()), self.by_link.count(&guess.link), strange];
+        signs.into_iter().map(|signs| u64::from(signs.min(MOST_SIGNS)) * SETBACK_MS).sum()
+    }
+
+    pub(super) fn take_turn(&mut self, guess: Guess, may_be_owners: bool, now: u64) {
+        if may_be_owners {
+            self.by_pair.add(guess.pair(), now);
+        }
+        self.by_link.add(guess.link, now);
+        self.by_account.add(guess.user, now);
+        // A crowd behind one address may log in at once, so there only wrong guesses are counted.
+        if let Some(last) = self.by_address.last_past_free(&network(guess.address)) {
+            *last = now;
+        }
     }
 
     pub(crate) fn guessed_wrong(&mut self, address: IpAddr, now: u64) {
         self.by_address.add(network(address), now);
     }
 
-    pub(crate) fn guessed_right(&mut self, address: IpAddr, user: UserId) {
-        self.by_pair.counts.remove(&(network(address), user));
-        self.by_account.counts.remove(&user);
+    pub(super) fn guessed_right(&mut self, guess: Guess) {
+        self.by_link.counts.remove(&guess.link);
+        self.by_pair.counts.remove(&guess.pair());
+        self.by_account.counts.remove(&guess.user);
+        if let Some(last) = self.by_address.last_past_free(&network(guess.address)) {
+            *last = last.saturating_sub(COMMON_WAIT * 1000);
+        }
+        self.recognize(guess.address, guess.user);
+    }
+
+    /// Notes that an account's owner has been at this address.
+    pub(super) fn recognize(&mut self, address: IpAddr, user: UserId) {
+        let known = self.familiar.entry(user).or_default();
+        known.retain(|&it| it != network(address));
+        known.truncate(FAMILIAR_ADDRESSES - 1);
+        known.insert(0, network(address));
     }
 
     /// Forgets the guesses at a password that is no more.
@@ -83,6 +153,7 @@ impl Throttle {
     }
 
     pub(crate) fn forget_old(&mut self, now: u64) {
+        self.by_link.forget_old(now);
         self.by_pair.forget_old(now);
         self.by_address.forget_old(now);
         self.by_account.forget_old(now);
@@ -96,20 +167,29 @@ impl Throttle {
 /// After the free guesses, each one doubles the wait for the next.
 struct Strikes<K> {
     free: u32,
-    longest_wait_seconds: u64,
     /// The number of guesses, and when the last was made.
     counts: HashMap<K, (u32, u64)>,
 }
 
 impl<K: Eq + Hash> Strikes<K> {
-    fn new(free: u32, longest_wait_seconds: u64) -> Self {
-        Self { free, longest_wait_seconds, counts: HashMap::new() }
+    fn new(free: u32) -> Self {
+        Self { free, counts: HashMap::new() }
     }
 
-    fn free_at(&self, key: &K) -> u64 {
+    fn count(&self, key: &K) -> u32 {
+        self.counts.get(key).map_or(0, |&(count, _)| count)
+    }
+
+    fn free_at(&self, key: &K, longest_wait_seconds: u64) -> u64 {
         let Some(&(count, last)) = self.counts.get(key) else { return 0 };
         let wait = count.checked_sub(self.free).map(|over| 2_u64.saturating_pow(over + 1));
-        wait.map_or(0, |seconds| last + seconds.min(self.longest_wait_seconds) * 1000)
+        wait.map_or(0, |seconds| last + seconds.min(longest_wait_seconds) * 1000)
+    }
+
+    /// When the last guess was made, if the free ones are used up.
+    fn last_past_free(&mut self, key: &K) -> Option<&mut u64> {
+        let (count, last) = self.counts.get_mut(key)?;
+        (*count >= self.free).then_some(last)
     }
 
     fn add(&mut self, key: K, now: u64) {

@@ -32,12 +32,17 @@ impl Audit {
 impl Host {
     /// Records an act, with the reason if it failed.
     pub(super) fn audit(&mut self, by: &Staff, line: &str, failure: Option<String>) {
+        // The reason for a failure may quote what was typed.
+        let (line, failure) = match self.without_password(line, failure.is_some()) {
+            Some(cut) => (cut, failure.map(|_| String::new())),
+            None => (line.to_owned(), failure),
+        };
         let entry = AuditEntry {
             id: self.audit.recent.front().map_or(1, |latest| latest.id + 1),
             at: self.now.cast_signed(),
             by: by.name.clone(),
             via: by.via.name().to_owned(),
-            line: fit_to_keep(&without_password(line)),
+            line: fit_to_keep(&line),
             failure: failure.map(|it| fit_to_keep(if it.is_empty() { "Refused." } else { &it })),
         };
         let AuditEntry { by, via, line, failure, .. } = &entry;
@@ -45,6 +50,20 @@ impl Host {
         self.saver.add_audit(entry.clone());
         self.audit.recent.push_front(entry);
         self.audit.recent.truncate(SHOWN_ENTRIES);
+    }
+
+    /// What may be kept of a line, if the rest may be a password. Someone may guess that
+    /// `resetpassword` takes one, or type the first prompt's `create NAME PASSWORD` in the game.
+    fn without_password(&self, line: &str, has_failed: bool) -> Option<String> {
+        let (word, rest) = first_word(line);
+        let (first, more) = first_word(rest);
+        let is_a_kind = ["item", "mob", "spell"].iter().any(|it| it.eq_ignore_ascii_case(first));
+        match word {
+            "resetpassword" if self.account_of(first).is_err() => Some(word.to_owned()),
+            "resetpassword" if !more.is_empty() => Some(format!("{word} {first}")),
+            "create" if has_failed && !is_a_kind => Some(word.to_owned()),
+            _ => None,
+        }
     }
 
     /// Answers `audit` with what the store found, and with what it has yet to be given.
@@ -65,14 +84,6 @@ fn describe(AuditEntry { at, by, via, line, failure, .. }: &AuditEntry) -> Text 
     let (when, who) = (Tone::Faint.paint(time::in_words(*at)), Tone::UserName.paint(by));
     let failure = failure.as_ref().map(|why| Tone::Alert.paint(text![" - failed: ", why]));
     text![when, " ", who, " (", via, "): ", line, failure.unwrap_or_default()]
-}
-
-/// Someone who guesses at `resetpassword` may put a password after the name.
-fn without_password(line: &str) -> String {
-    match first_word(line) {
-        (word @ "resetpassword", rest) => format!("{word} {}", first_word(rest).0),
-        _ => line.to_owned(),
-    }
 }
 
 /// One line of plain characters, of bounded length.

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     Host,
     accounts::role_of,
-    login::wait_notice,
+    login::Guess,
     passwords::{Password, Purpose, Verdict, sha256},
     time::HOUR_MS,
 };
@@ -31,7 +31,7 @@ const WRONG: &str = "That is not an admin's name and password.";
 pub(crate) struct SignIns {
     /// The oldest first.
     sessions: Vec<Session>,
-    /// The calls whose passwords are being hashed.
+    /// The calls whose passwords are being hashed, or are waiting their turn.
     attempts: HashMap<LinkId, Attempt>,
 }
 
@@ -86,25 +86,33 @@ impl Host {
         if let Some(notice) = self.bans.against(None, Some(address), self.now) {
             return Err(Answer::Denied(notice.to_string()));
         }
-        if self.sign_ins.attempts.len() + self.answers.len() >= MOST_WAITING {
+        let being_hashed = self.sign_ins.attempts.len().saturating_sub(self.turns.len());
+        if being_hashed + self.answers.len() >= MOST_WAITING {
             return Err(Answer::Failed(text![BUSY]));
         }
         let user = self.accounts.named(name.trim());
         // Guesses at names that nobody has are counted together.
-        self.throttle
-            .begin_guess(address, user.unwrap_or(UserId::CONSOLE), self.now)
-            .map_err(|seconds| Answer::Denied(wait_notice(seconds).to_string()))?;
+        let guess = Guess { link, address, user: user.unwrap_or(UserId::CONSOLE) };
         let admin = user.filter(|&user| role_of(self.accounts.get(user)) == Role::Admin);
         let stored = admin.map(|user| self.accounts.get(user).password_hash.clone());
+        let job =
+            self.password_job(Purpose::SignIn(link), Password(password.trim().to_owned()), stored);
+        self.submit_guess(guess, job).map_err(|why| Answer::Denied(why.to_string()))?;
         self.sign_ins.attempts.insert(link, Attempt { admin, address });
-        self.hash(Purpose::SignIn(link), Password(password.trim().to_owned()), stored);
         Ok(())
+    }
+
+    /// Drops the password of a player or a caller who has gone, if it is still waiting its turn.
+    pub(crate) fn withdraw_guess(&mut self, link: LinkId) {
+        if self.turns.withdraw(link) && self.sign_ins.attempts.remove(&link).is_some() {
+            self.answers.stage(link, Answer::Denied("That sign-in was given up.".to_owned()));
+        }
     }
 
     pub(crate) fn sign_in_judged(&mut self, link: LinkId, verdict: Verdict) {
         let Some(Attempt { admin, address }) = self.sign_ins.attempts.remove(&link) else { return };
         let outcome = admin.map_or(Err(WRONG.to_owned()), |user| {
-            let outcome = self.begin_sign_in(user, address, verdict);
+            let outcome = self.begin_sign_in(Guess { link, address, user }, verdict);
             let by = self.staff(user, Via::Web, Some(address));
             self.audit(&by, &format!("sign in from {address}"), outcome.clone().err());
             outcome
@@ -125,12 +133,8 @@ impl Host {
     }
 
     /// Gives an admin's token, or why there is none.
-    fn begin_sign_in(
-        &mut self,
-        user: UserId,
-        address: IpAddr,
-        verdict: Verdict,
-    ) -> Result<String, String> {
+    fn begin_sign_in(&mut self, guess: Guess, verdict: Verdict) -> Result<String, String> {
+        let Guess { user, address, .. } = guess;
         match verdict {
             Verdict::Wrong | Verdict::Failed(_) => return Err(WRONG.to_owned()),
             Verdict::OneTime(_) => {
@@ -141,7 +145,7 @@ impl Host {
             }
             Verdict::Right => {}
         }
-        self.throttle.guessed_right(address, user);
+        self.guessed_right(guess);
         if let Some(notice) = self.bans.against(Some(user), Some(address), self.now) {
             return Err(notice.to_string());
         }

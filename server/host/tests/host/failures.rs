@@ -75,20 +75,6 @@ fn no_rounds_are_played_while_saving_fails_nor_made_up_afterwards() {
 }
 
 #[test]
-fn a_link_is_closed_before_its_held_output_grows_without_bound() {
-    let mut server = Server::new();
-    let (ann, bob) = (server.create("Ann"), server.create("Bob"));
-    server.run(bob, "east");
-    server.set_disk(Disk::Stalled);
-    server.send(ann, "get sword");
-    for _ in 0..1000 {
-        assert!(!server.client(ann).closed);
-        server.run(bob, "tell ann hello");
-    }
-    assert!(server.client(ann).closed);
-}
-
-#[test]
 fn a_damaged_character_is_refused_and_kept_while_others_play() {
     const RECORD: &str = "kind = 'character' AND key = '1'";
     for damage in ["{\"room\": 1, \"bo", "[]", ""] {

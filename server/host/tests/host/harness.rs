@@ -63,6 +63,8 @@ pub(crate) struct Client {
     unread: String,
     /// Whether the host would take another line.
     pub(crate) ready: bool,
+    /// How long after its last line the host wants the next.
+    pub(crate) delay: Duration,
     pub(crate) hidden: bool,
     pub(crate) closed: bool,
     pub(crate) data: Vec<Arc<Package>>,
@@ -273,7 +275,14 @@ impl Server {
     /// Does as the gateway does for a player whom an earlier host had.
     pub(crate) fn reseat(&mut self, user: UserId) -> LinkId {
         let (link, address, client) = (self.new_link(), [192, 0, 2, 1].into(), Default::default());
-        let seat = Seat { link, address, client, user: Some(user.0), was_interrupted: false };
+        let seat = Seat {
+            link,
+            address,
+            client,
+            user: Some(user.0),
+            was_interrupted: false,
+            awaits: None,
+        };
         self.act(|host| host.reseat(seat));
         link
     }
@@ -306,6 +315,7 @@ impl Server {
     pub(crate) fn send(&mut self, link: LinkId, line: &str) {
         let client = self.clients.get_mut(&link).unwrap();
         assert!(mem::take(&mut client.ready) && !client.closed, "not ready for {line:?}");
+        client.delay = Duration::ZERO;
         self.act(|host| host.event(Event::Line { link, text: line.to_owned() }));
     }
 
@@ -451,6 +461,7 @@ impl Client {
                 Reply::Prompt(text) => self.unread += &text.to_string(),
                 Reply::PromptAgain => unreachable!("only the relay sends this"),
                 Reply::HideInput(hidden) => self.hidden = hidden,
+                Reply::Delay(delay) => self.delay = self.delay.max(delay),
                 Reply::Ready => self.ready = true,
                 Reply::Close => self.closed = true,
                 Reply::Data(package) => self.data.push(package),

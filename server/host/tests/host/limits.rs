@@ -1,5 +1,7 @@
 //! Guessing, mass registration, a full game and links that never log in.
 
+mod guessing;
+
 use crate::harness::*;
 
 const THROTTLED: &str = "Too many wrong passwords";
@@ -50,19 +52,12 @@ fn one_address_is_slowed_across_accounts() {
         assert_has(&answer, "not the password");
     }
     server.create("Ann");
-    assert_has(&right_guess(&mut server, "203.0.113.9"), THROTTLED);
-}
-
-#[test]
-fn one_account_is_slowed_across_addresses_but_only_briefly() {
-    let mut server = Server::with(&["security.failed_logins=1"]);
-    server.create("Ann");
-    for host in 1..=20 {
-        server.wait(4 * SECOND);
-        let answer = attempt(&mut server, &format!("203.0.113.{host}"), "connect Ann wrong");
-        assert_has(&answer, "not the password");
-    }
-    assert_has(&right_guess(&mut server, "192.0.2.1"), "again in 4 s");
+    let ann = server.connect_from("203.0.113.9");
+    server.expect(ann, &format!("connect Ann {PASSWORD}"), "taking turns");
+    server.wait(2 * SECOND - 1);
+    assert_eq!(server.read(ann), "");
+    server.wait(1);
+    assert_has(&server.read(ann), "Square");
 }
 
 #[test]

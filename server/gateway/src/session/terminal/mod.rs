@@ -1,13 +1,14 @@
 //! A telnet client: what it types, and what it is shown.
 
 mod editor;
+mod login;
 mod negotiation;
 mod pager;
 mod screen;
 
 use chitter_text::{Colors, Layout, Paging, Preferences, Text, Tone};
 
-use self::{editor::Editor, pager::Pager, screen::Screen};
+use self::{editor::Editor, login::Login, pager::Pager, screen::Screen};
 use super::{
     Face, Traffic,
     queue::Typed,
@@ -32,6 +33,7 @@ pub(crate) struct Terminal {
     kind: TerminalType,
     charset: Charset,
     gmcp: Gmcp,
+    login: Login,
     board: Board,
     editor: Editor,
     screen: Screen,
@@ -73,6 +75,11 @@ impl Face for Terminal {
     }
 
     fn show(&mut self, reply: Reply, link: &mut Traffic) {
+        if let Some(result) = self.login.hear(&reply, &link.queue)
+            && self.options.is_on(option::GMCP)
+        {
+            link.unsent.append(&[&result]);
+        }
         match reply {
             Reply::Text(text) => {
                 let abilities = self.abilities();
@@ -106,7 +113,7 @@ impl Face for Terminal {
             }
             Reply::Prefer(preferences) => self.preferences = Some(preferences),
             Reply::Close => self.screen.rows(&self.pager.release(), &mut link.unsent),
-            Reply::Answer(_) => {}
+            Reply::Delay(_) | Reply::Answer(_) => {}
         }
     }
 
@@ -139,6 +146,7 @@ impl Terminal {
             kind: TerminalType::default(),
             charset: Charset::default(),
             gmcp: Gmcp::default(),
+            login: Login::default(),
             board,
             editor: Editor::new(line_bytes),
             screen: Screen::default(),
@@ -158,7 +166,7 @@ impl Terminal {
         let line = if let Typed::Line(line) = &typed { Some(line.trim()) } else { None };
         match line {
             Some(mssp::PLAIN_REQUEST) if is_first => {
-                link.unsent.append(&[mssp::plain_reply(&self.board.status()).as_bytes()]);
+                link.unsent.append(&[mssp::plain_reply(&self.board).as_bytes()]);
                 link.closed = true;
             }
             Some("") if self.pager.is_holding() => {

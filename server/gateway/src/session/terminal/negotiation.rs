@@ -3,7 +3,10 @@
 use super::Terminal;
 use crate::{
     session::{Traffic, queue::Typed},
-    telnet::{gmcp::Request, mssp, option},
+    telnet::{
+        gmcp::{self, Request},
+        mssp, option,
+    },
 };
 
 impl Terminal {
@@ -20,7 +23,7 @@ impl Terminal {
         match code {
             _ if was_on || !is_on => {}
             option::MCCP2 => link.unsent.start_compressing(),
-            option::MSSP => link.unsent.append(&[&mssp::reply(&self.board.status())]),
+            option::MSSP => link.unsent.append(&[&mssp::reply(&self.board)]),
             option::TTYPE => link.unsent.append(&[&self.kind.ask()]),
             option::CHARSET => link.unsent.append(&[&self.charset.ask()]),
             _ => {}
@@ -36,6 +39,11 @@ impl Terminal {
             option::GMCP if self.options.is_on(code) => match self.gmcp.hear(body) {
                 Some(Request::Answer(answer)) => Some(answer),
                 Some(Request::Login(line)) => return link.queue.push_text(&line, Typed::Login),
+                Some(Request::Credentials(line)) => {
+                    self.login.await_result();
+                    return link.queue.push_text(&line, Typed::Login);
+                }
+                Some(Request::LoginMethods) => (!link.queue.logged_in()).then(gmcp::login_methods),
                 None => None,
             },
             _ => None,

@@ -90,14 +90,6 @@ fn nonsense_is_refused_without_being_repeated() {
 }
 
 #[test]
-fn unread_output_is_capped_and_still_json() {
-    let mut rig = Rig::browser();
-    let sent = rig.host(std::iter::repeat_n(message("x".repeat(1000)), 1000));
-    assert_eq!(rig.session.ending(), Some(Ending::NotReading));
-    assert!((400..530).contains(&frame(&sent).as_array().unwrap().len()));
-}
-
-#[test]
 fn a_client_that_keeps_changing_is_described_at_a_pace() {
     let mut rig = Rig::browser();
     for change in 0..100 {

@@ -50,3 +50,26 @@ fn whole_lines_sent_before_leaving_still_run() {
     rig.host([Reply::Ready]);
     assert_eq!(rig.session.ending(), Some(Ending::ClientLeft));
 }
+
+#[test]
+fn a_delay_from_the_host_holds_back_one_line() {
+    let mut rig = Rig::new();
+    rig.client(b"1\n2\n3\n");
+    rig.line().unwrap();
+    rig.host([Reply::Ready, Reply::Delay(Duration::from_secs(2))]);
+    rig.now += Duration::from_millis(1999);
+    assert_eq!(rig.line(), None);
+    rig.now += Duration::from_millis(1);
+    assert_eq!(rig.lines(), ["2", "3"]);
+}
+
+#[test]
+fn a_guesser_who_hangs_up_while_put_off_is_not_waited_for() {
+    let mut rig = Rig::new();
+    rig.client(b"connect Ann guess\n");
+    rig.session.end_input();
+    rig.line().unwrap();
+    assert_eq!(rig.session.ending(), None);
+    rig.host([Reply::Delay(Duration::from_secs(4))]);
+    assert_eq!(rig.session.ending(), Some(Ending::ClientLeft));
+}

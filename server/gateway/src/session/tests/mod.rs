@@ -1,5 +1,6 @@
 //! Sessions driven by hand: bytes in, lines and bytes out, on a made-up clock.
 
+mod backlog;
 mod browser;
 mod chunking;
 mod compression;
@@ -7,6 +8,7 @@ mod detection;
 mod flow;
 mod gmcp;
 mod input;
+mod login;
 mod negotiation;
 mod output;
 mod paging;

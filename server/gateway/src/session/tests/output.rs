@@ -1,7 +1,6 @@
 //! What the player sees.
 
 use super::*;
-use crate::limits::OUTPUT_BYTES;
 
 #[test]
 fn a_message_during_a_prompt_starts_a_fresh_line() {
@@ -68,24 +67,6 @@ fn nothing_follows_close() {
     let mut rig = Rig::new();
     assert_eq!(rig.host([message("Bye."), Reply::Close, prompt("> ")]), b"Bye.\r\n");
     assert_eq!(rig.session.ending(), Some(Ending::Closed));
-}
-
-#[test]
-fn unread_output_is_capped_at_a_whole_message() {
-    let mut rig = Rig::new();
-    let line = "x".repeat(70);
-    rig.session.reply(std::iter::repeat_n(message(&line), 10_000));
-    rig.session.reply([message("Short.")]);
-    assert_eq!(rig.session.ending(), Some(Ending::NotReading));
-    assert!(rig.session.output() == format!("{line}\r\n").repeat(OUTPUT_BYTES / 72).as_bytes());
-}
-
-#[test]
-fn unread_negotiation_is_capped_too() {
-    let mut rig = Rig::new();
-    rig.session.receive(&b"\xff\xfd\x19\xff\xfe\x19\xff\xfd\x06\xff\xf6".repeat(40_000));
-    assert_eq!(rig.session.ending(), Some(Ending::NotReading));
-    assert!(rig.session.output().len() <= OUTPUT_BYTES);
 }
 
 #[test]
