@@ -189,6 +189,7 @@ impl Game {
     ) {
         let (now, line) = (self.now, line.to_owned());
         let is_mob = self.world[actor].mob().is_some();
+        let author = is_mob.then(|| self.quoted_in(&line)).flatten();
         let mind = self.world.mind_mut(actor);
         let behind_others = is_mob && mind.waiting_commands > 0;
         if wait_ms == 0 && !behind_others {
@@ -204,7 +205,13 @@ impl Game {
         mind.waiting_commands += 1;
         self.agenda.commands_scheduled += 1;
         let order = self.agenda.commands_scheduled;
+        let source = author.map_or(source, Source::Quoting);
         self.agenda.schedule(at, Timer::Command { order, actor, line, source });
+    }
+
+    /// Whether so many commands are waiting for an actor that more might be dropped.
+    pub(crate) fn is_swamped(&self, actor: ActorId) -> bool {
+        self.world[actor].mind.waiting_commands >= MAX_WAITING_COMMANDS / 2
     }
 
     /// Runs a timer as one step. If that panics, it is tried again later.
@@ -276,6 +283,7 @@ impl Game {
             self.agenda.just_reset.clear();
         }
         self.scripts.end_step();
+        self.quotation = None;
         self.world.sweep();
         self.checkpoint();
     }

@@ -17,9 +17,10 @@ use crate::{
     clients::{Clients, Stale},
     commands,
     recovery::Recovery,
+    repeats,
     script::{ScriptEngine, Scripts},
     state::{ActorId, SavedClock, Undoable, World},
-    systems::{party::Parties, talk::Backlog},
+    systems::{access::hearing::Quotation, party::Parties, talk::Backlog},
 };
 
 /// A world to play: its definitions, its rules, and an engine that holds its scripts.
@@ -53,6 +54,8 @@ pub struct Game {
     pub(crate) conversations_heard: BTreeMap<(MobId, usize), u32>,
     /// The player whose command the room is not to be told of.
     pub(crate) hushed: Option<ActorId>,
+    /// What the player whose command is running has typed with it.
+    pub(crate) quotation: Option<Quotation>,
     pub(crate) plain_race: Race,
     pub(crate) world: World,
     pub(crate) parties: Undoable<Parties>,
@@ -81,6 +84,7 @@ impl Game {
             amended: FxHashMap::default(),
             conversations_heard: BTreeMap::new(),
             hushed: None,
+            quotation: None,
             plain_race: Race::plain(),
             world: World::default(),
             parties: Undoable::default(),
@@ -108,8 +112,10 @@ impl Game {
             player.last_input_round = round;
         }
         self.clients.mark(user, Stale::Everything);
+        let start = self.output.len();
         commands::take_line(self, actor, &markup::shield(line));
         self.settle();
+        repeats::sum(&mut self.output, start);
     }
 
     /// Lets time pass until `now`, running every round and timer on the way.

@@ -21,6 +21,7 @@ mod prompts;
 mod reconcile;
 mod recovery;
 mod reload;
+mod repeats;
 pub mod script;
 mod state;
 mod systems;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use chitter_content::{RoomId, ZoneName};
+use chitter_content::{RoomId, ZoneName, buff_flag};
 use chitter_text::{Package, Preferences, Text, Tone, markup, text};
 
 use crate::{
@@ -93,7 +93,7 @@ pub(crate) enum To<'a> {
     Room(RoomId),
     /// Everyone in the room but these.
     RoomExcept(RoomId, &'a [ActorId]),
-    /// Everyone in the actor's room but the actor.
+    /// The others in the actor's room who are aware of it.
     Around(ActorId),
     Each(&'a [ActorId]),
     Zone(&'a ZoneName),
@@ -145,12 +145,62 @@ impl Game {
     /// Tells the actor "You *verb* *rest*", and the room the same in the third person.
     pub(crate) fn narrate(&mut self, actor: ActorId, (verb, verbs): (&str, &str), rest: Text) {
         self.tell(actor, text!["You ", verb, &rest]);
-        self.send(To::Around(actor), text![self.the(actor), " ", verbs, rest]);
+        self.show_deed(actor, &[], |who| text![who, " ", verbs, &rest]);
+    }
+
+    /// The other players in the actor's room who are there to see.
+    pub(crate) fn onlookers(&self, actor: ActorId) -> impl Iterator<Item = ActorId> {
+        let players = self.world.players_at(self.world[actor].room());
+        players.filter(move |&it| it != actor && !delve::is_below(self, it))
+    }
+
+    /// Tells the room, but for `except`, what an actor does. `line` is given the actor's name, or
+    /// "someone" for those who cannot tell who it is.
+    pub(crate) fn show_deed(
+        &mut self,
+        actor: ActorId,
+        except: &[ActorId],
+        line: impl Fn(Text) -> Text,
+    ) {
+        let audience = self.onlookers(actor).filter(|it| !except.contains(it)).collect();
+        self.show_to(audience, actor, Self::the, &line);
+    }
+
+    /// As [`Self::show_deed`], for a coming or going, of which only those who notice are told.
+    pub(crate) fn show_move(
+        &mut self,
+        actor: ActorId,
+        name: fn(&Self, ActorId) -> Text,
+        line: impl Fn(Text) -> Text,
+    ) {
+        let is_hidden = self.has_flag(actor, buff_flag::HIDDEN);
+        let audience = self.onlookers(actor).filter(|&it| !is_hidden || self.notices(it, actor));
+        self.show_to(audience.collect(), actor, name, &line);
+    }
+
+    fn show_to(
+        &mut self,
+        mut audience: Vec<ActorId>,
+        actor: ActorId,
+        name: fn(&Self, ActorId) -> Text,
+        line: &dyn Fn(Text) -> Text,
+    ) {
+        if audience.is_empty() || self.hushed == Some(actor) {
+            return;
+        } else if !self.is_in_plain_view(actor) {
+            let unsure = audience.extract_if(.., |&mut it| !self.recognises(it, actor));
+            let unsure: Vec<_> = unsure.collect();
+            self.send(To::Each(&unsure), line(text!["someone"]));
+        }
+        self.send(To::Each(&audience), line(name(self, actor)));
     }
 
     /// Speech that one listener alone is shown, so that a busy room is spared everyone's conversations.
     pub(crate) fn speak_to(&mut self, speaker: ActorId, listener: ActorId, words: Text) {
-        self.tell(listener, text![self.the(speaker), " says, \"", Tone::Speech.paint(words), "\""]);
+        if !self.shuts_out(listener, self.quoted_in(&words)) {
+            let words = Tone::Speech.paint(words);
+            self.tell(listener, text![self.the(speaker), " says, \"", words, "\""]);
+        }
     }
 
     pub(crate) fn send_verbatim(&mut self, to: To<'_>, mut message: Text) {
@@ -165,6 +215,10 @@ impl Game {
             To::Room(room) => in_room(room, &[]),
             To::RoomExcept(room, except) => in_room(room, except),
             To::Around(actor) if self.hushed == Some(actor) => Vec::new(),
+            To::Around(actor) if self.has_flag(actor, buff_flag::HIDDEN) => {
+                let aware = self.onlookers(actor).filter(|&it| self.notices(it, actor));
+                aware.filter_map(|id| world[id].user()).collect()
+            }
             To::Around(actor) => in_room(world[actor].room(), &[actor]),
             To::Each(actors) => actors.iter().filter_map(|&id| world[id].user()).collect(),
             To::Zone(zone) => world.players_in(zone).filter_map(|id| world[id].user()).collect(),

@@ -116,8 +116,8 @@ impl Game {
         }
         // Whatever goes wrong from here on, the link has its character, and so has a new account.
         self.checkpoint();
-        if self.world.profiles().get(&user).is_some_and(|it| it.mute_on_entry.is_some()) {
-            let is_muted = self.world.profile_mut(user).mute_on_entry.take() == Some(true);
+        let decided = self.world.profiles().get(&user).and_then(|it| it.is_muted);
+        if let Some(is_muted) = decided.filter(|&it| it != self.is_muted(user)) {
             self.holdings_mut(actor).is_muted = is_muted;
         }
         rewind::actor(self, actor);

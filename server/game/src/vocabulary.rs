@@ -71,6 +71,7 @@ impl ScriptKind {
                 onReset(room),
                 onCommand(cmd, rest, user, room),
                 onCommand_(rest, user, room),
+                onCommandDone(cmd, rest, user, room),
             },
             Self::Mob => hooks! {
                 onLoad(mob),

@@ -127,12 +127,6 @@ pub(crate) fn skip_word<'a>(line: &'a str, fillers: &[&str]) -> &'a str {
     if is_filler && !rest.is_empty() { rest } else { line.trim() }
 }
 
-/// `line` on either side of the last use of `word`.
-pub(crate) fn split_at_word<'a>(line: &'a str, word: &str) -> Option<(&'a str, &'a str)> {
-    let at = line.to_ascii_lowercase().rfind(&format!(" {word} "))?;
-    Some((line[..at].trim(), line[at + word.len() + 2..].trim()))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -83,6 +83,7 @@ fn item(game: &Game, item: &Item) -> Value {
     ];
     json!({
         "id": format!("!{}", item.id),
+        "handle": item.handle(),
         "name": game.item_name(item).to_string(),
         "type": spec.as_ref().map_or("", |it| &it.kind),
         "subtype": spec.as_ref().map_or("", |it| &it.subtype),

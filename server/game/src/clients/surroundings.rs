@@ -84,9 +84,8 @@ fn opener(game: &Game, actor: ActorId, lock: &str) -> Option<Opener> {
 pub(super) fn contents(game: &Game, viewer: ActorId) -> Value {
     let (room, most) = (game.here(viewer), if game.can_see(viewer) { MOST_LISTED } else { 0 });
     let company = |of_players: bool| -> Value {
-        let kind =
-            game.world.others(viewer).filter(|&id| game.world[id].player().is_some() == of_players);
-        kind.filter(|&id| game.notices(viewer, id))
+        game.noticed_by(viewer)
+            .filter(|&id| game.world[id].player().is_some() == of_players)
             .take(most)
             .map(|id| person(game, viewer, id))
             .collect()
@@ -94,6 +93,7 @@ pub(super) fn contents(game: &Game, viewer: ActorId) -> Value {
     let items = game.world.room(room.id).visible().take(most).map(|(_, lying)| {
         json!({
             "id": format!("!{}", lying.item.id),
+            "handle": lying.item.handle(),
             "name": game.item_name(&lying.item).to_string(),
             "quest_flag": game.spec(&lying.item).is_some_and(|it| it.quest_token.is_some()),
         })

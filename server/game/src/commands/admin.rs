@@ -1,25 +1,38 @@
 //! Commands for builders and admins.
 
-use std::str::FromStr;
-
-use chitter_content::{Period, RoomId, When, Zone};
+use chitter_content::{RoomId, Zone, ZoneName};
 use chitter_text::{Text, Tone, text};
 
-use super::{Command, Outcome, Refusal, because, refuse, required};
+use super::{
+    Command, Outcome, Refusal,
+    args::{Arg, Keyword, Playing, Reader, Word, form},
+    because,
+    catalogue::{
+        list_items, list_mobs, list_spells, spawn_container, spawn_gold, spawn_item, spawn_mob,
+    },
+    refuse,
+};
 use crate::{
     Game, Output, Request, Role,
-    matching::Query,
-    state::{ActorId, Item, Origin},
-    systems::{belongings, exits, reset, rooms, spawning, travel},
-    words::{column, count, duration, first_word, gold, indefinite, tally},
+    matching::Fit,
+    state::ActorId,
+    systems::{exits, reset, travel},
+    words::{column, count, duration, tally},
 };
 
 pub(super) const COMMANDS: &[Command] = &[
     staff(
         Command::new(
             "zone",
-            zone,
-            "zone list\nzone info NAME\nzone reset NAME\nzone reset all",
+            &[
+                form!("list", list_zones),
+                form!("info [NAME]", show_zone),
+                form!("reset [NAME]", reset_zone),
+                form!("reset all", |game, actor| {
+                    let zones = game.content.zones.keys().cloned().collect();
+                    reset_zones(game, actor, zones)
+                }),
+            ],
             "Shows the zones and what is in them. An admin can reset one now, which also starts its \
              timer afresh. With no name, it means the zone that you are in.",
         ),
@@ -28,8 +41,13 @@ pub(super) const COMMANDS: &[Command] = &[
     staff(
         Command::new(
             "teleport",
-            teleport,
-            "teleport ROOMID\nteleport PLAYER\nteleport EXIT\nteleport PLAYER WHERE",
+            &[
+                form!("(to) WHERE", |game, actor, place: Destination| teleport(
+                    game, actor, actor, place
+                ))
+                .shown_as("ROOMID\nPLAYER\nEXIT"),
+                form!("PLAYER (to) WHERE", send),
+            ],
             "Takes you anywhere, even through a lock. An admin can send another player.",
         )
         .aliases(&["goto"]),
@@ -38,8 +56,7 @@ pub(super) const COMMANDS: &[Command] = &[
     staff(
         Command::new(
             "reload",
-            |game, actor, _| request(game, actor, Request::Reload),
-            "reload",
+            &[form!("", |game, actor| request(game, actor, Request::Reload))],
             "Reads the world's files again. If that brings new errors, nothing changes.",
         ),
         Role::Builder,
@@ -47,8 +64,12 @@ pub(super) const COMMANDS: &[Command] = &[
     staff(
         Command::new(
             "spawn",
-            spawn,
-            "spawn mob ID\nspawn item ID\nspawn gold N\nspawn container NAME",
+            &[
+                form!("mob ID", spawn_mob),
+                form!("item ID", spawn_item),
+                form!("gold N", spawn_gold),
+                form!("container NAME", spawn_container),
+            ],
             "Puts something in this room. No reset removes or replaces it.",
         ),
         Role::Admin,
@@ -56,8 +77,10 @@ pub(super) const COMMANDS: &[Command] = &[
     staff(
         Command::new(
             "item",
-            |game, actor, rest| browse(game, actor, "item", rest),
-            "item list [TEXT]\nitem spawn ID\nitem spawn NAME",
+            &[
+                form!("list [TEXT]", list_items),
+                form!("spawn NAME", spawn_item).shown_as("spawn ID\nspawn NAME"),
+            ],
             "Lists the world's items, or puts one here.",
         ),
         Role::Admin,
@@ -65,28 +88,22 @@ pub(super) const COMMANDS: &[Command] = &[
     staff(
         Command::new(
             "mob",
-            |game, actor, rest| browse(game, actor, "mob", rest),
-            "mob list [TEXT]\nmob spawn ID\nmob spawn NAME",
+            &[
+                form!("list [TEXT]", list_mobs),
+                form!("spawn NAME", spawn_mob).shown_as("spawn ID\nspawn NAME"),
+            ],
             "Lists the world's mobs, or puts one here.",
         ),
         Role::Admin,
     ),
     staff(
-        Command::new(
-            "spell",
-            |game, actor, rest| browse(game, actor, "spell", rest),
-            "spell list [TEXT]",
-            "Lists the world's spells.",
-        ),
+        Command::new("spell", &[form!("list [TEXT]", list_spells)], "Lists the world's spells."),
         Role::Admin,
     ),
     staff(
         Command::new(
             "modify",
-            |game, actor, rest| {
-                role(game, actor, rest.strip_prefix("role ").ok_or(Refusal::Usage)?)
-            },
-            "modify role PLAYER ROLE",
+            &[form!("role PLAYER {player|builder|admin}", role)],
             "The same as \"role\".",
         ),
         Role::Admin,
@@ -94,8 +111,7 @@ pub(super) const COMMANDS: &[Command] = &[
     staff(
         Command::new(
             "role",
-            role,
-            "role PLAYER player\nrole PLAYER builder\nrole PLAYER admin",
+            &[form!("PLAYER {player|builder|admin}", role)],
             "Sets what an account may do, whether or not it is playing.",
         ),
         Role::Admin,
@@ -103,8 +119,7 @@ pub(super) const COMMANDS: &[Command] = &[
     staff(
         Command::new(
             "backup",
-            |game, actor, _| request(game, actor, Request::Backup),
-            "backup",
+            &[form!("", |game, actor| request(game, actor, Request::Backup))],
             "Copies the database to the backups' folder, while the game goes on.",
         ),
         Role::Admin,
@@ -112,8 +127,7 @@ pub(super) const COMMANDS: &[Command] = &[
     staff(
         Command::new(
             "restart",
-            |game, actor, _| request(game, actor, Request::Restart),
-            "restart",
+            &[form!("", |game, actor| request(game, actor, Request::Restart))],
             "Starts the game afresh, from a new binary if there is one. Nobody is disconnected.",
         )
         .aliases(&["copyover"]),
@@ -122,8 +136,7 @@ pub(super) const COMMANDS: &[Command] = &[
     staff(
         Command::new(
             "shutdown",
-            |game, actor, _| request(game, actor, Request::Shutdown),
-            "shutdown",
+            &[form!("", |game, actor| request(game, actor, Request::Shutdown))],
             "Warns the players, saves and stops the server.",
         ),
         Role::Admin,
@@ -139,32 +152,48 @@ pub(super) fn request(game: &mut Game, actor: ActorId, request: Request) -> Outc
     Ok(())
 }
 
-pub(super) fn number<T: FromStr>(typed: &str) -> Result<T, Refusal> {
-    required(typed)?
-        .parse()
-        .map_err(|_| because(text!["\"", typed, "\" is not a number that will do here."]))
+fn role(game: &mut Game, actor: ActorId, Word(name): Word, Keyword(role): Keyword) -> Outcome {
+    let role = Role::from_name(&role).ok_or(Refusal::Usage)?;
+    request(game, actor, Request::SetRole { name, role })
 }
 
-fn role(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let (name, role) = first_word(rest);
-    let role = Role::from_name(role).ok_or(Refusal::Usage)?;
-    request(game, actor, Request::SetRole { name: name.to_owned(), role })
+/// Where `teleport` leads.
+enum Destination {
+    Room(RoomId),
+    /// An exit of the traveller's room, by a name in lower case.
+    Exit(String),
 }
 
-fn teleport(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let (first, more) = first_word(rest);
-    let (traveller, place) = match game.world.player_named(first).filter(|_| !more.is_empty()) {
-        Some(_) if !is_admin(game, actor) => {
-            return refuse("Only an admin can send another player.");
+impl Arg for Destination {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let (game, typed) = (reader.game, reader.words());
+        let beside = game.world.player_named(typed).map(|it| game.world[it].room());
+        let Some(room) = beside.or_else(|| Some(game.real_room(typed.parse().ok()?))) else {
+            reader.note_text(typed);
+            return Ok(Self::Exit(typed.to_lowercase()));
+        };
+        reader.note_fit(Fit::Exact);
+        Ok(Self::Room(room))
+    }
+}
+
+fn send(game: &mut Game, actor: ActorId, Playing(player): Playing, place: Destination) -> Outcome {
+    if player != actor && !is_admin(game, actor) {
+        return refuse("Only an admin can send another player.");
+    }
+    teleport(game, actor, player, place)
+}
+
+fn teleport(game: &mut Game, actor: ActorId, traveller: ActorId, place: Destination) -> Outcome {
+    let room = match place {
+        Destination::Room(room) => room,
+        Destination::Exit(word) => {
+            let exit =
+                game.here(traveller).exit(exits::direction(&word).map_or(&word, |it| it.name()));
+            let why = || text!["\"", &word, "\" is not a room's number, a player or an exit."];
+            exit.ok_or_else(|| because(why()))?.to
         }
-        Some(player) => (player, more),
-        None => (actor, rest),
     };
-    let word = place.to_lowercase();
-    let exit = game.here(traveller).exit(exits::direction(&word).map_or(&word, |way| way.name()));
-    let known =
-        game.world.player_named(place).map(|it| game.world[it].room()).or(exit.map(|it| it.to));
-    let room = known.map_or_else(|| number(place).map(|room| game.real_room(room)), Ok)?;
     if game.try_room(room).is_none() {
         return refuse(text!["There is no room ", room.0, "."]);
     }
@@ -184,95 +213,40 @@ fn is_admin(game: &Game, actor: ActorId) -> bool {
     game.world[actor].player().is_some_and(|player| player.role == Role::Admin)
 }
 
-/// A line for each of the ids and names whose name has `part` in it.
-pub(super) fn matching<'a>(
-    all: impl Iterator<Item = (String, &'a String)>,
-    part: &str,
-) -> Vec<Text> {
-    const MOST: usize = 300;
-    let part = part.trim_matches('*').to_lowercase();
-    let found = all.filter(|(_, name)| name.to_lowercase().contains(&part)).take(MOST);
-    found.map(|(id, name)| text!["  ", column(id, 10), name]).collect()
-}
-
-pub(super) fn catalogue(game: &mut Game, actor: ActorId, lines: Vec<Text>) -> Outcome {
-    game.list(actor, "Found:", lines, "Nothing has such a name.");
+fn list_zones(game: &mut Game, actor: ActorId) -> Outcome {
+    game.tell(actor, Text::join(game.content.zones.values().map(|it| summary(game, it)), "\n"));
     Ok(())
 }
 
-/// `item`, `mob` and `spell`, which list what the world has, or spawn it by id or name.
-fn browse(game: &mut Game, actor: ActorId, kind: &str, rest: &str) -> Outcome {
-    let (content, (word, name)) = (game.content.clone(), first_word(rest));
-    let all: Vec<_> = match kind {
-        "item" => content.items.values().map(|it| (it.id.to_string(), &it.name)).collect(),
-        "mob" => content.mobs.values().map(|it| (it.id.to_string(), &it.name)).collect(),
-        _ => content.spells.values().map(|it| (it.id.clone(), &it.name)).collect(),
-    };
-    match word {
-        "list" => catalogue(game, actor, matching(all.into_iter(), name)),
-        "spawn" => {
-            let query = Query::new(name);
-            let fits = all.iter().filter_map(|(id, it)| Some((query.fit(it)?, id.as_str())));
-            spawn(game, actor, &format!("{kind} {}", fits.min().map_or(name, |it| it.1)))
-        }
-        _ => Err(Refusal::Usage),
+struct NamedZone(ZoneName);
+
+impl Arg for NamedZone {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let zone = reader.game.content.find_zone(reader.words().trim_matches('"'));
+        zone.map(|it| Self(it.name.clone())).map_err(|error| because(text![error.to_string(), "."]))
     }
 }
 
-fn spawn(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let ((kind, id), room) = (first_word(rest), game.world[actor].room());
-    let made = match kind.to_lowercase().as_str() {
-        "mob" => {
-            let mob =
-                spawning::spawn_mob(game, Origin { mob: number(id)?, home: room, entry: None });
-            mob.map(|mob| game.a(mob))
-        }
-        "item" => {
-            Some(number(id)?).filter(|item| game.content.items.contains_key(item)).map(|item| {
-                belongings::lay_down(game, room, vec![Item::new(item)]);
-                indefinite(game.item_name(item))
-            })
-        }
-        "gold" => {
-            let amount: u32 = number(id)?;
-            belongings::lay_down_gold(game, room, amount.into());
-            Some(gold(amount))
-        }
-        "container" => {
-            let hour = When::After(Period::RealSeconds(3600));
-            rooms::add_container(game, room, required(id)?, hour).then(|| indefinite(id.into()))
-        }
-        _ => return Err(Refusal::Usage),
-    };
-    let made = made.ok_or_else(|| because(text!["There is no ", kind, " ", id, "."]))?;
-    game.narrate(actor, ("conjure", "conjures"), text![" ", made, "."]);
+fn show_zone(game: &mut Game, actor: ActorId, zone: Option<NamedZone>) -> Outcome {
+    let name = zone.map_or_else(|| game.world[actor].zone().clone(), |it| it.0);
+    game.tell(actor, details(game, game.content.zones.get(&name).ok_or(Refusal::Usage)?));
     Ok(())
 }
 
-fn zone(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let (content, (word, name)) = (game.content.clone(), first_word(rest));
-    let own = game.world[actor].zone().clone();
-    let named = || {
-        let name = if name.is_empty() { &own } else { name.trim_matches('"') };
-        content.find_zone(name).map_err(|error| because(text![error.to_string(), "."]))
-    };
-    let view = match word.to_lowercase().as_str() {
-        "list" => Text::join(content.zones.values().map(|zone| summary(game, zone)), "\n"),
-        "info" => details(game, named()?),
-        "reset" if !is_admin(game, actor) => return refuse("Only an admin can reset a zone."),
-        "reset" if name.is_empty() && game.world[actor].is_console() => return Err(Refusal::Usage),
-        "reset" => {
-            let all = name.eq_ignore_ascii_case("all");
-            let zones = if all { content.zones.values().collect() } else { vec![named()?] };
-            for zone in &zones {
-                reset::run(game, &zone.name);
-                tracing::info!(zone = ?zone.name, by = ?game.world[actor].body.name, "zone reset by an admin");
-            }
-            Text::join(zones.iter().map(|zone| text![&*zone.name, " has been reset."]), "\n")
-        }
-        _ => return Err(Refusal::Usage),
-    };
-    game.tell(actor, view);
+fn reset_zone(game: &mut Game, actor: ActorId, zone: Option<NamedZone>) -> Outcome {
+    let own = Some(&game.world[actor]).filter(|it| !it.is_console()).map(|it| it.zone().clone());
+    reset_zones(game, actor, vec![zone.map(|it| it.0).or(own).ok_or(Refusal::Usage)?])
+}
+
+fn reset_zones(game: &mut Game, actor: ActorId, zones: Vec<ZoneName>) -> Outcome {
+    if !is_admin(game, actor) {
+        return refuse("Only an admin can reset a zone.");
+    }
+    for zone in &zones {
+        reset::run(game, zone);
+        tracing::info!(?zone, by = ?game.world[actor].body.name, "zone reset by an admin");
+    }
+    game.tell(actor, Text::join(zones.iter().map(|it| text![&**it, " has been reset."]), "\n"));
     Ok(())
 }
 

@@ -5,10 +5,11 @@ use chitter_text::text;
 
 use super::{
     Command, Outcome, Refusal,
+    args::{Arg, FreeText, Keyword, Reader, Word, form},
     banking::{be_in, has_room},
     because,
     dispatch::require_typed,
-    refuse, required,
+    refuse,
 };
 use crate::{
     Game, Newcomer,
@@ -17,14 +18,19 @@ use crate::{
     proper_name,
     state::{ActorId, Alt},
     systems::{belongings, buffs, charm, post, sight},
-    words::{column, command, first_word, gold, tally},
+    words::{column, command, gold, tally},
 };
 
 pub(super) const COMMANDS: &[Command] = &[Command::new(
     "character",
-    character,
-    "character\ncharacter create NAME [RACE]\ncharacter view NAME\ncharacter change NAME\n\
-     character delete NAME\ncharacter hire NAME",
+    &[
+        form!("(list)", list),
+        form!("create|new NAME [RACE]", create),
+        form!("view NAME", view),
+        form!("change NAME", change),
+        form!("delete NAME [{forever}]", delete).shown_as("delete NAME"),
+        form!("hire NAME", hire),
+    ],
     "In a hall of characters, keeps others to play in place of this one. They share your storage, \
      your letters and your settings, and you still log in under your first name. For a fee, \
      one will fight at your side until you leave the game.",
@@ -37,63 +43,65 @@ fn alts(game: &Game, actor: ActorId) -> &[Alt] {
     game.world[actor].estate.holdings.as_ref().map_or(&[], |it| &it.alts)
 }
 
-fn character(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    be_in(game, actor, room_tag::CHARACTER, "a hall of characters")?;
-    let (word, rest) = first_word(rest);
-    let (name, more) = first_word(rest);
-    let place = || {
-        let place = alts(game, actor).iter().position(|it| it.body.name.eq_ignore_ascii_case(name));
-        required(name)?;
+fn be_in_hall(game: &Game, actor: ActorId) -> Outcome {
+    be_in(game, actor, room_tag::CHARACTER, "a hall of characters")
+}
+
+/// The place of one of the account's other characters, by its whole name.
+struct OwnAlt(usize);
+
+impl Arg for OwnAlt {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        be_in_hall(reader.game, reader.actor)?;
+        let (all, name) = (alts(reader.game, reader.actor), reader.words());
+        let place = all.iter().position(|it| it.body.name.eq_ignore_ascii_case(name)).map(Self);
         place.ok_or_else(|| because(text!["You have no other character called \"", name, "\"."]))
-    };
-    match word.to_lowercase().as_str() {
-        "" | "list" => {
-            let lines = alts(game, actor).iter().map(|Alt { body, estate, .. }| {
-                text![
-                    "  ",
-                    column(&body.name, 22),
-                    "level ",
-                    estate.level,
-                    " ",
-                    &game.race(body.race).name
-                ]
-            });
-            let none =
-                text!["You have no other characters. Try ", command("character create NAME"), "."];
-            game.list(actor, "Your other characters:", lines.collect(), none);
-        }
-        "create" | "new" => create(game, actor, required(name)?, more)?,
-        "view" => {
-            let Alt { body, estate, .. } = &alts(game, actor)[place()?];
-            let items =
-                tally(estate.items().map(|item| game.item_name(item)).chain([gold(estate.gold)]));
-            game.tell(actor, text![&body.name, ", level ", estate.level, ", has: ", items]);
-        }
-        "change" => change(game, actor, place()?)?,
-        "hire" => hire(game, actor, place()?)?,
-        "delete" if more == "forever" => {
-            require_typed(game, actor)?;
-            let place = place()?;
-            if let Some(hired) = stand_in(game, actor, place) {
-                charm::release(game, hired);
-            }
-            let gone = game.holdings_mut(actor).alts.remove(place);
-            game.tell(actor, text![gone.body.name, " is no more."]);
-        }
-        "delete" => {
-            place()?;
-            let line = command(text!["character delete ", name, " forever"]);
-            return refuse(text!["That loses all that they have. To do it, type ", line, "."]);
-        }
-        _ => return Err(Refusal::Usage),
     }
+}
+
+fn list(game: &mut Game, actor: ActorId) -> Outcome {
+    be_in_hall(game, actor)?;
+    let lines = alts(game, actor).iter().map(|Alt { body, estate, .. }| {
+        let race = &game.race(body.race).name;
+        text!["  ", column(&body.name, 22), "level ", estate.level, " ", race]
+    });
+    let none = text!["You have no other characters. Try ", command("character create NAME"), "."];
+    game.list(actor, "Your other characters:", lines.collect(), none);
+    Ok(())
+}
+
+fn view(game: &mut Game, actor: ActorId, OwnAlt(place): OwnAlt) -> Outcome {
+    let Alt { body, estate, .. } = &alts(game, actor)[place];
+    let items = tally(estate.items().map(|item| game.item_name(item)).chain([gold(estate.gold)]));
+    game.tell(actor, text![&body.name, ", level ", estate.level, ", has: ", items]);
+    Ok(())
+}
+
+fn delete(
+    game: &mut Game,
+    actor: ActorId,
+    OwnAlt(place): OwnAlt,
+    sure: Option<Keyword>,
+) -> Outcome {
+    if sure.is_none() {
+        let line =
+            command(text!["character delete ", &alts(game, actor)[place].body.name, " forever"]);
+        return refuse(text!["That loses all that they have. To do it, type ", line, "."]);
+    }
+    require_typed(game, actor)?;
+    if let Some(hired) = stand_in(game, actor, place) {
+        charm::release(game, hired);
+    }
+    let gone = game.holdings_mut(actor).alts.remove(place);
+    game.tell(actor, text![gone.body.name, " is no more."]);
     post::update_profile(game, actor);
     Ok(())
 }
 
-fn create(game: &mut Game, actor: ActorId, name: &str, race: &str) -> Outcome {
+fn create(game: &mut Game, actor: ActorId, Word(name): Word, race: Option<FreeText>) -> Outcome {
+    be_in_hall(game, actor)?;
     require_typed(game, actor)?;
-    let name = proper_name(name).map_err(|error| because(error.to_string()))?;
+    let name = proper_name(&name).map_err(|error| because(error.to_string()))?;
     if alts(game, actor).len() >= game.rules.alts {
         return refuse(text!["You may keep ", game.rules.alts, " other characters, and no more."]);
     } else if !game.is_name_free_for(game.world[actor].user(), &name)
@@ -101,7 +109,8 @@ fn create(game: &mut Game, actor: ActorId, name: &str, race: &str) -> Outcome {
     {
         return refuse("That name is taken.");
     }
-    let chosen = game.selectable_races().find(|it| it.name.eq_ignore_ascii_case(race));
+    let FreeText(race) = race.unwrap_or_default();
+    let chosen = game.selectable_races().find(|it| it.name.eq_ignore_ascii_case(&race));
     if chosen.is_none() && !race.is_empty() {
         return refuse(text![
             "The races are: ",
@@ -121,10 +130,11 @@ fn create(game: &mut Game, actor: ActorId, name: &str, race: &str) -> Outcome {
     });
     let line = command(text!["character change ", &newcomer.name]);
     game.tell(actor, text![newcomer.name, " is ready. Type ", line, " to play them."]);
+    post::update_profile(game, actor);
     Ok(())
 }
 
-fn change(game: &mut Game, actor: ActorId, place: usize) -> Outcome {
+fn change(game: &mut Game, actor: ActorId, OwnAlt(place): OwnAlt) -> Outcome {
     if game.is_fighting(actor) {
         return refuse("Not in the middle of a fight.");
     }
@@ -136,6 +146,7 @@ fn change(game: &mut Game, actor: ActorId, place: usize) -> Outcome {
     game.send(To::Around(actor), text![before, " steps out, and ", game.the(actor), " steps in."]);
     game.tell(actor, text!["You are now ", game.the(actor), "."]);
     sight::show_room(game, actor);
+    post::update_profile(game, actor);
     Ok(())
 }
 
@@ -146,7 +157,7 @@ fn stand_in(game: &Game, actor: ActorId, place: usize) -> Option<ActorId> {
 }
 
 /// Lends the actor a mob in the likeness of another character, who risks nothing by it.
-fn hire(game: &mut Game, actor: ActorId, place: usize) -> Outcome {
+fn hire(game: &mut Game, actor: ActorId, OwnAlt(place): OwnAlt) -> Outcome {
     let Alt { body, estate, .. } = alts(game, actor)[place].clone();
     let price = u64::from(game.rules.mercenary_price) * u64::from(estate.level.unsigned_abs());
     if stand_in(game, actor, place).is_some() {

@@ -4,16 +4,17 @@ use chitter_content::{Content, room_tag};
 use chitter_text::text;
 
 use super::{
-    Command, Outcome, Refusal, because,
-    items::{carried, gold_amount, pay_out},
-    refuse, required,
+    Command, Outcome, Refusal,
+    args::{Amount, Arg, CarriedItems, Reader, form},
+    because,
+    items::pay_out,
+    refuse, unless,
 };
 use crate::{
     Game,
-    matching::Query,
-    state::ActorId,
+    state::{ActorId, Item},
     systems::{belongings, party},
-    words::{first_word, gold, tally},
+    words::{gold, tally},
 };
 
 const STORAGE_CAPACITY: usize = 100;
@@ -21,27 +22,25 @@ const STORAGE_CAPACITY: usize = 100;
 pub(super) const COMMANDS: &[Command] = &[
     Command::new(
         "bank",
-        bank,
-        "bank\nbank deposit N\nbank withdraw N",
+        &[form!("", bank), form!("deposit N (gold|coins|coin)", deposit), form!("withdraw N (gold|coins|coin)", withdraw)],
         "In a bank, shows your balance or moves gold; N may be \"all\". Death never takes banked gold.",
     )
     .for_players()
     .offered_if(|content| has_room(content, room_tag::BANK)),
-    Command::new("deposit", deposit, "deposit N\ndeposit all", "In a bank, pays gold in.")
+    Command::new("deposit", &[form!("N (gold|coins|coin)", deposit).shown_as("N\nall")], "In a bank, pays gold in.")
         .for_players()
         .offered_if(|content| has_room(content, room_tag::BANK)),
-    Command::new("withdraw", withdraw, "withdraw N\nwithdraw all", "In a bank, takes gold out.")
+    Command::new("withdraw", &[form!("N (gold|coins|coin)", withdraw).shown_as("N\nall")], "In a bank, takes gold out.")
         .for_players()
         .offered_if(|content| has_room(content, room_tag::BANK)),
     Command::new(
         "storage",
-        storage,
-        "storage\nstorage add ITEM\nstorage remove ITEM",
+        &[form!("", storage), form!("add ITEM", store), form!("remove ITEM", unstore)],
         "In a storeroom, keeps items safe for any of your characters. ITEM may be \"all\".",
     )
     .for_players()
     .offered_if(|content| has_room(content, room_tag::STORAGE)),
-    Command::new("share", share, "share N gold\nshare all gold", "Splits gold evenly among your party here.")
+    Command::new("share", &[form!("N (gold|coins|coin)", share).shown_as("N gold\nall gold")], "Splits gold evenly among your party here.")
         .for_players(),
 ];
 
@@ -53,22 +52,8 @@ pub(super) fn be_in(game: &Game, actor: ActorId, tag: &str, place: &str) -> Outc
     if game.here(actor).has_tag(tag) { Ok(()) } else { refuse(text!["You aren't in ", place, "."]) }
 }
 
-/// `N`, `all`, or either with `gold` after it.
-pub(super) fn amount(typed: &str) -> Result<u64, Refusal> {
-    let number = first_word(required(typed)?).0;
-    gold_amount(&format!("{number} gold"))?.ok_or(Refusal::Usage)
-}
-
-fn bank(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    be_in(game, actor, room_tag::BANK, "a bank")?;
-    let (word, rest) = first_word(rest);
-    match word.to_lowercase().as_str() {
-        "deposit" => return deposit(game, actor, rest),
-        "withdraw" => return withdraw(game, actor, rest),
-        "" => show_balance(game, actor),
-        _ => return Err(Refusal::Usage),
-    }
-    Ok(())
+fn bank(game: &mut Game, actor: ActorId) -> Outcome {
+    be_in(game, actor, room_tag::BANK, "a bank").map(|()| show_balance(game, actor))
 }
 
 fn show_balance(game: &mut Game, actor: ActorId) {
@@ -79,9 +64,9 @@ fn show_balance(game: &mut Game, actor: ActorId) {
     );
 }
 
-fn deposit(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+fn deposit(game: &mut Game, actor: ActorId, amount: Amount) -> Outcome {
     be_in(game, actor, room_tag::BANK, "a bank")?;
-    let coins = pay_out(game, actor, amount(rest)?)?;
+    let coins = pay_out(game, actor, amount)?;
     let estate = game.world.estate_mut(actor);
     estate.bank = estate.bank.saturating_add(coins);
     game.tell(actor, text!["You pay in ", gold(coins), "."]);
@@ -89,13 +74,13 @@ fn deposit(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     Ok(())
 }
 
-fn withdraw(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+fn withdraw(game: &mut Game, actor: ActorId, amount: Amount) -> Outcome {
     be_in(game, actor, room_tag::BANK, "a bank")?;
-    let (asked, balance) = (amount(rest)?, game.world[actor].estate.bank);
-    if balance == 0 || (balance < asked && asked < u64::MAX) {
+    let balance = game.world[actor].estate.bank;
+    let coins = amount.of(balance);
+    if balance == 0 || balance < coins {
         return refuse(text!["You have ", gold(balance), " in the bank."]);
     }
-    let coins = asked.min(balance);
     game.world.estate_mut(actor).bank -= coins;
     belongings::add_gold(game, actor, coins);
     game.tell(actor, text!["You take out ", gold(coins), "."]);
@@ -103,49 +88,61 @@ fn withdraw(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     Ok(())
 }
 
-fn storage(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    be_in(game, actor, room_tag::STORAGE, "a storeroom")?;
-    let (word, what) = first_word(rest);
-    let stored = || game.world[actor].estate.holdings.iter().flat_map(|it| &it.storage);
-    let news = match word.to_lowercase().as_str() {
-        "" => match tally(stored().map(|item| game.item_name(item))) {
-            list if list.is_empty() => text!["You have nothing in storage."],
-            list => text!["In storage: ", list],
-        },
-        "add" => {
-            let places = carried(game, actor, what)?;
-            if stored().count() + places.len() > STORAGE_CAPACITY {
-                return refuse(text![
-                    "Storage holds ",
-                    STORAGE_CAPACITY,
-                    " items, and you have ",
-                    stored().count(),
-                    " there."
-                ]);
-            }
-            let items = belongings::lose(game, actor, &places);
-            let news = text!["You put ", game.the_items(&items), " into storage."];
-            game.holdings_mut(actor).storage.extend(items);
-            news
-        }
-        "remove" => {
-            let places = game.choose_items(&Query::new(required(what)?), stored().enumerate());
-            places
-                .first()
-                .ok_or_else(|| because(text!["You have no \"", what, "\" in storage."]))?;
-            let items = belongings::extract(&mut game.holdings_mut(actor).storage, &places);
-            let news = text!["You take ", game.the_items(&items), " out of storage."];
-            items.into_iter().for_each(|item| belongings::gain(game, actor, item));
-            news
-        }
-        _ => return Err(Refusal::Usage),
+fn be_in_storeroom(game: &Game, actor: ActorId) -> Outcome {
+    be_in(game, actor, room_tag::STORAGE, "a storeroom")
+}
+
+fn stored(game: &Game, actor: ActorId) -> &[Item] {
+    game.world[actor].estate.holdings.as_ref().map_or(&[], |it| &it.storage)
+}
+
+fn storage(game: &mut Game, actor: ActorId) -> Outcome {
+    be_in_storeroom(game, actor)?;
+    let news = match tally(stored(game, actor).iter().map(|item| game.item_name(item))) {
+        list if list.is_empty() => text!["You have nothing in storage."],
+        list => text!["In storage: ", list],
     };
     game.tell(actor, news);
     Ok(())
 }
 
-fn share(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let (asked, companions) = (amount(rest)?, party::companions_here(game, actor));
+fn store(game: &mut Game, actor: ActorId, CarriedItems(places): CarriedItems) -> Outcome {
+    be_in_storeroom(game, actor)?;
+    let held = stored(game, actor).len();
+    if held + places.len() > STORAGE_CAPACITY {
+        let limit = text!["Storage holds ", STORAGE_CAPACITY, " items"];
+        return refuse(text![limit, ", and you have ", held, " there."]);
+    }
+    let items = belongings::lose(game, actor, &places);
+    game.tell(actor, text!["You put ", game.the_items(&items), " into storage."]);
+    game.holdings_mut(actor).storage.extend(items);
+    Ok(())
+}
+
+/// The places of one or more items in storage.
+struct Stored(Vec<usize>);
+
+impl Arg for Stored {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        be_in_storeroom(reader.game, reader.actor)?;
+        let typed = reader.words();
+        let ranking = reader.rank_items(typed, stored(reader.game, reader.actor));
+        let places = Some(reader.several(&ranking, |_| 0)?).filter(|it| !it.is_empty());
+        places.map(Self).ok_or_else(|| because(text!["You have no \"", typed, "\" in storage."]))
+    }
+}
+
+fn unstore(game: &mut Game, actor: ActorId, Stored(places): Stored) -> Outcome {
+    let items = belongings::extract(&mut game.holdings_mut(actor).storage, &places);
+    game.tell(actor, text!["You take ", game.the_items(&items), " out of storage."]);
+    items.into_iter().for_each(|item| belongings::gain(game, actor, item));
+    Ok(())
+}
+
+fn share(game: &mut Game, actor: ActorId, asked: Amount) -> Outcome {
+    unless(game.silence(actor))?;
+    let mut companions = party::companions_here(game, actor);
+    companions.retain(|&it| game.rebuff(actor, it).is_none());
     if companions.is_empty() {
         return refuse("None of your party is here to share with.");
     }

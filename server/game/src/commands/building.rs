@@ -5,23 +5,23 @@ use chitter_text::{Text, Tone, is_slip, text};
 
 use super::{
     Command, Outcome, Refusal,
-    admin::{number, request, staff},
-    refuse, required,
+    admin::{request, staff},
+    args::{FreeText, Keyword, Number, Word, form},
+    refuse,
 };
 use crate::{
     Game, Request, Role,
     state::ActorId,
     systems::exits,
     vocabulary::exit_clash,
-    words::{column, count, first_word},
+    words::{column, count},
 };
 
 pub(super) const COMMANDS: &[Command] = &[
     staff(
         Command::new(
             "dig",
-            dig,
-            "dig DIRECTION [TITLE]\ndig NAME[/BACK] [TITLE]",
+            &[form!("NAME [TITLE]", dig).shown_as("DIRECTION [TITLE]\nNAME[/BACK] [TITLE]")],
             "Makes a new room in this zone, joined to this one both ways, and saves both files. \
              The way back from a named exit is called \"out\", unless you name that too.",
         ),
@@ -30,10 +30,29 @@ pub(super) const COMMANDS: &[Command] = &[
     staff(
         Command::new(
             "room",
-            room,
-            "room info\nroom title TEXT\nroom description TEXT\nroom noun WORD TEXT\n\
-             room exit NAME ROOMID\nroom remove noun WORD\nroom remove exit NAME\n\
-             room spawn mob|item ID [count N-M] [chance PERCENT]",
+            &[
+                form!("info", show_info),
+                form!("title TEXT", |game, actor, it: FreeText| ask_for(
+                    game,
+                    actor,
+                    RoomChange::Title(as_typed(&it.0))
+                )),
+                form!("description|desc TEXT", |game, actor, it: FreeText| ask_for(
+                    game,
+                    actor,
+                    RoomChange::Description(as_typed(&it.0))
+                )),
+                form!("noun WORD TEXT", add_noun),
+                form!("exit NAME ROOMID", add_exit),
+                form!("remove noun WORD", |game, actor, it: FreeText| ask_for(
+                    game,
+                    actor,
+                    RoomChange::RemoveNoun(label(&it.0))
+                )),
+                form!("remove exit NAME", remove_exit),
+                form!("spawn TEXT", add_spawn)
+                    .shown_as("spawn mob|item ID [count N-M] [chance PERCENT]"),
+            ],
             "Shows this room, or changes it and saves its file. A text may hold <ansi> tags. Put \
              a noun or an exit of several words in double quotes. An exit leads one way.",
         ),
@@ -42,8 +61,7 @@ pub(super) const COMMANDS: &[Command] = &[
     staff(
         Command::new(
             "create",
-            create,
-            "create item NAME\ncreate mob NAME\ncreate spell NAME",
+            &[form!("{item|mob|spell} NAME", create)],
             "Saves a working file for a new item, a mob of this zone or a spell, for you to fill in.",
         ),
         Role::Builder,
@@ -51,8 +69,7 @@ pub(super) const COMMANDS: &[Command] = &[
     staff(
         Command::new(
             "prepare",
-            prepare,
-            "prepare all",
+            &[form!("all", prepare)],
             "Has the mobs of every zone take turns for a while, as if a player had just been there.",
         ),
         Role::Admin,
@@ -97,70 +114,68 @@ pub enum RoomChange {
     NewSpell(String),
 }
 
-fn dig(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let typed = as_typed(rest);
-    let (names, title) = first_name(&typed)?;
+fn dig(game: &mut Game, actor: ActorId, Word(names): Word, title: Option<FreeText>) -> Outcome {
+    let names = label(&names);
+    if names.split('/').any(|name| name.trim().is_empty()) {
+        return Err(Refusal::Usage);
+    }
     let (exit, back) = names.split_once('/').map_or((&*names, None), |(to, fro)| (to, Some(fro)));
-    let exit = exit_name(game, actor, required(exit.trim())?);
+    let exit = exit_name(game, actor, exit.trim());
     let back = match (back, exits::direction(&exit)) {
-        (Some(back), _) => in_full(required(back.trim())?),
+        (Some(back), _) => in_full(back.trim()),
         (None, Some(way)) => way.opposite().name(),
         (None, None) if exit == "out" => "in",
         (None, None) => "out",
     };
     check_new_exit(&exit)?;
     check_new_exit(back)?;
-    let title = (!title.is_empty()).then(|| title.to_owned());
+    let title = title.map(|it| as_typed(&it.0));
     ask_for(game, actor, RoomChange::Dig { back: back.to_owned(), exit, title })
 }
 
-fn room(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let typed = as_typed(rest);
-    let (part, rest) = first_word(&typed);
-    let change = match part.to_lowercase().as_str() {
-        "info" => {
-            game.tell(actor, info(game, actor));
-            return Ok(());
-        }
-        "title" => RoomChange::Title(required(rest)?.to_owned()),
-        "description" | "desc" => RoomChange::Description(required(rest)?.to_owned()),
-        "noun" => {
-            let (word, text) = first_name(rest)?;
-            RoomChange::Noun { word, text: required(text)?.to_owned() }
-        }
-        "exit" => {
-            let (name, to) = first_name(rest)?;
-            let name = exit_name(game, actor, &name);
-            if game.here(actor).exit(&name).is_none() {
-                check_new_exit(&name)?;
-            }
-            RoomChange::Exit { name, to: number(to)? }
-        }
-        "remove" => {
-            let (kind, name) = first_word(rest);
-            let name = required(name.trim_matches('"'))?.to_lowercase();
-            match kind.to_lowercase().as_str() {
-                "noun" => RoomChange::RemoveNoun(name),
-                "exit" => RoomChange::RemoveExit(exit_name(game, actor, &name)),
-                _ => return Err(Refusal::Usage),
-            }
-        }
-        "spawn" => RoomChange::Spawn(spawn_entry(&rest.to_lowercase())?),
-        _ => return Err(Refusal::Usage),
-    };
-    ask_for(game, actor, change)
+fn show_info(game: &mut Game, actor: ActorId) -> Outcome {
+    game.tell(actor, info(game, actor));
+    Ok(())
 }
 
-pub(super) fn create(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let typed = as_typed(rest);
-    let (kind, name) = first_word(&typed);
-    let change = match kind.to_lowercase().as_str() {
+fn add_noun(game: &mut Game, actor: ActorId, Word(word): Word, text: FreeText) -> Outcome {
+    ask_for(game, actor, RoomChange::Noun { word: label(&word), text: as_typed(&text.0) })
+}
+
+fn add_exit(
+    game: &mut Game,
+    actor: ActorId,
+    Word(name): Word,
+    Number(to): Number<RoomId>,
+) -> Outcome {
+    let name = exit_name(game, actor, &label(&name));
+    if game.here(actor).exit(&name).is_none() {
+        check_new_exit(&name)?;
+    }
+    ask_for(game, actor, RoomChange::Exit { name, to })
+}
+
+fn remove_exit(game: &mut Game, actor: ActorId, FreeText(name): FreeText) -> Outcome {
+    ask_for(game, actor, RoomChange::RemoveExit(exit_name(game, actor, &label(&name))))
+}
+
+fn add_spawn(game: &mut Game, actor: ActorId, FreeText(entry): FreeText) -> Outcome {
+    ask_for(game, actor, RoomChange::Spawn(spawn_entry(&label(&entry))?))
+}
+
+pub(super) fn create(
+    game: &mut Game,
+    actor: ActorId,
+    Keyword(kind): Keyword,
+    name: FreeText,
+) -> Outcome {
+    let change = match kind.as_str() {
         "item" => RoomChange::NewItem,
         "mob" => RoomChange::NewMob,
-        "spell" => RoomChange::NewSpell,
-        _ => return Err(Refusal::Usage),
+        _ => RoomChange::NewSpell,
     };
-    let name = required(name.trim_matches('"').trim())?;
+    let typed = as_typed(&name.0);
+    let name = typed.trim_matches('"').trim();
     if name.len() > LONGEST_NAME || !name.contains(|it: char| it.is_ascii_alphabetic()) {
         return refuse(text![
             "A name has letters in it, and at most ",
@@ -171,10 +186,7 @@ pub(super) fn create(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     ask_for(game, actor, change(name.to_owned()))
 }
 
-fn prepare(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    if !rest.eq_ignore_ascii_case("all") {
-        return Err(Refusal::Usage);
-    }
+fn prepare(game: &mut Game, actor: ActorId) -> Outcome {
     let content = game.content.clone();
     content.zones.keys().for_each(|zone| game.world.wake(zone));
     let (rooms, zones) = (count(content.rooms.len(), "room"), count(content.zones.len(), "zone"));
@@ -191,13 +203,9 @@ fn as_typed(shielded: &str) -> String {
     Text::from(shielded).to_string()
 }
 
-/// A word or a phrase in double quotes, in lower case, and the rest of the line.
-fn first_name(line: &str) -> Result<(String, &str), Refusal> {
-    let (name, rest) = match line.strip_prefix('"') {
-        Some(quoted) => quoted.split_once('"').ok_or(Refusal::Usage)?,
-        None => first_word(line),
-    };
-    Ok((required(name.trim())?.to_lowercase(), rest.trim_start()))
+/// The name of an exit or a noun, as a file has it.
+fn label(shielded: &str) -> String {
+    as_typed(shielded).trim_matches('"').trim().to_lowercase()
 }
 
 /// `n` means `north`, unless the room has an exit that is called `n`.
@@ -236,11 +244,11 @@ fn spawn_entry(typed: &str) -> Result<Vec<(&'static str, String)>, Refusal> {
     let mut fields: Vec<(&str, String)> = Vec::new();
     for pair in typed.split_whitespace().collect::<Vec<_>>().chunks(2) {
         let field = match (pair, fields.is_empty()) {
-            (["mob", id], true) => ("mobid", number::<i32>(id)?.to_string()),
-            (["item", id], true) => ("itemid", number::<i32>(id)?.to_string()),
+            (["mob", id], true) => ("mobid", Number::<i32>::parse(id)?.to_string()),
+            (["item", id], true) => ("itemid", Number::<i32>::parse(id)?.to_string()),
             (["count", count], false) => ("count", (*count).to_owned()),
             (["chance", chance], false) => {
-                ("chance", number::<u32>(chance.trim_end_matches('%'))?.to_string())
+                ("chance", Number::<u32>::parse(chance.trim_end_matches('%'))?.to_string())
             }
             _ => return Err(Refusal::Usage),
         };

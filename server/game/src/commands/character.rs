@@ -3,20 +3,23 @@
 use chitter_content::{QuestToken, Skill, Stat};
 use chitter_text::{Text, Tone, text};
 
-use super::{Command, Outcome, training};
+use super::{
+    Command, Outcome,
+    args::{Keyword, form},
+    training,
+};
 use crate::{
     Game, formulas,
     pastimes::delve,
     state::ActorId,
     systems::quests,
-    words::{column, command, count, duration, first_word, gold},
+    words::{column, command, count, duration, gold},
 };
 
 pub(super) const COMMANDS: &[Command] = &[
     Command::new(
         "status",
-        status,
-        "status",
+        &[form!("", status), form!("train [STAT]", training::train).unlisted()],
         "Shows your level, health, stats and points to spend.",
     )
     .aliases(&["sta", "st", "stat", "stats", "score", "info"])
@@ -24,27 +27,29 @@ pub(super) const COMMANDS: &[Command] = &[
     .while_downed(),
     Command::new(
         "experience",
-        experience,
-        "experience\nexperience chart",
+        &[form!("[{chart}]", experience)],
         "Shows how far it is to your next level, or to the next ten.",
     )
     .aliases(&["exp", "xp", "tnl"])
     .for_players()
     .while_downed(),
-    Command::new("quests", list_quests, "quests", "Shows what to do next in each of your quests.")
-        .aliases(&["q", "quest", "journal"])
-        .for_players()
-        .while_downed(),
+    Command::new(
+        "quests",
+        &[form!("(all)", list_quests)],
+        "Shows what to do next in each of your quests.",
+    )
+    .aliases(&["q", "quest", "journal"])
+    .for_players()
+    .while_downed(),
     Command::new(
         "conditions",
-        conditions,
-        "conditions",
+        &[form!("", conditions)],
         "Lists what is affecting you, and for how long.",
     )
     .aliases(&["c", "cond", "conds", "buffs", "affects"])
     .for_players()
     .while_downed(),
-    Command::new("skills", skills, "skills", "Lists the skills that you have learned.")
+    Command::new("skills", &[form!("", skills)], "Lists the skills that you have learned.")
         .aliases(&["sk", "skill"])
         .for_players()
         .while_downed(),
@@ -56,12 +61,7 @@ fn progress(game: &Game, actor: ActorId) -> Text {
     text![Tone::Experience.paint(estate.xp), " (", to_go, " more for level ", estate.level + 1, ")"]
 }
 
-fn status(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    if let (word, what) = first_word(rest)
-        && word.eq_ignore_ascii_case("train")
-    {
-        return training::train(game, actor, what);
-    }
+fn status(game: &mut Game, actor: ActorId) -> Outcome {
     let (body, estate) = (&game.world[actor].body, &game.world[actor].estate);
     let alignment = formulas::alignment_name(body.alignment);
     let mut view =
@@ -98,10 +98,10 @@ fn status(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     Ok(())
 }
 
-fn experience(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+fn experience(game: &mut Game, actor: ActorId, chart: Option<Keyword>) -> Outcome {
     let mut view = text!["Experience: ", progress(game, actor)];
     let now = game.world[actor].estate.level;
-    for level in (now..now.saturating_add(10)).filter(|_| rest.eq_ignore_ascii_case("chart")) {
+    for level in (now..now.saturating_add(10)).filter(|_| chart.is_some()) {
         let xp = formulas::xp_to_leave(level, game.xp_scale(actor));
         view.line(text!["  ", column(text!["level ", level + 1], 11), Tone::Experience.paint(xp)]);
     }
@@ -109,7 +109,7 @@ fn experience(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     Ok(())
 }
 
-fn list_quests(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn list_quests(game: &mut Game, actor: ActorId) -> Outcome {
     let (mut view, mut finished) = (Text::default(), Vec::new());
     for quest in game.content.quests.values().filter(|quest| !quest.secret) {
         match quests::reached(game, actor, quest).and_then(|position| quest.steps.get(position)) {
@@ -135,7 +135,7 @@ fn list_quests(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
     Ok(())
 }
 
-fn conditions(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn conditions(game: &mut Game, actor: ActorId) -> Outcome {
     let round_ms = game.rules.round_ms;
     let lines = game.world[actor].body.buffs.iter().filter_map(|active| {
         let buff = game.content.buffs.get(&active.id).filter(|buff| !buff.secret)?;
@@ -151,7 +151,7 @@ fn conditions(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
     Ok(())
 }
 
-fn skills(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn skills(game: &mut Game, actor: ActorId) -> Outcome {
     let mut view = Tone::Heading.paint("Skills:");
     let is_taught = |skill| game.content.taught.contains(skill);
     for &skill in

@@ -2,45 +2,57 @@
 
 use chitter_text::text;
 
-use super::{Command, Outcome, refuse, settings};
+use super::{
+    Command, Outcome,
+    args::{Form, Keyword, form},
+    refuse, settings,
+};
 use crate::{Game, state::ActorId, words::command};
 
-const fn row(
-    name: &'static str,
-    handler: super::Handler,
-    usage: &'static str,
-    help: &'static str,
-) -> Command {
-    Command::new(name, handler, usage, help).for_players().while_downed().in_full()
+const fn row(name: &'static str, forms: &'static [Form], help: &'static str) -> Command {
+    Command::new(name, forms, help).for_players().while_downed().in_full()
 }
 
 pub(super) const COMMANDS: &[Command] = &[
-    row("vitals", vitals, "vitals", "Says in one line what the prompt shows.").aliases(&["hp"]),
+    row("vitals", &[form!("", vitals)], "Says in one line what the prompt shows.").aliases(&["hp"]),
     row(
         "brief",
-        |game, actor, rest| settings::set(game, actor, &format!("brief {rest}")),
-        "brief [on|off]",
+        &[form!("[{on|off|default}]", |game, actor, to: Option<Keyword>| switch(
+            game, actor, "brief", to
+        ))
+        .shown_as("[on|off]")],
         "Leaves out a room's description as you walk in. \"look\" still shows it.",
     ),
     row(
         "screenreader",
-        |game, actor, rest| settings::set(game, actor, &format!("screenreader {rest}")),
-        "screenreader [on|off]",
+        &[form!("[{on|off|default}]", |game, actor, to: Option<Keyword>| switch(
+            game,
+            actor,
+            "screenreader",
+            to
+        ))
+        .shown_as("[on|off]")],
         "Suits the game to a screen reader: no art, no prompt, and maps in words.",
     )
     .in_pastimes(),
-    row("checkclient", check_client, "checkclient", "Says whether your client takes GMCP."),
-    row("mudletmap", resend, "mudletmap", "Sends your client all its GMCP data again.")
+    row("checkclient", &[form!("", check_client)], "Says whether your client takes GMCP."),
+    row("mudletmap", &[form!("", resend)], "Sends your client all its GMCP data again.")
         .aliases(&["mudletui"]),
     row(
         "discord",
-        |game, actor, rest| settings::set(game, actor, &format!("discord {rest}")),
-        "discord [on|off]",
+        &[form!("[{on|off|default}]", |game, actor, to: Option<Keyword>| switch(
+            game, actor, "discord", to
+        ))
+        .shown_as("[on|off]")],
         "Sends your client your name, level and zone, for it to show in Discord.",
     ),
 ];
 
-fn vitals(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn switch(game: &mut Game, actor: ActorId, option: &str, to: Option<Keyword>) -> Outcome {
+    settings::set(game, actor, option, &to.map(|it| it.0).unwrap_or_default())
+}
+
+fn vitals(game: &mut Game, actor: ActorId) -> Outcome {
     let body = &game.world[actor].body;
     let mut line = text!["Health ", body.health, " of ", game.max_health(actor)];
     line.push(text![", mana ", body.mana, " of ", game.max_mana(actor), "."]);
@@ -61,7 +73,7 @@ fn vitals(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
     Ok(())
 }
 
-fn check_client(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn check_client(game: &mut Game, actor: ActorId) -> Outcome {
     let data = match game.world[actor].user().is_some_and(|it| game.clients.takes_data(it)) {
         true => "Your client takes GMCP, so its mapper and gauges can work.",
         false => "Your client has not turned GMCP on.",
@@ -73,7 +85,7 @@ fn check_client(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
     Ok(())
 }
 
-fn resend(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn resend(game: &mut Game, actor: ActorId) -> Outcome {
     let Some(user) = game.world[actor].user().filter(|&it| game.clients.takes_data(it)) else {
         return refuse("Your client has not turned GMCP on.");
     };

@@ -3,7 +3,11 @@
 use chitter_text::{Text, Tone, text};
 
 use super::{
-    Command, Outcome, Refusal, because, dispatch::require_typed, refuse, required, talking,
+    Command, Outcome,
+    args::{Account, FreeText, Keyword, Number, form},
+    because,
+    dispatch::require_typed,
+    refuse, talking,
 };
 use crate::{
     Game, Role, UserId,
@@ -18,14 +22,29 @@ const USUAL_LINES: usize = 15;
 const MOST_IGNORED: usize = 100;
 
 pub(super) const COMMANDS: &[Command] = &[
-    Command::new("reply", reply, "reply TEXT", "Answers the last player who sent you a tell.")
+    Command::new("reply", &[form!("TEXT", reply)], "Answers the last player who sent you a tell.")
         .in_pastimes()
         .for_players()
         .while_downed(),
     Command::new(
         "replay",
-        replay,
-        "replay [N]\nreplay tells [N]\nreplay party [N]\nreplay broadcast [N]",
+        &[
+            form!(
+                "[{tells|tell|whispers|whisper|party|pchat|broadcasts|broadcast|all}] [N]",
+                replay
+            )
+            .shown_as("[N]\ntells [N]\nparty [N]\nbroadcast [N]"),
+            form!(
+                "N {tells|party|broadcasts}",
+                |game, actor, most: Number<usize>, kind: Keyword| replay(
+                    game,
+                    actor,
+                    Some(kind),
+                    Some(most)
+                )
+            )
+            .unlisted(),
+        ],
         "Shows your latest tells, party talk and broadcasts again, or one kind of them.",
     )
     .in_pastimes()
@@ -33,44 +52,44 @@ pub(super) const COMMANDS: &[Command] = &[
     .while_downed(),
     Command::new(
         "ignore",
-        ignore,
-        "ignore\nignore PLAYER",
-        "Lists whom you ignore, or keeps all that a player says, and their invitations, from you.",
+        &[form!("", list_ignored), form!("PLAYER", ignore)],
+        "Lists whom you ignore, or keeps from you all that a player says, writes or hands over.",
     )
     .in_pastimes()
     .in_full()
     .for_players()
     .while_downed(),
-    Command::new("unignore", unignore, "unignore PLAYER", "Lets you hear a player again.")
+    Command::new("unignore", &[form!("PLAYER", unignore)], "Lets you hear a player again.")
         .in_pastimes()
         .in_full()
         .for_players()
         .while_downed(),
 ];
 
-fn name_of(game: &Game, user: UserId) -> &str {
+pub(super) fn name_of(game: &Game, user: UserId) -> &str {
     game.world.profiles().get(&user).map_or("", |profile| &profile.name)
 }
 
-fn reply(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    required(rest)?;
+fn reply(game: &mut Game, actor: ActorId, words: FreeText) -> Outcome {
     let teller = game.world[actor].player().and_then(|player| player.last_teller);
     let teller = teller.ok_or_else(|| because("Nobody has sent you a tell."))?;
     let gone = || because(text![name_of(game, teller), " is no longer playing."]);
-    talking::confide(game, actor, game.world.user(teller).ok_or_else(gone)?, rest)
+    talking::confide(game, actor, game.world.user(teller).ok_or_else(gone)?, words)
 }
 
-fn replay(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let (mut only, mut most) = (None, USUAL_LINES);
-    for word in rest.to_lowercase().split_whitespace() {
-        match word.trim_end_matches('s') {
-            "tell" | "whisper" => only = Some(Channel::Tell),
-            "party" | "pchat" => only = Some(Channel::Party),
-            "broadcast" => only = Some(Channel::Broadcast),
-            "all" => only = None,
-            _ => most = word.parse().map_err(|_| Refusal::Usage)?,
-        }
-    }
+fn replay(
+    game: &mut Game,
+    actor: ActorId,
+    kind: Option<Keyword>,
+    most: Option<Number<usize>>,
+) -> Outcome {
+    let most = most.map_or(USUAL_LINES, |it| it.0);
+    let only = kind.and_then(|Keyword(kind)| match kind.trim_end_matches('s') {
+        "tell" | "whisper" => Some(Channel::Tell),
+        "party" | "pchat" => Some(Channel::Party),
+        "broadcast" => Some(Channel::Broadcast),
+        _ => None,
+    });
     let listens = only.is_some() || game.option(actor, "broadcast").is_none();
     let own = game.world[actor].player().into_iter().flat_map(|player| player.backlog.iter());
     let mut heard: Vec<&Heard> = (own.chain(game.broadcasts.iter().filter(|_| listens)))
@@ -84,26 +103,24 @@ fn replay(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     Ok(())
 }
 
-fn account(game: &Game, name: &str) -> Result<UserId, Refusal> {
-    let user = game.user_named(required(name)?);
-    user.ok_or_else(|| because(text!["There is no player called \"", name, "\"."]))
+fn ignored(game: &Game, actor: ActorId) -> impl Iterator<Item = UserId> {
+    game.world[actor].estate.holdings.iter().flat_map(|it| &it.ignored).copied()
 }
 
-fn ignore(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let ignored = game.world[actor].estate.holdings.iter().flat_map(|it| &it.ignored);
-    let names: Vec<Text> = ignored.map(|&user| text!["  ", name_of(game, user)]).collect();
-    if rest.is_empty() {
-        game.list(actor, "You ignore:", names, "You ignore nobody.");
-        return Ok(());
-    }
+fn list_ignored(game: &mut Game, actor: ActorId) -> Outcome {
+    let names: Vec<Text> = ignored(game, actor).map(|it| text!["  ", name_of(game, it)]).collect();
+    game.list(actor, "You ignore:", names, "You ignore nobody.");
+    Ok(())
+}
+
+fn ignore(game: &mut Game, actor: ActorId, Account(user): Account) -> Outcome {
     require_typed(game, actor)?;
-    let user = account(game, rest)?;
     let player = game.world.user(user).and_then(|it| game.world[it].player());
     if game.world[actor].user() == Some(user) {
         return refuse("You can't ignore yourself.");
     } else if player.is_some_and(|it| it.role == Role::Admin) {
         return refuse("An admin can't be ignored.");
-    } else if names.len() >= MOST_IGNORED {
+    } else if ignored(game, actor).count() >= MOST_IGNORED {
         return refuse(text!["You can ignore ", MOST_IGNORED, " players at most."]);
     }
     game.holdings_mut(actor).ignored.insert(user);
@@ -113,9 +130,8 @@ fn ignore(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     Ok(())
 }
 
-fn unignore(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+fn unignore(game: &mut Game, actor: ActorId, Account(user): Account) -> Outcome {
     require_typed(game, actor)?;
-    let user = account(game, rest)?;
     if !game.holdings_mut(actor).ignored.remove(&user) {
         return refuse(text!["You aren't ignoring ", name_of(game, user), "."]);
     }

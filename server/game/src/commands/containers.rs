@@ -1,18 +1,21 @@
 //! Putting things in containers, and hiding them.
 
-use chitter_content::Container;
+use chitter_content as content;
 use chitter_text::{Text, text};
 
 use super::{
-    Command, Outcome, because, gear,
-    items::{carried, gold_amount, pay_out, split_where},
-    refuse, required,
+    Command, Outcome, Refusal,
+    args::{Arg, Carried, CarriedItems, Container, Goods, Reader, form},
+    because, gear, giving,
+    items::pay_out,
+    refuse,
 };
 use crate::{
     Game,
+    matching::Named,
     state::{ActorId, Lying},
     systems::{belongings, containers, growth, locks},
-    words::{command, first_word, gold, indefinite, split_at_word, tally},
+    words::{command, gold, indefinite, tally},
 };
 
 /// The search skill that finds what someone has stashed.
@@ -21,70 +24,64 @@ pub(crate) const STASH_DIFFICULTY: i32 = 2;
 pub(super) const COMMANDS: &[Command] = &[
     Command::new(
         "put",
-        put,
-        "put ITEM in CONTAINER\nput N gold in CONTAINER",
+        &[
+            form!("ITEM (in|into|inside|on) CONTAINER", put)
+                .shown_as("ITEM in CONTAINER\nN gold in CONTAINER"),
+            form!("on ITEM", gear::equip).unlisted(),
+            form!("ITEM on", gear::equip).unlisted(),
+            form!("down ITEM", giving::drop).unlisted(),
+            form!("ITEM down", giving::drop).unlisted(),
+        ],
         "Puts something in a chest or the like. \"get ITEM from CONTAINER\" takes it out again.",
     )
     .aliases(&["place"]),
     Command::new(
         "stash",
-        stash,
-        "stash ITEM",
+        &[form!("ITEM", stash)],
         "Hides an item here. You can \"get ITEM from stash\"; others must search for it.",
     )
     .for_players(),
-    Command::new("trash", trash, "trash ITEM", "Destroys an item, for a little experience.")
+    Command::new("trash", &[form!("ITEM", trash)], "Destroys an item, for a little experience.")
         .aliases(&["junk"])
         .in_full(),
-    Command::new("bury", bury, "bury\nbury CORPSE", "Clears a corpse away.").in_full(),
+    Command::new("bury", &[form!("[CORPSE]", bury)], "Clears a corpse away.").in_full(),
 ];
 
-fn put(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let is_container = |_: &str, name: &str| containers::find(game, actor, name).is_some();
-    let named = ["in", "into"].iter().find_map(|word| split_at_word(rest, word));
-    let (thing, place) = match (first_word(required(rest)?), named) {
-        (("on", item), None) => return gear::equip(game, actor, item),
-        (("down", item), None) => return super::items::drop(game, actor, item),
-        _ => named.or_else(|| split_where(rest, is_container)).ok_or(super::Refusal::Usage)?,
-    };
-    let container = containers::find(game, actor, place).map(|it| it.name.clone());
-    let name = container
-        .ok_or_else(|| because(text!["There is no \"", place, "\" here to put it in."]))?;
-    locks::open(game, actor, &name)?;
-    let room = game.world[actor].room();
-    let what = if let Some(amount) = gold_amount(thing)? {
-        let coins = pay_out(game, actor, amount)?;
-        belongings::leave_gold(game, actor, Some(&name), coins);
-        gold(coins)
-    } else {
-        let places = carried(game, actor, thing)?;
-        if game.world.room(room).within(Some(&name)).count() + places.len()
-            > game.rules.container_size
-        {
-            return refuse(text![
-                "The ",
-                name,
-                " holds only ",
-                game.rules.container_size,
-                " items."
-            ]);
+fn put(game: &mut Game, actor: ActorId, goods: Goods, Container(name): Container) -> Outcome {
+    let (room, size) = (game.world[actor].room(), game.rules.container_size);
+    let what = match goods {
+        Goods::Gold(amount) => {
+            locks::open(game, actor, &name)?;
+            let coins = pay_out(game, actor, amount)?;
+            belongings::leave_gold(game, actor, Some(&name), coins);
+            gold(coins)
         }
-        let items = belongings::lose(game, actor, &places);
-        let names = game.the_items(&items);
-        belongings::leave(
-            game,
-            actor,
-            room,
-            items.into_iter().map(|it| containers::inside(&name, it)),
-        );
-        names
+        Goods::Items(mut places) => {
+            // A key that opens the lock leaves the pack, and those after it move up.
+            let is_locked = locks::is_locked(game, room, &name);
+            if let Some(key) = locks::key_in_pack(game, actor, &name).filter(|_| is_locked) {
+                places.retain(|&at| at != key);
+                places.iter_mut().filter(|at| **at > key).for_each(|at| *at -= 1);
+            }
+            locks::open(game, actor, &name)?;
+            if places.is_empty() {
+                return Ok(());
+            } else if game.world.room(room).within(Some(&name)).count() + places.len() > size {
+                return refuse(text!["The ", name, " holds only ", size, " items."]);
+            }
+            let items = belongings::lose(game, actor, &places);
+            let names = game.the_items(&items);
+            let inside = items.into_iter().map(|it| containers::inside(&name, it));
+            belongings::leave(game, actor, room, inside);
+            names
+        }
     };
     game.narrate(actor, ("put", "puts"), text![" ", what, " in the ", name, "."]);
     Ok(())
 }
 
 /// What is seen on looking into a container.
-pub(super) fn describe(game: &Game, actor: ActorId, container: &Container) -> Text {
+pub(super) fn describe(game: &Game, actor: ActorId, container: &content::Container) -> Text {
     let (room, name) = (game.world[actor].room(), &container.name);
     if locks::is_locked(game, room, name) {
         return text!["The ", name, " is locked."];
@@ -111,7 +108,7 @@ pub(super) fn describe(game: &Game, actor: ActorId, container: &Container) -> Te
     view
 }
 
-pub(super) fn craft(game: &mut Game, actor: ActorId, container: &Container) -> Outcome {
+pub(super) fn craft(game: &mut Game, actor: ActorId, container: &content::Container) -> Outcome {
     locks::open(game, actor, &container.name)?;
     let made = containers::craft(game, actor, container);
     let made = made.ok_or_else(|| {
@@ -123,8 +120,7 @@ pub(super) fn craft(game: &mut Game, actor: ActorId, container: &Container) -> O
     Ok(())
 }
 
-fn stash(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let places = carried(game, actor, rest)?;
+fn stash(game: &mut Game, actor: ActorId, CarriedItems(places): CarriedItems) -> Outcome {
     let items = belongings::lose(game, actor, &places);
     game.tell(actor, text!["You hide ", game.the_items(&items), " here."]);
     let (hidden, stashed_by) = (Some(STASH_DIFFICULTY), game.world[actor].user());
@@ -133,8 +129,7 @@ fn stash(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     Ok(())
 }
 
-fn trash(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let place = carried(game, actor, rest)?[0];
+fn trash(game: &mut Game, actor: ActorId, Carried(place): Carried) -> Outcome {
     let item = game.spec(&game.world[actor].estate.pack[place]);
     let Some(value) = item.filter(|it| it.quest_token.is_none()).map(|it| it.value) else {
         return refuse("You may yet need that.");
@@ -148,13 +143,39 @@ fn trash(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     Ok(())
 }
 
-fn bury(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let (room, round) = (game.world[actor].room(), game.clock.round);
-    let name = rest.to_lowercase().replace("corpse", "");
-    let corpses = &mut game.world.scenery_mut(room).corpses;
-    let is_meant = |of: &Text| of.to_string().to_lowercase().contains(name.trim());
-    let found = corpses.iter().position(|it| it.until_round > round && is_meant(&it.of));
-    let corpse = corpses.remove(found.ok_or_else(|| because("There is no such corpse here."))?);
+/// The place of a corpse among the room's. With no words, it is the oldest.
+pub(super) struct Corpse(pub(super) usize);
+
+impl Corpse {
+    /// What a corpse is called by: `corpse`, `rat corpse` or `corpse of a rat`, as `rat` alone.
+    pub(super) fn bearer(typed: &str) -> String {
+        let words = typed.split_whitespace().map(str::to_lowercase);
+        let words = words.map(|it| it.trim_end_matches("corpse").to_owned());
+        let name =
+            words.filter(|it| !["", "of"].contains(&it.as_str())).collect::<Vec<_>>().join(" ");
+        if name.is_empty() || name.ends_with('.') || name == "the" {
+            name + " corpse"
+        } else {
+            name
+        }
+    }
+}
+
+impl Arg for Corpse {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let (game, typed) = (reader.game, Self::bearer(reader.words()));
+        let corpses = game.world.room(game.world[reader.actor].room()).scenery.corpses.iter();
+        let corpses = corpses.enumerate().filter(|it| it.1.until_round > game.clock.round);
+        let is_any = typed.ends_with("corpse");
+        let named = corpses
+            .map(|(at, it)| (at, Named::Plain(if is_any { "corpse" } else { it.of.as_str() })));
+        let found = reader.one(&game.rank(&typed, named), |_| 0)?;
+        found.map(Self).ok_or_else(|| because("There is no such corpse here."))
+    }
+}
+
+fn bury(game: &mut Game, actor: ActorId, Corpse(place): Corpse) -> Outcome {
+    let corpse = game.world.scenery_mut(game.world[actor].room()).corpses.remove(place);
     game.narrate(actor, ("bury", "buries"), text![" what is left of ", indefinite(corpse.of), "."]);
     Ok(())
 }

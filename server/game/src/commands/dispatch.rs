@@ -1,18 +1,18 @@
 //! From a line to the exit or command that it means, by way of the scripts that may claim it.
 
-use std::collections::BTreeMap;
+use std::{borrow::Cow, collections::BTreeMap};
 
 use chitter_content::{Direction, Exit, buff_flag};
 use chitter_text::{Text, closest, markup, text};
 
 use super::{Command, Outcome, habits, locks, magic, refuse, socials, table};
 use crate::{
-    Game, Output, Role, StaffAct,
+    Game, Output, Role, StaffAct, UserId,
     output::To,
     pastimes::Pastime,
     script::CatchAll,
     state::ActorId,
-    systems::{bearings, buffs, exits, travel},
+    systems::{access::hearing::Quotation, bearings, buffs, exits, travel},
     words::{command, first_word},
 };
 
@@ -23,6 +23,8 @@ pub(crate) enum Source {
     Script,
     /// What another word came to, after scripts had declined that word.
     Implied,
+    /// From a script that put this player's words in it.
+    Quoting(UserId),
     /// From a script that asked for command hooks to be skipped, or for the room not to be told.
     Flagged {
         is_unhooked: bool,
@@ -35,6 +37,8 @@ enum Meaning {
     /// A direction in which there is no exit.
     Nowhere(Direction),
     Command(&'static Command),
+    /// An exit's name, with words after it.
+    Overlong(String),
     /// Both an exit's whole name and a reserved command. A click on the exit sends such a line.
     Ambiguous,
     Unknown,
@@ -134,6 +138,11 @@ pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
         matches!(source, Source::Flagged { is_unhooked: true, .. }).then_some(actor);
     game.hushed = matches!(source, Source::Flagged { is_secret: true, .. }).then_some(actor);
     game.scripts.typist = is_typed.then_some(actor);
+    match source {
+        Source::Typed => game.quote(actor, rest),
+        Source::Quoting(author) => game.quotation = Some(Quotation::new(author, "")),
+        _ => {}
+    }
     let from = game.world[actor].room();
     let outcome = match &meaning {
         Meaning::Exit(exit) => travel::walk(game, actor, exit),
@@ -149,6 +158,12 @@ pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
                 "."
             ])
         }
+        Meaning::Overlong(exit) if game.intercept(actor, exit, rest) => Ok(()),
+        Meaning::Overlong(exit) => {
+            let advice =
+                text!["Type ", command(exit), " alone to go that way, or ", command("say")];
+            refuse(text![advice, " first to speak."])
+        }
         Meaning::Nowhere(way) if game.intercept(actor, way.name(), rest) => Ok(()),
         Meaning::Nowhere(_) => refuse("You can't go that way."),
         Meaning::Unknown if game.intercept(actor, &word, rest) => Ok(()),
@@ -160,7 +175,7 @@ pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
         _ if game.world[actor].room() != from => {}
         Meaning::Exit(exit) => game.report_wrong_way(actor, &exit.name),
         Meaning::Nowhere(way) => game.report_wrong_way(actor, way.name()),
-        Meaning::Command(_) | Meaning::Ambiguous | Meaning::Unknown => {}
+        Meaning::Command(_) | Meaning::Overlong(_) | Meaning::Ambiguous | Meaning::Unknown => {}
     }
     if let Err(refusal) = outcome {
         let command = if let Meaning::Command(command) = meaning { Some(command) } else { None };
@@ -188,7 +203,7 @@ pub(crate) fn run_at_console(game: &mut Game, console: ActorId, line: &str) -> b
     let found = named(&word, Some(Role::Admin)).filter(|it| it.suits_console());
     let outcome = match found {
         Some(command) if command.is_for_staff() => audited(game, console, command, rest),
-        Some(command) => (command.handler)(game, console, rest),
+        Some(command) => command.run(game, console, rest),
         None => {
             let words = table().filter(|it| it.suits_console()).flat_map(Command::words);
             let advice = text![suggestion(&word, words), " ", command("help"), " lists them."];
@@ -201,7 +216,7 @@ pub(crate) fn run_at_console(game: &mut Game, console: ActorId, line: &str) -> b
 /// Runs a staff command, which no script may claim, and reports that.
 fn audited(game: &mut Game, actor: ActorId, command: &Command, rest: &str) -> Outcome {
     let user = game.world[actor].user();
-    let outcome = (command.handler)(game, actor, rest);
+    let outcome = command.run(game, actor, rest);
     let line = text![command.name, " ", rest].to_string().trim_end().to_owned();
     let refused = outcome.is_err();
     game.output.extend(user.map(|user| Output::Staff(StaffAct { user, line, refused })));
@@ -256,7 +271,7 @@ fn begun_by(
     })
 }
 
-/// Whole words come before prefixes, and exits before commands.
+/// Whole names come before parts of names, and exits before commands.
 fn interpret(
     game: &mut Game,
     actor: ActorId,
@@ -265,27 +280,34 @@ fn interpret(
     word: &str,
     rest: &str,
 ) -> Meaning {
-    let long_name = (!rest.is_empty()).then(|| format!("{word} {}", rest.to_lowercase()));
-    let exit = long_name.and_then(|name| exits::named(game, actor, &name));
+    let whole = match rest {
+        "" => Cow::from(word),
+        _ => format!("{word} {}", rest.to_lowercase()).into(),
+    };
     let command = named(word, role);
     // A builder's exit named like a staff command must not lock staff out of that command.
     let is_reserved = command.is_some_and(Command::is_reserved);
-    let exit = exit.or_else(|| exits::named(game, actor, word)).filter(|_| !is_reserved);
+    let is_meant = |exit: &&Exit| {
+        !is_reserved && (exit.name == whole || command.is_none_or(Command::yields_to_exits))
+    };
     if is_reserved && exits::listed(game, actor).any(|exit| exit.name == line.trim()) {
         Meaning::Ambiguous
-    } else if let Some(exit) = exit {
+    } else if let Some(exit) = exits::named(game, actor, &whole).filter(is_meant) {
         Meaning::Exit(exit.clone())
-    } else if let Some(way) = exits::direction(word) {
-        Meaning::Nowhere(way)
     } else if let Some(command) = command {
         Meaning::Command(command)
-    } else if game.is_scripted_verb(actor, word, rest)
+    } else if game.is_scripted_verb(actor, word, rest) && exits::direction(word).is_none()
         || socials::is_social(word)
         || magic::known(game, actor).any(|it| it.id == word)
     {
         Meaning::Unknown
-    } else if let Some(exit) = exits::starting_with(game, actor, word) {
+    } else if let Some(exit) = exits::starting_with(game, actor, &whole) {
         Meaning::Exit(exit.clone())
+    } else if let Some(exit) = exits::named(game, actor, word) {
+        // GoMud's mobs drop the words after an exit's name.
+        role.map_or_else(|| Meaning::Exit(exit.clone()), |_| Meaning::Overlong(exit.name.clone()))
+    } else if let Some(way) = exits::direction(word) {
+        Meaning::Nowhere(way)
     } else {
         let usable = |it: &Command| it.lacking(game, actor).is_none();
         role.and_then(|_| begun_by(word, role, usable)).map_or(Meaning::Unknown, Meaning::Command)
@@ -329,7 +351,12 @@ fn perform(
     if let Some((skill, level)) = command.lacking(game, actor) {
         return refuse(text!["That takes level ", level, " of the ", skill.name(), " skill."]);
     }
-    (command.handler)(game, actor, rest)
+    let room = game.world[actor].room();
+    command.run(game, actor, rest)?;
+    if !command.is_reserved() {
+        game.command_done_hook(room, actor, command.name, rest);
+    }
+    Ok(())
 }
 
 fn not_understood(game: &mut Game, actor: ActorId, role: Option<Role>, word: &str) -> Outcome {

@@ -1,98 +1,113 @@
-//! Wearing, wielding, eating and using.
+//! Wearing and wielding.
 
-use chitter_content::{self as content, Consumption, Skill, Slot};
+use chitter_content::{self as content, Skill, Slot};
 use chitter_text::text;
 
-use super::{Command, Outcome, Refusal, because, items::carried, refuse, required};
+use super::{
+    Command, Outcome, Refusal,
+    args::{Arg, CarriedItems, Reader, form},
+    because, refuse,
+};
 use crate::{
     Game,
-    agenda::FollowUp,
-    matching::Query,
-    state::ActorId,
-    systems::{belongings, buffs, containers, outfit::hands_needed},
+    matching::{Named, Query},
+    state::{ActorId, Item},
+    systems::{buffs, outfit::hands_needed},
 };
 
 pub(super) const COMMANDS: &[Command] = &[
     Command::new(
         "equip",
-        equip,
-        "equip ITEM\nequip all",
+        &[form!("ITEM", equip).shown_as("ITEM\nall"), form!("random", equip_at_random).for_mobs()],
         "Wears or wields an item. What was in its place goes back in your pack; \"all\" fills only \
          the places that are empty.",
     )
     .aliases(&["wear", "wield", "hold"]),
-    Command::new("remove", remove, "remove ITEM\nremove all", "Puts gear back in your pack.")
-        .aliases(&["rem", "unequip", "unwear", "unwield"]),
+    Command::new(
+        "remove",
+        &[form!("ITEM", remove).shown_as("ITEM\nall")],
+        "Puts gear back in your pack.",
+    )
+    .aliases(&["rem", "unequip", "unwear", "unwield"]),
     Command::new(
         "gearup",
-        gear_up,
-        "gearup\ngearup ITEM",
+        &[form!("[ITEM]", gear_up)],
         "Puts on whatever you carry that is worth more than what you have on.",
-    ),
-    Command::new("eat", eat, "eat ITEM", "Eats food, even in a fight."),
-    Command::new("drink", drink, "drink ITEM", "Drinks a potion or a drink, even in a fight.")
-        .aliases(&["quaff"]),
-    Command::new(
-        "use",
-        use_any,
-        "use ITEM",
-        "Uses an item in whatever way it is meant to be used.",
     ),
 ];
 
-pub(super) fn equip(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let pack = &game.world[actor].estate.pack;
-    if rest == "random" && game.world[actor].mob().is_some() {
-        let is_gear = |&at: &usize| game.spec(&pack[at]).is_some_and(|it| it.slot.is_some());
-        let places: Vec<_> = (0..pack.len()).filter(is_gear).collect();
-        let place = *game.chance.pick(&places).ok_or(Refusal::Usage)?;
-        return put_on(game, actor, place, true);
+/// What to put on.
+pub(super) enum Outfit {
+    /// Its place in the pack.
+    One(usize),
+    /// Those of these that have an empty place to go in.
+    Several(Vec<usize>),
+}
+
+fn is_gear(game: &Game, item: &Item) -> bool {
+    game.content.items.get(&item.id).is_some_and(|it| it.slot.is_some())
+}
+
+impl Arg for Outfit {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let (game, typed) = (reader.game, reader.words());
+        if Query::new(typed).is_everything() {
+            return Ok(Self::Several((0..game.world[reader.actor].estate.pack.len()).collect()));
+        }
+        match reader.carried_items(typed, |item| is_gear(game, item))?[..] {
+            [place] => Ok(Self::One(place)),
+            ref places => Ok(Self::Several(places.to_vec())),
+        }
     }
-    if !Query::new(rest).is_everything() {
-        let wearable = |id| game.content.items.get(&id).is_some_and(|it| it.slot.is_some());
-        let place = preferring(game, actor, rest, wearable)?;
-        return put_on(game, actor, place, true);
-    }
-    let mut any = false;
-    for item in pack.clone() {
-        let place = game.world[actor].estate.pack.iter().position(|held| *held == item);
-        any |= place.is_some_and(|place| put_on(game, actor, place, false).is_ok());
-    }
+}
+
+pub(super) fn equip(game: &mut Game, actor: ActorId, outfit: Outfit) -> Outcome {
+    let places = match outfit {
+        Outfit::One(place) => return put_on(game, actor, place, true),
+        Outfit::Several(places) => places,
+    };
+    let any = try_on(game, actor, places, |_, _| Some(false));
     if any { Ok(()) } else { refuse("You have nothing more to put on.") }
 }
 
-fn gear_up(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+fn equip_at_random(game: &mut Game, actor: ActorId) -> Outcome {
     let pack = &game.world[actor].estate.pack;
-    let places = carried(game, actor, if rest.is_empty() { "all" } else { rest })?;
-    let mut items: Vec<_> = places.into_iter().map(|place| pack[place].clone()).collect();
-    items.sort_by_key(|item| std::cmp::Reverse(game.spec(item).map(|it| it.value)));
-    let mut any = false;
-    for item in items {
-        let is_better = game.spec(&item).is_some_and(|new| {
-            new.slot.is_some_and(|slot| {
-                game.gear_in(actor, slot).is_none_or(|old| old.value < new.value)
-            })
-        });
-        let place = game.world[actor].estate.pack.iter().position(|held| *held == item);
-        any |= is_better && place.is_some_and(|place| put_on(game, actor, place, true).is_ok());
-    }
-    if any { Ok(()) } else { refuse("You have nothing better to put on.") }
+    let places: Vec<_> = (0..pack.len()).filter(|&at| is_gear(game, &pack[at])).collect();
+    let place = *game.chance.pick(&places).ok_or(Refusal::Usage)?;
+    put_on(game, actor, place, true)
 }
 
-/// The place of the carried item that `typed` means, looking first among those that are `apt`.
-fn preferring(
-    game: &Game,
+/// Puts on each of the items at these places for which `may_swap` has an answer. Says whether any went on.
+fn try_on(
+    game: &mut Game,
     actor: ActorId,
-    typed: &str,
-    apt: impl Fn(content::ItemId) -> bool,
-) -> Result<usize, Refusal> {
-    let pack = game.world[actor].estate.pack.iter().enumerate();
-    match game
-        .choose_items(&Query::new(required(typed)?), pack.filter(|(_, it)| apt(it.id)))
-        .first()
-    {
-        Some(&place) => Ok(place),
-        None => Ok(carried(game, actor, typed)?[0]),
+    places: Vec<usize>,
+    may_swap: impl Fn(&Game, &Item) -> Option<bool>,
+) -> bool {
+    // What comes off goes to the end of the pack, so only what goes on moves the others.
+    let mut gone: Vec<usize> = Vec::new();
+    for place in places {
+        let now = place - gone.iter().filter(|&&it| it < place).count();
+        let may_swap = may_swap(game, &game.world[actor].estate.pack[now]);
+        if may_swap.is_some_and(|may_swap| put_on(game, actor, now, may_swap).is_ok()) {
+            gone.push(place);
+        }
+    }
+    !gone.is_empty()
+}
+
+fn gear_up(game: &mut Game, actor: ActorId, items: Option<CarriedItems>) -> Outcome {
+    let pack = &game.world[actor].estate.pack;
+    let mut places = items.map_or_else(|| (0..pack.len()).collect(), |it| it.0);
+    places.sort_by_cached_key(|&at| std::cmp::Reverse(game.spec(&pack[at]).map(|it| it.value)));
+    let if_better = |game: &Game, item: &Item| {
+        let new = game.spec(item)?;
+        game.gear_in(actor, new.slot?).is_none_or(|old| old.value < new.value).then_some(true)
+    };
+    if try_on(game, actor, places, if_better) {
+        Ok(())
+    } else {
+        refuse("You have nothing better to put on.")
     }
 }
 
@@ -170,17 +185,23 @@ fn take_off(game: &mut Game, actor: ActorId, slot: Slot) {
     }
 }
 
-pub(super) fn remove(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let query = Query::new(required(rest)?);
-    let worn = game.world[actor].estate.worn.iter().map(|(&slot, item)| (slot, item));
-    let slots = game.choose_items(&query, worn);
-    if slots.is_empty() {
-        return refuse(if query.is_everything() {
-            text!["You have nothing on."]
-        } else {
-            text!["You aren't wearing or wielding \"", rest, "\"."]
-        });
+/// The slots of one or more items that are worn or wielded.
+pub(super) struct Worn(Vec<Slot>);
+
+impl Arg for Worn {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let (game, typed) = (reader.game, reader.words());
+        let worn = game.world[reader.actor].estate.worn.iter();
+        let ranking = game.rank(typed, worn.map(|(&slot, item)| (slot, Named::Item(item))));
+        match reader.several(&ranking, |_| 0)? {
+            slots if !slots.is_empty() => Ok(Self(slots)),
+            _ if ranking.query.is_everything() => refuse("You have nothing on."),
+            _ => refuse(text!["You aren't wearing or wielding \"", typed, "\"."]),
+        }
     }
+}
+
+pub(super) fn remove(game: &mut Game, actor: ActorId, Worn(slots): Worn) -> Outcome {
     for slot in slots {
         match check_not_cursed(game, actor, slot) {
             Ok(()) => take_off(game, actor, slot),
@@ -188,50 +209,5 @@ pub(super) fn remove(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
         }
     }
     buffs::match_innate(game, actor);
-    Ok(())
-}
-
-fn eat(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    consume(game, actor, rest, Consumption::Eat)
-}
-
-fn drink(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    consume(game, actor, rest, Consumption::Drink)
-}
-
-fn use_any(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    match containers::find(game, actor, rest).filter(|it| !it.recipes.is_empty()).cloned() {
-        Some(container) => super::containers::craft(game, actor, &container),
-        None => consume(game, actor, rest, Consumption::Use),
-    }
-}
-
-fn verb(way: Consumption) -> (&'static str, &'static str) {
-    match way {
-        Consumption::Eat => ("eat", "eats"),
-        Consumption::Drink => ("drink", "drinks"),
-        Consumption::Use => ("use", "uses"),
-    }
-}
-
-/// Spends one use of an item, and gives its buffs.
-fn consume(game: &mut Game, actor: ActorId, typed: &str, asked: Consumption) -> Outcome {
-    let content = game.content.clone();
-    let consumable = |id| {
-        let definition = content.items.get(&id)?;
-        let way = definition.consumed.filter(|&way| way == asked || asked == Consumption::Use)?;
-        Some((definition, way))
-    };
-    let place = preferring(game, actor, typed, |id| consumable(id).is_some())?;
-    let item = &game.world[actor].estate.pack[place];
-    let name = game.the_item(item);
-    let Some((definition, way)) = consumable(item.id) else {
-        return refuse(text!["You can't ", verb(asked).0, " ", name, "."]);
-    };
-    belongings::use_up(game, actor, place);
-    game.narrate(actor, verb(way), text![" ", name, "."]);
-    for &buff in &definition.buffs {
-        game.agenda.follow_up(FollowUp::GiveBuff(actor, buff));
-    }
     Ok(())
 }

@@ -1,48 +1,71 @@
 //! Words that players bring from other games and from life. Unlike aliases, they are tried only
 //! after scripts have declined them, so a room can give `sit` or `open` a meaning of its own.
 
-use super::{Outcome, Source, magic, refuse, socials};
+use chitter_text::text;
+
+use super::{
+    Outcome, Refusal, Source,
+    args::{self, Container, Other, Scenery},
+    because, magic, refuse, socials,
+};
 use crate::{
     Game,
     state::ActorId,
-    systems::{containers, exits, locks, sight},
-    words::{first_word, skip_word},
+    systems::{exits, locks, sight},
+    words::skip_word,
 };
 
 /// Does what a player most likely means by a lower-case word. `None` if it is no habit.
 pub(super) fn indulge(game: &mut Game, actor: ActorId, word: &str, rest: &str) -> Option<Outcome> {
-    let line = match (word, first_word(rest)) {
+    let line = meaning(game, actor, word, rest)?;
+    Some(line.map(|line| super::run(game, actor, &line, Source::Implied)))
+}
+
+fn meaning(
+    game: &mut Game,
+    actor: ActorId,
+    word: &str,
+    rest: &str,
+) -> Option<Result<String, Refusal>> {
+    let container = || args::read::<Container>(game, actor, rest).ok();
+    Some(match (word, rest) {
         _ if game.world[actor].mob().is_some() => socials::line(game, actor, word, rest)?,
-        ("sit" | "sleep", _) => "rest".to_owned(),
-        ("loot", _) => "get all".to_owned(),
-        ("assist", _) => "attack".to_owned(),
-        ("hello" | "hi", ("", _)) => "say Hello!".to_owned(),
-        ("hello" | "hi", _) => format!("talk {rest}"),
-        ("open", _) if exits::named(game, actor, rest).is_some() => format!("go {rest}"),
-        ("open", _) if containers::find(game, actor, rest).is_some() => {
-            let name = containers::find(game, actor, rest)?.name.clone();
-            if game.world[actor].is_standing()
-                && let Err(refusal) = locks::open(game, actor, &name)
-            {
-                return Some(Err(refusal));
-            }
-            format!("look {name}")
+        ("sit" | "sleep", _) if rest.is_empty() || rest.eq_ignore_ascii_case("down") => {
+            Ok("rest".to_owned())
         }
-        ("listen" | "smell", _) => {
-            return Some(refuse("You notice nothing more than you can see."));
+        ("sit" | "sleep", _) => args::read(game, actor, rest).map(|Scenery| "rest".to_owned()),
+        ("loot", _) if rest.is_empty() || rest.eq_ignore_ascii_case("all") => {
+            Ok("get all".to_owned())
         }
+        ("loot", _) => Ok(format!("get all from {rest}")),
+        ("assist", "") => Ok("attack".to_owned()),
+        ("assist", _) => args::read(game, actor, rest).and_then(|Other(friend)| {
+            let foe = game.foe(friend).or_else(|| game.attackers(friend).next());
+            let foe = foe.ok_or_else(|| because(text![game.the(friend), " is not fighting."]))?;
+            Ok(format!("attack {}", game.world[foe].shorthand()))
+        }),
+        ("hello" | "hi", "") => Ok("say Hello!".to_owned()),
+        ("hello" | "hi", _) => Ok(format!("talk {rest}")),
+        ("open", _) if exits::named(game, actor, &rest.to_lowercase()).is_some() => {
+            Ok(format!("go {rest}"))
+        }
+        ("open", _) if container().is_some() => {
+            let Container(name) = container()?;
+            let is_able = game.world[actor].is_standing();
+            let opened = if is_able { locks::open(game, actor, &name) } else { Ok(()) };
+            opened.map(|()| format!("look {name}"))
+        }
+        ("listen" | "smell", _) => refuse("You notice nothing more than you can see."),
         ("open" | "push" | "pull" | "move" | "lift" | "knock" | "touch", _) => {
-            let thing = skip_word(rest, &["on", "at"]);
-            return sight::noun(game.here(actor), thing).map(|_| refuse("Nothing comes of that."));
+            sight::noun(game.here(actor), skip_word(rest, &["on", "at"]))?;
+            refuse("Nothing comes of that.")
         }
         _ if magic::known(game, actor).any(|spell| spell.id == word) => {
-            format!("cast {word} {rest}")
+            Ok(format!("cast {word} {rest}"))
         }
-        ("store", _) => format!("storage add {rest}"),
-        ("unstore", _) => format!("storage remove {rest}"),
-        ("hire", _) => format!("buy {rest}"),
+        ("store", _) => Ok(format!("storage add {rest}")),
+        ("unstore", _) => Ok(format!("storage remove {rest}")),
+        ("hire", _) => Ok(format!("buy {rest}")),
         _ => socials::line(game, actor, word, rest)?,
-    };
-    super::run(game, actor, &line, Source::Implied);
-    Some(Ok(()))
+    })
 }

@@ -3,7 +3,11 @@
 use chitter_content::Race;
 use chitter_text::{Text, Tone, text};
 
-use super::{Command, GROUPS, Outcome, because, dispatch, socials};
+use super::{
+    Command, GROUPS, Outcome,
+    args::{FreeText, form},
+    because, dispatch, socials,
+};
 use crate::{
     Game, Role,
     state::ActorId,
@@ -12,13 +16,14 @@ use crate::{
 };
 
 pub(super) const COMMANDS: &[Command] =
-    &[Command::new("help", help, "help\nhelp COMMAND", "Lists the commands, or explains one.")
+    &[Command::new("help", &[form!("[COMMAND]", help)], "Lists the commands, or explains one.")
         .aliases(&["?", "commands"])
         .at_console()
         .for_players()
         .while_downed()];
 
-fn help(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+fn help(game: &mut Game, actor: ActorId, topic: Option<FreeText>) -> Outcome {
+    let rest = topic.as_ref().map_or("", |it| it.0.as_str());
     let role = game.world[actor].player().map(|player| player.role);
     let (wording, topic) = (&game.content.wording, rest.to_lowercase().replace(' ', "-"));
     let meant = wording.aliases.get(&topic).filter(|_| !wording.help.contains_key(&topic));

@@ -2,12 +2,17 @@
 
 use chitter_text::{Text, Tone, text};
 
-use super::{Command, Outcome, Refusal, because, refuse, required};
+use super::{
+    Command, Outcome, Refusal,
+    args::{Arg, Reader, form},
+    refuse,
+};
 use crate::{
     Game,
     agenda::FollowUp,
+    matching::Named,
     state::{ActorId, Opener, Picking},
-    systems::{belongings, containers, exits, locks},
+    systems::{belongings, exits, locks},
     words::{column, command},
 };
 
@@ -17,17 +22,19 @@ const PINS_NEVER_FREE: usize = 3;
 pub(super) const COMMANDS: &[Command] = &[
     Command::new(
         "unlock",
-        unlock,
-        "unlock EXIT\nunlock CONTAINER",
+        &[form!("THING", unlock).shown_as("EXIT\nCONTAINER")],
         "Opens a lock whose key you have. Walking through, or reaching in, does that too.",
     )
     .for_players(),
-    Command::new("lock", lock, "lock EXIT\nlock CONTAINER", "Locks a lock whose key you have.")
-        .for_players(),
+    Command::new(
+        "lock",
+        &[form!("THING", lock).shown_as("EXIT\nCONTAINER")],
+        "Locks a lock whose key you have.",
+    )
+    .for_players(),
     Command::new(
         "picklock",
-        pick,
-        "picklock EXIT\npicklock CONTAINER",
+        &[form!("THING", pick).shown_as("EXIT\nCONTAINER")],
         "With lockpicks, guess whether each pin goes up or down. A wrong guess wears the picks and \
          drops the pins, but they are the same every time, and you remember a lock once solved.",
     )
@@ -35,8 +42,7 @@ pub(super) const COMMANDS: &[Command] = &[
     .for_players(),
     Command::new(
         "keyring",
-        keyring,
-        "keyring",
+        &[form!("", keyring)],
         "Lists the locks that you have keys to, or have solved.",
     )
     .aliases(&["key", "keys"])
@@ -44,32 +50,39 @@ pub(super) const COMMANDS: &[Command] = &[
     .while_downed(),
 ];
 
-/// The name of the exit or container here that `typed` means, which has a lock.
-pub(super) fn with_lock(game: &Game, actor: ActorId, typed: &str) -> Result<String, Refusal> {
-    let word = required(typed)?.to_lowercase();
-    let container = || containers::find(game, actor, typed).map(|it| &it.name);
-    let name = (exits::named(game, actor, &word).map(|exit| &exit.name).or_else(container))
-        .or_else(|| exits::starting_with(game, actor, &word).map(|exit| &exit.name))
-        .ok_or_else(|| because(text!["There is no exit or container \"", typed, "\" here."]))?;
-    match game.here(actor).lock(name) {
-        Some(_) => Ok(name.clone()),
-        None => refuse("That has no lock."),
+/// The name of an exit or a container here that has a lock.
+struct Lockable(String);
+
+impl Arg for Lockable {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let (game, actor, typed) = (reader.game, reader.actor, reader.words());
+        let by_word = exits::named(game, actor, &typed.to_lowercase());
+        let by_word = by_word.map(|exit| (&exit.name, Named::Plain(typed)));
+        let listed = exits::listed(game, actor).map(|exit| (&exit.name, Named::Plain(&exit.name)));
+        let listed = listed.filter(|_| by_word.is_none() && exits::direction(typed).is_none());
+        let all = by_word.into_iter().chain(reader.containers()).chain(listed);
+        let has_lock = |name: &&String| game.here(actor).lock(name).is_some();
+        let name = reader.one(&game.rank(typed, all), |name| has_lock(name).into())?;
+        match name {
+            Some(name) if has_lock(&name) => Ok(Self(name.clone())),
+            Some(_) => refuse("That has no lock."),
+            None => refuse(text!["There is no exit or container \"", typed, "\" here."]),
+        }
     }
 }
 
-fn locked(game: &Game, actor: ActorId, typed: &str) -> Result<String, Refusal> {
-    let name = with_lock(game, actor, typed)?;
-    let is_locked = locks::is_locked(game, game.world[actor].room(), &name);
-    if is_locked { Ok(name) } else { refuse("That isn't locked.") }
+fn need_locked(game: &Game, actor: ActorId, name: &str) -> Outcome {
+    let is_locked = locks::is_locked(game, game.world[actor].room(), name);
+    if is_locked { Ok(()) } else { refuse("That isn't locked.") }
 }
 
-pub(super) fn unlock(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let name = locked(game, actor, rest)?;
+fn unlock(game: &mut Game, actor: ActorId, Lockable(name): Lockable) -> Outcome {
+    need_locked(game, actor, &name)?;
     locks::open(game, actor, &name)
 }
 
-fn lock(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let (name, room) = (with_lock(game, actor, rest)?, game.world[actor].room());
+fn lock(game: &mut Game, actor: ActorId, Lockable(name): Lockable) -> Outcome {
+    let room = game.world[actor].room();
     if locks::is_locked(game, room, &name) {
         return refuse("That is locked already.");
     } else if !locks::produce_key(game, actor, &name) {
@@ -80,8 +93,9 @@ fn lock(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     Ok(())
 }
 
-fn pick(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let (name, room) = (locked(game, actor, rest)?, game.world[actor].room());
+fn pick(game: &mut Game, actor: ActorId, Lockable(name): Lockable) -> Outcome {
+    need_locked(game, actor, &name)?;
+    let room = game.world[actor].room();
     if game.is_fighting(actor) {
         return refuse("Not in the middle of a fight.");
     } else if game.world[actor].estate.keyring.contains_key(&locks::id(game, room, &name)) {
@@ -167,7 +181,7 @@ fn fumble(game: &mut Game, actor: ActorId, name: String, picks: usize) {
     ask(game, actor, Picking { lock: name, set });
 }
 
-fn keyring(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn keyring(game: &mut Game, actor: ActorId) -> Outcome {
     let lines = game.world[actor].estate.keyring.iter().map(|(id, opener)| {
         // Both a room's id and an exit's name may have a dash of their own.
         let dash = id.match_indices('-').find(|&(at, _)| at > 0);

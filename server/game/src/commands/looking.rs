@@ -3,13 +3,18 @@
 use chitter_content::{Exit, Skill, Stat, Visibility};
 use chitter_text::{Text, Tone, text};
 
-use super::{Command, Outcome, because, company, refuse, required, shopping};
+use super::{
+    Command, Outcome, Refusal,
+    args::{Arg, FreeText, Other, Reader, Scenery, form},
+    because,
+    containers::{self, Corpse},
+    pets, refuse, shopping,
+};
 use crate::{
     Game, formulas,
-    matching::{Fit, Query},
-    output::To,
+    matching::{Fit, Named},
     state::ActorId,
-    systems::{containers, exits, locks, sight},
+    systems::{exits, locks, sight},
     words::{column, command, count, indefinite, is_self, skip_word, tally},
 };
 
@@ -18,137 +23,162 @@ const ROUNDS_BETWEEN_SEARCHES: u64 = 2;
 pub(super) const COMMANDS: &[Command] = &[
     Command::new(
         "look",
-        look,
-        "look\nlook THING",
+        &[
+            form!("", look_around).for_players(),
+            form!("(at|in|into|inside|under|behind|to) THING", show).for_players(),
+            form!("(at) WHO", |game, mob, other: Other| glance(
+                game,
+                mob,
+                text![" at ", game.the(other.0)]
+            ))
+            .for_mobs(),
+            form!("[TEXT]", |game, mob, _: Option<FreeText>| glance(game, mob, text![" around"]))
+                .for_mobs()
+                .unlisted(),
+        ],
         "Shows the room, or a person, item, exit or anything that the description mentions.",
     )
     .aliases(&["l", "examine", "x"])
     .while_downed(),
-    Command::new("exits", list_exits, "exits", "Lists the ways out, and where they lead.")
+    Command::new("exits", &[form!("", list_exits)], "Lists the ways out, and where they lead.")
         .for_players()
         .while_downed(),
     Command::new(
         "search",
-        search,
-        "search\nsearch THING",
+        &[form!("(in|under|behind|for) [THING]", search)],
         "Hunts for hidden exits and stashed items, once every two rounds. You can miss what is \
          there, so try again if you suspect something. Perception and the search skill help.",
     )
     .for_players(),
     Command::new(
         "read",
-        read,
-        "read THING",
+        &[form!("THING", show)],
         "Reads a sign, a note or anything else with words on it.",
     )
     .for_players(),
 ];
 
-fn look(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    if game.world[actor].mob().is_some() {
-        let at =
-            game.find_actor(actor, rest).map_or(text![" around"], |it| text![" at ", game.the(it)]);
-        game.narrate(actor, ("look", "looks"), text![at, "."]);
-        return Ok(());
-    }
-    let thing = skip_word(rest, &["at", "in", "into", "inside", "under", "behind"]);
-    if ["", "here", "room", "around"].iter().any(|word| thing.eq_ignore_ascii_case(word))
-        && sight::noun(game.here(actor), thing).is_none()
-    {
-        sight::show_room(game, actor);
-        return Ok(());
-    }
-    read(game, actor, thing)
+pub(super) fn need_light(game: &Game, actor: ActorId) -> Outcome {
+    if game.can_see(actor) { Ok(()) } else { refuse("It is too dark to see. A light would help.") }
 }
 
-fn read(game: &mut Game, actor: ActorId, thing: &str) -> Outcome {
-    if !game.can_see(actor) {
-        return refuse("It is too dark to see. A light would help.");
-    }
-    let view = describe(game, actor, required(thing)?);
-    let view = view.ok_or_else(|| because(text!["You don't see \"", thing, "\" here."]))?;
-    game.tell(actor, view);
+fn glance(game: &mut Game, mob: ActorId, whither: Text) -> Outcome {
+    game.narrate(mob, ("look", "looks"), text![whither, "."]);
     Ok(())
 }
 
-/// Whatever fits best. Among equals: a person, an item, the room's noun, an exit, a corpse.
-fn describe(game: &Game, actor: ActorId, thing: &str) -> Option<Text> {
-    let (query, word) = (Query::new(thing), thing.to_lowercase());
-    if is_self(thing) || game.world[actor].body.name.eq_ignore_ascii_case(thing) {
-        return Some(sight::describe_actor(game, actor, actor));
+fn look_around(game: &mut Game, actor: ActorId) -> Outcome {
+    sight::show_room(game, actor);
+    Ok(())
+}
+
+fn show(game: &mut Game, actor: ActorId, View(view): View) -> Outcome {
+    match view {
+        Some(view) => game.tell(actor, view),
+        None => sight::show_room(game, actor),
     }
+    Ok(())
+}
+
+/// How something looks; `None` for the room itself.
+struct View(Option<Text>);
+
+/// Words a description only once its thing has been chosen.
+type Describer<'a> = Box<dyn Fn() -> Text + 'a>;
+
+impl Arg for View {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let (game, actor, typed) = (reader.game, reader.actor, reader.words());
+        if ["here", "room", "around"].iter().any(|it| typed.eq_ignore_ascii_case(it))
+            && sight::noun(game.here(actor), typed).is_none()
+        {
+            return Ok(Self(None));
+        }
+        need_light(game, actor)?;
+        if is_self(typed) {
+            return Ok(Self(Some(sight::describe_actor(game, actor, actor))));
+        }
+        let sights = sights(reader, typed);
+        let ranking = game.rank(typed, sights.iter().map(|it| it.0).enumerate());
+        let view = reader.one(&ranking, |_| 0)?.map(|at| Self(Some(sights[at].1())));
+        view.ok_or_else(|| because(text!["You don't see \"", typed, "\" here."]))
+    }
+}
+
+/// All that could be looked at. Among equal fits the earlier is meant.
+fn sights<'a>(reader: &Reader<'a>, typed: &str) -> Vec<(Named<'a>, Describer<'a>)> {
+    let (game, actor) = (reader.game, reader.actor);
     let (room, state) = (game.here(actor), game.world.room(game.world[actor].room()));
-    let at_hand = state.visible().map(|(_, it)| &it.item).chain(game.world[actor].estate.items());
-    let item = game.choose_items(&query, at_hand.map(|item| (item, item))).first().copied();
+    let word = skip_word(typed, &["the"]).to_lowercase();
+    let mut sights: Vec<(Named<'a>, Describer<'a>)> = Vec::new();
+    let mut add = |named, describe: Describer<'a>| sights.push((named, describe));
+    for (id, named) in reader.company() {
+        add(named, Box::new(move || sight::describe_actor(game, actor, id)));
+    }
+    for item in state.visible().map(|it| &it.1.item).chain(game.world[actor].estate.items()) {
+        add(Named::Item(item), Box::new(move || sight::describe_item(game, actor, item)));
+    }
+    for it in &room.containers {
+        add(Named::Plain(&it.name), Box::new(move || containers::describe(game, actor, it)));
+    }
+    for (owner, named) in pets::at_hand(reader) {
+        add(named, Box::new(move || pets::describe_pet(game, actor, owner)));
+    }
     let exit = exits::named(game, actor, &word);
-    let corpse = state.corpses(game.clock.round).filter(|_| word.contains("corpse")).last();
-    let person = game.find_actor(actor, thing);
-    let close = |fit: Option<Fit>| fit.unwrap_or(Fit::Exact).max(Fit::Words);
-    let signs = ["sign", "signs", "rune"]
-        .contains(&skip_word(&word, &["the"]))
-        .then(|| game.signs(room.id, game.world[actor].user()))
-        .filter(|signs| !signs.is_empty())
-        .map(|signs| Text::join(signs.iter().map(|it| text!["A sign reads: ", it]), "\n"));
-    let sights = [
-        person.map(|it| {
-            (close(query.fit(&game.world[it].body.name)), sight::describe_actor(game, actor, it))
-        }),
-        item.map(|item| (close(game.item_fit(&query, item)), sight::describe_item(game, item))),
-        containers::find(game, actor, thing)
-            .map(|it| (close(query.fit(&it.name)), super::containers::describe(game, actor, it))),
-        company::describe_pet(game, actor, thing).map(|view| (Fit::Words, view)),
-        sight::noun(room, thing).map(|text| {
-            let mut view = text.clone();
-            if let Some(exit) = exit {
-                view.line(describe_exit(game, actor, exit));
-            }
-            (if room.nouns.contains_key(&word) { Fit::Words } else { Fit::Plural }, view)
-        }),
-        signs.map(|view| (Fit::Words, view)),
-        exit.map(|exit| (Fit::Plural, describe_exit(game, actor, exit))),
-        corpse.map(|it| {
-            (
-                Fit::Exact,
-                text![
-                    "What is left of ",
-                    indefinite(it.of.clone()),
-                    ". Anything that it had is on the ground."
-                ],
-            )
-        }),
-        exits::direction(&word)
-            .map(|_| (Fit::Plural, text!["You see no way to go in that direction."])),
-        shopping::describe_ware(game, actor, thing).map(|view| (Fit::Plural, view)),
-    ];
-    sights.into_iter().flatten().min_by_key(|&(fit, _)| fit).map(|(_, view)| view)
+    if let Some(prose) = sight::noun(room, typed) {
+        let fit = if room.nouns.contains_key(&word) { Fit::Exact } else { Fit::Plural };
+        let beyond = move || exit.map(|exit| describe_exit(game, actor, exit));
+        let view = move || Text::join(std::iter::once(prose.clone()).chain(beyond()), "\n");
+        add(Named::Judged(fit), Box::new(view));
+    }
+    let signs = game.signs(room.id, Some(actor));
+    if !signs.is_empty() && ["sign", "signs", "rune"].contains(&word.as_str()) {
+        let view = move || Text::join(signs.iter().map(|it| text!["A sign reads: ", it]), "\n");
+        add(Named::Judged(Fit::Exact), Box::new(view));
+    }
+    match (exit, exits::direction(&word)) {
+        (Some(exit), way) => {
+            let fit = if way.is_some() || exit.name == word { Fit::Exact } else { Fit::Plural };
+            add(Named::Judged(fit), Box::new(move || describe_exit(game, actor, exit)));
+        }
+        (None, Some(_)) => {
+            let view = || text!["You see no way to go in that direction."];
+            add(Named::Judged(Fit::Plural), Box::new(view));
+        }
+        (None, None) => {}
+    }
+    let corpse = word.contains("corpse").then(|| super::args::read::<Corpse>(game, actor, typed));
+    if let Some(Ok(Corpse(place))) = corpse {
+        let of = indefinite(state.scenery.corpses[place].of.clone());
+        let view =
+            move || text!["What is left of ", &of, ". Anything that it had is on the ground."];
+        add(Named::Judged(Fit::Exact), Box::new(view));
+    }
+    for (_, offer) in shopping::on_sale(game, actor).unwrap_or_default() {
+        let named = shopping::named(game, &offer.ware);
+        add(named, Box::new(move || shopping::describe_ware(game, actor, &offer)));
+    }
+    sights
 }
 
 fn describe_exit(game: &Game, viewer: ActorId, exit: &Exit) -> Text {
-    if locks::is_locked(game, game.world[viewer].room(), &exit.name) {
-        return text!["That way is locked."];
-    } else if !game.can_see_afar(viewer) {
-        return text!["It is too dim to see that far."];
+    if let Some(obstruction) = game.obstruction(viewer, exit) {
+        return obstruction.into();
     }
     let mut view = text!["That way lies ", Tone::RoomTitle.paint(&game.room(exit.to).title), "."];
-    let company = tally(
-        game.world
-            .room(exit.to)
-            .actors()
-            .iter()
-            .filter(|&&it| game.notices(viewer, it))
-            .map(|&other| game.name(other)),
-    );
+    let company = tally(game.seen_beyond(viewer, exit).into_iter().map(|it| game.name(it)));
     if !company.is_empty() {
         view.push(text![" You can make out: ", company, "."]);
     }
     view
 }
 
-fn list_exits(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
-    let is_light = game.can_see(actor) && game.can_see_afar(actor);
+fn list_exits(game: &mut Game, actor: ActorId) -> Outcome {
     let line = |exit: &Exit| {
-        let beyond = if is_light {
+        let beyond = if game.obstruction(actor, exit).is_none() {
             game.room(exit.to).title.clone()
+        } else if locks::is_locked(game, game.world[actor].room(), &exit.name) {
+            Tone::Faint.paint("locked")
         } else {
             Tone::Faint.paint("too dark to tell")
         };
@@ -162,7 +192,7 @@ fn list_exits(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
     Ok(())
 }
 
-fn search(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn search(game: &mut Game, actor: ActorId, _: Option<Scenery>) -> Outcome {
     if game.is_fighting(actor) {
         return refuse("You can't search in the middle of a fight.");
     }
@@ -175,7 +205,7 @@ fn search(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
         ]);
     }
     game.world.body_mut(actor).next_search = game.clock.round + ROUNDS_BETWEEN_SEARCHES;
-    game.send(To::Around(actor), text![game.the(actor), " searches the place."]);
+    game.show_deed(actor, &[], |who| text![who, " searches the place."]);
     if !(search_for_exits(game, actor)
         | search_for_stashes(game, actor)
         | search_for_lurkers(game, actor))

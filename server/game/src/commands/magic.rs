@@ -1,31 +1,35 @@
 //! Spells.
 
-use chitter_content::{Reach, Skill, Spell, buff_flag};
+use chitter_content::{Reach, Skill, Spell};
 use chitter_text::text;
 
 use super::{
-    Command, Outcome, Refusal, because, dispatch::suggestion, fighting, refuse, required, someone,
+    Command, Outcome, Refusal,
+    args::{Arg, Reader, form},
+    because,
+    dispatch::suggestion,
+    refuse, unless,
 };
 use crate::{
     Game,
+    matching::Fit,
     state::ActorId,
-    systems::{combat, magic, party},
-    words::{column, command, first_word, is_self, skip_word},
+    systems::{access::harming, magic, party},
+    words::{column, command, skip_word},
 };
 
 pub(super) const COMMANDS: &[Command] = &[
     Command::new(
         "cast",
-        cast,
-        "cast SPELL\ncast SPELL on WHO",
+        &[form!("SPELL [WHO]", cast).shown_as("SPELL\nSPELL on WHO")],
         "Casts a spell that you know, which takes your rounds until it is done. With no name, a \
          helpful spell is for you, and a harmful one for your foe. A spell's own word will do too.",
     )
+    .irreversible()
     .skill(Skill::Cast, 1),
     Command::new(
         "spells",
-        spells,
-        "spells",
+        &[form!("", spells)],
         "Lists the spells that you know, and your chances with them.",
     )
     .aliases(&["spellbook"])
@@ -40,50 +44,73 @@ pub(super) fn known(game: &Game, actor: ActorId) -> impl Iterator<Item = &Spell>
     enabled.filter_map(|(id, _)| game.content.spells.get(id))
 }
 
-fn cast(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let (word, words) = first_word(required(rest)?);
-    let word = word.to_lowercase();
-    // A mob casts whatever it is told to.
-    let spell = match game.world[actor].mob() {
-        Some(_) => game.content.spells.get(&word),
-        None => known(game, actor).find(|it| it.id == word || it.name.eq_ignore_ascii_case(&word)),
-    };
-    let spell = spell.cloned().ok_or_else(|| {
-        let advice = suggestion(&word, known(game, actor).map(|it| it.id.as_str()));
-        because(text!["You know no spell \"", &word, "\".", advice])
-    })?;
-    if spell.is_harmful && game.has_flag(actor, buff_flag::NO_COMBAT) {
-        return refuse("You can't fight just now.");
+/// A spell, and whom it is for. It takes two slots.
+struct Incantation {
+    spell: Spell,
+    targets: Vec<ActorId>,
+    /// What was typed after the spell's name.
+    words: String,
+}
+
+impl Arg for Incantation {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let (game, actor) = (reader.game, reader.actor);
+        let (name, words) =
+            (reader.words().trim_matches(['"', '\'']).to_lowercase(), reader.words());
+        // A mob casts whatever it is told to.
+        let spell = match game.world[actor].mob() {
+            Some(_) => game.content.spells.get(&name),
+            None => known(game, actor).find(|it| it.id == name || it.name.to_lowercase() == name),
+        };
+        let spell = spell.ok_or_else(|| {
+            let advice = suggestion(&name, known(game, actor).map(|it| it.id.as_str()));
+            because(text!["You know no spell \"", &name, "\".", advice])
+        })?;
+        reader.note_fit(Fit::Exact);
+        reader.note_progress();
+        unless(harming::restraint(game, actor).filter(|_| spell.is_harmful))?;
+        let targets = targets(reader, spell, skip_word(words, &["on", "at"]))?;
+        Ok(Self { spell: spell.clone(), targets, words: words.to_owned() })
     }
-    let targets = targets(game, actor, &spell, skip_word(words, &["on", "at"]))?;
-    magic::begin(game, actor, &spell, targets, words)
 }
 
-fn targets(game: &Game, actor: ActorId, spell: &Spell, who: &str) -> Result<Vec<ActorId>, Refusal> {
-    let others = || game.world.others(actor).filter(|&it| game.notices(actor, it));
-    let is_fair = |&it: &ActorId| combat::objection(game, actor, it).is_none();
-    let is_enemy = |&it: &ActorId| game.foe(it) == Some(actor) || game.foe(actor) == Some(it);
-    let targets: Vec<_> = match (spell.reach, spell.is_harmful) {
-        (Reach::Nobody, _) => return Ok(Vec::new()),
-        (Reach::One, false) if who.is_empty() || is_self(who) => vec![actor],
-        (Reach::One, false) => vec![someone(game, actor, who)?],
-        (Reach::One, true) => vec![fighting::victim(game, actor, who)?],
-        (Reach::Side, false) => party::side_here(game, actor),
-        (Reach::Side, true) if who.is_empty() => others().filter(is_enemy).collect(),
-        (Reach::Side, true) => {
-            let is_mob = game.world[fighting::victim(game, actor, who)?].mob().is_some();
-            others()
-                .filter(|&it| game.world[it].mob().is_some() == is_mob)
-                .filter(is_fair)
-                .collect()
+fn cast(game: &mut Game, actor: ActorId, it: Incantation) -> Outcome {
+    magic::begin(game, actor, &it.spell, it.targets, &it.words)
+}
+
+fn targets(reader: &mut Reader<'_>, spell: &Spell, who: &str) -> Result<Vec<ActorId>, Refusal> {
+    let (game, actor) = (reader.game, reader.actor);
+    let named = match who {
+        _ if spell.reach == Reach::Nobody => {
+            reader.note_text(who);
+            return Ok(Vec::new());
         }
-        (Reach::Room, false) => std::iter::once(actor).chain(others()).collect(),
-        (Reach::Room, true) => others().filter(is_fair).collect(),
+        "" if !spell.is_harmful || spell.reach != Reach::One => None,
+        _ if spell.is_harmful => Some(reader.victim(who)?),
+        _ => Some(reader.someone(who, |_| 0)?),
     };
-    if targets.is_empty() { refuse("There is nobody to cast it on.") } else { Ok(targets) }
+    let fair_game =
+        || game.noticed_by(actor).filter(|&it| harming::protection(game, actor, it).is_none());
+    let is_enemy = |&it: &ActorId| game.foe(it) == Some(actor) || game.foe(actor) == Some(it);
+    let is_mob = |it: ActorId| game.world[it].mob().is_some();
+    let targets: Vec<_> = match (spell.reach, spell.is_harmful, named) {
+        (Reach::One | Reach::Nobody, ..) => vec![named.unwrap_or(actor)],
+        (Reach::Side, false, _) => party::side_here(game, actor),
+        (Reach::Side, true, None) => fair_game().filter(is_enemy).collect(),
+        (Reach::Side, true, Some(named)) => {
+            fair_game().filter(|&it| is_mob(it) == is_mob(named)).collect()
+        }
+        (Reach::Room, false, _) => std::iter::once(actor).chain(game.noticed_by(actor)).collect(),
+        (Reach::Room, true, _) => fair_game().collect(),
+    };
+    match named.filter(|it| !targets.contains(it)) {
+        Some(named) => refuse(text![game.the(named), " is not on your side."]),
+        None if targets.is_empty() => refuse("There is nobody to cast it on."),
+        None => Ok(targets),
+    }
 }
 
-fn spells(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn spells(game: &mut Game, actor: ActorId) -> Outcome {
     let lines = known(game, actor).map(|spell| {
         let odds = text![spell.cost, " mana, ", magic::chance(game, actor, spell), "%"];
         text![

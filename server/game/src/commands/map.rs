@@ -4,21 +4,24 @@ use chitter_content::Skill;
 use chitter_map::Place;
 use chitter_text::{Text, Tone, text};
 
-use super::{Command, Outcome, because, refuse};
+use super::{
+    Command, Outcome, Refusal,
+    args::{Arg, Keyword, Reader, form},
+    because, refuse,
+};
 use crate::{
     Game,
-    matching::Query,
+    matching::{Named, Query},
     state::ActorId,
     systems::bearings::{self, Memory},
-    words::{command, count, skip_word},
+    words::{command, count},
 };
 
 const MOST_LANDMARKS: usize = 20;
 
 pub(super) const COMMANDS: &[Command] = &[Command::new(
     "map",
-    map,
-    "map\nmap wide",
+    &[form!("[{wide}]", map)],
     "Draws the rooms near you that you have been in, and the exits that you have yet to take. \
      With the highest map skill, a wide one reaches twice as far.",
 )
@@ -29,19 +32,22 @@ pub(super) const COMMANDS: &[Command] = &[Command::new(
 pub(super) const JOURNEYS: &[Command] = &[
     Command::new(
         "travel",
-        travel,
-        "travel\ntravel PLACE",
+        &[form!("", landmarks), form!("(to) PLACE", travel)],
         "Walks you to the nearest landmark of a kind, such as a shop, or to any room that you have \
          been in, by its name. A fight, a hostile creature, or any command but talk stops you.",
     )
     .for_players(),
-    Command::new("landmarks", landmarks, "landmarks", "Lists the places that you know the way to.")
-        .for_players()
-        .while_downed(),
+    Command::new(
+        "landmarks",
+        &[form!("", landmarks)],
+        "Lists the places that you know the way to.",
+    )
+    .for_players()
+    .while_downed(),
 ];
 
-fn map(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let is_wide = rest.eq_ignore_ascii_case("wide");
+fn map(game: &mut Game, actor: ActorId, wide: Option<Keyword>) -> Outcome {
+    let is_wide = wide.is_some();
     if is_wide && game.skill(actor, Skill::Map) < Skill::MAX_LEVEL {
         return refuse(text!["That takes level ", Skill::MAX_LEVEL, " of the map skill."]);
     }
@@ -56,7 +62,7 @@ fn map(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     Ok(())
 }
 
-fn landmarks(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn landmarks(game: &mut Game, actor: ActorId) -> Outcome {
     let survey = Memory::of(game, actor).survey_all();
     let lines = survey.places.iter().skip(1).filter(|it| it.is_visited).filter_map(|place| {
         let kinds = Some(bearings::attractions(game, place.room)).filter(|it| !it.is_empty())?;
@@ -76,34 +82,43 @@ fn landmarks(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
     Ok(())
 }
 
-pub(super) fn travel(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let wanted = skip_word(skip_word(rest, &["to"]), &["the", "a"]);
-    if wanted.is_empty() {
-        return landmarks(game, actor, rest);
-    } else if game.is_fighting(actor) {
-        return refuse("Not in the middle of a fight.");
+/// The way to a place that the player knows.
+pub(super) struct Route {
+    goal: Text,
+    /// The names of its exits.
+    exits: Vec<String>,
+}
+
+impl Arg for Route {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let (game, wanted) = (reader.game, reader.words());
+        let (survey, query) = (Memory::of(game, reader.actor).survey_all(), Query::new(wanted));
+        // A kind of landmark comes before a title, and then the nearest of those that fit best.
+        let known = || survey.places.iter().filter(|place| place.is_visited);
+        let kind = |place: &Place| {
+            let mut kinds = bearings::attractions(game, place.room).into_iter();
+            kinds.any(|kind| kind.eq_ignore_ascii_case(query.name()))
+        };
+        let by_kind = known().filter(|it| kind(it)).map(|it| (it, Named::Plain(query.name())));
+        let by_title = known().filter(|it| !kind(it));
+        let by_title = by_title.map(|it| (it, Named::Plain(it.room.title.as_str())));
+        let goal = reader.one(&game.rank(wanted, by_kind.chain(by_title)), |_| 0)?;
+        let goal = goal.ok_or_else(|| {
+            let advice = text![command("landmarks"), " lists some places that you know."];
+            because(text!["You know no way to \"", wanted, "\". ", advice])
+        })?;
+        let exits = survey.route(goal).into_iter().map(|exit| exit.name.clone()).collect();
+        Ok(Self { goal: Tone::RoomTitle.paint(&goal.room.title), exits })
     }
-    let (survey, query) = (Memory::of(game, actor).survey_all(), Query::new(wanted));
-    // A kind of landmark comes before a title, and then the nearest of those that fit best.
-    let fit = |place: &Place| {
-        let kinds = bearings::attractions(game, place.room);
-        match kinds.iter().any(|kind| kind.eq_ignore_ascii_case(wanted)) {
-            true => Some(None),
-            false => query.fit(&place.room.title.to_string()).map(Some),
-        }
-    };
-    let known = survey.places.iter().filter(|place| place.is_visited);
-    let goal = known.filter_map(|place| Some((fit(place)?, place))).min_by_key(|it| it.0);
-    let (_, goal) = goal.ok_or_else(|| {
-        let advice = text![command("landmarks"), " lists some places that you know."];
-        because(text!["You know no way to \"", wanted, "\". ", advice])
-    })?;
-    let exits: Vec<_> = survey.route(goal).into_iter().map(|exit| exit.name.clone()).collect();
-    if exits.is_empty() {
+}
+
+pub(super) fn travel(game: &mut Game, actor: ActorId, Route { goal, exits }: Route) -> Outcome {
+    if game.is_fighting(actor) {
+        return refuse("Not in the middle of a fight.");
+    } else if exits.is_empty() {
         return refuse("You are there already.");
     }
-    let title = Tone::RoomTitle.paint(&goal.room.title);
-    game.tell(actor, text!["You set out for ", title, ", ", count(exits.len(), "step"), " away."]);
+    game.tell(actor, text!["You set out for ", goal, ", ", count(exits.len(), "step"), " away."]);
     bearings::set_out(game, actor, exits.into());
     Ok(())
 }

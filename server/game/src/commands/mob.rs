@@ -3,10 +3,15 @@
 use chitter_content::{Period, QuestToken, RoomId};
 use chitter_text::text;
 
-use super::{Command, Outcome, Refusal, because, items::carried, someone, talking};
+use super::{
+    Command, Outcome, Refusal,
+    args::{Arg, CarriedItems, FreeText, Number, Other, Reader, form},
+    because, talking,
+};
 use crate::{
     Game,
     agenda::FollowUp,
+    matching::Fit,
     state::ActorId,
     systems::{
         belongings, charm, conversations,
@@ -15,81 +20,102 @@ use crate::{
         swarm::{self, Call},
         travel,
     },
-    words::first_word,
 };
 
 pub(super) const COMMANDS: &[Command] = &[
-    Command::new("wander", wander, "wander", "Takes a random open exit within its zone.")
+    Command::new("wander", &[form!("", wander)], "Takes a random open exit within its zone.")
         .for_mobs(),
     Command::new(
         "callforhelp",
-        call_for_help,
-        "callforhelp [N:][MOB NAME:][EMOTE]",
+        &[form!("[TEXT]", call_for_help).shown_as("[N:][MOB NAME:][EMOTE]")],
         "Brings other mobs into its fight.",
     )
     .for_mobs(),
     Command::new(
         "lookfortrouble",
-        look_for_trouble,
-        "lookfortrouble",
+        &[form!("", look_for_trouble)],
         "Attacks anyone whom it has cause to.",
     )
     .for_mobs(),
     Command::new(
         "givequest",
-        give_quest,
-        "givequest TOKEN [PLAYER]",
+        &[form!("TOKEN [PLAYER]", give_quest)],
         "Gives a quest token to a player, or to every player present.",
     )
     .for_mobs(),
-    Command::new("despawn", despawn, "despawn", "Leaves the world without a trace.").for_mobs(),
+    Command::new("despawn", &[form!("", despawn)], "Leaves the world without a trace.").for_mobs(),
     Command::new(
         "pathto",
-        path_to,
-        "pathto ROOM...",
+        &[form!("[ROOM]", path_to).shown_as("ROOM...")],
         "Walks to each room in turn, a step a round. A room may be `home`.",
     )
     .for_mobs(),
     Command::new(
         "converse",
-        converse,
-        "converse [N]",
+        &[form!("[N]", converse)],
         "Starts one of its conversations with a mob here.",
     )
     .for_mobs(),
     Command::new(
         "befriend",
-        befriend,
-        "befriend PLAYER\nbefriend revert",
+        &[form!("PLAYER", befriend), form!("revert", revert)],
         "Serves a player for good, or stops.",
     )
     .for_mobs(),
-    Command::new("lookforaid", look_for_aid, "lookforaid", "Helps its fallen master up.")
+    Command::new("lookforaid", &[form!("", look_for_aid)], "Helps its fallen master up.")
         .for_mobs(),
     Command::new(
         "alchemy",
-        alchemy,
-        "alchemy ITEM\nalchemy random\nalchemy all",
+        &[form!("ITEM", alchemy), form!("random", alchemy_at_random)],
         "Turns carried items into 1 gold each.",
     )
     .for_mobs(),
 ];
 
-/// The room that a mob means by an id or by `home`.
-fn room_called(game: &Game, actor: ActorId, word: &str) -> Result<RoomId, Refusal> {
-    let home = game.world[actor].mob().filter(|_| word == "home").map(|mob| mob.origin.home);
-    let room = home.or_else(|| Some(game.real_room(word.parse().ok()?)));
-    let room = room.map(|room| game.counterpart(game.world[actor].room(), room));
-    room.filter(|&room| game.try_room(room).is_some()).ok_or(Refusal::Usage)
+/// A room that a mob means by an id or by `home`.
+pub(super) struct Waypoint(pub(super) RoomId);
+
+impl Waypoint {
+    fn called(game: &Game, actor: ActorId, word: &str) -> Option<RoomId> {
+        let mob = game.world[actor].mob().filter(|_| word.eq_ignore_ascii_case("home"));
+        let room =
+            mob.map(|it| it.origin.home).or_else(|| Some(game.real_room(word.parse().ok()?)));
+        let room = room.map(|room| game.counterpart(game.world[actor].room(), room));
+        room.filter(|&room| game.try_room(room).is_some())
+    }
 }
 
-fn path_to(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let rooms = rest.split_whitespace().map(|word| room_called(game, actor, word));
-    paths::start(game, actor, rooms.collect::<Result<_, _>>()?);
+impl Arg for Waypoint {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let room = Self::called(reader.game, reader.actor, reader.words());
+        reader.note_fit(Fit::Exact);
+        room.map(Self).ok_or_else(|| because("There is no such room."))
+    }
+}
+
+/// Any number of rooms. Those that the world lacks are left out, so that the rest are walked.
+struct Waypoints(Vec<RoomId>);
+
+impl Arg for Waypoints {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let words = reader.words().split_whitespace();
+        Ok(Self(words.filter_map(|it| Waypoint::called(reader.game, reader.actor, it)).collect()))
+    }
+}
+
+impl Arg for QuestToken {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let super::args::Word(token) = reader.read()?;
+        token.parse().map_err(because::<String>)
+    }
+}
+
+fn path_to(game: &mut Game, actor: ActorId, Waypoints(rooms): Waypoints) -> Outcome {
+    paths::start(game, actor, rooms);
     Ok(())
 }
 
-pub(super) fn portal(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+pub(super) fn portal_to_loot(game: &mut Game, actor: ActorId) -> Outcome {
     let litter = |room: &RoomId| {
         (
             game.world.room(*room).visible().filter(|it| it.1.entry.is_none()).count(),
@@ -99,53 +125,52 @@ pub(super) fn portal(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     let is_littered = |room: &RoomId| {
         litter(room).0 >= game.rules.loot_items || litter(room).1 >= game.rules.loot_gold
     };
-    let to = match rest {
-        "loot" => game
-            .content
-            .rooms
-            .keys()
-            .copied()
-            .filter(is_littered)
-            .max_by_key(litter)
-            .ok_or(Refusal::Usage)?,
-        _ => room_called(game, actor, rest)?,
-    };
+    let rooms = game.content.rooms.keys().copied().filter(is_littered);
+    let to = rooms.max_by_key(litter).ok_or_else(|| because("No room is littered."))?;
+    portal(game, actor, Waypoint(to))
+}
+
+pub(super) fn portal(game: &mut Game, actor: ActorId, Waypoint(to): Waypoint) -> Outcome {
     if to != game.world[actor].room() {
         travel::open_portal(game, actor, to, Period::Rounds(2));
     }
     Ok(())
 }
 
-fn converse(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    conversations::start(game, actor, rest.parse().ok());
+fn converse(game: &mut Game, actor: ActorId, which: Option<Number<usize>>) -> Outcome {
+    conversations::start(game, actor, which.map(|it| it.0));
     Ok(())
 }
 
-fn befriend(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    match rest {
-        "revert" => charm::release(game, actor),
-        _ => charm::bind(game, actor, someone(game, actor, rest)?, None, ""),
-    }
+fn befriend(game: &mut Game, actor: ActorId, Other(master): Other) -> Outcome {
+    charm::bind(game, actor, master, None, "");
     Ok(())
 }
 
-fn look_for_aid(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
-    let master = game.master(actor).ok_or(Refusal::Usage)?;
-    super::skills::protection::aid(game, actor, &game.world[master].shorthand())
+fn revert(game: &mut Game, actor: ActorId) -> Outcome {
+    charm::release(game, actor);
+    Ok(())
 }
 
-fn alchemy(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let mut places = carried(game, actor, if rest == "random" { "all" } else { rest })?;
-    if rest == "random" {
-        places = Vec::from_iter(game.chance.pick(&places).copied());
-    }
+fn look_for_aid(game: &mut Game, actor: ActorId) -> Outcome {
+    let master = game.noticed_by(actor).find(|&it| game.master(actor) == Some(it));
+    super::skills::protection::aid(game, actor, Other(master.ok_or(Refusal::Usage)?))
+}
+
+fn alchemy_at_random(game: &mut Game, actor: ActorId) -> Outcome {
+    let places = Vec::from_iter(0..game.world[actor].estate.pack.len());
+    let place = *game.chance.pick(&places).ok_or(Refusal::Usage)?;
+    alchemy(game, actor, CarriedItems(vec![place]))
+}
+
+fn alchemy(game: &mut Game, actor: ActorId, CarriedItems(places): CarriedItems) -> Outcome {
     let items = belongings::lose(game, actor, &places);
     belongings::add_gold(game, actor, items.len() as u64);
     game.narrate(actor, ("turn", "turns"), text![" ", game.the_items(&items), " into gold."]);
     Ok(())
 }
 
-fn wander(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn wander(game: &mut Game, actor: ActorId) -> Outcome {
     if game.world[actor].mob().is_none_or(|mob| mob.template.max_wander == 0)
         || game.is_charmed(actor)
     {
@@ -155,38 +180,35 @@ fn wander(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
     game.chance.pick(&ways).map_or(Ok(()), |exit| travel::walk(game, actor, exit))
 }
 
-fn call_for_help(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+fn call_for_help(game: &mut Game, actor: ActorId, words: Option<FreeText>) -> Outcome {
+    let FreeText(words) = words.unwrap_or_default();
     let is_name =
         |name: &str| game.content.mobs.values().any(|mob| mob.name.eq_ignore_ascii_case(name));
-    let call = Call::parse(rest, is_name);
+    let call = Call::parse(&words, is_name);
     talking::emote(
         game,
         actor,
-        if call.emote.is_empty() { "calls for help!" } else { call.emote },
+        FreeText(if call.emote.is_empty() { "calls for help!" } else { call.emote }.to_owned()),
     )?;
     swarm::call(game, actor, &call);
     Ok(())
 }
 
-fn look_for_trouble(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn look_for_trouble(game: &mut Game, actor: ActorId) -> Outcome {
     mobs::look_for_trouble(game, actor);
     Ok(())
 }
 
-fn give_quest(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let (token, who) = first_word(rest);
-    let token: QuestToken = token.parse().map_err(|why: String| because(why))?;
-    let players = match who {
-        "" => game.world.players_at(game.world[actor].room()).collect(),
-        _ => vec![someone(game, actor, who)?],
-    };
+fn give_quest(game: &mut Game, actor: ActorId, token: QuestToken, who: Option<Other>) -> Outcome {
+    let everyone = || game.world.players_at(game.world[actor].room()).collect();
+    let players: Vec<_> = who.map_or_else(everyone, |it| vec![it.0]);
     for player in players {
         game.agenda.follow_up(FollowUp::GiveQuest(player, token.clone()));
     }
     Ok(())
 }
 
-fn despawn(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn despawn(game: &mut Game, actor: ActorId) -> Outcome {
     spawning::despawn(game, actor);
     Ok(())
 }

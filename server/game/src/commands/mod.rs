@@ -1,18 +1,24 @@
 //! Commands, for players and mobs alike. Each file has its rows of the table, with their help,
-//! beside the code that runs them.
+//! beside the code that runs them. A row declares the forms of its arguments, which [`args`] reads.
 
 mod admin;
 mod alts;
+mod args;
+mod asking;
 mod banking;
 mod building;
+mod catalogue;
 mod character;
 mod clients;
 mod comforts;
 mod company;
+mod consuming;
 mod containers;
 mod dispatch;
 mod fighting;
 mod gear;
+mod getting;
+mod giving;
 mod habits;
 mod help;
 mod items;
@@ -25,6 +31,7 @@ mod moderation;
 mod moving;
 mod party;
 mod pastimes;
+mod pets;
 mod post;
 mod powers;
 mod records;
@@ -36,6 +43,9 @@ mod socials;
 mod talking;
 mod training;
 
+use std::sync::LazyLock;
+
+use args::Form;
 pub use building::{RoomChange, RoomEdit};
 use chitter_content::{Content, Skill};
 use chitter_text::{Text, text};
@@ -50,7 +60,10 @@ use crate::{Game, Role, state::ActorId, words};
 const GROUPS: &[(&str, &[Command])] = &[
     ("Looking", looking::COMMANDS),
     ("Items", items::COMMANDS),
+    ("Items", getting::COMMANDS),
+    ("Items", giving::COMMANDS),
     ("Gear", gear::COMMANDS),
+    ("Gear", consuming::COMMANDS),
     ("Fighting", fighting::COMMANDS),
     ("Moving", moving::COMMANDS),
     ("Moving", map::COMMANDS),
@@ -68,6 +81,7 @@ const GROUPS: &[(&str, &[Command])] = &[
     ("Money", banking::COMMANDS),
     ("Money", post::COMMANDS),
     ("Parties", company::COMMANDS),
+    ("Parties", pets::COMMANDS),
     ("Records", records::COMMANDS),
     ("Game", settings::COMMANDS),
     ("Game", alts::COMMANDS),
@@ -109,26 +123,28 @@ pub struct Usage {
 
 /// Every form of every command.
 pub fn usages() -> impl Iterator<Item = Usage> {
-    table().flat_map(|command| {
-        let (name, is_for_mobs) = (command.name, command.who == Who::Mobs);
-        command.usage.lines().map(move |form| Usage { name, form, is_for_mobs })
-    })
+    static ALL: LazyLock<Vec<(&str, String, bool)>> = LazyLock::new(|| {
+        let forms = table().flat_map(|it| it.forms.iter().map(move |form| (it, form)));
+        let lines = forms.flat_map(|(command, form)| {
+            let is_for_mobs = command.who == Who::Mobs || form.who == Who::Mobs;
+            form.usage(command.name).into_iter().map(move |it| (command.name, it, is_for_mobs))
+        });
+        lines.collect()
+    });
+    ALL.iter().map(|(name, form, is_for_mobs)| Usage { name, form, is_for_mobs: *is_for_mobs })
 }
-
-/// Gets the actor and everything after the command's word.
-type Handler = fn(&mut Game, ActorId, &str) -> Outcome;
 
 pub(crate) struct Command {
     pub(crate) name: &'static str,
     aliases: &'static [&'static str],
     who: Who,
-    /// Its forms, one to a line.
-    usage: &'static str,
+    forms: &'static [Form],
     help: &'static str,
-    handler: Handler,
     while_downed: bool,
-    /// A prefix of its name will not do, because it cannot be taken back.
+    /// A prefix of its name will not do, because a slip would cost too much.
     in_full: bool,
+    /// It cannot be taken back, so a name that fits two different things gets a question.
+    is_irreversible: bool,
     /// It keeps its meaning while the Delve or the Breach takes the player's other lines.
     in_pastimes: bool,
     /// The console may run it, though it is not for staff alone.
@@ -149,24 +165,30 @@ enum Who {
     Role(Role),
 }
 
+impl Who {
+    /// `role` is `None` for a mob.
+    fn admits(self, role: Option<Role>) -> bool {
+        match self {
+            Self::Anyone => true,
+            Self::Mobs => role.is_none(),
+            Self::Role(needed) => role.is_some_and(|role| role >= needed),
+        }
+    }
+}
+
 impl Command {
     /// A command for any player or mob who is on their feet.
-    const fn new(
-        name: &'static str,
-        handler: Handler,
-        usage: &'static str,
-        help: &'static str,
-    ) -> Self {
+    const fn new(name: &'static str, forms: &'static [Form], help: &'static str) -> Self {
         let (aliases, who) = (&[], Who::Anyone);
         Self {
             name,
             aliases,
             who,
-            usage,
+            forms,
             help,
-            handler,
             while_downed: false,
             in_full: false,
+            is_irreversible: false,
             in_pastimes: false,
             at_console: false,
             is_private: false,
@@ -196,7 +218,11 @@ impl Command {
     }
 
     const fn in_full(self) -> Self {
-        Self { in_full: true, ..self }
+        Self { in_full: true, ..self.irreversible() }
+    }
+
+    const fn irreversible(self) -> Self {
+        Self { is_irreversible: true, ..self }
     }
 
     const fn skill(self, skill: Skill, level: i32) -> Self {
@@ -226,6 +252,12 @@ impl Command {
         self.is_private || self.is_for_staff()
     }
 
+    /// Whether its word alone takes an exit whose name ends in that word, such as a hay stash. It
+    /// does if the command would do nothing, and GoMud's worlds enter every portal that way.
+    fn yields_to_exits(&self) -> bool {
+        self.name == "portal" || !self.forms.iter().any(Form::can_be_bare)
+    }
+
     fn suits_console(&self) -> bool {
         self.at_console || self.is_for_staff()
     }
@@ -236,11 +268,18 @@ impl Command {
 
     /// `role` is `None` for a mob.
     fn is_open_to(&self, role: Option<Role>) -> bool {
-        match self.who {
-            Who::Anyone => true,
-            Who::Mobs => role.is_none(),
-            Who::Role(needed) => role.is_some_and(|role| role >= needed),
-        }
+        self.who.admits(role)
+    }
+
+    /// Reads everything after the command's word, and does what it asks.
+    fn run(&self, game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+        let parse = |rest| args::parse(game, actor, self.forms, rest, self.is_irreversible);
+        let action = match parse(rest) {
+            // GoMud's mobs drop the words that a command cannot use, and its worlds rely on that.
+            Err(Refusal::Usage) if game.world[actor].mob().is_some() => parse(""),
+            parsed => parsed,
+        };
+        action?(game, actor)
     }
 
     fn is_for_staff(&self) -> bool {
@@ -252,7 +291,9 @@ impl Command {
     }
 
     fn usage(&self) -> Text {
-        text!["Usage: ", Text::join(self.usage.lines().map(words::command), "\n       ")]
+        let forms = self.forms.iter().filter(|form| form.who != Who::Mobs);
+        let lines = forms.flat_map(|form| form.usage(self.name));
+        text!["Usage: ", Text::join(lines.map(words::command), "\n       ")]
     }
 }
 
@@ -269,19 +310,13 @@ pub(crate) fn refuse<T>(reason: impl Into<Text>) -> Result<T, Refusal> {
     Err(because(reason))
 }
 
+/// Refuses for this reason, if there is one.
+pub(crate) fn unless(objection: Option<Text>) -> Outcome {
+    objection.map_or(Ok(()), refuse)
+}
+
 fn because<T: Into<Text>>(reason: T) -> Refusal {
     Refusal::Because(reason.into())
-}
-
-/// `rest`, which the command cannot do without.
-fn required(rest: &str) -> Result<&str, Refusal> {
-    if rest.is_empty() { Err(Refusal::Usage) } else { Ok(rest) }
-}
-
-/// The other actor in the room whom `typed` means.
-fn someone(game: &Game, actor: ActorId, typed: &str) -> Result<ActorId, Refusal> {
-    let found = game.find_actor(actor, required(typed)?);
-    found.ok_or_else(|| because(text!["There is nobody called \"", typed, "\" here."]))
 }
 
 impl Refusal {
@@ -312,9 +347,10 @@ mod tests {
     }
 
     #[test]
-    fn every_usage_shows_its_own_command() {
+    fn help_shows_a_form_of_every_command() {
         for command in table() {
-            assert!(command.usage.starts_with(command.name), "{}", command.name);
+            let shown = command.usage().to_string();
+            assert!(shown.starts_with(&format!("Usage: {}", command.name)), "{shown}");
         }
     }
 }

@@ -2,72 +2,67 @@
 
 use chitter_text::{Tone, text};
 
-use super::{Command, Outcome, admin::request, because, powers::power, required, talking};
+use super::{
+    Command, Outcome,
+    admin::request,
+    args::{Account, FreeText, Playing, Word, form},
+    because,
+    powers::power,
+};
 use crate::{Game, Moderation, Request, output::To, state::ActorId, words::first_word};
 
 pub(super) const COMMANDS: &[Command] = &[
-    power("kick", kick, "kick NAME [REASON]", "Ends a player's session. They can log in again."),
+    power(
+        "kick",
+        &[form!("NAME [REASON]", kick)],
+        "Ends a player's session. They can log in again.",
+    ),
     power(
         "ban",
-        ban,
-        "ban NAME [for DURATION] [REASON]\nban ADDRESS[/BITS] [for DURATION] [REASON]",
+        &[form!("NAME [REASON]", ban)
+            .shown_as("NAME [for DURATION] [REASON]\nADDRESS[/BITS] [for DURATION] [REASON]")],
         "Keeps an account, an address or a network out, for good or for a time such as \"3 days\" \
          or \"12h\". Those whom it covers are dropped at once.",
     ),
-    power(
-        "unban",
-        |game, actor, rest| ask(game, actor, Moderation::Unban { target: plain(required(rest)?) }),
-        "unban NAME\nunban ADDRESS[/BITS]",
-        "Lifts a ban.",
-    ),
+    power("unban", &[form!("NAME", unban).shown_as("NAME\nADDRESS[/BITS]")], "Lifts a ban."),
     power(
         "bans",
-        |game, actor, _| ask(game, actor, Moderation::ListBans),
-        "bans",
+        &[form!("", |game, actor| ask(game, actor, Moderation::ListBans))],
         "Lists the bans.",
     ),
     power(
         "mute",
-        |game, actor, rest| mute(game, actor, rest, true),
-        "mute PLAYER",
-        "Stops a player speaking, emoting and writing, whether or not they are playing.",
+        &[form!("PLAYER", |game, actor, who: Account| mute(game, actor, who, true))],
+        "Keeps from others all that a player says, writes or hands over, whether or not they are playing.",
     ),
     power(
         "unmute",
-        |game, actor, rest| mute(game, actor, rest, false),
-        "unmute PLAYER",
+        &[form!("PLAYER", |game, actor, who: Account| mute(game, actor, who, false))],
         "Lets a player speak again.",
     ),
     power(
         "deafen",
-        |game, actor, rest| deafen(game, actor, rest, true),
-        "deafen PLAYER",
+        &[form!("PLAYER", |game, actor, who: Playing| deafen(game, actor, who, true))],
         "Keeps other players' talk from a player.",
     ),
     power(
         "undeafen",
-        |game, actor, rest| deafen(game, actor, rest, false),
-        "undeafen PLAYER",
+        &[form!("PLAYER", |game, actor, who: Playing| deafen(game, actor, who, false))],
         "Lets a player hear again.",
     ),
     power(
         "resetpassword",
-        |game, actor, rest| {
-            ask(game, actor, Moderation::ResetPassword { name: plain(required(rest)?) })
-        },
-        "resetpassword NAME",
+        &[form!("NAME", reset_password)],
         "Gives you a password for an account that serves once, for its player to choose a new one.",
     ),
     power(
         "audit",
-        |game, actor, rest| ask(game, actor, Moderation::ShowAudit { filter: plain(rest) }),
-        "audit [TEXT]",
+        &[form!("[TEXT]", audit)],
         "Shows the latest staff commands, or those with that text in them.",
     ),
     power(
         "announce",
-        announce,
-        "announce TEXT",
+        &[form!("TEXT", announce)],
         "Tells every player, whatever they have turned off.",
     ),
 ];
@@ -81,23 +76,38 @@ fn ask(game: &mut Game, actor: ActorId, moderation: Moderation) -> Outcome {
     request(game, actor, Request::Moderate(moderation))
 }
 
-fn kick(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let (name, reason) = first_word(required(rest)?);
-    ask(game, actor, Moderation::Kick { name: plain(name), reason: plain(reason) })
+fn kick(game: &mut Game, actor: ActorId, Word(name): Word, reason: Option<FreeText>) -> Outcome {
+    let reason = plain(&reason.unwrap_or_default().0);
+    ask(game, actor, Moderation::Kick { name: plain(&name), reason })
 }
 
-fn ban(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let (target, rest) = first_word(required(rest)?);
+fn unban(game: &mut Game, actor: ActorId, Word(target): Word) -> Outcome {
+    ask(game, actor, Moderation::Unban { target: plain(&target) })
+}
+
+fn reset_password(game: &mut Game, actor: ActorId, Word(name): Word) -> Outcome {
+    ask(game, actor, Moderation::ResetPassword { name: plain(&name) })
+}
+
+fn audit(game: &mut Game, actor: ActorId, filter: Option<FreeText>) -> Outcome {
+    ask(game, actor, Moderation::ShowAudit { filter: plain(&filter.unwrap_or_default().0) })
+}
+
+fn ban(game: &mut Game, actor: ActorId, Word(target): Word, terms: Option<FreeText>) -> Outcome {
+    let rest = terms.as_ref().map_or("", |it| it.0.as_str());
     let (seconds, reason) = match first_word(rest) {
         // "for spamming" is a reason.
-        ("for", more) if more.starts_with(|c: char| c.is_ascii_digit()) => {
+        (word, more)
+            if word.eq_ignore_ascii_case("for")
+                && more.starts_with(|c: char| c.is_ascii_digit()) =>
+        {
             let advice = "Give the time in minutes, hours, days or weeks, as in \"for 3 days\".";
             let (seconds, reason) = leading_duration(more).ok_or_else(|| because(advice))?;
             (Some(seconds), reason)
         }
         _ => (None, rest),
     };
-    ask(game, actor, Moderation::Ban { target: plain(target), seconds, reason: plain(reason) })
+    ask(game, actor, Moderation::Ban { target: plain(&target), seconds, reason: plain(reason) })
 }
 
 /// The seconds in "3 days" or "12h" at the start of `words`, and what follows.
@@ -111,23 +121,18 @@ fn leading_duration(words: &str) -> Option<(u64, &str)> {
     Some((u64::from(number.parse::<u16>().ok().filter(|&it| it > 0)?) * seconds, rest))
 }
 
-fn mute(game: &mut Game, admin: ActorId, name: &str, is_muted: bool) -> Outcome {
-    let user = game.account_named(required(name)?).map_err(because)?;
-    let user = user.ok_or_else(|| because(text!["There is no player called \"", name, "\"."]))?;
+fn mute(game: &mut Game, admin: ActorId, Account(user): Account, is_muted: bool) -> Outcome {
     let what = if is_muted { "muted" } else { "unmuted" };
-    match game.world.user(user) {
-        Some(player) => {
-            game.holdings_mut(player).is_muted = is_muted;
-            game.tell(player, text!["An admin has ", what, " you."]);
-        }
-        None => game.world.profile_mut(user).mute_on_entry = Some(is_muted),
+    game.world.profile_mut(user).is_muted = Some(is_muted);
+    if let Some(player) = game.world.user(user) {
+        game.holdings_mut(player).is_muted = is_muted;
+        game.tell(player, text!["An admin has ", what, " you."]);
     }
-    game.tell(admin, text![name, ": ", what, "."]);
+    game.tell(admin, text![super::comforts::name_of(game, user), ": ", what, "."]);
     Ok(())
 }
 
-fn deafen(game: &mut Game, admin: ActorId, name: &str, is_deafened: bool) -> Outcome {
-    let player = talking::player(game, name)?;
+fn deafen(game: &mut Game, admin: ActorId, Playing(player): Playing, is_deafened: bool) -> Outcome {
     let what = if is_deafened { "deafened" } else { "undeafened" };
     game.holdings_mut(player).is_deafened = is_deafened;
     game.tell(player, text!["An admin has ", what, " you."]);
@@ -135,8 +140,8 @@ fn deafen(game: &mut Game, admin: ActorId, name: &str, is_deafened: bool) -> Out
     Ok(())
 }
 
-fn announce(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let news = Tone::Alert.paint(text!["Announcement: ", required(rest)?]);
+fn announce(game: &mut Game, actor: ActorId, FreeText(words): FreeText) -> Outcome {
+    let news = Tone::Alert.paint(text!["Announcement: ", words]);
     if game.world[actor].is_console() {
         game.tell(actor, &news);
     }

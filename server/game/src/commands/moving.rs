@@ -1,76 +1,75 @@
 //! Taking an exit by a command. An exit's own name works without one.
 
-use chitter_content::{Direction, Exit, RoomId};
+use chitter_content::Direction;
 
-use super::{Command, Outcome, because, refuse, required};
+use super::{
+    Command, Outcome,
+    args::{Keyword, Scenery, Way, form},
+    because, map,
+    mob::Waypoint,
+    refuse, unless,
+};
 use crate::{
     Game,
     state::ActorId,
-    systems::{exits, mobs, travel},
-    words::{first_word, skip_word},
+    systems::{access::moving, exits, mobs, travel},
 };
 
 pub(super) const COMMANDS: &[Command] = &[
     Command::new(
         "go",
-        go,
-        "go EXIT",
+        &[
+            form!("(to|through|into|in) EXIT", go),
+            form!("to PLACE", map::travel).for_players().unlisted(),
+            form!("home", go_home).for_mobs(),
+            form!("ROOM", go_to_room).for_mobs(),
+        ],
         "Takes an exit. Its name alone will do, and so will n, s, e, w, u, d, ne, nw, se and sw.",
     )
     .aliases(&["enter", "walk"]),
     Command::new(
         "climb",
-        climb,
-        "climb\nclimb up\nclimb down\nclimb EXIT",
+        &[
+            form!("EXIT", go).shown_as("up\ndown\nEXIT"),
+            form!("{up|down} THING", climb_way).unlisted(),
+            form!("(on|onto|into) [THING]", climb).shown_as("\n"),
+        ],
         "Goes up, or else down.",
     ),
 ];
 
-fn exit_called(game: &Game, actor: ActorId, typed: &str) -> Option<Exit> {
-    let word = skip_word(skip_word(typed, &["to", "through", "into"]), &["the"]).to_lowercase();
-    exits::named(game, actor, &word).or_else(|| exits::starting_with(game, actor, &word)).cloned()
+fn go(game: &mut Game, actor: ActorId, Way(exit): Way) -> Outcome {
+    travel::walk(game, actor, &exit)
 }
 
-fn go(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    if let Some(exit) = exit_called(game, actor, required(rest)?) {
-        return travel::walk(game, actor, &exit);
-    }
-    if game.world[actor].mob().is_some() {
-        match rest.parse() {
-            Ok(room) => return go_to_room(game, actor, room),
-            Err(_) if rest == "home" && mobs::step_home(game, actor) => return Ok(()),
-            Err(_) => {}
-        }
-    }
-    if game.world[actor].player().is_some() && first_word(rest).0.eq_ignore_ascii_case("to") {
-        return super::map::travel(game, actor, rest);
-    }
-    refuse("You can't go that way.")
+fn go_home(game: &mut Game, mob: ActorId) -> Outcome {
+    if mobs::step_home(game, mob) { Ok(()) } else { refuse("You can't go that way.") }
 }
 
 /// A mob goes straight to a room, by an exit if there is one.
-fn go_to_room(game: &mut Game, mob: ActorId, room: RoomId) -> Outcome {
-    let room = game.counterpart(game.world[mob].room(), room);
+fn go_to_room(game: &mut Game, mob: ActorId, Waypoint(room): Waypoint) -> Outcome {
     let exit = exits::listed(game, mob).find(|exit| exit.to == room).cloned();
     if let Some(exit) = exit {
         return travel::walk(game, mob, &exit);
     }
-    if game.try_room(room).is_none_or(|room| room.no_mobs) {
+    unless(moving::immobility(game, mob))?;
+    if !moving::admits_mobs(game, room) {
         return refuse("You can't go that way.");
     }
     travel::whisk(game, mob, room, ["leaves", "arrives"]);
     Ok(())
 }
 
-fn climb(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let way = first_word(rest).0.to_lowercase();
-    let by = |way: Direction| exit_called(game, actor, way.name());
-    // What is climbed is often scenery: `climb tree` means the way up.
-    let exit = match exits::direction(&way) {
-        Some(way) => by(way),
-        None => exit_called(game, actor, rest)
-            .or_else(|| by(Direction::Up))
-            .or_else(|| by(Direction::Down)),
-    };
+/// What is climbed is often scenery: `climb tree` means the way up.
+fn climb(game: &mut Game, actor: ActorId, _: Option<Scenery>) -> Outcome {
+    climb_first_of(game, actor, &[Direction::Up.name(), Direction::Down.name()])
+}
+
+fn climb_way(game: &mut Game, actor: ActorId, Keyword(way): Keyword, _: Scenery) -> Outcome {
+    climb_first_of(game, actor, &[&way])
+}
+
+fn climb_first_of(game: &mut Game, actor: ActorId, ways: &[&str]) -> Outcome {
+    let exit = ways.iter().find_map(|way| exits::named(game, actor, way)).cloned();
     travel::walk(game, actor, &exit.ok_or_else(|| because("You see no way to climb there."))?)
 }

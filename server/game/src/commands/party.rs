@@ -3,8 +3,11 @@
 use chitter_text::{Tone, text};
 
 use super::{
-    Command, Outcome, Refusal, because, refuse,
-    talking::{player, quoted, voiced},
+    Command, Outcome, Refusal,
+    args::{FreeText, Keyword, Playing, form},
+    because, refuse,
+    talking::{quoted, voiced},
+    unless,
 };
 use crate::{
     Game,
@@ -14,15 +17,25 @@ use crate::{
         party,
         talk::{Channel, Speech},
     },
-    words::{column, command, first_word},
+    words::{column, command},
 };
 
 pub(super) const COMMANDS: &[Command] = &[
     Command::new(
         "party",
-        run,
-        "party\nparty create\nparty invite PLAYER\nparty accept\nparty decline\nparty leave\n\
-         party kick PLAYER\nparty promote PLAYER\nparty disband\nparty autoattack on|off\nparty chat TEXT",
+        &[
+            form!("(list)", list),
+            form!("create|new", create),
+            form!("invite PLAYER", invite),
+            form!("accept|join", accept),
+            form!("decline", decline),
+            form!("leave", leave),
+            form!("kick PLAYER", kick),
+            form!("promote PLAYER", promote),
+            form!("disband", disband),
+            form!("autoattack {on|off}", autoattack),
+            form!("chat|say TEXT", chat),
+        ],
         "Members of a party follow their leader from room to room, share the experience for kills, \
          and can take the hidden ways that one of them has found. A bare \"attack\" joins a \
          member's fight.",
@@ -31,33 +44,29 @@ pub(super) const COMMANDS: &[Command] = &[
     .in_pastimes()
     .for_players()
     .while_downed(),
-    Command::new("pchat", chat, "pchat TEXT", "Speaks to your party, wherever its members are.")
-        .aliases(&["psay"])
-        .in_pastimes()
-        .for_players()
-        .while_downed(),
+    Command::new(
+        "pchat",
+        &[form!("TEXT", chat)],
+        "Speaks to your party, wherever its members are.",
+    )
+    .aliases(&["psay"])
+    .in_pastimes()
+    .for_players()
+    .while_downed(),
 ];
 
-fn run(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let (word, rest) = first_word(rest);
-    match word.to_lowercase().as_str() {
-        "" | "list" => list(game, actor),
-        "create" | "new" => create(game, actor),
-        "invite" => invite(game, actor, rest),
-        "accept" | "join" => accept(game, actor),
-        "decline" => decline(game, actor),
-        "leave" => members(game, actor).map(|_| party::leave(game, actor)),
-        "kick" => member_named(game, actor, rest).map(|member| party::leave(game, member)),
-        "promote" => promote(game, actor, rest),
-        "autoattack" if ["on", "off"].contains(&rest) => {
-            game.set_option(actor, "autoattack", Some(rest).filter(|&it| it == "on"));
-            game.tell(actor, text!["Joining your party's attacks by yourself is ", rest, "."]);
-            Ok(())
-        }
-        "disband" => disband(game, actor),
-        "chat" | "say" => chat(game, actor, rest),
-        _ => Err(Refusal::Usage),
-    }
+fn leave(game: &mut Game, actor: ActorId) -> Outcome {
+    members(game, actor).map(|_| party::leave(game, actor))
+}
+
+fn kick(game: &mut Game, actor: ActorId, Playing(member): Playing) -> Outcome {
+    need_member(game, actor, member).map(|()| party::leave(game, member))
+}
+
+fn autoattack(game: &mut Game, actor: ActorId, Keyword(state): Keyword) -> Outcome {
+    game.set_option(actor, "autoattack", Some(&*state).filter(|&it| it == "on"));
+    game.tell(actor, text!["Joining your party's attacks by yourself is ", state, "."]);
+    Ok(())
 }
 
 fn members(game: &Game, actor: ActorId) -> Result<Vec<ActorId>, Refusal> {
@@ -76,10 +85,9 @@ fn followers(game: &Game, actor: ActorId) -> Result<Vec<ActorId>, Refusal> {
     }
 }
 
-fn member_named(game: &Game, actor: ActorId, name: &str) -> Result<ActorId, Refusal> {
-    let (members, member) = (followers(game, actor)?, player(game, name)?);
-    if members.contains(&member) {
-        Ok(member)
+fn need_member(game: &Game, actor: ActorId, member: ActorId) -> Outcome {
+    if followers(game, actor)?.contains(&member) {
+        Ok(())
     } else {
         refuse(text![game.the(member), " is not in your party."])
     }
@@ -107,7 +115,7 @@ fn create(game: &mut Game, actor: ActorId) -> Outcome {
     if party::members(game, actor).is_some() {
         return refuse("You are in a party already.");
     }
-    game.parties.found(actor);
+    party::found(game, actor);
     game.tell(
         actor,
         text!["You start a party. Add to it with ", command("party invite PLAYER"), "."],
@@ -115,8 +123,7 @@ fn create(game: &mut Game, actor: ActorId) -> Outcome {
     Ok(())
 }
 
-fn invite(game: &mut Game, actor: ActorId, name: &str) -> Outcome {
-    let guest = player(game, name)?;
+fn invite(game: &mut Game, actor: ActorId, Playing(guest): Playing) -> Outcome {
     if guest == actor {
         return refuse("You go everywhere with yourself as it is.");
     }
@@ -124,10 +131,8 @@ fn invite(game: &mut Game, actor: ActorId, name: &str) -> Outcome {
         return refuse(text![game.the(guest), " is in a party already."]);
     }
     be_together(game, actor, guest)?;
-    if game.is_ignoring(guest, actor) {
-        return refuse(text![game.the(guest), " is ignoring you."]);
-    }
-    game.parties.found(actor);
+    unless(game.rebuff(actor, guest))?;
+    party::found(game, actor);
     followers(game, actor)?;
     game.parties.invite(actor, guest);
     game.tell(actor, text!["You invite ", game.the(guest), " to your party."]);
@@ -155,7 +160,7 @@ fn accept(game: &mut Game, actor: ActorId) -> Outcome {
         return refuse(text!["That party is full, with ", members.len(), " members."]);
     }
     party::leave(game, actor);
-    game.parties.join(leader, actor);
+    party::join(game, leader, actor);
     game.send(To::Each(&members), text![game.the(actor), " joins the party."]);
     game.tell(actor, text!["You join the party, and will follow ", game.the(leader), "."]);
     Ok(())
@@ -168,8 +173,8 @@ fn decline(game: &mut Game, actor: ActorId) -> Outcome {
     Ok(())
 }
 
-fn promote(game: &mut Game, actor: ActorId, name: &str) -> Outcome {
-    let heir = member_named(game, actor, name)?;
+fn promote(game: &mut Game, actor: ActorId, Playing(heir): Playing) -> Outcome {
+    need_member(game, actor, heir)?;
     game.parties.promote(heir);
     game.send(To::Each(&members(game, actor)?), text![game.the(heir), " now leads the party."]);
     Ok(())
@@ -184,9 +189,9 @@ fn disband(game: &mut Game, actor: ActorId) -> Outcome {
     Ok(())
 }
 
-fn chat(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let (words, members) = (&voiced(game, actor, rest)?, members(game, actor)?);
-    let line = text!["(Party) ", game.the(actor), " says, ", quoted(words)];
-    game.talk(Speech { speaker: actor, channel: Channel::Party, words }, &members, line);
+fn chat(game: &mut Game, actor: ActorId, FreeText(words): FreeText) -> Outcome {
+    let (words, members) = (&voiced(game, actor, &words)?, members(game, actor)?);
+    let speech = Speech { speaker: actor, channel: Channel::Party, words };
+    game.talk(speech, &members, |who| text!["(Party) ", who, " says, ", quoted(words)]);
     Ok(())
 }

@@ -3,7 +3,11 @@
 use chitter_content::RoomId;
 use chitter_text::{Tone, text};
 
-use super::{Command, Outcome, because, refuse};
+use super::{
+    Command, Outcome,
+    args::{FreeText, form},
+    because, refuse,
+};
 use crate::{
     Game,
     pastimes::{breach, delve},
@@ -13,8 +17,7 @@ use crate::{
 pub(super) const COMMANDS: &[Command] = &[
     Command::new(
         "delve",
-        start_delving,
-        "delve",
+        &[form!("", start_delving)],
         "At the delvers' camp, starts or resumes the Delve: a dungeon that you enter alone, turn \
          by turn, and must leave in time. It has its own stats, purse and help.",
     )
@@ -22,8 +25,7 @@ pub(super) const COMMANDS: &[Command] = &[
     .offered_if(|content| content.delve.is_some()),
     Command::new(
         "breach",
-        approach_tables,
-        "breach",
+        &[form!("[TEXT]", approach_tables).shown_as("\n")],
         "At the card tables, lists them, and says how to open, join or watch a game of the \
          Breach. One to four players win or lose it together. It has its own help.",
     )
@@ -45,14 +47,14 @@ fn be_at(game: &Game, actor: ActorId, name: &str, room: Option<RoomId>) -> Outco
     }
 }
 
-fn start_delving(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn start_delving(game: &mut Game, actor: ActorId) -> Outcome {
     be_at(game, actor, "Delve", delve::camp(&game.content))?;
     delve::open(game, actor);
     Ok(())
 }
 
-fn approach_tables(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+fn approach_tables(game: &mut Game, actor: ActorId, words: Option<FreeText>) -> Outcome {
     be_at(game, actor, "Breach", breach::room(&game.content))?;
-    breach::approach(game, actor, rest);
+    breach::approach(game, actor, &words.unwrap_or_default().0);
     Ok(())
 }

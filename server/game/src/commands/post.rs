@@ -2,12 +2,16 @@
 
 use chitter_text::{Text, Tone, text};
 
-use super::{Command, Outcome, Refusal, banking::amount, because, items::carried, refuse};
+use super::{
+    Command, Outcome, Refusal,
+    args::{Amount, Carried, Keyword, form},
+    because, refuse, unless,
+};
 use crate::{
     Game,
     state::{ActorId, Letter, Lot},
     systems::{belongings, post, sight},
-    words::{command, duration, first_word, gold, indefinite},
+    words::{command, duration, gold, indefinite},
 };
 
 /// A late bid leaves this long for an answer.
@@ -16,8 +20,12 @@ const LAST_CALL_MS: u64 = 10_000;
 pub(super) const COMMANDS: &[Command] = &[
     Command::new(
         "auction",
-        auction,
-        "auction\nauction ITEM\nauction bid N\nauction history",
+        &[
+            form!("", show_lot),
+            form!("ITEM", offer),
+            form!("bid N (gold|coins|coin)", bid),
+            form!("history", list_sales),
+        ],
         "Offers an item to everyone for a short while. The item, the price and outbid gold come by \
          letter, so nobody need stay for the end. \"set auction\" turns the cries off and on.",
     )
@@ -26,8 +34,7 @@ pub(super) const COMMANDS: &[Command] = &[
     .in_full(),
     Command::new(
         "bid",
-        bid,
-        "bid N",
+        &[form!("N (gold|coins|coin)", bid)],
         "Bids on what is being auctioned. The gold is held until you are outbid.",
     )
     .for_players()
@@ -35,8 +42,7 @@ pub(super) const COMMANDS: &[Command] = &[
     .in_full(),
     Command::new(
         "inbox",
-        inbox,
-        "inbox\ninbox old\ninbox clear\ninbox check",
+        &[form!("[{old|clear|check}]", inbox)],
         "Reads your new letters, and takes whatever came with them.",
     )
     .aliases(&["mail"])
@@ -44,41 +50,31 @@ pub(super) const COMMANDS: &[Command] = &[
     .while_downed(),
 ];
 
-fn auction(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let (market, (word, more)) = (game.world.market(), first_word(rest));
-    match (word.to_lowercase().as_str(), &market.lot) {
-        ("bid", _) => return bid(game, actor, more),
-        ("history", _) => {
-            let sales = market.history.iter().map(|sale| text!["  ", sale]).collect();
-            game.list(actor, "Lately sold:", sales, "Nothing has been auctioned yet.");
-        }
-        ("", None) => game.tell(actor, "Nothing is being auctioned."),
-        ("", Some(lot)) => {
-            let state =
-                lot.bid.map_or(text!["No bid yet"], |(_, price)| text!["The bid is ", gold(price)]);
-            let left = duration(lot.ends.saturating_sub(game.now));
-            game.tell(
-                actor,
-                text![
-                    sight::describe_item(game, &lot.item),
-                    "\n",
-                    state,
-                    ", with ",
-                    left,
-                    " to go."
-                ],
-            );
-        }
-        (_, Some(_)) => return refuse("One auction at a time: wait for the hammer."),
-        (_, None) => return offer(game, actor, rest),
-    }
+fn list_sales(game: &mut Game, actor: ActorId) -> Outcome {
+    let sales = game.world.market().history.iter().map(|sale| text!["  ", sale]).collect();
+    game.list(actor, "Lately sold:", sales, "Nothing has been auctioned yet.");
     Ok(())
 }
 
-fn offer(game: &mut Game, actor: ActorId, typed: &str) -> Outcome {
-    let (place, seller) =
-        (carried(game, actor, typed)?[0], game.world[actor].user().ok_or(Refusal::Usage)?);
-    if game.spec(&game.world[actor].estate.pack[place]).is_none_or(|it| it.quest_token.is_some()) {
+fn show_lot(game: &mut Game, actor: ActorId) -> Outcome {
+    let lot = game.world.market().lot.as_ref();
+    let lot = lot.ok_or_else(|| because("Nothing is being auctioned."))?;
+    let state = lot.bid.map_or(text!["No bid yet"], |(_, price)| text!["The bid is ", gold(price)]);
+    let left = duration(lot.ends.saturating_sub(game.now));
+    let item = sight::describe_item(game, actor, &lot.item);
+    game.tell(actor, text![item, "\n", state, ", with ", left, " to go."]);
+    Ok(())
+}
+
+fn offer(game: &mut Game, actor: ActorId, Carried(place): Carried) -> Outcome {
+    let seller = game.world[actor].user().ok_or(Refusal::Usage)?;
+    unless(game.silence(actor))?;
+    if game.world.market().lot.is_some() {
+        return refuse("One auction at a time: wait for the hammer.");
+    } else if game
+        .spec(&game.world[actor].estate.pack[place])
+        .is_none_or(|it| it.quest_token.is_some())
+    {
         return refuse("You may yet need that.");
     }
     let item = belongings::lose(game, actor, &[place]).remove(0);
@@ -91,14 +87,14 @@ fn offer(game: &mut Game, actor: ActorId, typed: &str) -> Outcome {
     Ok(())
 }
 
-fn bid(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let (asked, bidder) = (amount(rest)?, game.world[actor].user().ok_or(Refusal::Usage)?);
+fn bid(game: &mut Game, actor: ActorId, asked: Amount) -> Outcome {
+    let bidder = game.world[actor].user().ok_or(Refusal::Usage)?;
     let lot =
         game.world.market().lot.clone().ok_or_else(|| because("Nothing is being auctioned."))?;
     // Someone who raises their own bid pays only the difference.
     let held = lot.bid.filter(|bid| bid.0 == bidder).map_or(0, |(_, price)| price);
     let purse = game.world[actor].estate.gold.saturating_add(held);
-    let price = if asked == u64::MAX { purse } else { asked };
+    let price = asked.of(purse);
     let highest = lot.bid.map_or(0, |(_, price)| price);
     if lot.seller == bidder {
         return refuse("You can't bid on your own lot.");
@@ -132,12 +128,12 @@ fn bid(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     Ok(())
 }
 
-fn inbox(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+fn inbox(game: &mut Game, actor: ActorId, word: Option<Keyword>) -> Outcome {
     let user = game.world[actor].user().ok_or(Refusal::Usage)?;
     post::collect_circulars(game, user);
     let letters = game.world.profiles().get(&user).map(|it| it.inbox.clone()).unwrap_or_default();
     let (old, new): (Vec<_>, Vec<_>) = letters.into_iter().partition(|letter| letter.is_read);
-    match rest.to_lowercase().as_str() {
+    match word.as_ref().map_or("", |it| it.0.as_str()) {
         "check" if post::announce_unread(game, actor) => {}
         "" | "check" if new.is_empty() => game.tell(actor, "You have no new letters."),
         "" => {
@@ -152,12 +148,11 @@ fn inbox(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
             old.iter().map(|it| words(game, it)).collect(),
             "You have none.",
         ),
-        "clear" => {
+        _ => {
             super::dispatch::require_typed(game, actor)?;
             game.world.profile_mut(user).inbox.retain(|letter| !letter.is_read);
             game.tell(actor, "You throw away the letters that you have read.");
         }
-        _ => return Err(Refusal::Usage),
     }
     Ok(())
 }

@@ -1,124 +1,105 @@
 //! An admin's commands for changing and moderating players and mobs.
 
-use chitter_content::{BuffId, QuestToken, Skill};
+use chitter_content::{BuffId, ItemId, QuestToken, RaceId, Skill};
 use chitter_text::{Text, text};
 
 use super::{
     Command, Outcome, Refusal, Source,
-    admin::{number, staff},
+    admin::staff,
+    args::{Arg, Carried, Form, FreeText, Keyword, Number, Quoted, Reader, Subject, Word, form},
     because,
-    items::{carried, gold_amount},
-    refuse, required,
+    catalogue::list_buffs,
+    refuse,
 };
 use crate::{
     Game, Role,
     agenda::FollowUp,
+    matching::Fit,
     state::{ActorId, Item, Letter},
     systems::{buffs, growth, post},
-    words::{column, count, first_word, is_self, split_at_word},
+    words::{column, count, first_word, skip_word},
 };
 
 pub(super) const fn power(
     name: &'static str,
-    handler: super::Handler,
-    usage: &'static str,
+    forms: &'static [Form],
     help: &'static str,
 ) -> Command {
-    staff(Command::new(name, handler, usage, help), Role::Admin)
+    staff(Command::new(name, forms, help), Role::Admin)
 }
 
 pub(super) const COMMANDS: &[Command] = &[
     staff(
         Command::new(
             "locate",
-            locate,
-            "locate NAME",
+            &[form!("NAME", locate)],
             "Finds players and mobs anywhere. * stands for any letters.",
         ),
         Role::Builder,
     ),
     power(
         "buff",
-        buff,
-        "buff [WHO] ID\nbuff list\nbuff search TEXT",
+        &[form!("[WHO] ID", buff), form!("list|search [TEXT]", list_buffs)],
         "Gives a buff, or with an id below 0 removes it.",
     ),
-    power("grant", grant, "grant [WHO] N experience", "Gives experience."),
+    power(
+        "grant",
+        &[form!("[WHO] N (experience|xp)", grant).shown_as("[WHO] N experience")],
+        "Gives experience.",
+    ),
     power(
         "skillset",
-        skillset,
-        "skillset [WHO] SKILL LEVEL\nskillset [WHO] all LEVEL",
+        &[form!("[WHO] SKILL LEVEL", skillset).shown_as("[WHO] SKILL LEVEL\n[WHO] all LEVEL")],
         "Sets a skill's level.",
     ),
     power(
         "questtoken",
-        quest_token,
-        "questtoken TOKEN\nquesttoken list\nquesttoken all",
+        &[form!("TOKEN", quest_token), form!("list", list_tokens), form!("all", list_quests)],
         "Gives you a quest token, or with a leading - erases the quest; or lists yours, or all.",
     ),
     power(
         "paz",
-        |game, actor, rest| set_vitals(game, actor, rest, i32::MAX),
-        "paz [WHO]",
+        &[form!("[WHO]", |game, actor, who: Subject| set_vitals(game, actor, who, i32::MAX))],
         "Restores health and mana.",
     ),
     power(
         "zap",
-        |game, actor, rest| set_vitals(game, actor, rest, 1),
-        "zap [WHO]",
+        &[form!("[WHO]", |game, actor, who: Subject| set_vitals(game, actor, who, 1))],
         "Brings health and mana down to 1.",
     ),
     power(
         "command",
-        force,
-        "command WHO TEXT",
+        &[form!("WHO TEXT", force)],
         "Has someone run a command, with no more than a player's powers.",
     )
     .aliases(&["cmd"]),
     power(
         "rename",
-        rename,
-        "rename ITEM \"NAME\" [\"STYLE\"]",
+        &[form!("ITEM \"NAME\" [\"STYLE\"]", rename)],
         "Renames one carried item. STYLE is as an item's displayname.",
     ),
-    power("redescribe", redescribe, "redescribe ITEM \"TEXT\"", "Describes one carried item anew."),
+    power("redescribe", &[form!("ITEM \"TEXT\"", redescribe)], "Describes one carried item anew."),
     power(
         "formset",
-        form_set,
-        "formset [WHO] RACE\nformset [WHO] revert",
+        &[form!("[WHO] RACE", form_set).shown_as("[WHO] RACE\n[WHO] revert")],
         "Changes someone's form until it is changed back.",
     ),
     power(
         "mudmail",
-        mudmail,
-        "mudmail TEXT\nmudmail TEXT with N gold\nmudmail TEXT with item ID",
+        &[
+            form!("TEXT", |game, actor, words: FreeText| mudmail(
+                game,
+                actor,
+                words,
+                Letter::default()
+            )),
+            form!("TEXT with N gold|coins|coin", mail_gold),
+            form!("TEXT with item ID", mail_item),
+        ],
         "Sends a letter to every player, online or not.",
     ),
-    power(
-        "server",
-        server,
-        "server day\nserver night",
-        "Turns the game's clock to dawn, or to dusk.",
-    ),
+    power("server", &[form!("{day|night}", server)], "Turns the game's clock to dawn, or to dusk."),
 ];
-
-/// Someone here, or a player anywhere; with no name, the admin.
-fn subject(game: &Game, actor: ActorId, who: &str) -> Result<ActorId, Refusal> {
-    if game.world[actor].is_console() && (who.is_empty() || is_self(who)) {
-        return refuse("Say whom that is for.");
-    }
-    let here =
-        if who.is_empty() || is_self(who) { Some(actor) } else { game.find_actor(actor, who) };
-    game.world
-        .player_named(who)
-        .or(here)
-        .ok_or_else(|| because(text!["There is nobody called \"", who, "\"."]))
-}
-
-/// What comes before the last word, and that word.
-fn last_word(line: &str) -> Result<(&str, &str), Refusal> {
-    Ok(required(line)?.rsplit_once(' ').map_or(("", line), |(start, last)| (start.trim(), last)))
-}
 
 fn done(game: &mut Game, actor: ActorId, subject: ActorId, what: &str) -> Outcome {
     tracing::info!(by = ?game.world[actor].body.name, on = ?game.world[subject].body.name, ?what, "an admin acted");
@@ -126,9 +107,9 @@ fn done(game: &mut Game, actor: ActorId, subject: ActorId, what: &str) -> Outcom
     Ok(())
 }
 
-fn locate(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+fn locate(game: &mut Game, actor: ActorId, FreeText(name): FreeText) -> Outcome {
     const MOST: usize = 100;
-    let pattern = required(rest)?.to_lowercase();
+    let pattern = name.to_lowercase();
     let fits = |&it: &ActorId| {
         let name = game.world[it].body.name.to_lowercase();
         pattern
@@ -144,13 +125,12 @@ fn locate(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     Ok(())
 }
 
-fn buff(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    if let ("list" | "search", part) = first_word(rest) {
-        let all = game.content.buffs.values().map(|it| (it.id.to_string(), &it.name));
-        return super::admin::catalogue(game, actor, super::admin::matching(all, part));
-    }
-    let (who, id) = last_word(rest)?;
-    let (subject, id) = (subject(game, actor, who)?, number::<i32>(id)?);
+fn buff(
+    game: &mut Game,
+    actor: ActorId,
+    Subject(subject): Subject,
+    Number(id): Number<i32>,
+) -> Outcome {
     let buff = BuffId(id.saturating_abs());
     if !game.content.buffs.contains_key(&buff) {
         return refuse(text!["There is no buff ", buff.0, "."]);
@@ -162,18 +142,24 @@ fn buff(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     done(game, actor, subject, &format!("buff {id}"))
 }
 
-fn grant(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let (who, amount) = last_word(rest.trim_end_matches("experience").trim())?;
-    let (subject, amount) = (subject(game, actor, who)?, number(amount)?);
+fn grant(
+    game: &mut Game,
+    actor: ActorId,
+    Subject(subject): Subject,
+    Number(amount): Number<u64>,
+) -> Outcome {
     growth::grant_xp(game, subject, amount);
     done(game, actor, subject, &format!("{amount} experience"))
 }
 
-fn skillset(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let (start, level) = last_word(rest)?;
-    let ((who, name), level) =
-        (last_word(start)?, number::<i32>(level)?.clamp(0, Skill::MAX_LEVEL));
-    let subject = subject(game, actor, who)?;
+fn skillset(
+    game: &mut Game,
+    actor: ActorId,
+    Subject(subject): Subject,
+    Word(name): Word,
+    Number(level): Number<i32>,
+) -> Outcome {
+    let (name, level) = (name.to_lowercase(), level.clamp(0, Skill::MAX_LEVEL));
     let skills: Vec<_> =
         Skill::ALL.iter().filter(|it| name == "all" || it.name() == name).collect();
     if skills.is_empty() {
@@ -187,109 +173,124 @@ fn skillset(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     done(game, actor, subject, &format!("{name} at level {level}"))
 }
 
-fn quest_token(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let own =
-        game.world[actor].estate.quests.iter().map(|(quest, step)| text!["  ", quest.0, "-", step]);
-    let all = game.content.quests.values().map(|quest| {
-        let steps = Text::join(quest.steps.iter().map(|step| &step.id), ", ");
-        text!["  ", column(quest.id.0, 8), &quest.name, ": ", steps]
-    });
-    match required(rest)? {
-        "list" => game.list(actor, "Your tokens:", own.collect(), "You have none."),
-        "all" => game.list(actor, "Quests:", all.collect(), "This world has no quests."),
-        _ if game.world[actor].is_console() => return refuse("Only a character can hold a token."),
-        _ => {
-            let token: QuestToken =
-                rest.trim_start_matches('-').parse().map_err(because::<String>)?;
-            let is_real =
-                game.content.quests.get(&token.quest).and_then(|it| it.position(&token.step));
-            is_real.ok_or_else(|| because("No quest has that step."))?;
-            game.agenda.follow_up(match rest.starts_with('-') {
-                true => FollowUp::EraseQuest(actor, token.quest),
-                false => FollowUp::GiveQuest(actor, token),
-            });
-            return done(game, actor, actor, &format!("token {rest}"));
-        }
-    }
+fn list_tokens(game: &mut Game, actor: ActorId) -> Outcome {
+    let own = game.world[actor].estate.quests.iter();
+    let lines = own.map(|(quest, step)| text!["  ", quest.0, "-", step]);
+    game.list(actor, "Your tokens:", lines.collect(), "You have none.");
     Ok(())
 }
 
-fn set_vitals(game: &mut Game, actor: ActorId, who: &str, value: i32) -> Outcome {
-    let subject = subject(game, actor, who)?;
+fn list_quests(game: &mut Game, actor: ActorId) -> Outcome {
+    let lines = game.content.quests.values().map(|quest| {
+        let steps = Text::join(quest.steps.iter().map(|step| &step.id), ", ");
+        text!["  ", column(quest.id.0, 8), &quest.name, ": ", steps]
+    });
+    game.list(actor, "Quests:", lines.collect(), "This world has no quests.");
+    Ok(())
+}
+
+fn quest_token(game: &mut Game, actor: ActorId, Word(typed): Word) -> Outcome {
+    if game.world[actor].is_console() {
+        return refuse("Only a character can hold a token.");
+    }
+    let mut token: QuestToken = typed.trim_start_matches('-').parse().map_err(because::<String>)?;
+    let mut steps = game.content.quests.get(&token.quest).into_iter().flat_map(|it| &it.steps);
+    let step = steps.find(|it| it.id.eq_ignore_ascii_case(&token.step));
+    token.step.clone_from(&step.ok_or_else(|| because("No quest has that step."))?.id);
+    let (is_erased, news) = (typed.starts_with('-'), format!("token {}", typed.to_lowercase()));
+    game.agenda.follow_up(match is_erased {
+        true => FollowUp::EraseQuest(actor, token.quest),
+        false => FollowUp::GiveQuest(actor, token),
+    });
+    done(game, actor, actor, &news)
+}
+
+fn set_vitals(game: &mut Game, actor: ActorId, Subject(subject): Subject, value: i32) -> Outcome {
     game.set_health(subject, value);
     game.set_mana(subject, value);
     done(game, actor, subject, &format!("{} health", game.world[subject].body.health))
 }
 
-fn force(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let (who, line) = first_word(rest);
-    let subject = subject(game, actor, required(who)?)?;
-    game.queue_command(subject, required(line)?, 0, Source::Script);
-    done(game, actor, subject, line)
+fn force(game: &mut Game, actor: ActorId, Subject(subject): Subject, line: FreeText) -> Outcome {
+    game.queue_command(subject, &line.0, 0, Source::Script);
+    done(game, actor, subject, &line.0)
 }
 
-/// The place of the carried item before the first quote, and the quoted texts.
-fn item_and_texts<'a>(
-    game: &Game,
+fn rename(
+    game: &mut Game,
     actor: ActorId,
-    rest: &'a str,
-) -> Result<(usize, Vec<&'a str>), Refusal> {
-    let (item, texts) = rest.split_once('"').ok_or(Refusal::Usage)?;
-    let texts: Vec<_> = texts.split('"').step_by(2).map(str::trim).collect();
-    required(texts[0])?;
-    Ok((carried(game, actor, item.trim())?[0], texts))
-}
-
-fn rename(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let (place, texts) = item_and_texts(game, actor, rest)?;
-    let display_name = game.styled_name(texts[0], texts.get(1).unwrap_or(&""));
+    Carried(place): Carried,
+    Quoted(name): Quoted,
+    style: Option<Quoted>,
+) -> Outcome {
+    let display_name = game.styled_name(&name, style.as_ref().map_or("", |it| &it.0));
     let changes = game.world.estate_mut(actor).pack[place].changes_mut();
-    (changes.name, changes.display_name) = (Some(texts[0].to_owned()), display_name);
+    (changes.name, changes.display_name) = (Some(name), display_name);
     done(game, actor, actor, "item renamed")
 }
 
-fn redescribe(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let (place, texts) = item_and_texts(game, actor, rest)?;
-    game.world.estate_mut(actor).pack[place].changes_mut().description = Some(texts[0].to_owned());
+fn redescribe(
+    game: &mut Game,
+    actor: ActorId,
+    Carried(place): Carried,
+    Quoted(words): Quoted,
+) -> Outcome {
+    game.world.estate_mut(actor).pack[place].changes_mut().description = Some(words);
     done(game, actor, actor, "item described")
 }
 
-fn form_set(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let (who, name) = last_word(rest)?;
-    let race =
-        game.content.races.values().find(|it| it.name.eq_ignore_ascii_case(name)).map(|it| it.id);
-    if race.is_none() && name != "revert" {
-        return refuse(text!["There is no race \"", name, "\"."]);
+/// A race to take the form of, or none for one's own.
+struct Shape(Option<RaceId>);
+
+impl Arg for Shape {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let name = reader.words();
+        reader.note_fit(Fit::Exact);
+        match reader.game.content.races.values().find(|it| it.name.eq_ignore_ascii_case(name)) {
+            None if !name.eq_ignore_ascii_case("revert") => {
+                refuse(text!["There is no race \"", name, "\"."])
+            }
+            race => Ok(Self(race.map(|it| it.id))),
+        }
     }
-    let subject = subject(game, actor, who)?;
+}
+
+fn form_set(
+    game: &mut Game,
+    actor: ActorId,
+    Subject(subject): Subject,
+    Shape(race): Shape,
+) -> Outcome {
     game.take_form(subject, race);
     done(game, actor, subject, &format!("now {}", game.race_of(subject).name))
 }
 
-fn mudmail(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let mut letter = Letter {
-        from: game.world[actor].body.name.clone(),
-        words: required(rest)?.to_owned(),
-        ..Letter::default()
-    };
-    if let Some((words, gift)) = split_at_word(rest, "with") {
-        if let Some(gold) = gold_amount(gift)?.filter(|&gold| gold < u64::MAX) {
-            (letter.words, letter.gold) = (words.to_owned(), gold);
-        } else if let ("item", id) = first_word(gift) {
-            let id = Some(number(id)?).filter(|id| game.content.items.contains_key(id));
-            let id = id.ok_or_else(|| because("There is no such item."))?;
-            (letter.words, letter.item) = (words.to_owned(), Some(Item::new(id)));
-        }
+fn mail_gold(game: &mut Game, actor: ActorId, words: FreeText, Word(sum): Word) -> Outcome {
+    mudmail(game, actor, words, Letter { gold: Number::parse(&sum)?, ..Letter::default() })
+}
+
+fn mail_item(game: &mut Game, actor: ActorId, words: FreeText, Word(id): Word) -> Outcome {
+    let id: ItemId = Number::parse(&id)?;
+    if !game.content.items.contains_key(&id) {
+        return refuse("There is no such item.");
     }
+    mudmail(game, actor, words, Letter { item: Some(Item::new(id)), ..Letter::default() })
+}
+
+fn mudmail(game: &mut Game, actor: ActorId, FreeText(words): FreeText, gift: Letter) -> Outcome {
+    let opening = first_word(skip_word(&words, &["to"])).0.trim_end_matches([',', ':']);
+    if game.is_name_taken(opening) {
+        let advice = "If it is for everyone, put its text in double quotes.";
+        return refuse(text!["mudmail goes to every player, not only to ", opening, ". ", advice]);
+    }
+    let words = words.strip_prefix('"').and_then(|it| it.strip_suffix('"')).unwrap_or(&words);
+    let letter =
+        Letter { from: game.world[actor].body.name.clone(), words: words.to_owned(), ..gift };
     let readers = post::circulate(game, letter);
     done(game, actor, actor, &format!("sent to {}", count(readers, "player")))
 }
 
-fn server(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    match rest {
-        "day" => game.set_time(game.dawn()),
-        "night" => game.set_time(game.dusk()),
-        _ => return Err(Refusal::Usage),
-    }
+fn server(game: &mut Game, actor: ActorId, Keyword(half): Keyword) -> Outcome {
+    game.set_time(if half == "day" { game.dawn() } else { game.dusk() });
     done(game, actor, actor, &format!("it is now {}", game.time()))
 }

@@ -5,57 +5,54 @@ use std::collections::BTreeMap;
 use chitter_content::{Lighting, Pvp};
 use chitter_text::{Text, text};
 
-use super::{Command, Outcome, Refusal, because};
+use super::{
+    Command, Outcome,
+    args::{Form, Keyword, form},
+    because,
+};
 use crate::{
     Game,
     pastimes::delve,
     state::ActorId,
-    systems::{careers, combat},
+    systems::{access::harming, careers},
     words::{column, count, duration},
 };
 
 /// How many names each part of the leaderboard has.
 const PLACES: usize = 10;
 
-const fn record(
-    name: &'static str,
-    handler: super::Handler,
-    usage: &'static str,
-    help: &'static str,
-) -> Command {
-    Command::new(name, handler, usage, help).for_players().while_downed()
+const fn record(name: &'static str, forms: &'static [Form], help: &'static str) -> Command {
+    Command::new(name, forms, help).for_players().while_downed()
 }
 
 pub(super) const COMMANDS: &[Command] = &[
-    record("time", time, "time", "Tells the time of day, and the date.").aliases(&["date"]),
-    record("biome", biome, "biome", "Describes the terrain here, and its light.")
+    record("time", &[form!("", time)], "Tells the time of day, and the date.").aliases(&["date"]),
+    record("biome", &[form!("", biome)], "Describes the terrain here, and its light.")
         .offered_if(|content| content.rooms.values().any(|room| room.biome.is_some())),
     record(
         "cooldowns",
-        cooldowns,
-        "cooldowns",
+        &[form!("", cooldowns)],
         "Lists the skills that you must wait to use again.",
     ),
-    record("history", history, "history", "Lists what has lately happened to you.")
+    record("history", &[form!("", history)], "Lists what has lately happened to you.")
         .aliases(&["log"])
         .in_full(),
+    record("killstats", &[form!("[{race|zone|pvp}]", kills)], "Counts your kills.")
+        .aliases(&["kills", "kd", "killstat"]),
     record(
-        "killstats",
-        kills,
-        "killstats\nkillstats race\nkillstats zone\nkillstats pvp",
-        "Counts your kills.",
+        "jobs",
+        &[form!("", jobs)],
+        "Shows how far your skills have taken you in each profession.",
     )
-    .aliases(&["kills", "kd", "killstat"]),
-    record("jobs", jobs, "jobs", "Shows how far your skills have taken you in each profession.")
-        .offered_if(|content| !content.wording.professions.is_empty()),
-    record("visited", visited, "visited", "Shows how much of each zone you have seen."),
-    record("leaderboard", leaderboard, "leaderboard", "Lists the greatest players, online or not.")
+    .offered_if(|content| !content.wording.professions.is_empty()),
+    record("visited", &[form!("", visited)], "Shows how much of each zone you have seen."),
+    record("leaderboard", &[form!("", leaderboard)], "Lists the greatest players, online or not.")
         .aliases(&["highscore", "topscore"]),
-    record("pvp", pvp, "pvp", "Says where players may fight each other."),
-    record("motd", motd, "motd", "Shows the message of the day."),
+    record("pvp", &[form!("", pvp)], "Says where players may fight each other."),
+    record("motd", &[form!("", motd)], "Shows the message of the day."),
 ];
 
-fn time(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn time(game: &mut Game, actor: ActorId) -> Outcome {
     let time = game.time();
     let month = game.content.calendar.months.get(time.month as usize - 1);
     let month = month.cloned().unwrap_or_else(|| format!("month {}", time.month));
@@ -65,7 +62,7 @@ fn time(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
     Ok(())
 }
 
-fn biome(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn biome(game: &mut Game, actor: ActorId) -> Outcome {
     let biome =
         game.biome(game.here(actor)).ok_or_else(|| because("This place is of no special kind."))?;
     let light = match biome.lighting {
@@ -79,7 +76,7 @@ fn biome(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
     Ok(())
 }
 
-fn cooldowns(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn cooldowns(game: &mut Game, actor: ActorId) -> Outcome {
     let names = game.world[actor].body.cooldowns.keys();
     let waits = names.map(|name| (name, game.cooldown(actor, name))).filter(|it| it.1 > 0);
     let lines = waits.map(|(name, rounds)| {
@@ -89,7 +86,7 @@ fn cooldowns(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
     Ok(())
 }
 
-fn history(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn history(game: &mut Game, actor: ActorId) -> Outcome {
     let lines = game.world[actor].body.history.iter().map(|event| {
         let minutes = game.now.saturating_sub(event.at) / 60_000;
         let ago = text![duration((minutes * 60_000).max(60_000)), " ago"];
@@ -104,18 +101,17 @@ fn history(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
     Ok(())
 }
 
-fn kills(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+fn kills(game: &mut Game, actor: ActorId, by: Option<Keyword>) -> Outcome {
+    let by = by.as_ref().map_or("", |it| it.0.as_str());
     let estate = &game.world[actor].estate;
-    let mut totals = match rest {
-        "" => careers::kills_by(game, actor, |mob| mob.name.as_str()),
+    let mut totals = match by {
         "race" => careers::kills_by(game, actor, |mob| game.race(mob.race).name.as_str()),
         "zone" => careers::kills_by(game, actor, |mob| game.home_of(mob.id)),
         "pvp" => BTreeMap::new(),
-        _ => return Err(Refusal::Usage),
+        _ => careers::kills_by(game, actor, |mob| mob.name.as_str()),
     };
     totals.extend(
-        (rest == "pvp" && estate.player_kills > 0)
-            .then_some(("players", estate.player_kills.into())),
+        (by == "pvp" && estate.player_kills > 0).then_some(("players", estate.player_kills.into())),
     );
     let lines =
         totals.into_iter().map(|(name, kills)| text!["  ", column(name, 28), kills]).collect();
@@ -124,7 +120,7 @@ fn kills(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     Ok(())
 }
 
-fn jobs(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn jobs(game: &mut Game, actor: ActorId) -> Outcome {
     let lines = game.content.wording.professions.iter().map(|(name, skills)| {
         let completion = careers::completion(game, actor, skills);
         let skills = Text::join(skills.iter().map(|skill| skill.name()), ", ");
@@ -134,7 +130,7 @@ fn jobs(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
     Ok(())
 }
 
-fn visited(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn visited(game: &mut Game, actor: ActorId) -> Outcome {
     let lines = game.content.zones.values().filter_map(|zone| {
         let seen = Some(game.rooms_visited(actor, zone)).filter(|&seen| seen > 0)?;
         Some(text!["  ", column(&*zone.name, 28), seen, " of ", count(zone.rooms.len(), "room")])
@@ -143,7 +139,7 @@ fn visited(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
     Ok(())
 }
 
-fn leaderboard(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn leaderboard(game: &mut Game, actor: ActorId) -> Outcome {
     let columns = game.world.rankings().leaders().map(|leaders| {
         leaders.take(PLACES).map(|(name, score)| text![name, " ", score]).collect::<Vec<_>>()
     });
@@ -167,10 +163,10 @@ fn leaderboard(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
     Ok(())
 }
 
-fn pvp(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn pvp(game: &mut Game, actor: ActorId) -> Outcome {
     let (level, here) = (
         game.rules.pvp_level,
-        if combat::allows_pvp(game, game.here(actor)) { "" } else { " not" },
+        if harming::allows_pvp(game, game.here(actor)) { "" } else { " not" },
     );
     let news = match game.rules.pvp {
         Pvp::Disabled => text!["Players cannot fight each other."],
@@ -186,7 +182,7 @@ fn pvp(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
     Ok(())
 }
 
-fn motd(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn motd(game: &mut Game, actor: ActorId) -> Outcome {
     game.tell(actor, game.markup(game.rules.motd.as_deref().unwrap_or("There is no news.")));
     Ok(())
 }

@@ -3,7 +3,11 @@
 use chitter_content::room_tag;
 use chitter_text::text;
 
-use super::{Command, Outcome, refuse};
+use super::{
+    Command, Outcome,
+    args::{FreeText, form},
+    refuse, shopping,
+};
 use crate::{
     Game, Request,
     state::ActorId,
@@ -14,21 +18,19 @@ use crate::{
 pub(super) const COMMANDS: &[Command] = &[
     Command::new(
         "save",
-        save,
-        "save",
+        &[form!("", save)],
         "Saves your character, though the game does that as you play.",
     )
     .in_pastimes()
     .for_players()
     .while_downed(),
-    Command::new("password", password, "password", "Asks for your password, and for a new one.")
+    Command::new("password", &[form!("", password)], "Asks for your password, and for a new one.")
         .private()
         .for_players()
         .in_full(),
     Command::new(
         "quit",
-        quit,
-        "quit",
+        &[form!("", quit)],
         "Leaves the game. You come back where you left, with all you had.",
     )
     .aliases(&["logout"])
@@ -36,29 +38,30 @@ pub(super) const COMMANDS: &[Command] = &[
     .for_players()
     .while_downed()
     .in_full(),
-    Command::new("suicide", suicide, "suicide", "Dies at once, with the usual cost of dying.")
-        .while_downed()
-        .in_full(),
+    Command::new(
+        "suicide",
+        &[form!("", suicide), form!("vanish", vanish).for_mobs()],
+        "Dies at once, with the usual cost of dying.",
+    )
+    .while_downed()
+    .in_full(),
     Command::new(
         "noop",
-        |_, _, _| Ok(()),
-        "noop",
+        &[form!("", |_, _| Ok(()))],
         "Does nothing. For a mob, with a wait, it is a pause.",
     )
     .while_downed()
     .in_full(),
     Command::new(
         "default",
-        default,
-        "default",
+        &[form!("", default)],
         "Does what this room is for: lists wares, trains, banks, or else looks.",
     )
     .for_players()
     .in_full(),
     Command::new(
         "start",
-        start,
-        "start\nstart RACE",
+        &[form!("[RACE]", start)],
         "Leads a character out of the void, and into the game.",
     )
     .for_players()
@@ -66,11 +69,10 @@ pub(super) const COMMANDS: &[Command] = &[
     .offered_if(|_| false),
 ];
 
-fn default(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn default(game: &mut Game, actor: ActorId) -> Outcome {
     let room = game.here(actor);
-    let sells = |it: ActorId| game.world[it].mob().is_some_and(|mob| !mob.template.shop.is_empty());
     let uses = [
-        (game.world.others(actor).any(sells), "list"),
+        (shopping::merchants_here(game, actor).next().is_some(), "list"),
         (!room.training.is_empty(), "train"),
         (room.has_tag(room_tag::BANK), "bank"),
         (room.has_tag(room_tag::STORAGE), "storage"),
@@ -80,7 +82,8 @@ fn default(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
     Ok(())
 }
 
-fn start(game: &mut Game, actor: ActorId, race: &str) -> Outcome {
+fn start(game: &mut Game, actor: ActorId, race: Option<FreeText>) -> Outcome {
+    let FreeText(race) = race.unwrap_or_default();
     let (room, rules) = (game.world[actor].room(), &game.rules);
     if room != rules.void_room || room == rules.start_room {
         let advice = text![
@@ -93,7 +96,7 @@ fn start(game: &mut Game, actor: ActorId, race: &str) -> Outcome {
     }
     let is_new = game.world[actor].estate.xp == 0;
     if is_new && game.selectable_races().count() > 1 {
-        let chosen = game.selectable_races().find(|it| it.name.eq_ignore_ascii_case(race));
+        let chosen = game.selectable_races().find(|it| it.name.eq_ignore_ascii_case(&race));
         let Some((race, alignment)) = chosen.map(|it| (it.id, it.alignment)) else {
             let races = tally(game.selectable_races().map(|it| text![&it.name]));
             return refuse(text!["Type ", command("start RACE"), ". The races are: ", races, "."]);
@@ -114,13 +117,13 @@ fn start(game: &mut Game, actor: ActorId, race: &str) -> Outcome {
     Ok(())
 }
 
-fn save(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn save(game: &mut Game, actor: ActorId) -> Outcome {
     game.world.store_soon(actor);
     game.tell(actor, "Saved. The game also saves by itself, whenever you gain or lose anything.");
     Ok(())
 }
 
-fn password(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn password(game: &mut Game, actor: ActorId) -> Outcome {
     super::dispatch::require_typed(game, actor)?;
     if game.is_fighting(actor) {
         return refuse("Not in the middle of a fight.");
@@ -128,7 +131,7 @@ fn password(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
     super::admin::request(game, actor, Request::ChangePassword)
 }
 
-fn quit(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn quit(game: &mut Game, actor: ActorId) -> Outcome {
     if game.is_fighting(actor) {
         return refuse("You can't quit in the middle of a fight.");
     }
@@ -137,11 +140,12 @@ fn quit(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
     Ok(())
 }
 
-fn suicide(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    if game.world[actor].mob().is_some() && rest == "vanish" {
-        spawning::despawn(game, actor);
-    } else {
-        death::die(game, actor, None);
-    }
+fn suicide(game: &mut Game, actor: ActorId) -> Outcome {
+    death::die(game, actor, None);
+    Ok(())
+}
+
+fn vanish(game: &mut Game, mob: ActorId) -> Outcome {
+    spawning::despawn(game, mob);
     Ok(())
 }

@@ -6,11 +6,10 @@ use chitter_text::{Text, text};
 
 use super::{
     Command, Outcome, Refusal,
-    admin::number,
+    args::{FreeText, Number, Word, form},
     because,
     dispatch::{require_typed, suggestion},
-    refuse,
-    talking::check_voice,
+    refuse, unless,
 };
 use crate::{
     Game,
@@ -57,11 +56,10 @@ const OPTIONS: &[(&str, Kind)] = &[
 pub(super) const COMMANDS: &[Command] = &[
     Command::new(
         "set",
-        set,
-        "set\nset description TEXT\nset wimpy PERCENT\nset prompt FORMAT\nset fprompt FORMAT\n\
-         set auction|broadcast|brief|tinymap|shortadjectives|screenreader [on|off]\n\
-         set color 256|16|off\nset charset utf-8|ascii\nset page on|off|LINES\nset shopstyle STYLE\n\
-         set =1 COMMAND;COMMAND",
+        &[form!("", list_options), form!("OPTION [TEXT]", |game, actor, name: Word, value: Option<FreeText>| set(game, actor, &name.0, &value.unwrap_or_default().0)).shown_as("description TEXT\nwimpy PERCENT\nprompt FORMAT\nfprompt FORMAT\n\
+             auction|broadcast|brief|tinymap|shortadjectives|screenreader [on|off]\n\
+             color 256|16|off\ncharset utf-8|ascii\npage on|off|LINES\nshopstyle STYLE\n\
+             =1 COMMAND;COMMAND")],
         "Shows or changes your options; \"default\" puts one back. Under your wimpy percent of \
          health you flee. A prompt, or fprompt in a fight, may be \"none\", or hold {hp} {HP} {hp%} \
          {mp} {MP} {mp%} {xp} {XP} {xp%} {lvl} {g} {tp} {sp} {ap} {i} {I} {a} {A} {h} {w} {t} {T} {\\n}, and \
@@ -71,20 +69,19 @@ pub(super) const COMMANDS: &[Command] = &[
     .while_downed(),
     Command::new(
         "alias",
-        alias,
-        "alias\nalias NAME=TEXT\nalias NAME=",
+        &[form!("", |game, actor| show(game, actor, |it| &it.aliases, "aliases")), form!("TEXT", alias).shown_as("NAME=TEXT\nNAME=")],
         "Lists your aliases, makes a word stand for the start of a line, or forgets one.",
     )
     .for_players()
     .while_downed(),
-    Command::new("macros", macros, "macros", "Lists your macros. \"set =1 look;who\" makes one.")
+    Command::new("macros", &[form!("", macros)], "Lists your macros. \"set =1 look;who\" makes one.")
         .aliases(&["macro", "=?"])
         .for_players()
         .while_downed(),
-    Command::new("print", print, "print TEXT", "Shows you a line, for use in a macro.")
+    Command::new("print", &[form!("[TEXT]", |game, actor, line: Option<FreeText>| print(game, actor, &line.unwrap_or_default().0))], "Shows you a line, for use in a macro.")
         .for_players()
         .while_downed(),
-    Command::new("printline", print_rule, "printline", "Shows you a rule.")
+    Command::new("printline", &[form!("", print_rule)], "Shows you a rule.")
         .for_players()
         .while_downed(),
 ];
@@ -106,15 +103,16 @@ impl Game {
     }
 }
 
-pub(super) fn set(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let (name, value) = first_word(rest);
+fn list_options(game: &mut Game, actor: ActorId) -> Outcome {
+    let lines = OPTIONS.iter().map(|&option| shown(game, actor, option)).collect();
+    game.list(actor, "Your options:", lines, "");
+    Ok(())
+}
+
+pub(super) fn set(game: &mut Game, actor: ActorId, name: &str, value: &str) -> Outcome {
     let name = name.to_lowercase().replace("colour", "color");
     if value.len() > LONGEST {
         return refuse(text!["That is over ", LONGEST, " characters."]);
-    } else if name.is_empty() {
-        let lines = OPTIONS.iter().map(|&option| shown(game, actor, option)).collect();
-        game.list(actor, "Your options:", lines, "");
-        return Ok(());
     } else if name.len() > 1 && name.starts_with('=') {
         return define(game, actor, |it| &mut it.macros, &name, value);
     }
@@ -123,7 +121,7 @@ pub(super) fn set(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
         return refuse(text!["There is no option \"", name, "\".", advice]);
     };
     if name == "description" {
-        check_voice(game, actor)?;
+        unless(game.silence(actor))?;
     }
     let value = read(kind, value, game.option(actor, name).is_some())?;
     game.set_option(actor, name, value);
@@ -139,7 +137,7 @@ fn read(kind: Kind, typed: &str, is_changed: bool) -> Result<Option<&str>, Refus
         word.ok_or_else(|| because(text!["Choose from: ", words.join(", "), ", default."]))
     };
     Ok(match kind {
-        _ if typed == "default" => None,
+        _ if typed.eq_ignore_ascii_case("default") => None,
         Kind::Switch(usual) => {
             let other = if usual == "on" { "off" } else { "on" };
             let is_other =
@@ -152,10 +150,11 @@ fn read(kind: Kind, typed: &str, is_changed: bool) -> Result<Option<&str>, Refus
             _ => Some(one_of(&["on", "off"]).or(refuse("Give on, off, or 5 or more lines."))?),
         },
         _ if typed.is_empty() => return Err(Refusal::Usage),
-        Kind::Percent if number::<u8>(typed.trim_end_matches('%'))? > 100 => {
+        Kind::Percent if Number::<u8>::parse(typed.trim_end_matches('%'))? > 100 => {
             return refuse("A percent is at most 100.");
         }
         Kind::Percent => Some(typed.trim_end_matches('%')),
+        Kind::Words if typed.eq_ignore_ascii_case("none") => Some("none"),
         Kind::Words => Some(typed),
     })
 }
@@ -169,11 +168,8 @@ fn shown(game: &Game, actor: ActorId, (name, kind): (&str, Kind)) -> Text {
     text!["  ", column(command(name), 17), game.option(actor, name).unwrap_or(usual)]
 }
 
-fn alias(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    if rest.is_empty() {
-        return show(game, actor, |it| &it.aliases, "aliases");
-    }
-    let (name, line) = rest.split_once('=').unwrap_or_else(|| first_word(rest));
+fn alias(game: &mut Game, actor: ActorId, FreeText(rest): FreeText) -> Outcome {
+    let (name, line) = rest.split_once('=').unwrap_or_else(|| first_word(&rest));
     let name = name.trim().to_lowercase();
     if name.is_empty() || name.contains(' ') || name == "alias" {
         return refuse("An alias is one word, and not \"alias\".");
@@ -181,7 +177,7 @@ fn alias(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     define(game, actor, |it| &mut it.aliases, &name, line.trim())
 }
 
-fn macros(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn macros(game: &mut Game, actor: ActorId) -> Outcome {
     show(game, actor, |it| &it.macros, "macros")
 }
 
@@ -229,6 +225,6 @@ fn print(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     Ok(())
 }
 
-fn print_rule(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn print_rule(game: &mut Game, actor: ActorId) -> Outcome {
     print(game, actor, &"-".repeat(if game.is_read_to(actor) { 0 } else { 78 }))
 }

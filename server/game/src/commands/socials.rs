@@ -1,5 +1,12 @@
 //! Emotes that take one word, for players and mobs alike.
 
+use chitter_text::text;
+
+use super::{
+    Refusal,
+    args::{self, Other},
+    refuse,
+};
 use crate::{Game, state::ActorId, words::skip_word};
 
 /// Each line is a word, what is seen, and what comes before the name of someone it is aimed at.
@@ -18,11 +25,20 @@ pub(super) fn words() -> impl Iterator<Item = &'static str> {
     SOCIALS.lines().filter_map(|line| line.split(':').next())
 }
 
-/// The `emote` that a lower-case word stands for.
-pub(super) fn line(game: &Game, actor: ActorId, word: &str, rest: &str) -> Option<String> {
+/// The `emote` that a lower-case word stands for. A mob that cannot aim it does it anyway.
+pub(super) fn line(
+    game: &Game,
+    actor: ActorId,
+    word: &str,
+    rest: &str,
+) -> Option<Result<String, Refusal>> {
     let (deed, link) = entry(word)?;
-    let target =
-        game.find_actor(actor, skip_word(rest, &["at", "to", "with"])).filter(|_| !link.is_empty());
-    let aimed = target.map(|it| format!(" {link} {}", game.the(it))).unwrap_or_default();
-    Some(format!("emote {deed}{aimed}."))
+    let aim = match (rest, link) {
+        ("", _) => Ok(String::new()),
+        (_, "") => refuse(text!["You can't ", word, " at anyone. Type it alone."]),
+        _ => args::read(game, actor, skip_word(rest, &["at", "to", "with", link]))
+            .map(|Other(other)| format!(" {link} {}", game.the(other))),
+    };
+    let aim = if game.world[actor].mob().is_some() { aim.or(Ok(String::new())) } else { aim };
+    Some(aim.map(|aim| format!("emote {deed}{aim}.")))
 }

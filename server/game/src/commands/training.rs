@@ -3,7 +3,12 @@
 use chitter_content::{Skill, Stat};
 use chitter_text::{Text, Tone, text};
 
-use super::{Command, Outcome, dispatch::suggestion, refuse};
+use super::{
+    Command, Outcome, Refusal,
+    args::{Arg, Reader, form},
+    dispatch::suggestion,
+    refuse,
+};
 use crate::{
     Game,
     state::ActorId,
@@ -13,8 +18,7 @@ use crate::{
 
 pub(super) const COMMANDS: &[Command] = &[Command::new(
     "train",
-    train,
-    "train\ntrain STAT\ntrain SKILL",
+    &[form!("[STAT]", train).shown_as("\nSTAT\nSKILL")],
     "Each level brings a stat point, which raises a stat by one wherever you are, and a training \
      point. Those buy skills from a trainer: level N of a skill costs N points.",
 )
@@ -59,29 +63,44 @@ pub(super) fn points(game: &Game, actor: ActorId) -> Text {
     text!["You have ", count(stat, "stat point"), " and ", count(training, "training point"), "."]
 }
 
-pub(super) fn train(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let word = rest.to_lowercase().replace(' ', "-");
-    if word.is_empty() {
-        show_choices(game, actor);
-        return Ok(());
+/// What a point can be spent on.
+pub(super) enum Lesson {
+    Stat(Stat),
+    Skill(Skill),
+}
+
+impl Arg for Lesson {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let typed = reader.words();
+        let word = typed.to_lowercase().replace(' ', "-");
+        let stats: Vec<_> = Stat::ALL.iter().filter(|it| it.name().starts_with(&word)).collect();
+        let taught = &reader.game.here(reader.actor).training;
+        let is_on_offer = !stats.is_empty() || taught.keys().any(|it| it.name().starts_with(&word));
+        let is_in_reach = |skill| !is_on_offer || taught.contains_key(skill);
+        let skills: Vec<_> = Skill::ALL
+            .iter()
+            .filter(|it| it.name().starts_with(&word) && is_in_reach(it))
+            .collect();
+        match (&stats[..], &skills[..]) {
+            (&[&stat], []) => Ok(Self::Stat(stat)),
+            ([], &[&skill]) => Ok(Self::Skill(skill)),
+            _ => {
+                let stats = Stat::ALL.iter().map(|it| it.name());
+                let slip = suggestion(&word, stats.chain(Skill::ALL.iter().map(|it| it.name())));
+                let advice = text![slip, " Type ", command("train"), " for the choices."];
+                refuse(text!["\"", typed, "\" is not one stat or skill.", advice])
+            }
+        }
     }
-    let stats: Vec<_> = Stat::ALL.iter().filter(|stat| stat.name().starts_with(&word)).collect();
-    let taught = &game.here(actor).training;
-    let is_on_offer = !stats.is_empty() || taught.keys().any(|it| it.name().starts_with(&word));
-    let is_in_reach = |skill| !is_on_offer || taught.contains_key(skill);
-    let skills: Vec<_> = Skill::ALL
-        .iter()
-        .filter(|skill| skill.name().starts_with(&word) && is_in_reach(skill))
-        .collect();
-    match (&stats[..], &skills[..]) {
-        (&[&stat], []) => train_stat(game, actor, stat),
-        ([], &[&skill]) => train_skill(game, actor, skill),
-        _ => {
-            let names =
-                Stat::ALL.iter().map(|it| it.name()).chain(Skill::ALL.iter().map(|it| it.name()));
-            let advice =
-                text![suggestion(&word, names), " Type ", command("train"), " for the choices."];
-            refuse(text!["\"", rest, "\" is not one stat or skill.", advice])
+}
+
+pub(super) fn train(game: &mut Game, actor: ActorId, lesson: Option<Lesson>) -> Outcome {
+    match lesson {
+        Some(Lesson::Stat(stat)) => train_stat(game, actor, stat),
+        Some(Lesson::Skill(skill)) => train_skill(game, actor, skill),
+        None => {
+            show_choices(game, actor);
+            Ok(())
         }
     }
 }

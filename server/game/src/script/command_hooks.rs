@@ -31,6 +31,16 @@ enum Listener {
 }
 
 impl Game {
+    /// Tells the room in which a player gave a command that it has been carried out.
+    pub(crate) fn command_done_hook(&mut self, room: RoomId, user: ActorId, cmd: &str, rest: &str) {
+        const HOOK: &str = "onCommandDone";
+        let is_hooked = self.world[user].player().is_some() && self.scripts.unhooked != Some(user);
+        if is_hooked && self.world.is_present(user) && self.room_defines(room, HOOK) {
+            let args = [cmd.into(), rest.into(), self.actor_value(user), room_value(room)];
+            self.call(&ScriptOwner::Room(room), HOOK, &args);
+        }
+    }
+
     /// Offers a player's command to the scripts in reach. Says whether one of them dealt with it.
     pub(crate) fn intercept(&mut self, user: ActorId, cmd: &str, rest: &str) -> bool {
         self.offer(user, &[(cmd, CatchAll::Always)], rest)
@@ -73,12 +83,11 @@ impl Game {
     /// The carried or worn item that `typed` names, if it has a script.
     fn scripted_item(&self, user: ActorId, typed: &str) -> Option<Item> {
         let owned = || self.world[user].estate.items();
-        let query = Query::new(typed);
-        if query.is_everything() || !owned().any(|item| self.item_is_scripted(item.id)) {
+        if Query::new(typed).is_everything() || !owned().any(|item| self.item_is_scripted(item.id))
+        {
             return None;
         }
-        let named = self.choose_items(&query, owned().map(|item| (item, item)));
-        named.first().copied().filter(|item| self.item_is_scripted(item.id)).cloned()
+        self.find_item(typed, owned()).filter(|item| self.item_is_scripted(item.id)).cloned()
     }
 
     fn script_of(&self, listener: &Listener, user: ActorId) -> Option<ScriptOwner> {

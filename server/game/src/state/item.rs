@@ -19,6 +19,9 @@ pub(crate) struct Item {
     /// Markup, in which a player's words are shielded.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) writing: Option<String>,
+    /// The player who wrote that.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) author: Option<UserId>,
     /// Once worn, it never comes off.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) is_bound: bool,
@@ -83,6 +86,7 @@ impl From<&ItemCopy> for Item {
             uses: copy.uses,
             last_used_round: 0,
             writing: copy.writing.clone(),
+            author: None,
             is_bound: copy.is_bound,
             changes: None,
             last_owner: LastOwner::default(),

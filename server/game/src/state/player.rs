@@ -71,9 +71,9 @@ pub struct Profile {
     /// The number of the last circular that has been put in that inbox.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) last_circular: u64,
-    /// An admin muted or unmuted them while they were away.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) mute_on_entry: Option<bool>,
+    /// What an admin last decided, which holds while they are away and when they come back.
+    #[serde(rename = "mute_on_entry", skip_serializing_if = "Option::is_none")]
+    pub(crate) is_muted: Option<bool>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

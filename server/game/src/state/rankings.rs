@@ -20,11 +20,14 @@ pub(super) struct Entry {
     pub(super) is_playing: bool,
 }
 
+/// Sorts the highest score first, and equal ones by name.
+type Rank = (Reverse<u64>, Rc<str>, UserId);
+
 #[derive(Default)]
 pub(crate) struct Rankings {
     entries: BTreeMap<UserId, Entry>,
     /// One for each of the scores.
-    leaders: [BTreeSet<(Reverse<u64>, Rc<str>, UserId)>; 3],
+    leaders: [BTreeSet<Rank>; 3],
     playing: BTreeSet<(Rc<str>, UserId)>,
     delvers: Board,
 }

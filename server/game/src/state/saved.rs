@@ -331,6 +331,9 @@ impl SavedRoom {
 pub(crate) struct Sign {
     /// Markup, in which a player's words are shielded.
     pub(crate) words: String,
+    /// The player who wrote it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) author: Option<UserId>,
     /// The one player who can see it.
     pub(crate) reader: Option<UserId>,
     /// This, and the next, are in Unix milliseconds.

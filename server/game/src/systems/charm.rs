@@ -184,7 +184,7 @@ pub(crate) fn serve(game: &mut Game, mob: ActorId) {
         game.send(To::Around(mob), text![game.the(mob), " has no more to teach, and bows out."]);
         release(game, mob);
     } else if let Some(foe) = game.foe(master).or_else(|| game.attackers(master).next()) {
-        if combat::objection(game, mob, foe).is_none() {
+        if game.notices(mob, foe) {
             combat::engage(game, mob, foe);
         }
     } else if !game.world[master].is_standing() && game.race_of(mob).knows_first_aid {

@@ -1,10 +1,15 @@
 //! Who is fighting whom, and each fighter's turn.
 
-use chitter_content::{Blow, Exit, Pvp, Room, RoomId, Slot, Stat, Visibility, buff_flag, room_tag};
-use chitter_text::{Text, Tone, text};
+use chitter_content::{Blow, RoomId, Slot, Stat, buff_flag};
+use chitter_text::{Tone, text};
 
-use super::{blows, buffs, death, locks, magic, mobs, mutators, party, strikes, travel};
-use crate::{Game, agenda::FollowUp, formulas, output::To, state::ActorId, words::command};
+use super::{
+    access::{harming, moving},
+    blows, buffs, death, magic, mobs, strikes, travel,
+};
+use crate::{
+    Game, agenda::FollowUp, commands::Source, formulas, output::To, state::ActorId, words::command,
+};
 
 impl Game {
     /// Whom the actor is attacking, if they are still there to be hit.
@@ -46,30 +51,6 @@ impl Game {
     }
 }
 
-pub(crate) fn allows_pvp(game: &Game, room: &Room) -> bool {
-    let usual = game.rules.pvp == Pvp::Enabled || room.has_tag(room_tag::PVP);
-    game.rules.pvp != Pvp::Disabled
-        && mutators::active(game, room).filter_map(|it| it.pvp).last().unwrap_or(usual)
-}
-
-/// Why one actor may not harm another, if that is so.
-pub(crate) fn objection(game: &Game, attacker: ActorId, target: ActorId) -> Option<Text> {
-    let is_a_players = |it: ActorId| game.world[it].player().is_some() || game.is_charmed(it);
-    let is_young = |it| game.world[game.principal(it)].estate.level < game.rules.pvp_level;
-    if game.has_flag(target, buff_flag::PROTECTED) {
-        Some(text![game.the(target), " is not someone to fight."])
-    } else if !is_a_players(attacker) || !is_a_players(target) {
-        None
-    } else if party::side(game, attacker).contains(&target) {
-        Some(text![game.the(target), " is on your side."])
-    } else if ![attacker, target].iter().all(|&it| allows_pvp(game, game.here(it))) {
-        Some(text!["Players cannot fight each other here."])
-    } else {
-        let why = text!["Players can fight each other only from level ", game.rules.pvp_level, "."];
-        (is_young(attacker) || is_young(target)).then_some(why)
-    }
-}
-
 /// Starts an attack, unless it is under way.
 pub(crate) fn join(game: &mut Game, attacker: ActorId, target: ActorId) {
     if game.foe(attacker) != Some(target) {
@@ -79,10 +60,8 @@ pub(crate) fn join(game: &mut Game, attacker: ActorId, target: ActorId) {
 
 /// Starts an attack. The first blow falls in the next round.
 pub(crate) fn engage(game: &mut Game, attacker: ActorId, target: ActorId) {
-    let is_barred = || {
-        game.has_flag(attacker, buff_flag::NO_COMBAT) || game.has_flag(target, buff_flag::PROTECTED)
-    };
-    if !game.can_be_hit_by(target, attacker) || is_barred() {
+    if !game.can_be_hit_by(target, attacker) || harming::objection(game, attacker, target).is_some()
+    {
         return;
     }
     let taken_unawares = !game.is_fighting(target);
@@ -142,12 +121,7 @@ fn loses_nerve(game: &Game, actor: ActorId) -> bool {
     let limit = game.option(actor, "wimpy").and_then(|percent| percent.parse().ok());
     limit.is_some_and(|limit| game.health_percent(actor) < limit)
         && game.is_fighting(actor)
-        && can_flee(game, actor)
-}
-
-pub(crate) fn can_flee(game: &Game, actor: ActorId) -> bool {
-    let held = [buff_flag::NO_GO, buff_flag::NO_FLEE].iter().any(|flag| game.has_flag(actor, flag));
-    !held && !escapes(game, actor).is_empty()
+        && !moving::escapes(game, actor).is_empty()
 }
 
 /// One round of fighting, if the actor is in a fight.
@@ -160,10 +134,13 @@ pub(crate) fn take_turn(game: &mut Game, actor: ActorId) {
     }
     turn_to_next(game, actor);
     let Some(foe) = game.foe(actor) else { return };
-    if game.has_flag(actor, buff_flag::NO_COMBAT) || mobs::use_combat_command(game, actor) {
+    if harming::restraint(game, actor).is_some() || mobs::use_combat_command(game, actor) {
         return;
     }
-    if !game.notices(actor, foe) {
+    if let Some(protection) = harming::protection(game, actor, foe) {
+        game.tell(actor, protection);
+        game.world.mind_mut(actor).target = None;
+    } else if !game.notices(actor, foe) {
         game.tell(actor, text!["You have lost sight of ", game.the(foe), "."]);
         game.world.mind_mut(actor).target = None;
     } else if let Some(left) = game.world[actor].mind.wind_up.checked_sub(1) {
@@ -229,10 +206,11 @@ pub(crate) fn credit(game: &mut Game, attacker: ActorId, target: ActorId) {
 /// A mob that is attacked fights back, remembers by whom, and sets its groups against them.
 pub(crate) fn provoke(game: &mut Game, attacker: ActorId, target: ActorId) {
     let Some(template) = game.world[target].mob().map(|mob| mob.template.clone()) else { return };
-    let can_answer =
-        game.can_be_hit_by(attacker, target) && !game.has_flag(target, buff_flag::NO_COMBAT);
-    if game.foe(target).is_none() && can_answer {
+    let is_free = game.foe(target).is_none() && harming::restraint(game, target).is_none();
+    if is_free && game.can_be_hit_by(attacker, target) {
         take_aim(game, target, attacker);
+    } else if is_free && game.world[target].room() != game.world[attacker].room() {
+        pursue(game, target, attacker, &template.angry_commands);
     }
     credit(game, attacker, target);
     if game.world[attacker].player().is_none() {
@@ -246,20 +224,29 @@ pub(crate) fn provoke(game: &mut Game, attacker: ActorId, target: ActorId) {
     grudges.extend(template.groups.iter().map(|group| (group.clone(), until)));
 }
 
-/// The exits that someone in a panic might take.
-fn escapes(game: &Game, actor: ActorId) -> Vec<Exit> {
-    let exits = game.here(actor).exits.iter();
-    let is_open = |exit: &&Exit| {
-        exit.visibility == Visibility::Open
-            && !locks::is_locked(game, game.world[actor].room(), &exit.name)
-    };
-    exits.filter(is_open).cloned().collect()
+/// Sends a mob after someone who has hurt it from another room, ahead of whatever it was waiting to do.
+fn pursue(game: &mut Game, mob: ActorId, quarry: ActorId, angry_commands: &[String]) {
+    let anger = game.chance.pick(angry_commands).cloned().unwrap_or_default();
+    let (room, name) = (game.world[quarry].room(), game.world[quarry].shorthand());
+    for line in format!("{anger};go {room};attack {name}").split(';').map(str::to_owned) {
+        game.agenda.follow_up(FollowUp::Command { actor: mob, line, source: Source::Script });
+    }
+}
+
+/// Shows up someone who strikes from afar, so that their victim can find them.
+pub(crate) fn break_cover(game: &mut Game, actor: ActorId) {
+    buffs::cancel_flagged(game, actor, buff_flag::CANCEL_ON_COMBAT);
+    buffs::cancel_flagged(game, actor, buff_flag::HIDDEN);
 }
 
 fn flee(game: &mut Game, actor: ActorId) {
     game.world.mind_mut(actor).fleeing = false;
     if !game.is_fighting(actor) {
         return game.tell(actor, "There is nothing left to flee from.");
+    }
+    let escapes = moving::escapes(game, actor);
+    if escapes.is_empty() {
+        return game.tell(actor, "There is no getting away.");
     }
     let speed = game.stat(actor, Stat::Speed);
     for attacker in game.attackers(actor).collect::<Vec<_>>() {
@@ -273,7 +260,6 @@ fn flee(game: &mut Game, actor: ActorId) {
             return game.tell(actor, Tone::Alert.paint(news));
         }
     }
-    let escapes = escapes(game, actor);
     if let Some(exit) = game.chance.pick(&escapes).filter(|exit| game.may_pass(actor, exit)) {
         game.tell(actor, text!["You break away and flee: ", Tone::Exit.paint(&exit.name), "!"]);
         travel::step(game, actor, exit, "flees");

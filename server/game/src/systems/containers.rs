@@ -5,7 +5,6 @@ use chitter_content::{Container, ItemId, RoomId};
 use super::belongings;
 use crate::{
     Game,
-    matching::Query,
     state::{ActorId, Item, Lying},
 };
 
@@ -14,13 +13,6 @@ impl Game {
     pub fn items_in(&self, room: RoomId) -> Vec<ItemId> {
         self.world.room(room).saved.floor.iter().map(|lying| lying.item.id).collect()
     }
-}
-
-/// The container in the actor's room that `typed` means.
-pub(crate) fn find<'a>(game: &'a Game, actor: ActorId, typed: &str) -> Option<&'a Container> {
-    let query = Some(Query::new(typed)).filter(|query| !query.is_everything())?;
-    let fits = game.here(actor).containers.iter().filter_map(|it| Some((query.fit(&it.name)?, it)));
-    fits.min_by_key(|&(fit, _)| fit).map(|(_, container)| container)
 }
 
 pub(crate) fn inside(name: &str, item: Item) -> Lying {

@@ -11,7 +11,7 @@ use crate::{Game, output::To, state::ActorId};
 const MINUTES_A_DAY: u64 = 24 * 60;
 
 /// The most light that there is, and what it takes to see into the next room.
-const BRIGHT: i32 = 2;
+pub(crate) const BRIGHT: i32 = 2;
 
 /// A reading of the game's clock. The parts of the date count from 1.
 pub(crate) struct GameTime {
@@ -129,17 +129,6 @@ impl Game {
         let has_lamp =
             changed < BRIGHT && present.any(|&it| self.has_flag(it, buff_flag::LIGHTSOURCE));
         changed.clamp(0, BRIGHT) + i32::from(has_lamp)
-    }
-
-    pub(crate) fn can_see(&self, actor: ActorId) -> bool {
-        self.light(self.here(actor)) > 0 || self.has_flag(actor, buff_flag::NIGHTVISION)
-    }
-
-    pub(crate) fn can_see_afar(&self, actor: ActorId) -> bool {
-        let room = self.here(actor);
-        self.light(room) >= BRIGHT
-            || self.biome(room).is_some_and(|it| it.lighting == Lighting::Lit)
-            || self.has_flag(actor, buff_flag::NIGHTVISION)
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, VecDeque};
 
 use chitter_content::{Direction, Exit, Room, RoomId, Visibility};
 
-use super::locks;
+use super::access::moving;
 use crate::{
     Game,
     state::{ActorId, Find},
@@ -81,7 +81,7 @@ pub(crate) enum Range {
     Anywhere,
 }
 
-/// The exits by which a mob may leave `room`: never past a lock, or into a safe room.
+/// The exits by which a mob may leave `room`.
 pub(crate) fn for_mobs<'a>(
     game: &'a Game,
     room: &'a Room,
@@ -90,9 +90,7 @@ pub(crate) fn for_mobs<'a>(
     room.exits.iter().filter(move |exit| {
         let beyond = game.room(exit.to);
         let is_near = exit.visibility == Visibility::Open && beyond.zone == room.zone;
-        (is_near || range == Range::Anywhere)
-            && !beyond.no_mobs
-            && !locks::bars(game, room.id, exit)
+        (is_near || range == Range::Anywhere) && moving::is_open_to_mobs(game, room.id, exit)
     })
 }
 

@@ -81,17 +81,32 @@ pub(crate) fn picks(game: &Game, actor: ActorId) -> Option<usize> {
     pack.position(|item| game.spec(item).is_some_and(|it| it.kind == LOCKPICKS))
 }
 
+fn is_on_keyring(game: &Game, actor: ActorId, name: &str) -> bool {
+    let actor = &game.world[actor];
+    actor.estate.keyring.get(&id(game, actor.room(), name)) == Some(&Opener::Key)
+}
+
+/// The place in the actor's pack of the key to a lock here, unless their keyring has one.
+pub(crate) fn key_in_pack(game: &Game, actor: ActorId, name: &str) -> Option<usize> {
+    let id = id(game, game.world[actor].room(), name);
+    let fits = |item| game.spec(item).is_some_and(|it| it.key_to.as_ref() == Some(&id));
+    game.world[actor]
+        .estate
+        .pack
+        .iter()
+        .position(fits)
+        .filter(|_| !is_on_keyring(game, actor, name))
+}
+
 /// Whether the actor has the key to a lock here. One from the pack moves to their keyring for good.
 pub(crate) fn produce_key(game: &mut Game, actor: ActorId, name: &str) -> bool {
-    let (id, estate) = (id(game, game.world[actor].room(), name), &game.world[actor].estate);
-    if estate.keyring.get(&id) == Some(&Opener::Key) {
-        return true;
-    }
-    let fits = |item| game.spec(item).is_some_and(|it| it.key_to.as_ref() == Some(&id));
-    let Some(place) = estate.pack.iter().position(fits) else { return false };
+    let Some(place) = key_in_pack(game, actor, name) else {
+        return is_on_keyring(game, actor, name);
+    };
     for key in belongings::lose(game, actor, &[place]) {
         game.tell(actor, text!["You add ", game.the_item(&key), " to your keyring."]);
     }
+    let id = id(game, game.world[actor].room(), name);
     game.world.estate_mut(actor).keyring.insert(id, Opener::Key);
     true
 }

@@ -3,12 +3,11 @@
 use chitter_content::{Reach, Skill, Spell, Stat};
 use chitter_text::{Tone, text};
 
-use super::{combat, death};
+use super::{access::harming, combat, death};
 use crate::{
     Game,
     commands::{Outcome, refuse},
     formulas,
-    output::To,
     state::{ActorId, Casting},
 };
 
@@ -59,8 +58,14 @@ pub(crate) fn take_turn(game: &mut Game, caster: ActorId) -> bool {
     let content = game.content.clone();
     let Some(spell) = content.spells.get(&casting.spell) else { return false };
     let room = game.world[caster].room();
-    casting.targets.retain(|&it| game.world.is_present(it) && game.world[it].room() == room);
-    if casting.targets.is_empty() && spell.reach != Reach::Nobody {
+    casting.targets.retain(|&it| {
+        game.world.is_present(it)
+            && game.world[it].room() == room
+            && (!spell.is_harmful || harming::protection(game, caster, it).is_none())
+    });
+    if spell.is_harmful && harming::restraint(game, caster).is_some() {
+        game.tell(caster, Tone::Alert.paint("Your spell is broken off."));
+    } else if casting.targets.is_empty() && spell.reach != Reach::Nobody {
         game.tell(caster, "Your spell has lost its target.");
     } else if casting.waits > 0 {
         casting.waits -= 1;
@@ -73,7 +78,7 @@ pub(crate) fn take_turn(game: &mut Game, caster: ActorId) -> bool {
         work(game, caster, spell, &casting);
     } else {
         game.tell(caster, Tone::Alert.paint(text!["Your ", &spell.name, " fizzles."]));
-        game.send(To::Around(caster), text![game.the(caster), "'s spell fizzles."]);
+        game.show_deed(caster, &[], |who| text![who, "'s spell fizzles."]);
     }
     true
 }

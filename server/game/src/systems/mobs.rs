@@ -5,6 +5,7 @@ use std::rc::Rc;
 use chitter_content::{self as content, RoomId};
 
 use super::{
+    access::harming,
     charm, combat, conversations,
     exits::{self, Range},
     party, paths, swarm, travel,
@@ -79,9 +80,9 @@ pub(crate) fn look_for_trouble(game: &mut Game, actor: ActorId) {
     let is_prey = |&other: &ActorId| {
         game.world[other].is_standing()
             && is_enemy(game, actor, &mob.template, game.principal(other))
-            && game.notices(actor, other)
+            && harming::protection(game, actor, other).is_none()
     };
-    let enemies = game.world.others(actor).filter(is_prey);
+    let enemies = game.noticed_by(actor).filter(is_prey);
     let enemies: Vec<_> =
         enemies.flat_map(|it| std::iter::repeat_n(it, party::exposure(game, it))).collect();
     if let Some(&enemy) = game.chance.pick(&enemies) {

@@ -1,5 +1,6 @@
 //! The rules, one system a file. Commands, scripts and rounds all act through these.
 
+pub(crate) mod access;
 pub(crate) mod bearings;
 pub(crate) mod belongings;
 pub(crate) mod blows;

@@ -92,6 +92,11 @@ pub(crate) fn side(game: &Game, actor: ActorId) -> Vec<ActorId> {
     std::iter::once(actor).chain(others).collect()
 }
 
+pub(crate) fn are_on_one_side(game: &Game, one: ActorId, other: ActorId) -> bool {
+    let [one, other] = [one, other].map(|it| game.principal(it));
+    one == other || leader(game, one).is_some_and(|it| leader(game, other) == Some(it))
+}
+
 pub(crate) fn side_here(game: &Game, actor: ActorId) -> Vec<ActorId> {
     let mut side = side(game, actor);
     side.retain(|&it| game.world[it].room() == game.world[actor].room());
@@ -104,8 +109,24 @@ pub(crate) fn exposure(game: &Game, actor: ActorId) -> usize {
     game.parties.of(actor).and(RANKS.iter().position(|it| *it == rank)).map_or(1, |place| place + 1)
 }
 
+/// Who leads the actor's party, if it is in one.
+pub(crate) fn leader(game: &Game, actor: ActorId) -> Option<ActorId> {
+    game.parties.of(actor)?.first().copied()
+}
+
 pub(crate) fn leads(game: &Game, actor: ActorId) -> bool {
-    game.parties.of(actor).and_then(<[ActorId]>::first) == Some(&actor)
+    leader(game, actor) == Some(actor)
+}
+
+/// Starts a party, unless its leader is in one. A member follows nobody else.
+pub(crate) fn found(game: &mut Game, leader: ActorId) {
+    game.world.mind_mut(leader).following = None;
+    game.parties.found(leader);
+}
+
+pub(crate) fn join(game: &mut Game, leader: ActorId, guest: ActorId) {
+    game.world.mind_mut(guest).following = None;
+    game.parties.join(leader, guest);
 }
 
 /// The other members of the actor's party who are in the same room.

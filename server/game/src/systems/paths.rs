@@ -1,6 +1,6 @@
 //! Mobs that walk a set route, a room a round.
 
-use chitter_content::RoomId;
+use chitter_content::{Exit, RoomId};
 
 use super::{
     exits::{self, Range},
@@ -22,17 +22,15 @@ pub(crate) fn start(game: &mut Game, actor: ActorId, waypoints: Vec<RoomId>) {
 pub(crate) fn step(game: &mut Game, actor: ActorId) -> bool {
     let Some(path) = path(game, actor) else { return false };
     let begins = !std::mem::replace(&mut path.has_begun, true);
-    let Some(goal) = path.waypoints.front().copied() else {
-        abandon(game, actor);
-        return report(game, actor, "end");
-    };
-    if begins && report(game, actor, "start") {
+    if begins && !path.waypoints.is_empty() && report(game, actor, "start") {
         abandon(game, actor);
         return true;
     }
-    let here = game.world[actor].room();
-    let way = exits::way(game, here, goal, u32::MAX, Range::Anywhere).map(|way| way.first.clone());
-    if here != goal && way.is_none_or(|exit| travel::walk(game, actor, &exit).is_err()) {
+    let Some((goal, exit)) = next_leg(game, actor) else {
+        abandon(game, actor);
+        return report(game, actor, "end");
+    };
+    if exit.is_some_and(|exit| travel::walk(game, actor, &exit).is_err()) {
         abandon(game, actor);
         return false;
     }
@@ -45,6 +43,21 @@ pub(crate) fn step(game: &mut Game, actor: ActorId) -> bool {
         abandon(game, actor);
     }
     true
+}
+
+/// The next waypoint and the exit that leads towards it, unless the mob is there. Waypoints to
+/// which a mob has no way are dropped, so that it walks the rest.
+fn next_leg(game: &mut Game, actor: ActorId) -> Option<(RoomId, Option<Exit>)> {
+    let here = game.world[actor].room();
+    loop {
+        let goal = *path(game, actor)?.waypoints.front()?;
+        if goal == here {
+            return Some((goal, None));
+        } else if let Some(way) = exits::way(game, here, goal, u32::MAX, Range::Anywhere) {
+            return Some((goal, Some(way.first.clone())));
+        }
+        path(game, actor)?.waypoints.pop_front();
+    }
 }
 
 fn path(game: &mut Game, actor: ActorId) -> Option<&mut Path> {

@@ -26,10 +26,12 @@ impl Game {
 
     /// Sends a script's markup, in which there may be [`art`].
     pub(crate) fn send_markup(&mut self, hearers: &[ActorId], source: &str) {
-        let has_art = source.contains(ART_STARTS);
+        let (has_art, message) = (source.contains(ART_STARTS), self.markup(source));
+        let author = self.quoted_in(&message);
+        let hearers = hearers.iter().filter(|&&it| !self.shuts_out(it, author));
         let (listeners, viewers): (Vec<_>, Vec<_>) =
-            hearers.iter().partition(|&&it| has_art && self.is_read_to(it));
-        self.send_verbatim(To::Each(&viewers), self.markup(source));
+            hearers.partition(|&&it| has_art && self.is_read_to(it));
+        self.send_verbatim(To::Each(&viewers), message);
         if !listeners.is_empty() {
             self.send_verbatim(To::Each(&listeners), self.markup(&described(source)));
         }

@@ -92,6 +92,11 @@ fn restock(game: &mut Game, room: &Room) {
         if let Some(mob) = game.world.mind_mut(mob).mob_mut() {
             mob.errand = None;
         }
+        let body = &game.world[mob].body;
+        if body.health < game.max_health(mob) || body.mana < game.max_mana(mob) {
+            game.restore_vitals(mob);
+            game.world.store_soon(mob);
+        }
         if game.world[mob].room() != room.id {
             travel::whisk(game, mob, room.id, ["heads home", "comes home"]);
             // Stored with the reset, so that a restart cannot undo half of it.

@@ -9,7 +9,7 @@ use chitter_text::{Color, Text, Tone, text};
 
 use super::{bearings, exits, locks, mutators, quests, rooms};
 use crate::{
-    Game, UserId,
+    Game,
     matching::is_plural_of,
     pastimes::{Pastime, breach, delve},
     state::{ActorId, Item, Sign},
@@ -37,7 +37,7 @@ fn show(game: &mut Game, viewer: ActorId, in_full: bool) {
         view.line(&description);
     }
     mutators::active(game, room).flat_map(|it| &it.alert).for_each(|alert| view.line(alert));
-    for sign in game.signs(room.id, game.world[viewer].user()) {
+    for sign in game.signs(room.id, Some(viewer)) {
         view.line(text!["A sign reads: ", sign]);
     }
     let nouns = nouns_to_name(game, viewer, &description);
@@ -77,7 +77,7 @@ fn show(game: &mut Game, viewer: ActorId, in_full: bool) {
     if !ground.is_empty() {
         view.line(text!["On the ground: ", ground]);
     }
-    let others = game.world.others(viewer).filter(|&it| game.notices(viewer, it));
+    let others = game.noticed_by(viewer);
     let pet =
         game.pet(viewer).map(|pet| text![game.pet_name(pet), Tone::Faint.paint(" (your pet)")]);
     let company = tally(others.map(|other| labelled(game, viewer, other)).chain(pet));
@@ -90,10 +90,13 @@ fn show(game: &mut Game, viewer: ActorId, in_full: bool) {
 
 impl Game {
     /// What the signs in a room say to this reader.
-    pub(crate) fn signs(&self, room: RoomId, reader: Option<UserId>) -> Vec<Text> {
-        let posted = self.world.room(room).saved.signs.iter();
-        let legible = posted
-            .filter(|it| it.until > self.now && it.reader.is_none_or(|it| Some(it) == reader));
+    pub(crate) fn signs(&self, room: RoomId, reader: Option<ActorId>) -> Vec<Text> {
+        let user = reader.and_then(|it| self.world[it].user());
+        let legible = self.world.room(room).saved.signs.iter().filter(|sign| {
+            sign.until > self.now
+                && sign.reader.is_none_or(|it| Some(it) == user)
+                && reader.is_none_or(|it| !self.shuts_out(it, sign.author))
+        });
         self.room(room)
             .signs
             .iter()
@@ -107,6 +110,13 @@ impl Game {
         let (now, signs) = (self.now, &mut self.world.room_mut(room).signs);
         signs.retain(|old| old.until > now && old.reader != sign.reader);
         signs.push(sign);
+    }
+
+    /// A pet's name, or only its kind for one who is spared its owner's words.
+    pub(crate) fn pet_as_seen_by(&self, viewer: ActorId, owner: ActorId) -> Option<Text> {
+        let is_shut_out = self.shuts_out(viewer, self.author(owner));
+        let pet = self.pet(owner)?;
+        Some(if is_shut_out { Tone::MobName.paint(&pet.kind) } else { self.pet_name(pet) })
     }
 
     /// The labels that its definition and scripts put beside an actor's name.
@@ -191,9 +201,12 @@ fn labelled(game: &Game, viewer: ActorId, id: ActorId) -> Text {
     let is_due =
         |step: &QuestToken| step.step == QuestToken::START || quests::has(game, viewer, step);
     labels.extend(game.master(id).map(|master| {
-        text!["with ", if master == viewer { "you".into() } else { game.the(master) }]
+        text![
+            "with ",
+            if master == viewer { "you".into() } else { game.the_as_seen_by(viewer, master) }
+        ]
     }));
-    labels.extend(game.pet(id).map(|pet| text!["with ", indefinite(game.pet_name(pet))]));
+    labels.extend(game.pet_as_seen_by(viewer, id).map(|name| text!["with ", indefinite(name)]));
     labels
         .extend((game.skill(viewer, Skill::Peep) > 0).then(|| text![game.health_percent(id), "%"]));
     let states = [
@@ -210,11 +223,12 @@ fn labelled(game: &Game, viewer: ActorId, id: ActorId) -> Text {
     ];
     labels
         .extend(states.into_iter().filter(|state| state.0).map(|state| adjective(state.1.into())));
-    labels.extend(
-        game.foe(id).map(|foe| {
-            text!["fighting ", if foe == viewer { "you".into() } else { game.the(foe) }]
-        }),
-    );
+    labels.extend(game.foe(id).map(|foe| {
+        text![
+            "fighting ",
+            if foe == viewer { "you".into() } else { game.the_as_seen_by(viewer, foe) }
+        ]
+    }));
     if labels.is_empty() {
         return game.name(id);
     }
@@ -228,7 +242,8 @@ pub(crate) fn describe_actor(game: &Game, viewer: ActorId, id: ActorId) -> Text 
     if let Some(mob) = actor.mob().filter(|mob| !mob.template.description.is_empty()) {
         view.line(&mob.template.description);
     }
-    game.option(id, "description").into_iter().for_each(|own| view.line(game.markup(own)));
+    let own = game.option(id, "description").filter(|_| !game.shuts_out(viewer, game.author(id)));
+    own.into_iter().for_each(|own| view.line(game.markup(own)));
     view.line(text![game.the(id), " is ", health_in_words(game, id), "."].capitalized());
     if !actor.estate.worn.is_empty() {
         view.line(worn_list(game, id));
@@ -252,7 +267,7 @@ pub(crate) fn worn_list(game: &Game, actor: ActorId) -> Text {
     Text::join(game.world[actor].estate.worn.iter().map(line), "\n")
 }
 
-pub(crate) fn describe_item(game: &Game, item: &Item) -> Text {
+pub(crate) fn describe_item(game: &Game, viewer: ActorId, item: &Item) -> Text {
     let mut view = game.item_name(item);
     let Some(definition) = game.spec(item) else {
         view.line(
@@ -263,7 +278,13 @@ pub(crate) fn describe_item(game: &Game, item: &Item) -> Text {
     if !definition.description.is_empty() {
         view.line(&definition.description);
     }
-    item.writing.iter().for_each(|words| view.line(text!["It reads: ", game.markup(words)]));
+    match &item.writing {
+        Some(_) if game.shuts_out(viewer, item.author) => {
+            view.line("It is written on, by someone whose words you are spared.");
+        }
+        Some(words) => view.line(text!["It reads: ", game.markup(words)]),
+        None => {}
+    }
     let mut facts = item_facts(&definition);
     if definition.uses > 1 {
         facts.push(format!("{} left", count(game.uses_left(item), "use")));

@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, mem};
 
-use chitter_content::{self as content, Race, RaceId, Skill, Slot, Stat, buff_flag};
+use chitter_content::{self as content, Race, RaceId, Skill, Slot, Stat};
 
 use super::{buffs, outfit, rewind};
 use crate::{
@@ -92,13 +92,6 @@ impl Game {
     /// Whether an item, once worn, will not come off.
     pub(crate) fn is_stuck_on(&self, item: &Item) -> bool {
         item.is_bound || self.is_cursed(item)
-    }
-
-    /// Whether `seer` is aware of `other`, who may be hiding.
-    pub(crate) fn notices(&self, seer: ActorId, other: ActorId) -> bool {
-        !self.has_flag(other, buff_flag::HIDDEN)
-            || self.principal(seer) == self.principal(other)
-            || self.has_flag(seer, buff_flag::SEE_HIDDEN)
     }
 
     /// The definitions of what the actor wears. An item without one is inert.

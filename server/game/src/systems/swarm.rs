@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use chitter_content::CallForHelp;
 
 use super::{
+    access::moving,
     combat,
     exits::{self, Range},
     mobs, travel,
@@ -109,7 +110,7 @@ pub(crate) fn walk(game: &mut Game, helper: ActorId) {
 /// Brings a helper from anywhere within range.
 pub(crate) fn jump(game: &mut Game, helper: ActorId) {
     let Some(errand) = errand(game, helper).filter(|errand| !errand.on_foot) else { return };
-    if game.try_room(errand.room).is_some() {
+    if moving::admits_mobs(game, errand.room) && moving::hindrance(game, helper).is_none() {
         travel::whisk(game, helper, errand.room, ["rushes off", "rushes in"]);
     }
     finish(game, helper, errand);

@@ -2,10 +2,10 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
-use chitter_text::{Package, Text};
+use chitter_text::{Package, Text, text};
 use serde_json::json;
 
-use crate::{Game, Output, Role, UserId, state::ActorId};
+use crate::{Game, Output, UserId, state::ActorId};
 
 /// How many lines are kept for each player, and how many broadcasts for all.
 const KEPT: usize = 50;
@@ -68,30 +68,34 @@ impl Backlog {
 }
 
 impl Game {
-    /// The player who answers for what `speaker` says, unless that is an admin.
-    fn voice(&self, speaker: ActorId) -> Option<UserId> {
-        let player = self.world[self.principal(speaker)].player()?;
-        (player.role < Role::Admin).then_some(player.user)
+    /// Sends a line to those of `hearers` who will hear its speaker, delvers included. `line` is
+    /// given the speaker's name, or "someone" for those who cannot tell who it is.
+    pub(crate) fn talk(
+        &mut self,
+        speech: Speech<'_>,
+        hearers: &[ActorId],
+        line: impl Fn(Text) -> Text,
+    ) {
+        let speaker = speech.speaker;
+        let is_known = |&hearer: &ActorId| match speech.channel {
+            Channel::Say | Channel::Shout => self.notices(hearer, speaker),
+            Channel::Emote => self.recognises(hearer, speaker),
+            Channel::Tell | Channel::Party | Channel::Broadcast => true,
+        };
+        if self.is_in_plain_view(speaker) || hearers.iter().all(is_known) {
+            return self.deliver(speech, hearers, line(self.the(speaker)), self.name(speaker));
+        }
+        let (knowing, others): (Vec<_>, Vec<_>) = hearers.iter().copied().partition(is_known);
+        self.deliver(speech, &knowing, line(self.the(speaker)), self.name(speaker));
+        self.deliver(speech, &others, line(text!["someone"]), text!["someone"]);
     }
 
-    pub(crate) fn is_ignoring(&self, hearer: ActorId, speaker: ActorId) -> bool {
-        let holdings = self.world[hearer].estate.holdings.as_ref();
-        holdings.zip(self.voice(speaker)).is_some_and(|(it, user)| it.ignored.contains(&user))
-    }
-
-    /// Whether talk from this player is kept from `hearer`.
-    pub(crate) fn shuts_out(&self, hearer: ActorId, from: Option<UserId>) -> bool {
-        let hearer = &self.world[hearer];
-        let from = from.filter(|&user| Some(user) != hearer.user());
-        (hearer.estate.holdings.as_ref().zip(from))
-            .is_some_and(|(it, user)| it.is_deafened || it.ignored.contains(&user))
-    }
-
-    /// Sends `line` to those of `hearers` who will hear its speaker, delvers included.
-    pub(crate) fn talk(&mut self, speech: Speech<'_>, hearers: &[ActorId], line: impl Into<Text>) {
-        let Speech { speaker, channel, .. } = speech;
-        let (at, from) = (self.now, self.voice(speaker));
-        let mut line = line.into().capitalized();
+    fn deliver(&mut self, speech: Speech<'_>, hearers: &[ActorId], line: Text, sender: Text) {
+        let Speech { speaker, channel, words } = speech;
+        let is_mob = self.world[speaker].mob().is_some();
+        let quoted = is_mob.then(|| self.quoted_in(words)).flatten();
+        let (at, from) = (self.now, quoted.or(self.author(speaker)));
+        let mut line = line.capitalized();
         line.recolor(&self.content.palette);
         let line = Arc::new(line);
         let heard = || Heard { at, channel, from, line: line.clone() };
@@ -111,18 +115,17 @@ impl Game {
             let user = player.user;
             self.output.push(Output::Text(user, line.clone()));
             if self.clients.takes_data(user) {
-                let package = package.get_or_insert_with(|| self.channel_package(speech)).clone();
-                self.output.push(Output::Data(user, package));
+                let package = package.get_or_insert_with(|| self.channel_package(speech, &sender));
+                self.output.push(Output::Data(user, package.clone()));
             }
         }
     }
 
-    fn channel_package(&self, Speech { speaker, channel, words }: Speech<'_>) -> Arc<Package> {
-        let is_unseen = matches!(channel, Channel::Say | Channel::Shout)
-            && self.has_flag(speaker, chitter_content::buff_flag::HIDDEN);
+    fn channel_package(&self, speech: Speech<'_>, sender: &Text) -> Arc<Package> {
+        let Speech { speaker, channel, words } = speech;
         let json = json!({
             "channel": channel.name(),
-            "sender": if is_unseen { "someone".to_owned() } else { self.name(speaker).to_string() },
+            "sender": sender.to_string(),
             "source": if self.world[speaker].player().is_some() { "player" } else { "mob" },
             "text": words.to_string(),
         });

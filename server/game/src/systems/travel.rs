@@ -1,64 +1,80 @@
 //! Actors moving between rooms.
 
-use chitter_content::{Direction, Exit, Period, RoomId, Stat, Visibility, When, buff_flag};
+use std::collections::{BTreeMap, VecDeque};
+
+use chitter_content::{Direction, Exit, Period, RoomId, Visibility, When};
 use chitter_text::{Text, Tone, text};
 
-use super::{burden, charm, combat, exits, locks, party, rooms, sight};
+use super::{access::moving, burden, charm, combat, exits, locks, party, rooms, sight};
 use crate::{
     Game,
     agenda::Timer,
-    commands::{Outcome, refuse},
+    commands::{Outcome, Refusal, refuse, unless},
     output::To,
     pastimes::{self, Pastime},
     state::{ActorId, Track},
-    words::command,
 };
 
 /// How long mobs take to react to someone who comes in.
 const NOTICE_MS: u64 = 4000;
 
-/// Takes an exit by choice: scripts may bar the way, a party follows its leader, and mobs may chase.
+/// Takes an exit by choice. Scripts may bar the way, and followers come too, each at most once.
 pub(crate) fn walk(game: &mut Game, actor: ActorId, exit: &Exit) -> Outcome {
     let from = game.world[actor].room();
-    if game.intercept(actor, &exit.name, "") || game.world[actor].room() != from {
+    let mut trains = followers_by_leader(game, from, actor);
+    if !pass(game, actor, exit)? {
         return Ok(());
     }
-    if !game.world[actor].is_standing() {
-        return refuse("You are too badly hurt to move.");
+    let mut leaders = VecDeque::from([actor]);
+    while let Some(leader) = leaders.pop_front() {
+        for follower in trains.remove(&leader).unwrap_or_default() {
+            if follow(game, follower, leader, from, exit) {
+                leaders.push_back(follower);
+            }
+        }
     }
-    if game.foe(actor).is_some() && !is_bolt_hole(game, actor, exit) {
-        return refuse(text!["You can't just walk out of a fight. Try ", command("flee"), "."]);
+    Ok(())
+}
+
+/// Who in a room goes after whom. `first`, who is setting out, goes after nobody.
+fn followers_by_leader(
+    game: &Game,
+    room: RoomId,
+    first: ActorId,
+) -> BTreeMap<ActorId, Vec<ActorId>> {
+    let mut trains: BTreeMap<ActorId, Vec<ActorId>> = BTreeMap::new();
+    for &actor in game.world.room(room).actors().iter().filter(|&&it| it != first) {
+        if let Some(leader) = game.leader(actor) {
+            trains.entry(leader).or_default().push(actor);
+        }
     }
-    if game.has_flag(actor, buff_flag::NO_GO) {
-        return refuse("You can't move just now.");
+    trains
+}
+
+/// Takes an exit alone. Says whether the actor went.
+fn pass(game: &mut Game, actor: ActorId, exit: &Exit) -> Result<bool, Refusal> {
+    let from = game.world[actor].room();
+    if game.intercept(actor, &exit.name, "") || game.world[actor].room() != from {
+        return Ok(false);
     }
+    let hindrance =
+        if is_bolt_hole(game, actor, exit) { moving::immobility } else { moving::hindrance };
+    unless(hindrance(game, actor))?;
     if game.world[actor].player().is_some() {
         burden::check_step(game, actor)?;
         locks::open(game, actor, &exit.name)?;
         if !game.may_pass(actor, exit) {
-            return Ok(());
+            return Ok(false);
         }
         burden::take_step(game, actor);
-    } else if game.room(exit.to).no_mobs || locks::bars(game, from, exit) {
+    } else if !moving::is_open_to_mobs(game, from, exit) {
         return refuse("You can't go that way.");
     }
-    let companions = party::companions_here(game, actor);
     if exit.visibility != Visibility::Open {
-        show_the_way(game, actor, &companions, exit);
+        show_the_way(game, actor, &party::companions_here(game, actor), exit);
     }
-    let is_wild = |it: ActorId| game.world[it].mob().is_some() && !game.is_charmed(it);
-    let chasers: Vec<ActorId> =
-        game.attackers(actor).filter(|&it| is_wild(it) && game.notices(it, actor)).collect();
-    let mut followers = game.followers(actor);
-    followers.extend(companions.into_iter().filter(|_| party::leads(game, actor)));
     step(game, actor, exit, "leaves");
-    for follower in followers {
-        follow(game, follower, actor, from, exit);
-    }
-    for chaser in chasers {
-        chase(game, chaser, actor, from, exit);
-    }
-    Ok(())
+    Ok(true)
 }
 
 /// A mob cannot flee, but it may slip out of a fight by a portal.
@@ -70,9 +86,7 @@ fn is_bolt_hole(game: &Game, actor: ActorId, exit: &Exit) -> bool {
 /// Goes through an exit, telling both rooms.
 pub(crate) fn step(game: &mut Game, actor: ActorId, exit: &Exit, verb: &str) {
     let from = game.world[actor].room();
-    if is_seen(game, actor) {
-        game.send(To::Around(actor), text![game.the(actor), " ", verb, departure(exit), "."]);
-    }
+    game.show_move(actor, Game::the, |who| text![who, " ", verb, departure(exit), "."]);
     if let Some(message) = &exit.message {
         game.tell(actor, message);
     }
@@ -83,20 +97,14 @@ pub(crate) fn step(game: &mut Game, actor: ActorId, exit: &Exit, verb: &str) {
     put(game, actor, exit.to);
     charm::gather(game, actor, &servants);
     locks::unlock_way_back(game, exit.to, from);
-    if is_seen(game, actor) {
+    if game.is_watched(actor) {
         let way_back = game.here(actor).exits.iter().find(|back| back.to == from);
         let whence = way_back.filter(|back| back.visibility == Visibility::Open).map(arrival);
-        game.send(
-            To::Around(actor),
-            text![game.a(actor), " arrives", whence.unwrap_or_default(), "."],
-        );
+        let whence = whence.unwrap_or_default();
+        game.show_move(actor, Game::a, |who| text![who, " arrives", &whence, "."]);
     }
     run_move_hooks(game, actor, from);
     charm::offer_guide(game, actor);
-}
-
-fn is_seen(game: &Game, actor: ActorId) -> bool {
-    game.is_watched(actor) && !game.has_flag(actor, buff_flag::HIDDEN)
 }
 
 /// Opens a way to another room, and one back, for a time.
@@ -115,22 +123,32 @@ pub(crate) fn open_portal(game: &mut Game, opener: ActorId, to: RoomId, period: 
 }
 
 impl Game {
-    /// Those in the actor's room who are trailing it.
+    /// Whom the actor goes after: the leader of its party, or else someone that it is trailing and
+    /// has not lost sight of.
+    fn leader(&self, actor: ActorId) -> Option<ActorId> {
+        let trailed = || {
+            let (leader, until) = self.world[actor].mind.following?;
+            let can = until > self.clock.round && self.world.is_present(leader);
+            (can && self.notices(actor, leader) && self.rebuff(actor, leader).is_none())
+                .then_some(leader)
+        };
+        party::leader(self, actor).or_else(trailed).filter(|&leader| leader != actor)
+    }
+
+    /// Those in the actor's room who are trailing it, other than its party.
     pub(crate) fn followers(&self, actor: ActorId) -> Vec<ActorId> {
-        let trails = |(leader, until)| leader == actor && until > self.clock.round;
-        self.world
-            .others(actor)
-            .filter(|&it| self.world[it].mind.following.is_some_and(trails))
-            .collect()
+        let trails =
+            |&it: &ActorId| party::leader(self, it).is_none() && self.leader(it) == Some(actor);
+        self.world.others(actor).filter(trails).collect()
     }
 }
 
 /// Moves an actor without an exit, telling both rooms.
 pub(crate) fn whisk(game: &mut Game, actor: ActorId, room: RoomId, [leaves, arrives]: [&str; 2]) {
     let from = game.world[actor].room();
-    game.send(To::Around(actor), text![game.the(actor), " ", leaves, "."]);
+    game.show_move(actor, Game::the, |who| text![who, " ", leaves, "."]);
     take_along(game, actor, room);
-    game.send(To::Around(actor), text![game.a(actor), " ", arrives, "."]);
+    game.show_move(actor, Game::a, |who| text![who, " ", arrives, "."]);
     run_move_hooks(game, actor, from);
 }
 
@@ -203,33 +221,17 @@ fn show_the_way(game: &mut Game, finder: ActorId, companions: &[ActorId], exit: 
     }
 }
 
-fn follow(game: &mut Game, follower: ActorId, leader: ActorId, from: RoomId, exit: &Exit) {
-    if game.world[follower].room() != from || Pastime::of(game, follower).is_some() {
-        return;
-    }
-    if game.foe(follower).is_some() || !game.world[follower].is_standing() {
-        return game.tell(follower, text!["You are in no state to follow ", game.the(leader), "."]);
+/// Says whether the follower went.
+fn follow(game: &mut Game, follower: ActorId, leader: ActorId, from: RoomId, exit: &Exit) -> bool {
+    let is_ready = game.world.is_present(follower) && game.world[follower].room() == from;
+    if !is_ready || Pastime::of(game, follower).is_some() {
+        return false;
+    } else if moving::hindrance(game, follower).is_some() {
+        game.tell(follower, text!["You are in no state to follow ", game.the(leader), "."]);
+        return false;
     }
     game.tell(follower, text!["You follow ", game.the(leader), "."]);
-    if let Err(refusal) = walk(game, follower, exit) {
-        refusal.explain(game, follower, None);
-    }
-}
-
-fn chase(game: &mut Game, mob: ActorId, quarry: ActorId, from: RoomId, exit: &Exit) {
-    let can = game.world.is_present(mob)
-        && game.world[mob].room() == from
-        && game.world[quarry].room() == exit.to
-        && !matches!(exit.visibility, Visibility::Searchable(_))
-        && !game.room(exit.to).no_mobs
-        && !locks::bars(game, from, exit)
-        && !game.has_flag(mob, buff_flag::NO_GO);
-    let lead = game.stat(mob, Stat::Speed).saturating_sub(game.stat(quarry, Stat::Speed)).max(1);
-    let chance = lead.saturating_add(20).saturating_add(game.stat(mob, Stat::Perception));
-    if can && game.chance.percent(chance) {
-        step(game, mob, exit, "gives chase");
-        combat::engage(game, mob, quarry);
-    }
+    pass(game, follower, exit).map_err(|refusal| refusal.explain(game, follower, None)) == Ok(true)
 }
 
 fn departure(exit: &Exit) -> Text {

@@ -128,11 +128,9 @@ impl<'a> Expedition<'a> {
                 tactics::survive(&mut self.table, seat, sight, &self.sim.town, &mut self.consumed);
             }
             let must_help = sights.iter().any(|other| other.room == sight.room && other.attacking);
-            let is_cornered =
-                sight.attacked && (!self.regrouping || self.sim.safety.ends_at(sight.room));
             if sight.attacking {
                 continue;
-            } else if (must_help || is_cornered) && !tactics::is_spent(sight, style) {
+            } else if (must_help || sight.attacked) && !tactics::is_spent(sight, style) {
                 self.table.type_line(seat, "attack");
             } else if self.regrouping || sight.attacked {
                 self.fall_back(seat, sight);
@@ -171,10 +169,11 @@ impl<'a> Expedition<'a> {
 
     fn fall_back(&mut self, seat: Seat, sight: &Sight) {
         let leader_room = self.table.sight(0).map_or(sight.room, |leader| leader.room);
-        if !self.sim.safety.ends_at(sight.room) {
+        let is_safe = self.sim.safety.ends_at(sight.room);
+        if sight.attacked {
+            self.table.type_line(seat, if is_safe { "attack" } else { "flee" });
+        } else if !is_safe {
             self.go(seat, sight, &self.sim.safety);
-        } else if sight.attacked {
-            self.table.type_line(seat, "attack");
         } else if leader_room != sight.room && self.sim.safety.ends_at(leader_room) {
             // They have ended up in two different safe rooms.
             self.go(seat, sight, &self.sim.atlas.routes_to([leader_room]));
@@ -192,7 +191,7 @@ impl<'a> Expedition<'a> {
         if let Some(exit) = routes.next_exit(sight.room).filter(|_| !has_moved) {
             let line = tactics::travel_line(sight, exit);
             // A follower who finds the way waits for the leader, who would be left searching.
-            if seat == 0 || self.regrouping || sight.attacked {
+            if seat == 0 || self.regrouping {
                 self.table.type_line(seat, line);
             }
         }

@@ -1,9 +1,8 @@
-// The tutorial, quest 1. These hooks only watch: they return nothing, so each command still runs.
+// The tutorial, quest 1. A lesson is passed once its command has worked.
 // Progress lives in each player's quest, and a step already passed is ignored when given again.
 // The greeter's script passes the talking lesson, and the rat's passes the fighting lesson.
 
 const POKER = 10001;
-const STATS = ['strength', 'speed', 'smarts', 'vitality', 'mysticism', 'perception'];
 
 // Takes any race to level 2, so that there is a stat point to spend in the last lesson.
 const LESSON_XP = 2000;
@@ -34,41 +33,23 @@ function payForLessons(user) {
 }
 
 /**
+ * @param {string} cmd
  * @param {string} rest
  * @param {Actor} user
  */
-function onCommand_look(rest, user) {
-  if (rest !== '') {
-    advance(user, 'start', user.HasItemId(POKER) ? 'equip' : 'talk');
-  }
-}
-
-/**
- * @param {string} rest
- * @param {Actor} user
- */
-function onCommand_equip(rest, user) {
-  if (rest !== '') {
-    advance(user, user.HasItemId(POKER) ? 'start' : 'equip', 'consider');
-  }
-}
-
-/**
- * @param {string} rest
- * @param {Actor} user
- */
-function onCommand_consider(rest, user) {
-  if (rest !== '') {
+function onCommandDone(cmd, rest, user) {
+  const isArmed = user.HasItemId(POKER);
+  if (cmd === 'look' && rest !== '') {
+    advance(user, 'start', isArmed ? 'equip' : 'talk');
+  } else if (cmd === 'equip') {
+    advance(user, isArmed ? 'start' : 'equip', 'consider');
+  } else if (cmd === 'consider') {
     advance(user, 'consider', 'kill');
+  } else if (cmd === 'rest') {
+    advance(user, 'rest', 'recover');
+  } else if (cmd === 'train' && rest !== '') {
+    advance(user, 'train', 'end');
   }
-}
-
-/**
- * @param {string} rest
- * @param {Actor} user
- */
-function onCommand_rest(rest, user) {
-  advance(user, 'rest', 'recover');
 }
 
 /**
@@ -81,15 +62,5 @@ function onIdle(room) {
       payForLessons(user);
       user.GiveQuest('1-train');
     }
-  }
-}
-
-/**
- * @param {string} rest
- * @param {Actor} user
- */
-function onCommand_train(rest, user) {
-  if (STATS.some((stat) => rest.length > 1 && stat.startsWith(rest.toLowerCase()))) {
-    advance(user, 'train', 'end');
   }
 }

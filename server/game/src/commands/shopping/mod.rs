@@ -1,60 +1,90 @@
 //! Buying and selling.
 
 mod layout;
+mod selling;
 
 use chitter_content::Ware;
 use chitter_text::{Text, Tone, text};
 
 use self::layout::Row;
-use super::{Command, Outcome, Refusal, because, items::carried, refuse, required};
+use super::{
+    Command, Outcome, Refusal,
+    args::{Arg, Number, Reader, form},
+    because, refuse,
+};
 use crate::{
     Game,
     agenda::FollowUp,
-    matching::Query,
-    output::To,
+    matching::{Named, Query},
     state::{ActorId, Item, Origin},
     systems::{
         belongings, charm, lives, pets,
         shop::{self, Offer},
         sight, spawning,
     },
-    words::{command, first_word, gold, indefinite, skip_word, split_at_word},
+    words::{command, gold, indefinite},
 };
 
 /// The most that one `buy N ITEM` buys.
 const LARGEST_ORDER: u32 = 20;
 
 pub(super) const COMMANDS: &[Command] = &[
-    Command::new("list", list, "list", "Shows what the merchants here sell.")
+    Command::new("list", &[form!("", list)], "Shows what the merchants here sell.")
         .aliases(&["shop", "wares"])
         .for_players(),
-    Command::new("buy", buy, "buy ITEM\nbuy N ITEM", "Buys from a merchant here.").for_players(),
+    Command::new(
+        "buy",
+        &[form!("[N] ITEM [from WHO]", buy).shown_as("ITEM\nN ITEM\nITEM from WHO")],
+        "Buys from a merchant here.",
+    )
+    .irreversible()
+    .for_players(),
     Command::new(
         "sell",
-        sell,
-        "sell ITEM",
+        &[form!("ITEM [to WHO]", selling::sell)],
         "Sells to a merchant who deals in such things, for up to a quarter of its worth.",
     )
+    .irreversible()
     .for_players(),
-    Command::new("offer", offer, "offer ITEM", "Asks what a merchant would pay, without selling.")
-        .aliases(&["value"])
-        .for_players(),
+    Command::new(
+        "offer",
+        &[form!("ITEM [to WHO]", selling::offer)],
+        "Asks what a merchant would pay, without selling.",
+    )
+    .aliases(&["value"])
+    .for_players(),
     Command::new(
         "appraise",
-        appraise,
-        "appraise ITEM",
+        &[form!("ITEM", selling::appraise)],
         "Has a merchant tell you all about an item, for 20 gold.",
     )
     .for_players()
     .in_full(),
 ];
 
-/// The merchants in the room who are free to trade: at least one.
-fn merchants(game: &Game, actor: ActorId) -> Result<Vec<ActorId>, Refusal> {
+pub(super) fn merchants_here(game: &Game, actor: ActorId) -> impl Iterator<Item = ActorId> {
     let sells =
         |&id: &ActorId| game.world[id].mob().is_some_and(|mob| !mob.template.shop.is_empty());
+    game.noticed_by(actor).filter(sells)
+}
+
+/// A merchant here who is free to trade.
+struct Merchant(ActorId);
+
+impl Arg for Merchant {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let (free, typed) = (merchants(reader.game, reader.actor)?, reader.words());
+        match reader.other(typed, |it| free.contains(&it).into())? {
+            merchant if free.contains(&merchant) => Ok(Self(merchant)),
+            other => refuse(text![reader.game.the(other), " is not trading."]),
+        }
+    }
+}
+
+/// The merchants in the room who are free to trade: at least one.
+fn merchants(game: &Game, actor: ActorId) -> Result<Vec<ActorId>, Refusal> {
     let (busy, free): (Vec<_>, Vec<_>) =
-        game.world.others(actor).filter(sells).partition(|&id| game.is_fighting(id));
+        merchants_here(game, actor).partition(|&id| game.is_fighting(id));
     match busy.first() {
         _ if !free.is_empty() => Ok(free),
         Some(&merchant) => refuse(text![game.the(merchant), " is too busy fighting to trade."]),
@@ -107,7 +137,7 @@ fn row(game: &Game, offer: &Offer) -> Row {
     Row { name: ware_name(game, &offer.ware), cost: cost(game, offer), facts: facts.join(", ") }
 }
 
-fn list(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn list(game: &mut Game, actor: ActorId) -> Outcome {
     let mut view = Text::default();
     for merchant in merchants(game, actor)? {
         view.line(text![game.the(merchant), " sells:"].capitalized());
@@ -137,67 +167,77 @@ fn list(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
     Ok(())
 }
 
-/// The ware on sale in the room that `typed` means, and who sells it.
-fn find_offer(game: &Game, actor: ActorId, typed: &str) -> Result<(ActorId, Offer), Refusal> {
-    let (what, from) = split_at_word(typed, "from").unwrap_or((typed, ""));
-    let (query, seller) = (Query::new(what), game.find_actor(actor, from));
-    let sellers =
-        merchants(game, actor)?.into_iter().filter(|&it| seller.is_none_or(|seller| seller == it));
-    let offers =
-        sellers.flat_map(|it| shop::offers(game, it).into_iter().map(move |offer| (it, offer)));
-    let fits = offers.filter(|_| !query.is_everything()).filter_map(|(merchant, offer)| {
-        let fit = match offer.ware {
-            Ware::Item(id) => game.item_fit(&query, id),
-            _ => query.fit(ware_words(game, &offer.ware)?.0),
-        };
-        Some((fit?, merchant, offer))
-    });
-    let best = fits.min_by_key(|&(fit, ..)| fit).map(|(_, merchant, offer)| (merchant, offer));
-    best.ok_or_else(|| {
-        because(text![
-            "Nobody here sells \"",
-            what,
-            "\". Type ",
-            command("list"),
-            " to see what is for sale."
-        ])
-    })
+/// What is for sale in the room, in the order of `list`, and who sells it.
+pub(super) fn on_sale(game: &Game, actor: ActorId) -> Result<Vec<(ActorId, Offer)>, Refusal> {
+    let offers = |it| shop::offers(game, it).into_iter().map(move |offer| (it, offer));
+    Ok(merchants(game, actor)?.into_iter().flat_map(offers).collect())
 }
 
-/// How the ware on sale that `typed` means looks.
-pub(super) fn describe_ware(game: &Game, actor: ActorId, typed: &str) -> Option<Text> {
-    let (_, offer) = find_offer(game, actor, typed).ok()?;
+pub(super) fn named<'a>(game: &'a Game, ware: &Ware) -> Named<'a> {
+    let name = match ware {
+        Ware::Item(id) => return Named::NewItem(*id),
+        Ware::Buff(id) => game.content.buffs.get(id).map(|it| &it.name),
+        Ware::Mercenary(id) => game.content.mobs.get(id).map(|it| &it.name),
+        Ware::Pet(kind) => game.content.pets.get_key_value(kind).map(|it| it.0),
+    };
+    Named::Plain(name.map_or("", String::as_str))
+}
+
+pub(super) fn describe_ware(game: &Game, viewer: ActorId, offer: &Offer) -> Text {
     let view = match offer.ware {
-        Ware::Item(id) => sight::describe_item(game, &Item::new(id)),
-        _ => text![ware_name(game, &offer.ware), "\n", ware_words(game, &offer.ware)?.1],
+        Ware::Item(id) => sight::describe_item(game, viewer, &Item::new(id)),
+        _ => {
+            let words = ware_words(game, &offer.ware).unwrap_or_default().1;
+            text![ware_name(game, &offer.ware), "\n", words]
+        }
     };
-    Some(text![view, "\nIt costs ", cost(game, &offer), "."])
+    text![view, "\nIt costs ", cost(game, offer), "."]
 }
 
-fn buy(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let (number, what) = match first_word(required(rest)?) {
-        (number, what) if !what.is_empty() => {
-            number.parse().map_or((1, rest), |number| (number, what))
+/// What is bought. It takes two slots: a ware, and perhaps its seller.
+enum Purchase {
+    Ware(ActorId, Ware),
+    Life,
+}
+
+impl Arg for Purchase {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let (game, typed) = (reader.game, reader.words());
+        let mut offers = on_sale(game, reader.actor)?;
+        if let Some(Merchant(seller)) = reader.read()? {
+            offers.retain(|it| it.0 == seller);
         }
-        _ => (1, rest),
-    };
+        if game.rules.death_is_permanent
+            && ["life", "extra life"].contains(&Query::new(typed).name())
+        {
+            return Ok(Self::Life);
+        }
+        let ranking = game.rank(typed, offers.iter().map(|it| (it, named(game, &it.1.ware))));
+        let found = reader.one(&ranking, |it| (it.1.quantity() != Some(0)).into())?;
+        found.map(|(seller, offer)| Self::Ware(*seller, offer.ware.clone())).ok_or_else(|| {
+            let advice = text!["Type ", command("list"), " to see what is for sale."];
+            because(text!["Nobody here sells \"", typed, "\". ", advice])
+        })
+    }
+}
+
+fn buy(game: &mut Game, actor: ActorId, number: Option<Number<u32>>, what: Purchase) -> Outcome {
+    let number = number.map_or(1, |it| it.0);
     if !(1..=LARGEST_ORDER).contains(&number) {
         return refuse(text!["You can buy from 1 to ", LARGEST_ORDER, " at a time."]);
     }
-    (0..number).try_for_each(|_| buy_one(game, actor, what))
+    (0..number).try_for_each(|_| match &what {
+        Purchase::Ware(merchant, ware) => buy_one(game, actor, *merchant, ware),
+        Purchase::Life => lives::buy(game, actor),
+    })
 }
 
-fn buy_one(game: &mut Game, actor: ActorId, what: &str) -> Outcome {
-    if game.rules.death_is_permanent
-        && ["life", "extra life"].contains(&&*skip_word(what, &["a", "an"]).to_lowercase())
-    {
-        return merchants(game, actor).and_then(|_| lives::buy(game, actor));
-    }
-    let (merchant, offer) = find_offer(game, actor, what)?;
+fn buy_one(game: &mut Game, actor: ActorId, merchant: ActorId, ware: &Ware) -> Outcome {
+    // The last purchase may have been the last in stock, or its script may have moved someone.
+    let offer = on_sale(game, actor)?.into_iter().find(|it| it.0 == merchant && it.1.ware == *ware);
+    let sold_out = || because(text![game.the(merchant), " is out of those for now."]);
+    let (_, offer) = offer.filter(|it| it.1.quantity() != Some(0)).ok_or_else(sold_out)?;
     let (name, purse) = (indefinite(ware_name(game, &offer.ware)), game.world[actor].estate.gold);
-    if offer.quantity() == Some(0) {
-        return refuse(text![game.the(merchant), " is out of those for now."]);
-    }
     if purse < offer.price.into() {
         return refuse(text![
             name,
@@ -234,7 +274,7 @@ fn buy_one(game: &mut Game, actor: ActorId, what: &str) -> Outcome {
     belongings::take_gold(game, actor, offer.price.into());
     shop::adjust_stock(game, merchant, &offer.ware, -1);
     game.tell(actor, text!["You buy ", &name, " for ", cost(game, &offer), "."]);
-    game.send(To::Around(actor), text![game.the(actor), " buys ", name, "."]);
+    game.show_deed(actor, &[], |who| text![who, " buys ", &name, "."]);
     match offer.ware {
         Ware::Item(id) => {
             if let Some(item) = game.purchase_hook(actor, Item::new(id)) {
@@ -250,70 +290,5 @@ fn buy_one(game: &mut Game, actor: ActorId, what: &str) -> Outcome {
         }
         Ware::Pet(kind) => pets::adopt(game, actor, &kind),
     }
-    Ok(())
-}
-
-/// The merchant here who would pay most for an item, and the price.
-fn best_bid(game: &Game, actor: ActorId, item: &Item) -> Result<(ActorId, u64), Refusal> {
-    let bids = merchants(game, actor)?.into_iter().map(|it| (it, shop::bid(game, it, item)));
-    match bids.max_by_key(|(_, bid)| bid.unwrap_or(0)) {
-        Some((merchant, Ok(price))) => Ok((merchant, price)),
-        Some((merchant, Err(why))) => {
-            refuse(text![game.the(merchant), " ", why, " ", game.the_item(item), "."])
-        }
-        None => Err(Refusal::Usage),
-    }
-}
-
-/// Gets a bid for each carried item that `typed` means, and passes it to `then`.
-fn for_each_bid(
-    game: &mut Game,
-    actor: ActorId,
-    typed: &str,
-    then: impl Fn(&mut Game, &Item, ActorId, u64),
-) -> Outcome {
-    required(typed).and_then(|_| merchants(game, actor))?;
-    let pack = &game.world[actor].estate.pack;
-    let items: Vec<Item> =
-        carried(game, actor, typed)?.iter().map(|&at| pack[at].clone()).collect();
-    for item in items {
-        match best_bid(game, actor, &item) {
-            Ok((merchant, price)) => then(game, &item, merchant, price),
-            Err(refusal) => refusal.explain(game, actor, None),
-        }
-    }
-    Ok(())
-}
-
-fn sell(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    for_each_bid(game, actor, rest, |game, item, merchant, price| {
-        belongings::lose_one(game, actor, item);
-        belongings::add_gold(game, actor, price);
-        shop::adjust_stock(game, merchant, &Ware::Item(item.id), 1);
-        let deal = text![" ", game.the_item(item), " for ", gold(price), "."];
-        game.narrate(actor, ("sell", "sells"), deal);
-    })
-}
-
-fn offer(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    for_each_bid(game, actor, rest, |game, item, merchant, price| {
-        let deal = text![gold(price), " for ", game.the_item(item), "."];
-        game.tell(actor, text![game.the(merchant), " would pay ", deal]);
-    })
-}
-
-fn appraise(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    const FEE: u64 = 20;
-    let (merchant, place) = (merchants(game, actor)?[0], carried(game, actor, rest)?[0]);
-    if game.world[actor].estate.gold < FEE {
-        return refuse(text![game.the(merchant), " wants ", gold(FEE), " for that."]);
-    }
-    belongings::take_gold(game, actor, FEE);
-    let findings =
-        super::skills::crafts::findings(game, &game.world[actor].estate.pack[place], i32::MAX);
-    game.tell(
-        actor,
-        text!["For ", gold(FEE), ", ", game.the(merchant), " looks over the ", findings],
-    );
     Ok(())
 }

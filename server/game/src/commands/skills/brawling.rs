@@ -1,41 +1,39 @@
 //! Brawling.
 
-use chitter_content::{Period, Skill, Slot, Stat, buff_flag};
+use chitter_content::{Exit, Period, Skill, Slot, Stat};
 use chitter_text::{Tone, text};
 
 use super::{A_MINUTE, exert, give_buff, needs_buff, sum};
 use crate::{
     Game,
     commands::{
-        Command, Outcome, Refusal, because,
-        fighting::victim,
-        items::{carried, split_where},
-        refuse,
+        Command, Outcome, Refusal,
+        args::{Arg, Carried, Reader, Victim, form},
+        because, refuse, unless,
     },
     output::To,
     state::{ActorId, Lying},
-    systems::{belongings, buffs, combat, death, exits, locks, strikes},
-    words::{indefinite, split_at_word},
+    systems::{access::harming, belongings, buffs, combat, death, exits, locks, strikes},
+    words::indefinite,
 };
 
 pub(in crate::commands) const COMMANDS: &[Command] = &[
-    Command::new("recover", recover, "recover", "Catches your breath, and heals you for a while.")
+    Command::new("recover", &[form!("", recover)], "Catches your breath, and heals you for a while.")
         .skill(Skill::Brawling, 1),
     Command::new(
         "throw",
-        throw,
-        "throw ITEM at WHO\nthrow ITEM EXIT",
+        &[form!("ITEM (at|to|through) WHERE", throw).shown_as("ITEM at WHO\nITEM EXIT")],
         "Throws an item. One that is made for throwing bursts on its target, or on everyone where it lands.",
-    )
+    ).irreversible()
     .aliases(&["toss"])
     .skill(Skill::Brawling, 2),
-    Command::new("tackle", tackle, "tackle\ntackle WHO", "Tries to knock a foe down: your speed against their perception.")
+    Command::new("tackle", &[form!("[WHO]", tackle)], "Tries to knock a foe down: your speed against their perception.").irreversible()
         .skill(Skill::Brawling, 3),
-    Command::new("disarm", disarm, "disarm\ndisarm WHO", "Tries to knock a foe's weapon from their hand.")
+    Command::new("disarm", &[form!("[WHO]", disarm)], "Tries to knock a foe's weapon from their hand.").irreversible()
         .skill(Skill::Brawling, 4),
 ];
 
-fn recover(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn recover(game: &mut Game, actor: ActorId) -> Outcome {
     if game.is_fighting(actor) {
         return refuse("Not in the middle of a fight.");
     }
@@ -46,21 +44,32 @@ fn recover(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
     Ok(())
 }
 
-fn throw(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let exit = |typed: &str| exits::named(game, actor, &typed.to_lowercase()).cloned();
-    let is_aim = |_: &str, aim: &str| exit(aim).is_some() || game.find_actor(actor, aim).is_some();
-    let (thing, aim) =
-        split_at_word(rest, "at").or_else(|| split_where(rest, is_aim)).ok_or(Refusal::Usage)?;
-    let (place, here) = (carried(game, actor, thing)?[0], game.world[actor].room());
-    let (room, struck, whither) = match exit(aim) {
-        Some(exit) if locks::bars(game, here, &exit) => return refuse("That way is locked."),
-        Some(_) if game.has_flag(actor, buff_flag::NO_COMBAT) => {
-            return refuse("You can't fight just now.");
+/// What something is thrown at.
+enum Aim {
+    Exit(Exit),
+    Victim(ActorId),
+}
+
+impl Arg for Aim {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let typed = reader.words();
+        let is_exit = exits::named(reader.game, reader.actor, &typed.to_lowercase()).is_some();
+        match is_exit.then(|| reader.exit(typed)).flatten() {
+            Some(exit) => Ok(Self::Exit(exit.clone())),
+            None => reader.victim(typed).map(Self::Victim),
         }
-        Some(exit) => {
+    }
+}
+
+fn throw(game: &mut Game, actor: ActorId, Carried(place): Carried, aim: Aim) -> Outcome {
+    unless(harming::restraint(game, actor))?;
+    let here = game.world[actor].room();
+    let (room, struck, whither) = match aim {
+        Aim::Exit(exit) if locks::bars(game, here, &exit) => return refuse("That way is locked."),
+        Aim::Exit(exit) => {
             (exit.to, game.world.room(exit.to).actors().to_vec(), Tone::Exit.paint(&exit.name))
         }
-        None => victim(game, actor, aim).map(|it| (here, vec![it], text!["at ", game.the(it)]))?,
+        Aim::Victim(it) => (here, vec![it], text!["at ", game.the(it)]),
     };
     exert(game, actor, "throw", Period::Rounds(4))?;
     let item = belongings::lose(game, actor, &[place]).remove(0);
@@ -78,14 +87,14 @@ fn throw(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
         None => belongings::leave(game, actor, room, [Lying::dropped(item)]),
     }
     for target in struck {
-        if !game.world.is_present(target) || combat::objection(game, actor, target).is_some() {
+        if !game.world.is_present(target) || harming::protection(game, actor, target).is_some() {
             continue;
         }
-        if room == here {
+        if room == here || burst.is_some() {
+            combat::break_cover(game, actor);
             combat::provoke(game, actor, target);
         }
         let Some((buffs, damage)) = &burst else { continue };
-        combat::credit(game, actor, target);
         buffs.iter().for_each(|&buff| give_buff(game, target, buff));
         let hurt = damage.as_ref().map_or(0, |it| strikes::roll(game, it.dice).max(0));
         if game.add_health(target, -hurt) < 0 && !game.world[target].is_standing() {
@@ -95,8 +104,7 @@ fn throw(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     Ok(())
 }
 
-fn tackle(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let target = victim(game, actor, rest)?;
+fn tackle(game: &mut Game, actor: ActorId, Victim(target): Victim) -> Outcome {
     needs_buff(game, game.rules.tackled_buff)?;
     exert(game, actor, "tackle", Period::Rounds(5))?;
     let edge = game.stat(actor, Stat::Speed).saturating_sub(game.stat(target, Stat::Perception));
@@ -110,8 +118,7 @@ fn tackle(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     Ok(())
 }
 
-fn disarm(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let target = victim(game, actor, rest)?;
+fn disarm(game: &mut Game, actor: ActorId, Victim(target): Victim) -> Outcome {
     let weapon = game.world[target].estate.worn.get(&Slot::Weapon);
     let weapon = weapon.ok_or_else(|| because(text![game.the(target), " has no weapon."]))?;
     let (name, is_stuck) = (game.the_item(weapon), game.is_stuck_on(weapon));

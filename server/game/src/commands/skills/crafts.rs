@@ -6,11 +6,16 @@ use chitter_text::{Text, Tone, text};
 use super::exert;
 use crate::{
     Game,
-    commands::{Command, Outcome, Refusal, because, items::carried, refuse, required, someone},
-    matching::Query,
+    commands::{
+        Command, Outcome, Refusal,
+        args::{Arg, Carried, FreeText, Keyword, Other, Reader, form},
+        because,
+        looking::need_light,
+        refuse, unless,
+    },
     state::{ActorId, Changes, Item, Sign},
     systems::{belongings, buffs, sight},
-    words::{first_word, gold, tally},
+    words::{gold, tally},
 };
 
 /// The chance that an enchantment destroys an item, for each that it has already.
@@ -23,31 +28,29 @@ const LONGEST_WRITING: usize = 300;
 pub(in crate::commands) const COMMANDS: &[Command] = &[
     Command::new(
         "enchant",
-        enchant,
-        "enchant ITEM",
+        &[form!("ITEM", enchant)],
         "Improves a carried weapon; from level 2 armour; from 3 it adds to a stat too. The first is \
          safe, and each later one is a quarter likelier to destroy the item.",
     )
     .for_players()
     .in_full()
     .skill(Skill::Enchant, 1),
-    Command::new("unenchant", unenchant, "unenchant ITEM", "Strips a carried item's enchantments.")
+    Command::new("unenchant", &[form!("ITEM", unenchant)], "Strips a carried item's enchantments.")
         .for_players()
         .in_full()
         .skill(Skill::Enchant, 4),
-    Command::new("uncurse", uncurse, "uncurse ITEM", "Lifts the curse from an item, carried or worn.")
+    Command::new("uncurse", &[form!("ITEM", uncurse)], "Lifts the curse from an item, carried or worn.")
         .for_players()
         .skill(Skill::Enchant, 4),
-    Command::new("inspect", inspect, "inspect ITEM", "Studies a carried item. Each level tells more.")
+    Command::new("inspect", &[form!("ITEM", inspect)], "Studies a carried item. Each level tells more.")
         .for_players()
         .skill(Skill::Inspect, 1),
-    Command::new("peep", peep, "peep WHO", "Sizes someone up: their stats; at level 3 their pack; at 4 what they may drop.")
+    Command::new("peep", &[form!("(at) WHO", peep)], "Sizes someone up: their stats; at level 3 their pack; at 4 what they may drop.")
         .for_players()
         .skill(Skill::Peep, 2),
     Command::new(
         "scribe",
-        scribe,
-        "scribe note TEXT\nscribe sign TEXT\nscribe rune TEXT",
+        &[form!("{note|sign|rune} TEXT", scribe)],
         "Writes a note to carry; at level 2 a sign that stands here for a week; at 3 a rune that only you see.",
     )
     .aliases(&["scribble", "write"])
@@ -55,8 +58,8 @@ pub(in crate::commands) const COMMANDS: &[Command] = &[
     .skill(Skill::Scribe, 1),
 ];
 
-fn enchant(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let (place, level) = (carried(game, actor, rest)?[0], game.skill(actor, Skill::Enchant));
+fn enchant(game: &mut Game, actor: ActorId, Carried(place): Carried) -> Outcome {
+    let level = game.skill(actor, Skill::Enchant);
     let item = &game.world[actor].estate.pack[place];
     let (name, earlier) =
         (game.the_item(item), item.changes.as_ref().map_or(0, |it| it.enchantments));
@@ -85,12 +88,11 @@ fn enchant(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
         *changes.mods.entry(stat.name().to_owned()).or_default() += power;
     }
     game.narrate(actor, ("enchant", "enchants"), text![" ", name, "."]);
-    game.tell(actor, sight::describe_item(game, &game.world[actor].estate.pack[place]));
+    game.tell(actor, sight::describe_item(game, actor, &game.world[actor].estate.pack[place]));
     Ok(())
 }
 
-fn unenchant(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let place = carried(game, actor, rest)?[0];
+fn unenchant(game: &mut Game, actor: ActorId, Carried(place): Carried) -> Outcome {
     let item = &mut game.world.estate_mut(actor).pack[place];
     let old = item
         .changes
@@ -102,10 +104,21 @@ fn unenchant(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     Ok(())
 }
 
-fn uncurse(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let cursed = game.world[actor].estate.items().enumerate().filter(|(_, it)| game.is_cursed(it));
-    let place = game.choose_items(&Query::new(required(rest)?), cursed).first().copied();
-    let place = place.ok_or_else(|| because(text!["You have no cursed \"", rest, "\"."]))?;
+/// The place of a cursed item among all that are carried and worn.
+struct Cursed(usize);
+
+impl Arg for Cursed {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let (game, typed) = (reader.game, reader.words());
+        let owned: Vec<_> = game.world[reader.actor].estate.items().collect();
+        let is_cursed = |&at: &usize| game.is_cursed(owned[at]);
+        let ranking = reader.rank_items(typed, owned.iter().copied());
+        let place = reader.one(&ranking, |at| is_cursed(at).into())?.filter(is_cursed);
+        place.map(Self).ok_or_else(|| because(text!["You have no cursed \"", typed, "\"."]))
+    }
+}
+
+fn uncurse(game: &mut Game, actor: ActorId, Cursed(place): Cursed) -> Outcome {
     let estate = game.world.estate_mut(actor);
     if let Some(item) = estate.pack.iter_mut().chain(estate.worn.values_mut()).nth(place) {
         item.changes_mut().cursed = Some(false);
@@ -116,8 +129,8 @@ fn uncurse(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
 }
 
 /// What someone with this level of the inspect skill makes of an item.
-pub(in crate::commands) fn findings(game: &Game, item: &Item, level: i32) -> Text {
-    let Some(spec) = game.spec(item) else { return sight::describe_item(game, item) };
+pub(in crate::commands) fn findings(game: &Game, actor: ActorId, item: &Item, level: i32) -> Text {
+    let Some(spec) = game.spec(item) else { return sight::describe_item(game, actor, item) };
     let buff_names = |ids: &[_]| {
         tally(ids.iter().filter_map(|id| Some(text![&game.content.buffs.get(id)?.name])))
     };
@@ -151,18 +164,24 @@ pub(in crate::commands) fn findings(game: &Game, item: &Item, level: i32) -> Tex
     text![game.item_name(item), "\n", Text::join(lines, "\n")]
 }
 
-fn inspect(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let place = carried(game, actor, rest)?[0];
+fn inspect(game: &mut Game, actor: ActorId, Carried(place): Carried) -> Outcome {
+    need_light(game, actor)?;
     exert(game, actor, "inspect", Period::Rounds(3))?;
     game.tell(
         actor,
-        findings(game, &game.world[actor].estate.pack[place], game.skill(actor, Skill::Inspect)),
+        findings(
+            game,
+            actor,
+            &game.world[actor].estate.pack[place],
+            game.skill(actor, Skill::Inspect),
+        ),
     );
     Ok(())
 }
 
-fn peep(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let (other, level) = (someone(game, actor, rest)?, game.skill(actor, Skill::Peep));
+fn peep(game: &mut Game, actor: ActorId, Other(other): Other) -> Outcome {
+    need_light(game, actor)?;
+    let level = game.skill(actor, Skill::Peep);
     exert(game, actor, "peep", Period::Rounds(1))?;
     let (seen, mut view) = (&game.world[other], sight::describe_actor(game, actor, other));
     view.line(text!["Health ", seen.body.health, "/", game.max_health(other), ", "]);
@@ -181,34 +200,38 @@ fn peep(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     Ok(())
 }
 
-fn scribe(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let (kind, words) = first_word(rest);
+fn scribe(game: &mut Game, actor: ActorId, kind: Keyword, words: FreeText) -> Outcome {
+    let (kind, words, author) = (&*kind.0, &*words.0, game.author(actor));
     let (needed, rounds) = match kind {
         "note" => (1, 1),
         "sign" => (2, 10),
-        "rune" => (3, 2),
-        _ => return Err(Refusal::Usage),
+        _ => (3, 2),
     };
-    if required(words)?.len() > LONGEST_WRITING {
+    if words.len() > LONGEST_WRITING {
         return refuse(text!["There is room for ", LONGEST_WRITING, " characters."]);
     } else if game.skill(actor, Skill::Scribe) < needed {
         return refuse(text!["A ", kind, " takes level ", needed, "."]);
     } else if kind == "note" && !game.content.items.contains_key(&game.rules.note_item) {
         return refuse("This world has nothing to write a note on.");
     } else if kind != "rune" {
-        crate::commands::talking::check_voice(game, actor)?;
+        unless(game.silence(actor))?;
     }
     exert(game, actor, &format!("scribe {kind}"), Period::Rounds(rounds))?;
     if kind == "note" {
         belongings::gain(
             game,
             actor,
-            Item { writing: Some(words.to_owned()), ..Item::new(game.rules.note_item) },
+            Item { writing: Some(words.to_owned()), author, ..Item::new(game.rules.note_item) },
         );
     } else {
         let reader = game.world[actor].user().filter(|_| kind == "rune");
-        let sign =
-            Sign { words: words.to_owned(), reader, since: game.now, until: game.now + SIGN_MS };
+        let sign = Sign {
+            author,
+            words: words.to_owned(),
+            reader,
+            since: game.now,
+            until: game.now + SIGN_MS,
+        };
         game.post_sign(game.world[actor].room(), sign);
     }
     game.tell(actor, text!["You write a ", kind, "."]);

@@ -6,7 +6,11 @@ use chitter_text::{Tone, text};
 use super::{exert, needs_calm};
 use crate::{
     Game,
-    commands::{Command, Outcome, Refusal, refuse, someone},
+    commands::{
+        Command, Outcome,
+        args::{Keyword, Other, form},
+        refuse,
+    },
     state::ActorId,
     systems::{magic, party},
 };
@@ -17,30 +21,26 @@ const AID_UNDER_FIRE: i32 = 3;
 pub(in crate::commands) const COMMANDS: &[Command] = &[
     Command::new(
         "aid",
-        aid,
-        "aid WHO",
+        &[form!("WHO", aid)],
         "Gets someone who is down back on their feet. From level 3, even in a fight.",
     )
     .skill(Skill::Protection, 1),
     Command::new(
         "rank",
-        rank,
-        "rank front\nrank middle\nrank back",
+        &[form!("{front|middle|back}", rank)],
         "Takes a place in your party. Mobs pick on the front three times as often as on the back.",
     )
     .for_players()
     .skill(Skill::Protection, 1),
     Command::new(
         "pray",
-        pray,
-        "pray",
+        &[form!("", pray)],
         "Asks a blessing that heals a quarter of your side's health.",
     )
     .skill(Skill::Protection, 4),
 ];
 
-pub(in crate::commands) fn aid(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let fallen = someone(game, actor, rest)?;
+pub(in crate::commands) fn aid(game: &mut Game, actor: ActorId, Other(fallen): Other) -> Outcome {
     if game.world[fallen].is_standing() {
         return refuse(text![game.the(fallen), " needs no help to stand."]);
     } else if game.skill(actor, Skill::Protection) < AID_UNDER_FIRE {
@@ -54,15 +54,13 @@ pub(in crate::commands) fn aid(game: &mut Game, actor: ActorId, rest: &str) -> O
     Ok(())
 }
 
-fn rank(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let rank =
-        party::RANKS.into_iter().find(|it| it.eq_ignore_ascii_case(rest)).ok_or(Refusal::Usage)?;
-    game.set_option(actor, "rank", Some(rank));
+fn rank(game: &mut Game, actor: ActorId, Keyword(rank): Keyword) -> Outcome {
+    game.set_option(actor, "rank", Some(&rank));
     game.tell(actor, text!["In a party, you will take the ", rank, " rank."]);
     Ok(())
 }
 
-fn pray(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn pray(game: &mut Game, actor: ActorId) -> Outcome {
     exert(game, actor, "pray", Period::RealSeconds(300))?;
     game.narrate(actor, ("pray", "prays"), text!["."]);
     for blessed in party::side_here(game, actor) {

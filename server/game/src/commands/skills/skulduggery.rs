@@ -6,7 +6,11 @@ use chitter_text::text;
 use super::{A_MINUTE, exert, needs_buff, needs_calm, sum};
 use crate::{
     Game,
-    commands::{Command, Outcome, Refusal, fighting::victim, refuse, required},
+    commands::{
+        Command, Outcome, Refusal,
+        args::{Victim, form},
+        refuse,
+    },
     state::ActorId,
     systems::{belongings, buffs, combat},
     words::{command, gold, tally},
@@ -15,32 +19,36 @@ use crate::{
 pub(in crate::commands) const COMMANDS: &[Command] = &[
     Command::new(
         "sneak",
-        sneak,
-        "sneak",
+        &[form!("", sneak)],
         "Hides you, where there is no fighting. You come and go unseen.",
     )
     .aliases(&["sn"])
     .skill(Skill::Skulduggery, 1),
-    Command::new("bump", bump, "bump WHO", "Jostles someone, so that some of their gold may fall.")
-        .skill(Skill::Skulduggery, 2),
+    Command::new(
+        "bump",
+        &[form!("(into) WHO", bump)],
+        "Jostles someone, so that some of their gold may fall.",
+    )
+    .irreversible()
+    .skill(Skill::Skulduggery, 2),
     Command::new(
         "backstab",
-        backstab,
-        "backstab WHO",
+        &[form!("[WHO]", backstab).shown_as("WHO")],
         "Attacks from hiding: your first round's hits are critical.",
     )
+    .irreversible()
     .aliases(&["bs"])
     .skill(Skill::Skulduggery, 2),
     Command::new(
         "pickpocket",
-        pickpocket,
-        "pickpocket WHO",
+        &[form!("WHO", pickpocket)],
         "Tries to steal gold and an item. It is easier from hiding.",
     )
+    .irreversible()
     .skill(Skill::Skulduggery, 4),
 ];
 
-fn sneak(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
+fn sneak(game: &mut Game, actor: ActorId) -> Outcome {
     if game.has_flag(actor, buff_flag::HIDDEN) {
         return refuse("You are hidden already.");
     }
@@ -51,31 +59,24 @@ fn sneak(game: &mut Game, actor: ActorId, _: &str) -> Outcome {
     Ok(())
 }
 
-fn backstab(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+fn backstab(game: &mut Game, actor: ActorId, Victim(target): Victim) -> Outcome {
     if !game.has_flag(actor, buff_flag::HIDDEN) {
         return refuse(text!["You must be hidden. Try ", command("sneak"), "."]);
     }
-    let target = victim(game, actor, rest)?;
     combat::engage(game, actor, target);
     game.world.mind_mut(actor).is_backstabbing = true;
     Ok(())
 }
 
-/// Tries a theft, and gives the mark if it is not noticed. One who notices fights.
-fn try_theft(
-    game: &mut Game,
-    actor: ActorId,
-    who: &str,
-    name: &str,
-) -> Result<Option<ActorId>, Refusal> {
-    let mark = victim(game, actor, required(who)?)?;
+/// Tries a theft, and says whether it goes unnoticed. One who notices fights.
+fn try_theft(game: &mut Game, actor: ActorId, mark: ActorId, name: &str) -> Result<bool, Refusal> {
     needs_calm(game, actor)?;
     exert(game, actor, name, A_MINUTE)?;
     let deftness = sum(game, actor, &[Stat::Speed, Stat::Smarts, Stat::Perception]) / 3;
     let cover = if game.has_flag(actor, buff_flag::HIDDEN) { 15 } else { 0 };
     let edge = deftness.saturating_sub(game.stat(mark, Stat::Perception));
     if game.chance.percent(edge.saturating_add(35 + cover).clamp(5, 95)) {
-        return Ok(Some(mark));
+        return Ok(true);
     }
     buffs::cancel_flagged(game, actor, buff_flag::HIDDEN);
     game.tell(actor, text![game.the(mark), " catches you at it!"]);
@@ -83,7 +84,7 @@ fn try_theft(
     if game.world[mark].mob().is_some() {
         combat::engage(game, mark, actor);
     }
-    Ok(None)
+    Ok(false)
 }
 
 /// Takes up to a quarter of the mark's gold.
@@ -93,8 +94,10 @@ fn skim(game: &mut Game, mark: ActorId) -> u64 {
     belongings::take_gold(game, mark, amount.into())
 }
 
-fn bump(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let Some(mark) = try_theft(game, actor, rest, "bump")? else { return Ok(()) };
+fn bump(game: &mut Game, actor: ActorId, Victim(mark): Victim) -> Outcome {
+    if !try_theft(game, actor, mark, "bump")? {
+        return Ok(());
+    }
     let coins = skim(game, mark);
     belongings::leave_gold(game, mark, None, coins);
     let spill = if coins > 0 { text![gold(coins), " falls"] } else { text!["nothing falls"] };
@@ -106,8 +109,10 @@ fn bump(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     Ok(())
 }
 
-fn pickpocket(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    let Some(mark) = try_theft(game, actor, rest, "pickpocket")? else { return Ok(()) };
+fn pickpocket(game: &mut Game, actor: ActorId, Victim(mark): Victim) -> Outcome {
+    if !try_theft(game, actor, mark, "pickpocket")? {
+        return Ok(());
+    }
     let (coins, last) = (skim(game, mark), game.world[mark].estate.pack.len() as i32 - 1);
     let place = game.chance.between(0, last) as usize;
     let items = belongings::lose(game, mark, &[place]);

@@ -1,17 +1,26 @@
 //! Tracking, portals, taming and changing form.
 
-use chitter_content::{Period, Skill, buff_flag};
+use chitter_content::{Period, RoomId, Skill};
 use chitter_text::{Text, text};
 
 use super::{A_MINUTE, exert, give_buff, needs_buff};
 use crate::{
     Game,
-    commands::{Command, Outcome, Refusal, because, refuse, required, someone},
+    commands::{
+        Command, Outcome, Refusal,
+        args::{FreeText, Keyword, Other, form},
+        because,
+        looking::need_light,
+        mob, refuse, unless,
+    },
     formulas,
-    matching::Query,
+    matching::Named,
     script::Value,
     state::{ActorId, Track},
-    systems::{buffs, charm, combat, magic, travel},
+    systems::{
+        access::{harming, moving},
+        buffs, charm, combat, magic, travel,
+    },
     words::{column, indefinite, tally},
 };
 
@@ -21,8 +30,7 @@ const TAME_FOR: Period = Period::RealSeconds(900);
 pub(in crate::commands) const COMMANDS: &[Command] = &[
     Command::new(
         "track",
-        track,
-        "track\ntrack WHO",
+        &[form!("[WHO]", track)],
         "Reads who has been here: at level 1 the last, at 2 all, at 3 where they went. At 4 you keep \
          to one trail from room to room.",
     )
@@ -30,44 +38,43 @@ pub(in crate::commands) const COMMANDS: &[Command] = &[
     .skill(Skill::Track, 1),
     Command::new(
         "portal",
-        portal,
-        "portal\nportal set\nportal clear\nportal open",
+        &[form!("", step_through).for_players(), form!("{set|clear}", set_portal).for_players(), form!("open", open_portal).for_players(), form!("loot", mob::portal_to_loot).for_mobs(), form!("ROOM", mob::portal).for_mobs()],
         "Takes you to the start room, or from level 2 to the heart of this zone. At 3 you can set \
          where it leads, and at 4 open it for others.",
     )
     .skill(Skill::Portal, 1),
     Command::new(
         "tame",
-        tame,
-        "tame WHO\ntame list",
+        &[form!("WHO", tame), form!("list", list_mastery)],
         "Tries to make a creature follow and fight for you; at level 4, for good. The hurt, and \
          kinds that you have often beaten, are easier.",
-    )
+    ).irreversible()
     .for_players()
     .skill(Skill::Tame, 1),
-    Command::new("changeform", change_form, "changeform RACE\nchangeform revert", "Takes another race's form for a while.")
+    Command::new("changeform", &[form!("RACE", change_form), form!("revert", revert_form)], "Takes another race's form for a while.")
         .for_players()
         .skill(Skill::ChangeForm, 1),
 ];
 
-fn track(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+fn track(game: &mut Game, actor: ActorId, quarry: Option<FreeText>) -> Outcome {
+    need_light(game, actor)?;
     let level = game.skill(actor, Skill::Track);
-    if !rest.is_empty() && level < 3 {
+    if quarry.is_some() && level < 3 {
         return refuse("It takes level 3 to pick out one trail.");
     }
     exert(game, actor, "track", Period::Rounds(1))?;
-    let (query, own) = (Query::new(rest), &game.world[actor].body.name);
+    let own = &game.world[actor].body.name;
     let tracks = game.world.room(game.world[actor].room()).tracks(game.clock.round).rev();
-    let tracks =
-        tracks.filter(|it| it.name != *own && (rest.is_empty() || query.fit(&it.name).is_some()));
+    let named = tracks.filter(|it| it.name != *own).map(|it| (it, Named::Plain(&it.name)));
+    let found = game.rank(quarry.as_ref().map_or("all", |it| &it.0), named).found.into_iter();
     let tracks: Vec<Track> =
-        tracks.take(if level == 1 { 1 } else { usize::MAX }).cloned().collect();
+        found.take(if level == 1 { 1 } else { usize::MAX }).map(|it| it.key.clone()).collect();
     let lines = tracks.iter().map(|track| {
         let whither = if level >= 3 { text![", heading ", &track.exit] } else { Text::default() };
         text!["  ", indefinite(game.markup(&track.name)), whither]
     });
     game.list(actor, "The freshest tracks first:", lines.collect(), "You find no tracks.");
-    if let Some(track) = tracks.first().filter(|_| level >= 4 && !rest.is_empty()) {
+    if let Some(track) = tracks.first().filter(|_| level >= 4 && quarry.is_some()) {
         // The buff's script reads these.
         let data = &mut game.world.estate_mut(actor).data;
         data.retain(|key, _| !key.starts_with("tracking-"));
@@ -78,42 +85,53 @@ fn track(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     Ok(())
 }
 
-fn portal(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    if game.world[actor].mob().is_some() {
-        return crate::commands::mob::portal(game, actor, rest);
+/// Refuses unless the actor has this level of the skill, and is where a portal can be worked.
+fn need_portal(game: &Game, actor: ActorId, level: i32) -> Outcome {
+    let here = game.world[actor].room();
+    if game.is_fighting(actor) {
+        return refuse("Not in the middle of a fight.");
     }
-    let (level, here) = (game.skill(actor, Skill::Portal), game.here(actor).clone());
-    let own =
-        game.world[actor].estate.portal.filter(|&room| game.content.rooms.contains_key(&room));
-    let root = game.content.zones.get(&here.zone).and_then(|zone| zone.root).filter(|_| level >= 2);
+    unless(moving::hindrance(game, actor))?;
+    if game.source(here) != here {
+        refuse("No portal opens from here.")
+    } else if game.skill(actor, Skill::Portal) < level {
+        refuse(text!["That takes level ", level, "."])
+    } else {
+        Ok(())
+    }
+}
+
+/// Spends the skill on a portal, and gives the room that it leads to.
+fn conjure_portal(game: &mut Game, actor: ActorId, level: i32) -> Result<RoomId, Refusal> {
+    need_portal(game, actor, level)?;
+    let own = game.world[actor].estate.portal.filter(|it| game.content.rooms.contains_key(it));
+    let root = game.content.zones.get(game.world[actor].zone()).and_then(|zone| zone.root);
+    let root = root.filter(|_| game.skill(actor, Skill::Portal) >= 2);
     let to = own.or(root).unwrap_or(game.rules.start_room);
-    match rest {
-        _ if game.is_fighting(actor) => return refuse("Not in the middle of a fight."),
-        _ if game.has_flag(actor, buff_flag::NO_GO) => return refuse("You can't move just now."),
-        _ if game.source(here.id) != here.id => return refuse("No portal opens from here."),
-        "set" | "clear" if level < 3 => return refuse("That takes level 3."),
-        "open" if level < 4 => return refuse("That takes level 4."),
-        "set" | "clear" => {
-            game.world.estate_mut(actor).portal = (rest == "set").then_some(here.id);
-            game.tell(
-                actor,
-                text![
-                    "Your portal is ",
-                    if rest == "set" { "set to lead here." } else { "cleared." }
-                ],
-            );
-        }
-        "" | "open" if to == here.id => return refuse("Your portal leads to where you are."),
-        "" => {
-            exert(game, actor, "portal", A_MINUTE)?;
-            travel::whisk(game, actor, to, ["steps into a portal", "steps out of a portal"]);
-        }
-        "open" => {
-            exert(game, actor, "portal", A_MINUTE)?;
-            travel::open_portal(game, actor, to, A_MINUTE);
-        }
-        _ => return Err(Refusal::Usage),
+    if to == game.world[actor].room() {
+        return refuse("Your portal leads to where you are.");
     }
+    exert(game, actor, "portal", A_MINUTE).map(|()| to)
+}
+
+fn step_through(game: &mut Game, actor: ActorId) -> Outcome {
+    let to = conjure_portal(game, actor, 1)?;
+    travel::whisk(game, actor, to, ["steps into a portal", "steps out of a portal"]);
+    Ok(())
+}
+
+fn open_portal(game: &mut Game, actor: ActorId) -> Outcome {
+    let to = conjure_portal(game, actor, 4)?;
+    travel::open_portal(game, actor, to, A_MINUTE);
+    Ok(())
+}
+
+fn set_portal(game: &mut Game, actor: ActorId, Keyword(word): Keyword) -> Outcome {
+    need_portal(game, actor, 3)?;
+    let room = (word == "set").then_some(game.world[actor].room());
+    game.world.estate_mut(actor).portal = room;
+    let state = if room.is_some() { "set to lead here." } else { "cleared." };
+    game.tell(actor, text!["Your portal is ", state]);
     Ok(())
 }
 
@@ -138,24 +156,24 @@ impl Game {
     }
 }
 
-fn tame(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-    if required(rest)? == "list" {
-        let known = game.world[actor].estate.mastery.iter();
-        let known = known.filter_map(|(id, &level)| {
-            Some(text!["  ", column(&game.content.mobs.get(id)?.name, 28), level])
-        });
-        game.list(
-            actor,
-            "Your mastery:",
-            known.collect(),
-            "You have beaten nothing that can be tamed.",
-        );
-        return Ok(());
-    }
-    let mob = someone(game, actor, rest)?;
+fn list_mastery(game: &mut Game, actor: ActorId) -> Outcome {
+    let known = game.world[actor].estate.mastery.iter().filter_map(|(id, &level)| {
+        Some(text!["  ", column(&game.content.mobs.get(id)?.name, 28), level])
+    });
+    game.list(
+        actor,
+        "Your mastery:",
+        known.collect(),
+        "You have beaten nothing that can be tamed.",
+    );
+    Ok(())
+}
+
+fn tame(game: &mut Game, actor: ActorId, Other(mob): Other) -> Outcome {
+    unless(harming::restraint(game, actor))?;
     if !game.is_tameable(mob)
         || game.is_charmed(mob)
-        || combat::objection(game, actor, mob).is_some()
+        || harming::protection(game, actor, mob).is_some()
     {
         return refuse(text![game.the(mob), " cannot be tamed."]);
     } else if game.servants(actor).len() >= game.most_servants(actor) {
@@ -177,19 +195,17 @@ fn tame(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
     Ok(())
 }
 
-fn change_form(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+fn revert_form(game: &mut Game, actor: ActorId) -> Outcome {
+    let buff = game.rules.form_buff;
+    buffs::cancel(game, actor, |it| it.id == buff);
+    if game.take_form(actor, None) { Ok(()) } else { refuse("You are in your own form.") }
+}
+
+fn change_form(game: &mut Game, actor: ActorId, FreeText(name): FreeText) -> Outcome {
     let (level, buff) = (game.skill(actor, Skill::ChangeForm), game.rules.form_buff);
-    if required(rest)? == "revert" {
-        buffs::cancel(game, actor, |it| it.id == buff);
-        return if game.take_form(actor, None) {
-            Ok(())
-        } else {
-            refuse("You are in your own form.")
-        };
-    }
     let races =
         || game.content.races.values().filter(|it| it.selectable || level >= Skill::MAX_LEVEL);
-    let race = races().find(|it| it.name.eq_ignore_ascii_case(rest)).map(|it| it.id);
+    let race = races().find(|it| it.name.eq_ignore_ascii_case(&name)).map(|it| it.id);
     let race = race.ok_or_else(|| {
         because(text!["You can become: ", tally(races().map(|it| text![&it.name])), "."])
     })?;

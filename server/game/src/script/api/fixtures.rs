@@ -11,7 +11,7 @@ use super::{
 use crate::{
     Game,
     state::{Item, Sign},
-    systems::{belongings, combat, containers, locks, mutators, rooms},
+    systems::{access::harming, belongings, containers, locks, mutators, rooms},
 };
 
 /// The most exits, containers, nouns or tags that scripts can give one room.
@@ -99,7 +99,7 @@ pub(super) const METHODS: &[Method<RoomId>] = &[
         reply(rooms::amend(game, room, |own| own.tags.extend(had.then(|| (args.word(0), false)))))
     }),
     method("IsBank", &[], |game, room, _| reply(game.room(room).has_tag(room_tag::BANK))),
-    method("IsPvp", &[], |game, room, _| reply(combat::allows_pvp(game, game.room(room)))),
+    method("IsPvp", &[], |game, room, _| reply(harming::allows_pvp(game, game.room(room)))),
     method("GetVisibility", &[], |game, room, _| reply(game.light(game.room(room)).min(2))),
     method("GetSigns", &[], |game, room, _| {
         Ok(game.signs(room, None).iter().map(markup::write).collect())
@@ -107,7 +107,13 @@ pub(super) const METHODS: &[Method<RoomId>] = &[
     method("AddSign", &[Str, Int, Int], |game, room, args| {
         let reader = u32::try_from(args.long(1)).ok().filter(|&id| id > 0).map(crate::UserId);
         let until = game.now.saturating_add(args.amount(2).max(1).saturating_mul(86_400_000));
-        let sign = Sign { words: args.str(0).to_owned(), reader, since: game.now, until };
+        let sign = Sign {
+            author: game.quoted_in(game.markup(args.str(0))),
+            words: args.str(0).to_owned(),
+            reader,
+            since: game.now,
+            until,
+        };
         reply(game.post_sign(room, sign))
     }),
     method("GetGold", &[], |game, room, _| reply(game.world.room(room).saved.gold)),

@@ -10,7 +10,6 @@ use super::{
 use crate::{
     Game,
     agenda::FollowUp,
-    matching::Query,
     script::data::{MAX_KEYS, savable, store},
     state::{ActorId, Item},
     systems::{belongings, growth, lives, party, quests},
@@ -242,9 +241,6 @@ fn give_quest(game: &mut Game, actor: ActorId, args: Args<'_>) -> Reply {
 
 /// The first of `items` that the first argument names.
 pub(super) fn find(game: &mut Game, items: Vec<Item>, args: Args<'_>) -> Reply {
-    let found = game
-        .choose_items(&Query::new(args.str(0)), items.iter().map(|item| (item, item)))
-        .first()
-        .copied();
-    reply(found.map(|item| game.item_value(item.clone())))
+    let found = game.find_item(args.str(0), &items).cloned();
+    reply(found.map(|item| game.item_value(item)))
 }

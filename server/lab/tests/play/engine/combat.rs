@@ -98,18 +98,6 @@ fn nobody_flees_by_a_hidden_exit() {
 }
 
 #[test]
-fn an_attacker_may_chase_someone_who_walks_off_but_not_into_a_safe_room() {
-    let world = arena("stats: {perception: {training: 29}}", "hostile: true");
-    for (world, range) in [(world.clone(), 43..=57), (world.room(2, "nomobs: true"), 0..=0)] {
-        let chased = world.percent(|play| {
-            play.run("/wait\neast");
-            play.state().fighting
-        });
-        assert_within(chased, range);
-    }
-}
-
-#[test]
 fn a_combat_command_replaces_the_blow() {
     let mut play = arena(TOUGH, "activitylevel: 100, combatcommands: 'say Ha;say Ho'").play();
     let seen = play.run("attack troll\n/wait 5 rounds");

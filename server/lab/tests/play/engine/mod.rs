@@ -1,9 +1,11 @@
 //! The engine's rules, each in a small world of its own.
 
+mod access;
 mod actors;
 mod alts;
 mod api;
 mod api_world;
+mod arguments;
 mod autoscale;
 mod borrowed_roles;
 mod buffs;
@@ -22,6 +24,7 @@ mod death;
 mod gifts;
 mod growth;
 mod habits;
+mod heaps;
 mod holdings;
 mod hooks;
 mod items;

@@ -50,7 +50,7 @@ fn a_path_leaves_the_zone_and_takes_secret_exits() {
 fn a_mob_stays_put_if_its_goal_is_missing_or_out_of_reach() {
     let mut play = route("").room(9, "").play();
     play.run(
-        "do pathto 9\n/wait 3 rounds\ndo pathto 2 77\n/wait 3 rounds\ndo pathto\n/wait 3 rounds",
+        "do pathto 9\n/wait 3 rounds\ndo pathto 77\n/wait 3 rounds\ndo pathto\n/wait 3 rounds",
     );
     assert_eq!(play.census(), [1, 0]);
 }

@@ -135,5 +135,5 @@ fn a_reset_with_hundreds_of_scripted_mobs_runs_every_hook() {
     let mob = "function onReset(mob) { mob.Command('say Here.') }";
     let entries = ["{mobid: 1, count: 60}"; 10].join(", ");
     let seen = wood().spawns(1, &entries).script("mob", 1, mob).play().run("zone reset");
-    assert_eq!(seen.matches("Here.").count(), 600);
+    assert!(seen.contains("\"Here.\" (x600)"), "{seen}");
 }

@@ -44,7 +44,7 @@ fn a_merchant_pays_by_how_close_the_item_is_to_its_trade() {
 #[test]
 fn what_was_sold_is_for_sale_for_a_while_and_lowers_the_price() {
     let mut play = shop("{itemid: 1}");
-    play.obtain(&[2, 2]).expect("sell all", "for 10 gold.\nYou sell the club for 19 gold.");
+    play.obtain(&[2, 2]).expect("sell all", "You sell the club (x2) for 29 gold.");
     play.expect("/set gold 80\nbuy club\nlist", "1 left");
     play.expect_not("/wait 6 hours\nlist", "club");
 }

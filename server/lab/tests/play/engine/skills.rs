@@ -96,7 +96,7 @@ fn a_bomb_bursts_on_the_mobs_next_door_and_spares_players() {
     let mut play = skilled("brawling 2");
     play.run("/as Bob\neast\nspawn mob 1\nspawn mob 2\nzap rat\n/as Ash");
     play.obtain(&[3]).expect("throw bomb east", "experience");
-    let room = play.room(2);
+    let room = play.room(1);
     assert_eq!((room.mobs.len(), room.mobs[0].hp_max - room.mobs[0].hp), (1, 3));
     play.run("/as Bob");
     assert_eq!((play.state().hp, play.items(2, 3)), (6, 0));

@@ -1,0 +1,153 @@
+//! Arguments that name players and mobs.
+
+use chitter_text::text;
+
+use super::{Arg, Reader};
+use crate::{
+    Game, UserId,
+    commands::{Refusal, because, refuse},
+    matching::{Fit, Named},
+    state::ActorId,
+    systems::{access::harming, party},
+    words::{command, is_self},
+};
+
+impl<'a> Reader<'a> {
+    /// Those whom the actor can name here: the free, then servants, then a player themselves.
+    pub(crate) fn company(&self) -> impl Iterator<Item = (ActorId, Named<'a>)> + use<'a> {
+        let (game, actor) = (self.game, self.actor);
+        let mut company: Vec<_> = game.noticed_by(actor).collect();
+        company.sort_by_key(|&it| game.is_charmed(it));
+        company.extend(game.world[actor].player().map(|_| actor));
+        company.into_iter().map(|it| (it, Named::Actor(it)))
+    }
+
+    /// Whoever `typed` means among `candidates`. `me` is always the actor.
+    pub(crate) fn actor_among(
+        &mut self,
+        typed: &str,
+        candidates: impl Iterator<Item = (ActorId, Named<'a>)>,
+        preference: impl Fn(ActorId) -> u8,
+    ) -> Result<Option<ActorId>, Refusal> {
+        if is_self(typed) {
+            self.note_fit(Fit::Exact);
+            return Ok(Some(self.actor));
+        }
+        self.one(&self.game.rank(typed, candidates), |&it| preference(it))
+    }
+
+    /// Someone here, who may be the actor.
+    pub(crate) fn someone(
+        &mut self,
+        typed: &str,
+        preference: impl Fn(ActorId) -> u8,
+    ) -> Result<ActorId, Refusal> {
+        let found = self.actor_among(typed, self.company(), preference)?;
+        found.ok_or_else(|| because(text!["There is nobody called \"", typed, "\" here."]))
+    }
+
+    /// Someone else here.
+    pub(crate) fn other(
+        &mut self,
+        typed: &str,
+        preference: impl Fn(ActorId) -> u8,
+    ) -> Result<ActorId, Refusal> {
+        let actor = self.actor;
+        let found = self.someone(typed, |it| if it == actor { 0 } else { 1 + preference(it) })?;
+        if found == actor { refuse("You can't do that to yourself.") } else { Ok(found) }
+    }
+
+    /// Someone here whom the actor may harm. With no words, it is whoever threatens their side.
+    pub(crate) fn victim(&mut self, typed: &str) -> Result<ActorId, Refusal> {
+        let (game, actor) = (self.game, self.actor);
+        let target = match typed {
+            "" => threat(game, actor).ok_or(Refusal::Usage)?,
+            // Of several that fit, someone who is attacked means the one that is attacking.
+            _ => self.other(typed, |it| {
+                let is_fair_game = harming::protection(game, actor, it).is_none();
+                u8::from(is_fair_game) + u8::from(game.foe(it) == Some(actor))
+            })?,
+        };
+        harming::objection(game, actor, target).map_or(Ok(target), refuse)
+    }
+}
+
+fn threat(game: &Game, actor: ActorId) -> Option<ActorId> {
+    let side = party::side(game, actor);
+    let against_us = |&other: &ActorId| game.foe(other).is_some_and(|foe| side.contains(&foe));
+    let own = game.foe(actor).or_else(|| game.attackers(actor).next());
+    own.or_else(|| game.noticed_by(actor).find(against_us))
+}
+
+/// Someone here other than the actor.
+pub(crate) struct Other(pub(crate) ActorId);
+
+impl Arg for Other {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let typed = reader.words();
+        reader.other(typed, |_| 0).map(Self)
+    }
+}
+
+/// See [`Reader::victim`].
+pub(crate) struct Victim(pub(crate) ActorId);
+
+impl Arg for Victim {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let typed = reader.words();
+        reader.victim(typed).map(Self)
+    }
+}
+
+/// A player anywhere in the world, by their whole name.
+pub(crate) struct Playing(pub(crate) ActorId);
+
+impl Arg for Playing {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let typed = reader.words();
+        let oneself = (is_self(typed) && !reader.game.world[reader.actor].is_console())
+            .then_some(reader.actor);
+        let found = reader.game.world.player_named(typed).or(oneself).ok_or_else(|| {
+            let advice = text![command("who"), " lists those who are."];
+            because(text!["Nobody called \"", typed, "\" is playing. ", advice])
+        })?;
+        reader.note_fit(Fit::Exact);
+        Ok(Self(found))
+    }
+}
+
+/// The account of a player who need not be playing, by the whole name of any of its characters.
+pub(crate) struct Account(pub(crate) UserId);
+
+impl Arg for Account {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let (typed, actor) = (reader.words(), &reader.game.world[reader.actor]);
+        let oneself = actor.user().filter(|_| is_self(typed) && !actor.is_console());
+        let found = reader.game.account_named(typed).map_err(because)?.or(oneself);
+        reader.note_fit(Fit::Exact);
+        found.map(Self).ok_or_else(|| because(text!["There is no player called \"", typed, "\"."]))
+    }
+}
+
+/// Whom a staff command is for: someone here, or a player anywhere. With no words, it is its user.
+pub(crate) struct Subject(pub(crate) ActorId);
+
+impl Arg for Subject {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let (game, actor, typed) = (reader.game, reader.actor, reader.words());
+        let here = game.world[actor].room();
+        let far = game.world.player_named(crate::matching::Query::new(typed).name());
+        let far = far.filter(|&it| game.world[it].room() != here || !game.notices(actor, it));
+        let candidates = reader.company().chain(far.map(|it| (it, Named::Actor(it))));
+        let candidates = candidates.filter(|it| !game.world[it.0].is_console());
+        let found = match typed {
+            "" => Some(actor),
+            _ => reader.actor_among(typed, candidates, |_| 0)?,
+        };
+        match found {
+            Some(it) if game.world[it].is_console() => refuse("Say whom that is for."),
+            Some(it) => Ok(Self(it)),
+            None => refuse(text!["There is nobody called \"", typed, "\"."]),
+        }
+    }
+}

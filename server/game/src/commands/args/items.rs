@@ -1,0 +1,156 @@
+//! Arguments that name items and gold.
+
+use chitter_text::text;
+
+use super::{Amount, Arg, Reader};
+use crate::{
+    commands::{Refusal, because, refuse},
+    matching::{Fit, Named, Query, Ranking, Which},
+    state::Item,
+    words::command,
+};
+
+impl<'a> Reader<'a> {
+    /// The places in a list of the items that fit `typed`.
+    pub(crate) fn rank_items(
+        &self,
+        typed: &str,
+        items: impl IntoIterator<Item = &'a Item>,
+    ) -> Ranking<'a, usize> {
+        self.game.rank(typed, items.into_iter().map(Named::Item).enumerate())
+    }
+
+    fn pack(&self) -> &'a [Item] {
+        &self.game.world[self.actor].estate.pack
+    }
+
+    /// The place of one item in the pack, for choice one that is `apt`.
+    pub(crate) fn carried(
+        &mut self,
+        typed: &str,
+        apt: impl Fn(&Item) -> bool,
+    ) -> Result<usize, Refusal> {
+        let pack = self.pack();
+        let found = self.one(&self.rank_items(typed, pack), |&at| apt(&pack[at]).into())?;
+        found.ok_or_else(|| self.not_carried(typed))
+    }
+
+    /// As [`Self::carried`], for one or more.
+    pub(crate) fn carried_items(
+        &mut self,
+        typed: &str,
+        apt: impl Fn(&Item) -> bool,
+    ) -> Result<Vec<usize>, Refusal> {
+        let pack = self.pack();
+        let places = self.several(&self.rank_items(typed, pack), |&at| apt(&pack[at]).into())?;
+        if places.is_empty() { Err(self.not_carried(typed)) } else { Ok(places) }
+    }
+
+    pub(crate) fn not_carried(&self, typed: &str) -> Refusal {
+        let worn = self.game.world[self.actor].estate.worn.values();
+        because(match self.game.find_item(typed, worn) {
+            _ if Query::new(typed).is_everything() => text!["You are carrying nothing."],
+            Some(item) => {
+                let advice = text![" on. You could ", command("remove"), " it."];
+                text!["You have ", self.game.the_item(item), advice]
+            }
+            None => text!["You aren't carrying \"", typed, "\"."],
+        })
+    }
+}
+
+/// The place of one item in the pack.
+pub(crate) struct Carried(pub(crate) usize);
+
+impl Arg for Carried {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let typed = reader.words();
+        reader.carried(typed, |_| true).map(Self)
+    }
+}
+
+/// The places of one or more items in the pack, in its order.
+pub(crate) struct CarriedItems(pub(crate) Vec<usize>);
+
+impl Arg for CarriedItems {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let typed = reader.words();
+        reader.carried_items(typed, |_| true).map(Self)
+    }
+}
+
+/// A copy of one item that is carried or worn.
+pub(crate) struct Owned(pub(crate) Item);
+
+impl Arg for Owned {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let (typed, owned) = (reader.words(), reader.game.world[reader.actor].estate.items());
+        let ranking = reader.game.rank(typed, owned.map(|item| (item, Named::Item(item))));
+        let item = reader.one(&ranking, |_| 0)?.cloned().map(Self);
+        item.ok_or_else(|| because(text!["You don't have \"", typed, "\"."]))
+    }
+}
+
+/// Words that could mean money: `gold`, `5 gold`, `all coins`.
+pub(crate) struct Money {
+    /// `None` for the bare word.
+    pub(crate) amount: Option<Amount>,
+    /// Its word is `gold`, which means money even beside a gold ring.
+    pub(crate) is_gold: bool,
+}
+
+impl Money {
+    /// The money that `typed` means, unless the items that it fits have the better claim.
+    pub(crate) fn read(typed: &str, items: &Ranking<'_, usize>) -> Result<Option<Self>, Refusal> {
+        let typed = typed.to_lowercase().replace("all.", "all ");
+        let (number, noun) = match typed.split_whitespace().collect::<Vec<_>>()[..] {
+            [noun] | ["the", noun] => (None, noun),
+            [number, noun] | [number, "gold", noun] | [number @ "all", "my" | "the", noun] => {
+                (Some(number), noun)
+            }
+            _ => return Ok(None),
+        };
+        let is_number = |it: &str| it == "all" || it.contains(|c: char| c.is_ascii_digit());
+        if !["gold", "coin", "coins"].contains(&noun) || !number.is_none_or(is_number) {
+            return Ok(None);
+        }
+        match (items.best(), items.query.which) {
+            (Some(Fit::Exact), _) => Ok(None),
+            (Some(Fit::Words | Fit::Plural), Which::Count(count)) if noun != "gold" => match number
+            {
+                Some(_) => {
+                    let money = command(text![count, " gold"]);
+                    refuse(text!["Which do you mean? Say ", money, ", or the item's whole name."])
+                }
+                None => Ok(None),
+            },
+            (Some(Fit::Words | Fit::Plural), _) if noun != "gold" => Ok(None),
+            _ => {
+                let amount = number.map(Amount::parse).transpose()?;
+                Ok(Some(Self { amount, is_gold: noun == "gold" }))
+            }
+        }
+    }
+}
+
+/// What the actor parts with.
+pub(crate) enum Goods {
+    /// Their places in the pack.
+    Items(Vec<usize>),
+    Gold(Amount),
+}
+
+impl Arg for Goods {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let typed = reader.words();
+        let Some(money) = Money::read(typed, &reader.rank_items(typed, reader.pack()))? else {
+            return reader.carried_items(typed, |_| true).map(Self::Items);
+        };
+        reader.note_fit(Fit::Exact);
+        if money.amount.is_none() && (reader.asks || !money.is_gold) {
+            let choices = text![command("N gold"), " or ", command("all gold")];
+            reader.question = Some(text!["How much? Say ", choices, "."]);
+        }
+        Ok(Self::Gold(money.amount.unwrap_or(Amount::All)))
+    }
+}

@@ -1,0 +1,175 @@
+//! Reads the slots of one cut of a line, and keeps the score of how well they fit.
+
+use chitter_text::{Text, text};
+
+use super::Arg;
+use crate::{
+    Game,
+    commands::{Refusal, refuse},
+    matching::{Fit, Named, Ranking, Which},
+    state::ActorId,
+    words::command,
+};
+
+/// The most choices that a question lists.
+const MOST_CHOICES: usize = 6;
+
+/// How well a reading fits; the best is least.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Score {
+    /// It takes words as they are, and makes nothing of any of them.
+    is_all_text: bool,
+    worst_fit: Fit,
+    all_fits: usize,
+    words_of_text: usize,
+    /// One name that uses all the words beats two that share them.
+    slots: usize,
+}
+
+impl Score {
+    /// Whether neither has whole names, nor better ones than the other.
+    pub(super) fn rivals(self, other: Self) -> bool {
+        self.worst_fit > Fit::Exact && Self { slots: other.slots, ..self } == other
+    }
+}
+
+pub(crate) struct Reader<'a> {
+    pub(crate) game: &'a Game,
+    pub(crate) actor: ActorId,
+    slots: &'a [&'a str],
+    next: usize,
+    /// Whether a doubt is put to the actor. If not, the likeliest thing is taken.
+    pub(super) asks: bool,
+    worst_fit: Option<Fit>,
+    all_fits: usize,
+    words_of_text: usize,
+    pub(super) things_read: usize,
+    /// A slot for a number held something else, so the cut was probably not the one that was meant.
+    pub(super) is_misshapen: bool,
+    pub(super) meaning: u64,
+    /// What must be asked, should this reading be the best.
+    pub(super) question: Option<Text>,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn new(game: &'a Game, actor: ActorId, slots: &'a [&'a str], asks: bool) -> Self {
+        Self {
+            game,
+            actor,
+            slots,
+            next: 0,
+            asks,
+            worst_fit: None,
+            all_fits: 0,
+            words_of_text: 0,
+            things_read: 0,
+            is_misshapen: false,
+            meaning: 0,
+            question: None,
+        }
+    }
+
+    pub(super) fn score(&self) -> Score {
+        Score {
+            is_all_text: self.worst_fit.is_none() && self.words_of_text > 0,
+            worst_fit: self.worst_fit.unwrap_or(Fit::Exact),
+            all_fits: self.all_fits,
+            words_of_text: self.words_of_text,
+            slots: self.slots.iter().filter(|slot| !slot.is_empty()).count(),
+        }
+    }
+
+    pub(crate) fn read<T: Arg>(&mut self) -> Result<T, Refusal> {
+        T::read(self).inspect(|_| self.note_progress())
+    }
+
+    /// Notes that a slot has been understood, so that a later one's fault is the one to report.
+    pub(crate) fn note_progress(&mut self) {
+        self.things_read += 1;
+    }
+
+    /// The words of the next slot. There are none if it is optional and was left out.
+    pub(crate) fn words(&mut self) -> &'a str {
+        self.next += 1;
+        self.slots.get(self.next - 1).copied().unwrap_or_default()
+    }
+
+    pub(crate) fn skip_if_empty(&mut self) -> bool {
+        let is_empty = self.slots.get(self.next).is_none_or(|slot| slot.is_empty());
+        self.next += usize::from(is_empty);
+        is_empty
+    }
+
+    /// Notes that some words are taken as they are.
+    pub(crate) fn note_text(&mut self, words: &str) {
+        self.words_of_text += words.split_whitespace().count();
+    }
+
+    /// Notes that some words name a thing this well.
+    pub(crate) fn note_fit(&mut self, fit: Fit) {
+        self.worst_fit = self.worst_fit.max(Some(fit));
+        self.all_fits += fit as usize;
+    }
+
+    /// The one thing that a ranking means, if it has any.
+    pub(crate) fn one<K: Clone>(
+        &mut self,
+        ranking: &Ranking<'_, K>,
+        preference: impl Fn(&K) -> u8,
+    ) -> Result<Option<K>, Refusal> {
+        let is_several = matches!(ranking.query.which, Which::All | Which::Count(2..));
+        if is_several && !ranking.found.is_empty() {
+            return refuse("You can do that with only one at a time.");
+        }
+        Ok(self.several(ranking, preference)?.pop())
+    }
+
+    /// The things that a ranking means, which may be none.
+    pub(crate) fn several<K: Clone>(
+        &mut self,
+        ranking: &Ranking<'_, K>,
+        preference: impl Fn(&K) -> u8,
+    ) -> Result<Vec<K>, Refusal> {
+        let mut places = ranking.shortlist(preference);
+        let Some(first) = places.first().map(|&at| &ranking.found[at]) else {
+            return Ok(Vec::new());
+        };
+        if let Which::Count(wanted) = ranking.query.which {
+            if places.len() < wanted {
+                return refuse(text!["There are not so many of those: only ", places.len(), "."]);
+            } else if self.asks && (places.len() > wanted || first.fit == Fit::Inside) {
+                self.question = self.question.take().or_else(|| self.ask(ranking, &places));
+            }
+            places.truncate(wanted);
+        }
+        self.note_fit(first.fit);
+        if self.asks {
+            self.meaning = self.meaning.wrapping_add(self.game.likeness(first.named));
+        }
+        Ok(places.into_iter().map(|at| ranking.found[at].key.clone()).collect())
+    }
+
+    /// The question, unless the things at these places are all alike and fairly named.
+    fn ask<K>(&self, ranking: &Ranking<'_, K>, places: &[usize]) -> Option<Text> {
+        let mut kinds = Vec::new();
+        let mut is_new = |named: Named<'_>| {
+            let kind = self.game.likeness(named);
+            !kinds.contains(&kind) && {
+                kinds.push(kind);
+                true
+            }
+        };
+        let choices = places.iter().map(|&at| (at, &ranking.found[at]));
+        let choices: Vec<_> = choices.filter(|it| is_new(it.1.named)).take(MOST_CHOICES).collect();
+        let opening = match choices[..] {
+            [(_, only)] if only.fit < Fit::Inside => return None,
+            [_] => "Is this what you mean? If so, name it as ",
+            _ => "Which do you mean? Name it as ",
+        };
+        let choices = choices.into_iter().map(|(at, it)| {
+            let name = command(text![at + 1, ".", ranking.query.name()]);
+            text![name, " (", self.game.distinguish(it.named), ")"]
+        });
+        Some(text![opening, Text::join(choices, " or "), "."])
+    }
+}

@@ -1,0 +1,92 @@
+//! Questions for mobs, and their answers.
+
+use chitter_text::{Text, text};
+
+use super::{
+    Outcome, Refusal,
+    args::{Arg, FreeText, Reader},
+    company, refuse,
+};
+use crate::{
+    Game, agenda::FollowUp, matching::is_plural_of, output::To, state::ActorId, words::command,
+};
+
+/// A mob here.
+pub(super) struct Listener(ActorId);
+
+impl Arg for Listener {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let (game, typed) = (reader.game, reader.words());
+        let listener = reader.other(typed, |it| game.world[it].mob().is_some().into())?;
+        if game.world[listener].player().is_some() {
+            let advice = text![command("say"), " or ", command("tell")];
+            return refuse(text![game.the(listener), " is a player. Try ", advice, "."]);
+        }
+        Ok(Self(listener))
+    }
+}
+
+pub(super) fn ask(
+    game: &mut Game,
+    actor: ActorId,
+    Listener(mob): Listener,
+    topic: Option<FreeText>,
+) -> Outcome {
+    let FreeText(topic) = topic.unwrap_or_default();
+    if let Some(outcome) = company::give_order(game, actor, mob, &topic) {
+        return outcome;
+    }
+    let whom = game.the(mob);
+    if topic.is_empty() {
+        game.narrate(actor, ("greet", "greets"), text![" ", whom, "."]);
+    } else {
+        let (words, author) = (game.markup(&topic), game.author(actor));
+        let players = game.world.players_at(game.world[actor].room());
+        let (spared, others): (Vec<_>, Vec<_>) =
+            players.partition(|&it| game.shuts_out(it, author));
+        game.tell(actor, text!["You ask ", &whom, " about ", &words, "."]);
+        game.show_deed(actor, &spared, |who| text![who, " asks ", &whom, " about ", &words, "."]);
+        if !spared.is_empty() {
+            game.show_deed(actor, &others, |who| text![who, " asks ", &whom, " about something."]);
+        }
+        game.quote(actor, &topic);
+    }
+    answer(game, mob, actor, &topic);
+    Ok(())
+}
+
+/// A mob answers from its topics. Failing that, its script has a say, and the topics are listed.
+fn answer(game: &mut Game, mob: ActorId, asker: ActorId, question: &str) {
+    let Some(template) = game.world[mob].mob().map(|mob| mob.template.clone()) else { return };
+    if let Some((_, answer)) = template
+        .topics
+        .iter()
+        .find(|(words, _)| words.split(',').any(|topic| mentions(question, topic.trim())))
+    {
+        return game.speak_to(mob, asker, answer.clone());
+    }
+    let details = [("askText", question.into())];
+    let is_answered = game.mob_defines(mob, "onAsk")
+        && game.mob_hook("onAsk", mob, Some(asker), details) != Some(false);
+    if !template.topics.is_empty() {
+        let name = template.name.rsplit(' ').next().unwrap_or_default().to_lowercase();
+        let topics = Text::join(
+            template.topics.iter().filter_map(|(words, _)| words.split(',').next()),
+            ", ",
+        );
+        let ask = command(text!["ask ", name, " about"]);
+        // After whatever the script has queued, such as the next step of a quest.
+        game.agenda.follow_up(FollowUp::Tell(asker, text!["You can ", ask, ": ", topics, "."]));
+    } else if !is_answered {
+        game.send(To::Around(mob), text![game.the(mob), " has nothing to say about that."]);
+    }
+}
+
+/// Whether every word of a lower-case topic is in the question, singular or plural.
+fn mentions(question: &str, topic: &str) -> bool {
+    let question = question.to_lowercase();
+    let asked = || question.split(|c: char| !c.is_alphanumeric());
+    topic.split(|c: char| !c.is_alphanumeric()).all(|word| {
+        asked().any(|asked| asked == word || is_plural_of(asked, word) || is_plural_of(word, asked))
+    })
+}

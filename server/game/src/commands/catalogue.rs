@@ -1,0 +1,112 @@
+//! Listing what a world defines, and conjuring it, for staff.
+
+use std::{fmt::Display, str::FromStr};
+
+use chitter_content::{ItemId, MobId, Period, When};
+use chitter_text::{Text, text};
+
+use super::{
+    Outcome, Refusal,
+    args::{Arg, FreeText, Number, Reader},
+    because, refuse,
+};
+use crate::{
+    Game,
+    matching::{Fit, Named},
+    state::{ActorId, Item, Origin},
+    systems::{belongings, rooms, spawning},
+    words::{column, gold, indefinite},
+};
+
+const MOST_LISTED: usize = 300;
+
+/// Lists the ids and names whose name has `part` in it.
+fn list<'a, Id: Display>(
+    game: &mut Game,
+    actor: ActorId,
+    all: impl Iterator<Item = (Id, &'a String)>,
+    part: Option<FreeText>,
+) -> Outcome {
+    let part = part.unwrap_or_default().0.trim_matches('*').to_lowercase();
+    let found = all.filter(|(_, name)| name.to_lowercase().contains(&part)).take(MOST_LISTED);
+    let lines = found.map(|(id, name)| text!["  ", column(id.to_string(), 10), name]);
+    game.list(actor, "Found:", lines.collect(), "Nothing has such a name.");
+    Ok(())
+}
+
+pub(super) fn list_items(game: &mut Game, actor: ActorId, part: Option<FreeText>) -> Outcome {
+    let content = game.content.clone();
+    list(game, actor, content.items.values().map(|it| (it.id, &it.name)), part)
+}
+
+pub(super) fn list_mobs(game: &mut Game, actor: ActorId, part: Option<FreeText>) -> Outcome {
+    let content = game.content.clone();
+    list(game, actor, content.mobs.values().map(|it| (it.id, &it.name)), part)
+}
+
+pub(super) fn list_spells(game: &mut Game, actor: ActorId, part: Option<FreeText>) -> Outcome {
+    let content = game.content.clone();
+    list(game, actor, content.spells.values().map(|it| (&it.id, &it.name)), part)
+}
+
+pub(super) fn list_buffs(game: &mut Game, actor: ActorId, part: Option<FreeText>) -> Outcome {
+    let content = game.content.clone();
+    list(game, actor, content.buffs.values().map(|it| (it.id, &it.name)), part)
+}
+
+/// The definition that the next slot names, by its id or else by its name.
+fn definition<'a, Id: FromStr + PartialEq + Copy>(
+    reader: &mut Reader<'a>,
+    kind: &str,
+    mut all: impl Iterator<Item = (Id, Named<'a>)>,
+) -> Result<Id, Refusal> {
+    let typed = reader.words();
+    let found = match typed.parse() {
+        Ok(id) => all.find(|it| it.0 == id).map(|it| it.0).inspect(|_| reader.note_fit(Fit::Exact)),
+        Err(_) => reader.one(&reader.game.rank(typed, all), |_| 0)?,
+    };
+    found.ok_or_else(|| because(text!["There is no ", kind, " ", typed, "."]))
+}
+
+impl Arg for ItemId {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let all = reader.game.content.items.keys().map(|&id| (id, Named::NewItem(id)));
+        definition(reader, "item", all)
+    }
+}
+
+impl Arg for MobId {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let all = reader.game.content.mobs.values().map(|it| (it.id, Named::Plain(&it.name)));
+        definition(reader, "mob", all)
+    }
+}
+
+fn conjure(game: &mut Game, actor: ActorId, what: Text) -> Outcome {
+    game.narrate(actor, ("conjure", "conjures"), text![" ", what, "."]);
+    Ok(())
+}
+
+pub(super) fn spawn_mob(game: &mut Game, actor: ActorId, mob: MobId) -> Outcome {
+    let origin = Origin { mob, home: game.world[actor].room(), entry: None };
+    let made = spawning::spawn_mob(game, origin).ok_or(Refusal::Usage)?;
+    conjure(game, actor, game.a(made))
+}
+
+pub(super) fn spawn_item(game: &mut Game, actor: ActorId, item: ItemId) -> Outcome {
+    belongings::lay_down(game, game.world[actor].room(), vec![Item::new(item)]);
+    conjure(game, actor, indefinite(game.item_name(item)))
+}
+
+pub(super) fn spawn_gold(game: &mut Game, actor: ActorId, Number(amount): Number<u32>) -> Outcome {
+    belongings::lay_down_gold(game, game.world[actor].room(), amount.into());
+    conjure(game, actor, gold(amount))
+}
+
+pub(super) fn spawn_container(game: &mut Game, actor: ActorId, name: FreeText) -> Outcome {
+    let (name, hour) = (name.0.to_lowercase(), When::After(Period::RealSeconds(3600)));
+    if !rooms::add_container(game, game.world[actor].room(), &name, hour) {
+        return refuse(text!["There is something called \"", name, "\" here already."]);
+    }
+    conjure(game, actor, indefinite(name.into()))
+}

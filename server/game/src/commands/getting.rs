@@ -1,0 +1,165 @@
+//! Picking things up, and taking them out of whatever holds them.
+
+use chitter_text::{Text, text};
+
+use super::{
+    Command, Outcome, Refusal,
+    args::{self, Amount, Arg, Money, Reader, Scenery, form},
+    because, gear, pets, refuse,
+};
+use crate::{
+    Game,
+    matching::{Fit, Named, Query},
+    state::{ActorId, Item, Lying},
+    systems::{belongings, gifts, locks},
+    words::{gold, tally},
+};
+
+pub(super) const COMMANDS: &[Command] = &[Command::new(
+    "get",
+    &[
+        form!("(up) ITEM (up)", get).shown_as("ITEM\ngold\nall"),
+        form!("ITEM (from|off|out) (of) CONTAINER", get).shown_as("ITEM from CONTAINER"),
+        form!("off ITEM", gear::remove).unlisted(),
+        form!("ITEM off", gear::remove).unlisted(),
+    ],
+    "Picks things up. 2.ITEM is the second of that name, 3 ITEM is three, and all.ITEM is every one.",
+)
+.aliases(&["g", "take", "pick"])];
+
+/// Where things are taken from.
+#[derive(Clone, PartialEq)]
+enum Holder {
+    Ground,
+    /// What the actor has hidden here.
+    Stash,
+    Container(String),
+    Pet,
+}
+
+impl Arg for Holder {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let (game, typed) = (reader.game, reader.words());
+        if typed.is_empty() {
+            return Ok(Self::Ground);
+        }
+        let containers = reader.containers().map(|(name, it)| (Self::Container(name.clone()), it));
+        let pet = game.pet(reader.actor).map(|pet| (Self::Pet, Named::Pet(pet)));
+        // Loot lies on the ground, but habit says `get all from corpse`.
+        let query = Query::new(typed);
+        let usual = match query.name() {
+            "stash" => Some(Self::Stash),
+            "ground" | "floor" => Some(Self::Ground),
+            name => name.contains("corpse").then_some(Self::Ground),
+        };
+        let all = containers.chain(pet).chain(usual.map(|it| (it, Named::Judged(Fit::Exact))));
+        let found = reader.one(&game.rank(typed, all), |_| 0)?;
+        found.ok_or_else(|| because(text!["There is no \"", typed, "\" here to take it from."]))
+    }
+}
+
+/// Things to take, and where they are. It takes two slots, of which the second may be missing.
+struct Haul {
+    holder: Holder,
+    /// The items' places on the floor, or with the pet.
+    places: Vec<usize>,
+    gold: u64,
+}
+
+impl Holder {
+    fn container(&self) -> Option<&str> {
+        if let Self::Container(name) = self { Some(name) } else { None }
+    }
+
+    /// The items here, each with its place, and the gold.
+    fn contents<'a>(
+        &self,
+        game: &'a Game,
+        actor: ActorId,
+        is_all: bool,
+    ) -> (Vec<(usize, &'a Item)>, u64) {
+        let state = game.world.room(game.world[actor].room());
+        let item = |(place, lying): (usize, &'a Lying)| (place, &lying.item);
+        match self {
+            Self::Pet => (game.pet(actor).iter().flat_map(|it| &it.items).enumerate().collect(), 0),
+            Self::Stash => {
+                let user = game.world[actor].user();
+                let floor = state.saved.floor.iter().enumerate();
+                let own = floor.filter(|(_, it)| user.is_some() && it.stashed_by == user);
+                // What a search has uncovered lies in the open, but may still be asked for by name.
+                (own.chain(state.visible().filter(|_| !is_all)).map(item).collect(), 0)
+            }
+            Self::Ground | Self::Container(_) => {
+                let name = self.container();
+                (state.within(name).map(item).collect(), state.saved.gold_in(name))
+            }
+        }
+    }
+}
+
+impl Haul {
+    fn find(reader: &mut Reader<'_>, holder: &Holder, typed: &str) -> Result<Self, Refusal> {
+        let (game, actor) = (reader.game, reader.actor);
+        let is_all = Query::new(typed).is_everything();
+        let (items, there) = holder.contents(game, actor, is_all);
+        let ranking = game.rank(typed, items.into_iter().map(|(at, it)| (at, Named::Item(it))));
+        let money = Money::read(typed, &ranking)?.filter(|_| there > 0);
+        let (places, gold) = match money {
+            Some(money) => (Vec::new(), money.amount.unwrap_or(Amount::All).of(there).min(there)),
+            None => (reader.several(&ranking, |_| 0)?, if is_all { there } else { 0 }),
+        };
+        if !places.is_empty() || gold > 0 {
+            return Ok(Self { holder: holder.clone(), places, gold });
+        }
+        refuse(match holder {
+            Holder::Container(_) => text!["There is nothing like that in it."],
+            Holder::Pet => text!["Your pet isn't carrying that."],
+            _ if is_all => text!["There is nothing here to take."],
+            _ if args::read::<Scenery>(game, actor, typed).is_ok() => text!["You can't take that."],
+            _ => text!["You don't see \"", typed, "\" on the ground."],
+        })
+    }
+}
+
+impl Arg for Haul {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let (game, typed) = (reader.game, reader.words());
+        let holder: Holder = reader.read()?;
+        let room = game.world[reader.actor].room();
+        match Self::find(reader, &holder, typed) {
+            Err(_) if typed.eq_ignore_ascii_case("corpse") => Self::find(reader, &holder, "all"),
+            // Until it is open, a locked container does not let on what it lacks.
+            Err(_) if holder.container().is_some_and(|name| locks::is_locked(game, room, name)) => {
+                reader.note_fit(Fit::Inside);
+                Ok(Self { holder, places: Vec::new(), gold: 0 })
+            }
+            found => found,
+        }
+    }
+}
+
+fn get(game: &mut Game, actor: ActorId, Haul { holder, places, gold: amount }: Haul) -> Outcome {
+    if holder == Holder::Pet {
+        return pets::unload_pet(game, actor, &places);
+    }
+    let (room, container) = (game.world[actor].room(), holder.container());
+    container.map_or(Ok(()), |name| locks::open(game, actor, name))?;
+    if places.is_empty() && amount == 0 {
+        return refuse("There is nothing like that in it.");
+    }
+    let items = belongings::pick_up(game, room, &places);
+    let mut haul: Vec<Text> = items.iter().map(|item| game.the_item(item)).collect();
+    for item in items {
+        belongings::gain(game, actor, item);
+    }
+    if amount > 0 {
+        haul.push(gold(gifts::pocket_gold(game, actor, container, amount)));
+    }
+    match container {
+        Some(name) => {
+            game.narrate(actor, ("take", "takes"), text![" ", tally(haul), " from the ", name, "."])
+        }
+        None => game.narrate(actor, ("pick", "picks"), text![" up ", tally(haul), "."]),
+    }
+    Ok(())
+}

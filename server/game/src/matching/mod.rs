@@ -1,0 +1,226 @@
+//! Finds the things that a few typed words mean. Commands, and scripts that look things up by name,
+//! all ask here.
+
+mod query;
+
+use std::{
+    cell::LazyCell,
+    hash::{BuildHasher, Hash},
+};
+
+use chitter_content::ItemId;
+use chitter_text::{Text, text};
+pub(crate) use query::{Fit, Query, Which, is_plural_of};
+use rustc_hash::FxBuildHasher;
+
+use crate::{
+    Game,
+    state::{ActorId, Item, Pet, Specimen},
+};
+
+/// Something that words can name.
+#[derive(Clone, Copy)]
+pub(crate) enum Named<'a> {
+    Item(&'a Item),
+    /// A kind of item, as it is when new.
+    NewItem(ItemId),
+    Actor(ActorId),
+    Pet(&'a Pet),
+    Plain(&'a str),
+    /// Something with a way of its own to be named, and how well it fits by that.
+    Judged(Fit),
+}
+
+pub(crate) struct Candidate<'a, K> {
+    pub(crate) key: K,
+    pub(crate) named: Named<'a>,
+    pub(crate) fit: Fit,
+}
+
+/// The candidates that fit some words, the best first. `2.rat` counts in this order.
+pub(crate) struct Ranking<'a, K> {
+    pub(crate) query: Query,
+    pub(crate) found: Vec<Candidate<'a, K>>,
+}
+
+impl<K> Ranking<'_, K> {
+    pub(crate) fn best(&self) -> Option<Fit> {
+        self.found.first().map(|it| it.fit)
+    }
+
+    /// The places of those that may be meant. `preference` decides between equal fits, and between
+    /// any that are only parts of words, but never against a number or an `all`.
+    pub(crate) fn shortlist(&self, preference: impl Fn(&K) -> u8) -> Vec<usize> {
+        let Some(best) = self.best() else { return Vec::new() };
+        let places = 0..self.found.len();
+        match self.query.which {
+            Which::Nth(n) => places.skip(n).take(1).collect(),
+            Which::All => places.filter(|&at| self.found[at].fit == best).collect(),
+            Which::Count(_) => {
+                let places = places.filter(|&at| self.found[at].fit == best || best >= Fit::Prefix);
+                let merit = |at: usize| {
+                    (preference(&self.found[at].key), std::cmp::Reverse(self.found[at].fit))
+                };
+                let merits: Vec<_> = places.map(|at| (at, merit(at))).collect();
+                let most = merits.iter().map(|it| it.1).max();
+                merits.into_iter().filter(|it| Some(it.1) == most).map(|it| it.0).collect()
+            }
+        }
+    }
+
+    /// The likeliest, for a caller that has nobody to ask.
+    pub(crate) fn first(mut self) -> Option<K> {
+        let place = *self.shortlist(|_| 0).first()?;
+        Some(self.found.swap_remove(place).key)
+    }
+}
+
+impl Item {
+    /// How a command names this item, and those that are just like it.
+    pub(crate) fn handle(&self) -> String {
+        format!("!{}:{}", self.id, self.tag())
+    }
+
+    /// Eight hexadecimal digits, which differ between copies that a player could tell apart.
+    fn tag(&self) -> String {
+        format!("{:08x}", fingerprint((self.uses, self.is_bound, self.alterations())) >> 32)
+    }
+
+    /// What has been done to this copy, other than using it.
+    fn alterations(&self) -> (Option<String>, &Option<String>) {
+        (self.changes.as_ref().map(|changes| format!("{changes:?}")), &self.writing)
+    }
+}
+
+fn fingerprint(value: impl Hash) -> u64 {
+    FxBuildHasher.hash_one(value)
+}
+
+impl Game {
+    /// Whole names come before parts, so a `2 handed sword` is one thing if there is one.
+    pub(crate) fn rank<'a, K>(
+        &'a self,
+        typed: &str,
+        candidates: impl IntoIterator<Item = (K, Named<'a>)>,
+    ) -> Ranking<'a, K> {
+        let query = Query::new(typed);
+        let whole = query.as_one_name();
+        let judge = |(key, named)| {
+            let fits = [self.fit(&query, named), whole.as_ref().and_then(|it| self.fit(it, named))];
+            fits.iter().any(Option::is_some).then_some((key, named, fits))
+        };
+        let judged: Vec<_> = candidates.into_iter().filter_map(judge).collect();
+        let best = |way: usize| judged.iter().filter_map(|it| it.2[way]).min();
+        let is_whole = best(1).is_some_and(|whole| best(0).is_none_or(|part| whole <= part));
+        let query = whole.filter(|_| is_whole).unwrap_or(query);
+        let found = judged.into_iter().filter_map(|(key, named, fits)| {
+            Some(Candidate { key, named, fit: fits[usize::from(is_whole)]? })
+        });
+        let mut found: Vec<_> = found.collect();
+        self.drop_look_alikes(query.name(), &mut found);
+        found.sort_by_key(|it| it.fit);
+        Ranking { query, found }
+    }
+
+    /// The item that `typed` most likely means.
+    pub(crate) fn find_item<'a>(
+        &'a self,
+        typed: &str,
+        items: impl IntoIterator<Item = &'a Item>,
+    ) -> Option<&'a Item> {
+        self.rank(typed, items.into_iter().map(|item| (item, Named::Item(item)))).first()
+    }
+
+    /// Someone who has run out of pearls and types `sell pearl` does not mean their pearly shell,
+    /// and one who types `give ring to ann` just after Ann has left does not mean Annabel.
+    fn drop_look_alikes<K>(&self, typed: &str, found: &mut Vec<Candidate<'_, K>>) {
+        let is_typed = |name: &str| name.eq_ignore_ascii_case(typed);
+        let is_an_item = LazyCell::new(|| self.content.items.values().any(|it| is_typed(&it.name)));
+        let is_someone = LazyCell::new(|| {
+            self.user_named(typed).is_some()
+                || self.content.mobs.values().any(|it| is_typed(&it.name))
+        });
+        found.retain(|it| match it.named {
+            _ if it.fit < Fit::Prefix => true,
+            Named::Item(_) | Named::NewItem(_) => !*is_an_item,
+            Named::Actor(_) => !*is_someone,
+            Named::Pet(_) | Named::Plain(_) | Named::Judged(_) => true,
+        });
+    }
+
+    fn fit(&self, query: &Query, named: Named<'_>) -> Option<Fit> {
+        match named {
+            _ if query.is_everything() => Some(Fit::Exact),
+            Named::Item(item) => self.item_fit(query, item.into(), || item.tag()),
+            Named::NewItem(id) => self.item_fit(query, id.into(), || Item::new(id).tag()),
+            Named::Actor(actor) if query.name().starts_with(['@', '#']) => {
+                (self.world[actor].shorthand() == query.name()).then_some(Fit::Exact)
+            }
+            // Players choose their names, so one called Guard does not outrank the town guard.
+            Named::Actor(actor) => query.fit(&self.world[actor].body.name).map(|fit| {
+                if self.world[actor].player().is_some() { fit.max(Fit::Words) } else { fit }
+            }),
+            Named::Pet(pet) => {
+                let names = ["pet", &pet.kind].into_iter().chain(pet.name.as_deref());
+                names.filter_map(|name| query.fit(name)).min()
+            }
+            Named::Plain(name) => query.fit(name),
+            Named::Judged(fit) => Some(fit),
+        }
+    }
+
+    /// `!ID` names a kind of item, and `!ID:TAG` the copies with that tag. GoMud's longer tags are
+    /// not ours to know, so one of those names the kind.
+    fn item_fit(&self, query: &Query, item: Specimen<'_>, tag: impl Fn() -> String) -> Option<Fit> {
+        if let Some(handle) = query.name().strip_prefix('!') {
+            let (id, wanted) = handle.split_once(':').unwrap_or((handle, ""));
+            let is_named =
+                id.parse().ok() == Some(item.id) && (wanted.len() != 8 || wanted == tag());
+            return is_named.then_some(Fit::Exact);
+        }
+        let [name, simple_name] = self.item_names(item);
+        if is_plural_of(query.name(), &name.to_lowercase()) {
+            return Some(Fit::Exact);
+        }
+        // Many items share a simple name, which is therefore not the whole of any one's.
+        let by_simple_name = query.fit(simple_name).map(|fit| fit.max(Fit::Words));
+        query.fit(name).into_iter().chain(by_simple_name).min()
+    }
+
+    /// Equal for things between which a player has no reason to choose.
+    pub(crate) fn likeness(&self, named: Named<'_>) -> u64 {
+        match named {
+            Named::Item(item) => fingerprint((item.id, item.alterations())),
+            Named::NewItem(id) => self.likeness(Named::Item(&Item::new(id))),
+            Named::Actor(id) => {
+                let actor = &self.world[id];
+                fingerprint((&actor.body.name, actor.user(), self.master(id)))
+            }
+            Named::Pet(pet) => fingerprint((&pet.kind, &pet.name)),
+            Named::Plain(name) => fingerprint(name),
+            Named::Judged(_) => 0,
+        }
+    }
+
+    /// A name, with what tells its bearer from others of that name.
+    pub(crate) fn distinguish(&self, named: Named<'_>) -> Text {
+        match named {
+            Named::Item(item) if item.writing.is_some() => {
+                text![self.item_name(item), ", written on"]
+            }
+            Named::Item(item) if item.changes.as_ref().is_some_and(|it| it.enchantments > 0) => {
+                text![self.item_name(item), ", enchanted"]
+            }
+            Named::Item(item) => self.item_name(item),
+            Named::NewItem(id) => self.item_name(id),
+            Named::Actor(id) => match self.master(id) {
+                Some(master) => text![self.name(id), ", with ", self.name(master)],
+                None if self.world[id].player().is_some() => text![self.name(id), ", a player"],
+                None => self.name(id),
+            },
+            Named::Pet(pet) => text![self.pet_name(pet), ", a pet"],
+            Named::Plain(name) => self.markup(name),
+            Named::Judged(_) => text!["something else"],
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Who may harm whom, by any means and from any distance.
+
+use chitter_content::{Pvp, Room, buff_flag, room_tag};
+use chitter_text::{Text, text};
+
+use super::moving;
+use crate::{
+    Game,
+    state::ActorId,
+    systems::{mutators, party},
+};
+
+pub(crate) fn allows_pvp(game: &Game, room: &Room) -> bool {
+    let usual = game.rules.pvp == Pvp::Enabled || room.has_tag(room_tag::PVP);
+    game.rules.pvp != Pvp::Disabled
+        && mutators::active(game, room).filter_map(|it| it.pvp).last().unwrap_or(usual)
+}
+
+/// Why one actor may not harm another, if that is so.
+pub(crate) fn objection(game: &Game, attacker: ActorId, target: ActorId) -> Option<Text> {
+    protection(game, attacker, target).or_else(|| restraint(game, attacker))
+}
+
+/// Why the actor may harm nobody at all, if that is so.
+pub(crate) fn restraint(game: &Game, actor: ActorId) -> Option<Text> {
+    game.has_flag(actor, buff_flag::NO_COMBAT).then(|| text!["You can't fight just now."])
+}
+
+/// Why nobody in `attacker`'s place may harm the target, if that is so. A protected player who
+/// attacks is not protected from the answer.
+pub(crate) fn immunity(game: &Game, attacker: ActorId, target: ActorId) -> Option<Text> {
+    let has_begun_it =
+        || game.world[target].player().is_some() && game.foe(target) == Some(attacker);
+    (game.has_flag(target, buff_flag::PROTECTED) && !has_begun_it())
+        .then(|| text![game.the(target), " is not someone to fight."])
+}
+
+/// What keeps the target safe from this attacker, if anything does.
+pub(crate) fn protection(game: &Game, attacker: ActorId, target: ActorId) -> Option<Text> {
+    immunity(game, attacker, target)
+        .or_else(|| between_players(game, attacker, target))
+        .or_else(|| unanswerable(game, attacker, target))
+}
+
+fn between_players(game: &Game, attacker: ActorId, target: ActorId) -> Option<Text> {
+    let is_a_players = |it: ActorId| game.world[it].player().is_some() || game.is_charmed(it);
+    let is_young = |it| game.world[game.principal(it)].estate.level < game.rules.pvp_level;
+    if !is_a_players(attacker) || !is_a_players(target) {
+        None
+    } else if party::are_on_one_side(game, attacker, target) {
+        Some(text![game.the(target), " is on your side."])
+    } else if ![attacker, target].iter().all(|&it| allows_pvp(game, game.here(it))) {
+        Some(text!["Players cannot fight each other here."])
+    } else {
+        let why = text!["Players can fight each other only from level ", game.rules.pvp_level, "."];
+        (is_young(attacker) || is_young(target)).then_some(why)
+    }
+}
+
+/// A mob in another room can be hurt only if it could come and answer.
+fn unanswerable(game: &Game, attacker: ActorId, target: ActorId) -> Option<Text> {
+    let here = game.world[attacker].room();
+    if game.world[target].room() == here || game.world[target].mob().is_none() {
+        None
+    } else if !moving::admits_mobs(game, here) {
+        Some(text!["Nothing can attack you here, and you can attack nothing from here."])
+    } else {
+        let why = || text![game.the(target), " cannot come to you. You must go in to fight."];
+        let there = game.here(target);
+        let mut ways = there.exits.iter().filter(|exit| exit.to == here);
+        let is_shut_in = ways.any(|exit| !moving::is_open_to_mobs(game, there.id, exit));
+        (is_shut_in || moving::immobility(game, target).is_some()).then(why)
+    }
+}

@@ -1,0 +1,86 @@
+//! Whose words and gifts reach whom.
+
+use chitter_text::{Part, Text, text};
+
+use crate::{Game, Role, UserId, state::ActorId};
+
+/// Words that a player has just typed, which a script may repeat as its own.
+pub(crate) struct Quotation {
+    author: UserId,
+    /// Plain, and in lower case.
+    words: String,
+}
+
+impl Quotation {
+    /// With no words, it covers all that scripts and mobs say.
+    pub(crate) fn new(author: UserId, words: &str) -> Self {
+        Self { author, words: text![words].to_string().to_lowercase() }
+    }
+}
+
+impl Game {
+    /// The player who answers for what an actor says or writes, unless that is an admin, whom
+    /// only another admin can silence.
+    pub(crate) fn author(&self, actor: ActorId) -> Option<UserId> {
+        let player = self.world[self.principal(actor)].player()?;
+        (player.role < Role::Admin || self.is_muted(player.user)).then_some(player.user)
+    }
+
+    /// Has whatever repeats these words of the actor's count as theirs, until the step ends.
+    pub(crate) fn quote(&mut self, actor: ActorId, words: &str) {
+        let author = self.author(actor).filter(|_| !words.is_empty());
+        self.quotation = author.map(|author| Quotation::new(author, words));
+    }
+
+    /// The player whose words a script's or a mob's message repeats.
+    pub(crate) fn quoted_in(&self, message: impl Part) -> Option<UserId> {
+        let Quotation { author, words } = self.quotation.as_ref()?;
+        text![message].to_string().to_lowercase().contains(words).then_some(*author)
+    }
+
+    pub(crate) fn is_muted(&self, user: UserId) -> bool {
+        match self.world.user(user) {
+            Some(it) => self.world[it].estate.holdings.as_ref().is_some_and(|it| it.is_muted),
+            None => self.world.profiles().get(&user).is_some_and(|it| it.is_muted == Some(true)),
+        }
+    }
+
+    fn is_ignoring(&self, hearer: ActorId, author: Option<UserId>) -> bool {
+        let holdings = self.world[hearer].estate.holdings.as_ref();
+        holdings.zip(author).is_some_and(|(it, author)| it.ignored.contains(&author))
+    }
+
+    /// Whether what `author` says or has written is kept from `hearer`.
+    pub(crate) fn shuts_out(&self, hearer: ActorId, author: Option<UserId>) -> bool {
+        let own = &self.world[hearer];
+        author.filter(|&it| Some(it) != own.user()).is_some_and(|it| {
+            own.estate.holdings.as_ref().is_some_and(|it| it.is_deafened)
+                || self.is_ignoring(hearer, author)
+                || self.is_muted(it)
+        })
+    }
+
+    /// Why the actor may say or write nothing for others, if that is so.
+    pub(crate) fn silence(&self, actor: ActorId) -> Option<Text> {
+        let is_muted = self.world[actor].user().is_some_and(|user| self.is_muted(user));
+        is_muted.then(|| text!["An admin has muted you."])
+    }
+
+    /// Why the actor may not address a player or their servant, or hand them anything, if that is so.
+    pub(crate) fn rebuff(&self, actor: ActorId, other: ActorId) -> Option<Text> {
+        let (sender, receiver) = (self.principal(actor), self.principal(other));
+        if sender == receiver || self.world[receiver].player().is_none() {
+            return None;
+        }
+        let is_ignored = self.is_ignoring(receiver, self.author(actor));
+        let ignored = || is_ignored.then(|| text![self.the(receiver), " is ignoring you."]);
+        self.silence(sender).or_else(ignored)
+    }
+
+    /// As [`Self::rebuff`], for talk that expects an answer.
+    pub(crate) fn rebuff_of_tell(&self, speaker: ActorId, hearer: ActorId) -> Option<Text> {
+        let is_one_sided = self.is_ignoring(speaker, self.author(hearer));
+        let why = || text!["You are ignoring ", self.the(hearer), ", who could not answer."];
+        self.rebuff(speaker, hearer).or_else(|| is_one_sided.then(why))
+    }
+}

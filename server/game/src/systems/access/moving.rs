@@ -1,0 +1,45 @@
+//! Who is free to leave a room, and where a mob may go.
+
+use chitter_content::{Exit, RoomId, Visibility, buff_flag};
+use chitter_text::{Text, text};
+
+use crate::{Game, state::ActorId, systems::locks, words::command};
+
+/// Why the actor cannot move of its own accord, even to flee, if that is so.
+pub(crate) fn immobility(game: &Game, actor: ActorId) -> Option<Text> {
+    if !game.world[actor].is_standing() {
+        Some(text!["You are too badly hurt to move."])
+    } else {
+        game.has_flag(actor, buff_flag::NO_GO).then(|| text!["You can't move just now."])
+    }
+}
+
+/// Why the actor cannot simply leave, if that is so. The way out of a fight is to flee.
+pub(crate) fn hindrance(game: &Game, actor: ActorId) -> Option<Text> {
+    if game.is_fighting(actor) {
+        return Some(text!["You can't just walk out of a fight. Try ", command("flee"), "."]);
+    }
+    immobility(game, actor)
+}
+
+/// The exits that someone in a panic might take. There are none for one who cannot flee.
+pub(crate) fn escapes(game: &Game, actor: ActorId) -> Vec<Exit> {
+    if immobility(game, actor).is_some() || game.has_flag(actor, buff_flag::NO_FLEE) {
+        return Vec::new();
+    }
+    let room = game.here(actor);
+    let is_open = |exit: &&Exit| {
+        exit.visibility == Visibility::Open && !locks::is_locked(game, room.id, &exit.name)
+    };
+    room.exits.iter().filter(is_open).cloned().collect()
+}
+
+/// Whether a mob may come into a room by its own doing.
+pub(crate) fn admits_mobs(game: &Game, room: RoomId) -> bool {
+    game.try_room(room).is_some_and(|room| !room.no_mobs)
+}
+
+/// Whether a mob may take this exit: never past a lock, or into a safe room.
+pub(crate) fn is_open_to_mobs(game: &Game, from: RoomId, exit: &Exit) -> bool {
+    admits_mobs(game, exit.to) && !locks::bars(game, from, exit)
+}
