@@ -22,17 +22,30 @@ const STORAGE_CAPACITY: usize = 100;
 pub(super) const COMMANDS: &[Command] = &[
     Command::new(
         "bank",
-        &[form!("", bank), form!("deposit N (gold|coins|coin)", deposit), form!("withdraw N (gold|coins|coin)", withdraw)],
-        "In a bank, shows your balance or moves gold; N may be \"all\". Death never takes banked gold.",
+        &[
+            form!("", bank),
+            form!("deposit N (gold|coins|coin)", deposit),
+            form!("withdraw N (gold|coins|coin)", withdraw),
+        ],
+        "In a bank, shows your balance or moves gold; N may be \"all\". Death never takes banked \
+         gold.",
     )
     .for_players()
     .offered_if(|content| has_room(content, room_tag::BANK)),
-    Command::new("deposit", &[form!("N (gold|coins|coin)", deposit).shown_as("N\nall")], "In a bank, pays gold in.")
-        .for_players()
-        .offered_if(|content| has_room(content, room_tag::BANK)),
-    Command::new("withdraw", &[form!("N (gold|coins|coin)", withdraw).shown_as("N\nall")], "In a bank, takes gold out.")
-        .for_players()
-        .offered_if(|content| has_room(content, room_tag::BANK)),
+    Command::new(
+        "deposit",
+        &[form!("N (gold|coins|coin)", deposit).shown_as("N\nall")],
+        "In a bank, pays gold in.",
+    )
+    .for_players()
+    .offered_if(|content| has_room(content, room_tag::BANK)),
+    Command::new(
+        "withdraw",
+        &[form!("N (gold|coins|coin)", withdraw).shown_as("N\nall")],
+        "In a bank, takes gold out.",
+    )
+    .for_players()
+    .offered_if(|content| has_room(content, room_tag::BANK)),
     Command::new(
         "storage",
         &[form!("", storage), form!("add ITEM", store), form!("remove ITEM", unstore)],
@@ -40,8 +53,12 @@ pub(super) const COMMANDS: &[Command] = &[
     )
     .for_players()
     .offered_if(|content| has_room(content, room_tag::STORAGE)),
-    Command::new("share", &[form!("N (gold|coins|coin)", share).shown_as("N gold\nall gold")], "Splits gold evenly among your party here.")
-        .for_players(),
+    Command::new(
+        "share",
+        &[form!("N (gold|coins|coin)", share).shown_as("N gold\nall gold")],
+        "Splits gold evenly among your party here.",
+    )
+    .for_players(),
 ];
 
 pub(super) fn has_room(content: &Content, tag: &str) -> bool {

@@ -3,8 +3,8 @@
 use chitter_text::{Text, Tone, text};
 
 use super::{
-    Command, Outcome,
-    args::{Account, FreeText, Keyword, Number, form},
+    Command, Outcome, Refusal,
+    args::{Arg, FreeText, Keyword, Number, Reader, form},
     because,
     dispatch::require_typed,
     refuse, talking,
@@ -13,7 +13,7 @@ use crate::{
     Game, Role, UserId,
     state::ActorId,
     systems::talk::{Channel, Heard},
-    words::{command, duration},
+    words::{command, duration, is_self},
 };
 
 /// How many lines `replay` shows unless it is asked for more.
@@ -103,6 +103,18 @@ fn replay(
     Ok(())
 }
 
+/// The account behind a character's whole name. Players know each other by no other names.
+struct Character(UserId);
+
+impl Arg for Character {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let (game, typed) = (reader.game, reader.words());
+        let oneself = game.world[reader.actor].user().filter(|_| is_self(typed));
+        let found = game.user_named(typed).or(oneself).map(Self);
+        found.ok_or_else(|| because(text!["There is no player called \"", typed, "\"."]))
+    }
+}
+
 fn ignored(game: &Game, actor: ActorId) -> impl Iterator<Item = UserId> {
     game.world[actor].estate.holdings.iter().flat_map(|it| &it.ignored).copied()
 }
@@ -113,7 +125,7 @@ fn list_ignored(game: &mut Game, actor: ActorId) -> Outcome {
     Ok(())
 }
 
-fn ignore(game: &mut Game, actor: ActorId, Account(user): Account) -> Outcome {
+fn ignore(game: &mut Game, actor: ActorId, Character(user): Character) -> Outcome {
     require_typed(game, actor)?;
     let player = game.world.user(user).and_then(|it| game.world[it].player());
     if game.world[actor].user() == Some(user) {
@@ -130,7 +142,7 @@ fn ignore(game: &mut Game, actor: ActorId, Account(user): Account) -> Outcome {
     Ok(())
 }
 
-fn unignore(game: &mut Game, actor: ActorId, Account(user): Account) -> Outcome {
+fn unignore(game: &mut Game, actor: ActorId, Character(user): Character) -> Outcome {
     require_typed(game, actor)?;
     if !game.holdings_mut(actor).ignored.remove(&user) {
         return refuse(text!["You aren't ignoring ", name_of(game, user), "."]);

@@ -23,7 +23,8 @@ pub(super) const COMMANDS: &[Command] = &[Command::new(
         form!("off ITEM", gear::remove).unlisted(),
         form!("ITEM off", gear::remove).unlisted(),
     ],
-    "Picks things up. 2.ITEM is the second of that name, 3 ITEM is three, and all.ITEM is every one.",
+    "Picks things up. 2.ITEM is the second of that name, 3 ITEM is three, and all.ITEM is \
+         every one.",
 )
 .aliases(&["g", "take", "pick"])];
 

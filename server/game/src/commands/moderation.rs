@@ -21,8 +21,8 @@ pub(super) const COMMANDS: &[Command] = &[
         "ban",
         &[form!("NAME [REASON]", ban)
             .shown_as("NAME [for DURATION] [REASON]\nADDRESS[/BITS] [for DURATION] [REASON]")],
-        "Keeps an account, an address or a network out, for good or for a time such as \"3 days\" \
-         or \"12h\". Those whom it covers are dropped at once.",
+        "Keeps an account, an address or a network out, for good or for a time such as \"3 \
+         days\" or \"12h\". Those whom it covers are dropped at once.",
     ),
     power("unban", &[form!("NAME", unban).shown_as("NAME\nADDRESS[/BITS]")], "Lifts a ban."),
     power(
@@ -33,7 +33,8 @@ pub(super) const COMMANDS: &[Command] = &[
     power(
         "mute",
         &[form!("PLAYER", |game, actor, who: Account| mute(game, actor, who, true))],
-        "Keeps from others all that a player says, writes or hands over, whether or not they are playing.",
+        "Keeps from others all that a player says, writes or hands over, whether or not they are \
+         playing.",
     ),
     power(
         "unmute",
@@ -53,7 +54,8 @@ pub(super) const COMMANDS: &[Command] = &[
     power(
         "resetpassword",
         &[form!("NAME", reset_password)],
-        "Gives you a password for an account that serves once, for its player to choose a new one.",
+        "Gives you a password for an account that serves once, for its player to choose a new \
+         one.",
     ),
     power(
         "audit",

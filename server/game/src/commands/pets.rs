@@ -20,14 +20,24 @@ use crate::{
 pub(super) const COMMANDS: &[Command] = &[
     Command::new(
         "pet",
-        &[form!("", |game, actor| stroke(game, actor, PetOwner(actor))), form!("WHO", stroke).unlisted(), form!("name NAME", name_pet)],
-        "Strokes your pet, or names it. Some carry things: \"give ITEM to pet\", \"get ITEM from pet\".",
+        &[
+            form!("", |game, actor| stroke(game, actor, PetOwner(actor))),
+            form!("WHO", stroke).unlisted(),
+            form!("name NAME", name_pet),
+        ],
+        "Strokes your pet, or names it. Some carry things: \"give ITEM to pet\", \"get ITEM from \
+         pet\".",
     )
     .for_players()
     .offered_if(|content| !content.pets.is_empty()),
-    Command::new("feed", &[form!("(pet) ITEM (to) (pet)", feed)], "Gives food to your pet. One that ends a day full grows.").irreversible()
-        .for_players()
-        .offered_if(|content| content.pets.values().any(|pet| pet.abilities.len() > 1)),
+    Command::new(
+        "feed",
+        &[form!("(pet) ITEM (to) (pet)", feed)],
+        "Gives food to your pet. One that ends a day full grows.",
+    )
+    .irreversible()
+    .for_players()
+    .offered_if(|content| content.pets.values().any(|pet| pet.abilities.len() > 1)),
 ];
 
 /// The pets that the actor can name here, their own first, each with its owner.

@@ -56,31 +56,58 @@ const OPTIONS: &[(&str, Kind)] = &[
 pub(super) const COMMANDS: &[Command] = &[
     Command::new(
         "set",
-        &[form!("", list_options), form!("OPTION [TEXT]", |game, actor, name: Word, value: Option<FreeText>| set(game, actor, &name.0, &value.unwrap_or_default().0)).shown_as("description TEXT\nwimpy PERCENT\nprompt FORMAT\nfprompt FORMAT\n\
+        &[
+            form!("", list_options),
+            form!("OPTION [TEXT]", |game, actor, name: Word, value: Option<FreeText>| set(
+                game,
+                actor,
+                &name.0,
+                &value.unwrap_or_default().0
+            ))
+            .shown_as(
+                "description TEXT\nwimpy PERCENT\nprompt FORMAT\nfprompt FORMAT\n\
              auction|broadcast|brief|tinymap|shortadjectives|screenreader [on|off]\n\
              color 256|16|off\ncharset utf-8|ascii\npage on|off|LINES\nshopstyle STYLE\n\
-             =1 COMMAND;COMMAND")],
+             =1 COMMAND;COMMAND",
+            ),
+        ],
         "Shows or changes your options; \"default\" puts one back. Under your wimpy percent of \
-         health you flee. A prompt, or fprompt in a fight, may be \"none\", or hold {hp} {HP} {hp%} \
-         {mp} {MP} {mp%} {xp} {XP} {xp%} {lvl} {g} {tp} {sp} {ap} {i} {I} {a} {A} {h} {w} {t} {T} {\\n}, and \
-         {N} for colour N. A macro runs up to ten commands when you type its name.",
+         health you flee. A prompt, or fprompt in a fight, may be \"none\", or hold {hp} {HP} \
+         {hp%} {mp} {MP} {mp%} {xp} {XP} {xp%} {lvl} {g} {tp} {sp} {ap} {i} {I} {a} {A} {h} {w} \
+         {t} {T} {\\n}, and {N} for colour N. A macro runs up to ten commands when you type its \
+         name.",
     )
     .for_players()
     .while_downed(),
     Command::new(
         "alias",
-        &[form!("", |game, actor| show(game, actor, |it| &it.aliases, "aliases")), form!("TEXT", alias).shown_as("NAME=TEXT\nNAME=")],
+        &[
+            form!("", |game, actor| show(game, actor, |it| &it.aliases, "aliases")),
+            form!("TEXT", alias).shown_as("NAME=TEXT\nNAME="),
+        ],
         "Lists your aliases, makes a word stand for the start of a line, or forgets one.",
     )
     .for_players()
     .while_downed(),
-    Command::new("macros", &[form!("", macros)], "Lists your macros. \"set =1 look;who\" makes one.")
-        .aliases(&["macro", "=?"])
-        .for_players()
-        .while_downed(),
-    Command::new("print", &[form!("[TEXT]", |game, actor, line: Option<FreeText>| print(game, actor, &line.unwrap_or_default().0))], "Shows you a line, for use in a macro.")
-        .for_players()
-        .while_downed(),
+    Command::new(
+        "macros",
+        &[form!("", macros)],
+        "Lists your macros. \"set =1 look;who\" makes one.",
+    )
+    .aliases(&["macro", "=?"])
+    .for_players()
+    .while_downed(),
+    Command::new(
+        "print",
+        &[form!("[TEXT]", |game, actor, line: Option<FreeText>| print(
+            game,
+            actor,
+            &line.unwrap_or_default().0
+        ))],
+        "Shows you a line, for use in a macro.",
+    )
+    .for_players()
+    .while_downed(),
     Command::new("printline", &[form!("", print_rule)], "Shows you a rule.")
         .for_players()
         .while_downed(),

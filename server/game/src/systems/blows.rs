@@ -95,7 +95,10 @@ pub(crate) fn in_worlds_words(
 /// Tells of a pet's bite.
 pub(crate) fn narrate_pet(game: &mut Game, fighters @ [owner, target]: [ActorId; 2], damage: i32) {
     tell_each(game, fighters, |game, view| {
-        let name = game.pet_name(game.pet(owner)?);
+        // A view may be shared, so it has the pet's name only if none here is spared that.
+        let mut readers = game.onlookers(owner).filter(|_| view > 0);
+        let spared = readers.find(|&it| game.shuts_out(it, game.author(owner)));
+        let name = game.pet_as_seen_by(spared.unwrap_or(owner), owner)?;
         let Some(line) = &game.pet_ability(owner)?.messages[view.min(2)] else {
             let whom = if view == 1 { text!["you"] } else { game.the(target) };
             return Some(text![name, " jumps in, and hurts ", whom, " for ", damage, "."]);

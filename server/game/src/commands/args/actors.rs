@@ -116,7 +116,7 @@ impl Arg for Playing {
     }
 }
 
-/// The account of a player who need not be playing, by the whole name of any of its characters.
+/// The account of a player who need not be playing, as staff name it.
 pub(crate) struct Account(pub(crate) UserId);
 
 impl Arg for Account {

@@ -18,19 +18,35 @@ use crate::{
 };
 
 pub(in crate::commands) const COMMANDS: &[Command] = &[
-    Command::new("recover", &[form!("", recover)], "Catches your breath, and heals you for a while.")
-        .skill(Skill::Brawling, 1),
+    Command::new(
+        "recover",
+        &[form!("", recover)],
+        "Catches your breath, and heals you for a while.",
+    )
+    .skill(Skill::Brawling, 1),
     Command::new(
         "throw",
         &[form!("ITEM (at|to|through) WHERE", throw).shown_as("ITEM at WHO\nITEM EXIT")],
-        "Throws an item. One that is made for throwing bursts on its target, or on everyone where it lands.",
-    ).irreversible()
+        "Throws an item. One that is made for throwing bursts on its target, or on everyone \
+         where it lands.",
+    )
+    .irreversible()
     .aliases(&["toss"])
     .skill(Skill::Brawling, 2),
-    Command::new("tackle", &[form!("[WHO]", tackle)], "Tries to knock a foe down: your speed against their perception.").irreversible()
-        .skill(Skill::Brawling, 3),
-    Command::new("disarm", &[form!("[WHO]", disarm)], "Tries to knock a foe's weapon from their hand.").irreversible()
-        .skill(Skill::Brawling, 4),
+    Command::new(
+        "tackle",
+        &[form!("[WHO]", tackle)],
+        "Tries to knock a foe down: your speed against their perception.",
+    )
+    .irreversible()
+    .skill(Skill::Brawling, 3),
+    Command::new(
+        "disarm",
+        &[form!("[WHO]", disarm)],
+        "Tries to knock a foe's weapon from their hand.",
+    )
+    .irreversible()
+    .skill(Skill::Brawling, 4),
 ];
 
 fn recover(game: &mut Game, actor: ActorId) -> Outcome {

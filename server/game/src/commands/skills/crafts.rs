@@ -29,8 +29,8 @@ pub(in crate::commands) const COMMANDS: &[Command] = &[
     Command::new(
         "enchant",
         &[form!("ITEM", enchant)],
-        "Improves a carried weapon; from level 2 armour; from 3 it adds to a stat too. The first is \
-         safe, and each later one is a quarter likelier to destroy the item.",
+        "Improves a carried weapon; from level 2 armour; from 3 it adds to a stat too. The first \
+         is safe, and each later one is a quarter likelier to destroy the item.",
     )
     .for_players()
     .in_full()
@@ -39,19 +39,32 @@ pub(in crate::commands) const COMMANDS: &[Command] = &[
         .for_players()
         .in_full()
         .skill(Skill::Enchant, 4),
-    Command::new("uncurse", &[form!("ITEM", uncurse)], "Lifts the curse from an item, carried or worn.")
-        .for_players()
-        .skill(Skill::Enchant, 4),
-    Command::new("inspect", &[form!("ITEM", inspect)], "Studies a carried item. Each level tells more.")
-        .for_players()
-        .skill(Skill::Inspect, 1),
-    Command::new("peep", &[form!("(at) WHO", peep)], "Sizes someone up: their stats; at level 3 their pack; at 4 what they may drop.")
-        .for_players()
-        .skill(Skill::Peep, 2),
+    Command::new(
+        "uncurse",
+        &[form!("ITEM", uncurse)],
+        "Lifts the curse from an item, carried or worn.",
+    )
+    .for_players()
+    .skill(Skill::Enchant, 4),
+    Command::new(
+        "inspect",
+        &[form!("ITEM", inspect)],
+        "Studies a carried item. Each level tells more.",
+    )
+    .for_players()
+    .skill(Skill::Inspect, 1),
+    Command::new(
+        "peep",
+        &[form!("(at) WHO", peep)],
+        "Sizes someone up: their stats; at level 3 their pack; at 4 what they may drop.",
+    )
+    .for_players()
+    .skill(Skill::Peep, 2),
     Command::new(
         "scribe",
         &[form!("{note|sign|rune} TEXT", scribe)],
-        "Writes a note to carry; at level 2 a sign that stands here for a week; at 3 a rune that only you see.",
+        "Writes a note to carry; at level 2 a sign that stands here for a week; at 3 a rune that \
+         only you see.",
     )
     .aliases(&["scribble", "write"])
     .for_players()

@@ -31,16 +31,22 @@ pub(in crate::commands) const COMMANDS: &[Command] = &[
     Command::new(
         "track",
         &[form!("[WHO]", track)],
-        "Reads who has been here: at level 1 the last, at 2 all, at 3 where they went. At 4 you keep \
-         to one trail from room to room.",
+        "Reads who has been here: at level 1 the last, at 2 all, at 3 where they went. At 4 you \
+         keep to one trail from room to room.",
     )
     .for_players()
     .skill(Skill::Track, 1),
     Command::new(
         "portal",
-        &[form!("", step_through).for_players(), form!("{set|clear}", set_portal).for_players(), form!("open", open_portal).for_players(), form!("loot", mob::portal_to_loot).for_mobs(), form!("ROOM", mob::portal).for_mobs()],
-        "Takes you to the start room, or from level 2 to the heart of this zone. At 3 you can set \
-         where it leads, and at 4 open it for others.",
+        &[
+            form!("", step_through).for_players(),
+            form!("{set|clear}", set_portal).for_players(),
+            form!("open", open_portal).for_players(),
+            form!("loot", mob::portal_to_loot).for_mobs(),
+            form!("ROOM", mob::portal).for_mobs(),
+        ],
+        "Takes you to the start room, or from level 2 to the heart of this zone. At 3 you can \
+         set where it leads, and at 4 open it for others.",
     )
     .skill(Skill::Portal, 1),
     Command::new(
@@ -48,12 +54,17 @@ pub(in crate::commands) const COMMANDS: &[Command] = &[
         &[form!("WHO", tame), form!("list", list_mastery)],
         "Tries to make a creature follow and fight for you; at level 4, for good. The hurt, and \
          kinds that you have often beaten, are easier.",
-    ).irreversible()
+    )
+    .irreversible()
     .for_players()
     .skill(Skill::Tame, 1),
-    Command::new("changeform", &[form!("RACE", change_form), form!("revert", revert_form)], "Takes another race's form for a while.")
-        .for_players()
-        .skill(Skill::ChangeForm, 1),
+    Command::new(
+        "changeform",
+        &[form!("RACE", change_form), form!("revert", revert_form)],
+        "Takes another race's form for a while.",
+    )
+    .for_players()
+    .skill(Skill::ChangeForm, 1),
 ];
 
 fn track(game: &mut Game, actor: ActorId, quarry: Option<FreeText>) -> Outcome {
