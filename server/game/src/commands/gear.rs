@@ -77,7 +77,8 @@ fn equip_at_random(game: &mut Game, actor: ActorId) -> Outcome {
     put_on(game, actor, place, true)
 }
 
-/// Puts on each of the items at these places for which `may_swap` has an answer. Says whether any went on.
+/// Puts on each of the items at these places for which `may_swap` has an answer. Says whether
+/// any went on.
 fn try_on(
     game: &mut Game,
     actor: ActorId,

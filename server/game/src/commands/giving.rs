@@ -131,7 +131,8 @@ fn give_gold(game: &mut Game, actor: ActorId, other: ActorId, amount: Amount) ->
     Ok(())
 }
 
-/// Each item is offered to a mob's script, and then to its `giftrefusal`. What goes back goes together.
+/// Each item is offered to a mob's script, and then to its `giftrefusal`. All that is refused
+/// goes back together.
 fn give_items(game: &mut Game, actor: ActorId, other: ActorId, places: &[usize]) -> Outcome {
     let items = belongings::lose(game, actor, places);
     announce(game, [actor, other], GIVE, &game.the_items(&items));

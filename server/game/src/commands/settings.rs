@@ -58,17 +58,11 @@ pub(super) const COMMANDS: &[Command] = &[
         "set",
         &[
             form!("", list_options),
-            form!("OPTION [TEXT]", |game, actor, name: Word, value: Option<FreeText>| set(
-                game,
-                actor,
-                &name.0,
-                &value.unwrap_or_default().0
-            ))
-            .shown_as(
+            form!("OPTION [TEXT]", set_named).shown_as(
                 "description TEXT\nwimpy PERCENT\nprompt FORMAT\nfprompt FORMAT\n\
-             auction|broadcast|brief|tinymap|shortadjectives|screenreader [on|off]\n\
-             color 256|16|off\ncharset utf-8|ascii\npage on|off|LINES\nshopstyle STYLE\n\
-             =1 COMMAND;COMMAND",
+                 auction|broadcast|brief|tinymap|shortadjectives|screenreader [on|off]\n\
+                 color 256|16|off\ncharset utf-8|ascii\npage on|off|LINES\nshopstyle STYLE\n\
+                 =1 COMMAND;COMMAND",
             ),
         ],
         "Shows or changes your options; \"default\" puts one back. Under your wimpy percent of \
@@ -134,6 +128,10 @@ fn list_options(game: &mut Game, actor: ActorId) -> Outcome {
     let lines = OPTIONS.iter().map(|&option| shown(game, actor, option)).collect();
     game.list(actor, "Your options:", lines, "");
     Ok(())
+}
+
+fn set_named(game: &mut Game, actor: ActorId, name: Word, value: Option<FreeText>) -> Outcome {
+    set(game, actor, &name.0, &value.unwrap_or_default().0)
 }
 
 pub(super) fn set(game: &mut Game, actor: ActorId, name: &str, value: &str) -> Outcome {

@@ -224,7 +224,7 @@ pub(crate) fn provoke(game: &mut Game, attacker: ActorId, target: ActorId) {
     grudges.extend(template.groups.iter().map(|group| (group.clone(), until)));
 }
 
-/// Sends a mob after someone who has hurt it from another room, ahead of whatever it was waiting to do.
+/// Sends a mob after someone who has hurt it from another room, ahead of its other commands.
 fn pursue(game: &mut Game, mob: ActorId, quarry: ActorId, angry_commands: &[String]) {
     let anger = game.chance.pick(angry_commands).cloned().unwrap_or_default();
     let (room, name) = (game.world[quarry].room(), game.world[quarry].shorthand());

@@ -11,7 +11,7 @@
 
 use crate::words::first_word;
 
-/// The most words in a slot that is neither the last nor a `TEXT`. It bounds the ways to cut a line.
+/// The most words in a slot that is neither last nor a `TEXT`. It bounds the ways to cut a line.
 const LONGEST_NAME: usize = 12;
 
 /// One way to cut a line.

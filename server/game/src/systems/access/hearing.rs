@@ -66,7 +66,7 @@ impl Game {
         is_muted.then(|| text!["An admin has muted you."])
     }
 
-    /// Why the actor may not address a player or their servant, or hand them anything, if that is so.
+    /// Why the actor may not address a player or their servant, or hand them anything.
     pub(crate) fn rebuff(&self, actor: ActorId, other: ActorId) -> Option<Text> {
         let (sender, receiver) = (self.principal(actor), self.principal(other));
         if sender == receiver || self.world[receiver].player().is_none() {
