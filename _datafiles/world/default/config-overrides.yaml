@@ -11,7 +11,7 @@ timing:
   round_ms: 2500
 combat:
   # Short enough that a player who flees and rests comes back to calm squirrels.
-  grudge_rounds: 12
+  grudge_rounds: 6
   # Squirrels never attack first, however saintly hunting them has made you.
   alignment_gap: 200
 recovery:
