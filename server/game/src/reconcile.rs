@@ -50,15 +50,19 @@ impl Game {
         };
         // A record of an earlier release has no endowment.
         actor.estate.endowment.get_or_insert_with(|| Box::new((&*template).into()));
-        if !retinue::is_likeness(self, origin.mob, &actor.estate) {
-            (actor.body.name, actor.body.race) = (template.name.clone(), template.race);
-        }
+        let is_redefined = !retinue::is_likeness(self, origin.mob, &actor.estate)
+            && (&actor.body.name, actor.body.race) != (&template.name, template.race);
+        let identity = is_redefined.then(|| (template.name.clone(), template.race));
         let room = [actor.room, origin.home].into_iter().find(|&it| self.try_room(it).is_some());
         let room = self.room(room.unwrap_or(self.rules.start_room)).clone();
         let has_moved = actor.room != room.id;
         let actor = self.world.add(Kind::Mob(Mob::new(instance, origin, template)), actor, &room);
         if has_moved {
             self.world.place(actor, &room);
+        }
+        if let Some(identity) = identity {
+            let body = self.world.body_mut(actor);
+            (body.name, body.race) = identity;
         }
     }
 

@@ -174,6 +174,16 @@ fn a_mob_that_a_start_sends_home_stays_there_when_its_room_comes_back() {
 }
 
 #[test]
+fn a_mob_that_was_renamed_while_the_server_was_down_is_stored_under_its_new_name() {
+    let server = Server::new();
+    server.edit("mobs/town/3-mole.yaml", "name: mole", "name: vole");
+    let mut server = server.restart();
+    server.wait(5 * SECOND);
+    let voles = "SELECT count(*) FROM records WHERE state ->> '$.actor.body.name' = 'vole'";
+    assert_eq!(server.database().query_row(voles, [], |row| row.get(0)), Ok(1));
+}
+
+#[test]
 fn a_sweep_of_many_lots_stores_everyone() {
     let mut server = Server::with(&["limits.new_accounts_per_ip_per_hour=0"]);
     let letters = || 'a'..='j';
