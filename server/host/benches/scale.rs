@@ -60,12 +60,16 @@ fn repeated(lines: &[&'static str]) -> Vec<(&'static str, Act)> {
     lines.iter().flat_map(|&line| vec![(line, Act::Type(line.to_owned())); TIMES]).collect()
 }
 
-/// What `line` costs Ann after she has picked up this many buns, and then typed `before`.
+/// What `line` costs Ann after she has been sent this many potions, and then typed `before`.
 fn with_items(count: usize, before: &str, line: &str) -> u64 {
     let mut town = Town::new(20, 0);
-    town.server.run(town.ann, &("spawn item 2\nget bun\n".repeat(count) + before));
-    let start = ThreadTime::now();
-    town.measure(&Act::Type(line.to_owned()), |_| start.elapsed().as_nanos() as u64)
+    town.server
+        .run(town.ann, &format!("{}inbox\n{before}", "mudmail Drink with item 5\n".repeat(count)));
+    let carried = |town: &Town| town.server.character("Ann").items.len();
+    let (had, start) = (carried(&town), ThreadTime::now());
+    let cost = town.measure(&Act::Type(line.to_owned()), |_| start.elapsed().as_nanos() as u64);
+    assert!(had.abs_diff(carried(&town)) >= count, "{line:?} left some of {count} potions alone");
+    cost
 }
 
 fn run() {

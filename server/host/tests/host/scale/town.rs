@@ -135,9 +135,12 @@ impl Town {
         spent
     }
 
-    /// Whatever Ann's last command did to her, she is ready for the next.
+    /// Undoes whatever the last act did that would cut the next one short.
     fn tidy(&mut self) {
         let server = &mut self.server;
+        for line in ["role Ann admin", "unmute Ann", "unban Eve"] {
+            server.begin_ctl(line);
+        }
         let client = server.client(self.ann);
         if client.closed || client.hidden || !client.ready {
             self.ann = server.log_in("Ann");
