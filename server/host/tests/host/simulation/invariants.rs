@@ -8,6 +8,7 @@ use chitter_store::Write;
 use serde_json::Value;
 
 use super::HEIRLOOMS;
+use crate::harness::{DAY, SECOND};
 
 /// JSON by kind and key. Those that say nothing are left out, as they need not be stored.
 pub(super) type Records = BTreeMap<(String, String), String>;
@@ -43,12 +44,55 @@ pub(super) fn stored(database: &rusqlite::Connection) -> Records {
     without_blanks(rows.unwrap().map(Result::unwrap).collect())
 }
 
+/// The number after each field of this name in a record.
+fn numbers<T: std::str::FromStr>(state: &str, field: &str) -> impl Iterator<Item = T> {
+    let parts = Vec::from_iter(state.split(&format!("\"{field}\":")).skip(1));
+    parts.into_iter().filter_map(|it| it.split([',', '}']).next()?.parse().ok())
+}
+
+pub(super) fn marked_items(state: &str) -> impl Iterator<Item = i32> {
+    numbers(state, "id").filter(|id| HEIRLOOMS.contains(id))
+}
+
+/// The fields that say when an auction, a reset and a respawn are due, by the kind of their record,
+/// and a time that none of them takes longer than.
+const TIMERS: [(&str, &str, u64); 3] =
+    [("market", "ends", 15 * SECOND), ("zone", "next_reset", DAY), ("room", "due", DAY)];
+
+pub(super) fn no_timer_is_overlong(stored: &Records, game: &Game) -> Verdict {
+    // The timers of a room whose file is missing do not run, and are seen to when it is back.
+    let is_live =
+        |(kind, key): &(String, String)| kind != "room" || game.has_room(key.parse().unwrap());
+    let now = game.now();
+    for ((kind, key), state) in stored.iter().filter(|it| is_live(it.0)) {
+        for &(_, field, length) in TIMERS.iter().filter(|it| it.0 == kind) {
+            if let Some(end) = numbers::<u64>(state, field).find(|&end| end > now + length) {
+                return Err(format!("{field} of {kind} {key} is {} s away", (end - now) / SECOND));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// An address that is banned for a week at the start, and that no command names.
+pub(super) const OUTCAST: &str = "198.51.100.77";
+
+/// The database must be where a start would look for it, with a ban that nobody has lifted.
+pub(super) fn the_ban_is_kept(database: &rusqlite::Connection) -> Verdict {
+    match database
+        .query_row("SELECT count(*) FROM bans WHERE target = ?1", [OUTCAST], |it| it.get(0))
+    {
+        Ok(1) => Ok(()),
+        Ok::<u32, _>(_) => Err(format!("the ban on {OUTCAST} is gone")),
+        Err(error) => Err(format!("the database is not in its place: {error}")),
+    }
+}
+
 /// The record that holds each heirloom, or the complaint that two do.
 pub(super) fn heirlooms(records: &Records) -> Result<BTreeMap<i32, String>, String> {
     let mut places = BTreeMap::new();
     for ((kind, key), state) in records {
-        let ids = state.split("\"id\":").skip(1).filter_map(|it| it.get(..3)?.parse().ok());
-        for id in ids.filter(|id| HEIRLOOMS.contains(id)) {
+        for id in marked_items(state) {
             if let Some(first) = places.insert(id, format!("{kind} {key}: {state}")) {
                 return Err(format!("item {id} is in {first}\nand in {kind} {key}: {state}"));
             }
@@ -122,6 +166,16 @@ fn each_invariant_notices_a_breach_of_it() {
     let held = heirlooms(&after(&turn(1))).unwrap();
     complains(none_is_lost(&held, &heirlooms(&live).unwrap()), "901 has vanished from character 1");
     complains(heirlooms(&after(&turn(3))).map(drop), "item 901 is in mob");
+
+    let game = server.host().game();
+    let delay =
+        "UPDATE records SET state = json_set(state, '$.next_reset', 1 << 50) WHERE key = 'Burrow'";
+    assert_eq!(no_timer_is_overlong(&live, game), Ok(()));
+    complains(no_timer_is_overlong(&after(delay), game), "next_reset of zone Burrow");
+
+    complains(the_ban_is_kept(&database), "is gone");
+    server.ctl(&format!("ban {OUTCAST}"));
+    assert_eq!(the_ban_is_kept(&database), Ok(()));
 
     assert_eq!(everyone_is_somewhere(&live, |_| true), Ok(()));
     complains(everyone_is_somewhere(&live, |room| room != RoomId(2)), "is in room 2");

@@ -7,7 +7,11 @@ use rand::{
 };
 use rand_chacha::ChaCha8Rng;
 
-pub(super) const NAMES: [&str; 4] = ["Ann", "Bob", "Cat", "Dan"];
+/// In the order of their accounts.
+pub(super) const NAMES: [&str; 6] = ["Ann", "Bob", "Cat", "Dan", "Gil", "Hal"];
+
+/// So many of those are admins. The others can be ignored, and have a role to gain.
+pub(super) const STAFF: usize = 4;
 
 /// An account that nobody plays, so that its password can be lost.
 pub(super) const ABSENTEE: &str = "Eve";
@@ -18,7 +22,12 @@ const EVERYDAY: &str = "get all,get all,get all,get ITEM,drop ITEM,drop all,give
     storage remove gem,auction gem,bid N,inbox,buy ITEM,buy mole,buy cat,attack WHO,EXIT,EXIT,west,south,\
     search,kit,vanish,party invite PLAYER,party accept,teleport 1,teleport 1,paz PLAYER,\
     zone reset all,delve,breach solo,breach open,breach join 1,character create fay,\
-    character change fay,character change PLAYER,character hire fay";
+    character change fay,character change PLAYER,character hire fay,look,north,=2";
+
+/// The ways to put words in front of `{b}`.
+pub(super) const SPEECH: &str = "say {words},shout {words},emote {words},tell {b} {words},\
+    sayto {b} {words},broadcast {words},pchat {words},ask grocer about {words},\
+    scribe note {words},scribe sign {words},set description {words}";
 
 const PASTIMES: &str = "descend,yes,1,2,attack,attack,block,abandon,leave,leave,x,start,pass,pass,\
     commit 1,commit 2,hint,abandon for good,say TEXT";
@@ -27,9 +36,9 @@ const PASTIMES: &str = "descend,yes,1,2,attack,attack,block,abandon,leave,leave,
 fn meanings(word: &str) -> &'static str {
     match word {
         "ITEM" => "gem,gem,2.gem,all.gem,ring,ring,all,sword,bun,potion,bow,bomb,note,acorn,tail",
-        "WHO" => "ann,bob,cat,dan,imp,imp,2.imp,rat,mole,grocer,self",
+        "WHO" => "ann,bob,cat,dan,gil,imp,imp,2.imp,rat,mole,grocer,self",
         "THING" | "CORPSE" => "gem,imp,box,corpse,east,note,bob",
-        "PLAYER" => "Ann,Bob,Cat,Dan,Eve",
+        "PLAYER" => "Ann,Bob,Cat,Dan,Eve,Gil",
         "NAME" => "Ann,Bob,Eve,Fay,Fay,Burrow,Town,box,imp",
         "EXIT" | "DIRECTION" | "BACK" => "east,east,west,north,south,up,down,hatch,causeway",
         "CONTAINER" => "box,box,chest",
@@ -49,7 +58,7 @@ fn meanings(word: &str) -> &'static str {
     }
 }
 
-fn pick<'a>(list: &'a str, separator: char, random: &mut ChaCha8Rng) -> &'a str {
+pub(super) fn pick<'a>(list: &'a str, separator: char, random: &mut ChaCha8Rng) -> &'a str {
     Vec::from_iter(list.split(separator)).choose(random).unwrap()
 }
 

@@ -1,12 +1,17 @@
-//! Seeded random players type every command in the table, among reloads, resets, restarts and
-//! crashes, while invariants are checked.
+//! Seeded random players type every command in the table, among edits, vanishing files, a jumping
+//! clock, restarts and crashes, while invariants are checked.
 
+mod accounts;
 mod invariants;
 pub(crate) mod lines;
+mod mishaps;
 mod panics;
+mod players;
 pub(crate) mod playground;
+mod promises;
 mod reloads;
 mod retries;
+mod routines;
 mod run;
 
 use std::{collections::BTreeSet, env, ops::Range, thread};

@@ -1,55 +1,54 @@
-//! One seed's run.
+//! One seed's run: what happens next, and the checks after it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    mem,
+};
 
-use chitter_game::UserId;
-use chitter_gateway::{Client, LinkId};
-use chitter_host::Host;
+use chitter_gateway::LinkId;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
 use super::{
     HEIRLOOMS,
-    invariants::{self, Verdict},
-    lines::{self, ABSENTEE, Deck, NAMES},
+    accounts::{self, Accounts},
+    invariants::{self, OUTCAST, Verdict},
+    lines::{ABSENTEE, Deck, NAMES},
+    mishaps::{Damage, Mishap},
+    players::Performance,
+    promises::{Judge, Step, Unheard},
+    routines::Routine,
 };
-use crate::harness::{self, Disk, PASSWORD, SECOND, Server};
-
-/// The ways in which the world is edited, and then put back. Each leaves it without errors.
-const EDITS: [Edit; 6] = [
-    Edit { file: "rooms/town/5.yaml", swap: ("  north: {roomid: 5}", "  # The annex is shut.") },
-    Edit { file: "", swap: ("{mobid: 5, count: 2", "{mobid: 2, count: 2") },
-    Edit { file: "", swap: ("box", "tub") },
-    Edit { file: "", swap: ("zone: Town", "zone: Burrow") },
-    Edit { file: "items/901.yaml", swap: ("Cobbles", "Flagstones") },
-    Edit { file: "items/903.yaml", swap: ("Square", "Circus") },
-];
-
-#[derive(Debug)]
-struct Edit {
-    /// One to delete, if any.
-    file: &'static str,
-    /// What to replace in the start room's file.
-    swap: (&'static str, &'static str),
-}
+use crate::harness::{SECOND, Server};
 
 /// The commands that are meant to take an item out of the world.
 const DESTROYERS: [&str; 5] = ["trash ", "sell ", "alchemy ", "despawn", "character delete "];
 
+/// An imp's order is carried out within this long.
+const PINCH_MS: u64 = 3 * SECOND;
+
 pub(super) struct Run {
-    server: Server,
-    database: rusqlite::Connection,
-    random: ChaCha8Rng,
-    links: [LinkId; 4],
-    deck: Deck,
-    /// The edit in force, and what it deleted.
-    edited: Option<(&'static Edit, Option<String>)>,
-    reloads: usize,
+    pub(super) server: Server,
+    pub(super) database: rusqlite::Connection,
+    pub(super) random: ChaCha8Rng,
+    pub(super) links: [LinkId; NAMES.len()],
+    pub(super) deck: Deck,
+    /// Those that are to come before any comes again.
+    pub(super) routines: Vec<&'static Routine>,
+    pub(super) routine: Option<Performance>,
+    pub(super) damage: Damage,
+    /// What has been done since the last check.
+    pub(super) step: Step,
+    /// This, and the next, are as of the last check.
+    pub(super) accounts: Accounts,
     heirlooms: BTreeMap<i32, String>,
-    /// A line since the last check may have destroyed one.
-    may_have_destroyed: bool,
-    issued: BTreeSet<&'static str>,
-    diary: Vec<String>,
+    reader: accounts::Reader,
+    /// When each player was last given an order by an imp.
+    pinched: BTreeMap<usize, u64>,
+    pub(super) unheard: Unheard,
+    pub(super) reloads: usize,
+    pub(super) issued: BTreeSet<&'static str>,
+    pub(super) diary: Vec<String>,
 }
 
 /// What is left of a run that went well.
@@ -74,57 +73,108 @@ impl Run {
             server.ctl(&format!("spawn item {id}"));
             server.run(link, "get all");
         }
-        for name in NAMES {
-            server.ctl(&format!("role {name} admin"));
-            server.ctl(&format!("skillset {name} all 4"));
-        }
-        let database = server.database();
-        let heirlooms = invariants::heirlooms(&invariants::stored(&database)).unwrap();
-        assert_eq!(heirlooms.len(), HEIRLOOMS.len());
-        let (deck, edited, reloads, issued, diary) = Default::default();
-        let may_have_destroyed = false;
-        Self {
+        server.ctl(&format!("ban {OUTCAST} for 7 days"));
+        let mut run = Self {
+            database: server.database(),
             server,
-            database,
             random,
             links,
-            deck,
-            edited,
-            reloads,
-            heirlooms,
-            may_have_destroyed,
-            issued,
-            diary,
+            deck: Deck::default(),
+            routines: Vec::new(),
+            routine: None,
+            damage: Damage::default(),
+            step: Step::default(),
+            accounts: Accounts::new(),
+            heirlooms: BTreeMap::new(),
+            reader: accounts::Reader::default(),
+            pinched: BTreeMap::new(),
+            unheard: Unheard::default(),
+            reloads: 0,
+            issued: BTreeSet::new(),
+            diary: Vec::new(),
+        };
+        for who in 0..NAMES.len() {
+            run.appoint(who);
         }
+        run.step = Step::default();
+        run.check(false).unwrap();
+        assert_eq!(run.heirlooms.len(), HEIRLOOMS.len());
+        run
     }
 
     pub(super) fn play(mut self, steps: usize) -> Outcome {
         for step in 1..=steps {
-            match self.random.random_range(0..500) {
-                _ if self.server.stopped.is_some() => self = self.restart("starts again"),
-                0 => self = self.crash(),
-                1 => {
-                    self.server.act(Host::yield_links);
-                    self = self.restart("restarts");
-                }
-                2..=6 => self.reload(),
-                7..=10 => self.hang_up(),
-                11..=80 => {
-                    let seconds = *[1, 1, 1, 2, 3, 12].choose(&mut self.random).unwrap();
-                    self.diary.push(format!("{seconds} s pass"));
-                    self.server.wait(seconds * SECOND);
-                }
-                _ => self.type_a_line(),
-            }
+            self.step.away = self.unlinked();
+            self = self.take_step();
             if let Err(why) = self.check(step % 5 == 0) {
-                let latest = self.diary[self.diary.len().saturating_sub(12)..].join("\n");
+                let latest = self.diary[self.diary.len().saturating_sub(20)..].join("\n");
                 panic!("{latest}\nAt step {step}: {why}");
             }
         }
         Outcome { issued: self.issued, reloads: self.reloads, diary: self.diary }
     }
 
-    /// The store is what a crash would leave, so that is where items are counted.
+    fn take_step(mut self) -> Self {
+        if self.server.stopped.is_some() {
+            return self.start_again();
+        } else if let Some(routine) = self.routine.take() {
+            return self.perform(routine);
+        }
+        let mishap = match self.random.random_range(0..1000) {
+            0 => Mishap::Crash,
+            1 => Mishap::Restart,
+            2 => Mishap::ClockAhead,
+            3 => Mishap::LostDatabase,
+            4 => Mishap::LostWorld,
+            5 => Mishap::BrokenEdit,
+            6 => Mishap::LostFile,
+            7 => Mishap::ClockRight,
+            8..=11 => Mishap::SoundEdit,
+            12..=19 => Mishap::Repair,
+            other => {
+                match other {
+                    20..=27 => self.hang_up(),
+                    28..=47 => self.begin_routine(),
+                    48..=167 => {
+                        let seconds = *[1, 1, 1, 2, 3, 12].choose(&mut self.random).unwrap();
+                        self.wait(seconds);
+                    }
+                    _ => self.type_a_line(),
+                }
+                return self;
+            }
+        };
+        self.suffer(mishap)
+    }
+
+    pub(super) fn now(&self) -> u64 {
+        self.server.host().game().now()
+    }
+
+    pub(super) fn wait(&mut self, seconds: u64) {
+        self.diary.push(format!("{seconds} s pass"));
+        self.step.has_time_passed = true;
+        self.server.wait(seconds * SECOND);
+    }
+
+    pub(super) fn ctl(&mut self, line: &str) {
+        self.diary.push(format!("ctl {line}"));
+        self.step.lines.push((None, line.to_owned()));
+        self.server.begin_ctl(line);
+    }
+
+    /// Puts in the square the marked items that have been destroyed.
+    pub(super) fn replace_heirlooms(&mut self) {
+        for id in Vec::from_iter(HEIRLOOMS.filter(|id| !self.heirlooms.contains_key(id))) {
+            self.ctl(&format!("spawn item {id}"));
+        }
+    }
+
+    fn unlinked(&self) -> BTreeSet<usize> {
+        (0..NAMES.len()).filter(|&who| self.server.client(self.links[who]).closed).collect()
+    }
+
+    /// The store is what a crash would leave, so that is what is judged.
     fn check(&mut self, is_thorough: bool) -> Verdict {
         if self.server.host().game().panics() > 0 {
             return Err("the game panicked".to_owned());
@@ -134,129 +184,34 @@ impl Run {
             // Any call has positions and vitals stored first.
             self.server.ctl("who");
         }
+        invariants::the_ban_is_kept(&self.database)?;
         let stored = invariants::stored(&self.database);
-        let before = std::mem::replace(&mut self.heirlooms, invariants::heirlooms(&stored)?);
-        if !std::mem::take(&mut self.may_have_destroyed) {
+        let before = mem::replace(&mut self.heirlooms, invariants::heirlooms(&stored)?);
+        if !self.step.lines.iter().any(|(_, line)| DESTROYERS.iter().any(|it| line.contains(it))) {
             invariants::none_is_lost(&before, &self.heirlooms)?;
         }
+        let accounts = self.reader.read(&self.database, &stored);
+        self.judge(accounts)?;
         if is_thorough {
             let game = self.server.host().game();
             let live = invariants::live(game);
+            invariants::no_timer_is_overlong(&stored, game)?;
             invariants::everyone_is_somewhere(&live, |room| game.has_room(room))?;
             invariants::all_is_stored(&live, &stored)?;
         }
         Ok(())
     }
 
-    fn type_a_line(&mut self) {
-        let who = self.random.random_range(0..NAMES.len());
-        let is_waiting = |it: &harness::Client| !it.ready && !it.closed;
-        if is_waiting(self.server.client(self.links[who])) {
-            self.server.wait(10 * SECOND);
-            let latest =
-                self.diary.iter().rfind(|it| it.contains(&format!("{} types", NAMES[who])));
-            assert!(!is_waiting(self.server.client(self.links[who])), "no answer to {latest:?}");
-            return;
-        } else if self.server.client(self.links[who]).closed {
-            return self.log_in(who);
-        }
-        let game = self.server.host().game();
-        if self.server.client(self.links[who]).hidden {
-            self.send(who, PASSWORD);
-        } else if game.is_at_pastime(UserId(who as u32 + 1)) {
-            let line = lines::in_pastime(&mut self.random);
-            self.send(who, &line);
-        } else if self.random.random() {
-            let line = lines::everyday(&mut self.random);
-            self.send(who, &line);
-        } else {
-            let (usage, line) = self.deck.deal(&mut self.random);
-            let misses = ["is not a command", "too badly hurt", "That takes level"];
-            let answer = self.send(who, &line);
-            let is_missed = misses.iter().any(|it| answer.contains(it))
-                || (usage.is_for_mobs && answer.contains("nobody called"));
-            match is_missed {
-                true => self.deck.put_back(usage),
-                false => _ = self.issued.insert(usage.name),
-            }
-        }
-    }
-
-    fn send(&mut self, who: usize, line: &str) -> String {
-        self.may_have_destroyed |= DESTROYERS.iter().any(|it| line.contains(it));
-        let before = self.server.read(self.links[who]);
-        let answer = self.server.run(self.links[who], line);
-        self.diary.push(format!("{before}{} types {line:?}\n{answer}", NAMES[who]));
-        answer
-    }
-
-    /// Whatever the others have done to them, they come back as an admin with every skill.
-    fn log_in(&mut self, who: usize) {
-        let name = NAMES[who];
-        self.server.begin_ctl(&format!("unban {name}"));
-        self.server.begin_ctl(&format!("role {name} admin"));
-        self.links[who] = self.server.connect();
-        let client = Client { takes_data: who == 0, ..Client::default() };
-        self.server.describe(self.links[who], client);
-        self.send(who, &format!("connect {name} {PASSWORD}"));
-        self.server.begin_ctl(&format!("skillset {name} all 4"));
-    }
-
-    fn hang_up(&mut self) {
-        let who = self.random.random_range(0..NAMES.len());
-        if !self.server.client(self.links[who]).closed {
-            self.diary.push(format!("{} hangs up", NAMES[who]));
-            self.server.hang_up(self.links[who]);
-        }
-    }
-
-    /// What players have built meanwhile can make a reload fail. The next start has it then.
-    fn reload(&mut self) {
-        const START_ROOM: &str = "rooms/town/1.yaml";
-        let text = self.server.file(START_ROOM);
-        if let Some((&Edit { file, swap: (old, new) }, deleted)) = self.edited.take() {
-            self.server.write(START_ROOM, &text.replace(new, old));
-            deleted.into_iter().for_each(|deleted| self.server.write(file, &deleted));
-        } else {
-            let edit @ &Edit { file, swap: (old, new) } = EDITS.choose(&mut self.random).unwrap();
-            self.server.write(START_ROOM, &text.replace(old, new));
-            let deleted = (!file.is_empty()).then(|| self.server.file(file));
-            deleted.iter().for_each(|_| self.server.delete(file));
-            self.edited = Some((edit, deleted));
-        }
-        let call = self.server.begin_ctl("reload");
-        let (edit, outcome) = (self.edited.as_ref().map(|it| it.0), self.server.outcome(call));
-        self.reloads += usize::from(matches!(outcome, Some(Ok(_))));
-        self.diary.push(format!("a reload with {edit:?}: {outcome:?}"));
-    }
-
-    /// Kills the host with changes on their way to the disk, which may or may not arrive.
-    fn crash(mut self) -> Self {
-        self.server.set_disk(Disk::Stalled);
-        for who in 0..NAMES.len() {
-            let (line, client) =
-                (lines::everyday(&mut self.random), self.server.client(self.links[who]));
-            if client.ready && !client.closed && !client.hidden {
-                self.send(who, &line);
-            }
-        }
-        if self.random.random() {
-            self.server.write_unnoticed();
-        }
-        self.restart("crashes")
-    }
-
-    /// Those who were connected are carried over, as by the gateway.
-    fn restart(mut self, how: &str) -> Self {
-        self.diary.push(format!("the host {how}"));
-        let is_connected = self.links.map(|link| !self.server.client(link).closed);
-        self.server = self.server.restart_after(self.random.random_range(0..30 * SECOND));
-        for (who, is_connected) in is_connected.into_iter().enumerate() {
-            match is_connected {
-                true => self.links[who] = self.server.reseat(UserId(who as u32 + 1)),
-                false => self.log_in(who),
-            }
-        }
-        self
+    fn judge(&mut self, after: Accounts) -> Verdict {
+        let (before, now) = (mem::replace(&mut self.accounts, after), self.now());
+        let (mut step, after) = (mem::take(&mut self.step), &self.accounts);
+        step.dropped = &self.unlinked() - &step.away;
+        step.heard.extend(self.links.into_iter().map(|it| self.server.read(it)).enumerate());
+        let pinched = (0..before.len()).filter(|&who| before[who].pinches != after[who].pinches);
+        self.pinched.extend(pinched.map(|who| (who, now)));
+        step.excused.extend(self.pinched.keys());
+        self.pinched.retain(|_, at| at.abs_diff(now) <= PINCH_MS);
+        Judge { step: &step, before: &before, after }.all()?;
+        self.unheard.never_arrive(&step, after)
     }
 }
