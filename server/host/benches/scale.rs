@@ -31,18 +31,19 @@ const TIMES: usize = 9;
 /// Nanoseconds for each name, in the smaller town and in the larger.
 type Costs = BTreeMap<&'static str, [u64; 2]>;
 
+/// Each name's costliest time is left out, since one interruption can outweigh all the rest.
 fn compare(mut towns: [Town; 2], acts: &[(&'static str, Act)]) -> Costs {
-    let (start, mut costs) = (ThreadTime::now(), Costs::new());
-    for times in acts.chunk_by(|one, next| one.0 == next.0) {
-        for (turn, (name, act)) in times.iter().enumerate() {
-            // Whichever goes second finds the code in the processor's cache.
-            for side in [turn % 2, 1 - turn % 2] {
-                let spent = towns[side].measure(act, |_| start.elapsed().as_nanos() as u64);
-                costs.entry(name).or_default()[side] += spent;
-            }
+    let (start, mut times) = (ThreadTime::now(), BTreeMap::<_, [Vec<u64>; 2]>::new());
+    for (name, act) in acts {
+        let times = times.entry(*name).or_default();
+        // Whichever goes second finds the code in the processor's cache, so they take turns.
+        let first = times[0].len() % 2;
+        for side in [first, 1 - first] {
+            times[side].push(towns[side].measure(act, |_| start.elapsed().as_nanos() as u64));
         }
     }
-    costs
+    let total = |times: Vec<u64>| times.iter().sum::<u64>() - times.iter().max().unwrap();
+    times.into_iter().map(|(name, times)| (name, times.map(total))).collect()
 }
 
 fn report(title: &str, costs: Costs) {
