@@ -128,6 +128,17 @@ test('rows stay put as players come and go, and show who is muted', async (t) =>
   assert.deepEqual((await server.ctl('audit')).match(/mute \w+/g), ['mute Cat']);
 });
 
+test('a password that is typed at the command line is neither echoed nor kept', async (t) => {
+  const { page } = await atTheDesk(t);
+  const field = page.getByLabel('Admin command');
+  await field.fill('password marmalade');
+  await page.keyboard.press('Enter');
+  await page.getByRole('log').locator('.failed').waitFor();
+  await page.keyboard.press('ArrowUp');
+  assert.equal(await field.inputValue(), '');
+  assert.doesNotMatch(await page.content(), /marmalade/);
+});
+
 test('a double click makes one backup', async (t) => {
   const { page } = await atTheDesk(t);
   const { x, y } = await middleOf(page.getByRole('button', { name: 'Back up now' }));

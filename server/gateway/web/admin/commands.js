@@ -4,6 +4,7 @@ import { byId, targetWith } from '../shared/dom.js';
 import { History } from '../shared/history.js';
 import { Presses } from '../shared/presses.js';
 import { Scrollback } from '../shared/scrollback.js';
+import { leadOf, masked } from '../shared/secrets.js';
 import { echo, message } from '../shared/text.js';
 import { command } from './api.js';
 
@@ -12,20 +13,28 @@ const OUTCOME_MS = 5000;
 const log = byId('log', HTMLElement);
 const outcome = byId('outcome', HTMLElement);
 const scrollback = new Scrollback(log);
+const history = new History();
 let outcomeTimer = 0;
+
+/**
+ * The start of a line that goes on with a password. None is an admin command, but fingers have habits.
+ * @param {string} line
+ */
+const secretLead = (line) => leadOf(line, ['create']);
 
 /** @param {() => Promise<void>} onDone Called after each command. */
 export function offerCommands(onDone) {
   const field = byId('line', HTMLInputElement);
-  const history = new History();
   history.answerArrows(field);
   byId('console', HTMLFormElement).addEventListener('submit', (event) => {
     event.preventDefault();
-    history.add(field.value);
+    if (!secretLead(field.value)) history.add(field.value);
     history.rewind();
     run(field.value).then(onDone);
     field.value = '';
+    field.classList.remove('secret');
   });
+  field.addEventListener('input', () => field.classList.toggle('secret', secretLead(field.value) !== null));
 
   const presses = new Presses();
   document.addEventListener('click', async (event) => {
@@ -40,9 +49,10 @@ export function offerCommands(onDone) {
   });
 }
 
-/** Forgets the answers, one of which may be a new password. */
+/** Forgets the commands and their answers, one of which may be a new password. */
 export function clearAnswers() {
   log.replaceChildren();
+  history.clear();
 }
 
 /** @param {string} line */
@@ -51,7 +61,7 @@ async function run(line) {
   const { ok, spans } = 'value' in result ? result.value : { ok: false, spans: [{ text: result.error }] };
   const answer = message(spans.length > 0 ? spans : [{ text: ok ? 'Done.' : 'Refused.' }]);
   answer.classList.toggle('failed', !ok);
-  scrollback.add(echo('› ', line));
+  scrollback.add(echo('› ', masked(line, secretLead(line) ?? line)));
   scrollback.add(answer);
   scrollback.follow();
   return { ok, text: answer.innerText };

@@ -2,9 +2,9 @@
 
 import { byId, targetWith, update } from '../shared/dom.js';
 import { History } from '../shared/history.js';
+import { harmlessStartOf, leadOf, leadsToPassword, masked } from '../shared/secrets.js';
 import { echo, painted } from '../shared/text.js';
 import { Completion } from './completion.js';
-import { harmlessStartOf, leadOf, leadsToPassword, masked } from './secrets.js';
 import { pastLines } from './storage.js';
 
 /** @import { Span } from '../shared/lines.js' */

@@ -20,6 +20,9 @@ const COMPASS = ['north', 'east', 'south', 'west'];
 
 const MOST_ENEMIES = 3;
 
+/** Each list of a room's contents stops at this length. */
+const MOST_LISTED = 50;
+
 /**
  * @param {GameState} state
  * @returns {Scene}
@@ -100,7 +103,8 @@ function here({ Players, Npcs, Items, Containers, Gold }) {
     ...tally(Containers.map(({ name }) => ({ id: name, name })), identity).map((kind) => row(kind, '')),
     ...(Gold > 0 ? [coins(Gold)] : []),
   ];
-  return section('Here', rows.length > 0 ? '' : 'Only you', el('ul', { class: 'things' }, rows));
+  const isCutShort = [Players, Npcs, Items, Containers].some((list) => list.length >= MOST_LISTED);
+  return section('Here', isCutShort ? `The first ${MOST_LISTED} of a kind` : rows.length > 0 ? '' : 'Only you', el('ul', { class: 'things' }, rows));
 }
 
 /** @param {number} amount */

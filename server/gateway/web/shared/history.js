@@ -22,6 +22,11 @@ export class History {
     if (line.trim() && line !== this.#lines.at(-1)) this.#lines = [...this.#lines, line].slice(-LONGEST);
   }
 
+  clear() {
+    this.#lines = [];
+    this.rewind();
+  }
+
   /** Makes the next step start from the newest line. */
   rewind() {
     this.#back = 0;

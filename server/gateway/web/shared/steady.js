@@ -131,7 +131,7 @@ function moveTo(area, row, top) {
   if (Math.abs(excess()) < 1) return;
   release(area);
   const scroller = area.closest('[data-scroller]') ?? document.documentElement;
-  scroller.scrollTop += excess();
+  for (const it of [row.closest('[data-scroller]'), scroller]) if (it) it.scrollTop += excess();
   if (excess() <= -1) {
     area.style.paddingTop = `${-excess()}px`;
   } else if (excess() >= 1) {
