@@ -92,6 +92,16 @@ test('buttons are dead until the answer comes', async (t) => {
   assert.deepEqual((await ann.echoes()).slice(1), ['get bun', 'get fig']);
 });
 
+test('a button acts on its own thing, and not on another of that name', async (t) => {
+  const server = await Server.start(t, { world: larder });
+  const ann = await Player.create(t, server, 'Ann');
+  await server.ctl('role Ann admin');
+  await ann.type('get bun', 'spawn item 1', 'get bun', 'redescribe 2.bun "It has been sat on."');
+  await ann.isAnswered();
+  await ann.press(ann.panel('Ann').getByRole('button', { name: 'Look at bun' }).last());
+  await ann.reads('It has been sat on.');
+});
+
 test("others' doings move nothing under the mouse", async (t) => {
   const [ann, bob] = await inTheLarder(t);
   const { x, y } = await middleOf(ann.button('Get pie'));

@@ -35,13 +35,14 @@ test('a password outlasts a restart and a dropped link unseen, and the login can
   const server = await Server.start(t);
   const cable = await Cable.to(t, server);
   const ann = await Player.arrive(t, cable);
-  const greeted = (/** @type {number} */ times) => ann.log.getByText('Welcome to').nth(times - 1).waitFor();
   await ann.type('create Ann');
-  await typeThrough(ann, () => server.ctl('restart').then(() => greeted(2)));
+  await typeThrough(ann, () => server.ctl('restart'));
   await ann.type('create Ann');
   await typeThrough(ann, async () => {
+    const greetings = ann.log.getByText('Welcome to');
+    const before = await greetings.count();
     cable.cut();
-    await greeted(3);
+    await greetings.nth(before).waitFor();
   });
 
   await ann.type(`create Ann ${SECRET}`);

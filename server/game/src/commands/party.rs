@@ -134,6 +134,10 @@ fn invite(game: &mut Game, actor: ActorId, Playing(guest): Playing) -> Outcome {
     unless(game.rebuff(actor, guest))?;
     party::found(game, actor);
     followers(game, actor)?;
+    // The party that asked first loses its invitation, and its panel must show that.
+    if let Some(rival) = game.parties.take_invitation(guest) {
+        game.world.touch(rival);
+    }
     game.parties.invite(actor, guest);
     game.tell(actor, text!["You invite ", game.the(guest), " to your party."]);
     let choice = text![command("party accept"), " or ", command("party decline")];

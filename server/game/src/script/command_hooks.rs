@@ -1,6 +1,6 @@
 //! Offering a player's command to the scripts within their reach.
 
-use chitter_content::{RoomId, ScriptOwner};
+use chitter_content::{ItemId, RoomId, ScriptOwner};
 
 use super::{Value, handles::room_value};
 use crate::{
@@ -30,13 +30,21 @@ enum Listener {
     Item(Item),
 }
 
+/// The kind of item that `!ID` or `!ID:TAG` names.
+fn kind_named(handle: &str) -> Option<ItemId> {
+    handle.strip_prefix('!')?.split(':').next()?.parse().ok()
+}
+
 impl Game {
     /// Tells the room in which a player gave a command that it has been carried out.
     pub(crate) fn command_done_hook(&mut self, room: RoomId, user: ActorId, cmd: &str, rest: &str) {
         const HOOK: &str = "onCommandDone";
         let is_hooked = self.world[user].player().is_some() && self.scripts.unhooked != Some(user);
         if is_hooked && self.world.is_present(user) && self.room_defines(room, HOOK) {
-            let args = [cmd.into(), rest.into(), self.actor_value(user), room_value(room)];
+            // The command may have used the item up.
+            let spent = || self.content.items.get(&kind_named(rest)?).map(|it| it.name.clone());
+            let rest = self.name_for_id(user, rest).or_else(spent).unwrap_or_else(|| rest.into());
+            let args = [cmd.into(), rest.as_str().into(), self.actor_value(user), room_value(room)];
             self.call(&ScriptOwner::Room(room), HOOK, &args);
         }
     }
@@ -51,7 +59,9 @@ impl Game {
         if self.scripts.unhooked == Some(user) || self.world[user].player().is_none() {
             return false;
         }
-        self.listeners(user, rest).iter().any(|listener| {
+        let (listeners, name) = (self.listeners(user, rest), self.name_for_id(user, rest));
+        let rest = name.as_deref().unwrap_or(rest);
+        listeners.iter().any(|listener| {
             let mut is_told = false;
             words.iter().any(|&(word, catch_all)| {
                 if let Some(hook) = self.own_hook(listener, user, word) {
@@ -62,6 +72,20 @@ impl Game {
                 is_due && self.tell_of(listener, user, ANY_COMMAND, Some(word), rest)
             })
         })
+    }
+
+    /// The name of what a client's button has given by id. Scripts know things by their names, and
+    /// one that guards `get crowbar` must guard the button too.
+    fn name_for_id(&self, user: ActorId, typed: &str) -> Option<String> {
+        if self.scripts.typist != Some(user) || !typed.starts_with(['!', '#', '@']) {
+            return None;
+        }
+        let floor = self.world.room(self.world[user].room()).visible().map(|(_, it)| &it.item);
+        if let Some(item) = self.find_item(typed, self.world[user].estate.items().chain(floor)) {
+            return Some(self.item_names(item)[0].to_owned());
+        }
+        let actor = self.noticed_by(user).find(|&it| self.world[it].shorthand() == typed)?;
+        Some(self.world[actor].body.name.clone())
     }
 
     /// Whether a script within the player's reach has a hook for this very word.

@@ -49,7 +49,7 @@
  */
 
 /** @typedef {{name: string}} Named */
-/** @typedef {{id: string, name: string}} Thing */
+/** @typedef {{id: string, handle?: string, name: string}} Thing An item's `id` is its kind's, and its `handle` its own. */
 /** @typedef {Thing & {verbs: string[]}} Carried */
 /** @typedef {{num: number, details: string[]}} Exit */
 /** @typedef {Thing & {adjectives: string[], aggro: boolean, quest_flag: boolean}} Person */

@@ -72,8 +72,8 @@ function exits(state) {
  * @param {Thing} thing
  * @returns {Move}
  */
-function act(verb, { id, name }) {
-  return { label: verb[0].toUpperCase() + verb.slice(1), command: `${verb} ${id}`, shown: `${verb} ${name}` };
+function act(verb, { id, handle = id, name }) {
+  return { label: verb[0].toUpperCase() + verb.slice(1), command: `${verb} ${handle}`, shown: `${verb} ${name}` };
 }
 
 /**
@@ -91,7 +91,7 @@ function row({ thing, count, key }, tint, moves = [], notes = []) {
 }
 
 /** @param {Thing} thing */
-const identity = ({ id, name }) => `${id} ${name}`;
+const identity = ({ id, handle = id }) => handle;
 
 /** @param {Contents} contents */
 function here({ Players, Npcs, Items, Containers, Gold }) {
@@ -152,8 +152,8 @@ function quests(state) {
 function belongings({ 'Char.Info': info, 'Char.Worth': worth, 'Char.Inventory': inventory, 'Char.Affects': affects }) {
   if (!info || !inventory) return null;
   const { items, Summary: { count, max } } = inventory.Backpack;
-  const worn = Object.entries(inventory.Worn).flatMap(([slot, { id, name }]) =>
-    id && name ? row({ thing: { id, name }, count: 1, key: slot }, '', [], [tag(slot)]) : []);
+  const worn = Object.entries(inventory.Worn).flatMap(([slot, { id, handle, name }]) =>
+    id && name ? row({ thing: { id, handle, name }, count: 1, key: slot }, '', [], [tag(slot)]) : []);
   return section(info.name, `Level ${info.level} ${info.race}`,
     el('p', { class: 'tags' },
       worth && tag(`${worth.gold_carry.toLocaleString()} gold`, 'acorn'),

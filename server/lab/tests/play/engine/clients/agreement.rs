@@ -96,16 +96,27 @@ fn a_reset_of_another_zone_takes_a_found_exit_off_the_panels() {
 }
 
 #[test]
+fn an_invitation_that_another_party_overtakes_leaves_the_panel() {
+    let mut server = Server::of(&World::row(2));
+    let (ann, mut panels) = (server.join("Ann", Role::Player, DATA), Panels::default());
+    let (_, cat) = (server.player("Bob"), server.player("Cat"));
+    server.game.command(ann, "party invite bob");
+    server.game.command(ann, "east");
+    panels.assert_fresh(&mut server, ann, "the first invitation");
+    server.run(cat, "party invite bob");
+    assert_eq!(panels.assert_fresh(&mut server, ann, "the second"), ["Party"]);
+}
+
+#[test]
 fn the_panels_agree_with_the_game_through_random_play() {
     let lines = "north|south|east|west|up|down|attack rat|flee|get all|drop all|drop 1 gold|rest|\
         talk greeter|equip poker|sneak|search|\
         spawn item 101|spawn gold 9|spawn mob 1|eat acorn|zap|paz|server night|\
-        zone reset all|grant 900 experience|skillset all 3|teleport 1|teleport ann|buff 9";
+        zone reset all|grant 900 experience|skillset all 3|teleport 1|teleport ann|buff 9|\
+        party invite ann|party invite bob|party accept|party leave";
     let (mut server, lines) = (frostfang(), Vec::from_iter(lines.split('|')));
     let users = ["Ann", "Bob", "Cat"].map(|name| server.join(name, Role::Admin, DATA));
     let (mut panels, mut chance) = (users.map(|_| Panels::default()), Chance::new(1));
-    server.game.command(users[0], "party invite bob");
-    server.game.command(users[1], "party accept");
     let mut changes = 0;
     for _ in 0..400 {
         let line = *chance.pick(&lines).unwrap();

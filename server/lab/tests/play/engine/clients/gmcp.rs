@@ -59,6 +59,23 @@ fn items_say_what_can_be_done_with_them_and_quests_what_to_do_next() {
 }
 
 #[test]
+fn scripts_hear_the_name_of_what_a_client_gives_by_id() {
+    let script = "function onCommand(cmd, rest, user) { user.SendText(`before ${cmd} ${rest}.`) }
+        function onCommandDone(cmd, rest, user) { user.SendText(`after ${cmd} ${rest}.`) }";
+    let world = World::row(1).item(5, "iced bun", "type: food").room(1, "items: [{itemid: 5}]");
+    let world = world.mob(1, "rat", "", "").spawns(1, "{mobid: 1}").script("room", 1, script);
+    let mut server = Server::of(&world);
+    let ann = server.join("Ann", Role::Player, DATA);
+    let here = server.take(ann).package("Room.Info")["Contents"].clone();
+    let [bun, rat] =
+        [&here["Items"][0]["handle"], &here["Npcs"][0]["id"]].map(|it| it.as_str().unwrap());
+    let got = server.run(ann, &format!("get {bun}\neat {bun}\nlook {rat}"));
+    for words in ["before get iced bun.", "You eat", "after eat iced bun.", "before look rat."] {
+        got.says(words);
+    }
+}
+
+#[test]
 fn a_client_that_takes_no_data_gets_none_until_it_asks() {
     let mut server = Server::of(&World::row(2));
     let ann = server.player("Ann");
