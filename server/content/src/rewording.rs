@@ -6,7 +6,7 @@ use std::{path::Path, sync::Arc};
 use crate::{
     Diagnostic, Loaded, Room, RuleOverrides, Severity, WorldFiles,
     edit::differ_only_in,
-    files::{read_file, role::Role, text},
+    files::{read_world_file, role::Role, text},
     format::Kind,
     load,
 };
@@ -31,7 +31,7 @@ impl Loaded {
     ) -> Option<Vec<Reworded>> {
         let mut rewordings = Vec::new();
         for path in paths.into_iter().filter(|path| Role::of(path).is_some()) {
-            let bytes = read_file(&dir.join(path)).ok()?;
+            let bytes = read_world_file(&dir.join(path)).ok()?;
             if files.bytes(path)? != bytes {
                 let room = Arc::new(self.reworded(files, path, &bytes)?);
                 rewordings.push(Reworded { path: path.to_owned(), bytes, room });

@@ -140,7 +140,7 @@ impl WorldFiles {
             let outcome = if on_disk.is_dir() && !role::is_hidden(&name) {
                 self.read_folder(&on_disk, &format!("{path}/"), seen)
             } else if Role::of(&path).is_some() {
-                read_file(&on_disk).map(|bytes| self.insert(&path, bytes))
+                read_world_file(&on_disk).map(|bytes| self.insert(&path, bytes))
             } else {
                 Ok(())
             };
@@ -157,6 +157,14 @@ impl<P: Into<String>, B: Into<Vec<u8>>> FromIterator<(P, B)> for WorldFiles {
         let files = files.into_iter().map(|(path, bytes)| (path.into(), bytes.into())).collect();
         Self { files, failures: BTreeMap::new() }
     }
+}
+
+/// Refuses a link that would make a help page, say, of the server's keys or its database.
+pub(crate) fn read_world_file(path: &Path) -> io::Result<Vec<u8>> {
+    if path.is_symlink() && path.canonicalize()?.extension() != path.extension() {
+        return Err(io::Error::other("it is a link to a file with another extension"));
+    }
+    read_file(path)
 }
 
 /// Reads just enough of a file to tell whether it is over the limit.

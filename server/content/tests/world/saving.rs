@@ -116,3 +116,17 @@ fn what_gomud_saved_of_its_rooms_is_said_not_to_be_read() {
     let saved = crate::files("=== rooms.instances/town/1.yaml\ngold: 5\n");
     crate::check(&saved, &["rooms.instances/town/1.yaml:1 warning unsupported | the folder"]);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_link_cannot_make_a_help_page_of_a_secret() {
+    let dir = tempfile::tempdir().unwrap();
+    let help = dir.path().join("world/templates/help");
+    fs::create_dir_all(&help).unwrap();
+    for (target, link) in [("server.key", "key.md"), ("shared.md", "rules.md")] {
+        fs::write(dir.path().join(target), "Words.").unwrap();
+        std::os::unix::fs::symlink(dir.path().join(target), help.join(link)).unwrap();
+    }
+    let world = WorldFiles::read(&dir.path().join("world")).unwrap();
+    assert_eq!(Vec::from_iter(world.iter().map(|(path, _)| path)), ["templates/help/rules.md"]);
+}
