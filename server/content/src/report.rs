@@ -64,6 +64,7 @@ codes! {
     Unreachable "unreachable-room",
     NoWayOut "no-way-out",
     NoPath "no-path",
+    StaffAlias "staff-alias",
     UnknownCommand "unknown-command",
     UnknownExit "unknown-exit",
     ScriptSyntax "script-syntax",

@@ -1,5 +1,7 @@
 //! The words that the game understands, for checking a world against.
 
+use std::collections::BTreeMap;
+
 use chitter_content::{Direction, ScriptOwner};
 use chitter_text::quote;
 
@@ -144,10 +146,34 @@ impl Hook {
     }
 }
 
-/// The name of the command or direction that a lower-case word is when a player types it. It is
-/// what command hooks are told, in place of an alias.
+/// The name of the command or direction that a lower-case word is when a player types it.
 pub fn player_word(word: &str) -> Option<&'static str> {
     meaning(word, Some(Role::Player))
+}
+
+/// The word whose hook hears a lower-case one that names no exit, given a world's aliases. `None` if
+/// no script hears it.
+pub fn hook_word<'a>(aliases: &'a BTreeMap<String, String>, word: &'a str) -> Option<&'a str> {
+    // A command's name is also reached by its start, and any word by an alias that stands for it.
+    let is_reached =
+        player_word(word) == Some(word) || aliases.values().any(|meant| split(meant).0 == word);
+    let word = aliases.get(word).filter(|_| !is_reached).map_or(word, |meant| split(meant).0);
+    let word = exits::direction(word).map_or(word, |way| way.name());
+    (!commands::is_reserved(word, Some(Role::Player))).then_some(word)
+}
+
+/// What is wrong with a world's aliases for a line, and the cure, if they cannot run it.
+pub fn alias_clash(aliases: &BTreeMap<String, String>, meant: &str) -> Option<(String, String)> {
+    let meant = meant.trim().to_lowercase();
+    let name = |word: &str| named(word, Some(Role::Admin)).map(|command| command.name);
+    let word = Some(split(&meant).0).filter(|it| commands::is_reserved(it, Some(Role::Admin)))?;
+    // One of the command's own words needs no alias.
+    let (alias, _) =
+        aliases.iter().find(|&(alias, it)| *it == meant && name(alias) != name(word))?;
+    Some((
+        format!("{} does nothing: no alias of a world's runs `{word}`", quote(alias)),
+        format!("whoever wants it can type {}", quote(&format!("alias {alias}={meant}"))),
+    ))
 }
 
 /// What is wrong with a lower-case name for an exit, and the cure, if players type it for

@@ -81,6 +81,15 @@ impl Audit<'_> {
         })
     }
 
+    /// Each command in `keywords.yaml` that has aliases.
+    pub fn aliased_commands(&self) -> impl Iterator<Item = (&str, Site<'_>)> {
+        self.sources.on(format::Shelf::Keywords).flat_map(move |source| {
+            let commands =
+                source.file.get("command-aliases").into_iter().flat_map(|it| it.entries());
+            commands.map(move |(command, _)| self.located(command, source))
+        })
+    }
+
     /// The rooms where one of `mobs` spawns.
     pub fn homes_of(&self, mobs: &BTreeSet<MobId>) -> impl Iterator<Item = RoomId> {
         let is_home = |room: &&Definition<format::Room>| {

@@ -112,9 +112,10 @@ pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
     if word.is_empty() {
         return;
     }
-    // Whoever edits the world writes its aliases, so what one stands for was not typed.
+    // Whoever edits the world writes its aliases, so what one stands for was not typed. In an
+    // implied line, one could lead back to the word that implied it, without end.
     let expanded = expand(game, actor, &game.content.wording.aliases, line)
-        .filter(|_| !is_reserved(&word, role));
+        .filter(|_| source != Source::Implied && !is_reserved(&word, role));
     let is_typed = source == Source::Typed && expanded.is_none();
     let (word, rest) =
         expanded.as_deref().map(split).map_or((word, rest), |it| (it.0.to_owned(), it.1));

@@ -51,7 +51,9 @@ use chitter_content::{Content, Skill};
 use chitter_text::{Text, text};
 pub(crate) use containers::STASH_DIFFICULTY;
 pub use dispatch::split;
-pub(crate) use dispatch::{Source, full_word, known_words, named, run, run_at_console, take_line};
+pub(crate) use dispatch::{
+    Source, full_word, is_reserved, known_words, named, run, run_at_console, take_line,
+};
 pub(crate) use socials::is_social;
 
 use crate::{Game, Role, state::ActorId, words};

@@ -2,8 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use chitter_content::audit::{Code, Span};
-use chitter_game::vocabulary::{COMMAND_HOOK, ScriptKind, player_word};
+use chitter_content::{
+    ScriptOwner,
+    audit::{Code, Span},
+};
+use chitter_game::vocabulary::{COMMAND_HOOK, ScriptKind, hook_word};
 use chitter_text::{closest, did_you_mean, quote};
 
 use super::Lint;
@@ -50,8 +53,8 @@ impl Lint<'_> {
         let never = |why: &str| format!("{} is never called: {why}", quote(name));
         let unknown = never(&format!("{} has no such hook", script_of(self.kind)));
         if self.kind.hook(name).is_some() {
-            if let Some((why, meant)) = self.unheard_command(name) {
-                site.error(Code::UnknownHook, &never(&why), &did_you_mean(&meant));
+            if let Some((why, help)) = self.unheard_command(name) {
+                site.error(Code::UnknownHook, &never(&why), &help);
             }
         } else if let Some(home) = ScriptKind::ALL.into_iter().find(|it| it.hook(name).is_some()) {
             let help = format!("it belongs in {}; {}", script_of(home), self.hooks_here());
@@ -63,16 +66,34 @@ impl Lint<'_> {
         }
     }
 
-    /// Why a hook for one command can never hear it, and the name by which it would.
+    /// Why a hook for one command can never hear it, and the cure.
     fn unheard_command(&self, name: &str) -> Option<(String, String)> {
         let written = name.strip_prefix(COMMAND_HOOK)?;
         let word = written.to_lowercase();
-        let heard = player_word(&word).filter(|_| !self.commands.is_exit(&word)).unwrap_or(&word);
+        let heard = match hook_word(&self.audit.content.wording.aliases, &word) {
+            None => {
+                let why = format!("`{word}` never reaches scripts");
+                return Some((why, "choose another word".to_owned()));
+            }
+            Some(_) if self.may_be_exit(&word) => &word,
+            Some(heard) => heard,
+        };
         let why = match heard == word {
             true => "commands reach scripts in lower case".to_owned(),
             false => format!("`{word}` reaches scripts as `{heard}`"),
         };
-        (heard != written).then(|| (why, format!("{COMMAND_HOOK}{heard}")))
+        (heard != written).then(|| (why, did_you_mean(&format!("{COMMAND_HOOK}{heard}"))))
+    }
+
+    /// Whether the script can run where an exit has this name, which no alias then changes.
+    fn may_be_exit(&self, name: &str) -> bool {
+        let content = self.audit.content;
+        let ScriptOwner::Room(room) = self.owner else { return self.commands.is_exit(name) };
+        let lent = content.mutators.values().flat_map(|it| &it.exits);
+        let own = content.rooms.get(room).into_iter().flat_map(|it| &it.exits);
+        own.chain(lent).any(|exit| exit.name == name)
+            || (self.script.source.contains("AddTemporaryExit")
+                && self.usage.properties.contains(name))
     }
 
     fn nearest_hook(&self, name: &str) -> Option<String> {

@@ -14,7 +14,7 @@ use chitter_content::{
     Script, ScriptOwner,
     audit::{Audit, Code, Passages, Site, Span},
 };
-use chitter_game::vocabulary::{Hook, ScriptKind, exit_clash};
+use chitter_game::vocabulary::{Hook, ScriptKind, alias_clash, exit_clash};
 
 use self::commands::Commands;
 use crate::{
@@ -28,6 +28,11 @@ pub(crate) fn check(audit: &Audit, unparsable: &mut BTreeSet<ScriptOwner>) -> Pa
     for (speaker, (line, site)) in audit.command_lines() {
         commands.check(line, site);
         routes::check(audit, line, speaker, site);
+    }
+    for (meant, site) in audit.aliased_commands() {
+        if let Some((message, help)) = alias_clash(&audit.content.wording.aliases, meant) {
+            site.warning(Code::StaffAlias, &message, &help);
+        }
     }
     for (name, site) in audit.exit_names() {
         if let Some((message, help)) = exit_clash(&name) {

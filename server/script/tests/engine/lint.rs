@@ -56,7 +56,7 @@ fn a_hook_that_is_never_called_is_told_its_name() {
         ("oncommand_pull", "did you mean `onCommand_pull`?"),
         ("onCommandPull", "did you mean `onCommand_pull`?"),
         ("onCommand_Pull", "did you mean `onCommand_pull`?"),
-        ("onCommand_take", "did you mean `onCommand_get`?"),
+        ("onCommand_password", "never reaches scripts"),
         ("onCommand_n", "did you mean `onCommand_north`?"),
         ("onAsk", "it belongs in a mob's script"),
         ("onThunder", "the hooks here are onLoad, onEnter"),
@@ -217,8 +217,11 @@ fn an_exit_named_like_something_else_is_a_warning() {
 }
 
 #[test]
-fn a_hook_may_listen_for_an_exit_that_is_named_like_an_alias() {
-    let room = "{roomid: 2, zone: Mill, title: T, description: D, exits: {walk: {roomid: 1}}}";
-    let loaded = load_all(&[("rooms/2.yaml", room), (ROOM, "function onCommand_walk() {}")]);
-    assert_eq!(loaded.diagnostics.iter().map(|it| it.code).collect::<Vec<_>>(), ["exit-name"]);
+fn a_hook_may_listen_for_an_exit_of_its_room_that_is_named_like_an_alias() {
+    let room = "{roomid: 2, zone: Mill, title: T, description: D, exits: {e: {roomid: 1}}}";
+    let codes = |script| {
+        let loaded = load_all(&[("rooms/2.yaml", room), (script, "function onCommand_e() {}")]);
+        loaded.diagnostics.iter().filter(|it| it.code == "unknown-hook").count()
+    };
+    assert_eq!([codes("rooms/2.js"), codes(ROOM)], [0, 1]);
 }

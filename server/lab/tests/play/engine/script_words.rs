@@ -9,6 +9,40 @@ fn found(world: &World, code: &str) -> Vec<Diagnostic> {
     loaded.diagnostics.into_iter().filter(|it| it.code == code).collect()
 }
 
+#[test]
+fn a_command_hook_is_said_to_be_never_called_only_if_no_line_calls_it() {
+    let keywords = "{command-aliases: {unlock: [open], frob: [twiddle], say: [look, frob]},
+        direction-aliases: {sunward: east}}";
+    let words =
+        ["learn", "take", "open", "unlock", "frob", "twiddle", "look", "n", "sunward", "password"];
+    let lines = [&words[..], &["loo"]].concat().join("\n");
+    for world in [World::row(1), World::row(1).file("keywords.yaml", keywords)] {
+        for word in words {
+            let hook =
+                format!("function onCommand_{word}() {{ SendBroadcast('HEARD'); return true }}");
+            let world = world.clone().script("room", 1, &hook);
+            let is_called = world.play().run(&lines).contains("HEARD");
+            assert_eq!(found(&world, "unknown-hook").is_empty(), is_called, "{word}");
+        }
+    }
+}
+
+#[test]
+fn an_alias_for_a_staff_command_is_reported_unless_it_is_that_commands_own() {
+    let keywords = "command-aliases: {teleport: [tp], command: [cmd], look: [peer]}";
+    let found = found(&World::row(1).file("keywords.yaml", keywords), "staff-alias");
+    assert!(matches!(&found[..], [it] if it.help.contains("alias tp=teleport")), "{found:?}");
+}
+
+#[test]
+fn an_alias_cannot_lead_back_to_the_word_that_came_to_it() {
+    let keywords = "command-aliases: {sit: [rest], loot: [get], default: [look]}";
+    let world = World::row(1).item(1, "nut", "").spawns(1, "{itemid: 1}");
+    let mut play = world.file("keywords.yaml", keywords).play();
+    play.expect("sit\nloot\ndefault", "Room 1");
+    assert_eq!(play.pack(), [1]);
+}
+
 /// Rooms 1 to 4 in a row, of which 3 has `nomobs`; and 5, behind a lock in room 1.
 fn grounds() -> World {
     let world = World::row(4).room(3, "nomobs: true").room(6, "");
