@@ -33,6 +33,10 @@ interface Actor {
   SendText(text: string): void;
   /** Says something at once, which only `listener` is shown. */
   SayTo(listener: Actor, text: string): void;
+  /** Not supported: the call is skipped and reported. */
+  PlaySound(): void;
+  /** Not supported: the call is skipped and reported. */
+  PlayMusic(): void;
   /** Queues a command. For a mob, `;` separates commands and each wait follows the last. */
   Command(line: string, waitSeconds?: number): void;
   /** As `Command`, with `EventFlags` joined by `|`. A mob ignores them. */
@@ -291,6 +295,8 @@ interface Room {
   HasQuest(token: string, partyOfUserId?: number): number[];
   /** The ids of the players here, or in one user's party, who have not reached a quest step. */
   MissingQuest(token: string, partyOfUserId?: number): number[];
+  /** Not supported: the call is skipped and reported. */
+  PlaySound(): void;
   /** Keeps a copy of `value` until a restart. `null` deletes it. */
   SetTempData(key: string, value: unknown): void;
   /** A copy of what `SetTempData` kept, or `null`. */

@@ -2,6 +2,7 @@
 
 pub(super) const GLOBALS: &[&str] = &["PanelLayoutLoad", "PanelLayoutNew"];
 
+/// These are in the API, only so that a call is skipped and does not end its hook.
 pub(super) const METHODS: &[&str] = &["PlayMusic", "PlaySound"];
 
 #[cfg(test)]
@@ -9,9 +10,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn nothing_listed_has_since_been_added() {
+    fn no_function_listed_has_since_been_added() {
         for function in chitter_game::script::functions() {
-            assert!(![GLOBALS, METHODS].concat().contains(&function.name), "{}", function.name);
+            assert!(!GLOBALS.contains(&function.name), "{}", function.name);
         }
     }
 }

@@ -43,6 +43,11 @@ impl Lint<'_> {
                 }
             } else if self.usage.properties.contains(name) {
                 // The script defines it, or looks before it calls.
+            } else if gomud::METHODS.contains(&name) {
+                if methods.insert(name) {
+                    let feature = format!("the method `{name}`");
+                    self.at(&call.name).unsupported(&feature, "the call is skipped");
+                }
             } else if let Some((hook, place)) = self.misapplied(call) {
                 // With its parameters in the wrong order, every call in a hook would be wrong.
                 if hooks.insert(call.within) {
@@ -133,9 +138,6 @@ impl Lint<'_> {
 
     fn report_method(&self, call: &Call, realm: &Names) {
         let (name, site) = (call.name.text.as_str(), self.at(&call.name));
-        if gomud::METHODS.contains(&name) {
-            return site.unsupported(&format!("the method `{name}`"), THROWS);
-        }
         let (receiver, members) = (self.receiver(call), self.namespace(call, realm));
         let owner = match (&call.target, receiver) {
             (_, Some(receiver)) => Some(describe(receiver).0.to_owned()),

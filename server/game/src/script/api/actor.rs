@@ -76,6 +76,8 @@ pub(super) const METHODS: &[Method<ActorId>] = &[
         game.send_markup(&[actor], args.str(0));
         reply(())
     }),
+    method("PlaySound", &[], super::no_audio),
+    method("PlayMusic", &[], super::no_audio),
     method("SayTo", &[Any, Str], |game, actor, args| {
         let listener = args.actor(game, 0)?;
         game.speak_to(actor, listener, game.markup(args.str(1)));

@@ -249,6 +249,11 @@ fn skip(game: &mut Game, why: String, result: impl Into<Value>) -> Reply {
     reply(result)
 }
 
+/// The engine has no audio, which is no reason to lose the rest of a hook.
+fn no_audio<This>(game: &mut Game, _: This, _: Args<'_>) -> Reply {
+    skip(game, "sound and music are not supported".to_owned(), ())
+}
+
 /// The error for an id that names nothing.
 fn no_such(kind: &str, id: i32) -> String {
     format!("there is no {kind} {id}")

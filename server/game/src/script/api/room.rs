@@ -28,6 +28,7 @@ pub(super) const METHODS: &[Method<RoomId>] = &[
     method("ResetZone", &[], |game, room, _| reset_zone(game, game.room(room).zone.clone())),
     method("SendText", &[Str, Rest], send_text),
     method("SendTextToExits", &[Str, Bool, Rest], send_to_exits),
+    method("PlaySound", &[], super::no_audio),
     method("GetPlayers", &[], |game, room, _| {
         Ok(game.world.players_at(room).map(|it| game.actor_value(it)).collect())
     }),

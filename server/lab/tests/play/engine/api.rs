@@ -153,6 +153,7 @@ const ROWS: &[(&str, &str)] = &[
 
 /// Calls that are reported, and why.
 const MISTAKES: &[(&str, &str)] = &[
+    ("user.PlaySound('a'); user.PlayMusic('a'); room.PlaySound('a')", "not supported"),
     ("user.GiveItem(9)", "there is no item 9"),
     ("user.GiveItem('nut')", "takes an Item"),
     ("user.TakeItem(1)", "must be an Item"),
