@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use chitter_content::{BuffId, Content, Pet, RaceId, RoomId, Rules, Skill, Slot, Stat};
+use chitter_content::{BuffId, Content, Pet, RaceId, RoomId, Rules, Slot, Stat};
 use chitter_game::MAX_LEVEL;
 use chitter_text::{markup::shield, quote};
 use serde_json::{Value, json};
@@ -98,7 +98,9 @@ impl<'a> Converter<'a> {
             self.keep_undefined(&format!("spell {}", quote(id)));
         }
         let training = old.stats.iter().map(|(name, stat)| (name, stat.training));
-        let skills = old.skills.iter().map(|(name, &level)| (name, level.min(Skill::MAX_LEVEL)));
+        let content = self.content;
+        let top = |name| content.skill_named(name).map_or(i32::MAX, |it| content.top_level(it));
+        let skills = old.skills.iter().map(|(name, &level)| (name, level.min(top(name))));
         json!({
             "level": old.level.clamp(1, MAX_LEVEL),
             "xp": old.experience.max(0),
@@ -109,7 +111,7 @@ impl<'a> Converter<'a> {
             "training": self.ranks("stat", Stat::from_name, training),
             "stat_points": old.statpoints.max(0),
             "training_points": old.trainingpoints.max(0),
-            "skills": self.ranks("skill", Skill::from_name, skills),
+            "skills": self.ranks("skill", |name| content.skill_named(name), skills),
             "spells": spells,
             "quests": old.questprogress,
             "keyring": keyring(old),
@@ -148,7 +150,7 @@ impl<'a> Converter<'a> {
     fn ranks<'n, Kind: Ord>(
         &mut self,
         noun: &str,
-        kind: fn(&str) -> Option<Kind>,
+        kind: impl Fn(&str) -> Option<Kind>,
         written: impl Iterator<Item = (&'n String, i32)>,
     ) -> BTreeMap<Kind, i32> {
         let mut ranks = BTreeMap::new();

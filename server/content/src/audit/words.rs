@@ -12,8 +12,8 @@ use crate::{
 
 impl Site<'_> {
     pub fn check_skill(self, written: &str) {
-        if Skill::from_name(written).is_none() {
-            self.report_unknown("skill", written, Skill::ALL.iter().map(|it| it.name()));
+        if self.audit.content.skill_named(written).is_none() {
+            self.report_unknown("skill", written, self.audit.content.skills().map(Skill::name));
         }
     }
 

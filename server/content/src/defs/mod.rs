@@ -11,6 +11,7 @@ mod race;
 mod room;
 mod rules;
 mod script;
+mod skill;
 mod spell;
 mod terrain;
 mod units;
@@ -28,7 +29,7 @@ use chitter_text::{Palette, Text};
 
 pub use self::{
     buff::*, ids::*, item::*, mob::*, pet::*, quest::*, race::*, room::*, rules::*, script::*,
-    spell::*, terrain::*, units::*, wording::*, zone::*,
+    skill::*, spell::*, terrain::*, units::*, wording::*, zone::*,
 };
 
 /// Every definition in a world.
@@ -48,8 +49,8 @@ pub struct Content {
     pub mutators: BTreeMap<String, Mutator>,
     pub spells: BTreeMap<String, Spell>,
     pub pets: BTreeMap<String, Pet>,
-    /// The skills that cannot be trained as far as the others.
-    pub skill_limits: BTreeMap<Skill, i32>,
+    /// The world's own skills, and those of the engine's that it has a file for.
+    pub skill_files: BTreeMap<Skill, SkillFile>,
     /// The skills that some room teaches.
     pub taught: BTreeSet<Skill>,
     pub calendar: Calendar,

@@ -127,24 +127,10 @@ named! {
 }
 
 named! {
-    /// A skill that trainers teach, from level 1 to [`Skill::MAX_LEVEL`].
-    Skill {
-        Search "search", DualWield "dual-wield", Brawling "brawling", Cast "cast",
-        ChangeForm "changeform", Enchant "enchant", Inspect "inspect", Map "map", Peep "peep",
-        Portal "portal", Protection "protection", Scribe "scribe", Skulduggery "skulduggery",
-        Tame "tame", Track "track", Trading "trading",
-    }
-}
-
-named! {
     Direction {
         North "north", Northeast "northeast", East "east", Southeast "southeast", South "south",
         Southwest "southwest", West "west", Northwest "northwest", Up "up", Down "down",
     }
-}
-
-impl Skill {
-    pub const MAX_LEVEL: i32 = 4;
 }
 
 impl Direction {

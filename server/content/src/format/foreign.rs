@@ -43,7 +43,7 @@ pub(crate) const FOREIGN: &[Foreign] = &[
     keys("Biome", Harmless, &["burns", "color", "requireditemid", "symboloverrides", "usesitem"]),
     keys("Calendar", Harmless, &["dusk_hours", "moon_count", "sun_count", "zodiac"]),
     keys("Pet", Harmless, &["food", "items", "lastmealround", "name", "namestyle"]),
-    keys("SkillLimit", Harmless, &["description", "name"]),
+    keys("SkillFile", Harmless, &["name"]),
     keys("Profession", Harmless, &["description"]),
     keys("Keywords", Harmless, &["help"]),
     keys("Palette", Harmless, &["color8"]),

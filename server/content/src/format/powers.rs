@@ -104,10 +104,12 @@ pub(crate) struct AttackMessages {
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default)]
 #[schemars(extend("required" = ["skillid"]))]
-pub(crate) struct SkillLimit {
-    /// The skill.
+pub(crate) struct SkillFile {
+    /// One of the engine's skills, or a new one for scripts to act on.
     pub skillid: Field<Skill>,
-    /// The highest level that can be trained. Default 4.
+    /// What `skills` says of a new one.
+    pub description: Field<String>,
+    /// The highest level that can be trained. Default 4, which only a new skill may pass.
     pub maxlevel: Field<SkillLevel>,
 }
 

@@ -246,6 +246,6 @@ pub(crate) struct StashEntry {
 pub(crate) struct TrainingRange {
     /// The lowest level taught here. Default 1.
     pub min: Field<SkillLevel>,
-    /// The highest level taught here. Default 4.
+    /// The highest level taught here. Default: the skill's highest.
     pub max: Field<SkillLevel>,
 }

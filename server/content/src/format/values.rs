@@ -6,7 +6,7 @@ use chitter_text::choose_from;
 use serde::{Deserialize, Deserializer, de::Error};
 
 use crate::{
-    Direction,
+    Direction, Skill,
     notation::{whole, within},
     yaml::Field,
 };
@@ -21,7 +21,7 @@ pub(crate) type Price = Within<i32, -1_000_000_000, 1_000_000_000>;
 pub(crate) type Experience = Within<u64, 0, 1_000_000_000_000>;
 pub(crate) type Modifier = Within<i32, -100_000, 100_000>;
 pub(crate) type Level = Within<i32, 0, 1000>;
-pub(crate) type SkillLevel = Within<i32, 0, { crate::Skill::MAX_LEVEL as i64 }>;
+pub(crate) type SkillLevel = Within<i32, 0, { Skill::MAX_CUSTOM_LEVEL as i64 }>;
 pub(crate) type Alignment = Within<i32, -100, 100>;
 pub(crate) type Difficulty = Within<i32, 0, 255>;
 pub(crate) type Wander = Within<i32, -1, 100_000>;
@@ -143,15 +143,15 @@ impl FromStr for MapDirection {
 
 /// A skill's name and a level in it: `search:2`.
 #[derive(Debug)]
-pub(crate) struct SkillGrant(pub String, pub i32);
+pub(crate) struct SkillGrant(pub Skill, pub i32);
 
 impl FromStr for SkillGrant {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
         let (skill, level) = text.split_once(':').ok_or("write it like `search:1`")?;
-        let level = within(whole(level), 1..=crate::Skill::MAX_LEVEL.into())
+        let level = within(whole(level), 1..=Skill::MAX_CUSTOM_LEVEL.into())
             .map_err(|cure| format!("after the colon, {cure}"))?;
-        Ok(Self(skill.trim().to_lowercase(), level))
+        Ok(Self(Skill::with_id(skill).ok_or("before the colon, write a skill's id")?, level))
     }
 }

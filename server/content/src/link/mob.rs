@@ -32,7 +32,10 @@ impl Linker<'_> {
             );
         }
         let training = character.stats.iter();
-        let skills = character.skills.iter();
+        let skills = character.skills.iter().filter_map(|(skill, level)| {
+            let skill = self.skill(skill)?;
+            Some((skill, self.skill_level(skill, level)?))
+        });
         let mut mob = Mob {
             id,
             name: character.name.name().unwrap_or_default(),
@@ -63,7 +66,7 @@ impl Linker<'_> {
             training: training
                 .filter_map(|(stat, it)| Some((stat.value, it.get()?.training.number()?)))
                 .collect(),
-            skills: skills.filter_map(|(skill, it)| Some((skill.value, it.nonzero()?))).collect(),
+            skills: skills.collect(),
             shop: character
                 .shop
                 .iter()

@@ -16,6 +16,7 @@ mod room;
 mod rules;
 mod script;
 mod shelves;
+mod skill;
 mod spawn;
 mod terrain;
 mod wording;
@@ -37,7 +38,7 @@ use self::{
 use crate::{
     Content, GameFolder, RuleOverrides, Rules,
     files::role::{BREACH, DELVE},
-    format::{self, Format, Id, Shelf},
+    format::{Format, Id, Shelf},
     report::Report,
     sources::{Definition, Sources},
 };
@@ -56,9 +57,6 @@ pub(crate) fn link(
     let kin = &Kin::of(sources);
     let world = &Context { index, colors, rules: &rules, steps, scripts: &scripts, kin, shelves };
 
-    let limit = |_: &Linker, _: &str, file: &format::SkillLimit| {
-        file.skillid.get().copied().zip(file.maxlevel.nonzero())
-    };
     // Items are priced by their buffs, and mobs take after their races and wares.
     let mut content = Content {
         buffs: each(world, &sources.buffs, |linker, id, file| linker.buff(id, file)),
@@ -75,7 +73,7 @@ pub(crate) fn link(
         }),
         spells: shelves::each(world, sources, Shelf::Spell, |it, id, file| it.spell(id, file)),
         pets: shelves::each(world, sources, Shelf::Pet, |it, _, file| it.pet(file)),
-        skill_limits: shelves::each(world, sources, Shelf::Skill, limit)
+        skill_files: shelves::each(world, sources, Shelf::Skill, |it, _, file| it.skill_file(file))
             .into_values()
             .flatten()
             .collect(),

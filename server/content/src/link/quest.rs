@@ -1,7 +1,5 @@
 //! Quests and their rewards.
 
-use chitter_text::{choose_from, quote};
-
 use super::linker::{Linker, Steps};
 use crate::{
     Quest, QuestId, QuestStep, QuestToken, Rewards, Skill,
@@ -78,13 +76,8 @@ impl Linker<'_> {
     }
 
     fn skill_grant(&self, grant: &At<Parsed<SkillGrant>>) -> Option<(Skill, i32)> {
-        let SkillGrant(name, level) = &grant.value.0;
-        let skill = Skill::from_name(name);
-        if skill.is_none() {
-            let skills: Vec<_> = Skill::ALL.iter().map(|skill| skill.name()).collect();
-            let message = format!("there is no skill {}", quote(name));
-            self.report.error(Code::BadValue, grant.span, &message, &choose_from(name, &skills));
-        }
-        Some((skill?, *level))
+        let SkillGrant(skill, level) = grant.value.0;
+        let skill = self.skill(&At { span: grant.span, value: skill })?;
+        Some((skill, self.level_within_reach(skill, level, grant.span)?))
     }
 }

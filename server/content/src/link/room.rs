@@ -37,10 +37,13 @@ impl Linker<'_> {
             }
             None => self.texts(&file.idlemessages),
         };
-        let training = file.skilltraining.iter().map(|(skill, range)| {
-            let lowest = range.get().and_then(|it| it.min.nonzero()).unwrap_or(1);
-            let highest = range.get().and_then(|it| it.max.nonzero()).unwrap_or(Skill::MAX_LEVEL);
-            (skill.value, (lowest, highest.max(lowest)))
+        let training = file.skilltraining.iter().filter_map(|(skill, range)| {
+            let skill = self.skill(skill)?;
+            let top = if skill.is_custom() { Skill::MAX_CUSTOM_LEVEL } else { Skill::MAX_LEVEL };
+            let lowest = range.get().and_then(|it| self.skill_level(skill, &it.min)).unwrap_or(1);
+            let highest =
+                range.get().and_then(|it| self.skill_level(skill, &it.max)).unwrap_or(top);
+            Some((skill, (lowest, highest.max(lowest))))
         });
         let containers = self.named(file.containers.iter());
         let switches = [

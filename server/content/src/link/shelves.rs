@@ -55,6 +55,10 @@ impl<'a> Shelves<'a> {
         shelves
     }
 
+    pub(super) fn is_damaged(&self, shelf: Shelf) -> bool {
+        self.damaged.contains(&shelf)
+    }
+
     pub(super) fn ids(&self, shelf: Shelf) -> impl Iterator<Item = (&str, &'a str)> {
         let on_it = self.defined.iter().filter(move |((its, _), _)| *its == shelf);
         on_it.map(|((_, id), path)| (id.as_str(), *path))
@@ -101,7 +105,7 @@ impl Linker<'_> {
         if ids.contains(&id) {
             return Some(id.to_owned());
         }
-        if !self.world.shelves.damaged.contains(&shelf) {
+        if !self.world.shelves.is_damaged(shelf) {
             let message = format!("there is no {} {}", shelf.name(), quote(id));
             let help = match ids {
                 [] => format!("define it in {}", shelf.place()),

@@ -20,8 +20,8 @@ use crate::{
 };
 
 pub(super) fn link(world: &Context, sources: &Sources) -> Wording {
-    let profession = |_: &Linker, id: &str, file: &format::Profession| {
-        let skills = file.skills.iter().map(|skill| skill.value).collect();
+    let profession = |linker: &Linker, id: &str, file: &format::Profession| {
+        let skills = file.skills.iter().filter_map(|skill| linker.skill(skill)).collect();
         (file.name.name().unwrap_or_else(|| id.to_owned()), skills)
     };
     let professions = shelves::each(world, sources, Shelf::Profession, profession);

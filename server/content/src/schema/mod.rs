@@ -44,7 +44,7 @@ pub fn all() -> Vec<FileSchema> {
         ("mutator", of::<format::Mutator>()),
         ("spell", of::<format::Spell>()),
         ("pet", of::<format::Pet>()),
-        ("skill", of::<format::SkillLimit>()),
+        ("skill", of::<format::SkillFile>()),
         ("profession", of::<format::Profession>()),
         ("combat-messages", of::<format::CombatMessages>()),
         ("conversations", of::<format::Conversations>()),

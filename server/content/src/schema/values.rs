@@ -45,7 +45,10 @@ schemas! {
         integer(i32::MIN.into(), i32::MAX.into());
     type Slot => about("A place on the body for gear.", choice(&names(Slot::ALL, Slot::name)));
     type Stat => about("One of the six stats.", choice(&names(Stat::ALL, Stat::name)));
-    type Skill => about("A skill.", choice(&names(Skill::ALL, Skill::name)));
+    type Skill => about(
+        "A skill: one of the engine's, or one with a file under skills/.",
+        suggesting(text(), &Vec::from_iter(Skill::BUILT_IN.iter().map(Skill::name))),
+    );
     type ItemType => choice(&ItemType::words());
     type ItemSubtype => choice(ItemSubtype::WORDS);
     type ModifierName => about("Adds to the number of this name.", modifier_name());
@@ -106,7 +109,6 @@ fn map_direction() -> Schema {
 }
 
 fn skill_grant() -> Schema {
-    let skills = any_of(&names(Skill::ALL, Skill::name));
-    let pattern = format!(r"({skills})\s*:\s*[1-{}]", Skill::MAX_LEVEL);
-    suggesting(spelt(&[], &pattern, "Write a skill and a level, like search:1."), &["search:1"])
+    let pattern = r"[^:]+:\s*([1-9][0-9]?|100)";
+    suggesting(spelt(&[], pattern, "Write a skill and a level, like search:1."), &["search:1"])
 }

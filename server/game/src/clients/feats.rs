@@ -12,7 +12,7 @@ const PROFICIENCIES: [(i32, &str); 4] =
 pub(super) fn skills(game: &Game, actor: ActorId) -> Value {
     let learnt = game.world[actor].estate.skills.iter().filter(|&(_, &level)| level > 0);
     let entry = |(skill, &level): (&Skill, &i32)| {
-        let maximum = level >= Skill::MAX_LEVEL;
+        let maximum = level >= game.content.top_level(*skill);
         json!({ "name": skill.name(), "level": level, "maximum": maximum })
     };
     learnt.map(entry).collect()

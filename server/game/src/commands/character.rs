@@ -1,6 +1,6 @@
 //! What players can see of their own characters.
 
-use chitter_content::{QuestToken, Skill, Stat};
+use chitter_content::{QuestToken, Stat};
 use chitter_text::{Text, Tone, text};
 
 use super::{
@@ -155,14 +155,14 @@ fn skills(game: &mut Game, actor: ActorId) -> Outcome {
     let mut view = Tone::Heading.paint("Skills:");
     let is_taught = |skill| game.content.taught.contains(skill);
     for &skill in
-        Skill::ALL.iter().filter(|&skill| game.skill(actor, *skill) > 0 || is_taught(skill))
+        game.content.skills().filter(|&skill| game.skill(actor, *skill) > 0 || is_taught(skill))
     {
-        let level = text![game.skill(actor, skill), "/", Skill::MAX_LEVEL];
+        let level = text![game.skill(actor, skill), "/", game.content.top_level(skill)];
         view.line(text![
             "  ",
             column(skill.name(), 12),
             column(level, 5),
-            training::skill_effect(skill)
+            training::skill_effect(game, skill)
         ]);
     }
     let points = count(game.world[actor].estate.training_points, "training point");

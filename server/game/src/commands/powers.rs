@@ -159,17 +159,14 @@ fn skillset(
     Word(name): Word,
     Number(level): Number<i32>,
 ) -> Outcome {
-    let (name, level) = (name.to_lowercase(), level.clamp(0, Skill::MAX_LEVEL));
-    let skills: Vec<_> =
-        Skill::ALL.iter().filter(|it| name == "all" || it.name() == name).collect();
-    if skills.is_empty() {
-        return refuse(text![
-            "The skills are: ",
-            Text::join(Skill::ALL.iter().map(|it| it.name()), ", "),
-            "."
-        ]);
-    }
-    game.world.estate_mut(subject).skills.extend(skills.into_iter().map(|&skill| (skill, level)));
+    let (name, content) = (name.to_lowercase(), game.content.clone());
+    let skills = content.skills().filter(|it| name == "all" || it.name() == name);
+    let levels = Vec::from_iter(skills.map(|&it| (it, level.clamp(0, content.top_level(it)))));
+    let Some(level) = levels.iter().map(|&(_, level)| level).max() else {
+        let names = Text::join(content.skills().map(Skill::name), ", ");
+        return refuse(text!["The skills are: ", names, "."]);
+    };
+    game.world.estate_mut(subject).skills.extend(levels);
     done(game, actor, subject, &format!("{name} at level {level}"))
 }
 

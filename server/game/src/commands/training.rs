@@ -36,7 +36,7 @@ fn stat_effect(stat: Stat) -> &'static str {
     }
 }
 
-pub(super) fn skill_effect(skill: Skill) -> &'static str {
+pub(super) fn skill_effect(game: &Game, skill: Skill) -> &str {
     match skill {
         Skill::Search => "+2 to searches a level, and finds stashes",
         Skill::DualWield => "a second weapon; from level 2, both may strike",
@@ -54,6 +54,7 @@ pub(super) fn skill_effect(skill: Skill) -> &'static str {
         Skill::Tame => "make creatures follow you",
         Skill::Track => "read who has been here",
         Skill::Trading => "counts towards professions",
+        Skill::Custom(_) => game.content.skill_files.get(&skill).map_or("", |it| &it.description),
     }
 }
 
@@ -74,11 +75,13 @@ impl Arg for Lesson {
         let typed = reader.words();
         let word = typed.to_lowercase().replace(' ', "-");
         let stats: Vec<_> = Stat::ALL.iter().filter(|it| it.name().starts_with(&word)).collect();
-        let taught = &reader.game.here(reader.actor).training;
+        let game = reader.game;
+        let taught = &game.here(reader.actor).training;
         let is_on_offer = !stats.is_empty() || taught.keys().any(|it| it.name().starts_with(&word));
         let is_in_reach = |skill| !is_on_offer || taught.contains_key(skill);
-        let skills: Vec<_> = Skill::ALL
-            .iter()
+        let skills: Vec<_> = game
+            .content
+            .skills()
             .filter(|it| it.name().starts_with(&word) && is_in_reach(it))
             .collect();
         match (&stats[..], &skills[..]) {
@@ -86,7 +89,7 @@ impl Arg for Lesson {
             ([], &[&skill]) => Ok(Self::Skill(skill)),
             _ => {
                 let stats = Stat::ALL.iter().map(|it| it.name());
-                let slip = suggestion(&word, stats.chain(Skill::ALL.iter().map(|it| it.name())));
+                let slip = suggestion(&word, stats.chain(game.content.skills().map(Skill::name)));
                 let advice = text![slip, " Type ", command("train"), " for the choices."];
                 refuse(text!["\"", typed, "\" is not one stat or skill.", advice])
             }
@@ -119,7 +122,12 @@ fn show_choices(game: &mut Game, actor: ActorId) {
     });
     for &skill in taught.keys() {
         let line = column(command(text!["train ", skill.name()]), 18);
-        view.line(text!["  ", line, column(game.skill(actor, skill), 4), skill_effect(skill)]);
+        view.line(text![
+            "  ",
+            line,
+            column(game.skill(actor, skill), 4),
+            skill_effect(game, skill)
+        ]);
     }
     game.tell(actor, view);
 }
@@ -142,10 +150,8 @@ fn train_skill(game: &mut Game, actor: ActorId, skill: Skill) -> Outcome {
     let Some(&(lowest, highest)) = game.here(actor).training.get(&skill) else {
         return refuse(text!["Nobody here teaches ", skill.name(), ". Find a trainer who does."]);
     };
-    let (level, highest) = (
-        game.skill(actor, skill) + 1,
-        highest.min(game.content.skill_limits.get(&skill).copied().unwrap_or(Skill::MAX_LEVEL)),
-    );
+    let (level, highest) =
+        (game.skill(actor, skill) + 1, highest.min(game.content.top_taught_level(skill)));
     if !(lowest..=highest).contains(&level) {
         return refuse(text![
             "Only levels ",

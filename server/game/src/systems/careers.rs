@@ -14,7 +14,8 @@ pub(crate) fn completion(game: &Game, actor: ActorId, skills: &[Skill]) -> i32 {
     // Level N of a skill costs N points.
     let spent = |level: i32| level * (level + 1) / 2;
     let own: i32 = skills.iter().map(|&skill| spent(game.skill(actor, skill))).sum();
-    own * 100 / (spent(Skill::MAX_LEVEL) * skills.len().max(1) as i32)
+    let all: i32 = skills.iter().map(|&skill| spent(game.content.top_level(skill))).sum();
+    own * 100 / all.max(1)
 }
 
 /// For each kind of mob, the zone of the first room that spawns it.

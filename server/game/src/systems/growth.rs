@@ -54,7 +54,7 @@ pub(crate) fn set_level(game: &mut Game, actor: ActorId, level: i32) {
 
 /// Raises a player's skill to `level`. Says whether that was a rise.
 pub(crate) fn raise_skill(game: &mut Game, actor: ActorId, skill: Skill, level: i32) -> bool {
-    let level = level.min(Skill::MAX_LEVEL);
+    let level = level.min(game.content.top_level(skill));
     let rises = game.world[actor].player().is_some() && level > game.skill(actor, skill);
     if rises {
         game.world.estate_mut(actor).skills.insert(skill, level);

@@ -1,6 +1,6 @@
 //! Actor methods for what is kept: gold, items, XP, skills, quests and saved data.
 
-use chitter_content::{MobId, Period, QuestToken, RoomId, Skill, Slot, When};
+use chitter_content::{MobId, Period, QuestToken, RoomId, Slot, When};
 
 use super::{
     Args, Method,
@@ -46,11 +46,13 @@ pub(super) const METHODS: &[Method<ActorId>] = &[
     method("GetActionPointsMax", &[], |game, actor, _| reply(game.max_action_points(actor))),
     method("GetCarryCapacity", &[], |game, actor, _| reply(game.carry_capacity(actor))),
     method("GetSkillLevel", &[Str], |game, actor, args| {
-        reply(Skill::from_name(args.str(0)).map_or(0, |skill| game.skill(actor, skill)))
+        reply(game.content.skill_named(args.str(0)).map_or(0, |skill| game.skill(actor, skill)))
     }),
-    method("TrainSkill", &[Str, Int], |game, actor, args| match Skill::from_name(args.str(0)) {
-        Some(skill) => reply(growth::raise_skill(game, actor, skill, args.int(1))),
-        None => skip(game, format!("there is no skill {:?}", args.str(0)), false),
+    method("TrainSkill", &[Str, Int], |game, actor, args| {
+        match game.content.skill_named(args.str(0)) {
+            Some(skill) => reply(growth::raise_skill(game, actor, skill, args.int(1))),
+            None => skip(game, format!("there is no skill {:?}", args.str(0)), false),
+        }
     }),
     method("GetMobKills", &[Int], |game, actor, args| {
         reply(game.world[actor].estate.kills.get(&MobId(args.int(0))).copied().unwrap_or(0))
@@ -222,7 +224,10 @@ pub(super) fn has_quest(game: &Game, actor: ActorId, token: &str) -> bool {
 /// Gives a token to the actor or, by the rules, their party. A leading `-` erases the quest instead.
 fn give_quest(game: &mut Game, actor: ActorId, args: Args<'_>) -> Reply {
     let erased = args.str(0).strip_prefix('-');
-    let token: QuestToken = erased.unwrap_or(args.str(0)).parse()?;
+    let token: QuestToken = match erased.unwrap_or(args.str(0)).parse() {
+        Ok(token) => token,
+        Err(why) => return skip(game, why, ()),
+    };
     let Some(quest) = game.content.quests.get(&token.quest) else {
         return skip(game, no_such("quest", token.quest.0), ());
     };

@@ -19,6 +19,7 @@ mod commands;
 mod containers;
 mod conversations;
 mod copies;
+mod custom_skills;
 mod daylight;
 mod death;
 mod gifts;

@@ -63,6 +63,8 @@ fn a_call_that_names_what_the_world_lacks_is_reported_and_the_hook_goes_on() {
     for call in [
         "user.GiveQuest('9-start')",
         "user.GetParty().GiveQuest('1-nope')",
+        "user.GiveQuest('junk')",
+        "room.PlaySound('bell', 'other')",
         "user.GiveItem(9)",
         "user.GiveItem(CreateItem(9))",
         "user.GiveBuff(9)",
