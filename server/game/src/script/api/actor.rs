@@ -54,6 +54,7 @@ pub(super) const METHODS: &[Method<ActorId>] = &[
         reply(())
     }),
     method("SetAdjective", &[Str, Bool], |game, actor, args| {
+        game.world.touch(actor);
         let adjectives = &mut game.world.mind_mut(actor).adjectives;
         adjectives.remove(args.str(0));
         adjectives.extend(args.bool(1).then(|| args.str(0).to_owned()));

@@ -50,6 +50,7 @@ fn what_a_script_does_from_afar_without_a_word_is_sent_at_once() {
         ("room.AddTemporaryExit('rift', 'rift', 2, '9 rounds')", "Room.Info"),
         ("room.GetMobs()[0].SetAdjective('sleepy', true)", "Room.Info"),
         ("room.GetMobs()[0].GiveBuff(9)", "Room.Info"),
+        ("GetUser(3).SetAdjective('muddy', true)", "Room.Info"),
         ("ann.AddGold(3)", "Char.Worth"),
         ("ann.SetHealth(2)", "Char.Vitals"),
         ("ann.MarkVisitedRoom(3)", "Chitter.Map"),
@@ -65,6 +66,7 @@ fn what_a_script_does_from_afar_without_a_word_is_sent_at_once() {
     let mut server = Server::of(&world);
     let (ann, mut panels) = (server.join("Ann", Role::Player, DATA), Panels::default());
     let bob = server.join_at(Some(RoomId(2)), "Bob", Role::Player, Client::default());
+    server.player("Cat");
     panels.assert_fresh(&mut server, ann, "the login");
     for (n, (deed, package)) in deeds.into_iter().enumerate() {
         server.run(bob, &format!("meddle {n}"));
