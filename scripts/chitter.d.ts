@@ -847,6 +847,8 @@ interface RoomHooks {
   onEnter(user: Actor, room: Room): Answer;
   /** A player has left, and is already in the next room. */
   onExit(user: Actor, room: Room): void;
+  /** A player's command here has been carried out, and not refused. */
+  onCommandDone(command: string, rest: string, user: Actor, room: Room): void;
   /** A player is about to walk or flee out. `false`: they stay, and are told nothing. */
   onTryExit(exitName: string, user: Actor, room: Room): Answer;
   /** A player is about to walk or flee in. `false`: they stay out, and are told nothing. */
