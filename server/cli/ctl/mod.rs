@@ -39,6 +39,7 @@ pub(crate) fn run(args: &Args, config: &Config) -> anyhow::Result<Status> {
             // The caller's next step may be to copy the database, or to restore another.
             if first_word(&line).0.eq_ignore_ascii_case("shutdown")
                 && let Err(error) = Store::wait_until_closed(data, CLOSING)
+                    .and_then(|()| chitter_store::occupy(data, CLOSING))
             {
                 tracing::warn!("everything is saved, but the data folder is not free: {error}");
             }

@@ -96,5 +96,6 @@ async fn a_page_that_stops_reading_goes_link_dead() {
         host.outbox.send(link, vec![message(&"x".repeat(50_000))]);
         yield_now().await;
     }
+    tokio::time::pause();
     host.expect_disconnected(link).await;
 }
