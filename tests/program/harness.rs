@@ -129,7 +129,10 @@ impl Folder {
     }
 
     pub(crate) fn serve_by(&self, mut command: Command, log: Stdio, arguments: &str) -> Server {
-        command.args(["--telnet", "127.0.0.1:0", "--set", "limits.commands_per_second=0"]);
+        command.args(["--telnet", "127.0.0.1:0"]);
+        if !arguments.contains("limits.commands_per_second") {
+            command.args(["--set", "limits.commands_per_second=0"]);
+        }
         if !arguments.contains("--web") {
             command.args(["--web", "off"]);
         }

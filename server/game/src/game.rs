@@ -16,6 +16,7 @@ use crate::{
     agenda::{Agenda, Timer},
     clients::{Clients, Stale},
     commands,
+    cost::Costs,
     recovery::Recovery,
     repeats,
     script::{ScriptEngine, Scripts},
@@ -60,6 +61,7 @@ pub struct Game {
     pub(crate) world: World,
     pub(crate) parties: Undoable<Parties>,
     pub(crate) clients: Clients,
+    pub(crate) costs: Costs,
     pub(crate) broadcasts: Backlog,
     /// Where the console last teleported to.
     pub(crate) console_room: Option<RoomId>,
@@ -89,6 +91,7 @@ impl Game {
             world: World::default(),
             parties: Undoable::default(),
             clients: Clients::default(),
+            costs: Costs::default(),
             broadcasts: Backlog::default(),
             console_room: None,
             agenda: Agenda::default(),

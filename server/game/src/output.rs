@@ -225,6 +225,7 @@ impl Game {
             To::Everyone => world.players().filter_map(|id| world[id].user()).collect(),
         };
         if !hearers.is_empty() {
+            self.costs.count_message(message.len(), to, &hearers);
             message.recolor(&self.content.palette);
             let message = Arc::new(message);
             hearers.iter().for_each(|&user| self.clients.mark(user, Stale::Everything));

@@ -15,7 +15,7 @@ use crate::{
     BackupFile, Batch, Chore, PasswordJob, Secrets,
     accounts::{Accounts, role_of},
     backups::Backups,
-    links::Links,
+    links::{Debts, Links},
     login::{Sessions, Stage, Throttle, Turns},
     monitor::{Faults, Load, Metrics},
     records,
@@ -87,6 +87,7 @@ pub struct Host {
     pub(crate) saver: Saver,
     pub(crate) throttle: Throttle,
     pub(crate) turns: Turns,
+    pub(crate) debts: Debts,
     pub(crate) claim_code: Option<String>,
     pub(crate) reloader: Reloader,
     pub(crate) jobs: Jobs,
@@ -142,6 +143,7 @@ impl Host {
             claim_code: wants_admin.then_some(options.briefing.claim_code),
             accounts,
             turns: Turns::default(),
+            debts: Debts::default(),
             links: Links::default(),
             saver: Saver::default(),
             reloader,
@@ -344,6 +346,7 @@ impl Host {
     /// Starts saving what the step changed, and lets its output go as soon as that allows.
     pub(crate) fn finish_step(&mut self) {
         self.collect_output();
+        self.charge_costs();
         let changes = self.game.take_changes(Urgency::BeforeOutput);
         let must_wait = mem::take(&mut self.must_wait) || !changes.is_empty();
         self.saver.add_urgent(changes);

@@ -4,6 +4,8 @@
 //! the batch that holds the changes behind them is committed. A link's replies never overtake one
 //! another.
 
+mod pacing;
+
 use std::{
     collections::{BTreeMap, BTreeSet, VecDeque},
     mem,
@@ -14,6 +16,7 @@ use std::{
 use chitter_game::UserId;
 use chitter_gateway::{Client, Gap, LinkId, Reply};
 use chitter_text::Text;
+pub(crate) use pacing::Debts;
 use rustc_hash::FxHashMap;
 
 use crate::{Effect, login::Stage, saving::Ticket};

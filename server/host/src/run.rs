@@ -12,10 +12,11 @@ use std::{
 };
 
 use chitter_content::{PasswordHash, Watch, WorldConfig};
-use chitter_gateway::{LinkId, Reply};
+use chitter_gateway::{Event, LinkId, Reply};
 use chitter_relay::{Briefing, Ending, FromHost, PULSE, Port, Recorder, ToHost};
 use chitter_store::{WriteBack, Writer};
 use chitter_workshop::{Job, Outcome, Touched, Workshop};
+use cpu_time::ThreadTime;
 use tokio::{
     runtime::{Handle, Runtime},
     sync::Notify,
@@ -252,6 +253,11 @@ async fn drive(
 
 fn obey(host: &mut Host, message: ToHost) {
     match message {
+        ToHost::Event(event @ Event::Line { link, .. }) => {
+            let begun = ThreadTime::now();
+            host.event(event);
+            host.line_took(link, begun.elapsed());
+        }
         ToHost::Event(event) => host.event(event),
         ToHost::Resume(seat) if !host.stopping => host.reseat(seat),
         ToHost::Yield => host.yield_links(),

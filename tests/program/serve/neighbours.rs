@@ -1,6 +1,9 @@
 //! What one player, or whoever reads the log, can do to the others.
 
-use std::io::{BufRead, BufReader, Read};
+use std::{
+    io::{BufRead, BufReader, Read},
+    time::{Duration, Instant},
+};
 
 use crate::{harness::*, web::dial};
 
@@ -81,13 +84,26 @@ fn a_quiet_connection_is_probed() {
     let [local, remote] = [server.address, stream.local_addr().unwrap()].map(|it| it.port());
     let ends = format!(":{local:04X} 0100007F:{remote:04X} ");
     // Another timer shows while the greeting is unacknowledged.
-    let deadline = std::time::Instant::now() + crate::client::PATIENCE;
+    let deadline = Instant::now() + crate::client::PATIENCE;
     loop {
         let table = std::fs::read_to_string("/proc/net/tcp").unwrap();
         if table.lines().any(|row| row.contains(&ends) && row.contains(KEEPALIVE_TIMER)) {
             break;
         }
-        assert!(std::time::Instant::now() < deadline, "no keepalive timer");
-        std::thread::sleep(std::time::Duration::from_millis(20));
+        assert!(Instant::now() < deadline, "no keepalive timer");
+        std::thread::sleep(Duration::from_millis(20));
     }
+}
+
+#[test]
+fn a_flooder_is_told_and_everything_that_they_typed_still_runs() {
+    let folder = Folder::new();
+    let server = folder.serve(&format!("--set limits.commands_per_second=20 {FAST}"));
+    let (mut ann, mut bob) = (server.enter("create", "Ann"), server.enter("create", "Bob"));
+    ann.run(&format!("alias b=broadcast {}\nset =1 b;b;b;b;b;b", "z".repeat(900)));
+    let begun = Instant::now();
+    ann.expect("=1", "talking too fast");
+    // Each counts as seven units, which is two more in all than a burst.
+    assert!(begun.elapsed() >= Duration::from_millis(500));
+    assert_eq!(bob.run("look").matches("[all]").count(), 6);
 }

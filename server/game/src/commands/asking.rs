@@ -8,7 +8,13 @@ use super::{
     company, refuse,
 };
 use crate::{
-    Game, agenda::FollowUp, matching::is_plural_of, output::To, state::ActorId, words::command,
+    Game,
+    agenda::FollowUp,
+    matching::is_plural_of,
+    output::To,
+    state::ActorId,
+    systems::talk::{Channel, Speech},
+    words::command,
 };
 
 /// A mob here.
@@ -44,6 +50,7 @@ pub(super) fn ask(
         let players = game.world.players_at(game.world[actor].room());
         let (spared, others): (Vec<_>, Vec<_>) =
             players.partition(|&it| game.shuts_out(it, author));
+        game.count_talk(Speech { speaker: actor, channel: Channel::Say, words: &words }, &others);
         game.tell(actor, text!["You ask ", &whom, " about ", &words, "."]);
         game.show_deed(actor, &spared, |who| text![who, " asks ", &whom, " about ", &words, "."]);
         if !spared.is_empty() {

@@ -104,6 +104,11 @@ pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
     let own_role = game.world[actor].player().map(|it| it.role);
     let role_if = |is_typed: bool| own_role.map(|it| if is_typed { it } else { Role::Player });
     let role = role_if(source == Source::Typed);
+    let typist = game.world[actor].user().filter(|_| source == Source::Typed);
+    game.costs.count_command(typist);
+    if let Some(answer) = typist.and_then(|_| super::secrets::withheld(game, actor, &word, rest)) {
+        return game.tell(actor, answer);
+    }
     if let Some(pastime) = Pastime::of(game, actor).filter(|_| source == Source::Typed)
         && !named(&word, role).is_some_and(|it| it.in_pastimes || it.is_for_staff())
     {

@@ -35,6 +35,7 @@ mod pets;
 mod post;
 mod powers;
 mod records;
+mod secrets;
 mod session;
 mod settings;
 mod shopping;

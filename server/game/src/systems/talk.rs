@@ -77,6 +77,7 @@ impl Game {
         line: impl Fn(Text) -> Text,
     ) {
         let speaker = speech.speaker;
+        self.count_talk(speech, hearers);
         let is_known = |&hearer: &ActorId| match speech.channel {
             Channel::Say | Channel::Shout => self.notices(hearer, speaker),
             Channel::Emote => self.recognises(hearer, speaker),

@@ -2,7 +2,7 @@
 
 use std::net::{IpAddr, Ipv4Addr};
 
-use chitter_game::{Arrival, Newcomer, Role, UserId};
+use chitter_game::{Arrival, Cost, Newcomer, Role, UserId};
 use chitter_gateway::LinkId;
 use chitter_store::Account;
 use chitter_text::{Text, Tone, text};
@@ -52,6 +52,7 @@ impl Host {
     /// Closes the links that have sat too long at the prompts.
     pub(crate) fn sweep_logins(&mut self) {
         self.throttle.forget_old(self.now);
+        self.debts.forget_paid(self.now);
         self.sweep_sessions();
         let patience = self.config.limits.login_seconds * 1000;
         let idle = self.links.all().filter(|(_, link)| {
@@ -214,6 +215,8 @@ impl Host {
         }
         self.links.set_stage(link, Stage::Playing(user));
         self.throttle.recognize(self.address(link), user);
+        // A new connection does not wipe out what the last one owed.
+        self.charge(user, Cost::default());
     }
 }
 

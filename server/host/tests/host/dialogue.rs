@@ -1,5 +1,7 @@
 //! The questions at the first prompt, and their one-line forms.
 
+mod secrets;
+
 use crate::harness::*;
 
 /// Each step is what is typed, what is answered, and whether the next line is hidden.

@@ -1,6 +1,7 @@
 //! Guessing, mass registration, a full game and links that never log in.
 
 mod guessing;
+mod pacing;
 
 use crate::harness::*;
 
