@@ -13,7 +13,9 @@ use crate::{
 };
 
 /// Words that commands and the first prompt give a meaning to.
-const RESERVED_NAMES: [&str; 14] = [
+const RESERVED_NAMES: [&str; 16] = [
+    "someone",
+    "pet",
     "all",
     "the",
     "self",

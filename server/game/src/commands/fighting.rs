@@ -52,7 +52,7 @@ pub(super) const COMMANDS: &[Command] = &[
     .for_players(),
     Command::new(
         "rest",
-        &[form!("", rest)],
+        &[form!("(here)", rest)],
         "Sits you down to recover much faster, until you are well, move or are attacked.",
     )
     .for_players(),

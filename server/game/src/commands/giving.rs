@@ -96,7 +96,7 @@ impl Arg for Recipient {
 fn announce(game: &mut Game, [actor, other]: [ActorId; 2], [verb, verbs]: [&str; 2], what: &Text) {
     game.tell(actor, text!["You ", verb, " ", what, " to ", game.the(other), "."]);
     game.tell(other, text![game.the_as_seen_by(other, actor), " ", verbs, " you ", what, "."]);
-    let whom = if game.is_in_plain_view(other) { game.the(other) } else { text!["someone"] };
+    let whom = game.the_as_seen_by_all(other);
     game.show_deed(actor, &[other], |who| text![who, " ", verbs, " ", what, " to ", &whom, "."]);
 }
 

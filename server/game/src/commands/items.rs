@@ -4,20 +4,21 @@ use chitter_text::{Tone, text};
 
 use super::{
     Command, Outcome, Refusal,
-    args::{Amount, form},
+    args::{Amount, FreeText, form},
     refuse,
 };
 use crate::{
     Game,
-    state::ActorId,
+    matching::Query,
+    state::{ActorId, Item},
     systems::{belongings, sight},
     words::{count, gold, tally},
 };
 
 pub(super) const COMMANDS: &[Command] = &[Command::new(
     "inventory",
-    &[form!("", inventory)],
-    "Lists what you carry and wear, and your gold.",
+    &[form!("", inventory), form!("KIND", list_kind)],
+    "Lists what you carry and wear, and your gold, or only the things of one name or type.",
 )
 .aliases(&["i", "inv", "eq", "equipment"])
 .for_players()
@@ -58,5 +59,21 @@ fn inventory(game: &mut Game, actor: ActorId) -> Outcome {
         });
     }
     game.tell(actor, view);
+    Ok(())
+}
+
+fn list_kind(game: &mut Game, actor: ActorId, FreeText(kind): FreeText) -> Outcome {
+    let query = Query::new(&kind);
+    let is_wanted = |item: &&Item| {
+        let spec = game.spec(*item);
+        let types = spec.iter().flat_map(|it| [it.kind.as_str(), &it.subtype]);
+        game.item_names(*item).into_iter().chain(types).any(|name| query.fit(name).is_some())
+    };
+    let owned = game.world[actor].estate.items().filter(is_wanted);
+    let list = tally(owned.map(|item| game.item_name(item)));
+    if list.is_empty() {
+        return refuse(text!["You have nothing of the name or type \"", kind, "\"."]);
+    }
+    game.tell(actor, text!["Of those, you are carrying: ", list]);
     Ok(())
 }

@@ -130,6 +130,10 @@ fn sights<'a>(reader: &Reader<'a>, typed: &str) -> Vec<(Named<'a>, Describer<'a>
         let beyond = move || exit.map(|exit| describe_exit(game, actor, exit));
         let view = move || Text::join(std::iter::once(prose.clone()).chain(beyond()), "\n");
         add(Named::Judged(fit), Box::new(view));
+    } else {
+        room.nouns
+            .iter()
+            .for_each(|(noun, prose)| add(Named::Plain(noun), Box::new(|| prose.clone())));
     }
     let signs = game.signs(room.id, Some(actor));
     if !signs.is_empty() && ["sign", "signs", "rune"].contains(&word.as_str()) {

@@ -9,7 +9,12 @@ use super::{
     because,
     powers::power,
 };
-use crate::{Game, Moderation, Request, output::To, state::ActorId, words::first_word};
+use crate::{
+    Game, Moderation, Request,
+    output::To,
+    state::ActorId,
+    words::{first_word, skip_word},
+};
 
 pub(super) const COMMANDS: &[Command] = &[
     power(
@@ -97,12 +102,9 @@ fn audit(game: &mut Game, actor: ActorId, filter: Option<FreeText>) -> Outcome {
 
 fn ban(game: &mut Game, actor: ActorId, Word(target): Word, terms: Option<FreeText>) -> Outcome {
     let rest = terms.as_ref().map_or("", |it| it.0.as_str());
-    let (seconds, reason) = match first_word(rest) {
+    let (seconds, reason) = match skip_word(rest, &["for"]) {
         // "for spamming" is a reason.
-        (word, more)
-            if word.eq_ignore_ascii_case("for")
-                && more.starts_with(|c: char| c.is_ascii_digit()) =>
-        {
+        more if more.starts_with(|c: char| c.is_ascii_digit()) => {
             let advice = "Give the time in minutes, hours, days or weeks, as in \"for 3 days\".";
             let (seconds, reason) = leading_duration(more).ok_or_else(|| because(advice))?;
             (Some(seconds), reason)

@@ -7,8 +7,8 @@ use chitter_text::{Text, text};
 
 use super::{
     Command, Outcome,
-    args::{Form, Keyword, form},
-    because,
+    args::{Form, Keyword, Word, form},
+    because, refuse,
 };
 use crate::{
     Game,
@@ -34,7 +34,7 @@ pub(super) const COMMANDS: &[Command] = &[
         &[form!("", cooldowns)],
         "Lists the skills that you must wait to use again.",
     ),
-    record("history", &[form!("", history)], "Lists what has lately happened to you.")
+    record("history", &[form!("[KIND]", history)], "Lists what has lately happened to you.")
         .aliases(&["log"])
         .in_full(),
     record("killstats", &[form!("[{race|zone|pvp}]", kills)], "Counts your kills.")
@@ -86,8 +86,15 @@ fn cooldowns(game: &mut Game, actor: ActorId) -> Outcome {
     Ok(())
 }
 
-fn history(game: &mut Game, actor: ActorId) -> Outcome {
-    let lines = game.world[actor].body.history.iter().map(|event| {
+fn history(game: &mut Game, actor: ActorId, kind: Option<Word>) -> Outcome {
+    let events = game.world[actor].body.history.iter();
+    let mut events = events
+        .filter(|it| kind.iter().all(|kind| kind.0.eq_ignore_ascii_case(&it.kind)))
+        .peekable();
+    if let Some(Word(kind)) = kind.as_ref().filter(|_| events.peek().is_none()) {
+        return refuse(text!["There is nothing of the kind \"", kind, "\" in your history."]);
+    }
+    let lines = events.map(|event| {
         let minutes = game.now.saturating_sub(event.at) / 60_000;
         let ago = text![duration((minutes * 60_000).max(60_000)), " ago"];
         text!["  ", column(ago, 24), column(&event.kind, 9), game.markup(&event.words)]

@@ -150,7 +150,7 @@ fn address(
     game.talk(speech, &[speaker], |_| text!["You say to ", &name, ", ", &said]);
     game.talk(speech, &[hearer], |who| text![who, " says to you, ", &said]);
     audience.retain(|&it| it != hearer);
-    let name = if game.is_in_plain_view(hearer) { name } else { text!["someone"] };
+    let name = game.the_as_seen_by_all(hearer);
     game.talk(speech, &audience, |who| text![who, " says to ", &name, ", ", &said]);
     Ok(())
 }

@@ -5,11 +5,12 @@ mod query;
 
 use std::{
     cell::LazyCell,
+    collections::BTreeSet,
     hash::{BuildHasher, Hash},
 };
 
 use chitter_content::ItemId;
-use chitter_text::{Text, text};
+use chitter_text::{Text, command, text};
 pub(crate) use query::{Fit, Query, Which, is_plural_of};
 use rustc_hash::FxBuildHasher;
 
@@ -17,6 +18,9 @@ use crate::{
     Game,
     state::{ActorId, Item, Pet, Specimen},
 };
+
+/// The most choices that a question lists.
+const MOST_CHOICES: usize = 6;
 
 /// Something that words can name.
 #[derive(Clone, Copy)]
@@ -66,6 +70,35 @@ impl<K> Ranking<'_, K> {
                 merits.into_iter().filter(|it| Some(it.1) == most).map(|it| it.0).collect()
             }
         }
+    }
+
+    /// What to ask of someone whose words could mean any of a shortlist. There is nothing to ask if
+    /// all of it is wanted or all of it is alike, unless only the middle of a word fits.
+    pub(crate) fn question(&self, game: &Game, shortlist: &[usize]) -> Option<Text> {
+        let Which::Count(wanted) = self.query.which else { return None };
+        let is_far_fetched = self.found[*shortlist.first()?].fit == Fit::Inside;
+        if shortlist.len() <= wanted && !is_far_fetched {
+            return None;
+        }
+        let mut kinds = BTreeSet::new();
+        let choices = shortlist.iter().map(|&at| (at, self.found[at].named));
+        let choices = choices.filter(|it| kinds.insert(game.likeness(it.1))).take(MOST_CHOICES);
+        let choices: Vec<_> = choices
+            .map(|(at, named)| {
+                text![
+                    command(text![at + 1, ".", self.query.name()]),
+                    " (",
+                    game.distinguish(named),
+                    ")"
+                ]
+            })
+            .collect();
+        let opening = match choices.len() {
+            1 if !is_far_fetched => return None,
+            1 => "Is this what you mean? If so, name it as ",
+            _ => "Which do you mean? Name it as ",
+        };
+        Some(text![opening, Text::join(choices, " or "), "."])
     }
 
     /// The likeliest, for a caller that has nobody to ask.
@@ -156,13 +189,18 @@ impl Game {
             Named::Actor(actor) if query.name().starts_with(['@', '#']) => {
                 (self.world[actor].shorthand() == query.name()).then_some(Fit::Exact)
             }
-            // Players choose their names, so one called Guard does not outrank the town guard.
+            // Players choose their names and their pets', so a Guard does not outrank the town guard.
             Named::Actor(actor) => query.fit(&self.world[actor].body.name).map(|fit| {
                 if self.world[actor].player().is_some() { fit.max(Fit::Words) } else { fit }
             }),
             Named::Pet(pet) => {
-                let names = ["pet", &pet.kind].into_iter().chain(pet.name.as_deref());
-                names.filter_map(|name| query.fit(name)).min()
+                let chosen = pet.name.iter().filter_map(|name| query.fit(name));
+                let chosen = chosen.map(|fit| fit.max(Fit::Words));
+                ["pet", &pet.kind]
+                    .into_iter()
+                    .filter_map(|name| query.fit(name))
+                    .chain(chosen)
+                    .min()
             }
             Named::Plain(name) => query.fit(name),
             Named::Judged(fit) => Some(fit),
@@ -203,7 +241,7 @@ impl Game {
     }
 
     /// A name, with what tells its bearer from others of that name.
-    pub(crate) fn distinguish(&self, named: Named<'_>) -> Text {
+    fn distinguish(&self, named: Named<'_>) -> Text {
         match named {
             Named::Item(item) if item.writing.is_some() => {
                 text![self.item_name(item), ", written on"]

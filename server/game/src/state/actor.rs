@@ -194,6 +194,8 @@ pub(crate) struct Mob {
     /// A reload took away its definition or its entry, and it stays only to finish its fight or its
     /// service.
     pub(crate) outlived: bool,
+    /// Its master left while a fight held it, and it goes after them once that is over.
+    pub(crate) is_left_behind: bool,
     pub(crate) path: Option<Path>,
     pub(crate) dialogue: Option<Dialogue>,
     /// The round until which it is the second speaker in a conversation.
@@ -325,6 +327,7 @@ impl Mob {
             last_attacked_round: 0,
             errand: None,
             outlived: false,
+            is_left_behind: false,
             path: None,
             dialogue: None,
             listens_until: 0,

@@ -3,7 +3,9 @@
 use chitter_content::{MobId, Skill};
 use chitter_text::text;
 
-use super::{buffs, combat, gifts, mobs, outfit, retinue, rewind, spawning, travel};
+use super::{
+    access::moving, buffs, combat, gifts, mobs, outfit, retinue, rewind, spawning, travel,
+};
 use crate::{
     Game, SavedActor, SavedMob,
     agenda::FollowUp,
@@ -176,8 +178,36 @@ pub(crate) fn gather(game: &mut Game, master: ActorId, servants: &[ActorId]) {
     }
 }
 
+/// The servants who can walk out with their master. The others come when they are free to.
+pub(crate) fn muster(game: &mut Game, master: ActorId) -> Vec<ActorId> {
+    let mut servants = game.servants_here(master);
+    let held: Vec<_> =
+        servants.extract_if(.., |it| moving::hindrance(game, *it).is_some()).collect();
+    for servant in held {
+        if let Some(mob) = game.world.mind_mut(servant).mob_mut() {
+            mob.is_left_behind = true;
+        }
+        game.tell(master, text![game.the(servant), " cannot get away, and will come after you."]);
+    }
+    servants
+}
+
+fn catch_up(game: &mut Game, servant: ActorId) {
+    let is_due = game.world[servant].mob().is_some_and(|mob| mob.is_left_behind);
+    let master =
+        game.master(servant).filter(|_| is_due && moving::hindrance(game, servant).is_none());
+    let Some(room) = master.map(|it| game.world[it].room()) else { return };
+    if let Some(mob) = game.world.mind_mut(servant).mob_mut() {
+        mob.is_left_behind = false;
+    }
+    if game.world[servant].room() != room {
+        travel::whisk(game, servant, room, ["hurries off", "catches up"]);
+    }
+}
+
 /// One round of a servant that is not fighting: it joins its master's fight, or gives first aid.
 pub(crate) fn serve(game: &mut Game, mob: ActorId) {
+    catch_up(game, mob);
     let room = game.world[mob].room();
     let Some(master) = game.master(mob).filter(|&it| game.world[it].room() == room) else { return };
     if game.is_guide(mob) && game.world[master].estate.level >= UNGUIDED_LEVEL {

@@ -262,6 +262,6 @@ fn flee(game: &mut Game, actor: ActorId) {
     }
     if let Some(exit) = game.chance.pick(&escapes).filter(|exit| game.may_pass(actor, exit)) {
         game.tell(actor, text!["You break away and flee: ", Tone::Exit.paint(&exit.name), "!"]);
-        travel::step(game, actor, exit, "flees");
+        travel::step(game, actor, &game.servants_here(actor), exit, "flees");
     }
 }

@@ -26,6 +26,17 @@ impl Game {
 
     /// Sends a script's markup, in which there may be [`art`].
     pub(crate) fn send_markup(&mut self, hearers: &[ActorId], source: &str) {
+        let room = hearers.first().map(|&it| self.world[it].room());
+        let concealed = room.map(|room| self.concealed_in(room, source)).unwrap_or_default();
+        if concealed.is_empty() {
+            return self.send_markup_as_it_is(hearers, source);
+        }
+        for &hearer in hearers {
+            self.send_markup_as_it_is(&[hearer], &self.masked_for(hearer, &concealed, source));
+        }
+    }
+
+    fn send_markup_as_it_is(&mut self, hearers: &[ActorId], source: &str) {
         let (has_art, message) = (source.contains(ART_STARTS), self.markup(source));
         let author = self.quoted_in(&message);
         let hearers = hearers.iter().filter(|&&it| !self.shuts_out(it, author));

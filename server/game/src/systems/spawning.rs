@@ -78,12 +78,22 @@ pub(crate) fn template(game: &Game, origin: Origin) -> Option<Rc<content::Mob>> 
 
 /// Makes a mob in its home, silently.
 pub(crate) fn spawn_mob(game: &mut Game, origin: Origin) -> Option<ActorId> {
+    spawn_mob_at_level(game, origin, None)
+}
+
+/// With no level, it is the one that its entry, its zone or its definition gives.
+pub(crate) fn spawn_mob_at_level(
+    game: &mut Game,
+    origin: Origin,
+    level: Option<i32>,
+) -> Option<ActorId> {
     let template = template(game, origin)?;
     let (content, home) = (game.content.clone(), &game.room(origin.home).clone());
     let (fixed, adjustment) =
         mob_entry(game, origin).map_or((None, 0), |it| (it.level, it.level_mod));
     let autoscale = content.zones.get(&home.zone).and_then(|zone| zone.autoscale);
-    let level = fixed
+    let level = level
+        .or(fixed)
         .or_else(|| {
             autoscale.map(|(low, high)| game.chance.between(low, high).saturating_add(adjustment))
         })

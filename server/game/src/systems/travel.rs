@@ -73,7 +73,8 @@ fn pass(game: &mut Game, actor: ActorId, exit: &Exit) -> Result<bool, Refusal> {
     if exit.visibility != Visibility::Open {
         show_the_way(game, actor, &party::companions_here(game, actor), exit);
     }
-    step(game, actor, exit, "leaves");
+    let servants = charm::muster(game, actor);
+    step(game, actor, &servants, exit, "leaves");
     Ok(true)
 }
 
@@ -83,19 +84,19 @@ fn is_bolt_hole(game: &Game, actor: ActorId, exit: &Exit) -> bool {
     game.world[actor].mob().is_some() && passages.any(|it| it.exit.name == exit.name)
 }
 
-/// Goes through an exit, telling both rooms.
-pub(crate) fn step(game: &mut Game, actor: ActorId, exit: &Exit, verb: &str) {
+/// Goes through an exit with these servants, telling both rooms.
+pub(crate) fn step(game: &mut Game, actor: ActorId, servants: &[ActorId], exit: &Exit, verb: &str) {
     let from = game.world[actor].room();
     game.show_move(actor, Game::the, |who| text![who, " ", verb, departure(exit), "."]);
     if let Some(message) = &exit.message {
         game.tell(actor, message);
     }
-    let (servants, mover) = (game.servants_here(actor), &game.world[actor]);
+    let mover = &game.world[actor];
     let (name, is_player) = (mover.body.name.clone(), mover.player().is_some());
     let track = Track { name, is_player, exit: exit.name.clone(), round: game.clock.round };
     game.world.scenery_mut(from).leave_track(track);
     put(game, actor, exit.to);
-    charm::gather(game, actor, &servants);
+    charm::gather(game, actor, servants);
     locks::unlock_way_back(game, exit.to, from);
     if game.is_watched(actor) {
         let way_back = game.here(actor).exits.iter().find(|back| back.to == from);

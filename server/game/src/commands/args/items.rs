@@ -95,12 +95,11 @@ impl Arg for Owned {
 pub(crate) struct Money {
     /// `None` for the bare word.
     pub(crate) amount: Option<Amount>,
-    /// Its word is `gold`, which means money even beside a gold ring.
-    pub(crate) is_gold: bool,
 }
 
 impl Money {
-    /// The money that `typed` means, unless the items that it fits have the better claim.
+    /// The money that `typed` means, unless the items that it fits have the better claim. `gold`
+    /// is money even beside a gold ring, but `coin` is not beside an old coin.
     pub(crate) fn read(typed: &str, items: &Ranking<'_, usize>) -> Result<Option<Self>, Refusal> {
         let typed = typed.to_lowercase().replace("all.", "all ");
         let (number, noun) = match typed.split_whitespace().collect::<Vec<_>>()[..] {
@@ -127,7 +126,7 @@ impl Money {
             (Some(Fit::Words | Fit::Plural), _) if noun != "gold" => Ok(None),
             _ => {
                 let amount = number.map(Amount::parse).transpose()?;
-                Ok(Some(Self { amount, is_gold: noun == "gold" }))
+                Ok(Some(Self { amount }))
             }
         }
     }
@@ -147,7 +146,7 @@ impl Arg for Goods {
             return reader.carried_items(typed, |_| true).map(Self::Items);
         };
         reader.note_fit(Fit::Exact);
-        if money.amount.is_none() && (reader.asks || !money.is_gold) {
+        if money.amount.is_none() && reader.game.world[reader.actor].player().is_some() {
             let choices = text![command("N gold"), " or ", command("all gold")];
             reader.question = Some(text!["How much? Say ", choices, "."]);
         }

@@ -6,13 +6,9 @@ use super::Arg;
 use crate::{
     Game,
     commands::{Refusal, refuse},
-    matching::{Fit, Named, Ranking, Which},
+    matching::{Fit, Ranking, Which},
     state::ActorId,
-    words::command,
 };
-
-/// The most choices that a question lists.
-const MOST_CHOICES: usize = 6;
 
 /// How well a reading fits; the best is least.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -137,8 +133,9 @@ impl<'a> Reader<'a> {
         if let Which::Count(wanted) = ranking.query.which {
             if places.len() < wanted {
                 return refuse(text!["There are not so many of those: only ", places.len(), "."]);
-            } else if self.asks && (places.len() > wanted || first.fit == Fit::Inside) {
-                self.question = self.question.take().or_else(|| self.ask(ranking, &places));
+            } else if self.asks {
+                self.question =
+                    self.question.take().or_else(|| ranking.question(self.game, &places));
             }
             places.truncate(wanted);
         }
@@ -147,29 +144,5 @@ impl<'a> Reader<'a> {
             self.meaning = self.meaning.wrapping_add(self.game.likeness(first.named));
         }
         Ok(places.into_iter().map(|at| ranking.found[at].key.clone()).collect())
-    }
-
-    /// The question, unless the things at these places are all alike and fairly named.
-    fn ask<K>(&self, ranking: &Ranking<'_, K>, places: &[usize]) -> Option<Text> {
-        let mut kinds = Vec::new();
-        let mut is_new = |named: Named<'_>| {
-            let kind = self.game.likeness(named);
-            !kinds.contains(&kind) && {
-                kinds.push(kind);
-                true
-            }
-        };
-        let choices = places.iter().map(|&at| (at, &ranking.found[at]));
-        let choices: Vec<_> = choices.filter(|it| is_new(it.1.named)).take(MOST_CHOICES).collect();
-        let opening = match choices[..] {
-            [(_, only)] if only.fit < Fit::Inside => return None,
-            [_] => "Is this what you mean? If so, name it as ",
-            _ => "Which do you mean? Name it as ",
-        };
-        let choices = choices.into_iter().map(|(at, it)| {
-            let name = command(text![at + 1, ".", ranking.query.name()]);
-            text![name, " (", self.game.distinguish(it.named), ")"]
-        });
-        Some(text![opening, Text::join(choices, " or "), "."])
     }
 }

@@ -284,7 +284,8 @@ fn buy_one(game: &mut Game, actor: ActorId, merchant: ActorId, ware: &Ware) -> O
         Ware::Buff(id) => game.agenda.follow_up(FollowUp::GiveBuff(actor, id)),
         Ware::Mercenary(mob) => {
             let origin = Origin { mob, home: game.world[actor].room(), entry: None };
-            if let Some(hired) = spawning::spawn_mob(game, origin) {
+            let listed = game.content.mobs.get(&mob).map(|it| it.level);
+            if let Some(hired) = spawning::spawn_mob_at_level(game, origin, listed) {
                 charm::bind(game, hired, actor, None, charm::DISMISSAL);
             }
         }

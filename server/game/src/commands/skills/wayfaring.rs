@@ -99,7 +99,7 @@ fn track(game: &mut Game, actor: ActorId, quarry: Option<FreeText>) -> Outcome {
 /// Refuses unless the actor has this level of the skill, and is where a portal can be worked.
 fn need_portal(game: &Game, actor: ActorId, level: i32) -> Outcome {
     let here = game.world[actor].room();
-    if game.is_fighting(actor) {
+    if game.servants_here(actor).into_iter().chain([actor]).any(|it| game.is_fighting(it)) {
         return refuse("Not in the middle of a fight.");
     }
     unless(moving::hindrance(game, actor))?;

@@ -2,7 +2,7 @@
 //!
 //! Whoever is noticed can be named and reached, even in the dark. Seeing also takes light.
 
-use chitter_content::{Exit, Lighting, buff_flag};
+use chitter_content::{Exit, Lighting, RoomId, buff_flag};
 use chitter_text::{Text, text};
 
 use crate::{
@@ -70,6 +70,40 @@ impl Game {
                 || aims_at(seer, other)
                 || aims_at(other, seer)
                 || party::are_on_one_side(self, seer, other))
+    }
+
+    /// Those in a room whom a script's markup names, and whom not everyone there can make out.
+    pub(crate) fn concealed_in(&self, room: RoomId, markup: &str) -> Vec<ActorId> {
+        let present = self.world.room(room).actors().iter().copied();
+        let named = present.filter(|&it| markup.contains(&self.world[it].body.name));
+        named.filter(|&it| !self.is_in_plain_view(it)).collect()
+    }
+
+    /// A script's markup, with "someone" for each of these whom the viewer cannot make out. A mob's
+    /// name is an ordinary word too, so it counts only in its tag.
+    pub(crate) fn masked_for(&self, viewer: ActorId, actors: &[ActorId], markup: &str) -> String {
+        let unknown = actors.iter().filter(|&&it| it != viewer && !self.recognises(viewer, it));
+        unknown.fold(markup.to_owned(), |markup, &actor| {
+            let (tagged, name) = (self.tagged_name(actor), &self.world[actor].body.name);
+            let markup = match markup.strip_prefix(&tagged) {
+                Some(rest) => format!("Someone{}", rest.replace(&tagged, "someone")),
+                None => markup.replace(&tagged, "someone"),
+            };
+            if self.world[actor].mob().is_some() {
+                return markup;
+            }
+            let pieces = markup.split_inclusive(|it: char| !it.is_alphanumeric());
+            let mask = |piece: &str| match piece.strip_prefix(name.as_str()) {
+                Some(end) if !end.starts_with(char::is_alphanumeric) => format!("Someone{end}"),
+                _ => piece.to_owned(),
+            };
+            pieces.map(mask).collect()
+        })
+    }
+
+    /// "the rat", or "someone" if anyone in its room cannot tell.
+    pub(crate) fn the_as_seen_by_all(&self, actor: ActorId) -> Text {
+        if self.is_in_plain_view(actor) { self.the(actor) } else { text!["someone"] }
     }
 
     /// "the rat", or "someone" to a viewer who cannot tell.

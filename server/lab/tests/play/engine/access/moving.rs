@@ -59,3 +59,13 @@ fn a_mob_walks_the_rest_of_a_path_that_names_a_room_closed_to_it() {
         assert_eq!(play.census(), [0, 0, 1], "{closed}");
     }
 }
+
+#[test]
+fn a_servant_is_held_by_its_own_fight_and_then_catches_up() {
+    let world =
+        world().mob(2, "broker", "shop: [{mobid: 3, price: 1}]", "").mob(3, "mole", TOUGH, "");
+    let mut play = world.spawns(1, "{mobid: 1}, {mobid: 2}").script("mob", 1, PUPPET).play();
+    play.expect("buy mole\ndo attack mole\neast\n/wait 2 rounds", "cannot get away");
+    assert_eq!((play.here(), play.mobs(1, 3)), (2, 1));
+    play.expect("/as Bob\ndo suicide vanish\n/as Ash\n/wait 2 rounds", "A mole catches up.");
+}

@@ -60,3 +60,13 @@ fn nobody_stays_hidden_from_their_victim() {
     let seen = play.run("buff 9\nattack troll\n/wait 5 rounds");
     assert_eq!(seen.matches("The troll").count(), 5, "{seen}");
 }
+
+#[test]
+fn a_script_does_not_give_away_a_hider() {
+    let script = "function onCommand_hum(rest, user, room) {
+        room.SendText(`${user.GetCharacterName(true)} hums, and ${user.GetCharacterName(false)} has Ashes.`);
+        return true }";
+    let mut play = world().script("room", 1, script).play();
+    play.expect("/as Bob\n/as Ash\nbuff 9\nhum", "Ash hums");
+    play.expect("/as Bob", "Someone hums, and Someone has Ashes.");
+}

@@ -46,7 +46,7 @@ fn a_coin_is_an_item_before_it_is_money() {
 #[test]
 fn nobody_hands_over_a_purse_without_saying_so() {
     let mut play = beside_bob(&[10]);
-    for line in ["give gold to bob", "give coin to bob", "give coins to bob", "drop coin"] {
+    for line in ["give gold to bob", "give coin to bob", "give coins to bob", "drop gold"] {
         play.expect(line, "How much?");
     }
     play.obtain(&[1, 1]).expect("give 2 coins to bob", "Which do you mean?");
@@ -186,4 +186,53 @@ fn a_lesson_is_passed_only_by_a_command_that_works() {
     assert_eq!(step(&play), "1-consider");
     play.run("questtoken 1-train\ntrain speed");
     assert_eq!(step(&play), "1-train");
+}
+
+#[test]
+fn a_pet_cannot_pass_for_a_player() {
+    let world = world().file("pets/mule.yaml", "{type: mule, capacity: 2}");
+    let world = world.mob(3, "dealer", "shop: [{pettype: mule, price: 1}]", "");
+    let mut play = world.spawns(1, "{mobid: 3}").play();
+    play.run("/as Bob\n/as Ash\nbuy mule\npet name Bob");
+    play.obtain(&[8]).expect("give bun to bob", "(Bob, a player) or 2.bob (Bob, a pet)");
+    play.expect("look bob", "level 1 human");
+}
+
+#[test]
+fn an_inventory_can_be_of_one_name_or_type() {
+    let mut play = beside_bob(&[2, 7, 8]);
+    assert_eq!(play.run("inventory weapon"), "Of those, you are carrying: long sword\n");
+    assert_eq!(play.run("i BUN"), "Of those, you are carrying: bun\n");
+}
+
+#[test]
+fn a_noun_answers_to_its_start() {
+    world().room(1, "nouns: {fountain: It is dry.}").play().expect("look fount", "It is dry.");
+}
+
+#[test]
+fn a_mercenary_is_of_the_level_that_was_listed() {
+    let world =
+        world().zone("autoscale: {minimum: 2, maximum: 3}").mob(4, "knight", "level: 15", "");
+    let world = world.mob(3, "broker", "shop: [{mobid: 4, price: 1}]", "");
+    world.spawns(1, "{mobid: 3}").play().expect("buy knight\nlook knight", "level 15");
+}
+
+#[test]
+fn items_that_work_by_scripts_are_asked_about_too() {
+    let script = "function onCommand_wave(user, item) { user.SendText('Waved ' + item.ItemId()); return true }";
+    let mut play = world().script("item", 2, script).script("item", 3, script).play();
+    play.obtain(&[2, 3]).expect("wave sword", "Which do you mean?");
+    play.expect("wave 2.sword", "Waved 3");
+}
+
+#[test]
+fn a_gift_by_mail_that_is_not_understood_is_not_sent_as_words() {
+    let mut play = world().play();
+    for gift in ["gold 5", "5 gold and item 7", "item 7 and 5 gold", "5x gold"] {
+        play.run(&format!("mudmail sorry with {gift}"));
+        play.expect("inbox", "no new letters");
+    }
+    play.expect("mudmail done with gold farming\ninbox", "done with gold farming");
+    play.expect("skillset cast 9", "from 0 to 4");
 }

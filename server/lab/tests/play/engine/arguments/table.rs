@@ -97,6 +97,7 @@ fn fill(usage: Usage, (slot, choice): (&str, &str)) -> String {
             "EXIT" | "DIRECTION" => "east",
             "N" | "ID" | "LEVEL" | "ROOMID" | "WHERE" | "N-M" => "2",
             "PERCENT" => "20",
+            "KIND" => "weapon",
             "SPELL" => "zip",
             "SKILL" => "search",
             "STAT" => "speed",
