@@ -6,7 +6,7 @@ use chitter_text::text;
 use super::{
     Command, Outcome, Refusal, Source,
     args::{Arg, Other, Reader, form},
-    because, dispatch, refuse, unless,
+    because, lookup, refuse, unless,
 };
 use crate::{
     Game,
@@ -114,7 +114,7 @@ pub(super) fn give_order(
     mob: ActorId,
     line: &str,
 ) -> Option<Outcome> {
-    let order = dispatch::named(&first_word(line).0.to_lowercase(), None)?;
+    let order = lookup::named(&first_word(line).0.to_lowercase(), None)?;
     (game.master(mob) == Some(actor) && ORDERS.contains(&order.name)).then(|| {
         if ["say", "emote"].contains(&order.name) {
             unless(game.silence(actor))?;

@@ -3,9 +3,13 @@
 use std::{borrow::Cow, collections::BTreeMap};
 
 use chitter_content::{Direction, Exit, buff_flag};
-use chitter_text::{Text, closest, markup, text};
+use chitter_text::{markup, text};
 
-use super::{Command, Outcome, habits, locks, magic, refuse, socials, table};
+use super::{
+    Command, Outcome, habits, locks,
+    lookup::{begun_by, is_reserved, known_words, named, split, suggestion},
+    magic, refuse, socials, table,
+};
 use crate::{
     Game, Output, Role, StaffAct, UserId,
     output::To,
@@ -13,7 +17,7 @@ use crate::{
     script::CatchAll,
     state::ActorId,
     systems::{access::hearing::Quotation, bearings, buffs, exits, travel},
-    words::{command, first_word},
+    words::command,
 };
 
 /// Where a line came from. Only a typed one has its player's role behind it.
@@ -85,13 +89,6 @@ fn expand(
     let word = Some(word).filter(|_| !aliases.is_empty())?.to_lowercase();
     let meant = aliases.get(&word).filter(|_| game.here(actor).exit(&word).is_none())?;
     Some(format!("{meant} {rest}"))
-}
-
-/// The word that command hooks are told for this one.
-pub(crate) fn full_word<'a>(game: &'a Game, word: &'a str) -> &'a str {
-    let own = &game.content.wording.aliases;
-    let built_in = || crate::vocabulary::player_word(word).filter(|_| own.is_empty());
-    own.get(word).map(String::as_str).or_else(built_in).unwrap_or(word)
 }
 
 /// Runs a line. It is markup, in which a player's own words are already shielded.
@@ -189,11 +186,6 @@ pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
     }
 }
 
-/// Whether a lower-case word is a command that no alias of the world's, exit or script may take over.
-pub(crate) fn is_reserved(word: &str, role: Option<Role>) -> bool {
-    named(word, role).is_some_and(Command::is_reserved)
-}
-
 /// Refuses a change to an account, unless its player typed the command.
 pub(super) fn require_typed(game: &Game, actor: ActorId) -> Outcome {
     if game.scripts.typist == Some(actor) {
@@ -227,54 +219,6 @@ fn audited(game: &mut Game, actor: ActorId, command: &Command, rest: &str) -> Ou
     let refused = outcome.is_err();
     game.output.extend(user.map(|user| Output::Staff(StaffAct { user, line, refused })));
     outcome
-}
-
-/// The command that a lower-case word names in full, or else the first that it begins.
-pub(super) fn look_up(word: &str, role: Option<Role>) -> Option<&'static Command> {
-    named(word, role).or_else(|| begun_by(word, role, |_| true))
-}
-
-/// " Did you mean ...?", if one of `words` is close to `word`.
-pub(super) fn suggestion<'a>(word: &str, words: impl IntoIterator<Item = &'a str>) -> Text {
-    closest(word, words)
-        .map(|close| text![" Did you mean ", command(close), "?"])
-        .unwrap_or_default()
-}
-
-/// The words of the commands open to a role that are long enough to be mistyped.
-pub(crate) fn known_words(role: Option<Role>) -> impl Iterator<Item = &'static str> {
-    table()
-        .filter(move |it| it.is_open_to(role))
-        .flat_map(Command::words)
-        .chain(socials::words())
-        .filter(|word| word.len() > 2)
-}
-
-/// A command's word and the rest. Punctuation that stands for a command needs no space after it.
-pub fn split(line: &str) -> (&str, &str) {
-    let line = line.trim();
-    if line.starts_with(['.', '\'', ':', '`']) {
-        (&line[..1], line[1..].trim_start())
-    } else {
-        first_word(line)
-    }
-}
-
-pub(crate) fn named(word: &str, role: Option<Role>) -> Option<&'static Command> {
-    table().find(|command| command.words().any(|it| it == word) && command.is_open_to(role))
-}
-
-fn begun_by(
-    word: &str,
-    role: Option<Role>,
-    usable: impl Fn(&Command) -> bool,
-) -> Option<&'static Command> {
-    table().find(|command| {
-        command.name.starts_with(word)
-            && !command.in_full
-            && command.is_open_to(role)
-            && usable(command)
-    })
 }
 
 /// Whole names come before parts of names, and exits before commands.

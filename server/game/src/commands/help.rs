@@ -6,7 +6,7 @@ use chitter_text::{Text, Tone, text};
 use super::{
     Command, GROUPS, Outcome,
     args::{FreeText, form},
-    because, dispatch, socials,
+    because, lookup, socials,
 };
 use crate::{
     Game, Role,
@@ -50,12 +50,12 @@ fn help(game: &mut Game, actor: ActorId, topic: Option<FreeText>) -> Outcome {
         return Ok(());
     }
     let group = Text::join(in_group(&word, role).map(page), "\n\n");
-    let view = match dispatch::look_up(&word, role) {
+    let view = match lookup::look_up(&word, role) {
         _ if word.is_empty() => index(game, actor, role),
         Some(command) => page(command),
         None if !group.is_empty() => group,
         None => from_world(game, &word).ok_or_else(|| {
-            let advice = dispatch::suggestion(&word, dispatch::known_words(role));
+            let advice = lookup::suggestion(&word, lookup::known_words(role));
             because(text!["There is no help on \"", rest, "\".", advice])
         })?,
     };

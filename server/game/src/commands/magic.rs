@@ -7,7 +7,7 @@ use super::{
     Command, Outcome, Refusal,
     args::{Arg, Reader, form},
     because,
-    dispatch::suggestion,
+    lookup::suggestion,
     refuse, unless,
 };
 use crate::{

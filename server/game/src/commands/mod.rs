@@ -24,6 +24,7 @@ mod help;
 mod items;
 mod locks;
 mod looking;
+mod lookup;
 mod magic;
 mod map;
 mod mob;
@@ -35,6 +36,7 @@ mod pets;
 mod post;
 mod powers;
 mod records;
+mod row;
 mod secrets;
 mod session;
 mod settings;
@@ -46,18 +48,17 @@ mod training;
 
 use std::sync::LazyLock;
 
-use args::Form;
 pub use building::{RoomChange, RoomEdit};
-use chitter_content::{Content, Skill};
-use chitter_text::{Text, text};
+use chitter_text::Text;
 pub(crate) use containers::STASH_DIFFICULTY;
-pub use dispatch::split;
-pub(crate) use dispatch::{
-    Source, full_word, is_reserved, known_words, named, run, run_at_console, take_line,
-};
+pub(crate) use dispatch::{Source, run, run_at_console, take_line};
+pub use lookup::split;
+pub(crate) use lookup::{full_word, is_reserved, known_words, named};
+pub(crate) use row::Command;
+use row::Who;
 pub(crate) use socials::is_social;
 
-use crate::{Game, Role, state::ActorId, words};
+use crate::{Game, Role, state::ActorId};
 
 /// A prefix means the first command that starts with it, so the order here is a fixed priority.
 const GROUPS: &[(&str, &[Command])] = &[
@@ -135,169 +136,6 @@ pub fn usages() -> impl Iterator<Item = Usage> {
         lines.collect()
     });
     ALL.iter().map(|(name, form, is_for_mobs)| Usage { name, form, is_for_mobs: *is_for_mobs })
-}
-
-pub(crate) struct Command {
-    pub(crate) name: &'static str,
-    aliases: &'static [&'static str],
-    who: Who,
-    forms: &'static [Form],
-    help: &'static str,
-    while_downed: bool,
-    /// A prefix of its name will not do, because a slip would cost too much.
-    in_full: bool,
-    /// It cannot be taken back, so a name that fits two different things gets a question.
-    is_irreversible: bool,
-    /// It keeps its meaning while the Delve or the Breach takes the player's other lines.
-    in_pastimes: bool,
-    /// The console may run it, though it is not for staff alone.
-    at_console: bool,
-    /// What is typed with it may be a secret, so no script is offered it.
-    is_private: bool,
-    /// Whether `help` lists it in this world.
-    is_offered: fn(&Content) -> bool,
-    /// The skill, and the level of it, that a player needs.
-    skill: Option<(Skill, i32)>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Who {
-    Anyone,
-    Mobs,
-    /// Players with at least this role.
-    Role(Role),
-}
-
-impl Who {
-    /// `role` is `None` for a mob.
-    fn admits(self, role: Option<Role>) -> bool {
-        match self {
-            Self::Anyone => true,
-            Self::Mobs => role.is_none(),
-            Self::Role(needed) => role.is_some_and(|role| role >= needed),
-        }
-    }
-}
-
-impl Command {
-    /// A command for any player or mob who is on their feet.
-    const fn new(name: &'static str, forms: &'static [Form], help: &'static str) -> Self {
-        let (aliases, who) = (&[], Who::Anyone);
-        Self {
-            name,
-            aliases,
-            who,
-            forms,
-            help,
-            while_downed: false,
-            in_full: false,
-            is_irreversible: false,
-            in_pastimes: false,
-            at_console: false,
-            is_private: false,
-            is_offered: |_| true,
-            skill: None,
-        }
-    }
-
-    const fn aliases(self, aliases: &'static [&'static str]) -> Self {
-        Self { aliases, ..self }
-    }
-
-    const fn needs(self, role: Role) -> Self {
-        Self { who: Who::Role(role), ..self }
-    }
-
-    const fn for_players(self) -> Self {
-        self.needs(Role::Player)
-    }
-
-    const fn for_mobs(self) -> Self {
-        Self { who: Who::Mobs, ..self }
-    }
-
-    const fn while_downed(self) -> Self {
-        Self { while_downed: true, ..self }
-    }
-
-    const fn in_full(self) -> Self {
-        Self { in_full: true, ..self.irreversible() }
-    }
-
-    const fn irreversible(self) -> Self {
-        Self { is_irreversible: true, ..self }
-    }
-
-    const fn skill(self, skill: Skill, level: i32) -> Self {
-        Self { skill: Some((skill, level)), ..self }
-    }
-
-    /// The skill and level that the actor lacks for it. Mobs need none.
-    fn lacking(&self, game: &Game, actor: ActorId) -> Option<(Skill, i32)> {
-        let is_player = game.world[actor].player().is_some();
-        self.skill.filter(|&(skill, level)| is_player && game.skill(actor, skill) < level)
-    }
-
-    const fn in_pastimes(self) -> Self {
-        Self { in_pastimes: true, ..self }
-    }
-
-    const fn at_console(self) -> Self {
-        Self { at_console: true, ..self }
-    }
-
-    const fn private(self) -> Self {
-        Self { is_private: true, ..self }
-    }
-
-    /// Whether it keeps its meaning whatever a world's aliases, exits and scripts say.
-    fn is_reserved(&self) -> bool {
-        self.is_private || self.is_for_staff()
-    }
-
-    /// Whether its word alone takes an exit whose name ends in that word, such as a hay stash. It
-    /// does if the command would do nothing, and GoMud's worlds enter every portal that way.
-    fn yields_to_exits(&self) -> bool {
-        self.name == "portal" || !self.forms.iter().any(Form::can_be_bare)
-    }
-
-    fn suits_console(&self) -> bool {
-        self.at_console || self.is_for_staff()
-    }
-
-    const fn offered_if(self, is_offered: fn(&Content) -> bool) -> Self {
-        Self { is_offered, ..self }
-    }
-
-    /// `role` is `None` for a mob.
-    fn is_open_to(&self, role: Option<Role>) -> bool {
-        self.who.admits(role)
-    }
-
-    /// Reads everything after the command's word, and does what it asks.
-    fn run(&self, game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-        let parse = |rest| args::parse(game, actor, self.forms, rest, self.is_irreversible);
-        let action = match parse(rest) {
-            // GoMud's mobs drop the words that a command cannot use, and its worlds rely on that.
-            Err(Refusal::Usage) if game.world[actor].mob().is_some() => parse(""),
-            parsed => parsed,
-        };
-        action?(game, actor)
-    }
-
-    fn is_for_staff(&self) -> bool {
-        matches!(self.who, Who::Role(role) if role > Role::Player)
-    }
-
-    fn words(&self) -> impl Iterator<Item = &'static str> + use<> {
-        std::iter::once(self.name).chain(self.aliases.iter().copied())
-    }
-
-    fn usage(&self) -> Text {
-        let forms = self.forms.iter().filter(|form| form.who != Who::Mobs);
-        let lines = forms.flat_map(|form| form.usage(self.name));
-        text!["Usage: ", Text::join(lines.map(words::command), "\n       ")]
-    }
 }
 
 pub(crate) type Outcome = Result<(), Refusal>;

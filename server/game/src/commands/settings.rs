@@ -8,7 +8,8 @@ use super::{
     Command, Outcome, Refusal,
     args::{FreeText, Number, Word, form},
     because,
-    dispatch::{require_typed, suggestion},
+    dispatch::require_typed,
+    lookup::suggestion,
     refuse, unless,
 };
 use crate::{

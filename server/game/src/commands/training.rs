@@ -6,7 +6,7 @@ use chitter_text::{Text, Tone, text};
 use super::{
     Command, Outcome, Refusal,
     args::{Arg, Reader, form},
-    dispatch::suggestion,
+    lookup::suggestion,
     refuse,
 };
 use crate::{

@@ -1,0 +1,69 @@
+//! Finds a command in the table by a word.
+
+use chitter_text::{Text, closest, text};
+
+use super::{Command, socials, table};
+use crate::{
+    Game, Role,
+    words::{command, first_word},
+};
+
+/// A command's word and the rest. Punctuation that stands for a command needs no space after it.
+pub fn split(line: &str) -> (&str, &str) {
+    let line = line.trim();
+    if line.starts_with(['.', '\'', ':', '`']) {
+        (&line[..1], line[1..].trim_start())
+    } else {
+        first_word(line)
+    }
+}
+
+pub(crate) fn named(word: &str, role: Option<Role>) -> Option<&'static Command> {
+    table().find(|command| command.words().any(|it| it == word) && command.is_open_to(role))
+}
+
+/// The command that a lower-case word names in full, or else the first that it begins.
+pub(super) fn look_up(word: &str, role: Option<Role>) -> Option<&'static Command> {
+    named(word, role).or_else(|| begun_by(word, role, |_| true))
+}
+
+pub(super) fn begun_by(
+    word: &str,
+    role: Option<Role>,
+    usable: impl Fn(&Command) -> bool,
+) -> Option<&'static Command> {
+    table().find(|command| {
+        command.name.starts_with(word)
+            && !command.in_full
+            && command.is_open_to(role)
+            && usable(command)
+    })
+}
+
+/// Whether a lower-case word is a command that no alias of the world's, exit or script may take over.
+pub(crate) fn is_reserved(word: &str, role: Option<Role>) -> bool {
+    named(word, role).is_some_and(Command::is_reserved)
+}
+
+/// The word that command hooks are told for this one.
+pub(crate) fn full_word<'a>(game: &'a Game, word: &'a str) -> &'a str {
+    let own = &game.content.wording.aliases;
+    let built_in = || crate::vocabulary::player_word(word).filter(|_| own.is_empty());
+    own.get(word).map(String::as_str).or_else(built_in).unwrap_or(word)
+}
+
+/// The words of the commands open to a role that are long enough to be mistyped.
+pub(crate) fn known_words(role: Option<Role>) -> impl Iterator<Item = &'static str> {
+    table()
+        .filter(move |it| it.is_open_to(role))
+        .flat_map(Command::words)
+        .chain(socials::words())
+        .filter(|word| word.len() > 2)
+}
+
+/// " Did you mean ...?", if one of `words` is close to `word`.
+pub(super) fn suggestion<'a>(word: &str, words: impl IntoIterator<Item = &'a str>) -> Text {
+    closest(word, words)
+        .map(|close| text![" Did you mean ", command(close), "?"])
+        .unwrap_or_default()
+}

@@ -1,0 +1,177 @@
+//! One row of the command table: who may give a command, when, and in what forms.
+
+use chitter_content::{Content, Skill};
+use chitter_text::{Text, text};
+
+use super::{
+    Outcome, Refusal,
+    args::{self, Form},
+};
+use crate::{Game, Role, state::ActorId, words};
+
+pub(crate) struct Command {
+    pub(crate) name: &'static str,
+    pub(super) aliases: &'static [&'static str],
+    pub(super) who: Who,
+    pub(super) forms: &'static [Form],
+    pub(super) help: &'static str,
+    pub(super) while_downed: bool,
+    /// A prefix of its name will not do, because a slip would cost too much.
+    pub(super) in_full: bool,
+    /// It cannot be taken back, so a name that fits two different things gets a question.
+    is_irreversible: bool,
+    /// It keeps its meaning while the Delve or the Breach takes the player's other lines.
+    pub(super) in_pastimes: bool,
+    /// The console may run it, though it is not for staff alone.
+    at_console: bool,
+    /// What is typed with it may be a secret, so no script is offered it.
+    is_private: bool,
+    /// Whether `help` lists it in this world.
+    pub(super) is_offered: fn(&Content) -> bool,
+    /// The skill, and the level of it, that a player needs.
+    pub(super) skill: Option<(Skill, i32)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Who {
+    Anyone,
+    Mobs,
+    /// Players with at least this role.
+    Role(Role),
+}
+
+impl Who {
+    /// `role` is `None` for a mob.
+    pub(super) fn admits(self, role: Option<Role>) -> bool {
+        match self {
+            Self::Anyone => true,
+            Self::Mobs => role.is_none(),
+            Self::Role(needed) => role.is_some_and(|role| role >= needed),
+        }
+    }
+}
+
+impl Command {
+    /// A command for any player or mob who is on their feet.
+    pub(super) const fn new(
+        name: &'static str,
+        forms: &'static [Form],
+        help: &'static str,
+    ) -> Self {
+        let (aliases, who) = (&[], Who::Anyone);
+        Self {
+            name,
+            aliases,
+            who,
+            forms,
+            help,
+            while_downed: false,
+            in_full: false,
+            is_irreversible: false,
+            in_pastimes: false,
+            at_console: false,
+            is_private: false,
+            is_offered: |_| true,
+            skill: None,
+        }
+    }
+
+    pub(super) const fn aliases(self, aliases: &'static [&'static str]) -> Self {
+        Self { aliases, ..self }
+    }
+
+    pub(super) const fn needs(self, role: Role) -> Self {
+        Self { who: Who::Role(role), ..self }
+    }
+
+    pub(super) const fn for_players(self) -> Self {
+        self.needs(Role::Player)
+    }
+
+    pub(super) const fn for_mobs(self) -> Self {
+        Self { who: Who::Mobs, ..self }
+    }
+
+    pub(super) const fn while_downed(self) -> Self {
+        Self { while_downed: true, ..self }
+    }
+
+    pub(super) const fn in_full(self) -> Self {
+        Self { in_full: true, ..self.irreversible() }
+    }
+
+    pub(super) const fn irreversible(self) -> Self {
+        Self { is_irreversible: true, ..self }
+    }
+
+    pub(super) const fn skill(self, skill: Skill, level: i32) -> Self {
+        Self { skill: Some((skill, level)), ..self }
+    }
+
+    /// The skill and level that the actor lacks for it. Mobs need none.
+    pub(super) fn lacking(&self, game: &Game, actor: ActorId) -> Option<(Skill, i32)> {
+        let is_player = game.world[actor].player().is_some();
+        self.skill.filter(|&(skill, level)| is_player && game.skill(actor, skill) < level)
+    }
+
+    pub(super) const fn in_pastimes(self) -> Self {
+        Self { in_pastimes: true, ..self }
+    }
+
+    pub(super) const fn at_console(self) -> Self {
+        Self { at_console: true, ..self }
+    }
+
+    pub(super) const fn private(self) -> Self {
+        Self { is_private: true, ..self }
+    }
+
+    /// Whether it keeps its meaning whatever a world's aliases, exits and scripts say.
+    pub(super) fn is_reserved(&self) -> bool {
+        self.is_private || self.is_for_staff()
+    }
+
+    /// Whether its word alone takes an exit whose name ends in that word, such as a hay stash. It
+    /// does if the command would do nothing, and GoMud's worlds enter every portal that way.
+    pub(super) fn yields_to_exits(&self) -> bool {
+        self.name == "portal" || !self.forms.iter().any(Form::can_be_bare)
+    }
+
+    pub(super) fn suits_console(&self) -> bool {
+        self.at_console || self.is_for_staff()
+    }
+
+    pub(super) const fn offered_if(self, is_offered: fn(&Content) -> bool) -> Self {
+        Self { is_offered, ..self }
+    }
+
+    /// `role` is `None` for a mob.
+    pub(super) fn is_open_to(&self, role: Option<Role>) -> bool {
+        self.who.admits(role)
+    }
+
+    /// Reads everything after the command's word, and does what it asks.
+    pub(super) fn run(&self, game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+        let parse = |rest| args::parse(game, actor, self.forms, rest, self.is_irreversible);
+        let action = match parse(rest) {
+            // GoMud's mobs drop the words that a command cannot use, and its worlds rely on that.
+            Err(Refusal::Usage) if game.world[actor].mob().is_some() => parse(""),
+            parsed => parsed,
+        };
+        action?(game, actor)
+    }
+
+    pub(super) fn is_for_staff(&self) -> bool {
+        matches!(self.who, Who::Role(role) if role > Role::Player)
+    }
+
+    pub(super) fn words(&self) -> impl Iterator<Item = &'static str> + use<> {
+        std::iter::once(self.name).chain(self.aliases.iter().copied())
+    }
+
+    pub(super) fn usage(&self) -> Text {
+        let forms = self.forms.iter().filter(|form| form.who != Who::Mobs);
+        let lines = forms.flat_map(|form| form.usage(self.name));
+        text!["Usage: ", Text::join(lines.map(words::command), "\n       ")]
+    }
+}
