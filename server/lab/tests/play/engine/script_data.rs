@@ -75,7 +75,7 @@ fn items_cannot_be_kept_within_each_other_without_end() {
 
 #[test]
 fn a_number_of_any_size_is_saved_as_it_is() {
-    let numbers = "[1e+30,-1e+300,9007199254740992,0.5]";
+    let numbers = "[1e+30,-1e+300,9007199254740992,0.5,0.9856906946328695,212.9189072671346]";
     let put = format!("room.SetPermData('k', {numbers}); room.SetTempData('k', {numbers})");
     let world = world(&put, "return [room.GetPermData('k'), room.GetTempData('k')]");
     let mut server = Server::start(&world, false);
