@@ -110,7 +110,7 @@ fn a_cards_commands_name_it_and_not_its_place_in_the_hand() {
     assert!(cards.iter().any(|card| !moves(card).is_empty()));
     for card in cards {
         for (_, command) in moves(card) {
-            has(command.to_owned(), card["name"].as_str().unwrap());
+            has(command, card["name"].as_str().unwrap());
         }
     }
 }

@@ -11,7 +11,6 @@ use crate::{
     Game,
     agenda::FollowUp,
     matching::is_plural_of,
-    output::To,
     state::ActorId,
     systems::talk::{Channel, Speech},
     words::command,
@@ -42,16 +41,17 @@ pub(super) fn ask(
     if let Some(outcome) = company::give_order(game, actor, mob, &topic) {
         return outcome;
     }
-    let whom = game.the(mob);
+    let whom = game.the_as_seen_by_all(mob);
     if topic.is_empty() {
-        game.narrate(actor, ("greet", "greets"), text![" ", whom, "."]);
+        game.tell(actor, text!["You greet ", game.the(mob), "."]);
+        game.show_deed(actor, &[], |who| text![who, " greets ", &whom, "."]);
     } else {
         let (words, author) = (game.markup(&topic), game.author(actor));
         let players = game.world.players_at(game.world[actor].room());
         let (spared, others): (Vec<_>, Vec<_>) =
             players.partition(|&it| game.shuts_out(it, author));
         game.count_talk(Speech { speaker: actor, channel: Channel::Say, words: &words }, &others);
-        game.tell(actor, text!["You ask ", &whom, " about ", &words, "."]);
+        game.tell(actor, text!["You ask ", game.the(mob), " about ", &words, "."]);
         game.show_deed(actor, &spared, |who| text![who, " asks ", &whom, " about ", &words, "."]);
         if !spared.is_empty() {
             game.show_deed(actor, &others, |who| text![who, " asks ", &whom, " about something."]);
@@ -85,7 +85,7 @@ fn answer(game: &mut Game, mob: ActorId, asker: ActorId, question: &str) {
         // After whatever the script has queued, such as the next step of a quest.
         game.agenda.follow_up(FollowUp::Tell(asker, text!["You can ", ask, ": ", topics, "."]));
     } else if !is_answered {
-        game.send(To::Around(mob), text![game.the(mob), " has nothing to say about that."]);
+        game.show_deed(mob, &[], |who| text![who, " has nothing to say about that."]);
     }
 }
 

@@ -280,6 +280,18 @@ fn mudmail(game: &mut Game, actor: ActorId, FreeText(words): FreeText, gift: Let
         let advice = "If it is for everyone, put its text in double quotes.";
         return refuse(text!["mudmail goes to every player, not only to ", opening, ". ", advice]);
     }
+    let lower = words.to_lowercase();
+    let ending = lower.rsplit_once(" with ").map_or("", |it| it.1);
+    let is_a_gift = ending.contains(|it: char| it.is_ascii_digit())
+        && ending.split(' ').any(|word| ["gold", "item"].contains(&word));
+    if is_a_gift && !words.ends_with('"') {
+        let forms = "\"with N gold\" or \"with item ID\"";
+        return refuse(text![
+            "A letter ends in one of ",
+            forms,
+            ". Put other text in double quotes."
+        ]);
+    }
     let words = words.strip_prefix('"').and_then(|it| it.strip_suffix('"')).unwrap_or(&words);
     let letter =
         Letter { from: game.world[actor].body.name.clone(), words: words.to_owned(), ..gift };

@@ -5,7 +5,7 @@ use chitter_content::{ItemId, RoomId, ScriptOwner};
 use super::{Value, handles::room_value};
 use crate::{
     Game,
-    matching::Query,
+    matching::{Named, Query},
     state::{ActorId, Item},
 };
 
@@ -65,7 +65,8 @@ impl Game {
             let mut is_told = false;
             words.iter().any(|&(word, catch_all)| {
                 if let Some(hook) = self.own_hook(listener, user, word) {
-                    return self.tell_of(listener, user, &hook, None, rest);
+                    return self.ask_which(listener, user, rest)
+                        || self.tell_of(listener, user, &hook, None, rest);
                 }
                 let is_due = !is_told && self.catches(listener, user, word, catch_all);
                 is_told |= is_due;
@@ -112,6 +113,16 @@ impl Game {
             return None;
         }
         self.find_item(typed, owned()).filter(|item| self.item_is_scripted(item.id)).cloned()
+    }
+
+    /// Asks the player which item they mean, if the listener is one of several that fit equally.
+    /// Says whether it did. What a script does with a word may be past undoing.
+    fn ask_which(&mut self, listener: &Listener, user: ActorId, typed: &str) -> bool {
+        let Listener::Item(_) = listener else { return false };
+        let ranking =
+            self.rank(typed, self.world[user].estate.items().map(|it| ((), Named::Item(it))));
+        let question = ranking.question(self, &ranking.shortlist(|()| 0));
+        question.map(|question| self.tell(user, question)).is_some()
     }
 
     fn script_of(&self, listener: &Listener, user: ActorId) -> Option<ScriptOwner> {

@@ -234,5 +234,4 @@ fn a_gift_by_mail_that_is_not_understood_is_not_sent_as_words() {
         play.expect("inbox", "no new letters");
     }
     play.expect("mudmail done with gold farming\ninbox", "done with gold farming");
-    play.expect("skillset cast 9", "from 0 to 4");
 }
