@@ -159,9 +159,15 @@ impl<P: Into<String>, B: Into<Vec<u8>>> FromIterator<(P, B)> for WorldFiles {
     }
 }
 
-/// Refuses a link that would make a help page, say, of the server's keys or its database.
+/// Refuses a link that would make a help page, say, of the server's keys or its database. YAML and
+/// scripts are never shown as they are, so theirs may lead to a file with no extension.
 pub(crate) fn read_world_file(path: &Path) -> io::Result<Vec<u8>> {
-    if path.is_symlink() && path.canonicalize()?.extension() != path.extension() {
+    let is_parsed = path.extension().is_some_and(|it| it == "yaml" || it == "yml" || it == "js");
+    let is_alike = |target: &Path| match target.extension() {
+        None => is_parsed || path.extension().is_none(),
+        extension => extension == path.extension(),
+    };
+    if path.is_symlink() && !is_alike(&path.canonicalize()?) {
         return Err(io::Error::other("it is a link to a file with another extension"));
     }
     read_file(path)

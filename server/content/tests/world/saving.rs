@@ -123,7 +123,9 @@ fn a_link_cannot_make_a_help_page_of_a_secret() {
     let dir = tempfile::tempdir().unwrap();
     let help = dir.path().join("world/templates/help");
     fs::create_dir_all(&help).unwrap();
-    for (target, link) in [("server.key", "key.md"), ("shared.md", "rules.md")] {
+    for (target, link) in
+        [("server.key", "key.md"), ("id_rsa", "ssh.md"), ("shared.md", "rules.md")]
+    {
         fs::write(dir.path().join(target), "Words.").unwrap();
         std::os::unix::fs::symlink(dir.path().join(target), help.join(link)).unwrap();
     }
