@@ -5,7 +5,7 @@ title: Creaking Gate
 # After `>-`, text may run over several indented lines, and may hold any punctuation.
 description: >-
   An iron gate hangs open in a high brick wall. A path leads north, past a hand-painted sign.
-# A safe room: no mob wanders or chases anyone in here.
+# A safe room: no mob comes in here.
 nomobs: true
 # An exit is one-way, so each room lists its own.
 exits:
