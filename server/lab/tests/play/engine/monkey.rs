@@ -195,6 +195,8 @@ fn random_play_neither_loses_nor_doubles_an_item() {
         let mut items: Vec<_> = ROOMS.iter().flat_map(|&room| play.room(room).items).collect();
         for name in NAMES {
             play.enter_as(name);
+            // What a mob held for a player in a room that was taken away comes by letter.
+            play.run("inbox");
             items.extend(play.state().items.into_iter().chain(play.state().worn));
         }
         let count = |(id, _)| (id, items.iter().filter(|item| item.0 == id).count());

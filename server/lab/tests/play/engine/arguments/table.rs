@@ -170,6 +170,7 @@ fn a_word_that_is_left_over_is_refused() {
             "no such",
             "whole number",
             "choose",
+            "not used",
             "you can become",
             "give on",
         ]

@@ -64,7 +64,7 @@ fn staff_acts(server: &mut Server, [root, eve]: [UserId; 2], lines: &str) -> usi
 fn no_route_runs_a_command_above_the_role_behind_it() {
     assert!(staff_words().count() > 30);
     for (word, needed) in staff_words() {
-        let line = format!("{word} eve admin");
+        let line = format!("{word} root admin");
         for role in Role::ALL {
             let (mut server, users) = server(&line, role);
             for route in ROUTES {
