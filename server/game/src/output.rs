@@ -93,7 +93,7 @@ pub(crate) enum To<'a> {
     Room(RoomId),
     /// Everyone in the room but these.
     RoomExcept(RoomId, &'a [ActorId]),
-    /// The others in the actor's room who are aware of it.
+    /// The others in the actor's room who can tell who it is.
     Around(ActorId),
     Each(&'a [ActorId]),
     Zone(&'a ZoneName),
@@ -166,6 +166,20 @@ impl Game {
         self.show_to(audience, actor, Self::the, &line);
     }
 
+    /// Tells a room of something between two actors, sparing those who cannot tell who they are.
+    pub(crate) fn show_pair(&mut self, room: RoomId, pair: [ActorId; 2], line: Text) {
+        if pair.iter().all(|&it| self.is_in_plain_view(it)) {
+            return self.send(To::RoomExcept(room, &pair), line);
+        }
+        let is_told = |&viewer: &ActorId| {
+            !pair.contains(&viewer)
+                && !delve::is_below(self, viewer)
+                && pair.iter().all(|&it| self.recognises(viewer, it))
+        };
+        let audience: Vec<_> = self.world.players_at(room).filter(is_told).collect();
+        self.send(To::Each(&audience), line);
+    }
+
     /// As [`Self::show_deed`], for a coming or going, of which only those who notice are told.
     pub(crate) fn show_move(
         &mut self,
@@ -215,8 +229,8 @@ impl Game {
             To::Room(room) => in_room(room, &[]),
             To::RoomExcept(room, except) => in_room(room, except),
             To::Around(actor) if self.hushed == Some(actor) => Vec::new(),
-            To::Around(actor) if self.has_flag(actor, buff_flag::HIDDEN) => {
-                let aware = self.onlookers(actor).filter(|&it| self.notices(it, actor));
+            To::Around(actor) if self.is_watched(actor) && !self.is_in_plain_view(actor) => {
+                let aware = self.onlookers(actor).filter(|&it| self.recognises(it, actor));
                 aware.filter_map(|id| world[id].user()).collect()
             }
             To::Around(actor) => in_room(world[actor].room(), &[actor]),

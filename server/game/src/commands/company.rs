@@ -61,7 +61,7 @@ fn follow(game: &mut Game, actor: ActorId, Other(leader): Other, end: Option<Dea
     if party::members(game, actor).is_some() {
         return refuse("In a party, you follow its leader.");
     }
-    unless(game.rebuff(actor, leader))?;
+    unless(game.snub(actor, leader))?;
     let end = end.map_or(When::After(game.rules.period(game.rules.follow_time)), |it| it.0);
     game.world.mind_mut(actor).following = Some((leader, game.round_of(end)));
     game.tell(actor, text!["You follow ", game.the(leader), "."]);

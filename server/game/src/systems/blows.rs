@@ -3,7 +3,7 @@
 use chitter_content::{Blow, ItemId};
 use chitter_text::{Text, Tone, markup, text};
 
-use crate::{Game, output::To, state::ActorId};
+use crate::{Game, state::ActorId};
 
 /// The class of weapon whose messages serve those that have none.
 const GENERIC: &str = "generic";
@@ -143,7 +143,7 @@ fn tell_each(game: &mut Game, fighters: [ActorId; 2], word: impl Fn(&Game, usize
         if game.world.players_at(room).any(|player| !fighters.contains(&player))
             && let Some(line) = word(game, view)
         {
-            game.send(To::RoomExcept(room, &fighters), line);
+            game.show_pair(room, fighters, line);
         }
     }
 }

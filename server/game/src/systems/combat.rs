@@ -7,9 +7,7 @@ use super::{
     access::{harming, moving},
     blows, buffs, death, magic, mobs, strikes, travel,
 };
-use crate::{
-    Game, agenda::FollowUp, commands::Source, formulas, output::To, state::ActorId, words::command,
-};
+use crate::{Game, agenda::FollowUp, commands::Source, formulas, state::ActorId, words::command};
 
 impl Game {
     /// Whom the actor is attacking, if they are still there to be hit.
@@ -78,8 +76,10 @@ pub(crate) fn engage(game: &mut Game, attacker: ActorId, target: ActorId) {
         ]);
     }
     game.tell(target, warning);
-    let room = game.world[attacker].room();
-    game.send(To::RoomExcept(room, &[attacker, target]), text![who, " attacks ", whom, "!"]);
+    if game.is_watched(attacker) {
+        let whom = game.the_as_seen_by_all(target);
+        game.show_deed(attacker, &[target], |who| text![who, " attacks ", &whom, "!"]);
+    }
 
     let wind_up = wind_up(game, attacker);
     if wind_up > 0 {

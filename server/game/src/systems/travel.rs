@@ -130,7 +130,7 @@ impl Game {
         let trailed = || {
             let (leader, until) = self.world[actor].mind.following?;
             let can = until > self.clock.round && self.world.is_present(leader);
-            (can && self.notices(actor, leader) && self.rebuff(actor, leader).is_none())
+            (can && self.notices(actor, leader) && self.snub(actor, leader).is_none())
                 .then_some(leader)
         };
         party::leader(self, actor).or_else(trailed).filter(|&leader| leader != actor)

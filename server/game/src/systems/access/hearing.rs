@@ -66,15 +66,20 @@ impl Game {
         is_muted.then(|| text!["An admin has muted you."])
     }
 
+    /// Why the actor may not follow or invite a player, if that is so.
+    pub(crate) fn snub(&self, actor: ActorId, other: ActorId) -> Option<Text> {
+        let receiver = self.principal(other);
+        let is_ignored = self.is_ignoring(receiver, self.author(actor));
+        is_ignored.then(|| text![self.the(receiver), " is ignoring you."])
+    }
+
     /// Why the actor may not address a player or their servant, or hand them anything.
     pub(crate) fn rebuff(&self, actor: ActorId, other: ActorId) -> Option<Text> {
         let (sender, receiver) = (self.principal(actor), self.principal(other));
         if sender == receiver || self.world[receiver].player().is_none() {
             return None;
         }
-        let is_ignored = self.is_ignoring(receiver, self.author(actor));
-        let ignored = || is_ignored.then(|| text![self.the(receiver), " is ignoring you."]);
-        self.silence(sender).or_else(ignored)
+        self.silence(sender).or_else(|| self.snub(actor, other))
     }
 
     /// As [`Self::rebuff`], for talk that expects an answer.

@@ -95,3 +95,10 @@ fn an_ignored_player_cannot_follow() {
     play.expect("west\n/as Bob\nfollow ash", "Ash is ignoring you.");
     play.expect_not("/as Ash\neast\n/as Bob", "You follow");
 }
+
+#[test]
+fn a_muted_player_can_still_keep_company() {
+    let mut play = world().play();
+    play.expect("/as Bob\n/as Ash\nmute bob\n/as Bob\nfollow ash", "You follow Ash.");
+    play.expect("party invite ash", "You invite Ash");
+}

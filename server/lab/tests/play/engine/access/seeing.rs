@@ -70,3 +70,14 @@ fn a_script_does_not_give_away_a_hider() {
     play.expect("/as Bob\n/as Ash\nbuff 9\nhum", "Ash hums");
     play.expect("/as Bob", "Someone hums, and Someone has Ashes.");
 }
+
+#[test]
+fn a_fight_in_the_dark_names_nobody_to_those_who_stand_by() {
+    let mut play =
+        world().room(1, "biome: cave").mob(2, "rat", "", "").spawns(1, "{mobid: 2}").play();
+    play.run("/as Bob\n/as Ash");
+    assert!(play.slay("rat").contains("The rat dies."));
+    let seen = play.run("/as Bob").to_lowercase();
+    assert!(seen.contains("someone attacks someone!"), "{seen}");
+    assert!(!seen.contains("rat") && !seen.contains("ash"), "{seen}");
+}
