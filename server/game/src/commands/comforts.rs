@@ -13,7 +13,7 @@ use crate::{
     Game, Role, UserId,
     state::ActorId,
     systems::talk::{Channel, Heard},
-    words::{command, duration, is_self},
+    words::{command, duration},
 };
 
 /// How many lines `replay` shows unless it is asked for more.
@@ -109,7 +109,7 @@ struct Character(UserId);
 impl Arg for Character {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let (game, typed) = (reader.game, reader.words());
-        let oneself = game.world[reader.actor].user().filter(|_| is_self(typed));
+        let oneself = reader.oneself(typed).and_then(|it| game.world[it].user());
         let found = game.user_named(typed).or(oneself).map(Self);
         found.ok_or_else(|| because(text!["There is no player called \"", typed, "\"."]))
     }

@@ -44,7 +44,7 @@ pub(super) enum Outfit {
     Several(Vec<usize>),
 }
 
-fn is_gear(game: &Game, item: &Item) -> bool {
+pub(super) fn is_gear(game: &Game, item: &Item) -> bool {
     game.content.items.get(&item.id).is_some_and(|it| it.slot.is_some())
 }
 

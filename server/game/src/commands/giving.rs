@@ -7,6 +7,7 @@ use chitter_text::{Text, text};
 use super::{
     Command, Outcome, Refusal, Source,
     args::{Amount, Arg, Goods, Other, Owned, Reader, form},
+    gear::is_gear,
     items::pay_out,
     pets, refuse, unless,
 };
@@ -137,7 +138,7 @@ fn give_items(game: &mut Game, actor: ActorId, other: ActorId, places: &[usize])
     let items = belongings::lose(game, actor, places);
     announce(game, [actor, other], GIVE, &game.the_items(&items));
     let refusal = refusal(game, other, actor);
-    let (mut returned, mut kept): (Vec<Item>, _) = (Vec::new(), BTreeSet::new());
+    let (mut returned, mut to_try_on): (Vec<Item>, _) = (Vec::new(), BTreeSet::new());
     for item in items {
         // A script that could queue no more commands could not hand back what it does not want.
         if !game.world.is_present(other) || game.is_swamped(other) {
@@ -148,7 +149,7 @@ fn give_items(game: &mut Game, actor: ActorId, other: ActorId, places: &[usize])
         if game.gift_hook("onGive", other, actor, Some(&item), 0) == Some(true) {
             continue;
         } else if refusal.is_none() {
-            kept.insert(item.id);
+            to_try_on.extend(is_gear(game, &item).then_some(item.id));
         } else if belongings::lose_one(game, other, &item) {
             returned.push(item);
         }
@@ -158,10 +159,10 @@ fn give_items(game: &mut Game, actor: ActorId, other: ActorId, places: &[usize])
         announce(game, [other, actor], GIVE, &game.the_items(&returned));
         returned.into_iter().for_each(|item| belongings::gain(game, actor, item));
     }
-    let is_gear = |id: &_| game.content.items.get(id).is_some_and(|it| it.slot.is_some());
-    kept.retain(|id| is_gear(id) && game.world[other].mob().is_some());
-    for id in kept {
-        game.queue_command(other, &format!("gearup !{id}"), 0, Source::Script);
+    if game.world[other].mob().is_some() {
+        for id in to_try_on {
+            game.queue_command(other, &format!("gearup !{id}"), 0, Source::Script);
+        }
     }
     Ok(())
 }

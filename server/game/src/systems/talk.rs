@@ -84,14 +84,14 @@ impl Game {
             Channel::Tell | Channel::Party | Channel::Broadcast => true,
         };
         if self.is_in_plain_view(speaker) || hearers.iter().all(is_known) {
-            return self.deliver(speech, hearers, line(self.the(speaker)), self.name(speaker));
+            return self.deliver(speech, hearers, line(self.the(speaker)), true);
         }
         let (knowing, others): (Vec<_>, Vec<_>) = hearers.iter().copied().partition(is_known);
-        self.deliver(speech, &knowing, line(self.the(speaker)), self.name(speaker));
-        self.deliver(speech, &others, line(text!["someone"]), text!["someone"]);
+        self.deliver(speech, &knowing, line(self.the(speaker)), true);
+        self.deliver(speech, &others, line(text!["someone"]), false);
     }
 
-    fn deliver(&mut self, speech: Speech<'_>, hearers: &[ActorId], line: Text, sender: Text) {
+    fn deliver(&mut self, speech: Speech<'_>, hearers: &[ActorId], line: Text, is_known: bool) {
         let Speech { speaker, channel, words } = speech;
         let is_mob = self.world[speaker].mob().is_some();
         let quoted = is_mob.then(|| self.quoted_in(words)).flatten();
@@ -116,17 +116,17 @@ impl Game {
             let user = player.user;
             self.output.push(Output::Text(user, line.clone()));
             if self.clients.takes_data(user) {
-                let package = package.get_or_insert_with(|| self.channel_package(speech, &sender));
+                let package = package.get_or_insert_with(|| self.channel_package(speech, is_known));
                 self.output.push(Output::Data(user, package.clone()));
             }
         }
     }
 
-    fn channel_package(&self, speech: Speech<'_>, sender: &Text) -> Arc<Package> {
+    fn channel_package(&self, speech: Speech<'_>, is_known: bool) -> Arc<Package> {
         let Speech { speaker, channel, words } = speech;
         let json = json!({
             "channel": channel.name(),
-            "sender": sender.to_string(),
+            "sender": if is_known { self.name(speaker).to_string() } else { "someone".to_owned() },
             "source": if self.world[speaker].player().is_some() { "player" } else { "mob" },
             "text": words.to_string(),
         });

@@ -6,7 +6,7 @@ use super::{Arg, Reader};
 use crate::{
     Game, UserId,
     commands::{Refusal, because, refuse},
-    matching::{Fit, Named},
+    matching::{Fit, Named, Query},
     state::ActorId,
     systems::{access::harming, party},
     words::{command, is_self},
@@ -20,6 +20,11 @@ impl<'a> Reader<'a> {
         company.sort_by_key(|&it| game.is_charmed(it));
         company.extend(game.world[actor].player().map(|_| actor));
         company.into_iter().map(|it| (it, Named::Actor(it)))
+    }
+
+    /// The actor, if `typed` is a word for oneself. The console is nobody.
+    pub(crate) fn oneself(&self, typed: &str) -> Option<ActorId> {
+        (is_self(typed) && !self.game.world[self.actor].is_console()).then_some(self.actor)
     }
 
     /// Whoever `typed` means among `candidates`. `me` is always the actor.
@@ -105,8 +110,7 @@ pub(crate) struct Playing(pub(crate) ActorId);
 impl Arg for Playing {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let typed = reader.words();
-        let oneself = (is_self(typed) && !reader.game.world[reader.actor].is_console())
-            .then_some(reader.actor);
+        let oneself = reader.oneself(typed);
         let found = reader.game.world.player_named(typed).or(oneself).ok_or_else(|| {
             let advice = text![command("who"), " lists those who are."];
             because(text!["Nobody called \"", typed, "\" is playing. ", advice])
@@ -121,8 +125,8 @@ pub(crate) struct Account(pub(crate) UserId);
 
 impl Arg for Account {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
-        let (typed, actor) = (reader.words(), &reader.game.world[reader.actor]);
-        let oneself = actor.user().filter(|_| is_self(typed) && !actor.is_console());
+        let typed = reader.words();
+        let oneself = reader.oneself(typed).and_then(|it| reader.game.world[it].user());
         let found = reader.game.account_named(typed).map_err(because)?.or(oneself);
         reader.note_fit(Fit::Exact);
         found.map(Self).ok_or_else(|| because(text!["There is no player called \"", typed, "\"."]))
@@ -136,7 +140,7 @@ impl Arg for Subject {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let (game, actor, typed) = (reader.game, reader.actor, reader.words());
         let here = game.world[actor].room();
-        let far = game.world.player_named(crate::matching::Query::new(typed).name());
+        let far = game.world.player_named(Query::new(typed).name());
         let far = far.filter(|&it| game.world[it].room() != here || !game.notices(actor, it));
         let candidates = reader.company().chain(far.map(|it| (it, Named::Actor(it))));
         let candidates = candidates.filter(|it| !game.world[it.0].is_console());

@@ -42,7 +42,17 @@ impl<'a> Reader<'a> {
         apt: impl Fn(&Item) -> bool,
     ) -> Result<Vec<usize>, Refusal> {
         let pack = self.pack();
-        let places = self.several(&self.rank_items(typed, pack), |&at| apt(&pack[at]).into())?;
+        self.carried_among(typed, &self.rank_items(typed, pack), |&at| apt(&pack[at]).into())
+    }
+
+    /// The same, from a ranking of the pack that has been made already.
+    fn carried_among(
+        &mut self,
+        typed: &str,
+        pack: &Ranking<'_, usize>,
+        preference: impl Fn(&usize) -> u8,
+    ) -> Result<Vec<usize>, Refusal> {
+        let places = self.several(pack, preference)?;
         if places.is_empty() { Err(self.not_carried(typed)) } else { Ok(places) }
     }
 
@@ -113,21 +123,15 @@ impl Money {
         if !["gold", "coin", "coins"].contains(&noun) || !number.is_none_or(is_number) {
             return Ok(None);
         }
-        match (items.best(), items.query.which) {
-            (Some(Fit::Exact), _) => Ok(None),
-            (Some(Fit::Words | Fit::Plural), Which::Count(count)) if noun != "gold" => match number
-            {
-                Some(_) => {
-                    let money = command(text![count, " gold"]);
-                    refuse(text!["Which do you mean? Say ", money, ", or the item's whole name."])
-                }
-                None => Ok(None),
-            },
-            (Some(Fit::Words | Fit::Plural), _) if noun != "gold" => Ok(None),
-            _ => {
-                let amount = number.map(Amount::parse).transpose()?;
-                Ok(Some(Self { amount }))
+        let is_also_an_item =
+            noun != "gold" && matches!(items.best(), Some(Fit::Words | Fit::Plural));
+        match items.query.which {
+            Which::Count(count) if is_also_an_item && number.is_some() => {
+                let money = command(text![count, " gold"]);
+                refuse(text!["Which do you mean? Say ", money, ", or the item's whole name."])
             }
+            _ if is_also_an_item || items.best() == Some(Fit::Exact) => Ok(None),
+            _ => Ok(Some(Self { amount: number.map(Amount::parse).transpose()? })),
         }
     }
 }
@@ -142,8 +146,9 @@ pub(crate) enum Goods {
 impl Arg for Goods {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let typed = reader.words();
-        let Some(money) = Money::read(typed, &reader.rank_items(typed, reader.pack()))? else {
-            return reader.carried_items(typed, |_| true).map(Self::Items);
+        let pack = reader.rank_items(typed, reader.pack());
+        let Some(money) = Money::read(typed, &pack)? else {
+            return reader.carried_among(typed, &pack, |_| 0).map(Self::Items);
         };
         reader.note_fit(Fit::Exact);
         if money.amount.is_none() && reader.game.world[reader.actor].player().is_some() {
