@@ -4,7 +4,7 @@
 #![no_main]
 #![allow(dead_code)]
 
-#[path = "../../server/lab/src/scenario"]
+#[path = "../../server/playtest/src/scenario"]
 mod scenario {
     mod amount;
     mod condition;
@@ -19,11 +19,11 @@ mod scenario {
     use self::steps::*;
 }
 
-#[path = "../../server/lab/src/directive.rs"]
+#[path = "../../server/playtest/src/directive.rs"]
 mod directive;
-#[path = "../../server/lab/tests/scenario/property.rs"]
+#[path = "../../server/playtest/tests/scenario/property.rs"]
 mod property;
-#[path = "../../server/lab/src/start.rs"]
+#[path = "../../server/playtest/src/start.rs"]
 mod start;
 
 use std::{path::Path, sync::LazyLock};

@@ -7,8 +7,8 @@ use std::{
 
 use anyhow::Context;
 use chitter_content::Config;
-use chitter_lab::scaffold::{self, NewZone, WayIn};
-use chitter_workshop::{HeldIds, held_ids};
+use chitter_editing::{HeldIds, held_ids};
+use chitter_playtest::scaffold::{self, NewZone, WayIn};
 
 use crate::{Status, allow_closed_pipe};
 

@@ -12,7 +12,7 @@ use std::{
 
 use anyhow::{Context, bail};
 use chitter_content::{Config, Diagnostic, Loaded, Severity, WorldFiles};
-use chitter_lab::scenario::{self, EXTENSION, FOLDER, Failure, Scenario};
+use chitter_playtest::scenario::{self, EXTENSION, FOLDER, Failure, Scenario};
 use chitter_text::count;
 use rayon::prelude::*;
 use tracing::subscriber::{NoSubscriber, with_default};

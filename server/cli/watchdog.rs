@@ -10,8 +10,8 @@ use std::{
 };
 
 use chitter_content::{Config, Diagnostic};
-use chitter_relay::{Bounds, TICK, ThreadClock, resident_bytes, work_in_tick};
 use chitter_script::oversight::{self, Identity};
+use chitter_supervisor::{Bounds, TICK, ThreadClock, resident_bytes, work_in_tick};
 
 use crate::{Status, diagnostics, lock};
 

@@ -1,8 +1,8 @@
 //! Finds the world: in a folder, or built into the binary.
 
 use chitter_content::{Config, Loaded, ReadError, Severity, WorldFiles};
+use chitter_editing::WorldFolder;
 use chitter_text::count;
-use chitter_workshop::Workshop;
 use include_dir::{Dir, File, include_dir};
 
 use crate::diagnostics;
@@ -41,13 +41,13 @@ pub(crate) fn load(config: &Config) -> anyhow::Result<Option<Loaded>> {
 }
 
 /// Loads a world to play, with the workshop that takes up edits to it, and prints its diagnostics.
-pub(crate) fn open(config: &Config, strict: bool) -> anyhow::Result<Option<(Loaded, Workshop)>> {
+pub(crate) fn open(config: &Config, strict: bool) -> anyhow::Result<Option<(Loaded, WorldFolder)>> {
     let (files, loaded) = read(config)?;
     Ok(with_workshop(config, files, loaded, strict))
 }
 
 /// Likewise for the files that an earlier game accepted, whatever the folder holds by now.
-pub(crate) fn reopen(config: &Config, files: WorldFiles) -> Option<(Loaded, Workshop)> {
+pub(crate) fn reopen(config: &Config, files: WorldFiles) -> Option<(Loaded, WorldFolder)> {
     let loaded = chitter_script::load_world(&files, &config.rules);
     with_workshop(config, files, loaded, false)
 }
@@ -57,10 +57,10 @@ fn with_workshop(
     files: WorldFiles,
     loaded: Loaded,
     strict: bool,
-) -> Option<(Loaded, Workshop)> {
+) -> Option<(Loaded, WorldFolder)> {
     is_playable(&files, &loaded, strict).then(|| {
         let (dir, overrides) = (config.world.dir.clone(), config.rules.clone());
-        (loaded.clone(), Workshop::new(dir, overrides, files, loaded))
+        (loaded.clone(), WorldFolder::new(dir, overrides, files, loaded))
     })
 }
 

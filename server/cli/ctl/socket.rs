@@ -16,7 +16,7 @@ use std::{
 };
 
 use anyhow::anyhow;
-use chitter_gateway::{Answer, Call, Event, Outbox};
+use chitter_gateway::{AdminCall, Answer, Event, Outbox};
 use chitter_store::{FileId, Lock};
 use tokio::{
     io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader},
@@ -145,7 +145,7 @@ async fn attend(
             Answer::Denied(format!("Only the server's own user, number {owner}, may do that."))
         }
         (_, Err(_)) => Answer::Denied("That command is too long, or garbled.".to_owned()),
-        (_, Ok(line)) => chitter_gateway::call(&events, &outbox, Call::Control { line })
+        (_, Ok(line)) => chitter_gateway::call(&events, &outbox, AdminCall::Control { line })
             .await
             .ok_or(ErrorKind::BrokenPipe)?,
     };

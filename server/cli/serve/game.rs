@@ -4,9 +4,9 @@ use std::{cell::Cell, env, io, mem, path::Path, process::Command};
 
 use anyhow::{Context, bail};
 use chitter_host::{Accepted, Archive, Host, Options, Secrets, Shell};
-use chitter_relay::{Launch, Recorder};
 use chitter_script::oversight;
 use chitter_store::{Store, Writer};
+use chitter_supervisor::{Launch, Recorder};
 
 use super::{
     Args, LOCK_PATIENCE, stop_signal,

@@ -17,7 +17,7 @@ use anyhow::Context;
 use chitter_content::{Config, PasswordHash};
 use chitter_gateway::{FEWEST_DESCRIPTORS, Limits, Outbox, RAISE_LIMIT, Settings};
 use chitter_host::Secrets;
-use chitter_relay::{Outcome, Plan};
+use chitter_supervisor::{Outcome, Plan};
 use tokio::{
     runtime,
     sync::{mpsc, oneshot, watch},
@@ -126,7 +126,8 @@ async fn run_gateway(config: &Config, data: &Path, web_was_chosen: bool) -> anyh
             _ = given_up => {}
         }
     };
-    let game = tokio::spawn(chitter_relay::supervise(plan, inbox, outbox.clone(), ready, shutdown));
+    let game =
+        tokio::spawn(chitter_supervisor::supervise(plan, inbox, outbox.clone(), ready, shutdown));
     let Ok(wants_admin) = is_ready.await else { return status_of(game.await?) };
 
     let open = || {

@@ -13,10 +13,10 @@ use std::{
 
 use anyhow::ensure;
 use chitter_content::{Config, Loaded};
+use chitter_editing::{Job, WorldFolder};
 use chitter_host::{Accepted, SETTLE_MS};
-use chitter_relay::Launch;
 use chitter_store::{Reader, Store};
-use chitter_workshop::{Job, Workshop};
+use chitter_supervisor::Launch;
 
 use super::Args;
 use crate::{settings::Common, world};
@@ -59,7 +59,7 @@ pub(super) struct Start {
     pub(super) config_file: Option<Vec<u8>>,
     pub(super) data: PathBuf,
     pub(super) world: Loaded,
-    pub(super) workshop: Workshop,
+    pub(super) workshop: WorldFolder,
 }
 
 impl Start {
@@ -94,7 +94,7 @@ impl Start {
 }
 
 /// The world as its folder has it, if `reload` would take that.
-fn reload(workshop: &mut Workshop) -> Option<Loaded> {
+fn reload(workshop: &mut WorldFolder) -> Option<Loaded> {
     let outcome = loop {
         match workshop.run(&Job::Reload) {
             Some(outcome) => break outcome,

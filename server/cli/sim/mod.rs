@@ -14,7 +14,7 @@ use std::{
 use anyhow::{Context, ensure};
 use chitter_content::{Config, Loaded, RoomId, Severity};
 use chitter_game::MAX_LEVEL;
-use chitter_lab::sim::{
+use chitter_playtest::sim::{
     self, LevelSim, Plan, Runs, SimError, Style, Walkthrough, ZoneReport, ZoneSim,
 };
 use chitter_text::{Text, count};

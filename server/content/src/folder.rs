@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, collections::BTreeSet};
 
-use chitter_rulebook::{Entry, Fault, Folder, Place, Step};
+use chitter_minigame::{Entry, Fault, Folder, Place, Step};
 use chitter_text::{closest, did_you_mean};
 use serde::de::DeserializeOwned;
 

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use crate::{
     RoomId, WorldFiles,
     files::role::Role,
-    format::{self, FOREIGN, Format, Id, Kind, Shelf},
+    format::{self, FOREIGN, Format, Id, Kind, NamedKind},
     link::Index,
     notation::whole,
     report::{Code, NO_EFFECT, Report, Reporter, Span},
@@ -47,7 +47,7 @@ pub(crate) struct Sources<'a> {
     pub rules: Option<Source<'a, Node>>,
     /// Each with the kind of definition whose folder it is in.
     pub scripts: Vec<Source<'a, Option<Kind>>>,
-    pub shelved: Vec<(Shelf, Source<'a, Node>)>,
+    pub named: Vec<(NamedKind, Source<'a, Node>)>,
     pub help: Vec<Source<'a, ()>>,
     /// The folder, path and tree of each file of a game with rules of its own.
     pub game_files: Vec<(&'static str, &'a str, Node)>,
@@ -75,7 +75,7 @@ impl<'a> Sources<'a> {
                     None => sources.index.excuse(kind, None, path),
                 },
                 Role::Zone => sources.zones.extend(tree().and_then(Source::into_format)),
-                Role::Shelved(shelf) => sources.shelved.extend(tree().map(|tree| (shelf, tree))),
+                Role::Named(kind) => sources.named.extend(tree().map(|tree| (kind, tree))),
                 Role::Help => {
                     sources.help.extend(open().map(|text| Source { report, text, file: () }));
                 }
@@ -121,9 +121,9 @@ impl<'a> Sources<'a> {
         self.room_places.iter().map(|(&id, &place)| (id, &self.rooms[place].source))
     }
 
-    /// The files on one shelf.
-    pub(crate) fn on(&self, shelf: Shelf) -> impl Iterator<Item = &Source<'a, Node>> {
-        self.shelved.iter().filter(move |(its, _)| *its == shelf).map(|(_, source)| source)
+    /// The files of one named kind.
+    pub(crate) fn on(&self, kind: NamedKind) -> impl Iterator<Item = &Source<'a, Node>> {
+        self.named.iter().filter(move |(its, _)| *its == kind).map(|(_, source)| source)
     }
 
     fn add(&mut self, kind: Kind, tree: Source<'a, Node>) {

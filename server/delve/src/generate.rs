@@ -2,7 +2,7 @@
 
 use std::iter::repeat_n;
 
-use chitter_rulebook::Chance;
+use chitter_minigame::Chance;
 
 use crate::{
     defs::{Delve, Event, Layout, Mark, Rank, Rooms, haunts},

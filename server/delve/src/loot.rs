@@ -1,6 +1,6 @@
 //! Draws the items and gold that are found.
 
-use chitter_rulebook::Chance;
+use chitter_minigame::Chance;
 
 use crate::{
     defs::{Delve, Floor, Item, Rarity, Slot, Sold},

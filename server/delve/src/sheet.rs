@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use chitter_rulebook::Between;
+use chitter_minigame::Between;
 
 use crate::{
     defs::{Curse, Delve, Effect, Item, Rules, Signed, Stat, Status},

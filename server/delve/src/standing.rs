@@ -58,7 +58,7 @@ fn rank(name: &str, it: &Standing) -> Rank {
 }
 
 /// The leaderboard. It is kept in order, so showing it costs the same however many are on it.
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Board {
     standings: BTreeMap<String, Standing>,
     /// This kind of set can tell an entry's place without counting those before it.

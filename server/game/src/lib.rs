@@ -1,50 +1,46 @@
 //! The game: a deterministic function with no I/O.
 //!
-//! A driver gives a [`Game`] typed lines, the time and reloaded worlds, and takes back [`Output`]
-//! and [`Change`]s to store. The same seed and input always give the same result.
+//! A driver gives a [`Game`] each [`Input`], and takes back [`Output`] and [`Change`]s to store.
+//! The same seed and inputs always give the same result.
+//!
+//! The modules are in four layers, and each uses only its own and those before it: the state, the
+//! rules, what players and scripts call, and the drivers' face. `tests/layers.rs` holds them to that.
 
-mod accounts;
-mod agenda;
-mod clients;
-mod commands;
-mod console;
-mod cost;
+mod state;
+
 mod formulas;
 mod game;
-mod inspect;
 mod matching;
+mod minigames;
 mod output;
-mod overlay;
-mod pastimes;
-mod perception;
-mod players;
-mod prompts;
-mod reconcile;
-mod recovery;
-mod reload;
-mod repeats;
+mod requests;
 pub mod script;
-mod state;
 mod systems;
-mod ties;
-pub mod vocabulary;
 mod words;
 
+pub mod api;
+mod commands;
+pub mod vocabulary;
+
+mod driver;
+mod gmcp;
+
 pub use chitter_breach::TableId;
-pub use clients::Client;
-pub use commands::{RoomChange, RoomEdit};
-pub use console::{Presence, ZoneCensus};
-pub use cost::Cost;
+pub use driver::{
+    Adjustment, Applied, Arrival, CharacterView, Input, MobView, PlayerRestartState, Presence,
+    ReloadError, RestartState, RoomView, Sight,
+};
 pub use formulas::MAX_LEVEL;
 pub use game::{Game, NoRooms, Setup};
-pub use inspect::{Adjustment, CharacterView, MobView, RoomView};
-pub use output::{Fall, Moderation, Output, Request, StaffAct};
-pub use perception::Sight;
-pub use players::{Arrival, NameError, Newcomer, proper_name};
-pub use reload::ReloadError;
+pub use output::{Fall, Output, StaffAct};
+pub use requests::{Moderation, Request, RoomChange, RoomEdit};
 pub use state::{
-    Change, Circular, DefinitionId, Market, MobInstance, Profile, Role, SavedActor, SavedClock,
-    SavedMob, SavedRoom, SavedZone, Snapshot, Urgency, UserId,
+    Change, Circular, Client, DefinitionId, Market, MobInstance, Profile, Role, SavedActor,
+    SavedClock, SavedMob, SavedRoom, SavedZone, Snapshot, Urgency, UserId,
 };
-pub use systems::locks::has_lock;
-pub use ties::Ties;
+pub use systems::{
+    census::ZoneCensus,
+    cost::Cost,
+    locks::has_lock,
+    players::{NameError, Newcomer, proper_name},
+};

@@ -6,15 +6,14 @@ use chitter_content::{RoomId, ZoneName, buff_flag};
 use chitter_text::{Package, Preferences, Text, Tone, markup, text};
 
 use crate::{
-    Game, Role, RoomEdit, UserId,
-    clients::Stale,
-    pastimes::delve,
+    Game, Request, UserId,
+    minigames::delve,
     script::ScriptFault,
-    state::{ActorId, Event},
+    state::{ActorId, Event, Stale},
 };
 
 /// What the game hands its driver, in order.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Output {
     /// One message; its hearers share it.
     Text(UserId, Arc<Text>),
@@ -39,43 +38,6 @@ pub struct Fall {
     pub room: RoomId,
     /// The name of whoever struck the blow.
     pub killer: Option<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Request {
-    Reload,
-    Build(RoomEdit),
-    Shutdown,
-    Restart,
-    ChangePassword,
-    SetRole { name: String, role: Role },
-    Moderate(Moderation),
-    Backup,
-}
-
-/// What an admin wants done about accounts and addresses. Each text is plain, and as it was typed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Moderation {
-    Kick {
-        name: String,
-        reason: String,
-    },
-    /// `target` is a name, an address or a network. With no `seconds`, it is for good.
-    Ban {
-        target: String,
-        seconds: Option<u64>,
-        reason: String,
-    },
-    Unban {
-        target: String,
-    },
-    ListBans,
-    ResetPassword {
-        name: String,
-    },
-    ShowAudit {
-        filter: String,
-    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -129,9 +91,9 @@ impl Game {
     /// Adds a line of markup to a player's history.
     pub(crate) fn note(&mut self, actor: ActorId, kind: &str, words: String) {
         const MOST_EVENTS: usize = 30;
-        if self.world[actor].player().is_some() {
-            let event = Event { at: self.now, kind: kind.to_owned(), words };
-            let history = self.world.body_part_mut(actor, |it| &mut it.history);
+        if self.state[actor].player().is_some() {
+            let event = Event { at: self.state.now, kind: kind.to_owned(), words };
+            let history = self.state.vitals_part_mut(actor, |it| &mut it.history);
             history.drain(..usize::from(history.len() >= MOST_EVENTS));
             history.push_back(event);
         }
@@ -139,7 +101,7 @@ impl Game {
 
     /// Whether another player is in the actor's room. Most of what mobs do need not be worded.
     pub(crate) fn is_watched(&self, actor: ActorId) -> bool {
-        self.world.players_at(self.world[actor].room()).any(|player| player != actor)
+        self.state.players_at(self.state[actor].room()).any(|player| player != actor)
     }
 
     /// Tells the actor "You *verb* *rest*", and the room the same in the third person.
@@ -150,7 +112,7 @@ impl Game {
 
     /// The other players in the actor's room who are there to see.
     pub(crate) fn onlookers(&self, actor: ActorId) -> impl Iterator<Item = ActorId> {
-        let players = self.world.players_at(self.world[actor].room());
+        let players = self.state.players_at(self.state[actor].room());
         players.filter(move |&it| it != actor && !delve::is_below(self, it))
     }
 
@@ -176,7 +138,7 @@ impl Game {
                 && !delve::is_below(self, viewer)
                 && pair.iter().all(|&it| self.recognises(viewer, it))
         };
-        let audience: Vec<_> = self.world.players_at(room).filter(is_told).collect();
+        let audience: Vec<_> = self.state.players_at(room).filter(is_told).collect();
         self.send(To::Each(&audience), line);
     }
 
@@ -218,7 +180,7 @@ impl Game {
     }
 
     pub(crate) fn send_verbatim(&mut self, to: To<'_>, mut message: Text) {
-        let world = &self.world;
+        let world = &self.state;
         let in_room = |room, except: &[ActorId]| -> Vec<UserId> {
             let hears = |id: &&_| !except.contains(id) && !delve::is_below(self, **id);
             let present = world.room(room).actors().iter().filter(hears);
@@ -242,7 +204,7 @@ impl Game {
             self.costs.count_message(message.len(), to, &hearers);
             message.recolor(&self.content.palette);
             let message = Arc::new(message);
-            hearers.iter().for_each(|&user| self.clients.mark(user, Stale::Everything));
+            hearers.iter().for_each(|&user| self.state.clients.mark(user, Stale::Everything));
             self.output.extend(hearers.into_iter().map(|user| Output::Text(user, message.clone())));
         }
     }

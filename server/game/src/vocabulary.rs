@@ -13,7 +13,7 @@ use crate::{
 };
 pub use crate::{
     commands::{Usage, split, staff_words, usages},
-    systems::swarm::Call,
+    systems::swarm::Shout,
 };
 
 /// The start of the name of a hook for one command. The command's word follows.

@@ -11,9 +11,9 @@ use crate::{
 impl Game {
     /// The actor's bare name.
     pub(crate) fn name(&self, actor: ActorId) -> Text {
-        let actor = &self.world[actor];
+        let actor = &self.state[actor];
         let tone = if actor.user().is_some() { Tone::UserName } else { Tone::MobName };
-        tone.paint(self.markup(&actor.body.name))
+        tone.paint(self.markup(&actor.vitals.name))
     }
 
     /// "the rat", but "Ann". A world with its own combat messages writes every name bare, and may
@@ -30,9 +30,9 @@ impl Game {
 
     /// Markup for the actor's name.
     pub(crate) fn tagged_name(&self, actor: ActorId) -> String {
-        let actor = &self.world[actor];
+        let actor = &self.state[actor];
         let tone = if actor.user().is_some() { "username" } else { "mobname" };
-        format!(r#"<ansi fg="{tone}">{}</ansi>"#, actor.body.name)
+        format!(r#"<ansi fg="{tone}">{}</ansi>"#, actor.vitals.name)
     }
 
     /// The item's bare name. One whose definition is gone still has something to be called by.

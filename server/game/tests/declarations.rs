@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use chitter_game::{
-    script::{Function, Param, functions},
+    api::functions,
+    script::{Function, Param},
     vocabulary::ScriptKind,
 };
 

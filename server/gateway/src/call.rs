@@ -2,10 +2,10 @@
 
 use tokio::sync::mpsc::Sender;
 
-use crate::{Answer, Call, Event, LinkId, Outbox, Reply};
+use crate::{AdminCall, Answer, Event, LinkId, Outbox, Reply};
 
 /// Puts `call` to the host and waits for its answer. `None` if the host is gone.
-pub async fn call(events: &Sender<Event>, outbox: &Outbox, call: Call) -> Option<Answer> {
+pub async fn call(events: &Sender<Event>, outbox: &Outbox, call: AdminCall) -> Option<Answer> {
     let mailbox = outbox.open();
     events.send(Event::Called { link: mailbox.link(), call }).await.ok()?;
     let mut caller = Caller { events, waiting_on: Some(mailbox.link()) };
@@ -60,7 +60,7 @@ mod tests {
                 outbox.send(link, answer.iter().cloned().map(Reply::Answer).collect());
                 drop(inbox);
             };
-            let asking = call(&events, &outbox, Call::Control { line: "shutdown".into() });
+            let asking = call(&events, &outbox, AdminCall::Control { line: "shutdown".into() });
             assert_eq!(tokio::join!(asking, host).0, answer);
         }
     }
@@ -69,7 +69,7 @@ mod tests {
     async fn the_host_is_told_of_a_caller_who_gives_up() {
         let (outbox, (events, mut inbox)) = (Outbox::default(), mpsc::channel(1));
         let link = tokio::select! {
-            _ = call(&events, &outbox, Call::Control { line: "who".into() }) => panic!(),
+            _ = call(&events, &outbox, AdminCall::Control { line: "who".into() }) => panic!(),
             Some(Event::Called { link, .. }) = inbox.recv() => link,
         };
         assert!(inbox.try_recv() == Ok(Event::Disconnected { link }));

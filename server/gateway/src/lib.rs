@@ -35,7 +35,7 @@ pub use descriptors::{FEWEST_DESCRIPTORS, RAISE_LIMIT};
 pub use gateway::Settings;
 pub use limits::Limits;
 pub use listener::{Listeners, serve};
-pub use message::{Answer, Call, Client, Event, LinkId, Reply, Status};
+pub use message::{AdminCall, Answer, Client, Event, LinkId, Reply, Status};
 pub use metrics::DROPPED_LOG_LINES;
 pub use outbox::Outbox;
 pub use session::Gap;

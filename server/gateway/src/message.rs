@@ -29,7 +29,7 @@ pub enum Event {
     Disconnected { link: LinkId },
     /// The event of a link that is no player's. It is answered by one [`Reply::Answer`], and
     /// followed by [`Self::Disconnected`] only if the caller gives up before that.
-    Called { link: LinkId, call: Call },
+    Called { link: LinkId, call: AdminCall },
 }
 
 /// What a client has said of itself. One that has said nothing is the default.
@@ -48,7 +48,7 @@ pub struct Client {
 
 /// From the admin page or `chitter ctl`. It has no `Debug`, because it may hold a password.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Call {
+pub enum AdminCall {
     /// Answered with [`Answer::SignedIn`] if the account is an admin's.
     SignIn {
         name: String,

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use chitter_game::{Game, Role, UserId};
+use chitter_game::{Game, Input, Role, UserId};
 use chitter_store::Account;
 
 #[derive(Default)]
@@ -28,7 +28,9 @@ impl Accounts {
 
     /// Tells a game that has just started which names its characters may not take.
     pub(crate) fn introduce(&self, game: &mut Game) {
-        self.by_id.iter().for_each(|(&user, account)| game.add_account(user, &account.name));
+        for (&user, account) in &self.by_id {
+            game.apply(Input::Account(user, account.name.clone()));
+        }
     }
 
     pub(crate) fn named(&self, name: &str) -> Option<UserId> {

@@ -3,13 +3,13 @@
 use std::{mem, sync::Arc};
 
 use chitter_content::{Config, Diagnostic, Loaded};
-use chitter_game::{Game, Output, Role, Urgency, UserId};
+use chitter_editing::Job;
+use chitter_game::{Applied, Game, Input, Output, Role, Urgency, UserId};
 use chitter_gateway::{Event, LinkId, Reply, Status};
-use chitter_relay::Briefing;
 use chitter_script::Reloader;
 use chitter_store::{Account, Reader};
+use chitter_supervisor::Briefing;
 use chitter_text::{Text, Tone, text};
-use chitter_workshop::Job;
 
 use crate::{
     BackupFile, Batch, Chore, PasswordJob, Secrets,
@@ -207,9 +207,9 @@ impl Host {
         self.take_turns();
         if !self.is_paused() {
             if now > self.game.now() + LONGEST_CATCH_UP_MS {
-                self.game.resume_at(now);
+                self.game.apply(Input::SkipTo(now));
             }
-            self.guarded(|game| _ = game.advance_briefly(now));
+            self.game.apply(Input::AdvanceBriefly(now));
         }
         self.finish_step();
         if now >= self.next_sweep {
@@ -257,7 +257,7 @@ impl Host {
                 self.withdraw_guess(link);
                 if let Some(user) = self.links.remove(link) {
                     tracing::info!(player = self.accounts.get(user).name, "lost link");
-                    self.guarded(|game| game.lose_link(user));
+                    self.game.apply(Input::LoseLink(user));
                 }
             }
         }
@@ -289,7 +289,7 @@ impl Host {
                 for user in self.game.users_with(Role::Player) {
                     self.links.tell(user, "Saving works again, and the game has resumed.");
                 }
-                self.game.resume_at(self.now);
+                self.game.apply(Input::SkipTo(self.now));
             }
             _ => {}
         }
@@ -302,11 +302,6 @@ impl Host {
         self.accounts.put(account.clone());
         self.saver.add_account(account);
         self.must_wait = true;
-    }
-
-    /// Runs the game so that a bug in it costs one step, not the server. Says whether all went well.
-    pub(crate) fn guarded(&mut self, step: impl FnOnce(&mut Game)) -> bool {
-        self.game.attempt(step)
     }
 
     /// Stages what the game has said, and takes up what it has asked for.
@@ -384,7 +379,7 @@ impl Host {
 
     fn command(&mut self, link: LinkId, user: UserId, line: &str) {
         self.metrics.count_command();
-        if !self.claim(user, line) && !self.guarded(|game| game.command(user, line)) {
+        if !self.claim(user, line) && self.game.apply(Input::line(user, line)) == Applied::Undone {
             self.links.say(link, BUG);
         }
         self.collect_output();

@@ -4,9 +4,9 @@
 use std::{collections::VecDeque, mem};
 
 use chitter_content::{FileChanges, Loaded};
+use chitter_editing::{Job, Outcome};
 use chitter_game::{Role, UserId};
 use chitter_text::{Text, Tone, text};
-use chitter_workshop::{Job, Outcome};
 
 use crate::{
     Effect, Host,
@@ -25,8 +25,8 @@ const REFUSED: &str =
 
 #[derive(Default)]
 pub(crate) struct Jobs {
-    waiting: VecDeque<Errand>,
-    running: Option<Errand>,
+    waiting: VecDeque<ReloadJob>,
+    running: Option<ReloadJob>,
     look_at: Option<u64>,
     /// No job starts before this.
     settled_at: u64,
@@ -36,7 +36,7 @@ pub(crate) struct Jobs {
     pub(crate) trouble: Option<String>,
 }
 
-struct Errand {
+struct ReloadJob {
     job: Job,
     /// `None` for a look at the folder.
     order: Option<OrderId>,
@@ -66,18 +66,18 @@ impl Jobs {
     }
 
     pub(crate) fn ask(&mut self, order: OrderId, job: Job) -> Progress {
-        self.waiting.push_back(Errand { job, order: Some(order) });
+        self.waiting.push_back(ReloadJob { job, order: Some(order) });
         Progress::Later
     }
 
     fn queue_look(&mut self) {
         if self.waiting.iter().all(|errand| errand.job != Job::Look) {
-            self.waiting.push_back(Errand { job: Job::Look, order: None });
+            self.waiting.push_back(ReloadJob { job: Job::Look, order: None });
         }
     }
 
     /// A look goes to the back, so that files which never settle keep no builder waiting.
-    fn put_off(&mut self, errand: Errand, now: u64) {
+    fn put_off(&mut self, errand: ReloadJob, now: u64) {
         self.settled_at = now + SETTLE_MS;
         if errand.job == Job::Look { self.queue_look() } else { self.waiting.push_front(errand) }
     }
@@ -139,10 +139,10 @@ impl Host {
         self.handover.disable_scripts(&mut world);
         self.faults.forget_edited(self.game.content(), &world.content);
         let (diagnostics, mut is_taken) = (world.diagnostics.clone(), false);
-        self.game.attempt(|game| match self.reloader.reload(game, world) {
+        match self.reloader.reload(&mut self.game, world) {
             Ok(_) => (self.diagnostics, is_taken) = (diagnostics, true),
             Err(error) => tracing::error!("the game refused the edited world: {error}"),
-        });
+        }
         if is_taken {
             self.must_wait |= !self.jobs.unplayed.is_empty() && self.saver.failure().is_none();
             self.saver.add_files(mem::take(&mut self.jobs.unplayed));

@@ -1,10 +1,10 @@
 //! Handing the players to another host, and taking them from one.
 
 use chitter_content::{Diagnostic, Loaded, Severity};
-use chitter_game::{Arrival, Ties, UserId};
+use chitter_game::{Arrival, Input, RestartState, UserId};
 use chitter_gateway::LinkId;
-use chitter_relay::{Briefing, Disabled, Seat};
 use chitter_script::oversight::Identity;
+use chitter_supervisor::{Briefing, Disabled, Seat};
 use chitter_text::{Text, Tone, text};
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +23,8 @@ const INTERRUPTED: &str = "The game restarted before it could answer your last l
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Memento {
-    ties: Ties,
+    #[serde(rename = "ties")]
+    players: RestartState,
     /// The gateway's claim code is spent, whatever the database says of admins.
     is_claimed: bool,
 }
@@ -72,7 +73,7 @@ impl Handover {
 const RUNAWAY: &str = "script-runaway";
 
 /// Blames a script for what could not be stopped from within.
-pub fn runaway(path: &str, cause: &chitter_relay::Breakdown, help: &str) -> Diagnostic {
+pub fn runaway(path: &str, cause: &chitter_supervisor::Breakdown, help: &str) -> Diagnostic {
     Diagnostic {
         severity: Severity::Error,
         code: RUNAWAY,
@@ -141,7 +142,8 @@ impl Host {
 
     /// For the next host's [`Briefing`].
     pub fn memento(&self) -> String {
-        let memento = Memento { ties: self.game.ties(), is_claimed: self.claim_code.is_none() };
+        let memento =
+            Memento { players: self.game.restart_state(), is_claimed: self.claim_code.is_none() };
         serde_json::to_string(&memento).unwrap_or_default()
     }
 
@@ -176,13 +178,12 @@ impl Host {
             return self.greet(link);
         };
         let (role, client) = (role_of(self.accounts.get(user)), self.client(link));
-        let mut ties = std::mem::take(&mut self.handover.memento.ties);
         self.seat(link, user);
-        self.guarded(|game| {
-            game.enter_with(user, role, Arrival::Carried(Box::new(saved)), client);
-            game.retie(user, &mut ties);
-        });
-        self.handover.memento.ties = ties;
+        let arrival = Arrival::Carried(Box::new(saved));
+        self.game.apply(Input::Enter { user, role, arrival, client });
+        if let Some(kept) = self.handover.memento.players.take(user) {
+            self.game.apply(Input::Restore(user, kept));
+        }
         self.mention_trouble(user);
         self.links.ready(link);
     }

@@ -12,10 +12,10 @@ use std::{
 };
 
 use chitter_content::{PasswordHash, Watch, WorldConfig};
+use chitter_editing::{Job, Outcome, Touched, WorldFolder};
 use chitter_gateway::{Event, LinkId, Reply};
-use chitter_relay::{Briefing, Ending, FromHost, PULSE, Port, Recorder, ToHost};
 use chitter_store::{WriteBack, Writer};
-use chitter_workshop::{Job, Outcome, Touched, Workshop};
+use chitter_supervisor::{Briefing, Ending, FromHost, PULSE, Port, Recorder, ToHost};
 use cpu_time::ThreadTime;
 use tokio::{
     runtime::{Handle, Runtime},
@@ -63,7 +63,7 @@ pub fn run(
     host: Host,
     writer: &mut Writer,
     archive: Archive,
-    mut workshop: Workshop,
+    mut workshop: WorldFolder,
     Shell { runtime, spare, port }: Shell,
     dismissal: impl Future<Output = ()>,
 ) -> io::Result<()> {
@@ -282,7 +282,7 @@ fn send(port: &mut Port, host: &Host, link: LinkId, replies: Vec<Reply>) {
 }
 
 /// Answers even if the workshop panics, because a builder's link may be waiting.
-fn work(workshop: &mut Workshop, job: &Job) -> Option<Outcome> {
+fn work(workshop: &mut WorldFolder, job: &Job) -> Option<Outcome> {
     const BUG: &str = "Reading the world's files hit a bug in the server, which has been logged.";
     panic::catch_unwind(AssertUnwindSafe(|| workshop.run(job)))
         .unwrap_or_else(|_| Some(Outcome::saying(BUG)))

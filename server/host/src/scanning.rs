@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
+use chitter_editing::Records;
 use chitter_store::Reader;
-use chitter_workshop::Records;
 
 use crate::records::decode;
 

@@ -11,7 +11,10 @@ use std::{
 };
 
 use chitter_content::{Script, ScriptOwner};
-use chitter_game::script::{Handle, ScriptEngine, ScriptHost, Value, functions};
+use chitter_game::{
+    api::functions,
+    script::{Handle, ScriptEngine, ScriptHost, Value},
+};
 use rustc_hash::FxBuildHasher;
 
 use crate::{Engine, EngineError};

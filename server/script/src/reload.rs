@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use chitter_content::Loaded;
-use chitter_game::{Game, ReloadError, Setup, script::functions};
+use chitter_game::{Game, ReloadError, Setup, api::functions};
 
 use crate::{Engine, EngineError};
 

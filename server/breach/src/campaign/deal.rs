@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use chitter_rulebook::Chance;
+use chitter_minigame::Chance;
 
 use super::{Progress, Unlock};
 use crate::{

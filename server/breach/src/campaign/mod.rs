@@ -8,7 +8,7 @@ mod shop;
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use chitter_rulebook::Chance;
+use chitter_minigame::Chance;
 use serde::{Deserialize, Serialize};
 
 pub use self::shop::{Denial, Purchase, Unlock};

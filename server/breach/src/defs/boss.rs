@@ -1,6 +1,6 @@
 //! Bosses.
 
-use chitter_rulebook::Within;
+use chitter_minigame::Within;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

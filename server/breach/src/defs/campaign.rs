@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use chitter_rulebook::{Between, Within};
+use chitter_minigame::{Between, Within};
 use schemars::JsonSchema;
 use serde::Deserialize;
 

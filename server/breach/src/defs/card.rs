@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use chitter_rulebook::Within;
+use chitter_minigame::Within;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -1,6 +1,6 @@
 //! What a boss looks for in the Resonance tableau.
 
-use chitter_rulebook::Within;
+use chitter_minigame::Within;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -2,7 +2,7 @@
 
 use std::{array, cmp::Reverse, fmt, ops};
 
-use chitter_rulebook::Within;
+use chitter_minigame::Within;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

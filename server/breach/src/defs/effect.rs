@@ -1,6 +1,6 @@
 //! The vocabulary from which every card's rules are built.
 
-use chitter_rulebook::Within;
+use chitter_minigame::Within;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -12,7 +12,7 @@ mod rules;
 
 use std::sync::Arc;
 
-use chitter_rulebook::{Catalog, Within};
+use chitter_minigame::{Catalog, Within};
 
 pub use self::{
     boss::{Boss, Coverage, Form, Mode, Needs, Outcome, Outcomes, Overflow, Token},

@@ -1,6 +1,6 @@
 //! The numbers and words that hold at every table.
 
-use chitter_rulebook::{Between, Within};
+use chitter_minigame::{Between, Within};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

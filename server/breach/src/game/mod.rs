@@ -15,7 +15,7 @@ mod view;
 
 use std::sync::Arc;
 
-use chitter_rulebook::Chance;
+use chitter_minigame::Chance;
 use serde::{Deserialize, Serialize};
 
 pub use self::{

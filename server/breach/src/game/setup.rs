@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use chitter_rulebook::Chance;
+use chitter_minigame::Chance;
 
 use super::{Event, Game, Hero, Phase, Tableau};
 use crate::defs::{Boss, Card, Challenge, Drive, End, Resonance, Rules, Size};

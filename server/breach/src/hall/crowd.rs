@@ -11,7 +11,7 @@ use crate::companion::{Crew, Style};
 const LAPSES_TO_DOZE: u8 = 2;
 
 /// Who is at a table now.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Crowd {
     /// Each seated player, and how many timers they have run out since they last typed.
     pub present: BTreeMap<PlayerId, u8>,
@@ -23,7 +23,7 @@ pub(super) struct Crowd {
     clock: Option<Clock>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 struct Clock {
     /// What it was started for: a step of the game, or a proposal between breaches.
     step: Option<(u32, u8)>,

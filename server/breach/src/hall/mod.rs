@@ -61,7 +61,7 @@ impl Output {
 ///
 /// The server calls on it whenever anyone moves, so whatever it is asked about one player or about
 /// the time is answered from an index, which `visit` keeps.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Hall {
     tables: BTreeMap<TableId, Table>,
     /// Numbers that no table has, among them the lowest. It is empty only if there are no tables.
@@ -82,7 +82,7 @@ pub struct Hall {
 }
 
 /// The players who use a screen reader.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 struct Listeners(BTreeSet<PlayerId>);
 
 impl Listeners {

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::{Crowd, Hall, Table, TableId, seats_at, vacancies};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Earlier {
     table: Option<Table>,
     crowd: Option<Crowd>,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use chitter_rulebook::{Between, Catalog, Fault, Folder, Place};
+use chitter_minigame::{Between, Catalog, Fault, Folder, Place};
 use chitter_text::{choose_from, quote};
 
 use super::{Checker, bosses::can_hold};

@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, collections::BTreeSet};
 
-use chitter_rulebook::{Between, Catalog, Fault, Folder, Place};
+use chitter_minigame::{Between, Catalog, Fault, Folder, Place};
 use chitter_text::{choose_from, quote};
 
 use crate::defs::{Rules, Source, Tag};

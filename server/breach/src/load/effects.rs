@@ -1,6 +1,6 @@
 //! Checks that each effect stands where it can do something, and cannot set itself off for ever.
 
-use chitter_rulebook::{Between, Folder, Place};
+use chitter_minigame::{Between, Folder, Place};
 
 use super::Checker;
 use crate::defs::{Effect, Modifier};

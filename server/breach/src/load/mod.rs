@@ -9,7 +9,7 @@ mod effects;
 
 use std::sync::Arc;
 
-use chitter_rulebook::{Catalog, Fault, Folder, Place, SectionSchema};
+use chitter_minigame::{Catalog, Fault, Folder, Place, SectionSchema};
 use serde::de::DeserializeOwned;
 
 use self::checker::Checker;

@@ -5,7 +5,7 @@
 
 mod report;
 
-use chitter_rulebook::Chance;
+use chitter_minigame::Chance;
 use chitter_text::{Text, choose_from, quote, text};
 
 pub use self::report::{BossReport, Report};

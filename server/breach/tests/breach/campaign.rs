@@ -6,7 +6,7 @@ use chitter_breach::{
     defs::{DECK_SIZE, Drive, Source, Tier},
     game::{Game, Phase, Setup},
 };
-use chitter_rulebook::Chance;
+use chitter_minigame::Chance;
 
 use crate::{rig::*, world::breach};
 

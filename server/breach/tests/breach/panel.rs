@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use chitter_breach::{PlayerId, game::Phase};
-use chitter_rulebook::Chance;
+use chitter_minigame::Chance;
 use serde_json::{Value, json};
 
 use crate::inn::*;

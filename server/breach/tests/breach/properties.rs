@@ -9,7 +9,7 @@ use chitter_breach::{
     defs::Tier,
     game::{Game, Move, Phase},
 };
-use chitter_rulebook::Chance;
+use chitter_minigame::Chance;
 use proptest::{prelude::*, test_runner::RngSeed};
 use serde_json::Value;
 

@@ -7,7 +7,7 @@ use chitter_breach::{
     companion::{Crew, Style},
     game::Phase,
 };
-use chitter_rulebook::Chance;
+use chitter_minigame::Chance;
 use serde_json::json;
 
 use crate::{properties::census, rig::*, world};

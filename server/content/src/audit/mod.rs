@@ -83,7 +83,7 @@ impl Audit<'_> {
 
     /// Each command in `keywords.yaml` that has aliases.
     pub fn aliased_commands(&self) -> impl Iterator<Item = (&str, Site<'_>)> {
-        self.sources.on(format::Shelf::Keywords).flat_map(move |source| {
+        self.sources.on(format::NamedKind::Keywords).flat_map(move |source| {
             let commands =
                 source.file.get("command-aliases").into_iter().flat_map(|it| it.entries());
             commands.map(move |(command, _)| self.located(command, source))

@@ -2,7 +2,7 @@
 
 use chitter_text::closest;
 
-use crate::format::{Kind, Shelf};
+use crate::format::{Kind, NamedKind};
 
 pub(crate) const RULES_FILE: &str = "config-overrides.yaml";
 const PALETTE_FILE: &str = "ansi-aliases.yaml";
@@ -25,7 +25,7 @@ pub(crate) const USER_SCRIPT: &str = "scripts/user.js";
 pub(crate) enum Role {
     Definition(Kind),
     Zone,
-    Shelved(Shelf),
+    Named(NamedKind),
     Help,
     Palette,
     Rules,
@@ -61,7 +61,7 @@ impl Role {
         } else if PASSED_OVER.contains(&top) {
             return None;
         }
-        let shelf = Shelf::ALL.iter().copied().find(|shelf| shelf.place() == top);
+        let named = NamedKind::ALL.iter().copied().find(|kind| kind.place() == top);
         let kind = Kind::ALL.into_iter().find(|kind| kind.folder() == top);
         let name = split(&path).1;
         let (stem, extension) = name.rsplit_once('.')?;
@@ -75,10 +75,10 @@ impl Role {
             ("yaml", Some(kind)) => Self::Definition(kind),
             ("yaml", None) if path == PALETTE_FILE => Self::Palette,
             ("yaml", None) if path == RULES_FILE => Self::Rules,
-            ("yaml", None) if shelf.is_some() => Self::Shelved(shelf?),
+            ("yaml", None) if named.is_some() => Self::Named(named?),
             ("yaml", None) => {
                 let places = Kind::ALL.map(Kind::folder).into_iter().chain(GAMES);
-                let places = places.chain(Shelf::ALL.iter().map(|shelf| shelf.place()));
+                let places = places.chain(NamedKind::ALL.iter().map(|kind| kind.place()));
                 Self::Stray(closest(top, places.chain([PALETTE_FILE, RULES_FILE])))
             }
             ("txt", _) if stem.ends_with(".yaml") || stem.ends_with(".yml") => Self::Misnamed,

@@ -9,9 +9,9 @@
 mod foreign;
 mod kind;
 mod mob;
+mod named_kind;
 mod powers;
 mod room;
-mod shelf;
 mod terrain;
 mod things;
 mod values;
@@ -19,6 +19,6 @@ mod wording;
 mod words;
 
 pub(crate) use self::{
-    foreign::*, kind::*, mob::*, powers::*, room::*, shelf::*, terrain::*, things::*, values::*,
-    wording::*, words::*,
+    foreign::*, kind::*, mob::*, named_kind::*, powers::*, room::*, terrain::*, things::*,
+    values::*, wording::*, words::*,
 };

@@ -8,7 +8,7 @@ use chitter_text::{
     quote,
 };
 
-use super::{Index, kin::Kin, palette::Colors, shelves::Shelves};
+use super::{Index, group_names::GroupNames, named::NamedIndex, palette::Colors};
 use crate::{
     Interval, ItemCopy, MobId, Period, QuestId, QuestToken, RoomId, Rules, Script, ScriptOwner,
     format::{Id, ItemEntry, Parsed},
@@ -29,8 +29,8 @@ pub(super) struct Context<'a> {
     pub colors: &'a Colors,
     pub rules: &'a Rules,
     pub steps: &'a Steps<'a>,
-    pub kin: &'a Kin,
-    pub shelves: &'a Shelves<'a>,
+    pub group_names: &'a GroupNames,
+    pub named: &'a NamedIndex<'a>,
     pub scripts: &'a BTreeMap<ScriptOwner, Script>,
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::linker::{Linker, folded, nonzero};
 use crate::{
     Content, Item, ItemId, Mob, MobId, Race, ShopLine, Ware,
-    format::{self, Character, ItemEntry, Shelf, ShopEntry},
+    format::{self, Character, ItemEntry, NamedKind, ShopEntry},
     report::Code,
     yaml::{At, Field},
 };
@@ -79,7 +79,9 @@ impl Linker<'_> {
             elite_chance: file.elitechance.or_zero(),
             adjectives: character.adjectives.iter().map(|word| word.value.clone()).collect(),
             spells: (character.spellbook.iter())
-                .filter_map(|(id, casts)| Some((self.shelved(Shelf::Spell, id)?, casts.nonzero()?)))
+                .filter_map(|(id, casts)| {
+                    Some((self.by_name(NamedKind::Spell, id)?, casts.nonzero()?))
+                })
                 .collect(),
         };
         // GoMud saves the race's own figure here, which misleads nobody.
@@ -134,7 +136,7 @@ impl Linker<'_> {
                 (None, Some(buff), None, None) => (Ware::Buff(self.id(buff)?), DEFAULT_BUFF_PRICE),
                 (None, None, Some(mob), None) => (Ware::Mercenary(self.id(mob)?), BY_LEVEL),
                 (None, None, None, Some(pet)) => {
-                    (Ware::Pet(self.shelved(Shelf::Pet, pet)?), DEFAULT_PET_PRICE)
+                    (Ware::Pet(self.by_name(NamedKind::Pet, pet)?), DEFAULT_PET_PRICE)
                 }
                 (None, None, None, None) => {
                     let broken = [

@@ -2,11 +2,12 @@
 //! default filled in. Whatever refers to nothing is left out, so all ids in the result resolve.
 
 mod buff;
+mod group_names;
 mod index;
 mod item;
-mod kin;
 mod linker;
 mod mob;
+mod named;
 mod palette;
 mod position;
 mod powers;
@@ -15,7 +16,6 @@ mod race;
 mod room;
 mod rules;
 mod script;
-mod shelves;
 mod skill;
 mod spawn;
 mod terrain;
@@ -24,21 +24,21 @@ mod zone;
 
 use std::{collections::BTreeMap, sync::Arc};
 
+use self::{
+    group_names::GroupNames,
+    linker::{Context, Linker},
+    named::NamedIndex,
+    zone::Zones,
+};
 pub(crate) use self::{
     index::Index,
     linker::{Steps, folded},
     palette::Colors,
 };
-use self::{
-    kin::Kin,
-    linker::{Context, Linker},
-    shelves::Shelves,
-    zone::Zones,
-};
 use crate::{
     Content, GameFolder, RuleOverrides, Rules,
     files::role::{BREACH, DELVE},
-    format::{Format, Id, Shelf},
+    format::{Format, Id, NamedKind},
     report::Report,
     sources::{Definition, Sources},
 };
@@ -52,31 +52,34 @@ pub(crate) fn link(
 ) -> (Content, Rules) {
     let index = &sources.index;
     let (rules, calendar) = rules::link(sources, overrides, steps, report);
-    let shelves = &Shelves::of(sources);
-    let scripts = script::link(&sources.scripts, index, shelves);
-    let kin = &Kin::of(sources);
-    let world = &Context { index, colors, rules: &rules, steps, scripts: &scripts, kin, shelves };
+    let named = &NamedIndex::of(sources);
+    let scripts = script::link(&sources.scripts, index, named);
+    let group_names = &GroupNames::of(sources);
+    let world =
+        &Context { index, colors, rules: &rules, steps, scripts: &scripts, group_names, named };
 
     // Items are priced by their buffs, and mobs take after their races and wares.
     let mut content = Content {
         buffs: each(world, &sources.buffs, |linker, id, file| linker.buff(id, file)),
         races: each(world, &sources.races, |linker, id, file| linker.race(id, file)),
         quests: each(world, &sources.quests, |linker, id, file| linker.quest(id, file)),
-        biomes: terrain::or_built_in(shelves::each(
+        biomes: terrain::or_built_in(named::each(
             world,
             sources,
-            Shelf::Biome,
+            NamedKind::Biome,
             |it, id, file| it.biome(id, file),
         )),
-        mutators: shelves::each(world, sources, Shelf::Mutator, |it, id, file| {
+        mutators: named::each(world, sources, NamedKind::Mutator, |it, id, file| {
             it.mutator(id, file)
         }),
-        spells: shelves::each(world, sources, Shelf::Spell, |it, id, file| it.spell(id, file)),
-        pets: shelves::each(world, sources, Shelf::Pet, |it, _, file| it.pet(file)),
-        skill_files: shelves::each(world, sources, Shelf::Skill, |it, _, file| it.skill_file(file))
-            .into_values()
-            .flatten()
-            .collect(),
+        spells: named::each(world, sources, NamedKind::Spell, |it, id, file| it.spell(id, file)),
+        pets: named::each(world, sources, NamedKind::Pet, |it, _, file| it.pet(file)),
+        skill_files: named::each(world, sources, NamedKind::Skill, |it, _, file| {
+            it.skill_file(file)
+        })
+        .into_values()
+        .flatten()
+        .collect(),
         calendar,
         wording: wording::link(world, sources),
         ..Content::default()

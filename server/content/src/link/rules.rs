@@ -5,7 +5,7 @@ use crate::{
     Calendar, Formulas, RoomId, RuleOverrides, Rules,
     config::Places,
     files::role::RULES_FILE,
-    format::{Id, Kind, Shelf},
+    format::{Id, Kind, NamedKind},
     report::{Code, Report, Reporter, Span},
     sources::Sources,
 };
@@ -26,7 +26,7 @@ pub(super) fn link(
     let file_is_faulty = in_file.has_errors();
     let mut rules = Rules::default();
     // GoMud rewrote these rules when it began to need this file.
-    if sources.on(Shelf::GameTime).next().is_some() {
+    if sources.on(NamedKind::GameTime).next().is_some() {
         rules = Rules {
             formulas: Formulas::Contest,
             alignment_decay_rounds: 100,
@@ -37,7 +37,7 @@ pub(super) fn link(
         };
     }
     // GoMud cannot do without this file. In a world made for Chitter, moving stays free.
-    rules.has_action_points = sources.on(Shelf::Keywords).next().is_some();
+    rules.has_action_points = sources.on(NamedKind::Keywords).next().is_some();
     let calendar = terrain::calendar(sources, &mut rules);
     own.apply_to(&mut rules);
     overrides.apply_to(&mut rules);

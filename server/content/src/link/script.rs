@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, btree_map::Entry};
 
-use super::{Index, shelves::Shelves};
+use super::{Index, named::NamedIndex};
 use crate::{
     BuffId, ItemId, MobId, RoomId, Script, ScriptOwner,
     files::role::{USER_SCRIPT, leading_id, split, without_extension},
-    format::{Kind, Shelf},
+    format::{Kind, NamedKind},
     report::{Code, Reporter, Span},
     sources::Source,
 };
@@ -14,12 +14,12 @@ use crate::{
 pub(super) fn link(
     sources: &[Source<Option<Kind>>],
     index: &Index,
-    shelves: &Shelves,
+    named: &NamedIndex,
 ) -> BTreeMap<ScriptOwner, Script> {
     let mut claims: Vec<_> = sources
         .iter()
         .filter_map(|source| {
-            let by_word = claim_by_word(source.report.file, shelves);
+            let by_word = claim_by_word(source.report.file, named);
             Some((by_word.or_else(|| claim(source.file, source.report, index))?, source))
         })
         .collect();
@@ -47,16 +47,16 @@ struct Claim {
 }
 
 /// The owner of a script, if that is a spell, a pet or every player.
-fn claim_by_word(path: &str, shelves: &Shelves) -> Option<Claim> {
+fn claim_by_word(path: &str, named: &NamedIndex) -> Option<Claim> {
     let stem = without_extension(path);
-    let beside = |shelf: Shelf| {
+    let beside = |kind: NamedKind| {
         let is_owner = |&(id, file): &(&str, &str)| {
-            without_extension(file) == stem || stem.strip_prefix(shelf.place()) == Some(id)
+            without_extension(file) == stem || stem.strip_prefix(kind.place()) == Some(id)
         };
-        shelves.ids(shelf).find(is_owner).map(|(id, _)| id.to_owned())
+        named.ids(kind).find(is_owner).map(|(id, _)| id.to_owned())
     };
-    let owner = (beside(Shelf::Spell).map(ScriptOwner::Spell))
-        .or_else(|| beside(Shelf::Pet).map(ScriptOwner::Pet))
+    let owner = (beside(NamedKind::Spell).map(ScriptOwner::Spell))
+        .or_else(|| beside(NamedKind::Pet).map(ScriptOwner::Pet))
         .or_else(|| (path == USER_SCRIPT).then_some(ScriptOwner::User))?;
     Some(Claim { owner, shares_stem: true })
 }

@@ -5,7 +5,7 @@ use chitter_text::{choose_from, did_you_mean, is_slip, quote};
 use super::linker::Linker;
 use crate::{
     Skill, SkillFile,
-    format::{self, Shelf, SkillLevel},
+    format::{self, NamedKind, SkillLevel},
     report::{Code, Span},
     yaml::{At, Field},
 };
@@ -25,11 +25,11 @@ impl Linker<'_> {
 
     /// The skill, if it is the engine's or has a file.
     pub(super) fn skill(&self, written: &At<Skill>) -> Option<Skill> {
-        let own = self.world.shelves.ids(Shelf::Skill).map(|(id, _)| id);
+        let own = self.world.named.ids(NamedKind::Skill).map(|(id, _)| id);
         let mut names = Vec::from_iter(Skill::BUILT_IN.iter().map(Skill::name));
         names.extend(own.filter(|id| Skill::with_id(id).is_some_and(Skill::is_custom)));
         let name = written.value.name();
-        if !names.contains(&name) && !self.world.shelves.is_damaged(Shelf::Skill) {
+        if !names.contains(&name) && !self.world.named.is_damaged(NamedKind::Skill) {
             let message = format!("there is no skill {}", quote(name));
             self.report.error(Code::BadValue, written.span, &message, &choose_from(name, &names));
         }

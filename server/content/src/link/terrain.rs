@@ -7,7 +7,7 @@ use chitter_text::{Stride, Text};
 use super::linker::{Linker, folded};
 use crate::{
     Biome, Calendar, Lighting, Mutator, Rewording, Rules,
-    format::{self, Behavior, MutatorEntry, Shelf, TextModifier},
+    format::{self, Behavior, MutatorEntry, NamedKind, TextModifier},
     report::Code,
     sources::Sources,
     yaml::{Field, List},
@@ -43,7 +43,7 @@ pub(super) fn or_built_in(own: BTreeMap<String, Biome>) -> BTreeMap<String, Biom
 /// Also gives `rules` the file's lengths of day and night.
 pub(super) fn calendar(sources: &Sources, rules: &mut Rules) -> Calendar {
     let usual = Calendar::default();
-    let file = sources.on(Shelf::GameTime).next().map(|it| it.read::<format::GameTime>());
+    let file = sources.on(NamedKind::GameTime).next().map(|it| it.read::<format::GameTime>());
     let calendars = file.iter().filter_map(Field::get).flat_map(|it| it.calendars.iter());
     let mut own = calendars.filter(|(name, _)| name.value == "default");
     let Some(own) = own.next().and_then(|(_, calendar)| calendar.get()) else { return usual };
@@ -77,12 +77,12 @@ impl Linker<'_> {
 
     /// The biome that a key names, if it is given and there is one.
     pub(super) fn biome_id(&self, field: &Field<String>) -> Option<String> {
-        let mut ids: Vec<_> = self.world.shelves.ids(Shelf::Biome).map(|(id, _)| id).collect();
+        let mut ids: Vec<_> = self.world.named.ids(NamedKind::Biome).map(|(id, _)| id).collect();
         if ids.is_empty() {
             ids.extend(BUILT_IN.iter().map(|biome| biome.0));
         }
         let written = field.at()?;
-        self.one_of(Shelf::Biome, &folded(&written.value), &ids, written.span)
+        self.one_of(NamedKind::Biome, &folded(&written.value), &ids, written.span)
     }
 
     pub(super) fn mutator(&self, id: &str, file: &format::Mutator) -> Mutator {
@@ -97,7 +97,7 @@ impl Linker<'_> {
             mob_buffs: self.ids(&file.mobbuffids),
             native_buffs: self.ids(&file.nativebuffids),
             decay: file.decayrate.parsed().map(|it| it.in_days_of(day)),
-            decays_into: file.decayintoid.at().and_then(|it| self.shelved(Shelf::Mutator, it)),
+            decays_into: file.decayintoid.at().and_then(|it| self.by_name(NamedKind::Mutator, it)),
             respawn: file.respawnrate.parsed().map(|it| it.in_days_of(day)),
             exits: self.exits(&file.exits),
             light: file.lightmod.or_zero(),
@@ -110,7 +110,7 @@ impl Linker<'_> {
         let ids = entries.iter();
         let ids =
             ids.filter_map(|it| it.value.mutatorid.required("mutatorid", it.span, self.report));
-        ids.filter_map(|id| self.shelved(Shelf::Mutator, id)).collect()
+        ids.filter_map(|id| self.by_name(NamedKind::Mutator, id)).collect()
     }
 
     /// A modifier's text in its colours, and those colours.

@@ -7,12 +7,12 @@ use serde_json::Value;
 
 use super::{
     linker::{Context, Linker, folded},
-    shelves,
+    named,
 };
 use crate::{
     Blow, BlowLines, Conversation, MobId, Wording,
     files::role::{leading_id, split},
-    format::{self, Shelf},
+    format::{self, NamedKind},
     report::{Code, Span},
     sources::Sources,
     yaml::{At, Field, List},
@@ -24,10 +24,10 @@ pub(super) fn link(world: &Context, sources: &Sources) -> Wording {
         let skills = file.skills.iter().filter_map(|skill| linker.skill(skill)).collect();
         (file.name.name().unwrap_or_else(|| id.to_owned()), skills)
     };
-    let professions = shelves::each(world, sources, Shelf::Profession, profession);
+    let professions = named::each(world, sources, NamedKind::Profession, profession);
     let mut wording = Wording {
-        blows: shelves::each(world, sources, Shelf::CombatMessages, |_, _, file| blows(file)),
-        patterns: world.shelves.patterns.clone(),
+        blows: named::each(world, sources, NamedKind::CombatMessages, |_, _, file| blows(file)),
+        patterns: world.named.patterns.clone(),
         professions: professions.into_values().collect(),
         ..Wording::default()
     };
@@ -46,10 +46,10 @@ pub(super) fn link(world: &Context, sources: &Sources) -> Wording {
         };
         pages.entry(folded(topic)).or_insert(text);
     }
-    for file in sources.on(Shelf::Keywords).map(|source| source.read::<format::Keywords>()) {
+    for file in sources.on(NamedKind::Keywords).map(|source| source.read::<format::Keywords>()) {
         file.get().into_iter().for_each(|file| add_keywords(&mut wording, file));
     }
-    for source in sources.on(Shelf::Conversations) {
+    for source in sources.on(NamedKind::Conversations) {
         let (linker, path) = (Linker::new(world, source), source.report.file);
         let file = source.read::<format::Conversations>();
         let talks = file.iter().map(|entry| linker.conversation(&entry.value)).collect();

@@ -5,7 +5,7 @@ mod period;
 
 use std::ops::RangeInclusive;
 
-pub(crate) use chitter_rulebook::whole;
+pub(crate) use chitter_minigame::whole;
 
 /// `number` if it is within `range`, or else what to write instead.
 pub(crate) fn within<T: TryFrom<i64>>(

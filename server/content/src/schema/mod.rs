@@ -8,7 +8,7 @@ mod lenient;
 mod settings;
 mod values;
 
-use chitter_rulebook::SectionSchema;
+use chitter_minigame::SectionSchema;
 use schemars::{JsonSchema, Schema, transform::transform_subschemas};
 use serde_json::Value;
 

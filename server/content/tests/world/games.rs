@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use chitter_content::{WorldFiles, read_folder};
-use chitter_rulebook::{Between, Catalog, Folder, Percent};
+use chitter_minigame::{Between, Catalog, Folder, Percent};
 use serde::Deserialize;
 
 #[derive(Debug, Deserialize, PartialEq)]

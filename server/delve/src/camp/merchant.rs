@@ -1,6 +1,6 @@
 //! Buying and selling at camp.
 
-use chitter_rulebook::Chance;
+use chitter_minigame::Chance;
 use chitter_text::{Tone, text};
 
 use crate::{

@@ -5,7 +5,7 @@ mod homecoming;
 mod merchant;
 mod usability;
 
-use chitter_rulebook::Chance;
+use chitter_minigame::Chance;
 use chitter_text::{Tone, count, text};
 
 pub(crate) use self::merchant::sale_price;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use chitter_rulebook::{Between, Within};
+use chitter_minigame::{Between, Within};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -1,7 +1,7 @@
 //! The two vocabularies of the data: effects, which hold while something is worn or borne, and
 //! deeds, which happen once.
 
-use chitter_rulebook::{Between, Percent, Within};
+use chitter_minigame::{Between, Percent, Within};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -1,6 +1,6 @@
 //! What is found in an event room.
 
-use chitter_rulebook::Within;
+use chitter_minigame::Within;
 use schemars::JsonSchema;
 use serde::Deserialize;
 

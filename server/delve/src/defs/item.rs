@@ -1,6 +1,6 @@
 //! Gear and consumables.
 
-use chitter_rulebook::Between;
+use chitter_minigame::Between;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

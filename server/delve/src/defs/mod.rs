@@ -13,7 +13,7 @@ mod trade;
 
 use std::collections::BTreeMap;
 
-use chitter_rulebook::{Between, Catalog, Within};
+use chitter_minigame::{Between, Catalog, Within};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
 

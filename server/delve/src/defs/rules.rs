@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use chitter_rulebook::{Percent, Within};
+use chitter_minigame::{Percent, Within};
 use schemars::JsonSchema;
 use serde::Deserialize;
 

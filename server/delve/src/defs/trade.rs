@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use chitter_rulebook::{Between, Percent, Within};
+use chitter_minigame::{Between, Percent, Within};
 use schemars::JsonSchema;
 use serde::Deserialize;
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use chitter_rulebook::{Catalog, Fault, Folder, Place};
+use chitter_minigame::{Catalog, Fault, Folder, Place};
 use chitter_text::{choose_from, count, quote};
 
 use super::Audit;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use chitter_rulebook::{Catalog, Fault, Folder, Place};
+use chitter_minigame::{Catalog, Fault, Folder, Place};
 use chitter_text::{count, quote};
 
 use super::{Audit, every};

@@ -1,6 +1,6 @@
 //! Checks that every floor of a dungeon can be built and filled.
 
-use chitter_rulebook::{Catalog, Fault, Folder, Place};
+use chitter_minigame::{Catalog, Fault, Folder, Place};
 use chitter_text::{choose_from, count, quote};
 
 use super::{Audit, every};

@@ -5,7 +5,7 @@ mod definitions;
 mod dungeons;
 mod rules;
 
-use chitter_rulebook::{Catalog, Fault, Folder, Place, SectionSchema};
+use chitter_minigame::{Catalog, Fault, Folder, Place, SectionSchema};
 
 use crate::defs::{Boon, Checklist, Class, Curse, Delve, Dungeon, Enemy, Event, Item, Rules};
 

@@ -1,6 +1,6 @@
 //! Checks on `rules.yaml`.
 
-use chitter_rulebook::{Catalog, Fault, Folder, Place};
+use chitter_minigame::{Catalog, Fault, Folder, Place};
 
 use super::{Audit, every};
 use crate::defs::{Enemy, Few, Item, Rarity, Rules, Slot};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use chitter_rulebook::{Between, Chance};
+use chitter_minigame::{Between, Chance};
 use serde::Serialize;
 
 use super::{

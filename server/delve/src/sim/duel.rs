@@ -1,6 +1,6 @@
 //! Single fights from full health, in one fixed style.
 
-use chitter_rulebook::Chance;
+use chitter_minigame::Chance;
 use serde::Serialize;
 
 use super::{Sim, report::mean, tactics};

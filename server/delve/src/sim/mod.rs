@@ -10,7 +10,7 @@ mod upkeep;
 
 use std::collections::BTreeMap;
 
-use chitter_rulebook::Within;
+use chitter_minigame::Within;
 use chitter_text::{Text, choose_from, command, count, quote};
 
 pub use self::report::Report;

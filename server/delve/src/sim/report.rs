@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use chitter_rulebook::wilson_interval;
+use chitter_minigame::wilson_interval;
 use chitter_text::{count, pad};
 use serde::Serialize;
 

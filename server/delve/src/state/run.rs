@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use chitter_rulebook::Chance;
+use chitter_minigame::Chance;
 use serde::{Deserialize, Serialize};
 
 use super::{Holds, Map, Room, is_default};

@@ -1,7 +1,7 @@
 //! The lies that Dread tells. They have dice of their own, fixed by the run, the turn and what is
 //! looked at, so that looking again shows the same and no outcome depends on them.
 
-use chitter_rulebook::{Between, Chance};
+use chitter_minigame::{Between, Chance};
 
 use super::Sign;
 use crate::{

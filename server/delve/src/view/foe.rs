@@ -1,6 +1,6 @@
 //! An enemy as it is seen in a fight.
 
-use chitter_rulebook::Between;
+use chitter_minigame::Between;
 
 use super::{Eyes, Figure, Subject};
 use crate::{

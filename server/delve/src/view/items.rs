@@ -1,6 +1,6 @@
 //! Items as they are seen.
 
-use chitter_rulebook::Between;
+use chitter_minigame::Between;
 
 use super::{Eyes, Figure, Subject};
 use crate::{

@@ -1,6 +1,6 @@
 //! The choices of the moment. They are made from the truth, so no lie changes what a key does.
 
-use chitter_rulebook::Between;
+use chitter_minigame::Between;
 use chitter_text::first_word;
 
 use super::{Bearing, Eyes, ItemView, Scene};

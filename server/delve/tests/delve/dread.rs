@@ -110,7 +110,7 @@ fn lies_change_no_outcome_and_looking_changes_no_lie() {
     for seed in 0..8 {
         let [mut fooled, mut clear] =
             [stock(), &honest].map(|it| Player::below(it, seed).with("/run/dread", json!(80)));
-        let mut dice = chitter_rulebook::Chance::new(seed);
+        let mut dice = chitter_minigame::Chance::new(seed);
         for _ in 0..60 {
             let key = dice.pick(&clear.keys()).unwrap().clone();
             lies += usize::from(fooled.say(&key) != clear.say(&key));

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use chitter_delve::Delver;
-use chitter_rulebook::Chance;
+use chitter_minigame::Chance;
 use proptest::prelude::*;
 use serde::Deserialize;
 use serde_json::{Value, json};

@@ -16,7 +16,7 @@ fn open(
     let run = player.get("/run");
     let runs = (0..count).map(|seed| {
         let mut run = run.clone();
-        run["dice"] = json!(chitter_rulebook::Chance::new(seed));
+        run["dice"] = json!(chitter_minigame::Chance::new(seed));
         run["map"]["rooms"][0]["holds"] = json!({"chest": {"make": make, "seed": seed}});
         run
     });

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use chitter_rulebook::Chance;
+use chitter_minigame::Chance;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 

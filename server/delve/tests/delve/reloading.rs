@@ -1,7 +1,7 @@
 //! A run in progress, when the world changes under it.
 
 use chitter_delve::Delve;
-use chitter_rulebook::Chance;
+use chitter_minigame::Chance;
 use serde_json::json;
 
 use crate::{

@@ -149,7 +149,7 @@ impl<'a> Player<'a> {
 
     /// The same player with other dice, many times over.
     pub(crate) fn variants(&self, count: u64) -> impl Iterator<Item = Self> {
-        self.varying("/run/dice", (0..count).map(|seed| json!(chitter_rulebook::Chance::new(seed))))
+        self.varying("/run/dice", (0..count).map(|seed| json!(chitter_minigame::Chance::new(seed))))
     }
 
     pub(crate) fn after(mut self, lines: &[&str]) -> Self {

@@ -148,7 +148,7 @@ pub(super) const fn staff(command: Command, role: Role) -> Command {
 }
 
 pub(super) fn request(game: &mut Game, actor: ActorId, request: Request) -> Outcome {
-    game.output.extend(game.world[actor].user().map(|user| Output::Request(user, request)));
+    game.output.extend(game.state[actor].user().map(|user| Output::Request(user, request)));
     Ok(())
 }
 
@@ -167,7 +167,7 @@ enum Destination {
 impl Arg for Destination {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let (game, typed) = (reader.game, reader.words());
-        let beside = game.world.player_named(typed).map(|it| game.world[it].room());
+        let beside = game.state.player_named(typed).map(|it| game.state[it].room());
         let Some(room) = beside.or_else(|| Some(game.real_room(typed.parse().ok()?))) else {
             reader.note_text(typed);
             return Ok(Self::Exit(typed.to_lowercase()));
@@ -198,8 +198,8 @@ fn teleport(game: &mut Game, actor: ActorId, traveller: ActorId, place: Destinat
         return refuse(text!["There is no room ", room.0, "."]);
     }
     let title = game.room(room).title.clone();
-    if game.world[traveller].is_console() {
-        game.console_room = Some(game.source(room));
+    if game.state[traveller].is_console() {
+        game.state.console_room = Some(game.source(room));
         game.tell(actor, text!["Commands from here now act in room ", room.0, ", ", title, "."]);
         return Ok(());
     } else if traveller != actor {
@@ -210,7 +210,7 @@ fn teleport(game: &mut Game, actor: ActorId, traveller: ActorId, place: Destinat
 }
 
 fn is_admin(game: &Game, actor: ActorId) -> bool {
-    game.world[actor].player().is_some_and(|player| player.role == Role::Admin)
+    game.state[actor].player().is_some_and(|player| player.role == Role::Admin)
 }
 
 fn list_zones(game: &mut Game, actor: ActorId) -> Outcome {
@@ -228,13 +228,13 @@ impl Arg for NamedZone {
 }
 
 fn show_zone(game: &mut Game, actor: ActorId, zone: Option<NamedZone>) -> Outcome {
-    let name = zone.map_or_else(|| game.world[actor].zone().clone(), |it| it.0);
+    let name = zone.map_or_else(|| game.state[actor].zone().clone(), |it| it.0);
     game.tell(actor, details(game, game.content.zones.get(&name).ok_or(Refusal::Usage)?));
     Ok(())
 }
 
 fn reset_zone(game: &mut Game, actor: ActorId, zone: Option<NamedZone>) -> Outcome {
-    let own = Some(&game.world[actor]).filter(|it| !it.is_console()).map(|it| it.zone().clone());
+    let own = Some(&game.state[actor]).filter(|it| !it.is_console()).map(|it| it.zone().clone());
     reset_zones(game, actor, vec![zone.map(|it| it.0).or(own).ok_or(Refusal::Usage)?])
 }
 
@@ -244,7 +244,7 @@ fn reset_zones(game: &mut Game, actor: ActorId, zones: Vec<ZoneName>) -> Outcome
     }
     for zone in &zones {
         reset::run(game, zone);
-        tracing::info!(?zone, by = ?game.world[actor].body.name, "zone reset by an admin");
+        tracing::info!(?zone, by = ?game.state[actor].vitals.name, "zone reset by an admin");
     }
     game.tell(actor, Text::join(zones.iter().map(|it| text![&**it, " has been reset."]), "\n"));
     Ok(())
@@ -253,7 +253,7 @@ fn reset_zones(game: &mut Game, actor: ActorId, zones: Vec<ZoneName>) -> Outcome
 fn summary(game: &Game, zone: &Zone) -> Text {
     let census = game.zone_census(zone);
     let timer = match census.next_reset {
-        Some(at) => format!("next reset in {}", duration(at.saturating_sub(game.now))),
+        Some(at) => format!("next reset in {}", duration(at.saturating_sub(game.state.now))),
         None => "no timed reset".to_owned(),
     };
     let facts = [
@@ -269,9 +269,9 @@ fn details(game: &Game, zone: &Zone) -> Text {
     /// Keeps the answer for a huge zone within what a connection will take.
     const MOST_ROOMS: usize = 500;
     let mut view = summary(game, zone);
-    view.line(text!["Reset ", count(game.world.zone(&zone.name).resets, "time"), " so far."]);
+    view.line(text!["Reset ", count(game.state.zone(&zone.name).resets, "time"), " so far."]);
     let line = |&id: &RoomId| {
-        let state = game.world.room(id);
+        let state = game.state.room(id);
         let actors = state.actors().iter().map(|&actor| game.name(actor));
         let contents =
             tally(actors.chain(state.saved.floor.iter().map(|it| game.item_name(&it.item))));

@@ -13,10 +13,9 @@ use super::{
 };
 use crate::{
     Game, Newcomer,
-    agenda::FollowUp,
     output::To,
     proper_name,
-    state::{ActorId, Alt},
+    state::{ActorId, Alt, FollowUp},
     systems::{belongings, buffs, charm, post, sight},
     words::{column, command, gold, tally},
 };
@@ -40,7 +39,7 @@ pub(super) const COMMANDS: &[Command] = &[Command::new(
 .offered_if(|content| has_room(content, room_tag::CHARACTER))];
 
 fn alts(game: &Game, actor: ActorId) -> &[Alt] {
-    game.world[actor].estate.holdings.as_ref().map_or(&[], |it| &it.alts)
+    game.state[actor].durable.holdings.as_ref().map_or(&[], |it| &it.alts)
 }
 
 fn be_in_hall(game: &Game, actor: ActorId) -> Outcome {
@@ -54,16 +53,16 @@ impl Arg for OwnAlt {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         be_in_hall(reader.game, reader.actor)?;
         let (all, name) = (alts(reader.game, reader.actor), reader.words());
-        let place = all.iter().position(|it| it.body.name.eq_ignore_ascii_case(name)).map(Self);
+        let place = all.iter().position(|it| it.vitals.name.eq_ignore_ascii_case(name)).map(Self);
         place.ok_or_else(|| because(text!["You have no other character called \"", name, "\"."]))
     }
 }
 
 fn list(game: &mut Game, actor: ActorId) -> Outcome {
     be_in_hall(game, actor)?;
-    let lines = alts(game, actor).iter().map(|Alt { body, estate, .. }| {
-        let race = &game.race(body.race).name;
-        text!["  ", column(&body.name, 22), "level ", estate.level, " ", race]
+    let lines = alts(game, actor).iter().map(|Alt { vitals, durable, .. }| {
+        let race = &game.race(vitals.race).name;
+        text!["  ", column(&vitals.name, 22), "level ", durable.level, " ", race]
     });
     let none = text!["You have no other characters. Try ", command("character create NAME"), "."];
     game.list(actor, "Your other characters:", lines.collect(), none);
@@ -71,9 +70,9 @@ fn list(game: &mut Game, actor: ActorId) -> Outcome {
 }
 
 fn view(game: &mut Game, actor: ActorId, OwnAlt(place): OwnAlt) -> Outcome {
-    let Alt { body, estate, .. } = &alts(game, actor)[place];
-    let items = tally(estate.items().map(|item| game.item_name(item)).chain([gold(estate.gold)]));
-    game.tell(actor, text![&body.name, ", level ", estate.level, ", has: ", items]);
+    let Alt { vitals, durable, .. } = &alts(game, actor)[place];
+    let items = tally(durable.items().map(|item| game.item_name(item)).chain([gold(durable.gold)]));
+    game.tell(actor, text![&vitals.name, ", level ", durable.level, ", has: ", items]);
     Ok(())
 }
 
@@ -85,7 +84,7 @@ fn delete(
 ) -> Outcome {
     if sure.is_none() {
         let line =
-            command(text!["character delete ", &alts(game, actor)[place].body.name, " forever"]);
+            command(text!["character delete ", &alts(game, actor)[place].vitals.name, " forever"]);
         return refuse(text!["That loses all that they have. To do it, type ", line, "."]);
     }
     require_typed(game, actor)?;
@@ -93,7 +92,7 @@ fn delete(
         charm::release(game, hired);
     }
     let gone = game.holdings_mut(actor).alts.remove(place);
-    game.tell(actor, text![gone.body.name, " is no more."]);
+    game.tell(actor, text![gone.vitals.name, " is no more."]);
     post::update_profile(game, actor);
     Ok(())
 }
@@ -104,7 +103,7 @@ fn create(game: &mut Game, actor: ActorId, Word(name): Word, race: Option<FreeTe
     let name = proper_name(&name).map_err(|error| because(error.to_string()))?;
     if alts(game, actor).len() >= game.rules.alts {
         return refuse(text!["You may keep ", game.rules.alts, " other characters, and no more."]);
-    } else if !game.is_name_free_for(game.world[actor].user(), &name)
+    } else if !game.is_name_free_for(game.state[actor].user(), &name)
         || game.content.mobs.values().any(|mob| mob.name.eq_ignore_ascii_case(&name))
     {
         return refuse("That name is taken.");
@@ -121,11 +120,11 @@ fn create(game: &mut Game, actor: ActorId, Word(name): Word, race: Option<FreeTe
     let newcomer = Newcomer { name, race: chosen.map(|it| it.id), room: None, tutorial: false };
     let mut made = game.new_character(&newcomer);
     // Starting gold would be a mint, since storage and floors are shared.
-    (made.estate.gold, made.estate.bank) = (0, 0);
-    (made.body.health, made.body.mana) = (i32::MAX, i32::MAX);
+    (made.durable.gold, made.durable.bank) = (0, 0);
+    (made.vitals.health, made.vitals.mana) = (i32::MAX, i32::MAX);
     game.holdings_mut(actor).alts.push(Alt {
-        body: made.body,
-        estate: made.estate,
+        vitals: made.vitals,
+        durable: made.durable,
         servants: Vec::new(),
     });
     let line = command(text!["character change ", &newcomer.name]);
@@ -140,8 +139,8 @@ fn change(game: &mut Game, actor: ActorId, OwnAlt(place): OwnAlt) -> Outcome {
     }
     let (before, alt) = (game.the(actor), game.holdings_mut(actor).alts.remove(place));
     let servants = charm::shelve(game, actor);
-    let (body, estate) = game.take_body(actor, alt.body, alt.estate);
-    game.holdings_mut(actor).alts.push(Alt { body, estate, servants });
+    let (vitals, durable) = game.take_body(actor, alt.vitals, alt.durable);
+    game.holdings_mut(actor).alts.push(Alt { vitals, durable, servants });
     charm::unshelve(game, actor, alt.servants);
     game.send(To::Around(actor), text![before, " steps out, and ", game.the(actor), " steps in."]);
     game.tell(actor, text!["You are now ", game.the(actor), "."]);
@@ -152,31 +151,32 @@ fn change(game: &mut Game, actor: ActorId, OwnAlt(place): OwnAlt) -> Outcome {
 
 /// The servant that is one of the actor's other characters.
 fn stand_in(game: &Game, actor: ActorId, place: usize) -> Option<ActorId> {
-    let name = &alts(game, actor)[place].body.name;
-    game.servants(actor).into_iter().find(|&it| game.world[it].body.name == *name)
+    let name = &alts(game, actor)[place].vitals.name;
+    game.servants(actor).into_iter().find(|&it| game.state[it].vitals.name == *name)
 }
 
 /// Lends the actor a mob in the likeness of another character, who risks nothing by it.
 fn hire(game: &mut Game, actor: ActorId, OwnAlt(place): OwnAlt) -> Outcome {
-    let Alt { body, estate, .. } = alts(game, actor)[place].clone();
-    let price = u64::from(game.rules.mercenary_price) * u64::from(estate.level.unsigned_abs());
+    let Alt { vitals, durable, .. } = alts(game, actor)[place].clone();
+    let price = u64::from(game.rules.mercenary_price) * u64::from(durable.level.unsigned_abs());
     if stand_in(game, actor, place).is_some() {
-        return refuse(text![body.name, " is with you already."]);
+        return refuse(text![vitals.name, " is with you already."]);
     } else if game.servants(actor).len() >= game.most_servants(actor) {
         return refuse("You have as many followers as you can manage.");
-    } else if game.world[actor].estate.gold < price {
-        return refuse(text![body.name, " asks ", gold(price), " for that."]);
+    } else if game.state[actor].durable.gold < price {
+        return refuse(text![vitals.name, " asks ", gold(price), " for that."]);
     }
     let hired = charm::lend(game, actor, game.rules.alt_mob, |own| {
-        (own.level, own.training, own.worn) = (estate.level, estate.training, estate.worn);
-        (own.skills, own.spells) = (estate.skills, estate.spells);
+        (own.level, own.training, own.worn) = (durable.level, durable.training, durable.worn);
+        (own.skills, own.spells) = (durable.skills, durable.spells);
     });
     let hired = hired.ok_or_else(|| because("Characters cannot be hired in this world."))?;
-    let likeness = game.world.body_mut(hired);
-    (likeness.name, likeness.race, likeness.alignment) = (body.name, body.race, body.alignment);
+    let likeness = game.state.vitals_mut(hired);
+    (likeness.name, likeness.race, likeness.alignment) =
+        (vitals.name, vitals.race, vitals.alignment);
     buffs::match_innate(game, hired);
     game.restore_vitals(hired);
-    game.agenda.follow_up(FollowUp::GiveBuff(hired, game.rules.alt_buff));
+    game.state.agenda.follow_up(FollowUp::GiveBuff(hired, game.rules.alt_buff));
     belongings::take_gold(game, actor, price);
     game.narrate(actor, ("hire", "hires"), text![" ", game.the(hired), " for ", gold(price), "."]);
     Ok(())

@@ -9,10 +9,9 @@ use super::{
 };
 use crate::{
     Game,
-    agenda::FollowUp,
     matching::is_plural_of,
-    state::ActorId,
-    systems::talk::{Channel, Speech},
+    state::{ActorId, Channel, FollowUp},
+    systems::talk::Speech,
     words::command,
 };
 
@@ -22,8 +21,8 @@ pub(super) struct Listener(ActorId);
 impl Arg for Listener {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let (game, typed) = (reader.game, reader.words());
-        let listener = reader.other(typed, |it| game.world[it].mob().is_some().into())?;
-        if game.world[listener].player().is_some() {
+        let listener = reader.other(typed, |it| game.state[it].mob().is_some().into())?;
+        if game.state[listener].player().is_some() {
             let advice = text![command("say"), " or ", command("tell")];
             return refuse(text![game.the(listener), " is a player. Try ", advice, "."]);
         }
@@ -47,7 +46,7 @@ pub(super) fn ask(
         game.show_deed(actor, &[], |who| text![who, " greets ", &whom, "."]);
     } else {
         let (words, author) = (game.markup(&topic), game.author(actor));
-        let players = game.world.players_at(game.world[actor].room());
+        let players = game.state.players_at(game.state[actor].room());
         let (spared, others): (Vec<_>, Vec<_>) =
             players.partition(|&it| game.shuts_out(it, author));
         game.count_talk(Speech { speaker: actor, channel: Channel::Say, words: &words }, &others);
@@ -64,7 +63,7 @@ pub(super) fn ask(
 
 /// A mob answers from its topics. Failing that, its script has a say, and the topics are listed.
 fn answer(game: &mut Game, mob: ActorId, asker: ActorId, question: &str) {
-    let Some(template) = game.world[mob].mob().map(|mob| mob.template.clone()) else { return };
+    let Some(template) = game.state[mob].mob().map(|mob| mob.template.clone()) else { return };
     if let Some((_, answer)) = template
         .topics
         .iter()
@@ -83,7 +82,9 @@ fn answer(game: &mut Game, mob: ActorId, asker: ActorId, question: &str) {
         );
         let ask = command(text!["ask ", name, " about"]);
         // After whatever the script has queued, such as the next step of a quest.
-        game.agenda.follow_up(FollowUp::Tell(asker, text!["You can ", ask, ": ", topics, "."]));
+        game.state
+            .agenda
+            .follow_up(FollowUp::Tell(asker, text!["You can ", ask, ": ", topics, "."]));
     } else if !is_answered {
         game.show_deed(mob, &[], |who| text![who, " has nothing to say about that."]);
     }

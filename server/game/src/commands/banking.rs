@@ -74,18 +74,24 @@ fn bank(game: &mut Game, actor: ActorId) -> Outcome {
 }
 
 fn show_balance(game: &mut Game, actor: ActorId) {
-    let estate = &game.world[actor].estate;
+    let durable = &game.state[actor].durable;
     game.tell(
         actor,
-        text!["You have ", gold(estate.bank), " in the bank, and ", gold(estate.gold), " on you."],
+        text![
+            "You have ",
+            gold(durable.bank),
+            " in the bank, and ",
+            gold(durable.gold),
+            " on you."
+        ],
     );
 }
 
 fn deposit(game: &mut Game, actor: ActorId, amount: Amount) -> Outcome {
     be_in(game, actor, room_tag::BANK, "a bank")?;
     let coins = pay_out(game, actor, amount)?;
-    let estate = game.world.estate_mut(actor);
-    estate.bank = estate.bank.saturating_add(coins);
+    let durable = game.state.durable_mut(actor);
+    durable.bank = durable.bank.saturating_add(coins);
     game.tell(actor, text!["You pay in ", gold(coins), "."]);
     show_balance(game, actor);
     Ok(())
@@ -93,12 +99,12 @@ fn deposit(game: &mut Game, actor: ActorId, amount: Amount) -> Outcome {
 
 fn withdraw(game: &mut Game, actor: ActorId, amount: Amount) -> Outcome {
     be_in(game, actor, room_tag::BANK, "a bank")?;
-    let balance = game.world[actor].estate.bank;
+    let balance = game.state[actor].durable.bank;
     let coins = amount.of(balance);
     if balance == 0 || balance < coins {
         return refuse(text!["You have ", gold(balance), " in the bank."]);
     }
-    game.world.estate_mut(actor).bank -= coins;
+    game.state.durable_mut(actor).bank -= coins;
     belongings::add_gold(game, actor, coins);
     game.tell(actor, text!["You take out ", gold(coins), "."]);
     show_balance(game, actor);
@@ -110,7 +116,7 @@ fn be_in_storeroom(game: &Game, actor: ActorId) -> Outcome {
 }
 
 fn stored(game: &Game, actor: ActorId) -> &[Item] {
-    game.world[actor].estate.holdings.as_ref().map_or(&[], |it| &it.storage)
+    game.state[actor].durable.holdings.as_ref().map_or(&[], |it| &it.storage)
 }
 
 fn storage(game: &mut Game, actor: ActorId) -> Outcome {

@@ -10,7 +10,7 @@ use super::{
     refuse,
 };
 use crate::{
-    Game, Request, Role,
+    Game, Request, Role, RoomChange, RoomEdit,
     state::ActorId,
     systems::exits,
     vocabulary::exit_clash,
@@ -77,42 +77,6 @@ pub(super) const COMMANDS: &[Command] = &[
 ];
 
 const LONGEST_NAME: usize = 60;
-
-/// A change to the world's files that a builder asks for from a room.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RoomEdit {
-    pub room: RoomId,
-    pub change: RoomChange,
-}
-
-/// Texts are as the builder typed them, and names are in lower case.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum RoomChange {
-    /// A new room behind `exit`, from which `back` returns.
-    Dig {
-        exit: String,
-        back: String,
-        title: Option<String>,
-    },
-    Title(String),
-    Description(String),
-    Noun {
-        word: String,
-        text: String,
-    },
-    RemoveNoun(String),
-    Exit {
-        name: String,
-        to: RoomId,
-    },
-    RemoveExit(String),
-    /// The keys and values of a new `spawninfo` entry. Judging the values is left to the loader.
-    Spawn(Vec<(&'static str, String)>),
-    /// This, and the next two, start a new file for something of this name.
-    NewItem(String),
-    NewMob(String),
-    NewSpell(String),
-}
 
 fn dig(game: &mut Game, actor: ActorId, Word(names): Word, title: Option<FreeText>) -> Outcome {
     let names = label(&names);
@@ -188,14 +152,14 @@ pub(super) fn create(
 
 fn prepare(game: &mut Game, actor: ActorId) -> Outcome {
     let content = game.content.clone();
-    content.zones.keys().for_each(|zone| game.world.wake(zone));
+    content.zones.keys().for_each(|zone| game.state.wake(zone));
     let (rooms, zones) = (count(content.rooms.len(), "room"), count(content.zones.len(), "zone"));
     game.tell(actor, text!["Loaded and awake: ", rooms, " in ", zones, "."]);
     Ok(())
 }
 
 fn ask_for(game: &mut Game, actor: ActorId, change: RoomChange) -> Outcome {
-    request(game, actor, Request::Build(RoomEdit { room: game.world[actor].room(), change }))
+    request(game, actor, Request::Build(RoomEdit { room: game.state[actor].room(), change }))
 }
 
 /// Takes the shield off, so that a builder's markup is markup once it is in a file.

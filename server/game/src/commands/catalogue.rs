@@ -88,24 +88,24 @@ fn conjure(game: &mut Game, actor: ActorId, what: Text) -> Outcome {
 }
 
 pub(super) fn spawn_mob(game: &mut Game, actor: ActorId, mob: MobId) -> Outcome {
-    let origin = Origin { mob, home: game.world[actor].room(), entry: None };
+    let origin = Origin { mob, home: game.state[actor].room(), entry: None };
     let made = spawning::spawn_mob(game, origin).ok_or(Refusal::Usage)?;
     conjure(game, actor, game.a(made))
 }
 
 pub(super) fn spawn_item(game: &mut Game, actor: ActorId, item: ItemId) -> Outcome {
-    belongings::lay_down(game, game.world[actor].room(), vec![Item::new(item)]);
+    belongings::lay_down(game, game.state[actor].room(), vec![Item::new(item)]);
     conjure(game, actor, indefinite(game.item_name(item)))
 }
 
 pub(super) fn spawn_gold(game: &mut Game, actor: ActorId, Number(amount): Number<u32>) -> Outcome {
-    belongings::lay_down_gold(game, game.world[actor].room(), amount.into());
+    belongings::lay_down_gold(game, game.state[actor].room(), amount.into());
     conjure(game, actor, gold(amount))
 }
 
 pub(super) fn spawn_container(game: &mut Game, actor: ActorId, name: FreeText) -> Outcome {
     let (name, hour) = (name.0.to_lowercase(), When::After(Period::RealSeconds(3600)));
-    if !rooms::add_container(game, game.world[actor].room(), &name, hour) {
+    if !rooms::add_container(game, game.state[actor].room(), &name, hour) {
         return refuse(text!["There is something called \"", name, "\" here already."]);
     }
     conjure(game, actor, indefinite(name.into()))

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Game, formulas,
-    pastimes::delve,
+    minigames::delve,
     state::ActorId,
     systems::quests,
     words::{column, command, count, duration, gold},
@@ -56,28 +56,36 @@ pub(super) const COMMANDS: &[Command] = &[
 ];
 
 fn progress(game: &Game, actor: ActorId) -> Text {
-    let estate = &game.world[actor].estate;
-    let to_go = formulas::xp_to_leave(estate.level, game.xp_scale(actor)).saturating_sub(estate.xp);
-    text![Tone::Experience.paint(estate.xp), " (", to_go, " more for level ", estate.level + 1, ")"]
+    let durable = &game.state[actor].durable;
+    let to_go =
+        formulas::xp_to_leave(durable.level, game.xp_scale(actor)).saturating_sub(durable.xp);
+    text![
+        Tone::Experience.paint(durable.xp),
+        " (",
+        to_go,
+        " more for level ",
+        durable.level + 1,
+        ")"
+    ]
 }
 
 fn status(game: &mut Game, actor: ActorId) -> Outcome {
-    let (body, estate) = (&game.world[actor].body, &game.world[actor].estate);
-    let alignment = formulas::alignment_name(body.alignment);
+    let (vitals, durable) = (&game.state[actor].vitals, &game.state[actor].durable);
+    let alignment = formulas::alignment_name(vitals.alignment);
     let mut view =
-        text![game.name(actor), ", level ", estate.level, " ", &game.race_of(actor).name];
+        text![game.name(actor), ", level ", durable.level, " ", &game.race_of(actor).name];
     view.push(text![" (", alignment, ")"]);
     if let Some(title) = delve::title(game, actor) {
         view.push(text![", ", title]);
     }
     let mut rows = vec![
-        ("health", text![body.health, "/", game.max_health(actor)]),
-        ("mana", text![body.mana, "/", game.max_mana(actor)]),
+        ("health", text![vitals.health, "/", game.max_health(actor)]),
+        ("mana", text![vitals.mana, "/", game.max_mana(actor)]),
         ("armour", text![game.defense(actor)]),
         ("experience", progress(game, actor)),
-        ("gold", gold(estate.gold)),
-        ("kills", text![estate.kills.values().copied().map(u64::from).sum::<u64>()]),
-        ("deaths", text![estate.deaths]),
+        ("gold", gold(durable.gold)),
+        ("kills", text![durable.kills.values().copied().map(u64::from).sum::<u64>()]),
+        ("deaths", text![durable.deaths]),
     ];
     rows.extend(
         game.rules.death_is_permanent.then(|| ("extra lives", text![game.extra_lives(actor)])),
@@ -86,7 +94,7 @@ fn status(game: &mut Game, actor: ActorId) -> Outcome {
     for (label, value) in rows {
         view.line(text!["  ", column(Tone::Faint.paint(label), 12), value]);
     }
-    if estate.stat_points > 0 || estate.training_points > 0 {
+    if durable.stat_points > 0 || durable.training_points > 0 {
         view.line(text![
             training::points(game, actor),
             " Type ",
@@ -100,7 +108,7 @@ fn status(game: &mut Game, actor: ActorId) -> Outcome {
 
 fn experience(game: &mut Game, actor: ActorId, chart: Option<Keyword>) -> Outcome {
     let mut view = text!["Experience: ", progress(game, actor)];
-    let now = game.world[actor].estate.level;
+    let now = game.state[actor].durable.level;
     for level in (now..now.saturating_add(10)).filter(|_| chart.is_some()) {
         let xp = formulas::xp_to_leave(level, game.xp_scale(actor));
         view.line(text!["  ", column(text!["level ", level + 1], 11), Tone::Experience.paint(xp)]);
@@ -137,7 +145,7 @@ fn list_quests(game: &mut Game, actor: ActorId) -> Outcome {
 
 fn conditions(game: &mut Game, actor: ActorId) -> Outcome {
     let round_ms = game.rules.round_ms;
-    let lines = game.world[actor].body.buffs.iter().filter_map(|active| {
+    let lines = game.state[actor].vitals.buffs.iter().filter_map(|active| {
         let buff = game.content.buffs.get(&active.id).filter(|buff| !buff.secret)?;
         let left = active.triggers_left.map_or("lasting".to_owned(), |triggers| {
             let later = u64::from(triggers.saturating_sub(1))
@@ -165,7 +173,7 @@ fn skills(game: &mut Game, actor: ActorId) -> Outcome {
             training::skill_effect(game, skill)
         ]);
     }
-    let points = count(game.world[actor].estate.training_points, "training point");
+    let points = count(game.state[actor].durable.training_points, "training point");
     view.line(text!["You have ", points, " to spend with a trainer."]);
     game.tell(actor, view);
     Ok(())

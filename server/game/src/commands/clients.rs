@@ -34,7 +34,7 @@ pub(super) const COMMANDS: &[Command] = &[
         .shown_as("[on|off]")],
         "Suits the game to a screen reader: no art, no prompt, and maps in words.",
     )
-    .in_pastimes(),
+    .in_minigames(),
     row("checkclient", &[form!("", check_client)], "Says whether your client takes GMCP."),
     row("mudletmap", &[form!("", resend)], "Sends your client all its GMCP data again.")
         .aliases(&["mudletui"]),
@@ -53,9 +53,9 @@ fn switch(game: &mut Game, actor: ActorId, option: &str, to: Option<Keyword>) ->
 }
 
 fn vitals(game: &mut Game, actor: ActorId) -> Outcome {
-    let body = &game.world[actor].body;
-    let mut line = text!["Health ", body.health, " of ", game.max_health(actor)];
-    line.push(text![", mana ", body.mana, " of ", game.max_mana(actor), "."]);
+    let vitals = &game.state[actor].vitals;
+    let mut line = text!["Health ", vitals.health, " of ", game.max_health(actor)];
+    line.push(text![", mana ", vitals.mana, " of ", game.max_mana(actor), "."]);
     if let Some(foe) = game.foe(actor) {
         line.push(text![
             " Fighting ",
@@ -66,7 +66,7 @@ fn vitals(game: &mut Game, actor: ActorId) -> Outcome {
         ]);
     } else if game.is_fighting(actor) {
         line.push(" Under attack.");
-    } else if game.world[actor].mind.resting {
+    } else if game.state[actor].transient.resting {
         line.push(" Resting.");
     }
     game.tell(actor, line);
@@ -74,7 +74,7 @@ fn vitals(game: &mut Game, actor: ActorId) -> Outcome {
 }
 
 fn check_client(game: &mut Game, actor: ActorId) -> Outcome {
-    let data = match game.world[actor].user().is_some_and(|it| game.clients.takes_data(it)) {
+    let data = match game.state[actor].user().is_some_and(|it| game.state.clients.takes_data(it)) {
         true => "Your client takes GMCP, so its mapper and gauges can work.",
         false => "Your client has not turned GMCP on.",
     };
@@ -86,10 +86,11 @@ fn check_client(game: &mut Game, actor: ActorId) -> Outcome {
 }
 
 fn resend(game: &mut Game, actor: ActorId) -> Outcome {
-    let Some(user) = game.world[actor].user().filter(|&it| game.clients.takes_data(it)) else {
+    let Some(user) = game.state[actor].user().filter(|&it| game.state.clients.takes_data(it))
+    else {
         return refuse("Your client has not turned GMCP on.");
     };
-    game.clients.refresh(user);
+    game.state.clients.refresh(user);
     game.tell(actor, "Your client has been sent everything afresh.");
     Ok(())
 }

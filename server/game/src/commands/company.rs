@@ -4,14 +4,14 @@ use chitter_content::{Interval, When};
 use chitter_text::text;
 
 use super::{
-    Command, Outcome, Refusal, Source,
+    Command, Outcome, Refusal,
     args::{Arg, Other, Reader, form},
     because, lookup, refuse, unless,
 };
 use crate::{
     Game,
     matching::Named,
-    state::ActorId,
+    state::{ActorId, Source},
     systems::{charm, party},
     words::first_word,
 };
@@ -49,7 +49,7 @@ struct Deadline(When);
 impl Arg for Deadline {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let (game, typed) = (reader.game, reader.words());
-        if game.world[reader.actor].player().is_some() && typed.parse::<When<Interval>>().is_err() {
+        if game.state[reader.actor].player().is_some() && typed.parse::<When<Interval>>().is_err() {
             return refuse(text!["\"", typed, "\" is not a time, such as \"10 real minutes\"."]);
         }
         reader.note_text(typed);
@@ -63,7 +63,7 @@ fn follow(game: &mut Game, actor: ActorId, Other(leader): Other, end: Option<Dea
     }
     unless(game.snub(actor, leader))?;
     let end = end.map_or(When::After(game.rules.period(game.rules.follow_time)), |it| it.0);
-    game.world.mind_mut(actor).following = Some((leader, game.round_of(end)));
+    game.state.transient_mut(actor).following = Some((leader, game.round_of(end)));
     game.tell(actor, text!["You follow ", game.the(leader), "."]);
     if game.notices(leader, actor) {
         game.tell(leader, text![game.the_as_seen_by(leader, actor), " starts to follow you."]);
@@ -72,7 +72,7 @@ fn follow(game: &mut Game, actor: ActorId, Other(leader): Other, end: Option<Dea
 }
 
 fn stop_following(game: &mut Game, actor: ActorId) -> Outcome {
-    let was = game.world.mind_mut(actor).following.take();
+    let was = game.state.transient_mut(actor).following.take();
     was.ok_or_else(|| because("You aren't following anyone."))?;
     game.tell(actor, "You stop following.");
     Ok(())
@@ -80,7 +80,7 @@ fn stop_following(game: &mut Game, actor: ActorId) -> Outcome {
 
 fn lose(game: &mut Game, actor: ActorId) -> Outcome {
     for follower in game.followers(actor) {
-        game.world.mind_mut(follower).following = None;
+        game.state.transient_mut(follower).following = None;
         game.tell(follower, text![game.the(actor), " gives you the slip."]);
     }
     game.tell(actor, "Nobody here is following you now.");
@@ -94,7 +94,7 @@ impl Arg for Servant {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let (game, actor, typed) = (reader.game, reader.actor, reader.words());
         let servants = game.servants(actor).into_iter().map(|it| (it, Named::Actor(it)));
-        let is_here = |&it: &ActorId| (game.world[it].room() == game.world[actor].room()).into();
+        let is_here = |&it: &ActorId| (game.state[it].room() == game.state[actor].room()).into();
         let found = reader.one(&game.rank(typed, servants), is_here)?;
         found.map(Self).ok_or_else(|| because(text!["Nobody called \"", typed, "\" serves you."]))
     }

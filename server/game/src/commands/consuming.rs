@@ -10,9 +10,8 @@ use super::{
 };
 use crate::{
     Game,
-    agenda::FollowUp,
     matching::Named,
-    state::{ActorId, Item},
+    state::{ActorId, FollowUp, Item},
     systems::belongings,
 };
 
@@ -77,19 +76,19 @@ enum Usable {
     /// Its place in the pack.
     Item(usize),
     /// A container that has recipes.
-    Workshop(content::Container),
+    WorldFolder(content::Container),
 }
 
 impl Arg for Usable {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let (game, actor, typed) = (reader.game, reader.actor, reader.words());
-        let pack = &game.world[actor].estate.pack;
+        let pack = &game.state[actor].durable.pack;
         let workshops = game.here(actor).containers.iter().filter(|it| !it.recipes.is_empty());
-        let workshops = workshops.map(|it| (Self::Workshop(it.clone()), Named::Plain(&it.name)));
+        let workshops = workshops.map(|it| (Self::WorldFolder(it.clone()), Named::Plain(&it.name)));
         let items = pack.iter().enumerate().map(|(at, it)| (Self::Item(at), Named::Item(it)));
         let is_apt = |it: &Self| match it {
             Self::Item(at) => way(game, &pack[*at], Consumption::Use).is_some().into(),
-            Self::Workshop(_) => 1,
+            Self::WorldFolder(_) => 1,
         };
         let found = reader.one(&game.rank(typed, workshops.chain(items)), is_apt)?;
         found.ok_or_else(|| reader.not_carried(typed))
@@ -98,7 +97,7 @@ impl Arg for Usable {
 
 fn use_any(game: &mut Game, actor: ActorId, thing: Usable) -> Outcome {
     match thing {
-        Usable::Workshop(container) => super::containers::craft(game, actor, &container),
+        Usable::WorldFolder(container) => super::containers::craft(game, actor, &container),
         Usable::Item(place) => consume(game, actor, place, Consumption::Use),
     }
 }
@@ -113,7 +112,7 @@ fn verb(way: Consumption) -> (&'static str, &'static str) {
 
 /// Spends one use of an item, and gives its buffs.
 fn consume(game: &mut Game, actor: ActorId, place: usize, asked: Consumption) -> Outcome {
-    let item = &game.world[actor].estate.pack[place];
+    let item = &game.state[actor].durable.pack[place];
     let (name, buffs) = (game.the_item(item), game.spec(item).map(|it| it.buffs.clone()));
     let Some(way) = way(game, item, asked) else {
         return refuse(text!["You can't ", verb(asked).0, " ", name, "."]);
@@ -121,7 +120,7 @@ fn consume(game: &mut Game, actor: ActorId, place: usize, asked: Consumption) ->
     belongings::use_up(game, actor, place);
     game.narrate(actor, verb(way), text![" ", name, "."]);
     for buff in buffs.unwrap_or_default() {
-        game.agenda.follow_up(FollowUp::GiveBuff(actor, buff));
+        game.state.agenda.follow_up(FollowUp::GiveBuff(actor, buff));
     }
     Ok(())
 }

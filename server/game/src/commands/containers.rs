@@ -13,13 +13,14 @@ use super::{
 use crate::{
     Game,
     matching::Named,
-    state::{ActorId, Lying},
-    systems::{belongings, containers, growth, locks},
+    state::{ActorId, FloorItem},
+    systems::{
+        belongings,
+        containers::{self, STASH_DIFFICULTY},
+        growth, locks,
+    },
     words::{command, gold, indefinite, tally},
 };
-
-/// The search skill that finds what someone has stashed.
-pub(crate) const STASH_DIFFICULTY: i32 = 2;
 
 pub(super) const COMMANDS: &[Command] = &[
     Command::new(
@@ -48,7 +49,7 @@ pub(super) const COMMANDS: &[Command] = &[
 ];
 
 fn put(game: &mut Game, actor: ActorId, goods: Goods, Container(name): Container) -> Outcome {
-    let (room, size) = (game.world[actor].room(), game.rules.container_size);
+    let (room, size) = (game.state[actor].room(), game.rules.container_size);
     let what = match goods {
         Goods::Gold(amount) => {
             locks::open(game, actor, &name)?;
@@ -66,7 +67,7 @@ fn put(game: &mut Game, actor: ActorId, goods: Goods, Container(name): Container
             locks::open(game, actor, &name)?;
             if places.is_empty() {
                 return Ok(());
-            } else if game.world.room(room).within(Some(&name)).count() + places.len() > size {
+            } else if game.state.room(room).within(Some(&name)).count() + places.len() > size {
                 return refuse(text!["The ", name, " holds only ", size, " items."]);
             }
             let items = belongings::lose(game, actor, &places);
@@ -82,11 +83,11 @@ fn put(game: &mut Game, actor: ActorId, goods: Goods, Container(name): Container
 
 /// What is seen on looking into a container.
 pub(super) fn describe(game: &Game, actor: ActorId, container: &content::Container) -> Text {
-    let (room, name) = (game.world[actor].room(), &container.name);
+    let (room, name) = (game.state[actor].room(), &container.name);
     if locks::is_locked(game, room, name) {
         return text!["The ", name, " is locked."];
     }
-    let state = game.world.room(room);
+    let state = game.state.room(room);
     let items = state.within(Some(name)).map(|(_, lying)| game.item_name(&lying.item));
     let coins = Some(state.saved.gold_in(Some(name))).filter(|&coins| coins > 0).map(gold);
     let contents = tally(items.chain(coins));
@@ -123,14 +124,15 @@ pub(super) fn craft(game: &mut Game, actor: ActorId, container: &content::Contai
 fn stash(game: &mut Game, actor: ActorId, CarriedItems(places): CarriedItems) -> Outcome {
     let items = belongings::lose(game, actor, &places);
     game.tell(actor, text!["You hide ", game.the_items(&items), " here."]);
-    let (hidden, stashed_by) = (Some(STASH_DIFFICULTY), game.world[actor].user());
-    let lying = items.into_iter().map(|item| Lying { hidden, stashed_by, ..Lying::dropped(item) });
-    belongings::leave(game, actor, game.world[actor].room(), lying);
+    let (hidden, stashed_by) = (Some(STASH_DIFFICULTY), game.state[actor].user());
+    let lying =
+        items.into_iter().map(|item| FloorItem { hidden, stashed_by, ..FloorItem::dropped(item) });
+    belongings::leave(game, actor, game.state[actor].room(), lying);
     Ok(())
 }
 
 fn trash(game: &mut Game, actor: ActorId, Carried(place): Carried) -> Outcome {
-    let item = game.spec(&game.world[actor].estate.pack[place]);
+    let item = game.spec(&game.state[actor].durable.pack[place]);
     let Some(value) = item.filter(|it| it.quest_token.is_none()).map(|it| it.value) else {
         return refuse("You may yet need that.");
     };
@@ -164,8 +166,8 @@ impl Corpse {
 impl Arg for Corpse {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let (game, typed) = (reader.game, Self::bearer(reader.words()));
-        let corpses = game.world.room(game.world[reader.actor].room()).scenery.corpses.iter();
-        let corpses = corpses.enumerate().filter(|it| it.1.until_round > game.clock.round);
+        let corpses = game.state.room(game.state[reader.actor].room()).scenery.corpses.iter();
+        let corpses = corpses.enumerate().filter(|it| it.1.until_round > game.state.clock.round);
         let is_any = typed.ends_with("corpse");
         let named = corpses
             .map(|(at, it)| (at, Named::Plain(if is_any { "corpse" } else { it.of.as_str() })));
@@ -175,7 +177,7 @@ impl Arg for Corpse {
 }
 
 fn bury(game: &mut Game, actor: ActorId, Corpse(place): Corpse) -> Outcome {
-    let corpse = game.world.scenery_mut(game.world[actor].room()).corpses.remove(place);
+    let corpse = game.state.scenery_mut(game.state[actor].room()).corpses.remove(place);
     game.narrate(actor, ("bury", "buries"), text![" what is left of ", indefinite(corpse.of), "."]);
     Ok(())
 }

@@ -6,35 +6,19 @@ use chitter_content::{Direction, Exit, buff_flag};
 use chitter_text::{markup, text};
 
 use super::{
-    Command, Outcome, habits, locks,
+    Command, Outcome, fallback_verbs, locks,
     lookup::{begun_by, is_reserved, known_words, named, split, suggestion},
     magic, refuse, socials, table,
 };
 use crate::{
-    Game, Output, Role, StaffAct, UserId,
+    Game, Output, Role, StaffAct,
+    minigames::Minigame,
     output::To,
-    pastimes::Pastime,
     script::CatchAll,
-    state::ActorId,
-    systems::{access::hearing::Quotation, bearings, buffs, exits, travel},
+    state::{ActorId, Source},
+    systems::{access::hearing::Quotation, buffs, exits, navigation, travel},
     words::command,
 };
-
-/// Where a line came from. Only a typed one has its player's role behind it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Source {
-    Typed,
-    Script,
-    /// What another word came to, after scripts had declined that word.
-    Implied,
-    /// From a script that put this player's words in it.
-    Quoting(UserId),
-    /// From a script that asked for command hooks to be skipped, or for the room not to be told.
-    Flagged {
-        is_unhooked: bool,
-        is_secret: bool,
-    },
-}
 
 enum Meaning {
     Exit(Exit),
@@ -54,25 +38,25 @@ const LONGEST_MACRO: usize = 10;
 /// Runs a line that a player typed, which may be a guess at a lock, a macro or their own alias.
 pub(crate) fn take_line(game: &mut Game, actor: ActorId, line: &str) {
     let word = split(line).0.to_lowercase();
-    let is_blocked = game.world[actor].player().is_some_and(|it| {
-        it.blocked_until > game.now && !is_reserved(&word, Some(it.role)) && word != "quit"
+    let is_blocked = game.state[actor].player().is_some_and(|it| {
+        it.blocked_until > game.state.now && !is_reserved(&word, Some(it.role)) && word != "quit"
     });
     if is_blocked {
         return game.tell(actor, "Not just now.");
     } else if locks::guess(game, actor, &word) {
         return;
     }
-    let own = game.world[actor].estate.holdings.as_ref();
+    let own = game.state[actor].durable.holdings.as_ref();
     let script = own.and_then(|it| it.macros.get(&word)).cloned();
     let separator = markup::shield(";");
     let lines =
         script.as_ref().map_or(vec![line], |it| it.split(&separator).take(LONGEST_MACRO).collect());
     for line in lines {
-        let own = game.world[actor]
-            .estate
+        let own = game.state[actor]
+            .durable
             .holdings
             .as_ref()
-            .filter(|_| Pastime::of(game, actor).is_none());
+            .filter(|_| Minigame::of(game, actor).is_none());
         let expanded = own.and_then(|it| expand(game, actor, &it.aliases, line));
         run(game, actor, expanded.as_deref().unwrap_or(line), Source::Typed);
     }
@@ -94,22 +78,22 @@ fn expand(
 /// Runs a line. It is markup, in which a player's own words are already shielded.
 pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
     let (word, rest) = split(line);
-    if !game.world.is_present(actor) {
+    if !game.state.is_present(actor) {
         return;
     }
     let word = word.to_lowercase();
-    let own_role = game.world[actor].player().map(|it| it.role);
+    let own_role = game.state[actor].player().map(|it| it.role);
     let role_if = |is_typed: bool| own_role.map(|it| if is_typed { it } else { Role::Player });
     let role = role_if(source == Source::Typed);
-    let typist = game.world[actor].user().filter(|_| source == Source::Typed);
+    let typist = game.state[actor].user().filter(|_| source == Source::Typed);
     game.costs.count_command(typist);
     if let Some(answer) = typist.and_then(|_| super::secrets::withheld(game, actor, &word, rest)) {
         return game.tell(actor, answer);
     }
-    if let Some(pastime) = Pastime::of(game, actor).filter(|_| source == Source::Typed)
-        && !named(&word, role).is_some_and(|it| it.in_pastimes || it.is_for_staff())
+    if let Some(minigame) = Minigame::of(game, actor).filter(|_| source == Source::Typed)
+        && !named(&word, role).is_some_and(|it| it.in_minigames || it.is_for_staff())
     {
-        return pastime.act(game, actor, line);
+        return minigame.act(game, actor, line);
     }
     if word.is_empty() {
         return;
@@ -128,8 +112,8 @@ pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
     let role = role_if(is_typed);
     let meaning = interpret(game, actor, role, line, &word, rest);
     // Talk can be had on the way.
-    let is_talk = matches!(meaning, Meaning::Command(it) if it.in_pastimes);
-    if source == Source::Typed && !is_talk && bearings::halt(game, actor) {
+    let is_talk = matches!(meaning, Meaning::Command(it) if it.in_minigames);
+    if source == Source::Typed && !is_talk && navigation::halt(game, actor) {
         game.tell(actor, "You stop walking.");
         if word == "stop" {
             return;
@@ -146,7 +130,7 @@ pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
         Source::Quoting(author) => game.quotation = Some(Quotation::new(author, "")),
         _ => {}
     }
-    let from = game.world[actor].room();
+    let from = game.state[actor].room();
     let outcome = match &meaning {
         Meaning::Exit(exit) => travel::walk(game, actor, exit),
         Meaning::Command(command) if command.is_for_staff() => audited(game, actor, command, rest),
@@ -170,12 +154,12 @@ pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
         Meaning::Nowhere(way) if game.intercept(actor, way.name(), rest) => Ok(()),
         Meaning::Nowhere(_) => refuse("You can't go that way."),
         Meaning::Unknown if game.intercept(actor, &word, rest) => Ok(()),
-        Meaning::Unknown => habits::indulge(game, actor, &word, rest)
+        Meaning::Unknown => fallback_verbs::run(game, actor, &word, rest)
             .unwrap_or_else(|| not_understood(game, actor, role, &word)),
     };
     (game.scripts.unhooked, game.scripts.typist, game.hushed) = (None, None, None);
     match &meaning {
-        _ if game.world[actor].room() != from => {}
+        _ if game.state[actor].room() != from => {}
         Meaning::Exit(exit) => game.report_wrong_way(actor, &exit.name),
         Meaning::Nowhere(way) => game.report_wrong_way(actor, way.name()),
         Meaning::Command(_) | Meaning::Overlong(_) | Meaning::Ambiguous | Meaning::Unknown => {}
@@ -213,7 +197,7 @@ pub(crate) fn run_at_console(game: &mut Game, console: ActorId, line: &str) -> b
 
 /// Runs a staff command, which no script may claim, and reports that.
 fn audited(game: &mut Game, actor: ActorId, command: &Command, rest: &str) -> Outcome {
-    let user = game.world[actor].user();
+    let user = game.state[actor].user();
     let outcome = command.run(game, actor, rest);
     let line = text![command.name, " ", rest].to_string().trim_end().to_owned();
     let refused = outcome.is_err();
@@ -295,13 +279,13 @@ fn perform(
     if !command.is_reserved() && game.offer(actor, &words, rest) {
         return Ok(());
     }
-    if !command.while_downed && !game.world[actor].is_standing() {
+    if !command.while_downed && !game.state[actor].is_standing() {
         return refuse("You are too badly hurt to do that.");
     }
     if let Some((skill, level)) = command.lacking(game, actor) {
         return refuse(text!["That takes level ", level, " of the ", skill.name(), " skill."]);
     }
-    let room = game.world[actor].room();
+    let room = game.state[actor].room();
     command.run(game, actor, rest)?;
     if !command.is_reserved() {
         game.command_done_hook(room, actor, command.name, rest);
@@ -310,7 +294,7 @@ fn perform(
 }
 
 fn not_understood(game: &mut Game, actor: ActorId, role: Option<Role>, word: &str) -> Outcome {
-    if let Some(mob) = game.world[actor].mob() {
+    if let Some(mob) = game.state[actor].mob() {
         tracing::debug!(mob = mob.origin.mob.0, ?word, "a mob was given an unknown command");
         game.send(To::Around(actor), text![game.the(actor), " looks confused (", word, ")."]);
         return Ok(());

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     Game,
     matching::Named,
-    pastimes::Pastime,
+    minigames::Minigame,
     state::ActorId,
     systems::{
         access::{harming, moving},
@@ -70,24 +70,24 @@ pub(super) const COMMANDS: &[Command] = &[
 /// Attacks someone at random, for `*`, `*mob` or `*user`.
 fn attack_anyone(game: &mut Game, actor: ActorId, Keyword(kind): Keyword) -> Outcome {
     let is_wanted = |&it: &ActorId| {
-        let is_of_kind = kind == "*" || (kind == "*user") == game.world[it].player().is_some();
+        let is_of_kind = kind == "*" || (kind == "*user") == game.state[it].player().is_some();
         is_of_kind && harming::objection(game, actor, it).is_none()
     };
     let candidates: Vec<_> = game.noticed_by(actor).filter(is_wanted).collect();
-    let chosen = game.chance.pick(&candidates);
+    let chosen = game.state.chance.pick(&candidates);
     attack(game, actor, Victim(*chosen.ok_or_else(|| because("There is nobody to attack."))?))
 }
 
 fn attack(game: &mut Game, actor: ActorId, Victim(target): Victim) -> Outcome {
-    if game.foe(actor) == Some(target) && !game.world[actor].mind.fleeing {
+    if game.foe(actor) == Some(target) && !game.state[actor].transient.fleeing {
         return refuse(text!["You are already fighting ", game.the(target), "."]);
-    } else if !game.world[target].is_standing() {
+    } else if !game.state[target].is_standing() {
         return refuse(text![game.the(target), " is down already."]);
     }
     combat::engage(game, actor, target);
     let mut idle = party::companions_here(game, actor);
     idle.retain(|&companion| {
-        game.foe(companion).is_none() && Pastime::of(game, companion).is_none()
+        game.foe(companion).is_none() && Minigame::of(game, companion).is_none()
     });
     for companion in idle {
         if game.option(companion, "autoattack").is_some()
@@ -103,7 +103,7 @@ fn attack(game: &mut Game, actor: ActorId, Victim(target): Victim) -> Outcome {
 
 fn break_off(game: &mut Game, actor: ActorId) -> Outcome {
     let foe = game.foe(actor).ok_or_else(|| because("You aren't attacking anyone."))?;
-    game.world.mind_mut(actor).target = None;
+    game.state.transient_mut(actor).target = None;
     game.narrate(actor, ("stop", "stops"), text![" attacking ", game.the(foe), "."]);
     Ok(())
 }
@@ -117,7 +117,7 @@ impl Arg for FarVictim {
         let exit = reader.exit(way).ok_or_else(|| because("There is no such exit."))?;
         reader.note_progress();
         let seen = game.seen_beyond(actor, exit).into_iter();
-        let seen = seen.filter(|&it| game.world[it].is_standing()).map(|it| (it, Named::Actor(it)));
+        let seen = seen.filter(|&it| game.state[it].is_standing()).map(|it| (it, Named::Actor(it)));
         let is_fair_game = |&it: &ActorId| harming::protection(game, actor, it).is_none().into();
         let target = reader.one(&game.rank(who, seen), is_fair_game)?;
         let target = target.ok_or_else(|| because(text!["You see no \"", who, "\" that way."]))?;
@@ -146,7 +146,7 @@ fn consider(game: &mut Game, actor: ActorId, Other(other): Other) -> Outcome {
     need_light(game, actor)?;
     unless(harming::immunity(game, actor, other))?;
     let rounds_to_beat = |winner, loser: ActorId| {
-        f64::from(game.world[loser].body.health.max(1))
+        f64::from(game.state[loser].vitals.health.max(1))
             / strikes::expected_damage(game, winner, loser).max(0.01)
     };
     let (tone, verdict) = match rounds_to_beat(other, actor) / rounds_to_beat(actor, other) {
@@ -157,10 +157,10 @@ fn consider(game: &mut Game, actor: ActorId, Other(other): Other) -> Outcome {
         0.4.. => (Tone::Damage, "would probably kill you"),
         _ => (Tone::Damage, "would certainly kill you"),
     };
-    let level = game.world[other].estate.level;
+    let level = game.state[other].durable.level;
     let mut view = text![game.the(other), " (level ", level, ") ", tone.paint(verdict), "."];
     let commands =
-        game.world[other].mob().into_iter().flat_map(|mob| &mob.template.combat_commands);
+        game.state[other].mob().into_iter().flat_map(|mob| &mob.template.combat_commands);
     if commands.into_iter().any(|line| line.contains("callforhelp")) {
         view.push(
             Tone::Alert.paint(" That is if it fights alone, and it looks like one with friends."),
@@ -177,7 +177,7 @@ fn flee(game: &mut Game, actor: ActorId) -> Outcome {
     if moving::escapes(game, actor).is_empty() {
         return refuse("There is no getting away.");
     }
-    game.world.mind_mut(actor).fleeing = true;
+    game.state.transient_mut(actor).fleeing = true;
     game.tell(actor, "You look for a chance to run...");
     Ok(())
 }
@@ -186,7 +186,7 @@ fn rest(game: &mut Game, actor: ActorId) -> Outcome {
     if game.is_fighting(actor) {
         return refuse("You can't rest in the middle of a fight.");
     }
-    if std::mem::replace(&mut game.world.mind_mut(actor).resting, true) {
+    if std::mem::replace(&mut game.state.transient_mut(actor).resting, true) {
         return refuse("You are already resting.");
     }
     game.narrate(actor, ("sit", "sits"), text![" down to rest."]);
@@ -194,7 +194,7 @@ fn rest(game: &mut Game, actor: ActorId) -> Outcome {
 }
 
 fn stand(game: &mut Game, actor: ActorId) -> Outcome {
-    if !std::mem::take(&mut game.world.mind_mut(actor).resting) {
+    if !std::mem::take(&mut game.state.transient_mut(actor).resting) {
         return refuse("You are already on your feet.");
     }
     game.narrate(actor, ("get", "gets"), text![" up."]);

@@ -52,7 +52,7 @@ impl Arg for Outfit {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let (game, typed) = (reader.game, reader.words());
         if Query::new(typed).is_everything() {
-            return Ok(Self::Several((0..game.world[reader.actor].estate.pack.len()).collect()));
+            return Ok(Self::Several((0..game.state[reader.actor].durable.pack.len()).collect()));
         }
         match reader.carried_items(typed, |item| is_gear(game, item))?[..] {
             [place] => Ok(Self::One(place)),
@@ -71,9 +71,9 @@ pub(super) fn equip(game: &mut Game, actor: ActorId, outfit: Outfit) -> Outcome 
 }
 
 fn equip_at_random(game: &mut Game, actor: ActorId) -> Outcome {
-    let pack = &game.world[actor].estate.pack;
+    let pack = &game.state[actor].durable.pack;
     let places: Vec<_> = (0..pack.len()).filter(|&at| is_gear(game, &pack[at])).collect();
-    let place = *game.chance.pick(&places).ok_or(Refusal::Usage)?;
+    let place = *game.state.chance.pick(&places).ok_or(Refusal::Usage)?;
     put_on(game, actor, place, true)
 }
 
@@ -89,7 +89,7 @@ fn try_on(
     let mut gone: Vec<usize> = Vec::new();
     for place in places {
         let now = place - gone.iter().filter(|&&it| it < place).count();
-        let may_swap = may_swap(game, &game.world[actor].estate.pack[now]);
+        let may_swap = may_swap(game, &game.state[actor].durable.pack[now]);
         if may_swap.is_some_and(|may_swap| put_on(game, actor, now, may_swap).is_ok()) {
             gone.push(place);
         }
@@ -98,7 +98,7 @@ fn try_on(
 }
 
 fn gear_up(game: &mut Game, actor: ActorId, items: Option<CarriedItems>) -> Outcome {
-    let pack = &game.world[actor].estate.pack;
+    let pack = &game.state[actor].durable.pack;
     let mut places = items.map_or_else(|| (0..pack.len()).collect(), |it| it.0);
     places.sort_by_cached_key(|&at| std::cmp::Reverse(game.spec(&pack[at]).map(|it| it.value)));
     let if_better = |game: &Game, item: &Item| {
@@ -126,7 +126,7 @@ fn fitting(
     }
     let hands_in_use = game.gear_in(actor, Slot::Weapon).map(|it| hands_needed(game, actor, &it));
     let has_free_hand = !disabled.contains(&Slot::Offhand)
-        && !game.world[actor].estate.worn.contains_key(&Slot::Offhand)
+        && !game.state[actor].durable.worn.contains_key(&Slot::Offhand)
         && hands_in_use == Some(1);
     Ok(match slot {
         Slot::Weapon if hands == 2 => (slot, vec![Slot::Weapon, Slot::Offhand]),
@@ -140,14 +140,14 @@ fn fitting(
 
 fn put_on(game: &mut Game, actor: ActorId, place: usize, may_swap: bool) -> Outcome {
     let content = game.content.clone();
-    let carried = &game.world[actor].estate.pack[place];
+    let carried = &game.state[actor].durable.pack[place];
     let name = game.the_item(carried);
     let item = content
         .items
         .get(&carried.id)
         .ok_or_else(|| because("It has faded too far to be worn."))?;
     let (slot, mut in_the_way) = fitting(game, actor, item)?;
-    in_the_way.retain(|slot| game.world[actor].estate.worn.contains_key(slot));
+    in_the_way.retain(|slot| game.state[actor].durable.worn.contains_key(slot));
     if !may_swap && !in_the_way.is_empty() {
         return refuse("Something else is in its place.");
     }
@@ -155,8 +155,8 @@ fn put_on(game: &mut Game, actor: ActorId, place: usize, may_swap: bool) -> Outc
     for slot in in_the_way {
         take_off(game, actor, slot);
     }
-    let estate = game.world.estate_mut(actor);
-    estate.worn.insert(slot, estate.pack.remove(place));
+    let durable = game.state.durable_mut(actor);
+    durable.worn.insert(slot, durable.pack.remove(place));
     let verb = match slot {
         _ if item.slot == Some(Slot::Weapon) => ("wield", "wields"),
         Slot::Offhand => ("hold", "holds"),
@@ -169,7 +169,7 @@ fn put_on(game: &mut Game, actor: ActorId, place: usize, may_swap: bool) -> Outc
 
 fn check_not_cursed(game: &Game, actor: ActorId, slot: Slot) -> Outcome {
     let can_lift = game.skill(actor, Skill::Enchant) >= Skill::MAX_LEVEL;
-    match game.world[actor].estate.worn.get(&slot) {
+    match game.state[actor].durable.worn.get(&slot) {
         Some(item) if item.is_bound => refuse(text![game.the_item(item), " will not come off."]),
         Some(item) if game.is_cursed(item) && !can_lift => {
             refuse(text![game.the_item(item), " is cursed, and will not come off."])
@@ -179,9 +179,9 @@ fn check_not_cursed(game: &Game, actor: ActorId, slot: Slot) -> Outcome {
 }
 
 fn take_off(game: &mut Game, actor: ActorId, slot: Slot) {
-    let estate = game.world.estate_mut(actor);
-    if let Some(item) = estate.worn.remove(&slot) {
-        estate.pack.push(item.clone());
+    let durable = game.state.durable_mut(actor);
+    if let Some(item) = durable.worn.remove(&slot) {
+        durable.pack.push(item.clone());
         game.narrate(actor, ("put", "puts"), text![" away ", game.the_item(&item), "."]);
     }
 }
@@ -192,7 +192,7 @@ pub(super) struct Worn(Vec<Slot>);
 impl Arg for Worn {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let (game, typed) = (reader.game, reader.words());
-        let worn = game.world[reader.actor].estate.worn.iter();
+        let worn = game.state[reader.actor].durable.worn.iter();
         let ranking = game.rank(typed, worn.map(|(&slot, item)| (slot, Named::Item(item))));
         match reader.several(&ranking, |_| 0)? {
             slots if !slots.is_empty() => Ok(Self(slots)),

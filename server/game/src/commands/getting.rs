@@ -10,7 +10,7 @@ use super::{
 use crate::{
     Game,
     matching::{Fit, Named, Query},
-    state::{ActorId, Item, Lying},
+    state::{ActorId, FloorItem, Item},
     systems::{belongings, gifts, locks},
     words::{gold, tally},
 };
@@ -79,12 +79,12 @@ impl Holder {
         actor: ActorId,
         is_all: bool,
     ) -> (Vec<(usize, &'a Item)>, u64) {
-        let state = game.world.room(game.world[actor].room());
-        let item = |(place, lying): (usize, &'a Lying)| (place, &lying.item);
+        let state = game.state.room(game.state[actor].room());
+        let item = |(place, lying): (usize, &'a FloorItem)| (place, &lying.item);
         match self {
             Self::Pet => (game.pet(actor).iter().flat_map(|it| &it.items).enumerate().collect(), 0),
             Self::Stash => {
-                let user = game.world[actor].user();
+                let user = game.state[actor].user();
                 let floor = state.saved.floor.iter().enumerate();
                 let own = floor.filter(|(_, it)| user.is_some() && it.stashed_by == user);
                 // What a search has uncovered lies in the open, but may still be asked for by name.
@@ -126,7 +126,7 @@ impl Arg for Haul {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let (game, typed) = (reader.game, reader.words());
         let holder: Holder = reader.read()?;
-        let room = game.world[reader.actor].room();
+        let room = game.state[reader.actor].room();
         match Self::find(reader, &holder, typed) {
             Err(_) if typed.eq_ignore_ascii_case("corpse") => Self::find(reader, &holder, "all"),
             // Until it is open, a locked container does not let on what it lacks.
@@ -143,7 +143,7 @@ fn get(game: &mut Game, actor: ActorId, Haul { holder, places, gold: amount }: H
     if holder == Holder::Pet {
         return pets::unload_pet(game, actor, &places);
     }
-    let (room, container) = (game.world[actor].room(), holder.container());
+    let (room, container) = (game.state[actor].room(), holder.container());
     container.map_or(Ok(()), |name| locks::open(game, actor, name))?;
     if places.is_empty() && amount == 0 {
         return refuse("There is nothing like that in it.");

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use chitter_text::{Text, text};
 
 use super::{
-    Command, Outcome, Refusal, Source,
+    Command, Outcome, Refusal,
     args::{Amount, Arg, Goods, Other, Owned, Reader, form},
     gear::is_gear,
     items::pay_out,
@@ -14,7 +14,7 @@ use super::{
 use crate::{
     Game,
     matching::Named,
-    state::{ActorId, Item, Lying},
+    state::{ActorId, FloorItem, Item, Source},
     systems::{belongings, gifts, sight},
     words::{count, gold},
 };
@@ -51,7 +51,7 @@ pub(super) const COMMANDS: &[Command] = &[
 ];
 
 pub(super) fn drop(game: &mut Game, actor: ActorId, goods: Goods) -> Outcome {
-    let room = game.world[actor].room();
+    let room = game.state[actor].room();
     let dropped = match goods {
         Goods::Gold(amount) => {
             let coins = pay_out(game, actor, amount)?;
@@ -59,14 +59,14 @@ pub(super) fn drop(game: &mut Game, actor: ActorId, goods: Goods) -> Outcome {
             gold(coins)
         }
         Goods::Items(places) => {
-            let (size, lying) = (game.rules.floor_size, game.world.room(room).visible().count());
-            if size > 0 && lying + places.len() > size && game.world[actor].player().is_some() {
+            let (size, lying) = (game.rules.floor_size, game.state.room(room).visible().count());
+            if size > 0 && lying + places.len() > size && game.state[actor].player().is_some() {
                 let limit = count(size, "item");
                 return refuse(text!["There is room for only ", limit, " on the ground here."]);
             }
             let items = belongings::lose(game, actor, &places);
             let names = game.the_items(&items);
-            belongings::leave(game, actor, room, items.into_iter().map(Lying::dropped));
+            belongings::leave(game, actor, room, items.into_iter().map(FloorItem::dropped));
             names
         }
     };
@@ -141,7 +141,7 @@ fn give_items(game: &mut Game, actor: ActorId, other: ActorId, places: &[usize])
     let (mut returned, mut to_try_on): (Vec<Item>, _) = (Vec::new(), BTreeSet::new());
     for item in items {
         // A script that could queue no more commands could not hand back what it does not want.
-        if !game.world.is_present(other) || game.is_swamped(other) {
+        if !game.state.is_present(other) || game.is_swamped(other) {
             returned.push(item);
             continue;
         }
@@ -159,7 +159,7 @@ fn give_items(game: &mut Game, actor: ActorId, other: ActorId, places: &[usize])
         announce(game, [other, actor], GIVE, &game.the_items(&returned));
         returned.into_iter().for_each(|item| belongings::gain(game, actor, item));
     }
-    if game.world[other].mob().is_some() {
+    if game.state[other].mob().is_some() {
         for id in to_try_on {
             game.queue_command(other, &format!("gearup !{id}"), 0, Source::Script);
         }
@@ -169,8 +169,8 @@ fn give_items(game: &mut Game, actor: ActorId, other: ActorId, places: &[usize])
 
 /// What a mob does on turning down a player's gift, if it does.
 fn refusal(game: &Game, mob: ActorId, giver: ActorId) -> Option<String> {
-    game.world[giver].player()?;
-    game.world[mob].mob()?.template.gift_refusal.clone()
+    game.state[giver].player()?;
+    game.state[mob].mob()?.template.gift_refusal.clone()
 }
 
 fn decline(game: &mut Game, mob: ActorId, refusal: &str) {
@@ -179,7 +179,7 @@ fn decline(game: &mut Game, mob: ActorId, refusal: &str) {
 
 fn show(game: &mut Game, actor: ActorId, Owned(item): Owned, Other(viewer): Other) -> Outcome {
     unless(game.rebuff(actor, viewer))?;
-    if game.world[viewer].player().is_some() && !game.can_see(viewer) {
+    if game.state[viewer].player().is_some() && !game.can_see(viewer) {
         return refuse(text!["It is too dark for ", game.the(viewer), " to see."]);
     }
     announce(game, [actor, viewer], ["show", "shows"], &game.the_item(&item));

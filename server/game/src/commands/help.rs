@@ -24,7 +24,7 @@ pub(super) const COMMANDS: &[Command] =
 
 fn help(game: &mut Game, actor: ActorId, topic: Option<FreeText>) -> Outcome {
     let rest = topic.as_ref().map_or("", |it| it.0.as_str());
-    let role = game.world[actor].player().map(|player| player.role);
+    let role = game.state[actor].player().map(|player| player.role);
     let (wording, topic) = (&game.content.wording, rest.to_lowercase().replace(' ', "-"));
     let meant = wording.aliases.get(&topic).filter(|_| !wording.help.contains_key(&topic));
     let word = first_word(meant.map_or(rest, String::as_str)).0.to_lowercase();
@@ -35,8 +35,10 @@ fn help(game: &mut Game, actor: ActorId, topic: Option<FreeText>) -> Outcome {
         "newbie" | "tutorial" | "start" => "quests".to_owned(),
         _ => exits::direction(&word).map_or(word, |_| "go".to_owned()),
     };
-    let is_console = game.world[actor].is_console();
-    if let Some(page) = wording.help_page(&topic, game.is_read_to(actor)).filter(|_| !is_console) {
+    let is_console = game.state[actor].is_console();
+    if let Some(page) =
+        wording.help_page(&topic, game.uses_screen_reader(actor)).filter(|_| !is_console)
+    {
         game.tell(actor, page.clone());
         return Ok(());
     }
@@ -89,13 +91,13 @@ fn index(game: &Game, actor: ActorId, role: Option<Role>) -> Text {
     for group in groups {
         let offered = in_group(group, role)
             .filter(|it| (it.is_offered)(&game.content) && it.lacking(game, actor).is_none())
-            .filter(|it| it.suits_console() || !game.world[actor].is_console());
+            .filter(|it| it.suits_console() || !game.state[actor].is_console());
         let names = Text::join(offered.map(|it| command(it.name)), " ");
         if !names.is_empty() {
             view.line(text![Tone::Heading.paint(format!("{group:<11}")), names]);
         }
     }
-    if game.world[actor].is_console() {
+    if game.state[actor].is_console() {
         return text![view, "\n", command("help COMMAND"), " explains one."];
     }
     view.line(text!["To move, type an exit's name, or ", command("n s e w u d"), ". "]);

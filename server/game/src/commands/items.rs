@@ -26,7 +26,7 @@ pub(super) const COMMANDS: &[Command] = &[Command::new(
 
 /// Takes exactly that much from the actor's purse.
 pub(super) fn pay_out(game: &mut Game, actor: ActorId, amount: Amount) -> Result<u64, Refusal> {
-    match game.world[actor].estate.gold {
+    match game.state[actor].durable.gold {
         0 => refuse("You have no gold."),
         purse if purse < amount.of(purse) => refuse(text!["You have only ", gold(purse), "."]),
         purse => Ok(belongings::take_gold(game, actor, amount.of(purse))),
@@ -34,20 +34,20 @@ pub(super) fn pay_out(game: &mut Game, actor: ActorId, amount: Amount) -> Result
 }
 
 fn inventory(game: &mut Game, actor: ActorId) -> Outcome {
-    let estate = &game.world[actor].estate;
-    let pack = tally(estate.pack.iter().map(|item| game.item_name(item)));
+    let durable = &game.state[actor].durable;
+    let pack = tally(durable.pack.iter().map(|item| game.item_name(item)));
     let mut view = text![
         "You are carrying: ",
         if pack.is_empty() { "nothing in your pack".into() } else { pack }
     ];
-    if !estate.worn.is_empty() {
+    if !durable.worn.is_empty() {
         view.line(text!["You are using:\n", sight::worn_list(game, actor)]);
     }
-    view.line(text!["You have ", gold(estate.gold), "."]);
+    view.line(text!["You have ", gold(durable.gold), "."]);
     if game.rules.has_action_points {
         let limit = text![
             "Your pack holds ",
-            count(estate.pack.len(), "item"),
+            count(durable.pack.len(), "item"),
             ", and you can carry ",
             game.carry_capacity(actor),
             " with ease."
@@ -69,7 +69,7 @@ fn list_kind(game: &mut Game, actor: ActorId, FreeText(kind): FreeText) -> Outco
         let types = spec.iter().flat_map(|it| [it.kind.as_str(), &it.subtype]);
         game.item_names(*item).into_iter().chain(types).any(|name| query.fit(name).is_some())
     };
-    let owned = game.world[actor].estate.items().filter(is_wanted);
+    let owned = game.state[actor].durable.items().filter(is_wanted);
     let list = tally(owned.map(|item| game.item_name(item)));
     if list.is_empty() {
         return refuse(text!["You have nothing of the name or type \"", kind, "\"."]);

@@ -9,9 +9,8 @@ use super::{
 };
 use crate::{
     Game,
-    agenda::FollowUp,
     matching::Named,
-    state::{ActorId, Opener, Picking},
+    state::{ActorId, FollowUp, Opener, Picking},
     systems::{belongings, exits, locks},
     words::{column, command},
 };
@@ -72,7 +71,7 @@ impl Arg for Lockable {
 }
 
 fn need_locked(game: &Game, actor: ActorId, name: &str) -> Outcome {
-    let is_locked = locks::is_locked(game, game.world[actor].room(), name);
+    let is_locked = locks::is_locked(game, game.state[actor].room(), name);
     if is_locked { Ok(()) } else { refuse("That isn't locked.") }
 }
 
@@ -82,7 +81,7 @@ fn unlock(game: &mut Game, actor: ActorId, Lockable(name): Lockable) -> Outcome 
 }
 
 fn lock(game: &mut Game, actor: ActorId, Lockable(name): Lockable) -> Outcome {
-    let room = game.world[actor].room();
+    let room = game.state[actor].room();
     if locks::is_locked(game, room, &name) {
         return refuse("That is locked already.");
     } else if !locks::produce_key(game, actor, &name) {
@@ -95,10 +94,10 @@ fn lock(game: &mut Game, actor: ActorId, Lockable(name): Lockable) -> Outcome {
 
 fn pick(game: &mut Game, actor: ActorId, Lockable(name): Lockable) -> Outcome {
     need_locked(game, actor, &name)?;
-    let room = game.world[actor].room();
+    let room = game.state[actor].room();
     if game.is_fighting(actor) {
         return refuse("Not in the middle of a fight.");
-    } else if game.world[actor].estate.keyring.contains_key(&locks::id(game, room, &name)) {
+    } else if game.state[actor].durable.keyring.contains_key(&locks::id(game, room, &name)) {
         return locks::open(game, actor, &name);
     } else if locks::picks(game, actor).is_none() {
         return refuse("You have no lockpicks.");
@@ -125,7 +124,7 @@ fn ask(game: &mut Game, actor: ActorId, picking: Picking) {
     let pins = pins(game, actor, &picking.lock);
     let (set, rest) = pins.split_at(picking.set.min(pins.len()));
     let set = set.iter().map(|&up| if up { "up" } else { "down" }.to_owned());
-    let rest = match game.is_read_to(actor) {
+    let rest = match game.uses_screen_reader(actor) {
         true => vec![format!("{} to go", rest.len())],
         false => vec!["?".to_owned(); rest.len()],
     };
@@ -134,22 +133,22 @@ fn ask(game: &mut Game, actor: ActorId, picking: Picking) {
         actor,
         text!["Pins: ", Text::join(set.chain(rest), " "), "\nDoes the next go ", choices],
     );
-    if let Some(player) = game.world.mind_mut(actor).player_mut() {
+    if let Some(player) = game.state.transient_mut(actor).player_mut() {
         player.picking = Some(picking);
     }
 }
 
 /// Takes a typed word as a guess, if a lock is being picked and it is one. Says whether it did.
 pub(super) fn guess(game: &mut Game, actor: ActorId, word: &str) -> bool {
-    let picking = game.world.mind_mut(actor).player_mut().and_then(|it| it.picking.take());
-    let picking = picking.filter(|_| game.world[actor].is_standing() && !game.is_fighting(actor));
+    let picking = game.state.transient_mut(actor).player_mut().and_then(|it| it.picking.take());
+    let picking = picking.filter(|_| game.state[actor].is_standing() && !game.is_fighting(actor));
     let Some(Picking { lock: name, set }) = picking else { return false };
     let up = match word {
         "u" | "up" => true,
         "d" | "down" => false,
         _ => return false,
     };
-    let (room, pins) = (game.world[actor].room(), pins(game, actor, &name));
+    let (room, pins) = (game.state[actor].room(), pins(game, actor, &name));
     let Some((picks, &pin)) = locks::picks(game, actor).zip(pins.get(set)) else { return false };
     if pin != up {
         fumble(game, actor, name, picks);
@@ -157,7 +156,7 @@ pub(super) fn guess(game: &mut Game, actor: ActorId, word: &str) -> bool {
         ask(game, actor, Picking { lock: name, set: set + 1 });
     } else {
         let id = locks::id(game, room, &name);
-        game.world.estate_mut(actor).keyring.insert(id, Opener::Picks);
+        game.state.durable_mut(actor).keyring.insert(id, Opener::Picks);
         locks::unlock(game, room, &name);
         game.narrate(
             actor,
@@ -170,7 +169,7 @@ pub(super) fn guess(game: &mut Game, actor: ActorId, word: &str) -> bool {
 
 fn fumble(game: &mut Game, actor: ActorId, name: String, picks: usize) {
     for trap in game.here(actor).lock(&name).map(|lock| lock.traps.clone()).unwrap_or_default() {
-        game.agenda.follow_up(FollowUp::GiveBuff(actor, trap));
+        game.state.agenda.follow_up(FollowUp::GiveBuff(actor, trap));
     }
     belongings::use_up(game, actor, picks);
     if locks::picks(game, actor).is_none() {
@@ -182,7 +181,7 @@ fn fumble(game: &mut Game, actor: ActorId, name: String, picks: usize) {
 }
 
 fn keyring(game: &mut Game, actor: ActorId) -> Outcome {
-    let lines = game.world[actor].estate.keyring.iter().map(|(id, opener)| {
+    let lines = game.state[actor].durable.keyring.iter().map(|(id, opener)| {
         // Both a room's id and an exit's name may have a dash of their own.
         let dash = id.match_indices('-').find(|&(at, _)| at > 0);
         let (room, name) = dash.map_or(("", ""), |(at, _)| (&id[..at], &id[at + 1..]));

@@ -108,14 +108,14 @@ impl Arg for View {
 /// All that could be looked at. Among equal fits the earlier is meant.
 fn sights<'a>(reader: &Reader<'a>, typed: &str) -> Vec<(Named<'a>, Describer<'a>)> {
     let (game, actor) = (reader.game, reader.actor);
-    let (room, state) = (game.here(actor), game.world.room(game.world[actor].room()));
+    let (room, state) = (game.here(actor), game.state.room(game.state[actor].room()));
     let word = skip_word(typed, &["the"]).to_lowercase();
     let mut sights: Vec<(Named<'a>, Describer<'a>)> = Vec::new();
     let mut add = |named, describe: Describer<'a>| sights.push((named, describe));
     for (id, named) in reader.company() {
         add(named, Box::new(move || sight::describe_actor(game, actor, id)));
     }
-    for item in state.visible().map(|it| &it.1.item).chain(game.world[actor].estate.items()) {
+    for item in state.visible().map(|it| &it.1.item).chain(game.state[actor].durable.items()) {
         add(Named::Item(item), Box::new(move || sight::describe_item(game, actor, item)));
     }
     for it in &room.containers {
@@ -181,7 +181,7 @@ fn list_exits(game: &mut Game, actor: ActorId) -> Outcome {
     let line = |exit: &Exit| {
         let beyond = if game.obstruction(actor, exit).is_none() {
             game.room(exit.to).title.clone()
-        } else if locks::is_locked(game, game.world[actor].room(), &exit.name) {
+        } else if locks::is_locked(game, game.state[actor].room(), &exit.name) {
             Tone::Faint.paint("locked")
         } else {
             Tone::Faint.paint("too dark to tell")
@@ -200,7 +200,7 @@ fn search(game: &mut Game, actor: ActorId, _: Option<Scenery>) -> Outcome {
     if game.is_fighting(actor) {
         return refuse("You can't search in the middle of a fight.");
     }
-    let wait = game.world[actor].body.next_search.saturating_sub(game.clock.round);
+    let wait = game.state[actor].vitals.next_search.saturating_sub(game.state.clock.round);
     if wait > 0 {
         return refuse(text![
             "You need a moment before you search again (",
@@ -208,7 +208,7 @@ fn search(game: &mut Game, actor: ActorId, _: Option<Scenery>) -> Outcome {
             ")."
         ]);
     }
-    game.world.body_mut(actor).next_search = game.clock.round + ROUNDS_BETWEEN_SEARCHES;
+    game.state.vitals_mut(actor).next_search = game.state.clock.round + ROUNDS_BETWEEN_SEARCHES;
     game.show_deed(actor, &[], |who| text![who, " searches the place."]);
     if !(search_for_exits(game, actor)
         | search_for_stashes(game, actor)
@@ -233,8 +233,10 @@ fn search_for_exits(game: &mut Game, actor: ActorId) -> bool {
     let mut any = false;
     for exit in hidden.cloned().collect::<Vec<_>>() {
         let found = match exit.visibility {
-            Visibility::Searchable(difficulty) => game.chance.between(1, 20) + bonus >= difficulty,
-            _ => game.chance.percent(10 + (perception + 1) / 2),
+            Visibility::Searchable(difficulty) => {
+                game.state.chance.between(1, 20) + bonus >= difficulty
+            }
+            _ => game.state.chance.percent(10 + (perception + 1) / 2),
         };
         if found {
             any = true;
@@ -249,13 +251,13 @@ fn search_for_exits(game: &mut Game, actor: ActorId) -> bool {
 }
 
 fn search_for_stashes(game: &mut Game, actor: ActorId) -> bool {
-    let (room, skill) = (game.world[actor].room(), game.skill(actor, Skill::Search));
+    let (room, skill) = (game.state[actor].room(), game.skill(actor, Skill::Search));
     let within_skill = |hidden: Option<i32>| hidden.is_some_and(|difficulty| difficulty <= skill);
-    let floor = game.world.room(room).saved.floor.iter();
+    let floor = game.state.room(room).saved.floor.iter();
     let found: Vec<_> =
         floor.filter(|it| within_skill(it.hidden)).map(|it| it.item.clone()).collect();
     if !found.is_empty() {
-        for lying in game.world.room_mut(room).floor.iter_mut().filter(|it| within_skill(it.hidden))
+        for lying in game.state.room_mut(room).floor.iter_mut().filter(|it| within_skill(it.hidden))
         {
             (lying.hidden, lying.stashed_by) = (None, None);
         }
@@ -267,8 +269,8 @@ fn search_for_stashes(game: &mut Game, actor: ActorId) -> bool {
 fn search_for_lurkers(game: &mut Game, actor: ActorId) -> bool {
     let chance = 10 + (game.stat(actor, Stat::Perception) + 1) / 2;
     let mut lurkers: Vec<_> =
-        game.world.others(actor).filter(|&it| !game.notices(actor, it)).collect();
-    lurkers.retain(|_| game.chance.percent(chance));
+        game.state.others(actor).filter(|&it| !game.notices(actor, it)).collect();
+    lurkers.retain(|_| game.state.chance.percent(chance));
     for &lurker in &lurkers {
         game.tell(actor, text!["You spot ", game.a(lurker), ", hiding."]);
     }

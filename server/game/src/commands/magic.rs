@@ -40,7 +40,7 @@ pub(super) const COMMANDS: &[Command] = &[
 
 /// The spells that the actor can cast.
 pub(super) fn known(game: &Game, actor: ActorId) -> impl Iterator<Item = &Spell> {
-    let enabled = game.world[actor].estate.spells.iter().filter(|(_, casts)| **casts > 0);
+    let enabled = game.state[actor].durable.spells.iter().filter(|(_, casts)| **casts > 0);
     enabled.filter_map(|(id, _)| game.content.spells.get(id))
 }
 
@@ -58,7 +58,7 @@ impl Arg for Incantation {
         let (name, words) =
             (reader.words().trim_matches(['"', '\'']).to_lowercase(), reader.words());
         // A mob casts whatever it is told to.
-        let spell = match game.world[actor].mob() {
+        let spell = match game.state[actor].mob() {
             Some(_) => game.content.spells.get(&name),
             None => known(game, actor).find(|it| it.id == name || it.name.to_lowercase() == name),
         };
@@ -92,7 +92,7 @@ fn targets(reader: &mut Reader<'_>, spell: &Spell, who: &str) -> Result<Vec<Acto
     let fair_game =
         || game.noticed_by(actor).filter(|&it| harming::protection(game, actor, it).is_none());
     let is_enemy = |&it: &ActorId| game.foe(it) == Some(actor) || game.foe(actor) == Some(it);
-    let is_mob = |it: ActorId| game.world[it].mob().is_some();
+    let is_mob = |it: ActorId| game.state[it].mob().is_some();
     let targets: Vec<_> = match (spell.reach, spell.is_harmful, named) {
         (Reach::One | Reach::Nobody, ..) => vec![named.unwrap_or(actor)],
         (Reach::Side, false, _) => party::side_here(game, actor),

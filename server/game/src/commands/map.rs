@@ -13,7 +13,7 @@ use crate::{
     Game,
     matching::{Named, Query},
     state::ActorId,
-    systems::bearings::{self, Memory},
+    systems::navigation::{self, Memory},
     words::{command, count},
 };
 
@@ -52,7 +52,7 @@ fn map(game: &mut Game, actor: ActorId, wide: Option<Keyword>) -> Outcome {
         return refuse(text!["That takes level ", Skill::MAX_LEVEL, " of the map skill."]);
     }
     let memory = Memory::of(game, actor);
-    let view = match game.is_read_to(actor) {
+    let view = match game.uses_screen_reader(actor) {
         true => {
             chitter_map::spoken_map(&game.content, memory.here(), &memory, 1 + usize::from(is_wide))
         }
@@ -65,7 +65,7 @@ fn map(game: &mut Game, actor: ActorId, wide: Option<Keyword>) -> Outcome {
 fn landmarks(game: &mut Game, actor: ActorId) -> Outcome {
     let survey = Memory::of(game, actor).survey_all();
     let lines = survey.places.iter().skip(1).filter(|it| it.is_visited).filter_map(|place| {
-        let kinds = Some(bearings::attractions(game, place.room)).filter(|it| !it.is_empty())?;
+        let kinds = Some(navigation::attractions(game, place.room)).filter(|it| !it.is_empty())?;
         let title = Tone::RoomTitle.paint(&place.room.title);
         Some(text!["  ", title, " (", kinds.join(", "), "): ", survey.directions(place)])
     });
@@ -96,7 +96,7 @@ impl Arg for Route {
         // A kind of landmark comes before a title, and then the nearest of those that fit best.
         let known = || survey.places.iter().filter(|place| place.is_visited);
         let kind = |place: &Place| {
-            let mut kinds = bearings::attractions(game, place.room).into_iter();
+            let mut kinds = navigation::attractions(game, place.room).into_iter();
             kinds.any(|kind| kind.eq_ignore_ascii_case(query.name()))
         };
         let by_kind = known().filter(|it| kind(it)).map(|it| (it, Named::Plain(query.name())));
@@ -119,6 +119,6 @@ pub(super) fn travel(game: &mut Game, actor: ActorId, Route { goal, exits }: Rou
         return refuse("You are there already.");
     }
     game.tell(actor, text!["You set out for ", goal, ", ", count(exits.len(), "step"), " away."]);
-    bearings::set_out(game, actor, exits.into());
+    navigation::set_out(game, actor, exits.into());
     Ok(())
 }

@@ -10,14 +10,13 @@ use super::{
 };
 use crate::{
     Game,
-    agenda::FollowUp,
     matching::Fit,
-    state::ActorId,
+    state::{ActorId, FollowUp},
     systems::{
         belongings, charm, conversations,
         exits::{self, Range},
         mobs, paths, spawning,
-        swarm::{self, Call},
+        swarm::{self, Shout},
         travel,
     },
 };
@@ -77,10 +76,10 @@ pub(super) struct Waypoint(pub(super) RoomId);
 
 impl Waypoint {
     fn called(game: &Game, actor: ActorId, word: &str) -> Option<RoomId> {
-        let mob = game.world[actor].mob().filter(|_| word.eq_ignore_ascii_case("home"));
+        let mob = game.state[actor].mob().filter(|_| word.eq_ignore_ascii_case("home"));
         let room =
             mob.map(|it| it.origin.home).or_else(|| Some(game.real_room(word.parse().ok()?)));
-        let room = room.map(|room| game.counterpart(game.world[actor].room(), room));
+        let room = room.map(|room| game.counterpart(game.state[actor].room(), room));
         room.filter(|&room| game.try_room(room).is_some())
     }
 }
@@ -118,8 +117,8 @@ fn path_to(game: &mut Game, actor: ActorId, Waypoints(rooms): Waypoints) -> Outc
 pub(super) fn portal_to_loot(game: &mut Game, actor: ActorId) -> Outcome {
     let litter = |room: &RoomId| {
         (
-            game.world.room(*room).visible().filter(|it| it.1.entry.is_none()).count(),
-            game.world.room(*room).saved.gold,
+            game.state.room(*room).visible().filter(|it| it.1.entry.is_none()).count(),
+            game.state.room(*room).saved.gold,
         )
     };
     let is_littered = |room: &RoomId| {
@@ -131,7 +130,7 @@ pub(super) fn portal_to_loot(game: &mut Game, actor: ActorId) -> Outcome {
 }
 
 pub(super) fn portal(game: &mut Game, actor: ActorId, Waypoint(to): Waypoint) -> Outcome {
-    if to != game.world[actor].room() {
+    if to != game.state[actor].room() {
         travel::open_portal(game, actor, to, Period::Rounds(2));
     }
     Ok(())
@@ -158,8 +157,8 @@ fn look_for_aid(game: &mut Game, actor: ActorId) -> Outcome {
 }
 
 fn alchemy_at_random(game: &mut Game, actor: ActorId) -> Outcome {
-    let places = Vec::from_iter(0..game.world[actor].estate.pack.len());
-    let place = *game.chance.pick(&places).ok_or(Refusal::Usage)?;
+    let places = Vec::from_iter(0..game.state[actor].durable.pack.len());
+    let place = *game.state.chance.pick(&places).ok_or(Refusal::Usage)?;
     alchemy(game, actor, CarriedItems(vec![place]))
 }
 
@@ -171,20 +170,20 @@ fn alchemy(game: &mut Game, actor: ActorId, CarriedItems(places): CarriedItems) 
 }
 
 fn wander(game: &mut Game, actor: ActorId) -> Outcome {
-    if game.world[actor].mob().is_none_or(|mob| mob.template.max_wander == 0)
+    if game.state[actor].mob().is_none_or(|mob| mob.template.max_wander == 0)
         || game.is_charmed(actor)
     {
         return Ok(());
     }
     let ways: Vec<_> = exits::for_mobs(game, game.here(actor), Range::Zone).cloned().collect();
-    game.chance.pick(&ways).map_or(Ok(()), |exit| travel::walk(game, actor, exit))
+    game.state.chance.pick(&ways).map_or(Ok(()), |exit| travel::walk(game, actor, exit))
 }
 
 fn call_for_help(game: &mut Game, actor: ActorId, words: Option<FreeText>) -> Outcome {
     let FreeText(words) = words.unwrap_or_default();
     let is_name =
         |name: &str| game.content.mobs.values().any(|mob| mob.name.eq_ignore_ascii_case(name));
-    let call = Call::parse(&words, is_name);
+    let call = Shout::parse(&words, is_name);
     talking::emote(
         game,
         actor,
@@ -200,10 +199,10 @@ fn look_for_trouble(game: &mut Game, actor: ActorId) -> Outcome {
 }
 
 fn give_quest(game: &mut Game, actor: ActorId, token: QuestToken, who: Option<Other>) -> Outcome {
-    let everyone = || game.world.players_at(game.world[actor].room()).collect();
+    let everyone = || game.state.players_at(game.state[actor].room()).collect();
     let players: Vec<_> = who.map_or_else(everyone, |it| vec![it.0]);
     for player in players {
-        game.agenda.follow_up(FollowUp::GiveQuest(player, token.clone()));
+        game.state.agenda.follow_up(FollowUp::GiveQuest(player, token.clone()));
     }
     Ok(())
 }

@@ -9,17 +9,17 @@ mod banking;
 mod building;
 mod catalogue;
 mod character;
+mod chat_controls;
 mod clients;
-mod comforts;
 mod company;
 mod consuming;
 mod containers;
 mod dispatch;
+mod fallback_verbs;
 mod fighting;
 mod gear;
 mod getting;
 mod giving;
-mod habits;
 mod help;
 mod items;
 mod locks;
@@ -27,11 +27,11 @@ mod looking;
 mod lookup;
 mod magic;
 mod map;
+mod minigames;
 mod mob;
 mod moderation;
 mod moving;
 mod party;
-mod pastimes;
 mod pets;
 mod post;
 mod powers;
@@ -48,17 +48,18 @@ mod training;
 
 use std::sync::LazyLock;
 
-pub use building::{RoomChange, RoomEdit};
-use chitter_text::Text;
-pub(crate) use containers::STASH_DIFFICULTY;
-pub(crate) use dispatch::{Source, run, run_at_console, take_line};
+pub(crate) use dispatch::{run, run_at_console, take_line};
 pub use lookup::split;
 pub(crate) use lookup::{full_word, is_reserved, known_words, named};
 pub(crate) use row::Command;
 use row::Who;
 pub(crate) use socials::is_social;
 
-use crate::{Game, Role, state::ActorId};
+use crate::{
+    Game, Role,
+    state::ActorId,
+    systems::refusal::{Outcome, Refusal, because, refuse, unless},
+};
 
 /// A prefix means the first command that starts with it, so the order here is a fixed priority.
 const GROUPS: &[(&str, &[Command])] = &[
@@ -78,7 +79,7 @@ const GROUPS: &[(&str, &[Command])] = &[
     ("Parties", party::COMMANDS),
     ("Game", help::COMMANDS),
     ("Game", session::COMMANDS),
-    ("Pastimes", pastimes::COMMANDS),
+    ("Pastimes", minigames::COMMANDS),
     ("Items", containers::COMMANDS),
     ("Locks", locks::COMMANDS),
     ("Magic", magic::COMMANDS),
@@ -94,7 +95,7 @@ const GROUPS: &[(&str, &[Command])] = &[
     ("Skills", skills::protection::COMMANDS),
     ("Skills", skills::wayfaring::COMMANDS),
     ("Skills", skills::crafts::COMMANDS),
-    ("Talking", comforts::COMMANDS),
+    ("Talking", chat_controls::COMMANDS),
     ("Moving", map::JOURNEYS),
     ("Game", clients::COMMANDS),
     ("Staff", admin::COMMANDS),
@@ -136,28 +137,6 @@ pub fn usages() -> impl Iterator<Item = Usage> {
         lines.collect()
     });
     ALL.iter().map(|(name, form, is_for_mobs)| Usage { name, form, is_for_mobs: *is_for_mobs })
-}
-
-pub(crate) type Outcome = Result<(), Refusal>;
-
-/// Why a command did nothing.
-pub(crate) enum Refusal {
-    /// It was not typed in any of its forms.
-    Usage,
-    Because(Text),
-}
-
-pub(crate) fn refuse<T>(reason: impl Into<Text>) -> Result<T, Refusal> {
-    Err(because(reason))
-}
-
-/// Refuses for this reason, if there is one.
-pub(crate) fn unless(objection: Option<Text>) -> Outcome {
-    objection.map_or(Ok(()), refuse)
-}
-
-fn because<T: Into<Text>>(reason: T) -> Refusal {
-    Refusal::Because(reason.into())
 }
 
 impl Refusal {

@@ -127,12 +127,12 @@ fn leading_duration(words: &str) -> Option<(u64, &str)> {
 
 fn mute(game: &mut Game, admin: ActorId, Account(user): Account, is_muted: bool) -> Outcome {
     let what = if is_muted { "muted" } else { "unmuted" };
-    game.world.profile_mut(user).is_muted = Some(is_muted);
-    if let Some(player) = game.world.user(user) {
+    game.state.profile_mut(user).is_muted = Some(is_muted);
+    if let Some(player) = game.state.user(user) {
         game.holdings_mut(player).is_muted = is_muted;
         game.tell(player, text!["An admin has ", what, " you."]);
     }
-    game.tell(admin, text![super::comforts::name_of(game, user), ": ", what, "."]);
+    game.tell(admin, text![super::chat_controls::name_of(game, user), ": ", what, "."]);
     Ok(())
 }
 
@@ -146,7 +146,7 @@ fn deafen(game: &mut Game, admin: ActorId, Playing(player): Playing, is_deafened
 
 fn announce(game: &mut Game, actor: ActorId, FreeText(words): FreeText) -> Outcome {
     let news = Tone::Alert.paint(text!["Announcement: ", words]);
-    if game.world[actor].is_console() {
+    if game.state[actor].is_console() {
         game.tell(actor, &news);
     }
     game.send(To::Everyone, news);

@@ -12,11 +12,8 @@ use super::{
 use crate::{
     Game,
     output::To,
-    state::ActorId,
-    systems::{
-        party,
-        talk::{Channel, Speech},
-    },
+    state::{ActorId, Channel},
+    systems::{party, talk::Speech},
     words::{column, command},
 };
 
@@ -41,7 +38,7 @@ pub(super) const COMMANDS: &[Command] = &[
          member's fight.",
     )
     .aliases(&["group"])
-    .in_pastimes()
+    .in_minigames()
     .for_players()
     .while_downed(),
     Command::new(
@@ -50,7 +47,7 @@ pub(super) const COMMANDS: &[Command] = &[
         "Speaks to your party, wherever its members are.",
     )
     .aliases(&["psay"])
-    .in_pastimes()
+    .in_minigames()
     .for_players()
     .while_downed(),
 ];
@@ -96,7 +93,7 @@ fn need_member(game: &Game, actor: ActorId, member: ActorId) -> Outcome {
 fn list(game: &mut Game, actor: ActorId) -> Outcome {
     let mut view = Tone::Heading.paint("Your party:");
     for member in members(game, actor)? {
-        let health = text![game.world[member].body.health, "/", game.max_health(member), " hp"];
+        let health = text![game.state[member].vitals.health, "/", game.max_health(member), " hp"];
         view.line(text![
             "  ",
             column(game.name(member), 22),
@@ -135,10 +132,10 @@ fn invite(game: &mut Game, actor: ActorId, Playing(guest): Playing) -> Outcome {
     party::found(game, actor);
     followers(game, actor)?;
     // The party that asked first loses its invitation, and its panel must show that.
-    if let Some(rival) = game.parties.take_invitation(guest) {
-        game.world.touch(rival);
+    if let Some(rival) = game.state.parties.take_invitation(guest) {
+        game.state.touch(rival);
     }
-    game.parties.invite(actor, guest);
+    game.state.parties.invite(actor, guest);
     game.tell(actor, text!["You invite ", game.the(guest), " to your party."]);
     let choice = text![command("party accept"), " or ", command("party decline")];
     game.tell(guest, text![game.the(actor), " invites you to a party. Type ", choice, "."]);
@@ -146,14 +143,17 @@ fn invite(game: &mut Game, actor: ActorId, Playing(guest): Playing) -> Outcome {
 }
 
 fn be_together(game: &Game, actor: ActorId, other: ActorId) -> Outcome {
-    if game.rules.parties_form_in_one_room && game.world[actor].room() != game.world[other].room() {
+    if game.rules.parties_form_in_one_room && game.state[actor].room() != game.state[other].room() {
         return refuse(text!["A party forms face to face, and ", game.the(other), " is not here."]);
     }
     Ok(())
 }
 
 fn inviter(game: &mut Game, actor: ActorId) -> Result<ActorId, Refusal> {
-    game.parties.take_invitation(actor).ok_or_else(|| because("Nobody has invited you to a party."))
+    game.state
+        .parties
+        .take_invitation(actor)
+        .ok_or_else(|| because("Nobody has invited you to a party."))
 }
 
 fn accept(game: &mut Game, actor: ActorId) -> Outcome {
@@ -179,7 +179,7 @@ fn decline(game: &mut Game, actor: ActorId) -> Outcome {
 
 fn promote(game: &mut Game, actor: ActorId, Playing(heir): Playing) -> Outcome {
     need_member(game, actor, heir)?;
-    game.parties.promote(heir);
+    game.state.parties.promote(heir);
     game.send(To::Each(&members(game, actor)?), text![game.the(heir), " now leads the party."]);
     Ok(())
 }
@@ -188,7 +188,7 @@ fn disband(game: &mut Game, actor: ActorId) -> Outcome {
     let members = followers(game, actor)?;
     game.send(To::Each(&members), text![game.the(actor), " disbands the party."]);
     for member in members {
-        game.parties.remove(member);
+        game.state.parties.remove(member);
     }
     Ok(())
 }

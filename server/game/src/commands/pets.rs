@@ -134,7 +134,7 @@ impl Arg for Fodder {
 
 fn feed(game: &mut Game, actor: ActorId, Fodder(place): Fodder) -> Outcome {
     let name = pet_name(game, actor)?;
-    let item = &game.world[actor].estate.pack[place];
+    let item = &game.state[actor].durable.pack[place];
     let meal = game.the_item(item);
     if !is_food(game, item) {
         return refuse(text![name, " will not eat ", meal, "."]);

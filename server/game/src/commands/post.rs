@@ -51,49 +51,53 @@ pub(super) const COMMANDS: &[Command] = &[
 ];
 
 fn list_sales(game: &mut Game, actor: ActorId) -> Outcome {
-    let sales = game.world.market().history.iter().map(|sale| text!["  ", sale]).collect();
+    let sales = game.state.market().history.iter().map(|sale| text!["  ", sale]).collect();
     game.list(actor, "Lately sold:", sales, "Nothing has been auctioned yet.");
     Ok(())
 }
 
 fn show_lot(game: &mut Game, actor: ActorId) -> Outcome {
-    let lot = game.world.market().lot.as_ref();
+    let lot = game.state.market().lot.as_ref();
     let lot = lot.ok_or_else(|| because("Nothing is being auctioned."))?;
     let state = lot.bid.map_or(text!["No bid yet"], |(_, price)| text!["The bid is ", gold(price)]);
-    let left = duration(lot.ends.saturating_sub(game.now));
+    let left = duration(lot.ends.saturating_sub(game.state.now));
     let item = sight::describe_item(game, actor, &lot.item);
     game.tell(actor, text![item, "\n", state, ", with ", left, " to go."]);
     Ok(())
 }
 
 fn offer(game: &mut Game, actor: ActorId, Carried(place): Carried) -> Outcome {
-    let seller = game.world[actor].user().ok_or(Refusal::Usage)?;
+    let seller = game.state[actor].user().ok_or(Refusal::Usage)?;
     unless(game.silence(actor))?;
-    if game.world.market().lot.is_some() {
+    if game.state.market().lot.is_some() {
         return refuse("One auction at a time: wait for the hammer.");
     } else if game
-        .spec(&game.world[actor].estate.pack[place])
+        .spec(&game.state[actor].durable.pack[place])
         .is_none_or(|it| it.quest_token.is_some())
     {
         return refuse("You may yet need that.");
     }
     let item = belongings::lose(game, actor, &[place]).remove(0);
     let name = indefinite(game.item_name(&item));
-    game.world.market_mut().lot =
-        Some(Lot { seller, item, bid: None, ends: game.now + game.rules.auction_seconds * 1000 });
-    post::schedule_hammer(game);
+    game.state.market_mut().lot = Some(Lot {
+        seller,
+        item,
+        bid: None,
+        ends: game.state.now + game.rules.auction_seconds * 1000,
+    });
+    post::schedule_auction_end(game);
     game.tell(actor, text!["You hand ", &name, " to ", post::AUCTIONEER, "."]);
     post::cry(game, text![game.the(actor), " offers ", name, ". Type ", command("bid N"), "."]);
     Ok(())
 }
 
 fn bid(game: &mut Game, actor: ActorId, asked: Amount) -> Outcome {
-    let bidder = game.world[actor].user().ok_or(Refusal::Usage)?;
+    let bidder = game.state[actor].user().ok_or(Refusal::Usage)?;
     let lot =
-        game.world.market().lot.clone().ok_or_else(|| because("Nothing is being auctioned."))?;
+        game.state.market().lot.clone().ok_or_else(|| because("Nothing is being auctioned."))?;
     // Someone who raises their own bid pays only the difference.
     let held = lot.bid.filter(|bid| bid.0 == bidder).map_or(0, |(_, price)| price);
-    let purse = game.world[actor].estate.gold.saturating_add(held);
+    let purse = game.state[actor].durable.gold.saturating_add(held);
     let price = asked.of(purse);
     let highest = lot.bid.map_or(0, |(_, price)| price);
     if lot.seller == bidder {
@@ -105,7 +109,7 @@ fn bid(game: &mut Game, actor: ActorId, asked: Amount) -> Outcome {
     }
     belongings::take_gold(game, actor, price - held);
     if let Some((loser, gold)) = lot.bid.filter(|bid| bid.0 != bidder) {
-        match game.world.user(loser) {
+        match game.state.user(loser) {
             Some(loser) => {
                 belongings::add_gold(game, loser, gold);
                 game.tell(
@@ -120,24 +124,24 @@ fn bid(game: &mut Game, actor: ActorId, asked: Amount) -> Outcome {
         }
     }
     let name = game.the_item(&lot.item);
-    let ends = lot.ends.max(game.now + LAST_CALL_MS);
-    game.world.market_mut().lot = Some(Lot { bid: Some((bidder, price)), ends, ..lot });
-    post::schedule_hammer(game);
+    let ends = lot.ends.max(game.state.now + LAST_CALL_MS);
+    game.state.market_mut().lot = Some(Lot { bid: Some((bidder, price)), ends, ..lot });
+    post::schedule_auction_end(game);
     game.tell(actor, text!["You bid ", gold(price), "."]);
     post::cry(game, text![gold(price), " is bid for ", name, "."]);
     Ok(())
 }
 
 fn inbox(game: &mut Game, actor: ActorId, word: Option<Keyword>) -> Outcome {
-    let user = game.world[actor].user().ok_or(Refusal::Usage)?;
+    let user = game.state[actor].user().ok_or(Refusal::Usage)?;
     post::collect_circulars(game, user);
-    let letters = game.world.profiles().get(&user).map(|it| it.inbox.clone()).unwrap_or_default();
+    let letters = game.state.profiles().get(&user).map(|it| it.inbox.clone()).unwrap_or_default();
     let (old, new): (Vec<_>, Vec<_>) = letters.into_iter().partition(|letter| letter.is_read);
     match word.as_ref().map_or("", |it| it.0.as_str()) {
         "check" if post::announce_unread(game, actor) => {}
         "" | "check" if new.is_empty() => game.tell(actor, "You have no new letters."),
         "" => {
-            for letter in &mut game.world.profile_mut(user).inbox {
+            for letter in &mut game.state.profile_mut(user).inbox {
                 (letter.is_read, letter.gold, letter.item) = (true, 0, None);
             }
             new.into_iter().for_each(|letter| open(game, actor, letter));
@@ -150,7 +154,7 @@ fn inbox(game: &mut Game, actor: ActorId, word: Option<Keyword>) -> Outcome {
         ),
         _ => {
             super::dispatch::require_typed(game, actor)?;
-            game.world.profile_mut(user).inbox.retain(|letter| !letter.is_read);
+            game.state.profile_mut(user).inbox.retain(|letter| !letter.is_read);
             game.tell(actor, "You throw away the letters that you have read.");
         }
     }

@@ -4,7 +4,7 @@ use chitter_content::{BuffId, ItemId, QuestToken, RaceId, Skill};
 use chitter_text::{Text, text};
 
 use super::{
-    Command, Outcome, Refusal, Source,
+    Command, Outcome, Refusal,
     admin::staff,
     args::{Arg, Carried, Form, FreeText, Keyword, Number, Quoted, Reader, Subject, Word, form},
     because,
@@ -13,9 +13,8 @@ use super::{
 };
 use crate::{
     Game, Role,
-    agenda::FollowUp,
     matching::Fit,
-    state::{ActorId, Item, Letter},
+    state::{ActorId, FollowUp, Item, Letter, Source},
     systems::{buffs, growth, post},
     words::{column, count, first_word, skip_word},
 };
@@ -102,7 +101,7 @@ pub(super) const COMMANDS: &[Command] = &[
 ];
 
 fn done(game: &mut Game, actor: ActorId, subject: ActorId, what: &str) -> Outcome {
-    tracing::info!(by = ?game.world[actor].body.name, on = ?game.world[subject].body.name, ?what, "an admin acted");
+    tracing::info!(by = ?game.state[actor].vitals.name, on = ?game.state[subject].vitals.name, ?what, "an admin acted");
     game.tell(actor, text![game.the(subject), ": ", what, "."]);
     Ok(())
 }
@@ -111,13 +110,13 @@ fn locate(game: &mut Game, actor: ActorId, FreeText(name): FreeText) -> Outcome 
     const MOST: usize = 100;
     let pattern = name.to_lowercase();
     let fits = |&it: &ActorId| {
-        let name = game.world[it].body.name.to_lowercase();
+        let name = game.state[it].vitals.name.to_lowercase();
         pattern
             .split('*')
             .try_fold(name.as_str(), |left, part| Some(left.split_once(part)?.1))
             .is_some()
     };
-    let found = game.world.players().chain(game.world.mobs()).filter(fits).take(MOST);
+    let found = game.state.players().chain(game.state.mobs()).filter(fits).take(MOST);
     let lines = found.map(|it| {
         text!["  ", column(game.name(it), 26), column(game.here(it).id.0, 7), &game.here(it).title]
     });
@@ -166,12 +165,12 @@ fn skillset(
         let names = Text::join(content.skills().map(Skill::name), ", ");
         return refuse(text!["The skills are: ", names, "."]);
     };
-    game.world.estate_mut(subject).skills.extend(levels);
+    game.state.durable_mut(subject).skills.extend(levels);
     done(game, actor, subject, &format!("{name} at level {level}"))
 }
 
 fn list_tokens(game: &mut Game, actor: ActorId) -> Outcome {
-    let own = game.world[actor].estate.quests.iter();
+    let own = game.state[actor].durable.quests.iter();
     let lines = own.map(|(quest, step)| text!["  ", quest.0, "-", step]);
     game.list(actor, "Your tokens:", lines.collect(), "You have none.");
     Ok(())
@@ -187,7 +186,7 @@ fn list_quests(game: &mut Game, actor: ActorId) -> Outcome {
 }
 
 fn quest_token(game: &mut Game, actor: ActorId, Word(typed): Word) -> Outcome {
-    if game.world[actor].is_console() {
+    if game.state[actor].is_console() {
         return refuse("Only a character can hold a token.");
     }
     let mut token: QuestToken = typed.trim_start_matches('-').parse().map_err(because::<String>)?;
@@ -195,7 +194,7 @@ fn quest_token(game: &mut Game, actor: ActorId, Word(typed): Word) -> Outcome {
     let step = steps.find(|it| it.id.eq_ignore_ascii_case(&token.step));
     token.step.clone_from(&step.ok_or_else(|| because("No quest has that step."))?.id);
     let (is_erased, news) = (typed.starts_with('-'), format!("token {}", typed.to_lowercase()));
-    game.agenda.follow_up(match is_erased {
+    game.state.agenda.follow_up(match is_erased {
         true => FollowUp::EraseQuest(actor, token.quest),
         false => FollowUp::GiveQuest(actor, token),
     });
@@ -205,7 +204,7 @@ fn quest_token(game: &mut Game, actor: ActorId, Word(typed): Word) -> Outcome {
 fn set_vitals(game: &mut Game, actor: ActorId, Subject(subject): Subject, value: i32) -> Outcome {
     game.set_health(subject, value);
     game.set_mana(subject, value);
-    done(game, actor, subject, &format!("{} health", game.world[subject].body.health))
+    done(game, actor, subject, &format!("{} health", game.state[subject].vitals.health))
 }
 
 fn force(game: &mut Game, actor: ActorId, Subject(subject): Subject, line: FreeText) -> Outcome {
@@ -221,7 +220,7 @@ fn rename(
     style: Option<Quoted>,
 ) -> Outcome {
     let display_name = game.styled_name(&name, style.as_ref().map_or("", |it| &it.0));
-    let changes = game.world.estate_mut(actor).pack[place].changes_mut();
+    let changes = game.state.durable_mut(actor).pack[place].changes_mut();
     (changes.name, changes.display_name) = (Some(name), display_name);
     done(game, actor, actor, "item renamed")
 }
@@ -232,7 +231,7 @@ fn redescribe(
     Carried(place): Carried,
     Quoted(words): Quoted,
 ) -> Outcome {
-    game.world.estate_mut(actor).pack[place].changes_mut().description = Some(words);
+    game.state.durable_mut(actor).pack[place].changes_mut().description = Some(words);
     done(game, actor, actor, "item described")
 }
 
@@ -294,7 +293,7 @@ fn mudmail(game: &mut Game, actor: ActorId, FreeText(words): FreeText, gift: Let
     }
     let words = words.strip_prefix('"').and_then(|it| it.strip_suffix('"')).unwrap_or(&words);
     let letter =
-        Letter { from: game.world[actor].body.name.clone(), words: words.to_owned(), ..gift };
+        Letter { from: game.state[actor].vitals.name.clone(), words: words.to_owned(), ..gift };
     let readers = post::circulate(game, letter);
     done(game, actor, actor, &format!("sent to {}", count(readers, "player")))
 }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     Game,
-    pastimes::delve,
+    minigames::delve,
     state::ActorId,
     systems::{access::harming, careers},
     words::{column, count, duration},
@@ -70,14 +70,15 @@ fn biome(game: &mut Game, actor: ActorId) -> Outcome {
         Lighting::Natural => "It is dim at night.",
         Lighting::Lit => "It is lit at any hour.",
     };
-    let symbol = if game.is_read_to(actor) { text![] } else { text![" (", &biome.symbol, ")"] };
+    let symbol =
+        if game.uses_screen_reader(actor) { text![] } else { text![" (", &biome.symbol, ")"] };
     let parts = [text![&biome.name, symbol, "."], biome.description.clone(), light.into()];
     game.tell(actor, Text::join(parts.into_iter().filter(|it| !it.is_empty()), " "));
     Ok(())
 }
 
 fn cooldowns(game: &mut Game, actor: ActorId) -> Outcome {
-    let names = game.world[actor].body.cooldowns.keys();
+    let names = game.state[actor].vitals.cooldowns.keys();
     let waits = names.map(|name| (name, game.cooldown(actor, name))).filter(|it| it.1 > 0);
     let lines = waits.map(|(name, rounds)| {
         text!["  ", column(name, 14), duration(rounds * game.rules.round_ms)]
@@ -87,7 +88,7 @@ fn cooldowns(game: &mut Game, actor: ActorId) -> Outcome {
 }
 
 fn history(game: &mut Game, actor: ActorId, kind: Option<Word>) -> Outcome {
-    let events = game.world[actor].body.history.iter();
+    let events = game.state[actor].vitals.history.iter();
     let mut events = events
         .filter(|it| kind.iter().all(|kind| kind.0.eq_ignore_ascii_case(&it.kind)))
         .peekable();
@@ -95,7 +96,7 @@ fn history(game: &mut Game, actor: ActorId, kind: Option<Word>) -> Outcome {
         return refuse(text!["There is nothing of the kind \"", kind, "\" in your history."]);
     }
     let lines = events.map(|event| {
-        let minutes = game.now.saturating_sub(event.at) / 60_000;
+        let minutes = game.state.now.saturating_sub(event.at) / 60_000;
         let ago = text![duration((minutes * 60_000).max(60_000)), " ago"];
         text!["  ", column(ago, 24), column(&event.kind, 9), game.markup(&event.words)]
     });
@@ -110,7 +111,7 @@ fn history(game: &mut Game, actor: ActorId, kind: Option<Word>) -> Outcome {
 
 fn kills(game: &mut Game, actor: ActorId, by: Option<Keyword>) -> Outcome {
     let by = by.as_ref().map_or("", |it| it.0.as_str());
-    let estate = &game.world[actor].estate;
+    let durable = &game.state[actor].durable;
     let mut totals = match by {
         "race" => careers::kills_by(game, actor, |mob| game.race(mob.race).name.as_str()),
         "zone" => careers::kills_by(game, actor, |mob| game.home_of(mob.id)),
@@ -118,11 +119,12 @@ fn kills(game: &mut Game, actor: ActorId, by: Option<Keyword>) -> Outcome {
         _ => careers::kills_by(game, actor, |mob| mob.name.as_str()),
     };
     totals.extend(
-        (by == "pvp" && estate.player_kills > 0).then_some(("players", estate.player_kills.into())),
+        (by == "pvp" && durable.player_kills > 0)
+            .then_some(("players", durable.player_kills.into())),
     );
     let lines =
         totals.into_iter().map(|(name, kills)| text!["  ", column(name, 28), kills]).collect();
-    let heading = format!("You have died {}, and killed:", count(estate.deaths, "time"));
+    let heading = format!("You have died {}, and killed:", count(durable.deaths, "time"));
     game.list(actor, &heading, lines, "You have no such kills.");
     Ok(())
 }
@@ -147,10 +149,10 @@ fn visited(game: &mut Game, actor: ActorId) -> Outcome {
 }
 
 fn leaderboard(game: &mut Game, actor: ActorId) -> Outcome {
-    let columns = game.world.rankings().leaders().map(|leaders| {
+    let columns = game.state.rankings().leaders().map(|leaders| {
         leaders.take(PLACES).map(|(name, score)| text![name, " ", score]).collect::<Vec<_>>()
     });
-    if game.is_read_to(actor) {
+    if game.uses_screen_reader(actor) {
         let lines = ["Experience", "Gold", "Kills"].into_iter().zip(columns);
         let lines = lines.map(|(measure, best)| text![measure, ": ", Text::join(best, ", ")]);
         game.list(actor, "The greatest first:", lines.collect(), "");

@@ -21,7 +21,7 @@ pub(crate) struct Command {
     /// It cannot be taken back, so a name that fits two different things gets a question.
     is_irreversible: bool,
     /// It keeps its meaning while the Delve or the Breach takes the player's other lines.
-    pub(super) in_pastimes: bool,
+    pub(super) in_minigames: bool,
     /// The console may run it, though it is not for staff alone.
     at_console: bool,
     /// What is typed with it may be a secret, so no script is offered it.
@@ -68,7 +68,7 @@ impl Command {
             while_downed: false,
             in_full: false,
             is_irreversible: false,
-            in_pastimes: false,
+            in_minigames: false,
             at_console: false,
             is_private: false,
             is_offered: |_| true,
@@ -110,12 +110,12 @@ impl Command {
 
     /// The skill and level that the actor lacks for it. Mobs need none.
     pub(super) fn lacking(&self, game: &Game, actor: ActorId) -> Option<(Skill, i32)> {
-        let is_player = game.world[actor].player().is_some();
+        let is_player = game.state[actor].player().is_some();
         self.skill.filter(|&(skill, level)| is_player && game.skill(actor, skill) < level)
     }
 
-    pub(super) const fn in_pastimes(self) -> Self {
-        Self { in_pastimes: true, ..self }
+    pub(super) const fn in_minigames(self) -> Self {
+        Self { in_minigames: true, ..self }
     }
 
     pub(super) const fn at_console(self) -> Self {
@@ -155,7 +155,7 @@ impl Command {
         let parse = |rest| args::parse(game, actor, self.forms, rest, self.is_irreversible);
         let action = match parse(rest) {
             // GoMud's mobs drop the words that a command cannot use, and its worlds rely on that.
-            Err(Refusal::Usage) if game.world[actor].mob().is_some() => parse(""),
+            Err(Refusal::Usage) if game.state[actor].mob().is_some() => parse(""),
             parsed => parsed,
         };
         action?(game, actor)

@@ -19,12 +19,12 @@ pub(super) fn withheld(game: &mut Game, actor: ActorId, word: &str, rest: &str) 
         }
         "connect" => !more.is_empty() && game.is_name_taken(name),
         // Builders have a `create` of their own, which another player's name must not take away.
-        "create" | "new" => !more.is_empty() && game.user_named(name) == game.world[actor].user(),
+        "create" | "new" => !more.is_empty() && game.user_named(name) == game.state[actor].user(),
         _ => false,
     };
     // A script that has a hook for the word means something else by it, unless the name is theirs.
     let is_meant = |game: &mut Game| {
-        game.user_named(name) != game.world[actor].user()
+        game.user_named(name) != game.state[actor].user()
             && game.is_scripted_verb(actor, word, rest)
     };
     (is_login && !is_meant(game)).then(|| {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Game, Request,
-    state::ActorId,
+    state::{ActorId, Source},
     systems::{copies, death, spawning, travel},
     words::{command, tally},
 };
@@ -21,7 +21,7 @@ pub(super) const COMMANDS: &[Command] = &[
         &[form!("", save)],
         "Saves your character, though the game does that as you play.",
     )
-    .in_pastimes()
+    .in_minigames()
     .for_players()
     .while_downed(),
     Command::new("password", &[form!("", password)], "Asks for your password, and for a new one.")
@@ -34,7 +34,7 @@ pub(super) const COMMANDS: &[Command] = &[
         "Leaves the game. You come back where you left, with all you had.",
     )
     .aliases(&["logout"])
-    .in_pastimes()
+    .in_minigames()
     .for_players()
     .while_downed()
     .in_full(),
@@ -78,13 +78,13 @@ fn default(game: &mut Game, actor: ActorId) -> Outcome {
         (room.has_tag(room_tag::STORAGE), "storage"),
     ];
     let line = uses.into_iter().find(|it| it.0).map_or("look", |it| it.1);
-    super::run(game, actor, line, super::Source::Implied);
+    super::run(game, actor, line, Source::Implied);
     Ok(())
 }
 
 fn start(game: &mut Game, actor: ActorId, race: Option<FreeText>) -> Outcome {
     let FreeText(race) = race.unwrap_or_default();
-    let (room, rules) = (game.world[actor].room(), &game.rules);
+    let (room, rules) = (game.state[actor].room(), &game.rules);
     if room != rules.void_room || room == rules.start_room {
         let advice = text![
             command("quests"),
@@ -94,20 +94,20 @@ fn start(game: &mut Game, actor: ActorId, race: Option<FreeText>) -> Outcome {
         ];
         return refuse(text!["You have started already. Type ", advice]);
     }
-    let is_new = game.world[actor].estate.xp == 0;
+    let is_new = game.state[actor].durable.xp == 0;
     if is_new && game.selectable_races().count() > 1 {
         let chosen = game.selectable_races().find(|it| it.name.eq_ignore_ascii_case(&race));
         let Some((race, alignment)) = chosen.map(|it| (it.id, it.alignment)) else {
             let races = tally(game.selectable_races().map(|it| text![&it.name]));
             return refuse(text!["Type ", command("start RACE"), ". The races are: ", races, "."]);
         };
-        let body = game.world.body_mut(actor);
-        (body.race, body.alignment) = (race, alignment);
+        let vitals = game.state.vitals_mut(actor);
+        (vitals.race, vitals.alignment) = (race, alignment);
         game.take_form(actor, None);
         game.restore_vitals(actor);
     }
     let tutorial = is_new.then(|| copies::tutorial(game)).flatten();
-    game.world.store_soon(actor);
+    game.state.store_soon(actor);
     travel::whisk(
         game,
         actor,
@@ -118,7 +118,7 @@ fn start(game: &mut Game, actor: ActorId, race: Option<FreeText>) -> Outcome {
 }
 
 fn save(game: &mut Game, actor: ActorId) -> Outcome {
-    game.world.store_soon(actor);
+    game.state.store_soon(actor);
     game.tell(actor, "Saved. The game also saves by itself, whenever you gain or lose anything.");
     Ok(())
 }

@@ -108,23 +108,6 @@ pub(super) const COMMANDS: &[Command] = &[
         .while_downed(),
 ];
 
-impl Game {
-    pub(crate) fn option(&self, actor: ActorId, name: &str) -> Option<&str> {
-        self.world[actor].estate.holdings.as_ref()?.options.get(name).map(String::as_str)
-    }
-
-    /// With no value, puts an option back to its default.
-    pub(crate) fn set_option(&mut self, actor: ActorId, name: &str, value: Option<&str>) {
-        let options = &mut self.holdings_mut(actor).options;
-        options.remove(name);
-        options.extend(value.map(|value| (name.to_owned(), value.to_owned())));
-    }
-
-    pub(crate) fn holdings_mut(&mut self, actor: ActorId) -> &mut Holdings {
-        self.world.estate_mut(actor).holdings.get_or_insert_default()
-    }
-}
-
 fn list_options(game: &mut Game, actor: ActorId) -> Outcome {
     let lines = OPTIONS.iter().map(|&option| shown(game, actor, option)).collect();
     game.list(actor, "Your options:", lines, "");
@@ -210,7 +193,7 @@ fn macros(game: &mut Game, actor: ActorId) -> Outcome {
 type Shortcuts = BTreeMap<String, String>;
 
 fn show(game: &mut Game, actor: ActorId, of: fn(&Holdings) -> &Shortcuts, kind: &str) -> Outcome {
-    let all = game.world[actor].estate.holdings.iter().flat_map(|it| of(it));
+    let all = game.state[actor].durable.holdings.iter().flat_map(|it| of(it));
     let lines = all.map(|(name, line)| text!["  ", column(command(name), 12), line]).collect();
     game.list(actor, &format!("Your {kind}:"), lines, text!["You have no ", kind, "."]);
     Ok(())
@@ -252,5 +235,5 @@ fn print(game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
 }
 
 fn print_rule(game: &mut Game, actor: ActorId) -> Outcome {
-    print(game, actor, &"-".repeat(if game.is_read_to(actor) { 0 } else { 78 }))
+    print(game, actor, &"-".repeat(if game.uses_screen_reader(actor) { 0 } else { 78 }))
 }

@@ -39,6 +39,6 @@ pub(super) fn line(
         _ => args::read(game, actor, skip_word(rest, &["at", "to", "with", link]))
             .map(|Other(other)| format!(" {link} {}", game.the(other))),
     };
-    let aim = if game.world[actor].mob().is_some() { aim.or(Ok(String::new())) } else { aim };
+    let aim = if game.state[actor].mob().is_some() { aim.or(Ok(String::new())) } else { aim };
     Some(aim.map(|aim| format!("emote {deed}{aim}.")))
 }

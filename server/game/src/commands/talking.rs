@@ -10,16 +10,16 @@ use super::{
 };
 use crate::{
     Game, Role,
-    pastimes::{Pastime, delve},
-    state::ActorId,
-    systems::talk::{Channel, Speech},
+    minigames::{Minigame, delve},
+    state::{ActorId, Channel},
+    systems::talk::Speech,
     words::{column, count},
 };
 
 pub(super) const COMMANDS: &[Command] = &[
     Command::new("say", &[form!("TEXT", say)], "Speaks to everyone in the room.")
         .aliases(&["'", "."])
-        .in_pastimes()
+        .in_minigames()
         .while_downed(),
     Command::new(
         "sayto",
@@ -27,7 +27,7 @@ pub(super) const COMMANDS: &[Command] = &[
         "Speaks to one person, while the room listens.",
     )
     .aliases(&["replyto"])
-    .in_pastimes()
+    .in_minigames()
     .while_downed(),
     Command::new(
         "saytoonly",
@@ -37,7 +37,7 @@ pub(super) const COMMANDS: &[Command] = &[
     .for_mobs(),
     Command::new("emote", &[form!("TEXT", emote)], "Shows you doing something: \"emote waves.\"")
         .aliases(&[":", "me"])
-        .in_pastimes()
+        .in_minigames()
         .while_downed(),
     Command::new(
         "shout",
@@ -45,14 +45,14 @@ pub(super) const COMMANDS: &[Command] = &[
         "Is heard in this room and in those next to it.",
     )
     .aliases(&["yell", "scream", "holler"])
-    .in_pastimes()
+    .in_minigames()
     .while_downed(),
     Command::new(
         "tell",
         &[form!("PLAYER TEXT", tell)],
         "Speaks in private to a player anywhere in the world.",
     )
-    .in_pastimes()
+    .in_minigames()
     .for_players()
     .while_downed(),
     Command::new(
@@ -61,7 +61,7 @@ pub(super) const COMMANDS: &[Command] = &[
         "Speaks to everyone who has not turned it off with \"set broadcast\".",
     )
     .aliases(&["`"])
-    .in_pastimes()
+    .in_minigames()
     .in_full()
     .while_downed(),
     Command::new(
@@ -73,16 +73,16 @@ pub(super) const COMMANDS: &[Command] = &[
     .for_players(),
     Command::new("who", &[form!("", who)], "Lists everyone who is playing.")
         .at_console()
-        .in_pastimes()
+        .in_minigames()
         .for_players()
         .while_downed(),
     Command::new("whisper", &[form!("(to) PLAYER TEXT", tell)], "The same as \"tell\".")
-        .in_pastimes()
+        .in_minigames()
         .for_players()
         .while_downed(),
     Command::new("online", &[form!("", who)], "The same as \"who\".")
         .at_console()
-        .in_pastimes()
+        .in_minigames()
         .for_players()
         .while_downed(),
 ];
@@ -105,14 +105,14 @@ pub(super) fn quoted(words: &Text) -> Text {
 }
 
 fn players_around(game: &Game, actor: ActorId) -> Vec<ActorId> {
-    game.world.players_at(game.world[actor].room()).filter(|&it| it != actor).collect()
+    game.state.players_at(game.state[actor].room()).filter(|&it| it != actor).collect()
 }
 
 fn broadcast(game: &mut Game, speaker: ActorId, FreeText(words): FreeText) -> Outcome {
     let words = &voiced(game, speaker, &words)?;
     let news = |who| text![Tone::Heading.paint("[all] "), who, ": ", quoted(words)];
     let listens = |&it: &ActorId| it == speaker || game.option(it, "broadcast").is_none();
-    let hearers: Vec<_> = game.world.players().filter(listens).collect();
+    let hearers: Vec<_> = game.state.players().filter(listens).collect();
     game.talk(Speech { speaker, channel: Channel::Broadcast, words }, &hearers, news);
     Ok(())
 }
@@ -163,7 +163,7 @@ pub(super) fn emote(game: &mut Game, speaker: ActorId, FreeText(rest): FreeText)
         return Err(Refusal::Usage);
     }
     let gap = if deed.starts_with(['\'', ',']) { "" } else { " " };
-    audience.extend(game.world[speaker].player().filter(|_| deed == rest).map(|_| speaker));
+    audience.extend(game.state[speaker].player().filter(|_| deed == rest).map(|_| speaker));
     // Most emotes are a mob's, to an empty room.
     if !audience.is_empty() {
         let words = &game.markup(deed);
@@ -177,8 +177,8 @@ fn shout(game: &mut Game, speaker: ActorId, FreeText(words): FreeText) -> Outcom
     let words = &voiced(game, speaker, &words)?;
     let speech = Speech { speaker, channel: Channel::Shout, words };
     speak(game, speech, "shout");
-    let rooms = game.neighbours(game.world[speaker].room());
-    let nearby: Vec<_> = rooms.into_iter().flat_map(|room| game.world.players_at(room)).collect();
+    let rooms = game.neighbours(game.state[speaker].room());
+    let nearby: Vec<_> = rooms.into_iter().flat_map(|room| game.state.players_at(room)).collect();
     let (known, afar) = (game.the(speaker), game.a(speaker));
     let name = |who: Text| if who == known { afar.clone() } else { who };
     game.talk(speech, &nearby, |who| text![name(who), " shouts from nearby, ", quoted(words)]);
@@ -196,7 +196,7 @@ pub(super) fn confide(
     words: FreeText,
 ) -> Outcome {
     let words = &voiced(game, speaker, &words.0)?;
-    if game.world[hearer].player().is_some_and(|player| player.leaves_at.is_some()) {
+    if game.state[hearer].player().is_some_and(|player| player.leaves_at.is_some()) {
         return refuse(text![
             game.the(hearer),
             " has lost their connection, and would not hear you."
@@ -211,19 +211,19 @@ pub(super) fn confide(
 }
 
 fn who(game: &mut Game, actor: ActorId) -> Outcome {
-    let playing = game.world.rankings().playing();
+    let playing = game.state.rankings().playing();
     let (total, listed) = (playing.len(), Vec::from_iter(playing.take(LONGEST_WHO)));
     let mut view = Tone::Heading.paint(text![count(total, "player"), " in the world:"]);
-    for id in listed.into_iter().filter_map(|user| game.world.user(user)) {
-        let Some(player) = game.world[id].player() else { continue };
-        let standing = format!("level {} {}", game.world[id].estate.level, game.race_of(id).name);
+    for id in listed.into_iter().filter_map(|user| game.state.user(user)) {
+        let Some(player) = game.state[id].player() else { continue };
+        let standing = format!("level {} {}", game.state[id].durable.level, game.race_of(id).name);
         view.line(text!["  ", column(game.name(id), 22), standing]);
         if let Some(title) = delve::title(game, id) {
             view.push(text![", ", title]);
         }
         let role = (player.role > Role::Player).then(|| player.role.name());
-        let pastime = Pastime::of(game, id).map(Pastime::label);
-        for label in role.into_iter().chain(pastime).chain(player.leaves_at.map(|_| "link-dead")) {
+        let minigame = Minigame::of(game, id).map(Minigame::label);
+        for label in role.into_iter().chain(minigame).chain(player.leaves_at.map(|_| "link-dead")) {
             view.push(Tone::Faint.paint(text![" (", label, ")"]));
         }
     }

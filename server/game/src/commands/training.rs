@@ -59,8 +59,8 @@ pub(super) fn skill_effect(game: &Game, skill: Skill) -> &str {
 }
 
 pub(super) fn points(game: &Game, actor: ActorId) -> Text {
-    let estate = &game.world[actor].estate;
-    let (stat, training) = (estate.stat_points, estate.training_points);
+    let durable = &game.state[actor].durable;
+    let (stat, training) = (durable.stat_points, durable.training_points);
     text!["You have ", count(stat, "stat point"), " and ", count(training, "training point"), "."]
 }
 
@@ -133,13 +133,13 @@ fn show_choices(game: &mut Game, actor: ActorId) {
 }
 
 fn train_stat(game: &mut Game, actor: ActorId, stat: Stat) -> Outcome {
-    if game.world[actor].estate.stat_points < 1 {
+    if game.state[actor].durable.stat_points < 1 {
         return refuse("You have no stat points. Each level brings one.");
     }
     let most_before = game.max_health(actor);
-    let estate = game.world.estate_mut(actor);
-    estate.stat_points -= 1;
-    *estate.training.entry(stat).or_default() += 1;
+    let durable = game.state.durable_mut(actor);
+    durable.stat_points -= 1;
+    *durable.training.entry(stat).or_default() += 1;
     game.add_health(actor, game.max_health(actor) - most_before);
     let news = text!["Your ", stat.name(), " rises to ", game.stat(actor, stat), "."];
     game.tell(actor, text![Tone::Experience.paint(news), " ", points(game, actor)]);
@@ -163,7 +163,7 @@ fn train_skill(game: &mut Game, actor: ActorId, skill: Skill) -> Outcome {
             " are taught here."
         ]);
     }
-    if game.world[actor].estate.training_points < level {
+    if game.state[actor].durable.training_points < level {
         let cost = count(level, "training point");
         return refuse(text![
             "Level ",
@@ -176,7 +176,7 @@ fn train_skill(game: &mut Game, actor: ActorId, skill: Skill) -> Outcome {
             points(game, actor)
         ]);
     }
-    game.world.estate_mut(actor).training_points -= level;
+    game.state.durable_mut(actor).training_points -= level;
     growth::raise_skill(game, actor, skill, level);
     Ok(())
 }

@@ -187,11 +187,11 @@ impl Game {
             Named::Item(item) => self.item_fit(query, item.into(), || item.tag()),
             Named::NewItem(id) => self.item_fit(query, id.into(), || Item::new(id).tag()),
             Named::Actor(actor) if query.name().starts_with(['@', '#']) => {
-                (self.world[actor].shorthand() == query.name()).then_some(Fit::Exact)
+                (self.state[actor].shorthand() == query.name()).then_some(Fit::Exact)
             }
             // Players choose their names and their pets', so a Guard does not outrank the town guard.
-            Named::Actor(actor) => query.fit(&self.world[actor].body.name).map(|fit| {
-                if self.world[actor].player().is_some() { fit.max(Fit::Words) } else { fit }
+            Named::Actor(actor) => query.fit(&self.state[actor].vitals.name).map(|fit| {
+                if self.state[actor].player().is_some() { fit.max(Fit::Words) } else { fit }
             }),
             Named::Pet(pet) => {
                 let chosen = pet.name.iter().filter_map(|name| query.fit(name));
@@ -231,8 +231,8 @@ impl Game {
             Named::Item(item) => fingerprint((item.id, item.alterations())),
             Named::NewItem(id) => self.likeness(Named::Item(&Item::new(id))),
             Named::Actor(id) => {
-                let actor = &self.world[id];
-                fingerprint((&actor.body.name, actor.user(), self.master(id)))
+                let actor = &self.state[id];
+                fingerprint((&actor.vitals.name, actor.user(), self.master(id)))
             }
             Named::Pet(pet) => fingerprint((&pet.kind, &pet.name)),
             Named::Plain(name) => fingerprint(name),
@@ -253,7 +253,7 @@ impl Game {
             Named::NewItem(id) => self.item_name(id),
             Named::Actor(id) => match self.master(id) {
                 Some(master) => text![self.name(id), ", with ", self.name(master)],
-                None if self.world[id].player().is_some() => text![self.name(id), ", a player"],
+                None if self.state[id].player().is_some() => text![self.name(id), ", a player"],
                 None => self.name(id),
             },
             Named::Pet(pet) => text![self.pet_name(pet), ", a pet"],

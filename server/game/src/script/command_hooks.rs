@@ -39,8 +39,8 @@ impl Game {
     /// Tells the room in which a player gave a command that it has been carried out.
     pub(crate) fn command_done_hook(&mut self, room: RoomId, user: ActorId, cmd: &str, rest: &str) {
         const HOOK: &str = "onCommandDone";
-        let is_hooked = self.world[user].player().is_some() && self.scripts.unhooked != Some(user);
-        if is_hooked && self.world.is_present(user) && self.room_defines(room, HOOK) {
+        let is_hooked = self.state[user].player().is_some() && self.scripts.unhooked != Some(user);
+        if is_hooked && self.state.is_present(user) && self.room_defines(room, HOOK) {
             // The command may have used the item up.
             let spent = || self.content.items.get(&kind_named(rest)?).map(|it| it.name.clone());
             let rest = self.name_for_id(user, rest).or_else(spent).unwrap_or_else(|| rest.into());
@@ -56,7 +56,7 @@ impl Game {
 
     /// The same for a command that goes by several words. Each script's `onCommand` is told one.
     pub(crate) fn offer(&mut self, user: ActorId, words: &[(&str, CatchAll)], rest: &str) -> bool {
-        if self.scripts.unhooked == Some(user) || self.world[user].player().is_none() {
+        if self.scripts.unhooked == Some(user) || self.state[user].player().is_none() {
             return false;
         }
         let (listeners, name) = (self.listeners(user, rest), self.name_for_id(user, rest));
@@ -81,25 +81,25 @@ impl Game {
         if self.scripts.typist != Some(user) || !typed.starts_with(['!', '#', '@']) {
             return None;
         }
-        let floor = self.world.room(self.world[user].room()).visible().map(|(_, it)| &it.item);
-        if let Some(item) = self.find_item(typed, self.world[user].estate.items().chain(floor)) {
+        let floor = self.state.room(self.state[user].room()).visible().map(|(_, it)| &it.item);
+        if let Some(item) = self.find_item(typed, self.state[user].durable.items().chain(floor)) {
             return Some(self.item_names(item)[0].to_owned());
         }
-        let actor = self.noticed_by(user).find(|&it| self.world[it].shorthand() == typed)?;
-        Some(self.world[actor].body.name.clone())
+        let actor = self.noticed_by(user).find(|&it| self.state[it].shorthand() == typed)?;
+        Some(self.state[actor].vitals.name.clone())
     }
 
     /// Whether a script within the player's reach has a hook for this very word.
     pub(crate) fn is_scripted_verb(&mut self, user: ActorId, word: &str, rest: &str) -> bool {
-        self.world[user].player().is_some()
+        self.state[user].player().is_some()
             && self.listeners(user, rest).iter().any(|it| self.own_hook(it, user, word).is_some())
     }
 
     /// In the order in which they are asked.
     fn listeners(&self, user: ActorId, rest: &str) -> Vec<Listener> {
-        let room = self.world[user].room();
+        let room = self.state[user].room();
         let mobs =
-            self.world.mobs_at(room).filter(|&mob| self.mob_is_scripted(mob)).map(Listener::Mob);
+            self.state.mobs_at(room).filter(|&mob| self.mob_is_scripted(mob)).map(Listener::Mob);
         let item = self.scripted_item(user, rest).map(Listener::Item);
         let first = [Listener::User, Listener::Pet].into_iter();
         first.chain(mobs).chain([Listener::Room(room)]).chain(item).collect()
@@ -107,7 +107,7 @@ impl Game {
 
     /// The carried or worn item that `typed` names, if it has a script.
     fn scripted_item(&self, user: ActorId, typed: &str) -> Option<Item> {
-        let owned = || self.world[user].estate.items();
+        let owned = || self.state[user].durable.items();
         if Query::new(typed).is_everything() || !owned().any(|item| self.item_is_scripted(item.id))
         {
             return None;
@@ -120,7 +120,7 @@ impl Game {
     fn ask_which(&mut self, listener: &Listener, user: ActorId, typed: &str) -> bool {
         let Listener::Item(_) = listener else { return false };
         let ranking =
-            self.rank(typed, self.world[user].estate.items().map(|it| ((), Named::Item(it))));
+            self.rank(typed, self.state[user].durable.items().map(|it| ((), Named::Item(it))));
         let question = ranking.question(self, &ranking.shortlist(|()| 0));
         question.map(|question| self.tell(user, question)).is_some()
     }
@@ -177,7 +177,7 @@ impl Game {
             Listener::Mob(mob) => args.extend(self.mob_args(*mob, Some(user), [])),
             Listener::Room(room) => args.extend([self.actor_value(user), room_value(*room)]),
             Listener::User => {
-                args.extend([self.actor_value(user), room_value(self.world[user].room())]);
+                args.extend([self.actor_value(user), room_value(self.state[user].room())]);
             }
         }
         self.script_of(listener, user).is_some_and(|it| self.call(&it, hook, &args) == Some(true))

@@ -2,18 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::{Receiver, Value};
+use super::{KeptItem, Receiver, Value};
 use crate::{Game, state::Item};
 
 /// The most keys in one script store, which must not grow until it cannot be saved.
-pub(super) const MAX_KEYS: usize = 1000;
-
-/// An item in temporary data. Its handle would not outlast the step.
-#[derive(Clone, Debug, PartialEq)]
-pub struct KeptItem(Box<Item>);
+pub(crate) const MAX_KEYS: usize = 1000;
 
 /// Puts a value under a key. `null` deletes the key.
-pub(super) fn store(
+pub(crate) fn store(
     data: &mut BTreeMap<String, Value>,
     key: &str,
     value: Value,
@@ -29,7 +25,7 @@ pub(super) fn store(
 }
 
 /// The value as the database keeps it, or what to save in its place.
-pub(super) fn savable(value: &Value) -> Result<Value, String> {
+pub(crate) fn savable(value: &Value) -> Result<Value, String> {
     value.try_map(&mut |leaf| {
         let (what, cure) = match leaf {
             Value::Handle(handle) => match handle.kind {
@@ -57,7 +53,7 @@ fn copyable(leaf: &Value) -> Result<Value, String> {
 
 impl Game {
     /// The value as temporary data keeps it.
-    pub(super) fn keepable(&mut self, value: &Value) -> Result<Value, String> {
+    pub(crate) fn keepable(&mut self, value: &Value) -> Result<Value, String> {
         value.try_map(&mut |leaf| match *leaf {
             Value::Handle(handle) if handle.kind == Receiver::Item => {
                 let item = self.scripts.items.get(handle).current.clone();
@@ -72,7 +68,7 @@ impl Game {
     }
 
     /// What temporary data has kept, as a script gets it back.
-    pub(super) fn revived(&mut self, kept: Option<Value>) -> Result<Value, String> {
+    pub(crate) fn revived(&mut self, kept: Option<Value>) -> Result<Value, String> {
         kept.unwrap_or_default().try_map(&mut |leaf| match leaf {
             Value::Item(KeptItem(item)) => Ok(self.item_value(Item::clone(item))),
             other => Ok(other.clone()),

@@ -4,7 +4,7 @@ use std::fmt;
 
 use chitter_content::ScriptOwner;
 
-use super::{Handle, Value};
+use super::{Handle, Receiver, Value};
 
 /// Runs a world's scripts. Calls nest: a script's call into the host may fire another hook.
 pub trait ScriptEngine {
@@ -61,22 +61,6 @@ pub struct Function {
     /// A global with a dot in its name, such as `console.log`, is a member of a global object.
     pub name: &'static str,
     pub params: &'static [Param],
-}
-
-/// The kinds of object that have methods.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Receiver {
-    Actor,
-    Room,
-    Item,
-    Container,
-    Party,
-    Pet,
-}
-
-impl Receiver {
-    pub const ALL: [Self; 6] =
-        [Self::Actor, Self::Room, Self::Item, Self::Container, Self::Party, Self::Pet];
 }
 
 /// How an argument is coerced. Arguments are never counted: extra ones are dropped, and a missing,

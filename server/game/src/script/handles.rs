@@ -9,17 +9,17 @@ use crate::{
 };
 
 /// A script's copy of an item, which it may change and write back.
-pub(super) struct ItemCopy {
+pub(crate) struct ItemCopy {
     /// What it is a copy of, as that now lies in a pack or on a floor.
-    pub(super) original: Item,
-    pub(super) current: Item,
+    pub(crate) original: Item,
+    pub(crate) current: Item,
     /// The original has been taken or used up. Writing back would then hit another of its kind.
-    pub(super) is_gone: bool,
+    pub(crate) is_gone: bool,
 }
 
 /// The copies made during this step.
 #[derive(Default)]
-pub(super) struct ItemCopies {
+pub(crate) struct ItemCopies {
     /// The serial number of the first.
     first: u32,
     copies: Vec<ItemCopy>,
@@ -29,13 +29,13 @@ pub(super) struct ItemCopies {
 const SERIAL_MASK: u32 = (1 << 20) - 1;
 
 impl ItemCopies {
-    pub(super) fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.first = self.first.wrapping_add(self.copies.len() as u32) & SERIAL_MASK;
         self.copies.clear();
     }
 
     /// A handle holds the copy's serial number and the item's id.
-    pub(super) fn add(&mut self, item: Item) -> Handle {
+    pub(crate) fn add(&mut self, item: Item) -> Handle {
         let serial = self.first.wrapping_add(self.copies.len() as u32) & SERIAL_MASK;
         let id = i64::from(serial) << 32 | i64::from(item.id.0.cast_unsigned());
         self.copies.push(ItemCopy { original: item.clone(), current: item, is_gone: false });
@@ -43,7 +43,7 @@ impl ItemCopies {
     }
 
     /// A handle that a script kept from an earlier step stands for a new item of its kind.
-    pub(super) fn get(&mut self, handle: Handle) -> &mut ItemCopy {
+    pub(crate) fn get(&mut self, handle: Handle) -> &mut ItemCopy {
         let item = ItemId(handle.id as i32);
         let mut place =
             (((handle.id >> 32) as u32).wrapping_sub(self.first) & SERIAL_MASK) as usize;
@@ -55,35 +55,40 @@ impl ItemCopies {
     }
 }
 
-pub(super) fn room_value(room: RoomId) -> Value {
+pub(crate) fn room_value(room: RoomId) -> Value {
     Value::Handle(Handle { kind: Receiver::Room, id: room.0.into() })
 }
 
 impl Game {
     /// A user's id, or a mob's instance number below zero.
-    pub(super) fn actor_number(&self, actor: ActorId) -> i64 {
-        match &self.world[actor].mind.kind {
+    pub(crate) fn actor_number(&self, actor: ActorId) -> i64 {
+        match &self.state[actor].transient.kind {
             Kind::Player(player) => player.user.0.into(),
             Kind::Mob(mob) => -mob.instance.0.cast_signed(),
         }
     }
 
-    pub(super) fn actor_value(&self, actor: ActorId) -> Value {
+    pub(crate) fn actor_value(&self, actor: ActorId) -> Value {
         Value::Handle(Handle { kind: Receiver::Actor, id: self.actor_number(actor) })
     }
 
-    pub(super) fn item_values(&mut self, items: Vec<Item>) -> Value {
+    pub(crate) fn item_values(&mut self, items: Vec<Item>) -> Value {
         items.into_iter().map(|item| self.item_value(item)).collect()
     }
 
-    pub(super) fn actor_with_id(&self, id: i64) -> Option<ActorId> {
+    pub(crate) fn actor_with_id(&self, id: i64) -> Option<ActorId> {
         match u32::try_from(id) {
-            Ok(user) => self.world.user(UserId(user)),
-            Err(_) => self.world.instance(MobInstance(id.unsigned_abs())).filter(|_| id < 0),
+            Ok(user) => self.state.user(UserId(user)),
+            Err(_) => self.state.instance(MobInstance(id.unsigned_abs())).filter(|_| id < 0),
         }
     }
 
-    pub(super) fn item_value(&mut self, item: Item) -> Value {
+    pub(crate) fn item_value(&mut self, item: Item) -> Value {
         Value::Handle(self.scripts.items.add(item))
     }
+}
+
+pub(crate) fn pet_value(game: &Game, owner: ActorId) -> Option<Value> {
+    let handle = Handle { kind: Receiver::Pet, id: game.actor_number(owner) };
+    game.state[owner].durable.pet.is_some().then_some(Value::Handle(handle))
 }

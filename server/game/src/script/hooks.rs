@@ -2,7 +2,10 @@
 
 use chitter_content::{BuffId, Exit, ItemId, Reach, RoomId, ScriptOwner, Spell};
 
-use super::{Handle, Value, api::pet, handles::room_value};
+use super::{
+    Handle, Value,
+    handles::{pet_value, room_value},
+};
 use crate::{
     Game,
     state::{ActorId, Casting, Item, Kind},
@@ -27,13 +30,13 @@ impl Game {
 
     /// Asks a player's room, and then the one beyond, whether they may take an exit.
     pub(crate) fn may_pass(&mut self, user: ActorId, exit: &Exit) -> bool {
-        let room = self.world[user].room();
+        let room = self.state[user].room();
         let args = [exit.name.as_str().into(), self.actor_value(user), room_value(room)];
         let is_held = self.room_defines(room, "onTryExit")
             && self.call(&ScriptOwner::Room(room), "onTryExit", &args) == Some(false);
         !is_held
             && self.room_hook("onTryEnter", exit.to, Some(user)) != Some(false)
-            && self.world[user].room() == room
+            && self.state[user].room() == room
     }
 
     /// Calls `hook(user, room[, details])` in the script for all players. It does nothing for a mob.
@@ -43,10 +46,10 @@ impl Game {
         user: ActorId,
         details: Option<Value>,
     ) -> Option<bool> {
-        if self.world[user].player().is_none() || !self.defines(&ScriptOwner::User, hook, None) {
+        if self.state[user].player().is_none() || !self.defines(&ScriptOwner::User, hook, None) {
             return None;
         }
-        let args = [self.actor_value(user), room_value(self.world[user].room())];
+        let args = [self.actor_value(user), room_value(self.state[user].room())];
         self.call(&ScriptOwner::User, hook, &Vec::from_iter(args.into_iter().chain(details)))
     }
 
@@ -59,9 +62,9 @@ impl Game {
     ) -> Option<bool> {
         let script = self.pet_script(owner).filter(|script| self.defines(script, hook, None))?;
         args.extend([
-            pet::value(self, owner)?,
+            pet_value(self, owner)?,
             self.actor_value(owner),
-            room_value(self.world[owner].room()),
+            room_value(self.state[owner].room()),
         ]);
         self.call(&script, hook, &args)
     }
@@ -81,7 +84,7 @@ impl Game {
         let owner =
             Some(ScriptOwner::Spell(spell.id.clone())).filter(|it| self.defines(it, hook, None))?;
         let mut targets = casting.targets.clone();
-        targets.sort_by_key(|&it| self.world[it].player().is_none());
+        targets.sort_by_key(|&it| self.state[it].player().is_none());
         let mut targets = targets.into_iter().map(|it| self.actor_value(it));
         let target = match spell.reach {
             Reach::Nobody => casting.words.as_str().into(),
@@ -116,7 +119,7 @@ impl Game {
         item: Option<&Item>,
         gold: u64,
     ) -> Option<bool> {
-        self.world[giver].player()?;
+        self.state[giver].player()?;
         let (id, uses) = item.map_or((0, 0), |item| (item.id.0, self.uses_left(item)));
         let item = Value::map([("ItemId", id.into()), ("Uses", uses.into())]);
         self.mob_hook(hook, mob, Some(giver), [("item", item), ("gold", gold.into())])
@@ -133,7 +136,7 @@ impl Game {
             let args = [
                 self.actor_value(mob),
                 self.actor_value(player),
-                room_value(self.world[mob].room()),
+                room_value(self.state[mob].room()),
             ];
             if self.mob_defines(mob, HOOK) && self.call(&owner, HOOK, &args) == Some(true) {
                 answered.push(owner);
@@ -149,7 +152,7 @@ impl Game {
         triggers_left: u32,
     ) {
         let owner = ScriptOwner::Buff(buff);
-        if self.world.is_present(actor) && self.defines(&owner, hook, None) {
+        if self.state.is_present(actor) && self.defines(&owner, hook, None) {
             self.call(&owner, hook, &[self.actor_value(actor), triggers_left.into()]);
         }
     }
@@ -185,9 +188,9 @@ impl Game {
     }
 
     /// Replaces a carried item with a script's copy of it. One whose uses ran out is destroyed.
-    pub(super) fn write_back(&mut self, actor: ActorId, handle: Handle) {
+    pub(crate) fn write_back(&mut self, actor: ActorId, handle: Handle) {
         let copy = self.scripts.items.get(handle);
-        let place = self.world[actor].estate.pack.iter().position(|held| *held == copy.original);
+        let place = self.state[actor].durable.pack.iter().position(|held| *held == copy.original);
         let Some(place) = place.filter(|_| !copy.is_gone && copy.current != copy.original) else {
             return;
         };
@@ -197,7 +200,7 @@ impl Game {
             belongings::lose(self, actor, &[place]);
             self.scripts.items.get(handle).is_gone = true;
         } else {
-            self.world.estate_mut(actor).pack[place] = changed;
+            self.state.durable_mut(actor).pack[place] = changed;
         }
     }
 
@@ -211,7 +214,7 @@ impl Game {
     }
 
     pub(super) fn mob_owner(&self, mob: ActorId) -> Option<ScriptOwner> {
-        let template = &self.world[mob].mob()?.template;
+        let template = &self.state[mob].mob()?.template;
         Some(ScriptOwner::Mob(template.id, template.script_tag.clone()))
     }
 
@@ -221,7 +224,7 @@ impl Game {
         source: Option<ActorId>,
         details: [(&str, Value); N],
     ) -> [Value; 3] {
-        let (id, kind) = match source.map(|source| &self.world[source].mind.kind) {
+        let (id, kind) = match source.map(|source| &self.state[source].transient.kind) {
             Some(Kind::Player(player)) => (player.user.0.into(), "user"),
             Some(Kind::Mob(mob)) => (mob.instance.0, "mob"),
             None => (0, ""),
@@ -229,7 +232,7 @@ impl Game {
         let fields =
             [("sourceId", id.into()), ("sourceType", kind.into())].into_iter().chain(details);
         let details = Value::Map(fields.map(|(key, value)| (key.to_owned(), value)).collect());
-        [self.actor_value(mob), room_value(self.world[mob].room()), details]
+        [self.actor_value(mob), room_value(self.state[mob].room()), details]
     }
 
     /// The hook's answer and its copy of the item; `None` if there is no such hook or it failed.
@@ -246,7 +249,7 @@ impl Game {
         }
         let handle = self.scripts.items.add(item);
         let subject =
-            [self.actor_value(user), Value::Handle(handle), room_value(self.world[user].room())];
+            [self.actor_value(user), Value::Handle(handle), room_value(self.state[user].room())];
         let args: Vec<Value> = cmd.map(Value::from).into_iter().chain(subject).collect();
         Some((self.try_call(&owner, hook, &args)?, handle))
     }

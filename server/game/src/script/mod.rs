@@ -1,17 +1,14 @@
-//! The game's side of scripting: the seam that an engine plugs into, the hooks and the API.
+//! How the rules call scripts: the seam that an engine plugs into, and the hooks.
 
-mod api;
 mod command_hooks;
-mod data;
+pub(crate) mod data;
 mod engine;
-mod handles;
+pub(crate) mod handles;
 mod hooks;
 mod runner;
-mod value;
 
-pub use api::functions;
 pub(crate) use command_hooks::CatchAll;
-pub use data::KeptItem;
-pub use engine::{Function, Param, Receiver, ScriptEngine, ScriptFault, ScriptHost};
+pub use engine::{Function, Param, ScriptEngine, ScriptFault, ScriptHost};
 pub(crate) use runner::Scripts;
-pub use value::{Handle, Value};
+
+pub use crate::state::{Handle, KeptItem, Receiver, Value};

@@ -23,7 +23,7 @@ pub(crate) struct Scripts {
     /// Who has a script, and whether it needs no more starting. This is asked of every mob in every
     /// round.
     started: FxHashMap<ScriptOwner, bool>,
-    pub(super) items: ItemCopies,
+    pub(crate) items: ItemCopies,
     /// The player whose command is skipping command hooks. Their followers' commands do not.
     pub(crate) unhooked: Option<ActorId>,
     /// The player whose running command is in their own words, and no script's or alias file's.
@@ -32,9 +32,9 @@ pub(crate) struct Scripts {
     /// What counts against [`QUEUED_FUEL`] so far.
     burnt: usize,
     /// Why the call in progress did nothing.
-    pub(super) skipping: Option<String>,
+    pub(crate) skipping: Option<String>,
     /// The running hook's calls that did nothing, by line.
-    pub(super) skipped: BTreeMap<u32, String>,
+    pub(crate) skipped: BTreeMap<u32, String>,
     /// When each place that has failed was last reported.
     reported: BTreeMap<(String, u32, Option<String>), (u64, String)>,
 }
@@ -69,7 +69,7 @@ impl Scripts {
         self.started.remove(&ScriptOwner::Room(copy));
     }
 
-    pub(super) fn charge(&mut self, fuel: usize) {
+    pub(crate) fn charge(&mut self, fuel: usize) {
         self.burnt += fuel.saturating_sub(FREE_FUEL);
     }
 
@@ -128,7 +128,7 @@ impl Game {
     }
 
     /// The file of the script that is running.
-    pub(super) fn running_script(&self) -> &str {
+    pub(crate) fn running_script(&self) -> &str {
         let script = self.scripts.running.as_ref().and_then(|it| self.script(it));
         script.map_or("", |script| &script.path)
     }
@@ -171,18 +171,18 @@ impl Game {
     fn report(&mut self, fault: &ScriptFault) {
         let place = (fault.file.clone(), fault.line, fault.hook.clone());
         let is_recent = |(at, message): &(u64, String)| {
-            self.now < at + REPORT_EVERY_MS && *message == fault.message
+            self.state.now < at + REPORT_EVERY_MS && *message == fault.message
         };
         if self.scripts.reported.get(&place).is_some_and(is_recent) {
             return;
         }
-        self.scripts.reported.insert(place, (self.now, fault.message.clone()));
+        self.scripts.reported.insert(place, (self.state.now, fault.message.clone()));
         self.output.push(Output::ScriptFault(fault.clone()));
         // A message may quote a player, and must stay on its one line of the log.
         let line = text![fault.to_string().replace('\n', " ")];
         tracing::warn!("script error: {line}");
         let staff: Vec<ActorId> =
-            self.users_with(Role::Builder).filter_map(|it| self.world.user(it)).collect();
+            self.users_with(Role::Builder).filter_map(|it| self.state.user(it)).collect();
         self.send(To::Each(&staff), Tone::Alert.paint(text!["Script error: ", line]));
     }
 }

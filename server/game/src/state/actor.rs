@@ -8,18 +8,14 @@ use std::{
 
 use chitter_content::{self as content, RoomId, ZoneName};
 
-use super::{Body, Estate, Origin, SavedActor};
-use crate::{
-    script::Value,
-    systems::{bearings::Journey, talk::Backlog},
-};
+use super::{Backlog, Durable, Origin, SavedActor, Value, Vitals};
 
 /// After this many rounds without a blow, a mob forgets who would have shared its XP.
 const ROUNDS_TO_FORGET_ATTACKERS: u64 = 30;
 
 slotmap::new_key_type! {
     /// An actor who is in the world, or was. Check one kept from an earlier step with
-    /// `World::is_present`.
+    /// `State::is_present`.
     pub(crate) struct ActorId;
 }
 
@@ -39,7 +35,9 @@ impl UserId {
 pub struct MobInstance(pub u64);
 
 /// What an account may do. Each role has the powers of those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 pub enum Role {
     Player,
     Builder,
@@ -68,6 +66,7 @@ impl fmt::Display for Role {
     }
 }
 
+#[derive(Clone, PartialEq)]
 pub(crate) struct Actor {
     pub(super) room: RoomId,
     pub(super) zone: ZoneName,
@@ -75,13 +74,14 @@ pub(crate) struct Actor {
     pub(super) departed: bool,
     /// Differs after any change to its body or estate, but for a move.
     pub(crate) revision: u32,
-    pub(crate) body: Body,
-    pub(crate) estate: Estate,
-    pub(crate) mind: Mind,
+    pub(crate) vitals: Vitals,
+    pub(crate) durable: Durable,
+    pub(crate) transient: Transient,
 }
 
 /// What is not stored.
-pub(crate) struct Mind {
+#[derive(Clone, PartialEq)]
+pub(crate) struct Transient {
     pub(crate) kind: Kind,
     /// Whom it last attacked. `Game::aim` sets it, and `Game::foe` says whether that fight is still on.
     pub(crate) target: Option<ActorId>,
@@ -109,7 +109,7 @@ pub(crate) struct Mind {
 }
 
 /// A spell that is under way.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct Casting {
     pub(crate) spell: String,
     pub(crate) targets: Vec<ActorId>,
@@ -119,6 +119,7 @@ pub(crate) struct Casting {
 }
 
 /// A lock that is being picked.
+#[derive(Clone, PartialEq)]
 pub(crate) struct Picking {
     /// The name of its exit or container.
     pub(crate) lock: String,
@@ -126,6 +127,17 @@ pub(crate) struct Picking {
     pub(crate) set: usize,
 }
 
+/// The rest of a walk.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Journey {
+    /// The names of the exits still to take.
+    pub(crate) exits: VecDeque<String>,
+    /// Where the last step ended. Being moved from there ends the journey.
+    pub(crate) at: RoomId,
+    pub(crate) next_step: u64,
+}
+
+#[derive(Clone, PartialEq)]
 pub(crate) struct Path {
     pub(crate) waypoints: VecDeque<RoomId>,
     pub(crate) has_begun: bool,
@@ -133,16 +145,19 @@ pub(crate) struct Path {
 }
 
 /// What is left of a conversation, which the mob that began it keeps.
+#[derive(Clone, PartialEq)]
 pub(crate) struct Dialogue {
     pub(crate) partner: ActorId,
     pub(crate) rounds: VecDeque<Vec<(usize, String)>>,
 }
 
+#[derive(Clone, PartialEq)]
 pub(crate) enum Kind {
     Player(Player),
     Mob(Mob),
 }
 
+#[derive(Clone, PartialEq)]
 pub(crate) struct Player {
     pub(crate) user: UserId,
     pub(crate) role: Role,
@@ -183,6 +198,7 @@ impl Player {
     }
 }
 
+#[derive(Clone, PartialEq)]
 pub(crate) struct Mob {
     pub(crate) instance: MobInstance,
     pub(crate) origin: Origin,
@@ -190,7 +206,7 @@ pub(crate) struct Mob {
     pub(crate) template: Rc<content::Mob>,
     attackers: Vec<UserId>,
     last_attacked_round: u64,
-    pub(crate) errand: Option<Errand>,
+    pub(crate) help_call: Option<HelpCall>,
     /// A reload took away its definition or its entry, and it stays only to finish its fight or its
     /// service.
     pub(crate) outlived: bool,
@@ -203,8 +219,8 @@ pub(crate) struct Mob {
 }
 
 /// A call for help that a mob is answering.
-#[derive(Clone, Copy)]
-pub(crate) struct Errand {
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct HelpCall {
     pub(crate) room: RoomId,
     pub(crate) foe: ActorId,
     /// Whether it comes a room a round, rather than all at once.
@@ -226,14 +242,14 @@ impl Actor {
     }
 
     pub(crate) fn player(&self) -> Option<&Player> {
-        match &self.mind.kind {
+        match &self.transient.kind {
             Kind::Player(player) => Some(player),
             Kind::Mob(_) => None,
         }
     }
 
     pub(crate) fn mob(&self) -> Option<&Mob> {
-        match &self.mind.kind {
+        match &self.transient.kind {
             Kind::Mob(mob) => Some(mob),
             Kind::Player(_) => None,
         }
@@ -245,7 +261,7 @@ impl Actor {
 
     /// The player whose things it holds: itself, or its master, whether or not they are playing.
     pub(crate) fn claimant(&self) -> Option<UserId> {
-        self.user().or(self.estate.charm.as_ref().map(|charm| charm.master))
+        self.user().or(self.durable.charm.as_ref().map(|charm| charm.master))
     }
 
     pub(crate) fn is_console(&self) -> bool {
@@ -253,23 +269,23 @@ impl Actor {
     }
 
     pub(crate) fn is_standing(&self) -> bool {
-        self.body.health > 0
+        self.vitals.health > 0
     }
 
     /// How a command names this actor and no other.
     pub(crate) fn shorthand(&self) -> String {
-        match &self.mind.kind {
+        match &self.transient.kind {
             Kind::Player(player) => format!("@{}", player.user.0),
             Kind::Mob(mob) => format!("#{}", mob.instance.0),
         }
     }
 
     pub(crate) fn saved(&self) -> SavedActor {
-        SavedActor { room: self.room, body: self.body.clone(), estate: self.estate.clone() }
+        SavedActor { room: self.room, vitals: self.vitals.clone(), durable: self.durable.clone() }
     }
 }
 
-impl Mind {
+impl Transient {
     pub(super) fn new(kind: Kind) -> Self {
         Self {
             kind,
@@ -325,7 +341,7 @@ impl Mob {
             template,
             attackers: Vec::new(),
             last_attacked_round: 0,
-            errand: None,
+            help_call: None,
             outlived: false,
             is_left_behind: false,
             path: None,

@@ -9,7 +9,7 @@ use std::{
 
 use chitter_content::{Room, RoomId};
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub(crate) struct Copies {
     pub(crate) rooms: BTreeMap<RoomId, RoomCopy>,
     pub(crate) groups: Vec<Group>,
@@ -19,7 +19,7 @@ pub(crate) struct Copies {
     pub(crate) stored: BTreeSet<RoomId>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct RoomCopy {
     pub(crate) source: RoomId,
     /// The source's definition, with exits that lead to the other copies.
@@ -29,7 +29,7 @@ pub(crate) struct RoomCopy {
 }
 
 /// Copies that were made together, and end together.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct Group {
     /// Each source, and its copy.
     pub(crate) rooms: BTreeMap<RoomId, RoomId>,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use chitter_content::{self as content, ItemId};
 use serde::{Deserialize, Serialize};
 
-use super::{Estate, Item, UserId};
+use super::{Durable, Item, UserId};
 
 /// How much of some gold is each player's.
 pub(crate) type Purses = BTreeMap<UserId, u64>;
@@ -45,7 +45,7 @@ pub(crate) fn deduct(purses: &mut Purses, parts: &Purses) {
     });
 }
 
-impl Estate {
+impl Durable {
     /// Takes all that a mob has now to be its own, but for what came from players.
     pub(crate) fn endow(&mut self) {
         let items = self.items().filter(|it| !it.is_from_player()).map(|it| it.id).collect();

@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use chitter_content::{ItemCopy, ItemId, StatMods};
 use serde::{Deserialize, Serialize};
 
-use super::{UserId, is_default};
-use crate::script::Value;
+use super::{UserId, Value, is_default};
 
 /// An item: its id, and what differs from its definition. Equal items are interchangeable.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

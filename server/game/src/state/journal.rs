@@ -74,12 +74,12 @@ impl Snapshot {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub(super) struct Journal {
-    pub(super) bodies: BTreeSet<ActorId>,
+    pub(super) vitals: BTreeSet<ActorId>,
     /// The bodies that the present sweep has yet to take.
     pub(super) unswept: BTreeSet<ActorId>,
-    pub(super) estates: BTreeSet<ActorId>,
+    pub(super) durables: BTreeSet<ActorId>,
     pub(super) rooms: BTreeSet<RoomId>,
     pub(super) zones: BTreeSet<ZoneName>,
     pub(super) profiles: BTreeSet<UserId>,
@@ -97,18 +97,18 @@ impl Journal {
     pub(super) fn take_actors(&mut self, urgency: Urgency) -> BTreeSet<ActorId> {
         /// Few enough that neither copying nor writing them keeps anyone waiting.
         const LOT: usize = 32;
-        let mut actors = mem::take(&mut self.estates);
+        let mut actors = mem::take(&mut self.durables);
         match urgency {
             Urgency::BeforeOutput => {}
             Urgency::Sweep => {
                 if self.unswept.is_empty() {
-                    self.unswept = mem::take(&mut self.bodies);
+                    self.unswept = mem::take(&mut self.vitals);
                 }
                 actors.extend(iter::from_fn(|| self.unswept.pop_first()).take(LOT));
             }
             Urgency::All => {
                 actors.append(&mut self.unswept);
-                actors.append(&mut self.bodies);
+                actors.append(&mut self.vitals);
             }
         }
         actors

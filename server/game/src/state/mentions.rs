@@ -2,8 +2,7 @@
 
 use chitter_content::{BuffId, ItemId, MobId, QuestId, RaceId, RoomId, Ware};
 
-use super::{Body, Change, Estate, Item, SavedMob, SavedRoom, UserId};
-use crate::systems::locks;
+use super::{Change, Durable, Item, SavedMob, SavedRoom, UserId, Vitals};
 
 /// Names one of a world's definitions.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,7 +31,7 @@ impl Change {
         match self {
             Self::Character(user, saved) => {
                 all.add([saved.room], DefinitionId::Room, None);
-                all.actor(&saved.body, &saved.estate, Some(*user));
+                all.actor(&saved.vitals, &saved.durable, Some(*user));
             }
             Self::Mob(_, Some(mob)) => all.mob(mob),
             Self::Room(id, room) if *room != SavedRoom::default() => {
@@ -77,42 +76,49 @@ impl Mentions {
     }
 
     fn mob(&mut self, SavedMob { origin, actor }: &SavedMob) {
-        self.add([origin.mob], DefinitionId::Mob, actor.estate.charm.as_ref().map(|it| it.master));
+        self.add([origin.mob], DefinitionId::Mob, actor.durable.charm.as_ref().map(|it| it.master));
         self.add([origin.home, actor.room], DefinitionId::Room, None);
-        self.actor(&actor.body, &actor.estate, None);
+        self.actor(&actor.vitals, &actor.durable, None);
     }
 
-    fn actor(&mut self, body: &Body, estate: &Estate, owner: Option<UserId>) {
-        self.items(estate.items(), owner);
-        self.add(estate.keyring.keys().cloned(), DefinitionId::Lock, owner);
-        self.add(estate.spells.keys().cloned(), DefinitionId::Spell, owner);
-        self.add(estate.quests.keys().copied(), DefinitionId::Quest, owner);
-        self.add(body.buffs.iter().map(|buff| buff.id), DefinitionId::Buff, owner);
-        self.add([body.race], DefinitionId::Race, owner);
-        if let Some(pet) = &estate.pet {
+    fn actor(&mut self, vitals: &Vitals, durable: &Durable, owner: Option<UserId>) {
+        self.items(durable.items(), owner);
+        self.add(durable.keyring.keys().cloned(), DefinitionId::Lock, owner);
+        self.add(durable.spells.keys().cloned(), DefinitionId::Spell, owner);
+        self.add(durable.quests.keys().copied(), DefinitionId::Quest, owner);
+        self.add(vitals.buffs.iter().map(|buff| buff.id), DefinitionId::Buff, owner);
+        self.add([vitals.race], DefinitionId::Race, owner);
+        if let Some(pet) = &durable.pet {
             self.add([pet.kind.clone()], DefinitionId::Pet, owner);
             self.items(&pet.items, owner);
         }
-        if let Some(holdings) = &estate.holdings {
+        if let Some(holdings) = &durable.holdings {
             self.items(&holdings.storage, owner);
             for alt in &holdings.alts {
-                self.actor(&alt.body, &alt.estate, owner);
+                self.actor(&alt.vitals, &alt.durable, owner);
                 alt.servants.iter().for_each(|servant| self.mob(servant));
             }
         }
 
-        let resold = estate.stock.iter().filter_map(|stock| match stock.ware {
+        let resold = durable.stock.iter().filter_map(|stock| match stock.ware {
             Ware::Item(id) => Some(id),
             _ => None,
         });
         self.add(resold, DefinitionId::Item, None);
         self.add(
-            estate.kills.keys().chain(estate.mastery.keys()).copied(),
+            durable.kills.keys().chain(durable.mastery.keys()).copied(),
             DefinitionId::Mob,
             None,
         );
-        let locked = estate.keyring.keys().filter_map(|lock| Some(locks::split_id(lock)?.0));
-        let known = body.visited.iter().chain(&estate.portal).chain(&estate.refuge).copied();
+        let locked = durable.keyring.keys().filter_map(|lock| Some(split_lock_id(lock)?.0));
+        let known = vitals.visited.iter().chain(&durable.portal).chain(&durable.refuge).copied();
         self.add(known.chain(locked), DefinitionId::Room, None);
     }
+}
+
+/// The room and the name in the id by which keys and keyrings know a lock.
+pub(crate) fn split_lock_id(id: &str) -> Option<(RoomId, &str)> {
+    // A dash at the start is the sign of a room's id.
+    let (dash, _) = id.match_indices('-').find(|&(at, _)| at > 0)?;
+    Some((id[..dash].parse().ok()?, &id[dash + 1..]))
 }

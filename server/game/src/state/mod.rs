@@ -1,41 +1,61 @@
 //! Live state, and the records in which it is stored.
 
 mod actor;
+mod agenda;
+mod backlog;
+mod bulletin;
+mod clients;
 mod copies;
 mod endowment;
+mod feed;
 mod item;
 mod journal;
+mod live;
 mod mentions;
 mod names;
+mod parties;
 mod player;
 mod profiles;
 mod rankings;
+mod recovery;
 mod room;
 mod saved;
+mod slots;
 mod undo;
 mod undoable;
-mod world;
+mod value;
 
 pub(crate) use actor::{
-    Actor, ActorId, Casting, Dialogue, Errand, Kind, Mind, Mob, Path, Picking, Player,
+    Actor, ActorId, Casting, Dialogue, HelpCall, Journey, Kind, Mob, Path, Picking, Player,
+    Transient,
 };
 pub use actor::{MobInstance, Role, UserId};
+pub(crate) use agenda::{Agenda, Cast, FollowUp, Place, Source, Timer};
+pub(crate) use backlog::{Backlog, Channel, Heard};
+pub(crate) use bulletin::Bulletin;
+pub use clients::Client;
+pub(crate) use clients::{Clients, Stale};
 pub(crate) use copies::{Copies, Group, RoomCopy};
 pub(crate) use endowment::{Endowment, Purses};
+pub(crate) use feed::{Feed, fingerprint};
 pub(crate) use item::{Changes, Item, LastOwner, Specimen};
 pub use journal::{Change, Snapshot, Urgency};
+pub(crate) use live::State;
 pub use mentions::DefinitionId;
+pub(crate) use mentions::split_lock_id;
+pub(crate) use parties::Parties;
 pub(crate) use player::{Alt, Holdings, Letter, Lot, Opener, Pet};
 pub use player::{Circular, Market, Profile};
+pub(crate) use recovery::{Checkpoint, Recovery};
 pub(crate) use room::{Amendments, Auras, Corpse, Passage, RoomState, Track};
 pub(crate) use saved::{
-    ActiveBuff, Body, Charm, Estate, Event, Find, Lying, Mutation, Origin, Roll, Sign, SpawnKey,
-    SpawnKind, Stock,
+    ActiveBuff, Charm, Durable, Event, Find, FloorItem, Mutation, Origin, Roll, Sign, SpawnKey,
+    SpawnKind, Stock, Vitals,
 };
 pub use saved::{SavedActor, SavedClock, SavedMob, SavedRoom, SavedZone};
 pub(crate) use undo::Record;
 pub(crate) use undoable::Undoable;
-pub(crate) use world::World;
+pub use value::{Handle, KeptItem, Receiver, Value};
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()

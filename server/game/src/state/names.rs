@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Profile, UserId};
 
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub(super) struct Names {
     /// Every name that each account has had, in lower case.
     holders: BTreeSet<(String, UserId)>,

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use chitter_delve::Standing;
 use serde::{Deserialize, Serialize};
 
-use super::{Body, Estate, Item, SavedMob, UserId, is_default};
+use super::{Durable, Item, SavedMob, UserId, Vitals, is_default};
 
 /// What stays with an account whichever of its characters is played.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -26,8 +26,10 @@ pub(crate) struct Holdings {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Alt {
-    pub(crate) body: Body,
-    pub(crate) estate: Estate,
+    #[serde(rename = "body")]
+    pub(crate) vitals: Vitals,
+    #[serde(rename = "estate")]
+    pub(crate) durable: Durable,
     /// Those who serve it for good, and are out of the world for as long as it is.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) servants: Vec<SavedMob>,

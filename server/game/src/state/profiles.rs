@@ -6,7 +6,7 @@ use super::{Profile, UserId};
 
 /// There may be a great many, so nothing that a player or a timer sets off may go through them all.
 /// The tests hold every command to that by the count.
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub(crate) struct Profiles {
     all: BTreeMap<UserId, Profile>,
     reads: Cell<u64>,

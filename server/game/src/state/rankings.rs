@@ -11,7 +11,7 @@ use chitter_delve::{Board, Standing};
 use super::UserId;
 
 /// All that an account is ranked by, but for the Delve.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Entry {
     /// That of the character which it plays.
     pub(super) name: Rc<str>,
@@ -23,7 +23,7 @@ pub(super) struct Entry {
 /// Sorts the highest score first, and equal ones by name.
 type Rank = (Reverse<u64>, Rc<str>, UserId);
 
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub(crate) struct Rankings {
     entries: BTreeMap<UserId, Entry>,
     /// One for each of the scores.

@@ -5,15 +5,14 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use chitter_content::{Exit, ItemId, Lock, RoomId, ZoneName};
 use chitter_text::Text;
 
-use super::{ActorId, Lying, SavedRoom};
-use crate::script::Value;
+use super::{ActorId, FloorItem, SavedRoom, Value};
 
 /// How long tracks can be read.
 const TRACK_ROUNDS: u64 = 45;
 
 const MOST_TRACKS: usize = 10;
 
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub(crate) struct RoomState {
     /// In order of arrival.
     pub(super) actors: Vec<ActorId>,
@@ -24,7 +23,7 @@ pub(crate) struct RoomState {
 }
 
 /// What is not stored.
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub(crate) struct Scenery {
     pub(crate) corpses: Vec<Corpse>,
     pub(crate) last_idle_message: Option<usize>,
@@ -38,14 +37,14 @@ pub(crate) struct Scenery {
 }
 
 /// The places where a mutator is giving out buffs.
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub(crate) struct Auras {
     pub(crate) rooms: BTreeSet<RoomId>,
     pub(crate) zones: BTreeSet<ZoneName>,
 }
 
 /// What scripts and portals have done to a room's definition.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub(crate) struct Amendments {
     pub(crate) passages: Vec<Passage>,
     /// Each with the round in which it fades, and its lock.
@@ -59,7 +58,7 @@ pub(crate) struct Amendments {
 }
 
 /// An exit that is there for a time.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct Passage {
     pub(crate) exit: Exit,
     pub(crate) title: Text,
@@ -67,7 +66,7 @@ pub(crate) struct Passage {
 }
 
 /// What someone left by going out of a room.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct Track {
     pub(crate) name: String,
     pub(crate) is_player: bool,
@@ -84,6 +83,7 @@ impl Scenery {
 }
 
 /// Only a sight: what the dead carried lies on the floor.
+#[derive(Clone, PartialEq)]
 pub(crate) struct Corpse {
     pub(crate) of: Text,
     pub(crate) until_round: u64,
@@ -99,12 +99,15 @@ impl RoomState {
     }
 
     /// The items in plain sight, each with its place on the floor.
-    pub(crate) fn visible(&self) -> impl Iterator<Item = (usize, &Lying)> {
+    pub(crate) fn visible(&self) -> impl Iterator<Item = (usize, &FloorItem)> {
         self.within(None)
     }
 
     /// The items in a container, or with none in plain sight.
-    pub(crate) fn within(&self, container: Option<&str>) -> impl Iterator<Item = (usize, &Lying)> {
+    pub(crate) fn within(
+        &self,
+        container: Option<&str>,
+    ) -> impl Iterator<Item = (usize, &FloorItem)> {
         let floor = self.saved.floor.iter().enumerate();
         floor.filter(move |(_, it)| it.hidden.is_none() && it.inside.as_deref() == container)
     }

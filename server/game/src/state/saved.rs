@@ -8,18 +8,19 @@ use chitter_delve::Delver;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Endowment, Holdings, Item, Opener, Pet, Purses, UserId,
+    Endowment, Holdings, Item, Opener, Pet, Purses, UserId, Value,
     endowment::{deduct, shares},
     is_default,
 };
-use crate::script::Value;
 
 /// A player's character, or what a mob has in common with one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedActor {
     pub(crate) room: RoomId,
-    pub(crate) body: Body,
-    pub(crate) estate: Estate,
+    #[serde(rename = "body")]
+    pub(crate) vitals: Vitals,
+    #[serde(rename = "estate")]
+    pub(crate) durable: Durable,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,7 +31,7 @@ pub struct SavedMob {
 
 /// What may be stored a few seconds late.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Body {
+pub(crate) struct Vitals {
     pub(crate) name: String,
     pub(crate) race: RaceId,
     pub(crate) health: i32,
@@ -66,7 +67,7 @@ pub(crate) struct Body {
     pub(crate) is_elite: bool,
 }
 
-impl Body {
+impl Vitals {
     pub(crate) fn new(name: String, race: RaceId, alignment: i32) -> Self {
         Self {
             name,
@@ -100,7 +101,7 @@ pub(crate) struct Event {
 
 /// What must be stored before anyone is told of it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Estate {
+pub(crate) struct Durable {
     pub(crate) level: i32,
     pub(crate) xp: u64,
     pub(crate) gold: u64,
@@ -170,7 +171,7 @@ pub(crate) struct Estate {
     pub(crate) refuge: Option<RoomId>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) holdings: Option<Box<Holdings>>,
-    /// Whom this mob serves. Only `World::set_charm` changes it.
+    /// Whom this mob serves. Only `State::set_charm` changes it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) charm: Option<Charm>,
     /// What this mob had when it was made, or when it last went into service.
@@ -182,7 +183,7 @@ pub(crate) struct Estate {
     pub(crate) is_entrusted: bool,
 }
 
-impl Estate {
+impl Durable {
     /// What is carried, then what is worn.
     pub(crate) fn items(&self) -> impl Iterator<Item = &Item> {
         self.pack.iter().chain(self.worn.values())
@@ -267,7 +268,7 @@ pub(crate) enum SpawnKind {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SavedRoom {
-    pub(crate) floor: Vec<Lying>,
+    pub(crate) floor: Vec<FloorItem>,
     pub(crate) gold: u64,
     /// The spawn entries that have had their first roll.
     pub(crate) rolls: Vec<Roll>,
@@ -356,7 +357,7 @@ pub(crate) struct Mutation {
 
 /// An item on a floor, or in one of the room's containers.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Lying {
+pub(crate) struct FloorItem {
     pub(crate) item: Item,
     /// The entry whose place it fills; `None` if it was dropped.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -375,7 +376,7 @@ pub(crate) struct Lying {
     pub(crate) owner: Option<UserId>,
 }
 
-impl Lying {
+impl FloorItem {
     pub(crate) fn dropped(item: Item) -> Self {
         Self { item, entry: None, hidden: None, stashed_by: None, inside: None, owner: None }
     }

@@ -1,16 +1,16 @@
-//! How to take back what the step in hand has done to the [`World`].
+//! How to take back what the step in hand has done to the [`State`].
 
 use std::{collections::BTreeSet, mem};
 
 use chitter_content::{RoomId, ZoneName};
 
-use super::{ActorId, UserId, World};
+use super::{ActorId, State, UserId};
 
 /// Something that is copied whole, and so only before its first change in a step.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Record {
-    Body(ActorId),
-    Estate(ActorId),
+    Vitals(ActorId),
+    Durable(ActorId),
     Stance(ActorId),
     Room(RoomId),
     Amendments(RoomId),
@@ -19,7 +19,7 @@ pub(crate) enum Record {
     Market,
 }
 
-pub(super) type Reversal = Box<dyn FnOnce(&mut World)>;
+pub(super) type Reversal = Box<dyn FnOnce(&mut State)>;
 
 #[derive(Default)]
 pub(super) struct Undo {
@@ -30,8 +30,21 @@ pub(super) struct Undo {
     copied: BTreeSet<Record>,
 }
 
+/// A state is copied and compared only between steps, when there is nothing to take back.
+impl Clone for Undo {
+    fn clone(&self) -> Self {
+        Self { is_on: self.is_on, ..Self::default() }
+    }
+}
+
+impl PartialEq for Undo {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
 impl Undo {
-    pub(super) fn push(&mut self, reversal: impl FnOnce(&mut World) + 'static) {
+    pub(super) fn push(&mut self, reversal: impl FnOnce(&mut State) + 'static) {
         if self.is_on {
             self.reversals.push(Box::new(reversal));
         }
@@ -47,11 +60,11 @@ impl Undo {
         &mut self,
         record: Record,
         value: &T,
-        put_back: impl FnOnce(&mut World, T) + 'static,
+        put_back: impl FnOnce(&mut State, T) + 'static,
     ) {
         if self.wants(record) {
             let before = value.clone();
-            self.push(|world| put_back(world, before));
+            self.push(|state| put_back(state, before));
         }
     }
 

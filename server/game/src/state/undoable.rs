@@ -1,9 +1,9 @@
-//! A value outside the [`World`](super::World) whose changes can be taken back too.
+//! A value outside the [`State`](super::World) whose changes can be taken back too.
 
 use std::ops::{Deref, DerefMut};
 
 /// It is copied whole before its first change in a step, so it suits what is seldom changed.
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub(crate) struct Undoable<T> {
     value: T,
     before: Option<T>,

@@ -7,30 +7,29 @@ use chitter_content::RoomId;
 use super::{coins, copies, spawning};
 use crate::{
     Game,
-    agenda::FollowUp,
-    state::{ActorId, Item, LastOwner, Lying, Purses},
+    state::{ActorId, FloorItem, FollowUp, Item, LastOwner, Purses},
 };
 
 /// Puts an item in a pack. A player also gets its quest token and its `onFound`.
 pub(crate) fn gain(game: &mut Game, actor: ActorId, mut item: Item) {
-    if game.world[actor].player().is_some() {
+    if game.state[actor].player().is_some() {
         item.last_owner = LastOwner(None);
         if let Some(token) = game.content.items.get(&item.id).and_then(|it| it.quest_token.clone())
         {
-            game.agenda.follow_up(FollowUp::GiveQuest(actor, token));
+            game.state.agenda.follow_up(FollowUp::GiveQuest(actor, token));
         }
         if game.item_is_scripted(item.id) {
-            game.agenda.follow_up(FollowUp::ItemFound(actor, item.clone()));
+            game.state.agenda.follow_up(FollowUp::ItemFound(actor, item.clone()));
         }
     } else if item.is_from_player() {
-        game.world.estate_mut(actor).is_entrusted = true;
+        game.state.durable_mut(actor).is_entrusted = true;
     }
-    game.world.estate_mut(actor).pack.push(item);
+    game.state.durable_mut(actor).pack.push(item);
 }
 
 /// Takes the items at these places out of a pack.
 pub(crate) fn lose(game: &mut Game, actor: ActorId, places: &[usize]) -> Vec<Item> {
-    let (user, pack) = (game.world[actor].user(), &mut game.world.estate_mut(actor).pack);
+    let (user, pack) = (game.state[actor].user(), &mut game.state.durable_mut(actor).pack);
     let mut items = extract(pack, places);
     if user.is_none() {
         // Of two alike, the one that a mob parts with is the player's.
@@ -44,7 +43,7 @@ pub(crate) fn lose(game: &mut Game, actor: ActorId, places: &[usize]) -> Vec<Ite
     for item in &mut items {
         item.last_owner = LastOwner(user);
         if game.item_is_scripted(item.id) {
-            game.agenda.follow_up(FollowUp::ItemLost(actor, item.clone()));
+            game.state.agenda.follow_up(FollowUp::ItemLost(actor, item.clone()));
         }
     }
     items
@@ -52,22 +51,22 @@ pub(crate) fn lose(game: &mut Game, actor: ActorId, places: &[usize]) -> Vec<Ite
 
 /// Takes one such item out of a pack. Says whether it held any.
 pub(crate) fn lose_one(game: &mut Game, actor: ActorId, item: &Item) -> bool {
-    let place = game.world[actor].estate.pack.iter().position(|held| held == item);
+    let place = game.state[actor].durable.pack.iter().position(|held| held == item);
     !lose(game, actor, place.as_slice()).is_empty()
 }
 
 /// Spends one use of the item at this place in a pack, and with the last the item itself.
 pub(crate) fn use_up(game: &mut Game, actor: ActorId, place: usize) {
-    match game.uses_left(&game.world[actor].estate.pack[place]) {
-        uses @ 2.. => game.world.estate_mut(actor).pack[place].uses = Some(uses - 1),
+    match game.uses_left(&game.state[actor].durable.pack[place]) {
+        uses @ 2.. => game.state.durable_mut(actor).pack[place].uses = Some(uses - 1),
         _ => drop(lose(game, actor, &[place])),
     }
 }
 
 /// Lays items on a floor, where no reset touches them.
 pub(crate) fn lay_down(game: &mut Game, room: RoomId, items: Vec<Item>) {
-    let lying = items.into_iter().map(Lying::dropped);
-    game.world.room_mut(room).floor.extend(lying);
+    let lying = items.into_iter().map(FloorItem::dropped);
+    game.state.room_mut(room).floor.extend(lying);
 }
 
 /// Leaves in a room things that an actor had.
@@ -75,13 +74,13 @@ pub(crate) fn leave(
     game: &mut Game,
     actor: ActorId,
     room: RoomId,
-    things: impl IntoIterator<Item = Lying>,
+    things: impl IntoIterator<Item = FloorItem>,
 ) {
-    let (claimant, is_copy) = (game.world[actor].claimant(), copies::is_copy(game, room));
+    let (claimant, is_copy) = (game.state[actor].claimant(), copies::is_copy(game, room));
     for mut lying in things {
         lying.item.last_owner = LastOwner(claimant.or(lying.item.last_owner.0));
         lying.owner = lying.item.last_owner.0.filter(|_| is_copy);
-        game.world.room_mut(room).floor.push(lying);
+        game.state.room_mut(room).floor.push(lying);
     }
 }
 
@@ -90,12 +89,12 @@ pub(crate) fn leave_gold(game: &mut Game, actor: ActorId, container: Option<&str
     if amount == 0 {
         return;
     }
-    let room = game.world[actor].room();
-    let purses = match game.world[actor].claimant() {
+    let room = game.state[actor].room();
+    let purses = match game.state[actor].claimant() {
         Some(claimant) => Purses::from([(claimant, amount)]),
-        None => game.world.estate_mut(actor).account_for_gold(amount),
+        None => game.state.durable_mut(actor).account_for_gold(amount),
     };
-    let (is_copy, saved) = (copies::is_copy(game, room), game.world.room_mut(room));
+    let (is_copy, saved) = (copies::is_copy(game, room), game.state.room_mut(room));
     *saved.gold_mut(container) = saved.gold_in(container).saturating_add(amount);
     for (owner, share) in purses.into_iter().filter(|_| is_copy) {
         let purse = saved.purses.entry(owner).or_default();
@@ -105,7 +104,7 @@ pub(crate) fn leave_gold(game: &mut Game, actor: ActorId, container: Option<&str
 
 /// Takes the items at these places off a floor.
 pub(crate) fn pick_up(game: &mut Game, room: RoomId, places: &[usize]) -> Vec<Item> {
-    let taken = extract(&mut game.world.room_mut(room).floor, places);
+    let taken = extract(&mut game.state.room_mut(room).floor, places);
     for entry in taken.iter().filter_map(|lying| lying.entry) {
         spawning::start_respawn(game, room, entry);
     }
@@ -113,20 +112,20 @@ pub(crate) fn pick_up(game: &mut Game, room: RoomId, places: &[usize]) -> Vec<It
 }
 
 pub(crate) fn add_gold(game: &mut Game, actor: ActorId, amount: u64) {
-    let estate = game.world.estate_mut(actor);
-    estate.gold = estate.gold.saturating_add(amount);
+    let durable = game.state.durable_mut(actor);
+    durable.gold = durable.gold.saturating_add(amount);
 }
 
 /// Takes up to `amount` from a purse, and gives what was there to take.
 pub(crate) fn take_gold(game: &mut Game, actor: ActorId, amount: u64) -> u64 {
-    let estate = game.world.estate_mut(actor);
-    let taken = amount.min(estate.gold);
-    estate.gold -= taken;
+    let durable = game.state.durable_mut(actor);
+    let taken = amount.min(durable.gold);
+    durable.gold -= taken;
     taken
 }
 
 pub(crate) fn lay_down_gold(game: &mut Game, room: RoomId, amount: u64) {
-    let room = game.world.room_mut(room);
+    let room = game.state.room_mut(room);
     room.gold = room.gold.saturating_add(amount);
 }
 
@@ -137,7 +136,7 @@ pub(crate) fn pick_up_gold(
     container: Option<&str>,
     amount: u64,
 ) -> u64 {
-    let taken = amount.min(game.world.room(room).saved.gold_in(container));
+    let taken = amount.min(game.state.room(room).saved.gold_in(container));
     coins::take(game, room, container, taken);
     taken
 }

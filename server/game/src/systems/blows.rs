@@ -57,7 +57,7 @@ pub(crate) fn in_worlds_words(
     let content = game.content.clone();
     let sets = &content.wording.blows;
     let weapon = weapon.filter(|_| !sets.is_empty()).and_then(|id| content.items.get(&id));
-    let rooms = fighters.map(|it| game.world[it].room());
+    let rooms = fighters.map(|it| game.state[it].room());
     let classes = weapon.map(|it| it.subtype.as_str()).into_iter().chain([GENERIC]);
     let choices = classes.filter_map(|class| sets.get(class)?.get(&blow));
     let separate = choices.clone().filter(|_| rooms[0] != rooms[1]).map(|it| &it.separate[..]);
@@ -70,12 +70,13 @@ pub(crate) fn in_worlds_words(
     let (exit, entrance) = (way(rooms[0], rooms[1]), way(rooms[1], rooms[0]));
     // A weapon keeps to one set of lines, so that its wielder comes to know them.
     let habit = weapon.filter(|_| game.rules.consistent_messages);
-    let choice = habit.map_or_else(|| game.chance.between(0, 9999), |it| it.id.0).unsigned_abs();
-    let tone = |it: ActorId| if game.world[it].player().is_some() { "username" } else { "mobname" };
+    let choice =
+        habit.map_or_else(|| game.state.chance.between(0, 9999), |it| it.id.0).unsigned_abs();
+    let tone = |it: ActorId| if game.state[it].player().is_some() { "username" } else { "mobname" };
     let implement = weapon.map_or(&game.race_of(attacker).unarmed_name, |it| &it.simple_name);
     let tokens = [
-        ("{source}", game.world[attacker].body.name.clone()),
-        ("{target}", game.world[target].body.name.clone()),
+        ("{source}", game.state[attacker].vitals.name.clone()),
+        ("{target}", game.state[target].vitals.name.clone()),
         ("{sourcetype}", tone(attacker).to_owned()),
         ("{targettype}", tone(target).to_owned()),
         ("{itemname}", implement.clone()),
@@ -134,13 +135,13 @@ fn fill(game: &Game, line: &str, tokens: &[(&str, String)]) -> Text {
 /// target's. Blows are most of what the game says, so each view is worded only if it has a reader.
 fn tell_each(game: &mut Game, fighters: [ActorId; 2], word: impl Fn(&Game, usize) -> Option<Text>) {
     for (view, fighter) in fighters.into_iter().enumerate() {
-        if let Some(line) = game.world[fighter].player().and_then(|_| word(game, view)) {
+        if let Some(line) = game.state[fighter].player().and_then(|_| word(game, view)) {
             game.tell(fighter, line);
         }
     }
-    let rooms = fighters.map(|it| game.world[it].room());
+    let rooms = fighters.map(|it| game.state[it].room());
     for (view, room) in (2..).zip(rooms).take(if rooms[0] == rooms[1] { 1 } else { 2 }) {
-        if game.world.players_at(room).any(|player| !fighters.contains(&player))
+        if game.state.players_at(room).any(|player| !fighters.contains(&player))
             && let Some(line) = word(game, view)
         {
             game.show_pair(room, fighters, line);

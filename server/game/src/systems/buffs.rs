@@ -4,8 +4,7 @@ use chitter_content::{Buff, BuffId};
 
 use crate::{
     Game,
-    agenda::FollowUp,
-    state::{ActiveBuff, ActorId},
+    state::{ActiveBuff, ActorId, FollowUp},
 };
 
 /// Gives a buff, or starts it afresh.
@@ -15,7 +14,7 @@ pub(crate) fn give(game: &mut Game, actor: ActorId, id: BuffId) {
 
 /// Gives a buff for this many triggers, in place of its own number.
 pub(crate) fn give_for(game: &mut Game, actor: ActorId, id: BuffId, triggers: u32) {
-    let Some(buff) = game.content.buffs.get(&id).filter(|_| game.world.is_present(actor)) else {
+    let Some(buff) = game.content.buffs.get(&id).filter(|_| game.state.is_present(actor)) else {
         return;
     };
     let fresh = started(game, buff, Some(triggers));
@@ -59,7 +58,7 @@ pub(crate) fn cancel_flagged(game: &mut Game, actor: ActorId, flag: &str) -> boo
 
 /// Makes the actor's permanent buffs those of its race, its definition, its pet and its gear.
 pub(crate) fn match_innate(game: &mut Game, actor: ActorId) {
-    let own = game.world[actor].mob().into_iter().flat_map(|mob| &mob.template.buffs);
+    let own = game.state[actor].mob().into_iter().flat_map(|mob| &mob.template.buffs);
     let pets = game.pet_ability(actor).into_iter().flat_map(|ability| &ability.buffs);
     let mut innate: Vec<BuffId> =
         game.race_of(actor).buffs.iter().chain(own).chain(pets).copied().collect();
@@ -70,12 +69,12 @@ pub(crate) fn match_innate(game: &mut Game, actor: ActorId) {
     let content = game.content.clone();
     for buff in innate.iter().filter_map(|id| content.buffs.get(id)) {
         let has = |active: &ActiveBuff| active.id == buff.id && active.triggers_left.is_none();
-        if !game.world[actor].body.buffs.iter().any(has) {
+        if !game.state[actor].vitals.buffs.iter().any(has) {
             let permanent = started(game, buff, None);
             let active = buffs_mut(game, actor);
             active.retain(|active| active.id != buff.id);
             active.push(permanent);
-            game.agenda.follow_up(FollowUp::BuffStarted(actor, buff.id));
+            game.state.agenda.follow_up(FollowUp::BuffStarted(actor, buff.id));
         }
     }
     game.limit_vitals(actor);
@@ -83,7 +82,7 @@ pub(crate) fn match_innate(game: &mut Game, actor: ActorId) {
 
 /// One round of the actor's buffs.
 pub(crate) fn tick(game: &mut Game, actor: ActorId) {
-    if game.world[actor].body.buffs.is_empty() {
+    if game.state[actor].vitals.buffs.is_empty() {
         return;
     }
     let (content, round_ms) = (game.content.clone(), game.rules.round_ms);
@@ -104,7 +103,7 @@ pub(crate) fn tick(game: &mut Game, actor: ActorId) {
 }
 
 fn buffs_mut(game: &mut Game, actor: ActorId) -> &mut Vec<ActiveBuff> {
-    game.world.body_part_mut(actor, |it| &mut it.buffs)
+    game.state.vitals_part_mut(actor, |it| &mut it.buffs)
 }
 
 fn started(game: &Game, buff: &Buff, triggers_left: Option<u32>) -> ActiveBuff {
@@ -113,11 +112,11 @@ fn started(game: &Game, buff: &Buff, triggers_left: Option<u32>) -> ActiveBuff {
 }
 
 fn end_where(game: &mut Game, actor: ActorId, over: impl Fn(&Game, &ActiveBuff) -> bool) -> bool {
-    let active = game.world[actor].body.buffs.iter();
+    let active = game.state[actor].vitals.buffs.iter();
     let ended: Vec<BuffId> = active.filter(|it| over(game, it)).map(|it| it.id).collect();
     for &id in &ended {
         buffs_mut(game, actor).retain(|active| active.id != id);
-        game.agenda.follow_up(FollowUp::BuffEnded(actor, id));
+        game.state.agenda.follow_up(FollowUp::BuffEnded(actor, id));
         game.limit_vitals(actor);
     }
     !ended.is_empty()

@@ -8,8 +8,8 @@ use chitter_text::text;
 
 use crate::{
     Game,
-    commands::{Outcome, refuse},
     state::ActorId,
+    systems::refusal::{Outcome, refuse},
     words::{count, duration},
 };
 
@@ -23,17 +23,17 @@ impl Game {
     }
 
     pub(crate) fn is_overloaded(&self, actor: ActorId) -> bool {
-        self.world[actor].estate.pack.len() > self.carry_capacity(actor)
+        self.state[actor].durable.pack.len() > self.carry_capacity(actor)
     }
 
     pub(crate) fn max_action_points(&self, actor: ActorId) -> u64 {
-        200 + u64::from(self.world[actor].estate.level.unsigned_abs() / 2)
+        200 + u64::from(self.state[actor].durable.level.unsigned_abs() / 2)
     }
 
     /// A mob always has them all, and so does a player where walking is free.
     pub(crate) fn action_points(&self, actor: ActorId) -> u64 {
-        let rested_at = self.world[actor].player().map_or(0, |player| player.rested_at);
-        let spent = rested_at.saturating_sub(self.now).div_ceil(self.rules.turn_ms);
+        let rested_at = self.state[actor].player().map_or(0, |player| player.rested_at);
+        let spent = rested_at.saturating_sub(self.state.now).div_ceil(self.rules.turn_ms);
         self.max_action_points(actor).saturating_sub(spent)
     }
 }
@@ -44,7 +44,7 @@ pub(crate) fn check_step(game: &Game, actor: ActorId) -> Outcome {
     if lacking == 0 || !game.rules.has_action_points || !game.is_overloaded(actor) {
         return Ok(());
     }
-    let excess = game.world[actor].estate.pack.len() - game.carry_capacity(actor);
+    let excess = game.state[actor].durable.pack.len() - game.carry_capacity(actor);
     let wait = duration(lacking * game.rules.turn_ms);
     refuse(text![
         "You are overloaded, and out of breath. Wait ",
@@ -61,8 +61,8 @@ pub(crate) fn take_step(game: &mut Game, actor: ActorId) {
         return;
     }
     let cost = if game.is_overloaded(actor) { OVERLOADED_STEP } else { STEP };
-    let (now, turn_ms, most) = (game.now, game.rules.turn_ms, game.max_action_points(actor));
-    if let Some(player) = game.world.mind_mut(actor).player_mut() {
+    let (now, turn_ms, most) = (game.state.now, game.rules.turn_ms, game.max_action_points(actor));
+    if let Some(player) = game.state.transient_mut(actor).player_mut() {
         player.rested_at = (player.rested_at.max(now) + cost * turn_ms).min(now + most * turn_ms);
     }
 }

@@ -19,7 +19,7 @@ pub(crate) fn completion(game: &Game, actor: ActorId, skills: &[Skill]) -> i32 {
 }
 
 /// For each kind of mob, the zone of the first room that spawns it.
-pub(crate) fn homes(game: &Game) -> BTreeMap<MobId, ZoneName> {
+fn homes(game: &Game) -> BTreeMap<MobId, ZoneName> {
     let mut homes = BTreeMap::new();
     for room in game.content.rooms.values() {
         for spawn in &room.spawns {
@@ -38,7 +38,7 @@ pub(crate) fn kills_by<'a>(
     group: impl Fn(&'a Mob) -> &'a str,
 ) -> BTreeMap<&'a str, u64> {
     let mut totals = BTreeMap::new();
-    for (id, &kills) in &game.world[actor].estate.kills {
+    for (id, &kills) in &game.state[actor].durable.kills {
         if let Some(mob) = game.content.mobs.get(id) {
             *totals.entry(group(mob)).or_default() += u64::from(kills);
         }
@@ -48,11 +48,19 @@ pub(crate) fn kills_by<'a>(
 
 /// Counts one player's death at another's hands, in the records of both.
 pub(crate) fn count_player_kill(game: &mut Game, victor: ActorId, victim: ActorId) {
-    game.world.estate_mut(victim).deaths_by_players += 1;
-    let name = game.world[victim].body.name.clone();
-    let estate = game.world.estate_mut(victor);
-    estate.player_kills += 1;
-    if estate.victims.len() < MOST_VICTIMS || estate.victims.contains_key(&name) {
-        *estate.victims.entry(name).or_default() += 1;
+    game.state.durable_mut(victim).deaths_by_players += 1;
+    let name = game.state[victim].vitals.name.clone();
+    let durable = game.state.durable_mut(victor);
+    durable.player_kills += 1;
+    if durable.victims.len() < MOST_VICTIMS || durable.victims.contains_key(&name) {
+        *durable.victims.entry(name).or_default() += 1;
+    }
+}
+
+impl Game {
+    /// The zone of the first room that spawns a kind of mob.
+    pub(crate) fn home_of(&self, mob: MobId) -> &str {
+        let homes = self.caches.homes.get_or_init(|| homes(self));
+        homes.get(&mob).map_or("elsewhere", |zone| zone)
     }
 }

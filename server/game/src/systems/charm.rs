@@ -8,10 +8,8 @@ use super::{
 };
 use crate::{
     Game, SavedActor, SavedMob,
-    agenda::FollowUp,
-    commands::Source,
     output::To,
-    state::{ActorId, Charm, Estate, LastOwner, Origin},
+    state::{ActorId, Charm, Durable, FollowUp, LastOwner, Origin, Source},
 };
 
 /// A guide stays with a player until this level.
@@ -23,16 +21,16 @@ pub(crate) const DISMISSAL: &str = "despawn";
 impl Game {
     /// The player whom a mob serves, if they are in the world.
     pub(crate) fn master(&self, mob: ActorId) -> Option<ActorId> {
-        let master = self.world.user(self.world[mob].estate.charm.as_ref()?.master)?;
-        self.world.is_present(master).then_some(master)
+        let master = self.state.user(self.state[mob].durable.charm.as_ref()?.master)?;
+        self.state.is_present(master).then_some(master)
     }
 
     pub(crate) fn is_charmed(&self, mob: ActorId) -> bool {
-        self.world[mob].estate.charm.is_some()
+        self.state[mob].durable.charm.is_some()
     }
 
     pub(crate) fn is_guide(&self, actor: ActorId) -> bool {
-        self.world[actor].mob().is_some_and(|mob| mob.origin.mob == self.rules.guide_mob)
+        self.state[actor].mob().is_some_and(|mob| mob.origin.mob == self.rules.guide_mob)
     }
 
     /// The player who answers for an actor: its master, or itself.
@@ -41,12 +39,12 @@ impl Game {
     }
 
     pub(crate) fn servants(&self, master: ActorId) -> Vec<ActorId> {
-        self.world[master].user().map(|user| self.world.charmed(user).to_vec()).unwrap_or_default()
+        self.state[master].user().map(|user| self.state.charmed(user).to_vec()).unwrap_or_default()
     }
 
     pub(crate) fn servants_here(&self, master: ActorId) -> Vec<ActorId> {
         let mut servants = self.servants(master);
-        servants.retain(|&mob| self.world[mob].room() == self.world[master].room());
+        servants.retain(|&mob| self.state[mob].room() == self.state[master].room());
         servants
     }
 
@@ -63,17 +61,17 @@ pub(crate) fn bind(
     rounds: Option<u64>,
     revert: &str,
 ) {
-    let Some(user) = game.world[master].user().filter(|_| game.world[mob].mob().is_some()) else {
+    let Some(user) = game.state[master].user().filter(|_| game.state[mob].mob().is_some()) else {
         return;
     };
     combat::disengage(game, mob);
     if !game.is_charmed(mob) {
-        let estate = game.world.estate_mut(mob);
-        estate.endow();
-        estate.is_entrusted = true;
+        let durable = game.state.durable_mut(mob);
+        durable.endow();
+        durable.is_entrusted = true;
     }
-    let until = rounds.map(|rounds| game.clock.round.saturating_add(rounds));
-    game.world.set_charm(mob, Some(Charm { master: user, until, revert: revert.to_owned() }));
+    let until = rounds.map(|rounds| game.state.clock.round.saturating_add(rounds));
+    game.state.set_charm(mob, Some(Charm { master: user, until, revert: revert.to_owned() }));
     // One that is never coming back leaves its place to another.
     if rounds.is_none() {
         spawning::detach(game, mob);
@@ -86,11 +84,11 @@ pub(crate) fn lend(
     game: &mut Game,
     master: ActorId,
     mob: MobId,
-    equip: impl FnOnce(&mut Estate),
+    equip: impl FnOnce(&mut Durable),
 ) -> Option<ActorId> {
-    let home = game.world[master].room();
+    let home = game.state[master].room();
     let mob = spawning::spawn_mob(game, Origin { mob, home, entry: None })?;
-    let own = game.world.estate_mut(mob);
+    let own = game.state.durable_mut(mob);
     equip(own);
     (own.gold, own.pack) = (0, Vec::new());
     for item in own.worn.values_mut() {
@@ -104,17 +102,17 @@ pub(crate) fn lend(
 /// Ends a charm. The mob puts down what it gained in service, and does what it was told to do then.
 /// A master who is offline, or has lost their link, gets those things by letter.
 pub(crate) fn release(game: &mut Game, mob: ActorId) {
-    let Some(charm) = game.world[mob].estate.charm.clone() else { return };
-    let master = game.world.user(charm.master).and_then(|it| game.world[it].player());
+    let Some(charm) = game.state[mob].durable.charm.clone() else { return };
+    let master = game.state.user(charm.master).and_then(|it| game.state[it].player());
     if master.is_some_and(|it| it.leaves_at.is_none()) {
         gifts::leave_gains(game, mob);
     } else {
         gifts::send_gains(game, mob, charm.master);
     }
-    game.world.set_charm(mob, None);
+    game.state.set_charm(mob, None);
     // Ahead of whatever it is waiting to do, so that no restart can come between.
     for line in charm.revert.split(';').map(str::to_owned) {
-        game.agenda.follow_up(FollowUp::Command { actor: mob, line, source: Source::Script });
+        game.state.agenda.follow_up(FollowUp::Command { actor: mob, line, source: Source::Script });
     }
     buffs::match_innate(game, mob);
 }
@@ -123,13 +121,13 @@ pub(crate) fn release(game: &mut Game, mob: ActorId) {
 pub(crate) fn shelve(game: &mut Game, master: ActorId) -> Vec<SavedMob> {
     let mut shelved = Vec::new();
     for mob in game.servants(master) {
-        let servant = &game.world[mob];
-        let is_for_good = servant.estate.charm.as_ref().is_some_and(|it| it.until.is_none());
+        let servant = &game.state[mob];
+        let is_for_good = servant.durable.charm.as_ref().is_some_and(|it| it.until.is_none());
         match servant.mob().filter(|_| is_for_good) {
             Some(it) => {
                 shelved.push(SavedMob { origin: it.origin, actor: servant.saved() });
                 combat::disengage(game, mob);
-                game.world.remove(mob);
+                game.state.remove(mob);
             }
             None => release(game, mob),
         }
@@ -139,13 +137,13 @@ pub(crate) fn shelve(game: &mut Game, master: ActorId) -> Vec<SavedMob> {
 
 /// Brings shelved servants to their master.
 pub(crate) fn unshelve(game: &mut Game, master: ActorId, shelved: Vec<SavedMob>) {
-    let room = game.world[master].room();
+    let room = game.state[master].room();
     for SavedMob { origin, actor: saved } in shelved {
         let origin = Origin { home: game.source(room), ..origin };
         let template = retinue::template(game, origin.mob, &saved);
         let mob = spawning::bring_in(game, origin, template, SavedActor { room, ..saved });
-        if let Some(state) = game.world.mind_mut(mob).mob_mut() {
-            state.outlived = !game.templates.contains_key(&origin.mob);
+        if let Some(state) = game.state.transient_mut(mob).mob_mut() {
+            state.outlived = !game.caches.templates.contains_key(&origin.mob);
         }
         rewind::actor(game, mob);
         outfit::refit(game, mob);
@@ -153,7 +151,7 @@ pub(crate) fn unshelve(game: &mut Game, master: ActorId, shelved: Vec<SavedMob>)
 }
 
 pub(crate) fn release_if_due(game: &mut Game, mob: ActorId) {
-    release_if_due_by(game, mob, game.clock.round);
+    release_if_due_by(game, mob, game.state.clock.round);
 }
 
 /// For a servant whose master logs out. Only one that serves for good stays in service.
@@ -162,7 +160,7 @@ pub(crate) fn release_if_timed(game: &mut Game, mob: ActorId) {
 }
 
 fn release_if_due_by(game: &mut Game, mob: ActorId, round: u64) {
-    let until = game.world[mob].estate.charm.as_ref().and_then(|charm| charm.until);
+    let until = game.state[mob].durable.charm.as_ref().and_then(|charm| charm.until);
     if until.is_some_and(|until| until <= round) {
         release(game, mob);
     }
@@ -170,9 +168,9 @@ fn release_if_due_by(game: &mut Game, mob: ActorId, round: u64) {
 
 /// Has a master's servants come to where the master is.
 pub(crate) fn gather(game: &mut Game, master: ActorId, servants: &[ActorId]) {
-    let room = game.world[master].room();
+    let room = game.state[master].room();
     for &mob in servants {
-        if game.world.is_present(mob) && game.world[mob].room() != room {
+        if game.state.is_present(mob) && game.state[mob].room() != room {
             travel::put(game, mob, room);
         }
     }
@@ -184,7 +182,7 @@ pub(crate) fn muster(game: &mut Game, master: ActorId) -> Vec<ActorId> {
     let held: Vec<_> =
         servants.extract_if(.., |it| moving::hindrance(game, *it).is_some()).collect();
     for servant in held {
-        if let Some(mob) = game.world.mind_mut(servant).mob_mut() {
+        if let Some(mob) = game.state.transient_mut(servant).mob_mut() {
             mob.is_left_behind = true;
         }
         game.tell(master, text![game.the(servant), " cannot get away, and will come after you."]);
@@ -193,14 +191,14 @@ pub(crate) fn muster(game: &mut Game, master: ActorId) -> Vec<ActorId> {
 }
 
 fn catch_up(game: &mut Game, servant: ActorId) {
-    let is_due = game.world[servant].mob().is_some_and(|mob| mob.is_left_behind);
+    let is_due = game.state[servant].mob().is_some_and(|mob| mob.is_left_behind);
     let master =
         game.master(servant).filter(|_| is_due && moving::hindrance(game, servant).is_none());
-    let Some(room) = master.map(|it| game.world[it].room()) else { return };
-    if let Some(mob) = game.world.mind_mut(servant).mob_mut() {
+    let Some(room) = master.map(|it| game.state[it].room()) else { return };
+    if let Some(mob) = game.state.transient_mut(servant).mob_mut() {
         mob.is_left_behind = false;
     }
-    if game.world[servant].room() != room {
+    if game.state[servant].room() != room {
         travel::whisk(game, servant, room, ["hurries off", "catches up"]);
     }
 }
@@ -208,28 +206,30 @@ fn catch_up(game: &mut Game, servant: ActorId) {
 /// One round of a servant that is not fighting: it joins its master's fight, or gives first aid.
 pub(crate) fn serve(game: &mut Game, mob: ActorId) {
     catch_up(game, mob);
-    let room = game.world[mob].room();
-    let Some(master) = game.master(mob).filter(|&it| game.world[it].room() == room) else { return };
-    if game.is_guide(mob) && game.world[master].estate.level >= UNGUIDED_LEVEL {
+    let room = game.state[mob].room();
+    let Some(master) = game.master(mob).filter(|&it| game.state[it].room() == room) else { return };
+    if game.is_guide(mob) && game.state[master].durable.level >= UNGUIDED_LEVEL {
         game.send(To::Around(mob), text![game.the(mob), " has no more to teach, and bows out."]);
         release(game, mob);
     } else if let Some(foe) = game.foe(master).or_else(|| game.attackers(master).next()) {
         if game.notices(mob, foe) {
             combat::engage(game, mob, foe);
         }
-    } else if !game.world[master].is_standing() && game.race_of(mob).knows_first_aid {
-        mobs::order(game, mob, &format!("aid {}", game.world[master].shorthand()), 0);
+    } else if !game.state[master].is_standing() && game.race_of(mob).knows_first_aid {
+        mobs::order(game, mob, &format!("aid {}", game.state[master].shorthand()), 0);
     }
 }
 
 /// Gives a beginner who is out in the world a guide, once a login.
 pub(crate) fn offer_guide(game: &mut Game, player: ActorId) {
-    let (home, guide) = (game.world[player].room(), game.rules.guide_mob);
-    let is_due = game.world[player].player().is_some()
-        && game.world[player].estate.level < UNGUIDED_LEVEL
+    let (home, guide) = (game.state[player].room(), game.rules.guide_mob);
+    let is_due = game.state[player].player().is_some()
+        && game.state[player].durable.level < UNGUIDED_LEVEL
         && game.content.mobs.contains_key(&guide)
         && game.source(home) == home;
-    let Some(state) = game.world.mind_mut(player).player_mut().filter(|_| is_due) else { return };
+    let Some(state) = game.state.transient_mut(player).player_mut().filter(|_| is_due) else {
+        return;
+    };
     let has_had_one = std::mem::replace(&mut state.has_had_guide, true);
     // The one that they had before a restart is still with them.
     if has_had_one || game.servants(player).into_iter().any(|it| game.is_guide(it)) {

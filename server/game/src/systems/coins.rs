@@ -9,7 +9,7 @@ use crate::{Game, state::SpawnKey};
 /// How much of what an entry has spawned still lies there.
 pub(crate) fn lying(game: &Game, room: RoomId, key: SpawnKey, spawn: &Spawn) -> u64 {
     let Spawned::Gold(amount) = spawn.what else { return 0 };
-    let pile = game.world.room(room).saved.gold_in(spawn.container.as_deref());
+    let pile = game.state.room(room).saved.gold_in(spawn.container.as_deref());
     // A record of an earlier release has no count, so only whole spawns are taken for the entry's.
     let amount = u64::from(amount.max(1));
     let whole = (pile / amount).min(spawn.count.1.into()) * amount;
@@ -19,7 +19,7 @@ pub(crate) fn lying(game: &Game, room: RoomId, key: SpawnKey, spawn: &Spawn) -> 
 /// Brings an entry's gold up to `total`.
 pub(crate) fn top_up(game: &mut Game, room: RoomId, key: SpawnKey, spawn: &Spawn, total: u64) {
     let lacking = total.saturating_sub(lying(game, room, key, spawn));
-    let pile = game.world.room_mut(room).gold_mut(spawn.container.as_deref());
+    let pile = game.state.room_mut(room).gold_mut(spawn.container.as_deref());
     *pile = pile.saturating_add(lacking);
     set_count(game, room, key, total);
 }
@@ -30,7 +30,7 @@ pub(crate) fn take(game: &mut Game, room: RoomId, container: Option<&str>, amoun
     let entries = definition.iter().flat_map(|room| spawning::entries(room));
     let entries = entries.filter(|(_, spawn)| spawn.container.as_deref() == container);
     let counts = Vec::from_iter(entries.map(|(key, spawn)| (key, lying(game, room, key, spawn))));
-    let pile = game.world.room_mut(room).gold_mut(container);
+    let pile = game.state.room_mut(room).gold_mut(container);
     *pile -= amount;
     let mut left = *pile;
     for (key, before) in counts.into_iter().filter(|&(_, before)| before > 0) {
@@ -52,7 +52,7 @@ pub(crate) fn start_count(game: &mut Game, room: RoomId, key: SpawnKey, spawn: &
 }
 
 fn set_count(game: &mut Game, room: RoomId, key: SpawnKey, gold: u64) {
-    if let Some(roll) = game.world.room_mut(room).rolls.iter_mut().find(|it| it.entry == key) {
+    if let Some(roll) = game.state.room_mut(room).rolls.iter_mut().find(|it| it.entry == key) {
         roll.gold = Some(gold);
     }
 }

@@ -7,30 +7,35 @@ use super::{
     access::{harming, moving},
     blows, buffs, death, magic, mobs, strikes, travel,
 };
-use crate::{Game, agenda::FollowUp, commands::Source, formulas, state::ActorId, words::command};
+use crate::{
+    Game, formulas,
+    state::{ActorId, FollowUp, Source},
+    words::command,
+};
 
 impl Game {
     /// Whom the actor is attacking, if they are still there to be hit.
     pub(crate) fn foe(&self, actor: ActorId) -> Option<ActorId> {
-        self.world[actor].mind.target.filter(|&foe| self.can_be_hit_by(foe, actor))
+        self.state[actor].transient.target.filter(|&foe| self.can_be_hit_by(foe, actor))
     }
 
     pub(crate) fn attackers(&self, actor: ActorId) -> impl Iterator<Item = ActorId> {
-        let is_attacker = move |other| self.world.has(other) && self.foe(other) == Some(actor);
+        let is_attacker = move |other| self.state.has(other) && self.foe(other) == Some(actor);
         // Every prompt asks this, so it must not cost a look at everyone in a crowded room.
-        let has_any = self.world[actor].mind.aimers.iter().copied().any(is_attacker);
-        let others = has_any.then(|| self.world.others(actor)).into_iter().flatten();
+        let has_any = self.state[actor].transient.aimers.iter().copied().any(is_attacker);
+        let others = has_any.then(|| self.state.others(actor)).into_iter().flatten();
         others.filter(move |&other| is_attacker(other))
     }
 
     pub(crate) fn aim(&mut self, attacker: ActorId, target: ActorId) {
-        self.world.mind_mut(attacker).target = Some(target);
-        let mut aimers = std::mem::take(&mut self.world.mind_mut(target).aimers);
-        let world = &self.world;
-        aimers
-            .retain(|&it| it != attacker && world.has(it) && world[it].mind.target == Some(target));
+        self.state.transient_mut(attacker).target = Some(target);
+        let mut aimers = std::mem::take(&mut self.state.transient_mut(target).aimers);
+        let world = &self.state;
+        aimers.retain(|&it| {
+            it != attacker && world.has(it) && world[it].transient.target == Some(target)
+        });
         aimers.push(attacker);
-        self.world.mind_mut(target).aimers = aimers;
+        self.state.transient_mut(target).aimers = aimers;
     }
 
     pub(crate) fn is_fighting(&self, actor: ActorId) -> bool {
@@ -38,14 +43,14 @@ impl Game {
     }
 
     pub(crate) fn is_calm(&self, room: RoomId) -> bool {
-        self.world.room(room).actors().iter().all(|&it| self.foe(it).is_none())
+        self.state.room(room).actors().iter().all(|&it| self.foe(it).is_none())
     }
 
     pub(crate) fn can_be_hit_by(&self, target: ActorId, attacker: ActorId) -> bool {
-        self.world.is_present(target)
-            && self.world[target].room() == self.world[attacker].room()
-            && self.world[target].is_standing()
-            && self.world[attacker].is_standing()
+        self.state.is_present(target)
+            && self.state[target].room() == self.state[attacker].room()
+            && self.state[target].is_standing()
+            && self.state[attacker].is_standing()
     }
 }
 
@@ -85,28 +90,28 @@ pub(crate) fn engage(game: &mut Game, attacker: ActorId, target: ActorId) {
     if wind_up > 0 {
         blows::in_worlds_words(game, [attacker, target], weapon(game, attacker), Blow::Prepare, 0);
     }
-    let mind = game.world.mind_mut(attacker);
-    (mind.fleeing, mind.wind_up) = (false, wind_up);
+    let transient = game.state.transient_mut(attacker);
+    (transient.fleeing, transient.wind_up) = (false, wind_up);
     take_aim(game, attacker, target);
     provoke(game, attacker, target);
 }
 
 /// Ends every fight that the actor is in.
 pub(crate) fn disengage(game: &mut Game, actor: ActorId) {
-    let aiming = |&other: &ActorId| game.world[other].mind.target == Some(actor);
-    for other in game.world.others(actor).filter(aiming).collect::<Vec<_>>() {
-        game.world.mind_mut(other).target = None;
-        game.agenda.follow_up(FollowUp::FoeLost(other));
+    let aiming = |&other: &ActorId| game.state[other].transient.target == Some(actor);
+    for other in game.state.others(actor).filter(aiming).collect::<Vec<_>>() {
+        game.state.transient_mut(other).target = None;
+        game.state.agenda.follow_up(FollowUp::FoeLost(other));
     }
-    if game.world.mind_mut(actor).casting.take().is_some() {
+    if game.state.transient_mut(actor).casting.take().is_some() {
         game.tell(actor, Tone::Alert.paint("Your spell is broken off."));
     }
-    let mind = game.world.mind_mut(actor);
-    (mind.target, mind.fleeing, mind.is_backstabbing) = (None, false, false);
+    let transient = game.state.transient_mut(actor);
+    (transient.target, transient.fleeing, transient.is_backstabbing) = (None, false, false);
 }
 
 fn weapon(game: &Game, actor: ActorId) -> Option<chitter_content::ItemId> {
-    game.world[actor].estate.worn.get(&Slot::Weapon).map(|item| item.id)
+    game.state[actor].durable.worn.get(&Slot::Weapon).map(|item| item.id)
 }
 
 /// The rounds that pass before each of the actor's attacks.
@@ -126,10 +131,10 @@ fn loses_nerve(game: &Game, actor: ActorId) -> bool {
 
 /// One round of fighting, if the actor is in a fight.
 pub(crate) fn take_turn(game: &mut Game, actor: ActorId) {
-    if game.world[actor].mind.fleeing || loses_nerve(game, actor) {
+    if game.state[actor].transient.fleeing || loses_nerve(game, actor) {
         return flee(game, actor);
     }
-    if magic::take_turn(game, actor) || game.world[actor].mind.target.is_none() {
+    if magic::take_turn(game, actor) || game.state[actor].transient.target.is_none() {
         return;
     }
     turn_to_next(game, actor);
@@ -139,15 +144,15 @@ pub(crate) fn take_turn(game: &mut Game, actor: ActorId) {
     }
     if let Some(protection) = harming::protection(game, actor, foe) {
         game.tell(actor, protection);
-        game.world.mind_mut(actor).target = None;
+        game.state.transient_mut(actor).target = None;
     } else if !game.notices(actor, foe) {
         game.tell(actor, text!["You have lost sight of ", game.the(foe), "."]);
-        game.world.mind_mut(actor).target = None;
-    } else if let Some(left) = game.world[actor].mind.wind_up.checked_sub(1) {
-        game.world.mind_mut(actor).wind_up = left;
+        game.state.transient_mut(actor).target = None;
+    } else if let Some(left) = game.state[actor].transient.wind_up.checked_sub(1) {
+        game.state.transient_mut(actor).wind_up = left;
         blows::in_worlds_words(game, [actor, foe], weapon(game, actor), Blow::Wait, 0);
     } else {
-        game.world.mind_mut(actor).wind_up = wind_up(game, actor);
+        game.state.transient_mut(actor).wind_up = wind_up(game, actor);
         provoke(game, actor, foe);
         hit(game, actor, foe);
     }
@@ -163,7 +168,7 @@ pub(crate) fn hit(game: &mut Game, actor: ActorId, foe: ActorId) {
         let details = [("damage", blows.damage.into()), ("crit", blows.critical.into())];
         game.mob_hook("onHurt", foe, Some(actor), details);
     }
-    if game.world.is_present(foe) && !game.world[foe].is_standing() {
+    if game.state.is_present(foe) && !game.state[foe].is_standing() {
         death::fall(game, foe, Some(actor));
     }
 }
@@ -173,7 +178,7 @@ pub(crate) fn turn_to_next(game: &mut Game, actor: ActorId) {
     if game.foe(actor).is_some() {
         return;
     }
-    game.world.mind_mut(actor).target = None;
+    game.state.transient_mut(actor).target = None;
     let Some(next) = game.attackers(actor).next() else { return };
     game.tell(actor, text!["You turn to face ", game.the(next), "."]);
     take_aim(game, actor, next);
@@ -181,8 +186,8 @@ pub(crate) fn turn_to_next(game: &mut Game, actor: ActorId) {
 
 fn take_aim(game: &mut Game, attacker: ActorId, target: ActorId) {
     game.aim(attacker, target);
-    if let Some(mob) = game.world.mind_mut(attacker).mob_mut() {
-        (mob.errand, mob.dialogue) = (None, None);
+    if let Some(mob) = game.state.transient_mut(attacker).mob_mut() {
+        (mob.help_call, mob.dialogue) = (None, None);
     }
     disturb(game, [attacker, target]);
 }
@@ -190,46 +195,46 @@ fn take_aim(game: &mut Game, attacker: ActorId, target: ActorId) {
 /// Ends whatever cannot go on in a fight.
 fn disturb(game: &mut Game, fighters: [ActorId; 2]) {
     for fighter in fighters {
-        game.world.mind_mut(fighter).resting = false;
+        game.state.transient_mut(fighter).resting = false;
         buffs::cancel_flagged(game, fighter, buff_flag::CANCEL_ON_COMBAT);
     }
 }
 
 /// Gives a player, or a servant's master, a share in the XP for a mob.
 pub(crate) fn credit(game: &mut Game, attacker: ActorId, target: ActorId) {
-    let (user, round) = (game.world[game.principal(attacker)].user(), game.clock.round);
-    if let Some((mob, user)) = game.world.mind_mut(target).mob_mut().zip(user) {
+    let (user, round) = (game.state[game.principal(attacker)].user(), game.state.clock.round);
+    if let Some((mob, user)) = game.state.transient_mut(target).mob_mut().zip(user) {
         mob.note_attacker(user, round);
     }
 }
 
 /// A mob that is attacked fights back, remembers by whom, and sets its groups against them.
 pub(crate) fn provoke(game: &mut Game, attacker: ActorId, target: ActorId) {
-    let Some(template) = game.world[target].mob().map(|mob| mob.template.clone()) else { return };
+    let Some(template) = game.state[target].mob().map(|mob| mob.template.clone()) else { return };
     let is_free = game.foe(target).is_none() && harming::restraint(game, target).is_none();
     if is_free && game.can_be_hit_by(attacker, target) {
         take_aim(game, target, attacker);
-    } else if is_free && game.world[target].room() != game.world[attacker].room() {
+    } else if is_free && game.state[target].room() != game.state[attacker].room() {
         pursue(game, target, attacker, &template.angry_commands);
     }
     credit(game, attacker, target);
-    if game.world[attacker].player().is_none() {
+    if game.state[attacker].player().is_none() {
         return;
     }
-    let round = game.clock.round;
+    let round = game.state.clock.round;
     let perception = u64::try_from(game.stat(attacker, Stat::Perception)).unwrap_or(0);
     let until = round + game.rules.grudge_rounds.saturating_sub(perception);
-    let grudges = game.world.body_part_mut(attacker, |it| &mut it.grudges);
+    let grudges = game.state.vitals_part_mut(attacker, |it| &mut it.grudges);
     grudges.retain(|_, until| *until > round);
     grudges.extend(template.groups.iter().map(|group| (group.clone(), until)));
 }
 
 /// Sends a mob after someone who has hurt it from another room, ahead of its other commands.
 fn pursue(game: &mut Game, mob: ActorId, quarry: ActorId, angry_commands: &[String]) {
-    let anger = game.chance.pick(angry_commands).cloned().unwrap_or_default();
-    let (room, name) = (game.world[quarry].room(), game.world[quarry].shorthand());
+    let anger = game.state.chance.pick(angry_commands).cloned().unwrap_or_default();
+    let (room, name) = (game.state[quarry].room(), game.state[quarry].shorthand());
     for line in format!("{anger};go {room};attack {name}").split(';').map(str::to_owned) {
-        game.agenda.follow_up(FollowUp::Command { actor: mob, line, source: Source::Script });
+        game.state.agenda.follow_up(FollowUp::Command { actor: mob, line, source: Source::Script });
     }
 }
 
@@ -240,7 +245,7 @@ pub(crate) fn break_cover(game: &mut Game, actor: ActorId) {
 }
 
 fn flee(game: &mut Game, actor: ActorId) {
-    game.world.mind_mut(actor).fleeing = false;
+    game.state.transient_mut(actor).fleeing = false;
     if !game.is_fighting(actor) {
         return game.tell(actor, "There is nothing left to flee from.");
     }
@@ -250,7 +255,11 @@ fn flee(game: &mut Game, actor: ActorId) {
     }
     let speed = game.stat(actor, Stat::Speed);
     for attacker in game.attackers(actor).collect::<Vec<_>>() {
-        if !game.chance.percent(formulas::speed_contest(speed, game.stat(attacker, Stat::Speed))) {
+        if !game
+            .state
+            .chance
+            .percent(formulas::speed_contest(speed, game.stat(attacker, Stat::Speed)))
+        {
             let news = text![
                 game.the(attacker),
                 " cuts off your escape! Type ",
@@ -260,7 +269,7 @@ fn flee(game: &mut Game, actor: ActorId) {
             return game.tell(actor, Tone::Alert.paint(news));
         }
     }
-    if let Some(exit) = game.chance.pick(&escapes).filter(|exit| game.may_pass(actor, exit)) {
+    if let Some(exit) = game.state.chance.pick(&escapes).filter(|exit| game.may_pass(actor, exit)) {
         game.tell(actor, text!["You break away and flee: ", Tone::Exit.paint(&exit.name), "!"]);
         travel::step(game, actor, &game.servants_here(actor), exit, "flees");
     }

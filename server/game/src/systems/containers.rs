@@ -5,25 +5,28 @@ use chitter_content::{Container, ItemId, RoomId};
 use super::belongings;
 use crate::{
     Game,
-    state::{ActorId, Item, Lying},
+    state::{ActorId, FloorItem, Item},
 };
+
+/// The search skill that finds what someone has stashed.
+pub(crate) const STASH_DIFFICULTY: i32 = 2;
 
 impl Game {
     /// Every item that lies in a room, with those that are hidden or in its containers.
     pub fn items_in(&self, room: RoomId) -> Vec<ItemId> {
-        self.world.room(room).saved.floor.iter().map(|lying| lying.item.id).collect()
+        self.state.room(room).saved.floor.iter().map(|lying| lying.item.id).collect()
     }
 }
 
-pub(crate) fn inside(name: &str, item: Item) -> Lying {
-    Lying { inside: Some(name.to_owned()), ..Lying::dropped(item) }
+pub(crate) fn inside(name: &str, item: Item) -> FloorItem {
+    FloorItem { inside: Some(name.to_owned()), ..FloorItem::dropped(item) }
 }
 
 /// Swaps the parts inside for what the first recipe that they satisfy makes, and gives that.
 pub(crate) fn craft(game: &mut Game, maker: ActorId, container: &Container) -> Option<Item> {
-    let room = game.world[maker].room();
+    let room = game.state[maker].room();
     let (made, places) = container.recipes.iter().find_map(|(made, parts)| {
-        let mut inside: Vec<_> = game.world.room(room).within(Some(&container.name)).collect();
+        let mut inside: Vec<_> = game.state.room(room).within(Some(&container.name)).collect();
         let mut take = |part| {
             let at = inside.iter().position(|(_, lying)| lying.item.id == part)?;
             Some(inside.swap_remove(at).0)
@@ -37,10 +40,10 @@ pub(crate) fn craft(game: &mut Game, maker: ActorId, container: &Container) -> O
 
 /// Leaves on the floor whatever was in containers that the room no longer has.
 pub(crate) fn spill_lost(game: &mut Game, id: RoomId) {
-    let (room, saved) = (game.room(id).clone(), &game.world.room(id).saved);
+    let (room, saved) = (game.room(id).clone(), &game.state.room(id).saved);
     let is_lost = |name: &String| room.container(name).is_none();
     if saved.floor.iter().flat_map(|it| &it.inside).chain(saved.hoards.keys()).any(is_lost) {
-        let saved = game.world.room_mut(id);
+        let saved = game.state.room_mut(id);
         for lying in &mut saved.floor {
             lying.inside.take_if(|name| is_lost(name));
         }

@@ -26,7 +26,7 @@ const MOST_COPIES: usize = 200_000;
 impl Game {
     /// The room that `to` means for someone in `here`: its copy, if the two were copied together.
     pub(crate) fn counterpart(&self, here: RoomId, to: RoomId) -> RoomId {
-        let copy = self.world.copies.rooms.get(&here);
+        let copy = self.state.copies.rooms.get(&here);
         copy.and_then(|it| it.fellows.get(&to)).copied().unwrap_or(to)
     }
 }
@@ -39,7 +39,7 @@ pub(crate) fn is_copy(game: &Game, room: RoomId) -> bool {
 /// Copies those of `sources` that exist, and gives each one's copy.
 pub(crate) fn make(game: &mut Game, sources: &[RoomId]) -> BTreeMap<RoomId, RoomId> {
     let mut group = BTreeMap::new();
-    if game.world.copies.rooms.len() + sources.len() > MOST_COPIES {
+    if game.state.copies.rooms.len() + sources.len() > MOST_COPIES {
         return group;
     }
     for &source in sources {
@@ -53,17 +53,17 @@ pub(crate) fn make(game: &mut Game, sources: &[RoomId]) -> BTreeMap<RoomId, Room
 
 /// Makes rooms with nothing in them and no way out. They count as part of the start room's zone.
 pub(crate) fn make_blank(game: &mut Game, number: usize) -> Vec<RoomId> {
-    let fits = game.world.copies.rooms.len().saturating_add(number) <= MOST_COPIES;
+    let fits = game.state.copies.rooms.len().saturating_add(number) <= MOST_COPIES;
     let blanks = Vec::from_iter((0..if fits { number } else { 0 }).map(|_| free_id(game)));
     open(game, BTreeMap::new(), blanks.clone());
     blanks
 }
 
 fn open(game: &mut Game, rooms: BTreeMap<RoomId, RoomId>, blanks: Vec<RoomId>) {
-    let group = Group { rooms, blanks, lasts_until: game.clock.round + ROUNDS_TO_ENTER };
+    let group = Group { rooms, blanks, lasts_until: game.state.clock.round + ROUNDS_TO_ENTER };
     define(game, &group);
     let ids = Vec::from_iter(group.ids());
-    game.world.copies.groups.push(group);
+    game.state.copies.groups.push(group);
     for id in ids {
         mutators::reconcile_room(game, id);
         spawning::reconcile(game, id);
@@ -87,21 +87,21 @@ pub(crate) fn afterlife(game: &mut Game) -> RoomId {
 
 /// Ends the groups that their players have left.
 pub(crate) fn sweep(game: &mut Game) {
-    let (round, mut groups) = (game.clock.round, mem::take(&mut game.world.copies.groups));
+    let (round, mut groups) = (game.state.clock.round, mem::take(&mut game.state.copies.groups));
     for group in &mut groups {
-        if group.ids().any(|room| game.world.players_at(room).next().is_some()) {
+        if group.ids().any(|room| game.state.players_at(room).next().is_some()) {
             group.lasts_until = round;
         }
     }
     let over = groups.iter().filter(|group| group.lasts_until < round).flat_map(Group::ids);
     let over = BTreeSet::from_iter(over);
-    game.world.copies.groups = groups;
+    game.state.copies.groups = groups;
     if over.is_empty() {
         return;
     }
     for &room in &over {
-        for native in game.world.room(room).natives().to_vec() {
-            if game.is_charmed(native) && !over.contains(&game.world[native].room()) {
+        for native in game.state.room(room).natives().to_vec() {
+            if game.is_charmed(native) && !over.contains(&game.state[native].room()) {
                 retinue::uproot(game, native);
             } else {
                 spawning::withdraw(game, native);
@@ -109,43 +109,43 @@ pub(crate) fn sweep(game: &mut Game) {
         }
     }
     for &room in &over {
-        for visitor in game.world.mobs_at(room).collect::<Vec<_>>() {
-            let home = game.world[visitor].mob().map(|mob| mob.origin.home);
+        for visitor in game.state.mobs_at(room).collect::<Vec<_>>() {
+            let home = game.state[visitor].mob().map(|mob| mob.origin.home);
             travel::put(game, visitor, home.unwrap_or(game.rules.start_room));
         }
         forget(game, room);
     }
     rooms::refresh_all(game);
     // This cannot be undone, so it comes last: a sweep that fails is made again.
-    game.world.copies.groups.retain(|group| group.lasts_until >= round);
+    game.state.copies.groups.retain(|group| group.lasts_until >= round);
 }
 
 /// Drops all trace of a copy that nobody is in. What players left in it goes back to them.
 pub(crate) fn forget(game: &mut Game, room: RoomId) {
-    let claims = game.world.room(room).saved.claims();
+    let claims = game.state.room(room).saved.claims();
     let items = claims.floor.into_iter().filter_map(|it| Some((it.owner?, it.item)));
     post::return_lost(game, items, claims.purses);
     game.scripts.forget_copy(room);
-    game.amended.remove(&room);
-    game.world.forget_copy(room);
+    game.caches.amended.remove(&room);
+    game.state.forget_copy(room);
 }
 
 /// Makes every copy anew from a reloaded world. One whose source is gone is gone too.
 pub(crate) fn redefine(game: &mut Game) {
-    game.world.copies.rooms.clear();
-    let mut groups = mem::take(&mut game.world.copies.groups);
+    game.state.copies.rooms.clear();
+    let mut groups = mem::take(&mut game.state.copies.groups);
     for group in &mut groups {
         group.rooms.retain(|source, _| game.content.rooms.contains_key(source));
         define(game, group);
     }
-    game.world.copies.groups = groups;
+    game.state.copies.groups = groups;
 }
 
 fn define(game: &mut Game, group: &Group) {
     let fellows = Rc::new(group.rooms.clone());
     let add = |game: &mut Game, source, room: Room| {
         let copy = RoomCopy { source, room: Arc::new(room), fellows: fellows.clone() };
-        game.world.copies.rooms.insert(copy.room.id, copy);
+        game.state.copies.rooms.insert(copy.room.id, copy);
     };
     for (&source, &id) in &group.rooms {
         let mut room = Room { id, ..Room::clone(&game.content.rooms[&source]) };
@@ -163,7 +163,7 @@ fn define(game: &mut Game, group: &Group) {
 
 fn free_id(game: &mut Game) -> RoomId {
     loop {
-        let made = &mut game.world.copies.made;
+        let made = &mut game.state.copies.made;
         let id = RoomId(FIRST_ID + mem::replace(made, (*made + 1) % FIRST_ID));
         if game.try_room(id).is_none() {
             return id;

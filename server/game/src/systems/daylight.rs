@@ -44,11 +44,11 @@ impl fmt::Display for GameTime {
 
 impl Game {
     pub(crate) fn time(&self) -> GameTime {
-        self.time_in(self.clock.round)
+        self.time_in(self.state.clock.round)
     }
 
     fn time_in(&self, round: u64) -> GameTime {
-        let (calendar, round) = (&self.content.calendar, round + self.clock.shift);
+        let (calendar, round) = (&self.content.calendar, round + self.state.clock.shift);
         let length = self.rules.rounds_per_day;
         let (days, minutes) = (round / length, round % length * MINUTES_A_DAY / length);
         let day = days % calendar.days_per_year;
@@ -86,7 +86,7 @@ impl Game {
     fn rounds_until(&self, minute: u64) -> u64 {
         let day = self.rules.rounds_per_day;
         let then = (minute % MINUTES_A_DAY * day).div_ceil(MINUTES_A_DAY);
-        (then + day - (self.clock.round + self.clock.shift) % day) % day
+        (then + day - (self.state.clock.round + self.state.clock.shift) % day) % day
     }
 
     /// The moment that a script or a player means.
@@ -103,12 +103,12 @@ impl Game {
                 rounds => rounds,
             },
         };
-        self.clock.round.saturating_add(rounds)
+        self.state.clock.round.saturating_add(rounds)
     }
 
     /// Turns the clock forward to this minute of the day. The count of rounds stays as it is.
     pub(crate) fn set_time(&mut self, minute: u64) {
-        self.clock.shift += self.rounds_until(minute);
+        self.state.clock.shift += self.rounds_until(minute);
         mutators::reconcile(self);
     }
 
@@ -125,7 +125,7 @@ impl Game {
             Lighting::Lit => BRIGHT,
         };
         let changed = natural + mutators::active(self, room).map(|it| it.light).sum::<i32>();
-        let mut present = self.world.room(room.id).actors().iter();
+        let mut present = self.state.room(room.id).actors().iter();
         let has_lamp =
             changed < BRIGHT && present.any(|&it| self.has_flag(it, buff_flag::LIGHTSOURCE));
         changed.clamp(0, BRIGHT) + i32::from(has_lamp)
@@ -135,11 +135,11 @@ impl Game {
 /// Tells those who are under the sky when day or night has just begun.
 pub(crate) fn announce(game: &mut Game) {
     let is_night = game.time().is_night;
-    if is_night != game.time_in(game.clock.round.saturating_sub(1)).is_night {
+    if is_night != game.time_in(game.state.clock.round.saturating_sub(1)).is_night {
         let is_outside = |&it: &ActorId| {
             game.biome(game.here(it)).is_some_and(|it| it.lighting != Lighting::Dark)
         };
-        let outside: Vec<_> = game.world.players().filter(is_outside).collect();
+        let outside: Vec<_> = game.state.players().filter(is_outside).collect();
         let news = if is_night { "The sun goes down." } else { "The sun comes up." };
         game.send(To::Each(&outside), Tone::Gold.paint(news));
     }

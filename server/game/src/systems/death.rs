@@ -12,18 +12,20 @@ use crate::{
     Fall, Game, Output,
     formulas::{self, XpScale},
     output::To,
-    state::{ActorId, Corpse, Item, Lying},
+    state::{ActorId, Corpse, FloorItem, Item},
     words::{command, gold, tally},
 };
 
 /// Deals with an actor who has just run out of health.
 pub(crate) fn fall(game: &mut Game, actor: ActorId, killer: Option<ActorId>) {
-    if !game.world[actor].mind.collapsed && game.user_hook("onDying", actor, None) == Some(true) {
+    if !game.state[actor].transient.collapsed
+        && game.user_hook("onDying", actor, None) == Some(true)
+    {
         return;
     }
-    let faller = &game.world[actor];
+    let faller = &game.state[actor];
     if faller.player().is_some()
-        && !faller.mind.collapsed
+        && !faller.transient.collapsed
         && !game.has_flag(actor, buff_flag::REVIVE_ON_DEATH)
     {
         let killer = killer.map(|killer| game.name(killer).to_string());
@@ -32,11 +34,14 @@ pub(crate) fn fall(game: &mut Game, actor: ActorId, killer: Option<ActorId>) {
     if is_past_saving(game, actor) {
         return die(game, actor, killer);
     }
-    let attackers: Vec<ActorId> =
-        game.world.others(actor).filter(|&id| game.world[id].mind.target == Some(actor)).collect();
+    let attackers: Vec<ActorId> = game
+        .state
+        .others(actor)
+        .filter(|&id| game.state[id].transient.target == Some(actor))
+        .collect();
     combat::disengage(game, actor);
-    let mind = game.world.mind_mut(actor);
-    (mind.collapsed, mind.resting, mind.felled_by) = (true, false, killer);
+    let transient = game.state.transient_mut(actor);
+    (transient.collapsed, transient.resting, transient.felled_by) = (true, false, killer);
     let advice =
         text!["You collapse, bleeding. Hope for help, or type ", command("suicide"), " to let go."];
     game.tell(actor, Tone::Damage.paint(advice));
@@ -45,8 +50,8 @@ pub(crate) fn fall(game: &mut Game, actor: ActorId, killer: Option<ActorId>) {
 }
 
 pub(crate) fn is_past_saving(game: &Game, actor: ActorId) -> bool {
-    let actor = &game.world[actor];
-    actor.body.health <= if actor.player().is_some() { game.rules.death_health } else { 0 }
+    let actor = &game.state[actor];
+    actor.vitals.health <= if actor.player().is_some() { game.rules.death_health } else { 0 }
 }
 
 pub(crate) fn die(game: &mut Game, actor: ActorId, killer: Option<ActorId>) {
@@ -61,7 +66,7 @@ pub(crate) fn die(game: &mut Game, actor: ActorId, killer: Option<ActorId>) {
         leave_corpse(game, actor);
     }
     game.send(To::Around(actor), Tone::Alert.paint(text![game.the(actor), " dies."]));
-    if game.world[actor].mob().is_some() {
+    if game.state[actor].mob().is_some() {
         mob_dies(game, actor);
     } else {
         player_dies(game, actor, killer);
@@ -69,19 +74,22 @@ pub(crate) fn die(game: &mut Game, actor: ActorId, killer: Option<ActorId>) {
 }
 
 fn leave_corpse(game: &mut Game, actor: ActorId) {
-    let (room, round) = (game.world[actor].room(), game.clock.round);
+    let (room, round) = (game.state[actor].room(), game.state.clock.round);
     let until_round = game.round_of(When::After(game.rules.period(game.rules.corpse_time)));
     let corpse = Corpse { of: game.name(actor).to_string().into(), until_round };
-    let corpses = &mut game.world.scenery_mut(room).corpses;
+    let corpses = &mut game.state.scenery_mut(room).corpses;
     corpses.retain(|corpse| corpse.until_round > round);
     corpses.push(corpse);
 }
 
 fn mob_dies(game: &mut Game, actor: ActorId) {
-    let Some(mob) = game.world[actor].mob() else { return };
+    let Some(mob) = game.state[actor].mob() else { return };
     let drop_chance = mob.template.drop_chance;
-    let attackers: Vec<ActorId> =
-        mob.attackers(game.clock.round).iter().filter_map(|&it| game.world.user(it)).collect();
+    let attackers: Vec<ActorId> = mob
+        .attackers(game.state.clock.round)
+        .iter()
+        .filter_map(|&it| game.state.user(it))
+        .collect();
     combat::disengage(game, actor);
     if !game.has_flag(actor, buff_flag::PERMA_GEAR) {
         gifts::take_off_gifts(game, actor);
@@ -100,22 +108,22 @@ fn player_dies(game: &mut Game, actor: ActorId, killer: Option<ActorId>) {
         None => text!["You have died."],
     };
     game.tell(actor, Tone::Damage.paint(game.banner(actor, news)));
-    game.world.estate_mut(actor).deaths += 1;
+    game.state.durable_mut(actor).deaths += 1;
     game.note(
         actor,
         "death",
         killer.map_or("Died.".to_owned(), |it| format!("Killed by {}.", game.tagged_name(it))),
     );
-    let mind = &game.world[actor].mind;
-    let victor =
-        killer.or(mind.felled_by.filter(|&it| mind.collapsed && game.world.is_present(it)));
+    let transient = &game.state[actor].transient;
+    let victor = killer
+        .or(transient.felled_by.filter(|&it| transient.collapsed && game.state.is_present(it)));
     let victor = victor.map(|it| game.principal(it));
-    if let Some(victor) = victor.filter(|&it| game.world[it].player().is_some()) {
+    if let Some(victor) = victor.filter(|&it| game.state[it].player().is_some()) {
         super::careers::count_player_kill(game, victor, actor);
     }
     pay_for_death(game, actor);
     buffs::cancel(game, actor, |buff| !buff.flags.is_empty());
-    game.world.body_mut(actor).grudges.clear();
+    game.state.vitals_mut(actor).grudges.clear();
     let health = i64::from(game.max_health(actor)) * i64::from(game.rules.revive_percent) / 100;
     game.set_health(actor, i32::try_from(health).unwrap_or(i32::MAX).max(1));
     game.set_mana(actor, 0);
@@ -128,16 +136,16 @@ fn player_dies(game: &mut Game, actor: ActorId, killer: Option<ActorId>) {
 
 /// Takes from a player what the rules say that a death costs.
 fn pay_for_death(game: &mut Game, actor: ActorId) {
-    let is_spared = game.world[actor].estate.level <= game.rules.protected_level
+    let is_spared = game.state[actor].durable.level <= game.rules.protected_level
         || game.has_flag(actor, buff_flag::PERMA_GEAR);
     if !is_spared && !lives::survives(game, actor) {
-        let estate = game.world.estate_mut(actor);
-        estate.pack.extend(estate.pet.iter_mut().flat_map(|pet| mem::take(&mut pet.items)));
+        let durable = game.state.durable_mut(actor);
+        durable.pack.extend(durable.pet.iter_mut().flat_map(|pet| mem::take(&mut pet.items)));
         drop_belongings(game, actor, 100, 100);
         return lives::begin_again(game, actor);
     }
     // Nobody could come back for what fell in a private copy of a room.
-    let room = game.world[actor].room();
+    let room = game.state[actor].room();
     if is_spared || game.source(room) != room {
         game.tell(actor, "You keep everything that you carried.");
     } else {
@@ -156,26 +164,23 @@ fn pay_for_death(game: &mut Game, actor: ActorId) {
 
 /// Drops all gold, and each carried and each worn item at its percent chance.
 fn drop_belongings(game: &mut Game, actor: ActorId, carried: u32, worn: u32) {
-    let room = game.world[actor].room();
-    let estate = &game.world[actor].estate;
+    let room = game.state[actor].room();
+    let durable = &game.state[actor].durable;
+    let gear = Vec::from_iter(durable.worn.iter().map(|(&slot, item)| (slot, item.is_bound)));
     let places: Vec<usize> =
-        (0..estate.pack.len()).filter(|_| game.chance.percent(carried)).collect();
-    let slots: Vec<Slot> = estate
-        .worn
-        .iter()
-        .filter(|(_, it)| game.chance.percent(worn) && !it.is_bound)
-        .map(|it| *it.0)
-        .collect();
+        (0..durable.pack.len()).filter(|_| game.state.chance.percent(carried)).collect();
+    let falls = |&(_, is_bound): &(Slot, bool)| game.state.chance.percent(worn) && !is_bound;
+    let slots: Vec<Slot> = gear.into_iter().filter(falls).map(|(slot, _)| slot).collect();
     let mut items: Vec<Item> = belongings::lose(game, actor, &places);
-    let estate = game.world.estate_mut(actor);
-    items.extend(slots.iter().filter_map(|slot| estate.worn.remove(slot)));
-    let coins = mem::take(&mut estate.gold);
+    let durable = game.state.durable_mut(actor);
+    items.extend(slots.iter().filter_map(|slot| durable.worn.remove(slot)));
+    let coins = mem::take(&mut durable.gold);
     buffs::match_innate(game, actor);
 
     let names = items.iter().map(|item| game.item_name(item));
     let loot = tally(names.chain((coins > 0).then(|| gold(coins))));
     if !loot.is_empty() {
-        belongings::leave(game, actor, room, items.into_iter().map(Lying::dropped));
+        belongings::leave(game, actor, room, items.into_iter().map(FloorItem::dropped));
         belongings::leave_gold(game, actor, None, coins);
         game.tell(actor, text!["Where you fell, you leave behind: ", &loot, "."]);
         game.send(To::Around(actor), text![game.the(actor), " drops: ", loot, "."]);
@@ -184,20 +189,21 @@ fn drop_belongings(game: &mut Game, actor: ActorId, carried: u32, worn: u32) {
 
 /// Shares out a kill's XP. A party pools its members' shares and divides them among them all.
 fn reward(game: &mut Game, victim: ActorId, attackers: &[ActorId]) {
-    let Some(template) = game.world[victim].mob().map(|mob| mob.template.clone()) else { return };
-    let (level, alignment) = (game.world[victim].estate.level, game.world[victim].body.alignment);
+    let Some(template) = game.state[victim].mob().map(|mob| mob.template.clone()) else { return };
+    let (level, alignment) =
+        (game.state[victim].durable.level, game.state[victim].vitals.alignment);
     let threshold = || {
         formulas::xp_to_leave(level - 1, XpScale::new(&game.rules, game.race_of(victim).xp_scale))
     };
     let worth = template.experience_reward.unwrap_or_else(threshold) / 90;
-    let bonus = if game.world[victim].body.is_elite { game.rules.elite_xp_percent } else { 0 };
+    let bonus = if game.state[victim].vitals.is_elite { game.rules.elite_xp_percent } else { 0 };
     let worth = worth.saturating_add(worth.saturating_mul(bonus).div_ceil(100));
     let spread = i64::try_from(worth / 100).unwrap_or(0).max(1);
-    let levels = attackers.iter().map(|&attacker| game.world[attacker].estate.level).sum();
+    let levels = attackers.iter().map(|&attacker| game.state[attacker].durable.level).sum();
 
     let mut pools: Vec<(Vec<ActorId>, u64)> = Vec::new();
     for &attacker in attackers {
-        let luck = spread * i64::from(game.chance.between(-1, 1));
+        let luck = spread * i64::from(game.state.chance.between(-1, 1));
         let mut share = (worth / attackers.len() as u64).saturating_add_signed(luck);
         let members = party::members(game, attacker).unwrap_or_else(|| {
             share = (share as f64 * formulas::xp_level_factor(level, levels)).ceil() as u64;
@@ -207,11 +213,11 @@ fn reward(game: &mut Game, victim: ActorId, attackers: &[ActorId]) {
             Some(pool) => pool.1 += share,
             None => pools.push((members, share)),
         }
-        *game.world.estate_mut(attacker).kills.entry(template.id).or_default() += 1;
+        *game.state.durable_mut(attacker).kills.entry(template.id).or_default() += 1;
         if game.skill(attacker, Skill::Tame) > 0 && game.race_of(victim).tameable {
-            *game.world.estate_mut(attacker).mastery.entry(template.id).or_default() += 1;
+            *game.state.durable_mut(attacker).mastery.entry(template.id).or_default() += 1;
         }
-        let shift = formulas::alignment_shift(game.world[attacker].body.alignment, alignment);
+        let shift = formulas::alignment_shift(game.state[attacker].vitals.alignment, alignment);
         game.shift_alignment(attacker, shift);
     }
     for (members, pool) in pools {

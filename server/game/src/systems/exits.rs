@@ -15,13 +15,13 @@ const MAX_ROOMS_SEARCHED: usize = 2000;
 
 /// Whether the actor sees this exit of their room.
 pub(crate) fn is_listed(game: &Game, actor: ActorId, exit: &Exit) -> bool {
-    is_known(game, actor, game.world[actor].room(), exit)
+    is_known(game, actor, game.state[actor].room(), exit)
 }
 
 /// Whether the actor would see this exit, were they in its room.
 pub(crate) fn is_known(game: &Game, actor: ActorId, room: RoomId, exit: &Exit) -> bool {
     exit.visibility == Visibility::Open
-        || game.world[actor].estate.finds.contains(&find(game, room, exit))
+        || game.state[actor].durable.finds.contains(&find(game, room, exit))
 }
 
 pub(crate) fn listed(game: &Game, actor: ActorId) -> impl Iterator<Item = &Exit> {
@@ -34,14 +34,14 @@ fn is_usable(game: &Game, actor: ActorId, exit: &Exit) -> bool {
 
 /// Lets the actor see this exit of their room until the zone behind it resets.
 pub(crate) fn reveal(game: &mut Game, actor: ActorId, exit: &Exit) {
-    let find = find(game, game.world[actor].room(), exit);
-    let finds = &mut game.world.estate_mut(actor).finds;
+    let find = find(game, game.state[actor].room(), exit);
+    let finds = &mut game.state.durable_mut(actor).finds;
     finds.retain(|old| old.room != find.room || old.exit != find.exit);
     finds.push(find);
 }
 
 fn find(game: &Game, room: RoomId, exit: &Exit) -> Find {
-    let resets = game.world.zone(&game.room(exit.to).zone).resets;
+    let resets = game.state.zone(&game.room(exit.to).zone).resets;
     Find { room: game.source(room), exit: exit.name.clone(), resets }
 }
 

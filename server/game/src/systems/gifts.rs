@@ -5,12 +5,12 @@ use chitter_content::RoomId;
 use super::{belongings, copies, post};
 use crate::{
     Game, UserId,
-    state::{ActorId, Estate, Item, Lying},
+    state::{ActorId, Durable, FloorItem, Item},
 };
 
 /// Puts in an actor's purse the gold that another has paid out to it.
 pub(crate) fn hand_gold(game: &mut Game, giver: ActorId, recipient: ActorId, amount: u64) {
-    if let Some(user) = game.world[giver].claimant() {
+    if let Some(user) = game.state[giver].claimant() {
         entrust_gold(game, recipient, user, amount);
     }
     belongings::add_gold(game, recipient, amount);
@@ -24,10 +24,10 @@ pub(crate) fn pocket_gold(
     container: Option<&str>,
     amount: u64,
 ) -> u64 {
-    let (room, claimant) = (game.world[actor].room(), game.world[actor].claimant());
+    let (room, claimant) = (game.state[actor].room(), game.state[actor].claimant());
     let taken = belongings::pick_up_gold(game, room, container, amount);
     let mut unclaimed = taken;
-    for (owner, share) in game.world.room_mut(room).settle_purses(claimant, taken) {
+    for (owner, share) in game.state.room_mut(room).settle_purses(claimant, taken) {
         entrust_gold(game, actor, owner, share);
         belongings::add_gold(game, actor, share);
         unclaimed -= share;
@@ -38,30 +38,30 @@ pub(crate) fn pocket_gold(
 
 /// If the holder is a mob, notes whose gold it is about to get.
 fn entrust_gold(game: &mut Game, holder: ActorId, owner: UserId, amount: u64) {
-    if game.world[holder].mob().is_some() {
-        let estate = game.world.estate_mut(holder);
-        estate.expect_gold(owner, amount);
-        estate.is_entrusted = true;
+    if game.state[holder].mob().is_some() {
+        let durable = game.state.durable_mut(holder);
+        durable.expect_gold(owner, amount);
+        durable.is_entrusted = true;
     }
 }
 
 /// Has a mob put down all that it was given or picked up.
 pub(crate) fn leave_gains(game: &mut Game, mob: ActorId) {
-    let room = game.world[mob].room();
+    let room = game.state[mob].room();
     if game.try_room(room).is_none() {
-        let estate = game.world[mob].estate.clone();
-        return leave_stored_gains(game, estate, room);
+        let durable = game.state[mob].durable.clone();
+        return leave_stored_gains(game, durable, room);
     }
-    let estate = game.world.estate_mut(mob);
-    let (items, coins) = (estate.take_gained_items(), estate.gained_gold());
+    let durable = game.state.durable_mut(mob);
+    let (items, coins) = (durable.take_gained_items(), durable.gained_gold());
     put_down(game, mob, items, coins);
 }
 
 /// Sends a servant's master all that it gained in service.
 pub(crate) fn send_gains(game: &mut Game, mob: ActorId, master: UserId) {
-    let estate = game.world.estate_mut(mob);
-    let (items, coins) = (estate.take_gained_items(), estate.gained_gold());
-    estate.gold -= coins;
+    let durable = game.state.durable_mut(mob);
+    let (items, coins) = (durable.take_gained_items(), durable.gained_gold());
+    durable.gold -= coins;
     let purse = (coins > 0).then_some((master, coins));
     post::return_lost(game, items.into_iter().map(|it| (master, it)), purse.into_iter().collect());
 }
@@ -70,9 +70,9 @@ pub(crate) fn send_gains(game: &mut Game, mob: ActorId, master: UserId) {
 pub(crate) fn leave_gifts(game: &mut Game, mob: ActorId) {
     if game.is_charmed(mob) {
         leave_gains(game, mob);
-    } else if game.world[mob].estate.is_entrusted {
-        let estate = game.world.estate_mut(mob);
-        let (items, coins) = (estate.take_given_items(), estate.given_gold().values().sum());
+    } else if game.state[mob].durable.is_entrusted {
+        let durable = game.state.durable_mut(mob);
+        let (items, coins) = (durable.take_given_items(), durable.given_gold().values().sum());
         put_down(game, mob, items, coins);
     }
 }
@@ -80,30 +80,30 @@ pub(crate) fn leave_gifts(game: &mut Game, mob: ActorId) {
 /// Moves the same things into a mob's pack, all of which drops at its death.
 pub(crate) fn take_off_gifts(game: &mut Game, mob: ActorId) {
     let is_servant = game.is_charmed(mob);
-    let estate = game.world.estate_mut(mob);
-    let items = if is_servant { estate.take_gained_items() } else { estate.take_given_items() };
-    estate.pack.extend(items);
+    let durable = game.state.durable_mut(mob);
+    let items = if is_servant { durable.take_gained_items() } else { durable.take_given_items() };
+    durable.pack.extend(items);
 }
 
 fn put_down(game: &mut Game, mob: ActorId, items: Vec<Item>, coins: u64) {
-    let room = game.world[mob].room();
-    belongings::leave(game, mob, room, items.into_iter().map(Lying::dropped));
+    let room = game.state[mob].room();
+    belongings::leave(game, mob, room, items.into_iter().map(FloorItem::dropped));
     belongings::take_gold(game, mob, coins);
     belongings::leave_gold(game, mob, None, coins);
 }
 
 /// Leaves the gains of a mob that is gone in the room where it was. If that is gone too, what came
 /// from players goes back to them.
-pub(crate) fn leave_stored_gains(game: &mut Game, mut estate: Estate, room: RoomId) {
+pub(crate) fn leave_stored_gains(game: &mut Game, mut durable: Durable, room: RoomId) {
     if game.try_room(room).is_none() {
-        let purses = estate.given_gold();
-        estate.gold -= purses.values().sum::<u64>();
-        let items = estate.take_given_items().into_iter();
+        let purses = durable.given_gold();
+        durable.gold -= purses.values().sum::<u64>();
+        let items = durable.take_given_items().into_iter();
         post::return_lost(game, items.filter_map(|it| Some((it.last_owner.0?, it))), purses);
         if copies::is_copy(game, room) {
             return;
         }
     }
-    belongings::lay_down(game, room, estate.take_gained_items());
-    belongings::lay_down_gold(game, room, estate.gained_gold());
+    belongings::lay_down(game, room, durable.take_gained_items());
+    belongings::lay_down_gold(game, room, durable.gained_gold());
 }

@@ -14,33 +14,34 @@ use crate::{
 
 /// Gives a player XP, with their `xpscale` bonus, and any levels that it earns.
 pub(crate) fn grant_xp(game: &mut Game, actor: ActorId, amount: u64) {
-    if amount == 0 || game.world[actor].player().is_none() {
+    if amount == 0 || game.state[actor].player().is_none() {
         return;
     }
     let bonus = u64::try_from(game.modifier(actor, "xpscale")).unwrap_or(0);
     let amount =
         amount.saturating_mul(100 + bonus).saturating_mul(game.rules.xp_percent.into()) / 10_000;
-    let estate = game.world.estate_mut(actor);
-    estate.xp = estate.xp.saturating_add(amount);
+    let durable = game.state.durable_mut(actor);
+    durable.xp = durable.xp.saturating_add(amount);
     game.tell(actor, Tone::Experience.paint(text!["You gain ", amount, " experience."]));
 
-    let (estate, scale) = (&game.world[actor].estate, game.xp_scale(actor));
-    let earned = (estate.level..MAX_LEVEL).find(|&at| estate.xp < formulas::xp_to_leave(at, scale));
+    let (durable, scale) = (&game.state[actor].durable, game.xp_scale(actor));
+    let earned =
+        (durable.level..MAX_LEVEL).find(|&at| durable.xp < formulas::xp_to_leave(at, scale));
     change_level(game, actor, earned.unwrap_or(MAX_LEVEL));
 }
 
 /// Takes the XP that a death costs by the rules. The level stays.
 pub(crate) fn lose_xp(game: &mut Game, actor: ActorId) {
-    let estate = &game.world[actor].estate;
+    let durable = &game.state[actor].durable;
     let lost = match game.rules.xp_loss {
         XpLoss::None => 0,
         XpLoss::Level => {
-            estate.xp.saturating_sub(formulas::xp_to_reach(estate.level, game.xp_scale(actor)))
+            durable.xp.saturating_sub(formulas::xp_to_reach(durable.level, game.xp_scale(actor)))
         }
-        XpLoss::Percent(percent) => estate.xp.saturating_mul(percent.into()) / 100,
+        XpLoss::Percent(percent) => durable.xp.saturating_mul(percent.into()) / 100,
     };
     if lost > 0 {
-        game.world.estate_mut(actor).xp -= lost;
+        game.state.durable_mut(actor).xp -= lost;
         game.tell(actor, Tone::Alert.paint(text!["You lose ", lost, " experience."]));
     }
 }
@@ -48,16 +49,16 @@ pub(crate) fn lose_xp(game: &mut Game, actor: ActorId) {
 /// Puts a player at the start of a level.
 pub(crate) fn set_level(game: &mut Game, actor: ActorId, level: i32) {
     let level = level.clamp(1, MAX_LEVEL);
-    game.world.estate_mut(actor).xp = formulas::xp_to_reach(level, game.xp_scale(actor));
+    game.state.durable_mut(actor).xp = formulas::xp_to_reach(level, game.xp_scale(actor));
     change_level(game, actor, level);
 }
 
 /// Raises a player's skill to `level`. Says whether that was a rise.
 pub(crate) fn raise_skill(game: &mut Game, actor: ActorId, skill: Skill, level: i32) -> bool {
     let level = level.min(game.content.top_level(skill));
-    let rises = game.world[actor].player().is_some() && level > game.skill(actor, skill);
+    let rises = game.state[actor].player().is_some() && level > game.skill(actor, skill);
     if rises {
-        game.world.estate_mut(actor).skills.insert(skill, level);
+        game.state.durable_mut(actor).skills.insert(skill, level);
         let news = text!["Your ", skill.name(), " skill is now level ", level, "."];
         game.tell(actor, Tone::Experience.paint(news));
     }
@@ -65,7 +66,7 @@ pub(crate) fn raise_skill(game: &mut Game, actor: ActorId, skill: Skill, level: 
 }
 
 fn change_level(game: &mut Game, actor: ActorId, level: i32) {
-    let gained = level - game.world[actor].estate.level;
+    let gained = level - game.state[actor].durable.level;
     if gained == 0 {
         return;
     }
@@ -74,11 +75,11 @@ fn change_level(game: &mut Game, actor: ActorId, level: i32) {
     };
     let stat_points = earned(game.rules.stat_points, game.rules.stat_points_every);
     let training_points = earned(game.rules.training_points, game.rules.training_points_every);
-    let estate = game.world.estate_mut(actor);
-    estate.level = level;
-    estate.stat_points = estate.stat_points.saturating_add(stat_points).max(0);
-    estate.training_points = estate.training_points.saturating_add(training_points).max(0);
-    let points = count(estate.stat_points, "stat point");
+    let durable = game.state.durable_mut(actor);
+    durable.level = level;
+    durable.stat_points = durable.stat_points.saturating_add(stat_points).max(0);
+    durable.training_points = durable.training_points.saturating_add(training_points).max(0);
+    let points = count(durable.stat_points, "stat point");
     game.restore_vitals(actor);
     if gained > 0 {
         let news =

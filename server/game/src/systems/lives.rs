@@ -7,16 +7,16 @@ use chitter_text::{Tone, text};
 use super::{belongings, buffs, charm, post};
 use crate::{
     Game, Newcomer,
-    commands::{Outcome, refuse},
     state::ActorId,
+    systems::refusal::{Outcome, refuse},
     words::gold,
 };
 
 impl Game {
     /// A mob has none.
     pub(crate) fn extra_lives(&self, actor: ActorId) -> u32 {
-        let actor = &self.world[actor];
-        actor.player().map_or(0, |_| actor.estate.extra_lives.unwrap_or(self.rules.start_lives))
+        let actor = &self.state[actor];
+        actor.player().map_or(0, |_| actor.durable.extra_lives.unwrap_or(self.rules.start_lives))
     }
 }
 
@@ -28,10 +28,10 @@ pub(crate) fn in_words(lives: u32) -> String {
 pub(crate) fn give(game: &mut Game, actor: ActorId, lives: u32) -> u32 {
     let before = game.extra_lives(actor);
     let room =
-        game.world[actor].player().map_or(0, |_| game.rules.most_lives.saturating_sub(before));
+        game.state[actor].player().map_or(0, |_| game.rules.most_lives.saturating_sub(before));
     let given = lives.min(room);
     if given > 0 {
-        game.world.estate_mut(actor).extra_lives = Some(before + given);
+        game.state.durable_mut(actor).extra_lives = Some(before + given);
     }
     given
 }
@@ -47,7 +47,7 @@ pub(crate) fn earn(game: &mut Game, actor: ActorId, levels: u32) -> u32 {
 }
 
 pub(crate) fn buy(game: &mut Game, actor: ActorId) -> Outcome {
-    let (price, purse) = (game.rules.life_price, game.world[actor].estate.gold);
+    let (price, purse) = (game.rules.life_price, game.state[actor].durable.gold);
     if game.extra_lives(actor) >= game.rules.most_lives {
         return refuse("You have as many extra lives as anyone may.");
     } else if purse < price.into() {
@@ -71,7 +71,7 @@ pub(crate) fn survives(game: &mut Game, actor: ActorId) -> bool {
         return true;
     }
     let Some(left) = game.extra_lives(actor).checked_sub(1) else { return false };
-    game.world.estate_mut(actor).extra_lives = Some(left);
+    game.state.durable_mut(actor).extra_lives = Some(left);
     game.tell(actor, Tone::Alert.paint(text!["You have ", in_words(left), " left."]));
     true
 }
@@ -80,15 +80,19 @@ pub(crate) fn survives(game: &mut Game, actor: ActorId) -> bool {
 pub(crate) fn begin_again(game: &mut Game, actor: ActorId) {
     buffs::cancel(game, actor, |_| true);
     game.servants(actor).into_iter().for_each(|mob| charm::release(game, mob));
-    let body = &game.world[actor].body;
-    let newcomer =
-        Newcomer { name: body.name.clone(), race: Some(body.race), room: None, tutorial: false };
+    let vitals = &game.state[actor].vitals;
+    let newcomer = Newcomer {
+        name: vitals.name.clone(),
+        race: Some(vitals.race),
+        room: None,
+        tutorial: false,
+    };
     let mut new = game.new_character(&newcomer);
     // Starting gold would be a mint, since the old character's lies where it fell.
-    (new.estate.gold, new.estate.bank) = (0, 0);
-    let body = game.world.body_mut(actor);
-    (new.body.history, new.body.copy_of) = (mem::take(&mut body.history), body.copy_of);
-    game.take_body(actor, new.body, new.estate);
+    (new.durable.gold, new.durable.bank) = (0, 0);
+    let vitals = game.state.vitals_mut(actor);
+    (new.vitals.history, new.vitals.copy_of) = (mem::take(&mut vitals.history), vitals.copy_of);
+    game.take_body(actor, new.vitals, new.durable);
     post::update_profile(game, actor);
     game.note(actor, "death", "Ran out of lives, and began again.".to_owned());
     let news = "That was your last life. You begin again at level 1, with only what is in storage.";

@@ -7,8 +7,8 @@ use md5::{Digest, Md5};
 use super::belongings;
 use crate::{
     Game,
-    commands::{Outcome, refuse},
-    state::{ActorId, Opener},
+    state::{ActorId, Opener, split_lock_id},
+    systems::refusal::{Outcome, refuse},
     words::command,
 };
 
@@ -20,21 +20,15 @@ pub(crate) fn id(game: &Game, room: RoomId, name: &str) -> String {
     format!("{}-{name}", game.source(room))
 }
 
-/// The room and the name in such an id.
-pub(crate) fn split_id(id: &str) -> Option<(RoomId, &str)> {
-    // A dash at the start is the sign of a room's id.
-    let (dash, _) = id.match_indices('-').find(|&(at, _)| at > 0)?;
-    Some((id[..dash].parse().ok()?, &id[dash + 1..]))
-}
-
 /// Whether a world has the lock that keys and keyrings know by this id.
 pub fn has_lock(content: &Content, id: &str) -> bool {
-    split_id(id).and_then(|(room, name)| content.rooms.get(&room)?.lock(name)).is_some()
+    split_lock_id(id).and_then(|(room, name)| content.rooms.get(&room)?.lock(name)).is_some()
 }
 
 pub(crate) fn is_locked(game: &Game, room: RoomId, name: &str) -> bool {
-    let open_until = || game.world.room(room).saved.unlocked.get(name);
-    game.room(room).lock(name).is_some() && open_until().is_none_or(|&at| at <= game.clock.round)
+    let open_until = || game.state.room(room).saved.unlocked.get(name);
+    game.room(room).lock(name).is_some()
+        && open_until().is_none_or(|&at| at <= game.state.clock.round)
 }
 
 /// Whether the exit is locked on either side.
@@ -45,14 +39,14 @@ pub(crate) fn bars(game: &Game, room: RoomId, exit: &Exit) -> bool {
 }
 
 pub(crate) fn lock(game: &mut Game, room: RoomId, name: &str) {
-    game.world.room_mut(room).unlocked.remove(name);
+    game.state.room_mut(room).unlocked.remove(name);
 }
 
 /// Opens a lock until it locks itself again.
 pub(crate) fn unlock(game: &mut Game, room: RoomId, name: &str) {
     if let Some(lock) = game.room(room).lock(name) {
         let until = game.round_of(When::After(lock.relock));
-        game.world.room_mut(room).unlocked.insert(name.to_owned(), until);
+        game.state.room_mut(room).unlocked.insert(name.to_owned(), until);
     }
 }
 
@@ -61,7 +55,7 @@ pub(crate) fn set_locked(game: &mut Game, room: RoomId, name: &str, locked: bool
     if locked {
         lock(game, room, name);
     } else if game.room(room).lock(name).is_some() {
-        game.world.room_mut(room).unlocked.insert(name.to_owned(), u64::MAX);
+        game.state.room_mut(room).unlocked.insert(name.to_owned(), u64::MAX);
     }
 }
 
@@ -77,21 +71,21 @@ pub(crate) fn unlock_way_back(game: &mut Game, room: RoomId, from: RoomId) {
 
 /// The place in the actor's pack of their lockpicks.
 pub(crate) fn picks(game: &Game, actor: ActorId) -> Option<usize> {
-    let mut pack = game.world[actor].estate.pack.iter();
+    let mut pack = game.state[actor].durable.pack.iter();
     pack.position(|item| game.spec(item).is_some_and(|it| it.kind == LOCKPICKS))
 }
 
 fn is_on_keyring(game: &Game, actor: ActorId, name: &str) -> bool {
-    let actor = &game.world[actor];
-    actor.estate.keyring.get(&id(game, actor.room(), name)) == Some(&Opener::Key)
+    let actor = &game.state[actor];
+    actor.durable.keyring.get(&id(game, actor.room(), name)) == Some(&Opener::Key)
 }
 
 /// The place in the actor's pack of the key to a lock here, unless their keyring has one.
 pub(crate) fn key_in_pack(game: &Game, actor: ActorId, name: &str) -> Option<usize> {
-    let id = id(game, game.world[actor].room(), name);
+    let id = id(game, game.state[actor].room(), name);
     let fits = |item| game.spec(item).is_some_and(|it| it.key_to.as_ref() == Some(&id));
-    game.world[actor]
-        .estate
+    game.state[actor]
+        .durable
         .pack
         .iter()
         .position(fits)
@@ -106,18 +100,18 @@ pub(crate) fn produce_key(game: &mut Game, actor: ActorId, name: &str) -> bool {
     for key in belongings::lose(game, actor, &[place]) {
         game.tell(actor, text!["You add ", game.the_item(&key), " to your keyring."]);
     }
-    let id = id(game, game.world[actor].room(), name);
-    game.world.estate_mut(actor).keyring.insert(id, Opener::Key);
+    let id = id(game, game.state[actor].room(), name);
+    game.state.durable_mut(actor).keyring.insert(id, Opener::Key);
     true
 }
 
 /// Gets the actor past a lock here, if it is locked, by a key or by pins that they know.
 pub(crate) fn open(game: &mut Game, actor: ActorId, name: &str) -> Outcome {
-    let room = game.world[actor].room();
+    let room = game.state[actor].room();
     if !is_locked(game, room, name) {
         return Ok(());
     }
-    let knows_pins = game.world[actor].estate.keyring.contains_key(&id(game, room, name));
+    let knows_pins = game.state[actor].durable.keyring.contains_key(&id(game, room, name));
     if produce_key(game, actor, name) {
         game.narrate(actor, ("unlock", "unlocks"), text![" the ", noun(game, room, name), "."]);
     } else if knows_pins && picks(game, actor).is_some() {

@@ -5,10 +5,9 @@ use chitter_text::{Tone, text};
 
 use super::{access::harming, combat, death};
 use crate::{
-    Game,
-    commands::{Outcome, refuse},
-    formulas,
+    Game, formulas,
     state::{ActorId, Casting},
+    systems::refusal::{Outcome, refuse},
 };
 
 /// Starts a spell, which takes the caster's rounds until it is done.
@@ -19,8 +18,8 @@ pub(crate) fn begin(
     targets: Vec<ActorId>,
     words: &str,
 ) -> Outcome {
-    let mana = game.world[caster].body.mana;
-    if game.world[caster].mind.casting.is_some() {
+    let mana = game.state[caster].vitals.mana;
+    if game.state[caster].transient.casting.is_some() {
         return refuse("You are in the middle of a spell.");
     } else if mana < spell.cost {
         return refuse(text![
@@ -36,15 +35,15 @@ pub(crate) fn begin(
     let casting = Casting { spell: id, targets, words, waits: spell.wait_rounds };
     if game.spell_hook("onCast", caster, spell, &casting) != Some(false) {
         game.add_mana(caster, -spell.cost);
-        let mind = game.world.mind_mut(caster);
-        (mind.casting, mind.resting) = (Some(Box::new(casting)), false);
+        let transient = game.state.transient_mut(caster);
+        (transient.casting, transient.resting) = (Some(Box::new(casting)), false);
     }
     Ok(())
 }
 
 /// The percent chance that a spell works.
 pub(crate) fn chance(game: &Game, caster: ActorId, spell: &Spell) -> i32 {
-    let casts = game.world[caster].estate.spells.get(&spell.id).map_or(1, |casts| casts.abs());
+    let casts = game.state[caster].durable.spells.get(&spell.id).map_or(1, |casts| casts.abs());
     let gear = game
         .modifier(caster, "casting")
         .saturating_add(game.modifier(caster, &format!("casting-{}", spell.school)));
@@ -54,13 +53,13 @@ pub(crate) fn chance(game: &Game, caster: ActorId, spell: &Spell) -> i32 {
 
 /// Spends the actor's round on their spell, if they are casting one. Says whether they were.
 pub(crate) fn take_turn(game: &mut Game, caster: ActorId) -> bool {
-    let Some(mut casting) = game.world.mind_mut(caster).casting.take() else { return false };
+    let Some(mut casting) = game.state.transient_mut(caster).casting.take() else { return false };
     let content = game.content.clone();
     let Some(spell) = content.spells.get(&casting.spell) else { return false };
-    let room = game.world[caster].room();
+    let room = game.state[caster].room();
     casting.targets.retain(|&it| {
-        game.world.is_present(it)
-            && game.world[it].room() == room
+        game.state.is_present(it)
+            && game.state[it].room() == room
             && (!spell.is_harmful || harming::protection(game, caster, it).is_none())
     });
     if spell.is_harmful && harming::restraint(game, caster).is_some() {
@@ -71,10 +70,10 @@ pub(crate) fn take_turn(game: &mut Game, caster: ActorId) -> bool {
         casting.waits -= 1;
         game.spell_hook("onWait", caster, spell, &casting);
         // The hook may have moved the caster, which ends a spell.
-        if game.world[caster].room() == room {
-            game.world.mind_mut(caster).casting = Some(casting);
+        if game.state[caster].room() == room {
+            game.state.transient_mut(caster).casting = Some(casting);
         }
-    } else if game.chance.percent(chance(game, caster, spell)) {
+    } else if game.state.chance.percent(chance(game, caster, spell)) {
         work(game, caster, spell, &casting);
     } else {
         game.tell(caster, Tone::Alert.paint(text!["Your ", &spell.name, " fizzles."]));
@@ -84,17 +83,17 @@ pub(crate) fn take_turn(game: &mut Game, caster: ActorId) -> bool {
 }
 
 fn work(game: &mut Game, caster: ActorId, spell: &Spell, casting: &Casting) {
-    if game.world[caster].estate.spells.contains_key(&spell.id) {
-        let known = game.world.estate_mut(caster).spells.entry(spell.id.clone());
+    if game.state[caster].durable.spells.contains_key(&spell.id) {
+        let known = game.state.durable_mut(caster).spells.entry(spell.id.clone());
         known.and_modify(|casts| *casts = casts.saturating_add(casts.signum()));
     }
     let is_forgiven = game.spell_hook("onMagic", caster, spell, casting) == Some(true);
     for &victim in casting.targets.iter().filter(|&&it| spell.is_harmful && it != caster) {
-        if !game.world.is_present(victim) || game.is_charmed(victim) {
+        if !game.state.is_present(victim) || game.is_charmed(victim) {
             continue;
         }
         combat::credit(game, caster, victim);
-        if !game.world[victim].is_standing() {
+        if !game.state[victim].is_standing() {
             death::fall(game, victim, Some(caster));
         } else if !is_forgiven {
             combat::provoke(game, caster, victim);

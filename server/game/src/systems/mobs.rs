@@ -10,19 +10,22 @@ use super::{
     exits::{self, Range},
     party, paths, swarm, travel,
 };
-use crate::{Game, commands::Source, state::ActorId};
+use crate::{
+    Game,
+    state::{ActorId, Source},
+};
 
 /// One round of a mob that is not fighting.
 pub(crate) fn idle(game: &mut Game, actor: ActorId) {
-    let Some(mob) = game.world[actor].mob() else { return };
-    if game.foe(actor).is_some() || game.world[actor].mind.casting.is_some() {
+    let Some(mob) = game.state[actor].mob() else { return };
+    if game.foe(actor).is_some() || game.state[actor].transient.casting.is_some() {
         return;
     }
-    if mob.errand.is_some() {
+    if mob.help_call.is_some() {
         return swarm::walk(game, actor);
     }
     let template = mob.template.clone();
-    let busy = game.world[actor].mind.waiting_commands > 0;
+    let busy = game.state[actor].transient.waiting_commands > 0;
     let is_occupied = |game: &mut Game| {
         conversations::take_turn(game, actor)
             || paths::step(game, actor)
@@ -36,8 +39,9 @@ pub(crate) fn idle(game: &mut Game, actor: ActorId) {
     } else if !busy && head_home(game, actor) {
         return;
     }
-    let active = !busy && game.chance.percent(template.activity);
-    match game.chance.pick(&template.idle_commands).filter(|line| active && !line.is_empty()) {
+    let active = !busy && game.state.chance.percent(template.activity);
+    match game.state.chance.pick(&template.idle_commands).filter(|line| active && !line.is_empty())
+    {
         Some(line) => order(game, actor, line, 0),
         None => look_for_trouble(game, actor),
     }
@@ -46,10 +50,10 @@ pub(crate) fn idle(game: &mut Game, actor: ActorId) {
 /// Perhaps spends a mob's turn in a fight on one of its combat commands. Says whether it did.
 pub(crate) fn use_combat_command(game: &mut Game, actor: ActorId) -> bool {
     let Some(template) = template(game, actor) else { return false };
-    if template.combat_commands.is_empty() || !game.chance.percent(template.activity) {
+    if template.combat_commands.is_empty() || !game.state.chance.percent(template.activity) {
         return false;
     }
-    if let Some(line) = game.chance.pick(&template.combat_commands) {
+    if let Some(line) = game.state.chance.pick(&template.combat_commands) {
         order(game, actor, line, 0);
     }
     true
@@ -63,7 +67,7 @@ pub(crate) fn order(game: &mut Game, actor: ActorId, line: &str, wait_ms: u64) {
 }
 
 pub(crate) fn notice_arrivals(game: &mut Game, room: RoomId) {
-    for mob in game.world.mobs_at(room).collect::<Vec<_>>() {
+    for mob in game.state.mobs_at(room).collect::<Vec<_>>() {
         if game.foe(mob).is_none() {
             look_for_trouble(game, mob);
         }
@@ -73,19 +77,19 @@ pub(crate) fn notice_arrivals(game: &mut Game, room: RoomId) {
 /// Attacks someone in the room whom the mob has cause to attack, if there is anyone.
 pub(crate) fn look_for_trouble(game: &mut Game, actor: ActorId) {
     let Some(mob) =
-        game.world[actor].mob().filter(|_| game.world.is_present(actor) && !game.is_charmed(actor))
+        game.state[actor].mob().filter(|_| game.state.is_present(actor) && !game.is_charmed(actor))
     else {
         return;
     };
     let is_prey = |&other: &ActorId| {
-        game.world[other].is_standing()
+        game.state[other].is_standing()
             && is_enemy(game, actor, &mob.template, game.principal(other))
             && harming::protection(game, actor, other).is_none()
     };
     let enemies = game.noticed_by(actor).filter(is_prey);
     let enemies: Vec<_> =
         enemies.flat_map(|it| std::iter::repeat_n(it, party::exposure(game, it))).collect();
-    if let Some(&enemy) = game.chance.pick(&enemies) {
+    if let Some(&enemy) = game.state.chance.pick(&enemies) {
         combat::engage(game, actor, enemy);
     }
 }
@@ -99,15 +103,15 @@ pub(crate) fn are_allies(one: &content::Mob, other: &content::Mob) -> bool {
 
 /// Takes a step towards home. Says whether there was one to take.
 pub(crate) fn step_home(game: &mut Game, actor: ActorId) -> bool {
-    let Some(home) = game.world[actor].mob().map(|mob| mob.origin.home) else { return false };
-    let room = game.world[actor].room();
+    let Some(home) = game.state[actor].mob().map(|mob| mob.origin.home) else { return false };
+    let room = game.state[actor].room();
     if room == home {
         return false;
     }
     match exits::way(game, room, home, u32::MAX, Range::Zone).map(|way| way.first.clone()) {
         Some(exit) => travel::walk(game, actor, &exit).is_ok(),
         // Chased out of its zone or down a one-way exit, it finds its way when nobody is looking.
-        None if game.world.players_at(room).chain(game.world.players_at(home)).next().is_none() => {
+        None if game.state.players_at(room).chain(game.state.players_at(home)).next().is_none() => {
             travel::put(game, actor, home);
             true
         }
@@ -118,12 +122,12 @@ pub(crate) fn step_home(game: &mut Game, actor: ActorId) -> bool {
 fn head_home(game: &mut Game, actor: ActorId) -> bool {
     let range = template(game, actor).map_or(-1, |template| template.max_wander);
     let too_far =
-        game.world.is_present(actor) && range >= 0 && game.world[actor].body.strayed > range;
+        game.state.is_present(actor) && range >= 0 && game.state[actor].vitals.strayed > range;
     too_far && step_home(game, actor)
 }
 
 fn template(game: &Game, actor: ActorId) -> Option<Rc<content::Mob>> {
-    game.world[actor].mob().map(|mob| mob.template.clone())
+    game.state[actor].mob().map(|mob| mob.template.clone())
 }
 
 fn share_a_group(one: &content::Mob, other: &content::Mob) -> bool {
@@ -132,7 +136,7 @@ fn share_a_group(one: &content::Mob, other: &content::Mob) -> bool {
 
 fn is_enemy(game: &Game, actor: ActorId, template: &content::Mob, other: ActorId) -> bool {
     let hates = |name: &str| template.hates.iter().any(|hated| hated.eq_ignore_ascii_case(name));
-    if let Some(mob) = game.world[other].mob() {
+    if let Some(mob) = game.state[other].mob() {
         let it = &mob.template;
         return !template.hates.is_empty()
             && !game.is_charmed(other)
@@ -142,13 +146,14 @@ fn is_enemy(game: &Game, actor: ActorId, template: &content::Mob, other: ActorId
                 || hates(&game.race_of(other).name)
                 || it.groups.iter().any(|it| hates(it)));
     }
-    let body = &game.world[other].body;
-    let (own, theirs) = (game.world[actor].body.alignment, body.alignment);
+    let vitals = &game.state[other].vitals;
+    let (own, theirs) = (game.state[actor].vitals.alignment, vitals.alignment);
     let opposed = own.abs() >= 20
         && theirs.abs() >= 20
         && own.signum() != theirs.signum()
         && (own - theirs).abs() > game.rules.alignment_gap;
-    let grudge = |group| body.grudges.get(group).is_some_and(|&until| until > game.clock.round);
+    let grudge =
+        |group| vitals.grudges.get(group).is_some_and(|&until| until > game.state.clock.round);
     template.hostile
         || opposed
         || template.groups.iter().any(grudge)

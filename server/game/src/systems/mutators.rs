@@ -8,16 +8,8 @@ use chitter_text::{Stride, Text, text};
 use super::rooms;
 use crate::{
     Game,
-    agenda::{FollowUp, Timer},
-    state::{ActorId, Mutation},
+    state::{ActorId, FollowUp, Mutation, Place, Timer},
 };
-
-/// What has mutators of its own.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Place {
-    Room(RoomId),
-    Zone(ZoneName),
-}
 
 /// The room's own, then its zone's.
 pub(crate) fn active<'a>(
@@ -25,7 +17,7 @@ pub(crate) fn active<'a>(
     room: &Room,
 ) -> impl Iterator<Item = &'a Mutator> + use<'a> {
     let lists = (!game.content.mutators.is_empty()).then(|| {
-        [&game.world.room(room.id).saved.mutations, &game.world.zone(&room.zone).mutations]
+        [&game.state.room(room.id).saved.mutations, &game.state.zone(&room.zone).mutations]
     });
     let mutations = lists.into_iter().flatten().flatten();
     mutations.filter_map(|it| game.content.mutators.get(it.form.as_ref()?))
@@ -54,23 +46,22 @@ pub(crate) fn describe(game: &Game, room: &Room) -> (Text, Text) {
     (title, description)
 }
 
-/// Gives those in the rooms that have players the buffs of their mutators that they lack.
-pub(crate) fn affect(game: &mut Game, occupied: &BTreeSet<RoomId>) {
-    let auras = &game.world.auras;
+/// Those of the occupied rooms whose mutators give buffs.
+pub(crate) fn rooms_with_auras(game: &Game, occupied: &BTreeSet<RoomId>) -> Vec<RoomId> {
+    let auras = &game.state.auras;
     let has_aura = |&&room: &&RoomId| {
         auras.rooms.contains(&room)
             || !auras.zones.is_empty() && auras.zones.contains(&game.room(room).zone)
     };
-    for room in Vec::from_iter(occupied.iter().filter(has_aura).copied()) {
-        game.step(|game| give_buffs(game, room));
-    }
+    occupied.iter().filter(has_aura).copied().collect()
 }
 
-fn give_buffs(game: &mut Game, room: RoomId) {
+/// Gives everyone in a room the buffs of its mutators that they lack.
+pub(crate) fn give_buffs(game: &mut Game, room: RoomId) {
     let mut gifts = Vec::new();
     for mutator in active(game, game.room(room)) {
-        for &actor in game.world.room(room).actors() {
-            let lists = match game.world[actor].mob() {
+        for &actor in game.state.room(room).actors() {
+            let lists = match game.state[actor].mob() {
                 None => [&mutator.player_buffs[..], &[]],
                 Some(mob) if mob.origin.home == room => {
                     [&mutator.mob_buffs[..], &mutator.native_buffs]
@@ -83,7 +74,9 @@ fn give_buffs(game: &mut Game, room: RoomId) {
             );
         }
     }
-    gifts.into_iter().for_each(|(actor, id)| game.agenda.follow_up(FollowUp::GiveBuff(actor, id)));
+    gifts
+        .into_iter()
+        .for_each(|(actor, id)| game.state.agenda.follow_up(FollowUp::GiveBuff(actor, id)));
 }
 
 /// Starts a mutator in a room now, whatever its hours.
@@ -110,8 +103,9 @@ pub(crate) fn remove(game: &mut Game, room: RoomId, id: &str) {
 /// Moves on the mutators whose time has come.
 pub(crate) fn step(game: &mut Game, place: &Place) {
     change(game, place, |game, mutations| {
-        for mutation in
-            mutations.iter_mut().filter(|it| it.until.is_some_and(|at| at <= game.clock.round))
+        for mutation in mutations
+            .iter_mut()
+            .filter(|it| it.until.is_some_and(|at| at <= game.state.clock.round))
         {
             let next = match &mutation.form {
                 Some(form) => game.content.mutators.get(form).and_then(|it| it.decays_into.clone()),
@@ -131,7 +125,7 @@ pub(crate) fn reconcile(game: &mut Game) {
     for zone in content.zones.values() {
         settle(game, &Place::Zone(zone.name.clone()), &zone.mutators);
     }
-    let copies: Vec<_> = game.world.copies.rooms.keys().copied().collect();
+    let copies: Vec<_> = game.state.copies.rooms.keys().copied().collect();
     content.rooms.keys().chain(&copies).for_each(|&room| reconcile_room(game, room));
 }
 
@@ -185,14 +179,14 @@ fn become_(game: &Game, mutation: &mut Mutation, form: Option<String>) {
 
 fn change(game: &mut Game, place: &Place, edit: impl FnOnce(&Game, &mut Vec<Mutation>)) {
     let before = match place {
-        Place::Room(room) => game.world.room(*room).saved.mutations.clone(),
-        Place::Zone(zone) => game.world.zone(zone).mutations.clone(),
+        Place::Room(room) => game.state.room(*room).saved.mutations.clone(),
+        Place::Zone(zone) => game.state.zone(zone).mutations.clone(),
     };
     let mut after = before.clone();
     edit(game, &mut after);
     after.retain(|it| !it.is_added || it.form.is_some() || it.until.is_some());
     if let Some(round) = after.iter().filter_map(|it| it.until).min() {
-        game.agenda.schedule_round(round, Timer::Mutators(place.clone()));
+        game.state.agenda.schedule_round(round, Timer::Mutators(place.clone()));
     }
     note_aura(game, place, &after);
     if after == before {
@@ -203,11 +197,11 @@ fn change(game: &mut Game, place: &Place, edit: impl FnOnce(&Game, &mut Vec<Muta
     let is_lending = forms.into_iter().any(lends);
     let rooms = match place {
         Place::Room(room) => {
-            game.world.room_mut(*room).mutations = after;
+            game.state.room_mut(*room).mutations = after;
             vec![*room]
         }
         Place::Zone(name) => {
-            game.world.zone_mut(name).mutations = after;
+            game.state.zone_mut(name).mutations = after;
             if is_lending { rooms_of(game, name) } else { Vec::new() }
         }
     };
@@ -219,7 +213,7 @@ fn note_aura(game: &mut Game, place: &Place, mutations: &[Mutation]) {
     let has_aura = forms.any(|it| {
         [&it.player_buffs, &it.mob_buffs, &it.native_buffs].iter().any(|it| !it.is_empty())
     });
-    let auras = &mut game.world.auras;
+    let auras = &mut game.state.auras;
     match (place, has_aura) {
         (Place::Room(room), true) => auras.rooms.insert(*room),
         (Place::Room(room), false) => auras.rooms.remove(room),
@@ -231,6 +225,6 @@ fn note_aura(game: &mut Game, place: &Place, mutations: &[Mutation]) {
 /// Private copies included.
 pub(crate) fn rooms_of(game: &Game, zone: &ZoneName) -> Vec<RoomId> {
     let own = game.content.zones.get(zone).into_iter().flat_map(|zone| &zone.rooms).copied();
-    let copies = game.world.copies.rooms.values().filter(|copy| copy.room.zone == *zone);
+    let copies = game.state.copies.rooms.values().filter(|copy| copy.room.zone == *zone);
     own.chain(copies.map(|copy| copy.room.id)).collect()
 }

@@ -21,16 +21,16 @@ pub(crate) fn hands_needed(game: &Game, actor: ActorId, item: &content::Item) ->
 /// Moves to the pack whatever could not be put on where it is. A mob's own gear stays as its
 /// definition placed it.
 pub(crate) fn refit(game: &mut Game, actor: ActorId) {
-    let is_player = game.world[actor].player().is_some();
+    let is_player = game.state[actor].player().is_some();
     // The weapon's slot comes first, so a weapon that goes frees the other hand.
-    let mut slots = Vec::from_iter(game.world[actor].estate.worn.keys().copied());
+    let mut slots = Vec::from_iter(game.state[actor].durable.worn.keys().copied());
     slots.sort_by_key(|&slot| slot != Slot::Weapon);
     for slot in slots {
-        let item = &game.world[actor].estate.worn[&slot];
+        let item = &game.state[actor].durable.worn[&slot];
         if (is_player || item.is_from_player()) && !fits(game, actor, slot, item) {
             let name = game.the_item(item);
-            let estate = game.world.estate_mut(actor);
-            estate.pack.extend(estate.worn.remove(&slot));
+            let durable = game.state.durable_mut(actor);
+            durable.pack.extend(durable.worn.remove(&slot));
             game.tell(actor, text![name, " no longer fits where it was, and goes into your pack."]);
         }
     }
@@ -43,9 +43,10 @@ fn fits(game: &Game, actor: ActorId, slot: Slot, item: &Item) -> bool {
     if definition.slot != Some(slot) && !is_second_weapon {
         return false;
     }
-    let body = &game.world[actor].body;
+    let vitals = &game.state[actor].vitals;
     // A borrowed form is soon given back, and taking it has moved what it cannot wear.
-    let race = game.content.races.get(&body.race).filter(|_| body.form.is_none() && !item.is_bound);
+    let race =
+        game.content.races.get(&vitals.race).filter(|_| vitals.form.is_none() && !item.is_bound);
     let Some(race) = race else { return true };
     let hands = |item: &content::Item| hands_needed(game, actor, item);
     let free_hands = match slot {

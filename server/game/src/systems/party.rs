@@ -1,82 +1,15 @@
 //! Parties: who is in one, and who leads it.
 
 use chitter_text::text;
-use slotmap::{SecondaryMap, SlotMap};
 
 use crate::{Game, output::To, state::ActorId};
 
 /// From the least exposed to the most.
 pub(crate) const RANKS: [&str; 3] = ["back", "middle", "front"];
 
-slotmap::new_key_type! {
-    struct PartyId;
-}
-
-#[derive(Clone, Default)]
-pub(crate) struct Parties {
-    /// Each party's members, its leader first.
-    members: SlotMap<PartyId, Vec<ActorId>>,
-    party_of: SecondaryMap<ActorId, PartyId>,
-    invitations: SecondaryMap<ActorId, PartyId>,
-}
-
-impl Parties {
-    fn of(&self, actor: ActorId) -> Option<&[ActorId]> {
-        self.members.get(*self.party_of.get(actor)?).map(Vec::as_slice)
-    }
-
-    /// Starts a party led by `leader`, unless they are in one.
-    pub(crate) fn found(&mut self, leader: ActorId) {
-        if self.of(leader).is_none() {
-            let party = self.members.insert(vec![leader]);
-            self.party_of.insert(leader, party);
-        }
-    }
-
-    pub(crate) fn invite(&mut self, leader: ActorId, guest: ActorId) {
-        if let Some(&party) = self.party_of.get(leader) {
-            self.invitations.insert(guest, party);
-        }
-    }
-
-    /// Uses up the guest's invitation, and gives the leader of the party that it was to.
-    pub(crate) fn take_invitation(&mut self, guest: ActorId) -> Option<ActorId> {
-        self.members.get(self.invitations.remove(guest)?)?.first().copied()
-    }
-
-    /// Adds someone who is in no party to the leader's.
-    pub(crate) fn join(&mut self, leader: ActorId, guest: ActorId) {
-        if let Some(&party) = self.party_of.get(leader) {
-            self.members[party].push(guest);
-            self.party_of.insert(guest, party);
-        }
-    }
-
-    /// Those who have yet to answer an invitation to the member's party.
-    pub(crate) fn invited(&self, member: ActorId) -> impl Iterator<Item = ActorId> {
-        let party = self.party_of.get(member);
-        self.invitations.iter().filter(move |(_, to)| Some(*to) == party).map(|(guest, _)| guest)
-    }
-
-    pub(crate) fn promote(&mut self, member: ActorId) {
-        if let Some(&party) = self.party_of.get(member) {
-            self.members[party].sort_by_key(|&other| other != member);
-        }
-    }
-
-    pub(crate) fn remove(&mut self, member: ActorId) {
-        if let Some(party) = self.party_of.remove(member) {
-            self.members[party].retain(|&other| other != member);
-            if self.members[party].is_empty() {
-                self.members.remove(party);
-            }
-        }
-    }
-}
-
 /// The actor's party, its leader first.
 pub(crate) fn members(game: &Game, actor: ActorId) -> Option<Vec<ActorId>> {
-    game.parties.of(actor).map(<[ActorId]>::to_vec)
+    game.state.parties.of(actor).map(<[ActorId]>::to_vec)
 }
 
 /// The actor's party, or the actor alone.
@@ -99,19 +32,23 @@ pub(crate) fn are_on_one_side(game: &Game, one: ActorId, other: ActorId) -> bool
 
 pub(crate) fn side_here(game: &Game, actor: ActorId) -> Vec<ActorId> {
     let mut side = side(game, actor);
-    side.retain(|&it| game.world[it].room() == game.world[actor].room());
+    side.retain(|&it| game.state[it].room() == game.state[actor].room());
     side
 }
 
 /// How many chances a mob that is looking for trouble has of picking on this actor.
 pub(crate) fn exposure(game: &Game, actor: ActorId) -> usize {
     let rank = game.option(actor, "rank").unwrap_or("middle");
-    game.parties.of(actor).and(RANKS.iter().position(|it| *it == rank)).map_or(1, |place| place + 1)
+    game.state
+        .parties
+        .of(actor)
+        .and(RANKS.iter().position(|it| *it == rank))
+        .map_or(1, |place| place + 1)
 }
 
 /// Who leads the actor's party, if it is in one.
 pub(crate) fn leader(game: &Game, actor: ActorId) -> Option<ActorId> {
-    game.parties.of(actor)?.first().copied()
+    game.state.parties.of(actor)?.first().copied()
 }
 
 pub(crate) fn leads(game: &Game, actor: ActorId) -> bool {
@@ -120,26 +57,26 @@ pub(crate) fn leads(game: &Game, actor: ActorId) -> bool {
 
 /// Starts a party, unless its leader is in one. A member follows nobody else.
 pub(crate) fn found(game: &mut Game, leader: ActorId) {
-    game.world.mind_mut(leader).following = None;
-    game.parties.found(leader);
+    game.state.transient_mut(leader).following = None;
+    game.state.parties.found(leader);
 }
 
 pub(crate) fn join(game: &mut Game, leader: ActorId, guest: ActorId) {
-    game.world.mind_mut(guest).following = None;
-    game.parties.join(leader, guest);
+    game.state.transient_mut(guest).following = None;
+    game.state.parties.join(leader, guest);
 }
 
 /// The other members of the actor's party who are in the same room.
 pub(crate) fn companions_here(game: &Game, actor: ActorId) -> Vec<ActorId> {
-    let members = game.parties.of(actor).unwrap_or_default().iter().copied();
-    members.filter(|&it| it != actor && game.world[it].room() == game.world[actor].room()).collect()
+    let members = game.state.parties.of(actor).unwrap_or_default().iter().copied();
+    members.filter(|&it| it != actor && game.state[it].room() == game.state[actor].room()).collect()
 }
 
 /// Takes the actor out of their party, if they are in one. The next member leads after a leader.
 pub(crate) fn leave(game: &mut Game, actor: ActorId) {
     let Some(mut rest) = members(game, actor) else { return };
     let led = leads(game, actor);
-    game.parties.remove(actor);
+    game.state.parties.remove(actor);
     rest.retain(|&member| member != actor);
     game.tell(actor, "You are no longer in a party.");
     game.send(To::Each(&rest), text![game.the(actor), " has left the party."]);

@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub(crate) fn start(game: &mut Game, actor: ActorId, waypoints: Vec<RoomId>) {
-    if let Some(mob) = game.world.mind_mut(actor).mob_mut() {
+    if let Some(mob) = game.state.transient_mut(actor).mob_mut() {
         mob.path =
             Some(Path { waypoints: waypoints.into(), has_begun: false, is_at_waypoint: false });
     }
@@ -34,7 +34,7 @@ pub(crate) fn step(game: &mut Game, actor: ActorId) -> bool {
         abandon(game, actor);
         return false;
     }
-    let has_arrived = game.world[actor].room() == goal;
+    let has_arrived = game.state[actor].room() == goal;
     if let Some(path) = self::path(game, actor) {
         path.is_at_waypoint = has_arrived;
         path.waypoints.drain(..usize::from(has_arrived).min(path.waypoints.len()));
@@ -48,7 +48,7 @@ pub(crate) fn step(game: &mut Game, actor: ActorId) -> bool {
 /// The next waypoint and the exit that leads towards it, unless the mob is there. Waypoints to
 /// which a mob has no way are dropped, so that it walks the rest.
 fn next_leg(game: &mut Game, actor: ActorId) -> Option<(RoomId, Option<Exit>)> {
-    let here = game.world[actor].room();
+    let here = game.state[actor].room();
     loop {
         let goal = *path(game, actor)?.waypoints.front()?;
         if goal == here {
@@ -61,11 +61,11 @@ fn next_leg(game: &mut Game, actor: ActorId) -> Option<(RoomId, Option<Exit>)> {
 }
 
 fn path(game: &mut Game, actor: ActorId) -> Option<&mut Path> {
-    game.world.mind_mut(actor).mob_mut()?.path.as_mut()
+    game.state.transient_mut(actor).mob_mut()?.path.as_mut()
 }
 
 fn abandon(game: &mut Game, actor: ActorId) {
-    if let Some(mob) = game.world.mind_mut(actor).mob_mut() {
+    if let Some(mob) = game.state.transient_mut(actor).mob_mut() {
         mob.path = None;
     }
 }

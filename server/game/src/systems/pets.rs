@@ -17,7 +17,7 @@ const FOOD_WORDS: [&str; 4] = ["starving", "hungry", "satisfied", "full"];
 impl Game {
     /// The actor's pet, unless it has wandered off.
     pub(crate) fn pet(&self, owner: ActorId) -> Option<&Pet> {
-        self.world[owner].estate.pet.as_deref().filter(|pet| pet.missing == 0)
+        self.state[owner].durable.pet.as_deref().filter(|pet| pet.missing == 0)
     }
 
     pub(crate) fn pet_ability(&self, owner: ActorId) -> Option<&Ability> {
@@ -31,7 +31,7 @@ impl Game {
 
     /// Changes the actor's pet, if they have one, and with it what it does for them.
     pub(crate) fn change_pet(&mut self, owner: ActorId, change: impl FnOnce(&mut Pet)) {
-        if let Some(pet) = &mut self.world.estate_mut(owner).pet {
+        if let Some(pet) = &mut self.state.durable_mut(owner).pet {
             change(pet);
             pet.food = pet.food.clamp(0, FULL);
             pet.level = pet.level.clamp(1, content::Pet::MAX_LEVEL);
@@ -48,16 +48,16 @@ pub(crate) fn appetite(pet: &Pet) -> &'static str {
 pub(crate) fn adopt(game: &mut Game, owner: ActorId, kind: &str) {
     let level = game.content.pets.get(kind).map_or(1, |pet| pet.level);
     let pet = Pet { kind: kind.to_owned(), level, food: FULL - 1, ..Pet::default() };
-    let estate = game.world.estate_mut(owner);
-    let old = estate.pet.replace(Box::new(pet));
-    estate.pack.extend(old.into_iter().flat_map(|old| old.items));
+    let durable = game.state.durable_mut(owner);
+    let old = durable.pet.replace(Box::new(pet));
+    durable.pack.extend(old.into_iter().flat_map(|old| old.items));
     buffs::match_innate(game, owner);
 }
 
 /// One round of a player's pet.
 pub(crate) fn tick(game: &mut Game, owner: ActorId) {
     let content = game.content.clone();
-    let Some(pet) = &game.world[owner].estate.pet else { return };
+    let Some(pet) = &game.state[owner].durable.pet else { return };
     let Some(definition) = content.pets.get(&pet.kind) else { return };
     if pet.missing > 0 {
         game.change_pet(owner, |pet| pet.missing -= 1);
@@ -67,13 +67,13 @@ pub(crate) fn tick(game: &mut Game, owner: ActorId) {
         return;
     }
     if definition.abilities.len() > 1
-        && game.world.count_pet_round(owner) >= game.rules.rounds_per_day
+        && game.state.count_pet_round(owner) >= game.rules.rounds_per_day
     {
         end_day(game, owner);
     }
     if definition.act_chance > 0
         && !game.is_fighting(owner)
-        && game.chance.percent(definition.act_chance)
+        && game.state.chance.percent(definition.act_chance)
     {
         game.pet_hook("PetAct", owner, Vec::new());
     }

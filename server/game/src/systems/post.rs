@@ -6,9 +6,8 @@ use chitter_text::{Text, Tone, markup, text};
 
 use crate::{
     Game, UserId,
-    agenda::Timer,
     output::To,
-    state::{ActorId, Circular, Item, Letter, Lot, Purses},
+    state::{ActorId, Circular, Item, Letter, Lot, Purses, Timer},
     words::{command, count, gold},
 };
 
@@ -26,23 +25,23 @@ pub(crate) fn deliver(game: &mut Game, user: UserId, letter: Letter) {
 pub(crate) fn deliver_all(game: &mut Game, user: UserId, letters: Vec<Letter>) {
     collect_circulars(game, user);
     file(game, user, letters);
-    if let Some(actor) = game.world.user(user) {
+    if let Some(actor) = game.state.user(user) {
         announce_unread(game, actor);
     }
 }
 
 /// Writes to every account that there is, and says how many that is.
 pub(crate) fn circulate(game: &mut Game, letter: Letter) -> usize {
-    let Some(last_user) = game.world.profiles().last_user() else { return 0 };
-    game.world.add_circular(Circular { letter, last_user });
+    let Some(last_user) = game.state.profiles().last_user() else { return 0 };
+    game.state.add_circular(Circular { letter, last_user });
     let mut by_count: BTreeMap<usize, Vec<ActorId>> = BTreeMap::new();
-    for player in game.world.players() {
+    for player in game.state.players() {
         by_count.entry(unread(game, player)).or_default().push(player);
     }
     for (unread, players) in by_count {
         game.send(To::Each(&players), unread_notice(unread));
     }
-    game.world.profiles().count()
+    game.state.profiles().count()
 }
 
 /// Puts an account's copies of the circulars in its inbox.
@@ -50,19 +49,19 @@ pub(crate) fn collect_circulars(game: &mut Game, user: UserId) {
     let (numbers, letters): (Vec<u64>, Vec<_>) =
         uncollected(game, user).map(|(number, letter)| (number, letter.clone())).unzip();
     if let Some(&last) = numbers.last() {
-        game.world.profile_mut(user).last_circular = last;
+        game.state.profile_mut(user).last_circular = last;
         file(game, user, letters);
     }
 }
 
 fn uncollected(game: &Game, user: UserId) -> impl Iterator<Item = (u64, &Letter)> {
-    let collected = game.world.profiles().get(&user).map_or(0, |it| it.last_circular);
-    let newer = game.world.circulars().range(collected.saturating_add(1)..);
+    let collected = game.state.profiles().get(&user).map_or(0, |it| it.last_circular);
+    let newer = game.state.circulars().range(collected.saturating_add(1)..);
     newer.filter(move |(_, it)| user <= it.last_user).map(|(&number, it)| (number, &it.letter))
 }
 
 fn file(game: &mut Game, user: UserId, letters: Vec<Letter>) {
-    let inbox = &mut game.world.profile_mut(user).inbox;
+    let inbox = &mut game.state.profile_mut(user).inbox;
     for letter in letters {
         if let Some(oldest) =
             inbox.iter().position(|it| it.is_read).filter(|_| inbox.len() >= FULL_INBOX)
@@ -74,8 +73,8 @@ fn file(game: &mut Game, user: UserId, letters: Vec<Letter>) {
 }
 
 fn unread(game: &Game, actor: ActorId) -> usize {
-    let Some(user) = game.world[actor].user() else { return 0 };
-    let inbox = game.world.profiles().get(&user).into_iter().flat_map(|it| &it.inbox);
+    let Some(user) = game.state[actor].user() else { return 0 };
+    let inbox = game.state.profiles().get(&user).into_iter().flat_map(|it| &it.inbox);
     inbox.filter(|it| !it.is_read).count() + uncollected(game, user).count()
 }
 
@@ -116,37 +115,37 @@ pub(crate) fn announce_unread(game: &mut Game, actor: ActorId) -> bool {
 
 /// Brings a player's profile up to date with their character.
 pub(crate) fn update_profile(game: &mut Game, actor: ActorId) {
-    let (player, estate) = (&game.world[actor], &game.world[actor].estate);
+    let (player, durable) = (&game.state[actor], &game.state[actor].durable);
     let Some(user) = player.user() else { return };
-    let old = game.world.profiles().get(&user);
+    let old = game.state.profiles().get(&user);
     let mut new = old.cloned().unwrap_or_default();
-    new.name.clone_from(&player.body.name);
+    new.name.clone_from(&player.vitals.name);
     new.alts =
-        estate.holdings.iter().flat_map(|it| &it.alts).map(|it| it.body.name.clone()).collect();
-    (new.xp, new.gold, new.kills) = estate.fame();
-    new.standing = estate.delver.as_ref().map(|delver| delver.standing());
+        durable.holdings.iter().flat_map(|it| &it.alts).map(|it| it.vitals.name.clone()).collect();
+    (new.xp, new.gold, new.kills) = durable.fame();
+    new.standing = durable.delver.as_ref().map(|delver| delver.standing());
     if old != Some(&new) {
-        *game.world.profile_mut(user) = new;
+        *game.state.profile_mut(user) = new;
     }
 }
 
 /// Tells everyone who has not turned auctions off.
 pub(crate) fn cry(game: &mut Game, news: Text) {
     let listens = |&it: &ActorId| game.option(it, "auction") != Some("off");
-    let listeners: Vec<_> = game.world.players().filter(listens).collect();
+    let listeners: Vec<_> = game.state.players().filter(listens).collect();
     game.send(To::Each(&listeners), text![Tone::Gold.paint("[auction] "), news.capitalized()]);
 }
 
-pub(crate) fn schedule_hammer(game: &mut Game) {
-    if let Some(ends) = game.world.market().lot.as_ref().map(|lot| lot.ends) {
-        game.agenda.schedule(ends, Timer::Hammer);
+pub(crate) fn schedule_auction_end(game: &mut Game) {
+    if let Some(ends) = game.state.market().lot.as_ref().map(|lot| lot.ends) {
+        game.state.agenda.schedule(ends, Timer::AuctionEnd);
     }
 }
 
 /// Ends the auction, if its time is up.
-pub(crate) fn hammer(game: &mut Game) {
-    let now = game.now;
-    let lot = game.world.market_mut().lot.take_if(|lot| lot.ends <= now);
+pub(crate) fn end_auction(game: &mut Game) {
+    let now = game.state.now;
+    let lot = game.state.market_mut().lot.take_if(|lot| lot.ends <= now);
     let Some(Lot { seller, item, bid, .. }) = lot else { return };
     let name = game.the_item(&item);
     let letter = |words: Text| Letter {
@@ -163,7 +162,7 @@ pub(crate) fn hammer(game: &mut Game) {
         );
     };
     let sale = text![&name, " went for ", gold(price), "."].capitalized();
-    let history = &mut game.world.market_mut().history;
+    let history = &mut game.state.market_mut().history;
     history.push(sale.to_string());
     history.drain(..history.len().saturating_sub(SALES_REMEMBERED));
     cry(game, sale.clone());

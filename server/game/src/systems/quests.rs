@@ -6,9 +6,8 @@ use chitter_text::{Text, Tone, text};
 use super::{belongings, growth, travel};
 use crate::{
     Game,
-    agenda::FollowUp,
     output::To,
-    state::{ActorId, Item},
+    state::{ActorId, FollowUp, Item},
     words::{gold, indefinite},
 };
 
@@ -24,7 +23,7 @@ pub(crate) fn has(game: &Game, actor: ActorId, token: &QuestToken) -> bool {
 /// The position of the step that the actor has reached. A step that has since been taken out of the
 /// quest counts as its first.
 pub(crate) fn reached(game: &Game, actor: ActorId, quest: &Quest) -> Option<usize> {
-    let step = game.world[actor].estate.quests.get(&quest.id)?;
+    let step = game.state[actor].durable.quests.get(&quest.id)?;
     Some(quest.position(step).unwrap_or(0))
 }
 
@@ -36,14 +35,14 @@ pub(crate) fn advance(game: &mut Game, actor: ActorId, token: &QuestToken) {
     let before = reached(game, actor, quest);
     let starts = position == 0 || token.step == QuestToken::START;
     let finished =
-        game.world[actor].estate.quests.get(&quest.id).is_some_and(|at| at == QuestToken::END);
-    if game.world[actor].player().is_none()
+        game.state[actor].durable.quests.get(&quest.id).is_some_and(|at| at == QuestToken::END);
+    if game.state[actor].player().is_none()
         || finished
         || !before.map_or(starts, |at| position > at)
     {
         return;
     }
-    game.world.estate_mut(actor).quests.insert(quest.id, token.step.clone());
+    game.state.durable_mut(actor).quests.insert(quest.id, token.step.clone());
     let ends = token.step == QuestToken::END;
     if !quest.secret {
         let heading = match before {
@@ -85,14 +84,14 @@ fn reward(game: &mut Game, actor: ActorId, rewards: &Rewards) {
         game.tell(actor, text!["You receive ", indefinite(game.item_name(item)), "."]);
     }
     if let Some(buff) = rewards.buff {
-        game.agenda.follow_up(FollowUp::GiveBuff(actor, buff));
+        game.state.agenda.follow_up(FollowUp::GiveBuff(actor, buff));
     }
     if let Some((skill, level)) = rewards.skill {
         growth::raise_skill(game, actor, skill, level);
     }
     growth::grant_xp(game, actor, rewards.experience);
     if let Some(next) = rewards.next.clone() {
-        game.agenda.follow_up(FollowUp::GiveQuest(actor, next));
+        game.state.agenda.follow_up(FollowUp::GiveQuest(actor, next));
     }
     if let Some(room) = rewards.teleport {
         travel::teleport(game, actor, room);

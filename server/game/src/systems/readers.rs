@@ -15,18 +15,18 @@ impl Game {
         self.option(actor, option) == Some("on")
     }
 
-    pub(crate) fn is_read_to(&self, actor: ActorId) -> bool {
+    pub(crate) fn uses_screen_reader(&self, actor: ActorId) -> bool {
         self.has_turned_on(actor, "screenreader")
     }
 
     /// News that stands out on a screen.
     pub(crate) fn banner(&self, reader: ActorId, news: Text) -> Text {
-        if self.is_read_to(reader) { news } else { text!["*** ", news, " ***"] }
+        if self.uses_screen_reader(reader) { news } else { text!["*** ", news, " ***"] }
     }
 
     /// Sends a script's markup, in which there may be [`art`].
     pub(crate) fn send_markup(&mut self, hearers: &[ActorId], source: &str) {
-        let room = hearers.first().map(|&it| self.world[it].room());
+        let room = hearers.first().map(|&it| self.state[it].room());
         let concealed = room.map(|room| self.concealed_in(room, source)).unwrap_or_default();
         if concealed.is_empty() {
             return self.send_markup_as_it_is(hearers, source);
@@ -41,7 +41,7 @@ impl Game {
         let author = self.quoted_in(&message);
         let hearers = hearers.iter().filter(|&&it| !self.shuts_out(it, author));
         let (listeners, viewers): (Vec<_>, Vec<_>) =
-            hearers.partition(|&&it| has_art && self.is_read_to(it));
+            hearers.partition(|&&it| has_art && self.uses_screen_reader(it));
         self.send_verbatim(To::Each(&viewers), message);
         if !listeners.is_empty() {
             self.send_verbatim(To::Each(&listeners), self.markup(&described(source)));

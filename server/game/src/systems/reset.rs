@@ -7,7 +7,7 @@ use super::{
     spawning::{self, Surplus},
     travel,
 };
-use crate::{Game, agenda::Timer, output::To};
+use crate::{Game, output::To, state::Timer};
 
 /// After a timed reset of this many rooms and new mobs, the next waits a millisecond for each. Zones
 /// with one period would otherwise all be stored at once, with players' changes waiting behind them.
@@ -15,29 +15,32 @@ const LARGE_RESET: u64 = 100;
 
 /// Starts a zone's timer, or carries it on.
 pub(crate) fn reconcile(game: &mut Game, zone: &Zone) {
-    let stored = game.world.zone(&zone.name).next_reset;
+    let stored = game.state.zone(&zone.name).next_reset;
     // A builder may have shortened the period, so the stored time is only an upper limit.
     let next = one_period_on(game, zone).map(|latest| stored.map_or(latest, |at| at.min(latest)));
     if next != stored {
-        game.world.zone_mut(&zone.name).next_reset = next;
+        game.state.zone_mut(&zone.name).next_reset = next;
     }
     if let Some(at) = next {
-        game.agenda.schedule(at, Timer::Reset(zone.name.clone()));
+        game.state.agenda.schedule(at, Timer::Reset(zone.name.clone()));
     }
 }
 
 pub(crate) fn run_if_due(game: &mut Game, zone: &ZoneName) {
-    if game.world.zone(zone).next_reset.is_none_or(|at| at > game.now) {
+    if game.state.zone(zone).next_reset.is_none_or(|at| at > game.state.now) {
         return;
-    } else if game.now < game.agenda.next_reset_from {
-        return game.agenda.schedule(game.agenda.next_reset_from, Timer::Reset(zone.clone()));
+    } else if game.state.now < game.state.agenda.next_reset_from {
+        return game
+            .state
+            .agenda
+            .schedule(game.state.agenda.next_reset_from, Timer::Reset(zone.clone()));
     }
-    let spawned = game.clock.mobs_spawned;
+    let spawned = game.state.clock.mobs_spawned;
     run(game, zone);
     let rooms = game.content.zones.get(zone).map_or(0, |zone| zone.rooms.len());
-    let records = rooms as u64 + game.clock.mobs_spawned - spawned;
+    let records = rooms as u64 + game.state.clock.mobs_spawned - spawned;
     if records >= LARGE_RESET {
-        game.agenda.next_reset_from = game.now + records;
+        game.state.agenda.next_reset_from = game.state.now + records;
     }
 }
 
@@ -45,8 +48,8 @@ pub(crate) fn run_if_due(game: &mut Game, zone: &ZoneName) {
 pub(crate) fn run(game: &mut Game, name: &ZoneName) {
     let content = game.content.clone();
     let Some(zone) = content.zones.get(name) else { return };
-    game.agenda.just_reset.insert(name.clone());
-    let saved = game.world.zone_mut(name);
+    game.state.agenda.just_reset.insert(name.clone());
+    let saved = game.state.zone_mut(name);
     // Counting the reset is what hides the zone's searchable entrances again.
     saved.resets += 1;
     saved.next_reset = None;
@@ -59,7 +62,7 @@ pub(crate) fn run(game: &mut Game, name: &ZoneName) {
     }
     for &room in &zone.rooms {
         game.room_hook("onReset", room, None);
-        for mob in game.world.room(room).natives().to_vec() {
+        for mob in game.state.room(room).natives().to_vec() {
             game.mob_hook("onReset", mob, None, []);
         }
     }
@@ -68,39 +71,39 @@ pub(crate) fn run(game: &mut Game, name: &ZoneName) {
 
 fn one_period_on(game: &Game, zone: &Zone) -> Option<u64> {
     let round_ms = game.rules.round_ms;
-    zone.reset.map(|period| game.now.saturating_add(period.millis(round_ms).max(round_ms)))
+    zone.reset.map(|period| game.state.now.saturating_add(period.millis(round_ms).max(round_ms)))
 }
 
 fn restock(game: &mut Game, room: &Room) {
-    if !game.world.room(room.id).saved.unlocked.is_empty() {
-        game.world.room_mut(room.id).unlocked.clear();
+    if !game.state.room(room.id).saved.unlocked.is_empty() {
+        game.state.room_mut(room.id).unlocked.clear();
     }
     for (key, spawn) in spawning::entries(room).filter(|(_, spawn)| spawn.renewal != Renewal::Never)
     {
         spawning::roll(game, room.id, key, spawn, Surplus::Remove);
         if let Spawned::Stash { difficulty, .. } = spawn.what {
-            let floor = game.world.room_mut(room.id).floor.iter_mut();
+            let floor = game.state.room_mut(room.id).floor.iter_mut();
             floor
                 .filter(|lying| lying.entry == Some(key))
                 .for_each(|it| it.hidden = Some(difficulty));
         }
     }
-    for mob in game.world.room(room.id).natives().to_vec() {
+    for mob in game.state.room(room.id).natives().to_vec() {
         if game.is_fighting(mob) || game.is_charmed(mob) {
             continue;
         }
-        if let Some(mob) = game.world.mind_mut(mob).mob_mut() {
-            mob.errand = None;
+        if let Some(mob) = game.state.transient_mut(mob).mob_mut() {
+            mob.help_call = None;
         }
-        let body = &game.world[mob].body;
-        if body.health < game.max_health(mob) || body.mana < game.max_mana(mob) {
+        let vitals = &game.state[mob].vitals;
+        if vitals.health < game.max_health(mob) || vitals.mana < game.max_mana(mob) {
             game.restore_vitals(mob);
-            game.world.store_soon(mob);
+            game.state.store_soon(mob);
         }
-        if game.world[mob].room() != room.id {
+        if game.state[mob].room() != room.id {
             travel::whisk(game, mob, room.id, ["heads home", "comes home"]);
             // Stored with the reset, so that a restart cannot undo half of it.
-            game.world.store_soon(mob);
+            game.state.store_soon(mob);
         }
     }
 }

@@ -9,8 +9,7 @@ use chitter_text::Text;
 use super::{charm, spawning};
 use crate::{
     Game, SavedActor, UserId,
-    agenda::Timer,
-    state::{ActorId, Charm, Estate},
+    state::{ActorId, Charm, Durable, Timer},
 };
 
 /// How long after a start a player is still expected back.
@@ -19,14 +18,14 @@ const GRACE_MS: u64 = 60_000;
 /// A servant's definition. While it has none, it keeps its name, race and level, and does nothing
 /// of its own accord.
 pub(crate) fn template(game: &Game, id: MobId, saved: &SavedActor) -> Rc<content::Mob> {
-    game.templates.get(&id).cloned().unwrap_or_else(|| {
+    game.caches.templates.get(&id).cloned().unwrap_or_else(|| {
         Rc::new(content::Mob {
             id,
-            name: saved.body.name.clone(),
+            name: saved.vitals.name.clone(),
             description: Text::default(),
-            race: saved.body.race,
-            level: saved.estate.level,
-            alignment: saved.body.alignment,
+            race: saved.vitals.race,
+            level: saved.durable.level,
+            alignment: saved.vitals.alignment,
             hostile: false,
             activity: 1,
             drop_chance: 0,
@@ -56,8 +55,8 @@ pub(crate) fn template(game: &Game, id: MobId, saved: &SavedActor) -> Rc<content
 }
 
 /// Whether a mob is a hired character, whose name, race and alignment are not its definition's.
-pub(crate) fn is_likeness(game: &Game, id: MobId, estate: &Estate) -> bool {
-    id == game.rules.alt_mob && estate.charm.as_ref().is_some_and(|it| it.until.is_some())
+pub(crate) fn is_likeness(game: &Game, id: MobId, durable: &Durable) -> bool {
+    id == game.rules.alt_mob && durable.charm.as_ref().is_some_and(|it| it.until.is_some())
 }
 
 /// Frees a servant's place for another. One that would have gone back there leaves the world instead,
@@ -65,17 +64,17 @@ pub(crate) fn is_likeness(game: &Game, id: MobId, estate: &Estate) -> bool {
 pub(crate) fn uproot(game: &mut Game, mob: ActorId) {
     spawning::detach(game, mob);
     let would_return = |it: &Charm| it.until.is_some() && !it.revert.ends_with(charm::DISMISSAL);
-    if let Some(charm) = game.world[mob].estate.charm.clone().filter(would_return) {
+    if let Some(charm) = game.state[mob].durable.charm.clone().filter(would_return) {
         let revert = format!("{};{}", charm.revert, charm::DISMISSAL);
-        game.world.set_charm(mob, Some(Charm { revert, ..charm }));
+        game.state.set_charm(mob, Some(Charm { revert, ..charm }));
     }
 }
 
 /// For a start, when no master is in the world yet.
 pub(crate) fn await_masters(game: &mut Game) {
-    let charms = game.world.mobs().filter_map(|mob| game.world[mob].estate.charm.as_ref());
+    let charms = game.state.mobs().filter_map(|mob| game.state[mob].durable.charm.as_ref());
     for master in Vec::from_iter(charms.filter(|it| it.until.is_some()).map(|it| it.master)) {
-        game.agenda.schedule(game.now + GRACE_MS, Timer::Absent(master));
+        game.state.agenda.schedule(game.state.now + GRACE_MS, Timer::Absent(master));
     }
 }
 
@@ -85,10 +84,10 @@ pub(crate) fn stop_awaiting(game: &mut Game, master: UserId) {
     if game.is_playing(master) {
         return;
     }
-    for mob in game.world.charmed(master).to_vec() {
+    for mob in game.state.charmed(master).to_vec() {
         if game.is_guide(mob) {
             charm::release(game, mob);
-        } else if game.world[mob].mob().is_some_and(|it| it.origin.entry.is_some()) {
+        } else if game.state[mob].mob().is_some_and(|it| it.origin.entry.is_some()) {
             uproot(game, mob);
         }
     }

@@ -6,30 +6,31 @@
 
 use crate::{
     Game,
-    state::{ActorId, Estate},
+    state::{ActorId, Durable},
 };
 
 /// For a start.
 pub(crate) fn world(game: &mut Game) {
-    let now = game.now;
+    let now = game.state.now;
     let latest = now + game.rules.auction_seconds * 1000;
-    if game.world.market().lot.as_ref().is_some_and(|lot| lot.ends > latest) {
-        game.world.market_mut().lot.iter_mut().for_each(|lot| lot.ends = latest);
+    if game.state.market().lot.as_ref().is_some_and(|lot| lot.ends > latest) {
+        game.state.market_mut().lot.iter_mut().for_each(|lot| lot.ends = latest);
     }
-    for room in game.world.rooms_where(|room| room.signs.iter().any(|sign| sign.since > now)) {
-        for sign in &mut game.world.room_mut(room).signs {
+    for room in game.state.rooms_where(|room| room.signs.iter().any(|sign| sign.since > now)) {
+        for sign in &mut game.state.room_mut(room).signs {
             restart(&mut sign.since, &mut sign.until, now);
         }
     }
-    game.world.mobs().collect::<Vec<_>>().into_iter().for_each(|mob| actor(game, mob));
+    game.state.mobs().collect::<Vec<_>>().into_iter().for_each(|mob| actor(game, mob));
 }
 
 /// For an actor who has just been brought into the world.
 pub(crate) fn actor(game: &mut Game, actor: ActorId) {
-    let (now, estate) = (game.now, &game.world[actor].estate);
-    let starts = estate.timer_starts.values().chain(estate.stock.iter().map(|stock| &stock.since));
+    let (now, durable) = (game.state.now, &game.state[actor].durable);
+    let starts =
+        durable.timer_starts.values().chain(durable.stock.iter().map(|stock| &stock.since));
     if starts.max().is_some_and(|&start| start > now) {
-        let Estate { timers, timer_starts, stock, .. } = game.world.estate_mut(actor);
+        let Durable { timers, timer_starts, stock, .. } = game.state.durable_mut(actor);
         for (name, start) in timer_starts {
             timers.get_mut(name).into_iter().for_each(|end| restart(start, end, now));
         }

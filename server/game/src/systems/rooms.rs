@@ -8,14 +8,13 @@ use chitter_text::{Text, text};
 use super::{containers, locks, mutators};
 use crate::{
     Game,
-    agenda::Timer,
     output::To,
-    state::{ActorId, Amendments, Passage},
+    state::{ActorId, Amendments, Passage, Timer},
 };
 
 impl Game {
     pub(crate) fn try_room(&self, id: RoomId) -> Option<&Arc<Room>> {
-        self.amended.get(&id).or_else(|| self.unamended(id))
+        self.caches.amended.get(&id).or_else(|| self.unamended(id))
     }
 
     /// A room that an actor is in, or that an exit leads to.
@@ -24,30 +23,30 @@ impl Game {
     }
 
     pub(crate) fn here(&self, actor: ActorId) -> &Arc<Room> {
-        self.room(self.world[actor].room())
+        self.room(self.state[actor].room())
     }
 
     /// The room that this one is a copy of, or else itself.
     pub(crate) fn source(&self, id: RoomId) -> RoomId {
-        self.world.copies.rooms.get(&id).map_or(id, |copy| copy.source)
+        self.state.copies.rooms.get(&id).map_or(id, |copy| copy.source)
     }
 
     fn unamended(&self, id: RoomId) -> Option<&Arc<Room>> {
-        self.content.rooms.get(&id).or_else(|| Some(&self.world.copies.rooms.get(&id)?.room))
+        self.content.rooms.get(&id).or_else(|| Some(&self.state.copies.rooms.get(&id)?.room))
     }
 }
 
 /// Changes a room until the server stops.
 pub(crate) fn amend(game: &mut Game, id: RoomId, change: impl FnOnce(&mut Amendments)) {
-    change(game.world.amendments_mut(id));
+    change(game.state.amendments_mut(id));
     refresh(game, id);
 }
 
 /// Works out afresh what has been added to a room.
 pub(crate) fn refresh(game: &mut Game, id: RoomId) {
-    game.amended.remove(&id);
+    game.caches.amended.remove(&id);
     let Some(base) = game.unamended(id) else { return };
-    let own = game.world.room(id).scenery.amendments.as_deref();
+    let own = game.state.room(id).scenery.amendments.as_deref();
     let lenders: Vec<_> = mutators::active(game, base).filter(|it| mutators::lends(it)).collect();
     if own.is_none() && lenders.is_empty() {
         return;
@@ -77,18 +76,18 @@ pub(crate) fn refresh(game: &mut Game, id: RoomId) {
         }));
     }
     room.tags.extend(lenders.iter().flat_map(|it| it.tags.clone()));
-    game.amended.insert(id, Arc::new(room));
+    game.caches.amended.insert(id, Arc::new(room));
 }
 
 /// For when rooms have gone, to which amended ones may lead.
 pub(crate) fn refresh_all(game: &mut Game) {
-    for id in game.amended.keys().copied().collect::<Vec<_>>() {
+    for id in game.caches.amended.keys().copied().collect::<Vec<_>>() {
         refresh(game, id);
     }
 }
 
 pub(crate) fn passages(game: &Game, id: RoomId) -> &[Passage] {
-    game.world.room(id).scenery.amendments.as_ref().map_or(&[], |own| &own.passages)
+    game.state.room(id).scenery.amendments.as_ref().map_or(&[], |own| &own.passages)
 }
 
 /// Opens an exit for a time. Says whether it did, which it does not if one of that name is open.
@@ -108,7 +107,7 @@ pub(crate) fn open_passage(
             own.passages.retain(|dead| dead.exit.name != exit.name);
             own.passages.push(Passage { exit, title, until });
         });
-        game.agenda.schedule_round(until, Timer::Fade(id));
+        game.state.agenda.schedule_round(until, Timer::Fade(id));
     }
     is_new
 }
@@ -120,7 +119,7 @@ pub(crate) fn add_container(game: &mut Game, id: RoomId, name: &str, until: When
     if is_new {
         let until = game.round_of(until);
         amend(game, id, |own| own.containers.extend([(name, (until, None))]));
-        game.agenda.schedule_round(until, Timer::Fade(id));
+        game.state.agenda.schedule_round(until, Timer::Fade(id));
     }
     is_new
 }
@@ -141,7 +140,7 @@ pub(crate) fn fade(game: &mut Game, id: RoomId) {
     if game.try_room(id).is_none() {
         return;
     }
-    let (round, mut gone) = (game.clock.round, Vec::new());
+    let (round, mut gone) = (game.state.clock.round, Vec::new());
     amend(game, id, |own| {
         gone.extend(own.passages.extract_if(.., |it| it.until <= round).map(|it| it.title));
         let ended = own.containers.extract_if(.., |_, (until, _)| *until <= round);

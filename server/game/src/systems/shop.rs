@@ -28,11 +28,11 @@ impl Offer {
 
 /// Everything that a mob sells: its own lines, then what players have sold to it.
 pub(crate) fn offers(game: &Game, merchant: ActorId) -> Vec<Offer> {
-    let Some(mob) = game.world[merchant].mob() else { return Vec::new() };
-    let (lines, stored) = (&mob.template.shop, &game.world[merchant].estate.stock);
+    let Some(mob) = game.state[merchant].mob() else { return Vec::new() };
+    let (lines, stored) = (&mob.template.shop, &game.state[merchant].durable.stock);
     let own = lines.iter().map(|line| {
         let stock = line.limit.map(|limit| {
-            let full = Stock { ware: line.ware.clone(), quantity: limit, since: game.now };
+            let full = Stock { ware: line.ware.clone(), quantity: limit, since: game.state.now };
             let stock = stored.iter().find(|stock| stock.ware == line.ware);
             stock.map_or(full, |stock| drift(game, stock, limit, line.restock))
         });
@@ -63,13 +63,13 @@ pub(crate) fn adjust_stock(game: &mut Game, merchant: ActorId, ware: &Ware, chan
             ware: ware.clone(),
             price: 0,
             trade: None,
-            stock: Some(Stock { ware: ware.clone(), quantity: 0, since: game.now }),
+            stock: Some(Stock { ware: ware.clone(), quantity: 0, since: game.state.now }),
         });
     }
     let mut stock: Vec<Stock> = offers.into_iter().filter_map(|offer| offer.stock).collect();
     if let Some(line) = stock.iter_mut().find(|line| line.ware == *ware) {
         line.quantity = line.quantity.saturating_add_signed(change);
-        game.world.estate_mut(merchant).stock = stock;
+        game.state.durable_mut(merchant).stock = stock;
     }
 }
 
@@ -111,9 +111,9 @@ pub(crate) fn bid(game: &Game, merchant: ActorId, item: &Item) -> Result<u64, &'
 /// `stock` after moving one piece a period towards `target`.
 fn drift(game: &Game, stock: &Stock, target: u32, period: Period) -> Stock {
     let period = period.millis(game.rules.round_ms).max(1);
-    let periods = game.now.saturating_sub(stock.since) / period;
+    let periods = game.state.now.saturating_sub(stock.since) / period;
     match u32::try_from(periods).ok().filter(|&steps| steps < stock.quantity.abs_diff(target)) {
-        None => Stock { ware: stock.ware.clone(), quantity: target, since: game.now },
+        None => Stock { ware: stock.ware.clone(), quantity: target, since: game.state.now },
         Some(steps) => Stock {
             ware: stock.ware.clone(),
             quantity: if stock.quantity < target {

@@ -7,11 +7,11 @@ use chitter_content::{
 };
 use chitter_text::{Color, Text, Tone, text};
 
-use super::{bearings, exits, locks, mutators, quests, rooms};
+use super::{exits, locks, mutators, navigation, quests, rooms};
 use crate::{
     Game,
     matching::is_plural_of,
-    pastimes::{Pastime, breach, delve},
+    minigames::{Minigame, breach, delve},
     state::{ActorId, Item, Sign},
     words::{column, command, count, gold, indefinite, skip_word, tally},
 };
@@ -27,7 +27,7 @@ pub(crate) fn show_on_arrival(game: &mut Game, viewer: ActorId) {
 
 fn show(game: &mut Game, viewer: ActorId, in_full: bool) {
     let room = game.here(viewer);
-    let state = game.world.room(room.id);
+    let state = game.state.room(room.id);
     if !game.can_see(viewer) {
         return game.tell(viewer, "It is too dark to see. A light would help.");
     }
@@ -71,7 +71,7 @@ fn show(game: &mut Game, viewer: ActorId, in_full: bool) {
     let items = state.visible().map(|(_, lying)| game.item_name(&lying.item));
     let coins = (state.saved.gold > 0).then(|| gold(state.saved.gold));
     let corpses = state
-        .corpses(game.clock.round)
+        .corpses(game.state.clock.round)
         .map(|it| Tone::Faint.paint(text!["corpse of ", indefinite(it.of.clone())]));
     let ground = tally(containers.chain(items).chain(coins).chain(corpses));
     if !ground.is_empty() {
@@ -84,16 +84,16 @@ fn show(game: &mut Game, viewer: ActorId, in_full: bool) {
     if !company.is_empty() {
         view.line(text!["Also here: ", company]);
     }
-    bearings::tiny_map(game, viewer).into_iter().for_each(|map| view.line(map));
+    navigation::tiny_map(game, viewer).into_iter().for_each(|map| view.line(map));
     game.tell(viewer, view);
 }
 
 impl Game {
     /// What the signs in a room say to this reader.
     pub(crate) fn signs(&self, room: RoomId, reader: Option<ActorId>) -> Vec<Text> {
-        let user = reader.and_then(|it| self.world[it].user());
-        let legible = self.world.room(room).saved.signs.iter().filter(|sign| {
-            sign.until > self.now
+        let user = reader.and_then(|it| self.state[it].user());
+        let legible = self.state.room(room).saved.signs.iter().filter(|sign| {
+            sign.until > self.state.now
                 && sign.reader.is_none_or(|it| Some(it) == user)
                 && reader.is_none_or(|it| !self.shuts_out(it, sign.author))
         });
@@ -107,7 +107,7 @@ impl Game {
 
     /// Puts up a sign, in place of any other for the same readers.
     pub(crate) fn post_sign(&mut self, room: RoomId, sign: Sign) {
-        let (now, signs) = (self.now, &mut self.world.room_mut(room).signs);
+        let (now, signs) = (self.state.now, &mut self.state.room_mut(room).signs);
         signs.retain(|old| old.until > now && old.reader != sign.reader);
         signs.push(sign);
     }
@@ -121,12 +121,12 @@ impl Game {
 
     /// The labels that its definition and scripts put beside an actor's name.
     pub(crate) fn adjectives(&self, actor: ActorId) -> impl Iterator<Item = &String> {
-        let defined = self.world[actor].mob().into_iter().flat_map(|mob| &mob.template.adjectives);
-        defined.chain(&self.world[actor].mind.adjectives)
+        let defined = self.state[actor].mob().into_iter().flat_map(|mob| &mob.template.adjectives);
+        defined.chain(&self.state[actor].transient.adjectives)
     }
 
     pub(crate) fn rooms_visited(&self, actor: ActorId, zone: &chitter_content::Zone) -> usize {
-        let visited = self.world[actor].body.visited.iter();
+        let visited = self.state[actor].vitals.visited.iter();
         visited.filter(|room| zone.rooms.binary_search(room).is_ok()).count()
     }
 }
@@ -135,7 +135,7 @@ impl Game {
 fn nouns_to_name(game: &Game, viewer: ActorId, description: &Text) -> BTreeSet<String> {
     if game.has_flag(viewer, buff_flag::SEE_NOUNS) {
         return game.here(viewer).nouns.keys().cloned().collect();
-    } else if !game.is_read_to(viewer) {
+    } else if !game.uses_screen_reader(viewer) {
         return BTreeSet::new();
     }
     let lit = description.spans().filter(|it| it.style.fg == Some(Color::Tone(Tone::Noun)));
@@ -147,7 +147,7 @@ fn lock_label(game: &Game, room: RoomId, name: &str) -> Text {
 }
 
 fn exit_label(game: &Game, viewer: ActorId, exit: &Exit) -> Text {
-    let room = game.world[viewer].room();
+    let room = game.state[viewer].room();
     let passage = rooms::passages(game, room).iter().find(|it| it.exit.name == exit.name);
     let name =
         passage.map_or_else(|| listed_exit(game, viewer, exit), |it| Tone::Exit.paint(&it.title));
@@ -156,7 +156,7 @@ fn exit_label(game: &Game, viewer: ActorId, exit: &Exit) -> Text {
 
 /// An exit's name among others, from which its colour alone would tell a hidden one.
 pub(crate) fn listed_exit(game: &Game, viewer: ActorId, exit: &Exit) -> Text {
-    let is_said = exit.visibility != Visibility::Open && game.is_read_to(viewer);
+    let is_said = exit.visibility != Visibility::Open && game.uses_screen_reader(viewer);
     text![exit_name(exit), if is_said { " (hidden)" } else { "" }]
 }
 
@@ -187,14 +187,14 @@ pub(crate) fn noun<'a>(room: &'a Room, typed: &str) -> Option<&'a Text> {
 
 /// An actor's name, with what anyone can see of their state.
 fn labelled(game: &Game, viewer: ActorId, id: ActorId) -> Text {
-    let actor = &game.world[id];
+    let actor = &game.state[id];
     let mut labels = Vec::from_iter(delve::title(game, id));
     let is_short = game.has_turned_on(viewer, "shortadjectives");
     let adjective = |word: Text| {
         if is_short { word.to_string().chars().take(1).collect::<String>().into() } else { word }
     };
     labels.extend(game.adjectives(id).map(|word| adjective(game.markup(word))));
-    labels.extend(Pastime::of(game, id).map(|it| it.label().into()));
+    labels.extend(Minigame::of(game, id).map(|it| it.label().into()));
     let trophy = game.gear(id).find(|item| item.slot.is_some_and(|slot| slot.name() != item.kind));
     labels.extend(trophy.map(|item| text!["wearing ", game.the_item(item.id)]));
     let template = actor.mob().map(|mob| &mob.template);
@@ -211,14 +211,14 @@ fn labelled(game: &Game, viewer: ActorId, id: ActorId) -> Text {
         .extend((game.skill(viewer, Skill::Peep) > 0).then(|| text![game.health_percent(id), "%"]));
     let states = [
         (template.is_some_and(|mob| mob.quest_flags.iter().any(is_due)), "quest"),
-        (actor.player().is_some() && game.is_read_to(viewer), "player"),
-        (actor.body.is_elite, "elite"),
+        (actor.player().is_some() && game.uses_screen_reader(viewer), "player"),
+        (actor.vitals.is_elite, "elite"),
         (game.has_flag(id, buff_flag::HIDDEN), "hidden"),
         (game.has_flag(id, buff_flag::LIGHTSOURCE), "lit"),
         (template.is_some_and(|mob| !mob.shop.is_empty()), "merchant"),
         (template.is_some_and(|mob| mob.hostile) && !game.is_charmed(id), "hostile"),
         (actor.player().is_some_and(|player| player.leaves_at.is_some()), "link-dead"),
-        (actor.mind.resting, "resting"),
+        (actor.transient.resting, "resting"),
         (!actor.is_standing(), "downed"),
     ];
     labels
@@ -236,16 +236,16 @@ fn labelled(game: &Game, viewer: ActorId, id: ActorId) -> Text {
 }
 
 pub(crate) fn describe_actor(game: &Game, viewer: ActorId, id: ActorId) -> Text {
-    let actor = &game.world[id];
+    let actor = &game.state[id];
     let mut view = labelled(game, viewer, id);
-    view.push(text![", level ", actor.estate.level, " ", &game.race_of(id).name]);
+    view.push(text![", level ", actor.durable.level, " ", &game.race_of(id).name]);
     if let Some(mob) = actor.mob().filter(|mob| !mob.template.description.is_empty()) {
         view.line(&mob.template.description);
     }
     let own = game.option(id, "description").filter(|_| !game.shuts_out(viewer, game.author(id)));
     own.into_iter().for_each(|own| view.line(game.markup(own)));
     view.line(text![game.the(id), " is ", health_in_words(game, id), "."].capitalized());
-    if !actor.estate.worn.is_empty() {
+    if !actor.durable.worn.is_empty() {
         view.line(worn_list(game, id));
     }
     view
@@ -264,7 +264,7 @@ pub(crate) fn health_in_words(game: &Game, actor: ActorId) -> &'static str {
 pub(crate) fn worn_list(game: &Game, actor: ActorId) -> Text {
     let line =
         |(slot, item): (&Slot, &Item)| text!["  ", column(slot.name(), 9), game.item_name(item)];
-    Text::join(game.world[actor].estate.worn.iter().map(line), "\n")
+    Text::join(game.state[actor].durable.worn.iter().map(line), "\n")
 }
 
 pub(crate) fn describe_item(game: &Game, viewer: ActorId, item: &Item) -> Text {

@@ -11,10 +11,12 @@ use chitter_text::text;
 use super::{buffs, coins, gifts};
 use crate::{
     Game, MobInstance, SavedActor,
-    agenda::Timer,
     formulas::MAX_LEVEL,
     output::To,
-    state::{ActorId, Body, Estate, Item, Kind, Lying, Mob, Origin, Roll, SpawnKey, SpawnKind},
+    state::{
+        ActorId, Durable, FloorItem, Item, Kind, Mob, Origin, Roll, SpawnKey, SpawnKind, Timer,
+        Vitals,
+    },
 };
 
 /// What a roll does with copies beyond its number.
@@ -57,7 +59,7 @@ pub(crate) fn has_place(game: &Game, origin: Origin) -> bool {
 
 /// A mob's definition as its entry amends it; `None` if it, its home or its entry is gone.
 pub(crate) fn template(game: &Game, origin: Origin) -> Option<Rc<content::Mob>> {
-    let shared = game.templates.get(&origin.mob)?;
+    let shared = game.caches.templates.get(&origin.mob)?;
     if origin.entry.is_none() {
         return game.try_room(origin.home).map(|_| shared.clone());
     }
@@ -95,11 +97,12 @@ pub(crate) fn spawn_mob_at_level(
     let level = level
         .or(fixed)
         .or_else(|| {
-            autoscale.map(|(low, high)| game.chance.between(low, high).saturating_add(adjustment))
+            autoscale
+                .map(|(low, high)| game.state.chance.between(low, high).saturating_add(adjustment))
         })
         .unwrap_or(template.level)
         .clamp(1, MAX_LEVEL);
-    let is_elite = template.elite_chance > 0 && game.chance.percent(template.elite_chance);
+    let is_elite = template.elite_chance > 0 && game.state.chance.percent(template.elite_chance);
     let lead = if is_elite {
         (level.unsigned_abs() * game.rules.elite_level_percent).div_ceil(100)
     } else {
@@ -107,33 +110,37 @@ pub(crate) fn spawn_mob_at_level(
     };
     let level = level.saturating_add_unsigned(lead).min(MAX_LEVEL);
 
-    let mut estate = Estate {
+    let mut durable = Durable {
         level,
         gold: template.gold.into(),
         pack: template.items.iter().map(Item::from).collect(),
         training: template.training.clone(),
         skills: template.skills.clone(),
         spells: template.spells.clone(),
-        ..Estate::default()
+        ..Durable::default()
     };
     for (&slot, item) in &template.equipment {
         if game.race(template.race).disabled_slots.contains(&slot) {
-            estate.pack.push(item.into());
+            durable.pack.push(item.into());
         } else {
-            estate.worn.insert(slot, item.into());
+            durable.worn.insert(slot, item.into());
         }
     }
     for turn in Stat::ALL.iter().cycle().take(level as usize) {
-        if let Some(&stat) =
-            if game.rules.mobs_train_evenly { Some(turn) } else { game.chance.pick(Stat::ALL) }
-        {
-            *estate.training.entry(stat).or_default() += 1;
+        if let Some(&stat) = if game.rules.mobs_train_evenly {
+            Some(turn)
+        } else {
+            game.state.chance.pick(Stat::ALL)
+        } {
+            *durable.training.entry(stat).or_default() += 1;
         }
     }
-    estate.endow();
-    let body =
-        Body { is_elite, ..Body::new(template.name.clone(), template.race, template.alignment) };
-    let actor = bring_in(game, origin, template, SavedActor { room: home.id, body, estate });
+    durable.endow();
+    let vitals = Vitals {
+        is_elite,
+        ..Vitals::new(template.name.clone(), template.race, template.alignment)
+    };
+    let actor = bring_in(game, origin, template, SavedActor { room: home.id, vitals, durable });
     buffs::match_innate(game, actor);
     game.restore_vitals(actor);
     Some(actor)
@@ -146,19 +153,19 @@ pub(crate) fn bring_in(
     template: Rc<content::Mob>,
     saved: SavedActor,
 ) -> ActorId {
-    game.clock.mobs_spawned += 1;
-    let mob = Mob::new(MobInstance(game.clock.mobs_spawned), origin, template);
+    game.state.clock.mobs_spawned += 1;
+    let mob = Mob::new(MobInstance(game.state.clock.mobs_spawned), origin, template);
     let room = game.room(saved.room).clone();
-    let actor = game.world.add(Kind::Mob(mob), saved, &room);
-    game.world.store_soon(actor);
+    let actor = game.state.add(Kind::Mob(mob), saved, &room);
+    game.state.store_soon(actor);
     actor
 }
 
 /// Takes a mob out of the world, and starts the wait for the next one.
 pub(crate) fn despawn(game: &mut Game, actor: ActorId) {
-    if let Some(origin) = game.world[actor].mob().map(|mob| mob.origin) {
+    if let Some(origin) = game.state[actor].mob().map(|mob| mob.origin) {
         gifts::leave_gifts(game, actor);
-        game.world.remove(actor);
+        game.state.remove(actor);
         if let Some(entry) = origin.entry {
             start_respawn(game, origin.home, entry);
         }
@@ -167,10 +174,10 @@ pub(crate) fn despawn(game: &mut Game, actor: ActorId) {
 
 /// Frees a mob's place for another. Its home becomes one that will outlast any private copy.
 pub(crate) fn detach(game: &mut Game, actor: ActorId) {
-    if let Some(origin) = game.world[actor].mob().map(|mob| mob.origin) {
-        let homes = [origin.home, game.world[actor].room()].map(|room| game.source(room));
+    if let Some(origin) = game.state[actor].mob().map(|mob| mob.origin) {
+        let homes = [origin.home, game.state[actor].room()].map(|room| game.source(room));
         let home = homes.into_iter().find(|room| game.content.rooms.contains_key(room));
-        game.world.rehome(actor, home.unwrap_or(game.rules.start_room));
+        game.state.rehome(actor, home.unwrap_or(game.rules.start_room));
         origin.entry.into_iter().for_each(|entry| start_respawn(game, origin.home, entry));
     }
 }
@@ -178,7 +185,7 @@ pub(crate) fn detach(game: &mut Game, actor: ActorId) {
 /// Takes out a mob that is no longer wanted.
 pub(crate) fn withdraw(game: &mut Game, actor: ActorId) {
     gifts::leave_gains(game, actor);
-    game.world.remove(actor);
+    game.state.remove(actor);
 }
 
 /// Starts the wait for an entry's next roll, if it respawns and is not waiting already.
@@ -186,17 +193,20 @@ pub(crate) fn start_respawn(game: &mut Game, room: RoomId, key: SpawnKey) {
     let renewal = game.try_room(room).and_then(|room| entry(room, key)).map(|it| it.renewal);
     let Some(Renewal::After(period)) = renewal else { return };
     let round_ms = game.rules.round_ms;
-    let at = game.now.saturating_add(period.millis(round_ms).max(round_ms));
+    let at = game.state.now.saturating_add(period.millis(round_ms).max(round_ms));
     if roll_of(game, room, key).is_some_and(|roll| roll.due.is_none_or(|due| due > at)) {
         set_due(game, room, key, Some(at));
-        game.agenda.schedule(at, Timer::Respawn(room));
+        game.state.agenda.schedule(at, Timer::Respawn(room));
     }
 }
 
 pub(crate) fn respawn_due(game: &mut Game, room: RoomId) {
     let Some(definition) = game.try_room(room).cloned() else { return };
     for (key, spawn) in entries(&definition) {
-        if roll_of(game, room, key).and_then(|roll| roll.due).is_some_and(|due| due <= game.now) {
+        if roll_of(game, room, key)
+            .and_then(|roll| roll.due)
+            .is_some_and(|due| due <= game.state.now)
+        {
             roll(game, room, key, spawn, Surplus::Keep);
         }
     }
@@ -206,8 +216,8 @@ pub(crate) fn respawn_due(game: &mut Game, room: RoomId) {
 pub(crate) fn reconcile(game: &mut Game, room: RoomId) {
     let definition = &game.room(room).clone();
     let is_gone = |roll: &Roll| entry(definition, roll.entry).is_none();
-    if game.world.room(room).saved.rolls.iter().any(is_gone) {
-        game.world.room_mut(room).rolls.retain(|roll| !is_gone(roll));
+    if game.state.room(room).saved.rolls.iter().any(is_gone) {
+        game.state.room_mut(room).rolls.retain(|roll| !is_gone(roll));
     }
     for (key, spawn) in entries(definition) {
         coins::start_count(game, room, key, spawn);
@@ -217,7 +227,7 @@ pub(crate) fn reconcile(game: &mut Game, room: RoomId) {
                 set_due(game, room, key, None)
             }
             Some(Some(due)) => {
-                game.agenda.schedule(due, Timer::Respawn(room));
+                game.state.agenda.schedule(due, Timer::Respawn(room));
                 // A builder may have shortened the wait.
                 start_respawn(game, room, key);
             }
@@ -231,8 +241,8 @@ pub(crate) fn reconcile(game: &mut Game, room: RoomId) {
 
 /// Rolls an entry's count and chances, and brings its copies to that number.
 pub(crate) fn roll(game: &mut Game, room: RoomId, key: SpawnKey, spawn: &Spawn, surplus: Surplus) {
-    let tries = game.chance.between(spawn.count.0 as i32, spawn.count.1 as i32) as usize;
-    let wanted = (0..tries).filter(|_| game.chance.percent(spawn.chance)).count();
+    let tries = game.state.chance.between(spawn.count.0 as i32, spawn.count.1 as i32) as usize;
+    let wanted = (0..tries).filter(|_| game.state.chance.percent(spawn.chance)).count();
     set_due(game, room, key, None);
     let have = copies(game, room, key, spawn);
     if have < wanted {
@@ -246,11 +256,11 @@ pub(crate) fn roll(game: &mut Game, room: RoomId, key: SpawnKey, spawn: &Spawn, 
 }
 
 pub(super) fn roll_of(game: &Game, room: RoomId, key: SpawnKey) -> Option<&Roll> {
-    game.world.room(room).saved.rolls.iter().find(|roll| roll.entry == key)
+    game.state.room(room).saved.rolls.iter().find(|roll| roll.entry == key)
 }
 
 fn set_due(game: &mut Game, room: RoomId, entry: SpawnKey, due: Option<u64>) {
-    let rolls = &mut game.world.room_mut(room).rolls;
+    let rolls = &mut game.state.room_mut(room).rolls;
     match rolls.iter_mut().find(|roll| roll.entry == entry) {
         Some(roll) => roll.due = due,
         None => rolls.push(Roll { entry, due, gold: (entry.kind == SpawnKind::Gold).then_some(0) }),
@@ -258,12 +268,12 @@ fn set_due(game: &mut Game, room: RoomId, entry: SpawnKey, due: Option<u64>) {
 }
 
 fn mobs_of(game: &Game, room: RoomId, key: SpawnKey) -> impl Iterator<Item = ActorId> {
-    let natives = game.world.room(room).natives().iter().copied();
-    natives.filter(move |&id| game.world[id].mob().is_some_and(|mob| mob.origin.entry == Some(key)))
+    let natives = game.state.room(room).natives().iter().copied();
+    natives.filter(move |&id| game.state[id].mob().is_some_and(|mob| mob.origin.entry == Some(key)))
 }
 
 fn copies(game: &Game, room: RoomId, key: SpawnKey, spawn: &Spawn) -> usize {
-    let saved = &game.world.room(room).saved;
+    let saved = &game.state.room(room).saved;
     match spawn.what {
         Spawned::Mob(_) => mobs_of(game, room, key).count(),
         Spawned::Gold(amount) => {
@@ -275,13 +285,13 @@ fn copies(game: &Game, room: RoomId, key: SpawnKey, spawn: &Spawn) -> usize {
 
 fn add_copies(game: &mut Game, room: RoomId, key: SpawnKey, spawn: &Spawn, number: usize) {
     let lay = |game: &mut Game, item, hidden| {
-        let copy = Lying {
+        let copy = FloorItem {
             entry: Some(key),
             hidden,
             inside: spawn.container.clone(),
-            ..Lying::dropped(item)
+            ..FloorItem::dropped(item)
         };
-        game.world.room_mut(room).floor.extend(std::iter::repeat_n(copy, number));
+        game.state.room_mut(room).floor.extend(std::iter::repeat_n(copy, number));
     };
     match spawn.what {
         Spawned::Mob(ref mob) => {
@@ -307,15 +317,15 @@ fn add_copies(game: &mut Game, room: RoomId, key: SpawnKey, spawn: &Spawn, numbe
 /// Removes up to `number` copies, but no gold, none in front of a player, and no mob that is
 /// fighting or in service.
 fn remove_copies(game: &mut Game, room: RoomId, key: SpawnKey, mut number: usize) {
-    let unwatched = |game: &Game, room| game.world.players_at(room).next().is_none();
+    let unwatched = |game: &Game, room| game.state.players_at(room).next().is_none();
     let spare = mobs_of(game, room, key)
-        .filter(|&mob| unwatched(game, game.world[mob].room()))
+        .filter(|&mob| unwatched(game, game.state[mob].room()))
         .filter(|&mob| !game.is_fighting(mob) && !game.is_charmed(mob));
     for mob in spare.take(number).collect::<Vec<_>>() {
         withdraw(game, mob);
     }
     if unwatched(game, room) {
-        game.world.room_mut(room).floor.retain(|lying| {
+        game.state.room_mut(room).floor.retain(|lying| {
             let goes = number > 0 && lying.entry == Some(key);
             number -= usize::from(goes);
             !goes

@@ -2,13 +2,15 @@
 
 use std::{borrow::Cow, mem};
 
+use std::sync::LazyLock;
+
 use chitter_content::{self as content, Race, RaceId, Skill, Slot, Stat};
 
 use super::{buffs, outfit, rewind};
 use crate::{
     Game,
     formulas::{self, LOWEST_HEALTH, XpScale},
-    state::{Actor, ActorId, Body, Estate, Item, Specimen},
+    state::{Actor, ActorId, Durable, Item, Specimen, Vitals},
 };
 
 /// One blow cannot take anyone from their feet to below this.
@@ -16,28 +18,29 @@ const LOWEST_AFTER_ONE_BLOW: i32 = -5;
 
 impl Game {
     pub(crate) fn race(&self, id: RaceId) -> &Race {
-        self.content.races.get(&id).unwrap_or(&self.plain_race)
+        static PLAIN: LazyLock<Race> = LazyLock::new(Race::plain);
+        self.content.races.get(&id).unwrap_or_else(|| &PLAIN)
     }
 
     pub(crate) fn race_of(&self, actor: ActorId) -> &Race {
-        let body = &self.world[actor].body;
-        self.race(body.form.unwrap_or(body.race))
+        let vitals = &self.state[actor].vitals;
+        self.race(vitals.form.unwrap_or(vitals.race))
     }
 
     /// The XP that the actor's levels take, whatever form it has taken.
     pub(crate) fn xp_scale(&self, actor: ActorId) -> XpScale {
-        XpScale::new(&self.rules, self.race(self.world[actor].body.race).xp_scale)
+        XpScale::new(&self.rules, self.race(self.state[actor].vitals.race).xp_scale)
     }
 
     /// Lends the actor another race's body, or with none gives back its own. Says whether that was
     /// a change.
     pub(crate) fn take_form(&mut self, actor: ActorId, form: Option<RaceId>) -> bool {
-        let before = mem::replace(&mut self.world.body_mut(actor).form, form);
+        let before = mem::replace(&mut self.state.vitals_mut(actor).form, form);
         let lacking = self.race_of(actor).disabled_slots.clone();
-        let estate = self.world.estate_mut(actor);
+        let durable = self.state.durable_mut(actor);
         let displaced =
-            estate.worn.extract_if(.., |slot, it| lacking.contains(slot) && !it.is_bound);
-        estate.pack.extend(displaced.map(|(_, item)| item));
+            durable.worn.extract_if(.., |slot, it| lacking.contains(slot) && !it.is_bound);
+        durable.pack.extend(displaced.map(|(_, item)| item));
         buffs::match_innate(self, actor);
         before != form
     }
@@ -46,18 +49,18 @@ impl Game {
     pub(crate) fn take_body(
         &mut self,
         actor: ActorId,
-        body: Body,
-        estate: Estate,
-    ) -> (Body, Estate) {
-        let body = mem::replace(self.world.body_mut(actor), body);
-        let own = self.world.estate_mut(actor);
-        let mut estate = mem::replace(own, estate);
-        (own.holdings, own.delver) = (estate.holdings.take(), estate.delver.take());
-        self.world.mind_mut(actor).casting = None;
+        vitals: Vitals,
+        durable: Durable,
+    ) -> (Vitals, Durable) {
+        let vitals = mem::replace(self.state.vitals_mut(actor), vitals);
+        let own = self.state.durable_mut(actor);
+        let mut durable = mem::replace(own, durable);
+        (own.holdings, own.delver) = (durable.holdings.take(), durable.delver.take());
+        self.state.transient_mut(actor).casting = None;
         rewind::actor(self, actor);
         outfit::refit(self, actor);
         buffs::match_innate(self, actor);
-        (body, estate)
+        (vitals, durable)
     }
 
     /// An item's definition, with whatever has been done to this copy. `None` if it has none.
@@ -96,15 +99,15 @@ impl Game {
 
     /// The definitions of what the actor wears. An item without one is inert.
     pub(crate) fn gear(&self, actor: ActorId) -> impl Iterator<Item = Cow<'_, content::Item>> {
-        self.world[actor].estate.worn.values().filter_map(|item| self.spec(item))
+        self.state[actor].durable.worn.values().filter_map(|item| self.spec(item))
     }
 
     pub(crate) fn gear_in(&self, actor: ActorId, slot: Slot) -> Option<Cow<'_, content::Item>> {
-        self.spec(self.world[actor].estate.worn.get(&slot)?)
+        self.spec(self.state[actor].durable.worn.get(&slot)?)
     }
 
     pub(crate) fn buffs_of(&self, actor: ActorId) -> impl Iterator<Item = &content::Buff> {
-        self.world[actor].body.buffs.iter().filter_map(|buff| self.content.buffs.get(&buff.id))
+        self.state[actor].vitals.buffs.iter().filter_map(|buff| self.content.buffs.get(&buff.id))
     }
 
     pub(crate) fn has_flag(&self, actor: ActorId, flag: &str) -> bool {
@@ -113,9 +116,9 @@ impl Game {
 
     /// The total of one stat mod over gear, buffs and pet.
     pub(crate) fn modifier(&self, actor: ActorId, name: &str) -> i32 {
-        let Actor { estate, body, .. } = &self.world[actor];
+        let Actor { durable, vitals, .. } = &self.state[actor];
         // Most mobs have none of these.
-        if estate.worn.is_empty() && body.buffs.is_empty() && estate.pet.is_none() {
+        if durable.worn.is_empty() && vitals.buffs.is_empty() && durable.pet.is_none() {
             return 0;
         }
         let others = self
@@ -127,35 +130,35 @@ impl Game {
     }
 
     pub(crate) fn stat(&self, actor: ActorId, stat: Stat) -> i32 {
-        let estate = &self.world[actor].estate;
+        let durable = &self.state[actor].durable;
         let growth = self.race_of(actor).growth.get(&stat).copied().unwrap_or(0);
-        let trained = estate.training.get(&stat).copied().unwrap_or(0);
+        let trained = durable.training.get(&stat).copied().unwrap_or(0);
         formulas::stat(
             &self.rules,
             growth,
-            estate.level,
+            durable.level,
             trained.saturating_add(self.modifier(actor, stat.name())),
         )
     }
 
     pub(crate) fn skill(&self, actor: ActorId, skill: Skill) -> i32 {
-        self.world[actor].estate.skills.get(&skill).copied().unwrap_or(0)
+        self.state[actor].durable.skills.get(&skill).copied().unwrap_or(0)
     }
 
     pub(crate) fn max_health(&self, actor: ActorId) -> i32 {
         let (vitality, bonus) =
             (self.stat(actor, Stat::Vitality), self.modifier(actor, "healthmax"));
-        formulas::max_health(&self.rules, self.world[actor].estate.level, vitality, bonus)
+        formulas::max_health(&self.rules, self.state[actor].durable.level, vitality, bonus)
     }
 
     pub(crate) fn max_mana(&self, actor: ActorId) -> i32 {
         let (mysticism, bonus) =
             (self.stat(actor, Stat::Mysticism), self.modifier(actor, "manamax"));
-        formulas::max_mana(&self.rules, self.world[actor].estate.level, mysticism, bonus)
+        formulas::max_mana(&self.rules, self.state[actor].durable.level, mysticism, bonus)
     }
 
     pub(crate) fn health_percent(&self, actor: ActorId) -> i64 {
-        i64::from(self.world[actor].body.health.max(0)) * 100 / i64::from(self.max_health(actor))
+        i64::from(self.state[actor].vitals.health.max(0)) * 100 / i64::from(self.max_health(actor))
     }
 
     /// The most that armour can stop of a blow, in percent. A shield improves all of it.
@@ -174,31 +177,31 @@ impl Game {
 
     pub(crate) fn set_health(&mut self, actor: ActorId, health: i32) {
         let health = health.clamp(LOWEST_HEALTH, self.max_health(actor));
-        if health != self.world[actor].body.health {
-            *self.world.body_part_mut(actor, |it| &mut it.health) = health;
-            self.world.mind_mut(actor).collapsed &= health <= 0;
+        if health != self.state[actor].vitals.health {
+            *self.state.vitals_part_mut(actor, |it| &mut it.health) = health;
+            self.state.transient_mut(actor).collapsed &= health <= 0;
         }
     }
 
     pub(crate) fn set_mana(&mut self, actor: ActorId, mana: i32) {
         let mana = mana.clamp(0, self.max_mana(actor));
-        if mana != self.world[actor].body.mana {
-            *self.world.body_part_mut(actor, |it| &mut it.mana) = mana;
+        if mana != self.state[actor].vitals.mana {
+            *self.state.vitals_part_mut(actor, |it| &mut it.mana) = mana;
         }
     }
 
     /// Heals or harms, and gives the change that was really made. It does not itself kill.
     pub(crate) fn add_health(&mut self, actor: ActorId, amount: i32) -> i32 {
-        let before = self.world[actor].body.health;
+        let before = self.state[actor].vitals.health;
         let lowest = if before > 0 { LOWEST_AFTER_ONE_BLOW } else { LOWEST_HEALTH };
         self.set_health(actor, before.saturating_add(amount).max(lowest));
-        self.world[actor].body.health - before
+        self.state[actor].vitals.health - before
     }
 
     pub(crate) fn add_mana(&mut self, actor: ActorId, amount: i32) -> i32 {
-        let before = self.world[actor].body.mana;
+        let before = self.state[actor].vitals.mana;
         self.set_mana(actor, before.saturating_add(amount));
-        self.world[actor].body.mana - before
+        self.state[actor].vitals.mana - before
     }
 
     pub(crate) fn restore_vitals(&mut self, actor: ActorId) {
@@ -213,19 +216,19 @@ impl Game {
     }
 
     pub(crate) fn shift_alignment(&mut self, actor: ActorId, mut amount: i32) {
-        let alignment = self.world[actor].body.alignment;
+        let alignment = self.state[actor].vitals.alignment;
         // Where alignments drift back, they also resist going further out.
         if self.rules.alignment_decay_rounds > 0 && amount.signum() * alignment.signum() > 0 {
             let hundredths =
                 amount.saturating_abs().saturating_mul(formulas::alignment_give(alignment));
             let size = if hundredths < 100 {
-                self.chance.percent(hundredths).into()
+                self.state.chance.percent(hundredths).into()
             } else {
                 hundredths / 100
             };
             amount = size * amount.signum();
         }
-        *self.world.body_part_mut(actor, |it| &mut it.alignment) =
+        *self.state.vitals_part_mut(actor, |it| &mut it.alignment) =
             alignment.saturating_add(amount).clamp(-100, 100);
     }
 }

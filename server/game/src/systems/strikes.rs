@@ -11,9 +11,8 @@ use super::{
 };
 use crate::{
     Game,
-    agenda::FollowUp,
     formulas::{self, contest},
-    state::{ActorId, Item},
+    state::{ActorId, FollowUp, Item},
 };
 
 /// The most swings of one weapon in one pass.
@@ -50,7 +49,7 @@ struct Odds {
 pub(crate) fn strike(game: &mut Game, attacker: ActorId, target: ActorId) -> Blows {
     let arms = arms(game, attacker, target);
     let mut odds = odds(game, attacker, target, &arms);
-    if mem::take(&mut game.world.mind_mut(attacker).is_backstabbing) {
+    if mem::take(&mut game.state.transient_mut(attacker).is_backstabbing) {
         odds.crit = 100;
     }
     let mut blows = Blows::default();
@@ -60,7 +59,7 @@ pub(crate) fn strike(game: &mut Game, attacker: ActorId, target: ActorId) -> Blo
             let is_contest = game.rules.formulas == Formulas::Contest;
             let is_spared = hand == 0 && is_contest;
             for _ in 0..arm.dice.attacks.clamp(1, MAX_SWINGS) {
-                if blows.damage >= game.world[target].body.health {
+                if blows.damage >= game.state[target].vitals.health {
                     return blows;
                 }
                 let (blow, damage) = swing(game, arm, &odds, if is_spared { 0 } else { penalty });
@@ -68,7 +67,7 @@ pub(crate) fn strike(game: &mut Game, attacker: ActorId, target: ActorId) -> Blo
                 blows.damage = blows.damage.saturating_add(damage);
                 blows.critical |= blow == Blow::Critical;
                 for &buff in arm.crit_buffs.iter().filter(|_| blow == Blow::Critical) {
-                    game.agenda.follow_up(FollowUp::GiveBuff(target, buff));
+                    game.state.agenda.follow_up(FollowUp::GiveBuff(target, buff));
                 }
             }
             // The classic formulas give a pet its chance after each weapon, and the contest after all.
@@ -83,13 +82,13 @@ pub(crate) fn strike(game: &mut Game, attacker: ActorId, target: ActorId) -> Blo
 /// Perhaps breaks what the target holds in its off hand, which has just taken a blow.
 pub(crate) fn wear_shield(game: &mut Game, target: ActorId, critical: bool) {
     let chance = game.gear_in(target, Slot::Offhand).map_or(0, |item| item.break_chance);
-    if chance == 0 || !game.chance.percent(chance << u32::from(critical)) {
+    if chance == 0 || !game.state.chance.percent(chance << u32::from(critical)) {
         return;
     }
     let remains = Some(game.rules.broken_item).filter(|id| game.content.items.contains_key(id));
-    let estate = game.world.estate_mut(target);
-    let Some(shield) = estate.worn.remove(&Slot::Offhand) else { return };
-    estate.pack.extend(remains.map(Item::new));
+    let durable = game.state.durable_mut(target);
+    let Some(shield) = durable.worn.remove(&Slot::Offhand) else { return };
+    durable.pack.extend(remains.map(Item::new));
     game.tell(target, Tone::Alert.paint(text!["Your ", game.item_name(&shield), " breaks!"]));
     buffs::match_innate(game, target);
 }
@@ -119,7 +118,7 @@ fn odds(game: &Game, attacker: ActorId, target: ActorId, arms: &[Arm]) -> Odds {
     let rules = &game.rules;
     let (passes, dodge, mut crit, crit_bonus) = match rules.formulas {
         Formulas::Classic => {
-            let lead = game.world[attacker].estate.level - game.world[target].estate.level;
+            let lead = game.state[attacker].durable.level - game.state[target].durable.level;
             let crit = formulas::crit_chance(game.stat(attacker, Stat::Strength), speeds.0, lead);
             (formulas::passes(speeds.0, speeds.1, bonus), 0, crit, 100)
         }
@@ -198,22 +197,22 @@ fn choose_arms<'a>(game: &mut Game, attacker: ActorId, arms: &'a [Arm]) -> (&'a 
     let skill = game.skill(attacker, Skill::DualWield);
     let both = skill >= 3
         || arms.iter().all(|arm| arm.is_claws)
-        || (skill == 2 && game.chance.percent(50));
+        || (skill == 2 && game.state.chance.percent(50));
     if both {
         (arms, if skill >= 4 { 25 } else { 35 })
     } else {
-        (game.chance.pick(arms).map_or(arms, std::slice::from_ref), 0)
+        (game.state.chance.pick(arms).map_or(arms, std::slice::from_ref), 0)
     }
 }
 
 /// One swing: how it went, and its damage.
 fn swing(game: &mut Game, arm: &Arm, odds: &Odds, penalty: i32) -> (Blow, i32) {
-    if !game.chance.percent(hit_chance(game, odds.speeds, penalty))
-        || (odds.dodge > 0 && game.chance.percent(odds.dodge))
+    if !game.state.chance.percent(hit_chance(game, odds.speeds, penalty))
+        || (odds.dodge > 0 && game.state.chance.percent(odds.dodge))
     {
         return (Blow::Miss, 0);
     }
-    let (critical, top) = (game.chance.percent(odds.crit), i64::from(arm.dice.top()));
+    let (critical, top) = (game.state.chance.percent(odds.crit), i64::from(arm.dice.top()));
     let extra = if critical { top * i64::from(odds.crit_bonus) / 100 } else { 0 };
     let rolled = roll(game, arm.dice).saturating_add(extra.try_into().unwrap_or(i32::MAX));
     let damage = after_armour(game, rolled, odds);
@@ -229,11 +228,13 @@ fn swing(game: &mut Game, arm: &Arm, odds: &Odds, penalty: i32) -> (Blow, i32) {
 fn pet_bite(game: &mut Game, owner: ActorId, target: ActorId, odds: &Odds) -> i32 {
     let bite =
         game.pet_ability(owner).and_then(|it| Some((it.combat_chance, it.damage.as_ref()?.dice)));
-    let Some((_, dice)) = bite.filter(|&(chance, _)| game.chance.percent(chance)) else { return 0 };
+    let Some((_, dice)) = bite.filter(|&(chance, _)| game.state.chance.percent(chance)) else {
+        return 0;
+    };
     let rolled = roll(game, dice);
     let damage = match game.rules.formulas {
         Formulas::Classic => rolled.max(0),
-        Formulas::Contest if game.chance.percent(hit_chance(game, (0, odds.speeds.1), 0)) => {
+        Formulas::Contest if game.state.chance.percent(hit_chance(game, (0, odds.speeds.1), 0)) => {
             after_armour(game, rolled, odds)
         }
         Formulas::Contest => {
@@ -246,9 +247,9 @@ fn pet_bite(game: &mut Game, owner: ActorId, target: ActorId, odds: &Odds) -> i3
 }
 
 pub(crate) fn roll(game: &mut Game, dice: Dice) -> i32 {
-    game.chance.dice(dice.count, dice.sides).saturating_add(dice.bonus)
+    game.state.chance.dice(dice.count, dice.sides).saturating_add(dice.bonus)
 }
 
 fn after_armour(game: &mut Game, rolled: i32, odds: &Odds) -> i32 {
-    formulas::after_armour(rolled.max(0), game.chance.between(0, odds.defense - 1))
+    formulas::after_armour(rolled.max(0), game.state.chance.between(0, odds.defense - 1))
 }

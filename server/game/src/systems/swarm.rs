@@ -12,8 +12,7 @@ use super::{
 };
 use crate::{
     Game,
-    agenda::Timer,
-    state::{ActorId, Errand},
+    state::{ActorId, HelpCall, Timer},
 };
 
 /// How long helpers take to come when the number is a range.
@@ -21,13 +20,13 @@ const RANGE_ARRIVAL_MS: u64 = 2000;
 
 /// The argument of `callforhelp`: `[number:][mob name:]emote`.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Call<'a> {
+pub struct Shout<'a> {
     pub number: u32,
     pub name: Option<&'a str>,
     pub emote: &'a str,
 }
 
-impl<'a> Call<'a> {
+impl<'a> Shout<'a> {
     /// `is_name` tells a mob's name from an emote, where a lone field could be either.
     pub fn parse(argument: &'a str, is_name: impl Fn(&str) -> bool) -> Self {
         let (first, rest) = argument.split_once(':').unwrap_or((argument, ""));
@@ -46,17 +45,17 @@ impl<'a> Call<'a> {
 }
 
 /// Sets helpers on the caller's foe. They are mobs that exist, in the caller's zone.
-pub(crate) fn call(game: &mut Game, caller: ActorId, call: &Call<'_>) {
+pub(crate) fn call(game: &mut Game, caller: ActorId, call: &Shout<'_>) {
     let Some(foe) = game.foe(caller) else { return };
     let content = game.content.clone();
-    let (room, zone) = (game.world[caller].room(), game.world[caller].zone().clone());
+    let (room, zone) = (game.state[caller].room(), game.state[caller].zone().clone());
     let (near, far): (Vec<_>, Vec<_>) = game
-        .world
+        .state
         .mobs_in(&zone)
         .filter(|&mob| {
             mob != foe && !game.is_charmed(mob) && would_answer(game, mob, caller, call.name)
         })
-        .partition(|&mob| game.world[mob].room() == room);
+        .partition(|&mob| game.state[mob].room() == room);
     for helper in near {
         combat::engage(game, helper, foe);
     }
@@ -66,9 +65,9 @@ pub(crate) fn call(game: &mut Game, caller: ActorId, call: &Call<'_>) {
     let mut distance = |mob: ActorId| {
         let steps =
             |&from: &_| exits::way(game, from, room, call.number, Range::Zone).map(|way| way.steps);
-        *distances.entry(game.world[mob].room()).or_insert_with_key(steps)
+        *distances.entry(game.state[mob].room()).or_insert_with_key(steps)
     };
-    let free = |mob: ActorId| game.world[mob].mob().is_some_and(|mob| mob.errand.is_none());
+    let free = |mob: ActorId| game.state[mob].mob().is_some_and(|mob| mob.help_call.is_none());
     let mut helpers: Vec<(u32, ActorId)> = far
         .into_iter()
         .filter(|&mob| free(mob))
@@ -81,58 +80,61 @@ pub(crate) fn call(game: &mut Game, caller: ActorId, call: &Call<'_>) {
         helpers.truncate(call.number as usize);
     }
     for (_, helper) in helpers {
-        let errand = Errand { room, foe, on_foot, called_in_round: game.clock.round };
-        if let Some(mob) = game.world.mind_mut(helper).mob_mut() {
-            mob.errand = Some(errand);
+        let help_call = HelpCall { room, foe, on_foot, called_in_round: game.state.clock.round };
+        if let Some(mob) = game.state.transient_mut(helper).mob_mut() {
+            mob.help_call = Some(help_call);
         }
         if !on_foot {
-            game.agenda.schedule(game.now + RANGE_ARRIVAL_MS, Timer::Answer(helper));
+            game.state.agenda.schedule(game.state.now + RANGE_ARRIVAL_MS, Timer::Answer(helper));
         }
     }
 }
 
 /// One round of a helper that comes on foot.
 pub(crate) fn walk(game: &mut Game, helper: ActorId) {
-    let round = game.clock.round;
-    let Some(errand) = errand(game, helper).filter(|it| it.on_foot && it.called_in_round < round)
+    let round = game.state.clock.round;
+    let Some(help_call) =
+        help_call(game, helper).filter(|it| it.on_foot && it.called_in_round < round)
     else {
         return;
     };
-    let way = exits::way(game, game.world[helper].room(), errand.room, u32::MAX, Range::Zone);
+    let way = exits::way(game, game.state[helper].room(), help_call.room, u32::MAX, Range::Zone);
     let moved = way
         .map(|way| way.first.clone())
         .is_some_and(|exit| travel::walk(game, helper, &exit).is_ok());
-    if !moved || game.world[helper].room() == errand.room {
-        finish(game, helper, errand);
+    if !moved || game.state[helper].room() == help_call.room {
+        finish(game, helper, help_call);
     }
 }
 
 /// Brings a helper from anywhere within range.
 pub(crate) fn jump(game: &mut Game, helper: ActorId) {
-    let Some(errand) = errand(game, helper).filter(|errand| !errand.on_foot) else { return };
-    if moving::admits_mobs(game, errand.room) && moving::hindrance(game, helper).is_none() {
-        travel::whisk(game, helper, errand.room, ["rushes off", "rushes in"]);
+    let Some(help_call) = help_call(game, helper).filter(|help_call| !help_call.on_foot) else {
+        return;
+    };
+    if moving::admits_mobs(game, help_call.room) && moving::hindrance(game, helper).is_none() {
+        travel::whisk(game, helper, help_call.room, ["rushes off", "rushes in"]);
     }
-    finish(game, helper, errand);
+    finish(game, helper, help_call);
 }
 
-fn errand(game: &Game, helper: ActorId) -> Option<Errand> {
-    game.world[helper].mob()?.errand
+fn help_call(game: &Game, helper: ActorId) -> Option<HelpCall> {
+    game.state[helper].mob()?.help_call
 }
 
-fn finish(game: &mut Game, helper: ActorId, errand: Errand) {
-    if let Some(mob) = game.world.mind_mut(helper).mob_mut() {
-        mob.errand = None;
+fn finish(game: &mut Game, helper: ActorId, help_call: HelpCall) {
+    if let Some(mob) = game.state.transient_mut(helper).mob_mut() {
+        mob.help_call = None;
     }
-    combat::engage(game, helper, errand.foe);
+    combat::engage(game, helper, help_call.foe);
 }
 
 fn would_answer(game: &Game, id: ActorId, caller: ActorId, name: Option<&str>) -> bool {
-    let (Some(mob), Some(caller)) = (game.world[id].mob(), game.world[caller].mob()) else {
+    let (Some(mob), Some(caller)) = (game.state[id].mob(), game.state[caller].mob()) else {
         return false;
     };
     let is_called = match name {
-        Some(name) => game.world[id].body.name.eq_ignore_ascii_case(name),
+        Some(name) => game.state[id].vitals.name.eq_ignore_ascii_case(name),
         None => mobs::are_allies(&mob.template, &caller.template),
     };
     is_called && !game.is_fighting(id)
@@ -145,7 +147,7 @@ mod tests {
     #[test]
     fn every_field_of_a_call_is_optional() {
         let parse = |argument| {
-            let call = Call::parse(argument, |name| name == "cave bat");
+            let call = Shout::parse(argument, |name| name == "cave bat");
             (call.number, call.name, call.emote)
         };
         assert_eq!(parse("2:cave bat:squeaks: loudly"), (2, Some("cave bat"), "squeaks: loudly"));

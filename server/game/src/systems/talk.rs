@@ -1,38 +1,14 @@
 //! Who hears what players and mobs say, and what is kept of it for `replay`.
 
-use std::{collections::VecDeque, sync::Arc};
+use std::sync::Arc;
 
 use chitter_text::{Package, Text, text};
 use serde_json::json;
 
-use crate::{Game, Output, UserId, state::ActorId};
-
-/// How many lines are kept for each player, and how many broadcasts for all.
-const KEPT: usize = 50;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Channel {
-    Say,
-    Emote,
-    Shout,
-    Tell,
-    Party,
-    Broadcast,
-}
-
-impl Channel {
-    /// As `Comm.Channel` has it.
-    fn name(self) -> &'static str {
-        match self {
-            Self::Say => "say",
-            Self::Emote => "emote",
-            Self::Shout => "shout",
-            Self::Tell => "whisper",
-            Self::Party => "party",
-            Self::Broadcast => "broadcast",
-        }
-    }
-}
+use crate::{
+    Game, Output,
+    state::{ActorId, Channel, Heard},
+};
 
 /// Something that is said.
 #[derive(Clone, Copy)]
@@ -41,30 +17,6 @@ pub(crate) struct Speech<'a> {
     pub(crate) channel: Channel,
     /// Without the speaker's name or quotation marks.
     pub(crate) words: &'a Text,
-}
-
-pub(crate) struct Heard {
-    /// In Unix milliseconds.
-    pub(crate) at: u64,
-    pub(crate) channel: Channel,
-    /// The player behind it, unless that is an admin, whom nobody can shut out.
-    pub(crate) from: Option<UserId>,
-    pub(crate) line: Arc<Text>,
-}
-
-/// The latest lines, the oldest first.
-#[derive(Default)]
-pub(crate) struct Backlog(VecDeque<Heard>);
-
-impl Backlog {
-    fn keep(&mut self, heard: Heard) {
-        self.0.drain(..usize::from(self.0.len() >= KEPT));
-        self.0.push_back(heard);
-    }
-
-    pub(crate) fn iter(&self) -> impl Iterator<Item = &Heard> {
-        self.0.iter()
-    }
 }
 
 impl Game {
@@ -93,21 +45,21 @@ impl Game {
 
     fn deliver(&mut self, speech: Speech<'_>, hearers: &[ActorId], line: Text, is_known: bool) {
         let Speech { speaker, channel, words } = speech;
-        let is_mob = self.world[speaker].mob().is_some();
+        let is_mob = self.state[speaker].mob().is_some();
         let quoted = is_mob.then(|| self.quoted_in(words)).flatten();
-        let (at, from) = (self.now, quoted.or(self.author(speaker)));
+        let (at, from) = (self.state.now, quoted.or(self.author(speaker)));
         let mut line = line.capitalized();
         line.recolor(&self.content.palette);
         let line = Arc::new(line);
         let heard = || Heard { at, channel, from, line: line.clone() };
         if channel == Channel::Broadcast {
-            self.broadcasts.keep(heard());
+            self.state.broadcasts.keep(heard());
         }
-        let teller = self.world[speaker].user().filter(|_| channel == Channel::Tell);
+        let teller = self.state[speaker].user().filter(|_| channel == Channel::Tell);
         let mut package = None;
         for &hearer in hearers {
             let shut_out = self.shuts_out(hearer, from);
-            let player = self.world.mind_mut(hearer).player_mut().filter(|_| !shut_out);
+            let player = self.state.transient_mut(hearer).player_mut().filter(|_| !shut_out);
             let Some(player) = player else { continue };
             if matches!(channel, Channel::Tell | Channel::Party) {
                 player.backlog.keep(heard());
@@ -115,7 +67,7 @@ impl Game {
             player.last_teller = teller.filter(|_| hearer != speaker).or(player.last_teller);
             let user = player.user;
             self.output.push(Output::Text(user, line.clone()));
-            if self.clients.takes_data(user) {
+            if self.state.clients.takes_data(user) {
                 let package = package.get_or_insert_with(|| self.channel_package(speech, is_known));
                 self.output.push(Output::Data(user, package.clone()));
             }
@@ -127,7 +79,7 @@ impl Game {
         let json = json!({
             "channel": channel.name(),
             "sender": if is_known { self.name(speaker).to_string() } else { "someone".to_owned() },
-            "source": if self.world[speaker].player().is_some() { "player" } else { "mob" },
+            "source": if self.state[speaker].player().is_some() { "player" } else { "mob" },
             "text": words.to_string(),
         });
         Arc::new(Package { name: "Comm.Channel".into(), json: json.to_string() })

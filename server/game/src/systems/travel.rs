@@ -8,11 +8,10 @@ use chitter_text::{Text, Tone, text};
 use super::{access::moving, burden, charm, combat, exits, locks, party, rooms, sight};
 use crate::{
     Game,
-    agenda::Timer,
-    commands::{Outcome, Refusal, refuse, unless},
+    minigames::{self, Minigame},
     output::To,
-    pastimes::{self, Pastime},
-    state::{ActorId, Track},
+    state::{ActorId, Timer, Track},
+    systems::refusal::{Outcome, Refusal, refuse, unless},
 };
 
 /// How long mobs take to react to someone who comes in.
@@ -20,7 +19,7 @@ const NOTICE_MS: u64 = 4000;
 
 /// Takes an exit by choice. Scripts may bar the way, and followers come too, each at most once.
 pub(crate) fn walk(game: &mut Game, actor: ActorId, exit: &Exit) -> Outcome {
-    let from = game.world[actor].room();
+    let from = game.state[actor].room();
     let mut trains = followers_by_leader(game, from, actor);
     if !pass(game, actor, exit)? {
         return Ok(());
@@ -43,7 +42,7 @@ fn followers_by_leader(
     first: ActorId,
 ) -> BTreeMap<ActorId, Vec<ActorId>> {
     let mut trains: BTreeMap<ActorId, Vec<ActorId>> = BTreeMap::new();
-    for &actor in game.world.room(room).actors().iter().filter(|&&it| it != first) {
+    for &actor in game.state.room(room).actors().iter().filter(|&&it| it != first) {
         if let Some(leader) = game.leader(actor) {
             trains.entry(leader).or_default().push(actor);
         }
@@ -53,14 +52,14 @@ fn followers_by_leader(
 
 /// Takes an exit alone. Says whether the actor went.
 fn pass(game: &mut Game, actor: ActorId, exit: &Exit) -> Result<bool, Refusal> {
-    let from = game.world[actor].room();
-    if game.intercept(actor, &exit.name, "") || game.world[actor].room() != from {
+    let from = game.state[actor].room();
+    if game.intercept(actor, &exit.name, "") || game.state[actor].room() != from {
         return Ok(false);
     }
     let hindrance =
         if is_bolt_hole(game, actor, exit) { moving::immobility } else { moving::hindrance };
     unless(hindrance(game, actor))?;
-    if game.world[actor].player().is_some() {
+    if game.state[actor].player().is_some() {
         burden::check_step(game, actor)?;
         locks::open(game, actor, &exit.name)?;
         if !game.may_pass(actor, exit) {
@@ -80,21 +79,21 @@ fn pass(game: &mut Game, actor: ActorId, exit: &Exit) -> Result<bool, Refusal> {
 
 /// A mob cannot flee, but it may slip out of a fight by a portal.
 fn is_bolt_hole(game: &Game, actor: ActorId, exit: &Exit) -> bool {
-    let mut passages = rooms::passages(game, game.world[actor].room()).iter();
-    game.world[actor].mob().is_some() && passages.any(|it| it.exit.name == exit.name)
+    let mut passages = rooms::passages(game, game.state[actor].room()).iter();
+    game.state[actor].mob().is_some() && passages.any(|it| it.exit.name == exit.name)
 }
 
 /// Goes through an exit with these servants, telling both rooms.
 pub(crate) fn step(game: &mut Game, actor: ActorId, servants: &[ActorId], exit: &Exit, verb: &str) {
-    let from = game.world[actor].room();
+    let from = game.state[actor].room();
     game.show_move(actor, Game::the, |who| text![who, " ", verb, departure(exit), "."]);
     if let Some(message) = &exit.message {
         game.tell(actor, message);
     }
-    let mover = &game.world[actor];
-    let (name, is_player) = (mover.body.name.clone(), mover.player().is_some());
-    let track = Track { name, is_player, exit: exit.name.clone(), round: game.clock.round };
-    game.world.scenery_mut(from).leave_track(track);
+    let mover = &game.state[actor];
+    let (name, is_player) = (mover.vitals.name.clone(), mover.player().is_some());
+    let track = Track { name, is_player, exit: exit.name.clone(), round: game.state.clock.round };
+    game.state.scenery_mut(from).leave_track(track);
     put(game, actor, exit.to);
     charm::gather(game, actor, servants);
     locks::unlock_way_back(game, exit.to, from);
@@ -111,10 +110,10 @@ pub(crate) fn step(game: &mut Game, actor: ActorId, servants: &[ActorId], exit: 
 /// Opens a way to another room, and one back, for a time.
 pub(crate) fn open_portal(game: &mut Game, opener: ActorId, to: RoomId, period: Period) {
     const NAME: &str = "swirling portal";
-    let from = game.world[opener].room();
+    let from = game.state[opener].room();
     // A mob that steps into an empty zone must still get the turns to find its way out.
     let zone = game.room(to).zone.clone();
-    game.world.wake(&zone);
+    game.state.wake(&zone);
     for (room, beyond) in [(from, to), (to, from)] {
         let (exit, title) = (Exit::plain(NAME, beyond), Tone::Exit.paint(NAME));
         rooms::amend(game, room, |own| own.passages.retain(|it| it.exit.name != NAME));
@@ -128,8 +127,8 @@ impl Game {
     /// has not lost sight of.
     fn leader(&self, actor: ActorId) -> Option<ActorId> {
         let trailed = || {
-            let (leader, until) = self.world[actor].mind.following?;
-            let can = until > self.clock.round && self.world.is_present(leader);
+            let (leader, until) = self.state[actor].transient.following?;
+            let can = until > self.state.clock.round && self.state.is_present(leader);
             (can && self.notices(actor, leader) && self.snub(actor, leader).is_none())
                 .then_some(leader)
         };
@@ -140,13 +139,13 @@ impl Game {
     pub(crate) fn followers(&self, actor: ActorId) -> Vec<ActorId> {
         let trails =
             |&it: &ActorId| party::leader(self, it).is_none() && self.leader(it) == Some(actor);
-        self.world.others(actor).filter(trails).collect()
+        self.state.others(actor).filter(trails).collect()
     }
 }
 
 /// Moves an actor without an exit, telling both rooms.
 pub(crate) fn whisk(game: &mut Game, actor: ActorId, room: RoomId, [leaves, arrives]: [&str; 2]) {
-    let from = game.world[actor].room();
+    let from = game.state[actor].room();
     game.show_move(actor, Game::the, |who| text![who, " ", leaves, "."]);
     take_along(game, actor, room);
     game.show_move(actor, Game::a, |who| text![who, " ", arrives, "."]);
@@ -154,11 +153,11 @@ pub(crate) fn whisk(game: &mut Game, actor: ActorId, room: RoomId, [leaves, arri
 }
 
 fn run_move_hooks(game: &mut Game, actor: ActorId, from: RoomId) {
-    if game.world[actor].player().is_some() {
-        let to = game.world[actor].room();
+    if game.state[actor].player().is_some() {
+        let to = game.state[actor].room();
         game.room_hook("onExit", from, Some(actor));
         // The hook may have sent them elsewhere, and shown them that.
-        if game.world[actor].room() == to {
+        if game.state[actor].room() == to {
             show_arrival(game, actor);
         }
     }
@@ -182,31 +181,31 @@ fn take_along(game: &mut Game, actor: ActorId, room: RoomId) {
 /// Changes an actor's room, ending whatever held it in the old one.
 pub(crate) fn put(game: &mut Game, actor: ActorId, room: RoomId) {
     combat::disengage(game, actor);
-    pastimes::suspend(game, actor);
-    let mind = game.world.mind_mut(actor);
-    mind.resting = false;
-    if let Some(player) = mind.player_mut() {
+    minigames::suspend(game, actor);
+    let transient = game.state.transient_mut(actor);
+    transient.resting = false;
+    if let Some(player) = transient.player_mut() {
         player.picking = None;
     }
-    game.world.place(actor, &game.room(room).clone());
-    if let Some(home) = game.world[actor].mob().map(|mob| mob.origin.home) {
-        let strayed = game.world.body_part_mut(actor, |it| &mut it.strayed);
+    game.state.place(actor, &game.room(room).clone());
+    if let Some(home) = game.state[actor].mob().map(|mob| mob.origin.home) {
+        let strayed = game.state.vitals_part_mut(actor, |it| &mut it.strayed);
         *strayed = if room == home { 0 } else { strayed.saturating_add(1) };
     }
 }
 
 /// Lets a player's new room react to them, and shows it to them unless its script objects.
 pub(crate) fn show_arrival(game: &mut Game, actor: ActorId) {
-    if game.world[actor].player().is_none() || !game.world.is_present(actor) {
+    if game.state[actor].player().is_none() || !game.state.is_present(actor) {
         return;
     }
-    let room = game.world[actor].room();
-    game.world.visit(actor, game.source(room));
-    if game.world.mobs_at(room).next().is_some() {
-        game.agenda.schedule(game.now + NOTICE_MS, Timer::Notice(room));
+    let room = game.state[actor].room();
+    game.state.visit(actor, game.source(room));
+    if game.state.mobs_at(room).next().is_some() {
+        game.state.agenda.schedule(game.state.now + NOTICE_MS, Timer::Notice(room));
     }
     let wanted = game.room_hook("onEnter", room, Some(actor)) != Some(false);
-    if wanted && game.world[actor].room() == room {
+    if wanted && game.state[actor].room() == room {
         sight::show_on_arrival(game, actor);
     }
 }
@@ -224,8 +223,8 @@ fn show_the_way(game: &mut Game, finder: ActorId, companions: &[ActorId], exit: 
 
 /// Says whether the follower went.
 fn follow(game: &mut Game, follower: ActorId, leader: ActorId, from: RoomId, exit: &Exit) -> bool {
-    let is_ready = game.world.is_present(follower) && game.world[follower].room() == from;
-    if !is_ready || Pastime::of(game, follower).is_some() {
+    let is_ready = game.state.is_present(follower) && game.state[follower].room() == from;
+    if !is_ready || Minigame::of(game, follower).is_some() {
         return false;
     } else if moving::hindrance(game, follower).is_some() {
         game.tell(follower, text!["You are in no state to follow ", game.the(leader), "."]);

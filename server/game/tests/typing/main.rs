@@ -4,7 +4,7 @@
 
 mod property;
 
-use chitter_game::Output;
+use chitter_game::{Input, Output};
 use proptest::{
     collection::vec,
     prelude::*,
@@ -19,7 +19,7 @@ const ARGUMENTS: &str = "( (all|all\\.|2\\.|rat|#2|ash|bob|me|gold|to|for|east|p
 fn words() -> Vec<String> {
     let mut game = property::new_game();
     game.take_output();
-    game.command(property::ADMIN, "help");
+    game.apply(Input::line(property::ADMIN, "help"));
     let texts = game.take_output().into_iter().filter_map(|output| match output {
         Output::Text(_, text) => Some(text.to_string()),
         _ => None,

@@ -4,8 +4,8 @@ use std::{path::Path, rc::Rc};
 
 use chitter_content::{Content, RuleOverrides, Rules, ScriptOwner, WorldFiles};
 use chitter_game::{
-    Adjustment, Arrival, Change, Client, Game, Newcomer, Output, Request, Role, SavedActor, Setup,
-    Snapshot, Urgency, UserId,
+    Adjustment, Arrival, Change, Client, Game, Input, Newcomer, Output, Request, Role, SavedActor,
+    Setup, Snapshot, Urgency, UserId,
     script::{ScriptEngine, ScriptFault, ScriptHost, Value},
 };
 use chitter_text::{Color, Text};
@@ -28,10 +28,10 @@ pub(crate) fn check(lines: &str) {
     let may_colour = lines.contains('{');
     for line in lines.lines() {
         match line.strip_prefix('@') {
-            Some(line) => game.command(ADMIN, line),
-            None if line == "+" => game.advance(game.now() + game.rules().round_ms),
-            None => game.command(PLAYER, line),
-        }
+            Some(line) => game.apply(Input::line(ADMIN, line)),
+            None if line == "+" => game.apply(Input::Advance(game.now() + game.rules().round_ms)),
+            None => game.apply(Input::line(PLAYER, line)),
+        };
         for output in game.take_output() {
             match output {
                 Output::Text(_, text) => is_inert(&text, may_colour),
@@ -76,8 +76,8 @@ pub(crate) fn new_game() -> Game {
     for (user, name, role) in [(PLAYER, "Ash", Role::Player), (ADMIN, "Bob", Role::Admin)] {
         let newcomer = Newcomer { name: name.into(), race: None, room: None, tutorial: false };
         let client = Client { takes_data: true, screen_reader: false };
-        game.enter_with(user, role, Arrival::New(newcomer), client);
-        game.adjust(user, Adjustment::Gold(1000));
+        game.apply(Input::Enter { user, role, arrival: Arrival::New(newcomer), client });
+        game.apply(Input::Adjust(user, Adjustment::Gold(1000)));
     }
     game
 }

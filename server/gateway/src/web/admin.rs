@@ -21,7 +21,7 @@ use super::{
     visitor::{Source, Visitor, listed},
 };
 use crate::{
-    Answer, Call, Limits,
+    AdminCall, Answer, Limits,
     gateway::Gateway,
     limits::{CALL_TIME, HANDSHAKE_TIME, HTTP_CONNECTIONS, REQUEST_BYTES, SIGN_INS_PER_IP},
     session::{Spans, clean_line},
@@ -54,7 +54,7 @@ pub(super) async fn sign_in(
     let _checking = gateway.sign_ins.admit(address, limits).map_err(|_| {
         Failure(StatusCode::TOO_MANY_REQUESTS, "Too many sign-ins at once. Try again.".into())
     })?;
-    match ask(&gateway, Call::SignIn { name, password, address }).await? {
+    match ask(&gateway, AdminCall::SignIn { name, password, address }).await? {
         Answer::SignedIn { token } => Ok((cookie(Some(&token), visitor), Json(json!({})))),
         answer => Err(failure(answer)),
     }
@@ -68,7 +68,7 @@ pub(super) async fn sign_out(
 ) -> Result<impl IntoResponse, Failure> {
     let IgnoredAny = posted(&gateway, visitor, &headers, body).await?;
     if let Ok(token) = token(&headers) {
-        ask(&gateway, Call::SignOut { token }).await?;
+        ask(&gateway, AdminCall::SignOut { token }).await?;
     }
     Ok((cookie(None, visitor), Json(json!({}))))
 }
@@ -80,7 +80,7 @@ pub(super) async fn command(
     body: Body,
 ) -> Result<impl IntoResponse, Failure> {
     let command: Command = posted(&gateway, visitor, &headers, body).await?;
-    let call = Call::Command { token: token(&headers)?, line: line(&gateway, &command.line)? };
+    let call = AdminCall::Command { token: token(&headers)?, line: line(&gateway, &command.line)? };
     let (ok, text) = match ask(&gateway, call).await? {
         Answer::Done(text) => (true, text),
         Answer::Failed(text) => (false, text),
@@ -96,7 +96,7 @@ pub(super) async fn overview(
 ) -> Result<impl IntoResponse, Failure> {
     // Over plain HTTP a browser says nothing of where its own page's GET is from.
     visitor.require(&[Source::Ours, Source::Unstated], &gateway)?;
-    match ask(&gateway, Call::Overview { token: token(&headers)? }).await? {
+    match ask(&gateway, AdminCall::Overview { token: token(&headers)? }).await? {
         Answer::Overview(json) => Ok(([(header::CONTENT_TYPE, "application/json")], json)),
         answer => Err(failure(answer)),
     }
@@ -150,7 +150,7 @@ fn cookie(token: Option<&str>, visitor: Visitor) -> [(HeaderName, String); 1] {
     [(header::SET_COOKIE, cookie)]
 }
 
-async fn ask(gateway: &Gateway, call: Call) -> Result<Answer, Failure> {
+async fn ask(gateway: &Gateway, call: AdminCall) -> Result<Answer, Failure> {
     let answer = time::timeout(CALL_TIME, crate::call(&gateway.events, &gateway.outbox, call));
     answer.await.ok().flatten().ok_or_else(unavailable)
 }

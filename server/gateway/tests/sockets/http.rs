@@ -1,6 +1,6 @@
 //! What HTTP connections may cost, and what the host is asked.
 
-use chitter_gateway::{Answer, Call, Event, Limits, Reply};
+use chitter_gateway::{AdminCall, Answer, Event, Limits, Reply};
 use tokio::time;
 
 use crate::harness::{Client, Host, LIMITS};
@@ -93,7 +93,7 @@ async fn the_answer_to_shutdown_gets_out() {
     let mut host = Host::start(LIMITS).await;
     let client = post(&host, "command", r#"{"line":"shutdown\u001b"}"#).await;
     let Some(Event::Called { link, call }) = host.events.recv().await else { panic!() };
-    assert!(call == Call::Command { token: "abc".into(), line: "shutdown".into() });
+    assert!(call == AdminCall::Command { token: "abc".into(), line: "shutdown".into() });
     host.outbox.send(link, vec![Reply::Answer(Answer::Done("Stopping.".into()))]);
     let ((), response) = tokio::join!(host.shut_down(), client.rest());
     assert!(response.ends_with(r#"{"ok":true,"spans":[{"text":"Stopping."}]}"#), "{response}");

@@ -20,8 +20,8 @@ use crate::{
 const RETRY_MS: u64 = 10 * MINUTE_MS;
 
 pub(crate) struct Backups {
-    waiting: VecDeque<Errand>,
-    running: Option<Errand>,
+    waiting: VecDeque<BackupJob>,
+    running: Option<BackupJob>,
     /// `None` if there is no schedule.
     every: Option<u64>,
     /// `None` until there is an account to lose.
@@ -31,7 +31,7 @@ pub(crate) struct Backups {
     pub(crate) trouble: Option<String>,
 }
 
-enum Errand {
+enum BackupJob {
     Scheduled,
     Manual(OrderId),
     Search(OrderId, String),
@@ -52,7 +52,7 @@ impl Backups {
 
     /// Has the schedule carry on from whichever backups are still there.
     pub(crate) fn recount(&mut self) {
-        self.waiting.push_back(Errand::Recount);
+        self.waiting.push_back(BackupJob::Recount);
     }
 
     /// With no backup to count from, the schedule counts from the first account. Counting from the
@@ -62,12 +62,12 @@ impl Backups {
     }
 
     pub(crate) fn ask(&mut self, order: OrderId) -> Progress {
-        self.waiting.push_back(Errand::Manual(order));
+        self.waiting.push_back(BackupJob::Manual(order));
         Progress::Later
     }
 
     pub(crate) fn search_audit(&mut self, order: OrderId, text: String) -> Progress {
-        self.waiting.push_back(Errand::Search(order, text));
+        self.waiting.push_back(BackupJob::Search(order, text));
         Progress::Later
     }
 
@@ -77,13 +77,13 @@ impl Backups {
         if self.running.is_some() {
             return None;
         }
-        let scheduled = || self.due_at.filter(|&at| at <= now).map(|_| Errand::Scheduled);
+        let scheduled = || self.due_at.filter(|&at| at <= now).map(|_| BackupJob::Scheduled);
         let errand = self.waiting.pop_front().or_else(scheduled)?;
         Some(Effect::Archive(Chore(match self.running.insert(errand) {
-            Errand::Scheduled => Task::BackUp(Kind::Scheduled, now),
-            Errand::Manual(_) => Task::BackUp(Kind::Manual, now),
-            Errand::Search(_, text) => Task::SearchAudit(text.clone()),
-            Errand::Recount => Task::List,
+            BackupJob::Scheduled => Task::BackUp(Kind::Scheduled, now),
+            BackupJob::Manual(_) => Task::BackUp(Kind::Manual, now),
+            BackupJob::Search(_, text) => Task::SearchAudit(text.clone()),
+            BackupJob::Recount => Task::List,
         })))
     }
 }
@@ -104,7 +104,7 @@ impl Host {
     /// Takes the archive's answer to [`Effect::Archive`].
     pub fn chore_done(&mut self, ChoreResult(finding): ChoreResult) {
         let order = match self.backups.running.take() {
-            Some(Errand::Manual(order) | Errand::Search(order, _)) => Some(order),
+            Some(BackupJob::Manual(order) | BackupJob::Search(order, _)) => Some(order),
             _ => None,
         };
         match (finding, order) {

@@ -2,7 +2,7 @@
 
 use std::net::{IpAddr, Ipv4Addr};
 
-use chitter_game::{Arrival, Cost, Newcomer, Role, UserId};
+use chitter_game::{Arrival, Cost, Input, Newcomer, Role, UserId};
 use chitter_gateway::LinkId;
 use chitter_store::Account;
 use chitter_text::{Text, Tone, text};
@@ -132,7 +132,7 @@ impl Host {
         let Application { name, race, guided } = application;
         let arrival = Arrival::New(Newcomer { name, race, room: None, tutorial: guided });
         let client = self.client(link);
-        self.guarded(|game| game.enter_with(user, Role::Player, arrival, client));
+        self.game.apply(Input::Enter { user, role: Role::Player, arrival, client });
         self.begin_session(link, user);
         Ok(())
     }
@@ -175,7 +175,7 @@ impl Host {
         let role = role_of(&account);
         if self.game.is_playing(user) {
             self.seat(link, user);
-            self.guarded(|game| game.reconnect(user, client));
+            self.game.apply(Input::Reconnect(user, client));
         } else {
             self.find_a_place(role)?;
             let saved = self
@@ -187,7 +187,7 @@ impl Host {
             self.seat(link, user);
             self.links.say(link, text!["Welcome back, ", &account.name, ".\n"]);
             let arrival = Arrival::Returning(Box::new(saved));
-            self.guarded(|game| game.enter_with(user, role, arrival, client));
+            self.game.apply(Input::Enter { user, role, arrival, client });
         }
         tracing::info!(player = account.name, address = %self.address(link), "logged in");
         match token {

@@ -5,6 +5,7 @@ use chitter_text::{Text, command, text};
 
 use super::Stage;
 use crate::Host;
+use chitter_game::Input;
 
 /// At the first prompt this word is a command, unless an older account has it for a name.
 pub(super) const SCREEN_READER: &str = "screenreader";
@@ -23,7 +24,7 @@ impl Host {
             // A player who has turned the mode off must not have it back with each new subscription.
             let mut client = self.client(id);
             client.screen_reader &= has_switched;
-            self.guarded(|game| game.describe_client(user, client));
+            self.game.apply(Input::DescribeClient(user, client));
         }
     }
 

@@ -3,7 +3,7 @@
 
 use chitter_game::UserId;
 use chitter_gateway::{LinkId, Reply};
-use chitter_relay::Secret;
+use chitter_supervisor::Secret;
 
 use super::{Stage, changing::Step};
 use crate::Host;

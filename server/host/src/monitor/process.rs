@@ -16,7 +16,7 @@ pub(crate) fn add_process_metrics(metrics: &mut String) {
         let seconds = time.as_duration().as_secs_f64();
         page.counter("process_cpu_seconds_total", "Processor time used.", seconds);
     }
-    if let Some(bytes) = chitter_relay::resident_bytes(std::process::id()) {
+    if let Some(bytes) = chitter_supervisor::resident_bytes(std::process::id()) {
         page.gauge("process_resident_memory_bytes", "Memory in use.", bytes);
     }
 }

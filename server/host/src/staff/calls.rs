@@ -1,7 +1,7 @@
 //! Calls from `chitter ctl` and the admin page. Each gets exactly one answer.
 
-use chitter_game::{Output, Urgency, UserId};
-use chitter_gateway::{Answer, Call, LinkId, Reply};
+use chitter_game::{Applied, Input, Output, Urgency, UserId};
+use chitter_gateway::{AdminCall, Answer, LinkId, Reply};
 use chitter_text::{Text, text};
 
 use super::{
@@ -14,31 +14,33 @@ use crate::{Effect, Host, host::BUG};
 const CONSOLE: &str = "console";
 
 impl Host {
-    pub(crate) fn called(&mut self, link: LinkId, call: Call) {
+    pub(crate) fn called(&mut self, link: LinkId, call: AdminCall) {
         if let Err(answer) | Ok(Some(answer)) = self.take_call(link, call) {
             self.effects.push(Effect::Send(link, vec![Reply::Answer(answer)]));
         }
     }
 
     /// Gives the answer, unless that has to wait.
-    fn take_call(&mut self, link: LinkId, call: Call) -> Result<Option<Answer>, Answer> {
+    fn take_call(&mut self, link: LinkId, call: AdminCall) -> Result<Option<Answer>, Answer> {
         if self.stopping {
             return Err(Answer::Failed(text!["The server is shutting down."]));
         }
         match call {
-            Call::SignIn { name, password, address } => {
+            AdminCall::SignIn { name, password, address } => {
                 self.sign_in(link, &name, &password, address)?;
             }
-            Call::SignOut { token } => {
+            AdminCall::SignOut { token } => {
                 self.sign_ins.end(&token);
                 return Ok(Some(Answer::Done(Text::default())));
             }
-            Call::Overview { token } => {
+            AdminCall::Overview { token } => {
                 let admin = self.signed_in(&token)?;
                 return Ok(Some(Answer::Overview(self.overview(&admin.name).to_string())));
             }
-            Call::Command { token, line } => self.console(link, self.signed_in(&token)?, line)?,
-            Call::Control { line } => {
+            AdminCall::Command { token, line } => {
+                self.console(link, self.signed_in(&token)?, line)?
+            }
+            AdminCall::Control { line } => {
                 let by = Staff { name: CONSOLE.into(), via: Via::Ctl, user: None, address: None };
                 self.console(link, by, line)?;
             }
@@ -52,9 +54,11 @@ impl Host {
         // Even a change of position is stored before it is confirmed. Sweeping first leaves only
         // this command's changes to be found afterwards.
         self.saver.add(self.game.take_changes(Urgency::All));
-        let (mut accepted, mut said) = (false, Text::default());
+        let mut said = Text::default();
         let (mut staff_line, mut request) = (None, None);
-        if !self.guarded(|game| accepted = game.console(&by.name, &line)) {
+        let applied = self.game.apply(Input::Console { by: by.name.clone(), line: line.clone() });
+        let accepted = applied == Applied::Done;
+        if applied == Applied::Undone {
             said.line(BUG);
             staff_line = Some(line);
         }

@@ -1,6 +1,6 @@
 //! Kicks, bans and password resets.
 
-use chitter_game::{Moderation, UserId};
+use chitter_game::{Input, Moderation, UserId};
 use chitter_store::Ban;
 use chitter_text::{Text, Tone, text};
 
@@ -163,7 +163,7 @@ impl Host {
             self.dismiss(link, notice);
         }
         self.end_session(user);
-        self.guarded(|game| game.expel(user));
+        self.game.apply(Input::Expel(user));
         self.must_wait = true;
     }
 }

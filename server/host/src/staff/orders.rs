@@ -3,10 +3,10 @@
 
 use std::collections::BTreeMap;
 
+use chitter_editing::Job;
 use chitter_game::{Request, StaffAct, UserId};
 use chitter_gateway::LinkId;
 use chitter_text::{Text, text};
-use chitter_workshop::Job;
 
 use super::{Staff, Via};
 use crate::{Host, login::Stage};

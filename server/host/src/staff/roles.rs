@@ -1,6 +1,6 @@
 //! Who is staff: the first admin's claim, and changes of role.
 
-use chitter_game::{Role, UserId};
+use chitter_game::{Input, Role, UserId};
 use chitter_store::Account;
 use chitter_text::{Text, text};
 
@@ -47,7 +47,7 @@ impl Host {
         let account = Account { role: role.name().to_owned(), ..self.accounts.get(user).clone() };
         tracing::info!(player = account.name, %role, "role set");
         self.save_account(account);
-        self.game.set_role(user, role);
+        self.game.apply(Input::SetRole(user, role));
         match role {
             Role::Admin => self.claim_code = None,
             _ => self.sign_ins.end_where(|admin, _| admin == user),

@@ -1,6 +1,6 @@
 //! Signing in to the admin page, and what it is shown.
 
-use chitter_gateway::{Answer, Call};
+use chitter_gateway::{AdminCall, Answer};
 use serde_json::json;
 
 use crate::harness::*;
@@ -37,7 +37,7 @@ fn guesses_count_together_with_those_at_the_first_prompt() {
 #[test]
 fn a_token_dies_with_whatever_it_stood_on() {
     let endings: [fn(&mut Server, &str); 8] = [
-        |server, token| _ = server.ask(Call::SignOut { token: token.to_owned() }),
+        |server, token| _ = server.ask(AdminCall::SignOut { token: token.to_owned() }),
         |server, _| server.leap(12 * HOUR),
         |server, _| _ = [server.ctl("role Ann builder"), server.ctl("role Ann admin")],
         |server, _| _ = [server.ctl("ban Ann"), server.ctl("unban Ann")],
@@ -58,7 +58,7 @@ fn a_token_dies_with_whatever_it_stood_on() {
         assert!(server.overview(&token).is_some() && server.overview("").is_none());
         end(&mut server, &token);
         assert!(server.overview(&token).is_none(), "ending {number}");
-        let answer = server.ask(Call::Command { token, line: "shutdown".to_owned() });
+        let answer = server.ask(AdminCall::Command { token, line: "shutdown".to_owned() });
         assert!(matches!(answer, Answer::Denied(_)) && server.stopped.is_none());
     }
 }
@@ -91,7 +91,7 @@ fn the_overview_tells_of_players_zones_and_what_admins_did() {
     server.run(page, "east");
     let token = server.sign_in("Root");
     server.wait(10 * SECOND);
-    let reset = Call::Command { token: token.clone(), line: "zone reset Burrow".to_owned() };
+    let reset = AdminCall::Command { token: token.clone(), line: "zone reset Burrow".to_owned() };
     assert!(matches!(server.ask(reset), Answer::Done(_)));
 
     let (overview, now) = (server.overview(&token).unwrap(), START + 10 * SECOND);

@@ -1,6 +1,6 @@
 //! The record of what staff did.
 
-use chitter_gateway::Call;
+use chitter_gateway::AdminCall;
 
 use crate::harness::*;
 
@@ -23,7 +23,7 @@ fn every_staff_command_is_stored_with_how_it_really_came_out() {
     server.ask(sign_in("Root", "guess"));
     server.ask(sign_in("a password in the wrong box", "guess"));
     let token = server.sign_in("Root");
-    server.ask(Call::Command { token, line: "announce <b>; hi".to_owned() });
+    server.ask(AdminCall::Command { token, line: "announce <b>; hi".to_owned() });
     server.ctl_fails("kick Nobody", "no account");
     server.ctl("shutdown");
     assert_eq!(

@@ -14,13 +14,13 @@ use std::{
 };
 
 use chitter_content::{Config, ItemId, RoomId, WorldFiles};
+use chitter_editing::WorldFolder;
 use chitter_game::{CharacterView, RoomView, UserId};
 use chitter_gateway::{Answer, Event, LinkId, Reply, Status};
 use chitter_host::{Archive, Batch, Effect, Host, Options, Secrets};
-use chitter_relay::Seat;
 use chitter_store::{FILE_NAME, Store, Writer};
+use chitter_supervisor::Seat;
 use chitter_text::{Package, Preferences};
-use chitter_workshop::Workshop;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -78,7 +78,7 @@ pub(crate) struct Server {
     writer: Writer,
     dir: TempDir,
     config: Config,
-    workshop: Workshop,
+    workshop: WorldFolder,
     archive: Archive,
     pub(crate) status: Status,
     now: u64,
@@ -112,14 +112,15 @@ impl Server {
         let folder = dir.path().join(WORLD);
         let files = WorldFiles::read(&folder).unwrap();
         let world = chitter_script::load_world(&files, &config.rules);
-        let mut workshop = Workshop::new(Some(folder), config.rules.clone(), files, world.clone());
+        let mut workshop =
+            WorldFolder::new(Some(folder), config.rules.clone(), files, world.clone());
         workshop.consult(chitter_host::stored_records(dir.path().to_owned()));
         let Store { reader, writer } = Store::open(dir.path(), Duration::ZERO).unwrap();
         let archive = Archive::new(dir.path(), &config);
         let options = Options {
             config: config.clone(),
             seed: now,
-            briefing: chitter_relay::Briefing {
+            briefing: chitter_supervisor::Briefing {
                 claim_code: CLAIM_CODE.into(),
                 ..Default::default()
             },

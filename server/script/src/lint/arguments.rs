@@ -3,7 +3,7 @@
 use chitter_content::{BuffId, ItemId, MobId, RoomId};
 
 use super::Lint;
-use crate::source::{Call, Target};
+use crate::source::{CallSite, Target};
 
 /// What an argument of a function names. It is the first, but for a period.
 #[derive(Clone, Copy)]
@@ -66,7 +66,7 @@ impl Lint<'_> {
         }
     }
 
-    fn check_argument(&self, call: &Call) {
+    fn check_argument(&self, call: &CallSite) {
         let name = &call.name.text;
         let (table, is_own) = match call.target {
             Target::Nothing => (GLOBALS, self.usage.bound.contains_key(name)),
@@ -97,7 +97,7 @@ impl Lint<'_> {
         }
     }
 
-    fn is_on_mob(&self, call: &Call) -> bool {
+    fn is_on_mob(&self, call: &CallSite) -> bool {
         self.parameter(call).is_some_and(|(hook, place)| hook.params.get(place) == Some(&"mob"))
     }
 }
@@ -108,7 +108,7 @@ mod tests {
 
     #[test]
     fn every_function_listed_is_in_the_api() {
-        let api = chitter_game::script::functions();
+        let api = chitter_game::api::functions();
         for (table, is_method) in [(GLOBALS, false), (METHODS, true)] {
             for &(name, _) in table {
                 let mut named = api.iter().filter(|it| it.name == name && !it.params.is_empty());

@@ -6,7 +6,7 @@ use chitter_content::{
     Content,
     audit::{Code, Site},
 };
-use chitter_game::vocabulary::{Call, mob_commands, mob_word, player_word, split};
+use chitter_game::vocabulary::{Shout, mob_commands, mob_word, player_word, split};
 use chitter_text::{closest, did_you_mean, quote};
 
 /// The commands in which `!20` means item 20, and is not just something to say.
@@ -94,7 +94,7 @@ impl<'a> Commands<'a> {
 
 fn check_call(argument: &str, site: Site) {
     // A lone field that is nearly a name is taken for one, so that the slip is reported.
-    let call = Call::parse(argument, |field| site.nearest_mob_name(field).is_some());
+    let call = Shout::parse(argument, |field| site.nearest_mob_name(field).is_some());
     let first = argument.split(':').next().unwrap_or_default().trim();
     let is_garbled = call.name == Some(first)
         && site.nearest_mob_name(first).is_none()

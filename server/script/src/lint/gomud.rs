@@ -11,7 +11,7 @@ mod tests {
 
     #[test]
     fn no_function_listed_has_since_been_added() {
-        for function in chitter_game::script::functions() {
+        for function in chitter_game::api::functions() {
             assert!(!GLOBALS.contains(&function.name), "{}", function.name);
         }
     }

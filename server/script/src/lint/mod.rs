@@ -19,7 +19,7 @@ use chitter_game::vocabulary::{Hook, ScriptKind, alias_clash, exit_clash};
 use self::commands::Commands;
 use crate::{
     failure::Failure,
-    source::{self, Call, Target, Usage, Word},
+    source::{self, CallSite, Target, Usage, Word},
 };
 
 /// Checks every script and mob command. Adds to `unparsable` the scripts that cannot run at all.
@@ -90,7 +90,7 @@ impl Lint<'_> {
     }
 
     /// If a method is called on a hook's parameter: the hook, and the parameter's place.
-    fn parameter(&self, call: &Call) -> Option<(Hook, usize)> {
+    fn parameter(&self, call: &CallSite) -> Option<(Hook, usize)> {
         let Target::Variable(name) = &call.target else { return None };
         let function = &self.usage.functions[call.within?];
         let place = function.params.iter().position(|param| param.as_ref() == Some(name))?;

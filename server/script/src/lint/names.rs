@@ -4,7 +4,8 @@ use std::{collections::HashSet, sync::LazyLock};
 
 use chitter_content::audit::Code;
 use chitter_game::{
-    script::{Function, Receiver, functions},
+    api::functions,
+    script::{Function, Receiver},
     vocabulary::Hook,
 };
 use chitter_text::{closest, did_you_mean, quote};
@@ -12,7 +13,7 @@ use chitter_text::{closest, did_you_mean, quote};
 use super::{Lint, gomud};
 use crate::{
     realm::Names,
-    source::{Call, Target, Word, on_parser_stack},
+    source::{CallSite, Target, Word, on_parser_stack},
 };
 
 static API: LazyLock<Vec<Function>> = LazyLock::new(functions);
@@ -66,12 +67,12 @@ impl Lint<'_> {
         }
     }
 
-    fn receiver(&self, call: &Call) -> Option<Receiver> {
+    fn receiver(&self, call: &CallSite) -> Option<Receiver> {
         self.parameter(call).and_then(|(hook, place)| hook.receiver(place))
     }
 
     /// The hook and parameter, if a method of the API is called on one that lacks it.
-    fn misapplied(&self, call: &Call) -> Option<(Hook, usize)> {
+    fn misapplied(&self, call: &CallSite) -> Option<(Hook, usize)> {
         let (hook, place) = self.parameter(call)?;
         let mut owners = owners(&call.name.text).peekable();
         // A spell's target may be an Actor, a list or a text.
@@ -84,7 +85,7 @@ impl Lint<'_> {
     /// The members of a global such as `Math`, if that is what a method is called on.
     fn namespace<'r>(
         &self,
-        call: &Call,
+        call: &CallSite,
         realm: &'r Names,
     ) -> Option<impl Iterator<Item = &'r str> + use<'r>> {
         let Target::Variable(name) = &call.target else { return None };
@@ -92,7 +93,7 @@ impl Lint<'_> {
         Some(members.iter().map(String::as_str))
     }
 
-    fn has_method(&self, call: &Call, realm: &Names) -> bool {
+    fn has_method(&self, call: &CallSite, realm: &Names) -> bool {
         let name = call.name.text.as_str();
         match self.namespace(call, realm) {
             Some(mut members) => members.any(|member| member == name),
@@ -123,7 +124,7 @@ impl Lint<'_> {
         self.at(word).error(Code::UnknownFunction, &message, &help);
     }
 
-    fn report_receiver(&self, call: &Call, hook: Hook, place: usize) {
+    fn report_receiver(&self, call: &CallSite, hook: Hook, place: usize) {
         let (name, Target::Variable(variable)) = (&call.name.text, &call.target) else { return };
         let kind = hook.receiver(place).map_or("a plain value", |it| describe(it).0);
         let owners: Vec<_> = owners(name).map(|it| describe(it).0).collect();
@@ -136,7 +137,7 @@ impl Lint<'_> {
         self.at(&call.name).error(Code::UnknownFunction, &message, &help);
     }
 
-    fn report_method(&self, call: &Call, realm: &Names) {
+    fn report_method(&self, call: &CallSite, realm: &Names) {
         let (name, site) = (call.name.text.as_str(), self.at(&call.name));
         let (receiver, members) = (self.receiver(call), self.namespace(call, realm));
         let owner = match (&call.target, receiver) {

@@ -18,7 +18,7 @@ use boa_engine::{
 
 use self::{outline::Outline, tokens::Tokens};
 pub(crate) use self::{
-    usage::{Call, Target, Usage, Word},
+    usage::{CallSite, Target, Usage, Word},
     wrap::LOOP_CHECK,
 };
 use crate::{

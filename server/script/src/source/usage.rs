@@ -33,7 +33,7 @@ pub(crate) struct Usage {
     pub(crate) functions: Vec<Function>,
     /// Each time that a variable is read, other than to call it.
     pub(crate) reads: Vec<Word>,
-    pub(crate) calls: Vec<Call>,
+    pub(crate) calls: Vec<CallSite>,
     /// Every string, and every stretch of text in a template.
     pub(crate) strings: Vec<Word>,
     /// How many times each name is declared, assigned or tested with `typeof`.
@@ -59,7 +59,7 @@ pub(crate) struct Function {
     pub(crate) params: Vec<Option<String>>,
 }
 
-pub(crate) struct Call {
+pub(crate) struct CallSite {
     pub(crate) name: Word,
     pub(crate) target: Target,
     arguments: Vec<Option<Argument>>,
@@ -90,7 +90,7 @@ impl Usage {
     }
 
     /// A call's argument at `place`, if it is a literal, or a variable that only ever holds one.
-    pub(crate) fn argument<'a>(&'a self, call: &'a Call, place: usize) -> Option<&'a Word> {
+    pub(crate) fn argument<'a>(&'a self, call: &'a CallSite, place: usize) -> Option<&'a Word> {
         match call.arguments.get(place)?.as_ref()? {
             Argument::Literal(word) => Some(word),
             Argument::Variable(name) => self.initial.get(name).filter(|_| self.bound[name] == 1),
@@ -216,7 +216,7 @@ impl<'ast> Visitor<'ast> for Walker<'_> {
             other => self.literal(other).map(Argument::Literal),
         });
         let (name, within, arguments) = (self.word(name), self.within, arguments.collect());
-        self.usage.calls.push(Call { name, target, arguments, within });
+        self.usage.calls.push(CallSite { name, target, arguments, within });
         call.args().iter().try_for_each(|argument| self.visit_expression(argument))
     }
 

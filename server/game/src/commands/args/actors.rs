@@ -5,10 +5,13 @@ use chitter_text::text;
 use super::{Arg, Reader};
 use crate::{
     Game, UserId,
-    commands::{Refusal, because, refuse},
     matching::{Fit, Named, Query},
     state::ActorId,
-    systems::{access::harming, party},
+    systems::{
+        access::harming,
+        party,
+        refusal::{Refusal, because, refuse},
+    },
     words::{command, is_self},
 };
 
@@ -18,13 +21,13 @@ impl<'a> Reader<'a> {
         let (game, actor) = (self.game, self.actor);
         let mut company: Vec<_> = game.noticed_by(actor).collect();
         company.sort_by_key(|&it| game.is_charmed(it));
-        company.extend(game.world[actor].player().map(|_| actor));
+        company.extend(game.state[actor].player().map(|_| actor));
         company.into_iter().map(|it| (it, Named::Actor(it)))
     }
 
     /// The actor, if `typed` is a word for oneself. The console is nobody.
     pub(crate) fn oneself(&self, typed: &str) -> Option<ActorId> {
-        (is_self(typed) && !self.game.world[self.actor].is_console()).then_some(self.actor)
+        (is_self(typed) && !self.game.state[self.actor].is_console()).then_some(self.actor)
     }
 
     /// Whoever `typed` means among `candidates`. `me` is always the actor.
@@ -111,7 +114,7 @@ impl Arg for Playing {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let typed = reader.words();
         let oneself = reader.oneself(typed);
-        let found = reader.game.world.player_named(typed).or(oneself).ok_or_else(|| {
+        let found = reader.game.state.player_named(typed).or(oneself).ok_or_else(|| {
             let advice = text![command("who"), " lists those who are."];
             because(text!["Nobody called \"", typed, "\" is playing. ", advice])
         })?;
@@ -126,7 +129,7 @@ pub(crate) struct Account(pub(crate) UserId);
 impl Arg for Account {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let typed = reader.words();
-        let oneself = reader.oneself(typed).and_then(|it| reader.game.world[it].user());
+        let oneself = reader.oneself(typed).and_then(|it| reader.game.state[it].user());
         let found = reader.game.account_named(typed).map_err(because)?.or(oneself);
         reader.note_fit(Fit::Exact);
         found.map(Self).ok_or_else(|| because(text!["There is no player called \"", typed, "\"."]))
@@ -139,17 +142,17 @@ pub(crate) struct Subject(pub(crate) ActorId);
 impl Arg for Subject {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let (game, actor, typed) = (reader.game, reader.actor, reader.words());
-        let here = game.world[actor].room();
-        let far = game.world.player_named(Query::new(typed).name());
-        let far = far.filter(|&it| game.world[it].room() != here || !game.notices(actor, it));
+        let here = game.state[actor].room();
+        let far = game.state.player_named(Query::new(typed).name());
+        let far = far.filter(|&it| game.state[it].room() != here || !game.notices(actor, it));
         let candidates = reader.company().chain(far.map(|it| (it, Named::Actor(it))));
-        let candidates = candidates.filter(|it| !game.world[it.0].is_console());
+        let candidates = candidates.filter(|it| !game.state[it.0].is_console());
         let found = match typed {
             "" => Some(actor),
             _ => reader.actor_among(typed, candidates, |_| 0)?,
         };
         match found {
-            Some(it) if game.world[it].is_console() => refuse("Say whom that is for."),
+            Some(it) if game.state[it].is_console() => refuse("Say whom that is for."),
             Some(it) => Ok(Self(it)),
             None => refuse(text!["There is nobody called \"", typed, "\"."]),
         }

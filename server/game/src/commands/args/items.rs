@@ -4,9 +4,9 @@ use chitter_text::text;
 
 use super::{Amount, Arg, Reader};
 use crate::{
-    commands::{Refusal, because, refuse},
     matching::{Fit, Named, Query, Ranking, Which},
     state::Item,
+    systems::refusal::{Refusal, because, refuse},
     words::command,
 };
 
@@ -21,7 +21,7 @@ impl<'a> Reader<'a> {
     }
 
     fn pack(&self) -> &'a [Item] {
-        &self.game.world[self.actor].estate.pack
+        &self.game.state[self.actor].durable.pack
     }
 
     /// The place of one item in the pack, for choice one that is `apt`.
@@ -57,7 +57,7 @@ impl<'a> Reader<'a> {
     }
 
     pub(crate) fn not_carried(&self, typed: &str) -> Refusal {
-        let worn = self.game.world[self.actor].estate.worn.values();
+        let worn = self.game.state[self.actor].durable.worn.values();
         because(match self.game.find_item(typed, worn) {
             _ if Query::new(typed).is_everything() => text!["You are carrying nothing."],
             Some(item) => {
@@ -94,7 +94,7 @@ pub(crate) struct Owned(pub(crate) Item);
 
 impl Arg for Owned {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
-        let (typed, owned) = (reader.words(), reader.game.world[reader.actor].estate.items());
+        let (typed, owned) = (reader.words(), reader.game.state[reader.actor].durable.items());
         let ranking = reader.game.rank(typed, owned.map(|item| (item, Named::Item(item))));
         let item = reader.one(&ranking, |_| 0)?.cloned().map(Self);
         item.ok_or_else(|| because(text!["You don't have \"", typed, "\"."]))
@@ -151,7 +151,7 @@ impl Arg for Goods {
             return reader.carried_among(typed, &pack, |_| 0).map(Self::Items);
         };
         reader.note_fit(Fit::Exact);
-        if money.amount.is_none() && reader.game.world[reader.actor].player().is_some() {
+        if money.amount.is_none() && reader.game.state[reader.actor].player().is_some() {
             let choices = text![command("N gold"), " or ", command("all gold")];
             reader.question = Some(text!["How much? Say ", choices, "."]);
         }

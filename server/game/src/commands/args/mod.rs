@@ -59,11 +59,11 @@ handlers!((), (a: A), (a: A, b: B), (a: A, b: B, c: C));
 
 /// A [`Form`], from a pattern and a function or a closure.
 macro_rules! form {
-    ($pattern:literal, |$game:tt, $actor:tt $(, $value:tt: $kind:ty)*| $body:expr) => {
+    ($pattern:literal, |$game:tt, $actor:tt $(, $value:tt: $kind:ty)*| $vitals:expr) => {
         form!(
             $pattern,
             (|$game: &mut $crate::Game, $actor: $crate::state::ActorId $(, $value: $kind)*|
-                -> $crate::commands::Outcome { $body })
+                -> $crate::commands::Outcome { $vitals })
         )
     };
     ($pattern:literal, $handler:expr) => {
@@ -141,7 +141,7 @@ pub(super) fn parse(
     line: &str,
     is_irreversible: bool,
 ) -> Result<Action, Refusal> {
-    let role = game.world[actor].player().map(|player| player.role);
+    let role = game.state[actor].player().map(|player| player.role);
     let asks = is_irreversible && role.is_some();
     let mut readings: Vec<Reading> = Vec::new();
     // The reason that is given is that of the cut which got furthest.

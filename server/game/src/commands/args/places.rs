@@ -5,9 +5,12 @@ use chitter_text::text;
 
 use super::{Arg, Reader};
 use crate::{
-    commands::{Refusal, because},
     matching::{Fit, Named, is_plural_of},
-    systems::{exits, mutators, sight},
+    systems::{
+        exits, mutators,
+        refusal::{Refusal, because},
+        sight,
+    },
     words::skip_word,
 };
 
@@ -67,7 +70,7 @@ impl Arg for Scenery {
         let noun = typed.rsplit(' ').next().unwrap_or_default().to_lowercase();
         let is_noun =
             |word: &str| word == noun || is_plural_of(word, &noun) || is_plural_of(&noun, word);
-        let floor = game.world.room(room.id).visible().map(|(_, it)| Named::Item(&it.item));
+        let floor = game.state.room(room.id).visible().map(|(_, it)| Named::Item(&it.item));
         let things = floor.chain(reader.containers().map(|it| it.1));
         let things = things.chain(reader.company().map(|it| it.1)).map(|it| ((), it));
         let is_here = prose.split(|it: char| !it.is_alphanumeric()).chain(EVERYWHERE).any(is_noun)

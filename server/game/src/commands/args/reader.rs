@@ -5,9 +5,9 @@ use chitter_text::{Text, text};
 use super::Arg;
 use crate::{
     Game,
-    commands::{Refusal, refuse},
     matching::{Fit, Ranking, Which},
     state::ActorId,
+    systems::refusal::{Refusal, refuse},
 };
 
 /// How well a reading fits; the best is least.

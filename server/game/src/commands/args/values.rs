@@ -6,8 +6,8 @@ use chitter_text::text;
 
 use super::{Arg, Reader, pattern::first_term};
 use crate::{
-    commands::{Refusal, because},
     matching::Fit,
+    systems::refusal::{Refusal, because},
 };
 
 /// Any words, as they were typed.

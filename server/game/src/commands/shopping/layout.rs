@@ -16,7 +16,8 @@ type Frame = [&'static str; 6];
 /// A merchant's wares in the viewer's `shopstyle`. A screen reader is spared frames and grids.
 pub(super) fn of(game: &Game, viewer: ActorId, rows: &[Row]) -> Text {
     let style = game.option(viewer, "shopstyle");
-    let lines = match style.filter(|&style| style == "minimal" || !game.is_read_to(viewer)) {
+    let lines = match style.filter(|&style| style == "minimal" || !game.uses_screen_reader(viewer))
+    {
         Some("minimal") => {
             vec![Text::join(rows.iter().map(|it| text![&it.name, " (", &it.cost, ")"]), ", ")]
         }
@@ -46,8 +47,8 @@ fn framed(rows: &[Row], [a, b, c, d, across, down]: Frame, tone: Tone) -> Vec<Te
     }));
     let inner = lines.iter().map(width).max().unwrap_or(0) + 1;
     let rule = |left, right| tone.paint(text![left, across.repeat(inner + 1), right]);
-    let body = lines
+    let vitals = lines
         .into_iter()
         .map(|it| text![tone.paint(down), " ", column(it, inner), tone.paint(down)]);
-    [rule(a, b)].into_iter().chain(body).chain([rule(d, c)]).collect()
+    [rule(a, b)].into_iter().chain(vitals).chain([rule(d, c)]).collect()
 }

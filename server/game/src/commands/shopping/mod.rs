@@ -14,9 +14,8 @@ use super::{
 };
 use crate::{
     Game,
-    agenda::FollowUp,
     matching::{Named, Query},
-    state::{ActorId, Item, Origin},
+    state::{ActorId, FollowUp, Item, Origin},
     systems::{
         belongings, charm, lives, pets,
         shop::{self, Offer},
@@ -64,7 +63,7 @@ pub(super) const COMMANDS: &[Command] = &[
 
 pub(super) fn merchants_here(game: &Game, actor: ActorId) -> impl Iterator<Item = ActorId> {
     let sells =
-        |&id: &ActorId| game.world[id].mob().is_some_and(|mob| !mob.template.shop.is_empty());
+        |&id: &ActorId| game.state[id].mob().is_some_and(|mob| !mob.template.shop.is_empty());
     game.noticed_by(actor).filter(sells)
 }
 
@@ -153,7 +152,7 @@ fn list(game: &mut Game, actor: ActorId) -> Outcome {
             "."
         ]);
     }
-    let purse = gold(game.world[actor].estate.gold);
+    let purse = gold(game.state[actor].durable.gold);
     view.line(text![
         "You have ",
         purse,
@@ -237,7 +236,7 @@ fn buy_one(game: &mut Game, actor: ActorId, merchant: ActorId, ware: &Ware) -> O
     let offer = on_sale(game, actor)?.into_iter().find(|it| it.0 == merchant && it.1.ware == *ware);
     let sold_out = || because(text![game.the(merchant), " is out of those for now."]);
     let (_, offer) = offer.filter(|it| it.1.quantity() != Some(0)).ok_or_else(sold_out)?;
-    let (name, purse) = (indefinite(ware_name(game, &offer.ware)), game.world[actor].estate.gold);
+    let (name, purse) = (indefinite(ware_name(game, &offer.ware)), game.state[actor].durable.gold);
     if purse < offer.price.into() {
         return refuse(text![
             name,
@@ -249,10 +248,10 @@ fn buy_one(game: &mut Game, actor: ActorId, merchant: ActorId, ware: &Ware) -> O
         ]);
     }
     let traded = |game: &Game| {
-        game.world[actor].estate.pack.iter().position(|it| Some(it.id) == offer.trade)
+        game.state[actor].durable.pack.iter().position(|it| Some(it.id) == offer.trade)
     };
     let afford = |game: &Game| {
-        let is_short = game.world[actor].estate.gold < offer.price.into()
+        let is_short = game.state[actor].durable.gold < offer.price.into()
             || offer.trade.is_some() && traded(game).is_none();
         if is_short { refuse(text![&name, " costs ", cost(game, &offer), "."]) } else { Ok(()) }
     };
@@ -281,9 +280,9 @@ fn buy_one(game: &mut Game, actor: ActorId, merchant: ActorId, ware: &Ware) -> O
                 belongings::gain(game, actor, item);
             }
         }
-        Ware::Buff(id) => game.agenda.follow_up(FollowUp::GiveBuff(actor, id)),
+        Ware::Buff(id) => game.state.agenda.follow_up(FollowUp::GiveBuff(actor, id)),
         Ware::Mercenary(mob) => {
-            let origin = Origin { mob, home: game.world[actor].room(), entry: None };
+            let origin = Origin { mob, home: game.state[actor].room(), entry: None };
             let listed = game.content.mobs.get(&mob).map(|it| it.level);
             if let Some(hired) = spawning::spawn_mob_at_level(game, origin, listed) {
                 charm::bind(game, hired, actor, None, charm::DISMISSAL);

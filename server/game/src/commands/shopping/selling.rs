@@ -7,13 +7,15 @@ use super::{Merchant, merchants};
 use crate::{
     Game,
     commands::{
-        Outcome, Refusal,
         args::{Carried, CarriedItems},
-        refuse,
         skills::crafts::findings,
     },
     state::{ActorId, Item},
-    systems::{belongings, shop},
+    systems::{
+        belongings,
+        refusal::{Outcome, Refusal, refuse},
+        shop,
+    },
     words::{gold, tally},
 };
 
@@ -49,7 +51,7 @@ pub(super) fn sell(
     let buyers = buyers(game, actor, to)?;
     let (mut sold, mut takings, mut unwanted) = (Vec::new(), 0, Vec::new());
     for place in places {
-        let item = &game.world[actor].estate.pack[place];
+        let item = &game.state[actor].durable.pack[place];
         match best_bid(game, &buyers, item) {
             Ok((merchant, price)) => {
                 // Each sale lowers the price of the next.
@@ -80,7 +82,7 @@ pub(super) fn offer(
 ) -> Outcome {
     let buyers = buyers(game, actor, to)?;
     let clauses = places.into_iter().map(|place| {
-        let item = &game.world[actor].estate.pack[place];
+        let item = &game.state[actor].durable.pack[place];
         best_bid(game, &buyers, item).map_or_else(
             |why| why,
             |(merchant, price)| {
@@ -94,11 +96,11 @@ pub(super) fn offer(
 
 pub(super) fn appraise(game: &mut Game, actor: ActorId, Carried(place): Carried) -> Outcome {
     let (merchant, fee) = (game.the(merchants(game, actor)?[0]), gold(APPRAISAL_FEE));
-    if game.world[actor].estate.gold < APPRAISAL_FEE {
+    if game.state[actor].durable.gold < APPRAISAL_FEE {
         return refuse(text![merchant, " wants ", fee, " for that."]);
     }
     belongings::take_gold(game, actor, APPRAISAL_FEE);
-    let findings = findings(game, actor, &game.world[actor].estate.pack[place], i32::MAX);
+    let findings = findings(game, actor, &game.state[actor].durable.pack[place], i32::MAX);
     game.tell(actor, text!["For ", fee, ", ", merchant, " looks over the ", findings]);
     Ok(())
 }

@@ -7,13 +7,17 @@ use super::{A_MINUTE, exert, give_buff, needs_buff, sum};
 use crate::{
     Game,
     commands::{
-        Command, Outcome, Refusal,
+        Command,
         args::{Arg, Carried, Reader, Victim, form},
-        because, refuse, unless,
     },
     output::To,
-    state::{ActorId, Lying},
-    systems::{access::harming, belongings, buffs, combat, death, exits, locks, strikes},
+    state::{ActorId, FloorItem},
+    systems::{
+        access::harming,
+        belongings, buffs, combat, death, exits, locks,
+        refusal::{Outcome, Refusal, because, refuse, unless},
+        strikes,
+    },
     words::indefinite,
 };
 
@@ -79,11 +83,11 @@ impl Arg for Aim {
 
 fn throw(game: &mut Game, actor: ActorId, Carried(place): Carried, aim: Aim) -> Outcome {
     unless(harming::restraint(game, actor))?;
-    let here = game.world[actor].room();
+    let here = game.state[actor].room();
     let (room, struck, whither) = match aim {
         Aim::Exit(exit) if locks::bars(game, here, &exit) => return refuse("That way is locked."),
         Aim::Exit(exit) => {
-            (exit.to, game.world.room(exit.to).actors().to_vec(), Tone::Exit.paint(&exit.name))
+            (exit.to, game.state.room(exit.to).actors().to_vec(), Tone::Exit.paint(&exit.name))
         }
         Aim::Victim(it) => (here, vec![it], text!["at ", game.the(it)]),
     };
@@ -100,10 +104,10 @@ fn throw(game: &mut Game, actor: ActorId, Carried(place): Carried, aim: Aim) -> 
         Some(_) => {
             game.send(To::Room(room), Tone::Alert.paint(text![game.the_item(&item), " bursts!"]))
         }
-        None => belongings::leave(game, actor, room, [Lying::dropped(item)]),
+        None => belongings::leave(game, actor, room, [FloorItem::dropped(item)]),
     }
     for target in struck {
-        if !game.world.is_present(target) || harming::protection(game, actor, target).is_some() {
+        if !game.state.is_present(target) || harming::protection(game, actor, target).is_some() {
             continue;
         }
         if room == here || burst.is_some() {
@@ -113,7 +117,7 @@ fn throw(game: &mut Game, actor: ActorId, Carried(place): Carried, aim: Aim) -> 
         let Some((buffs, damage)) = &burst else { continue };
         buffs.iter().for_each(|&buff| give_buff(game, target, buff));
         let hurt = damage.as_ref().map_or(0, |it| strikes::roll(game, it.dice).max(0));
-        if game.add_health(target, -hurt) < 0 && !game.world[target].is_standing() {
+        if game.add_health(target, -hurt) < 0 && !game.state[target].is_standing() {
             death::fall(game, target, Some(actor));
         }
     }
@@ -124,7 +128,7 @@ fn tackle(game: &mut Game, actor: ActorId, Victim(target): Victim) -> Outcome {
     needs_buff(game, game.rules.tackled_buff)?;
     exert(game, actor, "tackle", Period::Rounds(5))?;
     let edge = game.stat(actor, Stat::Speed).saturating_sub(game.stat(target, Stat::Perception));
-    if game.chance.percent(edge.saturating_add(20).clamp(20, 80)) {
+    if game.state.chance.percent(edge.saturating_add(20).clamp(20, 80)) {
         game.narrate(actor, ("tackle", "tackles"), text![" ", game.the(target), " to the ground!"]);
         give_buff(game, target, game.rules.tackled_buff);
     } else {
@@ -135,16 +139,16 @@ fn tackle(game: &mut Game, actor: ActorId, Victim(target): Victim) -> Outcome {
 }
 
 fn disarm(game: &mut Game, actor: ActorId, Victim(target): Victim) -> Outcome {
-    let weapon = game.world[target].estate.worn.get(&Slot::Weapon);
+    let weapon = game.state[target].durable.worn.get(&Slot::Weapon);
     let weapon = weapon.ok_or_else(|| because(text![game.the(target), " has no weapon."]))?;
     let (name, is_stuck) = (game.the_item(weapon), game.is_stuck_on(weapon));
     exert(game, actor, "disarm", A_MINUTE)?;
     let own = sum(game, actor, &[Stat::Speed, Stat::Smarts]);
     let edge = own.saturating_sub(sum(game, target, &[Stat::Strength, Stat::Perception]));
-    if !is_stuck && game.chance.percent(edge.max(0).saturating_add(5)) {
-        let estate = game.world.estate_mut(target);
-        let weapon = estate.worn.remove(&Slot::Weapon);
-        estate.pack.extend(weapon);
+    if !is_stuck && game.state.chance.percent(edge.max(0).saturating_add(5)) {
+        let durable = game.state.durable_mut(target);
+        let weapon = durable.worn.remove(&Slot::Weapon);
+        durable.pack.extend(weapon);
         buffs::match_innate(game, target);
         game.narrate(
             actor,

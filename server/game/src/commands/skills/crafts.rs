@@ -7,14 +7,16 @@ use super::exert;
 use crate::{
     Game,
     commands::{
-        Command, Outcome, Refusal,
+        Command,
         args::{Arg, Carried, FreeText, Keyword, Other, Reader, form},
-        because,
         looking::need_light,
-        refuse, unless,
     },
     state::{ActorId, Changes, Item, Sign},
-    systems::{belongings, buffs, sight},
+    systems::{
+        belongings, buffs,
+        refusal::{Outcome, Refusal, because, refuse, unless},
+        sight,
+    },
     words::{gold, tally},
 };
 
@@ -73,7 +75,7 @@ pub(in crate::commands) const COMMANDS: &[Command] = &[
 
 fn enchant(game: &mut Game, actor: ActorId, Carried(place): Carried) -> Outcome {
     let level = game.skill(actor, Skill::Enchant);
-    let item = &game.world[actor].estate.pack[place];
+    let item = &game.state[actor].durable.pack[place];
     let (name, earlier) =
         (game.the_item(item), item.changes.as_ref().map_or(0, |it| it.enchantments));
     let is_weapon = match game.spec(item).and_then(|it| it.slot) {
@@ -83,7 +85,7 @@ fn enchant(game: &mut Game, actor: ActorId, Carried(place): Carried) -> Outcome 
         Some(_) => false,
     };
     exert(game, actor, "enchant", Period::RealSeconds(900))?;
-    if game.chance.percent(earlier.saturating_mul(RISK_PERCENT)) {
+    if game.state.chance.percent(earlier.saturating_mul(RISK_PERCENT)) {
         belongings::lose(game, actor, &[place]);
         game.narrate(
             actor,
@@ -93,20 +95,20 @@ fn enchant(game: &mut Game, actor: ActorId, Carried(place): Carried) -> Outcome 
         return Ok(());
     }
     let power = game.stat(actor, Stat::Mysticism).max(1).isqrt();
-    let stat = game.chance.pick(Stat::ALL).filter(|_| level >= 3);
-    let changes = game.world.estate_mut(actor).pack[place].changes_mut();
+    let stat = game.state.chance.pick(Stat::ALL).filter(|_| level >= 3);
+    let changes = game.state.durable_mut(actor).pack[place].changes_mut();
     changes.enchantments += 1;
     *if is_weapon { &mut changes.damage } else { &mut changes.defense } += power;
     if let Some(stat) = stat {
         *changes.mods.entry(stat.name().to_owned()).or_default() += power;
     }
     game.narrate(actor, ("enchant", "enchants"), text![" ", name, "."]);
-    game.tell(actor, sight::describe_item(game, actor, &game.world[actor].estate.pack[place]));
+    game.tell(actor, sight::describe_item(game, actor, &game.state[actor].durable.pack[place]));
     Ok(())
 }
 
 fn unenchant(game: &mut Game, actor: ActorId, Carried(place): Carried) -> Outcome {
-    let item = &mut game.world.estate_mut(actor).pack[place];
+    let item = &mut game.state.durable_mut(actor).pack[place];
     let old = item
         .changes
         .take_if(|it| it.enchantments > 0)
@@ -123,7 +125,7 @@ struct Cursed(usize);
 impl Arg for Cursed {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let (game, typed) = (reader.game, reader.words());
-        let owned: Vec<_> = game.world[reader.actor].estate.items().collect();
+        let owned: Vec<_> = game.state[reader.actor].durable.items().collect();
         let is_cursed = |&at: &usize| game.is_cursed(owned[at]);
         let ranking = reader.rank_items(typed, owned.iter().copied());
         let place = reader.one(&ranking, |at| is_cursed(at).into())?.filter(is_cursed);
@@ -132,8 +134,8 @@ impl Arg for Cursed {
 }
 
 fn uncurse(game: &mut Game, actor: ActorId, Cursed(place): Cursed) -> Outcome {
-    let estate = game.world.estate_mut(actor);
-    if let Some(item) = estate.pack.iter_mut().chain(estate.worn.values_mut()).nth(place) {
+    let durable = game.state.durable_mut(actor);
+    if let Some(item) = durable.pack.iter_mut().chain(durable.worn.values_mut()).nth(place) {
         item.changes_mut().cursed = Some(false);
     }
     buffs::match_innate(game, actor);
@@ -185,7 +187,7 @@ fn inspect(game: &mut Game, actor: ActorId, Carried(place): Carried) -> Outcome 
         findings(
             game,
             actor,
-            &game.world[actor].estate.pack[place],
+            &game.state[actor].durable.pack[place],
             game.skill(actor, Skill::Inspect),
         ),
     );
@@ -196,15 +198,15 @@ fn peep(game: &mut Game, actor: ActorId, Other(other): Other) -> Outcome {
     need_light(game, actor)?;
     let level = game.skill(actor, Skill::Peep);
     exert(game, actor, "peep", Period::Rounds(1))?;
-    let (seen, mut view) = (&game.world[other], sight::describe_actor(game, actor, other));
-    view.line(text!["Health ", seen.body.health, "/", game.max_health(other), ", "]);
+    let (seen, mut view) = (&game.state[other], sight::describe_actor(game, actor, other));
+    view.line(text!["Health ", seen.vitals.health, "/", game.max_health(other), ", "]);
     view.push(Text::join(
         Stat::ALL.iter().map(|&it| text![it.name(), " ", game.stat(other, it)]),
         ", ",
     ));
     if level >= 3 {
-        let pack = seen.estate.pack.iter().map(|item| game.item_name(item));
-        view.line(text!["Carrying: ", tally(pack.chain([gold(seen.estate.gold)]))]);
+        let pack = seen.durable.pack.iter().map(|item| game.item_name(item));
+        view.line(text!["Carrying: ", tally(pack.chain([gold(seen.durable.gold)]))]);
     }
     if let Some(mob) = seen.mob().filter(|_| level >= 4) {
         view.line(text!["Each worn item drops ", mob.template.drop_chance, "% of the time."]);
@@ -237,15 +239,15 @@ fn scribe(game: &mut Game, actor: ActorId, kind: Keyword, words: FreeText) -> Ou
             Item { writing: Some(words.to_owned()), author, ..Item::new(game.rules.note_item) },
         );
     } else {
-        let reader = game.world[actor].user().filter(|_| kind == "rune");
+        let reader = game.state[actor].user().filter(|_| kind == "rune");
         let sign = Sign {
             author,
             words: words.to_owned(),
             reader,
-            since: game.now,
-            until: game.now + SIGN_MS,
+            since: game.state.now,
+            until: game.state.now + SIGN_MS,
         };
-        game.post_sign(game.world[actor].room(), sign);
+        game.post_sign(game.state[actor].room(), sign);
     }
     game.tell(actor, text!["You write a ", kind, "."]);
     Ok(())

@@ -10,29 +10,13 @@ use chitter_content::{BuffId, Period, Stat};
 use chitter_text::text;
 
 use super::{Outcome, refuse};
-use crate::{Game, agenda::FollowUp, state::ActorId, words::duration};
+use crate::{
+    Game,
+    state::{ActorId, FollowUp},
+    words::duration,
+};
 
 const A_MINUTE: Period = Period::RealSeconds(60);
-
-impl Game {
-    /// How many more rounds the actor must wait.
-    pub(crate) fn cooldown(&self, actor: ActorId, name: &str) -> u64 {
-        let until = self.world[actor].body.cooldowns.get(name);
-        until.map_or(0, |round| round.saturating_sub(self.clock.round))
-    }
-
-    /// Starts a wait, unless one is running. Says whether it did.
-    pub(crate) fn try_cooldown(&mut self, actor: ActorId, name: &str, period: Period) -> bool {
-        let (round, is_ready) = (self.clock.round, self.cooldown(actor, name) == 0);
-        if is_ready {
-            let until = round.saturating_add(period.rounds(self.rules.round_ms));
-            let cooldowns = self.world.body_part_mut(actor, |it| &mut it.cooldowns);
-            cooldowns.retain(|_, until| *until > round);
-            cooldowns.insert(name.to_owned(), until);
-        }
-        is_ready
-    }
-}
 
 /// Uses a skill that then has to rest. It comes after every other reason to refuse.
 fn exert(game: &mut Game, actor: ActorId, name: &str, rest: Period) -> Outcome {
@@ -52,11 +36,11 @@ fn needs_buff(game: &Game, buff: BuffId) -> Outcome {
 }
 
 fn give_buff(game: &mut Game, actor: ActorId, buff: BuffId) {
-    game.agenda.follow_up(FollowUp::GiveBuff(actor, buff));
+    game.state.agenda.follow_up(FollowUp::GiveBuff(actor, buff));
 }
 
 fn needs_calm(game: &Game, actor: ActorId) -> Outcome {
-    match game.is_calm(game.world[actor].room()) {
+    match game.is_calm(game.state[actor].room()) {
         true => Ok(()),
         false => refuse("Not while there is fighting here."),
     }

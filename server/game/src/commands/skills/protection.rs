@@ -7,12 +7,14 @@ use super::{exert, needs_calm};
 use crate::{
     Game,
     commands::{
-        Command, Outcome,
+        Command,
         args::{Keyword, Other, form},
-        refuse,
     },
     state::ActorId,
-    systems::{magic, party},
+    systems::{
+        magic, party,
+        refusal::{Outcome, refuse},
+    },
 };
 
 /// From this level, `aid` works in a fight.
@@ -41,7 +43,7 @@ pub(in crate::commands) const COMMANDS: &[Command] = &[
 ];
 
 pub(in crate::commands) fn aid(game: &mut Game, actor: ActorId, Other(fallen): Other) -> Outcome {
-    if game.world[fallen].is_standing() {
+    if game.state[fallen].is_standing() {
         return refuse(text![game.the(fallen), " needs no help to stand."]);
     } else if game.skill(actor, Skill::Protection) < AID_UNDER_FIRE {
         needs_calm(game, actor)?;

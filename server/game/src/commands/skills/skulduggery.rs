@@ -7,12 +7,14 @@ use super::{A_MINUTE, exert, needs_buff, needs_calm, sum};
 use crate::{
     Game,
     commands::{
-        Command, Outcome, Refusal,
+        Command,
         args::{Victim, form},
-        refuse,
     },
     state::ActorId,
-    systems::{belongings, buffs, combat},
+    systems::{
+        belongings, buffs, combat,
+        refusal::{Outcome, Refusal, refuse},
+    },
     words::{command, gold, tally},
 };
 
@@ -64,7 +66,7 @@ fn backstab(game: &mut Game, actor: ActorId, Victim(target): Victim) -> Outcome 
         return refuse(text!["You must be hidden. Try ", command("sneak"), "."]);
     }
     combat::engage(game, actor, target);
-    game.world.mind_mut(actor).is_backstabbing = true;
+    game.state.transient_mut(actor).is_backstabbing = true;
     Ok(())
 }
 
@@ -75,13 +77,13 @@ fn try_theft(game: &mut Game, actor: ActorId, mark: ActorId, name: &str) -> Resu
     let deftness = sum(game, actor, &[Stat::Speed, Stat::Smarts, Stat::Perception]) / 3;
     let cover = if game.has_flag(actor, buff_flag::HIDDEN) { 15 } else { 0 };
     let edge = deftness.saturating_sub(game.stat(mark, Stat::Perception));
-    if game.chance.percent(edge.saturating_add(35 + cover).clamp(5, 95)) {
+    if game.state.chance.percent(edge.saturating_add(35 + cover).clamp(5, 95)) {
         return Ok(true);
     }
     buffs::cancel_flagged(game, actor, buff_flag::HIDDEN);
     game.tell(actor, text![game.the(mark), " catches you at it!"]);
     game.tell(mark, text!["You catch ", game.the(actor), " with a hand in your purse!"]);
-    if game.world[mark].mob().is_some() {
+    if game.state[mark].mob().is_some() {
         combat::engage(game, mark, actor);
     }
     Ok(false)
@@ -89,8 +91,8 @@ fn try_theft(game: &mut Game, actor: ActorId, mark: ActorId, name: &str) -> Resu
 
 /// Takes up to a quarter of the mark's gold.
 fn skim(game: &mut Game, mark: ActorId) -> u64 {
-    let most = game.world[mark].estate.gold.div_ceil(4).try_into().unwrap_or(i32::MAX);
-    let amount = game.chance.between(1, most).unsigned_abs();
+    let most = game.state[mark].durable.gold.div_ceil(4).try_into().unwrap_or(i32::MAX);
+    let amount = game.state.chance.between(1, most).unsigned_abs();
     belongings::take_gold(game, mark, amount.into())
 }
 
@@ -113,8 +115,8 @@ fn pickpocket(game: &mut Game, actor: ActorId, Victim(mark): Victim) -> Outcome 
     if !try_theft(game, actor, mark, "pickpocket")? {
         return Ok(());
     }
-    let (coins, last) = (skim(game, mark), game.world[mark].estate.pack.len() as i32 - 1);
-    let place = game.chance.between(0, last) as usize;
+    let (coins, last) = (skim(game, mark), game.state[mark].durable.pack.len() as i32 - 1);
+    let place = game.state.chance.between(0, last) as usize;
     let items = belongings::lose(game, mark, &[place]);
     let haul = tally(items.iter().map(|item| game.the_item(item)).chain([gold(coins)]));
     game.tell(actor, text!["From ", game.the(mark), " you lift: ", haul, "."]);

@@ -7,19 +7,19 @@ use super::{A_MINUTE, exert, give_buff, needs_buff};
 use crate::{
     Game,
     commands::{
-        Command, Outcome, Refusal,
+        Command,
         args::{FreeText, Keyword, Other, form},
-        because,
         looking::need_light,
-        mob, refuse, unless,
+        mob,
     },
-    formulas,
     matching::Named,
     script::Value,
     state::{ActorId, Track},
     systems::{
         access::{harming, moving},
-        buffs, charm, combat, magic, travel,
+        buffs, charm, combat, magic,
+        refusal::{Outcome, Refusal, because, refuse, unless},
+        travel,
     },
     words::{column, indefinite, tally},
 };
@@ -74,8 +74,8 @@ fn track(game: &mut Game, actor: ActorId, quarry: Option<FreeText>) -> Outcome {
         return refuse("It takes level 3 to pick out one trail.");
     }
     exert(game, actor, "track", Period::Rounds(1))?;
-    let own = &game.world[actor].body.name;
-    let tracks = game.world.room(game.world[actor].room()).tracks(game.clock.round).rev();
+    let own = &game.state[actor].vitals.name;
+    let tracks = game.state.room(game.state[actor].room()).tracks(game.state.clock.round).rev();
     let named = tracks.filter(|it| it.name != *own).map(|it| (it, Named::Plain(&it.name)));
     let found = game.rank(quarry.as_ref().map_or("all", |it| &it.0), named).found.into_iter();
     let tracks: Vec<Track> =
@@ -87,7 +87,7 @@ fn track(game: &mut Game, actor: ActorId, quarry: Option<FreeText>) -> Outcome {
     game.list(actor, "The freshest tracks first:", lines.collect(), "You find no tracks.");
     if let Some(track) = tracks.first().filter(|_| level >= 4 && quarry.is_some()) {
         // The buff's script reads these.
-        let data = &mut game.world.estate_mut(actor).data;
+        let data = &mut game.state.durable_mut(actor).data;
         data.retain(|key, _| !key.starts_with("tracking-"));
         let key = if track.is_player { "tracking-user" } else { "tracking-mob" };
         data.insert(key.to_owned(), Value::Str(track.name.clone()));
@@ -98,7 +98,7 @@ fn track(game: &mut Game, actor: ActorId, quarry: Option<FreeText>) -> Outcome {
 
 /// Refuses unless the actor has this level of the skill, and is where a portal can be worked.
 fn need_portal(game: &Game, actor: ActorId, level: i32) -> Outcome {
-    let here = game.world[actor].room();
+    let here = game.state[actor].room();
     if game.servants_here(actor).into_iter().chain([actor]).any(|it| game.is_fighting(it)) {
         return refuse("Not in the middle of a fight.");
     }
@@ -115,11 +115,11 @@ fn need_portal(game: &Game, actor: ActorId, level: i32) -> Outcome {
 /// Spends the skill on a portal, and gives the room that it leads to.
 fn conjure_portal(game: &mut Game, actor: ActorId, level: i32) -> Result<RoomId, Refusal> {
     need_portal(game, actor, level)?;
-    let own = game.world[actor].estate.portal.filter(|it| game.content.rooms.contains_key(it));
-    let root = game.content.zones.get(game.world[actor].zone()).and_then(|zone| zone.root);
+    let own = game.state[actor].durable.portal.filter(|it| game.content.rooms.contains_key(it));
+    let root = game.content.zones.get(game.state[actor].zone()).and_then(|zone| zone.root);
     let root = root.filter(|_| game.skill(actor, Skill::Portal) >= 2);
     let to = own.or(root).unwrap_or(game.rules.start_room);
-    if to == game.world[actor].room() {
+    if to == game.state[actor].room() {
         return refuse("Your portal leads to where you are.");
     }
     exert(game, actor, "portal", A_MINUTE).map(|()| to)
@@ -139,36 +139,15 @@ fn open_portal(game: &mut Game, actor: ActorId) -> Outcome {
 
 fn set_portal(game: &mut Game, actor: ActorId, Keyword(word): Keyword) -> Outcome {
     need_portal(game, actor, 3)?;
-    let room = (word == "set").then_some(game.world[actor].room());
-    game.world.estate_mut(actor).portal = room;
+    let room = (word == "set").then_some(game.state[actor].room());
+    game.state.durable_mut(actor).portal = room;
     let state = if room.is_some() { "set to lead here." } else { "cleared." };
     game.tell(actor, text!["Your portal is ", state]);
     Ok(())
 }
 
-impl Game {
-    pub(crate) fn is_tameable(&self, mob: ActorId) -> bool {
-        let is_wild = self.world[mob].mob().is_some_and(|it| it.template.shop.is_empty());
-        is_wild && self.race_of(mob).tameable && !self.mob_is_scripted(mob)
-    }
-
-    /// In percent.
-    pub(crate) fn chance_to_tame(&self, tamer: ActorId, mob: ActorId) -> i32 {
-        let (own, other) = (&self.world[tamer], &self.world[mob]);
-        let mastery = other.mob().and_then(|it| own.estate.mastery.get(&it.origin.mob));
-        let (lead, health) =
-            (own.estate.level - other.estate.level, self.health_percent(mob) as i32);
-        formulas::tame_chance(
-            mastery.copied().unwrap_or(0),
-            lead,
-            health,
-            self.modifier(tamer, "tame"),
-        )
-    }
-}
-
 fn list_mastery(game: &mut Game, actor: ActorId) -> Outcome {
-    let known = game.world[actor].estate.mastery.iter().filter_map(|(id, &level)| {
+    let known = game.state[actor].durable.mastery.iter().filter_map(|(id, &level)| {
         Some(text!["  ", column(&game.content.mobs.get(id)?.name, 28), level])
     });
     game.list(
@@ -194,7 +173,7 @@ fn tame(game: &mut Game, actor: ActorId, Other(mob): Other) -> Outcome {
         return magic::begin(game, actor, &spell, vec![mob], "");
     }
     exert(game, actor, "tame", Period::Rounds(5))?;
-    if !game.chance.percent(game.chance_to_tame(actor, mob)) {
+    if !game.state.chance.percent(game.chance_to_tame(actor, mob)) {
         game.tell(actor, text![game.the(mob), " will have none of it."]);
         combat::engage(game, mob, actor);
         return Ok(());

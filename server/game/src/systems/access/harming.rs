@@ -30,7 +30,7 @@ pub(crate) fn restraint(game: &Game, actor: ActorId) -> Option<Text> {
 /// attacks is not protected from the answer.
 pub(crate) fn immunity(game: &Game, attacker: ActorId, target: ActorId) -> Option<Text> {
     let has_begun_it =
-        || game.world[target].player().is_some() && game.foe(target) == Some(attacker);
+        || game.state[target].player().is_some() && game.foe(target) == Some(attacker);
     (game.has_flag(target, buff_flag::PROTECTED) && !has_begun_it())
         .then(|| text![game.the(target), " is not someone to fight."])
 }
@@ -43,8 +43,8 @@ pub(crate) fn protection(game: &Game, attacker: ActorId, target: ActorId) -> Opt
 }
 
 fn between_players(game: &Game, attacker: ActorId, target: ActorId) -> Option<Text> {
-    let is_a_players = |it: ActorId| game.world[it].player().is_some() || game.is_charmed(it);
-    let is_young = |it| game.world[game.principal(it)].estate.level < game.rules.pvp_level;
+    let is_a_players = |it: ActorId| game.state[it].player().is_some() || game.is_charmed(it);
+    let is_young = |it| game.state[game.principal(it)].durable.level < game.rules.pvp_level;
     if !is_a_players(attacker) || !is_a_players(target) {
         None
     } else if party::are_on_one_side(game, attacker, target) {
@@ -59,8 +59,8 @@ fn between_players(game: &Game, attacker: ActorId, target: ActorId) -> Option<Te
 
 /// A mob in another room can be hurt only if it could come and answer.
 fn unanswerable(game: &Game, attacker: ActorId, target: ActorId) -> Option<Text> {
-    let here = game.world[attacker].room();
-    if game.world[target].room() == here || game.world[target].mob().is_none() {
+    let here = game.state[attacker].room();
+    if game.state[target].room() == here || game.state[target].mob().is_none() {
         None
     } else if !moving::admits_mobs(game, here) {
         Some(text!["Nothing can attack you here, and you can attack nothing from here."])

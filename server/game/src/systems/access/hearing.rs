@@ -22,7 +22,7 @@ impl Game {
     /// The player who answers for what an actor says or writes, unless that is an admin, whom
     /// only another admin can silence.
     pub(crate) fn author(&self, actor: ActorId) -> Option<UserId> {
-        let player = self.world[self.principal(actor)].player()?;
+        let player = self.state[self.principal(actor)].player()?;
         (player.role < Role::Admin || self.is_muted(player.user)).then_some(player.user)
     }
 
@@ -39,22 +39,22 @@ impl Game {
     }
 
     pub(crate) fn is_muted(&self, user: UserId) -> bool {
-        match self.world.user(user) {
-            Some(it) => self.world[it].estate.holdings.as_ref().is_some_and(|it| it.is_muted),
-            None => self.world.profiles().get(&user).is_some_and(|it| it.is_muted == Some(true)),
+        match self.state.user(user) {
+            Some(it) => self.state[it].durable.holdings.as_ref().is_some_and(|it| it.is_muted),
+            None => self.state.profiles().get(&user).is_some_and(|it| it.is_muted == Some(true)),
         }
     }
 
     fn is_ignoring(&self, hearer: ActorId, author: Option<UserId>) -> bool {
-        let holdings = self.world[hearer].estate.holdings.as_ref();
+        let holdings = self.state[hearer].durable.holdings.as_ref();
         holdings.zip(author).is_some_and(|(it, author)| it.ignored.contains(&author))
     }
 
     /// Whether what `author` says or has written is kept from `hearer`.
     pub(crate) fn shuts_out(&self, hearer: ActorId, author: Option<UserId>) -> bool {
-        let own = &self.world[hearer];
+        let own = &self.state[hearer];
         author.filter(|&it| Some(it) != own.user()).is_some_and(|it| {
-            own.estate.holdings.as_ref().is_some_and(|it| it.is_deafened)
+            own.durable.holdings.as_ref().is_some_and(|it| it.is_deafened)
                 || self.is_ignoring(hearer, author)
                 || self.is_muted(it)
         })
@@ -62,7 +62,7 @@ impl Game {
 
     /// Why the actor may say or write nothing for others, if that is so.
     pub(crate) fn silence(&self, actor: ActorId) -> Option<Text> {
-        let is_muted = self.world[actor].user().is_some_and(|user| self.is_muted(user));
+        let is_muted = self.state[actor].user().is_some_and(|user| self.is_muted(user));
         is_muted.then(|| text!["An admin has muted you."])
     }
 
@@ -76,7 +76,7 @@ impl Game {
     /// Why the actor may not address a player or their servant, or hand them anything.
     pub(crate) fn rebuff(&self, actor: ActorId, other: ActorId) -> Option<Text> {
         let (sender, receiver) = (self.principal(actor), self.principal(other));
-        if sender == receiver || self.world[receiver].player().is_none() {
+        if sender == receiver || self.state[receiver].player().is_none() {
             return None;
         }
         self.silence(sender).or_else(|| self.snub(actor, other))

@@ -7,7 +7,7 @@ use crate::{Game, state::ActorId, systems::locks, words::command};
 
 /// Why the actor cannot move of its own accord, even to flee, if that is so.
 pub(crate) fn immobility(game: &Game, actor: ActorId) -> Option<Text> {
-    if !game.world[actor].is_standing() {
+    if !game.state[actor].is_standing() {
         Some(text!["You are too badly hurt to move."])
     } else {
         game.has_flag(actor, buff_flag::NO_GO).then(|| text!["You can't move just now."])

@@ -22,7 +22,7 @@ impl Game {
 
     /// The others in the actor's room of whom it is aware.
     pub(crate) fn noticed_by(&self, actor: ActorId) -> impl Iterator<Item = ActorId> {
-        self.world.others(actor).filter(move |&it| self.notices(actor, it))
+        self.state.others(actor).filter(move |&it| self.notices(actor, it))
     }
 
     /// Whether the actor can see the room that it is in.
@@ -49,7 +49,7 @@ impl Game {
 
     /// Those whom the actor can see in the room behind an exit.
     pub(crate) fn seen_beyond(&self, actor: ActorId, exit: &Exit) -> Vec<ActorId> {
-        let beyond = self.world.room(exit.to).actors().iter().copied();
+        let beyond = self.state.room(exit.to).actors().iter().copied();
         match self.obstruction(actor, exit) {
             Some(_) => Vec::new(),
             None => beyond.filter(|&it| it != actor && self.notices(actor, it)).collect(),
@@ -64,7 +64,7 @@ impl Game {
     /// Whether `seer` can tell who `other`, in the same room, is. In the dark that is so only of
     /// their own side, and of those with whom they are at grips.
     pub(crate) fn recognises(&self, seer: ActorId, other: ActorId) -> bool {
-        let aims_at = |one: ActorId, target| self.world[one].mind.target == Some(target);
+        let aims_at = |one: ActorId, target| self.state[one].transient.target == Some(target);
         self.notices(seer, other)
             && (self.can_see(seer)
                 || aims_at(seer, other)
@@ -74,8 +74,8 @@ impl Game {
 
     /// Those in a room whom a script's markup names, and whom not everyone there can make out.
     pub(crate) fn concealed_in(&self, room: RoomId, markup: &str) -> Vec<ActorId> {
-        let present = self.world.room(room).actors().iter().copied();
-        let named = present.filter(|&it| markup.contains(&self.world[it].body.name));
+        let present = self.state.room(room).actors().iter().copied();
+        let named = present.filter(|&it| markup.contains(&self.state[it].vitals.name));
         named.filter(|&it| !self.is_in_plain_view(it)).collect()
     }
 
@@ -84,12 +84,12 @@ impl Game {
     pub(crate) fn masked_for(&self, viewer: ActorId, actors: &[ActorId], markup: &str) -> String {
         let unknown = actors.iter().filter(|&&it| it != viewer && !self.recognises(viewer, it));
         unknown.fold(markup.to_owned(), |markup, &actor| {
-            let (tagged, name) = (self.tagged_name(actor), &self.world[actor].body.name);
+            let (tagged, name) = (self.tagged_name(actor), &self.state[actor].vitals.name);
             let markup = match markup.strip_prefix(&tagged) {
                 Some(rest) => format!("Someone{}", rest.replace(&tagged, "someone")),
                 None => markup.replace(&tagged, "someone"),
             };
-            if self.world[actor].mob().is_some() {
+            if self.state[actor].mob().is_some() {
                 return markup;
             }
             let pieces = markup.split_inclusive(|it: char| !it.is_alphanumeric());

@@ -1,26 +1,26 @@
 //! Stands in for `chitter ctl` and the admin page.
 
-use chitter_gateway::{Answer, Call, Event, LinkId};
+use chitter_gateway::{AdminCall, Answer, Event, LinkId};
 use serde_json::Value;
 
 use super::{PASSWORD, Server, assert_has};
 
 impl Server {
     /// Makes a call, whose answer may come later.
-    pub(crate) fn call(&mut self, call: Call) -> LinkId {
+    pub(crate) fn call(&mut self, call: AdminCall) -> LinkId {
         let link = self.new_link();
         self.act(|host| host.event(Event::Called { link, call }));
         link
     }
 
     #[track_caller]
-    pub(crate) fn ask(&mut self, call: Call) -> Answer {
+    pub(crate) fn ask(&mut self, call: AdminCall) -> Answer {
         let link = self.call(call);
         self.client(link).answer.clone().expect("no answer")
     }
 
     pub(crate) fn begin_ctl(&mut self, line: &str) -> LinkId {
-        self.call(Call::Control { line: line.to_owned() })
+        self.call(AdminCall::Control { line: line.to_owned() })
     }
 
     /// What came of a command that a call gave, if it has been answered.
@@ -65,7 +65,7 @@ impl Server {
     /// `None` if the token is refused.
     #[track_caller]
     pub(crate) fn overview(&mut self, token: &str) -> Option<Value> {
-        match self.ask(Call::Overview { token: token.to_owned() }) {
+        match self.ask(AdminCall::Overview { token: token.to_owned() }) {
             Answer::Overview(json) => Some(json.parse().unwrap()),
             Answer::Denied(_) => None,
             other => panic!("{other:?}"),
@@ -74,6 +74,10 @@ impl Server {
 }
 
 /// From 198.51.100.1.
-pub(crate) fn sign_in(name: &str, password: &str) -> Call {
-    Call::SignIn { name: name.into(), password: password.into(), address: [198, 51, 100, 1].into() }
+pub(crate) fn sign_in(name: &str, password: &str) -> AdminCall {
+    AdminCall::SignIn {
+        name: name.into(),
+        password: password.into(),
+        address: [198, 51, 100, 1].into(),
+    }
 }

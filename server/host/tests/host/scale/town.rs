@@ -1,7 +1,7 @@
 //! A server with many accounts, and everything that can be done on it. The benchmark shares this.
 
 use chitter_game::{UserId, vocabulary::usages};
-use chitter_gateway::{Call, LinkId};
+use chitter_gateway::{AdminCall, LinkId};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
@@ -128,7 +128,7 @@ impl Town {
                 server.hang_up(link);
             }),
             Act::AdminPage => step(&mut self.server, &|server| {
-                server.call(Call::Overview { token: self.token.clone() });
+                server.call(AdminCall::Overview { token: self.token.clone() });
             }),
             Act::Wait => step(&mut self.server, &|server| server.wait(3 * SECOND)),
         }

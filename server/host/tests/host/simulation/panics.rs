@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use chitter_content::{ItemId, RoomId, ScriptOwner, WorldFiles};
 use chitter_game::{
-    Adjustment, Arrival, Change, Game, Newcomer, Output, Role, Setup, Snapshot, Urgency, UserId,
+    Adjustment, Applied, Arrival, Change, Game, Input, Newcomer, Output, Role, Setup, Snapshot,
+    Urgency, UserId,
     script::{Handle, ScriptEngine, ScriptFault, ScriptHost, Value},
     vocabulary::usages,
 };
@@ -93,7 +94,7 @@ pub(super) fn play(more: &[(&str, &str)], test: impl FnOnce(&mut Game) + Send) {
 fn enter(game: &mut Game, user: UserId) {
     let name = NAMES[user.0 as usize - 1].to_owned();
     let newcomer = Newcomer { name, race: None, room: None, tutorial: false };
-    game.attempt(|game| game.enter(user, Role::Admin, Arrival::New(newcomer)));
+    game.apply(Input::enter(user, Role::Admin, Arrival::New(newcomer)));
 }
 
 fn heard(game: &mut Game) -> String {
@@ -107,7 +108,7 @@ fn heard(game: &mut Game) -> String {
 #[track_caller]
 pub(super) fn run(game: &mut Game, user: UserId, lines: &str) -> String {
     for line in lines.lines() {
-        assert!(game.attempt(|game| game.command(user, line)), "{line:?} panicked");
+        assert_eq!(game.apply(Input::line(user, line)), Applied::Done, "{line:?} panicked");
     }
     heard(game)
 }
@@ -129,7 +130,7 @@ pub(super) fn is_undone(game: &mut Game, user: UserId, line: &str) -> bool {
     game.take_output();
     game.take_changes(Urgency::All);
     let before = state(game);
-    if game.attempt(|game| game.command(user, line)) {
+    if game.apply(Input::line(user, line)) == Applied::Done {
         return false;
     }
     assert!(game.take_output().is_empty());
@@ -166,12 +167,12 @@ fn a_panic_between_taking_and_giving_costs_nobody_anything() {
         };
         run(game, ANN, "get sword\ncommand imp despawn\ncommand imp despawn");
         assert!(is_undone(game, ANN, "pass BOOM"));
-        game.advance(START + 2 * SECOND);
+        game.apply(Input::Advance(START + 2 * SECOND));
         assert_eq!(holdings(game), [(vec![SWORD], 500), (vec![], 500)]);
         assert_eq!(game.panics(), 1);
 
         assert_has(&run(game, ANN, "pass it"), "Here it comes.");
-        game.advance(START + 4 * SECOND);
+        game.apply(Input::Advance(START + 4 * SECOND));
         assert_eq!(holdings(game), [(vec![], 493), (vec![SWORD], 506)]);
     });
 }
@@ -190,7 +191,7 @@ fn a_mob_that_panics_in_every_round_holds_nobody_else_up() {
     let donor = "function onIdle(mob, room) { GetUser(2).AddGold(1); return true }";
     let scripts = [("mobs/town/scripts/4-grocer.js", thief), ("mobs/town/scripts/5-imp.js", donor)];
     play(&scripts, |game| {
-        assert!(game.attempt(|game| game.advance(START + 5 * SECOND)));
+        assert_eq!(game.apply(Input::Advance(START + 5 * SECOND)), Applied::Done);
         assert_eq!([ANN, BOB].map(|user| game.view_character(user).unwrap().gold), [500, 515]);
         assert_eq!(game.panics(), 5);
     });
@@ -229,7 +230,7 @@ fn every_command_can_be_undone() {
     play(&[], |game| {
         let (mut random, mut deck) = (ChaCha8Rng::seed_from_u64(1), Deck::default());
         for (id, user) in HEIRLOOMS.zip([ANN, BOB].into_iter().cycle()) {
-            game.adjust(user, Adjustment::Item(ItemId(id)));
+            game.apply(Input::Adjust(user, Adjustment::Item(ItemId(id))));
         }
         let (mut undone, steps) = (0, usages().count() * 3 / 2);
         for step in 0..steps {
@@ -245,7 +246,7 @@ fn every_command_can_be_undone() {
             run(game, user, &format!("set =1 say SOON;{line}"));
             undone += usize::from(is_undone(game, user, "=1"));
             run(game, user, &line);
-            game.attempt(|game| game.advance(game.now() + 300));
+            game.apply(Input::Advance(game.now() + 300));
         }
         assert!(undone > steps / 2, "only {undone} were undone");
         assert_eq!(game.panics(), undone as u64);

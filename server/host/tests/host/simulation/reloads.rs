@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use chitter_content::{RoomId, ScriptOwner};
 use chitter_game::{
-    Game, Setup,
+    Game, Input, Setup,
     script::{ScriptEngine, ScriptFault, ScriptHost, Value},
 };
 
@@ -55,8 +55,7 @@ impl ScriptEngine for Brittle {
 /// the driver is told that the world was taken.
 fn reload(game: &mut Game, breaks_at_giving: bool) -> bool {
     let setup = Setup { scripts: Rc::new(Brittle { breaks_at_giving }), ..buggy(&[COPIER]) };
-    let mut is_taken = false;
-    game.attempt(|game| is_taken = game.reload(setup).is_ok());
+    let is_taken = game.reload(setup).is_ok();
     assert_eq!(game.panics(), 1);
     is_taken
 }
@@ -77,7 +76,7 @@ fn a_reload_that_is_called_refused_has_changed_nothing() {
         assert_eq!(state(game), before);
         assert_has(&run(game, BOB, "look"), "Attic");
         assert_has(&run(game, ANN, "copy 77\nlook"), "Attic");
-        game.advance(START + 5000);
+        game.apply(Input::Advance(START + 5000));
         assert_eq!(game.panics(), 1);
     });
 }

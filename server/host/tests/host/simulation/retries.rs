@@ -1,7 +1,7 @@
 //! After a panic, a timer is tried again, and what is not stored goes back too.
 
 use chitter_content::RoomId;
-use chitter_game::{Game, Snapshot};
+use chitter_game::{Game, Input, Snapshot};
 
 use super::panics::{ANN, BOB, buggy, is_undone, play, run};
 use crate::harness::{SECOND, START, assert_has};
@@ -15,10 +15,10 @@ fn failing_thrice(hook: &str) -> String {
 #[track_caller]
 fn assert_backs_off(game: &mut Game, after: u64, has_run: impl Fn(&Game) -> bool) {
     for (second, panics) in [(0, 1), (1, 2), (2, 2), (3, 3), (6, 3)] {
-        game.advance(START + (after + second) * SECOND);
+        game.apply(Input::Advance(START + (after + second) * SECOND));
         assert_eq!((game.panics(), has_run(game)), (panics, false), "at {second}");
     }
-    game.advance(START + (after + 7) * SECOND);
+    game.apply(Input::Advance(START + (after + 7) * SECOND));
     assert_eq!((game.panics(), has_run(game)), (3, true));
 }
 
@@ -73,7 +73,7 @@ fn a_respawn_that_panics_is_tried_again() {
 #[test]
 fn a_logout_for_a_lost_link_that_panics_is_tried_again() {
     play(&[("scripts/user.js", &failing_thrice("onLogout"))], |game| {
-        game.lose_link(ANN);
+        game.apply(Input::LoseLink(ANN));
         assert_backs_off(game, game.rules().link_dead_seconds, |game| !game.is_playing(ANN));
     });
 }

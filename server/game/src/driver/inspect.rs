@@ -1,0 +1,161 @@
+//! Looks into the game and adjusts it from outside, for playtests.
+
+use std::collections::BTreeMap;
+
+use chitter_content::{BuffId, ItemId, MobId, RoomId, Zone, ZoneName};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Change, Game, MobInstance, UserId,
+    minigames::Minigame,
+    state::Item,
+    systems::{belongings, exits, growth, reset, travel},
+};
+
+/// A character and the room that they are in.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct CharacterView {
+    pub name: String,
+    pub room: RoomId,
+    pub hp: i32,
+    pub hp_max: i32,
+    pub mana: i32,
+    pub mana_max: i32,
+    pub level: i32,
+    pub xp: u64,
+    pub gold: u64,
+    pub items: Vec<ItemId>,
+    pub worn: Vec<ItemId>,
+    pub buffs: Vec<BuffId>,
+    pub quests: Vec<String>,
+    pub fighting: bool,
+    /// Those that this character can see, by name.
+    pub exits: Vec<String>,
+    pub room_items: Vec<ItemId>,
+    pub room_gold: u64,
+    pub room_mobs: Vec<MobView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct MobView {
+    pub mobid: MobId,
+    pub instance: MobInstance,
+    pub hp: i32,
+    pub hp_max: i32,
+    pub fighting: bool,
+}
+
+/// A room as a visitor would find it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct RoomView {
+    pub mobs: Vec<MobView>,
+    pub items: Vec<ItemId>,
+    pub gold: u64,
+}
+
+/// A change to a character that no command makes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Adjustment {
+    /// Up to the maximum, as is `Mana`.
+    Health(i32),
+    Mana(i32),
+    Gold(u64),
+    /// By the game's own levelling, with the points left to spend.
+    Level(i32),
+    /// A room that does not exist is ignored.
+    Room(RoomId),
+    /// Puts one in the pack.
+    Item(ItemId),
+}
+
+impl Game {
+    pub fn view_character(&self, user: UserId) -> Option<CharacterView> {
+        let id = self.state.user(user)?;
+        let actor = &self.state[id];
+        let (vitals, durable) = (&actor.vitals, &actor.durable);
+        let room = self.view_room(actor.room());
+        let mut exits: Vec<String> = exits::listed(self, id).map(|it| it.name.clone()).collect();
+        exits.sort();
+        Some(CharacterView {
+            name: vitals.name.clone(),
+            room: actor.room(),
+            hp: vitals.health,
+            hp_max: self.max_health(id),
+            mana: vitals.mana,
+            mana_max: self.max_mana(id),
+            level: durable.level,
+            xp: durable.xp,
+            gold: durable.gold,
+            items: durable.pack.iter().map(|item| item.id).collect(),
+            worn: durable.worn.values().map(|item| item.id).collect(),
+            buffs: vitals.buffs.iter().map(|buff| buff.id).collect(),
+            quests: durable.quests.iter().map(|(quest, step)| format!("{quest}-{step}")).collect(),
+            fighting: self.is_fighting(id),
+            exits,
+            room_items: room.items,
+            room_gold: room.gold,
+            room_mobs: room.mobs,
+        })
+    }
+
+    pub fn view_zone(&self, zone: &Zone) -> BTreeMap<RoomId, RoomView> {
+        zone.rooms.iter().map(|&room| (room, self.view_room(room))).collect()
+    }
+
+    pub fn view_room(&self, room: RoomId) -> RoomView {
+        let state = self.state.room(room);
+        let mobs = state.actors().iter().filter_map(|&id| {
+            let mob = self.state[id].mob()?;
+            Some(MobView {
+                mobid: mob.origin.mob,
+                instance: mob.instance,
+                hp: self.state[id].vitals.health,
+                hp_max: self.max_health(id),
+                fighting: self.is_fighting(id),
+            })
+        });
+        RoomView {
+            mobs: mobs.collect(),
+            items: state.visible().map(|(_, lying)| lying.item.id).collect(),
+            gold: state.saved.gold,
+        }
+    }
+
+    /// All that is live, as it would be stored, but for the clock.
+    pub fn records(&self) -> Vec<Change> {
+        self.state.records()
+    }
+
+    /// How many times an account's profile has been looked at, as a measure of work.
+    pub fn profile_reads(&self) -> u64 {
+        self.state.profiles().reads()
+    }
+
+    /// Private copies count.
+    pub fn has_room(&self, room: RoomId) -> bool {
+        self.try_room(room).is_some()
+    }
+
+    /// Whether what this user types goes to the Delve or the Breach.
+    pub fn is_at_pastime(&self, user: UserId) -> bool {
+        self.state.user(user).is_some_and(|actor| Minigame::of(self, actor).is_some())
+    }
+
+    pub(super) fn reset_zone(&mut self, zone: &ZoneName) {
+        reset::run(self, zone);
+        self.settle();
+    }
+
+    pub(super) fn adjust(&mut self, user: UserId, adjustment: Adjustment) {
+        let Some(actor) = self.state.user(user) else { return };
+        match adjustment {
+            Adjustment::Health(health) => self.set_health(actor, health),
+            Adjustment::Mana(mana) => self.set_mana(actor, mana),
+            Adjustment::Gold(gold) => self.state.durable_mut(actor).gold = gold,
+            Adjustment::Level(level) => growth::set_level(self, actor, level),
+            Adjustment::Room(room) => travel::teleport(self, actor, room),
+            Adjustment::Item(item) => belongings::gain(self, actor, Item::new(item)),
+        }
+        self.settle();
+    }
+}

@@ -1,0 +1,119 @@
+//! The game as its drivers see it: inputs in, output and changes out.
+
+mod arrivals;
+mod console;
+mod input;
+mod inspect;
+mod overlay;
+mod perception;
+mod prompts;
+mod reconcile;
+mod recovery;
+mod reload;
+mod repeats;
+mod restart;
+mod round;
+mod timers;
+
+use chitter_text::markup;
+
+pub use self::{
+    arrivals::Arrival,
+    console::Presence,
+    input::{Applied, Input},
+    inspect::{Adjustment, CharacterView, MobView, RoomView},
+    perception::Sight,
+    reload::ReloadError,
+    restart::{PlayerRestartState, RestartState},
+};
+use crate::{
+    Change, Game, NoRooms, Output, Setup, Snapshot, Urgency, UserId, commands,
+    game::Caches,
+    script::Scripts,
+    state::{Recovery, Stale, State, Timer},
+    systems::cost::Costs,
+};
+
+impl Game {
+    /// Starts a game at `now`, in Unix milliseconds, carrying on from `saved`.
+    pub fn new(setup: Setup, saved: Snapshot, seed: u64, now: u64) -> Result<Self, NoRooms> {
+        setup.verify()?;
+        let mut game = Self {
+            scripts: Scripts::new(setup.scripts, &setup.content),
+            content: setup.content,
+            rules: setup.rules,
+            state: State::new(seed, saved.clock, now),
+            caches: Caches::default(),
+            hushed: None,
+            quotation: None,
+            costs: Costs::default(),
+            output: Vec::new(),
+            recovery: Recovery::default(),
+        };
+        game.restore(saved);
+        game.schedule_round();
+        game.catch_up();
+        Ok(game)
+    }
+
+    fn take_line(&mut self, user: UserId, line: &str) {
+        let Some(actor) = self.state.user(user) else { return };
+        let round = self.state.clock.round;
+        if let Some(player) = self.state.transient_mut(actor).player_mut() {
+            player.last_input_round = round;
+        }
+        self.state.clients.mark(user, Stale::Everything);
+        let start = self.output.len();
+        commands::take_line(self, actor, &markup::shield(line));
+        self.settle();
+        repeats::sum(&mut self.output, start);
+    }
+
+    fn advance(&mut self, now: u64) {
+        while !self.advance_briefly(now) {}
+    }
+
+    /// Says whether it reached `now`.
+    fn advance_briefly(&mut self, now: u64) -> bool {
+        while let Some((at, timer)) = self.state.agenda.pop_due(now) {
+            let is_long = matches!(timer, Timer::Reset(_) | Timer::Turns(_));
+            self.state.now = self.state.now.max(at);
+            self.run_timer(timer);
+            if is_long && self.next_due().is_some_and(|at| at <= now) {
+                return false;
+            }
+        }
+        self.state.now = self.state.now.max(now);
+        true
+    }
+
+    /// When [`Input::Advance`] next has work to do.
+    pub fn next_due(&self) -> Option<u64> {
+        self.state.agenda.next_due()
+    }
+
+    /// What has been said to players, and asked of the driver, since the last call.
+    pub fn take_output(&mut self) -> Vec<Output> {
+        self.feed_clients();
+        std::mem::take(&mut self.output)
+    }
+
+    /// What has changed since it was last taken. Stored together, the changes are consistent: an
+    /// item is in exactly one of the records.
+    pub fn take_changes(&mut self, urgency: Urgency) -> Vec<Change> {
+        let mut changes = self.state.take_changes(urgency);
+        if !changes.is_empty() {
+            changes.push(Change::Clock(self.state.clock));
+        }
+        changes
+    }
+
+    /// Whether [`Urgency::Sweep`] has begun, and has more to give.
+    pub fn is_mid_sweep(&self) -> bool {
+        self.state.is_mid_sweep()
+    }
+
+    fn schedule_round(&mut self) {
+        self.state.agenda.schedule(self.state.now + self.rules.round_ms, Timer::Round);
+    }
+}

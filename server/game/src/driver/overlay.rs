@@ -1,0 +1,55 @@
+//! Adds what another server had in a room to what is stored of it here.
+
+use chitter_content::{Room, Spawn, Spawned};
+
+use crate::{
+    SavedRoom,
+    state::{FloorItem, Item, Roll},
+    systems::spawning,
+};
+
+impl SavedRoom {
+    /// Adds `theirs`, in which nothing is marked as spawned. `accounts_for` says whether that tells
+    /// what has become of an entry's copies. Those are not spawned a second time, and are left out
+    /// if they have been spawned here already.
+    pub fn overlay(
+        &mut self,
+        mut theirs: Self,
+        room: &Room,
+        accounts_for: impl Fn(&Spawn) -> bool,
+    ) {
+        for (entry, spawn) in spawning::entries(room).filter(|(_, spawn)| accounts_for(spawn)) {
+            let is_new = self.rolls.iter().all(|roll| roll.entry != entry);
+            let (copy, is_hidden) = match spawn.what {
+                Spawned::Mob(_) => continue,
+                Spawned::Item(ref item) => (Some(item.into()), false),
+                Spawned::Stash { item, .. } => (Some(Item::new(item)), true),
+                Spawned::Gold(amount) => {
+                    let gold = theirs.gold_mut(spawn.container.as_deref());
+                    *gold = gold.saturating_sub(if is_new { 0 } else { amount.into() });
+                    (None, false)
+                }
+            };
+            let is_its_copy = |it: &FloorItem| {
+                Some(&it.item) == copy.as_ref()
+                    && (it.entry, it.stashed_by) == (None, None)
+                    && (it.hidden.is_some(), &it.inside) == (is_hidden, &spawn.container)
+            };
+            match theirs.floor.iter().position(is_its_copy) {
+                Some(at) if is_new => theirs.floor[at].entry = Some(entry),
+                Some(at) => drop(theirs.floor.remove(at)),
+                None => {}
+            }
+            self.rolls.extend(is_new.then_some(Roll { entry, due: None, gold: None }));
+        }
+        self.floor.append(&mut theirs.floor);
+        self.signs.append(&mut theirs.signs);
+        let hoards = theirs.hoards.iter().map(|(name, &gold)| (Some(name.as_str()), gold));
+        for (container, gold) in hoards.chain([(None, theirs.gold)]).filter(|it| it.1 > 0) {
+            *self.gold_mut(container) = self.gold_in(container).saturating_add(gold);
+        }
+        for (key, value) in theirs.data {
+            self.data.entry(key).or_insert(value);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! What a player can know from their own screen, as data. It is all that a bot is given.
+
+use chitter_content::{ItemId, MobId, QuestToken, RoomId, Visibility};
+
+use crate::{Game, UserId, systems::exits};
+
+/// Each field is something that `look`, `status`, `inventory`, `quests` or the prompt shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sight {
+    pub room: RoomId,
+    pub health: i32,
+    pub max_health: i32,
+    pub level: i32,
+    pub xp: u64,
+    pub gold: u64,
+    pub stat_points: i32,
+    pub kills: u32,
+    pub pack: Vec<ItemId>,
+    pub worn: Vec<ItemId>,
+    pub quests_finished: usize,
+    pub attacking: bool,
+    pub attacked: bool,
+    pub resting: bool,
+    /// The mobs in the room, in order of arrival.
+    pub mobs: Vec<MobId>,
+    /// Whether there are items or gold in plain sight.
+    pub has_loot: bool,
+    /// The hidden exits of this room that the player has found.
+    pub found_exits: Vec<String>,
+}
+
+impl Sight {
+    pub fn is_fighting(&self) -> bool {
+        self.attacking || self.attacked
+    }
+}
+
+impl Game {
+    /// `None` if the user is not playing.
+    pub fn sight(&self, user: UserId) -> Option<Sight> {
+        let id = self.state.user(user)?;
+        let (actor, room) = (&self.state[id], self.state.room(self.state[id].room()));
+        let durable = &actor.durable;
+        let mobs = room.actors().iter().filter_map(|&other| self.state[other].mob());
+        let found = exits::listed(self, id).filter(|exit| exit.visibility != Visibility::Open);
+        Some(Sight {
+            room: actor.room(),
+            health: actor.vitals.health,
+            max_health: self.max_health(id),
+            level: durable.level,
+            xp: durable.xp,
+            gold: durable.gold,
+            stat_points: durable.stat_points,
+            kills: durable.kills.values().sum(),
+            pack: durable.pack.iter().map(|item| item.id).collect(),
+            worn: durable.worn.values().map(|item| item.id).collect(),
+            quests_finished: durable.quests.values().filter(|at| *at == QuestToken::END).count(),
+            attacking: self.foe(id).is_some(),
+            attacked: self.attackers(id).next().is_some(),
+            resting: actor.transient.resting,
+            mobs: mobs.map(|mob| mob.origin.mob).collect(),
+            has_loot: room.saved.gold > 0 || room.visible().next().is_some(),
+            found_exits: found.map(|exit| exit.name.clone()).collect(),
+        })
+    }
+}

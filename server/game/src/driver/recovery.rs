@@ -1,0 +1,114 @@
+//! Makes a bug cost one step: a command, a timer, or one actor's part in a round.
+//!
+//! All that is stored goes back to how it was before the step, and so do fights, parties and what
+//! scripts have added to rooms. What the step said or queued is dropped.
+
+use std::panic::{self, AssertUnwindSafe};
+
+use crate::{
+    Game,
+    state::{Checkpoint, Record, Recovery},
+    systems::{mutators, rooms},
+};
+
+impl Recovery {
+    /// Gives `None` if `work` panicked and that is to be survived.
+    pub(crate) fn contain<T>(&self, work: impl FnOnce() -> T) -> Option<T> {
+        let result = catch(self.is_on, work);
+        if result.is_none() {
+            self.count_panic();
+        }
+        result
+    }
+
+    fn count_panic(&self) {
+        self.panics.set(self.panics.get() + 1);
+        tracing::error!("the game panicked; that step was undone");
+    }
+}
+
+fn catch<T>(is_on: bool, work: impl FnOnce() -> T) -> Option<T> {
+    if is_on { panic::catch_unwind(AssertUnwindSafe(work)).ok() } else { Some(work()) }
+}
+
+impl Game {
+    /// From now on [`Self::apply`] and [`Self::reload`] catch panics. Without this they reach the
+    /// driver, as a test or a builder's tool would want.
+    pub fn survive_panics(&mut self) {
+        self.set_recovery(true);
+    }
+
+    /// Runs the timers that fell due while the game was down. One that panics is put off, since it
+    /// would otherwise stop every start.
+    pub(crate) fn catch_up(&mut self) {
+        self.set_recovery(true);
+        self.advance(self.state.now);
+        self.set_recovery(false);
+    }
+
+    fn set_recovery(&mut self, is_on: bool) {
+        self.recovery.is_on = is_on;
+        self.state.keep_undo(is_on);
+    }
+
+    /// How many panics have been survived.
+    pub fn panics(&self) -> u64 {
+        self.recovery.panics.get()
+    }
+
+    /// Runs a step, and says whether it ended. One that panics is undone.
+    pub(crate) fn attempt(&mut self, step: impl FnOnce(&mut Self)) -> bool {
+        self.checkpoint();
+        let has_ended = catch(self.recovery.is_on, || step(self)).is_some();
+        if !has_ended {
+            self.recovery.count_panic();
+            self.roll_back();
+        }
+        has_ended
+    }
+
+    /// Runs one part of a longer piece of work, such as a round, whose other parts are not to
+    /// suffer for a bug in it.
+    pub(crate) fn step(&mut self, part: impl FnOnce(&mut Self)) {
+        self.attempt(|game| {
+            part(game);
+            game.settle();
+        });
+    }
+
+    pub(crate) fn commands_before_step(&self) -> u64 {
+        self.recovery.checkpoint.commands_scheduled
+    }
+
+    /// What has been done so far will not be undone. Nothing may be half moved.
+    pub(crate) fn checkpoint(&mut self) {
+        self.state.checkpoint();
+        self.state.parties.checkpoint();
+        self.recovery.checkpoint = Checkpoint {
+            output: self.output.len(),
+            commands_scheduled: self.state.agenda.commands_scheduled(),
+            clock_shift: self.state.clock.shift,
+        };
+    }
+
+    #[cold]
+    fn roll_back(&mut self) {
+        let Checkpoint { output, clock_shift, .. } = self.recovery.checkpoint;
+        self.output.truncate(output);
+        (self.state.clock.shift, self.hushed) = (clock_shift, None);
+        self.scripts.abandon_step();
+        self.state.parties.roll_back();
+        self.drop_queued_work();
+        // What mutators lend to rooms is worked out from what is stored.
+        for record in self.state.roll_back() {
+            match record {
+                Record::Room(room) | Record::Amendments(room) => rooms::refresh(self, room),
+                Record::Zone(zone) => {
+                    let rooms = mutators::rooms_of(self, &zone);
+                    rooms.into_iter().for_each(|room| rooms::refresh(self, room));
+                }
+                _ => {}
+            }
+        }
+    }
+}

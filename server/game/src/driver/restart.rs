@@ -1,0 +1,74 @@
+//! What players have that is not stored, but should outlast a restart that they sit through.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Game, MobInstance, UserId, minigames::delve, state::ActorId, systems::party};
+
+/// One game writes it and the next reads it, so any field may be missing.
+#[derive(Default, Serialize, Deserialize)]
+pub struct RestartState(BTreeMap<UserId, PlayerRestartState>);
+
+impl RestartState {
+    /// One player's part, for [`Input::Restore`](crate::Input::Restore).
+    pub fn take(&mut self, user: UserId) -> Option<PlayerRestartState> {
+        self.0.remove(&user)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct PlayerRestartState {
+    /// Its leader first.
+    party: Vec<UserId>,
+    /// This and `attackers` are instances of mobs.
+    foe: Option<u64>,
+    attackers: Vec<u64>,
+    is_delving: bool,
+}
+
+impl Game {
+    pub fn restart_state(&self) -> RestartState {
+        let instance = |id: ActorId| self.state[id].mob().map(|mob| mob.instance.0);
+        let kept = |id: ActorId| PlayerRestartState {
+            party: (party::members(self, id).into_iter().flatten())
+                .filter_map(|member| self.state[member].user())
+                .collect(),
+            foe: self.foe(id).and_then(instance),
+            attackers: self.attackers(id).filter_map(instance).collect(),
+            is_delving: delve::is_open(self, id),
+        };
+        let all = self.state.players().filter_map(|id| Some((self.state[id].user()?, kept(id))));
+        RestartState(all.filter(|(_, kept)| *kept != PlayerRestartState::default()).collect())
+    }
+
+    /// Gives a player who has come back what they had, as far as those it concerns are here too.
+    pub(super) fn restore_after_restart(&mut self, user: UserId, kept: PlayerRestartState) {
+        let Some(actor) = self.state.user(user) else { return };
+        let fellows = kept.party.iter().filter_map(|&member| self.state.user(member));
+        match fellows.filter(|&it| it != actor).find_map(|it| party::members(self, it)) {
+            Some(members) => self.state.parties.join(members[0], actor),
+            None if !kept.party.is_empty() => self.state.parties.found(actor),
+            None => {}
+        }
+        if kept.party.first() == Some(&user) {
+            self.state.parties.promote(actor);
+        }
+        let here = |game: &Self, mob| {
+            let mob = game.state.instance(MobInstance(mob));
+            mob.filter(|&mob| game.state[mob].room() == game.state[actor].room())
+        };
+        if let Some(foe) = kept.foe.and_then(|foe| here(self, foe)) {
+            self.aim(actor, foe);
+        }
+        for mob in kept.attackers {
+            if let Some(mob) = here(self, mob) {
+                self.aim(mob, actor);
+            }
+        }
+        if kept.is_delving && !delve::is_open(self, actor) {
+            delve::open(self, actor);
+        }
+    }
+}

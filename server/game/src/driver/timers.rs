@@ -1,0 +1,110 @@
+//! Runs what is on the agenda: timers when they are due, and follow-ups when a step ends.
+
+use super::round;
+use crate::{
+    Game, commands,
+    minigames::breach,
+    state::{FollowUp, Timer},
+    systems::{
+        buffs, combat, mobs, mutators, navigation, post, quests, reset, retinue, rooms, spawning,
+        swarm,
+    },
+};
+
+impl Game {
+    /// Runs a timer as one step. If that panics, it is tried again later.
+    pub(crate) fn run_timer(&mut self, timer: Timer) {
+        // The next round takes the place of one that failed, and a command is never run late.
+        let is_wanted_later =
+            !matches!(timer, Timer::Round | Timer::Turns(_) | Timer::Command { .. });
+        let again = is_wanted_later.then(|| timer.clone());
+        let has_ended = self.attempt(|game| {
+            game.fire(timer);
+            game.settle();
+        });
+        match again {
+            Some(timer) if has_ended => self.state.agenda.forget_retries(&timer),
+            Some(timer) => self.state.agenda.retry(timer, self.state.now),
+            None => {}
+        }
+    }
+
+    fn fire(&mut self, timer: Timer) {
+        match timer {
+            Timer::Command { actor, line, source, .. } if self.state.is_present(actor) => {
+                self.state.transient_mut(actor).waiting_commands -= 1;
+                commands::run(self, actor, &line, source);
+            }
+            Timer::Answer(helper) if self.state.is_present(helper) => swarm::jump(self, helper),
+            Timer::Journey(walker) if self.state.is_present(walker) => {
+                navigation::go_on(self, walker)
+            }
+            Timer::Command { .. } | Timer::Answer(_) | Timer::Journey(_) => {}
+            Timer::Notice(room) => mobs::notice_arrivals(self, room),
+            Timer::Round => {
+                self.schedule_round();
+                round::play(self);
+            }
+            Timer::Turns(cast) => round::take_turns(self, *cast),
+            Timer::Respawn(room) => spawning::respawn_due(self, room),
+            Timer::Reset(zone) => reset::run_if_due(self, &zone),
+            Timer::LinkDead(user) => self.drop_if_abandoned(user),
+            Timer::Absent(user) => retinue::stop_awaiting(self, user),
+            Timer::Tables => breach::tick(self),
+            Timer::Mutators(place) => mutators::step(self, &place),
+            Timer::Fade(room) => rooms::fade(self, room),
+            Timer::AuctionEnd => post::end_auction(self),
+        }
+    }
+
+    /// Drops what has been queued in this step.
+    pub(crate) fn drop_queued_work(&mut self) {
+        for actor in self.state.agenda.abandon_step(self.commands_before_step()) {
+            if self.state.has(actor) {
+                self.state.transient_mut(actor).waiting_commands -= 1;
+            }
+        }
+    }
+
+    /// Runs every follow-up, then frees the actors who left. Ids held across this may go stale.
+    pub(crate) fn settle(&mut self) {
+        self.state.agenda.begin_settling();
+        while let Some(work) = self.state.agenda.pop_follow_up() {
+            self.follow_up(work);
+        }
+        // What a runaway left for later would start it again, many times over.
+        if self.state.agenda.end_settling() || self.scripts.is_exhausted() {
+            self.drop_queued_work();
+        }
+        // This runs for every actor in every round, and emptying a tree costs even when it is empty.
+        if !self.state.agenda.just_reset.is_empty() {
+            self.state.agenda.just_reset.clear();
+        }
+        self.scripts.end_step();
+        self.quotation = None;
+        self.state.sweep();
+        self.checkpoint();
+    }
+
+    fn follow_up(&mut self, work: FollowUp) {
+        match work {
+            FollowUp::Command { actor, line, source } => commands::run(self, actor, &line, source),
+            FollowUp::Tell(actor, message) => self.tell(actor, message),
+            FollowUp::GiveBuff(actor, buff) => buffs::give(self, actor, buff),
+            FollowUp::TakeBuff(actor, id) => _ = buffs::cancel(self, actor, |it| it.id == id),
+            FollowUp::BuffStarted(actor, buff) => buffs::run_start_hooks(self, actor, buff),
+            FollowUp::BuffEnded(actor, buff) => self.buff_hook("onEnd", buff, actor, 0),
+            FollowUp::GiveQuest(actor, token) => quests::advance(self, actor, &token),
+            FollowUp::EraseQuest(actor, quest) => {
+                self.state.durable_mut(actor).quests.remove(&quest);
+            }
+            FollowUp::ItemFound(actor, item) => {
+                self.item_hook("onFound", None, actor, &item);
+            }
+            FollowUp::ItemLost(actor, item) => self.item_lost_hook(actor, item),
+            FollowUp::FoeLost(actor) => combat::turn_to_next(self, actor),
+            FollowUp::Reset(zone) if self.state.agenda.just_reset.contains(&zone) => {}
+            FollowUp::Reset(zone) => reset::run(self, &zone),
+        }
+    }
+}

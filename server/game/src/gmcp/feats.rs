@@ -1,0 +1,53 @@
+//! The packages about what a character has learnt, and whom they have killed.
+
+use chitter_content::Skill;
+use serde_json::{Value, json};
+
+use crate::{Game, state::ActorId, systems::careers};
+
+/// Each title, and the percentage of a profession from which it is held.
+const PROFICIENCIES: [(i32, &str); 4] =
+    [(90, "expert"), (60, "journeyman"), (30, "apprentice"), (1, "novice")];
+
+pub(super) fn skills(game: &Game, actor: ActorId) -> Value {
+    let learnt = game.state[actor].durable.skills.iter().filter(|&(_, &level)| level > 0);
+    let entry = |(skill, &level): (&Skill, &i32)| {
+        let maximum = level >= game.content.top_level(*skill);
+        json!({ "name": skill.name(), "level": level, "maximum": maximum })
+    };
+    learnt.map(entry).collect()
+}
+
+pub(super) fn jobs(game: &Game, actor: ActorId) -> Value {
+    let entries = game.content.wording.professions.iter().map(|(name, skills)| {
+        let completion = careers::completion(game, actor, skills);
+        let title = PROFICIENCIES.iter().find(|it| completion >= it.0);
+        let proficiency = title.map_or("untrained", |it| it.1);
+        json!({ "name": name, "proficiency": proficiency, "completion": completion })
+    });
+    entries.collect()
+}
+
+pub(super) fn kills(game: &Game, actor: ActorId) -> Value {
+    let durable = &game.state[actor].durable;
+    let total: u64 = durable.kills.values().copied().map(u64::from).sum();
+    let deaths = durable.deaths.saturating_sub(durable.deaths_by_players);
+    let ratio = |kills: u64, deaths: u32| kills as f64 / f64::from(deaths.max(1));
+    let victims = durable.victims.iter().map(|(name, count)| (name, json!({ "count": count })));
+    json!({
+        "mob": {
+            "total": total,
+            "deaths": deaths,
+            "kd_ratio": ratio(total, deaths),
+            "by_name": careers::kills_by(game, actor, |mob| mob.name.as_str()),
+            "by_race": careers::kills_by(game, actor, |mob| game.race(mob.race).name.as_str()),
+            "by_area": careers::kills_by(game, actor, |mob| game.home_of(mob.id)),
+        },
+        "pvp": {
+            "total": durable.player_kills,
+            "deaths": durable.deaths_by_players,
+            "kd_ratio": ratio(durable.player_kills.into(), durable.deaths_by_players),
+            "players": victims.collect::<Value>(),
+        },
+    })
+}

@@ -1,0 +1,95 @@
+//! Works out which packages are news to one client.
+
+use std::{hash::Hash, sync::Arc};
+
+use chitter_text::Package;
+use serde_json::{Value, json};
+
+use super::{character, company, feats, surroundings};
+use crate::{
+    Game, Role, commands, minigames,
+    state::{ActorId, Feed, Stale, fingerprint},
+};
+
+impl Feed {
+    fn is_news(&mut self, name: &'static str, value: impl Hash) -> bool {
+        self.note(name.into(), fingerprint(value))
+    }
+
+    fn send(&mut self, name: &'static str, value: &Value) {
+        self.due.push(Arc::new(Package { name: name.into(), json: value.to_string() }));
+    }
+
+    fn offer(&mut self, name: &'static str, value: &Value) {
+        if self.is_news(name, value) {
+            self.send(name, value);
+        }
+    }
+
+    /// Offers a package together with its sub-package, or that alone if only it has changed.
+    fn offer_nested(
+        &mut self,
+        (name, mut whole): (&'static str, Value),
+        part: (&'static str, Value),
+    ) {
+        if !self.is_news(name, &whole) {
+            return self.offer(part.0, &part.1);
+        }
+        self.is_news(part.0, &part.1);
+        whole[&part.0[name.len() + 1..]] = part.1;
+        self.send(name, &whole);
+    }
+
+    /// Makes due the packages that have changed.
+    pub(super) fn fill(&mut self, game: &Game, actor: ActorId, stale: Stale) {
+        if self.sent.is_empty() {
+            self.offer("Game", &company::game(game, self.began));
+        }
+        let role = game.state[actor].player().map(|player| player.role);
+        let has_changed = self
+            .is_news("the character", (actor, game.state[actor].revision, role.map(Role::name)));
+        if has_changed {
+            self.fill_character(game, actor);
+        }
+        self.offer("Char.Vitals", &character::vitals(game, actor));
+        self.offer("Char.Affects", &character::affects(game, actor));
+        self.offer("Char.Enemies", &surroundings::enemies(game, actor));
+        let health = ("Party.Vitals", company::vitals(game, actor));
+        self.offer_nested(("Party", company::party(game, actor)), health);
+        let contents = ("Room.Info.Contents", surroundings::contents(game, actor));
+        self.offer_nested(("Room.Info", surroundings::room(game, actor)), contents);
+        let room = self.sent.get("Room.Info").copied();
+        if self.is_news("the lie of the land", (room, surroundings::knowledge(game, actor))) {
+            self.offer("Chitter.Map", &surroundings::map(game, actor));
+        }
+        if self.is_news("the role", role.map(Role::name)) {
+            let words: Vec<_> = commands::known_words(role).collect();
+            self.send("Chitter.Words", &json!({ "commands": words }));
+        }
+        if stale == Stale::Everything {
+            for (name, panel) in minigames::panels(game, actor) {
+                self.offer(name, &panel.unwrap_or_else(|| json!({ "active": false })));
+            }
+        }
+        if game.has_turned_on(actor, "discord") {
+            self.offer("External.Discord.Status", &company::discord(game, actor, self.began));
+        }
+    }
+
+    fn fill_character(&mut self, game: &Game, actor: ActorId) {
+        self.offer("Char.Info", &character::info(game, actor));
+        self.offer("Char.Stats", &character::stats(game, actor));
+        self.offer("Char.Worth", &character::worth(game, actor));
+        self.offer("Char.Inventory", &character::inventory(game, actor));
+        self.offer("Char.Quests", &character::quests(game, actor));
+        self.offer("Char.Pets", &character::pets(game, actor));
+        let durable = &game.state[actor].durable;
+        if self.is_news("the skills", &durable.skills) {
+            self.offer("Char.Skills", &feats::skills(game, actor));
+            self.offer("Char.Jobs", &feats::jobs(game, actor));
+        }
+        if self.is_news("the kills", (&durable.kills, durable.player_kills, durable.deaths)) {
+            self.offer("Char.Kills", &feats::kills(game, actor));
+        }
+    }
+}

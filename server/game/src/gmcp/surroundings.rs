@@ -1,0 +1,208 @@
+//! The packages about where a player is. They tell no more than `look` and `map` would.
+
+use std::hash::Hash;
+
+use chitter_content::{Exit, QuestToken, Skill, Visibility, buff_flag, layout, room_tag};
+use chitter_map::{Knowledge, Place, stride};
+use chitter_text::text;
+use serde_json::{Value, json};
+
+use crate::{
+    Game,
+    state::{ActorId, Find, Opener},
+    systems::{exits, locks, mutators, navigation::Memory, quests},
+};
+
+/// The most entries in each list of a room's contents, so that a crowd costs no more than this.
+const MOST_LISTED: usize = 50;
+
+/// The most rooms in `Chitter.Map`.
+const MOST_MAPPED: usize = 120;
+
+/// The words whose condition holds.
+pub(super) fn details<const N: usize>(all: [(bool, &str); N]) -> Value {
+    all.into_iter().filter(|it| it.0).map(|it| it.1).collect()
+}
+
+/// Works out the coordinates of the actor's zone, unless they are known. Parts of it that no
+/// direction joins are set side by side.
+pub(super) fn lay_out(game: &mut Game, actor: ActorId) {
+    let room = game.source(game.state[actor].room());
+    let zone = game.content.zones.get(game.state[actor].zone());
+    let Some(zone) = zone.filter(|_| !game.caches.cells.contains_key(&room)) else { return };
+    let mut free_from = None;
+    for part in layout::lay_out_zone(&game.content, zone) {
+        let columns = || part.cells.values().map(|cell| cell.x);
+        let x = free_from.map_or(0, |free| free - columns().min().unwrap_or(0));
+        free_from = Some(x + columns().max().unwrap_or(0) + 2);
+        let shift = layout::Cell { x, y: 0, z: 0 };
+        game.caches.cells.extend(part.cells.iter().map(|(&room, &cell)| (room, cell + shift)));
+    }
+}
+
+/// `Room.Info` without its contents. A private copy goes by its source's number, so that it is
+/// mapped only once.
+pub(super) fn room(game: &Game, actor: ActorId) -> Value {
+    let (room, can_see) = (game.here(actor), game.can_see(actor));
+    let source = game.source(room.id);
+    let cell = game.caches.cells.get(&source).copied().unwrap_or_default();
+    let listed = || exits::listed(game, actor).filter(move |_| can_see);
+    let describe = |exit: &Exit| {
+        let (step, opener) = (stride(exit).unwrap_or_default(), opener(game, actor, &exit.name));
+        let details = details([
+            (exit.visibility != Visibility::Open, "secret"),
+            (locks::is_locked(game, room.id, &exit.name), "locked"),
+            (opener == Some(Opener::Key), "player_has_key"),
+            (opener == Some(Opener::Picks), "player_has_pick_combo"),
+        ]);
+        json!({ "num": game.source(exit.to), "dx": step.x, "dy": step.y, "dz": step.z, "details": details })
+    };
+    json!({
+        "num": source,
+        "name": if can_see { mutators::describe(game, room).0.to_string() } else { "Darkness".into() },
+        "area": &*room.zone,
+        "environment": game.biome(room).map_or("", |biome| &biome.name),
+        "coords": format!("{}, {}, {}, {}", room.zone, cell.x, cell.y, cell.z),
+        "exits": listed().map(|it| (it.name.clone(), json!(game.source(it.to)))).collect::<Value>(),
+        "exitsv2": listed().map(|it| (it.name.clone(), describe(it))).collect::<Value>(),
+        "details": details([
+            (!room.training.is_empty(), "trainer"),
+            (room.has_tag(room_tag::BANK), "bank"),
+            (room.has_tag(room_tag::STORAGE), "storage"),
+            (room.has_tag(room_tag::CHARACTER), "character"),
+            (source != room.id, "ephemeral"),
+            (!can_see, "dark"),
+        ]),
+    })
+}
+
+fn opener(game: &Game, actor: ActorId, lock: &str) -> Option<Opener> {
+    let id = locks::id(game, game.state[actor].room(), lock);
+    game.state[actor].durable.keyring.get(&id).copied()
+}
+
+pub(super) fn contents(game: &Game, viewer: ActorId) -> Value {
+    let (room, most) = (game.here(viewer), if game.can_see(viewer) { MOST_LISTED } else { 0 });
+    let company = |of_players: bool| -> Value {
+        game.noticed_by(viewer)
+            .filter(|&id| game.state[id].player().is_some() == of_players)
+            .take(most)
+            .map(|id| person(game, viewer, id))
+            .collect()
+    };
+    let items = game.state.room(room.id).visible().take(most).map(|(_, lying)| {
+        json!({
+            "id": format!("!{}", lying.item.id),
+            "handle": lying.item.handle(),
+            "name": game.item_name(&lying.item).to_string(),
+            "quest_flag": game.spec(&lying.item).is_some_and(|it| it.quest_token.is_some()),
+        })
+    });
+    let containers = room.containers.iter().take(most).map(|it| {
+        json!({
+            // It may have been typed, and so be shielded.
+            "name": text![&it.name].to_string(),
+            "locked": locks::is_locked(game, room.id, &it.name),
+            "haskey": opener(game, viewer, &it.name) == Some(Opener::Key),
+            "haspickcombo": opener(game, viewer, &it.name) == Some(Opener::Picks),
+            "usable": !it.recipes.is_empty(),
+        })
+    });
+    json!({
+        "Players": company(true),
+        "Npcs": company(false),
+        "Items": items.collect::<Value>(),
+        "Containers": containers.collect::<Value>(),
+        "Gold": if most > 0 { game.state.room(room.id).saved.gold } else { 0 },
+    })
+}
+
+fn person(game: &Game, viewer: ActorId, id: ActorId) -> Value {
+    let template = game.state[id].mob().map(|mob| &mob.template);
+    let is_due = |it: &QuestToken| it.step == QuestToken::START || quests::has(game, viewer, it);
+    let states = [
+        (template.is_some_and(|mob| !mob.shop.is_empty()), "shop"),
+        (template.is_some_and(|mob| mob.hostile) && !game.is_charmed(id), "hostile"),
+        (game.is_charmed(id), "charmed"),
+        (game.has_flag(id, buff_flag::HIDDEN), "hidden"),
+        (!game.state[id].is_standing(), "downed"),
+    ];
+    let own = game.adjectives(id).map(|word| game.markup(word).to_string());
+    let states = states.into_iter().filter(|it| it.0).map(|it| it.1.to_owned());
+    json!({
+        "id": game.state[id].shorthand(),
+        "name": game.name(id).to_string(),
+        "adjectives": own.chain(states).collect::<Value>(),
+        "aggro": game.foe(id).is_some(),
+        "quest_flag": template.is_some_and(|mob| mob.quest_flags.iter().any(is_due)),
+    })
+}
+
+pub(super) fn enemies(game: &Game, actor: ActorId) -> Value {
+    let foe = game.foe(actor);
+    let others = game.attackers(actor).filter(|&id| Some(id) != foe && game.notices(actor, id));
+    let entry = |id: ActorId| {
+        json!({
+            "id": game.state[id].shorthand(),
+            "name": game.name(id).to_string(),
+            "level": game.state[id].durable.level,
+            "hp": game.state[id].vitals.health,
+            "hp_max": game.max_health(id),
+            "engaged": Some(id) == foe,
+        })
+    };
+    foe.into_iter().chain(others).take(MOST_LISTED).map(entry).collect()
+}
+
+pub(super) fn time(game: &Game) -> Value {
+    let time = game.time();
+    let month = game.content.calendar.months.get(time.month as usize - 1);
+    json!({
+        "hour": time.dial_hour(),
+        "hour24": time.hour,
+        "minute": time.minute,
+        "ampm": time.half(),
+        "day": time.day,
+        "month": time.month,
+        "month_name": month.map_or("", String::as_str),
+        "year": time.year,
+        "night": time.is_night,
+        "day_start": game.dawn() / 60,
+        "night_start": game.dusk() / 60,
+    })
+}
+
+/// What [`map`] depends on besides the room, which is much cheaper than drawing it.
+pub(super) fn knowledge(game: &Game, actor: ActorId) -> impl Hash {
+    let lasts = |find: &Find| {
+        let exit = game.content.rooms.get(&find.room).and_then(|room| room.exit(&find.exit));
+        exit.is_some_and(|exit| exits::is_known(game, actor, find.room, exit))
+    };
+    let finds: Vec<_> = game.state[actor].durable.finds.iter().map(lasts).collect();
+    (finds, game.state[actor].vitals.visited.len(), game.skill(actor, Skill::Map))
+}
+
+pub(super) fn map(game: &Game, actor: ActorId) -> Value {
+    let memory = Memory::of(game, actor);
+    let way = |exit: &Exit| {
+        let step = stride(exit).unwrap_or_default();
+        json!({ "name": exit.name, "to": exit.to, "dx": step.x, "dy": step.y, "dz": step.z })
+    };
+    let entry = |&Place { room, is_visited, cell, .. }: &Place| {
+        let known = room.exits.iter().filter(|exit| is_visited && memory.sees(room, exit));
+        cell.map(|cell| {
+            json!({
+                "num": room.id,
+                "name": if is_visited { room.title.to_string() } else { "Unexplored".into() },
+                "x": cell.x,
+                "y": cell.y,
+                "z": cell.z,
+                "symbol": if is_visited { chitter_map::symbol(&game.content, room) } else { "?" },
+                "visited": is_visited,
+                "exits": known.map(way).collect::<Value>(),
+            })
+        })
+    };
+    let rooms: Value = memory.survey(MOST_MAPPED).places.iter().filter_map(entry).collect();
+    json!({ "here": memory.here(), "zone": &**game.state[actor].zone(), "rooms": rooms })
+}

@@ -1,0 +1,78 @@
+//! What commands ask of the driver, because the game has no files, accounts or process of its own.
+
+use chitter_content::RoomId;
+
+use crate::Role;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    Reload,
+    Build(RoomEdit),
+    Shutdown,
+    Restart,
+    ChangePassword,
+    SetRole { name: String, role: Role },
+    Moderate(Moderation),
+    Backup,
+}
+
+/// What an admin wants done about accounts and addresses. Each text is plain, and as it was typed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Moderation {
+    Kick {
+        name: String,
+        reason: String,
+    },
+    /// `target` is a name, an address or a network. With no `seconds`, it is for good.
+    Ban {
+        target: String,
+        seconds: Option<u64>,
+        reason: String,
+    },
+    Unban {
+        target: String,
+    },
+    ListBans,
+    ResetPassword {
+        name: String,
+    },
+    ShowAudit {
+        filter: String,
+    },
+}
+
+/// A change to the world's files that a builder asks for from a room.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoomEdit {
+    pub room: RoomId,
+    pub change: RoomChange,
+}
+
+/// Texts are as the builder typed them, and names are in lower case.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RoomChange {
+    /// A new room behind `exit`, from which `back` returns.
+    Dig {
+        exit: String,
+        back: String,
+        title: Option<String>,
+    },
+    Title(String),
+    Description(String),
+    Noun {
+        word: String,
+        text: String,
+    },
+    RemoveNoun(String),
+    Exit {
+        name: String,
+        to: RoomId,
+    },
+    RemoveExit(String),
+    /// The keys and values of a new `spawninfo` entry. Judging the values is left to the loader.
+    Spawn(Vec<(&'static str, String)>),
+    /// This, and the next two, start a new file for something of this name.
+    NewItem(String),
+    NewMob(String),
+    NewSpell(String),
+}

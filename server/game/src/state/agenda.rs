@@ -1,0 +1,225 @@
+//! Work that is waiting: for its time, or for the current command or hook to finish.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use chitter_content::{BuffId, QuestId, QuestToken, RoomId, ZoneName};
+use chitter_text::Text;
+
+use super::{ActorId, Item, UserId};
+
+/// The most follow-ups that scripts may add from within the follow-ups of one step. Only scripts
+/// that keep setting each other off get this far.
+const MAX_CHAINED: usize = 500;
+
+/// How long a timer that has panicked waits to be tried again. The wait doubles each time.
+const FIRST_RETRY_MS: u64 = 1000;
+const LONGEST_RETRY_MS: u64 = 300_000;
+
+/// Work for a set time. A timer checks that it is still wanted, so none needs cancelling.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Timer {
+    Command {
+        order: u64,
+        actor: ActorId,
+        line: String,
+        source: Source,
+    },
+    /// A helper called from within range arrives.
+    Answer(ActorId),
+    /// The mobs in a room react to someone who came in.
+    Notice(RoomId),
+    Round,
+    /// A part of a crowded round.
+    Turns(Box<Cast>),
+    Respawn(RoomId),
+    Reset(ZoneName),
+    LinkDead(UserId),
+    /// A player whose servants outlasted a restart may not have come back.
+    Absent(UserId),
+    /// Someone at one of the Breach's tables may have run out of time.
+    Tables,
+    Mutators(Place),
+    /// A room's temporary exits and containers may be due to go.
+    Fade(RoomId),
+    AuctionEnd,
+    /// A player who is walking to a landmark takes a step.
+    Journey(ActorId),
+}
+
+/// Where a line came from. Only a typed one has its player's role behind it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Source {
+    Typed,
+    Script,
+    /// What another word came to, after scripts had declined that word.
+    Implied,
+    /// From a script that put this player's words in it.
+    Quoting(UserId),
+    /// From a script that asked for command hooks to be skipped, or for the room not to be told.
+    Flagged {
+        is_unhooked: bool,
+        is_secret: bool,
+    },
+}
+
+/// What has mutators of its own.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Place {
+    Room(RoomId),
+    Zone(ZoneName),
+}
+
+/// Those who take their turns together.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Cast {
+    pub(crate) players: Vec<ActorId>,
+    pub(crate) mobs: Vec<ActorId>,
+}
+
+/// Work for as soon as the current command or hook is over.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum FollowUp {
+    Command {
+        actor: ActorId,
+        line: String,
+        source: Source,
+    },
+    Tell(ActorId, Text),
+    GiveBuff(ActorId, BuffId),
+    TakeBuff(ActorId, BuffId),
+    /// A permanent buff has been put in place.
+    BuffStarted(ActorId, BuffId),
+    BuffEnded(ActorId, BuffId),
+    GiveQuest(ActorId, QuestToken),
+    EraseQuest(ActorId, QuestId),
+    ItemFound(ActorId, Item),
+    ItemLost(ActorId, Item),
+    /// A fighter's foe has fallen or gone.
+    FoeLost(ActorId),
+    Reset(ZoneName),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Agenda {
+    timers: BTreeSet<(u64, Timer)>,
+    /// Those that go by the game's clock, which stands still while the server is down.
+    by_round: BTreeSet<(u64, Timer)>,
+    /// The timers that panicked when they last ran: when each runs again, and after what wait.
+    retries: BTreeMap<Timer, (u64, u64)>,
+    follow_ups: VecDeque<FollowUp>,
+    commands_scheduled: u64,
+    /// While follow-ups are running, how many more of them scripts have added.
+    chained: Option<usize>,
+    /// The zones that have been reset in this step.
+    pub(crate) just_reset: BTreeSet<ZoneName>,
+    /// No timed reset runs before this.
+    pub(crate) next_reset_from: u64,
+}
+
+impl Agenda {
+    pub(crate) fn schedule(&mut self, at: u64, timer: Timer) {
+        self.timers.insert((at, timer));
+    }
+
+    pub(crate) fn schedule_round(&mut self, round: u64, timer: Timer) {
+        self.by_round.insert((round, timer));
+    }
+
+    /// Schedules a command, to run after any others that are due at the same time.
+    pub(crate) fn schedule_command(
+        &mut self,
+        at: u64,
+        actor: ActorId,
+        line: String,
+        source: Source,
+    ) {
+        self.commands_scheduled += 1;
+        self.schedule(at, Timer::Command { order: self.commands_scheduled, actor, line, source });
+    }
+
+    pub(crate) fn forget_retries(&mut self, timer: &Timer) {
+        self.retries.remove(timer);
+    }
+
+    pub(crate) fn retry(&mut self, timer: Timer, now: u64) {
+        let mut wait = FIRST_RETRY_MS;
+        if let Some((at, last_wait)) = self.retries.remove(&timer) {
+            self.timers.remove(&(at, timer.clone()));
+            wait = (last_wait * 2).min(LONGEST_RETRY_MS);
+        }
+        self.retries.insert(timer.clone(), (now + wait, wait));
+        self.schedule(now + wait, timer);
+    }
+
+    pub(crate) fn pop_due_in(&mut self, round: u64) -> Option<Timer> {
+        self.by_round.first().filter(|(at, _)| *at <= round)?;
+        self.by_round.pop_first().map(|(_, timer)| timer)
+    }
+
+    pub(crate) fn follow_up(&mut self, work: FollowUp) {
+        self.follow_ups.push_back(work);
+    }
+
+    pub(crate) fn backlog(&self) -> usize {
+        self.follow_ups.len()
+    }
+
+    /// Says whether a script may keep what it has added to `backlog`, and takes that back if not.
+    /// Refusing at the source, rather than emptying the queue, loses nobody else's work.
+    pub(crate) fn admit_since(&mut self, backlog: usize) -> bool {
+        let added = self.follow_ups.len().saturating_sub(backlog);
+        let Some(chained) = self.chained.as_mut().filter(|_| added > 0) else { return true };
+        *chained += added;
+        if *chained > MAX_CHAINED {
+            self.follow_ups.truncate(backlog);
+        }
+        *chained <= MAX_CHAINED
+    }
+
+    pub(crate) fn begin_settling(&mut self) {
+        self.chained = Some(0);
+    }
+
+    pub(crate) fn pop_follow_up(&mut self) -> Option<FollowUp> {
+        self.follow_ups.pop_front()
+    }
+
+    /// Says whether scripts kept setting each other off until they were refused.
+    pub(crate) fn end_settling(&mut self) -> bool {
+        self.chained.take() > Some(MAX_CHAINED)
+    }
+
+    /// Whether follow-ups are running.
+    pub(crate) fn is_settling(&self) -> bool {
+        self.chained.is_some()
+    }
+
+    pub(crate) fn commands_scheduled(&self) -> u64 {
+        self.commands_scheduled
+    }
+
+    /// Drops the follow-ups, and all but the first `kept` commands that were ever scheduled. Gives
+    /// the actor of each of those.
+    pub(crate) fn abandon_step(&mut self, kept: u64) -> Vec<ActorId> {
+        self.follow_ups.clear();
+        self.just_reset.clear();
+        self.chained = None;
+        let mut actors = Vec::new();
+        self.timers.retain(|(_, timer)| match *timer {
+            Timer::Command { order, actor, .. } if order > kept => {
+                actors.push(actor);
+                false
+            }
+            _ => true,
+        });
+        actors
+    }
+
+    pub(crate) fn next_due(&self) -> Option<u64> {
+        self.timers.first().map(|&(at, _)| at)
+    }
+
+    pub(crate) fn pop_due(&mut self, now: u64) -> Option<(u64, Timer)> {
+        self.next_due().filter(|&at| at <= now).and_then(|_| self.timers.pop_first())
+    }
+}

@@ -1,0 +1,70 @@
+//! A package that is the same for every client, such as who is playing.
+//!
+//! Each change would cost a message to everyone. So a round allows only so many, and in a crowd
+//! clients take turns to be brought up to date.
+
+use std::{collections::VecDeque, sync::Arc};
+
+use chitter_text::Package;
+use rustc_hash::FxHashMap;
+use serde_json::Value;
+
+use super::{Feed, UserId, fingerprint};
+
+/// How many clients may be sent one bulletin in a round.
+const SENDS_A_ROUND: usize = 200;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Bulletin {
+    /// With its fingerprint.
+    latest: Option<(u64, Arc<Package>)>,
+    /// Those whose turn has yet to come.
+    waiting: VecDeque<UserId>,
+    /// It has changed since those who are waiting were lined up.
+    has_changed: bool,
+    round: u64,
+    sends: usize,
+}
+
+impl Bulletin {
+    pub(crate) fn publish(&mut self, name: &'static str, value: &Value) {
+        let print = fingerprint(value);
+        if self.latest.as_ref().is_none_or(|latest| latest.0 != print) {
+            let package = Package { name: name.into(), json: value.to_string() };
+            (self.latest, self.has_changed) = (Some((print, Arc::new(package))), true);
+        }
+    }
+
+    /// Has everyone who lacks the latest be sent it, in their turn.
+    pub(crate) fn repeat(&mut self) {
+        self.has_changed = true;
+    }
+
+    /// The latest, unless this client has had it. It is then taken to have it.
+    pub(crate) fn news_for(&self, feed: &mut Feed) -> Option<Arc<Package>> {
+        let (print, package) = self.latest.as_ref()?;
+        feed.note(package.name.clone(), *print).then(|| package.clone())
+    }
+
+    pub(crate) fn deliver(
+        &mut self,
+        round: u64,
+        feeds: &mut FxHashMap<UserId, Feed>,
+        mut send: impl FnMut(UserId, Arc<Package>),
+    ) {
+        if round != self.round {
+            (self.round, self.sends) = (round, 0);
+        }
+        while self.sends < SENDS_A_ROUND {
+            if self.waiting.is_empty() && std::mem::take(&mut self.has_changed) {
+                self.waiting.extend(feeds.keys());
+                self.waiting.make_contiguous().sort_unstable();
+            }
+            let Some(user) = self.waiting.pop_front() else { break };
+            if let Some(package) = feeds.get_mut(&user).and_then(|feed| self.news_for(feed)) {
+                self.sends += 1;
+                send(user, package);
+            }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The clients that take GMCP, and which of them may be out of date.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use super::{Bulletin, Feed, UserId};
+
+/// What a driver knows of a player's client.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Client {
+    pub takes_data: bool,
+    /// It was detected, or asked for before logging in.
+    pub screen_reader: bool,
+}
+
+/// How much of what a client has been sent may be out of date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Stale {
+    /// What time and others can change, which leaves out the Delve's and the Breach's panels.
+    Vitals,
+    Everything,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Clients {
+    /// One for each player whose client takes data.
+    pub(crate) feeds: FxHashMap<UserId, Feed>,
+    pub(crate) stale: BTreeMap<UserId, Stale>,
+    pub(crate) who: Bulletin,
+    pub(crate) clock: Bulletin,
+    /// A fingerprint of the players whom `who` names.
+    pub(crate) roster: Option<u64>,
+    /// The round, and how far the time of day had been turned forward, when `clock` was read.
+    pub(crate) moment: Option<(u64, u64)>,
+}
+
+impl Clients {
+    pub(crate) fn takes_data(&self, user: UserId) -> bool {
+        self.feeds.contains_key(&user)
+    }
+
+    pub(crate) fn mark(&mut self, user: UserId, stale: Stale) {
+        if self.takes_data(user) {
+            let marked = self.stale.entry(user).or_insert(stale);
+            *marked = stale.max(*marked);
+        }
+    }
+
+    /// Has everything sent again.
+    pub(crate) fn refresh(&mut self, user: UserId) {
+        self.feeds.entry(user).and_modify(Feed::clear);
+        self.who.repeat();
+        self.mark(user, Stale::Everything);
+    }
+
+    pub(crate) fn forget(&mut self, user: UserId) {
+        self.feeds.remove(&user);
+    }
+
+    /// For a world that has been reloaded.
+    pub(crate) fn refresh_all(&mut self) {
+        (self.roster, self.moment) = (None, None);
+        self.who.repeat();
+        self.feeds.values_mut().for_each(Feed::clear);
+        self.stale.extend(self.feeds.keys().map(|&user| (user, Stale::Everything)));
+    }
+}

@@ -1,0 +1,113 @@
+//! The world as stored records, and back.
+
+use std::{collections::BTreeMap, mem};
+
+use chitter_breach::Hall;
+use chitter_content::RoomId;
+
+use super::State;
+use crate::state::{
+    Actor, Change, Kind, MobInstance, SavedMob, SavedRoom, Snapshot, Urgency, profiles::Profiles,
+};
+
+impl State {
+    /// Takes all but the mobs out of `saved`. What is put back this way needs no storing.
+    pub(crate) fn restore(&mut self, saved: &mut Snapshot) {
+        for (id, saved) in mem::take(&mut saved.rooms) {
+            if saved.claims() != SavedRoom::default() {
+                self.copies.stored.insert(id);
+            }
+            self.rooms.entry(id).or_default().saved = saved;
+        }
+        for (name, saved) in mem::take(&mut saved.zones) {
+            self.zones.entry(name).or_default().saved = saved;
+        }
+        let users = Vec::from_iter(saved.profiles.keys().copied());
+        self.profiles = Profiles::new(mem::take(&mut saved.profiles));
+        users.into_iter().for_each(|user| self.index(user));
+        self.circulars = mem::take(&mut saved.circulars);
+        self.market = mem::take(&mut saved.market);
+        self.hall = Hall::restore(mem::take(&mut saved.tables));
+    }
+
+    /// Has a stored mob that was not brought back deleted.
+    pub(crate) fn discard(&mut self, instance: MobInstance) {
+        self.journal.departures.push(Change::Mob(instance, None));
+    }
+
+    pub(crate) fn is_mid_sweep(&self) -> bool {
+        !self.journal.unswept.is_empty()
+    }
+
+    pub(crate) fn take_changes(&mut self, urgency: Urgency) -> Vec<Change> {
+        self.update_indexes();
+        self.journal.visitors.clear();
+        let mut changes = mem::take(&mut self.journal.departures);
+        let actors = self.journal.take_actors(urgency);
+        changes.extend(actors.into_iter().filter_map(|id| self.actor_record(self.actors.get(id)?)));
+        for id in mem::take(&mut self.journal.rooms) {
+            changes.extend(self.record_of(id).map(|saved| Change::Room(id, saved)));
+        }
+        for name in mem::take(&mut self.journal.zones) {
+            changes.push(Change::Zone(name.clone(), self.zone(&name).clone()));
+        }
+        for user in mem::take(&mut self.journal.profiles) {
+            changes.extend(self.profiles.get(&user).map(|it| Change::Profile(user, it.clone())));
+        }
+        for number in mem::take(&mut self.journal.circulars) {
+            changes.push(Change::Circular(number, self.circulars[&number].clone()));
+        }
+        if mem::take(&mut self.journal.market) {
+            changes.push(Change::Market(self.market.clone()));
+        }
+        for id in mem::take(&mut self.journal.tables) {
+            changes.push(Change::Table(id, self.hall.table(id).cloned().map(Box::new)));
+        }
+        changes
+    }
+
+    /// Every record as it would be stored now, whether or not it has been noted as changed.
+    pub(crate) fn records(&self) -> Vec<Change> {
+        let mut all = Vec::from_iter(self.actors.values().filter_map(|it| self.actor_record(it)));
+        let rooms = BTreeMap::from_iter(&self.rooms).into_iter();
+        all.extend(rooms.map(|(&id, room)| match self.copies.rooms.contains_key(&id) {
+            true => Change::Room(id, room.saved.claims()),
+            false => Change::Room(id, room.saved.clone()),
+        }));
+        let zones = BTreeMap::from_iter(&self.zones).into_iter();
+        all.extend(zones.map(|(name, zone)| Change::Zone(name.clone(), zone.saved.clone())));
+        all.extend(self.profiles.iter().map(|(&user, it)| Change::Profile(user, it.clone())));
+        all.extend(self.circulars.iter().map(|(&at, it)| Change::Circular(at, it.clone())));
+        all.push(Change::Market(self.market.clone()));
+        all.extend(
+            self.hall.tables().map(|(id, it)| Change::Table(id, Some(Box::new(it.clone())))),
+        );
+        all
+    }
+
+    /// A mob whose home is a private copy has none, until a player trusts it with something.
+    fn actor_record(&self, actor: &Actor) -> Option<Change> {
+        let is_fleeting =
+            |home| !actor.durable.is_entrusted && self.copies.rooms.contains_key(home);
+        Some(match &actor.transient.kind {
+            Kind::Player(player) => Change::Character(player.user, actor.saved()),
+            Kind::Mob(mob) if is_fleeting(&mob.origin.home) => return None,
+            Kind::Mob(mob) => Change::Mob(
+                mob.instance,
+                Some(SavedMob { origin: mob.origin, actor: actor.saved() }),
+            ),
+        })
+    }
+
+    /// What to store of a room. A private copy needs no record until a player leaves something in it.
+    fn record_of(&mut self, id: RoomId) -> Option<SavedRoom> {
+        if !self.copies.rooms.contains_key(&id) {
+            return Some(self.room(id).saved.clone());
+        }
+        let claims = self.room(id).saved.claims();
+        if claims != SavedRoom::default() {
+            self.copies.stored.insert(id);
+        }
+        self.copies.stored.contains(&id).then_some(claims)
+    }
+}

@@ -1,0 +1,158 @@
+//! What a player knows of the lie of the land, and walking to a place that they know.
+
+use std::{
+    collections::{BTreeSet, VecDeque},
+    sync::Arc,
+};
+
+use chitter_content::{Exit, Room, RoomId, Skill, Visibility, room_tag};
+use chitter_map::{Knowledge, Survey};
+use chitter_text::{Package, Text, text};
+use serde_json::json;
+
+use super::{exits, travel};
+use crate::{
+    Game, Output,
+    minigames::{breach, delve},
+    state::{ActorId, Journey, Timer},
+};
+
+/// The time between two steps of a journey.
+const STEP_MS: u64 = 500;
+
+/// The most rooms that a search for a landmark looks at.
+const MOST_SURVEYED: usize = 2000;
+
+/// A player, and the rooms that their skill lets them guess at.
+pub(crate) struct Memory<'a> {
+    game: &'a Game,
+    actor: ActorId,
+    guessed: BTreeSet<RoomId>,
+}
+
+impl<'a> Memory<'a> {
+    pub(crate) fn of(game: &'a Game, actor: ActorId) -> Self {
+        let mut guessed = BTreeSet::from([game.source(game.state[actor].room())]);
+        for _ in 0..2 * game.skill(actor, Skill::Map) {
+            let exits = guessed.iter().flat_map(|room| &game.content.rooms[room].exits);
+            let open: Vec<_> =
+                exits.filter(|it| it.visibility == Visibility::Open).map(|it| it.to).collect();
+            guessed.extend(open);
+        }
+        Self { game, actor, guessed }
+    }
+
+    /// The room that the player is in, or that theirs is a copy of.
+    pub(crate) fn here(&self) -> RoomId {
+        self.game.source(self.game.state[self.actor].room())
+    }
+
+    pub(crate) fn survey(&self, most: usize) -> Survey<'a> {
+        Survey::new(&self.game.content, self.here(), self, most)
+    }
+
+    pub(crate) fn survey_all(&self) -> Survey<'a> {
+        self.survey(MOST_SURVEYED)
+    }
+}
+
+impl Knowledge for Memory<'_> {
+    fn has_visited(&self, room: RoomId) -> bool {
+        self.game.state[self.actor].vitals.visited.contains(&room) || self.guessed.contains(&room)
+    }
+
+    fn sees(&self, room: &Room, exit: &Exit) -> bool {
+        exits::is_known(self.game, self.actor, room.id, exit)
+    }
+}
+
+/// The map that goes with a room's description, for those who have asked for one.
+pub(crate) fn tiny_map(game: &Game, actor: ActorId) -> Option<Text> {
+    let memory = (game.has_turned_on(actor, "tinymap") && !game.uses_screen_reader(actor))
+        .then(|| Memory::of(game, actor))?;
+    Some(chitter_map::tiny_map(&game.content, memory.here(), &memory))
+}
+
+/// What makes a room a landmark. There is nothing for most.
+pub(crate) fn attractions<'a>(game: &Game, room: &'a Room) -> Vec<&'a str> {
+    let kinds = [
+        (room.id == game.rules.start_room, "start"),
+        (chitter_map::has_shop(&game.content, room), "shop"),
+        (!room.training.is_empty(), "trainer"),
+        (room.has_tag(room_tag::BANK), "bank"),
+        (room.has_tag(room_tag::STORAGE), "storage"),
+        (delve::camp(&game.content) == Some(room.id), "delve"),
+        (breach::room(&game.content) == Some(room.id), "breach"),
+    ];
+    let mut kinds: Vec<_> = kinds.into_iter().filter(|it| it.0).map(|it| it.1).collect();
+    let legend = room.map_legend.as_deref();
+    kinds.extend(legend.filter(|it| !kinds.iter().any(|kind| kind.eq_ignore_ascii_case(it))));
+    kinds
+}
+
+impl Game {
+    /// Tells a mapper that a move which it saw typed has not happened.
+    pub(crate) fn report_wrong_way(&mut self, actor: ActorId, way: &str) {
+        if let Some(user) = self.state[actor].user().filter(|&it| self.state.clients.takes_data(it))
+        {
+            let package = Package { name: "Room.WrongDir".into(), json: json!(way).to_string() };
+            self.output.push(Output::Data(user, Arc::new(package)));
+        }
+    }
+
+    pub(crate) fn is_journeying(&self, actor: ActorId) -> bool {
+        self.state[actor].player().is_some_and(|player| player.journey.is_some())
+    }
+
+    fn swap_journey(&mut self, actor: ActorId, new: Option<Box<Journey>>) -> Option<Box<Journey>> {
+        std::mem::replace(&mut self.state.transient_mut(actor).player_mut()?.journey, new)
+    }
+}
+
+pub(crate) fn set_out(game: &mut Game, actor: ActorId, exits: VecDeque<String>) {
+    let journey = Journey { exits, at: game.state[actor].room(), next_step: game.state.now };
+    game.swap_journey(actor, Some(Box::new(journey)));
+    go_on(game, actor);
+}
+
+/// Says whether the actor was on their way.
+pub(crate) fn halt(game: &mut Game, actor: ActorId) -> bool {
+    game.swap_journey(actor, None).is_some()
+}
+
+/// Takes the next step, if it is due.
+pub(crate) fn go_on(game: &mut Game, actor: ActorId) {
+    let journey = game.state[actor].player().and_then(|player| player.journey.as_ref());
+    if journey.is_none_or(|it| it.next_step > game.state.now) {
+        return;
+    }
+    let Some(mut journey) = game.swap_journey(actor, None) else { return };
+    if game.is_fighting(actor) {
+        return game.tell(actor, "The fight stops your walk.");
+    }
+    let exit = (journey.exits.pop_front().filter(|_| game.state[actor].room() == journey.at))
+        .and_then(|name| exits::named(game, actor, &name).cloned());
+    let Some(exit) = exit else { return game.tell(actor, "You lose your way, and stop.") };
+    // Rooms that are only passed through are shown briefly, and the last in full.
+    if !journey.exits.is_empty() {
+        (journey.at, journey.next_step) = (exit.to, game.state.now + STEP_MS);
+        game.state.agenda.schedule(journey.next_step, Timer::Journey(actor));
+        game.swap_journey(actor, Some(journey));
+    }
+    if let Err(refusal) = travel::walk(game, actor, &exit) {
+        refusal.explain(game, actor, None);
+    }
+    let is_hostile = |mob: ActorId| {
+        game.state[mob].mob().is_some_and(|it| it.template.hostile)
+            && !game.is_charmed(mob)
+            && game.notices(actor, mob)
+    };
+    let news = match game.state.mobs_at(exit.to).find(|&mob| is_hostile(mob)) {
+        _ if game.state[actor].room() != exit.to => text!["You can go no further."],
+        _ if !game.is_journeying(actor) => text!["You have arrived."],
+        Some(mob) => text!["You stop short of your goal: ", game.a(mob), " is here."],
+        None => return,
+    };
+    halt(game, actor);
+    game.tell(actor, news);
+}

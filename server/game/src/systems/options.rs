@@ -1,0 +1,44 @@
+//! The options that players set for themselves.
+
+use chitter_text::{Colors, Paging, Preferences};
+
+use crate::{
+    Game, Output, minigames,
+    state::{ActorId, Holdings},
+};
+
+impl Game {
+    pub(crate) fn option(&self, actor: ActorId, name: &str) -> Option<&str> {
+        self.state[actor].durable.holdings.as_ref()?.options.get(name).map(String::as_str)
+    }
+
+    /// With no value, puts an option back to its default.
+    pub(crate) fn set_option(&mut self, actor: ActorId, name: &str, value: Option<&str>) {
+        let options = &mut self.holdings_mut(actor).options;
+        options.remove(name);
+        options.extend(value.map(|value| (name.to_owned(), value.to_owned())));
+    }
+
+    pub(crate) fn holdings_mut(&mut self, actor: ActorId) -> &mut Holdings {
+        self.state.durable_mut(actor).holdings.get_or_insert_default()
+    }
+
+    /// Tells the driver how this player wants to be shown text.
+    pub(crate) fn send_preferences(&mut self, actor: ActorId) {
+        minigames::breach::note_reader(self, actor);
+        let preferences = Preferences {
+            screen_reader: self.uses_screen_reader(actor),
+            colors: self.option(actor, "color").map(|colors| match colors {
+                "off" => Colors::None,
+                "16" => Colors::Ansi16,
+                _ => Colors::Ansi256,
+            }),
+            ascii: self.option(actor, "charset").map(|charset| charset == "ascii"),
+            paging: match self.option(actor, "page") {
+                None | Some("off") => Paging::Off,
+                Some(rows) => rows.parse().map_or(Paging::Window, Paging::Rows),
+            },
+        };
+        self.output.extend(self.state[actor].user().map(|user| Output::Prefer(user, preferences)));
+    }
+}

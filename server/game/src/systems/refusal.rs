@@ -1,0 +1,25 @@
+//! How a rule or a command says that it did nothing, and why.
+
+use chitter_text::Text;
+
+pub(crate) type Outcome = Result<(), Refusal>;
+
+/// Why a command did nothing.
+pub(crate) enum Refusal {
+    /// It was not typed in any of its forms.
+    Usage,
+    Because(Text),
+}
+
+pub(crate) fn refuse<T>(reason: impl Into<Text>) -> Result<T, Refusal> {
+    Err(because(reason))
+}
+
+/// Refuses for this reason, if there is one.
+pub(crate) fn unless(objection: Option<Text>) -> Outcome {
+    objection.map_or(Ok(()), refuse)
+}
+
+pub(crate) fn because<T: Into<Text>>(reason: T) -> Refusal {
+    Refusal::Because(reason.into())
+}

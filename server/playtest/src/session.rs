@@ -1,0 +1,291 @@
+//! One run of the game, with characters taking turns at the keyboard.
+
+use std::{mem, sync::Arc};
+
+use chitter_content::{Loaded, RoomId};
+use chitter_editing::{Job, Outcome, Records, WorldFolder, reload_from};
+use chitter_game::{
+    Adjustment, Arrival, Change, CharacterView, Game, Input, NameError, Newcomer, Output, Request,
+    Role, SavedActor, Snapshot, Urgency, UserId, proper_name, script::ScriptFault,
+};
+use chitter_script::Reloader;
+use chitter_text::{Text, text};
+
+use crate::{PlayError, Start, directive::Directive};
+
+/// Every run starts at the same moment, the first of 2026, so that scripts' dates repeat too.
+pub(crate) const START_MS: u64 = 1_767_225_600_000;
+
+const NO_BUILDING: &str =
+    "Nothing can be built in a scenario, which never changes the world's files.";
+
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error("there is no room {0}")]
+    Room(RoomId),
+    #[error(transparent)]
+    Name(#[from] NameError),
+    #[error(transparent)]
+    Scripts(#[from] chitter_script::EngineError),
+    #[error(transparent)]
+    World(#[from] chitter_game::NoRooms),
+}
+
+struct Character {
+    user: UserId,
+    name: String,
+    role: Role,
+    /// What they have been told since they were last at the keyboard.
+    unseen: Vec<Arc<Text>>,
+    /// While they have quit, what they come back as.
+    saved: Option<SavedActor>,
+}
+
+/// [`WorldFolder::run`], or what stands in for it.
+type Work = dyn FnMut(&Job, Records) -> Option<Outcome>;
+
+pub struct Session {
+    game: Game,
+    reloader: Reloader,
+    workshop: Box<Work>,
+    start: Start,
+    characters: Vec<Character>,
+    current: usize,
+    script_faults: Vec<ScriptFault>,
+    shut_down: bool,
+}
+
+impl Session {
+    /// Starts a run in `world` that writes no file. `loader` reads the world again, for `reload`.
+    pub fn new(
+        world: Loaded,
+        start: Start,
+        loader: impl Fn() -> Result<Loaded, String> + 'static,
+    ) -> Result<Self, StartError> {
+        let mut live = world.clone();
+        Self::begin(world, start, move |job, _| match job {
+            Job::Build(_) => Some(Outcome::saying(NO_BUILDING)),
+            Job::Look | Job::Reload => Some(reload_from(&mut live, loader())),
+        })
+    }
+
+    /// Starts a run in which builders can change the files that `world` came from.
+    pub fn in_workshop(
+        world: Loaded,
+        start: Start,
+        mut workshop: WorldFolder,
+    ) -> Result<Self, StartError> {
+        Self::begin(world, start, move |job, records| {
+            workshop.consult(records);
+            workshop.run(job)
+        })
+    }
+
+    fn begin(
+        world: Loaded,
+        start: Start,
+        workshop: impl FnMut(&Job, Records) -> Option<Outcome> + 'static,
+    ) -> Result<Self, StartError> {
+        if let Some(room) = start.room.filter(|room| !world.content.rooms.contains_key(room)) {
+            return Err(StartError::Room(room));
+        }
+        let (reloader, setup) = Reloader::start(with_free_moves(world))?;
+        let game = Game::new(setup, Snapshot::default(), start.seed, START_MS)?;
+        let name = start.name.clone();
+        let mut session = Self {
+            game,
+            reloader,
+            workshop: Box::new(workshop),
+            start,
+            characters: Vec::new(),
+            current: 0,
+            script_faults: Vec::new(),
+            shut_down: false,
+        };
+        session.switch_to(&name)?;
+        session.collect();
+        Ok(session)
+    }
+
+    /// Runs a command of the current character's, or a directive. The answer to `/state` or `/zone`
+    /// is the result; all else goes to [`Self::take_seen`].
+    pub fn line(&mut self, line: &str) -> Result<Option<serde_json::Value>, PlayError> {
+        let mut answer = None;
+        match line.trim().strip_prefix('/') {
+            None => _ = self.game.apply(Input::line(self.present_user()?, line)),
+            Some(line) => match Directive::parse(line, self.game.rules())? {
+                Directive::Wait { millis } => {
+                    _ = self.game.apply(Input::Advance(self.game.now() + millis))
+                }
+                Directive::As(name) => self.switch_to(name)?,
+                Directive::Set(adjustment) => {
+                    _ = self.game.apply(Input::Adjust(self.present_user()?, adjustment))
+                }
+                Directive::State => answer = Some(serde_json::json!(self.state()?)),
+                Directive::Zone(name) => answer = Some(self.zone(name)?),
+            },
+        }
+        self.collect();
+        Ok(answer)
+    }
+
+    /// What the current character has been told since the last call.
+    pub fn take_seen(&mut self) -> Vec<Arc<Text>> {
+        mem::take(&mut self.characters[self.current].unseen)
+    }
+
+    /// The scripts that have failed since the last call.
+    pub fn take_script_faults(&mut self) -> Vec<ScriptFault> {
+        mem::take(&mut self.script_faults)
+    }
+
+    pub fn state(&self) -> Result<CharacterView, PlayError> {
+        let character = &self.characters[self.current];
+        self.game
+            .view_character(character.user)
+            .ok_or_else(|| PlayError::Absent(character.name.clone()))
+    }
+
+    pub fn prompt(&self) -> Text {
+        self.game.prompt(self.characters[self.current].user)
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Whether an admin has typed `shutdown`.
+    pub fn is_shut_down(&self) -> bool {
+        self.shut_down
+    }
+
+    fn present_user(&self) -> Result<UserId, PlayError> {
+        let Character { user, name, .. } = &self.characters[self.current];
+        if self.game.is_playing(*user) { Ok(*user) } else { Err(PlayError::Absent(name.clone())) }
+    }
+
+    fn zone(&self, name: &str) -> Result<serde_json::Value, PlayError> {
+        let zone = self.game.content().find_zone(name)?;
+        Ok(serde_json::json!({ "rooms": self.game.view_zone(zone) }))
+    }
+
+    fn switch_to(&mut self, name: &str) -> Result<(), NameError> {
+        let name = proper_name(name)?;
+        let known = self.characters.iter().position(|character| character.name == name);
+        self.current = known.unwrap_or(self.characters.len());
+        if let Some(character) = self.characters.get_mut(self.current) {
+            if let Some(saved) = character.saved.take() {
+                self.game.apply(Input::enter(
+                    character.user,
+                    character.role,
+                    Arrival::Returning(Box::new(saved)),
+                ));
+            }
+            return Ok(());
+        }
+        let (user, Start { role, room, level, .. }) =
+            (UserId(self.current as u32 + 1), &self.start);
+        self.characters.push(Character {
+            user,
+            name: name.clone(),
+            role: *role,
+            unseen: Vec::new(),
+            saved: None,
+        });
+        self.game.apply(Input::enter(
+            user,
+            *role,
+            Arrival::New(Newcomer { name, race: None, room: *room, tutorial: false }),
+        ));
+        self.game.apply(Input::Adjust(user, Adjustment::Level(*level)));
+        Ok(())
+    }
+
+    fn character(&mut self, user: UserId) -> &mut Character {
+        &mut self.characters[user.0 as usize - 1]
+    }
+
+    fn collect(&mut self) {
+        for output in self.game.take_output() {
+            match output {
+                Output::Text(user, message) => self.character(user).unseen.push(message),
+                Output::Left(_) => self.keep_departed(),
+                Output::Fell(_) | Output::Data(..) | Output::Prefer(..) | Output::Staff(_) => {}
+                Output::ScriptFault(fault) => self.script_faults.push(fault),
+                Output::Request(user, request) => {
+                    let answer = self.request(request);
+                    self.collect();
+                    self.character(user).unseen.push(Arc::new(answer));
+                }
+            }
+        }
+    }
+
+    fn keep_departed(&mut self) {
+        for change in self.game.take_changes(Urgency::BeforeOutput) {
+            if let Change::Character(user, saved) = change
+                && !self.game.is_playing(user)
+            {
+                self.character(user).saved = Some(saved);
+            }
+        }
+    }
+
+    /// What a server would have stored by now.
+    fn records(&self) -> Records {
+        let away = self
+            .characters
+            .iter()
+            .filter_map(|it| Some(Change::Character(it.user, it.saved.clone()?)));
+        let records = Vec::from_iter(self.game.records().into_iter().chain(away));
+        Box::new(move |visit| {
+            records.iter().for_each(visit);
+            Ok(())
+        })
+    }
+
+    fn work(&mut self, job: &Job) -> Text {
+        // Time stands still here, so a job that is put off is asked for again at once.
+        let Outcome { world, answer, .. } = loop {
+            let records = self.records();
+            if let Some(outcome) = (self.workshop)(job, records) {
+                break outcome;
+            }
+        };
+        match world.map(|world| self.reloader.reload(&mut self.game, with_free_moves(world))) {
+            Some(Err(error)) => text!["Nothing was reloaded: ", error.to_string()],
+            _ => answer.into(),
+        }
+    }
+
+    fn request(&mut self, request: Request) -> Text {
+        match request {
+            Request::Reload => self.work(&Job::Reload),
+            Request::Build(edit) => self.work(&Job::Build(edit)),
+            Request::Shutdown => {
+                self.shut_down = true;
+                text!["The run is over."]
+            }
+            Request::Moderate(_) | Request::Backup | Request::Restart => {
+                text!["Only a running server can do that."]
+            }
+            Request::ChangePassword => text!["Nobody in a run has a password."],
+            Request::SetRole { name, role } => {
+                match self.characters.iter_mut().find(|it| it.name.eq_ignore_ascii_case(&name)) {
+                    Some(character) => {
+                        character.role = role;
+                        self.game.apply(Input::SetRole(character.user, role));
+                        text![&character.name, "'s role is now ", role.name(), "."]
+                    }
+                    None => text!["There is no character called \"", name, "\" in this run."],
+                }
+            }
+        }
+    }
+}
+
+/// Lines take no time in a run, so action points that were spent would never return.
+pub(crate) fn with_free_moves(mut world: Loaded) -> Loaded {
+    world.rules.has_action_points = false;
+    world
+}

@@ -1,0 +1,108 @@
+//! One game with bots seated at it. A bot reaches the game only through this.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use chitter_game::{
+    Adjustment, Arrival, Change, Fall, Game, Input, Newcomer, Output, Role, SavedActor, Sight,
+    Urgency, UserId,
+};
+use chitter_text::{Text, Tone, text};
+
+pub(super) const NAMES: [&str; 12] =
+    ["Ash", "Bea", "Col", "Dot", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jem", "Kit", "Lou"];
+
+/// A bot's place at the table, from 0.
+pub(super) type Seat = usize;
+
+fn user(seat: Seat) -> UserId {
+    UserId(seat as u32 + 1)
+}
+
+pub(super) struct Table {
+    game: Game,
+    started_at: u64,
+    /// What the first bot has seen and every bot has typed, if anyone wants it.
+    pub(super) transcript: Option<Vec<Arc<Text>>>,
+    pub(super) falls: Vec<Fall>,
+    pub(super) script_errors: BTreeSet<String>,
+}
+
+impl Table {
+    pub(super) fn new(game: Game, recorded: bool) -> Self {
+        let (started_at, transcript) = (game.now(), recorded.then(Vec::new));
+        Self { game, started_at, transcript, falls: Vec::new(), script_errors: BTreeSet::new() }
+    }
+
+    /// Seats a new character in the start room.
+    pub(super) fn seat_newcomer(&mut self, seat: Seat, tutorial: bool) {
+        let newcomer = Newcomer { name: NAMES[seat].to_owned(), race: None, room: None, tutorial };
+        self.seat(seat, Arrival::New(newcomer));
+    }
+
+    pub(super) fn seat(&mut self, seat: Seat, arrival: Arrival) {
+        self.game.apply(Input::enter(user(seat), Role::Player, arrival));
+        self.collect();
+    }
+
+    /// For setting a character up. No bot calls this during a run.
+    pub(super) fn adjust(&mut self, seat: Seat, adjustment: Adjustment) {
+        self.game.apply(Input::Adjust(user(seat), adjustment));
+        self.collect();
+    }
+
+    /// The character as it would be stored now.
+    pub(super) fn saved(&mut self, seat: Seat) -> Option<SavedActor> {
+        self.game.take_changes(Urgency::All).into_iter().rev().find_map(|change| match change {
+            Change::Character(whose, saved) if whose == user(seat) => Some(saved),
+            _ => None,
+        })
+    }
+
+    /// `None` if a script has put the bot out of the game.
+    pub(super) fn sight(&self, seat: Seat) -> Option<Sight> {
+        self.game.sight(user(seat))
+    }
+
+    pub(super) fn type_line(&mut self, seat: Seat, line: &str) {
+        let seconds = self.elapsed_ms() / 1000;
+        if let Some(transcript) = &mut self.transcript {
+            let stamp =
+                Tone::Faint.paint(format!("{}:{:02} {} ", seconds / 60, seconds % 60, NAMES[seat]));
+            transcript.push(Arc::new(text![
+                stamp,
+                self.game.prompt(user(seat)),
+                Tone::Command.paint(line)
+            ]));
+        }
+        self.game.apply(Input::line(user(seat), line));
+        self.collect();
+    }
+
+    pub(super) fn wait(&mut self, millis: u64) {
+        self.game.apply(Input::Advance(self.game.now() + millis));
+        self.collect();
+    }
+
+    pub(super) fn wait_a_round(&mut self) {
+        self.wait(self.game.rules().round_ms);
+    }
+
+    pub(super) fn elapsed_ms(&self) -> u64 {
+        self.game.now() - self.started_at
+    }
+
+    fn collect(&mut self) {
+        for output in self.game.take_output() {
+            match (output, &mut self.transcript) {
+                (Output::Text(to, message), Some(transcript)) if to == user(0) => {
+                    transcript.push(message);
+                }
+                (Output::Fell(fall), _) => self.falls.push(fall),
+                (Output::ScriptFault(fault), _) => {
+                    self.script_errors.insert(fault.to_string());
+                }
+                _ => {}
+            }
+        }
+    }
+}
