@@ -4,7 +4,7 @@ use std::fmt;
 
 use chitter_content::ScriptOwner;
 
-use super::{Handle, Receiver, Value};
+use super::{Handle, Value};
 
 /// Runs a world's scripts. Calls nest: a script's call into the host may fire another hook.
 pub trait ScriptEngine {
@@ -51,36 +51,6 @@ pub trait ScriptHost {
 
     /// The game's clock in Unix milliseconds, for `Date`.
     fn now_ms(&self) -> u64;
-}
-
-/// One function of the script API.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Function {
-    /// What it is a method of; `None` for a global.
-    pub receiver: Option<Receiver>,
-    /// A global with a dot in its name, such as `console.log`, is a member of a global object.
-    pub name: &'static str,
-    pub params: &'static [Param],
-}
-
-/// How an argument is coerced. Arguments are never counted: extra ones are dropped, and a missing,
-/// `null` or `undefined` one becomes 0, `""`, `false` or `Null`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Param {
-    /// To [`Value::Int`]: ToNumber, truncated, with NaN as 0.
-    Int,
-    /// As [`Self::Int`], but `Null` if it is missing, `null` or `undefined`.
-    OptionalInt,
-    /// To [`Value::Int`] or [`Value::Float`]: ToNumber, with NaN and the infinities as 0.
-    Number,
-    /// To [`Value::Str`].
-    Str,
-    /// To [`Value::Bool`].
-    Bool,
-    /// Copied as it is. A symbol, or a function within an object or an array, becomes `Null`.
-    Any,
-    /// This and every later argument, each as [`Self::Any`], in one [`Value::List`].
-    Rest,
 }
 
 /// A script that failed to compile, threw, or was stopped.

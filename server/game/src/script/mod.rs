@@ -6,9 +6,11 @@ mod engine;
 pub(crate) mod handles;
 mod hooks;
 mod runner;
+mod signature;
 
 pub(crate) use command_hooks::CatchAll;
-pub use engine::{Function, Param, ScriptEngine, ScriptFault, ScriptHost};
+pub use engine::{ScriptEngine, ScriptFault, ScriptHost};
 pub(crate) use runner::Scripts;
+pub use signature::{Function, Param};
 
 pub use crate::state::{Handle, KeptItem, Receiver, Value};
