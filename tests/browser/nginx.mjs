@@ -18,7 +18,7 @@ import { Server } from './server.mjs';
 /** @import { AddressInfo } from 'node:net' */
 /** @import { TestContext } from 'node:test' */
 
-const MANUAL = readFileSync(new URL('../../docs/clients.md', import.meta.url), 'utf8');
+const MANUAL = readFileSync(new URL('../../docs/operations.md', import.meta.url), 'utf8');
 
 /** @param {RegExp} pattern */
 const fromManual = (pattern) => pattern.exec(MANUAL)?.[1] ?? assert.fail(`The manual has no ${pattern}.`);
