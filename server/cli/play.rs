@@ -40,13 +40,13 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args, config: &Config) -> anyhow::Result<Status> {
-    let Some((loaded, workshop)) = world::open(config, false)? else {
+    let Some((loaded, folder)) = world::open(config, false)? else {
         return Ok(Status::Failed);
     };
     let Args { seed, room, level, name, admin, echo } = args;
     let role = if admin { Role::Admin } else { Role::Player };
     let start = Start { seed: seed.unwrap_or_else(rand::random), name, room, level, role };
-    let session = Session::in_workshop(loaded, start, workshop)?;
+    let session = Session::in_folder(loaded, start, folder)?;
     let mut status = Status::Fine;
     allow_closed_pipe(converse(session, echo, &mut status))?;
     Ok(status)

@@ -40,19 +40,19 @@ pub(crate) fn load(config: &Config) -> anyhow::Result<Option<Loaded>> {
     Ok(is_playable(&files, &loaded, false).then_some(loaded))
 }
 
-/// Loads a world to play, with the workshop that takes up edits to it, and prints its diagnostics.
+/// Loads a world to play, with the folder that takes up edits to it, and prints its diagnostics.
 pub(crate) fn open(config: &Config, strict: bool) -> anyhow::Result<Option<(Loaded, WorldFolder)>> {
     let (files, loaded) = read(config)?;
-    Ok(with_workshop(config, files, loaded, strict))
+    Ok(with_folder(config, files, loaded, strict))
 }
 
 /// Likewise for the files that an earlier game accepted, whatever the folder holds by now.
 pub(crate) fn reopen(config: &Config, files: WorldFiles) -> Option<(Loaded, WorldFolder)> {
     let loaded = chitter_script::load_world(&files, &config.rules);
-    with_workshop(config, files, loaded, false)
+    with_folder(config, files, loaded, false)
 }
 
-fn with_workshop(
+fn with_folder(
     config: &Config,
     files: WorldFiles,
     loaded: Loaded,

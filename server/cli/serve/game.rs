@@ -51,7 +51,7 @@ pub(super) fn run(args: &Args, common: Common, black_box: &Path) -> anyhow::Resu
     exit_if_orphaned()?;
     let recorder =
         Recorder::open(black_box).with_context(|| format!("cannot open {black_box:?}"))?;
-    let Some(Start { config, config_file, data, world, mut workshop }) = Start::read(args, common)?
+    let Some(Start { config, config_file, data, world, mut folder }) = Start::read(args, common)?
     else {
         return Ok(Status::Failed);
     };
@@ -70,7 +70,7 @@ pub(super) fn run(args: &Args, common: Common, black_box: &Path) -> anyhow::Resu
     let open = if is_first { Store::open_checked } else { Store::open };
     let Store { reader, mut writer } = open(&data, LOCK_PATIENCE)?;
     tracing::info!(?data, rooms = world.content.rooms.len(), "starting");
-    let mut news = Accepted::read(&reader)?.replace(config_file, workshop.files());
+    let mut news = Accepted::read(&reader)?.replace(config_file, folder.files());
     // A successor's world is accepted once it has started. The first game has no other to fall back on.
     if is_first {
         writer.commit(&mem::take(&mut news)).context(UNACCEPTED)?;
@@ -81,7 +81,7 @@ pub(super) fn run(args: &Args, common: Common, black_box: &Path) -> anyhow::Resu
     let options = Options { config, seed, briefing, secrets, backups: archive.list() };
     let host = Host::new(world, reader, options, chitter_host::unix_millis())?;
     writer.commit(&news).context(UNACCEPTED)?;
-    workshop.consult(chitter_host::stored_records(data));
+    folder.consult(chitter_host::stored_records(data));
     let dismissal = async {
         match stop_signal() {
             Ok(signal) => signal.await,
@@ -89,7 +89,7 @@ pub(super) fn run(args: &Args, common: Common, black_box: &Path) -> anyhow::Resu
         }
     };
     let backups = archive.folder().to_owned();
-    let outcome = chitter_host::run(host, &mut writer, archive, workshop, shell, dismissal);
+    let outcome = chitter_host::run(host, &mut writer, archive, folder, shell, dismissal);
     salvage(&mut writer, &backups)?;
     outcome?;
     Ok(Status::Fine)

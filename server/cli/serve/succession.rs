@@ -59,7 +59,7 @@ pub(super) struct Start {
     pub(super) config_file: Option<Vec<u8>>,
     pub(super) data: PathBuf,
     pub(super) world: Loaded,
-    pub(super) workshop: WorldFolder,
+    pub(super) folder: WorldFolder,
 }
 
 impl Start {
@@ -82,21 +82,21 @@ impl Start {
                     "the config names no world any more; to play the built-in one instead, stop \
                      the server and start it"
                 );
-                world::reopen(&config, files).map(|(world, mut workshop)| {
-                    let edited = if is_rescue { None } else { reload(&mut workshop) };
-                    (edited.unwrap_or(world), workshop)
+                world::reopen(&config, files).map(|(world, mut folder)| {
+                    let edited = if is_rescue { None } else { reload(&mut folder) };
+                    (edited.unwrap_or(world), folder)
                 })
             }
         };
         let data = data.unwrap_or_else(|| args.data(&config));
-        Ok(opened.map(|(world, workshop)| Self { config, config_file, data, world, workshop }))
+        Ok(opened.map(|(world, folder)| Self { config, config_file, data, world, folder }))
     }
 }
 
 /// The world as its folder has it, if `reload` would take that.
-fn reload(workshop: &mut WorldFolder) -> Option<Loaded> {
+fn reload(folder: &mut WorldFolder) -> Option<Loaded> {
     let outcome = loop {
-        match workshop.run(&Job::Reload) {
+        match folder.run(&Job::Reload) {
             Some(outcome) => break outcome,
             None => thread::sleep(Duration::from_millis(SETTLE_MS)),
         }

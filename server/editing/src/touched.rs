@@ -8,7 +8,7 @@ use std::{
 /// Past this many, reading everything is as quick.
 const MOST_PATHS: usize = 100;
 
-/// The files that may have changed since the workshop last looked. Clones share them.
+/// The files that may have changed since the folder was last read. Clones share them.
 #[derive(Clone, Default)]
 pub struct Touched(Arc<Mutex<Option<BTreeSet<String>>>>);
 

@@ -192,8 +192,8 @@ impl Host {
     /// When [`Self::tick`] next has work to do.
     pub fn next_due(&self) -> u64 {
         let in_game = self.game.next_due().filter(|_| !self.is_paused());
-        let in_workshop = self.jobs.next_due().filter(|_| !self.stopping);
-        [in_game, in_workshop, self.saver.retry_at(), self.next_lot, Some(self.load.next_due())]
+        let in_jobs = self.jobs.next_due().filter(|_| !self.stopping);
+        [in_game, in_jobs, self.saver.retry_at(), self.next_lot, Some(self.load.next_due())]
             .into_iter()
             .chain([self.turns.next_due()])
             .flatten()

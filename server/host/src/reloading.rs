@@ -1,5 +1,6 @@
-//! When the workshop runs, and who is told what came of it. It has one job at a time, and the queue
-//! holds at most one look at the folder and one job for each open order, so work cannot pile up.
+//! When the world's folder is given a job, and who is told what came of it. It has one job at a
+//! time, and the queue holds at most one look at the folder and one job for each open order, so
+//! work cannot pile up.
 
 use std::{collections::VecDeque, mem};
 
@@ -30,7 +31,7 @@ pub(crate) struct Jobs {
     look_at: Option<u64>,
     /// No job starts before this.
     settled_at: u64,
-    /// What the workshop has taken up and the game has not.
+    /// The changes to files that have been accepted, but that the game has not taken.
     unplayed: FileChanges,
     /// Why the files are not the world in play.
     pub(crate) trouble: Option<String>,
@@ -54,7 +55,7 @@ impl Jobs {
         self.look_at.is_some()
     }
 
-    /// The job to hand to the workshop now, if it is free and there is one.
+    /// The job to start now, if none is running and one is waiting.
     pub(crate) fn next(&mut self, now: u64) -> Option<Effect> {
         if self.look_at.take_if(|at| *at <= now).is_some() {
             self.queue_look();
@@ -89,7 +90,7 @@ impl Host {
         self.jobs.look_at.get_or_insert(self.now + GATHER_MS);
     }
 
-    /// Takes the workshop's answer to [`Effect::Work`].
+    /// Takes the answer to [`Effect::Work`].
     pub fn work_done(&mut self, outcome: Option<Outcome>) {
         match (self.jobs.running.take().filter(|_| !self.stopping), outcome) {
             (Some(errand), Some(outcome)) => self.take_outcome(errand.order, outcome),

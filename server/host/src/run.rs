@@ -1,5 +1,5 @@
 //! The shell around [`Host`]: a clock, channels, a pool for hashing, and a thread each for the store,
-//! the archive, the workshop and the watcher.
+//! the archive, the world's files and the watcher.
 
 use std::{
     future, io, mem,
@@ -63,12 +63,12 @@ pub fn run(
     host: Host,
     writer: &mut Writer,
     archive: Archive,
-    mut workshop: WorldFolder,
+    mut folder: WorldFolder,
     Shell { runtime, spare, port }: Shell,
     dismissal: impl Future<Output = ()>,
 ) -> io::Result<()> {
     let WorldConfig { dir, watch: how } = host.config.world.clone();
-    let (changes, touched) = (Arc::new(Notify::new()), workshop.touched());
+    let (changes, touched) = (Arc::new(Notify::new()), folder.touched());
     thread::scope(|scope| {
         let store = Worker::spawn(scope, "store", Priority::Usual, |batch: Option<Arc<Batch>>| {
             let begun = Instant::now();
@@ -79,12 +79,11 @@ pub fn run(
             (stored, writer.take_write_back())
         })?;
         let archive = Worker::spawn(scope, "archive", Priority::Low, |chore| archive.run(chore))?;
-        let workshop =
-            Worker::spawn(scope, "workshop", Priority::Low, |job| work(&mut workshop, &job))?;
+        let folder = Worker::spawn(scope, "editing", Priority::Low, |job| work(&mut folder, &job))?;
         let watcher =
             dir.as_deref().map(|dir| spawn_watcher(scope, dir, how, touched, changes.clone()));
         let _watching = watcher.transpose()?;
-        let crew = Crew { store, archive, workshop, spare: spare.handle().clone() };
+        let crew = Crew { store, archive, folder, spare: spare.handle().clone() };
         let outcome = runtime.block_on(drive(host, port, crew, &changes, dismissal));
         outcome.map_err(io::Error::other)
     })
@@ -119,14 +118,14 @@ struct Crew {
     /// With no batch, it checks that the database is in its place.
     store: Worker<Option<Arc<Batch>>, (Stored, Option<WriteBack>)>,
     archive: Worker<Chore, ChoreResult>,
-    workshop: Worker<Job, Option<Outcome>>,
+    folder: Worker<Job, Option<Outcome>>,
     spare: Handle,
 }
 
 async fn drive(
     mut host: Host,
     mut port: Port,
-    Crew { mut store, mut archive, mut workshop, spare }: Crew,
+    Crew { mut store, mut archive, mut folder, spare }: Crew,
     changes: &Notify,
     dismissal: impl Future<Output = ()>,
 ) -> Result<(), String> {
@@ -152,7 +151,7 @@ async fn drive(
                     let pool = if is_storm { spare.clone() } else { Handle::current() };
                     hashes.spawn_blocking_on(|| job.run(), &pool);
                 }
-                Effect::Work(job) => workshop.give(job).await?,
+                Effect::Work(job) => folder.give(job).await?,
                 Effect::Archive(chore) => archive.give(chore).await?,
                 Effect::Publish(mut status) => {
                     add_process_metrics(&mut status.metrics);
@@ -222,7 +221,7 @@ async fn drive(
                 }
             }
             () = &mut dismissal, if !host.stopping => clock.wake(&mut host).yield_links(),
-            outcome = workshop.answer() => clock.wake(&mut host).work_done(outcome?),
+            outcome = folder.answer() => clock.wake(&mut host).work_done(outcome?),
             result = archive.answer() => clock.wake(&mut host).chore_done(result?),
             // Listening only when it would matter keeps a storm of changes from crowding out players.
             () = changes.notified(), if !host.jobs.will_look() => clock.wake(&mut host).files_changed(),
@@ -281,10 +280,10 @@ fn send(port: &mut Port, host: &Host, link: LinkId, replies: Vec<Reply>) {
     }
 }
 
-/// Answers even if the workshop panics, because a builder's link may be waiting.
-fn work(workshop: &mut WorldFolder, job: &Job) -> Option<Outcome> {
+/// Answers even if the job panics, because a builder's link may be waiting.
+fn work(folder: &mut WorldFolder, job: &Job) -> Option<Outcome> {
     const BUG: &str = "Reading the world's files hit a bug in the server, which has been logged.";
-    panic::catch_unwind(AssertUnwindSafe(|| workshop.run(job)))
+    panic::catch_unwind(AssertUnwindSafe(|| folder.run(job)))
         .unwrap_or_else(|_| Some(Outcome::saying(BUG)))
 }
 

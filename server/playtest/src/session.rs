@@ -47,7 +47,7 @@ type Work = dyn FnMut(&Job, Records) -> Option<Outcome>;
 pub struct Session {
     game: Game,
     reloader: Reloader,
-    workshop: Box<Work>,
+    editor: Box<Work>,
     start: Start,
     characters: Vec<Character>,
     current: usize,
@@ -70,21 +70,21 @@ impl Session {
     }
 
     /// Starts a run in which builders can change the files that `world` came from.
-    pub fn in_workshop(
+    pub fn in_folder(
         world: Loaded,
         start: Start,
-        mut workshop: WorldFolder,
+        mut folder: WorldFolder,
     ) -> Result<Self, StartError> {
         Self::begin(world, start, move |job, records| {
-            workshop.consult(records);
-            workshop.run(job)
+            folder.consult(records);
+            folder.run(job)
         })
     }
 
     fn begin(
         world: Loaded,
         start: Start,
-        workshop: impl FnMut(&Job, Records) -> Option<Outcome> + 'static,
+        editor: impl FnMut(&Job, Records) -> Option<Outcome> + 'static,
     ) -> Result<Self, StartError> {
         if let Some(room) = start.room.filter(|room| !world.content.rooms.contains_key(room)) {
             return Err(StartError::Room(room));
@@ -95,7 +95,7 @@ impl Session {
         let mut session = Self {
             game,
             reloader,
-            workshop: Box::new(workshop),
+            editor: Box::new(editor),
             start,
             characters: Vec::new(),
             current: 0,
@@ -248,7 +248,7 @@ impl Session {
         // Time stands still here, so a job that is put off is asked for again at once.
         let Outcome { world, answer, .. } = loop {
             let records = self.records();
-            if let Some(outcome) = (self.workshop)(job, records) {
+            if let Some(outcome) = (self.editor)(job, records) {
                 break outcome;
             }
         };

@@ -76,28 +76,29 @@ enum Usable {
     /// Its place in the pack.
     Item(usize),
     /// A container that has recipes.
-    WorldFolder(content::Container),
+    Workbench(content::Container),
 }
 
 impl Arg for Usable {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let (game, actor, typed) = (reader.game, reader.actor, reader.words());
         let pack = &game.state[actor].durable.pack;
-        let workshops = game.here(actor).containers.iter().filter(|it| !it.recipes.is_empty());
-        let workshops = workshops.map(|it| (Self::WorldFolder(it.clone()), Named::Plain(&it.name)));
+        let workbenches = game.here(actor).containers.iter().filter(|it| !it.recipes.is_empty());
+        let workbenches =
+            workbenches.map(|it| (Self::Workbench(it.clone()), Named::Plain(&it.name)));
         let items = pack.iter().enumerate().map(|(at, it)| (Self::Item(at), Named::Item(it)));
         let is_apt = |it: &Self| match it {
             Self::Item(at) => way(game, &pack[*at], Consumption::Use).is_some().into(),
-            Self::WorldFolder(_) => 1,
+            Self::Workbench(_) => 1,
         };
-        let found = reader.one(&game.rank(typed, workshops.chain(items)), is_apt)?;
+        let found = reader.one(&game.rank(typed, workbenches.chain(items)), is_apt)?;
         found.ok_or_else(|| reader.not_carried(typed))
     }
 }
 
 fn use_any(game: &mut Game, actor: ActorId, thing: Usable) -> Outcome {
     match thing {
-        Usable::WorldFolder(container) => super::containers::craft(game, actor, &container),
+        Usable::Workbench(container) => super::containers::craft(game, actor, &container),
         Usable::Item(place) => consume(game, actor, place, Consumption::Use),
     }
 }

@@ -78,14 +78,14 @@ pub(crate) struct Server {
     writer: Writer,
     dir: TempDir,
     config: Config,
-    workshop: WorldFolder,
+    world_folder: WorldFolder,
     archive: Archive,
     pub(crate) status: Status,
     now: u64,
     clients: BTreeMap<LinkId, Client>,
     disk: Disk,
     outstanding: Option<Arc<Batch>>,
-    /// While this is `Some`, password, workshop and archive jobs gather in it.
+    /// While this is `Some`, password, editing and archive jobs gather in it.
     withheld: Option<Vec<Effect>>,
     pub(crate) stopped: Option<Result<(), String>>,
 }
@@ -112,9 +112,9 @@ impl Server {
         let folder = dir.path().join(WORLD);
         let files = WorldFiles::read(&folder).unwrap();
         let world = chitter_script::load_world(&files, &config.rules);
-        let mut workshop =
+        let mut world_folder =
             WorldFolder::new(Some(folder), config.rules.clone(), files, world.clone());
-        workshop.consult(chitter_host::stored_records(dir.path().to_owned()));
+        world_folder.consult(chitter_host::stored_records(dir.path().to_owned()));
         let Store { reader, writer } = Store::open(dir.path(), Duration::ZERO).unwrap();
         let archive = Archive::new(dir.path(), &config);
         let options = Options {
@@ -135,7 +135,7 @@ impl Server {
             writer,
             dir,
             config,
-            workshop,
+            world_folder,
             archive,
             status: Status::default(),
             now,
@@ -230,10 +230,10 @@ impl Server {
         self.withheld.as_ref().map_or(0, Vec::len)
     }
 
-    /// Does the withheld workshop job now, but tells the host only after `meanwhile`.
+    /// Does the withheld editing job now, but tells the host only after `meanwhile`.
     pub(crate) fn finish_work_after(&mut self, meanwhile: impl FnOnce(&mut Self)) {
         let Some([Effect::Work(job)]) = self.withheld.as_deref() else { panic!("not one job") };
-        let outcome = self.workshop.run(job);
+        let outcome = self.world_folder.run(job);
         self.withheld = None;
         meanwhile(self);
         self.act(|host| host.work_done(outcome));
@@ -429,7 +429,7 @@ impl Server {
                 withheld.push(job)
             }
             (Effect::Hash(job), _) => self.host.password_done(job.run()),
-            (Effect::Work(job), _) => self.host.work_done(self.workshop.run(&job)),
+            (Effect::Work(job), _) => self.host.work_done(self.world_folder.run(&job)),
             (Effect::Archive(chore), _) => self.host.chore_done(self.archive.run(chore)),
             (Effect::Publish(status), _) => self.status = *status,
             (Effect::Commit(batch), _) => {

@@ -72,7 +72,7 @@ fn an_item_without_a_definition_is_inert_until_it_has_one_again() {
 }
 
 #[test]
-fn a_run_with_no_workshop_cannot_build() {
+fn a_run_with_no_folder_cannot_build() {
     base().play().expect("dig up", "never changes the world's files");
 }
 

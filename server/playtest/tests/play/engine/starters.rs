@@ -22,8 +22,8 @@ fn open(dir: &Path, world: &World) -> Session {
         fs::write(path, bytes).unwrap();
     }
     let loaded = load_world(&files, &overrides);
-    let workshop = WorldFolder::new(Some(dir.to_owned()), overrides, files, loaded.clone());
-    Session::in_workshop(loaded, seed(0), workshop).unwrap()
+    let world_folder = WorldFolder::new(Some(dir.to_owned()), overrides, files, loaded.clone());
+    Session::in_folder(loaded, seed(0), world_folder).unwrap()
 }
 
 fn type_in(session: &mut Session, lines: &str) -> String {
