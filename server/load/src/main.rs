@@ -49,6 +49,14 @@ enum Trial {
     Worlds,
     /// Two hours of game time, with players coming and going
     Churn,
+    /// The CPU of the crowd, the battle and the simulator, in turns with another binary
+    Against {
+        /// The binary to compare with, such as the last release
+        other: PathBuf,
+        /// What to simulate: a zone of both binaries' built-in worlds, and any flags of `sim zone`
+        #[arg(last = true, required = true, value_name = "ZONE")]
+        simulation: Vec<String>,
+    },
     #[command(hide = true)]
     Baseline(baseline::Traffic),
 }
@@ -69,6 +77,7 @@ fn main() -> anyhow::Result<()> {
         Trial::Logins => trials::logins(&bench),
         Trial::Worlds => trials::worlds(&bench),
         Trial::Churn => trials::churn(&bench),
+        Trial::Against { other, simulation } => trials::against(&bench, &other, &simulation),
         Trial::Baseline(traffic) => baseline::run(traffic),
     }
 }

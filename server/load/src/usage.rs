@@ -21,6 +21,15 @@ impl Clocks {
     }
 }
 
+/// The processor time of this program's children that have ended.
+pub(crate) fn of_ended_children() -> anyhow::Result<Duration> {
+    let stat = fs::read_to_string("/proc/self/stat")?;
+    let fields = stat.rsplit_once(") ").map_or("", |(_, rest)| rest).split(' ');
+    // These are `cutime` and `cstime`, in hundredths of a second.
+    let ticks = fields.skip(13).take(2).map(str::parse::<u64>).sum::<Result<u64, _>>()?;
+    Ok(Duration::from_millis(ticks * 10))
+}
+
 #[derive(Clone, Copy)]
 pub(crate) enum Memory {
     Now,

@@ -15,6 +15,7 @@ use crate::{
 };
 
 const PLAYERS: usize = 10_000;
+const HUNTERS: usize = PLAYERS / 5;
 const ROOMS: usize = 2_000;
 
 /// Gives the 99th percentile.
@@ -38,7 +39,8 @@ pub(crate) fn battle(bench: &Bench) -> anyhow::Result<()> {
     let (players, world) = (bench.scaled(PLAYERS), World::empty(bench.scaled(ROOMS)).with_mobs());
     report::heading("With a fifth of them fighting among mobs, against the crowd at peace");
     let site = Site::new(&bench.binary, world)?;
-    let mut stage = Stage::new(bench, site.serve()?, &cast(players, players / 5, world), players)?;
+    let mut stage =
+        Stage::new(bench, site.serve()?, &cast(players, bench.scaled(HUNTERS), world), players)?;
     let real = stage.measure(bench.span)?;
     report::ratio("99th percentile", [real.tally.percentile(99), at_peace], "ms", Some(2.0));
     report::figure("Median", real.tally.percentile(50), "ms");
@@ -48,6 +50,22 @@ pub(crate) fn battle(bench: &Bench) -> anyhow::Result<()> {
     report::figure("Peak memory", megabytes(stage.server.pid(), Memory::Peak), "MB");
     report::target("Dropped", stage.dropped as f64, "", 0.0);
     Ok(())
+}
+
+/// Microseconds of CPU for each of the crowd's commands.
+pub(super) fn cpu_at_peace(bench: &Bench) -> anyhow::Result<f64> {
+    cpu_a_command(bench, World::empty(bench.scaled(ROOMS)), 0)
+}
+
+/// Microseconds of CPU for each of the battle's commands.
+pub(super) fn cpu_in_battle(bench: &Bench) -> anyhow::Result<f64> {
+    cpu_a_command(bench, World::empty(bench.scaled(ROOMS)).with_mobs(), bench.scaled(HUNTERS))
+}
+
+fn cpu_a_command(bench: &Bench, world: World, hunters: usize) -> anyhow::Result<f64> {
+    let (players, site) = (bench.scaled(PLAYERS), Site::new(&bench.binary, world)?);
+    let mut stage = Stage::new(bench, site.serve()?, &cast(players, hunters, world), players)?;
+    Ok(stage.measure(bench.span)?.microseconds_a_command())
 }
 
 pub(crate) fn hall(bench: &Bench) -> anyhow::Result<()> {

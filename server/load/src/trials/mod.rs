@@ -1,5 +1,6 @@
 //! The trials, and what they share.
 
+mod against;
 mod churn;
 mod crowds;
 mod worlds;
@@ -10,6 +11,7 @@ use std::{
 };
 
 pub(crate) use self::{
+    against::against,
     churn::churn,
     crowds::{battle, crowd, hall, logins},
     worlds::worlds,
