@@ -2,8 +2,9 @@
 
 use std::io::Write;
 
-use chitter_content::{Config, Severity};
+use chitter_content::Severity;
 use chitter_script::oversight;
+use chitter_settings::Config;
 
 use crate::{Status, allow_closed_pipe, diagnostics, output::Format, watchdog, world};
 

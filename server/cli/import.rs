@@ -9,9 +9,9 @@ use std::{
 };
 
 use anyhow::{Context, ensure};
-use chitter_content::Config;
 use chitter_host::Archive;
 use chitter_import::{Import, Options, Settings, Source};
+use chitter_settings::Config;
 use chitter_store::{Reader, Store};
 
 use crate::{Status, allow_closed_pipe, serve::LOCK_PATIENCE, settings::CONFIG_FILE, world};

@@ -17,8 +17,8 @@ use std::{
 };
 
 use anstream::{AutoStream, ColorChoice};
-use chitter_content::{Config, LogFormat};
 use chitter_gateway::DROPPED_LOG_LINES;
+use chitter_settings::{Config, LogFormat};
 use tracing_subscriber::{
     filter::{LevelFilter, Targets},
     prelude::*,

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, io::Write};
 
-use chitter_content::Config;
+use chitter_settings::Config;
 
 use crate::{Status, allow_closed_pipe, output, world};
 

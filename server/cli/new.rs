@@ -6,9 +6,9 @@ use std::{
 };
 
 use anyhow::Context;
-use chitter_content::Config;
 use chitter_editing::{HeldIds, held_ids};
 use chitter_playtest::scaffold::{self, NewZone, WayIn};
+use chitter_settings::Config;
 
 use crate::{Status, allow_closed_pipe};
 

@@ -2,9 +2,10 @@
 
 use std::io::{self, BufRead, IsTerminal, Write};
 
-use chitter_content::{Config, RoomId};
+use chitter_content::RoomId;
 use chitter_game::{MAX_LEVEL, Role};
 use chitter_playtest::{Session, Start};
+use chitter_settings::Config;
 use chitter_text::{Layout, text};
 
 use crate::{Status, allow_closed_pipe, diagnostics, output::UNWRAPPED, world};

@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::Context;
-use chitter_content::Config;
+use chitter_settings::Config;
 use chitter_store::Restored;
 use chitter_text::count;
 

@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use chitter_content::Config;
+use chitter_settings::Config;
 
 use crate::log;
 
@@ -62,6 +62,7 @@ impl Common {
         let mut config = Config::parse(bytes.map(|bytes| (self.file(), bytes)), &self.set)?;
         config.world.dir = self.world.or(config.world.dir);
         log::start(&config)?;
+        config.warnings.iter().for_each(|warning| tracing::warn!("{warning}"));
         Ok(config)
     }
 }

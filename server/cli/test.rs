@@ -11,8 +11,9 @@ use std::{
 };
 
 use anyhow::{Context, bail};
-use chitter_content::{Config, Diagnostic, Loaded, Severity, WorldFiles};
+use chitter_content::{Diagnostic, Loaded, Severity, WorldFiles};
 use chitter_playtest::scenario::{self, EXTENSION, FOLDER, Failure, Scenario};
+use chitter_settings::Config;
 use chitter_text::count;
 use rayon::prelude::*;
 use tracing::subscriber::{NoSubscriber, with_default};
@@ -35,8 +36,14 @@ type Found = BTreeMap<String, Vec<u8>>;
 
 struct FileReport {
     name: String,
-    mistakes: Vec<Diagnostic>,
+    diagnostics: Vec<Diagnostic>,
     outcomes: Vec<Outcome>,
+}
+
+impl FileReport {
+    fn mistakes(&self) -> usize {
+        diagnostics::count(&self.diagnostics, Severity::Error)
+    }
 }
 
 struct Outcome {
@@ -63,7 +70,7 @@ pub(crate) fn run(args: &Args, config: &Config) -> anyhow::Result<Status> {
 
     let outcomes = || reports.iter().flat_map(|report| &report.outcomes);
     let failed = outcomes().filter(|outcome| outcome.failure.is_some()).count();
-    let mistakes: usize = reports.iter().map(|report| report.mistakes.len()).sum();
+    let mistakes: usize = reports.iter().map(|report| report.mistakes()).sum();
     let errors = diagnostics::count(&world.diagnostics, Severity::Error);
     let mut summary = match outcomes().count() {
         _ if reports.is_empty() => format!(
@@ -83,30 +90,30 @@ pub(crate) fn run(args: &Args, config: &Config) -> anyhow::Result<Status> {
 }
 
 fn run_file(files: &WorldFiles, name: &str, world: &Arc<Loaded>, seed: Option<u64>) -> FileReport {
-    let (scenarios, mistakes) = scenario::parse(files, name, world);
+    let (scenarios, diagnostics) = scenario::parse(files, name, world);
     let outcome = |scenario: Scenario| {
         let seeds = scenario.seeds(seed);
         let failure = scenario.run(world, seeds.clone()).err();
         Outcome { title: scenario.title, seeds, failure }
     };
     let outcomes = scenarios.into_par_iter().map(outcome).collect();
-    FileReport { name: name.replace(char::is_control, "?"), mistakes, outcomes }
+    FileReport { name: name.replace(char::is_control, "?"), diagnostics, outcomes }
 }
 
 /// A line for each scenario, and then the details of all that went wrong.
 fn write(out: &mut impl Write, files: &WorldFiles, reports: &[FileReport]) -> io::Result<()> {
-    for FileReport { name, mistakes, outcomes } in reports {
-        writeln!(out, "{name}")?;
-        for Outcome { title, failure, .. } in outcomes {
+    for report in reports {
+        writeln!(out, "{}", report.name)?;
+        for Outcome { title, failure, .. } in &report.outcomes {
             writeln!(out, "  {:6}  {title}", if failure.is_some() { "FAILED" } else { "ok" })?;
         }
-        if !mistakes.is_empty() {
-            writeln!(out, "  FAILED  {} in this file", count(mistakes.len(), "mistake"))?;
+        if report.mistakes() > 0 {
+            writeln!(out, "  FAILED  {} in this file", count(report.mistakes(), "mistake"))?;
         }
         writeln!(out)?;
     }
-    for FileReport { mistakes, outcomes, .. } in reports {
-        diagnostics::write(out, files, mistakes)?;
+    for FileReport { diagnostics, outcomes, .. } in reports {
+        diagnostics::write(out, files, diagnostics)?;
         for Outcome { title, seeds, failure } in outcomes {
             let Some(Failure { diagnostic, run }) = failure.as_deref() else { continue };
             match run {

@@ -9,8 +9,9 @@ use std::{
     time::Duration,
 };
 
-use chitter_content::{Config, Diagnostic};
+use chitter_content::Diagnostic;
 use chitter_script::oversight::{self, Identity};
+use chitter_settings::Config;
 use chitter_supervisor::{Bounds, TICK, ThreadClock, resident_bytes, work_in_tick};
 
 use crate::{Status, diagnostics, lock};

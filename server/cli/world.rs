@@ -1,7 +1,8 @@
 //! Finds the world: in a folder, or built into the binary.
 
-use chitter_content::{Config, Loaded, ReadError, Severity, WorldFiles};
+use chitter_content::{Loaded, ReadError, Severity, WorldFiles};
 use chitter_editing::WorldFolder;
+use chitter_settings::Config;
 use chitter_text::count;
 use include_dir::{Dir, File, include_dir};
 

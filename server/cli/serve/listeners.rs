@@ -3,8 +3,8 @@
 use std::{fmt::Write, io, net::SocketAddr};
 
 use anyhow::{Context, bail};
-use chitter_content::{Config, NetworkConfig};
 use chitter_gateway::{Certificates, Listeners};
+use chitter_settings::{Config, NetworkConfig};
 use tokio::net::{TcpListener, TcpSocket};
 
 /// Listens where `network` says. A web address that nobody chose is no reason not to start.

@@ -14,9 +14,9 @@ use std::{
 };
 
 use anyhow::Context;
-use chitter_content::{Config, PasswordHash};
 use chitter_gateway::{FEWEST_DESCRIPTORS, Limits, Outbox, RAISE_LIMIT, Settings};
 use chitter_host::Secrets;
+use chitter_settings::{Config, PasswordHash};
 use chitter_supervisor::{Outcome, Plan};
 use tokio::{
     runtime,

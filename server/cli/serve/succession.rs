@@ -12,9 +12,10 @@ use std::{
 };
 
 use anyhow::ensure;
-use chitter_content::{Config, Loaded};
+use chitter_content::Loaded;
 use chitter_editing::{Job, WorldFolder};
 use chitter_host::{Accepted, SETTLE_MS};
+use chitter_settings::Config;
 use chitter_store::{Reader, Store};
 use chitter_supervisor::Launch;
 

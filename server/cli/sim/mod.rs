@@ -12,11 +12,12 @@ use std::{
 };
 
 use anyhow::{Context, ensure};
-use chitter_content::{Config, Loaded, RoomId, Severity};
+use chitter_content::{Loaded, RoomId, Severity};
 use chitter_game::MAX_LEVEL;
 use chitter_playtest::sim::{
     self, LevelSim, Plan, Runs, SimError, Style, Walkthrough, ZoneReport, ZoneSim,
 };
+use chitter_settings::Config;
 use chitter_text::{Text, count};
 use clap::{Subcommand, ValueEnum, builder::RangedI64ValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -234,9 +235,13 @@ fn level(world: &Loaded, args: &LevelArgs) -> anyhow::Result<String> {
 
 fn read_walkthrough(path: &Path) -> anyhow::Result<Walkthrough> {
     ensure!(path.is_file(), "there is no file {}", path.display());
-    let source =
-        fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(source.parse()?)
+    let cannot_read = || format!("cannot read {}", path.display());
+    let bytes = fs::read(path).with_context(cannot_read)?;
+    let source = chitter_content::decode(&bytes).with_context(cannot_read)?;
+    if let Some(place) = source.not_utf8 {
+        tracing::warn!("{}, {place}", path.display());
+    }
+    Ok(source.text.parse()?)
 }
 
 fn transcript(messages: &[Arc<Text>]) -> String {

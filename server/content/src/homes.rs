@@ -1,11 +1,8 @@
 //! Where a key belongs, for one that is spelt right but written in the wrong place.
 
-use serde::{
-    de::{self, DeserializeOwned, Visitor, value::Error},
-    forward_to_deserialize_any,
-};
+use serde::de::DeserializeOwned;
 
-use crate::{Direction, format};
+use crate::{Direction, format, yaml::Keys};
 
 /// A part of a file that has keys of its own.
 struct Home {
@@ -13,22 +10,12 @@ struct Home {
     file: &'static str,
     /// Where in the file, or nothing for its top level.
     place: &'static str,
-    section: Section,
-}
-
-/// A format's name and keys, as serde has them.
-#[derive(Clone, Copy, Default)]
-struct Section {
-    name: &'static str,
-    keys: &'static [&'static str],
+    section: Keys,
 }
 
 fn homes() -> [Home; 19] {
     fn home<T: DeserializeOwned>(file: &'static str, place: &'static str) -> Home {
-        let mut section = Section::default();
-        // It always fails, having by then said what its keys are.
-        let _ = T::deserialize(&mut section);
-        Home { file, place, section }
+        Home { file, place, section: Keys::of::<T>() }
     }
     [
         home::<format::Room>("a room's file", ""),
@@ -74,27 +61,4 @@ pub(crate) fn directions(key: &str, section: &str) -> Option<String> {
     let places: Vec<_> = here.chain(elsewhere).collect();
     // A key that is at home nearly anywhere, such as `name`, gives no clue.
     (1..=2).contains(&places.len()).then(|| format!("it belongs {}", places.join(", or ")))
-}
-
-impl<'de> de::Deserializer<'de> for &mut Section {
-    type Error = Error;
-
-    fn deserialize_struct<V: Visitor<'de>>(
-        self,
-        name: &'static str,
-        keys: &'static [&'static str],
-        visitor: V,
-    ) -> Result<V::Value, Error> {
-        *self = Section { name, keys };
-        self.deserialize_any(visitor)
-    }
-
-    fn deserialize_any<V: Visitor<'de>>(self, _: V) -> Result<V::Value, Error> {
-        Err(de::Error::custom("there are no values to read"))
-    }
-
-    forward_to_deserialize_any! {
-        bool i8 i16 i32 i64 i128 u8 u16 u32 u64 u128 f32 f64 char str string bytes byte_buf option
-        unit unit_struct newtype_struct seq tuple tuple_struct map enum identifier ignored_any
-    }
 }

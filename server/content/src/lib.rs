@@ -1,4 +1,4 @@
-//! World files and settings: formats, loading, linking and diagnostics. Knows nothing of live state.
+//! World files: formats, loading, linking and diagnostics. This crate knows nothing of live state.
 //!
 //! [`load`] is a pure function of [`WorldFiles`]. Each file's text becomes a tree (`yaml`), the
 //! tree fills a file format (`format`, `sources`), and the formats are linked (`link`) into the
@@ -16,7 +16,7 @@
 //! ```
 
 pub mod audit;
-mod config;
+pub mod config;
 mod defs;
 mod diagnostic;
 pub mod edit;
@@ -41,13 +41,10 @@ use self::{
     sources::Sources,
 };
 pub use self::{
-    config::{
-        Config, ConfigError, LimitsConfig, LogConfig, LogFormat, NetworkConfig, PasswordHash,
-        RuleOverrides, Rules, SecurityConfig, StorageConfig, Watch, WorldConfig,
-    },
+    config::{RuleOverrides, Rules},
     defs::*,
     diagnostic::{Diagnostic, Severity},
-    files::{FileChanges, ReadError, WorldFiles, decode},
+    files::{Decoded, FileChanges, NotUtf8, ReadError, Unreadable, WorldFiles, decode, read_file},
     folder::GameFolder,
     rewording::Reworded,
 };

@@ -23,6 +23,7 @@ macro_rules! codes {
 
 codes! {
     Unreadable "unreadable-file",
+    NotUtf8 "not-utf8",
     StrayFile "stray-file",
     MisplacedFile "misplaced-file",
     EmptyFile "empty-file",

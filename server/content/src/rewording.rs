@@ -43,7 +43,8 @@ impl Loaded {
     /// The room that a full load would give, with the diagnostics that this world has.
     fn reworded(&self, files: &WorldFiles, path: &str, new: &[u8]) -> Option<Room> {
         let old = files.bytes(path)?;
-        let [was, is] = [text(old).ok()?, text(new).ok()?];
+        let sound = |bytes| Some(text(bytes).ok().filter(|it| it.not_utf8.is_none())?.text);
+        let [was, is] = [sound(old)?, sound(new)?];
         // An error makes the checks read files as plain text, and a warning moves with its line.
         let stands = |it: &Diagnostic| {
             let line = |text| str::lines(text).nth((it.line as usize).saturating_sub(1));

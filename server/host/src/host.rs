@@ -2,11 +2,13 @@
 
 use std::{mem, sync::Arc};
 
-use chitter_content::{Config, Diagnostic, Loaded};
+use chitter_content::{Diagnostic, Loaded};
 use chitter_editing::Job;
 use chitter_game::{Applied, Game, Input, Output, Role, Urgency, UserId};
 use chitter_gateway::{Event, LinkId, Reply, Status};
+use chitter_records as records;
 use chitter_script::Reloader;
+use chitter_settings::Config;
 use chitter_store::{Account, Reader};
 use chitter_supervisor::Briefing;
 use chitter_text::{Text, Tone, text};
@@ -18,7 +20,6 @@ use crate::{
     links::{Debts, Links},
     login::{Sessions, Stage, Throttle, Turns},
     monitor::{Faults, Load, Metrics},
-    records,
     reloading::Jobs,
     restarting::Handover,
     saving::Saver,

@@ -3,6 +3,7 @@
 use chitter_content::{Diagnostic, Loaded, Severity};
 use chitter_game::{Arrival, Input, RestartState, UserId};
 use chitter_gateway::LinkId;
+use chitter_records as records;
 use chitter_script::oversight::Identity;
 use chitter_supervisor::{Briefing, Disabled, Seat};
 use chitter_text::{Text, Tone, text};
@@ -11,7 +12,6 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Effect, Host,
     accounts::role_of,
-    records,
     saving::Ticket,
     staff::{OrderId, Progress},
 };

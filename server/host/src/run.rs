@@ -11,9 +11,9 @@ use std::{
     time::Duration,
 };
 
-use chitter_content::{PasswordHash, Watch, WorldConfig};
 use chitter_editing::{Job, Outcome, Touched, WorldFolder};
 use chitter_gateway::{Event, LinkId, Reply};
+use chitter_settings::{PasswordHash, Watch, WorldConfig};
 use chitter_store::{WriteBack, Writer};
 use chitter_supervisor::{Briefing, Ending, FromHost, PULSE, Port, Recorder, ToHost};
 use cpu_time::ThreadTime;

@@ -10,9 +10,8 @@ use std::{
 
 use chitter_content::FileChanges;
 use chitter_game::{Change, SavedActor, UserId};
+use chitter_records::{self as records, Key};
 use chitter_store::{Account, AuditEntry, Ban, Session, Write, Writer};
-
-use crate::records::{self, Key};
 
 /// How long to wait before trying a failed commit again.
 const RETRY_MS: u64 = 1000;

@@ -3,9 +3,8 @@
 use std::path::PathBuf;
 
 use chitter_editing::Records;
+use chitter_records::decode;
 use chitter_store::Reader;
-
-use crate::records::decode;
 
 /// The records of the database in a data folder, as they are each time that they are asked for. A
 /// damaged one is passed over.

@@ -13,7 +13,8 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use chitter_content::{Watch, WorldFiles};
+use chitter_content::WorldFiles;
+use chitter_settings::Watch;
 use notify::{
     Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher,
     event::{AccessKind, AccessMode, ModifyKind},

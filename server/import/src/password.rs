@@ -1,7 +1,7 @@
 //! Decides whether a GoMud password may be kept, and makes a new one where it may not.
 
-use chitter_content::PasswordHash;
-use chitter_host::ForeignPassword;
+use chitter_records::password::ForeignPassword;
+use chitter_settings::PasswordHash;
 use rand::seq::IndexedRandom;
 
 /// The password of the admin that every copy of GoMud comes with.

@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use chitter_content::{Content, PasswordHash, Rules};
+use chitter_content::{Content, Rules};
+use chitter_settings::PasswordHash;
 use chitter_store::{Reader, Write};
 use chitter_text::quote;
 use serde_json::Value;

@@ -6,9 +6,9 @@ use std::{
     path::Path,
 };
 
-use chitter_content::PasswordHash;
 use chitter_game::{Change, Role, SavedActor, UserId};
-use chitter_host::{encode, is_login_word};
+use chitter_records::{encode, is_login_word};
+use chitter_settings::PasswordHash;
 use chitter_store::{Account, Reader, Write};
 use chitter_text::quote;
 use rayon::prelude::*;

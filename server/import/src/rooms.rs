@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, path::Path};
 
 use chitter_content::{Room, RoomId, Spawn, Spawned};
 use chitter_game::{Change, SavedRoom};
-use chitter_host::encode;
+use chitter_records::encode;
 use chitter_store::{Reader, Write};
 use chitter_text::markup;
 use serde_json::{Value, from_value, json};

@@ -1,13 +1,14 @@
 //! GoMud's settings, as ours.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     fmt::{self, Write},
     mem,
     path::Path,
 };
 
-use chitter_content::{Config, RuleOverrides, Rules};
+use chitter_content::{RuleOverrides, Rules};
+use chitter_settings::Config;
 use serde_json::{Value, json};
 
 use crate::{
@@ -25,6 +26,8 @@ pub struct Settings {
     refused: Vec<String>,
     /// The names of those with no counterpart, by file and section. Their values may be secrets.
     unmatched: BTreeMap<(String, String), Vec<String>>,
+    /// The places where text was not UTF-8.
+    garbled: BTreeSet<String>,
     /// The files that could not be read, and why.
     failed: Vec<String>,
 }
@@ -34,7 +37,7 @@ impl Settings {
         let mut settings = Self::default();
         for path in &source.configs {
             let file = source.name(path);
-            match yaml::read::<Option<BTreeMap<String, Value>>>(path) {
+            match yaml::read::<Option<BTreeMap<String, Value>>>(path, &mut settings.garbled) {
                 // A world's own file may hold our settings too, which are in lower case.
                 Ok(all) => (all.iter().flatten())
                     .filter(|(key, _)| key.starts_with(char::is_uppercase))
@@ -89,6 +92,7 @@ impl Settings {
             writeln!(out, "  There is one port, for this machine only; {advice}.")?;
         }
         section(out, "Settings whose value cannot be used", &self.refused)?;
+        section(out, "Settings whose text may be wrong", &self.garbled)?;
         let unmatched = self.unmatched.iter().map(|((file, section), names)| {
             let place =
                 if section.is_empty() { file.clone() } else { format!("{file}, {section}") };

@@ -1,7 +1,7 @@
 //! Finds the parts of a GoMud installation.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     fs, io,
     path::{Path, PathBuf},
 };
@@ -102,7 +102,7 @@ impl Source {
 fn world_in(top: &Path) -> Option<PathBuf> {
     let has_users = |world: &PathBuf| world.join(USERS).is_dir();
     let configured = [OVERRIDES, CONFIG].into_iter().filter_map(|file| {
-        let config: Value = yaml::read(&top.join(file)).ok()?;
+        let config: Value = yaml::read(&top.join(file), &mut BTreeSet::new()).ok()?;
         Some(top.parent()?.join(config.pointer("/FilePaths/DataFiles")?.as_str()?))
     });
     let mut likely =

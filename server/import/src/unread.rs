@@ -39,9 +39,10 @@ pub(crate) fn read_noting<T: Serialize + DeserializeOwned>(
     path: &Path,
     lost: &mut BTreeSet<String>,
 ) -> Result<T, String> {
-    let format: T = yaml::read(path)?;
+    let format: T = yaml::read(path, lost)?;
     let read = serde_json::to_value(&format).map_err(|error| error.to_string())?;
-    compare("", &yaml::read(path)?, &read, lost);
+    let written = yaml::read(path, lost)?;
+    compare("", &written, &read, lost);
     Ok(format)
 }
 

@@ -1,15 +1,32 @@
 //! Reads changes to the rules: a world's own, or the server's.
 
 use super::{
-    Config, RuleOverrides,
+    RuleOverrides,
     reader::Allowed,
     rules::RULES,
-    table::{Places, Settings, flatten},
+    table::{Places, Settings, apply, flatten},
 };
 use crate::{
     report::{Code, Reporter},
     yaml::Node,
 };
+
+/// A builder who writes one of these is sent to the server's config, and not told of a misspelling.
+/// A test in the `settings` crate fails if one of its keys is missing here.
+#[rustfmt::skip]
+const SERVER_KEYS: &[&str] = &[
+    "world.dir", "world.watch",
+    "network.telnet", "network.web", "network.telnet_tls", "network.https", "network.metrics",
+    "network.trusted_proxies", "network.origins",
+    "tls.certificate", "tls.key",
+    "storage.dir",
+    "backups.dir", "backups.every_minutes", "backups.keep",
+    "limits.players", "limits.connections_per_ip", "limits.new_accounts_per_ip_per_hour",
+    "limits.commands_per_second", "limits.line_bytes", "limits.login_seconds", "limits.memory_mb",
+    "limits.stall_seconds",
+    "security.password_hash", "security.failed_logins",
+    "log.level", "log.format",
+];
 
 /// Every rule's key, and what it takes.
 pub(crate) fn rule_settings() -> impl Iterator<Item = (&'static str, Allowed)> {
@@ -33,7 +50,7 @@ impl RuleOverrides {
         let (mut overrides, mut places) = (Self::default(), Places::new());
         for (key, node) in flatten(root, report) {
             let name = key.value.as_str();
-            if Config::keys().any(|it| it == name) && Self::keys().all(|it| it != name) {
+            if SERVER_KEYS.contains(&name) {
                 let message = format!("a world may not set `{name}`");
                 report.error(Code::UnknownKey, key.span, &message, "set it in the server's config");
             } else if name.starts_with(char::is_uppercase)
@@ -41,7 +58,7 @@ impl RuleOverrides {
             {
                 let outcome = "it has no effect; `chitter import gomud` carries such settings over";
                 report.unsupported("a setting with GoMud's capitalised name", key.span, outcome);
-            } else if overrides.apply(&key, node, report) {
+            } else if apply(&mut overrides, &key, node, report) {
                 places.insert(key.value, node.span);
             }
         }

@@ -11,64 +11,69 @@ use crate::{
 };
 
 /// One key, and how its text is read into a `T`. The error says what is allowed.
-pub(crate) struct Setting<T> {
+pub struct Setting<T> {
     pub key: &'static str,
     pub allowed: fn() -> Allowed,
     pub set: fn(&mut T, &str) -> Result<(), String>,
 }
 
 /// Something that settings are read into.
-pub(crate) trait Settings {
+pub trait Settings {
     fn keys() -> impl Iterator<Item = &'static str>;
 
-    /// `None` if there is no such key.
+    /// Returns `None` if there is no such key.
     fn set(&mut self, key: &str, text: &str) -> Option<Result<(), String>>;
+}
 
-    /// Applies one setting, or reports why it cannot be. Says whether it was.
-    fn apply(&mut self, key: &At<String>, node: &Node, report: Reporter) -> bool {
-        let name = key.value.as_str();
-        let in_section = |known: &&str| known.split_once('.').is_some_and(|(it, _)| it == name);
-        let outcome = match (&node.value, Self::keys().find(in_section)) {
-            (Value::Null, Some(_)) => return false,
-            (Value::Null, _) if Self::keys().any(|known| known == name) => return false,
-            (_, Some(example)) => Some(Err(format!("it holds settings, such as `{example}`"))),
-            _ => self.set(name, node.scalar().unwrap_or_default().trim()),
-        };
-        match &outcome {
-            Some(Ok(())) => return true,
-            Some(Err(cure)) => {
-                let message = format!("`{name}` cannot be {}", node.describe());
-                report.error(Code::BadValue, node.span, &message, cure);
-            }
-            None => {
-                let help = Self::resembling(name).map_or_else(|| Self::listing(name), did_you_mean);
-                let message = format!("{} is not a setting", quote(name));
-                report.error(Code::UnknownKey, key.span, &message, &help);
-            }
+/// Applies one setting, or reports why it cannot be. Says whether it was.
+pub(super) fn apply<T: Settings>(
+    settings: &mut T,
+    key: &At<String>,
+    node: &Node,
+    report: Reporter,
+) -> bool {
+    let name = key.value.as_str();
+    let in_section = |known: &&str| known.split_once('.').is_some_and(|(it, _)| it == name);
+    let outcome = match (&node.value, T::keys().find(in_section)) {
+        (Value::Null, Some(_)) => return false,
+        (Value::Null, _) if T::keys().any(|known| known == name) => return false,
+        (_, Some(example)) => Some(Err(format!("it holds settings, such as `{example}`"))),
+        _ => settings.set(name, node.scalar().unwrap_or_default().trim()),
+    };
+    match &outcome {
+        Some(Ok(())) => return true,
+        Some(Err(cure)) => {
+            let message = format!("`{name}` cannot be {}", node.describe());
+            report.error(Code::BadValue, node.span, &message, cure);
         }
-        false
+        None => {
+            let help = resembling::<T>(name).map_or_else(|| listing::<T>(name), did_you_mean);
+            let message = format!("{} is not a setting", quote(name));
+            report.error(Code::UnknownKey, key.span, &message, &help);
+        }
     }
+    false
+}
 
-    /// The key that `name` is a slip for, or that it would be in the right section.
-    fn resembling(name: &str) -> Option<&'static str> {
-        fn last(key: &str) -> &str {
-            key.rsplit('.').next().unwrap_or(key)
-        }
-        closest(name, Self::keys()).or_else(|| {
-            let meant = closest(last(name), Self::keys().map(last))?;
-            Self::keys().find(|key| last(key) == meant)
-        })
+/// The key that `name` is a slip for, or that it would be in the right section.
+fn resembling<T: Settings>(name: &str) -> Option<&'static str> {
+    fn last(key: &str) -> &str {
+        key.rsplit('.').next().unwrap_or(key)
     }
+    closest(name, T::keys()).or_else(|| {
+        let meant = closest(last(name), T::keys().map(last))?;
+        T::keys().find(|key| last(key) == meant)
+    })
+}
 
-    /// The keys in the same section as `name`, or failing that, all of them.
-    fn listing(name: &str) -> String {
-        let beside = |key: &&str| key.split('.').next() == name.split('.').next();
-        let mut keys: Vec<_> = Self::keys().filter(beside).collect();
-        if keys.is_empty() {
-            keys = Self::keys().collect();
-        }
-        format!("choose from: {}", keys.join(", "))
+/// The keys in the same section as `name`, or failing that, all of them.
+fn listing<T: Settings>(name: &str) -> String {
+    let beside = |key: &&str| key.split('.').next() == name.split('.').next();
+    let mut keys: Vec<_> = T::keys().filter(beside).collect();
+    if keys.is_empty() {
+        keys = T::keys().collect();
     }
+    format!("choose from: {}", keys.join(", "))
 }
 
 /// Every value in a settings file under its dotted key, however it was nested.

@@ -13,10 +13,14 @@ use std::{
 };
 
 use self::role::Role;
-pub use self::{changes::FileChanges, decode::decode};
+pub use self::{
+    changes::FileChanges,
+    decode::{Decoded, NotUtf8, Unreadable, decode},
+};
 use crate::{
+    Diagnostic,
     format::Kind,
-    report::{Code, Report, Span},
+    report::{Code, Report, Reporter, Span},
 };
 
 const MAX_FILE_BYTES: usize = 1 << 20;
@@ -82,7 +86,7 @@ impl WorldFiles {
 
     /// The decoded text that a diagnostic's line and column refer to.
     pub fn source(&self, path: &str) -> Option<Cow<'_, str>> {
-        text(self.files.get(path)?).ok()
+        Some(text(self.files.get(path)?).ok()?.text)
     }
 
     /// The subfolder that has `rooms/`, if this folder has none.
@@ -104,11 +108,14 @@ impl WorldFiles {
 
     /// The text of a file that the loader needs, or else a diagnostic.
     pub(crate) fn open(&self, path: &str, report: &Report) -> Option<Cow<'_, str>> {
-        text(self.files.get(path)?)
-            .inspect_err(|(message, help)| {
-                report.on(path).error(Code::Unreadable, Span::FILE, message, help);
-            })
-            .ok()
+        open(self.files.get(path)?, report.on(path))
+    }
+
+    /// The text of a file that is no part of loading, such as a scenario, and any fault in its
+    /// encoding.
+    pub fn checked_source(&self, path: &str) -> (Option<Cow<'_, str>>, Vec<Diagnostic>) {
+        let report = Report::default();
+        (self.open(path, &report), report.finish())
     }
 
     pub(crate) fn report_failures(&self, report: &Report) {
@@ -174,7 +181,7 @@ pub(crate) fn read_world_file(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 /// Reads just enough of a file to tell whether it is over the limit.
-pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     let metadata = fs::metadata(path)?;
     // Opening a named pipe would wait for ever.
     if !metadata.is_file() {
@@ -186,10 +193,22 @@ pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The text in `bytes`, or what is wrong and its cure.
-pub(crate) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, (&'static str, &'static str)> {
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(("this file is larger than 1 MiB", "shorten it, or move it elsewhere"));
+/// The text in `bytes`, if they have any. What is wrong with them is reported.
+pub(crate) fn open<'a>(bytes: &'a [u8], report: Reporter) -> Option<Cow<'a, str>> {
+    let Decoded { text, not_utf8 } = text(bytes)
+        .inspect_err(|why| report.error(Code::Unreadable, Span::FILE, why.message, why.help))
+        .ok()?;
+    if let Some(place) = not_utf8 {
+        place.report(report);
     }
-    decode::decode(bytes).ok_or(("this file is not text", "save it as plain text, in UTF-8"))
+    Some(text)
+}
+
+pub(crate) fn text(bytes: &[u8]) -> Result<Decoded<'_>, Unreadable> {
+    if bytes.len() > MAX_FILE_BYTES {
+        let (message, help) =
+            ("this file is larger than 1 MiB", "shorten it, or move it elsewhere");
+        return Err(Unreadable { message, help });
+    }
+    decode(bytes)
 }

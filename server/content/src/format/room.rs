@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::{MutatorEntry, values::*, words::*};
 use crate::{
     BuffId, Interval, ItemId, MobId, QuestToken, RoomId, Skill,
-    yaml::{Entries, Field, List},
+    yaml::{Entries, Field, List, never_nested},
 };
 
 /// `zone-config.yaml`, or the `zoneconfig` block that older worlds keep in one of a zone's rooms.
@@ -65,12 +65,16 @@ pub(crate) struct Room {
     pub description: Field<String>,
     /// The ways out, each under the name that players type. An exit is one-way.
     #[schemars(with = "Entries<ExitName, Exit>")]
+    #[serde(deserialize_with = "never_nested")]
     pub exits: Entries<String, Exit>,
     /// Words to `look` at, each with its text. `:other` repeats the text of another noun.
+    #[serde(deserialize_with = "never_nested")]
     pub nouns: Entries<String, String>,
     /// Lines shown now and then. If the first is a room's id, that room's are used.
+    #[serde(deserialize_with = "never_nested")]
     pub idlemessages: List<String>,
     /// The mobs, items and gold that appear here and come back.
+    #[serde(deserialize_with = "never_nested")]
     pub spawninfo: List<SpawnEntry>,
     /// Items that are on the floor once, and never renewed.
     pub items: List<ItemEntry>,

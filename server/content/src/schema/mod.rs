@@ -13,7 +13,7 @@ use schemars::{JsonSchema, Schema, transform::transform_subschemas};
 use serde_json::Value;
 
 use crate::{
-    config::{rule_settings, server_settings},
+    config::{Allowed, rule_settings},
     format::{self, Buff, Item, Mob, Palette, Quest, Race, Room, Zone},
     yaml::Field,
 };
@@ -26,7 +26,7 @@ pub struct FileSchema {
     pub json: Value,
 }
 
-/// A schema for each kind of file in a world, and one for the server's config.
+/// A schema for each kind of file in a world.
 pub fn all() -> Vec<FileSchema> {
     let games = [("delve", chitter_delve::schemas()), ("breach", chitter_breach::schemas())];
     let games = games.into_iter().flat_map(|(game, sections)| {
@@ -53,17 +53,23 @@ pub fn all() -> Vec<FileSchema> {
         ("gametime", of::<format::GameTime>()),
         ("ansi-aliases", of::<Palette>()),
         ("config-overrides", settings::of(rule_settings())),
-        ("config", settings::of(server_settings().chain(rule_settings()))),
     ]
     .into_iter()
     .map(|(kind, schema)| (kind.to_owned(), schema))
     .chain(games)
-    .map(|(kind, mut schema)| {
-        schema.insert("title".into(), format!("Chitter {kind}").into());
-        describe_in_markdown(&mut schema);
-        FileSchema { file_name: format!("{kind}.json"), json: schema.to_value() }
-    })
+    .map(|(kind, schema)| titled(&kind, schema))
     .collect()
+}
+
+/// The schema for a server's config, which holds these settings and the rules.
+pub fn config(server_settings: impl Iterator<Item = (&'static str, Allowed)>) -> FileSchema {
+    titled("config", settings::of(server_settings.chain(rule_settings())))
+}
+
+fn titled(kind: &str, mut schema: Schema) -> FileSchema {
+    schema.insert("title".into(), format!("Chitter {kind}").into());
+    describe_in_markdown(&mut schema);
+    FileSchema { file_name: format!("{kind}.json"), json: schema.to_value() }
 }
 
 fn of<T: JsonSchema>() -> Schema {

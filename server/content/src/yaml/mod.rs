@@ -6,6 +6,7 @@ mod de;
 mod field;
 mod keys;
 mod realign;
+mod shape;
 mod syntax;
 mod texts;
 mod tree;
@@ -15,6 +16,7 @@ pub(crate) use self::{
     field::{At, Entries, Field, List, Pairs},
     keys::{Foreign, Treatment},
     realign::realign_room,
+    shape::{Keys, never_nested},
     syntax::parse,
     texts::check_texts,
     tree::{Node, Value, without_repeats},

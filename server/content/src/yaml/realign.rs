@@ -1,16 +1,24 @@
 //! Lines of a room's file that are indented wrongly, and can only have been meant one way. Read as
 //! they stand, they would set off several diagnostics, none of them about indentation.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::LazyLock};
 
-use super::syntax::{after_key, indentation};
-use crate::report::{Code, Reporter, Span};
+use super::{
+    shape::{Shape, keys_shaped},
+    syntax::{after_key, indentation},
+};
+use crate::{
+    format,
+    report::{Code, Reporter, Span},
+};
 
 /// The keys of a room that hold other lines, and that nobody would name an exit or a noun.
-const BLOCKS: [&str; 4] = ["exits", "idlemessages", "nouns", "spawninfo"];
+static BLOCKS: LazyLock<Vec<&str>> =
+    LazyLock::new(|| keys_shaped::<format::Room>(Shape::NeverNested));
 /// The keys of an exit that take a single value, which an exit's own name never does.
-const EXIT_KEYS: [&str; 5] = ["exitmessage", "foundmessage", "mapdirection", "roomid", "secret"];
-/// Keeps one absurdly indented line from making the mended file vast.
+static EXIT_KEYS: LazyLock<Vec<&str>> =
+    LazyLock::new(|| keys_shaped::<format::Exit>(Shape::Scalar));
+/// This keeps one absurdly indented line from making the mended file vast.
 const WIDEST_STEP: usize = 16;
 
 /// `source` with each such line reported and moved to where it belongs.
@@ -74,7 +82,7 @@ pub(crate) fn realign_room(source: &str, report: Reporter) -> String {
 /// The exit whose lines are being read.
 struct Exit {
     indent: usize,
-    /// That of its keys.
+    /// The indentation of the exit's keys.
     inner: Option<usize>,
     /// Whether its name stands alone on a line, so that keys may follow.
     is_open: bool,
@@ -88,4 +96,15 @@ fn entry(text: &str) -> Option<(&str, &str)> {
         && after_key(&text[key.rfind(' ').map_or(0, |space| space + 1)..]).is_some()
         && value.chars().next().is_none_or(char::is_whitespace);
     is_key.then(|| (key, value.split(" #").next().unwrap_or_default().trim()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_formats_types_give_the_keys() {
+        assert_eq!(*BLOCKS, ["exits", "nouns", "idlemessages", "spawninfo"]);
+        assert_eq!(*EXIT_KEYS, ["roomid", "secret", "mapdirection", "exitmessage", "foundmessage"]);
+    }
 }

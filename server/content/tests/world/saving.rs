@@ -14,15 +14,46 @@ fn same_when_saved(save: impl Fn(&str) -> Vec<u8>) {
 }
 
 #[test]
-fn any_encoding_and_line_ending() {
+fn any_marked_encoding_and_any_line_ending() {
     let marked = |text: &str| format!("\u{feff}{text}");
     same_when_saved(|text| marked(text).into());
     same_when_saved(|text| text.replace('\n', "\r\n").into());
     same_when_saved(|text| text.replace('\n', "\r").into());
     same_when_saved(|text| marked(text).encode_utf16().flat_map(u16::to_le_bytes).collect());
     same_when_saved(|text| marked(text).encode_utf16().flat_map(u16::to_be_bytes).collect());
-    same_when_saved(|text| text.encode_utf16().flat_map(u16::to_le_bytes).collect());
-    same_when_saved(|text| encoding_rs::WINDOWS_1252.encode(text).0.into());
+}
+
+#[test]
+fn bytes_that_are_not_utf8_load_with_a_warning_at_the_first() {
+    for newline in ["\n", "\r\n", "\r"] {
+        let above = "\u{feff}roomid: 9 # \u{fffd}\nzone: Mill\ntitle: ".replace('\n', newline);
+        let mut world = files("");
+        let room = [above.as_bytes(), b"Caf\xe9\ndescription: \xcc\xe8\xf0"].concat();
+        world.insert("rooms/mill/9.yaml", room);
+        let loaded = check(&world, &["rooms/mill/9.yaml:3 warning not-utf8 | as UTF-8"]);
+        assert_eq!(loaded.diagnostics[0].column, 11);
+        assert_eq!(loaded.content.rooms[&RoomId(9)].title.to_string(), "Caf\u{fffd}");
+    }
+}
+
+#[test]
+fn every_kind_of_file_is_warned_of() {
+    for (path, text) in unbundle(SAMPLE).chain([("templates/help/mill.md", "Grind.\n")]) {
+        let mut world = files("");
+        let comment: &[u8] = if path.ends_with(".js") { b"// \xe9\n" } else { b"# \xe9\n" };
+        world.insert(path, [comment, text.as_bytes()].concat());
+        check(&world, &[&format!("{path}:1 warning not-utf8")]);
+    }
+}
+
+#[test]
+fn utf16_without_a_mark_gets_one_error_that_names_it() {
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let mut world = files("");
+        let bytes = Vec::from_iter("roomid: 9\ntitle: Мир".encode_utf16().flat_map(order));
+        world.insert("rooms/mill/9.yaml", bytes);
+        check(&world, &["rooms/mill/9.yaml:1 error unreadable-file | UTF-16 without a byte order"]);
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::{
     path::{self, Path, PathBuf},
 };
 
-use chitter_content::Config;
+use chitter_settings::Config;
 use chitter_store::{AuditEntry, Reader, Store};
 use jiff::{civil::DateTime, tz::Offset};
 

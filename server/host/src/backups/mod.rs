@@ -6,8 +6,8 @@ use std::collections::VecDeque;
 
 pub use archive::{Archive, BackupFile, Chore, ChoreResult};
 use archive::{Finding, Kind, Task};
-use chitter_content::Config;
 use chitter_game::Role;
+use chitter_settings::Config;
 use chitter_text::{Tone, text};
 
 use crate::{

@@ -4,6 +4,7 @@ use std::net::{IpAddr, Ipv4Addr};
 
 use chitter_game::{Arrival, Cost, Input, Newcomer, Role, UserId};
 use chitter_gateway::LinkId;
+use chitter_records as records;
 use chitter_store::Account;
 use chitter_text::{Text, Tone, text};
 
@@ -12,7 +13,6 @@ use crate::{
     Host,
     accounts::role_of,
     passwords::{Password, Purpose, Verdict},
-    records,
 };
 
 impl Host {

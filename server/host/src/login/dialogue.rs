@@ -28,11 +28,6 @@ pub(super) fn new_password(typed: &str) -> Result<Password, Text> {
     Ok(Password(typed.to_owned()))
 }
 
-/// Whether the first prompt takes this word for a command, and so never for a name.
-pub fn is_login_word(word: &str) -> bool {
-    ["help", "?", "quit", "claim", "new", "create", "connect"].contains(&&*word.to_lowercase())
-}
-
 fn instructions() -> Text {
     let typed = |line| Tone::Command.paint(line);
     text![

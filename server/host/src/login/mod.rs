@@ -13,7 +13,6 @@ mod turns;
 use chitter_content::RaceId;
 use chitter_game::{Game, UserId};
 use chitter_text::{Text, text};
-pub use dialogue::is_login_word;
 pub(crate) use sessions::Sessions;
 pub(crate) use throttle::{Guess, Throttle};
 pub(crate) use turns::Turns;

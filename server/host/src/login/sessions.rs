@@ -8,12 +8,13 @@ use std::{
 
 use chitter_game::UserId;
 use chitter_gateway::{LinkId, Reply};
+use chitter_records::password::sha256;
 use chitter_store::Session;
 use chitter_text::{Package, Text, text};
 use serde_json::json;
 
 use super::Stage;
-use crate::{Host, accounts::Accounts, passwords::sha256, time::DAY_MS};
+use crate::{Host, accounts::Accounts, time::DAY_MS};
 
 /// How long a token lasts once it is no longer in use.
 const LIFETIME_MS: u64 = 7 * DAY_MS;

@@ -2,9 +2,9 @@
 
 use std::{collections::HashMap, hash::Hash, net::IpAddr};
 
-use chitter_content::Config;
 use chitter_game::UserId;
 use chitter_gateway::{LinkId, network};
+use chitter_settings::Config;
 
 use crate::time::HOUR_MS;
 

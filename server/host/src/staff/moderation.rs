@@ -1,6 +1,7 @@
 //! Kicks, bans and password resets.
 
 use chitter_game::{Input, Moderation, UserId};
+use chitter_records::password::one_time;
 use chitter_store::Ban;
 use chitter_text::{Text, Tone, text};
 
@@ -10,7 +11,7 @@ use super::{
 };
 use crate::{
     Host,
-    passwords::{self, Password, Purpose, Verdict},
+    passwords::{Password, Purpose, Verdict},
     time,
 };
 
@@ -45,7 +46,7 @@ impl Host {
         let Verdict::Hashed(hash) = verdict else {
             return self.conclude(order, Err(text!["The server could not hash a password."]));
         };
-        self.set_password(user, passwords::one_time(&hash));
+        self.set_password(user, one_time(&hash));
         if !stays {
             self.throw_out(user, text!["An admin has reset your password."]);
         }

@@ -4,6 +4,7 @@ use std::{collections::HashMap, net::IpAddr};
 
 use chitter_game::{Role, UserId};
 use chitter_gateway::{Answer, LinkId};
+use chitter_records::password::sha256;
 use chitter_store::Account;
 use chitter_text::text;
 
@@ -15,7 +16,7 @@ use crate::{
     Host,
     accounts::role_of,
     login::Guess,
-    passwords::{Password, Purpose, Verdict, sha256},
+    passwords::{Password, Purpose, Verdict},
     time::HOUR_MS,
 };
 

@@ -13,11 +13,12 @@ use std::{
     time::Duration,
 };
 
-use chitter_content::{Config, ItemId, RoomId, WorldFiles};
+use chitter_content::{ItemId, RoomId, WorldFiles};
 use chitter_editing::WorldFolder;
 use chitter_game::{CharacterView, RoomView, UserId};
 use chitter_gateway::{Answer, Event, LinkId, Reply, Status};
 use chitter_host::{Archive, Batch, Effect, Host, Options, Secrets};
+use chitter_settings::Config;
 use chitter_store::{FILE_NAME, Store, Writer};
 use chitter_supervisor::Seat;
 use chitter_text::{Package, Preferences};

@@ -6,12 +6,13 @@ mod template;
 mod write;
 
 use std::{
-    fs, io,
+    io,
     path::{Path, PathBuf},
 };
 
 use chitter_content::{
-    Diagnostic, Loaded, ReadError, Room, RoomId, RuleOverrides, Severity, WorldFiles,
+    Decoded, Diagnostic, Loaded, ReadError, Room, RoomId, RuleOverrides, Severity, WorldFiles,
+    decode,
     edit::{self, EditError},
 };
 use chitter_editing::HeldIds;
@@ -48,6 +49,8 @@ pub enum ScaffoldError {
     Taken(String),
     #[error("cannot add an exit to the start room, in {file}: {cause}")]
     StartRoom { file: String, cause: EditError },
+    #[error("cannot add an exit to the start room, since {0} is not in UTF-8; save it as that")]
+    NotUtf8(String),
     #[error("the new zone would clash with what is there: {0}")]
     Clash(Box<Diagnostic>),
     #[error("cannot write {}: {cause}", .path.display())]
@@ -77,8 +80,7 @@ pub fn add_zone(
     let start = world.content.rooms.get(&world.rules.start_room);
     let new = template::files(&name, &ids, start.map(|room| room.id));
     let exit = name.exit();
-    let changed =
-        start.map(|room| with_exit(dir, &files, room, &exit, ids.entrance())).transpose()?;
+    let changed = start.map(|room| with_exit(&files, room, &exit, ids.entrance())).transpose()?;
 
     for (path, text) in new.iter().chain(&changed) {
         files.insert(path, text.as_bytes());
@@ -97,7 +99,6 @@ pub fn add_zone(
 
 /// The path of `room`'s file, and its text with one more exit.
 fn with_exit(
-    dir: &Path,
     files: &WorldFiles,
     room: &Room,
     exit: &str,
@@ -107,9 +108,13 @@ fn with_exit(
     if room.exit(exit).is_some() {
         return Err(ScaffoldError::Taken(format!("the exit `{exit}` in {file}")));
     }
-    // The file as it is keeps its line endings. Only one that is not UTF-8 needs decoding.
-    let source = fs::read_to_string(dir.join(&file)).ok().filter(|text| !text.contains('\0'));
-    let source = source.or_else(|| files.source(&file).map(Into::into)).unwrap_or_default();
+    let bytes = files.bytes(&file).unwrap_or_default();
+    // A UTF-8 file is edited as it stands, to keep its line endings. UTF-16 converts without loss.
+    let source = match (str::from_utf8(bytes), decode(bytes)) {
+        (Ok(source), _) => source.into(),
+        (_, Ok(Decoded { text, not_utf8: None })) => text,
+        _ => return Err(ScaffoldError::NotUtf8(file)),
+    };
     match edit::set(&source, &["exits", exit, "roomid"], &to.to_string()) {
         Ok(text) => Ok((file, text)),
         Err(cause) => Err(ScaffoldError::StartRoom { file, cause }),

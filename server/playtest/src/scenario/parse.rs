@@ -17,13 +17,11 @@ const CODE: &str = "scenario-mistake";
 const DEEPEST_REPEAT: usize = 10;
 
 /// Reads the scenarios in one of `files`, which are about `world`. A scenario with a mistake is
-/// reported and left out, and a mistake above the first title leaves them all out.
+/// reported and left out, and a mistake above the first title leaves them all out. A file that is
+/// not UTF-8 gets a warning, which leaves nothing out.
 pub fn parse(files: &WorldFiles, file: &str, world: &Loaded) -> (Vec<Scenario>, Vec<Diagnostic>) {
-    let Some(source) = files.source(file) else {
-        let mistake =
-            Mistake::new("this file is not text, or is too long", "save it as plain text");
-        return (Vec::new(), vec![mistake.at(CODE, file, Place::FILE)]);
-    };
+    let (source, mut diagnostics) = files.checked_source(file);
+    let Some(source) = source else { return (Vec::new(), diagnostics) };
     let mut sections = vec![Section::default()];
     let mut current = 0;
     for (text, number) in source.lines().zip(1..) {
@@ -58,7 +56,8 @@ pub fn parse(files: &WorldFiles, file: &str, world: &Loaded) -> (Vec<Scenario>, 
     }
     mistakes.append(&mut shared.mistakes);
     mistakes.sort_by_key(|(place, _)| *place);
-    (scenarios, mistakes.into_iter().map(|(place, it)| it.at(CODE, file, place)).collect())
+    diagnostics.extend(mistakes.into_iter().map(|(place, it)| it.at(CODE, file, place)));
+    (scenarios, diagnostics)
 }
 
 /// A title and the lines under it, or the shared settings above the first title.

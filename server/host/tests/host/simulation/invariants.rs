@@ -16,7 +16,8 @@ pub(super) type Records = BTreeMap<(String, String), String>;
 pub(super) type Verdict = Result<(), String>;
 
 fn encode(change: &Change) -> ((String, String), String) {
-    let Ok(Write::Record { kind, key, state: Some(state) }) = chitter_host::encode(change) else {
+    let Ok(Write::Record { kind, key, state: Some(state) }) = chitter_records::encode(change)
+    else {
         panic!("no record for {change:?}")
     };
     ((kind.to_owned(), key), state)

@@ -39,7 +39,7 @@ impl FromStr for Walkthrough {
     type Err = SimError;
 
     fn from_str(source: &str) -> Result<Self, SimError> {
-        let lines = (1..).zip(source.trim_start_matches('\u{feff}').lines().map(str::trim));
+        let lines = (1..).zip(source.lines().map(str::trim));
         let steps = lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#')).map(
             |(number, line)| {
                 let (word, rest) = first_word(line);

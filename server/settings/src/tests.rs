@@ -1,12 +1,13 @@
 use std::fs;
 
-use super::*;
-use crate::{RoomId, Rules};
+use chitter_content::{RoomId, Rules, WorldFiles};
 
-const DOCUMENTED: &str = include_str!("../../../../config.yaml");
+use super::*;
+
+const DOCUMENTED: &str = include_str!("../../../config.yaml");
 
 /// Loads `text` from a file. In the outcome, that file's folder is called `HERE`.
-fn load(text: &str, sets: &[&str]) -> Result<Config, String> {
+fn load(text: impl AsRef<[u8]>, sets: &[&str]) -> Result<Config, String> {
     let dir = tempfile::tempdir().unwrap();
     let path = dir.path().join("config.yaml");
     fs::write(&path, text).unwrap();
@@ -36,9 +37,7 @@ fn the_documented_config_has_every_key_and_every_rules_default() {
     let lines = DOCUMENTED.lines().map(|it| it.replacen("# ", "", is_setting(it).into()) + "\n");
     let text: String = lines.collect();
 
-    let report = Report::default();
-    let root = yaml::parse(&text, report.on(""));
-    let mut keys: Vec<_> = flatten(&root, report.on("")).into_iter().map(|it| it.0.value).collect();
+    let (mut keys, _) = config::apply_file(&mut Config::default(), "", Ok(text.clone().into()));
     let mut expected: Vec<_> = Config::keys().collect();
     keys.sort();
     expected.sort_unstable();
@@ -96,4 +95,30 @@ FILE:7: `network` cannot be `33333` (it holds settings, such as `network.telnet`
 fn a_missing_file_is_named() {
     let error = Config::load(Some(Path::new("nowhere.yaml")), &[]).unwrap_err();
     assert!(error.to_string().starts_with("nowhere.yaml:1: the config cannot be read"));
+}
+
+#[test]
+fn a_world_is_told_that_it_may_not_make_the_servers_settings() {
+    for key in SETTINGS.iter().map(|setting| setting.key) {
+        let files = WorldFiles::from_iter([("config-overrides.yaml", format!("{key}: 1"))]);
+        let found = chitter_content::load(&files, &RuleOverrides::default()).diagnostics;
+        assert_eq!(found[0].message, format!("a world may not set `{key}`"));
+    }
+}
+
+#[test]
+fn a_file_that_is_not_utf8_loads_with_a_warning() {
+    let config = load(b"limits.players: 5\n# caf\xe9\n", &[]).unwrap();
+    assert_eq!(config.limits.players, 5);
+    let warnings = Vec::from_iter(config.warnings.iter().map(|it| (it.code, it.line)));
+    assert_eq!(warnings, [("not-utf8", 2)]);
+}
+
+#[test]
+fn a_path_that_is_not_utf8_is_refused() {
+    let error = load(b"storage.dir: donn\xe9es\n", &[]).unwrap_err();
+    assert!(
+        error.contains("`storage.dir` cannot be `donn\u{fffd}es` (save the file as"),
+        "{error}"
+    );
 }

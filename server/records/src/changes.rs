@@ -6,13 +6,13 @@ use chitter_store::{Reader, Record, Write};
 const CHARACTER: &str = "character";
 
 /// Names the record that a change replaces.
-pub(crate) type Key = (&'static str, String);
+pub type Key = (&'static str, String);
 
-pub(crate) fn character_key(user: UserId) -> Key {
+pub fn character_key(user: UserId) -> Key {
     (CHARACTER, user.0.to_string())
 }
 
-pub(crate) fn key(change: &Change) -> Key {
+pub fn key(change: &Change) -> Key {
     match change {
         Change::Character(user, _) => character_key(*user),
         Change::Mob(instance, _) => ("mob", instance.0.to_string()),
@@ -43,9 +43,7 @@ pub fn encode(change: &Change) -> serde_json::Result<Write> {
     Ok(Write::Record { kind, key, state: state.transpose()? })
 }
 
-pub(crate) fn decode(
-    Record { kind, key, state }: &Record,
-) -> Result<Change, Box<dyn std::error::Error>> {
+pub fn decode(Record { kind, key, state }: &Record) -> Result<Change, Box<dyn std::error::Error>> {
     Ok(match kind.as_str() {
         CHARACTER => Change::Character(UserId(key.parse()?), serde_json::from_slice(state)?),
         "mob" => Change::Mob(MobInstance(key.parse()?), Some(serde_json::from_slice(state)?)),
@@ -61,7 +59,7 @@ pub(crate) fn decode(
 }
 
 /// The stored world. A damaged record is logged whole, since play will overwrite it, and left out.
-pub(crate) fn read_world(reader: &Reader) -> Result<Snapshot, chitter_store::Error> {
+pub fn read_world(reader: &Reader) -> Result<Snapshot, chitter_store::Error> {
     let mut snapshot = Snapshot::default();
     for record in reader.records_except(CHARACTER)? {
         match decode(&record) {
@@ -78,7 +76,7 @@ pub(crate) fn read_world(reader: &Reader) -> Result<Snapshot, chitter_store::Err
 }
 
 /// A stored character, or what is wrong with it.
-pub(crate) fn read_character(reader: &Reader, user: UserId) -> Result<SavedActor, String> {
+pub fn read_character(reader: &Reader, user: UserId) -> Result<SavedActor, String> {
     let (kind, key) = character_key(user);
     let record = reader.record(kind, &key).map_err(|error| error.to_string())?;
     serde_json::from_slice(&record.ok_or("there is no record")?.state).map_err(|it| it.to_string())

@@ -5,11 +5,14 @@ use std::{collections::BTreeMap, env, fs, path::Path};
 use chitter_content::{RuleOverrides, WorldFiles, load, schema};
 use serde_json::Value;
 
+fn all() -> Vec<schema::FileSchema> {
+    [schema::all(), vec![chitter_settings::schema()]].concat()
+}
+
 #[test]
 fn the_committed_schemas_are_current() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../scripts/schemas");
-    let made: BTreeMap<_, _> =
-        schema::all().into_iter().map(|it| (it.file_name, it.json)).collect();
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("scripts/schemas");
+    let made: BTreeMap<_, _> = all().into_iter().map(|it| (it.file_name, it.json)).collect();
     if env::var_os("UPDATE_SCHEMAS").is_some() {
         for (name, json) in &made {
             fs::write(folder.join(name), format!("{json:#}\n")).unwrap();
@@ -34,12 +37,12 @@ fn every_key_that_is_offered_is_described() {
         }
         json.as_object().into_iter().flatten().for_each(|(_, inner)| check(inner, file));
     }
-    schema::all().iter().for_each(|it| check(&it.json, &it.file_name));
+    all().iter().for_each(|it| check(&it.json, &it.file_name));
 }
 
 #[test]
 fn an_editor_offers_the_words_that_the_linker_does() {
-    let item = schema::all().into_iter().find(|it| it.file_name == "item.json").unwrap().json;
+    let item = all().into_iter().find(|it| it.file_name == "item.json").unwrap().json;
     for (written, pointer) in [
         ("type: zzz", "/properties/type/examples"),
         ("subtype: zzz", "/properties/subtype/examples"),
