@@ -15,21 +15,21 @@ use crate::{
 /// What the game hands its driver, in order.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Output {
-    /// One message; its hearers share it.
+    /// A message for one user. Everyone who gets the same message shares its text.
     Text(UserId, Arc<Text>),
-    /// GMCP, for a user whose client takes it.
+    /// A GMCP package, for a user whose client takes GMCP.
     Data(UserId, Arc<Package>),
-    /// How this user wants to be shown what follows. It comes first at each login.
+    /// How this user wants the following text to be shown. It is the first output at each login.
     Prefer(UserId, Preferences),
-    /// A staff command has run. It follows any request that the command made.
+    /// A staff command has run. This output follows any request that the command made.
     Staff(StaffAct),
     /// The character has left the world.
     Left(UserId),
     /// A player has run out of health.
     Fell(Fall),
-    /// The game has logged it, and shown it to the builders.
+    /// A script has failed. The game has already logged the fault and shown it to the builders.
     ScriptFault(ScriptFault),
-    /// A command that only the driver can carry out. It answers `UserId` itself.
+    /// A command that only the driver can carry out. The driver answers the user itself.
     Request(UserId, Request),
 }
 
@@ -47,15 +47,15 @@ pub struct StaffAct {
     pub refused: bool,
 }
 
-/// Who hears a message.
+/// The audience of a message.
 #[derive(Clone, Copy)]
 pub(crate) enum To<'a> {
     One(ActorId),
-    /// This, and the next two, spare those who are away in the Delve.
+    /// Everyone in the room. A room's messages never reach players who are away in the Delve.
     Room(RoomId),
-    /// Everyone in the room but these.
+    /// Everyone in the room except the listed actors.
     RoomExcept(RoomId, &'a [ActorId]),
-    /// The others in the actor's room who can tell who it is.
+    /// The others in the actor's room who can tell who the actor is.
     Around(ActorId),
     Each(&'a [ActorId]),
     Zone(&'a ZoneName),
@@ -63,7 +63,7 @@ pub(crate) enum To<'a> {
 }
 
 impl Game {
-    /// Sends a message that starts with a capital letter.
+    /// Sends a message, with its first letter made a capital.
     pub(crate) fn send(&mut self, to: To<'_>, message: impl Into<Text>) {
         self.send_verbatim(to, message.into().capitalized());
     }
@@ -72,7 +72,7 @@ impl Game {
         self.send(To::One(actor), message);
     }
 
-    /// Tells of a list under its heading, or says that there is nothing on it.
+    /// Shows the actor `lines` under a heading, or the message `empty` if there are none.
     pub(crate) fn list(
         &mut self,
         actor: ActorId,
@@ -99,7 +99,8 @@ impl Game {
         }
     }
 
-    /// Whether another player is in the actor's room. Most of what mobs do need not be worded.
+    /// Whether another player is in the actor's room. Callers ask so as not to build text for
+    /// nobody.
     pub(crate) fn is_watched(&self, actor: ActorId) -> bool {
         self.state.players_at(self.state[actor].room()).any(|player| player != actor)
     }
@@ -110,14 +111,14 @@ impl Game {
         self.show_deed(actor, &[], |who| text![who, " ", verbs, &rest]);
     }
 
-    /// The other players in the actor's room who are there to see.
+    /// The other players in the actor's room who are there to see what the actor does.
     pub(crate) fn onlookers(&self, actor: ActorId) -> impl Iterator<Item = ActorId> {
         let players = self.state.players_at(self.state[actor].room());
         players.filter(move |&it| it != actor && !delve::is_below(self, it))
     }
 
-    /// Tells the room, but for `except`, what an actor does. `line` is given the actor's name, or
-    /// "someone" for those who cannot tell who it is.
+    /// Tells everyone in the room but `except` what an actor does. `line` is given the actor's
+    /// name, or "someone" for viewers who cannot tell who the actor is.
     pub(crate) fn show_deed(
         &mut self,
         actor: ActorId,
@@ -128,7 +129,7 @@ impl Game {
         self.show_to(audience, actor, Self::the, &line);
     }
 
-    /// Tells a room of something between two actors, sparing those who cannot tell who they are.
+    /// Tells a room what passes between two actors. Viewers who cannot identify both are not told.
     pub(crate) fn show_pair(&mut self, room: RoomId, pair: [ActorId; 2], line: Text) {
         if pair.iter().all(|&it| self.is_in_plain_view(it)) {
             return self.send(To::RoomExcept(room, &pair), line);
@@ -142,7 +143,8 @@ impl Game {
         self.send(To::Each(&audience), line);
     }
 
-    /// As [`Self::show_deed`], for a coming or going, of which only those who notice are told.
+    /// Like [`Self::show_deed`], for an arrival or a departure. Only players who notice the actor
+    /// are told.
     pub(crate) fn show_move(
         &mut self,
         actor: ActorId,
@@ -171,7 +173,7 @@ impl Game {
         self.send(To::Each(&audience), line(name(self, actor)));
     }
 
-    /// Speech that one listener alone is shown, so that a busy room is spared everyone's conversations.
+    /// Shows speech to one listener only, so that a busy room is spared everyone's conversations.
     pub(crate) fn speak_to(&mut self, speaker: ActorId, listener: ActorId, words: Text) {
         if !self.shuts_out(listener, self.quoted_in(&words)) {
             let words = Tone::Speech.paint(words);
@@ -180,25 +182,25 @@ impl Game {
     }
 
     pub(crate) fn send_verbatim(&mut self, to: To<'_>, mut message: Text) {
-        let world = &self.state;
+        let state = &self.state;
         let in_room = |room, except: &[ActorId]| -> Vec<UserId> {
             let hears = |id: &&_| !except.contains(id) && !delve::is_below(self, **id);
-            let present = world.room(room).actors().iter().filter(hears);
-            present.filter_map(|&id| world[id].user()).collect()
+            let present = state.room(room).actors().iter().filter(hears);
+            present.filter_map(|&id| state[id].user()).collect()
         };
         let hearers: Vec<UserId> = match to {
-            To::One(actor) => world[actor].user().into_iter().collect(),
+            To::One(actor) => state[actor].user().into_iter().collect(),
             To::Room(room) => in_room(room, &[]),
             To::RoomExcept(room, except) => in_room(room, except),
             To::Around(actor) if self.hushed == Some(actor) => Vec::new(),
             To::Around(actor) if self.is_watched(actor) && !self.is_in_plain_view(actor) => {
                 let aware = self.onlookers(actor).filter(|&it| self.recognises(it, actor));
-                aware.filter_map(|id| world[id].user()).collect()
+                aware.filter_map(|id| state[id].user()).collect()
             }
-            To::Around(actor) => in_room(world[actor].room(), &[actor]),
-            To::Each(actors) => actors.iter().filter_map(|&id| world[id].user()).collect(),
-            To::Zone(zone) => world.players_in(zone).filter_map(|id| world[id].user()).collect(),
-            To::Everyone => world.players().filter_map(|id| world[id].user()).collect(),
+            To::Around(actor) => in_room(state[actor].room(), &[actor]),
+            To::Each(actors) => actors.iter().filter_map(|&id| state[id].user()).collect(),
+            To::Zone(zone) => state.players_in(zone).filter_map(|id| state[id].user()).collect(),
+            To::Everyone => state.players().filter_map(|id| state[id].user()).collect(),
         };
         if !hearers.is_empty() {
             self.costs.count_message(message.len(), to, &hearers);
@@ -209,7 +211,8 @@ impl Game {
         }
     }
 
-    /// Reads text from a command line or a script. A player's words in it are already shielded.
+    /// Parses markup from a command line or a script. Any words that a player typed are already
+    /// escaped.
     pub(crate) fn markup(&self, source: &str) -> Text {
         markup::parse(source, &self.content.palette)
     }

@@ -1,4 +1,4 @@
-//! The words that the game understands, for checking a world against.
+//! The commands and hooks that the game understands, for checking a world against.
 
 use std::collections::BTreeMap;
 
@@ -60,7 +60,8 @@ impl ScriptKind {
         }
     }
 
-    /// Among them, [`COMMAND_HOOK`] stands for every name that starts with it.
+    /// The hooks of this kind of script. [`COMMAND_HOOK`] stands for every name that starts with
+    /// it.
     pub fn hooks(self) -> &'static [Hook] {
         match self {
             Self::Room => hooks! {
@@ -126,7 +127,7 @@ impl ScriptKind {
         }
     }
 
-    /// The hook that a function of this name is.
+    /// The hook that a function of this name defines, if any.
     pub fn hook(self, function: &str) -> Option<Hook> {
         let name = if function.starts_with(COMMAND_HOOK) { COMMAND_HOOK } else { function };
         self.hooks().iter().copied().find(|hook| hook.name == name)
@@ -134,7 +135,7 @@ impl ScriptKind {
 }
 
 impl Hook {
-    /// The kind of object that it is given at this place, unless that is a plain value.
+    /// The kind of object that the hook is given at this position, or `None` for a plain value.
     pub fn receiver(self, place: usize) -> Option<Receiver> {
         match *self.params.get(place)? {
             "user" | "mob" | "actor" => Some(Receiver::Actor),
@@ -146,15 +147,16 @@ impl Hook {
     }
 }
 
-/// The name of the command or direction that a lower-case word is when a player types it.
+/// The command or direction that a lower-case word means when a player types it.
 pub fn player_word(word: &str) -> Option<&'static str> {
     meaning(word, Some(Role::Player))
 }
 
-/// The word whose hook hears a lower-case one that names no exit, given a world's aliases. `None` if
-/// no script hears it.
+/// The word whose command hook runs when a player types `word`, which is in lower case and names no
+/// exit. Returns `None` if no script is offered the word.
 pub fn hook_word<'a>(aliases: &'a BTreeMap<String, String>, word: &'a str) -> Option<&'a str> {
-    // A command's name is also reached by its start, and any word by an alias that stands for it.
+    // A command can also be reached by a prefix of its name, and any word by an alias that stands
+    // for it.
     let is_reached =
         player_word(word) == Some(word) || aliases.values().any(|meant| split(meant).0 == word);
     let word = aliases.get(word).filter(|_| !is_reached).map_or(word, |meant| split(meant).0);
@@ -162,12 +164,12 @@ pub fn hook_word<'a>(aliases: &'a BTreeMap<String, String>, word: &'a str) -> Op
     (!commands::is_reserved(word, Some(Role::Player))).then_some(word)
 }
 
-/// What is wrong with a world's aliases for a line, and the cure, if they cannot run it.
+/// The fault and its cure, if a world has an alias for a line that no alias may run.
 pub fn alias_clash(aliases: &BTreeMap<String, String>, meant: &str) -> Option<(String, String)> {
     let meant = meant.trim().to_lowercase();
     let name = |word: &str| named(word, Some(Role::Admin)).map(|command| command.name);
     let word = Some(split(&meant).0).filter(|it| commands::is_reserved(it, Some(Role::Admin)))?;
-    // One of the command's own words needs no alias.
+    // An alias that is one of the command's own words does no harm.
     let (alias, _) =
         aliases.iter().find(|&(alias, it)| *it == meant && name(alias) != name(word))?;
     Some((
@@ -176,10 +178,10 @@ pub fn alias_clash(aliases: &BTreeMap<String, String>, meant: &str) -> Option<(S
     ))
 }
 
-/// What is wrong with a lower-case name for an exit, and the cure, if players type it for
-/// something else.
+/// The fault and its cure, if players type this lower-case exit name to mean something else.
 pub fn exit_clash(name: &str) -> Option<(String, String)> {
-    // Exits come first, so an exit called `climb` or `portal` takes nothing that it does not give.
+    // The commands `climb` and `portal` only move players too, so exits of those names cost
+    // nothing.
     let takes_players = |word: &&str| !["climb", "portal"].contains(word);
     let (meant, shown) = (player_word(name).filter(takes_players)?, quote(name));
     match Direction::from_name(meant) {
@@ -195,7 +197,7 @@ pub fn exit_clash(name: &str) -> Option<(String, String)> {
     }
 }
 
-/// The name of the command or direction that a lower-case word is to a mob.
+/// The command or direction that a lower-case word means when a mob runs it.
 pub fn mob_word(word: &str) -> Option<&'static str> {
     meaning(word, None).or_else(|| commands::is_social(word).then_some("emote"))
 }

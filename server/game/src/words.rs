@@ -16,14 +16,14 @@ impl Game {
         tone.paint(self.markup(&actor.vitals.name))
     }
 
-    /// "the rat", but "Ann". A world with its own combat messages writes every name bare, and may
-    /// leave a proper one in lower case, so there it is just "rat".
+    /// The actor's name with its definite article: "the rat", but "Ann". A world with its own
+    /// combat messages gets just "rat", because such a world may write proper names in lower case.
     pub(crate) fn the(&self, actor: ActorId) -> Text {
         let name = self.name(actor);
         if self.content.wording.blows.is_empty() { definite(name) } else { name }
     }
 
-    /// "a rat", but "Ann".
+    /// The actor's name with its indefinite article: "a rat", but "Ann".
     pub(crate) fn a(&self, actor: ActorId) -> Text {
         indefinite(self.name(actor))
     }
@@ -35,7 +35,7 @@ impl Game {
         format!(r#"<ansi fg="{tone}">{}</ansi>"#, actor.vitals.name)
     }
 
-    /// The item's bare name. One whose definition is gone still has something to be called by.
+    /// The item's name, with no article. An item whose definition is gone gets a placeholder name.
     pub(crate) fn item_name<'a>(&'a self, item: impl Into<Specimen<'a>>) -> Text {
         let item = item.into();
         let defined = || self.content.items.get(&item.id)?.display_name.clone();
@@ -60,7 +60,7 @@ impl Game {
         definite(self.item_name(item))
     }
 
-    /// "the acorn (x3), the stick".
+    /// Lists items as in "the acorn (x3), the stick".
     pub(crate) fn the_items<'a>(&'a self, items: impl IntoIterator<Item = &'a Item>) -> Text {
         tally(items.into_iter().map(|item| self.the_item(item)))
     }
@@ -73,7 +73,7 @@ impl Game {
         )
     }
 
-    /// Markup for a name in a style that is written as an item's `displayname` is.
+    /// Markup for a name in `style`, which is written like an item's `displayname`.
     pub(crate) fn styled_name(&self, name: &str, style: &str) -> Option<String> {
         match style.strip_prefix(':') {
             Some(pattern) => {
@@ -88,7 +88,8 @@ pub(crate) fn is_self(word: &str) -> bool {
     ["me", "self", "myself"].iter().any(|it| it.eq_ignore_ascii_case(word))
 }
 
-/// The first letter of a name that takes an article: one that is not a proper name and has none.
+/// The first letter of a name that needs an article, or `None` for a proper name or one with an
+/// article.
 fn common_initial(name: &Text) -> Option<char> {
     let start = name.spans().next()?.text;
     let has_article = ["a ", "an ", "the ", "some "].iter().any(|word| start.starts_with(word));
@@ -120,7 +121,7 @@ pub(crate) fn duration(millis: u64) -> String {
     if joined.is_empty() { count(0, "second") } else { joined }
 }
 
-/// `line` without a leading word out of `fillers`, unless that is all it has.
+/// Returns `line` without its first word, if that word is in `fillers` and is not the only word.
 pub(crate) fn skip_word<'a>(line: &'a str, fillers: &[&str]) -> &'a str {
     let (word, rest) = first_word(line);
     let is_filler = fillers.iter().any(|filler| filler.eq_ignore_ascii_case(word));

@@ -160,7 +160,7 @@ fn role(game: &mut Game, actor: ActorId, Word(name): Word, Keyword(role): Keywor
 /// Where `teleport` leads.
 enum Destination {
     Room(RoomId),
-    /// An exit of the traveller's room, by a name in lower case.
+    /// The lower-case name of an exit from the traveller's room.
     Exit(String),
 }
 
@@ -266,7 +266,7 @@ fn summary(game: &Game, zone: &Zone) -> Text {
 }
 
 fn details(game: &Game, zone: &Zone) -> Text {
-    /// Keeps the answer for a huge zone within what a connection will take.
+    /// This limit keeps the answer for a huge zone within what a connection will take.
     const MOST_ROOMS: usize = 500;
     let mut view = summary(game, zone);
     view.line(text!["Reset ", count(game.state.zone(&zone.name).resets, "time"), " so far."]);

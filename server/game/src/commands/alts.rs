@@ -46,7 +46,7 @@ fn be_in_hall(game: &Game, actor: ActorId) -> Outcome {
     be_in(game, actor, room_tag::CHARACTER, "a hall of characters")
 }
 
-/// The place of one of the account's other characters, by its whole name.
+/// The index of one of the account's other characters, which must be named in full.
 struct OwnAlt(usize);
 
 impl Arg for OwnAlt {
@@ -119,7 +119,7 @@ fn create(game: &mut Game, actor: ActorId, Word(name): Word, race: Option<FreeTe
     }
     let newcomer = Newcomer { name, race: chosen.map(|it| it.id), room: None, tutorial: false };
     let mut made = game.new_character(&newcomer);
-    // Starting gold would be a mint, since storage and floors are shared.
+    // Characters can pass gold to each other, so starting gold would let a player create money.
     (made.durable.gold, made.durable.bank) = (0, 0);
     (made.vitals.health, made.vitals.mana) = (i32::MAX, i32::MAX);
     game.holdings_mut(actor).alts.push(Alt {
@@ -149,13 +149,14 @@ fn change(game: &mut Game, actor: ActorId, OwnAlt(place): OwnAlt) -> Outcome {
     Ok(())
 }
 
-/// The servant that is one of the actor's other characters.
+/// The servant that stands for the alt at this index, if that alt has been hired.
 fn stand_in(game: &Game, actor: ActorId, place: usize) -> Option<ActorId> {
     let name = &alts(game, actor)[place].vitals.name;
     game.servants(actor).into_iter().find(|&it| game.state[it].vitals.name == *name)
 }
 
-/// Lends the actor a mob in the likeness of another character, who risks nothing by it.
+/// Lends the actor a mob that is a copy of one of their other characters. The character itself
+/// risks nothing.
 fn hire(game: &mut Game, actor: ActorId, OwnAlt(place): OwnAlt) -> Outcome {
     let Alt { vitals, durable, .. } = alts(game, actor)[place].clone();
     let price = u64::from(game.rules.mercenary_price) * u64::from(durable.level.unsigned_abs());

@@ -15,7 +15,7 @@ use crate::{
     words::command,
 };
 
-/// A mob here.
+/// A mob in the room.
 pub(super) struct Listener(ActorId);
 
 impl Arg for Listener {
@@ -61,7 +61,8 @@ pub(super) fn ask(
     Ok(())
 }
 
-/// A mob answers from its topics. Failing that, its script has a say, and the topics are listed.
+/// Makes a mob answer from its topics. If none fits, its script may answer, and the topics are
+/// listed.
 fn answer(game: &mut Game, mob: ActorId, asker: ActorId, question: &str) {
     let Some(template) = game.state[mob].mob().map(|mob| mob.template.clone()) else { return };
     if let Some((_, answer)) = template
@@ -81,7 +82,7 @@ fn answer(game: &mut Game, mob: ActorId, asker: ActorId, question: &str) {
             ", ",
         );
         let ask = command(text!["ask ", name, " about"]);
-        // After whatever the script has queued, such as the next step of a quest.
+        // The list comes after whatever the script has queued, such as the next step of a quest.
         game.state
             .agenda
             .follow_up(FollowUp::Tell(asker, text!["You can ", ask, ": ", topics, "."]));

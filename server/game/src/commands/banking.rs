@@ -142,7 +142,7 @@ fn store(game: &mut Game, actor: ActorId, CarriedItems(places): CarriedItems) ->
     Ok(())
 }
 
-/// The places of one or more items in storage.
+/// The indexes of one or more items in storage.
 struct Stored(Vec<usize>);
 
 impl Arg for Stored {

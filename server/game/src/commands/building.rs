@@ -162,7 +162,7 @@ fn ask_for(game: &mut Game, actor: ActorId, change: RoomChange) -> Outcome {
     request(game, actor, Request::Build(RoomEdit { room: game.state[actor].room(), change }))
 }
 
-/// Takes the shield off, so that a builder's markup is markup once it is in a file.
+/// Undoes `markup::shield`, so that the tags a builder typed work as markup in the file.
 fn as_typed(shielded: &str) -> String {
     Text::from(shielded).to_string()
 }
@@ -172,7 +172,7 @@ fn label(shielded: &str) -> String {
     as_typed(shielded).trim_matches('"').trim().to_lowercase()
 }
 
-/// `n` means `north`, unless the room has an exit that is called `n`.
+/// Expands `n` to `north`, unless the room has an exit that is called `n`.
 fn exit_name(game: &Game, actor: ActorId, typed: &str) -> String {
     if game.here(actor).exit(typed).is_some() { typed } else { in_full(typed) }.to_owned()
 }
@@ -189,7 +189,7 @@ fn check_new_exit(name: &str) -> Outcome {
             "\". Give its direction or name first."
         ]);
     }
-    // With another first letter it is a word of its own, as `mouth`, `nest` and `town` are.
+    // A name with another first letter is a word of its own, as `mouth`, `nest` and `town` are.
     let is_meant = |way: &&str| {
         is_slip(name, way) && name.starts_with(|first| way.chars().take(2).any(|it| it == first))
     };

@@ -1,4 +1,4 @@
-//! Listing what a world defines, and conjuring it, for staff.
+//! Staff commands that list what a world defines, and spawn it.
 
 use std::{fmt::Display, str::FromStr};
 
@@ -20,7 +20,7 @@ use crate::{
 
 const MOST_LISTED: usize = 300;
 
-/// Lists the ids and names whose name has `part` in it.
+/// Lists the id and name of each definition whose name contains `part`.
 fn list<'a, Id: Display>(
     game: &mut Game,
     actor: ActorId,

@@ -1,4 +1,4 @@
-//! Keeping up with talk, and keeping out of it.
+//! Commands to reply to talk, replay it and ignore it.
 
 use chitter_text::{Text, Tone, text};
 
@@ -73,7 +73,7 @@ fn reply(game: &mut Game, actor: ActorId, words: FreeText) -> Outcome {
     let teller = game.state[actor].player().and_then(|player| player.last_teller);
     let teller = teller.ok_or_else(|| because("Nobody has sent you a tell."))?;
     let gone = || because(text![name_of(game, teller), " is no longer playing."]);
-    talking::confide(game, actor, game.state.user(teller).ok_or_else(gone)?, words)
+    talking::send_tell(game, actor, game.state.user(teller).ok_or_else(gone)?, words)
 }
 
 fn replay(
@@ -102,7 +102,7 @@ fn replay(
     Ok(())
 }
 
-/// The account behind a character's whole name. Players know each other by no other names.
+/// The account of the character with this whole name.
 struct Character(UserId);
 
 impl Arg for Character {

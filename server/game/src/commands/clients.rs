@@ -1,4 +1,4 @@
-//! Commands for the sake of a player's client.
+//! Commands that suit the game to a player's client.
 
 use chitter_text::text;
 

@@ -1,4 +1,4 @@
-//! Those who go about with a player: servants, and whoever is following whom.
+//! Commands for servants, and for following.
 
 use chitter_content::{Interval, When};
 use chitter_text::text;
@@ -16,7 +16,7 @@ use crate::{
     words::first_word,
 };
 
-/// What a master may ask of a servant.
+/// The commands that a master may order a servant to run.
 const ORDERS: [&str; 12] = [
     "attack", "give", "get", "drop", "equip", "remove", "say", "look", "emote", "throw", "eat",
     "drink",
@@ -43,7 +43,8 @@ pub(super) const COMMANDS: &[Command] = &[
     .in_full(),
 ];
 
-/// When something is to end. A mob's words are read as a script's are, and a player's strictly.
+/// The time at which something is to end. A mob's words are parsed leniently, as a script's are,
+/// and a player's strictly.
 struct Deadline(When);
 
 impl Arg for Deadline {
@@ -87,7 +88,8 @@ fn lose(game: &mut Game, actor: ActorId) -> Outcome {
     Ok(())
 }
 
-/// One of the actor's servants. One that is elsewhere still counts against its master.
+/// One of the actor's servants. A servant in another room can be named too, because it still counts
+/// against its master's limit.
 struct Servant(ActorId);
 
 impl Arg for Servant {
@@ -107,7 +109,8 @@ fn dismiss(game: &mut Game, actor: ActorId, Servant(servant): Servant) -> Outcom
     Ok(())
 }
 
-/// Has a servant do as it is asked. `None` if that is no order, or no servant of the actor's.
+/// Makes a servant run an order. Returns `None` if the line is not an order, or the mob does not
+/// serve the actor.
 pub(super) fn give_order(
     game: &mut Game,
     actor: ActorId,

@@ -58,7 +58,8 @@ fn put(game: &mut Game, actor: ActorId, goods: Goods, Container(name): Container
             gold(coins)
         }
         Goods::Items(mut places) => {
-            // A key that opens the lock leaves the pack, and those after it move up.
+            // A key that opens the lock leaves the pack, which shifts the indexes of the items
+            // after it.
             let is_locked = locks::is_locked(game, room, &name);
             if let Some(key) = locks::key_in_pack(game, actor, &name).filter(|_| is_locked) {
                 places.retain(|&at| at != key);
@@ -81,7 +82,7 @@ fn put(game: &mut Game, actor: ActorId, goods: Goods, Container(name): Container
     Ok(())
 }
 
-/// What is seen on looking into a container.
+/// What a player sees on looking into a container.
 pub(super) fn describe(game: &Game, actor: ActorId, container: &content::Container) -> Text {
     let (room, name) = (game.state[actor].room(), &container.name);
     if locks::is_locked(game, room, name) {
@@ -138,18 +139,19 @@ fn trash(game: &mut Game, actor: ActorId, Carried(place): Carried) -> Outcome {
     };
     let items = belongings::lose(game, actor, &[place]);
     game.narrate(actor, ("destroy", "destroys"), text![" ", game.the_items(&items), "."]);
-    // A note costs its writer nothing.
+    // A note costs nothing to write, so destroying one earns no XP.
     if items.iter().all(|item| item.writing.is_none()) {
         growth::grant_xp(game, actor, (value / 10).max(1).into());
     }
     Ok(())
 }
 
-/// The place of a corpse among the room's. With no words, it is the oldest.
+/// The index of a corpse in the room. With no words, it is the oldest corpse.
 pub(super) struct Corpse(pub(super) usize);
 
 impl Corpse {
-    /// What a corpse is called by: `corpse`, `rat corpse` or `corpse of a rat`, as `rat` alone.
+    /// Reduces `rat corpse` or `corpse of a rat` to the dead actor's name. A bare `corpse` stays
+    /// `corpse`.
     pub(super) fn bearer(typed: &str) -> String {
         let words = typed.split_whitespace().map(str::to_lowercase);
         let words = words.map(|it| it.trim_end_matches("corpse").to_owned());

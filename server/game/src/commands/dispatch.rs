@@ -1,4 +1,4 @@
-//! From a line to the exit or command that it means, by way of the scripts that may claim it.
+//! Works out which exit or command a line means, offers it to scripts, and runs it.
 
 use std::{borrow::Cow, collections::BTreeMap};
 
@@ -27,7 +27,8 @@ enum Meaning {
     Command(&'static Command),
     /// An exit's name, with words after it.
     Overlong(String),
-    /// Both an exit's whole name and a reserved command. A click on the exit sends such a line.
+    /// The line is both an exit's whole name and a reserved command. Clicking the exit sends such a
+    /// line.
     Ambiguous,
     Unknown,
 }
@@ -75,7 +76,7 @@ fn expand(
     Some(format!("{meant} {rest}"))
 }
 
-/// Runs a line. It is markup, in which a player's own words are already shielded.
+/// Runs a line. The line is markup, in which a player's own words are already escaped.
 pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
     let (word, rest) = split(line);
     if !game.state.is_present(actor) {
@@ -98,8 +99,9 @@ pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
     if word.is_empty() {
         return;
     }
-    // Whoever edits the world writes its aliases, so what one stands for was not typed. In an
-    // implied line, one could lead back to the word that implied it, without end.
+    // Whoever edits the world writes its aliases, so an expanded alias does not count as typed. An
+    // implied line is not expanded, because an alias could lead back to the word that implied it,
+    // for ever.
     let expanded = expand(game, actor, &game.content.wording.aliases, line)
         .filter(|_| source != Source::Implied && !is_reserved(&word, role));
     let is_typed = source == Source::Typed && expanded.is_none();
@@ -111,7 +113,7 @@ pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
     }
     let role = role_if(is_typed);
     let meaning = interpret(game, actor, role, line, &word, rest);
-    // Talk can be had on the way.
+    // Talking does not stop a journey.
     let is_talk = matches!(meaning, Meaning::Command(it) if it.in_minigames);
     if source == Source::Typed && !is_talk && navigation::halt(game, actor) {
         game.tell(actor, "You stop walking.");
@@ -178,7 +180,7 @@ pub(super) fn require_typed(game: &Game, actor: ActorId) -> Outcome {
     refuse("Your account changes only by a command that you type yourself, under its own name.")
 }
 
-/// Runs a line from outside the game, and says whether it was carried out.
+/// Runs a line from outside the game, and returns whether it was carried out.
 pub(crate) fn run_at_console(game: &mut Game, console: ActorId, line: &str) -> bool {
     let (word, rest) = split(line);
     let word = word.to_lowercase();
@@ -195,7 +197,7 @@ pub(crate) fn run_at_console(game: &mut Game, console: ActorId, line: &str) -> b
     outcome.map_err(|refusal| refusal.explain(game, console, found)).is_ok()
 }
 
-/// Runs a staff command, which no script may claim, and reports that.
+/// Runs a staff command, which no script may intercept, and reports it for the audit log.
 fn audited(game: &mut Game, actor: ActorId, command: &Command, rest: &str) -> Outcome {
     let user = game.state[actor].user();
     let outcome = command.run(game, actor, rest);
@@ -205,7 +207,7 @@ fn audited(game: &mut Game, actor: ActorId, command: &Command, rest: &str) -> Ou
     outcome
 }
 
-/// Whole names come before parts of names, and exits before commands.
+/// Decides what a line means. Whole names come before parts of names, and exits before commands.
 fn interpret(
     game: &mut Game,
     actor: ActorId,
@@ -248,8 +250,9 @@ fn interpret(
     }
 }
 
-/// The words under which scripts are offered a command. One of our own synonyms comes first, since
-/// a world with its own aliases, or with a hook for that word, may mean something else by it.
+/// The words under which scripts are offered a command. If a built-in synonym was typed it comes
+/// first, since a world with its own aliases, or with a hook for that word, may mean something else
+/// by it.
 fn offered_words<'a>(
     game: &Game,
     actor: ActorId,
@@ -259,7 +262,8 @@ fn offered_words<'a>(
 ) -> Vec<(&'a str, CatchAll)> {
     let has_aliases = !game.content.wording.aliases.is_empty();
     let synonym = (word, if has_aliases { CatchAll::IfQuoted } else { CatchAll::Never });
-    // Scripts have been told the word that implied this one, or will be told the exit's name.
+    // Scripts have already been offered the word that implied this command, or will be offered the
+    // exit's name.
     let is_told_otherwise = source == Source::Implied
         || (command.name == "go" && exits::named(game, actor, &rest.to_lowercase()).is_some());
     let name =

@@ -15,7 +15,8 @@ use crate::{
     words::skip_word,
 };
 
-/// Does what a player most likely means by a lower-case word. `None` if it is no habit.
+/// Does what a player most likely means by a lower-case word. Returns `None` if the word is not a
+/// fallback verb.
 pub(super) fn run(game: &mut Game, actor: ActorId, word: &str, rest: &str) -> Option<Outcome> {
     let line = meaning(game, actor, word, rest)?;
     Some(line.map(|line| super::run(game, actor, &line, Source::Implied)))

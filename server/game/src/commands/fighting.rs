@@ -1,4 +1,4 @@
-//! Starting fights, sizing them up, getting out of them and getting over them.
+//! Commands to start a fight, judge one, flee from one and rest afterwards.
 
 use chitter_content::{Exit, Period, Slot};
 use chitter_text::{Tone, text};
@@ -108,7 +108,7 @@ fn break_off(game: &mut Game, actor: ActorId) -> Outcome {
     Ok(())
 }
 
-/// Someone whom the actor can see through an exit, and may harm. It takes two slots.
+/// An actor whom the typist can see through an exit, with that exit. It takes two slots.
 struct FarVictim(ActorId, Exit);
 
 impl Arg for FarVictim {

@@ -36,11 +36,11 @@ pub(super) const COMMANDS: &[Command] = &[
     ),
 ];
 
-/// What to put on.
-pub(super) enum Outfit {
-    /// Its place in the pack.
+/// The items to put on.
+pub(super) enum ToWear {
+    /// The index of one item in the pack, which may replace what is worn.
     One(usize),
-    /// Those of these that have an empty place to go in.
+    /// The indexes of several items, each of which goes on only if its slot is empty.
     Several(Vec<usize>),
 }
 
@@ -48,7 +48,7 @@ pub(super) fn is_gear(game: &Game, item: &Item) -> bool {
     game.content.items.get(&item.id).is_some_and(|it| it.slot.is_some())
 }
 
-impl Arg for Outfit {
+impl Arg for ToWear {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let (game, typed) = (reader.game, reader.words());
         if Query::new(typed).is_everything() {
@@ -61,10 +61,10 @@ impl Arg for Outfit {
     }
 }
 
-pub(super) fn equip(game: &mut Game, actor: ActorId, outfit: Outfit) -> Outcome {
-    let places = match outfit {
-        Outfit::One(place) => return put_on(game, actor, place, true),
-        Outfit::Several(places) => places,
+pub(super) fn equip(game: &mut Game, actor: ActorId, items: ToWear) -> Outcome {
+    let places = match items {
+        ToWear::One(place) => return put_on(game, actor, place, true),
+        ToWear::Several(places) => places,
     };
     let any = try_on(game, actor, places, |_, _| Some(false));
     if any { Ok(()) } else { refuse("You have nothing more to put on.") }
@@ -77,15 +77,16 @@ fn equip_at_random(game: &mut Game, actor: ActorId) -> Outcome {
     put_on(game, actor, place, true)
 }
 
-/// Puts on each of the items at these places for which `may_swap` has an answer. Says whether
-/// any went on.
+/// Puts on the items at these indexes. For each, `may_swap` returns whether it may replace what is
+/// worn, or `None` to skip it. Returns whether any item went on.
 fn try_on(
     game: &mut Game,
     actor: ActorId,
     places: Vec<usize>,
     may_swap: impl Fn(&Game, &Item) -> Option<bool>,
 ) -> bool {
-    // What comes off goes to the end of the pack, so only what goes on moves the others.
+    // A removed item goes to the end of the pack, so only an item that goes on shifts the other
+    // indexes.
     let mut gone: Vec<usize> = Vec::new();
     for place in places {
         let now = place - gone.iter().filter(|&&it| it < place).count();
@@ -113,7 +114,7 @@ fn gear_up(game: &mut Game, actor: ActorId, items: Option<CarriedItems>) -> Outc
 }
 
 /// The slot that an item goes in, and the slots that it needs empty.
-fn fitting(
+fn slots_for(
     game: &Game,
     actor: ActorId,
     item: &content::Item,
@@ -146,7 +147,7 @@ fn put_on(game: &mut Game, actor: ActorId, place: usize, may_swap: bool) -> Outc
         .items
         .get(&carried.id)
         .ok_or_else(|| because("It has faded too far to be worn."))?;
-    let (slot, mut in_the_way) = fitting(game, actor, item)?;
+    let (slot, mut in_the_way) = slots_for(game, actor, item)?;
     in_the_way.retain(|slot| game.state[actor].durable.worn.contains_key(slot));
     if !may_swap && !in_the_way.is_empty() {
         return refuse("Something else is in its place.");

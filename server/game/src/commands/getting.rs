@@ -32,7 +32,7 @@ pub(super) const COMMANDS: &[Command] = &[Command::new(
 #[derive(Clone, PartialEq)]
 enum Holder {
     Ground,
-    /// What the actor has hidden here.
+    /// The items that the actor has hidden in this room.
     Stash,
     Container(String),
     Pet,
@@ -46,7 +46,7 @@ impl Arg for Holder {
         }
         let containers = reader.containers().map(|(name, it)| (Self::Container(name.clone()), it));
         let pet = game.pet(reader.actor).map(|pet| (Self::Pet, Named::Pet(pet)));
-        // Loot lies on the ground, but habit says `get all from corpse`.
+        // Loot lies on the ground, but players are used to typing `get all from corpse`.
         let query = Query::new(typed);
         let usual = match query.name() {
             "stash" => Some(Self::Stash),
@@ -59,10 +59,10 @@ impl Arg for Holder {
     }
 }
 
-/// Things to take, and where they are. It takes two slots, of which the second may be missing.
-struct Haul {
+/// The things to take, and where they are. It takes two slots, of which the second is optional.
+struct ToTake {
     holder: Holder,
-    /// The items' places on the floor, or with the pet.
+    /// The items' indexes on the floor, or among the pet's items.
     places: Vec<usize>,
     gold: u64,
 }
@@ -72,7 +72,7 @@ impl Holder {
         if let Self::Container(name) = self { Some(name) } else { None }
     }
 
-    /// The items here, each with its place, and the gold.
+    /// The holder's items, each with its index, and its gold.
     fn contents<'a>(
         &self,
         game: &'a Game,
@@ -87,7 +87,8 @@ impl Holder {
                 let user = game.state[actor].user();
                 let floor = state.saved.floor.iter().enumerate();
                 let own = floor.filter(|(_, it)| user.is_some() && it.stashed_by == user);
-                // What a search has uncovered lies in the open, but may still be asked for by name.
+                // An item that a search has uncovered lies in the open, but may still be taken from
+                // the stash by name.
                 (own.chain(state.visible().filter(|_| !is_all)).map(item).collect(), 0)
             }
             Self::Ground | Self::Container(_) => {
@@ -98,7 +99,7 @@ impl Holder {
     }
 }
 
-impl Haul {
+impl ToTake {
     fn find(reader: &mut Reader<'_>, holder: &Holder, typed: &str) -> Result<Self, Refusal> {
         let (game, actor) = (reader.game, reader.actor);
         let is_all = Query::new(typed).is_everything();
@@ -122,14 +123,15 @@ impl Haul {
     }
 }
 
-impl Arg for Haul {
+impl Arg for ToTake {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let (game, typed) = (reader.game, reader.words());
         let holder: Holder = reader.read()?;
         let room = game.state[reader.actor].room();
         match Self::find(reader, &holder, typed) {
             Err(_) if typed.eq_ignore_ascii_case("corpse") => Self::find(reader, &holder, "all"),
-            // Until it is open, a locked container does not let on what it lacks.
+            // A locked container must not reveal what it lacks, so the refusal waits until it is
+            // open.
             Err(_) if holder.container().is_some_and(|name| locks::is_locked(game, room, name)) => {
                 reader.note_fit(Fit::Inside);
                 Ok(Self { holder, places: Vec::new(), gold: 0 })
@@ -139,7 +141,11 @@ impl Arg for Haul {
     }
 }
 
-fn get(game: &mut Game, actor: ActorId, Haul { holder, places, gold: amount }: Haul) -> Outcome {
+fn get(
+    game: &mut Game,
+    actor: ActorId,
+    ToTake { holder, places, gold: amount }: ToTake,
+) -> Outcome {
     if holder == Holder::Pet {
         return pets::unload_pet(game, actor, &places);
     }
@@ -149,18 +155,20 @@ fn get(game: &mut Game, actor: ActorId, Haul { holder, places, gold: amount }: H
         return refuse("There is nothing like that in it.");
     }
     let items = belongings::pick_up(game, room, &places);
-    let mut haul: Vec<Text> = items.iter().map(|item| game.the_item(item)).collect();
+    let mut names: Vec<Text> = items.iter().map(|item| game.the_item(item)).collect();
     for item in items {
         belongings::gain(game, actor, item);
     }
     if amount > 0 {
-        haul.push(gold(gifts::pocket_gold(game, actor, container, amount)));
+        names.push(gold(gifts::pocket_gold(game, actor, container, amount)));
     }
     match container {
-        Some(name) => {
-            game.narrate(actor, ("take", "takes"), text![" ", tally(haul), " from the ", name, "."])
-        }
-        None => game.narrate(actor, ("pick", "picks"), text![" up ", tally(haul), "."]),
+        Some(name) => game.narrate(
+            actor,
+            ("take", "takes"),
+            text![" ", tally(names), " from the ", name, "."],
+        ),
+        None => game.narrate(actor, ("pick", "picks"), text![" up ", tally(names), "."]),
     }
     Ok(())
 }

@@ -132,15 +132,16 @@ fn give_gold(game: &mut Game, actor: ActorId, other: ActorId, amount: Amount) ->
     Ok(())
 }
 
-/// Each item is offered to a mob's script, and then to its `giftrefusal`. All that is refused
-/// goes back together.
+/// Gives items. A mob's script sees each item first, and then its `giftrefusal` applies. All the
+/// refused items go back together.
 fn give_items(game: &mut Game, actor: ActorId, other: ActorId, places: &[usize]) -> Outcome {
     let items = belongings::lose(game, actor, places);
     announce(game, [actor, other], GIVE, &game.the_items(&items));
     let refusal = refusal(game, other, actor);
     let (mut returned, mut to_try_on): (Vec<Item>, _) = (Vec::new(), BTreeSet::new());
     for item in items {
-        // A script that could queue no more commands could not hand back what it does not want.
+        // A script whose mob can queue no more commands could not hand back an item that it does
+        // not want.
         if !game.state.is_present(other) || game.is_swamped(other) {
             returned.push(item);
             continue;
@@ -167,7 +168,7 @@ fn give_items(game: &mut Game, actor: ActorId, other: ActorId, places: &[usize])
     Ok(())
 }
 
-/// What a mob does on turning down a player's gift, if it does.
+/// The commands that a mob runs when it turns down a player's gift, or `None` if it keeps gifts.
 fn refusal(game: &Game, mob: ActorId, giver: ActorId) -> Option<String> {
     game.state[giver].player()?;
     game.state[mob].mob()?.template.gift_refusal.clone()

@@ -65,7 +65,7 @@ fn help(game: &mut Game, actor: ActorId, topic: Option<FreeText>) -> Outcome {
     Ok(())
 }
 
-/// What the world's own definitions say of its races, or of a spell.
+/// Help on the world's races or on one of its spells, made from their definitions.
 fn from_world(game: &Game, word: &str) -> Option<Text> {
     if word == "races" {
         let line = |it: &Race| text![Tone::Heading.paint(&it.name), ": ", &it.description];

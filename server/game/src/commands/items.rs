@@ -24,7 +24,7 @@ pub(super) const COMMANDS: &[Command] = &[Command::new(
 .for_players()
 .while_downed()];
 
-/// Takes exactly that much from the actor's purse.
+/// Takes exactly `amount` of the actor's gold, or refuses.
 pub(super) fn pay_out(game: &mut Game, actor: ActorId, amount: Amount) -> Result<u64, Refusal> {
     match game.state[actor].durable.gold {
         0 => refuse("You have no gold."),

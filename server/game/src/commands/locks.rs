@@ -49,7 +49,7 @@ pub(super) const COMMANDS: &[Command] = &[
     .while_downed(),
 ];
 
-/// The name of an exit or a container here that has a lock.
+/// The name of an exit or a container in the room that has a lock.
 struct Lockable(String);
 
 impl Arg for Lockable {
@@ -138,7 +138,8 @@ fn ask(game: &mut Game, actor: ActorId, picking: Picking) {
     }
 }
 
-/// Takes a typed word as a guess, if a lock is being picked and it is one. Says whether it did.
+/// Takes a typed word as a guess at the next pin, if the actor is picking a lock and the word is
+/// `up` or `down`. Returns whether it did.
 pub(super) fn guess(game: &mut Game, actor: ActorId, word: &str) -> bool {
     let picking = game.state.transient_mut(actor).player_mut().and_then(|it| it.picking.take());
     let picking = picking.filter(|_| game.state[actor].is_standing() && !game.is_fighting(actor));

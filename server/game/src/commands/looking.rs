@@ -80,10 +80,10 @@ fn show(game: &mut Game, actor: ActorId, View(view): View) -> Outcome {
     Ok(())
 }
 
-/// How something looks; `None` for the room itself.
+/// The description of a thing, or `None` for the room itself.
 struct View(Option<Text>);
 
-/// Words a description only once its thing has been chosen.
+/// Builds a description, so that only the chosen thing's description is ever built.
 type Describer<'a> = Box<dyn Fn() -> Text + 'a>;
 
 impl Arg for View {
@@ -105,7 +105,7 @@ impl Arg for View {
     }
 }
 
-/// All that could be looked at. Among equal fits the earlier is meant.
+/// Everything that could be looked at. Among equal fits, the earlier thing is meant.
 fn sights<'a>(reader: &Reader<'a>, typed: &str) -> Vec<(Named<'a>, Describer<'a>)> {
     let (game, actor) = (reader.game, reader.actor);
     let (room, state) = (game.here(actor), game.state.room(game.state[actor].room()));

@@ -8,7 +8,8 @@ use crate::{
     words::{command, first_word},
 };
 
-/// A command's word and the rest. Punctuation that stands for a command needs no space after it.
+/// Splits a line into its command word and the rest. Punctuation that stands for a command needs no
+/// space after it.
 pub fn split(line: &str) -> (&str, &str) {
     let line = line.trim();
     if line.starts_with(['.', '\'', ':', '`']) {
@@ -22,7 +23,7 @@ pub(crate) fn named(word: &str, role: Option<Role>) -> Option<&'static Command> 
     table().find(|command| command.words().any(|it| it == word) && command.is_open_to(role))
 }
 
-/// The command that a lower-case word names in full, or else the first that it begins.
+/// The command that a lower-case word names in full, or else the first command that starts with it.
 pub(super) fn look_up(word: &str, role: Option<Role>) -> Option<&'static Command> {
     named(word, role).or_else(|| begun_by(word, role, |_| true))
 }
@@ -40,19 +41,19 @@ pub(super) fn begun_by(
     })
 }
 
-/// Whether a lower-case word is a command that no alias of the world's, exit or script may take over.
+/// Whether a lower-case word is a command that no exit, script or world's alias may take over.
 pub(crate) fn is_reserved(word: &str, role: Option<Role>) -> bool {
     named(word, role).is_some_and(Command::is_reserved)
 }
 
-/// The word that command hooks are told for this one.
+/// The full word that command hooks are given when `word` is typed.
 pub(crate) fn full_word<'a>(game: &'a Game, word: &'a str) -> &'a str {
     let own = &game.content.wording.aliases;
     let built_in = || crate::vocabulary::player_word(word).filter(|_| own.is_empty());
     own.get(word).map(String::as_str).or_else(built_in).unwrap_or(word)
 }
 
-/// The words of the commands open to a role that are long enough to be mistyped.
+/// The command words open to a role, leaving out those too short to be mistyped.
 pub(crate) fn known_words(role: Option<Role>) -> impl Iterator<Item = &'static str> {
     table()
         .filter(move |it| it.is_open_to(role))
@@ -61,7 +62,7 @@ pub(crate) fn known_words(role: Option<Role>) -> impl Iterator<Item = &'static s
         .filter(|word| word.len() > 2)
 }
 
-/// " Did you mean ...?", if one of `words` is close to `word`.
+/// Returns " Did you mean ...?" if one of `words` is close to `word`, and otherwise nothing.
 pub(super) fn suggestion<'a>(word: &str, words: impl IntoIterator<Item = &'a str>) -> Text {
     closest(word, words)
         .map(|close| text![" Did you mean ", command(close), "?"])

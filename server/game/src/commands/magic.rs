@@ -1,4 +1,4 @@
-//! Spells.
+//! The `cast` and `spells` commands.
 
 use chitter_content::{Reach, Skill, Spell};
 use chitter_text::text;
@@ -44,15 +44,15 @@ pub(super) fn known(game: &Game, actor: ActorId) -> impl Iterator<Item = &Spell>
     enabled.filter_map(|(id, _)| game.content.spells.get(id))
 }
 
-/// A spell, and whom it is for. It takes two slots.
-struct Incantation {
+/// A spell and its targets. It takes two slots.
+struct SpellAndTargets {
     spell: Spell,
     targets: Vec<ActorId>,
     /// What was typed after the spell's name.
     words: String,
 }
 
-impl Arg for Incantation {
+impl Arg for SpellAndTargets {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let (game, actor) = (reader.game, reader.actor);
         let (name, words) =
@@ -74,7 +74,7 @@ impl Arg for Incantation {
     }
 }
 
-fn cast(game: &mut Game, actor: ActorId, it: Incantation) -> Outcome {
+fn cast(game: &mut Game, actor: ActorId, it: SpellAndTargets) -> Outcome {
     magic::begin(game, actor, &it.spell, it.targets, &it.words)
 }
 

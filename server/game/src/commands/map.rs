@@ -1,4 +1,4 @@
-//! Finding one's way.
+//! The `map`, `travel` and `landmarks` commands.
 
 use chitter_content::Skill;
 use chitter_map::Place;
@@ -85,7 +85,7 @@ fn landmarks(game: &mut Game, actor: ActorId) -> Outcome {
 /// The way to a place that the player knows.
 pub(super) struct Route {
     goal: Text,
-    /// The names of its exits.
+    /// The names of the exits to take, in order.
     exits: Vec<String>,
 }
 
@@ -93,7 +93,7 @@ impl Arg for Route {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let (game, wanted) = (reader.game, reader.words());
         let (survey, query) = (Memory::of(game, reader.actor).survey_all(), Query::new(wanted));
-        // A kind of landmark comes before a title, and then the nearest of those that fit best.
+        // A kind of landmark is matched before a room's title. The nearest of the best fits wins.
         let known = || survey.places.iter().filter(|place| place.is_visited);
         let kind = |place: &Place| {
             let mut kinds = navigation::attractions(game, place.room).into_iter();

@@ -92,7 +92,7 @@ impl Arg for Waypoint {
     }
 }
 
-/// Any number of rooms. Those that the world lacks are left out, so that the rest are walked.
+/// Any number of rooms. Rooms that the world lacks are left out, so that the mob walks the rest.
 struct Waypoints(Vec<RoomId>);
 
 impl Arg for Waypoints {

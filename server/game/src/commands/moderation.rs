@@ -1,4 +1,5 @@
-//! Keeping order. Accounts and addresses are the driver's, so most of these only say what is wanted.
+//! Moderation commands. The driver owns accounts and addresses, so most of these commands only send
+//! it a request.
 
 use chitter_text::{Tone, text};
 
@@ -74,7 +75,7 @@ pub(super) const COMMANDS: &[Command] = &[
     ),
 ];
 
-/// Typed words without their shielding.
+/// Undoes `markup::shield`, giving the words as they were typed.
 fn plain(typed: &str) -> String {
     text![typed].to_string()
 }
@@ -103,7 +104,7 @@ fn audit(game: &mut Game, actor: ActorId, filter: Option<FreeText>) -> Outcome {
 fn ban(game: &mut Game, actor: ActorId, Word(target): Word, terms: Option<FreeText>) -> Outcome {
     let rest = terms.as_ref().map_or("", |it| it.0.as_str());
     let (seconds, reason) = match skip_word(rest, &["for"]) {
-        // "for spamming" is a reason.
+        // Only "for" and a number start a duration, because "for spamming" is a reason.
         more if more.starts_with(|c: char| c.is_ascii_digit()) => {
             let advice = "Give the time in minutes, hours, days or weeks, as in \"for 3 days\".";
             let (seconds, reason) = leading_duration(more).ok_or_else(|| because(advice))?;
@@ -114,7 +115,8 @@ fn ban(game: &mut Game, actor: ActorId, Word(target): Word, terms: Option<FreeTe
     ask(game, actor, Moderation::Ban { target: plain(&target), seconds, reason: plain(reason) })
 }
 
-/// The seconds in "3 days" or "12h" at the start of `words`, and what follows.
+/// Parses a duration such as "3 days" or "12h" at the start of `words`. Returns its seconds and the
+/// rest.
 fn leading_duration(words: &str) -> Option<(u64, &str)> {
     const UNITS: [(&str, u64); 4] =
         [("minutes", 60), ("hours", 3600), ("days", 86_400), ("weeks", 604_800)];

@@ -46,7 +46,7 @@ fn go_home(game: &mut Game, mob: ActorId) -> Outcome {
     if mobs::step_home(game, mob) { Ok(()) } else { refuse("You can't go that way.") }
 }
 
-/// A mob goes straight to a room, by an exit if there is one.
+/// Moves a mob straight to a room, by an exit if there is one.
 fn go_to_room(game: &mut Game, mob: ActorId, Waypoint(room): Waypoint) -> Outcome {
     let exit = exits::listed(game, mob).find(|exit| exit.to == room).cloned();
     if let Some(exit) = exit {
@@ -60,7 +60,7 @@ fn go_to_room(game: &mut Game, mob: ActorId, Waypoint(room): Waypoint) -> Outcom
     Ok(())
 }
 
-/// What is climbed is often scenery: `climb tree` means the way up.
+/// Takes the way up, or else down. Players often name scenery, as in `climb tree`.
 fn climb(game: &mut Game, actor: ActorId, _: Option<Scenery>) -> Outcome {
     climb_first_of(game, actor, &[Direction::Up.name(), Direction::Down.name()])
 }

@@ -6,7 +6,7 @@ use super::{
     Command, Outcome, Refusal,
     args::{FreeText, Keyword, Playing, form},
     because, refuse,
-    talking::{quoted, voiced},
+    talking::{as_spoken, quoted},
     unless,
 };
 use crate::{
@@ -194,7 +194,7 @@ fn disband(game: &mut Game, actor: ActorId) -> Outcome {
 }
 
 fn chat(game: &mut Game, actor: ActorId, FreeText(words): FreeText) -> Outcome {
-    let (words, members) = (&voiced(game, actor, &words)?, members(game, actor)?);
+    let (words, members) = (&as_spoken(game, actor, &words)?, members(game, actor)?);
     let speech = Speech { speaker: actor, channel: Channel::Party, words };
     game.talk(speech, &members, |who| text!["(Party) ", who, " says, ", quoted(words)]);
     Ok(())

@@ -40,7 +40,7 @@ pub(super) const COMMANDS: &[Command] = &[
     .offered_if(|content| content.pets.values().any(|pet| pet.abilities.len() > 1)),
 ];
 
-/// The pets that the actor can name here, their own first, each with its owner.
+/// The pets that the actor can name here, each with its owner. The actor's own pet is first.
 pub(super) fn at_hand<'a>(
     reader: &Reader<'a>,
 ) -> impl Iterator<Item = (ActorId, Named<'a>)> + use<'a> {
@@ -49,7 +49,7 @@ pub(super) fn at_hand<'a>(
     owners.filter_map(move |it| Some((it, Named::Pet(game.pet(it)?))))
 }
 
-/// The owner of a pet here, by the pet's name.
+/// The owner of a pet in the room, found by the pet's name.
 struct PetOwner(ActorId);
 
 impl Arg for PetOwner {
@@ -93,7 +93,8 @@ fn name_pet(game: &mut Game, actor: ActorId, Word(typed): Word) -> Outcome {
     Ok(())
 }
 
-/// Tells of a deed that is done to a pet. Whoever is spared its owner's words is spared its name.
+/// Describes something that is done to a pet. A viewer who has shut out the owner does not see the
+/// pet's name.
 fn narrate_with_pet(
     game: &mut Game,
     actor: ActorId,
@@ -121,10 +122,10 @@ fn is_food(game: &Game, item: &Item) -> bool {
     game.spec(item).and_then(|it| it.consumed) == Some(Consumption::Eat)
 }
 
-/// The place of an item in the pack, for choice of food.
-struct Fodder(usize);
+/// The index of an item in the pack. Among equal fits, food is preferred.
+struct PetFood(usize);
 
-impl Arg for Fodder {
+impl Arg for PetFood {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let (game, typed) = (reader.game, reader.words());
         pet_name(game, reader.actor)?;
@@ -132,7 +133,7 @@ impl Arg for Fodder {
     }
 }
 
-fn feed(game: &mut Game, actor: ActorId, Fodder(place): Fodder) -> Outcome {
+fn feed(game: &mut Game, actor: ActorId, PetFood(place): PetFood) -> Outcome {
     let name = pet_name(game, actor)?;
     let item = &game.state[actor].durable.pack[place];
     let meal = game.the_item(item);

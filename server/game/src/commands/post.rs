@@ -14,7 +14,7 @@ use crate::{
     words::{command, duration, gold, indefinite},
 };
 
-/// A late bid leaves this long for an answer.
+/// After a bid, an auction has at least this long left, so that others can answer.
 const LAST_CALL_MS: u64 = 10_000;
 
 pub(super) const COMMANDS: &[Command] = &[

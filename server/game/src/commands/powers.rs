@@ -235,10 +235,10 @@ fn redescribe(
     done(game, actor, actor, "item described")
 }
 
-/// A race to take the form of, or none for one's own.
-struct Shape(Option<RaceId>);
+/// A race whose form to take, or `None` for the actor's own.
+struct RaceOrOwn(Option<RaceId>);
 
-impl Arg for Shape {
+impl Arg for RaceOrOwn {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let name = reader.words();
         reader.note_fit(Fit::Exact);
@@ -255,7 +255,7 @@ fn form_set(
     game: &mut Game,
     actor: ActorId,
     Subject(subject): Subject,
-    Shape(race): Shape,
+    RaceOrOwn(race): RaceOrOwn,
 ) -> Outcome {
     game.take_form(subject, race);
     done(game, actor, subject, &format!("now {}", game.race_of(subject).name))

@@ -16,17 +16,17 @@ pub(crate) struct Command {
     pub(super) forms: &'static [Form],
     pub(super) help: &'static str,
     pub(super) while_downed: bool,
-    /// A prefix of its name will not do, because a slip would cost too much.
+    /// The whole name must be typed, because running the command by mistake would cost too much.
     pub(super) in_full: bool,
-    /// It cannot be taken back, so a name that fits two different things gets a question.
+    /// The command cannot be undone, so the player is asked when a name fits two different things.
     is_irreversible: bool,
-    /// It keeps its meaning while the Delve or the Breach takes the player's other lines.
+    /// The command still works while a minigame takes the player's other lines.
     pub(super) in_minigames: bool,
-    /// The console may run it, though it is not for staff alone.
+    /// The console may run the command, though it is not a staff command.
     at_console: bool,
-    /// What is typed with it may be a secret, so no script is offered it.
+    /// The command's arguments may be secret, so it is never offered to scripts.
     is_private: bool,
-    /// Whether `help` lists it in this world.
+    /// Whether `help` lists the command in this world.
     pub(super) is_offered: fn(&Content) -> bool,
     /// The skill, and the level of it, that a player needs.
     pub(super) skill: Option<(Skill, i32)>,
@@ -41,7 +41,7 @@ pub(super) enum Who {
 }
 
 impl Who {
-    /// `role` is `None` for a mob.
+    /// Whether an actor of this role is included. `role` is `None` for a mob.
     pub(super) fn admits(self, role: Option<Role>) -> bool {
         match self {
             Self::Anyone => true,
@@ -108,7 +108,7 @@ impl Command {
         Self { skill: Some((skill, level)), ..self }
     }
 
-    /// The skill and level that the actor lacks for it. Mobs need none.
+    /// The skill and level that the command needs, if the actor lacks them. Mobs need no skills.
     pub(super) fn lacking(&self, game: &Game, actor: ActorId) -> Option<(Skill, i32)> {
         let is_player = game.state[actor].player().is_some();
         self.skill.filter(|&(skill, level)| is_player && game.skill(actor, skill) < level)
@@ -126,13 +126,14 @@ impl Command {
         Self { is_private: true, ..self }
     }
 
-    /// Whether it keeps its meaning whatever a world's aliases, exits and scripts say.
+    /// Whether the command keeps its meaning whatever a world's aliases, exits and scripts say.
     pub(super) fn is_reserved(&self) -> bool {
         self.is_private || self.is_for_staff()
     }
 
-    /// Whether its word alone takes an exit whose name ends in that word, such as a hay stash. It
-    /// does if the command would do nothing, and GoMud's worlds enter every portal that way.
+    /// Whether the command's word, typed alone, takes an exit whose name ends in that word, such as
+    /// "hay stash". It does if the bare command would do nothing. So does `portal`, because GoMud's
+    /// worlds enter every portal that way.
     pub(super) fn yields_to_exits(&self) -> bool {
         self.name == "portal" || !self.forms.iter().any(Form::can_be_bare)
     }
@@ -145,7 +146,7 @@ impl Command {
         Self { is_offered, ..self }
     }
 
-    /// `role` is `None` for a mob.
+    /// Whether an actor of this role may run the command. `role` is `None` for a mob.
     pub(super) fn is_open_to(&self, role: Option<Role>) -> bool {
         self.who.admits(role)
     }

@@ -1,5 +1,5 @@
-//! Lines that hold a password, typed in the game by mistake. No script, pastime or refusal may see
-//! them, since any of those could repeat them.
+//! Lines that hold a password, typed in the game by mistake. No script, minigame or refusal may see
+//! such a line, since any of those could repeat it.
 
 use chitter_text::{Text, text};
 
@@ -9,7 +9,8 @@ use crate::{
     words::{command, first_word},
 };
 
-/// The answer to a line that must go no further, given its first word in lower case.
+/// The answer to a line that may hold a password, or `None` for a safe line. `word` is in lower
+/// case.
 pub(super) fn withheld(game: &mut Game, actor: ActorId, word: &str, rest: &str) -> Option<Text> {
     let (name, more) = first_word(rest);
     let is_login = match word {
@@ -18,11 +19,12 @@ pub(super) fn withheld(game: &mut Game, actor: ActorId, word: &str, rest: &str) 
             return Some(text!["That was not used. Type ", command("password"), advice]);
         }
         "connect" => !more.is_empty() && game.is_name_taken(name),
-        // Builders have a `create` of their own, which another player's name must not take away.
+        // Builders have a `create` command, which must still work with another player's name.
         "create" | "new" => !more.is_empty() && game.user_named(name) == game.state[actor].user(),
         _ => false,
     };
-    // A script that has a hook for the word means something else by it, unless the name is theirs.
+    // A script that has a hook for the word means something else by it, unless the name is the
+    // player's own.
     let is_meant = |game: &mut Game| {
         game.user_named(name) != game.state[actor].user()
             && game.is_scripted_verb(actor, word, rest)

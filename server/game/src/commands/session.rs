@@ -1,4 +1,4 @@
-//! Entering the game, and leaving it or this life.
+//! Commands to start, save and quit, to change a password, and to die.
 
 use chitter_content::room_tag;
 use chitter_text::text;

@@ -21,17 +21,17 @@ use crate::{
 /// The most aliases, and the most macros, that one player keeps.
 const MOST_SHORTCUTS: usize = 100;
 
-/// Of an option, an alias or a macro, in bytes.
+/// The longest that an option, an alias or a macro may be, in bytes.
 const LONGEST: usize = 1000;
 
-/// What an option takes.
+/// The kind of value that an option takes.
 #[derive(Clone, Copy)]
 enum Kind {
-    /// With what it is until it is changed.
+    /// The option is `on` or `off`, with this default.
     Switch(&'static str),
     Choice(&'static [&'static str]),
     Percent,
-    /// `on`, `off` or a number of lines.
+    /// The option is `on`, `off` or a number of lines.
     Rows,
     Words,
 }
@@ -139,7 +139,8 @@ pub(super) fn set(game: &mut Game, actor: ActorId, name: &str, value: &str) -> O
     Ok(())
 }
 
-/// What to store for what was typed: nothing for the default. A switch with no value is flipped.
+/// The value to store for what was typed, or `None` for the default. A switch with no value is
+/// flipped.
 fn read(kind: Kind, typed: &str, is_changed: bool) -> Result<Option<&str>, Refusal> {
     let one_of = |words: &[&'static str]| {
         let word = words.iter().copied().find(|word| word.eq_ignore_ascii_case(typed));
@@ -199,7 +200,7 @@ fn show(game: &mut Game, actor: ActorId, of: fn(&Holdings) -> &Shortcuts, kind: 
     Ok(())
 }
 
-/// With no line, forgets it.
+/// Defines an alias or a macro, or forgets it if `line` is empty.
 fn define(
     game: &mut Game,
     actor: ActorId,

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{Game, state::ActorId, words::skip_word};
 
-/// Each line is a word, what is seen, and what comes before the name of someone it is aimed at.
+/// Each line has a word, its emote, and the words that go before a target's name.
 const SOCIALS: &str = include_str!("socials.txt");
 
 fn entry(word: &str) -> Option<(&'static str, &'static str)> {
@@ -25,7 +25,8 @@ pub(super) fn words() -> impl Iterator<Item = &'static str> {
     SOCIALS.lines().filter_map(|line| line.split(':').next())
 }
 
-/// The `emote` that a lower-case word stands for. A mob that cannot aim it does it anyway.
+/// The `emote` command that a lower-case word stands for. A mob whose target is missing emotes
+/// anyway.
 pub(super) fn line(
     game: &Game,
     actor: ActorId,

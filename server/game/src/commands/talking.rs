@@ -90,8 +90,9 @@ pub(super) const COMMANDS: &[Command] = &[
 /// The most players that `who` names.
 const LONGEST_WHO: usize = 200;
 
-/// What a speaker's words sound like.
-pub(super) fn voiced(game: &Game, speaker: ActorId, words: &str) -> Result<Text, Refusal> {
+/// A speaker's words as others hear them, slurred if the speaker is drunk. It refuses a muted
+/// speaker.
+pub(super) fn as_spoken(game: &Game, speaker: ActorId, words: &str) -> Result<Text, Refusal> {
     unless(game.silence(speaker))?;
     let words = game.markup(words);
     Ok(match game.has_flag(speaker, buff_flag::DRUNK) {
@@ -109,7 +110,7 @@ fn players_around(game: &Game, actor: ActorId) -> Vec<ActorId> {
 }
 
 fn broadcast(game: &mut Game, speaker: ActorId, FreeText(words): FreeText) -> Outcome {
-    let words = &voiced(game, speaker, &words)?;
+    let words = &as_spoken(game, speaker, &words)?;
     let news = |who| text![Tone::Heading.paint("[all] "), who, ": ", quoted(words)];
     let listens = |&it: &ActorId| it == speaker || game.option(it, "broadcast").is_none();
     let hearers: Vec<_> = game.state.players().filter(listens).collect();
@@ -118,7 +119,7 @@ fn broadcast(game: &mut Game, speaker: ActorId, FreeText(words): FreeText) -> Ou
 }
 
 fn say(game: &mut Game, speaker: ActorId, FreeText(words): FreeText) -> Outcome {
-    let words = &voiced(game, speaker, &words)?;
+    let words = &as_spoken(game, speaker, &words)?;
     speak(game, Speech { speaker, channel: Channel::Say, words }, "say");
     Ok(())
 }
@@ -144,7 +145,7 @@ fn address(
     words: &str,
     mut audience: Vec<ActorId>,
 ) -> Outcome {
-    let words = &voiced(game, speaker, words)?;
+    let words = &as_spoken(game, speaker, words)?;
     let (speech, said) = (Speech { speaker, channel: Channel::Say, words }, quoted(words));
     let name = game.the(hearer);
     game.talk(speech, &[speaker], |_| text!["You say to ", &name, ", ", &said]);
@@ -164,7 +165,7 @@ pub(super) fn emote(game: &mut Game, speaker: ActorId, FreeText(rest): FreeText)
     }
     let gap = if deed.starts_with(['\'', ',']) { "" } else { " " };
     audience.extend(game.state[speaker].player().filter(|_| deed == rest).map(|_| speaker));
-    // Most emotes are a mob's, to an empty room.
+    // Most emotes are made by mobs in rooms with no player, and need no text.
     if !audience.is_empty() {
         let words = &game.markup(deed);
         let line = |who| text![who, gap, words];
@@ -174,7 +175,7 @@ pub(super) fn emote(game: &mut Game, speaker: ActorId, FreeText(rest): FreeText)
 }
 
 fn shout(game: &mut Game, speaker: ActorId, FreeText(words): FreeText) -> Outcome {
-    let words = &voiced(game, speaker, &words)?;
+    let words = &as_spoken(game, speaker, &words)?;
     let speech = Speech { speaker, channel: Channel::Shout, words };
     speak(game, speech, "shout");
     let rooms = game.neighbours(game.state[speaker].room());
@@ -186,16 +187,16 @@ fn shout(game: &mut Game, speaker: ActorId, FreeText(words): FreeText) -> Outcom
 }
 
 fn tell(game: &mut Game, actor: ActorId, Playing(hearer): Playing, words: FreeText) -> Outcome {
-    confide(game, actor, hearer, words)
+    send_tell(game, actor, hearer, words)
 }
 
-pub(super) fn confide(
+pub(super) fn send_tell(
     game: &mut Game,
     speaker: ActorId,
     hearer: ActorId,
     words: FreeText,
 ) -> Outcome {
-    let words = &voiced(game, speaker, &words.0)?;
+    let words = &as_spoken(game, speaker, &words.0)?;
     if game.state[hearer].player().is_some_and(|player| player.leaves_at.is_some()) {
         return refuse(text![
             game.the(hearer),

@@ -1,16 +1,16 @@
-//! The formulas for blows in which each figure sets one of the attacker's stats against the same
-//! stat of the defender. Each takes the two as a pair, the attacker's first.
+//! GoMud's "contest" formulas, which set each of the attacker's stats against the same stat of the
+//! defender. Each formula takes the two stats as a pair, the attacker's first.
 
 use chitter_content::Rules;
 
-/// The first's share of the two, scaled to `most` and kept above `least`.
+/// The first stat's share of the pair's sum, scaled to `most` and never below `least`.
 fn share((own, other): (i32, i32), least: i32, most: i32) -> i32 {
     let [own, other] = [own, other].map(|stat| i64::from(stat.max(0)));
     let scaled = (own * i64::from(most)).checked_div(own + other).unwrap_or((most / 2).into());
     (scaled as i32).max(least)
 }
 
-/// The first's lead of up to 100, scaled to `most` and kept above `least`.
+/// The first stat's lead over the second, up to 100, scaled to `most` and never below `least`.
 fn lead((own, other): (i32, i32), least: i32, most: i32) -> i32 {
     (own.saturating_sub(other).clamp(0, 100) * most / 100).max(least)
 }

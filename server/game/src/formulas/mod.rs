@@ -13,7 +13,7 @@ pub const MAX_LEVEL: i32 = 1000;
 /// No health goes below this.
 pub(crate) const LOWEST_HEALTH: i32 = -10;
 
-/// What a lone attacker's share of a kill is multiplied by.
+/// The factor by which a kill's XP is multiplied for an attacker who is not in a party.
 pub(crate) fn xp_level_factor(mob_level: i32, attacker_levels: i32) -> f64 {
     if (mob_level - attacker_levels).abs() <= 5 {
         1.0
@@ -22,7 +22,7 @@ pub(crate) fn xp_level_factor(mob_level: i32, attacker_levels: i32) -> f64 {
     }
 }
 
-/// The percent chance of outdoing someone by speed: of a hit before its limits, or of an escape.
+/// The percent chance of winning a contest of speed, which decides hits and escapes.
 pub(crate) fn speed_contest(own: i32, other: i32) -> i32 {
     30 + (f64::from(own) / f64::from(own.saturating_add(other).max(1)) * 70.0) as i32
 }
@@ -41,17 +41,17 @@ pub(crate) fn passes(speed: i32, target_speed: i32, bonus: i32) -> i32 {
     by_speed.max(1).saturating_add(bonus).clamp(1, 20)
 }
 
-/// What is left of `damage` when armour stops `percent` of it.
+/// The damage that is left when armour stops `percent` of it.
 pub(crate) fn after_armour(damage: i32, percent: i32) -> i32 {
     damage - (f64::from(damage) * f64::from(percent) / 100.0).round() as i32
 }
 
-/// What is added to the d20 of a search.
+/// The bonus that is added to a search's roll of a 20-sided die.
 pub(crate) fn search_bonus(perception: i32, skill: i32) -> i32 {
     perception.max(0) / 5 + 2 * skill
 }
 
-/// The percent chance that a spell works, for a caster for whom it has worked `casts` times.
+/// The percent chance that a spell works. `casts` is how often it has worked for this caster.
 pub(crate) fn spell_chance(
     difficulty: i32,
     casts: i32,
@@ -64,18 +64,19 @@ pub(crate) fn spell_chance(
     ((100 - difficulty + practice + mysticism / 5).saturating_add(gear).clamp(0, 100) - 1).max(0)
 }
 
-/// The percent chance of taming a mob with this percent of its health.
+/// The percent chance of taming a mob. `health` is the mob's, in percent.
 pub(crate) fn tame_chance(mastery: i32, level_lead: i32, health: i32, gear: i32) -> i32 {
     let chance = 10 + mastery.clamp(0, 100) + level_lead.clamp(-25, 25) + (100 - health) / 2;
     chance.saturating_add(gear).clamp(1, 95)
 }
 
-/// How far an alignment drifts back towards neutral at a time.
+/// One step of an alignment's drift back towards neutral.
 pub(crate) fn alignment_drift(alignment: i32) -> i32 {
     -alignment.signum() * (1 + 4 * alignment * alignment / 10_000)
 }
 
-/// In hundredths, how much of a shift away from neutral takes effect where alignments drift.
+/// The percentage of a shift away from neutral that takes effect, in a world where alignments
+/// drift.
 pub(crate) fn alignment_give(alignment: i32) -> i32 {
     100 - 3 * alignment.abs() / 4
 }

@@ -22,12 +22,13 @@ pub(crate) fn max_mana(rules: &Rules, level: i32, mysticism: i32, bonus: i32) ->
     pool(rules.mana_base + by_level(rules, level), parts, bonus).max(0)
 }
 
-/// The points earned by `level`, where every so many levels after the first bring `each`.
+/// The total points earned up to `level`, at `each` points for every `every` levels after the
+/// first.
 pub(crate) fn points_by(level: i32, each: i32, every: i32) -> i32 {
     (level / every - 1 / every) * each
 }
 
-/// How much experience the levels of one race take. GoMud works it out in 32 bits.
+/// The terms of one race's XP curve. They are `f32` because GoMud works the curve out in 32 bits.
 #[derive(Clone, Copy)]
 pub(crate) struct XpScale {
     base: f32,
@@ -48,7 +49,7 @@ impl XpScale {
     }
 }
 
-/// The total XP at which `level` is left behind.
+/// The total XP at which a character rises from `level` to the next.
 pub(crate) fn xp_to_leave(level: i32, scale: XpScale) -> u64 {
     ((scale.base + scale.step * power(level.max(1), scale.exponent) as f32) * scale.race) as u64
 }
@@ -58,7 +59,8 @@ pub(crate) fn xp_to_reach(level: i32, scale: XpScale) -> u64 {
     if level > 1 { xp_to_leave(level - 1, scale) } else { 0 }
 }
 
-/// What everything gains from the level alone. The limit leaves room for sums.
+/// The part of every stat that comes from the level alone. It is capped so that sums cannot
+/// overflow.
 fn by_level(rules: &Rules, level: i32) -> i32 {
     (power(level, rules.level_exponent) * rules.level_factor).min(1e9) as i32
 }
@@ -76,7 +78,8 @@ fn pool(base: i32, parts: [(i32, f64); 2], bonus: i32) -> i32 {
     products.into_iter().fold(base, i32::saturating_add).saturating_add(bonus)
 }
 
-/// The usual exponents are exact on every machine, and quick.
+/// Raises `base` to a power. The usual exponents avoid `powf`, so they are quick and give the same
+/// result on every machine.
 fn power(base: i32, exponent: f64) -> f64 {
     let base = f64::from(base);
     match exponent {

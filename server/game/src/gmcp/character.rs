@@ -3,7 +3,7 @@
 use chitter_content::{Consumption, Slot, Stat};
 use serde_json::{Map, Value, json};
 
-use super::surroundings::details;
+use super::room::details;
 use crate::{
     Game, formulas,
     state::{ActorId, Item, Pet},
@@ -93,7 +93,7 @@ fn item(game: &Game, item: &Item) -> Value {
     })
 }
 
-/// Durations are in seconds, and -1 for what lasts.
+/// The `Char.Affects` package. Durations are in seconds, and -1 for a permanent buff.
 pub(super) fn affects(game: &Game, actor: ActorId) -> Value {
     let round_ms = game.rules.round_ms;
     let seconds = |rounds: u64| json!(rounds.saturating_mul(round_ms) / 1000);

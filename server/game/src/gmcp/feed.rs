@@ -1,11 +1,11 @@
-//! Works out which packages are news to one client.
+//! Works out which packages have changed for one client.
 
 use std::{hash::Hash, sync::Arc};
 
 use chitter_text::Package;
 use serde_json::{Value, json};
 
-use super::{character, company, feats, surroundings};
+use super::{character, players, room, skills_and_kills};
 use crate::{
     Game, Role, commands, minigames,
     state::{ActorId, Feed, Stale, fingerprint},
@@ -26,7 +26,8 @@ impl Feed {
         }
     }
 
-    /// Offers a package together with its sub-package, or that alone if only it has changed.
+    /// Offers a package together with its sub-package. If only the sub-package has changed, only
+    /// that is sent.
     fn offer_nested(
         &mut self,
         (name, mut whole): (&'static str, Value),
@@ -40,10 +41,10 @@ impl Feed {
         self.send(name, &whole);
     }
 
-    /// Makes due the packages that have changed.
+    /// Queues the packages that have changed.
     pub(super) fn fill(&mut self, game: &Game, actor: ActorId, stale: Stale) {
         if self.sent.is_empty() {
-            self.offer("Game", &company::game(game, self.began));
+            self.offer("Game", &players::game(game, self.began));
         }
         let role = game.state[actor].player().map(|player| player.role);
         let has_changed = self
@@ -53,14 +54,14 @@ impl Feed {
         }
         self.offer("Char.Vitals", &character::vitals(game, actor));
         self.offer("Char.Affects", &character::affects(game, actor));
-        self.offer("Char.Enemies", &surroundings::enemies(game, actor));
-        let health = ("Party.Vitals", company::vitals(game, actor));
-        self.offer_nested(("Party", company::party(game, actor)), health);
-        let contents = ("Room.Info.Contents", surroundings::contents(game, actor));
-        self.offer_nested(("Room.Info", surroundings::room(game, actor)), contents);
+        self.offer("Char.Enemies", &room::enemies(game, actor));
+        let health = ("Party.Vitals", players::vitals(game, actor));
+        self.offer_nested(("Party", players::party(game, actor)), health);
+        let contents = ("Room.Info.Contents", room::contents(game, actor));
+        self.offer_nested(("Room.Info", room::info(game, actor)), contents);
         let room = self.sent.get("Room.Info").copied();
-        if self.is_news("the lie of the land", (room, surroundings::knowledge(game, actor))) {
-            self.offer("Chitter.Map", &surroundings::map(game, actor));
+        if self.is_news("the lie of the land", (room, room::knowledge(game, actor))) {
+            self.offer("Chitter.Map", &room::map(game, actor));
         }
         if self.is_news("the role", role.map(Role::name)) {
             let words: Vec<_> = commands::known_words(role).collect();
@@ -72,7 +73,7 @@ impl Feed {
             }
         }
         if game.has_turned_on(actor, "discord") {
-            self.offer("External.Discord.Status", &company::discord(game, actor, self.began));
+            self.offer("External.Discord.Status", &players::discord(game, actor, self.began));
         }
     }
 
@@ -85,11 +86,11 @@ impl Feed {
         self.offer("Char.Pets", &character::pets(game, actor));
         let durable = &game.state[actor].durable;
         if self.is_news("the skills", &durable.skills) {
-            self.offer("Char.Skills", &feats::skills(game, actor));
-            self.offer("Char.Jobs", &feats::jobs(game, actor));
+            self.offer("Char.Skills", &skills_and_kills::skills(game, actor));
+            self.offer("Char.Jobs", &skills_and_kills::jobs(game, actor));
         }
         if self.is_news("the kills", (&durable.kills, durable.player_kills, durable.deaths)) {
-            self.offer("Char.Kills", &feats::kills(game, actor));
+            self.offer("Char.Kills", &skills_and_kills::kills(game, actor));
         }
     }
 }

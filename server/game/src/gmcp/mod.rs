@@ -1,14 +1,14 @@
-//! What players' clients are told besides text.
+//! The data that players' clients get besides text.
 //!
-//! No rule knows of GMCP. A player who has acted, been told something, or is where the world has
-//! changed, is marked; when the driver takes the output, their packages are worked out, and those
-//! that have changed are sent.
+//! No rule knows of GMCP. A player is marked as stale after acting, being told something, or being
+//! where the state has changed. When the driver takes the output, the marked players' packages are
+//! built, and the changed ones are sent.
 
 mod character;
-mod company;
-mod feats;
 mod feed;
-mod surroundings;
+mod players;
+mod room;
+mod skills_and_kills;
 
 use std::mem;
 
@@ -19,7 +19,7 @@ use crate::{
 };
 
 impl Game {
-    /// Takes note of what a playing user's client has said of itself.
+    /// Records what a playing user's client has reported about itself.
     pub(crate) fn describe_client(&mut self, user: UserId, client: Client) {
         let Some(actor) = self.state.user(user) else { return };
         if client.screen_reader && !self.uses_screen_reader(actor) {
@@ -50,11 +50,12 @@ impl Game {
             else {
                 continue;
             };
-            // A feed that panics is not put back, since it would do so again.
+            // If building a client's packages panics, its GMCP stays off, since it would only panic
+            // again.
             self.attempt(|game| {
-                surroundings::lay_out(game, actor);
+                room::lay_out(game, actor);
                 feed.fill(game, actor, stale);
-                // It costs little to tell the time to someone who is being written to anyway.
+                // It costs little to add the time for a client that is being written to anyway.
                 if stale == Stale::Everything {
                     let time = game.state.clients.clock.news_for(&mut feed);
                     feed.due.extend(time);
@@ -70,7 +71,8 @@ impl Game {
         }
     }
 
-    /// Marks those whose packages a change may have made untrue, though nothing told them of it.
+    /// Marks the players whose packages a change may have outdated, though they got no message
+    /// about it.
     fn mark_witnesses(&mut self) {
         for witness in self.state.take_witnesses() {
             let side = party::members_or_self(self, witness);
@@ -80,19 +82,19 @@ impl Game {
 
     fn publish_bulletins(&mut self) {
         if self.state.is_touched() || self.state.clients.roster.is_none() {
-            let roster = Some(company::roster(self));
+            let roster = Some(players::roster(self));
             if mem::replace(&mut self.state.clients.roster, roster) != roster {
-                let who = company::who(self);
+                let who = players::who(self);
                 self.state.clients.who.publish("Game.Who", &who);
             }
         }
         let now = (self.state.clock.round, self.state.clock.shift);
         let before = self.state.clients.moment.replace(now);
         if before != Some(now) {
-            let time = surroundings::time(self);
+            let time = room::time(self);
             self.state.clients.clock.publish("Gametime", &time);
         }
-        // Turning the clock can bring darkness anywhere.
+        // Turning the clock can change the light in any room.
         if before.is_some_and(|(_, shift)| shift != self.state.clock.shift) {
             let users: Vec<_> = self.state.clients.feeds.keys().copied().collect();
             users.into_iter().for_each(|user| self.state.clients.mark(user, Stale::Vitals));

@@ -1,5 +1,4 @@
-//! Finds the things that a few typed words mean. Commands, and scripts that look things up by name,
-//! all ask here.
+//! Finds the things that a few typed words mean. Commands and scripts both look names up here.
 
 mod query;
 
@@ -26,12 +25,12 @@ const MOST_CHOICES: usize = 6;
 #[derive(Clone, Copy)]
 pub(crate) enum Named<'a> {
     Item(&'a Item),
-    /// A kind of item, as it is when new.
+    /// A kind of item, matched as if it were a new copy.
     NewItem(ItemId),
     Actor(ActorId),
     Pet(&'a Pet),
     Plain(&'a str),
-    /// Something with a way of its own to be named, and how well it fits by that.
+    /// Something that the caller has matched by its own rule, with the resulting fit.
     Judged(Fit),
 }
 
@@ -52,8 +51,8 @@ impl<K> Ranking<'_, K> {
         self.found.first().map(|it| it.fit)
     }
 
-    /// The places of those that may be meant. `preference` decides between equal fits, and between
-    /// any that are only parts of words, but never against a number or an `all`.
+    /// The indexes of the candidates that the player may mean. `preference` decides between equal
+    /// fits, and between fits to parts of words, but it never overrules a typed number or `all`.
     pub(crate) fn shortlist(&self, preference: impl Fn(&K) -> u8) -> Vec<usize> {
         let Some(best) = self.best() else { return Vec::new() };
         let places = 0..self.found.len();
@@ -72,8 +71,9 @@ impl<K> Ranking<'_, K> {
         }
     }
 
-    /// What to ask of someone whose words could mean any of a shortlist. There is nothing to ask if
-    /// all of it is wanted or all of it is alike, unless only the middle of a word fits.
+    /// The question to ask a player whose words could mean any candidate on the shortlist. There is
+    /// no question if the player wants them all or they are all alike, unless only the middle of a
+    /// word fits.
     pub(crate) fn question(&self, game: &Game, shortlist: &[usize]) -> Option<Text> {
         let Which::Count(wanted) = self.query.which else { return None };
         let is_far_fetched = self.found[*shortlist.first()?].fit == Fit::Inside;
@@ -101,7 +101,7 @@ impl<K> Ranking<'_, K> {
         Some(text![opening, Text::join(choices, " or "), "."])
     }
 
-    /// The likeliest, for a caller that has nobody to ask.
+    /// The likeliest candidate, for a caller that has no player to ask.
     pub(crate) fn first(mut self) -> Option<K> {
         let place = *self.shortlist(|_| 0).first()?;
         Some(self.found.swap_remove(place).key)
@@ -109,7 +109,7 @@ impl<K> Ranking<'_, K> {
 }
 
 impl Item {
-    /// How a command names this item, and those that are just like it.
+    /// The word by which a command names this item and any copy that is just like it.
     pub(crate) fn handle(&self) -> String {
         format!("!{}:{}", self.id, self.tag())
     }
@@ -119,7 +119,7 @@ impl Item {
         format!("{:08x}", fingerprint((self.uses, self.is_bound, self.alterations())) >> 32)
     }
 
-    /// What has been done to this copy, other than using it.
+    /// The changes and writing on this copy. Its remaining uses are left out.
     fn alterations(&self) -> (Option<String>, &Option<String>) {
         (self.changes.as_ref().map(|changes| format!("{changes:?}")), &self.writing)
     }
@@ -130,7 +130,8 @@ fn fingerprint(value: impl Hash) -> u64 {
 }
 
 impl Game {
-    /// Whole names come before parts, so a `2 handed sword` is one thing if there is one.
+    /// Ranks the candidates against what was typed. A whole name beats a number and a name, so `2
+    /// handed sword` means one item if an item has that name.
     pub(crate) fn rank<'a, K>(
         &'a self,
         typed: &str,
@@ -164,7 +165,8 @@ impl Game {
         self.rank(typed, items.into_iter().map(|item| (item, Named::Item(item)))).first()
     }
 
-    /// Someone who has run out of pearls and types `sell pearl` does not mean their pearly shell,
+    /// Drops partial matches if the typed name is the whole name of something else in the world. A
+    /// player who has run out of pearls and types `sell pearl` does not mean their pearly shell,
     /// and one who types `give ring to ann` just after Ann has left does not mean Annabel.
     fn drop_look_alikes<K>(&self, typed: &str, found: &mut Vec<Candidate<'_, K>>) {
         let is_typed = |name: &str| name.eq_ignore_ascii_case(typed);
@@ -207,8 +209,8 @@ impl Game {
         }
     }
 
-    /// `!ID` names a kind of item, and `!ID:TAG` the copies with that tag. GoMud's longer tags are
-    /// not ours to know, so one of those names the kind.
+    /// How well an item fits the query. `!ID` names a kind of item, and `!ID:TAG` the copies with
+    /// that tag. GoMud's longer tags mean nothing here, so a handle with such a tag names the kind.
     fn item_fit(&self, query: &Query, item: Specimen<'_>, tag: impl Fn() -> String) -> Option<Fit> {
         if let Some(handle) = query.name().strip_prefix('!') {
             let (id, wanted) = handle.split_once(':').unwrap_or((handle, ""));
@@ -220,12 +222,12 @@ impl Game {
         if is_plural_of(query.name(), &name.to_lowercase()) {
             return Some(Fit::Exact);
         }
-        // Many items share a simple name, which is therefore not the whole of any one's.
+        // Many items share a simple name, so a simple name never counts as an exact fit.
         let by_simple_name = query.fit(simple_name).map(|fit| fit.max(Fit::Words));
         query.fit(name).into_iter().chain(by_simple_name).min()
     }
 
-    /// Equal for things between which a player has no reason to choose.
+    /// A hash that is equal for things between which a player has no reason to choose.
     pub(crate) fn likeness(&self, named: Named<'_>) -> u64 {
         match named {
             Named::Item(item) => fingerprint((item.id, item.alterations())),
@@ -240,7 +242,7 @@ impl Game {
         }
     }
 
-    /// A name, with what tells its bearer from others of that name.
+    /// A thing's name, with a detail that tells it apart from others of that name.
     fn distinguish(&self, named: Named<'_>) -> Text {
         match named {
             Named::Item(item) if item.writing.is_some() => {

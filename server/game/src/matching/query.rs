@@ -2,34 +2,35 @@
 
 use crate::words::{first_word, skip_word};
 
-/// A name does not end in one of these, unless that is the whole of it.
+/// Several typed words that end in a joining word fit a name only if they are the whole name.
 const JOINING_WORDS: [&str; 9] = ["of", "the", "to", "from", "in", "on", "at", "with", "about"];
 
-/// How well a name fits what was typed; the best is least.
+/// How well a name fits what was typed. Better fits sort first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Fit {
     Exact,
     Words,
-    /// But for a plural ending on what was typed.
+    /// The words fit once a plural ending is taken off what was typed.
     Plural,
     Prefix,
-    /// As `sword` fits a broadsword.
+    /// The typed text ends a word, as `sword` fits a broadsword.
     Suffix,
-    /// As `rat` fits a pirate.
+    /// The typed text is inside a word, as `rat` fits a pirate.
     Inside,
 }
 
 /// Which of the things that fit are wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Which {
-    /// This many of the best.
+    /// This many of the best fits are wanted.
     Count(usize),
-    /// Counted from 0.
+    /// Only the fit at this index, counted from 0, is wanted.
     Nth(usize),
     All,
 }
 
-/// `rat`, `2.rat`, `rat#2`, `3 rats`, `all`, `all.rat` or `all rats`.
+/// A typed name with its quantity: `rat`, `2.rat`, `rat#2`, `3 rats`, `all`, `all.rat` or `all
+/// rats`.
 #[derive(Debug)]
 pub(crate) struct Query {
     /// All that was typed, in lower case and singly spaced.
@@ -65,7 +66,7 @@ impl Query {
         Self { whole, name, which }
     }
 
-    /// The same words, where a number or an `all` in them is a part of the name.
+    /// This query read another way, with its number or `all` as a part of the name.
     pub(super) fn as_one_name(&self) -> Option<Self> {
         (self.name.len() < self.whole.len() && !self.is_everything()).then(|| Self {
             whole: self.whole.clone(),
@@ -74,12 +75,12 @@ impl Query {
         })
     }
 
-    /// Without any article.
+    /// The typed name, without a leading article.
     pub(crate) fn name(&self) -> &str {
         skip_word(&self.whole[self.name.clone()], &["the", "my", "a", "an"])
     }
 
-    /// Whether it is a bare `all`.
+    /// Whether the query is a bare `all`.
     pub(crate) fn is_everything(&self) -> bool {
         self.which == Which::All && self.name.is_empty()
     }

@@ -10,19 +10,20 @@ impl Game {
         self.user_named(name).is_some()
     }
 
-    /// An account may give a character the name that it logs in with.
+    /// Whether `user` may give a character this name. An account's own login name is free for it.
     pub(crate) fn is_name_free_for(&self, user: Option<UserId>, name: &str) -> bool {
         self.state.character_named(name).is_none()
             && self.state.login_named(name).is_none_or(|holder| Some(holder) == user)
     }
 
-    /// The account, playing or not, that a player means. Players know each other by their characters.
+    /// The account, online or not, that a player means by a name. Characters' names are tried
+    /// first, because players know each other by those.
     pub fn user_named(&self, name: &str) -> Option<UserId> {
         self.state.character_named(name).or_else(|| self.state.login_named(name))
     }
 
-    /// The account that staff mean by a name, or by `@` and its id. An older database or an import
-    /// may hold a name that is one account's and another's character's, and the error then says
+    /// The account that staff mean by a name, or by `@` and its id. In an older or imported
+    /// database, one account's login name may be another account's character. The error then says
     /// what to type for each.
     pub fn account_named(&self, name: &str) -> Result<Option<UserId>, Text> {
         let by_id = name.strip_prefix('@').and_then(|id| id.parse().ok()).map(UserId);

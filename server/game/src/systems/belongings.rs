@@ -27,12 +27,12 @@ pub(crate) fn gain(game: &mut Game, actor: ActorId, mut item: Item) {
     game.state.durable_mut(actor).pack.push(item);
 }
 
-/// Takes the items at these places out of a pack.
+/// Takes the items at these indexes out of a pack.
 pub(crate) fn lose(game: &mut Game, actor: ActorId, places: &[usize]) -> Vec<Item> {
     let (user, pack) = (game.state[actor].user(), &mut game.state.durable_mut(actor).pack);
     let mut items = extract(pack, places);
     if user.is_none() {
-        // Of two alike, the one that a mob parts with is the player's.
+        // A mob that has two identical items parts with the one that came from a player.
         for item in items.iter_mut().filter(|it| !it.is_from_player()) {
             if let Some(twin) = pack.iter_mut().find(|it| it.is_from_player() && **it == *item) {
                 mem::swap(item, twin);
@@ -49,13 +49,13 @@ pub(crate) fn lose(game: &mut Game, actor: ActorId, places: &[usize]) -> Vec<Ite
     items
 }
 
-/// Takes one such item out of a pack. Says whether it held any.
+/// Takes one item that equals `item` out of a pack. Returns whether the pack held one.
 pub(crate) fn lose_one(game: &mut Game, actor: ActorId, item: &Item) -> bool {
     let place = game.state[actor].durable.pack.iter().position(|held| held == item);
     !lose(game, actor, place.as_slice()).is_empty()
 }
 
-/// Spends one use of the item at this place in a pack, and with the last the item itself.
+/// Spends one use of the item at this index in a pack. The last use destroys the item.
 pub(crate) fn use_up(game: &mut Game, actor: ActorId, place: usize) {
     match game.uses_left(&game.state[actor].durable.pack[place]) {
         uses @ 2.. => game.state.durable_mut(actor).pack[place].uses = Some(uses - 1),
@@ -69,7 +69,7 @@ pub(crate) fn lay_down(game: &mut Game, room: RoomId, items: Vec<Item>) {
     game.state.room_mut(room).floor.extend(lying);
 }
 
-/// Leaves in a room things that an actor had.
+/// Puts an actor's things on a room's floor, and notes which player each belongs to.
 pub(crate) fn leave(
     game: &mut Game,
     actor: ActorId,
@@ -102,7 +102,7 @@ pub(crate) fn leave_gold(game: &mut Game, actor: ActorId, container: Option<&str
     }
 }
 
-/// Takes the items at these places off a floor.
+/// Takes the items at these indexes off a floor.
 pub(crate) fn pick_up(game: &mut Game, room: RoomId, places: &[usize]) -> Vec<Item> {
     let taken = extract(&mut game.state.room_mut(room).floor, places);
     for entry in taken.iter().filter_map(|lying| lying.entry) {
@@ -116,7 +116,7 @@ pub(crate) fn add_gold(game: &mut Game, actor: ActorId, amount: u64) {
     durable.gold = durable.gold.saturating_add(amount);
 }
 
-/// Takes up to `amount` from a purse, and gives what was there to take.
+/// Takes up to `amount` of an actor's gold, and returns how much was taken.
 pub(crate) fn take_gold(game: &mut Game, actor: ActorId, amount: u64) -> u64 {
     let durable = game.state.durable_mut(actor);
     let taken = amount.min(durable.gold);
@@ -129,7 +129,7 @@ pub(crate) fn lay_down_gold(game: &mut Game, room: RoomId, amount: u64) {
     room.gold = room.gold.saturating_add(amount);
 }
 
-/// Takes up to `amount` off a floor or out of a container, and gives what was there to take.
+/// Takes up to `amount` of gold off a floor or out of a container, and returns how much was taken.
 pub(crate) fn pick_up_gold(
     game: &mut Game,
     room: RoomId,

@@ -1,22 +1,22 @@
-//! The words for a fight: the world's own, or else the engine's.
+//! Combat messages, in the world's own words if it has any and otherwise in the engine's.
 
 use chitter_content::{Blow, ItemId};
 use chitter_text::{Text, Tone, markup, text};
 
 use crate::{Game, state::ActorId};
 
-/// The class of weapon whose messages serve those that have none.
+/// The weapon class whose messages are used for a class that has none.
 const GENERIC: &str = "generic";
 
 /// What a blow is struck with.
 #[derive(Clone)]
 pub(crate) struct Implement {
-    /// `None` for bare hands.
+    /// The weapon, or `None` for bare hands.
     pub(crate) item: Option<ItemId>,
     pub(crate) verb: (&'static str, &'static str),
 }
 
-/// Tells of one swing, which did this much damage or, with none, missed.
+/// Describes one swing, which missed or did this much damage.
 pub(crate) fn narrate(
     game: &mut Game,
     [attacker, target]: [ActorId; 2],
@@ -24,7 +24,7 @@ pub(crate) fn narrate(
     blow: Blow,
     damage: i32,
 ) {
-    // A world has no words for a hit that does no harm, other than those for a miss.
+    // A world has no message for a hit that does no harm, so its message for a miss is used.
     let moment = if damage > 0 { blow } else { Blow::Miss };
     if in_worlds_words(game, [attacker, target], with.item, moment, damage) {
         return;
@@ -46,7 +46,7 @@ pub(crate) fn narrate(
     });
 }
 
-/// Tells of a moment from the world's combat messages. Says whether it has any for that.
+/// Shows the world's own combat message for `blow`. Returns whether the world has one.
 pub(crate) fn in_worlds_words(
     game: &mut Game,
     fighters @ [attacker, target]: [ActorId; 2],
@@ -68,7 +68,7 @@ pub(crate) fn in_worlds_words(
         exit.map_or("far", |exit| &exit.name).to_owned()
     };
     let (exit, entrance) = (way(rooms[0], rooms[1]), way(rooms[1], rooms[0]));
-    // A weapon keeps to one set of lines, so that its wielder comes to know them.
+    // A weapon always uses the same line of each list, so that its wielder comes to know the lines.
     let habit = weapon.filter(|_| game.rules.consistent_messages);
     let choice =
         habit.map_or_else(|| game.state.chance.between(0, 9999), |it| it.id.0).unsigned_abs();
@@ -93,10 +93,11 @@ pub(crate) fn in_worlds_words(
     true
 }
 
-/// Tells of a pet's bite.
+/// Describes a pet's bite.
 pub(crate) fn narrate_pet(game: &mut Game, fighters @ [owner, target]: [ActorId; 2], damage: i32) {
     tell_each(game, fighters, |game, view| {
-        // A view may be shared, so it has the pet's name only if none here is spared that.
+        // Several players may share this message. It names the pet only if none of them has shut
+        // out the owner, who chose the name.
         let mut readers = game.onlookers(owner).filter(|_| view > 0);
         let spared = readers.find(|&it| game.shuts_out(it, game.author(owner)));
         let name = game.pet_as_seen_by(spared.unwrap_or(owner), owner)?;
@@ -108,7 +109,7 @@ pub(crate) fn narrate_pet(game: &mut Game, fighters @ [owner, target]: [ActorId;
     });
 }
 
-/// Tells its owner that a pet has missed, if the world has words for that.
+/// Tells a pet's owner that the pet has missed, if the world has a message for that.
 pub(crate) fn narrate_pet_miss(game: &mut Game, [owner, target]: [ActorId; 2]) {
     let line = game.pet_ability(owner).and_then(|ability| ability.miss_message.as_ref());
     if let Some((line, pet)) = line.zip(game.pet(owner)) {
@@ -131,8 +132,9 @@ fn fill(game: &Game, line: &str, tokens: &[(&str, String)]) -> Text {
     )
 }
 
-/// Sends views 0 to 3 to the attacker, the target, the attacker's room and, if it is another, the
-/// target's. Blows are most of what the game says, so each view is worded only if it has a reader.
+/// Sends view 0 of a blow to the attacker, 1 to the target, 2 to the attacker's room and 3 to the
+/// target's room if that differs. Blows are most of the game's output, so a view's text is built
+/// only if it has a reader.
 fn tell_each(game: &mut Game, fighters: [ActorId; 2], word: impl Fn(&Game, usize) -> Option<Text>) {
     for (view, fighter) in fighters.into_iter().enumerate() {
         if let Some(line) = game.state[fighter].player().and_then(|_| word(game, view)) {

@@ -1,4 +1,5 @@
-//! Buffs starting, triggering and ending. What one does beyond mods and flags is its script's.
+//! Buffs starting, triggering and ending. Beyond modifiers and flags, a buff's effect is up to its
+//! script.
 
 use chitter_content::{Buff, BuffId};
 
@@ -12,7 +13,7 @@ pub(crate) fn give(game: &mut Game, actor: ActorId, id: BuffId) {
     give_for(game, actor, id, game.content.buffs.get(&id).map_or(1, |buff| buff.trigger_count));
 }
 
-/// Gives a buff for this many triggers, in place of its own number.
+/// Gives a buff that lasts for `triggers` triggers, in place of its definition's number.
 pub(crate) fn give_for(game: &mut Game, actor: ActorId, id: BuffId, triggers: u32) {
     let Some(buff) = game.content.buffs.get(&id).filter(|_| game.state.is_present(actor)) else {
         return;
@@ -44,7 +45,7 @@ pub(crate) fn cancel(game: &mut Game, actor: ActorId, which: impl Fn(&Buff) -> b
     })
 }
 
-/// A script's doing, which by the rules may end a permanent buff too.
+/// Ends a buff for a script. A setting decides whether scripts may end permanent buffs too.
 pub(crate) fn remove(game: &mut Game, actor: ActorId, id: BuffId) -> bool {
     end_where(game, actor, |game, active| {
         active.id == id
@@ -56,7 +57,7 @@ pub(crate) fn cancel_flagged(game: &mut Game, actor: ActorId, flag: &str) -> boo
     cancel(game, actor, |buff| buff.flags.iter().any(|it| it == flag))
 }
 
-/// Makes the actor's permanent buffs those of its race, its definition, its pet and its gear.
+/// Sets the actor's permanent buffs to those that come with its race, definition, pet and gear.
 pub(crate) fn match_innate(game: &mut Game, actor: ActorId) {
     let own = game.state[actor].mob().into_iter().flat_map(|mob| &mob.template.buffs);
     let pets = game.pet_ability(actor).into_iter().flat_map(|ability| &ability.buffs);
@@ -80,7 +81,7 @@ pub(crate) fn match_innate(game: &mut Game, actor: ActorId) {
     game.limit_vitals(actor);
 }
 
-/// One round of the actor's buffs.
+/// Advances the actor's buffs by one round.
 pub(crate) fn tick(game: &mut Game, actor: ActorId) {
     if game.state[actor].vitals.buffs.is_empty() {
         return;

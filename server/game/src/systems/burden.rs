@@ -1,7 +1,7 @@
 //! How much an actor can carry, and the action points that walking costs.
 //!
-//! One point returns each turn. Only the moment at which all will be back is kept, so that nothing
-//! has to be done as time passes.
+//! One point returns each turn. The game keeps only the time at which all points will be back, so
+//! it has nothing to update as time passes.
 
 use chitter_content::Stat;
 use chitter_text::text;
@@ -30,7 +30,8 @@ impl Game {
         200 + u64::from(self.state[actor].durable.level.unsigned_abs() / 2)
     }
 
-    /// A mob always has them all, and so does a player where walking is free.
+    /// The actor's action points. A mob always has the maximum, and so does a player where walking
+    /// is free.
     pub(crate) fn action_points(&self, actor: ActorId) -> u64 {
         let rested_at = self.state[actor].player().map_or(0, |player| player.rested_at);
         let spent = rested_at.saturating_sub(self.state.now).div_ceil(self.rules.turn_ms);
@@ -38,7 +39,7 @@ impl Game {
     }
 }
 
-/// Refuses a step to an overloaded player who lacks the points. Anyone else may go on without.
+/// Refuses a step to an overloaded player who lacks the action points. Anyone else may always step.
 pub(crate) fn check_step(game: &Game, actor: ActorId) -> Outcome {
     let lacking = OVERLOADED_STEP.saturating_sub(game.action_points(actor));
     if lacking == 0 || !game.rules.has_action_points || !game.is_overloaded(actor) {
@@ -55,7 +56,7 @@ pub(crate) fn check_step(game: &Game, actor: ActorId) -> Outcome {
     ])
 }
 
-/// Takes the points for a step, or as many as there are.
+/// Spends the action points for a step, or as many as the player has.
 pub(crate) fn take_step(game: &mut Game, actor: ActorId) {
     if !game.rules.has_action_points {
         return;

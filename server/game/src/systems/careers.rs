@@ -6,7 +6,7 @@ use chitter_content::{Mob, MobId, Skill, Spawned, ZoneName};
 
 use crate::{Game, state::ActorId};
 
-/// The most players whom one character's record names as their victims.
+/// The most victims that one character's record lists by name.
 const MOST_VICTIMS: usize = 100;
 
 /// The percentage of a profession's training that the actor has had.
@@ -46,7 +46,7 @@ pub(crate) fn kills_by<'a>(
     totals
 }
 
-/// Counts one player's death at another's hands, in the records of both.
+/// Records in both characters that one player has killed another.
 pub(crate) fn count_player_kill(game: &mut Game, victor: ActorId, victim: ActorId) {
     game.state.durable_mut(victim).deaths_by_players += 1;
     let name = game.state[victim].vitals.name.clone();

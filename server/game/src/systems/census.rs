@@ -11,7 +11,7 @@ pub struct ZoneCensus {
     pub mobs: usize,
     pub players: usize,
     pub resets: u64,
-    /// In Unix milliseconds.
+    /// The time of the next reset, in Unix milliseconds.
     pub next_reset: Option<u64>,
 }
 

@@ -15,7 +15,7 @@ use crate::{
 /// A guide stays with a player until this level.
 const UNGUIDED_LEVEL: i32 = 5;
 
-/// The last order of a servant that was made for its service, and ends with it.
+/// The last command of a servant that was created to serve, and vanishes when its service ends.
 pub(crate) const DISMISSAL: &str = "despawn";
 
 impl Game {
@@ -33,7 +33,7 @@ impl Game {
         self.state[actor].mob().is_some_and(|mob| mob.origin.mob == self.rules.guide_mob)
     }
 
-    /// The player who answers for an actor: its master, or itself.
+    /// The actor's master if it has one in the world, and otherwise the actor itself.
     pub(crate) fn principal(&self, actor: ActorId) -> ActorId {
         self.master(actor).unwrap_or(actor)
     }
@@ -53,7 +53,7 @@ impl Game {
     }
 }
 
-/// Puts a mob in a player's service: for some rounds, or with none for good.
+/// Puts a mob in a player's service for some rounds, or permanently if `rounds` is `None`.
 pub(crate) fn bind(
     game: &mut Game,
     mob: ActorId,
@@ -72,14 +72,14 @@ pub(crate) fn bind(
     }
     let until = rounds.map(|rounds| game.state.clock.round.saturating_add(rounds));
     game.state.set_charm(mob, Some(Charm { master: user, until, revert: revert.to_owned() }));
-    // One that is never coming back leaves its place to another.
+    // A permanent servant never goes home, so its spawn entry is free to make another mob.
     if rounds.is_none() {
         spawning::detach(game, mob);
     }
 }
 
-/// Makes a mob that serves a player until they log out, once `equip` has seen to it. There
-/// may be many such, so it has nothing of its own that it could give away.
+/// Spawns a mob that serves a player until they log out. `equip` sets it up first. Players can get
+/// such mobs again and again, so it has nothing that it could give away.
 pub(crate) fn lend(
     game: &mut Game,
     master: ActorId,
@@ -99,8 +99,8 @@ pub(crate) fn lend(
     Some(mob)
 }
 
-/// Ends a charm. The mob puts down what it gained in service, and does what it was told to do then.
-/// A master who is offline, or has lost their link, gets those things by letter.
+/// Ends a charm. The mob puts down what it gained in service, and runs the charm's `revert`
+/// commands. A master who is offline or link-dead gets those gains by letter instead.
 pub(crate) fn release(game: &mut Game, mob: ActorId) {
     let Some(charm) = game.state[mob].durable.charm.clone() else { return };
     let master = game.state.user(charm.master).and_then(|it| game.state[it].player());
@@ -110,14 +110,15 @@ pub(crate) fn release(game: &mut Game, mob: ActorId) {
         gifts::send_gains(game, mob, charm.master);
     }
     game.state.set_charm(mob, None);
-    // Ahead of whatever it is waiting to do, so that no restart can come between.
+    // These commands run ahead of the mob's queued ones, so that no restart can come between.
     for line in charm.revert.split(';').map(str::to_owned) {
         game.state.agenda.follow_up(FollowUp::Command { actor: mob, line, source: Source::Script });
     }
     buffs::match_innate(game, mob);
 }
 
-/// Takes out of the world those who serve a character for good, and lets the others go.
+/// Takes a character's permanent servants out of the world and returns them. Timed servants are
+/// released.
 pub(crate) fn shelve(game: &mut Game, master: ActorId) -> Vec<SavedMob> {
     let mut shelved = Vec::new();
     for mob in game.servants(master) {
@@ -135,7 +136,7 @@ pub(crate) fn shelve(game: &mut Game, master: ActorId) -> Vec<SavedMob> {
     shelved
 }
 
-/// Brings shelved servants to their master.
+/// Brings back to their master the servants that [`shelve`] took out of the world.
 pub(crate) fn unshelve(game: &mut Game, master: ActorId, shelved: Vec<SavedMob>) {
     let room = game.state[master].room();
     for SavedMob { origin, actor: saved } in shelved {
@@ -154,7 +155,7 @@ pub(crate) fn release_if_due(game: &mut Game, mob: ActorId) {
     release_if_due_by(game, mob, game.state.clock.round);
 }
 
-/// For a servant whose master logs out. Only one that serves for good stays in service.
+/// Releases a servant whose master is logging out, unless it serves permanently.
 pub(crate) fn release_if_timed(game: &mut Game, mob: ActorId) {
     release_if_due_by(game, mob, u64::MAX);
 }
@@ -166,7 +167,7 @@ fn release_if_due_by(game: &mut Game, mob: ActorId, round: u64) {
     }
 }
 
-/// Has a master's servants come to where the master is.
+/// Moves these servants to their master's room.
 pub(crate) fn gather(game: &mut Game, master: ActorId, servants: &[ActorId]) {
     let room = game.state[master].room();
     for &mob in servants {
@@ -176,7 +177,7 @@ pub(crate) fn gather(game: &mut Game, master: ActorId, servants: &[ActorId]) {
     }
 }
 
-/// The servants who can walk out with their master. The others come when they are free to.
+/// The servants who can leave with their master. The others are marked to follow when they can.
 pub(crate) fn muster(game: &mut Game, master: ActorId) -> Vec<ActorId> {
     let mut servants = game.servants_here(master);
     let held: Vec<_> =
@@ -203,7 +204,8 @@ fn catch_up(game: &mut Game, servant: ActorId) {
     }
 }
 
-/// One round of a servant that is not fighting: it joins its master's fight, or gives first aid.
+/// Runs one round of a servant that is not fighting. It joins its master's fight, or gives first
+/// aid.
 pub(crate) fn serve(game: &mut Game, mob: ActorId) {
     catch_up(game, mob);
     let room = game.state[mob].room();
@@ -220,7 +222,7 @@ pub(crate) fn serve(game: &mut Game, mob: ActorId) {
     }
 }
 
-/// Gives a beginner who is out in the world a guide, once a login.
+/// Gives a guide to a beginner who is outside any private copy, once for each login.
 pub(crate) fn offer_guide(game: &mut Game, player: ActorId) {
     let (home, guide) = (game.state[player].room(), game.rules.guide_mob);
     let is_due = game.state[player].player().is_some()
@@ -231,7 +233,7 @@ pub(crate) fn offer_guide(game: &mut Game, player: ActorId) {
         return;
     };
     let has_had_one = std::mem::replace(&mut state.has_had_guide, true);
-    // The one that they had before a restart is still with them.
+    // A guide from before a restart may still be with the player.
     if has_had_one || game.servants(player).into_iter().any(|it| game.is_guide(it)) {
         return;
     }

@@ -1,16 +1,17 @@
-//! Gold that a room spawns. Coins are all alike, so each entry keeps count of how much of its pile
-//! is its own, and the rest is never counted against it.
+//! Gold that a room spawns. Coins are all alike, so each spawn entry counts how much of the pile it
+//! spawned. Gold that was dropped there then never holds up a respawn.
 
 use chitter_content::{RoomId, Spawn, Spawned};
 
 use super::spawning;
 use crate::{Game, state::SpawnKey};
 
-/// How much of what an entry has spawned still lies there.
+/// How much of the gold that an entry spawned still lies in the room.
 pub(crate) fn lying(game: &Game, room: RoomId, key: SpawnKey, spawn: &Spawn) -> u64 {
     let Spawned::Gold(amount) = spawn.what else { return 0 };
     let pile = game.state.room(room).saved.gold_in(spawn.container.as_deref());
-    // A record of an earlier release has no count, so only whole spawns are taken for the entry's.
+    // A record from an earlier release has no count, so the entry is assumed to own whole spawns
+    // only.
     let amount = u64::from(amount.max(1));
     let whole = (pile / amount).min(spawn.count.1.into()) * amount;
     spawning::roll_of(game, room, key).map_or(0, |roll| roll.gold.unwrap_or(whole).min(pile))
@@ -43,7 +44,7 @@ pub(crate) fn take(game: &mut Game, room: RoomId, container: Option<&str>, amoun
     }
 }
 
-/// Gives an entry a count, if its record is too old to have one.
+/// Starts counting an entry's gold, if its record is too old to have a count.
 pub(crate) fn start_count(game: &mut Game, room: RoomId, key: SpawnKey, spawn: &Spawn) {
     let lacks_one = spawning::roll_of(game, room, key).is_some_and(|roll| roll.gold.is_none());
     if lacks_one && matches!(spawn.what, Spawned::Gold(_)) {

@@ -14,14 +14,14 @@ use crate::{
 };
 
 impl Game {
-    /// Whom the actor is attacking, if they are still there to be hit.
+    /// The actor's target, if the target is still there to be hit.
     pub(crate) fn foe(&self, actor: ActorId) -> Option<ActorId> {
         self.state[actor].transient.target.filter(|&foe| self.can_be_hit_by(foe, actor))
     }
 
     pub(crate) fn attackers(&self, actor: ActorId) -> impl Iterator<Item = ActorId> {
         let is_attacker = move |other| self.state.has(other) && self.foe(other) == Some(actor);
-        // Every prompt asks this, so it must not cost a look at everyone in a crowded room.
+        // Every prompt asks this, so the usual case must not scan everyone in a crowded room.
         let has_any = self.state[actor].transient.aimers.iter().copied().any(is_attacker);
         let others = has_any.then(|| self.state.others(actor)).into_iter().flatten();
         others.filter(move |&other| is_attacker(other))
@@ -30,9 +30,9 @@ impl Game {
     pub(crate) fn aim(&mut self, attacker: ActorId, target: ActorId) {
         self.state.transient_mut(attacker).target = Some(target);
         let mut aimers = std::mem::take(&mut self.state.transient_mut(target).aimers);
-        let world = &self.state;
+        let state = &self.state;
         aimers.retain(|&it| {
-            it != attacker && world.has(it) && world[it].transient.target == Some(target)
+            it != attacker && state.has(it) && state[it].transient.target == Some(target)
         });
         aimers.push(attacker);
         self.state.transient_mut(target).aimers = aimers;
@@ -121,7 +121,7 @@ fn wind_up(game: &Game, actor: ActorId) -> u32 {
     held.map(|item| item.wait_rounds).sum()
 }
 
-/// Whether a player is under attack, and as hurt as they have said that they would flee at.
+/// Whether a fighting player's health is below their `wimpy` setting, and they have a way to flee.
 fn loses_nerve(game: &Game, actor: ActorId) -> bool {
     let limit = game.option(actor, "wimpy").and_then(|percent| percent.parse().ok());
     limit.is_some_and(|limit| game.health_percent(actor) < limit)
@@ -129,7 +129,7 @@ fn loses_nerve(game: &Game, actor: ActorId) -> bool {
         && !moving::escapes(game, actor).is_empty()
 }
 
-/// One round of fighting, if the actor is in a fight.
+/// Runs the actor's round of fighting, if it is in a fight.
 pub(crate) fn take_turn(game: &mut Game, actor: ActorId) {
     if game.state[actor].transient.fleeing || loses_nerve(game, actor) {
         return flee(game, actor);
@@ -158,7 +158,7 @@ pub(crate) fn take_turn(game: &mut Game, actor: ActorId) {
     }
 }
 
-/// One round's blows, and whatever comes of them.
+/// Strikes one round's blows, and deals with the damage and any death.
 pub(crate) fn hit(game: &mut Game, actor: ActorId, foe: ActorId) {
     disturb(game, [actor, foe]);
     let blows = strikes::strike(game, actor, foe);
@@ -173,7 +173,7 @@ pub(crate) fn hit(game: &mut Game, actor: ActorId, foe: ActorId) {
     }
 }
 
-/// If a fighter's foe is gone, has them take on whoever else is attacking them.
+/// If a fighter's foe is gone, turns the fighter on its next attacker.
 pub(crate) fn turn_to_next(game: &mut Game, actor: ActorId) {
     if game.foe(actor).is_some() {
         return;
@@ -192,7 +192,7 @@ fn take_aim(game: &mut Game, attacker: ActorId, target: ActorId) {
     disturb(game, [attacker, target]);
 }
 
-/// Ends whatever cannot go on in a fight.
+/// Ends the fighters' rest, and their buffs that combat cancels.
 fn disturb(game: &mut Game, fighters: [ActorId; 2]) {
     for fighter in fighters {
         game.state.transient_mut(fighter).resting = false;
@@ -208,7 +208,7 @@ pub(crate) fn credit(game: &mut Game, attacker: ActorId, target: ActorId) {
     }
 }
 
-/// A mob that is attacked fights back, remembers by whom, and sets its groups against them.
+/// Makes an attacked mob fight back, note its attacker, and give its groups a grudge against them.
 pub(crate) fn provoke(game: &mut Game, attacker: ActorId, target: ActorId) {
     let Some(template) = game.state[target].mob().map(|mob| mob.template.clone()) else { return };
     let is_free = game.foe(target).is_none() && harming::restraint(game, target).is_none();
@@ -229,7 +229,7 @@ pub(crate) fn provoke(game: &mut Game, attacker: ActorId, target: ActorId) {
     grudges.extend(template.groups.iter().map(|group| (group.clone(), until)));
 }
 
-/// Sends a mob after someone who has hurt it from another room, ahead of its other commands.
+/// Sends a mob after someone who has hurt it from another room, ahead of the mob's queued commands.
 fn pursue(game: &mut Game, mob: ActorId, quarry: ActorId, angry_commands: &[String]) {
     let anger = game.state.chance.pick(angry_commands).cloned().unwrap_or_default();
     let (room, name) = (game.state[quarry].room(), game.state[quarry].shorthand());
@@ -238,7 +238,7 @@ fn pursue(game: &mut Game, mob: ActorId, quarry: ActorId, angry_commands: &[Stri
     }
 }
 
-/// Shows up someone who strikes from afar, so that their victim can find them.
+/// Reveals an actor who attacks from another room, so that the victim can find them.
 pub(crate) fn break_cover(game: &mut Game, actor: ActorId) {
     buffs::cancel_flagged(game, actor, buff_flag::CANCEL_ON_COMBAT);
     buffs::cancel_flagged(game, actor, buff_flag::HIDDEN);

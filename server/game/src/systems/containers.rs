@@ -1,4 +1,5 @@
-//! Chests and the like. What is in one lies on its room's floor, marked with its name.
+//! Chests and other containers. An item in a container is kept in the room's `floor` list, marked
+//! with the container's name.
 
 use chitter_content::{Container, ItemId, RoomId};
 
@@ -8,11 +9,11 @@ use crate::{
     state::{ActorId, FloorItem, Item},
 };
 
-/// The search skill that finds what someone has stashed.
+/// The level of the search skill that finds an item which someone has stashed.
 pub(crate) const STASH_DIFFICULTY: i32 = 2;
 
 impl Game {
-    /// Every item that lies in a room, with those that are hidden or in its containers.
+    /// Every item in a room, including hidden items and those in containers.
     pub fn items_in(&self, room: RoomId) -> Vec<ItemId> {
         self.state.room(room).saved.floor.iter().map(|lying| lying.item.id).collect()
     }
@@ -22,7 +23,8 @@ pub(crate) fn inside(name: &str, item: Item) -> FloorItem {
     FloorItem { inside: Some(name.to_owned()), ..FloorItem::dropped(item) }
 }
 
-/// Swaps the parts inside for what the first recipe that they satisfy makes, and gives that.
+/// Replaces the parts in a container with the product of the first recipe that they satisfy, and
+/// returns the product.
 pub(crate) fn craft(game: &mut Game, maker: ActorId, container: &Container) -> Option<Item> {
     let room = game.state[maker].room();
     let (made, places) = container.recipes.iter().find_map(|(made, parts)| {

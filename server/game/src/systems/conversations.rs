@@ -11,7 +11,7 @@ use crate::{
 /// How long the second speaker waits, so as to answer the first.
 const REPLY_MS: u64 = 1000;
 
-/// Spends the mob's round on a conversation, old or new. Says whether it did.
+/// Spends the mob's round on starting or continuing a conversation. Returns whether it did.
 pub(crate) fn take_turn(game: &mut Game, actor: ActorId) -> bool {
     let Some(mob) = game.state[actor].mob() else { return false };
     if mob.dialogue.is_some() {
@@ -25,7 +25,8 @@ pub(crate) fn take_turn(game: &mut Game, actor: ActorId) -> bool {
             && start(game, actor, None))
 }
 
-/// Starts the conversation of this number, or else the least heard, with a mob that it suits.
+/// Starts the conversation of this number, or else the least heard one, with a suitable mob in the
+/// room.
 pub(crate) fn start(game: &mut Game, actor: ActorId, number: Option<usize>) -> bool {
     let content = game.content.clone();
     let Some(origin) = game.state[actor].mob().map(|mob| mob.origin) else { return false };

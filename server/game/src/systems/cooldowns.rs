@@ -5,13 +5,13 @@ use chitter_content::Period;
 use crate::{Game, state::ActorId};
 
 impl Game {
-    /// How many more rounds the actor must wait.
+    /// How many more rounds the actor must wait before using the named skill again.
     pub(crate) fn cooldown(&self, actor: ActorId, name: &str) -> u64 {
         let until = self.state[actor].vitals.cooldowns.get(name);
         until.map_or(0, |round| round.saturating_sub(self.state.clock.round))
     }
 
-    /// Starts a wait, unless one is running. Says whether it did.
+    /// Starts a cooldown, unless one of that name is running. Returns whether it started.
     pub(crate) fn try_cooldown(&mut self, actor: ActorId, name: &str, period: Period) -> bool {
         let (round, is_ready) = (self.state.clock.round, self.cooldown(actor, name) == 0);
         if is_ready {

@@ -17,14 +17,15 @@ use crate::{
 
 const FIRST_ID: i32 = 1_000_000_000;
 
-/// How long a group waits for its first player.
+/// How long a group of copies waits for its first player before it ends.
 const ROUNDS_TO_ENTER: u64 = 75;
 
 /// Keeps a script from filling the memory with copies.
 const MOST_COPIES: usize = 200_000;
 
 impl Game {
-    /// The room that `to` means for someone in `here`: its copy, if the two were copied together.
+    /// The room that `to` means for someone in `here`. That is the copy of `to`, if the two rooms
+    /// were copied together.
     pub(crate) fn counterpart(&self, here: RoomId, to: RoomId) -> RoomId {
         let copy = self.state.copies.rooms.get(&here);
         copy.and_then(|it| it.fellows.get(&to)).copied().unwrap_or(to)
@@ -36,7 +37,7 @@ pub(crate) fn is_copy(game: &Game, room: RoomId) -> bool {
     room.0 >= FIRST_ID && !game.content.rooms.contains_key(&room)
 }
 
-/// Copies those of `sources` that exist, and gives each one's copy.
+/// Copies each room in `sources` that exists, and returns a map from source to copy.
 pub(crate) fn make(game: &mut Game, sources: &[RoomId]) -> BTreeMap<RoomId, RoomId> {
     let mut group = BTreeMap::new();
     if game.state.copies.rooms.len() + sources.len() > MOST_COPIES {
@@ -70,14 +71,15 @@ fn open(game: &mut Game, rooms: BTreeMap<RoomId, RoomId>, blanks: Vec<RoomId>) {
     }
 }
 
-/// Where a newcomer starts the world's tutorial, if it has one.
+/// Copies the world's tutorial, if it has one, and returns the room where a newcomer starts.
 pub(crate) fn tutorial(game: &mut Game) -> Option<RoomId> {
     let rooms = game.rules.tutorial_rooms.clone();
     let first = rooms.first()?;
     make(game, &rooms).get(first).copied()
 }
 
-/// Where the dead go. A room that no exit leaves is for one at a time, who is let out by its script.
+/// The room that a dead player goes to. If no exit leaves the death room, each player gets a
+/// private copy, and its script lets them out.
 pub(crate) fn afterlife(game: &mut Game) -> RoomId {
     let room = game.rules.death_room;
     let is_sealed = game.content.rooms[&room].exits.iter().all(|exit| exit.to == room);
@@ -85,7 +87,7 @@ pub(crate) fn afterlife(game: &mut Game) -> RoomId {
     is_private.then(|| make(game, &[room]).get(&room).copied()).flatten().unwrap_or(room)
 }
 
-/// Ends the groups that their players have left.
+/// Ends the groups of copies that their players have left.
 pub(crate) fn sweep(game: &mut Game) {
     let (round, mut groups) = (game.state.clock.round, mem::take(&mut game.state.copies.groups));
     for group in &mut groups {
@@ -116,11 +118,11 @@ pub(crate) fn sweep(game: &mut Game) {
         forget(game, room);
     }
     rooms::refresh_all(game);
-    // This cannot be undone, so it comes last: a sweep that fails is made again.
+    // This change cannot be undone, so it comes last. A sweep that panics is then simply run again.
     game.state.copies.groups.retain(|group| group.lasts_until >= round);
 }
 
-/// Drops all trace of a copy that nobody is in. What players left in it goes back to them.
+/// Removes an empty copy. What players left in it goes back to them by letter.
 pub(crate) fn forget(game: &mut Game, room: RoomId) {
     let claims = game.state.room(room).saved.claims();
     let items = claims.floor.into_iter().filter_map(|it| Some((it.owner?, it.item)));
@@ -130,7 +132,7 @@ pub(crate) fn forget(game: &mut Game, room: RoomId) {
     game.state.forget_copy(room);
 }
 
-/// Makes every copy anew from a reloaded world. One whose source is gone is gone too.
+/// Rebuilds every copy from the reloaded definitions. A copy whose source room is gone is removed.
 pub(crate) fn redefine(game: &mut Game) {
     game.state.copies.rooms.clear();
     let mut groups = mem::take(&mut game.state.copies.groups);

@@ -1,4 +1,4 @@
-//! What players' lines have cost. The game only counts, and a server makes them wait for it.
+//! What players' lines have cost. The game only counts costs; the host makes players wait for them.
 
 use std::mem;
 
@@ -9,7 +9,7 @@ use crate::{
     systems::talk::Speech,
 };
 
-/// This much of a message to other players counts as one more unit of talk.
+/// Each run of this many bytes in a message to other players counts as one more unit of talk.
 const BYTES_A_UNIT: usize = 250;
 
 /// A broadcast reaches everyone, so it counts as this many units.
@@ -17,9 +17,10 @@ const BROADCAST_UNITS: u64 = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cost {
-    /// Each of a macro's commands is one.
+    /// The number of commands that ran. Each command of a macro counts.
     pub commands: u64,
-    /// Of the messages that they caused, each counted once however many heard it.
+    /// The size of the messages that the commands caused. A message counts once, however many heard
+    /// it.
     pub bytes: u64,
     /// How much other players were made to read. A short remark is one unit.
     pub talk: u64,
@@ -28,9 +29,10 @@ pub struct Cost {
 #[derive(Default)]
 pub(crate) struct Costs {
     owed: Vec<(UserId, Cost)>,
-    /// Whose line is running, with all that it sets off.
+    /// The player whose line is running. Everything that the line sets off is charged to them.
     typist: Option<UserId>,
-    /// Who has spoken in this command. One remark may be worded for several audiences.
+    /// The actor who has spoken in this command, so that a remark with several wordings counts
+    /// once.
     speaker: Option<ActorId>,
 }
 
@@ -43,7 +45,7 @@ impl Costs {
         &mut self.owed[place].1
     }
 
-    /// Notes that a command is about to run, which this user typed, if anyone did.
+    /// Notes that a command is about to run. `typist` is the user who typed it, if anyone did.
     pub(crate) fn count_command(&mut self, typist: Option<UserId>) {
         self.speaker = None;
         if let Some(user) = typist {
@@ -52,7 +54,8 @@ impl Costs {
         }
     }
 
-    /// A long message to a room is talk, whatever caused it: it may well quote the player.
+    /// Charges a message to the typist. A long public message also counts as talk, whatever caused
+    /// it, because it may quote the player.
     pub(crate) fn count_message(&mut self, bytes: usize, to: To<'_>, hearers: &[UserId]) {
         if let Some(user) = self.typist {
             let is_public = !matches!(to, To::One(_)) && hearers != [user];
@@ -64,7 +67,7 @@ impl Costs {
 }
 
 impl Game {
-    /// What has been done for each player since the last call.
+    /// Returns what each player's lines have cost since the last call.
     pub fn take_costs(&mut self) -> Vec<(UserId, Cost)> {
         mem::take(&mut self.costs).owed
     }

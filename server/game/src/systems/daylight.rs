@@ -10,7 +10,7 @@ use crate::{Game, output::To, state::ActorId};
 
 const MINUTES_A_DAY: u64 = 24 * 60;
 
-/// The most light that there is, and what it takes to see into the next room.
+/// The brightest natural light, which is also the light needed to see into the next room.
 pub(crate) const BRIGHT: i32 = 2;
 
 /// A reading of the game's clock. The parts of the date count from 1.
@@ -18,7 +18,7 @@ pub(crate) struct GameTime {
     pub(crate) year: u64,
     pub(crate) month: u64,
     pub(crate) week: u64,
-    /// Of the year.
+    /// The day of the year.
     pub(crate) day: u64,
     pub(crate) hour: u64,
     pub(crate) minute: u64,
@@ -26,7 +26,7 @@ pub(crate) struct GameTime {
 }
 
 impl GameTime {
-    /// From 1 to 12.
+    /// The hour on a 12-hour clock, from 1 to 12.
     pub(crate) fn dial_hour(&self) -> u64 {
         (self.hour + 11) % 12 + 1
     }
@@ -89,12 +89,12 @@ impl Game {
         (then + day - (self.state.clock.round + self.state.clock.shift) % day) % day
     }
 
-    /// The moment that a script or a player means.
+    /// Parses a duration or a time of day from a script or a player.
     pub(crate) fn when(&self, text: &str) -> When {
         When::lenient(text, self.rules.rounds_per_day)
     }
 
-    /// The round in which a moment comes. It is never this one.
+    /// The round in which `when` next comes, which is always later than the current round.
     pub(crate) fn round_of(&self, when: When) -> u64 {
         let rounds = match when {
             When::After(period) => period.rounds(self.rules.round_ms).max(1),
@@ -116,7 +116,7 @@ impl Game {
         self.content.biomes.get(room.biome.as_ref()?)
     }
 
-    /// From 0, which is pitch dark, up. A room with no biome is lit.
+    /// The light in a room, where 0 is pitch dark. A room with no biome is lit.
     pub(crate) fn light(&self, room: &Room) -> i32 {
         let lighting = self.biome(room).map_or(Lighting::Lit, |biome| biome.lighting);
         let natural = match lighting {
@@ -132,7 +132,7 @@ impl Game {
     }
 }
 
-/// Tells those who are under the sky when day or night has just begun.
+/// Tells the players in rooms whose biome is not dark when day or night has just begun.
 pub(crate) fn announce(game: &mut Game) {
     let is_night = game.time().is_night;
     if is_night != game.time_in(game.state.clock.round.saturating_sub(1)).is_night {

@@ -144,7 +144,7 @@ fn pay_for_death(game: &mut Game, actor: ActorId) {
         drop_belongings(game, actor, 100, 100);
         return lives::begin_again(game, actor);
     }
-    // Nobody could come back for what fell in a private copy of a room.
+    // Nobody could come back for items that were dropped in a private copy of a room.
     let room = game.state[actor].room();
     if is_spared || game.source(room) != room {
         game.tell(actor, "You keep everything that you carried.");
@@ -187,7 +187,8 @@ fn drop_belongings(game: &mut Game, actor: ActorId, carried: u32, worn: u32) {
     }
 }
 
-/// Shares out a kill's XP. A party pools its members' shares and divides them among them all.
+/// Shares out a kill's XP. The shares of a party's members are pooled and divided among the whole
+/// party.
 fn reward(game: &mut Game, victim: ActorId, attackers: &[ActorId]) {
     let Some(template) = game.state[victim].mob().map(|mob| mob.template.clone()) else { return };
     let (level, alignment) =

@@ -1,4 +1,4 @@
-//! Which exits an actor knows of, and the ways that mobs can walk.
+//! Which exits an actor knows of, and the routes that mobs can walk.
 
 use std::collections::{BTreeSet, VecDeque};
 
@@ -10,7 +10,7 @@ use crate::{
     state::{ActorId, Find},
 };
 
-/// The most rooms that one search for a way looks at.
+/// The most rooms that one search for a route looks at.
 const MAX_ROOMS_SEARCHED: usize = 2000;
 
 /// Whether the actor sees this exit of their room.
@@ -18,7 +18,7 @@ pub(crate) fn is_listed(game: &Game, actor: ActorId, exit: &Exit) -> bool {
     is_known(game, actor, game.state[actor].room(), exit)
 }
 
-/// Whether the actor would see this exit, were they in its room.
+/// Whether the actor would see this exit if they were in its room.
 pub(crate) fn is_known(game: &Game, actor: ActorId, room: RoomId, exit: &Exit) -> bool {
     exit.visibility == Visibility::Open
         || game.state[actor].durable.finds.contains(&find(game, room, exit))
@@ -72,12 +72,12 @@ pub(crate) fn starting_with<'a>(game: &'a Game, actor: ActorId, word: &str) -> O
     listed(game, actor).find(|exit| exit.name.starts_with(word))
 }
 
-/// How far afield a mob will go.
+/// How far a mob may walk.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Range {
-    /// Of its own accord: by open exits, and within the zone.
+    /// A mob that moves by its own choice uses only open exits, and stays within the zone.
     Zone,
-    /// When it is told to.
+    /// A mob that is sent somewhere may use hidden exits, and leave the zone.
     Anywhere,
 }
 

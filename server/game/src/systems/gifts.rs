@@ -1,4 +1,5 @@
-//! What mobs hold for players. However a mob leaves the world, none of that goes with it.
+//! Items and gold that mobs have had from players. However a mob leaves the world, none of that is
+//! lost with it.
 
 use chitter_content::RoomId;
 
@@ -8,7 +9,7 @@ use crate::{
     state::{ActorId, Durable, FloorItem, Item},
 };
 
-/// Puts in an actor's purse the gold that another has paid out to it.
+/// Adds to the recipient's gold an amount that has already been taken from the giver.
 pub(crate) fn hand_gold(game: &mut Game, giver: ActorId, recipient: ActorId, amount: u64) {
     if let Some(user) = game.state[giver].claimant() {
         entrust_gold(game, recipient, user, amount);
@@ -16,8 +17,9 @@ pub(crate) fn hand_gold(game: &mut Game, giver: ActorId, recipient: ActorId, amo
     belongings::add_gold(game, recipient, amount);
 }
 
-/// Moves up to `amount` from the floor, or from a container, to an actor's purse, and gives how much.
-/// What players left in a private copy is still theirs in a mob's hands, and nobody's in a player's.
+/// Moves up to `amount` of gold from the floor or a container to an actor, and returns how much.
+/// Gold that a player left in a private copy stays theirs if a mob takes it, but not if a player
+/// does.
 pub(crate) fn pocket_gold(
     game: &mut Game,
     actor: ActorId,
@@ -45,7 +47,7 @@ fn entrust_gold(game: &mut Game, holder: ActorId, owner: UserId, amount: u64) {
     }
 }
 
-/// Has a mob put down all that it was given or picked up.
+/// Makes a mob put down everything that it was given or picked up.
 pub(crate) fn leave_gains(game: &mut Game, mob: ActorId) {
     let room = game.state[mob].room();
     if game.try_room(room).is_none() {
@@ -57,7 +59,7 @@ pub(crate) fn leave_gains(game: &mut Game, mob: ActorId) {
     put_down(game, mob, items, coins);
 }
 
-/// Sends a servant's master all that it gained in service.
+/// Sends a master, by letter, everything that their servant gained in service.
 pub(crate) fn send_gains(game: &mut Game, mob: ActorId, master: UserId) {
     let durable = game.state.durable_mut(mob);
     let (items, coins) = (durable.take_gained_items(), durable.gained_gold());
@@ -66,7 +68,7 @@ pub(crate) fn send_gains(game: &mut Game, mob: ActorId, master: UserId) {
     post::return_lost(game, items.into_iter().map(|it| (master, it)), purse.into_iter().collect());
 }
 
-/// Has a mob put down what came from players, and a servant all that it gained in service.
+/// Makes a mob put down what came from players. A servant puts down all that it gained in service.
 pub(crate) fn leave_gifts(game: &mut Game, mob: ActorId) {
     if game.is_charmed(mob) {
         leave_gains(game, mob);
@@ -77,7 +79,8 @@ pub(crate) fn leave_gifts(game: &mut Game, mob: ActorId) {
     }
 }
 
-/// Moves the same things into a mob's pack, all of which drops at its death.
+/// Moves what [`leave_gifts`] would put down into a mob's pack, because the whole pack drops at
+/// death.
 pub(crate) fn take_off_gifts(game: &mut Game, mob: ActorId) {
     let is_servant = game.is_charmed(mob);
     let durable = game.state.durable_mut(mob);
@@ -92,8 +95,8 @@ fn put_down(game: &mut Game, mob: ActorId, items: Vec<Item>, coins: u64) {
     belongings::leave_gold(game, mob, None, coins);
 }
 
-/// Leaves the gains of a mob that is gone in the room where it was. If that is gone too, what came
-/// from players goes back to them.
+/// Leaves a vanished mob's gains in the room where it was. If that room is gone too, whatever came
+/// from players goes back to them by letter.
 pub(crate) fn leave_stored_gains(game: &mut Game, mut durable: Durable, room: RoomId) {
     if game.try_room(room).is_none() {
         let purses = durable.given_gold();

@@ -53,7 +53,7 @@ pub(crate) fn set_level(game: &mut Game, actor: ActorId, level: i32) {
     change_level(game, actor, level);
 }
 
-/// Raises a player's skill to `level`. Says whether that was a rise.
+/// Raises a player's skill to `level`. Returns whether the skill rose.
 pub(crate) fn raise_skill(game: &mut Game, actor: ActorId, skill: Skill, level: i32) -> bool {
     let level = level.min(game.content.top_level(skill));
     let rises = game.state[actor].player().is_some() && level > game.skill(actor, skill);

@@ -13,7 +13,7 @@ use crate::{
 };
 
 impl Game {
-    /// A mob has none.
+    /// The actor's extra lives. A mob has none.
     pub(crate) fn extra_lives(&self, actor: ActorId) -> u32 {
         let actor = &self.state[actor];
         actor.player().map_or(0, |_| actor.durable.extra_lives.unwrap_or(self.rules.start_lives))
@@ -24,7 +24,7 @@ pub(crate) fn in_words(lives: u32) -> String {
     format!("{lives} extra {}", if lives == 1 { "life" } else { "lives" })
 }
 
-/// Gives a player lives, as far as the limit allows, and says how many that was.
+/// Gives a player extra lives, up to the limit, and returns how many were given.
 pub(crate) fn give(game: &mut Game, actor: ActorId, lives: u32) -> u32 {
     let before = game.extra_lives(actor);
     let room =
@@ -36,7 +36,7 @@ pub(crate) fn give(game: &mut Game, actor: ActorId, lives: u32) -> u32 {
     given
 }
 
-/// Gives the lives that this many new levels bring, and says how many that was.
+/// Gives the extra lives that this many new levels bring, and returns how many were given.
 pub(crate) fn earn(game: &mut Game, actor: ActorId, levels: u32) -> u32 {
     let each = if game.rules.death_is_permanent { game.rules.lives_per_level } else { 0 };
     let given = give(game, actor, each * levels);
@@ -65,7 +65,7 @@ pub(crate) fn buy(game: &mut Game, actor: ActorId) -> Outcome {
     Ok(())
 }
 
-/// Pays for a death with a life, where that is the rule. Says whether the character goes on.
+/// Spends an extra life on a death, if death is permanent. Returns whether the character survives.
 pub(crate) fn survives(game: &mut Game, actor: ActorId) -> bool {
     if !game.rules.death_is_permanent {
         return true;
@@ -76,7 +76,7 @@ pub(crate) fn survives(game: &mut Game, actor: ActorId) -> bool {
     true
 }
 
-/// Makes a character new, but for its name and race. What is the account's stays.
+/// Resets a character to level 1, keeping its name and race. What belongs to the account is kept.
 pub(crate) fn begin_again(game: &mut Game, actor: ActorId) {
     buffs::cancel(game, actor, |_| true);
     game.servants(actor).into_iter().for_each(|mob| charm::release(game, mob));
@@ -88,7 +88,7 @@ pub(crate) fn begin_again(game: &mut Game, actor: ActorId) {
         tutorial: false,
     };
     let mut new = game.new_character(&newcomer);
-    // Starting gold would be a mint, since the old character's lies where it fell.
+    // The old character's gold lies where it fell, so starting gold would let deaths create money.
     (new.durable.gold, new.durable.bank) = (0, 0);
     let vitals = game.state.vitals_mut(actor);
     (new.vitals.history, new.vitals.copy_of) = (mem::take(&mut vitals.history), vitals.copy_of);

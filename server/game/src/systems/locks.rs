@@ -15,7 +15,7 @@ use crate::{
 /// The `type` of the items that pick locks.
 const LOCKPICKS: &str = "lockpicks";
 
-/// What keys and keyrings know a lock by. The copies of a room share their locks.
+/// The id by which keys and keyrings know a lock. The copies of a room use the source room's ids.
 pub(crate) fn id(game: &Game, room: RoomId, name: &str) -> String {
     format!("{}-{name}", game.source(room))
 }
@@ -50,7 +50,7 @@ pub(crate) fn unlock(game: &mut Game, room: RoomId, name: &str) {
     }
 }
 
-/// A script's doing, which lasts until the zone resets.
+/// Locks or unlocks for a script. A lock that a script opens stays open until the zone resets.
 pub(crate) fn set_locked(game: &mut Game, room: RoomId, name: &str, locked: bool) {
     if locked {
         lock(game, room, name);
@@ -59,7 +59,7 @@ pub(crate) fn set_locked(game: &mut Game, room: RoomId, name: &str, locked: bool
     }
 }
 
-/// Lets whoever has come through from `from` go back.
+/// Unlocks the exits back to `from`, so that whoever has just come through can return.
 pub(crate) fn unlock_way_back(game: &mut Game, room: RoomId, from: RoomId) {
     let here = game.room(room).clone();
     for back in here.exits.iter().filter(|exit| exit.to == from && exit.lock.is_some()) {
@@ -69,7 +69,7 @@ pub(crate) fn unlock_way_back(game: &mut Game, room: RoomId, from: RoomId) {
     }
 }
 
-/// The place in the actor's pack of their lockpicks.
+/// The index of the lockpicks in the actor's pack.
 pub(crate) fn picks(game: &Game, actor: ActorId) -> Option<usize> {
     let mut pack = game.state[actor].durable.pack.iter();
     pack.position(|item| game.spec(item).is_some_and(|it| it.kind == LOCKPICKS))
@@ -80,7 +80,8 @@ fn is_on_keyring(game: &Game, actor: ActorId, name: &str) -> bool {
     actor.durable.keyring.get(&id(game, actor.room(), name)) == Some(&Opener::Key)
 }
 
-/// The place in the actor's pack of the key to a lock here, unless their keyring has one.
+/// The index in the actor's pack of the key to a lock in this room, unless the keyring has that
+/// key.
 pub(crate) fn key_in_pack(game: &Game, actor: ActorId, name: &str) -> Option<usize> {
     let id = id(game, game.state[actor].room(), name);
     let fits = |item| game.spec(item).is_some_and(|it| it.key_to.as_ref() == Some(&id));
@@ -92,7 +93,7 @@ pub(crate) fn key_in_pack(game: &Game, actor: ActorId, name: &str) -> Option<usi
         .filter(|_| !is_on_keyring(game, actor, name))
 }
 
-/// Whether the actor has the key to a lock here. One from the pack moves to their keyring for good.
+/// Whether the actor has the key to a lock in this room. A key in the pack moves to the keyring.
 pub(crate) fn produce_key(game: &mut Game, actor: ActorId, name: &str) -> bool {
     let Some(place) = key_in_pack(game, actor, name) else {
         return is_on_keyring(game, actor, name);
@@ -105,7 +106,7 @@ pub(crate) fn produce_key(game: &mut Game, actor: ActorId, name: &str) -> bool {
     true
 }
 
-/// Gets the actor past a lock here, if it is locked, by a key or by pins that they know.
+/// Opens a lock in this room with the actor's key, or with lockpicks if they know its pins.
 pub(crate) fn open(game: &mut Game, actor: ActorId, name: &str) -> Outcome {
     let room = game.state[actor].room();
     if !is_locked(game, room, name) {
@@ -126,7 +127,7 @@ pub(crate) fn open(game: &mut Game, actor: ActorId, name: &str) -> Outcome {
     Ok(())
 }
 
-/// What to call the thing that a lock is on.
+/// The words for the exit or container that a lock is on.
 pub(crate) fn noun(game: &Game, room: RoomId, name: &str) -> String {
     match game.room(room).exit(name) {
         Some(_) => format!("{name} exit"),

@@ -1,4 +1,4 @@
-//! Casting spells. What one does is its script's.
+//! Casting spells. A spell's effect is up to its script.
 
 use chitter_content::{Reach, Skill, Spell, Stat};
 use chitter_text::{Tone, text};
@@ -51,7 +51,7 @@ pub(crate) fn chance(game: &Game, caster: ActorId, spell: &Spell) -> i32 {
     formulas::spell_chance(spell.difficulty, casts, skill, mysticism, gear)
 }
 
-/// Spends the actor's round on their spell, if they are casting one. Says whether they were.
+/// Spends the actor's round on their spell, if they are casting one. Returns whether they were.
 pub(crate) fn take_turn(game: &mut Game, caster: ActorId) -> bool {
     let Some(mut casting) = game.state.transient_mut(caster).casting.take() else { return false };
     let content = game.content.clone();

@@ -15,7 +15,7 @@ use crate::{
     state::{ActorId, Source},
 };
 
-/// One round of a mob that is not fighting.
+/// Runs one round of a mob that is not fighting.
 pub(crate) fn idle(game: &mut Game, actor: ActorId) {
     let Some(mob) = game.state[actor].mob() else { return };
     if game.foe(actor).is_some() || game.state[actor].transient.casting.is_some() {
@@ -47,7 +47,7 @@ pub(crate) fn idle(game: &mut Game, actor: ActorId) {
     }
 }
 
-/// Perhaps spends a mob's turn in a fight on one of its combat commands. Says whether it did.
+/// May spend a mob's turn in a fight on one of its combat commands. Returns whether it did.
 pub(crate) fn use_combat_command(game: &mut Game, actor: ActorId) -> bool {
     let Some(template) = template(game, actor) else { return false };
     if template.combat_commands.is_empty() || !game.state.chance.percent(template.activity) {
@@ -74,7 +74,7 @@ pub(crate) fn notice_arrivals(game: &mut Game, room: RoomId) {
     }
 }
 
-/// Attacks someone in the room whom the mob has cause to attack, if there is anyone.
+/// Makes the mob attack one of its enemies in the room, if any is there.
 pub(crate) fn look_for_trouble(game: &mut Game, actor: ActorId) {
     let Some(mob) =
         game.state[actor].mob().filter(|_| game.state.is_present(actor) && !game.is_charmed(actor))
@@ -94,14 +94,14 @@ pub(crate) fn look_for_trouble(game: &mut Game, actor: ActorId) {
     }
 }
 
-/// Whether two mobs answer each other's calls.
+/// Whether two mobs answer each other's calls for help.
 pub(crate) fn are_allies(one: &content::Mob, other: &content::Mob) -> bool {
     one.id == other.id
         || share_a_group(one, other)
         || (one.groups.is_empty() && other.groups.is_empty())
 }
 
-/// Takes a step towards home. Says whether there was one to take.
+/// Moves a mob a step towards its home. Returns whether it moved.
 pub(crate) fn step_home(game: &mut Game, actor: ActorId) -> bool {
     let Some(home) = game.state[actor].mob().map(|mob| mob.origin.home) else { return false };
     let room = game.state[actor].room();
@@ -110,7 +110,8 @@ pub(crate) fn step_home(game: &mut Game, actor: ActorId) -> bool {
     }
     match exits::way(game, room, home, u32::MAX, Range::Zone).map(|way| way.first.clone()) {
         Some(exit) => travel::walk(game, actor, &exit).is_ok(),
-        // Chased out of its zone or down a one-way exit, it finds its way when nobody is looking.
+        // A mob that was chased out of its zone or down a one-way exit has no route home, so it is
+        // put back when no player can see.
         None if game.state.players_at(room).chain(game.state.players_at(home)).next().is_none() => {
             travel::put(game, actor, home);
             true

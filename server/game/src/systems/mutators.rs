@@ -11,7 +11,7 @@ use crate::{
     state::{ActorId, FollowUp, Mutation, Place, Timer},
 };
 
-/// The room's own, then its zone's.
+/// The mutators that act on a room now: the room's own first, and then its zone's.
 pub(crate) fn active<'a>(
     game: &'a Game,
     room: &Room,
@@ -23,12 +23,12 @@ pub(crate) fn active<'a>(
     mutations.filter_map(|it| game.content.mutators.get(it.form.as_ref()?))
 }
 
-/// Whether it adds anything to a room's definition.
+/// Whether a mutator adds exits or tags to a room's definition.
 pub(crate) fn lends(mutator: &Mutator) -> bool {
     !mutator.exits.is_empty() || !mutator.tags.is_empty()
 }
 
-/// The room's title and description.
+/// The room's title and description, as its mutators change them.
 pub(crate) fn describe(game: &Game, room: &Room) -> (Text, Text) {
     let reword = |text: Text, change: &Option<Rewording>, gap: &str| match change {
         None => text,
@@ -46,7 +46,7 @@ pub(crate) fn describe(game: &Game, room: &Room) -> (Text, Text) {
     (title, description)
 }
 
-/// Those of the occupied rooms whose mutators give buffs.
+/// The occupied rooms in which a mutator gives buffs.
 pub(crate) fn rooms_with_auras(game: &Game, occupied: &BTreeSet<RoomId>) -> Vec<RoomId> {
     let auras = &game.state.auras;
     let has_aura = |&&room: &&RoomId| {
@@ -56,7 +56,7 @@ pub(crate) fn rooms_with_auras(game: &Game, occupied: &BTreeSet<RoomId>) -> Vec<
     occupied.iter().filter(has_aura).copied().collect()
 }
 
-/// Gives everyone in a room the buffs of its mutators that they lack.
+/// Gives everyone in a room any buffs of the room's mutators that they lack.
 pub(crate) fn give_buffs(game: &mut Game, room: RoomId) {
     let mut gifts = Vec::new();
     for mutator in active(game, game.room(room)) {
@@ -79,7 +79,7 @@ pub(crate) fn give_buffs(game: &mut Game, room: RoomId) {
         .for_each(|(actor, id)| game.state.agenda.follow_up(FollowUp::GiveBuff(actor, id)));
 }
 
-/// Starts a mutator in a room now, whatever its hours.
+/// Starts a mutator in a room now, whatever its times of day.
 pub(crate) fn add(game: &mut Game, room: RoomId, id: &str) {
     change(game, &Place::Room(room), |game, mutations| {
         let is_added = mutations.iter().find(|it| it.id == id).is_none_or(|it| it.is_added);
@@ -100,7 +100,7 @@ pub(crate) fn remove(game: &mut Game, room: RoomId, id: &str) {
     }
 }
 
-/// Moves on the mutators whose time has come.
+/// Advances the mutators of a room or zone that are due to decay or to return.
 pub(crate) fn step(game: &mut Game, place: &Place) {
     change(game, place, |game, mutations| {
         for mutation in mutations
@@ -116,7 +116,7 @@ pub(crate) fn step(game: &mut Game, place: &Place) {
     });
 }
 
-/// Fits every place's mutators to its definition and to the time of day.
+/// Fits the mutators of every room and zone to the definitions and to the time of day.
 pub(crate) fn reconcile(game: &mut Game) {
     let content = game.content.clone();
     if content.mutators.is_empty() {
@@ -141,7 +141,8 @@ fn settle(game: &mut Game, place: &Place, listed: &[String]) {
         for id in listed {
             let Some(mutator) = game.content.mutators.get(id) else { continue };
             let is_hour = |when| matches!(when, Some(When::At(_)));
-            // One that starts at an hour and lasts for a period is left to run its course.
+            // A running mutator that starts at a time of day and lasts for a duration is left to
+            // finish.
             let is_on = mutations.iter().any(|it| it.id == *id && it.form.is_some());
             let has_hours = is_hour(mutator.respawn) && (is_hour(mutator.decay) || !is_on);
             if has_hours || mutations.iter().all(|it| it.id != *id) {
@@ -152,7 +153,7 @@ fn settle(game: &mut Game, place: &Place, listed: &[String]) {
                 mutations.push(mutation);
             }
         }
-        // A builder may have given an end, or a return, to one that had none.
+        // A builder may have added a `decayrate` or a `respawnrate` to a mutator that had none.
         for mutation in mutations.iter_mut().filter(|it| it.until.is_none()) {
             let form = mutation.form.clone();
             become_(game, mutation, form);
@@ -160,7 +161,7 @@ fn settle(game: &mut Game, place: &Place, listed: &[String]) {
     });
 }
 
-/// Whether a mutator would be there now, had it always kept to its times of day.
+/// Whether a mutator's times of day say that it should be active now.
 fn is_in_hours(game: &Game, mutator: &Mutator) -> bool {
     match (mutator.respawn, mutator.decay) {
         (Some(starts @ When::At(_)), Some(ends @ When::At(_))) => {
@@ -170,7 +171,7 @@ fn is_in_hours(game: &Game, mutator: &Mutator) -> bool {
     }
 }
 
-/// Gives a mutation its next form, or with none lets it wait for its return.
+/// Makes `form` the acting mutator. With `None`, nothing acts until the mutator respawns.
 fn become_(game: &Game, mutation: &mut Mutation, form: Option<String>) {
     let definition = game.content.mutators.get(form.as_ref().unwrap_or(&mutation.id));
     let ends = definition.and_then(|it| if form.is_some() { it.decay } else { it.respawn });
@@ -222,7 +223,7 @@ fn note_aura(game: &mut Game, place: &Place, mutations: &[Mutation]) {
     };
 }
 
-/// Private copies included.
+/// The rooms of a zone, including private copies.
 pub(crate) fn rooms_of(game: &Game, zone: &ZoneName) -> Vec<RoomId> {
     let own = game.content.zones.get(zone).into_iter().flat_map(|zone| &zone.rooms).copied();
     let copies = game.state.copies.rooms.values().filter(|copy| copy.room.zone == *zone);

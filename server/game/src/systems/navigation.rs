@@ -1,4 +1,4 @@
-//! What a player knows of the lie of the land, and walking to a place that they know.
+//! Which rooms a player knows, and walking to a known landmark.
 
 use std::{
     collections::{BTreeSet, VecDeque},
@@ -23,7 +23,7 @@ const STEP_MS: u64 = 500;
 /// The most rooms that a search for a landmark looks at.
 const MOST_SURVEYED: usize = 2000;
 
-/// A player, and the rooms that their skill lets them guess at.
+/// The rooms that a player knows: those visited, and those that the `map` skill reveals.
 pub(crate) struct Memory<'a> {
     game: &'a Game,
     actor: ActorId,
@@ -42,7 +42,7 @@ impl<'a> Memory<'a> {
         Self { game, actor, guessed }
     }
 
-    /// The room that the player is in, or that theirs is a copy of.
+    /// The room that the player is in, or its source if the player is in a private copy.
     pub(crate) fn here(&self) -> RoomId {
         self.game.source(self.game.state[self.actor].room())
     }
@@ -66,14 +66,14 @@ impl Knowledge for Memory<'_> {
     }
 }
 
-/// The map that goes with a room's description, for those who have asked for one.
+/// The small map beside a room's description, for players who have turned on `tinymap`.
 pub(crate) fn tiny_map(game: &Game, actor: ActorId) -> Option<Text> {
     let memory = (game.has_turned_on(actor, "tinymap") && !game.uses_screen_reader(actor))
         .then(|| Memory::of(game, actor))?;
     Some(chitter_map::tiny_map(&game.content, memory.here(), &memory))
 }
 
-/// What makes a room a landmark. There is nothing for most.
+/// The words that make a room a landmark, such as "shop". Most rooms have none.
 pub(crate) fn attractions<'a>(game: &Game, room: &'a Room) -> Vec<&'a str> {
     let kinds = [
         (room.id == game.rules.start_room, "start"),
@@ -91,7 +91,7 @@ pub(crate) fn attractions<'a>(game: &Game, room: &'a Room) -> Vec<&'a str> {
 }
 
 impl Game {
-    /// Tells a mapper that a move which it saw typed has not happened.
+    /// Tells a client's mapper that a move which the player typed has not happened.
     pub(crate) fn report_wrong_way(&mut self, actor: ActorId, way: &str) {
         if let Some(user) = self.state[actor].user().filter(|&it| self.state.clients.takes_data(it))
         {
@@ -115,12 +115,12 @@ pub(crate) fn set_out(game: &mut Game, actor: ActorId, exits: VecDeque<String>) 
     go_on(game, actor);
 }
 
-/// Says whether the actor was on their way.
+/// Ends the actor's journey. Returns whether they were on one.
 pub(crate) fn halt(game: &mut Game, actor: ActorId) -> bool {
     game.swap_journey(actor, None).is_some()
 }
 
-/// Takes the next step, if it is due.
+/// Takes the next step of the actor's journey, if it is due.
 pub(crate) fn go_on(game: &mut Game, actor: ActorId) {
     let journey = game.state[actor].player().and_then(|player| player.journey.as_ref());
     if journey.is_none_or(|it| it.next_step > game.state.now) {

@@ -12,7 +12,7 @@ impl Game {
         self.state[actor].durable.holdings.as_ref()?.options.get(name).map(String::as_str)
     }
 
-    /// With no value, puts an option back to its default.
+    /// Sets an option, or puts it back to its default if `value` is `None`.
     pub(crate) fn set_option(&mut self, actor: ActorId, name: &str, value: Option<&str>) {
         let options = &mut self.holdings_mut(actor).options;
         options.remove(name);

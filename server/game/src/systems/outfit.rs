@@ -1,4 +1,4 @@
-//! Keeps what is worn in the places where it belongs, when definitions change under it.
+//! Keeps worn items in slots that fit them, when the definitions of items or races change.
 
 use chitter_content::{self as content, Size, Slot};
 use chitter_text::text;
@@ -18,8 +18,8 @@ pub(crate) fn hands_needed(game: &Game, actor: ActorId, item: &content::Item) ->
     }
 }
 
-/// Moves to the pack whatever could not be put on where it is. A mob's own gear stays as its
-/// definition placed it.
+/// Moves to the pack any worn item that no longer fits its slot. A mob's own gear stays where its
+/// definition put it.
 pub(crate) fn refit(game: &mut Game, actor: ActorId) {
     let is_player = game.state[actor].player().is_some();
     // The weapon's slot comes first, so a weapon that goes frees the other hand.
@@ -36,7 +36,8 @@ pub(crate) fn refit(game: &mut Game, actor: ActorId) {
     }
 }
 
-/// Nothing is judged by a definition that is missing, since that may be back in a moment.
+/// Whether the item may stay in this slot. If its definition is missing it may, because the
+/// definition could be back in a moment.
 fn fits(game: &Game, actor: ActorId, slot: Slot, item: &Item) -> bool {
     let Some(definition) = game.content.items.get(&item.id) else { return true };
     let is_second_weapon = slot == Slot::Offhand && definition.slot == Some(Slot::Weapon);
@@ -44,7 +45,7 @@ fn fits(game: &Game, actor: ActorId, slot: Slot, item: &Item) -> bool {
         return false;
     }
     let vitals = &game.state[actor].vitals;
-    // A borrowed form is soon given back, and taking it has moved what it cannot wear.
+    // A borrowed form is short-lived, and taking it has already moved what the form cannot wear.
     let race =
         game.content.races.get(&vitals.race).filter(|_| vitals.form.is_none() && !item.is_bound);
     let Some(race) = race else { return true };

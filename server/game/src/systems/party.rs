@@ -4,7 +4,7 @@ use chitter_text::text;
 
 use crate::{Game, output::To, state::ActorId};
 
-/// From the least exposed to the most.
+/// The ranks in a party, from the least exposed to the most.
 pub(crate) const RANKS: [&str; 3] = ["back", "middle", "front"];
 
 /// The actor's party, its leader first.
@@ -17,7 +17,8 @@ pub(crate) fn members_or_self(game: &Game, actor: ActorId) -> Vec<ActorId> {
     members(game, actor).unwrap_or_else(|| vec![actor])
 }
 
-/// Everyone on the actor's side: itself, its party or its master's, and then their servants.
+/// Everyone on the actor's side: the actor, its party or its master's party, and then their
+/// servants.
 pub(crate) fn side(game: &Game, actor: ActorId) -> Vec<ActorId> {
     let players = members_or_self(game, game.principal(actor));
     let servants: Vec<_> = players.iter().flat_map(|&player| game.servants(player)).collect();
@@ -36,7 +37,8 @@ pub(crate) fn side_here(game: &Game, actor: ActorId) -> Vec<ActorId> {
     side
 }
 
-/// How many chances a mob that is looking for trouble has of picking on this actor.
+/// The actor's weight when a mob picks an enemy at random. It rises with the actor's rank in a
+/// party.
 pub(crate) fn exposure(game: &Game, actor: ActorId) -> usize {
     let rank = game.option(actor, "rank").unwrap_or("middle");
     game.state
@@ -55,7 +57,7 @@ pub(crate) fn leads(game: &Game, actor: ActorId) -> bool {
     leader(game, actor) == Some(actor)
 }
 
-/// Starts a party, unless its leader is in one. A member follows nobody else.
+/// Starts a party, unless the leader is in one. A party's member stops following anyone else.
 pub(crate) fn found(game: &mut Game, leader: ActorId) {
     game.state.transient_mut(leader).following = None;
     game.state.parties.found(leader);
@@ -72,7 +74,7 @@ pub(crate) fn companions_here(game: &Game, actor: ActorId) -> Vec<ActorId> {
     members.filter(|&it| it != actor && game.state[it].room() == game.state[actor].room()).collect()
 }
 
-/// Takes the actor out of their party, if they are in one. The next member leads after a leader.
+/// Takes the actor out of their party, if they are in one. If they led it, the next member leads.
 pub(crate) fn leave(game: &mut Game, actor: ActorId) {
     let Some(mut rest) = members(game, actor) else { return };
     let led = leads(game, actor);

@@ -45,8 +45,8 @@ pub(crate) fn step(game: &mut Game, actor: ActorId) -> bool {
     true
 }
 
-/// The next waypoint and the exit that leads towards it, unless the mob is there. Waypoints to
-/// which a mob has no way are dropped, so that it walks the rest.
+/// The next waypoint, with the exit that leads towards it unless the mob is already there.
+/// Waypoints that the mob cannot reach are dropped, so that it walks the rest.
 fn next_leg(game: &mut Game, actor: ActorId) -> Option<(RoomId, Option<Exit>)> {
     let here = game.state[actor].room();
     loop {

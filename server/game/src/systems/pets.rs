@@ -9,7 +9,7 @@ use crate::{
     state::{ActorId, Pet},
 };
 
-/// A pet this well fed gains a level at the end of the day; one with none loses a level.
+/// A pet with this much food gains a level at the end of the day. A pet with no food loses a level.
 pub(crate) const FULL: i32 = 3;
 
 const FOOD_WORDS: [&str; 4] = ["starving", "hungry", "satisfied", "full"];
@@ -29,7 +29,7 @@ impl Game {
         Tone::MobName.paint(pet.name.as_ref().unwrap_or(&pet.kind))
     }
 
-    /// Changes the actor's pet, if they have one, and with it what it does for them.
+    /// Changes the actor's pet, if they have one, and updates the buffs that the pet gives them.
     pub(crate) fn change_pet(&mut self, owner: ActorId, change: impl FnOnce(&mut Pet)) {
         if let Some(pet) = &mut self.state.durable_mut(owner).pet {
             change(pet);
@@ -54,7 +54,7 @@ pub(crate) fn adopt(game: &mut Game, owner: ActorId, kind: &str) {
     buffs::match_innate(game, owner);
 }
 
-/// One round of a player's pet.
+/// Runs one round of a player's pet.
 pub(crate) fn tick(game: &mut Game, owner: ActorId) {
     let content = game.content.clone();
     let Some(pet) = &game.state[owner].durable.pet else { return };

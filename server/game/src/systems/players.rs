@@ -11,7 +11,7 @@ use crate::{
     state::{ActorId, Durable, Vitals},
 };
 
-/// Words that commands and the first prompt give a meaning to.
+/// Words that cannot be names, because commands or the first prompt give them a meaning.
 const RESERVED_NAMES: [&str; 16] = [
     "someone",
     "pet",
@@ -33,11 +33,11 @@ const RESERVED_NAMES: [&str; 16] = [
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Newcomer {
-    /// As [`proper_name`] gives it.
+    /// The character's name, as [`proper_name`] returns it.
     pub name: String,
-    /// `None` for the world's default.
+    /// The character's race, or `None` for the world's default.
     pub race: Option<RaceId>,
-    /// `None` for the start room.
+    /// The character's first room, or `None` for the start room.
     pub room: Option<RoomId>,
     pub tutorial: bool,
 }
@@ -50,7 +50,8 @@ pub enum NameError {
     Reserved,
 }
 
-/// `typed` as a character's name, with one capital.
+/// Checks that `typed` can be a character's name, and returns it with only its first letter a
+/// capital.
 pub fn proper_name(typed: &str) -> Result<String, NameError> {
     let mut name = typed.trim().to_ascii_lowercase();
     if !(3..=20).contains(&name.len()) || !name.bytes().all(|byte| byte.is_ascii_alphabetic()) {

@@ -11,7 +11,7 @@ use crate::{
     words::{command, count, gold},
 };
 
-/// Beyond this many, the oldest letters that have been read make way.
+/// An inbox of this many letters drops its oldest read letter to make room for each new one.
 const FULL_INBOX: usize = 50;
 
 const SALES_REMEMBERED: usize = 10;
@@ -30,7 +30,7 @@ pub(crate) fn deliver_all(game: &mut Game, user: UserId, letters: Vec<Letter>) {
     }
 }
 
-/// Writes to every account that there is, and says how many that is.
+/// Sends a letter to every account, and returns the number of accounts.
 pub(crate) fn circulate(game: &mut Game, letter: Letter) -> usize {
     let Some(last_user) = game.state.profiles().last_user() else { return 0 };
     game.state.add_circular(Circular { letter, last_user });
@@ -44,7 +44,7 @@ pub(crate) fn circulate(game: &mut Game, letter: Letter) -> usize {
     game.state.profiles().count()
 }
 
-/// Puts an account's copies of the circulars in its inbox.
+/// Copies into an account's inbox the letters to everyone that it has not had yet.
 pub(crate) fn collect_circulars(game: &mut Game, user: UserId) {
     let (numbers, letters): (Vec<u64>, Vec<_>) =
         uncollected(game, user).map(|(number, letter)| (number, letter.clone())).unzip();
@@ -83,7 +83,7 @@ fn unread_notice(unread: usize) -> Text {
     Tone::Quest.paint(text!["You have ", letters, ". Type ", command("inbox"), "."])
 }
 
-/// Sends back what players left where they cannot fetch it.
+/// Returns by letter the items and gold that players left where they cannot fetch them.
 pub(crate) fn return_lost(
     game: &mut Game,
     items: impl Iterator<Item = (UserId, Item)>,
@@ -104,7 +104,7 @@ pub(crate) fn return_lost(
     letters.into_iter().for_each(|(owner, letters)| deliver_all(game, owner, letters));
 }
 
-/// Says whether there were any.
+/// Tells a player of their unread letters. Returns whether they have any.
 pub(crate) fn announce_unread(game: &mut Game, actor: ActorId) -> bool {
     let unread = unread(game, actor);
     if unread > 0 {
@@ -129,7 +129,7 @@ pub(crate) fn update_profile(game: &mut Game, actor: ActorId) {
     }
 }
 
-/// Tells everyone who has not turned auctions off.
+/// Sends news of an auction to every player who has not turned auctions off.
 pub(crate) fn cry(game: &mut Game, news: Text) {
     let listens = |&it: &ActorId| game.option(it, "auction") != Some("off");
     let listeners: Vec<_> = game.state.players().filter(listens).collect();

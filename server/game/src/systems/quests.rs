@@ -11,7 +11,7 @@ use crate::{
     words::{gold, indefinite},
 };
 
-/// Whether the actor is at or past this step.
+/// Whether the actor is at or past the token's step of its quest.
 pub(crate) fn has(game: &Game, actor: ActorId, token: &QuestToken) -> bool {
     game.content.quests.get(&token.quest).is_some_and(|quest| {
         reached(game, actor, quest)
@@ -27,7 +27,7 @@ pub(crate) fn reached(game: &Game, actor: ActorId, quest: &Quest) -> Option<usiz
     Some(quest.position(step).unwrap_or(0))
 }
 
-/// Moves a player to this step, if that starts the quest or is further on in it.
+/// Moves a player to the token's step, if that step starts the quest or is further on in it.
 pub(crate) fn advance(game: &mut Game, actor: ActorId, token: &QuestToken) {
     let content = game.content.clone();
     let Some(quest) = content.quests.get(&token.quest) else { return };

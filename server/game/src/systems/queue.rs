@@ -9,7 +9,8 @@ use crate::{
 const MAX_WAITING_COMMANDS: u32 = 100;
 
 impl Game {
-    /// Has `actor` run `line` after a wait. A mob's waits add up, and its commands keep their order.
+    /// Makes `actor` run `line` after a wait. A mob's waits add up, and its commands keep their
+    /// order.
     pub(crate) fn queue_command(
         &mut self,
         actor: ActorId,

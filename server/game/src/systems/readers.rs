@@ -1,16 +1,17 @@
-//! What is put in words for players who use screen readers, and drawn for the others.
+//! Output that is drawn for most players, and put in words for those who use screen readers.
 
 use chitter_text::{Text, text};
 
 use crate::{Game, output::To, state::ActorId};
 
-/// Tags that change nothing on a screen. Between the first two is a drawing's description.
+/// A drawing is marked by tags that change nothing on a screen. Its description goes between
+/// `ART_STARTS` and `DESCRIPTION_ENDS`.
 const ART_STARTS: &str = "<ansi art=\"";
 const DESCRIPTION_ENDS: &str = "\">";
 const ART_ENDS: &str = "<ansi art></ansi></ansi>";
 
 impl Game {
-    /// Whether the actor has turned on one of the options that are off at first.
+    /// Whether the actor has turned on an option that is off by default.
     pub(crate) fn has_turned_on(&self, actor: ActorId, option: &str) -> bool {
         self.option(actor, option) == Some("on")
     }
@@ -19,7 +20,7 @@ impl Game {
         self.has_turned_on(actor, "screenreader")
     }
 
-    /// News that stands out on a screen.
+    /// Puts stars around news so that it stands out, except for a screen reader.
     pub(crate) fn banner(&self, reader: ActorId, news: Text) -> Text {
         if self.uses_screen_reader(reader) { news } else { text!["*** ", news, " ***"] }
     }
@@ -49,9 +50,10 @@ impl Game {
     }
 }
 
-/// Markup for a drawing that a script may keep and show to anyone. `description` is read in its place.
+/// Markup for a drawing that a script may keep and show to anyone. A screen reader gets
+/// `description` in its place.
 pub(crate) fn art(drawing: &str, description: &str) -> String {
-    // A tag has no room for these, and its attributes are told apart by spaces.
+    // These characters would end the tag, or start another attribute.
     let description = description.replace(['<', '>', '"', '='], "");
     format!("{ART_STARTS}{description}{DESCRIPTION_ENDS}{drawing}{ART_ENDS}")
 }

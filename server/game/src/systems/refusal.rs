@@ -6,7 +6,7 @@ pub(crate) type Outcome = Result<(), Refusal>;
 
 /// Why a command did nothing.
 pub(crate) enum Refusal {
-    /// It was not typed in any of its forms.
+    /// The line fits none of the command's forms.
     Usage,
     Because(Text),
 }

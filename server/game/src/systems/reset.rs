@@ -9,11 +9,12 @@ use super::{
 };
 use crate::{Game, output::To, state::Timer};
 
-/// After a timed reset of this many rooms and new mobs, the next waits a millisecond for each. Zones
-/// with one period would otherwise all be stored at once, with players' changes waiting behind them.
+/// After a timed reset that stores this many rooms and new mobs, the next reset waits a millisecond
+/// for each of them. Otherwise zones with the same period would all be stored at once, and players'
+/// changes would wait behind them.
 const LARGE_RESET: u64 = 100;
 
-/// Starts a zone's timer, or carries it on.
+/// Starts a zone's reset timer, or resumes the stored one.
 pub(crate) fn reconcile(game: &mut Game, zone: &Zone) {
     let stored = game.state.zone(&zone.name).next_reset;
     // A builder may have shortened the period, so the stored time is only an upper limit.
@@ -102,7 +103,7 @@ fn restock(game: &mut Game, room: &Room) {
         }
         if game.state[mob].room() != room.id {
             travel::whisk(game, mob, room.id, ["heads home", "comes home"]);
-            // Stored with the reset, so that a restart cannot undo half of it.
+            // The move is stored with the reset, so that a restart cannot undo half of the reset.
             game.state.store_soon(mob);
         }
     }

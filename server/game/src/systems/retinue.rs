@@ -12,11 +12,11 @@ use crate::{
     state::{ActorId, Charm, Durable, Timer},
 };
 
-/// How long after a start a player is still expected back.
+/// How long after a start the game waits for a servant's master to come back.
 const GRACE_MS: u64 = 60_000;
 
-/// A servant's definition. While it has none, it keeps its name, race and level, and does nothing
-/// of its own accord.
+/// A servant's definition. If the definition is gone, the servant keeps its name, race and level,
+/// and does nothing by itself.
 pub(crate) fn template(game: &Game, id: MobId, saved: &SavedActor) -> Rc<content::Mob> {
     game.caches.templates.get(&id).cloned().unwrap_or_else(|| {
         Rc::new(content::Mob {
@@ -54,13 +54,14 @@ pub(crate) fn template(game: &Game, id: MobId, saved: &SavedActor) -> Rc<content
     })
 }
 
-/// Whether a mob is a hired character, whose name, race and alignment are not its definition's.
+/// Whether a mob is a player's hired character, which has its own name, race and alignment in place
+/// of its definition's.
 pub(crate) fn is_likeness(game: &Game, id: MobId, durable: &Durable) -> bool {
     id == game.rules.alt_mob && durable.charm.as_ref().is_some_and(|it| it.until.is_some())
 }
 
-/// Frees a servant's place for another. One that would have gone back there leaves the world instead,
-/// when its time is up.
+/// Frees a servant's spawn entry for another mob. A timed servant then has no home to go back to,
+/// so it leaves the world when its time is up.
 pub(crate) fn uproot(game: &mut Game, mob: ActorId) {
     spawning::detach(game, mob);
     let would_return = |it: &Charm| it.until.is_some() && !it.revert.ends_with(charm::DISMISSAL);
@@ -70,7 +71,8 @@ pub(crate) fn uproot(game: &mut Game, mob: ActorId) {
     }
 }
 
-/// For a start, when no master is in the world yet.
+/// Sets a deadline for each timed servant's master to come back. It is called at the start, when no
+/// master is in the world yet.
 pub(crate) fn await_masters(game: &mut Game) {
     let charms = game.state.mobs().filter_map(|mob| game.state[mob].durable.charm.as_ref());
     for master in Vec::from_iter(charms.filter(|it| it.until.is_some()).map(|it| it.master)) {
@@ -78,8 +80,8 @@ pub(crate) fn await_masters(game: &mut Game) {
     }
 }
 
-/// If a player has not come back since the start, their guide goes, since they will be given another.
-/// Their other servants wait on, but keep nobody else from a spawn.
+/// Gives up on a player who has not come back since the start. Their guide goes, because they will
+/// be given another. Their other servants go on waiting, but free their spawn entries.
 pub(crate) fn stop_awaiting(game: &mut Game, master: UserId) {
     if game.is_playing(master) {
         return;

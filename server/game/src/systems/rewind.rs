@@ -1,15 +1,15 @@
-//! Mends stored timers after the clock has been put back, so that none has longer left than its own
-//! length.
+//! Mends stored timers after the system clock has been put back, so that no timer has longer left
+//! than its own length.
 //!
-//! The clock of a running game never goes back, so this is needed only as records are read. Resets
-//! and respawns are held to their periods at every reload, and all other timers count rounds.
+//! A running game's clock never goes back, so this is needed only when records are read. Resets and
+//! respawns are limited to their periods at every reload, and all other timers count rounds.
 
 use crate::{
     Game,
     state::{ActorId, Durable},
 };
 
-/// For a start.
+/// Mends the timers of the auction, signs and mobs. It is called at the start.
 pub(crate) fn world(game: &mut Game) {
     let now = game.state.now;
     let latest = now + game.rules.auction_seconds * 1000;
@@ -24,7 +24,7 @@ pub(crate) fn world(game: &mut Game) {
     game.state.mobs().collect::<Vec<_>>().into_iter().for_each(|mob| actor(game, mob));
 }
 
-/// For an actor who has just been brought into the world.
+/// Mends the timers of an actor who has just been brought into the world.
 pub(crate) fn actor(game: &mut Game, actor: ActorId) {
     let (now, durable) = (game.state.now, &game.state[actor].durable);
     let starts =
@@ -38,7 +38,7 @@ pub(crate) fn actor(game: &mut Game, actor: ActorId) {
     }
 }
 
-/// Has a timer that started in the future start now.
+/// Moves a timer that started in the future back, so that it starts now.
 fn restart(start: &mut u64, end: &mut u64, now: u64) {
     let early = start.saturating_sub(now);
     (*start, *end) = (*start - early, end.saturating_sub(early));

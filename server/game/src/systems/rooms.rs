@@ -17,7 +17,7 @@ impl Game {
         self.caches.amended.get(&id).or_else(|| self.unamended(id))
     }
 
-    /// A room that an actor is in, or that an exit leads to.
+    /// A room that is known to exist, because an actor is in it or an exit leads to it.
     pub(crate) fn room(&self, id: RoomId) -> &Arc<Room> {
         self.try_room(id).expect("actors and exits are kept to rooms that exist")
     }
@@ -26,7 +26,7 @@ impl Game {
         self.room(self.state[actor].room())
     }
 
-    /// The room that this one is a copy of, or else itself.
+    /// The room that `id` is a private copy of, or else `id` itself.
     pub(crate) fn source(&self, id: RoomId) -> RoomId {
         self.state.copies.rooms.get(&id).map_or(id, |copy| copy.source)
     }
@@ -42,7 +42,8 @@ pub(crate) fn amend(game: &mut Game, id: RoomId, change: impl FnOnce(&mut Amendm
     refresh(game, id);
 }
 
-/// Works out afresh what has been added to a room.
+/// Rebuilds the cached room that holds what mutators, scripts and portals have added to a
+/// definition.
 pub(crate) fn refresh(game: &mut Game, id: RoomId) {
     game.caches.amended.remove(&id);
     let Some(base) = game.unamended(id) else { return };
@@ -79,7 +80,8 @@ pub(crate) fn refresh(game: &mut Game, id: RoomId) {
     game.caches.amended.insert(id, Arc::new(room));
 }
 
-/// For when rooms have gone, to which amended ones may lead.
+/// Rebuilds every amended room. It is needed when rooms have gone, since added exits may lead to
+/// them.
 pub(crate) fn refresh_all(game: &mut Game) {
     for id in game.caches.amended.keys().copied().collect::<Vec<_>>() {
         refresh(game, id);
@@ -90,7 +92,7 @@ pub(crate) fn passages(game: &Game, id: RoomId) -> &[Passage] {
     game.state.room(id).scenery.amendments.as_ref().map_or(&[], |own| &own.passages)
 }
 
-/// Opens an exit for a time. Says whether it did, which it does not if one of that name is open.
+/// Opens a temporary exit, unless one of that name is already open. Returns whether it opened.
 pub(crate) fn open_passage(
     game: &mut Game,
     id: RoomId,
@@ -135,7 +137,7 @@ pub(crate) fn lock_container(game: &mut Game, id: RoomId, name: &str, lock: Lock
     locks::lock(game, id, name);
 }
 
-/// Takes away the exits and containers whose time is up.
+/// Removes a room's temporary exits and containers whose time is up.
 pub(crate) fn fade(game: &mut Game, id: RoomId) {
     if game.try_room(id).is_none() {
         return;

@@ -7,16 +7,17 @@ use crate::{
     state::{ActorId, Item, Stock},
 };
 
-/// A merchant takes on no new line beyond this many, and pays nothing for this many of one thing.
+/// A merchant stocks no more than this many kinds of ware, and pays nothing for an item of which it
+/// has this many.
 const FULL_SHELF: u32 = 20;
 
-/// A line of a shop, as it stands now.
+/// One ware in a shop, with its present price and stock.
 #[derive(Clone)]
 pub(crate) struct Offer {
     pub(crate) ware: Ware,
     pub(crate) price: u32,
     pub(crate) trade: Option<ItemId>,
-    /// `None` if there is no limit.
+    /// The stock, or `None` if the supply is unlimited.
     pub(crate) stock: Option<Stock>,
 }
 
@@ -26,7 +27,7 @@ impl Offer {
     }
 }
 
-/// Everything that a mob sells: its own lines, then what players have sold to it.
+/// Everything that a mob sells: the wares in its definition, and then what players have sold to it.
 pub(crate) fn offers(game: &Game, merchant: ActorId) -> Vec<Offer> {
     let Some(mob) = game.state[merchant].mob() else { return Vec::new() };
     let (lines, stored) = (&mob.template.shop, &game.state[merchant].durable.stock);
@@ -55,7 +56,7 @@ pub(crate) fn offers(game: &Game, merchant: ActorId) -> Vec<Offer> {
     own.chain(resold).collect()
 }
 
-/// Changes how many of a ware the merchant has, if it keeps count of it.
+/// Changes how many of a ware the merchant has, unless the supply is unlimited.
 pub(crate) fn adjust_stock(game: &mut Game, merchant: ActorId, ware: &Ware, change: i32) {
     let mut offers = offers(game, merchant);
     if offers.iter().all(|offer| offer.ware != *ware) {
@@ -108,7 +109,7 @@ pub(crate) fn bid(game: &Game, merchant: ActorId, item: &Item) -> Result<u64, &'
     }
 }
 
-/// `stock` after moving one piece a period towards `target`.
+/// Returns `stock` as it is now, having moved towards `target` by one piece each period.
 fn drift(game: &Game, stock: &Stock, target: u32, period: Period) -> Stock {
     let period = period.millis(game.rules.round_ms).max(1);
     let periods = game.state.now.saturating_sub(stock.since) / period;

@@ -20,7 +20,8 @@ pub(crate) fn show_room(game: &mut Game, viewer: ActorId) {
     show(game, viewer, true);
 }
 
-/// Leaves out the description for a player who has asked for brief rooms, or is passing through.
+/// Shows the room to a player who has just arrived. The description is left out if the player has
+/// asked for brief rooms, or is passing through.
 pub(crate) fn show_on_arrival(game: &mut Game, viewer: ActorId) {
     show(game, viewer, !game.has_turned_on(viewer, "brief") && !game.is_journeying(viewer));
 }
@@ -112,14 +113,14 @@ impl Game {
         signs.push(sign);
     }
 
-    /// A pet's name, or only its kind for one who is spared its owner's words.
+    /// A pet's name, or only its kind for a viewer who has shut out the owner's words.
     pub(crate) fn pet_as_seen_by(&self, viewer: ActorId, owner: ActorId) -> Option<Text> {
         let is_shut_out = self.shuts_out(viewer, self.author(owner));
         let pet = self.pet(owner)?;
         Some(if is_shut_out { Tone::MobName.paint(&pet.kind) } else { self.pet_name(pet) })
     }
 
-    /// The labels that its definition and scripts put beside an actor's name.
+    /// The labels beside an actor's name, from its definition and from scripts.
     pub(crate) fn adjectives(&self, actor: ActorId) -> impl Iterator<Item = &String> {
         let defined = self.state[actor].mob().into_iter().flat_map(|mob| &mob.template.adjectives);
         defined.chain(&self.state[actor].transient.adjectives)
@@ -131,7 +132,8 @@ impl Game {
     }
 }
 
-/// All of the room's nouns for a gifted viewer; for a screen reader, those that colour picks out.
+/// The nouns to list under a room's description. A viewer with `see-nouns` gets them all, and a
+/// screen reader gets those that the description highlights in colour.
 fn nouns_to_name(game: &Game, viewer: ActorId, description: &Text) -> BTreeSet<String> {
     if game.has_flag(viewer, buff_flag::SEE_NOUNS) {
         return game.here(viewer).nouns.keys().cloned().collect();
@@ -154,7 +156,8 @@ fn exit_label(game: &Game, viewer: ActorId, exit: &Exit) -> Text {
     if exit.lock.is_some() { text![name, lock_label(game, room, &exit.name)] } else { name }
 }
 
-/// An exit's name among others, from which its colour alone would tell a hidden one.
+/// An exit's name for the list of exits. A screen reader is told in words that an exit is hidden,
+/// since otherwise only the colour shows it.
 pub(crate) fn listed_exit(game: &Game, viewer: ActorId, exit: &Exit) -> Text {
     let is_said = exit.visibility != Visibility::Open && game.uses_screen_reader(viewer);
     text![exit_name(exit), if is_said { " (hidden)" } else { "" }]
@@ -165,7 +168,7 @@ pub(crate) fn exit_name(exit: &Exit) -> Text {
         .paint(&exit.name)
 }
 
-/// The text of the room's noun that `typed` means: the whole of it, or else one of its words.
+/// The text of the room's noun that `typed` means. A whole noun is preferred to one word of a noun.
 pub(crate) fn noun<'a>(room: &'a Room, typed: &str) -> Option<&'a Text> {
     let typed = skip_word(typed, &["the", "a", "an"]).to_lowercase();
     let same = |a: &str, b: &str| a == b || is_plural_of(a, b) || is_plural_of(b, a);
@@ -260,7 +263,7 @@ pub(crate) fn health_in_words(game: &Game, actor: ActorId) -> &'static str {
     }
 }
 
-/// A line for each slot in use.
+/// Lists what the actor wears, with a line for each slot in use.
 pub(crate) fn worn_list(game: &Game, actor: ActorId) -> Text {
     let line =
         |(slot, item): (&Slot, &Item)| text!["  ", column(slot.name(), 9), game.item_name(item)];

@@ -1,7 +1,7 @@
 //! Stocks rooms from their spawn entries.
 //!
-//! A copy fills its entry's place for as long as it lives, wherever it goes, or for as long as it
-//! lies where it was put. So rolling an entry again never stacks.
+//! A spawned mob counts against its entry for as long as it lives, wherever it goes. A spawned item
+//! counts for as long as it lies where it was put. So rolling an entry again never stacks copies.
 
 use std::rc::Rc;
 
@@ -19,14 +19,14 @@ use crate::{
     },
 };
 
-/// What a roll does with copies beyond its number.
+/// What a roll does with the copies that exceed the rolled number.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Surplus {
     Keep,
     Remove,
 }
 
-/// A room's entries, each with the key that it is known by.
+/// A room's spawn entries, each with its key.
 pub(crate) fn entries(room: &Room) -> impl Iterator<Item = (SpawnKey, &Spawn)> {
     let kind = |spawn: &Spawn| match spawn.what {
         Spawned::Mob(ref mob) => SpawnKind::Mob(mob.id),
@@ -51,13 +51,14 @@ fn mob_entry(game: &Game, origin: Origin) -> Option<&MobSpawn> {
     }
 }
 
-/// Whether a mob's home is still there, and its entry if it has one.
+/// Whether a mob's home still exists, and so does its spawn entry if it has one.
 pub(crate) fn has_place(game: &Game, origin: Origin) -> bool {
     game.try_room(origin.home).is_some()
         && (origin.entry.is_none() || mob_entry(game, origin).is_some())
 }
 
-/// A mob's definition as its entry amends it; `None` if it, its home or its entry is gone.
+/// A mob's definition with its spawn entry's overrides. Returns `None` if the definition, the home
+/// or the entry is gone.
 pub(crate) fn template(game: &Game, origin: Origin) -> Option<Rc<content::Mob>> {
     let shared = game.caches.templates.get(&origin.mob)?;
     if origin.entry.is_none() {
@@ -83,7 +84,8 @@ pub(crate) fn spawn_mob(game: &mut Game, origin: Origin) -> Option<ActorId> {
     spawn_mob_at_level(game, origin, None)
 }
 
-/// With no level, it is the one that its entry, its zone or its definition gives.
+/// Makes a mob in its home. If `level` is `None`, the spawn entry, the zone or the definition
+/// decides it.
 pub(crate) fn spawn_mob_at_level(
     game: &mut Game,
     origin: Origin,
@@ -172,7 +174,7 @@ pub(crate) fn despawn(game: &mut Game, actor: ActorId) {
     }
 }
 
-/// Frees a mob's place for another. Its home becomes one that will outlast any private copy.
+/// Frees a mob's spawn entry for another mob, and gives the mob a home that is not a private copy.
 pub(crate) fn detach(game: &mut Game, actor: ActorId) {
     if let Some(origin) = game.state[actor].mob().map(|mob| mob.origin) {
         let homes = [origin.home, game.state[actor].room()].map(|room| game.source(room));
@@ -182,7 +184,7 @@ pub(crate) fn detach(game: &mut Game, actor: ActorId) {
     }
 }
 
-/// Takes out a mob that is no longer wanted.
+/// Removes a mob that is no longer wanted, without starting a respawn.
 pub(crate) fn withdraw(game: &mut Game, actor: ActorId) {
     gifts::leave_gains(game, actor);
     game.state.remove(actor);
@@ -212,7 +214,7 @@ pub(crate) fn respawn_due(game: &mut Game, room: RoomId) {
     }
 }
 
-/// Rolls the entries that are new, and carries on the waits of the others.
+/// Rolls a room's new spawn entries, and resumes the respawn timers of the others.
 pub(crate) fn reconcile(game: &mut Game, room: RoomId) {
     let definition = &game.room(room).clone();
     let is_gone = |roll: &Roll| entry(definition, roll.entry).is_none();
@@ -314,8 +316,8 @@ fn add_copies(game: &mut Game, room: RoomId, key: SpawnKey, spawn: &Spawn, numbe
     }
 }
 
-/// Removes up to `number` copies, but no gold, none in front of a player, and no mob that is
-/// fighting or in service.
+/// Removes up to `number` of an entry's copies. It spares gold, anything in a room with a player,
+/// and mobs that are fighting or in service.
 fn remove_copies(game: &mut Game, room: RoomId, key: SpawnKey, mut number: usize) {
     let unwatched = |game: &Game, room| game.state.players_at(room).next().is_none();
     let spare = mobs_of(game, room, key)

@@ -13,7 +13,7 @@ use crate::{
     state::{Actor, ActorId, Durable, Item, Specimen, Vitals},
 };
 
-/// One blow cannot take anyone from their feet to below this.
+/// One blow cannot take the health of a standing actor below this.
 const LOWEST_AFTER_ONE_BLOW: i32 = -5;
 
 impl Game {
@@ -27,13 +27,13 @@ impl Game {
         self.race(vitals.form.unwrap_or(vitals.race))
     }
 
-    /// The XP that the actor's levels take, whatever form it has taken.
+    /// The actor's XP curve, which is that of its own race even in a borrowed form.
     pub(crate) fn xp_scale(&self, actor: ActorId) -> XpScale {
         XpScale::new(&self.rules, self.race(self.state[actor].vitals.race).xp_scale)
     }
 
-    /// Lends the actor another race's body, or with none gives back its own. Says whether that was
-    /// a change.
+    /// Gives the actor another race's form, or its own again if `form` is `None`. Returns whether
+    /// the form changed.
     pub(crate) fn take_form(&mut self, actor: ActorId, form: Option<RaceId>) -> bool {
         let before = mem::replace(&mut self.state.vitals_mut(actor).form, form);
         let lacking = self.race_of(actor).disabled_slots.clone();
@@ -45,7 +45,8 @@ impl Game {
         before != form
     }
 
-    /// Makes a player another character, and gives the one that they were. What is the account's stays.
+    /// Swaps a player's character for another, and returns the old one. What belongs to the account
+    /// stays with the player.
     pub(crate) fn take_body(
         &mut self,
         actor: ActorId,
@@ -63,7 +64,7 @@ impl Game {
         (vitals, durable)
     }
 
-    /// An item's definition, with whatever has been done to this copy. `None` if it has none.
+    /// An item's definition with this copy's changes applied, or `None` if the definition is gone.
     pub(crate) fn spec<'a>(
         &'a self,
         item: impl Into<Specimen<'a>>,
@@ -97,7 +98,7 @@ impl Game {
         item.is_bound || self.is_cursed(item)
     }
 
-    /// The definitions of what the actor wears. An item without one is inert.
+    /// The definitions of what the actor wears. An item whose definition is gone is left out.
     pub(crate) fn gear(&self, actor: ActorId) -> impl Iterator<Item = Cow<'_, content::Item>> {
         self.state[actor].durable.worn.values().filter_map(|item| self.spec(item))
     }
@@ -117,7 +118,7 @@ impl Game {
     /// The total of one stat mod over gear, buffs and pet.
     pub(crate) fn modifier(&self, actor: ActorId, name: &str) -> i32 {
         let Actor { durable, vitals, .. } = &self.state[actor];
-        // Most mobs have none of these.
+        // Most mobs have no gear, buffs or pet, so this shortcut saves time in every round.
         if durable.worn.is_empty() && vitals.buffs.is_empty() && durable.pet.is_none() {
             return 0;
         }
@@ -161,7 +162,8 @@ impl Game {
         i64::from(self.state[actor].vitals.health.max(0)) * 100 / i64::from(self.max_health(actor))
     }
 
-    /// The most that armour can stop of a blow, in percent. A shield improves all of it.
+    /// The most of a blow that the actor's armour can stop, in percent. A shield adds half to the
+    /// total.
     pub(crate) fn defense(&self, actor: ActorId) -> i32 {
         let sum =
             self.gear(actor).fold(0, |sum: i32, item| sum.saturating_add(item.defense)).min(100);
@@ -190,7 +192,8 @@ impl Game {
         }
     }
 
-    /// Heals or harms, and gives the change that was really made. It does not itself kill.
+    /// Heals or harms an actor, and returns the real change in health. The caller deals with a
+    /// death.
     pub(crate) fn add_health(&mut self, actor: ActorId, amount: i32) -> i32 {
         let before = self.state[actor].vitals.health;
         let lowest = if before > 0 { LOWEST_AFTER_ONE_BLOW } else { LOWEST_HEALTH };

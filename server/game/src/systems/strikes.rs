@@ -1,4 +1,4 @@
-//! The dice for one attacker's blows in one round.
+//! Rolls the dice for one attacker's blows in one round.
 
 use std::mem;
 
@@ -18,7 +18,7 @@ use crate::{
 /// The most swings of one weapon in one pass.
 const MAX_SWINGS: i32 = 20;
 
-/// What a round's blows came to.
+/// The total result of one attacker's blows in a round.
 #[derive(Default)]
 pub(crate) struct Blows {
     pub(crate) damage: i32,
@@ -79,7 +79,7 @@ pub(crate) fn strike(game: &mut Game, attacker: ActorId, target: ActorId) -> Blo
     blows
 }
 
-/// Perhaps breaks what the target holds in its off hand, which has just taken a blow.
+/// May break the item in the off hand of a target that has just been hit.
 pub(crate) fn wear_shield(game: &mut Game, target: ActorId, critical: bool) {
     let chance = game.gear_in(target, Slot::Offhand).map_or(0, |item| item.break_chance);
     if chance == 0 || !game.state.chance.percent(chance << u32::from(critical)) {
@@ -143,7 +143,7 @@ fn odds(game: &Game, attacker: ActorId, target: ActorId, arms: &[Arm]) -> Odds {
     Odds { passes, speeds, dodge, crit: crit.max(least), crit_bonus, defense: game.defense(target) }
 }
 
-/// What the attacker fights with: one or two weapons, or else what its race was born with.
+/// What the attacker fights with: one or two weapons, or else its race's unarmed attack.
 fn arms(game: &Game, attacker: ActorId, target: ActorId) -> Vec<Arm> {
     let mut bonus = game.modifier(attacker, "damage");
     if game.rules.formulas == Formulas::Contest {
@@ -189,7 +189,7 @@ fn arms(game: &Game, attacker: ActorId, target: ActorId) -> Vec<Arm> {
     arms
 }
 
-/// The arms that swing in one pass, and what it costs their aim.
+/// The weapons that swing in one pass, and the penalty to their chance of hitting.
 fn choose_arms<'a>(game: &mut Game, attacker: ActorId, arms: &'a [Arm]) -> (&'a [Arm], i32) {
     if arms.len() < 2 {
         return (arms, 0);
@@ -205,7 +205,7 @@ fn choose_arms<'a>(game: &mut Game, attacker: ActorId, arms: &'a [Arm]) -> (&'a 
     }
 }
 
-/// One swing: how it went, and its damage.
+/// Rolls one swing, and returns how it went and its damage.
 fn swing(game: &mut Game, arm: &Arm, odds: &Odds, penalty: i32) -> (Blow, i32) {
     if !game.state.chance.percent(hit_chance(game, odds.speeds, penalty))
         || (odds.dodge > 0 && game.state.chance.percent(odds.dodge))

@@ -15,7 +15,7 @@ use crate::{
     state::{ActorId, HelpCall, Timer},
 };
 
-/// How long helpers take to come when the number is a range.
+/// How long helpers take to come in a zone where `callforhelp` is `range`.
 const RANGE_ARRIVAL_MS: u64 = 2000;
 
 /// The argument of `callforhelp`: `[number:][mob name:]emote`.
@@ -27,7 +27,8 @@ pub struct Shout<'a> {
 }
 
 impl<'a> Shout<'a> {
-    /// `is_name` tells a mob's name from an emote, where a lone field could be either.
+    /// Parses the argument. A lone field could be a mob's name or an emote, and `is_name` decides
+    /// which.
     pub fn parse(argument: &'a str, is_name: impl Fn(&str) -> bool) -> Self {
         let (first, rest) = argument.split_once(':').unwrap_or((argument, ""));
         let (number, rest) = first.trim().parse().map_or((1, argument), |number| (number, rest));
@@ -44,7 +45,8 @@ impl<'a> Shout<'a> {
     }
 }
 
-/// Sets helpers on the caller's foe. They are mobs that exist, in the caller's zone.
+/// Sends helpers against the caller's foe. Helpers are living mobs in the caller's zone; none is
+/// spawned.
 pub(crate) fn call(game: &mut Game, caller: ActorId, call: &Shout<'_>) {
     let Some(foe) = game.foe(caller) else { return };
     let content = game.content.clone();
@@ -60,7 +62,7 @@ pub(crate) fn call(game: &mut Game, caller: ActorId, call: &Shout<'_>) {
         combat::engage(game, helper, foe);
     }
 
-    // A swarm is many mobs in few rooms.
+    // Many helpers share a few rooms, so each room's distance is worked out only once.
     let mut distances = BTreeMap::new();
     let mut distance = |mob: ActorId| {
         let steps =
@@ -90,7 +92,7 @@ pub(crate) fn call(game: &mut Game, caller: ActorId, call: &Shout<'_>) {
     }
 }
 
-/// One round of a helper that comes on foot.
+/// Runs one round of a helper that comes on foot.
 pub(crate) fn walk(game: &mut Game, helper: ActorId) {
     let round = game.state.clock.round;
     let Some(help_call) =
@@ -107,7 +109,7 @@ pub(crate) fn walk(game: &mut Game, helper: ActorId) {
     }
 }
 
-/// Brings a helper from anywhere within range.
+/// Moves a helper straight to the caller's room, from anywhere within range.
 pub(crate) fn jump(game: &mut Game, helper: ActorId) {
     let Some(help_call) = help_call(game, helper).filter(|help_call| !help_call.on_foot) else {
         return;

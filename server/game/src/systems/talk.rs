@@ -15,13 +15,14 @@ use crate::{
 pub(crate) struct Speech<'a> {
     pub(crate) speaker: ActorId,
     pub(crate) channel: Channel,
-    /// Without the speaker's name or quotation marks.
+    /// The words, without the speaker's name or quotation marks.
     pub(crate) words: &'a Text,
 }
 
 impl Game {
-    /// Sends a line to those of `hearers` who will hear its speaker, delvers included. `line` is
-    /// given the speaker's name, or "someone" for those who cannot tell who it is.
+    /// Sends a line to each of `hearers` who has not shut the speaker out, even in the Delve.
+    /// `line` is given the speaker's name, or "someone" for hearers who cannot tell who is
+    /// speaking.
     pub(crate) fn talk(
         &mut self,
         speech: Speech<'_>,

@@ -8,7 +8,7 @@ impl Game {
         is_wild && self.race_of(mob).tameable && !self.mob_is_scripted(mob)
     }
 
-    /// In percent.
+    /// The percent chance that the tamer tames the mob.
     pub(crate) fn chance_to_tame(&self, tamer: ActorId, mob: ActorId) -> i32 {
         let (own, other) = (&self.state[tamer], &self.state[mob]);
         let mastery = other.mob().and_then(|it| own.durable.mastery.get(&it.origin.mob));

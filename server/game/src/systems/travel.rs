@@ -35,7 +35,8 @@ pub(crate) fn walk(game: &mut Game, actor: ActorId, exit: &Exit) -> Outcome {
     Ok(())
 }
 
-/// Who in a room goes after whom. `first`, who is setting out, goes after nobody.
+/// The followers in a room, grouped by leader. `first` is the actor setting out, and follows
+/// nobody.
 fn followers_by_leader(
     game: &Game,
     room: RoomId,
@@ -77,7 +78,7 @@ fn pass(game: &mut Game, actor: ActorId, exit: &Exit) -> Result<bool, Refusal> {
     Ok(true)
 }
 
-/// A mob cannot flee, but it may slip out of a fight by a portal.
+/// Whether a mob is leaving by a portal. A mob cannot flee, but it may leave a fight that way.
 fn is_bolt_hole(game: &Game, actor: ActorId, exit: &Exit) -> bool {
     let mut passages = rooms::passages(game, game.state[actor].room()).iter();
     game.state[actor].mob().is_some() && passages.any(|it| it.exit.name == exit.name)
@@ -107,7 +108,7 @@ pub(crate) fn step(game: &mut Game, actor: ActorId, servants: &[ActorId], exit: 
     charm::offer_guide(game, actor);
 }
 
-/// Opens a way to another room, and one back, for a time.
+/// Opens a temporary exit to another room, and another that leads back.
 pub(crate) fn open_portal(game: &mut Game, opener: ActorId, to: RoomId, period: Period) {
     const NAME: &str = "swirling portal";
     let from = game.state[opener].room();
@@ -123,8 +124,8 @@ pub(crate) fn open_portal(game: &mut Game, opener: ActorId, to: RoomId, period: 
 }
 
 impl Game {
-    /// Whom the actor goes after: the leader of its party, or else someone that it is trailing and
-    /// has not lost sight of.
+    /// The actor that this actor follows: the leader of its party, or else someone that it chose to
+    /// `follow` and still notices.
     fn leader(&self, actor: ActorId) -> Option<ActorId> {
         let trailed = || {
             let (leader, until) = self.state[actor].transient.following?;
@@ -135,7 +136,7 @@ impl Game {
         party::leader(self, actor).or_else(trailed).filter(|&leader| leader != actor)
     }
 
-    /// Those in the actor's room who are trailing it, other than its party.
+    /// The actors in the room who follow this actor without being in a party.
     pub(crate) fn followers(&self, actor: ActorId) -> Vec<ActorId> {
         let trails =
             |&it: &ActorId| party::leader(self, it).is_none() && self.leader(it) == Some(actor);
@@ -156,7 +157,7 @@ fn run_move_hooks(game: &mut Game, actor: ActorId, from: RoomId) {
     if game.state[actor].player().is_some() {
         let to = game.state[actor].room();
         game.room_hook("onExit", from, Some(actor));
-        // The hook may have sent them elsewhere, and shown them that.
+        // The hook may have moved the player elsewhere, and shown them that room already.
         if game.state[actor].room() == to {
             show_arrival(game, actor);
         }
@@ -171,14 +172,14 @@ pub(crate) fn teleport(game: &mut Game, actor: ActorId, room: RoomId) {
     }
 }
 
-/// As [`put`], with the servants who are at the actor's side.
+/// Like [`put`], but also moves the actor's servants who are in the same room.
 fn take_along(game: &mut Game, actor: ActorId, room: RoomId) {
     let servants = game.servants_here(actor);
     put(game, actor, room);
     charm::gather(game, actor, &servants);
 }
 
-/// Changes an actor's room, ending whatever held it in the old one.
+/// Changes an actor's room, and ends its fight, rest, minigame or lockpicking.
 pub(crate) fn put(game: &mut Game, actor: ActorId, room: RoomId) {
     combat::disengage(game, actor);
     minigames::suspend(game, actor);
@@ -210,7 +211,7 @@ pub(crate) fn show_arrival(game: &mut Game, actor: ActorId) {
     }
 }
 
-/// A party sees a hidden exit when one of its members takes it.
+/// Reveals a hidden exit to a party when one of its members takes it.
 fn show_the_way(game: &mut Game, finder: ActorId, companions: &[ActorId], exit: &Exit) {
     for &companion in companions {
         if !exits::is_listed(game, companion, exit) {
@@ -221,7 +222,7 @@ fn show_the_way(game: &mut Game, finder: ActorId, companions: &[ActorId], exit: 
     }
 }
 
-/// Says whether the follower went.
+/// Moves a follower after its leader. Returns whether the follower went.
 fn follow(game: &mut Game, follower: ActorId, leader: ActorId, from: RoomId, exit: &Exit) -> bool {
     let is_ready = game.state.is_present(follower) && game.state[follower].room() == from;
     if !is_ready || Minigame::of(game, follower).is_some() {

@@ -23,7 +23,7 @@ pub(crate) fn atmosphere(game: &mut Game, room: RoomId) {
     }
 }
 
-/// Runs an actor's buffs, and sees to one whom they or a script have brought down.
+/// Runs an actor's buffs, and deals with its fall if a buff or a script has taken its health.
 pub(crate) fn endure(game: &mut Game, actor: ActorId) {
     buffs::tick(game, actor);
     let has_just_fallen =
@@ -62,8 +62,8 @@ pub(crate) fn recover(game: &mut Game, actor: ActorId) {
     }
 }
 
-/// Takes out a mob that a reload spared for the sake of its fight or its master, once that is over.
-/// Says whether it did.
+/// Removes a mob that a reload spared because it was fighting or in service, once that is over.
+/// Returns whether the mob was removed.
 pub(crate) fn dismiss_if_outlived(game: &mut Game, actor: ActorId) -> bool {
     let is_due = game.state[actor].mob().is_some_and(|mob| mob.outlived)
         && !game.is_fighting(actor)

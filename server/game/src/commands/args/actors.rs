@@ -16,7 +16,8 @@ use crate::{
 };
 
 impl<'a> Reader<'a> {
-    /// Those whom the actor can name here: the free, then servants, then a player themselves.
+    /// The actors that can be named here, in order: those who serve nobody, then servants, then the
+    /// player who is typing.
     pub(crate) fn company(&self) -> impl Iterator<Item = (ActorId, Named<'a>)> + use<'a> {
         let (game, actor) = (self.game, self.actor);
         let mut company: Vec<_> = game.noticed_by(actor).collect();
@@ -25,7 +26,8 @@ impl<'a> Reader<'a> {
         company.into_iter().map(|it| (it, Named::Actor(it)))
     }
 
-    /// The actor, if `typed` is a word for oneself. The console is nobody.
+    /// The actor, if `typed` is a word such as `me`. The console has no character, so it gets
+    /// `None`.
     pub(crate) fn oneself(&self, typed: &str) -> Option<ActorId> {
         (is_self(typed) && !self.game.state[self.actor].is_console()).then_some(self.actor)
     }
@@ -44,7 +46,7 @@ impl<'a> Reader<'a> {
         self.one(&self.game.rank(typed, candidates), |&it| preference(it))
     }
 
-    /// Someone here, who may be the actor.
+    /// An actor in the room, who may be the one typing.
     pub(crate) fn someone(
         &mut self,
         typed: &str,
@@ -54,7 +56,7 @@ impl<'a> Reader<'a> {
         found.ok_or_else(|| because(text!["There is nobody called \"", typed, "\" here."]))
     }
 
-    /// Someone else here.
+    /// An actor in the room other than the one typing.
     pub(crate) fn other(
         &mut self,
         typed: &str,
@@ -65,12 +67,13 @@ impl<'a> Reader<'a> {
         if found == actor { refuse("You can't do that to yourself.") } else { Ok(found) }
     }
 
-    /// Someone here whom the actor may harm. With no words, it is whoever threatens their side.
+    /// An actor in the room whom the typist may harm. With no words, it is whoever is fighting the
+    /// typist's side.
     pub(crate) fn victim(&mut self, typed: &str) -> Result<ActorId, Refusal> {
         let (game, actor) = (self.game, self.actor);
         let target = match typed {
             "" => threat(game, actor).ok_or(Refusal::Usage)?,
-            // Of several that fit, someone who is attacked means the one that is attacking.
+            // If several fit, a player who is under attack means the attacker.
             _ => self.other(typed, |it| {
                 let is_fair_game = harming::protection(game, actor, it).is_none();
                 u8::from(is_fair_game) + u8::from(game.foe(it) == Some(actor))
@@ -87,7 +90,7 @@ fn threat(game: &Game, actor: ActorId) -> Option<ActorId> {
     own.or_else(|| game.noticed_by(actor).find(against_us))
 }
 
-/// Someone here other than the actor.
+/// An actor in the room other than the one typing.
 pub(crate) struct Other(pub(crate) ActorId);
 
 impl Arg for Other {
@@ -97,7 +100,7 @@ impl Arg for Other {
     }
 }
 
-/// See [`Reader::victim`].
+/// An actor in the room whom the typist may harm, as [`Reader::victim`] finds it.
 pub(crate) struct Victim(pub(crate) ActorId);
 
 impl Arg for Victim {
@@ -123,7 +126,7 @@ impl Arg for Playing {
     }
 }
 
-/// The account of a player who need not be playing, as staff name it.
+/// A player's account, online or not, as staff name it.
 pub(crate) struct Account(pub(crate) UserId);
 
 impl Arg for Account {
@@ -136,7 +139,8 @@ impl Arg for Account {
     }
 }
 
-/// Whom a staff command is for: someone here, or a player anywhere. With no words, it is its user.
+/// The target of a staff command: an actor in the room, or a player anywhere. With no words, it is
+/// the typist.
 pub(crate) struct Subject(pub(crate) ActorId);
 
 impl Arg for Subject {

@@ -11,7 +11,7 @@ use crate::{
 };
 
 impl<'a> Reader<'a> {
-    /// The places in a list of the items that fit `typed`.
+    /// Ranks a list of items against `typed`. Each key is an index in that list.
     pub(crate) fn rank_items(
         &self,
         typed: &str,
@@ -24,7 +24,7 @@ impl<'a> Reader<'a> {
         &self.game.state[self.actor].durable.pack
     }
 
-    /// The place of one item in the pack, for choice one that is `apt`.
+    /// The index of one item in the pack. Among equal fits, an item that is `apt` is preferred.
     pub(crate) fn carried(
         &mut self,
         typed: &str,
@@ -35,7 +35,7 @@ impl<'a> Reader<'a> {
         found.ok_or_else(|| self.not_carried(typed))
     }
 
-    /// As [`Self::carried`], for one or more.
+    /// Like [`Self::carried`], for one or more items.
     pub(crate) fn carried_items(
         &mut self,
         typed: &str,
@@ -45,7 +45,7 @@ impl<'a> Reader<'a> {
         self.carried_among(typed, &self.rank_items(typed, pack), |&at| apt(&pack[at]).into())
     }
 
-    /// The same, from a ranking of the pack that has been made already.
+    /// Like [`Self::carried_items`], given a ranking of the pack that has already been made.
     fn carried_among(
         &mut self,
         typed: &str,
@@ -69,7 +69,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// The place of one item in the pack.
+/// The index of one item in the pack.
 pub(crate) struct Carried(pub(crate) usize);
 
 impl Arg for Carried {
@@ -79,7 +79,7 @@ impl Arg for Carried {
     }
 }
 
-/// The places of one or more items in the pack, in its order.
+/// The indexes of one or more items in the pack.
 pub(crate) struct CarriedItems(pub(crate) Vec<usize>);
 
 impl Arg for CarriedItems {
@@ -103,13 +103,13 @@ impl Arg for Owned {
 
 /// Words that could mean money: `gold`, `5 gold`, `all coins`.
 pub(crate) struct Money {
-    /// `None` for the bare word.
+    /// The amount, or `None` if only the word was typed.
     pub(crate) amount: Option<Amount>,
 }
 
 impl Money {
-    /// The money that `typed` means, unless the items that it fits have the better claim. `gold`
-    /// is money even beside a gold ring, but `coin` is not beside an old coin.
+    /// The money that `typed` means, unless an item fits the words better. `gold` means money even
+    /// beside a gold ring, but `coin` does not beside an old coin.
     pub(crate) fn read(typed: &str, items: &Ranking<'_, usize>) -> Result<Option<Self>, Refusal> {
         let typed = typed.to_lowercase().replace("all.", "all ");
         let (number, noun) = match typed.split_whitespace().collect::<Vec<_>>()[..] {
@@ -136,9 +136,9 @@ impl Money {
     }
 }
 
-/// What the actor parts with.
+/// Items or gold that the actor gives up.
 pub(crate) enum Goods {
-    /// Their places in the pack.
+    /// The items' indexes in the pack.
     Items(Vec<usize>),
     Gold(Amount),
 }

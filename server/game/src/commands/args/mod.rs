@@ -1,8 +1,9 @@
 //! The one parser of commands' arguments.
 //!
-//! A command lists its [`Form`]s. Each is a [pattern] and a handler, whose parameters say what kind
-//! of thing each slot holds. A line is cut in every way that fits any form, each cut is read
-//! against what is at hand, and the reading whose names fit best is carried out.
+//! A command lists its [`Form`]s. Each form is a [pattern] and a handler, whose parameters say what
+//! kind of thing each slot holds. The parser cuts a line into slots in every way that fits any
+//! form, and looks each slot's words up among the things at hand. It carries out the reading whose
+//! names fit best.
 
 mod actors;
 mod items;
@@ -21,19 +22,19 @@ pub(crate) use values::{Amount, FreeText, Keyword, Number, Quoted, Word};
 use super::{Outcome, Refusal, Who, refuse};
 use crate::{Game, Role, state::ActorId};
 
-/// What a handler's parameter can be: something that is read from the next slot or slots.
+/// A type that a handler's parameter can have. It is read from the next slot or slots.
 pub(crate) trait Arg: Sized + 'static {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal>;
 }
 
-/// For a slot in square brackets.
+/// A slot in square brackets is optional.
 impl<T: Arg> Arg for Option<T> {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         if reader.skip_if_empty() { Ok(None) } else { T::read(reader).map(Some) }
     }
 }
 
-/// A handler, with its arguments read.
+/// A handler whose arguments have been read, ready to run.
 pub(crate) type Action = Box<dyn FnOnce(&mut Game, ActorId) -> Outcome>;
 
 /// A function of the game, the actor and some [`Arg`]s.
@@ -57,13 +58,13 @@ macro_rules! handlers {
 
 handlers!((), (a: A), (a: A, b: B), (a: A, b: B, c: C));
 
-/// A [`Form`], from a pattern and a function or a closure.
+/// Makes a [`Form`] from a pattern and a function or a closure.
 macro_rules! form {
-    ($pattern:literal, |$game:tt, $actor:tt $(, $value:tt: $kind:ty)*| $vitals:expr) => {
+    ($pattern:literal, |$game:tt, $actor:tt $(, $value:tt: $kind:ty)*| $body:expr) => {
         form!(
             $pattern,
             (|$game: &mut $crate::Game, $actor: $crate::state::ActorId $(, $value: $kind)*|
-                -> $crate::commands::Outcome { $vitals })
+                -> $crate::commands::Outcome { $body })
         )
     };
     ($pattern:literal, $handler:expr) => {
@@ -78,9 +79,9 @@ type Binder = fn(&mut Reader<'_>) -> Result<Action, Refusal>;
 
 /// One way to type a command.
 pub(crate) struct Form {
-    /// What follows the command's word.
+    /// The pattern of what follows the command's word.
     pattern: &'static str,
-    /// What help shows, a line for each example, if that is not the pattern.
+    /// The lines that help shows in place of the pattern, one for each example.
     shown: Option<&'static str>,
     pub(super) who: Who,
     bind: Binder,
@@ -107,14 +108,14 @@ impl Form {
         Self { who: Who::Role(Role::Player), ..self }
     }
 
-    /// Whether a player can type it with nothing after the command's word.
+    /// Whether this form lets a player type the command's word with nothing after it.
     pub(super) fn can_be_bare(&self) -> bool {
         let mut fits = false;
         pattern::cut(self.pattern, "", &mut |_| fits = self.who != Who::Mobs);
         fits
     }
 
-    /// Its lines of help, each after the command's name.
+    /// The form's lines of help, each starting with the command's name.
     pub(super) fn usage(&self, name: &str) -> Vec<String> {
         let line = |rest: &str| format!("{name} {rest}").trim_end().to_owned();
         match self.shown {
@@ -124,16 +125,16 @@ impl Form {
     }
 }
 
-/// A cut of the line whose every slot names something.
+/// A cut of the line in which every slot names something.
 struct Reading {
     score: Score,
-    /// Equal for readings that come to the same things.
+    /// A hash that is equal for readings that name the same things.
     meaning: u64,
     action: Result<Action, Refusal>,
 }
 
-/// What `line` asks for, in the best of `forms`. If that cannot be taken back, a player is asked
-/// to choose between things that fit equally.
+/// The action that `line` asks for, by the best-fitting of `forms`. For an irreversible command, a
+/// player is asked to choose between things that fit equally well.
 pub(super) fn parse(
     game: &Game,
     actor: ActorId,
@@ -144,7 +145,7 @@ pub(super) fn parse(
     let role = game.state[actor].player().map(|player| player.role);
     let asks = is_irreversible && role.is_some();
     let mut readings: Vec<Reading> = Vec::new();
-    // The reason that is given is that of the cut which got furthest.
+    // If every cut fails, the player is given the reason of the cut that got furthest.
     let mut failure = None;
     for form in forms.iter().filter(|form| form.who.admits(role)) {
         pattern::cut(form.pattern, line.trim(), &mut |cut| {
@@ -175,7 +176,7 @@ pub(super) fn parse(
     best.action
 }
 
-/// One thing that `typed` names, for a word that is no command and so has no forms.
+/// Reads one argument from `typed`, for a word that is not a command and so has no forms.
 pub(super) fn read<T: Arg>(game: &Game, actor: ActorId, typed: &str) -> Result<T, Refusal> {
     Reader::new(game, actor, &[typed], false).read()
 }

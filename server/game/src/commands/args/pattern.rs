@@ -11,10 +11,11 @@
 
 use crate::words::first_word;
 
-/// The most words in a slot that is neither last nor a `TEXT`. It bounds the ways to cut a line.
+/// The most words in a slot that is neither last nor a `TEXT`. This bounds the number of ways to
+/// cut a line.
 const LONGEST_NAME: usize = 12;
 
-/// One way to cut a line.
+/// One way to divide a line among a pattern's slots.
 #[derive(Default)]
 pub(super) struct Cut<'a> {
     pub(super) slots: Vec<&'a str>,
@@ -22,7 +23,7 @@ pub(super) struct Cut<'a> {
     pub(super) keywords: usize,
 }
 
-/// The first word of a line, or its first phrase in double quotes, and the rest.
+/// Splits a line into its first word, or first phrase in double quotes, and the rest.
 pub(super) fn first_term(line: &str) -> (&str, &str) {
     let closing = line.strip_prefix('"').and_then(|rest| rest.find('"'));
     closing.map_or_else(|| first_word(line), |at| (&line[..at + 2], line[at + 2..].trim_start()))

@@ -14,7 +14,7 @@ use crate::{
     words::skip_word,
 };
 
-/// What every room has, whatever its description says.
+/// Words for things that every room has, whatever its description says.
 const EVERYWHERE: [&str; 10] =
     ["here", "room", "around", "area", "place", "floor", "ground", "wall", "ceiling", "corpse"];
 
@@ -77,7 +77,7 @@ impl Arg for Scenery {
             || sight::noun(room, typed).is_some()
             || exits::named(game, actor, &noun).is_some()
             || game.rank(typed, things).best().is_some();
-        // Prose is full of `up` and `down`, which are ways and not things.
+        // Descriptions often have the words `up` and `down`, which are directions and not things.
         let is_here = is_here && exits::direction(&noun).is_none();
         reader.note_fit(Fit::Inside);
         is_here.then_some(Self).ok_or_else(|| because(text!["You don't see \"", typed, "\" here."]))

@@ -1,4 +1,4 @@
-//! Reads the slots of one cut of a line, and keeps the score of how well they fit.
+//! Reads the slots of one cut of a line, and scores how well they fit.
 
 use chitter_text::{Text, text};
 
@@ -10,20 +10,21 @@ use crate::{
     systems::refusal::{Refusal, refuse},
 };
 
-/// How well a reading fits; the best is least.
+/// How well a reading fits. Better scores sort first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Score {
-    /// It takes words as they are, and makes nothing of any of them.
+    /// The reading takes all its words as free text, and names no thing.
     is_all_text: bool,
     worst_fit: Fit,
     all_fits: usize,
     words_of_text: usize,
-    /// One name that uses all the words beats two that share them.
+    /// The number of slots filled. One name that uses all the words beats two names that share
+    /// them.
     slots: usize,
 }
 
 impl Score {
-    /// Whether neither has whole names, nor better ones than the other.
+    /// Whether two readings are tied: they fit equally well, and neither has only exact names.
     pub(super) fn rivals(self, other: Self) -> bool {
         self.worst_fit > Fit::Exact && Self { slots: other.slots, ..self } == other
     }
@@ -34,7 +35,8 @@ pub(crate) struct Reader<'a> {
     pub(crate) actor: ActorId,
     slots: &'a [&'a str],
     next: usize,
-    /// Whether a doubt is put to the actor. If not, the likeliest thing is taken.
+    /// Whether the player is asked to choose between equal fits. If not, the likeliest thing is
+    /// taken.
     pub(super) asks: bool,
     worst_fit: Option<Fit>,
     all_fits: usize,
@@ -43,7 +45,7 @@ pub(crate) struct Reader<'a> {
     /// A slot for a number held something else, so the cut was probably not the one that was meant.
     pub(super) is_misshapen: bool,
     pub(super) meaning: u64,
-    /// What must be asked, should this reading be the best.
+    /// The question to ask the player if this reading turns out to be the best.
     pub(super) question: Option<Text>,
 }
 
@@ -79,12 +81,12 @@ impl<'a> Reader<'a> {
         T::read(self).inspect(|_| self.note_progress())
     }
 
-    /// Notes that a slot has been understood, so that a later one's fault is the one to report.
+    /// Notes that a slot has been understood, so that a later slot's fault is the one to report.
     pub(crate) fn note_progress(&mut self) {
         self.things_read += 1;
     }
 
-    /// The words of the next slot. There are none if it is optional and was left out.
+    /// The words of the next slot, which are empty if the slot is optional and was left out.
     pub(crate) fn words(&mut self) -> &'a str {
         self.next += 1;
         self.slots.get(self.next - 1).copied().unwrap_or_default()
@@ -96,18 +98,18 @@ impl<'a> Reader<'a> {
         is_empty
     }
 
-    /// Notes that some words are taken as they are.
+    /// Notes that some words are taken as free text.
     pub(crate) fn note_text(&mut self, words: &str) {
         self.words_of_text += words.split_whitespace().count();
     }
 
-    /// Notes that some words name a thing this well.
+    /// Notes how well some words name a thing.
     pub(crate) fn note_fit(&mut self, fit: Fit) {
         self.worst_fit = self.worst_fit.max(Some(fit));
         self.all_fits += fit as usize;
     }
 
-    /// The one thing that a ranking means, if it has any.
+    /// The one thing that a ranking picks, or `None` if nothing fits.
     pub(crate) fn one<K: Clone>(
         &mut self,
         ranking: &Ranking<'_, K>,
@@ -120,7 +122,7 @@ impl<'a> Reader<'a> {
         Ok(self.several(ranking, preference)?.pop())
     }
 
-    /// The things that a ranking means, which may be none.
+    /// The things that a ranking picks, which may be none.
     pub(crate) fn several<K: Clone>(
         &mut self,
         ranking: &Ranking<'_, K>,

@@ -22,7 +22,7 @@ impl Arg for FreeText {
     }
 }
 
-/// One word, or a phrase in double quotes without them, as it was typed.
+/// One word, or a phrase in double quotes, as it was typed but without the quotes.
 pub(crate) struct Word(pub(crate) String);
 
 impl Arg for Word {
@@ -35,7 +35,7 @@ impl Arg for Word {
     }
 }
 
-/// A phrase that must be in double quotes, without them.
+/// A phrase that must be typed in double quotes. The quotes are removed.
 pub(crate) struct Quoted(pub(crate) String);
 
 impl Arg for Quoted {
@@ -72,7 +72,7 @@ impl<T: FromStr + 'static> Arg for Number<T> {
     }
 }
 
-/// How much gold.
+/// An amount of gold.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Amount {
     All,
@@ -80,7 +80,7 @@ pub(crate) enum Amount {
 }
 
 impl Amount {
-    /// Of `N` or `all`.
+    /// Parses a number, or `all`.
     pub(super) fn parse(typed: &str) -> Result<Self, Refusal> {
         match typed.parse() {
             Ok(amount @ 1..) => Ok(Self::Exactly(amount)),
@@ -89,7 +89,7 @@ impl Amount {
         }
     }
 
-    /// What it comes to where there is this much.
+    /// The amount as a number, given how much `all` is.
     pub(crate) fn of(self, all: u64) -> u64 {
         match self {
             Self::All => all,

@@ -10,7 +10,8 @@ pub(super) struct Row {
     pub(super) facts: String,
 }
 
-/// The corners from the top left, clockwise, and then the lines across and down.
+/// A frame's characters: the corners clockwise from the top left, then the horizontal and the
+/// vertical line.
 type Frame = [&'static str; 6];
 
 /// A merchant's wares in the viewer's `shopstyle`. A screen reader is spared frames and grids.
@@ -36,7 +37,8 @@ fn name_and_cost(row: &Row) -> Text {
     text![column(row.name.clone(), 26), column(row.cost.clone(), 10)]
 }
 
-/// Facts that would break the frame are cut short; `look` has them in full.
+/// Draws the rows in a frame. Facts that are too long for it are cut short; `look` shows them in
+/// full.
 fn framed(rows: &[Row], [a, b, c, d, across, down]: Frame, tone: Tone) -> Vec<Text> {
     const WIDEST: usize = 72;
     let width = |text: &Text| chitter_text::width(text.as_str());
@@ -47,8 +49,8 @@ fn framed(rows: &[Row], [a, b, c, d, across, down]: Frame, tone: Tone) -> Vec<Te
     }));
     let inner = lines.iter().map(width).max().unwrap_or(0) + 1;
     let rule = |left, right| tone.paint(text![left, across.repeat(inner + 1), right]);
-    let vitals = lines
+    let body = lines
         .into_iter()
         .map(|it| text![tone.paint(down), " ", column(it, inner), tone.paint(down)]);
-    [rule(a, b)].into_iter().chain(vitals).chain([rule(d, c)]).collect()
+    [rule(a, b)].into_iter().chain(body).chain([rule(d, c)]).collect()
 }

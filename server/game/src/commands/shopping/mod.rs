@@ -67,7 +67,7 @@ pub(super) fn merchants_here(game: &Game, actor: ActorId) -> impl Iterator<Item 
     game.noticed_by(actor).filter(sells)
 }
 
-/// A merchant here who is free to trade.
+/// A merchant in the room who is free to trade.
 struct Merchant(ActorId);
 
 impl Arg for Merchant {
@@ -80,7 +80,7 @@ impl Arg for Merchant {
     }
 }
 
-/// The merchants in the room who are free to trade: at least one.
+/// The merchants in the room who are free to trade. It refuses if there are none.
 fn merchants(game: &Game, actor: ActorId) -> Result<Vec<ActorId>, Refusal> {
     let (busy, free): (Vec<_>, Vec<_>) =
         merchants_here(game, actor).partition(|&id| game.is_fighting(id));
@@ -91,7 +91,7 @@ fn merchants(game: &Game, actor: ActorId) -> Result<Vec<ActorId>, Refusal> {
     }
 }
 
-/// A ware's name, as markup, and what there is to say of it.
+/// A ware's name, as markup, and its description.
 fn ware_words<'a>(game: &'a Game, ware: &'a Ware) -> Option<(&'a str, Text)> {
     Some(match ware {
         Ware::Item(id) => {
@@ -193,7 +193,7 @@ pub(super) fn describe_ware(game: &Game, viewer: ActorId, offer: &Offer) -> Text
     text![view, "\nIt costs ", cost(game, offer), "."]
 }
 
-/// What is bought. It takes two slots: a ware, and perhaps its seller.
+/// The argument of `buy`. It takes two slots: a ware, and optionally its seller.
 enum Purchase {
     Ware(ActorId, Ware),
     Life,
@@ -267,7 +267,7 @@ fn buy_one(game: &mut Game, actor: ActorId, merchant: ActorId, ware: &Ware) -> O
         }
         _ => {}
     }
-    // The hook may have taken the price.
+    // The hook may have taken the gold or the item to trade.
     afford(game)?;
     belongings::lose(game, actor, traded(game).as_slice());
     belongings::take_gold(game, actor, offer.price.into());

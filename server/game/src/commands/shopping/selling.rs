@@ -1,4 +1,4 @@
-//! What merchants pay for, and say of, what players bring them.
+//! Selling to merchants, and asking them for an offer or an appraisal.
 
 use chitter_content::Ware;
 use chitter_text::{Text, text};
@@ -25,7 +25,8 @@ fn buyers(game: &Game, actor: ActorId, named: Option<Merchant>) -> Result<Vec<Ac
     named.map_or_else(|| merchants(game, actor), |it| Ok(vec![it.0]))
 }
 
-/// The buyer who would pay most for an item and the price, or else what one of them says.
+/// The buyer who would pay most for an item, with the price. If nobody would buy it, the error is
+/// one buyer's reason.
 fn best_bid(game: &Game, buyers: &[ActorId], item: &Item) -> Result<(ActorId, u64), Text> {
     let bids = buyers.iter().map(|&it| (it, shop::bid(game, it, item)));
     match bids.max_by_key(|(_, bid)| bid.unwrap_or(0)) {
@@ -37,7 +38,7 @@ fn best_bid(game: &Game, buyers: &[ActorId], item: &Item) -> Result<(ActorId, u6
     }
 }
 
-/// One sentence for some clauses, in which like ones are summed.
+/// Joins clauses into one sentence, in which identical clauses are counted and not repeated.
 fn sentence(clauses: Vec<Text>) -> Option<Text> {
     (!clauses.is_empty()).then(|| text![tally(clauses), "."])
 }

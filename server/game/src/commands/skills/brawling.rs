@@ -1,9 +1,9 @@
-//! Brawling.
+//! The commands of the brawling skill.
 
 use chitter_content::{Exit, Period, Skill, Slot, Stat};
 use chitter_text::{Tone, text};
 
-use super::{A_MINUTE, exert, give_buff, needs_buff, sum};
+use super::{A_MINUTE, give_buff, needs_buff, start_cooldown, sum};
 use crate::{
     Game,
     commands::{
@@ -58,7 +58,7 @@ fn recover(game: &mut Game, actor: ActorId) -> Outcome {
         return refuse("Not in the middle of a fight.");
     }
     needs_buff(game, game.rules.recover_buff)?;
-    exert(game, actor, "recover", Period::RealSeconds(120))?;
+    start_cooldown(game, actor, "recover", Period::RealSeconds(120))?;
     game.narrate(actor, ("stop", "stops"), text![" to recover."]);
     give_buff(game, actor, game.rules.recover_buff);
     Ok(())
@@ -91,7 +91,7 @@ fn throw(game: &mut Game, actor: ActorId, Carried(place): Carried, aim: Aim) -> 
         }
         Aim::Victim(it) => (here, vec![it], text!["at ", game.the(it)]),
     };
-    exert(game, actor, "throw", Period::Rounds(4))?;
+    start_cooldown(game, actor, "throw", Period::Rounds(4))?;
     let item = belongings::lose(game, actor, &[place]).remove(0);
     let name = indefinite(game.item_name(&item));
     game.narrate(actor, ("throw", "throws"), text![" ", &name, " ", whither, "."]);
@@ -126,7 +126,7 @@ fn throw(game: &mut Game, actor: ActorId, Carried(place): Carried, aim: Aim) -> 
 
 fn tackle(game: &mut Game, actor: ActorId, Victim(target): Victim) -> Outcome {
     needs_buff(game, game.rules.tackled_buff)?;
-    exert(game, actor, "tackle", Period::Rounds(5))?;
+    start_cooldown(game, actor, "tackle", Period::Rounds(5))?;
     let edge = game.stat(actor, Stat::Speed).saturating_sub(game.stat(target, Stat::Perception));
     if game.state.chance.percent(edge.saturating_add(20).clamp(20, 80)) {
         game.narrate(actor, ("tackle", "tackles"), text![" ", game.the(target), " to the ground!"]);
@@ -142,7 +142,7 @@ fn disarm(game: &mut Game, actor: ActorId, Victim(target): Victim) -> Outcome {
     let weapon = game.state[target].durable.worn.get(&Slot::Weapon);
     let weapon = weapon.ok_or_else(|| because(text![game.the(target), " has no weapon."]))?;
     let (name, is_stuck) = (game.the_item(weapon), game.is_stuck_on(weapon));
-    exert(game, actor, "disarm", A_MINUTE)?;
+    start_cooldown(game, actor, "disarm", A_MINUTE)?;
     let own = sum(game, actor, &[Stat::Speed, Stat::Smarts]);
     let edge = own.saturating_sub(sum(game, target, &[Stat::Strength, Stat::Perception]));
     if !is_stuck && game.state.chance.percent(edge.max(0).saturating_add(5)) {

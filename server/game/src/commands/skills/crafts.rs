@@ -3,7 +3,7 @@
 use chitter_content::{Period, Skill, Slot, Stat};
 use chitter_text::{Text, Tone, text};
 
-use super::exert;
+use super::start_cooldown;
 use crate::{
     Game,
     commands::{
@@ -20,7 +20,8 @@ use crate::{
     words::{gold, tally},
 };
 
-/// The chance that an enchantment destroys an item, for each that it has already.
+/// The percent chance that an enchantment destroys an item, for each enchantment that the item
+/// already has.
 const RISK_PERCENT: u32 = 25;
 
 const SIGN_MS: u64 = 7 * 24 * 3_600_000;
@@ -84,7 +85,7 @@ fn enchant(game: &mut Game, actor: ActorId, Carried(place): Carried) -> Outcome 
         Some(_) if level < 2 => return refuse("It takes level 2 to enchant armour."),
         Some(_) => false,
     };
-    exert(game, actor, "enchant", Period::RealSeconds(900))?;
+    start_cooldown(game, actor, "enchant", Period::RealSeconds(900))?;
     if game.state.chance.percent(earlier.saturating_mul(RISK_PERCENT)) {
         belongings::lose(game, actor, &[place]);
         game.narrate(
@@ -119,7 +120,7 @@ fn unenchant(game: &mut Game, actor: ActorId, Carried(place): Carried) -> Outcom
     Ok(())
 }
 
-/// The place of a cursed item among all that are carried and worn.
+/// The index of a cursed item among all the items that are carried and worn.
 struct Cursed(usize);
 
 impl Arg for Cursed {
@@ -143,7 +144,7 @@ fn uncurse(game: &mut Game, actor: ActorId, Cursed(place): Cursed) -> Outcome {
     Ok(())
 }
 
-/// What someone with this level of the inspect skill makes of an item.
+/// What someone with this level of the inspect skill learns about an item.
 pub(in crate::commands) fn findings(game: &Game, actor: ActorId, item: &Item, level: i32) -> Text {
     let Some(spec) = game.spec(item) else { return sight::describe_item(game, actor, item) };
     let buff_names = |ids: &[_]| {
@@ -181,7 +182,7 @@ pub(in crate::commands) fn findings(game: &Game, actor: ActorId, item: &Item, le
 
 fn inspect(game: &mut Game, actor: ActorId, Carried(place): Carried) -> Outcome {
     need_light(game, actor)?;
-    exert(game, actor, "inspect", Period::Rounds(3))?;
+    start_cooldown(game, actor, "inspect", Period::Rounds(3))?;
     game.tell(
         actor,
         findings(
@@ -197,7 +198,7 @@ fn inspect(game: &mut Game, actor: ActorId, Carried(place): Carried) -> Outcome 
 fn peep(game: &mut Game, actor: ActorId, Other(other): Other) -> Outcome {
     need_light(game, actor)?;
     let level = game.skill(actor, Skill::Peep);
-    exert(game, actor, "peep", Period::Rounds(1))?;
+    start_cooldown(game, actor, "peep", Period::Rounds(1))?;
     let (seen, mut view) = (&game.state[other], sight::describe_actor(game, actor, other));
     view.line(text!["Health ", seen.vitals.health, "/", game.max_health(other), ", "]);
     view.push(Text::join(
@@ -231,7 +232,7 @@ fn scribe(game: &mut Game, actor: ActorId, kind: Keyword, words: FreeText) -> Ou
     } else if kind != "rune" {
         unless(game.silence(actor))?;
     }
-    exert(game, actor, &format!("scribe {kind}"), Period::Rounds(rounds))?;
+    start_cooldown(game, actor, &format!("scribe {kind}"), Period::Rounds(rounds))?;
     if kind == "note" {
         belongings::gain(
             game,

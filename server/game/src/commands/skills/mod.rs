@@ -18,8 +18,9 @@ use crate::{
 
 const A_MINUTE: Period = Period::RealSeconds(60);
 
-/// Uses a skill that then has to rest. It comes after every other reason to refuse.
-fn exert(game: &mut Game, actor: ActorId, name: &str, rest: Period) -> Outcome {
+/// Starts a skill's cooldown, or refuses if it is running. Call it after every other check that can
+/// refuse.
+fn start_cooldown(game: &mut Game, actor: ActorId, name: &str, rest: Period) -> Outcome {
     if game.try_cooldown(actor, name, rest) {
         return Ok(());
     }
@@ -27,7 +28,7 @@ fn exert(game: &mut Game, actor: ActorId, name: &str, rest: Period) -> Outcome {
     refuse(text!["You can do that again in ", wait, "."])
 }
 
-/// Refuses if the world lacks the buff that a skill works by.
+/// Refuses if the world lacks the buff that a skill depends on.
 fn needs_buff(game: &Game, buff: BuffId) -> Outcome {
     match game.content.buffs.contains_key(&buff) {
         true => Ok(()),

@@ -1,9 +1,9 @@
-//! Protection.
+//! The commands of the protection skill.
 
 use chitter_content::{Period, Skill};
 use chitter_text::{Tone, text};
 
-use super::{exert, needs_calm};
+use super::{needs_calm, start_cooldown};
 use crate::{
     Game,
     commands::{
@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// From this level, `aid` works in a fight.
-const AID_UNDER_FIRE: i32 = 3;
+const AID_IN_A_FIGHT: i32 = 3;
 
 pub(in crate::commands) const COMMANDS: &[Command] = &[
     Command::new(
@@ -45,7 +45,7 @@ pub(in crate::commands) const COMMANDS: &[Command] = &[
 pub(in crate::commands) fn aid(game: &mut Game, actor: ActorId, Other(fallen): Other) -> Outcome {
     if game.state[fallen].is_standing() {
         return refuse(text![game.the(fallen), " needs no help to stand."]);
-    } else if game.skill(actor, Skill::Protection) < AID_UNDER_FIRE {
+    } else if game.skill(actor, Skill::Protection) < AID_IN_A_FIGHT {
         needs_calm(game, actor)?;
     }
     if let Some(spell) = game.content.spells.get(&game.rules.aid_spell).cloned() {
@@ -63,7 +63,7 @@ fn rank(game: &mut Game, actor: ActorId, Keyword(rank): Keyword) -> Outcome {
 }
 
 fn pray(game: &mut Game, actor: ActorId) -> Outcome {
-    exert(game, actor, "pray", Period::RealSeconds(300))?;
+    start_cooldown(game, actor, "pray", Period::RealSeconds(300))?;
     game.narrate(actor, ("pray", "prays"), text!["."]);
     for blessed in party::side_here(game, actor) {
         let healed = game.add_health(blessed, (game.max_health(blessed) / 4).max(1));

@@ -1,9 +1,9 @@
-//! Skulduggery.
+//! The commands of the skulduggery skill.
 
 use chitter_content::{Skill, Stat, buff_flag};
 use chitter_text::text;
 
-use super::{A_MINUTE, exert, needs_buff, needs_calm, sum};
+use super::{A_MINUTE, needs_buff, needs_calm, start_cooldown, sum};
 use crate::{
     Game,
     commands::{
@@ -70,56 +70,62 @@ fn backstab(game: &mut Game, actor: ActorId, Victim(target): Victim) -> Outcome 
     Ok(())
 }
 
-/// Tries a theft, and says whether it goes unnoticed. One who notices fights.
-fn try_theft(game: &mut Game, actor: ActorId, mark: ActorId, name: &str) -> Result<bool, Refusal> {
+/// Tries a theft, and returns whether it goes unnoticed. A mob that notices attacks the thief.
+fn try_theft(
+    game: &mut Game,
+    actor: ActorId,
+    victim: ActorId,
+    name: &str,
+) -> Result<bool, Refusal> {
     needs_calm(game, actor)?;
-    exert(game, actor, name, A_MINUTE)?;
+    start_cooldown(game, actor, name, A_MINUTE)?;
     let deftness = sum(game, actor, &[Stat::Speed, Stat::Smarts, Stat::Perception]) / 3;
     let cover = if game.has_flag(actor, buff_flag::HIDDEN) { 15 } else { 0 };
-    let edge = deftness.saturating_sub(game.stat(mark, Stat::Perception));
+    let edge = deftness.saturating_sub(game.stat(victim, Stat::Perception));
     if game.state.chance.percent(edge.saturating_add(35 + cover).clamp(5, 95)) {
         return Ok(true);
     }
     buffs::cancel_flagged(game, actor, buff_flag::HIDDEN);
-    game.tell(actor, text![game.the(mark), " catches you at it!"]);
-    game.tell(mark, text!["You catch ", game.the(actor), " with a hand in your purse!"]);
-    if game.state[mark].mob().is_some() {
-        combat::engage(game, mark, actor);
+    game.tell(actor, text![game.the(victim), " catches you at it!"]);
+    game.tell(victim, text!["You catch ", game.the(actor), " with a hand in your purse!"]);
+    if game.state[victim].mob().is_some() {
+        combat::engage(game, victim, actor);
     }
     Ok(false)
 }
 
-/// Takes up to a quarter of the mark's gold.
-fn skim(game: &mut Game, mark: ActorId) -> u64 {
-    let most = game.state[mark].durable.gold.div_ceil(4).try_into().unwrap_or(i32::MAX);
+/// Takes up to a quarter of the victim's gold.
+fn take_some_gold(game: &mut Game, victim: ActorId) -> u64 {
+    let most = game.state[victim].durable.gold.div_ceil(4).try_into().unwrap_or(i32::MAX);
     let amount = game.state.chance.between(1, most).unsigned_abs();
-    belongings::take_gold(game, mark, amount.into())
+    belongings::take_gold(game, victim, amount.into())
 }
 
-fn bump(game: &mut Game, actor: ActorId, Victim(mark): Victim) -> Outcome {
-    if !try_theft(game, actor, mark, "bump")? {
+fn bump(game: &mut Game, actor: ActorId, Victim(victim): Victim) -> Outcome {
+    if !try_theft(game, actor, victim, "bump")? {
         return Ok(());
     }
-    let coins = skim(game, mark);
-    belongings::leave_gold(game, mark, None, coins);
+    let coins = take_some_gold(game, victim);
+    belongings::leave_gold(game, victim, None, coins);
     let spill = if coins > 0 { text![gold(coins), " falls"] } else { text!["nothing falls"] };
     game.narrate(
         actor,
         ("bump", "bumps"),
-        text![" into ", game.the(mark), ", and ", spill, " to the ground."],
+        text![" into ", game.the(victim), ", and ", spill, " to the ground."],
     );
     Ok(())
 }
 
-fn pickpocket(game: &mut Game, actor: ActorId, Victim(mark): Victim) -> Outcome {
-    if !try_theft(game, actor, mark, "pickpocket")? {
+fn pickpocket(game: &mut Game, actor: ActorId, Victim(victim): Victim) -> Outcome {
+    if !try_theft(game, actor, victim, "pickpocket")? {
         return Ok(());
     }
-    let (coins, last) = (skim(game, mark), game.state[mark].durable.pack.len() as i32 - 1);
+    let (coins, last) =
+        (take_some_gold(game, victim), game.state[victim].durable.pack.len() as i32 - 1);
     let place = game.state.chance.between(0, last) as usize;
-    let items = belongings::lose(game, mark, &[place]);
+    let items = belongings::lose(game, victim, &[place]);
     let haul = tally(items.iter().map(|item| game.the_item(item)).chain([gold(coins)]));
-    game.tell(actor, text!["From ", game.the(mark), " you lift: ", haul, "."]);
+    game.tell(actor, text!["From ", game.the(victim), " you lift: ", haul, "."]);
     belongings::add_gold(game, actor, coins);
     items.into_iter().for_each(|item| belongings::gain(game, actor, item));
     Ok(())

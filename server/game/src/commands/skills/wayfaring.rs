@@ -3,7 +3,7 @@
 use chitter_content::{Period, RoomId, Skill};
 use chitter_text::{Text, text};
 
-use super::{A_MINUTE, exert, give_buff, needs_buff};
+use super::{A_MINUTE, give_buff, needs_buff, start_cooldown};
 use crate::{
     Game,
     commands::{
@@ -24,7 +24,7 @@ use crate::{
     words::{column, indefinite, tally},
 };
 
-/// How long a mob stays tame below level 4, for each level.
+/// How long a mob stays tame for each level of the skill. At level 4 it stays tame for good.
 const TAME_FOR: Period = Period::RealSeconds(900);
 
 pub(in crate::commands) const COMMANDS: &[Command] = &[
@@ -73,7 +73,7 @@ fn track(game: &mut Game, actor: ActorId, quarry: Option<FreeText>) -> Outcome {
     if quarry.is_some() && level < 3 {
         return refuse("It takes level 3 to pick out one trail.");
     }
-    exert(game, actor, "track", Period::Rounds(1))?;
+    start_cooldown(game, actor, "track", Period::Rounds(1))?;
     let own = &game.state[actor].vitals.name;
     let tracks = game.state.room(game.state[actor].room()).tracks(game.state.clock.round).rev();
     let named = tracks.filter(|it| it.name != *own).map(|it| (it, Named::Plain(&it.name)));
@@ -86,7 +86,7 @@ fn track(game: &mut Game, actor: ActorId, quarry: Option<FreeText>) -> Outcome {
     });
     game.list(actor, "The freshest tracks first:", lines.collect(), "You find no tracks.");
     if let Some(track) = tracks.first().filter(|_| level >= 4 && quarry.is_some()) {
-        // The buff's script reads these.
+        // The tracking buff's script reads this data.
         let data = &mut game.state.durable_mut(actor).data;
         data.retain(|key, _| !key.starts_with("tracking-"));
         let key = if track.is_player { "tracking-user" } else { "tracking-mob" };
@@ -96,7 +96,7 @@ fn track(game: &mut Game, actor: ActorId, quarry: Option<FreeText>) -> Outcome {
     Ok(())
 }
 
-/// Refuses unless the actor has this level of the skill, and is where a portal can be worked.
+/// Refuses unless the actor has this level of the portal skill, and can open a portal here and now.
 fn need_portal(game: &Game, actor: ActorId, level: i32) -> Outcome {
     let here = game.state[actor].room();
     if game.servants_here(actor).into_iter().chain([actor]).any(|it| game.is_fighting(it)) {
@@ -112,8 +112,8 @@ fn need_portal(game: &Game, actor: ActorId, level: i32) -> Outcome {
     }
 }
 
-/// Spends the skill on a portal, and gives the room that it leads to.
-fn conjure_portal(game: &mut Game, actor: ActorId, level: i32) -> Result<RoomId, Refusal> {
+/// Starts the portal skill's cooldown, and returns the room that the portal leads to.
+fn use_portal_skill(game: &mut Game, actor: ActorId, level: i32) -> Result<RoomId, Refusal> {
     need_portal(game, actor, level)?;
     let own = game.state[actor].durable.portal.filter(|it| game.content.rooms.contains_key(it));
     let root = game.content.zones.get(game.state[actor].zone()).and_then(|zone| zone.root);
@@ -122,17 +122,17 @@ fn conjure_portal(game: &mut Game, actor: ActorId, level: i32) -> Result<RoomId,
     if to == game.state[actor].room() {
         return refuse("Your portal leads to where you are.");
     }
-    exert(game, actor, "portal", A_MINUTE).map(|()| to)
+    start_cooldown(game, actor, "portal", A_MINUTE).map(|()| to)
 }
 
 fn step_through(game: &mut Game, actor: ActorId) -> Outcome {
-    let to = conjure_portal(game, actor, 1)?;
+    let to = use_portal_skill(game, actor, 1)?;
     travel::whisk(game, actor, to, ["steps into a portal", "steps out of a portal"]);
     Ok(())
 }
 
 fn open_portal(game: &mut Game, actor: ActorId) -> Outcome {
-    let to = conjure_portal(game, actor, 4)?;
+    let to = use_portal_skill(game, actor, 4)?;
     travel::open_portal(game, actor, to, A_MINUTE);
     Ok(())
 }
@@ -172,7 +172,7 @@ fn tame(game: &mut Game, actor: ActorId, Other(mob): Other) -> Outcome {
     if let Some(spell) = game.content.spells.get(&game.rules.tame_spell).cloned() {
         return magic::begin(game, actor, &spell, vec![mob], "");
     }
-    exert(game, actor, "tame", Period::Rounds(5))?;
+    start_cooldown(game, actor, "tame", Period::Rounds(5))?;
     if !game.state.chance.percent(game.chance_to_tame(actor, mob)) {
         game.tell(actor, text![game.the(mob), " will have none of it."]);
         combat::engage(game, mob, actor);
@@ -200,7 +200,7 @@ fn change_form(game: &mut Game, actor: ActorId, FreeText(name): FreeText) -> Out
         because(text!["You can become: ", tally(races().map(|it| text![&it.name])), "."])
     })?;
     needs_buff(game, buff)?;
-    exert(game, actor, "changeform", Period::Rounds(20))?;
+    start_cooldown(game, actor, "changeform", Period::Rounds(20))?;
     game.take_form(actor, Some(race));
     buffs::give_for(game, actor, buff, 5 << level);
     game.narrate(

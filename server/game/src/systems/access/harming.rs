@@ -16,18 +16,18 @@ pub(crate) fn allows_pvp(game: &Game, room: &Room) -> bool {
         && mutators::active(game, room).filter_map(|it| it.pvp).last().unwrap_or(usual)
 }
 
-/// Why one actor may not harm another, if that is so.
+/// Why the attacker may not harm the target, or `None` if it may.
 pub(crate) fn objection(game: &Game, attacker: ActorId, target: ActorId) -> Option<Text> {
     protection(game, attacker, target).or_else(|| restraint(game, attacker))
 }
 
-/// Why the actor may harm nobody at all, if that is so.
+/// Why the actor may harm nobody at all, or `None` if it is free to fight.
 pub(crate) fn restraint(game: &Game, actor: ActorId) -> Option<Text> {
     game.has_flag(actor, buff_flag::NO_COMBAT).then(|| text!["You can't fight just now."])
 }
 
-/// Why nobody in `attacker`'s place may harm the target, if that is so. A protected player who
-/// attacks is not protected from the answer.
+/// Why the target's `protected` flag stops this attacker, if it does. A protected player who
+/// attacks is not protected from the victim.
 pub(crate) fn immunity(game: &Game, attacker: ActorId, target: ActorId) -> Option<Text> {
     let has_begun_it =
         || game.state[target].player().is_some() && game.foe(target) == Some(attacker);
@@ -35,7 +35,7 @@ pub(crate) fn immunity(game: &Game, attacker: ActorId, target: ActorId) -> Optio
         .then(|| text![game.the(target), " is not someone to fight."])
 }
 
-/// What keeps the target safe from this attacker, if anything does.
+/// Why the target is safe from this attacker, if it is.
 pub(crate) fn protection(game: &Game, attacker: ActorId, target: ActorId) -> Option<Text> {
     immunity(game, attacker, target)
         .or_else(|| between_players(game, attacker, target))
@@ -57,7 +57,7 @@ fn between_players(game: &Game, attacker: ActorId, target: ActorId) -> Option<Te
     }
 }
 
-/// A mob in another room can be hurt only if it could come and answer.
+/// A mob in another room can be hurt only if it could come and fight back.
 fn unanswerable(game: &Game, attacker: ActorId, target: ActorId) -> Option<Text> {
     let here = game.state[attacker].room();
     if game.state[target].room() == here || game.state[target].mob().is_none() {

@@ -7,26 +7,26 @@ use crate::{Game, Role, UserId, state::ActorId};
 /// Words that a player has just typed, which a script may repeat as its own.
 pub(crate) struct Quotation {
     author: UserId,
-    /// Plain, and in lower case.
+    /// The words as plain text, in lower case.
     words: String,
 }
 
 impl Quotation {
-    /// With no words, it covers all that scripts and mobs say.
+    /// If `words` is empty, everything that scripts and mobs say counts as the author's.
     pub(crate) fn new(author: UserId, words: &str) -> Self {
         Self { author, words: text![words].to_string().to_lowercase() }
     }
 }
 
 impl Game {
-    /// The player who answers for what an actor says or writes, unless that is an admin, whom
-    /// only another admin can silence.
+    /// The player who is responsible for what an actor says or writes. It is `None` for an admin
+    /// who is not muted, because players cannot shut an admin out.
     pub(crate) fn author(&self, actor: ActorId) -> Option<UserId> {
         let player = self.state[self.principal(actor)].player()?;
         (player.role < Role::Admin || self.is_muted(player.user)).then_some(player.user)
     }
 
-    /// Has whatever repeats these words of the actor's count as theirs, until the step ends.
+    /// Until the step ends, treats any message that repeats these words as the actor's own speech.
     pub(crate) fn quote(&mut self, actor: ActorId, words: &str) {
         let author = self.author(actor).filter(|_| !words.is_empty());
         self.quotation = author.map(|author| Quotation::new(author, words));
@@ -60,20 +60,20 @@ impl Game {
         })
     }
 
-    /// Why the actor may say or write nothing for others, if that is so.
+    /// Why the actor may not say or write anything for others, or `None` if it may.
     pub(crate) fn silence(&self, actor: ActorId) -> Option<Text> {
         let is_muted = self.state[actor].user().is_some_and(|user| self.is_muted(user));
         is_muted.then(|| text!["An admin has muted you."])
     }
 
-    /// Why the actor may not follow or invite a player, if that is so.
+    /// Why the actor may not follow or invite a player, or `None` if it may.
     pub(crate) fn snub(&self, actor: ActorId, other: ActorId) -> Option<Text> {
         let receiver = self.principal(other);
         let is_ignored = self.is_ignoring(receiver, self.author(actor));
         is_ignored.then(|| text![self.the(receiver), " is ignoring you."])
     }
 
-    /// Why the actor may not address a player or their servant, or hand them anything.
+    /// Why the actor may not address or give to a player or their servant, or `None` if it may.
     pub(crate) fn rebuff(&self, actor: ActorId, other: ActorId) -> Option<Text> {
         let (sender, receiver) = (self.principal(actor), self.principal(other));
         if sender == receiver || self.state[receiver].player().is_none() {
@@ -82,7 +82,8 @@ impl Game {
         self.silence(sender).or_else(|| self.snub(actor, other))
     }
 
-    /// As [`Self::rebuff`], for talk that expects an answer.
+    /// Like [`Self::rebuff`], but also refuses a speaker who is ignoring the hearer and so could
+    /// not be answered.
     pub(crate) fn rebuff_of_tell(&self, speaker: ActorId, hearer: ActorId) -> Option<Text> {
         let is_one_sided = self.is_ignoring(speaker, self.author(hearer));
         let why = || text!["You are ignoring ", self.the(hearer), ", who could not answer."];

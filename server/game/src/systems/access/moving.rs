@@ -5,7 +5,7 @@ use chitter_text::{Text, text};
 
 use crate::{Game, state::ActorId, systems::locks, words::command};
 
-/// Why the actor cannot move of its own accord, even to flee, if that is so.
+/// Why the actor cannot move by itself, even to flee, or `None` if it can.
 pub(crate) fn immobility(game: &Game, actor: ActorId) -> Option<Text> {
     if !game.state[actor].is_standing() {
         Some(text!["You are too badly hurt to move."])
@@ -14,7 +14,8 @@ pub(crate) fn immobility(game: &Game, actor: ActorId) -> Option<Text> {
     }
 }
 
-/// Why the actor cannot simply leave, if that is so. The way out of a fight is to flee.
+/// Why the actor cannot walk out of its room, or `None` if it can. The way out of a fight is to
+/// flee.
 pub(crate) fn hindrance(game: &Game, actor: ActorId) -> Option<Text> {
     if game.is_fighting(actor) {
         return Some(text!["You can't just walk out of a fight. Try ", command("flee"), "."]);
@@ -22,7 +23,7 @@ pub(crate) fn hindrance(game: &Game, actor: ActorId) -> Option<Text> {
     immobility(game, actor)
 }
 
-/// The exits that someone in a panic might take. There are none for one who cannot flee.
+/// The exits by which the actor might flee. The list is empty if the actor cannot flee.
 pub(crate) fn escapes(game: &Game, actor: ActorId) -> Vec<Exit> {
     if immobility(game, actor).is_some() || game.has_flag(actor, buff_flag::NO_FLEE) {
         return Vec::new();
@@ -34,7 +35,7 @@ pub(crate) fn escapes(game: &Game, actor: ActorId) -> Vec<Exit> {
     room.exits.iter().filter(is_open).cloned().collect()
 }
 
-/// Whether a mob may come into a room by its own doing.
+/// Whether a mob may walk into this room.
 pub(crate) fn admits_mobs(game: &Game, room: RoomId) -> bool {
     game.try_room(room).is_some_and(|room| !room.no_mobs)
 }

@@ -1,6 +1,6 @@
 //! Who is aware of whom, and what can be seen.
 //!
-//! Whoever is noticed can be named and reached, even in the dark. Seeing also takes light.
+//! An actor who is noticed can be named and reached, even in the dark. Seeing also takes light.
 
 use chitter_content::{Exit, Lighting, RoomId, buff_flag};
 use chitter_text::{Text, text};
@@ -20,7 +20,7 @@ impl Game {
             || self.foe(other) == Some(seer)
     }
 
-    /// The others in the actor's room of whom it is aware.
+    /// The other actors in the room that this actor notices.
     pub(crate) fn noticed_by(&self, actor: ActorId) -> impl Iterator<Item = ActorId> {
         self.state.others(actor).filter(move |&it| self.notices(actor, it))
     }
@@ -30,7 +30,7 @@ impl Game {
         self.light(self.here(actor)) > 0 || self.has_flag(actor, buff_flag::NIGHTVISION)
     }
 
-    /// Why the actor cannot see the room behind an exit, if that is so.
+    /// Why the actor cannot see the room behind an exit, or `None` if it can.
     pub(crate) fn obstruction(&self, actor: ActorId, exit: &Exit) -> Option<&'static str> {
         let here = self.here(actor);
         let is_bright = self.light(here) >= BRIGHT
@@ -47,7 +47,7 @@ impl Game {
         }
     }
 
-    /// Those whom the actor can see in the room behind an exit.
+    /// The actors that this actor can see in the room behind an exit.
     pub(crate) fn seen_beyond(&self, actor: ActorId, exit: &Exit) -> Vec<ActorId> {
         let beyond = self.state.room(exit.to).actors().iter().copied();
         match self.obstruction(actor, exit) {
@@ -56,13 +56,13 @@ impl Game {
         }
     }
 
-    /// Whether everyone in the actor's room can tell who it is.
+    /// Whether everyone in the actor's room can tell who the actor is.
     pub(crate) fn is_in_plain_view(&self, actor: ActorId) -> bool {
         !self.has_flag(actor, buff_flag::HIDDEN) && self.light(self.here(actor)) > 0
     }
 
-    /// Whether `seer` can tell who `other`, in the same room, is. In the dark that is so only of
-    /// their own side, and of those with whom they are at grips.
+    /// Whether `seer` can tell who `other`, in the same room, is. In the dark, an actor recognises
+    /// only its own side and its opponents in a fight.
     pub(crate) fn recognises(&self, seer: ActorId, other: ActorId) -> bool {
         let aims_at = |one: ActorId, target| self.state[one].transient.target == Some(target);
         self.notices(seer, other)
@@ -72,15 +72,15 @@ impl Game {
                 || party::are_on_one_side(self, seer, other))
     }
 
-    /// Those in a room whom a script's markup names, and whom not everyone there can make out.
+    /// The actors in a room who are named in a script's markup and are not in plain view.
     pub(crate) fn concealed_in(&self, room: RoomId, markup: &str) -> Vec<ActorId> {
         let present = self.state.room(room).actors().iter().copied();
         let named = present.filter(|&it| markup.contains(&self.state[it].vitals.name));
         named.filter(|&it| !self.is_in_plain_view(it)).collect()
     }
 
-    /// A script's markup, with "someone" for each of these whom the viewer cannot make out. A mob's
-    /// name is an ordinary word too, so it counts only in its tag.
+    /// A script's markup, with "someone" in place of each of `actors` that the viewer cannot
+    /// recognise. A mob's name is also an ordinary word, so it is replaced only inside its tag.
     pub(crate) fn masked_for(&self, viewer: ActorId, actors: &[ActorId], markup: &str) -> String {
         let unknown = actors.iter().filter(|&&it| it != viewer && !self.recognises(viewer, it));
         unknown.fold(markup.to_owned(), |markup, &actor| {
@@ -101,12 +101,12 @@ impl Game {
         })
     }
 
-    /// "the rat", or "someone" if anyone in its room cannot tell.
+    /// Returns "the rat", or "someone" if the actor is not in plain view.
     pub(crate) fn the_as_seen_by_all(&self, actor: ActorId) -> Text {
         if self.is_in_plain_view(actor) { self.the(actor) } else { text!["someone"] }
     }
 
-    /// "the rat", or "someone" to a viewer who cannot tell.
+    /// Returns "the rat", or "someone" if the viewer cannot recognise the actor.
     pub(crate) fn the_as_seen_by(&self, viewer: ActorId, actor: ActorId) -> Text {
         if self.recognises(viewer, actor) { self.the(actor) } else { text!["someone"] }
     }

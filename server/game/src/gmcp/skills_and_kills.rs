@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::{Game, state::ActorId, systems::careers};
 
-/// Each title, and the percentage of a profession from which it is held.
+/// Each title, with the percentage of a profession's training at which it is earned.
 const PROFICIENCIES: [(i32, &str); 4] =
     [(90, "expert"), (60, "journeyman"), (30, "apprentice"), (1, "novice")];
 

@@ -19,13 +19,13 @@ const MOST_LISTED: usize = 50;
 /// The most rooms in `Chitter.Map`.
 const MOST_MAPPED: usize = 120;
 
-/// The words whose condition holds.
+/// A list of the words whose condition is true.
 pub(super) fn details<const N: usize>(all: [(bool, &str); N]) -> Value {
     all.into_iter().filter(|it| it.0).map(|it| it.1).collect()
 }
 
-/// Works out the coordinates of the actor's zone, unless they are known. Parts of it that no
-/// direction joins are set side by side.
+/// Works out the coordinates of the rooms in the actor's zone, unless they are cached. Parts of the
+/// zone that no direction joins are set side by side.
 pub(super) fn lay_out(game: &mut Game, actor: ActorId) {
     let room = game.source(game.state[actor].room());
     let zone = game.content.zones.get(game.state[actor].zone());
@@ -40,9 +40,9 @@ pub(super) fn lay_out(game: &mut Game, actor: ActorId) {
     }
 }
 
-/// `Room.Info` without its contents. A private copy goes by its source's number, so that it is
-/// mapped only once.
-pub(super) fn room(game: &Game, actor: ActorId) -> Value {
+/// `Room.Info` without its contents. A private copy has its source's number, so that a client maps
+/// it only once.
+pub(super) fn info(game: &Game, actor: ActorId) -> Value {
     let (room, can_see) = (game.here(actor), game.can_see(actor));
     let source = game.source(room.id);
     let cell = game.caches.cells.get(&source).copied().unwrap_or_default();
@@ -100,7 +100,7 @@ pub(super) fn contents(game: &Game, viewer: ActorId) -> Value {
     });
     let containers = room.containers.iter().take(most).map(|it| {
         json!({
-            // It may have been typed, and so be shielded.
+            // A player may have typed the name, so it may need unescaping.
             "name": text![&it.name].to_string(),
             "locked": locks::is_locked(game, room.id, &it.name),
             "haskey": opener(game, viewer, &it.name) == Some(Opener::Key),
@@ -172,7 +172,8 @@ pub(super) fn time(game: &Game) -> Value {
     })
 }
 
-/// What [`map`] depends on besides the room, which is much cheaper than drawing it.
+/// Everything that [`map`] depends on besides the room. Hashing this is much cheaper than building
+/// the map.
 pub(super) fn knowledge(game: &Game, actor: ActorId) -> impl Hash {
     let lasts = |find: &Find| {
         let exit = game.content.rooms.get(&find.room).and_then(|room| room.exit(&find.exit));

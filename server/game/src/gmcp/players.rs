@@ -41,7 +41,8 @@ pub(super) fn vitals(game: &Game, actor: ActorId) -> Value {
     party::members(game, actor).into_iter().flatten().map(entry).collect()
 }
 
-/// GoMud's Mudlet interface reads `logintime` by this pattern, and its later versions the number.
+/// The `Game` package. GoMud's Mudlet interface reads `logintime` in this format, and its later
+/// versions read `login_time_epoch`.
 pub(super) fn game(game: &Game, began: u64) -> Value {
     let moment = Timestamp::from_millisecond(began.cast_signed()).unwrap_or(Timestamp::MAX);
     json!({
@@ -62,7 +63,8 @@ pub(super) fn who(game: &Game) -> Value {
     json!({ "Players": game.state.players().take(LONGEST_WHO).map(entry).collect::<Value>() })
 }
 
-/// A fingerprint of all that [`who`] is made from, which is much cheaper than making it.
+/// A fingerprint of everything that [`who`] is made from. It is much cheaper than building that
+/// package.
 pub(super) fn roster(game: &Game) -> u64 {
     let mut hasher = FxHasher::default();
     for player in game.state.players().take(LONGEST_WHO).map(|id| &game.state[id]) {
