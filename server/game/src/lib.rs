@@ -28,7 +28,7 @@ mod gmcp;
 pub use chitter_breach::TableId;
 pub use driver::{
     Adjustment, Applied, Arrival, CharacterView, Input, MobView, PlayerRestartState, Presence,
-    ReloadError, RestartState, RoomView, Sight,
+    ReloadError, RestartState, RoomView, Sight, Unforkable,
 };
 pub use formulas::MAX_LEVEL;
 pub use game::{Game, NoRooms, Setup};

@@ -1,92 +1,74 @@
-//! The life of each script: waiting, started, and which of its hooks still run.
+//! The scripts that one game has started, and which of their hooks still run.
 
 use std::{
-    cell::{Cell, OnceCell, RefCell},
-    collections::BTreeMap,
+    cell::{OnceCell, RefCell},
+    collections::BTreeSet,
     rc::Rc,
     sync::Arc,
 };
 
-use boa_engine::JsObject;
-use chitter_content::{Script, ScriptOwner};
+use chitter_content::{Content, Script, ScriptOwner};
 use chitter_game::script::{Function, ScriptEngine, ScriptFault, ScriptHost, Value};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
     api::{self, EngineError},
+    compiled::Compiled,
     failure::Failure,
+    instance::{Dormant, Instance},
     limits::STRIKES,
     oversight::{Identity, Running},
-    runtime::{Runtime, Variables},
+    runtime::Runtime,
 };
 
-/// Runs a world's scripts, on a thread with [`STACK_BYTES`](crate::STACK_BYTES) of stack.
+/// Runs a game's scripts, on a thread with [`STACK_BYTES`](crate::STACK_BYTES) of stack. It knows
+/// nothing of a script until that is started, so the size of the world costs it nothing.
 pub struct Engine {
-    api: Vec<Function>,
-    /// Private copies of rooms come and go.
-    scripts: RefCell<FxHashMap<ScriptOwner, Rc<Entry>>>,
-    /// Found or made when the first script starts.
+    api: Rc<[Function]>,
+    /// The runtime is found or made when the first script starts.
     runtime: OnceCell<Rc<Runtime>>,
-}
-
-struct Entry {
-    script: Script,
-    /// For a private copy of a room, whose script this is.
-    source: Option<ScriptOwner>,
-    /// Set before the top level runs, so that it runs once even if it fails or asks for itself.
-    attempted: Cell<bool>,
-    started: OnceCell<Started>,
-    identity: OnceCell<Arc<Identity>>,
-}
-
-#[derive(Clone)]
-struct Started {
-    variables: Variables,
-    /// Every top-level name, since any of them may come to hold a function.
-    hooks: FxHashMap<String, Hook>,
-}
-
-#[derive(Clone)]
-struct Hook {
-    slot: usize,
-    line: u32,
-    strikes: Cell<u8>,
+    is_forkable: bool,
+    /// The scripts whose variables are in boa's heap.
+    live: RefCell<FxHashMap<ScriptOwner, Rc<Instance>>>,
+    /// Each started script as it was at the last fork. Forks share the map until one changes it.
+    dormant: RefCell<Rc<FxHashMap<ScriptOwner, Rc<Dormant>>>>,
+    /// The live scripts that have run since the last fork, if the engine is forkable.
+    changed: RefCell<FxHashSet<ScriptOwner>>,
+    /// The scripts whose top level is running or has failed. A top level runs only once, even if it
+    /// asks for its own script.
+    attempted: RefCell<FxHashSet<ScriptOwner>>,
+    /// How often each hook has run away, by the slot of its name.
+    strikes: RefCell<FxHashMap<ScriptOwner, FxHashMap<usize, u8>>>,
+    /// The room that each private copy is a copy of.
+    sources: RefCell<FxHashMap<ScriptOwner, ScriptOwner>>,
 }
 
 impl Engine {
-    /// Compiles nothing: each script is compiled when it is started.
-    pub fn new(
-        scripts: &BTreeMap<ScriptOwner, Script>,
-        api: &[Function],
-    ) -> Result<Self, EngineError> {
+    /// An engine that records nothing, and so refuses to fork.
+    pub fn new(api: &[Function]) -> Result<Self, EngineError> {
         api::validate(api)?;
-        let scripts = scripts.iter().map(|(owner, it)| (owner.clone(), Entry::new(it, None, None)));
         Ok(Self {
-            api: api.to_vec(),
-            scripts: RefCell::new(scripts.collect()),
+            api: api.into(),
             runtime: OnceCell::new(),
+            is_forkable: false,
+            live: RefCell::default(),
+            dormant: RefCell::default(),
+            changed: RefCell::default(),
+            attempted: RefCell::default(),
+            strikes: RefCell::default(),
+            sources: RefCell::default(),
         })
     }
 
-    /// An engine for an edited world, in which the scripts whose source is the same carry on. One
-    /// that failed to start, or had a hook switched off, gets another try: the cause may be mended.
-    pub(crate) fn successor(&self, scripts: &BTreeMap<ScriptOwner, Script>) -> Self {
-        let old = self.scripts.borrow();
-        let copies = old.iter().filter_map(|(copy, entry)| {
-            Some((copy, scripts.get(entry.source.as_ref()?)?, entry.source.clone()))
-        });
-        let originals = scripts.iter().map(|(owner, script)| (owner, script, None));
-        let scripts = originals.chain(copies).map(|(owner, script, source)| {
-            let same = self.entry(owner).filter(|old| old.script.source == script.source);
-            let started = same.and_then(|old| old.started.get().cloned());
-            started.iter().flat_map(|it| it.hooks.values()).for_each(|hook| hook.strikes.set(0));
-            (owner.clone(), Entry::new(script, source, started))
-        });
-        Self {
-            api: self.api.clone(),
-            scripts: RefCell::new(scripts.collect()),
-            runtime: self.runtime.clone(),
-        }
+    /// An engine that records what its scripts are given, so that a fork can rebuild them.
+    pub fn forkable(api: &[Function]) -> Result<Self, EngineError> {
+        Ok(Self { is_forkable: true, ..Self::new(api)? })
+    }
+
+    /// How many calls of hooks the live scripts' records hold, as a measure of memory and of what a
+    /// fork may have to replay.
+    pub fn recorded_calls(&self) -> usize {
+        self.live.borrow().values().map(|instance| instance.recorded_calls()).sum()
     }
 
     fn runtime(&self) -> Result<&Runtime, Failure> {
@@ -97,89 +79,105 @@ impl Engine {
         Ok(self.runtime.get_or_init(|| runtime))
     }
 
-    fn run_top_level(&self, host: &mut dyn ScriptHost, entry: &Entry) -> Result<(), Failure> {
+    fn run_top_level(
+        &self,
+        host: &mut dyn ScriptHost,
+        owner: &ScriptOwner,
+        script: &Script,
+    ) -> Result<(), Failure> {
         let runtime = self.runtime()?;
         // Being asked for at a bad moment is not the script's failure, so it keeps its one attempt.
         runtime.admit()?;
-        entry.attempted.set(true);
-        let _running = entry.run();
-        let compiled = runtime.prepare(&entry.script)?;
-        let variables = runtime.start(host, &compiled)?;
-        let hooks = compiled.program.names.iter().enumerate().map(|(slot, (name, &line))| {
-            (name.clone(), Hook { slot, line, strikes: Cell::new(0) })
-        });
-        entry.started.get_or_init(|| Started { variables, hooks: hooks.collect() });
+        self.attempted.borrow_mut().insert(owner.clone());
+        let _running = Running::begin(|| Arc::new(Identity::of(script)));
+        let instance = Instance::start(runtime, host, runtime.prepare(script)?, self.is_forkable)?;
+        self.attempted.borrow_mut().remove(owner);
+        self.put(owner, instance);
         Ok(())
     }
 
-    fn entry(&self, owner: &ScriptOwner) -> Option<Rc<Entry>> {
-        self.scripts.borrow().get(owner).cloned()
+    fn put(&self, owner: &ScriptOwner, instance: Instance) {
+        self.live.borrow_mut().insert(owner.clone(), Rc::new(instance));
+        self.note_change(owner);
     }
 
-    /// A hook that is defined and has not been switched off.
-    fn find<'e>(&self, entry: &'e Entry, name: &str) -> Option<(&'e Hook, JsObject)> {
-        let started = entry.started.get()?;
-        let hook = started.hooks.get(name).filter(|hook| hook.strikes.get() < STRIKES)?;
-        Some((hook, self.runtime.get()?.function(&started.variables, hook.slot)?))
-    }
-}
-
-impl Entry {
-    fn new(script: &Script, source: Option<ScriptOwner>, started: Option<Started>) -> Rc<Self> {
-        Rc::new(Self {
-            script: script.clone(),
-            source,
-            attempted: Cell::new(started.is_some()),
-            started: started.map_or_else(OnceCell::new, OnceCell::from),
-            identity: OnceCell::new(),
-        })
-    }
-
-    fn run(&self) -> Option<Running> {
-        Running::begin(|| {
-            self.identity.get_or_init(|| Arc::new(Identity::of(&self.script))).clone()
-        })
-    }
-}
-
-impl Hook {
-    /// Holds a runaway against the hook, and gives the failure a line if it has none.
-    fn record(&self, mut failure: Failure) -> Failure {
-        failure.line.get_or_insert(self.line);
-        if failure.cause.is_runaway() {
-            self.strikes.set(self.strikes.get().saturating_add(1));
-            if self.strikes.get() == STRIKES {
-                failure.message +=
-                    &format!("; after {STRIKES} such stops, this hook is switched off");
-            }
+    fn note_change(&self, owner: &ScriptOwner) {
+        if self.is_forkable {
+            self.changed.borrow_mut().insert(owner.clone());
         }
-        failure
+    }
+
+    /// A started script. One that came from a fork's parent is rebuilt the first time.
+    fn instance(&self, owner: &ScriptOwner) -> Option<Rc<Instance>> {
+        if let Some(instance) = self.live.borrow().get(owner) {
+            return Some(instance.clone());
+        }
+        let instance = Rc::new(self.dormant.borrow().get(owner)?.wake(self.runtime.get()?));
+        self.live.borrow_mut().insert(owner.clone(), instance.clone());
+        Some(instance)
+    }
+
+    /// The slot of a top-level name, unless its hook has been switched off.
+    fn slot(&self, owner: &ScriptOwner, compiled: &Compiled, name: &str) -> Option<usize> {
+        let slot = compiled.slot(name)?;
+        let strikes = self.strikes.borrow().get(owner).and_then(|it| it.get(&slot).copied());
+        strikes.is_none_or(|strikes| strikes < STRIKES).then_some(slot)
+    }
+
+    /// Holds a runaway against its hook, and says so in the failure if that switches the hook off.
+    fn strike(&self, owner: &ScriptOwner, slot: usize, failure: &mut Failure) {
+        let mut all = self.strikes.borrow_mut();
+        let strikes = all.entry(owner.clone()).or_default().entry(slot).or_default();
+        *strikes = strikes.saturating_add(1);
+        if *strikes == STRIKES {
+            failure.message += &format!("; after {STRIKES} such stops, this hook is switched off");
+        }
+    }
+
+    /// Gives `owner` its script of a reloaded world. If the source is the same, the variables stay.
+    fn replace(&self, owner: &ScriptOwner, script: Option<&Script>) {
+        let Some(old) = self.instance(owner) else { return };
+        let same = script.filter(|script| script.source == old.compiled.script.source);
+        // The script's file may have moved, and its faults must name the new one.
+        match same.and_then(|script| self.runtime.get()?.prepare(script).ok()) {
+            Some(compiled) => self.put(owner, old.moved(compiled)),
+            None => self.forget(owner),
+        }
+    }
+
+    fn forget(&self, owner: &ScriptOwner) {
+        self.live.borrow_mut().remove(owner);
+        self.changed.borrow_mut().remove(owner);
+        self.attempted.borrow_mut().remove(owner);
+        self.strikes.borrow_mut().remove(owner);
+        let mut dormant = self.dormant.borrow_mut();
+        if dormant.contains_key(owner) {
+            Rc::make_mut(&mut dormant).remove(owner);
+        }
     }
 }
 
 impl ScriptEngine for Engine {
-    fn start(&self, host: &mut dyn ScriptHost, owner: &ScriptOwner) -> Result<bool, ScriptFault> {
-        let Some(entry) = self.entry(owner).filter(|entry| !entry.attempted.get()) else {
-            return Ok(false);
-        };
-        self.run_top_level(host, &entry)
-            .map_err(|failure| failure.into_fault(&entry.script, None))?;
-        Ok(true)
+    fn start(
+        &self,
+        host: &mut dyn ScriptHost,
+        owner: &ScriptOwner,
+        script: &Script,
+    ) -> Result<(), ScriptFault> {
+        self.run_top_level(host, owner, script).map_err(|failure| failure.into_fault(script, None))
     }
 
-    fn share(&self, copy: &ScriptOwner, source: Option<&ScriptOwner>) {
-        if source.is_some() && self.entry(copy).is_some_and(|it| it.source.as_ref() == source) {
-            return;
+    fn defines(&self, owner: &ScriptOwner, hook: &str) -> Option<bool> {
+        if let Some(instance) = self.live.borrow().get(owner) {
+            let slot = self.slot(owner, &instance.compiled, hook);
+            return Some(slot.and_then(|it| instance.function(self.runtime.get()?, it)).is_some());
         }
-        let original = source.and_then(|it| self.entry(it));
-        let entry = original.map(|it| Entry::new(&it.script, source.cloned(), None));
-        let mut scripts = self.scripts.borrow_mut();
-        scripts.remove(copy);
-        scripts.extend(entry.map(|entry| (copy.clone(), entry)));
-    }
-
-    fn defines(&self, owner: &ScriptOwner, hook: &str) -> bool {
-        self.scripts.borrow().get(owner).is_some_and(|entry| self.find(entry, hook).is_some())
+        // Most questions are about hooks that a script lacks, and must not cost a fork a rebuild.
+        if let Some(dormant) = self.dormant.borrow().get(owner) {
+            let slot = self.slot(owner, &dormant.compiled, hook);
+            return Some(slot.is_some_and(|slot| dormant.holds_function(slot)));
+        }
+        self.attempted.borrow().contains(owner).then_some(false)
     }
 
     fn call(
@@ -189,14 +187,60 @@ impl ScriptEngine for Engine {
         name: &str,
         args: &[Value],
     ) -> Result<Option<bool>, ScriptFault> {
-        let (Some(runtime), Some(entry)) = (self.runtime.get(), self.entry(owner)) else {
+        let (Some(runtime), Some(instance)) = (self.runtime.get(), self.instance(owner)) else {
             return Ok(None);
         };
-        let Some((hook, function)) = self.find(&entry, name) else { return Ok(None) };
-        let _running = entry.run();
-        runtime
-            .admit()
-            .and_then(|()| runtime.call(host, &function, args))
-            .map_err(|failure| hook.record(failure).into_fault(&entry.script, Some(name)))
+        let compiled = &instance.compiled;
+        let Some(slot) = self.slot(owner, compiled, name) else { return Ok(None) };
+        self.note_change(owner);
+        instance.call(runtime, host, slot, args).map_err(|mut failure| {
+            failure.line.get_or_insert(compiled.program.names[slot].line);
+            if failure.cause.is_runaway() {
+                self.strike(owner, slot, &mut failure);
+            }
+            failure.into_fault(&compiled.script, Some(name))
+        })
+    }
+
+    fn share(&self, copy: &ScriptOwner, source: Option<&ScriptOwner>) {
+        match source {
+            Some(source) => _ = self.sources.borrow_mut().insert(copy.clone(), source.clone()),
+            None => {
+                self.sources.borrow_mut().remove(copy);
+                self.forget(copy);
+            }
+        }
+    }
+
+    fn reload(&self, content: &Content, changed: &BTreeSet<ScriptOwner>) {
+        self.attempted.take();
+        self.strikes.take();
+        let sources = self.sources.borrow();
+        let copies = sources.iter().filter(|(_, source)| changed.contains(source));
+        for (owner, source) in changed.iter().map(|owner| (owner, owner)).chain(copies) {
+            self.replace(owner, content.scripts.get(source));
+        }
+    }
+
+    fn fork(&self) -> Option<Rc<dyn ScriptEngine>> {
+        if !self.is_forkable {
+            return None;
+        }
+        let mut dormant = self.dormant.borrow_mut();
+        for owner in self.changed.borrow_mut().drain() {
+            let script = self.live.borrow().get(&owner)?.save(self.runtime.get()?)?;
+            Rc::make_mut(&mut dormant).insert(owner, Rc::new(script));
+        }
+        Some(Rc::new(Self {
+            api: self.api.clone(),
+            runtime: self.runtime.clone(),
+            is_forkable: true,
+            live: RefCell::default(),
+            dormant: RefCell::new(dormant.clone()),
+            changed: RefCell::default(),
+            attempted: self.attempted.clone(),
+            strikes: self.strikes.clone(),
+            sources: self.sources.clone(),
+        }))
     }
 }

@@ -53,6 +53,11 @@ impl Failure {
         Self { cause: Cause::Crash, ..Self::new("stopped: the JavaScript engine failed on this") }
     }
 
+    pub(crate) fn out_of_fuel() -> Self {
+        let message = "stopped: too much work for one call (an endless loop?)";
+        Self { cause: Cause::OutOfFuel, ..Self::new(message) }
+    }
+
     pub(crate) fn stalled() -> Self {
         let message = "held up the game for far too long (a regular expression that backtracks?)";
         Self { cause: Cause::Stalled, ..Self::new(message) }
@@ -72,9 +77,7 @@ impl Failure {
             Some(
                 EngineError::NoInstructionsRemain
                 | EngineError::RuntimeLimit(RuntimeLimitError::LoopIteration),
-            ) => {
-                (Cause::OutOfFuel, "stopped: too much work for one call (an endless loop?)".into())
-            }
+            ) => return Self { line, ..Self::out_of_fuel() },
             Some(EngineError::RuntimeLimit(_)) => {
                 line = recurring_line(&lines).or(line);
                 (Cause::Recursion, "stopped: calls nest too deeply (endless recursion?)".into())

@@ -9,11 +9,15 @@
 //! cannot be interrupted, and is left to [`oversight`].
 
 mod api;
+mod compiled;
 mod convert;
+mod ending;
 mod engine;
 mod failure;
+mod fork;
 mod handle;
 mod host;
+mod instance;
 mod limits;
 mod lint;
 mod meter;
@@ -21,6 +25,7 @@ pub mod oversight;
 mod realm;
 mod reload;
 mod runtime;
+mod setup;
 mod source;
 mod stopwatch;
 mod world;
@@ -29,4 +34,5 @@ pub use api::EngineError;
 pub use engine::Engine;
 pub use limits::STACK_BYTES;
 pub use reload::Reloader;
+pub use setup::{forkable_setup, setup};
 pub use world::load_world;

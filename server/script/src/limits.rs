@@ -16,6 +16,10 @@ pub(crate) const STATEMENT_LINKS: usize = 1_500;
 
 /// What one hook or top level may spend. A VM instruction costs 1.
 pub(crate) const HOOK_FUEL: usize = 1_000_000;
+/// boa's instruction counter cannot be refilled, so a context starts with more than a hook needs.
+pub(crate) const FRESH_INSTRUCTIONS: usize = 2 * HOOK_FUEL;
+/// A context is replaced while it still has this many, so that the meter runs out first.
+pub(crate) const SPARE_INSTRUCTIONS: usize = HOOK_FUEL + HOOK_FUEL / 10;
 /// The processor time after which a hook is stopped though it has fuel left. Fuel cannot see how
 /// long a string or a regex is, and a loop that grows one would run for seconds. An unoptimised
 /// build needs far longer to burn its fuel.

@@ -13,40 +13,67 @@ use crate::{
     stopwatch::Stopwatch,
 };
 
-/// Kept in the data of the context that runs the hook.
+/// A meter is kept in the data of the context that runs the hook.
 pub(crate) struct Meter {
+    /// A replay has no budget. It is refused where the first run was, whether that lacked fuel or
+    /// time.
+    budget: Option<Budget>,
+    /// How many charges have been asked for.
+    charges: Cell<usize>,
+    /// The number of the first charge that is refused. Every later one is refused too.
+    pub(crate) first_refusal: Cell<Option<usize>>,
+    builtins: Cell<usize>,
+}
+
+struct Budget {
     spent: Cell<usize>,
     /// The fuel left to the outermost hook and all that it sets off.
     chain: Rc<Cell<usize>>,
     /// boa's counter when it was last read.
     reading: Cell<usize>,
-    builtins: Cell<usize>,
     stopwatch: Stopwatch,
 }
 
 impl Meter {
     pub(crate) fn start(chain: Rc<Cell<usize>>, context: &mut Context) {
         let reading = Cell::new(context.instructions_remaining());
-        let (spent, builtins, stopwatch) = (Cell::new(0), Cell::new(0), Stopwatch::start());
-        context.insert_data(Self { spent, chain, reading, builtins, stopwatch });
+        let budget = Budget { spent: Cell::new(0), chain, reading, stopwatch: Stopwatch::start() };
+        Self::insert(Some(budget), None, context);
+    }
+
+    pub(crate) fn start_replay(first_refusal: Option<usize>, context: &mut Context) {
+        Self::insert(None, first_refusal, context);
+    }
+
+    fn insert(budget: Option<Budget>, first_refusal: Option<usize>, context: &mut Context) {
+        let (charges, builtins) = (Cell::new(0), Cell::new(0));
+        context.insert_data(Self {
+            budget,
+            charges,
+            first_refusal: first_refusal.into(),
+            builtins,
+        });
     }
 
     /// Removes the meter, and says whether the hook used up its own fuel.
     pub(crate) fn finish(context: &mut Context) -> bool {
-        context.remove_data::<Self>().is_some_and(|meter| {
-            meter.spend(0, context);
-            meter.is_overspent()
+        context.remove_data::<Self>().and_then(|meter| meter.budget).is_some_and(|budget| {
+            budget.spend(0, context);
+            budget.is_overspent()
         })
     }
 
     /// Pays for work about to be done, or fails in a way that a script cannot catch.
     pub(crate) fn charge(fuel: usize, context: &Context) -> JsResult<()> {
         let meter = Self::of(context);
-        meter.spend(if meter.stopwatch.has_run_out() { usize::MAX } else { fuel }, context);
-        if meter.is_overspent() || meter.chain.get() == 0 {
-            return Err(RuntimeLimitError::LoopIteration.into());
+        let number = meter.charges.replace(meter.charges.get() + 1);
+        if meter.budget.as_ref().is_some_and(|budget| !budget.pay(fuel, context)) {
+            meter.first_refusal.set(meter.first_refusal.get().or(Some(number)));
         }
-        Ok(())
+        match meter.first_refusal.get() {
+            Some(first) if first <= number => Err(RuntimeLimitError::LoopIteration.into()),
+            _ => Ok(()),
+        }
     }
 
     /// Runs a built-in that may reach itself again, as `join` does for arrays within arrays.
@@ -65,8 +92,16 @@ impl Meter {
         result
     }
 
-    fn of(context: &Context) -> &Self {
+    pub(crate) fn of(context: &Context) -> &Self {
         context.get_data().expect("scripts run only in a metered context")
+    }
+}
+
+impl Budget {
+    /// Says whether the hook may go on.
+    fn pay(&self, fuel: usize, context: &Context) -> bool {
+        self.spend(if self.stopwatch.has_run_out() { usize::MAX } else { fuel }, context);
+        !self.is_overspent() && self.chain.get() > 0
     }
 
     fn spend(&self, fuel: usize, context: &Context) {

@@ -69,8 +69,8 @@ fn switch_to(script: Option<Arc<Identity>>) -> Option<Arc<Identity>> {
 /// Runs each script's top level with no game behind it, for an observer to watch. What fails in an
 /// ordinary way may only be missing the game, and is passed over.
 pub fn rehearse(scripts: &BTreeMap<ScriptOwner, Script>) -> Result<(), EngineError> {
-    let engine = Engine::new(scripts, &functions())?;
-    scripts.keys().for_each(|owner| drop(engine.start(&mut NoGame, owner)));
+    let engine = Engine::new(&functions())?;
+    scripts.iter().for_each(|(owner, script)| drop(engine.start(&mut NoGame, owner, script)));
     Ok(())
 }
 

@@ -3,30 +3,24 @@
 use std::rc::Rc;
 
 use chitter_content::Loaded;
-use chitter_game::{Game, ReloadError, Setup, api::functions};
+use chitter_game::{Game, ReloadError, Setup, script::ScriptEngine};
 
-use crate::{Engine, EngineError};
+use crate::{EngineError, setup};
 
 /// Swaps edited worlds into one game. A script whose source is the same keeps its variables.
 pub struct Reloader {
-    engine: Rc<Engine>,
+    engine: Rc<dyn ScriptEngine>,
 }
 
 impl Reloader {
     /// Readies a loaded world for a game on this thread.
     pub fn start(world: Loaded) -> Result<(Self, Setup), EngineError> {
-        let engine = Rc::new(Engine::new(&world.content.scripts, &functions())?);
-        Ok((Self { engine: engine.clone() }, setup(world, engine)))
+        let setup = setup(world)?;
+        Ok((Self { engine: setup.scripts.clone() }, setup))
     }
 
     pub fn reload(&mut self, game: &mut Game, edited: Loaded) -> Result<(), ReloadError> {
-        let engine = Rc::new(self.engine.successor(&edited.content.scripts));
-        game.reload(setup(edited, engine.clone()))?;
-        self.engine = engine;
-        Ok(())
+        let (content, scripts) = (Rc::new(edited.content), self.engine.clone());
+        game.reload(Setup { content, rules: edited.rules, scripts })
     }
-}
-
-fn setup(world: Loaded, scripts: Rc<Engine>) -> Setup {
-    Setup { content: Rc::new(world.content), rules: world.rules, scripts }
 }

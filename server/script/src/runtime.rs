@@ -4,7 +4,7 @@
 //! this way it cannot reach the hook that fired the one at fault.
 
 use std::{
-    cell::{Cell, OnceCell, RefCell},
+    cell::{Cell, RefCell},
     collections::HashMap,
     mem::ManuallyDrop,
     rc::Rc,
@@ -15,21 +15,17 @@ use chitter_content::Script;
 use chitter_game::script::{Function, ScriptHost, Value};
 
 use crate::{
+    compiled::{Compiled, Variables},
     convert,
+    ending::Ending,
     failure::{Cause, Failure},
     handle::Prototypes,
     host,
-    limits::{CHAIN_FUEL, HOOK_DEPTH, HOOK_FUEL},
+    limits::{CHAIN_FUEL, FRESH_INSTRUCTIONS, HOOK_DEPTH, SPARE_INSTRUCTIONS},
     meter::Meter,
     realm,
-    source::Program,
     stopwatch::StallWatch,
 };
-
-/// boa's instruction counter cannot be refilled, so a context starts with more than a hook needs…
-const FRESH_INSTRUCTIONS: usize = 2 * HOOK_FUEL;
-/// …and is replaced while it still has enough for the meter to run out first.
-const SPARE_INSTRUCTIONS: usize = HOOK_FUEL + HOOK_FUEL / 10;
 
 thread_local! {
     /// Making a realm costs more than most simulated runs, and a frozen one holds nothing of any
@@ -40,9 +36,9 @@ thread_local! {
 
 pub(crate) struct Runtime {
     api: Vec<Function>,
-    /// By path, so that an edited script replaces its older self.
+    /// These are kept by path, so that an edited script replaces its older self.
     compiled: RefCell<HashMap<String, Rc<Compiled>>>,
-    /// Compiles every script, since boa confuses the tagged templates of two contexts in a realm.
+    /// This context compiles every script, since boa confuses the tagged templates of two contexts in a realm.
     /// It is unmetered and runs nothing that a builder wrote.
     loader: RefCell<Context>,
     realm: Realm,
@@ -53,16 +49,12 @@ pub(crate) struct Runtime {
     watch: StallWatch,
 }
 
-/// A script that is ready to be started any number of times, each with variables of its own.
-pub(crate) struct Compiled {
-    source: String,
-    pub(crate) program: Program,
-    wrapper: OnceCell<JsObject>,
+/// What a context is to run.
+#[derive(Clone, Copy)]
+pub(crate) enum Job<'a> {
+    TopLevel(&'a Compiled),
+    Hook(&'a JsObject, &'a [Value]),
 }
-
-/// Reads the top-level variables of a started script.
-#[derive(Clone)]
-pub(crate) struct Variables(JsObject);
 
 impl Runtime {
     /// This thread's runtime for `api`.
@@ -78,6 +70,7 @@ impl Runtime {
     fn new(api: &[Function]) -> Result<Self, Failure> {
         let mut loader = realm::new_context(usize::MAX).map_err(broken)?;
         let prototypes = realm::furnish(api, &mut loader).map_err(broken)?;
+        loader.insert_data(prototypes.clone());
         Ok(Self {
             api: api.to_vec(),
             compiled: RefCell::default(),
@@ -90,18 +83,13 @@ impl Runtime {
         })
     }
 
-    pub(crate) fn prepare(
-        &self,
-        Script { path, source }: &Script,
-    ) -> Result<Rc<Compiled>, Failure> {
+    pub(crate) fn prepare(&self, script: &Script) -> Result<Rc<Compiled>, Failure> {
         let mut cache = self.compiled.borrow_mut();
-        if let Some(compiled) = cache.get(path).filter(|compiled| compiled.source == *source) {
+        if let Some(compiled) = cache.get(&script.path).filter(|it| it.script == *script) {
             return Ok(compiled.clone());
         }
-        let program = Program::new(source)?;
-        let compiled =
-            Rc::new(Compiled { source: source.clone(), program, wrapper: OnceCell::new() });
-        cache.insert(path.clone(), compiled.clone());
+        let compiled = Rc::new(Compiled::new(script)?);
+        cache.insert(script.path.clone(), compiled.clone());
         Ok(compiled)
     }
 
@@ -109,30 +97,20 @@ impl Runtime {
     pub(crate) fn start(
         &self,
         host: &mut dyn ScriptHost,
-        Compiled { program, wrapper, .. }: &Compiled,
-    ) -> Result<Variables, Failure> {
-        self.run(host, |context| {
-            let wrapper = match wrapper.get() {
-                Some(wrapper) => wrapper,
-                None => {
-                    let compiled =
-                        program.compile(&mut self.loader.borrow_mut())?.to_object(context)?;
-                    wrapper.get_or_init(|| compiled)
-                }
-            };
-            let global = context.global_object();
-            let initial_values = (program.implicit_globals.iter())
-                .map(|name| global.get(JsString::from(name.as_str()), context))
-                .collect::<JsResult<Vec<_>>>()?;
-            let reader = wrapper.call(&global.into(), &initial_values, context)?;
-            reader.to_object(context).map(Variables)
-        })
+        compiled: &Compiled,
+    ) -> (Result<Variables, Failure>, Ending) {
+        let (accessor, ending) = self.run(host, Job::TopLevel(compiled));
+        (accessor.and_then(|it| Variables::new(&it).ok_or_else(Failure::crash)), ending)
+    }
+
+    /// Lends a context for reading and writing variables. It must run nothing that a builder wrote.
+    pub(crate) fn inspect<T>(&self, work: impl FnOnce(&mut Context) -> T) -> T {
+        work(&mut self.loader.borrow_mut())
     }
 
     /// The function that a top-level variable holds now, if it holds one.
     pub(crate) fn function(&self, variables: &Variables, slot: usize) -> Option<JsObject> {
-        let loader = &mut self.loader.borrow_mut();
-        variables.0.call(&JsValue::undefined(), &[slot.into()], loader).ok()?.as_callable()
+        self.inspect(|context| variables.get(slot, context)).ok()?.as_callable()
     }
 
     pub(crate) fn call(
@@ -140,14 +118,10 @@ impl Runtime {
         host: &mut dyn ScriptHost,
         function: &JsObject,
         args: &[Value],
-    ) -> Result<Option<bool>, Failure> {
-        let (result, stalled) = self.watch.time(|| {
-            self.run(host, |context| {
-                let args = convert::all_to_js(args, context)?;
-                function.call(&JsValue::undefined(), &args, context)
-            })
-        });
-        match result {
+    ) -> (Result<Option<bool>, Failure>, Ending) {
+        let ((result, ending), stalled) =
+            self.watch.time(|| self.run(host, Job::Hook(function, args)));
+        let answer = match result {
             Err(failure) if !stalled || failure.cause.is_runaway() => Err(failure),
             Ok(answer) if !stalled => match answer.is_promise() {
                 true => Err(Failure::new(
@@ -156,7 +130,30 @@ impl Runtime {
                 false => Ok(answer.as_boolean()),
             },
             _ => Err(Failure::stalled()),
-        }
+        };
+        (answer, ending)
+    }
+
+    /// Repeats a run, and ends it in the same way. It burns no fuel, and is not counted among the
+    /// hooks in progress.
+    pub(crate) fn replay(
+        &self,
+        host: &mut dyn ScriptHost,
+        job: Job<'_>,
+        ending: Ending,
+    ) -> Option<JsValue> {
+        let context = ending.overrun.map_or_else(|| self.take_context(), |it| self.new_context(it));
+        let mut context = context.expect("a context could be made for the first run");
+        Meter::start_replay(ending.first_refusal, &mut context);
+        let result = self.execute(host, job, &mut context);
+        Meter::finish(&mut context);
+        self.put_back(context, &result);
+        result.ok()
+    }
+
+    /// Whether a hook is in progress.
+    pub(crate) fn is_busy(&self) -> bool {
+        self.depth() > 0
     }
 
     /// Whether one more hook may run inside those in progress.
@@ -174,21 +171,20 @@ impl Runtime {
         Rc::strong_count(&self.chain) - 1
     }
 
-    fn run<T>(
-        &self,
-        host: &mut dyn ScriptHost,
-        script: impl FnOnce(&mut Context) -> JsResult<T>,
-    ) -> Result<T, Failure> {
-        let is_outermost = self.depth() == 0;
+    fn run(&self, host: &mut dyn ScriptHost, job: Job<'_>) -> (Result<JsValue, Failure>, Ending) {
+        let is_outermost = !self.is_busy();
         if is_outermost {
             self.chain.set(CHAIN_FUEL);
         }
-        let mut context = self.take_context().map_err(broken)?;
+        let mut context = match self.take_context() {
+            Ok(context) => context,
+            Err(error) => return (Err(broken(error)), Ending::default()),
+        };
+        let instructions = context.instructions_remaining();
         Meter::start(Rc::clone(&self.chain), &mut context);
-        let mut result = host::lend(host, || {
-            script(&mut context).map_err(|error| Failure::from_js(&error, &mut context))
-        })
-        .unwrap_or_else(|| Err(Failure::crash()));
+        let mut result = self.execute(host, job, &mut context);
+        let first_refusal = Meter::of(&context).first_refusal.get();
+        let ending = Ending::new(first_refusal, instructions - context.instructions_remaining());
         let overspent = Meter::finish(&mut context);
         if is_outermost {
             host.charge(CHAIN_FUEL - self.chain.get());
@@ -200,21 +196,62 @@ impl Runtime {
         {
             *failure = Failure::starved(failure.line);
         }
-        let is_sound = !matches!(&result, Err(failure) if failure.cause != Cause::Error);
-        if is_sound && context.instructions_remaining() >= SPARE_INSTRUCTIONS {
-            self.idle.borrow_mut().push(context);
-        }
-        result
+        self.put_back(context, &result);
+        (result, ending)
+    }
+
+    fn execute(
+        &self,
+        host: &mut dyn ScriptHost,
+        job: Job<'_>,
+        context: &mut Context,
+    ) -> Result<JsValue, Failure> {
+        let outcome = host::lend(host, || {
+            let result = match job {
+                Job::TopLevel(compiled) => self.run_top_level(compiled, context),
+                Job::Hook(function, args) => convert::all_to_js(args, context)
+                    .and_then(|args| function.call(&JsValue::undefined(), &args, context)),
+            };
+            result.map_err(|error| Failure::from_js(&error, context))
+        });
+        outcome.unwrap_or_else(|| Err(Failure::crash()))
+    }
+
+    fn run_top_level(&self, compiled: &Compiled, context: &mut Context) -> JsResult<JsValue> {
+        let Compiled { program, wrapper, .. } = compiled;
+        let wrapper = match wrapper.get() {
+            Some(wrapper) => wrapper,
+            None => {
+                let function =
+                    self.inspect(|loader| program.compile(loader))?.to_object(context)?;
+                wrapper.get_or_init(|| function)
+            }
+        };
+        let global = context.global_object();
+        let initial_values = (program.implicit_globals.iter())
+            .map(|name| global.get(JsString::from(name.as_str()), context))
+            .collect::<JsResult<Vec<_>>>()?;
+        wrapper.call(&global.into(), &initial_values, context)
     }
 
     fn take_context(&self) -> JsResult<Context> {
-        if let Some(context) = self.idle.borrow_mut().pop() {
-            return Ok(context);
-        }
-        let mut context = realm::new_context(FRESH_INSTRUCTIONS)?;
+        let idle = self.idle.borrow_mut().pop();
+        idle.map_or_else(|| self.new_context(FRESH_INSTRUCTIONS), Ok)
+    }
+
+    fn new_context(&self, instructions: usize) -> JsResult<Context> {
+        let mut context = realm::new_context(instructions)?;
         context.enter_realm(self.realm.clone());
         context.insert_data(self.prototypes.clone());
         Ok(context)
+    }
+
+    /// Keeps a context for the next run, unless this one has spoilt it or used it up.
+    fn put_back(&self, context: Context, result: &Result<JsValue, Failure>) {
+        let is_sound = !matches!(result, Err(failure) if failure.cause != Cause::Error);
+        if is_sound && context.instructions_remaining() >= SPARE_INSTRUCTIONS {
+            self.idle.borrow_mut().push(context);
+        }
     }
 }
 

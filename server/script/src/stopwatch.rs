@@ -9,11 +9,36 @@ use cpu_time::ThreadTime;
 
 use crate::limits::{HOOK_TIME, STALL_TIME};
 
+thread_local! {
+    /// The processor time that has passed during pauses.
+    static PAUSED: Cell<Duration> = const { Cell::new(Duration::ZERO) };
+}
+
+/// This thread's processor time, without its pauses.
+fn processor_time() -> Duration {
+    ThreadTime::now().as_duration().saturating_sub(PAUSED.get())
+}
+
+/// No hook is timed for what the thread does until this is dropped.
+pub(crate) struct Pause(Duration);
+
+impl Pause {
+    pub(crate) fn begin() -> Self {
+        Self(processor_time())
+    }
+}
+
+impl Drop for Pause {
+    fn drop(&mut self) {
+        PAUSED.set(PAUSED.get() + processor_time().saturating_sub(self.0));
+    }
+}
+
 pub(crate) struct Stopwatch {
     started: Instant,
     /// Reading processor time is a system call, so it waits until a hook is a tenth of the way to
     /// its limit by the wall clock. Few get that far.
-    slow_since: OnceCell<ThreadTime>,
+    slow_since: OnceCell<Duration>,
 }
 
 impl Stopwatch {
@@ -26,8 +51,8 @@ impl Stopwatch {
         if elapsed < head_start {
             return false;
         }
-        let slow_since = self.slow_since.get_or_init(ThreadTime::now);
-        elapsed >= HOOK_TIME && head_start + slow_since.elapsed() >= HOOK_TIME
+        let slow_since = *self.slow_since.get_or_init(processor_time);
+        elapsed >= HOOK_TIME && head_start + processor_time() >= slow_since + HOOK_TIME
     }
 }
 
@@ -43,7 +68,7 @@ impl Clocks for Instant {
     }
 
     fn processor(&self) -> Duration {
-        ThreadTime::now().as_duration()
+        processor_time()
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod arrivals;
 mod console;
+mod fork;
 mod input;
 mod inspect;
 mod overlay;
@@ -20,6 +21,7 @@ use chitter_text::markup;
 pub use self::{
     arrivals::Arrival,
     console::Presence,
+    fork::Unforkable,
     input::{Applied, Input},
     inspect::{Adjustment, CharacterView, MobView, RoomView},
     perception::Sight,
@@ -39,7 +41,7 @@ impl Game {
     pub fn new(setup: Setup, saved: Snapshot, seed: u64, now: u64) -> Result<Self, NoRooms> {
         setup.verify()?;
         let mut game = Self {
-            scripts: Scripts::new(setup.scripts, &setup.content),
+            scripts: Scripts::new(setup.scripts),
             content: setup.content,
             rules: setup.rules,
             state: State::new(seed, saved.clock, now),

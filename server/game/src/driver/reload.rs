@@ -24,7 +24,10 @@ impl Game {
     /// only the room, zone or actor that was being fitted to it.
     pub fn reload(&mut self, setup: Setup) -> Result<(), ReloadError> {
         setup.verify()?;
-        let scripts = Scripts::new(setup.scripts, &setup.content);
+        let scripts = Scripts::new(setup.scripts);
+        let (old, new) = (&self.content.scripts, &setup.content.scripts);
+        let owners = old.keys().chain(new.keys());
+        let changed = owners.filter(|it| old.get(it) != new.get(it)).cloned().collect();
         // These follow from the definitions, so undoing a step does not bring them back.
         let before = (
             mem::replace(&mut self.content, setup.content),
@@ -48,6 +51,7 @@ impl Game {
             }
             return Err(ReloadError::Bug);
         };
+        self.scripts.reload(&self.content, &changed);
         if self.content.delve.is_none() {
             self.attempt(delve::shut);
         }

@@ -1,22 +1,24 @@
 //! The two traits through which the game and a script engine call each other.
 
-use std::fmt;
+use std::{collections::BTreeSet, fmt, rc::Rc};
 
-use chitter_content::ScriptOwner;
+use chitter_content::{Content, Script, ScriptOwner};
 
 use super::{Handle, Value};
 
-/// Runs a world's scripts. Calls nest: a script's call into the host may fire another hook.
+/// Runs one game's scripts. Calls nest: a script's call into the host may fire another hook.
 pub trait ScriptEngine {
-    /// Runs the script's top level, unless that has been done. Says whether it ran just now.
-    fn start(&self, host: &mut dyn ScriptHost, owner: &ScriptOwner) -> Result<bool, ScriptFault>;
+    /// Whether the owner's script has a top-level function of this name. The answer is `None` if
+    /// the script has yet to be started, and `false` while it starts or after it has failed to.
+    fn defines(&self, owner: &ScriptOwner, hook: &str) -> Option<bool>;
 
-    /// Gives `copy` the same script as `source`, with variables of its own; with no source, none.
-    /// A copy that has that script already keeps its variables.
-    fn share(&self, copy: &ScriptOwner, source: Option<&ScriptOwner>);
-
-    /// Whether a started script has a top-level function of this name.
-    fn defines(&self, owner: &ScriptOwner, hook: &str) -> bool;
+    /// Runs the top level of a script that has yet to be started.
+    fn start(
+        &self,
+        host: &mut dyn ScriptHost,
+        owner: &ScriptOwner,
+        script: &Script,
+    ) -> Result<(), ScriptFault>;
 
     /// Calls a hook of a started script. Only a real boolean counts as an answer.
     fn call(
@@ -26,6 +28,19 @@ pub trait ScriptEngine {
         hook: &str,
         args: &[Value],
     ) -> Result<Option<bool>, ScriptFault>;
+
+    /// Notes that `copy` runs the script of `source`, with variables of its own, so that a reload
+    /// reaches both. With no source, the copy has ended and its variables are dropped.
+    fn share(&self, copy: &ScriptOwner, source: Option<&ScriptOwner>);
+
+    /// Takes up a reloaded world, in which only the `changed` scripts may differ. A script whose
+    /// source is the same keeps its variables. One that failed to start, or had a hook switched
+    /// off, gets another try, since the cause may have been mended.
+    fn reload(&self, content: &Content, changed: &BTreeSet<ScriptOwner>);
+
+    /// An engine whose scripts are exactly as these are now, and share nothing with them. An engine
+    /// that cannot promise that gives `None`.
+    fn fork(&self) -> Option<Rc<dyn ScriptEngine>>;
 }
 
 /// The game, as a running script sees it.

@@ -9,6 +9,7 @@ use crate::{
 };
 
 /// A script's copy of an item, which it may change and write back.
+#[derive(Clone)]
 pub(crate) struct ItemCopy {
     /// What it is a copy of, as that now lies in a pack or on a floor.
     pub(crate) original: Item,
@@ -18,7 +19,7 @@ pub(crate) struct ItemCopy {
 }
 
 /// The copies made during this step.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct ItemCopies {
     /// The serial number of the first.
     first: u32,

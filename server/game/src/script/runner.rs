@@ -1,6 +1,11 @@
 //! Calls into scripts, and reports what goes wrong in them.
 
-use std::{collections::BTreeMap, mem, rc::Rc};
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, BTreeSet},
+    mem,
+    rc::Rc,
+};
 
 use chitter_content::{Content, RoomId, Script, ScriptOwner};
 use chitter_text::{Tone, text};
@@ -18,11 +23,12 @@ const QUEUED_FUEL: usize = 10_000_000;
 /// More than ordinary hooks burn, so that any number of those can follow a large zone's reset.
 const FREE_FUEL: usize = 20_000;
 
+#[derive(Clone)]
 pub(crate) struct Scripts {
     engine: Rc<dyn ScriptEngine>,
-    /// Who has a script, and whether it needs no more starting. This is asked of every mob in every
-    /// round.
-    started: FxHashMap<ScriptOwner, bool>,
+    /// Whether each definition that has been asked about has a script, which is asked of every mob
+    /// in every round. The answers follow from the definitions alone, so forks share them.
+    is_scripted: Rc<RefCell<FxHashMap<ScriptOwner, bool>>>,
     pub(crate) items: ItemCopies,
     /// The player whose command is skipping command hooks. Their followers' commands do not.
     pub(crate) unhooked: Option<ActorId>,
@@ -40,10 +46,10 @@ pub(crate) struct Scripts {
 }
 
 impl Scripts {
-    pub(crate) fn new(engine: Rc<dyn ScriptEngine>, content: &Content) -> Self {
+    pub(crate) fn new(engine: Rc<dyn ScriptEngine>) -> Self {
         Self {
             engine,
-            started: content.scripts.keys().map(|owner| (owner.clone(), false)).collect(),
+            is_scripted: Rc::default(),
             items: ItemCopies::default(),
             unhooked: None,
             typist: None,
@@ -55,18 +61,26 @@ impl Scripts {
         }
     }
 
-    /// Gives a private copy of a room its source's script, if that has one.
-    pub(crate) fn copy(&mut self, source: RoomId, copy: RoomId) {
-        let (source, copy) = (ScriptOwner::Room(source), ScriptOwner::Room(copy));
-        if self.started.contains_key(&source) {
-            self.engine.share(&copy, Some(&source));
-            self.started.insert(copy, false);
+    pub(crate) fn fork(&self) -> Option<Self> {
+        Some(Self { engine: self.engine.fork()?, ..self.clone() })
+    }
+
+    /// Takes up a reloaded world, in which only the `changed` scripts may differ.
+    pub(crate) fn reload(&mut self, content: &Content, changed: &BTreeSet<ScriptOwner>) {
+        if !changed.is_empty() {
+            self.is_scripted = Rc::default();
         }
+        self.reported.clear();
+        self.engine.reload(content, changed);
+    }
+
+    /// Notes that a private copy of a room runs its source's script, if that has one.
+    pub(crate) fn copy(&mut self, source: RoomId, copy: RoomId) {
+        self.engine.share(&ScriptOwner::Room(copy), Some(&ScriptOwner::Room(source)));
     }
 
     pub(crate) fn forget_copy(&mut self, copy: RoomId) {
         self.engine.share(&ScriptOwner::Room(copy), None);
-        self.started.remove(&ScriptOwner::Room(copy));
     }
 
     pub(crate) fn charge(&mut self, fuel: usize) {
@@ -99,17 +113,31 @@ impl Game {
         hook: &str,
         subject: Option<Value>,
     ) -> bool {
-        match self.scripts.started.get(owner) {
-            None => return false,
-            Some(true) => return self.scripts.engine.defines(owner, hook),
-            Some(false) => {}
+        if !self.is_scripted(owner) {
+            return false;
         }
-        let is_new = self.run_script(owner, None, |engine, game| engine.start(game, owner));
-        self.scripts.started.insert(owner.clone(), is_new.is_some());
-        if is_new == Some(true) && (subject.is_some() || *owner == ScriptOwner::User) {
+        if let Some(answer) = self.scripts.engine.defines(owner, hook) {
+            return answer;
+        }
+        let content = self.content.clone();
+        let Some(script) = content.scripts.get(&self.definition(owner)) else { return false };
+        let started = self.run_script(owner, None, |engine, it| engine.start(it, owner, script));
+        if started.is_some() && (subject.is_some() || *owner == ScriptOwner::User) {
             self.call(owner, "onLoad", subject.as_slice());
         }
-        self.scripts.engine.defines(owner, hook)
+        self.scripts.engine.defines(owner, hook) == Some(true)
+    }
+
+    fn is_scripted(&self, owner: &ScriptOwner) -> bool {
+        if let Some(&answer) = self.scripts.is_scripted.borrow().get(owner) {
+            return answer;
+        }
+        let answer = self.script(owner).is_some();
+        // The id of a private copy may stand for another room in a fork.
+        if !matches!(*owner, ScriptOwner::Room(id) if !self.content.rooms.contains_key(&id)) {
+            self.scripts.is_scripted.borrow_mut().insert(owner.clone(), answer);
+        }
+        answer
     }
 
     /// Calls a hook. One that fails counts as having given no answer.
@@ -133,12 +161,16 @@ impl Game {
         script.map_or("", |script| &script.path)
     }
 
-    /// A private copy of a room has its source's script.
     pub(super) fn script(&self, owner: &ScriptOwner) -> Option<&Script> {
-        match owner {
-            ScriptOwner::Room(id) => self.content.scripts.get(&ScriptOwner::Room(self.source(*id))),
-            _ => self.content.scripts.get(owner),
-        }
+        self.content.scripts.get(&self.definition(owner))
+    }
+
+    /// Whose script `owner` runs. A private copy of a room runs its source's, but a blank room, which
+    /// is in no group of sources, runs none.
+    fn definition(&self, owner: &ScriptOwner) -> ScriptOwner {
+        let ScriptOwner::Room(id) = *owner else { return owner.clone() };
+        let copy = self.state.copies.rooms.get(&id).filter(|copy| !copy.fellows.is_empty());
+        ScriptOwner::Room(copy.map_or(id, |copy| copy.source))
     }
 
     fn run_script<T>(

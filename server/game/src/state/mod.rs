@@ -20,6 +20,7 @@ mod rankings;
 mod recovery;
 mod room;
 mod saved;
+mod shared;
 mod slots;
 mod undo;
 mod undoable;
@@ -53,6 +54,7 @@ pub(crate) use saved::{
     SpawnKind, Stock, Vitals,
 };
 pub use saved::{SavedActor, SavedClock, SavedMob, SavedRoom, SavedZone};
+pub(crate) use shared::Shared;
 pub(crate) use undo::Record;
 pub(crate) use undoable::Undoable;
 pub use value::{Handle, KeptItem, Receiver, Value};

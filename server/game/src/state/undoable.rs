@@ -1,4 +1,4 @@
-//! A value outside the [`State`](super::World) whose changes can be taken back too.
+//! A value whose changes can be taken back without a `_mut` method to note them.
 
 use std::ops::{Deref, DerefMut};
 

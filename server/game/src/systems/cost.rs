@@ -26,7 +26,7 @@ pub struct Cost {
     pub talk: u64,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Costs {
     owed: Vec<(UserId, Cost)>,
     /// The player whose line is running. Everything that the line sets off is charged to them.

@@ -1,8 +1,8 @@
 //! What holds whatever players type. The `commands` fuzz target shares this file.
 
-use std::{path::Path, rc::Rc};
+use std::{collections::BTreeSet, path::Path, rc::Rc};
 
-use chitter_content::{Content, RuleOverrides, Rules, ScriptOwner, WorldFiles};
+use chitter_content::{Content, RuleOverrides, Rules, Script, ScriptOwner, WorldFiles};
 use chitter_game::{
     Adjustment, Arrival, Change, Client, Game, Input, Newcomer, Output, Request, Role, SavedActor,
     Setup, Snapshot, Urgency, UserId,
@@ -93,14 +93,25 @@ fn default_world() -> (Rc<Content>, Rules) {
 struct NoScripts;
 
 impl ScriptEngine for NoScripts {
-    fn start(&self, _: &mut dyn ScriptHost, _: &ScriptOwner) -> Result<bool, ScriptFault> {
-        Ok(false)
+    fn start(
+        &self,
+        _: &mut dyn ScriptHost,
+        _: &ScriptOwner,
+        _: &Script,
+    ) -> Result<(), ScriptFault> {
+        Ok(())
     }
 
     fn share(&self, _: &ScriptOwner, _: Option<&ScriptOwner>) {}
 
-    fn defines(&self, _: &ScriptOwner, _: &str) -> bool {
-        false
+    fn defines(&self, _: &ScriptOwner, _: &str) -> Option<bool> {
+        Some(false)
+    }
+
+    fn reload(&self, _: &Content, _: &BTreeSet<ScriptOwner>) {}
+
+    fn fork(&self) -> Option<Rc<dyn ScriptEngine>> {
+        None
     }
 
     fn call(

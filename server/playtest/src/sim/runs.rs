@@ -88,7 +88,7 @@ impl Stage {
     }
 
     pub(super) fn game(&self, seed: u64) -> Result<Game, StartError> {
-        let scripts = Rc::new(Engine::new(&self.content.scripts, &functions())?);
+        let scripts = Rc::new(Engine::new(&functions())?);
         let setup = Setup { content: self.content.clone(), rules: self.rules.clone(), scripts };
         Ok(Game::new(setup, Snapshot::default(), seed, START_MS)?)
     }

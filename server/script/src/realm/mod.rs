@@ -60,7 +60,10 @@ pub(crate) fn furnish(api: &[Function], context: &mut Context) -> JsResult<Proto
         global.delete_property_or_throw(JsString::from(name), context)?;
     }
 
-    let random = NativeFunction::from_fn_ptr(|_, _, _| Ok(host::with(|host| host.random()).into()));
+    let random = NativeFunction::from_fn_ptr(|_, _, context| {
+        // A hook that has run away must not draw on the game's dice until boa's counter stops it.
+        Meter::charge(0, context).map(|()| host::with(|host| host.random()).into())
+    });
     define_function(&context.intrinsics().objects().math(), "random", random, context)?;
     let check = NativeFunction::from_fn_ptr(|_, _, context| {
         Meter::charge(FUEL_PER_TURN, context).map(|()| true.into())

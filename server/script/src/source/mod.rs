@@ -1,5 +1,6 @@
 //! All that is done with a script's text before boa runs it.
 
+mod bindings;
 mod nesting;
 mod outline;
 mod syntax_error;
@@ -7,7 +8,7 @@ mod tokens;
 mod usage;
 mod wrap;
 
-use std::{collections::BTreeMap, panic};
+use std::panic;
 
 use boa_engine::{
     Context, JsResult, JsValue, Source,
@@ -16,10 +17,14 @@ use boa_engine::{
     parser::Parser,
 };
 
-use self::{outline::Outline, tokens::Tokens};
 pub(crate) use self::{
+    bindings::Binding,
     usage::{CallSite, Target, Usage, Word},
     wrap::LOOP_CHECK,
+};
+use self::{
+    outline::{Name, Outline},
+    tokens::Tokens,
 };
 use crate::{
     failure::Failure,
@@ -52,11 +57,13 @@ pub(crate) fn first_of<'a>(source: &'a str, names: &[&str]) -> Option<(&'a str, 
 /// A script, rewritten to share a realm with others. Its lines keep their numbers.
 pub(crate) struct Program {
     /// A function expression. It takes the first value of each implicit global, runs the top level,
-    /// and returns a function from an index into `names` to that variable's value.
+    /// and returns an accessor. Given a slot, which is an index into `names`, the accessor returns
+    /// that variable's value. Given `-1 - slot` and a value, it assigns the variable.
     code: String,
     pub(crate) implicit_globals: Vec<String>,
-    /// The top-level names, each with the line that defines it.
-    pub(crate) names: BTreeMap<String, u32>,
+    pub(crate) names: Vec<Name>,
+    /// Whether the script uses `arguments`. The top level has one, which is not among `names`.
+    pub(crate) names_arguments: bool,
 }
 
 impl Program {
@@ -64,7 +71,8 @@ impl Program {
         // Parsing it alone first means that a stray bracket cannot close the wrapper.
         let outline = parse(source, Outline::of)?;
         let code = wrap::wrap(source, &outline);
-        Ok(Self { code, implicit_globals: outline.implicit_globals, names: outline.names })
+        let Outline { implicit_globals, names, names_arguments, .. } = outline;
+        Ok(Self { code, implicit_globals, names, names_arguments })
     }
 
     /// Gives the function that `code` describes, without calling it.

@@ -1,7 +1,7 @@
 //! The names that a script defines, and its loops.
 
 use std::{
-    collections::{BTreeMap, HashMap, HashSet},
+    collections::{HashMap, HashSet},
     convert::Infallible,
     ops::ControlFlow,
 };
@@ -9,7 +9,7 @@ use std::{
 use boa_engine::{
     ast::{
         Script, Spanned, Statement,
-        declaration::{Binding, Variable},
+        declaration::{self, Variable},
         expression::{Identifier, operator::assign::AssignTarget},
         function::{AsyncFunctionDeclaration, FunctionDeclaration},
         operations::{
@@ -22,12 +22,23 @@ use boa_engine::{
     interner::{Interner, Sym},
 };
 
+use super::bindings::{self, Binding};
+
+/// A top-level name.
+pub(crate) struct Name {
+    pub(crate) text: String,
+    /// The line that defines it.
+    pub(crate) line: u32,
+    pub(crate) binding: Binding,
+}
+
 pub(super) struct Outline {
     /// Names that are assigned somewhere but not declared at the top level. Some are only locals,
     /// which does no harm.
     pub(super) implicit_globals: Vec<String>,
-    /// Those and the declared top-level names, each with the line that defines it.
-    pub(super) names: BTreeMap<String, u32>,
+    /// Those and the declared top-level names, in alphabetical order.
+    pub(super) names: Vec<Name>,
+    pub(super) names_arguments: bool,
     pub(super) loops: usize,
 }
 
@@ -45,8 +56,14 @@ impl Outline {
         let mut implicit_globals: Vec<_> =
             survey.assigned.difference(&declared).map(text).collect();
         implicit_globals.sort_unstable();
-        let names = declared.union(&survey.assigned).map(|name| (text(name), line(name))).collect();
-        Self { implicit_globals, names, loops: survey.loops }
+        let bindings = bindings::of(script, &survey.writes);
+        let mut names = Vec::from_iter(declared.union(&survey.assigned).map(|name| {
+            let binding = bindings.get(name).copied().unwrap_or(Binding::Variable);
+            Name { text: text(name), line: line(name), binding }
+        }));
+        names.sort_unstable_by(|a, b| a.text.cmp(&b.text));
+        let Survey { names_arguments, loops, .. } = survey;
+        Self { implicit_globals, names, names_arguments, loops }
     }
 }
 
@@ -55,17 +72,31 @@ struct Survey {
     assigned: HashSet<Sym>,
     /// Where each name is first declared or assigned.
     lines: HashMap<Sym, u32>,
+    /// In how many places each name is declared or assigned.
+    writes: HashMap<Sym, usize>,
+    names_arguments: bool,
     loops: usize,
 }
 
 impl Survey {
+    fn count_write(&mut self, name: Sym) {
+        *self.writes.entry(name).or_default() += 1;
+    }
+
     fn define(&mut self, name: &Identifier) {
         self.lines.entry(name.sym()).or_insert(name.span().start().line_number());
     }
 
     fn assign(&mut self, name: &Identifier) {
         self.define(name);
-        self.assigned.insert(name.sym());
+        self.assign_all([name.sym()]);
+    }
+
+    fn assign_all(&mut self, names: impl IntoIterator<Item = Sym>) {
+        for name in names {
+            self.assigned.insert(name);
+            self.count_write(name);
+        }
     }
 }
 
@@ -73,6 +104,11 @@ type Flow = ControlFlow<Infallible>;
 
 impl<'ast> Visitor<'ast> for Survey {
     type BreakTy = Infallible;
+
+    fn visit_identifier(&mut self, node: &'ast Identifier) -> Flow {
+        self.names_arguments |= node.sym() == Sym::ARGUMENTS;
+        Flow::Continue(())
+    }
 
     fn visit_statement(&mut self, node: &'ast Statement) -> Flow {
         use Statement::{DoWhileLoop, ForInLoop, ForLoop, ForOfLoop, WhileLoop};
@@ -84,25 +120,28 @@ impl<'ast> Visitor<'ast> for Survey {
 
     fn visit_function_declaration(&mut self, node: &'ast FunctionDeclaration) -> Flow {
         self.define(&node.name());
+        self.count_write(node.name().sym());
         node.visit_with(self)
     }
 
     fn visit_async_function_declaration(&mut self, node: &'ast AsyncFunctionDeclaration) -> Flow {
         self.define(&node.name());
+        self.count_write(node.name().sym());
         node.visit_with(self)
     }
 
     fn visit_variable(&mut self, node: &'ast Variable) -> Flow {
-        if let Binding::Identifier(name) = node.binding() {
+        if let declaration::Binding::Identifier(name) = node.binding() {
             self.define(name);
         }
+        bound_names(node).into_iter().for_each(|name| self.count_write(name));
         node.visit_with(self)
     }
 
     fn visit_assign_target(&mut self, node: &'ast AssignTarget) -> Flow {
         match node {
             AssignTarget::Identifier(name) => self.assign(name),
-            AssignTarget::Pattern(pattern) => self.assigned.extend(bound_names(pattern)),
+            AssignTarget::Pattern(pattern) => self.assign_all(bound_names(pattern)),
             AssignTarget::Access(_) => {}
         }
         node.visit_with(self)
@@ -111,7 +150,7 @@ impl<'ast> Visitor<'ast> for Survey {
     fn visit_iterable_loop_initializer(&mut self, node: &'ast IterableLoopInitializer) -> Flow {
         match node {
             IterableLoopInitializer::Identifier(name) => self.assign(name),
-            IterableLoopInitializer::Pattern(pattern) => self.assigned.extend(bound_names(pattern)),
+            IterableLoopInitializer::Pattern(pattern) => self.assign_all(bound_names(pattern)),
             _ => {}
         }
         node.visit_with(self)

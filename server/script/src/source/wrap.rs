@@ -1,6 +1,7 @@
 //! Rewrites a script so that it keeps its variables to itself and its loops can be stopped.
 
 use super::{
+    bindings::Binding,
     outline::Outline,
     tokens::{Kind, Tokens},
 };
@@ -13,12 +14,16 @@ pub(crate) const LOOP_CHECK: &str = "__chitterLoop";
 pub(super) fn wrap(source: &str, outline: &Outline) -> String {
     let parameters = outline.implicit_globals.join(", ");
     let body = check_loops(source, outline.loops);
-    let cases: String = (outline.names.keys().enumerate())
-        .map(|(slot, name)| format!("case {slot}: return {name};"))
-        .collect();
+    let names = || outline.names.iter().enumerate();
+    let reads = names().map(|(slot, name)| format!("case {slot}: return {};", name.text));
+    let writes = names()
+        .filter(|(_, name)| name.binding == Binding::Variable)
+        .map(|(slot, name)| format!("case -{}: {} = __chitterValue; return;", slot + 1, name.text));
+    let cases: String = reads.chain(writes).collect();
     format!(
         "(function ({parameters}) {{ return function () {{ {body}\n\
-         ;return __chitterSlot => {{ switch (__chitterSlot) {{ {cases} }} }}; }}(); }})"
+         ;return (__chitterSlot, __chitterValue) => {{ switch (__chitterSlot) {{ {cases} }} }}; \
+         }}(); }})"
     )
 }
 

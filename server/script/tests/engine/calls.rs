@@ -1,7 +1,5 @@
 //! What crosses between a script and the host.
 
-use std::collections::BTreeMap;
-
 use chitter_game::script::{
     Handle, Receiver,
     Value::{self, Bool, Float, Int, List, Null},
@@ -91,6 +89,6 @@ fn the_constants_exist() {
 
 #[test]
 fn a_name_cannot_be_bound_twice() {
-    let error = Engine::new(&BTreeMap::new(), &[API[0], API[0]]).err();
+    let error = Engine::new(&[API[0], API[0]]).err();
     assert_eq!(error, Some(EngineError::DuplicateFunction("Note")));
 }

@@ -2,6 +2,7 @@
 
 mod calls;
 mod faults;
+mod forks;
 mod limits;
 mod lint;
 mod mob_commands;

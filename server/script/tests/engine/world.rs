@@ -36,7 +36,8 @@ pub(crate) fn text(text: &str) -> Value {
 }
 
 pub(crate) struct World {
-    pub(crate) engine: Rc<Engine>,
+    engine: Rc<dyn ScriptEngine>,
+    scripts: Rc<[Script]>,
     /// What scripts have passed to the host.
     pub(crate) notes: Vec<Value>,
     /// The faults of hooks that scripts have fired.
@@ -45,17 +46,31 @@ pub(crate) struct World {
 
 impl World {
     pub(crate) fn new(sources: &[&str]) -> Self {
-        let scripts = (0..).zip(sources).map(|(id, source)| (room(id), script(id, source)));
-        let engine = Engine::new(&scripts.collect(), API).expect("the table is sound");
-        Self { engine: Rc::new(engine), notes: Vec::new(), faults: Vec::new() }
+        Self::with(Rc::new(Engine::new(API).expect("the table is sound")), sources)
     }
 
+    pub(crate) fn with(engine: Rc<Engine>, sources: &[&str]) -> Self {
+        let scripts = (0..).zip(sources).map(|(id, source)| script(id, source)).collect();
+        Self { engine, scripts, notes: Vec::new(), faults: Vec::new() }
+    }
+
+    /// A fork that has noted nothing yet.
+    pub(crate) fn fork(&self) -> Option<Self> {
+        let (engine, scripts) = (self.engine.fork()?, self.scripts.clone());
+        Some(Self { engine, scripts, notes: Vec::new(), faults: Vec::new() })
+    }
+
+    /// Starts a script as the game would, and says whether that was still to be done.
     pub(crate) fn start(&mut self, id: i32) -> Result<bool, ScriptFault> {
-        Rc::clone(&self.engine).start(self, &room(id))
+        let (engine, scripts) = (self.engine.clone(), self.scripts.clone());
+        match scripts.get(id as usize).filter(|_| engine.defines(&room(id), "").is_none()) {
+            Some(script) => engine.start(self, &room(id), script).map(|()| true),
+            None => Ok(false),
+        }
     }
 
     pub(crate) fn defines(&self, id: i32, hook: &str) -> bool {
-        self.engine.defines(&room(id), hook)
+        self.engine.defines(&room(id), hook) == Some(true)
     }
 
     pub(crate) fn fire(&mut self, id: i32, hook: &str) -> Result<Option<bool>, ScriptFault> {

@@ -24,7 +24,7 @@ use self::touched::Touched;
 use super::{
     Actor, ActorId, Agenda, Amendments, Auras, Backlog, Change, Charm, Circular, Clients, Copies,
     Durable, Market, MobInstance, Parties, Profile, RoomState, SavedClock, SavedRoom, SavedZone,
-    Transient, Undoable, UserId, Vitals,
+    Shared, Transient, Undoable, UserId, Vitals,
     journal::Journal,
     names::Names,
     profiles::Profiles,
@@ -41,7 +41,8 @@ struct ZoneState {
     mobs: BTreeSet<ActorId>,
 }
 
-/// The hash maps are only ever looked into, so no result depends on their order.
+/// The hash maps are only ever looked into, so no result depends on their order. What is large or
+/// numerous is [`Shared`], so that a clone costs little more than a pointer for each actor and room.
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct State {
     /// In Unix milliseconds.
@@ -56,13 +57,13 @@ pub(crate) struct State {
     pub(crate) conversations_heard: BTreeMap<(MobId, usize), u32>,
     /// Where the console last teleported to.
     pub(crate) console_room: Option<RoomId>,
-    actors: Slots<ActorId, Actor>,
+    actors: Slots<ActorId, Shared<Actor>>,
     users: BTreeMap<UserId, ActorId>,
-    instances: BTreeMap<MobInstance, ActorId>,
-    rooms: FxHashMap<RoomId, RoomState>,
+    instances: Shared<BTreeMap<MobInstance, ActorId>>,
+    rooms: FxHashMap<RoomId, Shared<RoomState>>,
     untouched_room: RoomState,
     untouched_zone: SavedZone,
-    zones: FxHashMap<ZoneName, ZoneState>,
+    zones: FxHashMap<ZoneName, Shared<ZoneState>>,
     /// The zones whose mobs take turns, each with the rounds it has gone without a player.
     awake: BTreeMap<ZoneName, u32>,
     departed: Vec<ActorId>,
@@ -147,7 +148,7 @@ impl State {
     }
 
     pub(crate) fn room(&self, id: RoomId) -> &RoomState {
-        self.rooms.get(&id).unwrap_or(&self.untouched_room)
+        self.rooms.get(&id).map_or(&self.untouched_room, |room| room)
     }
 
     /// In order, and whether or not they have definitions.

@@ -5,12 +5,12 @@ use std::mem;
 use chitter_content::{Room, RoomId, ZoneName};
 
 use super::State;
-use crate::state::{Actor, ActorId, Change, Kind, Origin, SavedActor, Transient, UserId};
+use crate::state::{Actor, ActorId, Change, Kind, Origin, SavedActor, Shared, Transient, UserId};
 
 impl State {
     /// Brings an actor into `room`. A new one must also be marked for storing.
     pub(crate) fn add(&mut self, kind: Kind, saved: SavedActor, room: &Room) -> ActorId {
-        let id = self.actors.insert(Actor {
+        let id = self.actors.insert(Shared::from(Actor {
             room: room.id,
             zone: room.zone.clone(),
             departed: false,
@@ -18,7 +18,7 @@ impl State {
             vitals: saved.vitals,
             durable: saved.durable,
             transient: Transient::new(kind),
-        });
+        }));
         match &self.actors[id].transient.kind {
             Kind::Player(player) if player.user == UserId::CONSOLE => {}
             Kind::Player(player) => {
@@ -64,7 +64,7 @@ impl State {
 
     fn relocate(&mut self, id: ActorId, room: RoomId, zone: ZoneName, copy_of: Option<RoomId>) {
         self.unlist(id);
-        let actor = &mut self.actors[id];
+        let actor = &mut *self.actors[id];
         let room = mem::replace(&mut actor.room, room);
         let zone = mem::replace(&mut actor.zone, zone);
         let copy_of = mem::replace(&mut actor.vitals.copy_of, copy_of);
@@ -117,7 +117,7 @@ impl State {
         }
     }
 
-    fn free(&mut self, id: ActorId) -> Option<Actor> {
+    fn free(&mut self, id: ActorId) -> Option<Shared<Actor>> {
         let actor = self.actors.remove(id)?;
         match &actor.transient.kind {
             Kind::Player(player) => self.users.remove(&player.user),

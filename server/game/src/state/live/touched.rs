@@ -6,7 +6,7 @@ use chitter_content::{RoomId, ZoneName};
 use rustc_hash::FxHashSet;
 
 use super::State;
-use crate::state::{Actor, ActorId, Stale};
+use crate::state::{ActorId, Stale};
 
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct Touched {
@@ -25,7 +25,7 @@ impl State {
 
     /// Notes that the client of an actor who is in the world may be out of date.
     pub(crate) fn mark_client(&mut self, id: ActorId, stale: Stale) {
-        if let Some(user) = self.actors.get(id).filter(|it| !it.departed).and_then(Actor::user) {
+        if let Some(user) = self.actors.get(id).filter(|it| !it.departed).and_then(|it| it.user()) {
             self.clients.mark(user, stale);
         }
     }

@@ -5,6 +5,7 @@ use chitter_text::{Part, Text, text};
 use crate::{Game, Role, UserId, state::ActorId};
 
 /// Words that a player has just typed, which a script may repeat as its own.
+#[derive(Clone)]
 pub(crate) struct Quotation {
     author: UserId,
     /// The words as plain text, in lower case.

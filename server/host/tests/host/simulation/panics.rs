@@ -1,8 +1,8 @@
 //! A step that panics is undone. The panics are real, and unwind through boa.
 
-use std::rc::Rc;
+use std::{collections::BTreeSet, rc::Rc};
 
-use chitter_content::{ItemId, RoomId, ScriptOwner, WorldFiles};
+use chitter_content::{Content, ItemId, RoomId, Script, ScriptOwner, WorldFiles};
 use chitter_game::{
     Adjustment, Applied, Arrival, Change, Game, Input, Newcomer, Output, Role, Setup, Snapshot,
     Urgency, UserId,
@@ -27,16 +27,29 @@ pub(super) const BOB: UserId = UserId(2);
 struct Buggy<T>(T);
 
 impl ScriptEngine for Buggy<Rc<dyn ScriptEngine>> {
-    fn start(&self, host: &mut dyn ScriptHost, owner: &ScriptOwner) -> Result<bool, ScriptFault> {
-        self.0.start(host, owner)
+    fn start(
+        &self,
+        host: &mut dyn ScriptHost,
+        owner: &ScriptOwner,
+        script: &Script,
+    ) -> Result<(), ScriptFault> {
+        self.0.start(host, owner, script)
     }
 
     fn share(&self, copy: &ScriptOwner, source: Option<&ScriptOwner>) {
         self.0.share(copy, source);
     }
 
-    fn defines(&self, owner: &ScriptOwner, hook: &str) -> bool {
+    fn defines(&self, owner: &ScriptOwner, hook: &str) -> Option<bool> {
         self.0.defines(owner, hook)
+    }
+
+    fn reload(&self, content: &Content, changed: &BTreeSet<ScriptOwner>) {
+        self.0.reload(content, changed);
+    }
+
+    fn fork(&self) -> Option<Rc<dyn ScriptEngine>> {
+        None
     }
 
     fn call(

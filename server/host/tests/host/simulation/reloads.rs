@@ -1,8 +1,8 @@
 //! A reload that panics is taken wholly or not at all.
 
-use std::rc::Rc;
+use std::{collections::BTreeSet, rc::Rc};
 
-use chitter_content::{RoomId, ScriptOwner};
+use chitter_content::{Content, RoomId, Script, ScriptOwner};
 use chitter_game::{
     Game, Input, Setup,
     script::{ScriptEngine, ScriptFault, ScriptHost, Value},
@@ -28,16 +28,27 @@ struct Brittle {
 }
 
 impl ScriptEngine for Brittle {
-    fn start(&self, _: &mut dyn ScriptHost, _: &ScriptOwner) -> Result<bool, ScriptFault> {
-        Ok(true)
+    fn start(
+        &self,
+        _: &mut dyn ScriptHost,
+        _: &ScriptOwner,
+        _: &Script,
+    ) -> Result<(), ScriptFault> {
+        Ok(())
     }
 
     fn share(&self, _: &ScriptOwner, source: Option<&ScriptOwner>) {
         assert_ne!(source.is_some(), self.breaks_at_giving, "the bug that the test asked for");
     }
 
-    fn defines(&self, _: &ScriptOwner, _: &str) -> bool {
-        false
+    fn defines(&self, _: &ScriptOwner, _: &str) -> Option<bool> {
+        Some(false)
+    }
+
+    fn reload(&self, _: &Content, _: &BTreeSet<ScriptOwner>) {}
+
+    fn fork(&self) -> Option<Rc<dyn ScriptEngine>> {
+        None
     }
 
     fn call(
