@@ -2,11 +2,12 @@
 
 use std::{collections::BTreeMap, env, fs, path::Path};
 
-use chitter_content::{RuleOverrides, WorldFiles, load, schema};
+use chitter_content::{Plugin, RuleOverrides, WorldFiles, load, schema};
 use serde_json::Value;
 
 fn all() -> Vec<schema::FileSchema> {
-    [schema::all(), vec![chitter_settings::schema()]].concat()
+    let games = [Plugin::of::<chitter_delve::Delve>(), Plugin::of::<chitter_breach::Breach>()];
+    [schema::all(&games), vec![chitter_settings::schema()]].concat()
 }
 
 #[test]
@@ -49,8 +50,11 @@ fn an_editor_offers_the_words_that_the_linker_does() {
         ("statmods: {zzz: 1}", "/properties/statmods/propertyNames/examples"),
     ] {
         let file = format!("itemid: 1\nname: bun\n{written}");
-        let loaded =
-            load(&WorldFiles::from_iter([("items/1.yaml", &*file)]), &RuleOverrides::default());
+        let loaded = load(
+            &WorldFiles::from_iter([("items/1.yaml", &*file)]),
+            &RuleOverrides::default(),
+            &[],
+        );
         let words: Vec<String> =
             serde_json::from_value(item.pointer(pointer).unwrap().clone()).unwrap();
         assert_eq!(loaded.diagnostics[0].help, format!("choose from: {}", words.join(", ")));

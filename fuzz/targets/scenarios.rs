@@ -48,7 +48,7 @@ impl Session {
 
 static WORLD: LazyLock<Loaded> = LazyLock::new(|| {
     let dir = Path::new(env!("CARGO_MANIFEST_DIR")).join("../_datafiles/world/default");
-    chitter_content::load(&WorldFiles::read(&dir).unwrap(), &RuleOverrides::default())
+    chitter_content::load(&WorldFiles::read(&dir, &[]).unwrap(), &RuleOverrides::default(), &[])
 });
 
 libfuzzer_sys::fuzz_target!(init: { LazyLock::force(&WORLD); }, |source: &[u8]| {

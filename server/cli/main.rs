@@ -138,3 +138,9 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 fn allow_closed_pipe(written: io::Result<()>) -> io::Result<()> {
     written.or_else(|it| if it.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(it) })
 }
+
+/// The minigames of the shipped world.
+const GAMES: &[chitter_content::Plugin] = &[
+    chitter_content::Plugin::of::<chitter_delve::Delve>(),
+    chitter_content::Plugin::of::<chitter_breach::Breach>(),
+];

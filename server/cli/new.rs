@@ -36,7 +36,7 @@ pub(crate) fn run(args: &Args, config: &Config) -> anyhow::Result<Status> {
         "the built-in world cannot be changed: `chitter init DIR` writes out a copy to work in, and `--world DIR` names a world that you have",
     )?;
     let held = held_in(data.as_ref().unwrap_or(&config.storage.dir));
-    let zone = scaffold::add_zone(dir, &name.join(" "), &config.rules, &held)?;
+    let zone = scaffold::add_zone(dir, &name.join(" "), &config.rules, crate::GAMES, &held)?;
     allow_closed_pipe(report(&mut io::stdout().lock(), dir, &zone))?;
     Ok(Status::Fine)
 }

@@ -22,10 +22,10 @@ pub(crate) fn built_in_files() -> Vec<&'static File<'static>> {
 pub(crate) fn read(config: &Config) -> Result<(WorldFiles, Loaded), ReadError> {
     let path = |file: &File<'_>| file.path().to_string_lossy().replace('\\', "/");
     let files = match &config.world.dir {
-        Some(dir) => WorldFiles::read(dir)?,
+        Some(dir) => WorldFiles::read(dir, crate::GAMES)?,
         None => built_in_files().into_iter().map(|file| (path(file), file.contents())).collect(),
     };
-    let loaded = chitter_script::load_world(&files, &config.rules);
+    let loaded = chitter_script::load_world(&files, &config.rules, crate::GAMES);
     Ok((files, loaded))
 }
 
@@ -49,7 +49,7 @@ pub(crate) fn open(config: &Config, strict: bool) -> anyhow::Result<Option<(Load
 
 /// Likewise for the files that an earlier game accepted, whatever the folder holds by now.
 pub(crate) fn reopen(config: &Config, files: WorldFiles) -> Option<(Loaded, WorldFolder)> {
-    let loaded = chitter_script::load_world(&files, &config.rules);
+    let loaded = chitter_script::load_world(&files, &config.rules, crate::GAMES);
     with_folder(config, files, loaded, false)
 }
 

@@ -19,6 +19,7 @@ pub mod game;
 mod hall;
 mod load;
 mod naming;
+mod plugin;
 mod screen;
 pub mod sim;
 pub mod wording;

@@ -43,7 +43,7 @@ pub(super) fn set_up(dir: &Path) -> anyhow::Result<String> {
 }
 
 fn versioned_files() -> impl Iterator<Item = (String, String)> {
-    let schemas = schema::all().into_iter().chain([chitter_settings::schema()]);
+    let schemas = schema::all(crate::GAMES).into_iter().chain([chitter_settings::schema()]);
     schemas
         .map(|it| (format!("schemas/{}", it.file_name), format!("{:#}\n", it.json)))
         .chain([("chitter.d.ts".to_owned(), DECLARATIONS.to_owned())])

@@ -54,7 +54,10 @@ pub(super) fn delve(world: &Loaded, args: &DelveArgs) -> anyhow::Result<String> 
     use chitter_delve::sim::{Plan, Sim};
     let DelveArgs { floor, level, ref shared, .. } = *args;
     let plan = Plan { floor, level, dungeon: args.dungeon.clone(), class: args.class.clone() };
-    let sim = Sim::new(world.content.delve.as_ref().context(missing("Delve", "delve/"))?, plan)?;
+    let sim = Sim::new(
+        world.content.game::<chitter_delve::Delve>().context(missing("Delve", "delve/"))?,
+        plan,
+    )?;
     if let Some(number) = args.transcript {
         return Ok(sim.transcript(shared.seed_of(number)?).render(UNWRAPPED) + "\n");
     }
@@ -67,7 +70,10 @@ pub(super) fn breach(world: &Loaded, args: &BreachArgs) -> anyhow::Result<String
     let BreachArgs { heroes, boss, campaign, avatars, shared, .. } = args;
     let (boss, campaign, avatars) = (boss.clone(), campaign.clone(), avatars.clone());
     let plan = Plan { heroes: *heroes, boss, campaign, avatars };
-    let sim = Sim::new(world.content.breach.as_ref().context(missing("Breach", "breach/"))?, plan)?;
+    let sim = Sim::new(
+        world.content.game::<chitter_breach::Breach>().context(missing("Breach", "breach/"))?,
+        plan,
+    )?;
     if let Some(number) = args.transcript {
         return Ok(sim.transcript(shared.seed_of(number)?).render(UNWRAPPED) + "\n");
     }

@@ -15,7 +15,7 @@ use crate::{
     yaml::{self, Node, Value},
 };
 
-/// One folder of a world, such as `delve/`.
+/// A minigame's folder in a world.
 pub struct GameFolder<'a> {
     name: &'static str,
     /// Each file's path and tree.

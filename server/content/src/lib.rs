@@ -9,7 +9,7 @@
 //!
 //! let room = "roomid: 1\nzone: Town\ntitle: Square\ndescripton: Cobbles.";
 //! let files = WorldFiles::from_iter([("rooms/town/1.yaml", room)]);
-//! let loaded = load(&files, &RuleOverrides::default());
+//! let loaded = load(&files, &RuleOverrides::default(), &[]);
 //!
 //! assert_eq!(loaded.content.rooms[&RoomId(1)].title.to_string(), "Square");
 //! assert_eq!(loaded.diagnostics[0].help, "did you mean `description`?");
@@ -60,8 +60,8 @@ pub struct Loaded {
 }
 
 /// Loads a world. Each mistake costs one diagnostic and the smallest piece that holds it.
-pub fn load(files: &WorldFiles, overrides: &RuleOverrides) -> Loaded {
-    load_then(files, overrides, |_| {})
+pub fn load(files: &WorldFiles, overrides: &RuleOverrides, games: &[Plugin]) -> Loaded {
+    load_then(files, overrides, games, |_| {})
 }
 
 /// Loads a world, lets `check` look over its scripts and mob commands, and then checks its
@@ -69,16 +69,22 @@ pub fn load(files: &WorldFiles, overrides: &RuleOverrides) -> Loaded {
 pub fn load_and_audit(
     files: &WorldFiles,
     overrides: &RuleOverrides,
+    games: &[Plugin],
     check: impl FnOnce(&Audit) -> Passages,
 ) -> Loaded {
-    load_then(files, overrides, |audit| audit.check_geography(&check(audit)))
+    load_then(files, overrides, games, |audit| audit.check_geography(&check(audit)))
 }
 
-fn load_then(files: &WorldFiles, overrides: &RuleOverrides, audit: impl FnOnce(&Audit)) -> Loaded {
+fn load_then(
+    files: &WorldFiles,
+    overrides: &RuleOverrides,
+    games: &[Plugin],
+    audit: impl FnOnce(&Audit),
+) -> Loaded {
     let report = Report::default();
-    let sources = Sources::parse(files, &report);
+    let sources = Sources::parse(files, games, &report);
     let (colors, steps) = (Colors::link(&sources.palettes), Steps::of(&sources.quests));
-    let (content, rules) = link::link(&sources, &colors, &steps, overrides, &report);
+    let (content, rules) = link::link(&sources, &colors, &steps, overrides, games, &report);
     audit(&Audit {
         content: &content,
         rules: &rules,
@@ -92,13 +98,14 @@ fn load_then(files: &WorldFiles, overrides: &RuleOverrides, audit: impl FnOnce(&
     Loaded { content, rules, diagnostics: report.finish() }
 }
 
-/// What `load` makes of one game's folder, such as `delve/`, and the mistakes in that folder.
+/// What `load` makes of one minigame's folder, and the mistakes in that folder.
 pub fn read_folder<T>(
     files: &WorldFiles,
-    name: &'static str,
+    game: Plugin,
     load: impl FnOnce(&GameFolder) -> Option<T>,
 ) -> (Option<T>, Vec<Diagnostic>) {
     let report = Report::default();
-    let loaded = GameFolder::read(name, &Sources::parse(files, &report), &report, load);
+    let name = game.about().folder;
+    let loaded = GameFolder::read(name, &Sources::parse(files, &[game], &report), &report, load);
     (loaded, report.finish().into_iter().filter(|it| it.file.starts_with(name)).collect())
 }

@@ -30,7 +30,9 @@ impl Loaded {
         paths: impl IntoIterator<Item = &'a str>,
     ) -> Option<Vec<Reworded>> {
         let mut rewordings = Vec::new();
-        for path in paths.into_iter().filter(|path| Role::of(path).is_some()) {
+        for path in
+            paths.into_iter().filter(|path| Role::of(path, &self.content.plugins()).is_some())
+        {
             let bytes = read_world_file(&dir.join(path)).ok()?;
             if files.bytes(path)? != bytes {
                 let room = Arc::new(self.reworded(files, path, &bytes)?);
@@ -50,18 +52,19 @@ impl Loaded {
             let line = |text| str::lines(text).nth((it.line as usize).saturating_sub(1));
             it.severity != Severity::Error && (it.file != path || line(&was) == line(&is))
         };
-        let is_simple = Role::of(path) == Some(Role::Definition(Kind::Room))
+        let is_simple = Role::of(path, &[]) == Some(Role::Definition(Kind::Room))
             && self.diagnostics.iter().all(stands)
             && differ_only_in(&was, &is, &WORDS);
         if !is_simple {
             return None;
         }
         // Alone, the room's references are errors. They are the same ones before and after.
-        let is_palette = |path: &str| !path.contains('/') && Role::of(path) == Some(Role::Palette);
+        let is_palette =
+            |path: &str| !path.contains('/') && Role::of(path, &[]) == Some(Role::Palette);
         let palettes: Vec<_> = files.iter().filter(|(path, _)| is_palette(path)).collect();
         let [before, after] = [old, new].map(|bytes| {
             let alone = palettes.iter().copied().chain([(path, bytes)]).collect();
-            load(&alone, &RuleOverrides::default())
+            load(&alone, &RuleOverrides::default(), &[])
         });
         let faults =
             |world: &Loaded| Vec::from_iter(world.diagnostics.iter().map(|it| it.message.clone()));

@@ -5,7 +5,7 @@ use std::{borrow::Cow, collections::BTreeMap};
 use serde::de::DeserializeOwned;
 
 use crate::{
-    RoomId, WorldFiles,
+    Plugin, RoomId, WorldFiles,
     files::role::Role,
     format::{self, FOREIGN, Format, Id, Kind, NamedKind},
     link::Index,
@@ -54,13 +54,13 @@ pub(crate) struct Sources<'a> {
 }
 
 impl<'a> Sources<'a> {
-    pub(crate) fn parse(files: &'a WorldFiles, report: &'a Report) -> Self {
-        let mut sources = Self { inner_world: files.inner_world(), ..Self::default() };
+    pub(crate) fn parse(files: &'a WorldFiles, games: &[Plugin], report: &'a Report) -> Self {
+        let mut sources = Self { inner_world: files.inner_world(games), ..Self::default() };
         if sources.inner_world.is_some() {
             return sources;
         }
         files.report_failures(report);
-        let roles: Vec<_> = files.roles().collect();
+        let roles: Vec<_> = files.roles(games).collect();
         // A room's format is large, and a list that grew would copy them all each time.
         sources
             .rooms

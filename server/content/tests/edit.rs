@@ -201,7 +201,7 @@ proptest! {
 
         prop_assert_eq!(edited.matches("# kept").count(), room.matches("# kept").count());
         let files = WorldFiles::from_iter([("rooms/town/1.yaml", &*edited)]);
-        let content = load(&files, &RuleOverrides::default()).content;
+        let content = load(&files, &RuleOverrides::default(), &[]).content;
         prop_assert_eq!(content.rooms[&RoomId(1)].title.to_string(), "Square: North");
     }
 

@@ -18,6 +18,7 @@ mod load;
 mod loot;
 mod panel;
 mod play;
+mod plugin;
 mod screen;
 mod session;
 mod sheet;

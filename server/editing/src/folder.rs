@@ -154,7 +154,8 @@ impl WorldFolder {
 
     fn read(&self) -> Reading {
         match &self.dir {
-            Some(dir) => WorldFiles::read(dir).map_err(|error| error.to_string()),
+            Some(dir) => WorldFiles::read(dir, &self.live.content.plugins())
+                .map_err(|error| error.to_string()),
             None => Ok(self.files.clone()),
         }
     }
@@ -162,7 +163,7 @@ impl WorldFolder {
     fn draft(&self, files: WorldFiles) -> Result<Draft, String> {
         let world = match files == self.files {
             true => self.live.clone(),
-            false => load_world(&files, &self.overrides),
+            false => load_world(&files, &self.overrides, &self.live.content.plugins()),
         };
         review(&self.live, &world).map(|notes| Draft { files, world, notes })
     }

@@ -7,6 +7,7 @@
 mod catalog;
 mod chance;
 mod folder;
+mod game;
 mod interval;
 mod numbers;
 mod schema;
@@ -14,6 +15,7 @@ mod schema;
 pub use catalog::Catalog;
 pub use chance::Chance;
 pub use folder::{Entry, Fault, Folder, Place, Step};
+pub use game::{About, Minigame, WebFile};
 pub use interval::wilson_interval;
 pub use numbers::{Between, Percent, Within, whole};
 pub use schema::SectionSchema;

@@ -2,7 +2,7 @@
 
 use std::{error::Error, path::Path};
 
-use chitter_content::{RoomId, RuleOverrides, WorldFiles};
+use chitter_content::{Plugin, RoomId, RuleOverrides, WorldFiles};
 use chitter_playtest::sim::{Plan, Runs, Style, ZoneSim};
 use cpu_time::ProcessTime;
 
@@ -14,7 +14,11 @@ const RUNS: usize = 1000;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let dir = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../_datafiles/world/default");
-    let world = chitter_script::load_world(&WorldFiles::read(&dir)?, &RuleOverrides::default());
+    let world = chitter_script::load_world(
+        &WorldFiles::read(&dir, GAMES)?,
+        &RuleOverrides::default(),
+        GAMES,
+    );
     for (party, style) in [
         (vec![5], Style::Careful),
         (vec![7], Style::Careful),
@@ -32,3 +36,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     Ok(())
 }
+
+/// The minigames of the shipped world.
+const GAMES: &[Plugin] =
+    &[Plugin::of::<chitter_delve::Delve>(), Plugin::of::<chitter_breach::Breach>()];

@@ -2,14 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use chitter_content::{Loaded, RuleOverrides, WorldFiles, load_and_audit};
+use chitter_content::{Loaded, Plugin, RuleOverrides, WorldFiles, load_and_audit};
 
 use crate::lint;
 
 /// Loads a world and makes every check on it. A script is left out only if it cannot be parsed.
-pub fn load_world(files: &WorldFiles, overrides: &RuleOverrides) -> Loaded {
+pub fn load_world(files: &WorldFiles, overrides: &RuleOverrides, games: &[Plugin]) -> Loaded {
     let mut unparsable = BTreeSet::new();
-    let mut loaded = load_and_audit(files, overrides, |audit| lint::check(audit, &mut unparsable));
+    let mut loaded =
+        load_and_audit(files, overrides, games, |audit| lint::check(audit, &mut unparsable));
     loaded.content.scripts.retain(|owner, _| !unparsable.contains(owner));
     loaded
 }

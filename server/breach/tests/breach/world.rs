@@ -3,14 +3,14 @@
 use std::{path::Path, sync::LazyLock};
 
 use chitter_breach::Breach;
-use chitter_content::{Diagnostic, WorldFiles, read_folder};
+use chitter_content::{Diagnostic, Plugin, WorldFiles, read_folder};
 
 /// The Breach's folder and its room, which is all that it needs of the world.
 static FILES: LazyLock<WorldFiles> = LazyLock::new(|| {
     let world = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../_datafiles/world/default");
     let mut files =
         WorldFiles::from_iter([("rooms/inn/11.yaml", "roomid: 11\nzone: Inn\ntitle: Snug")]);
-    for (path, bytes) in WorldFiles::read(&world).unwrap().iter() {
+    for (path, bytes) in WorldFiles::read(&world, &[Plugin::of::<Breach>()]).unwrap().iter() {
         if path.starts_with("breach/") {
             files.insert(path, bytes);
         }
@@ -29,7 +29,7 @@ pub(crate) fn files() -> WorldFiles {
 }
 
 pub(crate) fn read(files: &WorldFiles) -> (Option<Breach>, Vec<Diagnostic>) {
-    read_folder(files, "breach/", |folder| chitter_breach::load(folder))
+    read_folder(files, Plugin::of::<Breach>(), |folder| chitter_breach::load(folder))
 }
 
 /// What loads with no diagnostic at all.

@@ -4,6 +4,7 @@
 mod buff;
 mod ids;
 mod item;
+mod minigames;
 mod mob;
 mod pet;
 mod quest;
@@ -23,13 +24,11 @@ use std::{
     sync::Arc,
 };
 
-use chitter_breach::Breach;
-use chitter_delve::Delve;
 use chitter_text::{Palette, Text};
 
 pub use self::{
-    buff::*, ids::*, item::*, mob::*, pet::*, quest::*, race::*, room::*, rules::*, script::*,
-    skill::*, spell::*, terrain::*, units::*, wording::*, zone::*,
+    buff::*, ids::*, item::*, minigames::*, mob::*, pet::*, quest::*, race::*, room::*, rules::*,
+    script::*, skill::*, spell::*, terrain::*, units::*, wording::*, zone::*,
 };
 
 /// Every definition in a world.
@@ -55,8 +54,8 @@ pub struct Content {
     pub taught: BTreeSet<Skill>,
     pub calendar: Calendar,
     pub wording: Wording,
-    pub delve: Option<Delve>,
-    pub breach: Option<Breach>,
+    /// Every registered minigame, in the order of registration.
+    pub games: Vec<InstalledGame>,
 }
 
 /// A zone's name that names none.

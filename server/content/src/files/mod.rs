@@ -18,7 +18,7 @@ pub use self::{
     decode::{Decoded, NotUtf8, Unreadable, decode},
 };
 use crate::{
-    Diagnostic,
+    Diagnostic, Plugin,
     format::Kind,
     report::{Code, Report, Reporter, Span},
 };
@@ -45,9 +45,9 @@ pub struct ReadError {
 impl WorldFiles {
     /// Reads the world in `dir`. Trouble with anything inside it is kept for [`crate::load`] to
     /// report.
-    pub fn read(dir: &Path) -> Result<Self, ReadError> {
+    pub fn read(dir: &Path, games: &[Plugin]) -> Result<Self, ReadError> {
         let mut files = Self::default();
-        match files.read_folder(dir, "", &mut BTreeSet::new()) {
+        match files.read_folder(dir, "", games, &mut BTreeSet::new()) {
             Ok(()) => Ok(files),
             Err(cause) => Err(ReadError { dir: dir.to_owned(), cause }),
         }
@@ -72,7 +72,7 @@ impl WorldFiles {
 
     /// Whether a file of this name is YAML or a script, or is evidently meant to be.
     pub fn may_include(name: &str) -> bool {
-        Role::of(name).is_some()
+        Role::of(name, &[]).is_some()
     }
 
     /// Each file's path and contents, in order of path.
@@ -90,20 +90,20 @@ impl WorldFiles {
     }
 
     /// The subfolder that has `rooms/`, if this folder has none.
-    pub(crate) fn inner_world(&self) -> Option<&str> {
-        if self.roles().any(|(_, role)| role == Role::Definition(Kind::Room)) {
+    pub(crate) fn inner_world(&self, games: &[Plugin]) -> Option<&str> {
+        if self.roles(games).any(|(_, role)| role == Role::Definition(Kind::Room)) {
             return None;
         }
-        let strays = self.roles().filter(|(_, role)| matches!(role, Role::Stray(_)));
+        let strays = self.roles(games).filter(|(_, role)| matches!(role, Role::Stray(_)));
         strays.filter_map(|(path, _)| Some(path.split_once("/rooms/")?.0)).min_by_key(|it| it.len())
     }
 
     /// Every file with a part to play, those that could not be read included. They are in order of
     /// path, but for copies, which come last so as to lose to their originals.
-    pub(crate) fn roles(&self) -> impl Iterator<Item = (&str, Role)> {
+    pub(crate) fn roles(&self, games: &[Plugin]) -> impl Iterator<Item = (&str, Role)> {
         let paths = self.files.keys().chain(self.failures.keys());
         let paths: BTreeSet<_> = paths.map(|path| (role::is_copy(path), path)).collect();
-        paths.into_iter().filter_map(|(_, path)| Some((path.as_str(), Role::of(path)?)))
+        paths.into_iter().filter_map(|(_, path)| Some((path.as_str(), Role::of(path, games)?)))
     }
 
     /// The text of a file that the loader needs, or else a diagnostic.
@@ -130,6 +130,7 @@ impl WorldFiles {
         &mut self,
         dir: &Path,
         prefix: &str,
+        games: &[Plugin],
         seen: &mut BTreeSet<PathBuf>,
     ) -> io::Result<()> {
         if prefix.matches('/').count() > MAX_FOLDER_DEPTH {
@@ -145,8 +146,8 @@ impl WorldFiles {
             let name = entry.file_name().to_string_lossy().into_owned();
             let (on_disk, path) = (entry.path(), format!("{prefix}{name}"));
             let outcome = if on_disk.is_dir() && !role::is_hidden(&name) {
-                self.read_folder(&on_disk, &format!("{path}/"), seen)
-            } else if Role::of(&path).is_some() {
+                self.read_folder(&on_disk, &format!("{path}/"), games, seen)
+            } else if Role::of(&path, games).is_some() {
                 read_world_file(&on_disk).map(|bytes| self.insert(&path, bytes))
             } else {
                 Ok(())

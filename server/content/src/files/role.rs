@@ -2,15 +2,14 @@
 
 use chitter_text::closest;
 
-use crate::format::{Kind, NamedKind};
+use crate::{
+    Plugin,
+    format::{Kind, NamedKind},
+};
 
 pub(crate) const RULES_FILE: &str = "config-overrides.yaml";
 const PALETTE_FILE: &str = "ansi-aliases.yaml";
 const ZONE_FILE: &str = "zone-config.yaml";
-/// The folders of the games that have rules of their own.
-const GAMES: [&str; 2] = [BREACH, DELVE];
-pub(crate) const BREACH: &str = "breach/";
-pub(crate) const DELVE: &str = "delve/";
 
 /// The parts of a GoMud world that would change play, and that this engine does not read.
 const UNSUPPORTED: &[&str] = &["audio.yaml", "rooms.instances/"];
@@ -29,7 +28,7 @@ pub(crate) enum Role {
     Help,
     Palette,
     Rules,
-    /// In the folder of this game, as YAML or JSON.
+    /// In this folder of a minigame, as YAML or JSON.
     Game(&'static str),
     /// JavaScript, with the kind of definition whose folder it is in.
     Script(Option<Kind>),
@@ -44,7 +43,7 @@ pub(crate) enum Role {
 
 impl Role {
     /// `None` for a file that is no concern of the loader's, such as notes or an editor's backup.
-    pub(crate) fn of(path: &str) -> Option<Self> {
+    pub(crate) fn of(path: &str, games: &[Plugin]) -> Option<Self> {
         if path.split('/').any(is_hidden) {
             return None;
         }
@@ -65,7 +64,9 @@ impl Role {
         let kind = Kind::ALL.into_iter().find(|kind| kind.folder() == top);
         let name = split(&path).1;
         let (stem, extension) = name.rsplit_once('.')?;
-        if let (Some(game), "yaml" | "json") = (GAMES.iter().find(|&&it| it == top), extension) {
+        let games = games.iter().map(|game| game.about().folder);
+        let game = games.clone().find(|&folder| folder == top);
+        if let (Some(game), "yaml" | "json") = (game, extension) {
             return Some(Self::Game(game));
         }
         Some(match (extension, kind) {
@@ -77,7 +78,7 @@ impl Role {
             ("yaml", None) if path == RULES_FILE => Self::Rules,
             ("yaml", None) if named.is_some() => Self::Named(named?),
             ("yaml", None) => {
-                let places = Kind::ALL.map(Kind::folder).into_iter().chain(GAMES);
+                let places = Kind::ALL.map(Kind::folder).into_iter().chain(games);
                 let places = places.chain(NamedKind::ALL.iter().map(|kind| kind.place()));
                 Self::Stray(closest(top, places.chain([PALETTE_FILE, RULES_FILE])))
             }

@@ -36,8 +36,7 @@ pub(crate) use self::{
     palette::Colors,
 };
 use crate::{
-    Content, GameFolder, RuleOverrides, Rules,
-    files::role::{BREACH, DELVE},
+    Content, GameFolder, InstalledGame, Plugin, RuleOverrides, Rules,
     format::{Format, Id, NamedKind},
     report::Report,
     sources::{Definition, Sources},
@@ -48,6 +47,7 @@ pub(crate) fn link(
     colors: &Colors,
     steps: &Steps,
     overrides: &RuleOverrides,
+    games: &[Plugin],
     report: &Report,
 ) -> (Content, Rules) {
     let index = &sources.index;
@@ -106,8 +106,10 @@ pub(crate) fn link(
     content.zones = zones.finish(&rooms);
     item::check_keys(&sources.items, &rooms, report);
     content.rooms = rooms.into_iter().map(|(id, room)| (id, Arc::from(room))).collect();
-    content.delve = GameFolder::read(DELVE, sources, report, chitter_delve::load);
-    content.breach = GameFolder::read(BREACH, sources, report, chitter_breach::load);
+    content.games = Vec::from_iter(games.iter().map(|&plugin| {
+        let rules = GameFolder::read(plugin.about().folder, sources, report, plugin.load);
+        InstalledGame { plugin, rules }
+    }));
     (Content { scripts, palette: colors.palette.clone(), ..content }, rules)
 }
 

@@ -13,6 +13,7 @@ use schemars::{JsonSchema, Schema, transform::transform_subschemas};
 use serde_json::Value;
 
 use crate::{
+    Plugin,
     config::{Allowed, rule_settings},
     format::{self, Buff, Item, Mob, Palette, Quest, Race, Room, Zone},
     yaml::Field,
@@ -27,10 +28,10 @@ pub struct FileSchema {
 }
 
 /// A schema for each kind of file in a world.
-pub fn all() -> Vec<FileSchema> {
-    let games = [("delve", chitter_delve::schemas()), ("breach", chitter_breach::schemas())];
-    let games = games.into_iter().flat_map(|(game, sections)| {
-        sections.into_iter().map(move |it| (format!("{game}-{}", it.section), it.schema))
+pub fn all(games: &[Plugin]) -> Vec<FileSchema> {
+    let games = games.iter().flat_map(|game| {
+        let sections = (game.schemas)().into_iter();
+        sections.map(|it| (format!("{}-{}", game.name(), it.section), it.schema))
     });
     [
         ("room", of::<Room>()),

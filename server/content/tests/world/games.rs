@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use chitter_content::{WorldFiles, read_folder};
-use chitter_minigame::{Between, Catalog, Folder, Percent};
+use chitter_content::{Plugin, WorldFiles, read_folder};
+use chitter_minigame::{About, Between, Catalog, Folder, Minigame, Percent, SectionSchema};
 use serde::Deserialize;
 
 #[derive(Debug, Deserialize, PartialEq)]
@@ -26,9 +26,28 @@ enum Move {
     Sting { chance: Percent },
 }
 
+#[derive(Debug, PartialEq)]
+struct Zoo;
+
+const ZOO: Plugin = Plugin::of::<Zoo>();
+
+impl Minigame for Zoo {
+    fn about() -> &'static About {
+        &About { name: "zoo", folder: "zoo/", web_files: &[] }
+    }
+
+    fn load(_: &impl Folder) -> Option<Self> {
+        Some(Self)
+    }
+
+    fn schemas() -> Vec<SectionSchema> {
+        Vec::new()
+    }
+}
+
 /// The ids that load, and each diagnostic as `line:column message (help)`.
 fn read(files: &[(&str, &str)]) -> (Vec<String>, Vec<String>) {
-    let (ids, found) = read_folder(&WorldFiles::from_iter(files.to_vec()), "delve/", |folder| {
+    let (ids, found) = read_folder(&WorldFiles::from_iter(files.to_vec()), ZOO, |folder| {
         let beasts = Catalog::<Beast>::read(folder, "beasts", "beast");
         for (place, beast) in beasts.placed() {
             beast.mate.as_ref().map(|mate| beasts.check(mate, &place.key("mate"), folder));
@@ -46,9 +65,9 @@ fn yaml_and_json_give_the_same_definition() {
         "id: rat\nhp: 3-5\narmour:\nmoves: [bite, heal: 5, sting: {chance: 9}]\nfloors: {1: a}";
     let json = r#"[{"id": "rat", "hp": "3-5", "floors": {"1": "a"},
         "moves": ["bite", {"heal": 5}, {"sting": {"chance": 9}}]}]"#;
-    let [yaml, json] = [("delve/beasts/rat.yaml", yaml), ("delve/beasts.json", json)].map(|file| {
+    let [yaml, json] = [("zoo/beasts/rat.yaml", yaml), ("zoo/beasts.json", json)].map(|file| {
         let files = WorldFiles::from_iter([file]);
-        read_folder(&files, "delve/", |it| it.list::<Beast>("beasts").remove(0).value).0.unwrap()
+        read_folder(&files, ZOO, |it| it.list::<Beast>("beasts").remove(0).value).0.unwrap()
     });
     assert_eq!((yaml.moves.len(), &yaml), (3, &json));
 }
@@ -65,7 +84,7 @@ fn every_mistake_is_reported_once_and_costs_only_its_definition() {
 - {id: cat, hp: 1, mate: rat}
 - {id: cat, hp: 2}
 - {id: owl, hp: 1, mate: cot}";
-    let (ids, found) = read(&[("delve/beasts.yaml", beasts)]);
+    let (ids, found) = read(&[("zoo/beasts.yaml", beasts)]);
     assert_eq!(ids, ["cat", "owl"]);
     let expected = [
         "2:7 `hp` cannot be `5-3`",
@@ -87,17 +106,17 @@ fn every_mistake_is_reported_once_and_costs_only_its_definition() {
 #[test]
 fn a_misplaced_file_is_named() {
     let (ids, found) =
-        read(&[("delve/beats/rat.yaml", "id: rat\nhp: 1"), ("delve/monsters.yaml", "id: bat")]);
+        read(&[("zoo/beats/rat.yaml", "id: rat\nhp: 1"), ("zoo/monsters.yaml", "id: bat")]);
     assert_eq!(ids, ["rat"]);
     assert!(found[0].ends_with("misspelt (did you mean `beasts`?)"), "{found:?}");
-    assert!(found[1].ends_with("of delve/ are named beasts)"), "{found:?}");
+    assert!(found[1].ends_with("of zoo/ are named beasts)"), "{found:?}");
 }
 
 #[test]
 fn a_file_that_cannot_be_parsed_leaves_references_unblamed() {
     let (_, found) = read(&[
-        ("delve/beasts/cat.yaml", "id: cat\nhp: 1\nmate: rat"),
-        ("delve/beasts/rat.yaml", "id: \"rat\nhp: 1"),
+        ("zoo/beasts/cat.yaml", "id: cat\nhp: 1\nmate: rat"),
+        ("zoo/beasts/rat.yaml", "id: \"rat\nhp: 1"),
     ]);
     assert_eq!(found.len(), 1, "{found:#?}");
 }

@@ -7,7 +7,7 @@ use crate::{compare, rooms};
 #[track_caller]
 fn check_files(files: Vec<(String, String)>, passages: Passages, expected: &[&str]) {
     let files = files.into_iter().collect();
-    let loaded = load_and_audit(&files, &RuleOverrides::default(), |_| passages);
+    let loaded = load_and_audit(&files, &RuleOverrides::default(), &[], |_| passages);
     let expected: Vec<_> = expected.iter().map(|line| format!("rooms/town/{line}")).collect();
     compare(&loaded, &expected.iter().map(String::as_str).collect::<Vec<_>>());
 }
@@ -80,7 +80,8 @@ fn any_one_slip_in_a_grid_is_one_diagnostic_in_its_own_file() {
             let (path, changed) = (files[room].0.clone(), edited != files[room].1);
             files[room].1 = edited;
             let files = files.into_iter().collect();
-            let found = load_and_audit(&files, &RuleOverrides::default(), |_| Passages::default());
+            let found =
+                load_and_audit(&files, &RuleOverrides::default(), &[], |_| Passages::default());
             let blamed: Vec<_> = found.diagnostics.iter().map(|it| &it.file).collect();
             assert_eq!(
                 blamed,

@@ -9,7 +9,7 @@ use chitter_content::{
 use crate::rooms;
 
 fn content(plan: &[&str]) -> Content {
-    load(&rooms(plan).into_iter().collect(), &RuleOverrides::default()).content
+    load(&rooms(plan).into_iter().collect(), &RuleOverrides::default(), &[]).content
 }
 
 fn cells(layout: &Layout) -> Vec<(i32, [i32; 3])> {
@@ -42,7 +42,7 @@ fn an_exit_that_is_not_followed_places_nothing() {
 fn a_zone_is_laid_out_in_parts_starting_at_its_root() {
     let mut files = rooms(&["portal 2", "north 3", "south 2, portal 1"]);
     files.push(("rooms/town/zone-config.yaml".into(), "name: Town\nroomid: 3".into()));
-    let content = load(&files.into_iter().collect(), &RuleOverrides::default()).content;
+    let content = load(&files.into_iter().collect(), &RuleOverrides::default(), &[]).content;
     let parts: Vec<_> = lay_out_zone(&content, &content.zones["Town"]).iter().map(cells).collect();
     assert_eq!(parts, [vec![(2, [0, 1, 0]), (3, [0, 0, 0])], vec![(1, [0, 0, 0])]]);
 }

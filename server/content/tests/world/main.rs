@@ -43,7 +43,7 @@ fn edited(old: &str, new: &str) -> WorldFiles {
 /// Loads a world that should have exactly the diagnostics in `expected`.
 #[track_caller]
 fn check(files: &WorldFiles, expected: &[&str]) -> Loaded {
-    let mut loaded = load(files, &RuleOverrides::default());
+    let mut loaded = load(files, &RuleOverrides::default(), &[]);
     compare(&loaded, expected);
     // Worlds are compared, and where a room's file is makes no difference to play.
     loaded.content.rooms.values_mut().for_each(|room| Arc::make_mut(room).file.clear());

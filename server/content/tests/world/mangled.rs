@@ -66,7 +66,7 @@ proptest! {
             bytes.splice(start..bytes.len().min(start + cut), scrap);
         }
         let files: WorldFiles = files.into_iter().collect();
-        let loaded = load(&files, &RuleOverrides::default());
+        let loaded = load(&files, &RuleOverrides::default(), &[]);
         assert_linked(&loaded);
         for diagnostic in &loaded.diagnostics {
             let lines = files.source(&diagnostic.file).map_or(1, |text| text.lines().count().max(1));

@@ -20,7 +20,7 @@ idlemessages: [A <ansi fg='nosuch'>drip</ansi> falls.]
 /// Whether the edit was taken up by itself, in which case it must agree with a full load.
 fn is_quick(others: &str, old: &str, new: &str) -> bool {
     let mut files = files(&format!("=== {ROOM}\n{SHED}{others}"));
-    let mut world = load(&files, &RuleOverrides::default());
+    let mut world = load(&files, &RuleOverrides::default(), &[]);
     let (dir, edited) = (tempfile::tempdir().unwrap(), SHED.replace(old, new));
     fs::create_dir_all(dir.path().join("rooms/town")).unwrap();
     fs::write(dir.path().join(ROOM), &edited).unwrap();
@@ -29,7 +29,7 @@ fn is_quick(others: &str, old: &str, new: &str) -> bool {
     assert_eq!(rewordings.len(), usize::from(old != new));
     world.content.rooms.extend(rewordings.into_iter().map(|it| (it.room.id, it.room)));
     files.insert(ROOM, edited);
-    let whole = load(&files, &RuleOverrides::default());
+    let whole = load(&files, &RuleOverrides::default(), &[]);
     assert!(world.content == whole.content, "{new}");
     assert_eq!(world.diagnostics, whole.diagnostics);
     true

@@ -12,7 +12,8 @@ fn with_settings(settings: &str) -> WorldFiles {
 fn the_world_beats_the_defaults_and_the_server_beats_the_world() {
     let world =
         with_settings("world:\n  start_room: 2\n  tutorial_quest: 9\ntiming.round_ms: 2000");
-    let loaded = load(&world, &RuleOverrides { start_room: Some(RoomId(3)), ..Default::default() });
+    let loaded =
+        load(&world, &RuleOverrides { start_room: Some(RoomId(3)), ..Default::default() }, &[]);
     let expected = Rules {
         start_room: RoomId(3),
         death_room: RoomId(3),

@@ -114,7 +114,7 @@ fn size_nesting_and_aliases_are_bounded() {
 fn folders_nest_only_so_deep() {
     let dir = tempfile::tempdir().unwrap();
     fs::create_dir_all(dir.path().join("a/".repeat(40))).unwrap();
-    let mut world = WorldFiles::read(dir.path()).unwrap();
+    let mut world = WorldFiles::read(dir.path(), &[]).unwrap();
     files("").iter().for_each(|(path, bytes)| world.insert(path, bytes));
     check(&world, &[&format!("{}a:1 error unreadable-file | too deeply", "a/".repeat(32))]);
 }
@@ -127,18 +127,18 @@ fn a_folder_reads_as_its_files() {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
     }
-    assert_eq!(check(&WorldFiles::read(dir.path()).unwrap(), &[]).content, sample());
+    assert_eq!(check(&WorldFiles::read(dir.path(), &[]).unwrap(), &[]).content, sample());
 
     #[cfg(unix)]
     {
         use std::os::unix::fs::symlink;
         symlink("..", dir.path().join("rooms/loop")).unwrap();
         symlink("4.yaml", dir.path().join("rooms/4.yaml")).unwrap();
-        let world = WorldFiles::read(dir.path()).unwrap();
+        let world = WorldFiles::read(dir.path(), &[]).unwrap();
         assert_eq!(check(&world, &["rooms/4.yaml:1 error unreadable-file"]).content, sample());
     }
 
-    let error = WorldFiles::read(&dir.path().join("nowhere")).unwrap_err();
+    let error = WorldFiles::read(&dir.path().join("nowhere"), &[]).unwrap_err();
     assert!(error.to_string().contains("nowhere"));
 }
 
@@ -160,6 +160,6 @@ fn a_link_cannot_make_a_help_page_of_a_secret() {
         fs::write(dir.path().join(target), "Words.").unwrap();
         std::os::unix::fs::symlink(dir.path().join(target), help.join(link)).unwrap();
     }
-    let world = WorldFiles::read(&dir.path().join("world")).unwrap();
+    let world = WorldFiles::read(&dir.path().join("world"), &[]).unwrap();
     assert_eq!(Vec::from_iter(world.iter().map(|(path, _)| path)), ["templates/help/rules.md"]);
 }

@@ -2,7 +2,7 @@
 
 use std::{path::Path, sync::LazyLock};
 
-use chitter_content::{WorldFiles, read_folder};
+use chitter_content::{Plugin, WorldFiles, read_folder};
 use chitter_delve::{
     Delve, Delver, Reply,
     sim::{Plan, Sim},
@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 /// The built-in Delve, beside just enough of a world to hold its camp.
 static FILES: LazyLock<WorldFiles> = LazyLock::new(|| {
     let world = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../_datafiles/world/default");
-    let mut files = WorldFiles::read(&world).unwrap();
+    let mut files = WorldFiles::read(&world, &[Plugin::of::<Delve>()]).unwrap();
     let is_needed = |path: &str| path.starts_with("delve/") || path.ends_with("/38.yaml");
     let others: Vec<_> =
         files.iter().map(|(path, _)| path.to_owned()).filter(|it| !is_needed(it)).collect();
@@ -66,7 +66,8 @@ impl World {
 
     /// The game, and each diagnostic as `message (help)`.
     pub(crate) fn check(&self) -> (Option<Delve>, Vec<String>) {
-        let (delve, found) = read_folder(&self.0, "delve/", |folder| chitter_delve::load(folder));
+        let (delve, found) =
+            read_folder(&self.0, Plugin::of::<Delve>(), |folder| chitter_delve::load(folder));
         let found = found.iter().filter(|it| it.file.starts_with("delve/"));
         (delve, found.map(|it| format!("{} ({})", it.message, it.help)).collect())
     }

@@ -22,7 +22,7 @@ pub(super) const COMMANDS: &[Command] = &[
          by turn, and must leave in time. It has its own stats, purse and help.",
     )
     .for_players()
-    .offered_if(|content| content.delve.is_some()),
+    .offered_if(|content| content.game::<chitter_delve::Delve>().is_some()),
     Command::new(
         "breach",
         &[form!("[TEXT]", approach_tables).shown_as("\n")],
@@ -30,7 +30,7 @@ pub(super) const COMMANDS: &[Command] = &[
          Breach. One to four players win or lose it together. It has its own help.",
     )
     .for_players()
-    .offered_if(|content| content.breach.is_some()),
+    .offered_if(|content| content.game::<chitter_breach::Breach>().is_some()),
 ];
 
 /// Refuses unless the actor is in the room where a game is played, and free to play it.

@@ -166,7 +166,7 @@ fn leaderboard(game: &mut Game, actor: ActorId) -> Outcome {
         let heading = format!("   {:<25}{:<25}Kills", "Experience", "Gold");
         game.list(actor, &heading, (0..columns[0].len()).map(row).collect(), "");
     }
-    if game.content.delve.is_some() {
+    if game.content.game::<chitter_delve::Delve>().is_some() {
         delve::show_board(game, actor);
     }
     Ok(())

@@ -52,10 +52,10 @@ impl Game {
             return Err(ReloadError::Bug);
         };
         self.scripts.reload(&self.content, &changed);
-        if self.content.delve.is_none() {
+        if self.content.game::<chitter_delve::Delve>().is_none() {
             self.attempt(delve::shut);
         }
-        if self.content.breach.is_none() {
+        if self.content.game::<chitter_breach::Breach>().is_none() {
             self.attempt(breach::shut);
         }
         self.attempt(|game| game.reconcile(relocation));

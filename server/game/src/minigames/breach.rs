@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub(crate) fn room(content: &Content) -> Option<RoomId> {
-    content.breach.as_ref().map(|breach| RoomId(breach.room()))
+    content.game::<chitter_breach::Breach>().map(|breach| RoomId(breach.room()))
 }
 
 fn player(game: &Game, actor: ActorId) -> Option<PlayerId> {
@@ -24,11 +24,15 @@ pub(super) fn is_seated(game: &Game, actor: ActorId) -> bool {
 }
 
 pub(super) fn prompt(game: &Game, actor: ActorId) -> Option<Text> {
-    game.state.hall().prompt(game.content.breach.as_ref()?, player(game, actor)?)
+    game.state.hall().prompt(game.content.game::<chitter_breach::Breach>()?, player(game, actor)?)
 }
 
 pub(super) fn panel(game: &Game, actor: ActorId) -> Option<Value> {
-    Some(json!(game.state.hall().panel(game.content.breach.as_ref()?, player(game, actor)?)?))
+    Some(json!(
+        game.state
+            .hall()
+            .panel(game.content.game::<chitter_breach::Breach>()?, player(game, actor)?)?
+    ))
 }
 
 /// Tells the hall whether to word a player's screens for a screen reader.
@@ -88,7 +92,7 @@ fn as_player(
 
 fn run(game: &mut Game, step: impl FnOnce(&mut Hall, &Breach, u64) -> Output) {
     let (content, now) = (game.content.clone(), game.state.now);
-    let Some(breach) = &content.breach else { return };
+    let Some(breach) = content.game::<chitter_breach::Breach>() else { return };
     let output = game.state.change_hall(|hall| step(hall, breach, now));
     for (who, message) in output.said {
         let user = who.0.try_into().ok().map(UserId);

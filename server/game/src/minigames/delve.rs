@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub(crate) fn camp(content: &Content) -> Option<RoomId> {
-    content.delve.as_ref().map(|delve| RoomId(delve.camp_room()))
+    content.game::<chitter_delve::Delve>().map(|delve| RoomId(delve.camp_room()))
 }
 
 pub(crate) fn is_open(game: &Game, actor: ActorId) -> bool {
@@ -39,7 +39,7 @@ fn set_open(game: &mut Game, actor: ActorId, open: bool) {
 
 pub(crate) fn open(game: &mut Game, actor: ActorId) {
     let content = game.content.clone();
-    let Some(delve) = &content.delve else { return };
+    let Some(delve) = content.game::<chitter_delve::Delve>() else { return };
     if game.state[actor].durable.delver.is_none() {
         let delver = Delver::new(delve, game.state.chance.seed());
         game.state.durable_mut(actor).delver = Some(Box::new(delver));
@@ -90,7 +90,8 @@ pub(crate) fn shut(game: &mut Game) {
 pub(super) fn act(game: &mut Game, actor: ActorId, line: &str) {
     let content = game.content.clone();
     // On a copy, so that a line which changes nothing waits for no disk, and a bug costs nothing.
-    let Some((delve, mut delver)) = content.delve.as_ref().zip(delver(game, actor)) else {
+    let Some((delve, mut delver)) = content.game::<chitter_delve::Delve>().zip(delver(game, actor))
+    else {
         return;
     };
     let reply = delver.act(delve, line);
@@ -120,12 +121,18 @@ pub(super) fn act(game: &mut Game, actor: ActorId, line: &str) {
 }
 
 pub(super) fn prompt(game: &Game, actor: ActorId) -> Option<Text> {
-    Some(game.state[actor].durable.delver.as_ref()?.prompt(game.content.delve.as_ref()?))
+    Some(
+        game.state[actor]
+            .durable
+            .delver
+            .as_ref()?
+            .prompt(game.content.game::<chitter_delve::Delve>()?),
+    )
 }
 
 pub(super) fn panel(game: &Game, actor: ActorId) -> Option<Value> {
     let delver = game.state[actor].durable.delver.as_ref().filter(|_| is_open(game, actor))?;
-    Some(json!(delver.panel(game.content.delve.as_ref()?)))
+    Some(json!(delver.panel(game.content.game::<chitter_delve::Delve>()?)))
 }
 
 pub(crate) fn show_board(game: &mut Game, viewer: ActorId) {

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, path::Path, rc::Rc};
 
-use chitter_content::{Content, RuleOverrides, Rules, Script, ScriptOwner, WorldFiles};
+use chitter_content::{Content, Plugin, RuleOverrides, Rules, Script, ScriptOwner, WorldFiles};
 use chitter_game::{
     Adjustment, Arrival, Change, Client, Game, Input, Newcomer, Output, Request, Role, SavedActor,
     Setup, Snapshot, Urgency, UserId,
@@ -85,8 +85,8 @@ pub(crate) fn new_game() -> Game {
 fn default_world() -> (Rc<Content>, Rules) {
     let here = Path::new(env!("CARGO_MANIFEST_DIR"));
     let dir = here.ancestors().map(|it| it.join("_datafiles/world/default")).find(|it| it.is_dir());
-    let files = WorldFiles::read(&dir.unwrap()).unwrap();
-    let loaded = chitter_content::load(&files, &RuleOverrides::default());
+    let files = WorldFiles::read(&dir.unwrap(), GAMES).unwrap();
+    let loaded = chitter_content::load(&files, &RuleOverrides::default(), GAMES);
     (Rc::new(loaded.content), loaded.rules)
 }
 
@@ -124,3 +124,7 @@ impl ScriptEngine for NoScripts {
         Ok(None)
     }
 }
+
+/// The minigames of the shipped world.
+const GAMES: &[Plugin] =
+    &[Plugin::of::<chitter_delve::Delve>(), Plugin::of::<chitter_breach::Breach>()];

@@ -111,8 +111,8 @@ impl Server {
 
     fn start(dir: TempDir, config: Config, now: u64) -> Self {
         let folder = dir.path().join(WORLD);
-        let files = WorldFiles::read(&folder).unwrap();
-        let world = chitter_script::load_world(&files, &config.rules);
+        let files = WorldFiles::read(&folder, GAMES).unwrap();
+        let world = chitter_script::load_world(&files, &config.rules, GAMES);
         let mut world_folder =
             WorldFolder::new(Some(folder), config.rules.clone(), files, world.clone());
         world_folder.consult(chitter_host::stored_records(dir.path().to_owned()));
@@ -489,3 +489,9 @@ pub(crate) fn open_database(dir: &Path) -> rusqlite::Connection {
 pub(crate) fn assert_has(seen: &str, expected: &str) {
     assert!(seen.contains(expected), "expected {expected:?} in:\n{seen}");
 }
+
+/// The minigames of the shipped world.
+pub(crate) const GAMES: &[chitter_content::Plugin] = &[
+    chitter_content::Plugin::of::<chitter_delve::Delve>(),
+    chitter_content::Plugin::of::<chitter_breach::Breach>(),
+];

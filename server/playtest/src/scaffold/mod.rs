@@ -11,8 +11,8 @@ use std::{
 };
 
 use chitter_content::{
-    Decoded, Diagnostic, Loaded, ReadError, Room, RoomId, RuleOverrides, Severity, WorldFiles,
-    decode,
+    Decoded, Diagnostic, Loaded, Plugin, ReadError, Room, RoomId, RuleOverrides, Severity,
+    WorldFiles, decode,
     edit::{self, EditError},
 };
 use chitter_editing::HeldIds;
@@ -63,11 +63,12 @@ pub fn add_zone(
     dir: &Path,
     name: &str,
     rules: &RuleOverrides,
+    games: &[Plugin],
     held: &HeldIds,
 ) -> Result<NewZone, ScaffoldError> {
     let name = Name::new(name)?;
-    let mut files = WorldFiles::read(dir)?;
-    let world = load_world(&files, rules);
+    let mut files = WorldFiles::read(dir, games)?;
+    let world = load_world(&files, rules, games);
     if let Some(zone) = world.content.zone_named(&name.full) {
         return Err(ScaffoldError::Taken(format!("the zone `{}`", zone.name)));
     }
@@ -85,7 +86,7 @@ pub fn add_zone(
     for (path, text) in new.iter().chain(&changed) {
         files.insert(path, text.as_bytes());
     }
-    if let Some(error) = first_new_error(&world, load_world(&files, rules)) {
+    if let Some(error) = first_new_error(&world, load_world(&files, rules, games)) {
         return Err(ScaffoldError::Clash(Box::new(error)));
     }
     write::all(dir, &new, changed.as_ref())?;

@@ -21,8 +21,8 @@ fn every_room_exit_noun_shop_and_container_of_gomuds_worlds_answers() {
 }
 
 fn crawl(dir: &Path) {
-    let files = WorldFiles::read(dir).unwrap();
-    let loaded = load_world(&files, &RuleOverrides::default());
+    let files = WorldFiles::read(dir, &[]).unwrap();
+    let loaded = load_world(&files, &RuleOverrides::default(), &[]);
     let content = loaded.content.clone();
     for (folder, count) in [
         ("rooms", content.rooms.len()),

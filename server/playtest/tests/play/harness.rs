@@ -9,8 +9,8 @@ use chitter_script::load_world;
 
 static DEFAULT_WORLD: LazyLock<(WorldFiles, Loaded)> = LazyLock::new(|| {
     let dir = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../_datafiles/world/default");
-    let files = WorldFiles::read(&dir).unwrap();
-    let loaded = load_world(&files, &RuleOverrides::default());
+    let files = WorldFiles::read(&dir, crate::GAMES).unwrap();
+    let loaded = load_world(&files, &RuleOverrides::default(), crate::GAMES);
     (files, loaded)
 });
 
@@ -55,7 +55,7 @@ impl Play {
 
     /// Plays a world of these files, which must have no errors outside scripts that still run.
     pub(crate) fn world(files: WorldFiles, start: Start) -> Self {
-        let loaded = load_world(&files, &RuleOverrides::default());
+        let loaded = load_world(&files, &RuleOverrides::default(), crate::GAMES);
         let errors =
             loaded.diagnostics.iter().filter(|it| it.severity == chitter_content::Severity::Error);
         let errors = errors.filter(|it| !it.file.ends_with(".js") || it.code == "script-syntax");
@@ -67,7 +67,8 @@ impl Play {
     pub(crate) fn start(files: WorldFiles, loaded: Loaded, start: Start) -> Self {
         let files = Rc::new(RefCell::new(files));
         let source = files.clone();
-        let loader = move || Ok(load_world(&source.borrow(), &RuleOverrides::default()));
+        let loader =
+            move || Ok(load_world(&source.borrow(), &RuleOverrides::default(), crate::GAMES));
         let mut session = Session::new(loaded, start, loader).unwrap();
         session.take_seen();
         Self { session, files }

@@ -6,3 +6,9 @@ mod default_world;
 mod engine;
 mod gomud_worlds;
 mod harness;
+
+/// The minigames of the shipped world.
+const GAMES: &[chitter_content::Plugin] = &[
+    chitter_content::Plugin::of::<chitter_delve::Delve>(),
+    chitter_content::Plugin::of::<chitter_breach::Breach>(),
+];

@@ -53,7 +53,7 @@ static WORLD: LazyLock<Arc<Loaded>> = LazyLock::new(|| {
         ("buffs/9.yaml", "buffid: 9\nname: sweaty"),
         ("quests/5.yaml", "questid: 5\nname: Chores\nsteps: [{id: start}, {id: end}]"),
     ]);
-    Arc::new(chitter_script::load_world(&files, &RuleOverrides::default()))
+    Arc::new(chitter_script::load_world(&files, &RuleOverrides::default(), &[]))
 });
 
 fn parse(source: impl Into<Vec<u8>>) -> (Vec<Scenario>, Vec<Diagnostic>) {

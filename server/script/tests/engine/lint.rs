@@ -23,7 +23,7 @@ const WORLD: &[(&str, &str)] = &[
 
 fn load_all(files: &[(&str, &str)]) -> Loaded {
     let files = WorldFiles::from_iter(WORLD.iter().chain(files).copied());
-    load_world(&files, &RuleOverrides::default())
+    load_world(&files, &RuleOverrides::default(), &[])
 }
 
 /// A small world, with one more file.

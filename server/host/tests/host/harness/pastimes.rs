@@ -10,7 +10,7 @@ impl Server {
     /// Both are played in the square, from the next start or reload.
     pub(crate) fn add_pastimes(&self) {
         let world = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../_datafiles/world/default");
-        let files = WorldFiles::read(&world).unwrap();
+        let files = WorldFiles::read(&world, super::GAMES).unwrap();
         for (path, _) in files.iter() {
             if path.starts_with("delve/") || path.starts_with("breach/") {
                 self.write(path, &files.source(path).unwrap());

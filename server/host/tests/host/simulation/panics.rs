@@ -85,9 +85,9 @@ impl ScriptHost for Buggy<&mut dyn ScriptHost> {
 
 /// The simulation's world with these files added, in which `say BOOM` panics.
 pub(super) fn buggy(more: &[(&str, &str)]) -> Setup {
-    let mut files = WorldFiles::read(&super::server().path("")).unwrap();
+    let mut files = WorldFiles::read(&super::server().path(""), crate::harness::GAMES).unwrap();
     more.iter().for_each(|&(path, text)| files.insert(path, text));
-    let world = chitter_script::load_world(&files, &Default::default());
+    let world = chitter_script::load_world(&files, &Default::default(), crate::harness::GAMES);
     let (_, setup) = chitter_script::Reloader::start(world).unwrap();
     Setup { scripts: Rc::new(Buggy(setup.scripts)), ..setup }
 }

@@ -48,7 +48,7 @@ fn a_skill_with_no_file_or_a_built_in_one_above_its_top_is_an_error() {
         ("skilltraining: {search: {max: 5}}", "`search` has no level 5"),
     ] {
         let files = world().room(1, keys).files();
-        let found = chitter_script::load_world(&files, &RuleOverrides::default()).diagnostics;
+        let found = chitter_script::load_world(&files, &RuleOverrides::default(), &[]).diagnostics;
         assert_eq!(Vec::from_iter(found.iter().map(|it| &*it.message)), [message]);
     }
 }

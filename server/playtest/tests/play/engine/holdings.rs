@@ -187,7 +187,7 @@ impl Server {
     }
 
     fn boot(world: &World, saved: Snapshot, now: u64) -> Game {
-        let loaded = load_world(&world.files(), &RuleOverrides::default());
+        let loaded = load_world(&world.files(), &RuleOverrides::default(), &[]);
         Game::new(Reloader::start(loaded).unwrap().1, saved, 0, now).unwrap()
     }
 

@@ -76,7 +76,7 @@ fn a_help_page_may_have_a_version_for_screen_readers() {
         .file("templates/help/sea.screenreader.template", "Waves.")
         .file("templates/help/sky.template", "Blue.")
         .file("keywords.yaml", "help-aliases: {sea: [ocean]}");
-    let wording = load_world(&world.files(), &RuleOverrides::default()).content.wording;
+    let wording = load_world(&world.files(), &RuleOverrides::default(), &[]).content.wording;
     let pages = [("sea", false), ("sea", true), ("ocean", true), ("sky", true)];
     let pages =
         pages.map(|(topic, is_read)| wording.help_page(topic, is_read).unwrap().to_string());

@@ -12,7 +12,7 @@ const MINUTE: u64 = 60_000;
 
 fn start(world: &World, saved: Snapshot, now: u64, arrival: Arrival) -> Game {
     let (_, world) =
-        Reloader::start(load_world(&world.files(), &RuleOverrides::default())).unwrap();
+        Reloader::start(load_world(&world.files(), &RuleOverrides::default(), &[])).unwrap();
     let mut game = Game::new(world, saved, now, now).unwrap();
     game.apply(Input::enter(ASH, Role::Admin, arrival));
     game

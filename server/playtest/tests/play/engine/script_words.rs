@@ -5,7 +5,7 @@ use chitter_content::{Diagnostic, RuleOverrides};
 use super::world::World;
 
 fn found(world: &World, code: &str) -> Vec<Diagnostic> {
-    let loaded = chitter_script::load_world(&world.files(), &RuleOverrides::default());
+    let loaded = chitter_script::load_world(&world.files(), &RuleOverrides::default(), &[]);
     loaded.diagnostics.into_iter().filter(|it| it.code == code).collect()
 }
 
@@ -88,7 +88,7 @@ fn room_with(line: &str) -> World {
 fn a_key_given_twice_is_an_error_and_the_last_is_used() {
     let world = room_with("title: Last\nnouns: {oak: Young., Oak: Old.}");
     assert_eq!(found(&world, "duplicate-key").len(), 2);
-    let loaded = chitter_script::load_world(&world.files(), &RuleOverrides::default());
+    let loaded = chitter_script::load_world(&world.files(), &RuleOverrides::default(), &[]);
     let room = loaded.content.rooms.values().next().unwrap();
     assert_eq!([room.title.as_str(), room.nouns["oak"].as_str()], ["Last", "Old."]);
 }

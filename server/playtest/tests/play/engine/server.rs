@@ -19,7 +19,7 @@ pub(super) struct Server {
 }
 
 pub(super) fn setup(world: &World) -> Setup {
-    Reloader::start(load_world(&world.files(), &RuleOverrides::default())).unwrap().1
+    Reloader::start(load_world(&world.files(), &RuleOverrides::default(), &[])).unwrap().1
 }
 
 pub(super) fn newcomer(name: &str, tutorial: bool) -> Arrival {

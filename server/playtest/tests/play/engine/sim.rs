@@ -6,7 +6,7 @@ use chitter_playtest::sim::{self, Plan, Runs, Style, Walkthrough, ZoneReport, Zo
 use super::world::{DEADLY, TOUGH, World};
 
 fn load(world: &World) -> Loaded {
-    chitter_script::load_world(&world.files(), &RuleOverrides::default())
+    chitter_script::load_world(&world.files(), &RuleOverrides::default(), &[])
 }
 
 fn runs(count: usize, threads: usize) -> Runs<'static> {

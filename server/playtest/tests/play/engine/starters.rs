@@ -21,7 +21,7 @@ fn open(dir: &Path, world: &World) -> Session {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, bytes).unwrap();
     }
-    let loaded = load_world(&files, &overrides);
+    let loaded = load_world(&files, &overrides, &[]);
     let world_folder = WorldFolder::new(Some(dir.to_owned()), overrides, files, loaded.clone());
     Session::in_folder(loaded, seed(0), world_folder).unwrap()
 }
@@ -47,7 +47,8 @@ fn a_new_item_mob_and_spell_work_at_once_and_have_no_faults() {
     ] {
         assert!(seen.contains(expected), "{expected}: {seen}");
     }
-    let loaded = load_world(&WorldFiles::read(dir.path()).unwrap(), &RuleOverrides::default());
+    let loaded =
+        load_world(&WorldFiles::read(dir.path(), &[]).unwrap(), &RuleOverrides::default(), &[]);
     let own = |file: &str| ["lamp", "bat", "mendwell"].iter().any(|name| file.contains(name));
     assert_eq!(loaded.diagnostics.iter().find(|it| own(&it.file)), None);
 }

@@ -50,7 +50,7 @@ static WORLD: LazyLock<(WorldFiles, Loaded)> = LazyLock::new(|| {
         .spawns(1, "{mobid: 1}, {mobid: 2}, {mobid: 3}, {mobid: 4}")
         .spawns(2, "{mobid: 1}, {mobid: 2}, {mobid: 3}");
     let files = world.files();
-    let loaded = load_world(&files, &RuleOverrides::default());
+    let loaded = load_world(&files, &RuleOverrides::default(), crate::GAMES);
     (files, loaded)
 });
 

@@ -78,7 +78,11 @@ fn what_a_script_does_from_afar_without_a_word_is_sent_at_once() {
 
 fn frostfang() -> Server {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../_datafiles/world/default");
-    Server::start(load_world(&WorldFiles::read(&folder).unwrap(), &RuleOverrides::default()))
+    Server::start(load_world(
+        &WorldFiles::read(&folder, crate::GAMES).unwrap(),
+        &RuleOverrides::default(),
+        crate::GAMES,
+    ))
 }
 
 #[test]
