@@ -18,7 +18,6 @@ pub mod defs;
 pub mod game;
 mod hall;
 mod load;
-mod naming;
 mod plugin;
 mod screen;
 pub mod sim;

@@ -1,8 +1,6 @@
 //! Rules text. All of it is made from the effects themselves, so the two cannot disagree.
 
-use std::fmt::Display;
-
-use chitter_text::count;
+use chitter_text::{count, list};
 
 use crate::defs::{
     Boss, Card, Condition, Count, Effect, End, Face, Form, Modifier, Outcome, Overflow, Resonance,
@@ -16,18 +14,6 @@ pub enum Voice {
     Table,
     /// The table's, at a time when hands and Drive are about to be refreshed.
     Resolution,
-}
-
-/// "a", "a and b", "a, b and c".
-pub(crate) fn list(parts: &[impl Display], word: &str) -> String {
-    match parts {
-        [] => String::new(),
-        [only] => only.to_string(),
-        [most @ .., last] => {
-            let most: Vec<_> = most.iter().map(ToString::to_string).collect();
-            format!("{} {word} {last}", most.join(", "))
-        }
-    }
 }
 
 /// `clause` with a capital and a full stop.

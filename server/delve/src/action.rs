@@ -1,6 +1,6 @@
 //! Everything that a player can do, and the one door through which it is done.
 
-use chitter_text::{Part, Text, text};
+use chitter_text::{Part, Pen, Text, text};
 
 use crate::{
     Delver,
@@ -127,6 +127,7 @@ impl Refusal {
 /// What came of an action.
 #[derive(Default)]
 pub(crate) struct Told {
+    pub pen: Pen,
     pub text: Text,
     pub news: Option<Text>,
     pub ending: Option<Ending>,
@@ -135,6 +136,11 @@ pub(crate) struct Told {
 impl Told {
     pub(crate) fn say(&mut self, line: impl Part) {
         self.text.line(line);
+    }
+
+    /// Says prose from the world's files.
+    pub(crate) fn narrate(&mut self, prose: &str) {
+        self.say(self.pen.authored(prose));
     }
 }
 
@@ -149,7 +155,7 @@ pub(crate) struct Ending {
 
 impl Delver {
     pub(crate) fn perform(&mut self, delve: &Delve, action: Action) -> Result<Told, Refusal> {
-        let mut told = Told::default();
+        let mut told = Told { pen: self.reader.pen, ..Told::default() };
         let out = &mut told;
         match action {
             Action::Show(page) => self.page = page,

@@ -23,12 +23,10 @@ mod screen;
 mod session;
 mod sheet;
 pub mod sim;
-mod speech;
 mod standing;
 mod state;
 mod view;
 mod words;
-mod wrap;
 
 pub use defs::Delve;
 pub use load::{load, schemas};

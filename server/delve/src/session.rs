@@ -1,13 +1,13 @@
 //! A line in, a reply out.
 
-use chitter_text::Text;
+use chitter_text::{Pen, Text};
 
 use crate::{
     Delver, Standing,
     action::{Action, Refusal},
     defs::Delve,
     input::{self, Command, Query},
-    screen, speech,
+    screen,
     state::Page,
     view::View,
 };
@@ -46,12 +46,12 @@ impl Delver {
             Err(refusal) => Err(refusal),
         };
         let reply = reply.unwrap_or_else(|Refusal(text)| Reply { text, ..Reply::default() });
-        Reply { text: self.voiced(reply.text), ..reply }
+        Reply { text: self.for_reader(reply.text), ..reply }
     }
 
     /// Has everything told in words from now on, or not. This is not stored, and is no change.
     pub fn set_screen_reader(&mut self, is_on: bool) {
-        self.reader.listens = is_on;
+        self.reader.pen = Pen::for_player(is_on);
     }
 
     /// For a player who goes away, by whatever road: the Merchant shuts, and keeps what he has
@@ -67,7 +67,7 @@ impl Delver {
 
     /// Where things stand, and the options, for one who has just come in.
     pub fn screen(&self, delve: &Delve) -> Text {
-        self.voiced(screen::whole(delve, &self.view(delve)))
+        self.for_reader(screen::whole(delve, &self.view(delve)))
     }
 
     /// The status line, which ends in `> `.
@@ -83,8 +83,9 @@ impl Delver {
         self.hero.record.clone()
     }
 
-    fn voiced(&self, text: Text) -> Text {
-        if self.reader.listens { speech::aloud(&text) } else { text }
+    /// The Delve's colours only repeat what its words say, so a screen reader is sent none.
+    fn for_reader(&self, text: Text) -> Text {
+        if self.reader.pen == Pen::Speech { text.uncolored() } else { text }
     }
 
     fn obey(&mut self, delve: &Delve, seen: &View, action: Action) -> Result<Reply, Refusal> {
@@ -100,7 +101,8 @@ impl Delver {
             parts.push(screen);
             parts.extend(screen::tip(delve, &view, &mut self.taught));
         }
-        let text = Text::join(parts.into_iter().filter(|it| !it.is_empty()), "\n\n");
+        let gap = format!("\n{}", view.pen.blank_line());
+        let text = Text::join(parts.into_iter().filter(|it| !it.is_empty()), &gap);
         Ok(Reply { text, changed: *self != before, news: told.news, request })
     }
 }

@@ -2,10 +2,8 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use chitter_text::{Text, Tone, column, count, text};
+use chitter_text::{Pen, Text, Tone, column, count, text};
 use serde::{Deserialize, Serialize};
-
-use crate::words::heading;
 
 /// The places that the board shows, besides the viewer's own.
 const PLACES: usize = 10;
@@ -105,7 +103,7 @@ impl Board {
 }
 
 fn table(places: Vec<Place<'_>>) -> Text {
-    let mut board = heading(TITLE);
+    let mut board = Pen::Screen.heading(TITLE);
     if places.is_empty() {
         board.line(BLANK);
         return board;

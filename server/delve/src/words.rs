@@ -1,13 +1,13 @@
 //! How definitions are put into words. Every figure comes from the data.
 
-use chitter_text::{Text, Tone, command, count, text};
+use chitter_text::{Pen, Text, Tone, count, text};
 
 use crate::{
     defs::{Boon, Curse, Deed, Delve, Effect, Item, Lasts, Rarity, Slot, Stat, Status, Unlock},
     exact::Decimal,
     sheet::Sheet,
     state::{Piece, Risk},
-    view::Bearing,
+    view::{Bearing, Figure},
 };
 
 /// Gives each variant of an enum the word that players know it by.
@@ -60,15 +60,6 @@ impl Risk {
     }
 }
 
-/// Something to type, within a sentence, where colour alone would not set it apart.
-pub(crate) fn typed(line: impl Into<Text>) -> Text {
-    text!["`", command(line), "`"]
-}
-
-pub(crate) fn heading(title: impl Into<Text>) -> Text {
-    Tone::RoomTitle.paint(text!["== ", title.into().capitalized(), " =="])
-}
-
 /// An item's name as far as its owner knows it.
 pub(crate) fn known_name<'a>(item: &'a Item, piece: &Piece) -> &'a str {
     if piece.unidentified {
@@ -79,9 +70,9 @@ pub(crate) fn known_name<'a>(item: &'a Item, piece: &Piece) -> &'a str {
 }
 
 /// An item as a sentence names it.
-pub(crate) fn name_of(delve: &Delve, piece: &Piece) -> Text {
+pub(crate) fn name_of(delve: &Delve, piece: &Piece, pen: Pen) -> Text {
     let Some(item) = delve.items.get(&piece.id) else { return Tone::Faint.paint("faded relic") };
-    let name = Tone::ItemName.paint(known_name(item, piece));
+    let name = Tone::ItemName.paint(pen.authored(known_name(item, piece)));
     match piece.curse {
         _ if piece.unidentified => {
             text![name, " (", item.rarity.word(), " ", item.slot.word(), ")"]
@@ -91,10 +82,16 @@ pub(crate) fn name_of(delve: &Delve, piece: &Piece) -> Text {
     }
 }
 
-/// An effect, with `figure` standing for its number.
-pub(crate) fn effect_as(effect: Effect, figure: &str) -> String {
-    let signed = if effect.figure() < 0 { format!("-{figure}") } else { format!("+{figure}") };
-    let plain = signed.trim_start_matches('+');
+/// A span of numbers, or the sign for one that Dread hides.
+pub(crate) fn figure(figure: impl Into<Figure>, pen: Pen) -> String {
+    figure.into().map_or_else(|| pen.unknown().to_owned(), |it| pen.range(it.low, it.high))
+}
+
+/// An effect, with `figure` standing for the size of its number.
+pub(crate) fn effect_as(effect: Effect, figure: &str, pen: Pen) -> String {
+    let is_negative = effect.figure() < 0;
+    let signed = if is_negative { pen.minus(figure) } else { pen.plus(figure) };
+    let plain = if is_negative { &signed } else { figure };
     match effect {
         Effect::Hp(_) => format!("{signed} HP"),
         Effect::Vigor(_) => format!("{signed} VIGOR"),
@@ -124,36 +121,42 @@ pub(crate) fn effect_as(effect: Effect, figure: &str) -> String {
     }
 }
 
-pub(crate) fn effects(effects: &[Effect]) -> String {
-    Vec::from_iter(effects.iter().map(|&it| effect_as(it, &it.figure().abs().to_string())))
-        .join(", ")
+/// A phrase for each effect.
+pub(crate) fn effects(effects: &[Effect], pen: Pen) -> Vec<String> {
+    effects.iter().map(|&it| effect_as(it, &it.figure().abs().to_string(), pen)).collect()
 }
 
-pub(crate) fn curse(curse: &Curse) -> String {
-    format!("{}: {}", curse.name, effects(&curse.effects))
+pub(crate) fn curse(curse: &Curse, pen: Pen) -> String {
+    format!("{}: {}", pen.authored(&curse.name), effects(&curse.effects, pen).join(", "))
 }
 
-pub(crate) fn boon(boon: &Boon, charges: i32) -> String {
+/// The phrases of a boon's effects. The last one also says how long the boon lasts.
+pub(crate) fn boon(boon: &Boon, charges: i32, pen: Pen) -> Vec<String> {
     let span = match boon.lasts {
         Lasts::Fights(_) => format!("for {}", count(charges, "fight")),
         Lasts::Chests(_) => format!("in the next {}", count(charges, "chest")),
         Lasts::Floor => "on this floor".to_owned(),
         Lasts::Run => "for this run".to_owned(),
     };
-    format!("{} {span}", effects(&boon.effects))
+    let mut phrases = effects(&boon.effects, pen);
+    let last = phrases.pop().unwrap_or_default();
+    phrases.push(format!("{last} {span}"));
+    phrases
 }
 
 /// What Lesson Learned gives against the enemy of this name.
-pub(crate) fn lesson(delve: &Delve, enemy: &str) -> String {
-    format!("+{}% damage to the {enemy} for one run", delve.rules.character.lesson.get())
+pub(crate) fn lesson(delve: &Delve, enemy: &str, pen: Pen) -> String {
+    let bonus = pen.plus(delve.rules.character.lesson.get());
+    format!("{bonus}% damage to the {} for one run", pen.authored(enemy))
 }
 
-pub(crate) fn deeds(delve: &Delve, deeds: &[Deed]) -> String {
-    Vec::from_iter(deeds.iter().filter_map(|it| deed(delve, it))).join(", ")
+/// The phrases that say what these deeds do.
+pub(crate) fn deeds(delve: &Delve, deeds: &[Deed], pen: Pen) -> Vec<String> {
+    deeds.iter().filter_map(|it| deed(delve, it, pen)).flatten().collect()
 }
 
-fn deed(delve: &Delve, deed: &Deed) -> Option<String> {
-    Some(match deed {
+fn deed(delve: &Delve, deed: &Deed, pen: Pen) -> Option<Vec<String>> {
+    let phrase = match deed {
         Deed::Heal(hp) => format!("heals {} HP", hp.get()),
         Deed::HealPercent(percent) => format!("heals {}%", percent.get()),
         Deed::Mend { hp, turns } => {
@@ -162,26 +165,27 @@ fn deed(delve: &Delve, deed: &Deed) -> Option<String> {
         Deed::Stamina(amount) if amount.get() >= delve.rules.combat.stamina.get() => {
             "fills stamina".to_owned()
         }
-        Deed::Stamina(amount) => format!("+{} stamina", amount.get()),
-        Deed::Dread(amount) => format!("{:+} Dread", amount.get()),
+        Deed::Stamina(amount) => format!("{} stamina", pen.plus(amount.get())),
+        Deed::Dread(amount) => format!("{} Dread", pen.signed(amount.get())),
         Deed::Cure(Status::Poisoned) => "cures poison".to_owned(),
         Deed::Cure(Status::Bleeding) => "stops bleeding".to_owned(),
         Deed::Cure(Status::Weakened) => "cures weakness".to_owned(),
         Deed::Cure(Status::Stunned) => "clears a stun".to_owned(),
         Deed::Cure(Status::Cursed) => "lets you heal again".to_owned(),
         Deed::Afflict(it) => format!("{} to be {}", odds(it.chance.get()), it.status.word()),
-        Deed::Cleanse => "cleanses you, unbinds cursed gear".to_owned(),
-        Deed::Boon(id) => delve.boons.get(id).map(|it| {
-            format!(
-                "{}{}",
-                if it.blessing { "blessing: " } else { "" },
-                boon(it, it.lasts.charges())
-            )
-        })?,
-        Deed::Escape => "a sure escape, but not from a boss".to_owned(),
+        Deed::Cleanse => return Some(vec!["cleanses you".into(), "unbinds cursed gear".into()]),
+        Deed::Boon(id) => {
+            let granted = delve.boons.get(id)?;
+            let mut phrases = boon(granted, granted.lasts.charges(), pen);
+            if granted.blessing {
+                phrases.first_mut()?.insert_str(0, "blessing: ");
+            }
+            return Some(phrases);
+        }
+        Deed::Escape => return Some(vec!["a sure escape".into(), "but not from a boss".into()]),
         Deed::Identify => "identifies one item".to_owned(),
         Deed::IdentifyAll => "identifies all you carry".to_owned(),
-        Deed::Gold(gold) => format!("+{gold} gold"),
+        Deed::Gold(gold) => format!("{} gold", pen.plus(figure(*gold, pen))),
         Deed::Gear(rarity) => format!("{} gear", rarity.word()),
         Deed::RareConsumable => "a rare consumable".to_owned(),
         Deed::Secret => "a combat tip or a room revealed".to_owned(),
@@ -189,39 +193,41 @@ fn deed(delve: &Delve, deed: &Deed) -> Option<String> {
         Deed::BossHints => "how to face the boss".to_owned(),
         Deed::Ambush(chance) => format!("{} ambush", odds(chance.get())),
         Deed::Provoke { enemy, chance } => {
-            format!("{} fight: {}", odds(chance.get()), delve.enemies.get(enemy)?.name)
+            let name = pen.authored(&delve.enemies.get(enemy)?.name);
+            format!("{} fight: {name}", odds(chance.get()))
         }
         Deed::Challenge(rarity) => format!("fight an elite for {} gear", rarity.word()),
-    })
+    };
+    Some(vec![phrase])
 }
 
 fn odds(percent: i32) -> String {
     if percent == 100 { "certain".to_owned() } else { format!("{percent}%") }
 }
 
-pub(crate) fn unlock(delve: &Delve, unlock: &Unlock) -> String {
+pub(crate) fn unlock(delve: &Delve, unlock: &Unlock, pen: Pen) -> String {
     match unlock {
         Unlock::ExtractAtDread(dread) => format!("extract at {} Dread or more", dread.get()),
         Unlock::SlainBy { enemy, from_floor } => {
-            let name = delve.enemies.get(enemy).map_or(enemy, |it| &it.name);
+            let name = pen.authored(delve.enemies.get(enemy).map_or(enemy, |it| &it.name));
             format!("be slain by the {name} on floor {} or deeper", from_floor.get())
         }
     }
 }
 
-pub(crate) fn stat_gives(sheet: &Sheet, stat: Stat) -> String {
+pub(crate) fn stat_gives(sheet: &Sheet, stat: Stat, pen: Pen) -> String {
     match stat {
         Stat::Vigor => format!(
             "{} max HP, {}% less from poison and bleeding",
             sheet.max_hp(),
             sheet.resistance()
         ),
-        Stat::Might => format!("{} damage", sheet.damage(Decimal::ONE)),
+        Stat::Might => format!("{} damage", figure(sheet.damage(Decimal::ONE), pen)),
         Stat::Cunning => format!("{}% crit", sheet.crit()),
     }
 }
 
-pub(crate) fn fighting_figures(sheet: &Sheet) -> String {
-    let (hp, damage) = (sheet.max_hp(), sheet.damage(Decimal::ONE));
+pub(crate) fn fighting_figures(sheet: &Sheet, pen: Pen) -> String {
+    let (hp, damage) = (sheet.max_hp(), figure(sheet.damage(Decimal::ONE), pen));
     format!("{hp} max HP, {damage} damage, {}% crit, {}% armour", sheet.crit(), sheet.armour())
 }

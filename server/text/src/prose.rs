@@ -1,6 +1,8 @@
 //! Small helpers for words and lists.
 
-use crate::{Text, Tone, text, width};
+use std::fmt::Display;
+
+use crate::{Pen, Text, Tone, text, width};
 
 /// "1 point", "2 points".
 pub fn count(number: impl TryInto<i64>, noun: &str) -> String {
@@ -8,17 +10,26 @@ pub fn count(number: impl TryInto<i64>, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-/// A list in which repeats are counted: "acorn (x3), stick".
-pub fn tally(names: impl IntoIterator<Item = Text>) -> Text {
-    let mut counted: Vec<(Text, usize)> = Vec::new();
-    for name in names {
-        match counted.iter_mut().find(|(seen, _)| *seen == name) {
-            Some((_, count)) => *count += 1,
-            None => counted.push((name, 1)),
+/// "a", "a and b", "a, b and c".
+pub fn list(parts: &[impl Display], conjunction: &str) -> String {
+    match parts {
+        [] => String::new(),
+        [only] => only.to_string(),
+        [most @ .., last] => {
+            let most: Vec<_> = most.iter().map(ToString::to_string).collect();
+            format!("{} {conjunction} {last}", most.join(", "))
         }
     }
-    let entry = |(name, count)| if count > 1 { text![name, " (x", count, ")"] } else { name };
-    Text::join(counted.into_iter().map(entry), ", ")
+}
+
+/// The parts that are not empty, each on its own line.
+pub fn lines(parts: impl IntoIterator<Item = Text>) -> Text {
+    Text::join(parts.into_iter().filter(|it| !it.is_empty()), "\n")
+}
+
+/// A list in which repeats are counted: "acorn (x3), stick".
+pub fn tally(names: impl IntoIterator<Item = Text>) -> Text {
+    Text::join(Pen::Screen.tally(names), ", ")
 }
 
 /// The first word of `line`, and the rest, with no space around either.
@@ -31,6 +42,17 @@ pub fn first_word(line: &str) -> (&str, &str) {
 /// Something to type.
 pub fn command(line: impl Into<Text>) -> Text {
     Tone::Command.paint(line)
+}
+
+/// Something to type, within a sentence. It has backticks, since not every reader gets colour.
+pub fn typed(line: impl Into<Text>) -> Text {
+    text!["`", command(line), "`"]
+}
+
+/// Sentences in which whatever stands between backticks is [`typed`].
+pub fn prose(sentences: &str) -> Text {
+    let parts = sentences.split('`').enumerate();
+    Text::join(parts.map(|(index, it)| if index % 2 == 1 { typed(it) } else { it.into() }), "")
 }
 
 /// `text`, filled out with spaces to `columns`, and with at least one after it.

@@ -1,6 +1,6 @@
 //! The styled text type.
 
-use std::{fmt, mem};
+use std::{fmt, mem, ops::Range};
 
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
@@ -88,6 +88,22 @@ impl Text {
 
     fn has_unstyled_end(&self) -> bool {
         self.runs.last().map_or(0, |&(end, _)| end as usize) < self.len()
+    }
+
+    /// The characters at `bytes`, in their colours.
+    pub(crate) fn slice(&self, bytes: Range<usize>) -> Self {
+        let (mut slice, mut start) = (Self::default(), bytes.start);
+        for (end, style) in self.ends().skip_while(|&(end, _)| end <= bytes.start) {
+            let end = end.min(bytes.end);
+            slice.push_clean(&self.plain[mem::replace(&mut start, end)..end], style);
+        }
+        slice
+    }
+
+    /// The same characters with no colour.
+    #[must_use]
+    pub fn uncolored(self) -> Self {
+        Self { runs: Vec::new(), ..self }
     }
 
     /// The same text, starting with a capital letter.

@@ -1,9 +1,11 @@
-//! Finds where lines break. It sees characters only, so colour cannot move a break.
+//! Breaks text into lines. Only characters decide where, so colour cannot move a break.
 
 use std::ops::Range;
 
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
+
+use crate::Text;
 
 /// One line as it is shown.
 pub(crate) struct Row {
@@ -26,6 +28,65 @@ pub(crate) fn rows(plain: &str, width: Option<usize>) -> Vec<Row> {
         start = end + 1;
     }
     rows
+}
+
+/// `lead` and then `body`, broken between words into lines that all start where `lead` ends.
+pub(crate) fn hang_words(mut lead: Text, body: &Text, width: usize) -> Text {
+    let indent = lead.as_str().width().min(width / 2);
+    for (number, row) in rows(body.as_str(), Some(width - indent)).into_iter().enumerate() {
+        if number > 0 {
+            start_line(&mut lead, indent + row.indent);
+        }
+        lead.push(body.slice(row.bytes));
+    }
+    lead
+}
+
+/// `lead` and then `phrases` with commas, in lines that all start where `lead` ends. The last
+/// column is kept free for a comma.
+pub(crate) fn hang_phrases(
+    mut lead: Text,
+    phrases: impl IntoIterator<Item = Text>,
+    width: usize,
+) -> Text {
+    let indent = lead.as_str().width();
+    let mut used = indent;
+    for phrase in phrases {
+        // A phrase that no line could hold is broken between its words instead.
+        let fits_a_line = indent + phrase.as_str().width() < width;
+        let parts = if fits_a_line { vec![phrase] } else { words(&phrase) };
+        for (index, part) in parts.into_iter().enumerate() {
+            let columns = part.as_str().width();
+            if used > indent {
+                let comma = if index == 0 { "," } else { "" };
+                lead.push(comma);
+                used += comma.len() + 1;
+                if used + columns < width {
+                    lead.push(" ");
+                } else {
+                    start_line(&mut lead, indent);
+                    used = indent;
+                }
+            }
+            used += columns;
+            lead.push(part);
+        }
+    }
+    lead
+}
+
+fn start_line(text: &mut Text, indent: usize) {
+    text.push(format!("\n{:indent$}", ""));
+}
+
+fn words(phrase: &Text) -> Vec<Text> {
+    let mut start = 0;
+    let words = phrase.as_str().split(' ').map(|word| {
+        let bytes = start..start + word.len();
+        start = bytes.end + 1;
+        phrase.slice(bytes)
+    });
+    words.collect()
 }
 
 fn wrap_line(line: &str, mut offset: usize, width: usize, rows: &mut Vec<Row>) {

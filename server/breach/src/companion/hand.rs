@@ -6,7 +6,7 @@
 use super::{Style, tableau};
 use crate::{
     defs::{Card, Effect, Modifier, Price, Role, Tag, Target},
-    game::{Call, Held, Move, Own, View},
+    game::{Held, Move, Own, TagCall, View},
 };
 
 /// What covering one more Required Tag is worth. Everything else is measured against it.
@@ -50,7 +50,7 @@ pub(super) fn worth_before(
             (held.price.typed + planned.price.typed, held.price.any + planned.price.any);
         Price { typed, any }.is_within(view.heroes[own.seat].drive).then_some(())?;
         let call =
-            Call { tags: planned.tags.clone(), counters: view.is_countered_by(planned.card) };
+            TagCall { tags: planned.tags.clone(), counters: view.is_countered_by(planned.card) };
         view.heroes[own.seat].call = Some(call);
         own.committed = Some(planned.clone());
     }

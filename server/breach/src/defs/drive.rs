@@ -3,6 +3,7 @@
 use std::{array, cmp::Reverse, fmt, ops};
 
 use chitter_minigame::Within;
+use chitter_text::{Pen, list};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -87,6 +88,11 @@ impl Drive {
         self
     }
 
+    /// The short form for the eye, and words for a screen reader.
+    pub(crate) fn written(self, pen: Pen) -> String {
+        if pen == Pen::Speech { self.in_words() } else { self.to_string() }
+    }
+
     /// "2 Body and 1 Agility".
     pub(crate) fn in_words(self) -> String {
         in_words(self.0.into_iter().zip(TYPES), "no Drive")
@@ -96,7 +102,7 @@ impl Drive {
 fn in_words<'a>(points: impl Iterator<Item = (i32, &'a str)>, none: &str) -> String {
     let held = points.filter(|(points, _)| *points > 0);
     let parts: Vec<_> = held.map(|(points, kind)| format!("{points} {kind}")).collect();
-    if parts.is_empty() { none.to_owned() } else { crate::wording::list(&parts, "and") }
+    if parts.is_empty() { none.to_owned() } else { list(&parts, "and") }
 }
 
 impl Price {
@@ -105,6 +111,11 @@ impl Price {
     pub fn changed(self, change: i32, purse: Drive) -> Self {
         let any = self.any + change;
         Self { typed: self.typed.less_any(-any, purse), any: any.max(0) }
+    }
+
+    /// The short form for the eye, and words for a screen reader.
+    pub(crate) fn written(self, pen: Pen) -> String {
+        if pen == Pen::Speech { self.in_words() } else { self.to_string() }
     }
 
     /// "2 Body and 1 of any".

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Call;
+use super::TagCall;
 use crate::{
     defs::{Card, Challenge, Effect, Outcome, Resonance, Tag, Tier},
     wording::Voice,
@@ -57,7 +57,7 @@ pub enum Event {
     },
     Committed {
         seat: usize,
-        call: Option<Call>,
+        call: Option<TagCall>,
         is_change: bool,
     },
     Recalled {

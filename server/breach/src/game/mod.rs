@@ -24,7 +24,7 @@ pub use self::{
     moves::Move,
     setup::{HeroSetup, Setup},
     tableau::{Reading, Seen},
-    view::{Call, Held, HeroView, Own, View},
+    view::{Held, HeroView, Own, TagCall, View},
 };
 use self::{hero::Hero, tableau::Tableau};
 use crate::defs::{Boss, Challenge, Drive, Effect, Form, Modifier, Rules, Tag, Tier};

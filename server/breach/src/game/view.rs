@@ -37,12 +37,12 @@ pub struct HeroView<'a> {
     pub abilities: Vec<&'a Card>,
     pub is_awaited: bool,
     pub has_committed: bool,
-    pub call: Option<Call>,
+    pub call: Option<TagCall>,
 }
 
 /// What a Hero says that their face-down card will cover.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Call {
+pub struct TagCall {
     pub tags: Vec<Tag>,
     /// Whether it is a Perfect Counter to this Challenge.
     pub counters: bool,
@@ -143,11 +143,11 @@ impl Game {
     }
 
     /// What a Hero's committed card covers.
-    pub(super) fn call(&self, seat: usize, required: &[Tag]) -> Option<Call> {
+    pub(super) fn call(&self, seat: usize, required: &[Tag]) -> Option<TagCall> {
         let hero = &self.heroes[seat];
         let card = hero.committed()?;
         let tags = hero.tags_of(card, &self.modifiers_for(seat));
-        Some(Call {
+        Some(TagCall {
             tags: required.iter().filter(|tag| tags.contains(tag)).cloned().collect(),
             counters: counters(card, self.challenge.as_deref()),
         })
@@ -175,7 +175,7 @@ impl View<'_> {
 
     /// The first seat whose call covers a Required Tag.
     pub(crate) fn caller(&self, tag: &Tag) -> Option<usize> {
-        let covers = |call: &Call| call.counters || call.tags.contains(tag);
+        let covers = |call: &TagCall| call.counters || call.tags.contains(tag);
         self.heroes.iter().position(|hero| hero.call.as_ref().is_some_and(covers))
     }
 

@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
-use chitter_text::{Text, Tone, command, first_word, quote, text};
+use chitter_text::{Pen, Text, Tone, command, find_name, first_word, lines, prose, quote, text};
 
 use super::{Hall, Output, Player, Sitting, Table, TableId, orders::Reply, table::Member};
 use crate::{
-    Breach, naming,
-    screen::{Company, Pen, guide, inspect::Scene, lines, prose},
+    Breach,
+    screen::{Company, guide, inspect::Scene},
 };
 
 /// The seats that one player may hold, which bounds the tables that they can make the hall keep.
@@ -155,7 +155,7 @@ impl Approach<'_> {
         let names = avatars.iter().map(|it| it.name.as_str());
         let avatar = match avatar {
             "" => &self.breach.defaults.avatar,
-            name => avatars[naming::find(name, names, "among the Avatars")?],
+            name => avatars[find_name(name, names, "among the Avatars")?],
         };
         let table =
             Table { is_open, ..Table::new(self.breach, self.member()?, Some(avatar), seed) };

@@ -13,15 +13,12 @@ mod undo;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use chitter_text::{Text, count, text};
+use chitter_text::{Pen, Text, count, text};
 use serde::{Deserialize, Serialize};
 
 use self::{crowd::Crowd, sitting::Sitting, undo::Earlier};
 pub use self::{panel::Panel, table::Table};
-use crate::{
-    Breach,
-    screen::{Pen, hand},
-};
+use crate::{Breach, screen::hand};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PlayerId(pub i64);
@@ -87,7 +84,7 @@ struct Listeners(BTreeSet<PlayerId>);
 
 impl Listeners {
     fn pen(&self, who: PlayerId) -> Pen {
-        if self.0.contains(&who) { Pen::Speech } else { Pen::Screen }
+        Pen::for_player(self.0.contains(&who))
     }
 }
 

@@ -1,12 +1,9 @@
 //! The commands of a seated player: one row each.
 
-use chitter_text::{Text, closest, command, first_word, quote, text};
+use chitter_text::{Pen, Text, closest, command, first_word, lines, position, prose, quote, text};
 
 use super::{PlayerId, Sitting, playing, preparing, seating};
-use crate::{
-    naming,
-    screen::{Pen, hand, lines, prose},
-};
+use crate::screen::hand;
 
 /// Who typed a command, and what followed its first word.
 #[derive(Clone, Copy)]
@@ -130,7 +127,7 @@ impl Sitting<'_> {
             }
             Some(_) => Err("That must wait until this breach is over.".into()),
             None if word.is_empty() => Ok(self.moves(who)),
-            None if naming::position(word).is_some() && self.table.game.is_some() => {
+            None if position(word).is_some() && self.table.game.is_some() => {
                 playing::by_number(self, Ask { who, seat, words: line.trim() })
             }
             None => Err(unknown(word)),

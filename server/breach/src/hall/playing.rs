@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use chitter_text::{Text, Tone, command, count, text};
+use chitter_text::{
+    NameMatch, Pen, Text, Tone, command, count, find_numbered, lines, position, prose, text,
+};
 
 use super::{
     Sitting,
@@ -12,8 +14,7 @@ use super::{
 use crate::{
     defs::{Aim, Role},
     game::{Held, Move, Own, Refusal, View},
-    naming,
-    screen::{Pen, board, guide, hand, lines, prose},
+    screen::{board, guide, hand},
 };
 
 fn make(
@@ -56,7 +57,7 @@ fn make_all(
 fn excuse(refusal: Refusal, pen: Pen) -> Text {
     match (refusal, pen) {
         (Refusal::TooDear { price, purse }, Pen::Speech) => {
-            text!["That costs ", pen.price(price), ". You have ", pen.drive(purse), "."]
+            text!["That costs ", price.written(pen), ". You have ", purse.written(pen), "."]
         }
         _ => refusal.to_string().into(),
     }
@@ -80,7 +81,7 @@ fn card(own: &Own, words: &str) -> Result<usize, Text> {
     if words.is_empty() {
         return Err(prose("Which card? Add its number or its name; `hand` lists them."));
     }
-    naming::find_numbered(words, names(&own.hand), "in your hand")
+    find_numbered(words, names(&own.hand), "in your hand")
 }
 
 /// A card or an ability, and its target, from such words as "2 3" or "brute force on logic".
@@ -93,21 +94,22 @@ fn aimed(
 ) -> Result<(usize, Option<usize>), Text> {
     let words = words.to_lowercase();
     let words: Vec<_> = words.split_whitespace().collect();
-    let is_name = |length: &usize| naming::is_among(&words[..*length].join(" "), names(among));
+    let is_name =
+        |length: &usize| NameMatch::InOrder.matches_any(&words[..*length].join(" "), names(among));
     // Longer than any name, and a bound on what a long line costs.
     let length = (1..=words.len().min(8)).rfind(is_name).unwrap_or(words.len().min(1));
     let (name, target) = words.split_at(length);
-    let at = naming::find_numbered(&name.join(" "), names(among), what)?;
+    let at = find_numbered(&name.join(" "), names(among), what)?;
     let target =
         target.strip_prefix(&["on"]).or(target.strip_prefix(&["over"])).unwrap_or(target).join(" ");
     let aim = match among.get(at).and_then(|held| held.aim) {
         _ if target.is_empty() => None,
         Some(Aim::Tag) => {
-            Some(naming::find_numbered(&target, view.required.iter().map(|it| &**it), "required")?)
+            Some(find_numbered(&target, view.required.iter().map(|it| &**it), "required")?)
         }
         Some(Aim::Gear) => {
             let gear = view.heroes[own.seat].gear.iter().map(|it| it.name.as_str());
-            Some(naming::find_numbered(&target, gear, "among your gear")?)
+            Some(find_numbered(&target, gear, "among your gear")?)
         }
         Some(Aim::Slot) => Some(slot(view, &target)?),
         None => Some(0),
@@ -118,7 +120,7 @@ fn aimed(
 fn slot(view: &View, words: &str) -> Result<usize, Text> {
     let names =
         view.tableau.slots.iter().map(|it| it.and_then(|it| it.card).map_or("", |it| &it.name));
-    naming::find_numbered(words.strip_prefix("slot ").unwrap_or(words), names, "in the tableau")
+    find_numbered(words.strip_prefix("slot ").unwrap_or(words), names, "in the tableau")
 }
 
 /// The one legal move of a kind, which spares the player naming its target.
@@ -160,7 +162,7 @@ pub(super) fn use_ability(sitting: &mut Sitting, ask: Ask) -> Reply {
 
 /// A card's number alone does what can be done with that card.
 pub(super) fn by_number(sitting: &mut Sitting, ask: Ask) -> Reply {
-    make(sitting, ask, |view, own| match naming::position(ask.words) {
+    make(sitting, ask, |view, own| match position(ask.words) {
         _ if own.moves.contains(&Move::Continue) => {
             Err(prose("Say what to do with it: `purge`, `flip` or `quarantine`, and the number."))
         }
@@ -182,7 +184,7 @@ pub(super) fn recall(sitting: &mut Sitting, ask: Ask) -> Reply {
 }
 
 pub(super) fn discard(sitting: &mut Sitting, ask: Ask) -> Reply {
-    let numbers = ask.words.split([' ', ',']).filter(|it| !it.is_empty()).map(naming::position);
+    let numbers = ask.words.split([' ', ',']).filter(|it| !it.is_empty()).map(position);
     match numbers.collect::<Option<BTreeSet<_>>>().filter(|cards| cards.len() > 1) {
         // From the end of the hand, so that no number shifts under the next.
         Some(cards) => {

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use chitter_text::{Text, Tone, count, text};
+use chitter_text::{NameMatch, Text, Tone, count, find_name, lines, prose, text};
 
 use super::{
     Sitting,
@@ -13,8 +13,7 @@ use crate::{
     campaign::{Progress, Purchase, Recruit},
     defs::{FEWEST_HEROES, MOST_HEROES},
     game::Game,
-    naming,
-    screen::{headquarters::Base, lines, prose},
+    screen::headquarters::Base,
 };
 
 impl Sitting<'_> {
@@ -36,7 +35,7 @@ impl Sitting<'_> {
         let avatars =
             self.table.progress.heroes.iter().map(|it| it.avatar(self.breach).name.as_str());
         let names = company.seats.iter().map(|it| it.name.as_str()).chain(avatars);
-        Ok(naming::find(name, names, "in the team")? % company.seats.len())
+        Ok(find_name(name, names, "in the team")? % company.seats.len())
     }
 
     /// The same, if the asker may change that Hero: their own or, for the leader, a companion.
@@ -125,9 +124,9 @@ pub(super) fn avatar(sitting: &mut Sitting, ask: Ask) -> Reply {
     sitting.before_campaign()?;
     let avatars: Vec<_> = sitting.breach.avatars.iter().collect();
     let names = || avatars.iter().map(|it| it.name.as_str());
-    let whole = naming::is_among(ask.words, names()).then_some((ask.words, ""));
+    let whole = NameMatch::InOrder.matches_any(ask.words, names()).then_some((ask.words, ""));
     let (name, hero) = whole.or(ask.words.rsplit_once(' ')).unwrap_or((ask.words, ""));
-    let avatar = avatars[naming::find(name.trim(), names(), "among the Avatars")?];
+    let avatar = avatars[find_name(name.trim(), names(), "among the Avatars")?];
     let seat = sitting.own_hero(ask, hero)?;
     let heroes = &mut sitting.table.progress.heroes;
     match heroes.iter().position(|it| it.avatar == avatar.id) {
@@ -178,7 +177,7 @@ pub(super) fn campaign(sitting: &mut Sitting, ask: Ask) -> Reply {
     }
     sitting.before_campaign()?;
     let names = campaigns.iter().map(|it| it.name.as_str());
-    let campaign = campaigns[naming::find(ask.words, names, "among the campaigns")?];
+    let campaign = campaigns[find_name(ask.words, names, "among the campaigns")?];
     if sitting.decides(ask, &format!("campaign {}", campaign.name)) {
         sitting.table.progress.campaign.clone_from(&campaign.id);
         sitting.show_all();
@@ -203,7 +202,7 @@ pub(super) fn buy(sitting: &mut Sitting, ask: Ask) -> Reply {
         _ => None,
     };
     let at = own.map_or_else(
-        || naming::find(ask.words, names.iter().map(String::as_str), "in the shop"),
+        || find_name(ask.words, names.iter().map(String::as_str), "in the shop"),
         Ok,
     )?;
     let mut after = sitting.table.progress.clone();
@@ -235,10 +234,9 @@ pub(super) fn swap(sitting: &mut Sitting, ask: Ask) -> Reply {
     let (breach, seat) = (sitting.breach, sitting.own_hero(ask, hero.trim())?);
     let progress = &mut sitting.table.progress;
     let (deck, spares) = (progress.heroes[seat].deck(breach), progress.spares(breach, seat));
-    let out =
-        deck[naming::find(out.trim(), deck.iter().map(|it| it.name.as_str()), "in that deck")?];
+    let out = deck[find_name(out.trim(), deck.iter().map(|it| it.name.as_str()), "in that deck")?];
     let into =
-        spares[naming::find(into.trim(), spares.iter().map(|it| it.name.as_str()), "to swap in")?];
+        spares[find_name(into.trim(), spares.iter().map(|it| it.name.as_str()), "to swap in")?];
     progress.swap(breach, seat, &out.id, &into.id).map_err(|denial| denial.to_string())?;
     let left = count(progress.swaps_left(breach, seat), "swap");
     Ok(text![&out.name, " makes way for ", &into.name, ". ", left, " left."])

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use chitter_text::{Text, count, text};
+use chitter_text::{Text, count, prose, text};
 
 use super::{
     PlayerId, Sitting,
     orders::{Ask, Reply},
     sitting::Redraw,
 };
-use crate::screen::{board, guide, inspect::Scene, prose};
+use crate::screen::{board, guide, inspect::Scene};
 
 impl Sitting<'_> {
     /// A member sits down.

@@ -1,6 +1,6 @@
 //! A table in use: companions' turns, and who is told what.
 
-use chitter_text::{Text, text};
+use chitter_text::{Pen, Text, lines, text};
 
 use super::{Crowd, Listeners, Output, PlayerId, Table, TableId, table::Member};
 use crate::{
@@ -8,10 +8,10 @@ use crate::{
     companion::{Crew, Style},
     game::{Event, Game, Phase, Verdict, View},
     screen::{
-        Company, Pen, board,
+        Company, board,
         guide::{self, Lesson},
         headquarters::{self, Base},
-        lines, story,
+        story,
     },
 };
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use chitter_minigame::Chance;
+use chitter_text::Pen;
 use serde::{Deserialize, Serialize};
 
 use super::{Crowd, Player, PlayerId};
@@ -11,7 +12,7 @@ use crate::{
     campaign::Progress,
     defs::{Avatar, FEWEST_HEROES, MOST_HEROES},
     game::Game,
-    screen::{Company, Pen, Sitter, guide::Lesson},
+    screen::{Company, Sitter, guide::Lesson},
 };
 
 /// A team: its seats, its campaign and the game in progress.

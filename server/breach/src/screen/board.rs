@@ -1,12 +1,12 @@
 //! The table at a glance.
 
-use chitter_text::{Text, Tone, count, text};
+use chitter_text::{Pen, Text, Tone, count, lines, list, text};
 
-use super::{Company, Pen, cards, hand, lines, spoken};
+use super::{Company, cards, hand, spoken};
 use crate::{
     defs::{Condition, Face, Overflow, Tag, Tier},
-    game::{Call, HeroView, Phase, Seen, View},
-    wording::{self, Voice, list},
+    game::{HeroView, Phase, Seen, TagCall, View},
+    wording::{self, Voice},
 };
 
 /// All that a seat or a watcher can see.
@@ -27,7 +27,7 @@ pub(crate) fn whole(view: &View, company: &Company) -> Text {
 /// The middle of the table.
 pub(crate) fn public(view: &View, company: &Company) -> Text {
     lines([
-        company.pen.heading(&format!("{}: {}", view.title, progress(view))),
+        company.pen.banner(&format!("{}: {}", view.title, progress(view))),
         tableau_and_boss(view, company),
         facing(view, company.pen),
         needs(view, company),
@@ -90,7 +90,7 @@ pub(crate) fn step(view: &View, company: &Company) -> Text {
 /// What may have changed for a player who has just moved.
 pub(crate) fn after_own_move(view: &View, company: &Company) -> Text {
     match (company.me.is_some_and(|me| view.heroes[me].is_awaited), company.pen) {
-        (true, Pen::Screen) => hand_and_moves(view, company),
+        (true, Pen::Screen | Pen::Plain) => hand_and_moves(view, company),
         (true, Pen::Speech) => spoken::after_own_move(view, company),
         (false, _) => lines([needs(view, company), hand::moves(view, company)]),
     }
@@ -257,11 +257,11 @@ fn needs(view: &View, company: &Company) -> Text {
 }
 
 /// "Combat and Logic", as a Hero calls it.
-pub(super) fn call(call: &Call) -> String {
+pub(super) fn call(call: &TagCall) -> String {
     match call {
-        Call { counters: true, .. } => "a Perfect Counter".to_owned(),
-        Call { tags, .. } if tags.is_empty() => "no tag".to_owned(),
-        Call { tags, .. } => list(tags, "and"),
+        TagCall { counters: true, .. } => "a Perfect Counter".to_owned(),
+        TagCall { tags, .. } if tags.is_empty() => "no tag".to_owned(),
+        TagCall { tags, .. } => list(tags, "and"),
     }
 }
 

@@ -1,14 +1,13 @@
 //! Each kind of definition, in full.
 
-use chitter_text::{Text, Tone, text};
+use chitter_text::{Pen, Text, Tone, lines, list, text};
 
-use super::{Pen, lines};
 use crate::{
     defs::{
         Avatar, Boss, Breach, Card, Challenge, Condition, FEWEST_HEROES, Face, Form, MOST_HEROES,
         Resonance, Role, Tier,
     },
-    wording::{self, Voice, list, sentence},
+    wording::{self, Voice, sentence},
 };
 
 fn flavour(flavour: &str, pen: Pen) -> Text {
@@ -24,7 +23,7 @@ pub(super) fn card(card: &Card, pen: Pen) -> Text {
     let title = text![
         Tone::ItemName.paint(&card.name),
         " (",
-        pen.price(card.cost.printed()),
+        card.cost.printed().written(pen),
         "): ",
         how,
         "."
@@ -38,7 +37,7 @@ pub(super) fn card(card: &Card, pen: Pen) -> Text {
 
 /// A card's name, cost and text in one line.
 pub(super) fn brief(card: &Card, pen: Pen) -> Text {
-    let cost = pen.price(card.cost.printed());
+    let cost = card.cost.printed().written(pen);
     text![Tone::ItemName.paint(&card.name), " (", cost, "): ", wording::card(card)]
 }
 
@@ -57,7 +56,7 @@ pub(super) fn resonance_title(card: &Resonance, pen: Pen) -> Text {
 }
 
 /// What a Resonance card does face up, with a space before each sentence.
-pub(crate) fn in_force(card: &Resonance) -> String {
+pub(super) fn in_force(card: &Resonance) -> String {
     wording::resonance_lying(card, Face::FaceUp).iter().flat_map(|it| [" ", it]).collect()
 }
 

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use chitter_text::{Text, Tone, command, text};
+use chitter_text::{Pen, Text, Tone, lines, prose, text, typed};
 use serde::{Deserialize, Serialize};
 
-use super::{Pen, hand, lines, prose};
+use super::hand;
 use crate::{
     companion::{self, Style},
     defs::Role,
@@ -103,7 +103,7 @@ impl Lesson {
     /// Its words, and for the first lesson how to read the table.
     fn told(self, pen: Pen) -> String {
         let reading = match (self, pen) {
-            (Self::Commit, Pen::Screen) => {
+            (Self::Commit, Pen::Screen | Pen::Plain) => {
                 " A * marks your tags that nobody else has called. Cards cost Drive: Body, Mind, \
                  Agility, or X of any type."
             }
@@ -131,7 +131,7 @@ pub(crate) fn lesson(view: &View, given: &mut BTreeSet<Lesson>, pen: Pen) -> Tex
 /// What a companion would do in this seat.
 pub(crate) fn hint(view: &View, pen: Pen) -> Option<Text> {
     let play = companion::advise(view, Style::Careful)?;
-    Some(pen.row("Hint", text!["A companion would type `", command(hand::words(view, play)), "`."]))
+    Some(pen.row("Hint", text!["A companion would type ", typed(hand::words(view, play)), "."]))
 }
 
 pub(crate) fn rules(pen: Pen) -> Text {

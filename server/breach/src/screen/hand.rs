@@ -1,8 +1,8 @@
 //! A seat's own cards, its legal moves and its prompt.
 
-use chitter_text::{Text, Tone, column, command, count, text};
+use chitter_text::{Pen, Text, Tone, column, command, count, lines, list, text};
 
-use super::{Company, Pen, lines, spoken};
+use super::{Company, spoken};
 use crate::{
     defs::{Aim, Face, Role},
     game::{Held, Move, Own, Phase, View},
@@ -12,7 +12,7 @@ use crate::{
 pub(crate) fn hand(view: &View, pen: Pen) -> Text {
     let Some(own) = &view.own else { return Text::default() };
     let line = |number: String, held| match pen {
-        Pen::Screen => line(view, &number, held),
+        Pen::Screen | Pen::Plain => line(view, &number, held),
         Pen::Speech => spoken::card(view, &number, held),
     };
     let cards = own.hand.iter().enumerate().map(|(at, held)| line((at + 1).to_string(), held));
@@ -32,11 +32,8 @@ pub(crate) fn hand(view: &View, pen: Pen) -> Text {
 pub(super) fn summary(view: &View, pen: Pen) -> Text {
     let Some(own) = &view.own else { return Text::default() };
     let hero = &view.heroes[own.seat];
-    let drive = Tone::Gold.paint(pen.drive(hero.drive));
-    let mut summary = match pen {
-        Pen::Screen => text![hero.avatar, ", with Drive ", drive, "."],
-        Pen::Speech => text![hero.avatar, ", with ", drive, "."],
-    };
+    let drive = Tone::Gold.paint(hero.drive.written(pen));
+    let mut summary = text![hero.avatar, pen.either(", with Drive ", ", with "), drive, "."];
     if !hero.gear.is_empty() {
         let gear = hero.gear.iter().map(|card| Tone::ItemName.paint(&card.name));
         summary.push(text![" Gear: ", Text::join(gear, ", "), "."]);
@@ -135,13 +132,10 @@ pub(crate) fn moves(view: &View, company: &Company) -> Text {
     }
     groups.sort_by_key(|(play, ..)| !matches!(play, Move::Commit { .. }));
     let shown = groups.into_iter().map(|(play, stem, choices)| {
-        let choices = match pen {
-            Pen::Screen => choices.join("|"),
-            Pen::Speech => wording::list(&choices, "or"),
-        };
+        let choices = pen.either(choices.join("|"), list(&choices, "or"));
         text![command(stem + &choices), price(view, own, play, pen)]
     });
-    let shown = Text::join(shown, if pen == Pen::Speech { "; " } else { ", " });
+    let shown = Text::join(shown, pen.either(", ", "; "));
     let is_proposal = own.moves.iter().any(|it| it.is_for_team()) && !company.leads();
     lines([pen.row(if is_proposal { "Propose" } else { "Moves" }, shown), waiting])
 }
@@ -158,7 +152,7 @@ pub(crate) fn price(view: &View, own: &Own, play: Move, pen: Pen) -> String {
     match (play, view.phase) {
         (Move::Discard(_), _) => format!(" ({} to go)", count(own.owes, "card")),
         (Move::Quarantine(_), _) => {
-            let left = pen.drive(view.drive_after_quarantine()[own.seat]);
+            let left = view.drive_after_quarantine()[own.seat].written(pen);
             format!(" (the team pays {}, leaving you {left})", view.quarantine_cost.in_words())
         }
         (Move::Purge(_), Phase::Resolution(it)) if !it.may_purge => {
@@ -168,7 +162,7 @@ pub(crate) fn price(view: &View, own: &Own, play: Move, pen: Pen) -> String {
             let slots = (0..view.tableau.slots.len()).filter(|&slot| view.purge_keeps_boon(slot));
             match slots.map(|slot| slot + 1).collect::<Vec<_>>()[..] {
                 [] => " (gives up the boon)".to_owned(),
-                ref free => format!(" (only {} keeps the boon)", wording::list(free, "or")),
+                ref free => format!(" (only {} keeps the boon)", list(free, "or")),
             }
         }
         _ => String::new(),

@@ -1,13 +1,13 @@
 //! The table between breaches.
 
-use chitter_text::{Text, Tone, column, command, count, text};
+use chitter_text::{Pen, Text, Tone, column, command, count, lines, list, prose, text};
 
-use super::{Company, Pen, cards, lines, prose};
+use super::{Company, cards};
 use crate::{
     campaign::{Progress, Purchase, Unlock},
     defs::{Breach, Card, Token},
     game::Verdict,
-    wording::{self, list},
+    wording,
 };
 
 const TOKEN_HARM: &str = "Each one fills a slot at the start of every breach.";
@@ -48,7 +48,7 @@ pub(crate) fn verdict(verdict: &Verdict, breach: &Breach, is_last: bool, pen: Pe
         }),
     ];
     lines([
-        pen.heading(&title),
+        pen.banner(&title),
         pen.hang("", &outcome.flavour),
         pen.row(
             "Earned",
@@ -83,7 +83,7 @@ impl Base<'_> {
             });
         let results = progress.results.iter().map(ToString::to_string).collect::<Vec<_>>();
         lines([
-            pen.heading(&format!("{table}: {}", campaign.name)),
+            pen.banner(&format!("{table}: {}", campaign.name)),
             pen.row("Team", Text::join(heroes, ", ")),
             pen.rows("So far", (!results.is_empty()).then(|| results.join(", "))),
             self.holdings(),
@@ -201,7 +201,7 @@ impl Base<'_> {
             }
             Purchase::Unlock(Unlock::HeadStart) => {
                 let drive = breach.rules.headquarters.head_start.drive();
-                text!["Each Hero has ", pen.drive(drive), " more in round 1."]
+                text!["Each Hero has ", drive.written(pen), " more in round 1."]
             }
             Purchase::Unlock(Unlock::Ward) => "Ignore each breach's first Resonance card.".into(),
             Purchase::Unlock(Unlock::Advanced) => {
@@ -258,7 +258,7 @@ impl Base<'_> {
         let pen = self.company.pen;
         let listed = self.breach.avatars.iter().map(|avatar| {
             let (name, drive) = (Tone::MobName.paint(&avatar.name), avatar.drive.drive());
-            pen.entry([(name, 14), (pen.drive(drive).into(), 10)], &avatar.style)
+            pen.entry([(name, 14), (drive.written(pen).into(), 10)], &avatar.style)
         });
         lines(listed.chain([prose("Choose with `avatar NAME`, or read more with `inspect NAME`.")]))
     }

@@ -1,13 +1,12 @@
 //! Finding what a player wants to look at. A card is found in a place only if they can see it
 //! there; by name, any card's printed text is open to all.
 
-use chitter_text::{Text, count, first_word, text};
+use chitter_text::{NameMatch, Text, count, find_name, first_word, lines, position, prose, text};
 
-use super::{Company, cards, lines, prose};
+use super::{Company, cards};
 use crate::{
     defs::{Avatar, Boss, Breach, Card, Challenge, Resonance},
     game::View,
-    naming,
 };
 
 #[derive(Clone, Copy)]
@@ -45,7 +44,7 @@ impl<'a> Scene<'a> {
 
     fn find(&self, words: &str) -> Result<Subject<'a>, Text> {
         let lower = words.to_lowercase();
-        match (first_word(&lower), naming::position(words)) {
+        match (first_word(&lower), position(words)) {
             (("", _), _) => Err(prose(
                 "Inspect what? Give a card's number or name, `slot 2`, `boss`, `challenge` or a Hero.",
             )),
@@ -54,7 +53,7 @@ impl<'a> Scene<'a> {
                 held.map(|it| Subject::Card(it.card)).ok_or_else(|| "You hold no such card.".into())
             }
             (("slot", number), _) => {
-                let slot = naming::position(number).zip(self.view);
+                let slot = position(number).zip(self.view);
                 let seen = slot.and_then(|(at, view)| *view.tableau.slots.get(at)?);
                 let card = seen.ok_or("There is no card in that slot.")?.card;
                 card.map(Subject::Resonance)
@@ -71,10 +70,10 @@ impl<'a> Scene<'a> {
             },
             _ => {
                 let mut named = self.in_sight();
-                if !naming::is_among(words, named.iter().map(|(name, _)| *name)) {
+                if !NameMatch::InOrder.matches_any(words, named.iter().map(|(name, _)| *name)) {
                     named.extend(self.in_print());
                 }
-                let at = naming::find(words, named.iter().map(|(name, _)| *name), "in this game")?;
+                let at = find_name(words, named.iter().map(|(name, _)| *name), "in this game")?;
                 Ok(named[at].1)
             }
         }

@@ -6,13 +6,10 @@ pub(crate) mod guide;
 pub(crate) mod hand;
 pub(crate) mod headquarters;
 pub(crate) mod inspect;
-mod pen;
 mod spoken;
 pub(crate) mod story;
 
-use chitter_text::{Text, Tone, command, text};
-
-pub(crate) use self::pen::Pen;
+use chitter_text::{Pen, Text, Tone, text};
 
 /// Who sits where, as one reader sees it.
 #[derive(Clone, Debug, Default)]
@@ -56,18 +53,4 @@ impl Company {
     pub(crate) fn leads(&self) -> bool {
         self.me == Some(self.leader)
     }
-}
-
-/// The parts that are not empty, each on its own line.
-pub(crate) fn lines(parts: impl IntoIterator<Item = Text>) -> Text {
-    Text::join(parts.into_iter().filter(|it| !it.is_empty()), "\n")
-}
-
-/// Our own prose, in which `backticks` mark what can be typed.
-pub(crate) fn prose(ours: &str) -> Text {
-    let part = |(at, part): (usize, &str)| match at % 2 {
-        0 => Text::from(part),
-        _ => text!["`", command(part), "`"],
-    };
-    Text::join(ours.split('`').enumerate().map(part), "")
 }

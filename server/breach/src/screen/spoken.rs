@@ -1,20 +1,20 @@
 //! The table for a screen reader. A listener has no prompt and cannot skim, so the decision comes
 //! first, and what has not changed is left for `look`, `hand` and `tableau`.
 
-use chitter_text::{Text, Tone, text};
+use chitter_text::{Pen, Text, Tone, lines, list, text};
 
-use super::{Company, Pen, board, hand, lines};
+use super::{Company, board, hand};
 use crate::{
     defs::{Role, Tag},
     game::{Held, Phase, View},
-    wording::{self, list},
+    wording,
 };
 
 const PEN: Pen = Pen::Speech;
 
 pub(super) fn whole(view: &View, company: &Company) -> Text {
     lines([
-        PEN.heading(&format!("{}: {}", view.title, board::progress(view))),
+        PEN.banner(&format!("{}: {}", view.title, board::progress(view))),
         board::facing(view, PEN),
         needs(view, company),
         hand::hand(view, PEN),

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use chitter_text::{Text, Tone, text};
+use chitter_text::{Pen, Text, Tone, lines, list, text};
 
-use super::{Company, Pen, board, cards, lines};
+use super::{Company, board, cards};
 use crate::{
     defs::{Card, Effect, Face, Resonance, Role, Target, Tier},
     game::{Cause, Event, Reveal},
-    wording::{self, list},
+    wording,
 };
 
 pub(crate) fn story(events: &[Event], company: &Company) -> Text {
@@ -53,7 +53,9 @@ fn event(event: &Event, company: &Company) -> Text {
         Event::Drawn(card) => {
             let title = cards::resonance_title(card, company.pen);
             match company.pen {
-                Pen::Screen => text!["Resonance: ", title, ". ", Tone::Faint.paint(&card.flavour)],
+                Pen::Screen | Pen::Plain => {
+                    text!["Resonance: ", title, ". ", Tone::Faint.paint(&card.flavour)]
+                }
                 // A listener is not read the tableau again, so this is where they learn its text.
                 Pen::Speech if card.default_state == Face::FaceUp || card.skips_tableau => {
                     text!["Resonance: ", title, ".", cards::in_force(card)]

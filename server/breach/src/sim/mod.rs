@@ -6,7 +6,7 @@
 mod report;
 
 use chitter_minigame::Chance;
-use chitter_text::{Text, choose_from, quote, text};
+use chitter_text::{Text, choose_from, lines, quote, text};
 
 pub use self::report::{BossReport, Report};
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
     companion::{Crew, Style},
     defs::{Campaign, FEWEST_HEROES, MOST_HEROES, Stage},
     game::{Cause, Event, Game, Phase, Verdict},
-    screen::{Company, Sitter, board, headquarters, lines, story},
+    screen::{Company, Sitter, board, headquarters, story},
 };
 
 /// What to measure. The default is three Heroes against every boss of the first campaign.

@@ -1,6 +1,6 @@
 //! Wearing, dropping, storing and identifying.
 
-use chitter_text::{Tone, count, text};
+use chitter_text::{Tone, count, text, typed};
 
 use crate::{
     Delver,
@@ -8,7 +8,7 @@ use crate::{
     defs::{Delve, Effect, Slot},
     sheet::Gear,
     state::{Piece, Spot, Ware},
-    words::{self, name_of, typed},
+    words::{self, name_of},
 };
 
 impl Delver {
@@ -65,7 +65,7 @@ impl Delver {
         let piece = self.piece(spot).ok_or_else(missing)?;
         let stuck = text![
             "the ",
-            name_of(delve, piece),
+            name_of(delve, piece, self.reader.pen),
             " will not come off until the run ends or you are cleansed"
         ];
         Refusal::unless(!self.is_stuck(delve, piece), stuck)?;
@@ -99,10 +99,10 @@ impl Delver {
         let slot = piece.slot(delve).filter(|&it| it != Slot::Belt);
         let slot = slot.ok_or_else(|| Refusal::because("that cannot be worn"))?;
         let verb = if slot == Slot::Weapon { "You take up the " } else { "You put on the " };
-        told.say(text![verb, name_of(delve, &piece), "."]);
+        told.say(text![verb, name_of(delve, &piece, self.reader.pen), "."]);
         if self.hero.kit.worn.contains_key(&slot) {
             let old = self.take(delve, Spot::Worn(slot))?;
-            let name = name_of(delve, &old);
+            let name = name_of(delve, &old, self.reader.pen);
             told.say(text!["The ", name, " goes into your ", self.stow(old), "."]);
         }
         let curse = Gear::of(delve, &piece).and_then(|it| it.curse);
@@ -110,7 +110,12 @@ impl Delver {
             Piece { tried: curse.is_some(), bound: curse.is_some() && self.run.is_some(), ..piece };
         if let Some(curse) = curse {
             let grip = if self.is_stuck(delve, &piece) { " It will not come off." } else { "" };
-            told.say(Tone::Alert.paint(text!["It is cursed! ", words::curse(curse), ".", grip]));
+            told.say(Tone::Alert.paint(text![
+                "It is cursed! ",
+                words::curse(curse, told.pen),
+                ".",
+                grip
+            ]));
         }
         let risk = piece.risk(Spot::Worn(slot));
         self.hero.kit.worn.insert(slot, piece);
@@ -118,7 +123,7 @@ impl Delver {
             "It is ",
             risk.tag(),
             ". You now have ",
-            words::fighting_figures(&self.sheet(delve)),
+            words::fighting_figures(&self.sheet(delve), told.pen),
             "."
         ]);
         Ok(())
@@ -149,7 +154,7 @@ impl Delver {
             Some(_) => self.hero.kit.lacks_room(delve, &piece.id),
             None => self.stash_is_full(delve),
         })?;
-        let name = name_of(delve, &piece);
+        let name = name_of(delve, &piece, self.reader.pen);
         told.say(text!["The ", name, " goes into your ", self.stow(piece), "."]);
         Ok(())
     }
@@ -160,7 +165,7 @@ impl Delver {
         Refusal::if_any(self.hero.kit.lacks_room(delve, &piece.id))?;
         told.say(text![
             "You pack the ",
-            name_of(delve, &piece),
+            name_of(delve, &piece, self.reader.pen),
             ". It is ",
             piece.risk(Spot::Pack(0)).tag(),
             "."
@@ -171,7 +176,7 @@ impl Delver {
 
     fn drop_item(&mut self, delve: &Delve, spot: Spot, told: &mut Told) -> Result<(), Refusal> {
         let piece = self.part_with(delve, spot)?;
-        let name = name_of(delve, &piece);
+        let name = name_of(delve, &piece, self.reader.pen);
         match &mut self.run {
             Some(run) => {
                 run.map.room_mut().loot.push(piece);
@@ -202,7 +207,8 @@ impl Delver {
         Refusal::if_any(lack)?;
         piece.unidentified = false;
         self.camp.bank -= price;
-        let (name, price) = (name_of(delve, piece), Tone::Gold.paint(text![price, " gold"]));
+        let (name, price) =
+            (name_of(delve, piece, self.reader.pen), Tone::Gold.paint(text![price, " gold"]));
         told.say(text!["For ", price, " the Chronicler finds its page: ", name, "."]);
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! The end of a run: what is kept, what is lost, and the summary.
 
-use chitter_text::{Text, Tone, column, count, tally, text};
+use chitter_text::{Pen, Text, Tone, count, text, typed};
 
 use crate::{
     Delver,
@@ -8,14 +8,13 @@ use crate::{
     defs::{Delve, Slot, Unlock},
     play::End,
     state::{Page, Piece, Risk, Run, Spot},
-    words::{heading, name_of, typed},
-    wrap::hanging,
+    words::name_of,
 };
 
 impl Delver {
     pub(crate) fn come_home(&mut self, delve: &Delve, end: End, told: &mut Told) {
         let Some(run) = self.run.take() else { return };
-        let (rules, depth) = (&delve.rules.dread, run.map.depth);
+        let (rules, depth, pen) = (&delve.rules.dread, run.map.depth, told.pen);
         self.page = Page::Here;
         self.camp.dread = (run.dread - rules.rest.get()).max(rules.least.get());
         self.hero.kit.bind_curses(false);
@@ -25,12 +24,13 @@ impl Delver {
             End::Abandoned => text!["Abandoned on floor ", depth],
             End::Slain { enemy } => {
                 let name = delve.enemies.get(enemy).map_or(enemy, |it| &it.name);
-                text!["Slain by the ", name, " on floor ", depth]
+                text!["Slain by the ", pen.authored(name), " on floor ", depth]
             }
         };
-        told.say(text![if told.text.is_empty() { "" } else { "\n" }, heading(how)]);
+        told.say(text![if told.text.is_empty() { "" } else { pen.blank_line() }, pen.heading(how)]);
         let done = &run.tally;
         told.say(row(
+            pen,
             "Run",
             text![count(done.rooms, "room"), ", ", count(done.kills, "kill"), ", ", done.xp, " XP"],
         ));
@@ -39,6 +39,7 @@ impl Delver {
             End::Slain { .. } | End::Abandoned => self.bury(delve, &run, told),
         }
         told.say(row(
+            pen,
             "Dread",
             text![run.dread, " at the end; the next run starts at ", self.camp.dread],
         ));
@@ -50,17 +51,17 @@ impl Delver {
     }
 
     fn unload(&mut self, delve: &Delve, run: &Run, told: &mut Told) {
-        let record = &mut self.hero.record;
+        let (record, pen) = (&mut self.hero.record, told.pen);
         let is_best = run.gold > record.best_haul && record.extractions > 0;
         record.extractions += 1;
         record.best_haul = record.best_haul.max(run.gold);
         self.camp.bank = self.camp.bank.saturating_add(run.gold);
         let best = if is_best { ", your best haul yet" } else { "" };
-        told.say(row("Banked", text![Tone::Gold.paint(text![run.gold, " gold"]), best]));
+        told.say(row(pen, "Banked", text![Tone::Gold.paint(text![run.gold, " gold"]), best]));
 
         let kit = &mut self.hero.kit;
         if !kit.pack.is_empty() {
-            told.say(list("Stashed", kit.pack.iter().map(|it| name_of(delve, it))));
+            told.say(list(pen, "Stashed", kit.pack.iter().map(|it| name_of(delve, it, pen))));
         }
         kit.worn.values_mut().for_each(|it| it.brought = false);
         self.camp.stash.extend(kit.pack.drain(..).map(|piece| Piece { brought: true, ..piece }));
@@ -69,7 +70,7 @@ impl Delver {
 
     fn bury(&mut self, delve: &Delve, run: &Run, told: &mut Told) {
         self.hero.record.deaths += 1;
-        let kit = &mut self.hero.kit;
+        let (kit, pen) = (&mut self.hero.kit, told.pen);
         let (kept, mut lost) = (std::mem::take(&mut kit.worn), Vec::new());
         for (slot, piece) in kept {
             match piece.risk(Spot::Worn(slot)) {
@@ -79,12 +80,16 @@ impl Delver {
         }
         lost.extend(kit.pack.drain(..).chain(kit.belt.drain(..).flatten()));
         let gold = Tone::Gold.paint(text![run.gold, " gold"]);
-        told.say(list("Lost", [gold].into_iter().chain(lost.iter().map(|it| name_of(delve, it)))));
-        let kept = kit.worn.values().map(|it| name_of(delve, it));
-        told.say(list("Kept", kept.chain([text!["your XP, stash and bank"]])));
+        told.say(list(
+            pen,
+            "Lost",
+            [gold].into_iter().chain(lost.iter().map(|it| name_of(delve, it, pen))),
+        ));
+        let kept = kit.worn.values().map(|it| name_of(delve, it, pen));
+        told.say(list(pen, "Kept", kept.chain([text!["your XP, stash and bank"]])));
         kit.worn.entry(Slot::Weapon).or_insert_with(|| {
             let weapon = Piece::issued(&delve.rules.start.weapon);
-            told.say(row("Issued", name_of(delve, &weapon)));
+            told.say(row(pen, "Issued", name_of(delve, &weapon, pen)));
             weapon
         });
     }
@@ -95,17 +100,24 @@ impl Delver {
         let before = known.tiers(delve);
         known.deaths += 1;
         self.camp.lesson = Some(id.to_owned());
-        let lesson = delve.rules.character.lesson.get();
+        let (lesson, pen) = (delve.rules.character.lesson.get(), told.pen);
         told.say(row(
+            pen,
             "Lesson",
-            text!["+", lesson, "% damage to the ", &enemy.name, " on your next run"],
+            text![
+                pen.plus(lesson),
+                "% damage to the ",
+                pen.authored(&enemy.name),
+                " on your next run"
+            ],
         ));
         if known.tiers(delve) > before {
-            told.say(row("Learned", text!["more of its nature: see the ", typed("bestiary")]));
+            told.say(row(pen, "Learned", text!["more of its nature: see the ", typed("bestiary")]));
         }
     }
 
     fn unlock_classes(&mut self, delve: &Delve, run: &Run, end: &End, told: &mut Told) {
+        let pen = told.pen;
         for class in delve.classes.iter() {
             let is_earned = match (&class.unlock, end) {
                 (Some(Unlock::ExtractAtDread(dread)), End::Extracted) => run.dread >= dread.get(),
@@ -115,28 +127,25 @@ impl Delver {
                 _ => false,
             };
             if is_earned && self.hero.unlocked.insert(class.id.clone()) {
-                let name = Tone::Quest.paint(text!["the ", &class.name]);
+                let name = Tone::Quest.paint(text!["the ", pen.authored(&class.name)]);
                 told.say(row(
+                    pen,
                     "Unlocked",
-                    text![name, "; see ", typed("class"), ". ", &class.description],
+                    text![name, "; see ", typed("class"), ". ", pen.authored(&class.description)],
                 ));
             }
         }
     }
 }
 
-fn row(label: &str, value: Text) -> Text {
-    text!["  ", column(label, 10), value]
+/// The columns that a label takes in the summary.
+const LABEL_WIDTH: usize = 10;
+
+fn row(pen: Pen, label: &str, value: Text) -> Text {
+    pen.columns([(label.into(), LABEL_WIDTH)], value)
 }
 
 /// A row of things, with those that are alike counted together.
-fn list(label: &str, names: impl Iterator<Item = Text>) -> Text {
-    let mut kinds: Vec<Vec<Text>> = Vec::new();
-    for name in names {
-        match kinds.iter_mut().find(|it| it[0] == name) {
-            Some(kind) => kind.push(name),
-            None => kinds.push(vec![name]),
-        }
-    }
-    hanging(row(label, Text::default()), kinds.into_iter().map(tally))
+fn list(pen: Pen, label: &str, names: impl Iterator<Item = Text>) -> Text {
+    pen.facts([(label.into(), LABEL_WIDTH)], pen.tally(names))
 }

@@ -111,7 +111,8 @@ impl Delver {
         self.camp.bank -= price;
         let is_consumable = piece.slot(delve) == Some(Slot::Belt);
         let place = if is_consumable { "on your belt" } else { "into your stash" };
-        let (name, price) = (name_of(delve, &piece), Tone::Gold.paint(text![price, " gold"]));
+        let (name, price) =
+            (name_of(delve, &piece, self.reader.pen), Tone::Gold.paint(text![price, " gold"]));
         told.say(text!["You pay ", price, ", and the ", name, " goes ", place, "."]);
         if is_consumable { self.hero.kit.add(delve, piece) } else { self.camp.stash.push(piece) }
     }
@@ -131,7 +132,7 @@ impl Delver {
         self.camp.bank = self.camp.bank.saturating_add(paid);
         told.say(text![
             "You sell the ",
-            name_of(delve, &piece),
+            name_of(delve, &piece, self.reader.pen),
             " for ",
             Tone::Gold.paint(text![paid, " gold"]),
             "."

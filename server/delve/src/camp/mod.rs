@@ -90,7 +90,7 @@ impl Delver {
         self.camp.stash.iter_mut().for_each(|it| it.brought = true);
         self.hero.kit.bind_curses(true);
         self.hero.record.deepest = self.hero.record.deepest.max(1);
-        told.say(&delve.rules.camp.healer);
+        told.narrate(&delve.rules.camp.healer);
         self.on_run(delve, told, |expedition| {
             expedition.receive(Piece::issued(&delve.rules.start.potion));
             expedition.look_around();
@@ -111,7 +111,7 @@ impl Delver {
         )?;
         *self.hero.trained.entry(stat).or_default() += 1;
         let sheet = self.sheet(delve);
-        let gives = words::stat_gives(&sheet, stat);
+        let gives = words::stat_gives(&sheet, stat, told.pen);
         told.say(text![
             Tone::Experience.paint(text![stat.word(), " ", sheet.stat(stat)]),
             ": ",
@@ -132,13 +132,17 @@ impl Delver {
         if let Some(unlock) = class.unlock.as_ref().filter(|_| !self.hero.may_be(class)) {
             return Err(Refusal::because(text![
                 "to unlock the ",
-                &class.name,
+                told.pen.authored(&class.name),
                 ", ",
-                words::unlock(delve, unlock)
+                words::unlock(delve, unlock, told.pen)
             ]));
         }
         self.hero.class.clone_from(&class.id);
-        told.say(text!["You take up the way of the ", Tone::Quest.paint(&class.name), "."]);
+        told.say(text![
+            "You take up the way of the ",
+            Tone::Quest.paint(told.pen.authored(&class.name)),
+            "."
+        ]);
         Ok(())
     }
 }

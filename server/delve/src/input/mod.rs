@@ -1,16 +1,15 @@
 //! Reads a line against what is on the screen. What cannot be read costs nothing.
 
-mod naming;
+mod targets;
 
-use chitter_text::{Text, closest, command, first_word, quote, text};
+use chitter_text::{Text, closest, command, first_word, quote, text, typed};
 
-use self::naming::{choose_offer, find_item, pick_named};
+use self::targets::{choose_offer, find_item, pick_named};
 use crate::{
     action::{Action, Handling, Refusal},
     defs::{Deed, Delve, Stat},
     state::{Page, Spot},
     view::{Offer, Scene, View},
-    words::typed,
 };
 
 pub(crate) enum Command {
@@ -106,7 +105,7 @@ fn read_words(delve: &Delve, view: &View, line: &str) -> Result<Command, Refusal
     let offers = || view.offers.iter().filter(|it| !matches!(it.action, Action::Use(..)));
     // An event's choice may begin with `go`, which has been dropped.
     if word.starts_with('#') {
-        return accept(choose_offer(&Vec::from_iter(offers()), word)?);
+        return accept(choose_offer(&Vec::from_iter(offers()), word, view.pen)?);
     }
     let mut meant: Vec<_> = offers().filter(|it| it.word.to_lowercase() == word).collect();
     if meant.is_empty() {
@@ -115,10 +114,10 @@ fn read_words(delve: &Delve, view: &View, line: &str) -> Result<Command, Refusal
     }
     match verb {
         // An event's `drink` must not get in the way of `drink potion`.
-        Some(verb) if choose_offer(&meant, rest).is_err() && !rest.is_empty() => {
+        Some(verb) if choose_offer(&meant, rest, view.pen).is_err() && !rest.is_empty() => {
             read_verb(delve, view, verb, rest)
         }
-        _ if !meant.is_empty() => accept(choose_offer(&meant, rest)?),
+        _ if !meant.is_empty() => accept(choose_offer(&meant, rest, view.pen)?),
         Some(verb) => read_verb(delve, view, verb, rest),
         None if view.vitals.depth.is_none() && ["take", "get"].contains(&word) => {
             read_verb(delve, view, "bring", rest)

@@ -65,7 +65,7 @@ impl Item {
             slot: held.item.slot.map(Slot::word),
             rarity: held.item.rarity.word(),
             risk: held.risk.word(),
-            text: Text::join(items::held_facts(delve, held), ", ").to_string(),
+            text: Text::join(items::held_facts(delve, held, view.pen), ", ").to_string(),
             actions,
         }
     }

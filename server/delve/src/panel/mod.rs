@@ -4,7 +4,7 @@ mod actions;
 mod floor;
 mod items;
 
-use chitter_text::{Text, count};
+use chitter_text::{Pen, Text, count};
 use serde::Serialize;
 
 use self::{
@@ -16,7 +16,6 @@ use crate::{
     Delver,
     defs::{Delve, MAX_DREAD},
     screen::{records, scenes},
-    speech,
     view::{FoeView, Scene, View, Vitals},
     words,
 };
@@ -87,10 +86,9 @@ struct Health {
 impl Delver {
     /// Where things stand, as data.
     pub fn panel(&self, delve: &Delve) -> Panel {
-        // A panel lists the items itself, so its notes are the listener's, which do not.
-        let view = View { is_spoken: true, ..self.view(delve) };
+        let view = View { pen: Pen::Plain, ..self.view(delve) };
         let (title, description) = scenes::title(delve, &view);
-        let mut notes = speech::rows(&scenes::remarks(delve, &view));
+        let mut notes = Vec::from_iter(scenes::remarks(delve, &view).iter().map(Text::to_string));
         if matches!(view.scene, Scene::Camp { is_new: true }) {
             notes.push(delve.rules.camp.welcome.clone());
         }
@@ -156,8 +154,12 @@ fn effects(delve: &Delve, vitals: &Vitals) -> Vec<Effect> {
         text: if status.counts_down() { count(left, "turn") } else { String::new() },
         harmful: true,
     });
-    let boons = vitals.boons.iter().map(|&(boon, left)| (&*boon.name, words::boon(boon, left)));
-    let lesson = vitals.lesson.map(|enemy| ("Lesson Learned", words::lesson(delve, enemy)));
+    let boons = vitals
+        .boons
+        .iter()
+        .map(|&(boon, left)| (&*boon.name, words::boon(boon, left, Pen::Plain).join(", ")));
+    let lesson =
+        vitals.lesson.map(|enemy| ("Lesson Learned", words::lesson(delve, enemy, Pen::Plain)));
     let gifts = boons.chain(lesson);
     let gifts = gifts.map(|(name, text)| Effect { name: name.to_owned(), text, harmful: false });
     statuses.chain(gifts).collect()
@@ -172,7 +174,10 @@ impl Foe {
             statuses: foe.statuses.iter().map(|it| it.word()).collect(),
             intent: foe.telegraph.map(str::to_owned),
             hint: foe.hint.map(str::to_owned),
-            facts: records::known(&foe.veteran, foe.hp).iter().map(Text::to_string).collect(),
+            facts: records::known(&foe.veteran, foe.hp, Pen::Plain)
+                .iter()
+                .map(Text::to_string)
+                .collect(),
         }
     }
 }

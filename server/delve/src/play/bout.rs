@@ -212,7 +212,7 @@ impl Bout<'_, '_, '_> {
             return Ok(());
         }
         if let Some(planned) = enemy.move_on(self.fight.turn) {
-            self.game.say(&planned.text);
+            self.game.told.narrate(&planned.text);
             for _ in 0..planned.hits.get() {
                 self.suffer(
                     planned.damage.unwrap_or(self.usual_damage()),

@@ -17,7 +17,11 @@ impl Expedition<'_, '_> {
     pub(crate) fn consume(&mut self, stack: usize, target: Option<Spot>) -> Flow {
         let piece = self.hero.kit.take(Spot::Belt(stack));
         let Some(item) = piece.and_then(|it| self.delve.items.get(&it.id)) else { return Ok(()) };
-        self.say(text!["You use the ", Tone::ItemName.paint(&item.name), "."]);
+        self.say(text![
+            "You use the ",
+            Tone::ItemName.paint(self.told.pen.authored(&item.name)),
+            "."
+        ]);
         for deed in &item.does {
             self.carry_out(deed, target);
         }
@@ -109,30 +113,32 @@ impl Expedition<'_, '_> {
     }
 
     fn grant(&mut self, id: &str) {
-        let boons = &self.delve.boons;
+        let (boons, pen) = (&self.delve.boons, self.told.pen);
         let Some(boon) = boons.get(id) else { return };
         self.run.boons.retain(|held, _| {
             let rival = boons.get(held).filter(|it| boon.blessing && it.blessing);
-            rival.inspect(|it| self.told.say(text![&it.name, " leaves you."])).is_none()
+            rival
+                .inspect(|it| self.told.say(text![pen.authored(&it.name), " leaves you."]))
+                .is_none()
         });
         self.run.boons.insert(id.to_owned(), boon.lasts.charges());
         self.say(text![
-            Tone::Quest.paint(&boon.name),
+            Tone::Quest.paint(pen.authored(&boon.name)),
             ": ",
-            words::boon(boon, boon.lasts.charges()),
+            words::boon(boon, boon.lasts.charges(), pen).join(", "),
             "."
         ]);
     }
 
     fn identify(&mut self, spot: Spot) {
         if let Some(piece) = self.hero.kit.gear_mut(spot) {
-            let before = name_of(self.delve, piece);
+            let before = name_of(self.delve, piece, self.told.pen);
             piece.unidentified = false;
             self.told.say(text![
                 "The ",
                 before,
                 " proves to be: ",
-                name_of(self.delve, piece),
+                name_of(self.delve, piece, self.told.pen),
                 "."
             ]);
         }
@@ -161,7 +167,7 @@ impl Expedition<'_, '_> {
                 "."
             ]);
         } else if let Some(&tip) = run.dice.pick(&tips) {
-            self.say(Tone::Speech.paint(text!["\"", tip, "\""]));
+            self.say(Tone::Speech.paint(text!["\"", self.told.pen.authored(tip), "\""]));
         }
     }
 
@@ -170,7 +176,7 @@ impl Expedition<'_, '_> {
         for boss in lairs.filter_map(|it| self.delve.enemies.get(&it.enemy)) {
             self.hero.bestiary.entry(boss.id.clone()).or_default().studied = true;
             for hint in boss.moves.iter().filter_map(|it| it.hint.as_ref()) {
-                self.say(Tone::Speech.paint(text!["\"", hint, "\""]));
+                self.say(Tone::Speech.paint(text!["\"", self.told.pen.authored(hint), "\""]));
             }
         }
     }

@@ -20,7 +20,7 @@ impl Expedition<'_, '_> {
         let (before, after) = (self.run.dread, (self.run.dread + gain - absorbed).min(MAX_DREAD));
         self.run.dread = after;
         if after > before {
-            self.say(Tone::Faint.paint(text!["Dread +", after - before, "."]));
+            self.say(Tone::Faint.paint(text!["Dread ", self.told.pen.plus(after - before), "."]));
         }
         let onsets =
             rules.dread.moods.iter().filter_map(|(from, mood)| Some((from, mood.onset.as_ref()?)));
@@ -28,7 +28,7 @@ impl Expedition<'_, '_> {
         for (_, line) in
             onsets.chain(warnings).filter(|(from, _)| (before + 1..=after).contains(&from.get()))
         {
-            self.told.say(Tone::Alert.paint(line));
+            self.told.say(Tone::Alert.paint(self.told.pen.authored(line)));
         }
         if after == MAX_DREAD && self.run.hunt == Hunt::Asleep {
             self.run.hunt = Hunt::Woken;
@@ -38,7 +38,7 @@ impl Expedition<'_, '_> {
     pub(super) fn calm(&mut self, amount: i32) {
         let relief = amount.min(self.run.dread);
         self.run.dread -= relief;
-        self.say(Tone::Healing.paint(text!["Dread -", relief, "."]));
+        self.say(Tone::Healing.paint(text!["Dread ", self.told.pen.minus(relief), "."]));
     }
 
     /// The Watcher attacks, if it is awake and here.

@@ -1,6 +1,6 @@
 //! How a fight starts, and what comes of its end.
 
-use chitter_text::{Tone, text};
+use chitter_text::{Tone, text, typed};
 
 use super::{
     End, Expedition, Flow,
@@ -12,7 +12,6 @@ use crate::{
     exact::Exact,
     state::{Fight, Foe, Holds, Hunt},
     view::Eyes,
-    words::typed,
 };
 
 /// An enemy that is about to attack.
@@ -85,11 +84,11 @@ impl<'d> Expedition<'_, 'd> {
         // A false name on the first turn's screen must not be given away beforehand.
         let is_disguised =
             Eyes::at(self.delve, self.run, self.run.clock + 1).false_name(enemy).is_some();
-        self.say(if is_disguised {
-            "Something comes at you out of the dark."
+        if is_disguised {
+            self.say("Something comes at you out of the dark.");
         } else {
-            &enemy.appears
-        });
+            self.told.narrate(&enemy.appears);
+        }
         let (ailments, shaken) = Default::default();
         self.run.fight = Some(Fight {
             foe,
@@ -142,7 +141,7 @@ impl<'d> Expedition<'_, 'd> {
             finder.gold(Exact::of(enemy.gold.roll(&mut self.run.dice)).times(self.site.floor.gold));
         self.say(text![
             "The ",
-            Tone::MobName.paint(&enemy.name),
+            Tone::MobName.paint(self.told.pen.authored(&enemy.name)),
             " falls. You gain ",
             Tone::Experience.paint(text![xp, " XP"]),
             " and ",
@@ -172,7 +171,7 @@ impl<'d> Expedition<'_, 'd> {
             record.title = Some(title.clone());
             self.say(Tone::Quest.paint(text![
                 "The town will know you by a new title: ",
-                title,
+                self.told.pen.authored(title),
                 "."
             ]));
         }

@@ -42,7 +42,11 @@ impl Expedition<'_, '_> {
             }
             Payment::Item(spot) => {
                 if let Some(piece) = self.hero.kit.take(spot) {
-                    self.say(text!["The waystone takes your ", name_of(self.delve, &piece), "."]);
+                    self.say(text![
+                        "The waystone takes your ",
+                        name_of(self.delve, &piece, self.told.pen),
+                        "."
+                    ]);
                 }
             }
             Payment::Dread(dread) => {

@@ -133,7 +133,9 @@ impl<'a, 'd> Expedition<'a, 'd> {
             };
             *charges -= 1;
             if *charges <= 0 {
-                self.told.say(Tone::Faint.paint(text![&boon.name, " is spent."]));
+                self.told.say(
+                    Tone::Faint.paint(text![self.told.pen.authored(&boon.name), " is spent."]),
+                );
             }
             *charges > 0
         });
@@ -151,7 +153,7 @@ impl<'a, 'd> Expedition<'a, 'd> {
 
     /// Gives the player an item, which stays in the room if there is no place for it.
     pub(crate) fn receive(&mut self, piece: Piece) {
-        let name = name_of(self.delve, &piece);
+        let name = name_of(self.delve, &piece, self.told.pen);
         match self.hero.kit.lacks_room(self.delve, &piece.id) {
             Some(reason) => {
                 self.say(text!["Left on the floor, as ", reason, ": ", name, "."]);

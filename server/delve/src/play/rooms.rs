@@ -55,7 +55,7 @@ impl Expedition<'_, '_> {
         if let Some(stack) = choice.gives_up.as_ref().and_then(|id| self.hero.kit.stack_of(id)) {
             self.hero.kit.take(Spot::Belt(stack));
         }
-        self.say(&choice.text);
+        self.told.narrate(&choice.text);
         let mut threat = None;
         for deed in &choice.does {
             // Fights are one against one, so the first to be started is the only one.

@@ -1,8 +1,7 @@
 //! The floor map.
 
-use chitter_text::{Text, Tone, text};
+use chitter_text::{Pen, Text, Tone, text};
 
-use super::hanging;
 use crate::view::{Chart, Sign};
 
 /// The map, with the meaning of each mark that is on it.
@@ -36,7 +35,7 @@ pub(super) fn draw(chart: &Chart) -> Text {
     legend.sort_by_key(|&(sign, ..)| (sign != "@", sign));
     let legend =
         legend.into_iter().map(|(sign, meaning, _)| Tone::Faint.paint(text![sign, " ", meaning]));
-    map.line(hanging(text!["  "], legend));
+    map.line(Pen::Screen.hang_list("  ", legend));
     map
 }
 

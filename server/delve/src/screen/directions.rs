@@ -1,8 +1,7 @@
 //! The floor map as directions in words.
 
-use chitter_text::{Text, text};
+use chitter_text::{Text, lines, text};
 
-use super::lines;
 use crate::{
     defs::distances,
     view::{Bearing, Chart, Sign},

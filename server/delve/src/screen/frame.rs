@@ -3,9 +3,9 @@
 
 use std::mem::discriminant;
 
-use chitter_text::{Text, Tone, text};
+use chitter_text::{Pen, Text, Tone, lines, text};
 
-use super::{chart, lines, menu, scenes, spoken};
+use super::{chart, menu, scenes, spoken};
 use crate::{
     defs::Delve,
     view::{Chart, Scene, Sign, View},
@@ -13,23 +13,23 @@ use crate::{
 
 /// Everything, the map included.
 pub(crate) fn whole(delve: &Delve, view: &View) -> Text {
-    match view.is_spoken {
-        true => spoken::whole(delve, view),
-        false => lines([scenes::setting(delve, view), state(delve, view, true)]),
+    match view.pen {
+        Pen::Speech => spoken::whole(delve, view),
+        _ => lines([scenes::setting(delve, view), state(delve, view, true)]),
     }
 }
 
 pub(super) fn look(delve: &Delve, view: &View) -> Text {
-    match view.is_spoken {
-        true => spoken::look(delve, view),
-        false => lines([scenes::setting(delve, view), state(delve, view, false)]),
+    match view.pen {
+        Pen::Speech => spoken::look(delve, view),
+        _ => lines([scenes::setting(delve, view), state(delve, view, false)]),
     }
 }
 
 /// What is worth showing once an action has led from one view to another. `is_due` says that
 /// something must be.
 pub(crate) fn update(delve: &Delve, before: &View, view: &View, is_due: bool) -> Option<Text> {
-    if view.is_spoken {
+    if view.pen == Pen::Speech {
         return Some(spoken::update(delve, before, view, is_due)).filter(|it| !it.is_empty());
     }
     let has_map = is_map_news(before, view);
@@ -41,17 +41,15 @@ pub(crate) fn update(delve: &Delve, before: &View, view: &View, is_due: bool) ->
         (&before.scene, &view.scene),
         (Scene::Fight(old), Scene::Fight(new)) if old.turn != new.turn
     );
-    let is_news = is_due
-        || has_map
-        || has_turned
-        || now.to_string() != state(delve, before, false).to_string();
+    let is_news =
+        is_due || has_map || has_turned || now.as_str() != state(delve, before, false).as_str();
     is_news.then_some(now)
 }
 
 /// The part of a screen that can change while the player stays put.
 fn state(delve: &Delve, view: &View, has_map: bool) -> Text {
     let map = floor_of(view).filter(|_| has_map).map(chart::draw);
-    let details = scenes::details(delve, view);
+    let details = lines(scenes::details(delve, view));
     let whisper = view.whisper.map(|it| Tone::Faint.paint(it)).unwrap_or_default();
     let map = map.map(|it| text![it, "\n"]).unwrap_or_default();
     lines([details, whisper, map, menu::draw(delve, view)])

@@ -2,57 +2,51 @@
 
 use std::collections::BTreeSet;
 
-use chitter_text::{Text, Tone, column, command, text};
+use chitter_text::{Pen, Text, Tone, command, text};
 
-use super::{hanging, phrases};
 use crate::{
     defs::Delve,
     state::{Risk, Spot},
-    view::{Figure, Held, ItemView, View},
-    words::{self, heading},
+    view::{Held, ItemView, View},
+    words::{self, figure},
 };
 
-fn figure(figure: Figure) -> String {
-    figure.map_or("???".to_owned(), |it| it.to_string())
-}
-
 /// What an item does, as far as that is known.
-pub(super) fn facts(delve: &Delve, item: &ItemView) -> Vec<Text> {
-    let Some(slot) = item.slot else { return phrases("does nothing for now") };
-    let mut facts = phrases(&words::deeds(delve, item.deeds));
+pub(super) fn facts(delve: &Delve, item: &ItemView, pen: Pen) -> Vec<Text> {
+    let Some(slot) = item.slot else { return vec![text!["does nothing for now"]] };
+    let mut facts = Vec::from_iter(words::deeds(delve, item.deeds, pen).iter().map(Text::from));
     if item.is_unidentified {
         facts.push(text!["unidentified ", item.rarity.word(), " ", slot.word()]);
     }
-    facts.extend(item.damage.map(|it| text![figure(it), " damage"]));
-    facts.extend(
-        item.effects.iter().map(|&(effect, seen)| words::effect_as(effect, &figure(seen)).into()),
-    );
-    facts.extend(
-        item.curse.map(|it| Tone::Alert.paint(text!["cursed: ", words::effects(&it.effects)])),
-    );
+    facts.extend(item.damage.map(|it| text![figure(it, pen), " damage"]));
+    let effects = item.effects.iter();
+    facts.extend(effects.map(|&(it, seen)| words::effect_as(it, &figure(seen, pen), pen).into()));
+    facts.extend(item.curse.map(|curse| {
+        Tone::Alert.paint(text!["cursed: ", words::effects(&curse.effects, pen).join(", ")])
+    }));
     facts
 }
 
-pub(crate) fn held_facts(delve: &Delve, held: &Held) -> Vec<Text> {
-    let mut facts = facts(delve, &held.item);
+pub(crate) fn held_facts(delve: &Delve, held: &Held, pen: Pen) -> Vec<Text> {
+    let mut facts = facts(delve, &held.item, pen);
     facts.extend(held.is_stuck.then(|| text!["will not come off"]));
     facts
 }
 
-pub(super) fn name(item: &ItemView, count: usize) -> Text {
-    let name = Tone::ItemName.paint(item.name);
-    if count > 1 { text![name, " x", count] } else { name }
+pub(super) fn name(item: &ItemView, count: usize, pen: Pen) -> Text {
+    let name = Tone::ItemName.paint(pen.authored(item.name));
+    if count > 1 { text![name, " ", pen.times(count)] } else { name }
 }
 
-/// An item with its number, after which `note` has a column of its own.
-fn row(delve: &Delve, held: &Held, note: Text) -> Text {
-    let number = command(format!("{:>4}", held.number));
-    let start = text![number, " ", column(name(&held.item, held.count), 22), column(note, 11)];
-    hanging(start, held_facts(delve, held))
+/// An item with its number, its risk and what it does.
+fn row(delve: &Delve, held: &Held, pen: Pen) -> Text {
+    let number = pen.align_right(2, command(held.number));
+    let name = text![number, " ", name(&held.item, held.count, pen)];
+    pen.facts([(name, 25), (held.risk.tag(), 11)], held_facts(delve, held, pen))
 }
 
-/// The items that `note` has something to say of, under the headings of where they are.
-pub(super) fn list(delve: &Delve, view: &View, note: impl Fn(&Held) -> Option<Text>) -> Text {
+/// The items, under the headings of where they are.
+fn list(delve: &Delve, view: &View) -> Text {
     let capacity = &delve.rules.capacity;
     let place = |held: &Held| match held.spot {
         Spot::Belt(_) => ("Belt", Some(capacity.belt)),
@@ -62,33 +56,31 @@ pub(super) fn list(delve: &Delve, view: &View, note: impl Fn(&Held) -> Option<Te
     };
     let mut list = Text::default();
     for group in view.items.chunk_by(|a, b| place(a) == place(b)) {
-        let rows: Vec<_> = group.iter().filter_map(|it| Some(row(delve, it, note(it)?))).collect();
-        if !rows.is_empty() {
-            let (title, room) = place(&group[0]);
-            let fill = room.map(|it| text![" ", group.len(), "/", it.get()]);
-            list.line(Tone::Heading.paint(text![title, fill.unwrap_or_default()]));
-            rows.into_iter().for_each(|it| list.line(it));
-        }
+        let (title, room) = place(&group[0]);
+        let fill = room.map(|it| text![" ", view.pen.fraction(group.len(), it.get())]);
+        list.line(Tone::Heading.paint(text![title, fill.unwrap_or_default()]));
+        group.iter().for_each(|it| list.line(row(delve, it, view.pen)));
     }
     list
 }
 
 /// Every item with its risk, and what each of those risks means.
 fn risks(delve: &Delve, view: &View) -> Text {
-    let mut text = list(delve, view, |it| Some(it.risk.tag()));
+    let mut text = list(delve, view);
     for risk in BTreeSet::from_iter(view.items.iter().map(|it| it.risk)) {
         text.line(Tone::Faint.paint(text![risk.word(), " is ", risk.meaning(), "."]));
     }
     text
 }
 
-/// What dying would cost. One who listens is spared the whole inventory.
+/// What dying would cost. Only a screen gets the whole inventory, which is slow to hear and which
+/// a panel lists already.
 pub(super) fn stakes(delve: &Delve, view: &View) -> Text {
-    if !view.is_spoken {
+    if view.pen == Pen::Screen {
         return risks(delve, view);
     }
     let lost = view.items.iter().filter(|it| it.risk > Risk::Protected);
-    match Text::join(lost.map(|it| name(&it.item, it.count)), ", ") {
+    match Text::join(lost.map(|it| name(&it.item, it.count, view.pen)), ", ") {
         names if names.is_empty() => text!["None of your items would be lost if you died."],
         names => text!["Lost if you die below: ", names, "."],
     }
@@ -99,7 +91,7 @@ pub(super) fn inventory(delve: &Delve, view: &View) -> Text {
         Some(_) => &["use", "wear", "remove", "drop", "examine"][..],
         None => &["wear", "bring", "store", "sell", "identify", "drop", "examine"],
     };
-    let mut text = heading("What you are carrying");
+    let mut text = view.pen.heading("What you are carrying");
     text.line(risks(delve, view));
     text.line(text![
         "With a number or name: ",
@@ -109,14 +101,16 @@ pub(super) fn inventory(delve: &Delve, view: &View) -> Text {
     text
 }
 
-pub(super) fn examine(delve: &Delve, held: &Held) -> Text {
-    let mut text = row(delve, held, held.risk.tag());
+pub(super) fn examine(delve: &Delve, held: &Held, pen: Pen) -> Text {
+    let mut text = row(delve, held, pen);
     if let Some(flavour) = held.item.flavour {
-        text.line(text!["     ", flavour]);
+        text.line(pen.indent(5, pen.authored(flavour)));
     }
-    text.line(Tone::Faint.paint(text!["     It is ", held.risk.meaning(), "."]));
+    text.line(pen.indent(5, Tone::Faint.paint(text!["It is ", held.risk.meaning(), "."])));
     if let Some(worth) = held.worth {
-        text.line(Tone::Faint.paint(text!["     The Merchant would pay ", worth, " gold."]));
+        text.line(
+            pen.indent(5, Tone::Faint.paint(text!["The Merchant would pay ", worth, " gold."])),
+        );
     }
     text
 }

@@ -1,8 +1,8 @@
 //! The options, each with its cost and what it does.
 
-use chitter_text::{Text, Tone, column, command, text, width};
+use chitter_text::{Pen, Text, Tone, command, lines, text, width};
 
-use super::{chart, hanging, items, phrases};
+use super::{chart, items};
 use crate::{
     action::{Action, Payment, Shelf, Step, Tactic},
     defs::Delve,
@@ -26,11 +26,11 @@ pub(super) fn draw(delve: &Delve, view: &View) -> Text {
         if let Some(caption) = caption(view, &offers[0]) {
             menu.line(Tone::Heading.paint(caption));
         }
-        menu.line(table(delve, view, offers));
+        menu.line(lines(table(delve, view, offers)));
     }
     if matches!(view.scene, Scene::Camp { .. }) {
         let pages = PAGES.map(|(key, name)| text![command(key), " ", name]);
-        menu.line(hanging(text!["Also: "], pages));
+        menu.line(view.pen.hang_list("Also: ", pages));
     }
     menu
 }
@@ -48,29 +48,33 @@ pub(super) fn caption(view: &View, offer: &Offer) -> Option<&'static str> {
     })
 }
 
-pub(super) fn table(delve: &Delve, view: &View, offers: &[Offer]) -> Text {
-    let rows: Vec<_> = offers.iter().map(|it| (it, label(view, it), cost(view, it))).collect();
-    let widest =
-        |cells: &mut dyn Iterator<Item = String>| cells.map(|it| width(&it)).max().unwrap_or(0);
-    let keys = widest(&mut rows.iter().map(|it| it.0.key.clone()));
-    let labels = widest(&mut rows.iter().map(|it| it.1.to_string()));
-    let costs = widest(&mut rows.iter().map(|it| it.2.to_string()));
-    let rows = rows.into_iter().map(|(offer, label, cost)| {
-        let key = text!["  ", column(command(&offer.key), keys + 2)];
-        let cost = if costs > 0 { column(cost, costs + 2) } else { cost };
+/// A row for each offer.
+pub(super) fn table(delve: &Delve, view: &View, offers: &[Offer]) -> Vec<Text> {
+    let pen = view.pen;
+    let cells = offers.iter().map(|it| [command(&it.key), label(view, it), cost(view, it)]);
+    let cells: Vec<_> = cells.collect();
+    let [keys, labels, costs] =
+        [0, 1, 2].map(|at| cells.iter().map(|it| width(it[at].as_str())).max().unwrap_or(0));
+    let rows = offers.iter().zip(cells).map(|(offer, [key, label, cost])| {
         // An attack that is out of reach needs no description, but a ware or a choice does.
-        let mut notes = match (&offer.barred, &view.scene) {
+        let notes = match (&offer.barred, &view.scene) {
             (Some(_), Scene::Fight(_)) => Vec::new(),
             _ => notes(delve, view, offer),
         };
         let barred = offer.barred.as_ref().filter(|_| !is_too_dear(view, offer));
-        notes.extend(barred.map(|it| Tone::Faint.paint(text!["(", it, ")"])));
-        if notes.is_empty() && offer.cost == 0 {
-            return text![key, label];
+        let barred = barred.map(|it| Tone::Faint.paint(text!["(", it, ")"]));
+        if notes.is_empty() && barred.is_none() && offer.cost == 0 {
+            return pen.columns([(key, keys + 2)], label);
         }
-        hanging(text![key, column(label, labels + 2), cost], notes)
+        let cost = (costs > 0).then_some((cost, costs + 2));
+        let cells = [(key, keys + 2), (label, labels + 2)].into_iter().chain(cost);
+        match barred {
+            // Brackets make a pause of their own, so speech has no comma before them.
+            Some(barred) if pen == Pen::Speech => text![pen.facts(cells, notes), " ", barred],
+            _ => pen.facts(cells, notes.into_iter().chain(barred)),
+        }
     });
-    Text::join(rows, "\n")
+    rows.collect()
 }
 
 /// A price beside the purse says enough of what cannot be afforded.
@@ -79,15 +83,16 @@ fn is_too_dear(view: &View, offer: &Offer) -> bool {
 }
 
 pub(crate) fn label(view: &View, offer: &Offer) -> Text {
-    let word = Text::from(offer.word).capitalized();
+    let (word, pen) = (Text::from(offer.word).capitalized(), view.pen);
     match (&offer.action, &offer.about) {
         (&Action::Use(stack, _), About::Item(item)) => items::name(
             item,
             view.items.iter().find(|it| it.spot == Spot::Belt(stack)).map_or(1, |it| it.count),
+            pen,
         ),
-        (Action::Buy(_), About::Item(item)) => items::name(item, 1),
-        (_, About::Item(item)) => text![word, " ", items::name(item, 1)],
-        (_, About::Choice { label, .. }) => Text::from(*label),
+        (Action::Buy(_), About::Item(item)) => items::name(item, 1, pen),
+        (_, About::Item(item)) => text![word, " ", items::name(item, 1, pen)],
+        (_, About::Choice { label, .. }) => pen.authored(label),
         _ => word,
     }
 }
@@ -101,67 +106,64 @@ pub(crate) fn cost(view: &View, offer: &Offer) -> Text {
     }
 }
 
+/// The phrases that say what an offer does.
 pub(crate) fn notes(delve: &Delve, view: &View, offer: &Offer) -> Vec<Text> {
-    let rules = &delve.rules;
-    let note = match (&offer.action, &offer.about) {
+    let (rules, pen) = (&delve.rules, view.pen);
+    match (&offer.action, &offer.about) {
         (action, About::Item(item)) => {
             let shelf = match action {
                 Action::Buy(Shelf::Stock(_)) => Some("only one"),
                 Action::Buy(Shelf::Buyback(_)) => Some("buyback"),
                 _ => None,
             };
-            return items::facts(delve, item)
-                .into_iter()
-                .chain(shelf.map(|it| Tone::Faint.paint(it)))
-                .collect();
+            let shelf = shelf.map(|it| Tone::Faint.paint(it));
+            items::facts(delve, item, pen).into_iter().chain(shelf).collect()
         }
-        (_, About::Name(name)) => format!("into {name}"),
+        (_, About::Name(name)) => vec![text!["into ", pen.authored(name)]],
         (_, About::Choice { gives_up, deeds, .. }) => {
-            format!(
-                "{}{}",
-                gives_up.map(|it| format!("costs one {it}, ")).unwrap_or_default(),
-                words::deeds(delve, deeds)
-            )
+            let price = gives_up.map(|it| text!["costs one ", pen.authored(it)]);
+            price
+                .into_iter()
+                .chain(words::deeds(delve, deeds, pen).iter().map(Text::from))
+                .collect()
         }
         (&Action::Explore(Step::Open(method)), &About::Opening { success, alarm }) => {
             let opening = method.opening(&rules.chests);
             let (tiers, second) = (opening.tiers.get(), opening.second_item.get());
             let parts = [
-                (success < 100).then(|| format!("{success}% to open or it jams for good")),
-                (tiers > 0).then(|| format!("+{tiers} rarity")),
-                (second > 0).then(|| format!("{second}% second item")),
+                (success < 100).then(|| text![success, "% to open or it jams for good"]),
+                (tiers > 0).then(|| text![pen.plus(tiers), " rarity"]),
+                (second > 0).then(|| text![second, "% second item"]),
                 Some(match alarm {
-                    0 => "silent".to_owned(),
-                    100 => "sure to draw an enemy".to_owned(),
-                    _ => format!("{alarm}% to draw an enemy"),
+                    0 => text!["silent"],
+                    100 => text!["sure to draw an enemy"],
+                    _ => text![alarm, "% to draw an enemy"],
                 }),
             ];
-            Vec::from_iter(parts.into_iter().flatten()).join(", ")
+            parts.into_iter().flatten().collect()
         }
-        (&Action::Explore(Step::Go(room)), _) => return beyond(view, room),
+        (&Action::Explore(Step::Go(room)), _) => beyond(view, room),
         (Action::Explore(Step::Descend), _) => {
-            format!("no way back, +{} Dread", rules.dread.descent.get())
+            vec![text!["no way back"], text![pen.plus(rules.dread.descent.get()), " Dread"]]
         }
-        (Action::Explore(Step::Wait), _) => "let it come".to_owned(),
-        (&Action::Fight(tactic), about) => fighting(delve, tactic, about),
-        (Action::Show(Page::Merchant), _) => "buy and sell".to_owned(),
+        (Action::Explore(Step::Wait), _) => vec![text!["let it come"]],
+        (&Action::Fight(tactic), about) => fighting(delve, tactic, about, pen),
+        (Action::Show(Page::Merchant), _) => vec![text!["buy and sell"]],
         (Action::Show(Page::Leaving), _) => {
-            let or = if offer.cost > 0 { "or one item; " } else { "free; " };
-            format!(
-                "{or}{}",
-                if offer.word == "retreat" {
-                    "back to the floor above"
-                } else {
-                    "go home with your loot"
-                }
-            )
+            let price = if offer.cost > 0 { "or one item; " } else { "free; " };
+            let goal = match offer.word {
+                "retreat" => "back to the floor above",
+                _ => "go home with your loot",
+            };
+            vec![text![price, goal]]
         }
-        (Action::Depart, _) => "back to the town".to_owned(),
-        (Action::Leave(Payment::Gold(gold)), _) => format!("pay {gold} gold"),
-        (Action::Leave(Payment::Dread(dread)), _) => format!("with nothing to pay: +{dread} Dread"),
-        _ => String::new(),
-    };
-    phrases(&note)
+        (Action::Depart, _) => vec![text!["back to the town"]],
+        (Action::Leave(Payment::Gold(gold)), _) => vec![text!["pay ", *gold, " gold"]],
+        (Action::Leave(Payment::Dread(dread)), _) => {
+            vec![text!["with nothing to pay: ", pen.plus(dread), " Dread"]]
+        }
+        _ => Vec::new(),
+    }
 }
 
 fn beyond(view: &View, room: usize) -> Vec<Text> {
@@ -175,16 +177,19 @@ fn beyond(view: &View, room: usize) -> Vec<Text> {
         .collect()
 }
 
-fn fighting(delve: &Delve, tactic: Tactic, about: &About) -> String {
+fn fighting(delve: &Delve, tactic: Tactic, about: &About, pen: Pen) -> Vec<Text> {
     let (combat, dread) = (&delve.rules.combat, &delve.rules.dread);
     match (tactic, about) {
-        (Tactic::Heavy, About::Damage(damage)) => {
-            format!("{damage} damage, {}% to stagger", combat.stagger.get())
+        (_, &About::Damage(damage)) => {
+            let stagger =
+                (tactic == Tactic::Heavy).then(|| text![combat.stagger.get(), "% to stagger"]);
+            [text![words::figure(damage, pen), " damage"]].into_iter().chain(stagger).collect()
         }
-        (_, About::Damage(damage)) => format!("{damage} damage"),
-        (_, About::Chance(chance)) => format!("{chance}% chance, +{} Dread", dread.fled.get()),
-        (Tactic::Block, _) => format!("{}% less from every hit", combat.block.get()),
-        (Tactic::Dodge, _) => "the first hit misses".to_owned(),
-        _ => String::new(),
+        (_, &About::Chance(chance)) => {
+            vec![text![chance, "% chance"], text![pen.plus(dread.fled.get()), " Dread"]]
+        }
+        (Tactic::Block, _) => vec![text![combat.block.get(), "% less from every hit"]],
+        (Tactic::Dodge, _) => vec![text!["the first hit misses"]],
+        _ => Vec::new(),
     }
 }

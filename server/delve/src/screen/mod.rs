@@ -1,5 +1,6 @@
 //! Draws what a player sees, in 80 columns of ASCII. Colour only repeats what the words say.
-//! For a screen reader, `spoken` and `directions` take the place of `frame` and `chart`.
+//! The view's pen does the layout. A listener is also told things in another order, so for a screen
+//! reader `spoken` and `directions` take the place of `frame` and `chart`.
 
 mod chart;
 mod directions;
@@ -12,7 +13,7 @@ pub(crate) mod scenes;
 mod spoken;
 mod tips;
 
-use chitter_text::{Text, Tone, count, text};
+use chitter_text::{Pen, Text, Tone, count, text};
 
 pub(crate) use self::{
     frame::{update, whole},
@@ -23,26 +24,25 @@ use crate::{
     defs::Delve,
     input::Query,
     view::{View, Vitals},
-    words::typed,
-    wrap::hanging,
 };
 
 pub(crate) fn answer(delve: &Delve, delver: &Delver, view: &View, query: &Query) -> Text {
+    let pen = view.pen;
     match query {
         Query::Look => frame::look(delve, view),
         Query::Inventory => items::inventory(delve, view),
-        Query::Examine(index) => items::examine(delve, &view.items[*index]),
-        Query::Character => records::character(delve, delver),
-        Query::Classes => records::classes(delve, delver),
-        Query::Bestiary => records::bestiary(delve, delver),
-        Query::Vitals => spoken::vitals(&view.vitals),
+        Query::Examine(index) => items::examine(delve, &view.items[*index], pen),
+        Query::Character => records::character(delve, delver, pen),
+        Query::Classes => records::classes(delve, delver, pen),
+        Query::Bestiary => records::bestiary(delve, delver, pen),
+        Query::Vitals => spoken::vitals(view),
         Query::Map => match delver.chart(delve) {
-            Some(chart) if view.is_spoken => directions::floor(&chart),
+            Some(chart) if pen == Pen::Speech => directions::floor(&chart),
             Some(chart) => chart::draw(&chart),
             None => text!["There is nothing here to map."],
         },
         Query::Board => Text::default(),
-        Query::Help(topic) => help::help(delve, topic),
+        Query::Help(topic) => help::help(delve, topic, pen),
     }
 }
 
@@ -75,20 +75,4 @@ pub(crate) fn prompt(delve: &Delve, vitals: &Vitals) -> Text {
         parts.push(Tone::Experience.paint(text!["+", count(vitals.points, "point")]));
     }
     text!["[", Text::join(parts, " | "), "] > "]
-}
-
-/// The parts that are not empty, each on its own line.
-fn lines(parts: impl IntoIterator<Item = Text>) -> Text {
-    Text::join(parts.into_iter().filter(|it| !it.is_empty()), "\n")
-}
-
-/// Sentences in which whatever stands between backticks is something to type.
-fn prose(sentences: &str) -> Text {
-    let parts = sentences.split('`').enumerate();
-    Text::join(parts.map(|(index, it)| if index % 2 == 1 { typed(it) } else { it.into() }), "")
-}
-
-/// The parts of a list with commas, for [`hanging`].
-fn phrases(list: &str) -> Vec<Text> {
-    list.split(", ").filter(|it| !it.is_empty()).map(Text::from).collect()
 }

@@ -1,33 +1,36 @@
 //! What a screen reader is given. A listener has no prompt and cannot skim, so danger comes first,
 //! and a line that has just been heard is not said again.
 
-use chitter_text::{Text, count, text};
+use chitter_text::{Pen, Text, count, lines, text, typed};
 
 use super::{
     directions,
     frame::{floor_of, is_same_place},
-    lines, menu, records, scenes,
+    menu, records, scenes,
 };
 use crate::{
     action::{Action, Step},
     defs::Delve,
-    speech,
     view::{About, FoeView, Offer, Scene, Sign, View, Vitals},
-    words::{heading, typed},
+    words,
 };
+
+const PEN: Pen = Pen::Speech;
 
 /// For one who has just come in.
 pub(super) fn whole(delve: &Delve, view: &View) -> Text {
     match view.scene {
         Scene::Fight(_) | Scene::Merchant => look(delve, view),
-        _ => lines([look(delve, view), vitals(&view.vitals)]),
+        _ => lines([look(delve, view), vitals(view)]),
     }
 }
 
 pub(super) fn look(delve: &Delve, view: &View) -> Text {
     match &view.scene {
-        Scene::Fight(foe) => lines([turn(view, foe), nature(delve, view, foe), menu(delve, view)]),
-        _ => lines([hunter(view), scenes::setting(delve, view), state(delve, view)]),
+        Scene::Fight(foe) => {
+            lines([turn(view, foe), nature(delve, view, foe), lines(menu(delve, view))])
+        }
+        _ => lines([hunter(view), scenes::setting(delve, view), lines(state(delve, view))]),
     }
 }
 
@@ -38,7 +41,7 @@ pub(super) fn update(delve: &Delve, before: &View, view: &View, is_due: bool) ->
             Scene::Fight(_) => changed_moves(before, view),
             _ => lines([nature(delve, view, foe), moves(view)]),
         };
-        return lines([turn(view, foe), more, view.whisper.unwrap_or_default().into()]);
+        return lines([turn(view, foe), more, whisper(view)]);
     }
     let is_shaken =
         (view.vitals.hp, view.vitals.max_hp) != (before.vitals.hp, before.vitals.max_hp);
@@ -47,20 +50,21 @@ pub(super) fn update(delve: &Delve, before: &View, view: &View, is_due: bool) ->
         _ => Text::default(),
     };
     let scene = if !is_same_place(before, view) {
-        lines([arrival(delve, before, view), state(delve, view)])
+        lines([arrival(delve, before, view), lines(state(delve, view))])
     } else if is_due {
-        state(delve, view)
+        lines(state(delve, view))
     } else {
-        let heard = speech::rows(&state(delve, before));
-        let now = speech::rows(&state(delve, view));
-        Text::join(now.into_iter().filter(|it| !heard.contains(it)), "\n")
+        let heard = state(delve, before);
+        let is_news = |row: &Text| heard.iter().all(|it| it.as_str() != row.as_str());
+        lines(state(delve, view).into_iter().filter(is_news))
     };
     lines([health, hunter(view), scene, sighting(before, view)])
 }
 
 /// All that the prompt holds.
-pub(super) fn vitals(vitals: &Vitals) -> Text {
-    let mood = vitals.mood.map(|it| text![", ", it]).unwrap_or_default();
+pub(super) fn vitals(view: &View) -> Text {
+    let vitals = &view.vitals;
+    let mood = vitals.mood.map(|it| text![", ", view.pen.authored(it)]).unwrap_or_default();
     let purse = text!["Dread ", vitals.dread, mood, ". ", vitals.gold, " gold."];
     let mut said = match (vitals.depth, vitals.xp) {
         (Some(depth), _) => text![condition(vitals), " ", purse, " Floor ", depth, "."],
@@ -77,7 +81,7 @@ pub(super) fn vitals(vitals: &Vitals) -> Text {
 
 /// "You: 41 of 55 HP, 3 stamina, poisoned for 2 turns."
 fn condition(vitals: &Vitals) -> Text {
-    let hp = text![vitals.hp, " of ", vitals.max_hp, " HP"];
+    let hp = text![PEN.fraction(vitals.hp, vitals.max_hp), " HP"];
     let stamina = vitals.stamina.map(|it| text![it, " stamina"]);
     let statuses = vitals.statuses.iter().map(|&(status, left)| match status.counts_down() {
         true => text![status.word(), " for ", count(left, "turn")],
@@ -103,7 +107,7 @@ fn arrival(delve: &Delve, before: &View, view: &View) -> Text {
         (_, Scene::Camp { .. }) => true,
         _ => false,
     };
-    if is_known { heading(scenes::title(delve, view).0) } else { scenes::setting(delve, view) }
+    if is_known { PEN.heading(scenes::title(delve, view).0) } else { scenes::setting(delve, view) }
 }
 
 /// The way to a waystone that has just been sighted, unless it is among the exits.
@@ -118,37 +122,42 @@ fn sighting(before: &View, view: &View) -> Text {
     if is_news { directions::ways_to(new, Sign::Stairs) } else { Text::default() }
 }
 
-fn state(delve: &Delve, view: &View) -> Text {
+/// The rows that can change while the player stays in one place.
+fn state(delve: &Delve, view: &View) -> Vec<Text> {
     let is_for_sale = |it: &Offer| it.cost > 0 || matches!(it.action, Action::Buy(_));
     let purse = match view.offers.iter().any(is_for_sale) {
         true => text!["You have ", view.vitals.gold, " gold."],
         false => Text::default(),
     };
-    let whisper = view.whisper.unwrap_or_default().into();
-    lines([scenes::details(delve, view), purse, menu(delve, view), whisper])
+    [scenes::details(delve, view), vec![purse], menu(delve, view), vec![whisper(view)]].concat()
+}
+
+fn whisper(view: &View) -> Text {
+    PEN.authored(view.whisper.unwrap_or_default())
 }
 
 /// The exits come last and on one line, as they are the same whatever is done in the room.
-fn menu(delve: &Delve, view: &View) -> Text {
+fn menu(delve: &Delve, view: &View) -> Vec<Text> {
     let is_exit = |it: &Offer| matches!(it.action, Action::Explore(Step::Go(_)));
     let (exits, others) = view.offers.split_at(view.offers.partition_point(is_exit));
-    let mut menu = Text::default();
+    let mut menu = Vec::new();
     for offers in others.chunk_by(|a, b| menu::caption(view, a) == menu::caption(view, b)) {
         let is_obvious = matches!(offers[0].about, About::Nothing | About::Name(_));
         let caption = menu::caption(view, &offers[0]).filter(|_| !is_obvious);
-        menu.line(lines([caption.unwrap_or_default().into(), menu::table(delve, view, offers)]));
+        menu.extend(caption.map(Text::from));
+        menu.extend(menu::table(delve, view, offers));
     }
     if !exits.is_empty() {
         let exit =
             |it: &Offer| text![it.word, ", ", Text::join(menu::notes(delve, view, it), ", ")];
-        menu.line(text!["Exits: ", Text::join(exits.iter().map(exit), "; "), "."]);
+        menu.push(text!["Exits: ", Text::join(exits.iter().map(exit), "; "), "."]);
     }
     if matches!(view.scene, Scene::Camp { .. }) {
         let pages = menu::PAGES.map(|(key, name)| match key {
             "?" => typed(name),
             _ => text![typed(key), " for ", name],
         });
-        menu.line(text!["Also: ", Text::join(pages, ", "), "."]);
+        menu.push(text!["Also: ", Text::join(pages, ", "), "."]);
     }
     menu
 }
@@ -156,31 +165,38 @@ fn menu(delve: &Delve, view: &View) -> Text {
 /// What is coming, and how both sides stand.
 fn turn(view: &View, foe: &FoeView) -> Text {
     let health = match (foe.hp, foe.percent()) {
-        (Some((hp, most)), _) => text![hp, " of ", most, " HP"],
-        (None, Some(percent)) => text![percent.to_string(), "% health"],
+        (Some((hp, most)), _) => text![PEN.fraction(hp, most), " HP"],
+        (None, Some(percent)) => text![words::figure(percent, PEN), "% health"],
         (None, None) => text!["health unknown"],
     };
     let state = [health].into_iter().chain(foe.statuses.iter().map(|it| it.word().into()));
     lines([
-        foe.telegraph.map(|it| text!["Warning: ", it]).unwrap_or_default(),
-        foe.hint.unwrap_or_default().into(),
-        text![condition(&view.vitals), " ", foe.name, ": ", Text::join(state, ", "), "."],
+        foe.telegraph.map(|it| text!["Warning: ", PEN.authored(it)]).unwrap_or_default(),
+        PEN.authored(foe.hint.unwrap_or_default()),
+        text![
+            condition(&view.vitals),
+            " ",
+            PEN.authored(foe.name),
+            ": ",
+            Text::join(state, ", "),
+            "."
+        ],
     ])
 }
 
 fn nature(delve: &Delve, view: &View, foe: &FoeView) -> Text {
-    let known = match Text::join(records::known(&foe.veteran, None), ", ") {
+    let known = match Text::join(records::known(&foe.veteran, None, PEN), ", ") {
         known if known.is_empty() => known,
         known => text!["Its kind: ", known, "."],
     };
-    lines([scenes::remarks(delve, view), known])
+    lines(scenes::remarks(delve, view).into_iter().chain([known]))
 }
 
 /// The moves of a fight that can be made, each in a word or two.
 fn open_moves(view: &View) -> Vec<String> {
     let open = view.offers.iter().filter(|it| it.barred.is_none());
     let names = open.map(|offer| match &offer.about {
-        About::Item(item) => format!("use {}", item.name),
+        About::Item(item) => format!("use {}", PEN.authored(item.name)),
         _ => offer.word.to_owned(),
     });
     names.collect()

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use chitter_text::{Text, Tone, text};
+use chitter_text::{Pen, Text, Tone, prose, text};
 
-use super::prose;
 use crate::{
     action::{Action, Tactic},
     defs::{Deed, Delve, MAX_DREAD},
@@ -49,7 +48,7 @@ fn is_exploring(view: &View) -> bool {
 fn healing(_: &Delve, view: &View) -> Option<String> {
     let heals = |deeds: &[Deed]| deeds.iter().any(|it| matches!(it, Deed::Heal(_)));
     let cure = view.items.iter().find(|it| heals(it.item.deeds))?;
-    let (number, name) = (cure.number, cure.item.name);
+    let (number, name) = (cure.number, view.pen.authored(cure.item.name));
     (view.vitals.hp * 2 < view.vitals.max_hp).then(|| {
         format!(
             "Wounds do not mend by themselves. `u {number}` uses your {name}; in a fight that \
@@ -59,7 +58,7 @@ fn healing(_: &Delve, view: &View) -> Option<String> {
 }
 
 fn telegraph(_: &Delve, view: &View) -> Option<String> {
-    let mark = if view.is_spoken { "A warning" } else { "A line with !!" };
+    let mark = view.pen.either("A line with !!", "A warning");
     matches!(&view.scene, Scene::Fight(foe) if foe.telegraph.is_some()).then(|| {
         format!(
             "{mark} tells what is coming this turn. A block softens every hit; a dodge avoids only \
@@ -70,9 +69,11 @@ fn telegraph(_: &Delve, view: &View) -> Option<String> {
 
 fn fight(delve: &Delve, view: &View) -> Option<String> {
     let regain = delve.rules.combat.regain.get();
-    let (stamina, more) = match view.is_spoken {
-        true => ("Stamina", " A move's first letter is enough, and `l` says what each does."),
-        false => ("Stamina (St)", ""),
+    let (stamina, more) = match view.pen {
+        Pen::Speech => {
+            ("Stamina", " A move's first letter is enough, and `l` says what each does.")
+        }
+        _ => ("Stamina (St)", ""),
     };
     matches!(view.scene, Scene::Fight(_)).then(|| {
         format!(
@@ -88,7 +89,7 @@ fn winded(_: &Delve, view: &View) -> Option<String> {
 }
 
 fn moving(_: &Delve, view: &View) -> Option<String> {
-    let tip = if view.is_spoken {
+    let tip = if view.pen == Pen::Speech {
         "Type a direction, or a choice's number. Nothing happens until you act. Find the waystone: \
          it is the only way home. `m` gives directions, and `v` your HP, Dread and gold."
     } else {

@@ -6,6 +6,8 @@ mod run;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use chitter_text::Pen;
+
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::{kit::*, map::*, run::*};
@@ -34,7 +36,7 @@ pub struct Delver {
 /// How the player takes in text. It is not part of their state, so any two are equal.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Reader {
-    pub listens: bool,
+    pub pen: Pen,
 }
 
 impl PartialEq for Reader {

@@ -8,6 +8,8 @@ mod items;
 mod offers;
 mod room;
 
+use chitter_text::Pen;
+
 pub(crate) use self::{eyes::*, foe::*, items::*, offers::*, room::*};
 use crate::{
     Delver,
@@ -23,8 +25,8 @@ pub(crate) struct View<'a> {
     /// In the order in which they are numbered.
     pub items: Vec<Held<'a>>,
     pub whisper: Option<&'a str>,
-    /// Whether all must be told in words, for a screen reader.
-    pub is_spoken: bool,
+    /// The pen with which this view is to be written.
+    pub pen: Pen,
 }
 
 pub(crate) enum Scene<'a> {
@@ -80,7 +82,7 @@ impl Delver {
         let items = self.held(delve, eyes);
         let offers = self.offers(delve, eyes, &sheet, &scene);
         let (vitals, whisper) = (self.vitals(delve, &sheet), eyes.whisper());
-        View { vitals, scene, offers, items, whisper, is_spoken: self.reader.listens }
+        View { vitals, scene, offers, items, whisper, pen: self.reader.pen }
     }
 
     fn scene<'a>(&self, delve: &'a Delve, eyes: Eyes<'a>, sheet: &Sheet) -> Scene<'a> {

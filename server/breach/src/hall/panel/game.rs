@@ -6,7 +6,7 @@ use super::{Choice, Points};
 use crate::{
     defs::{Face, Role, Tag},
     game::{Held, Move, Own, View},
-    screen::{Company, board, cards, hand},
+    screen::{Company, board, hand},
     wording,
 };
 
@@ -140,7 +140,9 @@ fn slot(view: &View, company: &Company, at: usize) -> Slot {
         },
         name: seen.and_then(|it| it.card).map(|it| it.name.clone()),
         tags: seen.map(|it| view.tags_showing(it).to_vec()).unwrap_or_default(),
-        text: face_up.map(|it| cards::in_force(it).trim_start().to_owned()).unwrap_or_default(),
+        text: face_up
+            .map(|it| wording::resonance_lying(it, Face::FaceUp).join(" "))
+            .unwrap_or_default(),
         moves: moves(view, company, Place::Slot(at)),
     }
 }

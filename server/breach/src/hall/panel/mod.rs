@@ -3,6 +3,7 @@
 mod game;
 mod headquarters;
 
+use chitter_text::Pen;
 use serde::Serialize;
 
 use self::{game::Board, headquarters::Headquarters};
@@ -11,7 +12,7 @@ use crate::{
     Breach,
     defs::Drive,
     game::{Phase, View},
-    screen::{Company, Pen, board, hand, headquarters::Base},
+    screen::{Company, board, hand, headquarters::Base},
     wording,
 };
 

@@ -1,27 +1,19 @@
-//! Finds what a number or a part of a name means.
+//! Finds the offer or the item that a command is aimed at.
 
-use chitter_text::{Text, closest, quote, text};
+use chitter_text::{NameMatch, Pen, Text, closest, quote, text, typed};
 
 use crate::{
     action::Refusal,
     state::Spot,
     view::{About, Held, Offer, View},
-    words::typed,
 };
-
-/// Whether each word that was typed begins a word of `name`.
-fn is_called(name: &str, asked: &str) -> bool {
-    let name = name.to_lowercase();
-    !asked.is_empty()
-        && asked.split(' ').all(|part| name.split(' ').any(|word| word.starts_with(part)))
-}
 
 pub(super) fn pick_named<'a, T>(
     asked: &str,
     all: impl IntoIterator<Item = (&'a str, T)>,
 ) -> Result<T, Refusal> {
     let mut all: Vec<_> = all.into_iter().collect();
-    match all.iter().position(|(name, _)| is_called(name, asked)) {
+    match all.iter().position(|(name, _)| NameMatch::AnyOrder.matches(asked, name)) {
         Some(index) => Ok(all.swap_remove(index).1),
         None => {
             let names = Text::join(all.iter().map(|(name, _)| typed(name.to_lowercase())), ", ");
@@ -34,6 +26,7 @@ pub(super) fn pick_named<'a, T>(
 pub(super) fn choose_offer<'o, 'a>(
     offers: &[&'o Offer<'a>],
     asked: &str,
+    pen: Pen,
 ) -> Result<&'o Offer<'a>, Refusal> {
     if asked.starts_with('#') {
         let meant = offers.iter().copied().find(|it| it.handle().as_deref() == Some(asked));
@@ -45,13 +38,17 @@ pub(super) fn choose_offer<'o, 'a>(
         _ => None,
     };
     let is_meant = |it: &Offer<'a>| {
-        it.key == asked || name(it).is_none_or(|name| asked.is_empty() || is_called(name, asked))
+        it.key == asked
+            || name(it)
+                .is_none_or(|name| asked.is_empty() || NameMatch::AnyOrder.matches(asked, name))
     };
     let meant: Vec<_> = offers.iter().copied().filter(|it| is_meant(it)).collect();
     match meant[..] {
         [offer] => Ok(offer),
-        [] => Err(which(offers.iter().map(|it| (it.key.clone(), name(it).unwrap_or(it.word))))),
-        _ => Err(which(meant.iter().map(|it| (it.key.clone(), name(it).unwrap_or(it.word))))),
+        [] => {
+            Err(which(pen, offers.iter().map(|it| (it.key.clone(), name(it).unwrap_or(it.word)))))
+        }
+        _ => Err(which(pen, meant.iter().map(|it| (it.key.clone(), name(it).unwrap_or(it.word))))),
     }
 }
 
@@ -66,7 +63,7 @@ pub(super) fn find_item<'v, 'a>(
         return meant.ok_or_else(|| Refusal::because("that is not there any more"));
     }
     let list = |items: &[&Held<'a>]| {
-        which(items.iter().map(|it| (format!("{verb} {}", it.number), it.item.name)))
+        which(view.pen, items.iter().map(|it| (format!("{verb} {}", it.number), it.item.name)))
     };
     let suits = |held: &&Held| match (verb, held.spot) {
         ("use", spot) => matches!(spot, Spot::Belt(_)),
@@ -87,7 +84,7 @@ pub(super) fn find_item<'v, 'a>(
     }
     let is_meant = |it: &&Held| {
         asked.parse() == Ok(it.number)
-            || is_called(it.item.name, asked)
+            || NameMatch::AnyOrder.matches(asked, it.item.name)
             || it.item.slot.is_some_and(|it| it.word() == asked)
     };
     let mut meant: Vec<_> = view.items.iter().filter(is_meant).collect();
@@ -114,7 +111,7 @@ pub(super) fn find_item<'v, 'a>(
     }
 }
 
-fn which<'a>(choices: impl Iterator<Item = (String, &'a str)>) -> Refusal {
-    let choices = choices.map(|(line, name)| text![typed(line), " (", name, ")"]);
+fn which<'a>(pen: Pen, choices: impl Iterator<Item = (String, &'a str)>) -> Refusal {
+    let choices = choices.map(|(line, name)| text![typed(line), " (", pen.authored(name), ")"]);
     Refusal(text!["Which? ", Text::join(choices, ", "), "."])
 }
