@@ -1,4 +1,4 @@
-//! Everything that a player can do, and the one door through which it is done.
+//! The actions that a player can take, and the one function that performs them.
 
 use chitter_text::{Part, Pen, Text, text};
 
@@ -15,14 +15,14 @@ use crate::{
 pub(crate) enum Action {
     Show(Page),
     Begin(String),
-    Buy(Shelf),
-    /// Stepping back to the town.
+    Buy(ShopSlot),
+    /// The player leaves the camp for the town.
     Depart,
     Explore(Step),
     Fight(Tactic),
     Leave(Payment),
     Abandon,
-    /// Using a consumable, perhaps on a piece of gear.
+    /// The player uses a consumable, perhaps on a piece of gear.
     Use(usize, Option<Spot>),
     Handle(Handling, Spot),
     Train(Stat),
@@ -30,7 +30,7 @@ pub(crate) enum Action {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Shelf {
+pub(crate) enum ShopSlot {
     Staple(String),
     Stock(usize),
     Buyback(usize),
@@ -124,16 +124,16 @@ impl Refusal {
     }
 }
 
-/// What came of an action.
+/// The text and other results of an action.
 #[derive(Default)]
-pub(crate) struct Told {
+pub(crate) struct Narration {
     pub pen: Pen,
     pub text: Text,
     pub news: Option<Text>,
     pub ending: Option<Ending>,
 }
 
-impl Told {
+impl Narration {
     pub(crate) fn say(&mut self, line: impl Part) {
         self.text.line(line);
     }
@@ -154,8 +154,8 @@ pub(crate) struct Ending {
 }
 
 impl Delver {
-    pub(crate) fn perform(&mut self, delve: &Delve, action: Action) -> Result<Told, Refusal> {
-        let mut told = Told { pen: self.reader.pen, ..Told::default() };
+    pub(crate) fn perform(&mut self, delve: &Delve, action: Action) -> Result<Narration, Refusal> {
+        let mut told = Narration { pen: self.reader.pen, ..Narration::default() };
         let out = &mut told;
         match action {
             Action::Show(page) => self.page = page,
@@ -186,7 +186,7 @@ impl Delver {
     pub(crate) fn on_run(
         &mut self,
         delve: &Delve,
-        told: &mut Told,
+        told: &mut Narration,
         play: impl FnOnce(&mut Expedition) -> Result<(), End>,
     ) {
         let Some(run) = &mut self.run else { return };

@@ -10,7 +10,7 @@ use crate::{
     state::{Chest, Holds, Known, Make, Map, Piece, Room, Site, Ware},
 };
 
-/// Shuffles after which a floor is let be, however its enemies crowd.
+/// After this many shuffles a floor is accepted, even if its enemies are crowded together.
 const SHUFFLES: usize = 500;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -8,31 +8,31 @@ use crate::{
     state::{Chest, Make, Piece},
 };
 
-/// The circumstances of a find.
+/// Rolls loot for a floor, a level and an amount of Dread.
 #[derive(Clone, Copy)]
-pub(crate) struct Finder<'a> {
+pub(crate) struct LootRoller<'a> {
     pub delve: &'a Delve,
     pub floor: &'a Floor,
     pub level: i32,
     pub dread: i32,
 }
 
-impl Finder<'_> {
+impl LootRoller<'_> {
     /// What is left of a reward once the floor has been outgrown.
-    fn gated(self, reward: Exact, percent: i32) -> i32 {
+    fn reduced_if_outgrown(self, reward: Exact, percent: i32) -> i32 {
         let is_outgrown = self.floor.outgrown_at.is_some_and(|it| self.level >= it.get());
         reward.percent(if is_outgrown { percent } else { 100 }).round()
     }
 
     pub(crate) fn xp(self, base: i32) -> i32 {
-        self.gated(
+        self.reduced_if_outgrown(
             Exact::of(base).times(self.floor.xp),
             self.delve.rules.character.outgrown_xp.get(),
         )
     }
 
     pub(crate) fn gold(self, gold: Exact) -> i32 {
-        self.gated(gold, self.delve.rules.character.outgrown_gold.get())
+        self.reduced_if_outgrown(gold, self.delve.rules.character.outgrown_gold.get())
     }
 
     /// What an enemy drops.

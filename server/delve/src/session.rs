@@ -1,4 +1,4 @@
-//! A line in, a reply out.
+//! Takes a player's line and returns the reply.
 
 use chitter_text::{Pen, Text};
 
@@ -12,7 +12,7 @@ use crate::{
     view::View,
 };
 
-/// What came of one line.
+/// The answer to one typed line.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Reply {
     pub text: Text,
@@ -23,12 +23,12 @@ pub struct Reply {
     pub request: Option<Request>,
 }
 
-/// What only the server can do.
+/// A request for something that only the server can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
-    /// To step back from the camp to the town.
+    /// The player is to leave the camp for the town.
     Leave,
-    /// To show the leaderboard.
+    /// The player is to be shown the leaderboard.
     Board,
 }
 
@@ -49,13 +49,13 @@ impl Delver {
         Reply { text: self.for_reader(reply.text), ..reply }
     }
 
-    /// Has everything told in words from now on, or not. This is not stored, and is no change.
+    /// Turns screen reader mode on or off. The mode is not stored, and does not count as a change.
     pub fn set_screen_reader(&mut self, is_on: bool) {
         self.reader.pen = Pen::for_player(is_on);
     }
 
-    /// For a player who goes away, by whatever road: the Merchant shuts, and keeps what he has
-    /// bought. A run is left as it stands. Says whether the delver has changed.
+    /// Closes the Merchant's page and clears his buyback list, for a player who is leaving. A run
+    /// is left as it stands. Returns whether the delver has changed.
     pub fn close(&mut self) -> bool {
         let is_change =
             self.run.is_none() && (self.page != Page::Here || !self.camp.buyback.is_empty());
@@ -65,7 +65,7 @@ impl Delver {
         is_change
     }
 
-    /// Where things stand, and the options, for one who has just come in.
+    /// The whole screen, for a player who has just come in.
     pub fn screen(&self, delve: &Delve) -> Text {
         self.for_reader(screen::whole(delve, &self.view(delve)))
     }

@@ -27,13 +27,13 @@ impl<'a> Gear<'a> {
         let curse = piece.curse.as_ref().and_then(|id| delve.curses.get(id));
         let mut gear = Self { item, damage: item.damage, effects: Cow::from(&item.effects), curse };
         if curse.is_some() {
-            gear.sweeten(delve.rules.loot.curse_bonus.get());
+            gear.boost(delve.rules.loot.curse_bonus.get());
         }
         Some(gear)
     }
 
     /// Raises the first figure by a percentage, and by at least 1 so that every curse tempts.
-    fn sweeten(&mut self, percent: i32) {
+    fn boost(&mut self, percent: i32) {
         let raised = |it: i32| it + Exact::of(it).percent(percent).round().max(percent.min(1));
         if let Some(Between { low, high }) = &mut self.damage {
             (*low, *high) = (raised(*low), raised(*high));
@@ -114,7 +114,7 @@ impl<'a> Sheet<'a> {
         (character.base_hp.get() + grown + self.total(Effect::Hp)).max(1)
     }
 
-    /// Taking gear off never kills.
+    /// The HP that is left. It is at least 1, so that taking gear off never kills.
     pub(crate) fn hp(&self) -> i32 {
         (self.max_hp() - self.wounds).max(1)
     }

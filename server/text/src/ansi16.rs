@@ -30,7 +30,7 @@ impl Color {
     }
 }
 
-/// Nearest in hue, since by distance alone every pale colour would be grey.
+/// The basic colour that is nearest in hue. By distance alone every pale colour would be grey.
 fn nearest(index: u8) -> u8 {
     let grey = |level| [BLACK, BRIGHT, WHITE, WHITE, WHITE, WHITE + BRIGHT][usize::from(level)];
     match index {

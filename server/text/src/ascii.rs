@@ -61,7 +61,7 @@ fn look_alike(symbol: char) -> char {
         return ascii;
     }
     match symbol {
-        // Corners and junctions, then blocks.
+        // The first range has corners and junctions, and the second has blocks.
         '\u{2500}'..='\u{257f}' => '+',
         '\u{2580}'..='\u{259f}' => '#',
         _ if symbol.is_whitespace() => ' ',

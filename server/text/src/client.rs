@@ -28,8 +28,8 @@ pub enum Paging {
 /// One GMCP message.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Package {
-    /// Such as `Char.Vitals`.
+    /// The package's name, such as `Char.Vitals`.
     pub name: Cow<'static, str>,
-    /// Strict JSON.
+    /// The package's value, as strict JSON.
     pub json: String,
 }

@@ -17,7 +17,7 @@ pub(crate) fn unshield_char(c: char) -> char {
     SHIELDS.iter().find(|pair| pair.1 == c).map_or(c, |pair| pair.0)
 }
 
-/// A slip in markup. The text is shown regardless.
+/// A mistake in markup. The text is shown regardless.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
     /// Where the tag starts, in bytes.
@@ -61,12 +61,12 @@ pub fn write(text: &Text) -> String {
     spans.collect()
 }
 
-/// Reads markup, forgiving every slip.
+/// Reads markup, and ignores any mistakes in it.
 pub fn parse(source: &str, palette: &Palette) -> Text {
     parse_checked(source, palette).0
 }
 
-/// Reads markup, and lists the slips that it forgave.
+/// Reads markup, and also lists the mistakes in it.
 pub fn parse_checked(source: &str, palette: &Palette) -> (Text, Vec<Fault>) {
     let mut text = Text::default();
     let mut faults = Vec::new();

@@ -1,4 +1,4 @@
-//! Someone's own words, made fit for a message.
+//! Makes a player's or a builder's words safe to quote in a message.
 
 /// `text` with escapes in place of whatever would steer a terminal or could not be seen on one.
 pub fn printable(text: &str) -> String {

@@ -1,4 +1,4 @@
-//! "Did you mean".
+//! Suggests what a misspelt word was meant to be.
 
 /// The candidate that `word` is most likely a slip for, if any is near enough.
 ///
@@ -29,18 +29,20 @@ pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         .map(|(.., candidate)| candidate)
 }
 
-/// Whether one letter added, dropped or changed, or two swapped, is all that parts two words.
+/// Whether two words differ only by one added, dropped or changed letter, or by two swapped
+/// letters.
 pub fn is_slip(word: &str, meant: &str) -> bool {
     word.len().abs_diff(meant.len()) <= char::MAX.len_utf8()
         && strsim::osa_distance(word, meant) == 1
 }
 
-/// The cure for a slip, in the words that every diagnostic uses.
+/// The help for a misspelling, in the words that every diagnostic uses.
 pub fn did_you_mean(word: &str) -> String {
     format!("did you mean `{word}`?")
 }
 
-/// The cure for a word that is not among `choices`: the one it resembles, or else all of them.
+/// The help for a word that is not among `choices`. It names the closest choice, or else lists them
+/// all.
 pub fn choose_from(word: &str, choices: &[&str]) -> String {
     match closest(word, choices.iter().copied()) {
         Some(meant) => did_you_mean(meant),

@@ -96,7 +96,7 @@ fn wrap_line(line: &str, mut offset: usize, width: usize, rows: &mut Vec<Row>) {
     let mut rest = line;
     while !rest.is_empty() {
         let (row, after) = rest.split_at(row_length(rest, width - indent));
-        // The last row keeps its spaces, for a prompt ends in one.
+        // The last row keeps its spaces, because a prompt ends in one.
         let row = if after.is_empty() { row } else { row.trim_end_matches(' ') };
         rows.push(Row { indent, bytes: offset..offset + row.len() });
         let after = after.trim_start_matches(' ');
@@ -108,7 +108,8 @@ fn wrap_line(line: &str, mut offset: usize, width: usize, rows: &mut Vec<Row>) {
 
 /// How many bytes of `rest` go on the next row: whole words if possible, and never none.
 fn row_length(rest: &str, width: usize) -> usize {
-    // One byte past the first that does not fit, since an accent could follow that.
+    // This looks one byte past the first character that does not fit, since an accent could follow
+    // it.
     let start = &rest.as_bytes()[..rest.len().min(width + 2)];
     if width > 0 && start.is_ascii() {
         let is_break = |&at: &usize| start[at] == b' ' && start[at - 1] != b' ';

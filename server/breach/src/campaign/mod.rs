@@ -47,7 +47,7 @@ pub struct Recruit {
     pub abilities_bought: usize,
     /// Each card taken out of the Avatar's deck and the one put in, in order.
     pub swaps: Vec<(String, String)>,
-    /// How many of those were made since the last breach.
+    /// How many of the swaps were made since the last breach.
     pub recent_swaps: usize,
 }
 

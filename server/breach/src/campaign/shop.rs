@@ -31,7 +31,7 @@ pub enum Purchase {
     Reward(String),
 }
 
-/// Why HQ says no, in words for the player who asked.
+/// Why HQ refuses a purchase or a swap, in words for the player who asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Denial {
     #[error("That is not on offer.")]

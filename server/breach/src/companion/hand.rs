@@ -1,4 +1,4 @@
-//! What a companion makes of its own cards.
+//! How a companion judges its own cards.
 //!
 //! It commits first, so that others hear its call. Once everyone is ready it spends what is left on
 //! closing the gaps. It changes its card only to cover more, which is why its turn always ends.
@@ -16,7 +16,7 @@ const TAG: i32 = 20;
 pub(super) fn worth(view: &View, own: &Own, play: Move, style: Style) -> Option<i32> {
     let hand = Hand { view, own, style };
     match play {
-        Move::Discard(card) => Some(-hand.keepsake(&own.hand[card])),
+        Move::Discard(card) => Some(-hand.discard_cost(&own.hand[card])),
         Move::Commit { card, .. } => hand.commitment(&own.hand[card]),
         Move::Pass => Some(0),
         Move::Play { card, aim } => hand.utility(&own.hand[card], aim, true),
@@ -25,7 +25,8 @@ pub(super) fn worth(view: &View, own: &Own, play: Move, style: Style) -> Option<
     }
 }
 
-/// How much it wants to make a utility play before `last`, which would end the Challenge phase.
+/// How much a companion wants to make a utility play before `last`, which would end the Challenge
+/// phase.
 pub(super) fn worth_before(
     view: &View,
     own: &Own,
@@ -43,7 +44,7 @@ pub(super) fn worth_before(
         Move::Use { ability, aim } => (&own.abilities[ability], aim, false),
         _ => return None,
     };
-    // It judges the play as if the planned card were already down.
+    // The companion judges the play as if the planned card were already committed.
     let (mut view, mut own) = (view.clone(), own.clone());
     if let Some(planned) = planned {
         let (typed, any) =
@@ -92,7 +93,7 @@ impl Hand<'_> {
     }
 
     /// How much it would hurt to discard a card.
-    fn keepsake(&self, held: &Held) -> i32 {
+    fn discard_cost(&self, held: &Held) -> i32 {
         match held.card.role() {
             Role::Action => {
                 TAG * (self.gain(held) - self.committed_gain()).max(0) + self.future(held)
@@ -125,7 +126,7 @@ impl Hand<'_> {
                 held.card.effects.iter().map(|it| self.effect(it, aim, &open)).sum::<Option<_>>()?
             }
         };
-        // It does not make the whole table stop and discard just to tidy its own hand.
+        // A companion does not make the whole table stop and discard just to tidy its own hand.
         let is_clutter = leaves_hand
             && held.card.target == Target::You
             && self.own.hand.iter().filter(|it| it.tags.is_empty()).count() > 1;
@@ -149,7 +150,7 @@ impl Hand<'_> {
         }
     }
 
-    /// `None` rules out the whole card.
+    /// The worth of one effect. `None` rules out the whole card.
     fn effect(&self, effect: &Effect, aim: Option<usize>, open: &[Tag]) -> Option<i32> {
         let (view, own) = (self.view, self.own);
         let if_gap = |worth| if open.is_empty() { 0 } else { worth };

@@ -21,7 +21,7 @@ pub fn choose(view: &View, style: Style) -> Option<Move> {
         Phase::Resolution(_) | Phase::Refresh => tableau::worth(view, play, style),
         _ => hand::worth(view, own, play, style),
     };
-    // Reversed, so that the first of equals wins.
+    // The moves are reversed, so that the first of equally good moves wins.
     let wanted = own.moves.iter().rev().filter_map(|&play| Some((play, worth(play)?)));
     wanted.max_by_key(|&(_, worth)| worth).map(|(play, _)| play)
 }
@@ -42,7 +42,7 @@ pub(crate) fn advise(view: &View, style: Style) -> Option<Move> {
 #[derive(Clone, Copy, Debug)]
 pub struct Crew<'a> {
     pub seats: &'a [usize],
-    /// The seat that decides for the team, if it is one of them.
+    /// The seat that decides for the team, if a companion holds it.
     pub leader: Option<usize>,
     pub style: Style,
 }
@@ -58,7 +58,7 @@ impl Crew<'_> {
         let step = game.step();
         while game.step() == step {
             let seats = if game.awaits_team() { self.leader.as_slice() } else { self.seats };
-            // First thoughts come before second ones.
+            // Heroes who have not moved yet go before Heroes who might change their card.
             let awaited = seats.iter().filter(|&&seat| game.awaits(seat));
             let mut in_turn = awaited.chain(seats.iter().filter(|&&seat| !game.awaits(seat)));
             let chosen =

@@ -1,4 +1,4 @@
-//! What a companion makes of the Resonance tableau.
+//! How a companion judges the Resonance tableau.
 
 use super::Style;
 use crate::{

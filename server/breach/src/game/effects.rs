@@ -25,7 +25,7 @@ impl Game {
         self.run_from(source, effects, Origin::default(), log);
     }
 
-    /// The same for the card in a slot.
+    /// Announces and carries out the text of the card in a slot.
     pub(super) fn run_slot(&mut self, slot: usize, effects: &[Effect], log: &mut Vec<Event>) {
         if let Some(placed) = self.tableau.get(slot) {
             let origin = Origin { arrival: Some(placed.arrival), ..Origin::default() };

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::HeroSetup;
 use crate::defs::{Card, Drive, Modifier, Price, Role, Tag};
 
-/// Each pile holds positions in `cards`, so that a definition is stored once.
+/// One Hero in a game. Each pile holds positions in `cards`, so that a definition is stored once.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Hero {
     pub avatar: String,

@@ -94,7 +94,7 @@ impl Game {
         &self.phase
     }
 
-    /// Differs from one wait to the next.
+    /// Identifies the decision that the game is waiting for. Each wait has a different value.
     pub fn step(&self) -> (u32, u8) {
         let phase = match self.phase {
             Phase::Resonance => 0,
@@ -134,13 +134,13 @@ impl Game {
         spawn.into_iter().flat_map(|it| &it.forms).map(|(_, form)| form)
     }
 
-    /// What holds for everyone.
+    /// The modifiers that apply to every Hero.
     fn modifiers(&self) -> impl Iterator<Item = &Modifier> {
         let cards = self.tableau.in_force().flat_map(|(_, card)| card.ongoing());
         cards.chain(self.forms().flat_map(|form| &form.ongoing))
     }
 
-    /// What holds for one Hero.
+    /// The modifiers that apply to one Hero.
     fn modifiers_for(&self, seat: usize) -> Vec<&Modifier> {
         self.modifiers().chain(self.heroes[seat].modifiers()).collect()
     }

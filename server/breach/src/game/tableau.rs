@@ -24,7 +24,7 @@ pub(super) struct Placed {
     pub face: Face,
     pub is_known: bool,
     pub is_quarantined: bool,
-    /// Lower is older.
+    /// The order in which the card arrived. An older card has a lower number.
     pub arrival: u32,
 }
 
@@ -118,7 +118,7 @@ pub struct Reading<'a> {
     pub slots: Vec<Option<Seen<'a>>>,
 }
 
-/// What shows of an occupied slot.
+/// What everyone can see of an occupied slot.
 #[derive(Clone, Copy, Debug)]
 pub struct Seen<'a> {
     /// `None` if nobody has seen it.

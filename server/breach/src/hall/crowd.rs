@@ -8,24 +8,26 @@ use super::{PlayerId, Sitting, sitting::Redraw};
 use crate::companion::{Crew, Style};
 
 /// After this many timers in a row, a companion keeps the seat until its player types something.
-const LAPSES_TO_DOZE: u8 = 2;
+const TIMEOUTS_BEFORE_IDLE: u8 = 2;
 
 /// Who is at a table now.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Crowd {
     /// Each seated player, and how many timers they have run out since they last typed.
     pub present: BTreeMap<PlayerId, u8>,
-    /// Players whom a restart tore away. Each is waited for until their timer first runs out.
+    /// The players whom a restart disconnected. Each is waited for until their timer first runs
+    /// out.
     pub expected: BTreeSet<PlayerId>,
     pub watchers: BTreeSet<PlayerId>,
     /// Between breaches, who has asked the leader to start.
-    pub petitioner: Option<PlayerId>,
+    pub start_requester: Option<PlayerId>,
     clock: Option<Clock>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Clock {
-    /// What it was started for: a step of the game, or a proposal between breaches.
+    /// The step of the game that the timer was started for, or `None` for a proposal between
+    /// breaches.
     step: Option<(u32, u8)>,
     due: u64,
 }
@@ -37,7 +39,7 @@ impl Crowd {
 
     pub(super) fn is_awake(&self, who: PlayerId) -> bool {
         self.expected.contains(&who)
-            || self.present.get(&who).is_some_and(|&lapses| lapses < LAPSES_TO_DOZE)
+            || self.present.get(&who).is_some_and(|&lapses| lapses < TIMEOUTS_BEFORE_IDLE)
     }
 
     pub(super) fn due(&self) -> Option<u64> {
@@ -50,9 +52,10 @@ impl Sitting<'_> {
     /// waiting, and nothing that they type within the step winds it back.
     pub(super) fn wind_clock(&mut self, now: u64) {
         let step = self.step();
-        self.crowd.petitioner = self.crowd.petitioner.filter(|&it| self.crowd.is_awake(it));
-        let runs =
-            self.awake_seats().len() > 1 && (step.is_some() || self.crowd.petitioner.is_some());
+        self.crowd.start_requester =
+            self.crowd.start_requester.filter(|&it| self.crowd.is_awake(it));
+        let runs = self.awake_seats().len() > 1
+            && (step.is_some() || self.crowd.start_requester.is_some());
         let limit = u64::from(self.breach.rules.turn_seconds.get().unsigned_abs()) * 1000;
         let running = self.crowd.clock.filter(|clock| clock.step == step);
         self.crowd.clock =
@@ -63,8 +66,9 @@ impl Sitting<'_> {
         self.crowd.clock = None;
         let (from, leader) = (self.step(), self.table.leader);
         let Some(game) = &self.table.game else {
-            let petitioner = self.crowd.petitioner.take().and_then(|it| self.table.seat_of(it));
-            return self.hand_lead_to(petitioner.unwrap_or(leader));
+            let start_requester =
+                self.crowd.start_requester.take().and_then(|it| self.table.seat_of(it));
+            return self.hand_lead_to(start_requester.unwrap_or(leader));
         };
         let is_team_step = game.awaits_team();
         let is_late = |seat: usize| if is_team_step { seat == leader } else { game.awaits(seat) };

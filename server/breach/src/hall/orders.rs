@@ -5,7 +5,7 @@ use chitter_text::{Pen, Text, closest, command, first_word, lines, position, pro
 use super::{PlayerId, Sitting, playing, preparing, seating};
 use crate::screen::hand;
 
-/// Who typed a command, and what followed its first word.
+/// The player who typed a command, and the words that followed its first.
 #[derive(Clone, Copy)]
 pub(super) struct Ask<'a> {
     pub who: PlayerId,
@@ -13,7 +13,7 @@ pub(super) struct Ask<'a> {
     pub words: &'a str,
 }
 
-/// Either is told to the player alone. An error says why nothing was done.
+/// A command's answer, which only its player is told. An error says why nothing was done.
 pub(super) type Reply = Result<Text, Text>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,7 +24,7 @@ enum When {
 }
 
 struct Order {
-    /// The first is its name.
+    /// The words that run the command. The first word is its name.
     words: &'static [&'static str],
     takes: &'static str,
     when: When,

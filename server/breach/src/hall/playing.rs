@@ -37,7 +37,7 @@ fn make_all(
     let Some(own) = &view.own else { return Ok(Text::default()) };
     let moves = read(&view, own)?;
     if let Some(refusal) = moves.iter().find_map(|&play| game.check(ask.seat, play).err()) {
-        return Err(lines([excuse(refusal, sitting.pen(ask.who)), sitting.moves(ask.who)]));
+        return Err(lines([explain(refusal, sitting.pen(ask.who)), sitting.moves(ask.who)]));
     }
     if let Some(&play) = moves.iter().find(|it| it.is_for_team() && ask.seat != leader) {
         let words = hand::words(&view, play);
@@ -54,7 +54,7 @@ fn make_all(
     Ok(Text::default())
 }
 
-fn excuse(refusal: Refusal, pen: Pen) -> Text {
+fn explain(refusal: Refusal, pen: Pen) -> Text {
     match (refusal, pen) {
         (Refusal::TooDear { price, purse }, Pen::Speech) => {
             text!["That costs ", price.written(pen), ". You have ", purse.written(pen), "."]
@@ -96,7 +96,7 @@ fn aimed(
     let words: Vec<_> = words.split_whitespace().collect();
     let is_name =
         |length: &usize| NameMatch::InOrder.matches_any(&words[..*length].join(" "), names(among));
-    // Longer than any name, and a bound on what a long line costs.
+    // Eight words is longer than any name, and the limit bounds what a long line costs.
     let length = (1..=words.len().min(8)).rfind(is_name).unwrap_or(words.len().min(1));
     let (name, target) = words.split_at(length);
     let at = find_numbered(&name.join(" "), names(among), what)?;
@@ -186,7 +186,7 @@ pub(super) fn recall(sitting: &mut Sitting, ask: Ask) -> Reply {
 pub(super) fn discard(sitting: &mut Sitting, ask: Ask) -> Reply {
     let numbers = ask.words.split([' ', ',']).filter(|it| !it.is_empty()).map(position);
     match numbers.collect::<Option<BTreeSet<_>>>().filter(|cards| cards.len() > 1) {
-        // From the end of the hand, so that no number shifts under the next.
+        // Cards are discarded from the end of the hand, so that the other numbers do not shift.
         Some(cards) => {
             make_all(sitting, ask, |_, own| match cards.len() > own.owes && own.owes > 0 {
                 true => Err(text!["You need discard only ", count(own.owes, "card"), "."]),
@@ -208,7 +208,7 @@ fn on_slot(sitting: &mut Sitting, ask: Ask, play: fn(usize) -> Move) -> Reply {
         }
         let slots = 0..view.tableau.slots.len();
         match slots.map(play).filter(|it| own.moves.contains(it)).collect::<Vec<_>>()[..] {
-            // The rules will say why there is none.
+            // The rules will explain why there is no legal move.
             [] => Ok(play(view.tableau.slots.iter().position(Option::is_some).unwrap_or(0))),
             [only] => Ok(only),
             _ => Err("Which card? Add the number of its slot.".into()),

@@ -38,7 +38,7 @@ impl Sitting<'_> {
         Ok(find_name(name, names, "in the team")? % company.seats.len())
     }
 
-    /// The same, if the asker may change that Hero: their own or, for the leader, a companion.
+    /// The seat of a Hero that the asker may change: their own or, for the leader, a companion's.
     fn own_hero(&self, ask: Ask, name: &str) -> Result<usize, Text> {
         match self.hero(ask, name)? {
             seat if seat == ask.seat => Ok(seat),
@@ -66,7 +66,7 @@ impl Sitting<'_> {
 
     /// Deals the next breach, or after the last one makes ready for a new campaign.
     pub(super) fn deal(&mut self) {
-        self.crowd.petitioner = None;
+        self.crowd.start_requester = None;
         let table = &mut *self.table;
         let Some(stage) = table.progress.stage(self.breach) else {
             let heroes = table
@@ -106,9 +106,9 @@ impl Sitting<'_> {
 pub(super) fn start(sitting: &mut Sitting, ask: Ask) -> Reply {
     if sitting.decides(ask, "start") {
         sitting.deal();
-    } else if sitting.table.has_begun() && sitting.crowd.petitioner.is_none() {
+    } else if sitting.table.has_begun() && sitting.crowd.start_requester.is_none() {
         // Before that there is no campaign to hold up: anyone can open a table of their own.
-        sitting.crowd.petitioner = Some(ask.who);
+        sitting.crowd.start_requester = Some(ask.who);
         let seconds = sitting.breach.rules.turn_seconds.get();
         sitting.announce(|_| {
             text!["Unless the breach starts within ", seconds, " seconds, the lead passes."]

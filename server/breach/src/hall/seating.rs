@@ -1,4 +1,4 @@
-//! Coming and going, the lead, and the commands that only look.
+//! Handles arrivals, departures, the lead, and the commands that only show something.
 
 use std::collections::BTreeSet;
 

@@ -67,7 +67,7 @@ impl Sitting<'_> {
 
     pub(super) fn hand_lead_to(&mut self, seat: usize) {
         self.table.leader = seat;
-        self.crowd.petitioner = None;
+        self.crowd.start_requester = None;
         self.announce(|it| text![it.does(seat, "take"), " the lead."]);
     }
 

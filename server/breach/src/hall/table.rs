@@ -12,13 +12,13 @@ use crate::{
     campaign::Progress,
     defs::{Avatar, FEWEST_HEROES, MOST_HEROES},
     game::Game,
-    screen::{Company, Sitter, guide::Lesson},
+    screen::{Company, Occupant, guide::Lesson},
 };
 
 /// A team: its seats, its campaign and the game in progress.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Table {
-    /// One for each Hero of the campaign. A companion has any that is `None`.
+    /// There is a seat for each Hero of the campaign. A companion plays each seat that is `None`.
     pub(super) seats: Vec<Option<Member>>,
     pub(super) leader: usize,
     /// Whether anyone may take a free seat.
@@ -90,7 +90,8 @@ impl Table {
         if let Some(seat) = self.seats.iter_mut().find(|it| it.is_none()) {
             *seat = Some(member);
         }
-        // Nobody can be dismissed from a campaign, so each newcomer to one needs their own leave.
+        // Nobody can be dismissed from a campaign, so the table must be opened again for each
+        // newcomer.
         self.is_open &= !self.has_begun();
     }
 
@@ -133,7 +134,7 @@ impl Table {
         pen: Pen,
     ) -> Company {
         let dealt = self.game.as_ref().map(|game| game.view(None).heroes);
-        let sitter = |(seat, member): (usize, &Option<Member>)| Sitter {
+        let occupant = |(seat, member): (usize, &Option<Member>)| Occupant {
             name: match (member, &dealt) {
                 (Some(member), _) => member.name.clone(),
                 (None, Some(heroes)) => heroes[seat].avatar.to_owned(),
@@ -144,7 +145,7 @@ impl Table {
         };
         let me = self.seat_of(reader).filter(|_| crowd.present.contains_key(&reader));
         Company {
-            seats: self.seats.iter().enumerate().map(sitter).collect(),
+            seats: self.seats.iter().enumerate().map(occupant).collect(),
             leader: self.leader,
             me,
             pen,

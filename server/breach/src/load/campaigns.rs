@@ -45,7 +45,7 @@ impl<F: Folder> Checker<'_, F> {
         let size = total(stage.resonance) + stage.extra_resonance.len();
         self.size(&resonance_at, "the size of a Resonance deck", size, self.rules.resonance_deck);
 
-        // A shortage may be only the shadow of a card that was left out.
+        // A shortage may only be the result of a broken card that has already been reported.
         if !pools.challenges.is_whole() || !pools.resonance.is_whole() {
             return;
         }
@@ -102,7 +102,7 @@ impl<F: Folder> Checker<'_, F> {
     }
 
     /// Warns of each card whose set no breach draws from, which is most often a slip in its name.
-    pub(super) fn strays(&self, pools: &Pools, campaigns: &Catalog<Arc<Campaign>>) {
+    pub(super) fn check_unused_cards(&self, pools: &Pools, campaigns: &Catalog<Arc<Campaign>>) {
         let stages = campaigns.iter().flat_map(|campaign| &campaign.breaches);
         let challenges = pools.challenges.placed().map(|(at, it)| (at, it.source, &it.set));
         let resonance = pools.resonance.placed().map(|(at, it)| (at, it.source, &it.set));

@@ -7,7 +7,7 @@ use chitter_text::{choose_from, quote};
 
 use crate::defs::{Rules, Source, Tag};
 
-/// Reports mistakes, and remembers whether the definition in hand has one.
+/// Reports mistakes, and remembers whether the current definition has one.
 pub(super) struct Checker<'a, F> {
     pub folder: &'a F,
     pub rules: &'a Rules,
@@ -39,7 +39,8 @@ impl<'a, F: Folder> Checker<'a, F> {
         self.fail(Fault::BadValue, at, message, help);
     }
 
-    /// The definition that `id` names. Without it, the one in hand cannot be used either.
+    /// The definition that `id` names. If it is missing, the current definition cannot be used
+    /// either.
     pub(super) fn find<'c, T>(&self, all: &'c Catalog<T>, id: &str, at: &Place) -> Option<&'c T> {
         let found = all.check(id, at, self.folder);
         self.failed.set(self.failed.get() || found.is_none());
@@ -53,7 +54,7 @@ impl<'a, F: Folder> Checker<'a, F> {
     }
 
     /// Warns of each name that an earlier definition has, since players know cards by name.
-    pub(super) fn namesakes<T>(&self, all: &Catalog<T>, name: impl Fn(&T) -> &str) {
+    pub(super) fn check_unique_names<T>(&self, all: &Catalog<T>, name: impl Fn(&T) -> &str) {
         let mut seen = BTreeSet::new();
         for (at, it) in all.placed().filter(|(_, it)| !seen.insert(name(it).to_lowercase())) {
             let message = format!("another of these is also named {}", quote(name(it)));

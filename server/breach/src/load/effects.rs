@@ -5,14 +5,14 @@ use chitter_minigame::{Between, Folder, Place};
 use super::Checker;
 use crate::defs::{Effect, Modifier};
 
-/// More than this on one card is more than players can read.
+/// Players cannot read a card that has more effects than this.
 pub(super) const A_FEW: Between = Between { low: 0, high: 4 };
 
 /// When a list of effects happens.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Moment {
     HeroPlay,
-    /// As a Resonance card is revealed or a boss is faced.
+    /// The effects happen as a Resonance card is revealed or a boss is faced.
     BeforeChallenge,
     FlipUp,
     Tier,

@@ -43,12 +43,12 @@ pub fn load(folder: &impl Folder) -> Option<Breach> {
     };
     campaigns.retain(|at, it| check.passes(|| check.campaign(at, it, &pools)));
 
-    check.namesakes(&cards, |it| &it.name);
-    check.namesakes(&avatars, |it| &it.name);
-    check.namesakes(&challenges, |it| &it.name);
-    check.namesakes(&resonance, |it| &it.name);
+    check.check_unique_names(&cards, |it| &it.name);
+    check.check_unique_names(&avatars, |it| &it.name);
+    check.check_unique_names(&challenges, |it| &it.name);
+    check.check_unique_names(&resonance, |it| &it.name);
     if campaigns.is_whole() {
-        check.strays(&pools, &campaigns);
+        check.check_unused_cards(&pools, &campaigns);
     }
 
     let avatar = first(&avatars, "avatars", &home, folder);
@@ -81,7 +81,7 @@ pub fn schemas() -> Vec<SectionSchema> {
     ]
 }
 
-/// Definitions are shared with the games that use them.
+/// Reads a section. Each definition is in an `Arc`, since games in progress share it.
 fn read<T: DeserializeOwned>(
     folder: &impl Folder,
     section: &'static str,

@@ -1,4 +1,4 @@
-//! The table at a glance.
+//! Writes the table as a player or a watcher sees it.
 
 use chitter_text::{Pen, Text, Tone, count, lines, list, text};
 
@@ -24,7 +24,7 @@ pub(crate) fn whole(view: &View, company: &Company) -> Text {
     ])
 }
 
-/// The middle of the table.
+/// The part of the table that everyone can see.
 pub(crate) fn public(view: &View, company: &Company) -> Text {
     lines([
         company.pen.banner(&format!("{}: {}", view.title, progress(view))),
@@ -171,7 +171,7 @@ pub(crate) fn boon_at_stake(view: &View) -> Option<String> {
     (!it.boon.is_empty()).then(|| wording::sentence(&wording::effects(&it.boon, Voice::Resolution)))
 }
 
-/// That the boss has spawned or is about to, if it has or is.
+/// A warning, if the boss has spawned or is about to.
 pub(super) fn warning(view: &View) -> Option<Text> {
     let reading = &view.tableau;
     Some(Tone::Alert.paint(if let Some(spawn) = view.spawn {
@@ -223,7 +223,7 @@ pub(super) fn facing(view: &View, pen: Pen) -> Text {
     pen.rows("Facing", [title].into_iter().chain(stakes(view).into_iter().map(Text::from)))
 }
 
-/// What hangs on the Challenge that is faced, or else on the boss.
+/// The outcomes at stake in the current Challenge, or else against the boss.
 pub(crate) fn stakes(view: &View) -> Vec<String> {
     let Some(challenge) = view.challenge else {
         let forms = view.spawn.into_iter().flat_map(|spawn| &spawn.forms);
@@ -268,8 +268,8 @@ pub(super) fn call(call: &TagCall) -> String {
 pub(super) fn team(view: &View, company: &Company) -> Text {
     let others = view.heroes.iter().zip(&company.seats).enumerate();
     let states =
-        others.filter(|(seat, _)| company.me != Some(*seat)).map(|(seat, (hero, sitter))| {
-            let away = if sitter.is_away { " (away) " } else { " " };
+        others.filter(|(seat, _)| company.me != Some(*seat)).map(|(seat, (hero, occupant))| {
+            let away = if occupant.is_away { " (away) " } else { " " };
             text![company.name(seat), away, doing(view, hero), "."]
         });
     company.pen.row("Team", Text::join(states, " "))

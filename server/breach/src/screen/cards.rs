@@ -1,4 +1,4 @@
-//! Each kind of definition, in full.
+//! Writes out each kind of definition in full.
 
 use chitter_text::{Pen, Text, Tone, lines, list, text};
 
@@ -41,7 +41,7 @@ pub(super) fn brief(card: &Card, pen: Pen) -> Text {
     text![Tone::ItemName.paint(&card.name), " (", cost, "): ", wording::card(card)]
 }
 
-/// The same for an ability, which costs nothing if it is always on.
+/// An ability's name, cost and text in one line. An ability that is always on shows no cost.
 pub(super) fn ability(card: &Card, pen: Pen) -> Text {
     match card.role() {
         Role::Gear => {

@@ -100,7 +100,7 @@ impl Lesson {
         }
     }
 
-    /// Its words, and for the first lesson how to read the table.
+    /// The lesson's words. The first lesson also says how to read the table.
     fn told(self, pen: Pen) -> String {
         let reading = match (self, pen) {
             (Self::Commit, Pen::Screen | Pen::Plain) => {

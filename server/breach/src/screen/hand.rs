@@ -79,7 +79,7 @@ pub(crate) fn words(view: &View, play: Move) -> String {
     stem + &choice
 }
 
-/// The same, as the words that similar moves share and the choice that sets this one apart.
+/// Splits a move's line into the words that similar moves share and the choice that sets it apart.
 fn split_words(view: &View, play: Move) -> (String, String) {
     let numbered = |verb: &str, at: usize| (format!("{verb} "), (at + 1).to_string());
     let aimed = |verb: &str, at: usize, held: Option<&Held>, aim: Option<usize>| match held

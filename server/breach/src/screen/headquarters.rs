@@ -69,18 +69,19 @@ impl Base<'_> {
     pub(crate) fn overview(&self, table: &str) -> Text {
         let Self { breach, progress, company } = *self;
         let (campaign, pen) = (progress.campaign(breach), company.pen);
-        let heroes =
-            progress.heroes.iter().zip(&company.seats).enumerate().map(|(seat, (hero, sitter))| {
-                let role = match sitter {
-                    _ if !sitter.is_player => " (companion)".to_owned(),
-                    _ if sitter.is_away => format!(" ({}, away)", hero.avatar(breach).name),
+        let heroes = progress.heroes.iter().zip(&company.seats).enumerate().map(
+            |(seat, (hero, occupant))| {
+                let role = match occupant {
+                    _ if !occupant.is_player => " (companion)".to_owned(),
+                    _ if occupant.is_away => format!(" ({}, away)", hero.avatar(breach).name),
                     _ if seat == company.leader => {
                         format!(" ({}, leader)", hero.avatar(breach).name)
                     }
                     _ => format!(" ({})", hero.avatar(breach).name),
                 };
                 text![company.name(seat), role]
-            });
+            },
+        );
         let results = progress.results.iter().map(ToString::to_string).collect::<Vec<_>>();
         lines([
             pen.banner(&format!("{table}: {}", campaign.name)),

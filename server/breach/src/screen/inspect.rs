@@ -92,8 +92,8 @@ impl<'a> Scene<'a> {
         let challenges = view.challenge.into_iter().chain(own.and_then(|own| own.next_challenge));
         named.extend(challenges.map(|it| (&*it.name, Subject::Challenge(it))));
         named.push((&view.boss.name, Subject::Boss(view.boss)));
-        for (seat, (hero, sitter)) in view.heroes.iter().zip(&self.company.seats).enumerate() {
-            named.extend([&*sitter.name, hero.avatar].map(|name| (name, Subject::Hero(seat))));
+        for (seat, (hero, occupant)) in view.heroes.iter().zip(&self.company.seats).enumerate() {
+            named.extend([&*occupant.name, hero.avatar].map(|name| (name, Subject::Hero(seat))));
         }
         named
     }

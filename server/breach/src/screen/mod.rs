@@ -14,7 +14,7 @@ use chitter_text::{Pen, Text, Tone, text};
 /// Who sits where, as one reader sees it.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Company {
-    pub seats: Vec<Sitter>,
+    pub seats: Vec<Occupant>,
     pub leader: usize,
     /// The reader's seat; `None` for a watcher.
     pub me: Option<usize>,
@@ -22,7 +22,7 @@ pub(crate) struct Company {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Sitter {
+pub(crate) struct Occupant {
     /// The player's name, or the Avatar's for a companion.
     pub name: String,
     pub is_player: bool,
@@ -32,8 +32,9 @@ pub(crate) struct Sitter {
 
 impl Company {
     pub(crate) fn name(&self, seat: usize) -> Text {
-        let paint =
-            |it: &Sitter| if it.is_player { Tone::UserName } else { Tone::MobName }.paint(&it.name);
+        let paint = |it: &Occupant| {
+            if it.is_player { Tone::UserName } else { Tone::MobName }.paint(&it.name)
+        };
         self.seats.get(seat).map(paint).unwrap_or_default()
     }
 

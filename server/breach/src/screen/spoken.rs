@@ -125,7 +125,7 @@ fn facing(view: &View) -> Text {
     PEN.row("Facing", text![name, ". ", board::stakes(view).join(" ")])
 }
 
-/// Only when the boss is about to come.
+/// A warning about the boss, which is spoken only when the boss is about to come.
 fn alarm(view: &View) -> Text {
     let warning = board::warning(view).filter(|_| !view.faces_boss());
     PEN.rows("Boss", warning)

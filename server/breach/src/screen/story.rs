@@ -1,4 +1,4 @@
-//! Telling what has happened.
+//! Turns a game's events into sentences.
 
 use std::sync::Arc;
 

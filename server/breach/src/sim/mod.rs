@@ -15,7 +15,7 @@ use crate::{
     companion::{Crew, Style},
     defs::{Campaign, FEWEST_HEROES, MOST_HEROES, Stage},
     game::{Cause, Event, Game, Phase, Verdict},
-    screen::{Company, Sitter, board, headquarters, story},
+    screen::{Company, Occupant, board, headquarters, story},
 };
 
 /// What to measure. The default is three Heroes against every boss of the first campaign.
@@ -157,9 +157,9 @@ impl<'a> Sim<'a> {
         let Some(stage) = self.stages.first() else { return Text::default() };
         let mut log = Vec::new();
         let mut game = self.deal(stage, seed, &mut log);
-        let sitter =
-            |name: &str| Sitter { name: name.to_owned(), is_player: false, is_away: false };
-        let seats = game.view(None).heroes.iter().map(|hero| sitter(hero.avatar)).collect();
+        let occupant =
+            |name: &str| Occupant { name: name.to_owned(), is_player: false, is_away: false };
+        let seats = game.view(None).heroes.iter().map(|hero| occupant(hero.avatar)).collect();
         let company = Company { seats, ..Company::default() };
         let mut told = vec![text!["Seed ", seed, ": ", &stage.name]];
         loop {

@@ -14,10 +14,10 @@ pub struct Report {
     pub runs: usize,
     pub seed: u64,
     pub heroes: usize,
-    /// Against the first boss listed: by default, the campaign's first breach.
+    /// The win rate against the first boss listed, which by default is the campaign's first.
     pub win_rate: f64,
     pub ci95: [f64; 2],
-    /// Over every boss listed, like the two that follow.
+    /// This rate and the next two fields cover every boss listed.
     pub early_spawn_rate: f64,
     pub notes: f64,
     /// What the same deals earn without Purge, Flip or Quarantine.

@@ -4,7 +4,7 @@ use chitter_text::{Tone, count, text, typed};
 
 use crate::{
     Delver,
-    action::{Handling, Refusal, Told},
+    action::{Handling, Narration, Refusal},
     defs::{Delve, Effect, Slot},
     sheet::Gear,
     state::{Piece, Spot, Ware},
@@ -19,7 +19,7 @@ impl Delver {
         delve: &Delve,
         handling: Handling,
         spot: Spot,
-        told: &mut Told,
+        told: &mut Narration,
     ) -> Result<Self, Refusal> {
         let is_fighting = self.run.as_ref().is_some_and(|it| it.fight(delve).is_some());
         Refusal::unless(!is_fighting, "there is no time for that in a fight")?;
@@ -76,7 +76,7 @@ impl Delver {
         Ok(Piece { bound: false, ..piece })
     }
 
-    /// Takes a piece that nothing is to replace.
+    /// Takes a piece away from the player, with no other piece to replace it.
     fn part_with(&mut self, delve: &Delve, spot: Spot) -> Result<Piece, Refusal> {
         let advice = text!["you cannot go unarmed: ", typed("wear"), " another weapon first"];
         Refusal::unless(spot != Spot::Worn(Slot::Weapon), advice)?;
@@ -93,7 +93,7 @@ impl Delver {
         name
     }
 
-    fn wear(&mut self, delve: &Delve, spot: Spot, told: &mut Told) -> Result<(), Refusal> {
+    fn wear(&mut self, delve: &Delve, spot: Spot, told: &mut Narration) -> Result<(), Refusal> {
         Refusal::unless(!matches!(spot, Spot::Worn(_)), "you are wearing that already")?;
         let piece = self.take(delve, spot)?;
         let slot = piece.slot(delve).filter(|&it| it != Slot::Belt);
@@ -134,7 +134,7 @@ impl Delver {
         delve: &Delve,
         handling: Handling,
         spot: Spot,
-        told: &mut Told,
+        told: &mut Narration,
     ) -> Result<(), Refusal> {
         match spot {
             Spot::Worn(_) => {}
@@ -159,7 +159,7 @@ impl Delver {
         Ok(())
     }
 
-    fn bring(&mut self, delve: &Delve, spot: Spot, told: &mut Told) -> Result<(), Refusal> {
+    fn bring(&mut self, delve: &Delve, spot: Spot, told: &mut Narration) -> Result<(), Refusal> {
         Refusal::unless(matches!(spot, Spot::Stash(_)), "that is not in your stash")?;
         let piece = Piece { brought: true, ..self.take(delve, spot)? };
         Refusal::if_any(self.hero.kit.lacks_room(delve, &piece.id))?;
@@ -174,7 +174,12 @@ impl Delver {
         Ok(())
     }
 
-    fn drop_item(&mut self, delve: &Delve, spot: Spot, told: &mut Told) -> Result<(), Refusal> {
+    fn drop_item(
+        &mut self,
+        delve: &Delve,
+        spot: Spot,
+        told: &mut Narration,
+    ) -> Result<(), Refusal> {
         let piece = self.part_with(delve, spot)?;
         let name = name_of(delve, &piece, self.reader.pen);
         match &mut self.run {
@@ -194,7 +199,7 @@ impl Delver {
         Ok(())
     }
 
-    fn identify(&mut self, delve: &Delve, spot: Spot, told: &mut Told) -> Result<(), Refusal> {
+    fn identify(&mut self, delve: &Delve, spot: Spot, told: &mut Narration) -> Result<(), Refusal> {
         let price = delve.rules.camp.identify.get();
         let lack = self.cannot_pay(price).map(|it| format!("that costs {price} gold, and {it}"));
         let piece = match spot {

@@ -4,7 +4,7 @@ use chitter_text::{Pen, Text, Tone, count, text, typed};
 
 use crate::{
     Delver,
-    action::{Ending, Told},
+    action::{Ending, Narration},
     defs::{Delve, Slot, Unlock},
     play::End,
     state::{Page, Piece, Risk, Run, Spot},
@@ -12,7 +12,7 @@ use crate::{
 };
 
 impl Delver {
-    pub(crate) fn come_home(&mut self, delve: &Delve, end: End, told: &mut Told) {
+    pub(crate) fn come_home(&mut self, delve: &Delve, end: End, told: &mut Narration) {
         let Some(run) = self.run.take() else { return };
         let (rules, depth, pen) = (&delve.rules.dread, run.map.depth, told.pen);
         self.page = Page::Here;
@@ -35,8 +35,8 @@ impl Delver {
             text![count(done.rooms, "room"), ", ", count(done.kills, "kill"), ", ", done.xp, " XP"],
         ));
         match end {
-            End::Extracted => self.unload(delve, &run, told),
-            End::Slain { .. } | End::Abandoned => self.bury(delve, &run, told),
+            End::Extracted => self.bank_haul(delve, &run, told),
+            End::Slain { .. } | End::Abandoned => self.lose_belongings(delve, &run, told),
         }
         told.say(row(
             pen,
@@ -50,7 +50,7 @@ impl Delver {
         told.ending = Some(Ending { end, depth, dread: run.dread, tally: run.tally });
     }
 
-    fn unload(&mut self, delve: &Delve, run: &Run, told: &mut Told) {
+    fn bank_haul(&mut self, delve: &Delve, run: &Run, told: &mut Narration) {
         let (record, pen) = (&mut self.hero.record, told.pen);
         let is_best = run.gold > record.best_haul && record.extractions > 0;
         record.extractions += 1;
@@ -68,7 +68,7 @@ impl Delver {
         self.restock(delve, run.map.depth);
     }
 
-    fn bury(&mut self, delve: &Delve, run: &Run, told: &mut Told) {
+    fn lose_belongings(&mut self, delve: &Delve, run: &Run, told: &mut Narration) {
         self.hero.record.deaths += 1;
         let (kit, pen) = (&mut self.hero.kit, told.pen);
         let (kept, mut lost) = (std::mem::take(&mut kit.worn), Vec::new());
@@ -94,7 +94,7 @@ impl Delver {
         });
     }
 
-    fn learn_from(&mut self, delve: &Delve, id: &str, told: &mut Told) {
+    fn learn_from(&mut self, delve: &Delve, id: &str, told: &mut Narration) {
         let Some(enemy) = delve.enemies.get(id) else { return };
         let known = self.hero.bestiary.entry(id.to_owned()).or_default();
         let before = known.tiers(delve);
@@ -116,7 +116,7 @@ impl Delver {
         }
     }
 
-    fn unlock_classes(&mut self, delve: &Delve, run: &Run, end: &End, told: &mut Told) {
+    fn unlock_classes(&mut self, delve: &Delve, run: &Run, end: &End, told: &mut Narration) {
         let pen = told.pen;
         for class in delve.classes.iter() {
             let is_earned = match (&class.unlock, end) {

@@ -5,14 +5,14 @@ use chitter_text::{Tone, text};
 
 use crate::{
     Delver,
-    action::{Refusal, Shelf, Told},
+    action::{Narration, Refusal, ShopSlot},
     defs::{Delve, Slot, Sold, step},
     exact::Exact,
     state::{Piece, Ware},
     words::name_of,
 };
 
-/// Sets the dice for stock apart from those for runs, which are numbered from 0.
+/// The Merchant's random streams start here, far from the runs' streams, which start at 0.
 const STOCK_STREAMS: u64 = 1 << 63;
 
 /// What the Merchant pays for an item, unless its definition is gone.
@@ -30,7 +30,8 @@ pub(crate) fn sale_price(delve: &Delve, piece: &Piece) -> Option<i32> {
 }
 
 impl Delver {
-    /// New stock, from the number of extractions, the level and the floor that was left from.
+    /// Rolls new stock from the number of extractions, the level and the floor that the run ended
+    /// on.
     pub(crate) fn restock(&mut self, delve: &Delve, depth: usize) {
         let (merchant, level) = (&delve.rules.merchant, self.hero.level);
         let stream =
@@ -61,13 +62,13 @@ impl Delver {
     }
 
     /// Everything on sale.
-    pub(crate) fn wares(&self, delve: &Delve) -> Vec<(Shelf, Ware)> {
+    pub(crate) fn wares(&self, delve: &Delve) -> Vec<(ShopSlot, Ware)> {
         let staples = delve.consumables().filter(|it| it.sold == Some(Sold::Always));
         let staples = staples.map(|it| {
-            (Shelf::Staple(it.id.clone()), Ware { piece: Piece::new(&it.id), price: it.price() })
+            (ShopSlot::Staple(it.id.clone()), Ware { piece: Piece::new(&it.id), price: it.price() })
         });
-        let stock = (0..).map(Shelf::Stock).zip(self.camp.stock.iter().cloned());
-        let buyback = (0..).map(Shelf::Buyback).zip(self.camp.buyback.iter().cloned());
+        let stock = (0..).map(ShopSlot::Stock).zip(self.camp.stock.iter().cloned());
+        let buyback = (0..).map(ShopSlot::Buyback).zip(self.camp.buyback.iter().cloned());
         staples
             .chain(stock)
             .chain(buyback)
@@ -97,16 +98,16 @@ impl Delver {
         is_full.then(|| "your stash is full".to_owned())
     }
 
-    pub(crate) fn buy(&mut self, delve: &Delve, shelf: &Shelf, told: &mut Told) {
+    pub(crate) fn buy(&mut self, delve: &Delve, shelf: &ShopSlot, told: &mut Narration) {
         let Some((_, Ware { piece, price })) =
             self.wares(delve).into_iter().find(|(it, _)| it == shelf)
         else {
             return;
         };
         match *shelf {
-            Shelf::Staple(_) => {}
-            Shelf::Stock(index) => drop(self.camp.stock.remove(index)),
-            Shelf::Buyback(index) => drop(self.camp.buyback.remove(index)),
+            ShopSlot::Staple(_) => {}
+            ShopSlot::Stock(index) => drop(self.camp.stock.remove(index)),
+            ShopSlot::Buyback(index) => drop(self.camp.buyback.remove(index)),
         }
         self.camp.bank -= price;
         let is_consumable = piece.slot(delve) == Some(Slot::Belt);
@@ -121,7 +122,7 @@ impl Delver {
         &mut self,
         delve: &Delve,
         piece: Piece,
-        told: &mut Told,
+        told: &mut Narration,
     ) -> Result<(), Refusal> {
         let merchant = &delve.rules.merchant;
         let paid = sale_price(delve, &piece).filter(|&it| it > 0);

@@ -11,7 +11,7 @@ use chitter_text::{Tone, count, text};
 pub(crate) use self::merchant::sale_price;
 use crate::{
     Delver, Standing,
-    action::{Refusal, Told},
+    action::{Narration, Refusal},
     defs::{Delve, Stat},
     generate,
     sheet::Sheet,
@@ -20,7 +20,7 @@ use crate::{
 };
 
 impl Delver {
-    /// A newcomer. Every roll that will ever be made for them follows from `seed`.
+    /// Makes a new delver. Every roll that will ever be made for them follows from `seed`.
     pub fn new(delve: &Delve, seed: u64) -> Self {
         let start = &delve.rules.start;
         let issued = start.gear.iter().chain([&start.weapon]).map(|id| Piece::issued(id));
@@ -47,7 +47,7 @@ impl Delver {
     }
 
     /// Why no run can start, if none can.
-    pub(crate) fn hindrance(&self, delve: &Delve) -> Option<String> {
+    pub(crate) fn why_no_run(&self, delve: &Delve) -> Option<String> {
         let excess =
             self.camp.stash.len().saturating_sub(delve.rules.capacity.stash.get() as usize);
         (excess > 0)
@@ -58,7 +58,7 @@ impl Delver {
         &mut self,
         delve: &Delve,
         dungeon: &str,
-        told: &mut Told,
+        told: &mut Narration,
     ) -> Result<(), Refusal> {
         let seed = Chance::stream(self.seed, self.hero.record.runs().into()).seed();
         let site = delve
@@ -103,7 +103,7 @@ impl Delver {
         &mut self,
         delve: &Delve,
         stat: Stat,
-        told: &mut Told,
+        told: &mut Narration,
     ) -> Result<(), Refusal> {
         Refusal::unless(
             self.hero.unspent_points(&delve.rules) > 0,
@@ -125,7 +125,7 @@ impl Delver {
         &mut self,
         delve: &Delve,
         id: &str,
-        told: &mut Told,
+        told: &mut Narration,
     ) -> Result<(), Refusal> {
         let class = delve.class(id);
         Refusal::unless(self.run.is_none(), "your class can be changed only at camp")?;

@@ -30,7 +30,7 @@ impl Delver {
             return Some("you are stunned".to_owned());
         }
         let reasons: Option<Vec<_>> =
-            deeds.iter().map(|it| self.futility(delve, run, it)).collect();
+            deeds.iter().map(|it| self.why_useless(delve, run, it)).collect();
         Some(reasons?.pop().unwrap_or_else(|| "it does nothing now".to_owned()))
     }
 
@@ -63,7 +63,7 @@ impl Delver {
     }
 
     /// Why a deed would do nothing, if it would.
-    fn futility(&self, delve: &Delve, run: &Run, deed: &Deed) -> Option<String> {
+    fn why_useless(&self, delve: &Delve, run: &Run, deed: &Deed) -> Option<String> {
         let fight = run.fight(delve);
         let is_fresh = |id| {
             delve.boons.get(id).is_some_and(|it| run.boons.get(id) == Some(&it.lasts.charges()))

@@ -66,7 +66,7 @@ pub(crate) struct Merchant {
     /// How many of the rotating consumables are in stock, one of each.
     pub rotating: Between,
     /// The accessories in stock, from each level up.
-    pub accessories: BTreeMap<Few, Shelf>,
+    pub accessories: BTreeMap<Few, ShopSlot>,
     /// What an accessory costs, by rarity.
     #[schemars(transform = super::describe_keys)]
     pub asks: BTreeMap<Rarity, Between>,
@@ -84,7 +84,7 @@ pub(crate) struct Merchant {
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
-pub(crate) struct Shelf {
+pub(crate) struct ShopSlot {
     /// How many accessories.
     pub slots: Between,
     /// Their rarities.

@@ -1,4 +1,4 @@
-//! Reads a line against what is on the screen. What cannot be read costs nothing.
+//! Parses a typed line against the current view. A line that is not understood costs no turn.
 
 mod targets;
 
@@ -25,7 +25,7 @@ pub(crate) enum Query {
     /// The index of an item in the view.
     Examine(usize),
     Character,
-    /// What the prompt holds.
+    /// The figures that the prompt shows.
     Vitals,
     Classes,
     Bestiary,
@@ -34,7 +34,7 @@ pub(crate) enum Query {
     Help(String),
 }
 
-/// Each word that works on any screen, and then the others that mean the same.
+/// Each verb that works on any screen, followed by its synonyms.
 const VERBS: &[&[&str]] = &[
     &["look", "l", ""],
     &["inventory", "i", "inv", "stash", "equipment", "eq", "gear"],
@@ -63,7 +63,7 @@ const AT_A_CHEST: &str = "there is no chest here";
 const NO_MENU: &str = "there is nothing to go back from";
 const NO_EXIT: &str = "there is no way in that direction";
 
-/// Each word that a menu may have, the others that mean the same, and why a menu may lack it.
+/// Each word that a menu may have, with its synonyms and the reply for a menu that lacks it.
 const MENU_WORDS: &[(&[&str], &str)] = &[
     (&["attack", "a", "light", "kill", "hit", "fight"], IN_A_FIGHT),
     (&["heavy", "h"], IN_A_FIGHT),
@@ -93,7 +93,7 @@ const MENU_WORDS: &[(&[&str], &str)] = &[
 pub(crate) fn read(delve: &Delve, view: &View, line: &str) -> Result<Command, Refusal> {
     let by_key = |line: &str| view.offers.iter().find(|it| it.key == line).map(accept);
     by_key(line).unwrap_or_else(|| {
-        let line = normal(line);
+        let line = normalize(line);
         by_key(&line).unwrap_or_else(|| read_words(delve, view, &line))
     })
 }
@@ -122,12 +122,12 @@ fn read_words(delve: &Delve, view: &View, line: &str) -> Result<Command, Refusal
         None if view.vitals.depth.is_none() && ["take", "get"].contains(&word) => {
             read_verb(delve, view, "bring", rest)
         }
-        None => Err(puzzlement(view, word)),
+        None => Err(not_understood(view, word)),
     }
 }
 
-/// In lower case with single spaces, without a leading `go`, and with `u1` read as `u 1`.
-fn normal(line: &str) -> String {
+/// Puts a line in lower case with single spaces, drops a leading `go`, and reads `u1` as `u 1`.
+fn normalize(line: &str) -> String {
     let line = Vec::from_iter(line.to_lowercase().split_whitespace()).join(" ");
     let line = line.strip_prefix("go ").unwrap_or(&line);
     match line.strip_prefix('u').filter(|it| it.parse::<usize>().is_ok()) {
@@ -174,7 +174,7 @@ fn read_verb(delve: &Delve, view: &View, verb: &str, rest: &str) -> Result<Comma
     action.map(Command::Act)
 }
 
-/// `use ITEM`, which wears gear, or `use SCROLL on ITEM`.
+/// Parses `use ITEM`, which also wears gear, and `use SCROLL on ITEM`.
 fn read_use(view: &View, rest: &str) -> Result<Action, Refusal> {
     let numbers = rest.split_once(' ').filter(|(first, _)| first.parse::<usize>().is_ok());
     let (item, target) = rest.split_once(" on ").or(numbers).unwrap_or((rest, ""));
@@ -187,7 +187,7 @@ fn read_use(view: &View, rest: &str) -> Result<Action, Refusal> {
     Ok(Action::Use(stack, target.transpose()?.map(|it| it.spot)))
 }
 
-fn puzzlement(view: &View, word: &str) -> Refusal {
+fn not_understood(view: &View, word: &str) -> Refusal {
     let keys = view.offers.iter().filter(|it| it.barred.is_none()).map(|it| command(&it.key));
     let choices = text!["Choose ", Text::join(keys, ", "), ", or ", typed("?"), " for help."];
     let known = MENU_WORDS.iter().find(|(words, _)| words.contains(&word));

@@ -1,14 +1,14 @@
-//! Checks on balance checklists. A broken one costs only itself.
+//! Checks the balance checklists. A broken checklist is left out, and nothing else is affected.
 
 use std::collections::BTreeMap;
 
 use chitter_minigame::{Catalog, Fault, Folder, Place};
 use chitter_text::{choose_from, count, quote};
 
-use super::Audit;
+use super::Checker;
 use crate::defs::{Checklist, Dungeon, Enemy, Item, Slot, Source};
 
-impl<F: Folder> Audit<'_, F> {
+impl<F: Folder> Checker<'_, F> {
     pub(super) fn checklist(
         &self,
         at: &Place,

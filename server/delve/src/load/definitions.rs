@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use chitter_minigame::{Catalog, Fault, Folder, Place};
 use chitter_text::{count, quote};
 
-use super::{Audit, every};
+use super::{Checker, every};
 use crate::defs::{
     Boon, Class, Deed, Dungeon, Enemy, Event, Haunts, Item, Rank, Slot, Unlock, haunts,
 };
@@ -29,7 +29,7 @@ pub(super) fn summoned(
     (are_known && dungeons.is_whole() && events.is_whole()).then_some(ids)
 }
 
-impl<F: Folder> Audit<'_, F> {
+impl<F: Folder> Checker<'_, F> {
     /// A boss may be written before its lair is.
     pub(super) fn is_met(
         &self,
@@ -64,7 +64,7 @@ impl<F: Folder> Audit<'_, F> {
     }
 
     pub(super) fn class(&self, at: &Place, class: &Class, enemies: &Catalog<Enemy>) {
-        // Those who have the class already keep it, even if nobody else can earn it.
+        // Players who already have the class keep it, even if nobody else can earn it.
         if let Some(Unlock::SlainBy { enemy, .. }) = &class.unlock {
             enemies.check(enemy, &at.key("unlock").key("slain_by").key("enemy"), self.0);
         }
@@ -188,7 +188,8 @@ impl<F: Folder> Audit<'_, F> {
         every(floors.iter().map(|(id, spans)| {
             let at = at.key("floors").key(id);
             let Some(dungeon) = dungeons.check(id, &at, self.0) else {
-                // A misspelt id leaves the definition out, so that no floor is blamed for its lack.
+                // A misspelt id leaves the definition out, so that no floor is reported for lacking
+                // it.
                 return !dungeons.is_whole();
             };
             let deepest = dungeon.floors.len();

@@ -3,13 +3,13 @@
 use chitter_minigame::{Catalog, Fault, Folder, Place};
 use chitter_text::{choose_from, count, quote};
 
-use super::{Audit, every};
+use super::{Checker, every};
 use crate::{
     defs::{Dungeon, Enemy, Event, Floor, Mark, Rank, haunts},
     generate::can_be_paced,
 };
 
-impl<F: Folder> Audit<'_, F> {
+impl<F: Folder> Checker<'_, F> {
     pub(super) fn dungeon(
         &self,
         at: &Place,

@@ -21,28 +21,28 @@ pub fn load(folder: &impl Folder) -> Option<Delve> {
     let mut dungeons = Catalog::<Dungeon>::read(folder, "dungeons", "dungeon");
     let checklists = folder.list::<Checklist>("checklists");
 
-    // Each kind is checked after those that it cannot do without.
-    let audit = Audit(folder);
+    // Each kind of definition is checked after the kinds that it depends on.
+    let checker = Checker(folder);
     let watcher = rules.as_ref().map(|(_, it)| &*it.watcher.enemy);
     let summoned = definitions::summoned(watcher, &enemies, &dungeons, &events);
     enemies.retain(|at, enemy| {
-        audit.enemy(at, enemy, &dungeons) && audit.is_met(at, enemy, summoned.as_ref())
+        checker.enemy(at, enemy, &dungeons) && checker.is_met(at, enemy, summoned.as_ref())
     });
-    classes.placed().for_each(|(at, class)| audit.class(at, class, &enemies));
-    items.retain(|at, item| audit.item(at, item, &boons));
-    events.retain(|at, event| audit.event(at, event, &dungeons, &enemies, &items, &boons));
-    dungeons.retain(|at, dungeon| audit.dungeon(at, dungeon, &enemies, &events));
+    classes.placed().for_each(|(at, class)| checker.class(at, class, &enemies));
+    items.retain(|at, item| checker.item(at, item, &boons));
+    events.retain(|at, event| checker.event(at, event, &dungeons, &enemies, &items, &boons));
+    dungeons.retain(|at, dungeon| checker.dungeon(at, dungeon, &enemies, &events));
     let checklists = checklists
         .into_iter()
-        .filter_map(|it| audit.checklist(&it.place, it.value?, &dungeons, &enemies, &items))
+        .filter_map(|it| checker.checklist(&it.place, it.value?, &dungeons, &enemies, &items))
         .collect();
 
     let (at, rules) = rules?;
-    let are_sound = audit.rules(&at, &rules, &enemies, &items);
+    let are_sound = checker.rules(&at, &rules, &enemies, &items);
     let first_class = classes.check(&rules.start.class, &at.key("start").key("class"), folder);
     let has_dungeon = dungeons.iter().next().is_some();
     let (message, help) = ("the Delve has no dungeon", "define one in delve/dungeons/");
-    audit.require(has_dungeon || !dungeons.is_whole(), Fault::MissingKey, &at, message, help);
+    checker.require(has_dungeon || !dungeons.is_whole(), Fault::MissingKey, &at, message, help);
     let first_class = first_class?.clone();
     let first_damage = items.get(&rules.start.weapon)?.damage?;
     (are_sound && has_dungeon).then_some(Delve {
@@ -75,11 +75,11 @@ pub fn schemas() -> Vec<SectionSchema> {
     ]
 }
 
-/// The checks. Each says whether its subject is sound, and they are joined by `&` rather than
-/// `&&` so that every mistake is reported.
-struct Audit<'a, F>(&'a F);
+/// Checks definitions. Each check returns whether its subject is sound, and checks are joined by
+/// `&` rather than `&&` so that every mistake is reported.
+struct Checker<'a, F>(&'a F);
 
-impl<F: Folder> Audit<'_, F> {
+impl<F: Folder> Checker<'_, F> {
     fn require(&self, holds: bool, fault: Fault, at: &Place, message: &str, help: &str) -> bool {
         if !holds {
             self.0.report(fault, at, message, help);
@@ -88,7 +88,7 @@ impl<F: Folder> Audit<'_, F> {
     }
 }
 
-/// Whether all the checks pass, making every one.
+/// Runs every check, and returns whether they all passed.
 fn every(checks: impl IntoIterator<Item = bool>) -> bool {
     checks.into_iter().filter(|passed| !passed).count() == 0
 }

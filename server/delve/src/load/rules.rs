@@ -2,13 +2,13 @@
 
 use chitter_minigame::{Catalog, Fault, Folder, Place};
 
-use super::{Audit, every};
+use super::{Checker, every};
 use crate::defs::{Enemy, Few, Item, Rarity, Rules, Slot};
 
 /// More wares than this would not fit a screen.
 const MOST_WARES: i32 = 9;
 
-impl<F: Folder> Audit<'_, F> {
+impl<F: Folder> Checker<'_, F> {
     pub(super) fn rules(
         &self,
         at: &Place,

@@ -41,8 +41,9 @@ pub(super) fn choices(delve: &Delve, view: &View) -> Vec<Choice> {
     offers.chain(training).collect()
 }
 
-/// A key may mean something else by the time that a second click arrives: `d` dodges, and then
-/// descends, and `2` buys whatever has moved up the list. So it is a word, and what that acts on.
+/// The line that an offer's button sends: a whole word and a handle. A key could mean something
+/// else by the time a second click arrives, since `d` both dodges and descends, and `2` buys
+/// whatever has moved up the list.
 pub(super) fn command(view: &View, offer: &Offer) -> String {
     let handle = match offer.action {
         Action::Use(stack, _) => {

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::{
     Delver,
-    action::{Action, Told},
+    action::{Action, Narration},
     defs::{Deed, Delve, Slot},
     input::{self, Command},
     screen::items,
@@ -104,7 +104,7 @@ fn works(delve: &Delve, delver: &Delver, view: &View, line: &str) -> bool {
             delver.check_use(delve, stack, target).is_ok()
         }
         Ok(Command::Act(Action::Handle(handling, spot))) => {
-            delver.handled(delve, handling, spot, &mut Told::default()).is_ok()
+            delver.handled(delve, handling, spot, &mut Narration::default()).is_ok()
         }
         _ => false,
     }

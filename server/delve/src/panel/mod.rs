@@ -1,4 +1,5 @@
-//! What a client draws its panel from. It is made from the view, so it tells the screen's lies.
+//! The data for a client's panel. It is made from the view, so it tells the same lies as the
+//! screen.
 
 mod actions;
 mod floor;
@@ -84,7 +85,7 @@ struct Health {
 }
 
 impl Delver {
-    /// Where things stand, as data.
+    /// The delver's current situation, as data for a client.
     pub fn panel(&self, delve: &Delve) -> Panel {
         let view = View { pen: Pen::Plain, ..self.view(delve) };
         let (title, description) = scenes::title(delve, &view);

@@ -15,15 +15,15 @@ use crate::{
     state::Fight,
 };
 
-/// What stops a fight.
-pub(super) enum Finish {
+/// The ways in which a fight can end.
+pub(super) enum FightEnd {
     Won,
     Lost,
     Fled,
     WatcherStunned,
 }
 
-type Going = Result<(), Finish>;
+type FightFlow = Result<(), FightEnd>;
 
 /// A fight, taken out of its run for as long as a turn lasts. What is said calls the enemy "it",
 /// since its name on the screen may be a lie.
@@ -35,18 +35,18 @@ pub(super) struct Bout<'x, 'a, 'd> {
 
 impl Bout<'_, '_, '_> {
     /// The enemy's opening attacks, and the start of the first turn.
-    pub(super) fn open(&mut self, attacks: i32) -> Going {
+    pub(super) fn open(&mut self, attacks: i32) -> FightFlow {
         if attacks > 0 {
             self.game.say(Tone::Alert.paint("It is on you before you can raise a guard."));
         }
         for _ in 0..attacks {
-            self.suffer(self.usual_damage(), self.enemy.inflicts, &mut Tactic::Pass)?;
+            self.take_hit(self.usual_damage(), self.enemy.inflicts, &mut Tactic::Pass)?;
         }
         self.next_turn()
     }
 
     /// The player's action, the enemy's, and the start of the next turn.
-    pub(super) fn turn(&mut self, tactic: Tactic) -> Going {
+    pub(super) fn turn(&mut self, tactic: Tactic) -> FightFlow {
         self.fight.stamina -= tactic.cost(&self.game.delve.rules.combat);
         if self.game.run.ailments.end(Status::Stunned) {
             self.game.say("You shake the ringing from your head.");
@@ -78,11 +78,11 @@ impl Bout<'_, '_, '_> {
         }
     }
 
-    fn next_turn(&mut self) -> Going {
+    fn next_turn(&mut self) -> FightFlow {
         let rules = &self.game.delve.rules;
         self.fight.turn += 1;
         if !self.game.tick(true) {
-            return Err(Finish::Lost);
+            return Err(FightEnd::Lost);
         }
         for (status, harm) in self.fight.ailments.tick(&rules.statuses) {
             self.game.say(text!["It is ", status.word(), ", and loses ", harm, " HP."]);
@@ -93,27 +93,27 @@ impl Bout<'_, '_, '_> {
         Ok(())
     }
 
-    fn wound(&mut self, damage: i32) -> Going {
+    fn wound(&mut self, damage: i32) -> FightFlow {
         self.fight.foe.hp -= damage;
-        if self.fight.foe.hp > 0 { Ok(()) } else { Err(Finish::Won) }
+        if self.fight.foe.hp > 0 { Ok(()) } else { Err(FightEnd::Won) }
     }
 
-    fn bleed(&mut self, damage: i32) -> Going {
-        if self.game.survives(damage) { Ok(()) } else { Err(Finish::Lost) }
+    fn bleed(&mut self, damage: i32) -> FightFlow {
+        if self.game.survives(damage) { Ok(()) } else { Err(FightEnd::Lost) }
     }
 
-    fn flee(&mut self) -> Going {
+    fn flee(&mut self) -> FightFlow {
         let rules = &self.game.delve.rules;
         let chance = self.fight.flee_chance(self.game.delve, self.enemy);
         if chance.is_some_and(|it| self.dice().percent(it)) {
-            return Err(Finish::Fled);
+            return Err(FightEnd::Fled);
         }
         self.game.say("You turn to run, and it is there ahead of you.");
-        self.game.frighten(rules.dread.cornered.get());
+        self.game.gain_dread(rules.dread.cornered.get());
         Ok(())
     }
 
-    fn attack(&mut self, is_heavy: bool) -> Going {
+    fn attack(&mut self, is_heavy: bool) -> FightFlow {
         let (rules, sheet) = (&self.game.delve.rules, self.game.sheet());
         let price = sheet.total(Effect::BloodPrice);
         if price > 0 {
@@ -136,7 +136,7 @@ impl Bout<'_, '_, '_> {
         if self.is_watcher() {
             let stuns = damage >= rules.watcher.stun_damage.get()
                 && !self.fight.is_enraged(self.game.delve);
-            return if stuns { Err(Finish::WatcherStunned) } else { Ok(()) };
+            return if stuns { Err(FightEnd::WatcherStunned) } else { Ok(()) };
         }
         self.inflict(&sheet.effects);
         if is_heavy && self.dice().percent(rules.combat.stagger.get()) {
@@ -205,7 +205,7 @@ impl Bout<'_, '_, '_> {
         self.fight.ailments.add(Status::Stunned, &self.game.delve.rules.statuses);
     }
 
-    fn enemy_acts(&mut self, mut guard: Tactic) -> Going {
+    fn enemy_acts(&mut self, mut guard: Tactic) -> FightFlow {
         let (enemy, foe) = (self.enemy, &self.fight.foe);
         if self.fight.ailments.end(Status::Stunned) {
             self.game.say("It staggers, and loses its turn.");
@@ -214,7 +214,7 @@ impl Bout<'_, '_, '_> {
         if let Some(planned) = enemy.move_on(self.fight.turn) {
             self.game.told.narrate(&planned.text);
             for _ in 0..planned.hits.get() {
-                self.suffer(
+                self.take_hit(
                     planned.damage.unwrap_or(self.usual_damage()),
                     planned.inflicts,
                     &mut guard,
@@ -227,15 +227,15 @@ impl Bout<'_, '_, '_> {
             .filter(|it| !foe.has_drained && foe.hp * 100 <= foe.max_hp * it.at.get())
         {
             Some(drain) => self.drain(drain, guard),
-            None => self.suffer(self.usual_damage(), enemy.inflicts, &mut guard).map(drop),
+            None => self.take_hit(self.usual_damage(), enemy.inflicts, &mut guard).map(drop),
         }
     }
 
-    fn drain(&mut self, drain: LifeDrain, mut guard: Tactic) -> Going {
+    fn drain(&mut self, drain: LifeDrain, mut guard: Tactic) -> FightFlow {
         self.fight.foe.has_drained = true;
         self.game.say("It reaches for the life in you.");
         let damage = Between { low: drain.damage.get(), high: drain.damage.get() };
-        if self.suffer(damage, None, &mut guard)? && !self.fight.ailments.has(Status::Cursed) {
+        if self.take_hit(damage, None, &mut guard)? && !self.fight.ailments.has(Status::Cursed) {
             let foe = &mut self.fight.foe;
             let healed = drain.heals.get().min(foe.max_hp - foe.hp);
             foe.hp += healed;
@@ -245,12 +245,12 @@ impl Bout<'_, '_, '_> {
     }
 
     /// One hit on the player, and whether it landed. A dodge is used up by it.
-    fn suffer(
+    fn take_hit(
         &mut self,
         damage: Between,
         inflicts: Option<Affliction>,
         guard: &mut Tactic,
-    ) -> Result<bool, Finish> {
+    ) -> Result<bool, FightEnd> {
         if *guard == Tactic::Dodge {
             *guard = Tactic::Pass;
             if !self.is_watcher() {

@@ -2,7 +2,7 @@
 
 use chitter_text::{Tone, text};
 
-use super::{Expedition, Flow, bout::Finish, encounter::Threat};
+use super::{Expedition, Flow, bout::FightEnd, encounter::Threat};
 use crate::{
     action::Tactic,
     defs::{Deed, Rank, Status, haunts},
@@ -30,13 +30,13 @@ impl Expedition<'_, '_> {
                 .run
                 .fight(self.delve)
                 .is_some_and(|(fight, enemy)| fight.flee_chance(self.delve, enemy).is_some());
-        self.in_bout(|bout| if escapes { Err(Finish::Fled) } else { bout.turn(Tactic::Pass) })?;
+        self.in_bout(|bout| if escapes { Err(FightEnd::Fled) } else { bout.turn(Tactic::Pass) })?;
         self.settle(None)
     }
 
     /// Does one deed. A fight that it starts is returned, to begin once the other deeds are done.
     pub(super) fn carry_out(&mut self, deed: &Deed, target: Option<Spot>) -> Option<Threat> {
-        let (rules, finder) = (&self.delve.rules, self.finder());
+        let (rules, roller) = (&self.delve.rules, self.roller());
         let dice = &mut self.run.dice;
         match deed {
             Deed::Heal(hp) => self.heal(hp.get()),
@@ -48,8 +48,8 @@ impl Expedition<'_, '_> {
                 let fight = self.run.fight.as_mut()?;
                 fight.stamina = (fight.stamina + amount.get()).min(rules.combat.stamina.get());
             }
-            Deed::Dread(amount) if amount.get() < 0 => self.calm(-amount.get()),
-            Deed::Dread(amount) => self.frighten(amount.get()),
+            Deed::Dread(amount) if amount.get() < 0 => self.lose_dread(-amount.get()),
+            Deed::Dread(amount) => self.gain_dread(amount.get()),
             Deed::Cure(status) => self.cure(*status),
             Deed::Afflict(affliction) => {
                 dice.percent(affliction.chance.get()).then(|| self.afflict(affliction.status))?
@@ -69,7 +69,7 @@ impl Expedition<'_, '_> {
                 self.find_gold(gold);
                 self.say(text!["You take ", Tone::Gold.paint(text![gold, " gold"]), "."]);
             }
-            Deed::Gear(rarity) => finder.gear(dice, *rarity).map(|it| self.receive(it))?,
+            Deed::Gear(rarity) => roller.gear(dice, *rarity).map(|it| self.receive(it))?,
             Deed::RareConsumable => rare_consumable(self.delve, dice).map(|it| self.receive(it))?,
             Deed::Secret => self.tell_secret(),
             Deed::Map => {

@@ -11,7 +11,7 @@ use crate::{
 
 impl Expedition<'_, '_> {
     /// A gain of Dread: percentages first, then shields, then what gear absorbs.
-    pub(super) fn frighten(&mut self, amount: i32) {
+    pub(super) fn gain_dread(&mut self, amount: i32) {
         let (rules, sheet) = (&self.delve.rules, self.sheet());
         let gain = Exact::of(amount).percent(100 + sheet.total(Effect::DreadGain)).round();
         let gain = (gain - sheet.total(Effect::DreadShield)).max(0);
@@ -35,7 +35,7 @@ impl Expedition<'_, '_> {
         }
     }
 
-    pub(super) fn calm(&mut self, amount: i32) {
+    pub(super) fn lose_dread(&mut self, amount: i32) {
         let relief = amount.min(self.run.dread);
         self.run.dread -= relief;
         self.say(Tone::Healing.paint(text!["Dread ", self.told.pen.minus(relief), "."]));

@@ -4,7 +4,7 @@ use chitter_text::{Tone, text, typed};
 
 use super::{
     End, Expedition, Flow,
-    bout::{Bout, Finish},
+    bout::{Bout, FightEnd},
 };
 use crate::{
     action::Tactic,
@@ -101,7 +101,7 @@ impl<'d> Expedition<'_, 'd> {
         self.in_bout(|bout| bout.open(attacks))
     }
 
-    pub(super) fn in_bout(&mut self, play: impl FnOnce(&mut Bout) -> Result<(), Finish>) -> Flow {
+    pub(super) fn in_bout(&mut self, play: impl FnOnce(&mut Bout) -> Result<(), FightEnd>) -> Flow {
         let Some(fight) = self.run.fight.take() else { return Ok(()) };
         let Some(enemy) = self.delve.enemies.get(&fight.foe.id) else { return Ok(()) };
         let mut bout = Bout { game: self, fight, enemy };
@@ -112,12 +112,12 @@ impl<'d> Expedition<'_, 'd> {
                 self.run.fight = Some(fight);
                 return Ok(());
             }
-            Err(Finish::Lost) => {
+            Err(FightEnd::Lost) => {
                 return Err(End::Slain { enemy: fight.foe.id });
             }
-            Err(Finish::Won) => self.win(enemy, &fight),
-            Err(Finish::WatcherStunned) => self.stun_watcher(fight),
-            Err(Finish::Fled) => self.run_from(fight.foe),
+            Err(FightEnd::Won) => self.win(enemy, &fight),
+            Err(FightEnd::WatcherStunned) => self.stun_watcher(fight),
+            Err(FightEnd::Fled) => self.run_from(fight.foe),
         }
         self.run.ailments.end(Status::Stunned);
         self.spend_boons(|it| matches!(it, Lasts::Fights(_)));
@@ -126,7 +126,7 @@ impl<'d> Expedition<'_, 'd> {
 
     fn run_from(&mut self, foe: Foe) {
         self.say("You break away and run. It will be there when you come back.");
-        self.frighten(self.delve.rules.dread.fled.get());
+        self.gain_dread(self.delve.rules.dread.fled.get());
         let room = self.run.map.room_mut();
         room.foe = Some(foe);
         if let Some(from) = room.from {
@@ -135,10 +135,10 @@ impl<'d> Expedition<'_, 'd> {
     }
 
     fn win(&mut self, enemy: &'d Enemy, fight: &Fight) {
-        let (rank, finder) = (self.delve.rules.ranks.of(enemy.rank), self.finder());
-        let xp = finder.xp(enemy.xp.get());
+        let (rank, roller) = (self.delve.rules.ranks.of(enemy.rank), self.roller());
+        let xp = roller.xp(enemy.xp.get());
         let gold =
-            finder.gold(Exact::of(enemy.gold.roll(&mut self.run.dice)).times(self.site.floor.gold));
+            roller.gold(Exact::of(enemy.gold.roll(&mut self.run.dice)).times(self.site.floor.gold));
         self.say(text![
             "The ",
             Tone::MobName.paint(self.told.pen.authored(&enemy.name)),
@@ -153,18 +153,18 @@ impl<'d> Expedition<'_, 'd> {
         self.find_gold(gold);
         self.gain_xp(xp);
         let dice = &mut self.run.dice;
-        let spoil = dice.percent(rank.drop.get()).then(|| finder.spoil(dice)).flatten();
-        let prize = fight.foe.prize.and_then(|rarity| finder.gear(dice, rarity));
+        let spoil = dice.percent(rank.drop.get()).then(|| roller.spoil(dice)).flatten();
+        let prize = fight.foe.prize.and_then(|rarity| roller.gear(dice, rarity));
         spoil.into_iter().chain(prize).for_each(|piece| self.receive(piece));
         if fight.watcher_stuns.is_some() {
             self.run.hunt = Hunt::Over;
         } else if self.run.map.room().holds == Holds::Lair {
-            self.honour(enemy);
+            self.record_boss_kill(enemy);
         }
-        self.frighten(rank.dread.get());
+        self.gain_dread(rank.dread.get());
     }
 
-    fn honour(&mut self, boss: &Enemy) {
+    fn record_boss_kill(&mut self, boss: &Enemy) {
         let record = &mut self.hero.record;
         record.bosses += 1;
         if let Some(title) = boss.title.as_ref().filter(|&it| record.title.as_ref() != Some(it)) {

@@ -47,18 +47,18 @@ impl<'d> Expedition<'_, 'd> {
         self.pass_time();
         self.run.tally.moves = self.run.tally.moves.saturating_add(1);
         if self.run.tally.moves % dread.rooms.get() == 0 {
-            self.frighten(dread.wandering.get());
+            self.gain_dread(dread.wandering.get());
         }
         let room = self.run.map.room();
         let is_empty =
             matches!(room.holds, Holds::Entry | Holds::Stairs | Holds::Threshold | Holds::Nothing);
         self.run.tally.rooms += i32::from(room.known != Known::Visited && !is_empty);
-        self.rouse();
+        self.spawn_room_enemy();
         self.look_around();
     }
 
     /// Turns the enemy that a room was built with into one that can be fought.
-    fn rouse(&mut self) {
+    fn spawn_room_enemy(&mut self) {
         let (foe, holds) = match self.run.map.room().holds.clone() {
             Holds::Enemy(id) => (self.elite().or_else(|| self.spawn_named(&id)), Holds::Nothing),
             Holds::Boss(id) => {
@@ -103,7 +103,7 @@ impl<'d> Expedition<'_, 'd> {
             site.depth,
             ". The stair does not go up again."
         ]));
-        self.frighten(self.delve.rules.dread.descent.get());
+        self.gain_dread(self.delve.rules.dread.descent.get());
         self.pass_time();
         let above = self.arrive(site, map);
         self.run.above = site.floor.boss.is_some().then_some(above);

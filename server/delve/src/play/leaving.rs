@@ -51,7 +51,7 @@ impl Expedition<'_, '_> {
             }
             Payment::Dread(dread) => {
                 self.say("You have nothing to give, so the waystone takes something else.");
-                self.frighten(dread);
+                self.gain_dread(dread);
             }
         }
         match self.run.can_retreat().then(|| self.run.above.take()).flatten() {

@@ -12,16 +12,16 @@ use chitter_text::{Part, Tone, text};
 
 pub(crate) use self::{leaving::payments, rooms::picking_chance};
 use crate::{
-    action::Told,
+    action::Narration,
     defs::{Delve, Effect, Lasts, Status},
     exact::Exact,
-    loot::Finder,
+    loot::LootRoller,
     sheet::Sheet,
     state::{Hero, Piece, Run, Site},
     words::name_of,
 };
 
-/// What stops a run.
+/// The ways in which a run can end.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum End {
     Extracted,
@@ -29,7 +29,7 @@ pub(crate) enum End {
     Abandoned,
 }
 
-/// `Err` ends the run, from however deep in the rules.
+/// An `Err` ends the run, however deep in the rules it is returned.
 pub(crate) type Flow = Result<(), End>;
 
 /// A run, with all that is needed to play one action of it.
@@ -38,7 +38,7 @@ pub(crate) struct Expedition<'a, 'd> {
     site: Site<'d>,
     hero: &'a mut Hero,
     run: &'a mut Run,
-    told: &'a mut Told,
+    told: &'a mut Narration,
 }
 
 impl<'a, 'd> Expedition<'a, 'd> {
@@ -46,7 +46,7 @@ impl<'a, 'd> Expedition<'a, 'd> {
         delve: &'d Delve,
         hero: &'a mut Hero,
         run: &'a mut Run,
-        told: &'a mut Told,
+        told: &'a mut Narration,
     ) -> Option<Self> {
         let site = run.site(delve)?;
         // A fight whose enemy a reload has taken away is over.
@@ -64,8 +64,8 @@ impl<'a, 'd> Expedition<'a, 'd> {
         Sheet::of(self.delve, self.hero, Some(self.run))
     }
 
-    fn finder(&self) -> Finder<'d> {
-        Finder {
+    fn roller(&self) -> LootRoller<'d> {
+        LootRoller {
             delve: self.delve,
             floor: self.site.floor,
             level: self.hero.level,

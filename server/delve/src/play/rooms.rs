@@ -31,7 +31,7 @@ impl Expedition<'_, '_> {
         let opening = method.opening(&rules.chests);
         let extra = self.run.dice.percent(opening.second_item.get());
         let tiers = opening.tiers.get() + sheet.total(Effect::ChestTiers);
-        let (gold, pieces) = self.finder().chest(chest, tiers, extra.into());
+        let (gold, pieces) = self.roller().chest(chest, tiers, extra.into());
         let opens = match method {
             Method::Pick => "The lid lifts without a sound",
             Method::Force => "The hasp tears loose with a shriek",

@@ -11,7 +11,7 @@ use crate::{
     view::{Chart, Scene, Sign, View},
 };
 
-/// Everything, the map included.
+/// The whole screen, with the map.
 pub(crate) fn whole(delve: &Delve, view: &View) -> Text {
     match view.pen {
         Pen::Speech => spoken::whole(delve, view),
@@ -26,8 +26,8 @@ pub(super) fn look(delve: &Delve, view: &View) -> Text {
     }
 }
 
-/// What is worth showing once an action has led from one view to another. `is_due` says that
-/// something must be.
+/// The part of the screen that is worth showing after an action. If `is_due`, something is always
+/// shown.
 pub(crate) fn update(delve: &Delve, before: &View, view: &View, is_due: bool) -> Option<Text> {
     if view.pen == Pen::Speech {
         return Some(spoken::update(delve, before, view, is_due)).filter(|it| !it.is_empty());

@@ -4,14 +4,14 @@ use chitter_text::{Pen, Text, Tone, command, lines, text, width};
 
 use super::{chart, items};
 use crate::{
-    action::{Action, Payment, Shelf, Step, Tactic},
+    action::{Action, Payment, ShopSlot, Step, Tactic},
     defs::Delve,
     state::{Page, Spot},
     view::{About, Offer, Scene, View},
     words,
 };
 
-/// What else the camp has, which works anywhere.
+/// The other pages that the camp's menu lists. They work anywhere.
 pub(super) const PAGES: [(&str, &str); 5] = [
     ("i", "items and stash"),
     ("c", "character"),
@@ -77,7 +77,7 @@ pub(super) fn table(delve: &Delve, view: &View, offers: &[Offer]) -> Vec<Text> {
     rows.collect()
 }
 
-/// A price beside the purse says enough of what cannot be afforded.
+/// Whether the player cannot afford an offer. Its price shows that, so no reason is listed.
 fn is_too_dear(view: &View, offer: &Offer) -> bool {
     matches!(offer.action, Action::Buy(_) | Action::Explore(_)) && offer.cost > view.vitals.gold
 }
@@ -112,8 +112,8 @@ pub(crate) fn notes(delve: &Delve, view: &View, offer: &Offer) -> Vec<Text> {
     match (&offer.action, &offer.about) {
         (action, About::Item(item)) => {
             let shelf = match action {
-                Action::Buy(Shelf::Stock(_)) => Some("only one"),
-                Action::Buy(Shelf::Buyback(_)) => Some("buyback"),
+                Action::Buy(ShopSlot::Stock(_)) => Some("only one"),
+                Action::Buy(ShopSlot::Buyback(_)) => Some("buyback"),
                 _ => None,
             };
             let shelf = shelf.map(|it| Tone::Faint.paint(it));
@@ -142,7 +142,7 @@ pub(crate) fn notes(delve: &Delve, view: &View, offer: &Offer) -> Vec<Text> {
             ];
             parts.into_iter().flatten().collect()
         }
-        (&Action::Explore(Step::Go(room)), _) => beyond(view, room),
+        (&Action::Explore(Step::Go(room)), _) => exit_notes(view, room),
         (Action::Explore(Step::Descend), _) => {
             vec![text!["no way back"], text![pen.plus(rules.dread.descent.get()), " Dread"]]
         }
@@ -166,7 +166,7 @@ pub(crate) fn notes(delve: &Delve, view: &View, offer: &Offer) -> Vec<Text> {
     }
 }
 
-fn beyond(view: &View, room: usize) -> Vec<Text> {
+fn exit_notes(view: &View, room: usize) -> Vec<Text> {
     let Scene::Room(seen) = &view.scene else { return Vec::new() };
     let tile = &seen.chart.tiles[room];
     let hunter = (seen.chart.watcher == Some(room)).then(|| Tone::Damage.paint("what hunts you"));

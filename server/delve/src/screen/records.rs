@@ -81,7 +81,7 @@ pub(super) fn bestiary(delve: &Delve, delver: &Delver, pen: Pen) -> Text {
     let (met, unmet): (Vec<_>, Vec<_>) =
         delve.enemies.iter().partition(|it| hero.bestiary.contains_key(&it.id));
     for enemy in met {
-        let (record, veteran) = (hero.acquaintance(&enemy.id), Veteran::of(delve, hero, enemy));
+        let (record, veteran) = (hero.enemy_record(&enemy.id), Veteran::of(delve, hero, enemy));
         let next =
             [tiers.figures, tiers.nature, tiers.lore].into_iter().find(|&it| !record.reaches(it));
         let next = next.map(|it| {

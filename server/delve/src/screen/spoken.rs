@@ -17,7 +17,7 @@ use crate::{
 
 const PEN: Pen = Pen::Speech;
 
-/// For one who has just come in.
+/// The whole scene, for a player who has just come in.
 pub(super) fn whole(delve: &Delve, view: &View) -> Text {
     match view.scene {
         Scene::Fight(_) | Scene::Merchant => look(delve, view),
@@ -61,7 +61,7 @@ pub(super) fn update(delve: &Delve, before: &View, view: &View, is_due: bool) ->
     lines([health, hunter(view), scene, sighting(before, view)])
 }
 
-/// All that the prompt holds.
+/// The prompt's figures, as sentences.
 pub(super) fn vitals(view: &View) -> Text {
     let vitals = &view.vitals;
     let mood = vitals.mood.map(|it| text![", ", view.pen.authored(it)]).unwrap_or_default();

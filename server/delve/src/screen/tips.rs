@@ -11,7 +11,7 @@ use crate::{
     view::{Scene, Sign, View},
 };
 
-/// What to say, if this is the moment.
+/// Returns a tip's text if the tip fits this moment.
 type Tip = fn(&Delve, &View) -> Option<String>;
 
 /// Each topic and its tip, the most pressing first.

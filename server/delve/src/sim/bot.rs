@@ -11,9 +11,9 @@ use crate::{
     view::{About, Chart, RoomView, Scene, Sign, View},
 };
 
-/// The percentage of HP under which, with nothing to heal it, it makes for home.
+/// Below this percentage of HP, a bot with no healing heads for home.
 const SPENT: i32 = 45;
-/// The Dread from which it makes for home.
+/// At this much Dread the bot heads for home.
 const BROKEN: i32 = 90;
 
 pub(super) struct Bot<'a> {
@@ -22,7 +22,7 @@ pub(super) struct Bot<'a> {
     goal: usize,
     has_shopped: bool,
     has_fled: bool,
-    /// What has been refused, and is not tried again.
+    /// The lines that have been refused, which the bot does not try again.
     refused: Vec<String>,
 }
 
@@ -72,7 +72,7 @@ impl<'a> Bot<'a> {
         let step = |step| key(view, |it| it.action == Action::Explore(step));
         let leave = || key(view, |it| it.action == Action::Show(Page::Leaving));
         if is_retiring {
-            // Once it has turned for home, a retreat is not followed by another descent.
+            // Once the bot has turned for home, a retreat is not followed by another descent.
             self.goal = self.goal.min(vitals.depth?.saturating_sub(1));
         }
         let method =
@@ -104,7 +104,7 @@ impl<'a> Bot<'a> {
     }
 }
 
-/// The next room on the way to the nearest other one that is wanted.
+/// The next room on the way to the nearest other room that `wanted` accepts.
 fn toward(chart: &Chart, wanted: &dyn Fn(Sign, bool) -> bool) -> Option<usize> {
     let from = |start| distances(chart.tiles.len(), start, |it| &chart.tiles[it].links);
     let rooms = chart.tiles.iter().zip(from(chart.here)).enumerate();
@@ -155,7 +155,7 @@ fn worth(view: &View, deed: &Deed) -> i32 {
     }
 }
 
-/// Gold if it can, and else the least of its items.
+/// Pays with gold if the bot can, and otherwise with its least valuable item.
 fn pay(view: &View) -> Option<String> {
     let ways = view.offers.iter().filter_map(|offer| match (&offer.action, &offer.about) {
         (Action::Leave(Payment::Item(_)), About::Item(item)) => Some((Some(item.rarity), offer)),

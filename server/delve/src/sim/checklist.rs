@@ -9,7 +9,7 @@ use super::{
     Sim,
     duel::Duels,
     report::mean,
-    trip::{self, Habits, Trip},
+    trip::{self, Trip, TripCounts},
 };
 use crate::{
     defs::{Build, Checklist, Count, Duel, Measure, Source, Style, Target},
@@ -24,8 +24,8 @@ pub(super) struct Effort {
 }
 
 impl Effort {
-    /// In step with the runs of the simulation itself. Trials are many and measure only means,
-    /// which settle sooner than a rate does, so each has half as many.
+    /// Scales the effort with the simulation's own runs. A trial measures only means, which settle
+    /// sooner than a rate does, so each trial gets half as many runs.
     pub(super) fn for_runs(runs: usize) -> Self {
         Self { fights_per_pairing: runs.min(5_000), runs_per_trial: runs.div_ceil(2).min(500) }
     }
@@ -44,9 +44,9 @@ pub(super) struct Finding {
 pub(super) enum Verdict {
     Met,
     Missed,
-    /// Missed, and by so much as to be a red flag.
+    /// The target was missed by so much that it is a red flag.
     RedFlag,
-    /// What it concerns never happened.
+    /// The event that the target measures never happened.
     Unmeasured,
 }
 
@@ -160,7 +160,7 @@ impl<'a> Survey<'a> {
 
 fn measure_trips(measure: &Measure, trips: &[Trip], minutes_per_room: Decimal) -> Option<f64> {
     let planned = trips.iter().filter(|it| it.went_to_plan).map(|it| &it.ending);
-    let habit = |count: fn(&Habits) -> u32| mean(trips.iter().map(|it| count(&it.habits)));
+    let habit = |count: fn(&TripCounts) -> u32| mean(trips.iter().map(|it| count(&it.counts)));
     let share = |part: f64, other: f64| ratio(100.0 * part, part + other);
     match measure {
         Measure::HeavyShare(_) => share(habit(|it| it.heavies)?, habit(|it| it.lights)?),
@@ -173,7 +173,7 @@ fn measure_trips(measure: &Measure, trips: &[Trip], minutes_per_room: Decimal) -
                 mean(trips.iter().map(|it| it.ending.tally.rooms))? * f64::from(minutes_per_room);
             ratio(60.0 * mean(trips.iter().map(|it| it.ending.tally.levels))?, minutes)
         }
-        Measure::GoldSpent(_) => mean(trips.iter().map(|it| it.habits.gold_spent)),
+        Measure::GoldSpent(_) => mean(trips.iter().map(|it| it.counts.gold_spent)),
         Measure::ConsumablesBought(_) => habit(|it| it.consumables),
         Measure::AccessoriesBought(_) => Some(100.0 * habit(|it| it.accessories)?),
         Measure::Turns(_) | Measure::HpLeft(_) | Measure::XpShare(_) => None,

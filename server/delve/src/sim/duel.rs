@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::{Sim, report::mean, tactics};
 use crate::{
     Delver,
-    action::Told,
+    action::Narration,
     defs::{Build, Enemy, Style},
     input::{self, Command},
     view::Scene,
@@ -41,7 +41,8 @@ impl Sim<'_> {
         dice: &mut Chance,
     ) -> Duels {
         let mut ready = self.delver(build, 0);
-        let has_begun = ready.begin(self.delve, &self.dungeon.id, &mut Told::default()).is_ok();
+        let has_begun =
+            ready.begin(self.delve, &self.dungeon.id, &mut Narration::default()).is_ok();
         let wins = (0..count)
             .filter(|_| has_begun)
             .filter_map(|_| self.duel(ready.clone(), enemy, style, dice));
@@ -63,13 +64,13 @@ impl Sim<'_> {
         dice: &mut Chance,
     ) -> Option<Win> {
         delver.run.as_mut()?.dice = Chance::new(dice.seed());
-        delver.on_run(self.delve, &mut Told::default(), |it| it.meet(enemy));
+        delver.on_run(self.delve, &mut Narration::default(), |it| it.meet(enemy));
         for turns in 0..MOST_TURNS {
             let (view, run) = (delver.view(self.delve), delver.run.as_ref()?);
             let Scene::Fight(foe) = &view.scene else {
                 return Some(Win { turns, hp_lost: run.wounds, xp: run.tally.xp });
             };
-            let line = tactics::drilled(&view, foe, style)?;
+            let line = tactics::fixed_style(&view, foe, style)?;
             let Command::Act(action) = input::read(self.delve, &view, &line).ok()? else {
                 return None;
             };

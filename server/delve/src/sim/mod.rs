@@ -21,7 +21,7 @@ use crate::{
     state::Piece,
 };
 
-/// What is to be played. Whatever is left out is as for a newcomer who means to reach the bottom.
+/// The settings of a simulation. The defaults are a new character who aims for the deepest floor.
 #[derive(Clone, Debug, Default)]
 pub struct Plan {
     /// The floor on which the bot means to leave.

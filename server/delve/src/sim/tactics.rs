@@ -6,9 +6,9 @@ use crate::{
     view::{About, BAR, FoeView, Held, ItemView, Offer, View},
 };
 
-/// The percentage of HP under which it heals or runs in a fight.
+/// Below this percentage of HP, the bot heals or flees in a fight.
 const DESPERATE: i32 = 35;
-/// The percentage of an enemy's health at which it goes for the kill at any cost.
+/// At this percentage of an enemy's health, the bot goes for the kill at any cost.
 const REELING: i32 = 20;
 
 /// The key of the first open offer that is wanted.
@@ -36,9 +36,9 @@ fn first_of(view: &View, tactics: &[Tactic]) -> Option<String> {
         .find_map(|&tactic| key(view, |it| it.action == Action::Fight(tactic)))
 }
 
-/// Blocks what is telegraphed, strikes heavily when it can, and dodges while it gets its breath.
+/// Blocks telegraphed moves, strikes heavily when it can, and dodges while stamina comes back.
 pub(super) fn sensible(view: &View, foe: &FoeView, may_flee: bool) -> Option<String> {
-    // Health that cannot be read is taken for half.
+    // The bot assumes half health when the enemy's health is hidden.
     let left = foe.health.map_or(50, |it| (it.low + it.high) * 50 / BAR);
     if foe.stunned_by.is_some() {
         return first_of(view, &[Tactic::Heavy, Tactic::Block]);
@@ -58,7 +58,7 @@ pub(super) fn sensible(view: &View, foe: &FoeView, may_flee: bool) -> Option<Str
 }
 
 /// Keeps to one style, with no items and no flight.
-pub(super) fn drilled(view: &View, foe: &FoeView, style: Style) -> Option<String> {
+pub(super) fn fixed_style(view: &View, foe: &FoeView, style: Style) -> Option<String> {
     match style {
         _ if foe.telegraph.is_some() => first_of(view, &[Tactic::Block]),
         Style::Light => first_of(view, &[Tactic::Light]),

@@ -1,4 +1,4 @@
-//! Sits the bot at a keyboard for one run, and notes what happens.
+//! Has the bot type its way through one run, and records what happens.
 
 use super::bot::Bot;
 use crate::{
@@ -18,13 +18,14 @@ const MOST_COMMANDS: usize = 5_000;
 pub(super) struct Trip {
     /// A run that the bot could not finish counts as abandoned.
     pub ending: Ending,
-    /// Whether it came home from the floor that it meant to, past the boss if there is one.
+    /// Whether the bot came home from its planned floor, after killing that floor's boss if it has
+    /// one.
     pub went_to_plan: bool,
-    pub habits: Habits,
+    pub counts: TripCounts,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Habits {
+pub(super) struct TripCounts {
     pub lights: u32,
     pub heavies: u32,
     pub blocks: u32,
@@ -34,7 +35,7 @@ pub(super) struct Habits {
     pub accessories: u32,
 }
 
-impl Habits {
+impl TripCounts {
     fn note(&mut self, view: &View, action: &Action) {
         let offer = view.offers.iter().find(|it| it.action == *action);
         match (action, offer.map(|it| (it.cost, &it.about))) {
@@ -62,7 +63,7 @@ pub(super) fn play(
     floor: usize,
     mut typed: impl FnMut(&str),
 ) -> Trip {
-    let (mut bot, mut habits) = (Bot::new(&dungeon.id, floor), Habits::default());
+    let (mut bot, mut counts) = (Bot::new(&dungeon.id, floor), TripCounts::default());
     let bosses = delver.hero.record.bosses;
     let mut ending = None;
     for _ in 0..MOST_COMMANDS {
@@ -70,7 +71,7 @@ pub(super) fn play(
         let Some(line) = bot.choose(&view) else { break };
         let Ok(Command::Act(action)) = input::read(delve, &view, &line) else { break };
         typed(&line);
-        habits.note(&view, &action);
+        counts.note(&view, &action);
         match delver.perform(delve, action) {
             Ok(told) => ending = told.ending,
             Err(_) => bot.was_refused(line),
@@ -88,5 +89,5 @@ pub(super) fn play(
     });
     let has_boss = dungeon.floor(floor).is_some_and(|it| it.boss.is_some());
     let is_done = ending.depth == floor && (!has_boss || delver.hero.record.bosses > bosses);
-    Trip { went_to_plan: ending.end == End::Extracted && is_done, ending, habits }
+    Trip { went_to_plan: ending.end == End::Extracted && is_done, ending, counts }
 }

@@ -2,13 +2,13 @@
 
 use super::tactics::{heals, health, remedy};
 use crate::{
-    action::{Action, Shelf},
+    action::{Action, ShopSlot},
     defs::{Deed, Slot, Stat},
     state::Spot,
     view::{About, Held, ItemView, Offer, View},
 };
 
-/// The percentage of HP under which it heals at once between fights.
+/// Below this percentage of HP, the bot heals at once between fights.
 const HURT: i32 = 55;
 
 /// A kind of consumable, and how many of it the bot likes to carry.
@@ -30,7 +30,7 @@ fn calms(item: &ItemView) -> bool {
     item.deeds.iter().any(|it| matches!(it, Deed::Dread(amount) if amount.get() < 0))
 }
 
-/// Spends points, wears what is rarer than what it has, and at camp identifies and sells.
+/// Spends stat points, wears rarer gear, and at camp identifies and sells items.
 pub(super) fn chores(view: &View) -> Option<String> {
     let [vigor, might, _] = view.vitals.stats;
     if view.vitals.points > 0 {
@@ -71,7 +71,7 @@ pub(super) fn is_wanted(view: &View, offer: &Offer) -> bool {
     let About::Item(item) = &offer.about else { return false };
     match item.slot {
         Some(Slot::Belt) => SUPPLIES.into_iter().any(|it| is_short_of(view, item, it)),
-        _ if !matches!(offer.action, Action::Buy(Shelf::Stock(_))) => false,
+        _ if !matches!(offer.action, Action::Buy(ShopSlot::Stock(_))) => false,
         slot => !view.items.iter().any(|it| it.item.slot == slot && it.item.rarity >= item.rarity),
     }
 }
@@ -81,7 +81,8 @@ pub(super) fn is_needed(view: &View, offer: &Offer) -> bool {
     matches!(&offer.about, About::Item(item) if is_short_of(view, item, REMEDIES))
 }
 
-/// Heals when badly hurt, mends when none of it is wasted, and calms itself once its eyes lie.
+/// Heals when badly hurt, uses slow healing when none of it is wasted, and lowers Dread once the
+/// display starts to lie.
 pub(super) fn recover(view: &View) -> Option<String> {
     let vitals = &view.vitals;
     let is_due = |it: &&Held| {

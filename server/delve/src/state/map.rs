@@ -72,7 +72,7 @@ pub(crate) enum Holds {
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         stall: Vec<Ware>,
     },
-    /// Whatever it held has been dealt with.
+    /// Whatever the room held has been dealt with.
     Nothing,
     Stairs,
     Threshold,
@@ -85,7 +85,7 @@ pub(crate) enum Holds {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Chest {
     pub make: Make,
-    /// What it holds follows from this, so that looking inside moves no dice.
+    /// The chest's contents follow from this seed, so that looking inside rolls no dice.
     pub seed: u64,
 }
 
@@ -102,9 +102,9 @@ pub(crate) enum Make {
 pub(crate) enum Known {
     #[default]
     Not,
-    /// Seen from another room, with eyes that Dread can fool.
+    /// The room has been seen from another room, so Dread can lie about it.
     Glimpsed,
-    /// Told of, and truly.
+    /// The player has been told what the room really holds.
     Revealed,
     Visited,
 }

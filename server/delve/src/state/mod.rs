@@ -33,7 +33,7 @@ pub struct Delver {
     pub(crate) reader: Reader,
 }
 
-/// How the player takes in text. It is not part of their state, so any two are equal.
+/// The pen for the player's text. It is not part of their state, so any two readers are equal.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Reader {
     pub pen: Pen,
@@ -56,8 +56,8 @@ pub(crate) struct Hero {
     pub kit: Kit,
     /// The ids of the classes that have been earned.
     pub unlocked: BTreeSet<String>,
-    /// By enemy id.
-    pub bestiary: BTreeMap<String, Acquaintance>,
+    /// The character's record against each kind of enemy, by enemy id.
+    pub bestiary: BTreeMap<String, EnemyRecord>,
     pub record: Standing,
 }
 
@@ -77,14 +77,14 @@ impl Hero {
         class.unlock.is_none() || self.unlocked.contains(&class.id)
     }
 
-    pub(crate) fn acquaintance(&self, enemy: &str) -> Acquaintance {
+    pub(crate) fn enemy_record(&self, enemy: &str) -> EnemyRecord {
         self.bestiary.get(enemy).copied().unwrap_or_default()
     }
 }
 
-/// What a character has had to do with one kind of enemy.
+/// A character's fights and deaths against one kind of enemy.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Acquaintance {
+pub(crate) struct EnemyRecord {
     pub fights: i32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub deaths: i32,
@@ -93,7 +93,7 @@ pub(crate) struct Acquaintance {
     pub studied: bool,
 }
 
-impl Acquaintance {
+impl EnemyRecord {
     pub(crate) fn reaches(self, tier: Tier) -> bool {
         self.fights >= tier.fights.get() || self.deaths >= tier.deaths.get()
     }
@@ -125,16 +125,16 @@ pub(crate) struct Holdings {
     pub buyback: Vec<Ware>,
 }
 
-/// The menu that is open. All but the first two ask for a yes or a no.
+/// The menu that is open. Every page but the first two asks for a yes or a no.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Page {
     #[default]
     Here,
     Merchant,
-    /// Before entering the dungeon with this id.
+    /// The player is about to enter the dungeon with this id.
     Departure(String),
-    /// Before extracting or retreating.
+    /// The player is about to extract or retreat.
     Leaving,
     Abandoning,
 }

@@ -11,7 +11,7 @@ use crate::defs::{Delve, Dungeon, Enemy, Floor, Rarity, Status, Statuses};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Run {
     pub dungeon: String,
-    /// The floors and the lies follow from this.
+    /// The floors and the lies follow from this seed.
     pub seed: u64,
     pub dice: Chance,
     /// Counts moves and turns of combat. A lie lasts until it changes.
@@ -22,7 +22,7 @@ pub(crate) struct Run {
     pub above: Option<Map>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub retreats: u64,
-    /// HP under the maximum. Kept this way round, HP that is added to the maximum also heals.
+    /// The HP lost from the maximum. Storing the loss means that raising the maximum also heals.
     pub wounds: i32,
     pub gold: i32,
     pub dread: i32,
@@ -190,7 +190,7 @@ impl Fight {
 pub(crate) enum Hunt {
     #[default]
     Asleep,
-    /// It attacks as soon as nothing else is going on, or is attacking.
+    /// The Watcher is attacking, or will as soon as nothing else is going on.
     Woken,
     Abroad {
         foe: Foe,
@@ -199,7 +199,7 @@ pub(crate) enum Hunt {
         /// The moves that can still be made before it stirs, or `None` once it has.
         respite: Option<i32>,
     },
-    /// It has been killed.
+    /// The Watcher has been killed.
     Over,
 }
 
@@ -216,9 +216,9 @@ impl Hunt {
 /// What the summary tells of a run.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Tally {
-    /// Rooms entered, each time.
+    /// How many times a room was entered.
     pub moves: i32,
-    /// Rooms that held something, each once.
+    /// How many different rooms that held something were entered.
     pub rooms: i32,
     pub kills: i32,
     pub xp: i32,

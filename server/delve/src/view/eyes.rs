@@ -10,7 +10,7 @@ use crate::{
     state::Run,
 };
 
-/// Sets the dice for lies apart from all others of the same run.
+/// This value separates the dice for lies from the run's other dice.
 const LIES: u64 = 0x4c49_4553;
 
 /// A number as it is shown: a range, or `None` for `???`.
@@ -24,7 +24,7 @@ pub(crate) struct Eyes<'a> {
     clock: u64,
 }
 
-/// What is looked at.
+/// The thing that a lie may be told about.
 #[derive(Clone, Copy)]
 pub(super) enum Subject<'a> {
     Whisper,
@@ -74,7 +74,7 @@ impl<'a> Eyes<'a> {
         Chance::stream(self.seed.wrapping_add(self.clock), subject.key())
     }
 
-    /// From 0 to 99. Most looks tell no lie, so this spares them the cost of seeding dice.
+    /// A roll from 0 to 99. Most looks tell no lie, so this spares them the cost of seeding dice.
     fn percentile(self, subject: Subject) -> i32 {
         (scrambled(scrambled(self.seed.wrapping_add(self.clock)) ^ subject.key()) % 100) as i32
     }

@@ -24,7 +24,7 @@ pub(crate) struct FoeView<'a> {
     /// For the Watcher, the damage that would stun it, unless it is past that.
     pub stunned_by: Option<i32>,
     pub veteran: Veteran<'a>,
-    /// Its exact HP, for one who knows its kind well enough.
+    /// The enemy's exact HP, if the player knows its kind well enough.
     pub hp: Option<(i32, i32)>,
 }
 
@@ -81,7 +81,7 @@ pub(crate) struct Veteran<'a> {
 
 impl<'a> Veteran<'a> {
     pub(crate) fn of(delve: &Delve, hero: &Hero, enemy: &'a Enemy) -> Self {
-        let (known, tiers) = (hero.acquaintance(&enemy.id), &delve.rules.knowledge);
+        let (known, tiers) = (hero.enemy_record(&enemy.id), &delve.rules.knowledge);
         let hp = *step(&enemy.hp_from_level, hero.level).unwrap_or(&enemy.hp);
         Self {
             figures: known.reaches(tiers.figures).then_some((hp, enemy.damage)),

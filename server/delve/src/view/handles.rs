@@ -29,7 +29,7 @@ impl Held<'_> {
 }
 
 impl Offer<'_> {
-    /// `None` if its word says all that there is to say.
+    /// An offer has no handle if its word alone identifies it.
     pub(crate) fn handle(&self) -> Option<String> {
         match &self.about {
             About::Item(item) => Some(handle((item.looks(), self.cost))),

@@ -15,7 +15,7 @@ use crate::{
 #[derive(Default)]
 pub(crate) struct ItemView<'a> {
     pub name: &'a str,
-    /// `None` while its definition is gone.
+    /// The slot is `None` while the item's definition is missing.
     pub slot: Option<Slot>,
     pub rarity: Rarity,
     pub is_unidentified: bool,
@@ -62,7 +62,7 @@ impl<'a> ItemView<'a> {
 
 /// Something that the player owns.
 pub(crate) struct Held<'a> {
-    /// What it is called by in commands.
+    /// The number that names the item in commands.
     pub number: usize,
     pub spot: Spot,
     pub item: ItemView<'a>,

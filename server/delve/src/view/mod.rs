@@ -22,7 +22,7 @@ pub(crate) struct View<'a> {
     pub vitals: Vitals<'a>,
     pub scene: Scene<'a>,
     pub offers: Vec<Offer<'a>>,
-    /// In the order in which they are numbered.
+    /// The player's items, in the order in which they are numbered.
     pub items: Vec<Held<'a>>,
     pub whisper: Option<&'a str>,
     /// The pen with which this view is to be written.

@@ -15,9 +15,9 @@ use crate::{
 };
 
 pub(crate) struct Offer<'a> {
-    /// The shortest thing to type for it.
+    /// The shortest line that chooses this offer.
     pub key: String,
-    /// The whole word for it.
+    /// The whole word that chooses this offer.
     pub word: &'a str,
     pub action: Action,
     /// The gold or stamina that it costs.
@@ -165,7 +165,7 @@ impl<'a> Menu<'a, '_> {
 
     fn departure(&mut self) {
         if let Some(dungeon) = self.player.destination(self.delve) {
-            let hindrance = self.player.hindrance(self.delve);
+            let hindrance = self.player.why_no_run(self.delve);
             self.add("y", "yes", Action::Begin(dungeon.id.clone())).barred(hindrance);
         }
         self.add("n", "no", Action::Show(Page::Here));

@@ -7,7 +7,7 @@ use crate::{
     Delver,
     defs::{Advice, Delve, Effect, Rarity, Scenery, Slot, Stat},
     exact::Decimal,
-    loot::Finder,
+    loot::LootRoller,
     sheet::Sheet,
     state::{Chest, Holds, Hunt, Known, Make, Piece, Room, Run, Site},
 };
@@ -20,7 +20,7 @@ pub(crate) enum Sign {
     Enemy,
     Treasure,
     Event,
-    /// Nothing but what was left on the floor.
+    /// The room holds only items that were left on the floor.
     Loot,
     Clear,
     Stairs,
@@ -90,7 +90,7 @@ pub(crate) struct Tile {
     pub links: Vec<usize>,
     pub sign: Sign,
     pub is_visited: bool,
-    /// The best gear in its chest, to a keen enough eye.
+    /// The rarity of the best gear in the room's chest, if the player has the CUNNING to judge it.
     pub rarity: Option<Rarity>,
 }
 
@@ -114,11 +114,11 @@ pub(crate) struct RoomView<'a> {
 
 pub(crate) struct ChestView<'a> {
     pub make: Make,
-    /// The gold and items within, to a keen enough eye.
+    /// The gold and items in the chest, if the player has the CUNNING to see them.
     pub contents: Option<(i32, Vec<ItemView<'a>>)>,
 }
 
-/// What the threshold advises, and those of the player's figures that the vitals lack.
+/// The advice given before a boss, with the player's figures that `Vitals` does not have.
 pub(crate) struct Readiness {
     pub advice: Advice,
     pub damage: Decimal,
@@ -219,9 +219,10 @@ impl Delver {
 
     /// What picking a chest would give now.
     fn peek(&self, delve: &Delve, run: &Run, site: Site, chest: Chest) -> (i32, Vec<Piece>) {
-        let finder = Finder { delve, floor: site.floor, level: self.hero.level, dread: run.dread };
+        let roller =
+            LootRoller { delve, floor: site.floor, level: self.hero.level, dread: run.dread };
         let tiers =
             delve.rules.chests.pick.tiers.get() + self.sheet(delve).total(Effect::ChestTiers);
-        finder.chest(chest, tiers, 0)
+        roller.chest(chest, tiers, 0)
     }
 }

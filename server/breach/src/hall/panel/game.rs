@@ -195,7 +195,7 @@ pub(super) fn loose_moves(view: &View, company: &Company) -> Vec<Choice> {
 fn moves(view: &View, company: &Company, place: Place) -> Vec<Choice> {
     let Some(own) = &view.own else { return Vec::new() };
     let moves = own.moves.iter().copied();
-    let moves = moves.filter(|&it| filed(it).0 == place && hand::is_worth_listing(view, it));
+    let moves = moves.filter(|&it| listing(it).0 == place && hand::is_worth_listing(view, it));
     let choices = moves.map(|play| {
         let choice = Choice::own(label(view, own, company, play), command(view, own, play));
         if play.is_for_team() { choice.for_team(company) } else { choice }
@@ -206,7 +206,7 @@ fn moves(view: &View, company: &Company, place: Place) -> Vec<Choice> {
 /// The line for a move. It names its card, since a number may mean another card by the time that a
 /// second click arrives.
 fn command(view: &View, own: &Own, play: Move) -> String {
-    let (place, verb) = filed(play);
+    let (place, verb) = listing(play);
     let names = |held: &[Held]| held.iter().map(|it| Some(it.card.name.clone())).collect();
     let (names, at): (Vec<_>, _) = match place {
         Place::Hand(at) => (names(&own.hand), at),
@@ -237,7 +237,7 @@ fn aim(view: &View, own: &Own, play: Move) -> String {
 }
 
 /// Where a move is listed, and its verb.
-fn filed(play: Move) -> (Place, &'static str) {
+fn listing(play: Move) -> (Place, &'static str) {
     match play {
         Move::Commit { card, .. } => (Place::Hand(card), "Commit"),
         Move::Play { card, .. } => (Place::Hand(card), "Play"),
@@ -258,5 +258,5 @@ fn label(view: &View, own: &Own, company: &Company, play: Move) -> String {
         Move::Purge(_) | Move::Quarantine(_) => hand::price(view, own, play, company.pen),
         _ => aim(view, own, play),
     };
-    filed(play).1.to_owned() + &terms
+    listing(play).1.to_owned() + &terms
 }

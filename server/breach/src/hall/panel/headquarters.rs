@@ -65,7 +65,8 @@ impl Headquarters {
 fn avatars(&Base { breach, progress, company }: &Base) -> Vec<Avatar> {
     let avatars = breach.avatars.iter().map(|avatar| {
         let mut heroes = progress.heroes.iter().zip(&company.seats);
-        let is_taken = heroes.any(|(hero, sitter)| sitter.is_player && hero.avatar == avatar.id);
+        let is_taken =
+            heroes.any(|(hero, occupant)| occupant.is_player && hero.avatar == avatar.id);
         let choice = Choice::own("Choose", format!("avatar {}", avatar.name));
         Avatar {
             name: avatar.name.clone(),

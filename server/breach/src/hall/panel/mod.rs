@@ -44,7 +44,7 @@ impl Choice {
         Self { label: label.into(), command: command.into() }
     }
 
-    /// The same as a move for the team, which all but the leader can only propose.
+    /// Marks this as a move for the team, which every player but the leader can only propose.
     fn for_team(self, company: &Company) -> Self {
         match company.leads() {
             true => self,
@@ -137,13 +137,13 @@ fn phase(view: &View) -> &'static str {
 }
 
 fn seated(company: &Company, seat: usize) -> Hero {
-    let sitter = &company.seats[seat];
+    let occupant = &company.seats[seat];
     Hero {
-        name: sitter.name.clone(),
+        name: occupant.name.clone(),
         you: company.me == Some(seat),
         leader: company.leader == seat,
-        companion: !sitter.is_player,
-        away: sitter.is_away,
+        companion: !occupant.is_player,
+        away: occupant.is_away,
         ..Hero::default()
     }
 }
