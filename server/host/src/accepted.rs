@@ -1,18 +1,19 @@
-//! The config and the world that are in play, which the database keeps for the game's successor.
+//! The config and the world that are in play, which the database keeps for the next game process.
 //!
-//! A change to them is committed with what it did to the players, so the two always agree.
+//! A change to them is committed together with its effects on the players, so the two always agree.
 
 use chitter_content::WorldFiles;
 use chitter_store::{Error, Reader, Write};
 
-/// The config's place among the world's files, whose own paths never start with a slash.
+/// The path under which the config is stored among the world's files. No world file's path starts
+/// with a slash.
 const CONFIG: &str = "/config";
 
 #[derive(Default)]
 pub struct Accepted {
     /// The config file's bytes, if there is one.
     pub config: Option<Vec<u8>>,
-    /// `None` for the built-in world.
+    /// The world's files, or `None` for the built-in world.
     pub world: Option<WorldFiles>,
 }
 

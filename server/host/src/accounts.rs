@@ -8,13 +8,13 @@ use chitter_store::Account;
 #[derive(Default)]
 pub(crate) struct Accounts {
     by_id: HashMap<UserId, Account>,
-    /// By name in lower case.
+    /// Each account's id, by its name in lower case.
     ids: HashMap<String, UserId>,
     admins: BTreeSet<UserId>,
     highest_id: u32,
 }
 
-/// A role that the store has garbled is the least one.
+/// An account's role. A role that the store has garbled counts as the lowest.
 pub(crate) fn role_of(account: &Account) -> Role {
     Role::from_name(&account.role).unwrap_or(Role::Player)
 }
@@ -26,7 +26,7 @@ impl Accounts {
         accounts
     }
 
-    /// Tells a game that has just started which names its characters may not take.
+    /// Tells a game that has just started the accounts' names, which its characters may not take.
     pub(crate) fn introduce(&self, game: &mut Game) {
         for (&user, account) in &self.by_id {
             game.apply(Input::Account(user, account.name.clone()));
@@ -37,7 +37,7 @@ impl Accounts {
         self.ids.get(&name.to_lowercase()).copied()
     }
 
-    /// Accounts are never removed, so every id that [`Self::named`] gave is here.
+    /// Looks up an account. Accounts are never removed, so every id from [`Self::named`] is valid.
     pub(crate) fn get(&self, user: UserId) -> &Account {
         &self.by_id[&user]
     }
@@ -50,12 +50,12 @@ impl Accounts {
         self.admins.iter().copied()
     }
 
-    /// When the oldest was made.
+    /// When the oldest account was made.
     pub(crate) fn first_created(&self) -> Option<u64> {
         self.by_id.values().map(|account| account.created_at.max(0).cast_unsigned()).min()
     }
 
-    /// The account that a free name would get.
+    /// The account that a free name would get. It is not added yet.
     pub(crate) fn draft(&self, name: &str, password_hash: String, now: u64) -> Account {
         Account {
             id: self.highest_id + 1,

@@ -6,21 +6,21 @@ use rand_chacha::ChaCha20Rng;
 /// Characters that are hard to mistake for one another. Each is worth five bits.
 const ALPHABET: &[u8; 32] = b"ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
 
-/// It has nothing to do with the game's dice, whose seed may be known.
+/// A generator of secrets. It is separate from the game's dice, whose seed may be known.
 pub struct Secrets(ChaCha20Rng);
 
 impl Secrets {
-    /// `seed` must come from the system's own randomness.
+    /// Makes a generator. `seed` must come from the operating system's randomness.
     pub fn new(seed: [u8; 32]) -> Self {
         Self(ChaCha20Rng::from_seed(seed))
     }
 
-    /// Eighty bits, for a person to type.
+    /// An 80-bit code, for a person to type.
     pub fn code(&mut self) -> String {
         self.draw(16)
     }
 
-    /// Two hundred bits, for a browser to keep.
+    /// A 200-bit token, for a browser to keep.
     pub(crate) fn token(&mut self) -> String {
         self.draw(40)
     }

@@ -1,4 +1,4 @@
-//! The wall clock, and its moments in words.
+//! Reads the wall clock, and formats times.
 
 use std::time::SystemTime;
 
@@ -12,7 +12,7 @@ pub fn unix_millis() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_millis() as u64)
 }
 
-/// Unix milliseconds in UTC, by a `strftime` pattern.
+/// Formats Unix milliseconds in UTC, by a `strftime` pattern.
 pub(crate) fn format(at: i64, pattern: &str) -> String {
     Timestamp::from_millisecond(at).unwrap_or(Timestamp::MAX).strftime(pattern).to_string()
 }

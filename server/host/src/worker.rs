@@ -1,4 +1,4 @@
-//! The threads that work beside the game's.
+//! The worker threads, which run beside the game's thread.
 
 use std::{
     io,
@@ -14,14 +14,16 @@ use tokio::{
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Priority {
     Usual,
-    /// For long work, which should not take a core from the players.
+    /// The priority for long work, which should not take a core from the players.
     Low,
-    /// Only what time nobody else wants. Unlike `Low`, it gives way the moment that another does.
+    /// The thread gets only time that no other wants. Unlike `Low`, it gives way the moment that
+    /// another thread can run.
     Idle,
 }
 
 impl Priority {
-    /// Applies it to this thread, for good. Only on Linux does a thread have a priority of its own.
+    /// Gives the current thread this priority, for good. Only on Linux does a thread have a
+    /// priority of its own.
     pub(crate) fn adopt(self) {
         #[cfg(target_os = "linux")]
         {
@@ -54,7 +56,7 @@ impl Priority {
     }
 }
 
-/// Where pipes cannot be polled, each takes a thread from the pool.
+/// Where pipes cannot be polled, each pipe takes a thread from the pool.
 const PIPE_THREADS: usize = if cfg!(unix) { 0 } else { 2 };
 
 /// A thread that is given one piece of work at a time. It ends when this is dropped.

@@ -8,7 +8,7 @@ use crate::{
     time::{self, DAY_MS},
 };
 
-/// What admins are told of a write-back, for a day.
+/// The notice that admins are shown for a day after a write-back.
 pub(crate) struct Notice {
     words: String,
     until: u64,
@@ -23,13 +23,13 @@ impl Host {
         }
         let words = format!("{}: {news}", time::in_words(self.now.cast_signed()));
         self.write_back = Some(Notice { words, until: self.now + DAY_MS });
-        // The backups may have gone with it.
+        // The backups may have been lost with the database.
         self.backups.recount();
         self.finish_step();
     }
 
-    /// Takes the news that the database is gone, and could not be written back. The commit that
-    /// this brings on fails likewise, which pauses the game.
+    /// Takes the news that the database is gone, and could not be written back. It forces a commit,
+    /// whose failure pauses the game.
     pub fn database_lost(&mut self) {
         self.saver.demand_commit();
         self.finish_step();

@@ -4,11 +4,11 @@ use rand::{Rng, seq::IndexedRandom};
 
 pub(crate) struct Act {
     pub(crate) line: &'static str,
-    /// Its answer holds one of these, and nothing that another player does can.
+    /// The answer holds one of these phrases, which no other player's action can produce.
     pub(crate) answers: &'static [&'static str],
 }
 
-/// The lobby's script takes a room's number after this word.
+/// The lobby's script moves a bot to the room whose number follows this word.
 pub(crate) const WARP: Act = Act { line: "warp", answers: &["Arrived."] };
 
 pub(crate) const LOOK: Act = Act { line: "look", answers: &["Exits"] };
@@ -35,9 +35,9 @@ impl Act {
 
 #[derive(Clone, Copy)]
 pub(crate) enum Habit {
-    /// Looks, moves, talks and checks its pack, each as often as the others.
+    /// The bot looks, moves, talks and checks its pack, each as often as the others.
     Stroll,
-    /// Stays in its room to kill, loot and clear its pack.
+    /// The bot stays in its room to kill, loot and clear its pack.
     Hunt,
     Talk,
 }

@@ -1,6 +1,7 @@
-//! A server with no game: the least that it can cost to read these commands and write this much.
+//! A server with no game, which shows the least that it can cost to read these commands and write
+//! this much.
 //!
-//! It has one thread and no runtime, and what it has for one client in one pass goes in one write.
+//! It has one thread and no runtime. All its output for one client in one pass goes in one write.
 
 use std::{
     io::{self, ErrorKind, Read, Write},
@@ -39,7 +40,7 @@ struct Client {
 
 struct Baseline {
     traffic: Traffic,
-    /// The fractions that are still to be written.
+    /// The fractions of a message and of a byte that are carried over to the next command.
     owed: Traffic,
     clients: Vec<Client>,
     waiting: Vec<usize>,
@@ -97,7 +98,8 @@ impl Baseline {
         }
     }
 
-    /// One message is the answer, and the rest go to the clients that connected next.
+    /// Writes one message as the answer, and the remaining messages to the clients that connected
+    /// next.
     fn answer(&mut self, id: usize, act: &Act) {
         self.owed.messages += self.traffic.messages;
         self.owed.bytes += self.traffic.bytes;
@@ -118,7 +120,7 @@ impl Baseline {
         }
     }
 
-    /// What does not fit is tried again after the next pass.
+    /// Writes the waiting output. Whatever does not fit is tried again after the next pass.
     fn flush(&mut self) {
         self.waiting.retain(|&id| {
             let Client { stream, unsent, .. } = &mut self.clients[id];

@@ -8,12 +8,13 @@ pub(crate) fn figure(what: &str, value: f64, unit: &str) {
     println!("{}", row(what, value, unit));
 }
 
-/// A figure with the most that it is meant to be.
+/// Prints a figure with its target, which is an upper limit.
 pub(crate) fn target(what: &str, value: f64, unit: &str, most: f64) {
     println!("{:<50}{}", row(what, value, unit), verdict(value, most, unit));
 }
 
-/// A figure beside another from the same run, with the most that their ratio is meant to be.
+/// Prints two figures from the same run and their ratio, with the ratio's upper limit if it has
+/// one.
 pub(crate) fn ratio(what: &str, [value, other]: [f64; 2], unit: &str, most: Option<f64>) {
     let ratio = value / other;
     let verdict = most.map(|most| verdict(ratio, most, "x")).unwrap_or_default();

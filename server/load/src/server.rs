@@ -14,7 +14,8 @@ use tempfile::TempDir;
 
 use crate::{baseline::Traffic, world::World};
 
-/// Lifts the limits that would stop bots from one address, and lets them survive their fights.
+/// This config lifts the limits that would stop bots from one address, and lets bots survive their
+/// fights.
 const CONFIG: &str = "\
 network: {telnet: '127.0.0.1:0', web: off}
 limits: {connections_per_ip: 0, new_accounts_per_ip_per_hour: 0}
@@ -76,7 +77,7 @@ impl Site {
     }
 }
 
-/// Dropping it kills the process.
+/// A running server, whose process is killed when this is dropped.
 pub(crate) struct Server {
     child: Child,
     pub(crate) address: SocketAddr,
@@ -103,7 +104,7 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        // Either can fail only for a process that is gone.
+        // Killing and waiting can fail only if the process is already gone.
         let _ = self.child.kill().and_then(|()| self.child.wait());
     }
 }

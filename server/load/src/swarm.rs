@@ -1,7 +1,7 @@
-//! The bots: one thread, and a real socket for each.
+//! The bots, which share one thread and have a real socket each.
 //!
-//! A command is sent when it is due, whether or not the last was answered, and its wait counts from
-//! then. So a server that stalls cannot slow the load and hide the stall.
+//! A command is sent when it is due, whether or not the last one was answered, and its wait counts
+//! from then. So a server that stalls cannot slow the load down and hide the stall.
 
 use std::{
     collections::VecDeque,
@@ -22,15 +22,16 @@ use crate::{
     tally::Tally,
 };
 
-/// Telnet's GA, which no text holds.
+/// Telnet's GA byte, which ends each prompt and never occurs in text.
 pub(crate) const PROMPT_MARK: u8 = 0xF9;
 
 const DO_GMCP: [u8; 3] = [0xFF, 0xFD, 0xC9];
 
-/// Connecting takes the bots' one thread, and more in a row would make commands late.
+/// The most connections made in a row. Connecting blocks the bots' one thread, so more would make
+/// commands late.
 const MOST_CONNECTS: usize = 8;
 
-/// How long the server may go without answering anything that is owed.
+/// How long the server may go without giving any answer that it owes.
 const PATIENCE: Duration = Duration::from_secs(30);
 
 struct Bot {
@@ -43,9 +44,9 @@ struct Bot {
 
 struct Link {
     stream: TcpStream,
-    /// The answers to come. That to a login has no time.
+    /// The commands that await an answer, each with the time that it was due. A login has no time.
     owed: VecDeque<(&'static Act, Option<Instant>)>,
-    /// What has been read since the last answer, while another is owed.
+    /// The bytes read since the last answer, while another answer is owed.
     heard: Vec<u8>,
 }
 
@@ -61,7 +62,7 @@ pub(crate) struct Swarm {
     bots: Vec<Bot>,
     /// The time from one of a bot's commands to its next.
     pub(crate) period: Duration,
-    /// How many may be logging in at once.
+    /// How many bots may be logging in at once.
     pub(crate) doors: usize,
     pub(crate) takes_gmcp: bool,
     queue: VecDeque<usize>,
@@ -73,7 +74,7 @@ pub(crate) struct Swarm {
 }
 
 impl Swarm {
-    /// `cast` gives each bot's habit and room. None has logged in.
+    /// Makes a bot for each habit and room in `cast`. No bot has logged in yet.
     pub(crate) fn new(
         address: SocketAddr,
         cast: impl IntoIterator<Item = (Habit, usize)>,
@@ -95,29 +96,29 @@ impl Swarm {
         })
     }
 
-    /// These bots log in, or create their characters, during the next [`Self::play`] or
+    /// Queues these bots to log in, or create their characters, during the next [`Self::play`] or
     /// [`Self::settle`].
     pub(crate) fn invite(&mut self, bots: impl IntoIterator<Item = usize>) {
         self.queue.extend(bots);
     }
 
-    /// How many have been invited and are not yet in their rooms.
+    /// How many bots have been invited and are not yet in their rooms.
     pub(crate) fn outside(&self) -> usize {
         self.queue.len() + self.arriving
     }
 
-    /// Hangs up, having typed `last_words`.
+    /// Makes a bot type `last_words` and hang up.
     pub(crate) fn leave(&mut self, id: usize, last_words: &str) {
         if let Some(mut link) = self.bots[id].link.take() {
-            // It is leaving in any case.
+            // The bot is leaving anyway, so a failed write does not matter.
             let _ = link.stream.write(last_words.as_bytes());
             self.owed -= link.owed.len();
             self.arriving -= usize::from(link.is_arriving());
         }
     }
 
-    /// Has every bot that is in its room type once in each period, at a moment of its own, until
-    /// `is_over`. That is given the time so far.
+    /// Makes every bot that is in its room type once in each period, at a moment of its own. It
+    /// stops when `is_over`, which is given the time so far, returns true.
     pub(crate) fn play(&mut self, is_over: impl Fn(&Self, Duration) -> bool) -> io::Result<()> {
         let mut moments: Vec<_> = (0..self.bots.len())
             .map(|id| (self.period.mul_f64(self.chance.random()), id))
@@ -139,7 +140,7 @@ impl Swarm {
         Ok(())
     }
 
-    /// Waits for every login and every answer, and gives what was seen since the last time.
+    /// Waits for every login and every answer, and returns what the bots saw since the last call.
     pub(crate) fn settle(&mut self) -> anyhow::Result<Tally> {
         let (mut events, mut progress) = (Events::with_capacity(1024), Instant::now());
         while let left @ 1.. = self.owed + self.queue.len() {
@@ -182,7 +183,7 @@ impl Swarm {
         let bot = &mut self.bots[id];
         bot.link = Some(Link { stream, owed: VecDeque::new(), heard: Vec::new() });
         let login = format!("{} open-sesame\r\n", name(id));
-        // One that returns is where it left, which it is shown as for a look.
+        // A returning bot starts where it left, and is shown that room as if it had typed `look`.
         let (lines, act) = match mem::replace(&mut bot.has_account, true) {
             true => (format!("connect {login}"), &LOOK),
             false => (format!("create {login}{} {}\r\n", WARP.line, bot.room), &WARP),
@@ -253,7 +254,7 @@ impl Swarm {
     }
 }
 
-/// Names may hold only letters.
+/// A bot's name, made of letters because names cannot hold digits.
 fn name(id: usize) -> String {
     let letters =
         [1, 26, 26 * 26, 26 * 26 * 26].map(|unit| char::from(b'a' + (id / unit % 26) as u8));

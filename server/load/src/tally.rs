@@ -4,12 +4,12 @@ use std::time::Duration;
 
 #[derive(Default)]
 pub(crate) struct Tally {
-    /// From when each command was due until its answer was read.
+    /// For each command, the time from when it was due until its answer was read.
     pub(crate) waits: Vec<Duration>,
-    /// Each ends in a prompt.
+    /// The number of messages, counted by the prompts that end them.
     pub(crate) messages: usize,
     pub(crate) bytes: usize,
-    /// Bots that the server hung up on.
+    /// The number of bots that the server hung up on.
     pub(crate) dropped: usize,
 }
 

@@ -8,19 +8,20 @@ use chitter_text::{Text, Tone, graphemes, width};
 use crate::chart::Spot;
 
 pub(crate) struct Canvas {
-    /// The columns from one room's middle to the next's. A row of lines lies between rows of rooms.
+    /// The number of columns from one room's middle to the next room's. A row for lines lies
+    /// between two rows of rooms.
     pitch: i32,
-    /// By row, then column.
+    /// The characters drawn so far, by row and then column.
     marks: BTreeMap<(i32, i32), (Cow<'static, str>, Tone)>,
 }
 
 impl Canvas {
-    /// For rooms whose labels are at most this long.
+    /// A canvas for rooms whose labels are at most `label_width` wide.
     pub(crate) fn new(label_width: usize) -> Self {
         Self { pitch: (label_width as i32 + 6) / 2 * 2, marks: BTreeMap::new() }
     }
 
-    /// Draws an exit's line, under any room. A hidden one is dotted.
+    /// Draws an exit's line, which a room drawn later covers. A hidden exit's line is dotted.
     pub(crate) fn line(&mut self, from: Spot, to: Spot, exit: &Exit) {
         let (across, down) = ((to.0 - from.0).signum(), (to.1 - from.1).signum());
         let (mark, tone) = match (across, down) {
@@ -45,7 +46,8 @@ impl Canvas {
         }
     }
 
-    /// Draws `[label]`, after every line, with a mark for a way up or down among `exits`.
+    /// Draws `[label]`, with a mark for a way up or down among `exits`. Call it after drawing every
+    /// line.
     pub(crate) fn room<'a>(
         &mut self,
         at: Spot,
@@ -76,7 +78,7 @@ impl Canvas {
                 drawing.push("\n".repeat((row - cursor.0) as usize));
                 cursor = (row, margin);
             } else if column < cursor.1 && !drawing.is_empty() {
-                // A wide mark covers this one.
+                // A wide character already covers this column.
                 continue;
             }
             drawing.push(" ".repeat((column - cursor.1).max(0) as usize));

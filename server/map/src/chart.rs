@@ -1,4 +1,4 @@
-//! A zone cut into floors, and what there is to say of each room.
+//! Cuts a zone into floors, and describes its rooms' exits and spawns.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
@@ -9,14 +9,15 @@ pub(crate) type Spot = (i32, i32);
 
 /// Rooms that can be drawn on one grid.
 pub(crate) struct Floor {
-    /// Floors with the same number here are above one another, and share their columns.
+    /// The number of a connected part of the zone. Floors of one part lie above one another, and
+    /// share their columns.
     pub(crate) part: usize,
     pub(crate) name: String,
     pub(crate) rooms: BTreeMap<RoomId, Spot>,
 }
 
-/// The zone's floors, highest first within each part that directions hold together. A room that
-/// falls on another's cell gets a floor beside it.
+/// The zone's floors. Each part that directions connect lists its highest floor first. A room that
+/// falls on another room's cell goes on an extra floor.
 pub(crate) fn floors(content: &Content, zone: &Zone) -> Vec<Floor> {
     let mut floors = Vec::new();
     for (part, layout) in layout::lay_out_zone(content, zone).into_iter().enumerate() {
@@ -42,7 +43,7 @@ pub(crate) fn floors(content: &Content, zone: &Zone) -> Vec<Floor> {
     floors
 }
 
-/// Where an exit from `from` ends, if a straight line on this grid tells the truth about it.
+/// Where an exit from `from` ends, if a straight line on this grid would show it correctly.
 pub(crate) fn line_end(rooms: &BTreeMap<RoomId, Spot>, from: Spot, exit: &Exit) -> Option<Spot> {
     let step = layout::Cell::from(exit.direction?) * exit.length;
     let end = (from.0 + step.x, from.1 + step.y);
@@ -58,7 +59,8 @@ pub(crate) fn secrecy(exit: &Exit) -> Option<String> {
     }
 }
 
-/// "up to 12", with the other zone's name and the secrecy if there are any.
+/// Describes an exit, as in "up to 12", adding the other zone's name and how the exit is hidden if
+/// they apply.
 pub(crate) fn describe_exit(content: &Content, zone: &Zone, exit: &Exit) -> String {
     let beyond = &content.rooms[&exit.to].zone;
     let elsewhere = if *beyond == zone.name { String::new() } else { format!(" in {beyond}") };
@@ -66,7 +68,7 @@ pub(crate) fn describe_exit(content: &Content, zone: &Zone, exit: &Exit) -> Stri
     format!("{} to {}{elsewhere}{hidden}", exit.name, exit.to)
 }
 
-/// "2-3 rat (70%)".
+/// Describes a spawn entry, as in "2-3 rat (70%)".
 pub(crate) fn describe_spawn(content: &Content, spawn: &Spawn) -> String {
     let what = match &spawn.what {
         Spawned::Mob(mob) => mob.name.as_ref().unwrap_or(&content.mobs[&mob.id].name).clone(),

@@ -1,4 +1,5 @@
-//! Draws zones as text and as SVG. Knows definitions only: the caller says what a player has seen.
+//! Draws zones as text and as SVG. This crate knows only definitions, so the caller says what a
+//! player has seen.
 
 mod canvas;
 mod chart;

@@ -13,7 +13,7 @@ use crate::{
 /// How many rooms to each side, and to the north and south, are drawn.
 const REACH: Spot = (5, 4);
 
-/// The most that a script may ask for: as many as fit in 80 columns.
+/// The longest reach that a script may ask for, which is as many rooms as fit in 80 columns.
 const FARTHEST: i32 = 6;
 
 /// The reach of a wide map, which may need a wide window.
@@ -34,7 +34,8 @@ pub struct Marker<'a> {
     pub legend: &'a str,
 }
 
-/// The visited rooms on the floor of `here`, and a `?` behind each of their exits not yet taken.
+/// Draws the visited rooms on the floor of `here`, with a `?` behind each exit that the player has
+/// not taken.
 pub fn local_map(content: &Content, here: RoomId, player: &impl Knowledge, is_wide: bool) -> Text {
     let (room, you) = (&content.rooms[&here], Marker { room: here, symbol: YOU.0, legend: YOU.1 });
     let title = Tone::RoomTitle.paint(text![&room.title, ", ", &*room.zone]);
@@ -42,13 +43,13 @@ pub fn local_map(content: &Content, here: RoomId, player: &impl Knowledge, is_wi
     text![title, "\n", grid, "\n", legend]
 }
 
-/// The rooms next to `here`, with no legend.
+/// Draws the rooms next to `here`, with no legend.
 pub fn tiny_map(content: &Content, here: RoomId, player: &impl Knowledge) -> Text {
     let you = Marker { room: here, symbol: YOU.0, legend: YOU.1 };
     draw(content, here, (2, 1), player, &[you]).0
 }
 
-/// The rooms within `reach` of `here` to each side, and to the north and south, with a legend.
+/// Draws the rooms within `reach` of `here`, across and up or down the page, with a legend.
 pub fn area_map(
     content: &Content,
     here: RoomId,
@@ -61,7 +62,7 @@ pub fn area_map(
     text![grid, "\n", legend]
 }
 
-/// A grid, and its legend.
+/// Returns the drawn grid, and its legend.
 fn draw(
     content: &Content,
     here: RoomId,
@@ -87,7 +88,7 @@ fn draw(
                 .for_each(|end| canvas.line(spot, end, exit));
         }
     }
-    // The middle room goes last, over any other on its cell.
+    // The middle room is drawn last, over any other room on its cell.
     let mut legend: BTreeMap<&str, &str> =
         markers.iter().map(|it| (it.symbol, it.legend)).collect();
     for id in
@@ -108,12 +109,12 @@ fn draw(
     (canvas, Tone::Faint.paint(legend))
 }
 
-/// What a map shows for a visited room.
+/// The symbol that a map shows for a visited room.
 pub fn symbol<'a>(content: &'a Content, room: &'a Room) -> &'a str {
     mark(content, room).0.trim()
 }
 
-/// A room's symbol, what that means, and its colour.
+/// A room's symbol, the symbol's meaning, and its colour.
 pub(crate) fn mark<'a>(content: &'a Content, room: &'a Room) -> (&'a str, &'a str, Tone) {
     let biome = room.biome.as_ref().and_then(|id| content.biomes.get(id));
     let named = |symbol: &String| {

@@ -5,7 +5,8 @@ use chitter_text::{Text, Tone, count, text};
 
 use crate::{canvas::Canvas, chart};
 
-/// Each floor's grid, then its rooms with their spawns and the exits that no line shows in full.
+/// Draws each floor's grid, and then lists its rooms with their spawns and the exits that no line
+/// shows in full.
 pub fn zone_text(content: &Content, zone: &Zone) -> Text {
     let floors = chart::floors(content, zone);
     let width = zone.rooms.iter().map(|room| room.to_string().len()).max().unwrap_or(1);

@@ -1,4 +1,4 @@
-//! The ways that a player knows from where they stand, nearest first.
+//! The routes that a player knows from where they stand, the nearest place first.
 
 use std::collections::BTreeSet;
 
@@ -7,31 +7,32 @@ use chitter_text::{Text, Tone, text};
 
 use crate::{Knowledge, local::mark};
 
-/// How many places a map in words names.
+/// How many places a map for a screen reader names.
 const SPOKEN: usize = 12;
 
-/// A room that has been visited, or that an exit of a visited one leads to.
+/// A room that has been visited, or that an exit of a visited room leads to.
 pub struct Place<'a> {
     pub room: &'a Room,
     pub is_visited: bool,
-    /// Where it lies from the first room, if every exit on the way has a direction.
+    /// Where the room lies relative to the first room, if every exit on the way has a direction.
     pub cell: Option<Cell>,
-    /// The position of the place before it, and the exit from there.
+    /// The index of the previous place on the route, and the exit from there.
     via: Option<(usize, &'a Exit)>,
 }
 
-/// The first place is where the player stands.
+/// The places that a player knows, nearest first. The first place is where the player stands.
 pub struct Survey<'a> {
     pub places: Vec<Place<'a>>,
 }
 
-/// How far an exit takes one on a map.
+/// How far an exit moves a player on a map.
 pub fn stride(exit: &Exit) -> Option<Cell> {
     exit.direction.map(|way| Cell::from(way) * exit.length)
 }
 
 impl<'a> Survey<'a> {
-    /// Its cost depends on `most`, the number of places wanted, and not on the size of the world.
+    /// Finds about `most` places. The cost depends on that number, and not on the size of the
+    /// world.
     pub fn new(content: &'a Content, here: RoomId, player: &impl Knowledge, most: usize) -> Self {
         let start = |room| Place { room, is_visited: true, cell: Some(Cell::default()), via: None };
         let mut places = Vec::from_iter(content.rooms.get(&here).map(|room| start(room)));
@@ -52,7 +53,7 @@ impl<'a> Survey<'a> {
         Self { places }
     }
 
-    /// The exits to take to a place, the first first.
+    /// The exits to take to a place, in order.
     pub fn route(&self, place: &Place<'a>) -> Vec<&'a Exit> {
         let back = std::iter::successors(place.via, |&(before, _)| self.places[before].via);
         let mut route: Vec<_> = back.map(|(_, exit)| exit).collect();
@@ -60,7 +61,7 @@ impl<'a> Survey<'a> {
         route
     }
 
-    /// "2 north, east, ladder".
+    /// The route to a place in words, as in "2 north, east, ladder".
     pub fn directions(&self, place: &Place<'a>) -> Text {
         let route = self.route(place);
         let legs = route.chunk_by(|one, other| one.name == other.name).map(|leg| match leg.len() {
@@ -71,7 +72,7 @@ impl<'a> Survey<'a> {
     }
 }
 
-/// What [`local_map`](crate::local_map) draws, for someone who listens to it.
+/// Describes what [`local_map`](crate::local_map) draws, for a screen reader.
 pub fn spoken_map(content: &Content, here: RoomId, player: &impl Knowledge, reach: usize) -> Text {
     let survey = Survey::new(content, here, player, SPOKEN * reach + 1);
     let room = &content.rooms[&here];

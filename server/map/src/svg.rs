@@ -10,10 +10,10 @@ use crate::chart::{self, Floor};
 const ROOM: (i32, i32) = (168, 84);
 const PITCH: (i32, i32) = (204, 120);
 const MARGIN: i32 = 16;
-/// Left of the rooms, for the floors' names; and right of them, for exits that curve round.
+/// The space left of the rooms for the floors' names, and right of them for exits that curve round.
 const GUTTER: i32 = 96;
 const LINE_HEIGHT: i32 = 14;
-/// What fits in a room's box.
+/// How many lines, and letters in a line, fit in a room's box.
 const MOST_LINES: usize = 4;
 const MOST_LETTERS: usize = 28;
 
@@ -24,14 +24,14 @@ const STYLE: &str = "\
     .band{fill:#f3f4f6}.room{fill:#fff;stroke:#6b7280}.safe{stroke:#15803d;stroke-width:2}\
     .exit{fill:none;stroke:#6b7280;stroke-width:2}.hidden{stroke:#7c3aed;stroke-dasharray:6 4}";
 
-/// Shades a room, and says why.
+/// The shading of a room, with a label that explains it.
 pub struct Heat {
-    /// From 0 to 1.
+    /// How dark the shading is, from 0 to 1.
     pub strength: f64,
     pub label: String,
 }
 
-/// `text`, safe as the content or an attribute of an SVG or HTML element.
+/// Escapes `text` for use as the content or an attribute of an SVG or HTML element.
 pub fn escape(text: impl Into<Text>) -> String {
     let plain = text.into().to_string().replace(['\u{fffe}', '\u{ffff}'], "");
     plain.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
@@ -102,13 +102,13 @@ fn arrange(floors: &[Floor]) -> (Middles, Vec<i32>) {
     (middles, tops)
 }
 
-/// An exit within the zone: straight to a neighbour, or else curving round the rooms between.
+/// Draws an exit within the zone: straight to a neighbour, or else curving round the rooms between.
 fn path(content: &Content, middles: &Middles, room: &Room, exit: &Exit) -> Option<String> {
     let (from, to) =
         (middles[&room.id], *middles.get(&exit.to).filter(|_| !exit.gap && exit.to != room.id)?);
     let back = content.rooms[&exit.to].exits.iter().find(|back| back.to == room.id);
     let hidden = chart::secrecy(exit);
-    // Of two exits alike, the one from the lower id is drawn; of a hidden and an open one, the hidden.
+    // Only one of two opposite exits is drawn: the hidden one, or else the one from the lower id.
     let rank = |exit: &Exit| (chart::secrecy(exit).is_some(), exit.to);
     if back.is_some_and(|back| rank(back) > rank(exit) && !back.gap) {
         return None;
@@ -124,7 +124,7 @@ fn path(content: &Content, middles: &Middles, room: &Room, exit: &Exit) -> Optio
         let out = start.max(end) + GUTTER;
         format!("M{start} {}C{out} {0} {out} {1} {end} {1}", from.1, to.1)
     } else {
-        // It stops at the edge of the far room, so that an arrow shows.
+        // The line stops at the edge of the far room, so that an arrow shows.
         let (dx, dy) = (f64::from(to.0 - from.0), f64::from(to.1 - from.1));
         let inside = (f64::from(ROOM.0) / 2.0 / dx.abs()).min(f64::from(ROOM.1) / 2.0 / dy.abs());
         format!(

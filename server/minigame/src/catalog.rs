@@ -10,13 +10,14 @@ use crate::{Entry, Fault, Folder, Place};
 /// Definitions that each have an `id`. They are listed in the order of their files.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Catalog<T> {
-    /// What one is called, such as "enemy".
+    /// What one definition is called in messages, such as "enemy".
     kind: &'static str,
     order: Vec<String>,
     sound: BTreeMap<String, (Place, T)>,
-    /// The ids that are left out for a mistake, for which nothing else should be blamed.
+    /// The ids of definitions that were left out for a mistake. References to them are not reported
+    /// too.
     excused: BTreeSet<String>,
-    /// Whether something was left out whose very id is lost.
+    /// Whether a definition was left out that was too broken to have an id.
     incomplete: bool,
 }
 
@@ -59,13 +60,13 @@ impl<T> Catalog<T> {
         self.order.iter().filter_map(|id| self.sound.get(id))
     }
 
-    /// Whether none was left out. If one was, a shortage is no further mistake.
+    /// Whether no definition was left out. If one was, having too few is not a further mistake.
     pub fn is_whole(&self) -> bool {
         self.excused.is_empty() && !self.incomplete
     }
 
-    /// The definition that a reference names. If there is none that is reported, unless it was
-    /// left out for a mistake of its own.
+    /// The definition that a reference names. A missing definition is reported, unless it was left
+    /// out for a mistake of its own.
     pub fn check(&self, id: &str, at: &Place, folder: &impl Folder) -> Option<&T> {
         if !self.sound.contains_key(id) && !self.excused.contains(id) && !self.incomplete {
             let ids: Vec<_> = self.order.iter().chain(&self.excused).map(String::as_str).collect();
@@ -79,8 +80,8 @@ impl<T> Catalog<T> {
         self.get(id)
     }
 
-    /// Leaves out each definition that `is_sound` refuses, having reported why. It may also mend
-    /// one, by dropping the part that is at fault.
+    /// Leaves out each definition that `is_sound` refuses. `is_sound` reports its reasons itself,
+    /// and may instead mend a definition by dropping the faulty part.
     pub fn retain(&mut self, mut is_sound: impl FnMut(&Place, &mut T) -> bool) {
         self.sound.retain(|id, (place, value)| {
             let keep = is_sound(place, value);

@@ -28,12 +28,12 @@ impl Chance {
         Self(generator)
     }
 
-    /// A seed for other dice.
+    /// Draws a seed for another generator.
     pub fn seed(&mut self) -> u64 {
         self.0.random()
     }
 
-    /// Even over `low..=high`; `low` if that is empty.
+    /// A uniform number in `low..=high`, or `low` if that range is empty.
     pub fn between(&mut self, low: i32, high: i32) -> i32 {
         if low < high { self.0.random_range(low..=high) } else { low }
     }
@@ -47,7 +47,7 @@ impl Chance {
         choices.get(self.between(0, last) as usize)
     }
 
-    /// One of `choices`, each as likely as its weight. `None` if nothing has any.
+    /// One of `choices`, each as likely as its weight. Returns `None` if all the weights are 0.
     pub fn weighted<T>(&mut self, choices: impl IntoIterator<Item = (T, u32)>) -> Option<T> {
         let choices: Vec<_> = choices.into_iter().map(|(it, n)| (it, u64::from(n))).collect();
         let total: u64 = choices.iter().map(|(_, weight)| weight).sum();
@@ -69,7 +69,7 @@ impl Chance {
         (0..count).fold(0, |sum: i32, _| sum.saturating_add(self.between(1, sides)))
     }
 
-    /// Even over `0.0..1.0`.
+    /// A uniform number in `0.0..1.0`.
     pub fn fraction(&mut self) -> f64 {
         self.0.random()
     }

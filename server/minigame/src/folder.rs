@@ -1,4 +1,4 @@
-//! The seam between a rules crate and the loader.
+//! The interface between a minigame's crate and the world's loader.
 
 use std::sync::Arc;
 
@@ -16,13 +16,14 @@ pub trait Folder {
     /// Every definition in a section. Each file holds one, or a list of them.
     fn list<T: DeserializeOwned>(&self, section: &'static str) -> Vec<Entry<T>>;
 
-    /// The one definition of a section. If it is missing or broken, that has been reported.
+    /// The one definition of a section. If it is missing or broken, this reports that and returns
+    /// `None`.
     fn single<T: DeserializeOwned>(&self, section: &'static str) -> Option<(Place, T)>;
 
     /// Reports a mistake: what is wrong, and how to mend it.
     fn report(&self, fault: Fault, at: &Place, message: &str, help: &str);
 
-    /// Whether the world has this room. If not, that has been reported.
+    /// Whether the world has this room. A missing room is reported.
     fn check_room(&self, room: i32, at: &Place) -> bool;
 }
 
@@ -30,9 +31,9 @@ pub trait Folder {
 #[derive(Clone, Debug)]
 pub struct Entry<T> {
     pub place: Place,
-    /// What is written under `id`, even if the rest is broken.
+    /// The definition's `id`, even if the rest of the definition is broken.
     pub id: Option<String>,
-    /// `None` if it is broken, which has been reported.
+    /// The definition, or `None` if it is broken and has been reported.
     pub value: Option<T>,
 }
 
@@ -48,7 +49,8 @@ pub enum Fault {
     UnknownValue,
 }
 
-/// A file, and the way to a value in it. A way that leads nowhere stands for its last sound step.
+/// A file, and the path of keys and indexes to a value in it. A path that leads nowhere stands for
+/// its last valid step.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Place {
     pub file: Arc<str>,
@@ -62,13 +64,13 @@ pub enum Step {
 }
 
 impl Place {
-    /// The value of a key here.
+    /// The place of a key's value in the map at this place.
     #[must_use]
     pub fn key(&self, key: &str) -> Self {
         self.then(Step::Key(key.to_owned()))
     }
 
-    /// An entry, from 0, of the list here.
+    /// The place of an entry, counted from 0, in the list at this place.
     #[must_use]
     pub fn index(&self, index: usize) -> Self {
         self.then(Step::Index(index))

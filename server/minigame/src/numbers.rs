@@ -25,7 +25,7 @@ pub struct Within<const MIN: i32, const MAX: i32>(i32);
 pub type Percent = Within<0, 100>;
 
 impl<const MIN: i32, const MAX: i32> Within<MIN, MAX> {
-    /// The nearest to `number` that is in range.
+    /// The value in range that is nearest to `number`.
     pub fn clamped(number: i32) -> Self {
         Self(number.clamp(MIN, MAX))
     }

@@ -12,14 +12,14 @@ pub struct SectionSchema {
 }
 
 impl SectionSchema {
-    /// For a section that is read with [`single`](crate::Folder::single).
+    /// The schema for a section that is read with [`single`](crate::Folder::single).
     pub fn single<T: JsonSchema>(section: &'static str) -> Self {
         Self::new::<T>(section, |one| one)
     }
 
-    /// For a section that is read with [`list`](crate::Folder::list).
+    /// The schema for a section that is read with [`list`](crate::Folder::list).
     pub fn list<T: JsonSchema>(section: &'static str) -> Self {
-        // Unlike `anyOf`, this has an editor complain only of the shape that was meant.
+        // Unlike `anyOf`, `if` makes an editor complain only about the shape that was meant.
         let either = |one| json_schema!({ "if": { "type": "array" }, "then": { "items": one }, "else": one });
         Self::new::<T>(section, either)
     }
@@ -33,19 +33,19 @@ impl SectionSchema {
         Self { section, schema }
     }
 
-    /// Draft 7 is the one that every editor knows.
+    /// The settings for draft 7, which every editor knows.
     pub fn settings() -> SchemaSettings {
         // By default a described `$ref` is wrapped in `allOf`, which spoils its key's completion.
         SchemaSettings::draft07().with(|it| it.transforms.clear())
     }
 }
 
-/// Has every struct refuse the keys that it lacks, as the loader does.
+/// Makes every struct's schema refuse unknown keys, as the loader does.
 fn close(schema: &mut Schema) {
     if schema.get("properties").is_some() && schema.get("additionalProperties").is_none() {
         schema.insert("additionalProperties".into(), false.into());
     }
-    // Editors know none of the formats by which Rust's number types go.
+    // Editors know none of the `format` names that schemars gives Rust's number types.
     schema.remove("format");
     transform_subschemas(&mut close, schema);
 }

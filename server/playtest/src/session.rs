@@ -13,7 +13,7 @@ use chitter_text::{Text, text};
 
 use crate::{PlayError, Start, directive::Directive};
 
-/// Every run starts at the same moment, the first of 2026, so that scripts' dates repeat too.
+/// Every run starts at the first moment of 2026, so that scripts' dates repeat too.
 pub(crate) const START_MS: u64 = 1_767_225_600_000;
 
 const NO_BUILDING: &str =
@@ -35,13 +35,13 @@ struct Character {
     user: UserId,
     name: String,
     role: Role,
-    /// What they have been told since they were last at the keyboard.
+    /// What the character has been told since it was last at the keyboard.
     unseen: Vec<Arc<Text>>,
-    /// While they have quit, what they come back as.
+    /// The character's record while it has quit, from which it comes back.
     saved: Option<SavedActor>,
 }
 
-/// [`WorldFolder::run`], or what stands in for it.
+/// [`WorldFolder::run`], or a stand-in for it.
 type Work = dyn FnMut(&Job, Records) -> Option<Outcome>;
 
 pub struct Session {
@@ -107,8 +107,8 @@ impl Session {
         Ok(session)
     }
 
-    /// Runs a command of the current character's, or a directive. The answer to `/state` or `/zone`
-    /// is the result; all else goes to [`Self::take_seen`].
+    /// Runs a command as the current character, or a directive. It returns the answer to `/state`
+    /// or `/zone`; all other output goes to [`Self::take_seen`].
     pub fn line(&mut self, line: &str) -> Result<Option<serde_json::Value>, PlayError> {
         let mut answer = None;
         match line.trim().strip_prefix('/') {
@@ -231,7 +231,7 @@ impl Session {
         }
     }
 
-    /// What a server would have stored by now.
+    /// The records that a server would have stored by now.
     fn records(&self) -> Records {
         let away = self
             .characters
@@ -284,7 +284,7 @@ impl Session {
     }
 }
 
-/// Lines take no time in a run, so action points that were spent would never return.
+/// Turns action points off. Lines take no time in a run, so spent points would never return.
 pub(crate) fn with_free_moves(mut world: Loaded) -> Loaded {
     world.rules.has_action_points = false;
     world

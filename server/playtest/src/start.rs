@@ -8,7 +8,7 @@ use chitter_game::Role;
 pub struct Start {
     pub seed: u64,
     pub name: String,
-    /// `None` is the world's start room.
+    /// The first room, or `None` for the world's start room.
     pub room: Option<RoomId>,
     pub level: i32,
     pub role: Role,

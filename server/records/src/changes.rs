@@ -26,7 +26,7 @@ pub fn key(change: &Change) -> Key {
     }
 }
 
-/// A change as the store takes it.
+/// Encodes a change as a write for the store.
 pub fn encode(change: &Change) -> serde_json::Result<Write> {
     let state = match change {
         Change::Character(_, character) => Some(serde_json::to_string(character)),

@@ -15,7 +15,8 @@ use sha2::{Digest, Sha256};
 /// How a bcrypt hash begins.
 const BCRYPT: &str = "$2";
 
-/// Each step doubles the time, and beyond these one guess would hold up everyone's logins.
+/// The bcrypt costs that are accepted. Each step doubles the time, and at a higher cost one guess
+/// would hold up everyone's logins.
 const BCRYPT_COSTS: RangeInclusive<u32> = 4..=14;
 
 /// This stands before the Argon2id hash of a SHA-256 digest. A bare digest is too easy to crack to store.
@@ -73,7 +74,8 @@ pub fn check(password: &str, stored: &str, strength: PasswordHash) -> Result<Che
     }
 }
 
-/// A password as another server kept it. It has neither `Debug` nor `Display`.
+/// A password as another server kept it. It has neither `Debug` nor `Display`, so it cannot be
+/// logged.
 #[derive(Clone, Copy)]
 pub enum ForeignPassword<'a> {
     Plain(&'a str),
@@ -83,9 +85,10 @@ pub enum ForeignPassword<'a> {
 }
 
 impl<'a> ForeignPassword<'a> {
-    /// Tells the forms apart by their shapes. `None` is for one that nobody could log in with.
+    /// Recognises a stored password's form by its shape. Returns `None` for one that nobody could
+    /// log in with.
     pub fn recognize(written: &'a str) -> Option<Self> {
-        // Outer spaces are taken off what is typed.
+        // Typed passwords are trimmed, so the stored one must be too.
         let written = written.trim();
         if ["$2a$", "$2b$", "$2y$"].iter().any(|mark| written.starts_with(mark)) {
             let cost = written.parse::<bcrypt::HashParts>().ok()?.get_cost();
@@ -105,7 +108,8 @@ impl<'a> ForeignPassword<'a> {
         }
     }
 
-    /// What to store for the account, until its first login replaces that with a hash of our own.
+    /// The hash to store for the account, until its first login replaces it with a plain Argon2id
+    /// hash.
     pub fn to_stored(self, strength: PasswordHash) -> Result<String, String> {
         Ok(match self {
             Self::Plain(plain) => hash(plain, strength)?,
@@ -124,7 +128,7 @@ fn params(strength: PasswordHash) -> password_hash::Result<Params> {
     })
 }
 
-/// Gives the costs of `stored`, if it is a hash of `password`.
+/// Returns the cost parameters of `stored`, if it is a hash of `password`.
 fn verify(password: &str, stored: &str) -> password_hash::Result<Params> {
     let stored = phc::PasswordHash::new(stored)?;
     Argon2::default().verify_password(password.as_bytes(), &stored)?;

@@ -8,7 +8,7 @@ use serde::Serialize;
 const MOST_PLACES: usize = 100;
 const LONGEST_MESSAGE: usize = 500;
 
-/// One entry for each place in a script, the latest to fail first.
+/// One entry for each place in a script that has failed, the latest failure first.
 #[derive(Default, Serialize)]
 pub(crate) struct Faults(Vec<Fault>);
 
@@ -32,7 +32,7 @@ impl Faults {
         let same =
             self.0.iter().position(|it| it.file == file && it.line == line && it.hook == hook);
         let count = same.map_or(0, |place| self.0.remove(place).count) + 1;
-        // A message may quote a player.
+        // The message may quote a player's escaped words, so it is turned into plain text.
         let message = text![message].to_string().chars().take(LONGEST_MESSAGE).collect();
         self.0.insert(0, Fault { file, line, hook, message, count, last: now });
         self.0.truncate(MOST_PLACES);

@@ -19,9 +19,9 @@ pub(super) struct Sample {
 }
 
 pub(crate) struct Load {
-    /// The oldest first.
+    /// The samples, the oldest first.
     pub(super) samples: VecDeque<Sample>,
-    /// When the last was taken, and the totals then.
+    /// When the last sample was taken. `commands` and `busy` are the totals at that time.
     at: u64,
     commands: u64,
     busy: Duration,

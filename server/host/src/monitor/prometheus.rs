@@ -7,7 +7,7 @@ const BOUNDS: [f64; 10] = [0.0001, 0.00025, 0.001, 0.0025, 0.01, 0.025, 0.1, 0.2
 
 #[derive(Default)]
 pub(crate) struct Histogram {
-    /// How many took no longer than each of [`BOUNDS`].
+    /// For each of [`BOUNDS`], how many observations took no longer.
     within: [u64; BOUNDS.len()],
     count: u64,
     sum: Duration,

@@ -15,7 +15,7 @@ pub(crate) const SHOWN_ENTRIES: usize = 50;
 const LONGEST: usize = 500;
 
 pub(crate) struct Audit {
-    /// The newest first, stored or not.
+    /// The latest entries, stored or not, the newest first.
     recent: VecDeque<AuditEntry>,
 }
 
@@ -52,8 +52,9 @@ impl Host {
         self.audit.recent.truncate(SHOWN_ENTRIES);
     }
 
-    /// What may be kept of a line, if the rest may be a password. Someone may guess that
-    /// `resetpassword` takes one, or type the first prompt's `create NAME PASSWORD` in the game.
+    /// The part of a line that is safe to keep, if the rest may be a password. Someone may think
+    /// that `resetpassword` takes a password, or type the first prompt's `create NAME PASSWORD` in
+    /// the game.
     fn without_password(&self, line: &str, has_failed: bool) -> Option<String> {
         let (word, rest) = first_word(line);
         let (first, more) = first_word(rest);
@@ -66,7 +67,8 @@ impl Host {
         }
     }
 
-    /// Answers `audit` with what the store found, and with what it has yet to be given.
+    /// Answers `audit` with the entries that the store found, and the recent ones that may not be
+    /// stored yet.
     pub(crate) fn show_audit(&mut self, id: OrderId, filter: &str, stored: Vec<AuditEntry>) {
         let recent = &self.audit.recent;
         let older = stored.iter().filter(|it| recent.back().is_none_or(|last| it.id < last.id));
@@ -86,7 +88,7 @@ fn describe(AuditEntry { at, by, via, line, failure, .. }: &AuditEntry) -> Text 
     text![when, " ", who, " (", via, "): ", line, failure.unwrap_or_default()]
 }
 
-/// One line of plain characters, of bounded length.
+/// Reduces `words` to one line of plain characters, of bounded length.
 fn fit_to_keep(words: &str) -> String {
     let plain = text![words].to_string();
     Vec::from_iter(plain.lines().map(str::trim)).join(" ").chars().take(LONGEST).collect()

@@ -1,4 +1,4 @@
-//! Who may not come in.
+//! Bans on accounts, addresses and networks.
 
 use std::{collections::BTreeMap, mem, net::IpAddr};
 
@@ -16,13 +16,13 @@ pub(super) enum Target {
 }
 
 impl Target {
-    /// An address or a network, however it is spelt.
+    /// Parses an address or a network into its canonical form.
     pub(super) fn network(typed: &str) -> Option<Self> {
         let address = typed.parse().map(|it: IpAddr| IpNet::from(it.to_canonical()));
         Some(Self::Network(address.ok().or_else(|| typed.parse().ok())?.trunc()))
     }
 
-    /// What it is stored and shown as.
+    /// The name under which the target is stored and shown.
     pub(super) fn name(self, accounts: &Accounts) -> String {
         match self {
             Self::Account(user) => accounts.get(user).name.clone(),
@@ -41,10 +41,11 @@ impl Target {
     }
 }
 
-/// Every connection is checked against them all.
+/// The number of bans is limited, because every connection is checked against them all.
 pub(super) const MOST_BANS: usize = 2000;
 
-/// Those that have expired are kept too, because the clock that says so may be wrong.
+/// Every ban. Expired bans are kept too, because the clock that says they have expired may be
+/// wrong.
 pub(crate) struct Bans(BTreeMap<Target, Ban>);
 
 impl Bans {
@@ -60,7 +61,7 @@ impl Bans {
         Self(keyed.collect())
     }
 
-    /// What to tell someone who is kept out, if they are.
+    /// The notice for someone who is banned, or `None` if no ban covers them.
     pub(crate) fn against(
         &self,
         user: Option<UserId>,
@@ -77,7 +78,7 @@ impl Bans {
         self.0.values().filter(move |ban| !has_expired(ban, now))
     }
 
-    /// With too many to keep, the one that expired first makes way.
+    /// Adds a ban. If there are too many, the one with the earliest end is dropped.
     pub(super) fn add(&mut self, target: Target, ban: Ban, saver: &mut Saver) {
         if self.0.len() >= MOST_BANS && !self.0.contains_key(&target) {
             let timed = self.0.iter().filter_map(|(&target, ban)| Some((end(ban)?, target)));
@@ -93,8 +94,9 @@ impl Bans {
         self.0.remove(&target).inspect(|ban| saver.set_ban(&ban.target, None))
     }
 
-    /// A ban that seems to begin later than now runs for its length from when that was noticed. It
-    /// keeps its own dates until that is served, in case it is the present clock that is wrong.
+    /// Corrects bans for a wrong clock. A ban that seems to begin in the future runs for its length
+    /// from when that was noticed. It keeps its own dates until then, in case it is the present
+    /// clock that is wrong.
     pub(crate) fn follow_clock(&mut self, now: u64, saver: &mut Saver) {
         let at = now.cast_signed();
         for ban in self.0.values_mut().filter(|ban| ban.expires_at.is_some()) {
@@ -110,7 +112,7 @@ impl Bans {
     }
 }
 
-/// `None` for a ban that has no end.
+/// When a ban ends, or `None` for a permanent ban.
 fn end(ban: &Ban) -> Option<i64> {
     let shift = ban.recounted_from.map_or(0, |from| ban.created_at.saturating_sub(from));
     Some(ban.expires_at?.saturating_sub(shift))

@@ -1,4 +1,5 @@
-//! What staff have the host do, whether from the game, `chitter ctl` or the admin page.
+//! The host's part of staff commands, whether they come from the game, `chitter ctl` or the admin
+//! page.
 
 mod answers;
 mod audit;
@@ -26,7 +27,7 @@ use crate::Host;
 pub(crate) struct Staff {
     name: String,
     via: Via,
-    /// `chitter ctl` has neither an account nor an address.
+    /// The account and address, both `None` for `chitter ctl`.
     user: Option<UserId>,
     address: Option<IpAddr>,
 }

@@ -8,7 +8,7 @@ use super::{Staff, Via};
 use crate::{Host, accounts::role_of};
 
 impl Host {
-    /// Deals with a line if it is an attempt to become the first admin.
+    /// Handles a line if it is an attempt to become the first admin. Returns whether it was.
     pub(crate) fn claim(&mut self, user: UserId, line: &str) -> bool {
         let Some(code) = &self.claim_code else { return false };
         let mut words = line.split_whitespace();
@@ -36,7 +36,7 @@ impl Host {
         })
     }
 
-    /// An admin who is banned cannot stand in for them.
+    /// Whether `user` is the only admin who is not banned.
     pub(super) fn is_last_admin(&self, user: UserId) -> bool {
         let can_log_in = |&it: &UserId| self.bans.against(Some(it), None, self.now).is_none();
         self.accounts.admins().filter(can_log_in).eq([user])

@@ -1,4 +1,4 @@
-//! Whether memory levels off. The game's clock runs a hundred times as fast as usual.
+//! A trial of whether memory levels off. The game's clock runs a hundred times as fast as usual.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! Many players at once.
+//! Trials with many players at once.
 
 use std::{thread, time::Instant};
 
@@ -18,7 +18,7 @@ const PLAYERS: usize = 10_000;
 const HUNTERS: usize = PLAYERS / 5;
 const ROOMS: usize = 2_000;
 
-/// Gives the 99th percentile.
+/// Runs the crowd trial, and returns the 99th percentile of its waits.
 pub(crate) fn crowd(bench: &Bench) -> anyhow::Result<f64> {
     let (players, world) = (bench.scaled(PLAYERS), World::empty(bench.scaled(ROOMS)));
     report::heading(&format!("{players} players over {} rooms", world.rooms()));
@@ -106,7 +106,7 @@ pub(crate) fn logins(bench: &Bench) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Replaces the game while the bots play. Gives the longest wait, in milliseconds.
+/// Restarts the game while the bots play, and returns the longest wait in milliseconds.
 fn restart(site: &Site, stage: &mut Stage) -> anyhow::Result<f64> {
     thread::scope(|scope| {
         let order = scope.spawn(|| site.run(&["ctl", "restart"]));
@@ -117,7 +117,7 @@ fn restart(site: &Site, stage: &mut Stage) -> anyhow::Result<f64> {
     })
 }
 
-/// Plays the same cast on a baseline that writes as much as the server did.
+/// Plays the same bots on a baseline server that writes as much as the real server did.
 fn against_baseline(
     bench: &Bench,
     cast: &Cast,

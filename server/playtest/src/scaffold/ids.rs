@@ -17,8 +17,8 @@ pub(super) struct Ids {
 }
 
 impl Ids {
-    /// Ids above those of `world` that its files in `dir` do not so much as mention. That keeps clear
-    /// of files that fail to load, scripts with no owner, and exits to rooms not yet written.
+    /// Ids above those of `world` that no file in `dir` even mentions. This avoids the ids of files
+    /// that fail to load, of scripts with no owner, and of exits to rooms not yet written.
     pub(super) fn free(dir: &Path, world: &Loaded, held: &HeldIds) -> Self {
         let (mut taken, content) = (mentioned(dir, &["rooms", "mobs", "items"]), &world.content);
         taken.extend(held.iter().filter_map(|id| match id {
@@ -37,7 +37,7 @@ impl Ids {
         let mut firsts = (first_block..i32::MAX / BLOCK).chain(0..).map(|block| block * BLOCK + 1);
         let is_free =
             |first, taken: &BTreeSet<i32>| rooms_from(first).iter().all(|id| !taken.contains(id));
-        // The first room of all has to be the one that players start in.
+        // In a world with no rooms, the first room has to be the start room.
         let first = Some(world.rules.start_room.0)
             .filter(|&start| {
                 content.rooms.is_empty() && is_free(start, &mentioned(dir, &["rooms"]))
@@ -64,7 +64,7 @@ fn mentioned(dir: &Path, folders: &[&str]) -> BTreeSet<i32> {
     let mut numbers = BTreeSet::new();
     for file in entries.flatten().filter(|entry| entry.file_type().is_file()) {
         let mut text = fs::read(file.path()).unwrap_or_default();
-        // Without its zero bytes, UTF-16 has the same digits as any other encoding.
+        // Without its zero bytes, UTF-16 text has the same digits as text in any other encoding.
         text.retain(|&byte| byte != 0);
         let runs = [file.file_name().as_encoded_bytes(), &text]
             .into_iter()

@@ -16,7 +16,8 @@ pub enum NameError {
 
 pub(super) struct Name {
     pub(super) full: String,
-    /// Letters, digits and `_` only, so it cannot lead out of the folder that it is put in.
+    /// The folder's name. It has only letters, digits and `_`, so it cannot lead out of its parent
+    /// folder.
     pub(super) folder: String,
 }
 
@@ -39,7 +40,8 @@ impl Name {
         }
     }
 
-    /// Exits win over commands, so a zone called Look or North must not give its bare name to one.
+    /// The name of the exit to the zone. It has a prefix because exits win over commands, and a
+    /// zone may be called Look or North.
     pub(super) fn exit(&self) -> String {
         format!("to-{}", self.folder.replace('_', "-"))
     }

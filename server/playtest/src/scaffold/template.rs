@@ -28,7 +28,8 @@ pub(super) fn files(name: &Name, ids: &Ids, start: Option<RoomId>) -> Vec<(Strin
         ("{{mob}}", ids.mob.to_string()),
         ("{{item}}", ids.item.to_string()),
         ("{{folder}}", name.folder.clone()),
-        // Last, as a name may look like a blank. A JSON string is a YAML one too.
+        // The zone's name is filled in last, because it may itself look like a blank. A JSON string
+        // is also valid YAML.
         ("{{zone}}", serde_json::json!(name.full).to_string()),
     ];
     let fill = |template: &str| {

@@ -8,8 +8,8 @@ use std::{
 
 use super::ScaffoldError;
 
-/// Creates the `new` files under `dir`, and then replaces the `changed` one. Each is a path and
-/// its text. The replacement comes last, as it is the one step that cannot be taken back.
+/// Creates the `new` files under `dir`, and then replaces the `changed` file. Each is a path and
+/// its text. The replacement comes last, because it is the one step that cannot be undone.
 pub(super) fn all(
     dir: &Path,
     new: &[(String, String)],
@@ -45,7 +45,7 @@ impl Made {
         file.sync_all()
     }
 
-    /// A running server sees the old text or the new, and never half of one.
+    /// Replaces a file by renaming, so that a running server never sees half of it.
     fn replacement(&mut self, path: &Path, text: &str) -> io::Result<()> {
         let path = path.canonicalize()?;
         let permissions = path.metadata()?.permissions();
@@ -62,7 +62,7 @@ impl Made {
 impl Drop for Made {
     fn drop(&mut self) {
         for path in self.0.iter().rev() {
-            // The error that led here is the one to report.
+            // A failure to clean up is ignored, so that the original error is the one reported.
             let _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));
         }
     }

@@ -85,7 +85,7 @@ pub(super) fn after<'a>(text: &'a str, words: &str) -> Option<&'a str> {
 fn number(text: &str) -> Option<(u64, &str)> {
     let text = text.trim();
     let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
-    // `2nd key` is a name.
+    // Digits followed by a letter are part of a name, as in `2nd key`.
     let is_word = rest.starts_with(char::is_alphabetic);
     Some((digits.parse().ok().filter(|_| !is_word)?, rest.trim_start()))
 }

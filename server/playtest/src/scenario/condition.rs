@@ -15,12 +15,12 @@ pub(super) const SUBJECTS: [&str; 16] = [
     "fighting", "exit", "exits", "here", "in room", "in zone",
 ];
 
-/// Stands for any words in a `see:`.
+/// The text that stands for any words in a `see:`.
 const GAP: &str = "...";
 
 #[derive(Debug)]
 pub(super) struct Condition {
-    /// As the builder wrote it.
+    /// The condition as the builder wrote it.
     pub(super) written: String,
     negated: bool,
     claim: Claim,
@@ -28,7 +28,7 @@ pub(super) struct Condition {
 
 #[derive(Debug)]
 enum Claim {
-    /// These pieces of text, in this order.
+    /// The character has seen these pieces of text, in this order.
     See(Vec<String>),
     Room(RoomId),
     Number(fn(&CharacterView) -> u64, Amount),
@@ -36,7 +36,7 @@ enum Claim {
     Quest(QuestToken),
     Fighting(bool),
     Exit(String),
-    /// These and no others, sorted.
+    /// The room has exactly these exits. The list is sorted.
     Exits(Vec<String>),
 }
 
@@ -71,7 +71,8 @@ impl Condition {
         Ok(Self { written: written.to_owned(), negated: positive.is_some(), claim })
     }
 
-    /// `seen` is what the current character has been shown, as [`comparable`] gives it.
+    /// Tests the condition. `seen` is what the current character has been shown, after
+    /// [`comparable`].
     pub(super) fn test(&self, session: &Session, seen: &str) -> Result<Finding, PlayError> {
         let (is_true, found) = self.claim.test(session, seen)?;
         Ok(Finding { holds: is_true != self.negated, found })
@@ -120,7 +121,7 @@ impl Claim {
         }
     }
 
-    /// Whether it is true, and how things stand.
+    /// Returns whether the claim is true, and a description of what was found.
     fn test(&self, session: &Session, seen: &str) -> Result<(bool, String), PlayError> {
         let state = || session.state();
         Ok(match self {
@@ -184,7 +185,7 @@ impl Among {
     }
 }
 
-/// `text` without what a builder should not have to match: case, spacing and the curl of quotes.
+/// Removes from `text` what a builder should not have to match: case, spacing and curly quotes.
 pub(super) fn comparable(text: &str) -> String {
     let plain = text.to_lowercase().replace(['‘', '’'], "'").replace(['“', '”'], "\"");
     plain.replace('…', GAP).split_whitespace().collect::<Vec<_>>().join(" ")
@@ -192,7 +193,7 @@ pub(super) fn comparable(text: &str) -> String {
 
 fn pieces(value: &str) -> Result<Vec<String>, Mistake> {
     let value = comparable(value);
-    // Quotes around the whole would make a `not see:` pass whatever was shown.
+    // Quotes around the whole value are dropped, or a `not see:` would pass whatever was shown.
     let unquoted = value.strip_prefix('"').and_then(|it| it.strip_suffix('"')).unwrap_or(&value);
     let pieces = unquoted.split(GAP).map(str::trim).filter(|piece| !piece.is_empty());
     Some(pieces.map(str::to_owned).collect::<Vec<_>>())

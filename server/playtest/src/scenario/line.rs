@@ -15,21 +15,21 @@ use crate::directive::Directive;
 
 const MOST_TIMES: u32 = 10_000;
 
-/// How often a `repeat` that gives no number may go round.
+/// How often a `repeat` that gives no number may run.
 const USUAL_TIMES: u32 = 100;
 
 const VERBS: [&str; 8] = ["wait", "as", "set", "check", "in", "repeat", "until", "end"];
 
-/// A line that is not blank or a comment. Those that shape the file keep their part in it even when
-/// the rest of them is wrong, so that one mistake is reported once.
+/// A line that is not blank or a comment. A line that opens or closes a block still does so when
+/// the rest of it is wrong, so that one mistake is reported once.
 pub(super) enum Line<'a> {
     Title(&'a str),
     Setting(&'static str, &'a str),
     Repeat(Result<u32, Mistake>),
-    /// `until`, or `end`, which has no condition.
+    /// `until` with its condition, or `end`, which has none.
     Close(Result<Option<Condition>, Mistake>),
     Step(Action),
-    /// With the word that it was probably meant to start with.
+    /// A wrong line, with the word that it was probably meant to start with.
     Wrong(Mistake, Option<&'static str>),
 }
 
@@ -116,7 +116,8 @@ fn directive(text: &str, world: &Loaded) -> Result<Action, Mistake> {
     }
 }
 
-/// `key` is what comes before the colon, if there is one.
+/// The mistake for a line that is not understood. `key` is what comes before its colon, if it has
+/// one.
 fn unknown(text: &str, key: &str) -> Line<'static> {
     let keys = || ["scenario", "see", "not see"].into_iter().chain(setup::KEYS);
     let verb = first_word(text).0.trim_end_matches(':');

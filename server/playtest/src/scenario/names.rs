@@ -33,12 +33,12 @@ impl Thing {
     }
 }
 
-/// So many of something, as in `2-3 acorns`.
+/// An amount of something, as in `2-3 acorns`.
 #[derive(Debug)]
 pub(super) struct Counted {
-    /// `None` if no number was written.
+    /// The amount, or `None` if no number was written.
     pub(super) amount: Option<Amount>,
-    /// All that have the name. There is at least one.
+    /// Everything that has the name. There is at least one.
     pub(super) things: Vec<Thing>,
 }
 

@@ -67,7 +67,7 @@ struct Section {
     setup: Setup,
     keys: Vec<&'static str>,
     first_step: Option<Place>,
-    /// Those of the innermost open `repeat`, or else of the scenario.
+    /// The steps of the innermost open `repeat`, or else of the scenario.
     steps: Vec<Step>,
     open: Vec<OpenRepeat>,
     mistakes: Vec<(Place, Mistake)>,
@@ -76,7 +76,7 @@ struct Section {
 struct OpenRepeat {
     place: Place,
     times: u32,
-    /// The steps that it will follow.
+    /// The steps that come before this `repeat`.
     before: Vec<Step>,
 }
 
@@ -141,7 +141,8 @@ impl Section {
             return until.and(Err(Mistake::new("there is no `repeat` for this to close", help)));
         };
         let (body, until) = (mem::replace(&mut self.steps, before), until?);
-        // A scenario with a mistake is not kept, and without its steps it cannot grow too deep.
+        // A scenario with a mistake is not kept. Dropping its steps also stops them from nesting
+        // too deeply.
         if self.mistakes.is_empty() {
             if body.is_empty() {
                 let help = "put the lines to repeat between `repeat` and this one";
@@ -152,7 +153,7 @@ impl Section {
         Ok(())
     }
 
-    /// The scenario, unless it has mistakes or the settings that it shares are not `sound`.
+    /// The finished scenario, or its mistakes. It is `None` if the shared settings are not `sound`.
     fn finish(self, file: &str, sound: bool) -> Result<Option<Scenario>, Vec<(Place, Mistake)>> {
         let Self { title, setup, steps, open, mut mistakes, .. } = self;
         mistakes.extend(open.iter().map(|repeat| {

@@ -20,7 +20,7 @@ const PATIENCE_ROUNDS: u32 = 1000;
 /// The lines and rounds that one run may take together, so that every scenario ends.
 const BUDGET: u64 = 1_000_000;
 
-/// How each rate has come out, by its place.
+/// The tally of each rate, by the place of its line.
 pub(super) type Tallies = BTreeMap<Place, Tally>;
 
 #[derive(Clone, Copy, Default)]
@@ -65,7 +65,7 @@ pub(super) fn play(scenario: &Scenario, world: &Arc<Loaded>, seed: u64) -> Resul
 struct Run<'a> {
     session: Session,
     setup: &'a Setup,
-    /// Of the step under way.
+    /// The place of the step that is running.
     place: Place,
     current: &'a str,
     /// What each character has been shown since they last typed, ready to compare.
@@ -158,7 +158,7 @@ impl<'a> Run<'a> {
         self.listen()
     }
 
-    /// Takes in what the current character has been shown, and any script error.
+    /// Collects what the current character has been shown, and fails on any script error.
     fn listen(&mut self) -> Result<(), Mistake> {
         let seen = self.seen.entry(self.current).or_default();
         for message in self.session.take_seen() {
@@ -172,7 +172,8 @@ impl<'a> Run<'a> {
         })
     }
 
-    /// Gives a new character what the settings say, and takes in their arrival.
+    /// Gives a new character the items and gold in the settings, and collects what it saw on
+    /// arrival.
     fn arrive(&mut self) -> Result<(), Mistake> {
         let items = self.setup.items.iter().map(|item| format!("/set item {item}"));
         for line in items.chain(self.setup.gold.map(|gold| format!("/set gold {gold}"))) {

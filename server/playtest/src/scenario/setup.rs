@@ -37,7 +37,7 @@ impl Default for Setup {
 }
 
 impl Setup {
-    /// `key` is one of [`KEYS`].
+    /// Applies one setting. `key` is one of [`KEYS`].
     pub(super) fn set(&mut self, key: &str, value: &str, content: &Content) -> Result<(), Mistake> {
         let bad = |help: &str| Mistake::new(format!("`{key}` cannot be {}", quote(value)), help);
         match key {

@@ -7,7 +7,7 @@ use super::{amount::Amount, condition::Condition, mistake::Place, setup::Setup};
 pub struct Scenario {
     pub title: String,
     pub(super) file: String,
-    /// Of its title.
+    /// The place of the scenario's title.
     pub(super) place: Place,
     pub(super) setup: Setup,
     pub(super) steps: Vec<Step>,
@@ -24,13 +24,13 @@ pub(super) enum Action {
     Type(String),
     /// A directive, without its `/`, and the rounds that it lets pass.
     Direct(String, u64),
-    /// `as NAME`.
+    /// The line `as NAME`.
     Switch(String),
     Check(Condition),
-    /// The condition must hold this share of the times that the step is reached, in percent.
+    /// The condition must hold in this percentage of the times that the step is reached.
     Rate(Amount, Condition),
     WaitUntil(Condition),
-    /// Its place is that of the line which closes it.
+    /// A `repeat` block. The step's place is that of the line which closes the block.
     Repeat {
         times: u32,
         body: Vec<Step>,
@@ -38,7 +38,7 @@ pub(super) enum Action {
     },
 }
 
-/// `steps`, and all the steps within them.
+/// Lists `steps`, and all the steps nested within them.
 pub(super) fn every_step(steps: &[Step]) -> Vec<&Step> {
     let with_body = |step| match step {
         &Step { action: Action::Repeat { ref body, .. }, .. } => {

@@ -24,13 +24,14 @@ const CODE: &str = "scenario-failed";
 pub struct Failure {
     /// The line that failed, what was expected and what was found.
     pub diagnostic: Diagnostic,
-    /// The lowest seed that failed, and its transcript up to that line. A rate has none, since no
-    /// one run is to blame.
+    /// The lowest seed that failed, and its transcript up to that line. A failed rate has none,
+    /// since no single run is to blame.
     pub run: Option<(u64, String)>,
 }
 
 impl Scenario {
-    /// The seeds to run. `replacement` is run alone, unless a rate needs as many runs as before.
+    /// The seeds to run. A `replacement` seed is run alone, unless the scenario has a rate, which
+    /// needs its full number of runs.
     pub fn seeds(&self, replacement: Option<u64>) -> RangeInclusive<u64> {
         let own = self.setup.seeds.clone();
         let more = if self.rates().next().is_some() { own.end() - own.start() } else { 0 };
@@ -41,7 +42,7 @@ impl Scenario {
     }
 
     /// Plays each seed on the current rayon pool, whose threads need
-    /// [`chitter_script::STACK_BYTES`] of stack. The result is the same with any number of them.
+    /// [`chitter_script::STACK_BYTES`] of stack. The result is the same with any number of threads.
     pub fn run(&self, world: &Arc<Loaded>, seeds: RangeInclusive<u64>) -> Result<(), Box<Failure>> {
         let totals = Mutex::new(Tallies::new());
         let stopped = seeds.into_par_iter().find_map_first(|seed| match play(self, world, seed) {

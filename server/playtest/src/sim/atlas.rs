@@ -1,4 +1,4 @@
-//! The map as a regular knows it: the ways between rooms, and which rooms are safe.
+//! The routes between rooms, as an experienced player knows them.
 
 use std::{
     cmp::Reverse,
@@ -7,12 +7,13 @@ use std::{
 
 use chitter_content::{Content, Exit, RoomId, Visibility};
 
-/// Hidden exits, then steps: the ordinary way is taken whenever there is one.
+/// The number of hidden exits, then of steps. Comparing in that order prefers any route by open
+/// exits.
 type Cost = (u32, u32);
 
-/// The best way from everywhere to the nearest of some rooms.
+/// The best route from every room to the nearest of some destinations.
 pub(super) struct Routes<'a> {
-    /// Each room's cost, and the exit to take unless it is one of the destinations.
+    /// Each room's cost, and the exit to take unless the room is a destination.
     from: BTreeMap<RoomId, (Cost, Option<&'a Exit>)>,
 }
 
@@ -21,7 +22,7 @@ impl<'a> Routes<'a> {
         self.from.get(&room)?.1
     }
 
-    /// `None` if there is no way.
+    /// The cost of the route from `room`, or `None` if there is no route.
     pub(super) fn cost(&self, room: RoomId) -> Option<Cost> {
         self.from.get(&room).map(|&(cost, _)| cost)
     }
@@ -32,7 +33,7 @@ impl<'a> Routes<'a> {
 }
 
 pub(super) struct Atlas<'a> {
-    /// The exits into each room, each with the room that it is in.
+    /// The exits into each room, each with the room that it leads from.
     entrances: BTreeMap<RoomId, Vec<(RoomId, &'a Exit)>>,
 }
 

@@ -21,14 +21,14 @@ use super::{
 pub(super) enum Ending {
     Won,
     Died(Fall),
-    /// With the leader in this room.
+    /// Time ran out with the leader in this room.
     OutOfTime(RoomId),
 }
 
 pub(super) struct Outcome {
     pub(super) ending: Ending,
     pub(super) millis: u64,
-    /// Gained by the whole party, up to the last round that everyone survived.
+    /// The XP and gold that the whole party gained, up to the last round that everyone survived.
     pub(super) xp: u64,
     pub(super) gold: u64,
     pub(super) consumed: Consumed,
@@ -43,7 +43,7 @@ struct Expedition<'a> {
     stops: &'a [Routes<'a>],
     /// The party has fallen back, and goes on once everyone is together and rested.
     regrouping: bool,
-    /// For each room whose mobs respawn, how many more the party must kill there.
+    /// For each room whose mobs respawn, how many more mobs the party must kill there.
     kills_left: BTreeMap<RoomId, usize>,
     consumed: Consumed,
 }
@@ -98,12 +98,13 @@ pub(super) fn play(sim: &ZoneSim<'_>, mut table: Table) -> Outcome {
 }
 
 impl<'a> Expedition<'a> {
-    /// Party members see each other's health and whereabouts, so one mind can play them all.
+    /// What each bot sees. Party members see each other's health and rooms, so one plan can steer
+    /// them all.
     fn sights(&self) -> Vec<Sight> {
         (0..self.sim.characters.len()).filter_map(|seat| self.table.sight(seat)).collect()
     }
 
-    /// What everyone types between two rounds. Nobody goes more than one room a round.
+    /// Types every bot's commands between two rounds. No bot goes more than one room a round.
     fn take_turn(&mut self, sights: &[Sight]) {
         let (leader, style) = (&sights[0], self.sim.plan.style);
         let together = sights.iter().all(|sight| sight.room == leader.room);
@@ -144,7 +145,8 @@ impl<'a> Expedition<'a> {
         }
     }
 
-    /// Everyone who fought a mob is credited with it, so the largest gain is the number that died.
+    /// Updates `kills_left`. Everyone who fought a mob is credited with it, so the largest gain in
+    /// kills is the number of mobs that died.
     fn count_kills(&mut self, before: &[Sight], after: &[Sight]) {
         let gains = before.iter().zip(after).map(|(was, is)| (is.kills - was.kills, is.room));
         if let Some((kills, room)) = gains.max() {
@@ -154,8 +156,8 @@ impl<'a> Expedition<'a> {
         }
     }
 
-    /// The next mob to attack here. Where mobs respawn, the party kills as many as it first met and
-    /// moves on, for the room might never be empty.
+    /// The next mob to attack here. Where mobs respawn, the room might never be empty, so the party
+    /// kills as many as it first met and moves on.
     fn quarry(&mut self, sight: &Sight) -> Option<&'a Mob> {
         let content = &self.sim.world.content;
         let room = &content.rooms[&sight.room];
@@ -175,7 +177,7 @@ impl<'a> Expedition<'a> {
         } else if !is_safe {
             self.go(seat, sight, &self.sim.safety);
         } else if leader_room != sight.room && self.sim.safety.ends_at(leader_room) {
-            // They have ended up in two different safe rooms.
+            // The bot and its leader have ended up in two different safe rooms.
             self.go(seat, sight, &self.sim.atlas.routes_to([leader_room]));
         } else if !sight.resting
             && self.sim.plan.style == Style::Careful
@@ -190,7 +192,8 @@ impl<'a> Expedition<'a> {
         let has_moved = seat > 0 && self.table.sight(seat).is_none_or(|now| now.room != sight.room);
         if let Some(exit) = routes.next_exit(sight.room).filter(|_| !has_moved) {
             let line = tactics::travel_line(sight, exit);
-            // A follower who finds the way waits for the leader, who would be left searching.
+            // A follower does not search or walk ahead, or the leader could be left searching for a
+            // hidden exit.
             if seat == 0 || self.regrouping {
                 self.table.type_line(seat, line);
             }

@@ -1,4 +1,4 @@
-//! A report as one page that needs nothing else.
+//! A report as one self-contained HTML page.
 
 use chitter_content::Content;
 use chitter_map::{Heat, escape, zone_svg};
@@ -39,7 +39,7 @@ pub fn page(content: &Content, report: &ZoneReport, by_level: &[ZoneReport]) -> 
     )
 }
 
-/// Win rate against the leader's level, with each interval as a whisker.
+/// Draws the win rate against the leader's level, with each confidence interval as a whisker.
 fn chart(report: &ZoneReport, by_level: &[ZoneReport]) -> String {
     let x = |at: usize| MARGIN.0 + PLOT.0 * (at as f64 + 0.5) / by_level.len() as f64;
     let y = |rate: f64| MARGIN.1 + PLOT.1 * (1.0 - rate);

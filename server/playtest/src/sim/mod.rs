@@ -1,8 +1,9 @@
 //! Measures a world by playing it many times.
 //!
-//! Bots type real commands into the real game. Each decides from its own screen (a
-//! [`Sight`](chitter_game::Sight)) and from what a regular would know: the map, the shops' wares, and
-//! how much each food heals. None sees into another room, or ahead of the dice.
+//! Bots type real commands into the real game. Each bot decides from its own screen (a
+//! [`Sight`](chitter_game::Sight)) and from what an experienced player would know: the map, the
+//! shops' wares, and how much each food heals. No bot sees into another room, or knows how the dice
+//! will fall.
 
 mod atlas;
 mod expedition;

@@ -15,7 +15,7 @@ use super::{
 /// How many healing items a careful bot sets out with.
 pub(super) const SUPPLIES: usize = 3;
 
-/// The level at which foods are tried: high enough that none heals to the full.
+/// The level at which foods are tried. It is high enough that no food heals to full health.
 const TASTING_LEVEL: i32 = 100;
 
 /// Something on sale in the start room's zone.
@@ -29,7 +29,7 @@ pub(super) struct ForSale<'a> {
 pub(super) struct Town<'a> {
     content: &'a Content,
     wares: Vec<ForSale<'a>>,
-    /// How much each item heals, among those that do.
+    /// How much each healing item heals.
     healing: BTreeMap<ItemId, i32>,
 }
 
@@ -90,7 +90,7 @@ impl<'a> Town<'a> {
         }
     }
 
-    /// The strongest healing item of which `gold` buys a bot's full supply.
+    /// The strongest healing item of which `gold` buys a full supply.
     pub(super) fn supply(&self, gold: u64) -> Option<ForSale<'a>> {
         let affordable = self.wares.iter().filter(|ware| ware.price * SUPPLIES as u64 <= gold);
         affordable
@@ -100,7 +100,7 @@ impl<'a> Town<'a> {
     }
 }
 
-/// A rough worth in a fight, in points of armour.
+/// An item's rough worth in a fight, in points of armour.
 fn merit(item: &Item) -> f64 {
     let damage = item
         .damage
@@ -113,7 +113,7 @@ fn merit(item: &Item) -> f64 {
     20.0 * damage + f64::from(item.defense) + mods.sum::<f64>()
 }
 
-/// Finds what heals as a player would, by trying each thing once while hurt. Only its script knows.
+/// Finds how much each item heals by trying it once while hurt, since only the item's script knows.
 fn taste(content: &Content, stage: &Stage) -> Result<BTreeMap<ItemId, i32>, SimError> {
     let health_after = |item: Option<ItemId>| -> Result<i32, SimError> {
         let mut table = Table::new(stage.game(0)?, false);
@@ -137,14 +137,14 @@ fn taste(content: &Content, stage: &Stage) -> Result<BTreeMap<ItemId, i32>, SimE
     Ok(healing)
 }
 
-/// Spends a stat point, on vitality and speed by turns.
+/// The line that spends a stat point, on vitality and speed by turns.
 pub(super) fn training_line(sight: &Sight) -> Option<&'static str> {
     let on_vitality = (sight.level - sight.stat_points) % 2 == 1;
     (sight.stat_points > 0).then_some(if on_vitality { "train vitality" } else { "train speed" })
 }
 
-/// Levels a new character, and has it spend its points and `gold` by the usual commands. Gives
-/// what it bought.
+/// Levels a new character up, and spends its points and `gold` by the usual commands. Returns what
+/// it bought.
 pub(super) fn equip(
     town: &Town<'_>,
     table: &mut Table,

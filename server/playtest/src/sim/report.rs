@@ -1,4 +1,4 @@
-//! What the runs through a zone came to.
+//! The report on the runs through a zone.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -16,7 +16,8 @@ use super::{
     tactics,
 };
 
-/// Its field names are the JSON that scripts depend on. Means are for one run and the whole party.
+/// The result of `sim zone`. Users' scripts depend on its field names in JSON. Means are for one
+/// run and the whole party.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct ZoneReport {
     pub zone: String,
@@ -28,9 +29,9 @@ pub struct ZoneReport {
     pub runs: usize,
     pub wins: usize,
     pub win_rate: f64,
-    /// The Wilson score interval.
+    /// The win rate's 95% Wilson score interval.
     pub ci95: [f64; 2],
-    /// A run ends at its first death, so each counts once.
+    /// A run ends at its first death, so each run counts at most once.
     pub deaths_by_room: BTreeMap<RoomId, usize>,
     pub deaths_by_killer: BTreeMap<String, usize>,
     /// Where the leader was when time ran out.
@@ -40,14 +41,14 @@ pub struct ZoneReport {
     pub mean_xp: f64,
     pub mean_gold: f64,
     pub mean_consumables: BTreeMap<String, f64>,
-    /// The numbers of a run of each kind, for `--transcript`.
+    /// The numbers of the first run that was won and the first that was lost, for `--transcript`.
     pub first_win: Option<usize>,
     pub first_loss: Option<usize>,
     /// What each member set out with.
     pub kit: Vec<Vec<String>>,
     /// The zone's mobs that bots do not attack.
     pub spared: BTreeSet<String>,
-    /// With no goal, the rooms that bots could not get to and back from.
+    /// The rooms that bots could not get to and back from, if the plan has no goal.
     pub rooms_left_out: Vec<RoomId>,
     pub script_errors: BTreeSet<String>,
     #[serde(skip)]
@@ -67,13 +68,13 @@ pub(super) fn mean(values: impl Iterator<Item = u64>) -> Option<f64> {
     (number > 0).then(|| sum as f64 / f64::from(number))
 }
 
-/// "4:05".
+/// Formats seconds as minutes and seconds, as in "4:05".
 pub(super) fn clock(seconds: f64) -> String {
     let seconds = seconds.round() as u64;
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-/// One line that lists `things`, or none.
+/// One line that lists `things`, or no line if there are none.
 fn listed(things: impl IntoIterator<Item = impl ToString>, heading: &str) -> Vec<String> {
     let things: Vec<String> = things.into_iter().map(|thing| thing.to_string()).collect();
     (!things.is_empty()).then(|| format!("{heading}{}", things.join(", "))).into_iter().collect()
@@ -169,7 +170,7 @@ impl ZoneReport {
         }
     }
 
-    /// What was simulated, in a line.
+    /// One line that says what was simulated.
     pub(super) fn setting(&self) -> String {
         let levels: Vec<String> = self.party.iter().map(i32::to_string).collect();
         let who = if levels.len() == 1 { "solo at level" } else { "a party at levels" };

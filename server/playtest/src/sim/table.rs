@@ -1,4 +1,4 @@
-//! One game with bots seated at it. A bot reaches the game only through this.
+//! One game with bots playing in it. Bots reach the game only through this type.
 
 use std::{collections::BTreeSet, sync::Arc};
 
@@ -11,7 +11,7 @@ use chitter_text::{Text, Tone, text};
 pub(super) const NAMES: [&str; 12] =
     ["Ash", "Bea", "Col", "Dot", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jem", "Kit", "Lou"];
 
-/// A bot's place at the table, from 0.
+/// A bot's number, from 0.
 pub(super) type Seat = usize;
 
 fn user(seat: Seat) -> UserId {
@@ -21,7 +21,7 @@ fn user(seat: Seat) -> UserId {
 pub(super) struct Table {
     game: Game,
     started_at: u64,
-    /// What the first bot has seen and every bot has typed, if anyone wants it.
+    /// What the first bot has seen and every bot has typed, if the run is being recorded.
     pub(super) transcript: Option<Vec<Arc<Text>>>,
     pub(super) falls: Vec<Fall>,
     pub(super) script_errors: BTreeSet<String>,
@@ -33,7 +33,7 @@ impl Table {
         Self { game, started_at, transcript, falls: Vec::new(), script_errors: BTreeSet::new() }
     }
 
-    /// Seats a new character in the start room.
+    /// Brings a new character into the start room.
     pub(super) fn seat_newcomer(&mut self, seat: Seat, tutorial: bool) {
         let newcomer = Newcomer { name: NAMES[seat].to_owned(), race: None, room: None, tutorial };
         self.seat(seat, Arrival::New(newcomer));
@@ -44,7 +44,7 @@ impl Table {
         self.collect();
     }
 
-    /// For setting a character up. No bot calls this during a run.
+    /// Sets a character up. No bot calls this during a run.
     pub(super) fn adjust(&mut self, seat: Seat, adjustment: Adjustment) {
         self.game.apply(Input::Adjust(user(seat), adjustment));
         self.collect();
@@ -58,7 +58,7 @@ impl Table {
         })
     }
 
-    /// `None` if a script has put the bot out of the game.
+    /// What a bot sees, or `None` if a script has put the bot out of the game.
     pub(super) fn sight(&self, seat: Seat) -> Option<Sight> {
         self.game.sight(user(seat))
     }

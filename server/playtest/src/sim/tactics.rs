@@ -10,7 +10,7 @@ use super::{
     table::{Seat, Table},
 };
 
-/// Percentages of full health.
+/// The percentages of full health at which a careful bot eats, flees and stops resting.
 const EAT_BELOW: i32 = 60;
 const FLEE_BELOW: i32 = 35;
 pub(super) const REST_UNTIL: i32 = 90;
@@ -18,9 +18,10 @@ pub(super) const REST_UNTIL: i32 = 90;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Style {
-    /// Eats when hurt, flees under 35% health, and rests in a safe room to 90% before each fight.
+    /// The bot eats when hurt, flees under 35% health, and rests in a safe room to 90% before each
+    /// fight.
     Careful,
-    /// Never eats, flees or rests.
+    /// The bot never eats, flees or rests.
     Careless,
 }
 
@@ -36,7 +37,7 @@ pub(super) fn is_spent(sight: &Sight, style: Style) -> bool {
     style == Style::Careful && is_below(sight, FLEE_BELOW)
 }
 
-/// Players leave alone peaceful merchants, and mobs that cannot be attacked.
+/// Whether bots attack this mob. Like players, they spare peaceful merchants and protected mobs.
 pub(super) fn is_fair_game(content: &Content, mob: &Mob) -> bool {
     let mut flags = mob.buffs.iter().flat_map(|buff| &content.buffs[buff].flags);
     (mob.hostile || mob.shop.is_empty()) && !flags.any(|flag| flag == buff_flag::PROTECTED)
@@ -68,7 +69,8 @@ pub(super) fn quarry<'a>(
         .find(|mob| is_fair_game(content, mob) && wanted(mob))
 }
 
-/// A careful bot's round in a fight: one mouthful if it is hurt, and flight if that is not enough.
+/// Plays a careful bot's round in a fight. It eats once if it is hurt, and flees if that is not
+/// enough.
 pub(super) fn survive(
     table: &mut Table,
     seat: Seat,

@@ -69,7 +69,7 @@ pub struct LevelSim<'a> {
     level: i32,
 }
 
-/// One newcomer's first evening.
+/// The result of one newcomer's run.
 struct Career {
     /// When each level from 2 up was reached, in milliseconds.
     reached_at: Vec<u64>,
@@ -82,15 +82,15 @@ struct Career {
     transcript: Vec<Arc<Text>>,
 }
 
-/// Its field names are the JSON that scripts depend on.
+/// The result of `sim level`. Users' scripts depend on its field names in JSON.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct LevelReport {
     pub level: i32,
     pub seed: u64,
     pub runs: usize,
-    /// How many runs got there within three hours. The times are of those.
+    /// How many runs reached the level within three hours.
     pub reached: usize,
-    /// Where the others were when time ran out.
+    /// The rooms in which the other runs were when time ran out.
     pub timeouts_by_room: BTreeMap<RoomId, usize>,
     pub minutes_by_level: BTreeMap<i32, Quantiles>,
     pub even_fight_seconds: Option<Quantiles>,

@@ -14,10 +14,10 @@ use crate::sim::{
     tactics::{self, Consumed, REST_UNTIL},
 };
 
-/// Deciding on a command and typing it.
+/// The time that it takes to decide on a command and type it.
 const TYPING_MS: u64 = 2000;
 
-/// 200 words a minute, for text that has not been seen before.
+/// A reading speed of 200 words a minute, for text that has not been seen before.
 const READING_MS_PER_WORD: u64 = 300;
 
 const TIME_LIMIT_MS: u64 = 3 * 3_600_000;
@@ -30,7 +30,7 @@ type Going<T = ()> = Result<T, Finished>;
 struct Newcomer<'a> {
     sim: &'a LevelSim<'a>,
     table: Table,
-    /// How much of the transcript has been looked at, and every message in that.
+    /// How many messages of the transcript have been read. `known` holds the lines seen in them.
     read_up_to: usize,
     known: BTreeSet<String>,
     reached_at: Vec<u64>,
@@ -42,7 +42,7 @@ pub(super) fn play(sim: &LevelSim<'_>, mut table: Table) -> Career {
     let (known, reached_at, even_fights) = Default::default();
     let mut bot = Newcomer { sim, table, read_up_to: 0, known, reached_at, even_fights };
     let opening = sim.walkthrough.0.iter().try_for_each(|step| bot.follow(step));
-    // Either way it ends by being finished.
+    // Both stages end with `Finished`, which is not a failure.
     let _ = opening.and_then(|()| bot.hunt_to(sim.level));
     Career {
         reached_at: bot.reached_at,
@@ -78,13 +78,14 @@ impl Newcomer<'_> {
         let is_hurried = self.look()?.is_fighting();
         self.table
             .wait(TYPING_MS + if is_hurried { 0 } else { words as u64 * READING_MS_PER_WORD });
-        // What came meanwhile is taken in at a glance, and its own line is not read back.
+        // Messages that came during the wait cost no reading time, and nor does the bot's own line.
         self.read_up_to = self.table.transcript.as_ref().map_or(0, Vec::len) + 1;
         self.table.type_line(0, line);
         self.look()
     }
 
-    /// Does one step, and comes back to where the walkthrough expects it to be.
+    /// Does one step of the walkthrough, and returns to the room where the walkthrough expects the
+    /// bot to be.
     fn follow(&mut self, step: &Step) -> Going {
         let mut place = self.look()?.room;
         match step {
@@ -128,7 +129,8 @@ impl Newcomer<'_> {
             .filter(|(_, mob)| tactics::is_fair_game(content, mob))
     }
 
-    /// Fights a wanted mob here, or else walks to the next room where one lives. Says if it won.
+    /// Fights a wanted mob here, or else walks to the nearest room where one lives. Returns whether
+    /// it won a fight.
     fn hunt_once(&mut self, wanted: &dyn Fn(&Mob) -> bool) -> Going<bool> {
         let sight = self.recover()?;
         let Some(mob) = tactics::quarry(&self.sim.world.content, &sight, wanted) else {
@@ -152,7 +154,7 @@ impl Newcomer<'_> {
         Ok(won)
     }
 
-    /// Sees out any fight that it is in.
+    /// Plays out any fight that the bot is in.
     fn fight(&mut self) -> Going {
         while let sight = self.look()?
             && (sight.is_fighting() || sight.health <= 0)
@@ -169,7 +171,7 @@ impl Newcomer<'_> {
         Ok(())
     }
 
-    /// Spends its points, and rests if it is hurt.
+    /// Spends the bot's stat points, and rests if it is hurt.
     fn recover(&mut self) -> Going<Sight> {
         self.fight()?;
         while let Some(line) = outfit::training_line(&self.look()?) {
@@ -189,7 +191,7 @@ impl Newcomer<'_> {
         Ok(())
     }
 
-    /// Buys the upgrades that it can afford, and food with the change.
+    /// Buys the upgrades that the bot can afford, and food with the gold that is left.
     fn shop(&mut self) -> Going {
         let (town, sight) = (&self.sim.town, self.look()?);
         for ware in town.upgrades(&sight.worn, sight.gold) {
