@@ -1,4 +1,4 @@
-//! The lab depends on the script engine, which is slow to build and no part of reading a scenario.
+//! The `playtest` crate depends on the script engine, which is slow to build and no part of reading a scenario.
 //! So this is made of the parser's modules alone.
 
 #![no_main]

@@ -7,7 +7,6 @@
 mod gateway {
     pub mod board;
     pub mod limits;
-    pub mod message;
     pub mod session;
     pub mod telnet;
 }
@@ -20,7 +19,7 @@ mod tests {
 
 use std::sync::{Mutex, MutexGuard};
 
-use gateway::{board, limits, limits::Limits, message::*, session, telnet};
+use gateway::{board, limits, limits::Limits, session, telnet};
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap()

@@ -63,6 +63,11 @@ pub(crate) fn start(config: &Config) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// How many lines this process could not log.
+pub(crate) fn dropped_lines() -> u64 {
+    DROPPED_LOG_LINES.load(Relaxed)
+}
+
 pub(crate) fn is_colored() -> bool {
     AutoStream::choice(&io::stderr()) != ColorChoice::Never
 }

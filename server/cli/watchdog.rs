@@ -12,7 +12,7 @@ use std::{
 use chitter_content::Diagnostic;
 use chitter_script::oversight::{self, Identity};
 use chitter_settings::Config;
-use chitter_supervisor::{Bounds, TICK, ThreadClock, resident_bytes, work_in_tick};
+use chitter_supervisor::{HostLimits, TICK, ThreadClock, resident_bytes, work_in_tick};
 
 use crate::{Status, diagnostics, lock};
 
@@ -39,14 +39,14 @@ thread_local! {
     };
 }
 
-pub(crate) fn bounds(config: &Config) -> Bounds {
-    Bounds { memory_mb: config.limits.memory_mb, stall_seconds: config.limits.stall_seconds }
+pub(crate) fn bounds(config: &Config) -> HostLimits {
+    HostLimits { memory_mb: config.limits.memory_mb, stall_seconds: config.limits.stall_seconds }
 }
 
 /// Does `work` on a thread of its own. If a script runs away there, or on any other, that thread is
 /// left running, and the process should exit soon.
 pub(crate) fn watch<T: Send + 'static>(
-    bounds: Bounds,
+    bounds: HostLimits,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> anyhow::Result<Result<T, Diagnostic>> {
     oversight::observe(|script| {
@@ -61,7 +61,7 @@ pub(crate) fn watch<T: Send + 'static>(
         work()
     })?;
     while done.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-        if let Some(runaway) = patrol(bounds) {
+        if let Some(runaway) = monitor(bounds) {
             return Ok(Err(runaway));
         }
     }
@@ -80,7 +80,7 @@ pub(crate) fn guard(
 }
 
 /// Of the scripts that are running, the one that has run longest is the one to judge.
-fn patrol(bounds: Bounds) -> Option<Diagnostic> {
+fn monitor(bounds: HostLimits) -> Option<Diagnostic> {
     let posts = lock(&POSTS);
     let running = posts.iter().filter_map(|post| {
         let mut post = lock(post);
@@ -91,6 +91,6 @@ fn patrol(bounds: Bounds) -> Option<Diagnostic> {
     });
     // One that has only just begun is no cause of anything, though the tool may well be large.
     let (stuck_for, script) = running.max_by_key(|it| it.0).filter(|it| it.0 >= TICK)?;
-    let cause = bounds.breach(resident_bytes(process::id()), stuck_for)?;
+    let cause = bounds.exceeded(resident_bytes(process::id()), stuck_for)?;
     Some(chitter_host::runaway(&script.path, &cause, HELP))
 }

@@ -8,7 +8,7 @@ mod socket;
 
 use std::{io::Write, path::PathBuf, time::Duration};
 
-use chitter_gateway::Answer;
+use chitter_protocol::Answer;
 use chitter_settings::Config;
 use chitter_store::Store;
 use chitter_text::{Text, first_word, text};

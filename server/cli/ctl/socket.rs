@@ -16,7 +16,8 @@ use std::{
 };
 
 use anyhow::anyhow;
-use chitter_gateway::{AdminCall, Answer, Event, Outbox};
+use chitter_gateway::Outbox;
+use chitter_protocol::{AdminCall, Answer, Event};
 use chitter_store::{FileId, Lock};
 use tokio::{
     io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader},

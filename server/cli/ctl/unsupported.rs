@@ -2,7 +2,8 @@
 
 use std::{io, path::Path};
 
-use chitter_gateway::{Answer, Event, Outbox};
+use chitter_gateway::Outbox;
+use chitter_protocol::{Answer, Event};
 use chitter_store::Lock;
 use tokio::sync::mpsc::Sender;
 

@@ -6,7 +6,7 @@ use anyhow::{Context, bail};
 use chitter_host::{Accepted, Archive, Host, Options, Secrets, Shell};
 use chitter_script::oversight;
 use chitter_store::{Store, Writer};
-use chitter_supervisor::{Launch, Recorder};
+use chitter_supervisor::{Launch, ProgressWriter};
 
 use super::{
     Args, LOCK_PATIENCE, stop_signal,
@@ -14,8 +14,9 @@ use super::{
 };
 use crate::{Status, settings::Common};
 
-/// The variable that makes a process the child, and names the file that it notes its doings in.
-pub(super) const BLACK_BOX: &str = "CHITTER_BLACK_BOX";
+/// The variable that makes a process the child, and names the file that it notes its progress in.
+/// The name cannot change: a gateway of another release sets it, and must get as far as the version.
+pub(super) const PROGRESS_FILE: &str = "CHITTER_BLACK_BOX";
 
 const UNACCEPTED: &str = "cannot store the config and the world";
 
@@ -31,11 +32,11 @@ pub(super) fn launcher(
         .filter(|it| Path::new(it).is_file() && Path::new(it).components().count() > 1);
     let binary = typed.map_or_else(env::current_exe, std::path::absolute)?;
     let (data, has_launched) = (data.to_owned(), Cell::new(false));
-    Ok(move |launch, black_box: &Path| {
-        let own =
-            Some(Path::new(OWN_BINARY)).filter(|it| launch == Launch::SecondRescue && it.exists());
+    Ok(move |launch, progress_file: &Path| {
+        let own = Some(Path::new(OWN_BINARY))
+            .filter(|it| launch == Launch::SecondRecovery && it.exists());
         let mut command = Command::new(own.unwrap_or(&binary));
-        command.args(env::args_os().skip(1)).env(BLACK_BOX, black_box);
+        command.args(env::args_os().skip(1)).env(PROGRESS_FILE, progress_file);
         if has_launched.replace(true) {
             Succession::announce(&mut command, launch, &data);
         }
@@ -46,23 +47,24 @@ pub(super) fn launcher(
     })
 }
 
-pub(super) fn run(args: &Args, common: Common, black_box: &Path) -> anyhow::Result<Status> {
+pub(super) fn run(args: &Args, common: Common, progress_file: &Path) -> anyhow::Result<Status> {
     #[cfg(unix)]
     exit_if_orphaned()?;
-    let recorder =
-        Recorder::open(black_box).with_context(|| format!("cannot open {black_box:?}"))?;
+    let progress = ProgressWriter::open(progress_file)
+        .with_context(|| format!("cannot open {progress_file:?}"))?;
     let Some(Start { config, config_file, data, world, mut folder }) = Start::read(args, common)?
     else {
         return Ok(Status::Failed);
     };
-    let Some((shell, briefing)) = Shell::connect(recorder.clone())? else {
+    let Some((shell, start_info)) = Shell::connect(progress.clone(), crate::log::dropped_lines)?
+    else {
         return Ok(Status::Fine);
     };
-    oversight::observe(move |script| recorder.run_script(script.map(|it| (&*it.path, it.hash))));
+    oversight::observe(move |script| progress.run_script(script.map(|it| (&*it.path, it.hash))));
 
     let archive = Archive::new(&data, &config);
     archive.require_database()?;
-    let is_first = briefing.restarts == 0;
+    let is_first = start_info.restarts == 0;
     if !is_first {
         Store::require(&data, IN_USE)?;
     }
@@ -76,9 +78,9 @@ pub(super) fn run(args: &Args, common: Common, black_box: &Path) -> anyhow::Resu
         writer.commit(&mem::take(&mut news)).context(UNACCEPTED)?;
     }
     // The same dice again after a restart would let players learn them.
-    let seed = args.seed.map_or_else(rand::random, |seed| seed.wrapping_add(briefing.restarts));
+    let seed = args.seed.map_or_else(rand::random, |seed| seed.wrapping_add(start_info.restarts));
     let secrets = Secrets::new(rand::random());
-    let options = Options { config, seed, briefing, secrets, backups: archive.list() };
+    let options = Options { config, seed, start_info, secrets, backups: archive.list() };
     let host = Host::new(world, reader, options, chitter_host::unix_millis())?;
     writer.commit(&news).context(UNACCEPTED)?;
     folder.consult(chitter_host::stored_records(data));

@@ -74,8 +74,8 @@ fn web_address(typed: &str) -> Result<WebAddress, &'static str> {
 
 pub(crate) fn run(args: Args, common: Common) -> anyhow::Result<Status> {
     crate::log::never_wait()?;
-    if let Some(black_box) = std::env::var_os(game::BLACK_BOX) {
-        return game::run(&args, common, black_box.as_ref());
+    if let Some(progress_file) = std::env::var_os(game::PROGRESS_FILE) {
+        return game::run(&args, common, progress_file.as_ref());
     }
     let web_was_typed = args.web.is_some() || common.sets("network.web");
     let mut config = common.apply()?;
@@ -113,7 +113,7 @@ async fn run_gateway(config: &Config, data: &Path, web_was_chosen: bool) -> anyh
     let claim_code = Secrets::new(rand::random()).code();
     let plan = Plan {
         command: Box::new(game::launcher(data)?),
-        bounds: crate::watchdog::bounds(config),
+        limits: crate::watchdog::bounds(config),
         claim_code: claim_code.clone(),
         scratch: data.to_owned(),
     };

@@ -26,7 +26,7 @@ use crate::{settings::Common, world};
 const SUCCEEDS_IN: &str = "CHITTER_SUCCEEDS_IN";
 
 /// Set when the last game broke down. Nobody has asked for any edit to be taken up.
-const RESCUE: &str = "CHITTER_RESCUE";
+const RECOVERY: &str = "CHITTER_RECOVERY";
 
 /// Why a game that replaces another makes no database.
 pub(super) const IN_USE: &str = "this server has been using it";
@@ -35,23 +35,23 @@ pub(super) const IN_USE: &str = "this server has been using it";
 pub(super) struct Succession {
     data: Option<PathBuf>,
     accepted: Accepted,
-    is_rescue: bool,
+    is_recovery: bool,
 }
 
 impl Succession {
     /// Tells a game, before it is run, that it replaces another.
     pub(super) fn announce(game: &mut Command, launch: Launch, data: &Path) {
-        game.env(SUCCEEDS_IN, data).envs((launch != Launch::Ordered).then_some((RESCUE, "1")));
+        game.env(SUCCEEDS_IN, data).envs((launch != Launch::Ordered).then_some((RECOVERY, "1")));
     }
 
     fn read() -> anyhow::Result<Self> {
-        let is_rescue = env::var_os(RESCUE).is_some();
+        let is_recovery = env::var_os(RECOVERY).is_some();
         let Some(data) = env::var_os(SUCCEEDS_IN).map(PathBuf::from) else {
-            return Ok(Self { data: None, accepted: Accepted::default(), is_rescue });
+            return Ok(Self { data: None, accepted: Accepted::default(), is_recovery });
         };
         Store::require(&data, IN_USE)?;
         let accepted = Accepted::read(&Reader::open(&data)?)?;
-        Ok(Self { data: Some(data), accepted, is_rescue })
+        Ok(Self { data: Some(data), accepted, is_recovery })
     }
 }
 
@@ -66,17 +66,17 @@ pub(super) struct Start {
 impl Start {
     /// `None` if the world cannot be played, which has been explained.
     pub(super) fn read(args: &Args, common: Common) -> anyhow::Result<Option<Self>> {
-        let Succession { data, accepted, is_rescue } = Succession::read()?;
+        let Succession { data, accepted, is_recovery } = Succession::read()?;
         // A database that was put there by hand may have accepted nothing.
         let bytes = match accepted.config {
-            Some(bytes) if is_rescue => Some(Ok(bytes)),
-            None if is_rescue && accepted.world.is_some() => None,
+            Some(bytes) if is_recovery => Some(Ok(bytes)),
+            None if is_recovery && accepted.world.is_some() => None,
             earlier => common.read_file(earlier.is_some()),
         };
         let config_file = bytes.as_ref().and_then(|bytes| bytes.as_ref().ok().cloned());
         let config = common.apply_to(bytes)?;
         let opened = match accepted.world {
-            None => world::open(&config, args.strict && !is_rescue)?,
+            None => world::open(&config, args.strict && !is_recovery)?,
             Some(files) => {
                 ensure!(
                     config.world.dir.is_some(),
@@ -84,7 +84,7 @@ impl Start {
                      the server and start it"
                 );
                 world::reopen(&config, files).map(|(world, mut folder)| {
-                    let edited = if is_rescue { None } else { reload(&mut folder) };
+                    let edited = if is_recovery { None } else { reload(&mut folder) };
                     (edited.unwrap_or(world), folder)
                 })
             }

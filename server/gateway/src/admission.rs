@@ -3,10 +3,11 @@
 use std::{
     collections::{HashMap, hash_map::Entry},
     fmt,
-    net::{IpAddr, Ipv6Addr},
+    net::IpAddr,
     sync::{Arc, Mutex},
 };
 
+use chitter_protocol::network;
 use tokio::time::{self, Instant};
 
 use crate::{Limits, lock, session::Pace};
@@ -26,14 +27,6 @@ impl fmt::Display for Refusal {
                 write!(f, "Too many connections from your address: the limit is {limit}.")
             }
         }
-    }
-}
-
-/// What an address counts as, for every limit on one. An IPv6 customer has a whole /64.
-pub fn network(address: IpAddr) -> IpAddr {
-    match address.to_canonical() {
-        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-        v4 => v4,
     }
 }
 

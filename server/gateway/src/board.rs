@@ -2,9 +2,10 @@
 
 use std::sync::{Arc, Mutex};
 
+use chitter_protocol::Status;
 use tokio::time::Instant;
 
-use crate::{Status, limits::STATUS_LIFETIME, lock};
+use crate::{limits::STATUS_LIFETIME, lock};
 
 /// Clones show the same status.
 #[derive(Clone, Debug, Default)]

@@ -1,8 +1,9 @@
 //! One question to the host from someone who is not playing.
 
+use chitter_protocol::{AdminCall, Answer, Event, LinkId, Reply};
 use tokio::sync::mpsc::Sender;
 
-use crate::{AdminCall, Answer, Event, LinkId, Outbox, Reply};
+use crate::Outbox;
 
 /// Puts `call` to the host and waits for its answer. `None` if the host is gone.
 pub async fn call(events: &Sender<Event>, outbox: &Outbox, call: AdminCall) -> Option<Answer> {
@@ -47,6 +48,7 @@ impl Drop for Caller<'_> {
 
 #[cfg(test)]
 mod tests {
+    use chitter_protocol::ReplySink;
     use tokio::sync::mpsc;
 
     use super::*;

@@ -2,6 +2,7 @@
 
 use std::{mem, net::IpAddr, sync::Mutex};
 
+use chitter_protocol::Event;
 use ipnet::IpNet;
 use tokio::{
     sync::{Semaphore, mpsc::Sender, watch},
@@ -11,7 +12,7 @@ use tokio::{
 use tracing::{debug, error};
 
 use crate::{
-    Certificates, Event, Limits, Outbox,
+    Certificates, Limits, Outbox,
     admission::{Admission, Refusal, Seat},
     limits::{LINGERING_REFUSALS, SHUTDOWN_GRACE},
     lock,

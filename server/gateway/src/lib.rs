@@ -1,7 +1,7 @@
 //! Listeners, telnet, the web and connection limits. Knows nothing of the rules.
 //!
-//! [`serve`] accepts players and tells the host of them in [`Event`]s, and the host answers with
-//! [`Reply`]s through the [`Outbox`]. All that a player's connection does is decided in `session`,
+//! [`serve`] accepts players and tells the host of them in `Event`s, and the host answers with
+//! `Reply`s through the [`Outbox`]. All that a player's connection does is decided in `session`,
 //! which has no socket and no clock; `link` is the task that lends it both.
 //!
 //! Any typed line may be a password, so nothing that holds one is logged or has a `Debug` form.
@@ -17,7 +17,6 @@ mod keepalive;
 mod limits;
 mod link;
 mod listener;
-mod message;
 mod metrics;
 mod outbox;
 mod proxy;
@@ -29,16 +28,13 @@ mod web;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use admission::network;
 pub use call::call;
 pub use descriptors::{FEWEST_DESCRIPTORS, RAISE_LIMIT};
 pub use gateway::Settings;
 pub use limits::Limits;
 pub use listener::{Listeners, serve};
-pub use message::{AdminCall, Answer, Client, Event, LinkId, Reply, Status};
 pub use metrics::DROPPED_LOG_LINES;
 pub use outbox::Outbox;
-pub use session::Gap;
 pub use tls::{CertificateError, Certificates};
 
 /// Ignores poisoning, so that a panic in one link cannot take the others with it.

@@ -6,6 +6,7 @@ use std::{
     time::Duration,
 };
 
+use chitter_protocol::Event;
 use tokio::{
     sync::mpsc::{Permit, Sender},
     time::{self, Instant},
@@ -13,7 +14,6 @@ use tokio::{
 use tracing::{debug, info};
 
 use crate::{
-    Event,
     admission::Seat,
     gateway::Gateway,
     intake::Intake,

@@ -7,6 +7,7 @@ use std::{
     time::Duration,
 };
 
+use chitter_protocol::Event;
 use tokio::{
     net::{TcpListener, TcpStream},
     sync::mpsc::Sender,
@@ -15,8 +16,8 @@ use tokio::{
 use tracing::{debug, error, warn};
 
 use crate::{
-    Event, Outbox, Settings, arrival, board::Ports, descriptors::Reserve, gateway::Gateway,
-    keepalive, web::Site,
+    Outbox, Settings, arrival, board::Ports, descriptors::Reserve, gateway::Gateway, keepalive,
+    web::Site,
 };
 
 const FIRST_BACK_OFF: Duration = Duration::from_millis(10);

@@ -8,10 +8,11 @@ use std::{
     task::{Poll, Waker},
 };
 
+use chitter_protocol::{LinkId, Reply, ReplySink, Status};
 use rustc_hash::FxHashMap;
 use tokio::time::Instant;
 
-use crate::{LinkId, Reply, Status, board::Board, lock};
+use crate::{board::Board, lock};
 
 /// Where the host puts its replies. Clones reach the same links.
 #[derive(Clone, Debug, Default)]
@@ -27,20 +28,20 @@ struct Links {
     closing: bool,
 }
 
-impl Outbox {
-    /// Queues `replies`, to go out in one write where possible. It never waits for the client,
-    /// needs no runtime, and ignores a link that is gone.
-    pub fn send(&self, link: LinkId, replies: Vec<Reply>) {
+impl ReplySink for Outbox {
+    /// The replies go out in one write where possible. This needs no runtime.
+    fn send(&self, link: LinkId, replies: Vec<Reply>) {
         if let Some(slot) = lock(&self.links).open.get(&link) {
             slot.put(replies);
         }
     }
 
-    /// Replaces what the gateway says of the game to those who ask.
-    pub fn publish(&self, status: Status) {
+    fn publish(&self, status: Status) {
         self.board.publish(status, Instant::now());
     }
+}
 
+impl Outbox {
     pub(crate) fn board(&self) -> &Board {
         &self.board
     }

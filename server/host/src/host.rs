@@ -5,12 +5,11 @@ use std::{mem, sync::Arc};
 use chitter_content::{Diagnostic, Loaded};
 use chitter_editing::Job;
 use chitter_game::{Applied, Game, Input, Output, Role, Urgency, UserId};
-use chitter_gateway::{Event, LinkId, Reply, Status};
+use chitter_protocol::{Event, LinkId, Reply, StartInfo, Status};
 use chitter_records as records;
 use chitter_script::Reloader;
 use chitter_settings::Config;
 use chitter_store::{Account, Reader};
-use chitter_supervisor::Briefing;
 use chitter_text::{Text, Tone, text};
 
 use crate::{
@@ -63,7 +62,7 @@ pub enum Effect {
 pub struct Options {
     pub config: Config,
     pub seed: u64,
-    pub briefing: Briefing,
+    pub start_info: StartInfo,
     pub secrets: Secrets,
     /// What [`Archive::list`](crate::Archive::list) gives.
     pub backups: Vec<BackupFile>,
@@ -126,7 +125,7 @@ impl Host {
         now: u64,
     ) -> Result<Self, StartError> {
         let accounts = Accounts::new(reader.accounts()?);
-        let handover = Handover::new(&options.briefing);
+        let handover = Handover::new(&options.start_info);
         handover.disable_scripts(&mut world);
         let diagnostics = world.diagnostics.clone();
         let wants_admin = accounts.admins().count() == 0 && !handover.is_claimed();
@@ -141,7 +140,7 @@ impl Host {
             bans: Bans::new(reader.bans()?, &accounts),
             audit: Audit::read(&reader)?,
             reader,
-            claim_code: wants_admin.then_some(options.briefing.claim_code),
+            claim_code: wants_admin.then_some(options.start_info.claim_code),
             accounts,
             turns: Turns::default(),
             debts: Debts::default(),

@@ -14,7 +14,7 @@ use std::{
 };
 
 use chitter_game::UserId;
-use chitter_gateway::{Client, Gap, LinkId, Reply};
+use chitter_protocol::{Client, Gap, LinkId, Reply};
 use chitter_text::Text;
 pub(crate) use pacing::Debts;
 use rustc_hash::FxHashMap;

@@ -1,6 +1,6 @@
 //! Hashing a password is slow on purpose, so it is a job for another thread.
 
-use chitter_gateway::LinkId;
+use chitter_protocol::LinkId;
 use chitter_records::password::{self, Check};
 use chitter_settings::PasswordHash;
 

@@ -2,10 +2,9 @@
 
 use chitter_content::{Diagnostic, Loaded, Severity};
 use chitter_game::{Arrival, Input, RestartState, UserId};
-use chitter_gateway::LinkId;
+use chitter_protocol::{DisabledScript, LinkId, ResumedLink, StartInfo};
 use chitter_records as records;
 use chitter_script::oversight::Identity;
-use chitter_supervisor::{Briefing, Disabled, Seat};
 use chitter_text::{Text, Tone, text};
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +22,6 @@ const INTERRUPTED: &str = "The game restarted before it could answer your last l
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Memento {
-    #[serde(rename = "ties")]
     players: RestartState,
     /// The gateway's claim code is spent, whatever the database says of admins.
     is_claimed: bool,
@@ -32,7 +30,7 @@ struct Memento {
 #[derive(Default)]
 pub(crate) struct Handover {
     pub(crate) restarts: u64,
-    disabled: Vec<Disabled>,
+    disabled: Vec<DisabledScript>,
     memento: Memento,
     /// The `restart` that waits for a new host to read the world.
     order: Option<OrderId>,
@@ -43,11 +41,11 @@ pub(crate) struct Handover {
 }
 
 impl Handover {
-    pub(crate) fn new(briefing: &Briefing) -> Self {
+    pub(crate) fn new(start_info: &StartInfo) -> Self {
         Self {
-            restarts: briefing.restarts,
-            disabled: briefing.disabled.clone(),
-            memento: serde_json::from_str(&briefing.memento).unwrap_or_default(),
+            restarts: start_info.restarts,
+            disabled: start_info.disabled.clone(),
+            memento: serde_json::from_str(&start_info.memento).unwrap_or_default(),
             ..Self::default()
         }
     }
@@ -58,7 +56,7 @@ impl Handover {
 
     /// Takes out of a world each script that has broken a host and not been edited since.
     pub(crate) fn disable_scripts(&self, world: &mut Loaded) {
-        for Disabled { script, cause } in &self.disabled {
+        for DisabledScript { script, cause } in &self.disabled {
             let before = world.content.scripts.len();
             let scripts = &mut world.content.scripts;
             scripts.retain(|_, it| it.path != script.path || Identity::of(it).hash != script.hash);
@@ -73,7 +71,7 @@ impl Handover {
 const RUNAWAY: &str = "script-runaway";
 
 /// Blames a script for what could not be stopped from within.
-pub fn runaway(path: &str, cause: &chitter_supervisor::Breakdown, help: &str) -> Diagnostic {
+pub fn runaway(path: &str, cause: &chitter_protocol::HostFailure, help: &str) -> Diagnostic {
     Diagnostic {
         severity: Severity::Error,
         code: RUNAWAY,
@@ -140,7 +138,7 @@ impl Host {
         self.shut_down();
     }
 
-    /// For the next host's [`Briefing`].
+    /// For the next host's [`StartInfo`].
     pub fn memento(&self) -> String {
         let memento =
             Memento { players: self.game.restart_state(), is_claimed: self.claim_code.is_none() };
@@ -153,7 +151,10 @@ impl Host {
     }
 
     /// Carries on with a link that an earlier host had.
-    pub fn reseat(&mut self, Seat { link, address, client, user, was_interrupted, awaits }: Seat) {
+    pub fn reseat(
+        &mut self,
+        ResumedLink { link, address, client, user, was_interrupted, awaits }: ResumedLink,
+    ) {
         self.links.open(link, address, self.now);
         self.described(link, client);
         if was_interrupted {

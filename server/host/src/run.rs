@@ -12,10 +12,10 @@ use std::{
 };
 
 use chitter_editing::{Job, Outcome, Touched, WorldFolder};
-use chitter_gateway::{Event, LinkId, Reply};
+use chitter_protocol::{Ending, Event, FromHost, LinkId, Reply, StartInfo, ToHost};
 use chitter_settings::{PasswordHash, Watch, WorldConfig};
 use chitter_store::{WriteBack, Writer};
-use chitter_supervisor::{Briefing, Ending, FromHost, PULSE, Port, Recorder, ToHost};
+use chitter_supervisor::{HEARTBEAT, ProgressWriter, SupervisorPipe};
 use cpu_time::ThreadTime;
 use tokio::{
     runtime::{Handle, Runtime},
@@ -44,16 +44,22 @@ pub struct Shell {
     runtime: Runtime,
     /// Only its pool is used, for a storm of logins.
     spare: Runtime,
-    port: Port,
+    port: SupervisorPipe,
+    dropped_log_lines: fn() -> u64,
 }
 
 impl Shell {
     /// Tells the gateway that the world is loaded, and waits until the database is this host's to
     /// open. `None` if it will not be.
-    pub fn connect(recorder: Recorder) -> io::Result<Option<(Self, Briefing)>> {
+    pub fn connect(
+        recorder: ProgressWriter,
+        dropped_log_lines: fn() -> u64,
+    ) -> io::Result<Option<(Self, StartInfo)>> {
         let (runtime, spare) = (Priority::Low.runtime()?, Priority::Idle.runtime()?);
-        let connected = runtime.block_on(Port::connect(recorder))?;
-        Ok(connected.map(|(port, briefing)| (Self { runtime, spare, port }, briefing)))
+        let connected = runtime.block_on(SupervisorPipe::connect(recorder))?;
+        Ok(connected.map(|(port, start_info)| {
+            (Self { runtime, spare, port, dropped_log_lines }, start_info)
+        }))
     }
 }
 
@@ -64,7 +70,7 @@ pub fn run(
     writer: &mut Writer,
     archive: Archive,
     mut folder: WorldFolder,
-    Shell { runtime, spare, port }: Shell,
+    Shell { runtime, spare, port, dropped_log_lines }: Shell,
     dismissal: impl Future<Output = ()>,
 ) -> io::Result<()> {
     let WorldConfig { dir, watch: how } = host.config.world.clone();
@@ -84,7 +90,8 @@ pub fn run(
             dir.as_deref().map(|dir| spawn_watcher(scope, dir, how, touched, changes.clone()));
         let _watching = watcher.transpose()?;
         let crew = Crew { store, archive, folder, spare: spare.handle().clone() };
-        let outcome = runtime.block_on(drive(host, port, crew, &changes, dismissal));
+        let outcome =
+            runtime.block_on(drive(host, port, crew, &changes, dropped_log_lines, dismissal));
         outcome.map_err(io::Error::other)
     })
 }
@@ -124,9 +131,10 @@ struct Crew {
 
 async fn drive(
     mut host: Host,
-    mut port: Port,
+    mut port: SupervisorPipe,
     Crew { mut store, mut archive, mut folder, spare }: Crew,
     changes: &Notify,
+    dropped_log_lines: fn() -> u64,
     dismissal: impl Future<Output = ()>,
 ) -> Result<(), String> {
     // The wall clock is read once, so that setting it cannot make the game leap or stand still.
@@ -136,8 +144,8 @@ async fn drive(
     let (mut taken, mut has_gateway) = (0, true);
     let (mut is_checking, mut wants_admin) = (false, host.claim_code().is_some());
     let mut alarm = pin!(time::sleep(Duration::ZERO));
-    let mut pulse = time::interval(PULSE);
-    pulse.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut heartbeat = time::interval(HEARTBEAT);
+    heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
     port.tell(&FromHost::Status(Box::new(host.status())));
     port.tell(&FromHost::Ready { wants_admin });
     loop {
@@ -154,7 +162,7 @@ async fn drive(
                 Effect::Work(job) => folder.give(job).await?,
                 Effect::Archive(chore) => archive.give(chore).await?,
                 Effect::Publish(mut status) => {
-                    add_process_metrics(&mut status.metrics);
+                    add_process_metrics(&mut status.metrics, dropped_log_lines());
                     port.tell(&FromHost::Status(status));
                     // A host that has only just started may not have its players yet.
                     if host.game.player_count() > 0 {
@@ -229,8 +237,8 @@ async fn drive(
                 Ok(result) => clock.wake(&mut host).password_done(result),
                 Err(error) => tracing::error!("hashing a password failed: {error}"),
             },
-            _ = pulse.tick() => {
-                port.tell(&FromHost::Pulse);
+            _ = heartbeat.tick() => {
+                port.tell(&FromHost::Heartbeat);
                 if !mem::replace(&mut is_checking, true) {
                     store.give(None).await?;
                 }
@@ -267,16 +275,16 @@ fn obey(host: &mut Host, message: ToHost) {
 }
 
 /// Preferences come first at each login, and like all else only once that is stored.
-fn send(port: &mut Port, host: &Host, link: LinkId, replies: Vec<Reply>) {
+fn send(port: &mut SupervisorPipe, host: &Host, link: LinkId, replies: Vec<Reply>) {
     if replies.iter().any(|reply| matches!(reply, Reply::Prefer(_)))
         && let Some(user) = host.user_on(link)
     {
-        port.tell(&FromHost::Seated(link, user.0));
+        port.tell(&FromHost::LoggedIn(link, user.0));
     }
     let is_asking = replies.contains(&Reply::HideInput(true));
     port.send(link, replies);
     if is_asking && let Some(user) = host.password_wanted_of(link) {
-        port.tell(&FromHost::Asked(link, user.0));
+        port.tell(&FromHost::AskedForPassword(link, user.0));
     }
 }
 

@@ -1,7 +1,7 @@
 //! Shutting down: warn, save, and only then say goodbye.
 
 use chitter_game::Urgency;
-use chitter_gateway::{LinkId, Reply};
+use chitter_protocol::{LinkId, Reply};
 
 use crate::{Effect, Host};
 

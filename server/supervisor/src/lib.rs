@@ -1,21 +1,20 @@
 //! Runs the host as a child of the gateway, and replaces it without dropping anyone.
 //!
-//! The gateway's side is [`supervise`], and the host's is a [`Port`]. They talk over the child's
-//! standard input and output. The child also keeps a [`Recorder`] up to date, from which the
+//! The gateway's side is [`supervise`], and the host's is a [`SupervisorPipe`]. They talk over the child's
+//! standard input and output. The child also keeps a [`ProgressWriter`] up to date, from which the
 //! gateway learns what it was doing even if it dies without a word.
 
-mod black_box;
-mod ledger;
-mod port;
+mod inbox;
+mod link_table;
+mod pipe;
 mod process;
+mod progress;
 mod supervisor;
 mod thread_clock;
-mod watch;
-mod wire;
+mod watchdog;
 
-pub use black_box::{Recorder, ScriptId};
-pub use port::{PULSE, Port};
+pub use pipe::{HEARTBEAT, SupervisorPipe};
+pub use progress::ProgressWriter;
 pub use supervisor::{Launch, Outcome, Plan, supervise};
 pub use thread_clock::ThreadClock;
-pub use watch::{Bounds, Breakdown, TICK, resident_bytes, work_in_tick};
-pub use wire::{Briefing, Disabled, Ending, FromHost, Seat, Secret, ToHost};
+pub use watchdog::{HostLimits, TICK, resident_bytes, work_in_tick};

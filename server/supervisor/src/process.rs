@@ -6,17 +6,18 @@ use std::{
     process::{Command, ExitStatus, Stdio},
 };
 
+use chitter_protocol::{FromHost, HostFailure, ScriptId, ToHost, frame};
 use tokio::{
     io::AsyncWriteExt,
     process::{Child, ChildStdin, ChildStdout},
 };
 
 use crate::{
-    Bounds, Breakdown, FromHost, ScriptId, ThreadClock, ToHost,
-    black_box::{BlackBox, Reading},
+    HostLimits, ThreadClock,
+    inbox::Inbox,
+    progress::{Progress, ProgressFile},
     resident_bytes,
-    watch::{Sample, Watch},
-    wire::{self, Inbox},
+    watchdog::{Sample, Watchdog},
 };
 
 /// With this much waiting for the host to read it, links wait too.
@@ -29,20 +30,20 @@ pub(crate) struct Process {
     output: ChildStdout,
     inbox: Inbox,
     unsent: Vec<u8>,
-    black_box: BlackBox,
+    progress: ProgressFile,
     clock: Option<ThreadClock>,
-    pub(crate) watch: Watch,
+    pub(crate) watchdog: Watchdog,
     /// Why the gateway has killed it.
-    killed_for: Option<Breakdown>,
+    killed_for: Option<HostFailure>,
 }
 
 /// What is left of a host.
-pub(crate) struct Remains {
-    pub(crate) watch: Watch,
+pub(crate) struct Exit {
+    pub(crate) watchdog: Watchdog,
     /// `None` if a signal ended it.
     pub(crate) exit_code: Option<i32>,
     /// What ended it, if it did not mean to end.
-    pub(crate) cause: Breakdown,
+    pub(crate) cause: HostFailure,
     pub(crate) culprit: Option<ScriptId>,
     /// The number of the last event that it began.
     pub(crate) begun: u64,
@@ -54,18 +55,28 @@ impl Process {
         command: impl FnOnce(&Path) -> Command,
         scratch: &Path,
     ) -> io::Result<Self> {
-        let black_box = BlackBox::new(scratch)?;
-        let mut command = tokio::process::Command::from(command(black_box.path()));
+        let progress = ProgressFile::new(scratch)?;
+        let mut command = tokio::process::Command::from(command(progress.path()));
         let mut child =
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).kill_on_drop(true).spawn()?;
         let (input, output) =
             child.stdin.take().zip(child.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
-        let (inbox, unsent, clock, watch) = Default::default();
-        Ok(Self { child, input, output, inbox, unsent, black_box, clock, watch, killed_for: None })
+        let (inbox, unsent, clock, watchdog) = Default::default();
+        Ok(Self {
+            child,
+            input,
+            output,
+            inbox,
+            unsent,
+            progress,
+            clock,
+            watchdog,
+            killed_for: None,
+        })
     }
 
     pub(crate) fn tell(&mut self, message: &ToHost) {
-        wire::encode(message, &mut self.unsent);
+        frame::encode(message, &mut self.unsent);
     }
 
     pub(crate) fn is_behind(&self) -> bool {
@@ -88,44 +99,44 @@ impl Process {
     }
 
     pub(crate) fn take(&mut self) -> Option<FromHost> {
-        self.watch.heard();
+        self.watchdog.heard();
         self.inbox.take().unwrap_or_else(|error| {
-            self.kill(Breakdown::Crash(format!("it sent what cannot be read: {error}")));
+            self.kill(HostFailure::Crash(format!("it sent what cannot be read: {error}")));
             None
         })
     }
 
-    pub(crate) fn tick(&mut self, bounds: Bounds) {
-        let Reading { begun, thread, call } = self.black_box.read().unwrap_or_default();
+    pub(crate) fn tick(&mut self, limits: HostLimits) {
+        let Progress { begun, thread, call } = self.progress.read().unwrap_or_default();
         self.clock = self.clock.take().or(thread.map(ThreadClock::new));
         let worked = self.clock.as_mut().and_then(ThreadClock::lap);
         let resident_bytes = self.child.id().and_then(resident_bytes);
-        if let Some(cause) = self.watch.tick(bounds, Sample { begun, call, worked, resident_bytes })
+        if let Some(cause) =
+            self.watchdog.tick(limits, Sample { begun, call, worked, resident_bytes })
         {
             self.kill(cause);
         }
     }
 
-    pub(crate) fn kill(&mut self, cause: Breakdown) {
+    pub(crate) fn kill(&mut self, cause: HostFailure) {
         self.killed_for.get_or_insert(cause);
         // It can only fail for a process that is dead already.
         let _ = self.child.start_kill();
     }
 
     /// For when [`Self::exchange`] has found it gone.
-    pub(crate) async fn bury(mut self) -> Remains {
+    pub(crate) async fn reap(mut self) -> Exit {
         let status = self.child.wait().await;
         let cause = self.killed_for.unwrap_or_else(|| match &status {
-            Ok(status) if is_sigkill(*status) => Breakdown::Killed,
-            Ok(status) => Breakdown::Crash(status.to_string()),
-            Err(error) => Breakdown::Crash(error.to_string()),
+            Ok(status) if is_sigkill(*status) => HostFailure::Killed,
+            Ok(status) => HostFailure::Crash(status.to_string()),
+            Err(error) => HostFailure::Crash(error.to_string()),
         });
         // Without a reading, anything may have been begun.
-        let (begun, call) =
-            self.black_box.read().map_or((u64::MAX, None), |it| (it.begun, it.call));
-        let culprit = self.watch.culprit(&cause, call);
+        let (begun, call) = self.progress.read().map_or((u64::MAX, None), |it| (it.begun, it.call));
+        let culprit = self.watchdog.culprit(&cause, call);
         let exit_code = status.ok().and_then(|status| status.code());
-        Remains { watch: self.watch, exit_code, cause, culprit, begun }
+        Exit { watchdog: self.watchdog, exit_code, cause, culprit, begun }
     }
 }
 

@@ -9,7 +9,10 @@ use std::{
     time::Duration,
 };
 
-use chitter_gateway::{Answer, Event, LinkId, Outbox, Reply, Status};
+use chitter_protocol::{
+    Answer, DisabledScript, Ending, Event, FromHost, LinkId, Reply, ReplySink, SentReply,
+    StartInfo, Status, ToHost, VERSION,
+};
 use chitter_text::{Tone, text};
 use tokio::{
     sync::{mpsc, oneshot},
@@ -17,11 +20,10 @@ use tokio::{
 };
 
 use crate::{
-    Bounds, Briefing, Disabled, Ending, FromHost, TICK, ToHost,
-    ledger::Ledger,
-    process::{Process, Remains},
-    watch::{BackOff, Phase},
-    wire::{Parcel, VERSION},
+    HostLimits, TICK,
+    link_table::LinkTable,
+    process::{Exit, Process},
+    watchdog::{BackOff, Phase},
 };
 
 /// A pause longer than this is explained to the players.
@@ -36,17 +38,17 @@ pub enum Launch {
     /// The server is starting, or an admin has asked for a restart.
     Ordered,
     /// The last one broke down.
-    Rescue,
+    Recovery,
     /// So did the last rescue before it could run, perhaps because its binary is no good.
-    SecondRescue,
+    SecondRecovery,
 }
 
-/// Makes the command for a host, which is to open the [`Recorder`](crate::Recorder) at the path.
+/// Makes the command for a host, which is to open the [`ProgressWriter`](crate::Recorder) at the path.
 type Launcher = dyn Fn(Launch, &Path) -> Command + Send;
 
 pub struct Plan {
     pub command: Box<Launcher>,
-    pub bounds: Bounds,
+    pub limits: HostLimits,
     pub claim_code: String,
     /// Where a small file can be made, if the system has no better place.
     pub scratch: PathBuf,
@@ -64,12 +66,12 @@ pub enum Outcome {
 pub async fn supervise(
     plan: Plan,
     mut events: mpsc::Receiver<Event>,
-    outbox: Outbox,
+    outbox: impl ReplySink,
     ready: oneshot::Sender<bool>,
     shutdown: impl Future<Output = ()>,
 ) -> Outcome {
     let mut it = Supervisor {
-        briefing: Briefing { claim_code: plan.claim_code.clone(), ..Briefing::default() },
+        start_info: StartInfo { claim_code: plan.claim_code.clone(), ..StartInfo::default() },
         plan,
         outbox,
         ready: Some(ready),
@@ -78,7 +80,7 @@ pub async fn supervise(
         next_launch: Some((Instant::now(), Launch::Ordered)),
         launched_as: Launch::Ordered,
         back_off: BackOff::default(),
-        ledger: Ledger::default(),
+        links: LinkTable::default(),
         shared: Vec::new(),
         status: Status::default(),
         deferred: Vec::new(),
@@ -96,7 +98,7 @@ pub async fn supervise(
             _ = ticks.tick() => it.tick(),
             () = &mut shutdown, if !it.is_stopping => it.shut_down(),
             1.. = events.recv_many(&mut batch, BATCH), if takes_events => {
-                batch.drain(..).for_each(|event| it.hear(event));
+                batch.drain(..).for_each(|event| it.on_event(event));
                 None
             }
             is_there = exchange(&mut it.host) => match is_there {
@@ -109,7 +111,7 @@ pub async fn supervise(
             return outcome;
         }
         if let Some(host) = &mut it.host {
-            it.ledger.outgoing.drain(..).for_each(|message| host.tell(&message));
+            it.links.outgoing.drain(..).for_each(|message| host.tell(&message));
         }
     }
 }
@@ -121,10 +123,10 @@ async fn exchange(process: &mut Option<Process>) -> bool {
     }
 }
 
-struct Supervisor {
+struct Supervisor<S> {
     plan: Plan,
-    briefing: Briefing,
-    outbox: Outbox,
+    start_info: StartInfo,
+    outbox: S,
     /// Gone once a host has run.
     ready: Option<oneshot::Sender<bool>>,
     /// The one that has the database, or is about to.
@@ -134,7 +136,7 @@ struct Supervisor {
     next_launch: Option<(Instant, Launch)>,
     launched_as: Launch,
     back_off: BackOff,
-    ledger: Ledger,
+    links: LinkTable,
     shared: Vec<Reply>,
     status: Status,
     /// Answers from a host that was yielding. That to `restart` is not true until another runs.
@@ -145,16 +147,16 @@ struct Supervisor {
     is_stopping: bool,
 }
 
-impl Supervisor {
-    fn hear(&mut self, event: Event) {
-        if let Some(link) = self.ledger.hear(event) {
+impl<S: ReplySink> Supervisor<S> {
+    fn on_event(&mut self, event: Event) {
+        if let Some(link) = self.links.on_event(event) {
             self.outbox.send(link, vec![Reply::Close]);
         }
     }
 
     fn tick(&mut self) -> Option<Outcome> {
         for process in self.host.iter_mut().chain(&mut self.successor) {
-            process.tick(self.plan.bounds);
+            process.tick(self.plan.limits);
         }
         if self.explain_at.take_if(|at| *at <= Instant::now()).is_some() {
             self.tell_everyone("The game is restarting. Stay connected: what you type is kept.");
@@ -165,8 +167,7 @@ impl Supervisor {
     fn launch_if_due(&mut self) -> Option<Outcome> {
         let (_, launch) = self.next_launch.take_if(|(at, _)| *at <= Instant::now())?;
         self.launched_as = launch;
-        match Process::spawn(|black_box| (self.plan.command)(launch, black_box), &self.plan.scratch)
-        {
+        match Process::spawn(|progress| (self.plan.command)(launch, progress), &self.plan.scratch) {
             Ok(process) => self.successor = Some(process),
             Err(error) => return self.fail_to_start(format!("cannot be run: {error}"), None),
         }
@@ -190,7 +191,7 @@ impl Supervisor {
 
     async fn read_successor(&mut self, is_there: bool) -> Option<Outcome> {
         if !is_there {
-            let remains = self.successor.take()?.bury().await;
+            let remains = self.successor.take()?.reap().await;
             let why = match remains.exit_code {
                 Some(_) => "did not start, and the server's log says why".to_owned(),
                 None => remains.cause.to_string(),
@@ -203,11 +204,11 @@ impl Supervisor {
             let why = "is of a version that this gateway cannot run: stop the server, and start it";
             return self.fail_to_start(why.to_owned(), None);
         }
-        successor.watch.phase = Phase::Loaded;
+        successor.watchdog.phase = Phase::Loaded;
         match &mut self.host {
             Some(host) => {
-                self.ledger.pause();
-                host.watch.phase = host.watch.phase.max(Phase::Stopping);
+                self.links.pause();
+                host.watchdog.phase = host.watchdog.phase.max(Phase::Stopping);
                 host.tell(&ToHost::Yield);
             }
             None => self.promote(),
@@ -232,8 +233,8 @@ impl Supervisor {
             self.outbox.send(link, vec![Reply::Answer(Answer::Failed(text![&news]))]);
         }
         let launch = match self.launched_as {
-            Launch::SecondRescue => Launch::Rescue,
-            Launch::Ordered | Launch::Rescue => Launch::SecondRescue,
+            Launch::SecondRecovery => Launch::Recovery,
+            Launch::Ordered | Launch::Recovery => Launch::SecondRecovery,
         };
         self.next_launch =
             Some((Instant::now() + self.back_off.after(&Default::default()), launch));
@@ -241,54 +242,54 @@ impl Supervisor {
     }
 
     fn promote(&mut self) {
-        self.host = self.successor.take_if(|it| it.watch.phase == Phase::Loaded);
+        self.host = self.successor.take_if(|it| it.watchdog.phase == Phase::Loaded);
         if let Some(host) = &mut self.host {
-            host.watch.phase = Phase::Starting;
-            host.tell(&ToHost::Begin(self.briefing.clone()));
+            host.watchdog.phase = Phase::Starting;
+            host.tell(&ToHost::Begin(self.start_info.clone()));
         }
     }
 
     fn read_host(&mut self) -> Option<Outcome> {
         while let Some(message) = self.host.as_mut()?.take() {
-            let watch = &mut self.host.as_mut()?.watch;
+            let watchdog = &mut self.host.as_mut()?.watchdog;
             match message {
-                FromHost::Send(link, parcels) => {
-                    let is_yielding = watch.phase >= Phase::Stopping && self.successor.is_some();
-                    self.deliver(link, parcels, is_yielding);
+                FromHost::Send(link, sent) => {
+                    let is_yielding = watchdog.phase >= Phase::Stopping && self.successor.is_some();
+                    self.deliver(link, sent, is_yielding);
                 }
                 FromHost::Share(reply) => self.shared.push(reply),
                 FromHost::Unshare => self.shared.clear(),
-                FromHost::Seated(link, user) => self.ledger.seat(link, user),
-                FromHost::Asked(link, user) => self.ledger.ask(link, user),
+                FromHost::LoggedIn(link, user) => self.links.logged_in(link, user),
+                FromHost::AskedForPassword(link, user) => self.links.ask(link, user),
                 FromHost::Status(status) => {
                     self.status = *status;
                     self.outbox.publish(self.status.clone());
                 }
-                FromHost::Memento(memento) => self.briefing.memento = memento,
+                FromHost::Memento(memento) => self.start_info.memento = memento,
                 FromHost::Ready { wants_admin } => {
-                    watch.phase = Phase::Running;
-                    self.carry_on(wants_admin);
+                    watchdog.phase = Phase::Running;
+                    self.resume(wants_admin);
                 }
                 FromHost::WantRestart if self.successor.is_none() && !self.is_stopping => {
                     self.next_launch = Some((Instant::now(), Launch::Ordered));
                     self.launch_if_due();
                 }
                 FromHost::Ended(ending) => {
-                    (watch.phase, self.ending) = (Phase::Ended, Some(ending))
+                    (watchdog.phase, self.ending) = (Phase::Ended, Some(ending))
                 }
-                FromHost::Loaded { .. } | FromHost::WantRestart | FromHost::Pulse => {}
+                FromHost::Loaded { .. } | FromHost::WantRestart | FromHost::Heartbeat => {}
             }
         }
         None
     }
 
-    fn deliver(&mut self, link: LinkId, parcels: Vec<Parcel>, is_yielding: bool) {
-        let unwrap = |parcel| match parcel {
-            Parcel::Own(reply) => Some(reply),
-            Parcel::Shared(position) => self.shared.get(position).cloned(),
+    fn deliver(&mut self, link: LinkId, sent: Vec<SentReply>, is_yielding: bool) {
+        let unwrap = |reply| match reply {
+            SentReply::Own(reply) => Some(reply),
+            SentReply::Shared(position) => self.shared.get(position).cloned(),
         };
-        let mut replies: Vec<_> = parcels.into_iter().filter_map(unwrap).collect();
-        self.ledger.answer(link, &mut replies);
+        let mut replies: Vec<_> = sent.into_iter().filter_map(unwrap).collect();
+        self.links.answer(link, &mut replies);
         if is_yielding && matches!(replies[..], [Reply::Answer(_)]) {
             self.deferred.push((link, replies));
         } else {
@@ -296,20 +297,20 @@ impl Supervisor {
         }
     }
 
-    fn carry_on(&mut self, wants_admin: bool) {
+    fn resume(&mut self, wants_admin: bool) {
         self.explain_at = None;
-        self.ledger.resume();
+        self.links.resume();
         self.deferred.drain(..).for_each(|(link, replies)| self.outbox.send(link, replies));
         match self.ready.take() {
             Some(ready) => drop(ready.send(wants_admin)),
-            None => tracing::info!(restarts = self.briefing.restarts, "the game has restarted"),
+            None => tracing::info!(restarts = self.start_info.restarts, "the game has restarted"),
         }
     }
 
     async fn lose_host(&mut self) -> Option<Outcome> {
-        let Remains { watch, exit_code, cause, culprit, begun } = self.host.take()?.bury().await;
+        let Exit { watchdog, exit_code, cause, culprit, begun } = self.host.take()?.reap().await;
         self.shared.clear();
-        for link in self.ledger.recall(begun) {
+        for link in self.links.recall(begun) {
             self.outbox.send(link, vec![Reply::Close]);
         }
         let ending = mem::take(&mut self.ending);
@@ -320,7 +321,7 @@ impl Supervisor {
         } else if self.is_stopping {
             return Some(self.stop_alone(outcome()));
         }
-        self.briefing.restarts += 1;
+        self.start_info.restarts += 1;
         if self.ready.is_none() {
             self.explain_at.get_or_insert(Instant::now() + QUIET_PAUSE);
             let trouble = Some("The game is restarting.".to_owned());
@@ -330,16 +331,16 @@ impl Supervisor {
             _ if ending.is_some() => Duration::ZERO,
             // With the script gone, there is no reason to expect the same again.
             Some(script) => {
-                self.disable(Disabled { script, cause });
+                self.disable(DisabledScript { script, cause });
                 Duration::ZERO
             }
-            None if watch.phase < Phase::Running => {
+            None if watchdog.phase < Phase::Running => {
                 let why =
                     if exit_code.is_some() { "did not start".into() } else { cause.to_string() };
                 return self.fail_to_start(why, exit_code);
             }
             None => {
-                let wait = self.back_off.after(&watch);
+                let wait = self.back_off.after(&watchdog);
                 tracing::error!("the game {cause}; starting another in {wait:?}");
                 wait
             }
@@ -348,19 +349,19 @@ impl Supervisor {
             self.promote();
             return None;
         }
-        self.next_launch = Some((Instant::now() + wait, Launch::Rescue));
+        self.next_launch = Some((Instant::now() + wait, Launch::Recovery));
         self.launch_if_due()
     }
 
-    fn disable(&mut self, disabled: Disabled) {
-        let Disabled { script, cause } = &disabled;
+    fn disable(&mut self, disabled: DisabledScript) {
+        let DisabledScript { script, cause } = &disabled;
         tracing::error!(script = ?script.path, "the game {cause} in a script, which is now disabled");
-        self.briefing.disabled.retain(|old| old.script.path != script.path);
-        self.briefing.disabled.push(disabled);
+        self.start_info.disabled.retain(|old| old.script.path != script.path);
+        self.start_info.disabled.push(disabled);
     }
 
     fn tell_everyone(&self, notice: &str) {
         let notice = Reply::Text(Arc::new(Tone::Alert.paint(notice)));
-        self.ledger.links().for_each(|link| self.outbox.send(link, vec![notice.clone()]));
+        self.links.ids().for_each(|link| self.outbox.send(link, vec![notice.clone()]));
     }
 }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use chitter_protocol::{Client, Reply};
 use chitter_text::{Color, Colors, Paging, Preferences, Text, Tone};
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::json;
@@ -11,7 +12,6 @@ use super::{
     queue::Typed,
     renderings::{Kind, once},
 };
-use crate::{Client, Reply};
 
 const NO_PAGING: &str = "This page scrolls, so paging applies only when you connect by telnet.";
 

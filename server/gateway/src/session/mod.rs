@@ -3,7 +3,6 @@
 //! What holds for every player is here. How one kind of client is spoken to is its [`Face`].
 
 mod browser;
-mod gap;
 mod pace;
 mod queue;
 mod renderings;
@@ -14,9 +13,9 @@ mod unsent;
 
 use std::time::{Duration, Instant};
 
+use chitter_protocol::{Client, Event, Gap, LinkId, Reply};
 use chitter_text::{Text, Tone, text};
 
-pub use self::gap::Gap;
 pub(crate) use self::{
     browser::{Browser, Spans},
     pace::Pace,
@@ -25,7 +24,7 @@ pub(crate) use self::{
 };
 use self::{queue::Queue, unsent::Unsent};
 use crate::{
-    Client, Event, Limits, LinkId, Reply,
+    Limits,
     limits::{
         ANSWER_BYTES, DESCRIPTIONS_PER_SECOND, HOLD_INPUT_BYTES, NOT_READING_TIME, OUTPUT_BYTES,
     },

@@ -5,8 +5,10 @@ use std::{
     time::{Duration, Instant},
 };
 
+use chitter_protocol::Reply;
+
 use super::pace::Pace;
-use crate::{Limits, Reply, limits::WAITING_LINES};
+use crate::{Limits, limits::WAITING_LINES};
 
 /// What a client has sent for the host.
 pub(super) enum Typed {

@@ -9,6 +9,7 @@ use axum::{
     http::{HeaderMap, HeaderName, StatusCode, header},
     response::IntoResponse,
 };
+use chitter_protocol::{AdminCall, Answer};
 use serde::{
     Deserialize,
     de::{DeserializeOwned, IgnoredAny},
@@ -21,7 +22,7 @@ use super::{
     visitor::{Source, Visitor, listed},
 };
 use crate::{
-    AdminCall, Answer, Limits,
+    Limits,
     gateway::Gateway,
     limits::{CALL_TIME, HANDSHAKE_TIME, HTTP_CONNECTIONS, REQUEST_BYTES, SIGN_INS_PER_IP},
     session::{Spans, clean_line},

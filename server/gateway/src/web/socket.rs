@@ -14,6 +14,7 @@ use axum::{
     },
     response::Response,
 };
+use chitter_protocol::Reply;
 use chitter_text::Text;
 use futures_util::{SinkExt, StreamExt};
 use tokio::time::{self, Instant, Interval, MissedTickBehavior};
@@ -24,7 +25,6 @@ use super::{
     visitor::{Source, Visitor},
 };
 use crate::{
-    Reply,
     gateway::Gateway,
     limits::{
         CLOSE_GRACE, FRAME_SLACK_BYTES, OUTPUT_BYTES, PING_INTERVAL, READ_BYTES, UNANSWERED_PINGS,

@@ -2,7 +2,8 @@
 
 use std::{net::SocketAddr, sync::Arc};
 
-use chitter_gateway::{Event, Limits, LinkId, Listeners, Outbox, Reply, Settings};
+use chitter_gateway::{Limits, Listeners, Outbox, Settings};
+use chitter_protocol::{Event, LinkId, Reply, ReplySink};
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
     net::{TcpListener, TcpStream},

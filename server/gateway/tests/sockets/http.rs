@@ -1,6 +1,7 @@
 //! What HTTP connections may cost, and what the host is asked.
 
-use chitter_gateway::{AdminCall, Answer, Event, Limits, Reply};
+use chitter_gateway::Limits;
+use chitter_protocol::{AdminCall, Answer, Event, Reply, ReplySink};
 use tokio::time;
 
 use crate::harness::{Client, Host, LIMITS};

@@ -6,7 +6,8 @@ mod proxy;
 mod tls;
 mod websocket;
 
-use chitter_gateway::{Limits, Reply};
+use chitter_gateway::Limits;
+use chitter_protocol::{Reply, ReplySink};
 use harness::{Host, LIMITS, message};
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},

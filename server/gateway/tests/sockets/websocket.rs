@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use chitter_gateway::{Event, Limits, LinkId};
+use chitter_gateway::Limits;
+use chitter_protocol::{Event, LinkId, ReplySink};
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tokio::{net::TcpStream, task::yield_now, time};
@@ -50,7 +51,7 @@ async fn a_page_plays_until_the_shutdown() {
     let (mut page, link) = Page::join(&mut host).await;
     page.send("look").await;
     host.expect_line(link, "look").await;
-    host.outbox.send(link, vec![message("Back soon."), chitter_gateway::Reply::Close]);
+    host.outbox.send(link, vec![message("Back soon."), chitter_protocol::Reply::Close]);
     tokio::join!(host.shut_down(), page.expect_farewell("Back soon."));
 }
 

@@ -5,7 +5,7 @@
 use std::time::Duration;
 
 use chitter_game::{Cost, UserId};
-use chitter_gateway::{LinkId, Reply};
+use chitter_protocol::{LinkId, Reply};
 use chitter_text::Tone;
 use rustc_hash::FxHashMap;
 

@@ -3,7 +3,7 @@
 use std::net::{IpAddr, Ipv4Addr};
 
 use chitter_game::{Arrival, Cost, Input, Newcomer, Role, UserId};
-use chitter_gateway::LinkId;
+use chitter_protocol::LinkId;
 use chitter_records as records;
 use chitter_store::Account;
 use chitter_text::{Text, Tone, text};

@@ -1,7 +1,7 @@
 //! The questions that change a player's password.
 
 use chitter_game::UserId;
-use chitter_gateway::LinkId;
+use chitter_protocol::LinkId;
 use chitter_store::Account;
 use chitter_text::{Text, text};
 

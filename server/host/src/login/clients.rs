@@ -1,6 +1,6 @@
 //! What a link's client is like, and the offer of screen reader mode.
 
-use chitter_gateway::{Client, LinkId};
+use chitter_protocol::{Client, LinkId};
 use chitter_text::{Text, command, text};
 
 use super::Stage;

@@ -2,7 +2,7 @@
 
 use chitter_content::{Race, RaceId};
 use chitter_game::{NameError, UserId, proper_name};
-use chitter_gateway::LinkId;
+use chitter_protocol::LinkId;
 use chitter_text::{Text, Tone, first_word, text};
 
 use super::{Application, Stage, clients::SCREEN_READER};

@@ -2,8 +2,7 @@
 //! password, so it must not be taken for a name or a command.
 
 use chitter_game::UserId;
-use chitter_gateway::{LinkId, Reply};
-use chitter_supervisor::Secret;
+use chitter_protocol::{LinkId, PasswordPrompt, Reply};
 
 use super::{Stage, changing::Step};
 use crate::Host;
@@ -20,11 +19,13 @@ impl Host {
     }
 
     /// Asks a link that has been reseated the same again, or else has its next line thrown away.
-    pub(crate) fn await_secret(&mut self, link: LinkId, secret: Secret) {
+    pub(crate) fn await_secret(&mut self, link: LinkId, secret: PasswordPrompt) {
         let stage = match (self.links.get(link).map(|it| &it.stage), secret) {
             (Some(Stage::Closing), _) => return self.links.reply(link, Reply::HideInput(false)),
             (Some(&Stage::Playing(user)), _) => Stage::Changing(user, Step::Interrupted),
-            (_, Secret::Login(id)) if self.accounts.has(UserId(id)) => Stage::Password(UserId(id)),
+            (_, PasswordPrompt::Login(id)) if self.accounts.has(UserId(id)) => {
+                Stage::Password(UserId(id))
+            }
             _ => Stage::Interrupted,
         };
         if !matches!(stage, Stage::Password(_)) {

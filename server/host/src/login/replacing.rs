@@ -1,7 +1,7 @@
 //! The questions that replace a one-time password, before its owner is let in.
 
 use chitter_game::UserId;
-use chitter_gateway::LinkId;
+use chitter_protocol::LinkId;
 use chitter_text::{Text, text};
 
 use super::{Stage, changing::Step, dialogue::new_password};

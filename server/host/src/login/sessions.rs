@@ -7,7 +7,7 @@ use std::{
 };
 
 use chitter_game::UserId;
-use chitter_gateway::{LinkId, Reply};
+use chitter_protocol::{LinkId, Reply};
 use chitter_records::password::sha256;
 use chitter_store::Session;
 use chitter_text::{Package, Text, text};

@@ -3,7 +3,7 @@
 use std::{collections::HashMap, hash::Hash, net::IpAddr};
 
 use chitter_game::UserId;
-use chitter_gateway::{LinkId, network};
+use chitter_protocol::{LinkId, network};
 use chitter_settings::Config;
 
 use crate::time::HOUR_MS;

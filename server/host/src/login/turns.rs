@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use chitter_gateway::{LinkId, Reply};
+use chitter_protocol::{LinkId, Reply};
 use chitter_text::{Text, text};
 
 use super::{Guess, throttle::COMMON_WAIT};

@@ -7,7 +7,7 @@ mod overview;
 mod process;
 mod prometheus;
 
-use chitter_gateway::Status;
+use chitter_protocol::Status;
 pub(crate) use faults::Faults;
 pub(crate) use load::Load;
 pub(crate) use metrics::Metrics;

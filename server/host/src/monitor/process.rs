@@ -1,16 +1,13 @@
 //! What the system says of this process. It is for the shell to ask, since the host does no I/O.
 
-use std::sync::atomic::Ordering;
-
-use chitter_gateway::DROPPED_LOG_LINES;
 use cpu_time::ProcessTime;
 
 use super::prometheus::Page;
 
-/// Adds the figures that this system has, under the names that dashboards know.
-pub(crate) fn add_process_metrics(metrics: &mut String) {
+/// Adds the figures that this system has, under the names that dashboards know. `dropped` is
+/// how many lines the process could not log.
+pub(crate) fn add_process_metrics(metrics: &mut String, dropped: u64) {
     let mut page = Page(metrics);
-    let dropped = DROPPED_LOG_LINES.load(Ordering::Relaxed);
     page.counter("chitter_log_lines_dropped_total", "Lines that the game could not log.", dropped);
     if let Ok(time) = ProcessTime::try_now() {
         let seconds = time.as_duration().as_secs_f64();

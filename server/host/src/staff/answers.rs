@@ -1,6 +1,6 @@
 //! Answers to calls, held as players' output is until what they tell of is stored.
 
-use chitter_gateway::{Answer, LinkId, Reply};
+use chitter_protocol::{Answer, LinkId, Reply};
 use chitter_text::{Text, text};
 
 use crate::{

@@ -1,7 +1,7 @@
 //! Calls from `chitter ctl` and the admin page. Each gets exactly one answer.
 
 use chitter_game::{Applied, Input, Output, Urgency, UserId};
-use chitter_gateway::{AdminCall, Answer, LinkId, Reply};
+use chitter_protocol::{AdminCall, Answer, LinkId, Reply};
 use chitter_text::{Text, text};
 
 use super::{

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use chitter_editing::Job;
 use chitter_game::{Request, StaffAct, UserId};
-use chitter_gateway::LinkId;
+use chitter_protocol::LinkId;
 use chitter_text::{Text, text};
 
 use super::{Staff, Via};

@@ -3,7 +3,7 @@
 use std::{collections::HashMap, net::IpAddr};
 
 use chitter_game::{Role, UserId};
-use chitter_gateway::{Answer, LinkId};
+use chitter_protocol::{Answer, LinkId};
 use chitter_records::password::sha256;
 use chitter_store::Account;
 use chitter_text::text;

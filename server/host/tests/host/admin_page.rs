@@ -1,6 +1,6 @@
 //! Signing in to the admin page, and what it is shown.
 
-use chitter_gateway::{AdminCall, Answer};
+use chitter_protocol::{AdminCall, Answer};
 use serde_json::json;
 
 use crate::harness::*;

@@ -1,6 +1,6 @@
 //! The record of what staff did.
 
-use chitter_gateway::AdminCall;
+use chitter_protocol::AdminCall;
 
 use crate::harness::*;
 

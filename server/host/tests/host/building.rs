@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use chitter_gateway::LinkId;
+use chitter_protocol::LinkId;
 
 use crate::harness::*;
 

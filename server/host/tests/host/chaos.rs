@@ -1,7 +1,7 @@
 //! Players trade, shop and fight at random, while the disk lags or fails and the host is killed.
 
 use chitter_content::ItemId;
-use chitter_gateway::LinkId;
+use chitter_protocol::LinkId;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 

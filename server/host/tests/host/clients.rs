@@ -1,6 +1,6 @@
 //! What a link's client is like: GMCP and screen readers.
 
-use chitter_gateway::{Client, LinkId};
+use chitter_protocol::{Client, LinkId};
 
 use crate::harness::*;
 

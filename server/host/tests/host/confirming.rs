@@ -1,7 +1,7 @@
 //! Nothing is confirmed before it is stored, and both sides of a change are stored together.
 
 use chitter_content::ItemId;
-use chitter_gateway::LinkId;
+use chitter_protocol::LinkId;
 
 use crate::harness::*;
 

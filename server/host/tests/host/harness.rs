@@ -16,11 +16,10 @@ use std::{
 use chitter_content::{ItemId, RoomId, WorldFiles};
 use chitter_editing::WorldFolder;
 use chitter_game::{CharacterView, RoomView, UserId};
-use chitter_gateway::{Answer, Event, LinkId, Reply, Status};
 use chitter_host::{Archive, Batch, Effect, Host, Options, Secrets};
+use chitter_protocol::{Answer, Event, LinkId, Reply, ResumedLink, Status};
 use chitter_settings::Config;
 use chitter_store::{FILE_NAME, Store, Writer};
-use chitter_supervisor::Seat;
 use chitter_text::{Package, Preferences};
 use serde_json::Value;
 use tempfile::TempDir;
@@ -121,7 +120,7 @@ impl Server {
         let options = Options {
             config: config.clone(),
             seed: now,
-            briefing: chitter_supervisor::Briefing {
+            start_info: chitter_protocol::StartInfo {
                 claim_code: CLAIM_CODE.into(),
                 ..Default::default()
             },
@@ -277,7 +276,7 @@ impl Server {
     /// Does as the gateway does for a player whom an earlier host had.
     pub(crate) fn reseat(&mut self, user: UserId) -> LinkId {
         let (link, address, client) = (self.new_link(), [192, 0, 2, 1].into(), Default::default());
-        let seat = Seat {
+        let seat = ResumedLink {
             link,
             address,
             client,
@@ -289,14 +288,14 @@ impl Server {
         link
     }
 
-    pub(crate) fn describe(&mut self, link: LinkId, client: chitter_gateway::Client) {
+    pub(crate) fn describe(&mut self, link: LinkId, client: chitter_protocol::Client) {
         self.act(|host| host.event(Event::Described { link, client }));
     }
 
     /// Connects as the page does, and types a first line.
     pub(crate) fn browse(&mut self, line: &str) -> LinkId {
         let (link, name) = (self.connect(), Some("browser".to_owned()));
-        let page = chitter_gateway::Client {
+        let page = chitter_protocol::Client {
             name,
             is_browser: true,
             takes_data: true,

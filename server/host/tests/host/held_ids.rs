@@ -1,6 +1,6 @@
 //! Ids that stored records hold, and what builders are told of edits that orphan them.
 
-use chitter_gateway::LinkId;
+use chitter_protocol::LinkId;
 
 use crate::harness::*;
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use chitter_gateway::Status;
+use chitter_protocol::Status;
 use serde_json::json;
 
 use crate::harness::*;

@@ -1,6 +1,6 @@
 //! Accounts and characters share one set of names.
 
-use chitter_gateway::LinkId;
+use chitter_protocol::LinkId;
 
 use crate::harness::*;
 

@@ -1,6 +1,6 @@
 //! The Delve and the Breach, through withheld commits, dropped links and kills.
 
-use chitter_gateway::LinkId;
+use chitter_protocol::LinkId;
 
 use crate::harness::*;
 

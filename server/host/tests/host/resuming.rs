@@ -1,6 +1,6 @@
 //! The tokens with which a browser comes back.
 
-use chitter_gateway::LinkId;
+use chitter_protocol::LinkId;
 
 use crate::harness::*;
 

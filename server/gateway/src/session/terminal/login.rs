@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use chitter_protocol::Reply;
 use chitter_text::Text;
 
-use crate::{Reply, session::queue::Queue, telnet::gmcp};
+use crate::{session::queue::Queue, telnet::gmcp};
 
 #[derive(Default)]
 pub(super) struct Login {

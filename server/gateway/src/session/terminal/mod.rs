@@ -6,6 +6,7 @@ mod negotiation;
 mod pager;
 mod screen;
 
+use chitter_protocol::{Client, Reply};
 use chitter_text::{Colors, Layout, Paging, Preferences, Text, Tone};
 
 use self::{editor::Editor, login::Login, pager::Pager, screen::Screen};
@@ -15,7 +16,6 @@ use super::{
     renderings::{Abilities, Kind, once},
 };
 use crate::{
-    Client, Reply,
     board::Board,
     telnet::{
         Decoder, Options, Token, charset::Charset, command, gmcp::Gmcp, mssp, naws::Window, option,

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
+use chitter_protocol::{Client, Reply};
 use chitter_text::{Paging, Preferences, Tone};
 
 use super::rig::{LIMITS, Rig, Wire, data, message, prompt};
 use crate::{
-    Client, Reply,
     limits::READ_BYTES,
     telnet::{Decoder, Token},
 };

@@ -6,11 +6,12 @@ use std::{
     time::Instant,
 };
 
+use chitter_protocol::{Client, Event, LinkId, Reply};
 use chitter_text::{Package, Preferences, Text};
 use flate2::bufread::ZlibDecoder;
 
 use crate::{
-    Client, Event, Limits, LinkId, Reply,
+    Limits,
     board::Board,
     session::{Face, Session, Terminal},
 };

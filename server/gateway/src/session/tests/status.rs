@@ -1,7 +1,8 @@
 //! MSSP.
 
+use chitter_protocol::Status;
+
 use super::*;
-use crate::Status;
 
 fn crawler() -> Rig {
     let board = Board::default();

@@ -1,6 +1,6 @@
 //! Stands in for `chitter ctl` and the admin page.
 
-use chitter_gateway::{AdminCall, Answer, Event, LinkId};
+use chitter_protocol::{AdminCall, Answer, Event, LinkId};
 use serde_json::Value;
 
 use super::{PASSWORD, Server, assert_has};

@@ -1,6 +1,6 @@
 //! Guessers wait, and the owner gets in.
 
-use chitter_gateway::{Answer, Event, LinkId};
+use chitter_protocol::{Answer, Event, LinkId};
 
 use crate::harness::*;
 

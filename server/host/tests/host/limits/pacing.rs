@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use chitter_gateway::LinkId;
+use chitter_protocol::LinkId;
 
 use crate::harness::*;
 

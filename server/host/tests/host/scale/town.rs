@@ -1,7 +1,7 @@
 //! A server with many accounts, and everything that can be done on it. The benchmark shares this.
 
 use chitter_game::{UserId, vocabulary::usages};
-use chitter_gateway::{AdminCall, LinkId};
+use chitter_protocol::{AdminCall, LinkId};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 

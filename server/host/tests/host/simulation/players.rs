@@ -1,7 +1,7 @@
 //! What the players do.
 
 use chitter_game::UserId;
-use chitter_gateway::Client;
+use chitter_protocol::Client;
 use rand::{RngExt, seq::SliceRandom};
 
 use super::{

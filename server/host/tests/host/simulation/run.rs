@@ -5,7 +5,7 @@ use std::{
     mem,
 };
 
-use chitter_gateway::LinkId;
+use chitter_protocol::LinkId;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 

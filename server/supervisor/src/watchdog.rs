@@ -3,11 +3,11 @@
 //! A stall is counted in the host's own processor time, so a busy machine does not take it for
 //! stalled. Other time is counted in ticks, so neither does one that was suspended.
 
-use std::{fmt, fs, mem, time::Duration};
+use std::{fs, mem, time::Duration};
 
-use serde::{Deserialize, Serialize};
+use chitter_protocol::{HostFailure, ScriptId};
 
-use crate::{PULSE, ScriptId, black_box::ScriptRun};
+use crate::{HEARTBEAT, progress::ScriptRun};
 
 pub const TICK: Duration = Duration::from_millis(100);
 
@@ -28,62 +28,31 @@ const LONG_CALL: Duration = Duration::from_millis(500);
 const LARGE_GROWTH: u64 = 16 << 20;
 
 /// How long a host that has said its last word has to exit.
-const PARTING: Duration = Duration::from_secs(30);
+const EXIT_GRACE: Duration = Duration::from_secs(30);
 
 /// A host that lasts this long has ended a run of breakdowns.
-const RECOVERY: Duration = Duration::from_secs(60);
+const STABLE_AFTER: Duration = Duration::from_secs(60);
 
 const FIRST_BACK_OFF: Duration = Duration::from_millis(250);
 const LONGEST_BACK_OFF: Duration = Duration::from_secs(30);
 
 /// What a host may cost. Zero is no bound.
 #[derive(Clone, Copy)]
-pub struct Bounds {
+pub struct HostLimits {
     pub memory_mb: u64,
     pub stall_seconds: u64,
 }
 
-impl Bounds {
+impl HostLimits {
     /// What is wrong with a process of this size, that has worked at one thing for so long.
-    pub fn breach(self, resident_bytes: Option<u64>, stuck_for: Duration) -> Option<Breakdown> {
+    pub fn exceeded(self, resident_bytes: Option<u64>, stuck_for: Duration) -> Option<HostFailure> {
         let Self { memory_mb, stall_seconds } = self;
         if memory_mb > 0 && resident_bytes.is_some_and(|bytes| bytes >> 20 >= memory_mb) {
-            return Some(Breakdown::Memory { megabytes: memory_mb });
+            return Some(HostFailure::Memory { megabytes: memory_mb });
         }
         (1..=stuck_for.as_secs())
             .contains(&stall_seconds)
-            .then_some(Breakdown::Stall { seconds: stall_seconds })
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Breakdown {
-    Stall {
-        seconds: u64,
-    },
-    Memory {
-        megabytes: u64,
-    },
-    /// It died by itself, in this way.
-    Crash(String),
-    /// Something outside killed it.
-    Killed,
-    /// It neither spoke nor worked, as when it is stopped or deadlocked.
-    Silence {
-        seconds: u64,
-    },
-}
-
-/// What the game did.
-impl fmt::Display for Breakdown {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Stall { seconds } => write!(f, "stalled for {seconds} s (limits.stall_seconds)"),
-            Self::Memory { megabytes } => write!(f, "grew past {megabytes} MB (limits.memory_mb)"),
-            Self::Crash(how) => write!(f, "crashed ({how})"),
-            Self::Silence { seconds } => write!(f, "did nothing at all for {seconds} s"),
-            Self::Killed => f.write_str("was killed"),
-        }
+            .then_some(HostFailure::Stall { seconds: stall_seconds })
     }
 }
 
@@ -121,7 +90,7 @@ pub(crate) struct Sample {
 
 /// Keeps an eye on one host.
 #[derive(Default)]
-pub(crate) struct Watch {
+pub(crate) struct Watchdog {
     pub(crate) phase: Phase,
     age: Duration,
     begun: u64,
@@ -141,12 +110,12 @@ struct Suspect {
     size_before: u64,
 }
 
-impl Watch {
+impl Watchdog {
     pub(crate) fn heard(&mut self) {
         (self.stuck_for, self.idle_for) = (Duration::ZERO, Duration::ZERO);
     }
 
-    pub(crate) fn tick(&mut self, bounds: Bounds, sample: Sample) -> Option<Breakdown> {
+    pub(crate) fn tick(&mut self, limits: HostLimits, sample: Sample) -> Option<HostFailure> {
         let work = work_in_tick(sample.worked);
         self.age += TICK;
         if mem::replace(&mut self.begun, sample.begun) != sample.begun {
@@ -164,28 +133,28 @@ impl Watch {
         };
         let grace = match self.phase {
             Phase::Loading | Phase::Loaded | Phase::Starting => Duration::MAX,
-            Phase::Running | Phase::Stopping => PULSE,
-            Phase::Ended => PARTING,
+            Phase::Running | Phase::Stopping => HEARTBEAT,
+            Phase::Ended => EXIT_GRACE,
         };
         let in_call = self.call.as_ref().map_or(Duration::ZERO, |it| it.worked);
         let overdue = self.stuck_for.saturating_sub(grace).max(in_call);
-        let seconds = bounds.stall_seconds.saturating_mul(SILENCE_FACTOR.into());
+        let seconds = limits.stall_seconds.saturating_mul(SILENCE_FACTOR.into());
         let is_silent = (1..=self.idle_for.saturating_sub(grace).as_secs()).contains(&seconds);
-        let silence = is_silent.then_some(Breakdown::Silence { seconds });
-        bounds.breach(sample.resident_bytes, overdue).or(silence)
+        let silence = is_silent.then_some(HostFailure::Silence { seconds });
+        limits.exceeded(sample.resident_bytes, overdue).or(silence)
     }
 
     /// The script to disable, given the call that was running at the end. Most breakdowns can catch
     /// a sound script in the act, so it must have had a real part in them.
-    pub(crate) fn culprit(&self, cause: &Breakdown, call: Option<ScriptRun>) -> Option<ScriptId> {
+    pub(crate) fn culprit(&self, cause: &HostFailure, call: Option<ScriptRun>) -> Option<ScriptId> {
         let seen = self.call.as_ref().filter(|it| Some(&it.call) == call.as_ref());
         let is_to_blame = match cause {
-            Breakdown::Crash(_) => true,
-            Breakdown::Silence { .. } => false,
-            Breakdown::Killed | Breakdown::Stall { .. } => {
+            HostFailure::Crash(_) => true,
+            HostFailure::Silence { .. } => false,
+            HostFailure::Killed | HostFailure::Stall { .. } => {
                 seen.is_some_and(|it| it.worked >= LONG_CALL)
             }
-            Breakdown::Memory { .. } => {
+            HostFailure::Memory { .. } => {
                 seen.is_some_and(|it| self.resident_bytes >= it.size_before + LARGE_GROWTH)
             }
         };
@@ -198,8 +167,8 @@ impl Watch {
 pub(crate) struct BackOff(Duration);
 
 impl BackOff {
-    pub(crate) fn after(&mut self, host: &Watch) -> Duration {
-        let wait = if host.age >= RECOVERY { Duration::ZERO } else { self.0 };
+    pub(crate) fn after(&mut self, host: &Watchdog) -> Duration {
+        let wait = if host.age >= STABLE_AFTER { Duration::ZERO } else { self.0 };
         self.0 = (wait * 2).clamp(FIRST_BACK_OFF, LONGEST_BACK_OFF);
         wait
     }
@@ -209,14 +178,14 @@ impl BackOff {
 mod tests {
     use super::*;
 
-    const BOUNDS: Bounds = Bounds { memory_mb: 100, stall_seconds: 2 };
+    const LIMITS: HostLimits = HostLimits { memory_mb: 100, stall_seconds: 2 };
 
     fn call(number: u64) -> Option<ScriptRun> {
         Some((number, ScriptId { path: "a.js".into(), hash: 1 }))
     }
 
-    fn running() -> Watch {
-        Watch { phase: Phase::Running, ..Watch::default() }
+    fn running() -> Watchdog {
+        Watchdog { phase: Phase::Running, ..Watchdog::default() }
     }
 
     fn working(millis: u64, call: Option<ScriptRun>) -> Sample {
@@ -224,76 +193,85 @@ mod tests {
     }
 
     /// The first breakdown in 1,000 ticks: after how many, and whether a script is blamed.
-    fn fate(mut watch: Watch, sample: impl Fn(u64) -> Sample) -> Option<(u64, Breakdown, bool)> {
+    fn first_failure(
+        mut watchdog: Watchdog,
+        sample: impl Fn(u64) -> Sample,
+    ) -> Option<(u64, HostFailure, bool)> {
         (0..1000).find_map(|tick| {
-            let cause = watch.tick(BOUNDS, sample(tick))?;
-            let is_blamed = watch.culprit(&cause, sample(tick).call).is_some();
+            let cause = watchdog.tick(LIMITS, sample(tick))?;
+            let is_blamed = watchdog.culprit(&cause, sample(tick).call).is_some();
             Some((tick, cause, is_blamed))
         })
     }
 
-    const STALL: Breakdown = Breakdown::Stall { seconds: 2 };
+    const STALL: HostFailure = HostFailure::Stall { seconds: 2 };
 
     #[test]
     fn work_without_a_word_is_a_stall_only_once_the_host_runs() {
-        assert_eq!(fate(Watch::default(), |tick| working(100, call(tick))), None);
-        assert_eq!(fate(running(), |tick| working(100, call(tick / 3))), Some((24, STALL, false)));
+        assert_eq!(first_failure(Watchdog::default(), |tick| working(100, call(tick))), None);
+        assert_eq!(
+            first_failure(running(), |tick| working(100, call(tick / 3))),
+            Some((24, STALL, false))
+        );
     }
 
     #[test]
     fn one_long_call_is_a_stall_at_any_time_and_is_blamed() {
-        assert_eq!(fate(Watch::default(), |_| working(100, call(7))), Some((20, STALL, true)));
-        assert_eq!(fate(running(), |_| working(10, call(7))), Some((200, STALL, true)));
+        assert_eq!(
+            first_failure(Watchdog::default(), |_| working(100, call(7))),
+            Some((20, STALL, true))
+        );
+        assert_eq!(first_failure(running(), |_| working(10, call(7))), Some((200, STALL, true)));
     }
 
     #[test]
     fn a_starved_host_is_not_stuck_and_neither_is_one_that_gets_through_its_events() {
         let starved = |tick: u64| working(if tick.is_multiple_of(10) { 10 } else { 0 }, call(7));
-        assert_eq!(fate(running(), starved), None);
-        assert_eq!(fate(running(), |begun| Sample { begun, ..working(100, None) }), None);
+        assert_eq!(first_failure(running(), starved), None);
+        assert_eq!(first_failure(running(), |begun| Sample { begun, ..working(100, None) }), None);
     }
 
     #[test]
     fn a_long_silence_replaces_a_host_and_blames_no_script() {
-        let silence = Breakdown::Silence { seconds: 30 };
-        assert_eq!(fate(running(), |_| working(0, call(7))), Some((304, silence, false)));
+        let silence = HostFailure::Silence { seconds: 30 };
+        assert_eq!(first_failure(running(), |_| working(0, call(7))), Some((304, silence, false)));
     }
 
     #[test]
     fn where_work_cannot_be_measured_a_stall_takes_as_long_as_a_silence() {
         let sample = |_| Sample { call: call(7), ..Sample::default() };
-        assert_eq!(fate(running(), sample), Some((301, STALL, true)));
+        assert_eq!(first_failure(running(), sample), Some((301, STALL, true)));
     }
 
     #[test]
     fn a_call_is_blamed_for_memory_only_if_the_host_grew_in_it() {
-        let too_large = || Breakdown::Memory { megabytes: 100 };
+        let too_large = || HostFailure::Memory { megabytes: 100 };
         let growing = |step: u64| {
             move |tick: u64| Sample {
                 resident_bytes: Some((50 + tick * step) << 20),
                 ..working(1, call(tick))
             }
         };
-        assert_eq!(fate(running(), growing(1)), Some((50, too_large(), false)));
-        assert_eq!(fate(running(), growing(50)), Some((1, too_large(), true)));
-        let unbounded = Bounds { memory_mb: 0, stall_seconds: 0 };
-        assert_eq!(unbounded.breach(Some(u64::MAX), Duration::MAX), None);
+        assert_eq!(first_failure(running(), growing(1)), Some((50, too_large(), false)));
+        assert_eq!(first_failure(running(), growing(50)), Some((1, too_large(), true)));
+        let unbounded = HostLimits { memory_mb: 0, stall_seconds: 0 };
+        assert_eq!(unbounded.exceeded(Some(u64::MAX), Duration::MAX), None);
     }
 
     #[test]
     fn a_short_call_is_blamed_for_a_crash_but_not_for_a_kill() {
-        let mut watch = running();
-        (0..3).for_each(|_| assert_eq!(watch.tick(BOUNDS, working(100, call(1))), None));
-        assert!(watch.culprit(&Breakdown::Crash("abort".into()), call(2)).is_some());
-        assert!(watch.culprit(&Breakdown::Killed, call(1)).is_none());
+        let mut watchdog = running();
+        (0..3).for_each(|_| assert_eq!(watchdog.tick(LIMITS, working(100, call(1))), None));
+        assert!(watchdog.culprit(&HostFailure::Crash("abort".into()), call(2)).is_some());
+        assert!(watchdog.culprit(&HostFailure::Killed, call(1)).is_none());
     }
 
     #[test]
     fn waits_double_until_a_host_lasts() {
-        let (mut back_off, mut host) = (BackOff::default(), Watch::default());
+        let (mut back_off, mut host) = (BackOff::default(), Watchdog::default());
         let waits: Vec<_> = (0..10).map(|_| back_off.after(&host).as_millis()).collect();
         assert_eq!(waits, [0, 250, 500, 1000, 2000, 4000, 8000, 16_000, 30_000, 30_000]);
-        host.age = RECOVERY;
+        host.age = STABLE_AFTER;
         assert_eq!(back_off.after(&host), Duration::ZERO);
     }
 }

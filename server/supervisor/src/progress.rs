@@ -13,7 +13,7 @@ use std::{
     },
 };
 
-use serde::{Deserialize, Serialize};
+use chitter_protocol::ScriptId;
 use tempfile::NamedTempFile;
 
 use crate::ThreadClock;
@@ -24,29 +24,21 @@ const SIZE: usize = 4096;
 const THREAD_AT: usize = 8;
 const SCRIPT_AT: usize = 16;
 
-/// One version of one script.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ScriptId {
-    pub path: String,
-    /// Of its source.
-    pub hash: u64,
-}
-
 /// One call of a script. No two have the same number.
 pub(crate) type ScriptRun = (u64, ScriptId);
 
 /// The gateway's end.
-pub(crate) struct BlackBox(NamedTempFile);
+pub(crate) struct ProgressFile(NamedTempFile);
 
 #[derive(Default)]
-pub(crate) struct Reading {
+pub(crate) struct Progress {
     /// Events count from 1.
     pub(crate) begun: u64,
     pub(crate) thread: Option<u64>,
     pub(crate) call: Option<ScriptRun>,
 }
 
-impl BlackBox {
+impl ProgressFile {
     /// Prefers memory to the temporary folder, and that to `last_resort`.
     pub(crate) fn new(last_resort: &Path) -> io::Result<Self> {
         let make = |dir: &Path| {
@@ -63,12 +55,12 @@ impl BlackBox {
         self.0.path()
     }
 
-    pub(crate) fn read(&mut self) -> io::Result<Reading> {
+    pub(crate) fn read(&mut self) -> io::Result<Progress> {
         let mut page = [0; SIZE];
         self.0.rewind()?;
         self.0.read_exact(&mut page)?;
         let number = |at: usize| page[at..].first_chunk().copied().map_or(0, u64::from_le_bytes);
-        Ok(Reading {
+        Ok(Progress {
             begun: number(0),
             thread: Some(number(THREAD_AT)).filter(|&it| it > 0),
             call: postcard::from_bytes(&page[SCRIPT_AT..]).unwrap_or(None),
@@ -78,17 +70,17 @@ impl BlackBox {
 
 /// The host's end. Clones write to the same page.
 #[derive(Clone)]
-pub struct Recorder(Arc<(File, AtomicU64)>);
+pub struct ProgressWriter(Arc<(File, AtomicU64)>);
 
-impl Recorder {
+impl ProgressWriter {
     /// It is to be called on the game's thread, which is then the one that the gateway watches.
     pub fn open(path: &Path) -> io::Result<Self> {
         let file = File::options().write(true).open(path)?;
         // Both ends are open now, and with no name it cannot be left behind.
         let _ = fs::remove_file(path);
-        let recorder = Self(Arc::new((file, AtomicU64::new(0))));
-        recorder.write(&ThreadClock::this_thread().unwrap_or(0).to_le_bytes(), THREAD_AT);
-        Ok(recorder)
+        let writer = Self(Arc::new((file, AtomicU64::new(0))));
+        writer.write(&ThreadClock::this_thread().unwrap_or(0).to_le_bytes(), THREAD_AT);
+        Ok(writer)
     }
 
     pub(crate) fn begin_event(&self, number: u64) {
@@ -117,16 +109,16 @@ mod tests {
 
     #[test]
     fn the_gateway_reads_what_the_host_last_noted() {
-        let mut black_box = BlackBox::new(Path::new(".")).unwrap();
-        let recorder = Recorder::open(black_box.path()).unwrap();
-        assert!(!black_box.path().exists());
-        recorder.begin_event(300);
-        recorder.run_script(Some(("rooms/a_long_name.js", 1)));
-        recorder.run_script(Some(("b.js", 9)));
-        let reading = black_box.read().unwrap();
+        let mut progress = ProgressFile::new(Path::new(".")).unwrap();
+        let writer = ProgressWriter::open(progress.path()).unwrap();
+        assert!(!progress.path().exists());
+        writer.begin_event(300);
+        writer.run_script(Some(("rooms/a_long_name.js", 1)));
+        writer.run_script(Some(("b.js", 9)));
+        let reading = progress.read().unwrap();
         assert_eq!((reading.begun, reading.thread), (300, ThreadClock::this_thread()));
         assert_eq!(reading.call, Some((1, ScriptId { path: "b.js".into(), hash: 9 })));
-        recorder.run_script(None);
-        assert_eq!(black_box.read().unwrap().call, None);
+        writer.run_script(None);
+        assert_eq!(progress.read().unwrap().call, None);
     }
 }

@@ -2,22 +2,21 @@
 
 use std::{hash::BuildHasher, io, sync::Arc, time::Duration};
 
-use chitter_gateway::{Event, LinkId, Reply};
+use chitter_protocol::{
+    Event, FromHost, LinkId, Reply, SentReply, StartInfo, ToHost, VERSION, frame,
+};
 use chitter_text::Text;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use tokio::io::AsyncWriteExt;
 
-use crate::{
-    Briefing, FromHost, Recorder, ToHost,
-    wire::{self, Inbox, Parcel, VERSION},
-};
+use crate::{ProgressWriter, inbox::Inbox};
 
 /// The longest that a running host may go without saying something.
-pub const PULSE: Duration = Duration::from_millis(500);
+pub const HEARTBEAT: Duration = Duration::from_millis(500);
 
-pub struct Port {
+pub struct SupervisorPipe {
     pipes: pipes::Pair,
-    recorder: Recorder,
+    writer: ProgressWriter,
     inbox: Inbox,
     events_taken: u64,
     unsent: Vec<u8>,
@@ -27,24 +26,24 @@ pub struct Port {
     prompts: FxHashMap<LinkId, Option<u64>>,
 }
 
-impl Port {
+impl SupervisorPipe {
     /// Tells the gateway that the world is loaded, and waits for the word to begin. `None` if that
     /// will not come.
-    pub async fn connect(recorder: Recorder) -> io::Result<Option<(Self, Briefing)>> {
-        let mut port = Self {
+    pub async fn connect(writer: ProgressWriter) -> io::Result<Option<(Self, StartInfo)>> {
+        let mut pipe = Self {
             pipes: pipes::open()?,
-            recorder,
+            writer,
             inbox: Inbox::default(),
             events_taken: 0,
             unsent: Vec::new(),
             shared: FxHashMap::default(),
             prompts: FxHashMap::default(),
         };
-        port.tell(&FromHost::Loaded { version: VERSION });
-        port.flush().await;
-        while port.wait().await {
-            if let Some(ToHost::Begin(briefing)) = port.inbox.take()? {
-                return Ok(Some((port, briefing)));
+        pipe.tell(&FromHost::Loaded { version: VERSION });
+        pipe.flush().await;
+        while pipe.wait().await {
+            if let Some(ToHost::Begin(start_info)) = pipe.inbox.take()? {
+                return Ok(Some((pipe, start_info)));
             }
         }
         Ok(None)
@@ -71,20 +70,20 @@ impl Port {
                 if is_stopping {
                     continue;
                 }
-                self.recorder.begin_event(self.events_taken);
+                self.writer.begin_event(self.events_taken);
             }
             return Ok(message);
         }
     }
 
     pub fn tell(&mut self, message: &FromHost) {
-        wire::encode(message, &mut self.unsent);
+        frame::encode(message, &mut self.unsent);
     }
 
     /// A message that many links get crosses once, and a prompt only when it changes.
     pub fn send(&mut self, link: LinkId, replies: Vec<Reply>) {
-        let parcels = replies.into_iter().map(|reply| self.wrap(link, reply)).collect();
-        self.tell(&FromHost::Send(link, parcels));
+        let sent = replies.into_iter().map(|reply| self.wrap(link, reply)).collect();
+        self.tell(&FromHost::Send(link, sent));
     }
 
     pub fn has_unsent(&self) -> bool {
@@ -103,24 +102,24 @@ impl Port {
         self.unsent.clear();
     }
 
-    fn wrap(&mut self, link: LinkId, reply: Reply) -> Parcel {
+    fn wrap(&mut self, link: LinkId, reply: Reply) -> SentReply {
         let (address, holders) = match &reply {
             Reply::Text(it) => (Arc::as_ptr(it).addr(), Arc::strong_count(it)),
             Reply::Data(it) => (Arc::as_ptr(it).addr(), Arc::strong_count(it)),
             Reply::Prompt(it) if self.is_repeat(link, it) => {
-                return Parcel::Own(Reply::PromptAgain);
+                return SentReply::Own(Reply::PromptAgain);
             }
             _ => (0, 1),
         };
         if holders == 1 {
-            return Parcel::Own(reply);
+            return SentReply::Own(reply);
         }
         let next = self.shared.len();
         let &mut (position, _) = self.shared.entry(address).or_insert_with(|| {
-            wire::encode(&FromHost::Share(reply.clone()), &mut self.unsent);
+            frame::encode(&FromHost::Share(reply.clone()), &mut self.unsent);
             (next, reply)
         });
-        Parcel::Shared(position)
+        SentReply::Shared(position)
     }
 
     fn is_repeat(&mut self, link: LinkId, prompt: &Text) -> bool {

@@ -5,10 +5,10 @@
 
 use std::{collections::BTreeMap, mem, net::IpAddr};
 
-use chitter_gateway::{AdminCall, Client, Event, LinkId, Reply};
+use chitter_protocol::{
+    AdminCall, Client, Event, LinkId, PasswordPrompt, Reply, ResumedLink, ToHost,
+};
 use rustc_hash::FxHashMap;
-
-use crate::{Seat, Secret, ToHost};
 
 /// Beyond this many unanswered calls, more are turned away.
 const MOST_CALLS: usize = 1024;
@@ -31,7 +31,7 @@ struct Link {
     address: IpAddr,
     client: Client,
     user: Option<u32>,
-    awaits: Option<Secret>,
+    awaits: Option<PasswordPrompt>,
     line: Option<Unanswered<String>>,
     /// The link waits for a [`Reply::Ready`].
     awaits_ready: bool,
@@ -42,7 +42,7 @@ struct Link {
 
 /// It has no I/O: what is for the host gathers in `outgoing`.
 #[derive(Default)]
-pub(crate) struct Ledger {
+pub(crate) struct LinkTable {
     links: FxHashMap<LinkId, Link>,
     calls: BTreeMap<LinkId, Unanswered<AdminCall>>,
     /// How many events the host has been sent; `None` while no host takes any.
@@ -50,13 +50,13 @@ pub(crate) struct Ledger {
     pub(crate) outgoing: Vec<ToHost>,
 }
 
-impl Ledger {
-    pub(crate) fn links(&self) -> impl Iterator<Item = LinkId> {
+impl LinkTable {
+    pub(crate) fn ids(&self) -> impl Iterator<Item = LinkId> {
         self.links.keys().copied()
     }
 
     /// Takes an event from the gateway. Gives back a link to hang up on.
-    pub(crate) fn hear(&mut self, event: Event) -> Option<LinkId> {
+    pub(crate) fn on_event(&mut self, event: Event) -> Option<LinkId> {
         let sent_as = self.sent.map(|sent| sent + 1);
         match &event {
             &Event::Connected { link, address } => {
@@ -92,12 +92,12 @@ impl Ledger {
         None
     }
 
-    pub(crate) fn seat(&mut self, link: LinkId, user: u32) {
+    pub(crate) fn logged_in(&mut self, link: LinkId, user: u32) {
         self.links.entry(link).and_modify(|link| link.user = Some(user));
     }
 
     pub(crate) fn ask(&mut self, link: LinkId, user: u32) {
-        self.links.entry(link).and_modify(|link| link.awaits = Some(Secret::Login(user)));
+        self.links.entry(link).and_modify(|link| link.awaits = Some(PasswordPrompt::Login(user)));
     }
 
     /// Takes note of the host's replies to a link, and takes out any that are not for it.
@@ -112,7 +112,9 @@ impl Ledger {
         }
         replies.retain(|reply| {
             match *reply {
-                Reply::HideInput(is_hidden) => link.awaits = is_hidden.then_some(Secret::Other),
+                Reply::HideInput(is_hidden) => {
+                    link.awaits = is_hidden.then_some(PasswordPrompt::Other)
+                }
                 Reply::Close => is_closed = true,
                 Reply::Ready if mem::take(&mut link.is_resuming) && link.line.is_some() => {
                     has_resumed = true;
@@ -160,7 +162,7 @@ impl Ledger {
         for (&id, link) in links {
             link.is_resuming = true;
             let Link { address, user, was_interrupted, awaits, .. } = *link;
-            let seat = Seat {
+            let resumed = ResumedLink {
                 link: id,
                 address,
                 client: link.client.clone(),
@@ -168,11 +170,11 @@ impl Ledger {
                 was_interrupted,
                 awaits,
             };
-            self.outgoing.push(ToHost::Resume(seat));
+            self.outgoing.push(ToHost::Resume(resumed));
         }
-        for (number, (&link, errand)) in (1..).zip(&mut self.calls) {
-            errand.sent_as = Some(number);
-            self.outgoing.push(ToHost::Event(Event::Called { link, call: errand.what.clone() }));
+        for (number, (&link, call)) in (1..).zip(&mut self.calls) {
+            call.sent_as = Some(number);
+            self.outgoing.push(ToHost::Event(Event::Called { link, call: call.what.clone() }));
         }
         self.sent = Some(self.calls.len() as u64);
     }
@@ -190,110 +192,113 @@ mod tests {
     use super::*;
 
     /// Links 1 to 3, as accounts 11 to 13, after events 1 to 3.
-    fn playing() -> Ledger {
-        let mut ledger = Ledger::default();
-        ledger.resume();
+    fn playing() -> LinkTable {
+        let mut links = LinkTable::default();
+        links.resume();
         for id in 1..=3 {
-            ledger.hear(Event::Connected { link: LinkId(id), address: [127, 0, 0, 1].into() });
-            ledger.seat(LinkId(id), 10 + id as u32);
-            assert_eq!(reply(&mut ledger, id, Reply::Ready), [Reply::Ready]);
+            links.on_event(Event::Connected { link: LinkId(id), address: [127, 0, 0, 1].into() });
+            links.logged_in(LinkId(id), 10 + id as u32);
+            assert_eq!(reply(&mut links, id, Reply::Ready), [Reply::Ready]);
         }
-        sent(&mut ledger);
-        ledger
+        sent(&mut links);
+        links
     }
 
-    fn reply(ledger: &mut Ledger, link: u64, reply: Reply) -> Vec<Reply> {
+    fn reply(links: &mut LinkTable, link: u64, reply: Reply) -> Vec<Reply> {
         let mut replies = vec![reply];
-        ledger.answer(LinkId(link), &mut replies);
+        links.answer(LinkId(link), &mut replies);
         replies
     }
 
-    fn types(ledger: &mut Ledger, link: u64, text: &str) {
-        ledger.hear(Event::Line { link: LinkId(link), text: text.to_owned() });
+    fn types(links: &mut LinkTable, link: u64, text: &str) {
+        links.on_event(Event::Line { link: LinkId(link), text: text.to_owned() });
     }
 
-    fn sent(ledger: &mut Ledger) -> Vec<String> {
+    fn sent(links: &mut LinkTable) -> Vec<String> {
         let describe = |message| match message {
             ToHost::Resume(it) => format!("{} as {:?}, {}", it.link, it.user, it.was_interrupted),
             ToHost::Event(Event::Line { text, .. }) => text,
             ToHost::Event(Event::Called { link, .. }) => format!("call {link}"),
             _ => "other".to_owned(),
         };
-        ledger.outgoing.drain(..).map(describe).collect()
+        links.outgoing.drain(..).map(describe).collect()
     }
 
     #[test]
     fn a_line_that_was_begun_is_dropped_and_the_others_go_again() {
-        let mut ledger = playing();
-        types(&mut ledger, 1, "begun");
-        types(&mut ledger, 2, "unread");
-        ledger.recall(4);
-        types(&mut ledger, 3, "in the pause");
-        ledger.resume();
+        let mut links = playing();
+        types(&mut links, 1, "begun");
+        types(&mut links, 2, "unread");
+        links.recall(4);
+        types(&mut links, 3, "in the pause");
+        links.resume();
         assert_eq!(
-            sent(&mut ledger),
+            sent(&mut links),
             ["1 as Some(11), true", "2 as Some(12), false", "3 as Some(13), false"]
         );
-        assert_eq!(reply(&mut ledger, 1, Reply::Ready), [Reply::Ready]);
+        assert_eq!(reply(&mut links, 1, Reply::Ready), [Reply::Ready]);
         for link in [2, 3] {
-            assert_eq!(reply(&mut ledger, link, Reply::Ready), []);
+            assert_eq!(reply(&mut links, link, Reply::Ready), []);
         }
-        assert_eq!(sent(&mut ledger), ["unread", "in the pause"]);
-        assert_eq!(reply(&mut ledger, 2, Reply::Ready), [Reply::Ready]);
+        assert_eq!(sent(&mut links), ["unread", "in the pause"]);
+        assert_eq!(reply(&mut links, 2, Reply::Ready), [Reply::Ready]);
 
         // The second host began and answered only the first.
-        ledger.recall(1);
-        ledger.resume();
-        (1..=3).for_each(|link| drop(reply(&mut ledger, link, Reply::Ready)));
-        assert_eq!(sent(&mut ledger)[3..], ["in the pause"]);
+        links.recall(1);
+        links.resume();
+        (1..=3).for_each(|link| drop(reply(&mut links, link, Reply::Ready)));
+        assert_eq!(sent(&mut links)[3..], ["in the pause"]);
     }
 
     #[test]
     fn an_idle_link_gets_no_second_ready_and_its_line_waits_for_the_first() {
-        let mut ledger = playing();
-        ledger.recall(3);
-        ledger.resume();
-        assert_eq!(reply(&mut ledger, 1, Reply::Ready), []);
-        types(&mut ledger, 2, "early");
-        assert_eq!(sent(&mut ledger).len(), 3);
-        reply(&mut ledger, 2, Reply::Ready);
-        assert_eq!(sent(&mut ledger), ["early"]);
+        let mut links = playing();
+        links.recall(3);
+        links.resume();
+        assert_eq!(reply(&mut links, 1, Reply::Ready), []);
+        types(&mut links, 2, "early");
+        assert_eq!(sent(&mut links).len(), 3);
+        reply(&mut links, 2, Reply::Ready);
+        assert_eq!(sent(&mut links), ["early"]);
     }
 
     #[test]
     fn a_new_host_is_told_what_was_asked_before_it_gets_a_password() {
-        let mut ledger = playing();
-        (1..=2).for_each(|link| drop(reply(&mut ledger, link, Reply::HideInput(true))));
-        ledger.ask(LinkId(2), 7);
-        ledger.recall(3);
-        types(&mut ledger, 1, "secret");
-        ledger.resume();
-        let awaits = ledger.outgoing.iter().map(|message| match message {
-            ToHost::Resume(seat) => seat.awaits,
+        let mut links = playing();
+        (1..=2).for_each(|link| drop(reply(&mut links, link, Reply::HideInput(true))));
+        links.ask(LinkId(2), 7);
+        links.recall(3);
+        types(&mut links, 1, "secret");
+        links.resume();
+        let awaits = links.outgoing.iter().map(|message| match message {
+            ToHost::Resume(resumed) => resumed.awaits,
             _ => panic!("a line came too soon"),
         });
-        assert_eq!(Vec::from_iter(awaits), [Some(Secret::Other), Some(Secret::Login(7)), None]);
+        assert_eq!(
+            Vec::from_iter(awaits),
+            [Some(PasswordPrompt::Other), Some(PasswordPrompt::Login(7)), None]
+        );
     }
 
     #[test]
     fn a_quitter_stays_out() {
-        let mut ledger = playing();
-        reply(&mut ledger, 2, Reply::Close);
-        ledger.hear(Event::Disconnected { link: LinkId(3) });
-        ledger.recall(4);
-        ledger.resume();
-        assert_eq!(sent(&mut ledger), ["1 as Some(11), false", "2 as None, false"]);
+        let mut links = playing();
+        reply(&mut links, 2, Reply::Close);
+        links.on_event(Event::Disconnected { link: LinkId(3) });
+        links.recall(4);
+        links.resume();
+        assert_eq!(sent(&mut links), ["1 as Some(11), false", "2 as None, false"]);
     }
 
     #[test]
     fn calls_are_treated_as_lines_are() {
-        let mut ledger = Ledger::default();
-        ledger.resume();
+        let mut links = LinkTable::default();
+        links.resume();
         for link in [LinkId(7), LinkId(8)] {
-            ledger.hear(Event::Called { link, call: AdminCall::Control { line: "who".into() } });
+            links.on_event(Event::Called { link, call: AdminCall::Control { line: "who".into() } });
         }
-        assert_eq!(ledger.recall(1), [LinkId(7)]);
-        ledger.resume();
-        assert_eq!(sent(&mut ledger), ["call 8"]);
+        assert_eq!(links.recall(1), [LinkId(7)]);
+        links.resume();
+        assert_eq!(sent(&mut links), ["call 8"]);
     }
 }
