@@ -1,7 +1,8 @@
-// The script API of Chitter, for editors and `tsc`.
+// The script API of Chitter, for editors and `tsc`. It is made from the engine's own tables, so do
+// not edit it.
 //
 // Give a parameter's type in a comment, such as `@param {Actor} user`, to have it checked.
-// Text may hold `<ansi>` markup. What is "queued" happens just after the hook returns.
+// What is "queued" happens just after the hook returns.
 
 /** A player or a mob. Compare ids, because two objects may stand for one actor. */
 interface Actor {
@@ -15,60 +16,82 @@ interface Actor {
   ShorthandId(): string;
   /** The name, in colour tags if `tagged`. */
   GetCharacterName(tagged?: boolean): string;
-  /** Renames one mob. Throws for a player. */
+  /** Renames one mob until a restart, or an edit to its name. Throws for a player. */
   SetCharacterName(name: string): void;
   /** Shows or hides a label beside the name. */
   SetAdjective(word: string, shown: boolean): void;
+  /** The labels from its file and from `SetAdjective`. */
+  GetAdjectives(): string[];
+  /** Whether `GetAdjectives` has this word. */
+  HasAdjective(word: string): boolean;
+  /** A mob's description, or the one that a player has set. */
+  GetDescription(): string;
   /** The id of the room that the actor is in. */
   GetRoomId(): number;
   /** The actor's level. */
   GetLevel(): number;
-  /** The name of the actor's race. */
+  /** The name of the actor's race, or of the race whose form it has been lent. */
   GetRace(): string;
   /** The size of the actor's race. */
   GetSize(): 'small' | 'medium' | 'large';
   /** The round in which a player last typed; 0 for a mob. */
   GetLastInputRound(): number;
   /** Shows text to this player. */
-  SendText(text: string): void;
+  SendText(text: Markup): void;
   /** Says something at once, which only `listener` is shown. */
-  SayTo(listener: Actor, text: string): void;
+  SayTo(listener: Actor, text: Markup): void;
   /** Not supported: the call is skipped and reported. */
   PlaySound(): void;
   /** Not supported: the call is skipped and reported. */
   PlayMusic(): void;
-  /** Queues a command. For a mob, `;` separates commands and each wait follows the last. */
+  /**
+   * Queues a command. For a mob, `;` separates commands and each wait follows the last. No wait is
+   * shorter than a turn, which is 50 ms by default.
+   */
   Command(line: string, waitSeconds?: number): void;
   /** As `Command`, with `EventFlags` joined by `|`. A mob ignores them. */
   CommandFlagged(line: string, flags: number, waitSeconds?: number): void;
   /** Holds up a mob's later commands. */
   Sleep(seconds: number): void;
-  /** Moves the actor and its charmed mobs at once, unannounced. Room 0 is the start room. */
+  /**
+   * Moves the actor at once, unannounced, ending any fight. The charmed mobs beside it come too,
+   * unless `leaveCharmed`. `onEnter` runs before it returns. Room 0 is the start room.
+   */
   MoveRoom(roomId: number, leaveCharmed?: boolean): void;
+  /** Whether a mob is following a `pathto`. */
+  Pathing(): boolean;
+  /** Whether a mob's last step reached one of the rooms of its `pathto`. */
+  PathingAtWaypoint(): boolean;
   /** Whether a mob is in the room that spawned it. */
   IsHome(): boolean;
   /** Whether the actor is attacking `other`. */
-  IsAggro(other: Actor): boolean;
+  IsAggro(other: Actor | null): boolean;
   /** Whether the actor is attacking or being attacked. */
   IsInCombat(): boolean;
-  /** Heals, or hurts if `amount` is below 0. Gives the change that was made. */
-  AddHealth(amount: number): number;
-  /** Restores mana, or drains it if `amount` is below 0. Gives the change that was made. */
-  AddMana(amount: number): number;
-  /** Sets health. An actor left at 0 or less falls in the next round. */
-  SetHealth(health: number): void;
   /** Present health. */
   GetHealth(): number;
   /** Full health. */
   GetHealthMax(): number;
   /** Health as a fraction of full, where 1 is unhurt. */
   GetHealthPct(): number;
+  /** How hurt the actor looks. */
+  GetHealthAppearance(): 'unhurt' | 'scratched' | 'wounded' | 'badly wounded';
+  /** Heals, or hurts if `amount` is below 0. Gives the change that was made. */
+  AddHealth(amount: number): number;
+  /** Sets health. An actor left at 0 or less falls in the next round. */
+  SetHealth(health: number): void;
+  /** Whether the actor's health is 0 or less. */
+  IsDowned(): boolean;
   /** Present mana. */
   GetMana(): number;
   /** Full mana. */
   GetManaMax(): number;
   /** Mana as a fraction of full, from 0 to 1. */
   GetManaPct(): number;
+  /** Restores mana, or drains it if `amount` is below 0. Gives the change that was made. */
+  AddMana(amount: number): number;
+  /** The most that its armour can stop of a blow, in percent. */
+  GetDefense(): number;
   /** Strength, speed, smarts, vitality, mysticism or perception, with its modifiers. */
   GetStat(name: string): number;
   /** The total of a modifier, such as `healthmax`, from gear, buffs and a pet. */
@@ -85,20 +108,17 @@ interface Actor {
   HasBuff(buffId: number): boolean;
   /** Whether any of the actor's buffs has this flag. */
   HasBuffFlag(flag: string): boolean;
-  /** Ends a buff unless it is permanent. Says whether it ended. */
+  /**
+   * Ends a buff, and says whether it ended. A permanent one stays, unless
+   * `scripts.remove_permanent_buffs` is on.
+   */
   RemoveBuff(buffId: number): boolean;
   /** Ends the buffs with this flag, except permanent ones. Says whether any ended. */
   CancelBuffWithFlag(flag: string): boolean;
-  /** Keeps a copy of `value` until the actor leaves the world. `null` deletes it. */
-  SetTempData(key: string, value: unknown): void;
-  /** A copy of what `SetTempData` kept, or `null`. */
-  GetTempData(key: string): any;
-  /** The gold that the actor carries. */
-  GetGold(): number;
-  /** Gives gold, or takes it if `amount` is below 0, stopping at none. `banked` likewise. */
-  AddGold(amount: number, banked?: number): void;
   /** Gives a player experience. `reason` is not used. */
   GrantXP(amount: number, reason?: string): void;
+  /** All the experience that the actor has earned. */
+  GetExperience(): number;
   /** Unspent stat points. */
   GetStatPoints(): number;
   /** Gives stat points to spend. */
@@ -107,18 +127,14 @@ interface Actor {
   GetTrainingPoints(): number;
   /** Gives training points to spend. */
   GiveTrainingPoints(points: number): void;
-  /** The deaths that a player can survive where death is permanent. 0 for a mob. */
+  /** The deaths that a player can survive where `death.permanent` is on. 0 for a mob. */
   GetExtraLives(): number;
   /** Gives a player an extra life, up to `death.most_lives`. */
   GiveExtraLife(): void;
-  /** The points that it has for walking. They are all there where walking is free. */
-  GetActionPoints(): number;
-  /** The most action points that it can have. */
-  GetActionPointsMax(): number;
-  /** How many items its pack holds before it is overloaded. */
-  GetCarryCapacity(): number;
   /** The level in a skill, or 0. */
   GetSkillLevel(skill: string): number;
+  /** The level of each skill that it has. */
+  GetAllSkills(): Record<string, number>;
   /** Raises a skill to `level`. Says whether it rose. */
   TrainSkill(skill: string, level: number): boolean;
   /** How many mobs with this `mobid` the actor has killed. */
@@ -127,10 +143,33 @@ interface Actor {
   GetRaceKills(raceName: string): number;
   /** Whether the actor is at the step that a token such as `4-start` names, or beyond it. */
   HasQuest(token: string): boolean;
-  /** Queues a quest step for those whom `scripts.give_quest` says. A `-` in front erases it. */
+  /**
+   * Queues a quest step, for the whole party or this actor alone, as the setting
+   * `scripts.give_quest` says. A `-` in front erases the quest.
+   */
   GiveQuest(token: string): void;
-  /** The actor's party, with this one and their charmed mobs; empty with no party. */
-  GetPartyMembers(): Actor[];
+  /** Whether the token's quest has reached its `end` step. */
+  IsQuestDone(token: string): boolean;
+  /** Erases the token's whole quest at once, for this actor alone. */
+  ClearQuestToken(token: string): void;
+  /** Adds a line to a player's `history`. */
+  AddEventLog(category: string, text: string): void;
+  /** Where a player logs in if the room that they left from is gone. 0 clears it. */
+  SetResetRoomId(roomId: number): void;
+  /** Counts rooms as visited, for `map` and `visited`. */
+  MarkVisitedRoom(...roomIds: (number | readonly number[])[]): void;
+  /** Counts every room of a zone as visited. */
+  MarkVisitedZone(name: string): void;
+  /**
+   * How many of a zone's rooms the actor has visited. The numbers are 0 if there is no such zone.
+   */
+  GetZoneVisitProgress(name: string): ZoneProgress;
+  /** The gold that the actor carries. */
+  GetGold(): number;
+  /** The gold that the actor has in the bank. */
+  GetBank(): number;
+  /** Gives gold, or takes it if `amount` is below 0, stopping at none. `banked` likewise. */
+  AddGold(amount: number, banked?: number): void;
   /** Adds a new item to the pack. */
   GiveItem(itemOrId: Item | number): void;
   /** Destroys one such item in the pack. */
@@ -141,70 +180,48 @@ interface Actor {
   HasItemId(itemId: number, packOnly?: boolean): boolean;
   /** Copies of the items in the pack. */
   GetBackpackItems(): Item[];
+  /** A copy of the item in the pack that a player would mean by `name`. */
+  FindInBackpack(name: string): Item | null;
+  /** Copies of what it wears and wields. */
+  GetWornItems(): Item[];
+  /** A copy of what is in a slot, such as `weapon`. */
+  GetWornItem(slot: string): Item | null;
+  /** A copy of the worn item that a player would mean by `name`. */
+  FindOnBody(name: string): Item | null;
+  /** The total value of what it wears and wields. */
+  GetGearValue(): number;
+  /** Lifts the curses from what it wears. Gives copies of those items. */
+  Uncurse(): Item[];
+  /** How many items its pack holds before it is overloaded. */
+  GetCarryCapacity(): number;
+  /** The points that it has for walking. They are all there where walking is free. */
+  GetActionPoints(): number;
+  /** The most action points that it can have. */
+  GetActionPointsMax(): number;
+  /** Keeps a copy of `value` until the actor leaves the world. `null` deletes it. */
+  SetTempData(key: string, value: unknown): void;
+  /** A copy of what `SetTempData` kept, or `null`. */
+  GetTempData(key: string): any;
   /** Saves a copy of `value` with the character. `null` deletes it. An Actor or an Item throws. */
   SetMiscCharacterData(key: string, value: unknown): void;
   /** A copy of what `SetMiscCharacterData` saved, or `null`. */
   GetMiscCharacterData(key: string): any;
   /** Every saved key; or those with one of these prefixes, less the prefix. */
   GetMiscCharacterDataKeys(...prefixes: string[]): string[];
+  /** One of the account's settings, such as `wimpy`; or `''`. `set` shows some of them. */
+  GetSetting(name: string): string;
+  /** Saves a setting with the account. `''` deletes it. */
+  SetSetting(name: string, value: string): void;
   /** Starts a saved timer for a duration such as `5 real minutes`. */
   TimerSet(name: string, duration: string): void;
   /** Whether there is such a timer, run out or not. */
   TimerExists(name: string): boolean;
   /** True if the timer has run out, which deletes it, or was never set. */
   TimerExpired(name: string): boolean;
-  /** Whether the actor's health is 0 or less. */
-  IsDowned(): boolean;
-  /** The most that its armour can stop of a blow, in percent. */
-  GetDefense(): number;
-  /** How hurt the actor looks. */
-  GetHealthAppearance(): 'unhurt' | 'scratched' | 'wounded' | 'badly wounded';
-  /** A mob's description, or the one that a player has set. */
-  GetDescription(): string;
-  /** The labels from its file and from `SetAdjective`. */
-  GetAdjectives(): string[];
-  /** Whether `GetAdjectives` has this word. */
-  HasAdjective(word: string): boolean;
-  /** The rounds that a cooldown has left, or 0. */
-  GetCooldown(name: string): number;
   /** Starts a cooldown unless it is running. Says whether it started. */
   TryCooldown(name: string, duration: string): boolean;
-  /** Whether the token's quest has reached its `end` step. */
-  IsQuestDone(token: string): boolean;
-  /** Erases the token's whole quest at once, for this actor alone. */
-  ClearQuestToken(token: string): void;
-  /** The gold that the actor has in the bank. */
-  GetBank(): number;
-  /** All the experience that the actor has earned. */
-  GetExperience(): number;
-  /** The level of each skill that it has. */
-  GetAllSkills(): Record<string, number>;
-  /** Adds a line to a player's `history`. */
-  AddEventLog(category: string, text: string): void;
-  /** One of a player's settings, such as `wimpy`; or `''`. */
-  GetSetting(name: string): string;
-  /** Saves a setting with the account. `''` deletes it. */
-  SetSetting(name: string, value: string): void;
-  /** Where a player logs in if the room that they left from is gone. 0 clears it. */
-  SetResetRoomId(roomId: number): void;
-  /** Counts rooms as visited, for `map` and `visited`. */
-  MarkVisitedRoom(...roomIds: number[]): void;
-  /** Counts every room of a zone as visited. */
-  MarkVisitedZone(name: string): void;
-  /** How many of a zone's rooms the actor has visited. */
-  GetZoneVisitProgress(name: string): { visited: number; total: number; percent: number };
-  /** Copies of what it wears and wields. */
-  GetWornItems(): Item[];
-  /** A copy of what is in a slot, such as `weapon`. */
-  GetWornItem(slot: string): Item | null;
-  /** The total value of what it wears and wields. */
-  GetGearValue(): number;
-  /** A copy of the item in the pack that a player would mean by `name`. */
-  FindInBackpack(name: string): Item | null;
-  /** A copy of the worn item that a player would mean by `name`. */
-  FindOnBody(name: string): Item | null;
-  /** Lifts the curses from what it wears. Gives copies of those items. */
-  Uncurse(): Item[];
+  /** The rounds that a cooldown has left, or 0. */
+  GetCooldown(name: string): number;
   /** Whether it knows a spell that is not disabled. */
   HasSpell(spellId: string): boolean;
   /** For each spell, 1 more than the times that it has worked; below 0 if disabled. */
@@ -217,7 +234,10 @@ interface Actor {
   EnableSpell(spellId: string): boolean;
   /** Keeps a spell from being cast. Says whether the actor has it. */
   DisableSpell(spellId: string): boolean;
-  /** Lends it another race's body until that is reverted. False if there is no such race. */
+  /**
+   * Lends it another race's body until that is reverted. Gear that no longer fits goes to the pack.
+   * False if there is no such race.
+   */
   ApplyFormChange(raceId: number): boolean;
   /** Gives back its own body. Says whether it had another. */
   RevertFormChange(): boolean;
@@ -229,9 +249,12 @@ interface Actor {
   IsCharmed(userId?: number): boolean;
   /** The id of the player whom a mob serves, or 0. */
   GetCharmedUserId(): number;
-  /** Makes a mob serve a player; with -1 rounds, for good. It runs the command at the end. */
+  /**
+   * Makes a mob serve a player; with -1 rounds, for good. When that ends, it puts down what it
+   * gained in service and runs the command.
+   */
   CharmSet(userId: number, rounds: number, revertCommand?: string): void;
-  /** Ends a mob's charm without running its revert command. */
+  /** Ends a mob's charm, and does nothing else: its revert command is not run. */
   CharmRemove(): void;
   /** Ends a mob's charm, and queues its revert command. */
   CharmExpire(): void;
@@ -247,10 +270,6 @@ interface Actor {
   GetTameMastery(): Record<string, number>;
   /** Sets its bonus to taming one kind of mob. */
   SetTameMastery(mobId: number, level: number): void;
-  /** Whether a mob is following a `pathto`. */
-  Pathing(): boolean;
-  /** Whether a mob's last step reached one of the rooms of its `pathto`. */
-  PathingAtWaypoint(): boolean;
   /** A player's pet, even while it is missing. */
   GetPet(): Pet | null;
   /** The actor, its party or its master's, and their charmed mobs. */
@@ -259,20 +278,31 @@ interface Actor {
   GetPartyPresent(excludeSelf?: boolean): Party;
   /** Those of `GetParty` who are elsewhere. */
   GetPartyMissing(): Party;
+  /** The actor's party, with this one and their charmed mobs; empty with no party. */
+  GetPartyMembers(): Actor[];
 }
 
 /** A room. */
 interface Room {
   /** The `roomid` in its file; for a private copy, the copy's own id. */
   RoomId(): number;
-  /** The name of its zone. */
+  /** The id of the room that this is a copy of, or else its own. */
+  RoomIdSource(): number;
+  /** Whether it is a private copy. */
+  IsEphemeral(): boolean;
+  /** The name of its zone. Not in GoMud. */
   GetZone(): string;
-  /** Queues a reset of its zone. */
+  /** Queues a reset of its zone. Not in GoMud. */
   ResetZone(): void;
   /** Shows text to the players here. */
-  SendText(text: string, ...exceptUserIds: (number | Actor)[]): void;
-  /** Shows text in the rooms that have an exit back. If `quiet`, it takes `superhearing`. */
-  SendTextToExits(text: string, quiet?: boolean, ...exceptUserIds: (number | Actor)[]): void;
+  SendText(text: Markup, ...exceptUserIds: (number | Actor)[]): void;
+  /**
+   * Shows text in the neighbouring rooms that have an exit back. If `quiet`, only those with a buff
+   * flagged `superhearing` hear it.
+   */
+  SendTextToExits(text: Markup, quiet?: boolean, ...exceptUserIds: (number | Actor)[]): void;
+  /** Not supported: the call is skipped and reported. */
+  PlaySound(): void;
   /** The players here. */
   GetPlayers(): Actor[];
   /** The mobs here, or only those with this `mobid`. */
@@ -283,36 +313,6 @@ interface Room {
   GetMob(mobId: number, spawn?: boolean): Actor | null;
   /** Makes a mob whose home is here. No reset removes or replaces it. */
   SpawnMob(mobId: number): Actor | null;
-  /** Copies of the items that lie in plain sight. */
-  GetItems(): Item[];
-  /** Removes an item that `GetItems` gave. */
-  DestroyItem(item: Item): void;
-  /** Puts a new item here. A `hidden` one takes level 2 of `search` to find. */
-  SpawnItem(itemId: number, hidden?: boolean): void;
-  /** Its exits, secret ones included. */
-  GetExits(): Exit[];
-  /** The ids of the players here, or in one user's party, who have reached a quest step. */
-  HasQuest(token: string, partyOfUserId?: number): number[];
-  /** The ids of the players here, or in one user's party, who have not reached a quest step. */
-  MissingQuest(token: string, partyOfUserId?: number): number[];
-  /** Not supported: the call is skipped and reported. */
-  PlaySound(): void;
-  /** Keeps a copy of `value` until a restart. `null` deletes it. */
-  SetTempData(key: string, value: unknown): void;
-  /** A copy of what `SetTempData` kept, or `null`. */
-  GetTempData(key: string): any;
-  /** Saves a copy of `value` with the room. `null` deletes it. An Actor or an Item throws. */
-  SetPermData(key: string, value: unknown): void;
-  /** A copy of what `SetPermData` saved, or `null`. */
-  GetPermData(key: string): any;
-  /** The id of the room that this is a copy of, or else its own. */
-  RoomIdSource(): number;
-  /** Whether it is a private copy. */
-  IsEphemeral(): boolean;
-  /** Copies of the items that are hidden here. */
-  GetStashItems(): Item[];
-  /** Makes an item, unless one is here or this made one within `rounds`. Says whether it did. */
-  RepeatSpawnItem(itemId: number, rounds: number, container?: string): boolean;
   /** How many mobs are here. */
   MobCount(): number;
   /** How many players are here. */
@@ -325,23 +325,68 @@ interface Room {
   ArePlayersAttacking(userId?: number): boolean;
   /** Whether a player or a mob has walked out within 45 rounds. */
   HasRecentVisitors(): boolean;
+  /** The ids of the players here, or in one user's party, who have reached a quest step. */
+  HasQuest(token: string, partyOfUserId?: number): number[];
+  /** The ids of the players here, or in one user's party, who have not reached a quest step. */
+  MissingQuest(token: string, partyOfUserId?: number): number[];
+  /** Copies of the items that lie in plain sight. */
+  GetItems(): Item[];
+  /** Copies of the items that are hidden here. */
+  GetStashItems(): Item[];
+  /** Removes an item that `GetItems` gave. */
+  DestroyItem(item: Item): void;
+  /** Puts a new item here. A `hidden` one takes level 2 of `search` to find. */
+  SpawnItem(itemId: number, hidden?: boolean): void;
+  /**
+   * Makes an item, unless the room or a player in it has one, or this made one within `rounds`.
+   * Says whether it did.
+   */
+  RepeatSpawnItem(itemId: number, rounds: number, container?: string): boolean;
+  /** The gold on the floor. */
+  GetGold(): number;
+  /** Puts gold on the floor. */
+  AddGold(amount: number): void;
+  /** Takes gold off the floor. Gives how much was taken. */
+  RemoveGold(amount: number): number;
+  /** Keeps a copy of `value` until a restart. `null` deletes it. */
+  SetTempData(key: string, value: unknown): void;
+  /** A copy of what `SetTempData` kept, or `null`. */
+  GetTempData(key: string): any;
+  /** Saves a copy of `value` with the room. `null` deletes it. An Actor or an Item throws. */
+  SetPermData(key: string, value: unknown): void;
+  /** A copy of what `SetPermData` saved, or `null`. */
+  GetPermData(key: string): any;
+  /** Its exits, secret ones included. */
+  GetExits(): Exit[];
   /** Whether an exit or a container is locked. */
   IsLocked(name: string): boolean;
-  /** Locks an exit or a container that has a lock, or unlocks it until the zone resets. */
+  /**
+   * Locks an exit or a container that has a lock, or unlocks it until it is locked or the zone
+   * resets.
+   */
   SetLocked(name: string, locked: boolean): void;
-  /** Opens an exit, listed as `title`. False if a temporary one has that name already. */
-  AddTemporaryExit(name: string, title: string, roomId: number, duration: string): boolean;
+  /**
+   * Opens an exit, which a restart closes. It is listed as `title`, and a title of `:PATTERN` is
+   * its name in that colour pattern. False if a temporary exit has that name already.
+   */
+  AddTemporaryExit(name: Markup, title: Markup, roomId: number, duration: string): boolean;
   /** Closes the temporary exit with this title and destination. Says whether there was one. */
-  RemoveTemporaryExit(name: string, title: string, roomId: number): boolean;
-  /** Its containers: their names or themselves, as `scripts.containers` says. */
+  RemoveTemporaryExit(name: Markup, title: Markup, roomId: number): boolean;
+  /** Its containers: their names or themselves, as the setting `scripts.containers` says. */
   GetContainers(): string[] | Container[];
   /** The container with this name. */
   GetContainer(name: string): Container | null;
   /**
-   * Adds a container, which spills when it fades. A difficulty above 0 locks it. Gives its name in
-   * lower case, which is `name-1` or the next free one if that is taken.
+   * Adds a container, which spills when it fades, and which a restart removes. A difficulty above 0
+   * locks it. Gives its name in lower case, which is `name-1` or the next free one if that is
+   * taken.
    */
-  SpawnTempContainer(name: string, duration: string, difficulty?: number, ...trapBuffIds: number[]): string;
+  SpawnTempContainer(
+    name: string,
+    duration: string,
+    difficulty?: number,
+    ...trapBuffIds: (number | readonly number[])[]
+  ): string;
   /** Whether a mutator is active here or in the zone. */
   HasMutator(mutatorId: string): boolean;
   /** Starts a mutator here. */
@@ -351,15 +396,15 @@ interface Room {
   /** Its title, without markup or mutators. */
   GetTitle(): string;
   /** Changes its title until a restart. */
-  SetTitle(text: string): void;
+  SetTitle(text: Markup): void;
   /** Its description, without markup or mutators. */
   GetDescription(): string;
   /** Changes its description until a restart. */
-  SetDescription(text: string): void;
-  /** The text of each noun. */
+  SetDescription(text: Markup): void;
+  /** The text of each noun, without markup. */
   GetNouns(): Record<string, string>;
   /** Adds or replaces a noun until a restart. */
-  AddNoun(noun: string, text: string): void;
+  AddNoun(noun: string, text: Markup): void;
   /** Takes a noun away until a restart. */
   RemoveNoun(noun: string): void;
   /** Whether it has a tag of its own or from a mutator. */
@@ -377,13 +422,7 @@ interface Room {
   /** The signs that everyone can read. */
   GetSigns(): string[];
   /** Posts a sign for one player, or with 0 for all, in place of their last. Days are real. */
-  AddSign(text: string, readerUserId: number, days: number): void;
-  /** The gold on the floor. */
-  GetGold(): number;
-  /** Puts gold on the floor. */
-  AddGold(amount: number): void;
-  /** Takes gold off the floor. Gives how much was taken. */
-  RemoveGold(amount: number): number;
+  AddSign(text: Markup, readerUserId: number, days: number): void;
 }
 
 /** A copy of an item. Do not keep one in a variable between hooks. */
@@ -396,23 +435,14 @@ interface Item {
   Name(simple?: boolean): string;
   /** Its short name. */
   NameSimple(): string;
-  /** The charges that it has left. */
-  GetUsesLeft(): number;
-  /** Sets its charges. Gives the number left. */
-  SetUsesLeft(uses: number): number;
-  /** Adds charges, or spends them if `uses` is below 0. Gives the number left. */
-  AddUsesLeft(uses: number): number;
-  /** The round of the last `MarkLastUsed`, or 0. */
-  GetLastUsedRound(): number;
-  /** Notes that it was used in this round, or if `clear`, never. Gives that round, or 0. */
-  MarkLastUsed(clear?: boolean): number;
-  /** Whether it has any charges left. */
-  HasUses(): boolean;
   /** Its name in colour tags, with its slot, damage, armour and modifiers. */
   NameComplex(): string;
-  /** Renames this copy. A `displayName` of `:PATTERN` is the name in that colour pattern. */
+  /**
+   * Renames this copy, which no merchant will then buy. A `displayName` of `:PATTERN` is the name
+   * in that colour pattern.
+   */
   Rename(name: string, displayName?: string): void;
-  /** Gives this copy a description of its own. */
+  /** Gives this copy a description of its own. No merchant will then buy it. */
   Redescribe(text: string): void;
   /** Keeps a copy of `value` with this copy, unsaved. `null` deletes it. */
   SetTempData(key: string, value: unknown): void;
@@ -448,14 +478,28 @@ interface Item {
   IsCursed(): boolean;
   /** Whether it goes in the weapon slot. */
   IsWeapon(): boolean;
-  /** Whether it goes in any other slot. */
+  /** Whether it goes in any slot but the weapon's. */
   IsWearable(): boolean;
+  /** Whether it has any charges left. */
+  HasUses(): boolean;
+  /** The charges that it has left. */
+  GetUsesLeft(): number;
+  /** Sets its charges. Gives the number left. */
+  SetUsesLeft(uses: number): number;
+  /** Adds charges, or spends them if `uses` is below 0. Gives the number left. */
+  AddUsesLeft(uses: number): number;
+  /** The round of the last `MarkLastUsed`, or 0. */
+  GetLastUsedRound(): number;
+  /** Notes that it was used in this round, or if `clear`, never. Gives that round, or 0. */
+  MarkLastUsed(clear?: boolean): number;
 }
 
 /** A chest or the like, in a room. */
 interface Container {
   /** Its name. */
   Name(): string;
+  /** Whether it is still there. Its other methods throw if it is not. */
+  Exists(): boolean;
   /** Whether it has a lock. */
   HasLock(): boolean;
   /** Its lock's difficulty, or 0. */
@@ -466,10 +510,8 @@ interface Container {
   IsLocked(): boolean;
   /** Locks it, if it has a lock. */
   Lock(): void;
-  /** Unlocks it until the zone resets. */
+  /** Unlocks it until it is locked or the zone resets. */
   Unlock(): void;
-  /** Whether it is still there. Its other methods throw if it is not. */
-  Exists(): boolean;
   /** Whether `SpawnTempContainer` made it. */
   IsTemporary(): boolean;
   /** The round in which it fades, or 0. */
@@ -486,10 +528,64 @@ interface Container {
   GetItems(): Item[];
   /** A copy of the item inside that a player would mean by `name`. */
   FindItem(name: string): Item | null;
-  /** Puts a new item in. Gives `true`. */
+  /** Puts a new item in. Gives `true`, unless the world has no such item. */
   AddItem(itemOrId: Item | number): boolean;
   /** Destroys one such item inside. Says whether there was one. */
   RemoveItem(item: Item): boolean;
+}
+
+/** A live view of an actor's side. Someone in no party is a side of one. */
+interface Party {
+  /** Those who are in it now. */
+  GetMembers(): Actor[];
+  /** Calls each member's `SetAdjective`. */
+  SetAdjective(word: string, shown: boolean): void;
+  /** Calls each member's `SendText`. */
+  SendText(text: Markup): void;
+  /** Calls each member's `Command`. */
+  Command(line: string, waitSeconds?: number): void;
+  /** Calls each member's `MoveRoom`. */
+  MoveRoom(roomId: number, leaveCharmed?: boolean): void;
+  /** Calls each member's `AddHealth`. */
+  AddHealth(amount: number): void;
+  /** Calls each member's `SetHealth`. */
+  SetHealth(health: number): void;
+  /** Calls each member's `AddMana`. */
+  AddMana(amount: number): void;
+  /** Calls each member's `ChangeAlignment`. */
+  ChangeAlignment(amount: number): void;
+  /** Calls each member's `GiveBuff`. */
+  GiveBuff(buffId: number, source?: string): void;
+  /** Calls each member's `RemoveBuff`. */
+  RemoveBuff(buffId: number): void;
+  /** Calls each member's `CancelBuffWithFlag`. */
+  CancelBuffWithFlag(flag: string): void;
+  /** Calls each member's `GrantXP`. */
+  GrantXP(amount: number, reason?: string): void;
+  /** Calls each member's `GiveStatPoints`. */
+  GiveStatPoints(points: number): void;
+  /** Calls each member's `GiveTrainingPoints`. */
+  GiveTrainingPoints(points: number): void;
+  /** Calls each member's `GiveExtraLife`. */
+  GiveExtraLife(): void;
+  /** Calls each member's `TrainSkill`. */
+  TrainSkill(skill: string, level: number): void;
+  /** Calls each member's `GiveQuest`. */
+  GiveQuest(token: string): void;
+  /** Calls each member's `AddEventLog`. */
+  AddEventLog(category: string, text: string): void;
+  /** Calls each member's `SetResetRoomId`. */
+  SetResetRoomId(roomId: number): void;
+  /** Calls each member's `MarkVisitedRoom`. */
+  MarkVisitedRoom(...roomIds: (number | readonly number[])[]): void;
+  /** Calls each member's `MarkVisitedZone`. */
+  MarkVisitedZone(name: string): void;
+  /** Calls each member's `AddGold`. */
+  AddGold(amount: number, banked?: number): void;
+  /** Calls each member's `TimerSet`. */
+  TimerSet(name: string, duration: string): void;
+  /** Calls each member's `LearnSpell`. */
+  LearnSpell(spellId: string): void;
 }
 
 /** A player's pet. */
@@ -520,11 +616,11 @@ interface Pet {
   GoMissing(rounds: number): void;
   /** Whether its type has a script. */
   HasScript(): boolean;
-  /** How many items it can carry. */
+  /** How many items it can carry at its level. */
   GetCapacity(): number;
-  /** The buffs that it gives its owner. */
+  /** The buffs that it gives its owner at its level. */
   GetBuffIds(): number[];
-  /** What it adds to one of its owner's modifiers. */
+  /** What it adds to one of its owner's modifiers at its level. */
   GetStatMod(name: string): number;
   /** How many items it carries. */
   ItemCount(): number;
@@ -538,60 +634,6 @@ interface Pet {
   RemoveItem(item: Item): boolean;
 }
 
-/** A live view of an actor's side. Someone in no party is a side of one. */
-interface Party {
-  /** Those who are in it now. */
-  GetMembers(): Actor[];
-  /** Calls each member's `AddEventLog`. */
-  AddEventLog(category: string, text: string): void;
-  /** Calls each member's `AddGold`. */
-  AddGold(amount: number, banked?: number): void;
-  /** Calls each member's `AddHealth`. */
-  AddHealth(amount: number): void;
-  /** Calls each member's `AddMana`. */
-  AddMana(amount: number): void;
-  /** Calls each member's `CancelBuffWithFlag`. */
-  CancelBuffWithFlag(flag: string): void;
-  /** Calls each member's `ChangeAlignment`. */
-  ChangeAlignment(amount: number): void;
-  /** Calls each member's `Command`. */
-  Command(line: string, waitSeconds?: number): void;
-  /** Calls each member's `GiveBuff`. */
-  GiveBuff(buffId: number, source?: string): void;
-  /** Calls each member's `GiveExtraLife`. */
-  GiveExtraLife(): void;
-  /** Calls each member's `GiveQuest`. */
-  GiveQuest(token: string): void;
-  /** Calls each member's `GiveStatPoints`. */
-  GiveStatPoints(points: number): void;
-  /** Calls each member's `GiveTrainingPoints`. */
-  GiveTrainingPoints(points: number): void;
-  /** Calls each member's `GrantXP`. */
-  GrantXP(amount: number, reason?: string): void;
-  /** Calls each member's `LearnSpell`. */
-  LearnSpell(spellId: string): void;
-  /** Calls each member's `MarkVisitedRoom`. */
-  MarkVisitedRoom(...roomIds: number[]): void;
-  /** Calls each member's `MarkVisitedZone`. */
-  MarkVisitedZone(name: string): void;
-  /** Calls each member's `MoveRoom`. */
-  MoveRoom(roomId: number, leaveCharmed?: boolean): void;
-  /** Calls each member's `RemoveBuff`. */
-  RemoveBuff(buffId: number): void;
-  /** Calls each member's `SendText`. */
-  SendText(text: string): void;
-  /** Calls each member's `SetAdjective`. */
-  SetAdjective(word: string, shown: boolean): void;
-  /** Calls each member's `SetHealth`. */
-  SetHealth(health: number): void;
-  /** Calls each member's `SetResetRoomId`. */
-  SetResetRoomId(roomId: number): void;
-  /** Calls each member's `TimerSet`. */
-  TimerSet(name: string, duration: string): void;
-  /** Calls each member's `TrainSkill`. */
-  TrainSkill(skill: string, level: number): void;
-}
-
 /** The player with this id, if they are in the world. */
 declare function GetUser(userId: number): Actor | null;
 /** The mob with this `InstanceId`, if it is in the world. */
@@ -600,26 +642,32 @@ declare function GetMob(instanceId: number): Actor | null;
 declare function GetRoom(roomId: number): Room | null;
 /** A new item, which nobody has yet. */
 declare function CreateItem(itemId: number): Item | null;
+/** The id of the room that a player is in, or 0 if they are not in the world. */
+declare function UtilLocateUser(nameOrId: string | number): number;
 /** Shows text to one player. */
-declare function SendUserMessage(userId: number, text: string): void;
+declare function SendUserMessage(userId: number, text: Markup): void;
 /** Shows text to the players in a room. */
-declare function SendRoomMessage(roomId: number, text: string, ...exceptUserIds: number[]): void;
+declare function SendRoomMessage(
+  roomId: number,
+  text: Markup,
+  ...exceptUserIds: (number | Actor)[]
+): void;
 /** As a room's `SendTextToExits`. */
 declare function SendRoomExitsMessage(
   roomId: number,
-  text: string,
+  text: Markup,
   quiet?: boolean,
-  ...exceptUserIds: number[]
+  ...exceptUserIds: (number | Actor)[]
 ): void;
 /** Shows text to every player. */
-declare function SendBroadcast(text: string): void;
-/** Queues a reset of the zone with this name. */
+declare function SendBroadcast(text: Markup): void;
+/** Queues a reset of the zone with this name. Not in GoMud. */
 declare function ResetZone(name: string): void;
 /** Looks for what a player typed among `words`. `lever#2` finds the second. */
 declare function UtilFindMatchIn(typed: string, words: readonly string[]): Match;
 /** Drops `the`, `my`, `to`, `under` and the like. */
 declare function UtilStripPrepositions(text: string): string;
-/** Puts `<ansi>` tags around text. */
+/** Puts `<ansi>` tags around text, given a colour. */
 declare function ColorWrap(text: string, foreground?: string, background?: string): string;
 /** The total of a roll of dice. */
 declare function UtilDiceRoll(count: number, sides: number): number;
@@ -635,8 +683,8 @@ declare function UtilGetMinutesToRounds(minutes: number): number;
 declare function UtilGetSecondsToTurns(seconds: number): number;
 /** Real minutes in turns of 50 ms. */
 declare function UtilGetMinutesToTurns(minutes: number): number;
-/** The id of the room that a player is in, or 0 if they are not in the world. */
-declare function UtilLocateUser(nameOrId: string | number): number;
+/** Writes the event to the server's log. Nothing listens for it. */
+declare function RaiseEvent(name: string, data?: unknown): void;
 /** Whether the sun is up. */
 declare function UtilIsDay(): boolean;
 /** The game's date and time. */
@@ -652,12 +700,19 @@ declare function UtilSetTimeNight(): void;
 /** Some of the rules of play, under GoMud's names. */
 declare function UtilGetConfig(): Config;
 /** Colours each letter, or each word, from a pattern in `color-patterns.yaml`. */
-declare function UtilApplyColorPattern(text: string, pattern: string, byWord?: boolean): string;
-/** Spells out the aliases among the words, or among the first `limit` of them. */
-declare function ExpandCommand(text: string, limit?: number): string;
+declare function UtilApplyColorPattern(text: Markup, pattern: string, byWord?: boolean): string;
+/**
+ * Spells out the aliases among the words, or among the first `limit` of them. They are the world's
+ * aliases or, if it has none, the engine's.
+ */
+declare function ExpandCommand(text: string, limit?: number | null): string;
 /** Their names in colour tags, as `A, B and C`. */
 declare function ActorNames(actors: readonly Actor[]): string;
-/** A map around a room, or `''`. A marker is `roomId,symbol,legend`. `zoom` is not used. */
+/**
+ * The title over a map around a room, or `''` if there is no such room. A marker is
+ * `roomId,symbol,legend`. `zoom` is not used. Sent to a player or a room, the map is a sentence for
+ * those who use screen readers.
+ */
 declare function GetMap(
   roomId: number,
   zoom: number,
@@ -667,24 +722,26 @@ declare function GetMap(
   showSecrets?: boolean,
   ...markers: string[]
 ): string;
-/** Makes private copies of rooms, whose exits lead to each other. */
+/**
+ * Makes private copies of rooms, whose exits lead to each other. The copies vanish when their last
+ * player leaves, or if none comes within 75 rounds. What players put down in them comes back by
+ * letter.
+ */
 declare function CreateInstancesFromRoomIds(...roomIds: (number | readonly number[])[]): Copies;
-/** Makes private copies of all the rooms of a zone. */
+/** Makes private copies of all the rooms of a zone, as `CreateInstancesFromRoomIds` does. */
 declare function CreateInstancesFromZone(name: string): Copies;
-/** Makes up to 1,000 private rooms with nothing in them, and gives their ids. */
+/**
+ * Makes up to 1,000 private rooms with nothing in them, for `SetTitle`, `AddTemporaryExit` and the
+ * like to furnish, and gives their ids. They end as copies do, and their `RoomIdSource` and zone
+ * are the start room's.
+ */
 declare function CreateEmptyRoomInstances(count: number): number[];
-/** Writes the event to the server's log. Nothing listens for it. */
-declare function RaiseEvent(name: string, data?: unknown): void;
-
-/** The `follow` command. */
-declare namespace modules.follow {
-  /** Those in the actor's room who are following it. */
-  function GetFollowers(actor: Actor): Actor[];
-}
 
 /** The server's log. */
 declare namespace console {
-  /** Writes to the server's log, at the level `info`. */
+  /**
+   * Writes a line to the server's log, at the level `info`. What is not text is written as JSON.
+   */
   function log(...values: unknown[]): void;
   /** The same as `log`. */
   function info(...values: unknown[]): void;
@@ -696,46 +753,84 @@ declare namespace console {
   function error(...values: unknown[]): void;
 }
 
-/** For `CommandFlagged`. `CmdIsRequeue` has no effect, and no block outlasts a minute. */
+/** The `follow` command. */
+declare namespace modules.follow {
+  /** Those in the actor's room who `follow` it. */
+  function GetFollowers(actor: Actor): Actor[];
+}
+
+/** For `CommandFlagged`. Join them with `|`. */
 declare const EventFlags: {
+  /** It has no effect. */
   readonly CmdNone: 0;
+  /** Command hooks are skipped. */
   readonly CmdSkipScripts: 1;
+  /** The room is not told. */
   readonly CmdSecretly: 2;
+  /** It has no effect. */
   readonly CmdIsRequeue: 4;
+  /**
+   * Whatever the player types, but `quit`, `password` and staff commands, is refused from now, for
+   * a minute at most.
+   */
   readonly CmdBlockInput: 8;
+  /** A block on input ends when this command is due. */
   readonly CmdUnBlockInput: 16;
+  /** Both `CmdBlockInput` and `CmdUnBlockInput`. */
   readonly CmdBlockInputUntilComplete: 24;
 };
 
-/** What `UtilFindMatchIn` found. */
-interface Match {
-  /** Whether there is an `exact` or a `close` word. */
-  found: boolean;
-  /** The word that equals what was typed, in any case; or `''`. */
-  exact: string;
-  /** The word that starts with what was typed, given 3 letters or more; or `''`. */
-  close: string;
-}
+/** What a hook returns. Only `true` and `false` are answers. */
+type Answer = boolean | void;
 
-/** One way out of a room. */
-interface Exit {
-  /** What players type. */
-  Name: string;
-  /** Where it leads. */
-  RoomId: number;
-  /** Whether it is unlisted until found. */
-  Secret: boolean;
-  /** Its pins, as `U` and `D`, or `SEARCH` if it takes a search. `false` if it is temporary. */
-  Lock: { LockId: string; Difficulty: number; Sequence: string } | null | false;
-  /** Whether a script or a portal opened it for a time. */
-  temporary: boolean;
-}
+/** What `UtilGetConfig` gives. */
+type Config = {
+  Server: {
+    MudName: string;
+    Motd: string | null;
+  };
+  Timing: {
+    TurnMs: number;
+    RoundSeconds: number;
+    RoundsPerDay: number;
+    NightHours: number;
+  };
+  SpecialRooms: {
+    StartRoom: number;
+    DeathRecoveryRoom: number;
+    TutorialRooms: number[];
+  };
+  GamePlay: {
+    PVP: 'disabled' | 'limited' | 'enabled';
+    PVPMinimumLevel: number;
+    XPScale: number;
+    MaxAltCharacters: number;
+    ContainerSizeMax: number;
+    LivesStart: number;
+    LivesMax: number;
+    LivesOnLevelUp: number;
+    PricePerLife: number;
+    /**
+     * The `Min` and `Max` of `ToHit`, `DodgeChance`, `ExtraAttacks`, `DamageBonus`, `CritChance`
+     * and `CritMult`, such as `ToHitMin` and `CritMultMax`.
+     */
+    Combat: Record<string, number>;
+    Death: {
+      EquipmentDropChance: number;
+      AlwaysDropBackpack: boolean;
+      XPPenalty: string;
+      ProtectionLevels: number;
+      PermaDeath: boolean;
+      CorpsesEnabled: boolean;
+    };
+  };
+};
 
 /** For each room that was copied, its copy's id. */
 type Copies = Record<number, number>;
 
 /** An item's dice. */
-interface Damage {
+type Damage = {
   attacks: number;
   diceCount: number;
   diceSides: number;
@@ -748,10 +843,32 @@ interface Damage {
   BonusDamage: number;
   /** All four, as in `1@2d6+0`. */
   DiceRoll: string;
-}
+};
+
+/** One way out of a room. */
+type Exit = {
+  /** What players type. */
+  Name: string;
+  /** Where it leads. */
+  RoomId: number;
+  /** Whether it is unlisted until found. */
+  Secret: boolean;
+  /** Its lock, or `null` if it has none. `false` if the exit is temporary. */
+  Lock: ExitLock | null | false;
+  /** Whether a script or a portal opened it for a time. */
+  temporary: boolean;
+};
+
+/** The lock on an exit. */
+type ExitLock = {
+  LockId: string;
+  Difficulty: number;
+  /** Its pins, as `U` and `D`, or `SEARCH` if it takes a search. */
+  Sequence: string;
+};
 
 /** A reading of the game's clock. The parts of the date count from 1. */
-interface GameTime {
+type GameTime = {
   RoundNumber: number;
   RoundsPerDay: number;
   NightHoursPerDay: number;
@@ -773,38 +890,16 @@ interface GameTime {
   DayStart: number;
   /** The hour of dusk. */
   NightStart: number;
-}
+};
 
-/** What `UtilGetConfig` gives. */
-interface Config {
-  Server: { MudName: string; Motd: string | null };
-  Timing: { TurnMs: number; RoundSeconds: number; RoundsPerDay: number; NightHours: number };
-  SpecialRooms: { StartRoom: number; DeathRecoveryRoom: number; TutorialRooms: number[] };
-  GamePlay: {
-    PVP: 'disabled' | 'limited' | 'enabled';
-    PVPMinimumLevel: number;
-    XPScale: number;
-    MaxAltCharacters: number;
-    ContainerSizeMax: number;
-    LivesStart: number;
-    LivesMax: number;
-    LivesOnLevelUp: number;
-    PricePerLife: number;
-    /** Such as `ToHitMin` and `CritMultMax`. */
-    Combat: Record<string, number>;
-    Death: {
-      EquipmentDropChance: number;
-      AlwaysDropBackpack: boolean;
-      XPPenalty: string;
-      ProtectionLevels: number;
-      PermaDeath: boolean;
-      CorpsesEnabled: boolean;
-    };
-  };
-}
+/** An item that a mob was given or shown. */
+type Gift = {
+  ItemId: number;
+  Uses: number;
+};
 
 /** What a player has gained by rising one level or more. */
-interface LevelEvent {
+type LevelEvent = {
   newLevel: number;
   previousLevel: number;
   levelsGained: number;
@@ -812,10 +907,23 @@ interface LevelEvent {
   statPoints: number;
   /** 0 unless death is permanent. */
   livesGained: number;
-}
+};
+
+/** Text that may hold `<ansi>` tags. */
+type Markup = string;
+
+/** What `UtilFindMatchIn` found. */
+type Match = {
+  /** Whether there is an `exact` or a `close` word. */
+  found: boolean;
+  /** The word that equals what was typed, in any case; or `''`. */
+  exact: string;
+  /** The word that starts with what was typed, given 3 letters or more; or `''`. */
+  close: string;
+};
 
 /** What happened to a mob. Each hook gets the source, and the fields that name it. */
-interface MobEvent {
+type MobEvent = {
   /** The `UserId` or `InstanceId` of whoever caused it, or 0. */
   sourceId: number;
   /** What kind of id `sourceId` is. */
@@ -823,7 +931,7 @@ interface MobEvent {
   /** `onAsk`: what was asked about, which may be empty. */
   askText: string;
   /** `onGive` and `onShow`: a record, not an `Item`. For gold, its `ItemId` is 0. */
-  item: { ItemId: number; Uses: number };
+  item: Gift;
   /** `onGive`: the gold that was given. */
   gold: number;
   /** `onHurt`: the damage of this round's blows. */
@@ -834,57 +942,90 @@ interface MobEvent {
   attackerCount: number;
   /** `onPath`: how far it has come. */
   status: 'start' | 'waypoint' | 'end';
-}
+};
 
-/** What a hook returns. Only `true` and `false` are answers. */
-type Answer = boolean | void;
+/** By the spell's `type`: one actor, a list with players first, or the words that were typed. */
+type SpellTarget = Actor | Actor[] | string;
+
+/** How much of a zone an actor has visited. */
+type ZoneProgress = {
+  visited: number;
+  total: number;
+  percent: number;
+};
 
 /** A room script's hooks. `@type {RoomHooks['onEnter']}` above one types all its parameters. */
 interface RoomHooks {
   /** The script has started. */
   onLoad(room: Room): void;
-  /** A player has arrived. `false`: the room is not shown. */
+  /**
+   * A player has arrived, by any means, logging in and dying included. `false`: the room is not
+   * shown.
+   */
   onEnter(user: Actor, room: Room): Answer;
-  /** A player has left, and is already in the next room. */
+  /** A player has walked, fled or used `teleport`, and is already in the next room. */
   onExit(user: Actor, room: Room): void;
-  /** A player's command here has been carried out, and not refused. */
-  onCommandDone(command: string, rest: string, user: Actor, room: Room): void;
-  /** A player is about to walk or flee out. `false`: they stay, and are told nothing. */
-  onTryExit(exitName: string, user: Actor, room: Room): Answer;
-  /** A player is about to walk or flee in. `false`: they stay out, and are told nothing. */
+  /**
+   * A player is about to walk or flee in, and `onTryExit` has let them go. `false`: they stay out,
+   * and are told nothing.
+   */
   onTryEnter(user: Actor, room: Room): Answer;
+  /**
+   * A player is about to walk or flee out, and is past any lock. `false`: they stay, and are told
+   * nothing.
+   */
+  onTryExit(exitName: string, user: Actor, room: Room): Answer;
   /** Each round with a player here. `true`: no idle message. */
   onIdle(room: Room): Answer;
-  /** Its zone has been restocked. */
+  /** Its zone has been restocked. Not in GoMud. */
   onReset(room: Room): void;
   /** A player's command that has no hook of its own. `true`: it has been dealt with. */
   onCommand(command: string, rest: string, user: Actor, room: Room): Answer;
   /** One command or exit, as in `onCommand_pull`. `true`: it has been dealt with. */
   [hook: `onCommand_${string}`]: (rest: string, user: Actor, room: Room) => Answer;
+  /**
+   * A player's command here has been carried out: no script claimed it, and it was not refused. It
+   * is not called for a bare exit, a staff command or `password`. Not in GoMud.
+   */
+  onCommandDone(command: string, rest: string, user: Actor, room: Room): void;
 }
 
 /** A mob script's hooks. `@type {MobHooks['onAsk']}` above one types all its parameters. */
 interface MobHooks {
   /** The script has started: once, not for each mob. */
   onLoad(mob: Actor): void;
-  /** Each round in which it has nothing to do. `true`: it does nothing else. */
+  /**
+   * Each round in which it is not fighting, casting, conversing, on a path, answering a call or
+   * waiting to run a command. Its zone must have had a player within 150 rounds. `true`: it does
+   * nothing else in that round.
+   */
   onIdle(mob: Actor, room: Room, event: MobEvent): Answer;
-  /** A player's `ask` or `talk`. `false`: it has nothing to say. */
+  /**
+   * A player's `ask` or `talk`, unless one of its `topics` answers. `false`: it has nothing to say.
+   */
   onAsk(mob: Actor, room: Room, event: MobEvent): Answer;
-  /** A player has given it an item or gold. */
+  /**
+   * A player has given it an item or gold. `true`: it keeps the gift in spite of its `giftrefusal`.
+   */
   onGive(mob: Actor, room: Room, event: MobEvent): Answer;
   /** A player has shown it an item. */
   onShow(mob: Actor, room: Room, event: MobEvent): Answer;
   /** A round's blows did damage. Healing it here prevents its death. */
   onHurt(mob: Actor, room: Room, event: MobEvent): void;
-  /** It has died: once for each player who attacked it. */
+  /**
+   * It has died: once for each player who attacked it. Its loot has dropped, and it runs no more
+   * commands.
+   */
   onDie(mob: Actor, room: Room, event: MobEvent): void;
-  /** Its `pathto` starts, reaches one of its rooms, or has ended. `true`: it goes no further. */
+  /**
+   * Its `pathto` starts, reaches one of its rooms, or has ended. `true`: it goes no further; at the
+   * end, it does nothing else in that round.
+   */
   onPath(mob: Actor, room: Room, event: MobEvent): Answer;
+  /** Its home's zone has been restocked. Not in GoMud. */
+  onReset(mob: Actor, room: Room, event: MobEvent): void;
   /** The player whom it was attacking has collapsed. `true`: others of its kind are not told. */
   onPlayerDowned(mob: Actor, user: Actor, room: Room): Answer;
-  /** Its home's zone has been restocked. */
-  onReset(mob: Actor, room: Room, event: MobEvent): void;
   /** A player's command that has no hook of its own. `true`: it has been dealt with. */
   onCommand(command: string, rest: string, mob: Actor, room: Room, event: MobEvent): Answer;
   /** One command or exit, as in `onCommand_north`. `true`: it has been dealt with. */
@@ -911,14 +1052,14 @@ interface ItemHooks {
 interface BuffHooks {
   /** The buff is given, or given again. */
   onStart(actor: Actor, triggersLeft: number): void;
-  /** At each `triggerrate`, the last time with 0 left. */
+  /**
+   * At each `triggerrate`, the last time with 0 left. With `triggernow`, also straight after
+   * `onStart`.
+   */
   onTrigger(actor: Actor, triggersLeft: number): void;
   /** It has run out or been removed. */
   onEnd(actor: Actor, triggersLeft: number): void;
 }
-
-/** By the spell's `type`: one actor, a list with players first, or the words that were typed. */
-type SpellTarget = Actor | Actor[] | string;
 
 /** A spell script's hooks. The caster may be a mob. */
 interface SpellHooks {
@@ -926,13 +1067,15 @@ interface SpellHooks {
   onCast(actor: Actor, target: SpellTarget): Answer;
   /** Each of its `waitrounds`. */
   onWait(actor: Actor, target: SpellTarget): void;
-  /** It has worked. `true`: its victims do not fight back. */
+  /** It has worked, in the round after its `waitrounds`. `true`: its victims do not fight back. */
   onMagic(actor: Actor, target: SpellTarget): Answer;
 }
 
 /** A pet script's hooks. `user` is the owner. */
 interface PetHooks {
-  /** At its `roundactchance`, in each round in which its owner is not fighting. */
+  /**
+   * At its `roundactchance`, in each round in which it is present and its owner is not fighting.
+   */
   PetAct(pet: Pet, user: Actor, room: Room): void;
   /** `GoMissing` is sending it away. */
   PetLeave(pet: Pet, user: Actor, room: Room): void;
@@ -948,9 +1091,9 @@ interface PetHooks {
 interface UserHooks {
   /** The script has started. */
   onLoad(): void;
-  /** A player has entered the world, and been shown the room. */
+  /** A player has entered the world, and been shown the room. Reconnecting does not count. */
   onLogin(user: Actor, room: Room): void;
-  /** A player is about to leave the world. */
+  /** A player is about to leave the world. Reconnecting does not count. */
   onLogout(user: Actor, room: Room): void;
   /** A player has risen one level or more. */
   onLevel(user: Actor, room: Room, event: LevelEvent): void;

@@ -8,16 +8,14 @@ use chitter_text::quote;
 use crate::{
     Role,
     commands::{self, named},
-    script::Receiver,
+    script::{Signature, hooks},
     systems::exits,
 };
 pub use crate::{
     commands::{Usage, split, staff_words, usages},
+    script::hooks::{COMMAND_HOOK, HookTable},
     systems::swarm::Shout,
 };
-
-/// The start of the name of a hook for one command. The command's word follows.
-pub const COMMAND_HOOK: &str = "onCommand_";
 
 /// What a script belongs to, which decides its hooks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,19 +27,6 @@ pub enum ScriptKind {
     Spell,
     Pet,
     User,
-}
-
-/// A function that the game calls, if a script defines it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hook {
-    pub name: &'static str,
-    pub params: &'static [&'static str],
-}
-
-macro_rules! hooks {
-    ($($name:ident($($param:ident),*)),* $(,)?) => {
-        &[$(Hook { name: stringify!($name), params: &[$(stringify!($param)),*] }),*]
-    };
 }
 
 impl ScriptKind {
@@ -60,90 +45,23 @@ impl ScriptKind {
         }
     }
 
-    /// The hooks of this kind of script. [`COMMAND_HOOK`] stands for every name that starts with
-    /// it.
-    pub fn hooks(self) -> &'static [Hook] {
+    /// The hooks of this kind of script.
+    pub fn table(self) -> HookTable {
         match self {
-            Self::Room => hooks! {
-                onLoad(room),
-                onEnter(user, room),
-                onExit(user, room),
-                onTryEnter(user, room),
-                onTryExit(exitName, user, room),
-                onIdle(room),
-                onReset(room),
-                onCommand(cmd, rest, user, room),
-                onCommand_(rest, user, room),
-                onCommandDone(cmd, rest, user, room),
-            },
-            Self::Mob => hooks! {
-                onLoad(mob),
-                onIdle(mob, room, d),
-                onAsk(mob, room, d),
-                onGive(mob, room, d),
-                onShow(mob, room, d),
-                onHurt(mob, room, d),
-                onDie(mob, room, d),
-                onPath(mob, room, d),
-                onReset(mob, room, d),
-                onPlayerDowned(mob, user, room),
-                onCommand(cmd, rest, mob, room, d),
-                onCommand_(rest, mob, room, d),
-            },
-            Self::Item => hooks! {
-                onFound(user, item, room),
-                onLost(user, item, room),
-                onTryPurchase(user, item, room),
-                onPurchase(user, item, room),
-                onCommand(cmd, user, item, room),
-                onCommand_(user, item, room),
-            },
-            Self::Buff => hooks! {
-                onStart(actor, triggersLeft),
-                onTrigger(actor, triggersLeft),
-                onEnd(actor, triggersLeft),
-            },
-            Self::Spell => hooks! {
-                onCast(actor, target),
-                onWait(actor, target),
-                onMagic(actor, target),
-            },
-            Self::Pet => hooks! {
-                PetAct(pet, user, room),
-                PetLeave(pet, user, room),
-                PetReturn(pet, user, room),
-                onCommand(cmd, rest, pet, user, room),
-                onCommand_(rest, pet, user, room),
-            },
-            Self::User => hooks! {
-                onLoad(),
-                onLogin(user, room),
-                onLogout(user, room),
-                onLevel(user, room, d),
-                onDying(user, room),
-                onDie(user, room),
-                onCommand(cmd, rest, user, room),
-            },
+            Self::Room => hooks::room::TABLE,
+            Self::Mob => hooks::mob::TABLE,
+            Self::Item => hooks::item::TABLE,
+            Self::Buff => hooks::buff::TABLE,
+            Self::Spell => hooks::spell::TABLE,
+            Self::Pet => hooks::pet::TABLE,
+            Self::User => hooks::user::TABLE,
         }
     }
 
     /// The hook that a function of this name defines, if any.
-    pub fn hook(self, function: &str) -> Option<Hook> {
+    pub fn hook(self, function: &str) -> Option<&'static Signature> {
         let name = if function.starts_with(COMMAND_HOOK) { COMMAND_HOOK } else { function };
-        self.hooks().iter().copied().find(|hook| hook.name == name)
-    }
-}
-
-impl Hook {
-    /// The kind of object that the hook is given at this position, or `None` for a plain value.
-    pub fn receiver(self, place: usize) -> Option<Receiver> {
-        match *self.params.get(place)? {
-            "user" | "mob" | "actor" => Some(Receiver::Actor),
-            "room" => Some(Receiver::Room),
-            "item" => Some(Receiver::Item),
-            "pet" => Some(Receiver::Pet),
-            _ => None,
-        }
+        self.table().hooks.iter().find(|hook| hook.name == name)
     }
 }
 
@@ -209,33 +127,4 @@ pub fn mob_commands() -> impl Iterator<Item = &'static str> {
 
 fn meaning(word: &str, role: Option<Role>) -> Option<&'static str> {
     exits::direction(word).map(|way| way.name()).or_else(|| Some(named(word, role)?.name))
-}
-
-#[cfg(test)]
-mod tests {
-    use std::{collections::BTreeSet, fs, path::Path};
-
-    use super::*;
-
-    /// The strings such as `"onEnter"` in the source files under `path`.
-    fn hook_names_in(path: &Path) -> BTreeSet<String> {
-        if path.is_dir() {
-            let entries = fs::read_dir(path).unwrap();
-            return entries.flat_map(|entry| hook_names_in(&entry.unwrap().path())).collect();
-        }
-        let is_hook = |word: &&str| {
-            word.strip_prefix("on")
-                .or(word.strip_prefix("Pet"))
-                .is_some_and(|rest| rest.starts_with(char::is_uppercase))
-                && word.chars().all(char::is_alphabetic)
-        };
-        fs::read_to_string(path).unwrap().split('"').filter(is_hook).map(Into::into).collect()
-    }
-
-    #[test]
-    fn the_hooks_listed_are_those_that_the_game_calls() {
-        let listed = ScriptKind::ALL.iter().flat_map(|kind| kind.hooks()).map(|hook| hook.name);
-        let listed = listed.filter(|&name| name != COMMAND_HOOK).map(String::from).collect();
-        assert_eq!(hook_names_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")), listed);
-    }
 }

@@ -3,7 +3,10 @@
 use std::collections::BTreeSet;
 
 use boa_engine::{Context, JsNativeError, JsObject, JsResult, JsString, JsValue, NativeFunction};
-use chitter_game::script::{Function, Handle};
+use chitter_game::{
+    api::EVENT_FLAGS,
+    script::{Function, Handle},
+};
 
 use crate::{
     convert,
@@ -14,16 +17,6 @@ use crate::{
     meter::Meter,
     realm::define_function,
 };
-
-const EVENT_FLAGS: [(&str, i32); 7] = [
-    ("CmdNone", 0),
-    ("CmdSkipScripts", 1),
-    ("CmdSecretly", 2),
-    ("CmdIsRequeue", 4),
-    ("CmdBlockInput", 8),
-    ("CmdUnBlockInput", 16),
-    ("CmdBlockInputUntilComplete", 24),
-];
 
 /// A table of functions that cannot be bound.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,9 +37,9 @@ pub(crate) fn bind(
     prototypes: &Prototypes,
     context: &mut Context,
 ) -> JsResult<()> {
-    let flags = namespace("EventFlags", context)?;
-    for (name, bits) in EVENT_FLAGS {
-        flags.create_data_property(JsString::from(name), bits, context)?;
+    let flags = namespace(EVENT_FLAGS.name, context)?;
+    for flag in EVENT_FLAGS.flags {
+        flags.create_data_property(JsString::from(flag.name), flag.bits, context)?;
     }
     // Scripts look in it for optional features, so it must exist even with nothing in it.
     namespace("modules", context)?;

@@ -7,7 +7,7 @@ use boa_engine::{
     object::builtins::{JsArray, JsDate, JsMap, JsSet},
     property::PropertyKey,
 };
-use chitter_game::script::{Param, Value};
+use chitter_game::script::{Coercion, Value};
 
 use crate::{
     handle,
@@ -46,7 +46,7 @@ pub(crate) fn all_to_js(values: &[Value], context: &mut Context) -> JsResult<Vec
 
 /// One value for each parameter, however many arguments there are.
 pub(crate) fn coerce_arguments(
-    params: &[Param],
+    params: &[Coercion],
     args: &[JsValue],
     context: &mut Context,
 ) -> JsResult<Vec<Value>> {
@@ -55,20 +55,20 @@ pub(crate) fn coerce_arguments(
 }
 
 /// `args` starts at this parameter's argument.
-fn coerce(param: Param, args: &[JsValue], context: &mut Context) -> JsResult<Value> {
+fn coerce(param: Coercion, args: &[JsValue], context: &mut Context) -> JsResult<Value> {
     let arg = args.first().cloned().unwrap_or_default();
     Ok(match param {
-        Param::OptionalInt if arg.is_null_or_undefined() => Value::Null,
+        Coercion::OptionalInt if arg.is_null_or_undefined() => Value::Null,
         // The cast truncates, saturates, and takes NaN to 0.
-        Param::Int | Param::OptionalInt => Value::Int(arg.to_number(context)? as i64),
-        Param::Number => {
+        Coercion::Int | Coercion::OptionalInt => Value::Int(arg.to_number(context)? as i64),
+        Coercion::Number => {
             Some(arg.to_number(context)?).filter(|it| it.is_finite()).unwrap_or(0.0).into()
         }
-        Param::Str if arg.is_null_or_undefined() => Value::Str(String::new()),
-        Param::Str => Value::Str(text(&arg.to_string(context)?, context)?),
-        Param::Bool => Value::Bool(arg.to_boolean()),
-        Param::Any => copy(&arg, 0, context)?,
-        Param::Rest => {
+        Coercion::Str if arg.is_null_or_undefined() => Value::Str(String::new()),
+        Coercion::Str => Value::Str(text(&arg.to_string(context)?, context)?),
+        Coercion::Bool => Value::Bool(arg.to_boolean()),
+        Coercion::Any => copy(&arg, 0, context)?,
+        Coercion::Rest => {
             Value::List(args.iter().map(|arg| copy(arg, 0, context)).collect::<JsResult<_>>()?)
         }
     })

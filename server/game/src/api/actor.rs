@@ -1,228 +1,202 @@
-//! Actor methods: who it is, what it does, and its vitals and buffs.
+//! Actor methods for who it is and what it does.
 
-use chitter_content::{BuffId, Period, Size, Stat};
+use chitter_content::{RoomId, Size};
 
 use super::{
-    Args, Method,
-    Param::{Any, Bool, Int, Number, Str},
-    Receiver, Reply, global, method, no_such, reply, skip,
+    Fallible,
+    arguments::{CommandLine, Markup, Seconds},
+    command_flags, global,
+    row::methods,
+    skip_audio,
 };
 use crate::{
-    Game, formulas,
-    script::data::store,
-    state::{ActorId, FollowUp, Source},
-    systems::{buffs, mobs, sight, travel},
+    Game,
+    script::choice,
+    state::ActorId,
+    systems::{mobs, travel},
 };
 
-/// The bits of `EventFlags`.
-const SKIP_SCRIPTS: i64 = 1;
-const SECRETLY: i64 = 2;
-const BLOCK_INPUT: i64 = 8;
-const UNBLOCK_INPUT: i64 = 16;
+choice!(pub(super) SizeWord, ["small", "medium", "large"]);
 
-/// No script's slip keeps a player from typing for longer.
-const LONGEST_BLOCK_MS: u64 = 60_000;
+methods!(
+    /// A player's id; 0 for a mob.
+    fn UserId(game: &Game, actor: ActorId) -> u32 {
+        game.state[actor].user().map_or(0, |user| user.0)
+    }
 
-pub(super) const METHODS: &[Method<ActorId>] = &[
-    method("UserId", &[], |game, actor, _| {
-        reply(game.state[actor].user().map_or(0, |user| user.0))
-    }),
-    method("InstanceId", &[], |game, actor, _| {
-        reply(game.state[actor].mob().map_or(0, |mob| mob.instance.0))
-    }),
-    method("MobTypeId", &[], |game, actor, _| {
-        reply(game.state[actor].mob().map_or(0, |mob| mob.origin.mob.0))
-    }),
-    method("ShorthandId", &[], |game, actor, _| reply(game.state[actor].shorthand())),
-    method("GetCharacterName", &[Bool], |game, actor, args| {
-        reply(if args.bool(0) {
-            game.tagged_name(actor)
-        } else {
-            game.state[actor].vitals.name.clone()
-        })
-    }),
-    method("SetCharacterName", &[Str], |game, actor, args| {
+    /// The id of this one copy of a mob; 0 for a player.
+    fn InstanceId(game: &Game, actor: ActorId) -> u64 {
+        game.state[actor].mob().map_or(0, |mob| mob.instance.0)
+    }
+
+    /// The `mobid` in a mob's file; 0 for a player.
+    fn MobTypeId(game: &Game, actor: ActorId) -> i32 {
+        game.state[actor].mob().map_or(0, |mob| mob.origin.mob.0)
+    }
+
+    /// `@3` or `#17`, which names exactly this actor in a command.
+    fn ShorthandId(game: &Game, actor: ActorId) -> String {
+        game.state[actor].shorthand()
+    }
+
+    /// The name, in colour tags if `tagged`.
+    fn GetCharacterName(game: &Game, actor: ActorId, #[optional] tagged: bool) -> String {
+        if tagged { game.tagged_name(actor) } else { game.state[actor].vitals.name.clone() }
+    }
+
+    /// Renames one mob until a restart, or an edit to its name. Throws for a player.
+    fn SetCharacterName(game: &mut Game, actor: ActorId, name: &str) -> Fallible {
         if game.state[actor].player().is_some() {
-            return Err(
-                "a player's name belongs to their account, and cannot be changed".to_owned()
-            );
+            return Err("a player's name belongs to their account, and cannot be changed".into());
         }
-        game.state.vitals_mut(actor).name = args.str(0).to_owned();
-        reply(())
-    }),
-    method("SetAdjective", &[Str, Bool], |game, actor, args| {
+        game.state.vitals_mut(actor).name = name.to_owned();
+        Ok(())
+    }
+
+    /// Shows or hides a label beside the name.
+    #[tags(Party)]
+    fn SetAdjective(game: &mut Game, actor: ActorId, word: &str, shown: bool) {
         game.state.touch(actor);
         let adjectives = &mut game.state.transient_mut(actor).adjectives;
-        adjectives.remove(args.str(0));
-        adjectives.extend(args.bool(1).then(|| args.str(0).to_owned()));
-        reply(())
-    }),
-    method("GetRoomId", &[], |game, actor, _| reply(game.state[actor].room().0)),
-    method("GetLevel", &[], |game, actor, _| reply(game.state[actor].durable.level)),
-    method("GetRace", &[], |game, actor, _| reply(game.race_of(actor).name.as_str())),
-    method("GetSize", &[], |game, actor, _| {
-        reply(match game.race_of(actor).size {
+        adjectives.remove(word);
+        adjectives.extend(shown.then(|| word.to_owned()));
+    }
+
+    /// The labels from its file and from `SetAdjective`.
+    fn GetAdjectives(game: &Game, actor: ActorId) -> Vec<String> {
+        game.adjectives(actor).cloned().collect()
+    }
+
+    /// Whether `GetAdjectives` has this word.
+    fn HasAdjective(game: &Game, actor: ActorId, word: &str) -> bool {
+        game.adjectives(actor).any(|it| it == word)
+    }
+
+    /// A mob's description, or the one that a player has set.
+    fn GetDescription(game: &Game, actor: ActorId) -> String {
+        let defined = game.state[actor].mob().map(|mob| mob.template.description.to_string());
+        defined.unwrap_or_else(|| game.option(actor, "description").unwrap_or("").to_owned())
+    }
+
+    /// The id of the room that the actor is in.
+    fn GetRoomId(game: &Game, actor: ActorId) -> RoomId {
+        game.state[actor].room()
+    }
+
+    /// The actor's level.
+    fn GetLevel(game: &Game, actor: ActorId) -> i32 {
+        game.state[actor].durable.level
+    }
+
+    /// The name of the actor's race, or of the race whose form it has been lent.
+    fn GetRace(game: &Game, actor: ActorId) -> String {
+        game.race_of(actor).name.clone()
+    }
+
+    /// The size of the actor's race.
+    fn GetSize(game: &Game, actor: ActorId) -> SizeWord {
+        SizeWord(match game.race_of(actor).size {
             Size::Small => "small",
             Size::Medium => "medium",
             Size::Large => "large",
         })
-    }),
-    method("GetLastInputRound", &[], |game, actor, _| {
-        reply(game.state[actor].player().map_or(0, |player| player.last_input_round))
-    }),
-    method("SendText", &[Str], |game, actor, args| {
-        game.send_markup(&[actor], args.str(0));
-        reply(())
-    }),
-    method("PlaySound", &[], super::no_audio),
-    method("PlayMusic", &[], super::no_audio),
-    method("SayTo", &[Any, Str], |game, actor, args| {
-        let listener = args.actor(game, 0)?;
-        game.speak_to(actor, listener, game.markup(args.str(1)));
-        reply(())
-    }),
-    method("Command", &[Str, Number], |game, actor, args| {
-        command(game, actor, args.str(0), args.millis(1), 0)
-    }),
-    method("CommandFlagged", &[Str, Int, Number], |game, actor, args| {
-        command(game, actor, args.str(0), args.millis(2), args.long(1))
-    }),
-    method("Sleep", &[Number], |game, actor, args| {
+    }
+
+    /// The round in which a player last typed; 0 for a mob.
+    fn GetLastInputRound(game: &Game, actor: ActorId) -> u64 {
+        game.state[actor].player().map_or(0, |player| player.last_input_round)
+    }
+
+    /// Shows text to this player.
+    #[tags(Party)]
+    fn SendText(game: &mut Game, actor: ActorId, text: Markup) {
+        game.send_markup(&[actor], &text);
+    }
+
+    /// Says something at once, which only `listener` is shown.
+    fn SayTo(game: &mut Game, actor: ActorId, listener: ActorId, text: Markup) {
+        game.speak_to(actor, listener, game.markup(&text));
+    }
+
+    /// Not supported: the call is skipped and reported.
+    #[tags(Unsupported)]
+    fn PlaySound(game: &mut Game, _: ActorId) {
+        skip_audio(game);
+    }
+
+    /// Not supported: the call is skipped and reported.
+    #[tags(Unsupported)]
+    fn PlayMusic(game: &mut Game, _: ActorId) {
+        skip_audio(game);
+    }
+
+    /// Queues a command. For a mob, `;` separates commands and each wait follows the last. No wait is
+    /// shorter than a turn, which is 50 ms by default.
+    #[tags(Party)]
+    fn Command(
+        game: &mut Game,
+        actor: ActorId,
+        line: CommandLine,
+        #[optional] wait_seconds: Seconds,
+    ) {
+        command_flags::queue(game, actor, &line, wait_seconds.millis, 0);
+    }
+
+    /// As `Command`, with `EventFlags` joined by `|`. A mob ignores them.
+    fn CommandFlagged(
+        game: &mut Game,
+        actor: ActorId,
+        line: CommandLine,
+        flags: i64,
+        #[optional] wait_seconds: Seconds,
+    ) {
+        command_flags::queue(game, actor, &line, wait_seconds.millis, flags);
+    }
+
+    /// Holds up a mob's later commands.
+    fn Sleep(game: &mut Game, actor: ActorId, seconds: Seconds) {
         if game.state[actor].mob().is_some() {
-            mobs::order(game, actor, "noop", args.millis(0));
+            mobs::order(game, actor, "noop", seconds.millis);
         }
-        reply(())
-    }),
-    method("MoveRoom", &[Int, Bool], |game, actor, args| {
-        match global::room_at(game, args) {
-            Some(room) if args.bool(1) => {
+    }
+
+    /// Moves the actor at once, unannounced, ending any fight. The charmed mobs beside it come too,
+    /// unless `leaveCharmed`. `onEnter` runs before it returns. Room 0 is the start room.
+    #[tags(Party, Moves)]
+    fn MoveRoom(game: &mut Game, actor: ActorId, room_id: RoomId, #[optional] leave_charmed: bool) {
+        match global::existing_room(game, room_id) {
+            Some(room) if leave_charmed => {
                 travel::put(game, actor, room);
                 travel::show_arrival(game, actor);
             }
             Some(room) => travel::teleport(game, actor, room),
             None => {}
         }
-        reply(())
-    }),
-    method("IsHome", &[], |game, actor, _| {
-        reply(
-            game.state[actor].mob().is_some_and(|mob| mob.origin.home == game.state[actor].room()),
-        )
-    }),
-    method("IsAggro", &[Any], |game, actor, args| {
-        let other = args.handle(0, Receiver::Actor).and_then(|other| game.actor_with_id(other.id));
-        reply(other.is_some() && game.foe(actor) == other)
-    }),
-    method("IsDowned", &[], |game, actor, _| reply(!game.state[actor].is_standing())),
-    method("GetDefense", &[], |game, actor, _| reply(game.defense(actor))),
-    method("GetHealthAppearance", &[], |game, actor, _| reply(sight::health_in_words(game, actor))),
-    method("GetDescription", &[], |game, actor, _| {
-        let defined = game.state[actor].mob().map(|mob| mob.template.description.to_string());
-        reply(defined.unwrap_or_else(|| game.option(actor, "description").unwrap_or("").to_owned()))
-    }),
-    method("GetAdjectives", &[], |game, actor, _| {
-        Ok(game.adjectives(actor).map(String::as_str).collect())
-    }),
-    method("HasAdjective", &[Str], |game, actor, args| {
-        reply(game.adjectives(actor).any(|it| it == args.str(0)))
-    }),
-    method("GetCooldown", &[Str], |game, actor, args| reply(game.cooldown(actor, args.str(0)))),
-    method("TryCooldown", &[Str, Str], |game, actor, args| {
-        reply(game.try_cooldown(
-            actor,
-            args.str(0),
-            Period::lenient(args.str(1), game.rules.rounds_per_day),
-        ))
-    }),
-    method("IsInCombat", &[], |game, actor, _| reply(game.is_fighting(actor))),
-    method("AddHealth", &[Int], |game, actor, args| reply(game.add_health(actor, args.int(0)))),
-    method("AddMana", &[Int], |game, actor, args| reply(game.add_mana(actor, args.int(0)))),
-    method("SetHealth", &[Int], |game, actor, args| {
-        game.set_health(actor, args.int(0));
-        reply(())
-    }),
-    method("GetHealth", &[], |game, actor, _| reply(game.state[actor].vitals.health)),
-    method("GetHealthMax", &[], |game, actor, _| reply(game.max_health(actor))),
-    method("GetHealthPct", &[], |game, actor, _| {
-        share(game.state[actor].vitals.health, game.max_health(actor))
-    }),
-    method("GetMana", &[], |game, actor, _| reply(game.state[actor].vitals.mana)),
-    method("GetManaMax", &[], |game, actor, _| reply(game.max_mana(actor))),
-    method("GetManaPct", &[], |game, actor, _| {
-        share(game.state[actor].vitals.mana, game.max_mana(actor))
-    }),
-    method("GetStat", &[Str], |game, actor, args| {
-        let name = args.str(0).to_lowercase();
-        reply(
-            Stat::ALL
-                .iter()
-                .find(|stat| name.starts_with(&stat.name()[..2]))
-                .map_or(0, |&it| game.stat(actor, it)),
-        )
-    }),
-    method("GetStatMod", &[Str], |game, actor, args| reply(game.modifier(actor, args.str(0)))),
-    method("GetAlignment", &[], |game, actor, _| reply(game.state[actor].vitals.alignment)),
-    method("GetAlignmentName", &[], |game, actor, _| {
-        reply(formulas::alignment_name(game.state[actor].vitals.alignment))
-    }),
-    method("ChangeAlignment", &[Int], |game, actor, args| {
-        game.shift_alignment(actor, args.int(0));
-        reply(())
-    }),
-    method("GiveBuff", &[Int, Str], give_buff),
-    method("HasBuff", &[Int], |game, actor, args| {
-        reply(game.buffs_of(actor).any(|buff| buff.id.0 == args.int(0)))
-    }),
-    method("HasBuffFlag", &[Str], |game, actor, args| {
-        reply(game.has_flag(actor, &args.str(0).to_lowercase()))
-    }),
-    method("RemoveBuff", &[Int], |game, actor, args| {
-        reply(buffs::remove(game, actor, BuffId(args.int(0))))
-    }),
-    method("CancelBuffWithFlag", &[Str], |game, actor, args| {
-        reply(buffs::cancel_flagged(game, actor, &args.str(0).to_lowercase()))
-    }),
-    method("SetTempData", &[Str, Any], |game, actor, args| {
-        let value = game.keepable(args.value(1))?;
-        store(&mut game.state.transient_mut(actor).data, args.str(0), value)
-    }),
-    method("GetTempData", &[Str], |game, actor, args| {
-        game.revived(game.state[actor].transient.data.get(args.str(0)).cloned())
-    }),
-];
-
-fn share(part: i32, whole: i32) -> Reply {
-    reply(f64::from(part) / f64::from(whole.max(1)))
-}
-
-fn command(game: &mut Game, actor: ActorId, line: &str, wait_ms: u64, flags: i64) -> Reply {
-    if game.state[actor].mob().is_some() {
-        mobs::order(game, actor, line, wait_ms);
-    } else {
-        let (is_unhooked, is_secret) = (flags & SKIP_SCRIPTS != 0, flags & SECRETLY != 0);
-        let (source, due) =
-            (Source::Flagged { is_unhooked, is_secret }, game.state.now.saturating_add(wait_ms));
-        let limit = game.state.now + LONGEST_BLOCK_MS;
-        if let Some(player) = game.state.transient_mut(actor).player_mut() {
-            player.blocked_until = match (flags & BLOCK_INPUT != 0, flags & UNBLOCK_INPUT != 0) {
-                (true, true) => due.min(limit),
-                (true, false) => limit,
-                (false, true) => due.min(player.blocked_until),
-                (false, false) => player.blocked_until,
-            };
-        }
-        game.queue_command(actor, line, wait_ms, source);
     }
-    reply(())
-}
 
-/// An id below zero removes that buff.
-fn give_buff(game: &mut Game, actor: ActorId, args: Args<'_>) -> Reply {
-    let id = BuffId(args.int(0).abs());
-    if !game.content.buffs.contains_key(&id) {
-        return skip(game, no_such("buff", id.0), ());
+    /// Whether a mob is following a `pathto`.
+    fn Pathing(game: &Game, actor: ActorId) -> bool {
+        game.state[actor].mob().is_some_and(|mob| mob.path.is_some())
     }
-    let change = if args.int(0) < 0 { FollowUp::TakeBuff } else { FollowUp::GiveBuff };
-    game.state.agenda.follow_up(change(actor, id));
-    reply(())
-}
+
+    /// Whether a mob's last step reached one of the rooms of its `pathto`.
+    fn PathingAtWaypoint(game: &Game, actor: ActorId) -> bool {
+        let path = game.state[actor].mob().and_then(|mob| mob.path.as_ref());
+        path.is_some_and(|path| path.is_at_waypoint)
+    }
+
+    /// Whether a mob is in the room that spawned it.
+    fn IsHome(game: &Game, actor: ActorId) -> bool {
+        game.state[actor].mob().is_some_and(|mob| mob.origin.home == game.state[actor].room())
+    }
+
+    /// Whether the actor is attacking `other`.
+    fn IsAggro(game: &Game, actor: ActorId, other: Option<ActorId>) -> bool {
+        other.is_some() && game.foe(actor) == other
+    }
+
+    /// Whether the actor is attacking or being attacked.
+    fn IsInCombat(game: &Game, actor: ActorId) -> bool {
+        game.is_fighting(actor)
+    }
+);

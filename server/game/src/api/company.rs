@@ -1,115 +1,181 @@
 //! Actor methods for spells, forms, servants and parties.
 
+use std::collections::BTreeMap;
+
 use chitter_content::{MobId, RaceId};
 
 use super::{
-    Method,
-    Param::{Any, Bool, Int, Str},
-    method,
-    party::{self, Scope},
-    reply,
+    Fallible,
+    arguments::Word,
+    global,
+    party::{PartyObject, Scope},
+    row::methods,
 };
-use crate::{Game, script::handles::pet_value, state::ActorId, systems::charm};
+use crate::{
+    Game,
+    script::PetObject,
+    state::ActorId,
+    systems::{charm, party},
+};
 
-pub(super) const METHODS: &[Method<ActorId>] = &[
-    method("HasSpell", &[Str], |game, actor, args| {
-        reply(game.state[actor].durable.spells.get(&args.word(0)).is_some_and(|&casts| casts > 0))
-    }),
-    method("GetSpells", &[], |game, actor, _| {
-        Ok(game.state[actor]
-            .durable
-            .spells
-            .iter()
-            .map(|(id, &casts)| (id.clone(), casts.into()))
-            .collect())
-    }),
-    method("LearnSpell", &[Str], |game, actor, args| {
-        let is_new = !game.state[actor].durable.spells.contains_key(&args.word(0));
-        game.state.durable_mut(actor).spells.entry(args.word(0)).or_insert(1);
-        reply(is_new)
-    }),
-    method("UnLearnSpell", &[Str], |game, actor, args| {
-        reply(game.state.durable_mut(actor).spells.remove(&args.word(0)).is_some())
-    }),
-    method("EnableSpell", &[Str], |game, actor, args| reply(enable(game, actor, &args.word(0), 1))),
-    method("DisableSpell", &[Str], |game, actor, args| {
-        reply(enable(game, actor, &args.word(0), -1))
-    }),
-    method("ApplyFormChange", &[Int], |game, actor, args| {
-        let race = Some(RaceId(args.int(0))).filter(|race| game.content.races.contains_key(race));
+methods!(
+    /// Whether it knows a spell that is not disabled.
+    fn HasSpell(game: &Game, actor: ActorId, spell_id: Word) -> bool {
+        game.state[actor].durable.spells.get(&*spell_id).is_some_and(|&casts| casts > 0)
+    }
+
+    /// For each spell, 1 more than the times that it has worked; below 0 if disabled.
+    fn GetSpells(game: &Game, actor: ActorId) -> BTreeMap<String, i32> {
+        game.state[actor].durable.spells.clone()
+    }
+
+    /// Teaches a spell. Says whether it is new. The id is not checked.
+    #[tags(Party)]
+    fn LearnSpell(game: &mut Game, actor: ActorId, spell_id: Word) -> bool {
+        let is_new = !game.state[actor].durable.spells.contains_key(&*spell_id);
+        game.state.durable_mut(actor).spells.entry(spell_id.0).or_insert(1);
+        is_new
+    }
+
+    /// Takes a spell away. Says whether the actor had it.
+    fn UnLearnSpell(game: &mut Game, actor: ActorId, spell_id: Word) -> bool {
+        game.state.durable_mut(actor).spells.remove(&*spell_id).is_some()
+    }
+
+    /// Undoes `DisableSpell`. Says whether the actor has the spell.
+    fn EnableSpell(game: &mut Game, actor: ActorId, spell_id: Word) -> bool {
+        set_sign(game, actor, &spell_id, 1)
+    }
+
+    /// Keeps a spell from being cast. Says whether the actor has it.
+    fn DisableSpell(game: &mut Game, actor: ActorId, spell_id: Word) -> bool {
+        set_sign(game, actor, &spell_id, -1)
+    }
+
+    /// Lends it another race's body until that is reverted. Gear that no longer fits goes to the
+    /// pack. False if there is no such race.
+    fn ApplyFormChange(game: &mut Game, actor: ActorId, race_id: i32) -> bool {
+        let race = Some(RaceId(race_id)).filter(|race| game.content.races.contains_key(race));
         if race.is_some() {
             game.take_form(actor, race);
         }
-        reply(race.is_some())
-    }),
-    method("RevertFormChange", &[], |game, actor, _| reply(game.take_form(actor, None))),
-    method("IsFormChanged", &[], |game, actor, _| reply(game.state[actor].vitals.form.is_some())),
-    method("GetTrueRace", &[], |game, actor, _| {
-        reply(game.race(game.state[actor].vitals.race).name.as_str())
-    }),
-    method("IsCharmed", &[Int], |game, actor, args| {
-        reply(master_id(game, actor).is_some_and(|id| [0, id.into()].contains(&args.long(0))))
-    }),
-    method("GetCharmedUserId", &[], |game, actor, _| reply(master_id(game, actor).unwrap_or(0))),
-    method("CharmSet", &[Int, Int, Str], |game, actor, args| {
-        let master =
-            super::global::user(game, args.long(0)).ok_or("that player is not in the world")?;
+        race.is_some()
+    }
+
+    /// Gives back its own body. Says whether it had another.
+    fn RevertFormChange(game: &mut Game, actor: ActorId) -> bool {
+        game.take_form(actor, None)
+    }
+
+    /// Whether it is in a borrowed body.
+    fn IsFormChanged(game: &Game, actor: ActorId) -> bool {
+        game.state[actor].vitals.form.is_some()
+    }
+
+    /// The name of its own race, whatever its form.
+    fn GetTrueRace(game: &Game, actor: ActorId) -> String {
+        game.race(game.state[actor].vitals.race).name.clone()
+    }
+
+    /// Whether a mob serves this player or, with no id, any player.
+    fn IsCharmed(game: &Game, actor: ActorId, #[optional] user_id: i64) -> bool {
+        master_id(game, actor).is_some_and(|master| [0, master.into()].contains(&user_id))
+    }
+
+    /// The id of the player whom a mob serves, or 0.
+    fn GetCharmedUserId(game: &Game, actor: ActorId) -> u32 {
+        master_id(game, actor).unwrap_or(0)
+    }
+
+    /// Makes a mob serve a player; with -1 rounds, for good. When that ends, it puts down what it
+    /// gained in service and runs the command.
+    fn CharmSet(
+        game: &mut Game,
+        actor: ActorId,
+        user_id: i64,
+        rounds: i64,
+        #[optional] revert_command: &str,
+    ) -> Fallible {
+        let master = global::user(game, user_id).ok_or("that player is not in the world")?;
         game.state[actor].mob().ok_or("only a mob can be charmed")?;
-        charm::bind(game, actor, master, u64::try_from(args.long(1)).ok(), args.str(2));
-        reply(())
-    }),
-    method("CharmRemove", &[], |game, actor, _| reply(drop(game.state.set_charm(actor, None)))),
-    method("CharmExpire", &[], |game, actor, _| reply(charm::release(game, actor))),
-    method("GetCharmCount", &[], |game, actor, _| reply(game.servants(actor).len())),
-    method("GetMaxCharmCount", &[], |game, actor, _| reply(game.most_servants(actor))),
-    method("IsTameable", &[], |game, actor, _| reply(game.is_tameable(actor))),
-    method("GetChanceToTame", &[Any], |game, actor, args| {
-        reply(game.chance_to_tame(actor, args.actor(game, 0)?))
-    }),
-    method("GetTameMastery", &[], |game, actor, _| {
-        Ok(game.state[actor]
-            .durable
-            .mastery
-            .iter()
-            .map(|(mob, &level)| (mob.to_string(), level.into()))
-            .collect())
-    }),
-    method("SetTameMastery", &[Int, Int], |game, actor, args| {
-        game.state.durable_mut(actor).mastery.insert(MobId(args.int(0)), args.int(1));
-        reply(())
-    }),
-    method("Pathing", &[], |game, actor, _| {
-        reply(game.state[actor].mob().is_some_and(|it| it.path.is_some()))
-    }),
-    method("PathingAtWaypoint", &[], |game, actor, _| {
-        reply(
-            game.state[actor]
-                .mob()
-                .and_then(|it| it.path.as_ref())
-                .is_some_and(|it| it.is_at_waypoint),
-        )
-    }),
-    method("GetPet", &[], |game, actor, _| reply(pet_value(game, actor))),
-    method("GetParty", &[Bool], |game, actor, args| {
-        party::view(game, actor, Scope::All, args.bool(0))
-    }),
-    method("GetPartyPresent", &[Bool], |game, actor, args| {
-        party::view(game, actor, Scope::Present, args.bool(0))
-    }),
-    method("GetPartyMissing", &[], |game, actor, _| party::view(game, actor, Scope::Missing, true)),
-    method("GetPartyMembers", &[], |game, actor, _| {
-        let is_in_one = crate::systems::party::members(game, game.principal(actor)).is_some();
-        let members = crate::systems::party::side(game, actor).into_iter().filter(|_| is_in_one);
-        Ok(members.map(|it| game.actor_value(it)).collect())
-    }),
-];
+        charm::bind(game, actor, master, u64::try_from(rounds).ok(), revert_command);
+        Ok(())
+    }
+
+    /// Ends a mob's charm, and does nothing else: its revert command is not run.
+    fn CharmRemove(game: &mut Game, actor: ActorId) {
+        game.state.set_charm(actor, None);
+    }
+
+    /// Ends a mob's charm, and queues its revert command.
+    fn CharmExpire(game: &mut Game, actor: ActorId) {
+        charm::release(game, actor);
+    }
+
+    /// How many mobs serve this player.
+    fn GetCharmCount(game: &Game, actor: ActorId) -> usize {
+        game.servants(actor).len()
+    }
+
+    /// How many mobs they may hire or tame: 1 more than their `tame` skill.
+    fn GetMaxCharmCount(game: &Game, actor: ActorId) -> usize {
+        game.most_servants(actor)
+    }
+
+    /// Whether it is a mob of a tameable race, with no shop and no script.
+    fn IsTameable(game: &Game, actor: ActorId) -> bool {
+        game.is_tameable(actor)
+    }
+
+    /// This actor's percent chance of taming a mob.
+    fn GetChanceToTame(game: &Game, actor: ActorId, mob: ActorId) -> i32 {
+        game.chance_to_tame(actor, mob)
+    }
+
+    /// Its bonus to taming, by `mobid`.
+    fn GetTameMastery(game: &Game, actor: ActorId) -> BTreeMap<String, i32> {
+        let mastery = game.state[actor].durable.mastery.iter();
+        mastery.map(|(mob, &level)| (mob.to_string(), level)).collect()
+    }
+
+    /// Sets its bonus to taming one kind of mob.
+    fn SetTameMastery(game: &mut Game, actor: ActorId, mob_id: MobId, level: i32) {
+        game.state.durable_mut(actor).mastery.insert(mob_id, level);
+    }
+
+    /// A player's pet, even while it is missing.
+    fn GetPet(game: &Game, actor: ActorId) -> Option<PetObject> {
+        game.state[actor].durable.pet.is_some().then_some(PetObject { owner: actor })
+    }
+
+    /// The actor, its party or its master's, and their charmed mobs.
+    fn GetParty(game: &Game, actor: ActorId, #[optional] exclude_self: bool) -> PartyObject {
+        PartyObject::new(game, actor, Scope::All, exclude_self)
+    }
+
+    /// Those of `GetParty` who are in the actor's room.
+    fn GetPartyPresent(game: &Game, actor: ActorId, #[optional] exclude_self: bool) -> PartyObject {
+        PartyObject::new(game, actor, Scope::Present, exclude_self)
+    }
+
+    /// Those of `GetParty` who are elsewhere.
+    fn GetPartyMissing(game: &Game, actor: ActorId) -> PartyObject {
+        PartyObject::new(game, actor, Scope::Missing, true)
+    }
+
+    /// The actor's party, with this one and their charmed mobs; empty with no party.
+    fn GetPartyMembers(game: &Game, actor: ActorId) -> Vec<ActorId> {
+        let is_in_one = party::members(game, game.principal(actor)).is_some();
+        if is_in_one { party::side(game, actor) } else { Vec::new() }
+    }
+);
 
 fn master_id(game: &Game, mob: ActorId) -> Option<u32> {
     game.state[mob].durable.charm.as_ref().map(|charm| charm.master.0)
 }
 
-/// A spell is off while its count of casts is below zero. Says whether the actor has it.
-fn enable(game: &mut Game, actor: ActorId, spell: &str, sign: i32) -> bool {
+/// A spell is off while its count of casts is below zero. Says whether the actor has the spell.
+fn set_sign(game: &mut Game, actor: ActorId, spell: &str, sign: i32) -> bool {
     let casts = game.state.durable_mut(actor).spells.get_mut(spell);
     casts.map(|casts| *casts = casts.abs() * sign).is_some()
 }

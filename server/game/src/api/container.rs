@@ -2,111 +2,182 @@
 
 use std::hash::BuildHasher;
 
-use chitter_content::{Container, RoomId};
+use chitter_content::{BuffId, Container, ItemId, RoomId};
 use rustc_hash::FxBuildHasher;
 
 use super::{
-    Handle, Method,
-    Param::{Any, Int, Str},
-    Receiver, Value, method, reply,
+    Fallible,
+    arguments::NewItem,
+    room,
+    row::{This, methods},
 };
 use crate::{
     Game,
+    script::{Handle, ItemObject, Receiver, Type, Value, to_script},
     state::Item,
     systems::{belongings, containers, locks},
 };
 
-/// A container and its room.
-pub(super) type Placed = (RoomId, Container);
+methods!(
+    /// Its name.
+    fn Name(_: &Game, it: Placed) -> String {
+        it.container.name
+    }
 
-pub(super) const METHODS: &[Method<Placed>] = &[
-    method("Name", &[], |_, (_, it), _| reply(it.name)),
-    method("HasLock", &[], |_, (_, it), _| reply(it.lock.is_some())),
-    method("GetLockDifficulty", &[], |_, (_, it), _| {
-        reply(it.lock.map_or(0, |lock| lock.difficulty))
-    }),
-    method("GetTrapBuffIds", &[], |_, (_, it), _| {
-        Ok(it.lock.into_iter().flat_map(|it| it.traps).map(|id| id.0).collect())
-    }),
-    method("IsLocked", &[], |game, (room, it), _| reply(locks::is_locked(game, room, &it.name))),
-    method("Lock", &[], |game, (room, it), _| reply(locks::set_locked(game, room, &it.name, true))),
-    method("Unlock", &[], |game, (room, it), _| {
-        reply(locks::set_locked(game, room, &it.name, false))
-    }),
-    method("IsTemporary", &[], |game, it, _| reply(last_round(game, &it).is_some())),
-    method("GetDespawnRound", &[], |game, it, _| reply(last_round(game, &it).unwrap_or(0))),
-    method("GetGold", &[], |game, (room, it), _| {
-        reply(game.state.room(room).saved.gold_in(Some(&it.name)))
-    }),
-    method("AddGold", &[Int], |game, (room, it), args| {
-        let hoard = game.state.room_mut(room).gold_mut(Some(&it.name));
-        *hoard = hoard.saturating_add(args.amount(0));
-        reply(())
-    }),
-    method("RemoveGold", &[Int], |game, (room, it), args| {
-        reply(belongings::pick_up_gold(game, room, Some(&it.name), args.amount(0)))
-    }),
-    method("Count", &[Int], |game, it, args| {
-        reply(items(game, &it).filter(|it| it.1.id.0 == args.int(0)).count())
-    }),
-    method("GetItems", &[], |game, it, _| {
-        let items = items(game, &it).map(|(_, item)| item.clone()).collect();
-        Ok(game.item_values(items))
-    }),
-    method("FindItem", &[Str], |game, it, args| {
-        let items = items(game, &it).map(|(_, item)| item.clone()).collect();
-        super::progress::find(game, items, args)
-    }),
-    method("AddItem", &[Any], |game, (room, it), args| {
-        let Some(item) = args.new_item(game, 0)? else { return reply(false) };
-        super::room::check_space(game, room)?;
-        game.state.room_mut(room).floor.push(containers::inside(&it.name, item));
-        reply(true)
-    }),
-    method("RemoveItem", &[Any], |game, it, args| {
-        let item = game.scripts.items.get(args.item(0)?).original.clone();
-        let place = items(game, &it).find(|(_, held)| **held == item).map(|(place, _)| place);
-        reply(!belongings::pick_up(game, it.0, place.as_slice()).is_empty())
-    }),
-];
+    /// Whether it is still there. Its other methods throw if it is not.
+    fn Exists(game: &Game, it: ContainerObject) -> bool {
+        it.placed(game).is_some()
+    }
 
-/// The one method that may be called on a container that is gone.
-pub(super) const EXISTS: Method<Handle> =
-    method("Exists", &[], |game, handle, _| reply(of(game, handle).is_some()));
+    /// Whether it has a lock.
+    fn HasLock(_: &Game, it: Placed) -> bool {
+        it.container.lock.is_some()
+    }
+
+    /// Its lock's difficulty, or 0.
+    fn GetLockDifficulty(_: &Game, it: Placed) -> i32 {
+        it.container.lock.map_or(0, |lock| lock.difficulty)
+    }
+
+    /// The buffs that a slip in picking its lock gives.
+    fn GetTrapBuffIds(_: &Game, it: Placed) -> Vec<BuffId> {
+        it.container.lock.map(|lock| lock.traps).unwrap_or_default()
+    }
+
+    /// Whether it is locked now.
+    fn IsLocked(game: &Game, it: Placed) -> bool {
+        locks::is_locked(game, it.room, it.name())
+    }
+
+    /// Locks it, if it has a lock.
+    fn Lock(game: &mut Game, it: Placed) {
+        locks::set_locked(game, it.room, it.name(), true);
+    }
+
+    /// Unlocks it until it is locked or the zone resets.
+    fn Unlock(game: &mut Game, it: Placed) {
+        locks::set_locked(game, it.room, it.name(), false);
+    }
+
+    /// Whether `SpawnTempContainer` made it.
+    fn IsTemporary(game: &Game, it: Placed) -> bool {
+        it.last_round(game).is_some()
+    }
+
+    /// The round in which it fades, or 0.
+    fn GetDespawnRound(game: &Game, it: Placed) -> u64 {
+        it.last_round(game).unwrap_or(0)
+    }
+
+    /// The gold inside.
+    fn GetGold(game: &Game, it: Placed) -> u64 {
+        game.state.room(it.room).saved.gold_in(Some(it.name()))
+    }
+
+    /// Puts gold in.
+    fn AddGold(game: &mut Game, it: Placed, amount: u64) {
+        let gold = game.state.room_mut(it.room).gold_mut(Some(it.name()));
+        *gold = gold.saturating_add(amount);
+    }
+
+    /// Takes gold out. Gives how much was taken.
+    fn RemoveGold(game: &mut Game, it: Placed, amount: u64) -> u64 {
+        belongings::pick_up_gold(game, it.room, Some(it.name()), amount)
+    }
+
+    /// How many items of this kind are inside.
+    fn Count(game: &Game, it: Placed, item_id: ItemId) -> usize {
+        it.items(game).filter(|(_, item)| item.id == item_id).count()
+    }
+
+    /// Copies of the items inside.
+    fn GetItems(game: &Game, it: Placed) -> Vec<Item> {
+        it.items(game).map(|(_, item)| item.clone()).collect()
+    }
+
+    /// A copy of the item inside that a player would mean by `name`.
+    fn FindItem(game: &Game, it: Placed, name: &str) -> Option<Item> {
+        game.find_item(name, it.items(game).map(|(_, item)| item)).cloned()
+    }
+
+    /// Puts a new item in. Gives `true`, unless the world has no such item.
+    fn AddItem(game: &mut Game, it: Placed, item_or_id: NewItem) -> Fallible<bool> {
+        let Some(item) = item_or_id.0 else { return Ok(false) };
+        room::check_space(game, it.room)?;
+        game.state.room_mut(it.room).floor.push(containers::inside(it.name(), item));
+        Ok(true)
+    }
+
+    /// Destroys one such item inside. Says whether there was one.
+    fn RemoveItem(game: &mut Game, it: Placed, item: ItemObject) -> bool {
+        let item = item.original(game);
+        let place = it.items(game).find(|(_, held)| **held == item).map(|(place, _)| place);
+        !belongings::pick_up(game, it.room, place.as_slice()).is_empty()
+    }
+);
+
+/// A container as a script holds it, which may be gone. The number holds the room's id and a hash
+/// of the name, so that it outlasts other containers' coming and going.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct ContainerObject(i64);
 
 /// With a room's id, this many bits make an integer that JavaScript holds exactly.
 const NAME_BITS: u32 = 21;
 
-/// A handle holds the room's id and a hash of the name, so it outlasts other containers' coming
-/// and going.
-fn handle_id(room: RoomId, name: &str) -> i64 {
-    i64::from(room.0) << NAME_BITS | (FxBuildHasher.hash_one(name) >> (64 - NAME_BITS)) as i64
+impl ContainerObject {
+    pub(super) fn new(room: RoomId, name: &str) -> Self {
+        let hash = FxBuildHasher.hash_one(name) >> (64 - NAME_BITS);
+        Self(i64::from(room.0) << NAME_BITS | hash as i64)
+    }
+
+    fn placed(self, game: &Game) -> Option<Placed> {
+        let room = game.try_room(RoomId((self.0 >> NAME_BITS) as i32))?;
+        let container = room.containers.iter().find(|it| Self::new(room.id, &it.name) == self)?;
+        Some(Placed { room: room.id, container: container.clone() })
+    }
 }
 
-pub(super) fn value(room: RoomId, name: &str) -> Value {
-    Value::Handle(Handle { kind: Receiver::Container, id: handle_id(room, name) })
+to_script! {
+    ContainerObject: Type::Object(Receiver::Container), |ContainerObject(id), _| {
+        Value::Handle(Handle { kind: Receiver::Container, id })
+    };
 }
 
-pub(super) fn of(game: &Game, handle: Handle) -> Option<Placed> {
-    let room = game.try_room(RoomId((handle.id >> NAME_BITS) as i32))?;
-    let container = room.containers.iter().find(|it| handle_id(room.id, &it.name) == handle.id)?;
-    Some((room.id, container.clone()))
+impl This for ContainerObject {
+    const RECEIVER: Receiver = Receiver::Container;
+
+    fn find(_: &Game, handle: Handle) -> Fallible<Self> {
+        Ok(Self(handle.id))
+    }
 }
 
-fn items<'a>(
-    game: &'a Game,
-    (room, container): &'a Placed,
-) -> impl Iterator<Item = (usize, &'a Item)> {
-    game.state.room(*room).within(Some(&container.name)).map(|(place, lying)| (place, &lying.item))
+/// A container that is still there, and its room.
+pub(super) struct Placed {
+    room: RoomId,
+    container: Container,
 }
 
-fn last_round(game: &Game, (room, container): &Placed) -> Option<u64> {
-    game.state
-        .room(*room)
-        .scenery
-        .amendments
-        .as_ref()?
-        .containers
-        .get(&container.name)
-        .map(|it| it.0)
+impl This for Placed {
+    const RECEIVER: Receiver = Receiver::Container;
+
+    fn find(game: &Game, handle: Handle) -> Fallible<Self> {
+        Ok(ContainerObject(handle.id).placed(game).ok_or("that container is gone")?)
+    }
+}
+
+impl Placed {
+    fn name(&self) -> &str {
+        &self.container.name
+    }
+
+    /// The items inside, each with its place among all that lie in the room.
+    fn items<'a>(&'a self, game: &'a Game) -> impl Iterator<Item = (usize, &'a Item)> {
+        let inside = game.state.room(self.room).within(Some(self.name()));
+        inside.map(|(place, lying)| (place, &lying.item))
+    }
+
+    fn last_round(&self, game: &Game) -> Option<u64> {
+        let amendments = game.state.room(self.room).scenery.amendments.as_ref()?;
+        amendments.containers.get(self.name()).map(|it| it.0)
+    }
 }

@@ -1,131 +1,293 @@
 //! Room methods for what is built into a room: exits, locks, containers, mutators and words.
 
-use chitter_content::{BuffId, Exit, Interval, ItemId, Lock, RoomId, Visibility, room_tag};
+use std::collections::BTreeMap;
+
+use chitter_content::{self as content, BuffId, Interval, Lock, RoomId, Visibility, room_tag};
 use chitter_text::{Stride, Text, markup};
 
 use super::{
-    Args, Method,
-    Param::{Bool, Int, Rest, Str},
-    Reply, Value, container, method, no_such, reply, skip,
+    Fallible,
+    arguments::{Duration, Ids, Markup, Word},
+    container::ContainerObject,
+    no_such,
+    row::methods,
+    skip,
 };
 use crate::{
-    Game,
-    state::{Item, Sign},
-    systems::{access::harming, belongings, containers, locks, mutators, rooms},
+    Game, UserId,
+    script::{Type, record, to_script},
+    state::Sign,
+    systems::{access::harming, locks, mutators, rooms},
 };
 
 /// The most exits, containers, nouns or tags that scripts can give one room.
 const MOST_FIXTURES: usize = 200;
 
-pub(super) const METHODS: &[Method<RoomId>] = &[
-    method("RoomIdSource", &[], |game, room, _| reply(game.source(room).0)),
-    method("IsEphemeral", &[], |game, room, _| reply(game.source(room) != room)),
-    method("GetExits", &[], |game, room, _| {
-        Ok(game.room(room).exits.iter().map(|it| exit(game, room, it)).collect())
-    }),
-    method("IsLocked", &[Str], |game, room, args| {
-        reply(locks::is_locked(game, room, &args.word(0)))
-    }),
-    method("SetLocked", &[Str, Bool], |game, room, args| {
-        reply(locks::set_locked(game, room, &args.word(0), args.bool(1)))
-    }),
-    method("AddTemporaryExit", &[Str, Str, Int, Str], add_exit),
-    method("RemoveTemporaryExit", &[Str, Str, Int], |game, room, args| {
-        let (title, to) = (title(game, args).to_string(), game.real_room(RoomId(args.int(2))));
+const DAY_MS: u64 = 86_400_000;
+
+record!(
+    /// One way out of a room.
+    pub(super) struct Exit {
+        /// What players type.
+        Name: String,
+        /// Where it leads.
+        RoomId: RoomId,
+        /// Whether it is unlisted until found.
+        Secret: bool,
+        /// Its lock, or `null` if it has none. `false` if the exit is temporary.
+        Lock: Barrier,
+        /// Whether a script or a portal opened it for a time.
+        temporary: bool,
+    }
+);
+
+record!(
+    /// The lock on an exit.
+    struct ExitLock {
+        LockId: String,
+        Difficulty: i32,
+        /// Its pins, as `U` and `D`, or `SEARCH` if it takes a search.
+        Sequence: String,
+    }
+);
+
+enum Barrier {
+    Lasting(Option<ExitLock>),
+    /// GoMud gives `false` for the lock of a temporary exit.
+    Temporary,
+}
+
+pub(super) enum Containers {
+    Names(Vec<String>),
+    Objects(Vec<ContainerObject>),
+}
+
+to_script! {
+    Barrier: Type::Either(&[Option::<ExitLock>::TYPE, Type::False]), |barrier, game| match barrier {
+        Barrier::Lasting(lock) => lock.into_value(game),
+        Barrier::Temporary => false.into(),
+    };
+    Containers: Type::Either(&[Vec::<String>::TYPE, Vec::<ContainerObject>::TYPE]), |all, game| {
+        match all {
+            Containers::Names(names) => names.into_value(game),
+            Containers::Objects(objects) => objects.into_value(game),
+        }
+    };
+}
+
+methods!(
+    /// Its exits, secret ones included.
+    fn GetExits(game: &Game, room: RoomId) -> Vec<Exit> {
+        game.room(room).exits.iter().map(|exit| describe_exit(game, room, exit)).collect()
+    }
+
+    /// Whether an exit or a container is locked.
+    fn IsLocked(game: &Game, room: RoomId, name: Word) -> bool {
+        locks::is_locked(game, room, &name)
+    }
+
+    /// Locks an exit or a container that has a lock, or unlocks it until it is locked or the zone
+    /// resets.
+    fn SetLocked(game: &mut Game, room: RoomId, name: Word, locked: bool) {
+        locks::set_locked(game, room, &name, locked);
+    }
+
+    /// Opens an exit, which a restart closes. It is listed as `title`, and a title of `:PATTERN` is
+    /// its name in that colour pattern. False if a temporary exit has that name already.
+    #[tags(Moves, AddsExit)]
+    fn AddTemporaryExit(
+        game: &mut Game,
+        room: RoomId,
+        name: Markup,
+        title: Markup,
+        room_id: RoomId,
+        duration: Duration,
+    ) -> Fallible<bool> {
+        let to = game.real_room(room_id);
+        if game.try_room(to).is_none() {
+            skip(game, no_such("room", to.0));
+            return Ok(false);
+        }
+        check_count(game.room(room).exits.len())?;
+        let exit = content::Exit::plain(&game.markup(&name).to_string(), to);
+        let (title, until) = (exit_title(game, &name, &title), game.when(&duration));
+        Ok(rooms::open_passage(game, room, exit, title, until))
+    }
+
+    /// Closes the temporary exit with this title and destination. Says whether there was one.
+    fn RemoveTemporaryExit(
+        game: &mut Game,
+        room: RoomId,
+        name: Markup,
+        title: Markup,
+        room_id: RoomId,
+    ) -> bool {
+        let (title, to) = (exit_title(game, &name, &title).to_string(), game.real_room(room_id));
         let before = rooms::passages(game, room).len();
         rooms::amend(game, room, |own| {
-            own.passages.retain(|it| it.exit.to != to || it.title.to_string() != title)
+            own.passages.retain(|it| it.exit.to != to || it.title.to_string() != title);
         });
-        reply(rooms::passages(game, room).len() < before)
-    }),
-    method("GetContainers", &[], |game, room, _| {
-        let names = game.room(room).containers.iter().map(|it| it.name.as_str());
-        let as_objects = game.rules.containers_are_objects;
-        Ok(names
-            .map(|it| if as_objects { container::value(room, it) } else { it.into() })
-            .collect())
-    }),
-    method("GetContainer", &[Str], |game, room, args| {
-        reply(game.room(room).container(&args.word(0)).map(|it| container::value(room, &it.name)))
-    }),
-    method("SpawnTempContainer", &[Str, Str, Int, Rest], spawn_container),
-    method("RepeatSpawnItem", &[Int, Int, Str], repeat_spawn),
-    method("HasMutator", &[Str], |game, room, args| {
-        reply(mutators::active(game, game.room(room)).any(|it| it.id == args.word(0)))
-    }),
-    method("AddMutator", &[Str], |game, room, args| {
-        match game.content.mutators.contains_key(&args.word(0)) {
-            true => reply(mutators::add(game, room, &args.word(0))),
-            false => skip(game, format!("there is no mutator {:?}", args.str(0)), ()),
-        }
-    }),
-    method("RemoveMutator", &[Str], |game, room, args| {
-        reply(mutators::remove(game, room, &args.word(0)))
-    }),
-    method("GetTitle", &[], |game, room, _| reply(game.room(room).title.to_string())),
-    method("GetDescription", &[], |game, room, _| reply(game.room(room).description.to_string())),
-    method("SetTitle", &[Str], |game, room, args| {
-        let title = game.markup(args.str(0));
-        reply(rooms::amend(game, room, |own| own.title = Some(title)))
-    }),
-    method("SetDescription", &[Str], |game, room, args| {
-        let description = game.markup(args.str(0));
-        reply(rooms::amend(game, room, |own| own.description = Some(description)))
-    }),
-    method("GetNouns", &[], |game, room, _| {
-        Ok(game
-            .room(room)
-            .nouns
-            .iter()
-            .map(|(noun, text)| (noun.clone(), text.to_string().into()))
-            .collect())
-    }),
-    method("AddNoun", &[Str, Str], |game, room, args| {
-        check_count(game.room(room).nouns.len())?;
-        let text = Some(game.markup(args.str(1)));
-        reply(rooms::amend(game, room, |own| own.nouns.extend([(args.word(0), text)])))
-    }),
-    method("RemoveNoun", &[Str], |game, room, args| {
-        let had = game.room(room).nouns.contains_key(&args.word(0));
-        reply(rooms::amend(game, room, |own| own.nouns.extend(had.then(|| (args.word(0), None)))))
-    }),
-    method("HasTag", &[Str], |game, room, args| reply(game.room(room).has_tag(&args.word(0)))),
-    method("SetTag", &[Str], |game, room, args| {
-        check_count(game.room(room).tags.len())?;
-        reply(rooms::amend(game, room, |own| own.tags.extend([(args.word(0), true)])))
-    }),
-    method("UnsetTag", &[Str], |game, room, args| {
-        let had = game.room(room).has_tag(&args.word(0));
-        reply(rooms::amend(game, room, |own| own.tags.extend(had.then(|| (args.word(0), false)))))
-    }),
-    method("IsBank", &[], |game, room, _| reply(game.room(room).has_tag(room_tag::BANK))),
-    method("IsPvp", &[], |game, room, _| reply(harming::allows_pvp(game, game.room(room)))),
-    method("GetVisibility", &[], |game, room, _| reply(game.light(game.room(room)).min(2))),
-    method("GetSigns", &[], |game, room, _| {
-        Ok(game.signs(room, None).iter().map(markup::write).collect())
-    }),
-    method("AddSign", &[Str, Int, Int], |game, room, args| {
-        let reader = u32::try_from(args.long(1)).ok().filter(|&id| id > 0).map(crate::UserId);
-        let until = game.state.now.saturating_add(args.amount(2).max(1).saturating_mul(86_400_000));
-        let sign = Sign {
-            author: game.quoted_in(game.markup(args.str(0))),
-            words: args.str(0).to_owned(),
-            reader,
-            since: game.state.now,
-            until,
-        };
-        reply(game.post_sign(room, sign))
-    }),
-    method("GetGold", &[], |game, room, _| reply(game.state.room(room).saved.gold)),
-    method("AddGold", &[Int], |game, room, args| {
-        reply(belongings::lay_down_gold(game, room, args.amount(0)))
-    }),
-    method("RemoveGold", &[Int], |game, room, args| {
-        reply(belongings::pick_up_gold(game, room, None, args.amount(0)))
-    }),
-];
+        rooms::passages(game, room).len() < before
+    }
 
-fn check_count(count: usize) -> Result<(), String> {
+    /// Its containers: their names or themselves, as the setting `scripts.containers` says.
+    fn GetContainers(game: &Game, room: RoomId) -> Containers {
+        let names = game.room(room).containers.iter().map(|it| &it.name);
+        match game.rules.containers_are_objects {
+            true => Containers::Objects(names.map(|it| ContainerObject::new(room, it)).collect()),
+            false => Containers::Names(names.cloned().collect()),
+        }
+    }
+
+    /// The container with this name.
+    fn GetContainer(game: &Game, room: RoomId, name: Word) -> Option<ContainerObject> {
+        game.room(room).container(&name).map(|it| ContainerObject::new(room, &it.name))
+    }
+
+    /// Adds a container, which spills when it fades, and which a restart removes. A difficulty above
+    /// 0 locks it. Gives its name in lower case, which is `name-1` or the next free one if that is
+    /// taken.
+    fn SpawnTempContainer(
+        game: &mut Game,
+        room: RoomId,
+        name: Word,
+        duration: Duration,
+        #[optional] difficulty: i32,
+        trap_buff_ids: Ids<BuffId>,
+    ) -> Fallible<String> {
+        check_count(game.room(room).containers.len())?;
+        let wanted = Some(name.0).filter(|it| !it.is_empty()).ok_or("it takes a name")?;
+        let (mut name, mut number) = (wanted.clone(), 0);
+        // A lock is known by its name, so the name of a locked exit is taken too.
+        while game.room(room).container(&name).is_some() || game.room(room).lock(&name).is_some() {
+            number += 1;
+            name = format!("{wanted}-{number}");
+        }
+        rooms::add_container(game, room, &name, game.when(&duration));
+        let (traps, missing): (Vec<_>, Vec<_>) =
+            trap_buff_ids.0.into_iter().partition(|it| game.content.buffs.contains_key(it));
+        if difficulty > 0 {
+            let relock = game.rules.period(Interval::GAME_HOUR);
+            rooms::lock_container(game, room, &name, Lock { difficulty, relock, traps });
+        }
+        if let Some(trap) = missing.first() {
+            skip(game, no_such("buff", trap.0));
+        }
+        Ok(name)
+    }
+
+    /// Whether a mutator is active here or in the zone.
+    fn HasMutator(game: &Game, room: RoomId, mutator_id: Word) -> bool {
+        mutators::active(game, game.room(room)).any(|it| it.id == mutator_id.0)
+    }
+
+    /// Starts a mutator here.
+    fn AddMutator(game: &mut Game, room: RoomId, mutator_id: &str) {
+        let id = Word::new(mutator_id);
+        match game.content.mutators.contains_key(&id.0) {
+            true => mutators::add(game, room, &id),
+            false => skip(game, format!("there is no mutator {mutator_id:?}")),
+        }
+    }
+
+    /// Ends a mutator, both here and in the zone.
+    fn RemoveMutator(game: &mut Game, room: RoomId, mutator_id: Word) {
+        mutators::remove(game, room, &mutator_id);
+    }
+
+    /// Its title, without markup or mutators.
+    fn GetTitle(game: &Game, room: RoomId) -> String {
+        game.room(room).title.to_string()
+    }
+
+    /// Changes its title until a restart.
+    fn SetTitle(game: &mut Game, room: RoomId, text: Markup) {
+        let title = game.markup(&text);
+        rooms::amend(game, room, |own| own.title = Some(title));
+    }
+
+    /// Its description, without markup or mutators.
+    fn GetDescription(game: &Game, room: RoomId) -> String {
+        game.room(room).description.to_string()
+    }
+
+    /// Changes its description until a restart.
+    fn SetDescription(game: &mut Game, room: RoomId, text: Markup) {
+        let description = game.markup(&text);
+        rooms::amend(game, room, |own| own.description = Some(description));
+    }
+
+    /// The text of each noun, without markup.
+    fn GetNouns(game: &Game, room: RoomId) -> BTreeMap<String, String> {
+        game.room(room).nouns.iter().map(|(noun, text)| (noun.clone(), text.to_string())).collect()
+    }
+
+    /// Adds or replaces a noun until a restart.
+    fn AddNoun(game: &mut Game, room: RoomId, noun: Word, text: Markup) -> Fallible {
+        check_count(game.room(room).nouns.len())?;
+        let text = Some(game.markup(&text));
+        rooms::amend(game, room, |own| own.nouns.extend([(noun.0, text)]));
+        Ok(())
+    }
+
+    /// Takes a noun away until a restart.
+    fn RemoveNoun(game: &mut Game, room: RoomId, noun: Word) {
+        let had = game.room(room).nouns.contains_key(&noun.0);
+        rooms::amend(game, room, |own| own.nouns.extend(had.then_some((noun.0, None))));
+    }
+
+    /// Whether it has a tag of its own or from a mutator.
+    fn HasTag(game: &Game, room: RoomId, tag: Word) -> bool {
+        game.room(room).has_tag(&tag)
+    }
+
+    /// Adds a tag until a restart.
+    fn SetTag(game: &mut Game, room: RoomId, tag: Word) -> Fallible {
+        check_count(game.room(room).tags.len())?;
+        rooms::amend(game, room, |own| own.tags.extend([(tag.0, true)]));
+        Ok(())
+    }
+
+    /// Takes a tag away until a restart.
+    fn UnsetTag(game: &mut Game, room: RoomId, tag: Word) {
+        let had = game.room(room).has_tag(&tag);
+        rooms::amend(game, room, |own| own.tags.extend(had.then_some((tag.0, false))));
+    }
+
+    /// Whether `bank` works here.
+    fn IsBank(game: &Game, room: RoomId) -> bool {
+        game.room(room).has_tag(room_tag::BANK)
+    }
+
+    /// Whether players may fight each other here.
+    fn IsPvp(game: &Game, room: RoomId) -> bool {
+        harming::allows_pvp(game, game.room(room))
+    }
+
+    /// Its light: 0 is dark, 1 shows the room, and 2 the next rooms too.
+    fn GetVisibility(game: &Game, room: RoomId) -> i32 {
+        game.light(game.room(room)).min(2)
+    }
+
+    /// The signs that everyone can read.
+    fn GetSigns(game: &Game, room: RoomId) -> Vec<String> {
+        game.signs(room, None).iter().map(markup::write).collect()
+    }
+
+    /// Posts a sign for one player, or with 0 for all, in place of their last. Days are real.
+    fn AddSign(game: &mut Game, room: RoomId, text: Markup, reader_user_id: i64, days: u64) {
+        let sign = Sign {
+            author: game.quoted_in(game.markup(&text)),
+            words: text.to_string(),
+            reader: u32::try_from(reader_user_id).ok().filter(|&id| id > 0).map(UserId),
+            since: game.state.now,
+            until: game.state.now.saturating_add(days.max(1).saturating_mul(DAY_MS)),
+        };
+        game.post_sign(room, sign);
+    }
+);
+
+fn check_count(count: usize) -> Fallible {
     if count < MOST_FIXTURES {
         Ok(())
     } else {
@@ -133,95 +295,36 @@ fn check_count(count: usize) -> Result<(), String> {
     }
 }
 
-fn exit(game: &Game, room: RoomId, exit: &Exit) -> Value {
+fn describe_exit(game: &Game, room: RoomId, exit: &content::Exit) -> Exit {
     let id = locks::id(game, room, &exit.name);
-    let lock = |difficulty: i32, sequence: String| {
-        Value::map([
-            ("LockId", id.as_str().into()),
-            ("Difficulty", difficulty.into()),
-            ("Sequence", sequence.into()),
-        ])
+    let lock = |difficulty, sequence| {
+        let lock = ExitLock { LockId: id.clone(), Difficulty: difficulty, Sequence: sequence };
+        Barrier::Lasting(Some(lock))
     };
-    let is_temporary = rooms::passages(game, room).iter().any(|it| it.exit.name == exit.name);
-    let lock = match (exit.visibility, &exit.lock) {
-        _ if is_temporary => false.into(),
+    let temporary = rooms::passages(game, room).iter().any(|it| it.exit.name == exit.name);
+    let barrier = match (exit.visibility, &exit.lock) {
+        _ if temporary => Barrier::Temporary,
         (Visibility::Searchable(difficulty), _) => lock(difficulty, "SEARCH".to_owned()),
         (_, Some(it)) => {
             let pins = locks::pins(&id, it.difficulty, &game.rules.lock_seed).into_iter();
             lock(it.difficulty, pins.map(|up| if up { 'U' } else { 'D' }).collect())
         }
-        _ => Value::Null,
+        _ => Barrier::Lasting(None),
     };
-    Value::map([
-        ("Name", exit.name.as_str().into()),
-        ("RoomId", exit.to.0.into()),
-        ("Secret", (exit.visibility != Visibility::Open).into()),
-        ("Lock", lock),
-        ("temporary", is_temporary.into()),
-    ])
-}
-
-/// From `(name, title)`, where a title of `:PATTERN` is the name in that pattern.
-fn title(game: &Game, args: Args<'_>) -> Text {
-    match args.str(1).strip_prefix(':') {
-        Some(pattern) => game.in_pattern(&game.markup(args.str(0)), pattern, Stride::Letter),
-        None if args.str(1).is_empty() => game.markup(args.str(0)),
-        None => game.markup(args.str(1)),
+    Exit {
+        Name: exit.name.clone(),
+        RoomId: exit.to,
+        Secret: exit.visibility != Visibility::Open,
+        Lock: barrier,
+        temporary,
     }
 }
 
-fn add_exit(game: &mut Game, room: RoomId, args: Args<'_>) -> Reply {
-    let to = game.real_room(RoomId(args.int(2)));
-    if game.try_room(to).is_none() {
-        return skip(game, no_such("room", to.0), false);
+/// How a temporary exit is listed. A title of `:PATTERN` is the exit's name in that pattern.
+fn exit_title(game: &Game, name: &str, title: &str) -> Text {
+    match title.strip_prefix(':') {
+        Some(pattern) => game.in_pattern(&game.markup(name), pattern, Stride::Letter),
+        None if title.is_empty() => game.markup(name),
+        None => game.markup(title),
     }
-    check_count(game.room(room).exits.len())?;
-    let exit = Exit::plain(&game.markup(args.str(0)).to_string(), to);
-    reply(rooms::open_passage(game, room, exit, title(game, args), game.when(args.str(3))))
-}
-
-/// `(name, duration, difficulty, ...trapBuffIds)`. A name that is taken gets a number.
-fn spawn_container(game: &mut Game, room: RoomId, args: Args<'_>) -> Reply {
-    check_count(game.room(room).containers.len())?;
-    let wanted = Some(args.word(0)).filter(|it| !it.is_empty()).ok_or("it takes a name")?;
-    let (mut name, mut number) = (wanted.clone(), 0);
-    // A lock is known by its name, so an exit's is taken too.
-    while game.room(room).container(&name).is_some() || game.room(room).lock(&name).is_some() {
-        number += 1;
-        name = format!("{wanted}-{number}");
-    }
-    rooms::add_container(game, room, &name, game.when(args.str(1)));
-    let traps = Args::ids(args.list(3)).map(BuffId);
-    let (traps, missing): (Vec<_>, Vec<_>) =
-        traps.partition(|it| game.content.buffs.contains_key(it));
-    if args.int(2) > 0 {
-        let relock = game.rules.period(Interval::GAME_HOUR);
-        rooms::lock_container(game, room, &name, Lock { difficulty: args.int(2), relock, traps });
-    }
-    match missing.first() {
-        Some(trap) => skip(game, no_such("buff", trap.0), name),
-        None => reply(name),
-    }
-}
-
-fn repeat_spawn(game: &mut Game, room: RoomId, args: Args<'_>) -> Reply {
-    let id = ItemId(args.int(0));
-    if !game.content.items.contains_key(&id) {
-        return skip(game, no_such("item", id.0), false);
-    }
-    let (round, state) = (game.state.clock.round, game.state.room(room));
-    let held = game.state.players_at(room).flat_map(|it| game.state[it].durable.items());
-    let is_about = state.saved.floor.iter().map(|it| &it.item).chain(held).any(|it| it.id == id);
-    let is_recent = state.scenery.spawned.get(&id).is_some_and(|&at| round - at < args.amount(1));
-    if is_about || is_recent {
-        return reply(false);
-    }
-    game.state.scenery_mut(room).spawned.insert(id, round);
-    match game.room(room).container(&args.word(2)) {
-        Some(_) => {
-            game.state.room_mut(room).floor.push(containers::inside(&args.word(2), Item::new(id)))
-        }
-        None => belongings::lay_down(game, room, vec![Item::new(id)]),
-    }
-    reply(true)
 }

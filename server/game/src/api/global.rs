@@ -1,17 +1,19 @@
-//! Global functions.
+//! Global functions that look things up, send messages, work on words and numbers, and log.
 
 use chitter_content::{ItemId, Period, RoomId};
 use chitter_text::{printable, text};
 
 use super::{
-    Args, Method,
-    Param::{Any, Bool, Int, Rest, Str},
-    Reply, Value, method, reply, room, skip,
+    Fallible,
+    arguments::{Markup, NameOrId, Names, Rest, Users, ZoneName},
+    room,
+    row::globals,
+    skip,
 };
 use crate::{
     Game, MobInstance,
     output::To,
-    script::handles::room_value,
+    script::{RoomObject, Value, record},
     state::{ActorId, Item},
 };
 
@@ -20,125 +22,208 @@ const PREPOSITIONS: [&str; 13] = [
     "the", "my",
 ];
 
-pub(super) const FUNCTIONS: &[Method<()>] = &[
-    method("GetUser", &[Int], |game, (), args| {
-        reply(user(game, args.long(0)).map(|it| game.actor_value(it)))
-    }),
-    method("GetMob", &[Int], |game, (), args| {
-        reply(game.state.instance(MobInstance(args.amount(0))).map(|it| game.actor_value(it)))
-    }),
-    method("GetRoom", &[Int], |game, (), args| reply(room_at(game, args).map(room_value))),
-    method("CreateItem", &[Int], |game, (), args| {
-        let id = Some(ItemId(args.int(0))).filter(|id| game.content.items.contains_key(id));
-        reply(id.map(|id| game.item_value(Item::new(id))))
-    }),
-    method("SendUserMessage", &[Int, Str], |game, (), args| {
-        if let Some(user) = user(game, args.long(0)) {
-            game.send_markup(&[user], args.str(1));
+record!(
+    /// What `UtilFindMatchIn` found.
+    pub(super) struct Match {
+        /// Whether there is an `exact` or a `close` word.
+        found: bool,
+        /// The word that equals what was typed, in any case; or `''`.
+        exact: String,
+        /// The word that starts with what was typed, given 3 letters or more; or `''`.
+        close: String,
+    }
+);
+
+globals!(
+    /// The player with this id, if they are in the world.
+    fn GetUser(game: &Game, user_id: i64) -> Option<ActorId> {
+        user(game, user_id)
+    }
+
+    /// The mob with this `InstanceId`, if it is in the world.
+    fn GetMob(game: &Game, instance_id: u64) -> Option<ActorId> {
+        game.state.instance(MobInstance(instance_id))
+    }
+
+    /// The room with this id. Room 0 is the start room.
+    fn GetRoom(game: &Game, room_id: RoomId) -> Option<RoomObject> {
+        existing_room(game, room_id).map(RoomObject)
+    }
+
+    /// A new item, which nobody has yet.
+    fn CreateItem(game: &Game, item_id: ItemId) -> Option<Item> {
+        game.content.items.contains_key(&item_id).then(|| Item::new(item_id))
+    }
+
+    /// The id of the room that a player is in, or 0 if they are not in the world.
+    fn UtilLocateUser(game: &Game, name_or_id: NameOrId) -> i32 {
+        let by_id = || user(game, name_or_id.parse().ok()?);
+        let player = game.state.player_named(&name_or_id).or_else(by_id);
+        player.map_or(0, |it| game.state[it].room().0)
+    }
+
+    /// Shows text to one player.
+    fn SendUserMessage(game: &mut Game, user_id: i64, text: Markup) {
+        if let Some(user) = user(game, user_id) {
+            game.send_markup(&[user], &text);
         }
-        reply(())
-    }),
-    method("SendRoomMessage", &[Int, Str, Rest], |game, (), args| {
-        room_at(game, args).map_or(reply(()), |id| room::send_text(game, id, Args(&args.0[1..])))
-    }),
-    method("SendRoomExitsMessage", &[Int, Str, Bool, Rest], |game, (), args| {
-        room_at(game, args)
-            .map_or(reply(()), |id| room::send_to_exits(game, id, Args(&args.0[1..])))
-    }),
-    method("SendBroadcast", &[Str], |game, (), args| {
-        game.send_verbatim(To::Everyone, game.markup(args.str(0)));
-        reply(())
-    }),
-    method("ResetZone", &[Str], |game, (), args| {
-        match game.content.zone_named(args.str(0)).map(|zone| zone.name.clone()) {
-            Some(zone) => room::reset_zone(game, zone),
-            None => skip(game, format!("there is no zone {:?}", args.str(0)), ()),
+    }
+
+    /// Shows text to the players in a room.
+    fn SendRoomMessage(game: &mut Game, room_id: RoomId, text: Markup, except_user_ids: Users) {
+        if let Some(room) = existing_room(game, room_id) {
+            room::Api::SendText(game, room, text, except_user_ids);
         }
-    }),
-    method("console.log", &[Rest], log),
-    method("console.info", &[Rest], log),
-    method("console.debug", &[Rest], log),
-    method("console.warn", &[Rest], log),
-    method("console.error", &[Rest], log),
-    method("UtilFindMatchIn", &[Str, Any], |_, (), args| find_match(args.str(0), args.list(1))),
-    method("UtilStripPrepositions", &[Str], |_, (), args| {
-        let words = args.str(0).split_whitespace().filter(|word| !PREPOSITIONS.contains(word));
-        reply(words.collect::<Vec<_>>().join(" "))
-    }),
-    method("ColorWrap", &[Str, Str, Str], |_, (), args| {
-        let colors = [("fg", args.str(1)), ("bg", args.str(2))].into_iter();
+    }
+
+    /// As a room's `SendTextToExits`.
+    fn SendRoomExitsMessage(
+        game: &mut Game,
+        room_id: RoomId,
+        text: Markup,
+        #[optional] quiet: bool,
+        except_user_ids: Users,
+    ) {
+        if let Some(room) = existing_room(game, room_id) {
+            room::Api::SendTextToExits(game, room, text, quiet, except_user_ids);
+        }
+    }
+
+    /// Shows text to every player.
+    fn SendBroadcast(game: &mut Game, text: Markup) {
+        game.send_verbatim(To::Everyone, game.markup(&text));
+    }
+
+    /// Queues a reset of the zone with this name. Not in GoMud.
+    fn ResetZone(game: &mut Game, name: ZoneName) -> Fallible {
+        let Some(zone) = game.content.zone_named(&name).map(|zone| zone.name.clone()) else {
+            skip(game, format!("there is no zone {:?}", &*name));
+            return Ok(());
+        };
+        room::reset_zone(game, zone)
+    }
+
+    /// Looks for what a player typed among `words`. `lever#2` finds the second.
+    fn UtilFindMatchIn(_: &Game, typed: &str, words: Names) -> Match {
+        find_match(typed.trim(), &words.0)
+    }
+
+    /// Drops `the`, `my`, `to`, `under` and the like.
+    fn UtilStripPrepositions(_: &Game, text: &str) -> String {
+        let words = text.split_whitespace().filter(|word| !PREPOSITIONS.contains(word));
+        Vec::from_iter(words).join(" ")
+    }
+
+    /// Puts `<ansi>` tags around text, given a colour.
+    fn ColorWrap(
+        _: &Game,
+        text: &str,
+        #[optional] foreground: &str,
+        #[optional] background: &str,
+    ) -> String {
+        let colors = [("fg", foreground), ("bg", background)].into_iter();
         let given = colors.filter(|(_, color)| !color.is_empty());
         let keys: String = given.map(|(key, color)| format!(r#" {key}="{color}""#)).collect();
-        let words = args.str(0);
-        reply(if keys.is_empty() {
-            words.to_owned()
-        } else {
-            format!("<ansi{keys}>{words}</ansi>")
-        })
-    }),
-    method("UtilDiceRoll", &[Int, Int], |game, (), args| {
-        reply(game.state.chance.dice(args.int(0).abs(), args.int(1)) * args.int(0).signum())
-    }),
-    method("RandInt", &[Int, Int], |game, (), args| {
-        reply(game.state.chance.between(args.int(0).min(args.int(1)), args.int(0).max(args.int(1))))
-    }),
-    method("UtilGetRoundNumber", &[], |game, (), _| reply(game.state.clock.round)),
-    method("UtilGetSecondsToRounds", &[Int], |game, (), args| steps(args, 1, game.rules.round_ms)),
-    method("UtilGetMinutesToRounds", &[Int], |game, (), args| steps(args, 60, game.rules.round_ms)),
-    method("UtilGetSecondsToTurns", &[Int], |game, (), args| steps(args, 1, game.rules.turn_ms)),
-    method("UtilGetMinutesToTurns", &[Int], |game, (), args| steps(args, 60, game.rules.turn_ms)),
-    method("UtilLocateUser", &[Str], |game, (), args| {
-        let by_id = || user(game, args.str(0).parse().ok()?);
-        reply(
-            game.state
-                .player_named(args.str(0))
-                .or_else(by_id)
-                .map_or(0, |it| game.state[it].room().0),
-        )
-    }),
-];
+        if keys.is_empty() { text.to_owned() } else { format!("<ansi{keys}>{text}</ansi>") }
+    }
+
+    /// The total of a roll of dice.
+    fn UtilDiceRoll(game: &mut Game, count: i32, sides: i32) -> i32 {
+        game.state.chance.dice(count.abs(), sides) * count.signum()
+    }
+
+    /// A whole number from `low` to `high`, both included.
+    fn RandInt(game: &mut Game, low: i32, high: i32) -> i32 {
+        game.state.chance.between(low.min(high), low.max(high))
+    }
+
+    /// The number of the present round.
+    fn UtilGetRoundNumber(game: &Game) -> u64 {
+        game.state.clock.round
+    }
+
+    /// Real seconds in rounds, rounded up.
+    fn UtilGetSecondsToRounds(game: &Game, seconds: u64) -> u64 {
+        Period::RealSeconds(seconds).rounds(game.rules.round_ms)
+    }
+
+    /// Real minutes in rounds, rounded up.
+    fn UtilGetMinutesToRounds(game: &Game, minutes: u64) -> u64 {
+        Self::UtilGetSecondsToRounds(game, minutes.saturating_mul(60))
+    }
+
+    /// Real seconds in turns of 50 ms.
+    fn UtilGetSecondsToTurns(game: &Game, seconds: u64) -> u64 {
+        Period::RealSeconds(seconds).rounds(game.rules.turn_ms)
+    }
+
+    /// Real minutes in turns of 50 ms.
+    fn UtilGetMinutesToTurns(game: &Game, minutes: u64) -> u64 {
+        Self::UtilGetSecondsToTurns(game, minutes.saturating_mul(60))
+    }
+
+    /// Writes the event to the server's log. Nothing listens for it.
+    fn RaiseEvent(game: &Game, name: &str, #[optional] data: &Value) {
+        let (event, data) = (name, one_line(&data.to_json()));
+        tracing::info!(script = game.running_script(), ?event, %data, "a script raised an event");
+    }
+
+    /// Writes a line to the server's log, at the level `info`. What is not text is written as JSON.
+    #[within("console")]
+    fn log(game: &Game, values: Rest<&Value>) {
+        let shown = values.0.into_iter().map(|value| match value {
+            Value::Str(text) => text.clone(),
+            other => other.to_json(),
+        });
+        tracing::info!(
+            script = game.running_script(),
+            "{}",
+            one_line(&Vec::from_iter(shown).join(" "))
+        );
+    }
+
+    /// The same as `log`.
+    #[within("console")]
+    fn info(game: &Game, values: Rest<&Value>) {
+        Self::log(game, values);
+    }
+
+    /// The same as `log`.
+    #[within("console")]
+    fn debug(game: &Game, values: Rest<&Value>) {
+        Self::log(game, values);
+    }
+
+    /// The same as `log`.
+    #[within("console")]
+    fn warn(game: &Game, values: Rest<&Value>) {
+        Self::log(game, values);
+    }
+
+    /// The same as `log`.
+    #[within("console")]
+    fn error(game: &Game, values: Rest<&Value>) {
+        Self::log(game, values);
+    }
+);
 
 /// The player with this user id.
 pub(super) fn user(game: &Game, id: i64) -> Option<ActorId> {
     game.actor_with_id(id).filter(|_| id > 0)
 }
 
-/// The room whose id is the first argument.
-pub(super) fn room_at(game: &Game, args: Args<'_>) -> Option<RoomId> {
-    Some(game.real_room(RoomId(args.int(0)))).filter(|&room| game.try_room(room).is_some())
-}
-
-/// How many steps of `step_ms` cover the first argument, which counts units of `seconds`.
-fn steps(args: Args<'_>, seconds: u64, step_ms: u64) -> Reply {
-    reply(Period::RealSeconds(args.amount(0).saturating_mul(seconds)).rounds(step_ms))
-}
-
-fn log(game: &mut Game, (): (), args: Args<'_>) -> Reply {
-    let shown = args.list(0).iter().map(|value| match value {
-        Value::Str(text) => text.clone(),
-        other => other.to_json(),
-    });
-    tracing::info!(
-        script = game.running_script(),
-        "{}",
-        one_line(&Vec::from_iter(shown).join(" "))
-    );
-    reply(())
+/// The room that a script means by an id, if there is one. Room 0 is the start room.
+pub(super) fn existing_room(game: &Game, id: RoomId) -> Option<RoomId> {
+    Some(game.real_room(id)).filter(|&room| game.try_room(room).is_some())
 }
 
 /// A script's words for the log. They may quote a player, who must not start a line there.
-pub(super) fn one_line(words: &str) -> String {
+fn one_line(words: &str) -> String {
     printable(text![words].as_str())
 }
 
 /// `lever#2` means the second entry that fits, unless that is an entry's own name.
-fn find_match(search: &str, list: &[Value]) -> Reply {
-    let entries = Vec::from_iter(list.iter().filter_map(|entry| match entry {
-        Value::Str(text) => Some(text.clone()),
-        Value::Int(number) => Some(number.to_string()),
-        _ => None,
-    }));
-    let search = search.trim();
+fn find_match(search: &str, entries: &[String]) -> Match {
     let numbered = search.rsplit_once('#').and_then(|(name, number)| {
         Some((name.trim_end(), number.parse::<usize>().ok()?.saturating_sub(1)))
     });
@@ -153,9 +238,9 @@ fn find_match(search: &str, list: &[Value]) -> Reply {
     let close = nth(&|entry| entry.starts_with(&lower)).filter(|entry| {
         entry.starts_with(search) && (search.len() >= 3 || search.len() == entry.len())
     });
-    reply(Value::map([
-        ("found", (exact.is_some() || close.is_some()).into()),
-        ("exact", exact.unwrap_or("").into()),
-        ("close", close.unwrap_or("").into()),
-    ]))
+    Match {
+        found: exact.is_some() || close.is_some(),
+        exact: exact.unwrap_or("").to_owned(),
+        close: close.unwrap_or("").to_owned(),
+    }
 }

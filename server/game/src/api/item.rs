@@ -1,145 +1,258 @@
 //! Item methods. They act on the script's copy.
 
-use chitter_content::{self as content, Dice, Slot};
+use std::collections::BTreeMap;
+
+use chitter_content::{self as content, BuffId, Dice, ItemId, Slot};
 use chitter_text::markup;
 
 use super::{
-    Handle, Method,
-    Param::{Any, Bool, Int, Str},
-    Reply, Value, method, no_such, reply,
+    Fallible, no_such,
+    row::{This, methods},
 };
-use crate::{Game, script::data::store, state::Item, systems::sight};
+use crate::{
+    Game,
+    script::{Handle, ItemObject, Receiver, Value, data::store, record},
+    state::Item,
+    systems::sight,
+};
 
-pub(super) const METHODS: &[Method<Handle>] = &[
-    method("ItemId", &[], |game, item, _| reply(copy(game, item).id.0)),
-    method("ShorthandId", &[], |game, item, _| reply(format!("!{}", copy(game, item).id))),
-    method("Name", &[Bool], |game, item, args| name(game, item, args.bool(0))),
-    method("NameSimple", &[], |game, item, _| name(game, item, true)),
-    method("NameComplex", &[], |game, item, _| {
-        let item = copy(game, item).clone();
+record!(
+    /// An item's dice.
+    pub(super) struct Damage {
+        attacks: i32,
+        diceCount: i32,
+        diceSides: i32,
+        bonusDamage: i32,
+        /// As in `1d4` or `2@3d6+1`.
+        diceRoll: String,
+        Attacks: i32,
+        DiceCount: i32,
+        SideCount: i32,
+        BonusDamage: i32,
+        /// All four, as in `1@2d6+0`.
+        DiceRoll: String,
+    }
+);
+
+methods!(
+    /// The `itemid` in its file.
+    fn ItemId(game: &mut Game, item: ItemObject) -> ItemId {
+        item.current(game).id
+    }
+
+    /// `!20`, which names this kind of item in a command.
+    fn ShorthandId(game: &mut Game, item: ItemObject) -> String {
+        format!("!{}", item.current(game).id)
+    }
+
+    /// Its name, or its short name if `simple`.
+    fn Name(game: &mut Game, item: ItemObject, #[optional] simple: bool) -> String {
+        let item = &item.current(game).clone();
+        let is_styled =
+            item.changes.is_some() || game.spec(item).is_some_and(|it| it.display_name.is_some());
+        match simple || !is_styled {
+            true => game.item_names(item)[usize::from(simple)].to_owned(),
+            false => markup::write(&game.item_name(item)),
+        }
+    }
+
+    /// Its short name.
+    fn NameSimple(game: &mut Game, item: ItemObject) -> String {
+        Self::Name(game, item, true)
+    }
+
+    /// Its name in colour tags, with its slot, damage, armour and modifiers.
+    fn NameComplex(game: &mut Game, item: ItemObject) -> String {
+        let item = item.current(game).clone();
         let facts = game.spec(&item).map(|it| sight::item_facts(&it)).unwrap_or_default();
         let facts =
             if facts.is_empty() { String::new() } else { format!(" ({})", facts.join(", ")) };
-        reply(markup::write(&game.item_name(&item)) + &facts)
-    }),
-    method("Rename", &[Str, Str], |game, item, args| {
-        let display_name = game.styled_name(args.str(0), args.str(1));
-        let changes = copy(game, item).changes_mut();
-        (changes.name, changes.display_name) = (Some(args.str(0).to_owned()), display_name);
-        reply(())
-    }),
-    method("Redescribe", &[Str], |game, item, args| {
-        copy(game, item).changes_mut().description = Some(args.str(0).to_owned());
-        reply(())
-    }),
-    method("SetTempData", &[Str, Any], |game, item, args| {
-        let value = game.keepable(args.value(1))?;
-        store(&mut copy(game, item).data, args.str(0), value)
-    }),
-    method("GetTempData", &[Str], |game, item, args| {
-        let kept = copy(game, item).data.get(args.str(0)).cloned();
+        markup::write(&game.item_name(&item)) + &facts
+    }
+
+    /// Renames this copy, which no merchant will then buy. A `displayName` of `:PATTERN` is the name
+    /// in that colour pattern.
+    fn Rename(game: &mut Game, item: ItemObject, name: &str, #[optional] display_name: &str) {
+        let display_name = game.styled_name(name, display_name);
+        let changes = item.current(game).changes_mut();
+        (changes.name, changes.display_name) = (Some(name.to_owned()), display_name);
+    }
+
+    /// Gives this copy a description of its own. No merchant will then buy it.
+    fn Redescribe(game: &mut Game, item: ItemObject, text: &str) {
+        item.current(game).changes_mut().description = Some(text.to_owned());
+    }
+
+    /// Keeps a copy of `value` with this copy, unsaved. `null` deletes it.
+    fn SetTempData(game: &mut Game, item: ItemObject, key: &str, value: &Value) -> Fallible {
+        let value = game.keepable(value)?;
+        store(&mut item.current(game).data, key, value)
+    }
+
+    /// A copy of what `SetTempData` kept, or `null`.
+    fn GetTempData(game: &mut Game, item: ItemObject, key: &str) -> Fallible<Value> {
+        let kept = item.current(game).data.get(key).cloned();
         game.revived(kept)
-    }),
-    method("GetType", &[], |game, item, _| fact(game, item, |it| it.kind.as_str().into())),
-    method("GetSubtype", &[], |game, item, _| fact(game, item, |it| it.subtype.as_str().into())),
-    method("GetDescription", &[], |game, item, _| {
-        fact(game, item, |it| it.description.to_string().into())
-    }),
-    method("GetValue", &[], |game, item, _| fact(game, item, |it| it.value.into())),
-    method("GetElement", &[], |game, item, _| fact(game, item, |it| it.element.as_str().into())),
-    method("GetBreakChance", &[], |game, item, _| fact(game, item, |it| it.break_chance.into())),
-    method("GetDamageReduction", &[], |game, item, _| fact(game, item, |it| it.defense.into())),
-    method("GetKeyLockId", &[], |game, item, _| {
-        fact(game, item, |it| it.key_to.as_deref().unwrap_or("").into())
-    }),
-    method("GetQuestToken", &[], |game, item, _| {
-        fact(game, item, |it| {
-            it.quest_token.as_ref().map(ToString::to_string).unwrap_or_default().into()
-        })
-    }),
-    method("GetBuffIds", &[], |game, item, _| {
-        fact(game, item, |it| it.buffs.iter().map(|id| id.0).collect())
-    }),
-    method("GetWornBuffIds", &[], |game, item, _| {
-        fact(game, item, |it| it.worn_buffs.iter().map(|id| id.0).collect())
-    }),
-    method("GetStatMods", &[], |game, item, _| {
-        fact(game, item, |it| {
-            it.mods.iter().map(|(name, &bonus)| (name.clone(), bonus.into())).collect()
-        })
-    }),
-    method("GetDamage", &[], |game, item, _| fact(game, item, damage)),
-    method("IsCursed", &[], |game, item, _| fact(game, item, |it| it.cursed.into())),
-    method("IsWeapon", &[], |game, item, _| {
-        fact(game, item, |it| (it.slot == Some(Slot::Weapon)).into())
-    }),
-    method("IsWearable", &[], |game, item, _| {
-        fact(game, item, |it| it.slot.is_some_and(|it| it != Slot::Weapon).into())
-    }),
-    method("HasUses", &[], |game, item, _| reply(uses(game, item) > 0)),
-    method("GetUsesLeft", &[], |game, item, _| reply(uses(game, item))),
-    method("SetUsesLeft", &[Int], |game, item, args| {
-        set_uses(game, item, args.int(0).max(0).unsigned_abs())
-    }),
-    method("AddUsesLeft", &[Int], |game, item, args| {
-        let uses = uses(game, item).saturating_add_signed(args.int(0));
-        set_uses(game, item, uses)
-    }),
-    method("GetLastUsedRound", &[], |game, item, _| reply(copy(game, item).last_used_round)),
-    method("MarkLastUsed", &[Bool], |game, item, args| {
-        let round = if args.bool(0) { 0 } else { game.state.clock.round };
-        copy(game, item).last_used_round = round;
-        reply(round)
-    }),
-];
+    }
 
-fn copy(game: &mut Game, item: Handle) -> &mut Item {
-    &mut game.scripts.items.get(item).current
+    /// Its `type`.
+    fn GetType(game: &mut Game, item: ItemObject) -> Fallible<String> {
+        item.fact(game, |it| it.kind.clone())
+    }
+
+    /// Its `subtype`.
+    fn GetSubtype(game: &mut Game, item: ItemObject) -> Fallible<String> {
+        item.fact(game, |it| it.subtype.clone())
+    }
+
+    /// Its description, without markup.
+    fn GetDescription(game: &mut Game, item: ItemObject) -> Fallible<String> {
+        item.fact(game, |it| it.description.to_string())
+    }
+
+    /// Its value in gold.
+    fn GetValue(game: &mut Game, item: ItemObject) -> Fallible<u32> {
+        item.fact(game, |it| it.value)
+    }
+
+    /// Its `element`, or `''`.
+    fn GetElement(game: &mut Game, item: ItemObject) -> Fallible<String> {
+        item.fact(game, |it| it.element.clone())
+    }
+
+    /// Its `breakchance`, in percent.
+    fn GetBreakChance(game: &mut Game, item: ItemObject) -> Fallible<u32> {
+        item.fact(game, |it| it.break_chance)
+    }
+
+    /// Its armour, with any enchantment.
+    fn GetDamageReduction(game: &mut Game, item: ItemObject) -> Fallible<i32> {
+        item.fact(game, |it| it.defense)
+    }
+
+    /// The lock that it opens, such as `12-north`; or `''`.
+    fn GetKeyLockId(game: &mut Game, item: ItemObject) -> Fallible<String> {
+        item.fact(game, |it| it.key_to.as_deref().unwrap_or("").to_owned())
+    }
+
+    /// The quest token that comes with it, or `''`.
+    fn GetQuestToken(game: &mut Game, item: ItemObject) -> Fallible<String> {
+        item.fact(game, |it| it.quest_token.as_ref().map(ToString::to_string).unwrap_or_default())
+    }
+
+    /// The buffs that using it gives.
+    fn GetBuffIds(game: &mut Game, item: ItemObject) -> Fallible<Vec<BuffId>> {
+        item.fact(game, |it| it.buffs.clone())
+    }
+
+    /// The buffs that wearing it gives.
+    fn GetWornBuffIds(game: &mut Game, item: ItemObject) -> Fallible<Vec<BuffId>> {
+        item.fact(game, |it| it.worn_buffs.clone())
+    }
+
+    /// Its modifiers, with any enchantment.
+    fn GetStatMods(game: &mut Game, item: ItemObject) -> Fallible<BTreeMap<String, i32>> {
+        item.fact(game, |it| it.mods.clone())
+    }
+
+    /// Its dice, with any enchantment. The numbers are 0 if it has none.
+    fn GetDamage(game: &mut Game, item: ItemObject) -> Fallible<Damage> {
+        item.fact(game, damage)
+    }
+
+    /// Whether it is cursed.
+    fn IsCursed(game: &mut Game, item: ItemObject) -> Fallible<bool> {
+        item.fact(game, |it| it.cursed)
+    }
+
+    /// Whether it goes in the weapon slot.
+    fn IsWeapon(game: &mut Game, item: ItemObject) -> Fallible<bool> {
+        item.fact(game, |it| it.slot == Some(Slot::Weapon))
+    }
+
+    /// Whether it goes in any slot but the weapon's.
+    fn IsWearable(game: &mut Game, item: ItemObject) -> Fallible<bool> {
+        item.fact(game, |it| it.slot.is_some_and(|slot| slot != Slot::Weapon))
+    }
+
+    /// Whether it has any charges left.
+    fn HasUses(game: &mut Game, item: ItemObject) -> bool {
+        Self::GetUsesLeft(game, item) > 0
+    }
+
+    /// The charges that it has left.
+    fn GetUsesLeft(game: &mut Game, item: ItemObject) -> u32 {
+        let item = item.current(game).clone();
+        game.uses_left(&item)
+    }
+
+    /// Sets its charges. Gives the number left.
+    fn SetUsesLeft(game: &mut Game, item: ItemObject, uses: i32) -> u32 {
+        *item.current(game).uses.insert(uses.max(0).unsigned_abs())
+    }
+
+    /// Adds charges, or spends them if `uses` is below 0. Gives the number left.
+    fn AddUsesLeft(game: &mut Game, item: ItemObject, uses: i32) -> u32 {
+        let left = Self::GetUsesLeft(game, item).saturating_add_signed(uses);
+        *item.current(game).uses.insert(left)
+    }
+
+    /// The round of the last `MarkLastUsed`, or 0.
+    fn GetLastUsedRound(game: &mut Game, item: ItemObject) -> u64 {
+        item.current(game).last_used_round
+    }
+
+    /// Notes that it was used in this round, or if `clear`, never. Gives that round, or 0.
+    fn MarkLastUsed(game: &mut Game, item: ItemObject, #[optional] clear: bool) -> u64 {
+        let round = if clear { 0 } else { game.state.clock.round };
+        item.current(game).last_used_round = round;
+        round
+    }
+);
+
+impl This for ItemObject {
+    const RECEIVER: Receiver = Receiver::Item;
+
+    fn find(_: &Game, handle: Handle) -> Fallible<Self> {
+        Ok(Self(handle))
+    }
 }
 
-fn name(game: &mut Game, item: Handle, simple: bool) -> Reply {
-    let item = &copy(game, item).clone();
-    let is_styled =
-        item.changes.is_some() || game.spec(item).is_some_and(|it| it.display_name.is_some());
-    reply(match simple || !is_styled {
-        true => game.item_names(item)[usize::from(simple)].to_owned(),
-        false => markup::write(&game.item_name(item)),
-    })
+impl ItemObject {
+    /// What it is a copy of, as that now lies in a pack or on a floor.
+    pub(super) fn original(self, game: &mut Game) -> Item {
+        game.scripts.items.get(self.0).original.clone()
+    }
+
+    /// The copy, with whatever the script has done to it.
+    fn current(self, game: &mut Game) -> &mut Item {
+        &mut game.scripts.items.get(self.0).current
+    }
+
+    /// Reads something from the item's definition.
+    fn fact<T>(self, game: &mut Game, read: fn(&content::Item) -> T) -> Fallible<T> {
+        let item = self.current(game).clone();
+        game.spec(&item).map(|it| read(&it)).ok_or_else(|| no_such("item", item.id.0))
+    }
 }
 
-/// Something from the item's definition.
-fn fact(game: &mut Game, item: Handle, read: fn(&content::Item) -> Value) -> Reply {
-    let item = copy(game, item).clone();
-    game.spec(&item).map(|it| read(&it)).ok_or_else(|| no_such("item", item.id.0))
-}
-
-fn damage(item: &content::Item) -> Value {
+fn damage(item: &content::Item) -> Damage {
     let none = Dice { attacks: 0, count: 0, sides: 0, bonus: 0 };
     let Dice { attacks, count, sides, bonus } = item.damage.as_ref().map_or(none, |it| it.dice);
-    // GoMud leaves out one attack and no bonus.
+    // GoMud's short form leaves out a single attack and a bonus of nothing.
     let times = if attacks > 1 { format!("{attacks}@") } else { String::new() };
     let plus = if bonus == 0 { String::new() } else { format!("{bonus:+}") };
     let roll = item.damage.as_ref().map(|_| format!("{times}{count}d{sides}{plus}"));
-    Value::map([
-        ("attacks", attacks.into()),
-        ("diceCount", count.into()),
-        ("diceSides", sides.into()),
-        ("bonusDamage", bonus.into()),
-        ("diceRoll", roll.unwrap_or_default().into()),
-        ("Attacks", attacks.into()),
-        ("DiceCount", count.into()),
-        ("SideCount", sides.into()),
-        ("BonusDamage", bonus.into()),
-        ("DiceRoll", format!("{attacks}@{count}d{sides}{bonus:+}").into()),
-    ])
-}
-
-fn uses(game: &mut Game, item: Handle) -> u32 {
-    let item = copy(game, item).clone();
-    game.uses_left(&item)
-}
-
-fn set_uses(game: &mut Game, item: Handle, uses: u32) -> Reply {
-    copy(game, item).uses = Some(uses);
-    reply(uses)
+    Damage {
+        attacks,
+        diceCount: count,
+        diceSides: sides,
+        bonusDamage: bonus,
+        diceRoll: roll.unwrap_or_default(),
+        Attacks: attacks,
+        DiceCount: count,
+        SideCount: sides,
+        BonusDamage: bonus,
+        DiceRoll: format!("{attacks}@{count}d{sides}{bonus:+}"),
+    }
 }

@@ -1,86 +1,153 @@
 //! Pet methods. A pet's handle is its owner's id.
 
+use chitter_content::{BuffId, ScriptOwner};
 use chitter_text::markup;
 
 use super::{
-    Method,
-    Param::{Any, Int, Str},
-    Reply, method, reply,
+    Fallible,
+    arguments::{Modifier, NewItem, Word},
+    row::{This, methods},
 };
 use crate::{
     Game,
-    state::{ActorId, Pet},
+    script::{Handle, ItemObject, PetObject, Receiver, choice, hooks},
+    state::{ActorId, Item, Pet},
     systems::pets,
 };
 
-pub(super) const METHODS: &[Method<ActorId>] = &[
-    method("Type", &[], |game, owner, _| reply(pet(game, owner)?.kind.as_str())),
-    method("Name", &[], display_name),
-    method("DisplayName", &[], display_name),
-    method("NameSimple", &[], |game, owner, _| reply(game.pet_name(pet(game, owner)?).to_string())),
-    method("SetName", &[Str], |game, owner, args| {
-        reply(game.change_pet(owner, |pet| {
-            pet.name = Some(args.str(0).to_owned()).filter(|it| !it.is_empty())
-        }))
-    }),
-    method("Level", &[], |game, owner, _| reply(pet(game, owner)?.level)),
-    method("Food", &[], |game, owner, _| reply(pets::appetite(pet(game, owner)?))),
-    method("FoodLevel", &[], |game, owner, _| reply(pet(game, owner)?.food)),
-    method("Feed", &[], |game, owner, _| reply(game.change_pet(owner, |pet| pet.food += 1))),
-    method("Starve", &[], |game, owner, _| reply(game.change_pet(owner, |pet| pet.food -= 1))),
-    method("IsMissing", &[], |game, owner, _| reply(pet(game, owner)?.missing > 0)),
-    method("GoMissing", &[Int], |game, owner, args| {
-        match (game.pet(owner).is_some(), args.amount(0)) {
-            (true, 1..) => drop(game.pet_hook("PetLeave", owner, Vec::new())),
-            (true, 0) => return reply(()),
-            (false, _) => {}
+choice!(pub(super) FoodWord, pets::FOOD_WORDS);
+
+methods!(
+    /// The `type` in its file.
+    fn Type(game: &Game, pet: PetObject) -> Fallible<String> {
+        Ok(pet.get(game)?.kind.clone())
+    }
+
+    /// Its name, or else its type, in colour tags.
+    fn Name(game: &Game, pet: PetObject) -> Fallible<String> {
+        Ok(markup::write(&game.pet_name(pet.get(game)?)))
+    }
+
+    /// The same as `Name`.
+    fn DisplayName(game: &Game, pet: PetObject) -> Fallible<String> {
+        Self::Name(game, pet)
+    }
+
+    /// Its name, or else its type, without tags.
+    fn NameSimple(game: &Game, pet: PetObject) -> Fallible<String> {
+        Ok(game.pet_name(pet.get(game)?).to_string())
+    }
+
+    /// Names it. `''` takes its name away.
+    fn SetName(game: &mut Game, pet: PetObject, name: &str) {
+        let name = Some(name.to_owned()).filter(|name| !name.is_empty());
+        game.change_pet(pet.owner, |pet| pet.name = name);
+    }
+
+    /// From 1 to 10.
+    fn Level(game: &Game, pet: PetObject) -> Fallible<i32> {
+        Ok(pet.get(game)?.level)
+    }
+
+    /// The word for its `FoodLevel`.
+    fn Food(game: &Game, pet: PetObject) -> Fallible<FoodWord> {
+        Ok(FoodWord(pets::appetite(pet.get(game)?)))
+    }
+
+    /// From 0 to 3.
+    fn FoodLevel(game: &Game, pet: PetObject) -> Fallible<i32> {
+        Ok(pet.get(game)?.food)
+    }
+
+    /// Raises its `FoodLevel` by 1.
+    fn Feed(game: &mut Game, pet: PetObject) {
+        game.change_pet(pet.owner, |pet| pet.food += 1);
+    }
+
+    /// Lowers its `FoodLevel` by 1.
+    fn Starve(game: &mut Game, pet: PetObject) {
+        game.change_pet(pet.owner, |pet| pet.food -= 1);
+    }
+
+    /// Whether it is away, and so does nothing for its owner.
+    fn IsMissing(game: &Game, pet: PetObject) -> Fallible<bool> {
+        Ok(pet.get(game)?.missing > 0)
+    }
+
+    /// Sends it away for some rounds. With 0, one that is away returns in the next round.
+    fn GoMissing(game: &mut Game, pet: PetObject, rounds: u64) {
+        if game.pet(pet.owner).is_some() {
+            if rounds == 0 {
+                return;
+            }
+            game.pet_hook(hooks::pet::PetLeave, pet.owner);
         }
-        reply(game.change_pet(owner, |pet| pet.missing = args.amount(0).max(1)))
-    }),
-    method("HasScript", &[], |game, owner, _| {
-        let script = chitter_content::ScriptOwner::Pet(pet(game, owner)?.kind.clone());
-        reply(game.content.scripts.contains_key(&script))
-    }),
-    method("GetCapacity", &[], |game, owner, _| reply(capacity(game, owner))),
-    method("GetBuffIds", &[], |game, owner, _| {
-        Ok(game.pet_ability(owner).into_iter().flat_map(|it| &it.buffs).map(|id| id.0).collect())
-    }),
-    method("GetStatMod", &[Str], |game, owner, args| {
-        reply(
-            game.pet_ability(owner).and_then(|it| it.mods.get(&args.word(0)).copied()).unwrap_or(0),
-        )
-    }),
-    method("ItemCount", &[], |game, owner, _| reply(pet(game, owner)?.items.len())),
-    method("GetItems", &[], |game, owner, _| {
-        let items = pet(game, owner)?.items.clone();
-        Ok(game.item_values(items))
-    }),
-    method("FindItem", &[Str], |game, owner, args| {
-        let items = pet(game, owner)?.items.clone();
-        super::progress::find(game, items, args)
-    }),
-    method("StoreItem", &[Any], |game, owner, args| {
-        let Some(item) = args.new_item(game, 0)? else { return reply(false) };
-        let has_room = pet(game, owner)?.items.len() < capacity(game, owner);
-        game.change_pet(owner, |pet| pet.items.extend(has_room.then_some(item)));
-        reply(has_room)
-    }),
-    method("RemoveItem", &[Any], |game, owner, args| {
-        let item = game.scripts.items.get(args.item(0)?).original.clone();
-        let place = pet(game, owner)?.items.iter().position(|held| *held == item);
-        game.change_pet(owner, |pet| drop(place.map(|place| pet.items.remove(place))));
-        reply(place.is_some())
-    }),
-];
+        game.change_pet(pet.owner, |pet| pet.missing = rounds.max(1));
+    }
 
-fn pet(game: &Game, owner: ActorId) -> Result<&Pet, &'static str> {
-    game.state[owner].durable.pet.as_deref().ok_or("that pet is gone")
+    /// Whether its type has a script.
+    fn HasScript(game: &Game, pet: PetObject) -> Fallible<bool> {
+        Ok(game.content.scripts.contains_key(&ScriptOwner::Pet(pet.get(game)?.kind.clone())))
+    }
+
+    /// How many items it can carry at its level.
+    fn GetCapacity(game: &Game, pet: PetObject) -> usize {
+        game.pet_ability(pet.owner).map_or(0, |ability| ability.capacity)
+    }
+
+    /// The buffs that it gives its owner at its level.
+    fn GetBuffIds(game: &Game, pet: PetObject) -> Vec<BuffId> {
+        game.pet_ability(pet.owner).into_iter().flat_map(|it| &it.buffs).copied().collect()
+    }
+
+    /// What it adds to one of its owner's modifiers at its level.
+    fn GetStatMod(game: &Game, pet: PetObject, name: Modifier) -> i32 {
+        let name = Word::new(&name);
+        game.pet_ability(pet.owner).and_then(|it| it.mods.get(&*name).copied()).unwrap_or(0)
+    }
+
+    /// How many items it carries.
+    fn ItemCount(game: &Game, pet: PetObject) -> Fallible<usize> {
+        Ok(pet.get(game)?.items.len())
+    }
+
+    /// Copies of the items that it carries.
+    fn GetItems(game: &Game, pet: PetObject) -> Fallible<Vec<Item>> {
+        Ok(pet.get(game)?.items.clone())
+    }
+
+    /// A copy of the carried item that a player would mean by `name`.
+    fn FindItem(game: &Game, pet: PetObject, name: &str) -> Fallible<Option<Item>> {
+        Ok(game.find_item(name, &pet.get(game)?.items).cloned())
+    }
+
+    /// Gives it a new item. Says whether it had room.
+    fn StoreItem(game: &mut Game, pet: PetObject, item_or_id: NewItem) -> Fallible<bool> {
+        let Some(item) = item_or_id.0 else { return Ok(false) };
+        let has_room = pet.get(game)?.items.len() < Self::GetCapacity(game, pet);
+        game.change_pet(pet.owner, |pet| pet.items.extend(has_room.then_some(item)));
+        Ok(has_room)
+    }
+
+    /// Destroys one such item that it carries. Says whether there was one.
+    fn RemoveItem(game: &mut Game, pet: PetObject, item: ItemObject) -> Fallible<bool> {
+        let item = item.original(game);
+        let place = pet.get(game)?.items.iter().position(|held| *held == item);
+        game.change_pet(pet.owner, |pet| drop(place.map(|place| pet.items.remove(place))));
+        Ok(place.is_some())
+    }
+);
+
+impl This for PetObject {
+    const RECEIVER: Receiver = Receiver::Pet;
+
+    fn find(game: &Game, handle: Handle) -> Fallible<Self> {
+        Ok(Self { owner: ActorId::find(game, handle)? })
+    }
 }
 
-fn capacity(game: &Game, owner: ActorId) -> usize {
-    game.pet_ability(owner).map_or(0, |ability| ability.capacity)
-}
-
-fn display_name(game: &mut Game, owner: ActorId, _: super::Args<'_>) -> Reply {
-    reply(markup::write(&game.pet_name(pet(game, owner)?)))
+impl PetObject {
+    fn get(self, game: &Game) -> Result<&Pet, &'static str> {
+        game.state[self.owner].durable.pet.as_deref().ok_or("that pet is gone")
+    }
 }

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     Game,
     matching::is_plural_of,
+    script::hooks::{self, MobEvent},
     state::{ActorId, Channel, FollowUp},
     systems::talk::Speech,
     words::command,
@@ -72,9 +73,9 @@ fn answer(game: &mut Game, mob: ActorId, asker: ActorId, question: &str) {
     {
         return game.speak_to(mob, asker, answer.clone());
     }
-    let details = [("askText", question.into())];
-    let is_answered = game.mob_defines(mob, "onAsk")
-        && game.mob_hook("onAsk", mob, Some(asker), details) != Some(false);
+    let event = MobEvent { askText: question.to_owned().into(), ..game.event_from(asker) };
+    let is_answered = game.mob_defines(mob, hooks::mob::onAsk.name)
+        && game.mob_hook(hooks::mob::onAsk, mob, event) != Some(false);
     if !template.topics.is_empty() {
         let name = template.name.rsplit(' ').next().unwrap_or_default().to_lowercase();
         let topics = Text::join(

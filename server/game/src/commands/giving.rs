@@ -14,6 +14,7 @@ use super::{
 use crate::{
     Game,
     matching::Named,
+    script::hooks,
     state::{ActorId, FloorItem, Item, Source},
     systems::{belongings, gifts, sight},
     words::{count, gold},
@@ -121,7 +122,7 @@ fn give_gold(game: &mut Game, actor: ActorId, other: ActorId, amount: Amount) ->
     let coins = pay_out(game, actor, amount)?;
     gifts::hand_gold(game, actor, other, coins);
     announce(game, [actor, other], GIVE, &gold(coins));
-    if game.gift_hook("onGive", other, actor, None, coins) != Some(true)
+    if game.gift_hook(hooks::mob::onGive, other, actor, None, coins) != Some(true)
         && let Some(refusal) = refusal(game, other, actor)
     {
         decline(game, other, &refusal);
@@ -147,7 +148,7 @@ fn give_items(game: &mut Game, actor: ActorId, other: ActorId, places: &[usize])
             continue;
         }
         belongings::gain(game, other, item.clone());
-        if game.gift_hook("onGive", other, actor, Some(&item), 0) == Some(true) {
+        if game.gift_hook(hooks::mob::onGive, other, actor, Some(&item), 0) == Some(true) {
             continue;
         } else if refusal.is_none() {
             to_try_on.extend(is_gear(game, &item).then_some(item.id));
@@ -185,6 +186,6 @@ fn show(game: &mut Game, actor: ActorId, Owned(item): Owned, Other(viewer): Othe
     }
     announce(game, [actor, viewer], ["show", "shows"], &game.the_item(&item));
     game.tell(viewer, sight::describe_item(game, viewer, &item));
-    game.gift_hook("onShow", viewer, actor, Some(&item), 0);
+    game.gift_hook(hooks::mob::onShow, viewer, actor, Some(&item), 0);
     Ok(())
 }

@@ -8,6 +8,7 @@ use crate::{
     Client, Game, Newcomer, Role, SavedActor, UserId,
     minigames::{self, breach},
     output::To,
+    script::hooks,
     state::{ActorId, FollowUp, Kind, Player, Timer},
     systems::{buffs, charm, copies, outfit, post, rewind, sight, travel},
 };
@@ -84,7 +85,7 @@ impl Game {
         self.send(To::Around(actor), text![self.the(actor), " has joined the game."]);
         travel::show_arrival(self, actor);
         post::announce_unread(self, actor);
-        self.user_hook("onLogin", actor, None);
+        self.user_hook(hooks::user::onLogin, actor);
     }
 
     /// A private copy of a room is not kept, so someone who left from one is given a new one.

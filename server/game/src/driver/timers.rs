@@ -4,6 +4,7 @@ use super::round;
 use crate::{
     Game, commands,
     minigames::breach,
+    script::hooks,
     state::{FollowUp, Timer},
     systems::{
         buffs, combat, mobs, mutators, navigation, post, quests, reset, retinue, rooms, spawning,
@@ -93,13 +94,13 @@ impl Game {
             FollowUp::GiveBuff(actor, buff) => buffs::give(self, actor, buff),
             FollowUp::TakeBuff(actor, id) => _ = buffs::cancel(self, actor, |it| it.id == id),
             FollowUp::BuffStarted(actor, buff) => buffs::run_start_hooks(self, actor, buff),
-            FollowUp::BuffEnded(actor, buff) => self.buff_hook("onEnd", buff, actor, 0),
+            FollowUp::BuffEnded(actor, buff) => self.buff_hook(hooks::buff::onEnd, buff, actor, 0),
             FollowUp::GiveQuest(actor, token) => quests::advance(self, actor, &token),
             FollowUp::EraseQuest(actor, quest) => {
                 self.state.durable_mut(actor).quests.remove(&quest);
             }
             FollowUp::ItemFound(actor, item) => {
-                self.item_hook("onFound", None, actor, &item);
+                self.item_hook(hooks::item::onFound, actor, &item);
             }
             FollowUp::ItemLost(actor, item) => self.item_lost_hook(actor, item),
             FollowUp::FoeLost(actor) => combat::turn_to_next(self, actor),

@@ -13,7 +13,7 @@ pub(crate) fn store(
     data: &mut BTreeMap<String, Value>,
     key: &str,
     value: Value,
-) -> Result<Value, String> {
+) -> Result<(), String> {
     if value == Value::Null {
         data.remove(key);
     } else if data.len() >= MAX_KEYS && !data.contains_key(key) {
@@ -21,7 +21,7 @@ pub(crate) fn store(
     } else {
         data.insert(key.to_owned(), value);
     }
-    Ok(Value::Undefined)
+    Ok(())
 }
 
 /// The value as the database keeps it, or what to save in its place.

@@ -1,6 +1,6 @@
 //! The ids by which scripts hold actors, rooms and items.
 
-use chitter_content::{ItemId, RoomId};
+use chitter_content::ItemId;
 
 use super::{Handle, Receiver, Value};
 use crate::{
@@ -56,10 +56,6 @@ impl ItemCopies {
     }
 }
 
-pub(crate) fn room_value(room: RoomId) -> Value {
-    Value::Handle(Handle { kind: Receiver::Room, id: room.0.into() })
-}
-
 impl Game {
     /// A user's id, or a mob's instance number below zero.
     pub(crate) fn actor_number(&self, actor: ActorId) -> i64 {
@@ -73,10 +69,6 @@ impl Game {
         Value::Handle(Handle { kind: Receiver::Actor, id: self.actor_number(actor) })
     }
 
-    pub(crate) fn item_values(&mut self, items: Vec<Item>) -> Value {
-        items.into_iter().map(|item| self.item_value(item)).collect()
-    }
-
     pub(crate) fn actor_with_id(&self, id: i64) -> Option<ActorId> {
         match u32::try_from(id) {
             Ok(user) => self.state.user(UserId(user)),
@@ -87,9 +79,4 @@ impl Game {
     pub(crate) fn item_value(&mut self, item: Item) -> Value {
         Value::Handle(self.scripts.items.add(item))
     }
-}
-
-pub(crate) fn pet_value(game: &Game, owner: ActorId) -> Option<Value> {
-    let handle = Handle { kind: Receiver::Pet, id: game.actor_number(owner) };
-    game.state[owner].durable.pet.is_some().then_some(Value::Handle(handle))
 }

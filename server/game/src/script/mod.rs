@@ -1,16 +1,22 @@
 //! How the rules call scripts: the seam that an engine plugs into, and the hooks.
 
-mod command_hooks;
 pub(crate) mod data;
 mod engine;
 pub(crate) mod handles;
-mod hooks;
+pub(crate) mod hooks;
 mod runner;
 mod signature;
+mod typed;
+mod types;
 
-pub(crate) use command_hooks::CatchAll;
 pub use engine::{ScriptEngine, ScriptFault, ScriptHost};
+pub(crate) use hooks::CatchAll;
 pub(crate) use runner::Scripts;
-pub use signature::{Function, Param};
+pub(crate) use signature::signature;
+pub use signature::{Coercion, Function, Parameter, Signature};
+pub(crate) use typed::{
+    ItemObject, MobObject, PetObject, RoomObject, ToScript, Typed, choice, record, to_script,
+};
+pub use types::{Field, Meaning, Type};
 
 pub use crate::state::{Handle, KeptItem, Receiver, Value};

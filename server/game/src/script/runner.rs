@@ -122,8 +122,8 @@ impl Game {
         let content = self.content.clone();
         let Some(script) = content.scripts.get(&self.definition(owner)) else { return false };
         let started = self.run_script(owner, None, |engine, it| engine.start(it, owner, script));
-        if started.is_some() && (subject.is_some() || *owner == ScriptOwner::User) {
-            self.call(owner, "onLoad", subject.as_slice());
+        if started.is_some() {
+            self.load_hook(owner, subject);
         }
         self.scripts.engine.defines(owner, hook) == Some(true)
     }

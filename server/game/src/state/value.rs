@@ -74,8 +74,10 @@ pub enum Value {
 }
 
 impl Value {
+    /// An object with those of the fields that are not `Undefined`.
     pub(crate) fn map<const N: usize>(fields: [(&str, Value); N]) -> Self {
-        Self::Map(fields.into_iter().map(|(key, value)| (key.to_owned(), value)).collect())
+        let given = fields.into_iter().filter(|(_, value)| !matches!(value, Self::Undefined));
+        Self::Map(given.map(|(key, value)| (key.to_owned(), value)).collect())
     }
 
     /// The same lists and maps, with `change` made to everything else in them.

@@ -5,6 +5,7 @@ use chitter_content::{Buff, BuffId};
 
 use crate::{
     Game,
+    script::hooks,
     state::{ActiveBuff, ActorId, FollowUp},
 };
 
@@ -32,9 +33,9 @@ pub(crate) fn give_for(game: &mut Game, actor: ActorId, id: BuffId, triggers: u3
 pub(crate) fn run_start_hooks(game: &mut Game, actor: ActorId, id: BuffId) {
     let Some(buff) = game.content.buffs.get(&id) else { return };
     let (count, triggers_now) = (buff.trigger_count, buff.trigger_now);
-    game.buff_hook("onStart", id, actor, count);
+    game.buff_hook(hooks::buff::onStart, id, actor, count);
     if triggers_now {
-        game.buff_hook("onTrigger", id, actor, count);
+        game.buff_hook(hooks::buff::onTrigger, id, actor, count);
     }
 }
 
@@ -98,7 +99,7 @@ pub(crate) fn tick(game: &mut Game, actor: ActorId) {
         }
     }
     for (id, triggers_left) in triggered {
-        game.buff_hook("onTrigger", id, actor, triggers_left);
+        game.buff_hook(hooks::buff::onTrigger, id, actor, triggers_left);
     }
     end_where(game, actor, |_, active| active.triggers_left == Some(0));
 }

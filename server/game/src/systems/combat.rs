@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     Game, formulas,
+    script::hooks::{self, MobEvent},
     state::{ActorId, FollowUp, Source},
     words::command,
 };
@@ -165,8 +166,8 @@ pub(crate) fn hit(game: &mut Game, actor: ActorId, foe: ActorId) {
     if blows.damage > 0 {
         game.add_health(foe, -blows.damage);
         strikes::wear_shield(game, foe, blows.critical);
-        let details = [("damage", blows.damage.into()), ("crit", blows.critical.into())];
-        game.mob_hook("onHurt", foe, Some(actor), details);
+        let (damage, crit) = (blows.damage.into(), blows.critical.into());
+        game.mob_hook(hooks::mob::onHurt, foe, MobEvent { damage, crit, ..game.event_from(actor) });
     }
     if game.state.is_present(foe) && !game.state[foe].is_standing() {
         death::fall(game, foe, Some(actor));

@@ -12,6 +12,7 @@ use crate::{
     Fall, Game, Output,
     formulas::{self, XpScale},
     output::To,
+    script::hooks::{self, MobEvent},
     state::{ActorId, Corpse, FloorItem, Item},
     words::{command, gold, tally},
 };
@@ -19,7 +20,7 @@ use crate::{
 /// Deals with an actor who has just run out of health.
 pub(crate) fn fall(game: &mut Game, actor: ActorId, killer: Option<ActorId>) {
     if !game.state[actor].transient.collapsed
-        && game.user_hook("onDying", actor, None) == Some(true)
+        && game.user_hook(hooks::user::onDying, actor) == Some(true)
     {
         return;
     }
@@ -55,7 +56,7 @@ pub(crate) fn is_past_saving(game: &Game, actor: ActorId) -> bool {
 }
 
 pub(crate) fn die(game: &mut Game, actor: ActorId, killer: Option<ActorId>) {
-    if game.user_hook("onDie", actor, None) == Some(true) {
+    if game.user_hook(hooks::user::onDie, actor) == Some(true) {
         return;
     }
     if buffs::cancel_flagged(game, actor, buff_flag::REVIVE_ON_DEATH) {
@@ -98,7 +99,8 @@ fn mob_dies(game: &mut Game, actor: ActorId) {
     spawning::despawn(game, actor);
     reward(game, actor, &attackers);
     for &attacker in &attackers {
-        game.mob_hook("onDie", actor, Some(attacker), [("attackerCount", attackers.len().into())]);
+        let event = MobEvent { attackerCount: attackers.len().into(), ..game.event_from(attacker) };
+        game.mob_hook(hooks::mob::onDie, actor, event);
     }
 }
 

@@ -8,6 +8,7 @@ use crate::{
     Game,
     formulas::{self, MAX_LEVEL},
     output::To,
+    script::hooks::LevelEvent,
     state::ActorId,
     words::{command, count},
 };
@@ -90,16 +91,14 @@ fn change_level(game: &mut Game, actor: ActorId, level: i32) {
         );
         game.send(To::Around(actor), text![game.the(actor), " has reached level ", level, "!"]);
         game.note(actor, "level", format!("Reached level {level}."));
-        let lives = lives::earn(game, actor, gained.unsigned_abs()).cast_signed();
-        let details =
-            [("newLevel", level), ("previousLevel", level - gained), ("levelsGained", gained)];
-        let points = [
-            ("trainingPoints", training_points),
-            ("statPoints", stat_points),
-            ("livesGained", lives),
-        ];
-        let details =
-            details.into_iter().chain(points).map(|(key, it)| (key.to_owned(), it.into()));
-        game.user_hook("onLevel", actor, Some(details.collect()));
+        let event = LevelEvent {
+            newLevel: level,
+            previousLevel: level - gained,
+            levelsGained: gained,
+            trainingPoints: training_points,
+            statPoints: stat_points,
+            livesGained: lives::earn(game, actor, gained.unsigned_abs()),
+        };
+        game.level_hook(actor, event);
     }
 }

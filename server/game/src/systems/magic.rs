@@ -6,6 +6,7 @@ use chitter_text::{Tone, text};
 use super::{access::harming, combat, death};
 use crate::{
     Game, formulas,
+    script::hooks,
     state::{ActorId, Casting},
     systems::refusal::{Outcome, refuse},
 };
@@ -33,7 +34,7 @@ pub(crate) fn begin(
     }
     let (id, words) = (spell.id.clone(), words.to_owned());
     let casting = Casting { spell: id, targets, words, waits: spell.wait_rounds };
-    if game.spell_hook("onCast", caster, spell, &casting) != Some(false) {
+    if game.spell_hook(hooks::spell::onCast, caster, spell, &casting) != Some(false) {
         game.add_mana(caster, -spell.cost);
         let transient = game.state.transient_mut(caster);
         (transient.casting, transient.resting) = (Some(Box::new(casting)), false);
@@ -68,7 +69,7 @@ pub(crate) fn take_turn(game: &mut Game, caster: ActorId) -> bool {
         game.tell(caster, "Your spell has lost its target.");
     } else if casting.waits > 0 {
         casting.waits -= 1;
-        game.spell_hook("onWait", caster, spell, &casting);
+        game.spell_hook(hooks::spell::onWait, caster, spell, &casting);
         // The hook may have moved the caster, which ends a spell.
         if game.state[caster].room() == room {
             game.state.transient_mut(caster).casting = Some(casting);
@@ -87,7 +88,7 @@ fn work(game: &mut Game, caster: ActorId, spell: &Spell, casting: &Casting) {
         let known = game.state.durable_mut(caster).spells.entry(spell.id.clone());
         known.and_modify(|casts| *casts = casts.saturating_add(casts.signum()));
     }
-    let is_forgiven = game.spell_hook("onMagic", caster, spell, casting) == Some(true);
+    let is_forgiven = game.spell_hook(hooks::spell::onMagic, caster, spell, casting) == Some(true);
     for &victim in casting.targets.iter().filter(|&&it| spell.is_harmful && it != caster) {
         if !game.state.is_present(victim) || game.is_charmed(victim) {
             continue;

@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     Game,
+    script::hooks::{self, MobEvent},
     state::{ActorId, Source},
 };
 
@@ -29,7 +30,7 @@ pub(crate) fn idle(game: &mut Game, actor: ActorId) {
     let is_occupied = |game: &mut Game| {
         conversations::take_turn(game, actor)
             || paths::step(game, actor)
-            || game.mob_hook("onIdle", actor, None, []) == Some(true)
+            || game.mob_hook(hooks::mob::onIdle, actor, MobEvent::default()) == Some(true)
     };
     if !busy && is_occupied(game) {
         return;

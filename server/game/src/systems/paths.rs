@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     Game,
+    script::hooks::{self, MobEvent, PathStatus},
     state::{ActorId, Path},
 };
 
@@ -70,6 +71,7 @@ fn abandon(game: &mut Game, actor: ActorId) {
     }
 }
 
-fn report(game: &mut Game, actor: ActorId, status: &str) -> bool {
-    game.mob_hook("onPath", actor, None, [("status", status.into())]) == Some(true)
+fn report(game: &mut Game, actor: ActorId, status: &'static str) -> bool {
+    let event = MobEvent { status: PathStatus(status).into(), ..MobEvent::default() };
+    game.mob_hook(hooks::mob::onPath, actor, event) == Some(true)
 }

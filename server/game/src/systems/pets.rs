@@ -6,13 +6,14 @@ use chitter_text::{Text, Tone, text};
 use super::buffs;
 use crate::{
     Game,
+    script::hooks,
     state::{ActorId, Pet},
 };
 
 /// A pet with this much food gains a level at the end of the day. A pet with no food loses a level.
 pub(crate) const FULL: i32 = 3;
 
-const FOOD_WORDS: [&str; 4] = ["starving", "hungry", "satisfied", "full"];
+pub(crate) const FOOD_WORDS: [&str; 4] = ["starving", "hungry", "satisfied", "full"];
 
 impl Game {
     /// The actor's pet, unless it has wandered off.
@@ -62,7 +63,7 @@ pub(crate) fn tick(game: &mut Game, owner: ActorId) {
     if pet.missing > 0 {
         game.change_pet(owner, |pet| pet.missing -= 1);
         if game.pet(owner).is_some() {
-            game.pet_hook("PetReturn", owner, Vec::new());
+            game.pet_hook(hooks::pet::PetReturn, owner);
         }
         return;
     }
@@ -75,7 +76,7 @@ pub(crate) fn tick(game: &mut Game, owner: ActorId) {
         && !game.is_fighting(owner)
         && game.state.chance.percent(definition.act_chance)
     {
-        game.pet_hook("PetAct", owner, Vec::new());
+        game.pet_hook(hooks::pet::PetAct, owner);
     }
 }
 

@@ -8,6 +8,7 @@ use super::{charm, exits, party, post};
 use crate::{
     Game, Output, Role, SavedActor, UserId, minigames,
     output::To,
+    script::hooks,
     state::{ActorId, Durable, Vitals},
 };
 
@@ -86,7 +87,7 @@ impl Game {
     }
 
     pub(crate) fn leave(&mut self, actor: ActorId) {
-        self.user_hook("onLogout", actor, None);
+        self.user_hook(hooks::user::onLogout, actor);
         post::update_profile(self, actor);
         party::leave(self, actor);
         minigames::suspend(self, actor);

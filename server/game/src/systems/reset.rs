@@ -7,7 +7,15 @@ use super::{
     spawning::{self, Surplus},
     travel,
 };
-use crate::{Game, output::To, state::Timer};
+use crate::{
+    Game,
+    output::To,
+    script::{
+        RoomObject,
+        hooks::{self, MobEvent},
+    },
+    state::Timer,
+};
 
 /// After a timed reset that stores this many rooms and new mobs, the next reset waits a millisecond
 /// for each of them. Otherwise zones with the same period would all be stored at once, and players'
@@ -62,9 +70,9 @@ pub(crate) fn run(game: &mut Game, name: &ZoneName) {
         restock(game, &content.rooms[room]);
     }
     for &room in &zone.rooms {
-        game.room_hook("onReset", room, None);
+        game.room_hook(hooks::room::onReset, room, (RoomObject(room),));
         for mob in game.state.room(room).natives().to_vec() {
-            game.mob_hook("onReset", mob, None, []);
+            game.mob_hook(hooks::mob::onReset, mob, MobEvent::default());
         }
     }
     tracing::debug!(zone = ?name, "zone reset");

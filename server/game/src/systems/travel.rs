@@ -10,6 +10,7 @@ use crate::{
     Game,
     minigames::{self, Minigame},
     output::To,
+    script::{RoomObject, hooks},
     state::{ActorId, Timer, Track},
     systems::refusal::{Outcome, Refusal, refuse, unless},
 };
@@ -156,7 +157,7 @@ pub(crate) fn whisk(game: &mut Game, actor: ActorId, room: RoomId, [leaves, arri
 fn run_move_hooks(game: &mut Game, actor: ActorId, from: RoomId) {
     if game.state[actor].player().is_some() {
         let to = game.state[actor].room();
-        game.room_hook("onExit", from, Some(actor));
+        game.room_hook(hooks::room::onExit, from, (actor, RoomObject(from)));
         // The hook may have moved the player elsewhere, and shown them that room already.
         if game.state[actor].room() == to {
             show_arrival(game, actor);
@@ -205,7 +206,8 @@ pub(crate) fn show_arrival(game: &mut Game, actor: ActorId) {
     if game.state.mobs_at(room).next().is_some() {
         game.state.agenda.schedule(game.state.now + NOTICE_MS, Timer::Notice(room));
     }
-    let wanted = game.room_hook("onEnter", room, Some(actor)) != Some(false);
+    let wanted =
+        game.room_hook(hooks::room::onEnter, room, (actor, RoomObject(room))) != Some(false);
     if wanted && game.state[actor].room() == room {
         sight::show_on_arrival(game, actor);
     }

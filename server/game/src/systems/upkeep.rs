@@ -4,12 +4,17 @@ use chitter_content::RoomId;
 use chitter_text::Tone;
 
 use super::{buffs, death, spawning};
-use crate::{Game, output::To, state::ActorId};
+use crate::{
+    Game,
+    output::To,
+    script::{RoomObject, hooks},
+    state::ActorId,
+};
 
 const IDLE_MESSAGE_PERCENT: u32 = 5;
 
 pub(crate) fn atmosphere(game: &mut Game, room: RoomId) {
-    if game.room_hook("onIdle", room, None) == Some(true)
+    if game.room_hook(hooks::room::onIdle, room, (RoomObject(room),)) == Some(true)
         || !game.state.chance.percent(IDLE_MESSAGE_PERCENT)
     {
         return;

@@ -1,119 +1,66 @@
 //! Ids, names, commands and colours in a script's literals.
 
-use chitter_content::{BuffId, ItemId, MobId, RoomId};
+use chitter_content::{BuffId, ItemId, MobId, QuestToken, RoomId};
+use chitter_game::script::{Meaning, Type};
 
-use super::Lint;
-use crate::source::{CallSite, Target};
-
-/// What an argument of a function names. It is the first, but for a period.
-#[derive(Clone, Copy)]
-enum Subject {
-    Room,
-    Mob,
-    Item,
-    Buff,
-    BuffFlag,
-    QuestToken,
-    Zone,
-    Command,
-    Skill,
-    Stat,
-    Modifier,
-    Period,
-}
-
-const GLOBALS: &[(&str, Subject)] = &[
-    ("CreateItem", Subject::Item),
-    ("GetRoom", Subject::Room),
-    ("ResetZone", Subject::Zone),
-    ("SendRoomExitsMessage", Subject::Room),
-    ("SendRoomMessage", Subject::Room),
-];
-
-const METHODS: &[(&str, Subject)] = &[
-    ("CancelBuffWithFlag", Subject::BuffFlag),
-    ("Command", Subject::Command),
-    ("CommandFlagged", Subject::Command),
-    ("GetMob", Subject::Mob),
-    ("GetMobKills", Subject::Mob),
-    ("GetMobs", Subject::Mob),
-    ("GetSkillLevel", Subject::Skill),
-    ("GetStat", Subject::Stat),
-    ("GetStatMod", Subject::Modifier),
-    ("GiveBuff", Subject::Buff),
-    ("GiveItem", Subject::Item),
-    ("GiveQuest", Subject::QuestToken),
-    ("HasBuff", Subject::Buff),
-    ("HasBuffFlag", Subject::BuffFlag),
-    ("HasItemId", Subject::Item),
-    ("HasQuest", Subject::QuestToken),
-    ("MissingQuest", Subject::QuestToken),
-    ("MoveRoom", Subject::Room),
-    ("RemoveBuff", Subject::Buff),
-    ("SpawnItem", Subject::Item),
-    ("SpawnMob", Subject::Mob),
-    ("TimerSet", Subject::Period),
-    ("TrainSkill", Subject::Skill),
-];
+use super::{Lint, api};
+use crate::source::{CallSite, Target, Word};
 
 impl Lint<'_> {
     pub(super) fn check_arguments(&self) {
         for string in self.usage.strings.iter().filter(|it| it.text.contains('<')) {
             self.at(string).check_markup(&string.text);
         }
-        for call in &self.usage.calls {
-            self.check_argument(call);
+        for call in self.usage.calls.iter().filter(|call| !self.is_own(call)) {
+            let is_method = call.target != Target::Nothing;
+            for (place, argument) in self.usage.literal_arguments(call) {
+                if let Some(meaning) = api::meaning(&call.name.text, is_method, place) {
+                    self.check_argument(call, argument, meaning);
+                }
+            }
         }
     }
 
-    fn check_argument(&self, call: &CallSite) {
-        let name = &call.name.text;
-        let (table, is_own) = match call.target {
-            Target::Nothing => (GLOBALS, self.usage.bound.contains_key(name)),
-            _ => (METHODS, self.usage.properties.contains(name)),
-        };
-        let subject = table.iter().find(|(function, _)| function == name && !is_own);
-        let Some(&(_, subject)) = subject else { return };
-        let place = usize::from(matches!(subject, Subject::Period));
-        let Some(argument) = self.usage.argument(call, place) else { return };
+    /// Whether the script may have defined the function that it calls.
+    fn is_own(&self, call: &CallSite) -> bool {
+        match call.target {
+            Target::Nothing => self.usage.bound.contains_key(&call.name.text),
+            _ => self.usage.properties.contains(&call.name.text),
+        }
+    }
+
+    fn check_argument(&self, call: &CallSite, argument: &Word, meaning: Meaning) {
         let (site, text) = (self.at(argument), argument.text.as_str());
-        match (subject, text.parse::<i32>()) {
-            (Subject::Room, Ok(id)) => site.check_room(RoomId(id)),
-            // 0 means any mob.
-            (Subject::Mob, Ok(id)) if id != 0 => site.check_mob(MobId(id)),
-            (Subject::Item, Ok(id)) => site.check_item(ItemId(id)),
-            // Below 0, it removes the buff.
-            (Subject::Buff, Ok(id)) => site.check_buff(BuffId(id.saturating_abs())),
-            (Subject::BuffFlag, _) => site.check_buff_flag(text),
-            (Subject::QuestToken, _) => site.check_token(text),
-            (Subject::Zone, _) => site.check_zone(text),
-            (Subject::Skill, _) => site.check_skill(text),
-            (Subject::Stat, _) => site.check_stat(text),
-            (Subject::Modifier, _) => site.check_modifier(text),
-            (Subject::Period, _) => site.check_period(text),
+        match (meaning, text.parse::<i32>()) {
+            // A mob's id of 0 means any mob, and an id that is not a number is left alone.
+            (Meaning::Mob, Ok(0))
+            | (Meaning::Room | Meaning::Mob | Meaning::Item | Meaning::Buff, Err(_)) => {}
+            (Meaning::Room, Ok(id)) => site.check_room(RoomId(id)),
+            (Meaning::Mob, Ok(id)) => site.check_mob(MobId(id)),
+            (Meaning::Item, Ok(id)) => site.check_item(ItemId(id)),
+            // An id below 0 removes the buff.
+            (Meaning::Buff, Ok(id)) => site.check_buff(BuffId(id.saturating_abs())),
+            (Meaning::BuffFlag, _) => site.check_buff_flag(text),
+            (Meaning::QuestToken, _) => site.check_token(text),
+            (Meaning::Quest, _) => {
+                // A token that erases a quest is checked for its quest alone, as this one must be.
+                if let Some(Ok(quest)) = text.split('-').next().map(str::parse::<i32>) {
+                    site.check_token(&format!("-{quest}-{}", QuestToken::END));
+                }
+            }
+            (Meaning::Zone, _) => site.check_zone(text),
+            (Meaning::Skill, _) => site.check_skill(text),
+            (Meaning::Stat, _) => site.check_stat(text),
+            (Meaning::Modifier, _) => site.check_modifier(text),
+            (Meaning::Period, _) => site.check_period(text),
+            (Meaning::Command, _) if self.is_on_mob(call) => self.commands.check(text, site),
             // A player can be told to type anything, since a script may be listening for it.
-            (Subject::Command, _) if self.is_on_mob(call) => self.commands.check(text, site),
-            _ => {}
+            (Meaning::Command, _) => {}
         }
     }
 
     fn is_on_mob(&self, call: &CallSite) -> bool {
-        self.parameter(call).is_some_and(|(hook, place)| hook.params.get(place) == Some(&"mob"))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_function_listed_is_in_the_api() {
-        let api = chitter_game::api::functions();
-        for (table, is_method) in [(GLOBALS, false), (METHODS, true)] {
-            for &(name, _) in table {
-                let mut named = api.iter().filter(|it| it.name == name && !it.params.is_empty());
-                assert!(named.any(|it| it.receiver.is_some() == is_method), "{name}");
-            }
-        }
+        let param = self.parameter(call).and_then(|(hook, place)| hook.params.get(place));
+        param.is_some_and(|param| matches!(param.kind, Type::Mob))
     }
 }

@@ -2,9 +2,6 @@
 
 pub(super) const GLOBALS: &[&str] = &["PanelLayoutLoad", "PanelLayoutNew"];
 
-/// These are in the API, only so that a call is skipped and does not end its hook.
-pub(super) const METHODS: &[&str] = &["PlayMusic", "PlaySound"];
-
 #[cfg(test)]
 mod tests {
     use super::*;

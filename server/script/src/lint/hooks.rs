@@ -6,10 +6,14 @@ use chitter_content::{
     ScriptOwner,
     audit::{Code, Span},
 };
-use chitter_game::vocabulary::{COMMAND_HOOK, ScriptKind, hook_word};
+use chitter_game::{
+    api::Tag,
+    script::Meaning,
+    vocabulary::{COMMAND_HOOK, ScriptKind, hook_word},
+};
 use chitter_text::{closest, did_you_mean, quote};
 
-use super::Lint;
+use super::{Lint, api};
 use crate::source::{self, Target, Word};
 
 impl Lint<'_> {
@@ -42,7 +46,10 @@ impl Lint<'_> {
         signs.retain(|&sign| !self.usage.bound.contains_key(sign));
         if let Some((sign, line)) = source::first_of(&self.script.source, &signs) {
             let message = format!("`{sign}` does not work here: hooks cannot be async");
-            let help = "nothing waits for a promise; to act later, give `Command` a delay";
+            let mut queuers = api::names(|row| api::meaning_at(row, 0) == Some(Meaning::Command));
+            let queuer = queuers.next().unwrap_or_default();
+            let help =
+                &format!("nothing waits for a promise; to act later, give `{queuer}` a delay");
             let site = self.audit.site(self.script, Span::new(line as usize, 1, 0));
             site.narrowed(sign).error(Code::AsyncScript, &message, help);
         }
@@ -92,13 +99,15 @@ impl Lint<'_> {
         let lent = content.mutators.values().flat_map(|it| &it.exits);
         let own = content.rooms.get(room).into_iter().flat_map(|it| &it.exits);
         own.chain(lent).any(|exit| exit.name == name)
-            || (self.script.source.contains("AddTemporaryExit")
+            || (api::names(|row| row.tags.contains(&Tag::AddsExit))
+                .any(|it| self.script.source.contains(it))
                 && self.usage.properties.contains(name))
     }
 
     fn nearest_hook(&self, name: &str) -> Option<String> {
         let general = COMMAND_HOOK.trim_end_matches('_');
-        let names = self.kind.hooks().iter().map(|hook| hook.name).filter(|&it| it != COMMAND_HOOK);
+        let names =
+            self.kind.table().hooks.iter().map(|hook| hook.name).filter(|&it| it != COMMAND_HOOK);
         let whole = closest(name, names.clone());
         // `oncommand_pull`, `onComand_pull` or `onCommandPull`.
         let glued = name.split_at_checked(general.len());
@@ -112,7 +121,7 @@ impl Lint<'_> {
     }
 
     fn hooks_here(&self) -> String {
-        let names = self.kind.hooks().iter().map(|hook| match hook.name {
+        let names = self.kind.table().hooks.iter().map(|hook| match hook.name {
             COMMAND_HOOK => format!("{COMMAND_HOOK}WORD"),
             name => name.to_owned(),
         });

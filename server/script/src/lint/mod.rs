@@ -1,5 +1,6 @@
 //! Finds the mistakes in scripts and mob commands that would otherwise wait for a player.
 
+mod api;
 mod arguments;
 mod commands;
 mod gomud;
@@ -14,7 +15,10 @@ use chitter_content::{
     Script, ScriptOwner,
     audit::{Audit, Code, Passages, Site, Span},
 };
-use chitter_game::vocabulary::{Hook, ScriptKind, alias_clash, exit_clash};
+use chitter_game::{
+    script::Signature,
+    vocabulary::{ScriptKind, alias_clash, exit_clash},
+};
 
 use self::commands::Commands;
 use crate::{
@@ -90,7 +94,7 @@ impl Lint<'_> {
     }
 
     /// If a method is called on a hook's parameter: the hook, and the parameter's place.
-    fn parameter(&self, call: &CallSite) -> Option<(Hook, usize)> {
+    fn parameter(&self, call: &CallSite) -> Option<(&'static Signature, usize)> {
         let Target::Variable(name) = &call.target else { return None };
         let function = &self.usage.functions[call.within?];
         let place = function.params.iter().position(|param| param.as_ref() == Some(name))?;

@@ -4,23 +4,24 @@ use std::{collections::HashSet, sync::LazyLock};
 
 use chitter_content::audit::Code;
 use chitter_game::{
-    api::functions,
-    script::{Function, Receiver},
-    vocabulary::Hook,
+    api::{Row, Tag, functions},
+    script::{Parameter, Receiver, Signature},
 };
 use chitter_text::{closest, did_you_mean, quote};
 
-use super::{Lint, gomud};
+use super::{
+    Lint,
+    api::{self, owners},
+    gomud,
+};
 use crate::{
     realm::Names,
     source::{CallSite, Target, Word, on_parser_stack},
 };
 
-static API: LazyLock<Vec<Function>> = LazyLock::new(functions);
-
 /// `None` if no realm can be made, which every script will report when it starts.
 static REALM: LazyLock<Option<Names>> =
-    LazyLock::new(|| on_parser_stack(|| Names::read(&API).ok()));
+    LazyLock::new(|| on_parser_stack(|| Names::read(&functions()).ok()));
 
 const THROWS: &str = "a hook that reaches it stops there";
 
@@ -44,7 +45,7 @@ impl Lint<'_> {
                 }
             } else if self.usage.properties.contains(name) {
                 // The script defines it, or looks before it calls.
-            } else if gomud::METHODS.contains(&name) {
+            } else if api::has_tag(name, Tag::Unsupported) {
                 if methods.insert(name) {
                     let feature = format!("the method `{name}`");
                     self.at(&call.name).unsupported(&feature, "the call is skipped");
@@ -68,18 +69,19 @@ impl Lint<'_> {
     }
 
     fn receiver(&self, call: &CallSite) -> Option<Receiver> {
-        self.parameter(call).and_then(|(hook, place)| hook.receiver(place))
+        self.parameter(call).and_then(|(hook, place)| receiver_at(hook, place))
     }
 
     /// The hook and parameter, if a method of the API is called on one that lacks it.
-    fn misapplied(&self, call: &CallSite) -> Option<(Hook, usize)> {
+    fn misapplied(&self, call: &CallSite) -> Option<(&'static Signature, usize)> {
         let (hook, place) = self.parameter(call)?;
         let mut owners = owners(&call.name.text).peekable();
-        // A spell's target may be an Actor, a list or a text.
-        (hook.params.get(place) != Some(&"target")
-            && owners.peek().is_some()
-            && owners.all(|it| Some(it) != hook.receiver(place)))
-        .then_some((hook, place))
+        let receiver = receiver_at(hook, place);
+        // A parameter such as a spell's target is an object in some calls and not in others.
+        let varies =
+            receiver.is_none() && hook.params.get(place).is_some_and(|it| it.kind.may_be_object());
+        (!varies && owners.peek().is_some() && owners.all(|it| Some(it) != receiver))
+            .then_some((hook, place))
     }
 
     /// The members of a global such as `Math`, if that is what a method is called on.
@@ -124,15 +126,15 @@ impl Lint<'_> {
         self.at(word).error(Code::UnknownFunction, &message, &help);
     }
 
-    fn report_receiver(&self, call: &CallSite, hook: Hook, place: usize) {
+    fn report_receiver(&self, call: &CallSite, hook: &Signature, place: usize) {
         let (name, Target::Variable(variable)) = (&call.name.text, &call.target) else { return };
-        let kind = hook.receiver(place).map_or("a plain value", |it| describe(it).0);
+        let kind = receiver_at(hook, place).map_or("a plain value", |it| describe(it).0);
         let owners: Vec<_> = owners(name).map(|it| describe(it).0).collect();
         let message = format!("{} is {kind} here, and has no method `{name}`", quote(variable));
         let help = format!(
             "it is a method of {}; this hook's parameters are ({})",
             owners.join(" or "),
-            hook.params.join(", ")
+            Vec::from_iter(hook.params.iter().map(Parameter::name)).join(", ")
         );
         self.at(&call.name).error(Code::UnknownFunction, &message, &help);
     }
@@ -145,12 +147,11 @@ impl Lint<'_> {
             (Target::Variable(name), None) if members.is_some() => Some(quote(name)),
             _ => None,
         };
-        let fits =
-            |it: &&Function| it.receiver.is_some_and(|kind| receiver.unwrap_or(kind) == kind);
-        let methods = API.iter().filter(fits).map(|it| it.name);
+        let fits = |it: &Row| it.receiver.is_some_and(|kind| receiver.unwrap_or(kind) == kind);
+        let methods = api::names(fits);
         let others = realm.properties.iter().filter(|_| receiver.is_none()).map(String::as_str);
         let cure = match members {
-            _ if API.iter().any(|it| it.name == name && it.receiver.is_none()) => {
+            _ if api::named(name).any(|it| it.receiver.is_none()) => {
                 Some(format!("it is a global function: write `{name}(...)` with no dot before it"))
             }
             Some(members) => closest(name, members).map(did_you_mean),
@@ -170,9 +171,9 @@ impl Lint<'_> {
     }
 }
 
-/// The kinds of object that have a method of this name.
-fn owners(name: &str) -> impl Iterator<Item = Receiver> {
-    API.iter().filter(move |it| it.name == name).filter_map(|it| it.receiver)
+/// The kind of object that a hook is always given at this place, if it is one kind.
+fn receiver_at(hook: &Signature, place: usize) -> Option<Receiver> {
+    hook.params.get(place)?.kind.receiver()
 }
 
 /// What the documentation calls it, and a usual name for one.

@@ -1,6 +1,6 @@
 //! The rooms that scripts and mob commands may carry someone into or out of.
 //!
-//! An id may reach `MoveRoom` through any amount of code, so every number in a script that deals in
+//! An id may reach a function that moves someone through any amount of code, so every number in a script that deals in
 //! rooms counts. This goes by tokens, so that a syntax error does not also strand a room.
 
 use std::collections::BTreeSet;
@@ -9,11 +9,13 @@ use chitter_content::{
     RoomId, ScriptOwner,
     audit::{Audit, Passages},
 };
-use chitter_game::vocabulary::{mob_word, split};
+use chitter_game::{
+    api::Tag,
+    vocabulary::{mob_word, split},
+};
 
+use super::api;
 use crate::source;
-
-const MOVERS: &[&str] = &["MoveRoom", "AddTemporaryExit", "CreateInstancesFromRoomIds"];
 
 pub(super) fn find(audit: &Audit) -> Passages {
     let mut passages = Passages::default();
@@ -22,16 +24,17 @@ pub(super) fn find(audit: &Audit) -> Passages {
     let mut guides = BTreeSet::new();
     for (owner, script) in &audit.content.scripts {
         let words: Vec<_> = source::words(&script.source).collect();
-        let moves = words.iter().any(|word| MOVERS.contains(word));
+        let calls = |tag| words.iter().any(|word| api::has_tag(word, tag));
+        let moves = calls(Tag::Moves);
         let unquoted = words.iter().map(|word| word.trim_matches(['"', '\'', '`']));
-        if moves || words.contains(&"GetRoom") {
+        if moves || words.iter().any(|word| api::gives_room(word)) {
             for (before, word) in words.iter().zip(unquoted.clone().skip(1)) {
                 let sign = if *before == "-" { -1 } else { 1 };
                 passages.into.extend(word.parse().map(|id: i32| RoomId(id.saturating_mul(sign))));
             }
         }
         passages.into.extend(unquoted.flat_map(destinations));
-        if moves || (quests_move && words.contains(&"GiveQuest")) {
+        if moves || (quests_move && calls(Tag::AdvancesQuest)) {
             match *owner {
                 ScriptOwner::Room(room) => drop(passages.out_of.insert(room)),
                 ScriptOwner::Mob(mob, _) => drop(guides.insert(mob)),

@@ -89,12 +89,21 @@ impl Usage {
         walker.usage
     }
 
-    /// A call's argument at `place`, if it is a literal, or a variable that only ever holds one.
-    pub(crate) fn argument<'a>(&'a self, call: &'a CallSite, place: usize) -> Option<&'a Word> {
-        match call.arguments.get(place)?.as_ref()? {
-            Argument::Literal(word) => Some(word),
-            Argument::Variable(name) => self.initial.get(name).filter(|_| self.bound[name] == 1),
-        }
+    /// Each argument of a call that is a literal, or a variable that only ever holds one, with its
+    /// place.
+    pub(crate) fn literal_arguments<'a>(
+        &'a self,
+        call: &'a CallSite,
+    ) -> impl Iterator<Item = (usize, &'a Word)> {
+        call.arguments.iter().enumerate().filter_map(|(place, argument)| {
+            let word = match argument.as_ref()? {
+                Argument::Literal(word) => word,
+                Argument::Variable(name) => {
+                    self.initial.get(name).filter(|_| self.bound[name] == 1)?
+                }
+            };
+            Some((place, word))
+        })
     }
 }
 
@@ -211,7 +220,9 @@ impl<'ast> Visitor<'ast> for Walker<'_> {
             }
             _ => return call.visit_with(self),
         };
-        let arguments = call.args().iter().map(|argument| match argument {
+        // The places of the arguments that follow a `...list` are not known.
+        let placed = call.args().iter().take_while(|it| !matches!(it, Expression::Spread(_)));
+        let arguments = placed.map(|argument| match argument {
             Expression::Identifier(name) => Some(Argument::Variable(self.text(name.sym()))),
             other => self.literal(other).map(Argument::Literal),
         });

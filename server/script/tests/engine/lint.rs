@@ -114,6 +114,26 @@ fn a_literal_must_name_something() {
 }
 
 #[test]
+fn any_argument_whose_type_has_a_meaning_is_checked() {
+    for (body, marked, code) in [
+        ("room.AddTemporaryExit('a', 'b', 3, '1 hour')", "3", "missing-room"),
+        ("room.AddTemporaryExit('a', 'b', 2, '1 huor')", "'1 huor'", "unknown-value"),
+        ("room.SpawnTempContainer('box', '1 hour', 9, 5, 6)", "6", "missing-buff"),
+        ("room.GetContainer('box').AddItem(21)", "21", "missing-item"),
+        ("user.GetParty().MarkVisitedRoom(1, 2, 3)", "3", "missing-room"),
+        ("user.IsQuestDone('5')", "'5'", "missing-quest"),
+        ("CreateInstancesFromZone('Mil')", "'Mil'", "missing-zone"),
+    ] {
+        assert_in_hook(body, marked, code, "");
+    }
+    let sound = "function onEnter(user, room) {
+        user.IsQuestDone('4'); user.IsQuestDone('4-any'); user.ClearQuestToken('4-any');
+        user.SetResetRoomId(0); room.SpawnTempContainer(...['box'], '1 hour', 3); room.SpawnTempContainer(...[], 'box');
+    }";
+    assert_eq!(load(ROOM, sound).diagnostics, []);
+}
+
+#[test]
 fn sound_scripts_raise_no_alarm() {
     let source = r#"
         const { floor: down, ...others } = Math, [first = 1] = [];

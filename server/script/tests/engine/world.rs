@@ -4,22 +4,22 @@ use std::rc::Rc;
 
 use chitter_content::{RoomId, Script, ScriptOwner};
 use chitter_game::script::{
-    Function, Handle, Param, Receiver, ScriptEngine, ScriptFault, ScriptHost, Value,
+    Coercion, Function, Handle, Receiver, ScriptEngine, ScriptFault, ScriptHost, Value,
 };
 use chitter_script::Engine;
 
 pub(crate) const API: &[Function] = &[
-    global("Note", &[Param::Any]),
-    global("Echo", &[Param::Any]),
-    global("Typed", &[Param::Int, Param::Number, Param::Str, Param::Bool]),
-    global("console.log", &[Param::Rest]),
-    global("Fire", &[Param::Int, Param::Str]),
+    global("Note", &[Coercion::Any]),
+    global("Echo", &[Coercion::Any]),
+    global("Typed", &[Coercion::Int, Coercion::Number, Coercion::Str, Coercion::Bool]),
+    global("console.log", &[Coercion::Rest]),
+    global("Fire", &[Coercion::Int, Coercion::Str]),
     global("Refuse", &[]),
     global("Panic", &[]),
     Function { receiver: Some(Receiver::Actor), name: "Wave", params: &[] },
 ];
 
-const fn global(name: &'static str, params: &'static [Param]) -> Function {
+const fn global(name: &'static str, params: &'static [Coercion]) -> Function {
     Function { receiver: None, name, params }
 }
 

@@ -15,6 +15,7 @@ use super::{
 use crate::{
     Game,
     matching::{Named, Query},
+    script::hooks,
     state::{ActorId, FollowUp, Item, Origin},
     systems::{
         belongings, charm, lives, pets,
@@ -261,7 +262,7 @@ fn buy_one(game: &mut Game, actor: ActorId, merchant: ActorId, ware: &Ware) -> O
             return refuse("You have as many followers as you can manage.");
         }
         Ware::Item(id)
-            if game.item_hook("onTryPurchase", None, actor, &Item::new(id)) == Some(false) =>
+            if game.item_hook(hooks::item::onTryPurchase, actor, &Item::new(id)) == Some(false) =>
         {
             return Ok(());
         }

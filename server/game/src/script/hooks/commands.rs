@@ -2,15 +2,16 @@
 
 use chitter_content::{ItemId, RoomId, ScriptOwner};
 
-use super::{Value, handles::room_value};
+use super::{COMMAND_HOOK, item, mob, pet, room, user};
 use crate::{
     Game,
     matching::{Named, Query},
+    script::{MobObject, RoomObject},
     state::{ActorId, Item},
 };
 
-/// The hook that gets any command which has no hook of its own.
-const ANY_COMMAND: &str = "onCommand";
+/// The hook that gets any command which has no hook of its own. Its name is the same in every table.
+const ANY_COMMAND: &str = user::onCommand.name;
 
 /// Which scripts are told of a word in their `onCommand`, for want of a hook of its own.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,14 +39,13 @@ fn kind_named(handle: &str) -> Option<ItemId> {
 impl Game {
     /// Tells the room in which a player gave a command that it has been carried out.
     pub(crate) fn command_done_hook(&mut self, room: RoomId, user: ActorId, cmd: &str, rest: &str) {
-        const HOOK: &str = "onCommandDone";
+        let hook = room::onCommandDone;
         let is_hooked = self.state[user].player().is_some() && self.scripts.unhooked != Some(user);
-        if is_hooked && self.state.is_present(user) && self.room_defines(room, HOOK) {
+        if is_hooked && self.state.is_present(user) && self.room_defines(room, hook.name) {
             // The command may have used the item up.
             let spent = || self.content.items.get(&kind_named(rest)?).map(|it| it.name.clone());
             let rest = self.name_for_id(user, rest).or_else(spent).unwrap_or_else(|| rest.into());
-            let args = [cmd.into(), rest.as_str().into(), self.actor_value(user), room_value(room)];
-            self.call(&ScriptOwner::Room(room), HOOK, &args);
+            self.call_hook(&ScriptOwner::Room(room), hook, (cmd, &*rest, user, RoomObject(room)));
         }
     }
 
@@ -54,7 +54,7 @@ impl Game {
         self.offer(user, &[(cmd, CatchAll::Always)], rest)
     }
 
-    /// The same for a command that goes by several words. Each script's `onCommand` is told one.
+    /// Offers a command that goes by several words. Each script's `onCommand` is told one.
     pub(crate) fn offer(&mut self, user: ActorId, words: &[(&str, CatchAll)], rest: &str) -> bool {
         if self.scripts.unhooked == Some(user) || self.state[user].player().is_none() {
             return false;
@@ -66,11 +66,11 @@ impl Game {
             words.iter().any(|&(word, catch_all)| {
                 if let Some(hook) = self.own_hook(listener, user, word) {
                     return self.ask_which(listener, user, rest)
-                        || self.tell_of(listener, user, &hook, None, rest);
+                        || self.call_own(listener, user, &hook, rest);
                 }
                 let is_due = !is_told && self.catches(listener, user, word, catch_all);
                 is_told |= is_due;
-                is_due && self.tell_of(listener, user, ANY_COMMAND, Some(word), rest)
+                is_due && self.call_any(listener, user, word, rest)
             })
         })
     }
@@ -95,7 +95,7 @@ impl Game {
             && self.listeners(user, rest).iter().any(|it| self.own_hook(it, user, word).is_some())
     }
 
-    /// In the order in which they are asked.
+    /// The listeners within a player's reach, in the order in which they are asked.
     fn listeners(&self, user: ActorId, rest: &str) -> Vec<Listener> {
         let room = self.state[user].room();
         let mobs =
@@ -145,7 +145,7 @@ impl Game {
 
     /// The name of the listener's hook for this very word, if it has one.
     fn own_hook(&mut self, listener: &Listener, user: ActorId, word: &str) -> Option<String> {
-        let hook = format!("{ANY_COMMAND}_{word}");
+        let hook = format!("{COMMAND_HOOK}{word}");
         (!matches!(listener, Listener::User) && self.has_hook(listener, user, &hook))
             .then_some(hook)
     }
@@ -161,25 +161,50 @@ impl Game {
         how == CatchAll::Always || script.is_some_and(|it| quotes(&it.source))
     }
 
-    /// Calls a command hook, and says whether it claimed the command.
-    fn tell_of(
-        &mut self,
-        listener: &Listener,
-        user: ActorId,
-        hook: &str,
-        cmd: Option<&str>,
-        rest: &str,
-    ) -> bool {
-        let mut args: Vec<Value> = cmd.into_iter().chain([rest]).map(Value::from).collect();
-        match listener {
-            Listener::Item(item) => return self.item_hook(hook, cmd, user, item) == Some(true),
-            Listener::Pet => return self.pet_hook(hook, user, args) == Some(true),
-            Listener::Mob(mob) => args.extend(self.mob_args(*mob, Some(user), [])),
-            Listener::Room(room) => args.extend([self.actor_value(user), room_value(*room)]),
-            Listener::User => {
-                args.extend([self.actor_value(user), room_value(self.state[user].room())]);
+    /// Calls a listener's hook for one word, and says whether it claimed the command.
+    fn call_own(&mut self, listener: &Listener, user: ActorId, name: &str, rest: &str) -> bool {
+        let Some(owner) = self.script_of(listener, user) else { return false };
+        let answer = match *listener {
+            Listener::User => None,
+            Listener::Pet => {
+                let args = |(pet, user, room)| (rest, pet, user, room);
+                self.pet_hook_with(pet::onCommand_.named(name), user, args)
             }
-        }
-        self.script_of(listener, user).is_some_and(|it| self.call(&it, hook, &args) == Some(true))
+            Listener::Mob(id) => {
+                let args = (rest, MobObject(id), self.room_around(id), self.event_from(user));
+                self.call_hook(&owner, mob::onCommand_.named(name), args)
+            }
+            Listener::Room(id) => {
+                self.call_hook(&owner, room::onCommand_.named(name), (rest, user, RoomObject(id)))
+            }
+            Listener::Item(ref held) => self.item_hook(item::onCommand_.named(name), user, held),
+        };
+        answer == Some(true)
+    }
+
+    /// Calls a listener's `onCommand`, and says whether it claimed the command.
+    fn call_any(&mut self, listener: &Listener, user: ActorId, word: &str, rest: &str) -> bool {
+        let Some(owner) = self.script_of(listener, user) else { return false };
+        let answer = match *listener {
+            Listener::User => {
+                self.call_hook(&owner, user::onCommand, (word, rest, user, self.room_around(user)))
+            }
+            Listener::Pet => {
+                let args = |(pet, user, room)| (word, rest, pet, user, room);
+                self.pet_hook_with(pet::onCommand, user, args)
+            }
+            Listener::Mob(id) => {
+                let args = (word, rest, MobObject(id), self.room_around(id), self.event_from(user));
+                self.call_hook(&owner, mob::onCommand, args)
+            }
+            Listener::Room(id) => {
+                self.call_hook(&owner, room::onCommand, (word, rest, user, RoomObject(id)))
+            }
+            Listener::Item(ref held) => {
+                let args = |(user, item, room)| (word, user, item, room);
+                self.item_hook_with(item::onCommand, user, held, args)
+            }
+        };
+        answer == Some(true)
     }
 }

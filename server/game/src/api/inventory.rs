@@ -1,0 +1,118 @@
+//! Actor methods for its gold, its pack and its gear.
+
+use chitter_content::{ItemId, Slot};
+
+use super::{arguments::NewItem, row::methods};
+use crate::{
+    Game,
+    script::ItemObject,
+    state::{ActorId, Item},
+    systems::belongings,
+};
+
+methods!(
+    /// The gold that the actor carries.
+    fn GetGold(game: &Game, actor: ActorId) -> u64 {
+        game.state[actor].durable.gold
+    }
+
+    /// The gold that the actor has in the bank.
+    fn GetBank(game: &Game, actor: ActorId) -> u64 {
+        game.state[actor].durable.bank
+    }
+
+    /// Gives gold, or takes it if `amount` is below 0, stopping at none. `banked` likewise.
+    #[tags(Party)]
+    fn AddGold(game: &mut Game, actor: ActorId, amount: i64, #[optional] banked: i64) {
+        let durable = game.state.durable_mut(actor);
+        durable.gold = durable.gold.saturating_add_signed(amount);
+        durable.bank = durable.bank.saturating_add_signed(banked);
+    }
+
+    /// Adds a new item to the pack.
+    fn GiveItem(game: &mut Game, actor: ActorId, item_or_id: NewItem) {
+        if let Some(item) = item_or_id.0 {
+            belongings::gain(game, actor, item);
+        }
+    }
+
+    /// Destroys one such item in the pack.
+    fn TakeItem(game: &mut Game, actor: ActorId, item: ItemObject) {
+        let original = item.original(game);
+        game.scripts.items.get(item.0).is_gone |= belongings::lose_one(game, actor, &original);
+    }
+
+    /// Saves the changes made to a copy from `GetBackpackItems`.
+    fn UpdateItem(game: &mut Game, actor: ActorId, item: ItemObject) {
+        game.write_back(actor, item.0);
+    }
+
+    /// Whether the actor carries this kind of item or, unless `packOnly`, wears it.
+    fn HasItemId(
+        game: &Game,
+        actor: ActorId,
+        item_id: ItemId,
+        #[optional] pack_only: bool,
+    ) -> bool {
+        let durable = &game.state[actor].durable;
+        let worn = durable.worn.values().filter(|_| !pack_only);
+        durable.pack.iter().chain(worn).any(|item| item.id == item_id)
+    }
+
+    /// Copies of the items in the pack.
+    fn GetBackpackItems(game: &Game, actor: ActorId) -> Vec<Item> {
+        game.state[actor].durable.pack.clone()
+    }
+
+    /// A copy of the item in the pack that a player would mean by `name`.
+    fn FindInBackpack(game: &Game, actor: ActorId, name: &str) -> Option<Item> {
+        game.find_item(name, &game.state[actor].durable.pack).cloned()
+    }
+
+    /// Copies of what it wears and wields.
+    fn GetWornItems(game: &Game, actor: ActorId) -> Vec<Item> {
+        game.state[actor].durable.worn.values().cloned().collect()
+    }
+
+    /// A copy of what is in a slot, such as `weapon`.
+    fn GetWornItem(game: &Game, actor: ActorId, slot: &str) -> Option<Item> {
+        game.state[actor].durable.worn.get(&Slot::from_name(slot)?).cloned()
+    }
+
+    /// A copy of the worn item that a player would mean by `name`.
+    fn FindOnBody(game: &Game, actor: ActorId, name: &str) -> Option<Item> {
+        game.find_item(name, game.state[actor].durable.worn.values()).cloned()
+    }
+
+    /// The total value of what it wears and wields.
+    fn GetGearValue(game: &Game, actor: ActorId) -> u64 {
+        game.gear(actor).map(|item| u64::from(item.value)).sum()
+    }
+
+    /// Lifts the curses from what it wears. Gives copies of those items.
+    fn Uncurse(game: &mut Game, actor: ActorId) -> Vec<Item> {
+        let cursed = game.state[actor].durable.worn.iter().filter(|(_, item)| game.is_cursed(item));
+        let (slots, mut lifted) = (Vec::from_iter(cursed.map(|(&slot, _)| slot)), Vec::new());
+        let worn = game.state.durable_mut(actor).worn.iter_mut();
+        for (_, item) in worn.filter(|(slot, _)| slots.contains(slot)) {
+            item.changes_mut().cursed = Some(false);
+            lifted.push(item.clone());
+        }
+        lifted
+    }
+
+    /// How many items its pack holds before it is overloaded.
+    fn GetCarryCapacity(game: &Game, actor: ActorId) -> usize {
+        game.carry_capacity(actor)
+    }
+
+    /// The points that it has for walking. They are all there where walking is free.
+    fn GetActionPoints(game: &Game, actor: ActorId) -> u64 {
+        game.action_points(actor)
+    }
+
+    /// The most action points that it can have.
+    fn GetActionPointsMax(game: &Game, actor: ActorId) -> u64 {
+        game.max_action_points(actor)
+    }
+);
