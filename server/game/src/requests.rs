@@ -16,14 +16,15 @@ pub enum Request {
     Backup,
 }
 
-/// What an admin wants done about accounts and addresses. Each text is plain, and as it was typed.
+/// What an admin wants done about accounts and addresses. Each string is plain text, as it was
+/// typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Moderation {
     Kick {
         name: String,
         reason: String,
     },
-    /// `target` is a name, an address or a network. With no `seconds`, it is for good.
+    /// `target` is a name, an address or a network. A ban with no `seconds` is permanent.
     Ban {
         target: String,
         seconds: Option<u64>,
@@ -48,7 +49,7 @@ pub struct RoomEdit {
     pub change: RoomChange,
 }
 
-/// Texts are as the builder typed them, and names are in lower case.
+/// One building command's change. Texts are as the builder typed them, and names are in lower case.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RoomChange {
     /// A new room behind `exit`, from which `back` returns.
@@ -69,9 +70,9 @@ pub enum RoomChange {
         to: RoomId,
     },
     RemoveExit(String),
-    /// The keys and values of a new `spawninfo` entry. Judging the values is left to the loader.
+    /// The keys and values of a new `spawninfo` entry. The loader checks the values.
     Spawn(Vec<(&'static str, String)>),
-    /// This, and the next two, start a new file for something of this name.
+    /// Each `New` variant creates a file for an item, mob or spell of this name.
     NewItem(String),
     NewMob(String),
     NewSpell(String),

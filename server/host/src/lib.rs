@@ -1,7 +1,7 @@
 //! The loop that joins gateway, game and store.
 //!
-//! [`Host`] decides and does no I/O but one read at each login: it is told what happened and when,
-//! and leaves [`Effect`]s. [`run`] is the thin shell that carries those out.
+//! [`Host`] makes the decisions, and does no I/O except one read at each login. It is told what
+//! happened and when, and returns [`Effect`]s. [`run`] is the thin shell that carries those out.
 
 mod accepted;
 mod accounts;

@@ -1,8 +1,8 @@
 //! The connections, and the output that each is owed.
 //!
-//! Replies are staged while the host works, and leave together when it is done: at once, or when
-//! the batch that holds the changes behind them is committed. A link's replies never overtake one
-//! another.
+//! Replies are staged while the host works, and leave together when it is done. They leave at once,
+//! or else when the batch that stores their changes is committed. A link's replies never overtake
+//! one another.
 
 mod pacing;
 
@@ -21,7 +21,8 @@ use rustc_hash::FxHashMap;
 
 use crate::{Effect, login::Stage, saving::Ticket};
 
-/// With this many lots of output waiting for the disk, what a link did not ask for is left out.
+/// When this many groups of replies are waiting for the disk, output that the link did not ask for
+/// is left out.
 const MOST_HELD: usize = 1000;
 
 pub(crate) struct Link {
@@ -29,10 +30,10 @@ pub(crate) struct Link {
     pub(crate) opened_at: u64,
     pub(crate) stage: Stage,
     pub(crate) client: Client,
-    /// Detected, or asked for at the first prompt.
+    /// A screen reader was detected, or the player asked for that mode at the first prompt.
     pub(crate) screen_reader: bool,
     held: VecDeque<(Ticket, Vec<Reply>)>,
-    /// What has been left out after the last of those.
+    /// A summary of the output that was left out after the last entry of `held`.
     gap: Option<Box<Gap>>,
 }
 
@@ -40,7 +41,8 @@ impl Link {
     fn hold(&mut self, ticket: Ticket, replies: Vec<Reply>) {
         let is_spare = self.held.len() >= MOST_HELD && replies.iter().all(Gap::can_take);
         if let Some((latest, _)) = self.held.back_mut().filter(|_| is_spare) {
-            // The gap keeps data and a prompt, which may tell of what this batch stores.
+            // The gap keeps GMCP and a prompt, which may show what this batch stores, so it must
+            // wait for this batch.
             *latest = ticket;
             replies.into_iter().for_each(|reply| self.gap.get_or_insert_default().take(reply));
         } else {
@@ -68,13 +70,14 @@ pub(crate) struct Links {
 #[derive(Default)]
 struct Staged {
     replies: Vec<Reply>,
-    /// What follows the prompt: `Ready` or `Close`.
+    /// The reply that follows the prompt: `Ready` or `Close`.
     last: Option<Reply>,
 }
 
 impl Staged {
-    /// What is only for the client shows the player nothing, so a terminal needs no new prompt. A
-    /// page has one prompt, which must agree with the bars beside it.
+    /// Whether these replies need a new prompt. A terminal needs none after replies that the player
+    /// cannot see. A browser always does, because its one prompt must agree with the bars beside
+    /// it.
     fn needs_prompt(&self, client: &Client) -> bool {
         let is_unseen = |reply: &Reply| matches!(reply, Reply::Data(_) | Reply::Prefer(_));
         client.is_browser || self.last.is_some() || !self.replies.iter().all(is_unseen)
@@ -95,7 +98,7 @@ impl Links {
         self.links.insert(id, link);
     }
 
-    /// Forgets a link, and gives the user who was playing on it.
+    /// Forgets a link, and returns the user who was playing on it.
     pub(crate) fn remove(&mut self, id: LinkId) -> Option<UserId> {
         let user = self.set_stage(id, Stage::Closing);
         self.links.remove(&id);
@@ -131,7 +134,8 @@ impl Links {
         self.get(id).is_some_and(|link| matches!(link.stage, Stage::Waiting(_)))
     }
 
-    /// Moves a link on, hiding or showing its input to suit. Gives the user who was playing on it.
+    /// Changes a link's stage, and hides or shows its input to suit. Returns the user who was
+    /// playing on it.
     pub(crate) fn set_stage(&mut self, id: LinkId, stage: Stage) -> Option<UserId> {
         let link = self.links.get_mut(&id)?;
         let before = mem::replace(&mut link.stage, stage);
@@ -175,8 +179,8 @@ impl Links {
         self.stage(id).last = Some(Reply::Close);
     }
 
-    /// Sends what is staged, with a prompt after it, once `ticket` is committed. Gives the links
-    /// that have just begun to wait.
+    /// Sends the staged replies, each link's with a prompt, once `ticket` is committed. Returns the
+    /// links that have just begun to wait.
     pub(crate) fn dispatch(
         &mut self,
         ticket: Option<Ticket>,

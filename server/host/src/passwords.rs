@@ -6,7 +6,8 @@ use chitter_settings::PasswordHash;
 
 use crate::{Effect, Host, staff::Reset};
 
-/// What someone typed at a password prompt. It has neither `Debug` nor `Display`.
+/// What someone typed at a password prompt. It has neither `Debug` nor `Display`, so it cannot be
+/// logged.
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Password(pub(crate) String);
 
@@ -25,17 +26,17 @@ pub struct PasswordResult {
 
 /// Who is waiting for a verdict.
 pub(crate) enum Purpose {
-    /// A player's link, whose stage says why.
+    /// A player's link is waiting, and its stage says why.
     Link(LinkId),
     SignIn(LinkId),
     Reset(Reset),
 }
 
 pub(crate) enum Verdict {
-    /// A new account's hash, or a stronger one for a right password.
+    /// A new password's hash, or a stronger hash of a right password.
     Hashed(String),
     Right,
-    /// Right, but it has to be replaced.
+    /// The password is right, but has to be replaced.
     OneTime(Password),
     Wrong,
     Failed(String),

@@ -16,7 +16,8 @@ use chitter_store::{Account, AuditEntry, Ban, Session, Write, Writer};
 /// How long to wait before trying a failed commit again.
 const RETRY_MS: u64 = 1000;
 
-/// While saving fails, older entries than these are only in the log.
+/// The most unsaved audit entries that are kept while saving fails. Older entries are then only in
+/// the log.
 const MOST_UNSAVED_AUDIT: i64 = 10_000;
 
 /// The number of a batch. Output that holds a ticket waits until that batch is committed.
@@ -38,14 +39,14 @@ enum Row {
 pub struct Batch {
     rows: BTreeMap<Row, Write>,
     changes: BTreeMap<Key, Change>,
-    /// The users who have more in it than a position and vitals.
+    /// The users for whom the batch holds more than a position and vitals.
     at_stake: BTreeSet<UserId>,
-    /// It is committed even with nothing in it.
+    /// The batch is committed even if it is empty.
     is_demanded: bool,
 }
 
 impl Batch {
-    /// Writes the batch and waits for the disk. An error is the cause, for an admin.
+    /// Writes the batch and waits for the disk. An error holds the cause, in words for an admin.
     pub fn commit(&self, writer: &mut Writer) -> Result<(), String> {
         let rows = self.rows.values().cloned().map(Ok);
         let writes: serde_json::Result<Vec<Write>> =
@@ -63,7 +64,8 @@ impl Batch {
 #[derive(Default)]
 pub(crate) struct Saver {
     gathering: Batch,
-    /// The batch after `committed`: with the writer, or failed and waiting to go again.
+    /// The batch after `committed`. It is with the writer, or has failed and is waiting to be tried
+    /// again.
     writing: Option<Arc<Batch>>,
     committed: Ticket,
     failure: Option<Failure>,
@@ -71,7 +73,7 @@ pub(crate) struct Saver {
 
 struct Failure {
     cause: String,
-    /// `None` while a new attempt is under way.
+    /// When to try again, or `None` while a new attempt is under way.
     retry_at: Option<u64>,
 }
 
@@ -117,7 +119,8 @@ impl Saver {
         }
     }
 
-    /// Only a commit shows that the database is still in its place.
+    /// Forces a commit even if nothing has changed. Only a commit shows that the database is still
+    /// in its place.
     pub(crate) fn demand_commit(&mut self) {
         self.gathering.is_demanded = true;
     }
@@ -135,7 +138,7 @@ impl Saver {
         self.committed
     }
 
-    /// Why nothing can be saved just now, if that is so.
+    /// Why saving is failing, or `None` if it works.
     pub(crate) fn failure(&self) -> Option<&str> {
         self.failure.as_ref().map(|failure| failure.cause.as_str())
     }
@@ -149,7 +152,7 @@ impl Saver {
         self.unsaved().any(|batch| batch.at_stake.contains(&user))
     }
 
-    /// The batches that are not committed, the later first.
+    /// The batches that are not committed, the later one first.
     fn unsaved(&self) -> impl Iterator<Item = &Batch> {
         [Some(&self.gathering), self.writing.as_deref()].into_iter().flatten()
     }

@@ -6,8 +6,8 @@ use chitter_editing::Records;
 use chitter_records::decode;
 use chitter_store::Reader;
 
-/// The records of the database in a data folder, as they are each time that they are asked for. A
-/// damaged one is passed over.
+/// A reader of every record in a data folder's database, which reads afresh at each call. Damaged
+/// records are skipped.
 pub fn stored_records(data: PathBuf) -> Records {
     Box::new(move |visit| {
         let scan = |reader: Reader| {

@@ -53,7 +53,7 @@ fn consumable(reader: &mut Reader<'_>, asked: Consumption) -> Result<usize, Refu
     reader.carried(typed, |item| way(game, item, asked).is_some())
 }
 
-/// This, and the next, are the place of an item in the pack.
+/// `Food` and `Drink` each hold the index of an item in the pack.
 struct Food(usize);
 
 struct Drink(usize);
@@ -70,10 +70,10 @@ impl Arg for Drink {
     }
 }
 
-/// Something to use.
+/// The argument of `use`.
 #[derive(Clone)]
 enum Usable {
-    /// Its place in the pack.
+    /// The index of an item in the pack.
     Item(usize),
     /// A container that has recipes.
     Workbench(content::Container),

@@ -9,7 +9,7 @@ use crate::{
     state::{Kind, Player},
 };
 
-/// Someone who is in the world.
+/// A player who is in the world, as the admin page lists them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Presence {
     pub user: UserId,
@@ -25,9 +25,10 @@ pub struct Presence {
 }
 
 impl Game {
-    /// Says whether the command was carried out.
+    /// Runs a line at the console, and returns whether it was carried out.
     ///
-    /// The console has no body, but it has a place: `teleport` chooses where `spawn` and `dig` act.
+    /// The console has no character, but it has a room: `teleport` chooses where `spawn` and `dig`
+    /// act.
     pub(super) fn console(&mut self, by: &str, line: &str) -> bool {
         let room = self.state.console_room.filter(|room| self.content.rooms.contains_key(room));
         let name = markup::shield(by);

@@ -7,28 +7,28 @@ use super::{Adjustment, Arrival, PlayerRestartState};
 use crate::{Client, Game, Role, UserId};
 
 /// One thing that happens to a game from outside. Two games with the same definitions, stored
-/// records and seed that are given the same inputs play alike.
+/// records and seed play alike when they are given the same inputs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Input {
     /// A player typed a line. It is run with whatever it queues without a wait.
     Line(UserId, String),
     /// A staff command from outside the game, run with an admin's powers. Its answer goes to
-    /// [`UserId::CONSOLE`], and players see `by` as its doer.
+    /// [`UserId::CONSOLE`], and players see `by` as the name of whoever ran it.
     Console {
         by: String,
         line: String,
     },
     /// Time passes until this moment, in Unix milliseconds, with every round and timer on the way.
     Advance(u64),
-    /// As [`Self::Advance`], but it stops after a zone's reset or a part of a crowded round, so that
-    /// commands can come between. [`Game::next_due`] tells whether work is left.
+    /// Like [`Self::Advance`], but it stops after a zone's reset or a part of a crowded round, so
+    /// that commands can come between. [`Game::next_due`] tells whether work is left.
     AdvanceBriefly(u64),
     /// The clock jumps to this moment after a pause, and the rounds that were missed are not played.
     SkipTo(u64),
-    /// An account exists, and no other account's character may take the name that it logs in with.
-    /// A new character's account needs no such notice.
+    /// An account exists with this login name, which no other account's character may take. The
+    /// account of a new character needs no such input.
     Account(UserId, String),
-    /// A character comes into the world. One who is in it already is given to the new link.
+    /// A character comes into the world. A character who is already in it is given to the new link.
     Enter {
         user: UserId,
         role: Role,
@@ -39,9 +39,9 @@ pub enum Input {
     Restore(UserId, PlayerRestartState),
     /// A character who is in the world is given to a new link.
     Reconnect(UserId, Client),
-    /// A player's client has said more of itself.
+    /// A player's client has reported more about itself.
     DescribeClient(UserId, Client),
-    /// A player's link has gone, and their character stays for the grace time.
+    /// A player's link has gone, and their character stays in the world for a while.
     LoseLink(UserId),
     /// A character is taken out of the world, whatever they are doing.
     Expel(UserId),
@@ -57,19 +57,19 @@ impl Input {
         Self::Line(user, line.into())
     }
 
-    /// An [`Input::Enter`] for a client that has said nothing of itself.
+    /// An [`Input::Enter`] for a client that has reported nothing about itself.
     pub fn enter(user: UserId, role: Role, arrival: Arrival) -> Self {
         Self::Enter { user, role, arrival, client: Client::default() }
     }
 }
 
-/// What came of an [`Input`].
+/// The result of an [`Input`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Applied {
     Done,
     /// A console's command was not carried out, and its answer says why.
     Refused,
-    /// It hit a bug, and was undone. This happens only after [`Game::survive_panics`].
+    /// The input hit a bug, and was undone. This happens only after [`Game::survive_panics`].
     Undone,
 }
 

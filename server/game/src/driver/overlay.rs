@@ -1,4 +1,4 @@
-//! Adds what another server had in a room to what is stored of it here.
+//! Merges a room's contents from another server into its stored record here.
 
 use chitter_content::{Room, Spawn, Spawned};
 
@@ -9,9 +9,9 @@ use crate::{
 };
 
 impl SavedRoom {
-    /// Adds `theirs`, in which nothing is marked as spawned. `accounts_for` says whether that tells
-    /// what has become of an entry's copies. Those are not spawned a second time, and are left out
-    /// if they have been spawned here already.
+    /// Merges in `theirs`, in which nothing is marked as spawned. `accounts_for` says whether
+    /// `theirs` shows what became of a spawn entry's copies. Such copies are not spawned a second
+    /// time, and are left out if they have been spawned here already.
     pub fn overlay(
         &mut self,
         mut theirs: Self,

@@ -4,7 +4,8 @@ use chitter_content::{ItemId, MobId, QuestToken, RoomId, Visibility};
 
 use crate::{Game, UserId, systems::exits};
 
-/// Each field is something that `look`, `status`, `inventory`, `quests` or the prompt shows.
+/// What a bot can see. Each field is something that `look`, `status`, `inventory`, `quests` or the
+/// prompt shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sight {
     pub room: RoomId,
@@ -36,7 +37,7 @@ impl Sight {
 }
 
 impl Game {
-    /// `None` if the user is not playing.
+    /// What a user can see, or `None` if the user is not playing.
     pub fn sight(&self, user: UserId) -> Option<Sight> {
         let id = self.state.user(user)?;
         let (actor, room) = (&self.state[id], self.state.room(self.state[id].room()));

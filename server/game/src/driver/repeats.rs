@@ -1,4 +1,5 @@
-//! Sums the like lines that one typed line sets off, such as a script's answer to each of 260 gifts.
+//! Merges the identical lines that one typed line sets off, such as a script's answer to each of
+//! 260 gifts.
 
 use std::sync::Arc;
 
@@ -7,10 +8,11 @@ use rustc_hash::FxHashMap;
 
 use crate::{Output, UserId};
 
-/// A line is summed from this many times. A macro can repeat one ten times, and means to.
+/// A line is merged only if it comes this many times. A macro may repeat a line ten times on
+/// purpose.
 const FEWEST_SUMMED: usize = 12;
 
-/// The speech that goes with a line, for clients that take data.
+/// The GMCP package that goes with a line of speech.
 const SPEECH: &str = "Comm.Channel";
 
 #[derive(PartialEq, Eq, Hash)]
@@ -19,7 +21,7 @@ enum Message<'a> {
     Speech(&'a str),
 }
 
-/// Who gets an output, the message that they share with its other hearers, and where that is.
+/// An output's user, its message, and the address at which that message is shared with other users.
 fn parts(output: &Output) -> Option<(UserId, Message<'_>, *const ())> {
     match output {
         Output::Text(user, text) => Some((*user, Message::Text(text), Arc::as_ptr(text).cast())),
@@ -30,10 +32,11 @@ fn parts(output: &Output) -> Option<(UserId, Message<'_>, *const ())> {
     }
 }
 
-/// Leaves, of each line that a player is sent many times after `start`, the first with a count.
+/// Replaces each line that a player is sent many times after `start` with its first copy and a
+/// count.
 pub(crate) fn sum(outputs: &mut Vec<Output>, start: usize) {
     let Some(fresh) = outputs.get(start..).filter(|it| it.len() >= FEWEST_SUMMED) else { return };
-    // One message to a crowd is the usual case, and is told by its address alone.
+    // One message to a crowd is the usual case, and its address alone shows that nothing repeats.
     let texts = fresh.iter().filter_map(parts).filter(|it| matches!(it.1, Message::Text(_)));
     let mut last = None;
     if texts.filter(|it| last.replace(it.2) != Some(it.2)).count() < FEWEST_SUMMED {

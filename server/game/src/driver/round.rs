@@ -1,6 +1,6 @@
-//! One round. Only zones with players, or lately with players, take part, so a world costs what is
-//! going on in it and not what it holds. A crowded round is played a few rooms at a time, so that
-//! commands need not wait for all of it.
+//! One round. Only zones that have or lately had players take part, so a world's cost follows its
+//! activity and not its size. A crowded round is played a few rooms at a time, so that commands
+//! need not wait for all of it.
 
 use std::collections::BTreeSet;
 
@@ -15,13 +15,15 @@ use crate::{
     },
 };
 
-/// How long a zone stays awake after its last player, for fights to end and strays to walk home.
+/// How long a zone stays awake after its last player leaves, for fights to end and mobs to walk
+/// home.
 const LINGER_ROUNDS: u32 = 150;
 
 /// The most actors whose turns are all taken at once.
 const MOST_AT_ONCE: usize = 1000;
 
-/// With more, each room has one of this many moments in the first half of every round.
+/// In a crowded round, each room takes its turns at one of this many moments in the round's first
+/// half.
 const MOMENTS: u32 = 256;
 
 pub(crate) fn play(game: &mut Game) {

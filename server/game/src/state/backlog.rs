@@ -20,7 +20,7 @@ pub(crate) enum Channel {
 }
 
 impl Channel {
-    /// As `Comm.Channel` has it.
+    /// The channel's name in GMCP's `Comm.Channel`.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Say => "say",
@@ -35,10 +35,10 @@ impl Channel {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Heard {
-    /// In Unix milliseconds.
+    /// When the line was said, in Unix milliseconds.
     pub(crate) at: u64,
     pub(crate) channel: Channel,
-    /// The player behind it, unless that is an admin, whom nobody can shut out.
+    /// The player responsible for the line. It is `None` for an admin, whom nobody can shut out.
     pub(crate) from: Option<UserId>,
     pub(crate) line: Arc<Text>,
 }

@@ -1,7 +1,7 @@
-//! A package that is the same for every client, such as who is playing.
+//! A GMCP package that is the same for every client, such as who is playing.
 //!
-//! Each change would cost a message to everyone. So a round allows only so many, and in a crowd
-//! clients take turns to be brought up to date.
+//! Each change would cost a message to everyone. So a round allows only so many messages, and in a
+//! crowd the clients take turns to be brought up to date.
 
 use std::{collections::VecDeque, sync::Arc};
 
@@ -11,16 +11,16 @@ use serde_json::Value;
 
 use super::{Feed, UserId, fingerprint};
 
-/// How many clients may be sent one bulletin in a round.
+/// How many clients may be sent one shared package in a round.
 const SENDS_A_ROUND: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Bulletin {
-    /// With its fingerprint.
+    /// The latest package, with its fingerprint.
     latest: Option<(u64, Arc<Package>)>,
-    /// Those whose turn has yet to come.
+    /// The users whose turn to be sent the package has not come yet.
     waiting: VecDeque<UserId>,
-    /// It has changed since those who are waiting were lined up.
+    /// The package has changed since `waiting` was filled.
     has_changed: bool,
     round: u64,
     sends: usize,
@@ -35,12 +35,12 @@ impl Bulletin {
         }
     }
 
-    /// Has everyone who lacks the latest be sent it, in their turn.
+    /// Arranges for every client that lacks the latest package to be sent it in its turn.
     pub(crate) fn repeat(&mut self) {
         self.has_changed = true;
     }
 
-    /// The latest, unless this client has had it. It is then taken to have it.
+    /// Returns the latest package and notes it as sent, unless this client has already had it.
     pub(crate) fn news_for(&self, feed: &mut Feed) -> Option<Arc<Package>> {
         let (print, package) = self.latest.as_ref()?;
         feed.note(package.name.clone(), *print).then(|| package.clone())

@@ -1,5 +1,4 @@
-//! Private copies of rooms. Of these, only what players have left in them, or with their mobs,
-//! is stored.
+//! Private copies of rooms. Only what players have left in a copy, or with its mobs, is stored.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -15,7 +14,7 @@ pub(crate) struct Copies {
     pub(crate) groups: Vec<Group>,
     /// How many ids have been given out.
     pub(crate) made: i32,
-    /// Those that have a record in the store, which must be emptied when they end.
+    /// The copies that have a stored record, which must be emptied when the copy ends.
     pub(crate) stored: BTreeSet<RoomId>,
 }
 
@@ -24,18 +23,18 @@ pub(crate) struct RoomCopy {
     pub(crate) source: RoomId,
     /// The source's definition, with exits that lead to the other copies.
     pub(crate) room: Arc<Room>,
-    /// Each source in its group, and its copy.
+    /// A map from each source room in this copy's group to its copy.
     pub(crate) fellows: Rc<BTreeMap<RoomId, RoomId>>,
 }
 
 /// Copies that were made together, and end together.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Group {
-    /// Each source, and its copy.
+    /// A map from each source room to its copy.
     pub(crate) rooms: BTreeMap<RoomId, RoomId>,
-    /// Rooms that are copies of nothing, for scripts to furnish.
+    /// Empty rooms with no source, for scripts to furnish.
     pub(crate) blanks: Vec<RoomId>,
-    /// The round after which it ends, unless a player is in it.
+    /// The round after which the group ends, unless a player is in it.
     pub(crate) lasts_until: u64,
 }
 

@@ -1,4 +1,4 @@
-//! What one client has been sent, and so what is news to it.
+//! The GMCP packages that one client has been sent, so that only changes are sent to it.
 
 use std::{
     borrow::Cow,
@@ -15,10 +15,11 @@ pub(crate) fn fingerprint(value: impl Hash) -> u64 {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Feed {
-    /// A fingerprint of what was last sent under each name, or of what that was made from.
+    /// For each package's name, a fingerprint of the last value sent or of what that value was made
+    /// from.
     pub(crate) sent: FxHashMap<Cow<'static, str>, u64>,
     pub(crate) due: Vec<Arc<Package>>,
-    /// In Unix milliseconds.
+    /// When the client began to take GMCP, in Unix milliseconds.
     pub(crate) began: u64,
 }
 
@@ -27,12 +28,13 @@ impl Feed {
         Self { began: now, ..Self::default() }
     }
 
-    /// Makes everything news again.
+    /// Forgets what was sent, so that every package is sent again.
     pub(crate) fn clear(&mut self) {
         self.sent.clear();
     }
 
-    /// Notes a fingerprint, and says whether it differs from the last of that name.
+    /// Notes a package's fingerprint, and returns whether it differs from the last one of that
+    /// name.
     pub(crate) fn note(&mut self, name: Cow<'static, str>, print: u64) -> bool {
         self.sent.insert(name, print) != Some(print)
     }

@@ -15,25 +15,25 @@ pub(crate) struct Item {
     pub(crate) uses: Option<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) last_used_round: u64,
-    /// Markup, in which a player's words are shielded.
+    /// The writing on the item, as markup in which a player's words are escaped.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) writing: Option<String>,
-    /// The player who wrote that.
+    /// The player who wrote on the item.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) author: Option<UserId>,
-    /// Once worn, it never comes off.
+    /// Once worn, the item never comes off.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) is_bound: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) changes: Option<Box<Changes>>,
     #[serde(default, skip_serializing_if = "LastOwner::is_nobody")]
     pub(crate) last_owner: LastOwner,
-    /// Kept for scripts.
+    /// Scripts' temporary data about the item.
     #[serde(skip)]
     pub(crate) data: BTreeMap<String, Value>,
 }
 
-/// The player who last had an item, while no player has it. It makes no item differ from another.
+/// The player who last had an item, while no player has it. It is ignored when items are compared.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct LastOwner(pub(crate) Option<UserId>);
 
@@ -58,7 +58,7 @@ pub(crate) struct Changes {
     pub(crate) description: Option<String>,
     pub(crate) cursed: Option<bool>,
     pub(crate) enchantments: u32,
-    /// This, and the next two, are added to the definition's.
+    /// `damage`, `defense` and `mods` are added to the definition's values.
     pub(crate) damage: i32,
     pub(crate) defense: i32,
     pub(crate) mods: StatMods,
@@ -94,7 +94,7 @@ impl From<&ItemCopy> for Item {
     }
 }
 
-/// A copy of an item, or a kind of item as it is when new.
+/// An item's id and changes, borrowed from a copy or standing for a new item of that id.
 #[derive(Clone, Copy)]
 pub(crate) struct Specimen<'a> {
     pub(crate) id: ItemId,

@@ -8,7 +8,7 @@ use super::{Change, Durable, Item, SavedMob, SavedRoom, UserId, Vitals};
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum DefinitionId {
     Item(ItemId),
-    /// As keys and keyrings know it.
+    /// A lock, by the id that keys and keyrings use.
     Lock(String),
     Mob(MobId),
     Pet(String),
@@ -19,7 +19,7 @@ pub enum DefinitionId {
     Room(RoomId),
 }
 
-/// Each definition, with the player who would be the poorer without it, if there is one.
+/// A list of definitions, each with the player, if any, who would lose something without it.
 #[derive(Default)]
 struct Mentions(Vec<(DefinitionId, Option<UserId>)>);
 
@@ -116,9 +116,9 @@ impl Mentions {
     }
 }
 
-/// The room and the name in the id by which keys and keyrings know a lock.
+/// Splits the id that keys and keyrings use for a lock into its room and its name.
 pub(crate) fn split_lock_id(id: &str) -> Option<(RoomId, &str)> {
-    // A dash at the start is the sign of a room's id.
+    // A dash at the start is the minus sign of a room's id.
     let (dash, _) = id.match_indices('-').find(|&(at, _)| at > 0)?;
     Some((id[..dash].parse().ok()?, &id[dash + 1..]))
 }

@@ -8,7 +8,8 @@ use super::{Profile, UserId};
 pub(super) struct Names {
     /// Every name that each account has had, in lower case.
     holders: BTreeSet<(String, UserId)>,
-    /// The name that each account logs in with, which it keeps whatever becomes of its characters.
+    /// The name that each account logs in with. It stays the same whatever becomes of the
+    /// characters.
     logins: BTreeMap<UserId, String>,
 }
 
@@ -26,7 +27,7 @@ impl Names {
         self.logins.get(&user).map(String::as_str)
     }
 
-    /// The accounts that have had this name, and may have it still.
+    /// The accounts that have ever had this name. The caller checks which still has it.
     pub(super) fn holders(&self, name: &str) -> impl Iterator<Item = UserId> + use<'_> {
         let entry = |user| (name.to_lowercase(), UserId(user));
         self.holders.range(entry(0)..=entry(u32::MAX)).map(|&(_, user)| user)

@@ -35,12 +35,12 @@ impl Parties {
         }
     }
 
-    /// Uses up the guest's invitation, and gives the leader of the party that it was to.
+    /// Uses up the guest's invitation, and returns the leader of the party that sent it.
     pub(crate) fn take_invitation(&mut self, guest: ActorId) -> Option<ActorId> {
         self.members.get(self.invitations.remove(guest)?)?.first().copied()
     }
 
-    /// Adds someone who is in no party to the leader's.
+    /// Adds a guest who is in no party to the leader's party.
     pub(crate) fn join(&mut self, leader: ActorId, guest: ActorId) {
         if let Some(&party) = self.party_of.get(leader) {
             self.members[party].push(guest);
@@ -48,7 +48,7 @@ impl Parties {
         }
     }
 
-    /// Those who have yet to answer an invitation to the member's party.
+    /// The actors who have not yet answered an invitation to the member's party.
     pub(crate) fn invited(&self, member: ActorId) -> impl Iterator<Item = ActorId> {
         let party = self.party_of.get(member);
         self.invitations.iter().filter(move |(_, to)| Some(*to) == party).map(|(guest, _)| guest)

@@ -1,11 +1,11 @@
-//! Every account's profile, behind a count of how many are read.
+//! Every account's profile, with a count of how often profiles are read.
 
 use std::{cell::Cell, collections::BTreeMap};
 
 use super::{Profile, UserId};
 
-/// There may be a great many, so nothing that a player or a timer sets off may go through them all.
-/// The tests hold every command to that by the count.
+/// There may be a great many profiles, so nothing that a player or a timer sets off may read them
+/// all. Tests check that for every command by means of `reads`.
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Profiles {
     all: BTreeMap<UserId, Profile>,

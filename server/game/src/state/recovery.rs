@@ -9,7 +9,7 @@ pub(crate) struct Recovery {
     pub(crate) checkpoint: Checkpoint,
 }
 
-/// What must be remembered beside the world's own changes.
+/// What undoing a step must restore besides the state's own records.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Checkpoint {
     pub(crate) output: usize,

@@ -14,7 +14,7 @@ const MOST_TRACKS: usize = 10;
 
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct RoomState {
-    /// In order of arrival.
+    /// The actors in the room, in order of arrival.
     pub(super) actors: Vec<ActorId>,
     /// The mobs whose home this is, wherever they are.
     pub(super) natives: Vec<ActorId>,
@@ -22,15 +22,15 @@ pub(crate) struct RoomState {
     pub(crate) scenery: Scenery,
 }
 
-/// What is not stored.
+/// The part of a room's state that is never stored.
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Scenery {
     pub(crate) corpses: Vec<Corpse>,
     pub(crate) last_idle_message: Option<usize>,
-    /// Kept for scripts.
+    /// Scripts' temporary data about the room.
     pub(crate) data: BTreeMap<String, Value>,
     pub(crate) amendments: Option<Box<Amendments>>,
-    /// The oldest first.
+    /// The tracks of actors who have left, the oldest first.
     tracks: VecDeque<Track>,
     /// The round in which `RepeatSpawnItem` last made each item.
     pub(crate) spawned: BTreeMap<ItemId, u64>,
@@ -47,17 +47,17 @@ pub(crate) struct Auras {
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Amendments {
     pub(crate) passages: Vec<Passage>,
-    /// Each with the round in which it fades, and its lock.
+    /// Temporary containers by name, each with the round in which it vanishes and its lock.
     pub(crate) containers: BTreeMap<String, (u64, Option<Lock>)>,
     pub(crate) title: Option<Text>,
     pub(crate) description: Option<Text>,
-    /// `None` takes a noun away.
+    /// Changed nouns. A text of `None` removes the noun.
     pub(crate) nouns: BTreeMap<String, Option<Text>>,
-    /// Whether each is added, or taken away.
+    /// Changed tags: `true` adds the tag, and `false` removes it.
     pub(crate) tags: BTreeMap<String, bool>,
 }
 
-/// An exit that is there for a time.
+/// A temporary exit.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Passage {
     pub(crate) exit: Exit,
@@ -65,7 +65,7 @@ pub(crate) struct Passage {
     pub(crate) until: u64,
 }
 
-/// What someone left by going out of a room.
+/// The trace that an actor left by going out of a room.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Track {
     pub(crate) name: String,
@@ -82,7 +82,7 @@ impl Scenery {
     }
 }
 
-/// Only a sight: what the dead carried lies on the floor.
+/// A corpse is only for show. What the dead actor carried lies on the floor.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Corpse {
     pub(crate) of: Text,
@@ -98,12 +98,12 @@ impl RoomState {
         &self.natives
     }
 
-    /// The items in plain sight, each with its place on the floor.
+    /// The items in plain sight, each with its index in `floor`.
     pub(crate) fn visible(&self) -> impl Iterator<Item = (usize, &FloorItem)> {
         self.within(None)
     }
 
-    /// The items in a container, or with none in plain sight.
+    /// The items in a container, or those in plain sight if `container` is `None`.
     pub(crate) fn within(
         &self,
         container: Option<&str>,

@@ -1,4 +1,4 @@
-//! A slot map that can be compared, so that two states can be.
+//! A slot map that implements `PartialEq`, so that two states can be compared.
 
 use std::ops::{Deref, DerefMut};
 

@@ -22,7 +22,8 @@ impl Receiver {
         [Self::Actor, Self::Room, Self::Item, Self::Container, Self::Party, Self::Pet];
 }
 
-/// An item in temporary data. Its handle would not outlast the step.
+/// An item in a script's temporary data. It is kept whole because a handle would not outlast the
+/// step.
 #[derive(Clone, Debug, PartialEq)]
 pub struct KeptItem(pub(crate) Box<Item>);
 
@@ -30,12 +31,12 @@ pub struct KeptItem(pub(crate) Box<Item>);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Handle {
     pub kind: Receiver,
-    /// Meaningful only to the game.
+    /// An id that only the game can interpret.
     pub id: i64,
 }
 
 impl Handle {
-    /// The number that it passes for in a script.
+    /// The number that a script gets when it uses the object as a number.
     pub fn public_id(self) -> i64 {
         match self.kind {
             Receiver::Room => self.id,
@@ -52,23 +53,24 @@ pub enum Value {
     Null,
     Bool(bool),
     Int(i64),
-    /// Any number that is not an `Int`. Only one that is finite can be saved.
+    /// Any number that is not an `Int`. Only a finite number can be saved.
     Float(f64),
     Str(String),
     List(Vec<Value>),
     Map(BTreeMap<String, Value>),
-    /// The result of a function that has none. Never an argument: a script's `undefined` is `Null`.
+    /// The result of a function that returns nothing. A script's `undefined` argument arrives as
+    /// `Null`.
     #[serde(skip)]
     Undefined,
     #[serde(skip)]
     Handle(Handle),
-    /// Unix milliseconds.
+    /// A date, in Unix milliseconds.
     #[serde(skip)]
     Date(f64),
     /// The name of a kind of thing that cannot be copied, such as a `Map`.
     #[serde(skip)]
     Opaque(String),
-    /// Only within temporary data. A script gets a handle for it.
+    /// An item, which occurs only within temporary data. A script gets a handle for it.
     #[serde(skip)]
     Item(KeptItem),
 }
@@ -80,7 +82,7 @@ impl Value {
         Self::Map(given.map(|(key, value)| (key.to_owned(), value)).collect())
     }
 
-    /// The same lists and maps, with `change` made to everything else in them.
+    /// Copies the value, applying `change` to everything in it that is not a list or a map.
     pub(crate) fn try_map<E>(
         &self,
         change: &mut impl FnMut(&Self) -> Result<Self, E>,
@@ -94,7 +96,7 @@ impl Value {
         }
     }
 
-    /// For the log. What JSON has no form for is described in a string.
+    /// The value as JSON, for the log. Anything that JSON cannot express is described in a string.
     pub(crate) fn to_json(&self) -> String {
         let plain = self.try_map(&mut |leaf| {
             Ok(match leaf {

@@ -1,4 +1,5 @@
-//! The slow work on the database, for a thread of its own: backups and searches of the audit log.
+//! The slow work on the database, which runs on a thread of its own: backups and searches of the
+//! audit log.
 
 use std::{
     fs,
@@ -22,7 +23,7 @@ pub(super) enum Task {
     List,
 }
 
-/// What came of a [`Chore`]. An error is the cause, for an admin.
+/// The result of a [`Chore`]. An error holds the cause, in words for an admin.
 pub struct ChoreResult(pub(super) Finding);
 
 pub(super) enum Finding {
@@ -38,7 +39,8 @@ pub(super) enum Kind {
 }
 
 impl Kind {
-    /// A backup's name says when it was made, which is how the schedule survives a restart.
+    /// The pattern of a backup's file name. The name holds the time, which is how the schedule
+    /// survives a restart.
     fn pattern(self) -> &'static str {
         match self {
             Self::Scheduled => "scheduled-%Y%m%dT%H%M%SZ.db",
@@ -50,7 +52,7 @@ impl Kind {
         time::format(at.cast_signed(), self.pattern())
     }
 
-    /// When a file was made, if its name is exactly one that [`Self::name`] gives.
+    /// When a file was made, if its name is exactly one that [`Self::name`] returns.
     fn date(self, name: &str) -> Option<u64> {
         let moment =
             Offset::UTC.to_timestamp(DateTime::strptime(self.pattern(), name).ok()?).ok()?;
@@ -61,7 +63,7 @@ impl Kind {
 #[derive(Clone)]
 pub struct BackupFile {
     pub(super) kind: Kind,
-    /// Unix milliseconds.
+    /// When the backup was made, in Unix milliseconds.
     pub(crate) at: u64,
     pub(crate) path: PathBuf,
 }
@@ -73,10 +75,11 @@ pub struct Archive {
 }
 
 impl Archive {
-    /// For the database in `data`.
+    /// The archive for the database in the folder `data`.
     pub fn new(data: &Path, config: &Config) -> Self {
         let folder = config.backups.dir.clone().unwrap_or_else(|| data.join("backups"));
-        // Whoever is told of a file may be in another folder than the server.
+        // The path is made absolute, because an admin who is told of a file may be in another
+        // folder than the server.
         let folder = path::absolute(&folder).unwrap_or(folder);
         Self { data: data.to_owned(), folder, keep: config.backups.keep }
     }
@@ -85,7 +88,8 @@ impl Archive {
         &self.folder
     }
 
-    /// Fails if there are backups and no database, for then a new one would be a mistake.
+    /// Fails if there are backups and no database, because starting a new database would then be a
+    /// mistake.
     pub fn require_database(&self) -> Result<(), chitter_store::Error> {
         let Some(latest) = self.files().pop() else { return Ok(()) };
         Store::require(&self.data, &format!("there are backups, up to {}", latest.path.display()))
@@ -97,7 +101,7 @@ impl Archive {
         self.files().into_iter().filter(|it| reader.is_source_of(&it.path)).collect()
     }
 
-    /// All that have a backup's name, the oldest first.
+    /// Every file that has a backup's name, the oldest first.
     fn files(&self) -> Vec<BackupFile> {
         let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
         let files = entries.filter(|entry| entry.file_type().is_ok_and(|it| it.is_file()));
@@ -137,8 +141,8 @@ impl Archive {
         Ok(BackupFile { kind, at, path })
     }
 
-    /// Those that seem later than the new one are neither counted nor removed: either their clock or
-    /// the present one is wrong, and nothing says which.
+    /// Removes old scheduled backups. Backups dated later than the `new` one are neither counted
+    /// nor removed: either their clock or the present one is wrong, and nothing says which.
     fn prune(&self, new: u64) {
         let is_earlier = |it: &BackupFile| it.kind == Kind::Scheduled && it.at < new;
         for old in self.list().into_iter().rev().filter(is_earlier).skip(self.keep - 1) {

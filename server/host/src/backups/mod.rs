@@ -1,4 +1,4 @@
-//! When the [`Archive`] works, and who is told what came of it. It has one chore at a time.
+//! Schedules the [`Archive`]'s work, one job at a time, and tells admins the results.
 
 mod archive;
 
@@ -16,18 +16,18 @@ use crate::{
     time::MINUTE_MS,
 };
 
-/// How soon a scheduled backup that failed is tried again, unless the next is due sooner.
+/// How soon a scheduled backup that failed is tried again, unless the next one is due sooner.
 const RETRY_MS: u64 = 10 * MINUTE_MS;
 
 pub(crate) struct Backups {
     waiting: VecDeque<BackupJob>,
     running: Option<BackupJob>,
-    /// `None` if there is no schedule.
+    /// The milliseconds between backups, or `None` if there is no schedule.
     every: Option<u64>,
-    /// `None` until there is an account to lose.
+    /// When the next backup is due. It is `None` until there is an account to lose.
     due_at: Option<u64>,
     pub(crate) latest: Option<BackupFile>,
-    /// What to tell admins, from when a backup fails until one works.
+    /// The warning for admins, from when a backup fails until one works.
     pub(crate) trouble: Option<String>,
 }
 
@@ -50,13 +50,13 @@ impl Backups {
         }
     }
 
-    /// Has the schedule carry on from whichever backups are still there.
+    /// Lists the backups again, so that the schedule carries on from those that are still there.
     pub(crate) fn recount(&mut self) {
         self.waiting.push_back(BackupJob::Recount);
     }
 
-    /// With no backup to count from, the schedule counts from the first account. Counting from the
-    /// start would never back up a server that is restarted often.
+    /// Starts the schedule from the first account's creation, if there is no backup to count from.
+    /// Counting from the server's start would never back up a server that is restarted often.
     pub(crate) fn start_schedule(&mut self, first_account_at: u64) {
         self.due_at = self.due_at.or(self.every.map(|every| first_account_at + every));
     }
@@ -71,8 +71,8 @@ impl Backups {
         Progress::Later
     }
 
-    /// The chore to hand to the archive now, if it is free and there is one. No timer is needed,
-    /// because this is asked at every sweep.
+    /// The job to hand to the archive now, if it is free and one is due. No timer is needed,
+    /// because this is called at every sweep.
     pub(crate) fn next(&mut self, now: u64) -> Option<Effect> {
         if self.running.is_some() {
             return None;
@@ -89,8 +89,8 @@ impl Backups {
 }
 
 impl Host {
-    /// Carries on the schedule from the backups that there are, the oldest first. What is dated
-    /// later than now was made by a clock that cannot be counted from.
+    /// Resumes the schedule from the existing backups, given oldest first. A backup dated later
+    /// than now was made under a wrong clock, and is ignored.
     pub(crate) fn resume_backups(&mut self, mut earlier: Vec<BackupFile>) {
         earlier.retain(|it| it.at <= self.now);
         let last = earlier.iter().rfind(|it| it.kind == Kind::Scheduled);
@@ -140,7 +140,8 @@ impl Host {
         }
     }
 
-    /// Tells the admins who have not heard, and gives what they were told.
+    /// Tells the admins of a failure, unless they have heard of it already, and returns the
+    /// message.
     fn backup_failed(&mut self, cause: &str, order: Option<OrderId>) -> String {
         tracing::error!("the backup failed: {cause}");
         self.metrics.backup_failures += 1;

@@ -1,6 +1,7 @@
-//! Makes a player's next line wait for what their last ones cost.
+//! Makes a player's next line wait for what their last lines cost.
 //!
-//! The gateway counts lines, and cannot see that one was a macro, talk or a great deal of work.
+//! The gateway only counts lines. It cannot see that a line was a macro, talk or a great deal of
+//! work.
 
 use std::time::Duration;
 
@@ -14,14 +15,16 @@ use crate::{Effect, Host};
 /// This much output counts as one more command.
 const BYTES_A_COMMAND: u64 = 4096;
 
-/// So does this much processor time. An unoptimised build needs far more for the same work.
+/// This much processor time counts as one more command. An unoptimised build needs far more time
+/// for the same work.
 const TIME_A_COMMAND: Duration =
     Duration::from_millis(if cfg!(debug_assertions) { 100 } else { 5 });
 
 /// How far ahead of the rate a player's commands may be.
 const COMMANDS_BURST: Duration = Duration::from_secs(1);
 
-/// The flood limit: what one unit of talk costs, and how far ahead of that a talker may be.
+/// The flood limit: the time that one unit of talk costs, and how far ahead of that rate a player
+/// may be.
 const TALK_TIME: Duration = Duration::from_millis(250);
 const TALK_BURST: Duration = Duration::from_secs(10);
 
@@ -30,7 +33,8 @@ const FLOODING: &str = "You are talking too fast, so what you type will wait its
 #[derive(Default)]
 pub(crate) struct Debts(FxHashMap<UserId, Debt>);
 
-/// When each of a player's two allowances will be whole again, since the Unix epoch.
+/// When a player's allowances of commands and of talk will each be full again, as times since the
+/// Unix epoch.
 #[derive(Default)]
 struct Debt {
     commands: Duration,
@@ -44,7 +48,7 @@ impl Debts {
     }
 }
 
-/// Spends from an allowance, and gives the time until there is enough of it for one more.
+/// Spends units of an allowance, and returns the time until it has enough for one more.
 fn spend(
     whole_at: &mut Duration,
     units: u64,

@@ -1,4 +1,4 @@
-//! Passwords going out to be hashed, and who gets in when they come back.
+//! Sends passwords to be hashed, and lets players in when the verdicts come back.
 
 use std::net::{IpAddr, Ipv4Addr};
 
@@ -30,7 +30,7 @@ impl Host {
             (Some(Stage::Registering(application)), Verdict::Hashed(hash)) => {
                 self.create(link, application, hash)
             }
-            // They will type it again without looking, so input must stay hidden.
+            // The player will type the password again without looking, so input must stay hidden.
             (Some(Stage::Checking { user, was_asked: true }), verdict @ Verdict::Wrong) => {
                 fallback = Stage::Password(user);
                 let advice = " Try again, or press Enter to give another name.";
@@ -49,7 +49,8 @@ impl Host {
         self.links.ready(link);
     }
 
-    /// Closes the links that have sat too long at the prompts.
+    /// Forgets old guesses, debts and tokens, and closes the links that have sat too long at the
+    /// login prompts.
     pub(crate) fn sweep_logins(&mut self) {
         self.throttle.forget_old(self.now);
         self.debts.forget_paid(self.now);
@@ -108,7 +109,7 @@ impl Host {
         self.find_a_place(Role::Player)
     }
 
-    /// An admin gets in however full the game is.
+    /// Refuses if the game is full. An admin always gets in.
     fn find_a_place(&self, role: Role) -> Result<(), Text> {
         if role == Role::Admin || self.game.player_count() < self.config.limits.players {
             return Ok(());
@@ -117,7 +118,7 @@ impl Host {
     }
 
     fn create(&mut self, link: LinkId, application: Application, hash: String) -> Result<(), Text> {
-        // Someone else may have finished with this name, or the last place, during the hashing.
+        // Someone else may have taken this name, or the last free place, during the hashing.
         self.may_register(link, &application)?;
         self.throttle.registered(self.address(link), self.now);
         let account = self.accounts.draft(&application.name, hash, self.now);
@@ -169,7 +170,8 @@ impl Host {
         token: Option<&str>,
     ) -> Result<(), Text> {
         self.check_bans(link, user)?;
-        // What they are about to see may include changes that are still on their way to the disk.
+        // What the player is about to see may include changes that are still on their way to the
+        // disk.
         self.must_wait |= self.saver.is_unconfirmed(user);
         let (account, client) = (self.accounts.get(user).clone(), self.client(link));
         let role = role_of(&account);
@@ -191,12 +193,13 @@ impl Host {
         }
         tracing::info!(player = account.name, address = %self.address(link), "logged in");
         match token {
-            // A new one could be lost with the next connection, and leave the page with none.
+            // The old token is kept, because a new one could be lost with the connection and leave
+            // the page with none.
             Some(_) => self.send_token(link, token),
             None => self.begin_session(link, user),
         }
         self.mention_trouble(user);
-        // A link whose output has to wait is told when it is held.
+        // A link whose output has to wait is told of a pause when that output is held.
         if !self.must_wait {
             self.explain_pause(link);
         }
@@ -207,7 +210,7 @@ impl Host {
         self.bans.against(Some(user), Some(self.address(link)), self.now).map_or(Ok(()), Err)
     }
 
-    /// Gives a character to a link, closing the one that had it.
+    /// Gives a character to a link, and closes the link that had it before.
     pub(crate) fn seat(&mut self, link: LinkId, user: UserId) {
         if let Some(older) = self.links.of(user) {
             let notice = "You have logged in from somewhere else, so this connection is closing.";
@@ -215,7 +218,7 @@ impl Host {
         }
         self.links.set_stage(link, Stage::Playing(user));
         self.throttle.recognize(self.address(link), user);
-        // A new connection does not wipe out what the last one owed.
+        // A new connection inherits the wait that the last one owed.
         self.charge(user, Cost::default());
     }
 }

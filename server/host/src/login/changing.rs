@@ -18,7 +18,7 @@ pub(crate) enum Step {
     New,
     Repeat(Password),
     Hashing,
-    /// The question that it is answering was lost in a restart.
+    /// The question that the player is answering was lost in a restart.
     Interrupted,
 }
 
@@ -83,7 +83,7 @@ impl Host {
         }
     }
 
-    /// Stores a new password, and ends all that the old one had opened or was about to.
+    /// Stores a new password, and ends every session and login attempt that used the old one.
     pub(crate) fn set_password(&mut self, user: UserId, password_hash: String) {
         let account = Account { password_hash, ..self.accounts.get(user).clone() };
         tracing::info!(player = account.name, "password changed");

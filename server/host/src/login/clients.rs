@@ -1,4 +1,4 @@
-//! What a link's client is like, and the offer of screen reader mode.
+//! What is known of a link's client, and the offer of screen reader mode.
 
 use chitter_protocol::{Client, LinkId};
 use chitter_text::{Text, command, text};

@@ -10,7 +10,7 @@ use crate::{Host, passwords::Password};
 
 const SHORTEST_PASSWORD: usize = 4;
 
-/// The next stage, or why the line was no good and where that leaves the link.
+/// The link's next stage, or else why the line was refused and the stage to go back to.
 type Next = Result<Stage, (Text, Stage)>;
 
 fn back_to(stage: Stage) -> impl FnOnce(Text) -> (Text, Stage) {
@@ -50,7 +50,8 @@ impl Host {
         self.links.ready(link);
     }
 
-    /// Nothing here repeats a line that was no good, since it may have been a password.
+    /// Handles a line from a link that is not playing. A refused line is never repeated back, since
+    /// it may have been a password.
     pub(crate) fn login_line(&mut self, link: LinkId, line: &str) {
         let Some(stage) = self.links.get(link).map(|link| link.stage.clone()) else { return };
         let line = line.trim();
@@ -137,7 +138,7 @@ impl Host {
         })
     }
 
-    /// `typed` as the name of a new character, if it can be one.
+    /// Checks that `typed` can be a new character's name, and returns that name.
     pub(super) fn free_name(&self, typed: &str) -> Result<String, Text> {
         let name = proper_name(typed).map_err(|error| text![error.to_string()])?;
         if name.eq_ignore_ascii_case(SCREEN_READER) {

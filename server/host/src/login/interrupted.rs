@@ -1,4 +1,4 @@
-//! A question with a hidden answer that an earlier host asked. The answer is on its way, and is a
+//! Handles a password prompt that an earlier host showed. The answer is still to come and is a
 //! password, so it must not be taken for a name or a command.
 
 use chitter_game::UserId;
@@ -10,7 +10,7 @@ use crate::Host;
 pub(super) const PROMPT: &str = "Press Enter to go on: ";
 
 impl Host {
-    /// The account whose password a link is being asked for, to log in with.
+    /// The account whose password a link is being asked for at login.
     pub(crate) fn password_wanted_of(&self, link: LinkId) -> Option<UserId> {
         match self.links.get(link)?.stage {
             Stage::Password(user) => Some(user),
@@ -18,7 +18,8 @@ impl Host {
         }
     }
 
-    /// Asks a link that has been reseated the same again, or else has its next line thrown away.
+    /// Resumes a link that was at a password prompt before a restart. A login's question is asked
+    /// again; after any other, the next line is thrown away.
     pub(crate) fn await_secret(&mut self, link: LinkId, secret: PasswordPrompt) {
         let stage = match (self.links.get(link).map(|it| &it.stage), secret) {
             (Some(Stage::Closing), _) => return self.links.reply(link, Reply::HideInput(false)),

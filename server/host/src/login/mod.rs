@@ -1,4 +1,4 @@
-//! From a new connection to a character in the world.
+//! The login dialogue, from a new connection to a character in the world.
 
 mod admission;
 mod changing;
@@ -29,31 +29,32 @@ pub(crate) enum Stage {
     NewPassword(String),
     RepeatPassword(String, Password),
     Race(String, Password),
-    /// Its password is being checked, and its next line waits for that.
+    /// The link's password is being checked, and its next line waits for the verdict.
     Checking {
         user: UserId,
         was_asked: bool,
     },
-    /// Likewise, for a new account's.
+    /// A new account's password is being hashed, and the next line waits for that.
     Registering(Application),
-    /// It gave a one-time password, and is not in until it has chosen another.
+    /// The player gave a one-time password, and is not let in until they have chosen another.
     Replacing(replacing::Replacement),
-    /// Its next line is a password for a question that was lost in a restart.
+    /// The next line is a password for a question that was lost in a restart.
     Interrupted,
     Playing(UserId),
-    /// Playing, but its next line waits for a staff command that another thread has.
+    /// The player is in the game, but the next line waits for a staff command that another thread
+    /// is running.
     Waiting(UserId),
-    /// Playing, but its lines are answers about a new password.
+    /// The player is in the game, but their lines answer the questions about a new password.
     Changing(UserId, changing::Step),
     Closing,
 }
 
-/// A character that someone has asked for.
+/// A new character that someone has asked for.
 #[derive(Clone)]
 pub(crate) struct Application {
     name: String,
     race: Option<RaceId>,
-    /// Whether they came through the questions, and so get the tutorial.
+    /// Whether the player came through the questions, and so gets the tutorial.
     guided: bool,
 }
 
@@ -65,7 +66,7 @@ impl Stage {
         }
     }
 
-    /// The account whose password it has given, if it is not yet in on the strength of it.
+    /// The account whose password the link has given, if the link has not been let in yet.
     fn applicant(&self) -> Option<UserId> {
         match self {
             Self::Checking { user, .. } => Some(*user),

@@ -13,7 +13,7 @@ use crate::{
 #[derive(Clone)]
 pub(crate) struct Replacement {
     pub(super) user: UserId,
-    /// An admin has seen it, so it cannot be kept.
+    /// The one-time password. An admin has seen it, so it cannot be chosen as the new one.
     one_time: Password,
     pub(super) step: Step,
 }

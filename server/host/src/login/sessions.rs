@@ -1,5 +1,5 @@
-//! The tokens with which a browser comes back. An account has at most one, which belongs to its
-//! latest login, so a tab that was left open can never take the character back by itself.
+//! The tokens with which a browser logs in again. An account has at most one token, which belongs
+//! to its latest login, so a tab that was left open can never take the character back by itself.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -22,13 +22,14 @@ const LIFETIME_MS: u64 = 7 * DAY_MS;
 /// How often the life of a token that is in use is extended.
 const RENEWAL_MS: u64 = DAY_MS;
 
-/// The most that one sweep ends, as after a long stop. The rest are refused until their turn comes.
+/// The most expired tokens that one sweep removes, as after a long stop. The rest are still refused
+/// meanwhile.
 const MOST_ENDED_AT_ONCE: usize = 64;
 
 #[derive(Default)]
 pub(crate) struct Sessions {
     by_user: BTreeMap<UserId, Session>,
-    /// When each runs out, the soonest first.
+    /// When each token expires, the soonest first.
     expiries: BTreeSet<(i64, UserId)>,
 }
 
@@ -47,12 +48,12 @@ impl Sessions {
         self.by_user.insert(user, session);
     }
 
-    /// Says whether there was one.
+    /// Removes an account's token, and returns whether it had one.
     fn remove(&mut self, user: UserId) -> bool {
         self.by_user.remove(&user).is_some_and(|it| self.expiries.remove(&(it.expires_at, user)))
     }
 
-    /// A token is its account's id, a dash and a secret.
+    /// The account that a valid token belongs to. A token is its account's id, a dash and a secret.
     fn owner(&self, token: &str, now: u64) -> Option<UserId> {
         let user = UserId(token.split_once('-')?.0.parse().ok()?);
         let session = self.by_user.get(&user).filter(|it| now.cast_signed() < it.expires_at)?;
@@ -61,7 +62,7 @@ impl Sessions {
 }
 
 impl Host {
-    /// `resume TOKEN` at the first prompt.
+    /// Handles `resume TOKEN` at the first prompt.
     pub(super) fn resume(&mut self, link: LinkId, token: &str) -> Result<Stage, Text> {
         let user = self.sessions.owner(token, self.now);
         let user = user.ok_or_else(|| text!["That session has ended. Please log in again."]);
@@ -72,7 +73,7 @@ impl Host {
         outcome.map(Stage::Playing)
     }
 
-    /// Ends the account's session, and gives a link that is a browser's a new one.
+    /// Ends the account's session, and starts a new one if the link is a browser's.
     pub(super) fn begin_session(&mut self, link: LinkId, user: UserId) {
         self.end_session(user);
         if self.links.get(link).is_some_and(|link| link.client.is_browser) {
@@ -90,14 +91,15 @@ impl Host {
         }
     }
 
-    /// Closes a link, and tells a page not to come back by itself.
+    /// Closes a link, and tells a browser not to log in again by itself.
     pub(crate) fn dismiss(&mut self, link: LinkId, notice: Text) {
         self.links.say(link, notice);
         self.send_token(link, None);
         self.links.close(link);
     }
 
-    /// It goes to a browser, or to a link that has yet to say whether it is one.
+    /// Sends a token, or its end, to a browser or to a link that has not yet said whether it is
+    /// one.
     pub(crate) fn send_token(&mut self, link: LinkId, token: Option<&str>) {
         if self.links.get(link).is_some_and(|it| it.client.is_browser || !it.client.takes_data) {
             let json = json!({ "token": token }).to_string();
@@ -106,7 +108,8 @@ impl Host {
         }
     }
 
-    /// For a start: a clock that was ahead has left tokens that would outlast their lifetime.
+    /// Shortens the tokens that a fast clock has dated beyond their lifetime. It is called at the
+    /// start.
     pub(crate) fn shorten_sessions(&mut self) {
         let latest = (self.now + LIFETIME_MS).cast_signed();
         let too_long = self.sessions.by_user.values().filter(|it| it.expires_at > latest);
@@ -136,7 +139,8 @@ impl Host {
         self.sessions.insert(session);
     }
 
-    /// While saving fails, an admin must still be able to log in and see why.
+    /// Makes output wait for a session's change to be stored, unless saving is failing. An admin
+    /// must still be able to log in then, to see why.
     fn await_session(&mut self) {
         self.must_wait |= self.saver.failure().is_none();
     }

@@ -8,8 +8,9 @@ use chitter_settings::Config;
 
 use crate::time::HOUR_MS;
 
-/// The longest waits, in seconds: for one address at one account, for the same where the owner may
-/// be among the guessers, and for the counts that take in many people.
+/// The longest waits between guesses, in seconds. `STRANGERS_WAIT` is for one address at one
+/// account, and `OWNERS_WAIT` for the same when the owner may be at that address. `COMMON_WAIT` is
+/// for the counts that cover many people.
 const STRANGERS_WAIT: u64 = 900;
 const OWNERS_WAIT: u64 = 8;
 pub(super) const COMMON_WAIT: u64 = 4;
@@ -17,7 +18,8 @@ pub(super) const COMMON_WAIT: u64 = 4;
 /// How many of the addresses that an account has logged in from are remembered.
 const FAMILIAR_ADDRESSES: usize = 4;
 
-/// Each sign of being a guesser, up to this many of a kind, sets a guess this far back in the queue.
+/// Each sign of guessing moves a guess `SETBACK_MS` back in the queue. At most `MOST_SIGNS` of each
+/// kind count.
 const MOST_SIGNS: u32 = 4;
 const SETBACK_MS: u64 = 15_000;
 
@@ -35,14 +37,15 @@ impl Guess {
     }
 }
 
-/// A guess is refused only on a count that its account's owner can have no part in. The other
-/// counts make it wait its turn, so that guessing cannot lock anyone out.
+/// The counts of guesses and of new accounts. A guess is refused only on a count that the account's
+/// owner cannot be part of. The other counts only make it wait its turn, so guessing cannot lock
+/// anyone out.
 pub(crate) struct Throttle {
     by_link: Strikes<LinkId>,
     by_pair: Strikes<(IpAddr, UserId)>,
     by_address: Strikes<IpAddr>,
     by_account: Strikes<UserId>,
-    /// The latest first.
+    /// The addresses that each account has logged in from, the latest first.
     familiar: HashMap<UserId, Vec<IpAddr>>,
     accounts_per_hour: usize,
     registrations: HashMap<IpAddr, Vec<u64>>,
@@ -77,8 +80,9 @@ impl Throttle {
         self.familiar.get(&guess.user).is_some_and(|it| it.contains(&network(guess.address)))
     }
 
-    /// Counts a guess that is not the owner's, or gives the seconds until one will be taken. It
-    /// counts as wrong until it is known to be right, so many links guessing at once gain nothing.
+    /// Counts a guess that is not the owner's, or returns the seconds until one will be accepted. A
+    /// guess counts as wrong until it is known to be right, so guessing on many links at once gains
+    /// nothing.
     pub(super) fn take_strangers(&mut self, guess: Guess, now: u64) -> Result<(), u64> {
         let free_at = self.by_pair.free_at(&guess.pair(), STRANGERS_WAIT);
         if free_at > now {
@@ -95,7 +99,7 @@ impl Throttle {
             .max(self.by_account.free_at(&guess.user, COMMON_WAIT))
     }
 
-    /// How much later than it came a guess is to count as having come.
+    /// How many milliseconds to move a guess back in the queue.
     pub(super) fn setback(&self, guess: Guess) -> u64 {
         let strange = if self.is_familiar(guess) { 0 } else { MOST_SIGNS };
         let signs = [self.by_pair.count(&guess.pair()), self.by_link.count(&guess.link), strange];
@@ -108,7 +112,8 @@ impl Throttle {
         }
         self.by_link.add(guess.link, now);
         self.by_account.add(guess.user, now);
-        // A crowd behind one address may log in at once, so there only wrong guesses are counted.
+        // A crowd behind one address may log in at once, so an address's count rises only for wrong
+        // guesses.
         if let Some(last) = self.by_address.last_past_free(&network(guess.address)) {
             *last = now;
         }
@@ -136,7 +141,7 @@ impl Throttle {
         known.insert(0, network(address));
     }
 
-    /// Forgets the guesses at a password that is no more.
+    /// Forgets the guesses at an account whose password has been reset.
     pub(crate) fn forgive(&mut self, user: UserId) {
         self.by_pair.counts.retain(|&(_, account), _| account != user);
         self.by_account.counts.remove(&user);
@@ -164,10 +169,10 @@ impl Throttle {
     }
 }
 
-/// After the free guesses, each one doubles the wait for the next.
+/// Counts guesses by some key. After the free guesses, each guess doubles the wait for the next.
 struct Strikes<K> {
     free: u32,
-    /// The number of guesses, and when the last was made.
+    /// For each key, the number of guesses and when the last was made.
     counts: HashMap<K, (u32, u64)>,
 }
 
@@ -186,7 +191,7 @@ impl<K: Eq + Hash> Strikes<K> {
         wait.map_or(0, |seconds| last + seconds.min(longest_wait_seconds) * 1000)
     }
 
-    /// When the last guess was made, if the free ones are used up.
+    /// When the last guess was made, if the free guesses are used up.
     fn last_past_free(&mut self, key: &K) -> Option<&mut u64> {
         let (count, last) = self.counts.get_mut(key)?;
         (*count >= self.free).then_some(last)

@@ -8,16 +8,17 @@ use chitter_text::{Text, text};
 use super::{Guess, throttle::COMMON_WAIT};
 use crate::{Effect, Host, PasswordJob};
 
-/// With this many waiting, only a guess from where its account has logged in joins them.
+/// When this many guesses are waiting, another may join only from an address that its account has
+/// logged in from.
 const MOST_WAITING: usize = 512;
 
 const NOTICE: &str = "One moment, please. Someone has been guessing, so logins are taking turns.";
 
 #[derive(Default)]
 pub(crate) struct Turns {
-    /// By when each counts as having come.
+    /// The waiting guesses, ordered by their arrival time plus their setback.
     waiting: BTreeMap<(u64, LinkId), Waiting>,
-    /// When one of them may next be checked.
+    /// When a waiting guess may next be checked.
     due: Option<u64>,
 }
 
@@ -36,7 +37,7 @@ impl Turns {
         self.due
     }
 
-    /// Drops the password of someone who has gone, and says whether there was one.
+    /// Drops the waiting guess of a link that has closed, and returns whether it had one.
     pub(crate) fn withdraw(&mut self, link: LinkId) -> bool {
         self.waiting.extract_if(.., |key, _| key.1 == link).count() > 0
     }
@@ -51,7 +52,7 @@ fn refusal(seconds: u64) -> Text {
 }
 
 impl Host {
-    /// Has a password checked, now or in its turn. An error says when to try again.
+    /// Sends a password to be checked, now or in its turn. An error says when to try again.
     pub(crate) fn submit_guess(&mut self, guess: Guess, job: PasswordJob) -> Result<(), Text> {
         let (now, may_be_owners) = (self.now, self.throttle.may_be_owners(guess));
         let (turn, setback) =
@@ -76,7 +77,7 @@ impl Host {
         Ok(())
     }
 
-    /// Sends off the passwords whose turn has come.
+    /// Sends the passwords whose turn has come to be checked.
     pub(crate) fn take_turns(&mut self) {
         if self.turns.due.take_if(|due| *due <= self.now).is_none() {
             return;
@@ -93,7 +94,7 @@ impl Host {
         }
     }
 
-    /// A right password keeps nobody waiting after it.
+    /// Notes a right password, which lifts the waits that it caused for others.
     pub(crate) fn guessed_right(&mut self, guess: Guess) {
         self.throttle.guessed_right(guess);
         if self.turns.len() > 0 {

@@ -1,4 +1,4 @@
-//! How the server is doing: for the health check, Prometheus and the admin page.
+//! The server's status, for the health check, Prometheus and the admin page.
 
 mod faults;
 mod load;
@@ -20,10 +20,10 @@ impl Host {
         self.effects.push(Effect::Publish(Box::new(self.status())));
     }
 
-    /// What the gateway may say of the game.
+    /// The status that the gateway may publish.
     pub fn status(&self) -> Status {
         let content = self.game.content();
-        // Anyone may see this, so it does not give the cause.
+        // Anyone may see this message, so it does not give the cause.
         let trouble = match self.saver.failure() {
             _ if self.handover.is_yielding => Some("The game is restarting."),
             _ if self.stopping => Some("The server is shutting down."),

@@ -1,4 +1,5 @@
-//! What the system says of this process. It is for the shell to ask, since the host does no I/O.
+//! The operating system's figures for this process. The shell reads them, since the host does no
+//! I/O.
 
 use cpu_time::ProcessTime;
 

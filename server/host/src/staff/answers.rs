@@ -1,4 +1,5 @@
-//! Answers to calls, held as players' output is until what they tell of is stored.
+//! Answers to `ctl` and the admin page. Like players' output, each is held until the changes behind
+//! it are stored.
 
 use chitter_protocol::{Answer, LinkId, Reply};
 use chitter_text::{Text, text};
@@ -18,7 +19,7 @@ struct Held {
     link: LinkId,
     answer: Answer,
     ticket: Ticket,
-    /// Whether more than its line in the audit log waits to be stored.
+    /// Whether anything besides the command's audit entry is waiting to be stored.
     has_changes: bool,
 }
 
@@ -35,14 +36,14 @@ impl Answers {
         self.stage(link, if worked { Answer::Done(said) } else { Answer::Failed(said) });
     }
 
-    /// Holds what this step has staged until everything so far is stored.
+    /// Holds the answers that this step has staged until `ticket` is committed.
     pub(crate) fn hold(&mut self, ticket: Ticket, has_changes: bool) {
         let held = |(link, answer)| Held { link, answer, ticket, has_changes };
         self.held.extend(self.staged.drain(..).map(held));
     }
 
-    /// Sends the answers whose wait is over. While saving fails nobody is kept waiting, for that is
-    /// when an admin most needs to look about, but no change is confirmed.
+    /// Sends the answers whose wait is over. While saving fails, answers go at once, because an
+    /// admin then most needs to look around, but no change is confirmed.
     pub(crate) fn release(&mut self, saver: &Saver, effects: &mut Vec<Effect>) {
         let is_stored = |held: &Held| held.ticket <= saver.committed();
         for held in self.held.extract_if(.., |it| is_stored(it) || saver.failure().is_some()) {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{Effect, Host, host::BUG};
 
-/// Who the audit log says is behind `chitter ctl`.
+/// The name that the audit log gives to whoever runs `chitter ctl`.
 const CONSOLE: &str = "console";
 
 impl Host {
@@ -20,7 +20,7 @@ impl Host {
         }
     }
 
-    /// Gives the answer, unless that has to wait.
+    /// Handles a call, and returns its answer unless that has to wait.
     fn take_call(&mut self, link: LinkId, call: AdminCall) -> Result<Option<Answer>, Answer> {
         if self.stopping {
             return Err(Answer::Failed(text!["The server is shutting down."]));
@@ -51,8 +51,8 @@ impl Host {
     /// Runs a command for someone who has no character in the game.
     fn console(&mut self, link: LinkId, by: Staff, line: String) -> Result<(), Answer> {
         self.vet(&line).map_err(Answer::Failed)?;
-        // Even a change of position is stored before it is confirmed. Sweeping first leaves only
-        // this command's changes to be found afterwards.
+        // Even a change of position is stored before it is confirmed. Taking all changes first
+        // means that those found afterwards are this command's.
         self.saver.add(self.game.take_changes(Urgency::All));
         let mut said = Text::default();
         let (mut staff_line, mut request) = (None, None);
@@ -77,13 +77,14 @@ impl Host {
             Some(line) => {
                 self.take_order(Order { by, link: Some(link), line, said }, !accepted, request)
             }
-            // The likes of `who` are not audited, nor is what is no command, which may be a password.
+            // Commands such as `who` are not audited. Nor is a line that is no command, since it
+            // may be a password.
             None => self.answers.stage_outcome(link, accepted, said),
         }
         Ok(())
     }
 
-    /// Holds a call's line to what the gateway would let a player type.
+    /// Applies to a call's line the limits that the gateway puts on a player's lines.
     fn vet(&self, line: &str) -> Result<(), Text> {
         let longest = self.config.limits.line_bytes;
         if self.orders.len() + self.answers.len() >= MOST_WAITING {

@@ -64,7 +64,7 @@ impl Host {
             return Err(text!["Give only the name. The server makes up the password."]);
         }
         let (user, password) = (self.account_of(name)?, Password(self.secrets.code()));
-        // An admin who resets their own has to be there to see it.
+        // An admin who resets their own password must stay in the game to see the new one.
         let stays = by.via == Via::Game && by.user == Some(user);
         let reset = Reset { order, user, password: password.clone(), stays };
         self.hash(Purpose::Reset(reset), password, None);
@@ -174,6 +174,6 @@ pub(crate) struct Reset {
     order: OrderId,
     user: UserId,
     password: Password,
-    /// Whether the account is left in the game.
+    /// Whether the account's character stays in the game.
     stays: bool,
 }

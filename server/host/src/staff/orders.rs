@@ -1,5 +1,5 @@
-//! A staff command from start to end. However it came and however long it takes, it ends once, in
-//! [`Host::conclude`], which audits it and answers whoever gave it.
+//! A staff command from start to end. However it came and however long it takes, it ends exactly
+//! once, in [`Host::conclude`], which audits it and answers whoever gave it.
 
 use std::collections::BTreeMap;
 
@@ -16,17 +16,17 @@ pub(crate) struct OrderId(u64);
 
 pub(super) struct Order {
     pub(super) by: Staff,
-    /// A player's link, or a call's.
+    /// The link of the player or the call that gave the order.
     pub(super) link: Option<LinkId>,
     pub(super) line: String,
-    /// What the game has said to a caller. A player has been sent it already.
+    /// The game's output for a caller. A player in the game has been sent that output already.
     pub(super) said: Text,
 }
 
-/// How an order that was not refused stands.
+/// The state of an order that was not refused.
 pub(crate) enum Progress {
     Done(Text),
-    /// Another thread has it, and its answer will conclude it.
+    /// Another thread is running the order, and that thread's answer will conclude it.
     Later,
 }
 
@@ -34,7 +34,7 @@ pub(crate) enum Progress {
 pub(crate) struct Orders {
     open: BTreeMap<OrderId, Order>,
     last: OrderId,
-    /// What the command that the game is about to report has asked for.
+    /// The request of the staff command that the game is about to report.
     requested: Option<(UserId, Request)>,
 }
 
@@ -49,7 +49,7 @@ impl Orders {
     }
 }
 
-/// So many orders may be waiting for other threads, or for the disk.
+/// The most orders that may be waiting for other threads, or for the disk.
 pub(super) const MOST_WAITING: usize = 256;
 
 pub(super) const BUSY: &str = "Too many commands are waiting. Try again in a moment.";
@@ -63,7 +63,7 @@ impl Host {
         }
     }
 
-    /// Takes up a staff command that was typed in the game.
+    /// Handles a staff command that was typed in the game.
     pub(crate) fn staff_acted(&mut self, StaffAct { user, line, refused }: StaffAct) {
         let request = self.orders.requested.take().filter(|it| it.0 == user).map(|it| it.1);
         let (by, link) = (self.staff_in_game(user), self.links.of(user));
@@ -86,7 +86,7 @@ impl Host {
         match (progress, self.orders.player(id).zip(link)) {
             (Ok(Progress::Done(answer)), _) => self.conclude(id, Ok(answer)),
             (Err(reason), _) => self.conclude(id, Err(reason)),
-            // Their next line waits, and so sees what came of this one.
+            // The player's next line waits, so that it sees the result of this one.
             (Ok(Progress::Later), Some((user, link))) => {
                 self.links.set_stage(link, Stage::Waiting(user));
             }
@@ -94,8 +94,8 @@ impl Host {
         }
     }
 
-    /// Ends an order, unless it has ended. Only a failure's words go into the audit log, so those of
-    /// a success may be secret.
+    /// Ends an order, unless it has already ended. Only a failure's words go into the audit log, so
+    /// a success's words may be secret.
     pub(crate) fn conclude(&mut self, id: OrderId, outcome: Result<Text, Text>) {
         let Some(Order { by, link, line, mut said }) = self.orders.open.remove(&id) else { return };
         let worked = outcome.is_ok();
@@ -118,7 +118,7 @@ impl Host {
         }
     }
 
-    /// Ends the orders that other threads still have.
+    /// Ends the orders that other threads are still running.
     pub(crate) fn abandon_orders(&mut self) {
         while let Some(&id) = self.orders.open.keys().next() {
             self.conclude(id, Err(text!["The server stopped before that was known to be done."]));
@@ -146,7 +146,7 @@ impl Host {
         }
     }
 
-    /// Its entry and a caller's answer both ride on the last save.
+    /// Shuts down. The audit entry and a caller's answer both wait for the last save.
     fn order_shutdown(&mut self, id: OrderId) {
         let is_a_call = self.orders.player(id).is_none();
         let answer = if is_a_call { text!["The server is stopping."] } else { Text::default() };

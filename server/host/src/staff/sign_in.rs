@@ -22,15 +22,15 @@ use crate::{
 
 const LIFETIME_MS: u64 = 12 * HOUR_MS;
 
-/// One more sign-in ends an admin's oldest.
+/// The most sign-ins for one admin. One more ends their oldest.
 const MOST_EACH: usize = 8;
 
-/// It does not say which was wrong.
+/// The refusal does not say whether the name or the password was wrong.
 const WRONG: &str = "That is not an admin's name and password.";
 
 #[derive(Default)]
 pub(crate) struct SignIns {
-    /// The oldest first.
+    /// The sign-ins, the oldest first.
     sessions: Vec<Session>,
     /// The calls whose passwords are being hashed, or are waiting their turn.
     attempts: HashMap<LinkId, Attempt>,
@@ -44,7 +44,7 @@ struct Session {
 }
 
 struct Attempt {
-    /// `None` if it fails whatever the password was.
+    /// The admin who is signing in, or `None` if the attempt fails whatever the password was.
     admin: Option<UserId>,
     address: IpAddr,
 }
@@ -55,7 +55,7 @@ impl SignIns {
         self.sessions.retain(|session| session.token_hash != hash);
     }
 
-    /// Ends the sessions that `matches` picks, and dooms such attempts.
+    /// Ends the sessions that `matches` picks, and makes the matching attempts fail.
     pub(crate) fn end_where(&mut self, matches: impl Fn(UserId, IpAddr) -> bool) {
         self.sessions.retain(|session| !matches(session.user, session.address));
         for Attempt { admin, address } in self.attempts.values_mut() {
@@ -75,8 +75,8 @@ impl SignIns {
 }
 
 impl Host {
-    /// Sends a password to be hashed. That is done whatever the name, so that the time taken tells
-    /// no more than the answer.
+    /// Sends a password to be hashed. It is hashed whatever the name, so that the time taken does
+    /// not reveal which names are admins'.
     pub(super) fn sign_in(
         &mut self,
         link: LinkId,
@@ -133,7 +133,7 @@ impl Host {
         Ok(self.staff(session.user, Via::Web, Some(session.address)))
     }
 
-    /// Gives an admin's token, or why there is none.
+    /// Returns a new token for an admin, or the reason for refusing one.
     fn begin_sign_in(&mut self, guess: Guess, verdict: Verdict) -> Result<String, String> {
         let Guess { user, address, .. } = guess;
         match verdict {

@@ -27,7 +27,7 @@ pub struct NewZone {
     pub name: String,
     pub entrance: RoomId,
     pub written: Vec<String>,
-    /// `None` in a world that had no rooms.
+    /// The exit that leads to the zone, or `None` in a world that had no rooms.
     pub way_in: Option<WayIn>,
 }
 
@@ -58,7 +58,7 @@ pub enum ScaffoldError {
 }
 
 /// Writes a zone called `name` into the world in `dir`, and joins it to the start room. It does all
-/// of that or none of it, and uses none of the ids that a stored game has `held`.
+/// of that or none of it. It avoids the ids in `held`, which a stored game still uses.
 pub fn add_zone(
     dir: &Path,
     name: &str,
@@ -122,7 +122,8 @@ fn with_exit(
     }
 }
 
-/// An old error is the same one even if the new exit has moved it down its file.
+/// The first error in `after` that `before` lacks. Lines are not compared, because the new exit may
+/// have moved an old error down its file.
 fn first_new_error(before: &Loaded, after: Loaded) -> Option<Diagnostic> {
     let is_old = |it: &Diagnostic| {
         before.diagnostics.iter().any(|old| (&old.file, old.code) == (&it.file, it.code))
