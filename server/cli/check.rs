@@ -18,13 +18,14 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args, config: &Config) -> anyhow::Result<Status> {
-    let (files, mut loaded) = world::read(config)?;
+    let (files, loaded) = world::read(config)?;
+    let mut found = Vec::from_iter(loaded.diagnostics);
     let scripts = loaded.content.scripts.clone();
     match watchdog::watch(watchdog::bounds(config), move || oversight::rehearse(&scripts))? {
         Ok(rehearsed) => rehearsed?,
-        Err(runaway) => loaded.diagnostics.push(runaway),
+        Err(runaway) => found.push(runaway),
     }
-    let (content, found) = (&loaded.content, &loaded.diagnostics);
+    let (content, found) = (&loaded.content, &found);
     let counts = [
         ("zone", content.zones.len()),
         ("room", content.rooms.len()),

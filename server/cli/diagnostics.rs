@@ -21,7 +21,10 @@ pub(crate) fn use_the_log() {
 }
 
 /// Reports a world's diagnostics on standard error.
-pub(crate) fn report(files: &WorldFiles, diagnostics: &[Diagnostic]) {
+pub(crate) fn report<'a>(
+    files: &WorldFiles,
+    diagnostics: impl IntoIterator<Item = &'a Diagnostic>,
+) {
     if !ONLY_THE_LOG.load(Ordering::Relaxed) {
         for diagnostic in diagnostics {
             let shown = render(files, diagnostic) + "\n\n";
@@ -37,8 +40,11 @@ pub(crate) fn report(files: &WorldFiles, diagnostics: &[Diagnostic]) {
     }
 }
 
-pub(crate) fn count(diagnostics: &[Diagnostic], severity: Severity) -> usize {
-    diagnostics.iter().filter(|diagnostic| diagnostic.severity == severity).count()
+pub(crate) fn count<'a>(
+    diagnostics: impl IntoIterator<Item = &'a Diagnostic>,
+    severity: Severity,
+) -> usize {
+    diagnostics.into_iter().filter(|diagnostic| diagnostic.severity == severity).count()
 }
 
 /// Reports an error on standard error, a line of it at a time.

@@ -37,7 +37,8 @@ pub(crate) fn load(config: &Config) -> anyhow::Result<Option<Loaded>> {
     if warnings > 0 {
         tracing::warn!("the world has {}; `chitter check` shows them", count(warnings, "warning"));
     }
-    loaded.diagnostics.retain(|diagnostic| diagnostic.severity == Severity::Error);
+    loaded.diagnostics =
+        loaded.diagnostics.into_iter().filter(|it| it.severity == Severity::Error).collect();
     Ok(is_playable(&files, &loaded, false).then_some(loaded))
 }
 

@@ -12,13 +12,15 @@
 //! let loaded = load(&files, &RuleOverrides::default(), &[]);
 //!
 //! assert_eq!(loaded.content.rooms[&RoomId(1)].title.to_string(), "Square");
-//! assert_eq!(loaded.diagnostics[0].help, "did you mean `description`?");
+//! assert_eq!(loaded.diagnostics.iter().next().unwrap().help, "did you mean `description`?");
 //! ```
 
 pub mod audit;
 pub mod config;
 mod defs;
 mod diagnostic;
+mod diagnostics;
+mod difference;
 pub mod edit;
 mod files;
 mod folder;
@@ -26,9 +28,9 @@ mod format;
 mod homes;
 pub mod layout;
 mod link;
+mod loader;
 mod notation;
 mod report;
-mod rewording;
 pub mod schema;
 mod sources;
 mod tags;
@@ -43,10 +45,12 @@ use self::{
 pub use self::{
     config::{RuleOverrides, Rules},
     defs::*,
-    diagnostic::{Diagnostic, Severity},
+    diagnostic::{Diagnostic, Severity, Subject},
+    diagnostics::Diagnostics,
+    difference::Difference,
     files::{Decoded, FileChanges, NotUtf8, ReadError, Unreadable, WorldFiles, decode, read_file},
     folder::GameFolder,
-    rewording::Reworded,
+    loader::Loader,
 };
 
 /// As much of a world as can be played, and everything that is wrong with it.
@@ -55,8 +59,7 @@ pub struct Loaded {
     pub content: Content,
     /// The defaults, changed by the world's `config-overrides.yaml` and then by the overrides.
     pub rules: Rules,
-    /// In order of file and line.
-    pub diagnostics: Vec<Diagnostic>,
+    pub diagnostics: Diagnostics,
 }
 
 /// Loads a world. Each mistake costs one diagnostic and the smallest piece that holds it.
@@ -95,7 +98,7 @@ fn load_then(
         report: &report,
         mob_names: Default::default(),
     });
-    Loaded { content, rules, diagnostics: report.finish() }
+    Loaded { content, rules, diagnostics: report.finish().into_iter().collect() }
 }
 
 /// What `load` makes of one minigame's folder, and the mistakes in that folder.

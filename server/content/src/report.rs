@@ -7,7 +7,7 @@ use std::{
 
 use chitter_text::printable;
 
-use crate::{Diagnostic, Severity};
+use crate::{Diagnostic, Severity, Subject};
 
 macro_rules! codes {
     ($($code:ident $name:literal,)*) => {
@@ -76,6 +76,12 @@ codes! {
     UnknownVariable "unknown-variable",
 }
 
+impl Code {
+    pub(crate) fn name(self) -> &'static str {
+        NAMES[self as usize]
+    }
+}
+
 /// A run of characters on one line of a file. Lines and columns count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Span {
@@ -104,13 +110,13 @@ pub(crate) struct Report {
 
 impl Report {
     pub(crate) fn on<'a>(&'a self, file: &'a str) -> Reporter<'a> {
-        Reporter { report: self, file }
+        Reporter { report: self, file, subject: None }
     }
 
     /// The files of which a part, or the whole, has been left out.
     pub(crate) fn damaged_files(&self) -> BTreeSet<String> {
         let skipped = [Code::UnknownKey, Code::Indentation, Code::StrayFile, Code::OrphanScript];
-        let skipped = skipped.map(|code| NAMES[code as usize]);
+        let skipped = skipped.map(Code::name);
         let found = self.found.borrow();
         let losses =
             found.iter().filter(|it| it.severity == Severity::Error || skipped.contains(&it.code));
@@ -144,9 +150,15 @@ impl Report {
 pub(crate) struct Reporter<'a> {
     report: &'a Report,
     pub file: &'a str,
+    subject: Option<Subject>,
 }
 
 impl Reporter<'_> {
+    /// A reporter whose diagnostics have this subject.
+    pub(crate) fn about(self, subject: Subject) -> Self {
+        Self { subject: Some(subject), ..self }
+    }
+
     pub(crate) fn error(self, code: Code, at: Span, message: &str, help: &str) {
         let diagnostic = self.diagnostic(Severity::Error, code, at, message, help);
         self.report.found.borrow_mut().push(diagnostic);
@@ -180,13 +192,14 @@ impl Reporter<'_> {
     ) -> Diagnostic {
         Diagnostic {
             severity,
-            code: NAMES[code as usize],
+            code: code.name(),
             file: self.file.to_owned(),
             line: at.line,
             column: at.column,
             length: at.length,
             message: printable(message),
             help: printable(help),
+            subject: self.subject,
         }
     }
 }

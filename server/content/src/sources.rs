@@ -212,7 +212,7 @@ fn admit<'a, T: Format + Default>(
             let (name, file) = (kind.name(), report.file);
             let message = format!("{name} {} is defined in both {first} and {file}", id.value);
             let help = format!("give one of them a free `{}`; {first} is used", kind.id_key());
-            report.error(Code::DuplicateId, id.span, &message, &help);
+            report.about(id.value.subject()).error(Code::DuplicateId, id.span, &message, &help);
         }
         outcome.ok().map(|()| id.value)
     });

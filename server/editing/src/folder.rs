@@ -2,7 +2,7 @@
 
 use std::{borrow::Borrow, collections::BTreeSet, mem, path::PathBuf};
 
-use chitter_content::{FileChanges, Loaded, Reworded, RuleOverrides, WorldFiles};
+use chitter_content::{FileChanges, Loaded, RuleOverrides, WorldFiles};
 use chitter_game::{RoomChange, RoomEdit};
 use chitter_script::load_world;
 
@@ -95,11 +95,8 @@ impl WorldFolder {
     }
 
     fn attempt(&mut self, job: &Job) -> Option<Outcome> {
-        let touched = self.touched.as_ref().and_then(Touched::take);
-        let is_in_step = *job == Job::Look && self.refused.is_none() && self.glimpse.is_none();
-        if let Some(outcome) = touched.filter(|_| is_in_step).and_then(|it| self.reword(&it)) {
-            return Some(outcome);
-        }
+        // The whole folder is read, so the list of touched files is only emptied.
+        self.touched.as_ref().and_then(Touched::take);
         let (reading, glimpse) = (self.read(), self.glimpse.take());
         let is_news = match &self.refused {
             Some((refused, _)) => *refused != reading,
@@ -128,28 +125,6 @@ impl WorldFolder {
             (Ok(draft), _) => self.accept(job, draft, is_news),
         };
         Some(self.with_trouble(outcome))
-    }
-
-    /// Takes up these files, if that can be done without reading the others.
-    fn reword(&mut self, paths: &BTreeSet<String>) -> Option<Outcome> {
-        let paths = paths.iter().map(String::as_str);
-        let rewordings = self.live.rewordings(&self.files, self.dir.as_deref()?, paths)?;
-        if rewordings.iter().any(|it| is_cut_short(self.files.bytes(&it.path), Some(&it.bytes))) {
-            return None;
-        }
-        let mut changed = Vec::new();
-        for Reworded { path, bytes, room } in rewordings {
-            self.changes.insert(path.clone(), Some(Ok(bytes.clone())));
-            self.files.insert(&path, bytes);
-            if self.live.content.rooms.insert(room.id, room.clone()) != Some(room) {
-                changed.push(path);
-            }
-        }
-        if changed.is_empty() {
-            return Some(Outcome::default());
-        }
-        let (world, news) = (Some(self.live.clone()), Some(reloaded(&changed)));
-        Some(Outcome { world, news, ..Outcome::default() })
     }
 
     fn read(&self) -> Reading {

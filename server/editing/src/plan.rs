@@ -3,17 +3,13 @@
 use std::collections::BTreeSet;
 
 use chitter_content::{
-    Loaded, Room, RoomId, WorldFiles,
+    Diagnostic, Loaded, Room, RoomId, WorldFiles,
     edit::{self, EditError},
 };
 use chitter_game::{DefinitionId, RoomChange, RoomEdit};
 use chitter_text::quote;
 
-use crate::{
-    HeldIds,
-    review::{id_in_name, missing_room},
-    starter,
-};
+use crate::{HeldIds, review::id_in_name, starter};
 
 const NEW_TITLE: &str = "New Room";
 const NEW_DESCRIPTION: &str = "Nothing has been built here yet.";
@@ -111,7 +107,7 @@ fn free_id(files: &WorldFiles, world: &Loaded, held: &HeldIds, near: RoomId) -> 
     let mut taken = BTreeSet::from([RoomId(0)]);
     taken.extend(world.content.rooms.keys());
     taken.extend(files.iter().filter_map(|(path, _)| id_in_name(path)));
-    taken.extend(world.diagnostics.iter().filter_map(missing_room));
+    taken.extend(world.diagnostics.iter().filter_map(Diagnostic::missing_room));
     let faulty = world.diagnostics.iter().filter(|it| it.file.starts_with("rooms/"));
     for source in faulty.filter_map(|it| files.source(&it.file)) {
         let ids = source.lines().filter_map(|line| line.strip_prefix("roomid:"));

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, fmt::Display};
 
-use chitter_content::{Diagnostic, Loaded, Room, RoomId, Severity};
+use chitter_content::{Diagnostic, Diagnostics, Loaded, Room, RoomId, Severity};
 
 /// The most diagnostics that one report shows.
 const MOST_SHOWN: usize = 20;
@@ -13,7 +13,7 @@ pub(crate) fn review(live: &Loaded, edited: &Loaded) -> Result<String, String> {
     let fresh = fresh(&live.diagnostics, &edited.diagnostics);
     let deleted = deleted_rooms(live, edited);
     let is_left_dangling = |diagnostic: &Diagnostic| {
-        missing_room(diagnostic).is_some_and(|room| deleted.contains(&room))
+        diagnostic.missing_room().is_some_and(|room| deleted.contains(&room))
     };
     let errors = fresh.iter().filter(|it| it.severity == Severity::Error && !is_left_dangling(it));
     let mut faults: Vec<String> = renumberings(live, edited).collect();
@@ -25,12 +25,6 @@ pub(crate) fn review(live: &Loaded, edited: &Loaded) -> Result<String, String> {
         faults.push("The world would have no rooms.".to_owned());
     }
     if faults.is_empty() { Ok(listing(&fresh)) } else { Err(listing(&faults)) }
-}
-
-/// The room whose absence a diagnostic is about.
-pub(crate) fn missing_room(diagnostic: &Diagnostic) -> Option<RoomId> {
-    let id = diagnostic.message.rsplit(' ').next().filter(|_| diagnostic.code == "missing-room");
-    id?.parse().ok()
 }
 
 /// The room id that a file's name begins with.
@@ -45,7 +39,7 @@ pub(crate) fn is_diminished(room: &Room, edited: &Loaded) -> bool {
 }
 
 /// An old problem is the same one even if an edit above has moved it down the file.
-fn fresh<'a>(old: &[Diagnostic], found: &'a [Diagnostic]) -> Vec<&'a Diagnostic> {
+fn fresh<'a>(old: &Diagnostics, found: &'a Diagnostics) -> Vec<&'a Diagnostic> {
     let mut known: HashMap<_, Vec<u32>> = HashMap::new();
     for it in old {
         known.entry((&it.file, &it.message)).or_default().push(it.line);
@@ -84,7 +78,7 @@ fn renumberings(live: &Loaded, edited: &Loaded) -> impl Iterator<Item = String> 
     let rooms = &edited.content.rooms;
     let lost = live.content.rooms.values().filter(|room| !rooms.contains_key(&room.id));
     lost.filter_map(|room| {
-        let Room { id: old, file, .. } = &**room;
+        let Room { id: old, file, .. } = room;
         let new = rooms.values().find(|room| room.file == *file)?.id;
         (id_in_name(file) != Some(new)).then(|| {
             format!(

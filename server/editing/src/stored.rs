@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use chitter_content::Content;
+use chitter_content::{Content, Definitions};
 use chitter_game::{Change, DefinitionId, has_lock};
 use chitter_text::count;
 
@@ -95,10 +95,10 @@ fn orphaned(live: &Content, edited: &Content) -> BTreeMap<DefinitionId, String> 
     for (id, race) in gone(&live.races, &edited.races) {
         all.insert(DefinitionId::Race(*id), format!("race {id} ({})", race.name));
     }
-    for (id, _) in gone(&live.spells, &edited.spells) {
+    for id in live.spells.keys().filter(|&id| !edited.spells.contains_key(id)) {
         all.insert(DefinitionId::Spell(id.clone()), format!("the spell `{id}`"));
     }
-    for (id, _) in gone(&live.pets, &edited.pets) {
+    for id in live.pets.keys().filter(|&id| !edited.pets.contains_key(id)) {
         all.insert(DefinitionId::Pet(id.clone()), format!("the pet `{id}`"));
     }
     for (id, _) in gone(&live.rooms, &edited.rooms) {
@@ -122,9 +122,9 @@ fn orphaned(live: &Content, edited: &Content) -> BTreeMap<DefinitionId, String> 
     all
 }
 
-fn gone<'a, Id: Ord, T>(
-    before: &'a BTreeMap<Id, T>,
-    after: &'a BTreeMap<Id, T>,
+fn gone<'a, Id: Ord + Clone, T>(
+    before: &'a Definitions<Id, T>,
+    after: &'a Definitions<Id, T>,
 ) -> impl Iterator<Item = (&'a Id, &'a T)> {
-    before.iter().filter(|(id, _)| !after.contains_key(id))
+    before.iter().filter(|(id, _)| !after.contains_key(*id))
 }

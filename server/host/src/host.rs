@@ -2,7 +2,7 @@
 
 use std::{mem, sync::Arc};
 
-use chitter_content::{Diagnostic, Loaded};
+use chitter_content::{Diagnostics, Loaded};
 use chitter_editing::Job;
 use chitter_game::{Applied, Game, Input, Output, Role, Urgency, UserId};
 use chitter_protocol::{Event, LinkId, Reply, StartInfo, Status};
@@ -105,7 +105,7 @@ pub struct Host {
     pub(crate) handover: Handover,
     pub(crate) write_back: Option<Notice>,
     /// Those of the world in play.
-    pub(crate) diagnostics: Vec<Diagnostic>,
+    pub(crate) diagnostics: Diagnostics,
     pub(crate) effects: Vec<Effect>,
     pub(crate) started: u64,
     pub(crate) now: u64,

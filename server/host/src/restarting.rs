@@ -62,7 +62,7 @@ impl Handover {
             scripts.retain(|_, it| it.path != script.path || Identity::of(it).hash != script.hash);
             if scripts.len() < before {
                 let help = "it is disabled until its file changes";
-                world.diagnostics.push(runaway(&script.path, cause, help));
+                world.diagnostics.insert(runaway(&script.path, cause, help));
             }
         }
     }
@@ -81,6 +81,7 @@ pub fn runaway(path: &str, cause: &chitter_protocol::HostFailure, help: &str) ->
         length: 0,
         message: format!("the game {cause} while this script ran"),
         help: help.to_owned(),
+        subject: None,
     }
 }
 

@@ -35,4 +35,4 @@ pub use engine::Engine;
 pub use limits::STACK_BYTES;
 pub use reload::Reloader;
 pub use setup::{forkable_setup, setup};
-pub use world::load_world;
+pub use world::{load_world, loader};

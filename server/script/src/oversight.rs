@@ -5,12 +5,11 @@
 
 use std::{
     cell::RefCell,
-    collections::BTreeMap,
     hash::BuildHasher,
     sync::{Arc, OnceLock},
 };
 
-use chitter_content::{Script, ScriptOwner};
+use chitter_content::{Definitions, Script, ScriptOwner};
 use chitter_game::{
     api::functions,
     script::{Handle, ScriptEngine, ScriptHost, Value},
@@ -68,7 +67,7 @@ fn switch_to(script: Option<Arc<Identity>>) -> Option<Arc<Identity>> {
 
 /// Runs each script's top level with no game behind it, for an observer to watch. What fails in an
 /// ordinary way may only be missing the game, and is passed over.
-pub fn rehearse(scripts: &BTreeMap<ScriptOwner, Script>) -> Result<(), EngineError> {
+pub fn rehearse(scripts: &Definitions<ScriptOwner, Script>) -> Result<(), EngineError> {
     let engine = Engine::new(&functions())?;
     scripts.iter().for_each(|(owner, script)| drop(engine.start(&mut NoGame, owner, script)));
     Ok(())

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use chitter_content::{Loaded, Plugin, RuleOverrides, WorldFiles, load_and_audit};
+use chitter_content::{Loaded, Loader, Plugin, RuleOverrides, WorldFiles, load_and_audit};
 
 use crate::lint;
 
@@ -13,4 +13,10 @@ pub fn load_world(files: &WorldFiles, overrides: &RuleOverrides, games: &[Plugin
         load_and_audit(files, overrides, games, |audit| lint::check(audit, &mut unparsable));
     loaded.content.scripts.retain(|owner, _| !unparsable.contains(owner));
     loaded
+}
+
+/// Loads a world as [`load_world`] does, ready to take up edits to its files.
+pub fn loader(files: WorldFiles, overrides: RuleOverrides, games: &[Plugin]) -> Loader {
+    let games = games.to_vec();
+    Loader::new(files, move |files| load_world(files, &overrides, &games))
 }

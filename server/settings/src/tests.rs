@@ -102,7 +102,7 @@ fn a_world_is_told_that_it_may_not_make_the_servers_settings() {
     for key in SETTINGS.iter().map(|setting| setting.key) {
         let files = WorldFiles::from_iter([("config-overrides.yaml", format!("{key}: 1"))]);
         let found = chitter_content::load(&files, &RuleOverrides::default(), &[]).diagnostics;
-        assert_eq!(found[0].message, format!("a world may not set `{key}`"));
+        assert_eq!(found.iter().next().unwrap().message, format!("a world may not set `{key}`"));
     }
 }
 

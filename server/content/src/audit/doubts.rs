@@ -101,5 +101,5 @@ fn unanswered(content: &Content, damaged: &BTreeSet<RoomId>) -> Vec<RoomId> {
         into.map(|exit| &content.rooms[&exit.to].exits)
             .any(|backs| backs.iter().all(|back| back.to != room.id))
     };
-    content.rooms.values().map(|room| &**room).filter(is_unanswered).map(|room| room.id).collect()
+    content.rooms.values().filter(is_unanswered).map(|room| room.id).collect()
 }

@@ -2,6 +2,7 @@
 //! exists, and every default is filled in.
 
 mod buff;
+mod definitions;
 mod ids;
 mod item;
 mod minigames;
@@ -26,34 +27,36 @@ use std::{
 
 use chitter_text::{Palette, Text};
 
+pub(crate) use self::definitions::changed_keys;
 pub use self::{
-    buff::*, ids::*, item::*, minigames::*, mob::*, pet::*, quest::*, race::*, room::*, rules::*,
-    script::*, skill::*, spell::*, terrain::*, units::*, wording::*, zone::*,
+    buff::*, definitions::Definitions, ids::*, item::*, minigames::*, mob::*, pet::*, quest::*,
+    race::*, room::*, rules::*, script::*, skill::*, spell::*, terrain::*, units::*, wording::*,
+    zone::*,
 };
 
-/// Every definition in a world.
+/// Every definition in a world. A clone shares them all with its original.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Content {
-    pub zones: BTreeMap<ZoneName, Zone>,
-    pub rooms: BTreeMap<RoomId, Arc<Room>>,
-    pub mobs: BTreeMap<MobId, Mob>,
-    pub items: BTreeMap<ItemId, Item>,
-    pub buffs: BTreeMap<BuffId, Buff>,
-    pub races: BTreeMap<RaceId, Race>,
-    pub quests: BTreeMap<QuestId, Quest>,
-    pub scripts: BTreeMap<ScriptOwner, Script>,
-    pub palette: Palette,
+    pub zones: Definitions<ZoneName, Zone>,
+    pub rooms: Definitions<RoomId, Room>,
+    pub mobs: Definitions<MobId, Mob>,
+    pub items: Definitions<ItemId, Item>,
+    pub buffs: Definitions<BuffId, Buff>,
+    pub races: Definitions<RaceId, Race>,
+    pub quests: Definitions<QuestId, Quest>,
+    pub scripts: Definitions<ScriptOwner, Script>,
+    pub palette: Arc<Palette>,
     /// This, and the next three, are by lower-case id.
-    pub biomes: BTreeMap<String, Biome>,
-    pub mutators: BTreeMap<String, Mutator>,
-    pub spells: BTreeMap<String, Spell>,
-    pub pets: BTreeMap<String, Pet>,
+    pub biomes: Arc<BTreeMap<String, Biome>>,
+    pub mutators: Arc<BTreeMap<String, Mutator>>,
+    pub spells: Arc<BTreeMap<String, Spell>>,
+    pub pets: Arc<BTreeMap<String, Pet>>,
     /// The world's own skills, and those of the engine's that it has a file for.
-    pub skill_files: BTreeMap<Skill, SkillFile>,
+    pub skill_files: Arc<BTreeMap<Skill, SkillFile>>,
     /// The skills that some room teaches.
     pub taught: BTreeSet<Skill>,
-    pub calendar: Calendar,
-    pub wording: Wording,
+    pub calendar: Arc<Calendar>,
+    pub wording: Arc<Wording>,
     /// Every registered minigame, in the order of registration.
     pub games: Vec<InstalledGame>,
 }

@@ -1,6 +1,7 @@
 //! Zones.
 
 use chitter_text::Text;
+use imbl::OrdSet;
 
 use super::{Period, RoomId, ZoneName};
 
@@ -8,7 +9,7 @@ use super::{Period, RoomId, ZoneName};
 pub struct Zone {
     pub name: ZoneName,
     /// Its rooms, in order of id.
-    pub rooms: Vec<RoomId>,
+    pub rooms: OrdSet<RoomId>,
     /// Its `roomid`, where its map begins.
     pub root: Option<RoomId>,
     /// How often it resets. Without this, each spawn entry keeps its own `respawnrate`.

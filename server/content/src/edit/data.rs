@@ -111,15 +111,3 @@ fn written(entries: &BTreeMap<String, Data>, path: &[&str]) -> Option<String> {
 fn wrong_shape(path: &[&str], expected: &'static str) -> EditError {
     EditError::WrongShape { place: place(path), expected }
 }
-
-/// Whether two files are sound, and mean the same but for these keys at their top.
-pub(crate) fn differ_only_in(one: &str, other: &str, keys: &[&str]) -> bool {
-    let rest = |source| match Data::read(source) {
-        Ok(Data::Map(mut entries)) => {
-            entries.retain(|key, _| !keys.contains(&key.as_str()));
-            Some(entries)
-        }
-        _ => None,
-    };
-    rest(one).is_some_and(|one| Some(one) == rest(other))
-}

@@ -23,7 +23,6 @@ mod writer;
 
 use chitter_text::quote;
 
-pub(crate) use self::data::differ_only_in;
 use self::{data::Data, outline::Outline, splice::Splicer, writer::New};
 
 /// Why a file was left as it is.

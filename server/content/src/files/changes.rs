@@ -3,36 +3,46 @@
 use std::collections::BTreeMap;
 
 use super::WorldFiles;
+use crate::defs::changed_keys;
 
 /// By path: a file's bytes or why they cannot be read, and `None` for one that is gone.
 pub type FileChanges = BTreeMap<String, Option<Result<Vec<u8>, String>>>;
 
 impl WorldFiles {
-    /// What makes these files of the `old`.
+    /// The changes that turn `old` into these files. What the two share is not looked at.
     pub fn changes_since(&self, old: &Self) -> FileChanges {
-        let differs = |path: &&String| self.entry(path) != old.entry(path);
-        let owned = |entry: Result<&Vec<u8>, &String>| entry.cloned().map_err(String::clone);
-        let change = |path: &String| (path.clone(), self.entry(path).map(owned));
-        self.paths().chain(old.paths()).filter(differs).map(change).collect()
+        let paths = changed_keys(&old.files, &self.files)
+            .chain(changed_keys(&old.failures, &self.failures));
+        let entry = |path: &str| match self.files.get(path) {
+            Some(bytes) => Some(Ok(bytes.to_vec())),
+            None => self.failures.get(path).cloned().map(Err),
+        };
+        paths.map(|path| (path.to_string(), entry(path))).collect()
+    }
+
+    pub fn apply(&mut self, changes: &FileChanges) {
+        for (path, change) in changes {
+            match change {
+                Some(entry) => self.set(path, entry.clone()),
+                None => self.remove(path),
+            }
+        }
     }
 
     /// Files as [`Self::read`] found them.
     pub fn from_entries(entries: BTreeMap<String, Result<Vec<u8>, String>>) -> Self {
         let mut files = Self::default();
-        for (path, entry) in entries {
-            match entry {
-                Ok(bytes) => files.insert(path, bytes),
-                Err(reason) => drop(files.failures.insert(path, reason)),
-            }
-        }
+        entries.into_iter().for_each(|(path, entry)| files.set(&path, entry));
         files
     }
 
-    fn paths(&self) -> impl Iterator<Item = &String> {
-        self.files.keys().chain(self.failures.keys())
-    }
-
-    fn entry(&self, path: &str) -> Option<Result<&Vec<u8>, &String>> {
-        self.files.get(path).map(Ok).or_else(|| self.failures.get(path).map(Err))
+    fn set(&mut self, path: &str, entry: Result<Vec<u8>, String>) {
+        match entry {
+            Ok(bytes) => self.insert(path, bytes),
+            Err(reason) => {
+                self.files.remove(path);
+                self.failures.insert(path.into(), reason);
+            }
+        }
     }
 }

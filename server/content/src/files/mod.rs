@@ -6,11 +6,15 @@ pub(crate) mod role;
 
 use std::{
     borrow::Cow,
-    collections::{BTreeMap, BTreeSet},
+    collections::BTreeSet,
     fs::{self, File},
     io::{self, Read},
+    ops::Bound,
     path::{Path, PathBuf},
+    sync::Arc,
 };
+
+use imbl::OrdMap;
 
 use self::role::Role;
 pub use self::{
@@ -26,12 +30,13 @@ use crate::{
 const MAX_FILE_BYTES: usize = 1 << 20;
 const MAX_FOLDER_DEPTH: usize = 32;
 
-/// A world's files, by their paths within it, with `/` between folders.
+/// A world's files, by their paths within it, with `/` between folders. A clone shares them all
+/// with its original.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct WorldFiles {
-    files: BTreeMap<String, Vec<u8>>,
+    files: OrdMap<Arc<str>, Arc<[u8]>>,
     /// The files and folders that could not be read, each with the system's reason.
-    failures: BTreeMap<String, String>,
+    failures: OrdMap<Arc<str>, String>,
 }
 
 /// The world's folder itself cannot be read.
@@ -56,8 +61,8 @@ impl WorldFiles {
     /// Adds a file, or replaces the one at that path.
     pub fn insert(&mut self, path: impl Into<String>, bytes: impl Into<Vec<u8>>) {
         let path = path.into();
-        self.failures.remove(&path);
-        self.files.insert(path, bytes.into());
+        self.failures.remove(&*path);
+        self.files.insert(path.into(), bytes.into().into());
     }
 
     pub fn remove(&mut self, path: &str) {
@@ -77,11 +82,23 @@ impl WorldFiles {
 
     /// Each file's path and contents, in order of path.
     pub fn iter(&self) -> impl Iterator<Item = (&str, &[u8])> {
-        self.files.iter().map(|(path, bytes)| (path.as_str(), bytes.as_slice()))
+        self.files.iter().map(|(path, bytes)| (&**path, &**bytes))
+    }
+
+    /// The paths that begin with `prefix`, those that could not be read included.
+    pub fn paths_under<'a>(&'a self, prefix: &'a str) -> impl Iterator<Item = &'a str> {
+        fn under<'a, V>(
+            map: &'a OrdMap<Arc<str>, V>,
+            prefix: &'a str,
+        ) -> impl Iterator<Item = &'a str> {
+            let from = map.range::<_, str>((Bound::Included(prefix), Bound::Unbounded));
+            from.map(|(path, _)| &**path).take_while(move |path| path.starts_with(prefix))
+        }
+        under(&self.files, prefix).chain(under(&self.failures, prefix))
     }
 
     pub fn bytes(&self, path: &str) -> Option<&[u8]> {
-        self.files.get(path).map(Vec::as_slice)
+        self.files.get(path).map(|bytes| &**bytes)
     }
 
     /// The decoded text that a diagnostic's line and column refer to.
@@ -103,7 +120,7 @@ impl WorldFiles {
     pub(crate) fn roles(&self, games: &[Plugin]) -> impl Iterator<Item = (&str, Role)> {
         let paths = self.files.keys().chain(self.failures.keys());
         let paths: BTreeSet<_> = paths.map(|path| (role::is_copy(path), path)).collect();
-        paths.into_iter().filter_map(|(_, path)| Some((path.as_str(), Role::of(path, games)?)))
+        paths.into_iter().filter_map(|(_, path)| Some((&**path, Role::of(path, games)?)))
     }
 
     /// The text of a file that the loader needs, or else a diagnostic.
@@ -153,7 +170,7 @@ impl WorldFiles {
                 Ok(())
             };
             if let Err(cause) = outcome {
-                self.failures.insert(path, cause.to_string());
+                self.failures.insert(path.into(), cause.to_string());
             }
         }
         Ok(())
@@ -162,14 +179,15 @@ impl WorldFiles {
 
 impl<P: Into<String>, B: Into<Vec<u8>>> FromIterator<(P, B)> for WorldFiles {
     fn from_iter<I: IntoIterator<Item = (P, B)>>(files: I) -> Self {
-        let files = files.into_iter().map(|(path, bytes)| (path.into(), bytes.into())).collect();
-        Self { files, failures: BTreeMap::new() }
+        let mut all = Self::default();
+        files.into_iter().for_each(|(path, bytes)| all.insert(path, bytes));
+        all
     }
 }
 
 /// Refuses a link that would make a help page, say, of the server's keys or its database. YAML and
 /// scripts are never shown as they are, so theirs may lead to a file with no extension.
-pub(crate) fn read_world_file(path: &Path) -> io::Result<Vec<u8>> {
+fn read_world_file(path: &Path) -> io::Result<Vec<u8>> {
     let is_parsed = path.extension().is_some_and(|it| it == "yaml" || it == "yml" || it == "js");
     let is_alike = |target: &Path| match target.extension() {
         None => is_parsed || path.extension().is_none(),

@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 
 use super::{Buff, Item, Mob, Quest, Race, Room};
-use crate::{BuffId, ItemId, MobId, QuestId, RaceId, RoomId, report::Code, yaml::Field};
+use crate::{BuffId, ItemId, MobId, QuestId, RaceId, RoomId, Subject, report::Code, yaml::Field};
 
 /// The id of one kind of definition.
 pub(crate) trait Id: Copy + Ord + std::fmt::Display {
@@ -12,6 +12,10 @@ pub(crate) trait Id: Copy + Ord + std::fmt::Display {
     fn new(number: i32) -> Self;
 
     fn number(self) -> i32;
+
+    fn subject(self) -> Subject {
+        Self::KIND.subject(self.number())
+    }
 }
 
 /// The format of one kind of definition.
@@ -41,6 +45,12 @@ macro_rules! kinds {
 
             pub(crate) fn id_key(self) -> &'static str {
                 [$(stringify!($key)),*][self as usize]
+            }
+
+            pub(crate) fn subject(self, id: i32) -> Subject {
+                match self {
+                    $(Self::$kind => Subject::$kind($id(id)),)*
+                }
             }
 
             /// The code for a reference to one that does not exist.

@@ -63,7 +63,7 @@ pub fn lay_out(content: &Content, start: RoomId, follow: impl Fn(&Room, &Exit) -
 /// The first starts at the zone's root room, and the others at their lowest id.
 pub fn lay_out_zone(content: &Content, zone: &Zone) -> Vec<Layout> {
     let links = Links::of(content, zone, |_, _| true);
-    let root = zone.root.filter(|root| zone.rooms.binary_search(root).is_ok());
+    let root = zone.root.filter(|root| zone.rooms.contains(root));
     let mut placed = HashSet::new();
     let mut parts = Vec::new();
     for &start in root.iter().chain(&zone.rooms) {

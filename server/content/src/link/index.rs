@@ -99,7 +99,7 @@ impl<'a> Index<'a> {
             let help = self.renumbering(kind, number).unwrap_or_else(|| {
                 format!("correct the id, or add a file under {folder} with `{key}: {id}`")
             });
-            report.error(kind.missing(), at, &message, &help);
+            report.about(id.subject()).error(kind.missing(), at, &message, &help);
         }
         self.has(id).then_some(id)
     }

@@ -18,7 +18,7 @@ impl Linker<'_> {
         &self,
         id: ItemId,
         file: &format::Item,
-        buffs: &BTreeMap<BuffId, Buff>,
+        buffs: &crate::Definitions<BuffId, Buff>,
     ) -> Item {
         let kind = self.class("type", &file.r#type, &format::ItemType::words());
         let subtype = self.class("subtype", &file.subtype, format::ItemSubtype::WORDS);
@@ -148,7 +148,7 @@ fn consumption(kind: &str, subtype: &str) -> Option<Consumption> {
 }
 
 /// GoMud's price for an item that names none. Ranges keep every term far inside an `i128`.
-fn default_value(item: &Item, buffs: &BTreeMap<BuffId, Buff>, round_ms: u64) -> u32 {
+fn default_value(item: &Item, buffs: &crate::Definitions<BuffId, Buff>, round_ms: u64) -> u32 {
     let weapon = item.damage.as_ref().map_or(0, |Damage { dice, .. }| {
         2 * (i128::from(dice.count) * i128::from(dice.sides)).pow(2) + 25 * i128::from(dice.bonus)
     });

@@ -125,7 +125,11 @@ impl Linker<'_> {
         }
     }
 
-    fn shop_line(&self, entry: &At<ShopEntry>, items: &BTreeMap<ItemId, Item>) -> Option<ShopLine> {
+    fn shop_line(
+        &self,
+        entry: &At<ShopEntry>,
+        items: &crate::Definitions<ItemId, Item>,
+    ) -> Option<ShopLine> {
         let line = &entry.value;
         let pet = line.pettype.at();
         let (ware, usual_price) =

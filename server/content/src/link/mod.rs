@@ -22,7 +22,7 @@ mod terrain;
 mod wording;
 mod zone;
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::BTreeMap;
 
 use self::{
     group_names::GroupNames,
@@ -60,34 +60,47 @@ pub(crate) fn link(
 
     // Items are priced by their buffs, and mobs take after their races and wares.
     let mut content = Content {
-        buffs: each(world, &sources.buffs, |linker, id, file| linker.buff(id, file)),
-        races: each(world, &sources.races, |linker, id, file| linker.race(id, file)),
-        quests: each(world, &sources.quests, |linker, id, file| linker.quest(id, file)),
+        buffs: each(world, &sources.buffs, |linker, id, file| linker.buff(id, file))
+            .into_iter()
+            .collect(),
+        races: each(world, &sources.races, |linker, id, file| linker.race(id, file))
+            .into_iter()
+            .collect(),
+        quests: each(world, &sources.quests, |linker, id, file| linker.quest(id, file))
+            .into_iter()
+            .collect(),
         biomes: terrain::or_built_in(named::each(
             world,
             sources,
             NamedKind::Biome,
             |it, id, file| it.biome(id, file),
-        )),
+        ))
+        .into(),
         mutators: named::each(world, sources, NamedKind::Mutator, |it, id, file| {
             it.mutator(id, file)
-        }),
-        spells: named::each(world, sources, NamedKind::Spell, |it, id, file| it.spell(id, file)),
-        pets: named::each(world, sources, NamedKind::Pet, |it, _, file| it.pet(file)),
+        })
+        .into(),
+        spells: named::each(world, sources, NamedKind::Spell, |it, id, file| it.spell(id, file))
+            .into(),
+        pets: named::each(world, sources, NamedKind::Pet, |it, _, file| it.pet(file)).into(),
         skill_files: named::each(world, sources, NamedKind::Skill, |it, _, file| {
             it.skill_file(file)
         })
         .into_values()
         .flatten()
-        .collect(),
-        calendar,
-        wording: wording::link(world, sources),
+        .collect::<BTreeMap<_, _>>()
+        .into(),
+        calendar: calendar.into(),
+        wording: wording::link(world, sources).into(),
         ..Content::default()
     };
-    content.items = each(world, &sources.items, |it, id, file| it.item(id, file, &content.buffs));
-    content.mobs = each(world, &sources.mobs, |it, id, file| it.mob(id, file, &content));
+    content.items = each(world, &sources.items, |it, id, file| it.item(id, file, &content.buffs))
+        .into_iter()
+        .collect();
+    let mut mobs = each(world, &sources.mobs, |it, id, file| it.mob(id, file, &content));
 
-    mob::price_mercenaries(&mut content.mobs, rules.mercenary_price);
+    mob::price_mercenaries(&mut mobs, rules.mercenary_price);
+    content.mobs = mobs.into_iter().collect();
 
     let mut zones = Zones::link(world, sources);
     let mut rooms = each(world, &sources.rooms, |linker, id, file| {
@@ -103,14 +116,15 @@ pub(crate) fn link(
         }
     }
     content.taught = rooms.values().flat_map(|room| room.training.keys().copied()).collect();
-    content.zones = zones.finish(&rooms);
+    content.zones = zones.finish(&rooms).into_iter().collect();
     item::check_keys(&sources.items, &rooms, report);
-    content.rooms = rooms.into_iter().map(|(id, room)| (id, Arc::from(room))).collect();
+    content.rooms = rooms.into_iter().map(|(id, room)| (id, *room)).collect();
     content.games = Vec::from_iter(games.iter().map(|&plugin| {
         let rules = GameFolder::read(plugin.about().folder, sources, report, plugin.load);
         InstalledGame { plugin, rules }
     }));
-    (Content { scripts, palette: colors.palette.clone(), ..content }, rules)
+    content.scripts = scripts.into_iter().collect();
+    (Content { palette: colors.palette.clone().into(), ..content }, rules)
 }
 
 /// Links every file of one kind, and keeps those that are in the world.

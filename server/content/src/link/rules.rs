@@ -112,6 +112,11 @@ impl Checker<'_> {
             Some(cure) => format!("{cure} Until then, {outcome}"),
             None => format!("set it in {origin}; until then, {outcome}"),
         };
-        self.report.error(I::KIND.missing(), self.place(key, overruled.is_some()), &message, &help);
+        self.report.about(id.subject()).error(
+            I::KIND.missing(),
+            self.place(key, overruled.is_some()),
+            &message,
+            &help,
+        );
     }
 }

@@ -102,7 +102,7 @@ impl Zones {
         self.drafts.entry(key(&name)).or_insert_with(|| Draft {
             zone: Zone {
                 name: name.into(),
-                rooms: Vec::new(),
+                rooms: Default::default(),
                 root: None,
                 reset: None,
                 reset_message: None,
@@ -153,7 +153,7 @@ impl Zones {
         let mut zones: BTreeMap<_, _> = drafts.map(|it| (it.zone.name.clone(), it.zone)).collect();
         for room in rooms.values() {
             if let Some(zone) = zones.get_mut(&room.zone) {
-                zone.rooms.push(room.id);
+                zone.rooms.insert(room.id);
             }
         }
         zones
@@ -206,7 +206,7 @@ impl Linker<'_> {
         Draft {
             zone: Zone {
                 name: name.into(),
-                rooms: Vec::new(),
+                rooms: Default::default(),
                 root: self.optional_id(&file.roomid),
                 reset: self.period(&file.reset),
                 reset_message: self.text(&file.resetmessage),

@@ -8,17 +8,13 @@ mod indentation;
 mod layout;
 mod mangled;
 mod references;
-#[cfg(test)]
-mod rewording;
 mod rules;
 mod saving;
 mod scripts;
 mod slips;
 mod zones;
 
-use std::sync::Arc;
-
-use chitter_content::{Content, Loaded, RuleOverrides, WorldFiles, load};
+use chitter_content::{Content, Loaded, Room, RuleOverrides, WorldFiles, load};
 
 /// A small world that uses most keys and has no mistakes.
 const SAMPLE: &str = include_str!("sample.txt");
@@ -46,7 +42,9 @@ fn check(files: &WorldFiles, expected: &[&str]) -> Loaded {
     let mut loaded = load(files, &RuleOverrides::default(), &[]);
     compare(&loaded, expected);
     // Worlds are compared, and where a room's file is makes no difference to play.
-    loaded.content.rooms.values_mut().for_each(|room| Arc::make_mut(room).file.clear());
+    let rooms = loaded.content.rooms.iter();
+    loaded.content.rooms =
+        rooms.map(|(&id, room)| (id, Room { file: String::new(), ..room.clone() })).collect();
     loaded
 }
 

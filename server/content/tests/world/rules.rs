@@ -22,7 +22,7 @@ fn the_world_beats_the_defaults_and_the_server_beats_the_world() {
         tutorial_rooms: Vec::new(),
         ..Rules::default()
     };
-    assert_eq!((loaded.rules, loaded.diagnostics), (expected, Vec::new()));
+    assert_eq!((loaded.rules, loaded.diagnostics), (expected, Default::default()));
     assert_eq!(loaded.content.rooms[&RoomId(2)].exits[0].to, RoomId(3));
 }
 

@@ -31,7 +31,7 @@ fn bytes_that_are_not_utf8_load_with_a_warning_at_the_first() {
         let room = [above.as_bytes(), b"Caf\xe9\ndescription: \xcc\xe8\xf0"].concat();
         world.insert("rooms/mill/9.yaml", room);
         let loaded = check(&world, &["rooms/mill/9.yaml:3 warning not-utf8 | as UTF-8"]);
-        assert_eq!(loaded.diagnostics[0].column, 11);
+        assert_eq!(loaded.diagnostics.iter().next().unwrap().column, 11);
         assert_eq!(loaded.content.rooms[&RoomId(9)].title.to_string(), "Caf\u{fffd}");
     }
 }

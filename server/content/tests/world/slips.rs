@@ -133,7 +133,7 @@ fn a_diagnostic_is_one_safe_line_or_a_json_object() {
     let loaded = check(&world, &["rooms/mill/2.yaml:14 error bad-value"]);
     let (message, help) =
         (r"`chance` cannot be `\u{1b}[2J\n`", "write a whole number from 0 to 100");
-    let diagnostic = &loaded.diagnostics[0];
+    let diagnostic = loaded.diagnostics.iter().next().unwrap();
     assert_eq!(
         diagnostic.to_string(),
         format!("rooms/mill/2.yaml:14:13: error: {message} ({help})")

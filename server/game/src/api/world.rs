@@ -187,7 +187,7 @@ globals!(
     /// Makes private copies of all the rooms of a zone, as `CreateInstancesFromRoomIds` does.
     fn CreateInstancesFromZone(game: &mut Game, name: ZoneName) -> Copies {
         let rooms = game.content.zone_named(&name).map(|zone| zone.rooms.clone());
-        Copies(copies::make(game, &rooms.unwrap_or_default()))
+        Copies(copies::make(game, &Vec::from_iter(rooms.unwrap_or_default())))
     }
 
     /// Makes up to 1,000 private rooms with nothing in them, for `SetTitle`, `AddTemporaryExit` and

@@ -123,7 +123,7 @@ impl Game {
                 None => _ = self.attempt(|game| copies::forget(game, id)),
             }
         }
-        for room in content.rooms.values().chain(&lasting) {
+        for room in content.rooms.values().chain(lasting.iter().map(|room| &**room)) {
             self.step(|game| {
                 game.clear_unlisted_items(room);
                 containers::spill_lost(game, room.id);

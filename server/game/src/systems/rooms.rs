@@ -32,7 +32,7 @@ impl Game {
     }
 
     fn unamended(&self, id: RoomId) -> Option<&Arc<Room>> {
-        self.content.rooms.get(&id).or_else(|| Some(&self.state.copies.rooms.get(&id)?.room))
+        self.content.rooms.shared(&id).or_else(|| Some(&self.state.copies.rooms.get(&id)?.room))
     }
 }
 

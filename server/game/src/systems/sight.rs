@@ -128,7 +128,7 @@ impl Game {
 
     pub(crate) fn rooms_visited(&self, actor: ActorId, zone: &chitter_content::Zone) -> usize {
         let visited = self.state[actor].vitals.visited.iter();
-        visited.filter(|room| zone.rooms.binary_search(room).is_ok()).count()
+        visited.filter(|room| zone.rooms.contains(*room)).count()
     }
 }
 

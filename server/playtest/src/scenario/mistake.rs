@@ -45,7 +45,7 @@ impl Mistake {
     pub(super) fn at(self, code: &'static str, file: &str, place: Place) -> Diagnostic {
         let (Self { message, help }, Place { line, column, length }) = (self, place);
         let (severity, file) = (Severity::Error, file.to_owned());
-        Diagnostic { severity, code, file, line, column, length, message, help }
+        Diagnostic { severity, code, file, line, column, length, message, help, subject: None }
     }
 }
 

@@ -79,7 +79,7 @@ pub(super) fn room(text: &str, content: &Content) -> Result<RoomId, Mistake> {
     text.parse().ok().filter(|id| content.rooms.contains_key(id)).ok_or_else(|| {
         let titled =
             |room: &&chitter_content::Room| room.title.to_string().eq_ignore_ascii_case(text);
-        let help = match content.rooms.values().map(|room| &**room).find(titled) {
+        let help = match content.rooms.values().find(titled) {
             Some(room) => format!("did you mean `{}`?", room.id),
             None => "give the `roomid` from the room's file".to_owned(),
         };

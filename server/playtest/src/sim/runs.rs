@@ -5,7 +5,7 @@ use std::{
     sync::atomic::{AtomicUsize, Ordering},
 };
 
-use chitter_content::{Content, Loaded, Rules};
+use chitter_content::{Content, Loaded, Rules, Zone};
 use chitter_game::{Game, Setup, Snapshot, api::functions};
 use chitter_script::Engine;
 
@@ -83,7 +83,10 @@ impl Stage {
     /// No timed reset falls inside a run.
     pub(super) fn new(world: &Loaded) -> Self {
         let Loaded { mut content, rules, .. } = crate::session::with_free_moves(world.clone());
-        content.zones.values_mut().for_each(|zone| zone.reset = None);
+        let zones = content.zones.iter();
+        content.zones = zones
+            .map(|(name, zone)| (name.clone(), Zone { reset: None, ..zone.clone() }))
+            .collect();
         Self { content: Rc::new(content), rules }
     }
 

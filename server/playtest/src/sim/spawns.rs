@@ -114,7 +114,7 @@ pub fn spawns(world: &Loaded, zone: &str, runs: Runs<'_>) -> Result<SpawnReport,
         seed: runs.seed,
         runs: runs.count,
         rooms: rooms.collect(),
-        total: stock("The whole zone".to_owned(), &zone.rooms),
+        total: stock("The whole zone".to_owned(), &Vec::from_iter(zone.rooms.clone())),
     })
 }
 

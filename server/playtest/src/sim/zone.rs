@@ -129,7 +129,7 @@ fn doorstep(world: &Loaded, atlas: &Atlas<'_>, zone: &Zone) -> RoomId {
     let approaches = zone.rooms.iter().flat_map(|&room| atlas.approaches(room));
     let outside = approaches.filter(|&room| !inside.ends_at(room));
     let nearest = outside.filter_map(|room| Some((home.cost(room)?, room))).min();
-    nearest.map(|(_, room)| room).or(zone.root).or(zone.rooms.first().copied()).unwrap_or(start)
+    nearest.map(|(_, room)| room).or(zone.root).or(zone.rooms.get_min().copied()).unwrap_or(start)
 }
 
 /// The goal, or else each room of the zone that can be got to and back from, nearest first; then home.
@@ -140,7 +140,7 @@ fn itinerary<'a>(
     goal: Option<RoomId>,
 ) -> Result<Vec<Routes<'a>>, SimError> {
     let home = atlas.routes_to([from]);
-    let rooms = goal.map_or_else(|| zone.rooms.clone(), |goal| vec![goal]);
+    let rooms = goal.map_or_else(|| zone.rooms.iter().copied().collect(), |goal| vec![goal]);
     let mut left: Vec<_> = rooms.iter().map(|&room| (room, atlas.routes_to([room]))).collect();
     let fault = |(room, there): &(RoomId, Routes<'_>)| match (there.cost(from), home.cost(*room)) {
         (None, _) => Some(SimError::NoWay(from, *room)),

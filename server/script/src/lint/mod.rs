@@ -43,7 +43,7 @@ pub(crate) fn check(audit: &Audit, unparsable: &mut BTreeSet<ScriptOwner>) -> Pa
             site.warning(Code::ExitName, &message, &help);
         }
     }
-    for (owner, script) in &audit.content.scripts {
+    for (owner, script) in audit.content.scripts.iter() {
         match source::usage(&script.source) {
             Ok(usage) => {
                 let kind = ScriptKind::of(owner);

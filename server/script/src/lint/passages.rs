@@ -22,7 +22,7 @@ pub(super) fn find(audit: &Audit) -> Passages {
     passages.into.extend(audit.command_lines().flat_map(|(_, (line, _))| destinations(line)));
     let quests_move = audit.content.quests.values().any(|quest| quest.rewards.teleport.is_some());
     let mut guides = BTreeSet::new();
-    for (owner, script) in &audit.content.scripts {
+    for (owner, script) in audit.content.scripts.iter() {
         let words: Vec<_> = source::words(&script.source).collect();
         let calls = |tag| words.iter().any(|word| api::has_tag(word, tag));
         let moves = calls(Tag::Moves);

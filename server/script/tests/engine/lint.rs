@@ -35,7 +35,9 @@ pub(crate) fn load(path: &str, text: &str) -> Loaded {
 #[track_caller]
 pub(crate) fn assert_found(path: &str, text: &str, marked: &str, code: &str, words: &str) {
     let loaded = load(path, text);
-    let [found] = &loaded.diagnostics[..] else { panic!("{text}: {:#?}", loaded.diagnostics) };
+    let [found] = Vec::from_iter(&loaded.diagnostics)[..] else {
+        panic!("{text}: {:#?}", loaded.diagnostics)
+    };
     let line = text.lines().nth(found.line as usize - 1).unwrap_or("").chars();
     let under: String = line.skip(found.column as usize - 1).take(found.length as usize).collect();
     assert_eq!((&*found.file, &*under, found.code), (path, marked, code), "{found}");

@@ -5,7 +5,7 @@ use chitter_content::Room;
 use crate::harness::{Play, at, default_world, seed};
 
 fn rooms() -> impl Iterator<Item = &'static Room> {
-    default_world().content.rooms.values().map(|room| &**room)
+    default_world().content.rooms.values()
 }
 
 #[test]
