@@ -30,7 +30,7 @@ export default [
   },
   { files: ['tests/browser/*.mjs'], rules },
   {
-    files: ['server/gateway/web/**/*.js'],
+    files: ['{server,examples}/*/web/**/*.js'],
     rules: {
       ...rules,
       'no-eval': 'error',

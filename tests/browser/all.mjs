@@ -6,7 +6,7 @@ import './pressing.mjs';
 import './panels.mjs';
 import './secrets.mjs';
 import './returning.mjs';
-import './pastimes.mjs';
+import './minigames.mjs';
 import './access.mjs';
 import './phones.mjs';
 import './admin.mjs';

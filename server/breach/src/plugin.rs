@@ -1,12 +1,18 @@
 //! The Breach as a server plays it.
 
-use chitter_minigame::{About, Folder, Minigame, SectionSchema};
+use chitter_minigame::{About, Folder, Minigame, SectionSchema, WebFile};
 
 use crate::Breach;
 
+const WEB_FILES: &[WebFile] = &[
+    WebFile { name: "panel.js", contents: include_bytes!("../web/panel.js") },
+    WebFile { name: "cards.js", contents: include_bytes!("../web/cards.js") },
+    WebFile { name: "panel.css", contents: include_bytes!("../web/panel.css") },
+];
+
 impl Minigame for Breach {
     fn about() -> &'static About {
-        &About { name: "breach", folder: "breach/", web_files: &[] }
+        &About { name: "breach", folder: "breach/", web_files: WEB_FILES }
     }
 
     fn load(folder: &impl Folder) -> Option<Self> {

@@ -14,7 +14,7 @@ use std::{
 };
 
 use anyhow::Context;
-use chitter_gateway::{FEWEST_DESCRIPTORS, Limits, Outbox, RAISE_LIMIT, Settings};
+use chitter_gateway::{GameFile, FEWEST_DESCRIPTORS, Limits, Outbox, RAISE_LIMIT, Settings};
 use chitter_host::Secrets;
 use chitter_settings::{Config, PasswordHash};
 use chitter_supervisor::{Outcome, Plan};
@@ -195,7 +195,20 @@ fn gateway_settings(config: &Config) -> anyhow::Result<Settings> {
         certificates: listeners::certificates(config)?,
         trusted_proxies: config.network.trusted_proxies.clone(),
         origins: config.network.origins.clone(),
+        game_files: game_files(),
     })
+}
+
+fn game_files() -> Vec<GameFile> {
+    let files = crate::GAMES.iter().flat_map(|game| {
+        let about = game.about();
+        about.web_files.iter().map(|file| GameFile {
+            game: about.name,
+            name: file.name,
+            contents: file.contents,
+        })
+    });
+    files.collect()
 }
 
 fn announce(listening: &str, claim_code: Option<&str>) -> anyhow::Result<()> {

@@ -18,9 +18,10 @@ use crate::{
     lock,
     metrics::{Metrics, Reason},
     proxy::Proxies,
+    web::{GameFile, Pages},
 };
 
-/// What an admin has chosen.
+/// What an admin has chosen, and what the program adds to the pages.
 pub struct Settings {
     pub limits: Limits,
     pub certificates: Option<Certificates>,
@@ -28,12 +29,14 @@ pub struct Settings {
     pub trusted_proxies: Vec<IpNet>,
     /// Where else the pages may come from, such as `https://mud.example.org`.
     pub origins: Vec<String>,
+    pub game_files: Vec<GameFile>,
 }
 
 pub(crate) struct Gateway {
     pub(crate) limits: Limits,
     pub(crate) proxies: Proxies,
     pub(crate) origins: Vec<String>,
+    pub(crate) pages: Pages,
     pub(crate) events: Sender<Event>,
     pub(crate) outbox: Outbox,
     pub(crate) metrics: Metrics,
@@ -52,6 +55,7 @@ impl Gateway {
             limits: settings.limits,
             proxies: Proxies(settings.trusted_proxies),
             origins: settings.origins,
+            pages: Pages::new(&settings.game_files),
             events,
             outbox,
             metrics: Metrics::default(),

@@ -36,6 +36,7 @@ pub use listener::{Listeners, serve};
 pub use metrics::DROPPED_LOG_LINES;
 pub use outbox::Outbox;
 pub use tls::{CertificateError, Certificates};
+pub use web::GameFile;
 
 /// Ignores poisoning, so that a panic in one link cannot take the others with it.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

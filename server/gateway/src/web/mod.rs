@@ -16,6 +16,8 @@ use axum::{
     response::{IntoResponse, Response},
     routing::{get, post},
 };
+pub use pages::GameFile;
+pub(crate) use pages::Pages;
 use serde_json::json;
 pub(crate) use site::Site;
 

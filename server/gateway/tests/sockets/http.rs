@@ -1,10 +1,10 @@
 //! What HTTP connections may cost, and what the host is asked.
 
-use chitter_gateway::Limits;
+use chitter_gateway::{GameFile, Limits, Settings};
 use chitter_protocol::{AdminCall, Answer, Event, Reply, ReplySink};
 use tokio::time;
 
-use crate::harness::{Client, Host, LIMITS};
+use crate::harness::{Client, Host, LIMITS, settings};
 
 async fn request(host: &Host, start: &str, more: &str) -> Client {
     let mut client = Client::dial(host.web).await;
@@ -98,4 +98,30 @@ async fn the_answer_to_shutdown_gets_out() {
     host.outbox.send(link, vec![Reply::Answer(Answer::Done("Stopping.".into()))]);
     let ((), response) = tokio::join!(host.shut_down(), client.rest());
     assert!(response.ends_with(r#"{"ok":true,"spans":[{"text":"Stopping."}]}"#), "{response}");
+}
+
+#[tokio::test]
+async fn a_minigames_files_are_linked_served_and_revalidated_like_the_pages_own() {
+    let file = |name| GameFile { game: "coins", name, contents: b"/* Heads. */" };
+    let game_files = ["panel.js", "panel.css", "faces.js"].map(file).into();
+    let host = Host::with(Settings { game_files, ..settings(LIMITS) }).await;
+    let get = async |path: &str, more: &str| {
+        let more = format!("{more}Connection: close\r\n\r\n");
+        request(&host, &format!("GET {path}"), &more).await.rest().await
+    };
+
+    let page = get("/", "").await;
+    let at = |path: &str| page.find(&format!("=\"{path}\"")).unwrap();
+    // Modules run in the page's order, and a game must add itself before the client starts.
+    assert!(at("/games/coins/panel.js") < at("/client/main.js"));
+    assert!(at("/games/coins/panel.css") > at("/client/layout.css") && !page.contains("faces"));
+
+    let module = get("/games/coins/faces.js", "").await;
+    for part in ["text/javascript", "no-cache", "default-src 'self'", "/* Heads. */"] {
+        assert!(module.contains(part), "no {part} in {module}");
+    }
+    let tag = module.lines().find_map(|line| line.strip_prefix("etag: ")).unwrap();
+    let again = get("/games/coins/faces.js", &format!("If-None-Match: {tag}\r\n")).await;
+    assert!(again.starts_with("HTTP/1.1 304"), "{again}");
+    assert!(get("/games/coins/other.js", "").await.starts_with("HTTP/1.1 404"));
 }

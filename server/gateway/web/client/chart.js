@@ -1,4 +1,4 @@
-// Draws rooms and the ways between them, for the town's map and the Delve's.
+// Draws rooms and the ways between them, for the town's map and for minigames.
 
 import { svg } from '../shared/dom.js';
 

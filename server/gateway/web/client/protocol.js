@@ -1,8 +1,6 @@
 // The types of what crosses the WebSocket, as far as this page uses them.
 
 /** @import { Span } from '../shared/lines.js' */
-/** @import { Breach } from './breach.js' */
-/** @import { Delve } from './delve.js' */
 
 /**
  * @typedef {{type: 'hello', screenReader: boolean}
@@ -24,7 +22,7 @@
  */
 
 /**
- * The GMCP packages, by name.
+ * The GMCP packages, by name. Each minigame has one more, which `minigames.js` handles.
  * @typedef {{
  *   'Char.Affects': Record<string, {name: string, description: string}>,
  *   'Char.Enemies': {name: string, hp: number, hp_max: number, engaged: boolean}[],
@@ -33,8 +31,6 @@
  *   'Char.Quests': {name: string, description: string, hint: string, completion: number}[],
  *   'Char.Vitals': {hp: number, hp_max: number, sp: number, sp_max: number},
  *   'Char.Worth': {gold_carry: number, xp: number, tnl: number},
- *   'Chitter.Breach': Breach | {active: false},
- *   'Chitter.Delve': Delve | {active: false},
  *   'Chitter.Map': {here: number, zone: string, rooms: MappedRoom[]},
  *   'Chitter.Session': {token: string | null},
  *   'Chitter.Words': {commands: string[]},

@@ -1,8 +1,7 @@
 // Fills the bars, the buttons and the panels from the game's data.
 
 import { byId, update } from '../shared/dom.js';
-import { breach } from './breach.js';
-import { delve } from './delve.js';
+import { minigameScene } from './minigames.js';
 import { town } from './town.js';
 
 /** @import { Child } from '../shared/dom.js' */
@@ -10,8 +9,10 @@ import { town } from './town.js';
 
 /**
  * @typedef {object} Scene
- * @property {'welcome' | 'town' | 'delve' | 'breach'} name
+ * @property {string} name The body's `data-scene`, by which a stylesheet can change the layout.
  * @property {string} panelsLabel For the button that shows the panels on a narrow screen.
+ * @property {boolean} [opensPanels] Whether a narrow screen starts with the panels shown. It is
+ *   usually better spent on text.
  * @property {Child[]} vitals
  * @property {Child[]} actions
  * @property {Child[]} panels
@@ -27,8 +28,7 @@ export function showScene(state) {
   const scene = sceneOf(state);
   if (document.body.dataset.scene !== scene.name) {
     document.body.dataset.scene = scene.name;
-    // The Breach's cards are its controls. Elsewhere a narrow screen is better spent on text.
-    showPanels(scene.name === 'breach');
+    showPanels(scene.opensPanels ?? false);
   }
   panelsButton.textContent = scene.panelsLabel;
   update(byId('vitals', HTMLElement), scene.vitals);
@@ -52,8 +52,8 @@ function showPanels(on) {
  * @returns {Scene}
  */
 function sceneOf(state) {
-  if (state['Chitter.Breach']?.active) return breach(state['Chitter.Breach']);
-  if (state['Chitter.Delve']?.active) return delve(state['Chitter.Delve']);
+  const minigame = minigameScene(state);
+  if (minigame) return minigame;
   if (state['Char.Vitals']) return town(state);
   return { name: 'welcome', panelsLabel: '', vitals: [], actions: [], panels: [] };
 }

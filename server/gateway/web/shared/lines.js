@@ -10,7 +10,7 @@
  * @property {number} hang For a row, the column under which it wraps.
  */
 
-/** The Delve and the Breach break their own long rows at this column. */
+/** Minigames break their own long rows at this column. */
 const TERMINAL_WIDTH = 79;
 
 const RULE = /^(={2,} )(.*\S) ={2,}$/;

@@ -1,10 +1,10 @@
 // The Breach's cards, and the Drive that pays for them.
 
-import { el, tag } from '../shared/dom.js';
-import { moveButtons } from './widgets.js';
+import { el, tag } from '/shared/dom.js';
+import { moveButtons } from '/client/widgets.js';
 
-/** @import { Children } from '../shared/dom.js' */
-/** @import { Move } from './protocol.js' */
+/** @import { Children } from '/shared/dom.js' */
+/** @import { Move } from '/client/protocol.js' */
 
 /**
  * @typedef {{body: number, mind: number, agility: number, any?: number}} Drive

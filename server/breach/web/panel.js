@@ -1,13 +1,14 @@
 // The scene at a table of the Breach. docs/breach.md describes its data.
 
-import { el, tag } from '../shared/dom.js';
+import { addMinigame } from '/client/minigames.js';
+import { moveButton, section } from '/client/widgets.js';
+import { el, tag } from '/shared/dom.js';
 import { card, drive, heldCard, slotCard } from './cards.js';
-import { moveButton, section } from './widgets.js';
 
-/** @import { Children } from '../shared/dom.js' */
+/** @import { Children } from '/shared/dom.js' */
 /** @import { Card, Drive, Slot } from './cards.js' */
-/** @import { Move, Named } from './protocol.js' */
-/** @import { Scene } from './scene.js' */
+/** @import { Move, Named } from '/client/protocol.js' */
+/** @import { Scene } from '/client/scene.js' */
 
 /**
  * @typedef {object} Breach
@@ -47,16 +48,20 @@ import { moveButton, section } from './widgets.js';
  *   shop: (Offer & {price: string})[]}} Headquarters
  */
 
+addMinigame('Chitter.Breach', breach);
+
 /**
  * @param {Breach} data
  * @returns {Scene}
  */
-export function breach({ title, yourTurn, waitingFor, heroes, game, headquarters, moves }) {
+function breach({ title, yourTurn, waitingFor, heroes, game, headquarters, moves }) {
   const you = heroes.find((hero) => hero.you);
   const turn = yourTurn ? 'Your move' : waitingFor.length > 0 && `Waiting for ${waitingFor.join(', ')}`;
   return {
     name: 'breach',
     panelsLabel: 'Table',
+    // The cards are the game's controls.
+    opensPanels: true,
     vitals: [
       game && el('p', { class: 'turn' }, el('b', {}, turn), you && [el('span', { class: 'muted' }, 'Drive'), drive(you.drive, 'none')]),
     ],

@@ -1,11 +1,12 @@
 // The scene in the Delve. docs/delve.md describes its data.
 
-import { el, tag } from '../shared/dom.js';
-import { chart } from './chart.js';
-import { healthMeter, meter, moveButtons, section, sending, times } from './widgets.js';
+import { el, tag } from '/shared/dom.js';
+import { chart } from '/client/chart.js';
+import { addMinigame } from '/client/minigames.js';
+import { healthMeter, meter, moveButtons, section, sending, times } from '/client/widgets.js';
 
-/** @import { Move } from './protocol.js' */
-/** @import { Scene } from './scene.js' */
+/** @import { Move } from '/client/protocol.js' */
+/** @import { Scene } from '/client/scene.js' */
 
 /**
  * @typedef {object} Delve
@@ -52,11 +53,13 @@ const TINTS = {
 
 const PLACES = { worn: 'Worn', belt: 'Belt', pack: 'Pack', stash: 'Stash' };
 
+addMinigame('Chitter.Delve', delve);
+
 /**
  * @param {Delve} data
  * @returns {Scene}
  */
-export function delve(data) {
+function delve(data) {
   const { hero, foe, floor, map } = data;
   return {
     name: 'delve',
