@@ -14,7 +14,7 @@ use std::{
 };
 
 use anyhow::Context;
-use chitter_gateway::{GameFile, FEWEST_DESCRIPTORS, Limits, Outbox, RAISE_LIMIT, Settings};
+use chitter_gateway::{FEWEST_DESCRIPTORS, GameFile, Limits, Outbox, RAISE_LIMIT, Settings};
 use chitter_host::Secrets;
 use chitter_settings::{Config, PasswordHash};
 use chitter_supervisor::{Outcome, Plan};

@@ -119,7 +119,7 @@ impl Refusal {
         if holds { Ok(()) } else { Err(Self::because(reason)) }
     }
 
-    pub(crate) fn if_any(reason: Option<String>) -> Result<(), Self> {
+    pub(crate) fn if_any(reason: Option<impl Part>) -> Result<(), Self> {
         reason.map(Self::because).map_or(Ok(()), Err)
     }
 }

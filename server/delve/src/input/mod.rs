@@ -91,7 +91,8 @@ const MENU_WORDS: &[(&[&str], &str)] = &[
 ];
 
 pub(crate) fn read(delve: &Delve, view: &View, line: &str) -> Result<Command, Refusal> {
-    let by_key = |line: &str| view.offers.iter().find(|it| it.key == line).map(accept);
+    let by_key =
+        |line: &str| view.offers.iter().find(|it| it.key == line).map(|it| accept(view, it));
     by_key(line).unwrap_or_else(|| {
         let line = normalize(line);
         by_key(&line).unwrap_or_else(|| read_words(delve, view, &line))
@@ -105,7 +106,7 @@ fn read_words(delve: &Delve, view: &View, line: &str) -> Result<Command, Refusal
     let offers = || view.offers.iter().filter(|it| !matches!(it.action, Action::Use(..)));
     // An event's choice may begin with `go`, which has been dropped.
     if word.starts_with('#') {
-        return accept(choose_offer(&Vec::from_iter(offers()), word, view.pen)?);
+        return accept(view, choose_offer(&Vec::from_iter(offers()), word, view.pen)?);
     }
     let mut meant: Vec<_> = offers().filter(|it| it.word.to_lowercase() == word).collect();
     if meant.is_empty() {
@@ -117,7 +118,7 @@ fn read_words(delve: &Delve, view: &View, line: &str) -> Result<Command, Refusal
         Some(verb) if choose_offer(&meant, rest, view.pen).is_err() && !rest.is_empty() => {
             read_verb(delve, view, verb, rest)
         }
-        _ if !meant.is_empty() => accept(choose_offer(&meant, rest, view.pen)?),
+        _ if !meant.is_empty() => accept(view, choose_offer(&meant, rest, view.pen)?),
         Some(verb) => read_verb(delve, view, verb, rest),
         None if view.vitals.depth.is_none() && ["take", "get"].contains(&word) => {
             read_verb(delve, view, "bring", rest)
@@ -136,8 +137,8 @@ fn normalize(line: &str) -> String {
     }
 }
 
-fn accept(offer: &Offer) -> Result<Command, Refusal> {
-    Refusal::if_any(offer.barred.clone()).map(|()| Command::Act(offer.action.clone()))
+fn accept(view: &View, offer: &Offer) -> Result<Command, Refusal> {
+    Refusal::if_any(offer.why_barred(view.pen)).map(|()| Command::Act(offer.action.clone()))
 }
 
 fn read_verb(delve: &Delve, view: &View, verb: &str, rest: &str) -> Result<Command, Refusal> {

@@ -61,7 +61,7 @@ pub(super) fn table(delve: &Delve, view: &View, offers: &[Offer]) -> Vec<Text> {
             (Some(_), Scene::Fight(_)) => Vec::new(),
             _ => notes(delve, view, offer),
         };
-        let barred = offer.barred.as_ref().filter(|_| !is_too_dear(view, offer));
+        let barred = offer.why_barred(pen).filter(|_| !is_too_dear(view, offer));
         let barred = barred.map(|it| Tone::Faint.paint(text!["(", it, ")"]));
         if notes.is_empty() && barred.is_none() && offer.cost == 0 {
             return pen.columns([(key, keys + 2)], label);

@@ -2,6 +2,7 @@
 
 use chitter_minigame::Between;
 use chitter_text::first_word;
+use chitter_text::{Pen, Text};
 
 use super::{Bearing, Eyes, ItemView, Scene};
 use crate::{
@@ -49,6 +50,11 @@ pub(crate) enum About<'a> {
 }
 
 impl<'a> Offer<'a> {
+    /// Why the offer cannot be chosen. The reason may have a builder's name for something in it.
+    pub(crate) fn why_barred(&self, pen: Pen) -> Option<Text> {
+        self.barred.as_deref().map(|reason| pen.authored(reason))
+    }
+
     fn about(&mut self, about: About<'a>) -> &mut Self {
         self.about = about;
         self

@@ -3,7 +3,7 @@
 use chitter_delve::Board;
 use serde_json::json;
 
-use crate::support::{Player, bot_lines, stock};
+use crate::support::{Player, World, bot_lines, stock};
 
 const PAGES: &str = "l,m,i,c,k,v,class,examine 1,help,help combat,help dread,help death,help items,\
                      help stats,extract,nonsense";
@@ -108,4 +108,19 @@ fn the_board_is_sentences() {
         "The roll of delvers. You are number 1.\n\
          1: Ash, 0 boss kills, floor 1, best haul 0 gold, 0 XP, 0 extractions, 0 deaths."
     );
+}
+
+#[test]
+fn a_row_is_spoken_alike_however_its_columns_would_fit_a_screen() {
+    let blade = json!({"id": "bone_club", "unidentified": true});
+    let mut player = Player::below(stock(), 1).with("/hero/kit/worn/weapon", blade).listening();
+    player.sees("i", ": VULNERABLE, unidentified");
+}
+
+#[test]
+fn the_signs_in_a_builders_names_are_spoken_but_not_changed_in_the_panel() {
+    let delve = World::new().edit("loot/consumables", "Healing Potion", "Potion +1").load();
+    let mut player = Player::below(&delve, 1).with("/run/wounds", json!(9)).listening();
+    assert_eq!(player.panel()["items"][0]["name"], "Potion +1");
+    player.sees("i", "1 Potion plus 1").sees("u 1", "You use the Potion plus 1.");
 }

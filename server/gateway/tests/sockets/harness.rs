@@ -19,7 +19,13 @@ pub(crate) fn message(text: &str) -> Reply {
 }
 
 pub(crate) fn settings(limits: Limits) -> Settings {
-    Settings { limits, certificates: None, trusted_proxies: Vec::new(), origins: Vec::new(), game_files: Vec::new() }
+    Settings {
+        limits,
+        certificates: None,
+        trusted_proxies: Vec::new(),
+        origins: Vec::new(),
+        game_files: Vec::new(),
+    }
 }
 
 async fn listen() -> (TcpListener, SocketAddr) {
