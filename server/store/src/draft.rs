@@ -95,7 +95,7 @@ pub(crate) fn copy_pages(from: &Connection, to: &mut Connection) -> rusqlite::Re
 pub(crate) fn verify(db: &Connection, path: &Path) -> Result<u32, Error> {
     let unsound = |fault: String| Error::Unsound { path: path.to_owned(), fault };
     let check = || {
-        if schema::version(db, path, schema::MIGRATIONS)? == 0 {
+        if schema::steps_taken(db, path, schema::MIGRATIONS)? == 0 {
             return Err(unsound("it is empty".to_owned()));
         }
         match first_fault(db, "integrity_check")? {

@@ -23,6 +23,13 @@ pub enum Error {
         path.display()
     )]
     TooNew { path: PathBuf, found: u32, known: u32 },
+    #[error(
+        "{} has schema version {found}, from a development build before the first release, and has \
+         been left as it is; start the first release on it once to upgrade it, or choose another \
+         data folder",
+        path.display()
+    )]
+    Unreleased { path: PathBuf, found: u32 },
     #[error("{} is damaged ({fault}), and has been left as it is; {RESTORE}", path.display())]
     Damaged { path: PathBuf, fault: String },
     #[error(

@@ -113,8 +113,8 @@ pub(crate) struct Opened {
 impl Opened {
     pub(crate) fn at(path: &Path, check: Check) -> Result<Self, Error> {
         let mut db = read_write(path)?;
-        let version = schema::version(&db, path, schema::MIGRATIONS)?;
-        if version == 0 {
+        let taken = schema::steps_taken(&db, path, schema::MIGRATIONS)?;
+        if taken == 0 {
             return Err(lost(path, HAD_ONE));
         }
         if check == Check::Everything
@@ -123,12 +123,12 @@ impl Opened {
             return Err(Error::Damaged { path: path.to_owned(), fault });
         }
         db.pragma_update(None, "journal_mode", "WAL")?;
-        schema::migrate(&mut db, version, schema::MIGRATIONS)?;
+        schema::migrate(&mut db, taken, schema::MIGRATIONS)?;
         if check == Check::Everything {
             checksums::add_missing(&mut db)?;
         }
         // SQLite makes the log at the first read, and `Files` must find it.
-        schema::version(&db, path, schema::MIGRATIONS)?;
+        schema::steps_taken(&db, path, schema::MIGRATIONS)?;
         let (spare, files) = (spare_of(&db).ok(), Files::at(path).map_err(unusable(path))?);
         Ok(Self { checkpoints: Checkpoints::new(path), db, spare, files })
     }

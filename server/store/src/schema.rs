@@ -9,7 +9,11 @@ use crate::Error;
 /// Marks a database as ours: "Chit".
 const APPLICATION_ID: u32 = u32::from_be_bytes(*b"Chit");
 
-/// Step N takes a database from version N to N + 1. Released steps never change.
+/// The version of the first release's database. No release wrote a lower one.
+const FIRST_VERSION: u32 = 2;
+
+/// The first step makes the tables of [`FIRST_VERSION`], and each later step raises the version by
+/// one. Released steps never change.
 pub(crate) const MIGRATIONS: &[&str] = &[
     "
     CREATE TABLE accounts (
@@ -25,8 +29,6 @@ pub(crate) const MIGRATIONS: &[&str] = &[
         state TEXT NOT NULL,
         PRIMARY KEY (kind, key)
     ) STRICT;
-",
-    "
     CREATE TABLE sessions (
         account    INTEGER PRIMARY KEY CHECK (account BETWEEN 1 AND 4294967295),
         token_hash TEXT NOT NULL,
@@ -87,10 +89,14 @@ pub(crate) const MIGRATIONS: &[&str] = &[
 ",
 ];
 
-/// The database's version, if `migrations` can deal with it. It writes nothing.
-pub(crate) fn version(db: &Connection, path: &Path, migrations: &[&str]) -> Result<usize, Error> {
+/// How many of `migrations` the database has had, if they can deal with it. This writes nothing.
+pub(crate) fn steps_taken(
+    db: &Connection,
+    path: &Path,
+    migrations: &[&str],
+) -> Result<usize, Error> {
     let number = |query| db.query_row(query, [], |row| row.get::<_, u32>(0));
-    let (found, known) = (number("PRAGMA user_version")?, migrations.len() as u32);
+    let (found, known) = (number("PRAGMA user_version")?, version_after(migrations));
     let is_blank = found == 0 && number("SELECT count(*) FROM sqlite_schema")? == 0;
     if !is_blank && number("PRAGMA application_id")? != APPLICATION_ID {
         return Err(Error::Foreign { path: path.to_owned() });
@@ -98,20 +104,24 @@ pub(crate) fn version(db: &Connection, path: &Path, migrations: &[&str]) -> Resu
     if found > known {
         return Err(Error::TooNew { path: path.to_owned(), found, known });
     }
-    Ok(found as usize)
+    match found {
+        0 => Ok(0),
+        1..FIRST_VERSION => Err(Error::Unreleased { path: path.to_owned(), found }),
+        _ => Ok((found - FIRST_VERSION) as usize + 1),
+    }
 }
 
-/// Runs the steps from `version` on, all or none.
-pub(crate) fn migrate(
-    db: &mut Connection,
-    version: usize,
-    migrations: &[&str],
-) -> Result<(), Error> {
-    if version < migrations.len() {
+fn version_after(migrations: &[&str]) -> u32 {
+    FIRST_VERSION + migrations.len() as u32 - 1
+}
+
+/// Runs all of the steps that have not been `taken`, or none of them.
+pub(crate) fn migrate(db: &mut Connection, taken: usize, migrations: &[&str]) -> Result<(), Error> {
+    if taken < migrations.len() {
         let transaction = db.transaction()?;
-        migrations[version..].iter().try_for_each(|step| transaction.execute_batch(step))?;
+        migrations[taken..].iter().try_for_each(|step| transaction.execute_batch(step))?;
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-        transaction.pragma_update(None, "user_version", migrations.len() as u32)?;
+        transaction.pragma_update(None, "user_version", version_after(migrations))?;
         transaction.commit()?;
     }
     Ok(())
@@ -123,8 +133,8 @@ mod tests {
 
     fn upgrade(db: &mut Connection, migrations: &[&str]) -> Result<usize, Error> {
         let path = Path::new("test.db");
-        migrate(db, version(db, path, migrations)?, migrations)?;
-        version(db, path, migrations)
+        migrate(db, steps_taken(db, path, migrations)?, migrations)?;
+        steps_taken(db, path, migrations)
     }
 
     #[test]
@@ -137,7 +147,7 @@ mod tests {
         assert_eq!(db.query_row("SELECT a FROM t", [], |row| row.get::<_, i32>(0)).unwrap(), 2);
         assert!(matches!(
             upgrade(&mut db, &steps[..1]),
-            Err(Error::TooNew { found: 2, known: 1, .. })
+            Err(Error::TooNew { found: 3, known: 2, .. })
         ));
     }
 

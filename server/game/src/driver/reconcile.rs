@@ -48,8 +48,6 @@ impl Game {
             self.state.discard(instance);
             return self.forget_roll(origin);
         };
-        // A record of an earlier release has no endowment.
-        actor.durable.endowment.get_or_insert_with(|| Box::new((&*template).into()));
         let is_redefined = !retinue::is_likeness(self, origin.mob, &actor.durable)
             && (&actor.vitals.name, actor.vitals.race) != (&template.name, template.race);
         let identity = is_redefined.then(|| (template.name.clone(), template.race));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use chitter_content::{self as content, ItemId};
+use chitter_content::ItemId;
 use serde::{Deserialize, Serialize};
 
 use super::{Durable, Item, UserId};
@@ -18,13 +18,6 @@ pub(crate) struct Endowment {
     /// Who gave the gold beyond that. Some of it may have been spent since.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     purses: Purses,
-}
-
-impl From<&content::Mob> for Endowment {
-    fn from(mob: &content::Mob) -> Self {
-        let items = mob.items.iter().chain(mob.equipment.values()).map(|it| it.id).collect();
-        Self { items, gold: mob.gold.into(), purses: Purses::new() }
-    }
 }
 
 /// As much of each purse as `gold` covers.

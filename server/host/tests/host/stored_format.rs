@@ -7,7 +7,7 @@ use serde_json::{Value, from_value, json};
 
 use crate::harness::*;
 
-const VERSION_1: &str = include_str!("version_1.sql");
+const VERSION_2: &str = include_str!("version_2.sql");
 
 /// Whether `now` has all that `then` had. It may have new fields.
 fn keeps(now: &Value, then: &Value) -> bool {
@@ -21,9 +21,9 @@ fn keeps(now: &Value, then: &Value) -> bool {
 }
 
 #[test]
-fn no_field_of_a_version_1_record_is_dropped_by_reading_and_writing_it() {
+fn no_field_of_a_version_2_record_is_dropped_by_reading_and_writing_it() {
     let database = rusqlite::Connection::open_in_memory().unwrap();
-    database.execute_batch(VERSION_1).unwrap();
+    database.execute_batch(VERSION_2).unwrap();
     let mut query = database.prepare("SELECT kind, state FROM records").unwrap();
     let rows = query.query_map([], |row| <(String, String)>::try_from(row)).unwrap();
     for (kind, state) in rows.map(Result::unwrap) {
@@ -40,9 +40,9 @@ fn no_field_of_a_version_1_record_is_dropped_by_reading_and_writing_it() {
 }
 
 #[test]
-fn a_version_1_database_plays_on() {
+fn a_version_2_database_plays_on() {
     let dir = tempfile::tempdir().unwrap();
-    open_database(dir.path()).execute_batch(VERSION_1).unwrap();
+    open_database(dir.path()).execute_batch(VERSION_2).unwrap();
     let mut server = Server::in_folder(dir, &[]);
     assert_eq!(server.host().claim_code(), None);
     let link = server.log_in("Ann");
@@ -62,10 +62,10 @@ fn a_version_1_database_plays_on() {
 }
 
 #[test]
-fn a_version_1_database_gains_bans_sessions_and_an_audit_log_and_loses_no_row() {
+fn a_version_2_database_loses_no_row_in_its_upgrade() {
     let dir = tempfile::tempdir().unwrap();
     let database = open_database(dir.path());
-    database.execute_batch(VERSION_1).unwrap();
+    database.execute_batch(VERSION_2).unwrap();
     let rows = || {
         let query = "SELECT (SELECT group_concat(kind || key || state) FROM records) ||
             (SELECT group_concat(id || name || password_hash || role || created_at) FROM accounts)";
@@ -78,10 +78,10 @@ fn a_version_1_database_gains_bans_sessions_and_an_audit_log_and_loses_no_row() 
     let mut server = Server::in_folder(dir, &[]);
     let page = server.browse(&format!("connect Ann {PASSWORD}"));
     let token = server.client(page).token().unwrap();
-    server.ctl("ban 203.0.113.0/24");
+    server.ctl("ban 198.51.100.0/24");
     let mut server = server.restart();
-    assert_has(&server.ctl("bans"), "203.0.113.0/24");
-    assert_has(&server.ctl("audit"), "ban 203.0.113.0/24");
+    assert_has(&server.ctl("bans"), "198.51.100.0/24");
+    assert_has(&server.ctl("audit"), "ban 198.51.100.0/24");
     let page = server.browse(&format!("resume {token}"));
     assert_has(&server.read(page), "Exits:");
 }
@@ -89,11 +89,22 @@ fn a_version_1_database_gains_bans_sessions_and_an_audit_log_and_loses_no_row() 
 #[test]
 fn a_version_2_databases_own_tables_are_read() {
     let dir = tempfile::tempdir().unwrap();
-    let dump = [VERSION_1, include_str!("version_2.sql")].concat();
-    open_database(dir.path()).execute_batch(&dump).unwrap();
+    open_database(dir.path()).execute_batch(VERSION_2).unwrap();
     let mut server = Server::in_folder(dir, &[]);
     assert_has(&server.ctl("bans"), "until 2026-01-02 00:00:00 UTC. Reason: spam");
     assert_has(&server.ctl("audit kick"), "Ann (web): kick Bob - failed: Bob is not in the game.");
     let page = server.browse("resume 1-TOKEN");
     assert_has(&server.read(page), "Welcome back, Ann.");
+}
+
+#[test]
+fn a_database_from_before_the_first_release_is_refused_and_left_alone() {
+    let dir = tempfile::tempdir().unwrap();
+    let dump = VERSION_2.replace("user_version = 2", "user_version = 1");
+    open_database(dir.path()).execute_batch(&dump).unwrap();
+    let bytes = || std::fs::read(dir.path().join(chitter_store::FILE_NAME)).unwrap();
+    let before = bytes();
+    let refusal = chitter_store::Store::open(dir.path(), Default::default()).err().unwrap();
+    assert_has(&refusal.to_string(), "schema version 1, from a development build");
+    assert!(bytes() == before);
 }
