@@ -1,6 +1,8 @@
 //! `chitter play`.
 
-use std::io::{self, BufRead, IsTerminal, Write};
+mod input;
+
+use std::io::{self, IsTerminal, Write};
 
 use chitter_content::RoomId;
 use chitter_game::{MAX_LEVEL, Role};
@@ -62,7 +64,8 @@ fn converse(mut session: Session, echo: bool, status: &mut Status) -> io::Result
     if interactive {
         writeln!(out, "{DIRECTIVES}\n")?;
     }
-    let mut lines = io::stdin().lock().split(b'\n').zip(1..);
+    let mut lines = input::Lines::new(io::stdin().lock()).zip(1..);
+    let mut has_warned = false;
     loop {
         for message in session.take_seen() {
             writeln!(out, "{}", message.render(layout))?;
@@ -75,7 +78,11 @@ fn converse(mut session: Session, echo: bool, status: &mut Status) -> io::Result
         }
         out.flush()?;
         let Some((line, number)) = lines.next() else { break };
-        let line = String::from_utf8_lossy(&line?).trim_start_matches('\u{feff}').trim().to_owned();
+        let line = line?;
+        if !has_warned && let Some(fault) = input::encoding_fault(&line) {
+            has_warned = true;
+            tracing::warn!("line {number}: {fault}");
+        }
         if echo {
             writeln!(out, "{}", text![session.prompt(), &line].render(layout))?;
         }

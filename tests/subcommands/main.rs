@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod encodings;
 mod measuring;
 mod new_zone;
 mod pastimes;
