@@ -5,7 +5,7 @@
 
 #[path = "../../server/gateway/src"]
 mod gateway {
-    pub mod board;
+    pub mod latest_status;
     pub mod limits;
     pub mod session;
     pub mod telnet;
@@ -19,7 +19,7 @@ mod tests {
 
 use std::sync::{Mutex, MutexGuard};
 
-use gateway::{board, limits, limits::Limits, session, telnet};
+use gateway::{latest_status, limits, limits::Limits, session, telnet};
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap()

@@ -10,7 +10,7 @@ use std::{
 use chitter_protocol::network;
 use tokio::time::{self, Instant};
 
-use crate::{Limits, lock, session::Pace};
+use crate::{Limits, lock, session::RateLimit};
 
 /// Why a connection is turned away. Its `Display` form is for the player.
 #[derive(Clone, Copy, Debug)]
@@ -35,20 +35,20 @@ struct Counts {
     all: usize,
     by_address: HashMap<IpAddr, u32>,
     /// How fast each address has lately been connecting.
-    paces: HashMap<IpAddr, Pace>,
-    /// With this many paces, those that have nothing to remember are dropped.
+    rate_limits: HashMap<IpAddr, RateLimit>,
+    /// When there are this many rate limits, the idle ones are dropped.
     prune_at: usize,
 }
 
 impl Counts {
-    fn pace(&mut self, address: IpAddr, limits: Limits, now: Instant) -> &mut Pace {
+    fn rate_limit(&mut self, address: IpAddr, limits: Limits, now: Instant) -> &mut RateLimit {
         let now = now.into_std();
-        if self.paces.len() >= self.prune_at {
-            self.paces.retain(|_, pace| !pace.is_full(now));
-            self.prune_at = 2 * self.paces.len() + 64;
+        if self.rate_limits.len() >= self.prune_at {
+            self.rate_limits.retain(|_, rate_limit| !rate_limit.is_full(now));
+            self.prune_at = 2 * self.rate_limits.len() + 64;
         }
-        let fresh = || Pace::new(limits.connections_per_ip, now);
-        self.paces.entry(network(address)).or_insert_with(fresh)
+        let fresh = || RateLimit::new(limits.connections_per_ip, now);
+        self.rate_limits.entry(network(address)).or_insert_with(fresh)
     }
 }
 
@@ -58,7 +58,11 @@ pub(crate) struct Admission {
 }
 
 impl Admission {
-    pub(crate) fn admit(&self, address: IpAddr, limits: Limits) -> Result<Seat, Refusal> {
+    pub(crate) fn admit(
+        &self,
+        address: IpAddr,
+        limits: Limits,
+    ) -> Result<ConnectionPermit, Refusal> {
         let mut counts = lock(&self.counts);
         if counts.all >= limits.links {
             return Err(Refusal::Full);
@@ -71,30 +75,31 @@ impl Admission {
         *from_address += 1;
         counts.all += 1;
         let now = Instant::now();
-        let pace = counts.pace(address, limits, now);
-        let turn = now + pace.delay(now.into_std());
-        pace.spend(1, now.into_std());
-        Ok(Seat { address, turn, counts: Arc::clone(&self.counts) })
+        let rate_limit = counts.rate_limit(address, limits, now);
+        let turn = now + rate_limit.delay(now.into_std());
+        rate_limit.spend(1, now.into_std());
+        Ok(ConnectionPermit { address, turn, counts: Arc::clone(&self.counts) })
     }
 
-    /// Counts a connection that will have no seat to wait in, if its turn has come already.
+    /// Counts a connection that has no permit and so cannot wait. Returns whether the address's
+    /// rate limit lets it in at once.
     pub(crate) fn take_turn(&self, address: IpAddr, limits: Limits) -> bool {
         let (mut counts, now) = (lock(&self.counts), Instant::now());
-        let pace = counts.pace(address, limits, now);
-        let has_come = pace.delay(now.into_std()).is_zero();
-        pace.spend(has_come.into(), now.into_std());
+        let rate_limit = counts.rate_limit(address, limits, now);
+        let has_come = rate_limit.delay(now.into_std()).is_zero();
+        rate_limit.spend(has_come.into(), now.into_std());
         has_come
     }
 }
 
-/// A place within the limits, given back when it is dropped.
-pub(crate) struct Seat {
+/// One connection's place within the limits. The place is given back when the permit is dropped.
+pub(crate) struct ConnectionPermit {
     address: IpAddr,
     turn: Instant,
     counts: Arc<Mutex<Counts>>,
 }
 
-impl Seat {
+impl ConnectionPermit {
     pub(crate) fn address(&self) -> IpAddr {
         self.address
     }
@@ -107,7 +112,7 @@ impl Seat {
     }
 }
 
-impl Drop for Seat {
+impl Drop for ConnectionPermit {
     fn drop(&mut self) {
         let mut counts = lock(&self.counts);
         counts.all -= 1;
@@ -133,9 +138,12 @@ mod tests {
             ["192.0.2.1", "192.0.2.1", "192.0.2.2"],
             ["2001:db8::1", "2001:db8::2", "2001:db8:0:1::1"],
         ] {
-            let seats = addresses.map(|it| admission.admit(it.parse().unwrap(), limits));
-            assert!(matches!(seats, [Ok(_), Err(Refusal::TooManyFromAddress { limit: 1 }), Ok(_)]));
-            drop(seats);
+            let permits = addresses.map(|it| admission.admit(it.parse().unwrap(), limits));
+            assert!(matches!(
+                permits,
+                [Ok(_), Err(Refusal::TooManyFromAddress { limit: 1 }), Ok(_)]
+            ));
+            drop(permits);
             assert!(lock(&admission.counts).by_address.is_empty());
         }
     }

@@ -1,4 +1,5 @@
-//! From an accepted telnet connection to a link: its real address, its seat and its handshake.
+//! Turns an accepted telnet connection into a link: finds its real address, gets it a permit and
+//! does its TLS handshake.
 
 use std::{io::Write, net::IpAddr, sync::Arc};
 
@@ -30,20 +31,20 @@ pub(crate) async fn greet(
     } else {
         peer
     };
-    // The seat comes before the handshake, so that handshakes are within the limits too.
-    let seat = match gateway.admit(address) {
-        Ok(seat) => seat,
+    // The permit comes before the handshake, so that handshakes are within the limits too.
+    let permit = match gateway.admit(address) {
+        Ok(permit) => permit,
         Err(_) if tls.is_some() && !gateway.may_explain(address) => return,
         Err(refusal) => return Box::pin(refuse(&gateway, tcp, tls, refusal)).await,
     };
-    seat.wait_turn().await;
+    permit.wait_turn().await;
     let transport = if tls.is_some() { Transport::TelnetTls } else { Transport::Telnet };
     let Some(stream) = Box::pin(Stream::open(tcp, tls)).await else {
         return gateway.note_refusal(address, Reason::TlsHandshake);
     };
-    let terminal = Terminal::new(gateway.outbox.board().clone(), gateway.limits.line_bytes);
+    let terminal = Terminal::new(gateway.outbox.latest_status().clone(), gateway.limits.line_bytes);
     let session = Box::new(Session::new(terminal, gateway.limits, Instant::now().into_std()));
-    link::serve(&gateway, stream, transport, seat, session).await;
+    link::serve(&gateway, stream, transport, permit, session).await;
 }
 
 async fn refuse(gateway: &Gateway, tcp: TcpStream, tls: Option<Certificates>, refusal: Refusal) {

@@ -1,11 +1,11 @@
-//! One question to the host from someone who is not playing.
+//! Puts one admin call to the host, from the admin page or `chitter ctl`.
 
 use chitter_protocol::{AdminCall, Answer, Event, LinkId, Reply};
 use tokio::sync::mpsc::Sender;
 
 use crate::Outbox;
 
-/// Puts `call` to the host and waits for its answer. `None` if the host is gone.
+/// Puts `call` to the host and waits for its answer. Returns `None` if the host is gone.
 pub async fn call(events: &Sender<Event>, outbox: &Outbox, call: AdminCall) -> Option<Answer> {
     let mailbox = outbox.open();
     events.send(Event::Called { link: mailbox.link(), call }).await.ok()?;

@@ -10,7 +10,7 @@ use crate::admission::Refusal;
 
 const RESERVED: u64 = 32;
 
-/// The lowest limit on open files that leaves any for connections.
+/// The lowest limit on open files that leaves any descriptors for connections.
 pub const FEWEST_DESCRIPTORS: u64 = 2 * RESERVED;
 
 pub const RAISE_LIMIT: &str = "raise it with `ulimit -n`, or with LimitNOFILE under systemd";
@@ -23,7 +23,8 @@ pub(crate) struct Reserve {
 }
 
 impl Reserve {
-    /// Closes a connection that has taken a reserved descriptor, with a word if it is plain telnet.
+    /// Closes a connection that has taken a reserved descriptor, with an explanation if it is plain
+    /// telnet.
     pub(crate) fn admit(&mut self, stream: TcpStream, is_plain: bool) -> Option<TcpStream> {
         let Some(limit) = limit_neared_by(&stream) else { return Some(stream) };
         if self.warned.is_none_or(|at| at.elapsed() >= WARN_EVERY) {
@@ -32,14 +33,14 @@ impl Reserve {
         }
         if is_plain {
             let words = format!("{}\r\n", Refusal::Full);
-            // It does not block, and a new socket has room for a line.
+            // The write does not block, and a new socket has room for a line.
             _ = stream.into_std().and_then(|mut it| it.write_all(words.as_bytes()));
         }
         None
     }
 }
 
-/// The system gives out the lowest free number, so all below this socket's are in use.
+/// The system gives out the lowest free number, so every descriptor below this socket's is in use.
 #[cfg(unix)]
 fn limit_neared_by(stream: &TcpStream) -> Option<u64> {
     let number = u64::try_from(std::os::fd::AsRawFd::as_raw_fd(stream)).ok()?;

@@ -13,7 +13,7 @@ use tracing::{debug, error};
 
 use crate::{
     Certificates, Limits, Outbox,
-    admission::{Admission, Refusal, Seat},
+    admission::{Admission, ConnectionPermit, Refusal},
     limits::{LINGERING_REFUSALS, SHUTDOWN_GRACE},
     lock,
     metrics::{Metrics, Reason},
@@ -21,7 +21,7 @@ use crate::{
     web::{GameFile, Pages},
 };
 
-/// What an admin has chosen, and what the program adds to the pages.
+/// The gateway's part of the server's config, and the files that the program adds to the pages.
 pub struct Settings {
     pub limits: Limits,
     pub certificates: Option<Certificates>,
@@ -40,9 +40,9 @@ pub(crate) struct Gateway {
     pub(crate) events: Sender<Event>,
     pub(crate) outbox: Outbox,
     pub(crate) metrics: Metrics,
-    /// Held by each refused connection while it is told why.
+    /// Each refused connection holds one of these permits while it is told why.
     pub(crate) lingering: Semaphore,
-    /// Admin passwords that are being checked.
+    /// Counts the admin sign-ins whose passwords are being checked.
     pub(crate) sign_ins: Admission,
     links: Admission,
     tasks: Mutex<JoinSet<()>>,
@@ -67,8 +67,8 @@ impl Gateway {
         }
     }
 
-    /// Finds a player a seat, whatever they connect with.
-    pub(crate) fn admit(&self, address: IpAddr) -> Result<Seat, Refusal> {
+    /// Gets a player's connection a permit, whatever its transport.
+    pub(crate) fn admit(&self, address: IpAddr) -> Result<ConnectionPermit, Refusal> {
         self.links.admit(address, self.limits).inspect_err(|refusal| {
             let reason = match refusal {
                 Refusal::Full => Reason::Full,
@@ -102,7 +102,7 @@ impl Gateway {
 
     /// Completes once [`Self::stop`] has been called.
     pub(crate) async fn stopping(&self) {
-        // The sender is ours, so it cannot be gone.
+        // The gateway holds the sender, so the channel cannot be closed.
         let _ = self.stopping.subscribe().wait_for(|&stopping| stopping).await;
     }
 

@@ -1,4 +1,4 @@
-//! Has the system notice a client that has vanished, and show that a slow one has not.
+//! Sets the TCP options that let the system tell a vanished client from a slow one.
 
 use std::{io, time::Duration};
 

@@ -1,4 +1,4 @@
-//! Listeners, telnet, the web and connection limits. Knows nothing of the rules.
+//! Listeners, telnet, the web and connection limits. This crate knows nothing of the game's rules.
 //!
 //! [`serve`] accepts players and tells the host of them in `Event`s, and the host answers with
 //! `Reply`s through the [`Outbox`]. All that a player's connection does is decided in `session`,
@@ -8,18 +8,18 @@
 
 mod admission;
 mod arrival;
-mod board;
 mod call;
 mod descriptors;
 mod gateway;
-mod intake;
 mod keepalive;
+mod latest_status;
 mod limits;
 mod link;
 mod listener;
 mod metrics;
 mod outbox;
 mod proxy;
+mod read_limit;
 mod session;
 mod stream;
 mod telnet;

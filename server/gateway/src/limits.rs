@@ -5,11 +5,11 @@ use std::time::Duration;
 /// The limits that an admin sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
-    /// Connections at once, logged in or not.
+    /// The most connections at once, logged in or not.
     pub links: usize,
-    /// Connections at once from one address, and new ones a second; 0 for no limit.
+    /// The most connections from one address, both at once and new in a second. 0 is no limit.
     pub connections_per_ip: u32,
-    /// Lines a second from one link, and the size of a burst; 0 for no limit. The rest wait.
+    /// The most lines from one link in a second, or in a burst. Further lines wait. 0 is no limit.
     pub commands_per_second: u32,
     /// The longest line, without its ending. A longer one is dropped whole.
     pub line_bytes: usize,
@@ -30,19 +30,20 @@ pub(crate) const INPUT_PIECE_BYTES: usize = 256;
 /// A longer telnet subnegotiation is skipped.
 pub(crate) const SUBNEGOTIATION_BYTES: usize = 8 * 1024;
 
-/// With this much waiting for a client, what it did not ask for is left out until half has gone.
+/// When this much output is waiting for a client, messages that it did not ask for are left out
+/// until half of the output has been sent.
 pub(crate) const OUTPUT_BYTES: usize = 1024 * 1024;
 
-/// With this much waiting, the client is not read and its lines do not run.
+/// When this much output is waiting, the client is not read and its lines do not run.
 pub(crate) const HOLD_INPUT_BYTES: usize = 2 * OUTPUT_BYTES;
 
-/// With this much waiting, even the answer to its own line is left out.
+/// When this much output is waiting, even the answer to the client's own line is left out.
 pub(crate) const ANSWER_BYTES: usize = 4 * OUTPUT_BYTES;
 
 /// A client that is behind, and takes nothing for this long, has stopped reading.
 pub(crate) const NOT_READING_TIME: Duration = Duration::from_secs(30);
 
-/// A frame to a browser ends at this size, so that one on a slow link is seen to be reading.
+/// A frame to a browser ends at this size, so that a browser on a slow link is seen to be reading.
 pub(crate) const FRAME_BYTES: usize = 16 * 1024;
 
 /// A narrower window is wrapped as if it were this wide.
@@ -75,13 +76,14 @@ pub(crate) const PROXY_HEADER_TIME: Duration = Duration::from_millis(500);
 /// The longest PROXY header, extensions included.
 pub(crate) const PROXY_HEADER_BYTES: usize = 4096;
 
-/// HTTP connections at once on one listener. A WebSocket is a link, and not among them.
+/// The most HTTP connections at once on one listener. A WebSocket counts as a link instead.
 pub(crate) const HTTP_CONNECTIONS: usize = 2048;
 
-/// HTTP connections from one address for each link that it may have. A browser opens six.
+/// An address may have this many HTTP connections for each link that it may have. A browser opens
+/// six.
 pub(crate) const HTTP_CONNECTIONS_PER_LINK: u32 = 8;
 
-/// Requests a second on one HTTP connection, and the size of a burst. The rest wait.
+/// The most requests on one HTTP connection in a second, or in a burst. Further requests wait.
 pub(crate) const REQUESTS_PER_SECOND: u32 = 50;
 
 /// The most that a request's headers may take, and the most that its body may.
@@ -93,8 +95,8 @@ pub(crate) const HTTP_LIFETIME: Duration = Duration::from_secs(120);
 /// How long the admin page waits for the host.
 pub(crate) const CALL_TIME: Duration = Duration::from_secs(60);
 
-/// Sign-ins from one address that may await their answers. Behind a proxy, guessers share these
-/// with the admins.
+/// How many sign-ins from one address may await their answers. Behind a proxy, password guessers
+/// share this allowance with the admins.
 pub(crate) const SIGN_INS_PER_IP: u32 = 20;
 
 /// A WebSocket message may be this much longer than the longest line. A longer one ends the link.
@@ -106,5 +108,5 @@ pub(crate) const PING_INTERVAL: Duration = Duration::from_secs(25);
 /// A browser that has ignored this many pings in a row is gone.
 pub(crate) const UNANSWERED_PINGS: u8 = 2;
 
-/// A host that has published nothing for this long is unwell.
+/// A host that has published nothing for this long is reported as not responding.
 pub(crate) const STATUS_LIFETIME: Duration = Duration::from_secs(15);

@@ -14,12 +14,12 @@ use tokio::{
 use tracing::{debug, info};
 
 use crate::{
-    admission::Seat,
+    admission::ConnectionPermit,
     gateway::Gateway,
-    intake::Intake,
     metrics::{Meter, Transport},
     outbox::Mailbox,
-    session::{Ending, Face, Session},
+    read_limit::ReadLimit,
+    session::{Ending, Frontend, Session},
 };
 
 /// What carries a link's bytes. It is polled, so that an idle link holds no buffer to read into.
@@ -33,8 +33,8 @@ pub(crate) trait Socket {
     /// Moves on whatever has been accepted but not yet sent.
     fn push(&mut self, cx: &mut Context<'_>);
 
-    /// Sends `last_words` and closes, within [`CLOSE_GRACE`](crate::limits::CLOSE_GRACE).
-    async fn hang_up(self, last_words: &[u8]);
+    /// Sends `final_output` and closes, within [`CLOSE_GRACE`](crate::limits::CLOSE_GRACE).
+    async fn hang_up(self, final_output: &[u8]);
 }
 
 /// Serves a connection from its first event to its last.
@@ -42,38 +42,38 @@ pub(crate) async fn serve(
     gateway: &Gateway,
     mut socket: impl Socket,
     transport: Transport,
-    seat: Seat,
-    mut session: Box<Session<impl Face>>,
+    permit: ConnectionPermit,
+    mut session: Box<Session<impl Frontend>>,
 ) {
-    seat.wait_turn().await;
+    permit.wait_turn().await;
     let (mailbox, events) = (gateway.outbox.open(), &gateway.events);
-    let (link, address) = (mailbox.link(), seat.address());
+    let (link, address) = (mailbox.link(), permit.address());
     let meter = gateway.metrics.meter(transport);
     if events.send(Event::Connected { link, address }).await.is_err() {
         return;
     }
     debug!(%link, %address, ?transport, "connected");
 
-    let intake = Intake::new(gateway.limits, Instant::now().into_std());
-    match relay(&mut socket, &mut session, intake, &mailbox, events, &meter).await {
+    let read_limit = ReadLimit::new(gateway.limits, Instant::now().into_std());
+    match transfer(&mut socket, &mut session, read_limit, &mailbox, events, &meter).await {
         Ending::NotReading => info!(%link, %address, "dropping a client that stopped reading"),
         ending => debug!(%link, ?ending, "disconnected"),
     }
     drop(mailbox);
-    let last_words = session.last_words();
-    meter.sent(last_words.len());
-    Box::pin(socket.hang_up(last_words)).await;
-    drop((seat, meter));
-    // A host that is gone needs no telling.
+    let final_output = session.final_output();
+    meter.sent(final_output.len());
+    Box::pin(socket.hang_up(final_output)).await;
+    drop((permit, meter));
+    // The send fails only if the host is gone, and then it does not matter.
     let _ = events.send(Event::Disconnected { link }).await;
 }
 
 /// Moves bytes, events and replies until the session ends. It waits only in the `select!`, so a
 /// stalled client, or a busy host, holds up nothing else.
-async fn relay(
+async fn transfer(
     socket: &mut impl Socket,
-    session: &mut Session<impl Face>,
-    mut intake: Intake,
+    session: &mut Session<impl Frontend>,
+    mut read_limit: ReadLimit,
     mailbox: &Mailbox,
     events: &Sender<Event>,
     meter: &Meter<'_>,
@@ -83,17 +83,18 @@ async fn relay(
             return ending;
         }
         let now = Instant::now().into_std();
-        let patience = session.patience(now);
-        if patience == Some(Duration::ZERO) {
+        let time_left_to_read = session.time_left_to_read(now);
+        if time_left_to_read == Some(Duration::ZERO) {
             return Ending::NotReading;
         }
-        let (delay, rest) = (session.event_delay(now), intake.delay(now));
-        let alarm = Some(rest).filter(|it| !it.is_zero()).into_iter().chain(patience).min();
-        let mut intake = Some(&mut intake).filter(|_| rest.is_zero());
+        let (delay, rest) = (session.event_delay(now), read_limit.delay(now));
+        let alarm =
+            Some(rest).filter(|it| !it.is_zero()).into_iter().chain(time_left_to_read).min();
+        let mut read_limit = Some(&mut read_limit).filter(|_| rest.is_zero());
         tokio::select! {
             replies = mailbox.take() => session.reply(replies),
-            () = future::poll_fn(|cx| exchange(cx, socket, session, intake.as_deref_mut(), meter)) => {}
-            // Boxed, because few links ever need it.
+            () = future::poll_fn(|cx| exchange(cx, socket, session, read_limit.as_deref_mut(), meter)) => {}
+            // The timer is boxed, because few links ever need one.
             () = async { Box::pin(time::sleep(alarm.unwrap_or_default())).await }, if alarm.is_some() => {}
             turn = turn_after(delay.unwrap_or_default(), events), if delay.is_some() => {
                 if let Some(event) = session.take_event(mailbox.link(), Instant::now().into_std()) {
@@ -107,12 +108,13 @@ async fn relay(
     }
 }
 
-/// Writes once and, given an intake, reads once. It is ready if either came to anything.
+/// Writes once and, given a read limit, reads once. The result is ready if the write or the read made
+/// progress.
 fn exchange(
     cx: &mut Context<'_>,
     socket: &mut impl Socket,
-    session: &mut Session<impl Face>,
-    intake: Option<&mut Intake>,
+    session: &mut Session<impl Frontend>,
+    read_limit: Option<&mut ReadLimit>,
     meter: &Meter<'_>,
 ) -> Poll<()> {
     let mut progress = Poll::Pending;
@@ -124,15 +126,15 @@ fn exchange(
         session.consume_output(sent.unwrap_or(session.output().len()));
         progress = Poll::Ready(());
     }
-    if let Some(intake) = intake.filter(|_| session.wants_input()) {
+    if let Some(read_limit) = read_limit.filter(|_| session.wants_input()) {
         let mut pieces = 1;
         let take = |bytes: &[u8]| {
-            pieces = Intake::pieces(bytes);
+            pieces = ReadLimit::pieces(bytes);
             meter.received(bytes.len());
             session.receive(bytes);
         };
         if let Poll::Ready(open) = socket.poll_receive(cx, take) {
-            intake.spend(pieces, Instant::now().into_std());
+            read_limit.spend(pieces, Instant::now().into_std());
             if !open {
                 session.end_input();
             }
@@ -142,7 +144,7 @@ fn exchange(
     progress
 }
 
-/// Waits out `delay`, then for room in the host's queue. `None` if the host is gone.
+/// Waits out `delay`, then for room in the host's queue. Returns `None` if the host is gone.
 async fn turn_after(delay: Duration, events: &Sender<Event>) -> Option<Permit<'_, Event>> {
     // Even a sleep of no length would last until the timer's next millisecond.
     if !delay.is_zero() {

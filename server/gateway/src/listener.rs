@@ -16,8 +16,8 @@ use tokio::{
 use tracing::{debug, error, warn};
 
 use crate::{
-    Outbox, Settings, arrival, board::Ports, descriptors::Reserve, gateway::Gateway, keepalive,
-    web::Site,
+    Outbox, Settings, arrival, descriptors::Reserve, gateway::Gateway, keepalive,
+    latest_status::Ports, web::Site,
 };
 
 const FIRST_BACK_OFF: Duration = Duration::from_millis(10);
@@ -51,7 +51,7 @@ pub async fn serve(
     }
     let port = |listener: &TcpListener| listener.local_addr().ok().map(|it| it.port());
     let ports = Ports { telnet: port(&telnet), telnet_tls: telnet_tls.as_ref().and_then(port) };
-    outbox.board().set_ports(ports);
+    outbox.latest_status().set_ports(ports);
     let gateway = &Arc::new(Gateway::new(settings, events, outbox));
     let players = |listener, tls: Option<_>| {
         accept(listener, tls.is_none(), move |stream, peer| {
@@ -93,8 +93,8 @@ async fn accept(listener: Option<TcpListener>, is_plain: bool, take: impl Fn(Tcp
     }
 }
 
-/// Accepts a connection, however many tries it takes. No error is fatal: those who are playing
-/// play on, and descriptors come free as they leave.
+/// Accepts a connection, however many tries it takes. No error is fatal: the connected players play
+/// on, and descriptors come free as they leave.
 async fn with_back_off<T, F>(mut accept: impl FnMut() -> F) -> T
 where
     F: Future<Output = io::Result<T>>,

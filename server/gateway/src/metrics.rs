@@ -32,7 +32,7 @@ pub(crate) enum Reason {
 const REASONS: [&str; 6] =
     ["full", "address", "http_connections", "origin", "proxy_header", "tls_handshake"];
 
-/// Its `Display` form is Prometheus's text format.
+/// The gateway's counters. Their `Display` form is Prometheus's text format.
 #[derive(Default)]
 pub(crate) struct Metrics {
     open: [AtomicU64; TRANSPORTS.len()],
@@ -80,7 +80,7 @@ impl fmt::Display for Metrics {
     }
 }
 
-/// Counts for one link.
+/// Adds one link's traffic to the counters.
 pub(crate) struct Meter<'a> {
     metrics: &'a Metrics,
     transport: usize,

@@ -12,13 +12,13 @@ use chitter_protocol::{LinkId, Reply, ReplySink, Status};
 use rustc_hash::FxHashMap;
 use tokio::time::Instant;
 
-use crate::{board::Board, lock};
+use crate::{latest_status::LatestStatus, lock};
 
 /// Where the host puts its replies. Clones reach the same links.
 #[derive(Clone, Debug, Default)]
 pub struct Outbox {
     links: Arc<Mutex<Links>>,
-    board: Board,
+    latest_status: LatestStatus,
 }
 
 #[derive(Debug, Default)]
@@ -37,13 +37,13 @@ impl ReplySink for Outbox {
     }
 
     fn publish(&self, status: Status) {
-        self.board.publish(status, Instant::now());
+        self.latest_status.publish(status, Instant::now());
     }
 }
 
 impl Outbox {
-    pub(crate) fn board(&self) -> &Board {
-        &self.board
+    pub(crate) fn latest_status(&self) -> &LatestStatus {
+        &self.latest_status
     }
 
     /// Gives a new link its id and its mailbox.
@@ -59,7 +59,8 @@ impl Outbox {
         Mailbox { link, slot, outbox: self.clone() }
     }
 
-    /// Has every link send what is waiting and hang up, and so too any that is still arriving.
+    /// Makes every link send its waiting output and hang up, including links that are still
+    /// arriving.
     pub(crate) fn close_all(&self) {
         let mut links = lock(&self.links);
         links.closing = true;
@@ -75,7 +76,7 @@ struct Slot(Mutex<Pending>);
 #[derive(Debug, Default)]
 struct Pending {
     replies: Vec<Reply>,
-    /// The task that is waiting for them.
+    /// The task that is waiting for the replies.
     taker: Option<Waker>,
 }
 

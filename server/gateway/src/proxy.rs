@@ -1,4 +1,4 @@
-//! A client's real address, on the word of a trusted proxy.
+//! Learns a client's real address from a trusted proxy.
 
 use std::{
     net::{IpAddr, SocketAddr},
@@ -72,12 +72,12 @@ pub(crate) async fn take_header(tcp: &mut TcpStream) -> Result<Option<IpAddr>, M
 /// What a connection's first bytes are.
 #[derive(Debug, PartialEq)]
 enum Opening {
-    /// Too few to tell.
+    /// There are too few bytes to tell.
     Unclear,
     Other,
     Partial,
     Broken,
-    /// It has no source if the proxy is speaking for itself, as in a health check.
+    /// A PROXY header. It has no source if the proxy is speaking for itself, as in a health check.
     Header {
         length: usize,
         source: Option<IpAddr>,

@@ -40,7 +40,8 @@ impl Io for TlsStream<TcpStream> {
 pub(crate) struct Stream(pub(crate) Box<dyn Io>);
 
 impl Stream {
-    /// Shakes hands if there are certificates. `None` if that fails or takes too long.
+    /// Does the TLS handshake if there are certificates. Returns `None` if that fails or takes too
+    /// long.
     pub(crate) async fn open(tcp: TcpStream, tls: Option<Certificates>) -> Option<Self> {
         let Some(certificates) = tls else { return Some(Self(Box::new(tcp))) };
         let handshake = async { certificates.acceptor().await?.accept(tcp).await };
@@ -72,11 +73,11 @@ impl Socket for Stream {
 
     /// Closing a socket with input unread resets the connection, which can destroy output that the
     /// client has yet to read. So input is discarded until the client closes too.
-    async fn hang_up(mut self, last_words: &[u8]) {
+    async fn hang_up(mut self, final_output: &[u8]) {
         let (mut reader, mut writer) = tokio::io::split(&mut self.0);
         let mut sent = false;
         let send = async {
-            sent = writer.write_all(last_words).await.is_ok() && writer.shutdown().await.is_ok();
+            sent = writer.write_all(final_output).await.is_ok() && writer.shutdown().await.is_ok();
         };
         let discard = async { tokio::io::copy(&mut reader, &mut tokio::io::sink()).await };
         let _ = time::timeout(CLOSE_GRACE, async { tokio::join!(send, discard) }).await;

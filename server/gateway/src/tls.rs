@@ -1,4 +1,4 @@
-//! The certificate and its key, kept as fresh as their files.
+//! Loads the certificate and its key, and reloads them when their files change.
 
 use std::{
     fs, io,
@@ -61,7 +61,7 @@ impl Certificates {
         Ok(Self(Arc::new(Mutex::new(Watched { files, seen: Ok(contents), config }))))
     }
 
-    /// Shakes hands with the newest pair that was sound.
+    /// Makes an acceptor from the newest certificate and key that were valid.
     pub(crate) async fn acceptor(self) -> io::Result<TlsAcceptor> {
         Ok(tokio::task::spawn_blocking(move || lock(&self.0).refresh()).await?.into())
     }

@@ -127,7 +127,8 @@ impl<'a> Converter<'a> {
         })
     }
 
-    /// The room, and the same again if the character is to be given a private copy of it.
+    /// Returns the character's room, and that room again if the character is to be given a private
+    /// copy of it.
     fn place(&mut self, old: &Character) -> (RoomId, Option<RoomId>) {
         let Rules { start_room, death_room, tutorial_rooms, .. } = self.rules;
         let exists = |room: &RoomId| self.content.rooms.contains_key(room);

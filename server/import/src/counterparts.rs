@@ -141,7 +141,7 @@ fn decimal(value: &Value) -> Result<Value, &'static str> {
     number(value).map(Value::from)
 }
 
-/// `20`, `20%` or `0.2`.
+/// Reads a percentage that is written as `20`, `20%` or `0.2`.
 fn percent(value: &Value) -> Result<Value, &'static str> {
     if number(value)? < 1.0 { scaled::<100>(value) } else { scaled::<1>(value) }
 }

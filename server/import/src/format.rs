@@ -86,7 +86,8 @@ formats! {
         extralives: i32,
         mobmastery: Mastery,
         pet: Pet,
-        /// By zone, then by block of 64 rooms: a bit for each room, in hexadecimal.
+        /// The visited rooms, by zone and then by block of 64 rooms. Each block has a bit for each
+        /// room, in hexadecimal.
         zonesvisited: BTreeMap<String, BTreeMap<String, String>>,
     }
     Stat {
@@ -128,7 +129,7 @@ formats! {
         canneverberemoved: bool,
         enchantments: u32,
         overrides: Option<Definition>,
-        /// This, and the next, are for an item in a room's stash.
+        /// This field and the next are for an item in a room's stash.
         stashedby: i64,
         difficulty: i32,
     }

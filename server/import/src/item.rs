@@ -21,7 +21,7 @@ impl Converter<'_> {
         old.iter().filter_map(|item| self.item(item)).collect()
     }
 
-    /// `None` for the mark of an empty or a disabled slot.
+    /// Converts an item. Returns `None` for the mark of an empty or a disabled slot.
     pub(crate) fn item(&mut self, old: &format::Item) -> Option<Value> {
         let id = old.itemid.filter(|id| id.0 > 0)?;
         let own = self.content.items.get(&id);

@@ -21,7 +21,7 @@ pub(crate) enum Module {
 impl Module {
     const ALL: [Self; 2] = [Self::Storage, Self::Mail];
 
-    /// What its files' names begin with.
+    /// What the names of the module's files begin with.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Storage => "storage",
@@ -29,7 +29,7 @@ impl Module {
         }
     }
 
-    /// Whose file this is: the module, and GoMud's id for the user.
+    /// Returns the module that a file belongs to, and GoMud's id for its user.
     pub(crate) fn of(path: &Path) -> Option<(Self, i64)> {
         let stem = path.file_name()?.to_str()?.strip_suffix(".plugin.dat")?;
         let (name, user) = stem.split_once("-user-")?;
@@ -89,7 +89,8 @@ impl Converter<'_> {
                 (self.letters(&inbox), self.letters(&user.inbox), &mut records.profile["inbox"])
             }
         };
-        // A user's file that GoMud has not saved since the module took these over still has them.
+        // A user's file that GoMud has not saved since the module took over storage and mail still
+        // has them.
         for twin in old {
             if let Some(at) = new.iter().position(|it| *it == twin) {
                 new.remove(at);

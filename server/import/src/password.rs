@@ -20,7 +20,7 @@ pub(crate) struct Replacement {
 }
 
 impl Credential {
-    /// From the `password` of a user's file.
+    /// Makes a credential from the `password` in a user's file.
     pub(crate) fn carry(written: &str, strength: PasswordHash) -> Result<Self, String> {
         match ForeignPassword::recognize(written) {
             None => Self::replace("its password is missing or damaged", strength),
@@ -31,7 +31,8 @@ impl Credential {
         }
     }
 
-    /// Eighty random bits, in characters that are hard to mistake for one another.
+    /// Makes a new password of eighty random bits, in characters that are hard to mistake for one
+    /// another.
     pub(crate) fn replace(reason: &'static str, strength: PasswordHash) -> Result<Self, String> {
         const ALPHABET: &[u8; 32] = b"abcdefghijkmnpqrstuvwxyz23456789";
         let mut random = rand::rng();

@@ -33,7 +33,7 @@ pub enum PlayersError {
 pub struct Import {
     pub writes: Vec<Write>,
     pub report: Report,
-    /// The parts that are brought over only once, and have been.
+    /// The parts that may be imported only once, and have been imported already.
     pub(crate) imported: BTreeSet<String>,
     /// The account of each of GoMud's users, by its id for them.
     pub(crate) ids: BTreeMap<i64, u32>,

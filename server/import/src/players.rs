@@ -27,7 +27,7 @@ use crate::{
     unread::read_noting,
 };
 
-/// A user's files, read.
+/// The contents of one user's files.
 struct Player {
     file: String,
     user: User,

@@ -11,7 +11,7 @@ use chitter_text::{count, printable};
 
 use crate::{Source, password::Replacement};
 
-/// It has no `Debug`, to keep new passwords out of logs.
+/// The report has no `Debug`, to keep new passwords out of logs.
 #[derive(Default)]
 pub struct Report {
     pub(crate) arrived: Vec<Arrived>,
@@ -78,7 +78,7 @@ impl Report {
         section(out, "New passwords, which the import itself shows once", passwords)
     }
 
-    /// Each loss once, with everyone whom it touches.
+    /// Lists each loss once, with everyone whom it touches.
     fn losses(&self) -> impl Iterator<Item = String> {
         self.lost.iter().map(|(loss, losers)| {
             let everyone = self.arrived.iter().map(|player| &player.login);
@@ -90,7 +90,7 @@ impl Report {
     }
 }
 
-/// A heading and its lines, or nothing if there are no lines.
+/// Writes a heading and its lines, or nothing if there are no lines.
 pub(crate) fn section(
     out: &mut String,
     heading: &str,

@@ -107,7 +107,7 @@ impl Converter<'_> {
         })
     }
 
-    /// `None` for one that the room's own file has.
+    /// Converts a sign. Returns `None` for a sign that the room's own file has.
     fn sign(&mut self, old: &format::Sign, room: &Room, ids: &BTreeMap<i64, u32>) -> Option<Value> {
         let shown = markup::parse(&old.displaytext, &self.content.palette).to_string();
         let reader = ids.get(&old.visibleuserid);

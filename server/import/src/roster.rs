@@ -6,13 +6,15 @@ use chitter_store::{Account, Reader};
 use chitter_text::markup::shield;
 use serde::Deserialize;
 
-/// What is taken already. Accounts and characters share one set of names, here in lower case.
+/// The ids and names that are taken already. Accounts and characters share one set of names, here
+/// in lower case.
 #[derive(Default)]
 pub(crate) struct Roster {
     stored: BTreeMap<String, Account>,
     ids: BTreeSet<u32>,
     characters: BTreeSet<String>,
-    /// These, and the next two, are what GoMud's users have, which no substitute may take from them.
+    /// This field and the next two hold the ids and names that GoMud's users have, which no
+    /// substitute may take from them.
     wanted_ids: BTreeSet<u32>,
     wanted_logins: BTreeSet<String>,
     wanted_characters: BTreeSet<String>,
@@ -114,7 +116,8 @@ fn as_word(name: &str) -> String {
     name.replace(|c: char| c.is_whitespace() || shield(&c.to_string()) != c.to_string(), "_")
 }
 
-/// A name as one inert word, then with `_2`, `_3` and so on; and whether each is the name itself.
+/// Gives a name as one plain word, and then with `_2`, `_3` and so on. The flag says whether that
+/// variant is the name itself.
 fn variants(name: &str) -> impl Iterator<Item = (String, bool)> {
     let word = as_word(name);
     (1_u64..).map(move |number| match number {

@@ -1,4 +1,4 @@
-//! GoMud's settings, as ours.
+//! Converts GoMud's settings to ours.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -20,11 +20,12 @@ use crate::{
 
 #[derive(Default)]
 pub struct Settings {
-    /// By our key: the value, and GoMud's key.
+    /// Each converted value with GoMud's key for it, listed under our key.
     carried: BTreeMap<&'static str, (Value, String)>,
-    /// Those whose value could not be used, and why.
+    /// The settings whose value could not be used, and why.
     refused: Vec<String>,
-    /// The names of those with no counterpart, by file and section. Their values may be secrets.
+    /// The names of the settings with no counterpart, by file and section. Their values may be
+    /// secrets.
     unmatched: BTreeMap<(String, String), Vec<String>>,
     /// The places where text was not UTF-8.
     garbled: BTreeSet<String>,
@@ -63,7 +64,8 @@ impl Settings {
         own.apply_to(rules);
     }
 
-    /// A config that serves this world and data folder. `None` if no setting was carried over.
+    /// A config that serves this world and data folder. This is `None` if no setting was carried
+    /// over.
     pub fn config(&self, world: Option<&Path>, data: &Path) -> Option<String> {
         let folders = [("world.dir", world), ("storage.dir", Some(data))];
         let folders = folders

@@ -35,9 +35,9 @@ pub enum SourceError {
 pub struct Source {
     /// The folder that holds `users`.
     pub world: PathBuf,
-    /// Of two that have a setting, the later wins.
+    /// The config files. If two of them have a setting, the later file wins.
     pub(crate) configs: Vec<PathBuf>,
-    /// Each user's file, with that of their other characters.
+    /// Each user's file, with the file of their other characters.
     pub(crate) users: Vec<(PathBuf, Option<PathBuf>)>,
     /// What modules keep for each user, by GoMud's id for them.
     pub(crate) modules: BTreeMap<(Module, i64), PathBuf>,
@@ -98,7 +98,8 @@ impl Source {
     }
 }
 
-/// `top` itself, the world that its config names, the default one, or the only one with players.
+/// Finds the world, which is `top` itself, the world that its config names, the default world, or
+/// the only world with players.
 fn world_in(top: &Path) -> Option<PathBuf> {
     let has_users = |world: &PathBuf| world.join(USERS).is_dir();
     let configured = [OVERRIDES, CONFIG].into_iter().filter_map(|file| {
@@ -114,7 +115,7 @@ fn world_in(top: &Path) -> Option<PathBuf> {
     })
 }
 
-/// In order of number, for names that are numbers.
+/// Lists a folder. Names that are numbers are in numerical order.
 fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
     let mut paths = paths.collect::<io::Result<Vec<_>>>()?;

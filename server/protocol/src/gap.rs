@@ -4,8 +4,8 @@ use chitter_text::{Tone, count, text};
 
 use crate::Reply;
 
-/// Messages are only counted. Of each package, and of the prompt, the latest is kept, so that a
-/// client ends up showing what is true.
+/// Stands for the replies that are left out. Messages are only counted. The latest prompt and the
+/// latest of each package are kept, so that a client ends up showing what is true.
 #[derive(Default)]
 pub struct Gap {
     messages: usize,
@@ -14,7 +14,8 @@ pub struct Gap {
 }
 
 impl Gap {
-    /// Whether a link can do without this reply. The others steer it.
+    /// Whether a link can do without this reply. The other replies control the link, and are never
+    /// left out.
     pub fn can_take(reply: &Reply) -> bool {
         matches!(reply, Reply::Text(_) | Reply::Data(_) | Reply::Prompt(_) | Reply::PromptAgain)
     }
@@ -31,7 +32,7 @@ impl Gap {
         }
     }
 
-    /// What stands for all that was left out.
+    /// Returns the replies that stand for all that was left out.
     pub fn close(self) -> Vec<Reply> {
         let mut replies = self.packages;
         if self.messages > 0 {

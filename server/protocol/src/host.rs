@@ -6,25 +6,26 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Client, Event, LinkId, Reply, Status};
 
-/// It has no `Debug`, because a line may be a password.
+/// A message from the supervisor. It has no `Debug`, because a line may be a password.
 #[derive(Serialize, Deserialize)]
 pub enum ToHost {
-    /// The database is free: open it, and carry on.
+    /// The database is free, so the host may open it and start.
     Begin(StartInfo),
     Event(Event),
-    /// Takes the place of [`Event::Connected`] for a link that an earlier host had.
+    /// This takes the place of [`Event::Connected`] for a link that an earlier host had.
     Resume(ResumedLink),
-    /// Save and stop, leaving the links to another host.
+    /// The host is to save and stop, leaving the links to another host.
     Yield,
     /// The answer to [`FromHost::WantRestart`] if it is not [`Self::Yield`].
     RestartFailed(String),
     Shutdown,
 }
 
-/// What outlives a host.
+/// What the supervisor keeps from one host to the next.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct StartInfo {
-    /// What makes a player the first admin. It must not be guessable, so it is not from the seed.
+    /// The code that makes a player the first admin. It must not be guessable, so it is not from
+    /// the seed.
     pub claim_code: String,
     /// How many hosts have come before this one.
     pub restarts: u64,
@@ -33,7 +34,7 @@ pub struct StartInfo {
     pub memento: String,
 }
 
-/// A script that was running when a host broke down.
+/// A script that was running when a host failed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DisabledScript {
     pub script: ScriptId,
@@ -45,11 +46,12 @@ pub struct ResumedLink {
     pub link: LinkId,
     pub address: IpAddr,
     pub client: Client,
-    /// The account that it has logged in to.
+    /// The account that the link has logged in to.
     pub user: Option<u32>,
-    /// Its last line was begun and never answered, so it may or may not have taken effect.
+    /// The link's last line was begun and never answered, so it may or may not have taken effect.
     pub was_interrupted: bool,
-    /// Its input is hidden, so its next line is a password and must be taken for nothing else.
+    /// The link's input is hidden, so its next line is a password and must be taken for nothing
+    /// else.
     pub awaits: Option<PasswordPrompt>,
 }
 
@@ -80,7 +82,7 @@ pub enum FromHost {
     /// The link is being asked for the password with which to log in to this account.
     AskedForPassword(LinkId, u32),
     Status(Box<Status>),
-    /// What is not stored, but is worth handing to the next host.
+    /// State that is not stored, but is worth handing to the next host.
     Memento(String),
     WantRestart,
     Heartbeat,
@@ -104,7 +106,7 @@ pub enum Ending {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ScriptId {
     pub path: String,
-    /// Of its source.
+    /// The hash of the script's source.
     pub hash: u64,
 }
 
@@ -117,17 +119,17 @@ pub enum HostFailure {
     Memory {
         megabytes: u64,
     },
-    /// It died by itself, in this way.
+    /// The host died by itself, in this way.
     Crash(String),
-    /// Something outside killed it.
+    /// Something outside the server killed the host.
     Killed,
-    /// It neither spoke nor worked, as when it is stopped or deadlocked.
+    /// The host neither sent messages nor used the processor, as when it is stopped or deadlocked.
     Silence {
         seconds: u64,
     },
 }
 
-/// What the game did.
+/// The text finishes a sentence that begins "the game".
 impl fmt::Display for HostFailure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

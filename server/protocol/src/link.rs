@@ -15,7 +15,7 @@ impl fmt::Display for LinkId {
     }
 }
 
-/// From the gateway. It has no `Debug`, because a line may be a password.
+/// A message from the gateway. It has no `Debug`, because a line may be a password.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
     /// The link's first line follows the first [`Reply::Ready`].
@@ -23,7 +23,7 @@ pub enum Event {
     /// What is now known of the link's client. It comes whenever that changes, without waiting for
     /// [`Reply::Ready`], and is not answered with one.
     Described { link: LinkId, client: Client },
-    /// A typed line, with no control characters. The next waits for [`Reply::Ready`].
+    /// A typed line, with no control characters. The next line waits for [`Reply::Ready`].
     Line { link: LinkId, text: String },
     /// The link's last event, whichever side closed it.
     Disconnected { link: LinkId },
@@ -35,21 +35,23 @@ pub enum Event {
 /// What a client has said of itself. One that has said nothing is the default.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Client {
-    /// Such as `MUDLET`: printable, and at most 40 characters.
+    /// The client's name, such as `MUDLET`. It is printable, and has at most 40 characters.
     pub name: Option<String>,
-    /// It is our own page, which can come back with a `Chitter.Session` token.
+    /// The client is our own page, which can come back with a `Chitter.Session` token.
     pub is_browser: bool,
-    /// It takes [`Reply::Data`].
+    /// The client takes [`Reply::Data`].
     pub takes_data: bool,
-    /// Rises each time that it changes the packages it wants, so that all must be sent afresh.
+    /// This count rises each time that the client changes the packages it wants, so that all must
+    /// be sent afresh.
     pub subscriptions: u32,
     pub screen_reader: bool,
 }
 
-/// From the admin page or `chitter ctl`. It has no `Debug`, because it may hold a password.
+/// A request from the admin page or `chitter ctl`. It has no `Debug`, because it may hold a
+/// password.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum AdminCall {
-    /// Answered with [`Answer::SignedIn`] if the account is an admin's.
+    /// This is answered with [`Answer::SignedIn`] if the account is an admin's.
     SignIn {
         name: String,
         password: String,
@@ -58,7 +60,7 @@ pub enum AdminCall {
     SignOut {
         token: String,
     },
-    /// Answered with [`Answer::Overview`].
+    /// This is answered with [`Answer::Overview`].
     Overview {
         token: String,
     },
@@ -92,7 +94,7 @@ pub enum Answer {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Status {
     pub name: String,
-    /// In Unix seconds.
+    /// When the game started, in Unix seconds.
     pub started: u64,
     pub players: usize,
     pub zones: usize,
@@ -106,12 +108,12 @@ pub struct Status {
     pub metrics: String,
 }
 
-/// From the host, to one link.
+/// A message from the host to one link.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reply {
-    /// A message: wrapped, and ended with a newline.
+    /// A message, which the gateway wraps and ends with a newline.
     Text(Arc<Text>),
-    /// A prompt: no newline, but the prompt mark.
+    /// A prompt, which ends with the prompt mark and no newline.
     Prompt(Text),
     /// The last prompt, which follows most messages unchanged.
     PromptAgain,

@@ -19,10 +19,11 @@ const BCRYPT: &str = "$2";
 /// would hold up everyone's logins.
 const BCRYPT_COSTS: RangeInclusive<u32> = 4..=14;
 
-/// This stands before the Argon2id hash of a SHA-256 digest. A bare digest is too easy to crack to store.
+/// This prefix marks the Argon2id hash of a SHA-256 digest. A bare digest is too easy to crack to
+/// store.
 const WRAPPED_SHA256: &str = "$sha256";
 
-/// This stands before the hash of a password that an admin has seen, which its owner must replace.
+/// This prefix marks the hash of a password that an admin has seen, which its owner must replace.
 const ONE_TIME: &str = "$once";
 
 /// How a typed password compares with a stored one.

@@ -54,7 +54,7 @@ macro_rules! settings {
 
 settings! {
     world: WorldConfig {
-        /// `None` is the world built into the binary.
+        /// The world's folder. `None` means the world built into the binary.
         dir: Option<PathBuf> = None, folder().map(Some);
         watch: Watch = Watch::On, watch();
     }
@@ -78,9 +78,9 @@ settings! {
         dir: PathBuf = "data".into(), folder();
     }
     backups: BackupsConfig {
-        /// `None` is `backups` in the data folder.
+        /// The folder for backups. `None` means `backups` in the data folder.
         dir: Option<PathBuf> = None, folder().map(Some);
-        /// 0 is never.
+        /// The time between scheduled backups. 0 turns them off.
         every_minutes: u64 = 1440, number(0..=1_000_000);
         /// How many scheduled backups are kept.
         keep: usize = 7, number(1..=1_000_000);
@@ -107,7 +107,7 @@ settings! {
         failed_logins: u32 = 5, number(1..=1_000_000);
     }
     log: LogConfig {
-        /// `error`, `warn`, `info`, `debug` or `trace`.
+        /// The level is `error`, `warn`, `info`, `debug` or `trace`.
         level: String = "info".to_owned(), log_level();
         format: LogFormat = LogFormat::Text, choice(&["text", "json"], &[LogFormat::Text, LogFormat::Json]);
     }

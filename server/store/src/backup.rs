@@ -29,12 +29,12 @@ pub fn back_up(data: &Path, folder: &Path, name: &str) -> Result<(), Error> {
 }
 
 /// Makes a copy of `backup` the database in `data`. Nothing there is touched unless the backup is
-/// sound, and nothing is deleted. A server that is on its way out gets `patience` to leave.
-pub fn restore(backup: &Path, data: &Path, patience: Duration) -> Result<Restored, Error> {
+/// sound, and nothing is deleted. A server that is on its way out gets `timeout` to leave.
+pub fn restore(backup: &Path, data: &Path, timeout: Duration) -> Result<Restored, Error> {
     fs::metadata(backup).map_err(unusable(backup))?;
     let source = read_only(backup)?;
     let accounts = verify(&source, backup)?;
-    let _locks = (occupy(data, patience)?, lock(data, patience)?);
+    let _locks = (occupy(data, timeout)?, lock(data, timeout)?);
     let draft = Draft::of(&source, data)?;
     drop(source);
     draft.end_sessions()?;

@@ -12,7 +12,7 @@ use std::{
 
 use crate::open::read_write;
 
-/// About half of what fills the log to the size at which SQLite steps in.
+/// This many writes are about half of what fills the log to the size at which SQLite steps in.
 const WRITES_BETWEEN: usize = 500;
 
 /// The log starts afresh only if it was copied to its end, which later commits keep moving.
@@ -23,7 +23,7 @@ pub(crate) struct Checkpoints {
     writes: usize,
     /// Whether there has been a commit since [`Self::note_time`].
     is_busy: bool,
-    /// Started when it is first needed.
+    /// The checkpoint thread, which is started when it is first needed.
     thread: Option<(SyncSender<()>, JoinHandle<()>)>,
 }
 
@@ -44,7 +44,7 @@ impl Checkpoints {
         }
     }
 
-    /// A quiet spell is used too, so that little is in the log alone should that be lost in a crash.
+    /// A quiet spell is used too, so that little is only in the log if a crash loses the log.
     pub(crate) fn note_time(&mut self) {
         if !mem::take(&mut self.is_busy) && !self.is_fresh() {
             self.begin();
@@ -55,7 +55,7 @@ impl Checkpoints {
         self.writes = 0;
         self.thread = self.thread.take().or_else(|| start(&self.path));
         if let Some((due, _)) = &self.thread {
-            // If it cannot be told, it has been told already.
+            // If the channel is full, the thread has been woken already.
             let _ = due.try_send(());
         }
     }
@@ -107,7 +107,7 @@ mod tests {
             state: Some("x".repeat(100)),
         };
         store.writer.commit(&Vec::from_iter((0..WRITES_BETWEEN).map(write))).unwrap();
-        // Dropping it waits for its thread.
+        // Dropping the old `Checkpoints` waits for its thread.
         store.writer.opened.checkpoints = Checkpoints::new(&path);
         assert!(fs::metadata(&path).unwrap().len() > 100 * WRITES_BETWEEN as u64);
     }

@@ -6,7 +6,7 @@ use rusqlite::{Connection, params};
 
 use crate::reader::bytes;
 
-/// An account in the shape of a record.
+/// This query gives each account in the shape of a record.
 const ACCOUNTS: &str = "SELECT 'account' AS kind, CAST(id AS TEXT) AS key,
     concat_ws(' ', name, password_hash, role, created_at) AS state FROM accounts";
 
@@ -22,7 +22,7 @@ pub(crate) fn note_account(db: &Connection, id: u32) -> rusqlite::Result<()> {
     query.query_row([id], |row| note(db, "account", &id.to_string(), bytes(row, 2)?))
 }
 
-/// Takes the rows that have no checksum to be as they should.
+/// Gives a checksum to each row that has none, trusting the row as it stands.
 pub(crate) fn add_missing(db: &mut Connection) -> rusqlite::Result<()> {
     let transaction = db.transaction()?;
     for table in [ACCOUNTS, RECORDS] {

@@ -62,7 +62,7 @@ impl<'a> Draft<'a> {
             .map_err(unusable(&path))
     }
 
-    /// It is synced once, when it is kept.
+    /// The copy is synced only once, when it is kept.
     fn open(&self) -> rusqlite::Result<Connection> {
         let db = read_write(&self.path)?;
         db.pragma_update(None, "synchronous", "OFF")?;
@@ -71,7 +71,8 @@ impl<'a> Draft<'a> {
 
     fn clear(&self) {
         for ending in PARTS {
-            // Most are not there, and one that cannot be removed is reported when it is in the way.
+            // Most of the files are not there, and a file that cannot be removed is reported when
+            // it is in the way.
             let _ = fs::remove_file(part(&self.path, ending));
         }
     }
@@ -83,7 +84,7 @@ impl Drop for Draft<'_> {
     }
 }
 
-/// All pages in one step, because a commit between two steps would start the copy again.
+/// Copies all pages in one step, because a commit between two steps would start the copy again.
 pub(crate) fn copy_pages(from: &Connection, to: &mut Connection) -> rusqlite::Result<()> {
     match Backup::new(from, to)?.step(-1)? {
         StepResult::Done => Ok(()),

@@ -18,7 +18,7 @@ pub(crate) const PARTS: [&str; 4] = ["", "-wal", "-shm", "-journal"];
 pub struct FileId(u64, u64);
 
 impl FileId {
-    /// `None` if nothing is there.
+    /// Returns `None` if nothing is at the path.
     pub fn of(path: &Path) -> Option<Self> {
         fs::metadata(path).ok().map(|metadata| Self::from(&metadata))
     }
@@ -40,7 +40,7 @@ impl From<&Metadata> for FileId {
 /// What has been done to an open database, or to a part of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loss {
-    /// The open connection still has all of it.
+    /// The open connection still has all of the data.
     Removed,
     /// The open connection sees the damage too.
     Overwritten,
@@ -55,7 +55,8 @@ impl fmt::Display for Loss {
     }
 }
 
-/// It must outlive every connection: closing any handle to a file drops the process's locks on it.
+/// The handles to a database's files. They must outlive every connection: closing any handle to a
+/// file drops the process's locks on it.
 pub(crate) struct Files {
     /// The database, its log and the log's index.
     parts: [(PathBuf, Option<FileId>); 3],
@@ -67,9 +68,9 @@ pub(crate) struct Files {
 }
 
 impl Files {
-    /// For a database that has been read in WAL mode.
+    /// Opens the files of a database, which must have been read in WAL mode already.
     pub(crate) fn at(path: &Path) -> io::Result<Self> {
-        // If it is a link, SQLite keeps the other parts beside what that leads to.
+        // If the path is a link, SQLite keeps the other parts beside the link's target.
         let real = if path.is_symlink() { path.canonicalize()? } else { path.to_owned() };
         let paths = [path.to_owned(), part(&real, "-wal"), part(&real, "-shm")];
         let (database, log) = (File::open(path)?, File::open(&paths[1])?);
@@ -90,7 +91,8 @@ impl Files {
         self.parts.iter().any(|(path, id)| FileId::of(path) != *id).then_some(Loss::Removed)
     }
 
-    /// Removes those that are in their places, but for a database that holds somebody else's bytes.
+    /// Removes the files that are still in their places, except a database that holds somebody
+    /// else's bytes.
     pub(crate) fn remove(&self) -> io::Result<()> {
         let is_foreign = progress(&self.database) < self.progress
             && self.database.metadata().is_ok_and(|it| it.len() > 0);
@@ -106,7 +108,8 @@ pub(crate) fn stamp(db: &Connection) -> rusqlite::Result<()> {
     db.pragma_update(None, "schema_version", stamp.saturating_add(1))
 }
 
-/// `None` unless the file begins as a database in WAL mode does, which a backup does not.
+/// Reads a database's stamp and length. Returns `None` unless the file begins as a database in WAL
+/// mode does, which a backup does not.
 fn progress(mut database: &File) -> Option<(u32, u64)> {
     let mut header = [0; 44];
     database.rewind().and_then(|()| database.read_exact(&mut header)).ok()?;

@@ -1,4 +1,4 @@
-//! Accounts and saved state in SQLite. Knows nothing of what the records hold.
+//! Accounts and saved state in SQLite. This crate knows nothing of what the records hold.
 //!
 //! The database is in WAL mode and fully synced, so a commit that has returned survives a killed
 //! process or a power cut, and one that has not leaves no trace.
@@ -29,12 +29,12 @@ pub use writer::{Write, Writer};
 #[derive(Clone, PartialEq, Eq)]
 pub struct Account {
     pub id: u32,
-    /// Unique, ignoring case.
+    /// The name is unique, ignoring case.
     pub name: String,
-    /// In PHC form.
+    /// The hash is in PHC form.
     pub password_hash: String,
     pub role: String,
-    /// Unix milliseconds.
+    /// The time is in Unix milliseconds.
     pub created_at: i64,
 }
 
@@ -43,7 +43,7 @@ pub struct Account {
 pub struct Record {
     pub kind: String,
     pub key: String,
-    /// JSON, unless it has been damaged.
+    /// The state is JSON, unless it has been damaged.
     pub state: Vec<u8>,
 }
 
@@ -52,7 +52,7 @@ pub struct Record {
 pub struct Session {
     pub account: u32,
     pub token_hash: String,
-    /// Unix milliseconds.
+    /// The time is in Unix milliseconds.
     pub expires_at: i64,
 }
 
@@ -75,19 +75,19 @@ pub type Contents = Result<Vec<u8>, String>;
 /// A row of the `audit` table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AuditEntry {
-    /// Rises by one with each entry.
+    /// The id rises by one with each entry.
     pub id: i64,
-    /// Unix milliseconds.
+    /// The time is in Unix milliseconds.
     pub at: i64,
     pub by: String,
     pub via: String,
     pub line: String,
-    /// Why it did not work, if it did not.
+    /// Why the command failed, if it did.
     pub failure: Option<String>,
 }
 
 impl AuditEntry {
-    /// Whether who, how or what has `text` in it, whatever its case.
+    /// Whether the entry's actor, route or line has `text` in it, ignoring case.
     pub fn mentions(&self, text: &str) -> bool {
         let whole = format!("{} {} {}", self.by, self.via, self.line);
         whole.to_lowercase().contains(&text.to_lowercase())

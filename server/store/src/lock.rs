@@ -25,22 +25,22 @@ pub struct Lock {
 }
 
 /// Keeps other servers from `dir` while the result lives, even when no game has its database open.
-pub fn occupy(dir: &Path, patience: Duration) -> Result<Lock, Error> {
-    Lock::take(dir, "server.lock", patience)
+pub fn occupy(dir: &Path, timeout: Duration) -> Result<Lock, Error> {
+    Lock::take(dir, "server.lock", timeout)
 }
 
 /// The lock of whoever has the database open.
-pub(crate) fn lock(dir: &Path, patience: Duration) -> Result<Lock, Error> {
-    Lock::take(dir, "chitter.lock", patience)
+pub(crate) fn lock(dir: &Path, timeout: Duration) -> Result<Lock, Error> {
+    Lock::take(dir, "chitter.lock", timeout)
 }
 
 impl Lock {
-    fn take(dir: &Path, name: &'static str, patience: Duration) -> Result<Self, Error> {
+    fn take(dir: &Path, name: &'static str, timeout: Duration) -> Result<Self, Error> {
         let unusable = |cause| Error::Folder { path: dir.to_owned(), cause };
         fs::create_dir_all(dir).map_err(unusable)?;
         let file = private_file(&dir.join(name)).map_err(unusable)?;
         let id = Some(FileId::from(&file.metadata().map_err(unusable)?));
-        let deadline = Instant::now() + patience;
+        let deadline = Instant::now() + timeout;
         loop {
             match file.try_lock() {
                 Ok(()) => return Ok(Self { dir: dir.to_owned(), name, file, id }),
@@ -65,7 +65,7 @@ impl Lock {
         Ok(())
     }
 
-    /// Whether a database has been opened under it.
+    /// Whether a database has been opened under this lock.
     pub(crate) fn is_marked(&self) -> bool {
         self.file.metadata().is_ok_and(|it| it.len() > 0)
     }

@@ -32,16 +32,17 @@ pub(crate) enum Check {
 }
 
 impl Store {
-    /// Opens the database in `dir`, upgrading it as needed. One is made only in a folder that shows
-    /// no sign of having had one. A server that is on its way out gets `patience` to let go.
-    pub fn open(dir: &Path, patience: Duration) -> Result<Self, Error> {
-        Self::open_after(dir, patience, Check::Header)
+    /// Opens the database in `dir`, upgrading it as needed. A new database is made only in a folder
+    /// that shows no sign of having had one. A server that is on its way out gets `timeout` to let
+    /// go.
+    pub fn open(dir: &Path, timeout: Duration) -> Result<Self, Error> {
+        Self::open_after(dir, timeout, Check::Header)
     }
 
-    /// As [`Self::open`], but reads every page and checksum first, so that nothing is written to a
-    /// database whose damage would otherwise show only later.
-    pub fn open_checked(dir: &Path, patience: Duration) -> Result<Self, Error> {
-        Self::open_after(dir, patience, Check::Everything)
+    /// Does what [`Self::open`] does, but reads every page and checksum first, so that nothing is
+    /// written to a database whose damage would otherwise show only later.
+    pub fn open_checked(dir: &Path, timeout: Duration) -> Result<Self, Error> {
+        Self::open_after(dir, timeout, Check::Everything)
     }
 
     /// Fails if `dir` has no database, for a caller who has `evidence` that it should.
@@ -50,13 +51,13 @@ impl Store {
         if has_contents(&path) { Ok(()) } else { Err(lost(&path, evidence)) }
     }
 
-    /// Waits until no server has the database in `dir` open, for at most `patience`.
-    pub fn wait_until_closed(dir: &Path, patience: Duration) -> Result<(), Error> {
-        lock(dir, patience).map(drop)
+    /// Waits until no server has the database in `dir` open, for at most `timeout`.
+    pub fn wait_until_closed(dir: &Path, timeout: Duration) -> Result<(), Error> {
+        lock(dir, timeout).map(drop)
     }
 
-    fn open_after(dir: &Path, patience: Duration, check: Check) -> Result<Self, Error> {
-        let (lock, path) = (lock(dir, patience)?, dir.join(FILE_NAME));
+    fn open_after(dir: &Path, timeout: Duration, check: Check) -> Result<Self, Error> {
+        let (lock, path) = (lock(dir, timeout)?, dir.join(FILE_NAME));
         let open = || {
             // A new database appears whole, so even an empty file is a sign of an older one.
             if lock.is_marked()
@@ -105,7 +106,7 @@ pub(crate) struct Opened {
     pub(crate) checkpoints: Checkpoints,
     pub(crate) db: Connection,
     /// A copy in a temporary file with no name, for when the database is overwritten where it is.
-    /// `None` if there is no room for it.
+    /// This is `None` if there is no room for the copy.
     pub(crate) spare: Option<Connection>,
     pub(crate) files: Files,
 }
@@ -138,7 +139,7 @@ fn spare_of(db: &Connection) -> rusqlite::Result<Connection> {
     let mut spare = Connection::open("")?;
     spare.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_TRIGGER, false)?;
     copy_pages(db, &mut spare)?;
-    // It is thrown away if a write fails, so it never needs to roll back.
+    // The spare is thrown away if a write fails, so it never needs to roll back.
     spare.pragma_update(None, "journal_mode", "OFF")?;
     Ok(spare)
 }

@@ -25,7 +25,7 @@ impl Reader {
     }
 
     /// Whether `backup` is a copy of this database, from any time. Accounts are never removed, so
-    /// that is so if its oldest is here too.
+    /// it is one if its oldest account is here too.
     pub fn is_source_of(&self, backup: &Path) -> bool {
         let check = || -> Result<bool, Error> {
             let oldest = "SELECT id, name, created_at FROM accounts ORDER BY id LIMIT 1";
@@ -37,7 +37,7 @@ impl Reader {
         check().unwrap_or(false)
     }
 
-    /// By path. A database that has yet to be upgraded has none.
+    /// Returns the stored files by path. A database that has yet to be upgraded has none.
     pub fn files(&self) -> Result<BTreeMap<String, Contents>, Error> {
         let db = self.db();
         if !db.table_exists(None, "files")? {

@@ -20,7 +20,7 @@ use crate::{
 pub struct WriteBack {
     path: PathBuf,
     loss: Loss,
-    /// Where what was found in its place is now.
+    /// Where the file that was found in the database's place has been moved.
     set_aside: Option<PathBuf>,
 }
 
@@ -41,8 +41,8 @@ impl fmt::Display for WriteBack {
 }
 
 impl Writer {
-    /// Sees that the next start would find all that has been committed. Call it now and then, for
-    /// the sake of the times when nothing is.
+    /// Makes sure that the next start would find all that has been committed. Call this regularly,
+    /// to cover the times when nothing is being committed.
     pub fn check(&mut self) -> Result<(), Error> {
         self.keep_in_place()?;
         self.opened.checkpoints.note_time();

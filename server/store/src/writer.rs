@@ -42,7 +42,8 @@ pub enum Write {
     Imported(String),
 }
 
-/// Its fields close in order, and the last connection to close empties the log.
+/// The writing half of a store. Its fields close in order, and the last connection to close empties
+/// the log.
 pub struct Writer {
     pub(crate) dir: PathBuf,
     pub(crate) reader: Reader,

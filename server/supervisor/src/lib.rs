@@ -1,8 +1,8 @@
 //! Runs the host as a child of the gateway, and replaces it without dropping anyone.
 //!
-//! The gateway's side is [`supervise`], and the host's is a [`SupervisorPipe`]. They talk over the child's
-//! standard input and output. The child also keeps a [`ProgressWriter`] up to date, from which the
-//! gateway learns what it was doing even if it dies without a word.
+//! The gateway's side is [`supervise`], and the host's is a [`SupervisorPipe`]. They talk over the
+//! child's standard input and output. The child also keeps a [`ProgressWriter`] up to date, from
+//! which the gateway learns what it was doing even if it dies without sending a message.
 
 mod inbox;
 mod link_table;

@@ -10,18 +10,20 @@ use chitter_protocol::{
 };
 use rustc_hash::FxHashMap;
 
-/// Beyond this many unanswered calls, more are turned away.
+/// Beyond this many unanswered calls, further calls are turned away.
 const MOST_CALLS: usize = 1024;
 
-/// Something for a host.
+/// A line or a call that the host has yet to answer.
 struct Unanswered<T> {
     what: T,
-    /// Its number among the events that this host has been sent; `None` while it waits to go.
+    /// Its number among the events that this host has been sent. This is `None` while it waits to
+    /// be sent.
     sent_as: Option<u64>,
 }
 
 impl<T> Unanswered<T> {
-    /// Takes it back from a host that has gone, and says whether that host had begun it.
+    /// Takes the line or call back from a host that has gone, and says whether that host had begun
+    /// it.
     fn recall(&mut self, begun: u64) -> bool {
         self.sent_as.take().is_some_and(|number| number <= begun)
     }
@@ -40,12 +42,12 @@ struct Link {
     was_interrupted: bool,
 }
 
-/// It has no I/O: what is for the host gathers in `outgoing`.
+/// The table does no I/O. Messages for the host gather in `outgoing`.
 #[derive(Default)]
 pub(crate) struct LinkTable {
     links: FxHashMap<LinkId, Link>,
     calls: BTreeMap<LinkId, Unanswered<AdminCall>>,
-    /// How many events the host has been sent; `None` while no host takes any.
+    /// How many events the host has been sent. This is `None` while no host takes events.
     sent: Option<u64>,
     pub(crate) outgoing: Vec<ToHost>,
 }
@@ -55,7 +57,7 @@ impl LinkTable {
         self.links.keys().copied()
     }
 
-    /// Takes an event from the gateway. Gives back a link to hang up on.
+    /// Takes an event from the gateway. Returns a link that must be closed, if there is one.
     pub(crate) fn on_event(&mut self, event: Event) -> Option<LinkId> {
         let sent_as = self.sent.map(|sent| sent + 1);
         match &event {
@@ -107,7 +109,7 @@ impl LinkTable {
         let is_answer = link.awaits_ready && link.line.is_none();
         if link.is_resuming && !is_answer && !replies.iter().any(|it| matches!(it, Reply::Text(_)))
         {
-            // The old prompt is still on their screen.
+            // The old prompt is still on the player's screen.
             replies.retain(|reply| !matches!(reply, Reply::Prompt(_)));
         }
         replies.retain(|reply| {
@@ -143,8 +145,8 @@ impl LinkTable {
         self.sent = None;
     }
 
-    /// Takes back what a host that has gone had not begun, given the last event that it had. Gives
-    /// the calls that will never be answered.
+    /// Takes back what a host that has gone had not begun, given the last event that it began.
+    /// Returns the calls that will never be answered.
     pub(crate) fn recall(&mut self, begun: u64) -> Vec<LinkId> {
         self.pause();
         self.outgoing.clear();

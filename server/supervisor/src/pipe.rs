@@ -20,15 +20,16 @@ pub struct SupervisorPipe {
     inbox: Inbox,
     events_taken: u64,
     unsent: Vec<u8>,
-    /// By address, which the reply that is kept here holds for its own.
+    /// Each shared reply and its position, keyed by the reply's address. Keeping the reply here
+    /// stops that address from being used again.
     shared: FxHashMap<usize, (usize, Reply)>,
     /// A hash of each link's last prompt, from its first line on. Before that the gateway may drop one.
     prompts: FxHashMap<LinkId, Option<u64>>,
 }
 
 impl SupervisorPipe {
-    /// Tells the gateway that the world is loaded, and waits for the word to begin. `None` if that
-    /// will not come.
+    /// Tells the gateway that the world is loaded, and waits to be told to begin. Returns `None` if
+    /// the gateway goes away first.
     pub async fn connect(writer: ProgressWriter) -> io::Result<Option<(Self, StartInfo)>> {
         let mut pipe = Self {
             pipes: pipes::open()?,
@@ -54,8 +55,8 @@ impl SupervisorPipe {
         self.inbox.fill(&mut self.pipes.0).await
     }
 
-    /// The next message that has come. A line or a call is noted as begun, unless the host says that
-    /// it is stopping; then it is left for the next.
+    /// Takes the next message that has come. A line or a call is noted as begun, unless the host
+    /// says that it is stopping; then it is left for the next host.
     pub fn take(&mut self, is_stopping: bool) -> io::Result<Option<ToHost>> {
         loop {
             let message = self.inbox.take()?;
@@ -142,7 +143,7 @@ mod pipes {
     }
 }
 
-/// These go by way of other threads, which is slower.
+/// These pipes go by way of other threads, which is slower.
 #[cfg(not(unix))]
 mod pipes {
     pub(super) type Pair = (tokio::io::Stdin, tokio::io::Stdout);

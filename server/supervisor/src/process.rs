@@ -1,4 +1,4 @@
-//! One host, as its gateway holds it.
+//! The supervisor's handle on one host process.
 
 use std::{
     io,
@@ -20,10 +20,10 @@ use crate::{
     watchdog::{Sample, Watchdog},
 };
 
-/// With this much waiting for the host to read it, links wait too.
+/// When this many bytes are waiting for the host to read them, links wait too.
 const MOST_UNSENT: usize = 1024 * 1024;
 
-/// Dropping it kills the host.
+/// A running host. Dropping this value kills the host.
 pub(crate) struct Process {
     child: Child,
     input: ChildStdin,
@@ -33,24 +33,24 @@ pub(crate) struct Process {
     progress: ProgressFile,
     clock: Option<ThreadClock>,
     pub(crate) watchdog: Watchdog,
-    /// Why the gateway has killed it.
+    /// Why the gateway has killed the host.
     killed_for: Option<HostFailure>,
 }
 
-/// What is left of a host.
+/// How a host ended.
 pub(crate) struct Exit {
     pub(crate) watchdog: Watchdog,
-    /// `None` if a signal ended it.
+    /// This is `None` if a signal ended the host.
     pub(crate) exit_code: Option<i32>,
-    /// What ended it, if it did not mean to end.
+    /// What ended the host, if it did not mean to end.
     pub(crate) cause: HostFailure,
     pub(crate) culprit: Option<ScriptId>,
-    /// The number of the last event that it began.
+    /// The number of the last event that the host began.
     pub(crate) begun: u64,
 }
 
 impl Process {
-    /// `command` is given the path of the black box.
+    /// `command` is given the path of the progress file.
     pub(crate) fn spawn(
         command: impl FnOnce(&Path) -> Command,
         scratch: &Path,
@@ -90,7 +90,7 @@ impl Process {
             tokio::select! {
                 biased;
                 written = self.input.write(&self.unsent), if !self.unsent.is_empty() => {
-                    // A host that has gone shows at the other pipe, after its last words.
+                    // A host that has gone shows at the other pipe, after its last messages.
                     self.unsent.drain(..written.unwrap_or(self.unsent.len()));
                 }
                 is_open = self.inbox.fill(&mut self.output) => return is_open,
@@ -120,11 +120,11 @@ impl Process {
 
     pub(crate) fn kill(&mut self, cause: HostFailure) {
         self.killed_for.get_or_insert(cause);
-        // It can only fail for a process that is dead already.
+        // The kill can fail only for a process that is dead already.
         let _ = self.child.start_kill();
     }
 
-    /// For when [`Self::exchange`] has found it gone.
+    /// Waits for a host that [`Self::exchange`] has found to be gone.
     pub(crate) async fn reap(mut self) -> Exit {
         let status = self.child.wait().await;
         let cause = self.killed_for.unwrap_or_else(|| match &status {
@@ -132,7 +132,7 @@ impl Process {
             Ok(status) => HostFailure::Crash(status.to_string()),
             Err(error) => HostFailure::Crash(error.to_string()),
         });
-        // Without a reading, anything may have been begun.
+        // If the progress file cannot be read, any event may have been begun.
         let (begun, call) = self.progress.read().map_or((u64::MAX, None), |it| (it.begun, it.call));
         let culprit = self.watchdog.culprit(&cause, call);
         let exit_code = status.ok().and_then(|status| status.code());

@@ -24,10 +24,10 @@ const SIZE: usize = 4096;
 const THREAD_AT: usize = 8;
 const SCRIPT_AT: usize = 16;
 
-/// One call of a script. No two have the same number.
+/// One call of a script. No two calls have the same number.
 pub(crate) type ScriptRun = (u64, ScriptId);
 
-/// The gateway's end.
+/// The supervisor's end of the progress file.
 pub(crate) struct ProgressFile(NamedTempFile);
 
 #[derive(Default)]
@@ -68,15 +68,15 @@ impl ProgressFile {
     }
 }
 
-/// The host's end. Clones write to the same page.
+/// The host's end of the progress file. Clones write to the same page.
 #[derive(Clone)]
 pub struct ProgressWriter(Arc<(File, AtomicU64)>);
 
 impl ProgressWriter {
-    /// It is to be called on the game's thread, which is then the one that the gateway watches.
+    /// Call this on the game's thread, which is then the thread that the gateway watches.
     pub fn open(path: &Path) -> io::Result<Self> {
         let file = File::options().write(true).open(path)?;
-        // Both ends are open now, and with no name it cannot be left behind.
+        // Both ends are open now, and with no name the file cannot be left behind.
         let _ = fs::remove_file(path);
         let writer = Self(Arc::new((file, AtomicU64::new(0))));
         writer.write(&ThreadClock::this_thread().unwrap_or(0).to_le_bytes(), THREAD_AT);

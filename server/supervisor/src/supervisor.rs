@@ -37,13 +37,14 @@ const BATCH: usize = 256;
 pub enum Launch {
     /// The server is starting, or an admin has asked for a restart.
     Ordered,
-    /// The last one broke down.
+    /// The last host failed.
     Recovery,
-    /// So did the last rescue before it could run, perhaps because its binary is no good.
+    /// The last recovery failed too, before it could run, perhaps because its binary is no good.
     SecondRecovery,
 }
 
-/// Makes the command for a host, which is to open the [`ProgressWriter`](crate::Recorder) at the path.
+/// Makes the command for a host, which is to open the [`ProgressWriter`](crate::ProgressWriter) at
+/// the path.
 type Launcher = dyn Fn(Launch, &Path) -> Command + Send;
 
 pub struct Plan {
@@ -61,8 +62,8 @@ pub enum Outcome {
     Failed(String),
 }
 
-/// Runs hosts until one shuts down, or `shutdown` completes. `ready` is told when the first takes
-/// players, and whether the game still needs an admin.
+/// Runs hosts until one shuts down, or `shutdown` completes. `ready` is told when the first host
+/// takes players, and whether the game still needs an admin.
 pub async fn supervise(
     plan: Plan,
     mut events: mpsc::Receiver<Event>,
@@ -127,11 +128,11 @@ struct Supervisor<S> {
     plan: Plan,
     start_info: StartInfo,
     outbox: S,
-    /// Gone once a host has run.
+    /// This is `None` once a host has run.
     ready: Option<oneshot::Sender<bool>>,
-    /// The one that has the database, or is about to.
+    /// The host that has the database, or is about to.
     host: Option<Process>,
-    /// One that is reading the world, while any other plays on.
+    /// A host that is reading the world, while the current host plays on.
     successor: Option<Process>,
     next_launch: Option<(Instant, Launch)>,
     launched_as: Launch,
@@ -139,7 +140,8 @@ struct Supervisor<S> {
     links: LinkTable,
     shared: Vec<Reply>,
     status: Status,
-    /// Answers from a host that was yielding. That to `restart` is not true until another runs.
+    /// Answers from a host that was yielding. The answer to `restart` is not true until another
+    /// host runs.
     deferred: Vec<(LinkId, Vec<Reply>)>,
     explain_at: Option<Instant>,
     /// What the host has said of its own end.
@@ -183,7 +185,7 @@ impl<S: ReplySink> Supervisor<S> {
         None
     }
 
-    /// For a stop at which no host says goodbye.
+    /// Tells the players of a stop at which no host is there to tell them.
     fn stop_alone(&self, outcome: Outcome) -> Outcome {
         self.tell_everyone("The server is shutting down. All that you were shown is saved.");
         outcome

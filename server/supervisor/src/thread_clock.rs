@@ -11,7 +11,8 @@ pub struct ThreadClock {
 }
 
 impl ThreadClock {
-    /// The number by which another thread or process can watch this one. `None` without `/proc`.
+    /// The number by which another thread or process can watch this thread. This is `None` without
+    /// `/proc`.
     pub fn this_thread() -> Option<u64> {
         fs::read_link("/proc/thread-self").ok()?.file_name()?.to_str()?.parse().ok()
     }

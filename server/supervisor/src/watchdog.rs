@@ -1,7 +1,7 @@
-//! When a host has broken down, whose fault that is, and how soon to try another.
+//! Decides when a host has failed, which script is to blame, and how soon to start another host.
 //!
 //! A stall is counted in the host's own processor time, so a busy machine does not take it for
-//! stalled. Other time is counted in ticks, so neither does one that was suspended.
+//! stalled. Other time is counted in ticks, so a suspended machine does not either.
 
 use std::{fs, mem, time::Duration};
 
@@ -27,16 +27,16 @@ const LONG_CALL: Duration = Duration::from_millis(500);
 /// A call is blamed for the host's size only if the host grew this much while it ran.
 const LARGE_GROWTH: u64 = 16 << 20;
 
-/// How long a host that has said its last word has to exit.
+/// How long a host that has sent its last message has to exit.
 const EXIT_GRACE: Duration = Duration::from_secs(30);
 
-/// A host that lasts this long has ended a run of breakdowns.
+/// A host that lasts this long has ended a run of failures.
 const STABLE_AFTER: Duration = Duration::from_secs(60);
 
 const FIRST_BACK_OFF: Duration = Duration::from_millis(250);
 const LONGEST_BACK_OFF: Duration = Duration::from_secs(30);
 
-/// What a host may cost. Zero is no bound.
+/// What a host may cost. 0 is no limit.
 #[derive(Clone, Copy)]
 pub struct HostLimits {
     pub memory_mb: u64,
@@ -56,7 +56,7 @@ impl HostLimits {
     }
 }
 
-/// `None` where the system has no `/proc`.
+/// Returns the memory that a process has in use, or `None` where the system has no `/proc`.
 pub fn resident_bytes(process: u32) -> Option<u64> {
     let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     let kibibytes = status.split_once("VmRSS:")?.1.split_whitespace().next()?;
@@ -65,14 +65,14 @@ pub fn resident_bytes(process: u32) -> Option<u64> {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Phase {
-    /// Reading the world, which may take any time.
+    /// The host is reading the world, which may take any time.
     #[default]
     Loading,
     Loaded,
-    /// Reading the database, likewise.
+    /// The host is reading the database, which may take any time too.
     Starting,
     Running,
-    /// It has been asked to stop, and takes no more events.
+    /// The host has been asked to stop, and takes no more events.
     Stopping,
     Ended,
 }
@@ -80,7 +80,7 @@ pub(crate) enum Phase {
 /// What one tick finds of a host.
 #[derive(Clone, Default)]
 pub(crate) struct Sample {
-    /// The number of the latest event that it began.
+    /// The number of the latest event that the host began.
     pub(crate) begun: u64,
     pub(crate) call: Option<ScriptRun>,
     /// The processor time of the game's thread since the last tick.
@@ -88,16 +88,16 @@ pub(crate) struct Sample {
     pub(crate) resident_bytes: Option<u64>,
 }
 
-/// Keeps an eye on one host.
+/// Watches one host for stalls and for growth.
 #[derive(Default)]
 pub(crate) struct Watchdog {
     pub(crate) phase: Phase,
     age: Duration,
     begun: u64,
     resident_bytes: u64,
-    /// How long it has worked since it last spoke or began an event.
+    /// How long the host has worked since it last sent a message or began an event.
     stuck_for: Duration,
-    /// How long it has done none of the three.
+    /// How long the host has gone without working, sending a message or beginning an event.
     idle_for: Duration,
     /// The script call that was seen at the last tick.
     call: Option<Suspect>,
@@ -144,8 +144,9 @@ impl Watchdog {
         limits.exceeded(sample.resident_bytes, overdue).or(silence)
     }
 
-    /// The script to disable, given the call that was running at the end. Most breakdowns can catch
-    /// a sound script in the act, so it must have had a real part in them.
+    /// The script to disable, given the call that was running at the end. Most failures can happen
+    /// while a sound script is running, so a script is blamed only if it had a real part in the
+    /// failure.
     pub(crate) fn culprit(&self, cause: &HostFailure, call: Option<ScriptRun>) -> Option<ScriptId> {
         let seen = self.call.as_ref().filter(|it| Some(&it.call) == call.as_ref());
         let is_to_blame = match cause {
@@ -192,7 +193,8 @@ mod tests {
         Sample { call, worked: Some(Duration::from_millis(millis)), ..Sample::default() }
     }
 
-    /// The first breakdown in 1,000 ticks: after how many, and whether a script is blamed.
+    /// Finds the first failure in 1,000 ticks. Returns its tick, its cause, and whether a script is
+    /// blamed.
     fn first_failure(
         mut watchdog: Watchdog,
         sample: impl Fn(u64) -> Sample,

@@ -38,7 +38,7 @@ impl Game {
     }
 
     /// Brings back a stored mob, if it serves a player or the world still has a place for it.
-    fn restore_mob(&mut self, instance: MobInstance, SavedMob { origin, mut actor }: SavedMob) {
+    fn restore_mob(&mut self, instance: MobInstance, SavedMob { origin, actor }: SavedMob) {
         self.state.clock.mobs_spawned = self.state.clock.mobs_spawned.max(instance.0);
         let template = spawning::template(self, origin).or_else(|| {
             actor.durable.charm.as_ref().map(|_| retinue::template(self, origin.mob, &actor))

@@ -1,4 +1,5 @@
-//! Our own page, which speaks JSON: one object in each frame from it, an array in each frame to it.
+//! The protocol of our own browser page, which is JSON. Each frame from the page holds one object,
+//! and each frame to it holds an array.
 
 use std::borrow::Cow;
 
@@ -8,7 +9,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use serde_json::json;
 
 use super::{
-    Face, Traffic,
+    Frontend, Traffic,
     queue::Typed,
     renderings::{Kind, once},
 };
@@ -17,7 +18,7 @@ const NO_PAGING: &str = "This page scrolls, so paging applies only when you conn
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
-enum Heard {
+enum FromPage {
     Hello {
         #[serde(default)]
         screen_reader: bool,
@@ -34,7 +35,7 @@ enum Heard {
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
-enum Said<'a> {
+enum ToPage<'a> {
     Text { spans: Spans<'a> },
     Prompt { spans: Spans<'a> },
     Hide { on: bool },
@@ -44,9 +45,9 @@ enum Said<'a> {
     Bye,
 }
 
-impl Said<'_> {
+impl ToPage<'_> {
     fn json(&self) -> String {
-        // Nothing in it can refuse to be written.
+        // Serializing these types cannot fail.
         serde_json::to_string(self).unwrap_or_default()
     }
 
@@ -57,10 +58,10 @@ impl Said<'_> {
 
 #[derive(Default)]
 pub(crate) struct Browser {
-    /// The last.
+    /// The host's last prompt.
     prompt: Text,
     screen_reader: bool,
-    /// `None` until the login.
+    /// This is `None` until the player has logged in.
     preferences: Option<Preferences>,
     /// How many lines the page has sent, and how many it has been told are answered.
     lines: u64,
@@ -68,16 +69,16 @@ pub(crate) struct Browser {
 }
 
 impl Browser {
-    /// Text in the player's colours and characters. The page itself takes colour away, since it
-    /// tells names and titles by their colours.
-    fn render(&self, text: &Text, said: fn(Spans<'_>) -> Said<'_>) -> String {
+    /// Renders text in the player's colours and characters. The page itself takes colour away,
+    /// since it tells names and titles by their colours.
+    fn render(&self, text: &Text, said: fn(Spans<'_>) -> ToPage<'_>) -> String {
         let Preferences { colors, ascii, .. } = self.preferences.unwrap_or_default();
         let text = if ascii == Some(true) { text.to_ascii() } else { Cow::Borrowed(text) };
         let index = if colors == Some(Colors::Ansi16) { Color::index_of_16 } else { Color::index };
         said(Spans { text: &text, index }).json()
     }
 
-    /// Whether it is shown text as most pages are, and so can share their renderings.
+    /// Whether this page is shown text as most pages are, and so can share their renderings.
     fn is_usual(&self) -> bool {
         let Preferences { colors, ascii, .. } = self.preferences.unwrap_or_default();
         colors != Some(Colors::Ansi16) && ascii != Some(true)
@@ -86,7 +87,7 @@ impl Browser {
     fn prefer(&mut self, wishes: Preferences, link: &mut Traffic) {
         let before = self.preferences.replace(wishes);
         let color = wishes.colors != Some(Colors::None);
-        Said::Prefer { screen_reader: wishes.screen_reader, color }.send(link);
+        ToPage::Prefer { screen_reader: wishes.screen_reader, color }.send(link);
         if wishes.paging != Paging::Off && before.is_some_and(|it| it.paging != wishes.paging) {
             self.show(Reply::Text(Tone::Alert.paint(NO_PAGING).into()), link);
         }
@@ -96,23 +97,23 @@ impl Browser {
     fn acknowledge(&mut self, link: &mut Traffic) {
         if self.answered < self.lines && link.queue.is_idle() {
             self.answered = self.lines;
-            Said::Answered { lines: self.lines }.send(link);
+            ToPage::Answered { lines: self.lines }.send(link);
         }
     }
 }
 
-impl Face for Browser {
+impl Frontend for Browser {
     fn receive(&mut self, frame: &[u8], link: &mut Traffic) {
         match serde_json::from_slice(frame) {
-            Ok(Heard::Hello { screen_reader }) => self.screen_reader = screen_reader,
-            Ok(Heard::Line { text }) => {
+            Ok(FromPage::Hello { screen_reader }) => self.screen_reader = screen_reader,
+            Ok(FromPage::Line { text }) => {
                 self.lines += 1;
                 link.queue.push_text(&text, Typed::Line);
             }
-            Ok(Heard::Resume { token }) => {
+            Ok(FromPage::Resume { token }) => {
                 link.queue.push_text(&format!("resume {token}"), Typed::Login);
             }
-            Ok(Heard::Ping) => Said::Pong.send(link),
+            Ok(FromPage::Ping) => ToPage::Pong.send(link),
             // The parser's own words are left out, since they can quote a password.
             Err(_) => self.notice("That message was ignored: it is not one we know.".into(), link),
         }
@@ -121,7 +122,7 @@ impl Face for Browser {
     fn show(&mut self, reply: Reply, link: &mut Traffic) {
         match &reply {
             Reply::Text(text) => {
-                let render = || self.render(text, |spans| Said::Text { spans });
+                let render = || self.render(text, |spans| ToPage::Text { spans });
                 let json = if self.is_usual() {
                     once(text, Kind::Browser, render)
                 } else {
@@ -134,14 +135,14 @@ impl Face for Browser {
                 self.show(Reply::PromptAgain, link);
             }
             Reply::PromptAgain => {
-                let json = self.render(&self.prompt, |spans| Said::Prompt { spans });
+                let json = self.render(&self.prompt, |spans| ToPage::Prompt { spans });
                 link.unsent.append_item(json.as_bytes());
             }
-            Reply::HideInput(on) => Said::Hide { on: *on }.send(link),
+            Reply::HideInput(on) => ToPage::Hide { on: *on }.send(link),
             Reply::Prefer(wishes) => self.prefer(*wishes, link),
-            Reply::Close => Said::Bye.send(link),
+            Reply::Close => ToPage::Bye.send(link),
             Reply::Data(package) => {
-                // It is JSON already.
+                // The package's value is JSON already.
                 let (name, value) = (json!(package.name), &package.json);
                 let value = if value.is_empty() { "null" } else { value };
                 let item = format!(r#"{{"type":"data","name":{name},"value":{value}}}"#);
@@ -154,7 +155,7 @@ impl Face for Browser {
 
     fn notice(&mut self, text: Text, link: &mut Traffic) {
         self.show(Reply::Text(text.into()), link);
-        // For a line that was too long, this is all the answer that there is.
+        // For a line that was too long, this is the only answer.
         self.acknowledge(link);
     }
 

@@ -1,10 +1,10 @@
 //! One connection, with no socket and no clock: bytes and replies go in, events and bytes come out.
 //!
-//! What holds for every player is here. How one kind of client is spoken to is its [`Face`].
+//! The rules for every player are here. What differs for one kind of client is in its [`Frontend`].
 
 mod browser;
-mod pace;
 mod queue;
+mod rate_limit;
 mod renderings;
 mod terminal;
 #[cfg(test)]
@@ -18,8 +18,8 @@ use chitter_text::{Text, Tone, text};
 
 pub(crate) use self::{
     browser::{Browser, Spans},
-    pace::Pace,
     queue::clean_line,
+    rate_limit::RateLimit,
     terminal::Terminal,
 };
 use self::{queue::Queue, unsent::Unsent};
@@ -35,15 +35,15 @@ use crate::{
 pub(crate) enum Ending {
     /// The client will send no more, and all that it did send has run.
     ClientLeft,
-    /// It was sent [`Reply::Close`], or came only to ask a question.
+    /// The link was sent [`Reply::Close`], or came only to ask a question.
     Closed,
     /// The client fell far behind with its output, and then took none for a long time.
     NotReading,
 }
 
-/// How one kind of client is spoken to.
-pub(crate) trait Face {
-    /// Says whatever comes before the host's first word.
+/// The protocol of one kind of client: a telnet terminal or our browser page.
+pub(crate) trait Frontend {
+    /// Sends whatever must come before the host's first reply.
     fn open(&mut self, _link: &mut Traffic) {}
 
     fn receive(&mut self, bytes: &[u8], link: &mut Traffic);
@@ -78,35 +78,35 @@ pub(crate) struct Traffic {
 }
 
 pub(crate) struct Session<F> {
-    face: F,
+    frontend: F,
     traffic: Traffic,
     input_ended: bool,
     /// What is being left out, while the client is behind.
     gap: Option<Box<Gap>>,
-    /// Since when a client that is behind has taken nothing.
+    /// When a client that is behind stopped taking output.
     stalled_since: Option<Instant>,
     /// What the host was last told of the client, and whether that is out of date.
     described: Client,
     redescribe: bool,
     /// A description can make the host send all of a player's data, so they are paced too.
-    descriptions: Pace,
+    descriptions: RateLimit,
 }
 
-impl<F: Face> Session<F> {
-    pub(crate) fn new(mut face: F, limits: Limits, now: Instant) -> Self {
+impl<F: Frontend> Session<F> {
+    pub(crate) fn new(mut frontend: F, limits: Limits, now: Instant) -> Self {
         let queue = Queue::new(limits, now);
         let mut traffic = Traffic { queue, unsent: Unsent::default(), closed: false };
-        face.open(&mut traffic);
+        frontend.open(&mut traffic);
         let described = Client::default();
         Self {
-            redescribe: face.client() != described,
-            face,
+            redescribe: frontend.client() != described,
+            frontend,
             traffic,
             input_ended: false,
             gap: None,
             stalled_since: None,
             described,
-            descriptions: Pace::new(DESCRIPTIONS_PER_SECOND, now),
+            descriptions: RateLimit::new(DESCRIPTIONS_PER_SECOND, now),
         }
     }
 
@@ -117,8 +117,8 @@ impl<F: Face> Session<F> {
 
     /// Takes bytes from the client.
     pub(crate) fn receive(&mut self, bytes: &[u8]) {
-        self.face.receive(bytes, &mut self.traffic);
-        self.redescribe = self.face.client() != self.described;
+        self.frontend.receive(bytes, &mut self.traffic);
+        self.redescribe = self.frontend.client() != self.described;
         self.settle();
     }
 
@@ -143,8 +143,8 @@ impl<F: Face> Session<F> {
                 self.close_gap();
                 self.traffic.closed = true;
             }
-            self.traffic.queue.hear(&reply);
-            self.face.show(reply, &mut self.traffic);
+            self.traffic.queue.handle(&reply);
+            self.frontend.show(reply, &mut self.traffic);
         }
         self.settle();
     }
@@ -159,14 +159,14 @@ impl<F: Face> Session<F> {
     pub(crate) fn take_event(&mut self, link: LinkId, now: Instant) -> Option<Event> {
         if self.description_delay(now) == Some(Duration::ZERO) {
             self.descriptions.spend(1, now);
-            (self.described, self.redescribe) = (self.face.client(), false);
+            (self.described, self.redescribe) = (self.frontend.client(), false);
             return Some(Event::Described { link, client: self.described.clone() });
         }
         if self.is_holding_input() {
             return None;
         }
         let text = self.traffic.queue.take(now)?;
-        self.face.expect_answer();
+        self.frontend.expect_answer();
         Some(Event::Line { link, text })
     }
 
@@ -187,16 +187,16 @@ impl<F: Face> Session<F> {
 
     /// If the client is behind, how much longer it has to take some output. At zero it has stopped
     /// reading. One that keeps taking some is never given up on, however slow it is.
-    pub(crate) fn patience(&mut self, now: Instant) -> Option<Duration> {
+    pub(crate) fn time_left_to_read(&mut self, now: Instant) -> Option<Duration> {
         let is_behind = self.gap.is_some() || self.traffic.unsent.len() >= OUTPUT_BYTES;
         let since = is_behind.then(|| *self.stalled_since.get_or_insert(now))?;
         Some(NOT_READING_TIME.saturating_sub(now - since))
     }
 
-    /// Once this is `Some`, all that is left to do is to send [`Self::last_words`] and hang up.
+    /// Once this is `Some`, all that is left to do is to send [`Self::final_output`] and hang up.
     pub(crate) fn ending(&self) -> Option<Ending> {
-        // Guessers who had hung up could otherwise keep all of an address's connections.
-        let is_done = self.traffic.queue.is_idle() || self.traffic.queue.is_put_off();
+        // Password guessers who had hung up could otherwise keep all of an address's connections.
+        let is_done = self.traffic.queue.is_idle() || self.traffic.queue.is_password_delayed();
         if self.traffic.closed {
             Some(Ending::Closed)
         } else if self.input_ended && is_done {
@@ -207,7 +207,7 @@ impl<F: Face> Session<F> {
     }
 
     /// The rest of the output, properly ended.
-    pub(crate) fn last_words(&mut self) -> &[u8] {
+    pub(crate) fn final_output(&mut self) -> &[u8] {
         self.traffic.unsent.finish();
         self.output()
     }
@@ -221,14 +221,15 @@ impl<F: Face> Session<F> {
         }
     }
 
-    /// Only its own answers can put a client this far behind, so it is its own lines that wait.
+    /// Only the answers to a client's own lines can put it this far behind, so those lines are made
+    /// to wait.
     fn is_holding_input(&self) -> bool {
         self.traffic.unsent.len() >= HOLD_INPUT_BYTES
     }
 
     fn close_gap(&mut self) {
         for reply in self.gap.take().into_iter().flat_map(|gap| gap.close()) {
-            self.face.show(reply, &mut self.traffic);
+            self.frontend.show(reply, &mut self.traffic);
         }
     }
 
@@ -237,7 +238,7 @@ impl<F: Face> Session<F> {
     }
 
     fn settle(&mut self) {
-        self.face.refuse_long_lines(&mut self.traffic);
+        self.frontend.refuse_long_lines(&mut self.traffic);
         self.traffic.unsent.seal();
     }
 }

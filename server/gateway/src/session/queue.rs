@@ -7,7 +7,7 @@ use std::{
 
 use chitter_protocol::Reply;
 
-use super::pace::Pace;
+use super::rate_limit::RateLimit;
 use crate::{Limits, limits::WAITING_LINES};
 
 /// What a client has sent for the host.
@@ -19,7 +19,8 @@ pub(super) enum Typed {
     TooLong,
 }
 
-/// Text that came whole, as one line with no control characters. `None` if it is over `limit`.
+/// Makes text that came whole into one line with no control characters. Returns `None` if it is
+/// over `limit`.
 pub(crate) fn clean_line(text: &str, limit: usize) -> Option<String> {
     let spaced = text.chars().map(|c| if c.is_ascii_whitespace() { ' ' } else { c });
     Some(spaced.filter(|c| !c.is_control()).collect::<String>()).filter(|it| it.len() <= limit)
@@ -28,7 +29,7 @@ pub(crate) fn clean_line(text: &str, limit: usize) -> Option<String> {
 pub(super) struct Queue {
     waiting: VecDeque<Typed>,
     line_bytes: usize,
-    pace: Pace,
+    rate_limit: RateLimit,
     /// When the last line went to the host, and how long after that the host wants the next.
     taken_at: Instant,
     imposed: Duration,
@@ -43,7 +44,7 @@ impl Queue {
         Self {
             waiting: VecDeque::new(),
             line_bytes: limits.line_bytes,
-            pace: Pace::new(limits.commands_per_second, now),
+            rate_limit: RateLimit::new(limits.commands_per_second, now),
             taken_at: now,
             imposed: Duration::ZERO,
             took_login: false,
@@ -83,7 +84,7 @@ impl Queue {
     }
 
     /// Whether the host has a password that it will check only when its turn comes.
-    pub(super) fn is_put_off(&self) -> bool {
+    pub(super) fn is_password_delayed(&self) -> bool {
         !self.host_ready && !self.logged_in && !self.imposed.is_zero()
     }
 
@@ -100,7 +101,7 @@ impl Queue {
         self.push(clean_line(text, self.line_bytes).map_or(Typed::TooLong, kind));
     }
 
-    pub(super) fn hear(&mut self, reply: &Reply) {
+    pub(super) fn handle(&mut self, reply: &Reply) {
         match *reply {
             Reply::Ready => self.host_ready = true,
             Reply::Delay(delay) => self.imposed = self.imposed.max(delay),
@@ -130,7 +131,7 @@ impl Queue {
     /// How long until [`Self::take`] has a line, or `None` if time alone won't bring one.
     pub(super) fn delay(&self, now: Instant) -> Option<Duration> {
         let imposed = (self.taken_at + self.imposed).saturating_duration_since(now);
-        (self.host_ready && !self.is_empty()).then(|| self.pace.delay(now).max(imposed))
+        (self.host_ready && !self.is_empty()).then(|| self.rate_limit.delay(now).max(imposed))
     }
 
     pub(super) fn take(&mut self, now: Instant) -> Option<String> {
@@ -143,7 +144,7 @@ impl Queue {
             self.waiting.shrink_to(WAITING_LINES);
         }
         (self.host_ready, self.taken_at, self.imposed) = (false, now, Duration::ZERO);
-        self.pace.spend(1, now);
+        self.rate_limit.spend(1, now);
         Some(line)
     }
 }

@@ -24,9 +24,11 @@ pub(super) struct Abilities {
 
 #[derive(Default)]
 struct Renderings {
-    /// By the message's address, which the weak pointer keeps from being used again.
+    /// The renderings, keyed by the message's address. The weak pointer keeps that address from
+    /// being used again.
     known: FxHashMap<(usize, Kind), (Weak<Text>, Rc<String>)>,
-    /// At this many, those whose messages have reached everyone are dropped.
+    /// When there are this many renderings, those of messages that have reached everyone are
+    /// dropped.
     full_at: usize,
 }
 
@@ -34,7 +36,7 @@ thread_local! {
     static RENDERINGS: RefCell<Renderings> = RefCell::default();
 }
 
-/// What `render` gives, or gave for another client of this kind.
+/// Calls `render`, unless the message has been rendered for another client of this kind.
 pub(super) fn once(message: &Arc<Text>, kind: Kind, render: impl FnOnce() -> String) -> Rc<String> {
     if Arc::strong_count(message) == 1 && Arc::weak_count(message) == 0 {
         return render().into();

@@ -4,13 +4,13 @@ use std::collections::VecDeque;
 
 use crate::{limits::FRAME_BYTES, telnet::mccp::Compressor};
 
-/// Most messages are followed by one at once.
+/// Most messages are followed by a prompt at once.
 const ROOM_FOR_A_PROMPT: usize = 96;
 
 #[derive(Default)]
 pub(super) struct Unsent {
     bytes: Vec<u8>,
-    /// Where each of a browser's frames ends, but for the last.
+    /// Where each of a browser's frames ends, except the last frame.
     frame_ends: VecDeque<usize>,
     compressor: Option<Compressor>,
     /// How many of the last bytes have yet to be compressed.

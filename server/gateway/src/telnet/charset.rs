@@ -11,7 +11,7 @@ const REJECTED: u8 = 3;
 #[derive(Default)]
 pub(crate) struct Charset {
     asking: bool,
-    /// Whether what was agreed is UTF-8.
+    /// Whether the agreed character set is UTF-8.
     agreed: Option<bool>,
     rejected: bool,
 }
@@ -24,7 +24,7 @@ impl Charset {
     }
 
     /// Takes the client's answer or request, and returns our answer to a request.
-    pub(crate) fn hear(&mut self, body: &[u8]) -> Option<Vec<u8>> {
+    pub(crate) fn handle(&mut self, body: &[u8]) -> Option<Vec<u8>> {
         match body.split_first()? {
             (&REQUEST, names) => return Some(self.choose(names)),
             // The name is not read, since older Mudlets put the separator before it.

@@ -21,9 +21,9 @@ pub(crate) enum Request {
     Answer(Vec<u8>),
     /// A line for the host's first prompt.
     Login(String),
-    /// The same from a client that awaits a [`login_result`].
+    /// A line for the first prompt, from a client that awaits a [`login_result`].
     Credentials(String),
-    /// It has asked for `Char.Login`, and awaits [`login_methods`].
+    /// The client has asked for `Char.Login`, and awaits [`login_methods`].
     LoginMethods,
 }
 
@@ -41,10 +41,10 @@ struct Login {
     password: String,
 }
 
-/// A client that has none saved sends an empty object, and its player logs in by typing.
+/// A client that has no saved credentials sends an empty object, and its player logs in by typing.
 #[derive(Deserialize)]
 struct Credentials {
-    /// It may be followed by a colon and a character's name.
+    /// The account's name may be followed by a colon and a character's name.
     account: String,
     #[serde(default)]
     password: String,
@@ -67,7 +67,7 @@ impl Gmcp {
         self.client.as_deref()
     }
 
-    /// Rises when the client asks for a package that it has missed.
+    /// This count rises when the client asks for a package that it has missed.
     pub(crate) fn subscriptions(&self) -> u32 {
         self.subscriptions
     }
@@ -84,8 +84,8 @@ impl Gmcp {
         None
     }
 
-    /// Takes a message. One that is unknown or malformed changes nothing.
-    pub(crate) fn hear(&mut self, body: &[u8]) -> Option<Request> {
+    /// Handles a message from the client. A message that is unknown or malformed changes nothing.
+    pub(crate) fn handle(&mut self, body: &[u8]) -> Option<Request> {
         let (name, json) = first_word(str::from_utf8(body).ok()?);
         match &*name.to_ascii_lowercase() {
             "core.hello" => {

@@ -10,7 +10,7 @@ use flate2::{Compress, Compression, FlushCompress};
 
 use super::{option, subnegotiation};
 
-/// Enough to reach back to the last prompt, vitals and room.
+/// This much history is enough to reach back to the last prompt, vitals and room.
 const HISTORY_BYTES: usize = 2048;
 
 const ZLIB_HEADER: [u8; 2] = [0x78, 0x9c];
@@ -35,7 +35,7 @@ impl Compressor {
 
     /// Adds `plain` to the stream, so that it can be inflated without more.
     pub(crate) fn compress(&mut self, plain: &[u8], out: &mut Vec<u8>) {
-        // Room for the worst case, so that one call does it all.
+        // There is room for the worst case, so that one call compresses everything.
         out.reserve(plain.len() + plain.len() / 8 + 64);
         DEFLATE.with_borrow_mut(|deflate| {
             deflate.reset();

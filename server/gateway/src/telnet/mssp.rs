@@ -1,7 +1,7 @@
 //! The MUD Server Status Protocol, by which listing sites ask about a game.
 
 use super::{option, subnegotiation};
-use crate::board::Board;
+use crate::latest_status::LatestStatus;
 
 const VAR: char = '\x01';
 const VAL: char = '\x02';
@@ -9,19 +9,19 @@ const VAL: char = '\x02';
 /// The first line of a crawler that does not speak telnet.
 pub(crate) const PLAIN_REQUEST: &str = "MSSP-REQUEST";
 
-pub(crate) fn reply(board: &Board) -> Vec<u8> {
-    let pairs = variables(board).map(|(name, value)| format!("{VAR}{name}{VAL}{value}"));
+pub(crate) fn reply(latest_status: &LatestStatus) -> Vec<u8> {
+    let pairs = variables(latest_status).map(|(name, value)| format!("{VAR}{name}{VAL}{value}"));
     subnegotiation(option::MSSP, &[pairs.collect::<String>().as_bytes()])
 }
 
-pub(crate) fn plain_reply(board: &Board) -> String {
+pub(crate) fn plain_reply(latest_status: &LatestStatus) -> String {
     let pairs: String =
-        variables(board).map(|(name, value)| format!("{name}\t{value}\r\n")).collect();
+        variables(latest_status).map(|(name, value)| format!("{name}\t{value}\r\n")).collect();
     format!("\r\nMSSP-REPLY-START\r\n{pairs}MSSP-REPLY-END\r\n")
 }
 
-fn variables(board: &Board) -> impl Iterator<Item = (&'static str, String)> {
-    let (status, ports) = (board.status(), board.ports());
+fn variables(latest_status: &LatestStatus) -> impl Iterator<Item = (&'static str, String)> {
+    let (status, ports) = (latest_status.status(), latest_status.ports());
     let supported = ["ANSI", "XTERM 256 COLORS", "UTF-8", "GMCP", "MCCP"];
     let facts = [
         ("NAME", status.name.replace(char::is_control, "")),

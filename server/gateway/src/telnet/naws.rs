@@ -14,7 +14,7 @@ impl Default for Window {
 }
 
 impl Window {
-    pub(crate) fn hear(&mut self, body: &[u8]) {
+    pub(crate) fn handle(&mut self, body: &[u8]) {
         let &[w1, w0, h1, h0] = body else { return };
         for (size, said) in [(&mut self.width, [w1, w0]), (&mut self.height, [h1, h0])] {
             // Zero means that the client doesn't know.

@@ -19,8 +19,8 @@ const WANTED: [(u8, u8); 7] = [
     (WILL, option::MCCP2),
 ];
 
-/// Where an option that we want stands. We ask once and never withdraw, so RFC 1143's `WANTNO`
-/// and its queue cannot arise.
+/// The state of an option that we want. We ask once and never withdraw, so RFC 1143's `WANTNO` and
+/// its queue cannot arise.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum State {
     #[default]
@@ -30,9 +30,9 @@ enum State {
 }
 
 impl State {
-    /// Takes the client's word. Returns whether it asked for a change, which must be acknowledged,
-    /// rather than answering us or repeating itself, which must not.
-    fn hear(&mut self, on: bool) -> bool {
+    /// Handles the client's message. Returns whether the client asked for a change, which must be
+    /// acknowledged, rather than answering us or repeating itself, which must not.
+    fn handle(&mut self, on: bool) -> bool {
         let before = mem::replace(self, if on { Self::Yes } else { Self::No });
         before != Self::WantYes && before != *self
     }
@@ -73,11 +73,11 @@ impl Options {
     }
 
     /// Takes a negotiation from the client, and returns the answer if one is owed.
-    pub(crate) fn hear(&mut self, verb: u8, option: u8) -> Option<[u8; 3]> {
+    pub(crate) fn handle(&mut self, verb: u8, option: u8) -> Option<[u8; 3]> {
         let (yes, no) = if matches!(verb, DO | DONT) { (WILL, WONT) } else { (DO, DONT) };
         let on = matches!(verb, DO | WILL);
         let answer = match (WANTED.iter().position(|&it| it == (yes, option)), verb, option) {
-            (Some(at), ..) => self.wanted[at].hear(on).then_some(if on { yes } else { no }),
+            (Some(at), ..) => self.wanted[at].handle(on).then_some(if on { yes } else { no }),
             // After each Ctrl-C, `telnet` discards all output until this is answered. A refusal
             // serves as the mark (RFC 860), and invites no reply.
             (_, DO, option::TM) => Some(WONT),

@@ -20,20 +20,20 @@ const TRUE_COLOR: u32 = 256;
 pub(crate) struct TerminalType {
     answers: u8,
     name: Option<Box<str>>,
-    /// The second answer.
+    /// The terminal's name, which is the client's second answer.
     terminal: Option<Box<str>>,
     flags: Option<u32>,
 }
 
 impl TerminalType {
-    /// Starts from the first answer.
+    /// Asks the first question, starting the cycle again.
     pub(crate) fn ask(&mut self) -> Vec<u8> {
         self.answers = 0;
         question()
     }
 
     /// Takes an answer, and returns the next question if there is one.
-    pub(crate) fn hear(&mut self, body: &[u8]) -> Option<Vec<u8>> {
+    pub(crate) fn handle(&mut self, body: &[u8]) -> Option<Vec<u8>> {
         let answer = client_name(body.strip_prefix(&[IS])?)?;
         self.answers = self.answers.saturating_add(1);
         if let Some(flags) = answer.strip_prefix("MTTS ") {
@@ -72,12 +72,12 @@ impl TerminalType {
         }
     }
 
-    /// Whether it shows UTF-8, if it has said.
+    /// Whether the client shows UTF-8, if it has said.
     pub(crate) fn utf8(&self) -> Option<bool> {
         self.flags.map(|flags| flags & UTF_8 != 0)
     }
 
-    /// Whether it goes by the name of a terminal from before UTF-8.
+    /// Whether the client goes by the name of a terminal from before UTF-8.
     pub(crate) fn is_old(&self) -> bool {
         matches!(self.terminal(), "DUMB" | "ANSI" | "VT52" | "VT100" | "VT102" | "VT220")
     }

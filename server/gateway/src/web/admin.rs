@@ -1,4 +1,5 @@
-//! The admin page's requests. The host knows who is an admin; this knows whose page is asking.
+//! The admin page's requests. The host knows who is an admin; this module checks which site's page
+//! is asking.
 
 use std::sync::Arc;
 
@@ -126,7 +127,7 @@ async fn posted<T: DeserializeOwned>(
     })
 }
 
-/// `text` as it would be if a player had typed it.
+/// Cleans `text` as it would be cleaned if a player had typed it.
 fn line(gateway: &Gateway, text: &str) -> Result<String, Failure> {
     let limit = gateway.limits.line_bytes;
     clean_line(text, limit).ok_or_else(|| too_long("line", limit))

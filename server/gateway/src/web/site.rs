@@ -33,7 +33,7 @@ use crate::{
     },
     lock,
     metrics::Reason,
-    session::Pace,
+    session::RateLimit,
     stream::Stream,
 };
 
@@ -41,7 +41,8 @@ pub(crate) struct Site {
     gateway: Arc<Gateway>,
     router: Router,
     tls: Option<Certificates>,
-    /// Apart from the players', so that loading a page takes nobody's seat.
+    /// HTTP connections are counted apart from links, so that loading a page takes no player's
+    /// place.
     admission: Admission,
 }
 
@@ -70,32 +71,38 @@ impl Site {
             if gateway.proxies.trusts(peer) { 0 } else { gateway.limits.connections_per_ip };
         let connections_per_ip = links.saturating_mul(HTTP_CONNECTIONS_PER_LINK);
         let limits = Limits { links: HTTP_CONNECTIONS, connections_per_ip, ..gateway.limits };
-        let Ok(seat) = self.admission.admit(peer, limits) else {
+        let Ok(permit) = self.admission.admit(peer, limits) else {
             return gateway.note_refusal(peer, Reason::HttpConnections);
         };
         let (router, tls) = (self.router.clone(), self.tls.clone());
         self.gateway.spawn(async move {
-            seat.wait_turn().await;
+            permit.wait_turn().await;
             let secure = tls.is_some();
             match Stream::open(tcp, tls).await {
-                Some(stream) => converse(&gateway, router, stream, peer, secure).await,
+                Some(stream) => serve_requests(&gateway, router, stream, peer, secure).await,
                 None => gateway.note_refusal(peer, Reason::TlsHandshake),
             }
-            drop(seat);
+            drop(permit);
         });
     }
 }
 
 /// Answers requests until the connection closes or becomes a WebSocket.
-async fn converse(gateway: &Gateway, router: Router, stream: Stream, peer: IpAddr, secure: bool) {
+async fn serve_requests(
+    gateway: &Gateway,
+    router: Router,
+    stream: Stream,
+    peer: IpAddr,
+    secure: bool,
+) {
     let router = TowerToHyperService::new(router);
-    let pace = Mutex::new(Pace::new(REQUESTS_PER_SECOND, Instant::now().into_std()));
+    let rate_limit = Mutex::new(RateLimit::new(REQUESTS_PER_SECOND, Instant::now().into_std()));
     let service = service_fn(|mut request: Request<Incoming>| {
         let visitor = Visitor::new(peer, secure, request.headers(), gateway);
         request.extensions_mut().insert(visitor);
-        let (mut pace, now) = (lock(&pace), Instant::now().into_std());
-        let (delay, response) = (pace.delay(now), router.call(request));
-        pace.spend(1, now);
+        let (mut rate_limit, now) = (lock(&rate_limit), Instant::now().into_std());
+        let (delay, response) = (rate_limit.delay(now), router.call(request));
+        rate_limit.spend(1, now);
         async move {
             if !delay.is_zero() {
                 time::sleep(delay).await;

@@ -1,4 +1,4 @@
-//! A WebSocket, as a link.
+//! Serves a WebSocket as a link.
 
 use std::{
     io, mem,
@@ -39,7 +39,8 @@ pub(super) async fn upgrade(
     Extension(visitor): Extension<Visitor>,
     upgrade: WebSocketUpgrade,
 ) -> Result<Response, Failure> {
-    // What is not a browser cannot be made to connect by another site, and could use telnet.
+    // A client with no origin is not a browser, so another site cannot make it connect, and it
+    // could use telnet anyway.
     visitor.require(&[Source::Ours, Source::Unstated], &gateway)?;
     let longest = gateway.limits.line_bytes.saturating_add(FRAME_SLACK_BYTES);
     let upgrade = upgrade
@@ -57,12 +58,12 @@ async fn play(gateway: Arc<Gateway>, frames: Frames, visitor: Visitor) {
     let now = Instant::now().into_std();
     let mut session = Box::new(Session::new(Browser::default(), gateway.limits, now));
     match gateway.admit(visitor.address) {
-        Ok(seat) => link::serve(&gateway, frames, Transport::WebSocket, seat, session).await,
+        Ok(permit) => link::serve(&gateway, frames, Transport::WebSocket, permit, session).await,
         // A page cannot read why an upgrade failed, so it is told afterwards.
         Err(refusal) => {
             if let Ok(_lingering) = gateway.lingering.try_acquire() {
                 session.reply([Reply::Text(Text::from(refusal.to_string()).into()), Reply::Close]);
-                Box::pin(frames.hang_up(session.last_words())).await;
+                Box::pin(frames.hang_up(session.final_output())).await;
             }
         }
     }
@@ -96,7 +97,7 @@ impl Socket for Frames {
     fn poll_receive(&mut self, cx: &mut Context<'_>, take: impl FnOnce(&[u8])) -> Poll<bool> {
         let Poll::Ready(frame) = self.socket.poll_next_unpin(cx) else {
             ready!(self.pings.poll_tick(cx));
-            // One that cannot be sent is one more that is not answered.
+            // A ping that cannot be sent counts as unanswered.
             let _ = self.poll_start(cx, || Message::Ping(Default::default()));
             self.unanswered += 1;
             return Poll::Ready(self.unanswered <= UNANSWERED_PINGS);
@@ -129,10 +130,10 @@ impl Socket for Frames {
         let _ = self.socket.poll_flush_unpin(cx);
     }
 
-    async fn hang_up(mut self, last_words: &[u8]) {
+    async fn hang_up(mut self, final_output: &[u8]) {
         let close = async {
-            if !last_words.is_empty() {
-                let _ = self.socket.feed(text_frame(last_words)).await;
+            if !final_output.is_empty() {
+                let _ = self.socket.feed(text_frame(final_output)).await;
             }
             if let Some(complaint) = self.complaint {
                 let _ = self.socket.feed(Message::Close(Some(*complaint))).await;

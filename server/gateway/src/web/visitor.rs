@@ -20,7 +20,7 @@ pub(super) struct Visitor {
 pub(super) enum Source {
     Ours,
     Foreign,
-    /// As from a program that is not a browser.
+    /// The request names no page, as when it is not from a browser.
     Unstated,
 }
 
@@ -67,14 +67,15 @@ impl Source {
     }
 }
 
-/// An origin as a browser would write it.
+/// Rewrites an origin as a browser would write it.
 fn normal(origin: &str) -> String {
     let origin = origin.trim_end_matches('/').to_ascii_lowercase();
     let usual_port = if origin.starts_with("https:") { ":443" } else { ":80" };
     origin.strip_suffix(usual_port).unwrap_or(&origin).to_owned()
 }
 
-/// The items of a header that is a list, from all its lines. One that is not text is empty.
+/// The items of a header that is a list, from all its lines. An item that is not text is returned
+/// empty.
 pub(super) fn listed<'a>(
     headers: &'a HeaderMap,
     name: &'static str,

@@ -57,6 +57,7 @@ pub fn parse(files: &WorldFiles, file: &str, world: &Loaded) -> (Vec<Scenario>, 
     mistakes.append(&mut shared.mistakes);
     mistakes.sort_by_key(|(place, _)| *place);
     diagnostics.extend(mistakes.into_iter().map(|(place, it)| it.at(CODE, file, place)));
+    diagnostics.sort_by_key(|it| it.line);
     (scenarios, diagnostics)
 }
 

@@ -9,7 +9,7 @@ const BACKSPACE: u8 = 0x08;
 const ESC: u8 = 0x1b;
 const DEL: u8 = 0x7f;
 
-/// What the bytes just before make of the next one.
+/// What the previous bytes were, which decides the meaning of the next byte.
 #[derive(Clone, Copy, Default)]
 enum After {
     #[default]
@@ -23,7 +23,7 @@ enum After {
 }
 
 pub(super) struct Editor {
-    /// Decoded only when the line ends, so a character may arrive in pieces.
+    /// These bytes are decoded only when the line ends, so a character may arrive in pieces.
     line: Vec<u8>,
     limit: usize,
     too_long: bool,

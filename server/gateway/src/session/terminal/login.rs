@@ -19,8 +19,8 @@ impl Login {
         self.is_awaited = true;
     }
 
-    /// The `Char.Login.Result` that `reply` calls for, once `queue` has heard it.
-    pub(super) fn hear(&mut self, reply: &Reply, queue: &Queue) -> Option<Vec<u8>> {
+    /// The `Char.Login.Result` that `reply` calls for, once `queue` has been given that reply.
+    pub(super) fn handle(&mut self, reply: &Reply, queue: &Queue) -> Option<Vec<u8>> {
         let failure = match reply {
             _ if !self.is_awaited || !queue.took_login() => return None,
             Reply::Text(text) => {

@@ -11,12 +11,12 @@ use chitter_text::{Colors, Layout, Paging, Preferences, Text, Tone};
 
 use self::{editor::Editor, login::Login, pager::Pager, screen::Screen};
 use super::{
-    Face, Traffic,
+    Frontend, Traffic,
     queue::Typed,
     renderings::{Abilities, Kind, once},
 };
 use crate::{
-    board::Board,
+    latest_status::LatestStatus,
     telnet::{
         Decoder, Options, Token, charset::Charset, command, gmcp::Gmcp, mssp, naws::Window, option,
         ttype::TerminalType,
@@ -34,11 +34,11 @@ pub(crate) struct Terminal {
     charset: Charset,
     gmcp: Gmcp,
     login: Login,
-    board: Board,
+    latest_status: LatestStatus,
     editor: Editor,
     screen: Screen,
     pager: Pager,
-    /// `None` until the player has logged in.
+    /// This is `None` until the player has logged in.
     preferences: Option<Preferences>,
     /// The host's last prompt, to show again after what the host knows nothing of.
     prompt: Option<Prompt>,
@@ -50,7 +50,7 @@ struct Prompt {
     rendered: Option<(Abilities, String)>,
 }
 
-impl Face for Terminal {
+impl Frontend for Terminal {
     fn open(&mut self, link: &mut Traffic) {
         link.unsent.append(&[&Options::opening()]);
     }
@@ -75,7 +75,7 @@ impl Face for Terminal {
     }
 
     fn show(&mut self, reply: Reply, link: &mut Traffic) {
-        if let Some(result) = self.login.hear(&reply, &link.queue)
+        if let Some(result) = self.login.handle(&reply, &link.queue)
             && self.options.is_on(option::GMCP)
         {
             link.unsent.append(&[&result]);
@@ -138,7 +138,7 @@ impl Face for Terminal {
 }
 
 impl Terminal {
-    pub(crate) fn new(board: Board, line_bytes: usize) -> Self {
+    pub(crate) fn new(latest_status: LatestStatus, line_bytes: usize) -> Self {
         Self {
             decoder: Decoder::default(),
             options: Options::default(),
@@ -147,7 +147,7 @@ impl Terminal {
             charset: Charset::default(),
             gmcp: Gmcp::default(),
             login: Login::default(),
-            board,
+            latest_status,
             editor: Editor::new(line_bytes),
             screen: Screen::default(),
             pager: Pager::default(),
@@ -166,7 +166,7 @@ impl Terminal {
         let line = if let Typed::Line(line) = &typed { Some(line.trim()) } else { None };
         match line {
             Some(mssp::PLAIN_REQUEST) if is_first => {
-                link.unsent.append(&[mssp::plain_reply(&self.board).as_bytes()]);
+                link.unsent.append(&[mssp::plain_reply(&self.latest_status).as_bytes()]);
                 link.closed = true;
             }
             Some("") if self.pager.is_holding() => {
@@ -206,7 +206,7 @@ impl Terminal {
         }
     }
 
-    /// The player's word comes first, then the client's.
+    /// The player's own settings overrule what the client reports.
     fn abilities(&self) -> Abilities {
         let screen_reader = self.kind.screen_reader();
         let Preferences { screen_reader, colors, ascii, .. } =

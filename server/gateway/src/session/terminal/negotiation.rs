@@ -12,7 +12,7 @@ use crate::{
 impl Terminal {
     pub(super) fn negotiate(&mut self, verb: u8, code: u8, link: &mut Traffic) {
         let was_on = self.options.is_on(code);
-        let answer = self.options.hear(verb, code);
+        let answer = self.options.handle(verb, code);
         let is_on = self.options.is_on(code);
         if code == option::MCCP2 && !is_on {
             link.unsent.stop_compressing();
@@ -23,7 +23,7 @@ impl Terminal {
         match code {
             _ if was_on || !is_on => {}
             option::MCCP2 => link.unsent.start_compressing(),
-            option::MSSP => link.unsent.append(&[&mssp::reply(&self.board)]),
+            option::MSSP => link.unsent.append(&[&mssp::reply(&self.latest_status)]),
             option::TTYPE => link.unsent.append(&[&self.kind.ask()]),
             option::CHARSET => link.unsent.append(&[&self.charset.ask()]),
             _ => {}
@@ -33,10 +33,10 @@ impl Terminal {
     pub(super) fn subnegotiate(&mut self, body: &[u8], link: &mut Traffic) {
         let Some((&code, body)) = body.split_first() else { return };
         let answer = match code {
-            option::NAWS => return self.window.hear(body),
-            option::CHARSET => self.charset.hear(body),
-            option::TTYPE if self.options.is_on(code) => self.kind.hear(body),
-            option::GMCP if self.options.is_on(code) => match self.gmcp.hear(body) {
+            option::NAWS => return self.window.handle(body),
+            option::CHARSET => self.charset.handle(body),
+            option::TTYPE if self.options.is_on(code) => self.kind.handle(body),
+            option::GMCP if self.options.is_on(code) => match self.gmcp.handle(body) {
                 Some(Request::Answer(answer)) => Some(answer),
                 Some(Request::Login(line)) => return link.queue.push_text(&line, Typed::Login),
                 Some(Request::Credentials(line)) => {

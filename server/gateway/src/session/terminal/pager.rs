@@ -9,7 +9,7 @@ use crate::limits::PAGED_BYTES;
 
 #[derive(Default)]
 pub(super) struct Pager {
-    /// How many rows of the answer have been shown. `None` when no answer is being paged.
+    /// How many rows of the answer have been shown. This is `None` when no answer is being paged.
     shown: Option<usize>,
     /// Rendered rows, each with its newline.
     held: String,
@@ -42,7 +42,7 @@ impl Pager {
         }
     }
 
-    /// The next page.
+    /// Takes the next page of held rows.
     pub(super) fn turn(&mut self, page: Option<usize>) -> String {
         let rest = self.held.split_off(length_of(&self.held, page.unwrap_or(usize::MAX)));
         mem::replace(&mut self.held, rest)

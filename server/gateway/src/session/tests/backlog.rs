@@ -7,12 +7,12 @@ use serde_json::Value;
 use super::*;
 use crate::limits::{FRAME_BYTES, READ_BYTES};
 
-/// About this many bytes, in rows of 72.
+/// Makes about this many bytes of output, in rows of 72.
 fn flood(bytes: usize) -> impl Iterator<Item = Reply> {
     iter::repeat_n(message("x".repeat(70)), bytes / 72)
 }
 
-fn drain<F: Face>(rig: &mut Rig<F>) -> Vec<String> {
+fn drain<F: Frontend>(rig: &mut Rig<F>) -> Vec<String> {
     let writes = iter::from_fn(|| Some(rig.sent().0).filter(|it| !it.is_empty()));
     writes.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()).collect()
 }
@@ -23,7 +23,7 @@ fn a_slow_reader_is_kept_and_told_how_much_was_left_out() {
     for _ in 0..100 {
         rig.session.reply(flood(7200 * 20));
         assert!(rig.session.output().len() < OUTPUT_BYTES + 200);
-        assert_ne!(rig.session.patience(rig.now), Some(Duration::ZERO));
+        assert_ne!(rig.session.time_left_to_read(rig.now), Some(Duration::ZERO));
         rig.now += NOT_READING_TIME / 2;
         seen.extend_from_slice(&rig.session.output()[..20_000]);
         rig.session.consume_output(20_000);
@@ -39,10 +39,10 @@ fn a_slow_reader_is_kept_and_told_how_much_was_left_out() {
 fn only_a_client_that_is_behind_and_takes_nothing_runs_out_of_time() {
     let mut rig = Rig::new();
     rig.session.reply(flood(OUTPUT_BYTES / 2));
-    assert_eq!(rig.session.patience(rig.now), None);
+    assert_eq!(rig.session.time_left_to_read(rig.now), None);
     rig.session.reply(flood(OUTPUT_BYTES));
-    assert_eq!(rig.session.patience(rig.now), Some(NOT_READING_TIME));
-    assert_eq!(rig.session.patience(rig.now + NOT_READING_TIME), Some(Duration::ZERO));
+    assert_eq!(rig.session.time_left_to_read(rig.now), Some(NOT_READING_TIME));
+    assert_eq!(rig.session.time_left_to_read(rig.now + NOT_READING_TIME), Some(Duration::ZERO));
 }
 
 #[test]
@@ -88,7 +88,10 @@ fn a_client_that_leaves_negotiation_unread_is_not_read_either() {
         rig.session.wants_input()
     });
     assert!(reads.count() < 10_000);
-    assert!(rig.session.output().len() < ANSWER_BYTES && rig.session.patience(rig.now).is_some());
+    assert!(
+        rig.session.output().len() < ANSWER_BYTES
+            && rig.session.time_left_to_read(rig.now).is_some()
+    );
 }
 
 #[test]
@@ -100,5 +103,5 @@ fn a_browser_gets_small_frames_and_a_last_one_with_all_the_rest() {
     assert!(frames.iter().all(|frame| frame.len() < FRAME_BYTES + 200));
     assert_eq!(frames.iter().map(|it| items(it.as_bytes())).sum::<usize>(), 1000);
     rig.session.reply(flood(72_000).chain([Reply::Close]));
-    assert_eq!(items(rig.session.last_words()), 1001);
+    assert_eq!(items(rig.session.final_output()), 1001);
 }

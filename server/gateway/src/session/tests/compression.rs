@@ -70,7 +70,7 @@ fn links_that_take_turns_each_get_their_own_text_and_a_clean_end() {
     }
     for (mut client, mut packed, _) in links {
         packed.session.reply([message("Bye."), Reply::Close]);
-        let (plain, rest) = client.read(packed.session.last_words());
+        let (plain, rest) = client.read(packed.session.final_output());
         assert_eq!(plain, b"\r\nBye.\r\n");
         assert_eq!(rest.unwrap(), b"");
     }

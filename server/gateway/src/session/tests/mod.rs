@@ -1,4 +1,4 @@
-//! Sessions driven by hand: bytes in, lines and bytes out, on a made-up clock.
+//! Sessions that are driven directly: bytes in, lines and bytes out, on a made-up clock.
 
 mod backlog;
 mod browser;
@@ -20,4 +20,4 @@ use chitter_text::Preferences;
 
 use self::rig::*;
 use super::*;
-use crate::{board::Board, limits::WAITING_LINES};
+use crate::{latest_status::LatestStatus, limits::WAITING_LINES};

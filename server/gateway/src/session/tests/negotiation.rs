@@ -63,7 +63,7 @@ fn every_password_is_hidden_however_the_client_answers() {
         [b"", b""],
         [b"\xff\xfd\x01", b"\xff\xfe\x01"],
         [b"\xff\xfe\x01", b""],
-        // Its answers come after the password is done with.
+        // The client's answers come after the password is done with.
         [b"", b"\xff\xfd\x01\xff\xfe\x01"],
     ];
     for [after_hiding, after_showing] in clients {

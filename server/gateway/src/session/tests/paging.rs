@@ -22,7 +22,7 @@ fn asking(paging: Paging) -> Rig {
     rig
 }
 
-/// The same, at the end of the first of three pages.
+/// A player who has typed `help`, and is at the end of the first of three pages.
 fn reading() -> Rig {
     let mut rig = asking(Paging::Rows(3));
     let answer = [message("1\n2"), message("3\n4\n5"), message("6\n7"), prompt("> "), Reply::Ready];

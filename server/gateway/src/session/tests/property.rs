@@ -61,7 +61,7 @@ fn outcome(stream: &[u8], read_bytes: usize) -> Outcome {
     }
     rig.now += Duration::from_secs(1);
     assert_eq!(rig.line(), None);
-    output.extend(rig.session.last_words());
+    output.extend(rig.session.final_output());
     Outcome {
         lines,
         client: rig.described.pop().unwrap_or_default(),

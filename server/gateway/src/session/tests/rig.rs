@@ -12,8 +12,8 @@ use flate2::bufread::ZlibDecoder;
 
 use crate::{
     Limits,
-    board::Board,
-    session::{Face, Session, Terminal},
+    latest_status::LatestStatus,
+    session::{Frontend, Session, Terminal},
 };
 
 pub(super) const LIMITS: Limits =
@@ -28,7 +28,7 @@ pub(super) struct Rig<F = Terminal> {
 }
 
 pub(super) fn terminal() -> Terminal {
-    Terminal::new(Board::default(), LIMITS.line_bytes)
+    Terminal::new(LatestStatus::default(), LIMITS.line_bytes)
 }
 
 impl Rig {
@@ -37,10 +37,11 @@ impl Rig {
     }
 }
 
-impl<F: Face> Rig<F> {
-    pub(super) fn with(face: F, limits: Limits) -> Self {
+impl<F: Frontend> Rig<F> {
+    pub(super) fn with(frontend: F, limits: Limits) -> Self {
         let now = Instant::now();
-        let mut rig = Self { session: Session::new(face, limits, now), now, described: Vec::new() };
+        let mut rig =
+            Self { session: Session::new(frontend, limits, now), now, described: Vec::new() };
         rig.host([Reply::Ready]);
         rig
     }

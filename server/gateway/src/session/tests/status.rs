@@ -5,11 +5,11 @@ use chitter_protocol::Status;
 use super::*;
 
 fn crawler() -> Rig {
-    let board = Board::default();
+    let latest_status = LatestStatus::default();
     let name = "Oak\x01\t\r\nwood".into();
     let status = Status { name, players: 52, started: 1_234_567_890, ..Status::default() };
-    board.publish(status, tokio::time::Instant::now());
-    Rig::with(Terminal::new(board, LIMITS.line_bytes), LIMITS)
+    latest_status.publish(status, tokio::time::Instant::now());
+    Rig::with(Terminal::new(latest_status, LIMITS.line_bytes), LIMITS)
 }
 
 #[test]

@@ -7,12 +7,12 @@ use tokio::time::Instant;
 
 use crate::{limits::STATUS_LIFETIME, lock};
 
-/// Clones show the same status.
+/// Holds the host's latest status. Clones share it.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Board(Arc<Mutex<Posted>>);
+pub(crate) struct LatestStatus(Arc<Mutex<Published>>);
 
 #[derive(Debug, Default)]
-struct Posted {
+struct Published {
     status: Arc<Status>,
     at: Option<Instant>,
     ports: Ports,
@@ -25,10 +25,10 @@ pub(crate) struct Ports {
     pub(crate) telnet_tls: Option<u16>,
 }
 
-impl Board {
+impl LatestStatus {
     pub(crate) fn publish(&self, status: Status, now: Instant) {
-        let mut posted = lock(&self.0);
-        (posted.status, posted.at) = (Arc::new(status), Some(now));
+        let mut published = lock(&self.0);
+        (published.status, published.at) = (Arc::new(status), Some(now));
     }
 
     pub(crate) fn set_ports(&self, ports: Ports) {
@@ -45,11 +45,11 @@ impl Board {
 
     /// Why the game cannot be played, in words that anyone may see.
     pub(crate) fn trouble(&self, now: Instant) -> Option<String> {
-        let posted = lock(&self.0);
-        match posted.at {
+        let published = lock(&self.0);
+        match published.at {
             None => Some("The game is starting.".into()),
             Some(at) if now - at >= STATUS_LIFETIME => Some("The game is not responding.".into()),
-            Some(_) => posted.status.trouble.clone(),
+            Some(_) => published.status.trouble.clone(),
         }
     }
 }
@@ -60,12 +60,16 @@ mod tests {
 
     #[test]
     fn a_host_is_well_only_while_it_keeps_saying_so() {
-        let (board, now) = (Board::default(), Instant::now());
-        assert_eq!(board.trouble(now).unwrap(), "The game is starting.");
-        board.publish(Status::default(), now);
-        assert_eq!(board.trouble(now + STATUS_LIFETIME / 2), None);
-        assert_eq!(board.trouble(now + STATUS_LIFETIME).unwrap(), "The game is not responding.");
-        board.publish(Status { trouble: Some("Disk full.".into()), ..Status::default() }, now);
-        assert_eq!(board.trouble(now).unwrap(), "Disk full.");
+        let (latest_status, now) = (LatestStatus::default(), Instant::now());
+        assert_eq!(latest_status.trouble(now).unwrap(), "The game is starting.");
+        latest_status.publish(Status::default(), now);
+        assert_eq!(latest_status.trouble(now + STATUS_LIFETIME / 2), None);
+        assert_eq!(
+            latest_status.trouble(now + STATUS_LIFETIME).unwrap(),
+            "The game is not responding."
+        );
+        latest_status
+            .publish(Status { trouble: Some("Disk full.".into()), ..Status::default() }, now);
+        assert_eq!(latest_status.trouble(now).unwrap(), "Disk full.");
     }
 }

@@ -6,21 +6,21 @@ use std::time::{Duration, Instant};
 use crate::{
     Limits,
     limits::{INPUT_BYTES_PER_SECOND, INPUT_PIECE_BYTES},
-    session::Pace,
+    session::RateLimit,
     telnet::command::IAC,
 };
 
-pub(crate) struct Intake(Pace);
+pub(crate) struct ReadLimit(RateLimit);
 
-impl Intake {
-    /// There is no limit where there is none on lines.
+impl ReadLimit {
+    /// Reading is not limited if lines are not.
     pub(crate) fn new(limits: Limits, now: Instant) -> Self {
         let line = limits.line_bytes.max(INPUT_PIECE_BYTES);
         let bytes = match limits.commands_per_second as usize {
             0 => 0,
             lines => lines.saturating_mul(line).max(INPUT_BYTES_PER_SECOND),
         };
-        Self(Pace::new(u32::try_from(bytes / INPUT_PIECE_BYTES).unwrap_or(u32::MAX), now))
+        Self(RateLimit::new(u32::try_from(bytes / INPUT_PIECE_BYTES).unwrap_or(u32::MAX), now))
     }
 
     /// What a read costs. A telnet command is short, but can take as much work as a line.
