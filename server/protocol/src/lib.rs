@@ -23,7 +23,7 @@ pub use link::{AdminCall, Answer, Client, Event, LinkId, Reply, Status};
 ///
 /// The version is a checksum of the sample messages in `tests/golden`, which cover every variant.
 /// That test gives the new number whenever their bytes change, and passes with no other.
-pub const VERSION: u32 = 0;
+pub const VERSION: u32 = 0xfb33_3829;
 
 /// Where the supervisor delivers what the host says. Neither method may wait for a client.
 pub trait ReplySink {

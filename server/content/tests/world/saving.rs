@@ -26,7 +26,7 @@ fn any_marked_encoding_and_any_line_ending() {
 #[test]
 fn bytes_that_are_not_utf8_load_with_a_warning_at_the_first() {
     for newline in ["\n", "\r\n", "\r"] {
-        let above = "\u{feff}roomid: 9 # \u{fffd}\nzone: Mill\ntitle: ".replace('\n', newline);
+        let above = "\u{feff}roomid: 9 # \u{fffd}\nzone: Old Mill\ntitle: ".replace('\n', newline);
         let mut world = files("");
         let room = [above.as_bytes(), b"Caf\xe9\ndescription: \xcc\xe8\xf0"].concat();
         world.insert("rooms/mill/9.yaml", room);
