@@ -132,6 +132,9 @@ fn unknown(text: &str, key: &str) -> Line<'static> {
     let verb_meant =
         closest(verb, VERBS).filter(|it| !it.eq_ignore_ascii_case(verb) || key == verb);
     let (help, meant) = match (key_meant, verb_meant) {
+        _ if text.contains("\u{1b}[") => {
+            ("remove the terminal's colour codes, which came along with pasted text".into(), None)
+        }
         _ if is_subject => (format!("did you mean {}?", quote(&format!("check {text}"))), None),
         (Some(key), _) => (format!("did you mean `{key}:`?"), Some(key)),
         (_, Some(verb)) => (format!("did you mean `{verb}`?"), Some(verb)),

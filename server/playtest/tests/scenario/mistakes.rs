@@ -49,6 +49,7 @@ fn a_wrong_line_is_explained() {
         ("in 50% of runs see: Mud", "one run cannot show a rate"),
         ("until see: Mud", "no `repeat`"),
         ("repeat", "never closed"),
+        ("\u{1b}[32msee: Mud\u{1b}[0m", "colour codes"),
     ] {
         assert_mistake(&format!("scenario: A\n{line}\nsee: Mud"), 2, words);
     }
