@@ -2,12 +2,11 @@
 
 use std::{collections::BTreeMap, env, fs, path::Path};
 
-use chitter_content::{Plugin, RuleOverrides, WorldFiles, load, schema};
+use chitter_content::{RuleOverrides, WorldFiles, load, schema};
 use serde_json::Value;
 
 fn all() -> Vec<schema::FileSchema> {
-    let games = [Plugin::of::<chitter_delve::Delve>(), Plugin::of::<chitter_breach::Breach>()];
-    [schema::all(&games), vec![chitter_settings::schema()]].concat()
+    [schema::all(chitter::BUILT_IN_GAMES), vec![chitter_settings::schema()]].concat()
 }
 
 #[test]

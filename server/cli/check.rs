@@ -6,7 +6,7 @@ use chitter_content::Severity;
 use chitter_script::oversight;
 use chitter_settings::Config;
 
-use crate::{Status, allow_closed_pipe, diagnostics, output::Format, watchdog, world};
+use crate::{Games, Status, allow_closed_pipe, diagnostics, output::Format, watchdog, world};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -17,8 +17,8 @@ pub(crate) struct Args {
     deny_warnings: bool,
 }
 
-pub(crate) fn run(args: &Args, config: &Config) -> anyhow::Result<Status> {
-    let (files, loaded) = world::read(config)?;
+pub(crate) fn run(args: &Args, config: &Config, games: Games) -> anyhow::Result<Status> {
+    let (files, loaded) = world::read(config, games)?;
     let mut found = Vec::from_iter(loaded.diagnostics);
     let scripts = loaded.content.scripts.clone();
     match watchdog::watch(watchdog::bounds(config), move || oversight::rehearse(&scripts))? {

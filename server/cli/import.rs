@@ -14,7 +14,7 @@ use chitter_import::{Import, Options, Settings, Source};
 use chitter_settings::Config;
 use chitter_store::{Reader, Store};
 
-use crate::{Status, allow_closed_pipe, serve::LOCK_PATIENCE, settings::CONFIG_FILE, world};
+use crate::{Games, Status, allow_closed_pipe, serve::LOCK_PATIENCE, settings::CONFIG_FILE, world};
 
 /// Where the settings go when there is a config already.
 const SECOND_CONFIG_FILE: &str = "config.gomud.yaml";
@@ -37,11 +37,11 @@ pub(crate) struct Args {
     new_password: Vec<String>,
 }
 
-pub(crate) fn run(args: &Args, mut config: Config) -> anyhow::Result<Status> {
+pub(crate) fn run(args: &Args, mut config: Config, games: Games) -> anyhow::Result<Status> {
     let source = Source::find(&args.dir)?;
     let their_own = Some(source.world.clone()).filter(|world| world.join("rooms").is_dir());
     config.world.dir = config.world.dir.or(their_own);
-    let (_, mut world) = world::read(&config)?;
+    let (_, mut world) = world::read(&config, games)?;
     let world_dir = config.world.dir.as_deref().map(resolve).transpose()?;
     let data = resolve(args.data.as_ref().unwrap_or(&config.storage.dir))?;
     ensure!(!world.content.rooms.is_empty(), "the world has no rooms; --world chooses another");

@@ -10,7 +10,7 @@ use std::{
 
 use anyhow::{Context, ensure};
 
-use crate::{Status, allow_closed_pipe, settings::CONFIG_FILE, world};
+use crate::{Games, Status, allow_closed_pipe, settings::CONFIG_FILE, world};
 
 const CONFIG: &str = include_str!("../../config.yaml");
 
@@ -38,9 +38,9 @@ pub(crate) struct Args {
     editor: bool,
 }
 
-pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
+pub(crate) fn run(args: &Args, games: Games) -> anyhow::Result<Status> {
     let game = if args.editor { String::new() } else { write_game(&args.dir)? };
-    let editor = editor::set_up(&args.dir)?;
+    let editor = editor::set_up(&args.dir, games)?;
     allow_closed_pipe(write!(io::stdout(), "{game}{editor}"))?;
     Ok(Status::Fine)
 }

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, io::Write};
 
 use chitter_settings::Config;
 
-use crate::{Status, allow_closed_pipe, output, world};
+use crate::{Games, Status, allow_closed_pipe, output, world};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -21,8 +21,8 @@ enum Format {
     Svg,
 }
 
-pub(crate) fn run(args: &Args, config: &Config) -> anyhow::Result<Status> {
-    let Some(loaded) = world::load(config)? else { return Ok(Status::Failed) };
+pub(crate) fn run(args: &Args, config: &Config, games: Games) -> anyhow::Result<Status> {
+    let Some(loaded) = world::load(config, games)? else { return Ok(Status::Failed) };
     let (content, zone) = (&loaded.content, loaded.content.find_zone(&args.zone.join(" "))?);
     let map = match args.format {
         Format::Text => chitter_map::zone_text(content, zone).render(output::UNWRAPPED),

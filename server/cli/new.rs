@@ -10,7 +10,7 @@ use chitter_editing::{HeldIds, held_ids};
 use chitter_playtest::scaffold::{self, NewZone, WayIn};
 use chitter_settings::Config;
 
-use crate::{Status, allow_closed_pipe};
+use crate::{Games, Status, allow_closed_pipe};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -30,13 +30,13 @@ enum Kind {
     Zone,
 }
 
-pub(crate) fn run(args: &Args, config: &Config) -> anyhow::Result<Status> {
+pub(crate) fn run(args: &Args, config: &Config, games: Games) -> anyhow::Result<Status> {
     let Args { kind: Kind::Zone, name, data } = args;
     let dir = config.world.dir.as_deref().context(
         "the built-in world cannot be changed: `chitter init DIR` writes out a copy to work in, and `--world DIR` names a world that you have",
     )?;
     let held = held_in(data.as_ref().unwrap_or(&config.storage.dir));
-    let zone = scaffold::add_zone(dir, &name.join(" "), &config.rules, crate::GAMES, &held)?;
+    let zone = scaffold::add_zone(dir, &name.join(" "), &config.rules, games, &held)?;
     allow_closed_pipe(report(&mut io::stdout().lock(), dir, &zone))?;
     Ok(Status::Fine)
 }

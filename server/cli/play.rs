@@ -10,7 +10,7 @@ use chitter_playtest::{Session, Start};
 use chitter_settings::Config;
 use chitter_text::{Layout, text};
 
-use crate::{Status, allow_closed_pipe, diagnostics, output::UNWRAPPED, world};
+use crate::{Games, Status, allow_closed_pipe, diagnostics, output::UNWRAPPED, world};
 
 const DIRECTIVES: &str = "\
 Time stands still between lines. These lines direct the run:
@@ -42,8 +42,8 @@ pub(crate) struct Args {
     echo: bool,
 }
 
-pub(crate) fn run(args: Args, config: &Config) -> anyhow::Result<Status> {
-    let Some((loaded, folder)) = world::open(config, false)? else {
+pub(crate) fn run(args: Args, config: &Config, games: Games) -> anyhow::Result<Status> {
+    let Some((loaded, folder)) = world::open(config, false, games)? else {
         return Ok(Status::Failed);
     };
     let Args { seed, room, level, name, admin, echo } = args;

@@ -19,7 +19,7 @@ use rayon::prelude::*;
 use tracing::subscriber::{NoSubscriber, with_default};
 use walkdir::WalkDir;
 
-use crate::{Status, allow_closed_pipe, diagnostics, world};
+use crate::{Games, Status, allow_closed_pipe, diagnostics, world};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -52,8 +52,8 @@ struct Outcome {
     failure: Option<Box<Failure>>,
 }
 
-pub(crate) fn run(args: &Args, config: &Config) -> anyhow::Result<Status> {
-    let Some(world) = world::load(config)?.map(Arc::new) else {
+pub(crate) fn run(args: &Args, config: &Config, games: Games) -> anyhow::Result<Status> {
+    let Some(world) = world::load(config, games)?.map(Arc::new) else {
         return Ok(Status::Failed);
     };
     let found = find(&args.paths, config.world.dir.as_deref())?;

@@ -6,7 +6,7 @@ use chitter_settings::Config;
 use chitter_text::count;
 use include_dir::{Dir, File, include_dir};
 
-use crate::diagnostics;
+use crate::{Games, diagnostics};
 
 static BUILT_IN: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/_datafiles/world/default");
 
@@ -19,20 +19,20 @@ pub(crate) fn built_in_files() -> Vec<&'static File<'static>> {
     files
 }
 
-pub(crate) fn read(config: &Config) -> Result<(WorldFiles, Loaded), ReadError> {
+pub(crate) fn read(config: &Config, games: Games) -> Result<(WorldFiles, Loaded), ReadError> {
     let path = |file: &File<'_>| file.path().to_string_lossy().replace('\\', "/");
     let files = match &config.world.dir {
-        Some(dir) => WorldFiles::read(dir, crate::GAMES)?,
+        Some(dir) => WorldFiles::read(dir, games)?,
         None => built_in_files().into_iter().map(|file| (path(file), file.contents())).collect(),
     };
-    let loaded = chitter_script::load_world(&files, &config.rules, crate::GAMES);
+    let loaded = chitter_script::load_world(&files, &config.rules, games);
     Ok((files, loaded))
 }
 
 /// Loads a world for a tool, printing its errors but only counting its warnings. `None` means that
 /// it cannot be played.
-pub(crate) fn load(config: &Config) -> anyhow::Result<Option<Loaded>> {
-    let (files, mut loaded) = read(config)?;
+pub(crate) fn load(config: &Config, games: Games) -> anyhow::Result<Option<Loaded>> {
+    let (files, mut loaded) = read(config, games)?;
     let warnings = diagnostics::count(&loaded.diagnostics, Severity::Warning);
     if warnings > 0 {
         tracing::warn!("the world has {}; `chitter check` shows them", count(warnings, "warning"));
@@ -43,14 +43,22 @@ pub(crate) fn load(config: &Config) -> anyhow::Result<Option<Loaded>> {
 }
 
 /// Loads a world to play, with the folder that takes up edits to it, and prints its diagnostics.
-pub(crate) fn open(config: &Config, strict: bool) -> anyhow::Result<Option<(Loaded, WorldFolder)>> {
-    let (files, loaded) = read(config)?;
+pub(crate) fn open(
+    config: &Config,
+    strict: bool,
+    games: Games,
+) -> anyhow::Result<Option<(Loaded, WorldFolder)>> {
+    let (files, loaded) = read(config, games)?;
     Ok(with_folder(config, files, loaded, strict))
 }
 
 /// Likewise for the files that an earlier game accepted, whatever the folder holds by now.
-pub(crate) fn reopen(config: &Config, files: WorldFiles) -> Option<(Loaded, WorldFolder)> {
-    let loaded = chitter_script::load_world(&files, &config.rules, crate::GAMES);
+pub(crate) fn reopen(
+    config: &Config,
+    files: WorldFiles,
+    games: Games,
+) -> Option<(Loaded, WorldFolder)> {
+    let loaded = chitter_script::load_world(&files, &config.rules, games);
     with_folder(config, files, loaded, false)
 }
 

@@ -9,7 +9,7 @@ use crate::{
     harness::Server,
 };
 
-pub(crate) struct Pastime {
+pub(crate) struct Minigame {
     name: &'static str,
     exit: &'static str,
     /// What brings the game up, if a crash can leave its player standing in the room.
@@ -18,7 +18,7 @@ pub(crate) struct Pastime {
     choose: fn(&str) -> String,
 }
 
-pub(crate) const DELVE: Pastime = Pastime {
+pub(crate) const DELVE: Minigame = Minigame {
     name: "Delver",
     exit: "camp",
     resume: Some("delve"),
@@ -31,7 +31,7 @@ pub(crate) const DELVE: Pastime = Pastime {
     },
 };
 
-pub(crate) const BREACH: Pastime = Pastime {
+pub(crate) const BREACH: Minigame = Minigame {
     name: "Player",
     exit: "inn",
     resume: None,
@@ -54,7 +54,7 @@ enum Move {
 }
 
 pub(crate) struct Gamer {
-    pastime: Pastime,
+    minigame: Minigame,
     link: Link,
     screen: String,
     previous: String,
@@ -64,12 +64,12 @@ pub(crate) struct Gamer {
 }
 
 impl Gamer {
-    pub(crate) fn new(server: &Server, pastime: Pastime) -> Self {
-        let mut link = Link::new(server.enter("create", pastime.name));
-        link.run(&format!("{}\nsave\n{}", pastime.exit, pastime.resume.unwrap_or_default()))
+    pub(crate) fn new(server: &Server, minigame: Minigame) -> Self {
+        let mut link = Link::new(server.enter("create", minigame.name));
+        link.run(&format!("{}\nsave\n{}", minigame.exit, minigame.resume.unwrap_or_default()))
             .unwrap();
         let (screen, previous) = Default::default();
-        let mut it = Self { pastime, link, screen, previous, since: Move::None, repeats: 0 };
+        let mut it = Self { minigame, link, screen, previous, since: Move::None, repeats: 0 };
         it.screen = it.look().unwrap();
         it
     }
@@ -88,7 +88,7 @@ impl Gamer {
 
     /// Lines that may have gone to the room, and not to the game, count as unanswered.
     fn run(&mut self, lines: &str) -> Option<String> {
-        let is_ousted = |seen: &String| self.pastime.resume.is_some() && seen.contains(" hp] > ");
+        let is_ousted = |seen: &String| self.minigame.resume.is_some() && seen.contains(" hp] > ");
         self.link.run(lines).filter(|seen| !is_ousted(seen))
     }
 
@@ -103,12 +103,12 @@ impl Gamer {
 impl Bot for Gamer {
     fn connect(&mut self, server: &Server) {
         let mut client = server.connect();
-        client.send(&format!("connect {} {}", self.pastime.name, crate::harness::PASSWORD));
+        client.send(&format!("connect {} {}", self.minigame.name, crate::harness::PASSWORD));
         self.link = Link::new(client);
     }
 
     fn act(&mut self, _: &mut ChaCha8Rng) -> Option<()> {
-        let line = (self.pastime.choose)(&self.screen);
+        let line = (self.minigame.choose)(&self.screen);
         self.since = Move::Sent;
         let answer = self.run(&line)?;
         // These can end in drawing a copy of the card that went, and so leave the screen as it was.
@@ -126,7 +126,7 @@ impl Bot for Gamer {
 
     fn verify(&mut self, _: &Connection) -> Result<bool, String> {
         self.link.catch_up();
-        if let Some(resume) = self.pastime.resume
+        if let Some(resume) = self.minigame.resume
             && self.run("look").is_none()
         {
             self.link.run(resume);

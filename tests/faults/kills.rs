@@ -47,7 +47,7 @@ fn folder() -> Folder {
         folder.write(&format!("world/{path}"), text);
     }
     let shipped = Path::new(env!("CARGO_MANIFEST_DIR")).join("_datafiles/world/default");
-    let files = WorldFiles::read(&shipped, &[]).unwrap();
+    let files = WorldFiles::read(&shipped, chitter::BUILT_IN_GAMES).unwrap();
     for (path, _) in
         files.iter().filter(|it| it.0.starts_with("delve/") || it.0.starts_with("breach/"))
     {

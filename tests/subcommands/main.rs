@@ -4,8 +4,8 @@
 
 mod encodings;
 mod measuring;
+mod minigames;
 mod new_zone;
-mod pastimes;
 mod shipped;
 mod testing;
 

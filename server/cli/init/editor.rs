@@ -7,6 +7,7 @@ use chitter_content::schema;
 use serde_json::{Value, json};
 
 use super::write;
+use crate::Games;
 
 const DECLARATIONS: &str = include_str!("../../../scripts/chitter.d.ts");
 const SETTINGS: &str = include_str!("../../../.vscode/settings.json");
@@ -17,10 +18,10 @@ const JSCONFIG: &str = include_str!("../../../jsconfig.json");
 const OURS: &str = ".chitter";
 
 /// Writes those of the files that `dir` lacks, and gives the lines that say what came of it.
-pub(super) fn set_up(dir: &Path) -> anyhow::Result<String> {
+pub(super) fn set_up(dir: &Path, games: Games) -> anyhow::Result<String> {
     let mut notes = Vec::new();
     let mut is_stale = false;
-    for (path, contents) in versioned_files() {
+    for (path, contents) in versioned_files(games) {
         is_stale |= !offer(&dir.join(OURS).join(path), &contents)?;
     }
     if is_stale {
@@ -42,8 +43,8 @@ pub(super) fn set_up(dir: &Path) -> anyhow::Result<String> {
     ))
 }
 
-fn versioned_files() -> impl Iterator<Item = (String, String)> {
-    let schemas = schema::all(crate::GAMES).into_iter().chain([chitter_settings::schema()]);
+fn versioned_files(games: Games) -> impl Iterator<Item = (String, String)> {
+    let schemas = schema::all(games).into_iter().chain([chitter_settings::schema()]);
     schemas
         .map(|it| (format!("schemas/{}", it.file_name), format!("{:#}\n", it.json)))
         .chain([("chitter.d.ts".to_owned(), DECLARATIONS.to_owned())])

@@ -12,7 +12,7 @@ use super::{
     Args, LOCK_PATIENCE, stop_signal,
     succession::{IN_USE, Start, Succession},
 };
-use crate::{Status, settings::Common};
+use crate::{Games, Status, settings::Common};
 
 /// The variable that makes a process the child, and names the file that it notes its progress in.
 /// The name cannot change: a gateway of another release sets it, and must get as far as the version.
@@ -47,12 +47,18 @@ pub(super) fn launcher(
     })
 }
 
-pub(super) fn run(args: &Args, common: Common, progress_file: &Path) -> anyhow::Result<Status> {
+pub(super) fn run(
+    args: &Args,
+    common: Common,
+    progress_file: &Path,
+    games: Games,
+) -> anyhow::Result<Status> {
     #[cfg(unix)]
     exit_if_orphaned()?;
     let progress = ProgressWriter::open(progress_file)
         .with_context(|| format!("cannot open {progress_file:?}"))?;
-    let Some(Start { config, config_file, data, world, mut folder }) = Start::read(args, common)?
+    let Some(Start { config, config_file, data, world, mut folder }) =
+        Start::read(args, common, games)?
     else {
         return Ok(Status::Failed);
     };

@@ -23,7 +23,7 @@ use tokio::{
     sync::{mpsc, oneshot, watch},
 };
 
-use crate::{Status, ctl::Socket, settings::Common};
+use crate::{Games, Status, ctl::Socket, settings::Common};
 
 /// Connections allowed beyond `limits.players`, for people logging in.
 const SPARE_LINKS: usize = 1000;
@@ -72,10 +72,10 @@ fn web_address(typed: &str) -> Result<WebAddress, &'static str> {
     typed.parse().map(Some).or(Err("write an IP address and a port, like 127.0.0.1:8080, or off"))
 }
 
-pub(crate) fn run(args: Args, common: Common) -> anyhow::Result<Status> {
+pub(crate) fn run(args: Args, common: Common, games: Games) -> anyhow::Result<Status> {
     crate::log::never_wait()?;
     if let Some(progress_file) = std::env::var_os(game::PROGRESS_FILE) {
-        return game::run(&args, common, progress_file.as_ref());
+        return game::run(&args, common, progress_file.as_ref(), games);
     }
     let web_was_typed = args.web.is_some() || common.sets("network.web");
     let mut config = common.apply()?;
@@ -105,11 +105,16 @@ pub(crate) fn run(args: Args, common: Common) -> anyhow::Result<Status> {
             runtime::Builder::new_multi_thread().worker_threads(spare.min(8)).enable_all().build()
         }
     }?;
-    network.block_on(run_gateway(&config, &data, web_was_chosen))
+    network.block_on(run_gateway(&config, &data, web_was_chosen, games))
 }
 
-async fn run_gateway(config: &Config, data: &Path, web_was_chosen: bool) -> anyhow::Result<Status> {
-    let settings = gateway_settings(config)?;
+async fn run_gateway(
+    config: &Config,
+    data: &Path,
+    web_was_chosen: bool,
+    games: Games,
+) -> anyhow::Result<Status> {
+    let settings = gateway_settings(config, games)?;
     let claim_code = Secrets::new(rand::random()).code();
     let plan = Plan {
         command: Box::new(game::launcher(data)?),
@@ -184,7 +189,7 @@ fn status_of(outcome: Outcome) -> anyhow::Result<Status> {
     }
 }
 
-fn gateway_settings(config: &Config) -> anyhow::Result<Settings> {
+fn gateway_settings(config: &Config, games: Games) -> anyhow::Result<Settings> {
     Ok(Settings {
         limits: Limits {
             links: config.limits.players + SPARE_LINKS,
@@ -195,12 +200,12 @@ fn gateway_settings(config: &Config) -> anyhow::Result<Settings> {
         certificates: listeners::certificates(config)?,
         trusted_proxies: config.network.trusted_proxies.clone(),
         origins: config.network.origins.clone(),
-        game_files: game_files(),
+        game_files: game_files(games),
     })
 }
 
-fn game_files() -> Vec<GameFile> {
-    let files = crate::GAMES.iter().flat_map(|game| {
+fn game_files(games: Games) -> Vec<GameFile> {
+    let files = games.iter().flat_map(|game| {
         let about = game.about();
         about.web_files.iter().map(|file| GameFile {
             game: about.name,

@@ -20,7 +20,7 @@ use chitter_store::{Reader, Store};
 use chitter_supervisor::Launch;
 
 use super::Args;
-use crate::{settings::Common, world};
+use crate::{Games, settings::Common, world};
 
 /// The variable that says that a game replaces another, and names the data folder that one had.
 const SUCCEEDS_IN: &str = "CHITTER_SUCCEEDS_IN";
@@ -65,7 +65,7 @@ pub(super) struct Start {
 
 impl Start {
     /// `None` if the world cannot be played, which has been explained.
-    pub(super) fn read(args: &Args, common: Common) -> anyhow::Result<Option<Self>> {
+    pub(super) fn read(args: &Args, common: Common, games: Games) -> anyhow::Result<Option<Self>> {
         let Succession { data, accepted, is_recovery } = Succession::read()?;
         // A database that was put there by hand may have accepted nothing.
         let bytes = match accepted.config {
@@ -76,14 +76,14 @@ impl Start {
         let config_file = bytes.as_ref().and_then(|bytes| bytes.as_ref().ok().cloned());
         let config = common.apply_to(bytes)?;
         let opened = match accepted.world {
-            None => world::open(&config, args.strict && !is_recovery)?,
+            None => world::open(&config, args.strict && !is_recovery, games)?,
             Some(files) => {
                 ensure!(
                     config.world.dir.is_some(),
                     "the config names no world any more; to play the built-in one instead, stop \
                      the server and start it"
                 );
-                world::reopen(&config, files).map(|(world, mut folder)| {
+                world::reopen(&config, files, games).map(|(world, mut folder)| {
                     let edited = if is_recovery { None } else { reload(&mut folder) };
                     (edited.unwrap_or(world), folder)
                 })

@@ -1,6 +1,6 @@
 //! `chitter sim`.
 
-mod pastimes;
+mod minigames;
 
 use std::{
     fmt::Display,
@@ -22,9 +22,11 @@ use chitter_text::{Text, count};
 use clap::{Subcommand, ValueEnum, builder::RangedI64ValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
+use serde_json::Value;
 
+pub(crate) use self::minigames::add_subcommands;
 use crate::{
-    Status, WithCommon, allow_closed_pipe, diagnostics,
+    Games, Status, WithCommon, allow_closed_pipe, diagnostics,
     output::{Format, UNWRAPPED},
     settings::Common,
     watchdog, world,
@@ -41,16 +43,20 @@ pub(crate) struct Args {
 
 #[derive(Subcommand)]
 enum Kind {
+    #[command(flatten)]
+    BuiltIn(Box<BuiltIn>),
+    #[command(flatten)]
+    Minigame(minigames::Chosen),
+}
+
+#[derive(Subcommand)]
+enum BuiltIn {
     /// Count what a zone's resets put in each room
     Spawns(WithCommon<SpawnsArgs>),
     /// Send bots through a zone, and see how they fare
     Zone(WithCommon<ZoneArgs>),
     /// Time a newcomer to a level, at a person's pace
     Level(WithCommon<LevelArgs>),
-    /// Send a bot down the Delve, and measure its balance checklist
-    Delve(WithCommon<pastimes::DelveArgs>),
-    /// Have companions play the Breach against each boss
-    Breach(WithCommon<pastimes::BreachArgs>),
 }
 
 #[derive(clap::Args)]
@@ -131,6 +137,11 @@ enum StyleArg {
     Careless,
 }
 
+/// Whether a subcommand of `sim` is the engine's own.
+pub(crate) fn is_built_in(name: &str) -> bool {
+    BuiltIn::has_subcommand(name)
+}
+
 fn levels_from(lowest: i64) -> RangedI64ValueParser<i32> {
     clap::value_parser!(i32).range(lowest..=MAX_LEVEL.into())
 }
@@ -138,29 +149,36 @@ fn levels_from(lowest: i64) -> RangedI64ValueParser<i32> {
 /// `config` reads the settings, given the options that came after the kind of simulation.
 pub(crate) fn run(
     args: Args,
+    games: Games,
     config: impl FnOnce(Common) -> anyhow::Result<Config>,
 ) -> anyhow::Result<Status> {
-    match args.kind {
-        Kind::Spawns(it) => report(config(it.common)?, move |world, _| spawns(world, &it.own)),
-        Kind::Zone(it) => {
-            report(config(it.common)?, move |world, config| zone(world, config, &it.own))
+    let built_in = match args.kind {
+        Kind::BuiltIn(built_in) => *built_in,
+        Kind::Minigame(game) => {
+            let it = game.shared()?;
+            return report(config(it.common)?, games, move |world, _| game.run(world, &it.own));
         }
-        Kind::Level(it) => report(config(it.common)?, move |world, _| level(world, &it.own)),
-        Kind::Delve(it) => {
-            report(config(it.common)?, move |world, _| pastimes::delve(world, &it.own))
+    };
+    match built_in {
+        BuiltIn::Spawns(it) => {
+            report(config(it.common)?, games, move |world, _| spawns(world, &it.own))
         }
-        Kind::Breach(it) => {
-            report(config(it.common)?, move |world, _| pastimes::breach(world, &it.own))
+        BuiltIn::Zone(it) => {
+            report(config(it.common)?, games, move |world, config| zone(world, config, &it.own))
+        }
+        BuiltIn::Level(it) => {
+            report(config(it.common)?, games, move |world, _| level(world, &it.own))
         }
     }
 }
 
 fn report(
     config: Config,
+    games: Games,
     simulate: impl FnOnce(&Loaded, &Config) -> anyhow::Result<String> + Send + 'static,
 ) -> anyhow::Result<Status> {
-    watchdog::guard(config, |config| {
-        let Some(world) = world::load(config)? else { return Ok(Status::Failed) };
+    watchdog::guard(config, move |config| {
+        let Some(world) = world::load(config, games)? else { return Ok(Status::Failed) };
         allow_closed_pipe(write!(anstream::stdout(), "{}", simulate(&world, config)?))?;
         Ok(Status::Fine)
     })
@@ -249,6 +267,11 @@ fn transcript(messages: &[Arc<Text>]) -> String {
 }
 
 impl Shared {
+    fn runs<'a>(&self, progress: &'a (dyn Fn() + Sync)) -> Runs<'a> {
+        let threads = self.threads.map(|threads| threads.get().into());
+        Runs { count: self.runs as usize, seed: self.seed, threads, progress }
+    }
+
     /// Runs `simulate`, which plays this many sets of runs, with a progress bar on a terminal.
     fn play<T>(
         &self,
@@ -257,33 +280,32 @@ impl Shared {
     ) -> anyhow::Result<T> {
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} runs, {eta} left")?;
         let bar = ProgressBar::new(u64::from(self.runs) * sets as u64).with_style(style);
-        let threads = self.threads.map(|threads| threads.get().into());
-        let result = simulate(Runs {
-            count: self.runs as usize,
-            seed: self.seed,
-            threads,
-            progress: &|| bar.inc(1),
-        });
+        let result = simulate(self.runs(&|| bar.inc(1)));
         bar.finish_and_clear();
         Ok(result?)
     }
 
-    /// What errors left out of the world was not measured, so the report says if there are any.
     fn show(&self, world: &Loaded, report: &(impl Display + Serialize)) -> anyhow::Result<String> {
+        Ok(self.format_report(world, report.to_string(), serde_json::to_value(report)?))
+    }
+
+    /// What errors left out of the world was not measured, so the report says if there are any.
+    fn format_report(&self, world: &Loaded, text: String, mut json: Value) -> String {
         let errors = diagnostics::count(&world.diagnostics, Severity::Error);
-        Ok(match self.format {
-            Format::Text if errors == 0 => report.to_string(),
+        match self.format {
+            Format::Text if errors == 0 => text,
             Format::Text => {
                 let errors = count(errors, "error");
                 format!(
-                    "{report}The world has {errors}, and was measured without the broken pieces.\n"
+                    "{text}The world has {errors}, and was measured without the broken pieces.\n"
                 )
             }
             Format::Json => {
-                let mut json = serde_json::to_value(report)?;
-                json["world_errors"] = errors.into();
+                if let Some(object) = json.as_object_mut() {
+                    object.insert("world_errors".into(), errors.into());
+                }
                 format!("{json}\n")
             }
-        })
+        }
     }
 }

@@ -19,6 +19,7 @@ mod loot;
 mod panel;
 mod play;
 mod plugin;
+mod ranks;
 mod screen;
 mod session;
 mod sheet;

@@ -1,9 +1,12 @@
 //! What the town knows of a delver: a place on the board, and perhaps a title.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::cmp::Reverse;
 
 use chitter_text::{Pen, Text, Tone, column, count, text};
+use imbl::OrdMap;
 use serde::{Deserialize, Serialize};
+
+use crate::ranks::Ranks;
 
 /// The places that the board shows, besides the viewer's own.
 const PLACES: usize = 10;
@@ -56,11 +59,11 @@ fn rank(name: &str, it: &Standing) -> Rank {
 }
 
 /// The leaderboard. It is kept in order, so showing it costs the same however many are on it.
+/// Its collections are persistent, because every turn that changes it works on a clone.
 #[derive(Clone, Default, PartialEq)]
 pub struct Board {
-    standings: BTreeMap<String, Standing>,
-    /// This kind of set can tell an entry's place without counting those before it.
-    ranks: indexset::BTreeSet<Rank>,
+    standings: OrdMap<String, Standing>,
+    ranks: Ranks<Rank>,
 }
 
 impl Board {
@@ -90,7 +93,8 @@ impl Board {
 
     fn places<'a>(&'a self, viewer: &'a str) -> Vec<Place<'a>> {
         let best = self.ranks.iter().map(|(_, name)| name.as_str()).zip(1..=PLACES);
-        let own = self.standings.get(viewer).map(|it| self.ranks.rank(&rank(viewer, it)) + 1);
+        let own =
+            self.standings.get(viewer).map(|it| self.ranks.count_before(&rank(viewer, it)) + 1);
         let own = own.filter(|&number| number > PLACES).map(|number| (viewer, number));
         let place = |(name, number): (&'a str, usize)| Place {
             number,

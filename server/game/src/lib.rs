@@ -25,7 +25,6 @@ pub mod vocabulary;
 mod driver;
 mod gmcp;
 
-pub use chitter_breach::TableId;
 pub use driver::{
     Adjustment, Applied, Arrival, CharacterView, Input, MobView, PlayerRestartState, Presence,
     ReloadError, RestartState, RoomView, Sight, Unforkable,

@@ -6,8 +6,7 @@ use chitter_content::{RoomId, ZoneName, buff_flag};
 use chitter_text::{Package, Preferences, Text, Tone, markup, text};
 
 use crate::{
-    Game, Request, UserId,
-    minigames::delve,
+    Game, Request, UserId, minigames,
     script::ScriptFault,
     state::{ActorId, Event, Stale},
 };
@@ -51,7 +50,7 @@ pub struct StaffAct {
 #[derive(Clone, Copy)]
 pub(crate) enum To<'a> {
     One(ActorId),
-    /// Everyone in the room. A room's messages never reach players who are away in the Delve.
+    /// Everyone in the room. A room's messages never reach players who are away in a minigame.
     Room(RoomId),
     /// Everyone in the room except the listed actors.
     RoomExcept(RoomId, &'a [ActorId]),
@@ -114,7 +113,7 @@ impl Game {
     /// The other players in the actor's room who are there to see what the actor does.
     pub(crate) fn onlookers(&self, actor: ActorId) -> impl Iterator<Item = ActorId> {
         let players = self.state.players_at(self.state[actor].room());
-        players.filter(move |&it| it != actor && !delve::is_below(self, it))
+        players.filter(move |&it| it != actor && !minigames::is_away(self, it))
     }
 
     /// Tells everyone in the room but `except` what an actor does. `line` is given the actor's
@@ -136,7 +135,7 @@ impl Game {
         }
         let is_told = |&viewer: &ActorId| {
             !pair.contains(&viewer)
-                && !delve::is_below(self, viewer)
+                && !minigames::is_away(self, viewer)
                 && pair.iter().all(|&it| self.recognises(viewer, it))
         };
         let audience: Vec<_> = self.state.players_at(room).filter(is_told).collect();
@@ -184,7 +183,7 @@ impl Game {
     pub(crate) fn send_verbatim(&mut self, to: To<'_>, mut message: Text) {
         let state = &self.state;
         let in_room = |room, except: &[ActorId]| -> Vec<UserId> {
-            let hears = |id: &&_| !except.contains(id) && !delve::is_below(self, **id);
+            let hears = |id: &&_| !except.contains(id) && !minigames::is_away(self, **id);
             let present = state.room(room).actors().iter().filter(hears);
             present.filter_map(|&id| state[id].user()).collect()
         };

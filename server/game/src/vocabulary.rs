@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use chitter_content::{Direction, ScriptOwner};
+use chitter_content::{Content, Direction, InstalledGame, ScriptOwner};
 use chitter_text::quote;
 
 use crate::{
@@ -66,17 +66,23 @@ impl ScriptKind {
 }
 
 /// The command or direction that a lower-case word means when a player types it.
-pub fn player_word(word: &str) -> Option<&'static str> {
-    meaning(word, Some(Role::Player))
+pub fn player_word(content: &Content, word: &str) -> Option<&'static str> {
+    meaning(&content.games, word, Some(Role::Player))
+}
+
+/// Whether a lower-case word is a direction, a social or a command of the engine's, to anyone.
+pub fn is_built_in_word(word: &str) -> bool {
+    mob_word(word).is_some() || meaning(&[], word, Some(Role::Admin)).is_some()
 }
 
 /// The word whose command hook runs when a player types `word`, which is in lower case and names no
 /// exit. Returns `None` if no script is offered the word.
-pub fn hook_word<'a>(aliases: &'a BTreeMap<String, String>, word: &'a str) -> Option<&'a str> {
+pub fn hook_word<'a>(content: &'a Content, word: &'a str) -> Option<&'a str> {
+    let aliases = &content.wording.aliases;
     // A command can also be reached by a prefix of its name, and any word by an alias that stands
     // for it.
-    let is_reached =
-        player_word(word) == Some(word) || aliases.values().any(|meant| split(meant).0 == word);
+    let is_reached = player_word(content, word) == Some(word)
+        || aliases.values().any(|meant| split(meant).0 == word);
     let word = aliases.get(word).filter(|_| !is_reached).map_or(word, |meant| split(meant).0);
     let word = exits::direction(word).map_or(word, |way| way.name());
     (!commands::is_reserved(word, Some(Role::Player))).then_some(word)
@@ -85,7 +91,7 @@ pub fn hook_word<'a>(aliases: &'a BTreeMap<String, String>, word: &'a str) -> Op
 /// The fault and its cure, if a world has an alias for a line that no alias may run.
 pub fn alias_clash(aliases: &BTreeMap<String, String>, meant: &str) -> Option<(String, String)> {
     let meant = meant.trim().to_lowercase();
-    let name = |word: &str| named(word, Some(Role::Admin)).map(|command| command.name);
+    let name = |word: &str| commands::built_in(word, Some(Role::Admin)).map(|command| command.name);
     let word = Some(split(&meant).0).filter(|it| commands::is_reserved(it, Some(Role::Admin)))?;
     // An alias that is one of the command's own words does no harm.
     let (alias, _) =
@@ -97,11 +103,11 @@ pub fn alias_clash(aliases: &BTreeMap<String, String>, meant: &str) -> Option<(S
 }
 
 /// The fault and its cure, if players type this lower-case exit name to mean something else.
-pub fn exit_clash(name: &str) -> Option<(String, String)> {
+pub fn exit_clash(content: &Content, name: &str) -> Option<(String, String)> {
     // The commands `climb` and `portal` only move players too, so exits of those names cost
     // nothing.
     let takes_players = |word: &&str| !["climb", "portal"].contains(word);
-    let (meant, shown) = (player_word(name).filter(takes_players)?, quote(name));
+    let (meant, shown) = (player_word(content, name).filter(takes_players)?, quote(name));
     match Direction::from_name(meant) {
         Some(_) if meant == name => None,
         Some(_) => Some((
@@ -117,14 +123,14 @@ pub fn exit_clash(name: &str) -> Option<(String, String)> {
 
 /// The command or direction that a lower-case word means when a mob runs it.
 pub fn mob_word(word: &str) -> Option<&'static str> {
-    meaning(word, None).or_else(|| commands::is_social(word).then_some("emote"))
+    meaning(&[], word, None).or_else(|| commands::is_social(word).then_some("emote"))
 }
 
 /// The mob commands and their aliases that are long enough to be mistyped.
 pub fn mob_commands() -> impl Iterator<Item = &'static str> {
-    commands::known_words(None)
+    commands::known_words(&[], None)
 }
 
-fn meaning(word: &str, role: Option<Role>) -> Option<&'static str> {
-    exits::direction(word).map(|way| way.name()).or_else(|| Some(named(word, role)?.name))
+fn meaning(games: &[InstalledGame], word: &str, role: Option<Role>) -> Option<&'static str> {
+    exits::direction(word).map(|way| way.name()).or_else(|| Some(named(games, word, role)?.name))
 }

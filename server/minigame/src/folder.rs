@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 
-/// The part of a world that holds one game's files, such as `delve/`.
+/// The part of a world that holds one game's files, such as `dice/`.
 ///
 /// It is divided into sections. The section `enemies` is the file `enemies.yaml` and everything
 /// under `enemies/`. A file in no section that was asked for is reported as stray.

@@ -1,9 +1,12 @@
 //! The game's changes as rows of the store: a kind, a key and JSON.
 
-use chitter_game::{Change, MobInstance, SavedActor, Snapshot, TableId, UserId};
+use chitter_game::{Change, MobInstance, SavedActor, Snapshot, UserId};
 use chitter_store::{Reader, Record, Write};
 
 const CHARACTER: &str = "character";
+
+/// Its key is the name of the game, a slash, and the key that the game chose.
+const MINIGAME: &str = "minigame";
 
 /// Names the record that a change replaces.
 pub type Key = (&'static str, String);
@@ -22,7 +25,7 @@ pub fn key(change: &Change) -> Key {
         Change::Profile(user, _) => ("profile", user.0.to_string()),
         Change::Circular(number, _) => ("circular", number.to_string()),
         Change::Market(_) => ("market", String::new()),
-        Change::Table(table, _) => ("table", table.0.to_string()),
+        Change::Minigame { game, key, .. } => (MINIGAME, format!("{game}/{key}")),
     }
 }
 
@@ -37,7 +40,7 @@ pub fn encode(change: &Change) -> serde_json::Result<Write> {
         Change::Profile(_, profile) => Some(serde_json::to_string(profile)),
         Change::Circular(_, circular) => Some(serde_json::to_string(circular)),
         Change::Market(market) => Some(serde_json::to_string(market)),
-        Change::Table(_, table) => table.as_ref().map(serde_json::to_string),
+        Change::Minigame { record, .. } => record.as_ref().map(|it| Ok(it.json().to_owned())),
     };
     let (kind, key) = key(change);
     Ok(Write::Record { kind, key, state: state.transpose()? })
@@ -53,7 +56,11 @@ pub fn decode(Record { kind, key, state }: &Record) -> Result<Change, Box<dyn st
         "profile" => Change::Profile(UserId(key.parse()?), serde_json::from_slice(state)?),
         "circular" => Change::Circular(key.parse()?, serde_json::from_slice(state)?),
         "market" => Change::Market(serde_json::from_slice(state)?),
-        "table" => Change::Table(TableId(key.parse()?), Some(serde_json::from_slice(state)?)),
+        MINIGAME => {
+            let (game, key) = key.split_once('/').ok_or("its key names no minigame")?;
+            let record = chitter_minigame::Record::from_json(String::from_utf8(state.clone())?);
+            Change::Minigame { game: game.to_owned(), key: key.to_owned(), record: Some(record) }
+        }
         _ => return Err("its kind is unknown".into()),
     })
 }

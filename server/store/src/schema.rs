@@ -67,6 +67,26 @@ pub(crate) const MIGRATIONS: &[&str] = &[
         PRIMARY KEY (kind, key)
     ) STRICT, WITHOUT ROWID;
 
+    -- Version 2 kept a delver in its character, a standing in its profile, and tables as a kind of
+    -- their own. All three become minigames' records. A row that is not JSON is left as it is.
+    INSERT INTO records (kind, key, state)
+        SELECT 'minigame', 'delve/delver/' || key, state -> '$.estate.delver' FROM records
+        WHERE kind = 'character'
+          AND iif(json_valid(state), json_type(state, '$.estate.delver'), NULL) = 'object';
+    UPDATE records SET state = json_remove(state, '$.estate.delver')
+        WHERE kind = 'character'
+          AND iif(json_valid(state), json_type(state, '$.estate.delver'), NULL) IS NOT NULL;
+    INSERT INTO records (kind, key, state)
+        SELECT 'minigame', 'delve/standing/' || key,
+               json_object('name', state -> '$.name', 'standing', state -> '$.standing')
+        FROM records
+        WHERE kind = 'profile'
+          AND iif(json_valid(state), json_type(state, '$.standing'), NULL) = 'object';
+    UPDATE records SET state = json_remove(state, '$.standing')
+        WHERE kind = 'profile'
+          AND iif(json_valid(state), json_type(state, '$.standing'), NULL) IS NOT NULL;
+    UPDATE records SET kind = 'minigame', key = 'breach/table/' || key WHERE kind = 'table';
+
     -- The server turns triggers off, so these run only for an edit by hand, which is no damage.
     CREATE TRIGGER record_added AFTER INSERT ON records BEGIN
         DELETE FROM checksums WHERE kind = NEW.kind AND key = NEW.key;

@@ -54,13 +54,6 @@ pub(crate) struct Defaults {
     pub boss: Arc<Boss>,
 }
 
-impl Breach {
-    /// The room in which the tables stand.
-    pub fn room(&self) -> i32 {
-        self.rules.room
-    }
-}
-
 /// A number of things.
 pub(crate) trait Size {
     fn size(self) -> usize;

@@ -1,6 +1,6 @@
 //! The `breach` command, for those who are not seated.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, sync::Arc};
 
 use chitter_text::{Pen, Text, Tone, command, find_name, first_word, lines, prose, quote, text};
 
@@ -197,9 +197,8 @@ impl Approach<'_> {
                 ));
             }
             let member = self.member()?;
-            self.hall.remember(id);
             if let Some(table) = self.hall.tables.get_mut(&id) {
-                table.admit(self.breach, member);
+                Arc::make_mut(table).admit(self.breach, member);
                 self.out.changed.push(id);
             }
         }

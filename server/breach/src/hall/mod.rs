@@ -9,19 +9,16 @@ mod preparing;
 mod seating;
 mod sitting;
 mod table;
-mod undo;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
+pub use chitter_minigame::PlayerId;
 use chitter_text::{Pen, Text, count, text};
-use serde::{Deserialize, Serialize};
+use imbl::{OrdMap, OrdSet};
 
-use self::{crowd::Crowd, sitting::Sitting, undo::Earlier};
+use self::{crowd::Crowd, sitting::Sitting};
 pub use self::{panel::Panel, table::Table};
 use crate::{Breach, screen::hand};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct PlayerId(pub i64);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Player<'a> {
@@ -57,30 +54,29 @@ impl Output {
 /// Every table. Only the tables are stored: who is present is lost with a restart.
 ///
 /// The server calls on it whenever anyone moves, so whatever it is asked about one player or about
-/// the time is answered from an index, which `visit` keeps.
+/// the time is answered from an index, which `visit` keeps. Every turn works on a clone of the hall,
+/// so its collections are persistent.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Hall {
-    tables: BTreeMap<TableId, Table>,
+    tables: OrdMap<TableId, Arc<Table>>,
     /// Numbers that no table has, among them the lowest. It is empty only if there are no tables.
-    vacant: BTreeSet<TableId>,
+    vacant: OrdSet<TableId>,
     /// Who is at each table that is not paused.
-    crowds: BTreeMap<TableId, Crowd>,
+    crowds: OrdMap<TableId, Arc<Crowd>>,
     /// The table of each player in those crowds.
-    whereabouts: BTreeMap<PlayerId, TableId>,
+    whereabouts: OrdMap<PlayerId, TableId>,
     /// Every seat that a player holds, present or not.
-    seats: BTreeSet<(PlayerId, TableId)>,
+    seats: OrdSet<(PlayerId, TableId)>,
     /// Every running turn timer, the soonest first.
-    clocks: BTreeSet<(u64, TableId)>,
+    clocks: OrdSet<(u64, TableId)>,
     /// The tables whose breach a restart broke off, and that nobody has come back to.
-    interrupted: BTreeSet<TableId>,
+    interrupted: OrdSet<TableId>,
     listeners: Listeners,
-    /// How each table that has been visited since the checkpoint was then.
-    earlier: BTreeMap<TableId, Earlier>,
 }
 
 /// The players who use a screen reader.
 #[derive(Clone, Debug, Default, PartialEq)]
-struct Listeners(BTreeSet<PlayerId>);
+struct Listeners(OrdSet<PlayerId>);
 
 impl Listeners {
     fn pen(&self, who: PlayerId) -> Pen {
@@ -91,15 +87,11 @@ impl Listeners {
 impl Hall {
     /// The hall after a restart. Nobody is present, so every table is paused.
     pub fn restore(tables: impl IntoIterator<Item = (TableId, Table)>) -> Self {
-        let tables: BTreeMap<_, _> = tables.into_iter().collect();
+        let tables: OrdMap<TableId, Arc<Table>> =
+            tables.into_iter().map(|(id, it)| (id, Arc::new(it))).collect();
         let seats = tables.iter().flat_map(|(&id, table)| seats_at(id, table)).collect();
         let interrupted = tables.iter().filter(|it| it.1.game.is_some()).map(|it| *it.0).collect();
         Self { vacant: vacancies(&tables), tables, seats, interrupted, ..Self::default() }
-    }
-
-    /// The same tables, with nobody present.
-    pub fn emptied(self) -> Self {
-        Self { listeners: self.listeners, ..Self::restore(self.tables) }
     }
 
     /// Has everything told to one player in words from now on, or not. This is not stored.
@@ -112,11 +104,12 @@ impl Hall {
     }
 
     pub fn table(&self, id: TableId) -> Option<&Table> {
-        self.tables.get(&id)
+        self.tables.get(&id).map(Arc::as_ref)
     }
 
-    pub fn tables(&self) -> impl Iterator<Item = (TableId, &Table)> {
-        self.tables.iter().map(|(&id, table)| (id, table))
+    /// A table to store, which the record shares with the hall.
+    pub(crate) fn shared_table(&self, id: TableId) -> Option<Arc<Table>> {
+        self.tables.get(&id).cloned()
     }
 
     /// Whether a player is seated and present, so that their lines go to [`Self::act`].
@@ -181,7 +174,7 @@ impl Hall {
 
     /// When [`Self::tick`] next has something to do.
     pub fn due(&self) -> Option<u64> {
-        self.clocks.first().map(|&(due, _)| due)
+        self.clocks.get_min().map(|&(due, _)| due)
     }
 
     /// Lets companions stand in wherever a turn timer has run out.
@@ -196,9 +189,8 @@ impl Hall {
 
     /// Gives a new table the lowest number that is free.
     fn set_up(&mut self, table: Table) -> TableId {
-        let id = self.vacant.pop_first().unwrap_or(TableId(1));
-        self.remember(id);
-        self.tables.insert(id, table);
+        let id = self.vacant.remove_min().unwrap_or(TableId(1));
+        self.tables.insert(id, Arc::new(table));
         self.vacant.extend(Some(TableId(id.0 + 1)).filter(|next| !self.tables.contains_key(next)));
         id
     }
@@ -232,9 +224,9 @@ impl Hall {
         out: &mut Output,
         deed: impl FnOnce(&mut Sitting),
     ) {
-        self.remember(id);
-        let Some(table) = self.tables.get_mut(&id) else { return };
-        let mut crowd = self.crowds.remove(&id).unwrap_or_default();
+        let Some(before) = self.shared_table(id) else { return };
+        let mut table = Table::clone(&before);
+        let mut crowd = Arc::unwrap_or_clone(self.crowds.remove(&id).unwrap_or_default());
         if self.interrupted.contains(&id) {
             crowd.expected = table.members().filter(|it| !it.1.got_up).map(|it| it.1.id).collect();
         }
@@ -244,23 +236,32 @@ impl Hall {
         if let Some(due) = crowd.due() {
             self.clocks.remove(&(due, id));
         }
-        for seat in seats_at(id, table) {
+        for seat in seats_at(id, &table) {
             self.seats.remove(&seat);
         }
-        let before = table.clone();
-        let mut sitting =
-            Sitting { breach, id, table, crowd: &mut crowd, listeners: &self.listeners, out };
+        let mut sitting = Sitting {
+            breach,
+            id,
+            table: &mut table,
+            crowd: &mut crowd,
+            listeners: &self.listeners,
+            out,
+        };
         deed(&mut sitting);
         sitting.wind_clock(now);
         let is_cleared = table.is_forsaken();
-        if (is_cleared || *table != before) && !out.changed.contains(&id) {
+        let has_changed = table != *before;
+        if (is_cleared || has_changed) && !out.changed.contains(&id) {
             out.changed.push(id);
         }
         if is_cleared {
             self.tables.remove(&id);
             self.vacant.insert(id);
         } else {
-            self.seats.extend(seats_at(id, table));
+            self.seats.extend(seats_at(id, &table));
+            if has_changed {
+                self.tables.insert(id, Arc::new(table));
+            }
         }
         if crowd.present.is_empty() {
             for &who in &crowd.watchers {
@@ -269,7 +270,7 @@ impl Hall {
         } else {
             self.whereabouts.extend(crowd.everyone().into_iter().map(|who| (who, id)));
             self.clocks.extend(crowd.due().map(|due| (due, id)));
-            self.crowds.insert(id, crowd);
+            self.crowds.insert(id, Arc::new(crowd));
             self.interrupted.remove(&id);
         }
     }
@@ -280,7 +281,7 @@ fn seats_at(id: TableId, table: &Table) -> impl Iterator<Item = (PlayerId, Table
 }
 
 /// The first number of each run that no table has.
-fn vacancies(tables: &BTreeMap<TableId, Table>) -> BTreeSet<TableId> {
+fn vacancies(tables: &OrdMap<TableId, Arc<Table>>) -> OrdSet<TableId> {
     let after = tables.keys().map(|id| id.0.saturating_add(1));
     after.chain([1]).map(TableId).filter(|id| !tables.contains_key(id)).collect()
 }

@@ -3,6 +3,7 @@
 //! One run deals each boss's breach to a fresh team, and plays the same deal twice: once with care,
 //! and once by a team that never purges, flips or quarantines.
 
+pub(crate) mod command;
 mod report;
 
 use chitter_minigame::Chance;

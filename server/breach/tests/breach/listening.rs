@@ -50,9 +50,8 @@ fn whole_games_have_no_art_for_a_player_or_a_watcher() {
 }
 
 #[test]
-fn players_at_one_table_may_differ_and_the_mode_outlasts_an_emptied_hall() {
+fn players_at_one_table_may_differ() {
     let mut inn = listening(1);
-    inn.hall = inn.hall.emptied();
     inn.types(ASH, "breach open");
     inn.types(BO, "breach join 1");
     inn.types(ASH, "start");

@@ -125,7 +125,7 @@ proptest! {
         let words: Vec<_> = WORDS.split_whitespace().collect();
         let [targets, approaches] = [TARGETS, APPROACHES].map(|it| it.split('|').collect::<Vec<_>>());
         for _ in 0..400 {
-            let who = PlayerId(dice.between(0, 4).into());
+            let who = PlayerId(dice.between(0, 4).unsigned_abs());
             let line = match inn.hall.is_seated(who) {
                 true => format!("{} {}", dice.pick(&words).unwrap(), dice.pick(&targets).unwrap()),
                 false => format!("breach {}", dice.pick(&approaches).unwrap()),

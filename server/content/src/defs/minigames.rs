@@ -2,7 +2,8 @@
 
 use std::{any::Any, fmt, sync::Arc};
 
-use chitter_minigame::{About, Minigame, SectionSchema};
+use chitter_minigame::{About, Minigame, PlayerId, Presence, SectionSchema, Storage, clap};
+use chitter_text::Text;
 
 use crate::GameFolder;
 
@@ -12,6 +13,9 @@ pub struct Plugin {
     about: fn() -> &'static About,
     pub(crate) load: fn(&GameFolder) -> Option<Arc<dyn Minigame>>,
     pub(crate) schemas: fn() -> Vec<SectionSchema>,
+    pub presence: fn(&Storage, PlayerId) -> Presence,
+    pub title: fn(&Storage, PlayerId) -> Option<Text>,
+    pub sim_command: fn(clap::Command) -> Option<clap::Command>,
     are_equal: fn(&dyn Any, &dyn Any) -> bool,
 }
 
@@ -21,6 +25,9 @@ impl Plugin {
             about: G::about,
             load: |folder| Some(Arc::new(G::load(folder)?)),
             schemas: G::schemas,
+            presence: G::presence,
+            title: G::title,
+            sim_command: G::sim_command,
             are_equal: |one, other| one.downcast_ref::<G>() == other.downcast_ref::<G>(),
         }
     }
@@ -64,10 +71,5 @@ impl super::Content {
     /// The minigames that this world was loaded with.
     pub fn plugins(&self) -> Vec<Plugin> {
         self.games.iter().map(|game| game.plugin).collect()
-    }
-
-    /// The definitions of one minigame, if this world has them.
-    pub fn game<G: Minigame>(&self) -> Option<&G> {
-        self.games.iter().find_map(|game| (game.rules.as_deref()? as &dyn Any).downcast_ref())
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use chitter_content::{Plugin, WorldFiles, read_folder};
-use chitter_minigame::{About, Between, Catalog, Folder, Minigame, Percent, SectionSchema};
+use chitter_minigame::{About, Between, Catalog, Folder, Minigame, Percent, Player, Turn};
 use serde::Deserialize;
 
 #[derive(Debug, Deserialize, PartialEq)]
@@ -33,16 +33,20 @@ const ZOO: Plugin = Plugin::of::<Zoo>();
 
 impl Minigame for Zoo {
     fn about() -> &'static About {
-        &About { name: "zoo", folder: "zoo/", web_files: &[] }
+        &About { name: "zoo", folder: "zoo/", ..About::DEFAULT }
     }
 
     fn load(_: &impl Folder) -> Option<Self> {
         Some(Self)
     }
 
-    fn schemas() -> Vec<SectionSchema> {
-        Vec::new()
+    fn room(&self) -> i32 {
+        1
     }
+
+    fn enter(&self, _: &mut Turn, _: Player, _: &str) {}
+
+    fn line(&self, _: &mut Turn, _: Player, _: &str) {}
 }
 
 /// The ids that load, and each diagnostic as `line:column message (help)`.

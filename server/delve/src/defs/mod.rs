@@ -58,11 +58,6 @@ pub struct Delve {
 }
 
 impl Delve {
-    /// The room of the town from which the Delve is opened.
-    pub fn camp_room(&self) -> i32 {
-        self.rules.camp.room
-    }
-
     pub(crate) fn class(&self, id: &str) -> &Class {
         self.classes.get(id).unwrap_or(&self.first_class)
     }

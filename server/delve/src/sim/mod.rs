@@ -2,6 +2,7 @@
 
 mod bot;
 mod checklist;
+pub(crate) mod command;
 mod duel;
 mod report;
 mod tactics;

@@ -11,8 +11,7 @@ use super::{
     skip, skip_audio,
 };
 use crate::{
-    Game,
-    minigames::delve,
+    Game, minigames,
     output::To,
     script::{
         ItemObject, Value,
@@ -53,7 +52,8 @@ methods!(
 
     /// Shows text to the players here.
     fn SendText(game: &mut Game, room: RoomId, text: Markup, except_user_ids: Users) {
-        let hears = |it: &ActorId| !except_user_ids.0.contains(it) && !delve::is_below(game, *it);
+        let hears =
+            |it: &ActorId| !except_user_ids.0.contains(it) && !minigames::is_away(game, *it);
         let hearers = Vec::from_iter(game.state.players_at(room).filter(hears));
         game.send_markup(&hearers, &text);
     }

@@ -91,8 +91,8 @@ fn dig(game: &mut Game, actor: ActorId, Word(names): Word, title: Option<FreeTex
         (None, None) if exit == "out" => "in",
         (None, None) => "out",
     };
-    check_new_exit(&exit)?;
-    check_new_exit(back)?;
+    check_new_exit(game, &exit)?;
+    check_new_exit(game, back)?;
     let title = title.map(|it| as_typed(&it.0));
     ask_for(game, actor, RoomChange::Dig { back: back.to_owned(), exit, title })
 }
@@ -114,7 +114,7 @@ fn add_exit(
 ) -> Outcome {
     let name = exit_name(game, actor, &label(&name));
     if game.here(actor).exit(&name).is_none() {
-        check_new_exit(&name)?;
+        check_new_exit(game, &name)?;
     }
     ask_for(game, actor, RoomChange::Exit { name, to })
 }
@@ -178,8 +178,8 @@ fn exit_name(game: &Game, actor: ActorId, typed: &str) -> String {
 }
 
 /// Refuses a name that players could not use, or that the builder is unlikely to have meant.
-fn check_new_exit(name: &str) -> Outcome {
-    if let Some((fault, cure)) = exit_clash(name) {
+fn check_new_exit(game: &Game, name: &str) -> Outcome {
+    if let Some((fault, cure)) = exit_clash(&game.content, name) {
         return refuse(text![fault, ": ", cure, "."]);
     }
     if matches!(name, "a" | "an" | "the") {

@@ -9,8 +9,7 @@ use super::{
     training,
 };
 use crate::{
-    Game, formulas,
-    minigames::delve,
+    Game, formulas, minigames,
     state::ActorId,
     systems::quests,
     words::{column, command, count, duration, gold},
@@ -75,7 +74,7 @@ fn status(game: &mut Game, actor: ActorId) -> Outcome {
     let mut view =
         text![game.name(actor), ", level ", durable.level, " ", &game.race_of(actor).name];
     view.push(text![" (", alignment, ")"]);
-    if let Some(title) = delve::title(game, actor) {
+    for title in minigames::titles(game, actor) {
         view.push(text![", ", title]);
     }
     let mut rows = vec![

@@ -117,7 +117,7 @@ pub(super) fn give_order(
     mob: ActorId,
     line: &str,
 ) -> Option<Outcome> {
-    let order = lookup::named(&first_word(line).0.to_lowercase(), None)?;
+    let order = lookup::built_in(&first_word(line).0.to_lowercase(), None)?;
     (game.master(mob) == Some(actor) && ORDERS.contains(&order.name)).then(|| {
         if ["say", "emote"].contains(&order.name) {
             unless(game.silence(actor))?;

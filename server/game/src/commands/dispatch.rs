@@ -6,13 +6,12 @@ use chitter_content::{Direction, Exit, buff_flag};
 use chitter_text::{markup, text};
 
 use super::{
-    Command, Outcome, fallback_verbs, locks,
-    lookup::{begun_by, is_reserved, known_words, named, split, suggestion},
-    magic, refuse, socials, table,
+    Command, Outcome, built_in_table, fallback_verbs, locks,
+    lookup::{begun_by, built_in, is_reserved, known_words, named, split, suggestion},
+    magic, refuse, socials,
 };
 use crate::{
-    Game, Output, Role, StaffAct,
-    minigames::Minigame,
+    Game, Output, Role, StaffAct, minigames,
     output::To,
     script::CatchAll,
     state::{ActorId, Source},
@@ -24,7 +23,7 @@ enum Meaning {
     Exit(Exit),
     /// A direction in which there is no exit.
     Nowhere(Direction),
-    Command(&'static Command),
+    Command(Command),
     /// An exit's name, with words after it.
     Overlong(String),
     /// The line is both an exit's whole name and a reserved command. Clicking the exit sends such a
@@ -57,7 +56,7 @@ pub(crate) fn take_line(game: &mut Game, actor: ActorId, line: &str) {
             .durable
             .holdings
             .as_ref()
-            .filter(|_| Minigame::of(game, actor).is_none());
+            .filter(|_| minigames::played_by(game, actor).is_none());
         let expanded = own.and_then(|it| expand(game, actor, &it.aliases, line));
         run(game, actor, expanded.as_deref().unwrap_or(line), Source::Typed);
     }
@@ -91,10 +90,10 @@ pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
     if let Some(answer) = typist.and_then(|_| super::secrets::withheld(game, actor, &word, rest)) {
         return game.tell(actor, answer);
     }
-    if let Some(minigame) = Minigame::of(game, actor).filter(|_| source == Source::Typed)
-        && !named(&word, role).is_some_and(|it| it.in_minigames || it.is_for_staff())
+    if let Some(minigame) = minigames::played_by(game, actor).filter(|_| source == Source::Typed)
+        && !built_in(&word, role).is_some_and(|it| it.in_minigames || it.is_for_staff())
     {
-        return minigame.act(game, actor, line);
+        return minigames::line(game, actor, minigame, line);
     }
     if word.is_empty() {
         return;
@@ -114,7 +113,7 @@ pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
     let role = role_if(is_typed);
     let meaning = interpret(game, actor, role, line, &word, rest);
     // Talking does not stop a journey.
-    let is_talk = matches!(meaning, Meaning::Command(it) if it.in_minigames);
+    let is_talk = matches!(&meaning, Meaning::Command(it) if it.in_minigames);
     if source == Source::Typed && !is_talk && navigation::halt(game, actor) {
         game.tell(actor, "You stop walking.");
         if word == "stop" {
@@ -167,7 +166,7 @@ pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
         Meaning::Command(_) | Meaning::Overlong(_) | Meaning::Ambiguous | Meaning::Unknown => {}
     }
     if let Err(refusal) = outcome {
-        let command = if let Meaning::Command(command) = meaning { Some(command) } else { None };
+        let command = if let Meaning::Command(command) = &meaning { Some(command) } else { None };
         refusal.explain(game, actor, command);
     }
 }
@@ -184,12 +183,12 @@ pub(super) fn require_typed(game: &Game, actor: ActorId) -> Outcome {
 pub(crate) fn run_at_console(game: &mut Game, console: ActorId, line: &str) -> bool {
     let (word, rest) = split(line);
     let word = word.to_lowercase();
-    let found = named(&word, Some(Role::Admin)).filter(|it| it.suits_console());
+    let found = built_in(&word, Some(Role::Admin)).filter(|it| it.suits_console());
     let outcome = match found {
         Some(command) if command.is_for_staff() => audited(game, console, command, rest),
         Some(command) => command.run(game, console, rest),
         None => {
-            let words = table().filter(|it| it.suits_console()).flat_map(Command::words);
+            let words = built_in_table().filter(|it| it.suits_console()).flat_map(Command::words);
             let advice = text![suggestion(&word, words), " ", command("help"), " lists them."];
             refuse(text!["\"", word, "\" is not an admin command.", advice])
         }
@@ -220,11 +219,12 @@ fn interpret(
         "" => Cow::from(word),
         _ => format!("{word} {}", rest.to_lowercase()).into(),
     };
-    let command = named(word, role);
+    let command = named(&game.content.games, word, role);
     // A builder's exit named like a staff command must not lock staff out of that command.
-    let is_reserved = command.is_some_and(Command::is_reserved);
+    let is_reserved = command.as_ref().is_some_and(Command::is_reserved);
     let is_meant = |exit: &&Exit| {
-        !is_reserved && (exit.name == whole || command.is_none_or(Command::yields_to_exits))
+        !is_reserved
+            && (exit.name == whole || command.as_ref().is_none_or(Command::yields_to_exits))
     };
     if is_reserved && exits::listed(game, actor).any(|exit| exit.name == line.trim()) {
         Meaning::Ambiguous
@@ -246,7 +246,8 @@ fn interpret(
         Meaning::Nowhere(way)
     } else {
         let usable = |it: &Command| it.lacking(game, actor).is_none();
-        role.and_then(|_| begun_by(word, role, usable)).map_or(Meaning::Unknown, Meaning::Command)
+        role.and_then(|_| begun_by(&game.content.games, word, role, usable))
+            .map_or(Meaning::Unknown, Meaning::Command)
     }
 }
 
@@ -303,7 +304,7 @@ fn not_understood(game: &mut Game, actor: ActorId, role: Option<Role>, word: &st
         game.send(To::Around(actor), text![game.the(actor), " looks confused (", word, ")."]);
         return Ok(());
     }
-    let mut words: Vec<&str> = known_words(role).collect();
+    let mut words: Vec<&str> = known_words(&game.content.games, role).collect();
     words.splice(..0, exits::listed(game, actor).map(|exit| exit.name.as_str()));
     let mut advice = suggestion(word, words);
     if advice.is_empty() {

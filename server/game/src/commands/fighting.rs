@@ -13,7 +13,7 @@ use super::{
 use crate::{
     Game,
     matching::Named,
-    minigames::Minigame,
+    minigames,
     state::ActorId,
     systems::{
         access::{harming, moving},
@@ -87,7 +87,7 @@ fn attack(game: &mut Game, actor: ActorId, Victim(target): Victim) -> Outcome {
     combat::engage(game, actor, target);
     let mut idle = party::companions_here(game, actor);
     idle.retain(|&companion| {
-        game.foe(companion).is_none() && Minigame::of(game, companion).is_none()
+        game.foe(companion).is_none() && minigames::played_by(game, companion).is_none()
     });
     for companion in idle {
         if game.option(companion, "autoattack").is_some()

@@ -6,7 +6,7 @@ use chitter_text::{Text, Tone, text};
 use super::{
     Command, GROUPS, Outcome,
     args::{FreeText, form},
-    because, lookup, socials,
+    because, lookup, socials, table,
 };
 use crate::{
     Game, Role,
@@ -51,13 +51,13 @@ fn help(game: &mut Game, actor: ActorId, topic: Option<FreeText>) -> Outcome {
         game.list(actor, "There are these:", lines, "This world has no help pages of its own.");
         return Ok(());
     }
-    let group = Text::join(in_group(&word, role).map(page), "\n\n");
-    let view = match lookup::look_up(&word, role) {
+    let group = Text::join(in_group(game, &word, role).map(|it| page(&it)), "\n\n");
+    let view = match lookup::look_up(&game.content.games, &word, role) {
         _ if word.is_empty() => index(game, actor, role),
-        Some(command) => page(command),
+        Some(command) => page(&command),
         None if !group.is_empty() => group,
         None => from_world(game, &word).ok_or_else(|| {
-            let advice = lookup::suggestion(&word, lookup::known_words(role));
+            let advice = lookup::suggestion(&word, lookup::known_words(&game.content.games, role));
             because(text!["There is no help on \"", rest, "\".", advice])
         })?,
     };
@@ -75,12 +75,10 @@ fn from_world(game: &Game, word: &str) -> Option<Text> {
     Some(text![Tone::Heading.paint(&spell.name), ", ", spell.cost, " mana: ", &spell.description])
 }
 
-fn in_group(group: &str, role: Option<Role>) -> impl Iterator<Item = &'static Command> {
-    let commands = GROUPS
-        .iter()
-        .filter(move |(name, _)| name.eq_ignore_ascii_case(group))
-        .flat_map(|(_, commands)| *commands);
-    commands.filter(move |command| command.is_open_to(role))
+fn in_group(game: &Game, group: &str, role: Option<Role>) -> impl Iterator<Item = Command> {
+    table(&game.content.games)
+        .filter(move |(name, command)| name.eq_ignore_ascii_case(group) && command.is_open_to(role))
+        .map(|(_, command)| command)
 }
 
 fn index(game: &Game, actor: ActorId, role: Option<Role>) -> Text {
@@ -89,7 +87,7 @@ fn index(game: &Game, actor: ActorId, role: Option<Role>) -> Text {
     groups.retain(|&name| seen.insert(name));
     let mut view = Text::default();
     for group in groups {
-        let offered = in_group(group, role)
+        let offered = in_group(game, group, role)
             .filter(|it| (it.is_offered)(&game.content) && it.lacking(game, actor).is_none())
             .filter(|it| it.suits_console() || !game.state[actor].is_console());
         let names = Text::join(offered.map(|it| command(it.name)), " ");

@@ -1,60 +1,53 @@
-//! The ways into the games within the game.
+//! The command that enters a minigame. Each registered game has one, under the game's name.
 
-use chitter_content::RoomId;
-use chitter_text::{Tone, text};
+use chitter_content::InstalledGame;
+use chitter_text::{Text, Tone, text};
 
 use super::{
-    Command, Outcome,
-    args::{FreeText, form},
+    Command, Outcome, Refusal,
+    args::{Arg, Form, FreeText, Reader, form},
     because, refuse,
 };
-use crate::{
-    Game,
-    minigames::{breach, delve},
-    state::ActorId,
-};
+use crate::{Game, minigames, state::ActorId};
 
-pub(super) const COMMANDS: &[Command] = &[
-    Command::new(
-        "delve",
-        &[form!("", start_delving)],
-        "At the delvers' camp, starts or resumes the Delve: a dungeon that you enter alone, turn \
-         by turn, and must leave in time. It has its own stats, purse and help.",
-    )
-    .for_players()
-    .offered_if(|content| content.game::<chitter_delve::Delve>().is_some()),
-    Command::new(
-        "breach",
-        &[form!("[TEXT]", approach_tables).shown_as("\n")],
-        "At the card tables, lists them, and says how to open, join or watch a game of the \
-         Breach. One to four players win or lose it together. It has its own help.",
-    )
-    .for_players()
-    .offered_if(|content| content.game::<chitter_breach::Breach>().is_some()),
-];
+const BARE: &[Form] = &[form!("", |game, actor, name: GameName| enter(game, actor, name, None))];
+const WITH_WORDS: &[Form] = &[form!("[TEXT]", enter).shown_as("\n")];
 
-/// Refuses unless the actor is in the room where a game is played, and free to play it.
-fn be_at(game: &Game, actor: ActorId, name: &str, room: Option<RoomId>) -> Outcome {
-    let room = room.and_then(|room| game.content.rooms.get(&room));
-    let room = room.ok_or_else(|| because(text!["This world has no ", name, "."]))?;
-    if game.state[actor].room() != room.id {
-        let title = Tone::RoomTitle.paint(&room.title);
-        refuse(text!["The ", name, " is not played here. Find ", title, ", in ", &*room.zone, "."])
-    } else if game.is_fighting(actor) {
-        refuse("Not in the middle of a fight.")
-    } else {
-        Ok(())
+/// A minigame's row of the command table. `help` lists it only if the world has the game.
+pub(super) fn command(game: &InstalledGame) -> Command {
+    let about = game.plugin.about();
+    Command::new(about.name, if about.takes_words { WITH_WORDS } else { BARE }, about.help)
+        .for_players()
+        .offered_if(if game.rules.is_some() { |_| true } else { |_| false })
+}
+
+/// The name of the command that is running, which is also its game's. It takes no slot.
+struct GameName(&'static str);
+
+impl Arg for GameName {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        Ok(Self(reader.command))
     }
 }
 
-fn start_delving(game: &mut Game, actor: ActorId) -> Outcome {
-    be_at(game, actor, "Delve", delve::camp(&game.content))?;
-    delve::open(game, actor);
-    Ok(())
-}
-
-fn approach_tables(game: &mut Game, actor: ActorId, words: Option<FreeText>) -> Outcome {
-    be_at(game, actor, "Breach", breach::room(&game.content))?;
-    breach::approach(game, actor, &words.unwrap_or_default().0);
+fn enter(
+    game: &mut Game,
+    actor: ActorId,
+    GameName(name): GameName,
+    words: Option<FreeText>,
+) -> Outcome {
+    let installed = minigames::named(game, name).ok_or(Refusal::Usage)?;
+    let about = installed.plugin.about();
+    let room = minigames::room_of(installed).and_then(|room| game.content.rooms.get(&room));
+    let room =
+        room.ok_or_else(|| because(text!["This world has no ", about.proper_name(), "."]))?;
+    if game.state[actor].room() != room.id {
+        let (title, place) = (Text::from(about.title), Tone::RoomTitle.paint(&room.title));
+        let advice = text!["Find ", place, ", in ", &*room.zone, "."];
+        return refuse(text![title.capitalized(), " is not played here. ", advice]);
+    } else if game.is_fighting(actor) {
+        return refuse("Not in the middle of a fight.");
+    }
+    minigames::enter(game, actor, name, &words.unwrap_or_default().0);
     Ok(())
 }

@@ -48,9 +48,10 @@ mod training;
 
 use std::sync::LazyLock;
 
+use chitter_content::{InstalledGame, Plugin};
 pub(crate) use dispatch::{run, run_at_console, take_line};
 pub use lookup::split;
-pub(crate) use lookup::{full_word, is_reserved, known_words, named};
+pub(crate) use lookup::{built_in, full_word, is_reserved, known_words, named};
 pub(crate) use row::Command;
 use row::Who;
 pub(crate) use socials::is_social;
@@ -79,7 +80,7 @@ const GROUPS: &[(&str, &[Command])] = &[
     ("Parties", party::COMMANDS),
     ("Game", help::COMMANDS),
     ("Game", session::COMMANDS),
-    ("Pastimes", minigames::COMMANDS),
+    (MINIGAMES_GROUP, &[]),
     ("Items", containers::COMMANDS),
     ("Locks", locks::COMMANDS),
     ("Magic", magic::COMMANDS),
@@ -105,13 +106,26 @@ const GROUPS: &[(&str, &[Command])] = &[
     ("Mobs", mob::COMMANDS),
 ];
 
-fn table() -> impl Iterator<Item = &'static Command> {
+/// The group of the commands that enter minigames. Its rows come from the registered games.
+const MINIGAMES_GROUP: &str = "Pastimes";
+
+/// Every command but those that enter minigames.
+fn built_in_table() -> impl Iterator<Item = &'static Command> {
     GROUPS.iter().flat_map(|(_, commands)| *commands)
+}
+
+/// Every command in order of priority, each with the name of its group.
+fn table(games: &[InstalledGame]) -> impl Iterator<Item = (&'static str, Command)> {
+    GROUPS.iter().flat_map(move |&(group, commands)| {
+        let games = if commands.is_empty() { games } else { &[] };
+        let commands = commands.iter().copied().chain(games.iter().map(minigames::command));
+        commands.map(move |command| (group, command))
+    })
 }
 
 /// Each word of each staff command, with the role that it needs.
 pub fn staff_words() -> impl Iterator<Item = (&'static str, Role)> {
-    let roles = table().filter_map(|command| match command.who {
+    let roles = built_in_table().filter_map(|command| match command.who {
         Who::Role(role) if command.is_for_staff() => Some((command, role)),
         _ => None,
     });
@@ -127,16 +141,19 @@ pub struct Usage {
 }
 
 /// Every form of every command.
-pub fn usages() -> impl Iterator<Item = Usage> {
+pub fn usages(games: &[Plugin]) -> impl Iterator<Item = Usage> {
     static ALL: LazyLock<Vec<(&str, String, bool)>> = LazyLock::new(|| {
-        let forms = table().flat_map(|it| it.forms.iter().map(move |form| (it, form)));
+        let forms = built_in_table().flat_map(|it| it.forms.iter().map(move |form| (it, form)));
         let lines = forms.flat_map(|(command, form)| {
             let is_for_mobs = command.who == Who::Mobs || form.who == Who::Mobs;
             form.usage(command.name).into_iter().map(move |it| (command.name, it, is_for_mobs))
         });
         lines.collect()
     });
-    ALL.iter().map(|(name, form, is_for_mobs)| Usage { name, form, is_for_mobs: *is_for_mobs })
+    let built_in =
+        ALL.iter().map(|(name, form, is_for_mobs)| Usage { name, form, is_for_mobs: *is_for_mobs });
+    let names = games.iter().map(Plugin::name);
+    built_in.chain(names.map(|name| Usage { name, form: name, is_for_mobs: false }))
 }
 
 impl Refusal {
@@ -158,7 +175,7 @@ mod tests {
     #[test]
     fn no_word_has_two_meanings() {
         let mut seen = BTreeSet::new();
-        for word in table().flat_map(Command::words) {
+        for word in built_in_table().flat_map(Command::words) {
             assert!(
                 seen.insert(word) && exits::direction(word).is_none() && !is_social(word),
                 "{word}"
@@ -168,7 +185,7 @@ mod tests {
 
     #[test]
     fn help_shows_a_form_of_every_command() {
-        for command in table() {
+        for command in built_in_table() {
             let shown = command.usage().to_string();
             assert!(shown.starts_with(&format!("Usage: {}", command.name)), "{shown}");
         }

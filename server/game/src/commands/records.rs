@@ -11,8 +11,7 @@ use super::{
     because, refuse,
 };
 use crate::{
-    Game,
-    minigames::delve,
+    Game, minigames,
     state::ActorId,
     systems::{access::harming, careers},
     words::{column, count, duration},
@@ -166,8 +165,8 @@ fn leaderboard(game: &mut Game, actor: ActorId) -> Outcome {
         let heading = format!("   {:<25}{:<25}Kills", "Experience", "Gold");
         game.list(actor, &heading, (0..columns[0].len()).map(row).collect(), "");
     }
-    if game.content.game::<chitter_delve::Delve>().is_some() {
-        delve::show_board(game, actor);
+    for board in minigames::leaderboards(game, actor) {
+        game.tell(actor, board);
     }
     Ok(())
 }

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{Game, Role, state::ActorId, words};
 
+#[derive(Clone, Copy)]
 pub(crate) struct Command {
     pub(crate) name: &'static str,
     pub(super) aliases: &'static [&'static str],
@@ -19,7 +20,7 @@ pub(crate) struct Command {
     /// The whole name must be typed, because running the command by mistake would cost too much.
     pub(super) in_full: bool,
     /// The command cannot be undone, so the player is asked when a name fits two different things.
-    is_irreversible: bool,
+    pub(super) is_irreversible: bool,
     /// The command still works while a minigame takes the player's other lines.
     pub(super) in_minigames: bool,
     /// The console may run the command, though it is not a staff command.
@@ -153,7 +154,7 @@ impl Command {
 
     /// Reads everything after the command's word, and does what it asks.
     pub(super) fn run(&self, game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
-        let parse = |rest| args::parse(game, actor, self.forms, rest, self.is_irreversible);
+        let parse = |rest| args::parse(game, actor, self, rest);
         let action = match parse(rest) {
             // GoMud's mobs drop the words that a command cannot use, and its worlds rely on that.
             Err(Refusal::Usage) if game.state[actor].mob().is_some() => parse(""),

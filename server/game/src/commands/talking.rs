@@ -9,8 +9,7 @@ use super::{
     asking, refuse, unless,
 };
 use crate::{
-    Game, Role,
-    minigames::{Minigame, delve},
+    Game, Role, minigames,
     state::{ActorId, Channel},
     systems::talk::Speech,
     words::{column, count},
@@ -219,11 +218,11 @@ fn who(game: &mut Game, actor: ActorId) -> Outcome {
         let Some(player) = game.state[id].player() else { continue };
         let standing = format!("level {} {}", game.state[id].durable.level, game.race_of(id).name);
         view.line(text!["  ", column(game.name(id), 22), standing]);
-        if let Some(title) = delve::title(game, id) {
+        for title in minigames::titles(game, id) {
             view.push(text![", ", title]);
         }
         let role = (player.role > Role::Player).then(|| player.role.name());
-        let minigame = Minigame::of(game, id).map(Minigame::label);
+        let minigame = minigames::label(game, id);
         for label in role.into_iter().chain(minigame).chain(player.leaves_at.map(|_| "link-dead")) {
             view.push(Tone::Faint.paint(text![" (", label, ")"]));
         }

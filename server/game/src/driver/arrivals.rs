@@ -5,8 +5,7 @@ use chitter_text::text;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Client, Game, Newcomer, Role, SavedActor, UserId,
-    minigames::{self, breach},
+    Client, Game, Newcomer, Role, SavedActor, UserId, minigames,
     output::To,
     script::hooks,
     state::{ActorId, FollowUp, Kind, Player, Timer},
@@ -129,7 +128,7 @@ impl Game {
         self.state.agenda.schedule(at, Timer::LinkDead(user));
         self.state.clients.forget(user);
         self.send(To::Around(actor), text![self.the(actor), " stares into the distance."]);
-        breach::step_away(self, actor);
+        minigames::lose_link(self, actor);
     }
 
     /// Changes the role of a character who is playing.

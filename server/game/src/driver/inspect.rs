@@ -6,8 +6,7 @@ use chitter_content::{BuffId, ItemId, MobId, RoomId, Zone, ZoneName};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Change, Game, MobInstance, UserId,
-    minigames::Minigame,
+    Change, Game, MobInstance, UserId, minigames,
     state::Item,
     systems::{belongings, exits, growth, reset, travel},
 };
@@ -136,9 +135,9 @@ impl Game {
         self.try_room(room).is_some()
     }
 
-    /// Whether what this user types goes to the Delve or the Breach.
-    pub fn is_at_pastime(&self, user: UserId) -> bool {
-        self.state.user(user).is_some_and(|actor| Minigame::of(self, actor).is_some())
+    /// Whether what this user types goes to a minigame.
+    pub fn is_playing_minigame(&self, user: UserId) -> bool {
+        self.state.user(user).is_some_and(|actor| minigames::played_by(self, actor).is_some())
     }
 
     pub(super) fn reset_zone(&mut self, zone: &ZoneName) {

@@ -5,6 +5,7 @@ mod console;
 mod fork;
 mod input;
 mod inspect;
+mod minigames;
 mod overlay;
 mod perception;
 mod prompts;

@@ -3,7 +3,7 @@
 use chitter_content::buff_flag;
 use chitter_text::{Text, Tone, markup, text};
 
-use crate::{Game, UserId, formulas, minigames::Minigame, state::ActorId};
+use crate::{Game, UserId, formulas, minigames, state::ActorId};
 
 impl Game {
     /// What to show when the game waits for this user's next line.
@@ -19,7 +19,7 @@ impl Game {
         if self.uses_screen_reader(actor) && own.is_none() {
             return Text::default();
         }
-        let mut prompt = (Minigame::of(self, actor).and_then(|it| it.prompt(self, actor)))
+        let mut prompt = minigames::prompt(self, actor)
             .or_else(|| own.map(|format| self.own_prompt(actor, format)))
             .unwrap_or_else(|| self.usual_prompt(actor));
         prompt.recolor(&self.content.palette);

@@ -38,10 +38,11 @@ impl Game {
         self.set_recovery(true);
     }
 
-    /// Runs the timers that fell due while the game was down. One that panics is put off, since it
-    /// would otherwise stop every start.
+    /// Opens the minigames, and runs the timers that fell due while the game was down. A timer that
+    /// panics is put off, since it would otherwise stop every start.
     pub(crate) fn catch_up(&mut self) {
         self.set_recovery(true);
+        self.reload_minigames();
         self.advance(self.state.now);
         self.set_recovery(false);
     }

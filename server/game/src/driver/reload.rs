@@ -2,11 +2,7 @@
 
 use std::mem;
 
-use crate::{
-    Game, NoRooms, Setup,
-    minigames::{breach, delve},
-    script::Scripts,
-};
+use crate::{Game, NoRooms, Setup, script::Scripts};
 
 /// Why the game plays on with the world that it had.
 #[derive(Debug, thiserror::Error)]
@@ -52,12 +48,7 @@ impl Game {
             return Err(ReloadError::Bug);
         };
         self.scripts.reload(&self.content, &changed);
-        if self.content.game::<chitter_delve::Delve>().is_none() {
-            self.attempt(delve::shut);
-        }
-        if self.content.game::<chitter_breach::Breach>().is_none() {
-            self.attempt(breach::shut);
-        }
+        self.reload_minigames();
         self.attempt(|game| game.reconcile(relocation));
         self.caches.cells.clear();
         self.caches.homes.take();

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use chitter_minigame::Presence;
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, MobInstance, UserId, minigames::delve, state::ActorId, systems::party};
+use crate::{Game, MobInstance, UserId, minigames, state::ActorId, systems::party};
 
 /// One game writes it and the next reads it, so any field may be missing.
 #[derive(Default, Serialize, Deserialize)]
@@ -25,7 +26,8 @@ pub struct PlayerRestartState {
     /// This and `attackers` are instances of mobs.
     foe: Option<u64>,
     attackers: Vec<u64>,
-    is_delving: bool,
+    /// The names of the minigames that they are playing.
+    minigames: Vec<String>,
 }
 
 impl Game {
@@ -37,7 +39,10 @@ impl Game {
                 .collect(),
             foe: self.foe(id).and_then(instance),
             attackers: self.attackers(id).filter_map(instance).collect(),
-            is_delving: delve::is_open(self, id),
+            minigames: minigames::presences(self, id)
+                .filter(|&(_, presence)| presence >= Presence::Playing)
+                .map(|(name, _)| name.to_owned())
+                .collect(),
         };
         let all = self.state.players().filter_map(|id| Some((self.state[id].user()?, kept(id))));
         RestartState(all.filter(|(_, kept)| *kept != PlayerRestartState::default()).collect())
@@ -67,8 +72,8 @@ impl Game {
                 self.aim(mob, actor);
             }
         }
-        if kept.is_delving && !delve::is_open(self, actor) {
-            delve::open(self, actor);
+        for name in kept.minigames {
+            minigames::reenter(self, actor, &name);
         }
     }
 }

@@ -2,8 +2,7 @@
 
 use super::round;
 use crate::{
-    Game, commands,
-    minigames::breach,
+    Game, commands, minigames,
     script::hooks,
     state::{FollowUp, Timer},
     systems::{
@@ -51,7 +50,7 @@ impl Game {
             Timer::Reset(zone) => reset::run_if_due(self, &zone),
             Timer::LinkDead(user) => self.drop_if_abandoned(user),
             Timer::Absent(user) => retinue::stop_awaiting(self, user),
-            Timer::Tables => breach::tick(self),
+            Timer::Minigame(name) => minigames::tick(self, name),
             Timer::Mutators(place) => mutators::step(self, &place),
             Timer::Fade(room) => rooms::fade(self, room),
             Timer::AuctionEnd => post::end_auction(self),

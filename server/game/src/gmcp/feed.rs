@@ -1,6 +1,6 @@
 //! Works out which packages have changed for one client.
 
-use std::{hash::Hash, sync::Arc};
+use std::{borrow::Cow, hash::Hash, sync::Arc};
 
 use chitter_text::Package;
 use serde_json::{Value, json};
@@ -16,13 +16,14 @@ impl Feed {
         self.note(name.into(), fingerprint(value))
     }
 
-    fn send(&mut self, name: &'static str, value: &Value) {
-        self.due.push(Arc::new(Package { name: name.into(), json: value.to_string() }));
+    fn send(&mut self, name: &str, value: &Value) {
+        self.due.push(Arc::new(Package { name: name.to_owned().into(), json: value.to_string() }));
     }
 
-    fn offer(&mut self, name: &'static str, value: &Value) {
-        if self.is_news(name, value) {
-            self.send(name, value);
+    fn offer(&mut self, name: impl Into<Cow<'static, str>>, value: &Value) {
+        let name = name.into();
+        if self.note(name.clone(), fingerprint(value)) {
+            self.send(&name, value);
         }
     }
 
@@ -64,12 +65,12 @@ impl Feed {
             self.offer("Chitter.Map", &room::map(game, actor));
         }
         if self.is_news("the role", role.map(Role::name)) {
-            let words: Vec<_> = commands::known_words(role).collect();
+            let words: Vec<_> = commands::known_words(&game.content.games, role).collect();
             self.send("Chitter.Words", &json!({ "commands": words }));
         }
         if stale == Stale::Everything {
             for (name, panel) in minigames::panels(game, actor) {
-                self.offer(name, &panel.unwrap_or_else(|| json!({ "active": false })));
+                self.offer(name, &panel);
             }
         }
         if game.has_turned_on(actor, "discord") {

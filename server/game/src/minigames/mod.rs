@@ -1,67 +1,105 @@
-//! The games within the game. Each has its rules in a crate of its own, and while a player is at
-//! one, what they type goes to it. A world without a game's data does not have that game.
+//! Joins the registered minigames to the world. While a player plays one, what they type goes to
+//! it. A world that lacks a game's folder does not have that game, but keeps its records.
 
-pub(crate) mod breach;
-pub(crate) mod delve;
+mod turns;
+mod views;
 
-use chitter_text::Text;
-use serde_json::Value;
+use chitter_content::{InstalledGame, RoomId};
+use chitter_minigame::Presence;
+use chitter_text::Tone;
 
-use crate::{Game, state::ActorId};
+use self::turns::{play, play_for};
+pub(crate) use self::views::{
+    is_away, label, leaderboards, panels, played_by, played_in, presences, prompt, titles,
+};
+use crate::{Game, output::To, state::ActorId};
 
-#[derive(Clone, Copy)]
-pub(crate) enum Minigame {
-    Delve,
-    Breach,
+/// The registered minigame of this name.
+pub(crate) fn named<'a>(game: &'a Game, name: &str) -> Option<&'a InstalledGame> {
+    game.content.games.iter().find(|installed| installed.plugin.name() == name)
 }
 
-impl Minigame {
-    /// The one that has a player's attention. A fight in the room comes first.
-    pub(crate) fn of(game: &Game, actor: ActorId) -> Option<Self> {
-        let minigame = if delve::is_open(game, actor) {
-            Self::Delve
-        } else {
-            breach::is_seated(game, actor).then_some(Self::Breach)?
-        };
-        (game.state[actor].is_standing() && !game.is_fighting(actor)).then_some(minigame)
-    }
+/// The room in which a minigame is played, if this world has the game.
+pub(crate) fn room_of(installed: &InstalledGame) -> Option<RoomId> {
+    installed.rules.as_ref().map(|rules| RoomId(rules.room()))
+}
 
-    pub(crate) fn act(self, game: &mut Game, actor: ActorId, line: &str) {
-        match self {
-            Self::Delve => delve::act(game, actor, line),
-            Self::Breach => breach::act(game, actor, line),
-        }
-    }
+fn names(game: &Game) -> Vec<&'static str> {
+    game.content.games.iter().map(|installed| installed.plugin.name()).collect()
+}
 
-    pub(crate) fn prompt(self, game: &Game, actor: ActorId) -> Option<Text> {
-        match self {
-            Self::Delve => delve::prompt(game, actor),
-            Self::Breach => breach::prompt(game, actor),
-        }
-    }
+pub(crate) fn enter(game: &mut Game, actor: ActorId, name: &'static str, words: &str) {
+    game.state.set_in_minigame(actor, name, true);
+    play_for(game, actor, name, |rules, turn, player| rules.enter(turn, player, words));
+}
 
-    /// What others see beside the player's name.
-    pub(crate) fn label(self) -> &'static str {
-        match self {
-            Self::Delve => "delving",
-            Self::Breach => "playing cards",
-        }
-    }
+pub(crate) fn line(game: &mut Game, actor: ActorId, name: &'static str, line: &str) {
+    play_for(game, actor, name, |rules, turn, player| rules.line(turn, player, line));
+}
+
+pub(crate) fn open(game: &mut Game, name: &'static str) {
+    play(game, name, |rules, turn| rules.open(turn));
+}
+
+pub(crate) fn tick(game: &mut Game, name: &'static str) {
+    play(game, name, |rules, turn| rules.tick(turn));
 }
 
 /// Puts a player who has logged in, or got their link back, where they were.
 pub(crate) fn resume(game: &mut Game, actor: ActorId) {
-    delve::resume(game, actor);
-    breach::come_back(game, actor);
+    for name in names(game) {
+        let is_here = named(game, name).and_then(room_of) == Some(game.state[actor].room());
+        if is_here || game.state[actor].minigames().contains(&name) {
+            play_for(game, actor, name, |rules, turn, player| rules.resume(turn, player));
+        }
+    }
 }
 
-/// For an actor who is leaving their room, or the world. Nothing of theirs is forfeit.
+/// Puts a player back in a minigame that they were playing before a restart, unless the game has
+/// taken them back already.
+pub(crate) fn reenter(game: &mut Game, actor: ActorId, name: &str) {
+    let installed = named(game, name).filter(|installed| installed.rules.is_some());
+    if let Some(name) = installed.map(|installed| installed.plugin.name())
+        && !game.state[actor].minigames().contains(&name)
+    {
+        enter(game, actor, name, "");
+    }
+}
+
+/// Takes an actor who is leaving their room, or the world, out of every minigame.
 pub(crate) fn suspend(game: &mut Game, actor: ActorId) {
-    delve::leave(game, actor);
-    breach::step_away(game, actor);
+    for name in game.state[actor].minigames().to_vec() {
+        play_for(game, actor, name, |rules, turn, player| rules.suspend(turn, player));
+        game.state.set_in_minigame(actor, name, false);
+    }
 }
 
-/// Each game's GMCP package, and its value while the player is at that game.
-pub(crate) fn panels(game: &Game, actor: ActorId) -> [(&'static str, Option<Value>); 2] {
-    [("Chitter.Delve", delve::panel(game, actor)), ("Chitter.Breach", breach::panel(game, actor))]
+pub(crate) fn lose_link(game: &mut Game, actor: ActorId) {
+    for name in game.state[actor].minigames().to_vec() {
+        play_for(game, actor, name, |rules, turn, player| rules.lose_link(turn, player));
+    }
+}
+
+/// Tells every minigame a player's name, and whether they use a screen reader.
+pub(crate) fn update_player(game: &mut Game, actor: ActorId) {
+    for name in names(game) {
+        play_for(game, actor, name, |rules, turn, player| rules.update_player(turn, player));
+    }
+}
+
+/// Closes a minigame that the world lacks. Everyone is taken out at once, so that no game plays on
+/// for those who left first.
+pub(crate) fn close(game: &mut Game, installed: &InstalledGame) {
+    let name = installed.plugin.name();
+    let presence = |actor| Some((actor, views::presence(game, actor, installed)?));
+    let inside = Vec::from_iter(game.state.players().filter_map(presence));
+    for &(actor, _) in &inside {
+        game.state.set_in_minigame(actor, name, false);
+    }
+    let mut storage = game.state.minigame(name).clone();
+    storage.clear_transient();
+    game.state.set_minigame(name, storage);
+    let playing = inside.iter().filter(|(_, presence)| *presence >= Presence::Playing);
+    let playing = Vec::from_iter(playing.map(|&(actor, _)| actor));
+    game.send(To::Each(&playing), Tone::Alert.paint(installed.plugin.about().closing_notice));
 }

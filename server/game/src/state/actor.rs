@@ -169,8 +169,8 @@ pub(crate) struct Player {
     /// Whom `reply` answers.
     pub(crate) last_teller: Option<UserId>,
     pub(crate) journey: Option<Box<Journey>>,
-    /// What it types goes to the Delve.
-    pub(crate) delving: bool,
+    /// The names of the minigames that it is in. Only `State::set_in_minigame` changes this.
+    pub(super) minigames: Vec<&'static str>,
     pub(crate) picking: Option<Picking>,
     /// A script holds what it types until this time.
     pub(crate) blocked_until: u64,
@@ -189,7 +189,7 @@ impl Player {
             backlog: Backlog::default(),
             last_teller: None,
             journey: None,
-            delving: false,
+            minigames: Vec::new(),
             picking: None,
             blocked_until: 0,
             has_had_guide: false,
@@ -262,6 +262,11 @@ impl Actor {
     /// The player whose things it holds: itself, or its master, whether or not they are playing.
     pub(crate) fn claimant(&self) -> Option<UserId> {
         self.user().or(self.durable.charm.as_ref().map(|charm| charm.master))
+    }
+
+    /// The names of the minigames that this actor is in, if only to watch.
+    pub(crate) fn minigames(&self) -> &[&'static str] {
+        self.player().map_or(&[], |player| &player.minigames)
     }
 
     pub(crate) fn is_console(&self) -> bool {

@@ -36,8 +36,8 @@ pub(crate) enum Timer {
     LinkDead(UserId),
     /// A player whose servants outlasted a restart may not have come back.
     Absent(UserId),
-    /// Someone at one of the Breach's tables may have run out of time.
-    Tables,
+    /// The minigame of this name asked for a tick.
+    Minigame(&'static str),
     Mutators(Place),
     /// A room's temporary exits and containers may be due to go.
     Fade(RoomId),

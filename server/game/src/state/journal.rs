@@ -3,10 +3,11 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     iter, mem,
+    rc::Rc,
 };
 
-use chitter_breach::{Table, TableId};
 use chitter_content::{RoomId, ZoneName};
+use chitter_minigame::{Record, Storage};
 
 use super::{
     ActorId, Circular, Market, MobInstance, Profile, SavedActor, SavedClock, SavedMob, SavedRoom,
@@ -26,8 +27,12 @@ pub enum Change {
     /// With its number.
     Circular(u64, Circular),
     Market(Market),
-    /// One of the Breach's; `None` once it is cleared away.
-    Table(TableId, Option<Box<Table>>),
+    /// One of a minigame's records, which is `None` once the game has removed it.
+    Minigame {
+        game: String,
+        key: String,
+        record: Option<Record>,
+    },
 }
 
 /// Which changes to take.
@@ -52,7 +57,7 @@ pub struct Snapshot {
     pub(crate) profiles: BTreeMap<UserId, Profile>,
     pub(crate) circulars: BTreeMap<u64, Circular>,
     pub(crate) market: Market,
-    pub(crate) tables: BTreeMap<TableId, Table>,
+    pub(crate) minigames: BTreeMap<Rc<str>, Storage>,
 }
 
 impl Snapshot {
@@ -68,8 +73,9 @@ impl Snapshot {
             Change::Profile(user, profile) => drop(self.profiles.insert(user, profile)),
             Change::Circular(number, circular) => drop(self.circulars.insert(number, circular)),
             Change::Market(market) => self.market = market,
-            Change::Table(id, Some(table)) => drop(self.tables.insert(id, *table)),
-            Change::Table(id, None) => drop(self.tables.remove(&id)),
+            Change::Minigame { game, key, record } => {
+                self.minigames.entry(game.into()).or_default().restore(key, record);
+            }
         }
     }
 }
@@ -87,7 +93,8 @@ pub(super) struct Journal {
     pub(super) visitors: BTreeSet<UserId>,
     pub(super) circulars: BTreeSet<u64>,
     pub(super) market: bool,
-    pub(super) tables: BTreeSet<TableId>,
+    /// Each is a minigame's name and a record's key.
+    pub(super) minigame_records: BTreeSet<(&'static str, String)>,
     /// The last word on actors who have left, and on private copies that have ended.
     pub(super) departures: Vec<Change>,
 }

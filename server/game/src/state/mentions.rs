@@ -53,7 +53,7 @@ impl Change {
             | Self::Room(..)
             | Self::Zone(..)
             | Self::Clock(_)
-            | Self::Table(..) => {}
+            | Self::Minigame { .. } => {}
         }
         all.0
     }

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use chitter_delve::Standing;
 use serde::{Deserialize, Serialize};
 
 use super::{Durable, Item, SavedMob, UserId, Vitals, is_default};
@@ -68,7 +67,6 @@ pub struct Profile {
     pub(crate) xp: u64,
     pub(crate) gold: u64,
     pub(crate) kills: u64,
-    pub(crate) standing: Option<Standing>,
     pub(crate) inbox: Vec<Letter>,
     /// The number of the last circular that has been put in that inbox.
     #[serde(skip_serializing_if = "is_default")]

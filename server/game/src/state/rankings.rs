@@ -6,11 +6,9 @@ use std::{
     rc::Rc,
 };
 
-use chitter_delve::{Board, Standing};
-
 use super::UserId;
 
-/// All that an account is ranked by, but for the Delve.
+/// All that an account is ranked by.
 #[derive(Clone, PartialEq)]
 pub(super) struct Entry {
     /// That of the character which it plays.
@@ -29,7 +27,6 @@ pub(crate) struct Rankings {
     /// One for each of the scores.
     leaders: [BTreeSet<Rank>; 3],
     playing: BTreeSet<(Rc<str>, UserId)>,
-    delvers: Board,
 }
 
 impl Rankings {
@@ -43,19 +40,11 @@ impl Rankings {
         self.playing.iter().map(|&(_, user)| user)
     }
 
-    pub(crate) fn delvers(&self) -> &Board {
-        &self.delvers
-    }
-
-    pub(super) fn set(&mut self, user: UserId, new: Entry, standing: Option<&Standing>) {
-        self.delvers.set(&new.name, standing);
+    pub(super) fn set(&mut self, user: UserId, new: Entry) {
         if self.entries.get(&user) == Some(&new) {
             return;
         }
         if let Some(old) = self.entries.remove(&user) {
-            if old.name != new.name {
-                self.delvers.set(&old.name, None);
-            }
             for (leaders, score) in self.leaders.iter_mut().zip(old.scores) {
                 leaders.remove(&(Reverse(score), old.name.clone(), user));
             }

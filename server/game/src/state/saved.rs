@@ -4,7 +4,6 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use chitter_content::{BuffId, ItemId, MobId, QuestId, RaceId, RoomId, Skill, Slot, Stats, Ware};
-use chitter_delve::Delver;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -136,9 +135,6 @@ pub(crate) struct Durable {
     /// A merchant's lines that have been bought from or sold to.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) stock: Vec<Stock>,
-    /// Everything about a player in the Delve, once they have been to it.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) delver: Option<Box<Delver>>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) bank: u64,
     /// How often each known spell has worked, from 1; below zero while it is disabled.

@@ -12,8 +12,7 @@ use serde_json::json;
 
 use super::{exits, travel};
 use crate::{
-    Game, Output,
-    minigames::{breach, delve},
+    Game, Output, minigames,
     state::{ActorId, Journey, Timer},
 };
 
@@ -81,10 +80,9 @@ pub(crate) fn attractions<'a>(game: &Game, room: &'a Room) -> Vec<&'a str> {
         (!room.training.is_empty(), "trainer"),
         (room.has_tag(room_tag::BANK), "bank"),
         (room.has_tag(room_tag::STORAGE), "storage"),
-        (delve::camp(&game.content) == Some(room.id), "delve"),
-        (breach::room(&game.content) == Some(room.id), "breach"),
     ];
     let mut kinds: Vec<_> = kinds.into_iter().filter(|it| it.0).map(|it| it.1).collect();
+    kinds.extend(minigames::played_in(game, room.id).map(|about| about.name));
     let legend = room.map_legend.as_deref();
     kinds.extend(legend.filter(|it| !kinds.iter().any(|kind| kind.eq_ignore_ascii_case(it))));
     kinds

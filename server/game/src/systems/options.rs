@@ -25,7 +25,7 @@ impl Game {
 
     /// Tells the driver how this player wants to be shown text.
     pub(crate) fn send_preferences(&mut self, actor: ActorId) {
-        minigames::breach::note_reader(self, actor);
+        minigames::update_player(self, actor);
         let preferences = Preferences {
             screen_reader: self.uses_screen_reader(actor),
             colors: self.option(actor, "color").map(|colors| match colors {

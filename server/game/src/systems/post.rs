@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use chitter_text::{Text, Tone, markup, text};
 
 use crate::{
-    Game, UserId,
+    Game, UserId, minigames,
     output::To,
     state::{ActorId, Circular, Item, Letter, Lot, Purses, Timer},
     words::{command, count, gold},
@@ -123,9 +123,12 @@ pub(crate) fn update_profile(game: &mut Game, actor: ActorId) {
     new.alts =
         durable.holdings.iter().flat_map(|it| &it.alts).map(|it| it.vitals.name.clone()).collect();
     (new.xp, new.gold, new.kills) = durable.fame();
-    new.standing = durable.delver.as_ref().map(|delver| delver.standing());
+    let is_renamed = old.is_some_and(|old| old.name != new.name);
     if old != Some(&new) {
         *game.state.profile_mut(user) = new;
+    }
+    if is_renamed {
+        minigames::update_player(game, actor);
     }
 }
 

@@ -11,7 +11,7 @@ use super::{exits, locks, mutators, navigation, quests, rooms};
 use crate::{
     Game,
     matching::is_plural_of,
-    minigames::{Minigame, breach, delve},
+    minigames,
     state::{ActorId, Item, Sign},
     words::{column, command, count, gold, indefinite, skip_word, tally},
 };
@@ -54,11 +54,8 @@ fn show(game: &mut Game, viewer: ActorId, in_full: bool) {
             view.line(text!["You can use ", command(word), " here."]);
         }
     }
-    if delve::camp(&game.content) == Some(room.id) {
-        view.line(text!["Type ", command("delve"), " to try the dungeon."]);
-    }
-    if breach::room(&game.content) == Some(room.id) {
-        view.line(text!["Type ", command("breach"), " to play cards, or to watch."]);
+    for about in minigames::played_in(game, room.id) {
+        view.line(text!["Type ", command(about.name), " ", about.invitation]);
     }
 
     let exits =
@@ -191,13 +188,13 @@ pub(crate) fn noun<'a>(room: &'a Room, typed: &str) -> Option<&'a Text> {
 /// An actor's name, with what anyone can see of their state.
 fn labelled(game: &Game, viewer: ActorId, id: ActorId) -> Text {
     let actor = &game.state[id];
-    let mut labels = Vec::from_iter(delve::title(game, id));
+    let mut labels = Vec::from_iter(minigames::titles(game, id));
     let is_short = game.has_turned_on(viewer, "shortadjectives");
     let adjective = |word: Text| {
         if is_short { word.to_string().chars().take(1).collect::<String>().into() } else { word }
     };
     labels.extend(game.adjectives(id).map(|word| adjective(game.markup(word))));
-    labels.extend(Minigame::of(game, id).map(|it| it.label().into()));
+    labels.extend(minigames::label(game, id).map(Text::from));
     let trophy = game.gear(id).find(|item| item.slot.is_some_and(|slot| slot.name() != item.kind));
     labels.extend(trophy.map(|item| text!["wearing ", game.the_item(item.id)]));
     let template = actor.mob().map(|mob| &mob.template);

@@ -56,7 +56,7 @@ impl Game {
         let vitals = mem::replace(self.state.vitals_mut(actor), vitals);
         let own = self.state.durable_mut(actor);
         let mut durable = mem::replace(own, durable);
-        (own.holdings, own.delver) = (durable.holdings.take(), durable.delver.take());
+        own.holdings = durable.holdings.take();
         self.state.transient_mut(actor).casting = None;
         rewind::actor(self, actor);
         outfit::refit(self, actor);

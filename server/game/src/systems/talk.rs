@@ -20,7 +20,7 @@ pub(crate) struct Speech<'a> {
 }
 
 impl Game {
-    /// Sends a line to each of `hearers` who has not shut the speaker out, even in the Delve.
+    /// Sends a line to each of `hearers` who has not shut the speaker out, even in a minigame.
     /// `line` is given the speaker's name, or "someone" for hearers who cannot tell who is
     /// speaking.
     pub(crate) fn talk(

@@ -7,8 +7,7 @@ use chitter_text::{Text, Tone, text};
 
 use super::{access::moving, burden, charm, combat, exits, locks, party, rooms, sight};
 use crate::{
-    Game,
-    minigames::{self, Minigame},
+    Game, minigames,
     output::To,
     script::{RoomObject, hooks},
     state::{ActorId, Timer, Track},
@@ -227,7 +226,7 @@ fn show_the_way(game: &mut Game, finder: ActorId, companions: &[ActorId], exit: 
 /// Moves a follower after its leader. Returns whether the follower went.
 fn follow(game: &mut Game, follower: ActorId, leader: ActorId, from: RoomId, exit: &Exit) -> bool {
     let is_ready = game.state.is_present(follower) && game.state[follower].room() == from;
-    if !is_ready || Minigame::of(game, follower).is_some() {
+    if !is_ready || minigames::played_by(game, follower).is_some() {
         return false;
     } else if moving::hindrance(game, follower).is_some() {
         game.tell(follower, text!["You are in no state to follow ", game.the(leader), "."]);

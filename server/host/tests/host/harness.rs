@@ -2,7 +2,7 @@
 //! withhold a commit, fail it, or kill the host with one outstanding.
 
 mod callers;
-mod pastimes;
+mod minigames;
 
 use std::{
     collections::BTreeMap,

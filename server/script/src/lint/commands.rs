@@ -1,6 +1,6 @@
 //! The lines that mobs are given to run.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use chitter_content::{
     Content,
@@ -16,7 +16,7 @@ const ITEM_COMMANDS: &[&str] =
 pub(super) struct Commands<'a> {
     /// Of the whole world, since a mob may be put anywhere.
     exits: BTreeSet<&'a str>,
-    aliases: &'a BTreeMap<String, String>,
+    content: &'a Content,
 }
 
 impl<'a> Commands<'a> {
@@ -24,7 +24,7 @@ impl<'a> Commands<'a> {
         let mut exits = BTreeSet::new();
         exits.extend(content.rooms.values().flat_map(|room| &room.exits).map(|it| &*it.name));
         exits.extend(content.mutators.values().flat_map(|it| &it.exits).map(|it| &*it.name));
-        Self { exits, aliases: &content.wording.aliases }
+        Self { exits, content }
     }
 
     pub(super) fn is_exit(&self, name: &str) -> bool {
@@ -41,7 +41,9 @@ impl<'a> Commands<'a> {
             {
                 continue;
             }
-            match mob_word(self.aliases.get(&word).map_or(&word, |meant| split(meant).0)) {
+            match mob_word(
+                self.content.wording.aliases.get(&word).map_or(&word, |meant| split(meant).0),
+            ) {
                 Some("callforhelp") => check_call(rest, site),
                 Some("go") => self.check_destination(rest, site.narrowed(rest)),
                 Some("givequest") => site.narrowed(split(rest).0).check_token(split(rest).0),
@@ -61,7 +63,7 @@ impl<'a> Commands<'a> {
             true => "`;` starts a new command; in speech, use a comma",
             false => "to show an action, start with `emote`; for speech, with `say`",
         };
-        let help = if player_word(word).is_some() {
+        let help = if player_word(self.content, word).is_some() {
             "only players can do that; a mob can `emote` it".to_owned()
         } else if let Some(meant) = closest(word, mob_commands()) {
             did_you_mean(meant)

@@ -77,7 +77,7 @@ impl Lint<'_> {
     fn unheard_command(&self, name: &str) -> Option<(String, String)> {
         let written = name.strip_prefix(COMMAND_HOOK)?;
         let word = written.to_lowercase();
-        let heard = match hook_word(&self.audit.content.wording.aliases, &word) {
+        let heard = match hook_word(self.audit.content, &word) {
             None => {
                 let why = format!("`{word}` never reaches scripts");
                 return Some((why, "choose another word".to_owned()));

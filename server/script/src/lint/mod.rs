@@ -39,7 +39,7 @@ pub(crate) fn check(audit: &Audit, unparsable: &mut BTreeSet<ScriptOwner>) -> Pa
         }
     }
     for (name, site) in audit.exit_names() {
-        if let Some((message, help)) = exit_clash(&name) {
+        if let Some((message, help)) = exit_clash(audit.content, &name) {
             site.warning(Code::ExitName, &message, &help);
         }
     }

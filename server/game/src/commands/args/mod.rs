@@ -19,7 +19,7 @@ pub(crate) use reader::Reader;
 use reader::Score;
 pub(crate) use values::{Amount, FreeText, Keyword, Number, Quoted, Word};
 
-use super::{Outcome, Refusal, Who, refuse};
+use super::{Command, Outcome, Refusal, Who, refuse};
 use crate::{Game, Role, state::ActorId};
 
 /// A type that a handler's parameter can have. It is read from the next slot or slots.
@@ -133,23 +133,23 @@ struct Reading {
     action: Result<Action, Refusal>,
 }
 
-/// The action that `line` asks for, by the best-fitting of `forms`. For an irreversible command, a
+/// The action that `line` asks for, by the best-fitting of the command's forms. For an irreversible command, a
 /// player is asked to choose between things that fit equally well.
 pub(super) fn parse(
     game: &Game,
     actor: ActorId,
-    forms: &[Form],
+    command: &Command,
     line: &str,
-    is_irreversible: bool,
 ) -> Result<Action, Refusal> {
     let role = game.state[actor].player().map(|player| player.role);
-    let asks = is_irreversible && role.is_some();
+    let asks = command.is_irreversible && role.is_some();
     let mut readings: Vec<Reading> = Vec::new();
     // If every cut fails, the player is given the reason of the cut that got furthest.
     let mut failure = None;
-    for form in forms.iter().filter(|form| form.who.admits(role)) {
+    for form in command.forms.iter().filter(|form| form.who.admits(role)) {
         pattern::cut(form.pattern, line.trim(), &mut |cut| {
             let mut reader = Reader::new(game, actor, &cut.slots, asks);
+            reader.command = command.name;
             match (form.bind)(&mut reader) {
                 Ok(action) => readings.push(Reading {
                     score: reader.score(),

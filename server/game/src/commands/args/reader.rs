@@ -33,6 +33,8 @@ impl Score {
 pub(crate) struct Reader<'a> {
     pub(crate) game: &'a Game,
     pub(crate) actor: ActorId,
+    /// The name of the command whose arguments these are. It is empty for a word that is no command.
+    pub(crate) command: &'static str,
     slots: &'a [&'a str],
     next: usize,
     /// Whether the player is asked to choose between equal fits. If not, the likeliest thing is
@@ -54,6 +56,7 @@ impl<'a> Reader<'a> {
         Self {
             game,
             actor,
+            command: "",
             slots,
             next: 0,
             asks,

@@ -68,6 +68,6 @@ impl State {
             is_playing: live.is_some(),
         };
         self.names.add_characters(user, profile);
-        self.rankings.set(user, entry, profile.standing.as_ref());
+        self.rankings.set(user, entry);
     }
 }

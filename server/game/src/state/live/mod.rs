@@ -5,6 +5,7 @@
 //! panics leaves nothing half done.
 
 mod directory;
+mod minigames;
 mod presence;
 mod records;
 mod touched;
@@ -13,11 +14,11 @@ use std::{
     collections::{BTreeMap, BTreeSet},
     mem,
     ops::Index,
+    rc::Rc,
 };
 
-use chitter_breach::Hall;
 use chitter_content::{MobId, RoomId, ZoneName};
-use chitter_minigame::Chance;
+use chitter_minigame::{Chance, Storage};
 use rustc_hash::FxHashMap;
 
 use self::touched::Touched;
@@ -77,7 +78,9 @@ pub(crate) struct State {
     /// By number, from 1.
     circulars: BTreeMap<u64, Circular>,
     market: Market,
-    hall: Hall,
+    /// By the name of the game.
+    minigames: BTreeMap<Rc<str>, Storage>,
+    untouched_minigame: Storage,
     journal: Journal,
     touched: Touched,
     undo: Undo,
@@ -345,24 +348,6 @@ impl State {
         self.awake.insert(zone.clone(), 0);
     }
 
-    pub(crate) fn hall(&self) -> &Hall {
-        &self.hall
-    }
-
-    /// Gets everyone up from every table at once, so that none plays on for those who left first.
-    pub(crate) fn empty_hall(&mut self) {
-        self.hall = mem::take(&mut self.hall).emptied();
-    }
-
-    pub(crate) fn change_hall(
-        &mut self,
-        step: impl FnOnce(&mut Hall) -> chitter_breach::Output,
-    ) -> chitter_breach::Output {
-        let output = step(&mut self.hall);
-        self.journal.tables.extend(&output.changed);
-        output
-    }
-
     pub(crate) fn keep_undo(&mut self, is_on: bool) {
         self.undo.is_on = is_on;
     }
@@ -370,7 +355,6 @@ impl State {
     /// Makes the changes so far final. It must follow [`Self::sweep`], which cannot be undone.
     pub(crate) fn checkpoint(&mut self) {
         self.undo.clear();
-        self.hall.checkpoint();
     }
 
     /// Takes back every change since the checkpoint, and gives the records that were copied for
@@ -378,7 +362,6 @@ impl State {
     pub(crate) fn roll_back(&mut self) -> BTreeSet<Record> {
         let (reversals, records) = self.undo.take();
         reversals.into_iter().rev().for_each(|reversal| reversal(self));
-        self.hall.roll_back();
         self.undo.clear();
         records
     }

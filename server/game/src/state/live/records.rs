@@ -2,7 +2,6 @@
 
 use std::{collections::BTreeMap, mem};
 
-use chitter_breach::Hall;
 use chitter_content::RoomId;
 
 use super::State;
@@ -27,7 +26,7 @@ impl State {
         users.into_iter().for_each(|user| self.index(user));
         self.circulars = mem::take(&mut saved.circulars);
         self.market = mem::take(&mut saved.market);
-        self.hall = Hall::restore(mem::take(&mut saved.tables));
+        self.minigames = mem::take(&mut saved.minigames);
     }
 
     /// Has a stored mob that was not brought back deleted.
@@ -60,9 +59,7 @@ impl State {
         if mem::take(&mut self.journal.market) {
             changes.push(Change::Market(self.market.clone()));
         }
-        for id in mem::take(&mut self.journal.tables) {
-            changes.push(Change::Table(id, self.hall.table(id).cloned().map(Box::new)));
-        }
+        changes.extend(self.take_minigame_changes());
         changes
     }
 
@@ -79,9 +76,7 @@ impl State {
         all.extend(self.profiles.iter().map(|(&user, it)| Change::Profile(user, it.clone())));
         all.extend(self.circulars.iter().map(|(&at, it)| Change::Circular(at, it.clone())));
         all.push(Change::Market(self.market.clone()));
-        all.extend(
-            self.hall.tables().map(|(id, it)| Change::Table(id, Some(Box::new(it.clone())))),
-        );
+        all.extend(self.minigame_records());
         all
     }
 

@@ -83,7 +83,7 @@ fn the_boards_follow_players_as_they_gain_lose_change_and_leave() {
 #[test]
 fn a_new_table_has_the_lowest_number_that_is_free() {
     let Town { server, .. } = Town::new(100, 0);
-    let clear = "DELETE FROM records WHERE kind = 'table' AND key IN ('2', '3')";
+    let clear = "DELETE FROM records WHERE key IN ('breach/table/2', 'breach/table/3')";
     server.database().execute(clear, []).unwrap();
     let mut server = server.restart();
     let links = ["Ann", "Bob", "Cat"].map(|name| server.log_in(name));

@@ -30,7 +30,7 @@ pub(crate) enum Act {
 pub(crate) fn acts(times: usize) -> Vec<(&'static str, Act)> {
     let (mut random, mut acts) = (ChaCha8Rng::seed_from_u64(0), Vec::new());
     // Nothing could follow it.
-    for usage in usages().filter(|it| it.name != "shutdown") {
+    for usage in usages(crate::harness::GAMES).filter(|it| it.name != "shutdown") {
         let doer = if usage.is_for_mobs { "command grocer " } else { "" };
         let lines = (0..times).map(|_| match usage.name {
             "resetpassword" => "resetpassword Extra7".to_owned(),
@@ -80,11 +80,15 @@ impl Town {
                SELECT n, name, '', 'player', {START} FROM extras;
              INSERT INTO sessions (account, token_hash, expires_at) SELECT n, name, {expiry} FROM extras;
              INSERT INTO records (kind, key, state) SELECT 'profile', n, json_object(
-                 'name', name, 'xp', n * 7 % 9000, 'gold', n * 11 % 9000, 'kills', n % 90,
+                 'name', name, 'xp', n * 7 % 9000, 'gold', n * 11 % 9000, 'kills', n % 90)
+               FROM extras;
+             INSERT INTO records (kind, key, state)
+               SELECT 'minigame', 'delve/standing/' || n, json_object('name', name,
                  'standing', json_object('deepest', 1 + n % 4, 'best_haul', n % 900)) FROM extras;
              INSERT INTO records (kind, key, state)
-               SELECT kind, n / 20 + 1, json_set(state, '$.seats[0].id', n, '$.seats[0].name', name)
-               FROM extras, records WHERE kind = 'table' AND key = '1' AND n % 20 = 0;
+               SELECT kind, 'breach/table/' || (n / 20 + 1),
+                 json_set(state, '$.seats[0].id', n, '$.seats[0].name', name)
+               FROM extras, records WHERE key = 'breach/table/1' AND n % 20 = 0;
              INSERT INTO records (kind, key, state)
                SELECT kind, n, json_set(state, '$.body.name', name, '$.room', 3)
                FROM extras, records WHERE kind = 'character' AND key = '2' AND n < {last_online};
@@ -145,7 +149,7 @@ impl Town {
         if client.closed || client.hidden || !client.ready {
             self.ann = server.log_in("Ann");
         }
-        if server.host().game().is_at_pastime(UserId(1)) {
+        if server.host().game().is_playing_minigame(UserId(1)) {
             server.run(self.ann, "teleport 3");
         }
         server.run(self.ann, "paz\nteleport 1");

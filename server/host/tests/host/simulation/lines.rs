@@ -29,7 +29,7 @@ pub(super) const SPEECH: &str = "say {words},shout {words},emote {words},tell {b
     sayto {b} {words},broadcast {words},pchat {words},ask grocer about {words},\
     scribe note {words},scribe sign {words},set description {words}";
 
-const PASTIMES: &str = "descend,yes,1,2,attack,attack,block,abandon,leave,leave,x,start,pass,pass,\
+const MINIGAMES: &str = "descend,yes,1,2,attack,attack,block,abandon,leave,leave,x,start,pass,pass,\
     commit 1,commit 2,hint,abandon for good,say TEXT";
 
 /// What each of the help's capitalised words may stand for.
@@ -88,7 +88,7 @@ impl Deck {
     /// Mobs are made to run theirs by an admin's `command`.
     pub(super) fn deal(&mut self, random: &mut ChaCha8Rng) -> (Usage, String) {
         if self.0.is_empty() {
-            self.0.extend(usages());
+            self.0.extend(usages(crate::harness::GAMES));
             self.0.shuffle(random);
         }
         let usage = self.0.pop().unwrap();
@@ -116,6 +116,6 @@ pub(super) fn everyday(random: &mut ChaCha8Rng) -> String {
     fill(pick(EVERYDAY, ',', random), random)
 }
 
-pub(super) fn in_pastime(random: &mut ChaCha8Rng) -> String {
-    fill(pick(PASTIMES, ',', random), random)
+pub(super) fn in_minigame(random: &mut ChaCha8Rng) -> String {
+    fill(pick(MINIGAMES, ',', random), random)
 }

@@ -46,7 +46,7 @@ fn plan() -> (Range<u64>, usize) {
 #[test]
 fn random_play_keeps_every_invariant() {
     let ((seeds, steps), mut failed, mut reloads) = (plan(), Vec::new(), 0);
-    let names = || BTreeSet::from_iter(usages().map(|usage| usage.name));
+    let names = || BTreeSet::from_iter(usages(crate::harness::GAMES).map(|usage| usage.name));
     let mut unissued = names();
     for seed in seeds {
         let replay = format!("CHITTER_SIMULATION={seed}:{steps}");

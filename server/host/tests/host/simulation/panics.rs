@@ -152,8 +152,8 @@ pub(super) fn is_undone(game: &mut Game, user: UserId, line: &str) -> bool {
     for change in game.take_changes(Urgency::All) {
         match change {
             Change::Clock(_) => {}
-            Change::Table(id, None) => {
-                assert!(!before.0.contains_key(&("table".into(), id.0.to_string())))
+            Change::Minigame { game, key, record: None } => {
+                assert!(!before.0.contains_key(&("minigame".into(), format!("{game}/{key}"))))
             }
             change => assert!(records.contains(&change), "{change:?}"),
         }
@@ -228,7 +228,7 @@ fn a_login_that_panics_still_makes_its_character() {
 fn a_move_at_a_table_is_undone_and_the_game_goes_on() {
     play(&[], |game| {
         run(game, ANN, "set =1 breach solo;say BOOM\nset =2 pass;say BOOM\nset =3 leave;say BOOM");
-        assert!(is_undone(game, ANN, "=1") && !game.is_at_pastime(ANN));
+        assert!(is_undone(game, ANN, "=1") && !game.is_playing_minigame(ANN));
         run(game, ANN, "breach solo\nguide off");
         let table = run(game, ANN, "look");
         assert!(is_undone(game, ANN, "=2") && is_undone(game, ANN, "=3"));
@@ -245,13 +245,13 @@ fn every_command_can_be_undone() {
         for (id, user) in HEIRLOOMS.zip([ANN, BOB].into_iter().cycle()) {
             game.apply(Input::Adjust(user, Adjustment::Item(ItemId(id))));
         }
-        let (mut undone, steps) = (0, usages().count() * 3 / 2);
+        let (mut undone, steps) = (0, usages(crate::harness::GAMES).count() * 3 / 2);
         for step in 0..steps {
             let user = [ANN, BOB][random.random_range(0..2)];
             [ANN, BOB].into_iter().for_each(|user| enter(game, user));
             run(game, user, "skillset all 4\npaz");
             let line = match step % 3 {
-                _ if game.is_at_pastime(user) => "leave".to_owned(),
+                _ if game.is_playing_minigame(user) => "leave".to_owned(),
                 0 | 1 => deck.deal(&mut random).1,
                 _ => lines::everyday(&mut random),
             };

@@ -28,8 +28,8 @@ impl Run {
         if !self.get_ready(who) {
             return;
         }
-        if self.server.host().game().is_at_pastime(user(who)) {
-            let line = lines::in_pastime(&mut self.random);
+        if self.server.host().game().is_playing_minigame(user(who)) {
+            let line = lines::in_minigame(&mut self.random);
             self.send(who, &line);
         } else if who >= STAFF || self.random.random_ratio(1, 3) {
             let line = lines::everyday(&mut self.random);

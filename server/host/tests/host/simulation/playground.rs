@@ -12,7 +12,7 @@ pub(crate) fn server() -> Server {
     // A run commits thousands of times, and no test here cuts the power.
     let folder = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir());
     let server = Server::in_folder(folder.unwrap(), &[]);
-    server.add_pastimes();
+    server.add_minigames();
     let files = include_str!("world.txt").split("=== ").filter_map(|it| it.split_once('\n'));
     files.for_each(|(path, text)| server.write(path, text));
     // Otherwise what a mob has put on would die with it.

@@ -115,7 +115,7 @@ fn fill(usage: Usage, (slot, choice): (&str, &str)) -> String {
 }
 
 fn forms() -> impl Iterator<Item = Usage> {
-    usages().filter(|usage| !usage.is_for_mobs)
+    usages(crate::GAMES).filter(|usage| !usage.is_for_mobs)
 }
 
 /// The forms that have a slot of this name.

@@ -46,8 +46,7 @@ fn the_map_is_directions_in_words() {
 #[test]
 fn no_command_draws_anything_in_the_town_the_delve_or_the_breach() {
     let world = default_world();
-    let delve = world.content.game::<chitter_delve::Delve>().unwrap().camp_room();
-    let breach = world.content.game::<chitter_breach::Breach>().unwrap().room();
+    let [delve, breach] = [0, 1].map(|it| world.content.games[it].rules.as_ref().unwrap().room());
     let mut server = Server::start(world.clone());
     let ann = server.join("Ann", Role::Player, DATA);
     let login = server.take(ann);

@@ -8,7 +8,7 @@ use super::Server;
 
 impl Server {
     /// Both are played in the square, from the next start or reload.
-    pub(crate) fn add_pastimes(&self) {
+    pub(crate) fn add_minigames(&self) {
         let world = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../_datafiles/world/default");
         let files = WorldFiles::read(&world, super::GAMES).unwrap();
         for (path, _) in files.iter() {

@@ -1,5 +1,7 @@
 //! The Delve and the Breach, through withheld commits, dropped links and kills.
 
+use std::fs;
+
 use chitter_protocol::LinkId;
 
 use crate::harness::*;
@@ -8,15 +10,15 @@ use crate::harness::*;
 const PRESS_ON: [&str; 8] = ["block", "attack", "attack", "attack", "1", "attack", "attack", "1"];
 
 /// The small world, with both of the built-in world's games in its square.
-fn with_pastimes() -> Server {
+fn with_minigames() -> Server {
     let server = Server::new();
-    server.add_pastimes();
+    server.add_minigames();
     server.restart()
 }
 
 /// Ann, at the start of a fight that is the same on every call.
 fn in_a_fight() -> (Server, LinkId) {
-    let mut server = with_pastimes();
+    let mut server = with_minigames();
     let ann = server.create("Ann");
     server.run(ann, "delve\ndescend\nyes");
     for _ in 0..50 {
@@ -59,7 +61,7 @@ fn finish(server: &mut Server, links: &[LinkId]) -> Vec<String> {
 
 /// Ann, alone in a breach that is the same on every call.
 fn in_a_breach() -> (Server, LinkId) {
-    let mut server = with_pastimes();
+    let mut server = with_minigames();
     let ann = server.create("Ann");
     server.run(ann, "breach solo\nguide off");
     (server, ann)
@@ -119,7 +121,7 @@ fn the_leaderboard_lists_an_offline_player_after_a_restart() {
 
 #[test]
 fn a_move_at_a_table_reaches_nobody_until_it_is_stored() {
-    let mut server = with_pastimes();
+    let mut server = with_minigames();
     let links @ [ann, bob, cat] = ["Ann", "Bob", "Cat"].map(|name| server.create(name));
     server.run(ann, "breach open");
     server.run(bob, "breach join 1");
@@ -154,7 +156,7 @@ fn two_players_breach_and_then_their_campaign_survive_a_restart() {
         let bob = server.log_in("Bob");
         (server, [ann, bob])
     };
-    let mut server = with_pastimes();
+    let mut server = with_minigames();
     let [ann, bob] = ["Ann", "Bob"].map(|name| server.create(name));
     server.run(ann, "breach open");
     server.run(bob, "breach join 1");
@@ -172,7 +174,7 @@ fn two_players_breach_and_then_their_campaign_survive_a_restart() {
 
 #[test]
 fn a_shutdown_does_not_play_the_turn_of_a_player_who_is_waited_for() {
-    let mut server = with_pastimes();
+    let mut server = with_minigames();
     let [ann, bob] = ["Ann", "Bob"].map(|name| server.create(name));
     server.run(ann, "breach open");
     server.run(bob, "breach join 1");
@@ -193,4 +195,47 @@ fn a_table_that_was_given_up_does_not_come_back() {
     server.run(ann, "breach resume\nabandon for good");
     let (mut server, ann) = restart_with_ann(server);
     assert!(!server.run(ann, "breach").contains("Table 1"));
+}
+
+/// Every minigame's record in the database, as its key and its JSON.
+fn records(server: &Server) -> Vec<(String, String)> {
+    let database = server.database();
+    let query =
+        database.prepare("SELECT key, state FROM records WHERE kind = 'minigame' ORDER BY key");
+    query.unwrap().query_map([], |row| row.try_into()).unwrap().map(Result::unwrap).collect()
+}
+
+#[test]
+fn the_records_of_a_game_that_is_unknown_or_has_no_folder_are_kept_untouched() {
+    let (mut server, ann) = in_a_fight();
+    let screen = server.run(ann, "look");
+    let unknown = "INSERT INTO records VALUES ('minigame', 'darts/1', '{ \"score\": 180 }')";
+    server.database().execute(unknown, []).unwrap();
+    let before = records(&server);
+    assert_eq!(before.len(), 3);
+
+    let (folder, aside) = (server.path("delve"), server.data().join("aside"));
+    fs::rename(&folder, &aside).unwrap();
+    let (mut server, ann) = restart_with_ann(server);
+    server.expect(ann, "delve", "This world has no Delve.");
+    server.run(ann, "east\nwest\nquit");
+    server.shut_down();
+    assert_eq!(records(&server), before);
+
+    fs::rename(aside, folder).unwrap();
+    let (mut server, ann) = restart_with_ann(server);
+    assert_eq!(server.run(ann, "look"), screen);
+}
+
+#[test]
+fn a_damaged_record_is_not_started_afresh_and_does_not_trap_its_player() {
+    let (server, _) = in_a_fight();
+    let damage = "UPDATE records SET state = '{\"seed\": []}' WHERE key = 'delve/delver/1'";
+    assert_eq!(server.database().execute(damage, []), Ok(1));
+    let before = records(&server);
+    let (mut server, ann) = restart_with_ann(server);
+    server.expect(ann, "delve", "Your saved game cannot be read");
+    server.expect(ann, "east", "Straw.");
+    server.shut_down();
+    assert_eq!(records(&server), before);
 }
