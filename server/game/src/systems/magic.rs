@@ -54,6 +54,10 @@ pub(crate) fn chance(game: &Game, caster: ActorId, spell: &Spell) -> i32 {
 
 /// Spends the actor's round on their spell, if they are casting one. Returns whether they were.
 pub(crate) fn take_turn(game: &mut Game, caster: ActorId) -> bool {
+    // Every actor comes here in every round, and asking to change one costs a copy for undoing.
+    if game.state[caster].transient.casting.is_none() {
+        return false;
+    }
     let Some(mut casting) = game.state.transient_mut(caster).casting.take() else { return false };
     let content = game.content.clone();
     let Some(spell) = content.spells.get(&casting.spell) else { return false };

@@ -1,10 +1,8 @@
 //! An actor's numbers, worked out from its race, level, gear and buffs.
 
-use std::{borrow::Cow, mem};
+use std::{borrow::Cow, mem, sync::LazyLock};
 
-use std::sync::LazyLock;
-
-use chitter_content::{self as content, Race, RaceId, Skill, Slot, Stat};
+use chitter_content::{self as content, Race, RaceId, Skill, Slot, Stat, StatMods};
 
 use super::{buffs, outfit, rewind};
 use crate::{
@@ -126,8 +124,13 @@ impl Game {
             .buffs_of(actor)
             .map(|it| &it.mods)
             .chain(self.pet_ability(actor).map(|it| &it.mods));
-        let worn = self.gear(actor).filter_map(|it| it.mods.get(name).copied());
-        worn.chain(others.filter_map(|mods| mods.get(name).copied())).fold(0, i32::saturating_add)
+        let bonus = |mods: &StatMods| mods.get(name).copied().unwrap_or(0);
+        // This avoids `spec`, whose result is large enough that moving it costs more than the sum.
+        let worn = durable.worn.values().filter_map(|item| {
+            let changed = Specimen::from(item).changes.map_or(0, |it| bonus(&it.mods));
+            Some(bonus(&self.content.items.get(&item.id)?.mods).saturating_add(changed))
+        });
+        worn.chain(others.map(bonus)).fold(0, i32::saturating_add)
     }
 
     pub(crate) fn stat(&self, actor: ActorId, stat: Stat) -> i32 {
