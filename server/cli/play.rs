@@ -43,13 +43,13 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args, config: &Config, games: Games) -> anyhow::Result<Status> {
-    let Some((loaded, folder)) = world::open(config, false, games)? else {
+    let Some(folder) = world::open(config, false, games)? else {
         return Ok(Status::Failed);
     };
     let Args { seed, room, level, name, admin, echo } = args;
     let role = if admin { Role::Admin } else { Role::Player };
     let start = Start { seed: seed.unwrap_or_else(rand::random), name, room, level, role };
-    let session = Session::in_folder(loaded, start, folder)?;
+    let session = Session::in_folder(folder, start)?;
     let mut status = Status::Fine;
     allow_closed_pipe(converse(session, echo, &mut status))?;
     Ok(status)

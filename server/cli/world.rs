@@ -1,6 +1,6 @@
 //! Finds the world: in a folder, or built into the binary.
 
-use chitter_content::{Loaded, ReadError, Severity, WorldFiles};
+use chitter_content::{Loaded, ReadError, Severity, WorldFiles, WorldReader};
 use chitter_editing::WorldFolder;
 use chitter_settings::Config;
 use chitter_text::count;
@@ -19,12 +19,21 @@ pub(crate) fn built_in_files() -> Vec<&'static File<'static>> {
     files
 }
 
-pub(crate) fn read(config: &Config, games: Games) -> Result<(WorldFiles, Loaded), ReadError> {
-    let path = |file: &File<'_>| file.path().to_string_lossy().replace('\\', "/");
-    let files = match &config.world.dir {
-        Some(dir) => WorldFiles::read(dir, games)?,
-        None => built_in_files().into_iter().map(|file| (path(file), file.contents())).collect(),
+/// The built-in world has no reader.
+fn read_files(
+    config: &Config,
+    games: Games,
+) -> Result<(Option<WorldReader>, WorldFiles), ReadError> {
+    let Some(dir) = &config.world.dir else {
+        let path = |file: &File<'_>| file.path().to_string_lossy().replace('\\', "/");
+        let files = built_in_files().into_iter().map(|file| (path(file), file.contents()));
+        return Ok((None, files.collect()));
     };
+    WorldReader::open(dir, games).map(|(reader, files)| (Some(reader), files))
+}
+
+pub(crate) fn read(config: &Config, games: Games) -> Result<(WorldFiles, Loaded), ReadError> {
+    let (_, files) = read_files(config, games)?;
     let loaded = chitter_script::load_world(&files, &config.rules, games);
     Ok((files, loaded))
 }
@@ -42,36 +51,31 @@ pub(crate) fn load(config: &Config, games: Games) -> anyhow::Result<Option<Loade
     Ok(is_playable(&files, &loaded, false).then_some(loaded))
 }
 
-/// Loads a world to play, with the folder that takes up edits to it, and prints its diagnostics.
+/// Loads a world to play and to edit, and prints its diagnostics.
 pub(crate) fn open(
     config: &Config,
     strict: bool,
     games: Games,
-) -> anyhow::Result<Option<(Loaded, WorldFolder)>> {
-    let (files, loaded) = read(config, games)?;
-    Ok(with_folder(config, files, loaded, strict))
+) -> anyhow::Result<Option<WorldFolder>> {
+    let (reader, files) = read_files(config, games)?;
+    Ok(load_folder(config, reader, files, strict, games))
 }
 
 /// Likewise for the files that an earlier game accepted, whatever the folder holds by now.
-pub(crate) fn reopen(
-    config: &Config,
-    files: WorldFiles,
-    games: Games,
-) -> Option<(Loaded, WorldFolder)> {
-    let loaded = chitter_script::load_world(&files, &config.rules, games);
-    with_folder(config, files, loaded, false)
+pub(crate) fn reopen(config: &Config, files: WorldFiles, games: Games) -> Option<WorldFolder> {
+    let reader = config.world.dir.as_ref().map(|dir| WorldReader::new(dir, games));
+    load_folder(config, reader, files, false, games)
 }
 
-fn with_folder(
+fn load_folder(
     config: &Config,
+    reader: Option<WorldReader>,
     files: WorldFiles,
-    loaded: Loaded,
     strict: bool,
-) -> Option<(Loaded, WorldFolder)> {
-    is_playable(&files, &loaded, strict).then(|| {
-        let (dir, overrides) = (config.world.dir.clone(), config.rules.clone());
-        (loaded.clone(), WorldFolder::new(dir, overrides, files, loaded))
-    })
+    games: Games,
+) -> Option<WorldFolder> {
+    let loader = chitter_script::loader(files, config.rules.clone(), games);
+    is_playable(loader.files(), loader.loaded(), strict).then(|| WorldFolder::new(reader, loader))
 }
 
 fn is_playable(files: &WorldFiles, loaded: &Loaded, strict: bool) -> bool {

@@ -57,8 +57,7 @@ pub(super) fn run(
     exit_if_orphaned()?;
     let progress = ProgressWriter::open(progress_file)
         .with_context(|| format!("cannot open {progress_file:?}"))?;
-    let Some(Start { config, config_file, data, world, mut folder }) =
-        Start::read(args, common, games)?
+    let Some(Start { config, config_file, data, mut folder }) = Start::read(args, common, games)?
     else {
         return Ok(Status::Failed);
     };
@@ -77,6 +76,7 @@ pub(super) fn run(
     // Players wait through a restart, so only the first game reads the whole database.
     let open = if is_first { Store::open_checked } else { Store::open };
     let Store { reader, mut writer } = open(&data, LOCK_PATIENCE)?;
+    let world = folder.world().clone();
     tracing::info!(?data, rooms = world.content.rooms.len(), "starting");
     let mut news = Accepted::read(&reader)?.replace(config_file, folder.files());
     // A successor's world is accepted once it has started. The first game has no other to fall back on.

@@ -12,7 +12,6 @@ use std::{
 };
 
 use anyhow::ensure;
-use chitter_content::Loaded;
 use chitter_editing::{Job, WorldFolder};
 use chitter_host::{Accepted, SETTLE_MS};
 use chitter_settings::Config;
@@ -59,7 +58,6 @@ pub(super) struct Start {
     pub(super) config: Config,
     pub(super) config_file: Option<Vec<u8>>,
     pub(super) data: PathBuf,
-    pub(super) world: Loaded,
     pub(super) folder: WorldFolder,
 }
 
@@ -83,19 +81,17 @@ impl Start {
                     "the config names no world any more; to play the built-in one instead, stop \
                      the server and start it"
                 );
-                world::reopen(&config, files, games).map(|(world, mut folder)| {
-                    let edited = if is_recovery { None } else { reload(&mut folder) };
-                    (edited.unwrap_or(world), folder)
-                })
+                world::reopen(&config, files, games)
+                    .map(|it| if is_recovery { it } else { reloaded(it) })
             }
         };
         let data = data.unwrap_or_else(|| args.data(&config));
-        Ok(opened.map(|(world, folder)| Self { config, config_file, data, world, folder }))
+        Ok(opened.map(|folder| Self { config, config_file, data, folder }))
     }
 }
 
-/// The world as its folder has it, if `reload` would take that.
-fn reload(folder: &mut WorldFolder) -> Option<Loaded> {
+/// Takes up the world as its folder has it, if `reload` would.
+fn reloaded(mut folder: WorldFolder) -> WorldFolder {
     let outcome = loop {
         match folder.run(&Job::Reload) {
             Some(outcome) => break outcome,
@@ -105,5 +101,5 @@ fn reload(folder: &mut WorldFolder) -> Option<Loaded> {
     if let Some(trouble) = outcome.trouble {
         tracing::warn!("starting on the last world that was accepted. {trouble}");
     }
-    outcome.world
+    folder
 }

@@ -48,7 +48,10 @@ pub use self::{
     diagnostic::{Diagnostic, Severity, Subject},
     diagnostics::Diagnostics,
     difference::Difference,
-    files::{Decoded, FileChanges, NotUtf8, ReadError, Unreadable, WorldFiles, decode, read_file},
+    files::{
+        Decoded, FileChanges, NotUtf8, ReadError, Search, Unreadable, WorldFiles, WorldReader,
+        decode, read_file,
+    },
     folder::GameFolder,
     loader::Loader,
 };

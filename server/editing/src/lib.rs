@@ -3,8 +3,13 @@
 //! A [`WorldFolder`] does all the reading, loading and writing, and never touches the game, so it can
 //! work on a thread of its own. It is given one [`Job`] at a time, which is why two builders cannot
 //! lose each other's edits. Its driver swaps in the world of each [`Outcome`].
+//!
+//! A job costs what the edit touches. Saved files and typed edits alike become changes to a clone of
+//! the loader, which is reviewed by its difference from the world in play, and then kept or dropped.
 
+mod draft;
 mod folder;
+mod ids;
 mod plan;
 mod review;
 mod save;
@@ -12,11 +17,12 @@ mod starter;
 mod stored;
 mod touched;
 
-use chitter_content::{FileChanges, Loaded};
+use chitter_content::{Diagnostics, FileChanges, Loaded};
 use chitter_game::RoomEdit;
-pub use folder::{WorldFolder, reload_from};
+pub use folder::WorldFolder;
+pub use review::reload_from;
 pub use stored::{HeldIds, Records, held_ids};
-pub use touched::Touched;
+pub use touched::{Notice, Touched};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Job {
@@ -25,6 +31,9 @@ pub enum Job {
     /// The `reload` command.
     Reload,
     Build(RoomEdit),
+    /// Find the warnings that an edit's exits bring, now that it is live. They are the answer, each
+    /// after a line break.
+    CheckGeography,
 }
 
 /// What came of a [`Job`].
@@ -34,6 +43,10 @@ pub struct Outcome {
     pub world: Option<Loaded>,
     /// What has been taken up from the folder since the last outcome.
     pub changes: FileChanges,
+    /// The diagnostics of the last world that was accepted.
+    pub diagnostics: Option<Diagnostics>,
+    /// Whether a [`Job::CheckGeography`] should follow.
+    pub has_unchecked_geography: bool,
     /// For the builder who asked.
     pub answer: String,
     /// For every other builder. A state of the files is news once.

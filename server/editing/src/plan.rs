@@ -1,15 +1,13 @@
 //! Turns what a builder asked for into new text for files.
 
-use std::collections::BTreeSet;
-
 use chitter_content::{
-    Diagnostic, Loaded, Room, RoomId, WorldFiles,
+    Loader, Room, RoomId,
     edit::{self, EditError},
 };
-use chitter_game::{DefinitionId, RoomChange, RoomEdit};
+use chitter_game::{RoomChange, RoomEdit};
 use chitter_text::quote;
 
-use crate::{HeldIds, review::id_in_name, starter};
+use crate::{ids::FreeIds, starter};
 
 const NEW_TITLE: &str = "New Room";
 const NEW_DESCRIPTION: &str = "Nothing has been built here yet.";
@@ -27,13 +25,9 @@ pub(crate) struct FileChange {
     pub(crate) text: String,
 }
 
-/// Plans an edit to `world`, which was loaded from `files`. An error is the reason, for the builder.
-pub(crate) fn plan(
-    files: &WorldFiles,
-    world: &Loaded,
-    held: &HeldIds,
-    edit: &RoomEdit,
-) -> Result<Plan, String> {
+/// An error is the reason why the edit cannot be made, for the builder.
+pub(crate) fn plan(loader: &Loader, ids: &FreeIds, edit: &RoomEdit) -> Result<Plan, String> {
+    let (files, world) = (loader.files(), loader.loaded());
     let room = world.content.rooms.get(&edit.room).ok_or("this room's file is gone.")?;
     let file = &room.file;
     // Any other encoding would have to be converted, which is for the file's owner to decide.
@@ -44,8 +38,8 @@ pub(crate) fn plan(
     };
     let (mut changes, mut summary) = (Vec::new(), format!("Saved {file}."));
     let text = match &edit.change {
-        RoomChange::NewItem(name) => return starter::item(files, world, held, name),
-        RoomChange::NewMob(name) => return starter::mob(files, world, held, room, name),
+        RoomChange::NewItem(name) => return starter::item(files, ids, name),
+        RoomChange::NewMob(name) => return starter::mob(files, world, ids, room, name),
         RoomChange::NewSpell(name) => return starter::spell(files, world, name),
         RoomChange::Title(title) => edit::set(source()?, &["title"], title),
         RoomChange::Description(text) => edit::set(source()?, &["description"], text),
@@ -69,8 +63,7 @@ pub(crate) fn plan(
             if let Some(taken) = room.exit(exit) {
                 return Err(format!("{} already leads to room {}.", quote(exit), taken.to));
             }
-            let id = free_id(files, world, held, room.id)
-                .ok_or("there is no free id above this room's.")?;
+            let id = ids.room_above(room.id).ok_or("there is no free id above this room's.")?;
             let folder = file.rsplit_once('/').map_or("rooms", |(folder, _)| folder);
             let path = format!("{folder}/{id}.yaml");
             let text = new_room(id, title.as_deref().unwrap_or(NEW_TITLE), back, room)
@@ -98,22 +91,4 @@ fn new_room(id: RoomId, title: &str, back: &str, from: &Room) -> Result<String, 
     ];
     let set = |text: String, &(key, value)| edit::set(&text, &[key], value);
     set_exit(&fields.iter().try_fold(String::new(), set)?, back, from.id)
-}
-
-/// The first id above `near` that is not a room's, nor evidently meant for one: a new room must not
-/// inherit a stray script, an exit that dangles or another's floor, or take the id of a file that fails
-/// to load.
-fn free_id(files: &WorldFiles, world: &Loaded, held: &HeldIds, near: RoomId) -> Option<RoomId> {
-    let mut taken = BTreeSet::from([RoomId(0)]);
-    taken.extend(world.content.rooms.keys());
-    taken.extend(files.iter().filter_map(|(path, _)| id_in_name(path)));
-    taken.extend(world.diagnostics.iter().filter_map(Diagnostic::missing_room));
-    let faulty = world.diagnostics.iter().filter(|it| it.file.starts_with("rooms/"));
-    for source in faulty.filter_map(|it| files.source(&it.file)) {
-        let ids = source.lines().filter_map(|line| line.strip_prefix("roomid:"));
-        taken.extend(ids.filter_map(|id| id.split_whitespace().next()?.parse::<RoomId>().ok()));
-    }
-    (near.0..=i32::MAX)
-        .map(RoomId)
-        .find(|&id| !taken.contains(&id) && !held.contains(&DefinitionId::Room(id)))
 }

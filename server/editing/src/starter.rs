@@ -1,19 +1,13 @@
 //! The first files of a new item, mob or spell.
 
-use std::collections::BTreeSet;
-
-use chitter_content::{ItemId, Loaded, MobId, Room, WorldFiles, edit};
-use chitter_game::DefinitionId;
+use chitter_content::{Loaded, Room, WorldFiles, edit};
 
 use crate::{
-    HeldIds,
+    ids::FreeIds,
     plan::{FileChange, Plan},
 };
 
 const DESCRIPTION: &str = "Nobody has described it yet.";
-
-/// GoMud keeps the ids from here up for weapons, armour and food.
-const FIRST_BANDED_ITEM: i32 = 10_000;
 
 const SPELL_SCRIPT: &str = "\
 // This is called when the spell works. All that the spell does is done here.
@@ -23,17 +17,8 @@ function onMagic(caster, target) {
 }
 ";
 
-pub(crate) fn item(
-    files: &WorldFiles,
-    world: &Loaded,
-    held: &HeldIds,
-    name: &str,
-) -> Result<Plan, String> {
-    let reserved = [world.rules.note_item, world.rules.broken_item];
-    let is_kept =
-        |id| reserved.contains(&ItemId(id)) || held.contains(&DefinitionId::Item(ItemId(id)));
-    let defined = world.content.items.keys().map(|id| id.0);
-    let id = free_id(files, world, "item", defined, is_kept, FIRST_BANDED_ITEM)?;
+pub(crate) fn item(files: &WorldFiles, ids: &FreeIds, name: &str) -> Result<Plan, String> {
+    let id = ids.item().ok_or("there is no free item id.")?;
     let fields = [
         ("itemid", &*id.to_string()),
         ("name", name),
@@ -48,15 +33,11 @@ pub(crate) fn item(
 pub(crate) fn mob(
     files: &WorldFiles,
     world: &Loaded,
-    held: &HeldIds,
+    ids: &FreeIds,
     room: &Room,
     name: &str,
 ) -> Result<Plan, String> {
-    let reserved = [world.rules.guide_mob, world.rules.alt_mob];
-    let is_kept =
-        |id| reserved.contains(&MobId(id)) || held.contains(&DefinitionId::Mob(MobId(id)));
-    let defined = world.content.mobs.keys().map(|id| id.0);
-    let id = free_id(files, world, "mob", defined, is_kept, i32::MAX)?;
+    let id = ids.mob().ok_or("there is no free mob id.")?;
     let (number, race) = (id.to_string(), world.rules.start_race.to_string());
     let mut fields = vec![
         ("mobid", &*number),
@@ -119,26 +100,4 @@ fn slug(name: &str) -> String {
     bytes
         .map(|it| if it.is_ascii_alphanumeric() { it.to_ascii_lowercase().into() } else { '_' })
         .collect()
-}
-
-/// The first id past all those in use below `limit`. It is none that a file is named for, that
-/// something refers to, or that is kept: by the rules, or by a stored record.
-fn free_id(
-    files: &WorldFiles,
-    world: &Loaded,
-    kind: &str,
-    defined: impl Iterator<Item = i32>,
-    is_kept: impl Fn(i32) -> bool,
-    limit: i32,
-) -> Result<i32, String> {
-    let (folder, code) = (format!("{kind}s/"), format!("missing-{kind}"));
-    let names = files.iter().filter_map(|(path, _)| path.strip_prefix(&folder)?.rsplit('/').next());
-    let named = names.filter_map(|name| name.split(['-', '.']).next()?.parse().ok());
-    let mut taken = BTreeSet::from_iter(defined.chain(named));
-    let highest = taken.range(..limit).next_back().map_or(0, |&id| id.max(0));
-    let missing = world.diagnostics.iter().filter(|it| it.code == code);
-    taken.extend(missing.filter_map(|it| it.message.rsplit(' ').next()?.parse::<i32>().ok()));
-    (highest + 1..=i32::MAX)
-        .find(|&id| !taken.contains(&id) && !is_kept(id))
-        .ok_or(format!("there is no free {kind} id."))
 }

@@ -1,11 +1,6 @@
 //! What every rule is handed: the definitions, the state, and what is worked out from them.
 
-use std::{
-    cell::OnceCell,
-    collections::{BTreeMap, BTreeSet},
-    rc::Rc,
-    sync::Arc,
-};
+use std::{cell::OnceCell, collections::BTreeSet, rc::Rc, sync::Arc};
 
 use chitter_content::{self as content, Content, MobId, RoomId, Rules, ZoneName, layout::Cell};
 use rustc_hash::FxHashMap;
@@ -13,8 +8,8 @@ use rustc_hash::FxHashMap;
 use crate::{
     Output,
     script::{ScriptEngine, Scripts},
-    state::{ActorId, Recovery, State},
-    systems::{access::hearing::Quotation, cost::Costs},
+    state::{ActorId, Recovery, Shared, State},
+    systems::{access::hearing::Quotation, cost::Costs, dependents::Dependents},
 };
 
 /// A world to play: its definitions, its rules, and an engine that holds its scripts.
@@ -29,11 +24,9 @@ pub struct Setup {
 #[error("the world has no room to start in")]
 pub struct NoRooms;
 
-impl Setup {
-    pub(crate) fn verify(&self) -> Result<(), NoRooms> {
-        let rooms = [self.rules.start_room, self.rules.death_room];
-        rooms.iter().all(|room| self.content.rooms.contains_key(room)).then_some(()).ok_or(NoRooms)
-    }
+pub(crate) fn verify(content: &Content, rules: &Rules) -> Result<(), NoRooms> {
+    let rooms = [rules.start_room, rules.death_room];
+    rooms.iter().all(|room| content.rooms.contains_key(room)).then_some(()).ok_or(NoRooms)
 }
 
 pub struct Game {
@@ -59,14 +52,15 @@ pub struct Game {
 /// What follows from the definitions and the state, and is kept only to save work.
 #[derive(Clone, Default)]
 pub(crate) struct Caches {
-    /// Each mob's definition, shared by the instances whose spawn entry changes nothing in it.
-    pub(crate) templates: BTreeMap<MobId, Rc<content::Mob>>,
     /// The rooms that mutators, scripts or portals have added to.
     pub(crate) amended: FxHashMap<RoomId, Arc<content::Room>>,
-    /// Where rooms lie in their zones, worked out when a zone is first needed.
-    pub(crate) cells: FxHashMap<RoomId, Cell>,
-    /// The zone that spawns each kind of mob.
-    pub(crate) homes: OnceCell<BTreeMap<MobId, ZoneName>>,
+    /// The rooms that have temporary exits, which depend on the rooms that they lead to.
+    pub(crate) with_passages: BTreeSet<RoomId>,
+    /// Where rooms lie in each zone, worked out when the zone is first needed.
+    pub(crate) cells: FxHashMap<ZoneName, Shared<FxHashMap<RoomId, Cell>>>,
+    /// Each kind of mob with each room that spawns it, worked out when first needed.
+    pub(crate) homes: OnceCell<Shared<BTreeSet<(MobId, RoomId)>>>,
+    pub(crate) dependents: Shared<Dependents>,
 }
 
 impl Game {

@@ -26,8 +26,8 @@ mod driver;
 mod gmcp;
 
 pub use driver::{
-    Adjustment, Applied, Arrival, CharacterView, Input, MobView, PlayerRestartState, Presence,
-    ReloadError, RestartState, RoomView, Sight, Unforkable,
+    Adjustment, Applied, Arrival, CharacterView, Fitted, Input, MobView, PlayerRestartState,
+    Presence, ReloadError, RestartState, RoomView, Sight, Unforkable,
 };
 pub use formulas::MAX_LEVEL;
 pub use game::{Game, NoRooms, Setup};

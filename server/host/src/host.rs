@@ -7,7 +7,6 @@ use chitter_editing::Job;
 use chitter_game::{Applied, Game, Input, Output, Role, Urgency, UserId};
 use chitter_protocol::{Event, LinkId, Reply, StartInfo, Status};
 use chitter_records as records;
-use chitter_script::Reloader;
 use chitter_settings::Config;
 use chitter_store::{Account, Reader};
 use chitter_text::{Text, Tone, text};
@@ -89,7 +88,6 @@ pub struct Host {
     pub(crate) turns: Turns,
     pub(crate) debts: Debts,
     pub(crate) claim_code: Option<String>,
-    pub(crate) reloader: Reloader,
     pub(crate) jobs: Jobs,
     pub(crate) secrets: Secrets,
     pub(crate) sessions: Sessions,
@@ -104,7 +102,7 @@ pub struct Host {
     pub(crate) faults: Faults,
     pub(crate) handover: Handover,
     pub(crate) write_back: Option<Notice>,
-    /// Those of the world in play.
+    /// The diagnostics of the world in play.
     pub(crate) diagnostics: Diagnostics,
     pub(crate) effects: Vec<Effect>,
     pub(crate) started: u64,
@@ -125,11 +123,12 @@ impl Host {
         now: u64,
     ) -> Result<Self, StartError> {
         let accounts = Accounts::new(reader.accounts()?);
-        let handover = Handover::new(&options.start_info);
-        handover.disable_scripts(&mut world);
-        let diagnostics = world.diagnostics.clone();
+        let mut handover = Handover::new(&options.start_info);
+        let scripts = world.content.scripts.keys().cloned().collect();
+        handover.disable_scripts(&mut world.content, scripts);
+        let diagnostics = handover.with_runaways(world.diagnostics.clone());
         let wants_admin = accounts.admins().count() == 0 && !handover.is_claimed();
-        let (reloader, setup) = Reloader::start(world)?;
+        let setup = chitter_script::setup(world)?;
         let saved = records::read_world(&reader)?;
         let mut host = Self {
             game: Game::new(setup, saved, options.seed, now)?,
@@ -146,7 +145,6 @@ impl Host {
             debts: Debts::default(),
             links: Links::default(),
             saver: Saver::default(),
-            reloader,
             jobs: Jobs::default(),
             secrets: options.secrets,
             sign_ins: SignIns::default(),

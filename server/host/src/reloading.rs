@@ -2,11 +2,15 @@
 //! time, and the queue holds at most one look at the folder and one job for each open order, so
 //! work cannot pile up.
 
-use std::{collections::VecDeque, mem};
+use std::{
+    collections::VecDeque,
+    mem,
+    panic::{self, AssertUnwindSafe},
+};
 
-use chitter_content::{FileChanges, Loaded};
+use chitter_content::{Diagnostics, Difference, FileChanges, Loaded};
 use chitter_editing::{Job, Outcome};
-use chitter_game::{Role, UserId};
+use chitter_game::{Fitted, ReloadError, Role, UserId};
 use chitter_text::{Text, Tone, text};
 
 use crate::{
@@ -39,8 +43,18 @@ pub(crate) struct Jobs {
 
 struct ReloadJob {
     job: Job,
-    /// `None` for a look at the folder.
-    order: Option<OrderId>,
+    asker: Asker,
+}
+
+/// Who is to hear what came of a job.
+enum Asker {
+    /// The watcher saw a change, and every builder hears of it.
+    Nobody,
+    Order(OrderId),
+    /// A builder whose edit has been answered, and who is owed any warnings about its geography.
+    Player(UserId),
+    /// A call from outside the game has only one answer, so this start of it waits for those warnings.
+    Caller(OrderId, String),
 }
 
 impl Jobs {
@@ -67,20 +81,25 @@ impl Jobs {
     }
 
     pub(crate) fn ask(&mut self, order: OrderId, job: Job) -> Progress {
-        self.waiting.push_back(ReloadJob { job, order: Some(order) });
+        self.waiting.push_back(ReloadJob { job, asker: Asker::Order(order) });
         Progress::Later
     }
 
+    /// This goes first, since its warnings are about the edit that has just been made.
+    fn check_geography(&mut self, asker: Asker) {
+        self.waiting.push_front(ReloadJob { job: Job::CheckGeography, asker });
+    }
+
     fn queue_look(&mut self) {
-        if self.waiting.iter().all(|errand| errand.job != Job::Look) {
-            self.waiting.push_back(ReloadJob { job: Job::Look, order: None });
+        if self.waiting.iter().all(|task| task.job != Job::Look) {
+            self.waiting.push_back(ReloadJob { job: Job::Look, asker: Asker::Nobody });
         }
     }
 
     /// A look goes to the back, so that files which never settle keep no builder waiting.
-    fn put_off(&mut self, errand: ReloadJob, now: u64) {
+    fn put_off(&mut self, task: ReloadJob, now: u64) {
         self.settled_at = now + SETTLE_MS;
-        if errand.job == Job::Look { self.queue_look() } else { self.waiting.push_front(errand) }
+        if task.job == Job::Look { self.queue_look() } else { self.waiting.push_front(task) }
     }
 }
 
@@ -93,8 +112,14 @@ impl Host {
     /// Takes the answer to [`Effect::Work`].
     pub fn work_done(&mut self, outcome: Option<Outcome>) {
         match (self.jobs.running.take().filter(|_| !self.stopping), outcome) {
-            (Some(errand), Some(outcome)) => self.take_outcome(errand.order, outcome),
-            (Some(errand), None) => self.jobs.put_off(errand, self.now),
+            (Some(ReloadJob { job: Job::CheckGeography, asker }), Some(outcome)) => {
+                self.take_warnings(asker, outcome);
+            }
+            (Some(ReloadJob { asker: Asker::Order(order), .. }), Some(outcome)) => {
+                self.take_outcome(Some(order), outcome);
+            }
+            (Some(_), Some(outcome)) => self.take_outcome(None, outcome),
+            (Some(task), None) => self.jobs.put_off(task, self.now),
             (None, _) => {}
         }
         self.finish_step();
@@ -107,7 +132,8 @@ impl Host {
         let files = self.jobs.trouble.clone().filter(|_| role >= Role::Builder);
         let stored = [self.recent_write_back().map(str::to_owned), self.backups.trouble.clone()];
         let stored = stored.into_iter().flatten().filter(|_| role == Role::Admin);
-        let scripts: Vec<_> = self.runaways().filter(|_| role >= Role::Builder).collect();
+        let scripts = self.handover.runaways().iter().filter(|_| role >= Role::Builder);
+        let scripts = Vec::from_iter(scripts.map(ToString::to_string));
         for trouble in files.into_iter().chain(stored).chain(scripts) {
             self.collect_output();
             self.links.tell(user, Tone::Alert.paint(trouble));
@@ -116,40 +142,85 @@ impl Host {
 
     /// A job that was asked for has worked only if it gave a world, and the game took it.
     fn take_outcome(&mut self, order: Option<OrderId>, outcome: Outcome) {
-        let Outcome { world, changes, answer, mut news, trouble } = outcome;
+        let Outcome { world, changes, diagnostics, answer, mut news, trouble, .. } = outcome;
         self.jobs.trouble = trouble;
         self.jobs.unplayed.extend(changes);
-        let outcome = match world.map(|world| self.swap_in(world)) {
+        let is_taken = world.map(|world| self.swap_in(world));
+        if is_taken == Some(false) {
+            (self.jobs.trouble, news) = (Some(REFUSED.to_owned()), Some(REFUSED.to_owned()));
+        } else {
+            self.show_diagnostics(diagnostics);
+        }
+        let player = order.and_then(|order| self.orders.player(order));
+        if let Some(news) = news {
+            self.announce(news, player);
+        }
+        if outcome.has_unchecked_geography && is_taken == Some(true) {
+            let asker = match (order, player) {
+                (Some(order), None) => {
+                    return self.jobs.check_geography(Asker::Caller(order, answer));
+                }
+                (_, player) => player.map_or(Asker::Nobody, Asker::Player),
+            };
+            self.jobs.check_geography(asker);
+        }
+        let result = match is_taken {
             Some(true) => Ok(text![answer]),
-            Some(false) => {
-                (self.jobs.trouble, news) = (Some(REFUSED.to_owned()), Some(REFUSED.to_owned()));
-                Err(text![REFUSED])
-            }
+            Some(false) => Err(text![REFUSED]),
             None => Err(text![answer]),
         };
-        if let Some(news) = news {
-            self.announce(news, order.and_then(|order| self.orders.player(order)));
-        }
         if let Some(order) = order {
-            self.conclude(order, outcome);
+            self.conclude(order, result);
         }
     }
 
-    /// Says whether the game took it.
-    fn swap_in(&mut self, mut world: Loaded) -> bool {
-        self.handover.disable_scripts(&mut world);
-        self.faults.forget_edited(self.game.content(), &world.content);
-        let (diagnostics, mut is_taken) = (world.diagnostics.clone(), false);
-        match self.reloader.reload(&mut self.game, world) {
-            Ok(_) => (self.diagnostics, is_taken) = (diagnostics, true),
+    /// Passes on the warnings that were found after an edit had gone live.
+    fn take_warnings(&mut self, asker: Asker, Outcome { answer, diagnostics, .. }: Outcome) {
+        self.show_diagnostics(diagnostics);
+        let warnings = answer.trim_start().to_owned();
+        match asker {
+            Asker::Caller(order, said) => {
+                self.must_wait |= self.saver.failure().is_none();
+                self.conclude(order, Ok(text![said, answer]));
+            }
+            _ if warnings.is_empty() => {}
+            Asker::Player(user) => self.links.tell(user, text![warnings]),
+            Asker::Nobody | Asker::Order(_) => self.announce(warnings, None),
+        }
+    }
+
+    fn show_diagnostics(&mut self, diagnostics: Option<Diagnostics>) {
+        if let Some(diagnostics) = diagnostics {
+            self.diagnostics = self.handover.with_runaways(diagnostics);
+        }
+    }
+
+    /// Says whether the game took the world.
+    fn swap_in(&mut self, world: Loaded) -> bool {
+        // The game undoes its own panics, so one that is caught here came before it was changed.
+        let result = panic::catch_unwind(AssertUnwindSafe(|| self.reload(world)));
+        let result = result.unwrap_or(Err(ReloadError::Bug));
+        match &result {
+            Ok(()) => {
+                self.must_wait |= !self.jobs.unplayed.is_empty() && self.saver.failure().is_none();
+                self.saver.add_files(mem::take(&mut self.jobs.unplayed));
+            }
             Err(error) => tracing::error!("the game refused the edited world: {error}"),
         }
-        if is_taken {
-            self.must_wait |= !self.jobs.unplayed.is_empty() && self.saver.failure().is_none();
-            self.saver.add_files(mem::take(&mut self.jobs.unplayed));
-        }
         self.collect_output();
-        is_taken
+        result.is_ok()
+    }
+
+    fn reload(&mut self, Loaded { mut content, rules, .. }: Loaded) -> Result<(), ReloadError> {
+        let old = self.game.content();
+        // The game lacks the disabled scripts, so they are always among those that differ.
+        let suspects = Vec::from_iter(content.scripts.changed_since(&old.scripts).cloned());
+        self.handover.disable_scripts(&mut content, suspects);
+        let difference = Difference::between(old, &content);
+        self.faults.forget_edited(difference.scripts.iter().filter_map(|it| old.scripts.get(it)));
+        let Fitted { rooms, zones, actors } = self.game.reload(content, rules, &difference)?;
+        tracing::debug!(rooms, zones, actors, "fitted the game to an edit");
+        Ok(())
     }
 
     fn announce(&mut self, news: String, except: Option<UserId>) {

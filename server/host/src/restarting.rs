@@ -1,6 +1,6 @@
 //! Handing the players to another host, and taking them from one.
 
-use chitter_content::{Diagnostic, Loaded, Severity};
+use chitter_content::{Content, Diagnostic, Diagnostics, Script, ScriptOwner, Severity};
 use chitter_game::{Arrival, Input, RestartState, UserId};
 use chitter_protocol::{DisabledScript, LinkId, ResumedLink, StartInfo};
 use chitter_records as records;
@@ -31,6 +31,8 @@ struct Memento {
 pub(crate) struct Handover {
     pub(crate) restarts: u64,
     disabled: Vec<DisabledScript>,
+    /// One diagnostic for each of `disabled` that the world still has.
+    runaways: Vec<Diagnostic>,
     memento: Memento,
     /// The `restart` that waits for a new host to read the world.
     order: Option<OrderId>,
@@ -54,27 +56,41 @@ impl Handover {
         self.memento.is_claimed
     }
 
-    /// Takes out of a world each script that has broken a host and not been edited since.
-    pub(crate) fn disable_scripts(&self, world: &mut Loaded) {
+    /// Takes out of a world those of `suspects` that have broken a host and not been edited since.
+    pub(crate) fn disable_scripts(&mut self, content: &mut Content, suspects: Vec<ScriptOwner>) {
+        self.runaways.clear();
         for DisabledScript { script, cause } in &self.disabled {
-            let before = world.content.scripts.len();
-            let scripts = &mut world.content.scripts;
-            scripts.retain(|_, it| it.path != script.path || Identity::of(it).hash != script.hash);
-            if scripts.len() < before {
+            let is_it =
+                |it: &Script| it.path == script.path && Identity::of(it).hash == script.hash;
+            let before = content.scripts.len();
+            for owner in &suspects {
+                if content.scripts.get(owner).is_some_and(is_it) {
+                    content.scripts.remove(owner);
+                }
+            }
+            if content.scripts.len() < before {
                 let help = "it is disabled until its file changes";
-                world.diagnostics.insert(runaway(&script.path, cause, help));
+                self.runaways.push(runaway(&script.path, cause, help));
             }
         }
     }
-}
 
-const RUNAWAY: &str = "script-runaway";
+    /// What builders should know of the scripts that are disabled.
+    pub(crate) fn runaways(&self) -> &[Diagnostic] {
+        &self.runaways
+    }
+
+    pub(crate) fn with_runaways(&self, mut diagnostics: Diagnostics) -> Diagnostics {
+        self.runaways.iter().for_each(|it| diagnostics.insert(it.clone()));
+        diagnostics
+    }
+}
 
 /// Blames a script for what could not be stopped from within.
 pub fn runaway(path: &str, cause: &chitter_protocol::HostFailure, help: &str) -> Diagnostic {
     Diagnostic {
         severity: Severity::Error,
-        code: RUNAWAY,
+        code: "script-runaway",
         file: path.to_owned(),
         line: 1,
         column: 1,
@@ -188,10 +204,5 @@ impl Host {
         }
         self.mention_trouble(user);
         self.links.ready(link);
-    }
-
-    /// What builders should know of the scripts that are disabled.
-    pub(crate) fn runaways(&self) -> impl Iterator<Item = String> {
-        self.diagnostics.iter().filter(|it| it.code == RUNAWAY).map(ToString::to_string)
     }
 }

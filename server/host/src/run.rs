@@ -105,8 +105,8 @@ fn spawn_watcher<'scope>(
     changes: Arc<Notify>,
 ) -> io::Result<std::sync::mpsc::Sender<()>> {
     let (watching, stop) = std::sync::mpsc::channel();
-    let changed = move |files| {
-        touched.note(files);
+    let changed = move |notice| {
+        touched.note(notice);
         changes.notify_one();
     };
     let watcher = move || watch(dir, how, &stop, changed);
@@ -120,7 +120,7 @@ enum Stored {
     Check { is_in_place: bool },
 }
 
-/// The threads that the game's gives work to.
+/// Worker threads.
 struct Crew {
     /// With no batch, it checks that the database is in its place.
     store: Worker<Option<Arc<Batch>>, (Stored, Option<WriteBack>)>,

@@ -2,18 +2,19 @@
 //! anything did, is found by reading the files, so no editor's way of saving needs to be known.
 
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet},
     io::ErrorKind,
+    mem,
     path::{MAIN_SEPARATOR, Path, PathBuf},
     sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
+        Arc, Mutex, MutexGuard, PoisonError,
         mpsc::{Receiver, RecvTimeoutError},
     },
     time::{Duration, SystemTime},
 };
 
 use chitter_content::WorldFiles;
+use chitter_editing::Notice;
 use chitter_settings::Watch;
 use notify::{
     Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher,
@@ -29,17 +30,16 @@ const TICK: Duration = Duration::from_millis(250);
 enum Meaning {
     Nothing,
     Contents,
-    /// Folders or links may have come or gone, so the watches need setting afresh.
+    /// Folders or links may have come or gone, which changes what must be watched.
     Shape,
 }
 
-/// Calls `changed` after each change in `dir`, with the files' paths if they are known, until the
-/// sender of `stop` is dropped.
+/// Calls `changed` after each change in `dir`, until the sender of `stop` is dropped.
 pub(crate) fn watch(
     dir: &Path,
     how: Watch,
     stop: &Receiver<()>,
-    changed: impl Fn(Option<Vec<String>>) + Clone + Send + 'static,
+    changed: impl Fn(Notice) + Clone + Send + 'static,
 ) {
     let tick = || stop.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout);
     match how {
@@ -53,41 +53,68 @@ pub(crate) fn watch(
         },
     }
     while tick() {
-        changed(None);
+        changed(Notice::Poll);
     }
 }
 
 fn follow_events(
     dir: &Path,
     tick: impl Fn() -> bool,
-    changed: &(impl Fn(Option<Vec<String>>) + Clone + Send + 'static),
+    changed: &(impl Fn(Notice) + Clone + Send + 'static),
 ) -> notify::Result<()> {
-    let is_stale = Arc::new(AtomicBool::new(true));
-    let handler = |tree: Tree| {
-        let (is_stale, changed) = (is_stale.clone(), changed.clone());
-        move |event: notify::Result<Event>| {
-            let meaning = event.as_ref().map_or(Meaning::Shape, meaning);
-            if meaning != Meaning::Nothing {
-                let files = event.ok().and_then(|event| tree.files_in(&event));
-                is_stale.fetch_or(meaning == Meaning::Shape && files.is_none(), Ordering::Relaxed);
-                changed(files);
+    loop {
+        let watched = identity(dir);
+        let found = Found::under(dir);
+        let tree = Arc::new(Mutex::new(Tree {
+            root: dir.canonicalize().ok().filter(|_| !found.has_links),
+            folders: found.folders.clone(),
+            ..Tree::default()
+        }));
+        let mut watcher = notify::recommended_watcher({
+            let (tree, changed) = (tree.clone(), changed.clone());
+            move |event| {
+                let notice = lock(&tree).interpret(event);
+                notice.into_iter().for_each(&changed);
+            }
+        })?;
+        add_watches(&mut watcher, &found.folders)?;
+        // This covers whatever was written before its folder had a watch.
+        changed(Notice::Anywhere);
+        loop {
+            if !tick() {
+                return Ok(());
+            }
+            watch_new_folders(&mut watcher, &tree, changed)?;
+            if lock(&tree).is_stale || identity(dir) != watched {
+                break;
             }
         }
-    };
-    let (mut _watcher, mut watched) = (None, None);
-    loop {
-        let current = identity(dir);
-        if is_stale.swap(false, Ordering::Relaxed) || current != watched {
-            let tree = Tree::of(dir);
-            (_watcher, watched) =
-                (Some(watch_folders(&tree.folders, handler(tree.clone()))?), current);
-            // This covers whatever was written before its folder had a watch.
-            changed(None);
-        }
-        if !tick() {
-            return Ok(());
-        }
     }
+}
+
+/// Watches the folders that have appeared, and has them read again for what was written meanwhile.
+fn watch_new_folders(
+    watcher: &mut RecommendedWatcher,
+    tree: &Mutex<Tree>,
+    changed: impl Fn(Notice),
+) -> notify::Result<()> {
+    // The lock is not held while a watch is added, for that waits on the thread that takes it too.
+    let unwatched = mem::take(&mut lock(tree).unwatched);
+    for (folder, path) in unwatched {
+        let Found { folders, has_links } = Found::under(&folder);
+        {
+            let mut tree = lock(tree);
+            tree.folders.extend(folders.iter().cloned());
+            tree.is_stale |= has_links;
+        }
+        add_watches(watcher, &folders)?;
+        changed(Notice::Paths(vec![path]));
+    }
+    Ok(())
+}
+
+fn lock(tree: &Mutex<Tree>) -> MutexGuard<'_, Tree> {
+    tree.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Tells one folder from another put in its place, which a watch on the first would not report.
@@ -95,56 +122,89 @@ fn identity(dir: &Path) -> Option<(PathBuf, Option<SystemTime>)> {
     Some((dir.canonicalize().ok()?, dir.metadata().ok()?.created().ok()))
 }
 
-#[derive(Clone)]
-struct Tree {
-    /// The real path of the world's folder, unless links make other paths lead into it.
-    root: Option<PathBuf>,
-    /// Each has a watch of its own, which leaves out `.git` and takes in where links lead.
+/// The folders in and below one folder. Each has a watch of its own, so that `.git` is left out and
+/// the places to which links lead are taken in.
+#[derive(Default)]
+struct Found {
+    /// Their real paths.
     folders: BTreeSet<PathBuf>,
+    has_links: bool,
 }
 
-impl Tree {
-    fn of(dir: &Path) -> Self {
-        let mut tree = Self { root: dir.canonicalize().ok(), folders: BTreeSet::new() };
+impl Found {
+    fn under(dir: &Path) -> Self {
+        let mut found = Self::default();
         let entries = (WalkDir::new(dir).follow_links(true).into_iter())
             .filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.path()));
         for entry in entries.flatten() {
             let is_link = entry.depth() > 0 && entry.path_is_symlink();
-            tree.root.take_if(|_| is_link);
+            found.has_links |= is_link;
             let real = || entry.path().canonicalize().ok();
             if entry.file_type().is_dir() {
-                tree.folders.extend(real());
+                found.folders.extend(real());
             } else if is_link {
-                tree.folders.extend(real().and_then(|file| Some(file.parent()?.into())));
+                found.folders.extend(real().and_then(|file| Some(file.parent()?.into())));
             }
         }
-        tree
-    }
-
-    /// The paths within the world that an event is about, if they are all of plain files.
-    fn files_in(&self, event: &Event) -> Option<Vec<String>> {
-        let root = self.root.as_ref().filter(|_| !event.need_rescan())?;
-        let file = |path: &PathBuf| {
-            let is_plain = !self.folders.contains(path) && !path.is_dir() && !path.is_symlink();
-            let within = path.strip_prefix(root).ok().filter(|_| is_plain)?;
-            Some(within.to_str()?.replace(MAIN_SEPARATOR, "/"))
-        };
-        event.paths.iter().map(file).collect()
+        found
     }
 }
 
-fn watch_folders(
+/// What is being watched.
+#[derive(Default)]
+struct Tree {
+    /// The real path of the world's folder, unless links make other paths lead into it.
+    root: Option<PathBuf>,
+    folders: BTreeSet<PathBuf>,
+    /// The folders that have appeared and have no watch yet, each with its path within the world.
+    unwatched: BTreeMap<PathBuf, String>,
+    /// Whether all the watches must be set afresh.
+    is_stale: bool,
+}
+
+impl Tree {
+    fn interpret(&mut self, event: notify::Result<Event>) -> Option<Notice> {
+        let meaning = event.as_ref().map_or(Meaning::Shape, meaning);
+        if meaning == Meaning::Nothing {
+            return None;
+        }
+        let paths = event.ok().and_then(|event| self.paths_in(&event));
+        self.is_stale |= meaning == Meaning::Shape && paths.is_none();
+        Some(paths.map_or(Notice::Anywhere, Notice::Paths))
+    }
+
+    /// The paths within the world that an event is about, unless it may be about others too.
+    fn paths_in(&mut self, event: &Event) -> Option<Vec<String>> {
+        let root = self.root.as_ref().filter(|_| !event.need_rescan())?;
+        let mut paths = Vec::new();
+        for path in event.paths.iter().filter(|path| !is_hidden(path)) {
+            let within = path.strip_prefix(root).ok()?.to_str()?.replace(MAIN_SEPARATOR, "/");
+            // The watches on a folder that is moved go with it, and would report its old paths.
+            let is_moved = matches!(event.kind, EventKind::Modify(ModifyKind::Name(_)))
+                && self.folders.contains(path);
+            if within.is_empty() || is_moved || path.is_symlink() {
+                return None;
+            }
+            if path.is_dir() {
+                self.unwatched.insert(path.clone(), within.clone());
+            }
+            paths.push(within);
+        }
+        Some(paths)
+    }
+}
+
+fn add_watches(
+    watcher: &mut RecommendedWatcher,
     folders: &BTreeSet<PathBuf>,
-    handler: impl notify::EventHandler,
-) -> notify::Result<RecommendedWatcher> {
-    let mut watcher = notify::recommended_watcher(handler)?;
+) -> notify::Result<()> {
     for folder in folders {
         match watcher.watch(folder, RecursiveMode::NonRecursive) {
             Err(error) if !is_out_of_reach(&error) => return Err(error),
             _ => {}
         }
     }
-    Ok(watcher)
+    Ok(())
 }
 
 /// A folder that has just gone, or is closed to the server, is the loader's to report.
@@ -207,5 +267,22 @@ mod tests {
             assert_eq!(meaning(&event), expected, "{event:?}");
         }
         assert_eq!(meaning(&Event::new(EventKind::Other).set_flag(Flag::Rescan)), Meaning::Shape);
+    }
+
+    #[test]
+    fn only_a_moved_folder_has_the_whole_world_searched() {
+        let dir = tempfile::tempdir().unwrap();
+        let root = dir.path().canonicalize().unwrap();
+        let mut tree = Tree { root: Some(root.clone()), ..Tree::default() };
+        tree.folders.insert(root.join("old"));
+        let mut interpret =
+            |kind, path| tree.interpret(Ok(Event::new(kind).add_path(root.join(path))));
+        std::fs::create_dir(root.join("new")).unwrap();
+
+        let made = interpret(EventKind::Create(CreateKind::Folder), "new");
+        assert_eq!(made, Some(Notice::Paths(vec!["new".to_owned()])));
+        let moved = interpret(EventKind::Modify(ModifyKind::Name(RenameMode::From)), "old");
+        assert_eq!(moved, Some(Notice::Anywhere));
+        assert_eq!((tree.unwatched.len(), tree.is_stale), (1, true));
     }
 }

@@ -2,6 +2,7 @@
 
 mod acts;
 mod baseline;
+mod builder;
 mod report;
 mod server;
 mod swarm;
@@ -45,8 +46,10 @@ enum Trial {
     Hall,
     /// 1,000 logins at once with strong hashing, beside the crowd
     Logins,
-    /// A world of 100,000 rooms against one of 10,000
+    /// A world of 100,000 rooms against one of 10,000, and then the edits
     Worlds,
+    /// Edits to an exit, a mob and a script, and `dig`, in 100,000 rooms against 2,000
+    Edits,
     /// Two hours of game time, with players coming and going
     Churn,
     /// The CPU of the crowd, the battle and the simulator, in turns with another binary
@@ -75,7 +78,8 @@ fn main() -> anyhow::Result<()> {
         Trial::Battle => trials::battle(&bench),
         Trial::Hall => trials::hall(&bench),
         Trial::Logins => trials::logins(&bench),
-        Trial::Worlds => trials::worlds(&bench),
+        Trial::Worlds => trials::worlds(&bench).and_then(|()| trials::edits(&bench)),
+        Trial::Edits => trials::edits(&bench),
         Trial::Churn => trials::churn(&bench),
         Trial::Against { other, simulation } => trials::against(&bench, &other, &simulation),
         Trial::Baseline(traffic) => baseline::run(traffic),

@@ -1,6 +1,6 @@
 //! What a process and its children have used, as Linux tells it.
 
-use std::{collections::HashMap, fs, path::PathBuf, time::Duration};
+use std::{collections::HashMap, fs, io, path::PathBuf, time::Duration};
 
 /// The processor time of each thread so far, in nanoseconds.
 pub(crate) struct Clocks(HashMap<PathBuf, u64>);
@@ -47,6 +47,11 @@ pub(crate) fn megabytes(pid: u32, which: Memory) -> f64 {
         status.split_once(key)?.1.split_whitespace().next()?.parse().ok()
     };
     family(pid).into_iter().filter_map(kibibytes).sum::<f64>() * 1024.0 / 1e6
+}
+
+/// Starts the count of [`Memory::Peak`] afresh, from what is resident now.
+pub(crate) fn forget_peak(pid: u32) -> io::Result<()> {
+    family(pid).into_iter().try_for_each(|pid| fs::write(format!("/proc/{pid}/clear_refs"), "5"))
 }
 
 fn family(pid: u32) -> Vec<u32> {

@@ -7,7 +7,7 @@ use std::{
 };
 
 const SIDE: usize = 10;
-const ZONE_ROOMS: usize = SIDE * SIDE;
+pub(crate) const ZONE_ROOMS: usize = SIDE * SIDE;
 
 /// The lobby is room 1, and the others follow from here.
 const FIRST_ROOM: usize = 1001;
@@ -37,20 +37,31 @@ const OWL: &str = "function onIdle(mob, room) {
 }
 ";
 
+const KEEPER: &str = "function onAsk(mob) {\n  mob.Command('say Morning.');\n  return true;\n}\n";
+
+/// The keeper of the first zone has this id, and those of the others follow.
+const FIRST_KEEPER: usize = 101;
+
 #[derive(Clone, Copy)]
 pub(crate) struct World {
     zones: usize,
     /// Each room has nine rats and a scripted owl, and each zone resets every five rounds.
     has_mobs: bool,
+    /// Each zone has a scripted mob of its own, which stands in every tenth room.
+    has_keepers: bool,
 }
 
 impl World {
     pub(crate) fn empty(rooms: usize) -> Self {
-        Self { zones: rooms.div_ceil(ZONE_ROOMS), has_mobs: false }
+        Self { zones: rooms.div_ceil(ZONE_ROOMS), has_mobs: false, has_keepers: false }
     }
 
     pub(crate) fn with_mobs(self) -> Self {
         Self { has_mobs: true, ..self }
+    }
+
+    pub(crate) fn with_keepers(self) -> Self {
+        Self { has_keepers: true, ..self }
     }
 
     pub(crate) fn rooms(self) -> usize {
@@ -69,10 +80,14 @@ impl World {
         for zone in 0..self.zones {
             let text = format!("name: Z{zone}\nroomid: {}\n{reset}", self.room(zone * ZONE_ROOMS));
             put(dir.join(format!("rooms/z{zone}/zone-config.yaml")), &text)?;
+            if self.has_keepers {
+                put(Self::keeper_file(dir, zone), &mob(FIRST_KEEPER + zone, zone, "keeper"))?;
+                put(Self::keeper_script(dir, zone), KEEPER)?;
+            }
         }
         if self.has_mobs {
-            put(dir.join("mobs/z0/1-rat.yaml"), &mob(1, "rat"))?;
-            put(dir.join("mobs/z0/2-owl.yaml"), &mob(2, "owl"))?;
+            put(dir.join("mobs/z0/1-rat.yaml"), &mob(1, 0, "rat"))?;
+            put(dir.join("mobs/z0/2-owl.yaml"), &mob(2, 0, "owl"))?;
             put(dir.join("mobs/z0/scripts/2-owl.js"), OWL)?;
         }
         (0..self.rooms()).try_for_each(|position| {
@@ -84,7 +99,15 @@ impl World {
         dir.join(format!("rooms/z{}/{}.yaml", position / ZONE_ROOMS, self.room(position)))
     }
 
-    pub(crate) fn room_text(self, position: usize) -> String {
+    pub(crate) fn keeper_file(dir: &Path, zone: usize) -> PathBuf {
+        dir.join(format!("mobs/z{zone}/{}-keeper.yaml", FIRST_KEEPER + zone))
+    }
+
+    pub(crate) fn keeper_script(dir: &Path, zone: usize) -> PathBuf {
+        dir.join(format!("mobs/z{zone}/scripts/{}-keeper.js", FIRST_KEEPER + zone))
+    }
+
+    fn room_text(self, position: usize) -> String {
         let (id, zone) = (self.room(position), position / ZONE_ROOMS);
         let mut text = format!(
             "roomid: {id}\nzone: Z{zone}\ntitle: Meadow {id}\ndescription: >-\n  Long grass leans \
@@ -101,14 +124,16 @@ impl World {
         }
         if self.has_mobs {
             text.push_str("spawninfo:\n  - {mobid: 1, count: 9}\n  - {mobid: 2}\n");
+        } else if self.has_keepers && x == 0 {
+            let _ = writeln!(text, "spawninfo: [{{mobid: {}}}]", FIRST_KEEPER + zone);
         }
         text
     }
 }
 
-fn mob(id: usize, name: &str) -> String {
+fn mob(id: usize, zone: usize, name: &str) -> String {
     format!(
-        "mobid: {id}\nzone: Z0\nitemdropchance: 100\nmaxwander: 0\nactivitylevel: 25\ncharacter: \
+        "mobid: {id}\nzone: Z{zone}\nitemdropchance: 100\nmaxwander: 0\nactivitylevel: 25\ncharacter: \
          {{name: {name}, description: Small., level: 1, raceid: 2, gold: 2, items: [{{itemid: 1}}]}}\n"
     )
 }

@@ -2,13 +2,12 @@
 
 use std::{mem, sync::Arc};
 
-use chitter_content::{Loaded, RoomId};
+use chitter_content::{Difference, Loaded, RoomId};
 use chitter_editing::{Job, Outcome, Records, WorldFolder, reload_from};
 use chitter_game::{
     Adjustment, Arrival, Change, CharacterView, Game, Input, NameError, Newcomer, Output, Request,
     Role, SavedActor, Snapshot, Urgency, UserId, proper_name, script::ScriptFault,
 };
-use chitter_script::Reloader;
 use chitter_text::{Text, text};
 
 use crate::{PlayError, Start, directive::Directive};
@@ -46,7 +45,6 @@ type Work = dyn FnMut(&Job, Records) -> Option<Outcome>;
 
 pub struct Session {
     game: Game,
-    reloader: Reloader,
     editor: Box<Work>,
     start: Start,
     characters: Vec<Character>,
@@ -65,17 +63,13 @@ impl Session {
         let mut live = world.clone();
         Self::begin(world, start, move |job, _| match job {
             Job::Build(_) => Some(Outcome::saying(NO_BUILDING)),
-            Job::Look | Job::Reload => Some(reload_from(&mut live, loader())),
+            _ => Some(reload_from(&mut live, loader())),
         })
     }
 
-    /// Starts a run in which builders can change the files that `world` came from.
-    pub fn in_folder(
-        world: Loaded,
-        start: Start,
-        mut folder: WorldFolder,
-    ) -> Result<Self, StartError> {
-        Self::begin(world, start, move |job, records| {
+    /// Starts a run in which builders can change the world's files.
+    pub fn in_folder(mut folder: WorldFolder, start: Start) -> Result<Self, StartError> {
+        Self::begin(folder.world().clone(), start, move |job, records| {
             folder.consult(records);
             folder.run(job)
         })
@@ -89,12 +83,11 @@ impl Session {
         if let Some(room) = start.room.filter(|room| !world.content.rooms.contains_key(room)) {
             return Err(StartError::Room(room));
         }
-        let (reloader, setup) = Reloader::start(with_free_moves(world))?;
+        let setup = chitter_script::setup(with_free_moves(world))?;
         let game = Game::new(setup, Snapshot::default(), start.seed, START_MS)?;
         let name = start.name.clone();
         let mut session = Self {
             game,
-            reloader,
             editor: Box::new(editor),
             start,
             characters: Vec::new(),
@@ -244,18 +237,28 @@ impl Session {
         })
     }
 
-    fn work(&mut self, job: &Job) -> Text {
-        // Time stands still here, so a job that is put off is asked for again at once.
-        let Outcome { world, answer, .. } = loop {
+    /// Time stands still here, so a job that is put off is asked for again at once.
+    fn finish(&mut self, job: &Job) -> Outcome {
+        loop {
             let records = self.records();
             if let Some(outcome) = (self.editor)(job, records) {
-                break outcome;
+                return outcome;
             }
-        };
-        match world.map(|world| self.reloader.reload(&mut self.game, with_free_moves(world))) {
-            Some(Err(error)) => text!["Nothing was reloaded: ", error.to_string()],
-            _ => answer.into(),
         }
+    }
+
+    fn work(&mut self, job: &Job) -> Text {
+        let Outcome { world, mut answer, has_unchecked_geography, .. } = self.finish(job);
+        if let Some(Loaded { content, rules, .. }) = world.map(with_free_moves) {
+            let difference = Difference::between(self.game.content(), &content);
+            if let Err(error) = self.game.reload(content, rules, &difference) {
+                return text!["Nothing was reloaded: ", error.to_string()];
+            }
+        }
+        if has_unchecked_geography {
+            answer += &self.finish(&Job::CheckGeography).answer;
+        }
+        answer.into()
     }
 
     fn request(&mut self, request: Request) -> Text {

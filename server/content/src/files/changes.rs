@@ -36,8 +36,10 @@ impl WorldFiles {
         files
     }
 
-    fn set(&mut self, path: &str, entry: Result<Vec<u8>, String>) {
+    /// A file that is the same is left alone, so that clones go on sharing it.
+    pub(super) fn set(&mut self, path: &str, entry: Result<Vec<u8>, String>) {
         match entry {
+            Ok(bytes) if self.bytes(path) == Some(&bytes) => {}
             Ok(bytes) => self.insert(path, bytes),
             Err(reason) => {
                 self.files.remove(path);

@@ -1,18 +1,11 @@
-//! A world's files, in memory. This is the only part of loading that touches the disk.
+//! A world's files, in memory.
 
 mod changes;
 mod decode;
+mod disk;
 pub(crate) mod role;
 
-use std::{
-    borrow::Cow,
-    collections::BTreeSet,
-    fs::{self, File},
-    io::{self, Read},
-    ops::Bound,
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{borrow::Cow, collections::BTreeSet, ops::Bound, sync::Arc};
 
 use imbl::OrdMap;
 
@@ -20,6 +13,7 @@ use self::role::Role;
 pub use self::{
     changes::FileChanges,
     decode::{Decoded, NotUtf8, Unreadable, decode},
+    disk::{ReadError, Search, WorldReader, read_file},
 };
 use crate::{
     Diagnostic, Plugin,
@@ -28,7 +22,6 @@ use crate::{
 };
 
 const MAX_FILE_BYTES: usize = 1 << 20;
-const MAX_FOLDER_DEPTH: usize = 32;
 
 /// A world's files, by their paths within it, with `/` between folders. A clone shares them all
 /// with its original.
@@ -39,25 +32,7 @@ pub struct WorldFiles {
     failures: OrdMap<Arc<str>, String>,
 }
 
-/// The world's folder itself cannot be read.
-#[derive(Debug, thiserror::Error)]
-#[error("cannot read the world folder {}: {cause}", .dir.display())]
-pub struct ReadError {
-    dir: PathBuf,
-    cause: io::Error,
-}
-
 impl WorldFiles {
-    /// Reads the world in `dir`. Trouble with anything inside it is kept for [`crate::load`] to
-    /// report.
-    pub fn read(dir: &Path, games: &[Plugin]) -> Result<Self, ReadError> {
-        let mut files = Self::default();
-        match files.read_folder(dir, "", games, &mut BTreeSet::new()) {
-            Ok(()) => Ok(files),
-            Err(cause) => Err(ReadError { dir: dir.to_owned(), cause }),
-        }
-    }
-
     /// Adds a file, or replaces the one at that path.
     pub fn insert(&mut self, path: impl Into<String>, bytes: impl Into<Vec<u8>>) {
         let path = path.into();
@@ -95,6 +70,11 @@ impl WorldFiles {
             from.map(|(path, _)| &**path).take_while(move |path| path.starts_with(prefix))
         }
         under(&self.files, prefix).chain(under(&self.failures, prefix))
+    }
+
+    /// Whether there is a file at this path, even one that could not be read.
+    pub fn has(&self, path: &str) -> bool {
+        self.files.contains_key(path) || self.failures.contains_key(path)
     }
 
     pub fn bytes(&self, path: &str) -> Option<&[u8]> {
@@ -142,39 +122,6 @@ impl WorldFiles {
             report.on(path).error(Code::Unreadable, Span::FILE, &message, help);
         }
     }
-
-    fn read_folder(
-        &mut self,
-        dir: &Path,
-        prefix: &str,
-        games: &[Plugin],
-        seen: &mut BTreeSet<PathBuf>,
-    ) -> io::Result<()> {
-        if prefix.matches('/').count() > MAX_FOLDER_DEPTH {
-            return Err(io::Error::other("folders are nested too deeply"));
-        }
-        // Links may lead to a folder twice, or in a circle.
-        if !seen.insert(dir.canonicalize()?) {
-            return Ok(());
-        }
-        let mut entries = fs::read_dir(dir)?.collect::<io::Result<Vec<_>>>()?;
-        entries.sort_by_cached_key(|entry| (entry.path().is_symlink(), entry.file_name()));
-        for entry in entries {
-            let name = entry.file_name().to_string_lossy().into_owned();
-            let (on_disk, path) = (entry.path(), format!("{prefix}{name}"));
-            let outcome = if on_disk.is_dir() && !role::is_hidden(&name) {
-                self.read_folder(&on_disk, &format!("{path}/"), games, seen)
-            } else if Role::of(&path, games).is_some() {
-                read_world_file(&on_disk).map(|bytes| self.insert(&path, bytes))
-            } else {
-                Ok(())
-            };
-            if let Err(cause) = outcome {
-                self.failures.insert(path.into(), cause.to_string());
-            }
-        }
-        Ok(())
-    }
 }
 
 impl<P: Into<String>, B: Into<Vec<u8>>> FromIterator<(P, B)> for WorldFiles {
@@ -183,33 +130,6 @@ impl<P: Into<String>, B: Into<Vec<u8>>> FromIterator<(P, B)> for WorldFiles {
         files.into_iter().for_each(|(path, bytes)| all.insert(path, bytes));
         all
     }
-}
-
-/// Refuses a link that would make a help page, say, of the server's keys or its database. YAML and
-/// scripts are never shown as they are, so theirs may lead to a file with no extension.
-fn read_world_file(path: &Path) -> io::Result<Vec<u8>> {
-    let is_parsed = path.extension().is_some_and(|it| it == "yaml" || it == "yml" || it == "js");
-    let is_alike = |target: &Path| match target.extension() {
-        None => is_parsed || path.extension().is_none(),
-        extension => extension == path.extension(),
-    };
-    if path.is_symlink() && !is_alike(&path.canonicalize()?) {
-        return Err(io::Error::other("it is a link to a file with another extension"));
-    }
-    read_file(path)
-}
-
-/// Reads just enough of a file to tell whether it is over the limit.
-pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    let metadata = fs::metadata(path)?;
-    // Opening a named pipe would wait for ever.
-    if !metadata.is_file() {
-        return Err(io::Error::other("it is not an ordinary file"));
-    }
-    let most = MAX_FILE_BYTES as u64 + 1;
-    let mut bytes = Vec::with_capacity(metadata.len().min(most) as usize);
-    File::open(path)?.take(most).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 /// The text in `bytes`, if they have any. What is wrong with them is reported.

@@ -15,6 +15,7 @@ mod reload;
 mod repeats;
 mod restart;
 mod round;
+mod scope;
 mod timers;
 
 use chitter_text::markup;
@@ -26,12 +27,12 @@ pub use self::{
     input::{Applied, Input},
     inspect::{Adjustment, CharacterView, MobView, RoomView},
     perception::Sight,
-    reload::ReloadError,
+    reload::{Fitted, ReloadError},
     restart::{PlayerRestartState, RestartState},
 };
 use crate::{
     Change, Game, NoRooms, Output, Setup, Snapshot, Urgency, UserId, commands,
-    game::Caches,
+    game::{self, Caches},
     script::Scripts,
     state::{Recovery, Stale, State, Timer},
     systems::cost::Costs,
@@ -40,7 +41,7 @@ use crate::{
 impl Game {
     /// Starts a game at `now`, in Unix milliseconds, carrying on from `saved`.
     pub fn new(setup: Setup, saved: Snapshot, seed: u64, now: u64) -> Result<Self, NoRooms> {
-        setup.verify()?;
+        game::verify(&setup.content, &setup.rules)?;
         let mut game = Self {
             scripts: Scripts::new(setup.scripts),
             content: setup.content,

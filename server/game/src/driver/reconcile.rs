@@ -1,10 +1,9 @@
 //! Fits live state to the definitions, at a start and after a reload.
 
-use std::{mem, rc::Rc};
-
-use chitter_content::{Room, RoomId};
+use chitter_content::Room;
 use chitter_text::Tone;
 
+use super::scope::Scope;
 use crate::{
     Game, MobInstance, SavedMob, Snapshot, minigames,
     state::{ActorId, FloorItem, Kind, Mob, Origin, Roll},
@@ -14,23 +13,14 @@ use crate::{
     },
 };
 
-/// What [`Game::relocate`] found.
-pub(crate) struct Relocation {
-    actors: Vec<ActorId>,
-    /// Those whose room was gone.
-    rescued: Vec<ActorId>,
-    /// The private copies that there were.
-    copied: Vec<RoomId>,
-}
-
 impl Game {
     pub(crate) fn restore(&mut self, mut saved: Snapshot) {
-        self.share_templates();
         self.state.restore(&mut saved);
         self.state.copies.stored.clone().into_iter().for_each(|ended| copies::forget(self, ended));
         saved.mobs.into_iter().for_each(|(instance, mob)| self.restore_mob(instance, mob));
-        let relocation = self.relocate();
-        self.reconcile(relocation);
+        let scope = Scope::everything(self, &self.content);
+        let rescued = self.relocate(&scope);
+        self.reconcile(&scope, rescued);
         rewind::world(self);
         retinue::await_masters(self);
         self.settle();
@@ -64,15 +54,13 @@ impl Game {
         }
     }
 
-    /// Gives every mob its definition, and everyone a room that exists. No script may run until then.
-    pub(crate) fn relocate(&mut self) -> Relocation {
-        self.share_templates();
-        let copied: Vec<_> = self.state.copies.rooms.keys().copied().collect();
-        copies::redefine(self);
-        rooms::refresh_all(self);
-        let actors: Vec<ActorId> = self.state.mobs().chain(self.state.players()).collect();
+    /// Gives mobs their definitions, and everyone a room that exists. No script may run until then.
+    /// It returns those whose room was gone.
+    pub(super) fn relocate(&mut self, scope: &Scope) -> Vec<ActorId> {
+        scope.groups.iter().for_each(|&group| copies::redefine(self, group));
+        scope.rooms.iter().for_each(|&room| rooms::refresh(self, room));
         let mut rescued = Vec::new();
-        for &actor in &actors {
+        for &actor in &scope.actors {
             if !self.refresh_mob(actor) {
                 continue;
             }
@@ -86,14 +74,18 @@ impl Game {
                 }
             }
         }
-        Relocation { actors, rescued, copied }
+        rescued
     }
 
     /// Fits all else to the definitions, in steps of which a bug in one spoils no other.
-    pub(crate) fn reconcile(&mut self, Relocation { actors, rescued, copied }: Relocation) {
+    pub(super) fn reconcile(&mut self, scope: &Scope, rescued: Vec<ActorId>) {
         let content = self.content.clone();
-        self.attempt(mutators::reconcile);
-        for actor in actors {
+        let zones = || scope.zones.iter().filter_map(|name| content.zones.get(name));
+        self.step(|game| {
+            zones().for_each(|zone| mutators::reconcile_zone(game, zone));
+            scope.rooms.iter().for_each(|&room| mutators::reconcile_room(game, room));
+        });
+        for &actor in &scope.actors {
             if self.state.is_present(actor) {
                 self.step(|game| {
                     outfit::refit(game, actor);
@@ -101,58 +93,49 @@ impl Game {
                 });
             }
         }
-        for actor in rescued {
-            if self.state.is_present(actor) {
-                self.attempt(|game| {
-                    minigames::suspend(game, actor);
-                    if let Some(master) = game.master(actor) {
-                        charm::gather(game, master, &[actor]);
-                    }
-                    game.tell(actor, Tone::Alert.paint("The place where you stood is no more."));
-                });
-                self.step(|game| travel::show_arrival(game, actor));
+        rescued.into_iter().for_each(|actor| self.explain_rescue(actor));
+        for &id in &scope.rooms {
+            match self.try_room(id).cloned() {
+                Some(room) => self.step(|game| {
+                    game.clear_unlisted_items(&room);
+                    containers::spill_lost(game, id);
+                    spawning::reconcile(game, id);
+                }),
+                // A lost copy's state would be stored, and inherited by the next with its id.
+                None if scope.copies.contains(&id) => self.step(|game| copies::forget(game, id)),
+                None => {}
             }
         }
-        // Left behind, a lost copy's state would be stored, and inherited by the next with its id.
-        let mut lasting = Vec::new();
-        for id in copied {
-            match self.try_room(id) {
-                Some(room) => lasting.push(room.clone()),
-                None => _ = self.attempt(|game| copies::forget(game, id)),
-            }
-        }
-        for room in content.rooms.values().chain(lasting.iter().map(|room| &**room)) {
-            self.step(|game| {
-                game.clear_unlisted_items(room);
-                containers::spill_lost(game, room.id);
-                spawning::reconcile(game, room.id);
-            });
-        }
-        for zone in content.zones.values() {
-            self.attempt(|game| reset::reconcile(game, zone));
-        }
+        zones().for_each(|zone| _ = self.attempt(|game| reset::reconcile(game, zone)));
     }
 
-    fn share_templates(&mut self) {
-        let mobs = self.content.mobs.iter();
-        self.caches.templates = mobs.map(|(&id, mob)| (id, Rc::new(mob.clone()))).collect();
+    fn explain_rescue(&mut self, actor: ActorId) {
+        if !self.state.is_present(actor) {
+            return;
+        }
+        self.attempt(|game| {
+            minigames::suspend(game, actor);
+            if let Some(master) = game.master(actor) {
+                charm::gather(game, master, &[actor]);
+            }
+            game.tell(actor, Tone::Alert.paint("The place where you stood is no more."));
+        });
+        self.step(|game| travel::show_arrival(game, actor));
     }
 
     /// Gives a mob its new definition. One that has none left is removed, and the answer is `false`,
     /// unless it serves a player, or has a fight to finish and rooms to stand in and to call home.
     fn refresh_mob(&mut self, actor: ActorId) -> bool {
-        let origin_now = |game: &Self| game.state[actor].mob().map(|mob| mob.origin);
+        let origin = self.state[actor].mob().map(|mob| mob.origin);
         let is_servant = self.is_charmed(actor);
-        if let Some(lost) =
-            origin_now(self).filter(|&it| is_servant && !spawning::has_place(self, it))
-        {
+        if let Some(lost) = origin.filter(|&it| is_servant && !spawning::has_place(self, it)) {
             retinue::uproot(self, actor);
             self.forget_roll(lost);
         }
-        let Some(origin) = origin_now(self) else { return true };
+        let Some(mob) = self.state[actor].mob() else { return true };
+        let (origin, old) = (mob.origin, mob.template.clone());
         let template = spawning::template(self, origin);
-        let Some(mob) = self.state.transient_mut(actor).mob_mut() else { return true };
-        mob.outlived = template.is_none();
+        self.state.redefine_mob(actor, template.clone());
         let Some(new) = template else {
             if is_servant {
                 return true;
@@ -167,7 +150,6 @@ impl Game {
             return stays;
         };
         // What a script has changed about the mob stands, unless its builder has changed that too.
-        let old = mem::replace(&mut mob.template, new.clone());
         if retinue::is_likeness(self, origin.mob, &self.state[actor].durable) {
             return true;
         }

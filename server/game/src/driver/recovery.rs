@@ -59,10 +59,20 @@ impl Game {
 
     /// Runs a step, and says whether it ended. One that panics is undone.
     pub(crate) fn attempt(&mut self, step: impl FnOnce(&mut Self)) -> bool {
+        self.attempt_or_else(step, |_| {})
+    }
+
+    /// As [`Self::attempt`], but after a panic `repair` first puts back what is not in the state.
+    pub(crate) fn attempt_or_else(
+        &mut self,
+        step: impl FnOnce(&mut Self),
+        repair: impl FnOnce(&mut Self),
+    ) -> bool {
         self.checkpoint();
         let has_ended = catch(self.recovery.is_on, || step(self)).is_some();
         if !has_ended {
             self.recovery.count_panic();
+            repair(self);
             self.roll_back();
         }
         has_ended

@@ -1,8 +1,14 @@
 //! Swaps in an edited world, wholly or not at all.
 
-use std::mem;
+use std::rc::Rc;
 
-use crate::{Game, NoRooms, Setup, script::Scripts};
+use chitter_content::{Content, Difference, Rules};
+
+use super::scope::Scope;
+use crate::{
+    Game, NoRooms, game,
+    systems::{careers, rooms},
+};
 
 /// Why the game plays on with the world that it had.
 #[derive(Debug, thiserror::Error)]
@@ -13,46 +19,61 @@ pub enum ReloadError {
     Bug,
 }
 
+/// How much a reload had to look at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fitted {
+    pub rooms: usize,
+    pub zones: usize,
+    pub actors: usize,
+}
+
 impl Game {
-    /// Swaps in an edited world. Nobody is moved unless their room is gone, and nothing is re-rolled.
+    /// Swaps in an edited world, at the cost of what the edit touches. `difference` must name all
+    /// that differs from [`Self::content`]. Nobody is moved unless their room is gone, and nothing
+    /// is rolled again.
     ///
     /// A panic before everyone is in a room of the new world brings back the old. A later one costs
     /// only the room, zone or actor that was being fitted to it.
-    pub fn reload(&mut self, setup: Setup) -> Result<(), ReloadError> {
-        setup.verify()?;
-        let scripts = Scripts::new(setup.scripts);
-        let (old, new) = (&self.content.scripts, &setup.content.scripts);
-        let owners = old.keys().chain(new.keys());
-        let changed = owners.filter(|it| old.get(it) != new.get(it)).cloned().collect();
-        // These follow from the definitions, so undoing a step does not bring them back.
-        let before = (
-            mem::replace(&mut self.content, setup.content),
-            mem::replace(&mut self.rules, setup.rules),
-            mem::replace(&mut self.scripts, scripts),
-            self.caches.clone(),
-            self.state.copies.clone(),
-        );
-        let mobs = self.state.mobs().filter_map(|id| Some((id, self.state[id].mob()?)));
-        let mobs = Vec::from_iter(mobs.map(|(id, mob)| (id, mob.template.clone(), mob.outlived)));
+    pub fn reload(
+        &mut self,
+        content: Content,
+        rules: Rules,
+        difference: &Difference,
+    ) -> Result<Fitted, ReloadError> {
+        game::verify(&content, &rules)?;
+        // Any timer or number may depend on the rules or on the calendar.
+        let has_new_rules = rules != self.rules || content.calendar != self.content.calendar;
+        let scope = self.recovery.contain(|| match has_new_rules {
+            true => Scope::everything(self, &content),
+            false => Scope::of(self, &content, difference),
+        });
+        let scope = scope.ok_or(ReloadError::Bug)?;
 
-        let mut relocation = None;
-        self.attempt(|game| relocation = Some(game.relocate()));
-        let Some(relocation) = relocation else {
-            let Self { content, rules, scripts, caches, state, .. } = self;
-            (*content, *rules, *scripts, *caches, state.copies) = before;
-            for (id, template, outlived) in mobs {
-                if let Some(mob) = state.transient_mut(id).mob_mut() {
-                    (mob.template, mob.outlived) = (template, outlived);
-                }
-            }
+        let (old, old_rules) = (self.content.clone(), self.rules.clone());
+        let mut rescued = Vec::new();
+        let is_taken = self.attempt_or_else(
+            |game| {
+                (game.content, game.rules) = (Rc::new(content), rules);
+                rescued = game.relocate(&scope);
+                // This comes last, since the variables of the scripts that it drops cannot be restored.
+                game.scripts.reload(&game.content, &difference.scripts);
+            },
+            |game| (game.content, game.rules) = (old.clone(), old_rules),
+        );
+        if !is_taken {
+            // Amended rooms follow from the definitions, so undoing a step does not bring them back.
+            self.attempt(|game| scope.rooms.iter().for_each(|&room| rooms::refresh(game, room)));
             return Err(ReloadError::Bug);
-        };
-        self.scripts.reload(&self.content, &changed);
+        }
+
+        self.attempt(|game| careers::update_homes(game, &old, &difference.rooms));
         self.reload_minigames();
-        self.attempt(|game| game.reconcile(relocation));
-        self.caches.cells.clear();
-        self.caches.homes.take();
-        self.state.clients.refresh_all();
-        Ok(())
+        self.reconcile(&scope, rescued);
+        self.attempt(|game| game.refresh_clients(&old, difference, &scope.rooms, has_new_rules));
+        Ok(Fitted {
+            rooms: scope.rooms.len(),
+            zones: scope.zones.len(),
+            actors: scope.actors.len(),
+        })
     }
 }

@@ -11,7 +11,23 @@ use crate::{
     state::{ActorId, Feed, Stale, fingerprint},
 };
 
+/// The names under which a feed keeps fingerprints of what packages are made from.
+const CHARACTER: &str = "the character";
+const SKILLS: &str = "the skills";
+const KILLS: &str = "the kills";
+const MAP: &str = "the lie of the land";
+
 impl Feed {
+    /// Has the character's packages worked out again, though the character has not changed.
+    pub(super) fn recheck_character(&mut self) {
+        [CHARACTER, SKILLS, KILLS].into_iter().for_each(|name| _ = self.sent.remove(name));
+    }
+
+    /// Has the map worked out again, though the character has not moved.
+    pub(super) fn recheck_map(&mut self) {
+        self.sent.remove(MAP);
+    }
+
     fn is_news(&mut self, name: &'static str, value: impl Hash) -> bool {
         self.note(name.into(), fingerprint(value))
     }
@@ -44,12 +60,12 @@ impl Feed {
 
     /// Queues the packages that have changed.
     pub(super) fn fill(&mut self, game: &Game, actor: ActorId, stale: Stale) {
-        if self.sent.is_empty() {
+        if self.is_news("the name of the game", &game.rules.name) {
             self.offer("Game", &players::game(game, self.began));
         }
         let role = game.state[actor].player().map(|player| player.role);
-        let has_changed = self
-            .is_news("the character", (actor, game.state[actor].revision, role.map(Role::name)));
+        let has_changed =
+            self.is_news(CHARACTER, (actor, game.state[actor].revision, role.map(Role::name)));
         if has_changed {
             self.fill_character(game, actor);
         }
@@ -61,7 +77,7 @@ impl Feed {
         let contents = ("Room.Info.Contents", room::contents(game, actor));
         self.offer_nested(("Room.Info", room::info(game, actor)), contents);
         let room = self.sent.get("Room.Info").copied();
-        if self.is_news("the lie of the land", (room, room::knowledge(game, actor))) {
+        if self.is_news(MAP, (room, room::knowledge(game, actor))) {
             self.offer("Chitter.Map", &room::map(game, actor));
         }
         if self.is_news("the role", role.map(Role::name)) {
@@ -86,11 +102,11 @@ impl Feed {
         self.offer("Char.Quests", &character::quests(game, actor));
         self.offer("Char.Pets", &character::pets(game, actor));
         let durable = &game.state[actor].durable;
-        if self.is_news("the skills", &durable.skills) {
+        if self.is_news(SKILLS, &durable.skills) {
             self.offer("Char.Skills", &skills_and_kills::skills(game, actor));
             self.offer("Char.Jobs", &skills_and_kills::jobs(game, actor));
         }
-        if self.is_news("the kills", (&durable.kills, durable.player_kills, durable.deaths)) {
+        if self.is_news(KILLS, (&durable.kills, durable.player_kills, durable.deaths)) {
             self.offer("Char.Kills", &skills_and_kills::kills(game, actor));
         }
     }

@@ -7,6 +7,7 @@
 mod character;
 mod feed;
 mod players;
+mod reloading;
 mod room;
 mod skills_and_kills;
 

@@ -5,6 +5,7 @@ use std::hash::Hash;
 use chitter_content::{Exit, QuestToken, Skill, Visibility, buff_flag, layout, room_tag};
 use chitter_map::{Knowledge, Place, stride};
 use chitter_text::text;
+use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
 use crate::{
@@ -27,17 +28,19 @@ pub(super) fn details<const N: usize>(all: [(bool, &str); N]) -> Value {
 /// Works out the coordinates of the rooms in the actor's zone, unless they are cached. Parts of the
 /// zone that no direction joins are set side by side.
 pub(super) fn lay_out(game: &mut Game, actor: ActorId) {
-    let room = game.source(game.state[actor].room());
     let zone = game.content.zones.get(game.state[actor].zone());
-    let Some(zone) = zone.filter(|_| !game.caches.cells.contains_key(&room)) else { return };
-    let mut free_from = None;
+    let Some(zone) = zone.filter(|zone| !game.caches.cells.contains_key(&zone.name)) else {
+        return;
+    };
+    let (mut cells, mut free_from) = (FxHashMap::default(), None);
     for part in layout::lay_out_zone(&game.content, zone) {
         let columns = || part.cells.values().map(|cell| cell.x);
         let x = free_from.map_or(0, |free| free - columns().min().unwrap_or(0));
         free_from = Some(x + columns().max().unwrap_or(0) + 2);
         let shift = layout::Cell { x, y: 0, z: 0 };
-        game.caches.cells.extend(part.cells.iter().map(|(&room, &cell)| (room, cell + shift)));
+        cells.extend(part.cells.iter().map(|(&room, &cell)| (room, cell + shift)));
     }
+    game.caches.cells.insert(zone.name.clone(), cells.into());
 }
 
 /// `Room.Info` without its contents. A private copy has its source's number, so that a client maps
@@ -45,7 +48,8 @@ pub(super) fn lay_out(game: &mut Game, actor: ActorId) {
 pub(super) fn info(game: &Game, actor: ActorId) -> Value {
     let (room, can_see) = (game.here(actor), game.can_see(actor));
     let source = game.source(room.id);
-    let cell = game.caches.cells.get(&source).copied().unwrap_or_default();
+    let cells = game.caches.cells.get(&room.zone);
+    let cell = cells.and_then(|cells| cells.get(&source)).copied().unwrap_or_default();
     let listed = || exits::listed(game, actor).filter(move |_| can_see);
     let describe = |exit: &Exit| {
         let (step, opener) = (stride(exit).unwrap_or_default(), opener(game, actor, &exit.name));

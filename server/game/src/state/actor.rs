@@ -3,7 +3,7 @@
 use std::{
     collections::{BTreeMap, BTreeSet, VecDeque},
     fmt,
-    rc::Rc,
+    sync::Arc,
 };
 
 use chitter_content::{self as content, RoomId, ZoneName};
@@ -203,7 +203,7 @@ pub(crate) struct Mob {
     pub(crate) instance: MobInstance,
     pub(crate) origin: Origin,
     /// Its definition, as its spawn entry amends it.
-    pub(crate) template: Rc<content::Mob>,
+    pub(crate) template: Arc<content::Mob>,
     attackers: Vec<UserId>,
     last_attacked_round: u64,
     pub(crate) help_call: Option<HelpCall>,
@@ -339,7 +339,7 @@ impl Transient {
 }
 
 impl Mob {
-    pub(crate) fn new(instance: MobInstance, origin: Origin, template: Rc<content::Mob>) -> Self {
+    pub(crate) fn new(instance: MobInstance, origin: Origin, template: Arc<content::Mob>) -> Self {
         Self {
             instance,
             origin,

@@ -58,12 +58,4 @@ impl Clients {
     pub(crate) fn forget(&mut self, user: UserId) {
         self.feeds.remove(&user);
     }
-
-    /// For a world that has been reloaded.
-    pub(crate) fn refresh_all(&mut self) {
-        (self.roster, self.moment) = (None, None);
-        self.who.repeat();
-        self.feeds.values_mut().for_each(Feed::clear);
-        self.stale.extend(self.feeds.keys().map(|&user| (user, Stale::Everything)));
-    }
 }

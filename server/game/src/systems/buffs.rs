@@ -3,6 +3,7 @@
 
 use chitter_content::{Buff, BuffId};
 
+use super::dependents;
 use crate::{
     Game,
     script::hooks,
@@ -26,6 +27,7 @@ pub(crate) fn give_for(game: &mut Game, actor: ActorId, id: BuffId, triggers: u3
         Some(running) => *running = fresh,
         None => active.push(fresh),
     }
+    dependents::note_actor(game, actor);
     game.limit_vitals(actor);
     run_start_hooks(game, actor, id);
 }
@@ -79,6 +81,7 @@ pub(crate) fn match_innate(game: &mut Game, actor: ActorId) {
             game.state.agenda.follow_up(FollowUp::BuffStarted(actor, buff.id));
         }
     }
+    dependents::note_actor(game, actor);
     game.limit_vitals(actor);
 }
 

@@ -1,8 +1,8 @@
 //! What a character's skills and kills add up to.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use chitter_content::{Mob, MobId, Skill, Spawned, ZoneName};
+use chitter_content::{Content, Mob, MobId, Room, RoomId, Skill, Spawned};
 
 use crate::{Game, state::ActorId};
 
@@ -18,17 +18,25 @@ pub(crate) fn completion(game: &Game, actor: ActorId, skills: &[Skill]) -> i32 {
     own * 100 / all.max(1)
 }
 
-/// For each kind of mob, the zone of the first room that spawns it.
-fn homes(game: &Game) -> BTreeMap<MobId, ZoneName> {
-    let mut homes = BTreeMap::new();
-    for room in game.content.rooms.values() {
-        for spawn in &room.spawns {
-            if let Spawned::Mob(mob) = &spawn.what {
-                homes.entry(mob.id).or_insert_with(|| room.zone.clone());
-            }
-        }
+/// The kinds of mob that a room spawns.
+pub(crate) fn spawned_in(room: &Room) -> impl Iterator<Item = MobId> {
+    room.spawns.iter().filter_map(|spawn| match &spawn.what {
+        Spawned::Mob(mob) => Some(mob.id),
+        _ => None,
+    })
+}
+
+fn homes_in(room: &Room) -> impl Iterator<Item = (MobId, RoomId)> {
+    spawned_in(room).map(|mob| (mob, room.id))
+}
+
+/// For a game whose definitions of these rooms were those of `old` until now.
+pub(crate) fn update_homes(game: &mut Game, old: &Content, rooms: &BTreeSet<RoomId>) {
+    let Some(homes) = game.caches.homes.get_mut() else { return };
+    for id in rooms {
+        old.rooms.get(id).into_iter().flat_map(homes_in).for_each(|it| _ = homes.remove(&it));
+        homes.extend(game.content.rooms.get(id).into_iter().flat_map(homes_in));
     }
-    homes
 }
 
 /// The actor's kills of mobs, summed by `group`.
@@ -60,7 +68,10 @@ pub(crate) fn count_player_kill(game: &mut Game, victor: ActorId, victim: ActorI
 impl Game {
     /// The zone of the first room that spawns a kind of mob.
     pub(crate) fn home_of(&self, mob: MobId) -> &str {
-        let homes = self.caches.homes.get_or_init(|| homes(self));
-        homes.get(&mob).map_or("elsewhere", |zone| zone)
+        let rooms = &self.content.rooms;
+        let all = || BTreeSet::from_iter(rooms.values().flat_map(homes_in)).into();
+        let homes = self.caches.homes.get_or_init(all);
+        let first = homes.range((mob, RoomId(i32::MIN))..=(mob, RoomId(i32::MAX))).next();
+        first.and_then(|(_, room)| rooms.get(room)).map_or("elsewhere", |room| &room.zone)
     }
 }

@@ -4,7 +4,8 @@ use chitter_content::{MobId, Skill};
 use chitter_text::text;
 
 use super::{
-    access::moving, buffs, combat, gifts, mobs, outfit, retinue, rewind, spawning, travel,
+    access::moving, buffs, combat, dependents, gifts, mobs, outfit, retinue, rewind, spawning,
+    travel,
 };
 use crate::{
     Game, SavedActor, SavedMob,
@@ -143,11 +144,10 @@ pub(crate) fn unshelve(game: &mut Game, master: ActorId, shelved: Vec<SavedMob>)
         let origin = Origin { home: game.source(room), ..origin };
         let template = retinue::template(game, origin.mob, &saved);
         let mob = spawning::bring_in(game, origin, template, SavedActor { room, ..saved });
-        if let Some(state) = game.state.transient_mut(mob).mob_mut() {
-            state.outlived = !game.caches.templates.contains_key(&origin.mob);
-        }
+        game.state.redefine_mob(mob, game.content.mobs.shared(&origin.mob).cloned());
         rewind::actor(game, mob);
         outfit::refit(game, mob);
+        dependents::note_actor(game, mob);
     }
 }
 

@@ -62,11 +62,14 @@ pub(crate) fn make_blank(game: &mut Game, number: usize) -> Vec<RoomId> {
 
 fn open(game: &mut Game, rooms: BTreeMap<RoomId, RoomId>, blanks: Vec<RoomId>) {
     let group = Group { rooms, blanks, lasts_until: game.state.clock.round + ROUNDS_TO_ENTER };
-    define(game, &group);
+    group.rooms.iter().for_each(|(&source, &copy)| game.scripts.copy(source, copy));
+    let copies = define(game, &group);
+    game.state.copies.rooms.extend(copies.into_iter().map(|copy| (copy.room.id, copy)));
     let ids = Vec::from_iter(group.ids());
     game.state.copies.groups.push(group);
     for id in ids {
         mutators::reconcile_room(game, id);
+        rooms::refresh(game, id);
         spawning::reconcile(game, id);
     }
 }
@@ -117,7 +120,7 @@ pub(crate) fn sweep(game: &mut Game) {
         }
         forget(game, room);
     }
-    rooms::refresh_all(game);
+    rooms::with_passages_to(game, &over).into_iter().for_each(|room| rooms::refresh(game, room));
     // This change cannot be undone, so it comes last. A sweep that panics is then simply run again.
     game.state.copies.groups.retain(|group| group.lasts_until >= round);
 }
@@ -128,39 +131,32 @@ pub(crate) fn forget(game: &mut Game, room: RoomId) {
     let items = claims.floor.into_iter().filter_map(|it| Some((it.owner?, it.item)));
     post::return_lost(game, items, claims.purses);
     game.scripts.forget_copy(room);
-    game.caches.amended.remove(&room);
+    rooms::forget(game, room);
     game.state.forget_copy(room);
 }
 
-/// Rebuilds every copy from the reloaded definitions. A copy whose source room is gone is removed.
-pub(crate) fn redefine(game: &mut Game) {
-    game.state.copies.rooms.clear();
-    let mut groups = mem::take(&mut game.state.copies.groups);
-    for group in &mut groups {
-        group.rooms.retain(|source, _| game.content.rooms.contains_key(source));
-        define(game, group);
-    }
-    game.state.copies.groups = groups;
+/// Makes the group at `at` anew from a reloaded world. A copy whose source is gone is gone too.
+pub(crate) fn redefine(game: &mut Game, at: usize) {
+    let mut group = game.state.copies.groups[at].clone();
+    group.rooms.retain(|source, _| game.content.rooms.contains_key(source));
+    let rooms = define(game, &group);
+    game.state.replace_copies(at, group, rooms);
 }
 
-fn define(game: &mut Game, group: &Group) {
-    let fellows = Rc::new(group.rooms.clone());
-    let add = |game: &mut Game, source, room: Room| {
-        let copy = RoomCopy { source, room: Arc::new(room), fellows: fellows.clone() };
-        game.state.copies.rooms.insert(copy.room.id, copy);
-    };
-    for (&source, &id) in &group.rooms {
+fn define(game: &Game, group: &Group) -> Vec<RoomCopy> {
+    let copies = group.rooms.iter().map(|(&source, &id)| {
         let mut room = Room { id, ..Room::clone(&game.content.rooms[&source]) };
         for exit in &mut room.exits {
             exit.to = group.rooms.get(&exit.to).copied().unwrap_or(exit.to);
         }
-        add(game, source, room);
-        game.scripts.copy(source, id);
-    }
-    for &id in &group.blanks {
-        let start = game.rules.start_room;
-        add(game, start, Room::blank(id, game.content.rooms[&start].zone.clone()));
-    }
+        (source, room)
+    });
+    let start = game.rules.start_room;
+    let blank = |&id| (start, Room::blank(id, game.content.rooms[&start].zone.clone()));
+    let fellows = Rc::new(group.rooms.clone());
+    (copies.chain(group.blanks.iter().map(blank)))
+        .map(|(source, room)| RoomCopy { source, room: Arc::new(room), fellows: fellows.clone() })
+        .collect()
 }
 
 fn free_id(game: &mut Game) -> RoomId {

@@ -109,7 +109,7 @@ impl Game {
     /// Turns the clock forward to this minute of the day. The count of rounds stays as it is.
     pub(crate) fn set_time(&mut self, minute: u64) {
         self.state.clock.shift += self.rounds_until(minute);
-        mutators::reconcile(self);
+        mutators::reconcile_all(self);
     }
 
     pub(crate) fn biome(&self, room: &Room) -> Option<&Biome> {

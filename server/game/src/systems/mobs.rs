@@ -1,6 +1,6 @@
 //! What mobs choose to do. They do it through the same commands as players.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use chitter_content::{self as content, RoomId};
 
@@ -128,7 +128,7 @@ fn head_home(game: &mut Game, actor: ActorId) -> bool {
     too_far && step_home(game, actor)
 }
 
-fn template(game: &Game, actor: ActorId) -> Option<Rc<content::Mob>> {
+fn template(game: &Game, actor: ActorId) -> Option<Arc<content::Mob>> {
     game.state[actor].mob().map(|mob| mob.template.clone())
 }
 

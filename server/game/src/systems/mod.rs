@@ -18,6 +18,7 @@ pub(crate) mod copies;
 pub(crate) mod cost;
 pub(crate) mod daylight;
 pub(crate) mod death;
+pub(crate) mod dependents;
 pub(crate) mod exits;
 pub(crate) mod gifts;
 pub(crate) mod growth;

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use chitter_content::{Mutator, Rewording, Room, RoomId, When, ZoneName};
+use chitter_content::{Mutator, Rewording, Room, RoomId, When, Zone, ZoneName};
 use chitter_text::{Stride, Text, text};
 
-use super::rooms;
+use super::{dependents, rooms};
 use crate::{
     Game,
     state::{ActorId, FollowUp, Mutation, Place, Timer},
@@ -116,26 +116,35 @@ pub(crate) fn step(game: &mut Game, place: &Place) {
     });
 }
 
-/// Fits the mutators of every room and zone to the definitions and to the time of day.
-pub(crate) fn reconcile(game: &mut Game) {
+/// Fits every place's mutators to the time of day.
+pub(crate) fn reconcile_all(game: &mut Game) {
     let content = game.content.clone();
     if content.mutators.is_empty() {
         return;
     }
-    for zone in content.zones.values() {
-        settle(game, &Place::Zone(zone.name.clone()), &zone.mutators);
-    }
+    content.zones.values().for_each(|zone| reconcile_zone(game, zone));
     let copies: Vec<_> = game.state.copies.rooms.keys().copied().collect();
     content.rooms.keys().chain(&copies).for_each(|&room| reconcile_room(game, room));
 }
 
+/// Fits a zone's mutators to its definition and to the time of day.
+pub(crate) fn reconcile_zone(game: &mut Game, zone: &Zone) {
+    if !(zone.mutators.is_empty() && game.state.zone(&zone.name).mutations.is_empty()) {
+        settle(game, &Place::Zone(zone.name.clone()), &zone.mutators);
+    }
+}
+
+/// Fits a room's mutators, if it exists, to its definition and to the time of day.
 pub(crate) fn reconcile_room(game: &mut Game, id: RoomId) {
-    let room = game.room(id).clone();
-    settle(game, &Place::Room(id), &room.mutators);
-    rooms::refresh(game, id);
+    let has_some = !game.state.room(id).saved.mutations.is_empty();
+    if let Some(room) = game.try_room(id).filter(|it| has_some || !it.mutators.is_empty()).cloned()
+    {
+        settle(game, &Place::Room(id), &room.mutators);
+    }
 }
 
 fn settle(game: &mut Game, place: &Place, listed: &[String]) {
+    listed.iter().for_each(|id| dependents::note_mutator(game, place, id));
     change(game, place, |game, mutations| {
         mutations.retain(|it| it.is_added || listed.contains(&it.id));
         for id in listed {
@@ -190,6 +199,9 @@ fn change(game: &mut Game, place: &Place, edit: impl FnOnce(&Game, &mut Vec<Muta
         game.state.agenda.schedule_round(round, Timer::Mutators(place.clone()));
     }
     note_aura(game, place, &after);
+    for id in after.iter().flat_map(|it| it.form.iter().chain([&it.id])) {
+        dependents::note_mutator(game, place, id);
+    }
     if after == before {
         return;
     }

@@ -46,6 +46,12 @@ impl<'a> Memory<'a> {
         self.game.source(self.game.state[self.actor].room())
     }
 
+    /// Whether the player has been in, or can guess at, any of these rooms.
+    pub(crate) fn has_any(&self, rooms: &BTreeSet<RoomId>) -> bool {
+        let visited = &self.game.state[self.actor].vitals.visited;
+        !(visited.is_disjoint(rooms) && self.guessed.is_disjoint(rooms))
+    }
+
     pub(crate) fn survey(&self, most: usize) -> Survey<'a> {
         Survey::new(&self.game.content, self.here(), self, most)
     }

@@ -1,7 +1,7 @@
 //! Keeps servants for their masters through restarts, and through edits that take away a servant's
 //! definition, its home or its spawn entry.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::{collections::BTreeMap, sync::Arc};
 
 use chitter_content::{self as content, MobId};
 use chitter_text::Text;
@@ -17,9 +17,9 @@ const GRACE_MS: u64 = 60_000;
 
 /// A servant's definition. If the definition is gone, the servant keeps its name, race and level,
 /// and does nothing by itself.
-pub(crate) fn template(game: &Game, id: MobId, saved: &SavedActor) -> Rc<content::Mob> {
-    game.caches.templates.get(&id).cloned().unwrap_or_else(|| {
-        Rc::new(content::Mob {
+pub(crate) fn template(game: &Game, id: MobId, saved: &SavedActor) -> Arc<content::Mob> {
+    game.content.mobs.shared(&id).cloned().unwrap_or_else(|| {
+        Arc::new(content::Mob {
             id,
             name: saved.vitals.name.clone(),
             description: Text::default(),

@@ -1,6 +1,6 @@
 //! Rooms as they are now: a definition or a copy of one, with what mutators and scripts have added.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use chitter_content::{Container, Exit, Lock, Room, RoomId, When};
 use chitter_text::{Text, text};
@@ -45,7 +45,7 @@ pub(crate) fn amend(game: &mut Game, id: RoomId, change: impl FnOnce(&mut Amendm
 /// Rebuilds the cached room that holds what mutators, scripts and portals have added to a
 /// definition.
 pub(crate) fn refresh(game: &mut Game, id: RoomId) {
-    game.caches.amended.remove(&id);
+    forget(game, id);
     let Some(base) = game.unamended(id) else { return };
     let own = game.state.room(id).scenery.amendments.as_deref();
     let lenders: Vec<_> = mutators::active(game, base).filter(|it| mutators::lends(it)).collect();
@@ -53,6 +53,7 @@ pub(crate) fn refresh(game: &mut Game, id: RoomId) {
         return;
     }
     let mut room = Room::clone(base);
+    let has_passages = own.is_some_and(|own| !own.passages.is_empty());
     let passages = own.iter().flat_map(|own| &own.passages).map(|passage| &passage.exit);
     let lent = lenders.iter().flat_map(|it| &it.exits);
     let lent = lent.map(|exit| Exit { to: game.counterpart(id, exit.to), ..exit.clone() });
@@ -78,14 +79,21 @@ pub(crate) fn refresh(game: &mut Game, id: RoomId) {
     }
     room.tags.extend(lenders.iter().flat_map(|it| it.tags.clone()));
     game.caches.amended.insert(id, Arc::new(room));
+    game.caches.with_passages.extend(has_passages.then_some(id));
 }
 
-/// Rebuilds every amended room. It is needed when rooms have gone, since added exits may lead to
-/// them.
-pub(crate) fn refresh_all(game: &mut Game) {
-    for id in game.caches.amended.keys().copied().collect::<Vec<_>>() {
-        refresh(game, id);
+/// Drops what has been worked out about a room.
+pub(crate) fn forget(game: &mut Game, id: RoomId) {
+    if game.caches.amended.remove(&id).is_some() {
+        game.caches.with_passages.remove(&id);
     }
+}
+
+/// The rooms that have temporary exits to any of these.
+pub(crate) fn with_passages_to(game: &Game, rooms: &BTreeSet<RoomId>) -> Vec<RoomId> {
+    let leads_there =
+        |id: &RoomId| passages(game, *id).iter().any(|it| rooms.contains(&it.exit.to));
+    game.caches.with_passages.iter().copied().filter(leads_there).collect()
 }
 
 pub(crate) fn passages(game: &Game, id: RoomId) -> &[Passage] {

@@ -3,7 +3,7 @@
 //! A spawned mob counts against its entry for as long as it lives, wherever it goes. A spawned item
 //! counts for as long as it lies where it was put. So rolling an entry again never stacks copies.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use chitter_content::{self as content, MobSpawn, Renewal, Room, RoomId, Spawn, Spawned, Stat};
 use chitter_text::text;
@@ -59,8 +59,8 @@ pub(crate) fn has_place(game: &Game, origin: Origin) -> bool {
 
 /// A mob's definition with its spawn entry's overrides. Returns `None` if the definition, the home
 /// or the entry is gone.
-pub(crate) fn template(game: &Game, origin: Origin) -> Option<Rc<content::Mob>> {
-    let shared = game.caches.templates.get(&origin.mob)?;
+pub(crate) fn template(game: &Game, origin: Origin) -> Option<Arc<content::Mob>> {
+    let shared = game.content.mobs.shared(&origin.mob)?;
     if origin.entry.is_none() {
         return game.try_room(origin.home).map(|_| shared.clone());
     }
@@ -76,7 +76,7 @@ pub(crate) fn template(game: &Game, origin: Origin) -> Option<Rc<content::Mob>> 
     own.idle_commands = spawn.idle_commands.clone().unwrap_or(own.idle_commands);
     own.buffs = spawn.buffs.clone().unwrap_or(own.buffs);
     own.quest_flags = spawn.quest_flags.clone().unwrap_or(own.quest_flags);
-    Some(Rc::new(own))
+    Some(Arc::new(own))
 }
 
 /// Makes a mob in its home, silently.
@@ -152,7 +152,7 @@ pub(crate) fn spawn_mob_at_level(
 pub(crate) fn bring_in(
     game: &mut Game,
     origin: Origin,
-    template: Rc<content::Mob>,
+    template: Arc<content::Mob>,
     saved: SavedActor,
 ) -> ActorId {
     game.state.clock.mobs_spawned += 1;

@@ -1,6 +1,6 @@
 //! The script errors that the admin page lists.
 
-use chitter_content::{Content, Script};
+use chitter_content::Script;
 use chitter_game::script::ScriptFault;
 use chitter_text::text;
 use serde::Serialize;
@@ -38,12 +38,8 @@ impl Faults {
         self.0.truncate(MOST_PLACES);
     }
 
-    /// Forgets the errors of the scripts that a reload changes.
-    pub(crate) fn forget_edited(&mut self, old: &Content, new: &Content) {
-        self.0.retain(|fault| script(old, &fault.file) == script(new, &fault.file));
+    /// Forgets the errors of the scripts that a reload changes or takes away.
+    pub(crate) fn forget_edited<'a>(&mut self, scripts: impl Iterator<Item = &'a Script>) {
+        scripts.for_each(|script| self.0.retain(|fault| fault.file != script.path));
     }
-}
-
-fn script<'a>(content: &'a Content, file: &str) -> Option<&'a Script> {
-    content.scripts.values().find(|script| script.path == file)
 }

@@ -13,7 +13,7 @@ use std::{
     time::Duration,
 };
 
-use chitter_content::{ItemId, RoomId, WorldFiles};
+use chitter_content::{ItemId, RoomId, WorldReader};
 use chitter_editing::WorldFolder;
 use chitter_game::{CharacterView, RoomView, UserId};
 use chitter_host::{Archive, Batch, Effect, Host, Options, Secrets};
@@ -110,10 +110,10 @@ impl Server {
 
     fn start(dir: TempDir, config: Config, now: u64) -> Self {
         let folder = dir.path().join(WORLD);
-        let files = WorldFiles::read(&folder, GAMES).unwrap();
-        let world = chitter_script::load_world(&files, &config.rules, GAMES);
-        let mut world_folder =
-            WorldFolder::new(Some(folder), config.rules.clone(), files, world.clone());
+        let (reader, files) = WorldReader::open(&folder, GAMES).unwrap();
+        let loader = chitter_script::loader(files, config.rules.clone(), GAMES);
+        let mut world_folder = WorldFolder::new(Some(reader), loader);
+        let world = world_folder.world().clone();
         world_folder.consult(chitter_host::stored_records(dir.path().to_owned()));
         let Store { reader, writer } = Store::open(dir.path(), Duration::ZERO).unwrap();
         let archive = Archive::new(dir.path(), &config);

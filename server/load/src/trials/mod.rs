@@ -3,6 +3,7 @@
 mod against;
 mod churn;
 mod crowds;
+mod edits;
 mod worlds;
 
 use std::{
@@ -14,6 +15,7 @@ pub(crate) use self::{
     against::against,
     churn::churn,
     crowds::{battle, crowd, hall, logins},
+    edits::edits,
     worlds::worlds,
 };
 use crate::{acts::Habit, server::Server, swarm::Swarm, tally::Tally, usage::Clocks, world::World};

@@ -8,6 +8,7 @@ mod directory;
 mod minigames;
 mod presence;
 mod records;
+mod redefining;
 mod touched;
 
 use std::{
@@ -61,6 +62,11 @@ pub(crate) struct State {
     actors: Slots<ActorId, Shared<Actor>>,
     users: BTreeMap<UserId, ActorId>,
     instances: Shared<BTreeMap<MobInstance, ActorId>>,
+    /// The same mobs, in order of their definitions.
+    kinds: Shared<BTreeSet<(MobId, MobInstance)>>,
+    /// The mobs that every reload looks at, since play can change what they should be fitted to:
+    /// those that have outlived their definition or entry, and those that have changed their home.
+    unsettled: BTreeSet<ActorId>,
     rooms: FxHashMap<RoomId, Shared<RoomState>>,
     untouched_room: RoomState,
     untouched_zone: SavedZone,
@@ -127,6 +133,11 @@ impl State {
 
     pub(crate) fn mobs(&self) -> impl Iterator<Item = ActorId> {
         self.instances.values().copied().filter(|&id| self.is_present(id))
+    }
+
+    pub(crate) fn mobs_of_kind(&self, kind: MobId) -> impl Iterator<Item = ActorId> {
+        let all = self.kinds.range((kind, MobInstance(0))..=(kind, MobInstance(u64::MAX)));
+        all.filter_map(|&(_, instance)| self.instance(instance)).filter(|&id| self.is_present(id))
     }
 
     pub(crate) fn players_in(&self, zone: &ZoneName) -> impl Iterator<Item = ActorId> + use<'_> {

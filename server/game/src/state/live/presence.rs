@@ -27,6 +27,7 @@ impl State {
             }
             Kind::Mob(mob) => {
                 self.instances.insert(mob.instance, id);
+                self.kinds.insert((mob.origin.mob, mob.instance));
                 self.rooms.entry(mob.origin.home).or_default().natives.push(id);
             }
         }
@@ -51,6 +52,7 @@ impl State {
         let old = mem::replace(&mut mob.origin, origin);
         self.rooms.entry(old.home).or_default().natives.retain(|&native| native != id);
         self.rooms.entry(origin.home).or_default().natives.push(id);
+        self.unsettled.insert(id);
         self.store_soon(id);
         self.undo.push(move |state| state.set_origin(id, old));
     }
@@ -121,7 +123,11 @@ impl State {
         let actor = self.actors.remove(id)?;
         match &actor.transient.kind {
             Kind::Player(player) => self.users.remove(&player.user),
-            Kind::Mob(mob) => self.instances.remove(&mob.instance),
+            Kind::Mob(mob) => {
+                self.unsettled.remove(&id);
+                self.kinds.remove(&(mob.origin.mob, mob.instance));
+                self.instances.remove(&mob.instance)
+            }
         };
         Some(actor)
     }

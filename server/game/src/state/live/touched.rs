@@ -23,6 +23,11 @@ impl State {
         self.touched.rooms.insert(self.actors[id].room);
     }
 
+    /// Notes a change in how a room looks.
+    pub(crate) fn touch_room(&mut self, id: RoomId) {
+        self.touched.rooms.insert(id);
+    }
+
     /// Notes that the client of an actor who is in the world may be out of date.
     pub(crate) fn mark_client(&mut self, id: ActorId, stale: Stale) {
         if let Some(user) = self.actors.get(id).filter(|it| !it.departed).and_then(|it| it.user()) {

@@ -1,6 +1,6 @@
 //! A step that panics is undone. The panics are real, and unwind through boa.
 
-use std::{collections::BTreeSet, rc::Rc};
+use std::{cell::Cell, collections::BTreeSet, rc::Rc};
 
 use chitter_content::{Content, ItemId, RoomId, Script, ScriptOwner, WorldFiles};
 use chitter_game::{
@@ -26,6 +26,17 @@ pub(super) const BOB: UserId = UserId(2);
 /// argument `BOOM` panics.
 struct Buggy<T>(T);
 
+/// Another place where the engine can be made to panic.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Bug {
+    InReloading,
+    InForgettingACopy,
+}
+
+thread_local! {
+    pub(super) static BUG: Cell<Option<Bug>> = const { Cell::new(None) };
+}
+
 impl ScriptEngine for Buggy<Rc<dyn ScriptEngine>> {
     fn start(
         &self,
@@ -37,6 +48,7 @@ impl ScriptEngine for Buggy<Rc<dyn ScriptEngine>> {
     }
 
     fn share(&self, copy: &ScriptOwner, source: Option<&ScriptOwner>) {
+        assert!(source.is_some() || BUG.get() != Some(Bug::InForgettingACopy));
         self.0.share(copy, source);
     }
 
@@ -45,6 +57,7 @@ impl ScriptEngine for Buggy<Rc<dyn ScriptEngine>> {
     }
 
     fn reload(&self, content: &Content, changed: &BTreeSet<ScriptOwner>) {
+        assert_ne!(BUG.get(), Some(Bug::InReloading));
         self.0.reload(content, changed);
     }
 
@@ -88,7 +101,7 @@ pub(super) fn buggy(more: &[(&str, &str)]) -> Setup {
     let mut files = WorldFiles::read(&super::server().path(""), crate::harness::GAMES).unwrap();
     more.iter().for_each(|&(path, text)| files.insert(path, text));
     let world = chitter_script::load_world(&files, &Default::default(), crate::harness::GAMES);
-    let (_, setup) = chitter_script::Reloader::start(world).unwrap();
+    let setup = chitter_script::setup(world).unwrap();
     Setup { scripts: Rc::new(Buggy(setup.scripts)), ..setup }
 }
 

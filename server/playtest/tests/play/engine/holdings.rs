@@ -7,7 +7,7 @@ use chitter_game::{
     Adjustment, Arrival, Change, Game, Input, Newcomer, Output, Role, SavedActor, Snapshot,
     Urgency, UserId,
 };
-use chitter_script::{Reloader, load_world};
+use chitter_script::load_world;
 
 use super::world::{World, ids};
 
@@ -188,7 +188,7 @@ impl Server {
 
     fn boot(world: &World, saved: Snapshot, now: u64) -> Game {
         let loaded = load_world(&world.files(), &RuleOverrides::default(), &[]);
-        Game::new(Reloader::start(loaded).unwrap().1, saved, 0, now).unwrap()
+        Game::new(chitter_script::setup(loaded).unwrap(), saved, 0, now).unwrap()
     }
 
     /// Runs a line, and then stops without warning and starts again. Gives what was seen.

@@ -4,7 +4,7 @@ use chitter_game::{Input, Role, UserId};
 
 use super::{
     copies::dungeon,
-    server::{Server, newcomer, setup},
+    server::{Server, newcomer},
     world::{World, ids},
 };
 
@@ -73,7 +73,7 @@ fn nothing_of_a_copy_is_kept_for_the_next_with_its_id() {
         let mut server = Server::start(&dungeon(), false);
         server.run("dive\nget nut\ndrop 5 gold");
         if is_lost_in_a_reload {
-            server.game.reload(setup(&World::row(1))).unwrap();
+            server.reload(&World::row(1));
         }
         server.restart(&dungeon());
         assert_eq!(server.ash().room.0, 1);

@@ -22,6 +22,7 @@ mod copies;
 mod custom_skills;
 mod daylight;
 mod death;
+mod differences;
 mod fallback_verbs;
 mod gifts;
 mod growth;

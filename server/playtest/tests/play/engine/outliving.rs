@@ -3,7 +3,7 @@
 use chitter_game::Change;
 
 use super::{
-    server::{ASH, Server, setup},
+    server::{ASH, Server},
     world::{World, ids},
 };
 
@@ -32,7 +32,7 @@ fn gear_that_no_longer_fits_its_place_goes_to_the_pack_at_once_or_at_the_next_lo
         (no_shields, 2, 1),
     ] {
         let (mut online, mut offline, mut shelved) = (armed(), armed(), armed());
-        online.game.reload(setup(&edited)).unwrap();
+        online.reload(&edited);
         offline.restart(&edited);
         shelved.run("character create Bea\ncharacter change bea");
         shelved.restart(&edited);
@@ -100,7 +100,7 @@ fn nothing_is_lost_while_every_definition_is_away() {
     for part in ["mend", "1-hatch", "mule", "\"quests\"", "\"buffs\"", "offhand", "\"inside\""] {
         assert!(all.contains(part), "{part}: {all}");
     }
-    server.game.reload(setup(&World::row(1))).unwrap();
+    server.reload(&World::row(1));
     server.run("status\ninventory\nspells\nquests\nconditions\nkeyring\nlook mule\nquit");
     server.restart(&World::row(1));
     server.run("drop 1 gold\nget 1 gold");

@@ -3,7 +3,7 @@
 
 use chitter_content::{RoomId, RuleOverrides};
 use chitter_game::{Arrival, Change, Game, Input, Newcomer, Role, Snapshot, Urgency, UserId};
-use chitter_script::{Reloader, load_world};
+use chitter_script::load_world;
 
 use super::world::{World, ids};
 
@@ -11,8 +11,8 @@ const ASH: UserId = UserId(1);
 const MINUTE: u64 = 60_000;
 
 fn start(world: &World, saved: Snapshot, now: u64, arrival: Arrival) -> Game {
-    let (_, world) =
-        Reloader::start(load_world(&world.files(), &RuleOverrides::default(), &[])).unwrap();
+    let world =
+        chitter_script::setup(load_world(&world.files(), &RuleOverrides::default(), &[])).unwrap();
     let mut game = Game::new(world, saved, now, now).unwrap();
     game.apply(Input::enter(ASH, Role::Admin, arrival));
     game

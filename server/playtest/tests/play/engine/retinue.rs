@@ -28,8 +28,7 @@ fn with_sellsword() -> Server {
 }
 
 /// A reload, and a start, on an edited world.
-const EDITS: [fn(&mut Server, &World); 2] =
-    [|server, world| server.game.reload(setup(world)).unwrap(), Server::restart];
+const EDITS: [fn(&mut Server, &World); 2] = [|server, world| server.reload(world), Server::restart];
 
 #[track_caller]
 fn assert_serves(server: &mut Server, name: &str) {
@@ -111,7 +110,7 @@ fn a_hired_character_keeps_its_name_when_its_definition_comes_back() {
     let mut server = Server::start(&hall(), false);
     server.run("character create Bea\ncharacter hire bea");
     server.restart(&bare());
-    server.game.reload(setup(&hall())).unwrap();
+    server.reload(&hall());
     server.expect("look", "Bea (with you)");
 }
 
@@ -146,7 +145,7 @@ fn a_charmed_mob_serves_out_its_time_without_its_spawn_entry_and_then_goes() {
 fn a_reset_does_not_take_a_servant_for_surplus() {
     let mut server = with_rat("{mobid: 3}");
     let rarer = wood("{mobid: 3, chance: 1}").zone("reset: 5 rounds").join(2, 3);
-    server.game.reload(setup(&rarer)).unwrap();
+    server.reload(&rarer);
     server.run("command rat east\nteleport 3\n20");
     assert_eq!(census(&server.game), [0, 1]);
 }

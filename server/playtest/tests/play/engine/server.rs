@@ -1,12 +1,12 @@
 //! Drives the game itself, as a server does. A session stores nothing, offers no tutorial and lets
 //! everyone walk for free.
 
-use chitter_content::RuleOverrides;
+use chitter_content::{Difference, Loaded, RuleOverrides};
 use chitter_game::{
     Arrival, Change, CharacterView, Game, Input, Newcomer, Output, Role, SavedActor, Setup,
     Snapshot, Urgency, UserId,
 };
-use chitter_script::{Reloader, load_world};
+use chitter_script::load_world;
 
 use super::world::World;
 
@@ -18,8 +18,12 @@ pub(super) struct Server {
     pub(super) stored: Vec<Change>,
 }
 
+pub(super) fn loaded(world: &World) -> Loaded {
+    load_world(&world.files(), &RuleOverrides::default(), &[])
+}
+
 pub(super) fn setup(world: &World) -> Setup {
-    Reloader::start(load_world(&world.files(), &RuleOverrides::default(), &[])).unwrap().1
+    chitter_script::setup(loaded(world)).unwrap()
 }
 
 pub(super) fn newcomer(name: &str, tutorial: bool) -> Arrival {
@@ -31,6 +35,12 @@ impl Server {
         let mut game = Game::new(setup(world), Snapshot::default(), 0, 0).unwrap();
         game.apply(Input::enter(ASH, Role::Admin, newcomer("Ash", tutorial)));
         Self { game, stored: Vec::new() }
+    }
+
+    pub(super) fn reload(&mut self, world: &World) {
+        let Loaded { content, rules, .. } = loaded(world);
+        let difference = Difference::between(self.game.content(), &content);
+        self.game.reload(content, rules, &difference).unwrap();
     }
 
     /// Starts again from what was stored, as after a crash.

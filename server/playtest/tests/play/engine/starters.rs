@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use chitter_content::{RuleOverrides, WorldFiles};
+use chitter_content::{RuleOverrides, WorldFiles, WorldReader};
 use chitter_editing::WorldFolder;
 use chitter_playtest::Session;
 use chitter_script::load_world;
@@ -21,9 +21,8 @@ fn open(dir: &Path, world: &World) -> Session {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, bytes).unwrap();
     }
-    let loaded = load_world(&files, &overrides, &[]);
-    let world_folder = WorldFolder::new(Some(dir.to_owned()), overrides, files, loaded.clone());
-    Session::in_folder(loaded, seed(0), world_folder).unwrap()
+    let loader = chitter_script::loader(files, overrides, &[]);
+    Session::in_folder(WorldFolder::new(Some(WorldReader::new(dir, &[])), loader), seed(0)).unwrap()
 }
 
 fn type_in(session: &mut Session, lines: &str) -> String {

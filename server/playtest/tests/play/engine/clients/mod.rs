@@ -16,7 +16,7 @@ use chitter_game::{
     Applied, Arrival, Change, Client, Game, Input, Newcomer, Output, Request, Role, SavedActor,
     Snapshot, StaffAct, Urgency, UserId,
 };
-use chitter_script::{Reloader, load_world};
+use chitter_script::load_world;
 use chitter_text::Preferences;
 use serde_json::Value;
 
@@ -65,7 +65,7 @@ impl Server {
     }
 
     fn start(world: Loaded) -> Self {
-        let (_, setup) = Reloader::start(world).unwrap();
+        let setup = chitter_script::setup(world).unwrap();
         let game = Game::new(setup, Snapshot::default(), 1, 1_000_000).unwrap();
         Self { game, got: BTreeMap::new(), away: BTreeMap::new(), joined: 0 }
     }

@@ -1,0 +1,82 @@
+//! Which clients an edit to the world may have left out of date.
+//!
+//! Their packages are worked out again, and as always only those that have changed are sent.
+
+use std::collections::BTreeSet;
+
+use chitter_content::{Content, Difference, MobId, RoomId, ZoneName};
+
+use crate::{
+    Game,
+    state::{ActorId, Stale},
+    systems::{careers, navigation::Memory},
+};
+
+impl Game {
+    /// For a game that has just taken new definitions in place of `old`. `rooms` are the rooms that
+    /// were fitted to them.
+    pub(crate) fn refresh_clients(
+        &mut self,
+        old: &Content,
+        difference: &Difference,
+        rooms: &BTreeSet<RoomId>,
+        has_new_rules: bool,
+    ) {
+        let zones = redrawn_zones(old, &self.content, difference);
+        zones.iter().for_each(|zone| _ = self.caches.cells.remove(zone));
+        if self.state.clients.feeds.is_empty() {
+            return;
+        }
+        (self.state.clients.roster, self.state.clients.moment) = (None, None);
+        rooms.iter().for_each(|&room| self.state.touch_room(room));
+
+        let versions = |id| old.rooms.get(id).into_iter().chain(self.content.rooms.get(id));
+        let spawned = difference.rooms.iter().flat_map(versions).flat_map(careers::spawned_in);
+        let mobs: BTreeSet<MobId> = spawned.chain(difference.mobs.iter().copied()).collect();
+        let reaches_maps = has_new_rules || difference.others;
+        let reaches_characters = reaches_maps || reaches_characters(difference);
+        let has_killed = |game: &Self, it: ActorId| {
+            game.state[it].durable.kills.keys().any(|it| mobs.contains(it))
+        };
+
+        for user in Vec::from_iter(self.state.clients.feeds.keys().copied()) {
+            let Some(actor) = self.state.user(user) else { continue };
+            let map = reaches_maps || !rooms.is_empty() && Memory::of(self, actor).has_any(rooms);
+            let character = reaches_characters || !mobs.is_empty() && has_killed(self, actor);
+            if !(map || character || zones.contains(self.state[actor].zone())) {
+                continue;
+            }
+            self.state.clients.mark(user, Stale::Everything);
+            self.state.clients.feeds.entry(user).and_modify(|feed| {
+                if map {
+                    feed.recheck_map();
+                }
+                if character {
+                    feed.recheck_character();
+                }
+            });
+        }
+    }
+}
+
+/// Whether a definition has changed that any character may have, wherever they are.
+fn reaches_characters(difference: &Difference) -> bool {
+    let Difference { items, buffs, races, quests, mutators, spells, pets, .. } = difference;
+    items.len()
+        + buffs.len()
+        + races.len()
+        + quests.len()
+        + mutators.len()
+        + spells.len()
+        + pets.len()
+        > 0
+}
+
+/// The zones whose rooms may have other coordinates.
+fn redrawn_zones(old: &Content, new: &Content, difference: &Difference) -> BTreeSet<ZoneName> {
+    let rerouted = difference.rooms.iter().filter_map(|id| {
+        let (old, new) = old.rooms.get(id).zip(new.rooms.get(id))?;
+        (old.exits != new.exits).then_some(&new.zone)
+    });
+    rerouted.chain(&difference.zones).cloned().collect()
+}
