@@ -1,4 +1,4 @@
-//! What every rule is handed: the definitions, the state, and what is worked out from them.
+//! The value that every rule is handed. It holds the definitions, the state and the caches.
 
 use std::{cell::OnceCell, collections::BTreeSet, rc::Rc, sync::Arc};
 
@@ -34,22 +34,23 @@ pub struct Game {
     pub(crate) content: Rc<Content>,
     pub(crate) rules: Rules,
     pub(crate) state: State,
-    /// The scripts, with their variables.
+    /// The world's scripts, with their variables.
     pub(crate) scripts: Scripts,
     pub(crate) caches: Caches,
 
-    /// The player whose command the room is not to be told of.
+    /// The player whose running command is hidden from the rest of the room.
     pub(crate) hushed: Option<ActorId>,
-    /// What the player whose command is running has typed with it.
+    /// The words that were typed after the running command, so that a script which repeats them
+    /// counts as their author's speech.
     pub(crate) quotation: Option<Quotation>,
 
-    /// What the driver has yet to take.
+    /// The output that the driver has not taken yet.
     pub(crate) output: Vec<Output>,
     pub(crate) costs: Costs,
     pub(crate) recovery: Recovery,
 }
 
-/// What follows from the definitions and the state, and is kept only to save work.
+/// Values that follow from the definitions and the state, and are kept only to save work.
 #[derive(Clone, Default)]
 pub(crate) struct Caches {
     /// The rooms that mutators, scripts or portals have added to.
@@ -77,7 +78,7 @@ impl Game {
         &self.rules
     }
 
-    /// Room 0 stands for the start room.
+    /// Resolves room 0, which stands for the start room.
     pub(crate) fn real_room(&self, room: RoomId) -> RoomId {
         if room == RoomId(0) { self.rules.start_room } else { room }
     }

@@ -28,7 +28,7 @@ use crate::{
 /// How often positions and vitals are stored, and the status is published.
 const SWEEP_MS: u64 = 3000;
 
-/// The time between the lots of a sweep that is too large to be taken at once.
+/// The time between the batches of a sweep that is too large to take at once.
 const LOT_MS: u64 = 5;
 
 /// After a stall longer than this, such as a suspended machine, the missed rounds are not played.
@@ -40,19 +40,22 @@ const PAUSED: &str = "The game cannot save just now, so it is paused, and nothin
 pub(crate) const BUG: &str =
     "That command hit a bug in the server, and was undone. It has been logged.";
 
-/// Work for the shell.
+/// Work that the host asks of its shell.
 pub enum Effect {
     Send(LinkId, Vec<Reply>),
-    /// Answer with [`Host::password_done`].
+    /// Hash or check a password, and answer with [`Host::password_done`].
     Hash(PasswordJob),
-    /// Answer with [`Host::commit_done`].
+    /// Store a batch, and answer with [`Host::commit_done`].
     Commit(Arc<Batch>),
-    /// Answer with [`Host::work_done`]. No other follows until then.
+    /// Run a job on the world's files, and answer with [`Host::work_done`]. No other such job comes
+    /// until then.
     Work(Job),
-    /// Answer with [`Host::chore_done`]. No other follows until then.
+    /// Run a job on the archive, and answer with [`Host::chore_done`]. No other such job comes
+    /// until then.
     Archive(Chore),
     Publish(Box<Status>),
-    /// Answer with [`Host::yield_links`] once another host is ready, or [`Host::restart_failed`].
+    /// Start another host. Answer with [`Host::yield_links`] once it is ready, or with
+    /// [`Host::restart_failed`].
     Restart,
     /// The last effect. An error says why the final save failed.
     Stop(Result<(), String>),
@@ -63,7 +66,7 @@ pub struct Options {
     pub seed: u64,
     pub start_info: StartInfo,
     pub secrets: Secrets,
-    /// What [`Archive::list`](crate::Archive::list) gives.
+    /// The existing backups, from [`Archive::list`](crate::Archive::list).
     pub backups: Vec<BackupFile>,
 }
 
@@ -115,7 +118,7 @@ pub struct Host {
 }
 
 impl Host {
-    /// Carries on the stored game at `now`, in Unix milliseconds.
+    /// Resumes the stored game at `now`, in Unix milliseconds.
     pub fn new(
         mut world: Loaded,
         reader: Reader,
@@ -199,7 +202,7 @@ impl Host {
     }
 
     /// Lets time pass until `now`. Call it before telling the host of anything that happened then.
-    /// Where much is due it does only some, and [`Self::next_due`] stays in the past.
+    /// If much is due it does only a part, and [`Self::next_due`] stays in the past.
     pub fn tick(&mut self, now: u64) {
         self.now = self.now.max(now);
         self.take_turns();
@@ -302,9 +305,9 @@ impl Host {
         self.must_wait = true;
     }
 
-    /// Stages what the game has said, and takes up what it has asked for.
+    /// Stages the game's output, and acts on its requests.
     pub(crate) fn collect_output(&mut self) {
-        // Taking up a request, such as a kick, can make the game say more.
+        // Acting on a request, such as a kick, can make the game produce more output.
         while let output = self.game.take_output()
             && !output.is_empty()
         {
@@ -319,7 +322,8 @@ impl Host {
             Output::Prefer(user, wishes) => self.links.pass_on(user, Reply::Prefer(wishes)),
             Output::Left(user) => {
                 tracing::info!(player = self.accounts.get(user).name, "left the game");
-                // A character who was left without a link has not quit, and may be resumed.
+                // A character that leaves while link-dead has not quit, so its browser's session is
+                // kept.
                 if let Some(link) = self.links.of(user) {
                     self.end_session(user);
                     self.send_token(link, None);
@@ -336,7 +340,7 @@ impl Host {
         }
     }
 
-    /// Starts saving what the step changed, and lets its output go as soon as that allows.
+    /// Starts saving what the step changed, and sends its output as soon as the save allows.
     pub(crate) fn finish_step(&mut self) {
         self.collect_output();
         self.charge_costs();
@@ -358,13 +362,13 @@ impl Host {
         }
     }
 
-    /// Says something to a link ahead of any output that is waiting for the disk.
+    /// Sends a message to a link ahead of any output that is waiting for the disk.
     pub(crate) fn interrupt(&mut self, link: LinkId, message: impl Into<Text>) {
         self.effects
             .push(Effect::Send(link, vec![Reply::Text(Arc::new(Tone::Alert.paint(message)))]));
     }
 
-    /// While saving fails, tells a player why nothing is happening, and an admin the cause too.
+    /// While saving fails, tells a player why nothing is happening. An admin is told the cause too.
     pub(crate) fn explain_pause(&mut self, link: LinkId) {
         let user = self.links.get(link).and_then(|link| link.stage.user());
         let Some((user, cause)) = user.zip(self.saver.failure()) else { return };

@@ -1,6 +1,6 @@
-//! When the world's folder is given a job, and who is told what came of it. It has one job at a
-//! time, and the queue holds at most one look at the folder and one job for each open order, so
-//! work cannot pile up.
+//! Schedules the jobs on the world's folder, one at a time, and tells builders the results. The
+//! queue holds at most one look at the folder and one job for each open order, so work cannot pile
+//! up.
 
 use std::{
     collections::VecDeque,
@@ -33,11 +33,11 @@ pub(crate) struct Jobs {
     waiting: VecDeque<ReloadJob>,
     running: Option<ReloadJob>,
     look_at: Option<u64>,
-    /// No job starts before this.
+    /// No job starts before this time.
     settled_at: u64,
     /// The changes to files that have been accepted, but that the game has not taken.
     unplayed: FileChanges,
-    /// Why the files are not the world in play.
+    /// Why the files differ from the world in play, if they have been refused.
     pub(crate) trouble: Option<String>,
 }
 
@@ -64,7 +64,7 @@ impl Jobs {
         self.look_at.into_iter().chain(can_start.then_some(self.settled_at)).min()
     }
 
-    /// Whether a change that is heard of now would be seen by a look that is already planned.
+    /// Whether a look is already planned that would see a change made now.
     pub(crate) fn will_look(&self) -> bool {
         self.look_at.is_some()
     }
@@ -96,7 +96,8 @@ impl Jobs {
         }
     }
 
-    /// A look goes to the back, so that files which never settle keep no builder waiting.
+    /// Queues a job again after its files have settled. A look goes to the back, so that files
+    /// which never settle keep no builder waiting.
     fn put_off(&mut self, task: ReloadJob, now: u64) {
         self.settled_at = now + SETTLE_MS;
         if task.job == Job::Look { self.queue_look() } else { self.waiting.push_front(task) }
@@ -125,8 +126,8 @@ impl Host {
         self.finish_step();
     }
 
-    /// Tells someone who has just come on duty of broken files and scripts, and an admin of
-    /// trouble with the database.
+    /// Tells a builder or admin who has just arrived about broken files and scripts, and an admin
+    /// about trouble with the database.
     pub(crate) fn mention_trouble(&mut self, user: UserId) {
         let role = role_of(self.accounts.get(user));
         let files = self.jobs.trouble.clone().filter(|_| role >= Role::Builder);
@@ -140,7 +141,8 @@ impl Host {
         }
     }
 
-    /// A job that was asked for has worked only if it gave a world, and the game took it.
+    /// Applies a job's outcome. An ordered job has worked only if it produced a world and the game
+    /// took that.
     fn take_outcome(&mut self, order: Option<OrderId>, outcome: Outcome) {
         let Outcome { world, changes, diagnostics, answer, mut news, trouble, .. } = outcome;
         self.jobs.trouble = trouble;

@@ -34,11 +34,12 @@ pub(crate) struct Handover {
     /// One diagnostic for each of `disabled` that the world still has.
     runaways: Vec<Diagnostic>,
     memento: Memento,
-    /// The `restart` that waits for a new host to read the world.
+    /// The `restart` order that is waiting for a new host to read the world.
     order: Option<OrderId>,
-    /// The commit that it waits for first, since the new host reads the world from the database.
+    /// The commit that the restart waits for first, since the new host reads the world from the
+    /// database.
     awaited: Option<Ticket>,
-    /// The host is stopping, and another will have its links.
+    /// This host is stopping, and another will take over its links.
     pub(crate) is_yielding: bool,
 }
 
@@ -75,7 +76,7 @@ impl Handover {
         }
     }
 
-    /// What builders should know of the scripts that are disabled.
+    /// A message for builders about each script that is disabled.
     pub(crate) fn runaways(&self) -> &[Diagnostic] {
         &self.runaways
     }
@@ -86,7 +87,7 @@ impl Handover {
     }
 }
 
-/// Blames a script for what could not be stopped from within.
+/// The diagnostic for a script that could be stopped only by ending the game's process.
 pub fn runaway(path: &str, cause: &chitter_protocol::HostFailure, help: &str) -> Diagnostic {
     Diagnostic {
         severity: Severity::Error,
@@ -118,7 +119,7 @@ impl Host {
         Ok(Progress::Later)
     }
 
-    /// Goes on with a restart whose commit has been answered.
+    /// Continues a restart once its commit has succeeded or failed.
     pub(crate) fn restart_if_saved(&mut self) {
         let (failure, committed) = (self.saver.failure(), self.saver.committed());
         let is_answered = |ticket: &mut Ticket| failure.is_some() || *ticket <= committed;
@@ -135,7 +136,7 @@ impl Host {
         }
     }
 
-    /// Takes the answer to [`Effect::Restart`] when no other host could be readied.
+    /// Takes the answer to [`Effect::Restart`] when no other host could be started.
     pub fn restart_failed(&mut self, why: &str) {
         if let Some(order) = self.handover.order.take() {
             self.conclude(order, Err(text![why, " The old one plays on."]));
@@ -143,10 +144,10 @@ impl Host {
         self.finish_step();
     }
 
-    /// Saves everything, and stops without a word to the players. [`Effect::Stop`] follows.
+    /// Saves everything, and stops without telling the players. [`Effect::Stop`] follows.
     pub fn yield_links(&mut self) {
         if let Some(order) = self.handover.order.take() {
-            // The gateway keeps a caller's answer until it is true.
+            // The gateway holds a caller's answer until the new host is running.
             let is_a_call = self.orders.player(order).is_none();
             let news = if is_a_call { "The game has restarted." } else { "Restarting the game." };
             self.conclude(order, Ok(text![news]));
@@ -167,7 +168,7 @@ impl Host {
         self.links.get(link)?.stage.user()
     }
 
-    /// Carries on with a link that an earlier host had.
+    /// Takes over a link that an earlier host had.
     pub fn reseat(
         &mut self,
         ResumedLink { link, address, client, user, was_interrupted, awaits }: ResumedLink,
@@ -192,7 +193,7 @@ impl Host {
 
     fn carry_over(&mut self, link: LinkId, user: UserId) {
         let Ok(saved) = records::read_character(&self.reader, user) else {
-            // Logging in will tell them what is wrong.
+            // The player is told what is wrong on trying to log in.
             return self.greet(link);
         };
         let (role, client) = (role_of(self.accounts.get(user)), self.client(link));

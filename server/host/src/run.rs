@@ -32,25 +32,27 @@ use crate::{
     worker::{Priority, Worker},
 };
 
-/// How many messages are taken from the gateway before the answers are sent, and other work is seen to.
+/// How many messages are taken from the gateway before the host sends the answers and sees to other
+/// work.
 const BATCH: usize = 64;
 
-/// With this many passwords waiting, the rest are hashed in the time that players leave free. A few
-/// logins are not made to wait like that, for on a busy machine they might wait for long.
+/// When this many passwords are being hashed, the rest are hashed at idle priority. A few logins
+/// are spared that, because on a busy machine they might wait a long time.
 const STORM: usize = 8;
 
-/// The host's runtime, and its line to the gateway.
+/// The host's runtime, and its connection to the gateway.
 pub struct Shell {
     runtime: Runtime,
-    /// Only its pool is used, for a storm of logins.
+    /// A runtime whose only use is its pool, which hashes passwords at idle priority during a storm
+    /// of logins.
     spare: Runtime,
     port: SupervisorPipe,
     dropped_log_lines: fn() -> u64,
 }
 
 impl Shell {
-    /// Tells the gateway that the world is loaded, and waits until the database is this host's to
-    /// open. `None` if it will not be.
+    /// Tells the gateway that the world is loaded, and waits until this host may open the database.
+    /// Returns `None` if it never may.
     pub fn connect(
         recorder: ProgressWriter,
         dropped_log_lines: fn() -> u64,
@@ -63,8 +65,8 @@ impl Shell {
     }
 }
 
-/// Runs the host on this thread until it has stopped and saved. When `dismissal` completes, it
-/// leaves its players to the gateway.
+/// Runs the host on this thread until it has stopped and saved. When `dismissal` completes, the
+/// host leaves its players to the gateway.
 pub fn run(
     host: Host,
     writer: &mut Writer,
@@ -96,7 +98,8 @@ pub fn run(
     })
 }
 
-/// Watches until the result is dropped. However many changes there are, `changes` holds one.
+/// Watches the world's folder until the result is dropped. Any number of changes wake `changes`
+/// once.
 fn spawn_watcher<'scope>(
     scope: &'scope Scope<'scope, '_>,
     dir: &'scope Path,
@@ -114,7 +117,7 @@ fn spawn_watcher<'scope>(
     Ok(watching)
 }
 
-/// What came of the store's work.
+/// The result of the store thread's work.
 enum Stored {
     Commit(Result<(), String>, Duration),
     Check { is_in_place: bool },
@@ -122,7 +125,7 @@ enum Stored {
 
 /// Worker threads.
 struct Crew {
-    /// With no batch, it checks that the database is in its place.
+    /// The store's thread. Given no batch, it checks that the database is still in its place.
     store: Worker<Option<Arc<Batch>>, (Stored, Option<WriteBack>)>,
     archive: Worker<Chore, ChoreResult>,
     folder: Worker<Job, Option<Outcome>>,
@@ -212,7 +215,7 @@ async fn drive(
                 }
                 match stored {
                     Stored::Commit(result, time) => {
-                        // The gateway hears that the code is spent before any player does.
+                        // The gateway hears that the claim code is spent before any player does.
                         if result.is_ok() && wants_admin && host.claim_code().is_none() {
                             wants_admin = false;
                             port.tell(&FromHost::Memento(host.memento()));
@@ -231,7 +234,8 @@ async fn drive(
             () = &mut dismissal, if !host.stopping => clock.wake(&mut host).yield_links(),
             outcome = folder.answer() => clock.wake(&mut host).work_done(outcome?),
             result = archive.answer() => clock.wake(&mut host).chore_done(result?),
-            // Listening only when it would matter keeps a storm of changes from crowding out players.
+            // Listening only when no look is planned keeps a storm of changes from crowding out
+            // players.
             () = changes.notified(), if !host.jobs.will_look() => clock.wake(&mut host).files_changed(),
             Some(hashed) = hashes.join_next() => match hashed {
                 Ok(result) => clock.wake(&mut host).password_done(result),
@@ -274,7 +278,8 @@ fn obey(host: &mut Host, message: ToHost) {
     }
 }
 
-/// Preferences come first at each login, and like all else only once that is stored.
+/// Sends replies to a link, and tells the gateway of a login. A login shows as `Prefer`, which
+/// comes first and, like all output, only once the login is stored.
 fn send(port: &mut SupervisorPipe, host: &Host, link: LinkId, replies: Vec<Reply>) {
     if replies.iter().any(|reply| matches!(reply, Reply::Prefer(_)))
         && let Some(user) = host.user_on(link)
@@ -288,7 +293,8 @@ fn send(port: &mut SupervisorPipe, host: &Host, link: LinkId, replies: Vec<Reply
     }
 }
 
-/// Answers even if the job panics, because a builder's link may be waiting.
+/// Runs a job on the world's folder. It answers even if the job panics, because a builder's link
+/// may be waiting.
 fn work(folder: &mut WorldFolder, job: &Job) -> Option<Outcome> {
     const BUG: &str = "Reading the world's files hit a bug in the server, which has been logged.";
     panic::catch_unwind(AssertUnwindSafe(|| folder.run(job)))
@@ -297,20 +303,20 @@ fn work(folder: &mut WorldFolder, job: &Job) -> Option<Outcome> {
 
 struct Clock {
     started: Instant,
-    /// The same moment in Unix milliseconds.
+    /// The moment `started`, in Unix milliseconds.
     epoch: u64,
     step_began: Instant,
 }
 
 impl Clock {
-    /// Ends one step, and begins the next.
+    /// Ends one step and begins the next. Returns how long the step took.
     fn lap(&mut self) -> Duration {
         let began = mem::replace(&mut self.step_began, Instant::now());
         self.step_began - began
     }
 
-    /// Brings the host up to the present. That is timed apart from the step that follows, so that a
-    /// round does not count as part of a command.
+    /// Brings the host up to the present. That work is timed apart from the step that follows, so
+    /// that a round does not count as part of a command.
     fn wake<'a>(&mut self, host: &'a mut Host) -> &'a mut Host {
         let woken = Instant::now();
         host.tick(self.epoch + (woken - self.started).as_millis() as u64);

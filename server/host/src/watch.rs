@@ -1,5 +1,5 @@
-//! Notices changes in a world's folder. It says only where there may be one: what changed, if
-//! anything did, is found by reading the files, so no editor's way of saving needs to be known.
+//! Notices changes in a world's folder. It says only where a change may be. The files are then read
+//! to find what changed, so no editor's way of saving needs to be known.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -78,7 +78,7 @@ fn follow_events(
             }
         })?;
         add_watches(&mut watcher, &found.folders)?;
-        // This covers whatever was written before its folder had a watch.
+        // This call covers whatever was written before its folder had a watch.
         changed(Notice::Anywhere);
         loop {
             if !tick() {
@@ -117,7 +117,8 @@ fn lock(tree: &Mutex<Tree>) -> MutexGuard<'_, Tree> {
     tree.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Tells one folder from another put in its place, which a watch on the first would not report.
+/// A value that changes when another folder is put in this one's place, which a watch would not
+/// report.
 fn identity(dir: &Path) -> Option<(PathBuf, Option<SystemTime>)> {
     Some((dir.canonicalize().ok()?, dir.metadata().ok()?.created().ok()))
 }
@@ -207,7 +208,7 @@ fn add_watches(
     Ok(())
 }
 
-/// A folder that has just gone, or is closed to the server, is the loader's to report.
+/// Whether a folder has just gone, or is closed to the server. The loader reports those cases.
 fn is_out_of_reach(error: &notify::Error) -> bool {
     match &error.kind {
         notify::ErrorKind::Io(cause) => {

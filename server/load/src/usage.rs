@@ -14,7 +14,8 @@ impl Clocks {
         Self(family(pid).into_iter().flat_map(threads).filter_map(clock).collect())
     }
 
-    /// A thread that has ended meanwhile is not counted, and the server ends only idle ones.
+    /// The processor time used since `earlier`. A thread that has ended meanwhile is not counted,
+    /// but the server ends only idle threads.
     pub(crate) fn since(&self, earlier: &Self) -> Duration {
         let used = |(thread, now): (_, &u64)| now - earlier.0.get(thread).unwrap_or(&0).min(now);
         Duration::from_nanos(self.0.iter().map(used).sum())
@@ -36,7 +37,8 @@ pub(crate) enum Memory {
     Peak,
 }
 
-/// Resident memory. Pages that two processes share are counted twice.
+/// The resident memory of a process and its children. Pages that two processes share are counted
+/// twice.
 pub(crate) fn megabytes(pid: u32, which: Memory) -> f64 {
     let key = match which {
         Memory::Now => "VmRSS:",

@@ -9,7 +9,7 @@ use std::{
 const SIDE: usize = 10;
 pub(crate) const ZONE_ROOMS: usize = SIDE * SIDE;
 
-/// The lobby is room 1, and the others follow from here.
+/// The id of the first room after the lobby, which is room 1.
 const FIRST_ROOM: usize = 1001;
 
 const FILES: [(&str, &str); 5] = [

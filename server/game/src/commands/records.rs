@@ -1,4 +1,4 @@
-//! What the game has noted down: about a player, and about the world.
+//! Commands that show records, about a player and about the world.
 
 use std::collections::BTreeMap;
 

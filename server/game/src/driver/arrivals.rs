@@ -17,12 +17,13 @@ use crate::{
 pub enum Arrival {
     New(Newcomer),
     Returning(Box<SavedActor>),
-    /// They never left: it is the game that has restarted.
+    /// The player never left, but the game has restarted.
     Carried(Box<SavedActor>),
 }
 
 impl Game {
-    /// Brings in a character, or gives one who is playing to a new link, and shows them their room.
+    /// Brings a character into the world, and shows them their room. A character who is already
+    /// playing is given to the new link.
     pub(super) fn enter(&mut self, user: UserId, role: Role, arrival: Arrival, client: Client) {
         if self.is_playing(user) {
             return self.reconnect(user, client);
@@ -44,13 +45,15 @@ impl Game {
             &room,
         );
         self.state.place(actor, &room);
-        // Someone who is carried over has had their say on the mode since their client asked for it.
+        // A player who sat through a restart may have changed the mode since their client asked for
+        // it.
         let screen_reader = client.screen_reader && !is_carried;
         self.describe_client(user, Client { screen_reader, ..client });
         if tutorial.is_some() {
             self.state.store_soon(actor);
         }
-        // Whatever goes wrong from here on, the link has its character, and so has a new account.
+        // After this checkpoint, a panic cannot leave the link or a new account without its
+        // character.
         self.checkpoint();
         let decided = self.state.profiles().get(&user).and_then(|it| it.is_muted);
         if let Some(is_muted) = decided.filter(|&it| it != self.is_muted(user)) {
@@ -87,7 +90,8 @@ impl Game {
         self.user_hook(hooks::user::onLogin, actor);
     }
 
-    /// A private copy of a room is not kept, so someone who left from one is given a new one.
+    /// The room that a character enters. Private copies are not kept, so a character who left from
+    /// the tutorial or the death room gets a new copy.
     fn place_to_enter(&mut self, saved: &SavedActor, wants_tutorial: bool) -> RoomId {
         let was_in_tutorial =
             saved.vitals.copy_of.is_some_and(|it| self.rules.tutorial_rooms.contains(&it));
@@ -118,7 +122,8 @@ impl Game {
         minigames::resume(self, actor);
     }
 
-    /// Leaves a character in the world without a link, for the grace time.
+    /// Leaves a character in the world without a link, until `timing.link_dead_seconds` have
+    /// passed.
     pub(super) fn lose_link(&mut self, user: UserId) {
         let Some(actor) = self.state.user(user) else { return };
         let at = self.state.now + self.rules.link_dead_seconds * 1000;

@@ -28,7 +28,7 @@ pub struct CharacterView {
     pub buffs: Vec<BuffId>,
     pub quests: Vec<String>,
     pub fighting: bool,
-    /// Those that this character can see, by name.
+    /// The names of the exits that this character can see.
     pub exits: Vec<String>,
     pub room_items: Vec<ItemId>,
     pub room_gold: u64,
@@ -55,15 +55,15 @@ pub struct RoomView {
 /// A change to a character that no command makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Adjustment {
-    /// Up to the maximum, as is `Mana`.
+    /// Sets health, up to its maximum. `Mana` does the same for mana.
     Health(i32),
     Mana(i32),
     Gold(u64),
-    /// By the game's own levelling, with the points left to spend.
+    /// Sets the level by the game's own levelling, and leaves the points unspent.
     Level(i32),
-    /// A room that does not exist is ignored.
+    /// Teleports the character. A room that does not exist is ignored.
     Room(RoomId),
-    /// Puts one in the pack.
+    /// Puts a new item in the pack.
     Item(ItemId),
 }
 
@@ -120,17 +120,17 @@ impl Game {
         }
     }
 
-    /// All that is live, as it would be stored, but for the clock.
+    /// Every live record as it would be stored, except the clock.
     pub fn records(&self) -> Vec<Change> {
         self.state.records()
     }
 
-    /// How many times an account's profile has been looked at, as a measure of work.
+    /// How many times a profile has been read, as a measure of work for tests.
     pub fn profile_reads(&self) -> u64 {
         self.state.profiles().reads()
     }
 
-    /// Private copies count.
+    /// Whether a room exists, either as a definition or as a private copy.
     pub fn has_room(&self, room: RoomId) -> bool {
         self.try_room(room).is_some()
     }

@@ -39,7 +39,7 @@ use crate::{
 };
 
 impl Game {
-    /// Starts a game at `now`, in Unix milliseconds, carrying on from `saved`.
+    /// Starts a game from the stored records in `saved`, at `now` in Unix milliseconds.
     pub fn new(setup: Setup, saved: Snapshot, seed: u64, now: u64) -> Result<Self, NoRooms> {
         game::verify(&setup.content, &setup.rules)?;
         let mut game = Self {
@@ -77,7 +77,8 @@ impl Game {
         while !self.advance_briefly(now) {}
     }
 
-    /// Says whether it reached `now`.
+    /// Runs the timers that are due, but stops early after a long one. Returns whether it reached
+    /// `now`.
     fn advance_briefly(&mut self, now: u64) -> bool {
         while let Some((at, timer)) = self.state.agenda.pop_due(now) {
             let is_long = matches!(timer, Timer::Reset(_) | Timer::Turns(_));
@@ -102,8 +103,8 @@ impl Game {
         std::mem::take(&mut self.output)
     }
 
-    /// What has changed since it was last taken. Stored together, the changes are consistent: an
-    /// item is in exactly one of the records.
+    /// The records that have changed since the last call. Stored together, they are consistent: an
+    /// item is in exactly one record.
     pub fn take_changes(&mut self, urgency: Urgency) -> Vec<Change> {
         let mut changes = self.state.take_changes(urgency);
         if !changes.is_empty() {
@@ -112,7 +113,7 @@ impl Game {
         changes
     }
 
-    /// Whether [`Urgency::Sweep`] has begun, and has more to give.
+    /// Whether an [`Urgency::Sweep`] has begun, and has more records to give.
     pub fn is_mid_sweep(&self) -> bool {
         self.state.is_mid_sweep()
     }

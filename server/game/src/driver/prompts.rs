@@ -45,7 +45,7 @@ impl Game {
         text![prompt, "] > "]
     }
 
-    /// The experience gained in this level, and all that the level takes.
+    /// The experience gained in the current level, and the total that the level takes.
     pub(crate) fn level_progress(&self, actor: ActorId) -> [u64; 2] {
         let (durable, scale) = (&self.state[actor].durable, self.xp_scale(actor));
         let floor = formulas::xp_to_reach(durable.level, scale);

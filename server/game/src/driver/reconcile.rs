@@ -77,7 +77,8 @@ impl Game {
         rescued
     }
 
-    /// Fits all else to the definitions, in steps of which a bug in one spoils no other.
+    /// Fits everything else to the definitions. Each part is a step of its own, so a bug in one
+    /// spoils no other.
     pub(super) fn reconcile(&mut self, scope: &Scope, rescued: Vec<ActorId>) {
         let content = self.content.clone();
         let zones = || scope.zones.iter().filter_map(|name| content.zones.get(name));
@@ -123,8 +124,9 @@ impl Game {
         self.step(|game| travel::show_arrival(game, actor));
     }
 
-    /// Gives a mob its new definition. One that has none left is removed, and the answer is `false`,
-    /// unless it serves a player, or has a fight to finish and rooms to stand in and to call home.
+    /// Gives a mob its new definition, and returns whether the mob stays. A mob whose definition is
+    /// gone is removed, unless it serves a player, or is fighting and both its room and its home
+    /// still exist.
     fn refresh_mob(&mut self, actor: ActorId) -> bool {
         let origin = self.state[actor].mob().map(|mob| mob.origin);
         let is_servant = self.is_charmed(actor);
@@ -165,7 +167,7 @@ impl Game {
         true
     }
 
-    /// Takes back what deleted entries left on a floor, since no reset would.
+    /// Removes the items that deleted spawn entries left on a floor, since no reset would.
     fn clear_unlisted_items(&mut self, room: &Room) {
         let is_listed = |lying: &FloorItem| {
             lying.entry.is_none_or(|entry| spawning::entries(room).any(|(key, _)| key == entry))
@@ -175,7 +177,8 @@ impl Game {
         }
     }
 
-    /// Lets an entry that lost its mobs to a broken file fill again once the file is mended.
+    /// Forgets a spawn entry's roll, so that an entry which lost its mobs to a broken file fills
+    /// again once the file is mended.
     fn forget_roll(&mut self, origin: Origin) {
         let is_its_own = |roll: &Roll| Some(roll.entry) == origin.entry;
         if self.state.room(origin.home).saved.rolls.iter().any(is_its_own) {

@@ -14,7 +14,8 @@ use crate::{
 impl Game {
     /// Runs a timer as one step. If that panics, it is tried again later.
     pub(crate) fn run_timer(&mut self, timer: Timer) {
-        // The next round takes the place of one that failed, and a command is never run late.
+        // A failed round is not retried, because the next one takes its place. A command is never
+        // run late.
         let is_wanted_later =
             !matches!(timer, Timer::Round | Timer::Turns(_) | Timer::Command { .. });
         let again = is_wanted_later.then(|| timer.clone());
@@ -66,17 +67,20 @@ impl Game {
         }
     }
 
-    /// Runs every follow-up, then frees the actors who left. Ids held across this may go stale.
+    /// Runs every follow-up, and then frees the actors who left. An `ActorId` held across this call
+    /// may go stale.
     pub(crate) fn settle(&mut self) {
         self.state.agenda.begin_settling();
         while let Some(work) = self.state.agenda.pop_follow_up() {
             self.follow_up(work);
         }
-        // What a runaway left for later would start it again, many times over.
+        // The commands that a runaway script queued for later would start it again, many times
+        // over.
         if self.state.agenda.end_settling() || self.scripts.is_exhausted() {
             self.drop_queued_work();
         }
-        // This runs for every actor in every round, and emptying a tree costs even when it is empty.
+        // This runs for every actor in every round, and clearing a tree takes time even when it is
+        // empty.
         if !self.state.agenda.just_reset.is_empty() {
             self.state.agenda.just_reset.clear();
         }

@@ -14,12 +14,12 @@ use super::{Backlog, Durable, Origin, SavedActor, Value, Vitals};
 const ROUNDS_TO_FORGET_ATTACKERS: u64 = 30;
 
 slotmap::new_key_type! {
-    /// An actor who is in the world, or was. Check one kept from an earlier step with
+    /// The handle of an actor who is or was in the world. Check an id from an earlier step with
     /// `State::is_present`.
     pub(crate) struct ActorId;
 }
 
-/// An account, and its character.
+/// The id of an account.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
 )]
@@ -30,7 +30,7 @@ impl UserId {
     pub const CONSOLE: Self = Self(0);
 }
 
-/// One mob among all that a world has ever spawned.
+/// The number of one spawned mob. No two mobs of a world ever get the same number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
 pub struct MobInstance(pub u64);
 
@@ -70,41 +70,42 @@ impl fmt::Display for Role {
 pub(crate) struct Actor {
     pub(super) room: RoomId,
     pub(super) zone: ZoneName,
-    /// It has left the world, and is freed when the step ends.
+    /// The actor has left the world, and is freed when the step ends.
     pub(super) departed: bool,
-    /// Differs after any change to its body or estate, but for a move.
+    /// A counter that changes whenever `vitals` or `durable` does, except for a move.
     pub(crate) revision: u32,
     pub(crate) vitals: Vitals,
     pub(crate) durable: Durable,
     pub(crate) transient: Transient,
 }
 
-/// What is not stored.
+/// The part of an actor that is never stored.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Transient {
     pub(crate) kind: Kind,
-    /// Whom it last attacked. `Game::aim` sets it, and `Game::foe` says whether that fight is still on.
+    /// The actor that this one last attacked. `Game::aim` sets it, and `Game::foe` says whether
+    /// that fight is still on.
     pub(crate) target: Option<ActorId>,
-    /// All whose target it is, and perhaps some whose target it was.
+    /// Every actor that targets this one. The list may also hold actors that no longer do.
     pub(crate) aimers: Vec<ActorId>,
     pub(crate) resting: bool,
     pub(crate) fleeing: bool,
-    /// Its fall has been dealt with, and it has not been on its feet since.
+    /// The actor's fall has been dealt with, and it has not stood up since.
     pub(crate) collapsed: bool,
-    /// Who brought that fall about.
+    /// The attacker who made the actor collapse.
     pub(crate) felled_by: Option<ActorId>,
     pub(crate) waiting_commands: u32,
     /// When the last of the waiting commands is due.
     pub(crate) busy_until: u64,
-    /// Labels that scripts put beside its name.
+    /// Labels that scripts have put beside the actor's name.
     pub(crate) adjectives: BTreeSet<String>,
-    /// Kept for scripts.
+    /// Scripts' temporary data about the actor.
     pub(crate) data: BTreeMap<String, Value>,
     pub(crate) casting: Option<Box<Casting>>,
-    /// The rounds left before its slow weapon strikes.
+    /// The rounds left before the actor's slow weapon strikes.
     pub(crate) wind_up: u32,
     pub(crate) is_backstabbing: bool,
-    /// Whom it trails, and until which round.
+    /// The actor that this one follows, and the round in which it stops following.
     pub(crate) following: Option<(ActorId, u64)>,
 }
 
@@ -121,18 +122,18 @@ pub(crate) struct Casting {
 /// A lock that is being picked.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Picking {
-    /// The name of its exit or container.
+    /// The name of the exit or container that the lock is on.
     pub(crate) lock: String,
     /// How many pins are in place.
     pub(crate) set: usize,
 }
 
-/// The rest of a walk.
+/// The rest of a player's walk to a landmark.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Journey {
     /// The names of the exits still to take.
     pub(crate) exits: VecDeque<String>,
-    /// Where the last step ended. Being moved from there ends the journey.
+    /// The room where the last step ended. The journey ends if the player is moved from there.
     pub(crate) at: RoomId,
     pub(crate) next_step: u64,
 }
@@ -144,7 +145,7 @@ pub(crate) struct Path {
     pub(crate) is_at_waypoint: bool,
 }
 
-/// What is left of a conversation, which the mob that began it keeps.
+/// The rest of a conversation between two mobs. The mob that began the conversation holds it.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Dialogue {
     pub(crate) partner: ActorId,
@@ -161,21 +162,21 @@ pub(crate) enum Kind {
 pub(crate) struct Player {
     pub(crate) user: UserId,
     pub(crate) role: Role,
-    /// While its link is dead, when it leaves the world.
+    /// When the link-dead player leaves the world. It is `None` while the player is connected.
     pub(crate) leaves_at: Option<u64>,
     pub(crate) last_input_round: u64,
-    /// Its tells and its party's talk.
+    /// The player's recent tells and party talk, for `replay`.
     pub(crate) backlog: Backlog,
-    /// Whom `reply` answers.
+    /// The player that `reply` answers.
     pub(crate) last_teller: Option<UserId>,
     pub(crate) journey: Option<Box<Journey>>,
     /// The names of the minigames that it is in. Only `State::set_in_minigame` changes this.
     pub(super) minigames: Vec<&'static str>,
     pub(crate) picking: Option<Picking>,
-    /// A script holds what it types until this time.
+    /// A script blocks the player's input until this time.
     pub(crate) blocked_until: u64,
     pub(crate) has_had_guide: bool,
-    /// When all its action points will be back, in Unix milliseconds.
+    /// When all the player's action points will be back, in Unix milliseconds.
     pub(crate) rested_at: u64,
 }
 
@@ -202,19 +203,19 @@ impl Player {
 pub(crate) struct Mob {
     pub(crate) instance: MobInstance,
     pub(crate) origin: Origin,
-    /// Its definition, as its spawn entry amends it.
+    /// The mob's definition, with its spawn entry's overrides.
     pub(crate) template: Arc<content::Mob>,
     attackers: Vec<UserId>,
     last_attacked_round: u64,
     pub(crate) help_call: Option<HelpCall>,
-    /// A reload took away its definition or its entry, and it stays only to finish its fight or its
-    /// service.
+    /// A reload removed the mob's definition or spawn entry. It stays only to finish its fight or
+    /// its service.
     pub(crate) outlived: bool,
-    /// Its master left while a fight held it, and it goes after them once that is over.
+    /// The mob's master left while it was fighting, and it follows when the fight is over.
     pub(crate) is_left_behind: bool,
     pub(crate) path: Option<Path>,
     pub(crate) dialogue: Option<Dialogue>,
-    /// The round until which it is the second speaker in a conversation.
+    /// The round until which the mob is the second speaker in a conversation.
     pub(crate) listens_until: u64,
 }
 
@@ -223,7 +224,7 @@ pub(crate) struct Mob {
 pub(crate) struct HelpCall {
     pub(crate) room: RoomId,
     pub(crate) foe: ActorId,
-    /// Whether it comes a room a round, rather than all at once.
+    /// Whether the mob walks a room each round, rather than arriving at once.
     pub(crate) on_foot: bool,
     pub(crate) called_in_round: u64,
 }
@@ -259,7 +260,7 @@ impl Actor {
         self.player().map(|player| player.user)
     }
 
-    /// The player whose things it holds: itself, or its master, whether or not they are playing.
+    /// The player who owns what this actor holds: the actor itself or its master, online or not.
     pub(crate) fn claimant(&self) -> Option<UserId> {
         self.user().or(self.durable.charm.as_ref().map(|charm| charm.master))
     }
@@ -277,7 +278,7 @@ impl Actor {
         self.vitals.health > 0
     }
 
-    /// How a command names this actor and no other.
+    /// The word by which a command names this actor and no other: `@ID` or `#INSTANCE`.
     pub(crate) fn shorthand(&self) -> String {
         match &self.transient.kind {
             Kind::Player(player) => format!("@{}", player.user.0),
@@ -311,7 +312,7 @@ impl Transient {
         }
     }
 
-    /// Gives a way to put its part in a fight back as it is now.
+    /// Returns a function that restores the actor's combat state to what it is now.
     pub(super) fn keep_stance(&self) -> impl FnOnce(&mut Self) + use<> {
         let Self { target, resting, fleeing, collapsed, felled_by, .. } = *self;
         let Self { wind_up, is_backstabbing, following, .. } = *self;
@@ -355,7 +356,7 @@ impl Mob {
         }
     }
 
-    /// The players who would share the XP for it in this round.
+    /// The players who would share the mob's XP if it died in this round.
     pub(crate) fn attackers(&self, round: u64) -> &[UserId] {
         let is_recent = round <= self.last_attacked_round + ROUNDS_TO_FORGET_ATTACKERS;
         if is_recent { &self.attackers } else { &[] }

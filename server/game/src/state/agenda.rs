@@ -11,11 +11,12 @@ use super::{ActorId, Item, UserId};
 /// that keep setting each other off get this far.
 const MAX_CHAINED: usize = 500;
 
-/// How long a timer that has panicked waits to be tried again. The wait doubles each time.
+/// How long a timer that has panicked waits before its first retry. The wait doubles each time.
 const FIRST_RETRY_MS: u64 = 1000;
 const LONGEST_RETRY_MS: u64 = 300_000;
 
-/// Work for a set time. A timer checks that it is still wanted, so none needs cancelling.
+/// Work for a set time. Each timer checks that it is still wanted when it runs, so timers are never
+/// cancelled.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Timer {
     Command {
@@ -24,17 +25,17 @@ pub(crate) enum Timer {
         line: String,
         source: Source,
     },
-    /// A helper called from within range arrives.
+    /// A mob that was called for help from within range arrives.
     Answer(ActorId),
     /// The mobs in a room react to someone who came in.
     Notice(RoomId),
     Round,
-    /// A part of a crowded round.
+    /// Some of the actors in a crowded round take their turns.
     Turns(Box<Cast>),
     Respawn(RoomId),
     Reset(ZoneName),
     LinkDead(UserId),
-    /// A player whose servants outlasted a restart may not have come back.
+    /// The wait is over for a player whose servants outlasted a restart.
     Absent(UserId),
     /// The minigame of this name asked for a tick.
     Minigame(&'static str),
@@ -46,30 +47,30 @@ pub(crate) enum Timer {
     Journey(ActorId),
 }
 
-/// Where a line came from. Only a typed one has its player's role behind it.
+/// Where a line came from. Only a typed line runs with its player's role.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Source {
     Typed,
     Script,
-    /// What another word came to, after scripts had declined that word.
+    /// The command that a typed word stands for, after scripts have declined the word itself.
     Implied,
-    /// From a script that put this player's words in it.
+    /// The line came from a script, and repeats this player's words.
     Quoting(UserId),
-    /// From a script that asked for command hooks to be skipped, or for the room not to be told.
+    /// The line came from a script that asked to skip command hooks, or to hide it from the room.
     Flagged {
         is_unhooked: bool,
         is_secret: bool,
     },
 }
 
-/// What has mutators of its own.
+/// A room or a zone, either of which can have mutators.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Place {
     Room(RoomId),
     Zone(ZoneName),
 }
 
-/// Those who take their turns together.
+/// The actors who take their turns together in a round.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Cast {
     pub(crate) players: Vec<ActorId>,
@@ -87,7 +88,7 @@ pub(crate) enum FollowUp {
     Tell(ActorId, Text),
     GiveBuff(ActorId, BuffId),
     TakeBuff(ActorId, BuffId),
-    /// A permanent buff has been put in place.
+    /// A permanent buff has been added, and its start hooks are due.
     BuffStarted(ActorId, BuffId),
     BuffEnded(ActorId, BuffId),
     GiveQuest(ActorId, QuestToken),
@@ -102,17 +103,19 @@ pub(crate) enum FollowUp {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Agenda {
     timers: BTreeSet<(u64, Timer)>,
-    /// Those that go by the game's clock, which stands still while the server is down.
+    /// The timers that are due in a round, not at a time. Rounds stand still while the server is
+    /// down.
     by_round: BTreeSet<(u64, Timer)>,
     /// The timers that panicked when they last ran: when each runs again, and after what wait.
     retries: BTreeMap<Timer, (u64, u64)>,
     follow_ups: VecDeque<FollowUp>,
     commands_scheduled: u64,
-    /// While follow-ups are running, how many more of them scripts have added.
+    /// How many follow-ups scripts have added while follow-ups are running. It is `None` at other
+    /// times.
     chained: Option<usize>,
     /// The zones that have been reset in this step.
     pub(crate) just_reset: BTreeSet<ZoneName>,
-    /// No timed reset runs before this.
+    /// No timed reset runs before this time.
     pub(crate) next_reset_from: u64,
 }
 
@@ -164,8 +167,9 @@ impl Agenda {
         self.follow_ups.len()
     }
 
-    /// Says whether a script may keep what it has added to `backlog`, and takes that back if not.
-    /// Refusing at the source, rather than emptying the queue, loses nobody else's work.
+    /// Returns whether a script may keep the follow-ups that it added after the queue had `backlog`
+    /// entries, and removes them if not. Refusing only those, rather than emptying the queue, loses
+    /// no other work.
     pub(crate) fn admit_since(&mut self, backlog: usize) -> bool {
         let added = self.follow_ups.len().saturating_sub(backlog);
         let Some(chained) = self.chained.as_mut().filter(|_| added > 0) else { return true };
@@ -184,7 +188,7 @@ impl Agenda {
         self.follow_ups.pop_front()
     }
 
-    /// Says whether scripts kept setting each other off until they were refused.
+    /// Returns whether scripts kept setting each other off until their follow-ups were refused.
     pub(crate) fn end_settling(&mut self) -> bool {
         self.chained.take() > Some(MAX_CHAINED)
     }
@@ -198,8 +202,8 @@ impl Agenda {
         self.commands_scheduled
     }
 
-    /// Drops the follow-ups, and all but the first `kept` commands that were ever scheduled. Gives
-    /// the actor of each of those.
+    /// Drops the follow-ups, and every scheduled command after the first `kept`. Returns the actor
+    /// of each dropped command.
     pub(crate) fn abandon_step(&mut self, kept: u64) -> Vec<ActorId> {
         self.follow_ups.clear();
         self.just_reset.clear();

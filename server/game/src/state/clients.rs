@@ -11,7 +11,7 @@ use super::{Bulletin, Feed, UserId};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Client {
     pub takes_data: bool,
-    /// It was detected, or asked for before logging in.
+    /// A screen reader was detected, or the player asked for that mode before logging in.
     pub screen_reader: bool,
 }
 
@@ -25,7 +25,7 @@ pub(crate) enum Stale {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Clients {
-    /// One for each player whose client takes data.
+    /// What has been sent to each player whose client takes GMCP.
     pub(crate) feeds: FxHashMap<UserId, Feed>,
     pub(crate) stale: BTreeMap<UserId, Stale>,
     pub(crate) who: Bulletin,
@@ -48,7 +48,7 @@ impl Clients {
         }
     }
 
-    /// Has everything sent again.
+    /// Arranges for every package to be sent to this user again.
     pub(crate) fn refresh(&mut self, user: UserId) {
         self.feeds.entry(user).and_modify(Feed::clear);
         self.who.repeat();

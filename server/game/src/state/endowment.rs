@@ -1,4 +1,5 @@
-//! What a mob has of its own, as against what it has gained. The field names are a released format.
+//! What a mob started with, as opposed to what it has gained. The field names are a released
+//! format.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Durable, Item, UserId};
 
-/// How much of some gold is each player's.
+/// How much of some gold belongs to each player.
 pub(crate) type Purses = BTreeMap<UserId, u64>;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -15,12 +16,12 @@ pub(crate) type Purses = BTreeMap<UserId, u64>;
 pub(crate) struct Endowment {
     items: Vec<ItemId>,
     gold: u64,
-    /// Who gave the gold beyond that. Some of it may have been spent since.
+    /// The players who gave the mob gold beyond its own. The mob may have spent some of it since.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     purses: Purses,
 }
 
-/// As much of each purse as `gold` covers.
+/// The players' shares, cut down so that their total is at most `gold`.
 pub(crate) fn shares(purses: &Purses, mut gold: u64) -> Purses {
     let shares = purses.iter().filter_map(|(&user, &amount)| {
         let share = amount.min(gold);
@@ -30,7 +31,7 @@ pub(crate) fn shares(purses: &Purses, mut gold: u64) -> Purses {
     shares.collect()
 }
 
-/// Takes each part out of its purse.
+/// Subtracts each player's part from that player's share.
 pub(crate) fn deduct(purses: &mut Purses, parts: &Purses) {
     purses.retain(|user, purse| {
         *purse -= parts.get(user).unwrap_or(&0);
@@ -39,7 +40,7 @@ pub(crate) fn deduct(purses: &mut Purses, parts: &Purses) {
 }
 
 impl Durable {
-    /// Takes all that a mob has now to be its own, but for what came from players.
+    /// Records everything that a mob has now as its own, except what came from players.
     pub(crate) fn endow(&mut self) {
         let items = self.items().filter(|it| !it.is_from_player()).map(|it| it.id).collect();
         let purses = self.given_gold();
@@ -52,7 +53,7 @@ impl Durable {
         self.endowment.as_ref().map_or(0, |own| self.gold.saturating_sub(own.gold))
     }
 
-    /// The part of that which came from players.
+    /// The part of a mob's gained gold that came from each player.
     pub(crate) fn given_gold(&self) -> Purses {
         self.endowment
             .as_ref()
@@ -66,12 +67,13 @@ impl Durable {
         let purse = purses.entry(giver).or_default();
         *purse = purse.saturating_add(amount);
         if let Some(own) = &mut self.endowment {
-            // What it has spent of its own is not made good out of a gift.
+            // A gift never makes up for what the mob has spent of its own gold.
             (own.gold, own.purses) = (own.gold.min(self.gold), purses);
         }
     }
 
-    /// Says whose it was, of gold that has just left a mob's purse.
+    /// Returns which players owned the `amount` of gold that has just left a mob, and reduces their
+    /// shares.
     pub(crate) fn account_for_gold(&mut self, amount: u64) -> Purses {
         let Some(own) = &mut self.endowment else { return Purses::new() };
         let gained = self.gold.saturating_add(amount).saturating_sub(own.gold);
@@ -86,7 +88,8 @@ impl Durable {
         let (mut own, mut is_gained) = (endowment.items.clone(), vec![true; self.items().count()]);
         let mut candidates = Vec::from_iter(self.items().enumerate());
         candidates.retain(|(_, item)| !item.is_from_player());
-        // Of several of one kind, its own is the one that is bound to it, or else the plainest.
+        // Among several items of one kind, the mob's own is the bound one, or else the least
+        // altered.
         candidates
             .sort_by_key(|(_, it)| (!it.is_bound, it.changes.is_some(), it.writing.is_some()));
         for (place, item) in candidates {
@@ -104,7 +107,8 @@ impl Durable {
         self.take_items(Item::is_from_player)
     }
 
-    /// Asks about the items in the order of [`Self::items`].
+    /// Takes out the items that `goes` picks. It is asked about them in the order of
+    /// [`Self::items`].
     fn take_items(&mut self, mut goes: impl FnMut(&Item) -> bool) -> Vec<Item> {
         let mut taken = Vec::from_iter(self.pack.extract_if(.., |it| goes(it)));
         taken.extend(self.worn.extract_if(.., |_, it| goes(it)).map(|(_, item)| item));

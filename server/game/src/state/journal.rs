@@ -1,4 +1,4 @@
-//! What has changed since it was last stored, and what was stored.
+//! Which records have changed since they were last stored, and the records as a driver stores them.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -18,13 +18,13 @@ use super::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
     Character(UserId, SavedActor),
-    /// `None` once it is dead or gone.
+    /// The record is `None` once the mob is dead or gone.
     Mob(MobInstance, Option<SavedMob>),
     Room(RoomId, SavedRoom),
     Zone(ZoneName, SavedZone),
     Clock(SavedClock),
     Profile(UserId, Profile),
-    /// With its number.
+    /// A letter to everyone, with its number.
     Circular(u64, Circular),
     Market(Market),
     /// One of a minigame's records, which is `None` once the game has removed it.
@@ -38,12 +38,13 @@ pub enum Change {
 /// Which changes to take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Urgency {
-    /// Those that must be stored before the output that came with them is shown: possessions, gold,
-    /// XP, quests and what zones hold.
+    /// The changes that must be stored before their output is shown: possessions, gold, XP, quests
+    /// and what zones hold.
     BeforeOutput,
-    /// Also the next few of the positions and vitals that had changed when this sweep began.
+    /// The urgent changes, and the next few positions and vitals of those that had changed when
+    /// this sweep began.
     Sweep,
-    /// All positions and vitals too.
+    /// The urgent changes, and all positions and vitals.
     All,
 }
 
@@ -61,7 +62,7 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    /// Takes in a stored record. Characters are left for `Game::enter` to bring.
+    /// Adds a stored record. Characters are ignored, because each is brought in at its login.
     pub fn apply(&mut self, change: Change) {
         match change {
             Change::Character(..) => {}
@@ -83,26 +84,26 @@ impl Snapshot {
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct Journal {
     pub(super) vitals: BTreeSet<ActorId>,
-    /// The bodies that the present sweep has yet to take.
+    /// The actors whose vitals the present sweep has not taken yet.
     pub(super) unswept: BTreeSet<ActorId>,
     pub(super) durables: BTreeSet<ActorId>,
     pub(super) rooms: BTreeSet<RoomId>,
     pub(super) zones: BTreeSet<ZoneName>,
     pub(super) profiles: BTreeSet<UserId>,
-    /// The players who have come or gone.
+    /// The players who have entered or left the world.
     pub(super) visitors: BTreeSet<UserId>,
     pub(super) circulars: BTreeSet<u64>,
     pub(super) market: bool,
     /// Each is a minigame's name and a record's key.
     pub(super) minigame_records: BTreeSet<(&'static str, String)>,
-    /// The last word on actors who have left, and on private copies that have ended.
+    /// The final records of actors who have left, and of private copies that have ended.
     pub(super) departures: Vec<Change>,
 }
 
 impl Journal {
     /// The actors whose records are to be stored.
     pub(super) fn take_actors(&mut self, urgency: Urgency) -> BTreeSet<ActorId> {
-        /// Few enough that neither copying nor writing them keeps anyone waiting.
+        /// A batch of this many actors is quick enough to copy and write that nobody waits for it.
         const LOT: usize = 32;
         let mut actors = mem::take(&mut self.durables);
         match urgency {

@@ -1,4 +1,4 @@
-//! What is stored about a player beyond what mobs have too. The field names are a released format.
+//! The stored data that players have and mobs do not. The field names are a released format.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -6,14 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{Durable, Item, SavedMob, UserId, Vitals, is_default};
 
-/// What stays with an account whichever of its characters is played.
+/// The data that stays with an account, whichever of its characters is being played.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Holdings {
     pub(crate) storage: Vec<Item>,
     /// The characters that are not being played.
     pub(crate) alts: Vec<Alt>,
-    /// This, and the next two, hold lines as they were typed.
+    /// `aliases`, `macros` and `options` hold their text as it was typed.
     pub(crate) aliases: BTreeMap<String, String>,
     pub(crate) macros: BTreeMap<String, String>,
     pub(crate) options: BTreeMap<String, String>,
@@ -29,7 +29,7 @@ pub(crate) struct Alt {
     pub(crate) vitals: Vitals,
     #[serde(rename = "estate")]
     pub(crate) durable: Durable,
-    /// Those who serve it for good, and are out of the world for as long as it is.
+    /// The character's permanent servants, which are out of the world while it is not being played.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) servants: Vec<SavedMob>,
 }
@@ -49,29 +49,30 @@ pub(crate) struct Pet {
     pub(crate) name: Option<String>,
     pub(crate) level: i32,
     pub(crate) food: i32,
-    /// How many rounds its owner has played since it last went hungry.
+    /// How many rounds the owner has played since the pet's food last went down.
     pub(crate) fasted: u64,
-    /// How many more rounds it is away.
+    /// How many more rounds the pet is away.
     pub(crate) missing: u64,
     pub(crate) items: Vec<Item>,
 }
 
-/// What the world knows of a player even while they are offline.
+/// What the game knows of a player even while they are offline.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Profile {
     pub(crate) name: String,
-    /// The names of their other characters.
+    /// The names of the player's other characters.
     pub(crate) alts: Vec<String>,
-    /// This, and the next two, are as of their last logout.
+    /// `xp`, `gold` and `kills` are as they were at the player's last logout.
     pub(crate) xp: u64,
     pub(crate) gold: u64,
     pub(crate) kills: u64,
     pub(crate) inbox: Vec<Letter>,
-    /// The number of the last circular that has been put in that inbox.
+    /// The number of the last letter to everyone that has been copied into `inbox`.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) last_circular: u64,
-    /// What an admin last decided, which holds while they are away and when they come back.
+    /// Whether an admin last muted or unmuted the player. It holds while they are offline, and is
+    /// applied when they log in.
     #[serde(rename = "mute_on_entry", skip_serializing_if = "Option::is_none")]
     pub(crate) is_muted: Option<bool>,
 }
@@ -80,9 +81,9 @@ pub struct Profile {
 #[serde(default)]
 pub(crate) struct Letter {
     pub(crate) from: String,
-    /// Markup, in which a player's words are shielded.
+    /// The letter's text, as markup in which a player's words are escaped.
     pub(crate) words: String,
-    /// This and the item are handed over when it is read.
+    /// The gold and the item are handed over when the letter is read.
     pub(crate) gold: u64,
     pub(crate) item: Option<Item>,
     pub(crate) is_read: bool,
@@ -92,11 +93,11 @@ pub(crate) struct Letter {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Circular {
     pub(crate) letter: Letter,
-    /// The newest account when it was sent. Later ones get no copy.
+    /// The newest account when the letter was sent. Later accounts get no copy.
     pub(crate) last_user: UserId,
 }
 
-/// The auction house. It holds the item and the highest bid until the hammer falls.
+/// The auction house. It holds the item and the highest bid until the auction ends.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Market {
@@ -110,6 +111,6 @@ pub(crate) struct Lot {
     pub(crate) seller: UserId,
     pub(crate) item: Item,
     pub(crate) bid: Option<(UserId, u64)>,
-    /// In Unix milliseconds.
+    /// When the auction ends, in Unix milliseconds.
     pub(crate) ends: u64,
 }

@@ -1,4 +1,5 @@
-//! Players in order, kept so as they change, so that a list of the first few needs no sorting.
+//! Rankings of players, kept in order as players change, so that listing the first few needs no
+//! sorting.
 
 use std::{
     cmp::Reverse,
@@ -11,7 +12,7 @@ use super::UserId;
 /// All that an account is ranked by.
 #[derive(Clone, PartialEq)]
 pub(super) struct Entry {
-    /// That of the character which it plays.
+    /// The name of the character that the account plays.
     pub(super) name: Rc<str>,
     /// Experience, gold and kills.
     pub(super) scores: [u64; 3],
@@ -24,18 +25,18 @@ type Rank = (Reverse<u64>, Rc<str>, UserId);
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Rankings {
     entries: BTreeMap<UserId, Entry>,
-    /// One for each of the scores.
+    /// One ranking for each of the scores in an [`Entry`].
     leaders: [BTreeSet<Rank>; 3],
     playing: BTreeSet<(Rc<str>, UserId)>,
 }
 
 impl Rankings {
-    /// For each of the scores, names and their scores from the highest down.
+    /// For each score, the players' names and scores from the highest down.
     pub(crate) fn leaders(&self) -> [impl Iterator<Item = (&str, u64)>; 3] {
         self.leaders.each_ref().map(|all| all.iter().map(|(score, name, _)| (&**name, score.0)))
     }
 
-    /// Those who are in the world, in the order of their names.
+    /// The players who are in the world, in the order of their names.
     pub(crate) fn playing(&self) -> impl ExactSizeIterator<Item = UserId> {
         self.playing.iter().map(|&(_, user)| user)
     }

@@ -1,5 +1,5 @@
 //! The parts of live state that are stored. Their field names are a released format: add fields
-//! with defaults, and never rename one.
+//! with defaults, and never change a stored name.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
@@ -28,7 +28,7 @@ pub struct SavedMob {
     pub(crate) actor: SavedActor,
 }
 
-/// What may be stored a few seconds late.
+/// The part of an actor that may be stored a few seconds late.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Vitals {
     pub(crate) name: String,
@@ -50,16 +50,17 @@ pub(crate) struct Vitals {
     /// How many steps this mob has taken since it was home.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) strayed: i32,
-    /// The race whose body it has borrowed.
+    /// The race whose form the actor has borrowed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) form: Option<RaceId>,
     /// The round from which each skill may be used again.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) cooldowns: BTreeMap<String, u64>,
-    /// The latest last.
+    /// The player's recent events, the oldest first.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) history: VecDeque<Event>,
-    /// The room whose private copy it is in, which will not be there to come back to.
+    /// The source of the private copy that the actor is in. The copy will be gone by the next
+    /// login.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) copy_of: Option<RoomId>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -91,14 +92,14 @@ impl Vitals {
 /// A line of a player's `history`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Event {
-    /// In Unix milliseconds.
+    /// When the event happened, in Unix milliseconds.
     pub(crate) at: u64,
     pub(crate) kind: String,
-    /// Markup.
+    /// The event's description, as markup.
     pub(crate) words: String,
 }
 
-/// What must be stored before anyone is told of it.
+/// The part of an actor that must be stored before anyone is told of a change to it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Durable {
     pub(crate) level: i32,
@@ -123,57 +124,58 @@ pub(crate) struct Durable {
     pub(crate) kills: BTreeMap<MobId, u32>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) deaths: u32,
-    /// Kept for scripts.
+    /// Scripts' permanent data about the actor.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) data: BTreeMap<String, Value>,
     /// When each of the scripts' timers runs out, in Unix milliseconds.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) timers: BTreeMap<String, u64>,
-    /// When each of those was set.
+    /// When each timer in `timers` was set.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) timer_starts: BTreeMap<String, u64>,
-    /// A merchant's lines that have been bought from or sold to.
+    /// A merchant's stock of the wares that players have bought or sold.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) stock: Vec<Stock>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) bank: u64,
-    /// How often each known spell has worked, from 1; below zero while it is disabled.
+    /// For each known spell, a count of its successes that starts at 1. The count is negative while
+    /// the spell is disabled.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) spells: BTreeMap<String, i32>,
-    /// By the id of a lock.
+    /// How the character can open each lock again, by the lock's id.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) keyring: BTreeMap<String, Opener>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) pet: Option<Box<Pet>>,
-    /// How good it is at taming each kind of mob.
+    /// How good the character is at taming each kind of mob.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) mastery: BTreeMap<MobId, i32>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) player_kills: u32,
-    /// How often it has killed each player, by their name.
+    /// How often the character has killed each player, by that player's name.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) victims: BTreeMap<String, u32>,
-    /// They are among its `deaths`.
+    /// How many of the character's `deaths` were caused by players.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) deaths_by_players: u32,
-    /// `None` while it has as many as a new character.
+    /// The character's extra lives, or `None` while it has as many as a new character.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) extra_lives: Option<u32>,
-    /// Where its portal leads.
+    /// The room that the character's portal leads to.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) portal: Option<RoomId>,
-    /// Where it comes back, if the room that it left from is gone.
+    /// The room that the character comes back to, if the room that it left from is gone.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) refuge: Option<RoomId>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) holdings: Option<Box<Holdings>>,
-    /// Whom this mob serves. Only `State::set_charm` changes it.
+    /// This mob's service to a player. Only `State::set_charm` changes it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) charm: Option<Charm>,
     /// What this mob had when it was made, or when it last went into service.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) endowment: Option<Box<Endowment>>,
-    /// This mob has served a player, or held something of one's. So it is stored even if its home
+    /// This mob has served a player or held a player's property, so it is stored even if its home
     /// is a private copy.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) is_entrusted: bool,
@@ -185,7 +187,7 @@ impl Durable {
         self.pack.iter().chain(self.worn.values())
     }
 
-    /// Its experience, gold and kills, as the leaderboard has them.
+    /// The character's experience, gold and kills, as the leaderboard counts them.
     pub(crate) fn fame(&self) -> (u64, u64, u64) {
         let kills = self.kills.values().copied().map(u64::from).sum();
         (self.xp, self.gold.saturating_add(self.bank), kills)
@@ -195,9 +197,10 @@ impl Durable {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Charm {
     pub(crate) master: UserId,
-    /// The round in which it ends, unless its master logs out first. `None` outlasts even that.
+    /// The round in which the charm ends, unless the master logs out first. A charm with `None` is
+    /// permanent.
     pub(crate) until: Option<u64>,
-    /// The commands that the mob runs then.
+    /// The commands that the mob runs when the charm ends.
     pub(crate) revert: String,
 }
 
@@ -205,12 +208,14 @@ pub(crate) struct Charm {
 pub(crate) struct ActiveBuff {
     pub(crate) id: BuffId,
     pub(crate) rounds_to_trigger: u64,
-    /// `None` for one that comes with a race, a mob or worn gear.
+    /// The triggers left, or `None` for a permanent buff, which comes with a race, a mob or worn
+    /// gear.
     pub(crate) triggers_left: Option<u32>,
 }
 
 impl ActiveBuff {
-    /// Given the rounds between its triggers. `None` for one that lasts.
+    /// The rounds until the buff ends, given the rounds `between` its triggers. A permanent buff
+    /// has `None`.
     pub(crate) fn rounds_left(&self, between: u64) -> Option<u64> {
         let later = u64::from(self.triggers_left?.saturating_sub(1)).saturating_mul(between);
         Some(later.saturating_add(self.rounds_to_trigger))
@@ -222,8 +227,8 @@ impl ActiveBuff {
 pub(crate) struct Find {
     pub(crate) room: RoomId,
     pub(crate) exit: String,
-    /// How often the zone behind the exit had been reset. The find lasts until that changes, which
-    /// re-hides it for characters who are offline too.
+    /// How often the zone behind the exit had been reset at the time. The exit is hidden again when
+    /// that count changes, even for a character who is offline.
     pub(crate) resets: u64,
 }
 
@@ -240,7 +245,8 @@ pub(crate) struct Stock {
 pub(crate) struct Origin {
     pub(crate) mob: MobId,
     pub(crate) home: RoomId,
-    /// The entry of its home whose place it fills; `None` if a script or an admin made it.
+    /// The spawn entry in `home` that the mob counts against, or `None` if a script or an admin
+    /// made the mob.
     pub(crate) entry: Option<SpawnKey>,
 }
 
@@ -249,7 +255,7 @@ pub(crate) struct Origin {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct SpawnKey {
     pub(crate) kind: SpawnKind,
-    /// How many earlier entries spawn the same.
+    /// How many earlier entries in the room spawn the same thing.
     pub(crate) nth: usize,
 }
 
@@ -268,7 +274,7 @@ pub struct SavedRoom {
     pub(crate) gold: u64,
     /// The spawn entries that have had their first roll.
     pub(crate) rolls: Vec<Roll>,
-    /// Kept for scripts.
+    /// Scripts' permanent data about the room.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) data: BTreeMap<String, Value>,
     /// The gold in each container.
@@ -287,15 +293,15 @@ pub struct SavedRoom {
 }
 
 impl SavedRoom {
-    /// What players have left in a private copy, as far as it is still there.
+    /// The items and gold that players have left in a private copy, and that are still there.
     pub(crate) fn claims(&self) -> Self {
         let purses = shares(&self.purses, self.all_gold());
         let floor = self.floor.iter().filter(|it| it.owner.is_some()).cloned().collect();
         Self { floor, gold: purses.values().sum(), purses, ..Self::default() }
     }
 
-    /// Fits the purses to the gold that is left after some was taken, and gives what each has lost.
-    /// The taker's own goes first.
+    /// Reduces the players' shares after `taken` gold was picked up, and returns what each player
+    /// lost. The taker's own share goes first.
     pub(crate) fn settle_purses(&mut self, taker: Option<UserId>, taken: u64) -> Purses {
         let mut lost = shares(&self.purses, self.all_gold().saturating_add(taken));
         self.purses.clone_from(&lost);
@@ -311,7 +317,7 @@ impl SavedRoom {
         self.hoards.values().copied().fold(self.gold, u64::saturating_add)
     }
 
-    /// The gold in a container, or with none on the floor.
+    /// The gold in a container, or on the floor if `container` is `None`.
     pub(crate) fn gold_in(&self, container: Option<&str>) -> u64 {
         container.map_or(self.gold, |name| self.hoards.get(name).copied().unwrap_or(0))
     }
@@ -326,28 +332,28 @@ impl SavedRoom {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Sign {
-    /// Markup, in which a player's words are shielded.
+    /// The sign's text, as markup in which a player's words are escaped.
     pub(crate) words: String,
-    /// The player who wrote it.
+    /// The player who wrote the sign.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) author: Option<UserId>,
-    /// The one player who can see it.
+    /// The only player who can see the sign, or `None` if everyone can.
     pub(crate) reader: Option<UserId>,
-    /// This, and the next, are in Unix milliseconds.
+    /// `since` and `until` are in Unix milliseconds.
     #[serde(default)]
     pub(crate) since: u64,
     pub(crate) until: u64,
 }
 
-/// How far a room's or a zone's mutator has got.
+/// The progress of one mutator in a room or a zone.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Mutation {
     pub(crate) id: String,
-    /// The mutator that acts now: this one, one that it decayed into, or none.
+    /// The mutator that acts now: `id` itself, one that it decayed into, or none.
     pub(crate) form: Option<String>,
-    /// The round in which that changes.
+    /// The round in which `form` next changes.
     pub(crate) until: Option<u64>,
-    /// A script put it here, and not the place's file.
+    /// A script added the mutator, which the room's or zone's file does not list.
     pub(crate) is_added: bool,
 }
 
@@ -355,19 +361,19 @@ pub(crate) struct Mutation {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct FloorItem {
     pub(crate) item: Item,
-    /// The entry whose place it fills; `None` if it was dropped.
+    /// The spawn entry that the item counts against, or `None` if the item was dropped.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) entry: Option<SpawnKey>,
-    /// While it is hidden, the level of the search skill that finds it.
+    /// While the item is hidden, the level of the search skill that finds it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) hidden: Option<i32>,
-    /// Who hid it, and so needs no search.
+    /// The player who hid the item, and so can take it without a search.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) stashed_by: Option<UserId>,
-    /// The container that it is in.
+    /// The container that the item is in.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) inside: Option<String>,
-    /// In a private copy, whom it goes back to when that ends.
+    /// In a private copy, the player to whom the item goes back when the copy ends.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) owner: Option<UserId>,
 }
@@ -381,9 +387,9 @@ impl FloorItem {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Roll {
     pub(crate) entry: SpawnKey,
-    /// When it respawns, in Unix milliseconds.
+    /// When the entry respawns, in Unix milliseconds.
     pub(crate) due: Option<u64>,
-    /// How much of the gold that it has spawned still lies there.
+    /// How much of the gold that the entry has spawned still lies in the room.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) gold: Option<u64>,
 }
@@ -391,7 +397,7 @@ pub(crate) struct Roll {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SavedZone {
     pub(crate) resets: u64,
-    /// In Unix milliseconds.
+    /// The time of the next reset, in Unix milliseconds.
     pub(crate) next_reset: Option<u64>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) mutations: Vec<Mutation>,

@@ -24,7 +24,7 @@ pub(crate) struct Bench {
     pub(crate) binary: PathBuf,
     /// How long a load is measured for.
     pub(crate) span: Duration,
-    /// A percentage.
+    /// The percentage of the usual players and rooms to use.
     pub(crate) scale: usize,
     pub(crate) gmcp: bool,
 }
@@ -38,7 +38,7 @@ impl Bench {
 /// Each bot's habit and room.
 type Cast = Vec<(Habit, usize)>;
 
-/// Players spread evenly, of whom the first are hunters.
+/// Spreads players evenly over the rooms. The first `hunters` of them hunt, and the rest stroll.
 fn cast(players: usize, hunters: usize, world: World) -> Cast {
     let habit = |id| if id < hunters { Habit::Hunt } else { Habit::Stroll };
     (0..players).map(|id| (habit(id), world.room(id))).collect()
@@ -64,7 +64,7 @@ impl Measure {
 }
 
 impl Stage {
-    /// Logs in the first `players` of the cast, and warms up for one period.
+    /// Logs in the first `players` bots, and warms up for one period.
     fn new(bench: &Bench, server: Server, cast: &Cast, players: usize) -> anyhow::Result<Self> {
         let (mut swarm, start) =
             (Swarm::new(server.address, cast.iter().copied())?, Instant::now());

@@ -15,8 +15,8 @@ use crate::{
 
 const ROUND: Duration = Duration::from_secs(4);
 
-/// What each figure is, its unit, and the most that it may grow by. Half as much again passes for
-/// "about the same".
+/// Each figure's name, its unit, and the most that it may grow by. A factor of 1.5 counts as "about
+/// the same".
 const FIGURES: [(&str, &str, f64); 6] = [
     ("Check", "ms", 12.0),
     ("Start-up", "ms", 12.0),
@@ -45,7 +45,7 @@ fn costs(bench: &Bench, world: World) -> anyhow::Result<[f64; FIGURES.len()]> {
     let mut stage = Stage::new(bench, server, &cast(players, 0, world), players)?;
     let command = stage.measure(bench.span)?.microseconds_a_command();
 
-    // The players' last moves are stored first.
+    // This wait lets the players' last moves be stored before the idle time is measured.
     thread::sleep(ROUND);
     let before = Clocks::read(pid);
     thread::sleep(bench.span);
@@ -55,7 +55,7 @@ fn costs(bench: &Bench, world: World) -> anyhow::Result<[f64; FIGURES.len()]> {
     Ok([check, start_up, memory, command, idle, megabytes(pid, Memory::Peak)])
 }
 
-/// In milliseconds.
+/// Runs `work`, and returns how many milliseconds it took, with its result.
 fn timed<T>(work: impl FnOnce() -> anyhow::Result<T>) -> anyhow::Result<(f64, T)> {
     let start = Instant::now();
     work().map(|result| (start.elapsed().as_secs_f64() * 1e3, result))

@@ -3,7 +3,7 @@
 use chitter_content::{Diagnostic, Severity};
 use chitter_text::closest;
 
-/// A line of a file, less the space around it.
+/// The position of a line in a file, without the spaces around it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Place {
     line: u32,
@@ -31,7 +31,8 @@ impl Mistake {
         Self { message: message.into(), help: help.into() }
     }
 
-    /// The cure is whichever of `choices` the word resembles, or else `otherwise`.
+    /// A mistake about an unknown word. Its cure is the one of `choices` that the word resembles,
+    /// or else `otherwise`.
     pub(super) fn unknown<'a>(
         message: String,
         word: &str,
@@ -49,7 +50,7 @@ impl Mistake {
     }
 }
 
-/// A builder's words in backticks, with nothing in them that would steer a terminal.
+/// Puts a builder's words in backticks, without any control characters.
 pub(super) fn quote(words: &str) -> String {
     format!("`{}`", words.replace(char::is_control, " "))
 }

@@ -17,9 +17,9 @@ use crate::{StartError, session::START_MS};
 pub struct Runs<'a> {
     pub count: usize,
     pub seed: u64,
-    /// `None` is one for each core.
+    /// The number of threads, or `None` for one on each core.
     pub threads: Option<usize>,
-    /// Called after each run.
+    /// A function that is called after each run.
     pub progress: &'a (dyn Fn() + Sync),
 }
 
@@ -34,7 +34,7 @@ impl Runs<'_> {
         self.share_out(|| (), |(), seed| Ok(play(seed)))
     }
 
-    /// As [`Self::each`], for runs that play in a world.
+    /// Like [`Self::each`], for runs that play in a world.
     pub(super) fn play<T: Send>(
         &self,
         world: &Loaded,
@@ -43,7 +43,8 @@ impl Runs<'_> {
         self.share_out(|| Stage::new(world), play)
     }
 
-    /// Each thread calls `prepare` once, and then plays runs until none is left.
+    /// Shares the runs among the threads. Each thread calls `prepare` once, and then plays runs
+    /// until none is left.
     fn share_out<S, T: Send>(
         &self,
         prepare: impl Fn() -> S + Sync,
@@ -64,7 +65,7 @@ impl Runs<'_> {
             });
             results.collect::<Vec<_>>()
         };
-        // A script's errors go in the report, once each, and not in the log once a run.
+        // A script's errors go in the report once each, and not in the log once for every run.
         let quiet = tracing::subscriber::NoSubscriber::new;
         let shares = pool.broadcast(|_| tracing::subscriber::with_default(quiet(), work));
         let mut results: Vec<_> = shares.into_iter().flatten().collect();
@@ -73,14 +74,14 @@ impl Runs<'_> {
     }
 }
 
-/// One thread's copy of a world, from which it starts game after game.
+/// One thread's copy of a world, from which the thread starts each of its games.
 pub(super) struct Stage {
     pub(super) content: Rc<Content>,
     rules: Rules,
 }
 
 impl Stage {
-    /// No timed reset falls inside a run.
+    /// Copies a world with its timed resets turned off, so that none falls inside a run.
     pub(super) fn new(world: &Loaded) -> Self {
         let Loaded { mut content, rules, .. } = crate::session::with_free_moves(world.clone());
         let zones = content.zones.iter();

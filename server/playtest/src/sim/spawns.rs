@@ -12,14 +12,14 @@ use serde::Serialize;
 
 use super::{Runs, SimError, report::mean};
 
-/// Its field names are the JSON that scripts depend on.
+/// The result of `sim spawns`. Users' scripts depend on its field names in JSON.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct SpawnReport {
     pub zone: String,
     pub seed: u64,
     pub runs: usize,
     pub rooms: BTreeMap<RoomId, Stock>,
-    /// Over the whole zone.
+    /// The totals for the whole zone.
     pub total: Stock,
 }
 
@@ -27,18 +27,18 @@ pub struct SpawnReport {
 pub struct Stock {
     pub title: String,
     pub mobs: BTreeMap<MobId, Spread>,
-    /// In plain sight, hidden or in containers.
+    /// The items, whether in plain sight, hidden or in containers.
     pub items: BTreeMap<ItemId, Spread>,
 }
 
-/// How many of one thing there were.
+/// How many of one thing the runs found.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Spread {
     pub name: String,
     pub mean: f64,
     pub min: u64,
     pub max: u64,
-    /// The share of runs with at least one.
+    /// The share of runs that found at least one.
     pub present: f64,
 }
 
@@ -55,7 +55,8 @@ impl Spread {
     }
 }
 
-/// Stocks a zone, and resets it once so that `onReset` scripts have their say, run after run.
+/// Measures a zone's spawns. Each run stocks the zone, and resets it once so that `onReset` scripts
+/// run.
 pub fn spawns(world: &Loaded, zone: &str, runs: Runs<'_>) -> Result<SpawnReport, SimError> {
     let content = &world.content;
     let zone = content.find_zone(zone)?;
@@ -74,7 +75,7 @@ pub fn spawns(world: &Loaded, zone: &str, runs: Runs<'_>) -> Result<SpawnReport,
             .map(|census| rooms.iter().map(|room| &census[room]).collect())
             .collect();
         let mut stock = Stock { title, mobs: BTreeMap::new(), items: BTreeMap::new() };
-        // What is listed but never came is reported too, as 0.
+        // A thing that has a spawn entry but never appeared is reported too, as 0.
         let listed =
             || rooms.iter().flat_map(|room| &content.rooms[room].spawns).map(|spawn| &spawn.what);
         let mobs = listed()

@@ -15,7 +15,8 @@ use super::{
     table::{NAMES, Table},
 };
 
-/// What a bot has to spend on gear and supplies for each of its levels, unless the plan says.
+/// The gold that a bot has for gear and supplies for each of its levels, unless the plan gives an
+/// amount.
 const GOLD_PER_LEVEL: u64 = 60;
 
 /// What to simulate.
@@ -25,18 +26,18 @@ pub struct Plan {
     /// Each member's level, the leader's first.
     pub party: Vec<i32>,
     pub style: Style,
-    /// `None` is the zone's doorstep.
+    /// The room to start from, or `None` for the one that [`doorstep`] picks.
     pub from: Option<RoomId>,
-    /// `None` is every room of the zone.
+    /// The room to reach, or `None` for every room of the zone.
     pub goal: Option<RoomId>,
-    /// What each member has to spend.
+    /// The gold that each member has to spend.
     pub gold: Option<u64>,
     /// A run that lasts this long is lost.
     pub minutes: u32,
 }
 
 impl Plan {
-    /// Through every room, from the doorstep, within an hour.
+    /// A plan to go through every room of a zone, from its entrance, within an hour.
     pub fn new(zone: &str, party: &[i32], style: Style) -> Self {
         let (zone, party) = (zone.to_owned(), party.to_vec());
         Self { zone, party, style, from: None, goal: None, gold: None, minutes: 60 }
@@ -52,7 +53,7 @@ pub struct ZoneSim<'a> {
     pub(super) town: Town<'a>,
     pub(super) atlas: Atlas<'a>,
     pub(super) stops: Vec<Routes<'a>>,
-    /// To the nearest room that mobs keep out of, or else the start.
+    /// The routes to the nearest room that mobs keep out of, or else to the start.
     pub(super) safety: Routes<'a>,
     pub(super) characters: Vec<SavedActor>,
     /// What each character set out with.
@@ -84,7 +85,7 @@ impl<'a> ZoneSim<'a> {
         let town = Town::new(world, &stage)?;
         let (mut characters, mut kit) = (Vec::new(), Vec::new());
         for (seat, &level) in plan.party.iter().enumerate() {
-            // A game each, so that nobody finds the shop sold out.
+            // Each bot is equipped in a game of its own, so that none finds the shop sold out.
             let mut table = Table::new(stage.game(0)?, false);
             let gold = plan.gold.unwrap_or(GOLD_PER_LEVEL * u64::from(level.unsigned_abs()));
             kit.push(outfit::equip(
@@ -118,8 +119,8 @@ impl<'a> ZoneSim<'a> {
     }
 }
 
-/// The start room if it is in the zone; else the room outside that leads in, nearest the start
-/// room; else the zone's root.
+/// The room that a run starts from by default. It is the world's start room if that is in the zone,
+/// else the nearest room outside that leads in, else the zone's root.
 fn doorstep(world: &Loaded, atlas: &Atlas<'_>, zone: &Zone) -> RoomId {
     let start = world.rules.start_room;
     if zone.rooms.contains(&start) {
@@ -132,7 +133,8 @@ fn doorstep(world: &Loaded, atlas: &Atlas<'_>, zone: &Zone) -> RoomId {
     nearest.map(|(_, room)| room).or(zone.root).or(zone.rooms.get_min().copied()).unwrap_or(start)
 }
 
-/// The goal, or else each room of the zone that can be got to and back from, nearest first; then home.
+/// The stops of a run: the goal, or else each room of the zone that can be reached and left,
+/// nearest first. The last stop is `from`.
 fn itinerary<'a>(
     atlas: &Atlas<'a>,
     zone: &Zone,

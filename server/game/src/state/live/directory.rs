@@ -1,7 +1,7 @@
-//! Finding and ranking players, online or not, without a look at every account.
+//! Finding and ranking players, online or not, without reading every account.
 //!
-//! The indexes take in a change when it is taken for storing. Until then the journal names the
-//! accounts that they may be wrong about, so undoing a step need not touch them.
+//! The indexes are updated when a change is taken for storing. Until then the journal lists the
+//! accounts that the indexes may be wrong about, so undoing a step need not touch the indexes.
 
 use std::collections::BTreeSet;
 
@@ -47,7 +47,7 @@ impl State {
         &self.rankings
     }
 
-    /// Takes in what the journal has noted.
+    /// Updates the indexes for every account that the journal lists as changed.
     pub(super) fn update_indexes(&mut self) {
         let journal = &self.journal;
         let changed = journal.durables.iter().filter_map(|&id| self.actors.get(id)?.user());
@@ -57,7 +57,8 @@ impl State {
         }
     }
 
-    /// A player who is in the world is ranked as they are now, and any other as they left.
+    /// Indexes one account. A player in the world is ranked as they are now, and any other as they
+    /// were at logout.
     pub(super) fn index(&mut self, user: UserId) {
         let Some(profile) = self.profiles.get(&user) else { return };
         let live = self.user(user).filter(|&id| self.is_present(id)).map(|id| &self.actors[id]);

@@ -8,7 +8,7 @@ use super::State;
 use crate::state::{Actor, ActorId, Change, Kind, Origin, SavedActor, Shared, Transient, UserId};
 
 impl State {
-    /// Brings an actor into `room`. A new one must also be marked for storing.
+    /// Brings an actor into `room`. The caller must also mark a new actor for storing.
     pub(crate) fn add(&mut self, kind: Kind, saved: SavedActor, room: &Room) -> ActorId {
         let id = self.actors.insert(Shared::from(Actor {
             room: room.id,
@@ -40,7 +40,7 @@ impl State {
         id
     }
 
-    /// Gives a mob another home, and with that frees its place in the old one.
+    /// Gives a mob another home, which frees its spawn entry in the old home.
     pub(crate) fn rehome(&mut self, id: ActorId, home: RoomId) {
         let Some(mob) = self.actors[id].transient.mob_mut() else { return };
         let origin = Origin { home, entry: None, ..mob.origin };
@@ -75,7 +75,7 @@ impl State {
         self.undo.push(move |state| state.relocate(id, room, zone, copy_of));
     }
 
-    /// Takes an actor out of the world. It can still be indexed until [`Self::sweep`].
+    /// Takes an actor out of the world. Its id stays valid until [`Self::sweep`].
     pub(crate) fn remove(&mut self, id: ActorId) {
         if !self.is_present(id) {
             return;
@@ -91,7 +91,7 @@ impl State {
         self.undo.push(move |state| state.recall(id));
     }
 
-    /// The reverse of [`Self::remove`].
+    /// Undoes [`Self::remove`].
     fn recall(&mut self, id: ActorId) {
         self.departed.retain(|&other| other != id);
         self.actors[id].departed = false;

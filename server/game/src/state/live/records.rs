@@ -1,4 +1,4 @@
-//! The world as stored records, and back.
+//! Converts the state to stored records, and back.
 
 use std::{collections::BTreeMap, mem};
 
@@ -10,7 +10,8 @@ use crate::state::{
 };
 
 impl State {
-    /// Takes all but the mobs out of `saved`. What is put back this way needs no storing.
+    /// Moves every record except the mobs from `saved` into the state. Restored records are not
+    /// marked as changed.
     pub(crate) fn restore(&mut self, saved: &mut Snapshot) {
         for (id, saved) in mem::take(&mut saved.rooms) {
             if saved.claims() != SavedRoom::default() {
@@ -29,7 +30,7 @@ impl State {
         self.minigames = mem::take(&mut saved.minigames);
     }
 
-    /// Has a stored mob that was not brought back deleted.
+    /// Deletes the record of a stored mob that was not brought back.
     pub(crate) fn discard(&mut self, instance: MobInstance) {
         self.journal.departures.push(Change::Mob(instance, None));
     }
@@ -80,7 +81,8 @@ impl State {
         all
     }
 
-    /// A mob whose home is a private copy has none, until a player trusts it with something.
+    /// An actor's record. A mob whose home is a private copy has no record until it serves a player
+    /// or holds something of theirs.
     fn actor_record(&self, actor: &Actor) -> Option<Change> {
         let is_fleeting =
             |home| !actor.durable.is_entrusted && self.copies.rooms.contains_key(home);

@@ -1,4 +1,4 @@
-//! Where the world has changed, and so whose view of it may be out of date.
+//! Where the state has changed, and so which players' clients may be out of date.
 
 use std::mem;
 
@@ -12,7 +12,7 @@ use crate::state::{ActorId, Stale};
 pub(super) struct Touched {
     /// The players whose durable record has changed, which nobody else in the room sees.
     pub(super) owners: FxHashSet<ActorId>,
-    /// The rooms in which something has changed, or how someone looks, or who is there.
+    /// The rooms in which the contents, the occupants or an occupant's appearance have changed.
     pub(super) rooms: FxHashSet<RoomId>,
     pub(super) zones: FxHashSet<ZoneName>,
 }
@@ -51,15 +51,16 @@ impl State {
         self.touched = Touched::default();
     }
 
-    /// The players who could see what has changed since this was last called. They are in no order,
-    /// and some may be there twice.
+    /// The players who could see what has changed since the last call. The list is unordered, and
+    /// may hold a player twice.
     pub(crate) fn take_witnesses(&mut self) -> Vec<ActorId> {
         let Touched { owners, rooms, zones } = mem::take(&mut self.touched);
         let mut witnesses = Vec::from_iter(owners.into_iter().filter(|&it| self.is_present(it)));
         witnesses.extend(rooms.into_iter().flat_map(|room| self.players_at(room)));
         witnesses.extend(zones.iter().flat_map(|zone| self.players_in(zone)));
         if !zones.is_empty() {
-            // A reset hides the ways into its zone from those who found them, wherever they are.
+            // A reset hides the exits into its zone again from the players who found them, wherever
+            // those players are.
             witnesses.extend(self.players().filter(|&it| !self[it].durable.finds.is_empty()));
         }
         witnesses
