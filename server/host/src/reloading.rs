@@ -48,12 +48,13 @@ struct ReloadJob {
 
 /// Who is to hear what came of a job.
 enum Asker {
-    /// The watcher saw a change, and every builder hears of it.
+    /// Nobody asked. The watcher saw a change, and every builder hears of it.
     Nobody,
     Order(OrderId),
     /// A builder whose edit has been answered, and who is owed any warnings about its geography.
     Player(UserId),
-    /// A call from outside the game has only one answer, so this start of it waits for those warnings.
+    /// A call from outside the game has only one answer, so the first part of that answer waits for
+    /// the warnings.
     Caller(OrderId, String),
 }
 
@@ -85,7 +86,8 @@ impl Jobs {
         Progress::Later
     }
 
-    /// This goes first, since its warnings are about the edit that has just been made.
+    /// Queues the check of geography ahead of other jobs, since its warnings are about the edit
+    /// that has just been made.
     fn check_geography(&mut self, asker: Asker) {
         self.waiting.push_front(ReloadJob { job: Job::CheckGeography, asker });
     }
@@ -197,7 +199,7 @@ impl Host {
         }
     }
 
-    /// Says whether the game took the world.
+    /// Gives the game a reloaded world, and returns whether the game took it.
     fn swap_in(&mut self, world: Loaded) -> bool {
         // The game undoes its own panics, so one that is caught here came before it was changed.
         let result = panic::catch_unwind(AssertUnwindSafe(|| self.reload(world)));

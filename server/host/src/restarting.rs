@@ -57,7 +57,8 @@ impl Handover {
         self.memento.is_claimed
     }
 
-    /// Takes out of a world those of `suspects` that have broken a host and not been edited since.
+    /// Removes from a world the scripts among `suspects` that have crashed or stalled a host and
+    /// have not been edited since.
     pub(crate) fn disable_scripts(&mut self, content: &mut Content, suspects: Vec<ScriptOwner>) {
         self.runaways.clear();
         for DisabledScript { script, cause } in &self.disabled {
@@ -156,7 +157,7 @@ impl Host {
         self.shut_down();
     }
 
-    /// For the next host's [`StartInfo`].
+    /// The state to pass on in the next host's [`StartInfo`].
     pub fn memento(&self) -> String {
         let memento =
             Memento { players: self.game.restart_state(), is_claimed: self.claim_code.is_none() };

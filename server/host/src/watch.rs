@@ -127,7 +127,7 @@ fn identity(dir: &Path) -> Option<(PathBuf, Option<SystemTime>)> {
 /// the places to which links lead are taken in.
 #[derive(Default)]
 struct Found {
-    /// Their real paths.
+    /// The folders' real paths.
     folders: BTreeSet<PathBuf>,
     has_links: bool,
 }

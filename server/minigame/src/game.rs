@@ -125,10 +125,10 @@ pub trait Minigame: Any + Debug + Send + Sync {
 /// How far a player who is in a game is taken up by it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Presence {
-    /// They only look on, and what they type has its usual meaning.
+    /// The player only looks on, and what they type has its usual meaning.
     Watching,
-    /// What they type goes to [`Minigame::line`].
+    /// What the player types goes to [`Minigame::line`].
     Playing,
-    /// They are playing, and are shown nothing of what happens in the room and the zone.
+    /// The player is playing, and is shown nothing of what happens in the room and the zone.
     Away,
 }

@@ -17,7 +17,7 @@ pub trait Runs {
     /// The seed of the run with this number, from 1.
     fn seed_of(&self, number: usize) -> u64;
 
-    /// As `each`, with the type of the outcomes erased.
+    /// Like `each`, with the type of the outcomes erased.
     fn each_boxed(
         &self,
         play: &(dyn Fn(u64) -> Box<dyn Any + Send> + Sync),

@@ -54,7 +54,8 @@ impl Storage {
         value
     }
 
-    /// Stores a record. One that equals the last is no change, so its turn waits for no disk.
+    /// Stores a record. A value that equals the stored one is not a change, so the turn does not
+    /// wait for the disk.
     ///
     /// # Panics
     ///
@@ -69,7 +70,7 @@ impl Storage {
         }
     }
 
-    /// Changes a record, which starts as its type's default, and gives what `change` does.
+    /// Changes a record, which starts as its type's default, and returns what `change` returns.
     pub fn update<T: Storable + Clone + Default, R>(
         &mut self,
         key: impl Display,
@@ -119,7 +120,8 @@ impl Storage {
 
 /// What the server does with a game's storage.
 impl Storage {
-    /// Puts back a stored record, or with `None` its absence. This is no change.
+    /// Puts back a stored record, or its absence if `record` is `None`. The key is not marked as
+    /// changed.
     pub fn restore(&mut self, key: String, record: Option<Record>) {
         match record {
             Some(record) => self.records.insert(key, record),

@@ -8,10 +8,10 @@ use crate::Game;
 pub struct Unforkable;
 
 impl Game {
-    /// A game that plays on exactly as this one would, and in which nothing that happens shows in
-    /// this one. It has the same output and changes waiting to be taken, and can be forked in turn.
+    /// Returns a game that plays on exactly as this one would, without affecting this one. The fork
+    /// has the same output and changes waiting to be taken, and can be forked in turn.
     ///
-    /// The two share every actor, room and script until one of them changes it.
+    /// The two games share every actor, room and script until one of them changes it.
     pub fn fork(&self) -> Result<Self, Unforkable> {
         Ok(Self {
             scripts: self.scripts.fork().ok_or(Unforkable)?,
@@ -27,8 +27,8 @@ impl Game {
         })
     }
 
-    /// Whether all that is live, stored or not, is equal in the two games. Scripts' variables are
-    /// not compared.
+    /// Whether the two games' live state, stored or not, is equal. Scripts' variables are not
+    /// compared.
     pub fn has_same_state(&self, other: &Self) -> bool {
         self.state == other.state
     }

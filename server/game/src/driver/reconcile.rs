@@ -54,8 +54,8 @@ impl Game {
         }
     }
 
-    /// Gives mobs their definitions, and everyone a room that exists. No script may run until then.
-    /// It returns those whose room was gone.
+    /// Gives mobs their definitions, and every actor a room that exists. No script may run until
+    /// that is done. Returns the actors whose room was gone.
     pub(super) fn relocate(&mut self, scope: &Scope) -> Vec<ActorId> {
         scope.groups.iter().for_each(|&group| copies::redefine(self, group));
         scope.rooms.iter().for_each(|&room| rooms::refresh(self, room));
@@ -102,7 +102,8 @@ impl Game {
                     containers::spill_lost(game, id);
                     spawning::reconcile(game, id);
                 }),
-                // A lost copy's state would be stored, and inherited by the next with its id.
+                // A vanished copy's state must be dropped, or it would be stored and inherited by
+                // the next copy with its id.
                 None if scope.copies.contains(&id) => self.step(|game| copies::forget(game, id)),
                 None => {}
             }

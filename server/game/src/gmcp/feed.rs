@@ -18,12 +18,12 @@ const KILLS: &str = "the kills";
 const MAP: &str = "the lie of the land";
 
 impl Feed {
-    /// Has the character's packages worked out again, though the character has not changed.
+    /// Makes the character's packages be built again, though the character has not changed.
     pub(super) fn recheck_character(&mut self) {
         [CHARACTER, SKILLS, KILLS].into_iter().for_each(|name| _ = self.sent.remove(name));
     }
 
-    /// Has the map worked out again, though the character has not moved.
+    /// Makes the map be built again, though the character has not moved.
     pub(super) fn recheck_map(&mut self) {
         self.sent.remove(MAP);
     }

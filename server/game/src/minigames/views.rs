@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::{named, room_of};
 use crate::{Game, state::ActorId};
 
-/// An actor as a minigame sees them. `None` for a mob.
+/// An actor as a minigame sees them, or `None` for a mob.
 pub(super) fn player<'a>(game: &'a Game, actor: ActorId, name: &str) -> Option<Player<'a>> {
     Some(Player {
         id: PlayerId(game.state[actor].user()?.0),
@@ -18,7 +18,7 @@ pub(super) fn player<'a>(game: &'a Game, actor: ActorId, name: &str) -> Option<P
     })
 }
 
-/// How far an actor is taken up by one minigame. `None` if they are not in it.
+/// How far an actor is taken up by one minigame, or `None` if they are not in it.
 pub(super) fn presence(game: &Game, actor: ActorId, installed: &InstalledGame) -> Option<Presence> {
     let (actor, name) = (&game.state[actor], installed.plugin.name());
     let user = actor.user().filter(|_| actor.minigames().contains(&name))?;
@@ -37,7 +37,7 @@ pub(crate) fn presences(
 /// Whether a minigame has taken a player elsewhere, though their character stands in its room.
 #[inline]
 pub(crate) fn is_away(game: &Game, actor: ActorId) -> bool {
-    // This is asked of every hearer of every message, and few are in any game.
+    // This is asked about every hearer of every message, and few hearers are in any game.
     !game.state[actor].minigames().is_empty()
         && presences(game, actor).any(|(_, presence)| presence == Presence::Away)
 }

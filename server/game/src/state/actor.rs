@@ -170,7 +170,8 @@ pub(crate) struct Player {
     /// The player that `reply` answers.
     pub(crate) last_teller: Option<UserId>,
     pub(crate) journey: Option<Box<Journey>>,
-    /// The names of the minigames that it is in. Only `State::set_in_minigame` changes this.
+    /// The names of the minigames that the actor is in. Only `State::set_in_minigame` changes this
+    /// list.
     pub(super) minigames: Vec<&'static str>,
     pub(crate) picking: Option<Picking>,
     /// A script blocks the player's input until this time.

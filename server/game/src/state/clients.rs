@@ -18,7 +18,7 @@ pub struct Client {
 /// How much of what a client has been sent may be out of date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Stale {
-    /// What time and others can change, which leaves out the minigames' panels.
+    /// Only what time and other actors can change is stale. That leaves out the minigames' panels.
     Vitals,
     Everything,
 }

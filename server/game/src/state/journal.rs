@@ -94,7 +94,7 @@ pub(super) struct Journal {
     pub(super) visitors: BTreeSet<UserId>,
     pub(super) circulars: BTreeSet<u64>,
     pub(super) market: bool,
-    /// Each is a minigame's name and a record's key.
+    /// The minigames' changed records, each as a minigame's name and a record's key.
     pub(super) minigame_records: BTreeSet<(&'static str, String)>,
     /// The final records of actors who have left, and of private copies that have ended.
     pub(super) departures: Vec<Change>,

@@ -9,7 +9,7 @@ use std::{
 
 use super::UserId;
 
-/// All that an account is ranked by.
+/// Everything that an account is ranked by.
 #[derive(Clone, PartialEq)]
 pub(super) struct Entry {
     /// The name of the character that the account plays.

@@ -30,7 +30,8 @@ fn homes_in(room: &Room) -> impl Iterator<Item = (MobId, RoomId)> {
     spawned_in(room).map(|mob| (mob, room.id))
 }
 
-/// For a game whose definitions of these rooms were those of `old` until now.
+/// Updates the cache of mobs' homes for these rooms, whose definitions were those in `old` until
+/// now.
 pub(crate) fn update_homes(game: &mut Game, old: &Content, rooms: &BTreeSet<RoomId>) {
     let Some(homes) = game.caches.homes.get_mut() else { return };
     for id in rooms {

@@ -135,7 +135,8 @@ pub(crate) fn forget(game: &mut Game, room: RoomId) {
     game.state.forget_copy(room);
 }
 
-/// Makes the group at `at` anew from a reloaded world. A copy whose source is gone is gone too.
+/// Rebuilds the group of copies at index `at` from the reloaded definitions. A copy whose source
+/// room is gone is removed.
 pub(crate) fn redefine(game: &mut Game, at: usize) {
     let mut group = game.state.copies.groups[at].clone();
     group.rooms.retain(|source, _| game.content.rooms.contains_key(source));

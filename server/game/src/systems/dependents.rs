@@ -39,7 +39,7 @@ pub(crate) fn definitions_of(actor: &Actor) -> impl Iterator<Item = DefinitionId
         .chain(durable.pet.iter().map(|pet| DefinitionId::Pet(pet.kind.clone())))
 }
 
-/// This must follow any addition to a mob's [`definitions_of`].
+/// Notes what a mob depends on. Call it after any addition to the mob's [`definitions_of`].
 pub(crate) fn note_actor(game: &mut Game, actor: ActorId) {
     let Some(kind) = game.state[actor].mob().map(|mob| mob.origin.mob) else { return };
     let dependents = &mut game.caches.dependents;

@@ -41,10 +41,10 @@ enum Edit {
 const EDITS: [(Edit, &str); 4] =
     [(Edit::Exit, "An exit"), (Edit::Mob, "A mob"), (Edit::Script, "A script"), (Edit::Dig, "dig")];
 
-/// In microseconds.
+/// The cost of one edit, in microseconds.
 #[derive(Clone, Copy)]
 struct Cost {
-    /// From the save, or from the typed line, until the builder is told.
+    /// The time from the save, or from the typed line, until the builder is told.
     wait: f64,
     cpu: f64,
 }
@@ -52,7 +52,8 @@ struct Cost {
 struct Costs {
     /// Each repeat of each of [`EDITS`].
     edits: Vec<Vec<Cost>>,
-    /// In megabytes: the most while the edits were made, and what was resident before them.
+    /// The peak memory while the edits were made, and the resident memory before them, in
+    /// megabytes.
     memory: [f64; 2],
 }
 

@@ -12,7 +12,8 @@ impl State {
         self.unsettled.iter().copied().filter(|&id| self.is_present(id))
     }
 
-    /// Gives a mob a new definition. With none, it keeps its old one and is marked as outlived.
+    /// Gives a mob a new definition. Given `None`, the mob keeps its old definition and is marked
+    /// as outlived.
     pub(crate) fn redefine_mob(&mut self, id: ActorId, template: Option<Arc<content::Mob>>) {
         let Some(mob) = self.transient_mut(id).mob_mut() else { return };
         let before = (mob.template.clone(), mob.outlived);
