@@ -130,8 +130,8 @@ methods!(
         skip_audio(game);
     }
 
-    /// Queues a command. For a mob, `;` separates commands and each wait follows the last. No wait is
-    /// shorter than a turn, which is 50 ms by default.
+    /// Queues a command. For a mob, `;` separates commands and each wait follows the last. No wait
+    /// is shorter than a turn, which is 50 ms by default.
     #[tags(Party)]
     fn Command(
         game: &mut Game,

@@ -1,9 +1,9 @@
 //! The Rust types that a function's parameters may have.
 //!
-//! A type says how its argument is coerced, how it is declared, and what the lint checks it against.
-//! Besides the types that are defined here, there are `bool`, `i32`, `i64`, `u64` (for which a number
-//! below zero is zero), `&str`, `&Value`, `ActorId`, `ItemObject`, and the ids of rooms, mobs, items
-//! and buffs.
+//! A type says how its argument is coerced, how it is declared, and what the lint checks it
+//! against. Besides the types that are defined here, there are `bool`, `i32`, `i64`, `u64` (for
+//! which a number below zero is zero), `&str`, `&Value`, `ActorId`, `ItemObject`, and the ids of
+//! rooms, mobs, items and buffs.
 
 use std::ops::Deref;
 
@@ -79,7 +79,10 @@ fn handle(value: &Value, kind: Receiver) -> Option<Handle> {
 /// Implements [`Argument`] for types whose reading cannot fail. A [`Type`] follows those that have
 /// none yet.
 macro_rules! readers {
-    ($life:lifetime; $($rust:ty $(: $kind:expr)?, |$game:pat_param, $value:ident| $read:expr;)*) => {$(
+    (
+        $life:lifetime;
+        $($rust:ty $(: $kind:expr)?, |$game:pat_param, $value:ident| $read:expr;)*
+    ) => {$(
         readers!(@typed $life $rust $(: $kind)?);
 
         impl<$life> Argument<$life> for $rust {

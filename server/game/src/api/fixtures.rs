@@ -144,9 +144,9 @@ methods!(
         game.room(room).container(&name).map(|it| ContainerObject::new(room, &it.name))
     }
 
-    /// Adds a container, which spills when it fades, and which a restart removes. A difficulty above
-    /// 0 locks it. Gives its name in lower case, which is `name-1` or the next free one if that is
-    /// taken.
+    /// Adds a container, which spills when it fades, and which a restart removes. A difficulty
+    /// above 0 locks it. Gives its name in lower case, which is `name-1` or the next free one if
+    /// that is taken.
     fn SpawnTempContainer(
         game: &mut Game,
         room: RoomId,

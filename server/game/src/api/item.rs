@@ -70,8 +70,8 @@ methods!(
         markup::write(&game.item_name(&item)) + &facts
     }
 
-    /// Renames this copy, which no merchant will then buy. A `displayName` of `:PATTERN` is the name
-    /// in that colour pattern.
+    /// Renames this copy, which no merchant will then buy. A `displayName` of `:PATTERN` is the
+    /// name in that colour pattern.
     fn Rename(game: &mut Game, item: ItemObject, name: &str, #[optional] display_name: &str) {
         let display_name = game.styled_name(name, display_name);
         let changes = item.current(game).changes_mut();

@@ -177,7 +177,8 @@ methods!(
         }
     }
 
-    /// How many of a zone's rooms the actor has visited. The numbers are 0 if there is no such zone.
+    /// How many of a zone's rooms the actor has visited. The numbers are 0 if there is no such
+    /// zone.
     fn GetZoneVisitProgress(game: &Game, actor: ActorId, name: ZoneName) -> ZoneProgress {
         let zone = game.content.zone_named(&name);
         let (visited, total) =

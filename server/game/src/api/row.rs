@@ -5,6 +5,9 @@
 //! comment is written for their authors. Its parameters may be of the types in `arguments.rs`, and
 //! its result of those in `script/typed.rs`, or a [`Fallible`] of one if it can throw.
 //!
+//! After a change, `UPDATE_SCHEMAS=1 cargo test --workspace --test declarations` writes the
+//! declarations and the manual again.
+//!
 //! | Attribute | Stands | Means |
 //! |---|---|---|
 //! | `#[optional]` | Before a parameter | Editors let a script leave it out. It is then 0, `""` or `false` |
@@ -116,7 +119,7 @@ impl<T: Typed> Typed for Fallible<T> {
 /// Defines a file's methods, and its `ROWS`.
 macro_rules! methods {
     ($(
-        $(#[doc = $doc:literal])+
+        $(#[doc = $doc:literal])*
         $(#[tags($($tag:ident),+)])?
         fn $name:ident(
             $game:tt: $game_type:ty, $this:tt: $this_type:ty
@@ -127,7 +130,7 @@ macro_rules! methods {
             $name ($game: $game_type) [this $this: $this_type] ($($(#[$mark])? $param: $kind),*)
             [$($result)?] $body
             stringify!($name), Some(<$this_type as $crate::api::row::This>::RECEIVER),
-            [$($($tag)+)?] [$($doc)+]
+            [$($($tag)+)?] [$($doc)*]
         )+}
     };
 }
@@ -136,7 +139,7 @@ pub(super) use methods;
 /// Defines a file's global functions, and its `ROWS`.
 macro_rules! globals {
     ($(
-        $(#[doc = $doc:literal])+
+        $(#[doc = $doc:literal])*
         $(#[within($namespace:literal)])?
         $(#[tags($($tag:ident),+)])?
         fn $name:ident(
@@ -147,7 +150,7 @@ macro_rules! globals {
             $name ($game: $game_type) [] ($($(#[$mark])? $param: $kind),*)
             [$($result)?] $body
             concat!($($namespace, ".",)? stringify!($name)), None,
-            [$($($tag)+)?] [$($doc)+]
+            [$($($tag)+)?] [$($doc)*]
         )+}
     };
 }
@@ -158,24 +161,23 @@ macro_rules! table {
     ($(
         $name:ident ($game:tt: $game_type:ty) [$($found:ident $this:tt: $this_type:ty)?]
         ($($(#[$mark:ident])? $param:ident: $kind:ty),*) [$($result:ty)?] $body:block
-        $full_name:expr, $receiver:expr, [$($tag:ident)*] [$($doc:literal)+]
+        $full_name:expr, $receiver:expr, [$($tag:ident)*] [$($doc:literal)*]
     )+) => {
         /// Holds the functions, so that a name such as `RoomId` does not clash with a type's.
         pub(super) struct Api;
 
-        #[allow(non_snake_case, clippy::too_many_arguments, reason = "GoMud's scripts call them so")]
+        #[allow(non_snake_case, clippy::too_many_arguments, reason = "scripts call them so")]
         impl Api {$(
-            $(#[doc = $doc])+
+            $(#[doc = $doc])*
             pub(super) fn $name(
                 $game: $game_type, $($this: $this_type,)? $($param: $kind),*
             ) $(-> $result)? $body
         )+}
 
-        #[allow(clippy::unit_arg, reason = "a function that returns nothing gives `undefined`")]
         pub(super) const ROWS: &[$crate::api::Row] = &[$($crate::api::Row {
             receiver: $receiver,
             signature: $crate::script::signature!(
-                $full_name, [$($doc)+], ($($(#[$mark])? $param: $kind),*) $(-> $result)?
+                $full_name, [$($doc)*], ($($(#[$mark])? $param: $kind),*) $(-> $result)?
             ),
             tags: &[$($crate::api::Tag::$tag),*],
             coercions: &[$(<$kind as $crate::script::Typed>::TYPE.coercion()),*],

@@ -151,8 +151,8 @@ globals!(
     }
 
     /// The title over a map around a room, or `''` if there is no such room. A marker is
-    /// `roomId,symbol,legend`. `zoom` is not used. Sent to a player or a room, the map is a sentence
-    /// for those who use screen readers.
+    /// `roomId,symbol,legend`. `zoom` is not used. Sent to a player or a room, the map is a
+    /// sentence for those who use screen readers.
     fn GetMap(
         game: &Game,
         room_id: RoomId,
@@ -191,8 +191,8 @@ globals!(
     }
 
     /// Makes up to 1,000 private rooms with nothing in them, for `SetTitle`, `AddTemporaryExit` and
-    /// the like to furnish, and gives their ids. They end as copies do, and their `RoomIdSource` and
-    /// zone are the start room's.
+    /// the like to furnish, and gives their ids. They end as copies do, and their `RoomIdSource`
+    /// and zone are the start room's.
     fn CreateEmptyRoomInstances(game: &mut Game, count: u64) -> Fallible<Vec<RoomId>> {
         if count > MOST_BLANKS {
             return Err(format!("it makes at most {MOST_BLANKS} rooms at a time"));

@@ -64,15 +64,20 @@ impl Parameter {
 macro_rules! signature {
     (@is_optional) => { false };
     (@is_optional optional) => { true };
-    ($name:expr, [$($doc:literal)+], ($($(#[$mark:ident])? $param:ident: $kind:ty),*)) => {
-        $crate::script::signature!($name, [$($doc)+], ($($(#[$mark])? $param: $kind),*) -> ())
+    ($name:expr, [$($doc:literal)*], ($($(#[$mark:ident])? $param:ident: $kind:ty),*)) => {
+        $crate::script::signature!($name, [$($doc)*], ($($(#[$mark])? $param: $kind),*) -> ())
     };
     (
-        $name:expr, [$($doc:literal)+], ($($(#[$mark:ident])? $param:ident: $kind:ty),*) -> $result:ty
+        $name:expr, [$($doc:literal)*],
+        ($($(#[$mark:ident])? $param:ident: $kind:ty),*) -> $result:ty
     ) => {
         $crate::script::Signature {
             name: $name,
-            doc: concat!($($doc),+),
+            doc: {
+                let doc = concat!($($doc),*);
+                assert!(!doc.is_empty(), concat!($name, " needs a doc comment"));
+                doc
+            },
             params: &[$($crate::script::Parameter {
                 identifier: stringify!($param),
                 kind: <$kind as $crate::script::Typed>::TYPE,

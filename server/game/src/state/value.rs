@@ -88,9 +88,12 @@ impl Value {
         change: &mut impl FnMut(&Self) -> Result<Self, E>,
     ) -> Result<Self, E> {
         match self {
-            Self::List(list) => list.iter().map(|it| it.try_map(change)).collect(),
+            Self::List(list) => {
+                list.iter().map(|it| it.try_map(change)).collect::<Result<_, _>>().map(Self::List)
+            }
             Self::Map(map) => {
-                map.iter().map(|(key, it)| Ok((key.clone(), it.try_map(change)?))).collect()
+                let changed = map.iter().map(|(key, it)| Ok((key.clone(), it.try_map(change)?)));
+                changed.collect::<Result<_, _>>().map(Self::Map)
             }
             leaf => change(leaf),
         }
@@ -145,29 +148,5 @@ impl From<&str> for Value {
 impl From<String> for Value {
     fn from(text: String) -> Self {
         Self::Str(text)
-    }
-}
-
-impl From<()> for Value {
-    fn from((): ()) -> Self {
-        Self::Undefined
-    }
-}
-
-impl<T: Into<Value>> From<Option<T>> for Value {
-    fn from(option: Option<T>) -> Self {
-        option.map_or(Self::Null, Into::into)
-    }
-}
-
-impl FromIterator<(String, Value)> for Value {
-    fn from_iter<I: IntoIterator<Item = (String, Value)>>(fields: I) -> Self {
-        Self::Map(fields.into_iter().collect())
-    }
-}
-
-impl<T: Into<Value>> FromIterator<T> for Value {
-    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
-        Self::List(items.into_iter().map(Into::into).collect())
     }
 }

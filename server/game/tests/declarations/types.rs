@@ -1,4 +1,5 @@
-//! What both the declarations and the manual need: types as TypeScript spells them, and doc comments.
+//! What both the declarations and the manual need: types as TypeScript spells them, and doc
+//! comments.
 
 use chitter_game::{
     api::Row,

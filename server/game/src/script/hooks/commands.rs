@@ -10,7 +10,8 @@ use crate::{
     state::{ActorId, Item},
 };
 
-/// The hook that gets any command which has no hook of its own. Its name is the same in every table.
+/// The hook that gets any command which has no hook of its own. Its name is the same in every
+/// table.
 const ANY_COMMAND: &str = user::onCommand.name;
 
 /// Which scripts are told of a word in their `onCommand`, for want of a hook of its own.

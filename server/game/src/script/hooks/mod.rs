@@ -74,7 +74,7 @@ macro_rules! hooks {
     ($(
         $(#[doc = $table_doc:literal])+
         mod $owner:ident {$(
-            $(#[doc = $doc:literal])+
+            $(#[doc = $doc:literal])*
             fn $name:ident($($param:ident: $kind:ty),* $(,)?) $(-> $result:ty)?;
         )+}
     )+) => {$(
@@ -83,14 +83,14 @@ macro_rules! hooks {
             use super::*;
 
             $(
-                $(#[doc = $doc])+
+                $(#[doc = $doc])*
                 pub(crate) const $name: Hook<($($kind,)*)> = Hook::new(stringify!($name));
             )+
 
             pub(crate) const TABLE: HookTable = HookTable {
                 doc: concat!($($table_doc),+),
                 hooks: &[$($crate::script::signature!(
-                    stringify!($name), [$($doc)+], ($($param: $kind),*) $(-> $result)?
+                    stringify!($name), [$($doc)*], ($($param: $kind),*) $(-> $result)?
                 )),+],
             };
         }

@@ -20,8 +20,8 @@ hooks!(
         fn onEnter(user: ActorId, room: RoomObject) -> Answer;
         /// A player has walked, fled or used `teleport`, and is already in the next room.
         fn onExit(user: ActorId, room: RoomObject);
-        /// A player is about to walk or flee in, and `onTryExit` has let them go. `false`: they stay
-        /// out, and are told nothing.
+        /// A player is about to walk or flee in, and `onTryExit` has let them go. `false`: they
+        /// stay out, and are told nothing.
         fn onTryEnter(user: ActorId, room: RoomObject) -> Answer;
         /// A player is about to walk or flee out, and is past any lock. `false`: they stay, and are
         /// told nothing.
@@ -44,11 +44,11 @@ hooks!(
         /// The script has started: once, not for each mob.
         fn onLoad(mob: MobObject);
         /// Each round in which it is not fighting, casting, conversing, on a path, answering a call
-        /// or waiting to run a command. Its zone must have had a player within 150 rounds. `true`: it
-        /// does nothing else in that round.
+        /// or waiting to run a command. Its zone must have had a player within 150 rounds. `true`:
+        /// it does nothing else in that round.
         fn onIdle(mob: MobObject, room: RoomObject, event: MobEvent) -> Answer;
-        /// A player's `ask` or `talk`, unless one of its `topics` answers. `false`: it has nothing to
-        /// say.
+        /// A player's `ask` or `talk`, unless one of its `topics` answers. `false`: it has nothing
+        /// to say.
         fn onAsk(mob: MobObject, room: RoomObject, event: MobEvent) -> Answer;
         /// A player has given it an item or gold. `true`: it keeps the gift in spite of its
         /// `giftrefusal`.
@@ -112,7 +112,8 @@ hooks!(
         fn onCast(actor: ActorId, target: SpellTarget) -> Answer;
         /// Each of its `waitrounds`.
         fn onWait(actor: ActorId, target: SpellTarget);
-        /// It has worked, in the round after its `waitrounds`. `true`: its victims do not fight back.
+        /// It has worked, in the round after its `waitrounds`. `true`: its victims do not fight
+        /// back.
         fn onMagic(actor: ActorId, target: SpellTarget) -> Answer;
     }
 
@@ -147,7 +148,8 @@ hooks!(
         fn onLogout(user: ActorId, room: RoomObject);
         /// A player has risen one level or more.
         fn onLevel(user: ActorId, room: RoomObject, event: LevelEvent);
-        /// A player has run out of health. `true`: they do not collapse. Heal them, or it runs again.
+        /// A player has run out of health. `true`: they do not collapse. Heal them, or it runs
+        /// again.
         fn onDying(user: ActorId, room: RoomObject) -> Answer;
         /// A player is about to die. `true`: they do not.
         fn onDie(user: ActorId, room: RoomObject) -> Answer;
