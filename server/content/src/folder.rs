@@ -8,10 +8,10 @@ use serde::de::DeserializeOwned;
 
 use crate::{
     RoomId,
-    files::role::without_extension,
-    link::Index,
-    report::{Code, Report, Span},
-    sources::{Sources, stray},
+    files::role::{Role, without_extension},
+    loader::World,
+    report::{Code, Span},
+    sources::stray,
     yaml::{self, Node, Value},
 };
 
@@ -21,23 +21,24 @@ pub struct GameFolder<'a> {
     /// Each file's path and tree.
     files: Vec<(&'a str, &'a Node)>,
     sections: RefCell<BTreeSet<&'static str>>,
-    index: &'a Index<'a>,
-    report: &'a Report,
+    world: World<'a>,
 }
 
 impl<'a> GameFolder<'a> {
     /// What `load` makes of the folder, if the world has one.
     pub(crate) fn read<T>(
+        world: World,
         name: &'static str,
-        sources: &'a Sources,
-        report: &'a Report,
-        load: impl FnOnce(&Self) -> Option<T>,
+        load: impl FnOnce(&GameFolder) -> Option<T>,
     ) -> Option<T> {
-        let files = sources.game_files.iter().filter(|(folder, ..)| *folder == name);
-        let files: Vec<_> = files.map(|(_, path, tree)| (*path, tree)).collect();
-        files.first()?;
-        let index = &sources.index;
-        let folder = Self { name, files, sections: RefCell::default(), index, report };
+        let unread = || Node { span: Span::FILE, value: Value::Broken };
+        let files = world.listed().members(Role::Game(name));
+        let trees: Vec<_> = files
+            .map(|file| (file.path(), world.tree(file).map_or_else(unread, |it| it.file)))
+            .collect();
+        trees.first()?;
+        let files = trees.iter().map(|(path, tree)| (*path, tree)).collect();
+        let folder = GameFolder { name, files, sections: RefCell::default(), world };
         let loaded = load(&folder);
         folder.report_strays();
         loaded
@@ -75,12 +76,12 @@ impl<'a> GameFolder<'a> {
                 let sections = Vec::from_iter(sections.iter().copied()).join(", ");
                 format!("the files and folders of {} are named {sections}", self.name)
             });
-            stray(self.report.on(path), message, &help);
+            stray(self.world.report_on(path), message, &help);
         }
     }
 
     fn entry<T: DeserializeOwned>(&self, place: Place, node: &Node) -> Entry<T> {
-        let report = self.report.on(&place.file);
+        let report = self.world.report_on(&place.file);
         let value = if place.steps.is_empty() && matches!(node.value, Value::Null) {
             let help = "write a definition in it, or delete it";
             report.error(Code::EmptyFile, Span::FILE, "this file is empty", help);
@@ -129,7 +130,7 @@ impl Folder for GameFolder<'_> {
         let Some((place, tree)) = files.next() else {
             let message = format!("{} has no {section}.yaml", self.name);
             let help = "copy it from a world made by `chitter init`, or remove the folder";
-            self.report.on(self.files.first()?.0).error(
+            self.world.report_on(self.files.first()?.0).error(
                 Code::MissingKey,
                 Span::FILE,
                 &message,
@@ -139,14 +140,14 @@ impl Folder for GameFolder<'_> {
         };
         for (other, _) in files {
             let message = format!("{} is read in place of this file", place.file);
-            stray(self.report.on(&other.file), &message, "keep only one");
+            stray(self.world.report_on(&other.file), &message, "keep only one");
         }
         let Entry { place, value, .. } = self.entry(place, tree);
         Some((place, value?))
     }
 
     fn report(&self, fault: Fault, at: &Place, message: &str, help: &str) {
-        let (report, span) = (self.report.on(&at.file), self.span(at));
+        let (report, span) = (self.world.report_on(&at.file), self.span(at));
         let code = match fault {
             Fault::Doubtful => return report.warning(Code::DoubtfulValue, span, message, help),
             Fault::BadValue => Code::BadValue,
@@ -159,6 +160,9 @@ impl Folder for GameFolder<'_> {
     }
 
     fn check_room(&self, room: i32, at: &Place) -> bool {
-        self.index.check(RoomId(room), self.span(at), self.report.on(&at.file)).is_some()
+        self.world
+            .index()
+            .check(RoomId(room), self.span(at), self.world.report_on(&at.file))
+            .is_some()
     }
 }

@@ -1,18 +1,18 @@
-//! Gathers diagnostics as a world loads.
+//! Gathers the diagnostics of one step of loading.
 
-use std::{
-    cell::RefCell,
-    collections::{BTreeMap, BTreeSet},
-};
+use std::{cell::RefCell, sync::Arc};
 
 use chitter_text::printable;
 
-use crate::{Diagnostic, Severity, Subject};
+use crate::{
+    Diagnostic, Severity, Subject,
+    loader::{Fact, World},
+};
 
 macro_rules! codes {
     ($($code:ident $name:literal,)*) => {
         /// A kind of mistake.
-        #[derive(Clone, Copy, Debug)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub enum Code {
             $($code,)*
         }
@@ -83,7 +83,7 @@ impl Code {
 }
 
 /// A run of characters on one line of a file. Lines and columns count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Span {
     pub line: u32,
     pub column: u32,
@@ -105,7 +105,7 @@ impl Span {
 pub(crate) struct Report {
     found: RefCell<Vec<Diagnostic>>,
     /// Each use of each feature that the engine lacks.
-    unsupported: RefCell<BTreeMap<String, Vec<Diagnostic>>>,
+    unsupported: RefCell<Vec<Diagnostic>>,
 }
 
 impl Report {
@@ -113,36 +113,36 @@ impl Report {
         Reporter { report: self, file, subject: None }
     }
 
-    /// The files of which a part, or the whole, has been left out.
-    pub(crate) fn damaged_files(&self) -> BTreeSet<String> {
-        let skipped = [Code::UnknownKey, Code::Indentation, Code::StrayFile, Code::OrphanScript];
-        let skipped = skipped.map(Code::name);
-        let found = self.found.borrow();
-        let losses =
-            found.iter().filter(|it| it.severity == Severity::Error || skipped.contains(&it.code));
-        losses.map(|it| it.file.clone()).collect()
+    /// Takes out the ordinary diagnostics, and the uses of unsupported features.
+    pub(crate) fn take(&self) -> (Vec<Diagnostic>, Vec<Diagnostic>) {
+        (self.found.take(), self.unsupported.take())
     }
 
-    /// The diagnostics in order of place. An unsupported feature has one, at its first use.
+    /// The diagnostics in order of place.
     pub(crate) fn finish(self) -> Vec<Diagnostic> {
-        fn place(it: &Diagnostic) -> (&str, u32, u32) {
-            (&it.file, it.line, it.column)
-        }
-        let mut all = self.found.into_inner();
-        for uses in self.unsupported.into_inner().into_values() {
-            let count = uses.len();
-            if let Some(mut first) = uses.into_iter().min_by(|a, b| place(a).cmp(&place(b))) {
-                if count > 1 {
-                    first.message += &format!("; this is the first of {count} in the world");
-                }
-                all.push(first);
-            }
-        }
-        all.sort_by(|a, b| (place(a), &a.message).cmp(&(place(b), &b.message)));
+        let (mut all, unsupported) = self.take();
+        all.extend(unsupported);
+        all.sort();
         // A mistake under a YAML anchor is met again at each alias.
         all.dedup();
         all
     }
+}
+
+/// Whether a diagnostic means that a part of its file, or the whole, has been left out.
+pub(crate) fn is_damage(diagnostic: &Diagnostic) -> bool {
+    let skipped = [Code::UnknownKey, Code::Indentation, Code::StrayFile, Code::OrphanScript];
+    diagnostic.severity == Severity::Error || skipped.map(Code::name).contains(&diagnostic.code)
+}
+
+/// Gives an unsupported feature one diagnostic, at its first use.
+pub(crate) fn sum_up_unsupported(world: World, message: &Arc<str>) -> Option<()> {
+    let mut first = Diagnostic::clone(world.unsupported_uses().first(message)?);
+    if let Some(count) = world.unsupported_counts().get(message).filter(|&&count| count > 1) {
+        first.message += &format!("; this is the first of {count} in the world");
+    }
+    world.state(Fact::Diagnostic(Arc::new(first)));
+    Some(())
 }
 
 /// Reports problems in one file.
@@ -174,7 +174,7 @@ impl Reporter<'_> {
         let message = format!("{feature} is not supported yet");
         let diagnostic =
             self.diagnostic(Severity::Warning, Code::Unsupported, at, &message, outcome);
-        self.report.unsupported.borrow_mut().entry(message).or_default().push(diagnostic);
+        self.report.unsupported.borrow_mut().push(diagnostic);
     }
 
     pub(crate) fn has_errors(self) -> bool {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use chitter_content::{Content, Direction, InstalledGame, ScriptOwner};
+use chitter_content::{Direction, InstalledGame, ScriptOwner};
 use chitter_text::quote;
 
 use crate::{
@@ -66,8 +66,8 @@ impl ScriptKind {
 }
 
 /// The command or direction that a lower-case word means when a player types it.
-pub fn player_word(content: &Content, word: &str) -> Option<&'static str> {
-    meaning(&content.games, word, Some(Role::Player))
+pub fn player_word(games: &[InstalledGame], word: &str) -> Option<&'static str> {
+    meaning(games, word, Some(Role::Player))
 }
 
 /// Whether a lower-case word is a direction, a social or a command of the engine's, to anyone.
@@ -77,11 +77,14 @@ pub fn is_built_in_word(word: &str) -> bool {
 
 /// The word whose command hook runs when a player types `word`, which is in lower case and names no
 /// exit. Returns `None` if no script is offered the word.
-pub fn hook_word<'a>(content: &'a Content, word: &'a str) -> Option<&'a str> {
-    let aliases = &content.wording.aliases;
+pub fn hook_word<'a>(
+    games: &[InstalledGame],
+    aliases: &'a BTreeMap<String, String>,
+    word: &'a str,
+) -> Option<&'a str> {
     // A command can also be reached by a prefix of its name, and any word by an alias that stands
     // for it.
-    let is_reached = player_word(content, word) == Some(word)
+    let is_reached = player_word(games, word) == Some(word)
         || aliases.values().any(|meant| split(meant).0 == word);
     let word = aliases.get(word).filter(|_| !is_reached).map_or(word, |meant| split(meant).0);
     let word = exits::direction(word).map_or(word, |way| way.name());
@@ -103,11 +106,11 @@ pub fn alias_clash(aliases: &BTreeMap<String, String>, meant: &str) -> Option<(S
 }
 
 /// The fault and its cure, if players type this lower-case exit name to mean something else.
-pub fn exit_clash(content: &Content, name: &str) -> Option<(String, String)> {
+pub fn exit_clash(games: &[InstalledGame], name: &str) -> Option<(String, String)> {
     // The commands `climb` and `portal` only move players too, so exits of those names cost
     // nothing.
     let takes_players = |word: &&str| !["climb", "portal"].contains(word);
-    let (meant, shown) = (player_word(content, name).filter(takes_players)?, quote(name));
+    let (meant, shown) = (player_word(games, name).filter(takes_players)?, quote(name));
     match Direction::from_name(meant) {
         Some(_) if meant == name => None,
         Some(_) => Some((

@@ -1,52 +1,53 @@
 //! Exits whose directions contradict each other.
 
-use std::collections::BTreeSet;
-
 use chitter_text::{did_you_mean, quote};
 
-use super::{Code, RoomFiles};
+use super::Code;
 use crate::{
-    Content, Direction, Exit, Room, RoomId,
+    Direction, Exit, Room,
     layout::{self, Cell, Conflict, ConflictKind},
+    loader::{Fact, World},
 };
 
-/// Gives the rooms with an exit in doubt, which may have been meant to lead somewhere else.
-pub(super) fn check(content: &Content, files: &RoomFiles) -> BTreeSet<RoomId> {
-    let zones = content.zones.values().flat_map(|zone| layout::lay_out_zone(content, zone));
-    let conflicts = zones.flat_map(|part| part.conflicts).chain(at_borders(content));
-    let mut suspects = BTreeSet::new();
-    for conflict in conflicts {
-        let room = &content.rooms[&conflict.room];
-        let exit = &room.exits[conflict.exit];
-        let (code, message, help) = describe(conflict.kind, room, exit, &content.rooms[&exit.to]);
-        files.warn(room.id, Some(&exit.name), code, &message, &help);
-        suspects.insert(room.id);
-    }
-    for room in content.rooms.values() {
-        for exit in &room.exits {
-            if let Some(meant) = misspelt(room, exit, &content.rooms[&exit.to]) {
+pub(crate) fn check(world: World, zone: &str) -> Option<()> {
+    let zone = world.zones().get(zone)?;
+    let parts = layout::lay_out_rooms(|id| world.ways_of(id), zone);
+    let mut conflicts = Vec::from_iter(parts.into_iter().flat_map(|part| part.conflicts));
+    for room in zone.rooms.iter().filter_map(|&id| world.ways_of(id)) {
+        for (place, exit) in room.exits.iter().enumerate() {
+            let Some(there) = world.ways_of(exit.to) else { continue };
+            conflicts.extend(at_border(room, place, there));
+            if let Some(meant) = misspelt(room, exit, there) {
                 let message = format!("{} is not a direction", quote(&exit.name));
-                let help = did_you_mean(meant.name());
-                files.warn(room.id, Some(&exit.name), Code::WayBack, &message, &help);
+                world.warn(
+                    room.id,
+                    Some(place),
+                    Code::WayBack,
+                    message,
+                    did_you_mean(meant.name()),
+                );
             }
         }
     }
-    suspects
+    for conflict in conflicts {
+        let room = world.ways_of(conflict.room)?;
+        let exit = &room.exits[conflict.exit];
+        let (code, message, help) = describe(conflict.kind, room, exit, world.ways_of(exit.to)?);
+        world.warn(room.id, Some(conflict.exit), code, message, help);
+        // The exit may have been meant to lead somewhere else.
+        world.state(Fact::Doubtful(room.id));
+    }
+    Some(())
 }
 
-/// Each zone has a grid of its own, but a way between two should still be the opposite of its
-/// way back.
-fn at_borders(content: &Content) -> impl Iterator<Item = Conflict> {
-    content.rooms.values().flat_map(|room| {
-        room.exits.iter().enumerate().filter_map(|(place, exit)| {
-            let there = &content.rooms[&exit.to];
-            // Only one end of the pair reports it.
-            let is_border = there.zone != room.zone && there.id < room.id;
-            let back = layout::dissent(room, exit, there).filter(|_| is_border)?;
-            let kind = ConflictKind::WayBack { exit: back };
-            Some(Conflict { room: room.id, exit: place, kind })
-        })
-    })
+/// Each zone has a grid of its own, but a way between two should still be the opposite of its way
+/// back. Only one end of the pair reports it.
+fn at_border(room: &Room, place: usize, there: &Room) -> Option<Conflict> {
+    if there.id >= room.id || there.zone == room.zone {
+        return None;
+    }
+    let kind = ConflictKind::WayBack { exit: layout::dissent(room, &room.exits[place], there)? };
+    Some(Conflict { room: room.id, exit: place, kind })
 }
 
 /// The direction that an exit's name nearly spells, if the way back calls for it.

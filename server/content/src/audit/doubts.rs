@@ -1,66 +1,51 @@
 //! The ways that may have been lost to mistakes already reported. Giving them the benefit of the
 //! doubt keeps one slip from also making a room unreachable, or a trap.
 
-use std::collections::BTreeSet;
-
 use chitter_text::closest;
 
-use super::Audit;
-use crate::{Content, Direction, Room, RoomId, files::role::RULES_FILE, format::Kind};
+use crate::{
+    Direction, RoomId,
+    format::Kind,
+    link::RoomDraft,
+    loader::{Fact, World},
+};
 
-#[derive(Default)]
-pub(super) struct Doubts {
-    /// Rooms that a lost exit may have led to.
-    pub ways_in: BTreeSet<RoomId>,
-    /// Rooms that may have lost an exit.
-    pub ways_out: BTreeSet<RoomId>,
+/// States the ways that one file may have lost.
+pub(crate) fn gather(world: World, path: &str) -> Option<()> {
+    let room = world
+        .index()
+        .defined_in(Kind::Room, path)
+        .and_then(|id| world.room_drafts().get(&RoomId(id)));
+    if world.damaged().has(path) || room.is_some_and(|draft| draft.has_lost_exits) {
+        let text = world.text(path)?;
+        match room {
+            Some(draft) => read_room(world, draft, &text),
+            None => named(&text).for_each(|room| world.state(Fact::WayIn(room))),
+        }
+    }
+    Some(())
 }
 
-impl Doubts {
-    /// `None` if the start room itself is in doubt, and with it everything else.
-    pub(super) fn gather(audit: &Audit, suspects: &BTreeSet<RoomId>) -> Option<Self> {
-        let Audit { content, sources, report, .. } = audit;
-        let settings = sources.rules.as_ref().map_or(report.on(RULES_FILE), |it| it.report);
-        if settings.has_errors() {
-            return None;
+fn read_room(world: World, RoomDraft { room, has_lost_exits, .. }: &RoomDraft, text: &str) {
+    let mut unused: Vec<_> = named(text).collect();
+    for exit in &room.exits {
+        let written = |id: &RoomId| *id == exit.to || *id == RoomId::START;
+        if let Some(place) = unused.iter().position(written) {
+            unused.swap_remove(place);
         }
-        let mut doubts = Self { ways_out: suspects.clone(), ..Self::default() };
-        let mut damaged = report.damaged_files();
-        for (id, source) in sources.rooms_by_id() {
-            let room = &content.rooms[&id];
-            let lost = source.file.exits.iter().count() > room.exits.len();
-            if damaged.remove(source.report.file) || lost {
-                doubts.read_room(room, &source.text, lost, audit);
-            }
-        }
-        for path in &damaged {
-            doubts.ways_in.extend(audit.files.source(path).as_deref().into_iter().flat_map(named));
-        }
-        doubts.ways_in.extend(unanswered(content, &doubts.ways_out));
-        Some(doubts)
     }
-
-    fn read_room(&mut self, room: &Room, text: &str, lost_an_exit: bool, audit: &Audit) {
-        let mut unused: Vec<_> = named(text).collect();
-        for exit in &room.exits {
-            let written = |id: &RoomId| *id == exit.to || *id == RoomId::START;
-            if let Some(place) = unused.iter().position(written) {
-                unused.swap_remove(place);
-            }
-        }
-        if lost_an_exit || !unused.is_empty() {
-            self.ways_out.insert(room.id);
-        }
-        for id in unused {
-            if audit.content.rooms.contains_key(&id) {
-                self.ways_in.insert(id);
-            } else if audit.sources.index.is_excused(Kind::Room, id.0) {
-                // The room that is left out may well have led back here.
-                self.ways_in.insert(room.id);
-            } else {
-                self.ways_in.extend(slips_for(id));
-                self.ways_in.extend(audit.sources.index.in_place_of(Kind::Room, id.0).map(RoomId));
-            }
+    if *has_lost_exits || !unused.is_empty() {
+        world.state(Fact::Doubtful(room.id));
+    }
+    let (index, way_in) = (world.index(), |room| world.state(Fact::WayIn(room)));
+    for id in unused {
+        if index.has(id) {
+            way_in(id);
+        } else if index.is_excused(Kind::Room, id.0) {
+            // The room that is left out may well have led back here.
+            way_in(room.id);
+        } else {
+            slips_for(id).chain(index.in_place_of(Kind::Room, id.0).map(RoomId)).for_each(way_in);
         }
     }
 }
@@ -92,14 +77,4 @@ fn slips_for(typed: RoomId) -> impl Iterator<Item = RoomId> {
         }
         String::from_iter(mended).parse().ok()
     })
-}
-
-/// The rooms with an exit into one of `damaged` that has no exit back.
-fn unanswered(content: &Content, damaged: &BTreeSet<RoomId>) -> Vec<RoomId> {
-    let is_unanswered = |room: &&Room| {
-        let into = room.exits.iter().filter(|exit| damaged.contains(&exit.to));
-        into.map(|exit| &content.rooms[&exit.to].exits)
-            .any(|backs| backs.iter().all(|back| back.to != room.id))
-    };
-    content.rooms.values().filter(is_unanswered).map(|room| room.id).collect()
 }

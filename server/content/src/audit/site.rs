@@ -9,23 +9,30 @@ use chitter_text::{
 use super::Audit;
 use crate::{
     BuffId, ItemId, MobId, QuestToken, RoomId,
+    files::FileId,
     format::Kind,
     link::folded,
+    loader::World,
     report::{Code, Reporter, Span},
     tags::bad_tags,
+    zone_key,
 };
 
 /// A place in a file. Each check reports there, unless a broken file is the cause.
 #[derive(Clone, Copy)]
 pub struct Site<'a> {
-    pub(super) audit: &'a Audit<'a>,
+    pub(super) world: World<'a>,
     pub(super) report: Reporter<'a>,
     /// The whole file.
     pub(super) text: &'a str,
     pub(super) span: Span,
 }
 
-impl Site<'_> {
+impl<'a> Site<'a> {
+    pub fn audit(self) -> Audit<'a> {
+        Audit(self.world)
+    }
+
     /// The first `word` from here to the end of the line, or this whole site if there is none.
     #[must_use]
     pub fn narrowed(self, word: &str) -> Self {
@@ -56,30 +63,30 @@ impl Site<'_> {
 
     pub fn check_room(self, id: RoomId) {
         if id != RoomId::START {
-            self.audit.sources.index.check(id, self.span, self.report);
+            self.world.index().check(id, self.span, self.report);
         }
     }
 
     pub fn check_mob(self, id: MobId) {
-        self.audit.sources.index.check(id, self.span, self.report);
+        self.world.index().check(id, self.span, self.report);
     }
 
     pub fn check_item(self, id: ItemId) {
-        self.audit.sources.index.check(id, self.span, self.report);
+        self.world.index().check(id, self.span, self.report);
     }
 
     pub fn check_buff(self, id: BuffId) {
-        self.audit.sources.index.check(id, self.span, self.report);
+        self.world.index().check(id, self.span, self.report);
     }
 
     /// A token such as `4-start`. After a `-`, which erases the quest, any step will do.
     pub fn check_token(self, written: &str) {
-        let index = &self.audit.sources.index;
+        let index = self.world.index();
         let erased = written.strip_prefix('-');
         match erased.unwrap_or(written).parse::<QuestToken>() {
             Ok(token) if erased.is_some() => drop(index.check(token.quest, self.span, self.report)),
             Ok(token) if self.blames_quest(&token) => {}
-            Ok(token) => drop(self.audit.steps.check(&token, self.span, index, self.report)),
+            Ok(token) => drop(index.check_token(&token, self.span, self.report)),
             Err(_) => {
                 let message = format!("{} is not a quest token", quote(written));
                 let help = "write a quest's id, a dash and a step, such as `4-start`";
@@ -91,15 +98,17 @@ impl Site<'_> {
     /// Reports a missing step that several scripts agree on, if the quest's own is a slip for it.
     fn blames_quest(self, token: &QuestToken) -> bool {
         let QuestToken { quest, step } = token;
-        let steps = self.audit.steps.0.get(quest).filter(|it| !it.contains(&step.as_str()));
+        let steps = self.world.index().steps(*quest).filter(|steps| !steps.contains(step));
         let near = steps.into_iter().flatten().find(|it| is_slip(it, step));
-        let Some((near, file)) = near.zip(self.audit.sources.index.path(Kind::Quest, quest.0))
+        let Some((near, file)) =
+            near.zip(self.world.index().file(Kind::Quest, quest.0).map(FileId::path))
         else {
             return false;
         };
         let written = format!("{quest}-{step}");
         let asks = |source: &str| source.split(['"', '\'', '`', ' ']).any(|it| it == written);
-        let askers = self.audit.content.scripts.values().filter(|it| asks(&it.source)).count();
+        let askers =
+            self.world.written_scripts().all().values().filter(|it| asks(&it.source)).count();
         if askers > 1 {
             let message = format!("quest {quest} has no step {}", quote(step));
             let help = format!(
@@ -112,9 +121,8 @@ impl Site<'_> {
     }
 
     pub fn check_zone(self, name: &str) {
-        let content = self.audit.content;
-        if content.zone_named(name).is_none() {
-            let zones: Vec<_> = content.zones.keys().map(|zone| &**zone).collect();
+        if !self.world.zone_drafts().has(zone_key(name).as_str()) {
+            let zones: Vec<_> = self.world.zones().keys().map(|zone| &**zone).collect();
             let message = format!("there is no zone {}", quote(name));
             self.error(Code::MissingZone, &message, &choose_from(name, &zones));
         }
@@ -125,9 +133,9 @@ impl Site<'_> {
         for tag in bad_tags(text).filter(|tag| !tag.is_unfinished) {
             self.warning(Code::Markup, &tag.message, tag.help);
         }
-        for fault in markup::parse_checked(text, &self.audit.colors.palette).1 {
+        for fault in markup::parse_checked(text, &self.world.colors().palette).1 {
             if let FaultKind::UnknownColor(name) = fault.kind {
-                self.audit.colors.report_unknown(&name, self.narrowed(&name).span, self.report);
+                self.world.colors().report_unknown(&name, self.narrowed(&name).span, self.report);
             }
         }
     }
@@ -135,7 +143,7 @@ impl Site<'_> {
     /// Scripts may invent flags, so only one that nearly spells a buff's is suspect.
     pub fn check_buff_flag(self, written: &str) {
         let flag = folded(written);
-        let flags = self.audit.content.buffs.values().flat_map(|buff| &buff.flags);
+        let flags = self.world.buffs().all().values().flat_map(|buff| &buff.flags);
         if let Some(meant) = closest(&flag, flags.map(String::as_str)).filter(|&it| it != flag) {
             let message = format!("no buff has the flag {}", quote(written));
             self.warning(Code::UnknownValue, &message, &did_you_mean(meant));
@@ -143,18 +151,20 @@ impl Site<'_> {
     }
 
     /// The name of a mob that `written` is, or is a slip for.
-    pub fn nearest_mob_name(&self, written: &str) -> Option<&str> {
-        let (name, names) = (folded(written), self.audit.mob_names());
-        let exact = names.get(&name).map(String::as_str);
-        exact.or_else(|| closest(&name, names.iter().map(String::as_str)))
+    pub fn nearest_mob_name(&self, written: &str) -> Option<String> {
+        let (name, names) = (folded(written), self.world.mob_names());
+        if names.has(&name) {
+            return Some(name);
+        }
+        closest(&name, names.keys().map(String::as_str)).map(str::to_owned)
     }
 
     pub fn check_mob_name(self, written: &str) {
         let message = format!("no mob is called {}", quote(written));
         match self.nearest_mob_name(written) {
             Some(name) if name == folded(written) => {}
-            Some(meant) => self.error(Code::MissingMob, &message, &did_you_mean(meant)),
-            None if self.audit.sources.index.has_excuses(Kind::Mob) => {}
+            Some(meant) => self.error(Code::MissingMob, &message, &did_you_mean(&meant)),
+            None if self.world.index().has_excuses(Kind::Mob) => {}
             None => self.error(Code::MissingMob, &message, "write a mob's whole `name`"),
         }
     }

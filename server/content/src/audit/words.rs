@@ -10,10 +10,15 @@ use crate::{
     report::Code,
 };
 
+pub(crate) fn words_in_name(name: &str) -> impl Iterator<Item = &str> + Clone {
+    name.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
+}
+
 impl Site<'_> {
     pub fn check_skill(self, written: &str) {
-        if self.audit.content.skill_named(written).is_none() {
-            self.report_unknown("skill", written, self.audit.content.skills().map(Skill::name));
+        let (wanted, skills) = (Skill::with_id(written), Skill::all_with(self.world.skill_files()));
+        if !skills.clone().any(|&skill| Some(skill) == wanted) {
+            self.report_unknown("skill", written, skills.map(Skill::name));
         }
     }
 
@@ -42,20 +47,28 @@ impl Site<'_> {
     }
 
     pub fn check_fits_mob(self, typed: &str) {
-        self.check_fit(Kind::Mob, typed, self.audit.mob_names().iter().cloned().collect());
+        self.check_fit(Kind::Mob, typed, || self.world.mob_names().keys().cloned().collect());
     }
 
     pub fn check_fits_item(self, typed: &str) {
-        let names = self.audit.content.items.values().flat_map(|it| [&it.name, &it.simple_name]);
-        self.check_fit(Kind::Item, typed, names.map(|name| folded(name)).collect());
+        self.check_fit(Kind::Item, typed, || {
+            let names =
+                self.world.items().all().values().flat_map(|it| [&it.name, &it.simple_name]);
+            names.map(|name| folded(name)).collect()
+        });
     }
 
     /// Looser than the game's own matching, so as never to raise a false alarm.
-    fn check_fit(self, kind: Kind, typed: &str, names: Vec<String>) {
+    fn check_fit(self, kind: Kind, typed: &str, all_names: impl FnOnce() -> Vec<String>) {
         let wanted = folded(typed);
-        let words = wanted.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+        let words = words_in_name(&wanted);
+        // A whole word is the usual case, and settles it without depending on every name.
+        if words.clone().any(|word| self.world.name_words().has(&(kind, word.to_owned()))) {
+            return;
+        }
+        let names = all_names();
         let fits = words.clone().any(|word| names.iter().any(|name| name.contains(word)));
-        if !fits && !self.audit.sources.index.has_excuses(kind) {
+        if !fits && !self.world.index().has_excuses(kind) {
             let known = names.iter().flat_map(|name| name.split(' '));
             let meant = words.into_iter().find_map(|word| closest(word, known.clone()));
             let message = format!("no {} in the world fits {}", kind.name(), quote(typed));

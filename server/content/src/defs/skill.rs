@@ -1,5 +1,7 @@
 //! Skills: those that the engine acts on, and those that a world adds for its scripts.
 
+use std::collections::BTreeMap;
+
 use arrayvec::ArrayString;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
@@ -51,6 +53,13 @@ impl Skill {
         built_in.or_else(|| ArrayString::from(&id).ok().map(Self::Custom))
     }
 
+    /// The engine's skills, and then the others that have files.
+    pub(crate) fn all_with(
+        files: &BTreeMap<Self, SkillFile>,
+    ) -> impl Iterator<Item = &Self> + Clone {
+        Self::BUILT_IN.iter().chain(files.keys().filter(|skill| skill.is_custom()))
+    }
+
     pub fn is_custom(self) -> bool {
         matches!(self, Self::Custom(_))
     }
@@ -80,7 +89,7 @@ pub struct SkillFile {
 impl Content {
     /// The engine's skills, and then the world's own.
     pub fn skills(&self) -> impl Iterator<Item = &Skill> + Clone {
-        Skill::BUILT_IN.iter().chain(self.skill_files.keys().filter(|skill| skill.is_custom()))
+        Skill::all_with(&self.skill_files)
     }
 
     /// The skill that this world has by a name, in any case.

@@ -5,7 +5,7 @@ use imbl::OrdSet;
 
 use super::{Period, RoomId, ZoneName};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Zone {
     pub name: ZoneName,
     /// Its rooms, in order of id.

@@ -3,12 +3,14 @@
 mod changes;
 mod decode;
 mod disk;
+mod id;
 pub(crate) mod role;
 
-use std::{borrow::Cow, collections::BTreeSet, ops::Bound, sync::Arc};
+use std::{borrow::Cow, ops::Bound, sync::Arc};
 
 use imbl::OrdMap;
 
+pub(crate) use self::id::FileId;
 use self::role::Role;
 pub use self::{
     changes::FileChanges,
@@ -16,8 +18,7 @@ pub use self::{
     disk::{ReadError, Search, WorldReader, read_file},
 };
 use crate::{
-    Diagnostic, Plugin,
-    format::Kind,
+    Diagnostic,
     report::{Code, Report, Reporter, Span},
 };
 
@@ -86,41 +87,11 @@ impl WorldFiles {
         Some(text(self.files.get(path)?).ok()?.text)
     }
 
-    /// The subfolder that has `rooms/`, if this folder has none.
-    pub(crate) fn inner_world(&self, games: &[Plugin]) -> Option<&str> {
-        if self.roles(games).any(|(_, role)| role == Role::Definition(Kind::Room)) {
-            return None;
-        }
-        let strays = self.roles(games).filter(|(_, role)| matches!(role, Role::Stray(_)));
-        strays.filter_map(|(path, _)| Some(path.split_once("/rooms/")?.0)).min_by_key(|it| it.len())
-    }
-
-    /// Every file with a part to play, those that could not be read included. They are in order of
-    /// path, but for copies, which come last so as to lose to their originals.
-    pub(crate) fn roles(&self, games: &[Plugin]) -> impl Iterator<Item = (&str, Role)> {
-        let paths = self.files.keys().chain(self.failures.keys());
-        let paths: BTreeSet<_> = paths.map(|path| (role::is_copy(path), path)).collect();
-        paths.into_iter().filter_map(|(_, path)| Some((&**path, Role::of(path, games)?)))
-    }
-
-    /// The text of a file that the loader needs, or else a diagnostic.
-    pub(crate) fn open(&self, path: &str, report: &Report) -> Option<Cow<'_, str>> {
-        open(self.files.get(path)?, report.on(path))
-    }
-
     /// The text of a file that is no part of loading, such as a scenario, and any fault in its
     /// encoding.
     pub fn checked_source(&self, path: &str) -> (Option<Cow<'_, str>>, Vec<Diagnostic>) {
         let report = Report::default();
-        (self.open(path, &report), report.finish())
-    }
-
-    pub(crate) fn report_failures(&self, report: &Report) {
-        for (path, reason) in &self.failures {
-            let message = format!("this cannot be read: {reason}");
-            let help = "check its permissions and, if it is a link, where it leads";
-            report.on(path).error(Code::Unreadable, Span::FILE, &message, help);
-        }
+        (self.bytes(path).and_then(|bytes| open(bytes, report.on(path))), report.finish())
     }
 }
 

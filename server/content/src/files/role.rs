@@ -20,7 +20,7 @@ const PASSED_OVER: &[&str] =
 const HELP_FOLDER: &str = "templates/help/";
 pub(crate) const USER_SCRIPT: &str = "scripts/user.js";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Role {
     Definition(Kind),
     Zone,

@@ -19,7 +19,7 @@ pub(crate) trait Id: Copy + Ord + std::fmt::Display {
 }
 
 /// The format of one kind of definition.
-pub(crate) trait Format: DeserializeOwned {
+pub(crate) trait Format: DeserializeOwned + Default + 'static {
     type Id: Id;
 
     fn id(&self) -> &Field<Self::Id>;
@@ -27,7 +27,7 @@ pub(crate) trait Format: DeserializeOwned {
 
 macro_rules! kinds {
     ($($kind:ident $name:literal $id:ident $key:ident $missing:ident,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub(crate) enum Kind {
             $($kind,)*
         }

@@ -2,7 +2,7 @@
 
 macro_rules! named {
     ($($kind:ident $place:literal $name:literal $key:literal,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub(crate) enum NamedKind {
             $($kind,)*
         }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::Cell;
-use crate::{Content, Direction, Exit, Room, RoomId, Zone};
+use crate::{Direction, Exit, Room, RoomId, Zone};
 
 /// From most believable to least.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,16 +36,16 @@ pub(super) struct Links {
 }
 
 impl Links {
-    pub(super) fn of(
-        content: &Content,
+    pub(super) fn of<'a>(
+        rooms: impl Fn(RoomId) -> Option<&'a Room>,
         zone: &Zone,
         follow: impl Fn(&Room, &Exit) -> bool,
     ) -> Self {
         let mut links = Self::default();
-        for room in zone.rooms.iter().filter_map(|id| content.rooms.get(id)) {
+        for room in zone.rooms.iter().filter_map(|&id| rooms(id)) {
             for (place, exit) in room.exits.iter().enumerate() {
                 // An exit that leads back into its own room is a maze's trick, and places nothing.
-                let there = content.rooms.get(&exit.to).filter(|it| it.id != room.id);
+                let there = rooms(exit.to).filter(|it| it.id != room.id);
                 if let (Some(direction), Some(there)) = (exit.direction, there)
                     && there.zone == room.zone
                     && follow(room, exit)

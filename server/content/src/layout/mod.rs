@@ -56,13 +56,22 @@ pub enum ConflictKind {
 /// either direction of travel. Only exits that `follow` accepts count.
 pub fn lay_out(content: &Content, start: RoomId, follow: impl Fn(&Room, &Exit) -> bool) -> Layout {
     let zone = content.rooms.get(&start).and_then(|room| content.zones.get(&room.zone));
-    zone.map(|zone| tree::grow(&Links::of(content, zone, follow), start)).unwrap_or_default()
+    zone.map(|zone| tree::grow(&Links::of(|id| content.rooms.get(&id), zone, follow), start))
+        .unwrap_or_default()
 }
 
 /// Places every room of a zone, in one layout for each part that no direction joins to another.
 /// The first starts at the zone's root room, and the others at their lowest id.
 pub fn lay_out_zone(content: &Content, zone: &Zone) -> Vec<Layout> {
-    let links = Links::of(content, zone, |_, _| true);
+    lay_out_rooms(|id| content.rooms.get(&id), zone)
+}
+
+/// As [`lay_out_zone`], for a caller that has its own way to find a room.
+pub(crate) fn lay_out_rooms<'a>(
+    rooms: impl Fn(RoomId) -> Option<&'a Room>,
+    zone: &Zone,
+) -> Vec<Layout> {
+    let links = Links::of(rooms, zone, |_, _| true);
     let root = zone.root.filter(|root| zone.rooms.contains(root));
     let mut placed = HashSet::new();
     let mut parts = Vec::new();

@@ -2,23 +2,35 @@
 
 use chitter_text::{closest, quote};
 
-use super::linker::{Linker, folded};
+use super::{
+    definition,
+    linker::{Linker, folded},
+    written_id,
+};
 use crate::{
-    Buff, BuffId, Period, StatMods,
+    Buff, Period, StatMods,
+    files::FileId,
     format::{self, Modifier},
+    loader::{Fact, World},
     yaml::{At, Entries},
 };
 
+pub(crate) fn link(world: World, file: &FileId) -> Option<()> {
+    let buff = definition(world, file, |linker, _, file| linker.buff(file))?;
+    world.state(Fact::Buff(buff));
+    Some(())
+}
+
 impl Linker<'_> {
-    pub(super) fn buff(&self, id: BuffId, file: &format::Buff) -> Buff {
+    fn buff(&self, file: &format::Buff) -> Buff {
         Buff {
-            id,
+            id: written_id(file),
             name: file.name.name().unwrap_or_default(),
             description: self.text(&file.description).unwrap_or_default(),
             trigger_rate: file
                 .triggerrate
                 .parsed()
-                .map_or(Period::Rounds(1), |it| self.world.rules.period(it)),
+                .map_or(Period::Rounds(1), |it| self.world.rules().period(it)),
             trigger_count: file.triggercount.nonzero().unwrap_or(1),
             trigger_now: file.triggernow.or(false),
             secret: file.secret.or(false),

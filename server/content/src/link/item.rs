@@ -1,31 +1,42 @@
 //! Items, and the damage that they share with races.
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use chitter_text::{Stride, Text, markup, quote};
 
-use super::linker::{Linker, folded};
+use super::{
+    definition,
+    linker::{Linker, folded},
+    written_id,
+};
 use crate::{
-    Buff, BuffId, Consumption, Damage, Dice, Item, ItemId, Room, RoomId, Slot,
+    Consumption, Damage, Dice, Item, RoomId, Slot,
+    files::FileId,
     format::{self, DamageBlock},
-    report::{Code, Report},
-    sources::Definition,
+    loader::{Fact, World},
+    report::Code,
     yaml::{At, Field},
 };
 
+pub(crate) fn link(world: World, file: &FileId) -> Option<()> {
+    let item = definition(world, file, |linker, _, item: &format::Item| {
+        if let Some(lock) = item.keylockid.at() {
+            world.state(Fact::Key(file.clone(), Arc::new(lock.clone())));
+        }
+        linker.item(item)
+    })?;
+    world.state(Fact::Item(item));
+    Some(())
+}
+
 impl Linker<'_> {
-    pub(super) fn item(
-        &self,
-        id: ItemId,
-        file: &format::Item,
-        buffs: &crate::Definitions<BuffId, Buff>,
-    ) -> Item {
+    fn item(&self, file: &format::Item) -> Item {
         let kind = self.class("type", &file.r#type, &format::ItemType::words());
         let subtype = self.class("subtype", &file.subtype, format::ItemSubtype::WORDS);
         let name = file.name.name().unwrap_or_default();
         let slot = file.wearslot.get().copied().or(Slot::from_name(&kind));
         let mut item = Item {
-            id,
+            id: written_id(file),
             simple_name: file.namesimple.name().unwrap_or_else(|| name.clone()),
             name: name.clone(),
             description: self.text(&file.description).unwrap_or_default(),
@@ -58,7 +69,7 @@ impl Linker<'_> {
         }
         item.value = match file.value.or_zero() {
             value @ 1.. => value.unsigned_abs(),
-            _ => default_value(&item, buffs, self.world.rules.round_ms),
+            _ => default_value(&item, self.world),
         };
         item
     }
@@ -109,30 +120,21 @@ impl Linker<'_> {
     }
 }
 
-/// Warns of the keys that open nothing.
-pub(super) fn check_keys(
-    items: &[Definition<format::Item>],
-    rooms: &BTreeMap<RoomId, Box<Room>>,
-    report: &Report,
-) {
-    let mut damaged = None;
-    for source in items.iter().map(|item| &item.source) {
-        let Some(written) = source.file.keylockid.at() else { continue };
-        let id = folded(&written.value);
-        let lock = id.rsplit_once('-').into_iter().chain(id.split_once('-'));
-        let mut lock =
-            lock.filter_map(|(room, name)| Some((rooms.get(&room.parse().ok()?)?, name)));
-        let is_sound = lock.any(|(room, name)| {
-            room.lock(name).is_some()
-                || damaged.get_or_insert_with(|| report.damaged_files()).contains(&room.file)
-        });
-        if !is_sound {
-            let help =
-                "write a room's id, a dash, and one of its exits or containers with a `lock`";
-            let message = format!("there is no lock {}", quote(&id));
-            source.report.warning(Code::UnknownValue, written.span, &message, help);
-        }
+/// Warns of a key that opens nothing.
+pub(crate) fn check_key(world: World, file: &FileId) -> Option<()> {
+    let written = world.keys().get(file)?;
+    let id = folded(&written.value);
+    let lock = id.rsplit_once('-').into_iter().chain(id.split_once('-'));
+    let mut lock = lock
+        .filter_map(|(room, name)| Some((world.rooms().get(&room.parse::<RoomId>().ok()?)?, name)));
+    if !lock
+        .any(|(room, name)| room.lock(name).is_some() || world.damaged_in_linking().has(&room.file))
+    {
+        let help = "write a room's id, a dash, and one of its exits or containers with a `lock`";
+        let message = format!("there is no lock {}", quote(&id));
+        world.report_on(file.path()).warning(Code::UnknownValue, written.span, &message, help);
     }
+    Some(())
 }
 
 fn consumption(kind: &str, subtype: &str) -> Option<Consumption> {
@@ -148,13 +150,13 @@ fn consumption(kind: &str, subtype: &str) -> Option<Consumption> {
 }
 
 /// GoMud's price for an item that names none. Ranges keep every term far inside an `i128`.
-fn default_value(item: &Item, buffs: &crate::Definitions<BuffId, Buff>, round_ms: u64) -> u32 {
+fn default_value(item: &Item, world: World) -> u32 {
     let weapon = item.damage.as_ref().map_or(0, |Damage { dice, .. }| {
         2 * (i128::from(dice.count) * i128::from(dice.sides)).pow(2) + 25 * i128::from(dice.bonus)
     });
-    let effects = item.buffs.iter().filter_map(|id| buffs.get(id)).map(|buff| {
+    let effects = item.buffs.iter().filter_map(|id| world.buffs().get(id)).map(|buff| {
         let mods: i128 = buff.mods.values().map(|&amount| i128::from(amount).abs()).sum();
-        let haste = 5_u64.saturating_sub(buff.trigger_rate.rounds(round_ms));
+        let haste = 5_u64.saturating_sub(buff.trigger_rate.rounds(world.rules().round_ms));
         (mods + i128::from(haste) + 5 * buff.flags.len() as i128) * i128::from(buff.trigger_count)
     });
     let mods: i128 = item.mods.values().copied().map(i128::from).sum();

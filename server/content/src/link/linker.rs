@@ -1,17 +1,15 @@
 //! What every kind of definition needs while it is linked: checked ids, and text with its colours.
 
-use std::collections::BTreeMap;
-
 use chitter_text::{
     Text, choose_from, is_slip,
     markup::{self, Fault, FaultKind},
     quote,
 };
 
-use super::{Index, group_names::GroupNames, named::NamedIndex, palette::Colors};
 use crate::{
-    Interval, ItemCopy, MobId, Period, QuestId, QuestToken, RoomId, Rules, Script, ScriptOwner,
+    Interval, ItemCopy, MobId, Period, QuestToken, RoomId, ScriptOwner,
     format::{Id, ItemEntry, Parsed},
+    loader::World,
     report::{Code, Reporter, Span},
     sources::Source,
     tags::bad_tags,
@@ -23,54 +21,21 @@ impl RoomId {
     pub(crate) const START: Self = Self(0);
 }
 
-/// What is known about the world as a whole before any definition is linked.
-pub(super) struct Context<'a> {
-    pub index: &'a Index<'a>,
-    pub colors: &'a Colors,
-    pub rules: &'a Rules,
-    pub steps: &'a Steps<'a>,
-    pub group_names: &'a GroupNames,
-    pub named: &'a NamedIndex<'a>,
-    pub scripts: &'a BTreeMap<ScriptOwner, Script>,
-}
-
-/// The names of each quest's steps.
-pub(crate) struct Steps<'a>(pub BTreeMap<QuestId, Vec<&'a str>>);
-
-impl Steps<'_> {
-    /// `token`, if its quest exists and has that step.
-    pub(crate) fn check(
-        &self,
-        token: &QuestToken,
-        at: Span,
-        index: &Index,
-        report: Reporter,
-    ) -> Option<QuestToken> {
-        let steps = self.0.get(&index.check(token.quest, at, report)?)?;
-        if !steps.contains(&token.step.as_str()) {
-            let message = format!("quest {} has no step {}", token.quest, quote(&token.step));
-            report.error(Code::MissingStep, at, &message, &choose_from(&token.step, steps));
-            return None;
-        }
-        Some(token.clone())
-    }
-}
-
 /// Links the contents of one file.
 pub(super) struct Linker<'a> {
-    pub world: &'a Context<'a>,
+    pub world: World<'a>,
     pub report: Reporter<'a>,
-    text: &'a str,
+    pub text: &'a str,
 }
 
 impl<'a> Linker<'a> {
-    pub(super) fn new<T>(world: &'a Context<'a>, source: &'a Source<T>) -> Self {
+    pub(super) fn new<T>(world: World<'a>, source: &'a Source<T>) -> Self {
         Self { world, report: source.report, text: &source.text }
     }
 
     /// The id, if it exists.
     pub(super) fn id<I: Id>(&self, id: &At<I>) -> Option<I> {
-        self.world.index.check(id.value, id.span, self.report)
+        self.world.index().check(id.value, id.span, self.report)
     }
 
     /// The id in a key where 0 means none, if it exists.
@@ -85,7 +50,7 @@ impl<'a> Linker<'a> {
 
     pub(super) fn room_id(&self, id: &At<RoomId>) -> Option<RoomId> {
         match id.value {
-            RoomId::START => Some(self.world.rules.start_room),
+            RoomId::START => Some(self.world.rules().start_room),
             _ => self.id(id),
         }
     }
@@ -106,12 +71,12 @@ impl<'a> Linker<'a> {
 
     pub(super) fn token(&self, field: &Field<Parsed<QuestToken>>) -> Option<QuestToken> {
         let token = field.at()?;
-        self.world.steps.check(&token.value.0, token.span, self.world.index, self.report)
+        self.world.index().check_token(&token.value.0, token.span, self.report)
     }
 
     pub(super) fn script_tag(&self, mob: MobId, field: &Field<String>) -> Option<String> {
         let (tag, at) = (field.name()?, field.at()?.span);
-        if !self.world.scripts.contains_key(&ScriptOwner::Mob(mob, Some(tag.clone()))) {
+        if !self.world.has_script(ScriptOwner::Mob(mob, Some(tag.clone()))) {
             let message = format!("mob {mob} has no script tagged {}", quote(&tag));
             let help = format!("add one to its scripts/ folder, named `{mob}-<name>-{tag}.js`");
             self.report.warning(Code::MissingScript, at, &message, &help);
@@ -139,7 +104,7 @@ impl<'a> Linker<'a> {
             let help = format!("add a unit, as in `{count} real minutes` or `{count} rounds`");
             self.doubt(field, &format!("with no unit, this means {count} game hours"), &help);
         }
-        field.parsed().map(|it| self.world.rules.period(it))
+        field.parsed().map(|it| self.world.rules().period(it))
     }
 
     /// Reports a word that the engine does not act on. Scripts may, unless it is plainly a slip.
@@ -169,7 +134,7 @@ impl<'a> Linker<'a> {
     pub(super) fn markup(&self, source: &At<String>) -> Text {
         /// Past this many, the slips in one text are noise.
         const MOST_FAULTS: usize = 10;
-        let palette = &self.world.colors.palette;
+        let palette = &self.world.colors().palette;
         let (text, faults) = markup::parse_checked(source.value.trim_end(), palette);
         let mut has_bad_tag = false;
         for tag in bad_tags(&source.value).take(MOST_FAULTS) {
@@ -191,7 +156,7 @@ impl<'a> Linker<'a> {
                     warn(Code::Markup, "this `</ansi>` closes nothing", "remove it, or open a tag");
                 }
                 FaultKind::UnknownColor(name) => {
-                    self.world.colors.report_unknown(&name, at, self.report);
+                    self.world.colors().report_unknown(&name, at, self.report);
                 }
             }
         }

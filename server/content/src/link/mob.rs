@@ -2,10 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use super::linker::{Linker, folded, nonzero};
+use super::{
+    definition,
+    linker::{Linker, folded, nonzero},
+    written_id,
+};
 use crate::{
-    Content, Item, ItemId, Mob, MobId, Race, ShopLine, Ware,
-    format::{self, Character, ItemEntry, NamedKind, ShopEntry},
+    Mob, MobId, Race, ShopLine, Ware,
+    audit::{Speaker, lint::state_command_lines},
+    files::FileId,
+    format::{self, Character, ItemEntry, Kind, NamedKind, ShopEntry},
+    loader::{Fact, World},
     report::Code,
     yaml::{At, Field},
 };
@@ -13,17 +20,27 @@ use crate::{
 const DEFAULT_ACTIVITY: u32 = 10;
 const DEFAULT_BUFF_PRICE: u32 = 1000;
 const DEFAULT_PET_PRICE: u32 = 10_000;
-/// Stands for a mercenary's price until every mob is linked. No written price is as high.
-const BY_LEVEL: u32 = u32::MAX;
+
+pub(crate) fn link(world: World, file: &FileId) -> Option<()> {
+    let mob = definition(world, file, |linker, id, mob: &format::Mob| {
+        let lines = mob.idlecommands.iter().chain(mob.combatcommands.iter());
+        let lines = lines.chain(mob.giftrefusal.at()).chain(mob.angrycommands.iter());
+        state_command_lines(world, file, Speaker::Mob(id), lines);
+        mob.zone.at().into_iter().for_each(|zone| linker.check_zone_exists(zone));
+        linker.mob(mob)
+    })?;
+    world.state(Fact::Mob(mob));
+    Some(())
+}
 
 impl Linker<'_> {
-    /// `linked` holds the world's races and items.
-    pub(super) fn mob(&self, id: MobId, file: &format::Mob, linked: &Content) -> Mob {
+    fn mob(&self, file: &format::Mob) -> Mob {
+        let id = written_id(file);
         let nobody = Character::default();
         let character = file.character.get().unwrap_or(&nobody);
         let written_race = character.raceid.at().map(|race| self.id(race));
-        let race_id = written_race.flatten().unwrap_or(self.world.rules.start_race);
-        let race = linked.races.get(&race_id);
+        let race_id = written_race.flatten().unwrap_or(self.world.rules().start_race);
+        let race = self.world.races().get(&race_id).map(|race| &**race);
         if character.level.number() == Some(0) {
             self.doubt(
                 &character.level,
@@ -41,7 +58,7 @@ impl Linker<'_> {
             name: character.name.name().unwrap_or_default(),
             description: self.text(&character.description).unwrap_or_default(),
             race: race_id,
-            level: character.level.nonzero().unwrap_or(1),
+            level: level(character),
             alignment: character.alignment.nonzero().or(race.map(|it| it.alignment)).unwrap_or(0),
             hostile: file.hostile.or(false),
             activity: file.activitylevel.nonzero().unwrap_or(DEFAULT_ACTIVITY),
@@ -67,11 +84,7 @@ impl Linker<'_> {
                 .filter_map(|(stat, it)| Some((stat.value, it.get()?.training.number()?)))
                 .collect(),
             skills: skills.collect(),
-            shop: character
-                .shop
-                .iter()
-                .filter_map(|it| self.shop_line(it, &linked.items))
-                .collect(),
+            shop: character.shop.iter().filter_map(|it| self.shop_line(it)).collect(),
             angry_commands: (Some(self.commands(&file.angrycommands)).filter(|it| !it.is_empty()))
                 .or_else(|| race.map(|race| race.angry_commands.clone()))
                 .unwrap_or_default(),
@@ -125,20 +138,23 @@ impl Linker<'_> {
         }
     }
 
-    fn shop_line(
-        &self,
-        entry: &At<ShopEntry>,
-        items: &crate::Definitions<ItemId, Item>,
-    ) -> Option<ShopLine> {
+    fn mercenary_price(&self, mob: MobId) -> Option<u32> {
+        let level = self.world.mob_levels().get(self.world.index().file(Kind::Mob, mob.0)?)?;
+        Some(self.world.rules().mercenary_price.saturating_mul(level.unsigned_abs()))
+    }
+
+    fn shop_line(&self, entry: &At<ShopEntry>) -> Option<ShopLine> {
         let line = &entry.value;
         let pet = line.pettype.at();
         let (ware, usual_price) =
             match (nonzero(&line.itemid), nonzero(&line.buffid), nonzero(&line.mobid), pet) {
                 (Some(item), None, None, None) => {
-                    (Ware::Item(self.id(item)?), items.get(&item.value)?.value)
+                    (Ware::Item(self.id(item)?), self.world.items().get(&item.value)?.value)
                 }
                 (None, Some(buff), None, None) => (Ware::Buff(self.id(buff)?), DEFAULT_BUFF_PRICE),
-                (None, None, Some(mob), None) => (Ware::Mercenary(self.id(mob)?), BY_LEVEL),
+                (None, None, Some(mob), None) => {
+                    (Ware::Mercenary(self.id(mob)?), self.mercenary_price(mob.value)?)
+                }
                 (None, None, None, Some(pet)) => {
                     (Ware::Pet(self.by_name(NamedKind::Pet, pet)?), DEFAULT_PET_PRICE)
                 }
@@ -174,17 +190,12 @@ impl Linker<'_> {
             limit: line.quantitymax.nonzero(),
             restock: self
                 .world
-                .rules
-                .period(line.restockrate.parsed().unwrap_or(self.world.rules.restock)),
+                .rules()
+                .period(line.restockrate.parsed().unwrap_or(self.world.rules().restock)),
         })
     }
 }
 
-pub(super) fn price_mercenaries(mobs: &mut BTreeMap<MobId, Mob>, price_a_level: u32) {
-    let levels: BTreeMap<_, _> = mobs.iter().map(|(&id, mob)| (id, mob.level)).collect();
-    for line in mobs.values_mut().flat_map(|mob| &mut mob.shop) {
-        if let (Ware::Mercenary(mob), BY_LEVEL) = (&line.ware, line.price) {
-            line.price = price_a_level.saturating_mul(levels[mob].unsigned_abs());
-        }
-    }
+pub(crate) fn level(character: &Character) -> i32 {
+    character.level.nonzero().unwrap_or(1)
 }

@@ -12,7 +12,7 @@ const PLAIN_COMBAT_CHANCE: u32 = 20;
 
 impl Linker<'_> {
     pub(super) fn spell(&self, id: &str, file: &format::Spell) -> Spell {
-        let has_script = self.world.scripts.contains_key(&ScriptOwner::Spell(id.to_owned()));
+        let has_script = self.world.has_script(ScriptOwner::Spell(id.to_owned()));
         if let Some(written) = file.spellid.at().filter(|_| !has_script) {
             let (message, help) = (
                 "this spell has no script, so it does nothing",

@@ -1,25 +1,23 @@
 //! Quests and their rewards.
 
-use super::linker::{Linker, Steps};
+use super::{definition, linker::Linker, written_id};
 use crate::{
-    Quest, QuestId, QuestStep, QuestToken, Rewards, Skill,
+    Quest, QuestStep, QuestToken, Rewards, Skill,
+    files::FileId,
     format::{self, Parsed, QuestReward, SkillGrant},
+    loader::{Fact, World},
     report::Code,
-    sources::Definition,
     yaml::{At, without_repeats},
 };
 
-impl<'a> Steps<'a> {
-    pub(crate) fn of(quests: &'a [Definition<format::Quest>]) -> Self {
-        let names = |quest: &'a format::Quest| {
-            quest.steps.iter().filter_map(|step| Some(step.value.id.get()?.trim())).collect()
-        };
-        Self(quests.iter().filter_map(|it| Some((it.id?, names(&it.source.file)))).collect())
-    }
+pub(crate) fn link(world: World, file: &FileId) -> Option<()> {
+    let quest = definition(world, file, |linker, _, file| linker.quest(file))?;
+    world.state(Fact::Quest(quest));
+    Some(())
 }
 
 impl Linker<'_> {
-    pub(super) fn quest(&self, id: QuestId, file: &format::Quest) -> Quest {
+    fn quest(&self, file: &format::Quest) -> Quest {
         let steps = file.steps.iter().filter_map(|At { value: step, .. }| {
             let At { span, value } = step.id.at()?;
             Some((At { span: *span, value: value.trim().to_owned() }, step))
@@ -34,7 +32,7 @@ impl Linker<'_> {
             hint: self.text(&step.hint).unwrap_or_default(),
         });
         Quest {
-            id,
+            id: written_id(file),
             name: file.name.name().unwrap_or_default(),
             description: self.text(&file.description).unwrap_or_default(),
             secret: file.secret.or(false),

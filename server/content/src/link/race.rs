@@ -1,14 +1,34 @@
 //! Races.
 
-use super::linker::Linker;
-use crate::{Race, RaceId, Size, format};
+use super::{definition, linker::Linker, written_id};
+use crate::{
+    Race, RaceId, Size,
+    files::FileId,
+    format,
+    loader::{Fact, World},
+};
+
+/// What must be known of a race's file before anything is linked.
+#[derive(PartialEq)]
+pub(crate) struct RaceOutline {
+    pub id: Option<RaceId>,
+    /// In lower case.
+    pub name: Option<String>,
+    pub is_selectable: bool,
+}
+
+pub(crate) fn link(world: World, file: &FileId) -> Option<()> {
+    let race = definition(world, file, |linker, _, file| linker.race(file))?;
+    world.state(Fact::Race(race));
+    Some(())
+}
 
 impl Linker<'_> {
-    pub(super) fn race(&self, id: RaceId, file: &format::Race) -> Race {
+    fn race(&self, file: &format::Race) -> Race {
         let plain = Race::plain();
         let growth = file.stats.iter();
         Race {
-            id,
+            id: written_id(file),
             name: file.name.name().unwrap_or_default(),
             description: self.text(&file.description).unwrap_or_default(),
             size: match file.size.or(format::Size::Medium) {

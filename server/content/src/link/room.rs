@@ -1,19 +1,24 @@
 //! Rooms, with their exits, nouns and idle messages.
 
-use std::{collections::BTreeMap, iter};
+use std::{collections::BTreeMap, iter, sync::Arc};
 
 use chitter_text::{Text, Tone, choose_from, quote};
 
 use super::{
+    definition,
     linker::{Linker, folded},
-    zone::Draft,
+    written_id,
+    zone::ZoneDraft,
 };
 use crate::{
-    Container, Direction, Exit, Interval, Room, RoomId, Skill, Visibility,
+    Container, Direction, Exit, Interval, MobId, Room, RoomId, Skill, Visibility,
+    audit::{Speaker, lint},
+    files::FileId,
     format::{self, Lock},
+    layout::Cell,
+    loader::{Fact, World},
     report::{Code, Span},
     room_tag,
-    sources::Definition,
     yaml::{At, Entries, Field, without_repeats},
 };
 
@@ -23,18 +28,78 @@ const DEFAULT_SEARCH_DIFFICULTY: i32 = 10;
 /// Past this, a search takes stats that hardly a player has.
 const HARDEST_SEARCH: i32 = 40;
 /// How many aliases in a row are followed. More is taken for a circle.
-const MAX_HOPS: usize = 8;
+pub(super) const MAX_HOPS: usize = 8;
+
+/// A room as its own file gives it, with what later stages need so as not to parse that file again.
+#[derive(PartialEq)]
+pub(crate) struct RoomDraft {
+    pub room: Arc<Room>,
+    /// Its place on the map, if it gives one.
+    pub cell: Option<Cell>,
+    /// The room whose idle messages it borrows.
+    pub lender: Option<RoomId>,
+    /// The mobs that its spawn entries name, even in entries that are left out.
+    pub mobs: Box<[MobId]>,
+    pub has_lost_exits: bool,
+    pub id_span: Span,
+    /// Where the name of each of the room's exits is written.
+    pub exit_spans: Box<[Span]>,
+}
+
+impl RoomDraft {
+    /// Whether any of its exits can turn out to lead up or down.
+    pub(crate) fn may_climb(&self) -> bool {
+        let climbs = |exit: &Exit| matches!(exit.direction, Some(Direction::Up | Direction::Down));
+        self.cell.is_some() || self.room.exits.iter().any(climbs)
+    }
+}
+
+pub(crate) fn draft(world: World, file: &FileId) -> Option<()> {
+    let draft = definition(world, file, |linker, id, room: &format::Room| {
+        let lines = room.spawninfo.iter().flat_map(|entry| entry.value.idlecommands.iter());
+        lint::state_command_lines(world, file, Speaker::SpawnedIn(id), lines);
+        linker.room_draft(room)
+    })?;
+    world.state(Fact::RoomDraft(draft));
+    Some(())
+}
 
 impl Linker<'_> {
-    pub(super) fn room(&self, id: RoomId, file: &format::Room, zone: &Draft) -> Room {
+    fn room_draft(&self, file: &format::Room) -> RoomDraft {
+        let names = Vec::from_iter(
+            file.exits.iter().map(|(name, _)| At { span: name.span, value: folded(&name.value) }),
+        );
+        lint::exit_names(self.world, self.report, self.text, &names);
+        let room = match self.zone_of_room(&file.zone) {
+            Some(zone) => self.room(written_id(file), file, zone),
+            None => self.room(written_id(file), file, &ZoneDraft::default()),
+        };
+        let id_span = file.roomid.at().map_or(Span::FILE, |id| id.span);
+        let span_of = |exit: &Exit| {
+            names.iter().find(|name| name.value == exit.name).map_or(id_span, |name| name.span)
+        };
+        let [x, y, z] = [&file.mapx, &file.mapy, &file.mapz].map(|axis| axis.or_zero());
+        RoomDraft {
+            cell: file.hascoordinates.or(false).then_some(Cell { x, y, z }),
+            lender: lender(file).and_then(|lender| self.room_id(&lender)),
+            mobs: file
+                .spawninfo
+                .iter()
+                .filter_map(|entry| entry.value.mobid.get().copied())
+                .collect(),
+            has_lost_exits: names.len() > room.exits.len(),
+            id_span,
+            exit_spans: room.exits.iter().map(span_of).collect(),
+            room: Arc::new(room),
+        }
+    }
+
+    fn room(&self, id: RoomId, file: &format::Room, zone: &ZoneDraft) -> Room {
         let required = |key, field: &Field<String>| {
             field.required(key, Span::FILE, self.report).map(|text| self.markup(text))
         };
         let idle_messages = match lender(file) {
-            Some(lender) => {
-                self.room_id(&lender);
-                Vec::new()
-            }
+            Some(_) => Vec::new(),
             None => self.texts(&file.idlemessages),
         };
         let training = file.skilltraining.iter().filter_map(|(skill, range)| {
@@ -110,7 +175,7 @@ impl Linker<'_> {
         Some(crate::Lock {
             relock: self
                 .period(&lock.relockinterval)
-                .unwrap_or(self.world.rules.period(DEFAULT_RELOCK)),
+                .unwrap_or(self.world.rules().period(DEFAULT_RELOCK)),
             traps: self.ids(&lock.trapbuffids),
             difficulty: lock.difficulty.nonzero().filter(|_| lock.sequence.is_absent())?,
         })
@@ -209,41 +274,4 @@ impl Linker<'_> {
 fn lender(room: &format::Room) -> Option<At<RoomId>> {
     let first = room.idlemessages.iter().next()?;
     Some(At { span: first.span, value: first.value.trim().parse().ok()? })
-}
-
-pub(super) fn lend_idle_messages(
-    rooms: &mut BTreeMap<RoomId, Box<Room>>,
-    files: &[Definition<format::Room>],
-    start: RoomId,
-) {
-    let resolve = |id| if id == RoomId::START { start } else { id };
-    let lenders: BTreeMap<_, _> = files
-        .iter()
-        .filter_map(|room| Some((room.id?, resolve(lender(&room.source.file)?.value))))
-        .collect();
-    for &borrower in lenders.keys() {
-        let hops = iter::successors(Some(borrower), |id| lenders.get(id).copied());
-        let lender = hops.take(MAX_HOPS).last().and_then(|id| rooms.get(&id));
-        let messages = lender.map(|it| it.idle_messages.clone()).filter(|it| !it.is_empty());
-        if let (Some(messages), Some(room)) = (messages, rooms.get_mut(&borrower)) {
-            room.idle_messages = messages;
-        }
-    }
-}
-
-/// Makes an exit such as `ceiling` lead up if the way back is down, and the other way about.
-pub(super) fn infer_climbs(rooms: &mut BTreeMap<RoomId, Box<Room>>) {
-    let mut climbs = BTreeMap::new();
-    for room in rooms.values() {
-        for exit in &room.exits {
-            if let Some(direction @ (Direction::Up | Direction::Down)) = exit.direction {
-                climbs.insert((exit.to, room.id), direction.opposite());
-            }
-        }
-    }
-    for room in rooms.values_mut() {
-        for exit in &mut room.exits {
-            exit.direction = exit.direction.or(climbs.get(&(room.id, exit.to)).copied());
-        }
-    }
 }

@@ -1,32 +1,37 @@
 //! Settles the rules, and checks the ids in them.
 
-use super::{linker::Steps, terrain};
+use std::sync::Arc;
+
+use super::{Index, terrain};
 use crate::{
-    Calendar, Formulas, RoomId, RuleOverrides, Rules,
+    Formulas, RaceId, RoomId, RuleOverrides, Rules,
     config::Places,
-    files::role::RULES_FILE,
+    files::role::{RULES_FILE, Role},
     format::{Id, Kind, NamedKind},
-    report::{Code, Report, Reporter, Span},
-    sources::Sources,
+    loader::{Fact, World},
+    report::{Code, Reporter, Span},
+    sources::{parse, stray},
 };
 
-pub(super) fn link(
-    sources: &Sources,
-    overrides: &RuleOverrides,
-    steps: &Steps,
-    report: &Report,
-) -> (Rules, Calendar) {
-    let index = &sources.index;
-    let in_file = sources.rules.as_ref().map_or(report.on(RULES_FILE), |it| it.report);
-    let (own, places) = match &sources.rules {
-        Some(source) => RuleOverrides::of_world(&source.file, in_file),
+pub(crate) fn link(world: World) -> Option<()> {
+    let (index, overrides) = (world.index(), world.overrides());
+    let mut files = world.listed().members(Role::Rules);
+    let first = files.find_map(|file| Some((file.path(), world.open(file)?)));
+    files.for_each(|file| {
+        stray(world.report_on(file.path()), "the world has two settings files", "keep only one")
+    });
+    let in_file = world.report_on(first.as_ref().map_or(RULES_FILE, |(path, _)| path));
+    let (own, places) = match &first {
+        Some((_, text)) => RuleOverrides::of_world(&parse(text, in_file), in_file),
         None => Default::default(),
     };
+    let is_faulty = || in_file.has_errors() || world.failure(in_file.file).is_some();
     // A slip in the file may be all that is wrong with the start room.
-    let file_is_faulty = in_file.has_errors();
+    let file_is_faulty = is_faulty();
     let mut rules = Rules::default();
+    let game_time = world.trees(Role::Named(NamedKind::GameTime)).next();
     // GoMud rewrote these rules when it began to need this file.
-    if sources.on(NamedKind::GameTime).next().is_some() {
+    if game_time.is_some() {
         rules = Rules {
             formulas: Formulas::Contest,
             alignment_decay_rounds: 100,
@@ -37,15 +42,17 @@ pub(super) fn link(
         };
     }
     // GoMud cannot do without this file. In a world made for Chitter, moving stays free.
-    rules.has_action_points = sources.on(NamedKind::Keywords).next().is_some();
-    let calendar = terrain::calendar(sources, &mut rules);
+    let mut keywords = world.listed().members(Role::Named(NamedKind::Keywords));
+    rules.has_action_points = keywords.any(|file| world.text(file.path()).is_some());
+    let calendar = terrain::calendar(game_time.as_ref(), &mut rules);
     own.apply_to(&mut rules);
     overrides.apply_to(&mut rules);
-    let checker = Checker { sources, places, report: in_file };
+    let checker = Checker { index, places, report: in_file };
 
     if !index.has(rules.start_room) {
-        let ids = || index.ids(Kind::Room);
-        if let Some(lowest) = ids().find(|&id| id > 0).or_else(|| ids().next()) {
+        if let Some(lowest) =
+            index.lowest(Kind::Room, 1).or_else(|| index.lowest(Kind::Room, i32::MIN))
+        {
             if !file_is_faulty || own.start_room.is_some() || overrides.start_room.is_some() {
                 let outcome = format!("players start in room {lowest}");
                 checker.missing(
@@ -56,8 +63,8 @@ pub(super) fn link(
                 );
             }
             rules.start_room = RoomId(lowest);
-        } else if !index.has_files(Kind::Room) {
-            let help = match sources.inner_world {
+        } else if !world.kinds().has(&Kind::Room) {
+            let help = match world.inner_world() {
                 Some(folder) => format!(
                     "the world seems to be in its subfolder `{folder}`; add that to the path"
                 ),
@@ -65,7 +72,12 @@ pub(super) fn link(
                     "check the world's path, or add a file such as rooms/town/1.yaml".to_owned()
                 }
             };
-            report.on("rooms").error(Code::NoRooms, Span::FILE, "the world has no rooms", &help);
+            world.report_on("rooms").error(
+                Code::NoRooms,
+                Span::FILE,
+                "the world has no rooms",
+                &help,
+            );
         }
     }
     if !index.has(rules.death_room) {
@@ -81,18 +93,24 @@ pub(super) fn link(
             checker.missing("world.start_race", rules.start_race, overrides.start_race, outcome);
         }
         let usual = Rules::default().start_race;
-        let selectable = sources.races.iter().filter(|race| race.source.file.selectable.or(false));
-        let lowest = selectable.filter_map(|race| race.id).min();
+        let selectable = world.race_outlines().all().iter().filter(|(_, race)| race.is_selectable);
+        let in_world = |id: &RaceId, file| index.file(Kind::Race, id.0) == Some(file);
+        let lowest =
+            selectable.filter_map(|(file, race)| race.id.filter(|id| in_world(id, file))).min();
         rules.start_race = lowest.filter(|_| !index.has(usual)).unwrap_or(usual);
     }
     rules.tutorial_rooms.retain(|&room| index.has(room));
     let at = checker.place("world.tutorial_quest", overrides.tutorial_quest.is_some());
-    rules.tutorial_quest = rules.tutorial_quest.and_then(|it| steps.check(&it, at, index, in_file));
-    (rules, calendar)
+    rules.tutorial_quest = rules.tutorial_quest.and_then(|it| index.check_token(&it, at, in_file));
+    world.state(Fact::Rules(Arc::new(rules), Arc::new(calendar)));
+    if is_faulty() {
+        world.state(Fact::RulesAreFaulty);
+    }
+    Some(())
 }
 
 struct Checker<'a> {
-    sources: &'a Sources<'a>,
+    index: Index<'a>,
     places: Places,
     report: Reporter<'a>,
 }
@@ -103,12 +121,12 @@ impl Checker<'_> {
     }
 
     fn missing<I: Id>(&self, key: &str, id: I, overruled: Option<I>, outcome: &str) {
-        if self.sources.index.is_excused(I::KIND, id.number()) {
+        if self.index.is_excused(I::KIND, id.number()) {
             return;
         }
         let message = format!("`{key}` is {id}, but there is no {} {id}", I::KIND.name());
         let origin = if overruled.is_some() { "the server's config" } else { self.report.file };
-        let help = match self.sources.index.renumbering(I::KIND, id.number()) {
+        let help = match self.index.renumbering(I::KIND, id.number()) {
             Some(cure) => format!("{cure} Until then, {outcome}"),
             None => format!("set it in {origin}; until then, {outcome}"),
         };

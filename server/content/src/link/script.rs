@@ -1,43 +1,46 @@
 //! Finds the definition that each script belongs to.
 
-use std::collections::{BTreeMap, btree_map::Entry};
+use std::sync::Arc;
 
-use super::{Index, named::NamedIndex};
+use super::Index;
 use crate::{
     BuffId, ItemId, MobId, RoomId, Script, ScriptOwner,
-    files::role::{USER_SCRIPT, leading_id, split, without_extension},
+    files::{
+        FileId,
+        role::{Role, USER_SCRIPT, leading_id, split, without_extension},
+    },
     format::{Kind, NamedKind},
+    loader::{Fact, World},
     report::{Code, Reporter, Span},
-    sources::Source,
 };
 
-pub(super) fn link(
-    sources: &[Source<Option<Kind>>],
-    index: &Index,
-    named: &NamedIndex,
-) -> BTreeMap<ScriptOwner, Script> {
-    let mut claims: Vec<_> = sources
-        .iter()
-        .filter_map(|source| {
-            let by_word = claim_by_word(source.report.file, named);
-            Some((by_word.or_else(|| claim(source.file, source.report, index))?, source))
-        })
-        .collect();
-    claims.sort_by_key(|(claim, _)| !claim.shares_stem);
-    let mut scripts = BTreeMap::new();
-    for (Claim { owner, .. }, Source { report, text, .. }) in claims {
-        match scripts.entry(owner) {
-            Entry::Vacant(free) => {
-                free.insert(Script { path: report.file.to_owned(), source: text.to_string() });
-            }
-            Entry::Occupied(taken) => {
-                let message = format!("this script has the same owner as {}", taken.get().path);
-                let help = "that one is used; merge the two, or rename this one";
-                report.error(Code::DuplicateScript, Span::FILE, &message, help);
-            }
-        }
+impl World<'_> {
+    pub(super) fn has_script(self, owner: ScriptOwner) -> bool {
+        self.script_claims().has(&Arc::new(owner))
     }
-    scripts
+}
+
+pub(crate) fn find_owner(world: World, file: &FileId) -> Option<()> {
+    let Role::Script(kind) = file.role()? else { return None };
+    world.text(file.path())?;
+    let by_word = if kind.is_none() { claim_by_word(file, world) } else { None };
+    let claim = by_word.or_else(|| claim(kind, world.report_on(file.path()), world.index()))?;
+    world.state(Fact::ScriptClaim(Arc::new(claim.owner), !claim.shares_stem, file.clone()));
+    Some(())
+}
+
+/// Gives an owner the script with the best claim to it.
+pub(crate) fn link(world: World, owner: &Arc<ScriptOwner>) -> Option<()> {
+    let mut paths = world.script_claims().members(owner.clone()).map(|(_, file)| file.path());
+    let path = paths.next()?;
+    for other in paths {
+        let message = format!("this script has the same owner as {path}");
+        let help = "that one is used; merge the two, or rename this one";
+        world.report_on(other).error(Code::DuplicateScript, Span::FILE, &message, help);
+    }
+    let script = Script { path: path.to_owned(), source: world.text(path)?.into_owned() };
+    world.state(Fact::WrittenScript(owner.clone(), Arc::new(script)));
+    Some(())
 }
 
 struct Claim {
@@ -47,13 +50,14 @@ struct Claim {
 }
 
 /// The owner of a script, if that is a spell, a pet or every player.
-fn claim_by_word(path: &str, named: &NamedIndex) -> Option<Claim> {
-    let stem = without_extension(path);
+fn claim_by_word(script: &FileId, world: World) -> Option<Claim> {
+    let (path, stem) = (script.path(), script.stem());
     let beside = |kind: NamedKind| {
-        let is_owner = |&(id, file): &(&str, &str)| {
-            without_extension(file) == stem || stem.strip_prefix(kind.place()) == Some(id)
+        let is_owner = |id: &&str| {
+            stem.strip_prefix(kind.place()) == Some(*id)
+                || world.file_of(kind, id).is_some_and(|file| file.stem() == stem)
         };
-        named.ids(kind).find(is_owner).map(|(id, _)| id.to_owned())
+        world.ids_of(kind).find(is_owner).map(str::to_owned)
     };
     let owner = (beside(NamedKind::Spell).map(ScriptOwner::Spell))
         .or_else(|| beside(NamedKind::Pet).map(ScriptOwner::Pet))
@@ -63,7 +67,7 @@ fn claim_by_word(path: &str, named: &NamedIndex) -> Option<Claim> {
 
 /// The owner of a script in the folder for `kind`. Having none is reported, unless the owner's
 /// file is broken.
-fn claim(kind: Option<Kind>, report: Reporter, index: &Index) -> Option<Claim> {
+fn claim(kind: Option<Kind>, report: Reporter, index: Index) -> Option<Claim> {
     let stem = without_extension(report.file);
     let id = leading_id(stem);
     if let Some(kind) = kind {
@@ -74,7 +78,7 @@ fn claim(kind: Option<Kind>, report: Reporter, index: &Index) -> Option<Claim> {
         } else if let Some(id) = id {
             // In `<id>-<name>-<tag>`, a name has no dashes.
             let tag = split(stem).1.splitn(3, '-').nth(2);
-            match (index.path(kind, id), owner(kind, id, tag)) {
+            match (index.file(kind, id), owner(kind, id, tag)) {
                 (Some(_), Some(owner)) => return Some(Claim { owner, shares_stem: false }),
                 _ if index.is_excused(kind, id) => return None,
                 _ => {}
@@ -82,9 +86,9 @@ fn claim(kind: Option<Kind>, report: Reporter, index: &Index) -> Option<Claim> {
         }
     }
     let bare_id = id.filter(|id| split(stem).1 == id.to_string() || kind == Some(Kind::Mob));
-    if let Some((id, room)) = bare_id.and_then(|id| Some((id, index.path(Kind::Room, id)?))) {
+    if let Some((id, room)) = bare_id.and_then(|id| Some((id, index.file(Kind::Room, id)?))) {
         let message = format!("this looks like room {id}'s script, but it is not run from here");
-        let help = format!("move it beside the room's file, to {}.js", without_extension(room));
+        let help = format!("move it beside the room's file, to {}.js", room.stem());
         report.error(Code::MisplacedScript, Span::FILE, &message, &help);
     } else {
         let message =
@@ -96,7 +100,7 @@ fn claim(kind: Option<Kind>, report: Reporter, index: &Index) -> Option<Claim> {
 }
 
 /// The id in the file that shares a script's stem, and the tag that a mob's script adds to it.
-fn by_stem<'s>(kind: Kind, stem: &'s str, index: &Index) -> Option<(Option<i32>, Option<&'s str>)> {
+fn by_stem<'s>(kind: Kind, stem: &'s str, index: Index) -> Option<(Option<i32>, Option<&'s str>)> {
     if kind != Kind::Mob {
         return Some((index.by_stem(stem)?, None));
     }

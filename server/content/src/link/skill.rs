@@ -25,11 +25,11 @@ impl Linker<'_> {
 
     /// The skill, if it is the engine's or has a file.
     pub(super) fn skill(&self, written: &At<Skill>) -> Option<Skill> {
-        let own = self.world.named.ids(NamedKind::Skill).map(|(id, _)| id);
+        let own = self.world.ids_of(NamedKind::Skill);
         let mut names = Vec::from_iter(Skill::BUILT_IN.iter().map(Skill::name));
         names.extend(own.filter(|id| Skill::with_id(id).is_some_and(Skill::is_custom)));
         let name = written.value.name();
-        if !names.contains(&name) && !self.world.named.is_damaged(NamedKind::Skill) {
+        if !names.contains(&name) && !self.world.damaged_kinds().has(&NamedKind::Skill) {
             let message = format!("there is no skill {}", quote(name));
             self.report.error(Code::BadValue, written.span, &message, &choose_from(name, &names));
         }

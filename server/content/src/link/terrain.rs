@@ -9,8 +9,8 @@ use crate::{
     Biome, Calendar, Lighting, Mutator, Rewording, Rules,
     format::{self, Behavior, MutatorEntry, NamedKind, TextModifier},
     report::Code,
-    sources::Sources,
-    yaml::{Field, List},
+    sources::Source,
+    yaml::{Field, List, Node},
 };
 
 /// The biomes of a world that has no files for them: each one's id, symbol and light.
@@ -41,9 +41,9 @@ pub(super) fn or_built_in(own: BTreeMap<String, Biome>) -> BTreeMap<String, Biom
 }
 
 /// Also gives `rules` the file's lengths of day and night.
-pub(super) fn calendar(sources: &Sources, rules: &mut Rules) -> Calendar {
+pub(super) fn calendar(source: Option<&Source<Node>>, rules: &mut Rules) -> Calendar {
     let usual = Calendar::default();
-    let file = sources.on(NamedKind::GameTime).next().map(|it| it.read::<format::GameTime>());
+    let file = source.map(|it| it.read::<format::GameTime>());
     let calendars = file.iter().filter_map(Field::get).flat_map(|it| it.calendars.iter());
     let mut own = calendars.filter(|(name, _)| name.value == "default");
     let Some(own) = own.next().and_then(|(_, calendar)| calendar.get()) else { return usual };
@@ -77,16 +77,16 @@ impl Linker<'_> {
 
     /// The biome that a key names, if it is given and there is one.
     pub(super) fn biome_id(&self, field: &Field<String>) -> Option<String> {
-        let mut ids: Vec<_> = self.world.named.ids(NamedKind::Biome).map(|(id, _)| id).collect();
-        if ids.is_empty() {
-            ids.extend(BUILT_IN.iter().map(|biome| biome.0));
-        }
         let written = field.at()?;
-        self.one_of(NamedKind::Biome, &folded(&written.value), &ids, written.span)
+        let (kind, id) = (NamedKind::Biome, folded(&written.value));
+        if self.world.named_ids().has(&kind) {
+            return self.by_name(kind, written);
+        }
+        self.one_of(kind, &id, &BUILT_IN.map(|biome| biome.0), written.span)
     }
 
     pub(super) fn mutator(&self, id: &str, file: &format::Mutator) -> Mutator {
-        let day = self.world.rules.rounds_per_day;
+        let day = self.world.rules().rounds_per_day;
         let pvp = file.pvp.get().filter(|it| it.enabled.or(false) || it.disabled.or(false));
         Mutator {
             id: id.to_owned(),

@@ -1,56 +1,64 @@
 //! A world's own words.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use chitter_text::{Palette, Text, Tone, markup};
 use serde_json::Value;
 
 use super::{
-    linker::{Context, Linker, folded},
+    linker::{Linker, folded},
     named,
 };
 use crate::{
     Blow, BlowLines, Conversation, MobId, Wording,
-    files::role::{leading_id, split},
+    files::role::{Role, leading_id, split},
     format::{self, NamedKind},
+    loader::{Fact, World},
     report::{Code, Span},
-    sources::Sources,
     yaml::{At, Field, List},
     zone_key,
 };
 
-pub(super) fn link(world: &Context, sources: &Sources) -> Wording {
+/// Links all the files of words together, since aliases and help pages refer to each other.
+pub(crate) fn link(world: World) -> Option<()> {
     let profession = |linker: &Linker, id: &str, file: &format::Profession| {
         let skills = file.skills.iter().filter_map(|skill| linker.skill(skill)).collect();
         (file.name.name().unwrap_or_else(|| id.to_owned()), skills)
     };
-    let professions = named::each(world, sources, NamedKind::Profession, profession);
+    let professions = named::each(world, NamedKind::Profession, profession);
     let mut wording = Wording {
-        blows: named::each(world, sources, NamedKind::CombatMessages, |_, _, file| blows(file)),
-        patterns: world.named.patterns.clone(),
+        blows: named::each(world, NamedKind::CombatMessages, |_, _, file| blows(file)),
+        patterns: world.patterns().clone(),
         professions: professions.into_values().collect(),
         ..Wording::default()
     };
-    let config = world.rules.as_gomud_config();
-    for page in &sources.help {
-        let Some(source) = with_actions_done(&page.text, &config) else { continue };
-        let (topic, extension) = split(page.report.file).1.split_once('.').unwrap_or_default();
+    let config = world.rules().as_gomud_config();
+    for page in world.listed().members(Role::Help) {
+        let Some(source) =
+            world.text(page.path()).and_then(|text| with_actions_done(&text, &config))
+        else {
+            continue;
+        };
+        let (topic, extension) = split(page.path()).1.split_once('.').unwrap_or_default();
         let (pages, extension) = match extension.strip_prefix("screenreader.") {
             Some(extension) => (&mut wording.spoken_help, extension),
             None => (&mut wording.help, extension),
         };
         let text = match extension {
-            "md" => markdown(&source, &world.colors.palette),
-            "template" => markup::parse(source.trim(), &world.colors.palette),
+            "md" => markdown(&source, &world.colors().palette),
+            "template" => markup::parse(source.trim(), &world.colors().palette),
             _ => continue,
         };
         pages.entry(folded(topic)).or_insert(text);
     }
-    for file in sources.on(NamedKind::Keywords).map(|source| source.read::<format::Keywords>()) {
+    for file in world
+        .trees(Role::Named(NamedKind::Keywords))
+        .map(|source| source.read::<format::Keywords>())
+    {
         file.get().into_iter().for_each(|file| add_keywords(&mut wording, file));
     }
-    for source in sources.on(NamedKind::Conversations) {
-        let (linker, path) = (Linker::new(world, source), source.report.file);
+    for source in world.trees(Role::Named(NamedKind::Conversations)) {
+        let (linker, path) = (Linker::new(world, &source), source.report.file);
         let file = source.read::<format::Conversations>();
         let talks = file.iter().map(|entry| linker.conversation(&entry.value)).collect();
         let Some(id) = leading_id(path) else {
@@ -64,7 +72,8 @@ pub(super) fn link(world: &Context, sources: &Sources) -> Wording {
             wording.conversations.entry(mob).or_default().insert(zone, talks);
         }
     }
-    wording
+    world.state(Fact::Wording(Arc::new(wording)));
+    Some(())
 }
 
 /// A page with its comments left out and each `{{ config "KEY" }}` filled in. One with any other

@@ -11,7 +11,7 @@ use crate::report::{Code, Reporter, Span};
 pub(super) const FIELD: &str = "$Field";
 
 /// A value, and where it was written.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct At<T> {
     pub span: Span,
     pub value: T,

@@ -1,20 +1,46 @@
 //! Contradictions in the map, and rooms with no way in or out.
 
-use chitter_content::{RoomId, RuleOverrides, audit::Passages, load_and_audit};
+use chitter_content::{
+    Loaded, Loader, RuleOverrides, Script, ScriptOwner,
+    audit::{Audit, Linter, Site, Speaker},
+};
 
 use crate::{compare, rooms};
 
-#[track_caller]
-fn check_files(files: Vec<(String, String)>, passages: Passages, expected: &[&str]) {
+/// Takes every room with a script for one that can be entered and left by that script.
+struct Portals;
+
+impl Linter for Portals {
+    fn check_exit_name(&self, _: &str, _: Site) {}
+
+    fn check_aliased_command(&self, _: &str, _: Site) {}
+
+    fn check_command_line(&self, _: &str, _: Speaker, _: Site) {}
+
+    fn check_script(&self, audit: Audit, owner: &ScriptOwner, _: &Script) -> bool {
+        if let ScriptOwner::Room(room) = owner {
+            audit.note_way_in(*room);
+        }
+        audit.note_way_out(owner);
+        true
+    }
+}
+
+fn load(files: Vec<(String, String)>) -> Loaded {
     let files = files.into_iter().collect();
-    let loaded = load_and_audit(&files, &RuleOverrides::default(), &[], |_| passages);
+    Loader::new(files, RuleOverrides::default(), &[], Some(&Portals)).loaded().clone()
+}
+
+#[track_caller]
+fn check_files(files: Vec<(String, String)>, expected: &[&str]) {
+    let loaded = load(files);
     let expected: Vec<_> = expected.iter().map(|line| format!("rooms/town/{line}")).collect();
     compare(&loaded, &expected.iter().map(String::as_str).collect::<Vec<_>>());
 }
 
 #[track_caller]
 fn check(plan: &[&str], expected: &[&str]) {
-    check_files(rooms(plan), Passages::default(), expected);
+    check_files(rooms(plan), expected);
 }
 
 /// A square of rooms, each joined to its neighbours.
@@ -38,7 +64,7 @@ fn a_way_back_must_be_the_opposite() {
 
     let mut two_zones = rooms(&["up 2", "up 1"]);
     two_zones[1].1 = two_zones[1].1.replace("Town", "Attic");
-    check_files(two_zones, Passages::default(), &["2.yaml:6 warning way-back"]);
+    check_files(two_zones, &["2.yaml:6 warning way-back"]);
 }
 
 #[test]
@@ -79,9 +105,7 @@ fn any_one_slip_in_a_grid_is_one_diagnostic_in_its_own_file() {
             let edited = files[room].1.replace(old, new);
             let (path, changed) = (files[room].0.clone(), edited != files[room].1);
             files[room].1 = edited;
-            let files = files.into_iter().collect();
-            let found =
-                load_and_audit(&files, &RuleOverrides::default(), &[], |_| Passages::default());
+            let found = load(files);
             let blamed: Vec<_> = found.diagnostics.iter().map(|it| &it.file).collect();
             assert_eq!(
                 blamed,
@@ -128,7 +152,8 @@ fn deaths_quests_and_scripts_are_ways_too() {
     files.push(("config-overrides.yaml".into(), "world:\n  death_room: 2".into()));
     let quest = "questid: 1\nname: Q\nsteps: [{id: end}]\nrewards: {roomid: 3}";
     files.push(("quests/1.yaml".into(), quest.into()));
-    check_files(files, Passages { into: [RoomId(4)].into(), out_of: [RoomId(4)].into() }, &[]);
+    files.push(("rooms/town/4.js".into(), String::new()));
+    check_files(files, &[]);
 }
 
 #[test]
@@ -149,5 +174,5 @@ fn the_void_needs_no_way_in_or_out() {
         "rooms/town/-1.yaml".into(),
         "{roomid: -1, zone: Town, title: T, description: D}".into(),
     ));
-    check_files(files, Passages::default(), &[]);
+    check_files(files, &[]);
 }

@@ -179,7 +179,7 @@ fn exit_name(game: &Game, actor: ActorId, typed: &str) -> String {
 
 /// Refuses a name that players could not use, or that the builder is unlikely to have meant.
 fn check_new_exit(game: &Game, name: &str) -> Outcome {
-    if let Some((fault, cure)) = exit_clash(&game.content, name) {
+    if let Some((fault, cure)) = exit_clash(&game.content.games, name) {
         return refuse(text![fault, ": ", cure, "."]);
     }
     if matches!(name, "a" | "an" | "the") {

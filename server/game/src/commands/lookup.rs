@@ -61,7 +61,7 @@ pub(crate) fn is_reserved(word: &str, role: Option<Role>) -> bool {
 pub(crate) fn full_word<'a>(game: &'a Game, word: &'a str) -> &'a str {
     let own = &game.content.wording.aliases;
     let standard =
-        || crate::vocabulary::player_word(&game.content, word).filter(|_| own.is_empty());
+        || crate::vocabulary::player_word(&game.content.games, word).filter(|_| own.is_empty());
     own.get(word).map(String::as_str).or_else(standard).unwrap_or(word)
 }
 

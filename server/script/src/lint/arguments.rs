@@ -53,7 +53,7 @@ impl Lint<'_> {
             (Meaning::Stat, _) => site.check_stat(text),
             (Meaning::Modifier, _) => site.check_modifier(text),
             (Meaning::Period, _) => site.check_period(text),
-            (Meaning::Command, _) if self.is_on_mob(call) => self.commands.check(text, site),
+            (Meaning::Command, _) if self.is_on_mob(call) => super::commands::check(text, site),
             // A player can be told to type anything, since a script may be listening for it.
             (Meaning::Command, _) => {}
         }

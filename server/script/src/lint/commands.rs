@@ -1,11 +1,6 @@
 //! The lines that mobs are given to run.
 
-use std::collections::BTreeSet;
-
-use chitter_content::{
-    Content,
-    audit::{Code, Site},
-};
+use chitter_content::audit::{Code, Site};
 use chitter_game::vocabulary::{Shout, mob_commands, mob_word, player_word, split};
 use chitter_text::{closest, did_you_mean, quote};
 
@@ -13,84 +8,64 @@ use chitter_text::{closest, did_you_mean, quote};
 const ITEM_COMMANDS: &[&str] =
     &["drink", "drop", "eat", "equip", "get", "give", "remove", "show", "use"];
 
-pub(super) struct Commands<'a> {
-    /// Of the whole world, since a mob may be put anywhere.
-    exits: BTreeSet<&'a str>,
-    content: &'a Content,
+/// Any room's exit counts as a command, since a mob may be put anywhere.
+pub(super) fn check(line: &str, site: Site) {
+    let audit = site.audit();
+    for (position, command) in line.split(';').enumerate() {
+        let (written, rest) = split(command);
+        let word = written.to_lowercase();
+        if word.is_empty() || audit.is_exit(&word) || audit.is_exit(&command.trim().to_lowercase())
+        {
+            continue;
+        }
+        match mob_word(audit.aliases().get(&word).map_or(&word, |meant| split(meant).0)) {
+            Some("callforhelp") => check_call(rest, site),
+            Some("go") => check_destination(rest, site.narrowed(rest)),
+            Some("givequest") => site.narrowed(split(rest).0).check_token(split(rest).0),
+            Some("attack") if is_name(rest) => site.narrowed(rest).check_fits_mob(rest),
+            Some("drink" | "drop" | "eat" | "equip" | "get") if is_name(rest) => {
+                site.narrowed(rest).check_fits_item(rest);
+            }
+            Some(name) if ITEM_COMMANDS.contains(&name) => check_items(rest, site),
+            Some(_) => {}
+            None => report_unknown(&word, position > 0, site.narrowed(written)),
+        }
+    }
 }
 
-impl<'a> Commands<'a> {
-    pub(super) fn of(content: &'a Content) -> Self {
-        let mut exits = BTreeSet::new();
-        exits.extend(content.rooms.values().flat_map(|room| &room.exits).map(|it| &*it.name));
-        exits.extend(content.mutators.values().flat_map(|it| &it.exits).map(|it| &*it.name));
-        Self { exits, content }
-    }
+fn report_unknown(word: &str, follows_semicolon: bool, site: Site) {
+    let otherwise = match follows_semicolon {
+        true => "`;` starts a new command; in speech, use a comma",
+        false => "to show an action, start with `emote`; for speech, with `say`",
+    };
+    let help = if player_word(site.audit().games(), word).is_some() {
+        "only players can do that; a mob can `emote` it".to_owned()
+    } else if let Some(meant) = closest(word, mob_commands()) {
+        did_you_mean(meant)
+    } else if let Some(exit) = closest(word, site.audit().exit_names()) {
+        format!("did you mean the exit `{exit}`? If not, {otherwise}")
+    } else {
+        otherwise.to_owned()
+    };
+    site.error(Code::UnknownCommand, &format!("mobs have no command {}", quote(word)), &help);
+}
 
-    pub(super) fn is_exit(&self, name: &str) -> bool {
-        self.exits.contains(name)
+fn check_destination(written: &str, site: Site) {
+    if let Ok(room) = written.parse() {
+        return site.check_room(room);
     }
-
-    pub(super) fn check(&self, line: &str, site: Site) {
-        for (position, command) in line.split(';').enumerate() {
-            let (written, rest) = split(command);
-            let word = written.to_lowercase();
-            if word.is_empty()
-                || self.is_exit(&word)
-                || self.is_exit(&command.trim().to_lowercase())
-            {
-                continue;
-            }
-            match mob_word(
-                self.content.wording.aliases.get(&word).map_or(&word, |meant| split(meant).0),
-            ) {
-                Some("callforhelp") => check_call(rest, site),
-                Some("go") => self.check_destination(rest, site.narrowed(rest)),
-                Some("givequest") => site.narrowed(split(rest).0).check_token(split(rest).0),
-                Some("attack") if is_name(rest) => site.narrowed(rest).check_fits_mob(rest),
-                Some("drink" | "drop" | "eat" | "equip" | "get") if is_name(rest) => {
-                    site.narrowed(rest).check_fits_item(rest);
-                }
-                Some(name) if ITEM_COMMANDS.contains(&name) => check_items(rest, site),
-                Some(_) => {}
-                None => self.report_unknown(&word, position > 0, site.narrowed(written)),
-            }
-        }
-    }
-
-    fn report_unknown(&self, word: &str, follows_semicolon: bool, site: Site) {
-        let otherwise = match follows_semicolon {
-            true => "`;` starts a new command; in speech, use a comma",
-            false => "to show an action, start with `emote`; for speech, with `say`",
-        };
-        let help = if player_word(self.content, word).is_some() {
-            "only players can do that; a mob can `emote` it".to_owned()
-        } else if let Some(meant) = closest(word, mob_commands()) {
-            did_you_mean(meant)
-        } else if let Some(exit) = closest(word, self.exits.iter().copied()) {
-            format!("did you mean the exit `{exit}`? If not, {otherwise}")
-        } else {
-            otherwise.to_owned()
-        };
-        site.error(Code::UnknownCommand, &format!("mobs have no command {}", quote(word)), &help);
-    }
-
-    fn check_destination(&self, written: &str, site: Site) {
-        if let Ok(room) = written.parse() {
-            return site.check_room(room);
-        }
-        // `go` takes the start of a name, and skips words such as `to the` before it.
-        let last = written.split_whitespace().next_back().unwrap_or_default().to_lowercase();
-        let mut words = self.exits.iter().flat_map(|name| name.split(' '));
-        if !["home", "portal"].contains(&&*last)
-            && mob_word(&last).is_none()
-            && !words.any(|it| it.starts_with(&last))
-        {
-            let cure = "write an exit's name, a room's id or `home`";
-            let meant = closest(&last, self.exits.iter().copied().chain(["home"]));
-            let message = format!("no room has an exit {}", quote(written));
-            site.error(Code::UnknownExit, &message, &meant.map_or(cure.into(), did_you_mean));
-        }
+    // `go` takes the start of a name, and skips words such as `to the` before it.
+    let last = written.split_whitespace().next_back().unwrap_or_default().to_lowercase();
+    let audit = site.audit();
+    if !["home", "portal"].contains(&&*last)
+        && mob_word(&last).is_none()
+        && !audit.is_exit(&last)
+        && !audit.exit_names().flat_map(|name| name.split(' ')).any(|word| word.starts_with(&last))
+    {
+        let cure = "write an exit's name, a room's id or `home`";
+        let meant = closest(&last, audit.exit_names().chain(["home"]));
+        let message = format!("no room has an exit {}", quote(written));
+        site.error(Code::UnknownExit, &message, &meant.map_or(cure.into(), did_you_mean));
     }
 }
 

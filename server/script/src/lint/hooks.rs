@@ -77,7 +77,7 @@ impl Lint<'_> {
     fn unheard_command(&self, name: &str) -> Option<(String, String)> {
         let written = name.strip_prefix(COMMAND_HOOK)?;
         let word = written.to_lowercase();
-        let heard = match hook_word(self.audit.content, &word) {
+        let heard = match hook_word(self.audit.games(), self.audit.aliases(), &word) {
             None => {
                 let why = format!("`{word}` never reaches scripts");
                 return Some((why, "choose another word".to_owned()));
@@ -94,11 +94,8 @@ impl Lint<'_> {
 
     /// Whether the script can run where an exit has this name, which no alias then changes.
     fn may_be_exit(&self, name: &str) -> bool {
-        let content = self.audit.content;
-        let ScriptOwner::Room(room) = self.owner else { return self.commands.is_exit(name) };
-        let lent = content.mutators.values().flat_map(|it| &it.exits);
-        let own = content.rooms.get(room).into_iter().flat_map(|it| &it.exits);
-        own.chain(lent).any(|exit| exit.name == name)
+        let ScriptOwner::Room(room) = *self.owner else { return self.audit.is_exit(name) };
+        self.audit.may_have_exit(room, name)
             || (api::names(|row| row.tags.contains(&Tag::AddsExit))
                 .any(|it| self.script.source.contains(it))
                 && self.usage.properties.contains(name))

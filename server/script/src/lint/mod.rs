@@ -9,62 +9,62 @@ mod names;
 mod passages;
 mod routes;
 
-use std::collections::BTreeSet;
-
 use chitter_content::{
     Script, ScriptOwner,
-    audit::{Audit, Code, Passages, Site, Span},
+    audit::{Audit, Code, Linter, Site, Span, Speaker},
 };
 use chitter_game::{
     script::Signature,
     vocabulary::{ScriptKind, alias_clash, exit_clash},
 };
 
-use self::commands::Commands;
 use crate::{
     failure::Failure,
     source::{self, CallSite, Target, Usage, Word},
 };
 
-/// Checks every script and mob command. Adds to `unparsable` the scripts that cannot run at all.
-pub(crate) fn check(audit: &Audit, unparsable: &mut BTreeSet<ScriptOwner>) -> Passages {
-    let commands = &Commands::of(audit.content);
-    for (speaker, (line, site)) in audit.command_lines() {
-        commands.check(line, site);
-        routes::check(audit, line, speaker, site);
-    }
-    for (meant, site) in audit.aliased_commands() {
-        if let Some((message, help)) = alias_clash(&audit.content.wording.aliases, meant) {
-            site.warning(Code::StaffAlias, &message, &help);
-        }
-    }
-    for (name, site) in audit.exit_names() {
-        if let Some((message, help)) = exit_clash(audit.content, &name) {
+pub(crate) struct ScriptLinter;
+
+impl Linter for ScriptLinter {
+    fn check_exit_name(&self, name: &str, site: Site) {
+        if let Some((message, help)) = exit_clash(site.audit().games(), name) {
             site.warning(Code::ExitName, &message, &help);
         }
     }
-    for (owner, script) in audit.content.scripts.iter() {
-        match source::usage(&script.source) {
-            Ok(usage) => {
-                let kind = ScriptKind::of(owner);
-                let lint = Lint { audit, commands, owner, script, kind, usage };
-                lint.check_hooks();
-                lint.check_repeats();
-                lint.check_async();
-                lint.check_names();
-                lint.check_arguments();
-                lint.check_routes();
-            }
-            Err(failure) => {
-                report_syntax(audit, script, &failure);
-                unparsable.insert(owner.clone());
-            }
+
+    fn check_aliased_command(&self, command: &str, site: Site) {
+        if let Some((message, help)) = alias_clash(site.audit().aliases(), command) {
+            site.warning(Code::StaffAlias, &message, &help);
         }
     }
-    passages::find(audit)
+
+    fn check_command_line(&self, line: &str, speaker: Speaker, site: Site) {
+        commands::check(line, site);
+        routes::check(line, speaker, site);
+        passages::note_line(site.audit(), line);
+    }
+
+    fn check_script(&self, audit: Audit, owner: &ScriptOwner, script: &Script) -> bool {
+        passages::note_script(audit, owner, script);
+        let usage = match source::usage(&script.source) {
+            Ok(usage) => usage,
+            Err(failure) => {
+                report_syntax(audit, script, &failure);
+                return false;
+            }
+        };
+        let lint = Lint { audit, owner, script, kind: ScriptKind::of(owner), usage };
+        lint.check_hooks();
+        lint.check_repeats();
+        lint.check_async();
+        lint.check_names();
+        lint.check_arguments();
+        lint.check_routes();
+        true
+    }
 }
 
-fn report_syntax(audit: &Audit, script: &Script, failure: &Failure) {
+fn report_syntax(audit: Audit, script: &Script, failure: &Failure) {
     let number = failure.line.unwrap_or(1) as usize;
     let span = match failure.columns.clone() {
         Some(columns) => Span::new(number, columns.start as usize, columns.len()),
@@ -80,8 +80,7 @@ fn report_syntax(audit: &Audit, script: &Script, failure: &Failure) {
 
 /// One script that parses.
 struct Lint<'a> {
-    audit: &'a Audit<'a>,
-    commands: &'a Commands<'a>,
+    audit: Audit<'a>,
     owner: &'a ScriptOwner,
     script: &'a Script,
     kind: ScriptKind,

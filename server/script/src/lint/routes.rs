@@ -1,10 +1,8 @@
 //! The walks that `pathto` sends mobs on.
 
-use std::collections::BTreeSet;
-
 use chitter_content::{
     RoomId, ScriptOwner,
-    audit::{Audit, Code, Site, Speaker},
+    audit::{Code, Site, Speaker},
 };
 use chitter_game::vocabulary::{mob_word, split};
 use chitter_text::quote;
@@ -22,15 +20,8 @@ fn is_stop(word: &str) -> bool {
     word == "home" || word.parse::<RoomId>().is_ok()
 }
 
-fn homes(audit: &Audit, speaker: Speaker) -> BTreeSet<RoomId> {
-    match speaker {
-        Speaker::Mob(mob) => audit.homes_of(&mob.into_iter().collect()).collect(),
-        Speaker::SpawnedIn(room) => room.into_iter().collect(),
-    }
-}
-
 /// Checks a line that a file gives to a mob.
-pub(super) fn check(audit: &Audit, line: &str, speaker: Speaker, site: Site) {
+pub(super) fn check(line: &str, speaker: Speaker, site: Site) {
     for stops in routes(line) {
         match stops.iter().find(|stop| !is_stop(stop)) {
             Some(word) => {
@@ -38,7 +29,7 @@ pub(super) fn check(audit: &Audit, line: &str, speaker: Speaker, site: Site) {
                     (format!("{} is no room", quote(word)), "write an id or `home`");
                 site.narrowed(word).error(Code::BadValue, &message, help);
             }
-            None => site.check_route(&stops, &homes(audit, speaker)),
+            None => site.check_route(&stops, speaker),
         }
     }
 }
@@ -49,7 +40,7 @@ impl Lint<'_> {
         let mob = if let ScriptOwner::Mob(mob, _) = *self.owner { Some(mob) } else { None };
         for string in self.usage.strings.iter().filter(|it| it.text.contains("pathto")) {
             for stops in routes(&string.text).filter(|it| it.iter().all(|stop| is_stop(stop))) {
-                self.at(string).check_route(&stops, &homes(self.audit, Speaker::Mob(mob)));
+                self.at(string).check_route(&stops, Speaker::Mob(mob));
             }
         }
     }

@@ -7,6 +7,7 @@ mod limits;
 mod lint;
 mod mob_commands;
 mod nesting;
+mod reloads;
 mod scope;
 mod syntax;
 mod world;
