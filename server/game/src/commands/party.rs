@@ -132,10 +132,10 @@ fn invite(game: &mut Game, actor: ActorId, Playing(guest): Playing) -> Outcome {
     party::found(game, actor);
     followers(game, actor)?;
     // The party that asked first loses its invitation, and its panel must show that.
-    if let Some(rival) = game.state.parties.take_invitation(guest) {
+    if let Some(rival) = game.state.parties_mut().take_invitation(guest) {
         game.state.touch(rival);
     }
-    game.state.parties.invite(actor, guest);
+    game.state.parties_mut().invite(actor, guest);
     game.tell(actor, text!["You invite ", game.the(guest), " to your party."]);
     let choice = text![command("party accept"), " or ", command("party decline")];
     game.tell(guest, text![game.the(actor), " invites you to a party. Type ", choice, "."]);
@@ -151,7 +151,7 @@ fn be_together(game: &Game, actor: ActorId, other: ActorId) -> Outcome {
 
 fn inviter(game: &mut Game, actor: ActorId) -> Result<ActorId, Refusal> {
     game.state
-        .parties
+        .parties_mut()
         .take_invitation(actor)
         .ok_or_else(|| because("Nobody has invited you to a party."))
 }
@@ -179,7 +179,7 @@ fn decline(game: &mut Game, actor: ActorId) -> Outcome {
 
 fn promote(game: &mut Game, actor: ActorId, Playing(heir): Playing) -> Outcome {
     need_member(game, actor, heir)?;
-    game.state.parties.promote(heir);
+    game.state.parties_mut().promote(heir);
     game.send(To::Each(&members(game, actor)?), text![game.the(heir), " now leads the party."]);
     Ok(())
 }
@@ -188,7 +188,7 @@ fn disband(game: &mut Game, actor: ActorId) -> Outcome {
     let members = followers(game, actor)?;
     game.send(To::Each(&members), text![game.the(actor), " disbands the party."]);
     for member in members {
-        game.state.parties.remove(member);
+        game.state.parties_mut().remove(member);
     }
     Ok(())
 }

@@ -94,7 +94,6 @@ impl Game {
     /// What has been done so far will not be undone. Nothing may be half moved.
     pub(crate) fn checkpoint(&mut self) {
         self.state.checkpoint();
-        self.state.parties.checkpoint();
         self.recovery.checkpoint = Checkpoint {
             output: self.output.len(),
             commands_scheduled: self.state.agenda.commands_scheduled(),
@@ -108,7 +107,6 @@ impl Game {
         self.output.truncate(output);
         (self.state.clock.shift, self.hushed) = (clock_shift, None);
         self.scripts.abandon_step();
-        self.state.parties.roll_back();
         self.drop_queued_work();
         // What mutators lend to rooms is worked out from what is stored.
         for record in self.state.roll_back() {

@@ -53,12 +53,12 @@ impl Game {
         let Some(actor) = self.state.user(user) else { return };
         let fellows = kept.party.iter().filter_map(|&member| self.state.user(member));
         match fellows.filter(|&it| it != actor).find_map(|it| party::members(self, it)) {
-            Some(members) => self.state.parties.join(members[0], actor),
-            None if !kept.party.is_empty() => self.state.parties.found(actor),
+            Some(members) => self.state.parties_mut().join(members[0], actor),
+            None if !kept.party.is_empty() => self.state.parties_mut().found(actor),
             None => {}
         }
         if kept.party.first() == Some(&user) {
-            self.state.parties.promote(actor);
+            self.state.parties_mut().promote(actor);
         }
         let here = |game: &Self, mob| {
             let mob = game.state.instance(MobInstance(mob));

@@ -21,7 +21,7 @@ pub(super) fn party(game: &Game, actor: ActorId) -> Value {
         json!({ "name": game.state[id].vitals.name, "status": status, "position": position })
     };
     let status = |id| if party::leads(game, id) { "Leader" } else { "In Party" };
-    let invited = game.state.parties.invited(actor).filter(|&id| game.state.is_present(id));
+    let invited = game.state.parties().invited(actor).filter(|&id| game.state.is_present(id));
     json!({
         "Leader": members.first().map(|&id| &game.state[id].vitals.name),
         "Members": members.iter().map(|&id| entry(id, status(id))).collect::<Value>(),

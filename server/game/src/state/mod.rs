@@ -23,7 +23,6 @@ mod saved;
 mod shared;
 mod slots;
 mod undo;
-mod undoable;
 mod value;
 
 pub(crate) use actor::{
@@ -56,7 +55,6 @@ pub(crate) use saved::{
 pub use saved::{SavedActor, SavedClock, SavedMob, SavedRoom, SavedZone};
 pub(crate) use shared::Shared;
 pub(crate) use undo::Record;
-pub(crate) use undoable::Undoable;
 pub use value::{Handle, KeptItem, Receiver, Value};
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -17,6 +17,7 @@ pub(crate) enum Record {
     Zone(ZoneName),
     Profile(UserId),
     Market,
+    Parties,
 }
 
 pub(super) type Reversal = Box<dyn FnOnce(&mut State)>;

@@ -9,7 +9,7 @@ pub(crate) const RANKS: [&str; 3] = ["back", "middle", "front"];
 
 /// The actor's party, its leader first.
 pub(crate) fn members(game: &Game, actor: ActorId) -> Option<Vec<ActorId>> {
-    game.state.parties.of(actor).map(<[ActorId]>::to_vec)
+    game.state.parties().of(actor).map(<[ActorId]>::to_vec)
 }
 
 /// The actor's party, or the actor alone.
@@ -42,7 +42,7 @@ pub(crate) fn side_here(game: &Game, actor: ActorId) -> Vec<ActorId> {
 pub(crate) fn exposure(game: &Game, actor: ActorId) -> usize {
     let rank = game.option(actor, "rank").unwrap_or("middle");
     game.state
-        .parties
+        .parties()
         .of(actor)
         .and(RANKS.iter().position(|it| *it == rank))
         .map_or(1, |place| place + 1)
@@ -50,7 +50,7 @@ pub(crate) fn exposure(game: &Game, actor: ActorId) -> usize {
 
 /// Who leads the actor's party, if it is in one.
 pub(crate) fn leader(game: &Game, actor: ActorId) -> Option<ActorId> {
-    game.state.parties.of(actor)?.first().copied()
+    game.state.parties().of(actor)?.first().copied()
 }
 
 pub(crate) fn leads(game: &Game, actor: ActorId) -> bool {
@@ -60,17 +60,17 @@ pub(crate) fn leads(game: &Game, actor: ActorId) -> bool {
 /// Starts a party, unless the leader is in one. A party's member stops following anyone else.
 pub(crate) fn found(game: &mut Game, leader: ActorId) {
     game.state.transient_mut(leader).following = None;
-    game.state.parties.found(leader);
+    game.state.parties_mut().found(leader);
 }
 
 pub(crate) fn join(game: &mut Game, leader: ActorId, guest: ActorId) {
     game.state.transient_mut(guest).following = None;
-    game.state.parties.join(leader, guest);
+    game.state.parties_mut().join(leader, guest);
 }
 
 /// The other members of the actor's party who are in the same room.
 pub(crate) fn companions_here(game: &Game, actor: ActorId) -> Vec<ActorId> {
-    let members = game.state.parties.of(actor).unwrap_or_default().iter().copied();
+    let members = game.state.parties().of(actor).unwrap_or_default().iter().copied();
     members.filter(|&it| it != actor && game.state[it].room() == game.state[actor].room()).collect()
 }
 
@@ -78,7 +78,7 @@ pub(crate) fn companions_here(game: &Game, actor: ActorId) -> Vec<ActorId> {
 pub(crate) fn leave(game: &mut Game, actor: ActorId) {
     let Some(mut rest) = members(game, actor) else { return };
     let led = leads(game, actor);
-    game.state.parties.remove(actor);
+    game.state.parties_mut().remove(actor);
     rest.retain(|&member| member != actor);
     game.tell(actor, "You are no longer in a party.");
     game.send(To::Each(&rest), text![game.the(actor), " has left the party."]);

@@ -26,7 +26,7 @@ use self::touched::Touched;
 use super::{
     Actor, ActorId, Agenda, Amendments, Auras, Backlog, Change, Charm, Circular, Clients, Copies,
     Durable, Market, MobInstance, Parties, Profile, RoomState, SavedClock, SavedRoom, SavedZone,
-    Shared, Transient, Undoable, UserId, Vitals,
+    Shared, Transient, UserId, Vitals,
     journal::Journal,
     names::Names,
     profiles::Profiles,
@@ -52,7 +52,7 @@ pub(crate) struct State {
     pub(crate) clock: SavedClock,
     pub(crate) chance: Chance,
     pub(crate) agenda: Agenda,
-    pub(crate) parties: Undoable<Parties>,
+    parties: Parties,
     pub(crate) clients: Clients,
     pub(crate) broadcasts: Backlog,
     /// How often each of a mob's conversations has been held.
@@ -311,6 +311,15 @@ impl State {
         self.journal.market = true;
         self.undo.keep(Record::Market, &self.market, |state, it| state.market = it);
         &mut self.market
+    }
+
+    pub(crate) fn parties(&self) -> &Parties {
+        &self.parties
+    }
+
+    pub(crate) fn parties_mut(&mut self) -> &mut Parties {
+        self.undo.keep(Record::Parties, &self.parties, |state, it| state.parties = it);
+        &mut self.parties
     }
 
     pub(crate) fn charmed(&self, master: UserId) -> &[ActorId] {
