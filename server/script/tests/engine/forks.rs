@@ -33,7 +33,7 @@ const PLAIN: &[(&str, &str)] = &[
     ("const m = new Map([[0, 0]])", "Note([...m]); m.delete(0); m.set(n % 3, [n]).set({ n }, 0)"),
     ("let s = new Set()", "Note([...s]); s = new Set([...s, n]); s.delete(n - 2)"),
     ("const re = /a./g", "Note([re.exec('a1a2a3a4'), re.lastIndex])"),
-    ("var re = /x/", "Note([re.source, re.flags, re.test('/1')]); re = new RegExp('/' + n, 'iy')"),
+    ("var re = /x/", "Note([re.source, re.flags, re.test('A1')]); re = new RegExp('a' + n, 'iy')"),
     ("var then = new Date(0)", "Note(then); then = new Date(Date.now() + n)"),
     ("var held = null", "held?.Wave(); held = actor"),
     (
@@ -64,7 +64,7 @@ const AWKWARD: &[(&str, &str)] = &[
     ("", "Note(step.prototype.k = (step.prototype.k ?? 0) + n)"),
     ("", "Note(step.name); Object.defineProperty(step, 'name', { value: 'n' + n })"),
     ("", "Note(Object.isExtensible(step)); Object.preventExtensions(step)"),
-    ("const o = { k: 0 }", "o.k += n; Object.freeze(o); Note(o.k)"),
+    ("const o = { k: 0 }", "o.k += n; Object.freeze(o); Note([o.k, n])"),
     ("const o = {}", "o['k' + n] = n; Object.preventExtensions(o); Note(o)"),
     ("const o = {}", "Note([o, o.k]); Object.defineProperty(o, 'k', { value: n, writable: true })"),
     ("var k = 0; const o = { get next() { return ++k } }", "Note(o.next)"),
@@ -73,6 +73,7 @@ const AWKWARD: &[(&str, &str)] = &[
     ("const weak = new WeakMap(), key = {}", "Note(weak.get(key)); weak.set(key, n)"),
     ("const bytes = new Uint8Array(1)", "Note(bytes[0] += n)"),
     ("const day = new Date(0)", "Note(day); day.setTime(n)"),
+    ("var re = /x/", "Note(re.source); re = new RegExp('/' + n)"),
     ("const re = /a/", "Note(re.source); re.compile('b' + n)"),
     ("var boxed = {}", "Note(boxed + 1); boxed = new Number(n)"),
     (
@@ -137,7 +138,7 @@ fn check(source: &str) -> usize {
 }
 
 fn script(top: &str, body: &str) -> String {
-    format!("{top}\nfunction step(n, actor) {{ {body} }}")
+    format!("{top}\nfunction step(n = 0, actor) {{ {body} }}")
 }
 
 #[test]

@@ -119,7 +119,10 @@ impl<'a> Reader<'a> {
             self.keys(object).filter(|keys| keys.len() == 1)?;
             let mut text = |name| object.get(name, self.context).ok()?.as_string();
             let (source, flags) = (text(js_string!("source"))?, text(js_string!("flags"))?);
-            Some(Kind::RegExp { source, flags })
+            // `source` escapes slashes and line breaks, and then cannot be read back exactly.
+            let text = source.to_std_string().ok()?;
+            let is_exact = !["/", r"\n", r"\r", r"\u202"].iter().any(|it| text.contains(it));
+            is_exact.then_some(Kind::RegExp { source, flags })
         } else {
             None
         }
