@@ -1,23 +1,33 @@
 //! Crawls the GoMud worlds in `../shared/worlds`, which are no part of this repository.
 
-use std::{io::Write, path::Path};
+use std::{
+    env,
+    io::Write,
+    path::{Path, PathBuf},
+};
 
 use chitter_content::{Room, RoomId, RuleOverrides, Visibility, WorldFiles};
 use chitter_script::load_world;
 
 use crate::harness::{Play, seed};
 
-#[test]
-fn every_room_exit_noun_shop_and_container_of_gomuds_worlds_answers() {
-    let shelf = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/worlds");
+/// The worlds in the folder that `CHITTER_WORLDS` names, or else in `../shared/worlds`.
+pub(crate) fn folders() -> Vec<PathBuf> {
+    let usual = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/worlds");
+    let shelf = env::var_os("CHITTER_WORLDS").map_or_else(usual, PathBuf::from);
     let Ok(entries) = shelf.read_dir() else {
-        // Not `eprintln!`, which a passing test keeps to itself.
-        writeln!(std::io::stderr(), "skipped: there are no worlds in ../shared/worlds").unwrap();
-        return;
+        // A passing test would keep an `eprintln!` to itself.
+        writeln!(std::io::stderr(), "skipped: there are no worlds in {}", shelf.display()).unwrap();
+        return Vec::new();
     };
     let worlds: Vec<_> = entries.map(|it| it.unwrap().path()).filter(|it| it.is_dir()).collect();
     assert!(!worlds.is_empty());
-    worlds.iter().for_each(|world| crawl(world));
+    worlds
+}
+
+#[test]
+fn every_room_exit_noun_shop_and_container_of_gomuds_worlds_answers() {
+    folders().iter().for_each(|world| crawl(world));
 }
 
 fn crawl(dir: &Path) {

@@ -4,6 +4,7 @@
 
 mod default_world;
 mod engine;
+mod forks;
 mod gomud_worlds;
 mod harness;
 

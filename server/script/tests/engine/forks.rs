@@ -5,6 +5,7 @@ use std::{
     rc::Rc,
 };
 
+use chitter_content::Script;
 use chitter_game::script::{Handle, Receiver, ScriptFault, Value};
 use chitter_script::Engine;
 
@@ -65,7 +66,7 @@ const AWKWARD: &[(&str, &str)] = &[
     ("", "Note(step.name); Object.defineProperty(step, 'name', { value: 'n' + n })"),
     ("", "Note(Object.isExtensible(step)); Object.preventExtensions(step)"),
     ("const o = { k: 0 }", "o.k += n; Object.freeze(o); Note([o.k, n])"),
-    ("const o = {}", "o['k' + n] = n; Object.preventExtensions(o); Note(o)"),
+    ("const o = {}", "o['k' + n] = n; Object.preventExtensions(o); Note([o, n])"),
     ("const o = {}", "Note([o, o.k]); Object.defineProperty(o, 'k', { value: n, writable: true })"),
     ("var k = 0; const o = { get next() { return ++k } }", "Note(o.next)"),
     ("const o = {}", "Note(o.k); Object.setPrototypeOf(o, { k: n })"),
@@ -196,6 +197,25 @@ fn a_fork_knows_which_hooks_there_are_and_which_scripts_failed() {
     assert_eq!(after.start(1), Ok(false));
     assert!(after.fire(0, "away").unwrap_err().message.contains("switched off"));
     assert!(parent.defines(0, "away") && !after.fork().unwrap().defines(0, "away"));
+}
+
+#[test]
+fn a_reload_in_a_fork_keeps_an_unchanged_scripts_variables_and_leaves_the_parent_alone() {
+    let source = script(CLOSURE, "Note(add(n)); null.x");
+    let (mut parent, _) = forkable(&[&source]);
+    step(&mut parent, 5);
+    let [mut moved, mut edited] = [(); 2].map(|()| parent.fork().unwrap());
+    moved.reload(0, Script { path: "moved.js".into(), source: source.clone() });
+    edited.reload(0, Script { path: "edited.js".into(), source: format!("{source};") });
+    for (world, file, sum) in
+        [(moved, "moved.js", 6), (edited, "edited.js", 1), (parent, "rooms/0.js", 6)]
+    {
+        for mut world in [world.fork().unwrap(), world] {
+            let (outcome, notes, _) = step(&mut world, 1);
+            assert_eq!(outcome.unwrap().unwrap_err().file, file);
+            assert_eq!(notes, [Value::Int(sum)]);
+        }
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use chitter_content::{RoomId, Script, ScriptOwner};
+use chitter_content::{Content, RoomId, Script, ScriptOwner};
 use chitter_game::script::{
     Coercion, Function, Handle, Receiver, ScriptEngine, ScriptFault, ScriptHost, Value,
 };
@@ -58,6 +58,14 @@ impl World {
     pub(crate) fn fork(&self) -> Option<Self> {
         let (engine, scripts) = (self.engine.fork()?, self.scripts.clone());
         Some(Self { engine, scripts, notes: Vec::new(), faults: Vec::new() })
+    }
+
+    /// Gives one script another file.
+    pub(crate) fn reload(&mut self, id: i32, script: Script) {
+        let mut content = Content::default();
+        content.scripts.insert(room(id), script.clone());
+        self.engine.reload(&content, &[room(id)].into());
+        Rc::make_mut(&mut self.scripts)[id as usize] = script;
     }
 
     /// Starts a script as the game would, and says whether that was still to be done.
