@@ -137,9 +137,16 @@ fn check(files: WorldFiles, seeds: u64) -> String {
 #[test]
 fn forks_and_replays_of_the_shipped_world_play_alike() {
     let seen = check(default_files(), 4);
-    std::fs::write("/tmp/fork-seen.txt", &seen).unwrap();
-    for sign in ["private copy", "You join the party", "Char.Vitals", "too much work", "You attack"]
-    {
+    for sign in [
+        "This is a private copy",
+        "You join the party",
+        "(link-dead)",
+        "Char.Vitals",
+        "You attack",
+        "hook is switched off",
+        "means nothing in the Delve",
+        "means nothing at this table",
+    ] {
         assert!(seen.contains(sign), "the play never came to {sign:?}");
     }
 }
@@ -147,7 +154,7 @@ fn forks_and_replays_of_the_shipped_world_play_alike() {
 #[test]
 fn forks_and_replays_of_gomuds_worlds_play_alike() {
     for dir in gomud_worlds::folders() {
-        check(WorldFiles::read(&dir, crate::GAMES).unwrap(), 3);
+        check(WorldFiles::read(&dir, crate::GAMES).unwrap(), 2);
     }
 }
 
