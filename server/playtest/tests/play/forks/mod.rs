@@ -14,6 +14,8 @@ use self::{players::Players, world::World};
 use crate::{gomud_worlds, harness::default_files};
 
 const STEPS: usize = 400;
+/// The world is reloaded before this step.
+const RELOAD_STEP: usize = 250;
 
 /// All that a driver can take from a game.
 #[derive(Debug, PartialEq)]
@@ -47,6 +49,9 @@ fn play_with_forks(world: &World, seed: u64) -> History {
     let mut family = vec![start(forkable_setup(world.loaded.clone()).unwrap(), seed)];
     let (mut players, mut chance) = (Players::new(seed), Chance::stream(seed, 1));
     for step in 0..STEPS {
+        if step == RELOAD_STEP {
+            family.iter_mut().chain([&mut history.control]).for_each(|game| world.reload(game));
+        }
         let input = players.next(world, &history.control);
         let applied = history.control.apply(input.clone());
         for game in &mut family {
@@ -84,6 +89,7 @@ fn go_astray(world: &World, mut game: Game, mut players: Players) {
         game.apply(players.next(world, &game));
     }
     assert!(!game.has_same_state(&before));
+    world.reload(&mut game);
 }
 
 /// Gives the inputs to a new game by way of JSON, and takes from it at other moments than before.
@@ -93,7 +99,10 @@ fn replay(world: &World, seed: u64, history: &History) {
     assert_eq!(inputs, history.inputs);
     let mut game = start(setup(world.loaded.clone()).unwrap(), seed);
     let (mut chance, mut output) = (Chance::stream(seed, 2), Vec::new());
-    for input in inputs {
+    for (step, input) in inputs.into_iter().enumerate() {
+        if step == RELOAD_STEP {
+            world.reload(&mut game);
+        }
         game.apply(input);
         if chance.percent(10) {
             output.extend(game.take_output());

@@ -1,6 +1,7 @@
 //! Adds scripts with every awkward kind of variable to any world.
 
-use chitter_content::{Loaded, RoomId, RuleOverrides, WorldFiles};
+use chitter_content::{Difference, Loaded, RoomId, RuleOverrides, WorldFiles};
+use chitter_game::Game;
 use chitter_script::load_world;
 
 /// Each is a top level, and the body of `step(n, user, room)`, which changes the variables and
@@ -68,6 +69,8 @@ const HOOKS: &str = "
 
 pub(super) struct World {
     pub(super) loaded: Loaded,
+    /// The same world, but for a comment added to every third of those scripts.
+    edited: Loaded,
     /// The rooms that were given scripts.
     pub(super) scripted: Vec<RoomId>,
 }
@@ -85,14 +88,23 @@ impl World {
                 .then_some((id, script))
         };
         let bare = Vec::from_iter(files.iter().filter_map(|(path, _)| bare_room(path)));
-        let mut scripted = Vec::new();
+        let (mut scripted, mut edited) = (Vec::new(), files.clone());
         for (kind, ((id, path), (top, body))) in bare.into_iter().zip(KINDS).enumerate() {
             let source = format!("{top}\nfunction step(n, user, room) {{ {body} }}{HOOKS}");
             let source = source.replace("KIND", &kind.to_string()).replace("ITEM", &item);
-            files.insert(path, source.replace("ROOM", &id.to_string()));
+            let source = source.replace("ROOM", &id.to_string());
+            edited.insert(&path, source.clone() + if kind % 3 == 2 { "// Edited." } else { "" });
+            files.insert(path, source);
             scripted.push(id);
         }
         assert_eq!(scripted.len(), KINDS.len());
-        Self { loaded: load(&files), scripted }
+        Self { loaded: load(&files), edited: load(&edited), scripted }
+    }
+
+    /// Starts the edited scripts afresh, while the others keep their variables.
+    pub(super) fn reload(&self, game: &mut Game) {
+        let Loaded { content, rules, .. } = self.edited.clone();
+        let difference = Difference::between(game.content(), &content);
+        game.reload(content, rules, &difference).unwrap();
     }
 }
