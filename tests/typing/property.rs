@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, path::Path, rc::Rc};
 use chitter_content::{Content, Plugin, RuleOverrides, Rules, Script, ScriptOwner, WorldFiles};
 use chitter_game::{
     Adjustment, Arrival, Change, Client, Game, Input, Newcomer, Output, Request, Role, SavedActor,
-    Setup, Snapshot, Urgency, UserId,
+    SavedWorld, Setup, Urgency, UserId,
     script::{ScriptEngine, ScriptFault, ScriptHost, Value},
 };
 use chitter_text::{Color, Text};
@@ -72,7 +72,7 @@ fn is_stand_in(c: char) -> bool {
 pub(crate) fn new_game() -> Game {
     let (content, rules) = WORLD.with(Clone::clone);
     let setup = Setup { content, rules, scripts: Rc::new(NoScripts) };
-    let mut game = Game::new(setup, Snapshot::default(), 1, 1_767_225_600_000).unwrap();
+    let mut game = Game::new(setup, SavedWorld::default(), 1, 1_767_225_600_000).unwrap();
     for (user, name, role) in [(PLAYER, "Ash", Role::Player), (ADMIN, "Bob", Role::Admin)] {
         let newcomer = Newcomer { name: name.into(), race: None, room: None, tutorial: false };
         let client = Client { takes_data: true, screen_reader: false };

@@ -6,7 +6,7 @@ use std::{fs, path::Path};
 
 use chitter_content::{Difference, RoomId, WorldReader};
 use chitter_editing::{Job, Notice, WorldFolder};
-use chitter_game::{Fitted, Game, RoomChange, RoomEdit, Snapshot, Urgency};
+use chitter_game::{Fitted, Game, RoomChange, RoomEdit, SavedWorld, Urgency};
 
 const ZONE_ROOMS: usize = 20;
 
@@ -84,7 +84,7 @@ fn edits(zones: usize) -> Vec<(Work, u64)> {
     let mut folder =
         WorldFolder::new(Some(reader), chitter_script::loader(files, Default::default(), &[]));
     let setup = chitter_script::setup(folder.world().clone()).unwrap();
-    let mut game = Game::new(setup, Snapshot::default(), 0, 0).unwrap();
+    let mut game = Game::new(setup, SavedWorld::default(), 0, 0).unwrap();
     game.take_changes(Urgency::All);
     let watcher = folder.touched();
     watcher.note(Notice::Anywhere);

@@ -35,7 +35,7 @@ pub use output::{Fall, Output, StaffAct};
 pub use requests::{Moderation, Request, RoomChange, RoomEdit};
 pub use state::{
     Change, Circular, Client, DefinitionId, Market, MobInstance, Profile, Role, SavedActor,
-    SavedClock, SavedMob, SavedRoom, SavedZone, Snapshot, Urgency, UserId,
+    SavedClock, SavedMob, SavedRoom, SavedWorld, SavedZone, Urgency, UserId,
 };
 pub use systems::{
     census::ZoneCensus,

@@ -6,7 +6,7 @@
 use std::{env, error::Error, path::Path, thread, time::Duration};
 
 use chitter_content::{RuleOverrides, WorldFiles};
-use chitter_game::{Adjustment, Arrival, Game, Input, Newcomer, Role, Snapshot, Urgency, UserId};
+use chitter_game::{Adjustment, Arrival, Game, Input, Newcomer, Role, SavedWorld, Urgency, UserId};
 use chitter_minigame::Chance;
 use cpu_time::ProcessTime;
 
@@ -64,7 +64,7 @@ fn start(dir: &Path) -> Outcome<Game> {
     let files = WorldFiles::read(dir, &[])?;
     let mut world = chitter_script::load_world(&files, &RuleOverrides::default(), &[]);
     world.rules.has_action_points = false;
-    let mut game = Game::new(chitter_script::forkable_setup(world)?, Snapshot::default(), 1, 0)?;
+    let mut game = Game::new(chitter_script::forkable_setup(world)?, SavedWorld::default(), 1, 0)?;
     let newcomer = Newcomer { name: "Ash".into(), race: None, room: None, tutorial: false };
     game.apply(Input::enter(USER, Role::Player, Arrival::New(newcomer)));
     game.apply(Input::Adjust(USER, Adjustment::Level(100)));

@@ -6,7 +6,7 @@ use chitter_content::{Difference, Loaded, RoomId};
 use chitter_editing::{Job, Outcome, Records, WorldFolder, reload_from};
 use chitter_game::{
     Adjustment, Arrival, Change, CharacterView, Game, Input, NameError, Newcomer, Output, Request,
-    Role, SavedActor, Snapshot, Urgency, UserId, proper_name, script::ScriptFault,
+    Role, SavedActor, SavedWorld, Urgency, UserId, proper_name, script::ScriptFault,
 };
 use chitter_text::{Text, text};
 
@@ -84,7 +84,7 @@ impl Session {
             return Err(StartError::Room(room));
         }
         let setup = chitter_script::setup(with_free_moves(world))?;
-        let game = Game::new(setup, Snapshot::default(), start.seed, START_MS)?;
+        let game = Game::new(setup, SavedWorld::default(), start.seed, START_MS)?;
         let name = start.name.clone();
         let mut session = Self {
             game,

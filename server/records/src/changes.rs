@@ -1,6 +1,6 @@
 //! The game's changes as rows of the store: a kind, a key and JSON.
 
-use chitter_game::{Change, MobInstance, SavedActor, Snapshot, UserId};
+use chitter_game::{Change, MobInstance, SavedActor, SavedWorld, UserId};
 use chitter_store::{Reader, Record, Write};
 
 const CHARACTER: &str = "character";
@@ -66,11 +66,11 @@ pub fn decode(Record { kind, key, state }: &Record) -> Result<Change, Box<dyn st
 }
 
 /// The stored world. A damaged record is logged whole, since play will overwrite it, and left out.
-pub fn read_world(reader: &Reader) -> Result<Snapshot, chitter_store::Error> {
-    let mut snapshot = Snapshot::default();
+pub fn read_world(reader: &Reader) -> Result<SavedWorld, chitter_store::Error> {
+    let mut world = SavedWorld::default();
     for record in reader.records_except(CHARACTER)? {
         match decode(&record) {
-            Ok(change) => snapshot.apply(change),
+            Ok(change) => world.apply(change),
             Err(error) => tracing::error!(
                 kind = ?record.kind,
                 key = ?record.key,
@@ -79,7 +79,7 @@ pub fn read_world(reader: &Reader) -> Result<Snapshot, chitter_store::Error> {
             ),
         }
     }
-    Ok(snapshot)
+    Ok(world)
 }
 
 /// A stored character, or what is wrong with it.

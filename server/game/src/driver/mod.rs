@@ -31,7 +31,7 @@ pub use self::{
     restart::{PlayerRestartState, RestartState},
 };
 use crate::{
-    Change, Game, NoRooms, Output, Setup, Snapshot, Urgency, UserId, commands,
+    Change, Game, NoRooms, Output, SavedWorld, Setup, Urgency, UserId, commands,
     game::{self, Caches},
     script::Scripts,
     state::{Recovery, Stale, State, Timer},
@@ -40,7 +40,7 @@ use crate::{
 
 impl Game {
     /// Starts a game from the stored records in `saved`, at `now` in Unix milliseconds.
-    pub fn new(setup: Setup, saved: Snapshot, seed: u64, now: u64) -> Result<Self, NoRooms> {
+    pub fn new(setup: Setup, saved: SavedWorld, seed: u64, now: u64) -> Result<Self, NoRooms> {
         game::verify(&setup.content, &setup.rules)?;
         let mut game = Self {
             scripts: Scripts::new(setup.scripts),

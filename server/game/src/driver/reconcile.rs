@@ -5,7 +5,7 @@ use chitter_text::Tone;
 
 use super::scope::Scope;
 use crate::{
-    Game, MobInstance, SavedMob, Snapshot, minigames,
+    Game, MobInstance, SavedMob, SavedWorld, minigames,
     state::{ActorId, FloorItem, Kind, Mob, Origin, Roll},
     systems::{
         buffs, charm, containers, copies, gifts, mutators, outfit, post, reset, retinue, rewind,
@@ -14,7 +14,7 @@ use crate::{
 };
 
 impl Game {
-    pub(crate) fn restore(&mut self, mut saved: Snapshot) {
+    pub(crate) fn restore(&mut self, mut saved: SavedWorld) {
         self.state.restore(&mut saved);
         self.state.copies.stored.clone().into_iter().for_each(|ended| copies::forget(self, ended));
         saved.mobs.into_iter().for_each(|(instance, mob)| self.restore_mob(instance, mob));

@@ -50,7 +50,7 @@ pub enum Urgency {
 
 /// A world's stored state, without its characters.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Snapshot {
+pub struct SavedWorld {
     pub(crate) mobs: BTreeMap<MobInstance, SavedMob>,
     pub(crate) rooms: BTreeMap<RoomId, SavedRoom>,
     pub(crate) zones: BTreeMap<ZoneName, SavedZone>,
@@ -61,7 +61,7 @@ pub struct Snapshot {
     pub(crate) minigames: BTreeMap<Rc<str>, Storage>,
 }
 
-impl Snapshot {
+impl SavedWorld {
     /// Adds a stored record. Characters are ignored, because each is brought in at its login.
     pub fn apply(&mut self, change: Change) {
         match change {

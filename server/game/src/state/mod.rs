@@ -39,7 +39,7 @@ pub(crate) use copies::{Copies, Group, RoomCopy};
 pub(crate) use endowment::{Endowment, Purses};
 pub(crate) use feed::{Feed, fingerprint};
 pub(crate) use item::{Changes, Item, LastOwner, Specimen};
-pub use journal::{Change, Snapshot, Urgency};
+pub use journal::{Change, SavedWorld, Urgency};
 pub(crate) use live::State;
 pub use mentions::DefinitionId;
 pub(crate) use mentions::split_lock_id;

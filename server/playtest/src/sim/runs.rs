@@ -6,7 +6,7 @@ use std::{
 };
 
 use chitter_content::{Content, Loaded, Rules, Zone};
-use chitter_game::{Game, Setup, Snapshot, api::functions};
+use chitter_game::{Game, SavedWorld, Setup, api::functions};
 use chitter_script::Engine;
 
 use super::SimError;
@@ -94,6 +94,6 @@ impl Stage {
     pub(super) fn game(&self, seed: u64) -> Result<Game, StartError> {
         let scripts = Rc::new(Engine::new(&functions())?);
         let setup = Setup { content: self.content.clone(), rules: self.rules.clone(), scripts };
-        Ok(Game::new(setup, Snapshot::default(), seed, START_MS)?)
+        Ok(Game::new(setup, SavedWorld::default(), seed, START_MS)?)
     }
 }

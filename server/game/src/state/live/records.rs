@@ -6,13 +6,13 @@ use chitter_content::RoomId;
 
 use super::State;
 use crate::state::{
-    Actor, Change, Kind, MobInstance, SavedMob, SavedRoom, Snapshot, Urgency, profiles::Profiles,
+    Actor, Change, Kind, MobInstance, SavedMob, SavedRoom, SavedWorld, Urgency, profiles::Profiles,
 };
 
 impl State {
     /// Moves every record except the mobs from `saved` into the state. Restored records are not
     /// marked as changed.
-    pub(crate) fn restore(&mut self, saved: &mut Snapshot) {
+    pub(crate) fn restore(&mut self, saved: &mut SavedWorld) {
         for (id, saved) in mem::take(&mut saved.rooms) {
             if saved.claims() != SavedRoom::default() {
                 self.copies.stored.insert(id);

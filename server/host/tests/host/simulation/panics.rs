@@ -4,7 +4,7 @@ use std::{cell::Cell, collections::BTreeSet, rc::Rc};
 
 use chitter_content::{Content, ItemId, RoomId, Script, ScriptOwner, WorldFiles};
 use chitter_game::{
-    Adjustment, Applied, Arrival, Change, Game, Input, Newcomer, Output, Role, Setup, Snapshot,
+    Adjustment, Applied, Arrival, Change, Game, Input, Newcomer, Output, Role, SavedWorld, Setup,
     Urgency, UserId,
     script::{Handle, ScriptEngine, ScriptFault, ScriptHost, Value},
     vocabulary::usages,
@@ -109,7 +109,7 @@ pub(super) fn buggy(more: &[(&str, &str)]) -> Setup {
 pub(super) fn play(more: &[(&str, &str)], test: impl FnOnce(&mut Game) + Send) {
     let name = std::thread::current().name().unwrap_or_default().to_owned();
     let played = with_deep_stack(name, || {
-        let mut game = Game::new(buggy(more), Snapshot::default(), 1, START).unwrap();
+        let mut game = Game::new(buggy(more), SavedWorld::default(), 1, START).unwrap();
         game.survive_panics();
         [ANN, BOB].into_iter().for_each(|user| enter(&mut game, user));
         test(&mut game);

@@ -1,7 +1,7 @@
 //! After a panic, a timer is tried again, and what is not stored goes back too.
 
 use chitter_content::RoomId;
-use chitter_game::{Game, Input, Snapshot};
+use chitter_game::{Game, Input, SavedWorld};
 
 use super::panics::{ANN, BOB, buggy, is_undone, play, run};
 use crate::harness::{SECOND, START, assert_has};
@@ -40,7 +40,7 @@ fn a_reset_that_panics_is_tried_again_and_does_not_stop_a_start() {
     ];
     play(&files, |game| {
         run(game, ANN, "teleport 70\nget sword");
-        let mut saved = Snapshot::default();
+        let mut saved = SavedWorld::default();
         game.records().into_iter().for_each(|record| saved.apply(record));
         let mut next = Game::new(buggy(&files), saved, 1, START + 20 * SECOND).unwrap();
         next.survive_panics();

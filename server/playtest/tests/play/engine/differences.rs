@@ -1,7 +1,7 @@
 //! A game that is told only what an edit changed plays on as one that is told that everything did.
 
 use chitter_content::{Difference, Loaded};
-use chitter_game::{Client, Game, Input, Output, Role, Snapshot, UserId};
+use chitter_game::{Client, Game, Input, Output, Role, SavedWorld, UserId};
 use proptest::{
     prelude::*,
     test_runner::{Config, RngAlgorithm, TestError, TestRng, TestRunner},
@@ -174,7 +174,7 @@ fn step() -> impl Strategy<Value = Step> {
 
 fn start(world: Loaded, seed: u64) -> Game {
     let setup = chitter_script::setup(world).unwrap();
-    let mut game = Game::new(setup, Snapshot::default(), seed, 0).unwrap();
+    let mut game = Game::new(setup, SavedWorld::default(), seed, 0).unwrap();
     for (user, name) in (1..).map(UserId).zip(NAMES) {
         let client = Client { takes_data: true, screen_reader: false };
         game.apply(Input::Enter {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use chitter_content::RuleOverrides;
 use chitter_game::{
-    Adjustment, Arrival, Change, Game, Input, Newcomer, Output, Role, SavedActor, Snapshot,
+    Adjustment, Arrival, Change, Game, Input, Newcomer, Output, Role, SavedActor, SavedWorld,
     Urgency, UserId,
 };
 use chitter_script::load_world;
@@ -171,22 +171,22 @@ const MINUTE: u64 = 60_000;
 struct Server {
     world: World,
     game: Game,
-    saved: Snapshot,
+    saved: SavedWorld,
     characters: BTreeMap<UserId, SavedActor>,
 }
 
 impl Server {
     fn new(world: World) -> Self {
-        let mut game = Self::boot(&world, Snapshot::default(), 0);
+        let mut game = Self::boot(&world, SavedWorld::default(), 0);
         for (user, name) in [(ASH, "Ash"), (BOB, "Bob"), (CAT, "Cat")] {
             let new = Newcomer { name: name.into(), race: None, room: None, tutorial: false };
             game.apply(Input::enter(user, Role::Admin, Arrival::New(new)));
         }
         game.apply(Input::Adjust(ASH, Adjustment::Item(chitter_content::ItemId(1))));
-        Self { world, game, saved: Snapshot::default(), characters: BTreeMap::new() }
+        Self { world, game, saved: SavedWorld::default(), characters: BTreeMap::new() }
     }
 
-    fn boot(world: &World, saved: Snapshot, now: u64) -> Game {
+    fn boot(world: &World, saved: SavedWorld, now: u64) -> Game {
         let loaded = load_world(&world.files(), &RuleOverrides::default(), &[]);
         Game::new(chitter_script::setup(loaded).unwrap(), saved, 0, now).unwrap()
     }

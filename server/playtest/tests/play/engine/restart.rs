@@ -2,7 +2,7 @@
 //! these tests drive the game itself.
 
 use chitter_content::{RoomId, RuleOverrides};
-use chitter_game::{Arrival, Change, Game, Input, Newcomer, Role, Snapshot, Urgency, UserId};
+use chitter_game::{Arrival, Change, Game, Input, Newcomer, Role, SavedWorld, Urgency, UserId};
 use chitter_script::load_world;
 
 use super::world::{World, ids};
@@ -10,7 +10,7 @@ use super::world::{World, ids};
 const ASH: UserId = UserId(1);
 const MINUTE: u64 = 60_000;
 
-fn start(world: &World, saved: Snapshot, now: u64, arrival: Arrival) -> Game {
+fn start(world: &World, saved: SavedWorld, now: u64, arrival: Arrival) -> Game {
     let world =
         chitter_script::setup(load_world(&world.files(), &RuleOverrides::default(), &[])).unwrap();
     let mut game = Game::new(world, saved, now, now).unwrap();
@@ -21,12 +21,12 @@ fn start(world: &World, saved: Snapshot, now: u64, arrival: Arrival) -> Game {
 /// Kills the rat, takes the nut, and starts again at minute 20 from only the urgent changes.
 fn plunder_and_restart(world: &World) -> Game {
     let ash = Newcomer { name: "Ash".into(), race: None, room: None, tutorial: false };
-    let mut game = start(world, Snapshot::default(), 0, Arrival::New(ash));
+    let mut game = start(world, SavedWorld::default(), 0, Arrival::New(ash));
     for line in ["spawn item 99", "get all", "wield doom", "attack rat"] {
         game.apply(Input::line(ASH, line));
     }
     game.apply(Input::Advance(5 * MINUTE));
-    let (mut saved, mut ash) = (Snapshot::default(), None);
+    let (mut saved, mut ash) = (SavedWorld::default(), None);
     for change in game.take_changes(Urgency::BeforeOutput) {
         match change {
             Change::Character(_, it) => ash = Some(Box::new(it)),

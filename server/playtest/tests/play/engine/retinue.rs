@@ -1,7 +1,7 @@
 //! Servants outlast restarts, and edits to the files that they came from.
 
 use chitter_content::RoomId;
-use chitter_game::{Game, Input, Snapshot};
+use chitter_game::{Game, Input, SavedWorld};
 
 use super::{
     copies::dungeon,
@@ -177,7 +177,7 @@ fn a_master_who_does_not_come_back_keeps_no_guide_and_blocks_no_spawn() {
     let world = wood("{mobid: 3, respawnrate: 2 rounds}").mob(38, "guide", "", "");
     let mut server = Server::start(&world, false);
     server.run("east\nask rat about it\nwest\ngive 1 gold to rat\ngive 1 gold to guide");
-    let mut saved = Snapshot::default();
+    let mut saved = SavedWorld::default();
     server.stored.into_iter().for_each(|change| saved.apply(change));
     let mut game = Game::new(setup(&world), saved, 0, 0).unwrap();
     game.apply(Input::Advance(59_000));

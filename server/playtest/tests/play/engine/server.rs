@@ -3,8 +3,8 @@
 
 use chitter_content::{Difference, Loaded, RuleOverrides};
 use chitter_game::{
-    Arrival, Change, CharacterView, Game, Input, Newcomer, Output, Role, SavedActor, Setup,
-    Snapshot, Urgency, UserId,
+    Arrival, Change, CharacterView, Game, Input, Newcomer, Output, Role, SavedActor, SavedWorld,
+    Setup, Urgency, UserId,
 };
 use chitter_script::load_world;
 
@@ -32,7 +32,7 @@ pub(super) fn newcomer(name: &str, tutorial: bool) -> Arrival {
 
 impl Server {
     pub(super) fn start(world: &World, tutorial: bool) -> Self {
-        let mut game = Game::new(setup(world), Snapshot::default(), 0, 0).unwrap();
+        let mut game = Game::new(setup(world), SavedWorld::default(), 0, 0).unwrap();
         game.apply(Input::enter(ASH, Role::Admin, newcomer("Ash", tutorial)));
         Self { game, stored: Vec::new() }
     }
@@ -50,7 +50,7 @@ impl Server {
 
     pub(super) fn restart_at(&mut self, world: &World, now: u64) {
         self.run("");
-        let (mut saved, mut ash) = (Snapshot::default(), None::<SavedActor>);
+        let (mut saved, mut ash) = (SavedWorld::default(), None::<SavedActor>);
         for change in self.stored.clone() {
             match change {
                 Change::Character(_, it) => ash = Some(it),

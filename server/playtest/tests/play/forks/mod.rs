@@ -6,7 +6,7 @@ mod world;
 use std::thread;
 
 use chitter_content::WorldFiles;
-use chitter_game::{Change, Cost, Game, Input, Output, Setup, Snapshot, Urgency, UserId};
+use chitter_game::{Change, Cost, Game, Input, Output, SavedWorld, Setup, Urgency, UserId};
 use chitter_minigame::Chance;
 use chitter_script::{STACK_BYTES, forkable_setup, setup};
 
@@ -32,7 +32,7 @@ fn take(game: &mut Game, urgency: Urgency) -> Taken {
 }
 
 fn start(setup: Setup, seed: u64) -> Game {
-    Game::new(setup, Snapshot::default(), seed, 1_767_225_600_000).unwrap()
+    Game::new(setup, SavedWorld::default(), seed, 1_767_225_600_000).unwrap()
 }
 
 /// What a game that cannot fork was given, and what it gave back.

@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 use chitter_content::{Loaded, RoomId, RuleOverrides};
 use chitter_game::{
     Applied, Arrival, Change, Client, Game, Input, Newcomer, Output, Request, Role, SavedActor,
-    Snapshot, StaffAct, Urgency, UserId,
+    SavedWorld, StaffAct, Urgency, UserId,
 };
 use chitter_script::load_world;
 use chitter_text::Preferences;
@@ -66,7 +66,7 @@ impl Server {
 
     fn start(world: Loaded) -> Self {
         let setup = chitter_script::setup(world).unwrap();
-        let game = Game::new(setup, Snapshot::default(), 1, 1_000_000).unwrap();
+        let game = Game::new(setup, SavedWorld::default(), 1, 1_000_000).unwrap();
         Self { game, got: BTreeMap::new(), away: BTreeMap::new(), joined: 0 }
     }
 
