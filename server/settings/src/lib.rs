@@ -5,8 +5,6 @@
 
 mod readers;
 mod table;
-#[cfg(test)]
-mod tests;
 
 use std::{fmt, io, path::Path};
 

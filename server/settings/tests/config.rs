@@ -1,8 +1,11 @@
-use std::fs;
+//! The config from outside: a file and arguments in, settings or errors out.
 
-use chitter_content::{RoomId, Rules, WorldFiles};
+#![allow(clippy::unwrap_used)]
 
-use super::*;
+use std::{fs, path::Path};
+
+use chitter_content::{RoomId, RuleOverrides, Rules, WorldFiles, config::Settings};
+use chitter_settings::Config;
 
 const DOCUMENTED: &str = include_str!("../../../config.yaml");
 
@@ -37,7 +40,13 @@ fn the_documented_config_has_every_key_and_every_rules_default() {
     let lines = DOCUMENTED.lines().map(|it| it.replacen("# ", "", is_setting(it).into()) + "\n");
     let text: String = lines.collect();
 
-    let (mut keys, _) = config::apply_file(&mut Config::default(), "", Ok(text.clone().into()));
+    let (mut section, mut keys) = ("", Vec::new());
+    for (key, _) in text.lines().filter_map(|line| line.split('#').next()?.split_once(':')) {
+        match key.strip_prefix("  ") {
+            Some(name) => keys.push(format!("{section}.{name}")),
+            None => section = key,
+        }
+    }
     let mut expected: Vec<_> = Config::keys().collect();
     keys.sort();
     expected.sort_unstable();
@@ -99,7 +108,7 @@ fn a_missing_file_is_named() {
 
 #[test]
 fn a_world_is_told_that_it_may_not_make_the_servers_settings() {
-    for key in SETTINGS.iter().map(|setting| setting.key) {
+    for key in Config::keys().filter(|key| RuleOverrides::keys().all(|rule| rule != *key)) {
         let files = WorldFiles::from_iter([("config-overrides.yaml", format!("{key}: 1"))]);
         let found = chitter_content::load(&files, &RuleOverrides::default(), &[]).diagnostics;
         assert_eq!(found.iter().next().unwrap().message, format!("a world may not set `{key}`"));
