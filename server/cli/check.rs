@@ -21,7 +21,7 @@ pub(crate) fn run(args: &Args, config: &Config, games: Games) -> anyhow::Result<
     let (files, loaded) = world::read(config, games)?;
     let mut found = Vec::from_iter(loaded.diagnostics);
     let scripts = loaded.content.scripts.clone();
-    match watchdog::watch(watchdog::bounds(config), move || oversight::rehearse(&scripts))? {
+    match watchdog::watch(watchdog::limits(config), move || oversight::rehearse(&scripts))? {
         Ok(rehearsed) => rehearsed?,
         Err(runaway) => found.push(runaway),
     }

@@ -14,7 +14,7 @@ use chitter_import::{Import, Options, Settings, Source};
 use chitter_settings::Config;
 use chitter_store::{Reader, Store};
 
-use crate::{Games, Status, allow_closed_pipe, serve::LOCK_PATIENCE, settings::CONFIG_FILE, world};
+use crate::{Games, Status, allow_closed_pipe, serve::LOCK_TIMEOUT, settings::CONFIG_FILE, world};
 
 /// Where the settings go when there is a config already.
 const SECOND_CONFIG_FILE: &str = "config.gomud.yaml";
@@ -62,7 +62,7 @@ pub(crate) fn run(args: &Args, mut config: Config, games: Games) -> anyhow::Resu
     let is_needed = !args.dry_run || data.join(chitter_store::FILE_NAME).exists();
     let _occupancy = is_needed.then(|| chitter_store::occupy(&data, Duration::ZERO)).transpose()?;
     // Opening a store may upgrade it, which a dry run must not do.
-    let mut store = (!args.dry_run).then(|| Store::open(&data, LOCK_PATIENCE)).transpose()?;
+    let mut store = (!args.dry_run).then(|| Store::open(&data, LOCK_TIMEOUT)).transpose()?;
     let reader = is_needed.then(|| Reader::open(&data)).transpose()?;
     let options = Options {
         content: &world.content,

@@ -40,7 +40,8 @@ pub use serde_json;
 pub use crate::app::{App, BUILT_IN_GAMES};
 use crate::{settings::Common, watchdog::guard};
 
-/// The game makes and drops many short texts, which costs less with this than with the system's.
+/// The game makes and drops many short texts, which costs less with this allocator than with the
+/// system's.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
@@ -54,7 +55,8 @@ struct Cli {
     bare: WithCommon<serve::Args>,
 }
 
-// Not clap's global options: with those, a `--set` after the subcommand discards any before it.
+// The common options are not clap's global options, because with those a `--set` after the
+// subcommand discards any before it.
 #[derive(clap::Args)]
 struct WithCommon<Own: clap::Args> {
     #[command(flatten)]
@@ -92,7 +94,8 @@ enum Command {
 /// The minigames that the program was built with.
 type Games = &'static [Plugin];
 
-/// How a subcommand that could run came out. One that could not gives an error, and exit status 2.
+/// How a subcommand that could run came out. A subcommand that could not run gives an error, and
+/// exit status 2.
 #[derive(Clone, Copy)]
 enum Status {
     Fine = 0,

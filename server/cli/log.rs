@@ -29,7 +29,7 @@ use crate::{diagnostics, lock};
 const MOST_WAITING_BYTES: usize = 1024 * 1024;
 
 /// A process that is exiting gives up on a reader that takes no line for this long.
-const EXIT_PATIENCE: Duration = Duration::from_secs(1);
+const EXIT_TIMEOUT: Duration = Duration::from_secs(1);
 
 static IS_QUEUED: AtomicBool = AtomicBool::new(false);
 static QUEUE: Mutex<Queue> = Mutex::new(Queue { lines: VecDeque::new(), bytes: 0 });
@@ -37,7 +37,7 @@ static CHANGED: Condvar = Condvar::new();
 
 struct Queue {
     lines: VecDeque<Vec<u8>>,
-    /// Of those lines, and of the one that is being written.
+    /// The size of the waiting lines, and of the line that is being written.
     bytes: usize,
 }
 
@@ -72,7 +72,7 @@ pub(crate) fn is_colored() -> bool {
     AutoStream::choice(&io::stderr()) != ColorChoice::Never
 }
 
-/// From now on, nothing waits for standard error to be read.
+/// Queues the log from now on, so that nothing waits for standard error to be read.
 pub(crate) fn never_wait() -> io::Result<()> {
     // A file has no reader to wait for, and written directly it loses nothing in a crash.
     if !is_a_file() {
@@ -88,7 +88,7 @@ pub(crate) fn flush() {
     let mut queue = lock(&QUEUE);
     while queue.bytes > 0 {
         let before = queue.bytes;
-        let waited = CHANGED.wait_timeout_while(queue, EXIT_PATIENCE, |it| it.bytes == before);
+        let waited = CHANGED.wait_timeout_while(queue, EXIT_TIMEOUT, |it| it.bytes == before);
         match waited {
             Ok((changed, wait)) if !wait.timed_out() => queue = changed,
             _ => return,

@@ -2,7 +2,7 @@
 
 use chitter_text::{Colors, Layout};
 
-/// For an `anstream`, which takes the colour out where it is not wanted.
+/// This layout is for an `anstream`, which takes the colour out where it is not wanted.
 pub(crate) const UNWRAPPED: Layout = Layout { width: None, colors: Colors::Ansi256, newline: "\n" };
 
 #[derive(Clone, Copy, clap::ValueEnum)]

@@ -51,11 +51,11 @@ pub(crate) fn run(args: Args, config: &Config, games: Games) -> anyhow::Result<S
     let start = Start { seed: seed.unwrap_or_else(rand::random), name, room, level, role };
     let session = Session::in_folder(folder, start)?;
     let mut status = Status::Fine;
-    allow_closed_pipe(converse(session, echo, &mut status))?;
+    allow_closed_pipe(play_lines(session, echo, &mut status))?;
     Ok(status)
 }
 
-fn converse(mut session: Session, echo: bool, status: &mut Status) -> io::Result<()> {
+fn play_lines(mut session: Session, echo: bool, status: &mut Status) -> io::Result<()> {
     let mut out = anstream::stdout().lock();
     let interactive = io::stdin().is_terminal();
     // Unwrapped lines suit `grep`.

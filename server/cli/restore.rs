@@ -10,7 +10,7 @@ use chitter_settings::Config;
 use chitter_store::Restored;
 use chitter_text::count;
 
-use crate::{Status, allow_closed_pipe, serve::LOCK_PATIENCE};
+use crate::{Status, allow_closed_pipe, serve::LOCK_TIMEOUT};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -24,7 +24,7 @@ pub(crate) struct Args {
 pub(crate) fn run(Args { file, data }: &Args, config: &Config) -> anyhow::Result<Status> {
     let data = data.as_ref().unwrap_or(&config.storage.dir);
     let Restored { accounts, set_aside } =
-        chitter_store::restore(file, data, LOCK_PATIENCE).context("cannot restore")?;
+        chitter_store::restore(file, data, LOCK_TIMEOUT).context("cannot restore")?;
     let (file, data, accounts) = (file.display(), data.display(), count(accounts, "account"));
     let mut report = format!("Restored {file} to {data}, with {accounts}.\n");
     if let Some(path) = set_aside {

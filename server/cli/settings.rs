@@ -47,7 +47,7 @@ impl Common {
         self.apply_to(bytes)
     }
 
-    /// `None` if there is no config file, and none is named or `is_required`.
+    /// Returns `None` if there is no config file, and none is named or `is_required`.
     pub(crate) fn read_file(&self, is_required: bool) -> Option<io::Result<Vec<u8>>> {
         let is_meant = is_required || self.config.is_some() || self.file().exists();
         is_meant.then(|| Config::read_bytes(self.file()))
@@ -57,7 +57,7 @@ impl Common {
         self.config.as_deref().unwrap_or(Path::new(CONFIG_FILE))
     }
 
-    /// As [`Self::apply`], with these as the config file's bytes.
+    /// Does what [`Self::apply`] does, with these as the config file's bytes.
     pub(crate) fn apply_to(self, bytes: Option<io::Result<Vec<u8>>>) -> anyhow::Result<Config> {
         let mut config = Config::parse(bytes.map(|bytes| (self.file(), bytes)), &self.set)?;
         config.world.dir = self.world.or(config.world.dir);

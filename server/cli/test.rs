@@ -100,7 +100,7 @@ fn run_file(files: &WorldFiles, name: &str, world: &Arc<Loaded>, seed: Option<u6
     FileReport { name: name.replace(char::is_control, "?"), diagnostics, outcomes }
 }
 
-/// A line for each scenario, and then the details of all that went wrong.
+/// Writes a line for each scenario, and then the details of all that went wrong.
 fn write(out: &mut impl Write, files: &WorldFiles, reports: &[FileReport]) -> io::Result<()> {
     for report in reports {
         writeln!(out, "{}", report.name)?;
@@ -153,7 +153,8 @@ fn find(paths: &[PathBuf], world: Option<&Path>) -> anyhow::Result<Found> {
     Ok(found)
 }
 
-/// The file at `path` under `root`, or the scenarios in that folder. `None` if there is neither.
+/// The file at `path` under `root`, or the scenarios in that folder. Returns `None` if there is
+/// neither.
 fn on_disk(root: &Path, path: &Path) -> anyhow::Result<Option<Found>> {
     let start = root.join(path);
     if !start.exists() {

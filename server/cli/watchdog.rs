@@ -21,38 +21,39 @@ const HELP: &str = "look for a string or an array that grows without end, or a r
 
 /// What one thread is doing.
 #[derive(Default)]
-struct Post {
+struct WatchedThread {
     script: Option<Arc<Identity>>,
     clock: Option<ThreadClock>,
-    /// How long it has worked at that script. `None` until a tick has found it there.
+    /// How long the thread has worked at that script. This is `None` until a tick has found it
+    /// there.
     stuck_for: Option<Duration>,
 }
 
-static POSTS: Mutex<Vec<Arc<Mutex<Post>>>> = Mutex::new(Vec::new());
+static THREADS: Mutex<Vec<Arc<Mutex<WatchedThread>>>> = Mutex::new(Vec::new());
 
 thread_local! {
-    static POST: Arc<Mutex<Post>> = {
+    static THIS_THREAD: Arc<Mutex<WatchedThread>> = {
         let clock = ThreadClock::this_thread().map(ThreadClock::new);
-        let post = Arc::new(Mutex::new(Post { clock, ..Post::default() }));
-        lock(&POSTS).push(Arc::clone(&post));
-        post
+        let thread = Arc::new(Mutex::new(WatchedThread { clock, ..WatchedThread::default() }));
+        lock(&THREADS).push(Arc::clone(&thread));
+        thread
     };
 }
 
-pub(crate) fn bounds(config: &Config) -> HostLimits {
+pub(crate) fn limits(config: &Config) -> HostLimits {
     HostLimits { memory_mb: config.limits.memory_mb, stall_seconds: config.limits.stall_seconds }
 }
 
 /// Does `work` on a thread of its own. If a script runs away there, or on any other, that thread is
 /// left running, and the process should exit soon.
 pub(crate) fn watch<T: Send + 'static>(
-    bounds: HostLimits,
+    limits: HostLimits,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> anyhow::Result<Result<T, Diagnostic>> {
     oversight::observe(|script| {
-        POST.with(|post| {
-            let mut post = lock(post);
-            (post.script, post.stuck_for) = (script.cloned(), None);
+        THIS_THREAD.with(|thread| {
+            let mut thread = lock(thread);
+            (thread.script, thread.stuck_for) = (script.cloned(), None);
         });
     });
     let (working, done) = mpsc::channel::<()>();
@@ -61,7 +62,7 @@ pub(crate) fn watch<T: Send + 'static>(
         work()
     })?;
     while done.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-        if let Some(runaway) = monitor(bounds) {
+        if let Some(runaway) = monitor(limits) {
             return Ok(Err(runaway));
         }
     }
@@ -73,24 +74,24 @@ pub(crate) fn guard(
     config: Config,
     tool: impl FnOnce(&Config) -> anyhow::Result<Status> + Send + 'static,
 ) -> anyhow::Result<Status> {
-    watch(bounds(&config), move || tool(&config))?.unwrap_or_else(|runaway| {
+    watch(limits(&config), move || tool(&config))?.unwrap_or_else(|runaway| {
         diagnostics::complain(format_args!("{}: {} ({HELP})", runaway.file, runaway.message));
         Ok(Status::Failed)
     })
 }
 
 /// Of the scripts that are running, the one that has run longest is the one to judge.
-fn monitor(bounds: HostLimits) -> Option<Diagnostic> {
-    let posts = lock(&POSTS);
-    let running = posts.iter().filter_map(|post| {
-        let mut post = lock(post);
-        let work = work_in_tick(post.clock.as_mut().and_then(ThreadClock::lap));
-        let stuck_for = post.stuck_for.map_or(Duration::ZERO, |before| before + work);
-        post.stuck_for = Some(stuck_for);
-        Some((stuck_for, post.script.clone()?))
+fn monitor(limits: HostLimits) -> Option<Diagnostic> {
+    let threads = lock(&THREADS);
+    let running = threads.iter().filter_map(|thread| {
+        let mut thread = lock(thread);
+        let work = work_in_tick(thread.clock.as_mut().and_then(ThreadClock::lap));
+        let stuck_for = thread.stuck_for.map_or(Duration::ZERO, |before| before + work);
+        thread.stuck_for = Some(stuck_for);
+        Some((stuck_for, thread.script.clone()?))
     });
-    // One that has only just begun is no cause of anything, though the tool may well be large.
+    // A script that has only just begun is not to blame, even if the process is already large.
     let (stuck_for, script) = running.max_by_key(|it| it.0).filter(|it| it.0 >= TICK)?;
-    let cause = bounds.exceeded(resident_bytes(process::id()), stuck_for)?;
+    let cause = limits.exceeded(resident_bytes(process::id()), stuck_for)?;
     Some(chitter_host::runaway(&script.path, &cause, HELP))
 }

@@ -30,7 +30,7 @@ use tokio::{
 const SOCKET: &str = "chitter.sock";
 
 /// The private folder in which the socket is made.
-const NURSERY: &str = "chitter.sock.new";
+const STAGING: &str = "chitter.sock.new";
 
 /// Further callers wait in the backlog.
 const MOST_CALLERS: usize = 64;
@@ -38,7 +38,7 @@ const MOST_CALLERS: usize = 64;
 const LONGEST_REQUEST: u64 = 1 << 20;
 
 /// How long a caller has to send its command, and to take its answer.
-const PATIENCE: Duration = Duration::from_secs(10);
+const CALLER_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// How long a stopping server waits for callers to take their answers.
 const LAST_ANSWERS: Duration = Duration::from_secs(1);
@@ -47,7 +47,7 @@ const LAST_ANSWERS: Duration = Duration::from_secs(1);
 const BACK_OFF: Duration = Duration::from_millis(100);
 
 /// How often the socket and the folder's lock are looked for.
-const UPKEEP: Duration = Duration::from_millis(500);
+const CHECK_INTERVAL: Duration = Duration::from_millis(500);
 
 pub(crate) struct Socket {
     listener: UnixListener,
@@ -63,13 +63,13 @@ impl Socket {
     /// A new socket gets the umask's permissions, so it is made where nobody else can reach it, and
     /// moved into place once it is private.
     pub(crate) fn open(data: &Path) -> io::Result<Self> {
-        let (nursery, path) = (data.join(NURSERY), data.join(SOCKET));
-        let unborn = nursery.join(SOCKET);
-        let clear = || _ = (fs::remove_file(&unborn), fs::remove_dir(&nursery));
+        let (staging, path) = (data.join(STAGING), data.join(SOCKET));
+        let unborn = staging.join(SOCKET);
+        let clear = || _ = (fs::remove_file(&unborn), fs::remove_dir(&staging));
         clear();
         let make = || {
-            DirBuilder::new().mode(0o700).create(&nursery)?;
-            let listener = with_address(&nursery, |address| UnixListener::bind(address))?;
+            DirBuilder::new().mode(0o700).create(&staging)?;
+            let listener = with_address(&staging, |address| UnixListener::bind(address))?;
             fs::set_permissions(&unborn, Permissions::from_mode(0o600))?;
             let owner = unborn.metadata()?.uid();
             fs::rename(&unborn, &path)?;
@@ -94,7 +94,7 @@ impl Socket {
         shutdown: impl Future<Output = ()>,
     ) {
         let (mut shutdown, mut callers) = (pin!(shutdown), JoinSet::new());
-        let mut upkeep = interval(UPKEEP);
+        let mut upkeep = interval(CHECK_INTERVAL);
         upkeep.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             tokio::select! {
@@ -124,7 +124,7 @@ impl Socket {
 
 impl Drop for Socket {
     fn drop(&mut self) {
-        // One that is left behind is replaced at the next start.
+        // A socket that is left behind is replaced at the next start.
         if self.is_in_place() {
             _ = fs::remove_file(self.data.join(SOCKET));
         }
@@ -139,7 +139,7 @@ async fn attend(
 ) -> io::Result<()> {
     let mut request = String::new();
     let mut reader = BufReader::new((&mut stream).take(LONGEST_REQUEST));
-    timeout(PATIENCE, reader.read_line(&mut request)).await??;
+    timeout(CALLER_TIMEOUT, reader.read_line(&mut request)).await??;
     let answer = match (stream.peer_cred()?.uid(), serde_json::from_str(&request)) {
         (user, _) if user != owner => {
             tracing::warn!(user, "refused `chitter ctl` from another user");
@@ -150,7 +150,7 @@ async fn attend(
             .await
             .ok_or(ErrorKind::BrokenPipe)?,
     };
-    timeout(PATIENCE, stream.write_all(&serde_json::to_vec(&answer)?)).await?
+    timeout(CALLER_TIMEOUT, stream.write_all(&serde_json::to_vec(&answer)?)).await?
 }
 
 /// Gives a command to the server that has `data`. `None` means that it hung up with no answer.

@@ -9,8 +9,9 @@ use chitter_store::{Store, Writer};
 use chitter_supervisor::{Launch, ProgressWriter};
 
 use super::{
-    Args, LOCK_PATIENCE, stop_signal,
-    succession::{IN_USE, Start, Succession},
+    Args, LOCK_TIMEOUT,
+    startup::{IN_USE, Predecessor, Start},
+    stop_signal,
 };
 use crate::{Games, Status, settings::Common};
 
@@ -26,7 +27,8 @@ const OWN_BINARY: &str = "/proc/self/exe";
 pub(super) fn launcher(
     data: &Path,
 ) -> io::Result<impl Fn(Launch, &Path) -> Command + Send + use<>> {
-    // As it was typed, so that a link which is turned to a new release is followed afresh.
+    // The path is used as it was typed, so that a link which is turned to a new release is followed
+    // afresh.
     let typed = env::args_os()
         .next()
         .filter(|it| Path::new(it).is_file() && Path::new(it).components().count() > 1);
@@ -38,7 +40,7 @@ pub(super) fn launcher(
         let mut command = Command::new(own.unwrap_or(&binary));
         command.args(env::args_os().skip(1)).env(PROGRESS_FILE, progress_file);
         if has_launched.replace(true) {
-            Succession::announce(&mut command, launch, &data);
+            Predecessor::announce(&mut command, launch, &data);
         }
         // Ctrl-C is for the gateway, which says when the game is to stop.
         #[cfg(unix)]
@@ -75,7 +77,7 @@ pub(super) fn run(
     }
     // Players wait through a restart, so only the first game reads the whole database.
     let open = if is_first { Store::open_checked } else { Store::open };
-    let Store { reader, mut writer } = open(&data, LOCK_PATIENCE)?;
+    let Store { reader, mut writer } = open(&data, LOCK_TIMEOUT)?;
     let world = folder.world().clone();
     tracing::info!(?data, rooms = world.content.rooms.len(), "starting");
     let mut news = Accepted::read(&reader)?.replace(config_file, folder.files());
@@ -83,21 +85,21 @@ pub(super) fn run(
     if is_first {
         writer.commit(&mem::take(&mut news)).context(UNACCEPTED)?;
     }
-    // The same dice again after a restart would let players learn them.
+    // Using the same seed again after a restart would let players learn the rolls.
     let seed = args.seed.map_or_else(rand::random, |seed| seed.wrapping_add(start_info.restarts));
     let secrets = Secrets::new(rand::random());
     let options = Options { config, seed, start_info, secrets, backups: archive.list() };
     let host = Host::new(world, reader, options, chitter_host::unix_millis())?;
     writer.commit(&news).context(UNACCEPTED)?;
     folder.consult(chitter_host::stored_records(data));
-    let dismissal = async {
+    let stop_requested = async {
         match stop_signal() {
             Ok(signal) => signal.await,
             Err(_) => std::future::pending().await,
         }
     };
     let backups = archive.folder().to_owned();
-    let outcome = chitter_host::run(host, &mut writer, archive, folder, shell, dismissal);
+    let outcome = chitter_host::run(host, &mut writer, archive, folder, shell, stop_requested);
     salvage(&mut writer, &backups)?;
     outcome?;
     Ok(Status::Fine)
@@ -115,12 +117,13 @@ fn salvage(writer: &mut Writer, backups: &Path) -> anyhow::Result<()> {
     Err(error.into())
 }
 
-/// A game saves and stops when its gateway goes. One that is stuck would keep the database for ever.
+/// A game saves and stops when its gateway goes. A game that is stuck would keep the database for
+/// ever.
 #[cfg(unix)]
 fn exit_if_orphaned() -> io::Result<()> {
     use std::{os::unix::process::parent_id, thread};
 
-    let (gateway, grace) = (parent_id(), LOCK_PATIENCE / 4);
+    let (gateway, grace) = (parent_id(), LOCK_TIMEOUT / 4);
     let watch = move || {
         while parent_id() == gateway {
             thread::sleep(grace);

@@ -15,7 +15,7 @@ pub(super) fn open(network: &NetworkConfig, web_was_chosen: bool) -> anyhow::Res
         telnet_tls: optional(network.telnet_tls, "network.telnet_tls")?,
         https: optional(network.https, "network.https")?,
         metrics: optional(network.metrics, "network.metrics")?,
-        // Last, so that it cannot take a port that was chosen for another.
+        // The web port is opened last, so that it cannot take a port that was chosen for another.
         web: match optional(network.web, "--web or network.web") {
             Err(error) if !web_was_chosen => {
                 tracing::warn!("going on without the browser client and the admin page: {error:#}");

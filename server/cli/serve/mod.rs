@@ -2,7 +2,7 @@
 
 mod game;
 mod listeners;
-mod succession;
+mod startup;
 
 use std::{
     io::{self, Write},
@@ -25,17 +25,17 @@ use tokio::{
 
 use crate::{Games, Status, ctl::Socket, settings::Common};
 
-/// Connections allowed beyond `limits.players`, for people logging in.
+/// This many connections are allowed beyond `limits.players`, for people logging in.
 const SPARE_LINKS: usize = 1000;
 
-/// Events that may wait for the game before connections have to.
+/// This many events may wait for the game before connections have to wait too.
 const EVENT_QUEUE: usize = 1024;
 
 /// How long a server that is still stopping gets to let go of the data folder.
-pub(crate) const LOCK_PATIENCE: Duration = Duration::from_secs(2);
+pub(crate) const LOCK_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// How long the start waits for the `listening` line to be written.
-const OUTPUT_PATIENCE: Duration = Duration::from_secs(1);
+const OUTPUT_TIMEOUT: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args, Default, PartialEq)]
 pub(crate) struct Args {
@@ -118,7 +118,7 @@ async fn run_gateway(
     let claim_code = Secrets::new(rand::random()).code();
     let plan = Plan {
         command: Box::new(game::launcher(data)?),
-        limits: crate::watchdog::bounds(config),
+        limits: crate::watchdog::limits(config),
         claim_code: claim_code.clone(),
         scratch: data.to_owned(),
     };
@@ -136,7 +136,7 @@ async fn run_gateway(
     let Ok(wants_admin) = is_ready.await else { return status_of(game.await?) };
 
     let open = || {
-        let occupancy = chitter_store::occupy(data, LOCK_PATIENCE)?;
+        let occupancy = chitter_store::occupy(data, LOCK_TIMEOUT)?;
         let listeners = listeners::open(&config.network, web_was_chosen)?;
         let socket = Socket::open(data).inspect_err(|cause| {
             tracing::warn!(
@@ -219,9 +219,9 @@ fn game_files(games: Games) -> Vec<GameFile> {
 fn announce(listening: &str, claim_code: Option<&str>) -> anyhow::Result<()> {
     let claim = claim_code.map(|code| format!("claim {code}\n")).unwrap_or_default();
     let (lines, (done, outcome)) = (format!("{listening}\n{claim}"), std::sync::mpsc::channel());
-    // It may share a pipe with the log, which may be full and unread.
+    // Standard output may share a pipe with the log, which may be full and unread.
     thread::Builder::new().spawn(move || done.send(io::stdout().write_all(lines.as_bytes())))?;
-    let written = outcome.recv_timeout(OUTPUT_PATIENCE).unwrap_or(Ok(()));
+    let written = outcome.recv_timeout(OUTPUT_TIMEOUT).unwrap_or(Ok(()));
     written.context("cannot write to standard output")?;
     if claim_code.is_some() {
         tracing::info!(

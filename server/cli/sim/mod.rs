@@ -220,7 +220,7 @@ fn zone(world: &Loaded, config: &Config, args: &ZoneArgs) -> anyhow::Result<Stri
         "{} is inside the world's folder; choose a place outside it",
         path.display()
     );
-    // Found out now, not after minutes of runs.
+    // The file is made first, so that a bad path is reported before minutes of runs.
     let mut file = File::create(path).with_context(unwritable)?;
     let parties = LEVELS_CHARTED
         .map(|shift| plan.party.iter().map(|level| level + shift).collect::<Vec<_>>());

@@ -1,7 +1,8 @@
 //! The config and the world that a game starts on.
 //!
-//! The first reads the files. One that replaces another starts on what that one had accepted, which
-//! the database keeps, so that no edit gets into play without the review that a reload gives it.
+//! The first game reads the files. A game that replaces another starts on what the earlier game had
+//! accepted, which the database keeps, so that no edit gets into play without the review that a
+//! reload gives it.
 
 use std::{
     env,
@@ -24,20 +25,20 @@ use crate::{Games, settings::Common, world};
 /// The variable that says that a game replaces another, and names the data folder that one had.
 const SUCCEEDS_IN: &str = "CHITTER_SUCCEEDS_IN";
 
-/// Set when the last game broke down. Nobody has asked for any edit to be taken up.
+/// This variable is set when the last game failed. Nobody has asked for any edit to be taken up.
 const RECOVERY: &str = "CHITTER_RECOVERY";
 
 /// Why a game that replaces another makes no database.
 pub(super) const IN_USE: &str = "this server has been using it";
 
-/// What a game takes over from the one before. The first takes over nothing.
-pub(super) struct Succession {
+/// What a game takes over from the game before it. The first game takes over nothing.
+pub(super) struct Predecessor {
     data: Option<PathBuf>,
     accepted: Accepted,
     is_recovery: bool,
 }
 
-impl Succession {
+impl Predecessor {
     /// Tells a game, before it is run, that it replaces another.
     pub(super) fn announce(game: &mut Command, launch: Launch, data: &Path) {
         game.env(SUCCEEDS_IN, data).envs((launch != Launch::Ordered).then_some((RECOVERY, "1")));
@@ -62,9 +63,9 @@ pub(super) struct Start {
 }
 
 impl Start {
-    /// `None` if the world cannot be played, which has been explained.
+    /// Returns `None` if the world cannot be played, which has been explained.
     pub(super) fn read(args: &Args, common: Common, games: Games) -> anyhow::Result<Option<Self>> {
-        let Succession { data, accepted, is_recovery } = Succession::read()?;
+        let Predecessor { data, accepted, is_recovery } = Predecessor::read()?;
         // A database that was put there by hand may have accepted nothing.
         let bytes = match accepted.config {
             Some(bytes) if is_recovery => Some(Ok(bytes)),
