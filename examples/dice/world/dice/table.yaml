@@ -1,0 +1,3 @@
+room: 1
+sides: 6
+goal: 50
