@@ -1,7 +1,7 @@
-//! Makes a bug cost one step: a command, a timer, or one actor's part in a round.
+//! Makes a bug cost only one step: a command, a timer, or one actor's part in a round.
 //!
-//! All that is stored goes back to how it was before the step, and so do fights, parties and what
-//! scripts have added to rooms. What the step said or queued is dropped.
+//! Everything that is stored goes back to how it was before the step, and so do fights, parties and
+//! what scripts have added to rooms. The step's output and queued work are dropped.
 
 use std::panic::{self, AssertUnwindSafe};
 
@@ -12,7 +12,7 @@ use crate::{
 };
 
 impl Recovery {
-    /// Gives `None` if `work` panicked and that is to be survived.
+    /// Runs `work`. Returns `None` if it panicked while panics are being survived.
     pub(crate) fn contain<T>(&self, work: impl FnOnce() -> T) -> Option<T> {
         let result = catch(self.is_on, work);
         if result.is_none() {
@@ -32,7 +32,7 @@ fn catch<T>(is_on: bool, work: impl FnOnce() -> T) -> Option<T> {
 }
 
 impl Game {
-    /// From now on [`Self::apply`] and [`Self::reload`] catch panics. Without this they reach the
+    /// From now on [`Self::apply`] and [`Self::reload`] catch panics. Otherwise panics reach the
     /// driver, as a test or a builder's tool would want.
     pub fn survive_panics(&mut self) {
         self.set_recovery(true);
@@ -57,12 +57,12 @@ impl Game {
         self.recovery.panics.get()
     }
 
-    /// Runs a step, and says whether it ended. One that panics is undone.
+    /// Runs a step, and returns whether it finished. A step that panics is undone.
     pub(crate) fn attempt(&mut self, step: impl FnOnce(&mut Self)) -> bool {
         self.attempt_or_else(step, |_| {})
     }
 
-    /// As [`Self::attempt`], but after a panic `repair` first puts back what is not in the state.
+    /// Like [`Self::attempt`], but after a panic `repair` first puts back what is not in the state.
     pub(crate) fn attempt_or_else(
         &mut self,
         step: impl FnOnce(&mut Self),
@@ -78,8 +78,8 @@ impl Game {
         has_ended
     }
 
-    /// Runs one part of a longer piece of work, such as a round, whose other parts are not to
-    /// suffer for a bug in it.
+    /// Runs one part of a longer piece of work, such as a round, so that a bug in this part does
+    /// not undo the others.
     pub(crate) fn step(&mut self, part: impl FnOnce(&mut Self)) {
         self.attempt(|game| {
             part(game);
@@ -91,7 +91,7 @@ impl Game {
         self.recovery.checkpoint.commands_scheduled
     }
 
-    /// What has been done so far will not be undone. Nothing may be half moved.
+    /// Makes the changes so far final. The caller must not be in the middle of moving anything.
     pub(crate) fn checkpoint(&mut self) {
         self.state.checkpoint();
         self.recovery.checkpoint = Checkpoint {
@@ -108,7 +108,8 @@ impl Game {
         (self.state.clock.shift, self.hushed) = (clock_shift, None);
         self.scripts.abandon_step();
         self.drop_queued_work();
-        // What mutators lend to rooms is worked out from what is stored.
+        // The cache of amended rooms follows from stored records, so it is rebuilt for each
+        // restored record.
         for record in self.state.roll_back() {
             match record {
                 Record::Room(room) | Record::Amendments(room) => rooms::refresh(self, room),

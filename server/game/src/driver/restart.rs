@@ -1,4 +1,5 @@
-//! What players have that is not stored, but should outlast a restart that they sit through.
+//! The state of players that is not stored, but should outlast a restart that they stay connected
+//! through.
 
 use std::collections::BTreeMap;
 
@@ -7,12 +8,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Game, MobInstance, UserId, minigames, state::ActorId, systems::party};
 
-/// One game writes it and the next reads it, so any field may be missing.
+/// Each player's unstored state. One game process writes it and the next reads it, so any field may
+/// be missing.
 #[derive(Default, Serialize, Deserialize)]
 pub struct RestartState(BTreeMap<UserId, PlayerRestartState>);
 
 impl RestartState {
-    /// One player's part, for [`Input::Restore`](crate::Input::Restore).
+    /// Takes out one player's part, for [`Input::Restore`](crate::Input::Restore).
     pub fn take(&mut self, user: UserId) -> Option<PlayerRestartState> {
         self.0.remove(&user)
     }
@@ -21,12 +23,12 @@ impl RestartState {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct PlayerRestartState {
-    /// Its leader first.
+    /// The player's party, its leader first.
     party: Vec<UserId>,
-    /// This and `attackers` are instances of mobs.
+    /// `foe` and `attackers` hold the instance numbers of mobs.
     foe: Option<u64>,
     attackers: Vec<u64>,
-    /// The names of the minigames that they are playing.
+    /// The names of the minigames that the player is playing.
     minigames: Vec<String>,
 }
 
@@ -48,7 +50,7 @@ impl Game {
         RestartState(all.filter(|(_, kept)| *kept != PlayerRestartState::default()).collect())
     }
 
-    /// Gives a player who has come back what they had, as far as those it concerns are here too.
+    /// Gives a player back their party and fight, as far as the other actors in those are here too.
     pub(super) fn restore_after_restart(&mut self, user: UserId, kept: PlayerRestartState) {
         let Some(actor) = self.state.user(user) else { return };
         let fellows = kept.party.iter().filter_map(|&member| self.state.user(member));

@@ -10,22 +10,23 @@ use crate::{
     systems::{dependents::definitions_of, mutators, rooms},
 };
 
-/// What must be fitted to the definitions. It is fitted in the order in which it is listed here, so
-/// that the dice fall alike however much else is listed with it.
+/// The things that must be fitted to the definitions. They are fitted in the order listed here, so
+/// that the dice fall alike however much else is in the scope.
 pub(super) struct Scope {
-    /// Rooms that are gone are among them, and so are `copies`.
+    /// The rooms to fit, including rooms that are gone and those in `copies`.
     pub(super) rooms: BTreeSet<RoomId>,
     pub(super) zones: BTreeSet<ZoneName>,
-    /// The places of groups in the list of private copies.
+    /// The indexes of the groups of private copies to rebuild.
     pub(super) groups: Vec<usize>,
     /// The rooms that those groups had.
     pub(super) copies: BTreeSet<RoomId>,
-    /// Mobs by instance, and then players by user.
+    /// The actors to fit: mobs in order of instance, and then players in order of user.
     pub(super) actors: Vec<ActorId>,
 }
 
 impl Scope {
-    /// For a start, or for new rules, on which anything may depend. `content` is to be played.
+    /// The scope of a start or of new rules, on which anything may depend. `content` is about to be
+    /// played.
     pub(super) fn everything(game: &Game, content: &Content) -> Self {
         let rooms = content.rooms.keys().chain(game.state.copies.rooms.keys());
         Self {
@@ -37,7 +38,8 @@ impl Scope {
         }
     }
 
-    /// For a game that is about to play `edited` in place of its own definitions.
+    /// The scope of an edit, for a game that is about to play `edited` in place of its own
+    /// definitions.
     pub(super) fn of(game: &Game, edited: &Content, difference: &Difference) -> Self {
         let mut scope = Self {
             rooms: difference.rooms.clone(),

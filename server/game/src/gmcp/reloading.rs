@@ -13,8 +13,8 @@ use crate::{
 };
 
 impl Game {
-    /// For a game that has just taken new definitions in place of `old`. `rooms` are the rooms that
-    /// were fitted to them.
+    /// Marks the clients that an edit may have outdated, after the game has taken new definitions
+    /// in place of `old`. `rooms` are the rooms that were fitted to the new definitions.
     pub(crate) fn refresh_clients(
         &mut self,
         old: &Content,

@@ -1,4 +1,4 @@
-//! How to take back what the step in hand has done to the [`State`].
+//! How to undo what the current step has done to the [`State`].
 
 use std::{collections::BTreeSet, mem};
 
@@ -6,7 +6,7 @@ use chitter_content::{RoomId, ZoneName};
 
 use super::{ActorId, State, UserId};
 
-/// Something that is copied whole, and so only before its first change in a step.
+/// A part of the state that is copied whole for undoing, once, before its first change in a step.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Record {
     Vitals(ActorId),
@@ -24,14 +24,14 @@ pub(super) type Reversal = Box<dyn FnOnce(&mut State)>;
 
 #[derive(Default)]
 pub(super) struct Undo {
-    /// While it is off, nothing is kept and nothing can be taken back.
+    /// While undoing is off, nothing is copied and no step can be undone.
     pub(super) is_on: bool,
-    /// The oldest first.
+    /// The functions that undo the step's changes, the oldest first.
     reversals: Vec<Reversal>,
     copied: BTreeSet<Record>,
 }
 
-/// A state is copied and compared only between steps, when there is nothing to take back.
+/// A state is cloned and compared only between steps, when there is nothing to undo.
 impl Clone for Undo {
     fn clone(&self) -> Self {
         Self { is_on: self.is_on, ..Self::default() }
@@ -51,7 +51,7 @@ impl Undo {
         }
     }
 
-    /// Notes that a record is about to change, and says whether it has yet to be copied.
+    /// Notes that a record is about to change, and returns whether it still needs copying.
     pub(super) fn wants(&mut self, record: Record) -> bool {
         self.is_on && self.copied.insert(record)
     }
@@ -70,7 +70,8 @@ impl Undo {
     }
 
     pub(super) fn clear(&mut self) {
-        // This runs for every actor in every round, and emptying a tree costs even when it is empty.
+        // This runs for every actor in every round, and clearing a tree takes time even when it is
+        // empty.
         if !self.reversals.is_empty() {
             self.reversals.clear();
             self.copied.clear();

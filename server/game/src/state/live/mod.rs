@@ -1,8 +1,8 @@
 //! Every live actor, room and zone.
 //!
-//! Stored state can be changed only through the `_mut` methods here, each of which notes the
-//! change and how to take it back. So no command can forget to save what it did, and one that
-//! panics leaves nothing half done.
+//! Stored state can be changed only through the `_mut` methods here, each of which notes the change
+//! and how to undo it. So no command can forget to save what it did, and a command that panics
+//! leaves nothing half done.
 
 mod directory;
 mod minigames;
@@ -43,11 +43,12 @@ struct ZoneState {
     mobs: BTreeSet<ActorId>,
 }
 
-/// The hash maps are only ever looked into, so no result depends on their order. What is large or
-/// numerous is [`Shared`], so that a clone costs little more than a pointer for each actor and room.
+/// Everything in a game that play can change. Its hash maps are used only for lookups, so no result
+/// depends on their order. Large or numerous parts are [`Shared`], so that a clone costs little
+/// more than a pointer for each actor and room.
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct State {
-    /// In Unix milliseconds.
+    /// The game's time, in Unix milliseconds.
     pub(crate) now: u64,
     pub(crate) clock: SavedClock,
     pub(crate) chance: Chance,
@@ -57,12 +58,12 @@ pub(crate) struct State {
     pub(crate) broadcasts: Backlog,
     /// How often each of a mob's conversations has been held.
     pub(crate) conversations_heard: BTreeMap<(MobId, usize), u32>,
-    /// Where the console last teleported to.
+    /// The room that the console last teleported to.
     pub(crate) console_room: Option<RoomId>,
     actors: Slots<ActorId, Shared<Actor>>,
     users: BTreeMap<UserId, ActorId>,
     instances: Shared<BTreeMap<MobInstance, ActorId>>,
-    /// The same mobs, in order of their definitions.
+    /// The mobs in `instances`, in order of their definitions.
     kinds: Shared<BTreeSet<(MobId, MobInstance)>>,
     /// The mobs that every reload looks at, since play can change what they should be fitted to:
     /// those that have outlived their definition or entry, and those that have changed their home.
@@ -81,10 +82,10 @@ pub(crate) struct State {
     profiles: Profiles,
     names: Names,
     rankings: Rankings,
-    /// By number, from 1.
+    /// The letters to everyone, numbered from 1.
     circulars: BTreeMap<u64, Circular>,
     market: Market,
-    /// By the name of the game.
+    /// Each minigame's storage, by the minigame's name.
     minigames: BTreeMap<Rc<str>, Storage>,
     untouched_minigame: Storage,
     journal: Journal,
@@ -109,12 +110,13 @@ impl State {
         self.actors.get(id).is_some_and(|actor| !actor.departed)
     }
 
-    /// Whether it is present, or left during this step.
+    /// Whether the actor is present, or left during this step.
     pub(crate) fn has(&self, id: ActorId) -> bool {
         self.actors.contains_key(id)
     }
 
-    /// Also finds one who left during this step, as does [`Self::instance`].
+    /// The user's actor. Like [`Self::instance`], this also finds an actor who left during this
+    /// step.
     pub(crate) fn user(&self, user: UserId) -> Option<ActorId> {
         self.users.get(&user).copied()
     }
@@ -165,7 +167,7 @@ impl State {
         self.rooms.get(&id).map_or(&self.untouched_room, |room| room)
     }
 
-    /// In order, and whether or not they have definitions.
+    /// The rooms whose stored state satisfies `holds`, including rooms whose definitions are gone.
     pub(crate) fn rooms_where(&self, holds: impl Fn(&SavedRoom) -> bool) -> BTreeSet<RoomId> {
         self.rooms.iter().filter(|(_, room)| holds(&room.saved)).map(|(&id, _)| id).collect()
     }
@@ -175,7 +177,8 @@ impl State {
     }
 
     pub(crate) fn transient_mut(&mut self, id: ActorId) -> &mut Transient {
-        // Each line that a player types comes here, and must not cost work for all of a crowd.
+        // Every line that a player types gets here, so a player's change must not mark the whole
+        // room's clients as stale.
         if self.actors[id].mob().is_some() {
             self.touch(id);
         }
@@ -198,7 +201,8 @@ impl State {
         }
     }
 
-    /// This copies the body. What is done often should use [`Self::vitals_part_mut`].
+    /// This method copies all the vitals for undoing. Frequent changes should use
+    /// [`Self::vitals_part_mut`].
     pub(crate) fn vitals_mut(&mut self, id: ActorId) -> &mut Vitals {
         self.actors[id].revise();
         self.touch(id);
@@ -242,7 +246,7 @@ impl State {
         durable
     }
 
-    /// Has the whole actor stored before the current output is shown.
+    /// Marks the whole actor to be stored before the current output is shown.
     pub(crate) fn store_soon(&mut self, id: ActorId) {
         self.journal.durables.insert(id);
     }
@@ -326,7 +330,7 @@ impl State {
         self.charmed.get(&master).map_or(&[], Vec::as_slice)
     }
 
-    /// Gives the charm that the mob was under before.
+    /// Sets or clears a mob's charm, and returns the previous one.
     pub(crate) fn set_charm(&mut self, id: ActorId, charm: Option<Charm>) -> Option<Charm> {
         self.unlist_charm(id);
         let before = mem::replace(&mut self.durable_mut(id).charm, charm);
@@ -336,7 +340,8 @@ impl State {
         before
     }
 
-    /// Counts a round towards a pet's next hunger, which may be stored late. Gives the count.
+    /// Counts a round towards a pet's next hunger, and returns the count. The count may be stored
+    /// late.
     pub(crate) fn count_pet_round(&mut self, owner: ActorId) -> u64 {
         self.actors[owner].durable.pet.as_mut().map_or(0, |pet| {
             pet.fasted += 1;
@@ -363,7 +368,7 @@ impl State {
         }
     }
 
-    /// Has a zone's mobs take turns for a while, as if a player had just left it.
+    /// Makes a zone's mobs take turns for a while, as if a player had just left the zone.
     pub(crate) fn wake(&mut self, zone: &ZoneName) {
         self.awake.insert(zone.clone(), 0);
     }
@@ -372,13 +377,13 @@ impl State {
         self.undo.is_on = is_on;
     }
 
-    /// Makes the changes so far final. It must follow [`Self::sweep`], which cannot be undone.
+    /// Makes the changes so far final. Call it after [`Self::sweep`], which cannot be undone.
     pub(crate) fn checkpoint(&mut self) {
         self.undo.clear();
     }
 
-    /// Takes back every change since the checkpoint, and gives the records that were copied for
-    /// that. They stay noted as changed, which costs only a needless write.
+    /// Undoes every change since the checkpoint, and returns the records that were restored from
+    /// copies. They stay marked as changed, which costs only a needless write.
     pub(crate) fn roll_back(&mut self) -> BTreeSet<Record> {
         let (reversals, records) = self.undo.take();
         reversals.into_iter().rev().for_each(|reversal| reversal(self));
