@@ -56,7 +56,7 @@ pub(crate) struct Caches {
     /// The rooms that mutators, scripts or portals have added to.
     pub(crate) amended: FxHashMap<RoomId, Arc<content::Room>>,
     /// The rooms that have temporary exits, which depend on the rooms that they lead to.
-    pub(crate) with_passages: BTreeSet<RoomId>,
+    pub(crate) with_temporary_exits: BTreeSet<RoomId>,
     /// Where rooms lie in each zone, worked out when the zone is first needed.
     pub(crate) cells: FxHashMap<ZoneName, Shared<FxHashMap<RoomId, Cell>>>,
     /// Each kind of mob with each room that spawns it, worked out when first needed.

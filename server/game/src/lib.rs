@@ -26,15 +26,15 @@ mod driver;
 mod gmcp;
 
 pub use driver::{
-    Adjustment, Applied, Arrival, CharacterView, Fitted, Input, MobView, PlayerRestartState,
-    Presence, ReloadError, RestartState, RoomView, Sight, Unforkable,
+    Adjustment, Applied, Arrival, BotView, CharacterView, Fitted, Input, MobView,
+    PlayerRestartState, Presence, ReloadError, RestartState, RoomView, Unforkable,
 };
 pub use formulas::MAX_LEVEL;
 pub use game::{Game, NoRooms, Setup};
 pub use output::{Fall, Output, StaffAct};
 pub use requests::{Moderation, Request, RoomChange, RoomEdit};
 pub use state::{
-    Change, Circular, Client, DefinitionId, Market, MobInstance, Profile, Role, SavedActor,
+    Change, Client, DefinitionId, LetterToAll, Market, MobInstance, Profile, Role, SavedActor,
     SavedClock, SavedMob, SavedRoom, SavedWorld, SavedZone, Urgency, UserId,
 };
 pub use systems::{

@@ -107,7 +107,7 @@ impl Game {
     /// Tells the actor "You *verb* *rest*", and the room the same in the third person.
     pub(crate) fn narrate(&mut self, actor: ActorId, (verb, verbs): (&str, &str), rest: Text) {
         self.tell(actor, text!["You ", verb, &rest]);
-        self.show_deed(actor, &[], |who| text![who, " ", verbs, &rest]);
+        self.show_action(actor, &[], |who| text![who, " ", verbs, &rest]);
     }
 
     /// The other players in the actor's room who are there to see what the actor does.
@@ -118,7 +118,7 @@ impl Game {
 
     /// Tells everyone in the room but `except` what an actor does. `line` is given the actor's
     /// name, or "someone" for viewers who cannot tell who the actor is.
-    pub(crate) fn show_deed(
+    pub(crate) fn show_action(
         &mut self,
         actor: ActorId,
         except: &[ActorId],
@@ -142,7 +142,7 @@ impl Game {
         self.send(To::Each(&audience), line);
     }
 
-    /// Like [`Self::show_deed`], for an arrival or a departure. Only players who notice the actor
+    /// Like [`Self::show_action`], for an arrival or a departure. Only players who notice the actor
     /// are told.
     pub(crate) fn show_move(
         &mut self,

@@ -14,7 +14,7 @@ use crate::{
 pub use crate::{
     commands::{Usage, split, staff_words, usages},
     script::hooks::{COMMAND_HOOK, HookTable},
-    systems::swarm::Shout,
+    systems::help_calls::Shout,
 };
 
 /// What a script belongs to, which decides its hooks.

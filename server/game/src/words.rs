@@ -5,7 +5,7 @@ pub(crate) use chitter_text::{column, command, count, first_word, tally};
 
 use crate::{
     Game,
-    state::{ActorId, Item, Specimen},
+    state::{ActorId, Item, ItemRef},
 };
 
 impl Game {
@@ -36,7 +36,7 @@ impl Game {
     }
 
     /// The item's name, with no article. An item whose definition is gone gets a placeholder name.
-    pub(crate) fn item_name<'a>(&'a self, item: impl Into<Specimen<'a>>) -> Text {
+    pub(crate) fn item_name<'a>(&'a self, item: impl Into<ItemRef<'a>>) -> Text {
         let item = item.into();
         let defined = || self.content.items.get(&item.id)?.display_name.clone();
         let shown = match item.changes.filter(|it| it.name.is_some()) {
@@ -47,7 +47,7 @@ impl Game {
     }
 
     /// The item's name and its short name.
-    pub(crate) fn item_names<'a>(&'a self, item: impl Into<Specimen<'a>>) -> [&'a str; 2] {
+    pub(crate) fn item_names<'a>(&'a self, item: impl Into<ItemRef<'a>>) -> [&'a str; 2] {
         let item = item.into();
         match (item.changes.and_then(|it| it.name.as_deref()), self.content.items.get(&item.id)) {
             (Some(name), _) => [name; 2],
@@ -56,7 +56,7 @@ impl Game {
         }
     }
 
-    pub(crate) fn the_item<'a>(&'a self, item: impl Into<Specimen<'a>>) -> Text {
+    pub(crate) fn the_item<'a>(&'a self, item: impl Into<ItemRef<'a>>) -> Text {
         definite(self.item_name(item))
     }
 

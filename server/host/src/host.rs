@@ -12,7 +12,7 @@ use chitter_store::{Account, Reader};
 use chitter_text::{Text, Tone, text};
 
 use crate::{
-    BackupFile, Batch, Chore, PasswordJob, Secrets,
+    ArchiveJob, BackupFile, Batch, PasswordJob, Secrets,
     accounts::{Accounts, role_of},
     backups::Backups,
     links::{Debts, Links},
@@ -50,9 +50,9 @@ pub enum Effect {
     /// Run a job on the world's files, and answer with [`Host::work_done`]. No other such job comes
     /// until then.
     Work(Job),
-    /// Run a job on the archive, and answer with [`Host::chore_done`]. No other such job comes
+    /// Run a job on the archive, and answer with [`Host::archive_done`]. No other such job comes
     /// until then.
-    Archive(Chore),
+    Archive(ArchiveJob),
     Publish(Box<Status>),
     /// Start another host. Answer with [`Host::yield_links`] once it is ready, or with
     /// [`Host::restart_failed`].

@@ -25,7 +25,7 @@ mod worker;
 mod write_back;
 
 pub use accepted::Accepted;
-pub use backups::{Archive, BackupFile, Chore, ChoreResult};
+pub use backups::{Archive, ArchiveJob, ArchiveResult, BackupFile};
 pub use host::{Effect, Host, Options, StartError};
 pub use passwords::{PasswordJob, PasswordResult};
 pub use reloading::SETTLE_MS;

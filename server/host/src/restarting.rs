@@ -21,7 +21,7 @@ const INTERRUPTED: &str = "The game restarted before it could answer your last l
 /// What one host leaves with the gateway for the next.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-struct Memento {
+struct HandoverState {
     players: RestartState,
     /// The gateway's claim code is spent, whatever the database says of admins.
     is_claimed: bool,
@@ -33,7 +33,7 @@ pub(crate) struct Handover {
     disabled: Vec<DisabledScript>,
     /// One diagnostic for each of `disabled` that the world still has.
     runaways: Vec<Diagnostic>,
-    memento: Memento,
+    handover_state: HandoverState,
     /// The `restart` order that is waiting for a new host to read the world.
     order: Option<OrderId>,
     /// The commit that the restart waits for first, since the new host reads the world from the
@@ -48,13 +48,13 @@ impl Handover {
         Self {
             restarts: start_info.restarts,
             disabled: start_info.disabled.clone(),
-            memento: serde_json::from_str(&start_info.memento).unwrap_or_default(),
+            handover_state: serde_json::from_str(&start_info.handover_state).unwrap_or_default(),
             ..Self::default()
         }
     }
 
     pub(crate) fn is_claimed(&self) -> bool {
-        self.memento.is_claimed
+        self.handover_state.is_claimed
     }
 
     /// Removes from a world the scripts among `suspects` that have crashed or stalled a host and
@@ -158,10 +158,12 @@ impl Host {
     }
 
     /// The state to pass on in the next host's [`StartInfo`].
-    pub fn memento(&self) -> String {
-        let memento =
-            Memento { players: self.game.restart_state(), is_claimed: self.claim_code.is_none() };
-        serde_json::to_string(&memento).unwrap_or_default()
+    pub fn handover_state(&self) -> String {
+        let handover_state = HandoverState {
+            players: self.game.restart_state(),
+            is_claimed: self.claim_code.is_none(),
+        };
+        serde_json::to_string(&handover_state).unwrap_or_default()
     }
 
     /// The account that a link has logged in to.
@@ -201,7 +203,7 @@ impl Host {
         self.seat(link, user);
         let arrival = Arrival::Carried(Box::new(saved));
         self.game.apply(Input::Enter { user, role, arrival, client });
-        if let Some(kept) = self.handover.memento.players.take(user) {
+        if let Some(kept) = self.handover.handover_state.players.take(user) {
             self.game.apply(Input::Restore(user, kept));
         }
         self.mention_trouble(user);

@@ -25,7 +25,7 @@ use tokio::{
 };
 
 use crate::{
-    Archive, Batch, Chore, ChoreResult, Effect, Host,
+    Archive, ArchiveJob, ArchiveResult, Batch, Effect, Host,
     monitor::add_process_metrics,
     unix_millis,
     watch::watch,
@@ -86,14 +86,14 @@ pub fn run(
             };
             (stored, writer.take_write_back())
         })?;
-        let archive = Worker::spawn(scope, "archive", Priority::Low, |chore| archive.run(chore))?;
+        let archive = Worker::spawn(scope, "archive", Priority::Low, |job| archive.run(job))?;
         let folder = Worker::spawn(scope, "editing", Priority::Low, |job| work(&mut folder, &job))?;
         let watcher =
             dir.as_deref().map(|dir| spawn_watcher(scope, dir, how, touched, changes.clone()));
         let _watching = watcher.transpose()?;
-        let crew = Crew { store, archive, folder, spare: spare.handle().clone() };
+        let workers = Workers { store, archive, folder, spare: spare.handle().clone() };
         let outcome =
-            runtime.block_on(drive(host, port, crew, &changes, dropped_log_lines, dismissal));
+            runtime.block_on(drive(host, port, workers, &changes, dropped_log_lines, dismissal));
         outcome.map_err(io::Error::other)
     })
 }
@@ -124,10 +124,10 @@ enum Stored {
 }
 
 /// Worker threads.
-struct Crew {
+struct Workers {
     /// The store's thread. Given no batch, it checks that the database is still in its place.
     store: Worker<Option<Arc<Batch>>, (Stored, Option<WriteBack>)>,
-    archive: Worker<Chore, ChoreResult>,
+    archive: Worker<ArchiveJob, ArchiveResult>,
     folder: Worker<Job, Option<Outcome>>,
     spare: Handle,
 }
@@ -135,7 +135,7 @@ struct Crew {
 async fn drive(
     mut host: Host,
     mut port: SupervisorPipe,
-    Crew { mut store, mut archive, mut folder, spare }: Crew,
+    Workers { mut store, mut archive, mut folder, spare }: Workers,
     changes: &Notify,
     dropped_log_lines: fn() -> u64,
     dismissal: impl Future<Output = ()>,
@@ -163,13 +163,13 @@ async fn drive(
                     hashes.spawn_blocking_on(|| job.run(), &pool);
                 }
                 Effect::Work(job) => folder.give(job).await?,
-                Effect::Archive(chore) => archive.give(chore).await?,
+                Effect::Archive(job) => archive.give(job).await?,
                 Effect::Publish(mut status) => {
                     add_process_metrics(&mut status.metrics, dropped_log_lines());
                     port.tell(&FromHost::Status(status));
                     // A host that has only just started may not have its players yet.
                     if host.game.player_count() > 0 {
-                        port.tell(&FromHost::Memento(host.memento()));
+                        port.tell(&FromHost::HandoverState(host.handover_state()));
                     }
                 }
                 Effect::Restart => port.tell(&FromHost::WantRestart),
@@ -218,7 +218,7 @@ async fn drive(
                         // The gateway hears that the claim code is spent before any player does.
                         if result.is_ok() && wants_admin && host.claim_code().is_none() {
                             wants_admin = false;
-                            port.tell(&FromHost::Memento(host.memento()));
+                            port.tell(&FromHost::HandoverState(host.handover_state()));
                         }
                         host.commit_took(time);
                         host.commit_done(result);
@@ -233,7 +233,7 @@ async fn drive(
             }
             () = &mut dismissal, if !host.stopping => clock.wake(&mut host).yield_links(),
             outcome = folder.answer() => clock.wake(&mut host).work_done(outcome?),
-            result = archive.answer() => clock.wake(&mut host).chore_done(result?),
+            result = archive.answer() => clock.wake(&mut host).archive_done(result?),
             // Listening only when no look is planned keeps a storm of changes from crowding out
             // players.
             () = changes.notified(), if !host.jobs.will_look() => clock.wake(&mut host).files_changed(),

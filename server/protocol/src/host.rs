@@ -30,8 +30,8 @@ pub struct StartInfo {
     /// How many hosts have come before this one.
     pub restarts: u64,
     pub disabled: Vec<DisabledScript>,
-    /// The last host's last [`FromHost::Memento`].
-    pub memento: String,
+    /// The last host's last [`FromHost::HandoverState`].
+    pub handover_state: String,
 }
 
 /// A script that was running when a host failed.
@@ -83,7 +83,7 @@ pub enum FromHost {
     AskedForPassword(LinkId, u32),
     Status(Box<Status>),
     /// State that is not stored, but is worth handing to the next host.
-    Memento(String),
+    HandoverState(String),
     WantRestart,
     Heartbeat,
     Ended(Ending),

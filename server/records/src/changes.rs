@@ -23,7 +23,7 @@ pub fn key(change: &Change) -> Key {
         Change::Zone(zone, _) => ("zone", zone.to_string()),
         Change::Clock(_) => ("clock", String::new()),
         Change::Profile(user, _) => ("profile", user.0.to_string()),
-        Change::Circular(number, _) => ("circular", number.to_string()),
+        Change::LetterToAll(number, _) => ("circular", number.to_string()),
         Change::Market(_) => ("market", String::new()),
         Change::Minigame { game, key, .. } => (MINIGAME, format!("{game}/{key}")),
     }
@@ -38,7 +38,7 @@ pub fn encode(change: &Change) -> serde_json::Result<Write> {
         Change::Zone(_, zone) => Some(serde_json::to_string(zone)),
         Change::Clock(clock) => Some(serde_json::to_string(clock)),
         Change::Profile(_, profile) => Some(serde_json::to_string(profile)),
-        Change::Circular(_, circular) => Some(serde_json::to_string(circular)),
+        Change::LetterToAll(_, letter_to_all) => Some(serde_json::to_string(letter_to_all)),
         Change::Market(market) => Some(serde_json::to_string(market)),
         Change::Minigame { record, .. } => record.as_ref().map(|it| Ok(it.json().to_owned())),
     };
@@ -54,7 +54,7 @@ pub fn decode(Record { kind, key, state }: &Record) -> Result<Change, Box<dyn st
         "zone" => Change::Zone(key.as_str().into(), serde_json::from_slice(state)?),
         "clock" => Change::Clock(serde_json::from_slice(state)?),
         "profile" => Change::Profile(UserId(key.parse()?), serde_json::from_slice(state)?),
-        "circular" => Change::Circular(key.parse()?, serde_json::from_slice(state)?),
+        "circular" => Change::LetterToAll(key.parse()?, serde_json::from_slice(state)?),
         "market" => Change::Market(serde_json::from_slice(state)?),
         MINIGAME => {
             let (game, key) = key.split_once('/').ok_or("its key names no minigame")?;

@@ -43,12 +43,12 @@ mod tests {
     async fn messages_come_whole_however_the_bytes_are_cut() {
         let mut bytes = Vec::new();
         for text in ["one", "", "three"] {
-            frame::encode(&FromHost::Memento(text.to_owned()), &mut bytes);
+            frame::encode(&FromHost::HandoverState(text.to_owned()), &mut bytes);
         }
         let (mut inbox, mut heard) = (Inbox::default(), Vec::new());
         for byte in bytes {
             assert!(inbox.fill(&mut &[byte][..]).await);
-            if let Some(FromHost::Memento(text)) = inbox.take().unwrap() {
+            if let Some(FromHost::HandoverState(text)) = inbox.take().unwrap() {
                 heard.push(text);
             }
         }

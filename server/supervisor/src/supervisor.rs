@@ -267,7 +267,9 @@ impl<S: ReplySink> Supervisor<S> {
                     self.status = *status;
                     self.outbox.publish(self.status.clone());
                 }
-                FromHost::Memento(memento) => self.start_info.memento = memento,
+                FromHost::HandoverState(handover_state) => {
+                    self.start_info.handover_state = handover_state
+                }
                 FromHost::Ready { wants_admin } => {
                     watchdog.phase = Phase::Running;
                     self.resume(wants_admin);

@@ -53,7 +53,7 @@ methods!(
 
     /// Saves a setting with the account. `''` deletes it.
     fn SetSetting(game: &mut Game, actor: ActorId, name: Word, value: &str) -> Fallible {
-        let options = &game.holdings_mut(actor).options;
+        let options = &game.account_mut(actor).options;
         if options.len() >= MAX_KEYS && !options.contains_key(&*name) {
             return Err(format!("a player has at most {MAX_KEYS} settings"));
         }

@@ -165,7 +165,7 @@ methods!(
 
     /// The actor's party, with this one and their charmed mobs; empty with no party.
     fn GetPartyMembers(game: &Game, actor: ActorId) -> Vec<ActorId> {
-        let is_in_one = party::members(game, game.principal(actor)).is_some();
+        let is_in_one = party::members(game, game.master_or_self(actor)).is_some();
         if is_in_one { party::side(game, actor) } else { Vec::new() }
     }
 );

@@ -173,11 +173,11 @@ impl Placed {
     /// The items inside, each with its place among all that lie in the room.
     fn items<'a>(&'a self, game: &'a Game) -> impl Iterator<Item = (usize, &'a Item)> {
         let inside = game.state.room(self.room).within(Some(self.name()));
-        inside.map(|(place, lying)| (place, &lying.item))
+        inside.map(|(place, floor_item)| (place, &floor_item.item))
     }
 
     fn last_round(&self, game: &Game) -> Option<u64> {
-        let amendments = game.state.room(self.room).scenery.amendments.as_ref()?;
+        let amendments = game.state.room(self.room).transient.amendments.as_ref()?;
         amendments.containers.get(self.name()).map(|it| it.0)
     }
 }

@@ -111,7 +111,7 @@ methods!(
         check_count(game.room(room).exits.len())?;
         let exit = content::Exit::plain(&game.markup(&name).to_string(), to);
         let (title, until) = (exit_title(game, &name, &title), game.when(&duration));
-        Ok(rooms::open_passage(game, room, exit, title, until))
+        Ok(rooms::open_temporary_exit(game, room, exit, title, until))
     }
 
     /// Closes the temporary exit with this title and destination. Says whether there was one.
@@ -123,11 +123,11 @@ methods!(
         room_id: RoomId,
     ) -> bool {
         let (title, to) = (exit_title(game, &name, &title).to_string(), game.real_room(room_id));
-        let before = rooms::passages(game, room).len();
+        let before = rooms::temporary_exits(game, room).len();
         rooms::amend(game, room, |own| {
-            own.passages.retain(|it| it.exit.to != to || it.title.to_string() != title);
+            own.temporary_exits.retain(|it| it.exit.to != to || it.title.to_string() != title);
         });
-        rooms::passages(game, room).len() < before
+        rooms::temporary_exits(game, room).len() < before
     }
 
     /// Its containers: their names or themselves, as the setting `scripts.containers` says.
@@ -301,7 +301,7 @@ fn describe_exit(game: &Game, room: RoomId, exit: &content::Exit) -> Exit {
         let lock = ExitLock { LockId: id.clone(), Difficulty: difficulty, Sequence: sequence };
         Barrier::Lasting(Some(lock))
     };
-    let temporary = rooms::passages(game, room).iter().any(|it| it.exit.name == exit.name);
+    let temporary = rooms::temporary_exits(game, room).iter().any(|it| it.exit.name == exit.name);
     let barrier = match (exit.visibility, &exit.lock) {
         _ if temporary => Barrier::Temporary,
         (Visibility::Searchable(difficulty), _) => lock(difficulty, "SEARCH".to_owned()),

@@ -13,7 +13,7 @@ use crate::{
     Game,
     script::{Handle, ItemObject, Receiver, Value, data::store, record},
     state::Item,
-    systems::sight,
+    systems::appearance,
 };
 
 record!(
@@ -64,7 +64,7 @@ methods!(
     /// Its name in colour tags, with its slot, damage, armour and modifiers.
     fn NameComplex(game: &mut Game, item: ItemObject) -> String {
         let item = item.current(game).clone();
-        let facts = game.spec(&item).map(|it| sight::item_facts(&it)).unwrap_or_default();
+        let facts = game.spec(&item).map(|it| appearance::item_facts(&it)).unwrap_or_default();
         let facts =
             if facts.is_empty() { String::new() } else { format!(" ({})", facts.join(", ")) };
         markup::write(&game.item_name(&item)) + &facts

@@ -15,7 +15,7 @@ use crate::{
     Game,
     script::record,
     state::{ActorId, FollowUp},
-    systems::{growth, lives, party, quests},
+    systems::{levelling, lives, party, quests},
 };
 
 record!(
@@ -31,7 +31,7 @@ methods!(
     /// Gives a player experience. `reason` is not used.
     #[tags(Party)]
     fn GrantXP(game: &mut Game, actor: ActorId, amount: u64, #[optional] _reason: &str) {
-        growth::grant_xp(game, actor, amount);
+        levelling::grant_xp(game, actor, amount);
     }
 
     /// All the experience that the actor has earned.
@@ -90,7 +90,7 @@ methods!(
             skip(game, format!("there is no skill {:?}", &*skill));
             return false;
         };
-        growth::raise_skill(game, actor, known, level)
+        levelling::raise_skill(game, actor, known, level)
     }
 
     /// How many mobs with this `mobid` the actor has killed.

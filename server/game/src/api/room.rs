@@ -175,7 +175,7 @@ methods!(
 
     /// Copies of the items that lie in plain sight.
     fn GetItems(game: &Game, room: RoomId) -> Vec<Item> {
-        game.state.room(room).visible().map(|(_, lying)| lying.item.clone()).collect()
+        game.state.room(room).visible().map(|(_, floor_item)| floor_item.item.clone()).collect()
     }
 
     /// Copies of the items that are hidden here.
@@ -187,7 +187,7 @@ methods!(
     /// Removes an item that `GetItems` gave.
     fn DestroyItem(game: &mut Game, room: RoomId, item: ItemObject) {
         let item = item.original(game);
-        let found = game.state.room(room).visible().find(|(_, lying)| lying.item == item);
+        let found = game.state.room(room).visible().find(|(_, floor_item)| floor_item.item == item);
         let place = found.map(|(place, _)| place);
         belongings::pick_up(game, room, place.as_slice());
     }
@@ -225,13 +225,14 @@ methods!(
         }
         let (round, state) = (game.state.clock.round, game.state.room(room));
         let held = game.state.players_at(room).flat_map(|it| game.state[it].durable.items());
-        let lying = state.saved.floor.iter().map(|it| &it.item);
-        let is_about = lying.chain(held).any(|it| it.id == item_id);
-        let is_recent = state.scenery.spawned.get(&item_id).is_some_and(|&at| round - at < rounds);
+        let floor_item = state.saved.floor.iter().map(|it| &it.item);
+        let is_about = floor_item.chain(held).any(|it| it.id == item_id);
+        let is_recent =
+            state.transient.spawned.get(&item_id).is_some_and(|&at| round - at < rounds);
         if is_about || is_recent {
             return false;
         }
-        game.state.scenery_mut(room).spawned.insert(item_id, round);
+        game.state.room_transient_mut(room).spawned.insert(item_id, round);
         let item = Item::new(item_id);
         match game.room(room).container(&container) {
             Some(_) => game.state.room_mut(room).floor.push(containers::inside(&container, item)),
@@ -258,12 +259,12 @@ methods!(
     /// Keeps a copy of `value` until a restart. `null` deletes it.
     fn SetTempData(game: &mut Game, room: RoomId, key: &str, value: &Value) -> Fallible {
         let value = game.keepable(value)?;
-        store(&mut game.state.scenery_mut(room).data, key, value)
+        store(&mut game.state.room_transient_mut(room).data, key, value)
     }
 
     /// A copy of what `SetTempData` kept, or `null`.
     fn GetTempData(game: &mut Game, room: RoomId, key: &str) -> Fallible<Value> {
-        game.revived(game.state.room(room).scenery.data.get(key).cloned())
+        game.revived(game.state.room(room).transient.data.get(key).cloned())
     }
 
     /// Saves a copy of `value` with the room. `null` deletes it. An Actor or an Item throws.

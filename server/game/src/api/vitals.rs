@@ -12,7 +12,7 @@ use crate::{
     Game, formulas,
     script::choice,
     state::{ActorId, FollowUp},
-    systems::{buffs, sight},
+    systems::{appearance, buffs},
 };
 
 choice!(pub(super) HealthWord, ["unhurt", "scratched", "wounded", "badly wounded"]);
@@ -35,7 +35,7 @@ methods!(
 
     /// How hurt the actor looks.
     fn GetHealthAppearance(game: &Game, actor: ActorId) -> HealthWord {
-        HealthWord(sight::health_in_words(game, actor))
+        HealthWord(appearance::health_in_words(game, actor))
     }
 
     /// Heals, or hurts if `amount` is below 0. Gives the change that was made.

@@ -17,7 +17,7 @@ use crate::{
     Game, commands,
     script::{Type, Value, choice, record, to_script},
     state::ActorId,
-    systems::{copies, readers},
+    systems::{copies, screen_readers},
 };
 
 const MOST_BLANKS: u64 = 1000;
@@ -172,7 +172,7 @@ globals!(
             chitter_map::area_map(&game.content, game.source(room), reach, &surveyor, &markers);
         let place = &game.room(room).title;
         let description = format!("A map of the ways around {place}. Type map for those near you.");
-        format!("{title}\n{}", readers::art(&markup::write(&map), &description))
+        format!("{title}\n{}", screen_readers::art(&markup::write(&map), &description))
     }
 
     /// Makes private copies of rooms, whose exits lead to each other. The copies vanish when their

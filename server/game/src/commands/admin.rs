@@ -205,7 +205,7 @@ fn teleport(game: &mut Game, actor: ActorId, traveller: ActorId, place: Destinat
     } else if traveller != actor {
         game.tell(actor, text!["You send ", game.the(traveller), " to ", title, "."]);
     }
-    travel::whisk(game, traveller, room, ["vanishes", "appears out of nowhere"]);
+    travel::move_directly(game, traveller, room, ["vanishes", "appears out of nowhere"]);
     Ok(())
 }
 

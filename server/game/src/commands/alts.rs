@@ -16,7 +16,7 @@ use crate::{
     output::To,
     proper_name,
     state::{ActorId, Alt, FollowUp},
-    systems::{belongings, buffs, charm, post, sight},
+    systems::{appearance, belongings, buffs, charm, mail},
     words::{column, command, gold, tally},
 };
 
@@ -39,7 +39,7 @@ pub(super) const COMMANDS: &[Command] = &[Command::new(
 .offered_if(|content| has_room(content, room_tag::CHARACTER))];
 
 fn alts(game: &Game, actor: ActorId) -> &[Alt] {
-    game.state[actor].durable.holdings.as_ref().map_or(&[], |it| &it.alts)
+    game.state[actor].durable.account.as_ref().map_or(&[], |it| &it.alts)
 }
 
 fn be_in_hall(game: &Game, actor: ActorId) -> Outcome {
@@ -91,9 +91,9 @@ fn delete(
     if let Some(hired) = stand_in(game, actor, place) {
         charm::release(game, hired);
     }
-    let gone = game.holdings_mut(actor).alts.remove(place);
+    let gone = game.account_mut(actor).alts.remove(place);
     game.tell(actor, text![gone.vitals.name, " is no more."]);
-    post::update_profile(game, actor);
+    mail::update_profile(game, actor);
     Ok(())
 }
 
@@ -122,14 +122,14 @@ fn create(game: &mut Game, actor: ActorId, Word(name): Word, race: Option<FreeTe
     // Characters can pass gold to each other, so starting gold would let a player create money.
     (made.durable.gold, made.durable.bank) = (0, 0);
     (made.vitals.health, made.vitals.mana) = (i32::MAX, i32::MAX);
-    game.holdings_mut(actor).alts.push(Alt {
+    game.account_mut(actor).alts.push(Alt {
         vitals: made.vitals,
         durable: made.durable,
         servants: Vec::new(),
     });
     let line = command(text!["character change ", &newcomer.name]);
     game.tell(actor, text![newcomer.name, " is ready. Type ", line, " to play them."]);
-    post::update_profile(game, actor);
+    mail::update_profile(game, actor);
     Ok(())
 }
 
@@ -137,15 +137,15 @@ fn change(game: &mut Game, actor: ActorId, OwnAlt(place): OwnAlt) -> Outcome {
     if game.is_fighting(actor) {
         return refuse("Not in the middle of a fight.");
     }
-    let (before, alt) = (game.the(actor), game.holdings_mut(actor).alts.remove(place));
-    let servants = charm::shelve(game, actor);
-    let (vitals, durable) = game.take_body(actor, alt.vitals, alt.durable);
-    game.holdings_mut(actor).alts.push(Alt { vitals, durable, servants });
-    charm::unshelve(game, actor, alt.servants);
+    let (before, alt) = (game.the(actor), game.account_mut(actor).alts.remove(place));
+    let servants = charm::put_servants_away(game, actor);
+    let (vitals, durable) = game.swap_character(actor, alt.vitals, alt.durable);
+    game.account_mut(actor).alts.push(Alt { vitals, durable, servants });
+    charm::bring_servants_back(game, actor, alt.servants);
     game.send(To::Around(actor), text![before, " steps out, and ", game.the(actor), " steps in."]);
     game.tell(actor, text!["You are now ", game.the(actor), "."]);
-    sight::show_room(game, actor);
-    post::update_profile(game, actor);
+    appearance::show_room(game, actor);
+    mail::update_profile(game, actor);
     Ok(())
 }
 

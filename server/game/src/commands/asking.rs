@@ -5,7 +5,7 @@ use chitter_text::{Text, text};
 use super::{
     Outcome, Refusal,
     args::{Arg, FreeText, Reader},
-    company, refuse,
+    followers, refuse,
 };
 use crate::{
     Game,
@@ -38,13 +38,13 @@ pub(super) fn ask(
     topic: Option<FreeText>,
 ) -> Outcome {
     let FreeText(topic) = topic.unwrap_or_default();
-    if let Some(outcome) = company::give_order(game, actor, mob, &topic) {
+    if let Some(outcome) = followers::give_order(game, actor, mob, &topic) {
         return outcome;
     }
     let whom = game.the_as_seen_by_all(mob);
     if topic.is_empty() {
         game.tell(actor, text!["You greet ", game.the(mob), "."]);
-        game.show_deed(actor, &[], |who| text![who, " greets ", &whom, "."]);
+        game.show_action(actor, &[], |who| text![who, " greets ", &whom, "."]);
     } else {
         let (words, author) = (game.markup(&topic), game.author(actor));
         let players = game.state.players_at(game.state[actor].room());
@@ -52,9 +52,11 @@ pub(super) fn ask(
             players.partition(|&it| game.shuts_out(it, author));
         game.count_talk(Speech { speaker: actor, channel: Channel::Say, words: &words }, &others);
         game.tell(actor, text!["You ask ", game.the(mob), " about ", &words, "."]);
-        game.show_deed(actor, &spared, |who| text![who, " asks ", &whom, " about ", &words, "."]);
+        game.show_action(actor, &spared, |who| text![who, " asks ", &whom, " about ", &words, "."]);
         if !spared.is_empty() {
-            game.show_deed(actor, &others, |who| text![who, " asks ", &whom, " about something."]);
+            game.show_action(actor, &others, |who| {
+                text![who, " asks ", &whom, " about something."]
+            });
         }
         game.quote(actor, &topic);
     }
@@ -88,7 +90,7 @@ fn answer(game: &mut Game, mob: ActorId, asker: ActorId, question: &str) {
             .agenda
             .follow_up(FollowUp::Tell(asker, text!["You can ", ask, ": ", topics, "."]));
     } else if !is_answered {
-        game.show_deed(mob, &[], |who| text![who, " has nothing to say about that."]);
+        game.show_action(mob, &[], |who| text![who, " has nothing to say about that."]);
     }
 }
 

@@ -116,7 +116,7 @@ fn be_in_storeroom(game: &Game, actor: ActorId) -> Outcome {
 }
 
 fn stored(game: &Game, actor: ActorId) -> &[Item] {
-    game.state[actor].durable.holdings.as_ref().map_or(&[], |it| &it.storage)
+    game.state[actor].durable.account.as_ref().map_or(&[], |it| &it.storage)
 }
 
 fn storage(game: &mut Game, actor: ActorId) -> Outcome {
@@ -138,7 +138,7 @@ fn store(game: &mut Game, actor: ActorId, CarriedItems(places): CarriedItems) ->
     }
     let items = belongings::lose(game, actor, &places);
     game.tell(actor, text!["You put ", game.the_items(&items), " into storage."]);
-    game.holdings_mut(actor).storage.extend(items);
+    game.account_mut(actor).storage.extend(items);
     Ok(())
 }
 
@@ -156,16 +156,16 @@ impl Arg for Stored {
 }
 
 fn unstore(game: &mut Game, actor: ActorId, Stored(places): Stored) -> Outcome {
-    let items = belongings::extract(&mut game.holdings_mut(actor).storage, &places);
+    let items = belongings::extract(&mut game.account_mut(actor).storage, &places);
     game.tell(actor, text!["You take ", game.the_items(&items), " out of storage."]);
     items.into_iter().for_each(|item| belongings::gain(game, actor, item));
     Ok(())
 }
 
 fn share(game: &mut Game, actor: ActorId, asked: Amount) -> Outcome {
-    unless(game.silence(actor))?;
+    unless(game.why_cannot_speak(actor))?;
     let mut companions = party::companions_here(game, actor);
-    companions.retain(|&it| game.rebuff(actor, it).is_none());
+    companions.retain(|&it| game.why_cannot_address(actor, it).is_none());
     if companions.is_empty() {
         return refuse("None of your party is here to share with.");
     }

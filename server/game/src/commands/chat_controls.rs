@@ -115,7 +115,7 @@ impl Arg for Character {
 }
 
 fn ignored(game: &Game, actor: ActorId) -> impl Iterator<Item = UserId> {
-    game.state[actor].durable.holdings.iter().flat_map(|it| &it.ignored).copied()
+    game.state[actor].durable.account.iter().flat_map(|it| &it.ignored).copied()
 }
 
 fn list_ignored(game: &mut Game, actor: ActorId) -> Outcome {
@@ -134,7 +134,7 @@ fn ignore(game: &mut Game, actor: ActorId, Character(user): Character) -> Outcom
     } else if ignored(game, actor).count() >= MOST_IGNORED {
         return refuse(text!["You can ignore ", MOST_IGNORED, " players at most."]);
     }
-    game.holdings_mut(actor).ignored.insert(user);
+    game.account_mut(actor).ignored.insert(user);
     let name = name_of(game, user);
     let undo = command(text!["unignore ", name]);
     game.tell(actor, text!["You now ignore ", name, ". ", undo, " ends that."]);
@@ -143,7 +143,7 @@ fn ignore(game: &mut Game, actor: ActorId, Character(user): Character) -> Outcom
 
 fn unignore(game: &mut Game, actor: ActorId, Character(user): Character) -> Outcome {
     require_typed(game, actor)?;
-    if !game.holdings_mut(actor).ignored.remove(&user) {
+    if !game.account_mut(actor).ignored.remove(&user) {
         return refuse(text!["You aren't ignoring ", name_of(game, user), "."]);
     }
     game.tell(actor, text!["You hear ", name_of(game, user), " again."]);

@@ -17,7 +17,7 @@ use crate::{
     systems::{
         belongings,
         containers::{self, STASH_DIFFICULTY},
-        growth, locks,
+        levelling, locks,
     },
     words::{command, gold, indefinite, tally},
 };
@@ -89,7 +89,7 @@ pub(super) fn describe(game: &Game, actor: ActorId, container: &content::Contain
         return text!["The ", name, " is locked."];
     }
     let state = game.state.room(room);
-    let items = state.within(Some(name)).map(|(_, lying)| game.item_name(&lying.item));
+    let items = state.within(Some(name)).map(|(_, floor_item)| game.item_name(&floor_item.item));
     let coins = Some(state.saved.gold_in(Some(name))).filter(|&coins| coins > 0).map(gold);
     let contents = tally(items.chain(coins));
     let mut view =
@@ -126,9 +126,9 @@ fn stash(game: &mut Game, actor: ActorId, CarriedItems(places): CarriedItems) ->
     let items = belongings::lose(game, actor, &places);
     game.tell(actor, text!["You hide ", game.the_items(&items), " here."]);
     let (hidden, stashed_by) = (Some(STASH_DIFFICULTY), game.state[actor].user());
-    let lying =
+    let floor_item =
         items.into_iter().map(|item| FloorItem { hidden, stashed_by, ..FloorItem::dropped(item) });
-    belongings::leave(game, actor, game.state[actor].room(), lying);
+    belongings::leave(game, actor, game.state[actor].room(), floor_item);
     Ok(())
 }
 
@@ -141,7 +141,7 @@ fn trash(game: &mut Game, actor: ActorId, Carried(place): Carried) -> Outcome {
     game.narrate(actor, ("destroy", "destroys"), text![" ", game.the_items(&items), "."]);
     // A note costs nothing to write, so destroying one earns no XP.
     if items.iter().all(|item| item.writing.is_none()) {
-        growth::grant_xp(game, actor, (value / 10).max(1).into());
+        levelling::grant_xp(game, actor, (value / 10).max(1).into());
     }
     Ok(())
 }
@@ -168,7 +168,7 @@ impl Corpse {
 impl Arg for Corpse {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let (game, typed) = (reader.game, Self::bearer(reader.words()));
-        let corpses = game.state.room(game.state[reader.actor].room()).scenery.corpses.iter();
+        let corpses = game.state.room(game.state[reader.actor].room()).transient.corpses.iter();
         let corpses = corpses.enumerate().filter(|it| it.1.until_round > game.state.clock.round);
         let is_any = typed.ends_with("corpse");
         let named = corpses
@@ -179,7 +179,7 @@ impl Arg for Corpse {
 }
 
 fn bury(game: &mut Game, actor: ActorId, Corpse(place): Corpse) -> Outcome {
-    let corpse = game.state.scenery_mut(game.state[actor].room()).corpses.remove(place);
+    let corpse = game.state.room_transient_mut(game.state[actor].room()).corpses.remove(place);
     game.narrate(actor, ("bury", "buries"), text![" what is left of ", indefinite(corpse.of), "."]);
     Ok(())
 }

@@ -46,7 +46,7 @@ pub(crate) fn take_line(game: &mut Game, actor: ActorId, line: &str) {
     } else if locks::guess(game, actor, &word) {
         return;
     }
-    let own = game.state[actor].durable.holdings.as_ref();
+    let own = game.state[actor].durable.account.as_ref();
     let script = own.and_then(|it| it.macros.get(&word)).cloned();
     let separator = markup::shield(";");
     let lines =
@@ -54,7 +54,7 @@ pub(crate) fn take_line(game: &mut Game, actor: ActorId, line: &str) {
     for line in lines {
         let own = game.state[actor]
             .durable
-            .holdings
+            .account
             .as_ref()
             .filter(|_| minigames::played_by(game, actor).is_none());
         let expanded = own.and_then(|it| expand(game, actor, &it.aliases, line));

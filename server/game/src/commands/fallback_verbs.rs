@@ -11,7 +11,7 @@ use super::{
 use crate::{
     Game,
     state::{ActorId, Source},
-    systems::{exits, locks, sight},
+    systems::{appearance, exits, locks},
     words::skip_word,
 };
 
@@ -58,7 +58,7 @@ fn meaning(
         }
         ("listen" | "smell", _) => refuse("You notice nothing more than you can see."),
         ("open" | "push" | "pull" | "move" | "lift" | "knock" | "touch", _) => {
-            sight::noun(game.here(actor), skip_word(rest, &["on", "at"]))?;
+            appearance::noun(game.here(actor), skip_word(rest, &["on", "at"]))?;
             refuse("Nothing comes of that.")
         }
         _ if magic::known(game, actor).any(|spell| spell.id == word) => {

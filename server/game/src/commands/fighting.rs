@@ -17,7 +17,7 @@ use crate::{
     state::ActorId,
     systems::{
         access::{harming, moving},
-        combat, party, strikes,
+        attacks, combat, party,
     },
     words::command,
 };
@@ -71,7 +71,7 @@ pub(super) const COMMANDS: &[Command] = &[
 fn attack_anyone(game: &mut Game, actor: ActorId, Keyword(kind): Keyword) -> Outcome {
     let is_wanted = |&it: &ActorId| {
         let is_of_kind = kind == "*" || (kind == "*user") == game.state[it].player().is_some();
-        is_of_kind && harming::objection(game, actor, it).is_none()
+        is_of_kind && harming::why_cannot_harm(game, actor, it).is_none()
     };
     let candidates: Vec<_> = game.noticed_by(actor).filter(is_wanted).collect();
     let chosen = game.state.chance.pick(&candidates);
@@ -91,7 +91,7 @@ fn attack(game: &mut Game, actor: ActorId, Victim(target): Victim) -> Outcome {
     });
     for companion in idle {
         if game.option(companion, "autoattack").is_some()
-            && harming::objection(game, companion, target).is_none()
+            && harming::why_cannot_harm(game, companion, target).is_none()
         {
             combat::engage(game, companion, target);
         } else {
@@ -118,7 +118,8 @@ impl Arg for FarVictim {
         reader.note_progress();
         let seen = game.seen_beyond(actor, exit).into_iter();
         let seen = seen.filter(|&it| game.state[it].is_standing()).map(|it| (it, Named::Actor(it)));
-        let is_fair_game = |&it: &ActorId| harming::protection(game, actor, it).is_none().into();
+        let is_fair_game =
+            |&it: &ActorId| harming::why_target_is_safe(game, actor, it).is_none().into();
         let target = reader.one(&game.rank(who, seen), is_fair_game)?;
         let target = target.ok_or_else(|| because(text!["You see no \"", who, "\" that way."]))?;
         Ok(Self(target, exit.clone()))
@@ -128,7 +129,7 @@ impl Arg for FarVictim {
 fn shoot(game: &mut Game, actor: ActorId, FarVictim(target, exit): FarVictim) -> Outcome {
     let bow = game.gear_in(actor, Slot::Weapon).filter(|it| it.subtype == "shooting");
     let wait = bow.ok_or_else(|| because("You need a weapon that shoots."))?.wait_rounds;
-    unless(harming::objection(game, actor, target))?;
+    unless(harming::why_cannot_harm(game, actor, target))?;
     if game.foe(actor).is_some() {
         return refuse("You can't take aim just now.");
     } else if !game.try_cooldown(actor, "shoot", Period::Rounds(u64::from(wait) + 1)) {
@@ -144,10 +145,10 @@ fn shoot(game: &mut Game, actor: ActorId, FarVictim(target, exit): FarVictim) ->
 
 fn consider(game: &mut Game, actor: ActorId, Other(other): Other) -> Outcome {
     need_light(game, actor)?;
-    unless(harming::immunity(game, actor, other))?;
+    unless(harming::why_target_is_protected(game, actor, other))?;
     let rounds_to_beat = |winner, loser: ActorId| {
         f64::from(game.state[loser].vitals.health.max(1))
-            / strikes::expected_damage(game, winner, loser).max(0.01)
+            / attacks::expected_damage(game, winner, loser).max(0.01)
     };
     let (tone, verdict) = match rounds_to_beat(other, actor) / rounds_to_beat(actor, other) {
         3.0.. => (Tone::Healing, "would be no trouble at all"),

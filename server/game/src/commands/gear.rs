@@ -12,7 +12,7 @@ use crate::{
     Game,
     matching::{Named, Query},
     state::{ActorId, Item},
-    systems::{buffs, outfit::hands_needed},
+    systems::{buffs, equipment::hands_needed},
 };
 
 pub(super) const COMMANDS: &[Command] = &[

@@ -80,7 +80,7 @@ impl Holder {
         is_all: bool,
     ) -> (Vec<(usize, &'a Item)>, u64) {
         let state = game.state.room(game.state[actor].room());
-        let item = |(place, lying): (usize, &'a FloorItem)| (place, &lying.item);
+        let item = |(place, floor_item): (usize, &'a FloorItem)| (place, &floor_item.item);
         match self {
             Self::Pet => (game.pet(actor).iter().flat_map(|it| &it.items).enumerate().collect(), 0),
             Self::Stash => {

@@ -16,7 +16,7 @@ use crate::{
     matching::Named,
     script::hooks,
     state::{ActorId, FloorItem, Item, Source},
-    systems::{belongings, gifts, sight},
+    systems::{appearance, belongings, gifts},
     words::{count, gold},
 };
 
@@ -99,7 +99,7 @@ fn announce(game: &mut Game, [actor, other]: [ActorId; 2], [verb, verbs]: [&str;
     game.tell(actor, text!["You ", verb, " ", what, " to ", game.the(other), "."]);
     game.tell(other, text![game.the_as_seen_by(other, actor), " ", verbs, " you ", what, "."]);
     let whom = game.the_as_seen_by_all(other);
-    game.show_deed(actor, &[other], |who| text![who, " ", verbs, " ", what, " to ", &whom, "."]);
+    game.show_action(actor, &[other], |who| text![who, " ", verbs, " ", what, " to ", &whom, "."]);
 }
 
 const GIVE: [&str; 2] = ["give", "gives"];
@@ -109,7 +109,7 @@ fn give(game: &mut Game, actor: ActorId, goods: Goods, recipient: Recipient) -> 
         (Goods::Items(places), Recipient::OwnPet) => pets::load_pet(game, actor, &places),
         (Goods::Gold(_), Recipient::OwnPet) => refuse("A pet has no use for gold."),
         (goods, Recipient::Actor(other)) => {
-            unless(game.rebuff(actor, other))?;
+            unless(game.why_cannot_address(actor, other))?;
             match goods {
                 Goods::Gold(amount) => give_gold(game, actor, other, amount),
                 Goods::Items(places) => give_items(game, actor, other, &places),
@@ -180,12 +180,12 @@ fn decline(game: &mut Game, mob: ActorId, refusal: &str) {
 }
 
 fn show(game: &mut Game, actor: ActorId, Owned(item): Owned, Other(viewer): Other) -> Outcome {
-    unless(game.rebuff(actor, viewer))?;
+    unless(game.why_cannot_address(actor, viewer))?;
     if game.state[viewer].player().is_some() && !game.can_see(viewer) {
         return refuse(text!["It is too dark for ", game.the(viewer), " to see."]);
     }
     announce(game, [actor, viewer], ["show", "shows"], &game.the_item(&item));
-    game.tell(viewer, sight::describe_item(game, viewer, &item));
+    game.tell(viewer, appearance::describe_item(game, viewer, &item));
     game.gift_hook(hooks::mob::onShow, viewer, actor, Some(&item), 0);
     Ok(())
 }

@@ -11,7 +11,7 @@ use crate::{
     Game,
     matching::Query,
     state::{ActorId, Item},
-    systems::{belongings, sight},
+    systems::{appearance, belongings},
     words::{count, gold, tally},
 };
 
@@ -41,7 +41,7 @@ fn inventory(game: &mut Game, actor: ActorId) -> Outcome {
         if pack.is_empty() { "nothing in your pack".into() } else { pack }
     ];
     if !durable.worn.is_empty() {
-        view.line(text!["You are using:\n", sight::worn_list(game, actor)]);
+        view.line(text!["You are using:\n", appearance::worn_list(game, actor)]);
     }
     view.line(text!["You have ", gold(durable.gold), "."]);
     if game.rules.has_action_points {

@@ -14,7 +14,7 @@ use crate::{
     Game, formulas,
     matching::{Fit, Named},
     state::ActorId,
-    systems::{exits, locks, sight},
+    systems::{appearance, exits, locks},
     words::{column, command, count, indefinite, is_self, skip_word, tally},
 };
 
@@ -68,14 +68,14 @@ fn glance(game: &mut Game, mob: ActorId, whither: Text) -> Outcome {
 }
 
 fn look_around(game: &mut Game, actor: ActorId) -> Outcome {
-    sight::show_room(game, actor);
+    appearance::show_room(game, actor);
     Ok(())
 }
 
 fn show(game: &mut Game, actor: ActorId, View(view): View) -> Outcome {
     match view {
         Some(view) => game.tell(actor, view),
-        None => sight::show_room(game, actor),
+        None => appearance::show_room(game, actor),
     }
     Ok(())
 }
@@ -90,13 +90,13 @@ impl Arg for View {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let (game, actor, typed) = (reader.game, reader.actor, reader.words());
         if ["here", "room", "around"].iter().any(|it| typed.eq_ignore_ascii_case(it))
-            && sight::noun(game.here(actor), typed).is_none()
+            && appearance::noun(game.here(actor), typed).is_none()
         {
             return Ok(Self(None));
         }
         need_light(game, actor)?;
         if is_self(typed) {
-            return Ok(Self(Some(sight::describe_actor(game, actor, actor))));
+            return Ok(Self(Some(appearance::describe_actor(game, actor, actor))));
         }
         let sights = sights(reader, typed);
         let ranking = game.rank(typed, sights.iter().map(|it| it.0).enumerate());
@@ -113,10 +113,10 @@ fn sights<'a>(reader: &Reader<'a>, typed: &str) -> Vec<(Named<'a>, Describer<'a>
     let mut sights: Vec<(Named<'a>, Describer<'a>)> = Vec::new();
     let mut add = |named, describe: Describer<'a>| sights.push((named, describe));
     for (id, named) in reader.company() {
-        add(named, Box::new(move || sight::describe_actor(game, actor, id)));
+        add(named, Box::new(move || appearance::describe_actor(game, actor, id)));
     }
     for item in state.visible().map(|it| &it.1.item).chain(game.state[actor].durable.items()) {
-        add(Named::Item(item), Box::new(move || sight::describe_item(game, actor, item)));
+        add(Named::Item(item), Box::new(move || appearance::describe_item(game, actor, item)));
     }
     for it in &room.containers {
         add(Named::Plain(&it.name), Box::new(move || containers::describe(game, actor, it)));
@@ -125,7 +125,7 @@ fn sights<'a>(reader: &Reader<'a>, typed: &str) -> Vec<(Named<'a>, Describer<'a>
         add(named, Box::new(move || pets::describe_pet(game, actor, owner)));
     }
     let exit = exits::named(game, actor, &word);
-    if let Some(prose) = sight::noun(room, typed) {
+    if let Some(prose) = appearance::noun(room, typed) {
         let fit = if room.nouns.contains_key(&word) { Fit::Exact } else { Fit::Plural };
         let beyond = move || exit.map(|exit| describe_exit(game, actor, exit));
         let view = move || Text::join(std::iter::once(prose.clone()).chain(beyond()), "\n");
@@ -153,7 +153,7 @@ fn sights<'a>(reader: &Reader<'a>, typed: &str) -> Vec<(Named<'a>, Describer<'a>
     }
     let corpse = word.contains("corpse").then(|| super::args::read::<Corpse>(game, actor, typed));
     if let Some(Ok(Corpse(place))) = corpse {
-        let of = indefinite(state.scenery.corpses[place].of.clone());
+        let of = indefinite(state.transient.corpses[place].of.clone());
         let view =
             move || text!["What is left of ", &of, ". Anything that it had is on the ground."];
         add(Named::Judged(Fit::Exact), Box::new(view));
@@ -166,7 +166,7 @@ fn sights<'a>(reader: &Reader<'a>, typed: &str) -> Vec<(Named<'a>, Describer<'a>
 }
 
 fn describe_exit(game: &Game, viewer: ActorId, exit: &Exit) -> Text {
-    if let Some(obstruction) = game.obstruction(viewer, exit) {
+    if let Some(obstruction) = game.why_cannot_see_through(viewer, exit) {
         return obstruction.into();
     }
     let mut view = text!["That way lies ", Tone::RoomTitle.paint(&game.room(exit.to).title), "."];
@@ -179,14 +179,14 @@ fn describe_exit(game: &Game, viewer: ActorId, exit: &Exit) -> Text {
 
 fn list_exits(game: &mut Game, actor: ActorId) -> Outcome {
     let line = |exit: &Exit| {
-        let beyond = if game.obstruction(actor, exit).is_none() {
+        let beyond = if game.why_cannot_see_through(actor, exit).is_none() {
             game.room(exit.to).title.clone()
         } else if locks::is_locked(game, game.state[actor].room(), &exit.name) {
             Tone::Faint.paint("locked")
         } else {
             Tone::Faint.paint("too dark to tell")
         };
-        text!["  ", column(sight::listed_exit(game, actor, exit), 11), beyond]
+        text!["  ", column(appearance::listed_exit(game, actor, exit), 11), beyond]
     };
     let list = Text::join(exits::listed(game, actor).map(line), "\n");
     game.tell(
@@ -209,7 +209,7 @@ fn search(game: &mut Game, actor: ActorId, _: Option<Scenery>) -> Outcome {
         ]);
     }
     game.state.vitals_mut(actor).next_search = game.state.clock.round + ROUNDS_BETWEEN_SEARCHES;
-    game.show_deed(actor, &[], |who| text![who, " searches the place."]);
+    game.show_action(actor, &[], |who| text![who, " searches the place."]);
     if !(search_for_exits(game, actor)
         | search_for_stashes(game, actor)
         | search_for_lurkers(game, actor))
@@ -244,7 +244,10 @@ fn search_for_exits(game: &mut Game, actor: ActorId) -> bool {
             if let Some(message) = &exit.found_message {
                 game.tell(actor, message);
             }
-            game.tell(actor, text!["You have found a hidden exit: ", sight::exit_name(&exit), "."]);
+            game.tell(
+                actor,
+                text!["You have found a hidden exit: ", appearance::exit_name(&exit), "."],
+            );
         }
     }
     any
@@ -257,9 +260,10 @@ fn search_for_stashes(game: &mut Game, actor: ActorId) -> bool {
     let found: Vec<_> =
         floor.filter(|it| within_skill(it.hidden)).map(|it| it.item.clone()).collect();
     if !found.is_empty() {
-        for lying in game.state.room_mut(room).floor.iter_mut().filter(|it| within_skill(it.hidden))
+        for floor_item in
+            game.state.room_mut(room).floor.iter_mut().filter(|it| within_skill(it.hidden))
         {
-            (lying.hidden, lying.stashed_by) = (None, None);
+            (floor_item.hidden, floor_item.stashed_by) = (None, None);
         }
         game.narrate(actor, ("uncover", "uncovers"), text![" ", game.the_items(&found), "."]);
     }

@@ -68,7 +68,7 @@ impl Arg for SpellAndTargets {
         })?;
         reader.note_fit(Fit::Exact);
         reader.note_progress();
-        unless(harming::restraint(game, actor).filter(|_| spell.is_harmful))?;
+        unless(harming::why_cannot_fight(game, actor).filter(|_| spell.is_harmful))?;
         let targets = targets(reader, spell, skip_word(words, &["on", "at"]))?;
         Ok(Self { spell: spell.clone(), targets, words: words.to_owned() })
     }
@@ -89,8 +89,9 @@ fn targets(reader: &mut Reader<'_>, spell: &Spell, who: &str) -> Result<Vec<Acto
         _ if spell.is_harmful => Some(reader.victim(who)?),
         _ => Some(reader.someone(who, |_| 0)?),
     };
-    let fair_game =
-        || game.noticed_by(actor).filter(|&it| harming::protection(game, actor, it).is_none());
+    let fair_game = || {
+        game.noticed_by(actor).filter(|&it| harming::why_target_is_safe(game, actor, it).is_none())
+    };
     let is_enemy = |&it: &ActorId| game.foe(it) == Some(actor) || game.foe(actor) == Some(it);
     let is_mob = |it: ActorId| game.state[it].mob().is_some();
     let targets: Vec<_> = match (spell.reach, spell.is_harmful, named) {

@@ -13,7 +13,7 @@ use crate::{
     Game,
     matching::{Named, Query},
     state::ActorId,
-    systems::navigation::{self, Memory},
+    systems::navigation::{self, KnownRooms},
     words::{command, count},
 };
 
@@ -51,19 +51,22 @@ fn map(game: &mut Game, actor: ActorId, wide: Option<Keyword>) -> Outcome {
     if is_wide && game.skill(actor, Skill::Map) < Skill::MAX_LEVEL {
         return refuse(text!["That takes level ", Skill::MAX_LEVEL, " of the map skill."]);
     }
-    let memory = Memory::of(game, actor);
+    let known_rooms = KnownRooms::of(game, actor);
     let view = match game.uses_screen_reader(actor) {
-        true => {
-            chitter_map::spoken_map(&game.content, memory.here(), &memory, 1 + usize::from(is_wide))
-        }
-        false => chitter_map::local_map(&game.content, memory.here(), &memory, is_wide),
+        true => chitter_map::spoken_map(
+            &game.content,
+            known_rooms.here(),
+            &known_rooms,
+            1 + usize::from(is_wide),
+        ),
+        false => chitter_map::local_map(&game.content, known_rooms.here(), &known_rooms, is_wide),
     };
     game.tell(actor, view);
     Ok(())
 }
 
 fn landmarks(game: &mut Game, actor: ActorId) -> Outcome {
-    let survey = Memory::of(game, actor).survey_all();
+    let survey = KnownRooms::of(game, actor).survey_all();
     let lines = survey.places.iter().skip(1).filter(|it| it.is_visited).filter_map(|place| {
         let kinds = Some(navigation::attractions(game, place.room)).filter(|it| !it.is_empty())?;
         let title = Tone::RoomTitle.paint(&place.room.title);
@@ -92,7 +95,7 @@ pub(super) struct Route {
 impl Arg for Route {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let (game, wanted) = (reader.game, reader.words());
-        let (survey, query) = (Memory::of(game, reader.actor).survey_all(), Query::new(wanted));
+        let (survey, query) = (KnownRooms::of(game, reader.actor).survey_all(), Query::new(wanted));
         // A kind of landmark is matched before a room's title. The nearest of the best fits wins.
         let known = || survey.places.iter().filter(|place| place.is_visited);
         let kind = |place: &Place| {

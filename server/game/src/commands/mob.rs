@@ -15,9 +15,8 @@ use crate::{
     systems::{
         belongings, charm, conversations,
         exits::{self, Range},
-        mobs, paths, spawning,
-        swarm::{self, Shout},
-        travel,
+        help_calls::{self, Shout},
+        mobs, paths, spawning, travel,
     },
 };
 
@@ -189,7 +188,7 @@ fn call_for_help(game: &mut Game, actor: ActorId, words: Option<FreeText>) -> Ou
         actor,
         FreeText(if call.emote.is_empty() { "calls for help!" } else { call.emote }.to_owned()),
     )?;
-    swarm::call(game, actor, &call);
+    help_calls::call(game, actor, &call);
     Ok(())
 }
 

@@ -11,12 +11,12 @@ mod catalogue;
 mod character;
 mod chat_controls;
 mod clients;
-mod company;
 mod consuming;
 mod containers;
 mod dispatch;
 mod fallback_verbs;
 mod fighting;
+mod followers;
 mod gear;
 mod getting;
 mod giving;
@@ -26,6 +26,7 @@ mod locks;
 mod looking;
 mod lookup;
 mod magic;
+mod mail;
 mod map;
 mod minigames;
 mod mob;
@@ -33,7 +34,6 @@ mod moderation;
 mod moving;
 mod party;
 mod pets;
-mod post;
 mod powers;
 mod records;
 mod row;
@@ -85,8 +85,8 @@ const GROUPS: &[(&str, &[Command])] = &[
     ("Locks", locks::COMMANDS),
     ("Magic", magic::COMMANDS),
     ("Money", banking::COMMANDS),
-    ("Money", post::COMMANDS),
-    ("Parties", company::COMMANDS),
+    ("Money", mail::COMMANDS),
+    ("Parties", followers::COMMANDS),
     ("Parties", pets::COMMANDS),
     ("Records", records::COMMANDS),
     ("Game", settings::COMMANDS),

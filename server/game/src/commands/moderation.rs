@@ -131,7 +131,7 @@ fn mute(game: &mut Game, admin: ActorId, Account(user): Account, is_muted: bool)
     let what = if is_muted { "muted" } else { "unmuted" };
     game.state.profile_mut(user).is_muted = Some(is_muted);
     if let Some(player) = game.state.user(user) {
-        game.holdings_mut(player).is_muted = is_muted;
+        game.account_mut(player).is_muted = is_muted;
         game.tell(player, text!["An admin has ", what, " you."]);
     }
     game.tell(admin, text![super::chat_controls::name_of(game, user), ": ", what, "."]);
@@ -140,7 +140,7 @@ fn mute(game: &mut Game, admin: ActorId, Account(user): Account, is_muted: bool)
 
 fn deafen(game: &mut Game, admin: ActorId, Playing(player): Playing, is_deafened: bool) -> Outcome {
     let what = if is_deafened { "deafened" } else { "undeafened" };
-    game.holdings_mut(player).is_deafened = is_deafened;
+    game.account_mut(player).is_deafened = is_deafened;
     game.tell(player, text!["An admin has ", what, " you."]);
     game.tell(admin, text![game.the(player), ": ", what, "."]);
     Ok(())

@@ -52,11 +52,11 @@ fn go_to_room(game: &mut Game, mob: ActorId, Waypoint(room): Waypoint) -> Outcom
     if let Some(exit) = exit {
         return travel::walk(game, mob, &exit);
     }
-    unless(moving::immobility(game, mob))?;
+    unless(moving::why_cannot_move(game, mob))?;
     if !moving::admits_mobs(game, room) {
         return refuse("You can't go that way.");
     }
-    travel::whisk(game, mob, room, ["leaves", "arrives"]);
+    travel::move_directly(game, mob, room, ["leaves", "arrives"]);
     Ok(())
 }
 

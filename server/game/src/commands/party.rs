@@ -128,7 +128,7 @@ fn invite(game: &mut Game, actor: ActorId, Playing(guest): Playing) -> Outcome {
         return refuse(text![game.the(guest), " is in a party already."]);
     }
     be_together(game, actor, guest)?;
-    unless(game.snub(actor, guest))?;
+    unless(game.why_cannot_approach(actor, guest))?;
     party::found(game, actor);
     followers(game, actor)?;
     // The party that asked first loses its invitation, and its panel must show that.

@@ -86,7 +86,7 @@ fn pet_name(game: &Game, actor: ActorId) -> Result<Text, Refusal> {
 
 fn name_pet(game: &mut Game, actor: ActorId, Word(typed): Word) -> Outcome {
     let before = pet_name(game, actor)?;
-    unless(game.silence(actor))?;
+    unless(game.why_cannot_speak(actor))?;
     let name = proper_name(&typed).map_err(|error| because(error.to_string()))?;
     game.tell(actor, text![before, " now answers to ", &name, "."]);
     game.change_pet(actor, |pet| pet.name = Some(name));

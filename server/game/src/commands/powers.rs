@@ -15,7 +15,7 @@ use crate::{
     Game, Role,
     matching::Fit,
     state::{ActorId, FollowUp, Item, Letter, Source},
-    systems::{buffs, growth, post},
+    systems::{buffs, levelling, mail},
     words::{column, count, first_word, skip_word},
 };
 
@@ -147,7 +147,7 @@ fn grant(
     Subject(subject): Subject,
     Number(amount): Number<u64>,
 ) -> Outcome {
-    growth::grant_xp(game, subject, amount);
+    levelling::grant_xp(game, subject, amount);
     done(game, actor, subject, &format!("{amount} experience"))
 }
 
@@ -294,7 +294,7 @@ fn mudmail(game: &mut Game, actor: ActorId, FreeText(words): FreeText, gift: Let
     let words = words.strip_prefix('"').and_then(|it| it.strip_suffix('"')).unwrap_or(&words);
     let letter =
         Letter { from: game.state[actor].vitals.name.clone(), words: words.to_owned(), ..gift };
-    let readers = post::circulate(game, letter);
+    let readers = mail::send_to_all(game, letter);
     done(game, actor, actor, &format!("sent to {}", count(readers, "player")))
 }
 

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     Game, minigames,
     state::ActorId,
-    systems::{access::harming, careers},
+    systems::{access::harming, achievements},
     words::{column, count, duration},
 };
 
@@ -112,10 +112,10 @@ fn kills(game: &mut Game, actor: ActorId, by: Option<Keyword>) -> Outcome {
     let by = by.as_ref().map_or("", |it| it.0.as_str());
     let durable = &game.state[actor].durable;
     let mut totals = match by {
-        "race" => careers::kills_by(game, actor, |mob| game.race(mob.race).name.as_str()),
-        "zone" => careers::kills_by(game, actor, |mob| game.home_of(mob.id)),
+        "race" => achievements::kills_by(game, actor, |mob| game.race(mob.race).name.as_str()),
+        "zone" => achievements::kills_by(game, actor, |mob| game.home_of(mob.id)),
         "pvp" => BTreeMap::new(),
-        _ => careers::kills_by(game, actor, |mob| mob.name.as_str()),
+        _ => achievements::kills_by(game, actor, |mob| mob.name.as_str()),
     };
     totals.extend(
         (by == "pvp" && durable.player_kills > 0)
@@ -130,7 +130,7 @@ fn kills(game: &mut Game, actor: ActorId, by: Option<Keyword>) -> Outcome {
 
 fn jobs(game: &mut Game, actor: ActorId) -> Outcome {
     let lines = game.content.wording.professions.iter().map(|(name, skills)| {
-        let completion = careers::completion(game, actor, skills);
+        let completion = achievements::completion(game, actor, skills);
         let skills = Text::join(skills.iter().map(|skill| skill.name()), ", ");
         text!["  ", column(name, 20), column(text![completion, "%"], 6), skills]
     });

@@ -108,7 +108,7 @@ fn start(game: &mut Game, actor: ActorId, race: Option<FreeText>) -> Outcome {
     }
     let tutorial = is_new.then(|| copies::tutorial(game)).flatten();
     game.state.store_soon(actor);
-    travel::whisk(
+    travel::move_directly(
         game,
         actor,
         tutorial.unwrap_or(game.rules.start_room),

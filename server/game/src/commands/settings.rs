@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     Game,
-    state::{ActorId, Holdings},
+    state::{AccountData, ActorId},
     words::{column, command, first_word},
 };
 
@@ -130,7 +130,7 @@ pub(super) fn set(game: &mut Game, actor: ActorId, name: &str, value: &str) -> O
         return refuse(text!["There is no option \"", name, "\".", advice]);
     };
     if name == "description" {
-        unless(game.silence(actor))?;
+        unless(game.why_cannot_speak(actor))?;
     }
     let value = read(kind, value, game.option(actor, name).is_some())?;
     game.set_option(actor, name, value);
@@ -193,8 +193,13 @@ fn macros(game: &mut Game, actor: ActorId) -> Outcome {
 
 type Shortcuts = BTreeMap<String, String>;
 
-fn show(game: &mut Game, actor: ActorId, of: fn(&Holdings) -> &Shortcuts, kind: &str) -> Outcome {
-    let all = game.state[actor].durable.holdings.iter().flat_map(|it| of(it));
+fn show(
+    game: &mut Game,
+    actor: ActorId,
+    of: fn(&AccountData) -> &Shortcuts,
+    kind: &str,
+) -> Outcome {
+    let all = game.state[actor].durable.account.iter().flat_map(|it| of(it));
     let lines = all.map(|(name, line)| text!["  ", column(command(name), 12), line]).collect();
     game.list(actor, &format!("Your {kind}:"), lines, text!["You have no ", kind, "."]);
     Ok(())
@@ -204,12 +209,12 @@ fn show(game: &mut Game, actor: ActorId, of: fn(&Holdings) -> &Shortcuts, kind: 
 fn define(
     game: &mut Game,
     actor: ActorId,
-    of: fn(&mut Holdings) -> &mut Shortcuts,
+    of: fn(&mut AccountData) -> &mut Shortcuts,
     name: &str,
     line: &str,
 ) -> Outcome {
     require_typed(game, actor)?;
-    let all = of(game.holdings_mut(actor));
+    let all = of(game.account_mut(actor));
     if line.is_empty() {
         all.remove(name).ok_or_else(|| because(text!["\"", name, "\" stands for nothing."]))?;
         game.tell(actor, text!["You forget ", command(name), "."]);

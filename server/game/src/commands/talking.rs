@@ -92,7 +92,7 @@ const LONGEST_WHO: usize = 200;
 /// A speaker's words as others hear them, slurred if the speaker is drunk. It refuses a muted
 /// speaker.
 pub(super) fn as_spoken(game: &Game, speaker: ActorId, words: &str) -> Result<Text, Refusal> {
-    unless(game.silence(speaker))?;
+    unless(game.why_cannot_speak(speaker))?;
     let words = game.markup(words);
     Ok(match game.has_flag(speaker, buff_flag::DRUNK) {
         true => text![words.to_string().replace("sh", "s").replace('s', "sh"), " *hic*"],
@@ -156,7 +156,7 @@ fn address(
 }
 
 pub(super) fn emote(game: &mut Game, speaker: ActorId, FreeText(rest): FreeText) -> Outcome {
-    unless(game.silence(speaker))?;
+    unless(game.why_cannot_speak(speaker))?;
     let (deed, mut audience) =
         (rest.strip_prefix('@').unwrap_or(&rest), players_around(game, speaker));
     if deed.is_empty() {
@@ -202,7 +202,7 @@ pub(super) fn send_tell(
             " has lost their connection, and would not hear you."
         ]);
     }
-    unless(game.rebuff_of_tell(speaker, hearer))?;
+    unless(game.why_cannot_tell(speaker, hearer))?;
     let speech = Speech { speaker, channel: Channel::Tell, words };
     let name = game.the(hearer);
     game.talk(speech, &[speaker], |_| text!["You tell ", &name, ", ", quoted(words)]);

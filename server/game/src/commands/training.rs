@@ -12,7 +12,7 @@ use super::{
 use crate::{
     Game,
     state::ActorId,
-    systems::growth,
+    systems::levelling,
     words::{column, command, count},
 };
 
@@ -177,6 +177,6 @@ fn train_skill(game: &mut Game, actor: ActorId, skill: Skill) -> Outcome {
         ]);
     }
     game.state.durable_mut(actor).training_points -= level;
-    growth::raise_skill(game, actor, skill, level);
+    levelling::raise_skill(game, actor, skill, level);
     Ok(())
 }

@@ -9,7 +9,7 @@ use crate::{
     output::To,
     script::hooks,
     state::{ActorId, FollowUp, Kind, Player, Timer},
-    systems::{buffs, charm, copies, outfit, post, rewind, sight, travel},
+    systems::{appearance, buffs, charm, clock_repair, copies, equipment, mail, travel},
 };
 
 /// A character who is not in the world yet.
@@ -57,10 +57,10 @@ impl Game {
         self.checkpoint();
         let decided = self.state.profiles().get(&user).and_then(|it| it.is_muted);
         if let Some(is_muted) = decided.filter(|&it| it != self.is_muted(user)) {
-            self.holdings_mut(actor).is_muted = is_muted;
+            self.account_mut(actor).is_muted = is_muted;
         }
-        rewind::actor(self, actor);
-        outfit::refit(self, actor);
+        clock_repair::actor(self, actor);
+        equipment::refit(self, actor);
         buffs::match_innate(self, actor);
         if let Some(tutorial) = tutorial {
             self.restore_vitals(actor);
@@ -68,7 +68,7 @@ impl Game {
                 self.state.agenda.follow_up(FollowUp::GiveQuest(actor, token));
             }
         }
-        post::update_profile(self, actor);
+        mail::update_profile(self, actor);
         self.checkpoint();
         charm::gather(self, actor, &self.servants(actor));
         if !is_carried {
@@ -86,7 +86,7 @@ impl Game {
         }
         self.send(To::Around(actor), text![self.the(actor), " has joined the game."]);
         travel::show_arrival(self, actor);
-        post::announce_unread(self, actor);
+        mail::announce_unread(self, actor);
         self.user_hook(hooks::user::onLogin, actor);
     }
 
@@ -118,7 +118,7 @@ impl Game {
             self.send(To::Around(actor), text![self.the(actor), " is back."]);
         }
         self.tell(actor, "You pick up where you left off.");
-        sight::show_room(self, actor);
+        appearance::show_room(self, actor);
         minigames::resume(self, actor);
     }
 

@@ -63,8 +63,8 @@ impl Game {
                 zone: room.zone.to_string(),
                 idle_seconds: idle_rounds.saturating_mul(self.rules.round_ms) / 1000,
                 link_dead: player.leaves_at.is_some(),
-                muted: actor.durable.holdings.as_ref().is_some_and(|it| it.is_muted),
-                deafened: actor.durable.holdings.as_ref().is_some_and(|it| it.is_deafened),
+                muted: actor.durable.account.as_ref().is_some_and(|it| it.is_muted),
+                deafened: actor.durable.account.as_ref().is_some_and(|it| it.is_deafened),
             })
         };
         self.state.players().filter_map(presence)

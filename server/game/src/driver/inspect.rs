@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Change, Game, MobInstance, UserId, minigames,
     state::Item,
-    systems::{belongings, exits, growth, reset, travel},
+    systems::{belongings, exits, levelling, reset, travel},
 };
 
 /// A character and the room that they are in.
@@ -115,7 +115,7 @@ impl Game {
         });
         RoomView {
             mobs: mobs.collect(),
-            items: state.visible().map(|(_, lying)| lying.item.id).collect(),
+            items: state.visible().map(|(_, floor_item)| floor_item.item.id).collect(),
             gold: state.saved.gold,
         }
     }
@@ -151,7 +151,7 @@ impl Game {
             Adjustment::Health(health) => self.set_health(actor, health),
             Adjustment::Mana(mana) => self.set_mana(actor, mana),
             Adjustment::Gold(gold) => self.state.durable_mut(actor).gold = gold,
-            Adjustment::Level(level) => growth::set_level(self, actor, level),
+            Adjustment::Level(level) => levelling::set_level(self, actor, level),
             Adjustment::Room(room) => travel::teleport(self, actor, room),
             Adjustment::Item(item) => belongings::gain(self, actor, Item::new(item)),
         }

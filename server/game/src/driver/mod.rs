@@ -1,13 +1,13 @@
 //! The game as its drivers see it: inputs in, output and changes out.
 
 mod arrivals;
+mod bot_view;
 mod console;
 mod fork;
 mod input;
 mod inspect;
 mod minigames;
 mod overlay;
-mod perception;
 mod prompts;
 mod reconcile;
 mod recovery;
@@ -22,11 +22,11 @@ use chitter_text::markup;
 
 pub use self::{
     arrivals::Arrival,
+    bot_view::BotView,
     console::Presence,
     fork::Unforkable,
     input::{Applied, Input},
     inspect::{Adjustment, CharacterView, MobView, RoomView},
-    perception::Sight,
     reload::{Fitted, ReloadError},
     restart::{PlayerRestartState, RestartState},
 };
@@ -99,7 +99,7 @@ impl Game {
 
     /// What has been said to players, and asked of the driver, since the last call.
     pub fn take_output(&mut self) -> Vec<Output> {
-        self.feed_clients();
+        self.send_gmcp();
         std::mem::take(&mut self.output)
     }
 

@@ -44,8 +44,9 @@ impl SavedRoom {
         }
         self.floor.append(&mut theirs.floor);
         self.signs.append(&mut theirs.signs);
-        let hoards = theirs.hoards.iter().map(|(name, &gold)| (Some(name.as_str()), gold));
-        for (container, gold) in hoards.chain([(None, theirs.gold)]).filter(|it| it.1 > 0) {
+        let container_gold =
+            theirs.container_gold.iter().map(|(name, &gold)| (Some(name.as_str()), gold));
+        for (container, gold) in container_gold.chain([(None, theirs.gold)]).filter(|it| it.1 > 0) {
             *self.gold_mut(container) = self.gold_in(container).saturating_add(gold);
         }
         for (key, value) in theirs.data {

@@ -8,8 +8,8 @@ use crate::{
     Game, MobInstance, SavedMob, SavedWorld, minigames,
     state::{ActorId, FloorItem, Kind, Mob, Origin, Roll},
     systems::{
-        buffs, charm, containers, copies, gifts, mutators, outfit, post, reset, retinue, rewind,
-        rooms, spawning, travel,
+        buffs, charm, clock_repair, containers, copies, equipment, gifts, mail, mutators, reset,
+        rooms, servants, spawning, travel,
     },
 };
 
@@ -21,24 +21,24 @@ impl Game {
         let scope = Scope::everything(self, &self.content);
         let rescued = self.relocate(&scope);
         self.reconcile(&scope, rescued);
-        rewind::world(self);
-        retinue::await_masters(self);
+        clock_repair::world(self);
+        servants::await_masters(self);
         self.settle();
-        post::schedule_auction_end(self);
+        mail::schedule_auction_end(self);
     }
 
     /// Brings back a stored mob, if it serves a player or the world still has a place for it.
     fn restore_mob(&mut self, instance: MobInstance, SavedMob { origin, actor }: SavedMob) {
         self.state.clock.mobs_spawned = self.state.clock.mobs_spawned.max(instance.0);
         let template = spawning::template(self, origin).or_else(|| {
-            actor.durable.charm.as_ref().map(|_| retinue::template(self, origin.mob, &actor))
+            actor.durable.charm.as_ref().map(|_| servants::template(self, origin.mob, &actor))
         });
         let Some(template) = template else {
             gifts::leave_stored_gains(self, actor.durable, actor.room);
             self.state.discard(instance);
             return self.forget_roll(origin);
         };
-        let is_redefined = !retinue::is_likeness(self, origin.mob, &actor.durable)
+        let is_redefined = !servants::is_hired_alt(self, origin.mob, &actor.durable)
             && (&actor.vitals.name, actor.vitals.race) != (&template.name, template.race);
         let identity = is_redefined.then(|| (template.name.clone(), template.race));
         let room = [actor.room, origin.home].into_iter().find(|&it| self.try_room(it).is_some());
@@ -89,7 +89,7 @@ impl Game {
         for &actor in &scope.actors {
             if self.state.is_present(actor) {
                 self.step(|game| {
-                    outfit::refit(game, actor);
+                    equipment::refit(game, actor);
                     buffs::match_innate(game, actor);
                 });
             }
@@ -132,7 +132,7 @@ impl Game {
         let origin = self.state[actor].mob().map(|mob| mob.origin);
         let is_servant = self.is_charmed(actor);
         if let Some(lost) = origin.filter(|&it| is_servant && !spawning::has_place(self, it)) {
-            retinue::uproot(self, actor);
+            servants::give_up_home(self, actor);
             self.forget_roll(lost);
         }
         let Some(mob) = self.state[actor].mob() else { return true };
@@ -153,7 +153,7 @@ impl Game {
             return stays;
         };
         // What a script has changed about the mob stands, unless its builder has changed that too.
-        if retinue::is_likeness(self, origin.mob, &self.state[actor].durable) {
+        if servants::is_hired_alt(self, origin.mob, &self.state[actor].durable) {
             return true;
         }
         if old.name != new.name {
@@ -170,8 +170,10 @@ impl Game {
 
     /// Removes the items that deleted spawn entries left on a floor, since no reset would.
     fn clear_unlisted_items(&mut self, room: &Room) {
-        let is_listed = |lying: &FloorItem| {
-            lying.entry.is_none_or(|entry| spawning::entries(room).any(|(key, _)| key == entry))
+        let is_listed = |floor_item: &FloorItem| {
+            floor_item
+                .entry
+                .is_none_or(|entry| spawning::entries(room).any(|(key, _)| key == entry))
         };
         if !self.state.room(room.id).saved.floor.iter().all(is_listed) {
             self.state.room_mut(room.id).floor.retain(is_listed);

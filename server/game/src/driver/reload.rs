@@ -7,7 +7,7 @@ use chitter_content::{Content, Difference, Rules};
 use super::scope::Scope;
 use crate::{
     Game, NoRooms, game,
-    systems::{careers, rooms},
+    systems::{achievements, rooms},
 };
 
 /// Why the game plays on with the world that it had.
@@ -66,7 +66,7 @@ impl Game {
             return Err(ReloadError::Bug);
         }
 
-        self.attempt(|game| careers::update_homes(game, &old, &difference.rooms));
+        self.attempt(|game| achievements::update_homes(game, &old, &difference.rooms));
         self.reload_minigames();
         self.reconcile(&scope, rescued);
         self.attempt(|game| game.refresh_clients(&old, difference, &scope.rooms, has_new_rules));

@@ -8,10 +8,10 @@ use chitter_content::RoomId;
 
 use crate::{
     Game, formulas,
-    state::{ActorId, Cast, Stale, Timer},
+    state::{ActorId, Stale, Timer, TurnGroup},
     systems::{
         combat, copies, daylight, mobs, mutators, pets,
-        upkeep::{self, atmosphere, endure, recover},
+        upkeep::{self, idle_room, recover, run_buffs},
     },
 };
 
@@ -42,19 +42,19 @@ pub(crate) fn play(game: &mut Game) {
     let players: Vec<ActorId> = game.state.players().collect();
     let mobs: Vec<ActorId> = zones.iter().flat_map(|zone| game.state.mobs_in(zone)).collect();
     if players.len() + mobs.len() <= MOST_AT_ONCE {
-        return take_turns(game, Cast { players, mobs });
+        return take_turns(game, TurnGroup { players, mobs });
     }
-    let mut casts = vec![Cast::default(); MOMENTS as usize];
+    let mut groups = vec![TurnGroup::default(); MOMENTS as usize];
     let moment = |actor: ActorId| (game.state[actor].room().0.unsigned_abs() % MOMENTS) as usize;
-    players.into_iter().for_each(|it| casts[moment(it)].players.push(it));
-    mobs.into_iter().for_each(|it| casts[moment(it)].mobs.push(it));
-    for (moment, cast) in (0..).zip(casts) {
+    players.into_iter().for_each(|it| groups[moment(it)].players.push(it));
+    mobs.into_iter().for_each(|it| groups[moment(it)].mobs.push(it));
+    for (moment, group) in (0..).zip(groups) {
         let delay = game.rules.round_ms * moment / u64::from(2 * MOMENTS);
-        game.state.agenda.schedule(game.state.now + delay, Timer::Turns(Box::new(cast)));
+        game.state.agenda.schedule(game.state.now + delay, Timer::Turns(Box::new(group)));
     }
 }
 
-pub(crate) fn take_turns(game: &mut Game, Cast { mut players, mobs }: Cast) {
+pub(crate) fn take_turns(game: &mut Game, TurnGroup { mut players, mobs }: TurnGroup) {
     players.retain(|&id| game.state.is_present(id));
     players.iter().for_each(|&id| game.state.mark_client(id, Stale::Vitals));
     let occupied: BTreeSet<RoomId> = players.iter().map(|&id| game.state[id].room()).collect();
@@ -62,10 +62,10 @@ pub(crate) fn take_turns(game: &mut Game, Cast { mut players, mobs }: Cast) {
         game.step(|game| mutators::give_buffs(game, room));
     }
     for room in occupied {
-        game.step(|game| atmosphere(game, room));
+        game.step(|game| idle_room(game, room));
     }
-    phase(game, &players, endure);
-    phase(game, &mobs, endure);
+    phase(game, &players, run_buffs);
+    phase(game, &mobs, run_buffs);
     phase(game, &players, combat::take_turn);
     phase(game, &mobs, combat::take_turn);
     phase(game, &players, recover);

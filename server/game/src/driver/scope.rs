@@ -49,7 +49,7 @@ impl Scope {
             actors: Vec::new(),
         };
         scope.add_copies(game, difference);
-        scope.rooms.extend(rooms::with_passages_to(game, &scope.rooms));
+        scope.rooms.extend(rooms::with_temporary_exits_to(game, &scope.rooms));
         scope.add_mutated_places(game, edited, &difference.mutators);
         scope.add_actors(game, difference);
         scope

@@ -6,8 +6,8 @@ use crate::{
     script::hooks,
     state::{FollowUp, Timer},
     systems::{
-        buffs, combat, mobs, mutators, navigation, post, quests, reset, retinue, rooms, spawning,
-        swarm,
+        buffs, combat, help_calls, mail, mobs, mutators, navigation, quests, reset, rooms,
+        servants, spawning,
     },
 };
 
@@ -36,7 +36,9 @@ impl Game {
                 self.state.transient_mut(actor).waiting_commands -= 1;
                 commands::run(self, actor, &line, source);
             }
-            Timer::Answer(helper) if self.state.is_present(helper) => swarm::jump(self, helper),
+            Timer::Answer(helper) if self.state.is_present(helper) => {
+                help_calls::jump(self, helper)
+            }
             Timer::Journey(walker) if self.state.is_present(walker) => {
                 navigation::go_on(self, walker)
             }
@@ -46,15 +48,15 @@ impl Game {
                 self.schedule_round();
                 round::play(self);
             }
-            Timer::Turns(cast) => round::take_turns(self, *cast),
+            Timer::Turns(group) => round::take_turns(self, *group),
             Timer::Respawn(room) => spawning::respawn_due(self, room),
             Timer::Reset(zone) => reset::run_if_due(self, &zone),
             Timer::LinkDead(user) => self.drop_if_abandoned(user),
-            Timer::Absent(user) => retinue::stop_awaiting(self, user),
+            Timer::Absent(user) => servants::stop_awaiting(self, user),
             Timer::Minigame(name) => minigames::tick(self, name),
             Timer::Mutators(place) => mutators::step(self, &place),
             Timer::Fade(room) => rooms::fade(self, room),
-            Timer::AuctionEnd => post::end_auction(self),
+            Timer::AuctionEnd => mail::end_auction(self),
         }
     }
 

@@ -4,8 +4,8 @@
 //! where the state has changed. When the driver takes the output, the marked players' packages are
 //! built, and the changed ones are sent.
 
+mod changes;
 mod character;
-mod feed;
 mod players;
 mod reloading;
 mod room;
@@ -15,7 +15,7 @@ use std::mem;
 
 use crate::{
     Client, Game, Output, UserId,
-    state::{Clients, Feed, Stale},
+    state::{Clients, GmcpClient, Stale},
     systems::party,
 };
 
@@ -28,7 +28,7 @@ impl Game {
         }
         self.send_preferences(actor);
         if client.takes_data {
-            self.state.clients.feeds.entry(user).or_insert(Feed::new(self.state.now));
+            self.state.clients.by_user.entry(user).or_insert(GmcpClient::new(self.state.now));
             self.state.clients.refresh(user);
         } else {
             self.state.clients.forget(user);
@@ -36,18 +36,18 @@ impl Game {
     }
 
     /// Adds to the output the packages that have changed.
-    pub(crate) fn feed_clients(&mut self) {
-        if self.state.clients.feeds.is_empty() {
+    pub(crate) fn send_gmcp(&mut self) {
+        if self.state.clients.by_user.is_empty() {
             self.state.clients.roster = None;
             return self.state.forget_touches();
         }
         self.attempt(|game| {
-            game.publish_bulletins();
+            game.publish_shared_packages();
             game.mark_witnesses();
         });
         while let Some((user, stale)) = self.state.clients.stale.pop_first() {
-            let Some((actor, mut feed)) =
-                self.state.user(user).zip(self.state.clients.feeds.remove(&user))
+            let Some((actor, mut client)) =
+                self.state.user(user).zip(self.state.clients.by_user.remove(&user))
             else {
                 continue;
             };
@@ -55,20 +55,20 @@ impl Game {
             // again.
             self.attempt(|game| {
                 room::lay_out(game, actor);
-                feed.fill(game, actor, stale);
+                client.fill(game, actor, stale);
                 // It costs little to add the time for a client that is being written to anyway.
                 if stale == Stale::Everything {
-                    let time = game.state.clients.clock.news_for(&mut feed);
-                    feed.due.extend(time);
+                    let time = game.state.clients.clock.news_for(&mut client);
+                    client.due.extend(time);
                 }
-                game.output.extend(feed.due.drain(..).map(|it| Output::Data(user, it)));
-                game.state.clients.feeds.insert(user, feed);
+                game.output.extend(client.due.drain(..).map(|it| Output::Data(user, it)));
+                game.state.clients.by_user.insert(user, client);
             });
         }
-        let Clients { feeds, who, clock, .. } = &mut self.state.clients;
-        for bulletin in [who, clock] {
+        let Clients { by_user, who, clock, .. } = &mut self.state.clients;
+        for shared in [who, clock] {
             let send = |user, package| self.output.push(Output::Data(user, package));
-            bulletin.deliver(self.state.clock.round, feeds, send);
+            shared.deliver(self.state.clock.round, by_user, send);
         }
     }
 
@@ -81,7 +81,7 @@ impl Game {
         }
     }
 
-    fn publish_bulletins(&mut self) {
+    fn publish_shared_packages(&mut self) {
         if self.state.is_touched() || self.state.clients.roster.is_none() {
             let roster = Some(players::roster(self));
             if mem::replace(&mut self.state.clients.roster, roster) != roster {
@@ -97,7 +97,7 @@ impl Game {
         }
         // Turning the clock can change the light in any room.
         if before.is_some_and(|(_, shift)| shift != self.state.clock.shift) {
-            let users: Vec<_> = self.state.clients.feeds.keys().copied().collect();
+            let users: Vec<_> = self.state.clients.by_user.keys().copied().collect();
             users.into_iter().for_each(|user| self.state.clients.mark(user, Stale::Vitals));
         }
     }

@@ -9,7 +9,7 @@ use chitter_content::{Content, Difference, MobId, RoomId, ZoneName};
 use crate::{
     Game,
     state::{ActorId, Stale},
-    systems::{careers, navigation::Memory},
+    systems::{achievements, navigation::KnownRooms},
 };
 
 impl Game {
@@ -24,14 +24,14 @@ impl Game {
     ) {
         let zones = redrawn_zones(old, &self.content, difference);
         zones.iter().for_each(|zone| _ = self.caches.cells.remove(zone));
-        if self.state.clients.feeds.is_empty() {
+        if self.state.clients.by_user.is_empty() {
             return;
         }
         (self.state.clients.roster, self.state.clients.moment) = (None, None);
         rooms.iter().for_each(|&room| self.state.touch_room(room));
 
         let versions = |id| old.rooms.get(id).into_iter().chain(self.content.rooms.get(id));
-        let spawned = difference.rooms.iter().flat_map(versions).flat_map(careers::spawned_in);
+        let spawned = difference.rooms.iter().flat_map(versions).flat_map(achievements::spawned_in);
         let mobs: BTreeSet<MobId> = spawned.chain(difference.mobs.iter().copied()).collect();
         let reaches_maps = has_new_rules || difference.others;
         let reaches_characters = reaches_maps || reaches_characters(difference);
@@ -39,20 +39,21 @@ impl Game {
             game.state[it].durable.kills.keys().any(|it| mobs.contains(it))
         };
 
-        for user in Vec::from_iter(self.state.clients.feeds.keys().copied()) {
+        for user in Vec::from_iter(self.state.clients.by_user.keys().copied()) {
             let Some(actor) = self.state.user(user) else { continue };
-            let map = reaches_maps || !rooms.is_empty() && Memory::of(self, actor).has_any(rooms);
+            let map =
+                reaches_maps || !rooms.is_empty() && KnownRooms::of(self, actor).has_any(rooms);
             let character = reaches_characters || !mobs.is_empty() && has_killed(self, actor);
             if !(map || character || zones.contains(self.state[actor].zone())) {
                 continue;
             }
             self.state.clients.mark(user, Stale::Everything);
-            self.state.clients.feeds.entry(user).and_modify(|feed| {
+            self.state.clients.by_user.entry(user).and_modify(|client| {
                 if map {
-                    feed.recheck_map();
+                    client.recheck_map();
                 }
                 if character {
-                    feed.recheck_character();
+                    client.recheck_character();
                 }
             });
         }

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use crate::{
     Game,
     state::{ActorId, Find, Opener},
-    systems::{exits, locks, mutators, navigation::Memory, quests},
+    systems::{exits, locks, mutators, navigation::KnownRooms, quests},
 };
 
 /// The most entries in each list of a room's contents, so that a crowd costs no more than this.
@@ -94,12 +94,12 @@ pub(super) fn contents(game: &Game, viewer: ActorId) -> Value {
             .map(|id| person(game, viewer, id))
             .collect()
     };
-    let items = game.state.room(room.id).visible().take(most).map(|(_, lying)| {
+    let items = game.state.room(room.id).visible().take(most).map(|(_, floor_item)| {
         json!({
-            "id": format!("!{}", lying.item.id),
-            "handle": lying.item.handle(),
-            "name": game.item_name(&lying.item).to_string(),
-            "quest_flag": game.spec(&lying.item).is_some_and(|it| it.quest_token.is_some()),
+            "id": format!("!{}", floor_item.item.id),
+            "handle": floor_item.item.handle(),
+            "name": game.item_name(&floor_item.item).to_string(),
+            "quest_flag": game.spec(&floor_item.item).is_some_and(|it| it.quest_token.is_some()),
         })
     });
     let containers = room.containers.iter().take(most).map(|it| {
@@ -188,13 +188,13 @@ pub(super) fn knowledge(game: &Game, actor: ActorId) -> impl Hash {
 }
 
 pub(super) fn map(game: &Game, actor: ActorId) -> Value {
-    let memory = Memory::of(game, actor);
+    let known_rooms = KnownRooms::of(game, actor);
     let way = |exit: &Exit| {
         let step = stride(exit).unwrap_or_default();
         json!({ "name": exit.name, "to": exit.to, "dx": step.x, "dy": step.y, "dz": step.z })
     };
     let entry = |&Place { room, is_visited, cell, .. }: &Place| {
-        let known = room.exits.iter().filter(|exit| is_visited && memory.sees(room, exit));
+        let known = room.exits.iter().filter(|exit| is_visited && known_rooms.sees(room, exit));
         cell.map(|cell| {
             json!({
                 "num": room.id,
@@ -208,6 +208,6 @@ pub(super) fn map(game: &Game, actor: ActorId) -> Value {
             })
         })
     };
-    let rooms: Value = memory.survey(MOST_MAPPED).places.iter().filter_map(entry).collect();
-    json!({ "here": memory.here(), "zone": &**game.state[actor].zone(), "rooms": rooms })
+    let rooms: Value = known_rooms.survey(MOST_MAPPED).places.iter().filter_map(entry).collect();
+    json!({ "here": known_rooms.here(), "zone": &**game.state[actor].zone(), "rooms": rooms })
 }

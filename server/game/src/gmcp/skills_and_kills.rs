@@ -3,7 +3,7 @@
 use chitter_content::Skill;
 use serde_json::{Value, json};
 
-use crate::{Game, state::ActorId, systems::careers};
+use crate::{Game, state::ActorId, systems::achievements};
 
 /// Each title, with the percentage of a profession's training at which it is earned.
 const PROFICIENCIES: [(i32, &str); 4] =
@@ -20,7 +20,7 @@ pub(super) fn skills(game: &Game, actor: ActorId) -> Value {
 
 pub(super) fn jobs(game: &Game, actor: ActorId) -> Value {
     let entries = game.content.wording.professions.iter().map(|(name, skills)| {
-        let completion = careers::completion(game, actor, skills);
+        let completion = achievements::completion(game, actor, skills);
         let title = PROFICIENCIES.iter().find(|it| completion >= it.0);
         let proficiency = title.map_or("untrained", |it| it.1);
         json!({ "name": name, "proficiency": proficiency, "completion": completion })
@@ -39,9 +39,9 @@ pub(super) fn kills(game: &Game, actor: ActorId) -> Value {
             "total": total,
             "deaths": deaths,
             "kd_ratio": ratio(total, deaths),
-            "by_name": careers::kills_by(game, actor, |mob| mob.name.as_str()),
-            "by_race": careers::kills_by(game, actor, |mob| game.race(mob.race).name.as_str()),
-            "by_area": careers::kills_by(game, actor, |mob| game.home_of(mob.id)),
+            "by_name": achievements::kills_by(game, actor, |mob| mob.name.as_str()),
+            "by_race": achievements::kills_by(game, actor, |mob| game.race(mob.race).name.as_str()),
+            "by_area": achievements::kills_by(game, actor, |mob| game.home_of(mob.id)),
         },
         "pvp": {
             "total": durable.player_kills,

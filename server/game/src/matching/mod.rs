@@ -15,7 +15,7 @@ use rustc_hash::FxBuildHasher;
 
 use crate::{
     Game,
-    state::{ActorId, Item, Pet, Specimen},
+    state::{ActorId, Item, ItemRef, Pet},
 };
 
 /// The most choices that a question lists.
@@ -211,7 +211,7 @@ impl Game {
 
     /// How well an item fits the query. `!ID` names a kind of item, and `!ID:TAG` the copies with
     /// that tag. GoMud's longer tags mean nothing here, so a handle with such a tag names the kind.
-    fn item_fit(&self, query: &Query, item: Specimen<'_>, tag: impl Fn() -> String) -> Option<Fit> {
+    fn item_fit(&self, query: &Query, item: ItemRef<'_>, tag: impl Fn() -> String) -> Option<Fit> {
         if let Some(handle) = query.name().strip_prefix('!') {
             let (id, wanted) = handle.split_once(':').unwrap_or((handle, ""));
             let is_named =

@@ -8,7 +8,7 @@ use crate::{
     Game, UserId,
     output::To,
     state::{ActorId, Timer},
-    systems::sight,
+    systems::appearance,
 };
 
 const DAMAGED: &str = "Your saved game cannot be read, and has been left as it is. Tell an admin.";
@@ -81,7 +81,7 @@ fn carry_out(game: &mut Game, name: &'static str, effect: Effect) -> Option<()> 
         Effect::Leave(player) => {
             let actor = actor(player).filter(|&it| game.state[it].minigames().contains(&name))?;
             game.state.set_in_minigame(actor, name, false);
-            sight::show_room(game, actor);
+            appearance::show_room(game, actor);
         }
         Effect::TickAt(time) => {
             game.state.agenda.schedule(time.max(game.state.now + 1), Timer::Minigame(name));

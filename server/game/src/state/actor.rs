@@ -87,7 +87,7 @@ pub(crate) struct Transient {
     /// that fight is still on.
     pub(crate) target: Option<ActorId>,
     /// Every actor that targets this one. The list may also hold actors that no longer do.
-    pub(crate) aimers: Vec<ActorId>,
+    pub(crate) targeted_by: Vec<ActorId>,
     pub(crate) resting: bool,
     pub(crate) fleeing: bool,
     /// The actor's fall has been dealt with, and it has not stood up since.
@@ -297,7 +297,7 @@ impl Transient {
         Self {
             kind,
             target: None,
-            aimers: Vec::new(),
+            targeted_by: Vec::new(),
             resting: false,
             fleeing: false,
             collapsed: false,

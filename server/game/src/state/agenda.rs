@@ -31,7 +31,7 @@ pub(crate) enum Timer {
     Notice(RoomId),
     Round,
     /// Some of the actors in a crowded round take their turns.
-    Turns(Box<Cast>),
+    Turns(Box<TurnGroup>),
     Respawn(RoomId),
     Reset(ZoneName),
     LinkDead(UserId),
@@ -72,7 +72,7 @@ pub(crate) enum Place {
 
 /// The actors who take their turns together in a round.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Cast {
+pub(crate) struct TurnGroup {
     pub(crate) players: Vec<ActorId>,
     pub(crate) mobs: Vec<ActorId>,
 }

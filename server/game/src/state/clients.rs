@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Bulletin, Feed, UserId};
+use super::{GmcpClient, SharedPackage, UserId};
 
 /// What a driver knows of a player's client.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,10 +26,10 @@ pub(crate) enum Stale {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Clients {
     /// What has been sent to each player whose client takes GMCP.
-    pub(crate) feeds: FxHashMap<UserId, Feed>,
+    pub(crate) by_user: FxHashMap<UserId, GmcpClient>,
     pub(crate) stale: BTreeMap<UserId, Stale>,
-    pub(crate) who: Bulletin,
-    pub(crate) clock: Bulletin,
+    pub(crate) who: SharedPackage,
+    pub(crate) clock: SharedPackage,
     /// A fingerprint of the players whom `who` names.
     pub(crate) roster: Option<u64>,
     /// The round, and how far the time of day had been turned forward, when `clock` was read.
@@ -38,7 +38,7 @@ pub(crate) struct Clients {
 
 impl Clients {
     pub(crate) fn takes_data(&self, user: UserId) -> bool {
-        self.feeds.contains_key(&user)
+        self.by_user.contains_key(&user)
     }
 
     pub(crate) fn mark(&mut self, user: UserId, stale: Stale) {
@@ -50,12 +50,12 @@ impl Clients {
 
     /// Arranges for every package to be sent to this user again.
     pub(crate) fn refresh(&mut self, user: UserId) {
-        self.feeds.entry(user).and_modify(Feed::clear);
+        self.by_user.entry(user).and_modify(GmcpClient::clear);
         self.who.repeat();
         self.mark(user, Stale::Everything);
     }
 
     pub(crate) fn forget(&mut self, user: UserId) {
-        self.feeds.remove(&user);
+        self.by_user.remove(&user);
     }
 }

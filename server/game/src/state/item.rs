@@ -96,18 +96,18 @@ impl From<&ItemCopy> for Item {
 
 /// An item's id and changes, borrowed from a copy or standing for a new item of that id.
 #[derive(Clone, Copy)]
-pub(crate) struct Specimen<'a> {
+pub(crate) struct ItemRef<'a> {
     pub(crate) id: ItemId,
     pub(crate) changes: Option<&'a Changes>,
 }
 
-impl From<ItemId> for Specimen<'_> {
+impl From<ItemId> for ItemRef<'_> {
     fn from(id: ItemId) -> Self {
         Self { id, changes: None }
     }
 }
 
-impl<'a> From<&'a Item> for Specimen<'a> {
+impl<'a> From<&'a Item> for ItemRef<'a> {
     fn from(item: &'a Item) -> Self {
         Self { id: item.id, changes: item.changes.as_deref() }
     }

@@ -10,8 +10,8 @@ use chitter_content::{RoomId, ZoneName};
 use chitter_minigame::{Record, Storage};
 
 use super::{
-    ActorId, Circular, Market, MobInstance, Profile, SavedActor, SavedClock, SavedMob, SavedRoom,
-    SavedZone, UserId,
+    ActorId, LetterToAll, Market, MobInstance, Profile, SavedActor, SavedClock, SavedMob,
+    SavedRoom, SavedZone, UserId,
 };
 
 /// A record that replaces the stored one of the same key.
@@ -25,7 +25,7 @@ pub enum Change {
     Clock(SavedClock),
     Profile(UserId, Profile),
     /// A letter to everyone, with its number.
-    Circular(u64, Circular),
+    LetterToAll(u64, LetterToAll),
     Market(Market),
     /// One of a minigame's records, which is `None` once the game has removed it.
     Minigame {
@@ -56,7 +56,7 @@ pub struct SavedWorld {
     pub(crate) zones: BTreeMap<ZoneName, SavedZone>,
     pub(crate) clock: SavedClock,
     pub(crate) profiles: BTreeMap<UserId, Profile>,
-    pub(crate) circulars: BTreeMap<u64, Circular>,
+    pub(crate) letters_to_all: BTreeMap<u64, LetterToAll>,
     pub(crate) market: Market,
     pub(crate) minigames: BTreeMap<Rc<str>, Storage>,
 }
@@ -72,7 +72,9 @@ impl SavedWorld {
             Change::Zone(name, zone) => drop(self.zones.insert(name, zone)),
             Change::Clock(clock) => self.clock = clock,
             Change::Profile(user, profile) => drop(self.profiles.insert(user, profile)),
-            Change::Circular(number, circular) => drop(self.circulars.insert(number, circular)),
+            Change::LetterToAll(number, letter_to_all) => {
+                drop(self.letters_to_all.insert(number, letter_to_all))
+            }
             Change::Market(market) => self.market = market,
             Change::Minigame { game, key, record } => {
                 self.minigames.entry(game.into()).or_default().restore(key, record);
@@ -92,7 +94,7 @@ pub(super) struct Journal {
     pub(super) profiles: BTreeSet<UserId>,
     /// The players who have entered or left the world.
     pub(super) visitors: BTreeSet<UserId>,
-    pub(super) circulars: BTreeSet<u64>,
+    pub(super) letters_to_all: BTreeSet<u64>,
     pub(super) market: bool,
     /// The minigames' changed records, each as a minigame's name and a record's key.
     pub(super) minigame_records: BTreeSet<(&'static str, String)>,

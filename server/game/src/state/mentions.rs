@@ -36,7 +36,7 @@ impl Change {
             Self::Mob(_, Some(mob)) => all.mob(mob),
             Self::Room(id, room) if *room != SavedRoom::default() => {
                 all.add([*id], DefinitionId::Room, None);
-                for item in room.floor.iter().map(|lying| &lying.item) {
+                for item in room.floor.iter().map(|floor_item| &floor_item.item) {
                     all.add([*id], DefinitionId::Room, item.last_owner.0);
                     all.items([item], None);
                 }
@@ -44,7 +44,7 @@ impl Change {
             Self::Profile(user, profile) => {
                 all.items(profile.inbox.iter().flat_map(|letter| &letter.item), Some(*user));
             }
-            Self::Circular(_, circular) => all.items(&circular.letter.item, None),
+            Self::LetterToAll(_, letter_to_all) => all.items(&letter_to_all.letter.item, None),
             Self::Market(market) => all.items(
                 market.lot.iter().map(|lot| &lot.item),
                 market.lot.as_ref().map(|lot| lot.seller),
@@ -92,9 +92,9 @@ impl Mentions {
             self.add([pet.kind.clone()], DefinitionId::Pet, owner);
             self.items(&pet.items, owner);
         }
-        if let Some(holdings) = &durable.holdings {
-            self.items(&holdings.storage, owner);
-            for alt in &holdings.alts {
+        if let Some(account) = &durable.account {
+            self.items(&account.storage, owner);
+            for alt in &account.alts {
                 self.actor(&alt.vitals, &alt.durable, owner);
                 alt.servants.iter().for_each(|servant| self.mob(servant));
             }

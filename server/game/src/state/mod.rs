@@ -3,16 +3,15 @@
 mod actor;
 mod agenda;
 mod backlog;
-mod bulletin;
 mod clients;
 mod copies;
-mod endowment;
-mod feed;
+mod gmcp_client;
 mod item;
 mod journal;
 mod live;
 mod mentions;
 mod names;
+mod own_belongings;
 mod parties;
 mod player;
 mod profiles;
@@ -21,6 +20,7 @@ mod recovery;
 mod room;
 mod saved;
 mod shared;
+mod shared_package;
 mod slots;
 mod undo;
 mod value;
@@ -30,30 +30,30 @@ pub(crate) use actor::{
     Transient,
 };
 pub use actor::{MobInstance, Role, UserId};
-pub(crate) use agenda::{Agenda, Cast, FollowUp, Place, Source, Timer};
+pub(crate) use agenda::{Agenda, FollowUp, Place, Source, Timer, TurnGroup};
 pub(crate) use backlog::{Backlog, Channel, Heard};
-pub(crate) use bulletin::Bulletin;
 pub use clients::Client;
 pub(crate) use clients::{Clients, Stale};
 pub(crate) use copies::{Copies, Group, RoomCopy};
-pub(crate) use endowment::{Endowment, Purses};
-pub(crate) use feed::{Feed, fingerprint};
-pub(crate) use item::{Changes, Item, LastOwner, Specimen};
+pub(crate) use gmcp_client::{GmcpClient, fingerprint};
+pub(crate) use item::{Changes, Item, ItemRef, LastOwner};
 pub use journal::{Change, SavedWorld, Urgency};
 pub(crate) use live::State;
 pub use mentions::DefinitionId;
 pub(crate) use mentions::split_lock_id;
+pub(crate) use own_belongings::{GoldShares, OwnBelongings};
 pub(crate) use parties::Parties;
-pub(crate) use player::{Alt, Holdings, Letter, Lot, Opener, Pet};
-pub use player::{Circular, Market, Profile};
+pub(crate) use player::{AccountData, Alt, Letter, Lot, Opener, Pet};
+pub use player::{LetterToAll, Market, Profile};
 pub(crate) use recovery::{Checkpoint, Recovery};
-pub(crate) use room::{Amendments, Auras, Corpse, Passage, RoomState, Track};
+pub(crate) use room::{Amendments, Auras, Corpse, RoomState, TemporaryExit, Track};
 pub(crate) use saved::{
     ActiveBuff, Charm, Durable, Event, Find, FloorItem, Mutation, Origin, Roll, Sign, SpawnKey,
     SpawnKind, Stock, Vitals,
 };
 pub use saved::{SavedActor, SavedClock, SavedMob, SavedRoom, SavedZone};
 pub(crate) use shared::Shared;
+pub(crate) use shared_package::SharedPackage;
 pub(crate) use undo::Record;
 pub use value::{Handle, KeptItem, Receiver, Value};
 

@@ -9,7 +9,7 @@ use super::{Durable, Item, SavedMob, UserId, Vitals, is_default};
 /// The data that stays with an account, whichever of its characters is being played.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Holdings {
+pub(crate) struct AccountData {
     pub(crate) storage: Vec<Item>,
     /// The characters that are not being played.
     pub(crate) alts: Vec<Alt>,
@@ -69,8 +69,8 @@ pub struct Profile {
     pub(crate) kills: u64,
     pub(crate) inbox: Vec<Letter>,
     /// The number of the last letter to everyone that has been copied into `inbox`.
-    #[serde(skip_serializing_if = "is_default")]
-    pub(crate) last_circular: u64,
+    #[serde(rename = "last_circular", skip_serializing_if = "is_default")]
+    pub(crate) last_letter_to_all: u64,
     /// Whether an admin last muted or unmuted the player. It holds while they are offline, and is
     /// applied when they log in.
     #[serde(rename = "mute_on_entry", skip_serializing_if = "Option::is_none")]
@@ -91,7 +91,7 @@ pub(crate) struct Letter {
 
 /// A letter to everyone. It is stored once, and each account takes its copy when it looks for mail.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Circular {
+pub struct LetterToAll {
     pub(crate) letter: Letter,
     /// The newest account when the letter was sent. Later accounts get no copy.
     pub(crate) last_user: UserId,

@@ -19,12 +19,12 @@ pub(crate) struct RoomState {
     /// The mobs whose home this is, wherever they are.
     pub(super) natives: Vec<ActorId>,
     pub(crate) saved: SavedRoom,
-    pub(crate) scenery: Scenery,
+    pub(crate) transient: TransientRoom,
 }
 
 /// The part of a room's state that is never stored.
 #[derive(Clone, Default, PartialEq)]
-pub(crate) struct Scenery {
+pub(crate) struct TransientRoom {
     pub(crate) corpses: Vec<Corpse>,
     pub(crate) last_idle_message: Option<usize>,
     /// Scripts' temporary data about the room.
@@ -46,7 +46,7 @@ pub(crate) struct Auras {
 /// What scripts and portals have done to a room's definition.
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Amendments {
-    pub(crate) passages: Vec<Passage>,
+    pub(crate) temporary_exits: Vec<TemporaryExit>,
     /// Temporary containers by name, each with the round in which it vanishes and its lock.
     pub(crate) containers: BTreeMap<String, (u64, Option<Lock>)>,
     pub(crate) title: Option<Text>,
@@ -59,7 +59,7 @@ pub(crate) struct Amendments {
 
 /// A temporary exit.
 #[derive(Clone, PartialEq)]
-pub(crate) struct Passage {
+pub(crate) struct TemporaryExit {
     pub(crate) exit: Exit,
     pub(crate) title: Text,
     pub(crate) until: u64,
@@ -74,7 +74,7 @@ pub(crate) struct Track {
     pub(crate) round: u64,
 }
 
-impl Scenery {
+impl TransientRoom {
     pub(crate) fn leave_track(&mut self, track: Track) {
         self.tracks.retain(|old| old.name != track.name);
         self.tracks.drain(..usize::from(self.tracks.len() >= MOST_TRACKS));
@@ -113,10 +113,10 @@ impl RoomState {
     }
 
     pub(crate) fn tracks(&self, round: u64) -> impl DoubleEndedIterator<Item = &Track> {
-        self.scenery.tracks.iter().filter(move |track| track.round + TRACK_ROUNDS > round)
+        self.transient.tracks.iter().filter(move |track| track.round + TRACK_ROUNDS > round)
     }
 
     pub(crate) fn corpses(&self, round: u64) -> impl Iterator<Item = &Corpse> {
-        self.scenery.corpses.iter().filter(move |corpse| corpse.until_round > round)
+        self.transient.corpses.iter().filter(move |corpse| corpse.until_round > round)
     }
 }

@@ -7,9 +7,8 @@ use chitter_content::{BuffId, ItemId, MobId, QuestId, RaceId, RoomId, Skill, Slo
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Endowment, Holdings, Item, Opener, Pet, Purses, UserId, Value,
-    endowment::{deduct, shares},
-    is_default,
+    AccountData, GoldShares, Item, Opener, OwnBelongings, Pet, UserId, Value, is_default,
+    own_belongings::{deduct, shares},
 };
 
 /// A player's character, or what a mob has in common with one.
@@ -167,14 +166,14 @@ pub(crate) struct Durable {
     /// The room that the character comes back to, if the room that it left from is gone.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) refuge: Option<RoomId>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) holdings: Option<Box<Holdings>>,
+    #[serde(rename = "holdings", default, skip_serializing_if = "is_default")]
+    pub(crate) account: Option<Box<AccountData>>,
     /// This mob's service to a player. Only `State::set_charm` changes it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) charm: Option<Charm>,
     /// What this mob had when it was made, or when it last went into service.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) endowment: Option<Box<Endowment>>,
+    #[serde(rename = "endowment", default, skip_serializing_if = "is_default")]
+    pub(crate) own_belongings: Option<Box<OwnBelongings>>,
     /// This mob has served a player or held a player's property, so it is stored even if its home
     /// is a private copy.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -188,7 +187,7 @@ impl Durable {
     }
 
     /// The character's experience, gold and kills, as the leaderboard counts them.
-    pub(crate) fn fame(&self) -> (u64, u64, u64) {
+    pub(crate) fn scores(&self) -> (u64, u64, u64) {
         let kills = self.kills.values().copied().map(u64::from).sum();
         (self.xp, self.gold.saturating_add(self.bank), kills)
     }
@@ -278,8 +277,8 @@ pub struct SavedRoom {
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) data: BTreeMap<String, Value>,
     /// The gold in each container.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) hoards: BTreeMap<String, u64>,
+    #[serde(rename = "hoards", default, skip_serializing_if = "is_default")]
+    pub(crate) container_gold: BTreeMap<String, u64>,
     /// The round until which each lock is open.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) unlocked: BTreeMap<String, u64>,
@@ -288,43 +287,43 @@ pub struct SavedRoom {
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) mutations: Vec<Mutation>,
     /// In a private copy, how much gold each player has put down.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) purses: Purses,
+    #[serde(rename = "purses", default, skip_serializing_if = "is_default")]
+    pub(crate) gold_shares: GoldShares,
 }
 
 impl SavedRoom {
     /// The items and gold that players have left in a private copy, and that are still there.
     pub(crate) fn claims(&self) -> Self {
-        let purses = shares(&self.purses, self.all_gold());
+        let gold_shares = shares(&self.gold_shares, self.all_gold());
         let floor = self.floor.iter().filter(|it| it.owner.is_some()).cloned().collect();
-        Self { floor, gold: purses.values().sum(), purses, ..Self::default() }
+        Self { floor, gold: gold_shares.values().sum(), gold_shares, ..Self::default() }
     }
 
     /// Reduces the players' shares after `taken` gold was picked up, and returns what each player
     /// lost. The taker's own share goes first.
-    pub(crate) fn settle_purses(&mut self, taker: Option<UserId>, taken: u64) -> Purses {
-        let mut lost = shares(&self.purses, self.all_gold().saturating_add(taken));
-        self.purses.clone_from(&lost);
-        if let Some(own) = taker.and_then(|taker| self.purses.get_mut(&taker)) {
+    pub(crate) fn settle_gold_shares(&mut self, taker: Option<UserId>, taken: u64) -> GoldShares {
+        let mut lost = shares(&self.gold_shares, self.all_gold().saturating_add(taken));
+        self.gold_shares.clone_from(&lost);
+        if let Some(own) = taker.and_then(|taker| self.gold_shares.get_mut(&taker)) {
             *own = own.saturating_sub(taken);
         }
-        self.purses = shares(&self.purses, self.all_gold());
-        deduct(&mut lost, &self.purses);
+        self.gold_shares = shares(&self.gold_shares, self.all_gold());
+        deduct(&mut lost, &self.gold_shares);
         lost
     }
 
     fn all_gold(&self) -> u64 {
-        self.hoards.values().copied().fold(self.gold, u64::saturating_add)
+        self.container_gold.values().copied().fold(self.gold, u64::saturating_add)
     }
 
     /// The gold in a container, or on the floor if `container` is `None`.
     pub(crate) fn gold_in(&self, container: Option<&str>) -> u64 {
-        container.map_or(self.gold, |name| self.hoards.get(name).copied().unwrap_or(0))
+        container.map_or(self.gold, |name| self.container_gold.get(name).copied().unwrap_or(0))
     }
 
     pub(crate) fn gold_mut(&mut self, container: Option<&str>) -> &mut u64 {
         match container {
-            Some(name) => self.hoards.entry(name.to_owned()).or_default(),
+            Some(name) => self.container_gold.entry(name.to_owned()).or_default(),
             None => &mut self.gold,
         }
     }

@@ -4,10 +4,10 @@ use std::{collections::BTreeSet, mem};
 
 use chitter_content::RoomId;
 
-use super::{coins, copies, spawning};
+use super::{copies, spawned_gold, spawning};
 use crate::{
     Game,
-    state::{ActorId, FloorItem, FollowUp, Item, LastOwner, Purses},
+    state::{ActorId, FloorItem, FollowUp, GoldShares, Item, LastOwner},
 };
 
 /// Puts an item in a pack. A player also gets its quest token and its `onFound`.
@@ -65,8 +65,8 @@ pub(crate) fn use_up(game: &mut Game, actor: ActorId, place: usize) {
 
 /// Lays items on a floor, where no reset touches them.
 pub(crate) fn lay_down(game: &mut Game, room: RoomId, items: Vec<Item>) {
-    let lying = items.into_iter().map(FloorItem::dropped);
-    game.state.room_mut(room).floor.extend(lying);
+    let floor_item = items.into_iter().map(FloorItem::dropped);
+    game.state.room_mut(room).floor.extend(floor_item);
 }
 
 /// Puts an actor's things on a room's floor, and notes which player each belongs to.
@@ -77,10 +77,10 @@ pub(crate) fn leave(
     things: impl IntoIterator<Item = FloorItem>,
 ) {
     let (claimant, is_copy) = (game.state[actor].claimant(), copies::is_copy(game, room));
-    for mut lying in things {
-        lying.item.last_owner = LastOwner(claimant.or(lying.item.last_owner.0));
-        lying.owner = lying.item.last_owner.0.filter(|_| is_copy);
-        game.state.room_mut(room).floor.push(lying);
+    for mut floor_item in things {
+        floor_item.item.last_owner = LastOwner(claimant.or(floor_item.item.last_owner.0));
+        floor_item.owner = floor_item.item.last_owner.0.filter(|_| is_copy);
+        game.state.room_mut(room).floor.push(floor_item);
     }
 }
 
@@ -90,14 +90,14 @@ pub(crate) fn leave_gold(game: &mut Game, actor: ActorId, container: Option<&str
         return;
     }
     let room = game.state[actor].room();
-    let purses = match game.state[actor].claimant() {
-        Some(claimant) => Purses::from([(claimant, amount)]),
+    let gold_shares = match game.state[actor].claimant() {
+        Some(claimant) => GoldShares::from([(claimant, amount)]),
         None => game.state.durable_mut(actor).account_for_gold(amount),
     };
     let (is_copy, saved) = (copies::is_copy(game, room), game.state.room_mut(room));
     *saved.gold_mut(container) = saved.gold_in(container).saturating_add(amount);
-    for (owner, share) in purses.into_iter().filter(|_| is_copy) {
-        let purse = saved.purses.entry(owner).or_default();
+    for (owner, share) in gold_shares.into_iter().filter(|_| is_copy) {
+        let purse = saved.gold_shares.entry(owner).or_default();
         *purse = purse.saturating_add(share);
     }
 }
@@ -105,10 +105,10 @@ pub(crate) fn leave_gold(game: &mut Game, actor: ActorId, container: Option<&str
 /// Takes the items at these indexes off a floor.
 pub(crate) fn pick_up(game: &mut Game, room: RoomId, places: &[usize]) -> Vec<Item> {
     let taken = extract(&mut game.state.room_mut(room).floor, places);
-    for entry in taken.iter().filter_map(|lying| lying.entry) {
+    for entry in taken.iter().filter_map(|floor_item| floor_item.entry) {
         spawning::start_respawn(game, room, entry);
     }
-    taken.into_iter().map(|lying| lying.item).collect()
+    taken.into_iter().map(|floor_item| floor_item.item).collect()
 }
 
 pub(crate) fn add_gold(game: &mut Game, actor: ActorId, amount: u64) {
@@ -137,7 +137,7 @@ pub(crate) fn pick_up_gold(
     amount: u64,
 ) -> u64 {
     let taken = amount.min(game.state.room(room).saved.gold_in(container));
-    coins::take(game, room, container, taken);
+    spawned_gold::take(game, room, container, taken);
     taken
 }
 

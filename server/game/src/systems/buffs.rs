@@ -41,7 +41,7 @@ pub(crate) fn run_start_hooks(game: &mut Game, actor: ActorId, id: BuffId) {
     }
 }
 
-/// Ends the buffs that `which` picks, apart from permanent ones. Says whether there were any.
+/// Ends the buffs that `which` picks, apart from permanent ones. Returns whether there were any.
 pub(crate) fn cancel(game: &mut Game, actor: ActorId, which: impl Fn(&Buff) -> bool) -> bool {
     end_where(game, actor, |game, active| {
         active.triggers_left.is_some() && game.content.buffs.get(&active.id).is_some_and(&which)

@@ -4,8 +4,8 @@ use chitter_content::{MobId, Skill};
 use chitter_text::text;
 
 use super::{
-    access::moving, buffs, combat, dependents, gifts, mobs, outfit, retinue, rewind, spawning,
-    travel,
+    access::moving, buffs, clock_repair, combat, dependents, equipment, gifts, mobs, servants,
+    spawning, travel,
 };
 use crate::{
     Game, SavedActor, SavedMob,
@@ -35,7 +35,7 @@ impl Game {
     }
 
     /// The actor's master if it has one in the world, and otherwise the actor itself.
-    pub(crate) fn principal(&self, actor: ActorId) -> ActorId {
+    pub(crate) fn master_or_self(&self, actor: ActorId) -> ActorId {
         self.master(actor).unwrap_or(actor)
     }
 
@@ -68,7 +68,7 @@ pub(crate) fn bind(
     combat::disengage(game, mob);
     if !game.is_charmed(mob) {
         let durable = game.state.durable_mut(mob);
-        durable.endow();
+        durable.mark_belongings_as_own();
         durable.is_entrusted = true;
     }
     let until = rounds.map(|rounds| game.state.clock.round.saturating_add(rounds));
@@ -120,33 +120,33 @@ pub(crate) fn release(game: &mut Game, mob: ActorId) {
 
 /// Takes a character's permanent servants out of the world and returns them. Timed servants are
 /// released.
-pub(crate) fn shelve(game: &mut Game, master: ActorId) -> Vec<SavedMob> {
-    let mut shelved = Vec::new();
+pub(crate) fn put_servants_away(game: &mut Game, master: ActorId) -> Vec<SavedMob> {
+    let mut stored = Vec::new();
     for mob in game.servants(master) {
         let servant = &game.state[mob];
         let is_for_good = servant.durable.charm.as_ref().is_some_and(|it| it.until.is_none());
         match servant.mob().filter(|_| is_for_good) {
             Some(it) => {
-                shelved.push(SavedMob { origin: it.origin, actor: servant.saved() });
+                stored.push(SavedMob { origin: it.origin, actor: servant.saved() });
                 combat::disengage(game, mob);
                 game.state.remove(mob);
             }
             None => release(game, mob),
         }
     }
-    shelved
+    stored
 }
 
-/// Brings back to their master the servants that [`shelve`] took out of the world.
-pub(crate) fn unshelve(game: &mut Game, master: ActorId, shelved: Vec<SavedMob>) {
+/// Brings back to their master the servants that [`put_servants_away`] took out of the world.
+pub(crate) fn bring_servants_back(game: &mut Game, master: ActorId, stored: Vec<SavedMob>) {
     let room = game.state[master].room();
-    for SavedMob { origin, actor: saved } in shelved {
+    for SavedMob { origin, actor: saved } in stored {
         let origin = Origin { home: game.source(room), ..origin };
-        let template = retinue::template(game, origin.mob, &saved);
+        let template = servants::template(game, origin.mob, &saved);
         let mob = spawning::bring_in(game, origin, template, SavedActor { room, ..saved });
         game.state.redefine_mob(mob, game.content.mobs.shared(&origin.mob).cloned());
-        rewind::actor(game, mob);
-        outfit::refit(game, mob);
+        clock_repair::actor(game, mob);
+        equipment::refit(game, mob);
         dependents::note_actor(game, mob);
     }
 }
@@ -178,10 +178,10 @@ pub(crate) fn gather(game: &mut Game, master: ActorId, servants: &[ActorId]) {
 }
 
 /// The servants who can leave with their master. The others are marked to follow when they can.
-pub(crate) fn muster(game: &mut Game, master: ActorId) -> Vec<ActorId> {
+pub(crate) fn servants_free_to_follow(game: &mut Game, master: ActorId) -> Vec<ActorId> {
     let mut servants = game.servants_here(master);
     let held: Vec<_> =
-        servants.extract_if(.., |it| moving::hindrance(game, *it).is_some()).collect();
+        servants.extract_if(.., |it| moving::why_cannot_leave(game, *it).is_some()).collect();
     for servant in held {
         if let Some(mob) = game.state.transient_mut(servant).mob_mut() {
             mob.is_left_behind = true;
@@ -193,14 +193,15 @@ pub(crate) fn muster(game: &mut Game, master: ActorId) -> Vec<ActorId> {
 
 fn catch_up(game: &mut Game, servant: ActorId) {
     let is_due = game.state[servant].mob().is_some_and(|mob| mob.is_left_behind);
-    let master =
-        game.master(servant).filter(|_| is_due && moving::hindrance(game, servant).is_none());
+    let master = game
+        .master(servant)
+        .filter(|_| is_due && moving::why_cannot_leave(game, servant).is_none());
     let Some(room) = master.map(|it| game.state[it].room()) else { return };
     if let Some(mob) = game.state.transient_mut(servant).mob_mut() {
         mob.is_left_behind = false;
     }
     if game.state[servant].room() != room {
-        travel::whisk(game, servant, room, ["hurries off", "catches up"]);
+        travel::move_directly(game, servant, room, ["hurries off", "catches up"]);
     }
 }
 

@@ -5,7 +5,7 @@ use chitter_text::{Tone, text};
 
 use super::{
     access::{harming, moving},
-    blows, buffs, death, magic, mobs, strikes, travel,
+    attacks, buffs, combat_messages, death, magic, mobs, travel,
 };
 use crate::{
     Game, formulas,
@@ -23,20 +23,20 @@ impl Game {
     pub(crate) fn attackers(&self, actor: ActorId) -> impl Iterator<Item = ActorId> {
         let is_attacker = move |other| self.state.has(other) && self.foe(other) == Some(actor);
         // Every prompt asks this, so the usual case must not scan everyone in a crowded room.
-        let has_any = self.state[actor].transient.aimers.iter().copied().any(is_attacker);
+        let has_any = self.state[actor].transient.targeted_by.iter().copied().any(is_attacker);
         let others = has_any.then(|| self.state.others(actor)).into_iter().flatten();
         others.filter(move |&other| is_attacker(other))
     }
 
     pub(crate) fn aim(&mut self, attacker: ActorId, target: ActorId) {
         self.state.transient_mut(attacker).target = Some(target);
-        let mut aimers = std::mem::take(&mut self.state.transient_mut(target).aimers);
+        let mut targeted_by = std::mem::take(&mut self.state.transient_mut(target).targeted_by);
         let state = &self.state;
-        aimers.retain(|&it| {
+        targeted_by.retain(|&it| {
             it != attacker && state.has(it) && state[it].transient.target == Some(target)
         });
-        aimers.push(attacker);
-        self.state.transient_mut(target).aimers = aimers;
+        targeted_by.push(attacker);
+        self.state.transient_mut(target).targeted_by = targeted_by;
     }
 
     pub(crate) fn is_fighting(&self, actor: ActorId) -> bool {
@@ -64,7 +64,8 @@ pub(crate) fn join(game: &mut Game, attacker: ActorId, target: ActorId) {
 
 /// Starts an attack. The first blow falls in the next round.
 pub(crate) fn engage(game: &mut Game, attacker: ActorId, target: ActorId) {
-    if !game.can_be_hit_by(target, attacker) || harming::objection(game, attacker, target).is_some()
+    if !game.can_be_hit_by(target, attacker)
+        || harming::why_cannot_harm(game, attacker, target).is_some()
     {
         return;
     }
@@ -84,12 +85,18 @@ pub(crate) fn engage(game: &mut Game, attacker: ActorId, target: ActorId) {
     game.tell(target, warning);
     if game.is_watched(attacker) {
         let whom = game.the_as_seen_by_all(target);
-        game.show_deed(attacker, &[target], |who| text![who, " attacks ", &whom, "!"]);
+        game.show_action(attacker, &[target], |who| text![who, " attacks ", &whom, "!"]);
     }
 
     let wind_up = wind_up(game, attacker);
     if wind_up > 0 {
-        blows::in_worlds_words(game, [attacker, target], weapon(game, attacker), Blow::Prepare, 0);
+        combat_messages::in_worlds_words(
+            game,
+            [attacker, target],
+            weapon(game, attacker),
+            Blow::Prepare,
+            0,
+        );
     }
     let transient = game.state.transient_mut(attacker);
     (transient.fleeing, transient.wind_up) = (false, wind_up);
@@ -140,10 +147,10 @@ pub(crate) fn take_turn(game: &mut Game, actor: ActorId) {
     }
     turn_to_next(game, actor);
     let Some(foe) = game.foe(actor) else { return };
-    if harming::restraint(game, actor).is_some() || mobs::use_combat_command(game, actor) {
+    if harming::why_cannot_fight(game, actor).is_some() || mobs::use_combat_command(game, actor) {
         return;
     }
-    if let Some(protection) = harming::protection(game, actor, foe) {
+    if let Some(protection) = harming::why_target_is_safe(game, actor, foe) {
         game.tell(actor, protection);
         game.state.transient_mut(actor).target = None;
     } else if !game.notices(actor, foe) {
@@ -151,7 +158,7 @@ pub(crate) fn take_turn(game: &mut Game, actor: ActorId) {
         game.state.transient_mut(actor).target = None;
     } else if let Some(left) = game.state[actor].transient.wind_up.checked_sub(1) {
         game.state.transient_mut(actor).wind_up = left;
-        blows::in_worlds_words(game, [actor, foe], weapon(game, actor), Blow::Wait, 0);
+        combat_messages::in_worlds_words(game, [actor, foe], weapon(game, actor), Blow::Wait, 0);
     } else {
         game.state.transient_mut(actor).wind_up = wind_up(game, actor);
         provoke(game, actor, foe);
@@ -162,10 +169,10 @@ pub(crate) fn take_turn(game: &mut Game, actor: ActorId) {
 /// Strikes one round's blows, and deals with the damage and any death.
 pub(crate) fn hit(game: &mut Game, actor: ActorId, foe: ActorId) {
     disturb(game, [actor, foe]);
-    let blows = strikes::strike(game, actor, foe);
+    let blows = attacks::strike(game, actor, foe);
     if blows.damage > 0 {
         game.add_health(foe, -blows.damage);
-        strikes::wear_shield(game, foe, blows.critical);
+        attacks::wear_shield(game, foe, blows.critical);
         let (damage, crit) = (blows.damage.into(), blows.critical.into());
         game.mob_hook(hooks::mob::onHurt, foe, MobEvent { damage, crit, ..game.event_from(actor) });
     }
@@ -203,7 +210,7 @@ fn disturb(game: &mut Game, fighters: [ActorId; 2]) {
 
 /// Gives a player, or a servant's master, a share in the XP for a mob.
 pub(crate) fn credit(game: &mut Game, attacker: ActorId, target: ActorId) {
-    let (user, round) = (game.state[game.principal(attacker)].user(), game.state.clock.round);
+    let (user, round) = (game.state[game.master_or_self(attacker)].user(), game.state.clock.round);
     if let Some((mob, user)) = game.state.transient_mut(target).mob_mut().zip(user) {
         mob.note_attacker(user, round);
     }
@@ -212,7 +219,7 @@ pub(crate) fn credit(game: &mut Game, attacker: ActorId, target: ActorId) {
 /// Makes an attacked mob fight back, note its attacker, and give its groups a grudge against them.
 pub(crate) fn provoke(game: &mut Game, attacker: ActorId, target: ActorId) {
     let Some(template) = game.state[target].mob().map(|mob| mob.template.clone()) else { return };
-    let is_free = game.foe(target).is_none() && harming::restraint(game, target).is_none();
+    let is_free = game.foe(target).is_none() && harming::why_cannot_fight(game, target).is_none();
     if is_free && game.can_be_hit_by(attacker, target) {
         take_aim(game, target, attacker);
     } else if is_free && game.state[target].room() != game.state[attacker].room() {

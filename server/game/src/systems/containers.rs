@@ -15,7 +15,7 @@ pub(crate) const STASH_DIFFICULTY: i32 = 2;
 impl Game {
     /// Every item in a room, including hidden items and those in containers.
     pub fn items_in(&self, room: RoomId) -> Vec<ItemId> {
-        self.state.room(room).saved.floor.iter().map(|lying| lying.item.id).collect()
+        self.state.room(room).saved.floor.iter().map(|floor_item| floor_item.item.id).collect()
     }
 }
 
@@ -30,7 +30,7 @@ pub(crate) fn craft(game: &mut Game, maker: ActorId, container: &Container) -> O
     let (made, places) = container.recipes.iter().find_map(|(made, parts)| {
         let mut inside: Vec<_> = game.state.room(room).within(Some(&container.name)).collect();
         let mut take = |part| {
-            let at = inside.iter().position(|(_, lying)| lying.item.id == part)?;
+            let at = inside.iter().position(|(_, floor_item)| floor_item.item.id == part)?;
             Some(inside.swap_remove(at).0)
         };
         Some((Item::new(*made), parts.iter().map(|&part| take(part)).collect::<Option<Vec<_>>>()?))
@@ -44,12 +44,14 @@ pub(crate) fn craft(game: &mut Game, maker: ActorId, container: &Container) -> O
 pub(crate) fn spill_lost(game: &mut Game, id: RoomId) {
     let (room, saved) = (game.room(id).clone(), &game.state.room(id).saved);
     let is_lost = |name: &String| room.container(name).is_none();
-    if saved.floor.iter().flat_map(|it| &it.inside).chain(saved.hoards.keys()).any(is_lost) {
+    if saved.floor.iter().flat_map(|it| &it.inside).chain(saved.container_gold.keys()).any(is_lost)
+    {
         let saved = game.state.room_mut(id);
-        for lying in &mut saved.floor {
-            lying.inside.take_if(|name| is_lost(name));
+        for floor_item in &mut saved.floor {
+            floor_item.inside.take_if(|name| is_lost(name));
         }
-        let coins = saved.hoards.extract_if(.., |name, _| is_lost(name)).map(|(_, gold)| gold);
+        let coins =
+            saved.container_gold.extract_if(.., |name, _| is_lost(name)).map(|(_, gold)| gold);
         saved.gold = coins.fold(saved.gold, u64::saturating_add);
     }
 }

@@ -9,7 +9,7 @@ use std::{
 
 use chitter_content::{Room, RoomId};
 
-use super::{mutators, post, retinue, rooms, spawning, travel};
+use super::{mail, mutators, rooms, servants, spawning, travel};
 use crate::{
     Game,
     state::{Group, RoomCopy},
@@ -107,7 +107,7 @@ pub(crate) fn sweep(game: &mut Game) {
     for &room in &over {
         for native in game.state.room(room).natives().to_vec() {
             if game.is_charmed(native) && !over.contains(&game.state[native].room()) {
-                retinue::uproot(game, native);
+                servants::give_up_home(game, native);
             } else {
                 spawning::withdraw(game, native);
             }
@@ -120,7 +120,9 @@ pub(crate) fn sweep(game: &mut Game) {
         }
         forget(game, room);
     }
-    rooms::with_passages_to(game, &over).into_iter().for_each(|room| rooms::refresh(game, room));
+    rooms::with_temporary_exits_to(game, &over)
+        .into_iter()
+        .for_each(|room| rooms::refresh(game, room));
     // This change cannot be undone, so it comes last. A sweep that panics is then simply run again.
     game.state.copies.groups.retain(|group| group.lasts_until >= round);
 }
@@ -129,7 +131,7 @@ pub(crate) fn sweep(game: &mut Game) {
 pub(crate) fn forget(game: &mut Game, room: RoomId) {
     let claims = game.state.room(room).saved.claims();
     let items = claims.floor.into_iter().filter_map(|it| Some((it.owner?, it.item)));
-    post::return_lost(game, items, claims.purses);
+    mail::return_lost(game, items, claims.gold_shares);
     game.scripts.forget_copy(room);
     rooms::forget(game, room);
     game.state.forget_copy(room);

@@ -74,7 +74,7 @@ impl Game {
 
     /// Charges speech that another player hears to its speaker, or to the player whom they serve.
     pub(crate) fn count_talk(&mut self, speech: Speech<'_>, hearers: &[ActorId]) {
-        let principal = self.principal(speech.speaker);
+        let principal = self.master_or_self(speech.speaker);
         let Some(user) = self.state[principal].user() else { return };
         let is_heard =
             hearers.iter().any(|&it| it != principal && self.state[it].player().is_some());

@@ -6,7 +6,7 @@ use chitter_content::{Skill, Slot, When, buff_flag};
 use chitter_text::{Tone, text};
 
 use super::{
-    belongings, buffs, charm, combat, copies, gifts, growth, lives, party, spawning, travel,
+    belongings, buffs, charm, combat, copies, gifts, levelling, lives, party, spawning, travel,
 };
 use crate::{
     Fall, Game, Output,
@@ -78,7 +78,7 @@ fn leave_corpse(game: &mut Game, actor: ActorId) {
     let (room, round) = (game.state[actor].room(), game.state.clock.round);
     let until_round = game.round_of(When::After(game.rules.period(game.rules.corpse_time)));
     let corpse = Corpse { of: game.name(actor).to_string().into(), until_round };
-    let corpses = &mut game.state.scenery_mut(room).corpses;
+    let corpses = &mut game.state.room_transient_mut(room).corpses;
     corpses.retain(|corpse| corpse.until_round > round);
     corpses.push(corpse);
 }
@@ -119,9 +119,9 @@ fn player_dies(game: &mut Game, actor: ActorId, killer: Option<ActorId>) {
     let transient = &game.state[actor].transient;
     let victor = killer
         .or(transient.felled_by.filter(|&it| transient.collapsed && game.state.is_present(it)));
-    let victor = victor.map(|it| game.principal(it));
+    let victor = victor.map(|it| game.master_or_self(it));
     if let Some(victor) = victor.filter(|&it| game.state[it].player().is_some()) {
-        super::careers::count_player_kill(game, victor, actor);
+        super::achievements::count_player_kill(game, victor, actor);
     }
     pay_for_death(game, actor);
     buffs::cancel(game, actor, |buff| !buff.flags.is_empty());
@@ -160,7 +160,7 @@ fn pay_for_death(game: &mut Game, actor: ActorId) {
         );
     }
     if !is_spared {
-        growth::lose_xp(game, actor);
+        levelling::lose_xp(game, actor);
     }
 }
 
@@ -225,7 +225,7 @@ fn reward(game: &mut Game, victim: ActorId, attackers: &[ActorId]) {
     }
     for (members, pool) in pools {
         for &member in &members {
-            growth::grant_xp(game, member, pool / members.len() as u64);
+            levelling::grant_xp(game, member, pool / members.len() as u64);
         }
     }
 }

@@ -3,7 +3,7 @@
 
 use chitter_content::RoomId;
 
-use super::{belongings, copies, post};
+use super::{belongings, copies, mail};
 use crate::{
     Game, UserId,
     state::{ActorId, Durable, FloorItem, Item},
@@ -29,7 +29,7 @@ pub(crate) fn pocket_gold(
     let (room, claimant) = (game.state[actor].room(), game.state[actor].claimant());
     let taken = belongings::pick_up_gold(game, room, container, amount);
     let mut unclaimed = taken;
-    for (owner, share) in game.state.room_mut(room).settle_purses(claimant, taken) {
+    for (owner, share) in game.state.room_mut(room).settle_gold_shares(claimant, taken) {
         entrust_gold(game, actor, owner, share);
         belongings::add_gold(game, actor, share);
         unclaimed -= share;
@@ -65,7 +65,7 @@ pub(crate) fn send_gains(game: &mut Game, mob: ActorId, master: UserId) {
     let (items, coins) = (durable.take_gained_items(), durable.gained_gold());
     durable.gold -= coins;
     let purse = (coins > 0).then_some((master, coins));
-    post::return_lost(game, items.into_iter().map(|it| (master, it)), purse.into_iter().collect());
+    mail::return_lost(game, items.into_iter().map(|it| (master, it)), purse.into_iter().collect());
 }
 
 /// Makes a mob put down what came from players. A servant puts down all that it gained in service.
@@ -99,10 +99,10 @@ fn put_down(game: &mut Game, mob: ActorId, items: Vec<Item>, coins: u64) {
 /// from players goes back to them by letter.
 pub(crate) fn leave_stored_gains(game: &mut Game, mut durable: Durable, room: RoomId) {
     if game.try_room(room).is_none() {
-        let purses = durable.given_gold();
-        durable.gold -= purses.values().sum::<u64>();
+        let gold_shares = durable.given_gold();
+        durable.gold -= gold_shares.values().sum::<u64>();
         let items = durable.take_given_items().into_iter();
-        post::return_lost(game, items.filter_map(|it| Some((it.last_owner.0?, it))), purses);
+        mail::return_lost(game, items.filter_map(|it| Some((it.last_owner.0?, it))), gold_shares);
         if copies::is_copy(game, room) {
             return;
         }

@@ -4,7 +4,7 @@ use std::mem;
 
 use chitter_text::{Tone, text};
 
-use super::{belongings, buffs, charm, post};
+use super::{belongings, buffs, charm, mail};
 use crate::{
     Game, Newcomer,
     state::ActorId,
@@ -92,8 +92,8 @@ pub(crate) fn begin_again(game: &mut Game, actor: ActorId) {
     (new.durable.gold, new.durable.bank) = (0, 0);
     let vitals = game.state.vitals_mut(actor);
     (new.vitals.history, new.vitals.copy_of) = (mem::take(&mut vitals.history), vitals.copy_of);
-    game.take_body(actor, new.vitals, new.durable);
-    post::update_profile(game, actor);
+    game.swap_character(actor, new.vitals, new.durable);
+    mail::update_profile(game, actor);
     game.note(actor, "death", "Ran out of lives, and began again.".to_owned());
     let news = "That was your last life. You begin again at level 1, with only what is in storage.";
     game.tell(actor, Tone::Damage.paint(news));

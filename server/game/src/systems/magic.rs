@@ -65,9 +65,9 @@ pub(crate) fn take_turn(game: &mut Game, caster: ActorId) -> bool {
     casting.targets.retain(|&it| {
         game.state.is_present(it)
             && game.state[it].room() == room
-            && (!spell.is_harmful || harming::protection(game, caster, it).is_none())
+            && (!spell.is_harmful || harming::why_target_is_safe(game, caster, it).is_none())
     });
-    if spell.is_harmful && harming::restraint(game, caster).is_some() {
+    if spell.is_harmful && harming::why_cannot_fight(game, caster).is_some() {
         game.tell(caster, Tone::Alert.paint("Your spell is broken off."));
     } else if casting.targets.is_empty() && spell.reach != Reach::Nobody {
         game.tell(caster, "Your spell has lost its target.");
@@ -82,7 +82,7 @@ pub(crate) fn take_turn(game: &mut Game, caster: ActorId) -> bool {
         work(game, caster, spell, &casting);
     } else {
         game.tell(caster, Tone::Alert.paint(text!["Your ", &spell.name, " fizzles."]));
-        game.show_deed(caster, &[], |who| text![who, "'s spell fizzles."]);
+        game.show_action(caster, &[], |who| text![who, "'s spell fizzles."]);
     }
     true
 }

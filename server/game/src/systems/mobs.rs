@@ -8,7 +8,7 @@ use super::{
     access::harming,
     charm, combat, conversations,
     exits::{self, Range},
-    party, paths, swarm, travel,
+    help_calls, party, paths, travel,
 };
 use crate::{
     Game,
@@ -23,7 +23,7 @@ pub(crate) fn idle(game: &mut Game, actor: ActorId) {
         return;
     }
     if mob.help_call.is_some() {
-        return swarm::walk(game, actor);
+        return help_calls::walk(game, actor);
     }
     let template = mob.template.clone();
     let busy = game.state[actor].transient.waiting_commands > 0;
@@ -84,8 +84,8 @@ pub(crate) fn look_for_trouble(game: &mut Game, actor: ActorId) {
     };
     let is_prey = |&other: &ActorId| {
         game.state[other].is_standing()
-            && is_enemy(game, actor, &mob.template, game.principal(other))
-            && harming::protection(game, actor, other).is_none()
+            && is_enemy(game, actor, &mob.template, game.master_or_self(other))
+            && harming::why_target_is_safe(game, actor, other).is_none()
     };
     let enemies = game.noticed_by(actor).filter(is_prey);
     let enemies: Vec<_> =

@@ -23,13 +23,13 @@ const STEP_MS: u64 = 500;
 const MOST_SURVEYED: usize = 2000;
 
 /// The rooms that a player knows: those visited, and those that the `map` skill reveals.
-pub(crate) struct Memory<'a> {
+pub(crate) struct KnownRooms<'a> {
     game: &'a Game,
     actor: ActorId,
     guessed: BTreeSet<RoomId>,
 }
 
-impl<'a> Memory<'a> {
+impl<'a> KnownRooms<'a> {
     pub(crate) fn of(game: &'a Game, actor: ActorId) -> Self {
         let mut guessed = BTreeSet::from([game.source(game.state[actor].room())]);
         for _ in 0..2 * game.skill(actor, Skill::Map) {
@@ -61,7 +61,7 @@ impl<'a> Memory<'a> {
     }
 }
 
-impl Knowledge for Memory<'_> {
+impl Knowledge for KnownRooms<'_> {
     fn has_visited(&self, room: RoomId) -> bool {
         self.game.state[self.actor].vitals.visited.contains(&room) || self.guessed.contains(&room)
     }
@@ -73,9 +73,9 @@ impl Knowledge for Memory<'_> {
 
 /// The small map beside a room's description, for players who have turned on `tinymap`.
 pub(crate) fn tiny_map(game: &Game, actor: ActorId) -> Option<Text> {
-    let memory = (game.has_turned_on(actor, "tinymap") && !game.uses_screen_reader(actor))
-        .then(|| Memory::of(game, actor))?;
-    Some(chitter_map::tiny_map(&game.content, memory.here(), &memory))
+    let known_rooms = (game.has_turned_on(actor, "tinymap") && !game.uses_screen_reader(actor))
+        .then(|| KnownRooms::of(game, actor))?;
+    Some(chitter_map::tiny_map(&game.content, known_rooms.here(), &known_rooms))
 }
 
 /// The words that make a room a landmark, such as "shop". Most rooms have none.

@@ -4,23 +4,23 @@ use chitter_text::{Colors, Paging, Preferences};
 
 use crate::{
     Game, Output, minigames,
-    state::{ActorId, Holdings},
+    state::{AccountData, ActorId},
 };
 
 impl Game {
     pub(crate) fn option(&self, actor: ActorId, name: &str) -> Option<&str> {
-        self.state[actor].durable.holdings.as_ref()?.options.get(name).map(String::as_str)
+        self.state[actor].durable.account.as_ref()?.options.get(name).map(String::as_str)
     }
 
     /// Sets an option, or puts it back to its default if `value` is `None`.
     pub(crate) fn set_option(&mut self, actor: ActorId, name: &str, value: Option<&str>) {
-        let options = &mut self.holdings_mut(actor).options;
+        let options = &mut self.account_mut(actor).options;
         options.remove(name);
         options.extend(value.map(|value| (name.to_owned(), value.to_owned())));
     }
 
-    pub(crate) fn holdings_mut(&mut self, actor: ActorId) -> &mut Holdings {
-        self.state.durable_mut(actor).holdings.get_or_insert_default()
+    pub(crate) fn account_mut(&mut self, actor: ActorId) -> &mut AccountData {
+        self.state.durable_mut(actor).account.get_or_insert_default()
     }
 
     /// Tells the driver how this player wants to be shown text.

@@ -20,14 +20,14 @@ pub(crate) fn members_or_self(game: &Game, actor: ActorId) -> Vec<ActorId> {
 /// Everyone on the actor's side: the actor, its party or its master's party, and then their
 /// servants.
 pub(crate) fn side(game: &Game, actor: ActorId) -> Vec<ActorId> {
-    let players = members_or_self(game, game.principal(actor));
+    let players = members_or_self(game, game.master_or_self(actor));
     let servants: Vec<_> = players.iter().flat_map(|&player| game.servants(player)).collect();
     let others = players.into_iter().chain(servants).filter(|&it| it != actor);
     std::iter::once(actor).chain(others).collect()
 }
 
 pub(crate) fn are_on_one_side(game: &Game, one: ActorId, other: ActorId) -> bool {
-    let [one, other] = [one, other].map(|it| game.principal(it));
+    let [one, other] = [one, other].map(|it| game.master_or_self(it));
     one == other || leader(game, one).is_some_and(|it| leader(game, other) == Some(it))
 }
 

@@ -19,7 +19,7 @@ pub(crate) fn start(game: &mut Game, actor: ActorId, waypoints: Vec<RoomId>) {
     }
 }
 
-/// Takes the mob's next step, if it is on a path. Says whether that used up its round.
+/// Takes the mob's next step, if it is on a path. Returns whether that used up its round.
 pub(crate) fn step(game: &mut Game, actor: ActorId) -> bool {
     let Some(path) = path(game, actor) else { return false };
     let begins = !std::mem::replace(&mut path.has_begun, true);

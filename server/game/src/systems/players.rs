@@ -4,7 +4,7 @@ use chitter_content::{Race, RaceId, RoomId};
 use chitter_text::text;
 use serde::{Deserialize, Serialize};
 
-use super::{charm, exits, party, post};
+use super::{charm, exits, mail, party};
 use crate::{
     Game, Output, Role, SavedActor, UserId, minigames,
     output::To,
@@ -88,7 +88,7 @@ impl Game {
 
     pub(crate) fn leave(&mut self, actor: ActorId) {
         self.user_hook(hooks::user::onLogout, actor);
-        post::update_profile(self, actor);
+        mail::update_profile(self, actor);
         party::leave(self, actor);
         minigames::suspend(self, actor);
         self.send(To::Around(actor), text![self.the(actor), " has left the game."]);

@@ -3,7 +3,7 @@
 use chitter_content::{Quest, QuestStep, QuestToken, Rewards};
 use chitter_text::{Text, Tone, text};
 
-use super::{belongings, growth, travel};
+use super::{belongings, levelling, travel};
 use crate::{
     Game,
     output::To,
@@ -87,9 +87,9 @@ fn reward(game: &mut Game, actor: ActorId, rewards: &Rewards) {
         game.state.agenda.follow_up(FollowUp::GiveBuff(actor, buff));
     }
     if let Some((skill, level)) = rewards.skill {
-        growth::raise_skill(game, actor, skill, level);
+        levelling::raise_skill(game, actor, skill, level);
     }
-    growth::grant_xp(game, actor, rewards.experience);
+    levelling::grant_xp(game, actor, rewards.experience);
     if let Some(next) = rewards.next.clone() {
         game.state.agenda.follow_up(FollowUp::GiveQuest(actor, next));
     }

@@ -93,7 +93,7 @@ fn restock(game: &mut Game, room: &Room) {
         if let Spawned::Stash { difficulty, .. } = spawn.what {
             let floor = game.state.room_mut(room.id).floor.iter_mut();
             floor
-                .filter(|lying| lying.entry == Some(key))
+                .filter(|floor_item| floor_item.entry == Some(key))
                 .for_each(|it| it.hidden = Some(difficulty));
         }
     }
@@ -110,7 +110,7 @@ fn restock(game: &mut Game, room: &Room) {
             game.state.store_soon(mob);
         }
         if game.state[mob].room() != room.id {
-            travel::whisk(game, mob, room.id, ["heads home", "comes home"]);
+            travel::move_directly(game, mob, room.id, ["heads home", "comes home"]);
             // The move is stored with the reset, so that a restart cannot undo half of the reset.
             game.state.store_soon(mob);
         }

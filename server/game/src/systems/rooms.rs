@@ -9,7 +9,7 @@ use super::{containers, locks, mutators};
 use crate::{
     Game,
     output::To,
-    state::{ActorId, Amendments, Passage, Timer},
+    state::{ActorId, Amendments, TemporaryExit, Timer},
 };
 
 impl Game {
@@ -47,17 +47,18 @@ pub(crate) fn amend(game: &mut Game, id: RoomId, change: impl FnOnce(&mut Amendm
 pub(crate) fn refresh(game: &mut Game, id: RoomId) {
     forget(game, id);
     let Some(base) = game.unamended(id) else { return };
-    let own = game.state.room(id).scenery.amendments.as_deref();
+    let own = game.state.room(id).transient.amendments.as_deref();
     let lenders: Vec<_> = mutators::active(game, base).filter(|it| mutators::lends(it)).collect();
     if own.is_none() && lenders.is_empty() {
         return;
     }
     let mut room = Room::clone(base);
-    let has_passages = own.is_some_and(|own| !own.passages.is_empty());
-    let passages = own.iter().flat_map(|own| &own.passages).map(|passage| &passage.exit);
+    let has_passages = own.is_some_and(|own| !own.temporary_exits.is_empty());
+    let temporary_exits =
+        own.iter().flat_map(|own| &own.temporary_exits).map(|temporary| &temporary.exit);
     let lent = lenders.iter().flat_map(|it| &it.exits);
     let lent = lent.map(|exit| Exit { to: game.counterpart(id, exit.to), ..exit.clone() });
-    for exit in lent.chain(passages.cloned()) {
+    for exit in lent.chain(temporary_exits.cloned()) {
         if game.unamended(exit.to).is_some() {
             room.exits.retain(|old| old.name != exit.name);
             room.exits.push(exit);
@@ -79,29 +80,29 @@ pub(crate) fn refresh(game: &mut Game, id: RoomId) {
     }
     room.tags.extend(lenders.iter().flat_map(|it| it.tags.clone()));
     game.caches.amended.insert(id, Arc::new(room));
-    game.caches.with_passages.extend(has_passages.then_some(id));
+    game.caches.with_temporary_exits.extend(has_passages.then_some(id));
 }
 
 /// Drops what has been worked out about a room.
 pub(crate) fn forget(game: &mut Game, id: RoomId) {
     if game.caches.amended.remove(&id).is_some() {
-        game.caches.with_passages.remove(&id);
+        game.caches.with_temporary_exits.remove(&id);
     }
 }
 
 /// The rooms that have temporary exits to any of these.
-pub(crate) fn with_passages_to(game: &Game, rooms: &BTreeSet<RoomId>) -> Vec<RoomId> {
+pub(crate) fn with_temporary_exits_to(game: &Game, rooms: &BTreeSet<RoomId>) -> Vec<RoomId> {
     let leads_there =
-        |id: &RoomId| passages(game, *id).iter().any(|it| rooms.contains(&it.exit.to));
-    game.caches.with_passages.iter().copied().filter(leads_there).collect()
+        |id: &RoomId| temporary_exits(game, *id).iter().any(|it| rooms.contains(&it.exit.to));
+    game.caches.with_temporary_exits.iter().copied().filter(leads_there).collect()
 }
 
-pub(crate) fn passages(game: &Game, id: RoomId) -> &[Passage] {
-    game.state.room(id).scenery.amendments.as_ref().map_or(&[], |own| &own.passages)
+pub(crate) fn temporary_exits(game: &Game, id: RoomId) -> &[TemporaryExit] {
+    game.state.room(id).transient.amendments.as_ref().map_or(&[], |own| &own.temporary_exits)
 }
 
 /// Opens a temporary exit, unless one of that name is already open. Returns whether it opened.
-pub(crate) fn open_passage(
+pub(crate) fn open_temporary_exit(
     game: &mut Game,
     id: RoomId,
     exit: Exit,
@@ -109,13 +110,13 @@ pub(crate) fn open_passage(
     until: When,
 ) -> bool {
     let is_in_the_way =
-        |open: &Passage| open.exit.name == exit.name && game.try_room(open.exit.to).is_some();
-    let is_new = !passages(game, id).iter().any(is_in_the_way);
+        |open: &TemporaryExit| open.exit.name == exit.name && game.try_room(open.exit.to).is_some();
+    let is_new = !temporary_exits(game, id).iter().any(is_in_the_way);
     if is_new {
         let until = game.round_of(until);
         amend(game, id, |own| {
-            own.passages.retain(|dead| dead.exit.name != exit.name);
-            own.passages.push(Passage { exit, title, until });
+            own.temporary_exits.retain(|dead| dead.exit.name != exit.name);
+            own.temporary_exits.push(TemporaryExit { exit, title, until });
         });
         game.state.agenda.schedule_round(until, Timer::Fade(id));
     }
@@ -152,7 +153,7 @@ pub(crate) fn fade(game: &mut Game, id: RoomId) {
     }
     let (round, mut gone) = (game.state.clock.round, Vec::new());
     amend(game, id, |own| {
-        gone.extend(own.passages.extract_if(.., |it| it.until <= round).map(|it| it.title));
+        gone.extend(own.temporary_exits.extract_if(.., |it| it.until <= round).map(|it| it.title));
         let ended = own.containers.extract_if(.., |_, (until, _)| *until <= round);
         gone.extend(ended.map(|(name, _)| name.into()));
     });

@@ -9,7 +9,7 @@ use crate::{
 
 /// A merchant stocks no more than this many kinds of ware, and pays nothing for an item of which it
 /// has this many.
-const FULL_SHELF: u32 = 20;
+const FULL_STOCK: u32 = 20;
 
 /// One ware in a shop, with its present price and stock.
 #[derive(Clone)]
@@ -89,10 +89,10 @@ pub(crate) fn bid(game: &Game, merchant: ActorId, item: &Item) -> Result<u64, &'
     let offers = offers(game, merchant);
     let (interest, value) = match offers.iter().find(|offer| offer.ware == Ware::Item(item.id)) {
         Some(offer) => {
-            let glut = f64::from(offer.quantity().unwrap_or(0)) / f64::from(FULL_SHELF);
+            let glut = f64::from(offer.quantity().unwrap_or(0)) / f64::from(FULL_STOCK);
             (1.0 - glut, offer.price)
         }
-        None if offers.len() >= FULL_SHELF as usize => return Err("has no room for"),
+        None if offers.len() >= FULL_STOCK as usize => return Err("has no room for"),
         None => {
             let stocked = offers.iter().filter_map(|offer| match offer.ware {
                 Ware::Item(id) => game.content.items.get(&id),

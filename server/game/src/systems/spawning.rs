@@ -8,7 +8,7 @@ use std::sync::Arc;
 use chitter_content::{self as content, MobSpawn, Renewal, Room, RoomId, Spawn, Spawned, Stat};
 use chitter_text::text;
 
-use super::{buffs, coins, gifts};
+use super::{buffs, gifts, spawned_gold};
 use crate::{
     Game, MobInstance, SavedActor,
     formulas::MAX_LEVEL,
@@ -137,7 +137,7 @@ pub(crate) fn spawn_mob_at_level(
             *durable.training.entry(stat).or_default() += 1;
         }
     }
-    durable.endow();
+    durable.mark_belongings_as_own();
     let vitals = Vitals {
         is_elite,
         ..Vitals::new(template.name.clone(), template.race, template.alignment)
@@ -222,7 +222,7 @@ pub(crate) fn reconcile(game: &mut Game, room: RoomId) {
         game.state.room_mut(room).rolls.retain(|roll| !is_gone(roll));
     }
     for (key, spawn) in entries(definition) {
-        coins::start_count(game, room, key, spawn);
+        spawned_gold::start_count(game, room, key, spawn);
         match roll_of(game, room, key).map(|roll| roll.due) {
             None => roll(game, room, key, spawn, Surplus::Keep),
             Some(Some(_)) if !matches!(spawn.renewal, Renewal::After(_)) => {
@@ -279,9 +279,9 @@ fn copies(game: &Game, room: RoomId, key: SpawnKey, spawn: &Spawn) -> usize {
     match spawn.what {
         Spawned::Mob(_) => mobs_of(game, room, key).count(),
         Spawned::Gold(amount) => {
-            (coins::lying(game, room, key, spawn) / u64::from(amount.max(1))) as usize
+            (spawned_gold::still_there(game, room, key, spawn) / u64::from(amount.max(1))) as usize
         }
-        _ => saved.floor.iter().filter(|lying| lying.entry == Some(key)).count(),
+        _ => saved.floor.iter().filter(|floor_item| floor_item.entry == Some(key)).count(),
     }
 }
 
@@ -308,7 +308,7 @@ fn add_copies(game: &mut Game, room: RoomId, key: SpawnKey, spawn: &Spawn, numbe
         Spawned::Stash { item, difficulty } => lay(game, Item::new(item), Some(difficulty)),
         Spawned::Gold(amount) => {
             let total = (copies(game, room, key, spawn) + number) as u64 * u64::from(amount.max(1));
-            coins::top_up(game, room, key, spawn, total);
+            spawned_gold::top_up(game, room, key, spawn, total);
         }
     }
     if let Some(message) = &spawn.message {
@@ -327,8 +327,8 @@ fn remove_copies(game: &mut Game, room: RoomId, key: SpawnKey, mut number: usize
         withdraw(game, mob);
     }
     if unwatched(game, room) {
-        game.state.room_mut(room).floor.retain(|lying| {
-            let goes = number > 0 && lying.entry == Some(key);
+        game.state.room_mut(room).floor.retain(|floor_item| {
+            let goes = number > 0 && floor_item.entry == Some(key);
             number -= usize::from(goes);
             !goes
         });

@@ -4,11 +4,11 @@ use std::{borrow::Cow, mem, sync::LazyLock};
 
 use chitter_content::{self as content, Race, RaceId, Skill, Slot, Stat, StatMods};
 
-use super::{buffs, outfit, rewind};
+use super::{buffs, clock_repair, equipment};
 use crate::{
     Game,
     formulas::{self, LOWEST_HEALTH, XpScale},
-    state::{Actor, ActorId, Durable, Item, Specimen, Vitals},
+    state::{Actor, ActorId, Durable, Item, ItemRef, Vitals},
 };
 
 /// One blow cannot take the health of a standing actor below this.
@@ -45,7 +45,7 @@ impl Game {
 
     /// Swaps a player's character for another, and returns the old one. What belongs to the account
     /// stays with the player.
-    pub(crate) fn take_body(
+    pub(crate) fn swap_character(
         &mut self,
         actor: ActorId,
         vitals: Vitals,
@@ -54,10 +54,10 @@ impl Game {
         let vitals = mem::replace(self.state.vitals_mut(actor), vitals);
         let own = self.state.durable_mut(actor);
         let mut durable = mem::replace(own, durable);
-        own.holdings = durable.holdings.take();
+        own.account = durable.account.take();
         self.state.transient_mut(actor).casting = None;
-        rewind::actor(self, actor);
-        outfit::refit(self, actor);
+        clock_repair::actor(self, actor);
+        equipment::refit(self, actor);
         buffs::match_innate(self, actor);
         (vitals, durable)
     }
@@ -65,9 +65,9 @@ impl Game {
     /// An item's definition with this copy's changes applied, or `None` if the definition is gone.
     pub(crate) fn spec<'a>(
         &'a self,
-        item: impl Into<Specimen<'a>>,
+        item: impl Into<ItemRef<'a>>,
     ) -> Option<Cow<'a, content::Item>> {
-        let Specimen { id, changes } = item.into();
+        let ItemRef { id, changes } = item.into();
         let mut spec = Cow::Borrowed(self.content.items.get(&id)?);
         if let Some(changes) = changes {
             let own = spec.to_mut();
@@ -127,7 +127,7 @@ impl Game {
         let bonus = |mods: &StatMods| mods.get(name).copied().unwrap_or(0);
         // This avoids `spec`, whose result is large enough that moving it costs more than the sum.
         let worn = durable.worn.values().filter_map(|item| {
-            let changed = Specimen::from(item).changes.map_or(0, |it| bonus(&it.mods));
+            let changed = ItemRef::from(item).changes.map_or(0, |it| bonus(&it.mods));
             Some(bonus(&self.content.items.get(&item.id)?.mods).saturating_add(changed))
         });
         worn.chain(others.map(bonus)).fold(0, i32::saturating_add)

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use chitter_content::{Direction, Exit, Period, RoomId, Visibility, When};
 use chitter_text::{Text, Tone, text};
 
-use super::{access::moving, burden, charm, combat, exits, locks, party, rooms, sight};
+use super::{access::moving, appearance, charm, combat, encumbrance, exits, locks, party, rooms};
 use crate::{
     Game, minigames,
     output::To,
@@ -51,37 +51,40 @@ fn followers_by_leader(
     trains
 }
 
-/// Takes an exit alone. Says whether the actor went.
+/// Takes an exit alone. Returns whether the actor went.
 fn pass(game: &mut Game, actor: ActorId, exit: &Exit) -> Result<bool, Refusal> {
     let from = game.state[actor].room();
     if game.intercept(actor, &exit.name, "") || game.state[actor].room() != from {
         return Ok(false);
     }
-    let hindrance =
-        if is_bolt_hole(game, actor, exit) { moving::immobility } else { moving::hindrance };
-    unless(hindrance(game, actor))?;
+    let why_cannot_leave = if is_mob_using_portal(game, actor, exit) {
+        moving::why_cannot_move
+    } else {
+        moving::why_cannot_leave
+    };
+    unless(why_cannot_leave(game, actor))?;
     if game.state[actor].player().is_some() {
-        burden::check_step(game, actor)?;
+        encumbrance::check_step(game, actor)?;
         locks::open(game, actor, &exit.name)?;
         if !game.may_pass(actor, exit) {
             return Ok(false);
         }
-        burden::take_step(game, actor);
+        encumbrance::take_step(game, actor);
     } else if !moving::is_open_to_mobs(game, from, exit) {
         return refuse("You can't go that way.");
     }
     if exit.visibility != Visibility::Open {
         show_the_way(game, actor, &party::companions_here(game, actor), exit);
     }
-    let servants = charm::muster(game, actor);
+    let servants = charm::servants_free_to_follow(game, actor);
     step(game, actor, &servants, exit, "leaves");
     Ok(true)
 }
 
 /// Whether a mob is leaving by a portal. A mob cannot flee, but it may leave a fight that way.
-fn is_bolt_hole(game: &Game, actor: ActorId, exit: &Exit) -> bool {
-    let mut passages = rooms::passages(game, game.state[actor].room()).iter();
-    game.state[actor].mob().is_some() && passages.any(|it| it.exit.name == exit.name)
+fn is_mob_using_portal(game: &Game, actor: ActorId, exit: &Exit) -> bool {
+    let mut temporary_exits = rooms::temporary_exits(game, game.state[actor].room()).iter();
+    game.state[actor].mob().is_some() && temporary_exits.any(|it| it.exit.name == exit.name)
 }
 
 /// Goes through an exit with these servants, telling both rooms.
@@ -94,7 +97,7 @@ pub(crate) fn step(game: &mut Game, actor: ActorId, servants: &[ActorId], exit: 
     let mover = &game.state[actor];
     let (name, is_player) = (mover.vitals.name.clone(), mover.player().is_some());
     let track = Track { name, is_player, exit: exit.name.clone(), round: game.state.clock.round };
-    game.state.scenery_mut(from).leave_track(track);
+    game.state.room_transient_mut(from).leave_track(track);
     put(game, actor, exit.to);
     charm::gather(game, actor, servants);
     locks::unlock_way_back(game, exit.to, from);
@@ -117,8 +120,8 @@ pub(crate) fn open_portal(game: &mut Game, opener: ActorId, to: RoomId, period: 
     game.state.wake(&zone);
     for (room, beyond) in [(from, to), (to, from)] {
         let (exit, title) = (Exit::plain(NAME, beyond), Tone::Exit.paint(NAME));
-        rooms::amend(game, room, |own| own.passages.retain(|it| it.exit.name != NAME));
-        rooms::open_passage(game, room, exit, title.clone(), When::After(period));
+        rooms::amend(game, room, |own| own.temporary_exits.retain(|it| it.exit.name != NAME));
+        rooms::open_temporary_exit(game, room, exit, title.clone(), When::After(period));
         game.send(To::Room(room), text!["A ", title, " opens."]);
     }
 }
@@ -130,8 +133,9 @@ impl Game {
         let trailed = || {
             let (leader, until) = self.state[actor].transient.following?;
             let can = until > self.state.clock.round && self.state.is_present(leader);
-            (can && self.notices(actor, leader) && self.snub(actor, leader).is_none())
-                .then_some(leader)
+            (can && self.notices(actor, leader)
+                && self.why_cannot_approach(actor, leader).is_none())
+            .then_some(leader)
         };
         party::leader(self, actor).or_else(trailed).filter(|&leader| leader != actor)
     }
@@ -145,7 +149,12 @@ impl Game {
 }
 
 /// Moves an actor without an exit, telling both rooms.
-pub(crate) fn whisk(game: &mut Game, actor: ActorId, room: RoomId, [leaves, arrives]: [&str; 2]) {
+pub(crate) fn move_directly(
+    game: &mut Game,
+    actor: ActorId,
+    room: RoomId,
+    [leaves, arrives]: [&str; 2],
+) {
     let from = game.state[actor].room();
     game.show_move(actor, Game::the, |who| text![who, " ", leaves, "."]);
     take_along(game, actor, room);
@@ -208,7 +217,7 @@ pub(crate) fn show_arrival(game: &mut Game, actor: ActorId) {
     let wanted =
         game.room_hook(hooks::room::onEnter, room, (actor, RoomObject(room))) != Some(false);
     if wanted && game.state[actor].room() == room {
-        sight::show_on_arrival(game, actor);
+        appearance::show_on_arrival(game, actor);
     }
 }
 
@@ -228,7 +237,7 @@ fn follow(game: &mut Game, follower: ActorId, leader: ActorId, from: RoomId, exi
     let is_ready = game.state.is_present(follower) && game.state[follower].room() == from;
     if !is_ready || minigames::played_by(game, follower).is_some() {
         return false;
-    } else if moving::hindrance(game, follower).is_some() {
+    } else if moving::why_cannot_leave(game, follower).is_some() {
         game.tell(follower, text!["You are in no state to follow ", game.the(leader), "."]);
         return false;
     }

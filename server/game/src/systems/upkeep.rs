@@ -13,7 +13,7 @@ use crate::{
 
 const IDLE_MESSAGE_PERCENT: u32 = 5;
 
-pub(crate) fn atmosphere(game: &mut Game, room: RoomId) {
+pub(crate) fn idle_room(game: &mut Game, room: RoomId) {
     if game.room_hook(hooks::room::onIdle, room, (RoomObject(room),)) == Some(true)
         || !game.state.chance.percent(IDLE_MESSAGE_PERCENT)
     {
@@ -21,7 +21,7 @@ pub(crate) fn atmosphere(game: &mut Game, room: RoomId) {
     }
     let messages = &game.room(room).clone().idle_messages;
     let chosen = game.state.chance.between(0, messages.len() as i32 - 1) as usize;
-    let last = game.state.scenery_mut(room).last_idle_message.replace(chosen);
+    let last = game.state.room_transient_mut(room).last_idle_message.replace(chosen);
     let is_stale = last == Some(chosen) && messages.len() > 1;
     if let Some(message) = messages.get(chosen).filter(|_| !is_stale) {
         game.send(To::Room(room), message);
@@ -29,7 +29,7 @@ pub(crate) fn atmosphere(game: &mut Game, room: RoomId) {
 }
 
 /// Runs an actor's buffs, and deals with its fall if a buff or a script has taken its health.
-pub(crate) fn endure(game: &mut Game, actor: ActorId) {
+pub(crate) fn run_buffs(game: &mut Game, actor: ActorId) {
     buffs::tick(game, actor);
     let has_just_fallen =
         !game.state[actor].is_standing() && !game.state[actor].transient.collapsed;

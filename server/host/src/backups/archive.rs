@@ -14,7 +14,7 @@ use crate::{staff::SHOWN_ENTRIES, time};
 
 /// Work for an [`Archive`].
 #[derive(Clone)]
-pub struct Chore(pub(super) Task);
+pub struct ArchiveJob(pub(super) Task);
 
 #[derive(Clone)]
 pub(super) enum Task {
@@ -23,8 +23,8 @@ pub(super) enum Task {
     List,
 }
 
-/// The result of a [`Chore`]. An error holds the cause, in words for an admin.
-pub struct ChoreResult(pub(super) Finding);
+/// The result of a [`ArchiveJob`]. An error holds the cause, in words for an admin.
+pub struct ArchiveResult(pub(super) Finding);
 
 pub(super) enum Finding {
     Backup(Result<BackupFile, String>),
@@ -116,8 +116,8 @@ impl Archive {
         backups
     }
 
-    pub fn run(&self, Chore(task): Chore) -> ChoreResult {
-        ChoreResult(match task {
+    pub fn run(&self, ArchiveJob(task): ArchiveJob) -> ArchiveResult {
+        ArchiveResult(match task {
             Task::BackUp(kind, at) => Finding::Backup(self.back_up(kind, at)),
             Task::List => Finding::List(self.list()),
             Task::SearchAudit(text) => {

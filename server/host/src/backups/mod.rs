@@ -4,7 +4,7 @@ mod archive;
 
 use std::collections::VecDeque;
 
-pub use archive::{Archive, BackupFile, Chore, ChoreResult};
+pub use archive::{Archive, ArchiveJob, ArchiveResult, BackupFile};
 use archive::{Finding, Kind, Task};
 use chitter_game::Role;
 use chitter_settings::Config;
@@ -78,8 +78,8 @@ impl Backups {
             return None;
         }
         let scheduled = || self.due_at.filter(|&at| at <= now).map(|_| BackupJob::Scheduled);
-        let errand = self.waiting.pop_front().or_else(scheduled)?;
-        Some(Effect::Archive(Chore(match self.running.insert(errand) {
+        let queued = self.waiting.pop_front().or_else(scheduled)?;
+        Some(Effect::Archive(ArchiveJob(match self.running.insert(queued) {
             BackupJob::Scheduled => Task::BackUp(Kind::Scheduled, now),
             BackupJob::Manual(_) => Task::BackUp(Kind::Manual, now),
             BackupJob::Search(_, text) => Task::SearchAudit(text.clone()),
@@ -102,7 +102,7 @@ impl Host {
     }
 
     /// Takes the archive's answer to [`Effect::Archive`].
-    pub fn chore_done(&mut self, ChoreResult(finding): ChoreResult) {
+    pub fn archive_done(&mut self, ArchiveResult(finding): ArchiveResult) {
         let order = match self.backups.running.take() {
             Some(BackupJob::Manual(order) | BackupJob::Search(order, _)) => Some(order),
             _ => None,

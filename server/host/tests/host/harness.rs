@@ -430,7 +430,7 @@ impl Server {
             }
             (Effect::Hash(job), _) => self.host.password_done(job.run()),
             (Effect::Work(job), _) => self.host.work_done(self.world_folder.run(&job)),
-            (Effect::Archive(chore), _) => self.host.chore_done(self.archive.run(chore)),
+            (Effect::Archive(chore), _) => self.host.archive_done(self.archive.run(chore)),
             (Effect::Publish(status), _) => self.status = *status,
             (Effect::Commit(batch), _) => {
                 assert!(self.outstanding.replace(batch).is_none(), "two commits at once");
@@ -460,7 +460,7 @@ impl Client {
                 _ if self.closed => {}
                 Reply::Text(text) => self.unread += &format!("{text}\n"),
                 Reply::Prompt(text) => self.unread += &text.to_string(),
-                Reply::PromptAgain => unreachable!("only the relay sends this"),
+                Reply::PromptAgain => unreachable!("only the supervisor sends this"),
                 Reply::HideInput(hidden) => self.hidden = hidden,
                 Reply::Delay(delay) => self.delay = self.delay.max(delay),
                 Reply::Ready => self.ready = true,

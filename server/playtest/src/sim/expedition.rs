@@ -7,13 +7,13 @@ use std::{
 };
 
 use chitter_content::{Mob, Renewal, RoomId, Spawned};
-use chitter_game::{Arrival, Fall, Sight};
+use chitter_game::{Arrival, BotView, Fall};
 use chitter_text::Text;
 
 use super::{
     Style, ZoneSim,
-    atlas::Routes,
-    table::{NAMES, Seat, Table},
+    bot_game::{BotGame, BotIndex, NAMES},
+    routes::Routes,
     tactics::{self, Consumed, REST_UNTIL},
 };
 
@@ -38,7 +38,7 @@ pub(super) struct Outcome {
 
 struct Expedition<'a> {
     sim: &'a ZoneSim<'a>,
-    table: Table,
+    game: BotGame,
     /// The stops still to reach. The last is the start.
     stops: &'a [Routes<'a>],
     /// The party has fallen back, and goes on once everyone is together and rested.
@@ -48,71 +48,71 @@ struct Expedition<'a> {
     consumed: Consumed,
 }
 
-pub(super) fn play(sim: &ZoneSim<'_>, mut table: Table) -> Outcome {
-    for (seat, character) in sim.characters.iter().enumerate() {
-        table.seat(seat, Arrival::Returning(Box::new(character.clone())));
-        if seat > 0 {
-            table.type_line(0, &format!("party invite {}", NAMES[seat]));
-            table.type_line(seat, "party accept");
+pub(super) fn play(sim: &ZoneSim<'_>, mut game: BotGame) -> Outcome {
+    for (bot, character) in sim.characters.iter().enumerate() {
+        game.enter(bot, Arrival::Returning(Box::new(character.clone())));
+        if bot > 0 {
+            game.type_line(0, &format!("party invite {}", NAMES[bot]));
+            game.type_line(bot, "party accept");
         }
     }
     let mut run = Expedition {
         sim,
-        table,
+        game,
         stops: &sim.stops,
         regrouping: false,
         kills_left: BTreeMap::new(),
         consumed: Consumed::new(),
     };
     let totals =
-        |sights: &[Sight]| sights.iter().fold((0, 0), |sum, it| (sum.0 + it.xp, sum.1 + it.gold));
-    let mut sights = run.sights();
-    let before = totals(&sights);
+        |views: &[BotView]| views.iter().fold((0, 0), |sum, it| (sum.0 + it.xp, sum.1 + it.gold));
+    let mut views = run.views();
+    let before = totals(&views);
     let ending = loop {
-        if let Some(fall) = run.table.falls.first() {
+        if let Some(fall) = run.game.falls.first() {
             break Ending::Died(fall.clone());
         }
-        let earlier = mem::replace(&mut sights, run.sights());
-        run.count_kills(&earlier, &sights);
-        if sights.len() < sim.characters.len()
-            || run.table.elapsed_ms() / 60_000 >= sim.plan.minutes.into()
+        let earlier = mem::replace(&mut views, run.views());
+        run.count_kills(&earlier, &views);
+        if views.len() < sim.characters.len()
+            || run.game.elapsed_ms() / 60_000 >= sim.plan.minutes.into()
         {
-            break Ending::OutOfTime(sights.first().map_or(sim.from, |leader| leader.room));
+            break Ending::OutOfTime(views.first().map_or(sim.from, |leader| leader.room));
         }
-        run.take_turn(&sights);
+        run.take_turn(&views);
         if run.stops.is_empty() {
             break Ending::Won;
         }
-        run.table.wait_a_round();
+        run.game.wait_a_round();
     };
-    let after = totals(&sights);
+    let after = totals(&views);
     Outcome {
         ending,
-        millis: run.table.elapsed_ms(),
+        millis: run.game.elapsed_ms(),
         xp: after.0.saturating_sub(before.0),
         gold: after.1.saturating_sub(before.1),
         consumed: run.consumed,
-        script_errors: run.table.script_errors,
-        transcript: run.table.transcript,
+        script_errors: run.game.script_errors,
+        transcript: run.game.transcript,
     }
 }
 
 impl<'a> Expedition<'a> {
     /// What each bot sees. Party members see each other's health and rooms, so one plan can steer
     /// them all.
-    fn sights(&self) -> Vec<Sight> {
-        (0..self.sim.characters.len()).filter_map(|seat| self.table.sight(seat)).collect()
+    fn views(&self) -> Vec<BotView> {
+        (0..self.sim.characters.len()).filter_map(|bot| self.game.view(bot)).collect()
     }
 
     /// Types every bot's commands between two rounds. No bot goes more than one room a round.
-    fn take_turn(&mut self, sights: &[Sight]) {
-        let (leader, style) = (&sights[0], self.sim.plan.style);
-        let together = sights.iter().all(|sight| sight.room == leader.room);
-        let fighting = sights.iter().any(Sight::is_fighting);
+    fn take_turn(&mut self, views: &[BotView]) {
+        let (leader, style) = (&views[0], self.sim.plan.style);
+        let together = views.iter().all(|view| view.room == leader.room);
+        let fighting = views.iter().any(BotView::is_fighting);
         let rested =
-            style == Style::Careless || !sights.iter().any(|it| tactics::is_below(it, REST_UNTIL));
+            style == Style::Careless || !views.iter().any(|it| tactics::is_below(it, REST_UNTIL));
         if together && !fighting && !self.regrouping && leader.has_loot {
-            self.table.type_line(0, "get all");
+            self.game.type_line(0, "get all");
         }
         let quarry = self.quarry(leader);
         if together && !fighting && !self.regrouping && quarry.is_none() {
@@ -124,30 +124,30 @@ impl<'a> Expedition<'a> {
         self.regrouping =
             !together || (!rested && (self.regrouping || (!fighting && more_to_fight)));
 
-        for (seat, sight) in sights.iter().enumerate() {
-            if style == Style::Careful && sight.is_fighting() {
-                tactics::survive(&mut self.table, seat, sight, &self.sim.town, &mut self.consumed);
+        for (bot, view) in views.iter().enumerate() {
+            if style == Style::Careful && view.is_fighting() {
+                tactics::survive(&mut self.game, bot, view, &self.sim.town, &mut self.consumed);
             }
-            let must_help = sights.iter().any(|other| other.room == sight.room && other.attacking);
-            if sight.attacking {
+            let must_help = views.iter().any(|other| other.room == view.room && other.attacking);
+            if view.attacking {
                 continue;
-            } else if (must_help || sight.attacked) && !tactics::is_spent(sight, style) {
-                self.table.type_line(seat, "attack");
-            } else if self.regrouping || sight.attacked {
-                self.fall_back(seat, sight);
+            } else if (must_help || view.attacked) && !tactics::is_spent(view, style) {
+                self.game.type_line(bot, "attack");
+            } else if self.regrouping || view.attacked {
+                self.fall_back(bot, view);
             } else if fighting {
-                self.table.type_line(seat, "attack");
+                self.game.type_line(bot, "attack");
             } else if let Some(mob) = quarry {
-                self.table.type_line(seat, &format!("attack {}", mob.name));
+                self.game.type_line(bot, &format!("attack {}", mob.name));
             } else if let Some(stop) = self.stops.first() {
-                self.go(seat, sight, stop);
+                self.go(bot, view, stop);
             }
         }
     }
 
     /// Updates `kills_left`. Everyone who fought a mob is credited with it, so the largest gain in
     /// kills is the number of mobs that died.
-    fn count_kills(&mut self, before: &[Sight], after: &[Sight]) {
+    fn count_kills(&mut self, before: &[BotView], after: &[BotView]) {
         let gains = before.iter().zip(after).map(|(was, is)| (is.kills - was.kills, is.room));
         if let Some((kills, room)) = gains.max() {
             self.kills_left
@@ -158,44 +158,44 @@ impl<'a> Expedition<'a> {
 
     /// The next mob to attack here. Where mobs respawn, the room might never be empty, so the party
     /// kills as many as it first met and moves on.
-    fn quarry(&mut self, sight: &Sight) -> Option<&'a Mob> {
+    fn quarry(&mut self, view: &BotView) -> Option<&'a Mob> {
         let content = &self.sim.world.content;
-        let room = &content.rooms[&sight.room];
+        let room = &content.rooms[&view.room];
         let respawns = room.spawns.iter().any(|spawn| {
             matches!((&spawn.what, spawn.renewal), (Spawned::Mob(_), Renewal::After(_)))
         });
         let has_had_enough =
-            respawns && *self.kills_left.entry(room.id).or_insert(sight.mobs.len()) == 0;
-        tactics::quarry(content, sight, |_| room.zone == self.sim.zone.name && !has_had_enough)
+            respawns && *self.kills_left.entry(room.id).or_insert(view.mobs.len()) == 0;
+        tactics::quarry(content, view, |_| room.zone == self.sim.zone.name && !has_had_enough)
     }
 
-    fn fall_back(&mut self, seat: Seat, sight: &Sight) {
-        let leader_room = self.table.sight(0).map_or(sight.room, |leader| leader.room);
-        let is_safe = self.sim.safety.ends_at(sight.room);
-        if sight.attacked {
-            self.table.type_line(seat, if is_safe { "attack" } else { "flee" });
+    fn fall_back(&mut self, bot: BotIndex, view: &BotView) {
+        let leader_room = self.game.view(0).map_or(view.room, |leader| leader.room);
+        let is_safe = self.sim.safety.ends_at(view.room);
+        if view.attacked {
+            self.game.type_line(bot, if is_safe { "attack" } else { "flee" });
         } else if !is_safe {
-            self.go(seat, sight, &self.sim.safety);
-        } else if leader_room != sight.room && self.sim.safety.ends_at(leader_room) {
+            self.go(bot, view, &self.sim.safety);
+        } else if leader_room != view.room && self.sim.safety.ends_at(leader_room) {
             // The bot and its leader have ended up in two different safe rooms.
-            self.go(seat, sight, &self.sim.atlas.routes_to([leader_room]));
-        } else if !sight.resting
+            self.go(bot, view, &self.sim.finder.routes_to([leader_room]));
+        } else if !view.resting
             && self.sim.plan.style == Style::Careful
-            && tactics::is_below(sight, REST_UNTIL)
+            && tactics::is_below(view, REST_UNTIL)
         {
-            self.table.type_line(seat, "rest");
+            self.game.type_line(bot, "rest");
         }
     }
 
     /// Takes one step, unless the bot has just followed its leader.
-    fn go(&mut self, seat: Seat, sight: &Sight, routes: &Routes<'_>) {
-        let has_moved = seat > 0 && self.table.sight(seat).is_none_or(|now| now.room != sight.room);
-        if let Some(exit) = routes.next_exit(sight.room).filter(|_| !has_moved) {
-            let line = tactics::travel_line(sight, exit);
+    fn go(&mut self, bot: BotIndex, view: &BotView, routes: &Routes<'_>) {
+        let has_moved = bot > 0 && self.game.view(bot).is_none_or(|now| now.room != view.room);
+        if let Some(exit) = routes.next_exit(view.room).filter(|_| !has_moved) {
+            let line = tactics::travel_line(view, exit);
             // A follower does not search or walk ahead, or the leader could be left searching for a
             // hidden exit.
-            if seat == 0 || self.regrouping {
-                self.table.type_line(seat, line);
+            if bot == 0 || self.regrouping {
+                self.game.type_line(bot, line);
             }
         }
     }

@@ -1,19 +1,19 @@
 //! Measures a world by playing it many times.
 //!
 //! Bots type real commands into the real game. Each bot decides from its own screen (a
-//! [`Sight`](chitter_game::Sight)) and from what an experienced player would know: the map, the
+//! [`BotView`](chitter_game::Sight)) and from what an experienced player would know: the map, the
 //! shops' wares, and how much each food heals. No bot sees into another room, or knows how the dice
 //! will fall.
 
-mod atlas;
+mod bot_game;
 mod expedition;
 mod html;
 mod levelling;
-mod outfit;
 mod report;
+mod routes;
 mod runs;
+mod shopping;
 mod spawns;
-mod table;
 mod tactics;
 mod zone;
 
@@ -39,7 +39,7 @@ pub enum SimError {
     Outside(RoomId),
     #[error("no exits lead from room {0} to room {1}")]
     NoWay(RoomId, RoomId),
-    #[error("a party has 1 to {} members", table::NAMES.len())]
+    #[error("a party has 1 to {} members", bot_game::NAMES.len())]
     PartySize,
     #[error("line {0} of the walkthrough: {1}")]
     Walkthrough(usize, String),

@@ -38,9 +38,9 @@ impl Runs<'_> {
     pub(super) fn play<T: Send>(
         &self,
         world: &Loaded,
-        play: impl Fn(&Stage, u64) -> Result<T, SimError> + Sync,
+        play: impl Fn(&GameFactory, u64) -> Result<T, SimError> + Sync,
     ) -> Result<Vec<T>, SimError> {
-        self.share_out(|| Stage::new(world), play)
+        self.share_out(|| GameFactory::new(world), play)
     }
 
     /// Shares the runs among the threads. Each thread calls `prepare` once, and then plays runs
@@ -56,10 +56,10 @@ impl Runs<'_> {
             .build()?;
         let next = AtomicUsize::new(1);
         let work = || {
-            let stage = prepare();
+            let factory = prepare();
             let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
             let results = numbers.take_while(|&number| number <= self.count).map(|number| {
-                let result = play(&stage, self.seed_of(number));
+                let result = play(&factory, self.seed_of(number));
                 (self.progress)();
                 (number, result)
             });
@@ -75,12 +75,12 @@ impl Runs<'_> {
 }
 
 /// One thread's copy of a world, from which the thread starts each of its games.
-pub(super) struct Stage {
+pub(super) struct GameFactory {
     pub(super) content: Rc<Content>,
     rules: Rules,
 }
 
-impl Stage {
+impl GameFactory {
     /// Copies a world with its timed resets turned off, so that none falls inside a run.
     pub(super) fn new(world: &Loaded) -> Self {
         let Loaded { mut content, rules, .. } = crate::session::with_free_moves(world.clone());

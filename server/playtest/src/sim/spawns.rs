@@ -60,8 +60,8 @@ impl Spread {
 pub fn spawns(world: &Loaded, zone: &str, runs: Runs<'_>) -> Result<SpawnReport, SimError> {
     let content = &world.content;
     let zone = content.find_zone(zone)?;
-    let censuses = runs.play(world, |stage, seed| {
-        let mut game = stage.game(seed)?;
+    let censuses = runs.play(world, |factory, seed| {
+        let mut game = factory.game(seed)?;
         game.apply(Input::ResetZone(zone.name.clone()));
         let mut census = game.view_zone(zone);
         for (&room, view) in &mut census {

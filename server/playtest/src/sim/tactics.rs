@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use chitter_content::{Content, Exit, ItemId, Mob, RoomId, Spawned, Visibility, Zone, buff_flag};
-use chitter_game::Sight;
+use chitter_game::BotView;
 
 use super::{
-    outfit::Town,
-    table::{Seat, Table},
+    bot_game::{BotGame, BotIndex},
+    shopping::Town,
 };
 
 /// The percentages of full health at which a careful bot eats, flees and stops resting.
@@ -28,13 +28,13 @@ pub enum Style {
 /// How many of each item were eaten or drunk.
 pub(super) type Consumed = BTreeMap<ItemId, u32>;
 
-pub(super) fn is_below(sight: &Sight, percent: i32) -> bool {
-    i64::from(sight.health) * 100 < i64::from(sight.max_health) * i64::from(percent)
+pub(super) fn is_below(view: &BotView, percent: i32) -> bool {
+    i64::from(view.health) * 100 < i64::from(view.max_health) * i64::from(percent)
 }
 
 /// Whether a bot would rather be out of a fight than in it.
-pub(super) fn is_spent(sight: &Sight, style: Style) -> bool {
-    style == Style::Careful && is_below(sight, FLEE_BELOW)
+pub(super) fn is_spent(view: &BotView, style: Style) -> bool {
+    style == Style::Careful && is_below(view, FLEE_BELOW)
 }
 
 /// Whether bots attack this mob. Like players, they spare peaceful merchants and protected mobs.
@@ -59,11 +59,10 @@ pub(super) fn natives<'a>(
 /// The first mob in the room that is fair game and that `wanted` picks.
 pub(super) fn quarry<'a>(
     content: &'a Content,
-    sight: &Sight,
+    view: &BotView,
     wanted: impl Fn(&Mob) -> bool,
 ) -> Option<&'a Mob> {
-    sight
-        .mobs
+    view.mobs
         .iter()
         .filter_map(|id| content.mobs.get(id))
         .find(|mob| is_fair_game(content, mob) && wanted(mob))
@@ -72,23 +71,23 @@ pub(super) fn quarry<'a>(
 /// Plays a careful bot's round in a fight. It eats once if it is hurt, and flees if that is not
 /// enough.
 pub(super) fn survive(
-    table: &mut Table,
-    seat: Seat,
-    sight: &Sight,
+    game: &mut BotGame,
+    bot: BotIndex,
+    view: &BotView,
     town: &Town<'_>,
     consumed: &mut Consumed,
 ) {
-    if let Some(food) = town.best_food(sight).filter(|_| is_below(sight, EAT_BELOW)) {
-        table.type_line(seat, &format!("use {}", food.name));
+    if let Some(food) = town.best_food(view).filter(|_| is_below(view, EAT_BELOW)) {
+        game.type_line(bot, &format!("use {}", food.name));
         *consumed.entry(food.id).or_default() += 1;
     }
-    if sight.attacking && table.sight(seat).is_some_and(|sight| is_spent(&sight, Style::Careful)) {
-        table.type_line(seat, "flee");
+    if view.attacking && game.view(bot).is_some_and(|view| is_spent(&view, Style::Careful)) {
+        game.type_line(bot, "flee");
     }
 }
 
 /// The line that takes an exit, or that looks for it while it is still hidden.
-pub(super) fn travel_line<'a>(sight: &Sight, exit: &'a Exit) -> &'a str {
-    let is_unfound = exit.visibility != Visibility::Open && !sight.found_exits.contains(&exit.name);
+pub(super) fn travel_line<'a>(view: &BotView, exit: &'a Exit) -> &'a str {
+    let is_unfound = exit.visibility != Visibility::Open && !view.found_exits.contains(&exit.name);
     if is_unfound { "search" } else { &exit.name }
 }

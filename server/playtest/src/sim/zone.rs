@@ -8,11 +8,11 @@ use chitter_text::Text;
 
 use super::{
     Runs, SimError, Style, ZoneReport,
-    atlas::{Atlas, Routes},
+    bot_game::{BotGame, NAMES},
     expedition::{self, Outcome},
-    outfit::{self, Town},
-    runs::Stage,
-    table::{NAMES, Table},
+    routes::{RouteFinder, Routes},
+    runs::GameFactory,
+    shopping::{self, Town},
 };
 
 /// The gold that a bot has for gear and supplies for each of its levels, unless the plan gives an
@@ -26,7 +26,7 @@ pub struct Plan {
     /// Each member's level, the leader's first.
     pub party: Vec<i32>,
     pub style: Style,
-    /// The room to start from, or `None` for the one that [`doorstep`] picks.
+    /// The room to start from, or `None` for the one that [`default_start`] picks.
     pub from: Option<RoomId>,
     /// The room to reach, or `None` for every room of the zone.
     pub goal: Option<RoomId>,
@@ -51,7 +51,7 @@ pub struct ZoneSim<'a> {
     pub(super) zone: &'a Zone,
     pub(super) from: RoomId,
     pub(super) town: Town<'a>,
-    pub(super) atlas: Atlas<'a>,
+    pub(super) finder: RouteFinder<'a>,
     pub(super) stops: Vec<Routes<'a>>,
     /// The routes to the nearest room that mobs keep out of, or else to the start.
     pub(super) safety: Routes<'a>,
@@ -75,59 +75,59 @@ impl<'a> ZoneSim<'a> {
         if !(1..=NAMES.len()).contains(&plan.party.len()) {
             return Err(SimError::PartySize);
         }
-        let atlas = Atlas::new(content);
-        let from = plan.from.unwrap_or_else(|| doorstep(world, &atlas, zone));
-        let stops = itinerary(&atlas, zone, from, plan.goal)?;
+        let finder = RouteFinder::new(content);
+        let from = plan.from.unwrap_or_else(|| default_start(world, &finder, zone));
+        let stops = itinerary(&finder, zone, from, plan.goal)?;
         let havens = zone.rooms.iter().copied().filter(|room| content.rooms[room].no_mobs);
-        let safety = atlas.routes_to(havens.chain([from]));
+        let safety = finder.routes_to(havens.chain([from]));
 
-        let stage = Stage::new(world);
-        let town = Town::new(world, &stage)?;
+        let factory = GameFactory::new(world);
+        let town = Town::new(world, &factory)?;
         let (mut characters, mut kit) = (Vec::new(), Vec::new());
-        for (seat, &level) in plan.party.iter().enumerate() {
+        for (bot, &level) in plan.party.iter().enumerate() {
             // Each bot is equipped in a game of its own, so that none finds the shop sold out.
-            let mut table = Table::new(stage.game(0)?, false);
+            let mut game = BotGame::new(factory.game(0)?, false);
             let gold = plan.gold.unwrap_or(GOLD_PER_LEVEL * u64::from(level.unsigned_abs()));
-            kit.push(outfit::equip(
+            kit.push(shopping::equip(
                 &town,
-                &mut table,
-                seat,
+                &mut game,
+                bot,
                 level,
                 gold,
                 plan.style == Style::Careful,
             ));
-            table.adjust(seat, Adjustment::Room(from));
-            characters.extend(table.saved(seat));
+            game.adjust(bot, Adjustment::Room(from));
+            characters.extend(game.saved(bot));
         }
-        Ok(Self { world, plan, zone, from, town, atlas, stops, safety, characters, kit })
+        Ok(Self { world, plan, zone, from, town, finder, stops, safety, characters, kit })
     }
 
     pub fn run(&self, runs: Runs<'_>) -> Result<ZoneReport, SimError> {
-        let outcomes = runs.play(self.world, |stage, seed| self.play(stage, seed, false))?;
+        let outcomes = runs.play(self.world, |factory, seed| self.play(factory, seed, false))?;
         Ok(ZoneReport::new(self, runs.seed, &outcomes))
     }
 
     /// What the leader saw, and everyone typed, in the run with this number, from 1.
     pub fn transcript(&self, runs: Runs<'_>, number: usize) -> Result<Vec<Arc<Text>>, SimError> {
-        let outcome = self.play(&Stage::new(self.world), runs.seed_of(number), true)?;
+        let outcome = self.play(&GameFactory::new(self.world), runs.seed_of(number), true)?;
         let verdict = Arc::new(super::report::verdict(&self.world.content, &outcome));
         Ok(outcome.transcript.into_iter().flatten().chain([verdict]).collect())
     }
 
-    fn play(&self, stage: &Stage, seed: u64, recorded: bool) -> Result<Outcome, SimError> {
-        Ok(expedition::play(self, Table::new(stage.game(seed)?, recorded)))
+    fn play(&self, factory: &GameFactory, seed: u64, recorded: bool) -> Result<Outcome, SimError> {
+        Ok(expedition::play(self, BotGame::new(factory.game(seed)?, recorded)))
     }
 }
 
 /// The room that a run starts from by default. It is the world's start room if that is in the zone,
 /// else the nearest room outside that leads in, else the zone's root.
-fn doorstep(world: &Loaded, atlas: &Atlas<'_>, zone: &Zone) -> RoomId {
+fn default_start(world: &Loaded, finder: &RouteFinder<'_>, zone: &Zone) -> RoomId {
     let start = world.rules.start_room;
     if zone.rooms.contains(&start) {
         return start;
     }
-    let (home, inside) = (atlas.routes_to([start]), atlas.routes_to(zone.rooms.iter().copied()));
-    let approaches = zone.rooms.iter().flat_map(|&room| atlas.approaches(room));
+    let (home, inside) = (finder.routes_to([start]), finder.routes_to(zone.rooms.iter().copied()));
+    let approaches = zone.rooms.iter().flat_map(|&room| finder.approaches(room));
     let outside = approaches.filter(|&room| !inside.ends_at(room));
     let nearest = outside.filter_map(|room| Some((home.cost(room)?, room))).min();
     nearest.map(|(_, room)| room).or(zone.root).or(zone.rooms.get_min().copied()).unwrap_or(start)
@@ -136,14 +136,14 @@ fn doorstep(world: &Loaded, atlas: &Atlas<'_>, zone: &Zone) -> RoomId {
 /// The stops of a run: the goal, or else each room of the zone that can be reached and left,
 /// nearest first. The last stop is `from`.
 fn itinerary<'a>(
-    atlas: &Atlas<'a>,
+    finder: &RouteFinder<'a>,
     zone: &Zone,
     from: RoomId,
     goal: Option<RoomId>,
 ) -> Result<Vec<Routes<'a>>, SimError> {
-    let home = atlas.routes_to([from]);
+    let home = finder.routes_to([from]);
     let rooms = goal.map_or_else(|| zone.rooms.iter().copied().collect(), |goal| vec![goal]);
-    let mut left: Vec<_> = rooms.iter().map(|&room| (room, atlas.routes_to([room]))).collect();
+    let mut left: Vec<_> = rooms.iter().map(|&room| (room, finder.routes_to([room]))).collect();
     let fault = |(room, there): &(RoomId, Routes<'_>)| match (there.cost(from), home.cost(*room)) {
         (None, _) => Some(SimError::NoWay(from, *room)),
         (_, None) => Some(SimError::NoWay(*room, from)),

@@ -22,7 +22,7 @@ pub(crate) fn to_host() -> Vec<ToHost> {
         claim_code: "code".into(),
         restarts: 3,
         disabled: causes.map(disable).into(),
-        memento: "{}".into(),
+        handover_state: "{}".into(),
     };
     let resume = |awaits| {
         ToHost::Resume(ResumedLink {
@@ -88,7 +88,7 @@ pub(crate) fn from_host() -> Vec<FromHost> {
         FromHost::LoggedIn(LINK, 7),
         FromHost::AskedForPassword(LINK, 8),
         FromHost::Status(Box::new(status)),
-        FromHost::Memento("{}".into()),
+        FromHost::HandoverState("{}".into()),
         FromHost::WantRestart,
         FromHost::Heartbeat,
         FromHost::Ended(Ending::ShutDown),

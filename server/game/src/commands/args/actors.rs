@@ -75,11 +75,11 @@ impl<'a> Reader<'a> {
             "" => threat(game, actor).ok_or(Refusal::Usage)?,
             // If several fit, a player who is under attack means the attacker.
             _ => self.other(typed, |it| {
-                let is_fair_game = harming::protection(game, actor, it).is_none();
+                let is_fair_game = harming::why_target_is_safe(game, actor, it).is_none();
                 u8::from(is_fair_game) + u8::from(game.foe(it) == Some(actor))
             })?,
         };
-        harming::objection(game, actor, target).map_or(Ok(target), refuse)
+        harming::why_cannot_harm(game, actor, target).map_or(Ok(target), refuse)
     }
 }
 

@@ -7,9 +7,8 @@ use super::{Arg, Reader};
 use crate::{
     matching::{Fit, Named, is_plural_of},
     systems::{
-        exits, mutators,
+        appearance, exits, mutators,
         refusal::{Refusal, because},
-        sight,
     },
     words::skip_word,
 };
@@ -74,7 +73,7 @@ impl Arg for Scenery {
         let things = floor.chain(reader.containers().map(|it| it.1));
         let things = things.chain(reader.company().map(|it| it.1)).map(|it| ((), it));
         let is_here = prose.split(|it: char| !it.is_alphanumeric()).chain(EVERYWHERE).any(is_noun)
-            || sight::noun(room, typed).is_some()
+            || appearance::noun(room, typed).is_some()
             || exits::named(game, actor, &noun).is_some()
             || game.rank(typed, things).best().is_some();
         // Descriptions often have the words `up` and `down`, which are directions and not things.

@@ -18,9 +18,9 @@ use crate::{
     script::hooks,
     state::{ActorId, FollowUp, Item, Origin},
     systems::{
-        belongings, charm, lives, pets,
+        appearance, belongings, charm, lives, pets,
         shop::{self, Offer},
-        sight, spawning,
+        spawning,
     },
     words::{command, gold, indefinite},
 };
@@ -124,7 +124,9 @@ fn cost(game: &Game, offer: &Offer) -> Text {
 
 fn row(game: &Game, offer: &Offer) -> Row {
     let mut facts = match offer.ware {
-        Ware::Item(id) => game.content.items.get(&id).map(sight::item_facts).unwrap_or_default(),
+        Ware::Item(id) => {
+            game.content.items.get(&id).map(appearance::item_facts).unwrap_or_default()
+        }
         _ => Vec::new(),
     };
     if facts.is_empty() {
@@ -185,7 +187,7 @@ pub(super) fn named<'a>(game: &'a Game, ware: &Ware) -> Named<'a> {
 
 pub(super) fn describe_ware(game: &Game, viewer: ActorId, offer: &Offer) -> Text {
     let view = match offer.ware {
-        Ware::Item(id) => sight::describe_item(game, viewer, &Item::new(id)),
+        Ware::Item(id) => appearance::describe_item(game, viewer, &Item::new(id)),
         _ => {
             let words = ware_words(game, &offer.ware).unwrap_or_default().1;
             text![ware_name(game, &offer.ware), "\n", words]
@@ -274,7 +276,7 @@ fn buy_one(game: &mut Game, actor: ActorId, merchant: ActorId, ware: &Ware) -> O
     belongings::take_gold(game, actor, offer.price.into());
     shop::adjust_stock(game, merchant, &offer.ware, -1);
     game.tell(actor, text!["You buy ", &name, " for ", cost(game, &offer), "."]);
-    game.show_deed(actor, &[], |who| text![who, " buys ", &name, "."]);
+    game.show_action(actor, &[], |who| text![who, " buys ", &name, "."]);
     match offer.ware {
         Ware::Item(id) => {
             if let Some(item) = game.purchase_hook(actor, Item::new(id)) {

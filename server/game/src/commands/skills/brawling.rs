@@ -14,9 +14,8 @@ use crate::{
     state::{ActorId, FloorItem},
     systems::{
         access::harming,
-        belongings, buffs, combat, death, exits, locks,
+        attacks, belongings, buffs, combat, death, exits, locks,
         refusal::{Outcome, Refusal, because, refuse, unless},
-        strikes,
     },
     words::indefinite,
 };
@@ -82,7 +81,7 @@ impl Arg for Aim {
 }
 
 fn throw(game: &mut Game, actor: ActorId, Carried(place): Carried, aim: Aim) -> Outcome {
-    unless(harming::restraint(game, actor))?;
+    unless(harming::why_cannot_fight(game, actor))?;
     let here = game.state[actor].room();
     let (room, struck, whither) = match aim {
         Aim::Exit(exit) if locks::bars(game, here, &exit) => return refuse("That way is locked."),
@@ -107,7 +106,9 @@ fn throw(game: &mut Game, actor: ActorId, Carried(place): Carried, aim: Aim) -> 
         None => belongings::leave(game, actor, room, [FloorItem::dropped(item)]),
     }
     for target in struck {
-        if !game.state.is_present(target) || harming::protection(game, actor, target).is_some() {
+        if !game.state.is_present(target)
+            || harming::why_target_is_safe(game, actor, target).is_some()
+        {
             continue;
         }
         if room == here || burst.is_some() {
@@ -116,7 +117,7 @@ fn throw(game: &mut Game, actor: ActorId, Carried(place): Carried, aim: Aim) -> 
         }
         let Some((buffs, damage)) = &burst else { continue };
         buffs.iter().for_each(|&buff| give_buff(game, target, buff));
-        let hurt = damage.as_ref().map_or(0, |it| strikes::roll(game, it.dice).max(0));
+        let hurt = damage.as_ref().map_or(0, |it| attacks::roll(game, it.dice).max(0));
         if game.add_health(target, -hurt) < 0 && !game.state[target].is_standing() {
             death::fall(game, target, Some(actor));
         }

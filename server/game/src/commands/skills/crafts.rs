@@ -13,9 +13,8 @@ use crate::{
     },
     state::{ActorId, Changes, Item, Sign},
     systems::{
-        belongings, buffs,
+        appearance, belongings, buffs,
         refusal::{Outcome, Refusal, because, refuse, unless},
-        sight,
     },
     words::{gold, tally},
 };
@@ -104,7 +103,10 @@ fn enchant(game: &mut Game, actor: ActorId, Carried(place): Carried) -> Outcome 
         *changes.mods.entry(stat.name().to_owned()).or_default() += power;
     }
     game.narrate(actor, ("enchant", "enchants"), text![" ", name, "."]);
-    game.tell(actor, sight::describe_item(game, actor, &game.state[actor].durable.pack[place]));
+    game.tell(
+        actor,
+        appearance::describe_item(game, actor, &game.state[actor].durable.pack[place]),
+    );
     Ok(())
 }
 
@@ -146,7 +148,7 @@ fn uncurse(game: &mut Game, actor: ActorId, Cursed(place): Cursed) -> Outcome {
 
 /// What someone with this level of the inspect skill learns about an item.
 pub(in crate::commands) fn findings(game: &Game, actor: ActorId, item: &Item, level: i32) -> Text {
-    let Some(spec) = game.spec(item) else { return sight::describe_item(game, actor, item) };
+    let Some(spec) = game.spec(item) else { return appearance::describe_item(game, actor, item) };
     let buff_names = |ids: &[_]| {
         tally(ids.iter().filter_map(|id| Some(text![&game.content.buffs.get(id)?.name])))
     };
@@ -199,7 +201,7 @@ fn peep(game: &mut Game, actor: ActorId, Other(other): Other) -> Outcome {
     need_light(game, actor)?;
     let level = game.skill(actor, Skill::Peep);
     start_cooldown(game, actor, "peep", Period::Rounds(1))?;
-    let (seen, mut view) = (&game.state[other], sight::describe_actor(game, actor, other));
+    let (seen, mut view) = (&game.state[other], appearance::describe_actor(game, actor, other));
     view.line(text!["Health ", seen.vitals.health, "/", game.max_health(other), ", "]);
     view.push(Text::join(
         Stat::ALL.iter().map(|&it| text![it.name(), " ", game.stat(other, it)]),
@@ -230,7 +232,7 @@ fn scribe(game: &mut Game, actor: ActorId, kind: Keyword, words: FreeText) -> Ou
     } else if kind == "note" && !game.content.items.contains_key(&game.rules.note_item) {
         return refuse("This world has nothing to write a note on.");
     } else if kind != "rune" {
-        unless(game.silence(actor))?;
+        unless(game.why_cannot_speak(actor))?;
     }
     start_cooldown(game, actor, &format!("scribe {kind}"), Period::Rounds(rounds))?;
     if kind == "note" {

@@ -102,7 +102,7 @@ fn need_portal(game: &Game, actor: ActorId, level: i32) -> Outcome {
     if game.servants_here(actor).into_iter().chain([actor]).any(|it| game.is_fighting(it)) {
         return refuse("Not in the middle of a fight.");
     }
-    unless(moving::hindrance(game, actor))?;
+    unless(moving::why_cannot_leave(game, actor))?;
     if game.source(here) != here {
         refuse("No portal opens from here.")
     } else if game.skill(actor, Skill::Portal) < level {
@@ -127,7 +127,7 @@ fn use_portal_skill(game: &mut Game, actor: ActorId, level: i32) -> Result<RoomI
 
 fn step_through(game: &mut Game, actor: ActorId) -> Outcome {
     let to = use_portal_skill(game, actor, 1)?;
-    travel::whisk(game, actor, to, ["steps into a portal", "steps out of a portal"]);
+    travel::move_directly(game, actor, to, ["steps into a portal", "steps out of a portal"]);
     Ok(())
 }
 
@@ -160,10 +160,10 @@ fn list_mastery(game: &mut Game, actor: ActorId) -> Outcome {
 }
 
 fn tame(game: &mut Game, actor: ActorId, Other(mob): Other) -> Outcome {
-    unless(harming::restraint(game, actor))?;
+    unless(harming::why_cannot_fight(game, actor))?;
     if !game.is_tameable(mob)
         || game.is_charmed(mob)
-        || harming::protection(game, actor, mob).is_some()
+        || harming::why_target_is_safe(game, actor, mob).is_some()
     {
         return refuse(text![game.the(mob), " cannot be tamed."]);
     } else if game.servants(actor).len() >= game.most_servants(actor) {

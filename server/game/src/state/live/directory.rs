@@ -65,7 +65,7 @@ impl State {
         let entry = Entry {
             name: live.map_or(&profile.name, |it| &it.vitals.name).as_str().into(),
             scores: live
-                .map_or([profile.xp, profile.gold, profile.kills], |it| it.durable.fame().into()),
+                .map_or([profile.xp, profile.gold, profile.kills], |it| it.durable.scores().into()),
             is_playing: live.is_some(),
         };
         self.names.add_characters(user, profile);

@@ -24,14 +24,14 @@ use rustc_hash::FxHashMap;
 
 use self::touched::Touched;
 use super::{
-    Actor, ActorId, Agenda, Amendments, Auras, Backlog, Change, Charm, Circular, Clients, Copies,
-    Durable, Market, MobInstance, Parties, Profile, RoomState, SavedClock, SavedRoom, SavedZone,
-    Shared, Transient, UserId, Vitals,
+    Actor, ActorId, Agenda, Amendments, Auras, Backlog, Change, Charm, Clients, Copies, Durable,
+    LetterToAll, Market, MobInstance, Parties, Profile, RoomState, SavedClock, SavedRoom,
+    SavedZone, Shared, Transient, UserId, Vitals,
     journal::Journal,
     names::Names,
     profiles::Profiles,
     rankings::Rankings,
-    room::Scenery,
+    room::TransientRoom,
     slots::Slots,
     undo::{Record, Undo},
 };
@@ -83,7 +83,7 @@ pub(crate) struct State {
     names: Names,
     rankings: Rankings,
     /// The letters to everyone, numbered from 1.
-    circulars: BTreeMap<u64, Circular>,
+    letters_to_all: BTreeMap<u64, LetterToAll>,
     market: Market,
     /// Each minigame's storage, by the minigame's name.
     minigames: BTreeMap<Rc<str>, Storage>,
@@ -196,8 +196,8 @@ impl State {
         };
         put_back(transient);
         let foe = transient.target.and_then(|target| self.actors.get_mut(target));
-        if let Some(foe) = foe.filter(|foe| !foe.transient.aimers.contains(&id)) {
-            foe.transient.aimers.push(id);
+        if let Some(foe) = foe.filter(|foe| !foe.transient.targeted_by.contains(&id)) {
+            foe.transient.targeted_by.push(id);
         }
     }
 
@@ -259,15 +259,15 @@ impl State {
         saved
     }
 
-    pub(crate) fn scenery_mut(&mut self, id: RoomId) -> &mut Scenery {
-        &mut self.rooms.entry(id).or_default().scenery
+    pub(crate) fn room_transient_mut(&mut self, id: RoomId) -> &mut TransientRoom {
+        &mut self.rooms.entry(id).or_default().transient
     }
 
     pub(crate) fn amendments_mut(&mut self, id: RoomId) -> &mut Amendments {
         self.touched.rooms.insert(id);
-        let amendments = &mut self.rooms.entry(id).or_default().scenery.amendments;
+        let amendments = &mut self.rooms.entry(id).or_default().transient.amendments;
         self.undo.keep(Record::Amendments(id), amendments, move |state, it| {
-            state.scenery_mut(id).amendments = it;
+            state.room_transient_mut(id).amendments = it;
         });
         amendments.get_or_insert_default()
     }
@@ -293,17 +293,17 @@ impl State {
         profile
     }
 
-    pub(crate) fn circulars(&self) -> &BTreeMap<u64, Circular> {
-        &self.circulars
+    pub(crate) fn letters_to_all(&self) -> &BTreeMap<u64, LetterToAll> {
+        &self.letters_to_all
     }
 
-    pub(crate) fn add_circular(&mut self, circular: Circular) {
-        let number = self.circulars.last_key_value().map_or(1, |(last, _)| last + 1);
-        self.circulars.insert(number, circular);
-        self.journal.circulars.insert(number);
+    pub(crate) fn add_letter_to_all(&mut self, letter_to_all: LetterToAll) {
+        let number = self.letters_to_all.last_key_value().map_or(1, |(last, _)| last + 1);
+        self.letters_to_all.insert(number, letter_to_all);
+        self.journal.letters_to_all.insert(number);
         self.undo.push(move |state| {
-            state.circulars.remove(&number);
-            state.journal.circulars.remove(&number);
+            state.letters_to_all.remove(&number);
+            state.journal.letters_to_all.remove(&number);
         });
     }
 

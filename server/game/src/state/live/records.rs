@@ -25,7 +25,7 @@ impl State {
         let users = Vec::from_iter(saved.profiles.keys().copied());
         self.profiles = Profiles::new(mem::take(&mut saved.profiles));
         users.into_iter().for_each(|user| self.index(user));
-        self.circulars = mem::take(&mut saved.circulars);
+        self.letters_to_all = mem::take(&mut saved.letters_to_all);
         self.market = mem::take(&mut saved.market);
         self.minigames = mem::take(&mut saved.minigames);
     }
@@ -54,8 +54,8 @@ impl State {
         for user in mem::take(&mut self.journal.profiles) {
             changes.extend(self.profiles.get(&user).map(|it| Change::Profile(user, it.clone())));
         }
-        for number in mem::take(&mut self.journal.circulars) {
-            changes.push(Change::Circular(number, self.circulars[&number].clone()));
+        for number in mem::take(&mut self.journal.letters_to_all) {
+            changes.push(Change::LetterToAll(number, self.letters_to_all[&number].clone()));
         }
         if mem::take(&mut self.journal.market) {
             changes.push(Change::Market(self.market.clone()));
@@ -75,7 +75,7 @@ impl State {
         let zones = BTreeMap::from_iter(&self.zones).into_iter();
         all.extend(zones.map(|(name, zone)| Change::Zone(name.clone(), zone.saved.clone())));
         all.extend(self.profiles.iter().map(|(&user, it)| Change::Profile(user, it.clone())));
-        all.extend(self.circulars.iter().map(|(&at, it)| Change::Circular(at, it.clone())));
+        all.extend(self.letters_to_all.iter().map(|(&at, it)| Change::LetterToAll(at, it.clone())));
         all.push(Change::Market(self.market.clone()));
         all.extend(self.minigame_records());
         all

@@ -17,18 +17,22 @@ pub(crate) fn allows_pvp(game: &Game, room: &Room) -> bool {
 }
 
 /// Why the attacker may not harm the target, or `None` if it may.
-pub(crate) fn objection(game: &Game, attacker: ActorId, target: ActorId) -> Option<Text> {
-    protection(game, attacker, target).or_else(|| restraint(game, attacker))
+pub(crate) fn why_cannot_harm(game: &Game, attacker: ActorId, target: ActorId) -> Option<Text> {
+    why_target_is_safe(game, attacker, target).or_else(|| why_cannot_fight(game, attacker))
 }
 
 /// Why the actor may harm nobody at all, or `None` if it is free to fight.
-pub(crate) fn restraint(game: &Game, actor: ActorId) -> Option<Text> {
+pub(crate) fn why_cannot_fight(game: &Game, actor: ActorId) -> Option<Text> {
     game.has_flag(actor, buff_flag::NO_COMBAT).then(|| text!["You can't fight just now."])
 }
 
 /// Why the target's `protected` flag stops this attacker, if it does. A protected player who
 /// attacks is not protected from the victim.
-pub(crate) fn immunity(game: &Game, attacker: ActorId, target: ActorId) -> Option<Text> {
+pub(crate) fn why_target_is_protected(
+    game: &Game,
+    attacker: ActorId,
+    target: ActorId,
+) -> Option<Text> {
     let has_begun_it =
         || game.state[target].player().is_some() && game.foe(target) == Some(attacker);
     (game.has_flag(target, buff_flag::PROTECTED) && !has_begun_it())
@@ -36,15 +40,15 @@ pub(crate) fn immunity(game: &Game, attacker: ActorId, target: ActorId) -> Optio
 }
 
 /// Why the target is safe from this attacker, if it is.
-pub(crate) fn protection(game: &Game, attacker: ActorId, target: ActorId) -> Option<Text> {
-    immunity(game, attacker, target)
+pub(crate) fn why_target_is_safe(game: &Game, attacker: ActorId, target: ActorId) -> Option<Text> {
+    why_target_is_protected(game, attacker, target)
         .or_else(|| between_players(game, attacker, target))
         .or_else(|| unanswerable(game, attacker, target))
 }
 
 fn between_players(game: &Game, attacker: ActorId, target: ActorId) -> Option<Text> {
     let is_a_players = |it: ActorId| game.state[it].player().is_some() || game.is_charmed(it);
-    let is_young = |it| game.state[game.principal(it)].durable.level < game.rules.pvp_level;
+    let is_young = |it| game.state[game.master_or_self(it)].durable.level < game.rules.pvp_level;
     if !is_a_players(attacker) || !is_a_players(target) {
         None
     } else if party::are_on_one_side(game, attacker, target) {
@@ -69,6 +73,6 @@ fn unanswerable(game: &Game, attacker: ActorId, target: ActorId) -> Option<Text>
         let there = game.here(target);
         let mut ways = there.exits.iter().filter(|exit| exit.to == here);
         let is_shut_in = ways.any(|exit| !moving::is_open_to_mobs(game, there.id, exit));
-        (is_shut_in || moving::immobility(game, target).is_some()).then(why)
+        (is_shut_in || moving::why_cannot_move(game, target).is_some()).then(why)
     }
 }

@@ -23,7 +23,7 @@ impl Game {
     /// The player who is responsible for what an actor says or writes. It is `None` for an admin
     /// who is not muted, because players cannot shut an admin out.
     pub(crate) fn author(&self, actor: ActorId) -> Option<UserId> {
-        let player = self.state[self.principal(actor)].player()?;
+        let player = self.state[self.master_or_self(actor)].player()?;
         (player.role < Role::Admin || self.is_muted(player.user)).then_some(player.user)
     }
 
@@ -41,53 +41,53 @@ impl Game {
 
     pub(crate) fn is_muted(&self, user: UserId) -> bool {
         match self.state.user(user) {
-            Some(it) => self.state[it].durable.holdings.as_ref().is_some_and(|it| it.is_muted),
+            Some(it) => self.state[it].durable.account.as_ref().is_some_and(|it| it.is_muted),
             None => self.state.profiles().get(&user).is_some_and(|it| it.is_muted == Some(true)),
         }
     }
 
     fn is_ignoring(&self, hearer: ActorId, author: Option<UserId>) -> bool {
-        let holdings = self.state[hearer].durable.holdings.as_ref();
-        holdings.zip(author).is_some_and(|(it, author)| it.ignored.contains(&author))
+        let account = self.state[hearer].durable.account.as_ref();
+        account.zip(author).is_some_and(|(it, author)| it.ignored.contains(&author))
     }
 
     /// Whether what `author` says or has written is kept from `hearer`.
     pub(crate) fn shuts_out(&self, hearer: ActorId, author: Option<UserId>) -> bool {
         let own = &self.state[hearer];
         author.filter(|&it| Some(it) != own.user()).is_some_and(|it| {
-            own.durable.holdings.as_ref().is_some_and(|it| it.is_deafened)
+            own.durable.account.as_ref().is_some_and(|it| it.is_deafened)
                 || self.is_ignoring(hearer, author)
                 || self.is_muted(it)
         })
     }
 
     /// Why the actor may not say or write anything for others, or `None` if it may.
-    pub(crate) fn silence(&self, actor: ActorId) -> Option<Text> {
+    pub(crate) fn why_cannot_speak(&self, actor: ActorId) -> Option<Text> {
         let is_muted = self.state[actor].user().is_some_and(|user| self.is_muted(user));
         is_muted.then(|| text!["An admin has muted you."])
     }
 
     /// Why the actor may not follow or invite a player, or `None` if it may.
-    pub(crate) fn snub(&self, actor: ActorId, other: ActorId) -> Option<Text> {
-        let receiver = self.principal(other);
+    pub(crate) fn why_cannot_approach(&self, actor: ActorId, other: ActorId) -> Option<Text> {
+        let receiver = self.master_or_self(other);
         let is_ignored = self.is_ignoring(receiver, self.author(actor));
         is_ignored.then(|| text![self.the(receiver), " is ignoring you."])
     }
 
     /// Why the actor may not address or give to a player or their servant, or `None` if it may.
-    pub(crate) fn rebuff(&self, actor: ActorId, other: ActorId) -> Option<Text> {
-        let (sender, receiver) = (self.principal(actor), self.principal(other));
+    pub(crate) fn why_cannot_address(&self, actor: ActorId, other: ActorId) -> Option<Text> {
+        let (sender, receiver) = (self.master_or_self(actor), self.master_or_self(other));
         if sender == receiver || self.state[receiver].player().is_none() {
             return None;
         }
-        self.silence(sender).or_else(|| self.snub(actor, other))
+        self.why_cannot_speak(sender).or_else(|| self.why_cannot_approach(actor, other))
     }
 
-    /// Like [`Self::rebuff`], but also refuses a speaker who is ignoring the hearer and so could
-    /// not be answered.
-    pub(crate) fn rebuff_of_tell(&self, speaker: ActorId, hearer: ActorId) -> Option<Text> {
+    /// Like [`Self::why_cannot_address`], but also refuses a speaker who is ignoring the hearer and
+    /// so could not be answered.
+    pub(crate) fn why_cannot_tell(&self, speaker: ActorId, hearer: ActorId) -> Option<Text> {
         let is_one_sided = self.is_ignoring(speaker, self.author(hearer));
         let why = || text!["You are ignoring ", self.the(hearer), ", who could not answer."];
-        self.rebuff(speaker, hearer).or_else(|| is_one_sided.then(why))
+        self.why_cannot_address(speaker, hearer).or_else(|| is_one_sided.then(why))
     }
 }

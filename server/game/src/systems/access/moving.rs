@@ -6,7 +6,7 @@ use chitter_text::{Text, text};
 use crate::{Game, state::ActorId, systems::locks, words::command};
 
 /// Why the actor cannot move by itself, even to flee, or `None` if it can.
-pub(crate) fn immobility(game: &Game, actor: ActorId) -> Option<Text> {
+pub(crate) fn why_cannot_move(game: &Game, actor: ActorId) -> Option<Text> {
     if !game.state[actor].is_standing() {
         Some(text!["You are too badly hurt to move."])
     } else {
@@ -16,16 +16,16 @@ pub(crate) fn immobility(game: &Game, actor: ActorId) -> Option<Text> {
 
 /// Why the actor cannot walk out of its room, or `None` if it can. The way out of a fight is to
 /// flee.
-pub(crate) fn hindrance(game: &Game, actor: ActorId) -> Option<Text> {
+pub(crate) fn why_cannot_leave(game: &Game, actor: ActorId) -> Option<Text> {
     if game.is_fighting(actor) {
         return Some(text!["You can't just walk out of a fight. Try ", command("flee"), "."]);
     }
-    immobility(game, actor)
+    why_cannot_move(game, actor)
 }
 
 /// The exits by which the actor might flee. The list is empty if the actor cannot flee.
 pub(crate) fn escapes(game: &Game, actor: ActorId) -> Vec<Exit> {
-    if immobility(game, actor).is_some() || game.has_flag(actor, buff_flag::NO_FLEE) {
+    if why_cannot_move(game, actor).is_some() || game.has_flag(actor, buff_flag::NO_FLEE) {
         return Vec::new();
     }
     let room = game.here(actor);

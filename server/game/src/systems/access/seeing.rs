@@ -15,7 +15,7 @@ impl Game {
     /// Whether `seer` is aware of `other`, who may be hiding. Nobody hides from their own victim.
     pub(crate) fn notices(&self, seer: ActorId, other: ActorId) -> bool {
         !self.has_flag(other, buff_flag::HIDDEN)
-            || self.principal(seer) == self.principal(other)
+            || self.master_or_self(seer) == self.master_or_self(other)
             || self.has_flag(seer, buff_flag::SEE_HIDDEN)
             || self.foe(other) == Some(seer)
     }
@@ -31,7 +31,11 @@ impl Game {
     }
 
     /// Why the actor cannot see the room behind an exit, or `None` if it can.
-    pub(crate) fn obstruction(&self, actor: ActorId, exit: &Exit) -> Option<&'static str> {
+    pub(crate) fn why_cannot_see_through(
+        &self,
+        actor: ActorId,
+        exit: &Exit,
+    ) -> Option<&'static str> {
         let here = self.here(actor);
         let is_bright = self.light(here) >= BRIGHT
             || self.light(here) > 0
@@ -50,7 +54,7 @@ impl Game {
     /// The actors that this actor can see in the room behind an exit.
     pub(crate) fn seen_beyond(&self, actor: ActorId, exit: &Exit) -> Vec<ActorId> {
         let beyond = self.state.room(exit.to).actors().iter().copied();
-        match self.obstruction(actor, exit) {
+        match self.why_cannot_see_through(actor, exit) {
             Some(_) => Vec::new(),
             None => beyond.filter(|&it| it != actor && self.notices(actor, it)).collect(),
         }

@@ -15,11 +15,11 @@ use serde::Serialize;
 
 use super::{
     Runs, SimError,
-    atlas::Atlas,
-    outfit::Town,
+    bot_game::BotGame,
     report::{clock, mean, tally, write_rows},
-    runs::Stage,
-    table::Table,
+    routes::RouteFinder,
+    runs::GameFactory,
+    shopping::Town,
 };
 
 /// What a newcomer does before settling down to hunt: the commands that do a world's quests, which
@@ -64,13 +64,13 @@ impl FromStr for Walkthrough {
 pub struct LevelSim<'a> {
     world: &'a Loaded,
     town: Town<'a>,
-    atlas: Atlas<'a>,
+    finder: RouteFinder<'a>,
     walkthrough: Walkthrough,
     level: i32,
 }
 
 /// The result of one newcomer's run.
-struct Career {
+struct NewcomerRun {
     /// When each level from 2 up was reached, in milliseconds.
     reached_at: Vec<u64>,
     last_room: Option<RoomId>,
@@ -125,16 +125,16 @@ impl Quantiles {
 
 impl<'a> LevelSim<'a> {
     pub fn new(world: &'a Loaded, level: i32, walkthrough: Walkthrough) -> Result<Self, SimError> {
-        let town = Town::new(world, &Stage::new(world))?;
-        Ok(Self { world, town, atlas: Atlas::new(&world.content), walkthrough, level })
+        let town = Town::new(world, &GameFactory::new(world))?;
+        Ok(Self { world, town, finder: RouteFinder::new(&world.content), walkthrough, level })
     }
 
     pub fn run(&self, runs: Runs<'_>) -> Result<LevelReport, SimError> {
-        let careers = runs.play(self.world, |stage, seed| {
-            Ok(Career { transcript: Vec::new(), ..self.play(stage, seed)? })
+        let results = runs.play(self.world, |factory, seed| {
+            Ok(NewcomerRun { transcript: Vec::new(), ..self.play(factory, seed)? })
         })?;
         let times = |level: i32| {
-            careers.iter().filter_map(move |it| it.reached_at.get(level as usize - 2).copied())
+            results.iter().filter_map(move |it| it.reached_at.get(level as usize - 2).copied())
         };
         let levels = (2..=self.level)
             .filter_map(|level| Some((level, Quantiles::of(times(level), 60_000.0)?)));
@@ -144,29 +144,29 @@ impl<'a> LevelSim<'a> {
             runs: runs.count,
             reached: times(self.level).count(),
             timeouts_by_room: tally(
-                careers
+                results
                     .iter()
                     .filter(|it| it.reached_at.len() + 1 < self.level as usize)
                     .filter_map(|it| it.last_room),
             ),
             minutes_by_level: levels.collect(),
             even_fight_seconds: Quantiles::of(
-                careers.iter().flat_map(|it| it.even_fights.iter().copied()),
+                results.iter().flat_map(|it| it.even_fights.iter().copied()),
                 1000.0,
             ),
-            mean_deaths: mean(careers.iter().map(|it| it.deaths)).unwrap_or(0.0),
-            mean_quests_finished: mean(careers.iter().map(|it| it.quests_finished)).unwrap_or(0.0),
-            script_errors: careers.iter().flat_map(|it| it.script_errors.iter().cloned()).collect(),
+            mean_deaths: mean(results.iter().map(|it| it.deaths)).unwrap_or(0.0),
+            mean_quests_finished: mean(results.iter().map(|it| it.quests_finished)).unwrap_or(0.0),
+            script_errors: results.iter().flat_map(|it| it.script_errors.iter().cloned()).collect(),
         })
     }
 
     /// All that the newcomer saw and typed in the run with this number, from 1.
     pub fn transcript(&self, runs: Runs<'_>, number: usize) -> Result<Vec<Arc<Text>>, SimError> {
-        Ok(self.play(&Stage::new(self.world), runs.seed_of(number))?.transcript)
+        Ok(self.play(&GameFactory::new(self.world), runs.seed_of(number))?.transcript)
     }
 
-    fn play(&self, stage: &Stage, seed: u64) -> Result<Career, SimError> {
-        Ok(newcomer::play(self, Table::new(stage.game(seed)?, true)))
+    fn play(&self, factory: &GameFactory, seed: u64) -> Result<NewcomerRun, SimError> {
+        Ok(newcomer::play(self, BotGame::new(factory.game(seed)?, true)))
     }
 }
 

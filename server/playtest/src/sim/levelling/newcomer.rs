@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use chitter_content::{Mob, RoomId};
-use chitter_game::Sight;
+use chitter_game::BotView;
 
-use super::{Career, LevelSim, Step};
+use super::{LevelSim, NewcomerRun, Step};
 use crate::sim::{
     Style,
-    atlas::Routes,
-    outfit::{self, SUPPLIES},
-    table::Table,
+    bot_game::BotGame,
+    routes::Routes,
+    shopping::{self, SUPPLIES},
     tactics::{self, Consumed, REST_UNTIL},
 };
 
@@ -29,7 +29,7 @@ type Going<T = ()> = Result<T, Finished>;
 
 struct Newcomer<'a> {
     sim: &'a LevelSim<'a>,
-    table: Table,
+    game: BotGame,
     /// How many messages of the transcript have been read. `known` holds the lines seen in them.
     read_up_to: usize,
     known: BTreeSet<String>,
@@ -37,50 +37,45 @@ struct Newcomer<'a> {
     even_fights: Vec<u64>,
 }
 
-pub(super) fn play(sim: &LevelSim<'_>, mut table: Table) -> Career {
-    table.seat_newcomer(0, true);
+pub(super) fn play(sim: &LevelSim<'_>, mut game: BotGame) -> NewcomerRun {
+    game.enter_newcomer(0, true);
     let (known, reached_at, even_fights) = Default::default();
-    let mut bot = Newcomer { sim, table, read_up_to: 0, known, reached_at, even_fights };
+    let mut bot = Newcomer { sim, game, read_up_to: 0, known, reached_at, even_fights };
     let opening = sim.walkthrough.0.iter().try_for_each(|step| bot.follow(step));
     // Both stages end with `Finished`, which is not a failure.
     let _ = opening.and_then(|()| bot.hunt_to(sim.level));
-    Career {
+    NewcomerRun {
         reached_at: bot.reached_at,
-        last_room: bot.table.sight(0).map(|sight| sight.room),
-        deaths: bot.table.falls.len() as u64,
+        last_room: bot.game.view(0).map(|view| view.room),
+        deaths: bot.game.falls.len() as u64,
         even_fights: bot.even_fights,
-        quests_finished: bot.table.sight(0).map_or(0, |sight| sight.quests_finished as u64),
-        script_errors: bot.table.script_errors,
-        transcript: bot.table.transcript.unwrap_or_default(),
+        quests_finished: bot.game.view(0).map_or(0, |view| view.quests_finished as u64),
+        script_errors: bot.game.script_errors,
+        transcript: bot.game.transcript.unwrap_or_default(),
     }
 }
 
 impl Newcomer<'_> {
-    fn look(&mut self) -> Going<Sight> {
-        let (sight, now) = (self.table.sight(0).ok_or(Finished)?, self.table.elapsed_ms());
-        let levels = self.reached_at.len().max(sight.level as usize - 1);
+    fn look(&mut self) -> Going<BotView> {
+        let (view, now) = (self.game.view(0).ok_or(Finished)?, self.game.elapsed_ms());
+        let levels = self.reached_at.len().max(view.level as usize - 1);
         self.reached_at.resize(levels, now);
-        if sight.level >= self.sim.level || now >= TIME_LIMIT_MS {
-            Err(Finished)
-        } else {
-            Ok(sight)
-        }
+        if view.level >= self.sim.level || now >= TIME_LIMIT_MS { Err(Finished) } else { Ok(view) }
     }
 
     /// Reads what is new on the screen, then types a line.
-    fn enter(&mut self, line: &str) -> Going<Sight> {
-        let unread = self.table.transcript.iter().flatten().skip(self.read_up_to);
+    fn enter(&mut self, line: &str) -> Going<BotView> {
+        let unread = self.game.transcript.iter().flatten().skip(self.read_up_to);
         let lines = unread
             .flat_map(|message| message.to_string().lines().map(str::to_owned).collect::<Vec<_>>());
         let fresh =
             lines.filter(|line| self.known.insert(line.replace(|c: char| c.is_ascii_digit(), "")));
         let words: usize = fresh.map(|line| line.split_whitespace().count()).sum();
         let is_hurried = self.look()?.is_fighting();
-        self.table
-            .wait(TYPING_MS + if is_hurried { 0 } else { words as u64 * READING_MS_PER_WORD });
+        self.game.wait(TYPING_MS + if is_hurried { 0 } else { words as u64 * READING_MS_PER_WORD });
         // Messages that came during the wait cost no reading time, and nor does the bot's own line.
-        self.read_up_to = self.table.transcript.as_ref().map_or(0, Vec::len) + 1;
-        self.table.type_line(0, line);
+        self.read_up_to = self.game.transcript.as_ref().map_or(0, Vec::len) + 1;
+        self.game.type_line(0, line);
         self.look()
     }
 
@@ -132,21 +127,21 @@ impl Newcomer<'_> {
     /// Fights a wanted mob here, or else walks to the nearest room where one lives. Returns whether
     /// it won a fight.
     fn hunt_once(&mut self, wanted: &dyn Fn(&Mob) -> bool) -> Going<bool> {
-        let sight = self.recover()?;
-        let Some(mob) = tactics::quarry(&self.sim.world.content, &sight, wanted) else {
+        let view = self.recover()?;
+        let Some(mob) = tactics::quarry(&self.sim.world.content, &view, wanted) else {
             let haunts =
-                self.mobs_at_home().filter(|&(room, mob)| room != sight.room && wanted(mob));
-            self.walk(&self.sim.atlas.routes_to(haunts.map(|(room, _)| room)))?;
-            self.table.wait_a_round();
+                self.mobs_at_home().filter(|&(room, mob)| room != view.room && wanted(mob));
+            self.walk(&self.sim.finder.routes_to(haunts.map(|(room, _)| room)))?;
+            self.game.wait_a_round();
             return Ok(false);
         };
         self.enter(&format!("attack {}", mob.name))?;
-        let began = self.table.elapsed_ms();
+        let began = self.game.elapsed_ms();
         self.fight()?;
         let after = self.look()?;
-        let won = after.xp > sight.xp;
-        if won && mob.level == sight.level {
-            self.even_fights.push(self.table.elapsed_ms() - began);
+        let won = after.xp > view.xp;
+        if won && mob.level == view.level {
+            self.even_fights.push(self.game.elapsed_ms() - began);
         }
         if after.has_loot {
             self.enter("get all")?;
@@ -156,25 +151,25 @@ impl Newcomer<'_> {
 
     /// Plays out any fight that the bot is in.
     fn fight(&mut self) -> Going {
-        while let sight = self.look()?
-            && (sight.is_fighting() || sight.health <= 0)
+        while let view = self.look()?
+            && (view.is_fighting() || view.health <= 0)
         {
-            if !sight.attacking {
-                self.table.type_line(
+            if !view.attacking {
+                self.game.type_line(
                     0,
-                    if tactics::is_spent(&sight, Style::Careful) { "flee" } else { "attack" },
+                    if tactics::is_spent(&view, Style::Careful) { "flee" } else { "attack" },
                 );
             }
-            tactics::survive(&mut self.table, 0, &sight, &self.sim.town, &mut Consumed::new());
-            self.table.wait_a_round();
+            tactics::survive(&mut self.game, 0, &view, &self.sim.town, &mut Consumed::new());
+            self.game.wait_a_round();
         }
         Ok(())
     }
 
     /// Spends the bot's stat points, and rests if it is hurt.
-    fn recover(&mut self) -> Going<Sight> {
+    fn recover(&mut self) -> Going<BotView> {
         self.fight()?;
-        while let Some(line) = outfit::training_line(&self.look()?) {
+        while let Some(line) = shopping::training_line(&self.look()?) {
             self.enter(line)?;
         }
         if tactics::is_below(&self.look()?, REST_UNTIL) {
@@ -186,15 +181,15 @@ impl Newcomer<'_> {
 
     fn finish_resting(&mut self) -> Going {
         while self.look()?.resting {
-            self.table.wait_a_round();
+            self.game.wait_a_round();
         }
         Ok(())
     }
 
     /// Buys the upgrades that the bot can afford, and food with the gold that is left.
     fn shop(&mut self) -> Going {
-        let (town, sight) = (&self.sim.town, self.look()?);
-        for ware in town.upgrades(&sight.worn, sight.gold) {
+        let (town, view) = (&self.sim.town, self.look()?);
+        for ware in town.upgrades(&view.worn, view.gold) {
             if self.look()?.room != ware.room {
                 self.walk_to(ware.room)?;
                 self.enter("list")?;
@@ -202,9 +197,8 @@ impl Newcomer<'_> {
             self.enter(&format!("buy {}", ware.item.name))?;
             self.enter(&format!("equip {}", ware.item.name))?;
         }
-        let sight = self.look()?;
-        if let Some(ware) = town.supply(sight.gold / 2).filter(|_| town.best_food(&sight).is_none())
-        {
+        let view = self.look()?;
+        if let Some(ware) = town.supply(view.gold / 2).filter(|_| town.best_food(&view).is_none()) {
             self.walk_to(ware.room)?;
             self.enter(&format!("buy {SUPPLIES} {}", ware.item.name))?;
         }
@@ -212,14 +206,14 @@ impl Newcomer<'_> {
     }
 
     fn walk_to(&mut self, room: RoomId) -> Going {
-        self.walk(&self.sim.atlas.routes_to([room]))
+        self.walk(&self.sim.finder.routes_to([room]))
     }
 
     fn walk(&mut self, routes: &Routes<'_>) -> Going {
-        while let sight = self.look()?
-            && let Some(exit) = routes.next_exit(sight.room)
+        while let view = self.look()?
+            && let Some(exit) = routes.next_exit(view.room)
         {
-            self.enter(tactics::travel_line(&sight, exit))?;
+            self.enter(tactics::travel_line(&view, exit))?;
             self.fight()?;
         }
         Ok(())

@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use chitter_game::{
-    Adjustment, Arrival, Change, Fall, Game, Input, Newcomer, Output, Role, SavedActor, Sight,
+    Adjustment, Arrival, BotView, Change, Fall, Game, Input, Newcomer, Output, Role, SavedActor,
     Urgency, UserId,
 };
 use chitter_text::{Text, Tone, text};
@@ -12,13 +12,13 @@ pub(super) const NAMES: [&str; 12] =
     ["Ash", "Bea", "Col", "Dot", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jem", "Kit", "Lou"];
 
 /// A bot's number, from 0.
-pub(super) type Seat = usize;
+pub(super) type BotIndex = usize;
 
-fn user(seat: Seat) -> UserId {
-    UserId(seat as u32 + 1)
+fn user(bot: BotIndex) -> UserId {
+    UserId(bot as u32 + 1)
 }
 
-pub(super) struct Table {
+pub(super) struct BotGame {
     game: Game,
     started_at: u64,
     /// What the first bot has seen and every bot has typed, if the run is being recorded.
@@ -27,54 +27,54 @@ pub(super) struct Table {
     pub(super) script_errors: BTreeSet<String>,
 }
 
-impl Table {
+impl BotGame {
     pub(super) fn new(game: Game, recorded: bool) -> Self {
         let (started_at, transcript) = (game.now(), recorded.then(Vec::new));
         Self { game, started_at, transcript, falls: Vec::new(), script_errors: BTreeSet::new() }
     }
 
     /// Brings a new character into the start room.
-    pub(super) fn seat_newcomer(&mut self, seat: Seat, tutorial: bool) {
-        let newcomer = Newcomer { name: NAMES[seat].to_owned(), race: None, room: None, tutorial };
-        self.seat(seat, Arrival::New(newcomer));
+    pub(super) fn enter_newcomer(&mut self, bot: BotIndex, tutorial: bool) {
+        let newcomer = Newcomer { name: NAMES[bot].to_owned(), race: None, room: None, tutorial };
+        self.enter(bot, Arrival::New(newcomer));
     }
 
-    pub(super) fn seat(&mut self, seat: Seat, arrival: Arrival) {
-        self.game.apply(Input::enter(user(seat), Role::Player, arrival));
+    pub(super) fn enter(&mut self, bot: BotIndex, arrival: Arrival) {
+        self.game.apply(Input::enter(user(bot), Role::Player, arrival));
         self.collect();
     }
 
     /// Sets a character up. No bot calls this during a run.
-    pub(super) fn adjust(&mut self, seat: Seat, adjustment: Adjustment) {
-        self.game.apply(Input::Adjust(user(seat), adjustment));
+    pub(super) fn adjust(&mut self, bot: BotIndex, adjustment: Adjustment) {
+        self.game.apply(Input::Adjust(user(bot), adjustment));
         self.collect();
     }
 
     /// The character as it would be stored now.
-    pub(super) fn saved(&mut self, seat: Seat) -> Option<SavedActor> {
+    pub(super) fn saved(&mut self, bot: BotIndex) -> Option<SavedActor> {
         self.game.take_changes(Urgency::All).into_iter().rev().find_map(|change| match change {
-            Change::Character(whose, saved) if whose == user(seat) => Some(saved),
+            Change::Character(whose, saved) if whose == user(bot) => Some(saved),
             _ => None,
         })
     }
 
     /// What a bot sees, or `None` if a script has put the bot out of the game.
-    pub(super) fn sight(&self, seat: Seat) -> Option<Sight> {
-        self.game.sight(user(seat))
+    pub(super) fn view(&self, bot: BotIndex) -> Option<BotView> {
+        self.game.bot_view(user(bot))
     }
 
-    pub(super) fn type_line(&mut self, seat: Seat, line: &str) {
+    pub(super) fn type_line(&mut self, bot: BotIndex, line: &str) {
         let seconds = self.elapsed_ms() / 1000;
         if let Some(transcript) = &mut self.transcript {
             let stamp =
-                Tone::Faint.paint(format!("{}:{:02} {} ", seconds / 60, seconds % 60, NAMES[seat]));
+                Tone::Faint.paint(format!("{}:{:02} {} ", seconds / 60, seconds % 60, NAMES[bot]));
             transcript.push(Arc::new(text![
                 stamp,
-                self.game.prompt(user(seat)),
+                self.game.prompt(user(bot)),
                 Tone::Command.paint(line)
             ]));
         }
-        self.game.apply(Input::line(user(seat), line));
+        self.game.apply(Input::line(user(bot), line));
         self.collect();
     }
 

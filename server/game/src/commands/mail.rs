@@ -10,7 +10,7 @@ use super::{
 use crate::{
     Game,
     state::{ActorId, Letter, Lot},
-    systems::{belongings, post, sight},
+    systems::{appearance, belongings, mail},
     words::{command, duration, gold, indefinite},
 };
 
@@ -61,14 +61,14 @@ fn show_lot(game: &mut Game, actor: ActorId) -> Outcome {
     let lot = lot.ok_or_else(|| because("Nothing is being auctioned."))?;
     let state = lot.bid.map_or(text!["No bid yet"], |(_, price)| text!["The bid is ", gold(price)]);
     let left = duration(lot.ends.saturating_sub(game.state.now));
-    let item = sight::describe_item(game, actor, &lot.item);
+    let item = appearance::describe_item(game, actor, &lot.item);
     game.tell(actor, text![item, "\n", state, ", with ", left, " to go."]);
     Ok(())
 }
 
 fn offer(game: &mut Game, actor: ActorId, Carried(place): Carried) -> Outcome {
     let seller = game.state[actor].user().ok_or(Refusal::Usage)?;
-    unless(game.silence(actor))?;
+    unless(game.why_cannot_speak(actor))?;
     if game.state.market().lot.is_some() {
         return refuse("One auction at a time: wait for the hammer.");
     } else if game
@@ -85,9 +85,12 @@ fn offer(game: &mut Game, actor: ActorId, Carried(place): Carried) -> Outcome {
         bid: None,
         ends: game.state.now + game.rules.auction_seconds * 1000,
     });
-    post::schedule_auction_end(game);
-    game.tell(actor, text!["You hand ", &name, " to ", post::AUCTIONEER, "."]);
-    post::cry(game, text![game.the(actor), " offers ", name, ". Type ", command("bid N"), "."]);
+    mail::schedule_auction_end(game);
+    game.tell(actor, text!["You hand ", &name, " to ", mail::AUCTIONEER, "."]);
+    mail::announce_auction(
+        game,
+        text![game.the(actor), " offers ", name, ". Type ", command("bid N"), "."],
+    );
     Ok(())
 }
 
@@ -118,27 +121,27 @@ fn bid(game: &mut Game, actor: ActorId, asked: Amount) -> Outcome {
                 );
             }
             None => {
-                let (from, words) = (post::AUCTIONEER.to_owned(), "You were outbid.".to_owned());
-                post::deliver(game, loser, Letter { from, words, gold, ..Letter::default() });
+                let (from, words) = (mail::AUCTIONEER.to_owned(), "You were outbid.".to_owned());
+                mail::deliver(game, loser, Letter { from, words, gold, ..Letter::default() });
             }
         }
     }
     let name = game.the_item(&lot.item);
     let ends = lot.ends.max(game.state.now + LAST_CALL_MS);
     game.state.market_mut().lot = Some(Lot { bid: Some((bidder, price)), ends, ..lot });
-    post::schedule_auction_end(game);
+    mail::schedule_auction_end(game);
     game.tell(actor, text!["You bid ", gold(price), "."]);
-    post::cry(game, text![gold(price), " is bid for ", name, "."]);
+    mail::announce_auction(game, text![gold(price), " is bid for ", name, "."]);
     Ok(())
 }
 
 fn inbox(game: &mut Game, actor: ActorId, word: Option<Keyword>) -> Outcome {
     let user = game.state[actor].user().ok_or(Refusal::Usage)?;
-    post::collect_circulars(game, user);
+    mail::collect_letters_to_all(game, user);
     let letters = game.state.profiles().get(&user).map(|it| it.inbox.clone()).unwrap_or_default();
     let (old, new): (Vec<_>, Vec<_>) = letters.into_iter().partition(|letter| letter.is_read);
     match word.as_ref().map_or("", |it| it.0.as_str()) {
-        "check" if post::announce_unread(game, actor) => {}
+        "check" if mail::announce_unread(game, actor) => {}
         "" | "check" if new.is_empty() => game.tell(actor, "You have no new letters."),
         "" => {
             for letter in &mut game.state.profile_mut(user).inbox {

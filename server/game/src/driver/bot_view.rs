@@ -7,7 +7,7 @@ use crate::{Game, UserId, systems::exits};
 /// What a bot can see. Each field is something that `look`, `status`, `inventory`, `quests` or the
 /// prompt shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sight {
+pub struct BotView {
     pub room: RoomId,
     pub health: i32,
     pub max_health: i32,
@@ -30,7 +30,7 @@ pub struct Sight {
     pub found_exits: Vec<String>,
 }
 
-impl Sight {
+impl BotView {
     pub fn is_fighting(&self) -> bool {
         self.attacking || self.attacked
     }
@@ -38,13 +38,13 @@ impl Sight {
 
 impl Game {
     /// What a user can see, or `None` if the user is not playing.
-    pub fn sight(&self, user: UserId) -> Option<Sight> {
+    pub fn bot_view(&self, user: UserId) -> Option<BotView> {
         let id = self.state.user(user)?;
         let (actor, room) = (&self.state[id], self.state.room(self.state[id].room()));
         let durable = &actor.durable;
         let mobs = room.actors().iter().filter_map(|&other| self.state[other].mob());
         let found = exits::listed(self, id).filter(|exit| exit.visibility != Visibility::Open);
-        Some(Sight {
+        Some(BotView {
             room: actor.room(),
             health: actor.vitals.health,
             max_health: self.max_health(id),

@@ -9,13 +9,13 @@ use chitter_text::Package;
 use rustc_hash::FxHashMap;
 use serde_json::Value;
 
-use super::{Feed, UserId, fingerprint};
+use super::{GmcpClient, UserId, fingerprint};
 
 /// How many clients may be sent one shared package in a round.
 const SENDS_A_ROUND: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Bulletin {
+pub(crate) struct SharedPackage {
     /// The latest package, with its fingerprint.
     latest: Option<(u64, Arc<Package>)>,
     /// The users whose turn to be sent the package has not come yet.
@@ -26,7 +26,7 @@ pub(crate) struct Bulletin {
     sends: usize,
 }
 
-impl Bulletin {
+impl SharedPackage {
     pub(crate) fn publish(&mut self, name: &'static str, value: &Value) {
         let print = fingerprint(value);
         if self.latest.as_ref().is_none_or(|latest| latest.0 != print) {
@@ -41,15 +41,15 @@ impl Bulletin {
     }
 
     /// Returns the latest package and notes it as sent, unless this client has already had it.
-    pub(crate) fn news_for(&self, feed: &mut Feed) -> Option<Arc<Package>> {
+    pub(crate) fn news_for(&self, client: &mut GmcpClient) -> Option<Arc<Package>> {
         let (print, package) = self.latest.as_ref()?;
-        feed.note(package.name.clone(), *print).then(|| package.clone())
+        client.note(package.name.clone(), *print).then(|| package.clone())
     }
 
     pub(crate) fn deliver(
         &mut self,
         round: u64,
-        feeds: &mut FxHashMap<UserId, Feed>,
+        by_user: &mut FxHashMap<UserId, GmcpClient>,
         mut send: impl FnMut(UserId, Arc<Package>),
     ) {
         if round != self.round {
@@ -57,11 +57,11 @@ impl Bulletin {
         }
         while self.sends < SENDS_A_ROUND {
             if self.waiting.is_empty() && std::mem::take(&mut self.has_changed) {
-                self.waiting.extend(feeds.keys());
+                self.waiting.extend(by_user.keys());
                 self.waiting.make_contiguous().sort_unstable();
             }
             let Some(user) = self.waiting.pop_front() else { break };
-            if let Some(package) = feeds.get_mut(&user).and_then(|feed| self.news_for(feed)) {
+            if let Some(package) = by_user.get_mut(&user).and_then(|client| self.news_for(client)) {
                 self.sends += 1;
                 send(user, package);
             }

@@ -32,12 +32,12 @@ impl<'a> Routes<'a> {
     }
 }
 
-pub(super) struct Atlas<'a> {
+pub(super) struct RouteFinder<'a> {
     /// The exits into each room, each with the room that it leads from.
     entrances: BTreeMap<RoomId, Vec<(RoomId, &'a Exit)>>,
 }
 
-impl<'a> Atlas<'a> {
+impl<'a> RouteFinder<'a> {
     pub(super) fn new(content: &'a Content) -> Self {
         let mut entrances: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for room in content.rooms.values() {

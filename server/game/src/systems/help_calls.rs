@@ -114,8 +114,9 @@ pub(crate) fn jump(game: &mut Game, helper: ActorId) {
     let Some(help_call) = help_call(game, helper).filter(|help_call| !help_call.on_foot) else {
         return;
     };
-    if moving::admits_mobs(game, help_call.room) && moving::hindrance(game, helper).is_none() {
-        travel::whisk(game, helper, help_call.room, ["rushes off", "rushes in"]);
+    if moving::admits_mobs(game, help_call.room) && moving::why_cannot_leave(game, helper).is_none()
+    {
+        travel::move_directly(game, helper, help_call.room, ["rushes off", "rushes in"]);
     }
     finish(game, helper, help_call);
 }

@@ -56,13 +56,13 @@ pub(crate) fn template(game: &Game, id: MobId, saved: &SavedActor) -> Arc<conten
 
 /// Whether a mob is a player's hired character, which has its own name, race and alignment in place
 /// of its definition's.
-pub(crate) fn is_likeness(game: &Game, id: MobId, durable: &Durable) -> bool {
+pub(crate) fn is_hired_alt(game: &Game, id: MobId, durable: &Durable) -> bool {
     id == game.rules.alt_mob && durable.charm.as_ref().is_some_and(|it| it.until.is_some())
 }
 
 /// Frees a servant's spawn entry for another mob. A timed servant then has no home to go back to,
 /// so it leaves the world when its time is up.
-pub(crate) fn uproot(game: &mut Game, mob: ActorId) {
+pub(crate) fn give_up_home(game: &mut Game, mob: ActorId) {
     spawning::detach(game, mob);
     let would_return = |it: &Charm| it.until.is_some() && !it.revert.ends_with(charm::DISMISSAL);
     if let Some(charm) = game.state[mob].durable.charm.clone().filter(would_return) {
@@ -90,7 +90,7 @@ pub(crate) fn stop_awaiting(game: &mut Game, master: UserId) {
         if game.is_guide(mob) {
             charm::release(game, mob);
         } else if game.state[mob].mob().is_some_and(|it| it.origin.entry.is_some()) {
-            uproot(game, mob);
+            give_up_home(game, mob);
         }
     }
 }

@@ -6,8 +6,8 @@ use chitter_content::{Blow, BuffId, Dice, Formulas, Skill, Slot, Stat, buff_flag
 use chitter_text::{Tone, text};
 
 use super::{
-    blows::{self, Implement},
     buffs,
+    combat_messages::{self, Implement},
 };
 use crate::{
     Game,
@@ -63,7 +63,7 @@ pub(crate) fn strike(game: &mut Game, attacker: ActorId, target: ActorId) -> Blo
                     return blows;
                 }
                 let (blow, damage) = swing(game, arm, &odds, if is_spared { 0 } else { penalty });
-                blows::narrate(game, [attacker, target], &arm.implement, blow, damage);
+                combat_messages::narrate(game, [attacker, target], &arm.implement, blow, damage);
                 blows.damage = blows.damage.saturating_add(damage);
                 blows.critical |= blow == Blow::Critical;
                 for &buff in arm.crit_buffs.iter().filter(|_| blow == Blow::Critical) {
@@ -163,7 +163,10 @@ fn arms(game: &Game, attacker: ActorId, target: ActorId) -> Vec<Arm> {
             Some(Arm {
                 dice: Dice { bonus, ..damage.dice },
                 crit_buffs: damage.crit_buffs.clone(),
-                implement: Implement { item: Some(item.id), verb: blows::verb(&item.subtype) },
+                implement: Implement {
+                    item: Some(item.id),
+                    verb: combat_messages::verb(&item.subtype),
+                },
                 is_claws: item.subtype == "claws",
             })
         })
@@ -182,7 +185,7 @@ fn arms(game: &Game, attacker: ActorId, target: ActorId) -> Vec<Arm> {
                 bonus: plus(dice.bonus, Stat::Perception, 25).saturating_add(bonus),
             },
             crit_buffs: race.damage.crit_buffs.clone(),
-            implement: Implement { item: None, verb: blows::verb(&race.unarmed_name) },
+            implement: Implement { item: None, verb: combat_messages::verb(&race.unarmed_name) },
             is_claws: false,
         });
     }
@@ -238,11 +241,11 @@ fn pet_bite(game: &mut Game, owner: ActorId, target: ActorId, odds: &Odds) -> i3
             after_armour(game, rolled, odds)
         }
         Formulas::Contest => {
-            blows::narrate_pet_miss(game, [owner, target]);
+            combat_messages::narrate_pet_miss(game, [owner, target]);
             return 0;
         }
     };
-    blows::narrate_pet(game, [owner, target], damage);
+    combat_messages::narrate_pet(game, [owner, target], damage);
     damage
 }
 

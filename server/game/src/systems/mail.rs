@@ -7,7 +7,7 @@ use chitter_text::{Text, Tone, markup, text};
 use crate::{
     Game, UserId, minigames,
     output::To,
-    state::{ActorId, Circular, Item, Letter, Lot, Purses, Timer},
+    state::{ActorId, GoldShares, Item, Letter, LetterToAll, Lot, Timer},
     words::{command, count, gold},
 };
 
@@ -23,7 +23,7 @@ pub(crate) fn deliver(game: &mut Game, user: UserId, letter: Letter) {
 }
 
 pub(crate) fn deliver_all(game: &mut Game, user: UserId, letters: Vec<Letter>) {
-    collect_circulars(game, user);
+    collect_letters_to_all(game, user);
     file(game, user, letters);
     if let Some(actor) = game.state.user(user) {
         announce_unread(game, actor);
@@ -31,9 +31,9 @@ pub(crate) fn deliver_all(game: &mut Game, user: UserId, letters: Vec<Letter>) {
 }
 
 /// Sends a letter to every account, and returns the number of accounts.
-pub(crate) fn circulate(game: &mut Game, letter: Letter) -> usize {
+pub(crate) fn send_to_all(game: &mut Game, letter: Letter) -> usize {
     let Some(last_user) = game.state.profiles().last_user() else { return 0 };
-    game.state.add_circular(Circular { letter, last_user });
+    game.state.add_letter_to_all(LetterToAll { letter, last_user });
     let mut by_count: BTreeMap<usize, Vec<ActorId>> = BTreeMap::new();
     for player in game.state.players() {
         by_count.entry(unread(game, player)).or_default().push(player);
@@ -45,18 +45,18 @@ pub(crate) fn circulate(game: &mut Game, letter: Letter) -> usize {
 }
 
 /// Copies into an account's inbox the letters to everyone that it has not had yet.
-pub(crate) fn collect_circulars(game: &mut Game, user: UserId) {
+pub(crate) fn collect_letters_to_all(game: &mut Game, user: UserId) {
     let (numbers, letters): (Vec<u64>, Vec<_>) =
         uncollected(game, user).map(|(number, letter)| (number, letter.clone())).unzip();
     if let Some(&last) = numbers.last() {
-        game.state.profile_mut(user).last_circular = last;
+        game.state.profile_mut(user).last_letter_to_all = last;
         file(game, user, letters);
     }
 }
 
 fn uncollected(game: &Game, user: UserId) -> impl Iterator<Item = (u64, &Letter)> {
-    let collected = game.state.profiles().get(&user).map_or(0, |it| it.last_circular);
-    let newer = game.state.circulars().range(collected.saturating_add(1)..);
+    let collected = game.state.profiles().get(&user).map_or(0, |it| it.last_letter_to_all);
+    let newer = game.state.letters_to_all().range(collected.saturating_add(1)..);
     newer.filter(move |(_, it)| user <= it.last_user).map(|(&number, it)| (number, &it.letter))
 }
 
@@ -87,7 +87,7 @@ fn unread_notice(unread: usize) -> Text {
 pub(crate) fn return_lost(
     game: &mut Game,
     items: impl Iterator<Item = (UserId, Item)>,
-    purses: Purses,
+    gold_shares: GoldShares,
 ) {
     let letter = || Letter {
         from: "the lost property office".to_owned(),
@@ -98,7 +98,7 @@ pub(crate) fn return_lost(
     for (owner, item) in items {
         letters.entry(owner).or_default().push(Letter { item: Some(item), ..letter() });
     }
-    for (owner, gold) in purses {
+    for (owner, gold) in gold_shares {
         letters.entry(owner).or_default().push(Letter { gold, ..letter() });
     }
     letters.into_iter().for_each(|(owner, letters)| deliver_all(game, owner, letters));
@@ -121,8 +121,8 @@ pub(crate) fn update_profile(game: &mut Game, actor: ActorId) {
     let mut new = old.cloned().unwrap_or_default();
     new.name.clone_from(&player.vitals.name);
     new.alts =
-        durable.holdings.iter().flat_map(|it| &it.alts).map(|it| it.vitals.name.clone()).collect();
-    (new.xp, new.gold, new.kills) = durable.fame();
+        durable.account.iter().flat_map(|it| &it.alts).map(|it| it.vitals.name.clone()).collect();
+    (new.xp, new.gold, new.kills) = durable.scores();
     let is_renamed = old.is_some_and(|old| old.name != new.name);
     if old != Some(&new) {
         *game.state.profile_mut(user) = new;
@@ -133,7 +133,7 @@ pub(crate) fn update_profile(game: &mut Game, actor: ActorId) {
 }
 
 /// Sends news of an auction to every player who has not turned auctions off.
-pub(crate) fn cry(game: &mut Game, news: Text) {
+pub(crate) fn announce_auction(game: &mut Game, news: Text) {
     let listens = |&it: &ActorId| game.option(it, "auction") != Some("off");
     let listeners: Vec<_> = game.state.players().filter(listens).collect();
     game.send(To::Each(&listeners), text![Tone::Gold.paint("[auction] "), news.capitalized()]);
@@ -157,7 +157,7 @@ pub(crate) fn end_auction(game: &mut Game) {
         ..Letter::default()
     };
     let Some((buyer, price)) = bid else {
-        cry(game, text!["Nobody bid for ", &name, "."]);
+        announce_auction(game, text!["Nobody bid for ", &name, "."]);
         return deliver(
             game,
             seller,
@@ -168,7 +168,7 @@ pub(crate) fn end_auction(game: &mut Game) {
     let history = &mut game.state.market_mut().history;
     history.push(sale.to_string());
     history.drain(..history.len().saturating_sub(SALES_REMEMBERED));
-    cry(game, sale.clone());
+    announce_auction(game, sale.clone());
     deliver(game, buyer, Letter { item: Some(item), ..letter(text!["You won ", name, "."]) });
     deliver(game, seller, Letter { gold: price, ..letter(sale) });
 }

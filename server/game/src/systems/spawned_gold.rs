@@ -7,7 +7,7 @@ use super::spawning;
 use crate::{Game, state::SpawnKey};
 
 /// How much of the gold that an entry spawned still lies in the room.
-pub(crate) fn lying(game: &Game, room: RoomId, key: SpawnKey, spawn: &Spawn) -> u64 {
+pub(crate) fn still_there(game: &Game, room: RoomId, key: SpawnKey, spawn: &Spawn) -> u64 {
     let Spawned::Gold(amount) = spawn.what else { return 0 };
     let pile = game.state.room(room).saved.gold_in(spawn.container.as_deref());
     // A record from an earlier release has no count, so the entry is assumed to own whole spawns
@@ -19,7 +19,7 @@ pub(crate) fn lying(game: &Game, room: RoomId, key: SpawnKey, spawn: &Spawn) -> 
 
 /// Brings an entry's gold up to `total`.
 pub(crate) fn top_up(game: &mut Game, room: RoomId, key: SpawnKey, spawn: &Spawn, total: u64) {
-    let lacking = total.saturating_sub(lying(game, room, key, spawn));
+    let lacking = total.saturating_sub(still_there(game, room, key, spawn));
     let pile = game.state.room_mut(room).gold_mut(spawn.container.as_deref());
     *pile = pile.saturating_add(lacking);
     set_count(game, room, key, total);
@@ -30,7 +30,8 @@ pub(crate) fn take(game: &mut Game, room: RoomId, container: Option<&str>, amoun
     let definition = game.try_room(room).cloned();
     let entries = definition.iter().flat_map(|room| spawning::entries(room));
     let entries = entries.filter(|(_, spawn)| spawn.container.as_deref() == container);
-    let counts = Vec::from_iter(entries.map(|(key, spawn)| (key, lying(game, room, key, spawn))));
+    let counts =
+        Vec::from_iter(entries.map(|(key, spawn)| (key, still_there(game, room, key, spawn))));
     let pile = game.state.room_mut(room).gold_mut(container);
     *pile -= amount;
     let mut left = *pile;
@@ -48,7 +49,7 @@ pub(crate) fn take(game: &mut Game, room: RoomId, container: Option<&str>, amoun
 pub(crate) fn start_count(game: &mut Game, room: RoomId, key: SpawnKey, spawn: &Spawn) {
     let lacks_one = spawning::roll_of(game, room, key).is_some_and(|roll| roll.gold.is_none());
     if lacks_one && matches!(spawn.what, Spawned::Gold(_)) {
-        set_count(game, room, key, lying(game, room, key, spawn));
+        set_count(game, room, key, still_there(game, room, key, spawn));
     }
 }
 

@@ -9,21 +9,21 @@ use serde::{Deserialize, Serialize};
 use super::{Durable, Item, UserId};
 
 /// How much of some gold belongs to each player.
-pub(crate) type Purses = BTreeMap<UserId, u64>;
+pub(crate) type GoldShares = BTreeMap<UserId, u64>;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Endowment {
+pub(crate) struct OwnBelongings {
     items: Vec<ItemId>,
     gold: u64,
     /// The players who gave the mob gold beyond its own. The mob may have spent some of it since.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    purses: Purses,
+    #[serde(rename = "purses", skip_serializing_if = "BTreeMap::is_empty")]
+    gold_shares: GoldShares,
 }
 
 /// The players' shares, cut down so that their total is at most `gold`.
-pub(crate) fn shares(purses: &Purses, mut gold: u64) -> Purses {
-    let shares = purses.iter().filter_map(|(&user, &amount)| {
+pub(crate) fn shares(gold_shares: &GoldShares, mut gold: u64) -> GoldShares {
+    let shares = gold_shares.iter().filter_map(|(&user, &amount)| {
         let share = amount.min(gold);
         gold -= share;
         (share > 0).then_some((user, share))
@@ -32,8 +32,8 @@ pub(crate) fn shares(purses: &Purses, mut gold: u64) -> Purses {
 }
 
 /// Subtracts each player's part from that player's share.
-pub(crate) fn deduct(purses: &mut Purses, parts: &Purses) {
-    purses.retain(|user, purse| {
+pub(crate) fn deduct(gold_shares: &mut GoldShares, parts: &GoldShares) {
+    gold_shares.retain(|user, purse| {
         *purse -= parts.get(user).unwrap_or(&0);
         *purse > 0
     });
@@ -41,51 +41,52 @@ pub(crate) fn deduct(purses: &mut Purses, parts: &Purses) {
 
 impl Durable {
     /// Records everything that a mob has now as its own, except what came from players.
-    pub(crate) fn endow(&mut self) {
+    pub(crate) fn mark_belongings_as_own(&mut self) {
         let items = self.items().filter(|it| !it.is_from_player()).map(|it| it.id).collect();
-        let purses = self.given_gold();
-        let gold = self.gold - purses.values().sum::<u64>();
-        self.endowment = Some(Box::new(Endowment { items, gold, purses }));
+        let gold_shares = self.given_gold();
+        let gold = self.gold - gold_shares.values().sum::<u64>();
+        self.own_belongings = Some(Box::new(OwnBelongings { items, gold, gold_shares }));
     }
 
     /// The gold that a mob has beyond its own.
     pub(crate) fn gained_gold(&self) -> u64 {
-        self.endowment.as_ref().map_or(0, |own| self.gold.saturating_sub(own.gold))
+        self.own_belongings.as_ref().map_or(0, |own| self.gold.saturating_sub(own.gold))
     }
 
     /// The part of a mob's gained gold that came from each player.
-    pub(crate) fn given_gold(&self) -> Purses {
-        self.endowment
+    pub(crate) fn given_gold(&self) -> GoldShares {
+        self.own_belongings
             .as_ref()
-            .map(|own| shares(&own.purses, self.gained_gold()))
+            .map(|own| shares(&own.gold_shares, self.gained_gold()))
             .unwrap_or_default()
     }
 
     /// Notes that a player is about to give a mob some gold.
     pub(crate) fn expect_gold(&mut self, giver: UserId, amount: u64) {
-        let mut purses = self.given_gold();
-        let purse = purses.entry(giver).or_default();
+        let mut gold_shares = self.given_gold();
+        let purse = gold_shares.entry(giver).or_default();
         *purse = purse.saturating_add(amount);
-        if let Some(own) = &mut self.endowment {
+        if let Some(own) = &mut self.own_belongings {
             // A gift never makes up for what the mob has spent of its own gold.
-            (own.gold, own.purses) = (own.gold.min(self.gold), purses);
+            (own.gold, own.gold_shares) = (own.gold.min(self.gold), gold_shares);
         }
     }
 
     /// Returns which players owned the `amount` of gold that has just left a mob, and reduces their
     /// shares.
-    pub(crate) fn account_for_gold(&mut self, amount: u64) -> Purses {
-        let Some(own) = &mut self.endowment else { return Purses::new() };
+    pub(crate) fn account_for_gold(&mut self, amount: u64) -> GoldShares {
+        let Some(own) = &mut self.own_belongings else { return GoldShares::new() };
         let gained = self.gold.saturating_add(amount).saturating_sub(own.gold);
-        let spent = shares(&own.purses, amount.min(gained));
-        deduct(&mut own.purses, &spent);
+        let spent = shares(&own.gold_shares, amount.min(gained));
+        deduct(&mut own.gold_shares, &spent);
         spent
     }
 
     /// Takes from a mob every item that is not its own.
     pub(crate) fn take_gained_items(&mut self) -> Vec<Item> {
-        let Some(endowment) = &self.endowment else { return self.take_given_items() };
-        let (mut own, mut is_gained) = (endowment.items.clone(), vec![true; self.items().count()]);
+        let Some(own_belongings) = &self.own_belongings else { return self.take_given_items() };
+        let (mut own, mut is_gained) =
+            (own_belongings.items.clone(), vec![true; self.items().count()]);
         let mut candidates = Vec::from_iter(self.items().enumerate());
         candidates.retain(|(_, item)| !item.is_from_player());
         // Among several items of one kind, the mob's own is the bound one, or else the least

@@ -14,7 +14,7 @@ pub(crate) fn fingerprint(value: impl Hash) -> u64 {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Feed {
+pub(crate) struct GmcpClient {
     /// For each package's name, a fingerprint of the last value sent or of what that value was made
     /// from.
     pub(crate) sent: FxHashMap<Cow<'static, str>, u64>,
@@ -23,7 +23,7 @@ pub(crate) struct Feed {
     pub(crate) began: u64,
 }
 
-impl Feed {
+impl GmcpClient {
     pub(crate) fn new(now: u64) -> Self {
         Self { began: now, ..Self::default() }
     }

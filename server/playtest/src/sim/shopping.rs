@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use chitter_content::{Content, Item, ItemId, Loaded, RoomId, Slot, Stat, Ware};
-use chitter_game::{Adjustment, Sight};
+use chitter_game::{Adjustment, BotView};
 
 use super::{
     SimError,
-    runs::Stage,
-    table::{Seat, Table},
+    bot_game::{BotGame, BotIndex},
+    runs::GameFactory,
     tactics,
 };
 
@@ -16,7 +16,7 @@ use super::{
 pub(super) const SUPPLIES: usize = 3;
 
 /// The level at which foods are tried. It is high enough that no food heals to full health.
-const TASTING_LEVEL: i32 = 100;
+const MEASURING_LEVEL: i32 = 100;
 
 /// Something on sale in the start room's zone.
 #[derive(Clone, Copy)]
@@ -34,9 +34,9 @@ pub(super) struct Town<'a> {
 }
 
 impl<'a> Town<'a> {
-    pub(super) fn new(world: &'a Loaded, stage: &Stage) -> Result<Self, SimError> {
+    pub(super) fn new(world: &'a Loaded, factory: &GameFactory) -> Result<Self, SimError> {
         let content = &world.content;
-        let healing = taste(content, stage)?;
+        let healing = measure_healing(content, factory)?;
         let zone = &content.rooms[&world.rules.start_room].zone;
         let mut wares = Vec::new();
         for (room, mob) in tactics::natives(content, &content.zones[zone]) {
@@ -58,9 +58,9 @@ impl<'a> Town<'a> {
     }
 
     /// The carried item that heals most without waste, or else the one that wastes least.
-    pub(super) fn best_food(&self, sight: &Sight) -> Option<&'a Item> {
-        let missing = sight.max_health - sight.health;
-        let foods = sight.pack.iter().filter_map(|id| Some((*id, *self.healing.get(id)?)));
+    pub(super) fn best_food(&self, view: &BotView) -> Option<&'a Item> {
+        let missing = view.max_health - view.health;
+        let foods = view.pack.iter().filter_map(|id| Some((*id, *self.healing.get(id)?)));
         let best = foods.max_by_key(|&(_, heals)| if heals <= missing { heals } else { -heals });
         best.map(|(id, _)| self.item(id))
     }
@@ -114,18 +114,21 @@ fn merit(item: &Item) -> f64 {
 }
 
 /// Finds how much each item heals by trying it once while hurt, since only the item's script knows.
-fn taste(content: &Content, stage: &Stage) -> Result<BTreeMap<ItemId, i32>, SimError> {
+fn measure_healing(
+    content: &Content,
+    factory: &GameFactory,
+) -> Result<BTreeMap<ItemId, i32>, SimError> {
     let health_after = |item: Option<ItemId>| -> Result<i32, SimError> {
-        let mut table = Table::new(stage.game(0)?, false);
-        table.seat_newcomer(0, false);
-        table.adjust(0, Adjustment::Level(TASTING_LEVEL));
-        table.adjust(0, Adjustment::Health(100));
+        let mut game = BotGame::new(factory.game(0)?, false);
+        game.enter_newcomer(0, false);
+        game.adjust(0, Adjustment::Level(MEASURING_LEVEL));
+        game.adjust(0, Adjustment::Health(100));
         if let Some(item) = item {
-            table.adjust(0, Adjustment::Item(item));
-            table.type_line(0, &format!("use !{item}"));
+            game.adjust(0, Adjustment::Item(item));
+            game.type_line(0, &format!("use !{item}"));
         }
-        (0..6).for_each(|_| table.wait_a_round());
-        Ok(table.sight(0).map_or(0, |sight| sight.health))
+        (0..6).for_each(|_| game.wait_a_round());
+        Ok(game.view(0).map_or(0, |view| view.health))
     };
     let (unaided, mut healing) = (health_after(None)?, BTreeMap::new());
     for item in
@@ -138,27 +141,27 @@ fn taste(content: &Content, stage: &Stage) -> Result<BTreeMap<ItemId, i32>, SimE
 }
 
 /// The line that spends a stat point, on vitality and speed by turns.
-pub(super) fn training_line(sight: &Sight) -> Option<&'static str> {
-    let on_vitality = (sight.level - sight.stat_points) % 2 == 1;
-    (sight.stat_points > 0).then_some(if on_vitality { "train vitality" } else { "train speed" })
+pub(super) fn training_line(view: &BotView) -> Option<&'static str> {
+    let on_vitality = (view.level - view.stat_points) % 2 == 1;
+    (view.stat_points > 0).then_some(if on_vitality { "train vitality" } else { "train speed" })
 }
 
 /// Levels a new character up, and spends its points and `gold` by the usual commands. Returns what
 /// it bought.
 pub(super) fn equip(
     town: &Town<'_>,
-    table: &mut Table,
-    seat: Seat,
+    game: &mut BotGame,
+    bot: BotIndex,
     level: i32,
     gold: u64,
     with_supplies: bool,
 ) -> Vec<ItemId> {
-    table.seat_newcomer(seat, false);
-    table.adjust(seat, Adjustment::Level(level));
-    table.adjust(seat, Adjustment::Gold(gold));
+    game.enter_newcomer(bot, false);
+    game.adjust(bot, Adjustment::Level(level));
+    game.adjust(bot, Adjustment::Gold(gold));
     for _ in 0..level {
-        if let Some(line) = table.sight(seat).as_ref().and_then(training_line) {
-            table.type_line(seat, line);
+        if let Some(line) = game.view(bot).as_ref().and_then(training_line) {
+            game.type_line(bot, line);
         }
     }
     let gear = town.upgrades(&[], gold);
@@ -166,10 +169,10 @@ pub(super) fn equip(
     let supplies =
         town.supply(change).filter(|_| with_supplies).into_iter().flat_map(|ware| [ware; SUPPLIES]);
     for ware in gear.into_iter().chain(supplies) {
-        table.adjust(seat, Adjustment::Room(ware.room));
-        table.type_line(seat, &format!("buy {}", ware.item.name));
+        game.adjust(bot, Adjustment::Room(ware.room));
+        game.type_line(bot, &format!("buy {}", ware.item.name));
     }
-    table.type_line(seat, "equip all");
-    table.adjust(seat, Adjustment::Health(i32::MAX));
-    table.sight(seat).map(|sight| [sight.worn, sight.pack].concat()).unwrap_or_default()
+    game.type_line(bot, "equip all");
+    game.adjust(bot, Adjustment::Health(i32::MAX));
+    game.view(bot).map(|view| [view.worn, view.pack].concat()).unwrap_or_default()
 }

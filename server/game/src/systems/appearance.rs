@@ -66,7 +66,7 @@ fn show(game: &mut Game, viewer: ActorId, in_full: bool) {
         .containers
         .iter()
         .map(|it| text![Tone::Noun.paint(&it.name), lock_label(game, room.id, &it.name)]);
-    let items = state.visible().map(|(_, lying)| game.item_name(&lying.item));
+    let items = state.visible().map(|(_, floor_item)| game.item_name(&floor_item.item));
     let coins = (state.saved.gold > 0).then(|| gold(state.saved.gold));
     let corpses = state
         .corpses(game.state.clock.round)
@@ -147,9 +147,9 @@ fn lock_label(game: &Game, room: RoomId, name: &str) -> Text {
 
 fn exit_label(game: &Game, viewer: ActorId, exit: &Exit) -> Text {
     let room = game.state[viewer].room();
-    let passage = rooms::passages(game, room).iter().find(|it| it.exit.name == exit.name);
+    let temporary = rooms::temporary_exits(game, room).iter().find(|it| it.exit.name == exit.name);
     let name =
-        passage.map_or_else(|| listed_exit(game, viewer, exit), |it| Tone::Exit.paint(&it.title));
+        temporary.map_or_else(|| listed_exit(game, viewer, exit), |it| Tone::Exit.paint(&it.title));
     if exit.lock.is_some() { text![name, lock_label(game, room, &exit.name)] } else { name }
 }
 

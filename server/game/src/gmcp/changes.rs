@@ -8,16 +8,16 @@ use serde_json::{Value, json};
 use super::{character, players, room, skills_and_kills};
 use crate::{
     Game, Role, commands, minigames,
-    state::{ActorId, Feed, Stale, fingerprint},
+    state::{ActorId, GmcpClient, Stale, fingerprint},
 };
 
-/// The names under which a feed keeps fingerprints of what packages are made from.
+/// The names under which a client keeps fingerprints of what packages are made from.
 const CHARACTER: &str = "the character";
 const SKILLS: &str = "the skills";
 const KILLS: &str = "the kills";
 const MAP: &str = "the lie of the land";
 
-impl Feed {
+impl GmcpClient {
     /// Makes the character's packages be built again, though the character has not changed.
     pub(super) fn recheck_character(&mut self) {
         [CHARACTER, SKILLS, KILLS].into_iter().for_each(|name| _ = self.sent.remove(name));

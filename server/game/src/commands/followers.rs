@@ -62,7 +62,7 @@ fn follow(game: &mut Game, actor: ActorId, Other(leader): Other, end: Option<Dea
     if party::members(game, actor).is_some() {
         return refuse("In a party, you follow its leader.");
     }
-    unless(game.snub(actor, leader))?;
+    unless(game.why_cannot_approach(actor, leader))?;
     let end = end.map_or(When::After(game.rules.period(game.rules.follow_time)), |it| it.0);
     game.state.transient_mut(actor).following = Some((leader, game.round_of(end)));
     game.tell(actor, text!["You follow ", game.the(leader), "."]);
@@ -120,7 +120,7 @@ pub(super) fn give_order(
     let order = lookup::built_in(&first_word(line).0.to_lowercase(), None)?;
     (game.master(mob) == Some(actor) && ORDERS.contains(&order.name)).then(|| {
         if ["say", "emote"].contains(&order.name) {
-            unless(game.silence(actor))?;
+            unless(game.why_cannot_speak(actor))?;
         }
         game.tell(actor, text!["You give ", game.the(mob), " the word."]);
         game.queue_command(mob, line, 0, Source::Script);
