@@ -11,10 +11,12 @@ use chitter_script::load_world;
 
 use crate::harness::{Play, seed};
 
-/// The worlds in the folder that `CHITTER_WORLDS` names, or else in `../shared/worlds`.
+/// The worlds that `CHITTER_WORLDS` lists, as `PATH` lists folders, or else those in `../shared/worlds`.
 pub(crate) fn folders() -> Vec<PathBuf> {
-    let usual = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/worlds");
-    let shelf = env::var_os("CHITTER_WORLDS").map_or_else(usual, PathBuf::from);
+    if let Some(worlds) = env::var_os("CHITTER_WORLDS") {
+        return env::split_paths(&worlds).collect();
+    }
+    let shelf = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/worlds");
     let Ok(entries) = shelf.read_dir() else {
         // A passing test would keep an `eprintln!` to itself.
         writeln!(std::io::stderr(), "skipped: there are no worlds in {}", shelf.display()).unwrap();
