@@ -110,9 +110,12 @@ pub fn exit_clash(games: &[InstalledGame], name: &str) -> Option<(String, String
     // The commands `climb` and `portal` only move players too, so exits of those names cost
     // nothing.
     let takes_players = |word: &&str| !["climb", "portal"].contains(word);
-    let (meant, shown) = (player_word(games, name).filter(takes_players)?, quote(name));
+    let meant = player_word(games, name).filter(takes_players)?;
+    if meant == name && Direction::from_name(name).is_some() {
+        return None;
+    }
+    let shown = quote(name);
     match Direction::from_name(meant) {
-        Some(_) if meant == name => None,
         Some(_) => Some((
             format!("{shown} is short for `{meant}`"),
             format!("call the exit `{meant}`; players can still type {shown}"),

@@ -126,7 +126,10 @@ impl Linker<'_> {
             file: self.report.file.to_owned(),
             zone: zone.zone.name.clone(),
             title: required("title", &file.title).unwrap_or_else(|| format!("Room {id}").into()),
-            description: description.highlight(Tone::Noun, |word| nouns.contains_key(word)),
+            description: match nouns.is_empty() {
+                true => description,
+                false => description.highlight(Tone::Noun, |word| nouns.contains_key(word)),
+            },
             exits: self.exits(&file.exits),
             nouns,
             idle_messages: match idle_messages.is_empty() {

@@ -1,7 +1,7 @@
 //! Lines of a room's file that are indented wrongly, and can only have been meant one way. Read as
 //! they stand, they would set off several diagnostics, none of them about indentation.
 
-use std::{collections::BTreeSet, sync::LazyLock};
+use std::{cell::LazyCell, collections::BTreeSet, iter, sync::LazyLock};
 
 use super::{
     shape::{Shape, keys_shaped},
@@ -23,7 +23,9 @@ const WIDEST_STEP: usize = 16;
 
 /// `source` with each such line reported and moved to where it belongs.
 pub(crate) fn realign_room(source: &str, report: Reporter) -> String {
-    let at_top: BTreeSet<_> = source.lines().filter_map(|line| Some(entry(line)?.0)).collect();
+    let at_top = LazyCell::new(|| {
+        BTreeSet::from_iter(source.lines().filter_map(|line| Some(entry(line)?.0)))
+    });
     let mut mended = String::with_capacity(source.len());
     let (mut section, mut exit) = (None, None::<Exit>);
     for (number, line) in (1..).zip(source.split_inclusive('\n')) {
@@ -73,7 +75,7 @@ pub(crate) fn realign_room(source: &str, report: Reporter) -> String {
             }
             _ => {}
         }
-        mended += &" ".repeat(wanted);
+        mended.extend(iter::repeat_n(' ', wanted));
         mended += text;
     }
     mended
@@ -95,7 +97,8 @@ fn entry(text: &str) -> Option<(&str, &str)> {
     let is_key = key.starts_with(char::is_alphabetic)
         && after_key(&text[key.rfind(' ').map_or(0, |space| space + 1)..]).is_some()
         && value.chars().next().is_none_or(char::is_whitespace);
-    is_key.then(|| (key, value.split(" #").next().unwrap_or_default().trim()))
+    let comment = value.match_indices('#').find(|&(at, _)| value[..at].ends_with(' '));
+    is_key.then(|| (key, comment.map_or(value, |(at, _)| &value[..at]).trim()))
 }
 
 #[cfg(test)]

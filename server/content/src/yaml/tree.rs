@@ -119,6 +119,13 @@ pub(crate) fn without_repeats<T>(
     entries: Vec<(At<String>, T)>,
     report: Reporter,
 ) -> Vec<(At<String>, T)> {
+    /// Up to this many keys, comparing every pair is quicker than making a map of them.
+    const FEW: usize = 16;
+    let is_repeat =
+        |at: usize| entries[..at].iter().any(|(key, _)| key.value == entries[at].0.value);
+    if entries.len() <= FEW && !(1..entries.len()).any(is_repeat) {
+        return entries;
+    }
     let (mut kept, mut places) = (Vec::with_capacity(entries.len()), BTreeMap::new());
     for (key, value) in entries {
         match places.entry(key.value.clone()) {
