@@ -107,6 +107,41 @@ fn a_world_that_is_moved_into_a_subfolder_and_back_equals_a_fresh_load() {
     }
 }
 
+/// Random edits seldom make these changes, each of which shows in a file that was not edited.
+#[test]
+fn edits_that_reach_other_files_in_rare_ways_equal_a_fresh_load() {
+    let room =
+        |id: i32, rest: &str| format!("roomid: {id}\nzone: Town\ntitle: T\ndescription: D\n{rest}");
+    let mob = |id: i32, rest: &str| format!("mobid: {id}\ncharacter:\n  name: rat\n{rest}");
+    let (loft, spawn) = ("exits: {down: {roomid: 1}}\n", "spawninfo: [{mobid: 1}]\n");
+    let edits = [
+        ("rooms/town/1.yaml", room(1, "exits: {ceiling: {roomid: 2}}")),
+        ("rooms/town/2.yaml", room(2, "exits: {out: {roomid: 1}}")),
+        // The ceiling comes to lead up.
+        ("rooms/town/2.yaml", room(2, loft)),
+        // A mercenary's price follows its level.
+        ("mobs/1.yaml", mob(1, "  level: 1\nidlecommands: [pathto 1]")),
+        ("mobs/2.yaml", mob(2, "  shop: [{mobid: 1}]")),
+        ("mobs/1.yaml", mob(1, "  level: 9\nidlecommands: [pathto 1]")),
+        // A script finds its owner by name alone.
+        ("rooms/town/cell.js", String::new()),
+        ("rooms/town/cell.yaml", room(3, "")),
+        // A mob gains a home from which it cannot walk, and then one from which it can.
+        ("rooms/town/cell.yaml", room(3, spawn)),
+        ("rooms/town/2.yaml", room(2, &format!("{loft}{spawn}"))),
+        // A fault in another file makes a room that it names count as reached.
+        ("mobs/3.yaml", mob(3, "  description: Room 3\n  gold: lots")),
+        ("mobs/3.yaml", mob(3, "  description: Room 3\n  gold: 1")),
+    ];
+    let mut loader = loader(WorldFiles::default(), RuleOverrides::default(), GAMES);
+    for (step, (path, text)) in edits.into_iter().enumerate() {
+        loader.apply(&[(path.to_owned(), Some(Ok(text.into_bytes())))].into());
+        loader.check_geography();
+        let fresh = load_world(loader.files(), &RuleOverrides::default(), GAMES);
+        compare(&loader, &fresh, &[], &format!("edit {step}"));
+    }
+}
+
 fn edit_world_in(dir: &Path, edits: usize) {
     let files = WorldFiles::read(dir, GAMES).unwrap();
     edit_and_compare(&files, &mut Builder::new(1), edits, &dir.display().to_string());
