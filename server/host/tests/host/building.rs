@@ -52,6 +52,31 @@ fn a_new_room_takes_no_id_that_is_spoken_for() {
 }
 
 #[test]
+fn an_id_is_spoken_for_only_while_a_file_claims_it() {
+    let (mut server, bea) = with_builder();
+    server.write("rooms/town/5.js", "");
+    server.expect(bea, "dig west", "room 6");
+    server.delete("rooms/town/5.js");
+    server.notice(SECOND);
+    server.expect(bea, "dig north", "room 5");
+    server.expect(bea, "dig south", "room 7");
+}
+
+#[test]
+fn a_warning_about_the_map_reaches_whoever_made_the_edit_once() {
+    const WARNING: &str = "warning:";
+    let (mut server, bea) = with_builder();
+    assert_eq!(server.run(bea, "dig north/up").matches(WARNING).count(), 1);
+    assert_eq!(server.ctl("dig south/down").matches(WARNING).count(), 1);
+    server.write("rooms/town/9.yaml", "{roomid: 9, zone: Town, title: Isle, description: Wet.}");
+    server.notice(SECOND);
+    let seen = server.read(bea);
+    assert_has(&seen, "has been reloaded: rooms/town/9.yaml");
+    assert_eq!(seen.matches(WARNING).count(), 1, "{seen}");
+    assert!(!server.run(bea, "room title Plaza").contains(WARNING));
+}
+
+#[test]
 fn edits_are_made_to_the_file_as_it_is_now_and_keep_its_comments() {
     let (mut server, bea) = with_builder();
     server.run(bea, "teleport 4");
