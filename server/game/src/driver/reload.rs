@@ -67,7 +67,9 @@ impl Game {
         }
 
         self.attempt(|game| achievements::update_homes(game, &old, &difference.rooms));
-        self.reload_minigames();
+        if difference.others {
+            self.reload_minigames();
+        }
         self.reconcile(&scope, rescued);
         self.attempt(|game| game.refresh_clients(&old, difference, &scope.rooms, has_new_rules));
         Ok(Fitted {
