@@ -24,8 +24,10 @@ pub(super) fn play_for(
     let Player { id, uses_screen_reader, is_in_game, .. } = player;
     let own_name = player.name.to_owned();
     let player = Player { id, name: &own_name, uses_screen_reader, is_in_game };
-    // A player who stayed in a game that cannot answer would have no way out of it.
-    if !play(game, name, |rules, it| turn(rules, it, player)) && is_in_game {
+    if play(game, name, |rules, it| turn(rules, it, player)) {
+        game.state.store_position_with_minigames(actor);
+    } else if is_in_game {
+        // A player who stayed in a game that cannot answer would have no way out of it.
         game.state.set_in_minigame(actor, name, false);
         game.tell(actor, Tone::Alert.paint(DAMAGED));
     }

@@ -239,3 +239,14 @@ fn a_damaged_record_is_not_started_afresh_and_does_not_trap_its_player() {
     server.shut_down();
     assert_eq!(records(&server), before);
 }
+
+#[test]
+fn a_kill_just_after_walking_to_the_camp_and_descending_resumes_the_run() {
+    let mut server = with_minigames();
+    let ann = server.create("Ann");
+    server.run(ann, "east");
+    server.wait(MINUTE);
+    server.run(ann, "west\ndelve\ndescend\nyes");
+    let (mut server, ann) = restart_with_ann(server);
+    server.expect(ann, "look", "[F1 |");
+}

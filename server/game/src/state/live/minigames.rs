@@ -21,6 +21,16 @@ impl State {
         self.undo.push(move |state| _ = state.minigames.insert(name.into(), before));
     }
 
+    /// Has a player's position stored with the minigames' changed records, if it is out of date.
+    /// Otherwise a kill could leave them with a game in progress, in a room that is not the game's.
+    pub(crate) fn store_position_with_minigames(&mut self, id: ActorId) {
+        let journal = &self.journal;
+        let is_stale = journal.vitals.contains(&id) || journal.unswept.contains(&id);
+        if is_stale && !journal.minigame_records.is_empty() {
+            self.store_soon(id);
+        }
+    }
+
     /// Puts a player in a minigame, or takes them out of it.
     pub(crate) fn set_in_minigame(&mut self, id: ActorId, name: &'static str, is_in: bool) {
         if self[id].minigames().contains(&name) == is_in {

@@ -61,7 +61,7 @@ struct Server {
 
 impl Server {
     fn of(world: &World) -> Self {
-        Self::start(load_world(&world.files(), &RuleOverrides::default(), &[]))
+        Self::start(load_world(&world.files(), &RuleOverrides::default(), crate::GAMES))
     }
 
     fn start(world: Loaded) -> Self {
