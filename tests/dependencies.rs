@@ -1,5 +1,7 @@
 //! What each crate must never depend on, directly or through another.
 
+#![allow(clippy::unwrap_used)]
+
 use std::{fs, path::Path, process::Command};
 
 use walkdir::WalkDir;

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::ensure;
 use chitter_breach::Breach;
-use chitter_content::Plugin;
+use chitter_content::{Plugin, is_reserved_folder};
 use chitter_delve::Delve;
 use chitter_game::vocabulary;
 use chitter_minigame::{About, Minigame};
@@ -56,6 +56,10 @@ fn check_names(games: &[Plugin]) -> anyhow::Result<()> {
             folder.strip_suffix('/').is_some_and(is_word),
             "the minigame `{name}` needs a folder of lower-case letters and a slash, such as `{name}/`"
         );
+        ensure!(
+            !is_reserved_folder(folder),
+            "the minigame `{name}` has the folder `{folder}`, which worlds use for something else"
+        );
         let clashes = |other: &Plugin| other.name() == name || other.about().folder == folder;
         ensure!(
             !games[..place].iter().any(clashes),
@@ -83,6 +87,7 @@ mod tests {
         About { name: "look", folder: "look/", ..About::DEFAULT },
         About { name: "north", folder: "north/", ..About::DEFAULT },
         About { name: "spawns", folder: "spawns/", ..About::DEFAULT },
+        About { name: "dice", folder: "pets/", ..About::DEFAULT },
     ];
 
     #[derive(Debug, PartialEq)]
@@ -117,6 +122,7 @@ mod tests {
         assert!(refusal::<1>().contains("needs a name"));
         assert!(refusal::<2>().contains("needs a folder"));
         assert!(refusal::<3>().contains("of another"));
+        assert!(refusal::<7>().contains("for something else"));
         for refusal in [refusal::<4>(), refusal::<5>(), refusal::<6>()] {
             assert!(refusal.contains("built-in command"), "{refusal}");
         }

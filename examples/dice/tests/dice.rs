@@ -31,7 +31,7 @@ fn json_of(folder: &Path, args: &[&str]) -> Value {
 /// A server with one player's link to it. Dropping it kills the server.
 struct Server {
     process: Child,
-    link: TcpStream,
+    link: BufReader<TcpStream>,
 }
 
 impl Server {
@@ -46,12 +46,12 @@ impl Server {
             TcpStream::connect(line.trim().trim_start_matches("listening telnet=")).unwrap();
         link.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
         link.write_all(&TAKE_GMCP).unwrap();
-        Self { process, link }
+        Self { process, link: BufReader::new(link) }
     }
 
     /// Types a line, and returns the panel that it brings.
     fn panel_after(&mut self, line: &str) -> Value {
-        write!(self.link, "{line}\r\n").unwrap();
+        write!(self.link.get_mut(), "{line}\r\n").unwrap();
         let mut bytes = Read::by_ref(&mut self.link).bytes().map(Result::unwrap);
         let mut seen = Vec::new();
         while !seen.ends_with(br#"Chitter.Dice {"active":true"#) {
@@ -117,4 +117,15 @@ fn check_finds_a_mistake_in_the_games_file() {
         json_of(folder.path(), &["check", "--world", WORLD])["diagnostics"],
         Value::Array(vec![])
     );
+}
+
+#[test]
+fn init_tells_an_editor_of_the_games_file() {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(program(folder.path(), &["init", "."]).output().unwrap().status.success());
+    let settings = fs::read(folder.path().join(".vscode/settings.json")).unwrap();
+    let settings: Value = serde_json::from_slice(&settings).unwrap();
+    let schema = "./.chitter/schemas/dice-table.json";
+    assert_eq!(settings["yaml.schemas"][schema], "dice/table{,/**/*}.{yaml,yml}");
+    assert!(folder.path().join(schema).is_file());
 }

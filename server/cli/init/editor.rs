@@ -27,7 +27,7 @@ pub(super) fn set_up(dir: &Path, games: Games) -> anyhow::Result<String> {
     if is_stale {
         notes.push(format!("Kept the files in {OURS}, though they are not this version's."));
     }
-    for (path, contents) in settings_files()? {
+    for (path, contents) in settings_files(games)? {
         if !offer(&dir.join(path), &contents)? {
             let copy = format!("{OURS}/{}", path.rsplit('/').next().unwrap_or(path));
             offer(&dir.join(&copy), &contents)?;
@@ -51,15 +51,20 @@ fn versioned_files(games: Games) -> impl Iterator<Item = (String, String)> {
 }
 
 /// The files that a builder may have already, or may change.
-fn settings_files() -> serde_json::Result<[(&'static str, String); 3]> {
+fn settings_files(games: Games) -> serde_json::Result<[(&'static str, String); 3]> {
     let mut jsconfig: Value = serde_json::from_str(JSCONFIG)?;
     // Builders should not have to give every parameter a type, or prove that nothing is null.
     jsconfig["compilerOptions"]["strict"] = json!(false);
     jsconfig["files"] = json!([format!("{OURS}/chitter.d.ts")]);
     jsconfig["include"] = json!(["**/*.js"]);
+    let mut settings: Value =
+        serde_json::from_str(&SETTINGS.replace("./scripts/", &format!("./{OURS}/")))?;
+    for (name, pattern) in schema::minigame_patterns(games) {
+        settings["yaml.schemas"][format!("./{OURS}/schemas/{name}")] = pattern.into();
+    }
     Ok([
         ("jsconfig.json", format!("{jsconfig:#}\n")),
-        (".vscode/settings.json", SETTINGS.replace("./scripts/", &format!("./{OURS}/"))),
+        (".vscode/settings.json", format!("{settings:#}\n")),
         (".vscode/extensions.json", EXTENSIONS.to_owned()),
     ])
 }

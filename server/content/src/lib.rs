@@ -46,7 +46,7 @@ pub use self::{
     difference::Difference,
     files::{
         Decoded, FileChanges, NotUtf8, ReadError, Search, Unreadable, WorldFiles, WorldReader,
-        decode, read_file,
+        decode, is_reserved_folder, read_file,
     },
     folder::GameFolder,
     loader::Loader,

@@ -35,7 +35,7 @@ impl<'a> Survey<'a> {
     /// world.
     pub fn new(content: &'a Content, here: RoomId, player: &impl Knowledge, most: usize) -> Self {
         let start = |room| Place { room, is_visited: true, cell: Some(Cell::default()), via: None };
-        let mut places = Vec::from_iter(content.rooms.get(&here).map(|room| start(room)));
+        let mut places = Vec::from_iter(content.rooms.get(&here).map(start));
         let mut seen = BTreeSet::from([here]);
         let mut next = 0;
         while let Some(&Place { room, is_visited, cell, .. }) = places.get(next)

@@ -16,6 +16,7 @@ pub use self::{
     changes::FileChanges,
     decode::{Decoded, NotUtf8, Unreadable, decode},
     disk::{ReadError, Search, WorldReader, read_file},
+    role::is_reserved_folder,
 };
 use crate::{
     Diagnostic,

@@ -89,6 +89,11 @@ impl Role {
     }
 }
 
+/// Whether a world's top folder, given with its slash, has a meaning without any minigame.
+pub fn is_reserved_folder(folder: &str) -> bool {
+    !matches!(Role::of(&format!("{folder}any.yaml"), &[]), Some(Role::Stray(_)))
+}
+
 /// Whether a file or folder of this name is an editor's or an archiver's own.
 pub(super) fn is_hidden(name: &str) -> bool {
     name.starts_with(['.', '#', '~']) || name.ends_with('~') || name == "__MACOSX"

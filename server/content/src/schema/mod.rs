@@ -62,6 +62,16 @@ pub fn all(games: &[Plugin]) -> Vec<FileSchema> {
     .collect()
 }
 
+/// The name of each minigame's schemas, with a pattern for the files that it describes.
+pub fn minigame_patterns(games: &[Plugin]) -> impl Iterator<Item = (String, String)> {
+    games.iter().flat_map(|game| {
+        (game.schemas)().into_iter().map(|it| {
+            let pattern = format!("{}{}{{,/**/*}}.{{yaml,yml}}", game.about().folder, it.section);
+            (format!("{}-{}.json", game.name(), it.section), pattern)
+        })
+    })
+}
+
 /// The schema for a server's config, which holds these settings and the rules.
 pub fn config(server_settings: impl Iterator<Item = (&'static str, Allowed)>) -> FileSchema {
     titled("config", settings::of(server_settings.chain(rule_settings())))

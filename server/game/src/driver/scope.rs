@@ -75,7 +75,7 @@ impl Scope {
     fn add_mutated_places(&mut self, game: &Game, edited: &Content, ids: &BTreeSet<String>) {
         let (old, new) = (&game.content.mutators, &edited.mutators);
         for id in ids {
-            let lends = old.get(id).into_iter().chain(new.get(id)).any(|it| mutators::lends(it));
+            let lends = old.get(id).into_iter().chain(new.get(id)).any(mutators::lends);
             for place in game.caches.dependents.places_with(id) {
                 match place {
                     Place::Room(room) => _ = self.rooms.insert(*room),

@@ -16,10 +16,10 @@ pub(crate) fn folders() -> Vec<PathBuf> {
     if let Some(worlds) = env::var_os("CHITTER_WORLDS") {
         return env::split_paths(&worlds).collect();
     }
-    let shelf = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/worlds");
-    let Ok(entries) = shelf.read_dir() else {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/worlds");
+    let Ok(entries) = folder.read_dir() else {
         // A passing test would keep an `eprintln!` to itself.
-        writeln!(std::io::stderr(), "skipped: there are no worlds in {}", shelf.display()).unwrap();
+        _ = writeln!(std::io::stderr(), "skipped: there are no worlds in {}", folder.display());
         return Vec::new();
     };
     let worlds: Vec<_> = entries.map(|it| it.unwrap().path()).filter(|it| it.is_dir()).collect();

@@ -1,6 +1,8 @@
 //! A gateway outlives the hosts that it starts, so the two may be different builds. These tests see to
 //! it that builds whose messages differ never have the same [`VERSION`].
 
+#![allow(clippy::unwrap_used)]
+
 mod samples;
 
 use std::{env, fs, net::IpAddr, path::Path};

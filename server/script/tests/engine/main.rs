@@ -1,5 +1,7 @@
 //! The engine as the game uses it, against a mock host.
 
+#![allow(clippy::unwrap_used)]
+
 mod calls;
 mod faults;
 mod forks;

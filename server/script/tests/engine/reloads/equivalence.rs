@@ -160,7 +160,8 @@ fn the_shipped_world_equals_a_fresh_load_after_every_edit() {
 fn other_worlds_equal_a_fresh_load_after_every_edit() {
     let Some(dirs) = env::var_os("CHITTER_WORLDS") else {
         // A passing test keeps what `eprintln!` writes to itself.
-        return writeln!(std::io::stderr(), "skipped: CHITTER_WORLDS names no worlds").unwrap();
+        _ = writeln!(std::io::stderr(), "skipped: CHITTER_WORLDS names no worlds");
+        return;
     };
     env::split_paths(&dirs).for_each(|dir| edit_world_in(&dir, 25));
 }
