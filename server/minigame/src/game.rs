@@ -35,7 +35,8 @@ pub trait Minigame: Any + Debug + Send + Sync {
     /// from now until [`Turn::leave`], or until they leave the room or the world.
     fn enter(&self, turn: &mut Turn, player: Player, words: &str);
 
-    /// A player has typed a line at the game. Talk, `quit` and staff commands never come here.
+    /// A player has typed a line at the game. Staff commands never come here, and nor do those that
+    /// work everywhere, such as talk, `party`, `who`, `save` and `quit`.
     fn line(&self, turn: &mut Turn, player: Player, line: &str);
 
     /// An editor's schema for each section of the folder.

@@ -6,19 +6,22 @@
 //!
 //! The comment on a key is for builders: editors show it, by way of [`crate::schema`].
 
+mod buff;
 mod foreign;
+mod item;
 mod kind;
 mod mob;
 mod named_kind;
+mod palette;
 mod powers;
+mod quest;
 mod room;
 mod terrain;
-mod things;
 mod values;
 mod wording;
 mod words;
 
 pub(crate) use self::{
-    foreign::*, kind::*, mob::*, named_kind::*, powers::*, room::*, terrain::*, things::*,
-    values::*, wording::*, words::*,
+    buff::*, foreign::*, item::*, kind::*, mob::*, named_kind::*, palette::*, powers::*, quest::*,
+    room::*, terrain::*, values::*, wording::*, words::*,
 };

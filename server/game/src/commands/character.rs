@@ -146,11 +146,8 @@ fn conditions(game: &mut Game, actor: ActorId) -> Outcome {
     let round_ms = game.rules.round_ms;
     let lines = game.state[actor].vitals.buffs.iter().filter_map(|active| {
         let buff = game.content.buffs.get(&active.id).filter(|buff| !buff.secret)?;
-        let left = active.triggers_left.map_or("lasting".to_owned(), |triggers| {
-            let later = u64::from(triggers.saturating_sub(1))
-                .saturating_mul(buff.trigger_rate.rounds(round_ms));
-            duration(later.saturating_add(active.rounds_to_trigger).saturating_mul(round_ms))
-        });
+        let rounds = active.rounds_left(buff.trigger_rate.rounds(round_ms));
+        let left = rounds.map_or("lasting".to_owned(), |it| duration(it.saturating_mul(round_ms)));
         Some(text![Tone::Heading.paint(&buff.name), " (", left, "): ", &buff.description])
     });
     let view = Text::join(lines, "\n");

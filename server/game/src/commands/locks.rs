@@ -10,7 +10,7 @@ use super::{
 use crate::{
     Game,
     matching::Named,
-    state::{ActorId, FollowUp, Opener, Picking},
+    state::{ActorId, FollowUp, Opener, Picking, split_lock_id},
     systems::{belongings, exits, locks},
     words::{column, command},
 };
@@ -183,10 +183,9 @@ fn fumble(game: &mut Game, actor: ActorId, name: String, picks: usize) {
 
 fn keyring(game: &mut Game, actor: ActorId) -> Outcome {
     let lines = game.state[actor].durable.keyring.iter().map(|(id, opener)| {
-        // Both a room's id and an exit's name may have a dash of their own.
-        let dash = id.match_indices('-').find(|&(at, _)| at > 0);
-        let (room, name) = dash.map_or(("", ""), |(at, _)| (&id[..at], &id[at + 1..]));
-        let title = room.parse().ok().and_then(|room| game.try_room(room)).map(|it| &it.title);
+        let (room, name) = split_lock_id(id).unzip();
+        let title = room.and_then(|room| game.try_room(room)).map(|it| &it.title);
+        let name = name.unwrap_or_default();
         let how = if *opener == Opener::Key { "key" } else { "solved" };
         text!["  ", column(how, 8), column(name, 16), title.cloned().unwrap_or_default()]
     });

@@ -4,6 +4,18 @@
 //! kind of thing each slot holds. The parser cuts a line into slots in every way that fits any
 //! form, and looks each slot's words up among the things at hand. It carries out the reading whose
 //! names fit best.
+//!
+//! | Parameter | The slot names |
+//! |---|---|
+//! | [`Other`], [`Victim`] | Another actor in the room; one whom the typist may harm |
+//! | [`Playing`], [`Account`] | A player anywhere in the world; an account, online or not |
+//! | [`Subject`] | The target of a staff command |
+//! | [`Carried`], [`CarriedItems`], [`Owned`] | One item in the pack; several; one that is carried or worn |
+//! | [`Amount`], [`Money`], [`Goods`] | An amount of gold; words such as `5 gold`; items or gold |
+//! | [`Way`], [`Container`], [`Scenery`] | An exit; a container; anything that the room has or mentions |
+//! | [`Word`], [`Quoted`], [`FreeText`] | One word; a phrase in quotes; any words |
+//! | [`Number`], [`Keyword`] | A number; one of the words between the pattern's braces |
+//! | `Option` of any of these | The same, in a slot between square brackets |
 
 mod actors;
 mod items;
