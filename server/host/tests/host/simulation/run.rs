@@ -22,7 +22,8 @@ use super::{
 use crate::harness::{SECOND, Server};
 
 /// The commands that are meant to take an item out of the world.
-const DESTROYERS: [&str; 5] = ["trash ", "sell ", "alchemy ", "despawn", "character delete "];
+const DESTROYERS: [&str; 6] =
+    ["trash ", "sell ", "alchemy ", "despawn", "suicide vanish", "character delete "];
 
 /// An imp's order is carried out within this long.
 const PINCH_MS: u64 = 3 * SECOND;
