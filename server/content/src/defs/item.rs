@@ -54,11 +54,13 @@ pub struct ItemCopy {
     pub writing: Option<String>,
     /// Once worn, it never comes off.
     pub is_bound: bool,
+    /// What is in it, if it is a bag.
+    pub contents: Vec<ItemCopy>,
 }
 
 impl From<ItemId> for ItemCopy {
     fn from(id: ItemId) -> Self {
-        Self { id, uses: None, writing: None, is_bound: false }
+        Self { id, uses: None, writing: None, is_bound: false, contents: Vec::new() }
     }
 }
 

@@ -62,6 +62,7 @@ impl<'a> Linker<'a> {
             uses: entry.uses.nonzero(),
             writing: self.text(&entry.blob).and(entry.blob.get().cloned()),
             is_bound: entry.canneverberemoved.or(false),
+            contents: Vec::new(),
         })
     }
 

@@ -1,6 +1,6 @@
 //! One copy of an item. Its field names are a released format.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, iter};
 
 use chitter_content::{ItemCopy, ItemId, StatMods};
 use serde::{Deserialize, Serialize};
@@ -28,6 +28,9 @@ pub(crate) struct Item {
     pub(crate) changes: Option<Box<Changes>>,
     #[serde(default, skip_serializing_if = "LastOwner::is_nobody")]
     pub(crate) last_owner: LastOwner,
+    /// What is in the item, if it is a bag.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) contents: Vec<Item>,
     /// Scripts' temporary data about the item.
     #[serde(skip)]
     pub(crate) data: BTreeMap<String, Value>,
@@ -69,6 +72,16 @@ impl Item {
         Self::from(&ItemCopy::from(id))
     }
 
+    /// The item itself and everything inside it, depth first.
+    pub(crate) fn with_contents(&self) -> impl Iterator<Item = &Self> {
+        let (mut first, mut waiting) = (Some(self), Vec::new());
+        iter::from_fn(move || {
+            let item = first.take().or_else(|| waiting.pop())?;
+            waiting.extend(item.contents.iter().rev());
+            Some(item)
+        })
+    }
+
     pub(crate) fn is_from_player(&self) -> bool {
         !self.last_owner.is_nobody()
     }
@@ -89,6 +102,7 @@ impl From<&ItemCopy> for Item {
             is_bound: copy.is_bound,
             changes: None,
             last_owner: LastOwner::default(),
+            contents: copy.contents.iter().map(Self::from).collect(),
             data: BTreeMap::new(),
         }
     }

@@ -71,7 +71,10 @@ impl Mentions {
 
     fn items<'a>(&mut self, items: impl IntoIterator<Item = &'a Item>, owner: Option<UserId>) {
         for item in items {
-            self.add([item.id], DefinitionId::Item, owner.or(item.last_owner.0));
+            let owner = owner.or(item.last_owner.0);
+            for item in item.with_contents() {
+                self.add([item.id], DefinitionId::Item, owner.or(item.last_owner.0));
+            }
         }
     }
 
