@@ -144,7 +144,7 @@ methods!(
     /// Erases the token's whole quest at once, for this actor alone.
     fn ClearQuestToken(game: &mut Game, actor: ActorId, token: QuestName) -> Fallible {
         let token: QuestToken = token.parse()?;
-        game.state.durable_mut(actor).quests.remove(&token.quest);
+        quests::set(game, actor, token.quest, None);
         Ok(())
     }
 

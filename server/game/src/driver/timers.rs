@@ -101,9 +101,7 @@ impl Game {
             FollowUp::BuffStarted(actor, buff) => buffs::run_start_hooks(self, actor, buff),
             FollowUp::BuffEnded(actor, buff) => self.buff_hook(hooks::buff::onEnd, buff, actor, 0),
             FollowUp::GiveQuest(actor, token) => quests::advance(self, actor, &token),
-            FollowUp::EraseQuest(actor, quest) => {
-                self.state.durable_mut(actor).quests.remove(&quest);
-            }
+            FollowUp::EraseQuest(actor, quest) => quests::set(self, actor, quest, None),
             FollowUp::ItemFound(actor, item) => {
                 self.item_hook(hooks::item::onFound, actor, &item);
             }

@@ -15,6 +15,7 @@ mod own_belongings;
 mod parties;
 mod player;
 mod profiles;
+mod quest_log;
 mod rankings;
 mod recovery;
 mod room;

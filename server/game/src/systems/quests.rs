@@ -1,6 +1,6 @@
 //! Progress through quests.
 
-use chitter_content::{Quest, QuestStep, QuestToken, Rewards};
+use chitter_content::{Quest, QuestId, QuestStep, QuestToken, Rewards};
 use chitter_text::{Text, Tone, text};
 
 use super::{belongings, levelling, travel};
@@ -25,6 +25,12 @@ pub(crate) fn has(game: &Game, actor: ActorId, token: &QuestToken) -> bool {
 pub(crate) fn reached(game: &Game, actor: ActorId, quest: &Quest) -> Option<usize> {
     let step = game.state[actor].durable.quests.get(&quest.id)?;
     Some(quest.position(step).unwrap_or(0))
+}
+
+/// Puts a player at any step of a quest, or with `None` erases the quest. Nothing is paid or
+/// announced.
+pub(crate) fn set(game: &mut Game, actor: ActorId, quest: QuestId, step: Option<&str>) {
+    game.state.durable_mut(actor).set_quest_step(quest, step);
 }
 
 /// Moves a player to the token's step, if that step starts the quest or is further on in it.
