@@ -49,6 +49,8 @@ pub struct Item {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ItemCopy {
     pub id: ItemId,
+    /// Percent that it is there at all. With `None`, no dice are rolled.
+    pub chance: Option<u32>,
     pub uses: Option<u32>,
     /// What is written on it.
     pub writing: Option<String>,
@@ -60,7 +62,7 @@ pub struct ItemCopy {
 
 impl From<ItemId> for ItemCopy {
     fn from(id: ItemId) -> Self {
-        Self { id, uses: None, writing: None, is_bound: false, contents: Vec::new() }
+        Self { id, chance: None, uses: None, writing: None, is_bound: false, contents: Vec::new() }
     }
 }
 

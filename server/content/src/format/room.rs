@@ -225,6 +225,8 @@ pub(crate) struct SpawnEntry {
 pub(crate) struct ItemEntry {
     /// The item.
     pub itemid: Field<ItemId>,
+    /// The percent chance that it is there at all. Default 100.
+    pub chance: Field<Percent>,
     /// The charges that it has left. Default: all.
     pub uses: Field<Amount>,
     /// What is written on it.

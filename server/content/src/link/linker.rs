@@ -59,6 +59,7 @@ impl<'a> Linker<'a> {
         entry.itemid.required("itemid", *span, self.report);
         Some(ItemCopy {
             id: self.optional_id(&entry.itemid)?,
+            chance: entry.chance.number(),
             uses: entry.uses.nonzero(),
             writing: self.text(&entry.blob).and(entry.blob.get().cloned()),
             is_bound: entry.canneverberemoved.or(false),

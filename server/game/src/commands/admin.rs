@@ -1,7 +1,7 @@
 //! Commands for builders and admins.
 
-use chitter_content::{RoomId, Zone, ZoneName};
-use chitter_text::{Text, Tone, text};
+use chitter_content::RoomId;
+use chitter_text::text;
 
 use super::{
     Command, Outcome, Refusal,
@@ -16,28 +16,10 @@ use crate::{
     Game, Output, Request, Role,
     matching::Fit,
     state::ActorId,
-    systems::{exits, reset, travel},
-    words::{column, count, duration, tally},
+    systems::{exits, travel},
 };
 
 pub(super) const COMMANDS: &[Command] = &[
-    staff(
-        Command::new(
-            "zone",
-            &[
-                form!("list", list_zones),
-                form!("info [NAME]", show_zone),
-                form!("reset [NAME]", reset_zone),
-                form!("reset all", |game, actor| {
-                    let zones = game.content.zones.keys().cloned().collect();
-                    reset_zones(game, actor, zones)
-                }),
-            ],
-            "Shows the zones and what is in them. An admin can reset one now, which also starts its \
-             timer afresh. With no name, it means the zone that you are in.",
-        ),
-        Role::Builder,
-    ),
     staff(
         Command::new(
             "teleport",
@@ -209,78 +191,6 @@ fn teleport(game: &mut Game, actor: ActorId, traveller: ActorId, place: Destinat
     Ok(())
 }
 
-fn is_admin(game: &Game, actor: ActorId) -> bool {
+pub(super) fn is_admin(game: &Game, actor: ActorId) -> bool {
     game.state[actor].player().is_some_and(|player| player.role == Role::Admin)
-}
-
-fn list_zones(game: &mut Game, actor: ActorId) -> Outcome {
-    game.tell(actor, Text::join(game.content.zones.values().map(|it| summary(game, it)), "\n"));
-    Ok(())
-}
-
-struct NamedZone(ZoneName);
-
-impl Arg for NamedZone {
-    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
-        let zone = reader.game.content.find_zone(reader.words().trim_matches('"'));
-        zone.map(|it| Self(it.name.clone())).map_err(|error| because(text![error.to_string(), "."]))
-    }
-}
-
-fn show_zone(game: &mut Game, actor: ActorId, zone: Option<NamedZone>) -> Outcome {
-    let name = zone.map_or_else(|| game.state[actor].zone().clone(), |it| it.0);
-    game.tell(actor, details(game, game.content.zones.get(&name).ok_or(Refusal::Usage)?));
-    Ok(())
-}
-
-fn reset_zone(game: &mut Game, actor: ActorId, zone: Option<NamedZone>) -> Outcome {
-    let own = Some(&game.state[actor]).filter(|it| !it.is_console()).map(|it| it.zone().clone());
-    reset_zones(game, actor, vec![zone.map(|it| it.0).or(own).ok_or(Refusal::Usage)?])
-}
-
-fn reset_zones(game: &mut Game, actor: ActorId, zones: Vec<ZoneName>) -> Outcome {
-    if !is_admin(game, actor) {
-        return refuse("Only an admin can reset a zone.");
-    }
-    for zone in &zones {
-        reset::run(game, zone);
-        tracing::info!(?zone, by = ?game.state[actor].vitals.name, "zone reset by an admin");
-    }
-    game.tell(actor, Text::join(zones.iter().map(|it| text![&**it, " has been reset."]), "\n"));
-    Ok(())
-}
-
-fn summary(game: &Game, zone: &Zone) -> Text {
-    let census = game.zone_census(zone);
-    let timer = match census.next_reset {
-        Some(at) => format!("next reset in {}", duration(at.saturating_sub(game.state.now))),
-        None => "no timed reset".to_owned(),
-    };
-    let facts = [
-        count(census.rooms, "room"),
-        count(census.mobs, "mob"),
-        count(census.players, "player"),
-        timer,
-    ];
-    text![Tone::Heading.paint(&*zone.name), ": ", facts.join(", ")]
-}
-
-fn details(game: &Game, zone: &Zone) -> Text {
-    /// This limit keeps the answer for a huge zone within what a connection will take.
-    const MOST_ROOMS: usize = 500;
-    let mut view = summary(game, zone);
-    view.line(text!["Reset ", count(game.state.zone(&zone.name).resets, "time"), " so far."]);
-    let line = |&id: &RoomId| {
-        let state = game.state.room(id);
-        let actors = state.actors().iter().map(|&actor| game.name(actor));
-        let contents =
-            tally(actors.chain(state.saved.floor.iter().map(|it| game.item_name(&it.item))));
-        let gap = if contents.is_empty() { "" } else { ": " };
-        text!["  ", column(id.0, 6), &game.room(id).title, gap, contents]
-    };
-    view.line(Text::join(zone.rooms.iter().take(MOST_ROOMS).map(line), "\n"));
-    if zone.rooms.len() > MOST_ROOMS {
-        view.line(text!["  ...and ", zone.rooms.len() - MOST_ROOMS, " more."]);
-    }
-    view
 }

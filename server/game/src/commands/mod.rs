@@ -45,6 +45,8 @@ mod skills;
 mod socials;
 mod talking;
 mod training;
+mod zone_info;
+mod zones;
 
 use std::sync::LazyLock;
 
@@ -99,6 +101,7 @@ const GROUPS: &[(&str, &[Command])] = &[
     ("Talking", chat_controls::COMMANDS),
     ("Moving", map::JOURNEYS),
     ("Game", clients::COMMANDS),
+    ("Staff", zones::COMMANDS),
     ("Staff", admin::COMMANDS),
     ("Staff", powers::COMMANDS),
     ("Moderation", moderation::COMMANDS),

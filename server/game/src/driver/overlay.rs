@@ -22,7 +22,7 @@ impl SavedRoom {
             let is_new = self.rolls.iter().all(|roll| roll.entry != entry);
             let (copy, is_hidden) = match spawn.what {
                 Spawned::Mob(_) => continue,
-                Spawned::Item(ref item) => (Some(item.into()), false),
+                Spawned::Item(ref item) => (Some(Item::bare(item)), false),
                 Spawned::Stash { item, .. } => (Some(Item::new(item)), true),
                 Spawned::Gold(amount) => {
                     let gold = theirs.gold_mut(spawn.container.as_deref());

@@ -68,8 +68,26 @@ pub(crate) struct Changes {
 }
 
 impl Item {
+    /// A plain copy. What the world's files bring into play comes from `loot::make` instead.
     pub(crate) fn new(id: ItemId) -> Self {
-        Self::from(&ItemCopy::from(id))
+        Self {
+            id,
+            uses: None,
+            last_used_round: 0,
+            writing: None,
+            author: None,
+            is_bound: false,
+            changes: None,
+            last_owner: LastOwner::default(),
+            contents: Vec::new(),
+            data: BTreeMap::new(),
+        }
+    }
+
+    /// An item with a copy's charges, writing and binding, but without its contents.
+    pub(crate) fn bare(copy: &ItemCopy) -> Self {
+        let (uses, writing, is_bound) = (copy.uses, copy.writing.clone(), copy.is_bound);
+        Self { uses, writing, is_bound, ..Self::new(copy.id) }
     }
 
     /// The item itself and everything inside it, depth first.
@@ -88,23 +106,6 @@ impl Item {
 
     pub(crate) fn changes_mut(&mut self) -> &mut Changes {
         self.changes.get_or_insert_default()
-    }
-}
-
-impl From<&ItemCopy> for Item {
-    fn from(copy: &ItemCopy) -> Self {
-        Self {
-            id: copy.id,
-            uses: copy.uses,
-            last_used_round: 0,
-            writing: copy.writing.clone(),
-            author: None,
-            is_bound: copy.is_bound,
-            changes: None,
-            last_owner: LastOwner::default(),
-            contents: copy.contents.iter().map(Self::from).collect(),
-            data: BTreeMap::new(),
-        }
     }
 }
 

@@ -28,6 +28,7 @@ pub(crate) mod help_calls;
 pub(crate) mod levelling;
 pub(crate) mod lives;
 pub(crate) mod locks;
+pub(crate) mod loot;
 pub(crate) mod magic;
 pub(crate) mod mail;
 pub(crate) mod mobs;

@@ -3,11 +3,11 @@
 use chitter_content::{Quest, QuestId, QuestStep, QuestToken, Rewards};
 use chitter_text::{Text, Tone, text};
 
-use super::{belongings, levelling, travel};
+use super::{belongings, levelling, loot, travel};
 use crate::{
     Game,
     output::To,
-    state::{ActorId, FollowUp, Item},
+    state::{ActorId, FollowUp},
     words::{gold, indefinite},
 };
 
@@ -85,9 +85,10 @@ fn reward(game: &mut Game, actor: ActorId, rewards: &Rewards) {
         belongings::add_gold(game, actor, rewards.gold.into());
         game.tell(actor, text!["You receive ", gold(rewards.gold), "."]);
     }
-    if let Some(item) = rewards.item {
-        belongings::gain(game, actor, Item::new(item));
-        game.tell(actor, text!["You receive ", indefinite(game.item_name(item)), "."]);
+    if let Some(item) = rewards.item.and_then(|id| loot::make(game, &id.into())) {
+        let name = indefinite(game.item_name(&item));
+        belongings::gain(game, actor, item);
+        game.tell(actor, text!["You receive ", name, "."]);
     }
     if let Some(buff) = rewards.buff {
         game.state.agenda.follow_up(FollowUp::GiveBuff(actor, buff));

@@ -5,17 +5,18 @@
 
 use std::sync::Arc;
 
-use chitter_content::{self as content, MobSpawn, Renewal, Room, RoomId, Spawn, Spawned, Stat};
+use chitter_content::{
+    self as content, ItemCopy, MobSpawn, Renewal, Room, RoomId, Spawn, Spawned, Stat,
+};
 use chitter_text::text;
 
-use super::{buffs, gifts, spawned_gold};
+use super::{buffs, gifts, loot, spawned_gold};
 use crate::{
     Game, MobInstance, SavedActor,
     formulas::MAX_LEVEL,
     output::To,
     state::{
-        ActorId, Durable, FloorItem, Item, Kind, Mob, Origin, Roll, SpawnKey, SpawnKind, Timer,
-        Vitals,
+        ActorId, Durable, FloorItem, Kind, Mob, Origin, Roll, SpawnKey, SpawnKind, Timer, Vitals,
     },
 };
 
@@ -115,17 +116,18 @@ pub(crate) fn spawn_mob_at_level(
     let mut durable = Durable {
         level,
         gold: template.gold.into(),
-        pack: template.items.iter().map(Item::from).collect(),
+        pack: template.items.iter().filter_map(|copy| loot::make(game, copy)).collect(),
         training: template.training.clone(),
         skills: template.skills.clone(),
         spells: template.spells.clone(),
         ..Durable::default()
     };
-    for (&slot, item) in &template.equipment {
+    for (&slot, copy) in &template.equipment {
+        let Some(item) = loot::make(game, copy) else { continue };
         if game.race(template.race).disabled_slots.contains(&slot) {
-            durable.pack.push(item.into());
+            durable.pack.push(item);
         } else {
-            durable.worn.insert(slot, item.into());
+            durable.worn.insert(slot, item);
         }
     }
     for turn in Stat::ALL.iter().cycle().take(level as usize) {
@@ -286,14 +288,13 @@ fn copies(game: &Game, room: RoomId, key: SpawnKey, spawn: &Spawn) -> usize {
 }
 
 fn add_copies(game: &mut Game, room: RoomId, key: SpawnKey, spawn: &Spawn, number: usize) {
-    let lay = |game: &mut Game, item, hidden| {
-        let copy = FloorItem {
-            entry: Some(key),
-            hidden,
-            inside: spawn.container.clone(),
-            ..FloorItem::dropped(item)
-        };
-        game.state.room_mut(room).floor.extend(std::iter::repeat_n(copy, number));
+    let lay = |game: &mut Game, copy: &ItemCopy, hidden| {
+        for _ in 0..number {
+            let Some(item) = loot::make(game, copy) else { continue };
+            let (entry, inside) = (Some(key), spawn.container.clone());
+            let laid = FloorItem { entry, hidden, inside, ..FloorItem::dropped(item) };
+            game.state.room_mut(room).floor.push(laid);
+        }
     };
     match spawn.what {
         Spawned::Mob(ref mob) => {
@@ -304,8 +305,8 @@ fn add_copies(game: &mut Game, room: RoomId, key: SpawnKey, spawn: &Spawn, numbe
                 }
             }
         }
-        Spawned::Item(ref item) => lay(game, item.into(), None),
-        Spawned::Stash { item, difficulty } => lay(game, Item::new(item), Some(difficulty)),
+        Spawned::Item(ref item) => lay(game, item, None),
+        Spawned::Stash { item, difficulty } => lay(game, &item.into(), Some(difficulty)),
         Spawned::Gold(amount) => {
             let total = (copies(game, room, key, spawn) + number) as u64 * u64::from(amount.max(1));
             spawned_gold::top_up(game, room, key, spawn, total);
