@@ -13,7 +13,7 @@ struct Home {
     section: Keys,
 }
 
-fn homes() -> [Home; 19] {
+fn homes() -> [Home; 20] {
     fn home<T: DeserializeOwned>(file: &'static str, place: &'static str) -> Home {
         Home { file, place, section: Keys::of::<T>() }
     }
@@ -21,6 +21,7 @@ fn homes() -> [Home; 19] {
         home::<format::Room>("a room's file", ""),
         home::<format::Exit>("a room's file", "under an exit's name"),
         home::<format::Lock>("a room's file", "under an exit's `lock`"),
+        home::<format::Door>("a room's file", "under an exit's `door`"),
         home::<format::SpawnEntry>("a room's file", "in an entry of `spawninfo`"),
         home::<format::StashEntry>("a room's file", "in an entry of `stash`"),
         home::<format::Zone>("zone-config.yaml", ""),

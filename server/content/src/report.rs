@@ -60,6 +60,7 @@ codes! {
     DuplicateScript "duplicate-script",
     ExitName "exit-name",
     WayBack "way-back",
+    DoorSides "door-sides",
     OpenLoop "open-loop",
     MapOverlap "map-overlap",
     Unreachable "unreachable-room",

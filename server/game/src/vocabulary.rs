@@ -108,8 +108,8 @@ pub fn alias_clash(aliases: &BTreeMap<String, String>, meant: &str) -> Option<(S
 /// The fault and its cure, if players type this lower-case exit name to mean something else.
 pub fn exit_clash(games: &[InstalledGame], name: &str) -> Option<(String, String)> {
     // The commands `climb` and `portal` only move players too, so exits of those names cost
-    // nothing.
-    let takes_players = |word: &&str| !["climb", "portal"].contains(word);
+    // nothing. `open` and `close` take a line only when it names something that shuts.
+    let takes_players = |word: &&str| !["climb", "portal", "open", "close"].contains(word);
     let meant = player_word(games, name).filter(takes_players)?;
     if meant == name && Direction::from_name(name).is_some() {
         return None;

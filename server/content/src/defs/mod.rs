@@ -3,6 +3,7 @@
 
 mod buff;
 mod definitions;
+mod door;
 mod ids;
 mod item;
 mod minigames;
@@ -11,6 +12,7 @@ mod pet;
 mod quest;
 mod race;
 mod room;
+mod room_flags;
 mod rules;
 mod script;
 mod skill;
@@ -29,9 +31,9 @@ use chitter_text::{Palette, Text};
 
 pub(crate) use self::definitions::changed_keys;
 pub use self::{
-    buff::*, definitions::Definitions, ids::*, item::*, minigames::*, mob::*, pet::*, quest::*,
-    race::*, room::*, rules::*, script::*, skill::*, spell::*, terrain::*, units::*, wording::*,
-    zone::*,
+    buff::*, definitions::Definitions, door::*, ids::*, item::*, minigames::*, mob::*, pet::*,
+    quest::*, race::*, room::*, room_flags::*, rules::*, script::*, skill::*, spell::*, terrain::*,
+    units::*, wording::*, zone::*,
 };
 
 /// Every definition in a world. A clone shares them all with its original.

@@ -1,11 +1,12 @@
 //! Rooms, their exits and what spawns in them.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, num::NonZeroU16, sync::Arc};
 
 use chitter_text::Text;
 
 use super::{
-    BuffId, Direction, ItemCopy, ItemId, MobId, Period, QuestToken, RoomId, Skill, ZoneName,
+    BuffId, Direction, Door, ItemCopy, ItemId, MobId, Period, QuestToken, RoomFlags, RoomId, Skill,
+    ZoneName,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +30,9 @@ pub struct Room {
     pub training: BTreeMap<Skill, (i32, i32)>,
     /// No mob wanders, chases or answers a call into it.
     pub no_mobs: bool,
+    pub flags: RoomFlags,
+    /// No player walks in while this many are there.
+    pub max_players: Option<NonZeroU16>,
     /// Its own, or else its zone's.
     pub biome: Option<String>,
     pub map_symbol: Option<String>,
@@ -83,6 +87,8 @@ impl Room {
             spawns: Vec::new(),
             training: BTreeMap::new(),
             no_mobs: false,
+            flags: RoomFlags::default(),
+            max_players: None,
             biome: None,
             map_symbol: None,
             map_legend: None,
@@ -128,8 +134,12 @@ pub struct Exit {
     /// Shown to whoever takes it.
     pub message: Option<Text>,
     /// Its `foundmessage`: shown to whoever finds it by searching.
-    pub found_message: Option<Text>,
+    pub found_message: Option<Box<Text>>,
+    /// What is seen on looking this way.
+    pub description: Option<Arc<Text>>,
+    /// An exit has a lock or a door, and never both.
     pub lock: Option<Lock>,
+    pub door: Option<Arc<Door>>,
 }
 
 impl Exit {
@@ -144,7 +154,9 @@ impl Exit {
             visibility: Visibility::Open,
             message: None,
             found_message: None,
+            description: None,
             lock: None,
+            door: None,
         }
     }
 }

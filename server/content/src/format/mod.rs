@@ -7,6 +7,7 @@
 //! The comment on a key is for builders: editors show it, by way of [`crate::schema`].
 
 mod buff;
+mod door;
 mod foreign;
 mod item;
 mod kind;
@@ -22,6 +23,6 @@ mod wording;
 mod words;
 
 pub(crate) use self::{
-    buff::*, foreign::*, item::*, kind::*, mob::*, named_kind::*, palette::*, powers::*, quest::*,
-    room::*, terrain::*, values::*, wording::*, words::*,
+    buff::*, door::*, foreign::*, item::*, kind::*, mob::*, named_kind::*, palette::*, powers::*,
+    quest::*, room::*, terrain::*, values::*, wording::*, words::*,
 };

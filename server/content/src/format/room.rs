@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{MutatorEntry, values::*, words::*};
+use super::{Door, MutatorEntry, values::*, words::*};
 use crate::{
     BuffId, Interval, ItemId, MobId, QuestToken, RoomId, Skill,
     yaml::{Entries, Field, List, never_nested},
@@ -86,6 +86,24 @@ pub(crate) struct Room {
     pub skilltraining: Entries<Skill, TrainingRange>,
     /// No mob wanders, chases or answers a call into this room.
     pub nomobs: Field<bool>,
+    /// Nobody can fight, steal or be harmed by another here, even from next door.
+    pub peaceful: Field<bool>,
+    /// No shout, tell, party talk, broadcast or call for help goes in or out.
+    pub soundproof: Field<bool>,
+    /// No spell can be cast here, by anyone or from any item.
+    pub nomagic: Field<bool>,
+    /// Nobody leaves tracks here.
+    pub notrack: Field<bool>,
+    /// No portal leads in or out. Scripts and staff still move players.
+    pub noteleport: Field<bool>,
+    /// The sun does not reach it: it is lit at any hour, unless it or its biome is dark.
+    pub indoors: Field<bool>,
+    /// Dark at any hour, whatever its biome.
+    pub dark: Field<bool>,
+    /// Bright at any hour, whatever its biome.
+    pub lit: Field<bool>,
+    /// No player walks in while this many are here. Default: no limit.
+    pub maxplayers: Field<Within<u16, 0, 10_000>>,
     /// The zone's settings, in a world that has no `zone-config.yaml` for them.
     pub zoneconfig: Field<Zone>,
     /// Its terrain, which decides its light. Default: its zone's `defaultbiome`.
@@ -159,6 +177,10 @@ pub(crate) struct Exit {
     pub foundmessage: Field<String>,
     /// It takes a key or lockpicks; or with `sequence: SEARCH`, the exit is neither listed nor usable until it is found.
     pub lock: Field<Lock>,
+    /// A door, which is also on the way back: `{name: gate, state: locked, key: 20}`.
+    pub door: Field<Door>,
+    /// What a player sees on looking this way.
+    pub description: Field<String>,
 }
 
 #[derive(Default, Deserialize, JsonSchema)]

@@ -130,7 +130,7 @@ pub(crate) fn check_key(world: World, file: &FileId) -> Option<()> {
     if !lock
         .any(|(room, name)| room.lock(name).is_some() || world.damaged_in_linking().has(&room.file))
     {
-        let help = "write a room's id, a dash, and one of its exits or containers with a `lock`";
+        let help = "write a room's id, a dash, and one of its exits or containers with a `lock`; a `door` names its own `key`";
         let message = format!("there is no lock {}", quote(&id));
         world.report_on(file.path()).warning(Code::UnknownValue, written.span, &message, help);
     }

@@ -2,6 +2,10 @@
 //! every default filled in. Whatever refers to nothing is left out, so all ids in the result resolve.
 
 pub(crate) mod buff;
+mod closure;
+mod door;
+mod door_sides;
+mod exit;
 mod group_names;
 mod index;
 pub(crate) mod item;

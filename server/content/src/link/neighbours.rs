@@ -1,10 +1,13 @@
-//! What a room takes from other rooms: the directions of some exits, and borrowed idle messages.
+//! What a room takes from other rooms: the directions of some exits, doors, and borrowed idle messages.
 
 use std::{collections::BTreeMap, iter, sync::Arc};
 
 use chitter_text::Text;
 
-use super::room::{MAX_HOPS, RoomDraft};
+use super::{
+    door_sides,
+    room::{MAX_HOPS, RoomDraft},
+};
 use crate::{
     Direction, Exit, Room, RoomId,
     layout::Cell,
@@ -42,10 +45,14 @@ pub(crate) fn offer_climbs(world: World, room: RoomId) -> Option<()> {
 pub(crate) fn finish_room(world: World, id: RoomId) -> Option<()> {
     let draft = world.room_drafts().get(&id)?;
     let mut room = draft.room.clone();
-    if draft.cell.is_some() || room.exits.iter().any(|exit| exit.direction.is_none()) {
+    let has_doors = !draft.doors.is_empty() || world.doors_into().members(id).next().is_some();
+    if has_doors || draft.cell.is_some() || room.exits.iter().any(|exit| exit.direction.is_none()) {
         let mut exits = placed_exits(world, draft);
         for exit in exits.iter_mut().filter(|exit| exit.direction.is_none()) {
             exit.direction = world.climbs().get(&(id, exit.to)).copied();
+        }
+        if has_doors {
+            door_sides::join(world, draft, &mut exits);
         }
         // Most rooms are left as they are, and then take no more memory.
         if exits != room.exits {

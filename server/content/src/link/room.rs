@@ -1,17 +1,18 @@
 //! Rooms, with their exits, nouns and idle messages.
 
-use std::{collections::BTreeMap, iter, sync::Arc};
+use std::{collections::BTreeMap, iter, num::NonZeroU16, sync::Arc};
 
 use chitter_text::{Text, Tone, choose_from, quote};
 
 use super::{
     definition,
+    door::DoorDraft,
     linker::{Linker, folded},
     written_id,
     zone::ZoneDraft,
 };
 use crate::{
-    Container, Direction, Exit, Interval, MobId, Room, RoomId, Skill, Visibility,
+    Container, Direction, Exit, Interval, MobId, Room, RoomFlag, RoomFlags, RoomId, Skill,
     audit::{Speaker, lint},
     files::FileId,
     format::{self, Lock},
@@ -24,9 +25,6 @@ use crate::{
 
 /// One game hour.
 const DEFAULT_RELOCK: Interval = Interval::GAME_HOUR;
-const DEFAULT_SEARCH_DIFFICULTY: i32 = 10;
-/// Past this, a search takes stats that hardly a player has.
-const HARDEST_SEARCH: i32 = 40;
 /// How many aliases in a row are followed. More is taken for a circle.
 pub(super) const MAX_HOPS: usize = 8;
 
@@ -44,6 +42,8 @@ pub(crate) struct RoomDraft {
     pub id_span: Span,
     /// Where the name of each of the room's exits is written.
     pub exit_spans: Box<[Span]>,
+    /// The doors that are written here, each with its exit's name.
+    pub(super) doors: Box<[(String, DoorDraft)]>,
 }
 
 impl RoomDraft {
@@ -70,9 +70,10 @@ impl Linker<'_> {
             file.exits.iter().map(|(name, _)| At { span: name.span, value: folded(&name.value) }),
         );
         lint::exit_names(self.world, self.report, self.text, &names);
+        let (exits, doors) = self.exits(&file.exits);
         let room = match self.zone_of_room(&file.zone) {
-            Some(zone) => self.room(written_id(file), file, zone),
-            None => self.room(written_id(file), file, &ZoneDraft::default()),
+            Some(zone) => self.room(file, exits, zone),
+            None => self.room(file, exits, &ZoneDraft::default()),
         };
         let id_span = file.roomid.at().map_or(Span::FILE, |id| id.span);
         let span_of = |exit: &Exit| {
@@ -90,11 +91,13 @@ impl Linker<'_> {
             has_lost_exits: names.len() > room.exits.len(),
             id_span,
             exit_spans: room.exits.iter().map(span_of).collect(),
+            doors: doors.into(),
             room: Arc::new(room),
         }
     }
 
-    fn room(&self, id: RoomId, file: &format::Room, zone: &ZoneDraft) -> Room {
+    fn room(&self, file: &format::Room, exits: Vec<Exit>, zone: &ZoneDraft) -> Room {
+        let id = written_id(file);
         let required = |key, field: &Field<String>| {
             field.required(key, Span::FILE, self.report).map(|text| self.markup(text))
         };
@@ -130,7 +133,7 @@ impl Linker<'_> {
                 true => description,
                 false => description.highlight(Tone::Noun, |word| nouns.contains_key(word)),
             },
-            exits: self.exits(&file.exits),
+            exits,
             nouns,
             idle_messages: match idle_messages.is_empty() {
                 true => zone.idle_messages.clone(),
@@ -139,6 +142,8 @@ impl Linker<'_> {
             spawns: self.spawns(file, &zone.zone, &containers),
             training: training.collect(),
             no_mobs: file.nomobs.or(false),
+            flags: self.room_flags(file),
+            max_players: file.maxplayers.number().and_then(NonZeroU16::new),
             biome: self.biome_id(&file.biome).or_else(|| zone.biome.clone()),
             map_symbol: file.mapsymbol.name(),
             map_legend: file.maplegend.name(),
@@ -149,14 +154,26 @@ impl Linker<'_> {
         }
     }
 
-    pub(super) fn exits(&self, entries: &Entries<String, format::Exit>) -> Vec<Exit> {
-        let exits = self.named(entries.iter()).into_iter();
-        let mut exits: Vec<_> = exits.filter_map(|(name, exit)| self.exit(name, exit)).collect();
-        exits.sort_by_cached_key(|exit| {
-            let compass = Direction::from_name(&exit.name);
-            (compass.is_none(), compass, exit.name.clone())
-        });
-        exits
+    fn room_flags(&self, file: &format::Room) -> RoomFlags {
+        if let Some(lit) = file.lit.at().filter(|lit| lit.value && file.dark.or(false)) {
+            let message = "a room cannot be both `dark` and `lit`; it is dark";
+            self.report.error(Code::ConflictingKeys, lit.span, message, "remove one of them");
+        }
+        if file.peaceful.or(false) && file.pvp.or(false) {
+            self.doubt(&file.pvp, "nobody fights in a `peaceful` room", "remove one of the two");
+        }
+        let key = |flag| match flag {
+            RoomFlag::Peaceful => &file.peaceful,
+            RoomFlag::Soundproof => &file.soundproof,
+            RoomFlag::NoMagic => &file.nomagic,
+            RoomFlag::NoTrack => &file.notrack,
+            RoomFlag::NoTeleport => &file.noteleport,
+            RoomFlag::Indoors => &file.indoors,
+            RoomFlag::Dark => &file.dark,
+            RoomFlag::Lit => &file.lit,
+        };
+        let set = |flags: RoomFlags, flag| flags.with(flag, key(flag).or(false));
+        RoomFlag::ALL.into_iter().fold(RoomFlags::default(), set)
     }
 
     fn container(&self, name: &At<String>, field: &Field<format::Container>) -> Container {
@@ -174,7 +191,7 @@ impl Linker<'_> {
         Container { name: name.value.clone(), lock, recipes: recipes.collect() }
     }
 
-    fn key_lock(&self, lock: &Lock) -> Option<crate::Lock> {
+    pub(super) fn key_lock(&self, lock: &Lock) -> Option<crate::Lock> {
         Some(crate::Lock {
             relock: self
                 .period(&lock.relockinterval)
@@ -185,56 +202,13 @@ impl Linker<'_> {
     }
 
     /// Entries under the names that players will type.
-    fn named<'e, V: 'e>(
+    pub(super) fn named<'e, V: 'e>(
         &self,
         entries: impl Iterator<Item = &'e (At<String>, Field<V>)>,
     ) -> Vec<(At<String>, &'e Field<V>)> {
         let entries =
             entries.map(|(key, it)| (At { span: key.span, value: folded(&key.value) }, it));
         without_repeats(entries.collect(), self.report)
-    }
-
-    fn exit(&self, name: At<String>, field: &Field<format::Exit>) -> Option<Exit> {
-        let blank = format::Exit::default();
-        let exit = field.get().or(field.is_absent().then_some(&blank))?;
-        let visibility = match exit.lock.get().and_then(|lock| self.search_difficulty(lock)) {
-            Some(difficulty) => Visibility::Searchable(difficulty),
-            None if exit.secret.or(false) => Visibility::Secret,
-            None => Visibility::Open,
-        };
-        if visibility == Visibility::Open && exit.lock.is_absent() && !exit.secret.is_broken() {
-            let message = "`foundmessage` is never shown, since this exit is not hidden";
-            self.doubt(
-                &exit.foundmessage,
-                message,
-                "add `secret: true`, or make it an `exitmessage`",
-            );
-        }
-        let drawn = exit.mapdirection.parsed();
-        Some(Exit {
-            direction: drawn.map(|it| it.direction).or(Direction::from_name(&name.value)),
-            length: drawn.map_or(1, |it| it.length),
-            gap: drawn.is_some_and(|it| it.gap),
-            visibility,
-            message: self.text(&exit.exitmessage),
-            found_message: self.text(&exit.foundmessage),
-            lock: exit.lock.get().and_then(|lock| self.key_lock(lock)),
-            to: self.room_id(exit.roomid.required("roomid", name.span, self.report)?)?,
-            name: name.value,
-        })
-    }
-
-    /// `None` for a lock that takes a key. A slip in `sequence` must not give the secret away.
-    fn search_difficulty(&self, lock: &Lock) -> Option<i32> {
-        if lock.sequence.is_absent() {
-            return None;
-        }
-        if lock.difficulty.or_zero() > HARDEST_SEARCH {
-            let help =
-                format!("use {HARDEST_SEARCH} or less; the default is {DEFAULT_SEARCH_DIFFICULTY}");
-            self.doubt(&lock.difficulty, "hardly any search will find this exit", &help);
-        }
-        Some(lock.difficulty.number().unwrap_or(DEFAULT_SEARCH_DIFFICULTY))
     }
 
     fn nouns(&self, entries: &Entries<String, String>) -> BTreeMap<String, Text> {

@@ -99,7 +99,7 @@ impl Linker<'_> {
             decay: file.decayrate.parsed().map(|it| it.in_days_of(day)),
             decays_into: file.decayintoid.at().and_then(|it| self.by_name(NamedKind::Mutator, it)),
             respawn: file.respawnrate.parsed().map(|it| it.in_days_of(day)),
-            exits: self.exits(&file.exits),
+            exits: self.exits(&file.exits).0,
             light: file.lightmod.or_zero(),
             pvp: pvp.map(|it| !it.disabled.or(false)),
             tags: file.tags.iter().map(|tag| folded(&tag.value)).collect(),

@@ -289,6 +289,10 @@ impl Ledger<'_> {
         for exit in &room.exits {
             tables.exit_names.tally(edit, &exit.name);
         }
+        let behind_doors = room.exits.iter().filter(|exit| exit.door.is_some()).map(|exit| exit.to);
+        for beyond in BTreeSet::from_iter(behind_doors) {
+            tables.doors_into.edit(edit, beyond, room.id);
+        }
         for skill in room.training.keys() {
             tables.taught.tally(edit, skill);
         }

@@ -125,6 +125,8 @@ tables! {
     cells: Table<RoomId, (ZoneName, Cell)>,
     /// The direction from one room to another, if the way back is up or down.
     climbs: Table<(RoomId, RoomId), Direction>,
+    /// For each room, the rooms whose files put a door on an exit that leads there.
+    doors_into: Groups<RoomId, RoomId>,
     /// The idle messages of the rooms that others borrow from.
     lent_messages: Table<RoomId, Arc<IdleMessages>>,
     /// The rooms where each mob spawns.

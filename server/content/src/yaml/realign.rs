@@ -16,8 +16,11 @@ use crate::{
 static BLOCKS: LazyLock<Vec<&str>> =
     LazyLock::new(|| keys_shaped::<format::Room>(Shape::NeverNested));
 /// The keys of an exit that take a single value, which an exit's own name never does.
-static EXIT_KEYS: LazyLock<Vec<&str>> =
-    LazyLock::new(|| keys_shaped::<format::Exit>(Shape::Scalar));
+static EXIT_KEYS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    // A room has a `description` too, and one that strays among the exits is probably the room's.
+    let keys = keys_shaped::<format::Exit>(Shape::Scalar).into_iter();
+    keys.filter(|&key| key != "description").collect()
+});
 /// This keeps one absurdly indented line from making the mended file vast.
 const WIDEST_STEP: usize = 16;
 

@@ -6,9 +6,9 @@ use chitter_content::{Direction, Exit, buff_flag};
 use chitter_text::{markup, text};
 
 use super::{
-    Command, Outcome, built_in_table, fallback_verbs, locks,
+    Command, Outcome, built_in_table, closing, fallback_verbs,
     lookup::{begun_by, built_in, is_reserved, known_words, named, split, suggestion},
-    magic, refuse, socials,
+    magic, picking, refuse, socials,
 };
 use crate::{
     Game, Output, Role, StaffAct, minigames,
@@ -43,7 +43,7 @@ pub(crate) fn take_line(game: &mut Game, actor: ActorId, line: &str) {
     });
     if is_blocked {
         return game.tell(actor, "Not just now.");
-    } else if locks::guess(game, actor, &word) {
+    } else if picking::guess(game, actor, &word) {
         return;
     }
     let own = game.state[actor].durable.account.as_ref();
@@ -102,7 +102,8 @@ pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
     // implied line is not expanded, because an alias could lead back to the word that implied it,
     // for ever.
     let expanded = expand(game, actor, &game.content.wording.aliases, line)
-        .filter(|_| source != Source::Implied && !is_reserved(&word, role));
+        .filter(|_| source != Source::Implied && !is_reserved(&word, role))
+        .filter(|_| !closing::outranks_aliases(game, actor, &word, rest));
     let is_typed = source == Source::Typed && expanded.is_none();
     let (word, rest) =
         expanded.as_deref().map(split).map_or((word, rest), |it| (it.0.to_owned(), it.1));
@@ -219,7 +220,8 @@ fn interpret(
         "" => Cow::from(word),
         _ => format!("{word} {}", rest.to_lowercase()).into(),
     };
-    let command = named(&game.content.games, word, role);
+    let command =
+        named(&game.content.games, word, role).filter(|it| (it.applies)(game, actor, rest));
     // A builder's exit named like a staff command must not lock staff out of that command.
     let is_reserved = command.as_ref().is_some_and(Command::is_reserved);
     let is_meant = |exit: &&Exit| {
@@ -245,7 +247,8 @@ fn interpret(
     } else if let Some(way) = exits::direction(word) {
         Meaning::Nowhere(way)
     } else {
-        let usable = |it: &Command| it.lacking(game, actor).is_none();
+        let usable =
+            |it: &Command| it.lacking(game, actor).is_none() && (it.applies)(game, actor, rest);
         role.and_then(|_| begun_by(&game.content.games, word, role, usable))
             .map_or(Meaning::Unknown, Meaning::Command)
     }

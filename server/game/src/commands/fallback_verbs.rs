@@ -57,7 +57,13 @@ fn meaning(
             opened.map(|()| format!("look {name}"))
         }
         ("listen" | "smell", _) => refuse("You notice nothing more than you can see."),
-        ("open" | "push" | "pull" | "move" | "lift" | "knock" | "touch", _) => {
+        ("open" | "close" | "shut", "") => refuse(text![word, " what?"]),
+        ("open" | "close" | "shut", _) => args::read(game, actor, skip_word(rest, &["on", "at"]))
+            .or_else(|why| {
+                exits::named(game, actor, &rest.to_lowercase()).map(|_| Scenery).ok_or(why)
+            })
+            .and_then(|Scenery| refuse("Nothing comes of that.")),
+        ("push" | "pull" | "move" | "lift" | "knock" | "touch", _) => {
             appearance::noun(game.here(actor), skip_word(rest, &["on", "at"]))?;
             refuse("Nothing comes of that.")
         }

@@ -241,7 +241,7 @@ fn search_for_exits(game: &mut Game, actor: ActorId) -> bool {
         if found {
             any = true;
             exits::reveal(game, actor, &exit);
-            if let Some(message) = &exit.found_message {
+            if let Some(message) = exit.found_message.as_deref() {
                 game.tell(actor, message);
             }
             game.tell(

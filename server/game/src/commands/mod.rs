@@ -11,6 +11,7 @@ mod catalogue;
 mod character;
 mod chat_controls;
 mod clients;
+mod closing;
 mod consuming;
 mod containers;
 mod dispatch;
@@ -34,6 +35,7 @@ mod moderation;
 mod moving;
 mod party;
 mod pets;
+mod picking;
 mod powers;
 mod records;
 mod row;
@@ -106,6 +108,7 @@ const GROUPS: &[(&str, &[Command])] = &[
     ("Staff", powers::COMMANDS),
     ("Moderation", moderation::COMMANDS),
     ("Building", building::COMMANDS),
+    ("Locks", closing::COMMANDS),
     ("Mobs", mob::COMMANDS),
 ];
 

@@ -29,6 +29,9 @@ pub(crate) struct Command {
     is_private: bool,
     /// Whether `help` lists the command in this world.
     pub(super) is_offered: fn(&Content) -> bool,
+    /// Whether the words that follow are this command's business. If they are not, the line is read
+    /// as if there were no such command.
+    pub(super) applies: fn(&Game, ActorId, &str) -> bool,
     /// The skill, and the level of it, that a player needs.
     pub(super) skill: Option<(Skill, i32)>,
 }
@@ -73,6 +76,7 @@ impl Command {
             at_console: false,
             is_private: false,
             is_offered: |_| true,
+            applies: |_, _, _| true,
             skill: None,
         }
     }
@@ -141,6 +145,10 @@ impl Command {
 
     pub(super) fn suits_console(&self) -> bool {
         self.at_console || self.is_for_staff()
+    }
+
+    pub(super) const fn only_when(self, applies: fn(&Game, ActorId, &str) -> bool) -> Self {
+        Self { applies, ..self }
     }
 
     pub(super) const fn offered_if(self, is_offered: fn(&Content) -> bool) -> Self {

@@ -8,8 +8,8 @@ use crate::{
     Game, MobInstance, SavedMob, SavedWorld, minigames,
     state::{ActorId, FloorItem, Kind, Mob, Origin, Roll},
     systems::{
-        buffs, charm, clock_repair, containers, copies, equipment, gifts, mail, mutators, reset,
-        rooms, servants, spawning, travel,
+        buffs, charm, clock_repair, containers, copies, doors, equipment, gifts, mail, mutators,
+        reset, rooms, servants, spawning, travel,
     },
 };
 
@@ -100,6 +100,7 @@ impl Game {
                 Some(room) => self.step(|game| {
                     game.clear_unlisted_items(&room);
                     containers::spill_lost(game, id);
+                    doors::reconcile(game, id);
                     spawning::reconcile(game, id);
                 }),
                 // A vanished copy's state must be dropped, or it would be stored and inherited by

@@ -6,7 +6,7 @@ use crate::{
     script::hooks,
     state::{FollowUp, Timer},
     systems::{
-        buffs, combat, help_calls, mail, mobs, mutators, navigation, quests, reset, rooms,
+        buffs, combat, doors, help_calls, mail, mobs, mutators, navigation, quests, reset, rooms,
         servants, spawning,
     },
 };
@@ -56,6 +56,7 @@ impl Game {
             Timer::Minigame(name) => minigames::tick(self, name),
             Timer::Mutators(place) => mutators::step(self, &place),
             Timer::Fade(room) => rooms::fade(self, room),
+            Timer::Doors(room) => doors::reconcile(self, room),
             Timer::AuctionEnd => mail::end_auction(self),
         }
     }

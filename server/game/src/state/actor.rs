@@ -8,7 +8,7 @@ use std::{
 
 use chitter_content::{self as content, RoomId, ZoneName};
 
-use super::{Backlog, Durable, Origin, SavedActor, Value, Vitals};
+use super::{Backlog, Durable, Origin, Picking, SavedActor, Value, Vitals};
 
 /// After this many rounds without a blow, a mob forgets who would have shared its XP.
 const ROUNDS_TO_FORGET_ATTACKERS: u64 = 30;
@@ -119,15 +119,6 @@ pub(crate) struct Casting {
     pub(crate) waits: u32,
 }
 
-/// A lock that is being picked.
-#[derive(Clone, PartialEq)]
-pub(crate) struct Picking {
-    /// The name of the exit or container that the lock is on.
-    pub(crate) lock: String,
-    /// How many pins are in place.
-    pub(crate) set: usize,
-}
-
 /// The rest of a player's walk to a landmark.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Journey {
@@ -173,7 +164,7 @@ pub(crate) struct Player {
     /// The names of the minigames that the actor is in. Only `State::set_in_minigame` changes this
     /// list.
     pub(super) minigames: Vec<&'static str>,
-    pub(crate) picking: Option<Picking>,
+    pub(crate) picking: Option<Box<Picking>>,
     /// A script blocks the player's input until this time.
     pub(crate) blocked_until: u64,
     pub(crate) has_had_guide: bool,

@@ -42,6 +42,8 @@ pub(crate) enum Timer {
     Mutators(Place),
     /// A room's temporary exits and containers may be due to go.
     Fade(RoomId),
+    /// Some of the doors that a room stores may be due to return to their first state.
+    Doors(RoomId),
     AuctionEnd,
     /// A player who is walking to a landmark takes a step.
     Journey(ActorId),

@@ -9,6 +9,7 @@ mod gmcp_client;
 mod item;
 mod journal;
 mod live;
+mod locks;
 mod mentions;
 mod names;
 mod own_belongings;
@@ -27,8 +28,7 @@ mod undo;
 mod value;
 
 pub(crate) use actor::{
-    Actor, ActorId, Casting, Dialogue, HelpCall, Journey, Kind, Mob, Path, Picking, Player,
-    Transient,
+    Actor, ActorId, Casting, Dialogue, HelpCall, Journey, Kind, Mob, Path, Player, Transient,
 };
 pub use actor::{MobInstance, Role, UserId};
 pub(crate) use agenda::{Agenda, FollowUp, Place, Source, Timer, TurnGroup};
@@ -40,6 +40,7 @@ pub(crate) use gmcp_client::{GmcpClient, fingerprint};
 pub(crate) use item::{Changes, Item, ItemRef, LastOwner};
 pub use journal::{Change, SavedWorld, Urgency};
 pub(crate) use live::State;
+pub(crate) use locks::{Closable, Lockable, MovedDoor, Picking};
 pub use mentions::DefinitionId;
 pub(crate) use mentions::split_lock_id;
 pub(crate) use own_belongings::{GoldShares, OwnBelongings};

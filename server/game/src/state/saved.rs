@@ -282,6 +282,9 @@ pub struct SavedRoom {
     /// The round until which each lock is open.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) unlocked: BTreeMap<String, u64>,
+    /// By exit. Of a door's two sides, only one room stores it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) doors: BTreeMap<String, super::MovedDoor>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) signs: Vec<Sign>,
     #[serde(default, skip_serializing_if = "is_default")]

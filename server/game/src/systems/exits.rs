@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use chitter_content::{Direction, Exit, Room, RoomId, Visibility};
+use chitter_content::{Direction, DoorState, Exit, Room, RoomId, Visibility};
 
-use super::access::moving;
+use super::{access::moving, doors};
 use crate::{
     Game,
     state::{ActorId, Find},
@@ -20,7 +20,13 @@ pub(crate) fn is_listed(game: &Game, actor: ActorId, exit: &Exit) -> bool {
 
 /// Whether the actor would see this exit if they were in its room.
 pub(crate) fn is_known(game: &Game, actor: ActorId, room: RoomId, exit: &Exit) -> bool {
+    // A hidden door that someone has opened is there for all to see.
+    let is_ajar = || {
+        exit.door.as_ref().is_some_and(|door| door.closure.state != DoorState::Open)
+            && !doors::is_shut(game, room, exit)
+    };
     exit.visibility == Visibility::Open
+        || is_ajar()
         || game.state[actor].durable.finds.contains(&find(game, room, exit))
 }
 
@@ -29,7 +35,9 @@ pub(crate) fn listed(game: &Game, actor: ActorId) -> impl Iterator<Item = &Exit>
 }
 
 fn is_usable(game: &Game, actor: ActorId, exit: &Exit) -> bool {
-    exit.visibility == Visibility::Secret || is_listed(game, actor, exit)
+    // Trying each direction in turn must not give a hidden door away.
+    exit.visibility == Visibility::Secret && !doors::is_shut(game, game.state[actor].room(), exit)
+        || is_listed(game, actor, exit)
 }
 
 /// Lets the actor see this exit of their room until the zone behind it resets.

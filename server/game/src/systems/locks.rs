@@ -22,7 +22,10 @@ pub(crate) fn id(game: &Game, room: RoomId, name: &str) -> String {
 
 /// Whether a world has the lock that keys and keyrings know by this id.
 pub fn has_lock(content: &Content, id: &str) -> bool {
-    split_lock_id(id).and_then(|(room, name)| content.rooms.get(&room)?.lock(name)).is_some()
+    let place = split_lock_id(id).and_then(|(room, name)| Some((content.rooms.get(&room)?, name)));
+    place.is_some_and(|(room, name)| {
+        room.lock(name).is_some() || room.exit(name).is_some_and(|exit| exit.door.is_some())
+    })
 }
 
 pub(crate) fn is_locked(game: &Game, room: RoomId, name: &str) -> bool {

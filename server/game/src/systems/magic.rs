@@ -3,12 +3,15 @@
 use chitter_content::{Reach, Skill, Spell, Stat};
 use chitter_text::{Tone, text};
 
-use super::{access::harming, combat, death};
+use super::{
+    access::{casting::why_cannot_cast, harming},
+    combat, death,
+};
 use crate::{
     Game, formulas,
     script::hooks,
     state::{ActorId, Casting},
-    systems::refusal::{Outcome, refuse},
+    systems::refusal::{Outcome, refuse, unless},
 };
 
 /// Starts a spell, which takes the caster's rounds until it is done.
@@ -19,6 +22,7 @@ pub(crate) fn begin(
     targets: Vec<ActorId>,
     words: &str,
 ) -> Outcome {
+    unless(why_cannot_cast(game, caster))?;
     let mana = game.state[caster].vitals.mana;
     if game.state[caster].transient.casting.is_some() {
         return refuse("You are in the middle of a spell.");
@@ -67,7 +71,9 @@ pub(crate) fn take_turn(game: &mut Game, caster: ActorId) -> bool {
             && game.state[it].room() == room
             && (!spell.is_harmful || harming::why_target_is_safe(game, caster, it).is_none())
     });
-    if spell.is_harmful && harming::why_cannot_fight(game, caster).is_some() {
+    if why_cannot_cast(game, caster).is_some()
+        || spell.is_harmful && harming::why_cannot_fight(game, caster).is_some()
+    {
         game.tell(caster, Tone::Alert.paint("Your spell is broken off."));
     } else if casting.targets.is_empty() && spell.reach != Reach::Nobody {
         game.tell(caster, "Your spell has lost its target.");

@@ -4,6 +4,7 @@ use chitter_content::{Renewal, Room, Spawned, Zone, ZoneName};
 use chitter_text::Tone;
 
 use super::{
+    doors,
     spawning::{self, Surplus},
     travel,
 };
@@ -87,6 +88,7 @@ fn restock(game: &mut Game, room: &Room) {
     if !game.state.room(room.id).saved.unlocked.is_empty() {
         game.state.room_mut(room.id).unlocked.clear();
     }
+    doors::reset(game, room.id);
     for (key, spawn) in spawning::entries(room).filter(|(_, spawn)| spawn.renewal != Renewal::Never)
     {
         spawning::roll(game, room.id, key, spawn, Surplus::Remove);

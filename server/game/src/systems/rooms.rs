@@ -31,7 +31,8 @@ impl Game {
         self.state.copies.rooms.get(&id).map_or(id, |copy| copy.source)
     }
 
-    fn unamended(&self, id: RoomId) -> Option<&Arc<Room>> {
+    /// A room without what mutators and scripts have added.
+    pub(crate) fn unamended(&self, id: RoomId) -> Option<&Arc<Room>> {
         self.content.rooms.shared(&id).or_else(|| Some(&self.state.copies.rooms.get(&id)?.room))
     }
 }

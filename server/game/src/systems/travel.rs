@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, VecDeque};
 use chitter_content::{Direction, Exit, Period, RoomId, Visibility, When};
 use chitter_text::{Text, Tone, text};
 
-use super::{access::moving, appearance, charm, combat, encumbrance, exits, locks, party, rooms};
+use super::{
+    access::moving, appearance, charm, closables, combat, encumbrance, exits, locks, party, rooms,
+};
 use crate::{
     Game, minigames,
     output::To,
@@ -63,6 +65,7 @@ fn pass(game: &mut Game, actor: ActorId, exit: &Exit) -> Result<bool, Refusal> {
         moving::why_cannot_leave
     };
     unless(why_cannot_leave(game, actor))?;
+    unless(closables::why_door_bars(game, actor, exit))?;
     if game.state[actor].player().is_some() {
         encumbrance::check_step(game, actor)?;
         locks::open(game, actor, &exit.name)?;

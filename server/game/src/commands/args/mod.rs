@@ -13,12 +13,14 @@
 //! | [`Carried`], [`CarriedItems`], [`Owned`] | One item in the pack; several; one that is carried or worn |
 //! | [`Amount`], [`Money`], [`Goods`] | An amount of gold; words such as `5 gold`; items or gold |
 //! | [`Way`], [`Container`], [`Scenery`] | An exit; a container; anything that the room has or mentions |
+//! | `Closable`, `Lockable` | Something that shuts, such as a door; that, or anything else with a lock |
 //! | [`Word`], [`Quoted`], [`FreeText`] | One word; a phrase in quotes; any words |
 //! | [`Number`], [`Keyword`] | A number; one of the words between the pattern's braces |
 //! | `Option` of any of these | The same, in a slot between square brackets |
 
 mod actors;
 mod items;
+mod lockables;
 mod pattern;
 mod places;
 mod reader;
