@@ -184,7 +184,7 @@ interface Actor {
   FindInBackpack(name: string): Item | null;
   /** Copies of what it wears and wields. */
   GetWornItems(): Item[];
-  /** A copy of what is in a slot, such as `weapon`. */
+  /** A copy of what is in a slot, such as `weapon`, or `ring2` for the second of a pair. */
   GetWornItem(slot: string): Item | null;
   /** A copy of the worn item that a player would mean by `name`. */
   FindOnBody(name: string): Item | null;

@@ -72,7 +72,7 @@ test('slips are flagged', () => {
     [ROOM, 'musicfile: hum.mp3', 'enum'],
     [MOB, 'chance: 30', 'enum'],
     [MOB, '  equipment: {wepon: {itemid: 1}}', 'pattern', 'propertyNames'],
-    [ITEM, 'type: fod', 'pattern'],
+    [ITEM, 'subtype: edibel', 'pattern'],
     [ZONE, 'title: Town', 'additionalProperties'],
     [RULES, 'limits: {players: 5}', 'additionalProperties'],
     [CONFIG, 'timing: {round_ms: 1}', 'minimum'],

@@ -48,6 +48,7 @@ impl Difference {
             spells,
             pets,
             skill_files,
+            slots,
             taught,
             calendar,
             wording,
@@ -68,6 +69,7 @@ impl Difference {
             others: differs(&old.palette, palette)
                 || differs(&old.biomes, biomes)
                 || differs(&old.skill_files, skill_files)
+                || differs(&old.slots, slots)
                 || differs(&old.calendar, calendar)
                 || differs(&old.wording, wording)
                 || old.taught != *taught

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use chitter_content::{BuffId, Content, Pet, RaceId, RoomId, Rules, Slot, Stat};
+use chitter_content::{BuffId, Content, Pet, RaceId, RoomId, Rules, Stat};
 use chitter_game::MAX_LEVEL;
 use chitter_text::{markup::shield, quote};
 use serde_json::{Value, json};
@@ -72,7 +72,7 @@ impl<'a> Converter<'a> {
     fn estate(&mut self, old: &Character) -> Value {
         let (mut pack, mut worn) = (self.items(&old.items), BTreeMap::new());
         for (name, item) in &old.equipment {
-            match (self.item(item), Slot::from_name(name)) {
+            match (self.item(item), self.content.slots.named(name)) {
                 (Some(item), Some(slot)) => drop(worn.insert(slot, item)),
                 (Some(item), None) => {
                     self.lose(format!(

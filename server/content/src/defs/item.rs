@@ -14,8 +14,10 @@ pub struct Item {
     pub kind: String,
     /// Its `subtype`, in lower case.
     pub subtype: String,
-    /// Where it is worn: its `wearslot`, or else its `type` if that is a slot.
-    pub slot: Option<Slot>,
+    /// The kinds of slot that it fits: its `wearslot`, or else its `type` if that is a slot.
+    pub slots: Vec<Slot>,
+    /// It is an ordinary object that is worn all the same, so lists of who is here mention it.
+    pub is_trophy: bool,
     /// How it is used up, if it can be. `use` works for every kind.
     pub consumed: Option<Consumption>,
     /// With the default worked out.
@@ -43,6 +45,20 @@ pub struct Item {
     pub key_to: Option<String>,
     /// For scripts.
     pub element: String,
+}
+
+impl Item {
+    pub fn is_gear(&self) -> bool {
+        !self.slots.is_empty()
+    }
+
+    pub fn is_weapon(&self) -> bool {
+        self.slots.contains(&Slot::Weapon)
+    }
+
+    pub fn fits(&self, slot: Slot) -> bool {
+        self.slots.iter().any(|kind| slot.is_covered_by(kind))
+    }
 }
 
 /// One copy of an item, as a room or a mob is given it.

@@ -16,6 +16,7 @@ mod room_flags;
 mod rules;
 mod script;
 mod skill;
+mod slot;
 mod spell;
 mod terrain;
 mod units;
@@ -32,8 +33,8 @@ use chitter_text::{Palette, Text};
 pub(crate) use self::definitions::changed_keys;
 pub use self::{
     buff::*, definitions::Definitions, door::*, ids::*, item::*, minigames::*, mob::*, pet::*,
-    quest::*, race::*, room::*, room_flags::*, rules::*, script::*, skill::*, spell::*, terrain::*,
-    units::*, wording::*, zone::*,
+    quest::*, race::*, room::*, room_flags::*, rules::*, script::*, skill::*, slot::*, spell::*,
+    terrain::*, units::*, wording::*, zone::*,
 };
 
 /// Every definition in a world. A clone shares them all with its original.
@@ -55,6 +56,7 @@ pub struct Content {
     pub pets: Arc<BTreeMap<String, Pet>>,
     /// The world's own skills, and those of the engine's that it has a file for.
     pub skill_files: Arc<BTreeMap<Skill, SkillFile>>,
+    pub slots: Arc<Slots>,
     /// The skills that some room teaches.
     pub taught: BTreeSet<Skill>,
     pub calendar: Arc<Calendar>,

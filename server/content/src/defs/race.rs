@@ -37,6 +37,10 @@ pub enum Size {
 }
 
 impl Race {
+    pub fn lacks(&self, slot: Slot) -> bool {
+        self.disabled_slots.iter().any(|kind| slot.is_covered_by(kind))
+    }
+
     /// Stands in for a race that the world does not define.
     pub fn plain() -> Self {
         Self {

@@ -119,14 +119,6 @@ named! {
 }
 
 named! {
-    /// A place on the body for gear.
-    Slot {
-        Weapon "weapon", Offhand "offhand", Head "head", Neck "neck", Body "body", Belt "belt",
-        Gloves "gloves", Ring "ring", Legs "legs", Feet "feet",
-    }
-}
-
-named! {
     Direction {
         North "north", Northeast "northeast", East "east", Southeast "southeast", South "south",
         Southwest "southwest", West "west", Northwest "northwest", Up "up", Down "down",

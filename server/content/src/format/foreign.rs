@@ -29,7 +29,6 @@ pub(crate) const FOREIGN: &[Foreign] = &[
     keys("ItemEntry", Unsupported, ITEM_STATE),
     keys("StashEntry", Unsupported, ITEM_STATE),
     keys("StashEntry", Unsupported, &["blob", "uses"]),
-    keys("Slot", Ignored("the slot that works is `gloves`"), &["hands"]),
     keys("Mob", Ignored("remove it: home is the room whose `spawninfo` has the mob"), &["homeroomid"]),
     keys("Mob", Ignored("it works in an entry of a room's `spawninfo`"), &["chance", "count", "respawnrate"]),
     keys("Mob", Ignored("it works under `character`; indent it there"), &[

@@ -29,8 +29,8 @@ pub(crate) struct Item {
     /// whatever the type; or a label.
     #[schemars(with = "Field<ItemSubtype>")]
     pub subtype: Field<String>,
-    /// Where it is worn, whatever its type.
-    pub wearslot: Field<Slot>,
+    /// Where it is worn, whatever its type: a slot, or a list of those that it fits.
+    pub wearslot: List<Slot>,
     /// In gold. If below 1, it is worked out from damage, defence, modifiers and buffs.
     pub value: Field<Price>,
     /// Its charges. Default: one use.

@@ -17,6 +17,7 @@ mod palette;
 mod powers;
 mod quest;
 mod room;
+mod slots;
 mod terrain;
 mod values;
 mod wording;
@@ -24,5 +25,5 @@ mod words;
 
 pub(crate) use self::{
     buff::*, door::*, foreign::*, item::*, kind::*, mob::*, named_kind::*, palette::*, powers::*,
-    quest::*, room::*, terrain::*, values::*, wording::*, words::*,
+    quest::*, room::*, slots::*, terrain::*, values::*, wording::*, words::*,
 };

@@ -38,5 +38,6 @@ named! {
     Conversations "conversations/" "conversation" "",
     Keywords "keywords.yaml" "set of keywords" "",
     Patterns "color-patterns.yaml" "colour pattern" "",
+    Slots "slots.yaml" "slot" "",
     GameTime "gametime.yaml" "calendar" "",
 }

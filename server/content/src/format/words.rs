@@ -8,7 +8,7 @@ pub(crate) enum ItemType {}
 impl ItemType {
     #[rustfmt::skip]
     pub(crate) fn words() -> Vec<&'static str> {
-        Slot::ALL.iter().map(|it| it.name()).chain([
+        Slot::BUILT_IN.iter().map(Slot::name).chain([
             "food", "drink", "potion", "consumable", "object", "junk", "gemstone", "botanical",
             "key", "lockpicks", "readable", "scroll", "grenade", "service",
         ]).collect()

@@ -31,16 +31,21 @@ pub(crate) fn link(world: World, file: &FileId) -> Option<()> {
 
 impl Linker<'_> {
     fn item(&self, file: &format::Item) -> Item {
-        let kind = self.class("type", &file.r#type, &format::ItemType::words());
+        let mut types: Vec<&str> = format::ItemType::words();
+        let added = self.world.slots().iter().filter(|it| !Slot::BUILT_IN.contains(&it.slot));
+        types.extend(added.map(|it| it.slot.name()).filter(|it| !it.ends_with(char::is_numeric)));
+        let kind = self.class("type", &file.r#type, &types);
         let subtype = self.class("subtype", &file.subtype, format::ItemSubtype::WORDS);
         let name = file.name.name().unwrap_or_default();
-        let slot = file.wearslot.get().copied().or(Slot::from_name(&kind));
+        let slots = self.item_slots(file, &kind);
+        let is_weapon = slots.contains(&Slot::Weapon);
         let mut item = Item {
             id: written_id(file),
             simple_name: file.namesimple.name().unwrap_or_else(|| name.clone()),
             name: name.clone(),
             description: self.text(&file.description).unwrap_or_default(),
-            slot,
+            is_trophy: matches!(slots[..], [it] if Slot::BUILT_IN.contains(&it) && it.name() != kind),
+            slots,
             consumed: consumption(&kind, &subtype),
             kind,
             subtype,
@@ -49,7 +54,7 @@ impl Linker<'_> {
             buffs: self.ids(&file.buffids),
             worn_buffs: self.ids(&file.wornbuffids),
             damage: file.damage.get().and_then(|block| self.damage(block)),
-            hands: file.hands.or_zero().max((slot == Some(Slot::Weapon)).into()),
+            hands: file.hands.or_zero().max(is_weapon.into()),
             defense: file.damagereduction.or_zero(),
             mods: self.mods(&file.statmods),
             cursed: file.cursed.or(false),
@@ -72,6 +77,20 @@ impl Linker<'_> {
             _ => default_value(&item, self.world),
         };
         item
+    }
+
+    fn item_slots(&self, file: &format::Item, kind: &str) -> Vec<Slot> {
+        let listed = self.slot_list(&file.wearslot);
+        if !listed.is_empty() {
+            return listed;
+        }
+        let slot = self.world.slots().named(kind);
+        if slot.is_none() && Slot::BUILT_IN.iter().any(|it| it.name() == kind) {
+            let message =
+                format!("slots.yaml takes away the `{kind}` slot, so nobody can wear this");
+            self.doubt(&file.r#type, &message, "give it a `wearslot`, or another `type`");
+        }
+        slot.into_iter().collect()
     }
 
     fn display_name(&self, name: &str, written: &At<String>) -> Text {

@@ -119,14 +119,14 @@ impl Linker<'_> {
     }
 
     fn equip(&self, mob: &mut Mob, character: &Character, race: Option<&Race>) {
-        for (slot, entry) in character.equipment.iter() {
+        for (slot, entry) in character.equipment.iter().filter(|it| self.slot(&it.0).is_some()) {
             // GoMud saves an empty slot as `{}`, and one that the race lacks with the id -1.
             let is_filled = |it: &&At<ItemEntry>| it.value.itemid.get().is_some_and(|id| id.0 > 0);
             let Some(item) = entry.at().filter(is_filled).and_then(|entry| self.item_entry(entry))
             else {
                 continue;
             };
-            if let Some(race) = race.filter(|race| race.disabled_slots.contains(&slot.value)) {
+            if let Some(race) = race.filter(|race| race.lacks(slot.value)) {
                 let (race, name) = (&race.name, slot.value.name());
                 let message = format!("the race `{race}` has no `{name}` slot, so this is carried");
                 let help = "move it to `items`, or take the slot out of the race's `disabledslots`";

@@ -21,6 +21,7 @@ pub(crate) mod room;
 pub(crate) mod rules;
 pub(crate) mod script;
 mod skill;
+pub(crate) mod slots;
 mod spawn;
 mod terrain;
 pub(crate) mod wording;

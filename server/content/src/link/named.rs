@@ -85,12 +85,13 @@ pub(crate) fn link(world: World, kind: NamedKind) -> Option<()> {
             let files = each(world, kind, |linker, _, file| linker.skill_file(file));
             Fact::SkillFiles(Arc::new(files.into_values().flatten().collect()))
         }
-        // These are part of the wording or of the rules.
+        // These are part of the wording or of the rules, or have a task of their own.
         NamedKind::Profession
         | NamedKind::CombatMessages
         | NamedKind::Conversations
         | NamedKind::Keywords
         | NamedKind::Patterns
+        | NamedKind::Slots
         | NamedKind::GameTime => return None,
     });
     Some(())

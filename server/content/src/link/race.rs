@@ -43,7 +43,7 @@ impl Linker<'_> {
             unarmed_name: file.unarmedname.name().unwrap_or(plain.unarmed_name),
             xp_scale: file.tnlscale.parsed().map_or(plain.xp_scale, |scale| scale.0),
             alignment: file.defaultalignment.or_zero(),
-            disabled_slots: file.disabledslots.iter().map(|slot| slot.value).collect(),
+            disabled_slots: self.slot_list(&file.disabledslots),
             buffs: self.ids(&file.buffids),
             selectable: file.selectable.or(false),
             tameable: file.tameable.or(false),

@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     Biome, Buff, Calendar, Diagnostic, Diagnostics, Direction, InstalledGame, Item, Mob, MobId,
-    Mutator, Pet, Quest, Race, Room, RoomId, Rules, Script, ScriptOwner, Skill, SkillFile, Spell,
-    Wording, Zone,
+    Mutator, Pet, Quest, Race, Room, RoomId, Rules, Script, ScriptOwner, Skill, SkillFile, Slots,
+    Spell, Wording, Zone,
     audit::{CommandLines, Region, RoomWarning, Route, Ways, words_in_name},
     files::{FileId, role::Role},
     format::{Kind, NamedKind},
@@ -45,6 +45,7 @@ pub(crate) enum Fact {
 
     Colors(Arc<Colors>),
     Patterns(Arc<BTreeMap<String, Vec<u8>>>),
+    Slots(Arc<Slots>),
     Rules(Arc<Rules>, Arc<Calendar>),
     RulesAreFaulty,
     ScriptClaim(Arc<ScriptOwner>, bool, FileId),
@@ -145,6 +146,7 @@ impl Ledger<'_> {
 
             Fact::Colors(colors) => tables.colors.edit(edit, colors),
             Fact::Patterns(patterns) => tables.patterns.edit(edit, patterns),
+            Fact::Slots(slots) => tables.slots.edit(edit, slots),
             Fact::Rules(rules, calendar) => {
                 tables.rules.edit(edit, rules);
                 tables.calendar.edit(edit, calendar);

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     Biome, Buff, BuffId, Calendar, Diagnostic, Direction, InstalledGame, Item, ItemId, Mob, MobId,
     Mutator, Pet, Quest, QuestId, Race, RaceId, Room, RoomId, Rules, Script, ScriptOwner, Skill,
-    SkillFile, Spell, Wording, Zone, ZoneName,
+    SkillFile, Slots, Spell, Wording, Zone, ZoneName,
     audit::{CommandLines, Region, RoomWarning, Route, Ways},
     files::{FileId, role::Role},
     format::{Kind, NamedKind},
@@ -93,6 +93,7 @@ tables! {
 
     colors: Single<Colors>,
     patterns: Single<BTreeMap<String, Vec<u8>>>,
+    slots: Single<Slots>,
     rules: Single<Rules>,
     /// Whether the world's settings file has errors.
     rules_are_faulty: Single<bool>,

@@ -20,6 +20,7 @@ pub(crate) enum Task {
     DuplicateIds(Kind, i32),
     Colors,
     Patterns,
+    Slots,
     Rules,
     ClaimScript(FileId),
     Script(Arc<ScriptOwner>),
@@ -69,6 +70,7 @@ impl Task {
         let single = [
             Self::Colors,
             Self::Patterns,
+            Self::Slots,
             Self::Rules,
             Self::Wording,
             Self::LintAliases,
@@ -118,6 +120,7 @@ impl Task {
             Self::DuplicateIds(kind, id) => scan::duplicates(world, *kind, *id),
             Self::Colors => link::palette::link(world),
             Self::Patterns => link::named::link_patterns(world),
+            Self::Slots => link::slots::link(world),
             Self::Rules => link::rules::link(world),
             Self::ClaimScript(file) => link::script::find_owner(world, file),
             Self::Script(owner) => link::script::link(world, owner),

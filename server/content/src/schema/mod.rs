@@ -51,6 +51,7 @@ pub fn all(games: &[Plugin]) -> Vec<FileSchema> {
         ("conversations", of::<format::Conversations>()),
         ("keywords", of::<format::Keywords>()),
         ("color-patterns", of::<format::Patterns>()),
+        ("slots", of::<format::Slots>()),
         ("gametime", of::<format::GameTime>()),
         ("ansi-aliases", of::<Palette>()),
         ("config-overrides", settings::of(rule_settings())),

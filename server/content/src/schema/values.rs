@@ -43,13 +43,16 @@ schemas! {
     for[T, const MIN: i64, const MAX: i64] type Within<T, MIN, MAX> => integer(MIN, MAX);
     type RoomId, MobId, ItemId, BuffId, RaceId, QuestId =>
         integer(i32::MIN.into(), i32::MAX.into());
-    type Slot => about("A place on the body for gear.", choice(&names(Slot::ALL, Slot::name)));
+    type Slot => about(
+        "A place on the body for gear: one of the usual ten, or one from slots.yaml.",
+        suggesting(text(), &Vec::from_iter(Slot::BUILT_IN.iter().map(Slot::name))),
+    );
     type Stat => about("One of the six stats.", choice(&names(Stat::ALL, Stat::name)));
     type Skill => about(
         "A skill: one of the engine's, or one with a file under skills/.",
         suggesting(text(), &Vec::from_iter(Skill::BUILT_IN.iter().map(Skill::name))),
     );
-    type ItemType => choice(&ItemType::words());
+    type ItemType => suggesting(text(), &ItemType::words());
     type ItemSubtype => choice(ItemSubtype::WORDS);
     type ModifierName => about("Adds to the number of this name.", modifier_name());
     type BuffFlag => suggesting(text(), BuffFlag::WORDS);

@@ -80,8 +80,10 @@ fn a_mob_takes_defaults_from_its_race_and_its_wares() {
 fn items_know_how_they_are_used_and_what_they_are_worth() {
     let sword = "=== items/30.yaml\nitemid: 30\nname: sword\ntype: weapon\ndamage: {diceroll: 1d6}";
     let items = check(&files(sword), &[]).content.items;
-    let items: Vec<_> =
-        items.values().map(|it| (it.consumed, it.slot, it.hands, it.value)).collect();
+    let items: Vec<_> = items
+        .values()
+        .map(|it| (it.consumed, it.slots.first().copied(), it.hands, it.value))
+        .collect();
     assert_eq!(
         items,
         [

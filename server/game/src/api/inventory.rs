@@ -74,9 +74,9 @@ methods!(
         game.state[actor].durable.worn.values().cloned().collect()
     }
 
-    /// A copy of what is in a slot, such as `weapon`.
+    /// A copy of what is in a slot, such as `weapon`, or `ring2` for the second of a pair.
     fn GetWornItem(game: &Game, actor: ActorId, slot: &str) -> Option<Item> {
-        game.state[actor].durable.worn.get(&Slot::from_name(slot)?).cloned()
+        game.state[actor].durable.worn.get(&Slot::with_id(slot)?).cloned()
     }
 
     /// A copy of the worn item that a player would mean by `name`.

@@ -167,12 +167,12 @@ methods!(
 
     /// Whether it goes in the weapon slot.
     fn IsWeapon(game: &mut Game, item: ItemObject) -> Fallible<bool> {
-        item.fact(game, |it| it.slot == Some(Slot::Weapon))
+        item.fact(game, |it| it.is_weapon())
     }
 
     /// Whether it goes in any slot but the weapon's.
     fn IsWearable(game: &mut Game, item: ItemObject) -> Fallible<bool> {
-        item.fact(game, |it| it.slot.is_some_and(|slot| slot != Slot::Weapon))
+        item.fact(game, |it| it.slots.iter().any(|&slot| slot != Slot::Weapon))
     }
 
     /// Whether it has any charges left.

@@ -294,7 +294,7 @@ fn perform(
         return refuse(text!["That takes level ", level, " of the ", skill.name(), " skill."]);
     }
     let room = game.state[actor].room();
-    command.run(game, actor, rest)?;
+    command.given_as(word).run(game, actor, rest)?;
     if !command.is_reserved() {
         game.command_done_hook(room, actor, command.name, rest);
     }

@@ -1,6 +1,6 @@
 //! Wearing and wielding.
 
-use chitter_content::{self as content, Skill, Slot};
+use chitter_content::{self as content, GearVerb, Skill, Slot};
 use chitter_text::text;
 
 use super::{
@@ -12,15 +12,23 @@ use crate::{
     Game,
     matching::{Named, Query},
     state::{ActorId, Item},
-    systems::{buffs, equipment::hands_needed},
+    systems::{
+        buffs,
+        equipment::{Fitting, fittings},
+    },
 };
 
 pub(super) const COMMANDS: &[Command] = &[
     Command::new(
         "equip",
-        &[form!("ITEM", equip).shown_as("ITEM\nall"), form!("random", equip_at_random).for_mobs()],
+        &[
+            form!("ITEM", equip).shown_as("ITEM\nall"),
+            form!("ITEM on|in SLOT", equip_in),
+            form!("random", equip_at_random).for_mobs(),
+        ],
         "Wears or wields an item. What was in its place goes back in your pack; \"all\" fills only \
-         the places that are empty.",
+         the places that are empty. If it could go in several, it takes a free one unless you \
+         name the slot. Those of a pair are numbered, as in ring1 and ring2.",
     )
     .aliases(&["wear", "wield", "hold"]),
     Command::new(
@@ -39,13 +47,38 @@ pub(super) const COMMANDS: &[Command] = &[
 /// The items to put on.
 pub(super) enum ToWear {
     /// The index of one item in the pack, which may replace what is worn.
-    One(usize),
+    One(usize, Wish),
     /// The indexes of several items, each of which goes on only if its slot is empty.
     Several(Vec<usize>),
 }
 
+/// Which of an item's slots is wanted.
+#[derive(Clone, Copy)]
+pub(super) enum Wish {
+    Any,
+    /// A slot with this verb, if the item fits one.
+    Verb(GearVerb),
+    /// This slot, or another of its kind.
+    Kind(Slot),
+    Exactly(Slot),
+}
+
+impl Arg for Wish {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let (slots, typed) = (&reader.game.content.slots, reader.words());
+        let labelled = slots.iter().find(|it| it.label.eq_ignore_ascii_case(typed));
+        let first = typed.strip_suffix('1').and_then(|kind| slots.named(kind)).map(Self::Exactly);
+        slots.named(typed).or(labelled.map(|it| it.slot)).map(Self::Kind).or(first).ok_or_else(
+            || {
+                let names = Vec::from_iter(slots.iter().map(|it| it.slot.name())).join(", ");
+                because(text!["There is no slot \"", typed, "\". The slots are ", names, "."])
+            },
+        )
+    }
+}
+
 pub(super) fn is_gear(game: &Game, item: &Item) -> bool {
-    game.content.items.get(&item.id).is_some_and(|it| it.slot.is_some())
+    game.content.items.get(&item.id).is_some_and(|it| it.is_gear())
 }
 
 impl Arg for ToWear {
@@ -54,8 +87,13 @@ impl Arg for ToWear {
         if Query::new(typed).is_everything() {
             return Ok(Self::Several((0..game.state[reader.actor].durable.pack.len()).collect()));
         }
+        let wish = match reader.word {
+            "wield" => Wish::Verb(GearVerb::Wield),
+            "hold" => Wish::Verb(GearVerb::Hold),
+            _ => Wish::Any,
+        };
         match reader.carried_items(typed, |item| is_gear(game, item))?[..] {
-            [place] => Ok(Self::One(place)),
+            [place] => Ok(Self::One(place, wish)),
             ref places => Ok(Self::Several(places.to_vec())),
         }
     }
@@ -63,35 +101,42 @@ impl Arg for ToWear {
 
 pub(super) fn equip(game: &mut Game, actor: ActorId, items: ToWear) -> Outcome {
     let places = match items {
-        ToWear::One(place) => return put_on(game, actor, place, true),
+        ToWear::One(place, wish) => return put_on(game, actor, place, wish, true),
         ToWear::Several(places) => places,
     };
-    let any = try_on(game, actor, places, |_, _| Some(false));
+    let any = try_on(game, actor, places, |_, _| Some((Wish::Any, false)));
     if any { Ok(()) } else { refuse("You have nothing more to put on.") }
+}
+
+fn equip_in(game: &mut Game, actor: ActorId, items: ToWear, slot: Wish) -> Outcome {
+    match items {
+        ToWear::One(place, _) => put_on(game, actor, place, slot, true),
+        ToWear::Several(_) => refuse("You can do that with only one at a time."),
+    }
 }
 
 fn equip_at_random(game: &mut Game, actor: ActorId) -> Outcome {
     let pack = &game.state[actor].durable.pack;
     let places: Vec<_> = (0..pack.len()).filter(|&at| is_gear(game, &pack[at])).collect();
     let place = *game.state.chance.pick(&places).ok_or(Refusal::Usage)?;
-    put_on(game, actor, place, true)
+    put_on(game, actor, place, Wish::Any, true)
 }
 
-/// Puts on the items at these indexes. For each, `may_swap` returns whether it may replace what is
-/// worn, or `None` to skip it. Returns whether any item went on.
+/// Puts on the items at these indexes. For each, `plan` returns where it should go and whether it
+/// may replace what is worn, or `None` to skip it. Returns whether any item went on.
 fn try_on(
     game: &mut Game,
     actor: ActorId,
     places: Vec<usize>,
-    may_swap: impl Fn(&Game, &Item) -> Option<bool>,
+    plan: impl Fn(&Game, &Item) -> Option<(Wish, bool)>,
 ) -> bool {
     // A removed item goes to the end of the pack, so only an item that goes on shifts the other
     // indexes.
     let mut gone: Vec<usize> = Vec::new();
     for place in places {
         let now = place - gone.iter().filter(|&&it| it < place).count();
-        let may_swap = may_swap(game, &game.state[actor].durable.pack[now]);
-        if may_swap.is_some_and(|may_swap| put_on(game, actor, now, may_swap).is_ok()) {
+        let plan = plan(game, &game.state[actor].durable.pack[now]);
+        if plan.is_some_and(|(wish, may_swap)| put_on(game, actor, now, wish, may_swap).is_ok()) {
             gone.push(place);
         }
     }
@@ -104,7 +149,14 @@ fn gear_up(game: &mut Game, actor: ActorId, items: Option<CarriedItems>) -> Outc
     places.sort_by_cached_key(|&at| std::cmp::Reverse(game.spec(&pack[at]).map(|it| it.value)));
     let if_better = |game: &Game, item: &Item| {
         let new = game.spec(item)?;
-        game.gear_in(actor, new.slot?).is_none_or(|old| old.value < new.value).then_some(true)
+        let slots = game.content.slots.covered_by(&new.slots).map(|it| it.slot);
+        let open = slots.filter(|&it| !game.race_of(actor).lacks(it));
+        // A weapon may go in a free off hand, even if what is wielded will not come off.
+        let open =
+            open.filter(|&it| it == Slot::Weapon || check_not_cursed(game, actor, it).is_ok());
+        let worth = |slot: &Slot| game.gear_in(actor, *slot).map(|old| old.value);
+        let poorest = open.min_by_key(worth).filter(|slot| worth(slot) < Some(new.value))?;
+        Some((if poorest == Slot::Weapon { Wish::Any } else { Wish::Exactly(poorest) }, true))
     };
     if try_on(game, actor, places, if_better) {
         Ok(())
@@ -113,33 +165,44 @@ fn gear_up(game: &mut Game, actor: ActorId, items: Option<CarriedItems>) -> Outc
     }
 }
 
-/// The slot that an item goes in, and the slots that it needs empty.
-fn slots_for(
+/// Where an item goes: a free slot, or else the first whose gear will come off.
+fn choose(
     game: &Game,
     actor: ActorId,
     item: &content::Item,
-) -> Result<(Slot, Vec<Slot>), Refusal> {
+    wish: Wish,
+) -> Result<Fitting, Refusal> {
     let name = game.the_item(item.id);
-    let slot = item.slot.ok_or_else(|| because(text!["You can't wear or wield ", &name, "."]))?;
-    let (hands, disabled) = (hands_needed(game, actor, item), &game.race_of(actor).disabled_slots);
-    if disabled.contains(&slot) || hands > 2 {
+    if !item.is_gear() {
+        return refuse(text!["You can't wear or wield ", name, "."]);
+    }
+    let mut ways = fittings(game, actor, item, matches!(wish, Wish::Kind(Slot::Offhand)));
+    if ways.is_empty() {
         return refuse(text![name, " was not made for a body like yours."]);
     }
-    let hands_in_use = game.gear_in(actor, Slot::Weapon).map(|it| hands_needed(game, actor, &it));
-    let has_free_hand = !disabled.contains(&Slot::Offhand)
-        && !game.state[actor].durable.worn.contains_key(&Slot::Offhand)
-        && hands_in_use == Some(1);
-    Ok(match slot {
-        Slot::Weapon if hands == 2 => (slot, vec![Slot::Weapon, Slot::Offhand]),
-        Slot::Weapon if has_free_hand && game.skill(actor, Skill::DualWield) > 0 => {
-            (Slot::Offhand, vec![])
+    let has_verb = |way: &Fitting, wanted| verb_for(game, item, way.slot) == wanted;
+    match wish {
+        Wish::Verb(verb) if ways.iter().any(|it| has_verb(it, verb)) => {
+            ways.retain(|it| has_verb(it, verb));
         }
-        Slot::Offhand if hands_in_use == Some(2) => (slot, vec![Slot::Weapon, Slot::Offhand]),
-        _ => (slot, vec![slot]),
-    })
+        Wish::Any | Wish::Verb(_) => {}
+        Wish::Kind(kind) => ways.retain(|it| it.slot.is_covered_by(&kind)),
+        Wish::Exactly(slot) => ways.retain(|it| it.slot == slot),
+    }
+    let is_stuck = |way: &Fitting| {
+        way.in_the_way.iter().any(|&slot| check_not_cursed(game, actor, slot).is_err())
+    };
+    let best = ways.into_iter().min_by_key(|way| (!way.in_the_way.is_empty(), is_stuck(way)));
+    best.ok_or_else(|| because(text![name, " does not go there."]))
 }
 
-fn put_on(game: &mut Game, actor: ActorId, place: usize, may_swap: bool) -> Outcome {
+/// A second weapon is wielded as the first is.
+fn verb_for(game: &Game, item: &content::Item, slot: Slot) -> GearVerb {
+    let slot = if slot == Slot::Offhand && item.is_weapon() { Slot::Weapon } else { slot };
+    game.content.slots.get(slot).map_or(GearVerb::Wield, |it| it.verb)
+}
+
+fn put_on(game: &mut Game, actor: ActorId, place: usize, wish: Wish, may_swap: bool) -> Outcome {
     let content = game.content.clone();
     let carried = &game.state[actor].durable.pack[place];
     let name = game.the_item(carried);
@@ -147,8 +210,7 @@ fn put_on(game: &mut Game, actor: ActorId, place: usize, may_swap: bool) -> Outc
         .items
         .get(&carried.id)
         .ok_or_else(|| because("It has faded too far to be worn."))?;
-    let (slot, mut in_the_way) = slots_for(game, actor, item)?;
-    in_the_way.retain(|slot| game.state[actor].durable.worn.contains_key(slot));
+    let Fitting { slot, in_the_way } = choose(game, actor, item, wish)?;
     if !may_swap && !in_the_way.is_empty() {
         return refuse("Something else is in its place.");
     }
@@ -158,12 +220,7 @@ fn put_on(game: &mut Game, actor: ActorId, place: usize, may_swap: bool) -> Outc
     }
     let durable = game.state.durable_mut(actor);
     durable.worn.insert(slot, durable.pack.remove(place));
-    let verb = match slot {
-        _ if item.slot == Some(Slot::Weapon) => ("wield", "wields"),
-        Slot::Offhand => ("hold", "holds"),
-        _ => ("wear", "wears"),
-    };
-    game.narrate(actor, verb, text![" ", name, "."]);
+    game.narrate(actor, verb_for(game, item, slot).words(), text![" ", name, "."]);
     buffs::match_innate(game, actor);
     Ok(())
 }

@@ -12,6 +12,8 @@ use crate::{Game, Role, state::ActorId, words};
 #[derive(Clone, Copy)]
 pub(crate) struct Command {
     pub(crate) name: &'static str,
+    /// Which of its words the command was given by.
+    pub(super) word: &'static str,
     pub(super) aliases: &'static [&'static str],
     pub(super) who: Who,
     pub(super) forms: &'static [Form],
@@ -65,6 +67,7 @@ impl Command {
         let (aliases, who) = (&[], Who::Anyone);
         Self {
             name,
+            word: name,
             aliases,
             who,
             forms,
@@ -83,6 +86,11 @@ impl Command {
 
     pub(super) const fn aliases(self, aliases: &'static [&'static str]) -> Self {
         Self { aliases, ..self }
+    }
+
+    /// The command as given by `typed`, which is one of its words or the start of one.
+    pub(super) fn given_as(self, typed: &str) -> Self {
+        Self { word: self.words().find(|it| it.starts_with(typed)).unwrap_or(self.name), ..self }
     }
 
     pub(super) const fn needs(self, role: Role) -> Self {

@@ -1,6 +1,8 @@
 //! What a player can know from their own screen, as data. It is all that a bot is given.
 
-use chitter_content::{ItemId, MobId, QuestToken, RoomId, Visibility};
+use std::collections::BTreeMap;
+
+use chitter_content::{ItemId, MobId, QuestToken, RoomId, Slot, Visibility};
 
 use crate::{Game, UserId, systems::exits};
 
@@ -17,7 +19,7 @@ pub struct BotView {
     pub stat_points: i32,
     pub kills: u32,
     pub pack: Vec<ItemId>,
-    pub worn: Vec<ItemId>,
+    pub worn: BTreeMap<Slot, ItemId>,
     pub quests_finished: usize,
     pub attacking: bool,
     pub attacked: bool,
@@ -54,7 +56,7 @@ impl Game {
             stat_points: durable.stat_points,
             kills: durable.kills.values().sum(),
             pack: durable.pack.iter().map(|item| item.id).collect(),
-            worn: durable.worn.values().map(|item| item.id).collect(),
+            worn: durable.worn.iter().map(|(&slot, item)| (slot, item.id)).collect(),
             quests_finished: durable.quests.values().filter(|at| *at == QuestToken::END).count(),
             attacking: self.foe(id).is_some(),
             attacked: self.attackers(id).next().is_some(),

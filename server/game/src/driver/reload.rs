@@ -41,8 +41,10 @@ impl Game {
         difference: &Difference,
     ) -> Result<Fitted, ReloadError> {
         game::verify(&content, &rules)?;
-        // Any timer or number may depend on the rules or on the calendar.
-        let has_new_rules = rules != self.rules || content.calendar != self.content.calendar;
+        // Any timer or number may depend on the rules or on the calendar, and any actor on the slots.
+        let has_new_rules = rules != self.rules
+            || content.calendar != self.content.calendar
+            || content.slots != self.content.slots;
         let scope = self.recovery.contain(|| match has_new_rules {
             true => Scope::everything(self, &content),
             false => Scope::of(self, &content, difference),

@@ -1,6 +1,6 @@
 //! The `Char` packages.
 
-use chitter_content::{Consumption, Slot, Stat};
+use chitter_content::{Consumption, SlotSpec, Stat};
 use serde_json::{Map, Value, json};
 
 use super::room::details;
@@ -65,8 +65,16 @@ pub(super) fn worth(game: &Game, actor: ActorId) -> Value {
 pub(super) fn inventory(game: &Game, actor: ActorId) -> Value {
     let durable = &game.state[actor].durable;
     let items: Vec<_> = durable.pack.iter().take(MOST_ITEMS).map(|it| item(game, it)).collect();
-    let in_slot = |slot: &Slot| durable.worn.get(slot).map_or(json!({}), |it| item(game, it));
-    let worn: Value = Slot::ALL.iter().map(|slot| (slot.name(), in_slot(slot))).collect();
+    let in_slot = |SlotSpec { slot, label, .. }: &SlotSpec| {
+        let Some(mut gear) = durable.worn.get(slot).map(|it| item(game, it)) else {
+            return json!({});
+        };
+        if label != slot.name() {
+            gear["label"] = label.as_str().into();
+        }
+        gear
+    };
+    let worn: Value = game.content.slots.iter().map(|it| (it.slot.name(), in_slot(it))).collect();
     let summary = json!({ "count": durable.pack.len(), "max": game.carry_capacity(actor) });
     json!({ "Backpack": { "items": items, "Summary": summary }, "Worn": worn })
 }
@@ -76,7 +84,7 @@ fn item(game: &Game, item: &Item) -> Value {
     let is_quest = spec.as_ref().is_some_and(|it| it.quest_token.is_some());
     let consumed = spec.as_ref().and_then(|it| it.consumed);
     let verbs = [
-        (spec.as_ref().is_some_and(|it| it.slot.is_some()), "equip"),
+        (spec.as_ref().is_some_and(|it| it.is_gear()), "equip"),
         (consumed == Some(Consumption::Eat), "eat"),
         (consumed == Some(Consumption::Drink), "drink"),
         (consumed == Some(Consumption::Use), "use"),

@@ -195,7 +195,7 @@ fn labelled(game: &Game, viewer: ActorId, id: ActorId) -> Text {
     };
     labels.extend(game.adjectives(id).map(|word| adjective(game.markup(word))));
     labels.extend(minigames::label(game, id).map(Text::from));
-    let trophy = game.gear(id).find(|item| item.slot.is_some_and(|slot| slot.name() != item.kind));
+    let trophy = game.gear(id).find(|item| item.is_trophy);
     labels.extend(trophy.map(|item| text!["wearing ", game.the_item(item.id)]));
     let template = actor.mob().map(|mob| &mob.template);
     let is_due =
@@ -262,9 +262,11 @@ pub(crate) fn health_in_words(game: &Game, actor: ActorId) -> &'static str {
 
 /// Lists what the actor wears, with a line for each slot in use.
 pub(crate) fn worn_list(game: &Game, actor: ActorId) -> Text {
+    let gear = game.content.slots.listing(&game.state[actor].durable.worn);
+    let width = gear.iter().map(|(label, _)| label.chars().count() + 1).fold(9, usize::max);
     let line =
-        |(slot, item): (&Slot, &Item)| text!["  ", column(slot.name(), 9), game.item_name(item)];
-    Text::join(game.state[actor].durable.worn.iter().map(line), "\n")
+        |(label, item): (&str, &Item)| text!["  ", column(label, width), game.item_name(item)];
+    Text::join(gear.into_iter().map(line), "\n")
 }
 
 pub(crate) fn describe_item(game: &Game, viewer: ActorId, item: &Item) -> Text {
@@ -298,7 +300,8 @@ pub(crate) fn describe_item(game: &Game, viewer: ActorId, item: &Item) -> Text {
 /// What an item does when worn or wielded.
 pub(crate) fn item_facts(item: &chitter_content::Item) -> Vec<String> {
     let mut facts = Vec::new();
-    facts.extend(item.slot.map(|slot| format!("{} slot", slot.name())));
+    let slots = Vec::from_iter(item.slots.iter().map(Slot::name));
+    facts.extend(item.is_gear().then(|| format!("{} slot", slots.join(" or "))));
     facts.extend(item.damage.as_ref().map(|damage| {
         let dice = damage.dice;
         let times = if dice.attacks > 1 { format!(" x{}", dice.attacks) } else { String::new() };

@@ -154,7 +154,7 @@ fn arms(game: &Game, attacker: ActorId, target: ActorId) -> Vec<Arm> {
         [Slot::Weapon, Slot::Offhand].into_iter().filter_map(|slot| game.gear_in(attacker, slot));
     let mut arms: Vec<Arm> = held
         .filter_map(|item| {
-            let damage = item.damage.as_ref().filter(|_| item.slot == Some(Slot::Weapon))?;
+            let damage = item.damage.as_ref().filter(|_| item.is_weapon())?;
             let racial = item.mods.iter().find_map(|(name, &bonus)| {
                 let race = name.strip_prefix("racial-bonus-")?;
                 race.eq_ignore_ascii_case(&game.race_of(target).name).then_some(bonus)

@@ -1,6 +1,6 @@
-//! Keeps worn items in slots that fit them, when the definitions of items or races change.
+//! Which slots an item can go in, and keeping it in one that fits when definitions change.
 
-use chitter_content::{self as content, Size, Slot};
+use chitter_content::{self as content, Size, Skill, Slot};
 use chitter_text::text;
 
 use crate::{
@@ -8,9 +8,9 @@ use crate::{
     state::{ActorId, Item},
 };
 
-pub(crate) fn hands_needed(game: &Game, actor: ActorId, item: &content::Item) -> i32 {
+fn hands_needed(game: &Game, actor: ActorId, item: &content::Item) -> i32 {
     match game.race_of(actor).size {
-        _ if item.slot != Some(Slot::Weapon) => 1,
+        _ if !item.is_weapon() => 1,
         _ if item.subtype == "shooting" => item.hands,
         Size::Small => item.hands.saturating_add(1),
         Size::Medium => item.hands,
@@ -18,8 +18,45 @@ pub(crate) fn hands_needed(game: &Game, actor: ActorId, item: &content::Item) ->
     }
 }
 
+/// Where an item would go, and the slots whose gear must come off first.
+pub(crate) struct Fitting {
+    pub(crate) slot: Slot,
+    pub(crate) in_the_way: Vec<Slot>,
+}
+
+/// Every way for the actor to put an item on, the likeliest first. A weapon goes in the off hand by
+/// `dual-wield` only if that hand is free, or if `may_take_offhand`.
+pub(crate) fn fittings(
+    game: &Game,
+    actor: ActorId,
+    item: &content::Item,
+    may_take_offhand: bool,
+) -> Vec<Fitting> {
+    let (worn, race) = (&game.state[actor].durable.worn, game.race_of(actor));
+    let hands = hands_needed(game, actor, item);
+    let hands_in_use = game.gear_in(actor, Slot::Weapon).map(|it| hands_needed(game, actor, &it));
+    let is_second_weapon = item.is_weapon()
+        && !race.lacks(Slot::Weapon)
+        && hands_in_use == Some(1)
+        && game.skill(actor, Skill::DualWield) > 0
+        && (may_take_offhand || !worn.contains_key(&Slot::Offhand));
+    let second_hand = game.content.slots.get(Slot::Offhand).filter(|_| is_second_weapon);
+    let slots = game.content.slots.covered_by(&item.slots).chain(second_hand).map(|it| it.slot);
+    let fitting = |slot: Slot| {
+        let mut in_the_way = match (slot, hands) {
+            (Slot::Weapon, 3..) | (Slot::Offhand, 2..) => return None,
+            (Slot::Weapon, 2) => vec![Slot::Weapon, Slot::Offhand],
+            (Slot::Offhand, _) if hands_in_use == Some(2) => vec![Slot::Weapon, Slot::Offhand],
+            _ => vec![slot],
+        };
+        in_the_way.retain(|slot| worn.contains_key(slot));
+        Some(Fitting { slot, in_the_way })
+    };
+    slots.filter(|&slot| !race.lacks(slot)).filter_map(fitting).collect()
+}
+
 /// Moves to the pack any worn item that no longer fits its slot. A mob's own gear stays where its
-/// definition put it.
+/// definition put it, for as long as the world has that slot.
 pub(crate) fn refit(game: &mut Game, actor: ActorId) {
     let is_player = game.state[actor].player().is_some();
     // The weapon's slot comes first, so a weapon that goes frees the other hand.
@@ -27,7 +64,8 @@ pub(crate) fn refit(game: &mut Game, actor: ActorId) {
     slots.sort_by_key(|&slot| slot != Slot::Weapon);
     for slot in slots {
         let item = &game.state[actor].durable.worn[&slot];
-        if (is_player || item.is_from_player()) && !fits(game, actor, slot, item) {
+        let is_misfit = (is_player || item.is_from_player()) && !fits(game, actor, slot, item);
+        if is_misfit || game.content.slots.get(slot).is_none() {
             let name = game.the_item(item);
             let durable = game.state.durable_mut(actor);
             durable.pack.extend(durable.worn.remove(&slot));
@@ -40,8 +78,8 @@ pub(crate) fn refit(game: &mut Game, actor: ActorId) {
 /// definition could be back in a moment.
 fn fits(game: &Game, actor: ActorId, slot: Slot, item: &Item) -> bool {
     let Some(definition) = game.content.items.get(&item.id) else { return true };
-    let is_second_weapon = slot == Slot::Offhand && definition.slot == Some(Slot::Weapon);
-    if definition.slot != Some(slot) && !is_second_weapon {
+    let is_second_weapon = slot == Slot::Offhand && definition.is_weapon();
+    if !definition.fits(slot) && !is_second_weapon {
         return false;
     }
     let vitals = &game.state[actor].vitals;
@@ -52,7 +90,8 @@ fn fits(game: &Game, actor: ActorId, slot: Slot, item: &Item) -> bool {
     let hands = |item: &content::Item| hands_needed(game, actor, item);
     let free_hands = match slot {
         Slot::Offhand => 2 - game.gear_in(actor, Slot::Weapon).map_or(1, |weapon| hands(&weapon)),
-        _ => 2,
+        Slot::Weapon => 2,
+        _ => i32::MAX,
     };
-    !race.disabled_slots.contains(&slot) && hands(definition) <= free_hands
+    !race.lacks(slot) && hands(definition) <= free_hands
 }

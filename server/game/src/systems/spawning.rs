@@ -124,7 +124,7 @@ pub(crate) fn spawn_mob_at_level(
     };
     for (&slot, copy) in &template.equipment {
         let Some(item) = loot::make(game, copy) else { continue };
-        if game.race(template.race).disabled_slots.contains(&slot) {
+        if game.race(template.race).lacks(slot) || game.content.slots.get(slot).is_none() {
             durable.pack.push(item);
         } else {
             durable.worn.insert(slot, item);

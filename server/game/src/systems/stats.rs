@@ -34,7 +34,8 @@ impl Game {
     /// the form changed.
     pub(crate) fn take_form(&mut self, actor: ActorId, form: Option<RaceId>) -> bool {
         let before = mem::replace(&mut self.state.vitals_mut(actor).form, form);
-        let lacking = self.race_of(actor).disabled_slots.clone();
+        let worn = self.state[actor].durable.worn.keys().copied();
+        let lacking = Vec::from_iter(worn.filter(|&slot| self.race_of(actor).lacks(slot)));
         let durable = self.state.durable_mut(actor);
         let displaced =
             durable.worn.extract_if(.., |slot, it| lacking.contains(slot) && !it.is_bound);
@@ -171,8 +172,7 @@ impl Game {
         let sum =
             self.gear(actor).fold(0, |sum: i32, item| sum.saturating_add(item.defense)).min(100);
         let offhand = self.gear_in(actor, Slot::Offhand);
-        let shielded =
-            offhand.is_some_and(|item| item.defense > 0 && item.slot != Some(Slot::Weapon));
+        let shielded = offhand.is_some_and(|item| item.defense > 0 && !item.is_weapon());
         if shielded { sum * 3 / 2 } else { sum }.clamp(0, 100)
     }
 

@@ -54,7 +54,7 @@
 /**
  * @typedef {object} Inventory
  * @property {{items: Carried[], Summary: {count: number, max: number}}} Backpack
- * @property {Record<string, Partial<Thing>>} Worn
+ * @property {Record<string, Partial<Thing> & {label?: string}>} Worn
  */
 
 /**

@@ -152,8 +152,8 @@ function quests(state) {
 function belongings({ 'Char.Info': info, 'Char.Worth': worth, 'Char.Inventory': inventory, 'Char.Affects': affects }) {
   if (!info || !inventory) return null;
   const { items, Summary: { count, max } } = inventory.Backpack;
-  const worn = Object.entries(inventory.Worn).flatMap(([slot, { id, handle, name }]) =>
-    id && name ? row({ thing: { id, handle, name }, count: 1, key: slot }, '', [], [tag(slot)]) : []);
+  const worn = Object.entries(inventory.Worn).flatMap(([slot, { id, handle, name, label }]) =>
+    id && name ? row({ thing: { id, handle, name }, count: 1, key: slot }, '', [], [tag(label ?? slot)]) : []);
   return section(info.name, `Level ${info.level} ${info.race}`,
     el('p', { class: 'tags' },
       worth && tag(`${worth.gold_carry.toLocaleString()} gold`, 'acorn'),

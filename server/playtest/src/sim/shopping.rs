@@ -66,15 +66,23 @@ impl<'a> Town<'a> {
     }
 
     /// The gear to buy with `gold`, to improve on what is `worn`. Each step takes the upgrade that
-    /// gives most for its price.
-    pub(super) fn upgrades(&self, worn: &[ItemId], mut gold: u64) -> Vec<ForSale<'a>> {
+    /// gives most for its price. The result is by the slot that each piece is meant for.
+    pub(super) fn upgrades(
+        &self,
+        worn: &BTreeMap<Slot, ItemId>,
+        mut gold: u64,
+    ) -> BTreeMap<Slot, ForSale<'a>> {
         let mut chosen: BTreeMap<Slot, ForSale<'a>> = BTreeMap::new();
         loop {
             let offers = self.wares.iter().filter(|ware| ware.item.hands <= 1 && !ware.item.cursed);
-            let steps = offers.filter_map(|ware| {
-                let slot = ware.item.slot?;
-                let owned =
-                    worn.iter().map(|&id| self.item(id)).find(|item| item.slot == Some(slot));
+            let offers = offers.flat_map(|ware| {
+                // A weapon does no damage from any other slot that it fits.
+                let slots = self.content.slots.covered_by(&ware.item.slots).map(|it| it.slot);
+                let slots = slots.filter(|&it| it == Slot::Weapon || !ware.item.is_weapon());
+                slots.map(move |slot| (ware, slot))
+            });
+            let steps = offers.filter_map(|(ware, slot)| {
+                let owned = worn.get(&slot).map(|&id| self.item(id));
                 let current = chosen.get(&slot).map(|ware| ware.item).or(owned);
                 let gain = merit(ware.item) - current.map_or(0.0, merit);
                 let extra =
@@ -83,10 +91,19 @@ impl<'a> Town<'a> {
                     .then(|| (gain / (extra + 1) as f64, extra, slot, *ware))
             });
             let Some((_, extra, slot, ware)) = steps.max_by(|a, b| a.0.total_cmp(&b.0)) else {
-                return chosen.into_values().collect();
+                return chosen;
             };
             gold -= extra;
             chosen.insert(slot, ware);
+        }
+    }
+
+    /// The line that puts an item in a slot. It names the slot only if there is a choice.
+    pub(super) fn equip_line(&self, item: &Item, slot: Slot) -> String {
+        match self.content.slots.covered_by(&item.slots).count() {
+            1 => format!("equip {}", item.name),
+            _ if slot.name() == slot.kind() => format!("equip {} on {}1", item.name, slot.name()),
+            _ => format!("equip {} on {}", item.name, slot.name()),
         }
     }
 
@@ -164,15 +181,21 @@ pub(super) fn equip(
             game.type_line(bot, line);
         }
     }
-    let gear = town.upgrades(&[], gold);
-    let change = gold - gear.iter().map(|ware| ware.price).sum::<u64>().min(gold);
+    let gear = town.upgrades(&BTreeMap::new(), gold);
+    let change = gold - gear.values().map(|ware| ware.price).sum::<u64>().min(gold);
     let supplies =
         town.supply(change).filter(|_| with_supplies).into_iter().flat_map(|ware| [ware; SUPPLIES]);
-    for ware in gear.into_iter().chain(supplies) {
+    for ware in gear.values().copied().chain(supplies) {
         game.adjust(bot, Adjustment::Room(ware.room));
         game.type_line(bot, &format!("buy {}", ware.item.name));
     }
+    // An item with a choice of slots might take the only one that another fits.
+    for (&slot, ware) in gear.iter().filter(|(_, ware)| ware.item.slots.len() > 1) {
+        game.type_line(bot, &town.equip_line(ware.item, slot));
+    }
     game.type_line(bot, "equip all");
     game.adjust(bot, Adjustment::Health(i32::MAX));
-    game.view(bot).map(|view| [view.worn, view.pack].concat()).unwrap_or_default()
+    game.view(bot)
+        .map(|view| view.worn.into_values().chain(view.pack).collect())
+        .unwrap_or_default()
 }

@@ -163,7 +163,7 @@ pub(super) fn parse(
     for form in command.forms.iter().filter(|form| form.who.admits(role)) {
         pattern::cut(form.pattern, line.trim(), &mut |cut| {
             let mut reader = Reader::new(game, actor, &cut.slots, asks);
-            reader.command = command.name;
+            (reader.command, reader.word) = (command.name, command.word);
             match (form.bind)(&mut reader) {
                 Ok(action) => readings.push(Reading {
                     score: reader.score(),

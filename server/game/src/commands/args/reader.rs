@@ -35,6 +35,8 @@ pub(crate) struct Reader<'a> {
     pub(crate) actor: ActorId,
     /// The name of the command whose arguments these are. It is empty for a word that is no command.
     pub(crate) command: &'static str,
+    /// The name or alias by which that command was given.
+    pub(crate) word: &'static str,
     slots: &'a [&'a str],
     next: usize,
     /// Whether the player is asked to choose between equal fits. If not, the likeliest thing is
@@ -57,6 +59,7 @@ impl<'a> Reader<'a> {
             game,
             actor,
             command: "",
+            word: "",
             slots,
             next: 0,
             asks,

@@ -1,6 +1,6 @@
 //! Enchanting, inspecting, peeping and writing.
 
-use chitter_content::{Period, Skill, Slot, Stat};
+use chitter_content::{Period, Skill, Stat};
 use chitter_text::{Text, Tone, text};
 
 use super::start_cooldown;
@@ -78,9 +78,9 @@ fn enchant(game: &mut Game, actor: ActorId, Carried(place): Carried) -> Outcome 
     let item = &game.state[actor].durable.pack[place];
     let (name, earlier) =
         (game.the_item(item), item.changes.as_ref().map_or(0, |it| it.enchantments));
-    let is_weapon = match game.spec(item).and_then(|it| it.slot) {
+    let is_weapon = match game.spec(item).filter(|it| it.is_gear()) {
         None => return refuse("Only gear takes an enchantment."),
-        Some(Slot::Weapon) => true,
+        Some(gear) if gear.is_weapon() => true,
         Some(_) if level < 2 => return refuse("It takes level 2 to enchant armour."),
         Some(_) => false,
     };

@@ -189,13 +189,13 @@ impl Newcomer<'_> {
     /// Buys the upgrades that the bot can afford, and food with the gold that is left.
     fn shop(&mut self) -> Going {
         let (town, view) = (&self.sim.town, self.look()?);
-        for ware in town.upgrades(&view.worn, view.gold) {
+        for (slot, ware) in town.upgrades(&view.worn, view.gold) {
             if self.look()?.room != ware.room {
                 self.walk_to(ware.room)?;
                 self.enter("list")?;
             }
             self.enter(&format!("buy {}", ware.item.name))?;
-            self.enter(&format!("equip {}", ware.item.name))?;
+            self.enter(&town.equip_line(ware.item, slot))?;
         }
         let view = self.look()?;
         if let Some(ware) = town.supply(view.gold / 2).filter(|_| town.best_food(&view).is_none()) {

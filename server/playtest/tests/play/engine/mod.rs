@@ -64,6 +64,7 @@ mod shops;
 mod signs;
 mod sim;
 mod skills;
+mod slots;
 mod spawning;
 mod spells;
 mod staff;
