@@ -1,7 +1,7 @@
 //! Turns what a builder asked for into new text for files.
 
 use chitter_content::{
-    Loader, Room, RoomId,
+    Loader, Room, RoomId, WorldFiles,
     edit::{self, EditError},
 };
 use chitter_game::{RoomChange, RoomEdit};
@@ -30,17 +30,13 @@ pub(crate) fn plan(loader: &Loader, ids: &FreeIds, edit: &RoomEdit) -> Result<Pl
     let (files, world) = (loader.files(), loader.loaded());
     let room = world.content.rooms.get(&edit.room).ok_or("this room's file is gone.")?;
     let file = &room.file;
-    // Any other encoding would have to be converted, which is for the file's owner to decide.
-    let source = || {
-        let text = files.bytes(file).and_then(|bytes| str::from_utf8(bytes).ok());
-        text.filter(|source| !source.contains('\0'))
-            .ok_or_else(|| format!("{file} is not in UTF-8. Save it as that in your editor."))
-    };
+    let source = || source(files, file);
     let (mut changes, mut summary) = (Vec::new(), format!("Saved {file}."));
     let text = match &edit.change {
         RoomChange::NewItem(name) => return starter::item(files, ids, name),
         RoomChange::NewMob(name) => return starter::mob(files, world, ids, room, name),
         RoomChange::NewSpell(name) => return starter::spell(files, world, name),
+        RoomChange::ZoneClosed(is_closed) => return close_zone(loader, room, *is_closed),
         RoomChange::Title(title) => edit::set(source()?, &["title"], title),
         RoomChange::Description(text) => edit::set(source()?, &["description"], text),
         RoomChange::Noun { word, text } => edit::set(source()?, &["nouns", word], text),
@@ -64,8 +60,7 @@ pub(crate) fn plan(loader: &Loader, ids: &FreeIds, edit: &RoomEdit) -> Result<Pl
                 return Err(format!("{} already leads to room {}.", quote(exit), taken.to));
             }
             let id = ids.room_above(room.id).ok_or("there is no free id above this room's.")?;
-            let folder = file.rsplit_once('/').map_or("rooms", |(folder, _)| folder);
-            let path = format!("{folder}/{id}.yaml");
+            let path = format!("{}/{id}.yaml", folder_of(room));
             let text = new_room(id, title.as_deref().unwrap_or(NEW_TITLE), back, room)
                 .map_err(|error| format!("in {path}, {error}."))?;
             summary = format!("{} now leads to room {id}. Saved {path} and {file}.", quote(exit));
@@ -76,6 +71,43 @@ pub(crate) fn plan(loader: &Loader, ids: &FreeIds, edit: &RoomEdit) -> Result<Pl
     let text = text.map_err(|error| format!("in {file}, {error}."))?;
     changes.push(FileChange { path: file.clone(), text });
     Ok(Plan { changes, summary })
+}
+
+/// Any other encoding would have to be converted, which is for the file's owner to decide.
+fn source<'a>(files: &'a WorldFiles, file: &str) -> Result<&'a str, String> {
+    let text = files.bytes(file).and_then(|bytes| str::from_utf8(bytes).ok());
+    text.filter(|source| !source.contains('\0'))
+        .ok_or_else(|| format!("{file} is not in UTF-8. Save it as that in your editor."))
+}
+
+fn folder_of(room: &Room) -> &str {
+    room.file.rsplit_once('/').map_or("rooms", |(folder, _)| folder)
+}
+
+/// Sets `closed` for the zone of `room`, which gets a file of settings if it has none.
+fn close_zone(loader: &Loader, room: &Room, is_closed: bool) -> Result<Plan, String> {
+    let (files, content, name) = (loader.files(), &loader.loaded().content, &room.zone);
+    let settings = content.zones.get(name).and_then(|zone| zone.settings_file.clone());
+    let value = is_closed.to_string();
+    let (text, path) = match settings {
+        Some(path) => {
+            let is_block = !path.contains("/zone-config.");
+            let key = if is_block { &["zoneconfig", "closed"][..] } else { &["closed"] };
+            (edit::set(source(files, &path)?, key, &value), path)
+        }
+        None => {
+            let path = format!("{}/zone-config.yaml", folder_of(room));
+            if files.has(&path) {
+                return Err(format!("{path} is another zone's. Give {name} a folder of its own."));
+            }
+            let named = edit::set("", &["name"], name);
+            (named.and_then(|text| edit::set(&text, &["closed"], &value)), path)
+        }
+    };
+    let text = text.map_err(|error| format!("in {path}, {error}."))?;
+    let state = if is_closed { "closed to players" } else { "open" };
+    let summary = format!("{name} is now {state}. Saved {path}.");
+    Ok(Plan { changes: vec![FileChange { path, text }], summary })
 }
 
 fn set_exit(source: &str, name: &str, to: RoomId) -> Result<String, EditError> {

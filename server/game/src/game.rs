@@ -62,6 +62,8 @@ pub(crate) struct Caches {
     /// Each kind of mob with each room that spawns it, worked out when first needed.
     pub(crate) homes: OnceCell<Shared<BTreeSet<(MobId, RoomId)>>>,
     pub(crate) dependents: Shared<Dependents>,
+    /// The zones that are closed to players.
+    pub(crate) closed: BTreeSet<ZoneName>,
 }
 
 impl Game {

@@ -31,7 +31,7 @@ pub use driver::{
 };
 pub use formulas::MAX_LEVEL;
 pub use game::{Game, NoRooms, Setup};
-pub use output::{Fall, Output, StaffAct};
+pub use output::{Fall, Output, ScriptLog, StaffAct};
 pub use requests::{Moderation, Request, RoomChange, RoomEdit};
 pub use state::{
     Change, Client, DefinitionId, LetterToAll, Market, MobInstance, Profile, Role, SavedActor,
@@ -42,4 +42,5 @@ pub use systems::{
     cost::Cost,
     locks::has_lock,
     players::{NameError, Newcomer, proper_name},
+    rights::{Rights, RoleChange},
 };

@@ -28,6 +28,8 @@ pub enum Output {
     Fell(Fall),
     /// A script has failed. The game has already logged the fault and shown it to the builders.
     ScriptFault(ScriptFault),
+    /// A script has called `console.log`.
+    ScriptLog(ScriptLog),
     /// A command that only the driver can carry out. The driver answers the user itself.
     Request(UserId, Request),
 }
@@ -37,6 +39,13 @@ pub struct Fall {
     pub room: RoomId,
     /// The name of whoever struck the blow.
     pub killer: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ScriptLog {
+    pub line: Text,
+    /// The builders whom a server shows the line. A playtest shows it to whoever is playing.
+    pub readers: Vec<UserId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -165,6 +174,7 @@ impl Game {
         if audience.is_empty() || self.hushed == Some(actor) {
             return;
         } else if !self.is_in_plain_view(actor) {
+            audience.retain(|&it| !self.is_unseen_by(it, actor));
             let unsure = audience.extract_if(.., |&mut it| !self.recognises(it, actor));
             let unsure: Vec<_> = unsure.collect();
             self.send(To::Each(&unsure), line(text!["someone"]));

@@ -2,7 +2,7 @@
 
 use chitter_content::RoomId;
 
-use crate::Role;
+use crate::RoleChange;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
@@ -11,7 +11,12 @@ pub enum Request {
     Shutdown,
     Restart,
     ChangePassword,
-    SetRole { name: String, role: Role },
+    ChangeRole {
+        name: String,
+        change: RoleChange,
+    },
+    /// Show the rights of the account of this name, or else of all the staff.
+    ShowRoles(Option<String>),
     Moderate(Moderation),
     Backup,
 }
@@ -72,6 +77,8 @@ pub enum RoomChange {
     RemoveExit(String),
     /// The keys and values of a new `spawninfo` entry. The loader checks the values.
     Spawn(Vec<(&'static str, String)>),
+    /// Closes or opens the room's whole zone.
+    ZoneClosed(bool),
     /// Each `New` variant creates a file for an item, mob or spell of this name.
     NewItem(String),
     NewMob(String),

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use chitter_game::{Game, Input, Role, UserId};
+use chitter_game::{Game, Input, Rights, Role, UserId};
 use chitter_store::Account;
 
 #[derive(Default)]
@@ -10,13 +10,18 @@ pub(crate) struct Accounts {
     by_id: HashMap<UserId, Account>,
     /// Each account's id, by its name in lower case.
     ids: HashMap<String, UserId>,
-    admins: BTreeSet<UserId>,
+    /// The builders and the admins.
+    staff: BTreeSet<UserId>,
     highest_id: u32,
 }
 
 /// An account's role. A role that the store has garbled counts as the lowest.
 pub(crate) fn role_of(account: &Account) -> Role {
     Role::from_name(&account.role).unwrap_or(Role::Player)
+}
+
+pub(crate) fn rights_of(account: &Account) -> Rights {
+    Rights { role: role_of(account), zones: account.zones.clone() }
 }
 
 impl Accounts {
@@ -26,10 +31,14 @@ impl Accounts {
         accounts
     }
 
-    /// Tells a game that has just started the accounts' names, which its characters may not take.
+    /// Tells a game that has just started the accounts' names, which its characters may not take,
+    /// and the zones of its builders.
     pub(crate) fn introduce(&self, game: &mut Game) {
         for (&user, account) in &self.by_id {
             game.apply(Input::Account(user, account.name.clone()));
+            if !account.zones.is_empty() {
+                game.apply(Input::SetRights(user, rights_of(account)));
+            }
         }
     }
 
@@ -47,7 +56,12 @@ impl Accounts {
     }
 
     pub(crate) fn admins(&self) -> impl Iterator<Item = UserId> {
-        self.admins.iter().copied()
+        self.staff.iter().copied().filter(|&user| role_of(self.get(user)) == Role::Admin)
+    }
+
+    /// The accounts of the builders and the admins, the oldest first.
+    pub(crate) fn staff(&self) -> impl Iterator<Item = &Account> {
+        self.staff.iter().map(|&user| self.get(user))
     }
 
     /// When the oldest account was made.
@@ -62,6 +76,7 @@ impl Accounts {
             name: name.to_owned(),
             password_hash,
             role: Role::Player.name().to_owned(),
+            zones: Vec::new(),
             created_at: now.cast_signed(),
         }
     }
@@ -70,8 +85,8 @@ impl Accounts {
         let user = UserId(account.id);
         self.highest_id = self.highest_id.max(account.id);
         match role_of(&account) {
-            Role::Admin => self.admins.insert(user),
-            _ => self.admins.remove(&user),
+            Role::Player => self.staff.remove(&user),
+            _ => self.staff.insert(user),
         };
         self.ids.insert(account.name.to_lowercase(), user);
         self.by_id.insert(user, account);

@@ -335,6 +335,9 @@ impl Host {
                 self.metrics.script_errors += 1;
                 self.faults.note(fault, self.now);
             }
+            Output::ScriptLog(log) => {
+                log.readers.into_iter().for_each(|user| self.links.tell(user, &log.line));
+            }
             Output::Request(user, request) => self.requested(user, request),
             Output::Staff(act) => self.staff_acted(act),
         }

@@ -181,7 +181,7 @@ impl Import {
             advice,
         });
         let role = role.name().to_owned();
-        Ok(Account { id, name, password_hash: String::new(), role, created_at })
+        Ok(Account { id, name, password_hash: String::new(), role, zones: Vec::new(), created_at })
     }
 
     fn store_accounts(&mut self, all: Vec<Pending>, strength: PasswordHash) -> Result<(), String> {

@@ -2,11 +2,12 @@
 
 use std::{mem, sync::Arc};
 
-use chitter_content::{Difference, Loaded, RoomId};
+use chitter_content::{Difference, Loaded, RoomId, Zone};
 use chitter_editing::{Job, Outcome, Records, WorldFolder, reload_from};
 use chitter_game::{
     Adjustment, Arrival, Change, CharacterView, Game, Input, NameError, Newcomer, Output, Request,
-    Role, SavedActor, SavedWorld, Urgency, UserId, proper_name, script::ScriptFault,
+    Rights, Role, RoleChange, SavedActor, SavedWorld, Urgency, UserId, proper_name,
+    script::ScriptFault,
 };
 use chitter_text::{Text, text};
 
@@ -30,12 +31,19 @@ pub enum StartError {
     World(#[from] chitter_game::NoRooms),
 }
 
+/// A message on a character's screen.
+pub(crate) enum Shown {
+    Told(Arc<Text>),
+    /// A line of `console.log`, which a player on a server would not see.
+    Logged(Arc<Text>),
+}
+
 struct Character {
     user: UserId,
     name: String,
-    role: Role,
+    rights: Rights,
     /// What the character has been told since it was last at the keyboard.
-    unseen: Vec<Arc<Text>>,
+    unseen: Vec<Shown>,
     /// The character's record while it has quit, from which it comes back.
     saved: Option<SavedActor>,
 }
@@ -83,7 +91,7 @@ impl Session {
         if let Some(room) = start.room.filter(|room| !world.content.rooms.contains_key(room)) {
             return Err(StartError::Room(room));
         }
-        let setup = chitter_script::setup(with_free_moves(world))?;
+        let setup = chitter_script::setup(for_run(world, &start))?;
         let game = Game::new(setup, SavedWorld::default(), start.seed, START_MS)?;
         let name = start.name.clone();
         let mut session = Self {
@@ -124,6 +132,11 @@ impl Session {
 
     /// What the current character has been told since the last call.
     pub fn take_seen(&mut self) -> Vec<Arc<Text>> {
+        self.take_shown().into_iter().map(|(Shown::Told(it) | Shown::Logged(it))| it).collect()
+    }
+
+    /// The same as [`Self::take_seen`], for a caller that tells scripts' logs from the rest.
+    pub(crate) fn take_shown(&mut self) -> Vec<Shown> {
         mem::take(&mut self.characters[self.current].unseen)
     }
 
@@ -170,7 +183,7 @@ impl Session {
             if let Some(saved) = character.saved.take() {
                 self.game.apply(Input::enter(
                     character.user,
-                    character.role,
+                    character.rights.role,
                     Arrival::Returning(Box::new(saved)),
                 ));
             }
@@ -181,7 +194,7 @@ impl Session {
         self.characters.push(Character {
             user,
             name: name.clone(),
-            role: *role,
+            rights: (*role).into(),
             unseen: Vec::new(),
             saved: None,
         });
@@ -201,14 +214,19 @@ impl Session {
     fn collect(&mut self) {
         for output in self.game.take_output() {
             match output {
-                Output::Text(user, message) => self.character(user).unseen.push(message),
+                Output::Text(user, message) => {
+                    self.character(user).unseen.push(Shown::Told(message))
+                }
+                Output::ScriptLog(log) => {
+                    self.characters[self.current].unseen.push(Shown::Logged(Arc::new(log.line)));
+                }
                 Output::Left(_) => self.keep_departed(),
                 Output::Fell(_) | Output::Data(..) | Output::Prefer(..) | Output::Staff(_) => {}
                 Output::ScriptFault(fault) => self.script_faults.push(fault),
                 Output::Request(user, request) => {
                     let answer = self.request(request);
                     self.collect();
-                    self.character(user).unseen.push(Arc::new(answer));
+                    self.character(user).unseen.push(Shown::Told(Arc::new(answer)));
                 }
             }
         }
@@ -249,7 +267,7 @@ impl Session {
 
     fn work(&mut self, job: &Job) -> Text {
         let Outcome { world, mut answer, has_unchecked_geography, .. } = self.finish(job);
-        if let Some(Loaded { content, rules, .. }) = world.map(with_free_moves) {
+        if let Some(Loaded { content, rules, .. }) = world.map(|it| for_run(it, &self.start)) {
             let difference = Difference::between(self.game.content(), &content);
             if let Err(error) = self.game.reload(content, rules, &difference) {
                 return text!["Nothing was reloaded: ", error.to_string()];
@@ -273,18 +291,52 @@ impl Session {
                 text!["Only a running server can do that."]
             }
             Request::ChangePassword => text!["Nobody in a run has a password."],
-            Request::SetRole { name, role } => {
-                match self.characters.iter_mut().find(|it| it.name.eq_ignore_ascii_case(&name)) {
-                    Some(character) => {
-                        character.role = role;
-                        self.game.apply(Input::SetRole(character.user, role));
-                        text![&character.name, "'s role is now ", role.name(), "."]
-                    }
-                    None => text!["There is no character called \"", name, "\" in this run."],
-                }
+            Request::ChangeRole { name, change } => {
+                self.change_role(&name, &change).unwrap_or_else(|why| why)
             }
+            Request::ShowRoles(name) => self.show_roles(name.as_deref()).unwrap_or_else(|why| why),
         }
     }
+
+    fn user_named(&self, name: &str) -> Result<UserId, Text> {
+        let found = self.characters.iter().find(|it| it.name.eq_ignore_ascii_case(name));
+        let unknown = || text!["There is no character called \"", name, "\" in this run."];
+        found.map(|it| it.user).ok_or_else(unknown)
+    }
+
+    fn change_role(&mut self, name: &str, change: &RoleChange) -> Result<Text, Text> {
+        let user = self.user_named(name)?;
+        let (name, old) = (self.character(user).name.clone(), self.character(user).rights.clone());
+        let rights = self.game.changed_rights(&name, old, change)?;
+        self.character(user).rights = rights.clone();
+        self.game.apply(Input::SetRights(user, rights.clone()));
+        Ok(text![name, "'s role is now ", rights.to_string(), "."])
+    }
+
+    fn show_roles(&self, name: Option<&str>) -> Result<Text, Text> {
+        let wanted = name.map(|name| self.user_named(name)).transpose()?;
+        let is_listed =
+            |it: &&Character| wanted.map_or(it.rights.role > Role::Player, |user| it.user == user);
+        let listed = self.characters.iter().filter(is_listed);
+        Ok(Text::join(listed.map(|it| text![&it.name, ": ", it.rights.to_string()]), "\n"))
+    }
+}
+
+/// The world as a run plays it. A player who starts in a closed zone is there to try it out, so
+/// that zone is open for the run.
+fn for_run(world: Loaded, start: &Start) -> Loaded {
+    let room = start.room.filter(|_| start.role == Role::Player);
+    let zone = room.and_then(|room| Some(world.content.rooms.get(&room)?.zone.clone()));
+    with_open_zones(with_free_moves(world), |it| Some(&it.name) == zone.as_ref())
+}
+
+/// Opens the closed zones that `opens` picks.
+pub(crate) fn with_open_zones(mut world: Loaded, opens: impl Fn(&Zone) -> bool) -> Loaded {
+    let closed = world.content.zones.values().filter(|zone| zone.is_closed && opens(zone));
+    for zone in Vec::from_iter(closed.cloned()) {
+        world.content.zones.insert(zone.name.clone(), Zone { is_closed: false, ..zone });
+    }
+    world
 }
 
 /// Turns action points off. Lines take no time in a run, so spent points would never return.

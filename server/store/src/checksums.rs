@@ -8,7 +8,7 @@ use crate::reader::bytes;
 
 /// This query gives each account in the shape of a record.
 const ACCOUNTS: &str = "SELECT 'account' AS kind, CAST(id AS TEXT) AS key,
-    concat_ws(' ', name, password_hash, role, created_at) AS state FROM accounts";
+    concat_ws(' ', name, password_hash, role, created_at, zones) AS state FROM accounts";
 
 const RECORDS: &str = "SELECT kind, key, state FROM records";
 

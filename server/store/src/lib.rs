@@ -34,6 +34,8 @@ pub struct Account {
     /// The hash is in PHC form.
     pub password_hash: String,
     pub role: String,
+    /// The names of the zones that a builder is limited to. An empty list means every zone.
+    pub zones: Vec<String>,
     /// The time is in Unix milliseconds.
     pub created_at: i64,
 }

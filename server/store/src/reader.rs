@@ -6,7 +6,7 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use rusqlite::{Connection, OpenFlags, OptionalExtension, Row};
+use rusqlite::{Connection, OpenFlags, OptionalExtension, Row, types::ValueRef};
 
 use crate::{Account, AuditEntry, Ban, Contents, Error, FILE_NAME, Record, Session};
 
@@ -64,8 +64,10 @@ impl Reader {
 
     pub fn accounts(&self) -> Result<Vec<Account>, Error> {
         let db = self.db();
-        let mut query =
-            db.prepare("SELECT id, name, password_hash, role, created_at FROM accounts")?;
+        // A database that has yet to be upgraded limits no builder.
+        let zones = if db.column_exists(None, "accounts", "zones")? { "zones" } else { "NULL" };
+        let columns = format!("id, name, password_hash, role, created_at, {zones}");
+        let mut query = db.prepare(&format!("SELECT {columns} FROM accounts"))?;
         let rows = query.query_map([], |row| {
             Ok(Account {
                 id: row.get(0)?,
@@ -73,6 +75,11 @@ impl Reader {
                 password_hash: lossy(row, 2)?,
                 role: lossy(row, 3)?,
                 created_at: row.get(4)?,
+                // Only NULL gives an empty list, so that damaged text never widens a builder's reach.
+                zones: match row.get_ref(5)? {
+                    ValueRef::Null => Vec::new(),
+                    _ => lossy(row, 5)?.split('\n').map(str::to_owned).collect(),
+                },
             })
         })?;
         Ok(rows.collect::<Result<_, _>>()?)

@@ -52,6 +52,8 @@ pub(crate) const MIGRATIONS: &[&str] = &[
 ",
     "
     ALTER TABLE bans ADD COLUMN recounted_from INTEGER;
+    -- The zones that a builder is limited to, one name a line, or NULL for every zone.
+    ALTER TABLE accounts ADD COLUMN zones TEXT;
     CREATE TABLE files (
         path     TEXT PRIMARY KEY,
         contents BLOB,

@@ -14,7 +14,7 @@ const AUDIT_ENTRIES: i64 = 1_000_000;
 
 #[derive(Clone)]
 pub enum Write {
-    /// Adds the account, or replaces its password hash and role.
+    /// Adds the account, or replaces its password hash, role and zones.
     Account(Account),
     /// Replaces a record, or deletes it if there is no `state`.
     Record {
@@ -85,10 +85,11 @@ impl Write {
         };
         match self {
             Self::Account(it) => {
+                let zones = (!it.zones.is_empty()).then(|| it.zones.join("\n"));
                 run(
-                    "INSERT INTO accounts VALUES (?1, ?2, ?3, ?4, ?5)
-                     ON CONFLICT (id) DO UPDATE SET password_hash = ?3, role = ?4",
-                    params![it.id, it.name, it.password_hash, it.role, it.created_at],
+                    "INSERT INTO accounts VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+                     ON CONFLICT (id) DO UPDATE SET password_hash = ?3, role = ?4, zones = ?6",
+                    params![it.id, it.name, it.password_hash, it.role, it.created_at, zones],
                 )?;
                 checksums::note_account(db, it.id)
             }

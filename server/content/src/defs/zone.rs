@@ -4,6 +4,7 @@ use chitter_text::Text;
 use imbl::OrdSet;
 
 use super::{Period, RoomId, ZoneName};
+use crate::Rules;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Zone {
@@ -16,11 +17,23 @@ pub struct Zone {
     pub reset: Option<Period>,
     /// What players in the zone see at a reset.
     pub reset_message: Option<Text>,
+    /// Its settings ask for it to be closed to players. The game ignores that for a zone with one
+    /// of the [`Rules::entry_rooms`].
+    pub is_closed: bool,
+    /// The file with its settings: a `zone-config.yaml`, or that of a room with a `zoneconfig`.
+    pub settings_file: Option<String>,
     pub call_for_help: CallForHelp,
     /// The lowest and highest level of its mobs, in place of their own.
     pub autoscale: Option<(i32, i32)>,
     /// They act on each of its rooms.
     pub mutators: Vec<String>,
+}
+
+impl Rules {
+    /// The rooms in which players start or come back to life, which must stay open to them.
+    pub fn entry_rooms(&self) -> impl Iterator<Item = RoomId> {
+        [self.start_room, self.death_room].into_iter().chain(self.tutorial_rooms.iter().copied())
+    }
 }
 
 /// What the number in `callforhelp N:name:text` means.

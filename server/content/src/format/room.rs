@@ -22,6 +22,8 @@ pub(crate) struct Zone {
     pub reset: Field<Parsed<Interval>>,
     /// What players in the zone see at a reset.
     pub resetmessage: Field<String>,
+    /// Keeps out everyone but admins and the zone's builders, and keeps in all that is made there.
+    pub closed: Field<bool>,
     /// What N means in the mob command `callforhelp N:name:text`: `range` (the default), a distance
     /// in rooms; or `count`, a number of helpers.
     pub callforhelp: Field<CallForHelp>,

@@ -110,12 +110,34 @@ impl Linker<'_> {
     fn check_root(&self, name: &str, root: &Field<RoomId>) {
         let file = root.get().and_then(|id| self.world.index().file(Kind::Room, id.0));
         let file = file.filter(|file| file.folder() != split(self.report.file).0);
-        let room = file.and_then(|file| self.world.definition::<format::Room>(file));
-        let other = room.and_then(|room| room.source.file.zone.name());
+        let other = file.and_then(|file| self.zone_written_in(file));
         if let Some(other) = other.filter(|other| zone_key(other) != zone_key(name)) {
             let message = format!("this room is in the zone {}", quote(&other));
             self.doubt(root, &message, &format!("name a room of {}", quote(name)));
         }
+    }
+
+    fn zone_written_in(&self, room_file: &FileId) -> Option<String> {
+        self.world.definition::<format::Room>(room_file)?.source.file.zone.name()
+    }
+
+    /// Reads `closed`, and warns if the zone has a room that players cannot do without.
+    fn is_closed(&self, name: &str, field: &Field<bool>) -> bool {
+        if !field.or(false) {
+            return false;
+        }
+        let is_inside = |id: &RoomId| {
+            let file = self.world.index().file(Kind::Room, id.0);
+            let zone = file.and_then(|file| self.zone_written_in(file));
+            zone.is_some_and(|zone| zone_key(&zone) == zone_key(name))
+        };
+        if let Some(room) = self.world.rules().entry_rooms().find(is_inside) {
+            let message = format!(
+                "players start or come back to life in room {room}, so its zone stays open"
+            );
+            self.doubt(field, &message, "remove `closed`, or move that room to another zone");
+        }
+        true
     }
 
     fn zone(&self, name: &str, file: &format::Zone) -> ZoneDraft {
@@ -135,6 +157,8 @@ impl Linker<'_> {
                 root: self.optional_id(&file.roomid),
                 reset: self.period(&file.reset),
                 reset_message: self.text(&file.resetmessage),
+                is_closed: self.is_closed(name, &file.closed),
+                settings_file: Some(self.report.file.to_owned()),
                 call_for_help: match file.callforhelp.or(format::CallForHelp::Range) {
                     format::CallForHelp::Range => CallForHelp::Range,
                     format::CallForHelp::Count => CallForHelp::Count,

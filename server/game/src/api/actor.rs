@@ -165,6 +165,9 @@ methods!(
     #[tags(Party, Moves)]
     fn MoveRoom(game: &mut Game, actor: ActorId, room_id: RoomId, #[optional] leave_charmed: bool) {
         match global::existing_room(game, room_id) {
+            Some(room) if game.is_barred(actor, room) => {
+                super::skip(game, format!("a closed zone bars the way to room {room}"));
+            }
             Some(room) if leave_charmed => {
                 travel::put(game, actor, room);
                 travel::show_arrival(game, actor);

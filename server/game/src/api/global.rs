@@ -1,7 +1,6 @@
 //! Global functions that look things up, send messages, work on words and numbers, and log.
 
 use chitter_content::{ItemId, Period, RoomId};
-use chitter_text::{printable, text};
 
 use super::{
     Fallible,
@@ -13,7 +12,7 @@ use super::{
 use crate::{
     Game, MobInstance,
     output::To,
-    script::{RoomObject, Value, record},
+    script::{RoomObject, Value, debugging::one_line, record},
     state::{ActorId, Item},
 };
 
@@ -58,7 +57,8 @@ globals!(
     /// The id of the room that a player is in, or 0 if they are not in the world.
     fn UtilLocateUser(game: &Game, name_or_id: NameOrId) -> i32 {
         let by_id = || user(game, name_or_id.parse().ok()?);
-        let player = game.state.player_named(&name_or_id).or_else(by_id);
+        let player =
+            game.state.player_named(&name_or_id).or_else(by_id).filter(|&it| !game.is_unseen(it));
         player.map_or(0, |it| game.state[it].room().0)
     }
 
@@ -168,41 +168,40 @@ globals!(
         tracing::info!(script = game.running_script(), ?event, %data, "a script raised an event");
     }
 
-    /// Writes a line to the server's log, at the level `info`. What is not text is written as JSON.
+    /// Shows a line to the zone's builders, in playtests and in the server's log, at the level
+    /// `info`. What is not text is written as JSON.
     #[within("console")]
-    fn log(game: &Game, values: Rest<&Value>) {
+    fn log(game: &mut Game, values: Rest<&Value>) {
         let shown = values.0.into_iter().map(|value| match value {
             Value::Str(text) => text.clone(),
             other => other.to_json(),
         });
-        tracing::info!(
-            script = game.running_script(),
-            "{}",
-            one_line(&Vec::from_iter(shown).join(" "))
-        );
+        let words = one_line(&Vec::from_iter(shown).join(" "));
+        tracing::info!(script = game.running_script(), "{words}");
+        game.scripts.watch.logged = Some(words);
     }
 
     /// The same as `log`.
     #[within("console")]
-    fn info(game: &Game, values: Rest<&Value>) {
+    fn info(game: &mut Game, values: Rest<&Value>) {
         Self::log(game, values);
     }
 
     /// The same as `log`.
     #[within("console")]
-    fn debug(game: &Game, values: Rest<&Value>) {
+    fn debug(game: &mut Game, values: Rest<&Value>) {
         Self::log(game, values);
     }
 
     /// The same as `log`.
     #[within("console")]
-    fn warn(game: &Game, values: Rest<&Value>) {
+    fn warn(game: &mut Game, values: Rest<&Value>) {
         Self::log(game, values);
     }
 
     /// The same as `log`.
     #[within("console")]
-    fn error(game: &Game, values: Rest<&Value>) {
+    fn error(game: &mut Game, values: Rest<&Value>) {
         Self::log(game, values);
     }
 );
@@ -215,11 +214,6 @@ pub(super) fn user(game: &Game, id: i64) -> Option<ActorId> {
 /// The room that a script means by an id, if there is one. Room 0 is the start room.
 pub(super) fn existing_room(game: &Game, id: RoomId) -> Option<RoomId> {
     Some(game.real_room(id)).filter(|&room| game.try_room(room).is_some())
-}
-
-/// A script's words for the log. They may quote a player, who must not start a line there.
-fn one_line(words: &str) -> String {
-    printable(text![words].as_str())
 }
 
 /// `lever#2` means the second entry that fits, unless that is an entry's own name.

@@ -84,6 +84,9 @@ impl ScriptHost for Game {
     }
 
     fn locate_call(&mut self, function: &str, line: &dyn Fn() -> Option<u32>) {
+        if let Some(words) = self.scripts.watch.logged.take() {
+            self.show_log(line().unwrap_or(1), &words);
+        }
         if let Some(why) = self.scripts.skipping.take() {
             let message = format!("{function}: {why}; the hook went on without it");
             self.scripts.skipped.entry(line().unwrap_or(1)).or_insert(message);

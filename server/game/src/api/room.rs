@@ -91,7 +91,7 @@ methods!(
 
     /// The players here.
     fn GetPlayers(game: &Game, room: RoomId) -> Vec<ActorId> {
-        game.state.players_at(room).collect()
+        seen_players(game, room).collect()
     }
 
     /// The mobs here, or only those with this `mobid`.
@@ -101,7 +101,7 @@ methods!(
 
     /// The mobs and players here.
     fn GetAllActors(game: &Game, room: RoomId) -> Vec<ActorId> {
-        game.state.mobs_at(room).chain(game.state.players_at(room)).collect()
+        game.state.mobs_at(room).chain(seen_players(game, room)).collect()
     }
 
     /// The first mob here with this `mobid`; or else, if `spawn`, a new one.
@@ -130,7 +130,7 @@ methods!(
 
     /// How many players are here.
     fn PlayerCount(game: &Game, room: RoomId) -> usize {
-        game.state.players_at(room).count()
+        seen_players(game, room).count()
     }
 
     /// Whether nobody here is fighting.
@@ -278,6 +278,11 @@ methods!(
     }
 );
 
+/// The players in a room, without unseen staff.
+fn seen_players(game: &Game, room: RoomId) -> impl Iterator<Item = ActorId> {
+    game.state.players_at(room).filter(|&it| !game.is_unseen(it))
+}
+
 /// Whether any of `actors` is attacking the user with this id, or with 0 anyone.
 fn are_attacking(game: &Game, actors: impl Iterator<Item = ActorId>, user_id: i64) -> bool {
     let victim = global::user(game, user_id);
@@ -310,7 +315,7 @@ fn mobs(game: &Game, room: RoomId, id: MobId) -> impl Iterator<Item = ActorId> {
 fn users_by_quest(game: &Game, room: RoomId, token: &str, party_of: i64, having: bool) -> Vec<u32> {
     let players = match global::user(game, party_of) {
         Some(user) => party::members_or_self(game, user),
-        None => game.state.players_at(room).collect(),
+        None => seen_players(game, room).collect(),
     };
     let chosen = players.into_iter().filter(|&it| progress::has_quest(game, it, token) == having);
     chosen.filter_map(|it| game.state[it].user()).map(|user| user.0).collect()

@@ -5,12 +5,12 @@ use chitter_text::text;
 
 use super::{
     Command, Outcome, Refusal,
-    args::{Arg, Keyword, Playing, Reader, Word, form},
+    args::{Arg, Playing, Reader, form},
     because,
     catalogue::{
         list_items, list_mobs, list_spells, spawn_container, spawn_gold, spawn_item, spawn_mob,
     },
-    refuse,
+    refuse, unless,
 };
 use crate::{
     Game, Output, Request, Role,
@@ -52,9 +52,10 @@ pub(super) const COMMANDS: &[Command] = &[
                 form!("gold N", spawn_gold),
                 form!("container NAME", spawn_container),
             ],
-            "Puts something in this room. No reset removes or replaces it.",
+            "Puts something in this room. No reset removes or replaces it. In an open zone a \
+             builder gets only samples, which earn nothing and cannot leave the zone.",
         ),
-        Role::Admin,
+        Role::Builder,
     ),
     staff(
         Command::new(
@@ -65,7 +66,7 @@ pub(super) const COMMANDS: &[Command] = &[
             ],
             "Lists the world's items, or puts one here.",
         ),
-        Role::Admin,
+        Role::Builder,
     ),
     staff(
         Command::new(
@@ -76,26 +77,10 @@ pub(super) const COMMANDS: &[Command] = &[
             ],
             "Lists the world's mobs, or puts one here.",
         ),
-        Role::Admin,
+        Role::Builder,
     ),
     staff(
         Command::new("spell", &[form!("list [TEXT]", list_spells)], "Lists the world's spells."),
-        Role::Admin,
-    ),
-    staff(
-        Command::new(
-            "modify",
-            &[form!("role PLAYER {player|builder|admin}", role)],
-            "The same as \"role\".",
-        ),
-        Role::Admin,
-    ),
-    staff(
-        Command::new(
-            "role",
-            &[form!("PLAYER {player|builder|admin}", role)],
-            "Sets what an account may do, whether or not it is playing.",
-        ),
         Role::Admin,
     ),
     staff(
@@ -134,11 +119,6 @@ pub(super) fn request(game: &mut Game, actor: ActorId, request: Request) -> Outc
     Ok(())
 }
 
-fn role(game: &mut Game, actor: ActorId, Word(name): Word, Keyword(role): Keyword) -> Outcome {
-    let role = Role::from_name(&role).ok_or(Refusal::Usage)?;
-    request(game, actor, Request::SetRole { name, role })
-}
-
 /// Where `teleport` leads.
 enum Destination {
     Room(RoomId),
@@ -149,7 +129,7 @@ enum Destination {
 impl Arg for Destination {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let (game, typed) = (reader.game, reader.words());
-        let beside = game.state.player_named(typed).map(|it| game.state[it].room());
+        let beside = game.player_known_to(reader.actor, typed).map(|it| game.state[it].room());
         let Some(room) = beside.or_else(|| Some(game.real_room(typed.parse().ok()?))) else {
             reader.note_text(typed);
             return Ok(Self::Exit(typed.to_lowercase()));
@@ -160,7 +140,7 @@ impl Arg for Destination {
 }
 
 fn send(game: &mut Game, actor: ActorId, Playing(player): Playing, place: Destination) -> Outcome {
-    if player != actor && !is_admin(game, actor) {
+    if player != actor && game.role_of(actor) != Role::Admin {
         return refuse("Only an admin can send another player.");
     }
     teleport(game, actor, player, place)
@@ -179,6 +159,7 @@ fn teleport(game: &mut Game, actor: ActorId, traveller: ActorId, place: Destinat
     if game.try_room(room).is_none() {
         return refuse(text!["There is no room ", room.0, "."]);
     }
+    unless(game.why_barred(traveller, room))?;
     let title = game.room(room).title.clone();
     if game.state[traveller].is_console() {
         game.state.console_room = Some(game.source(room));
@@ -189,8 +170,4 @@ fn teleport(game: &mut Game, actor: ActorId, traveller: ActorId, place: Destinat
     }
     travel::move_directly(game, traveller, room, ["vanishes", "appears out of nowhere"]);
     Ok(())
-}
-
-pub(super) fn is_admin(game: &Game, actor: ActorId) -> bool {
-    game.state[actor].player().is_some_and(|player| player.role == Role::Admin)
 }

@@ -35,6 +35,7 @@ pub(super) const COMMANDS: &[Command] = &[Command::new(
      one will fight at your side until you leave the game.",
 )
 .for_players()
+.in_open_zones()
 .in_full()
 .offered_if(|content| has_room(content, room_tag::CHARACTER))];
 

@@ -52,6 +52,7 @@ pub(super) const COMMANDS: &[Command] = &[
         "In a storeroom, keeps items safe for any of your characters. ITEM may be \"all\".",
     )
     .for_players()
+    .in_open_zones()
     .offered_if(|content| has_room(content, room_tag::STORAGE)),
     Command::new(
         "share",

@@ -7,7 +7,7 @@ use super::{
     Command, Outcome, Refusal,
     admin::{request, staff},
     args::{FreeText, Keyword, Number, Word, form},
-    refuse,
+    refuse, unless,
 };
 use crate::{
     Game, Request, Role, RoomChange, RoomEdit,
@@ -159,6 +159,13 @@ fn prepare(game: &mut Game, actor: ActorId) -> Outcome {
 }
 
 fn ask_for(game: &mut Game, actor: ActorId, change: RoomChange) -> Outcome {
+    unless(game.why_cannot_build(actor, game.state[actor].zone()))?;
+    // An exit would let players into a part of another builder's zone that was meant to be shut.
+    if let RoomChange::Exit { to, .. } = change
+        && let Some(beyond) = game.try_room(game.real_room(to))
+    {
+        unless(game.why_cannot_build(actor, &beyond.zone))?;
+    }
     request(game, actor, Request::Build(RoomEdit { room: game.state[actor].room(), change }))
 }
 

@@ -8,13 +8,13 @@ use chitter_text::{Text, text};
 use super::{
     Outcome, Refusal,
     args::{Arg, FreeText, Number, Reader},
-    because, refuse,
+    because, refuse, unless,
 };
 use crate::{
     Game,
     matching::{Fit, Named},
     state::{ActorId, Item, Origin},
-    systems::{belongings, rooms, spawning},
+    systems::{belongings, rooms, samples, spawning},
     words::{column, gold, indefinite},
 };
 
@@ -82,28 +82,54 @@ impl Arg for MobId {
     }
 }
 
+/// Refuses a builder who is outside their zones. Returns whether what they spawn is a sample.
+fn check_spawning(game: &Game, actor: ActorId) -> Result<bool, Refusal> {
+    unless(game.why_cannot_build(actor, game.state[actor].zone()))?;
+    Ok(samples::are_spawned_by(game, actor))
+}
+
 fn conjure(game: &mut Game, actor: ActorId, what: Text) -> Outcome {
     game.narrate(actor, ("conjure", "conjures"), text![" ", what, "."]);
     Ok(())
 }
 
 pub(super) fn spawn_mob(game: &mut Game, actor: ActorId, mob: MobId) -> Outcome {
+    let is_sample = check_spawning(game, actor)?;
     let origin = Origin { mob, home: game.state[actor].room(), entry: None };
     let made = spawning::spawn_mob(game, origin).ok_or(Refusal::Usage)?;
+    if is_sample {
+        samples::mark_mob(game, made);
+        game.tell(
+            actor,
+            "In an open zone, your mob is a sample: it has no gold, and earns nothing.",
+        );
+    }
     conjure(game, actor, game.a(made))
 }
 
 pub(super) fn spawn_item(game: &mut Game, actor: ActorId, item: ItemId) -> Outcome {
-    belongings::lay_down(game, game.state[actor].room(), vec![Item::new(item)]);
+    let mut made = Item::new(item);
+    if check_spawning(game, actor)? {
+        samples::mark_item(&mut made, game.state[actor].zone());
+        game.tell(
+            actor,
+            "In an open zone, your item is a sample: only staff can hold it, and only here.",
+        );
+    }
+    belongings::lay_down(game, game.state[actor].room(), vec![made]);
     conjure(game, actor, indefinite(game.item_name(item)))
 }
 
 pub(super) fn spawn_gold(game: &mut Game, actor: ActorId, Number(amount): Number<u32>) -> Outcome {
+    if check_spawning(game, actor)? {
+        return refuse("A builder can spawn gold only in a closed zone, which it cannot leave.");
+    }
     belongings::lay_down_gold(game, game.state[actor].room(), amount.into());
     conjure(game, actor, gold(amount))
 }
 
 pub(super) fn spawn_container(game: &mut Game, actor: ActorId, name: FreeText) -> Outcome {
+    check_spawning(game, actor)?;
     let (name, hour) = (name.0.to_lowercase(), When::After(Period::RealSeconds(3600)));
     if !rooms::add_container(game, game.state[actor].room(), &name, hour) {
         return refuse(text!["There is something called \"", name, "\" here already."]);

@@ -22,6 +22,7 @@ const MOST_IGNORED: usize = 100;
 
 pub(super) const COMMANDS: &[Command] = &[
     Command::new("reply", &[form!("TEXT", reply)], "Answers the last player who sent you a tell.")
+        .confidential()
         .in_minigames()
         .for_players()
         .while_downed(),
@@ -126,7 +127,8 @@ fn list_ignored(game: &mut Game, actor: ActorId) -> Outcome {
 
 fn ignore(game: &mut Game, actor: ActorId, Character(user): Character) -> Outcome {
     require_typed(game, actor)?;
-    let player = game.state.user(user).and_then(|it| game.state[it].player());
+    let seen = game.state.user(user).filter(|&it| !game.is_unseen_by(actor, it));
+    let player = seen.and_then(|it| game.state[it].player());
     if game.state[actor].user() == Some(user) {
         return refuse("You can't ignore yourself.");
     } else if player.is_some_and(|it| it.role == Role::Admin) {

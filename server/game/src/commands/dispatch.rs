@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, collections::BTreeMap};
 
-use chitter_content::{Direction, Exit, buff_flag};
+use chitter_content::{Direction, Exit, Visibility, buff_flag};
 use chitter_text::{markup, text};
 
 use super::{
@@ -127,6 +127,8 @@ pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
         matches!(source, Source::Flagged { is_unhooked: true, .. }).then_some(actor);
     game.hushed = matches!(source, Source::Flagged { is_secret: true, .. }).then_some(actor);
     game.scripts.typist = is_typed.then_some(actor);
+    let is_confidential = matches!(&meaning, Meaning::Command(it) if it.is_confidential);
+    game.scripts.watch.confider = is_confidential.then_some(actor);
     match source {
         Source::Typed => game.quote(actor, rest),
         Source::Quoting(author) => game.quotation = Some(Quotation::new(author, "")),
@@ -154,12 +156,15 @@ pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
             refuse(text![advice, " first to speak."])
         }
         Meaning::Nowhere(way) if game.intercept(actor, way.name(), rest) => Ok(()),
-        Meaning::Nowhere(_) => refuse("You can't go that way."),
+        Meaning::Nowhere(way) => {
+            unless_closed(game, actor, way.name()).and(refuse("You can't go that way."))
+        }
         Meaning::Unknown if game.intercept(actor, &word, rest) => Ok(()),
         Meaning::Unknown => fallback_verbs::run(game, actor, &word, rest)
             .unwrap_or_else(|| not_understood(game, actor, role, &word)),
     };
     (game.scripts.unhooked, game.scripts.typist, game.hushed) = (None, None, None);
+    game.scripts.watch.confider = None;
     match &meaning {
         _ if game.state[actor].room() != from => {}
         Meaning::Exit(exit) => game.report_wrong_way(actor, &exit.name),
@@ -170,6 +175,12 @@ pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
         let command = if let Meaning::Command(command) = &meaning { Some(command) } else { None };
         refusal.explain(game, actor, command);
     }
+}
+
+/// Refuses the name of an exit that would be in plain sight if it did not lead into a closed zone.
+fn unless_closed(game: &Game, actor: ActorId, name: &str) -> Outcome {
+    let exit = game.here(actor).exit(name).filter(|it| it.visibility == Visibility::Open);
+    super::unless(exit.and_then(|exit| game.why_barred(actor, exit.to)))
 }
 
 /// Refuses a change to an account, unless its player typed the command.
@@ -302,6 +313,7 @@ fn perform(
 }
 
 fn not_understood(game: &mut Game, actor: ActorId, role: Option<Role>, word: &str) -> Outcome {
+    unless_closed(game, actor, word)?;
     if let Some(mob) = game.state[actor].mob() {
         tracing::debug!(mob = mob.origin.mob.0, ?word, "a mob was given an unknown command");
         game.send(To::Around(actor), text![game.the(actor), " looks confused (", word, ")."]);

@@ -230,6 +230,7 @@ fn search_for_exits(game: &mut Game, actor: ActorId) -> bool {
     let perception = game.stat(actor, Stat::Perception);
     let bonus = formulas::search_bonus(perception, game.skill(actor, Skill::Search));
     let hidden = game.here(actor).exits.iter().filter(|exit| !exits::is_listed(game, actor, exit));
+    let hidden = hidden.filter(|exit| !game.is_barred(actor, exit.to));
     let mut any = false;
     for exit in hidden.cloned().collect::<Vec<_>>() {
         let found = match exit.visibility {
@@ -274,7 +275,7 @@ fn search_for_lurkers(game: &mut Game, actor: ActorId) -> bool {
     let chance = 10 + (game.stat(actor, Stat::Perception) + 1) / 2;
     let mut lurkers: Vec<_> =
         game.state.others(actor).filter(|&it| !game.notices(actor, it)).collect();
-    lurkers.retain(|_| game.state.chance.percent(chance));
+    lurkers.retain(|&it| !game.is_unseen_by(actor, it) && game.state.chance.percent(chance));
     for &lurker in &lurkers {
         game.tell(actor, text!["You spot ", game.a(lurker), ", hiding."]);
     }

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     Game,
     state::{ActorId, Letter, Lot},
-    systems::{appearance, belongings, mail},
+    systems::{appearance, belongings, mail, samples},
     words::{command, duration, gold, indefinite},
 };
 
@@ -30,6 +30,7 @@ pub(super) const COMMANDS: &[Command] = &[
          letter, so nobody need stay for the end. \"set auction\" turns the cries off and on.",
     )
     .for_players()
+    .in_open_zones()
     .while_downed()
     .in_full(),
     Command::new(
@@ -38,6 +39,7 @@ pub(super) const COMMANDS: &[Command] = &[
         "Bids on what is being auctioned. The gold is held until you are outbid.",
     )
     .for_players()
+    .in_open_zones()
     .while_downed()
     .in_full(),
     Command::new(
@@ -47,6 +49,7 @@ pub(super) const COMMANDS: &[Command] = &[
     )
     .aliases(&["mail"])
     .for_players()
+    .in_open_zones()
     .while_downed(),
 ];
 
@@ -69,6 +72,7 @@ fn show_lot(game: &mut Game, actor: ActorId) -> Outcome {
 fn offer(game: &mut Game, actor: ActorId, Carried(place): Carried) -> Outcome {
     let seller = game.state[actor].user().ok_or(Refusal::Usage)?;
     unless(game.why_cannot_speak(actor))?;
+    unless(samples::why_not_for_sale(&game.state[actor].durable.pack[place]))?;
     if game.state.market().lot.is_some() {
         return refuse("One auction at a time: wait for the hammer.");
     } else if game
@@ -112,7 +116,7 @@ fn bid(game: &mut Game, actor: ActorId, asked: Amount) -> Outcome {
     }
     belongings::take_gold(game, actor, price - held);
     if let Some((loser, gold)) = lot.bid.filter(|bid| bid.0 != bidder) {
-        match game.state.user(loser) {
+        match game.state.user(loser).filter(|&it| !game.is_visiting_closed_zone(it)) {
             Some(loser) => {
                 belongings::add_gold(game, loser, gold);
                 game.tell(

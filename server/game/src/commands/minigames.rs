@@ -18,6 +18,7 @@ pub(super) fn command(game: &InstalledGame) -> Command {
     let about = game.plugin.about();
     Command::new(about.name, if about.takes_words { WITH_WORDS } else { BARE }, about.help)
         .for_players()
+        .in_open_zones()
         .offered_if(if game.rules.is_some() { |_| true } else { |_| false })
 }
 

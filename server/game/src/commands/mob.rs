@@ -123,7 +123,13 @@ pub(super) fn portal_to_loot(game: &mut Game, actor: ActorId) -> Outcome {
     let is_littered = |room: &RoomId| {
         litter(room).0 >= game.rules.loot_items || litter(room).1 >= game.rules.loot_gold
     };
-    let rooms = game.content.rooms.keys().copied().filter(is_littered);
+    let rooms = game
+        .content
+        .rooms
+        .keys()
+        .copied()
+        .filter(is_littered)
+        .filter(|&it| !game.is_barred(actor, it));
     let to = rooms.max_by_key(litter).ok_or_else(|| because("No room is littered."))?;
     portal(game, actor, Waypoint(to))
 }

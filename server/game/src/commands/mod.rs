@@ -14,6 +14,8 @@ mod clients;
 mod closing;
 mod consuming;
 mod containers;
+mod data;
+mod debugging;
 mod dispatch;
 mod fallback_verbs;
 mod fighting;
@@ -38,6 +40,7 @@ mod pets;
 mod picking;
 mod powers;
 mod records;
+mod roles;
 mod row;
 mod secrets;
 mod session;
@@ -105,10 +108,12 @@ const GROUPS: &[(&str, &[Command])] = &[
     ("Game", clients::COMMANDS),
     ("Staff", zones::COMMANDS),
     ("Staff", admin::COMMANDS),
+    ("Staff", roles::COMMANDS),
     ("Staff", powers::COMMANDS),
     ("Moderation", moderation::COMMANDS),
     ("Building", building::COMMANDS),
     ("Locks", closing::COMMANDS),
+    ("Building", debugging::COMMANDS),
     ("Mobs", mob::COMMANDS),
 ];
 

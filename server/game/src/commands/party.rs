@@ -38,6 +38,7 @@ pub(super) const COMMANDS: &[Command] = &[
          member's fight.",
     )
     .aliases(&["group"])
+    .confidential()
     .in_minigames()
     .for_players()
     .while_downed(),
@@ -47,6 +48,7 @@ pub(super) const COMMANDS: &[Command] = &[
         "Speaks to your party, wherever its members are.",
     )
     .aliases(&["psay"])
+    .confidential()
     .in_minigames()
     .for_players()
     .while_downed(),
@@ -145,6 +147,8 @@ fn invite(game: &mut Game, actor: ActorId, Playing(guest): Playing) -> Outcome {
 fn be_together(game: &Game, actor: ActorId, other: ActorId) -> Outcome {
     if game.rules.parties_form_in_one_room && game.state[actor].room() != game.state[other].room() {
         return refuse(text!["A party forms face to face, and ", game.the(other), " is not here."]);
+    } else if game.is_sealed_between(game.state[actor].room(), game.state[other].room()) {
+        return refuse("A party cannot reach into a closed zone, or out of one.");
     }
     Ok(())
 }

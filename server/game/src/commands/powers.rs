@@ -116,7 +116,8 @@ fn locate(game: &mut Game, actor: ActorId, FreeText(name): FreeText) -> Outcome 
             .try_fold(name.as_str(), |left, part| Some(left.split_once(part)?.1))
             .is_some()
     };
-    let found = game.state.players().chain(game.state.mobs()).filter(fits).take(MOST);
+    let players = game.state.players().filter(|&it| !game.is_unseen_by(actor, it));
+    let found = players.chain(game.state.mobs()).filter(fits).take(MOST);
     let lines = found.map(|it| {
         text!["  ", column(game.name(it), 26), column(game.here(it).id.0, 7), &game.here(it).title]
     });

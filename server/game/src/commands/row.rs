@@ -29,6 +29,10 @@ pub(crate) struct Command {
     at_console: bool,
     /// The command's arguments may be secret, so it is never offered to scripts.
     is_private: bool,
+    /// The command is private talk. Scripts are offered it, but builders are not shown what they log.
+    pub(super) is_confidential: bool,
+    /// The command reaches what an account keeps elsewhere, so a closed zone does not allow it.
+    needs_open_zone: bool,
     /// Whether `help` lists the command in this world.
     pub(super) is_offered: fn(&Content) -> bool,
     /// Whether the words that follow are this command's business. If they are not, the line is read
@@ -78,6 +82,8 @@ impl Command {
             in_minigames: false,
             at_console: false,
             is_private: false,
+            is_confidential: false,
+            needs_open_zone: false,
             is_offered: |_| true,
             applies: |_, _, _| true,
             skill: None,
@@ -139,6 +145,14 @@ impl Command {
         Self { is_private: true, ..self }
     }
 
+    pub(super) const fn confidential(self) -> Self {
+        Self { is_confidential: true, ..self }
+    }
+
+    pub(super) const fn in_open_zones(self) -> Self {
+        Self { needs_open_zone: true, ..self }
+    }
+
     /// Whether the command keeps its meaning whatever a world's aliases, exits and scripts say.
     pub(super) fn is_reserved(&self) -> bool {
         self.is_private || self.is_for_staff()
@@ -170,6 +184,9 @@ impl Command {
 
     /// Reads everything after the command's word, and does what it asks.
     pub(super) fn run(&self, game: &mut Game, actor: ActorId, rest: &str) -> Outcome {
+        if self.needs_open_zone && game.is_visiting_closed_zone(actor) {
+            return super::refuse("You can't do that in a closed zone, which nothing may leave.");
+        }
         let parse = |rest| args::parse(game, actor, self, rest);
         let action = match parse(rest) {
             // GoMud's mobs drop the words that a command cannot use, and its worlds rely on that.

@@ -51,6 +51,7 @@ pub(super) const COMMANDS: &[Command] = &[
         &[form!("PLAYER TEXT", tell)],
         "Speaks in private to a player anywhere in the world.",
     )
+    .confidential()
     .in_minigames()
     .for_players()
     .while_downed(),
@@ -76,6 +77,7 @@ pub(super) const COMMANDS: &[Command] = &[
         .for_players()
         .while_downed(),
     Command::new("whisper", &[form!("(to) PLAYER TEXT", tell)], "The same as \"tell\".")
+        .confidential()
         .in_minigames()
         .for_players()
         .while_downed(),
@@ -196,23 +198,23 @@ pub(super) fn send_tell(
     words: FreeText,
 ) -> Outcome {
     let words = &as_spoken(game, speaker, &words.0)?;
+    let name = if game.is_unseen_by(speaker, hearer) { text!["someone"] } else { game.the(hearer) };
     if game.state[hearer].player().is_some_and(|player| player.leaves_at.is_some()) {
-        return refuse(text![
-            game.the(hearer),
-            " has lost their connection, and would not hear you."
-        ]);
+        return refuse(text![name, " has lost their connection, and would not hear you."]);
     }
     unless(game.why_cannot_tell(speaker, hearer))?;
     let speech = Speech { speaker, channel: Channel::Tell, words };
-    let name = game.the(hearer);
     game.talk(speech, &[speaker], |_| text!["You tell ", &name, ", ", quoted(words)]);
     game.talk(speech, &[hearer], |who| text![who, " tells you, ", quoted(words)]);
     Ok(())
 }
 
 fn who(game: &mut Game, actor: ActorId) -> Outcome {
+    let unseen = game.staff_playing().filter(|&it| game.is_unseen_by(actor, it));
+    let unseen = Vec::from_iter(unseen.filter_map(|it| game.state[it].user()));
     let playing = game.state.rankings().playing();
-    let (total, listed) = (playing.len(), Vec::from_iter(playing.take(LONGEST_WHO)));
+    let total = playing.len() - unseen.len();
+    let listed = Vec::from_iter(playing.filter(|it| !unseen.contains(it)).take(LONGEST_WHO));
     let mut view = Tone::Heading.paint(text![count(total, "player"), " in the world:"]);
     for id in listed.into_iter().filter_map(|user| game.state.user(user)) {
         let Some(player) = game.state[id].player() else { continue };
@@ -223,7 +225,8 @@ fn who(game: &mut Game, actor: ActorId) -> Outcome {
         }
         let role = (player.role > Role::Player).then(|| player.role.name());
         let minigame = minigames::label(game, id);
-        for label in role.into_iter().chain(minigame).chain(player.leaves_at.map(|_| "link-dead")) {
+        let labels = role.into_iter().chain(game.is_unseen(id).then_some("unseen")).chain(minigame);
+        for label in labels.chain(player.leaves_at.map(|_| "link-dead")) {
             view.push(Tone::Faint.paint(text![" (", label, ")"]));
         }
     }

@@ -20,7 +20,8 @@ pub(super) fn summary(game: &Game, zone: &Zone) -> Text {
         count(census.players, "player"),
         timer,
     ];
-    text![Tone::Heading.paint(&*zone.name), ": ", facts.join(", ")]
+    let closed = if game.is_zone_closed(&zone.name) { " (closed)" } else { "" };
+    text![Tone::Heading.paint(&*zone.name), closed, ": ", facts.join(", ")]
 }
 
 pub(super) fn details(game: &Game, zone: &Zone) -> Text {

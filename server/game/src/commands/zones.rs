@@ -5,12 +5,16 @@ use chitter_text::{Text, text};
 
 use super::{
     Command, Outcome, Refusal,
-    admin::{is_admin, staff},
-    args::{Arg, Reader, form},
-    because, refuse,
+    admin::{request, staff},
+    args::{Arg, Keyword, Reader, form},
+    because, refuse, unless,
     zone_info::{details, summary},
 };
-use crate::{Game, Role, state::ActorId, systems::reset};
+use crate::{
+    Game, Request, Role, RoomChange, RoomEdit,
+    state::ActorId,
+    systems::{access::closed, reset},
+};
 
 pub(super) const COMMANDS: &[Command] = &[staff(
     Command::new(
@@ -18,14 +22,13 @@ pub(super) const COMMANDS: &[Command] = &[staff(
         &[
             form!("list", list_zones),
             form!("info [NAME]", show_zone),
-            form!("reset [NAME]", reset_zone),
-            form!("reset all", |game, actor| {
-                let zones = game.content.zones.keys().cloned().collect();
-                reset_zones(game, actor, zones)
-            }),
+            form!("reset [NAME]", reset_one),
+            form!("reset all", reset_all),
+            form!("{close|open} [NAME]", close_or_open),
         ],
-        "Shows the zones and what is in them. An admin can reset one now, which also starts its \
-             timer afresh. With no name, it means the zone that you are in.",
+        "Shows the zones and what is in them. You can reset one of yours now, which also starts \
+         its timer afresh, or close it to players while you build. With no name, it means the zone \
+         that you are in.",
     ),
     Role::Builder,
 )];
@@ -50,19 +53,61 @@ fn show_zone(game: &mut Game, actor: ActorId, zone: Option<NamedZone>) -> Outcom
     Ok(())
 }
 
-fn reset_zone(game: &mut Game, actor: ActorId, zone: Option<NamedZone>) -> Outcome {
-    let own = Some(&game.state[actor]).filter(|it| !it.is_console()).map(|it| it.zone().clone());
-    reset_zones(game, actor, vec![zone.map(|it| it.0).or(own).ok_or(Refusal::Usage)?])
+/// The zone that was named, or else the one that the actor is in. It must be one of theirs.
+fn own_zone(game: &Game, actor: ActorId, named: Option<NamedZone>) -> Result<ZoneName, Refusal> {
+    let here = Some(&game.state[actor]).filter(|it| !it.is_console()).map(|it| it.zone().clone());
+    let zone = named.map(|it| it.0).or(here).ok_or(Refusal::Usage)?;
+    unless(game.why_cannot_build(actor, &zone)).map(|()| zone)
 }
 
-fn reset_zones(game: &mut Game, actor: ActorId, zones: Vec<ZoneName>) -> Outcome {
-    if !is_admin(game, actor) {
-        return refuse("Only an admin can reset a zone.");
+fn reset_one(game: &mut Game, actor: ActorId, named: Option<NamedZone>) -> Outcome {
+    let zone = own_zone(game, actor, named)?;
+    reset_each(game, actor, &[zone])
+}
+
+fn reset_all(game: &mut Game, actor: ActorId) -> Outcome {
+    let own = game.content.zones.keys().filter(|zone| game.builds_in(actor, zone));
+    let own = Vec::from_iter(own.cloned());
+    reset_each(game, actor, &own)
+}
+
+fn reset_each(game: &mut Game, actor: ActorId, zones: &[ZoneName]) -> Outcome {
+    if zones.is_empty() {
+        return refuse("The world has none of your zones.");
     }
-    for zone in &zones {
+    for zone in zones {
         reset::run(game, zone);
-        tracing::info!(?zone, by = ?game.state[actor].vitals.name, "zone reset by an admin");
+        tracing::info!(?zone, by = ?game.state[actor].vitals.name, "zone reset by staff");
     }
     game.tell(actor, Text::join(zones.iter().map(|it| text![&**it, " has been reset."]), "\n"));
     Ok(())
+}
+
+fn close_or_open(
+    game: &mut Game,
+    actor: ActorId,
+    Keyword(word): Keyword,
+    named: Option<NamedZone>,
+) -> Outcome {
+    let (name, is_closed) = (own_zone(game, actor, named)?, word == "close");
+    let zone = game.content.zones.get(&name).ok_or(Refusal::Usage)?;
+    if is_closed && closed::entry_zones(&game.content, &game.rules).any(|it| *it == name) {
+        return refuse(text![
+            &*name,
+            " cannot be closed: players start or come back to life there."
+        ]);
+    } else if zone.is_closed == is_closed {
+        return refuse(text![
+            &*name,
+            " is ",
+            if is_closed { "closed" } else { "open" },
+            " already."
+        ]);
+    }
+    let Some(&room) = zone.rooms.get_min() else { return refuse(text![&*name, " has no rooms."]) };
+    request(
+        game,
+        actor,
+        Request::Build(RoomEdit { room, change: RoomChange::ZoneClosed(is_closed) }),
+    )
 }

@@ -36,7 +36,9 @@ impl Game {
             }
             Arrival::Returning(saved) | Arrival::Carried(saved) => (*saved, None),
         };
-        let room = self.place_to_enter(&saved, tutorial == Some(true));
+        let wanted = self.place_to_enter(&saved, tutorial == Some(true));
+        let is_shut_out = self.is_closed_to(user, role, wanted);
+        let room = if is_shut_out { self.rules.start_room } else { wanted };
         let has_moved = room != saved.room || saved.vitals.copy_of.is_some();
         let room = self.room(room).clone();
         let actor = self.state.add(
@@ -60,6 +62,10 @@ impl Game {
             self.account_mut(actor).is_muted = is_muted;
         }
         clock_repair::actor(self, actor);
+        self.state.staff.traces.remove(&user);
+        if is_shut_out {
+            self.tell(actor, "The place where you left the game is closed for now.");
+        }
         equipment::refit(self, actor);
         buffs::match_innate(self, actor);
         if let Some(tutorial) = tutorial {
@@ -68,6 +74,7 @@ impl Game {
                 self.state.agenda.follow_up(FollowUp::GiveQuest(actor, token));
             }
         }
+        self.fit_to_role(actor);
         mail::update_profile(self, actor);
         self.checkpoint();
         charm::gather(self, actor, &self.servants(actor));
@@ -87,7 +94,11 @@ impl Game {
         self.send(To::Around(actor), text![self.the(actor), " has joined the game."]);
         travel::show_arrival(self, actor);
         mail::announce_unread(self, actor);
-        self.user_hook(hooks::user::onLogin, actor);
+        if self.is_unseen(actor) {
+            self.tell(actor, "You are still unseen.");
+        } else {
+            self.user_hook(hooks::user::onLogin, actor);
+        }
     }
 
     /// The room that a character enters. Private copies are not kept, so a character who left from
@@ -134,14 +145,6 @@ impl Game {
         self.state.clients.forget(user);
         self.send(To::Around(actor), text![self.the(actor), " stares into the distance."]);
         minigames::lose_link(self, actor);
-    }
-
-    /// Changes the role of a character who is playing.
-    pub(super) fn set_role(&mut self, user: UserId, role: Role) {
-        let actor = self.state.user(user);
-        if let Some(player) = actor.and_then(|actor| self.state.transient_mut(actor).player_mut()) {
-            player.role = role;
-        }
     }
 
     pub(super) fn drop_if_abandoned(&mut self, user: UserId) {

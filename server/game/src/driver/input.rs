@@ -4,7 +4,7 @@ use chitter_content::ZoneName;
 use serde::{Deserialize, Serialize};
 
 use super::{Adjustment, Arrival, PlayerRestartState};
-use crate::{Client, Game, Role, UserId};
+use crate::{Client, Game, Rights, Role, UserId};
 
 /// One thing that happens to a game from outside. Two games with the same definitions, stored
 /// records and seed play alike when they are given the same inputs.
@@ -14,10 +14,7 @@ pub enum Input {
     Line(UserId, String),
     /// A staff command from outside the game, run with an admin's powers. Its answer goes to
     /// [`UserId::CONSOLE`], and players see `by` as the name of whoever ran it.
-    Console {
-        by: String,
-        line: String,
-    },
+    Console { by: String, line: String },
     /// Time passes until this moment, in Unix milliseconds, with every round and timer on the way.
     Advance(u64),
     /// Like [`Self::Advance`], but it stops after a zone's reset or a part of a crowded round, so
@@ -29,12 +26,7 @@ pub enum Input {
     /// account of a new character needs no such input.
     Account(UserId, String),
     /// A character comes into the world. A character who is already in it is given to the new link.
-    Enter {
-        user: UserId,
-        role: Role,
-        arrival: Arrival,
-        client: Client,
-    },
+    Enter { user: UserId, role: Role, arrival: Arrival, client: Client },
     /// A player who sat through a restart gets back their party and their fight.
     Restore(UserId, PlayerRestartState),
     /// A character who is in the world is given to a new link.
@@ -45,7 +37,8 @@ pub enum Input {
     LoseLink(UserId),
     /// A character is taken out of the world, whatever they are doing.
     Expel(UserId),
-    SetRole(UserId, Role),
+    /// An account has these rights. A driver gives this for a limited builder before they enter.
+    SetRights(UserId, Rights),
     /// A playtest changes a character as no command would.
     Adjust(UserId, Adjustment),
     /// A playtest resets a zone.
@@ -94,7 +87,7 @@ impl Game {
             Input::DescribeClient(user, client) => game.describe_client(user, client),
             Input::LoseLink(user) => game.lose_link(user),
             Input::Expel(user) => game.expel(user),
-            Input::SetRole(user, role) => game.set_role(user, role),
+            Input::SetRights(user, rights) => game.set_rights(user, rights),
             Input::Adjust(user, adjustment) => game.adjust(user, adjustment),
             Input::ResetZone(zone) => game.reset_zone(&zone),
         });

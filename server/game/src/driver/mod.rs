@@ -14,6 +14,7 @@ mod recovery;
 mod reload;
 mod repeats;
 mod restart;
+mod roles;
 mod round;
 mod scope;
 mod timers;
@@ -67,6 +68,9 @@ impl Game {
             player.last_input_round = round;
         }
         self.state.clients.mark(user, Stale::Everything);
+        if !self.state.staff.lines_sent.is_empty() {
+            self.state.staff.lines_sent.retain(|&it, _| it != user && it != UserId::CONSOLE);
+        }
         let start = self.output.len();
         commands::take_line(self, actor, &markup::shield(line));
         self.settle();

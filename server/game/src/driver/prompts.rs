@@ -42,6 +42,12 @@ impl Game {
         } else if self.has_flag(actor, buff_flag::HIDDEN) {
             prompt.push(" | hidden");
         }
+        let modes = self.staff_modes(actor);
+        for (is_on, mode) in [(modes.is_unseen, " | unseen"), (modes.is_unharmed, " | unharmed")] {
+            if is_on {
+                prompt.push(mode);
+            }
+        }
         text![prompt, "] > "]
     }
 

@@ -1,6 +1,8 @@
 //! Fits live state to the definitions, at a start and after a reload.
 
-use chitter_content::Room;
+use std::collections::BTreeSet;
+
+use chitter_content::{Room, ZoneName};
 use chitter_text::Tone;
 
 use super::scope::Scope;
@@ -8,13 +10,14 @@ use crate::{
     Game, MobInstance, SavedMob, SavedWorld, minigames,
     state::{ActorId, FloorItem, Kind, Mob, Origin, Roll},
     systems::{
-        buffs, charm, clock_repair, containers, copies, doors, equipment, gifts, mail, mutators,
-        reset, rooms, servants, spawning, travel,
+        access::closed, buffs, charm, clock_repair, containers, copies, doors, equipment, gifts,
+        mail, mutators, reset, rooms, servants, spawning, travel, zone_closing,
     },
 };
 
 impl Game {
     pub(crate) fn restore(&mut self, mut saved: SavedWorld) {
+        self.caches.closed = closed::closed_zones(&self.content, &self.rules);
         self.state.restore(&mut saved);
         self.state.copies.stored.clone().into_iter().for_each(|ended| copies::forget(self, ended));
         saved.mobs.into_iter().for_each(|(instance, mob)| self.restore_mob(instance, mob));
@@ -94,6 +97,7 @@ impl Game {
                 });
             }
         }
+        let opened = self.fit_to_closures(scope);
         rescued.into_iter().for_each(|actor| self.explain_rescue(actor));
         for &id in &scope.rooms {
             match self.try_room(id).cloned() {
@@ -110,6 +114,23 @@ impl Game {
             }
         }
         zones().for_each(|zone| _ = self.attempt(|game| reset::reconcile(game, zone)));
+        opened.iter().for_each(|zone| self.step(|game| reset::run(game, zone)));
+    }
+
+    /// Fits rooms and players to the zones that have closed or opened. Returns those that opened.
+    fn fit_to_closures(&mut self, scope: &Scope) -> BTreeSet<ZoneName> {
+        let rooms = || scope.rooms.iter().copied();
+        let opening = Vec::from_iter(rooms().filter(|&it| zone_closing::is_opening(self, it)));
+        let shutting = Vec::from_iter(rooms().filter(|&it| zone_closing::is_closing(self, it)));
+        opening.iter().for_each(|&room| self.step(|game| zone_closing::open_room(game, room)));
+        for &actor in &scope.actors {
+            if self.state.is_present(actor) && self.state[actor].player().is_some() {
+                self.step(|game| zone_closing::fit_player(game, actor));
+            }
+        }
+        shutting.iter().for_each(|&room| self.step(|game| zone_closing::sort_mobs(game, room)));
+        shutting.iter().for_each(|&room| self.step(|game| zone_closing::close_room(game, room)));
+        opening.into_iter().map(|room| self.room(room).zone.clone()).collect()
     }
 
     fn explain_rescue(&mut self, actor: ActorId) {

@@ -7,7 +7,7 @@ use chitter_content::{Content, Difference, Rules};
 use super::scope::Scope;
 use crate::{
     Game, NoRooms, game,
-    systems::{achievements, rooms},
+    systems::{access::closed, achievements, rooms},
 };
 
 /// Why the game plays on with the world that it had.
@@ -45,9 +45,13 @@ impl Game {
         let has_new_rules = rules != self.rules
             || content.calendar != self.content.calendar
             || content.slots != self.content.slots;
+        let closed = match has_new_rules || !difference.zones.is_empty() {
+            true => closed::closed_zones(&content, &rules),
+            false => self.caches.closed.clone(),
+        };
         let scope = self.recovery.contain(|| match has_new_rules {
             true => Scope::everything(self, &content),
-            false => Scope::of(self, &content, difference),
+            false => Scope::of(self, &content, difference, &closed),
         });
         let scope = scope.ok_or(ReloadError::Bug)?;
 
@@ -68,6 +72,7 @@ impl Game {
             return Err(ReloadError::Bug);
         }
 
+        self.caches.closed = closed;
         self.attempt(|game| achievements::update_homes(game, &old, &difference.rooms));
         if difference.others {
             self.reload_minigames();

@@ -39,8 +39,13 @@ impl Scope {
     }
 
     /// The scope of an edit, for a game that is about to play `edited` in place of its own
-    /// definitions.
-    pub(super) fn of(game: &Game, edited: &Content, difference: &Difference) -> Self {
+    /// definitions, with these zones `closed`.
+    pub(super) fn of(
+        game: &Game,
+        edited: &Content,
+        difference: &Difference,
+        closed: &BTreeSet<ZoneName>,
+    ) -> Self {
         let mut scope = Self {
             rooms: difference.rooms.clone(),
             zones: difference.zones.clone(),
@@ -48,6 +53,8 @@ impl Scope {
             copies: BTreeSet::new(),
             actors: Vec::new(),
         };
+        let toggled = closed.symmetric_difference(&game.caches.closed);
+        scope.rooms.extend(toggled.filter_map(|it| edited.zones.get(it)).flat_map(|it| &it.rooms));
         scope.add_copies(game, difference);
         scope.rooms.extend(rooms::with_temporary_exits_to(game, &scope.rooms));
         scope.add_mutated_places(game, edited, &difference.mutators);

@@ -97,6 +97,8 @@ impl Game {
         match work {
             FollowUp::Command { actor, line, source } => commands::run(self, actor, &line, source),
             FollowUp::Tell(actor, message) => self.tell(actor, message),
+            // Nothing says which buffs do harm, so the unharmed get none.
+            FollowUp::GiveBuff(actor, _) if self.state.has(actor) && self.is_unharmed(actor) => {}
             FollowUp::GiveBuff(actor, buff) => buffs::give(self, actor, buff),
             FollowUp::TakeBuff(actor, id) => _ = buffs::cancel(self, actor, |it| it.id == id),
             FollowUp::BuffStarted(actor, buff) => buffs::run_start_hooks(self, actor, buff),

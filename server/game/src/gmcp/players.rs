@@ -55,19 +55,24 @@ pub(super) fn game(game: &Game, began: u64) -> Value {
     })
 }
 
+/// The players in `Game.Who`. Every client gets the same package, so it names no unseen staff.
+fn listed(game: &Game) -> impl Iterator<Item = ActorId> {
+    game.state.players().filter(|&it| !game.is_unseen(it)).take(LONGEST_WHO)
+}
+
 pub(super) fn who(game: &Game) -> Value {
     let entry = |id: ActorId| {
         let (actor, title) = (&game.state[id], character::class(game, id));
         json!({ "level": actor.durable.level, "name": actor.vitals.name, "title": title })
     };
-    json!({ "Players": game.state.players().take(LONGEST_WHO).map(entry).collect::<Value>() })
+    json!({ "Players": listed(game).map(entry).collect::<Value>() })
 }
 
 /// A fingerprint of everything that [`who`] is made from. It is much cheaper than building that
 /// package.
 pub(super) fn roster(game: &Game) -> u64 {
     let mut hasher = FxHasher::default();
-    for player in game.state.players().take(LONGEST_WHO).map(|id| &game.state[id]) {
+    for player in listed(game).map(|id| &game.state[id]) {
         (&player.vitals.name, player.durable.level, &player.durable.skills).hash(&mut hasher);
     }
     hasher.finish()

@@ -33,7 +33,11 @@ impl Game {
         let versions = |id| old.rooms.get(id).into_iter().chain(self.content.rooms.get(id));
         let spawned = difference.rooms.iter().flat_map(versions).flat_map(achievements::spawned_in);
         let mobs: BTreeSet<MobId> = spawned.chain(difference.mobs.iter().copied()).collect();
-        let reaches_maps = has_new_rules || difference.others;
+        // The exits into a zone come and go from players' maps as it opens and closes.
+        let is_closed = |it: &Content, zone| it.zones.get(zone).is_some_and(|it| it.is_closed);
+        let mut edited = difference.zones.iter();
+        let has_toggled = edited.any(|it| is_closed(old, it) != is_closed(&self.content, it));
+        let reaches_maps = has_new_rules || difference.others || has_toggled;
         let reaches_characters = reaches_maps || reaches_characters(difference);
         let has_killed = |game: &Self, it: ActorId| {
             game.state[it].durable.kills.keys().any(|it| mobs.contains(it))

@@ -184,7 +184,9 @@ pub(super) fn knowledge(game: &Game, actor: ActorId) -> impl Hash {
         exit.is_some_and(|exit| exits::is_known(game, actor, find.room, exit))
     };
     let finds: Vec<_> = game.state[actor].durable.finds.iter().map(lasts).collect();
-    (finds, game.state[actor].vitals.visited.len(), game.skill(actor, Skill::Map))
+    let shut =
+        Vec::from_iter(game.caches.closed.iter().filter(|it| !game.builds_in(actor, it)).cloned());
+    (finds, shut, game.state[actor].vitals.visited.len(), game.skill(actor, Skill::Map))
 }
 
 pub(super) fn map(game: &Game, actor: ActorId) -> Value {

@@ -1,6 +1,7 @@
 //! How the rules call scripts: the seam that an engine plugs into, and the hooks.
 
 pub(crate) mod data;
+pub(crate) mod debugging;
 mod engine;
 pub(crate) mod handles;
 pub(crate) mod hooks;

@@ -8,11 +8,11 @@ use std::{
 };
 
 use chitter_content::{Content, RoomId, Script, ScriptOwner};
-use chitter_text::{Tone, text};
+use chitter_text::text;
 use rustc_hash::FxHashMap;
 
-use super::{ScriptEngine, ScriptFault, Value, handles::ItemCopies};
-use crate::{Game, Output, Role, output::To, state::ActorId};
+use super::{ScriptEngine, ScriptFault, Value, debugging::Watch, handles::ItemCopies};
+use crate::{Game, Output, state::ActorId};
 
 /// One fault is reported at most this often, so that a broken `onIdle` does not fill the log.
 const REPORT_EVERY_MS: u64 = 60_000;
@@ -35,6 +35,7 @@ pub(crate) struct Scripts {
     /// The player whose running command is in their own words, and no script's or alias file's.
     pub(crate) typist: Option<ActorId>,
     running: Option<ScriptOwner>,
+    pub(crate) watch: Watch,
     /// What counts against [`QUEUED_FUEL`] so far.
     burnt: usize,
     /// Why the call in progress did nothing.
@@ -54,6 +55,7 @@ impl Scripts {
             unhooked: None,
             typist: None,
             running: None,
+            watch: Watch::default(),
             burnt: 0,
             skipping: None,
             skipped: BTreeMap::new(),
@@ -83,6 +85,10 @@ impl Scripts {
         self.engine.share(&ScriptOwner::Room(copy), None);
     }
 
+    pub(super) fn running(&self) -> Option<&ScriptOwner> {
+        self.running.as_ref()
+    }
+
     pub(crate) fn charge(&mut self, fuel: usize) {
         self.burnt += fuel.saturating_sub(FREE_FUEL);
     }
@@ -100,6 +106,7 @@ impl Scripts {
     pub(crate) fn abandon_step(&mut self) {
         (self.unhooked, self.typist, self.running) = (None, None, None);
         (self.skipping, self.skipped) = (None, BTreeMap::new());
+        self.watch = Watch::default();
         self.end_step();
     }
 }
@@ -152,7 +159,19 @@ impl Game {
         hook: &str,
         args: &[Value],
     ) -> Option<Option<bool>> {
-        self.run_script(owner, Some(hook), |engine, game| engine.call(game, owner, hook, args))
+        let place = self.place_of_call(args);
+        let callers_place = mem::replace(&mut self.scripts.watch.place, place);
+        let answer =
+            self.run_script(owner, Some(hook), |engine, game| engine.call(game, owner, hook, args));
+        let outcome = match answer {
+            Some(Some(true)) => "returned true",
+            Some(Some(false)) => "returned false",
+            Some(None) => "returned nothing",
+            None => "failed",
+        };
+        self.show_trace(owner, hook, args, outcome);
+        self.scripts.watch.place = callers_place;
+        answer
     }
 
     /// The file of the script that is running.
@@ -161,7 +180,7 @@ impl Game {
         script.map_or("", |script| &script.path)
     }
 
-    pub(super) fn script(&self, owner: &ScriptOwner) -> Option<&Script> {
+    pub(crate) fn script(&self, owner: &ScriptOwner) -> Option<&Script> {
         self.content.scripts.get(&self.definition(owner))
     }
 
@@ -191,16 +210,16 @@ impl Game {
             self.report_at(owner, hook, line, message);
         }
         self.scripts.running = caller;
-        result.inspect_err(|fault| self.report(fault)).ok()
+        result.inspect_err(|fault| self.report(owner, fault)).ok()
     }
 
     fn report_at(&mut self, owner: &ScriptOwner, hook: Option<&str>, line: u32, message: String) {
         let file = self.script(owner).map(|it| it.path.clone()).unwrap_or_default();
-        self.report(&ScriptFault { file, line, hook: hook.map(str::to_owned), message });
+        self.report(owner, &ScriptFault { file, line, hook: hook.map(str::to_owned), message });
     }
 
-    /// Logs a fault, and shows it to the builders who are playing.
-    fn report(&mut self, fault: &ScriptFault) {
+    /// Logs a fault, and shows it to the builders whom it concerns.
+    fn report(&mut self, owner: &ScriptOwner, fault: &ScriptFault) {
         let place = (fault.file.clone(), fault.line, fault.hook.clone());
         let is_recent = |(at, message): &(u64, String)| {
             self.state.now < at + REPORT_EVERY_MS && *message == fault.message
@@ -213,8 +232,6 @@ impl Game {
         // A message may quote a player, and must stay on its one line of the log.
         let line = text![fault.to_string().replace('\n', " ")];
         tracing::warn!("script error: {line}");
-        let staff: Vec<ActorId> =
-            self.users_with(Role::Builder).filter_map(|it| self.state.user(it)).collect();
-        self.send(To::Each(&staff), Tone::Alert.paint(text!["Script error: ", line]));
+        self.show_fault(owner, fault);
     }
 }

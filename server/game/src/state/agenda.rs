@@ -165,6 +165,16 @@ impl Agenda {
         self.follow_ups.push_back(work);
     }
 
+    /// Drops the follow-ups that would give an actor a buff, a quest or an item's welcome.
+    pub(crate) fn forget_gains(&mut self, actor: ActorId) {
+        self.follow_ups.retain(|work| match *work {
+            FollowUp::GiveBuff(it, _) | FollowUp::GiveQuest(it, _) | FollowUp::ItemFound(it, _) => {
+                it != actor
+            }
+            _ => true,
+        });
+    }
+
     pub(crate) fn backlog(&self) -> usize {
         self.follow_ups.len()
     }

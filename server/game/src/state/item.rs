@@ -65,6 +65,9 @@ pub(crate) struct Changes {
     pub(crate) damage: i32,
     pub(crate) defense: i32,
     pub(crate) mods: StatMods,
+    /// The zone in which a builder spawned the item as a sample, and which it cannot leave.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) sample_in: Option<String>,
 }
 
 impl Item {

@@ -36,7 +36,10 @@ impl Change {
             Self::Mob(_, Some(mob)) => all.mob(mob),
             Self::Room(id, room) if *room != SavedRoom::default() => {
                 all.add([*id], DefinitionId::Room, None);
-                for item in room.floor.iter().map(|floor_item| &floor_item.item) {
+                let before_closing = room.snapshot.iter().flat_map(|it| &it.floor);
+                for item in
+                    room.floor.iter().chain(before_closing).map(|floor_item| &floor_item.item)
+                {
                     all.add([*id], DefinitionId::Room, item.last_owner.0);
                     all.items([item], None);
                 }
@@ -97,6 +100,9 @@ impl Mentions {
         }
         if let Some(account) = &durable.account {
             self.items(&account.storage, owner);
+            if let Some(outside) = &account.snapshot {
+                self.actor(&outside.vitals, &outside.durable, owner);
+            }
             for alt in &account.alts {
                 self.actor(&alt.vitals, &alt.durable, owner);
                 alt.servants.iter().for_each(|servant| self.mob(servant));

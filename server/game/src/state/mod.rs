@@ -24,6 +24,7 @@ mod saved;
 mod shared;
 mod shared_package;
 mod slots;
+mod staff;
 mod undo;
 mod value;
 
@@ -56,6 +57,7 @@ pub(crate) use saved::{
 pub use saved::{SavedActor, SavedClock, SavedMob, SavedRoom, SavedZone};
 pub(crate) use shared::Shared;
 pub(crate) use shared_package::SharedPackage;
+pub(crate) use staff::{CharacterSnapshot, RoomSnapshot, Staff, StaffModes, Trace};
 pub(crate) use undo::Record;
 pub use value::{Handle, KeptItem, Receiver, Value};
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Durable, Item, SavedMob, UserId, Vitals, is_default};
+use super::{CharacterSnapshot, Durable, Item, SavedMob, StaffModes, UserId, Vitals, is_default};
 
 /// The data that stays with an account, whichever of its characters is being played.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -21,6 +21,11 @@ pub(crate) struct AccountData {
     pub(crate) is_deafened: bool,
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub(crate) ignored: BTreeSet<UserId>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) staff_modes: StaffModes,
+    /// While the player is in a closed zone, their character as it was outside.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) snapshot: Option<Box<CharacterSnapshot>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

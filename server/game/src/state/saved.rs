@@ -7,7 +7,8 @@ use chitter_content::{BuffId, ItemId, MobId, QuestId, RaceId, RoomId, Skill, Slo
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AccountData, GoldShares, Item, Opener, OwnBelongings, Pet, UserId, Value, is_default,
+    AccountData, CharacterSnapshot, GoldShares, Item, Opener, OwnBelongings, Pet, RoomSnapshot,
+    UserId, Value, is_default,
     own_belongings::{deduct, shares},
 };
 
@@ -178,6 +179,9 @@ pub(crate) struct Durable {
     /// is a private copy.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) is_entrusted: bool,
+    /// A builder spawned this mob in an open zone, so killing it earns nothing.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) is_sample: bool,
 }
 
 impl Durable {
@@ -186,8 +190,16 @@ impl Durable {
         self.pack.iter().chain(self.worn.values())
     }
 
+    /// The character as it was before it entered the closed zone that it is in.
+    pub(crate) fn snapshot(&self) -> Option<&CharacterSnapshot> {
+        self.account.as_ref()?.snapshot.as_deref()
+    }
+
     /// The character's experience, gold and kills, as the leaderboard counts them.
     pub(crate) fn scores(&self) -> (u64, u64, u64) {
+        if let Some(outside) = self.snapshot() {
+            return outside.durable.scores();
+        }
         let kills = self.kills.values().copied().map(u64::from).sum();
         (self.xp, self.gold.saturating_add(self.bank), kills)
     }
@@ -292,6 +304,9 @@ pub struct SavedRoom {
     /// In a private copy, how much gold each player has put down.
     #[serde(rename = "purses", default, skip_serializing_if = "is_default")]
     pub(crate) gold_shares: GoldShares,
+    /// While the room's zone is closed, what lay in the room before.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) snapshot: Option<Box<RoomSnapshot>>,
 }
 
 impl SavedRoom {

@@ -214,6 +214,7 @@ fn labelled(game: &Game, viewer: ActorId, id: ActorId) -> Text {
         (actor.player().is_some() && game.uses_screen_reader(viewer), "player"),
         (actor.vitals.is_elite, "elite"),
         (game.has_flag(id, buff_flag::HIDDEN), "hidden"),
+        (game.is_unseen(id), "unseen"),
         (game.has_flag(id, buff_flag::LIGHTSOURCE), "lit"),
         (template.is_some_and(|mob| !mob.shop.is_empty()), "merchant"),
         (template.is_some_and(|mob| mob.hostile) && !game.is_charmed(id), "hostile"),

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, mem};
 
 use chitter_content::RoomId;
 
-use super::{copies, spawned_gold, spawning};
+use super::{copies, samples, spawned_gold, spawning};
 use crate::{
     Game,
     state::{ActorId, FloorItem, FollowUp, GoldShares, Item, LastOwner},
@@ -12,6 +12,10 @@ use crate::{
 
 /// Puts an item in a pack. A player also gets its quest token and its `onFound`.
 pub(crate) fn gain(game: &mut Game, actor: ActorId, mut item: Item) {
+    if samples::is_forbidden(game, actor, &item) {
+        let left = samples::sift(game, actor, vec![item]);
+        return left.into_iter().for_each(|item| gain(game, actor, item));
+    }
     if game.state[actor].player().is_some() {
         item.last_owner = LastOwner(None);
         if let Some(token) = game.content.items.get(&item.id).and_then(|it| it.quest_token.clone())
@@ -76,7 +80,7 @@ pub(crate) fn leave(
     room: RoomId,
     things: impl IntoIterator<Item = FloorItem>,
 ) {
-    let (claimant, is_copy) = (game.state[actor].claimant(), copies::is_copy(game, room));
+    let (claimant, is_copy) = (game.state[actor].claimant(), copies::returns_property(game, room));
     for mut floor_item in things {
         floor_item.item.last_owner = LastOwner(claimant.or(floor_item.item.last_owner.0));
         floor_item.owner = floor_item.item.last_owner.0.filter(|_| is_copy);
@@ -94,7 +98,7 @@ pub(crate) fn leave_gold(game: &mut Game, actor: ActorId, container: Option<&str
         Some(claimant) => GoldShares::from([(claimant, amount)]),
         None => game.state.durable_mut(actor).account_for_gold(amount),
     };
-    let (is_copy, saved) = (copies::is_copy(game, room), game.state.room_mut(room));
+    let (is_copy, saved) = (copies::returns_property(game, room), game.state.room_mut(room));
     *saved.gold_mut(container) = saved.gold_in(container).saturating_add(amount);
     for (owner, share) in gold_shares.into_iter().filter(|_| is_copy) {
         let purse = saved.gold_shares.entry(owner).or_default();

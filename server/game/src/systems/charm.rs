@@ -105,7 +105,10 @@ pub(crate) fn lend(
 pub(crate) fn release(game: &mut Game, mob: ActorId) {
     let Some(charm) = game.state[mob].durable.charm.clone() else { return };
     let master = game.state.user(charm.master).and_then(|it| game.state[it].player());
-    if master.is_some_and(|it| it.leaves_at.is_none()) {
+    // A letter would take things out of a closed zone.
+    if master.is_some_and(|it| it.leaves_at.is_none())
+        || game.is_room_closed(game.state[mob].room())
+    {
         gifts::leave_gains(game, mob);
     } else {
         gifts::send_gains(game, mob, charm.master);
@@ -195,7 +198,8 @@ fn catch_up(game: &mut Game, servant: ActorId) {
     let is_due = game.state[servant].mob().is_some_and(|mob| mob.is_left_behind);
     let master = game
         .master(servant)
-        .filter(|_| is_due && moving::why_cannot_leave(game, servant).is_none());
+        .filter(|&it| is_due && !game.is_barred(servant, game.state[it].room()))
+        .filter(|_| moving::why_cannot_leave(game, servant).is_none());
     let Some(room) = master.map(|it| game.state[it].room()) else { return };
     if let Some(mob) = game.state.transient_mut(servant).mob_mut() {
         mob.is_left_behind = false;
@@ -229,7 +233,9 @@ pub(crate) fn offer_guide(game: &mut Game, player: ActorId) {
     let is_due = game.state[player].player().is_some()
         && game.state[player].durable.level < UNGUIDED_LEVEL
         && game.content.mobs.contains_key(&guide)
-        && game.source(home) == home;
+        && game.source(home) == home
+        && !game.is_room_closed(home)
+        && !game.is_unseen(player);
     let Some(state) = game.state.transient_mut(player).player_mut().filter(|_| is_due) else {
         return;
     };

@@ -37,6 +37,12 @@ pub(crate) fn is_copy(game: &Game, room: RoomId) -> bool {
     room.0 >= FIRST_ID && !game.content.rooms.contains_key(&room)
 }
 
+/// Whether what players leave in a room goes back to them by letter when the room ends. No letter
+/// may take things out of a closed zone.
+pub(crate) fn returns_property(game: &Game, room: RoomId) -> bool {
+    is_copy(game, room) && !game.is_room_closed(room)
+}
+
 /// Copies each room in `sources` that exists, and returns a map from source to copy.
 pub(crate) fn make(game: &mut Game, sources: &[RoomId]) -> BTreeMap<RoomId, RoomId> {
     let mut group = BTreeMap::new();

@@ -97,7 +97,9 @@ fn mob_dies(game: &mut Game, actor: ActorId) {
         drop_belongings(game, actor, 100, drop_chance);
     }
     spawning::despawn(game, actor);
-    reward(game, actor, &attackers);
+    if !game.state[actor].durable.is_sample {
+        reward(game, actor, &attackers);
+    }
     for &attacker in &attackers {
         let event = MobEvent { attackerCount: attackers.len().into(), ..game.event_from(attacker) };
         game.mob_hook(hooks::mob::onDie, actor, event);
@@ -123,7 +125,9 @@ fn player_dies(game: &mut Game, actor: ActorId, killer: Option<ActorId>) {
     if let Some(victor) = victor.filter(|&it| game.state[it].player().is_some()) {
         super::achievements::count_player_kill(game, victor, actor);
     }
-    pay_for_death(game, actor);
+    if !game.is_visiting_closed_zone(actor) {
+        pay_for_death(game, actor);
+    }
     buffs::cancel(game, actor, |buff| !buff.flags.is_empty());
     game.state.vitals_mut(actor).grudges.clear();
     let health = i64::from(game.max_health(actor)) * i64::from(game.rules.revive_percent) / 100;

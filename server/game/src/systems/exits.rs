@@ -20,6 +20,9 @@ pub(crate) fn is_listed(game: &Game, actor: ActorId, exit: &Exit) -> bool {
 
 /// Whether the actor would see this exit if they were in its room.
 pub(crate) fn is_known(game: &Game, actor: ActorId, room: RoomId, exit: &Exit) -> bool {
+    if game.is_barred(actor, exit.to) {
+        return false;
+    }
     // A hidden door that someone has opened is there for all to see.
     let is_ajar = || {
         exit.door.as_ref().is_some_and(|door| door.closure.state != DoorState::Open)
@@ -36,7 +39,9 @@ pub(crate) fn listed(game: &Game, actor: ActorId) -> impl Iterator<Item = &Exit>
 
 fn is_usable(game: &Game, actor: ActorId, exit: &Exit) -> bool {
     // Trying each direction in turn must not give a hidden door away.
-    exit.visibility == Visibility::Secret && !doors::is_shut(game, game.state[actor].room(), exit)
+    exit.visibility == Visibility::Secret
+        && !game.is_barred(actor, exit.to)
+        && !doors::is_shut(game, game.state[actor].room(), exit)
         || is_listed(game, actor, exit)
 }
 

@@ -87,7 +87,9 @@ impl Game {
     }
 
     pub(crate) fn leave(&mut self, actor: ActorId) {
-        self.user_hook(hooks::user::onLogout, actor);
+        if !self.is_unseen(actor) {
+            self.user_hook(hooks::user::onLogout, actor);
+        }
         mail::update_profile(self, actor);
         party::leave(self, actor);
         minigames::suspend(self, actor);

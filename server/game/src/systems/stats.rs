@@ -181,8 +181,10 @@ impl Game {
     }
 
     pub(crate) fn set_health(&mut self, actor: ActorId, health: i32) {
+        let before = self.state[actor].vitals.health;
+        let health = if health < before && self.is_unharmed(actor) { before } else { health };
         let health = health.clamp(LOWEST_HEALTH, self.max_health(actor));
-        if health != self.state[actor].vitals.health {
+        if health != before {
             *self.state.vitals_part_mut(actor, |it| &mut it.health) = health;
             self.state.transient_mut(actor).collapsed &= health <= 0;
         }

@@ -34,8 +34,13 @@ impl Game {
         let is_known = |&hearer: &ActorId| match speech.channel {
             Channel::Say | Channel::Shout => self.notices(hearer, speaker),
             Channel::Emote => self.recognises(hearer, speaker),
-            Channel::Tell | Channel::Party | Channel::Broadcast => true,
+            Channel::Tell | Channel::Party => !self.is_unseen_by(hearer, speaker),
+            Channel::Broadcast => true,
         };
+        // Anyone can replay a broadcast, so it has only one wording.
+        if speech.channel == Channel::Broadcast && self.is_unseen(speaker) {
+            return self.deliver(speech, hearers, line(text!["someone"]), false);
+        }
         if self.is_in_plain_view(speaker) || hearers.iter().all(is_known) {
             return self.deliver(speech, hearers, line(self.the(speaker)), true);
         }

@@ -5,7 +5,10 @@ use crate::{Game, formulas, state::ActorId};
 impl Game {
     pub(crate) fn is_tameable(&self, mob: ActorId) -> bool {
         let is_wild = self.state[mob].mob().is_some_and(|it| it.template.shop.is_empty());
-        is_wild && self.race_of(mob).tameable && !self.mob_is_scripted(mob)
+        is_wild
+            && !self.state[mob].durable.is_sample
+            && self.race_of(mob).tameable
+            && !self.mob_is_scripted(mob)
     }
 
     /// The percent chance that the tamer tames the mob.

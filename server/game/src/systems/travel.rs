@@ -6,7 +6,8 @@ use chitter_content::{Direction, Exit, Period, RoomId, Visibility, When};
 use chitter_text::{Text, Tone, text};
 
 use super::{
-    access::moving, appearance, charm, closables, combat, encumbrance, exits, locks, party, rooms,
+    access::moving, appearance, charm, closables, closed_visits, combat, encumbrance, exits, locks,
+    party, rooms, samples,
 };
 use crate::{
     Game, minigames,
@@ -59,6 +60,7 @@ fn pass(game: &mut Game, actor: ActorId, exit: &Exit) -> Result<bool, Refusal> {
     if game.intercept(actor, &exit.name, "") || game.state[actor].room() != from {
         return Ok(false);
     }
+    unless(game.why_barred(actor, exit.to))?;
     let why_cannot_leave = if is_mob_using_portal(game, actor, exit) {
         moving::why_cannot_move
     } else {
@@ -100,7 +102,9 @@ pub(crate) fn step(game: &mut Game, actor: ActorId, servants: &[ActorId], exit: 
     let mover = &game.state[actor];
     let (name, is_player) = (mover.vitals.name.clone(), mover.player().is_some());
     let track = Track { name, is_player, exit: exit.name.clone(), round: game.state.clock.round };
-    game.state.room_transient_mut(from).leave_track(track);
+    if !game.is_unseen(actor) {
+        game.state.room_transient_mut(from).leave_track(track);
+    }
     put(game, actor, exit.to);
     charm::gather(game, actor, servants);
     locks::unlock_way_back(game, exit.to, from);
@@ -158,6 +162,9 @@ pub(crate) fn move_directly(
     room: RoomId,
     [leaves, arrives]: [&str; 2],
 ) {
+    if let Some(why) = game.why_barred(actor, room) {
+        return game.tell(actor, why);
+    }
     let from = game.state[actor].room();
     game.show_move(actor, Game::the, |who| text![who, " ", leaves, "."]);
     take_along(game, actor, room);
@@ -168,7 +175,9 @@ pub(crate) fn move_directly(
 fn run_move_hooks(game: &mut Game, actor: ActorId, from: RoomId) {
     if game.state[actor].player().is_some() {
         let to = game.state[actor].room();
-        game.room_hook(hooks::room::onExit, from, (actor, RoomObject(from)));
+        if !game.is_unseen(actor) {
+            game.room_hook(hooks::room::onExit, from, (actor, RoomObject(from)));
+        }
         // The hook may have moved the player elsewhere, and shown them that room already.
         if game.state[actor].room() == to {
             show_arrival(game, actor);
@@ -178,7 +187,9 @@ fn run_move_hooks(game: &mut Game, actor: ActorId, from: RoomId) {
 
 /// Moves an actor with no word to either room. A room that does not exist is ignored.
 pub(crate) fn teleport(game: &mut Game, actor: ActorId, room: RoomId) {
-    if game.try_room(room).is_some() {
+    if let Some(why) = game.why_barred(actor, room) {
+        game.tell(actor, why);
+    } else if game.try_room(room).is_some() {
         take_along(game, actor, room);
         show_arrival(game, actor);
     }
@@ -191,8 +202,25 @@ fn take_along(game: &mut Game, actor: ActorId, room: RoomId) {
     charm::gather(game, actor, &servants);
 }
 
-/// Changes an actor's room, and ends its fight, rest, minigame or lockpicking.
+/// Changes an actor's room, unless a closed zone bars the way. What may not leave the zone that the
+/// actor was in does not.
 pub(crate) fn put(game: &mut Game, actor: ActorId, room: RoomId) {
+    if game.is_barred(actor, room) {
+        return;
+    }
+    let (from, zone) = (game.state[actor].room(), game.state[actor].zone().clone());
+    place(game, actor, room);
+    if *game.state[actor].zone() != zone {
+        if game.is_sealed_between(from, room) {
+            closed_visits::end(game, actor);
+        }
+        samples::confiscate(game, actor);
+        closed_visits::fit(game, actor);
+    }
+}
+
+/// Changes an actor's room whatever is closed, and ends its fight, rest, minigame or lockpicking.
+pub(super) fn place(game: &mut Game, actor: ActorId, room: RoomId) {
     combat::disengage(game, actor);
     minigames::suspend(game, actor);
     let transient = game.state.transient_mut(actor);
@@ -217,8 +245,8 @@ pub(crate) fn show_arrival(game: &mut Game, actor: ActorId) {
     if game.state.mobs_at(room).next().is_some() {
         game.state.agenda.schedule(game.state.now + NOTICE_MS, Timer::Notice(room));
     }
-    let wanted =
-        game.room_hook(hooks::room::onEnter, room, (actor, RoomObject(room))) != Some(false);
+    let wanted = game.is_unseen(actor)
+        || game.room_hook(hooks::room::onEnter, room, (actor, RoomObject(room))) != Some(false);
     if wanted && game.state[actor].room() == room {
         appearance::show_on_arrival(game, actor);
     }

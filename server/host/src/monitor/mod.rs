@@ -33,7 +33,7 @@ impl Host {
         Status {
             name: self.game.rules().name.clone(),
             started: self.started / 1000,
-            players: self.game.player_count(),
+            players: self.game.seen_player_count(),
             zones: content.zones.len(),
             rooms: content.rooms.len(),
             mobs: content.mobs.len(),

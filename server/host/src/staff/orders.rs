@@ -136,9 +136,10 @@ impl Host {
             Request::Build(edit) => Ok(self.jobs.ask(id, Job::Build(edit))),
             Request::Restart => self.order_restart(id),
             Request::Backup => Ok(self.backups.ask(id)),
-            Request::SetRole { name, role } => {
-                self.change_role(by, &name, role).map(Progress::Done)
+            Request::ChangeRole { name, change } => {
+                self.change_role(by, &name, &change).map(Progress::Done)
             }
+            Request::ShowRoles(name) => self.show_roles(name.as_deref()).map(Progress::Done),
             Request::Moderate(moderation) => self.moderate(id, by, moderation),
             Request::ChangePassword | Request::Shutdown => {
                 Err(text!["That cannot be done from here."])

@@ -12,7 +12,10 @@ use super::{
     setup::Setup,
     transcript::Transcript,
 };
-use crate::{PlayError, Session, Start};
+use crate::{
+    PlayError, Session, Start,
+    session::{Shown, with_open_zones},
+};
 
 /// How long `wait until` waits.
 const PATIENCE_ROUNDS: u32 = 1000;
@@ -37,11 +40,13 @@ pub(super) struct Stop {
 }
 
 pub(super) fn play(scenario: &Scenario, world: &Arc<Loaded>, seed: u64) -> Result<Tallies, Stop> {
-    let (setup, place, source) = (&scenario.setup, scenario.place, world.clone());
+    let (setup, place) = (&scenario.setup, scenario.place);
+    // A scenario must give the same result while its zone is being built as after it opens.
+    let world = with_open_zones(Loaded::clone(world), |_| true);
     let &Setup { room, level, role, .. } = setup;
     let start = Start { seed, name: setup.name.clone(), room, level, role };
-    let session = Session::new(Loaded::clone(world), start, move || Ok(Loaded::clone(&source)))
-        .map_err(|why| Stop {
+    let session =
+        Session::new(world.clone(), start, move || Ok(world.clone())).map_err(|why| Stop {
             place,
             mistake: Mistake::new(format!("the game cannot start: {why}"), "run `chitter check`"),
             transcript: Transcript::default(),
@@ -161,9 +166,12 @@ impl<'a> Run<'a> {
     /// Collects what the current character has been shown, and fails on any script error.
     fn listen(&mut self) -> Result<(), Mistake> {
         let seen = self.seen.entry(self.current).or_default();
-        for message in self.session.take_seen() {
-            *seen += &comparable(&message.to_string());
-            seen.push(' ');
+        for shown in self.session.take_shown() {
+            if let Shown::Told(message) = &shown {
+                *seen += &comparable(&message.to_string());
+                seen.push(' ');
+            }
+            let (Shown::Told(message) | Shown::Logged(message)) = shown;
             self.transcript.push(message);
         }
         self.session.take_script_faults().first().map_or(Ok(()), |fault| {

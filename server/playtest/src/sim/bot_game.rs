@@ -97,6 +97,7 @@ impl BotGame {
                 (Output::Text(to, message), Some(transcript)) if to == user(0) => {
                     transcript.push(message);
                 }
+                (Output::ScriptLog(log), Some(transcript)) => transcript.push(Arc::new(log.line)),
                 (Output::Fell(fall), _) => self.falls.push(fall),
                 (Output::ScriptFault(fault), _) => {
                     self.script_errors.insert(fault.to_string());

@@ -86,7 +86,9 @@ impl GameFactory {
         let Loaded { mut content, rules, .. } = crate::session::with_free_moves(world.clone());
         let zones = content.zones.iter();
         content.zones = zones
-            .map(|(name, zone)| (name.clone(), Zone { reset: None, ..zone.clone() }))
+            .map(|(name, zone)| {
+                (name.clone(), Zone { reset: None, is_closed: false, ..zone.clone() })
+            })
             .collect();
         Self { content: Rc::new(content), rules }
     }

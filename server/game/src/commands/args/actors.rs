@@ -117,10 +117,11 @@ impl Arg for Playing {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let typed = reader.words();
         let oneself = reader.oneself(typed);
-        let found = reader.game.state.player_named(typed).or(oneself).ok_or_else(|| {
-            let advice = text![command("who"), " lists those who are."];
-            because(text!["Nobody called \"", typed, "\" is playing. ", advice])
-        })?;
+        let found =
+            reader.game.player_known_to(reader.actor, typed).or(oneself).ok_or_else(|| {
+                let advice = text![command("who"), " lists those who are."];
+                because(text!["Nobody called \"", typed, "\" is playing. ", advice])
+            })?;
         reader.note_fit(Fit::Exact);
         Ok(Self(found))
     }

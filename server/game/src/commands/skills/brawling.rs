@@ -85,6 +85,9 @@ fn throw(game: &mut Game, actor: ActorId, Carried(place): Carried, aim: Aim) -> 
     let here = game.state[actor].room();
     let (room, struck, whither) = match aim {
         Aim::Exit(exit) if locks::bars(game, here, &exit) => return refuse("That way is locked."),
+        Aim::Exit(exit) if game.is_sealed_between(here, exit.to) => {
+            return refuse("Nothing can be thrown into a closed zone, or out of one.");
+        }
         Aim::Exit(exit) => {
             (exit.to, game.state.room(exit.to).actors().to_vec(), Tone::Exit.paint(&exit.name))
         }

@@ -116,6 +116,7 @@ fn need_portal(game: &Game, actor: ActorId, level: i32) -> Outcome {
 fn use_portal_skill(game: &mut Game, actor: ActorId, level: i32) -> Result<RoomId, Refusal> {
     need_portal(game, actor, level)?;
     let own = game.state[actor].durable.portal.filter(|it| game.content.rooms.contains_key(it));
+    let own = own.filter(|&it| !game.is_barred(actor, it));
     let root = game.content.zones.get(game.state[actor].zone()).and_then(|zone| zone.root);
     let root = root.filter(|_| game.skill(actor, Skill::Portal) >= 2);
     let to = own.or(root).unwrap_or(game.rules.start_room);

@@ -60,6 +60,9 @@ impl Game {
 
     /// Asks a player's room, and then the one beyond, whether they may take an exit.
     pub(crate) fn may_pass(&mut self, user: ActorId, exit: &Exit) -> bool {
+        if self.is_unseen(user) {
+            return true;
+        }
         let (here, there) = (self.room_around(user), RoomObject(exit.to));
         self.room_hook(room::onTryExit, here.0, (&*exit.name, user, here)) != Some(false)
             && self.room_hook(room::onTryEnter, there.0, (user, there)) != Some(false)
@@ -263,7 +266,7 @@ impl Game {
         self.defines(&ScriptOwner::Room(room), hook, Some(subject))
     }
 
-    pub(super) fn mob_owner(&self, mob: ActorId) -> Option<ScriptOwner> {
+    pub(crate) fn mob_owner(&self, mob: ActorId) -> Option<ScriptOwner> {
         let template = &self.state[mob].mob()?.template;
         Some(ScriptOwner::Mob(template.id, template.script_tag.clone()))
     }

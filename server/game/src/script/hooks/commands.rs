@@ -99,8 +99,8 @@ impl Game {
     /// The listeners within a player's reach, in the order in which they are asked.
     fn listeners(&self, user: ActorId, rest: &str) -> Vec<Listener> {
         let room = self.state[user].room();
-        let mobs =
-            self.state.mobs_at(room).filter(|&mob| self.mob_is_scripted(mob)).map(Listener::Mob);
+        let listens = |&mob: &ActorId| self.mob_is_scripted(mob) && !self.is_unseen(user);
+        let mobs = self.state.mobs_at(room).filter(listens).map(Listener::Mob);
         let item = self.scripted_item(user, rest).map(Listener::Item);
         let first = [Listener::User, Listener::Pet].into_iter();
         first.chain(mobs).chain([Listener::Room(room)]).chain(item).collect()

@@ -26,7 +26,7 @@ use self::touched::Touched;
 use super::{
     Actor, ActorId, Agenda, Amendments, Auras, Backlog, Change, Charm, Clients, Copies, Durable,
     LetterToAll, Market, MobInstance, Parties, Profile, RoomState, SavedClock, SavedRoom,
-    SavedZone, Shared, Transient, UserId, Vitals,
+    SavedZone, Shared, Staff, Transient, UserId, Vitals,
     journal::Journal,
     names::Names,
     profiles::Profiles,
@@ -60,6 +60,7 @@ pub(crate) struct State {
     pub(crate) conversations_heard: BTreeMap<(MobId, usize), u32>,
     /// The room that the console last teleported to.
     pub(crate) console_room: Option<RoomId>,
+    pub(crate) staff: Staff,
     actors: Slots<ActorId, Shared<Actor>>,
     users: BTreeMap<UserId, ActorId>,
     instances: Shared<BTreeMap<MobInstance, ActorId>>,

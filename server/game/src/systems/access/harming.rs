@@ -23,6 +23,12 @@ pub(crate) fn why_cannot_harm(game: &Game, attacker: ActorId, target: ActorId) -
 
 /// Why the actor may harm nobody at all, or `None` if it is free to fight.
 pub(crate) fn why_cannot_fight(game: &Game, actor: ActorId) -> Option<Text> {
+    let modes = game.staff_modes(actor);
+    if modes.is_unseen {
+        return Some(text!["You can't fight while you are unseen."]);
+    } else if modes.is_unharmed && !game.builds_in(actor, game.state[actor].zone()) {
+        return Some(text!["While nothing can harm you, you can fight only in your own zones."]);
+    }
     game.has_flag(actor, buff_flag::NO_COMBAT).then(|| text!["You can't fight just now."])
 }
 
@@ -41,6 +47,13 @@ pub(crate) fn why_target_is_protected(
 
 /// Why the target is safe from this attacker, if it is.
 pub(crate) fn why_target_is_safe(game: &Game, attacker: ActorId, target: ActorId) -> Option<Text> {
+    if game.is_unharmed(target) {
+        return Some(text![game.the(target), " cannot be harmed."]);
+    }
+    let [here, there] = [attacker, target].map(|it| game.state[it].room());
+    if game.is_sealed_between(here, there) {
+        return Some(text!["No attack reaches into a closed zone, or out of one."]);
+    }
     why_target_is_protected(game, attacker, target)
         .or_else(|| between_players(game, attacker, target))
         .or_else(|| unanswerable(game, attacker, target))
@@ -53,6 +66,8 @@ fn between_players(game: &Game, attacker: ActorId, target: ActorId) -> Option<Te
         None
     } else if party::are_on_one_side(game, attacker, target) {
         Some(text![game.the(target), " is on your side."])
+    } else if game.is_unharmed(game.master_or_self(attacker)) {
+        Some(text!["While nothing can harm you, you can't fight players."])
     } else if ![attacker, target].iter().all(|&it| allows_pvp(game, game.here(it))) {
         Some(text!["Players cannot fight each other here."])
     } else {

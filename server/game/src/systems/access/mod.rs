@@ -2,7 +2,9 @@
 //! and nowhere else, for commands, spells, mobs and GMCP alike.
 
 pub(crate) mod casting;
+pub(crate) mod closed;
 pub(crate) mod harming;
 pub(crate) mod hearing;
 pub(crate) mod moving;
 mod seeing;
+mod staff;

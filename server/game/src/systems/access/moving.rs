@@ -30,7 +30,9 @@ pub(crate) fn escapes(game: &Game, actor: ActorId) -> Vec<Exit> {
     }
     let room = game.here(actor);
     let is_open = |exit: &&Exit| {
-        exit.visibility == Visibility::Open && !locks::is_locked(game, room.id, &exit.name)
+        exit.visibility == Visibility::Open
+            && !game.is_barred(actor, exit.to)
+            && !locks::is_locked(game, room.id, &exit.name)
     };
     room.exits.iter().filter(is_open).cloned().collect()
 }
@@ -42,5 +44,7 @@ pub(crate) fn admits_mobs(game: &Game, room: RoomId) -> bool {
 
 /// Whether a mob may take this exit: never past a lock, or into a safe room.
 pub(crate) fn is_open_to_mobs(game: &Game, from: RoomId, exit: &Exit) -> bool {
-    admits_mobs(game, exit.to) && !locks::bars(game, from, exit)
+    admits_mobs(game, exit.to)
+        && !game.is_sealed_between(from, exit.to)
+        && !locks::bars(game, from, exit)
 }

@@ -14,6 +14,9 @@ use crate::{
 impl Game {
     /// Whether `seer` is aware of `other`, who may be hiding. Nobody hides from their own victim.
     pub(crate) fn notices(&self, seer: ActorId, other: ActorId) -> bool {
+        if self.is_unseen_by(seer, other) {
+            return false;
+        }
         !self.has_flag(other, buff_flag::HIDDEN)
             || self.master_or_self(seer) == self.master_or_self(other)
             || self.has_flag(seer, buff_flag::SEE_HIDDEN)
@@ -62,7 +65,9 @@ impl Game {
 
     /// Whether everyone in the actor's room can tell who the actor is.
     pub(crate) fn is_in_plain_view(&self, actor: ActorId) -> bool {
-        !self.has_flag(actor, buff_flag::HIDDEN) && self.light(self.here(actor)) > 0
+        !self.has_flag(actor, buff_flag::HIDDEN)
+            && !self.is_unseen(actor)
+            && self.light(self.here(actor)) > 0
     }
 
     /// Whether `seer` can tell who `other`, in the same room, is. In the dark, an actor recognises
