@@ -52,6 +52,7 @@ codes! {
     MissingScript "missing-script",
     NoRooms "no-rooms",
     DisabledSlot "disabled-slot",
+    BagContents "bag-contents",
     QuestSteps "quest-steps",
     Markup "markup",
     UnknownColor "unknown-color",

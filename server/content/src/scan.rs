@@ -39,7 +39,8 @@ pub(crate) fn file(world: World, file: &FileId) -> Option<()> {
         Role::Definition(Kind::Room) => definition(world, file, scan_room),
         Role::Definition(Kind::Mob) => definition(world, file, scan_mob),
         Role::Definition(Kind::Item) => {
-            definition(world, file, |_, _, item: &format::Item, report| {
+            definition(world, file, |world, file, item: &format::Item, report| {
+                link::bag::scan(world, file, item);
                 is_named(&item.name, Span::FILE, report)
             })
         }

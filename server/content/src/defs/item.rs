@@ -2,7 +2,7 @@
 
 use chitter_text::Text;
 
-use super::{BuffId, Damage, ItemId, QuestToken, Slot, StatMods};
+use super::{Bag, BuffId, Damage, ItemId, QuestToken, Slot, StatMods};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Item {
@@ -45,6 +45,12 @@ pub struct Item {
     pub key_to: Option<String>,
     /// For scripts.
     pub element: String,
+    /// What it can hold, if it has a `capacity`.
+    pub bag: Option<Box<Bag>>,
+    /// It cannot be picked up.
+    pub is_fixed: bool,
+    /// The gold that it turns into when it is picked up, if not 0.
+    pub gold: u32,
 }
 
 impl Item {

@@ -1,6 +1,7 @@
 //! A loaded world: what builders wrote, checked and linked. Every id in it names something that
 //! exists, and every default is filled in.
 
+mod bag;
 mod buff;
 mod definitions;
 mod door;
@@ -32,9 +33,9 @@ use chitter_text::{Palette, Text};
 
 pub(crate) use self::definitions::changed_keys;
 pub use self::{
-    buff::*, definitions::Definitions, door::*, ids::*, item::*, minigames::*, mob::*, pet::*,
-    quest::*, race::*, room::*, room_flags::*, rules::*, script::*, skill::*, slot::*, spell::*,
-    terrain::*, units::*, wording::*, zone::*,
+    bag::*, buff::*, definitions::Definitions, door::*, ids::*, item::*, minigames::*, mob::*,
+    pet::*, quest::*, race::*, room::*, room_flags::*, rules::*, script::*, skill::*, slot::*,
+    spell::*, terrain::*, units::*, wording::*, zone::*,
 };
 
 /// Every definition in a world. A clone shares them all with its original.

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{values::*, words::*};
+use super::{ItemEntry, Lid, values::*, words::*};
 use crate::{
     BuffId, Dice, ItemId, QuestToken, Slot,
     yaml::{Entries, Field, List},
@@ -62,6 +62,16 @@ pub(crate) struct Item {
     pub keylockid: Field<String>,
     /// Any word, for scripts.
     pub element: Field<String>,
+    /// Makes it a bag that holds this many items, up to 100.
+    pub capacity: Field<Within<u32, 0, 100>>,
+    /// What a new one holds, if it is a bag.
+    pub contents: List<ItemEntry>,
+    /// Lets a bag be closed and locked.
+    pub lid: Field<Lid>,
+    /// It cannot be picked up, as with a chest or a fountain.
+    pub fixed: Field<bool>,
+    /// Makes it money: whoever picks it up gets this much gold in its place.
+    pub gold: Field<Amount>,
 }
 
 #[derive(Default, Deserialize, JsonSchema)]

@@ -11,6 +11,7 @@ mod door;
 mod foreign;
 mod item;
 mod kind;
+mod lid;
 mod mob;
 mod named_kind;
 mod palette;
@@ -24,6 +25,6 @@ mod wording;
 mod words;
 
 pub(crate) use self::{
-    buff::*, door::*, foreign::*, item::*, kind::*, mob::*, named_kind::*, palette::*, powers::*,
-    quest::*, room::*, slots::*, terrain::*, values::*, wording::*, words::*,
+    buff::*, door::*, foreign::*, item::*, kind::*, lid::*, mob::*, named_kind::*, palette::*,
+    powers::*, quest::*, room::*, slots::*, terrain::*, values::*, wording::*, words::*,
 };

@@ -239,6 +239,8 @@ pub(crate) struct SpawnEntry {
     pub buffids: List<BuffId>,
     /// Replace the mob's own quest flags.
     pub questflags: List<Parsed<QuestToken>>,
+    /// What the item holds, if it is a bag, in place of its own `contents`.
+    pub contents: List<ItemEntry>,
     /// The container of this room that the item or gold appears in.
     pub container: Field<String>,
 }
@@ -257,6 +259,8 @@ pub(crate) struct ItemEntry {
     pub blob: Field<String>,
     /// Once worn, it never comes off and never drops.
     pub canneverberemoved: Field<bool>,
+    /// What it holds, if it is a bag, in place of the item's own `contents`.
+    pub contents: List<ItemEntry>,
 }
 
 #[derive(Default, Deserialize, JsonSchema)]

@@ -64,7 +64,15 @@ impl Linker<'_> {
             wait_rounds: file.waitrounds.or_zero(),
             key_to: file.keylockid.get().map(|it| folded(it)),
             element: file.element.name().unwrap_or_default(),
+            bag: self.bag(written_id(file), file),
+            is_fixed: file.fixed.or(false),
+            gold: file.gold.or_zero(),
         };
+        if item.gold > 0 && (item.bag.is_some() || item.is_fixed) {
+            let message = "a bag or a `fixed` item never turns into `gold`";
+            self.doubt(&file.gold, message, "make the money an item of its own, in `contents`");
+            item.gold = 0;
+        }
         if item.kind == Slot::Weapon.name() && file.damage.is_absent() {
             let help = "add `damage:`, and under it a roll such as `diceroll: 1d6`";
             self.doubt(&file.r#type, "this weapon has no `damage`", help);

@@ -57,13 +57,14 @@ impl<'a> Linker<'a> {
 
     pub(super) fn item_entry(&self, At { span, value: entry }: &At<ItemEntry>) -> Option<ItemCopy> {
         entry.itemid.required("itemid", *span, self.report);
+        let id = self.optional_id(&entry.itemid)?;
         Some(ItemCopy {
-            id: self.optional_id(&entry.itemid)?,
+            id,
             chance: entry.chance.number(),
             uses: entry.uses.nonzero(),
             writing: self.text(&entry.blob).and(entry.blob.get().cloned()),
             is_bound: entry.canneverberemoved.or(false),
-            contents: Vec::new(),
+            contents: self.contents(id, &entry.contents),
         })
     }
 

@@ -1,6 +1,7 @@
 //! The middle stages of loading, in which formats become definitions. Every reference is checked and
 //! every default filled in. Whatever refers to nothing is left out, so all ids in the result resolve.
 
+pub(crate) mod bag;
 pub(crate) mod buff;
 mod closure;
 mod door;
@@ -32,6 +33,7 @@ use std::sync::Arc;
 
 use self::linker::Linker;
 pub(crate) use self::{
+    bag::BagOutline,
     index::{Index, stem_hash},
     linker::folded,
     neighbours::IdleMessages,

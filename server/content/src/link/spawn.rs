@@ -4,7 +4,7 @@ use chitter_text::{closest, did_you_mean, quote};
 
 use super::linker::{Linker, folded, nonzero};
 use crate::{
-    MobId, MobSpawn, Period, Renewal, Spawn, Spawned, Zone,
+    ItemCopy, MobId, MobSpawn, Period, Renewal, Spawn, Spawned, Zone,
     format::{self, Amount, Count, ItemEntry, SpawnEntry, StashEntry},
     report::Code,
     yaml::{At, Field, List},
@@ -85,6 +85,10 @@ impl Linker<'_> {
             let message = "`levelmod` does nothing in a zone without `autoscale`";
             self.doubt(&entry.levelmod, message, "give the entry a `level` instead");
         }
+        if entry.itemid.is_absent() {
+            let message = "`contents` does nothing in an entry with no `itemid`";
+            self.doubt(&entry.contents, message, "give the entry the `itemid` of a bag");
+        }
         let spawn = |what| Spawn {
             what,
             count: (fewest, most),
@@ -113,8 +117,10 @@ impl Linker<'_> {
                 self.report.error(Code::MissingKey, *span, "this entry spawns nothing", help);
             }
             (None, item, gold) => {
+                let copy =
+                    |id| ItemCopy { contents: self.contents(id, &entry.contents), ..id.into() };
                 return [
-                    item.and_then(|it| self.id(it)).map(|id| Spawned::Item(id.into())),
+                    item.and_then(|it| self.id(it)).map(|id| Spawned::Item(copy(id))),
                     gold.map(Spawned::Gold),
                 ];
             }

@@ -18,8 +18,8 @@ use crate::{
     files::{FileId, role::Role},
     format::{Kind, NamedKind},
     link::{
-        Colors, IdleMessages, RaceOutline, RoomDraft, ZoneDraft, ZoneSettings, ZoneUse, folded,
-        stem_hash,
+        BagOutline, Colors, IdleMessages, RaceOutline, RoomDraft, ZoneDraft, ZoneSettings, ZoneUse,
+        folded, stem_hash,
     },
     report::is_damage,
     yaml::At,
@@ -40,6 +40,7 @@ pub(crate) enum Fact {
     QuestSteps(FileId, Arc<[String]>),
     RaceOutline(FileId, Arc<RaceOutline>),
     MobLevel(FileId, i32),
+    BagOutline(FileId, Arc<BagOutline>),
     Group(Option<String>),
     MobName(String),
 
@@ -138,6 +139,7 @@ impl Ledger<'_> {
             Fact::QuestSteps(file, steps) => tables.quest_steps.edit(edit, file, steps),
             Fact::RaceOutline(file, race) => tables.race_outlines.edit(edit, file, race),
             Fact::MobLevel(file, level) => tables.mob_levels.edit(edit, file, level),
+            Fact::BagOutline(file, bag) => tables.bag_outlines.edit(edit, file, bag),
             Fact::Group(group) => _ = tables.groups.tally(edit, group),
             Fact::MobName(name) => {
                 tables.mob_names.tally(edit, name);

@@ -17,7 +17,9 @@ use crate::{
     files::{FileId, role::Role},
     format::{Kind, NamedKind},
     layout::Cell,
-    link::{Colors, IdleMessages, RaceOutline, RoomDraft, ZoneDraft, ZoneSettings, ZoneUse},
+    link::{
+        BagOutline, Colors, IdleMessages, RaceOutline, RoomDraft, ZoneDraft, ZoneSettings, ZoneUse,
+    },
     yaml::At,
 };
 
@@ -84,6 +86,7 @@ tables! {
     quest_steps: Table<FileId, Arc<[String]>>,
     race_outlines: Table<FileId, Arc<RaceOutline>>,
     mob_levels: Table<FileId, i32>,
+    bag_outlines: Table<FileId, Arc<BagOutline>>,
     /// The groups that mobs are in, in lower case. `None` stands for a list that could not be read.
     groups: Counts<Option<String>>,
     /// In lower case, with the names that spawn entries give.

@@ -14,6 +14,7 @@ use crate::{
     Game,
     script::{Handle, ItemObject, Meaning, Receiver, Type, Typed, Value},
     state::{ActorId, Item},
+    systems::loot,
 };
 
 /// A Rust type that a function's parameter may have.
@@ -225,7 +226,12 @@ impl Argument<'_> for ItemObject {
 
 /// A copy of an Item, or a new item of an id. If the world has no such item it is `None`, and the
 /// call is reported as skipped.
-pub(super) struct NewItem(pub(super) Option<Item>);
+pub(super) struct NewItem {
+    /// A copy of a bag is empty, because the original's contents exist only once.
+    pub(super) item: Option<Item>,
+    /// The script's Item, unless it gave an id.
+    pub(super) source: Option<ItemObject>,
+}
 
 impl Typed for NewItem {
     const TYPE: Type = Type::Either(&[Item::TYPE, ItemId::TYPE]);
@@ -233,19 +239,29 @@ impl Typed for NewItem {
 
 impl Argument<'_> for NewItem {
     fn read(game: &mut Game, value: &Value, _: usize) -> Fallible<Self> {
-        let item = match (handle(value, Receiver::Item), value) {
-            (Some(handle), _) => Some(game.scripts.items.get(handle).current.clone()),
-            (None, Value::Int(_)) => Some(Item::new(ItemId(small_integer(value)))),
+        let source = handle(value, Receiver::Item).map(ItemObject);
+        let item = match (source, value) {
+            (Some(source), _) => {
+                let copy = game.scripts.items.get(source.0);
+                let mut item = copy.current.clone();
+                if copy.has_live_contents() {
+                    item.contents.clear();
+                }
+                Some(item)
+            }
+            (None, Value::Int(_)) => Some(loot::new_item(game, ItemId(small_integer(value)))),
             // `CreateItem` gives `null` for an item that the world lacks.
             (None, Value::Null) => None,
             (None, _) => return Err("it takes an Item or an item's id".to_owned()),
         };
         match item {
-            Some(item) if game.content.items.contains_key(&item.id) => return Ok(Self(Some(item))),
+            Some(item) if game.content.items.contains_key(&item.id) => {
+                return Ok(Self { item: Some(item), source });
+            }
             Some(item) => skip(game, no_such("item", item.id.0)),
             None => skip(game, "the item is null".to_owned()),
         }
-        Ok(Self(None))
+        Ok(Self { item: None, source })
     }
 }
 

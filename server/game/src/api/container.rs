@@ -10,12 +10,13 @@ use super::{
     arguments::NewItem,
     room,
     row::{This, methods},
+    transfer,
 };
 use crate::{
     Game,
-    script::{Handle, ItemObject, Receiver, Type, Value, to_script},
+    script::{Handle, Holder, ItemObject, Receiver, Type, Value, to_script},
     state::Item,
-    systems::{belongings, containers, locks},
+    systems::{belongings, locks},
 };
 
 methods!(
@@ -87,32 +88,30 @@ methods!(
 
     /// How many items of this kind are inside.
     fn Count(game: &Game, it: Placed, item_id: ItemId) -> usize {
-        it.items(game).filter(|(_, item)| item.id == item_id).count()
+        it.items(game).filter(|item| item.id == item_id).count()
     }
 
     /// Copies of the items inside.
     fn GetItems(game: &Game, it: Placed) -> Vec<Item> {
-        it.items(game).map(|(_, item)| item.clone()).collect()
+        it.items(game).cloned().collect()
     }
 
     /// A copy of the item inside that a player would mean by `name`.
     fn FindItem(game: &Game, it: Placed, name: &str) -> Option<Item> {
-        game.find_item(name, it.items(game).map(|(_, item)| item)).cloned()
+        game.find_item(name, it.items(game)).cloned()
     }
 
     /// Puts a new item in. Gives `true`, unless the world has no such item.
     fn AddItem(game: &mut Game, it: Placed, item_or_id: NewItem) -> Fallible<bool> {
-        let Some(item) = item_or_id.0 else { return Ok(false) };
-        room::check_space(game, it.room)?;
-        game.state.room_mut(it.room).floor.push(containers::inside(it.name(), item));
-        Ok(true)
+        if item_or_id.item.is_some() {
+            room::check_space(game, it.room)?;
+        }
+        Ok(transfer::add(game, it.holder(), item_or_id))
     }
 
     /// Destroys one such item inside. Says whether there was one.
     fn RemoveItem(game: &mut Game, it: Placed, item: ItemObject) -> bool {
-        let item = item.original(game);
-        let place = it.items(game).find(|(_, held)| **held == item).map(|(place, _)| place);
-        !belongings::pick_up(game, it.room, place.as_slice()).is_empty()
+        transfer::remove(game, it.holder(), item)
     }
 );
 
@@ -170,10 +169,12 @@ impl Placed {
         &self.container.name
     }
 
-    /// The items inside, each with its place among all that lie in the room.
-    fn items<'a>(&'a self, game: &'a Game) -> impl Iterator<Item = (usize, &'a Item)> {
-        let inside = game.state.room(self.room).within(Some(self.name()));
-        inside.map(|(place, floor_item)| (place, &floor_item.item))
+    fn holder(&self) -> Holder {
+        Holder::Room(self.room, Some(self.name().to_owned()))
+    }
+
+    fn items<'a>(&'a self, game: &'a Game) -> impl Iterator<Item = &'a Item> {
+        game.state.room(self.room).within(Some(self.name())).map(|(_, floor_item)| &floor_item.item)
     }
 
     fn last_round(&self, game: &Game) -> Option<u64> {

@@ -12,8 +12,9 @@ use super::{
 use crate::{
     Game, MobInstance,
     output::To,
-    script::{RoomObject, Value, debugging::one_line, record},
-    state::{ActorId, Item},
+    script::{ItemObject, RoomObject, Value, debugging::one_line, record},
+    state::ActorId,
+    systems::loot,
 };
 
 const PREPOSITIONS: [&str; 13] = [
@@ -50,8 +51,11 @@ globals!(
     }
 
     /// A new item, which nobody has yet.
-    fn CreateItem(game: &Game, item_id: ItemId) -> Option<Item> {
-        game.content.items.contains_key(&item_id).then(|| Item::new(item_id))
+    fn CreateItem(game: &mut Game, item_id: ItemId) -> Option<ItemObject> {
+        let item = game.content.items.contains_key(&item_id).then(|| loot::new_item(game, item_id));
+        let handle = game.scripts.items.add(item?);
+        game.scripts.items.get(handle).is_new = true;
+        Some(ItemObject(handle))
     }
 
     /// The id of the room that a player is in, or 0 if they are not in the world.

@@ -2,12 +2,11 @@
 
 use chitter_content::{ItemId, Slot};
 
-use super::{arguments::NewItem, row::methods};
+use super::{arguments::NewItem, row::methods, transfer};
 use crate::{
     Game,
-    script::ItemObject,
+    script::{Holder, ItemObject},
     state::{ActorId, Item},
-    systems::belongings,
 };
 
 methods!(
@@ -29,25 +28,24 @@ methods!(
         durable.bank = durable.bank.saturating_add_signed(banked);
     }
 
-    /// Adds a new item to the pack.
+    /// Adds a new item to the pack. A copy of [a bag](bags.md#scripts) is added empty.
     fn GiveItem(game: &mut Game, actor: ActorId, item_or_id: NewItem) {
-        if let Some(item) = item_or_id.0 {
-            belongings::gain(game, actor, item);
-        }
+        transfer::add(game, Holder::Pack(actor), item_or_id);
     }
 
-    /// Destroys one such item in the pack.
+    /// Destroys one such item in the pack. What it held stays in the pack.
     fn TakeItem(game: &mut Game, actor: ActorId, item: ItemObject) {
-        let original = item.original(game);
-        game.scripts.items.get(item.0).is_gone |= belongings::lose_one(game, actor, &original);
+        transfer::remove(game, Holder::Pack(actor), item);
     }
 
-    /// Saves the changes made to a copy from `GetBackpackItems`.
+    /// Saves the changes made to a copy from `GetBackpackItems`, or to a copy of a bag that
+    /// the actor wears or sees on the floor.
     fn UpdateItem(game: &mut Game, actor: ActorId, item: ItemObject) {
         game.write_back(actor, item.0);
     }
 
-    /// Whether the actor carries this kind of item or, unless `packOnly`, wears it.
+    /// Whether the actor carries this kind of item or, unless `packOnly`, wears it. It does not
+    /// look in bags.
     fn HasItemId(
         game: &Game,
         actor: ActorId,
@@ -57,6 +55,12 @@ methods!(
         let durable = &game.state[actor].durable;
         let worn = durable.worn.values().filter(|_| !pack_only);
         durable.pack.iter().chain(worn).any(|item| item.id == item_id)
+    }
+
+    /// How many items of this kind the actor carries or wears, counting those inside bags.
+    fn CountItems(game: &Game, actor: ActorId, item_id: ItemId) -> usize {
+        let all = game.state[actor].durable.items().flat_map(Item::with_contents);
+        all.filter(|item| item.id == item_id).count()
     }
 
     /// Copies of the items in the pack.

@@ -225,7 +225,7 @@ impl ItemObject {
     }
 
     /// The copy, with whatever the script has done to it.
-    fn current(self, game: &mut Game) -> &mut Item {
+    pub(super) fn current(self, game: &mut Game) -> &mut Item {
         &mut game.scripts.items.get(self.0).current
     }
 

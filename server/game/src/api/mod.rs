@@ -7,6 +7,7 @@
 mod actor;
 mod actor_data;
 mod arguments;
+mod bag;
 mod command_flags;
 mod company;
 mod config;
@@ -20,6 +21,7 @@ mod pet;
 mod progress;
 mod room;
 mod row;
+mod transfer;
 mod vitals;
 mod world;
 
@@ -48,6 +50,7 @@ const TABLES: &[&[Row]] = &[
     room::ROWS,
     fixtures::ROWS,
     item::ROWS,
+    bag::ROWS,
     container::ROWS,
     party::ROWS,
     pet::ROWS,

@@ -7,10 +7,11 @@ use super::{
     Fallible,
     arguments::{Modifier, NewItem, Word},
     row::{This, methods},
+    transfer,
 };
 use crate::{
     Game,
-    script::{Handle, ItemObject, PetObject, Receiver, choice, hooks},
+    script::{Handle, Holder, ItemObject, PetObject, Receiver, choice, hooks},
     state::{ActorId, Item, Pet},
     systems::pets,
 };
@@ -123,18 +124,17 @@ methods!(
 
     /// Gives it a new item. Says whether it had room.
     fn StoreItem(game: &mut Game, pet: PetObject, item_or_id: NewItem) -> Fallible<bool> {
-        let Some(item) = item_or_id.0 else { return Ok(false) };
+        if item_or_id.item.is_none() {
+            return Ok(false);
+        }
         let has_room = pet.get(game)?.items.len() < Self::GetCapacity(game, pet);
-        game.change_pet(pet.owner, |pet| pet.items.extend(has_room.then_some(item)));
-        Ok(has_room)
+        Ok(has_room && transfer::add(game, Holder::Pet(pet.owner), item_or_id))
     }
 
     /// Destroys one such item that it carries. Says whether there was one.
     fn RemoveItem(game: &mut Game, pet: PetObject, item: ItemObject) -> Fallible<bool> {
-        let item = item.original(game);
-        let place = pet.get(game)?.items.iter().position(|held| *held == item);
-        game.change_pet(pet.owner, |pet| drop(place.map(|place| pet.items.remove(place))));
-        Ok(place.is_some())
+        pet.get(game)?;
+        Ok(transfer::remove(game, Holder::Pet(pet.owner), item))
     }
 );
 

@@ -8,17 +8,17 @@ use super::{
     arguments::{Markup, QuestStep, Users, Word},
     global, no_such, progress,
     row::methods,
-    skip, skip_audio,
+    skip, skip_audio, transfer,
 };
 use crate::{
     Game, minigames,
     output::To,
     script::{
-        ItemObject, Value,
+        Holder, ItemObject, Value,
         data::{savable, store},
     },
     state::{ActorId, FloorItem, FollowUp, Item, Origin},
-    systems::{belongings, containers, party, spawning},
+    systems::{belongings, containers, loot, party, spawning},
 };
 
 /// The most mobs, and the most items, that scripts can fill one room with.
@@ -184,12 +184,9 @@ methods!(
         stashed.map(|it| it.item.clone()).collect()
     }
 
-    /// Removes an item that `GetItems` gave.
+    /// Removes an item that `GetItems` gave. What it held stays on the floor.
     fn DestroyItem(game: &mut Game, room: RoomId, item: ItemObject) {
-        let item = item.original(game);
-        let found = game.state.room(room).visible().find(|(_, floor_item)| floor_item.item == item);
-        let place = found.map(|(place, _)| place);
-        belongings::pick_up(game, room, place.as_slice());
+        transfer::remove(game, Holder::Room(room, None), item);
     }
 
     /// Puts a new item here. A `hidden` one takes level 2 of `search` to find.
@@ -205,7 +202,7 @@ methods!(
         }
         check_space(game, room)?;
         let hidden = hidden.then_some(containers::STASH_DIFFICULTY);
-        let item = FloorItem { hidden, ..FloorItem::dropped(Item::new(item_id)) };
+        let item = FloorItem { hidden, ..FloorItem::dropped(loot::new_item(game, item_id)) };
         game.state.room_mut(room).floor.push(item);
         Ok(())
     }
@@ -226,14 +223,15 @@ methods!(
         let (round, state) = (game.state.clock.round, game.state.room(room));
         let held = game.state.players_at(room).flat_map(|it| game.state[it].durable.items());
         let floor_item = state.saved.floor.iter().map(|it| &it.item);
-        let is_about = floor_item.chain(held).any(|it| it.id == item_id);
+        let is_about =
+            floor_item.chain(held).flat_map(Item::with_contents).any(|it| it.id == item_id);
         let is_recent =
             state.transient.spawned.get(&item_id).is_some_and(|&at| round - at < rounds);
         if is_about || is_recent {
             return false;
         }
         game.state.room_transient_mut(room).spawned.insert(item_id, round);
-        let item = Item::new(item_id);
+        let item = loot::new_item(game, item_id);
         match game.room(room).container(&container) {
             Some(_) => game.state.room_mut(room).floor.push(containers::inside(&container, item)),
             None => belongings::lay_down(game, room, vec![item]),

@@ -72,7 +72,8 @@ fn list(game: &mut Game, actor: ActorId) -> Outcome {
 
 fn view(game: &mut Game, actor: ActorId, OwnAlt(place): OwnAlt) -> Outcome {
     let Alt { vitals, durable, .. } = &alts(game, actor)[place];
-    let items = tally(durable.items().map(|item| game.item_name(item)).chain([gold(durable.gold)]));
+    let items =
+        tally(durable.items().map(|item| game.listed_item(item)).chain([gold(durable.gold)]));
     game.tell(actor, text![&vitals.name, ", level ", durable.level, ", has: ", items]);
     Ok(())
 }

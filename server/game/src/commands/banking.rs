@@ -14,7 +14,7 @@ use crate::{
     Game,
     state::{ActorId, Item},
     systems::{belongings, party},
-    words::{gold, tally},
+    words::gold,
 };
 
 const STORAGE_CAPACITY: usize = 100;
@@ -122,7 +122,7 @@ fn stored(game: &Game, actor: ActorId) -> &[Item] {
 
 fn storage(game: &mut Game, actor: ActorId) -> Outcome {
     be_in_storeroom(game, actor)?;
-    let news = match tally(stored(game, actor).iter().map(|item| game.item_name(item))) {
+    let news = match game.listed_items(stored(game, actor)) {
         list if list.is_empty() => text!["You have nothing in storage."],
         list => text!["In storage: ", list],
     };
@@ -132,9 +132,13 @@ fn storage(game: &mut Game, actor: ActorId) -> Outcome {
 
 fn store(game: &mut Game, actor: ActorId, CarriedItems(places): CarriedItems) -> Outcome {
     be_in_storeroom(game, actor)?;
-    let held = stored(game, actor).len();
-    if held + places.len() > STORAGE_CAPACITY {
-        let limit = text!["Storage holds ", STORAGE_CAPACITY, " items"];
+    let pack = &game.state[actor].durable.pack;
+    let held = stored(game, actor).iter().flat_map(Item::with_contents).count();
+    let added = places.iter().flat_map(|&at| pack[at].with_contents()).count();
+    if held + added > STORAGE_CAPACITY {
+        let has_bags = held + added > stored(game, actor).len() + places.len();
+        let counting = if has_bags { ", counting those in bags" } else { "" };
+        let limit = text!["Storage holds ", STORAGE_CAPACITY, " items", counting];
         return refuse(text![limit, ", and you have ", held, " there."]);
     }
     let items = belongings::lose(game, actor, &places);

@@ -13,8 +13,8 @@ use super::{
 use crate::{
     Game,
     matching::{Fit, Named},
-    state::{ActorId, Item, Origin},
-    systems::{belongings, rooms, samples, spawning},
+    state::{ActorId, Origin},
+    systems::{belongings, loot, rooms, samples, spawning},
     words::{column, gold, indefinite},
 };
 
@@ -108,7 +108,7 @@ pub(super) fn spawn_mob(game: &mut Game, actor: ActorId, mob: MobId) -> Outcome 
 }
 
 pub(super) fn spawn_item(game: &mut Game, actor: ActorId, item: ItemId) -> Outcome {
-    let mut made = Item::new(item);
+    let mut made = loot::new_item(game, item);
     if check_spawning(game, actor)? {
         samples::mark_item(&mut made, game.state[actor].zone());
         game.tell(

@@ -15,16 +15,16 @@ pub(super) const COMMANDS: &[Command] = &[
     Command::new(
         "open",
         &[form!("THING", |game, actor, thing: Closable| closables::open(game, actor, &thing))
-            .shown_as("DOOR\nEXIT")],
-        "Opens a door, on both of its sides. Name the door, its exit or both, as in \"open north \
-         gate\". A locked door takes \"unlock\" or \"picklock\" first.",
+            .shown_as("DOOR\nEXIT\nBAG")],
+        "Opens a bag, or a door on both of its sides. Name the door, its exit or both, as in \"open north \
+         gate\". What is locked takes \"unlock\" or \"picklock\" first.",
     )
     .only_when(names_closable),
     Command::new(
         "close",
         &[form!("THING", |game, actor, thing: Closable| closables::close(game, actor, &thing))
-            .shown_as("DOOR\nEXIT")],
-        "Closes a door. Nobody walks, looks or shoots through a closed door.",
+            .shown_as("DOOR\nEXIT\nBAG")],
+        "Closes a door or a bag. Nobody walks, looks or shoots through a closed door.",
     )
     .aliases(&["shut"])
     .only_when(names_closable),

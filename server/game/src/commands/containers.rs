@@ -5,15 +5,15 @@ use chitter_text::{Text, text};
 
 use super::{
     Command, Outcome, Refusal,
-    args::{Arg, Carried, CarriedItems, Container, Goods, Reader, form},
-    because, gear, giving,
+    args::{Arg, Carried, CarriedItems, Goods, Reader, form},
+    bags, because, gear, giving,
     items::pay_out,
     refuse,
 };
 use crate::{
     Game,
     matching::Named,
-    state::{ActorId, FloorItem},
+    state::{ActorId, FloorItem, Spot},
     systems::{
         belongings,
         containers::{self, STASH_DIFFICULTY},
@@ -27,13 +27,15 @@ pub(super) const COMMANDS: &[Command] = &[
         "put",
         &[
             form!("ITEM (in|into|inside|on) CONTAINER", put)
-                .shown_as("ITEM in CONTAINER\nN gold in CONTAINER"),
+                .shown_as("ITEM in CONTAINER\nN gold in CONTAINER\nITEM in BAG\nall in BAG"),
             form!("on ITEM", gear::equip).unlisted(),
             form!("ITEM on", gear::equip).unlisted(),
             form!("down ITEM", giving::drop).unlisted(),
             form!("ITEM down", giving::drop).unlisted(),
         ],
-        "Puts something in a chest or the like. \"get ITEM from CONTAINER\" takes it out again.",
+        "Puts something in a chest, or in a bag that you carry, wear or see on the ground. \"get \
+         ITEM from BAG\" takes it out again. A bag and its contents count as one item of your \
+         load, but what is in a bag inside it counts too. Bags go three deep.",
     )
     .aliases(&["place"]),
     Command::new(
@@ -48,7 +50,49 @@ pub(super) const COMMANDS: &[Command] = &[
     Command::new("bury", &[form!("[CORPSE]", bury)], "Clears a corpse away.").in_full(),
 ];
 
-fn put(game: &mut Game, actor: ActorId, goods: Goods, Container(name): Container) -> Outcome {
+/// What things are put in.
+#[derive(Clone)]
+enum Receptacle {
+    Container(String),
+    Bag(Spot),
+}
+
+/// The things to put, and where. It takes two slots.
+struct ToPut(Goods, Receptacle);
+
+impl Arg for ToPut {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
+        let goods: Goods = reader.read()?;
+        let (game, actor, typed) = (reader.game, reader.actor, reader.words());
+        let containers =
+            reader.containers().map(|(name, it)| (Receptacle::Container(name.clone()), it));
+        let bags = bags::at_hand(reader).map(|(spot, it)| (Receptacle::Bag(spot), it));
+        let fitness = |it: &Receptacle| match (it, &goods) {
+            (Receptacle::Bag(spot), Goods::Items(places)) => {
+                bags::fitness(game, actor, *spot, places)
+            }
+            (Receptacle::Bag(_), Goods::Gold(_)) => 0,
+            (Receptacle::Container(_), _) => u8::MAX,
+        };
+        match reader.one(&game.rank(typed, containers.chain(bags)), fitness)? {
+            Some(receptacle) => Ok(Self(goods, receptacle)),
+            None => refuse(
+                bags::why_no_bag(game, actor, typed)
+                    .unwrap_or_else(|| text!["There is no \"", typed, "\" here."]),
+            ),
+        }
+    }
+}
+
+fn put(game: &mut Game, actor: ActorId, ToPut(goods, receptacle): ToPut) -> Outcome {
+    match (receptacle, goods) {
+        (Receptacle::Container(name), goods) => put_in_container(game, actor, goods, name),
+        (Receptacle::Bag(spot), Goods::Items(places)) => bags::put(game, actor, spot, &places),
+        (Receptacle::Bag(_), Goods::Gold(_)) => refuse("That holds only items, not loose gold."),
+    }
+}
+
+fn put_in_container(game: &mut Game, actor: ActorId, goods: Goods, name: String) -> Outcome {
     let (room, size) = (game.state[actor].room(), game.rules.container_size);
     let what = match goods {
         Goods::Gold(amount) => {
@@ -89,7 +133,7 @@ pub(super) fn describe(game: &Game, actor: ActorId, container: &content::Contain
         return text!["The ", name, " is locked."];
     }
     let state = game.state.room(room);
-    let items = state.within(Some(name)).map(|(_, floor_item)| game.item_name(&floor_item.item));
+    let items = state.within(Some(name)).map(|(_, floor_item)| game.listed_item(&floor_item.item));
     let coins = Some(state.saved.gold_in(Some(name))).filter(|&coins| coins > 0).map(gold);
     let contents = tally(items.chain(coins));
     let mut view =
@@ -133,11 +177,15 @@ fn stash(game: &mut Game, actor: ActorId, CarriedItems(places): CarriedItems) ->
 }
 
 fn trash(game: &mut Game, actor: ActorId, Carried(place): Carried) -> Outcome {
-    let item = game.spec(&game.state[actor].durable.pack[place]);
+    let item = &game.state[actor].durable.pack[place];
+    if !item.contents.is_empty() {
+        return refuse(text!["Empty ", game.the_item(item), " first."]);
+    }
+    let item = game.spec(item);
     let Some(value) = item.filter(|it| it.quest_token.is_none()).map(|it| it.value) else {
         return refuse("You may yet need that.");
     };
-    let items = belongings::lose(game, actor, &[place]);
+    let items = belongings::destroy(game, actor, &[place]);
     game.narrate(actor, ("destroy", "destroys"), text![" ", game.the_items(&items), "."]);
     // A note costs nothing to write, so destroying one earns no XP.
     if items.iter().all(|item| item.writing.is_none()) {

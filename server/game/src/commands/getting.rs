@@ -5,13 +5,13 @@ use chitter_text::{Text, text};
 use super::{
     Command, Outcome, Refusal,
     args::{self, Amount, Arg, Money, Reader, Scenery, form},
-    because, gear, pets, refuse,
+    bags, because, gear, pets, refuse,
 };
 use crate::{
     Game,
-    matching::{Fit, Named, Query},
-    state::{ActorId, FloorItem, Item},
-    systems::{belongings, gifts, locks},
+    matching::{Fit, Named, Query, Which},
+    state::{ActorId, FloorItem, Item, Spot},
+    systems::{bags::reach, belongings, gifts, locks},
     words::{gold, tally},
 };
 
@@ -19,7 +19,8 @@ pub(super) const COMMANDS: &[Command] = &[Command::new(
     "get",
     &[
         form!("(up) ITEM (up)", get).shown_as("ITEM\ngold\nall"),
-        form!("ITEM (from|off|out) (of) CONTAINER", get).shown_as("ITEM from CONTAINER"),
+        form!("ITEM (from|off|out) (of) CONTAINER", get)
+            .shown_as("ITEM from CONTAINER\nITEM from BAG\nall from BAG"),
         form!("off ITEM", gear::remove).unlisted(),
         form!("ITEM off", gear::remove).unlisted(),
     ],
@@ -35,12 +36,14 @@ enum Holder {
     /// The items that the actor has hidden in this room.
     Stash,
     Container(String),
+    Bag(Spot),
     Pet,
 }
 
-impl Arg for Holder {
-    fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
-        let (game, typed) = (reader.game, reader.words());
+impl Holder {
+    /// Reads the next slot. Among bags of one name, one that has what is `wanted` is meant.
+    fn read(reader: &mut Reader<'_>, wanted: &str) -> Result<Self, Refusal> {
+        let (game, actor, typed) = (reader.game, reader.actor, reader.words());
         if typed.is_empty() {
             return Ok(Self::Ground);
         }
@@ -53,16 +56,26 @@ impl Arg for Holder {
             "ground" | "floor" => Some(Self::Ground),
             name => name.contains("corpse").then_some(Self::Ground),
         };
-        let all = containers.chain(pet).chain(usual.map(|it| (it, Named::Judged(Fit::Exact))));
-        let found = reader.one(&game.rank(typed, all), |_| 0)?;
-        found.ok_or_else(|| because(text!["There is no \"", typed, "\" here to take it from."]))
+        let bags = bags::at_hand(reader).map(|(spot, it)| (Self::Bag(spot), it));
+        let usual = usual.map(|it| (it, Named::Judged(Fit::Exact)));
+        let all = containers.chain(bags).chain(pet).chain(usual);
+        let has_it = |holder: &Self| {
+            let Self::Bag(spot) = holder else { return false };
+            let bag = reach::item(game, actor, *spot).filter(|bag| game.is_open(bag));
+            bag.is_some_and(|bag| game.find_item(wanted, &bag.contents).is_some())
+        };
+        let found = reader.one(&game.rank(typed, all), |it| has_it(it).into())?;
+        found.ok_or_else(|| {
+            let absent = || text!["There is no \"", typed, "\" here to take it from."];
+            because(bags::why_no_bag(game, actor, typed).unwrap_or_else(absent))
+        })
     }
 }
 
 /// The things to take, and where they are. It takes two slots, of which the second is optional.
 struct ToTake {
     holder: Holder,
-    /// The items' indexes on the floor, or among the pet's items.
+    /// The items' indexes on the floor, in the bag or among the pet's items.
     places: Vec<usize>,
     gold: u64,
 }
@@ -83,6 +96,10 @@ impl Holder {
         let item = |(place, floor_item): (usize, &'a FloorItem)| (place, &floor_item.item);
         match self {
             Self::Pet => (game.pet(actor).iter().flat_map(|it| &it.items).enumerate().collect(), 0),
+            Self::Bag(spot) => {
+                let bag = reach::item(game, actor, *spot);
+                (bag.into_iter().flat_map(|it| &it.contents).enumerate().collect(), 0)
+            }
             Self::Stash => {
                 let user = game.state[actor].user();
                 let floor = state.saved.floor.iter().enumerate();
@@ -103,22 +120,31 @@ impl ToTake {
     fn find(reader: &mut Reader<'_>, holder: &Holder, typed: &str) -> Result<Self, Refusal> {
         let (game, actor) = (reader.game, reader.actor);
         let is_all = Query::new(typed).is_everything();
-        let (items, there) = holder.contents(game, actor, is_all);
+        let (mut items, there) = holder.contents(game, actor, is_all);
+        let fixed = Vec::from_iter(items.iter().filter(|it| game.is_fixed(it.1)).map(|it| it.0));
+        if Query::new(typed).which == Which::All {
+            items.retain(|it| !fixed.contains(&it.0));
+        }
         let ranking = game.rank(typed, items.into_iter().map(|(at, it)| (at, Named::Item(it))));
         let money = Money::read(typed, &ranking)?.filter(|_| there > 0);
         let (places, gold) = match money {
             Some(money) => (Vec::new(), money.amount.unwrap_or(Amount::All).of(there).min(there)),
-            None => (reader.several(&ranking, |_| 0)?, if is_all { there } else { 0 }),
+            None => {
+                let places = reader.several(&ranking, |at| (!fixed.contains(at)).into())?;
+                (places, if is_all { there } else { 0 })
+            }
         };
         if !places.is_empty() || gold > 0 {
             return Ok(Self { holder: holder.clone(), places, gold });
         }
         refuse(match holder {
-            Holder::Container(_) => text!["There is nothing like that in it."],
+            Holder::Bag(_) if is_all => text!["There is nothing in it to take."],
+            Holder::Container(_) | Holder::Bag(_) => text!["There is nothing like that in it."],
             Holder::Pet => text!["Your pet isn't carrying that."],
             _ if is_all => text!["There is nothing here to take."],
             _ if args::read::<Scenery>(game, actor, typed).is_ok() => text!["You can't take that."],
-            _ => text!["You don't see \"", typed, "\" on the ground."],
+            _ => bags::where_packed(game, actor, typed)
+                .unwrap_or_else(|| text!["You don't see \"", typed, "\" on the ground."]),
         })
     }
 }
@@ -126,7 +152,11 @@ impl ToTake {
 impl Arg for ToTake {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let (game, typed) = (reader.game, reader.words());
-        let holder: Holder = reader.read()?;
+        let holder = Holder::read(reader, typed)?;
+        reader.note_progress();
+        if let Holder::Bag(spot) = holder {
+            bags::opened(game, reader.actor, spot)?;
+        }
         let room = game.state[reader.actor].room();
         match Self::find(reader, &holder, typed) {
             Err(_) if typed.eq_ignore_ascii_case("corpse") => Self::find(reader, &holder, "all"),
@@ -154,21 +184,42 @@ fn get(
     if places.is_empty() && amount == 0 {
         return refuse("There is nothing like that in it.");
     }
-    let items = belongings::pick_up(game, room, &places);
-    let mut names: Vec<Text> = items.iter().map(|item| game.the_item(item)).collect();
-    for item in items {
-        belongings::gain(game, actor, item);
+    let (there, _) = holder.contents(game, actor, false);
+    if let Some((_, item)) = there.iter().find(|it| game.is_fixed(it.1) && places.contains(&it.0)) {
+        return refuse(text!["You can't pick up ", game.the_item(*item), "."]);
     }
+    let (source, items) = match holder {
+        Holder::Bag(spot) => {
+            let name = game.the_item(bags::opened(game, actor, spot)?);
+            (Some(name), reach::take_out(game, actor, spot, &places))
+        }
+        _ => (container.map(|name| text!["the ", name]), belongings::pick_up(game, room, &places)),
+    };
+    let mut names: Vec<Text> = items.into_iter().map(|item| pocket(game, actor, item)).collect();
     if amount > 0 {
         names.push(gold(gifts::pocket_gold(game, actor, container, amount)));
     }
-    match container {
-        Some(name) => game.narrate(
-            actor,
-            ("take", "takes"),
-            text![" ", tally(names), " from the ", name, "."],
-        ),
+    match source {
+        Some(source) => {
+            game.narrate(actor, ("take", "takes"), text![" ", tally(names), " from ", source, "."])
+        }
         None => game.narrate(actor, ("pick", "picks"), text![" up ", tally(names), "."]),
     }
     Ok(())
+}
+
+/// Puts an item in the pack or, if it is money, in the purse. Returns the words for what was gained.
+fn pocket(game: &mut Game, actor: ActorId, item: Item) -> Text {
+    let name = game.the_item(&item);
+    match game.content.items.get(&item.id).map_or(0, |it| it.gold) {
+        // A builder's sample, which is a changed copy, is worth nothing.
+        coins @ 1.. if item.contents.is_empty() && item.changes.is_none() => {
+            belongings::add_gold(game, actor, coins.into());
+            text![name, " (", gold(coins), ")"]
+        }
+        _ => {
+            belongings::gain(game, actor, item);
+            name
+        }
+    }
 }

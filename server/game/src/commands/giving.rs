@@ -152,8 +152,8 @@ fn give_items(game: &mut Game, actor: ActorId, other: ActorId, places: &[usize])
             continue;
         } else if refusal.is_none() {
             to_try_on.extend(is_gear(game, &item).then_some(item.id));
-        } else if belongings::lose_one(game, other, &item) {
-            returned.push(item);
+        } else {
+            returned.extend(belongings::lose_one(game, other, &item));
         }
     }
     if !returned.is_empty() {

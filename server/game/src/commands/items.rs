@@ -12,7 +12,7 @@ use crate::{
     matching::Query,
     state::{ActorId, Item},
     systems::{appearance, belongings},
-    words::{count, gold, tally},
+    words::{count, gold},
 };
 
 pub(super) const COMMANDS: &[Command] = &[Command::new(
@@ -35,19 +35,19 @@ pub(super) fn pay_out(game: &mut Game, actor: ActorId, amount: Amount) -> Result
 
 fn inventory(game: &mut Game, actor: ActorId) -> Outcome {
     let durable = &game.state[actor].durable;
-    let pack = tally(durable.pack.iter().map(|item| game.item_name(item)));
+    let pack = game.listed_items(&durable.pack);
     let mut view = text![
         "You are carrying: ",
         if pack.is_empty() { "nothing in your pack".into() } else { pack }
     ];
     if !durable.worn.is_empty() {
-        view.line(text!["You are using:\n", appearance::worn_list(game, actor)]);
+        view.line(text!["You are using:\n", appearance::worn_list(game, actor, Game::listed_item)]);
     }
     view.line(text!["You have ", gold(durable.gold), "."]);
     if game.rules.has_action_points {
         let limit = text![
             "Your pack holds ",
-            count(durable.pack.len(), "item"),
+            count(game.load(actor), "item"),
             ", and you can carry ",
             game.carry_capacity(actor),
             " with ease."
@@ -70,7 +70,7 @@ fn list_kind(game: &mut Game, actor: ActorId, FreeText(kind): FreeText) -> Outco
         game.item_names(*item).into_iter().chain(types).any(|name| query.fit(name).is_some())
     };
     let owned = game.state[actor].durable.items().filter(is_wanted);
-    let list = tally(owned.map(|item| game.item_name(item)));
+    let list = game.listed_items(owned);
     if list.is_empty() {
         return refuse(text!["You have nothing of the name or type \"", kind, "\"."]);
     }

@@ -6,27 +6,27 @@ use super::{Command, Outcome, args::form, closing, picking, refuse};
 use crate::{
     Game,
     state::{ActorId, Lockable, Opener, split_lock_id},
-    systems::{closables, locks},
+    systems::{bags, closables, locks},
     words::column,
 };
 
 pub(super) const COMMANDS: &[Command] = &[
     Command::new(
         "unlock",
-        &[form!("THING", unlock).shown_as("DOOR\nEXIT\nCONTAINER")],
+        &[form!("THING", unlock).shown_as("DOOR\nEXIT\nCONTAINER\nBAG")],
         "Opens a lock whose key you have. Where there is no door, walking through or reaching in \
          does that too.",
     )
     .only_when(is_workable),
     Command::new(
         "lock",
-        &[form!("THING", lock).shown_as("DOOR\nEXIT\nCONTAINER")],
-        "Locks a lock whose key you have. A door must be closed first.",
+        &[form!("THING", lock).shown_as("DOOR\nEXIT\nCONTAINER\nBAG")],
+        "Locks a lock whose key you have. A door or a bag must be closed first.",
     )
     .only_when(is_workable),
     Command::new(
         "picklock",
-        &[form!("THING", picking::pick).shown_as("DOOR\nEXIT\nCONTAINER")],
+        &[form!("THING", picking::pick).shown_as("DOOR\nEXIT\nCONTAINER\nBAG")],
         "With lockpicks, guess whether each pin goes up or down. A wrong guess wears the picks and \
          drops the pins, but they are the same every time, and you remember a lock once solved.",
     )
@@ -77,7 +77,8 @@ fn keyring(game: &mut Game, actor: ActorId) -> Outcome {
     let lines = game.state[actor].durable.keyring.iter().map(|(id, opener)| {
         let (room, name) = split_lock_id(id).unzip();
         let title = room.and_then(|room| game.try_room(room)).map(|it| &it.title);
-        let name = name.unwrap_or_default();
+        let bag = bags::with_lock(&game.content, id).map(|bag| game.item_name(bag));
+        let name = bag.unwrap_or_else(|| text![name.unwrap_or_default()]);
         let how = if *opener == Opener::Key { "key" } else { "solved" };
         text!["  ", column(how, 8), column(name, 16), title.cloned().unwrap_or_default()]
     });

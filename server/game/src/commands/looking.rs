@@ -6,7 +6,7 @@ use chitter_text::{Text, Tone, text};
 use super::{
     Command, Outcome, Refusal,
     args::{Arg, FreeText, Other, Reader, Scenery, form},
-    because,
+    bags, because,
     containers::{self, Corpse},
     pets, refuse, shopping,
 };
@@ -25,6 +25,7 @@ pub(super) const COMMANDS: &[Command] = &[
         "look",
         &[
             form!("", look_around).for_players(),
+            form!("in|into|inside BAG", bags::look_in).for_players(),
             form!("(at|in|into|inside|under|behind|to) THING", show).for_players(),
             form!("(at) WHO", |game, mob, other: Other| glance(
                 game,
@@ -36,7 +37,8 @@ pub(super) const COMMANDS: &[Command] = &[
                 .for_mobs()
                 .unlisted(),
         ],
-        "Shows the room, or a person, item, exit or anything that the description mentions.",
+        "Shows the room, or a person, item, exit, the inside of a bag or anything that the \
+         description mentions.",
     )
     .aliases(&["l", "examine", "x"])
     .while_downed(),
@@ -158,9 +160,9 @@ fn sights<'a>(reader: &Reader<'a>, typed: &str) -> Vec<(Named<'a>, Describer<'a>
             move || text!["What is left of ", &of, ". Anything that it had is on the ground."];
         add(Named::Judged(Fit::Exact), Box::new(view));
     }
-    for (_, offer) in shopping::on_sale(game, actor).unwrap_or_default() {
+    for (seller, offer) in shopping::on_sale(game, actor).unwrap_or_default() {
         let named = shopping::named(game, &offer.ware);
-        add(named, Box::new(move || shopping::describe_ware(game, actor, &offer)));
+        add(named, Box::new(move || shopping::describe_ware(game, actor, seller, &offer)));
     }
     sights
 }

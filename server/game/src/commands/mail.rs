@@ -75,9 +75,8 @@ fn offer(game: &mut Game, actor: ActorId, Carried(place): Carried) -> Outcome {
     unless(samples::why_not_for_sale(&game.state[actor].durable.pack[place]))?;
     if game.state.market().lot.is_some() {
         return refuse("One auction at a time: wait for the hammer.");
-    } else if game
-        .spec(&game.state[actor].durable.pack[place])
-        .is_none_or(|it| it.quest_token.is_some())
+    } else if (game.state[actor].durable.pack[place].with_contents())
+        .any(|item| game.spec(item).is_none_or(|it| it.quest_token.is_some()))
     {
         return refuse("You may yet need that.");
     }

@@ -168,7 +168,7 @@ fn alchemy_at_random(game: &mut Game, actor: ActorId) -> Outcome {
 }
 
 fn alchemy(game: &mut Game, actor: ActorId, CarriedItems(places): CarriedItems) -> Outcome {
-    let items = belongings::lose(game, actor, &places);
+    let items = belongings::destroy(game, actor, &places);
     belongings::add_gold(game, actor, items.len() as u64);
     game.narrate(actor, ("turn", "turns"), text![" ", game.the_items(&items), " into gold."]);
     Ok(())

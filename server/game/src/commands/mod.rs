@@ -5,6 +5,7 @@ mod admin;
 mod alts;
 mod args;
 mod asking;
+mod bags;
 mod banking;
 mod building;
 mod catalogue;

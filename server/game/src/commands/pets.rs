@@ -14,7 +14,7 @@ use crate::{
     proper_name,
     state::{ActorId, Item},
     systems::{belongings, pets},
-    words::{definite, tally},
+    words::definite,
 };
 
 pub(super) const COMMANDS: &[Command] = &[
@@ -74,7 +74,7 @@ pub(super) fn describe_pet(game: &Game, viewer: ActorId, owner: ActorId) -> Text
         view.push(text![": level ", pet.level, ", ", pets::appetite(pet)]);
     }
     if !pet.items.is_empty() {
-        view.line(text!["It carries: ", tally(pet.items.iter().map(|item| game.item_name(item)))]);
+        view.line(text!["It carries: ", game.listed_items(&pet.items)]);
     }
     view
 }

@@ -14,8 +14,8 @@ use super::{
 use crate::{
     Game, Role,
     matching::Fit,
-    state::{ActorId, FollowUp, Item, Letter, Source},
-    systems::{buffs, levelling, mail},
+    state::{ActorId, FollowUp, Letter, Source},
+    systems::{buffs, levelling, loot, mail},
     words::{column, count, first_word, skip_word},
 };
 
@@ -271,7 +271,8 @@ fn mail_item(game: &mut Game, actor: ActorId, words: FreeText, Word(id): Word) -
     if !game.content.items.contains_key(&id) {
         return refuse("There is no such item.");
     }
-    mudmail(game, actor, words, Letter { item: Some(Item::new(id)), ..Letter::default() })
+    let item = Some(loot::new_item(game, id));
+    mudmail(game, actor, words, Letter { item, ..Letter::default() })
 }
 
 fn mudmail(game: &mut Game, actor: ActorId, FreeText(words): FreeText, gift: Letter) -> Outcome {

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use chitter_content::{BuffId, ItemId, MobId, RoomId, Zone, ZoneName};
+use chitter_content::{BuffId, DoorState, ItemId, MobId, RoomId, Zone, ZoneName};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Change, Game, MobInstance, UserId, minigames,
-    state::Item,
-    systems::{belongings, exits, levelling, reset, travel},
+    state::{ActorId, Spot},
+    systems::{bags::reach, belongings, exits, levelling, loot, reset, travel},
 };
 
 /// A character and the room that they are in.
@@ -33,6 +33,19 @@ pub struct CharacterView {
     pub room_items: Vec<ItemId>,
     pub room_gold: u64,
     pub room_mobs: Vec<MobView>,
+    /// The bags that they carry, wear or see on the floor.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub bags: Vec<BagView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct BagView {
+    pub itemid: ItemId,
+    /// `pack`, `worn` or `room`.
+    pub place: &'static str,
+    pub state: DoorState,
+    /// Everything inside it, at any depth.
+    pub items: Vec<ItemId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -94,7 +107,22 @@ impl Game {
             room_items: room.items,
             room_gold: room.gold,
             room_mobs: room.mobs,
+            bags: self.view_bags(id),
         })
+    }
+
+    fn view_bags(&self, actor: ActorId) -> Vec<BagView> {
+        let views = reach::bags(self, actor).map(|(spot, bag)| BagView {
+            itemid: bag.id,
+            place: match spot {
+                Spot::Pack(_) => "pack",
+                Spot::Worn(_) => "worn",
+                Spot::Floor(_) => "room",
+            },
+            state: self.lid_state(bag),
+            items: bag.with_contents().skip(1).map(|item| item.id).collect(),
+        });
+        views.collect()
     }
 
     pub fn view_zone(&self, zone: &Zone) -> BTreeMap<RoomId, RoomView> {
@@ -153,7 +181,10 @@ impl Game {
             Adjustment::Gold(gold) => self.state.durable_mut(actor).gold = gold,
             Adjustment::Level(level) => levelling::set_level(self, actor, level),
             Adjustment::Room(room) => travel::teleport(self, actor, room),
-            Adjustment::Item(item) => belongings::gain(self, actor, Item::new(item)),
+            Adjustment::Item(item) => {
+                let item = loot::new_item(self, item);
+                belongings::gain(self, actor, item);
+            }
         }
         self.settle();
     }

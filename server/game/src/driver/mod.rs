@@ -27,7 +27,7 @@ pub use self::{
     console::Presence,
     fork::Unforkable,
     input::{Applied, Input},
-    inspect::{Adjustment, CharacterView, MobView, RoomView},
+    inspect::{Adjustment, BagView, CharacterView, MobView, RoomView},
     reload::{Fitted, ReloadError},
     restart::{PlayerRestartState, RestartState},
 };

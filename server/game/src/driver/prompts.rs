@@ -99,7 +99,7 @@ impl Game {
             "g" => durable.gold.into(),
             "tp" => durable.training_points.into(),
             "sp" => durable.stat_points.into(),
-            "i" => durable.pack.len().into(),
+            "i" => self.load(id).into(),
             "a" => alignment[..1].to_uppercase().into(),
             "A" => alignment.into(),
             "h" => if self.has_flag(id, buff_flag::HIDDEN) { "H" } else { "" }.into(),

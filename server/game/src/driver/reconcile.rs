@@ -10,8 +10,8 @@ use crate::{
     Game, MobInstance, SavedMob, SavedWorld, minigames,
     state::{ActorId, FloorItem, Kind, Mob, Origin, Roll},
     systems::{
-        access::closed, buffs, charm, clock_repair, containers, copies, doors, equipment, gifts,
-        mail, mutators, reset, rooms, servants, spawning, travel, zone_closing,
+        access::closed, bags, buffs, charm, clock_repair, containers, copies, doors, equipment,
+        gifts, mail, mutators, reset, rooms, servants, spawning, travel, zone_closing,
     },
 };
 
@@ -198,7 +198,7 @@ impl Game {
                 .is_none_or(|entry| spawning::entries(room).any(|(key, _)| key == entry))
         };
         if !self.state.room(room.id).saved.floor.iter().all(is_listed) {
-            self.state.room_mut(room.id).floor.retain(is_listed);
+            bags::spawned::remove(self, room.id, |floor_item| !is_listed(floor_item));
         }
     }
 

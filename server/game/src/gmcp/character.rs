@@ -64,9 +64,15 @@ pub(super) fn worth(game: &Game, actor: ActorId) -> Value {
 
 pub(super) fn inventory(game: &Game, actor: ActorId) -> Value {
     let durable = &game.state[actor].durable;
-    let items: Vec<_> = durable.pack.iter().take(MOST_ITEMS).map(|it| item(game, it)).collect();
-    let in_slot = |SlotSpec { slot, label, .. }: &SlotSpec| {
-        let Some(mut gear) = durable.worn.get(slot).map(|it| item(game, it)) else {
+    let mut budget = MOST_ITEMS;
+    let mut entry = |it: &Item| {
+        let mut entry = item(game, it);
+        super::bags::amend(game, it, &mut entry, &mut budget);
+        entry
+    };
+    let items: Vec<_> = durable.pack.iter().take(MOST_ITEMS).map(&mut entry).collect();
+    let mut in_slot = |SlotSpec { slot, label, .. }: &SlotSpec| {
+        let Some(mut gear) = durable.worn.get(slot).map(&mut entry) else {
             return json!({});
         };
         if label != slot.name() {
@@ -75,7 +81,7 @@ pub(super) fn inventory(game: &Game, actor: ActorId) -> Value {
         gear
     };
     let worn: Value = game.content.slots.iter().map(|it| (it.slot.name(), in_slot(it))).collect();
-    let summary = json!({ "count": durable.pack.len(), "max": game.carry_capacity(actor) });
+    let summary = json!({ "count": game.load(actor), "max": game.carry_capacity(actor) });
     json!({ "Backpack": { "items": items, "Summary": summary }, "Worn": worn })
 }
 

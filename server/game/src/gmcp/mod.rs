@@ -4,6 +4,7 @@
 //! where the state has changed. When the driver takes the output, the marked players' packages are
 //! built, and the changed ones are sent.
 
+mod bags;
 mod changes;
 mod character;
 mod players;

@@ -94,13 +94,16 @@ pub(super) fn contents(game: &Game, viewer: ActorId) -> Value {
             .map(|id| person(game, viewer, id))
             .collect()
     };
+    let mut budget = most;
     let items = game.state.room(room.id).visible().take(most).map(|(_, floor_item)| {
-        json!({
+        let mut entry = json!({
             "id": format!("!{}", floor_item.item.id),
             "handle": floor_item.item.handle(),
             "name": game.item_name(&floor_item.item).to_string(),
             "quest_flag": game.spec(&floor_item.item).is_some_and(|it| it.quest_token.is_some()),
-        })
+        });
+        super::bags::amend(game, &floor_item.item, &mut entry, &mut budget);
+        entry
     });
     let containers = room.containers.iter().take(most).map(|it| {
         json!({

@@ -116,7 +116,19 @@ impl Item {
 
     /// Eight hexadecimal digits, which differ between copies that a player could tell apart.
     fn tag(&self) -> String {
-        format!("{:08x}", fingerprint((self.uses, self.is_bound, self.alterations())) >> 32)
+        let outside = fingerprint((self.uses, self.is_bound, self.alterations()));
+        format!("{:08x}", self.with_inside(outside) >> 32)
+    }
+
+    /// Mixes a bag's lid and contents into a hash, whatever order the contents are in.
+    fn with_inside(&self, hash: u64) -> u64 {
+        if self.contents.is_empty() && self.shut.is_none() {
+            return hash;
+        }
+        let inner = |it: &Self| it.with_inside(fingerprint((it.id, it.uses, it.alterations())));
+        let mut contents = Vec::from_iter(self.contents.iter().map(inner));
+        contents.sort_unstable();
+        fingerprint((hash, self.shut, contents))
     }
 
     /// The changes and writing on this copy. Its remaining uses are left out.
@@ -214,8 +226,9 @@ impl Game {
     fn item_fit(&self, query: &Query, item: ItemRef<'_>, tag: impl Fn() -> String) -> Option<Fit> {
         if let Some(handle) = query.name().strip_prefix('!') {
             let (id, wanted) = handle.split_once(':').unwrap_or((handle, ""));
-            let is_named =
-                id.parse().ok() == Some(item.id) && (wanted.len() != 8 || wanted == tag());
+            let is_named = id.parse().ok() == Some(item.id)
+                && !wanted.contains(' ')
+                && (wanted.len() != 8 || wanted == tag());
             return is_named.then_some(Fit::Exact);
         }
         let [name, simple_name] = self.item_names(item);
@@ -230,7 +243,7 @@ impl Game {
     /// A hash that is equal for things between which a player has no reason to choose.
     pub(crate) fn likeness(&self, named: Named<'_>) -> u64 {
         match named {
-            Named::Item(item) => fingerprint((item.id, item.alterations())),
+            Named::Item(item) => item.with_inside(fingerprint((item.id, item.alterations()))),
             Named::NewItem(id) => self.likeness(Named::Item(&Item::new(id))),
             Named::Actor(id) => {
                 let actor = &self.state[id];
@@ -245,6 +258,7 @@ impl Game {
     /// A thing's name, with a detail that tells it apart from others of that name.
     fn distinguish(&self, named: Named<'_>) -> Text {
         match named {
+            Named::Item(item) if self.is_bag(item) => self.listed_item(item),
             Named::Item(item) if item.writing.is_some() => {
                 text![self.item_name(item), ", written on"]
             }

@@ -1,6 +1,6 @@
 //! The ids by which scripts hold actors, rooms and items.
 
-use chitter_content::ItemId;
+use chitter_content::{ItemId, RoomId};
 
 use super::{Handle, Receiver, Value};
 use crate::{
@@ -16,6 +16,35 @@ pub(crate) struct ItemCopy {
     pub(crate) current: Item,
     /// The original has been taken or used up. Writing back would then hit another of its kind.
     pub(crate) is_gone: bool,
+    /// The script made the item, so there is no original.
+    pub(crate) is_new: bool,
+    pub(crate) half_move: Option<HalfMove>,
+}
+
+impl ItemCopy {
+    /// Whether this copies a bag whose contents are still in it, somewhere in the world.
+    pub(crate) fn has_live_contents(&self) -> bool {
+        !self.is_new && !self.original.contents.is_empty()
+    }
+}
+
+/// Where a script adds or removes items.
+#[derive(Clone)]
+pub(crate) enum Holder {
+    Pack(ActorId),
+    /// The pet of this actor.
+    Pet(ActorId),
+    /// A room's floor, or one of its containers.
+    Room(RoomId, Option<String>),
+}
+
+/// What a script has done so far towards moving a bag that has contents.
+#[derive(Clone)]
+pub(crate) enum HalfMove {
+    /// It has added this empty copy of the bag.
+    Added(Holder, Box<Item>),
+    /// It has destroyed the bag, and these contents were left with the holder.
+    Removed(Holder, Vec<Item>),
 }
 
 /// The copies made during this step.
@@ -39,7 +68,13 @@ impl ItemCopies {
     pub(crate) fn add(&mut self, item: Item) -> Handle {
         let serial = self.first.wrapping_add(self.copies.len() as u32) & SERIAL_MASK;
         let id = i64::from(serial) << 32 | i64::from(item.id.0.cast_unsigned());
-        self.copies.push(ItemCopy { original: item.clone(), current: item, is_gone: false });
+        self.copies.push(ItemCopy {
+            original: item.clone(),
+            current: item,
+            is_gone: false,
+            is_new: false,
+            half_move: None,
+        });
         Handle { kind: Receiver::Item, id }
     }
 

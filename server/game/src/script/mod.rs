@@ -11,6 +11,7 @@ mod typed;
 mod types;
 
 pub use engine::{ScriptEngine, ScriptFault, ScriptHost};
+pub(crate) use handles::{HalfMove, Holder};
 pub(crate) use hooks::CatchAll;
 pub(crate) use runner::Scripts;
 pub(crate) use signature::signature;

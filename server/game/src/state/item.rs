@@ -1,8 +1,8 @@
 //! One copy of an item. Its field names are a released format.
 
-use std::{collections::BTreeMap, iter};
+use std::collections::BTreeMap;
 
-use chitter_content::{ItemCopy, ItemId, StatMods};
+use chitter_content::{DoorState, ItemCopy, ItemId, StatMods};
 use serde::{Deserialize, Serialize};
 
 use super::{UserId, Value, is_default};
@@ -31,6 +31,12 @@ pub(crate) struct Item {
     /// What is in the item, if it is a bag.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) contents: Vec<Item>,
+    /// How a bag's lid was left, unless that was open.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) shut: Option<DoorState>,
+    /// The item was made inside the bag that holds it, and has never been taken out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) came_with_bag: bool,
     /// Scripts' temporary data about the item.
     #[serde(skip)]
     pub(crate) data: BTreeMap<String, Value>,
@@ -83,6 +89,8 @@ impl Item {
             changes: None,
             last_owner: LastOwner::default(),
             contents: Vec::new(),
+            shut: None,
+            came_with_bag: false,
             data: BTreeMap::new(),
         }
     }
@@ -91,16 +99,6 @@ impl Item {
     pub(crate) fn bare(copy: &ItemCopy) -> Self {
         let (uses, writing, is_bound) = (copy.uses, copy.writing.clone(), copy.is_bound);
         Self { uses, writing, is_bound, ..Self::new(copy.id) }
-    }
-
-    /// The item itself and everything inside it, depth first.
-    pub(crate) fn with_contents(&self) -> impl Iterator<Item = &Self> {
-        let (mut first, mut waiting) = (Some(self), Vec::new());
-        iter::from_fn(move || {
-            let item = first.take().or_else(|| waiting.pop())?;
-            waiting.extend(item.contents.iter().rev());
-            Some(item)
-        })
     }
 
     pub(crate) fn is_from_player(&self) -> bool {

@@ -3,11 +3,15 @@
 use chitter_content::DoorState;
 use serde::{Deserialize, Serialize};
 
+use super::Spot;
+
 /// Something within an actor's reach that opens, closes and locks.
 #[derive(Clone, PartialEq)]
 pub(crate) enum Closable {
     /// The door on the exit of this name.
     Door(String),
+    /// The lid of a bag. The handle finds the bag again, if it moves while its lock is picked.
+    Bag(Spot, String),
 }
 
 /// Something within an actor's reach that has a lock.

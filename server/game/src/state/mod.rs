@@ -3,6 +3,7 @@
 mod actor;
 mod agenda;
 mod backlog;
+mod bag;
 mod clients;
 mod copies;
 mod gmcp_client;
@@ -34,6 +35,7 @@ pub(crate) use actor::{
 pub use actor::{MobInstance, Role, UserId};
 pub(crate) use agenda::{Agenda, FollowUp, Place, Source, Timer, TurnGroup};
 pub(crate) use backlog::{Backlog, Channel, Heard};
+pub(crate) use bag::Spot;
 pub use clients::Client;
 pub(crate) use clients::{Clients, Stale};
 pub(crate) use copies::{Copies, Group, RoomCopy};

@@ -100,19 +100,25 @@ impl Durable {
             }
         }
         let mut is_gained = is_gained.into_iter();
-        self.take_items(|_| is_gained.next() == Some(true))
+        self.take_items(|_| is_gained.next() == Some(true), Item::was_added)
     }
 
     /// Takes from a mob every item that a player had.
     pub(crate) fn take_given_items(&mut self) -> Vec<Item> {
-        self.take_items(Item::is_from_player)
+        self.take_items(Item::is_from_player, Item::is_from_player)
     }
 
     /// Takes out the items that `goes` picks. It is asked about them in the order of
-    /// [`Self::items`].
-    fn take_items(&mut self, mut goes: impl FnMut(&Item) -> bool) -> Vec<Item> {
+    /// [`Self::items`]. Those that `goes_from_bag` picks are taken out of the bags that stay.
+    fn take_items(
+        &mut self,
+        mut goes: impl FnMut(&Item) -> bool,
+        goes_from_bag: fn(&Item) -> bool,
+    ) -> Vec<Item> {
         let mut taken = Vec::from_iter(self.pack.extract_if(.., |it| goes(it)));
         taken.extend(self.worn.extract_if(.., |_, it| goes(it)).map(|(_, item)| item));
+        let staying = self.pack.iter_mut().chain(self.worn.values_mut());
+        taken.extend(staying.flat_map(|bag| bag.take_inside(&goes_from_bag)));
         taken
     }
 }

@@ -313,7 +313,18 @@ impl SavedRoom {
     /// The items and gold that players have left in a private copy, and that are still there.
     pub(crate) fn claims(&self) -> Self {
         let gold_shares = shares(&self.gold_shares, self.all_gold());
-        let floor = self.floor.iter().filter(|it| it.owner.is_some()).cloned().collect();
+        let mut floor = Vec::new();
+        for lying in
+            self.floor.iter().filter(|it| it.owner.is_some() || !it.item.contents.is_empty())
+        {
+            // A bag may hold the things of players other than its own.
+            let (mut lying, owner) = (lying.clone(), lying.owner);
+            let is_anothers = |it: &Item| it.is_from_player() && it.last_owner.0 != owner;
+            for item in lying.item.take_inside(&is_anothers) {
+                floor.push(FloorItem { owner: item.last_owner.0, ..FloorItem::dropped(item) });
+            }
+            floor.extend(owner.map(|_| lying));
+        }
         Self { floor, gold: gold_shares.values().sum(), gold_shares, ..Self::default() }
     }
 

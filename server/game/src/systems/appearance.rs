@@ -7,7 +7,7 @@ use chitter_content::{
 };
 use chitter_text::{Color, Text, Tone, text};
 
-use super::{exits, locks, mutators, navigation, quests, rooms};
+use super::{bags, exits, locks, mutators, navigation, quests, rooms};
 use crate::{
     Game,
     matching::is_plural_of,
@@ -66,7 +66,7 @@ fn show(game: &mut Game, viewer: ActorId, in_full: bool) {
         .containers
         .iter()
         .map(|it| text![Tone::Noun.paint(&it.name), lock_label(game, room.id, &it.name)]);
-    let items = state.visible().map(|(_, floor_item)| game.item_name(&floor_item.item));
+    let items = state.visible().map(|(_, floor_item)| game.lying_item(&floor_item.item));
     let coins = (state.saved.gold > 0).then(|| gold(state.saved.gold));
     let corpses = state
         .corpses(game.state.clock.round)
@@ -247,7 +247,7 @@ pub(crate) fn describe_actor(game: &Game, viewer: ActorId, id: ActorId) -> Text 
     own.into_iter().for_each(|own| view.line(game.markup(own)));
     view.line(text![game.the(id), " is ", health_in_words(game, id), "."].capitalized());
     if !actor.durable.worn.is_empty() {
-        view.line(worn_list(game, id));
+        view.line(worn_list(game, id, |game, item| game.item_name(item)));
     }
     view
 }
@@ -262,20 +262,21 @@ pub(crate) fn health_in_words(game: &Game, actor: ActorId) -> &'static str {
 }
 
 /// Lists what the actor wears, with a line for each slot in use.
-pub(crate) fn worn_list(game: &Game, actor: ActorId) -> Text {
+pub(crate) fn worn_list(game: &Game, actor: ActorId, name: fn(&Game, &Item) -> Text) -> Text {
     let gear = game.content.slots.listing(&game.state[actor].durable.worn);
     let width = gear.iter().map(|(label, _)| label.chars().count() + 1).fold(9, usize::max);
-    let line =
-        |(label, item): (&str, &Item)| text!["  ", column(label, width), game.item_name(item)];
+    let line = |(label, item): (&str, &Item)| text!["  ", column(label, width), name(game, item)];
     Text::join(gear.into_iter().map(line), "\n")
 }
 
 pub(crate) fn describe_item(game: &Game, viewer: ActorId, item: &Item) -> Text {
     let mut view = game.item_name(item);
+    let inside = game.is_bag(item).then(|| bags::looks::inside(game, item));
     let Some(definition) = game.spec(item) else {
         view.line(
             "It has faded from the world for now. It will be itself again when it is needed.",
         );
+        inside.into_iter().for_each(|inside| view.line(inside));
         return view;
     };
     if !definition.description.is_empty() {
@@ -295,6 +296,7 @@ pub(crate) fn describe_item(game: &Game, viewer: ActorId, item: &Item) -> Text {
     if !facts.is_empty() {
         view.line(Tone::Faint.paint(format!("({})", facts.join(", "))));
     }
+    inside.into_iter().for_each(|inside| view.line(inside));
     view
 }
 
@@ -308,6 +310,7 @@ pub(crate) fn item_facts(item: &chitter_content::Item) -> Vec<String> {
         let times = if dice.attacks > 1 { format!(" x{}", dice.attacks) } else { String::new() };
         format!("damage {}-{}{times}", dice.count.saturating_add(dice.bonus).max(0), dice.top())
     }));
+    facts.extend(item.bag.as_ref().map(|bag| format!("holds {}", count(bag.capacity, "item"))));
     facts.extend((item.hands > 1).then(|| "two-handed".to_owned()));
     facts.extend((item.defense > 0).then(|| format!("armour {}", item.defense)));
     facts.extend(

@@ -87,9 +87,10 @@ pub(crate) fn wear_shield(game: &mut Game, target: ActorId, critical: bool) {
     }
     let remains = Some(game.rules.broken_item).filter(|id| game.content.items.contains_key(id));
     let durable = game.state.durable_mut(target);
-    let Some(shield) = durable.worn.remove(&Slot::Offhand) else { return };
+    let Some(mut shield) = durable.worn.remove(&Slot::Offhand) else { return };
     durable.pack.extend(remains.map(Item::new));
     game.tell(target, Tone::Alert.paint(text!["Your ", game.item_name(&shield), " breaks!"]));
+    super::belongings::tip_out(game, target, &mut shield);
     buffs::match_innate(game, target);
 }
 

@@ -3,11 +3,12 @@
 use std::{collections::BTreeSet, mem};
 
 use chitter_content::RoomId;
+use chitter_text::text;
 
 use super::{copies, samples, spawned_gold, spawning};
 use crate::{
     Game,
-    state::{ActorId, FloorItem, FollowUp, GoldShares, Item, LastOwner},
+    state::{ActorId, FloorItem, FollowUp, GoldShares, Item},
 };
 
 /// Puts an item in a pack. A player also gets its quest token and its `onFound`.
@@ -17,7 +18,7 @@ pub(crate) fn gain(game: &mut Game, actor: ActorId, mut item: Item) {
         return left.into_iter().for_each(|item| gain(game, actor, item));
     }
     if game.state[actor].player().is_some() {
-        item.last_owner = LastOwner(None);
+        item.set_last_owner(None);
         if let Some(token) = game.content.items.get(&item.id).and_then(|it| it.quest_token.clone())
         {
             game.state.agenda.follow_up(FollowUp::GiveQuest(actor, token));
@@ -25,13 +26,14 @@ pub(crate) fn gain(game: &mut Game, actor: ActorId, mut item: Item) {
         if game.item_is_scripted(item.id) {
             game.state.agenda.follow_up(FollowUp::ItemFound(actor, item.clone()));
         }
-    } else if item.is_from_player() {
+    } else if item.with_contents().any(Item::is_from_player) {
         game.state.durable_mut(actor).is_entrusted = true;
     }
     game.state.durable_mut(actor).pack.push(item);
 }
 
-/// Takes the items at these indexes out of a pack.
+/// Takes the items at these indexes out of a pack, to go somewhere else.
+#[must_use = "an item may be a bag, so only `destroy` may do away with one"]
 pub(crate) fn lose(game: &mut Game, actor: ActorId, places: &[usize]) -> Vec<Item> {
     let (user, pack) = (game.state[actor].user(), &mut game.state.durable_mut(actor).pack);
     let mut items = extract(pack, places);
@@ -45,7 +47,7 @@ pub(crate) fn lose(game: &mut Game, actor: ActorId, places: &[usize]) -> Vec<Ite
         return items;
     }
     for item in &mut items {
-        item.last_owner = LastOwner(user);
+        item.set_last_owner(user);
         if game.item_is_scripted(item.id) {
             game.state.agenda.follow_up(FollowUp::ItemLost(actor, item.clone()));
         }
@@ -53,17 +55,35 @@ pub(crate) fn lose(game: &mut Game, actor: ActorId, places: &[usize]) -> Vec<Ite
     items
 }
 
-/// Takes one item that equals `item` out of a pack. Returns whether the pack held one.
-pub(crate) fn lose_one(game: &mut Game, actor: ActorId, item: &Item) -> bool {
+/// Takes one item that equals `item` out of a pack.
+pub(crate) fn lose_one(game: &mut Game, actor: ActorId, item: &Item) -> Option<Item> {
     let place = game.state[actor].durable.pack.iter().position(|held| held == item);
-    !lose(game, actor, place.as_slice()).is_empty()
+    lose(game, actor, place.as_slice()).pop()
+}
+
+/// Destroys the items at these indexes of a pack, and returns them to be named. What was inside
+/// them goes to the end of the pack.
+pub(crate) fn destroy(game: &mut Game, actor: ActorId, places: &[usize]) -> Vec<Item> {
+    let mut items = lose(game, actor, places);
+    items.iter_mut().for_each(|item| tip_out(game, actor, item));
+    items
+}
+
+/// Empties an item that is about to be destroyed into an actor's pack.
+pub(crate) fn tip_out(game: &mut Game, actor: ActorId, item: &mut Item) {
+    let contents = item.take_contents();
+    if !contents.is_empty() {
+        let (bag, things) = (game.the_item(&*item), game.the_items(&contents));
+        game.tell(actor, text!["You keep what was in ", bag, ": ", things, "."]);
+        contents.into_iter().for_each(|item| gain(game, actor, item));
+    }
 }
 
 /// Spends one use of the item at this index in a pack. The last use destroys the item.
 pub(crate) fn use_up(game: &mut Game, actor: ActorId, place: usize) {
     match game.uses_left(&game.state[actor].durable.pack[place]) {
         uses @ 2.. => game.state.durable_mut(actor).pack[place].uses = Some(uses - 1),
-        _ => drop(lose(game, actor, &[place])),
+        _ => drop(destroy(game, actor, &[place])),
     }
 }
 
@@ -73,6 +93,12 @@ pub(crate) fn lay_down(game: &mut Game, room: RoomId, items: Vec<Item>) {
     game.state.room_mut(room).floor.extend(floor_item);
 }
 
+/// Lays an item on a floor or in a container. In a private copy, it stays its last owner's.
+pub(crate) fn lay(game: &mut Game, room: RoomId, inside: Option<String>, item: Item) {
+    let owner = item.last_owner.0.filter(|_| copies::returns_property(game, room));
+    game.state.room_mut(room).floor.push(FloorItem { inside, owner, ..FloorItem::dropped(item) });
+}
+
 /// Puts an actor's things on a room's floor, and notes which player each belongs to.
 pub(crate) fn leave(
     game: &mut Game,
@@ -80,11 +106,18 @@ pub(crate) fn leave(
     room: RoomId,
     things: impl IntoIterator<Item = FloorItem>,
 ) {
-    let (claimant, is_copy) = (game.state[actor].claimant(), copies::returns_property(game, room));
+    let is_copy = copies::returns_property(game, room);
     for mut floor_item in things {
-        floor_item.item.last_owner = LastOwner(claimant.or(floor_item.item.last_owner.0));
+        claim(game, actor, &mut floor_item.item);
         floor_item.owner = floor_item.item.last_owner.0.filter(|_| is_copy);
         game.state.room_mut(room).floor.push(floor_item);
+    }
+}
+
+/// Notes that an item which an actor is leaving is theirs, or their master's.
+pub(crate) fn claim(game: &Game, actor: ActorId, item: &mut Item) {
+    if let Some(claimant) = game.state[actor].claimant() {
+        item.set_last_owner(Some(claimant));
     }
 }
 

@@ -94,6 +94,8 @@ pub(crate) fn lend(
     (own.gold, own.pack) = (0, Vec::new());
     for item in own.worn.values_mut() {
         (item.is_bound, item.last_owner) = (true, LastOwner(None));
+        // A hired character wears copies of the real one's gear, which keeps what is in it.
+        item.contents.clear();
     }
     spawning::detach(game, mob);
     bind(game, mob, master, Some(u64::MAX), DISMISSAL);

@@ -5,6 +5,7 @@ use chitter_content::{Closure, DoorState, Exit};
 use chitter_text::{Text, text};
 
 use super::{
+    bags::{self, reach},
     doors::{self, Mover},
     exits, locks,
     refusal::{Outcome, Refusal, because, refuse},
@@ -44,6 +45,16 @@ pub(crate) fn inspect(
                 lock_id: locks::id(game, room.id, name),
             })
         }),
+        Closable::Bag(spot, handle) => reach::find(game, actor, *spot, handle).and_then(|spot| {
+            let bag = reach::item(game, actor, spot)?;
+            Some(Inspection {
+                closure: game.lid(bag)?.clone(),
+                state: game.lid_state(bag),
+                noun: game.the_item(bag),
+                word: game.markup(game.item_names(bag)[1]).to_string(),
+                lock_id: bags::lock_id(bag.id),
+            })
+        }),
     };
     found.ok_or_else(|| because("That is no longer here."))
 }
@@ -59,13 +70,19 @@ pub(crate) fn set_state(game: &mut Game, actor: ActorId, thing: &Closable, state
             }
             doors::set_state(game, room.id, exit, state, Mover::Actor);
         }
+        Closable::Bag(spot, handle) => {
+            if let Some(spot) = reach::find(game, actor, *spot, handle) {
+                reach::set_lid(game, actor, spot, state);
+            }
+        }
     }
 }
 
-/// Whether the actor carries or wears the key. A keyring may hold it from when the lock was a `lock`.
+/// Whether the actor carries or wears the key, or has it in an open bag. A keyring may hold it from
+/// when the lock was a `lock`.
 pub(crate) fn has_key(game: &Game, actor: ActorId, closure: &Closure, lock_id: &str) -> bool {
     let own = &game.state[actor].durable;
-    closure.key.is_some_and(|key| own.items().any(|item| item.id == key))
+    closure.key.is_some_and(|key| own.items().any(|item| game.gives_access_to(item, key)))
         || own.keyring.get(lock_id) == Some(&Opener::Key)
 }
 

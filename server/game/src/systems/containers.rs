@@ -3,7 +3,7 @@
 
 use chitter_content::{Container, ItemId, RoomId};
 
-use super::belongings;
+use super::{belongings, loot};
 use crate::{
     Game,
     state::{ActorId, FloorItem, Item},
@@ -13,9 +13,10 @@ use crate::{
 pub(crate) const STASH_DIFFICULTY: i32 = 2;
 
 impl Game {
-    /// Every item in a room, including hidden items and those in containers.
+    /// Every item in a room, including hidden items and those in containers and bags.
     pub fn items_in(&self, room: RoomId) -> Vec<ItemId> {
-        self.state.room(room).saved.floor.iter().map(|floor_item| floor_item.item.id).collect()
+        let floor = self.state.room(room).saved.floor.iter();
+        floor.flat_map(|floor_item| floor_item.item.with_contents()).map(|it| it.id).collect()
     }
 }
 
@@ -24,18 +25,20 @@ pub(crate) fn inside(name: &str, item: Item) -> FloorItem {
 }
 
 /// Replaces the parts in a container with the product of the first recipe that they satisfy, and
-/// returns the product.
+/// returns the product. A bag is a part only when it is empty.
 pub(crate) fn craft(game: &mut Game, maker: ActorId, container: &Container) -> Option<Item> {
     let room = game.state[maker].room();
     let (made, places) = container.recipes.iter().find_map(|(made, parts)| {
         let mut inside: Vec<_> = game.state.room(room).within(Some(&container.name)).collect();
+        inside.retain(|(_, floor_item)| floor_item.item.contents.is_empty());
         let mut take = |part| {
             let at = inside.iter().position(|(_, floor_item)| floor_item.item.id == part)?;
             Some(inside.swap_remove(at).0)
         };
-        Some((Item::new(*made), parts.iter().map(|&part| take(part)).collect::<Option<Vec<_>>>()?))
+        Some((*made, parts.iter().map(|&part| take(part)).collect::<Option<Vec<_>>>()?))
     })?;
     belongings::pick_up(game, room, &places);
+    let made = loot::new_item(game, made);
     belongings::leave(game, maker, room, [inside(&container.name, made.clone())]);
     Some(made)
 }

@@ -147,6 +147,9 @@ fn pay_for_death(game: &mut Game, actor: ActorId) {
     if !is_spared && !lives::survives(game, actor) {
         let durable = game.state.durable_mut(actor);
         durable.pack.extend(durable.pet.iter_mut().flat_map(|pet| mem::take(&mut pet.items)));
+        // A bag that never comes off ends with the character.
+        let bound = durable.worn.values_mut().filter(|it| it.is_bound);
+        durable.pack.extend(bound.flat_map(Item::take_contents));
         drop_belongings(game, actor, 100, 100);
         return lives::begin_again(game, actor);
     }

@@ -9,7 +9,10 @@ use chitter_text::text;
 use crate::{
     Game,
     state::ActorId,
-    systems::refusal::{Outcome, refuse},
+    systems::{
+        bags,
+        refusal::{Outcome, refuse},
+    },
     words::{count, duration},
 };
 
@@ -22,8 +25,14 @@ impl Game {
         5 + self.stat(actor, Stat::Strength).max(0).unsigned_abs() as usize / 3
     }
 
+    /// How many items count against [`Self::carry_capacity`].
+    pub(crate) fn load(&self, actor: ActorId) -> usize {
+        let own = &self.state[actor].durable;
+        own.pack.len() + own.items().map(bags::burden_inside).sum::<usize>()
+    }
+
     pub(crate) fn is_overloaded(&self, actor: ActorId) -> bool {
-        self.state[actor].durable.pack.len() > self.carry_capacity(actor)
+        self.load(actor) > self.carry_capacity(actor)
     }
 
     pub(crate) fn max_action_points(&self, actor: ActorId) -> u64 {
@@ -45,7 +54,7 @@ pub(crate) fn check_step(game: &Game, actor: ActorId) -> Outcome {
     if lacking == 0 || !game.rules.has_action_points || !game.is_overloaded(actor) {
         return Ok(());
     }
-    let excess = game.state[actor].durable.pack.len() - game.carry_capacity(actor);
+    let excess = game.load(actor) - game.carry_capacity(actor);
     let wait = duration(lacking * game.rules.turn_ms);
     refuse(text![
         "You are overloaded, and out of breath. Wait ",

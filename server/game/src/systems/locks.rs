@@ -4,7 +4,7 @@ use chitter_content::{Content, Exit, RoomId, When};
 use chitter_text::text;
 use md5::{Digest, Md5};
 
-use super::belongings;
+use super::{bags, belongings};
 use crate::{
     Game,
     state::{ActorId, Opener, split_lock_id},
@@ -25,7 +25,7 @@ pub fn has_lock(content: &Content, id: &str) -> bool {
     let place = split_lock_id(id).and_then(|(room, name)| Some((content.rooms.get(&room)?, name)));
     place.is_some_and(|(room, name)| {
         room.lock(name).is_some() || room.exit(name).is_some_and(|exit| exit.door.is_some())
-    })
+    }) || bags::with_lock(content, id).is_some()
 }
 
 pub(crate) fn is_locked(game: &Game, room: RoomId, name: &str) -> bool {
@@ -101,7 +101,7 @@ pub(crate) fn produce_key(game: &mut Game, actor: ActorId, name: &str) -> bool {
     let Some(place) = key_in_pack(game, actor, name) else {
         return is_on_keyring(game, actor, name);
     };
-    for key in belongings::lose(game, actor, &[place]) {
+    for key in belongings::destroy(game, actor, &[place]) {
         game.tell(actor, text!["You add ", game.the_item(&key), " to your keyring."]);
     }
     let id = id(game, game.state[actor].room(), name);

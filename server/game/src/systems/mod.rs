@@ -5,6 +5,7 @@ mod accounts;
 pub(crate) mod achievements;
 pub(crate) mod appearance;
 pub(crate) mod attacks;
+pub(crate) mod bags;
 pub(crate) mod belongings;
 pub(crate) mod buffs;
 pub(crate) mod census;

@@ -56,6 +56,12 @@ pub(crate) fn offers(game: &Game, merchant: ActorId) -> Vec<Offer> {
     own.chain(resold).collect()
 }
 
+/// Whether a mob's definition has it sell this item. Any other that it has was sold to it, empty.
+pub(crate) fn is_own_ware(game: &Game, merchant: ActorId, item: ItemId) -> bool {
+    let mut lines = game.state[merchant].mob().into_iter().flat_map(|mob| &mob.template.shop);
+    lines.any(|line| line.ware == Ware::Item(item))
+}
+
 /// Changes how many of a ware the merchant has, unless the supply is unlimited.
 pub(crate) fn adjust_stock(game: &mut Game, merchant: ActorId, ware: &Ware, change: i32) {
     let mut offers = offers(game, merchant);
@@ -83,7 +89,13 @@ pub(crate) fn bid(game: &Game, merchant: ActorId, item: &Item) -> Result<u64, &'
     if item.changes.is_some() || item.writing.is_some() {
         return Err("does not care for what has been done to");
     }
-    if game.uses_left(item) < definition.uses {
+    if !item.contents.is_empty() {
+        return Err("asks you first to empty");
+    }
+    // The stock of a merchant's own ware is sold full, so an emptied one would bring new contents.
+    let is_sold_full = definition.bag.as_ref().is_some_and(|bag| !bag.contents.is_empty())
+        && is_own_ware(game, merchant, item.id);
+    if is_sold_full || game.uses_left(item) < definition.uses {
         return Err("will not buy what is left of");
     }
     let offers = offers(game, merchant);

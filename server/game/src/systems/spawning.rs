@@ -3,14 +3,14 @@
 //! A spawned mob counts against its entry for as long as it lives, wherever it goes. A spawned item
 //! counts for as long as it lies where it was put. So rolling an entry again never stacks copies.
 
-use std::sync::Arc;
+use std::{borrow::Cow, sync::Arc};
 
 use chitter_content::{
     self as content, ItemCopy, MobSpawn, Renewal, Room, RoomId, Spawn, Spawned, Stat,
 };
 use chitter_text::text;
 
-use super::{buffs, gifts, loot, spawned_gold};
+use super::{bags, buffs, gifts, loot, spawned_gold};
 use crate::{
     Game, MobInstance, SavedActor,
     formulas::MAX_LEVEL,
@@ -249,12 +249,20 @@ pub(crate) fn roll(game: &mut Game, room: RoomId, key: SpawnKey, spawn: &Spawn, 
     let wanted = (0..tries).filter(|_| game.state.chance.percent(spawn.chance)).count();
     set_due(game, room, key, None);
     let have = copies(game, room, key, spawn);
+    let item = match spawn.what {
+        Spawned::Item(ref copy) => Some(Cow::Borrowed(copy)),
+        Spawned::Stash { item, .. } => Some(Cow::Owned(item.into())),
+        Spawned::Mob(_) | Spawned::Gold(_) => None,
+    };
+    item.iter().for_each(|copy| bags::spawned::refill(game, room, key, copy));
     if have < wanted {
         add_copies(game, room, key, spawn, wanted - have);
     } else if surplus == Surplus::Remove {
         remove_copies(game, room, key, have - wanted);
     }
-    if wanted.max(have) < tries.max(1) {
+    if wanted.max(have) < tries.max(1)
+        || item.is_some_and(|copy| bags::spawned::is_short(game, room, key, &copy))
+    {
         start_respawn(game, room, key);
     }
 }
@@ -318,7 +326,7 @@ fn add_copies(game: &mut Game, room: RoomId, key: SpawnKey, spawn: &Spawn, numbe
 }
 
 /// Removes up to `number` of an entry's copies. It spares gold, anything in a room with a player,
-/// and mobs that are fighting or in service.
+/// mobs that are fighting or in service, and bags that someone has put things in.
 fn remove_copies(game: &mut Game, room: RoomId, key: SpawnKey, mut number: usize) {
     let unwatched = |game: &Game, room| game.state.players_at(room).next().is_none();
     let spare = mobs_of(game, room, key)
@@ -329,7 +337,9 @@ fn remove_copies(game: &mut Game, room: RoomId, key: SpawnKey, mut number: usize
     }
     if unwatched(game, room) {
         game.state.room_mut(room).floor.retain(|floor_item| {
-            let goes = number > 0 && floor_item.entry == Some(key);
+            let goes = number > 0
+                && floor_item.entry == Some(key)
+                && !bags::spawned::has_additions(&floor_item.item);
             number -= usize::from(goes);
             !goes
         });

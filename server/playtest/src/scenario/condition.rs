@@ -10,9 +10,9 @@ use super::{
 };
 use crate::{PlayError, Session};
 
-pub(super) const SUBJECTS: [&str; 16] = [
+pub(super) const SUBJECTS: [&str; 17] = [
     "see", "room", "health", "mana", "gold", "level", "carrying", "wearing", "buff", "quest",
-    "fighting", "exit", "exits", "here", "in room", "in zone",
+    "fighting", "exit", "exits", "here", "in room", "in zone", "in bag",
 ];
 
 /// The text that stands for any words in a `see:`.
@@ -44,6 +44,8 @@ enum Claim {
 enum Among {
     Carried,
     Worn,
+    /// What is inside the bags of these kinds that are carried, worn or on the floor.
+    Bags(Vec<Thing>),
     Buffs,
     Here,
     Room(RoomId),
@@ -91,6 +93,9 @@ impl Claim {
         }
         if let Some(zone) = after(subject, "in zone") {
             return present(Among::Zone(names::zone(zone, content)?));
+        }
+        if let Some(bag) = after(subject, "in bag") {
+            return count(Among::Bags(names::bags(bag, content)?), &["item"]);
         }
         match subject {
             "see" => pieces(value).map(Self::See),
@@ -174,6 +179,11 @@ impl Among {
         Ok(match self {
             Self::Carried => session.state()?.items.into_iter().map(Thing::Item).collect(),
             Self::Worn => session.state()?.worn.into_iter().map(Thing::Item).collect(),
+            Self::Bags(kinds) => {
+                let mut bags = session.state()?.bags;
+                bags.retain(|bag| kinds.contains(&Thing::Item(bag.itemid)));
+                bags.into_iter().flat_map(|bag| bag.items).map(Thing::Item).collect()
+            }
             Self::Buffs => session.state()?.buffs.into_iter().map(Thing::Buff).collect(),
             Self::Here => contents(game.view_room(session.state()?.room)).collect(),
             Self::Room(room) => contents(game.view_room(*room)).collect(),

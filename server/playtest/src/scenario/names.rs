@@ -126,3 +126,15 @@ pub(super) fn yes_or_no(text: &str) -> Result<bool, Mistake> {
         _ => Err(Mistake::new(format!("{} is not an answer", quote(text)), "write `yes` or `no`")),
     }
 }
+
+/// The kinds of bag that `written` names.
+pub(super) fn bags(written: &str, content: &Content) -> Result<Vec<Thing>, Mistake> {
+    let mut things = counted(written, &["item"], content)?.things;
+    let is_bag = |id| content.items.get(&id).is_some_and(|item| item.bag.is_some());
+    things.retain(|it| matches!(it, Thing::Item(id) if is_bag(*id)));
+    if things.is_empty() {
+        let message = format!("{} is not a bag", quote(written));
+        return Err(Mistake::new(message, "name an item that has a `capacity`"));
+    }
+    Ok(things)
+}

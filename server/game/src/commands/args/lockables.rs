@@ -9,6 +9,7 @@ use crate::{
     matching::{Fit, Named, Query},
     state::{ActorId, Closable, Lockable},
     systems::{
+        bags::reach,
         closables, exits,
         refusal::{Refusal, refuse},
     },
@@ -19,7 +20,11 @@ impl<'a> Reader<'a> {
     /// The things at hand that shut, each with its name or with how well `typed` fits it.
     fn closables(&self, typed: &str) -> Vec<(Closable, Named<'a>)> {
         let doors = self.doors(typed).into_iter();
-        doors.map(|(exit, fit)| (Closable::Door(exit.name.clone()), Named::Judged(fit))).collect()
+        let doors =
+            doors.map(|(exit, fit)| (Closable::Door(exit.name.clone()), Named::Judged(fit)));
+        let lidded = reach::items(self.game, self.actor).filter(|it| self.game.lid(it.1).is_some());
+        let bags = lidded.map(|(spot, bag)| (Closable::Bag(spot, bag.handle()), Named::Item(bag)));
+        doors.chain(bags).collect()
     }
 
     /// The exits whose doors `typed` names: `gate`, `north`, `north gate` or `gate north`.
@@ -91,6 +96,9 @@ impl Arg for Lockable {
         match reader.one(&game.rank(typed, closables.chain(fixtures)), merit)? {
             Some(thing) if merit(&thing) > 0 => Ok(thing),
             Some(_) => refuse("That has no lock."),
+            None if game.find_item(typed, reach::bags(game, actor).map(|it| it.1)).is_some() => {
+                refuse("That has no lid.")
+            }
             None => refuse(text!["There is no exit or container \"", typed, "\" here."]),
         }
     }

@@ -18,7 +18,7 @@ use crate::{
     script::hooks,
     state::{ActorId, FollowUp, Item, Origin},
     systems::{
-        appearance, belongings, charm, lives, pets,
+        appearance, bags, belongings, charm, lives, loot, pets,
         shop::{self, Offer},
         spawning,
     },
@@ -185,8 +185,11 @@ pub(super) fn named<'a>(game: &'a Game, ware: &Ware) -> Named<'a> {
     Named::Plain(name.map_or("", String::as_str))
 }
 
-pub(super) fn describe_ware(game: &Game, viewer: ActorId, offer: &Offer) -> Text {
+pub(super) fn describe_ware(game: &Game, viewer: ActorId, seller: ActorId, offer: &Offer) -> Text {
     let view = match offer.ware {
+        Ware::Item(id) if shop::is_own_ware(game, seller, id) => {
+            appearance::describe_item(game, viewer, &bags::looks::sample(game, id))
+        }
         Ware::Item(id) => appearance::describe_item(game, viewer, &Item::new(id)),
         _ => {
             let words = ware_words(game, &offer.ware).unwrap_or_default().1;
@@ -251,12 +254,15 @@ fn buy_one(game: &mut Game, actor: ActorId, merchant: ActorId, ware: &Ware) -> O
         ]);
     }
     let traded = |game: &Game| {
-        game.state[actor].durable.pack.iter().position(|it| Some(it.id) == offer.trade)
+        let mut pack = game.state[actor].durable.pack.iter();
+        pack.position(|it| Some(it.id) == offer.trade && it.contents.is_empty())
     };
     let afford = |game: &Game| {
         let is_short = game.state[actor].durable.gold < offer.price.into()
             || offer.trade.is_some() && traded(game).is_none();
-        if is_short { refuse(text![&name, " costs ", cost(game, &offer), "."]) } else { Ok(()) }
+        let is_bag = offer.trade.is_some_and(|it| game.bag(it).is_some());
+        let ending = if is_bag { ", which must be empty." } else { "." };
+        if is_short { refuse(text![&name, " costs ", cost(game, &offer), ending]) } else { Ok(()) }
     };
     afford(game)?;
     match offer.ware {
@@ -272,14 +278,16 @@ fn buy_one(game: &mut Game, actor: ActorId, merchant: ActorId, ware: &Ware) -> O
     }
     // The hook may have taken the gold or the item to trade.
     afford(game)?;
-    belongings::lose(game, actor, traded(game).as_slice());
+    belongings::destroy(game, actor, traded(game).as_slice());
     belongings::take_gold(game, actor, offer.price.into());
     shop::adjust_stock(game, merchant, &offer.ware, -1);
     game.tell(actor, text!["You buy ", &name, " for ", cost(game, &offer), "."]);
     game.show_action(actor, &[], |who| text![who, " buys ", &name, "."]);
     match offer.ware {
         Ware::Item(id) => {
-            if let Some(item) = game.purchase_hook(actor, Item::new(id)) {
+            let is_own = shop::is_own_ware(game, merchant, id);
+            let bought = if is_own { loot::new_item(game, id) } else { Item::new(id) };
+            if let Some(item) = game.purchase_hook(actor, bought) {
                 belongings::gain(game, actor, item);
             }
         }

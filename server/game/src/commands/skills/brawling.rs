@@ -94,7 +94,7 @@ fn throw(game: &mut Game, actor: ActorId, Carried(place): Carried, aim: Aim) -> 
         Aim::Victim(it) => (here, vec![it], text!["at ", game.the(it)]),
     };
     start_cooldown(game, actor, "throw", Period::Rounds(4))?;
-    let item = belongings::lose(game, actor, &[place]).remove(0);
+    let mut item = belongings::lose(game, actor, &[place]).remove(0);
     let name = indefinite(game.item_name(&item));
     game.narrate(actor, ("throw", "throws"), text![" ", &name, " ", whither, "."]);
     if room != here {
@@ -104,7 +104,9 @@ fn throw(game: &mut Game, actor: ActorId, Carried(place): Carried, aim: Aim) -> 
     let burst = grenade.map(|it| (it.buffs.clone(), it.damage.clone()));
     match burst {
         Some(_) => {
-            game.send(To::Room(room), Tone::Alert.paint(text![game.the_item(&item), " bursts!"]))
+            game.send(To::Room(room), Tone::Alert.paint(text![game.the_item(&item), " bursts!"]));
+            let scattered = item.take_contents().into_iter().map(FloorItem::dropped);
+            belongings::leave(game, actor, room, scattered);
         }
         None => belongings::leave(game, actor, room, [FloorItem::dropped(item)]),
     }

@@ -86,7 +86,7 @@ fn enchant(game: &mut Game, actor: ActorId, Carried(place): Carried) -> Outcome 
     };
     start_cooldown(game, actor, "enchant", Period::RealSeconds(900))?;
     if game.state.chance.percent(earlier.saturating_mul(RISK_PERCENT)) {
-        belongings::lose(game, actor, &[place]);
+        belongings::destroy(game, actor, &[place]);
         game.narrate(
             actor,
             ("enchant", "enchants"),

@@ -14,7 +14,7 @@ use crate::{
     Game,
     script::{Handle, ItemObject, MobObject, PetObject, RoomObject, ToScript, Value},
     state::{ActorId, Casting, Item, Kind},
-    systems::belongings,
+    systems::{bags::reach, belongings},
 };
 
 /// The arguments that most hooks of each kind of script are given.
@@ -243,13 +243,21 @@ impl Game {
     pub(crate) fn write_back(&mut self, actor: ActorId, handle: Handle) {
         let copy = self.scripts.items.get(handle);
         let place = self.state[actor].durable.pack.iter().position(|held| *held == copy.original);
-        let Some(place) = place.filter(|_| !copy.is_gone && copy.current != copy.original) else {
+        if copy.is_gone || copy.current == copy.original {
+            return;
+        }
+        let changed = copy.current.clone();
+        let Some(place) = place else {
+            let original = copy.original.clone();
+            if reach::replace(self, actor, &original, changed.clone()) {
+                self.scripts.items.get(handle).original = changed;
+            }
             return;
         };
-        let changed = copy.current.clone();
         let original = std::mem::replace(&mut copy.original, changed.clone());
         if self.uses_left(&original) > 0 && self.uses_left(&changed) == 0 {
-            belongings::lose(self, actor, &[place]);
+            self.state.durable_mut(actor).pack[place].contents = changed.contents;
+            belongings::destroy(self, actor, &[place]);
             self.scripts.items.get(handle).is_gone = true;
         } else {
             self.state.durable_mut(actor).pack[place] = changed;
