@@ -17,6 +17,7 @@ Time stands still between lines. These lines direct the run:
   /wait 3 rounds, /wait 30 real minutes   let time pass
   /as NAME                                switch character, making it if it is new
   /set hp N                               also mana, gold and level; /set item ID gives one
+  /set quest 4-start, /set quest 4 none   also /set count 4 2 and /set skill search 2
   /state, /zone NAME                      print one line of JSON";
 
 #[derive(clap::Args)]

@@ -21,6 +21,7 @@ use crate::{
     database,
     gamer::{BREACH, DELVE, Gamer},
     harness::{Folder, Server, signal},
+    quester::Quester,
     traders::Traders,
 };
 
@@ -69,6 +70,7 @@ fn bots(folder: &Folder, server: &Server) -> Vec<Box<dyn Bot>> {
         traders(["Ann", "Bob"], 2),
         traders(["Cat", "Dan"], 3),
         traders(["Eve", "Fay"], 4),
+        Box::new(Quester::new(folder, server)),
         Box::new(Gamer::new(server, DELVE)),
         Box::new(Gamer::new(server, BREACH)),
     ]

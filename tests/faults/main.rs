@@ -15,6 +15,7 @@ mod bot;
 mod database;
 mod gamer;
 mod kills;
+mod quester;
 mod resources;
 mod successors;
 mod traders;

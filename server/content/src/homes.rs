@@ -13,7 +13,7 @@ struct Home {
     section: Keys,
 }
 
-fn homes() -> [Home; 20] {
+fn homes() -> [Home; 23] {
     fn home<T: DeserializeOwned>(file: &'static str, place: &'static str) -> Home {
         Home { file, place, section: Keys::of::<T>() }
     }
@@ -37,6 +37,9 @@ fn homes() -> [Home; 20] {
         home::<format::DamageBlock>("a race's file", "under `damage`"),
         home::<format::Quest>("a quest's file", ""),
         home::<format::QuestStep>("a quest's file", "in an entry of `steps`"),
+        home::<format::KillGoal>("a quest's file", "under a step's `kill`"),
+        home::<format::BringGoal>("a quest's file", "under a step's `bring`"),
+        home::<format::QuestRequirements>("a quest's file", "under `requires`"),
         home::<format::QuestReward>("a quest's file", "under `rewards`"),
     ]
 }

@@ -54,6 +54,7 @@ codes! {
     DisabledSlot "disabled-slot",
     BagContents "bag-contents",
     QuestSteps "quest-steps",
+    QuestCircle "quest-circle",
     Markup "markup",
     UnknownColor "unknown-color",
     OrphanScript "orphan-script",

@@ -114,11 +114,16 @@ impl Session {
         let mut answer = None;
         match line.trim().strip_prefix('/') {
             None => _ = self.game.apply(Input::line(self.present_user()?, line)),
-            Some(line) => match Directive::parse(line, self.game.rules())? {
+            Some(line) => match Directive::parse(line, self.game.content(), self.game.rules())? {
                 Directive::Wait { millis } => {
                     _ = self.game.apply(Input::Advance(self.game.now() + millis))
                 }
                 Directive::As(name) => self.switch_to(name)?,
+                Directive::Set(Adjustment::QuestCount(quest, _))
+                    if !self.state()?.quest_counts.contains_key(&quest) =>
+                {
+                    return Err(PlayError::NothingCounted(quest));
+                }
                 Directive::Set(adjustment) => {
                     _ = self.game.apply(Input::Adjust(self.present_user()?, adjustment))
                 }

@@ -75,7 +75,7 @@ impl<'a> Audit<'a> {
 
     /// Whether any quest's reward moves the player.
     pub fn quests_teleport(self) -> bool {
-        self.0.quests().all().values().any(|quest| quest.rewards.teleport.is_some())
+        self.0.quests().all().values().any(|quest| quest.teleports().next().is_some())
     }
 
     /// Notes that a room may be entered other than by an exit.

@@ -5,6 +5,7 @@ pub(crate) mod directions;
 pub(crate) mod doubts;
 mod graph;
 pub(crate) mod lint;
+pub(crate) mod quests;
 pub(crate) mod reach;
 pub(crate) mod region;
 pub(crate) mod routes;

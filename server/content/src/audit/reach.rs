@@ -4,6 +4,7 @@
 use super::{
     Code,
     graph::{Graph, flood},
+    quests,
     region::District,
 };
 use crate::{
@@ -17,9 +18,9 @@ pub(crate) fn state_entrances(world: World) -> Option<()> {
     let free = [rules.start_room, rules.loot_room, rules.void_room];
     let assumed =
         free.into_iter().chain([rules.death_room]).chain(rules.tutorial_rooms.first().copied());
-    let teleports = world.quests().all().values().filter_map(|quest| quest.rewards.teleport);
+    world.quests().all().values().for_each(|quest| quests::state_teleports(world, quest));
     let opened = world.mutators().values().flat_map(|it| &it.exits).map(|exit| exit.to);
-    assumed.chain(teleports).chain(opened).for_each(|room| world.state(Fact::WayIn(room)));
+    assumed.chain(opened).for_each(|room| world.state(Fact::WayIn(room)));
     free.into_iter().for_each(|room| world.state(Fact::WayOut(room)));
     Some(())
 }

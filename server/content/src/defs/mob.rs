@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use chitter_text::Text;
 
-use super::{BuffId, ItemCopy, ItemId, MobId, Period, QuestToken, RaceId, Skill, Slot, Stats};
+use super::{
+    BuffId, ItemCopy, ItemId, MobId, Period, QuestId, QuestToken, RaceId, Skill, Slot, Stats,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mob {
@@ -48,6 +50,8 @@ pub struct Mob {
     pub angry_commands: Vec<String>,
     /// It is marked for a player who is at one of these steps, or could start there.
     pub quest_flags: Vec<QuestToken>,
+    /// The quests in which players talk to it, or hand it things.
+    pub quests: Vec<QuestId>,
     /// Percent.
     pub elite_chance: u32,
     pub adjectives: Vec<String>,

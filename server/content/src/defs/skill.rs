@@ -46,6 +46,9 @@ impl Skill {
     /// The highest level that a world may give a skill of its own.
     pub const MAX_CUSTOM_LEVEL: i32 = 100;
 
+    /// With the id of one of a world's own skills, this names the modifier that adds to its level.
+    pub const MODIFIER_PREFIX: &str = "skill-";
+
     /// The skill with this id, whether or not any world has it. `None` if that can be no id.
     pub fn with_id(id: &str) -> Option<Self> {
         let id = Some(id.trim().to_lowercase()).filter(|id| !id.is_empty())?;
@@ -83,7 +86,11 @@ impl<'de> Deserialize<'de> for Skill {
 pub struct SkillFile {
     /// The highest level that trainers teach.
     pub max_level: i32,
+    /// Its id, unless it is one of the world's own and has a name.
+    pub name: String,
     pub description: String,
+    /// The training points for each level from the first. It may be empty, or stop short.
+    pub costs: Vec<i32>,
 }
 
 impl Content {
@@ -100,6 +107,17 @@ impl Content {
     /// The highest level of a skill that trainers teach.
     pub fn top_taught_level(&self, skill: Skill) -> i32 {
         self.skill_files.get(&skill).map_or(Skill::MAX_LEVEL, |file| file.max_level)
+    }
+
+    /// What a skill is called, which may differ from the word that is typed for it.
+    pub fn skill_title<'a>(&'a self, skill: &'a Skill) -> &'a str {
+        self.skill_files.get(skill).map_or(skill.name(), |file| &file.name)
+    }
+
+    /// The training points that one level of a skill costs.
+    pub fn skill_cost(&self, skill: Skill, level: i32) -> i32 {
+        let costs = self.skill_files.get(&skill).into_iter().flat_map(|file| &file.costs);
+        (1..=level).zip(costs).last().map_or(level, |(_, &cost)| cost)
     }
 
     /// The highest level of a skill that anyone is given.

@@ -42,7 +42,6 @@ pub(crate) const FOREIGN: &[Foreign] = &[
     keys("Biome", Harmless, &["burns", "color", "requireditemid", "symboloverrides", "usesitem"]),
     keys("Calendar", Harmless, &["dusk_hours", "moon_count", "sun_count", "zodiac"]),
     keys("Pet", Harmless, &["food", "items", "lastmealround", "name", "namestyle"]),
-    keys("SkillFile", Harmless, &["name"]),
     keys("Profession", Harmless, &["description"]),
     keys("Keywords", Harmless, &["help"]),
     keys("Palette", Harmless, &["color8"]),

@@ -107,10 +107,14 @@ pub(crate) struct AttackMessages {
 pub(crate) struct SkillFile {
     /// One of the engine's skills, or a new one for scripts to act on.
     pub skillid: Field<Skill>,
-    /// What `skills` says of a new one.
+    /// What a new one is called. Default: its id.
+    pub name: Field<String>,
+    /// What `skills` and `help` say of a new one.
     pub description: Field<String>,
     /// The highest level that can be trained. Default 4, which only a new skill may pass.
     pub maxlevel: Field<SkillLevel>,
+    /// The training points for each level. The last goes on for the rest. Default: N for level N.
+    pub costs: List<Within<i32, 0, 1_000_000>>,
 }
 
 #[derive(Default, Deserialize, JsonSchema)]

@@ -29,7 +29,7 @@ impl ItemSubtype {
 pub(crate) enum ModifierName {}
 
 impl ModifierName {
-    /// All but `racial-bonus-<race>` and `casting-<school>`.
+    /// All but `racial-bonus-<race>`, `casting-<school>` and `skill-<id>`.
     #[rustfmt::skip]
     pub(crate) fn words() -> Vec<&'static str> {
         Stat::ALL.iter().map(|it| it.name()).chain([

@@ -8,10 +8,11 @@ use super::{
     written_id,
 };
 use crate::{
-    Buff, Period, StatMods,
+    Buff, Period, Skill, StatMods,
     files::FileId,
-    format::{self, Modifier},
+    format::{self, Modifier, NamedKind},
     loader::{Fact, World},
+    report::Code,
     yaml::{At, Entries},
 };
 
@@ -58,9 +59,19 @@ impl Linker<'_> {
             let name = folded(&key.value);
             if let Some(race) = name.strip_prefix("racial-bonus-") {
                 self.check_race_name(race, key.span);
+            } else if let Some(skill) = name.strip_prefix(Skill::MODIFIER_PREFIX) {
+                self.check_skill_modifier(skill, key.span);
             } else if !known.contains(&name.as_str()) && !name.starts_with("casting-") {
                 let message = format!("the engine has no modifier {}", quote(&name));
-                self.unknown_word(&name, &known, key.span, &message);
+                if Skill::with_id(&name).is_some_and(Skill::is_custom)
+                    && self.world.has_named(NamedKind::Skill, &name)
+                {
+                    let help =
+                        format!("to add to that skill, write `{}{name}`", Skill::MODIFIER_PREFIX);
+                    self.report.warning(Code::UnknownValue, key.span, &message, &help);
+                } else {
+                    self.unknown_word(&name, &known, key.span, &message);
+                }
             }
             mods.extend(amount.number().map(|amount| (name, amount)));
         }

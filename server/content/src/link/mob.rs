@@ -89,6 +89,7 @@ impl Linker<'_> {
                 .or_else(|| race.map(|race| race.angry_commands.clone()))
                 .unwrap_or_default(),
             quest_flags: self.tokens(&file.questflags),
+            quests: self.world.quest_speakers().members(id).copied().collect(),
             elite_chance: file.elitechance.or_zero(),
             adjectives: character.adjectives.iter().map(|word| word.value.clone()).collect(),
             spells: (character.spellbook.iter())

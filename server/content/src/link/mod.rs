@@ -17,6 +17,7 @@ pub(crate) mod neighbours;
 pub(crate) mod palette;
 mod powers;
 pub(crate) mod quest;
+mod quest_step;
 pub(crate) mod race;
 pub(crate) mod room;
 pub(crate) mod rules;

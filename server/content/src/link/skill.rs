@@ -18,9 +18,34 @@ impl Linker<'_> {
             let message = "this makes a new skill, which is nearly one of the engine's";
             self.doubt(&file.skillid, message, &did_you_mean(meant.name()));
         }
-        let max_level = self.skill_level(skill, &file.maxlevel).unwrap_or(Skill::MAX_LEVEL);
+        if skill.name().contains(char::is_whitespace) {
+            let dashed = skill.name().split_whitespace().collect::<Vec<_>>().join("-");
+            let help = format!("write `{dashed}`, and put the words in `name`");
+            self.doubt(&file.skillid, "`skillset` cannot name a skill whose id has a space", &help);
+        }
+        let written = file.maxlevel.nonzero().zip(file.maxlevel.at());
+        let max_level = written.and_then(|(level, at)| self.possible_level(skill, level, at.span));
+        let max_level = max_level.unwrap_or(Skill::MAX_LEVEL);
+        let costs = Vec::from_iter(file.costs.fields().filter_map(Field::number));
+        if (1..).zip(&costs).any(|(level, _)| level > max_level) && !file.maxlevel.is_broken() {
+            let message = format!("there are {} costs for {max_level} levels", costs.len());
+            self.doubt(&file.costs, &message, "remove the last costs, or raise `maxlevel`");
+        }
+        let name = file.name.name().filter(|_| skill.is_custom());
+        let name = name.unwrap_or_else(|| skill.name().to_owned());
         let description = self.text(&file.description).unwrap_or_default().to_string();
-        Some((skill, SkillFile { max_level, description }))
+        Some((skill, SkillFile { max_level, name, description, costs }))
+    }
+
+    /// Checks the modifier `skill-ID`.
+    pub(super) fn check_skill_modifier(&self, id: &str, at: Span) {
+        let skill = Skill::with_id(id).unwrap_or(Skill::Custom(Default::default()));
+        if self.skill(&At { span: at, value: skill }).is_some_and(|it| !it.is_custom()) {
+            let message =
+                format!("no modifier changes `{id}`, which is one of the engine's skills");
+            let help = "name a skill that has a file of its own under skills/";
+            self.report.warning(Code::UnknownValue, at, &message, help);
+        }
     }
 
     /// The skill, if it is the engine's or has a file.
@@ -40,8 +65,19 @@ impl Linker<'_> {
         self.level_within_reach(skill, level.nonzero()?, level.at()?.span)
     }
 
-    /// Only a world's own skills go higher than the engine's rules do.
+    /// The level, with a warning if it is above the top that the skill's file gives.
     pub(super) fn level_within_reach(&self, skill: Skill, level: i32, at: Span) -> Option<i32> {
+        let file = skill.is_custom().then(|| self.world.skill_files().get(&skill)).flatten();
+        if let Some(top) = file.map(|it| it.max_level).filter(|&top| level > top) {
+            let message = format!("`{}` stops at level {top}", skill.name());
+            let help = format!("write {top} or less, or `maxlevel: {level}` in the skill's file");
+            self.report.warning(Code::DoubtfulValue, at, &message, &help);
+        }
+        self.possible_level(skill, level, at)
+    }
+
+    /// Only a world's own skills go higher than the engine's rules do.
+    fn possible_level(&self, skill: Skill, level: i32, at: Span) -> Option<i32> {
         let is_sound = skill.is_custom() || level <= Skill::MAX_LEVEL;
         if !is_sound {
             let message = format!("`{}` has no level {level}", skill.name());

@@ -217,7 +217,13 @@ impl Ledger<'_> {
             }
             Fact::Buff(buff) => tables.buffs.edit(edit, &buff.id, buff),
             Fact::Race(race) => tables.races.edit(edit, &race.id, race),
-            Fact::Quest(quest) => tables.quests.edit(edit, &quest.id, quest),
+            Fact::Quest(quest) => {
+                tables.quests.edit(edit, &quest.id, quest);
+                for mob in quest.speakers() {
+                    tables.quest_speakers.edit(edit, mob, quest.id);
+                }
+                waiting.insert(Task::CheckQuest(quest.id));
+            }
             Fact::Script(owner, script) => tables.scripts.edit(edit, owner, script),
             Fact::Biomes(biomes) => tables.biomes.edit(edit, biomes),
             Fact::Mutators(mutators) => {

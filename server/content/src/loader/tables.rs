@@ -146,6 +146,8 @@ tables! {
     buffs: Table<BuffId, Arc<Buff>>,
     races: Table<RaceId, Arc<Race>>,
     quests: Table<QuestId, Arc<Quest>>,
+    /// The quests in which players talk to each mob, or hand it things.
+    quest_speakers: Groups<MobId, QuestId>,
     scripts: Table<ScriptOwner, Arc<Script>>,
     biomes: Single<BTreeMap<String, Biome>>,
     mutators: Single<BTreeMap<String, Mutator>>,

@@ -4,7 +4,7 @@ use std::{mem, sync::Arc};
 
 use super::World;
 use crate::{
-    MobId, RoomId, ScriptOwner, ZoneName, audit,
+    MobId, QuestId, RoomId, ScriptOwner, ZoneName, audit,
     files::{FileId, role::Role},
     format::{Kind, NamedKind},
     link, report, scan,
@@ -49,6 +49,7 @@ pub(crate) enum Task {
     LintAliases,
     LintCommands(FileId),
     LintScript(Arc<ScriptOwner>),
+    CheckQuest(QuestId),
     /// This task is given the message that all uses of one feature share.
     Unsupported(Arc<str>),
 
@@ -144,6 +145,7 @@ impl Task {
             Self::LintAliases => audit::lint::aliases(world),
             Self::LintCommands(file) => audit::lint::command_lines(world, file),
             Self::LintScript(owner) => audit::lint::script(world, owner),
+            Self::CheckQuest(id) => audit::quests::check(world, *id),
             Self::Unsupported(message) => report::sum_up_unsupported(world, message),
             Self::Entrances => audit::reach::state_entrances(world),
             Self::Guide(mob) => audit::reach::follow_guide(world, *mob),

@@ -87,9 +87,10 @@ fn modifier_name() -> Schema {
     let pattern = format!(
         "{}|{}.*",
         any_of(&words),
-        format_args!("({})", any_of(&["racial-bonus-", "casting-"]))
+        format_args!("({})", any_of(&["racial-bonus-", "casting-", "skill-"]))
     );
-    let cure = format!("Choose from: {}, racial-bonus-RACE, casting-SCHOOL.", words.join(", "));
+    let cure =
+        format!("Choose from: {}, racial-bonus-RACE, casting-SCHOOL, skill-ID.", words.join(", "));
     suggesting(spelt(&[], &pattern, &cure), &words)
 }
 

@@ -45,7 +45,7 @@ fn assert_linked(Loaded { content: it, rules, .. }: &Loaded) {
             assert!(it.quests[&token.quest].position(&token.step).is_some());
         }
     }
-    it.quests.values().flat_map(|quest| &quest.rewards.item).for_each(item);
+    it.quests.values().flat_map(|quest| &quest.rewards.items).for_each(|copy| item(&copy.id));
 }
 
 proptest! {

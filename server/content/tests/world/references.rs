@@ -57,7 +57,7 @@ fn what_refers_to_a_broken_file_is_dropped_in_silence() {
     ] {
         let world = files(&format!("=== items/20-bun.js\n=== items/20-bun.yaml\n{file}"));
         let content = check(&world, &[expected]).content;
-        assert_eq!(content.quests[&QuestId(9)].rewards.item, None);
+        assert_eq!(content.quests[&QuestId(9)].rewards.items, []);
         assert_eq!(content.mobs[&MobId(7)].shop.len(), 1);
     }
 }

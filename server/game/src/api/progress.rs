@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use chitter_content::{MobId, QuestToken, RoomId};
+use chitter_content::{MobId, Quest, QuestToken, RoomId};
 
 use super::{
     Fallible,
@@ -72,12 +72,12 @@ methods!(
         lives::give(game, actor, 1);
     }
 
-    /// The level in a skill, or 0.
+    /// The level in a skill, or 0. For a skill that the world adds, `skill-ID` modifiers count.
     fn GetSkillLevel(game: &Game, actor: ActorId, skill: SkillName) -> i32 {
-        game.content.skill_named(&skill).map_or(0, |skill| game.skill(actor, skill))
+        game.content.skill_named(&skill).map_or(0, |skill| game.modified_skill(actor, skill))
     }
 
-    /// The level of each skill that it has.
+    /// The level of each skill that it has, without modifiers.
     fn GetAllSkills(game: &Game, actor: ActorId) -> BTreeMap<String, i32> {
         let skills = game.state[actor].durable.skills.iter();
         skills.map(|(skill, &level)| (skill.name().to_owned(), level)).collect()
@@ -135,10 +135,49 @@ methods!(
         }
     }
 
-    /// Whether the token's quest has reached its `end` step.
+    /// Whether the token's quest has reached its `end` step, even if it is now being repeated.
     fn IsQuestDone(game: &Game, actor: ActorId, token: QuestName) -> bool {
-        let quest = token.split('-').next().unwrap_or_default();
-        has_quest(game, actor, &format!("{quest}-{}", QuestToken::END))
+        quest_named(game, &token).is_some_and(|quest| {
+            game.state[actor].durable.times_finished(quest.id) > 0
+                || has_quest(game, actor, &format!("{}-{}", quest.id, QuestToken::END))
+        })
+    }
+
+    /// How many times the actor has finished the token's quest.
+    fn GetQuestCompletions(game: &Game, actor: ActorId, token: QuestName) -> u32 {
+        quest_named(game, &token).map_or(0, |it| game.state[actor].durable.times_finished(it.id))
+    }
+
+    /// Whether a player has what the token's quest `requires`, and has not begun it or may repeat it.
+    fn CanStartQuest(game: &Game, actor: ActorId, token: QuestName) -> bool {
+        quest_named(game, &token).is_some_and(|quest| quests::can_start(game, actor, quest))
+    }
+
+    /// The count at the actor's step of the token's quest, or 0.
+    fn GetQuestCount(game: &Game, actor: ActorId, token: QuestName) -> u32 {
+        quest_count(game, actor, &token).0
+    }
+
+    /// The count that the actor's step of the token's quest asks for, or 0.
+    fn GetQuestCountNeeded(game: &Game, actor: ActorId, token: QuestName) -> u32 {
+        quest_count(game, actor, &token).1
+    }
+
+    /// Adds to the count of a player who is at exactly this `kill`, `bring` or `tally` step.
+    /// `amount` may be below 0.
+    #[tags(Party, AdvancesQuest)]
+    fn AddQuestCount(game: &mut Game, actor: ActorId, token: QuestStep, amount: i32) {
+        let content = game.content.clone();
+        let found = token.parse().ok().and_then(|token: QuestToken| {
+            let quest = content.quests.get(&token.quest)?;
+            Some((quest, &quest.steps[quest.position(&token.step)?]))
+        });
+        let Some((quest, step)) = found.filter(|(_, step)| step.needed().is_some()) else {
+            return skip(game, format!("{:?} is not a quest step that has a count", &*token));
+        };
+        if game.state[actor].durable.open_step(quest).is_some_and(|it| it.id == step.id) {
+            quests::set_count(game, actor, quest, |done| done.saturating_add_signed(amount));
+        }
     }
 
     /// Erases the token's whole quest at once, for this actor alone.
@@ -189,6 +228,16 @@ methods!(
 
 fn add(points: &mut i32, more: i32) {
     *points = points.saturating_add(more.max(0));
+}
+
+fn quest_named<'a>(game: &'a Game, token: &str) -> Option<&'a Quest> {
+    game.content.quests.get(&token.split('-').next()?.parse::<QuestToken>().ok()?.quest)
+}
+
+/// The count so far, and the count needed.
+fn quest_count(game: &Game, actor: ActorId, token: &str) -> (u32, u32) {
+    let quest = quest_named(game, token);
+    quest.and_then(|quest| game.state[actor].durable.quest_count(quest)).unwrap_or_default()
 }
 
 pub(super) fn has_quest(game: &Game, actor: ActorId, token: &str) -> bool {

@@ -12,7 +12,7 @@ use crate::{
     matching::is_plural_of,
     script::hooks::{self, MobEvent},
     state::{ActorId, Channel, FollowUp},
-    systems::talk::Speech,
+    systems::{quests, talk::Speech},
     words::command,
 };
 
@@ -64,8 +64,8 @@ pub(super) fn ask(
     Ok(())
 }
 
-/// Makes a mob answer from its topics. If none fits, its script may answer, and the topics are
-/// listed.
+/// Makes a mob answer from its topics. If none fits, its script and its quests may answer, and the
+/// topics are listed.
 fn answer(game: &mut Game, mob: ActorId, asker: ActorId, question: &str) {
     let Some(template) = game.state[mob].mob().map(|mob| mob.template.clone()) else { return };
     if let Some((_, answer)) = template
@@ -78,6 +78,9 @@ fn answer(game: &mut Game, mob: ActorId, asker: ActorId, question: &str) {
     let event = MobEvent { askText: question.to_owned().into(), ..game.event_from(asker) };
     let is_answered = game.mob_defines(mob, hooks::mob::onAsk.name)
         && game.mob_hook(hooks::mob::onAsk, mob, event) != Some(false);
+    // A question that the script has answered was not about a quest, but a greeting always is.
+    let is_answered =
+        ((question.is_empty() || !is_answered) && quests::talk(game, asker, mob)) || is_answered;
     if !template.topics.is_empty() {
         let name = template.name.rsplit(' ').next().unwrap_or_default().to_lowercase();
         let topics = Text::join(

@@ -1,6 +1,6 @@
 //! What players can see of their own characters.
 
-use chitter_content::{QuestToken, Stat};
+use chitter_content::Stat;
 use chitter_text::{Text, Tone, text};
 
 use super::{
@@ -35,7 +35,8 @@ pub(super) const COMMANDS: &[Command] = &[
     Command::new(
         "quests",
         &[form!("(all)", list_quests)],
-        "Shows what to do next in each of your quests.",
+        "Shows what to do next in each of your quests, and how far each count has got. To find a \
+         quest, talk to anyone who is labelled with one. To hand something in, give it.",
     )
     .aliases(&["q", "quest", "journal"])
     .for_players()
@@ -117,28 +118,7 @@ fn experience(game: &mut Game, actor: ActorId, chart: Option<Keyword>) -> Outcom
 }
 
 fn list_quests(game: &mut Game, actor: ActorId) -> Outcome {
-    let (mut view, mut finished) = (Text::default(), Vec::new());
-    for quest in game.content.quests.values().filter(|quest| !quest.secret) {
-        match quests::reached(game, actor, quest).and_then(|position| quest.steps.get(position)) {
-            Some(step) if step.id == QuestToken::END => finished.push(&quest.name),
-            Some(step) => {
-                view.line(Tone::Quest.paint(&quest.name));
-                quests::describe_step(&mut view, step);
-            }
-            None => {}
-        }
-    }
-    if view.is_empty() {
-        view = text![
-            "You have no quest under way. People often need help: ",
-            command("talk"),
-            " to them."
-        ];
-    }
-    if !finished.is_empty() {
-        view.line(Tone::Faint.paint(text!["Finished: ", Text::join(finished, ", ")]));
-    }
-    game.tell(actor, view);
+    game.tell(actor, quests::journal(game, actor));
     Ok(())
 }
 
@@ -157,11 +137,13 @@ fn conditions(game: &mut Game, actor: ActorId) -> Outcome {
 
 fn skills(game: &mut Game, actor: ActorId) -> Outcome {
     let mut view = Tone::Heading.paint("Skills:");
+    let is_known = |skill| game.skill(actor, skill) > 0 || game.modified_skill(actor, skill) > 0;
     let is_taught = |skill| game.content.taught.contains(skill);
-    for &skill in
-        game.content.skills().filter(|&skill| game.skill(actor, *skill) > 0 || is_taught(skill))
-    {
-        let level = text![game.skill(actor, skill), "/", game.content.top_level(skill)];
+    for &skill in game.content.skills().filter(|&skill| is_known(*skill) || is_taught(skill)) {
+        let learnt = game.skill(actor, skill);
+        let bonus = Some(game.modified_skill(actor, skill) - learnt).filter(|&it| it != 0);
+        let bonus = bonus.map(|bonus| format!(" ({bonus:+})")).unwrap_or_default();
+        let level = text![learnt, "/", game.content.top_level(skill), bonus];
         view.line(text![
             "  ",
             column(skill.name(), 12),

@@ -16,7 +16,7 @@ use crate::{
     matching::Named,
     script::hooks,
     state::{ActorId, FloorItem, Item, Source},
-    systems::{appearance, belongings, gifts},
+    systems::{appearance, belongings, gifts, quests},
     words::{count, gold},
 };
 
@@ -133,7 +133,8 @@ fn give_gold(game: &mut Game, actor: ActorId, other: ActorId, amount: Amount) ->
     Ok(())
 }
 
-/// Gives items. A mob's script sees each item first, and then its `giftrefusal` applies. All the
+/// Gives items. A quest's step has the first claim on each, then the mob's script, and then its `giftrefusal`
+/// applies. All the
 /// refused items go back together.
 fn give_items(game: &mut Game, actor: ActorId, other: ActorId, places: &[usize]) -> Outcome {
     let items = belongings::lose(game, actor, places);
@@ -141,6 +142,7 @@ fn give_items(game: &mut Game, actor: ActorId, other: ActorId, places: &[usize])
     let refusal = refusal(game, other, actor);
     let (mut returned, mut to_try_on): (Vec<Item>, _) = (Vec::new(), BTreeSet::new());
     for item in items {
+        let Some(item) = quests::hand_in(game, actor, other, item) else { continue };
         // A script whose mob can queue no more commands could not hand back an item that it does
         // not want.
         if !game.state.is_present(other) || game.is_swamped(other) {
@@ -150,7 +152,7 @@ fn give_items(game: &mut Game, actor: ActorId, other: ActorId, places: &[usize])
         belongings::gain(game, other, item.clone());
         if game.gift_hook(hooks::mob::onGive, other, actor, Some(&item), 0) == Some(true) {
             continue;
-        } else if refusal.is_none() {
+        } else if refusal.is_none() && !quests::expects(game, actor, other, &item) {
             to_try_on.extend(is_gear(game, &item).then_some(item.id));
         } else {
             returned.extend(belongings::lose_one(game, other, &item));

@@ -1,12 +1,12 @@
 //! The `help` command.
 
-use chitter_content::Race;
+use chitter_content::{Race, Skill};
 use chitter_text::{Text, Tone, text};
 
 use super::{
     Command, GROUPS, Outcome,
     args::{FreeText, form},
-    because, lookup, socials, table,
+    because, lookup, socials, table, training,
 };
 use crate::{
     Game, Role,
@@ -52,12 +52,21 @@ fn help(game: &mut Game, actor: ActorId, topic: Option<FreeText>) -> Outcome {
         return Ok(());
     }
     let group = Text::join(in_group(game, &word, role).map(|it| page(&it)), "\n\n");
+    let skill = training::skill_page(game, &topic);
     let view = match lookup::look_up(&game.content.games, &word, role) {
         _ if word.is_empty() => index(game, actor, role),
-        Some(command) => page(&command),
+        // A world's skill outranks a command that its name abbreviates, and joins one of that name.
+        Some(command) => match skill.filter(|(skill, _)| skill.is_custom()) {
+            Some((_, about)) if command.name == word => text![about, "\n\n", page(&command)],
+            Some((_, about)) => about,
+            None => page(&command),
+        },
         None if !group.is_empty() => group,
-        None => from_world(game, &word).ok_or_else(|| {
-            let advice = lookup::suggestion(&word, lookup::known_words(&game.content.games, role));
+        None => from_world(game, &word).or(skill.map(|(_, about)| about)).ok_or_else(|| {
+            let mut known =
+                Vec::from_iter(lookup::known_words(&game.content.games, role).map(|it| &*it));
+            known.extend(game.content.skills().filter(|it| it.is_custom()).map(Skill::name));
+            let advice = lookup::suggestion(&word, known);
             because(text!["There is no help on \"", rest, "\".", advice])
         })?,
     };

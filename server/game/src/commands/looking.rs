@@ -14,7 +14,7 @@ use crate::{
     Game, formulas,
     matching::{Fit, Named},
     state::ActorId,
-    systems::{appearance, exits, locks},
+    systems::{appearance, exits, locks, quests},
     words::{column, command, count, indefinite, is_self, skip_word, tally},
 };
 
@@ -76,7 +76,10 @@ fn look_around(game: &mut Game, actor: ActorId) -> Outcome {
 
 fn show(game: &mut Game, actor: ActorId, View(view): View) -> Outcome {
     match view {
-        Some(view) => game.tell(actor, view),
+        Some(view) => {
+            quests::note_look(game, actor, &view);
+            game.tell(actor, view);
+        }
         None => appearance::show_room(game, actor),
     }
     Ok(())

@@ -14,8 +14,8 @@ use super::{
 use crate::{
     Game, Role,
     matching::Fit,
-    state::{ActorId, FollowUp, Letter, Source},
-    systems::{buffs, levelling, loot, mail},
+    state::{ActorId, Letter, Source},
+    systems::{buffs, levelling, loot, mail, quests},
     words::{column, count, first_word, skip_word},
 };
 
@@ -195,11 +195,12 @@ fn quest_token(game: &mut Game, actor: ActorId, Word(typed): Word) -> Outcome {
     let step = steps.find(|it| it.id.eq_ignore_ascii_case(&token.step));
     token.step.clone_from(&step.ok_or_else(|| because("No quest has that step."))?.id);
     let (is_erased, news) = (typed.starts_with('-'), format!("token {}", typed.to_lowercase()));
-    game.state.agenda.follow_up(match is_erased {
-        true => FollowUp::EraseQuest(actor, token.quest),
-        false => FollowUp::GiveQuest(actor, token),
-    });
-    done(game, actor, actor, &news)
+    done(game, actor, actor, &news)?;
+    match is_erased {
+        true => quests::set(game, actor, token.quest, None),
+        false => quests::force(game, actor, &token),
+    }
+    Ok(())
 }
 
 fn set_vitals(game: &mut Game, actor: ActorId, Subject(subject): Subject, value: i32) -> Outcome {

@@ -20,7 +20,8 @@ pub(super) const COMMANDS: &[Command] = &[Command::new(
     "train",
     &[form!("[STAT]", train).shown_as("\nSTAT\nSKILL")],
     "Each level brings a stat point, which raises a stat by one wherever you are, and a training \
-     point. Those buy skills from a trainer: level N of a skill costs N points.",
+     point. Those buy skills from a trainer: level N of a skill costs N points, unless \
+     help on that skill says otherwise.",
 )
 .aliases(&["practice", "practise", "learn"])
 .for_players()];
@@ -36,7 +37,14 @@ fn stat_effect(stat: Stat) -> &'static str {
     }
 }
 
-pub(super) fn skill_effect(game: &Game, skill: Skill) -> &str {
+pub(super) fn skill_effect(game: &Game, skill: Skill) -> Text {
+    let title = Some(game.content.skill_title(&skill));
+    let title = title.filter(|title| typed_form(title) != typed_form(skill.name()));
+    let parts = title.into_iter().chain([description(game, skill)]);
+    Text::join(parts.filter(|part| !part.is_empty()), ": ")
+}
+
+fn description(game: &Game, skill: Skill) -> &str {
     match skill {
         Skill::Search => "+2 to searches a level, and finds stashes",
         Skill::DualWield => "a second weapon; from level 2, both may strike",
@@ -58,6 +66,38 @@ pub(super) fn skill_effect(game: &Game, skill: Skill) -> &str {
     }
 }
 
+/// A skill's id or name as `train` and `help` compare it.
+fn typed_form(name: &str) -> String {
+    name.to_lowercase().replace(' ', "-")
+}
+
+/// The words by which a player may name a skill.
+fn words_for(game: &Game, skill: &Skill) -> [String; 2] {
+    [skill.name(), game.content.skill_title(skill)].map(typed_form)
+}
+
+/// The help on the skill that has exactly this id or name, made from its definition.
+pub(super) fn skill_page(game: &Game, typed: &str) -> Option<(Skill, Text)> {
+    let (content, word) = (&game.content, typed_form(typed));
+    let skill = *content.skills().find(|it| words_for(game, it).contains(&word))?;
+    let (top, taught) = (content.top_level(skill), content.top_taught_level(skill));
+    let title = Tone::Heading.paint(content.skill_title(&skill));
+    let mut page = text![title, ", a skill of ", count(top, "level")];
+    page.push(match description(game, skill) {
+        "" => text!["."],
+        description => text![": ", description],
+    });
+    if content.taught.contains(&skill) {
+        let costs = Text::join((1..=taught).map(|it| text![content.skill_cost(skill, it)]), ", ");
+        let train = command(text!["train ", typed_form(skill.name())]);
+        page.line(text!["At a trainer, type ", train, ". In training points, its levels cost "]);
+        page.push(text![costs, "."]);
+    } else {
+        page.line("No trainer teaches it.");
+    }
+    Some((skill, page))
+}
+
 pub(super) fn points(game: &Game, actor: ActorId) -> Text {
     let durable = &game.state[actor].durable;
     let (stat, training) = (durable.stat_points, durable.training_points);
@@ -73,17 +113,19 @@ pub(super) enum Lesson {
 impl Arg for Lesson {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let typed = reader.words();
-        let word = typed.to_lowercase().replace(' ', "-");
-        let stats: Vec<_> = Stat::ALL.iter().filter(|it| it.name().starts_with(&word)).collect();
+        let word = typed_form(typed);
         let game = reader.game;
+        // A whole name is never an abbreviation, or `smithing` would hide a skill called `smith`.
+        let is_whole = game.content.skills().any(|it| words_for(game, it).contains(&word))
+            || Stat::ALL.iter().any(|it| it.name() == word);
+        let fits = |name: &str| if is_whole { name == word } else { name.starts_with(&word) };
+        let is_meant = |skill: &Skill| words_for(game, skill).iter().any(|name| fits(name));
+        let stats: Vec<_> = Stat::ALL.iter().filter(|it| fits(it.name())).collect();
         let taught = &game.here(reader.actor).training;
-        let is_on_offer = !stats.is_empty() || taught.keys().any(|it| it.name().starts_with(&word));
+        let is_on_offer = !stats.is_empty() || taught.keys().any(is_meant);
         let is_in_reach = |skill| !is_on_offer || taught.contains_key(skill);
-        let skills: Vec<_> = game
-            .content
-            .skills()
-            .filter(|it| it.name().starts_with(&word) && is_in_reach(it))
-            .collect();
+        let skills: Vec<_> =
+            game.content.skills().filter(|it| is_meant(it) && is_in_reach(it)).collect();
         match (&stats[..], &skills[..]) {
             (&[&stat], []) => Ok(Self::Stat(stat)),
             ([], &[&skill]) => Ok(Self::Skill(skill)),
@@ -163,20 +205,20 @@ fn train_skill(game: &mut Game, actor: ActorId, skill: Skill) -> Outcome {
             " are taught here."
         ]);
     }
-    if game.state[actor].durable.training_points < level {
-        let cost = count(level, "training point");
+    let cost = game.content.skill_cost(skill, level);
+    if game.state[actor].durable.training_points < cost {
         return refuse(text![
             "Level ",
             level,
             " of ",
             skill.name(),
             " costs ",
-            cost,
+            count(cost, "training point"),
             ". ",
             points(game, actor)
         ]);
     }
-    game.state.durable_mut(actor).training_points -= level;
+    game.state.durable_mut(actor).training_points -= cost;
     levelling::raise_skill(game, actor, skill, level);
     Ok(())
 }

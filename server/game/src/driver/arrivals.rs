@@ -9,7 +9,7 @@ use crate::{
     output::To,
     script::hooks,
     state::{ActorId, FollowUp, Kind, Player, Timer},
-    systems::{appearance, buffs, charm, clock_repair, copies, equipment, mail, travel},
+    systems::{appearance, buffs, charm, clock_repair, copies, equipment, mail, quests, travel},
 };
 
 /// A character who is not in the world yet.
@@ -84,6 +84,7 @@ impl Game {
             travel::show_arrival(self, actor);
         }
         minigames::resume(self, actor);
+        quests::review(self, actor);
         self.settle();
     }
 

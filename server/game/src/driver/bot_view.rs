@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use chitter_content::{ItemId, MobId, QuestToken, RoomId, Slot, Visibility};
+use chitter_content::{ItemId, MobId, RoomId, Slot, Visibility};
 
 use crate::{Game, UserId, systems::exits};
 
@@ -57,7 +57,11 @@ impl Game {
             kills: durable.kills.values().sum(),
             pack: durable.pack.iter().map(|item| item.id).collect(),
             worn: durable.worn.iter().map(|(&slot, item)| (slot, item.id)).collect(),
-            quests_finished: durable.quests.values().filter(|at| *at == QuestToken::END).count(),
+            quests_finished: durable
+                .quests
+                .keys()
+                .filter(|&&id| durable.times_finished(id) > 0)
+                .count(),
             attacking: self.foe(id).is_some(),
             attacked: self.attackers(id).next().is_some(),
             resting: actor.transient.resting,

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use chitter_content::{BuffId, DoorState, ItemId, MobId, RoomId, Zone, ZoneName};
+use chitter_content::{BuffId, DoorState, ItemId, MobId, QuestId, RoomId, Skill, Zone, ZoneName};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Change, Game, MobInstance, UserId, minigames,
     state::{ActorId, Spot},
-    systems::{bags::reach, belongings, exits, levelling, loot, reset, travel},
+    systems::{bags::reach, belongings, exits, levelling, loot, quests, reset, travel},
 };
 
 /// A character and the room that they are in.
@@ -27,6 +27,11 @@ pub struct CharacterView {
     pub worn: Vec<ItemId>,
     pub buffs: Vec<BuffId>,
     pub quests: Vec<String>,
+    /// The count in each quest whose present step has one.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub quest_counts: BTreeMap<QuestId, u32>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub skills: BTreeMap<Skill, i32>,
     pub fighting: bool,
     /// The names of the exits that this character can see.
     pub exits: Vec<String>,
@@ -78,6 +83,11 @@ pub enum Adjustment {
     Room(RoomId),
     /// Puts a new item in the pack.
     Item(ItemId),
+    /// Puts the character at the step in this position, or erases the quest. Nothing is paid.
+    Quest(QuestId, Option<usize>),
+    /// Sets the count of the step that the character is at.
+    QuestCount(QuestId, u32),
+    Skill(Skill, i32),
 }
 
 impl Game {
@@ -88,6 +98,7 @@ impl Game {
         let room = self.view_room(actor.room());
         let mut exits: Vec<String> = exits::listed(self, id).map(|it| it.name.clone()).collect();
         exits.sort();
+        let begun = durable.quests.keys().filter_map(|id| self.content.quests.get(id));
         Some(CharacterView {
             name: vitals.name.clone(),
             room: actor.room(),
@@ -102,6 +113,10 @@ impl Game {
             worn: durable.worn.values().map(|item| item.id).collect(),
             buffs: vitals.buffs.iter().map(|buff| buff.id).collect(),
             quests: durable.quests.iter().map(|(quest, step)| format!("{quest}-{step}")).collect(),
+            quest_counts: begun
+                .filter_map(|it| Some((it.id, durable.quest_count(it)?.0)))
+                .collect(),
+            skills: durable.skills.clone(),
             fighting: self.is_fighting(id),
             exits,
             room_items: room.items,
@@ -175,6 +190,7 @@ impl Game {
 
     pub(super) fn adjust(&mut self, user: UserId, adjustment: Adjustment) {
         let Some(actor) = self.state.user(user) else { return };
+        let content = self.content.clone();
         match adjustment {
             Adjustment::Health(health) => self.set_health(actor, health),
             Adjustment::Mana(mana) => self.set_mana(actor, mana),
@@ -184,6 +200,18 @@ impl Game {
             Adjustment::Item(item) => {
                 let item = loot::new_item(self, item);
                 belongings::gain(self, actor, item);
+            }
+            Adjustment::Quest(id, position) => {
+                let step = position.and_then(|at| content.quests.get(&id)?.steps.get(at));
+                quests::set(self, actor, id, step.map(|step| step.id.as_str()));
+            }
+            Adjustment::QuestCount(id, count) => {
+                if let Some(quest) = content.quests.get(&id) {
+                    quests::set_count(self, actor, quest, |_| count);
+                }
+            }
+            Adjustment::Skill(skill, level) => {
+                self.state.durable_mut(actor).skills.insert(skill, level);
             }
         }
         self.settle();

@@ -1,13 +1,13 @@
 //! Swaps in an edited world, wholly or not at all.
 
-use std::rc::Rc;
+use std::{collections::BTreeSet, rc::Rc};
 
-use chitter_content::{Content, Difference, Rules};
+use chitter_content::{Content, Difference, QuestId, Rules};
 
 use super::scope::Scope;
 use crate::{
     Game, NoRooms, game,
-    systems::{access::closed, achievements, rooms},
+    systems::{access::closed, achievements, quests, rooms},
 };
 
 /// Why the game plays on with the world that it had.
@@ -78,11 +78,26 @@ impl Game {
             self.reload_minigames();
         }
         self.reconcile(&scope, rescued);
+        self.review_quests(&difference.quests);
         self.attempt(|game| game.refresh_clients(&old, difference, &scope.rooms, has_new_rules));
         Ok(Fitted {
             rooms: scope.rooms.len(),
             zones: scope.zones.len(),
             actors: scope.actors.len(),
         })
+    }
+
+    /// Moves on the players for whom an edit has met a goal, such as by lowering its count.
+    fn review_quests(&mut self, edited: &BTreeSet<QuestId>) {
+        if edited.is_empty() {
+            return;
+        }
+        for actor in Vec::from_iter(self.state.players()) {
+            if self.state.is_present(actor)
+                && self.state[actor].durable.quests.keys().any(|id| edited.contains(id))
+            {
+                self.step(|game| quests::review(game, actor));
+            }
+        }
     }
 }

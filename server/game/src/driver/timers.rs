@@ -105,6 +105,7 @@ impl Game {
             FollowUp::BuffEnded(actor, buff) => self.buff_hook(hooks::buff::onEnd, buff, actor, 0),
             FollowUp::GiveQuest(actor, token) => quests::advance(self, actor, &token),
             FollowUp::EraseQuest(actor, quest) => quests::set(self, actor, quest, None),
+            FollowUp::GoalMet(actor, token) => quests::move_on(self, actor, &token),
             FollowUp::ItemFound(actor, item) => {
                 self.item_hook(hooks::item::onFound, actor, &item);
             }

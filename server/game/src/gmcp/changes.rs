@@ -102,7 +102,9 @@ impl GmcpClient {
         self.offer("Char.Quests", &character::quests(game, actor));
         self.offer("Char.Pets", &character::pets(game, actor));
         let durable = &game.state[actor].durable;
-        if self.is_news(SKILLS, &durable.skills) {
+        let modified = durable.skills.keys().filter(|skill| skill.is_custom());
+        let modified = Vec::from_iter(modified.map(|&skill| game.modified_skill(actor, skill)));
+        if self.is_news(SKILLS, (&durable.skills, modified)) {
             self.offer("Char.Skills", &skills_and_kills::skills(game, actor));
             self.offer("Char.Jobs", &skills_and_kills::jobs(game, actor));
         }

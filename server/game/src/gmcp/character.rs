@@ -135,17 +135,22 @@ pub(super) fn affects(game: &Game, actor: ActorId) -> Value {
 }
 
 pub(super) fn quests(game: &Game, actor: ActorId) -> Value {
-    let begun =
-        game.state[actor].durable.quests.keys().filter_map(|id| game.content.quests.get(id));
+    let durable = &game.state[actor].durable;
+    let begun = durable.quests.keys().filter_map(|id| game.content.quests.get(id));
     let entries = begun.filter(|quest| !quest.secret).filter_map(|quest| {
-        let position = quests::reached(game, actor, quest)?;
+        let position = durable.quest_position(quest)?;
         let step = quest.steps.get(position)?;
-        Some(json!({
+        let mut entry = json!({
             "name": quest.name,
             "description": step.description.to_string(),
             "hint": step.hint.to_string(),
             "completion": (position + 1) * 100 / quest.steps.len(),
-        }))
+        });
+        if let Some((count, needed)) = durable.quest_count(quest) {
+            let label = quests::count_label(game, step).to_string();
+            entry["progress"] = json!({ "label": label, "count": count, "needed": needed });
+        }
+        Some(entry)
     });
     entries.collect()
 }

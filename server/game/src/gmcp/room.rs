@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-use chitter_content::{Exit, QuestToken, Skill, Visibility, buff_flag, layout, room_tag};
+use chitter_content::{Exit, Skill, Visibility, buff_flag, layout, room_tag};
 use chitter_map::{Knowledge, Place, stride};
 use chitter_text::text;
 use rustc_hash::FxHashMap;
@@ -126,7 +126,6 @@ pub(super) fn contents(game: &Game, viewer: ActorId) -> Value {
 
 fn person(game: &Game, viewer: ActorId, id: ActorId) -> Value {
     let template = game.state[id].mob().map(|mob| &mob.template);
-    let is_due = |it: &QuestToken| it.step == QuestToken::START || quests::has(game, viewer, it);
     let states = [
         (template.is_some_and(|mob| !mob.shop.is_empty()), "shop"),
         (template.is_some_and(|mob| mob.hostile) && !game.is_charmed(id), "hostile"),
@@ -141,7 +140,7 @@ fn person(game: &Game, viewer: ActorId, id: ActorId) -> Value {
         "name": game.name(id).to_string(),
         "adjectives": own.chain(states).collect::<Value>(),
         "aggro": game.foe(id).is_some(),
-        "quest_flag": template.is_some_and(|mob| mob.quest_flags.iter().any(is_due)),
+        "quest_flag": quests::is_marked(game, viewer, id),
     })
 }
 

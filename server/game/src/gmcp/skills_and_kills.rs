@@ -13,7 +13,13 @@ pub(super) fn skills(game: &Game, actor: ActorId) -> Value {
     let learnt = game.state[actor].durable.skills.iter().filter(|&(_, &level)| level > 0);
     let entry = |(skill, &level): (&Skill, &i32)| {
         let maximum = level >= game.content.top_level(*skill);
-        json!({ "name": skill.name(), "level": level, "maximum": maximum })
+        let mut entry = json!({ "name": skill.name(), "level": level, "maximum": maximum });
+        if skill.is_custom() {
+            entry["title"] = game.content.skill_title(skill).into();
+            entry["max_level"] = game.content.top_level(*skill).into();
+            entry["bonus"] = (game.modified_skill(actor, *skill) - level).into();
+        }
+        entry
     };
     learnt.map(entry).collect()
 }

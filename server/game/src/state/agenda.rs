@@ -95,6 +95,8 @@ pub(crate) enum FollowUp {
     BuffEnded(ActorId, BuffId),
     GiveQuest(ActorId, QuestToken),
     EraseQuest(ActorId, QuestId),
+    /// A player has met the goal of this step.
+    GoalMet(ActorId, QuestToken),
     ItemFound(ActorId, Item),
     ItemLost(ActorId, Item),
     /// A fighter's foe has fallen or gone.
@@ -168,9 +170,10 @@ impl Agenda {
     /// Drops the follow-ups that would give an actor a buff, a quest or an item's welcome.
     pub(crate) fn forget_gains(&mut self, actor: ActorId) {
         self.follow_ups.retain(|work| match *work {
-            FollowUp::GiveBuff(it, _) | FollowUp::GiveQuest(it, _) | FollowUp::ItemFound(it, _) => {
-                it != actor
-            }
+            FollowUp::GiveBuff(it, _)
+            | FollowUp::GiveQuest(it, _)
+            | FollowUp::GoalMet(it, _)
+            | FollowUp::ItemFound(it, _) => it != actor,
             _ => true,
         });
     }

@@ -2,7 +2,7 @@
 
 use chitter_content::{BuffId, ItemId, MobId, QuestId, RaceId, RoomId, Ware};
 
-use super::{Change, Durable, Item, SavedMob, SavedRoom, UserId, Vitals};
+use super::{Change, Counted, Durable, Item, SavedMob, SavedRoom, UserId, Vitals};
 
 /// Names one of a world's definitions.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -119,6 +119,13 @@ impl Mentions {
             DefinitionId::Mob,
             None,
         );
+        for counted in durable.counted_things() {
+            match counted {
+                Counted::Mob(id) => self.add([id], DefinitionId::Mob, None),
+                Counted::Item(id) => self.add([id], DefinitionId::Item, None),
+                Counted::Tally => {}
+            }
+        }
         let locked = durable.keyring.keys().filter_map(|lock| Some(split_lock_id(lock)?.0));
         let known = vitals.visited.iter().chain(&durable.portal).chain(&durable.refuge).copied();
         self.add(known.chain(locked), DefinitionId::Room, None);

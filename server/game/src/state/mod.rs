@@ -50,6 +50,7 @@ pub(crate) use own_belongings::{GoldShares, OwnBelongings};
 pub(crate) use parties::Parties;
 pub(crate) use player::{AccountData, Alt, Letter, Lot, Opener, Pet};
 pub use player::{LetterToAll, Market, Profile};
+pub(crate) use quest_log::{Counted, QuestLog};
 pub(crate) use recovery::{Checkpoint, Recovery};
 pub(crate) use room::{Amendments, Auras, Corpse, RoomState, TemporaryExit, Track};
 pub(crate) use saved::{

@@ -7,8 +7,8 @@ use chitter_content::{BuffId, ItemId, MobId, QuestId, RaceId, RoomId, Skill, Slo
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AccountData, CharacterSnapshot, GoldShares, Item, Opener, OwnBelongings, Pet, RoomSnapshot,
-    UserId, Value, is_default,
+    AccountData, CharacterSnapshot, GoldShares, Item, Opener, OwnBelongings, Pet, QuestLog,
+    RoomSnapshot, UserId, Value, is_default,
     own_belongings::{deduct, shares},
 };
 
@@ -118,6 +118,8 @@ pub(crate) struct Durable {
     /// The step reached in each quest.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) quests: BTreeMap<QuestId, String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) quest_log: Option<Box<QuestLog>>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) finds: Vec<Find>,
     #[serde(default, skip_serializing_if = "is_default")]

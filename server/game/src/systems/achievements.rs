@@ -11,10 +11,11 @@ const MOST_VICTIMS: usize = 100;
 
 /// The percentage of a profession's training that the actor has had.
 pub(crate) fn completion(game: &Game, actor: ActorId, skills: &[Skill]) -> i32 {
-    // Level N of a skill costs N points.
-    let spent = |level: i32| level * (level + 1) / 2;
-    let own: i32 = skills.iter().map(|&skill| spent(game.skill(actor, skill))).sum();
-    let all: i32 = skills.iter().map(|&skill| spent(game.content.top_level(skill))).sum();
+    // Later levels count for more, whatever the world charges for them.
+    let worth = |level: i32| level * (level + 1) / 2;
+    let top = |skill| game.content.top_level(skill);
+    let own: i32 = skills.iter().map(|&it| worth(game.skill(actor, it).min(top(it)))).sum();
+    let all: i32 = skills.iter().map(|&it| worth(top(it))).sum();
     own * 100 / all.max(1)
 }
 

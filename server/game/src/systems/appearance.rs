@@ -2,9 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use chitter_content::{
-    Exit, QuestToken, Room, RoomId, Skill, Slot, Visibility, buff_flag, room_tag,
-};
+use chitter_content::{Exit, Room, RoomId, Skill, Slot, Visibility, buff_flag, room_tag};
 use chitter_text::{Color, Text, Tone, text};
 
 use super::{bags, exits, locks, mutators, navigation, quests, rooms};
@@ -198,8 +196,6 @@ fn labelled(game: &Game, viewer: ActorId, id: ActorId) -> Text {
     let trophy = game.gear(id).find(|item| item.is_trophy);
     labels.extend(trophy.map(|item| text!["wearing ", game.the_item(item.id)]));
     let template = actor.mob().map(|mob| &mob.template);
-    let is_due =
-        |step: &QuestToken| step.step == QuestToken::START || quests::has(game, viewer, step);
     labels.extend(game.master(id).map(|master| {
         text![
             "with ",
@@ -210,7 +206,7 @@ fn labelled(game: &Game, viewer: ActorId, id: ActorId) -> Text {
     labels
         .extend((game.skill(viewer, Skill::Peep) > 0).then(|| text![game.health_percent(id), "%"]));
     let states = [
-        (template.is_some_and(|mob| mob.quest_flags.iter().any(is_due)), "quest"),
+        (quests::is_marked(game, viewer, id), "quest"),
         (actor.player().is_some() && game.uses_screen_reader(viewer), "player"),
         (actor.vitals.is_elite, "elite"),
         (game.has_flag(id, buff_flag::HIDDEN), "hidden"),

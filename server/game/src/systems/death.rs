@@ -6,7 +6,8 @@ use chitter_content::{Skill, Slot, When, buff_flag};
 use chitter_text::{Tone, text};
 
 use super::{
-    belongings, buffs, charm, combat, copies, gifts, levelling, lives, party, spawning, travel,
+    belongings, buffs, charm, combat, copies, gifts, levelling, lives, party, quests, spawning,
+    travel,
 };
 use crate::{
     Fall, Game, Output,
@@ -233,6 +234,7 @@ fn reward(game: &mut Game, victim: ActorId, attackers: &[ActorId]) {
     for (members, pool) in pools {
         for &member in &members {
             levelling::grant_xp(game, member, pool / members.len() as u64);
+            quests::note_kill(game, member, template.id);
         }
     }
 }

@@ -47,6 +47,7 @@ pub(crate) fn template(game: &Game, id: MobId, saved: &SavedActor) -> Arc<conten
             shop: Vec::new(),
             angry_commands: Vec::new(),
             quest_flags: Vec::new(),
+            quests: Vec::new(),
             elite_chance: 0,
             adjectives: Vec::new(),
             spells: BTreeMap::new(),

@@ -4,7 +4,7 @@ use std::{borrow::Cow, mem, sync::LazyLock};
 
 use chitter_content::{self as content, Race, RaceId, Skill, Slot, Stat, StatMods};
 
-use super::{buffs, clock_repair, equipment};
+use super::{buffs, clock_repair, equipment, quests};
 use crate::{
     Game,
     formulas::{self, LOWEST_HEALTH, XpScale},
@@ -58,6 +58,7 @@ impl Game {
         own.account = durable.account.take();
         self.state.transient_mut(actor).casting = None;
         clock_repair::actor(self, actor);
+        quests::review(self, actor);
         equipment::refit(self, actor);
         buffs::match_innate(self, actor);
         (vitals, durable)
@@ -148,6 +149,13 @@ impl Game {
 
     pub(crate) fn skill(&self, actor: ActorId, skill: Skill) -> i32 {
         self.state[actor].durable.skills.get(&skill).copied().unwrap_or(0)
+    }
+
+    /// The level in a skill with the actor's modifiers, which only a world's own skills have.
+    pub(crate) fn modified_skill(&self, actor: ActorId, skill: Skill) -> i32 {
+        let modifier = || self.modifier(actor, &[Skill::MODIFIER_PREFIX, skill.name()].concat());
+        let bonus = if skill.is_custom() { modifier() } else { 0 };
+        self.skill(actor, skill).saturating_add(bonus).max(0)
     }
 
     pub(crate) fn max_health(&self, actor: ActorId) -> i32 {

@@ -7,7 +7,7 @@ use chitter_text::{Text, Tone, text};
 
 use super::{
     access::moving, appearance, charm, closables, closed_visits, combat, encumbrance, exits, locks,
-    party, rooms, samples,
+    party, quests, rooms, samples,
 };
 use crate::{
     Game, minigames,
@@ -242,6 +242,7 @@ pub(crate) fn show_arrival(game: &mut Game, actor: ActorId) {
     }
     let room = game.state[actor].room();
     game.state.visit(actor, game.source(room));
+    quests::note_arrival(game, actor);
     if game.state.mobs_at(room).next().is_some() {
         game.state.agenda.schedule(game.state.now + NOTICE_MS, Timer::Notice(room));
     }

@@ -28,7 +28,7 @@
  *   'Char.Enemies': {name: string, hp: number, hp_max: number, engaged: boolean}[],
  *   'Char.Info': {name: string, race: string, class: string, level: number},
  *   'Char.Inventory': Inventory,
- *   'Char.Quests': {name: string, description: string, hint: string, completion: number}[],
+ *   'Char.Quests': {name: string, description: string, hint: string, completion: number, progress?: QuestProgress}[],
  *   'Char.Vitals': {hp: number, hp_max: number, sp: number, sp_max: number},
  *   'Char.Worth': {gold_carry: number, xp: number, tnl: number},
  *   'Chitter.Map': {here: number, zone: string, rooms: MappedRoom[]},
@@ -48,6 +48,7 @@
 /** @typedef {{id: string, handle?: string, name: string}} Thing An item's `id` is its kind's, and its `handle` its own. */
 /** @typedef {Thing & {verbs: string[]}} Carried */
 /** @typedef {{num: number, details: string[]}} Exit */
+/** @typedef {{label: string, count: number, needed: number}} QuestProgress */
 /** @typedef {Thing & {adjectives: string[], aggro: boolean, quest_flag: boolean}} Person */
 /** @typedef {{Players: Person[], Npcs: Person[], Items: Thing[], Containers: Named[], Gold: number}} Contents */
 

@@ -143,8 +143,9 @@ function uses(item) {
 /** @param {GameState} state */
 function quests(state) {
   const open = state['Char.Quests']?.filter((quest) => quest.completion < 100) ?? [];
-  const entries = open.map(({ name, description, hint }) =>
-    el('li', {}, el('b', {}, name), el('p', { class: 'muted' }, description), el('p', {}, hint)));
+  const entries = open.map(({ name, description, hint, progress }) =>
+    el('li', {}, el('b', {}, name), el('p', { class: 'muted' }, description), el('p', {}, hint),
+      progress && el('p', {}, `${progress.label}: ${progress.count} of ${progress.needed}`)));
   return open.length > 0 && section('Quests', '', el('ul', { class: 'notes' }, entries));
 }
 

@@ -1,6 +1,6 @@
 //! What a scenario can check: how it is written, and whether it holds.
 
-use chitter_content::{Content, QuestToken, RoomId, ZoneName};
+use chitter_content::{Content, QuestId, QuestToken, RoomId, Skill, ZoneName};
 use chitter_game::{CharacterView, RoomView};
 
 use super::{
@@ -10,9 +10,9 @@ use super::{
 };
 use crate::{PlayError, Session};
 
-pub(super) const SUBJECTS: [&str; 17] = [
+pub(super) const SUBJECTS: [&str; 19] = [
     "see", "room", "health", "mana", "gold", "level", "carrying", "wearing", "buff", "quest",
-    "fighting", "exit", "exits", "here", "in room", "in zone", "in bag",
+    "fighting", "exit", "exits", "here", "in room", "in zone", "in bag", "count", "skill",
 ];
 
 /// The text that stands for any words in a `see:`.
@@ -34,6 +34,11 @@ enum Claim {
     Number(fn(&CharacterView) -> u64, Amount),
     Count(Among, Counted),
     Quest(QuestToken),
+    /// The character has not begun this quest.
+    NoQuest(QuestId),
+    /// The character is at a step of this quest that has a count, which is in this range.
+    QuestCount(QuestId, Amount),
+    Skill(Skill, Amount),
     Fighting(bool),
     Exit(String),
     /// The room has exactly these exits. The list is sorted.
@@ -97,6 +102,15 @@ impl Claim {
         if let Some(bag) = after(subject, "in bag") {
             return count(Among::Bags(names::bags(bag, content)?), &["item"]);
         }
+        if let Some(quest) = after(subject, "count") {
+            return Ok(Self::QuestCount(
+                names::counted_quest(quest, content)?,
+                Amount::parse(value)?,
+            ));
+        }
+        if let Some(skill) = after(subject, "skill") {
+            return Ok(Self::Skill(names::skill(skill, content)?, Amount::parse(value)?));
+        }
         match subject {
             "see" => pieces(value).map(Self::See),
             "room" => names::room(value, content).map(Self::Room),
@@ -108,7 +122,10 @@ impl Claim {
             "wearing" => count(Among::Worn, &["item"]),
             "buff" => count(Among::Buffs, &["buff"]),
             "here" => present(Among::Here),
-            "quest" => names::quest_step(value, content).map(Self::Quest),
+            "quest" => match value.strip_suffix(" none") {
+                Some(id) => names::quest(id.trim(), content).map(|quest| Self::NoQuest(quest.id)),
+                None => names::quest_step(value, content).map(Self::Quest),
+            },
             "fighting" => names::yes_or_no(value).map(Self::Fighting),
             "exit" => names::exit(value, content).map(Self::Exit),
             "exits" => {
@@ -151,6 +168,22 @@ impl Claim {
             Self::Quest(token) => {
                 let quests = state()?.quests;
                 (quests.contains(&token.to_string()), listing("the character's quests", &quests))
+            }
+            Self::NoQuest(id) => {
+                let (quests, prefix) = (state()?.quests, format!("{id}-"));
+                let is_begun = quests.iter().any(|token| token.starts_with(&prefix));
+                (!is_begun, listing("the character's quests", &quests))
+            }
+            Self::QuestCount(id, amount) => match state()?.quest_counts.get(id) {
+                Some(&count) => (amount.contains(count.into()), format!("it is {count}")),
+                None => {
+                    let quests = listing("their quests", &state()?.quests);
+                    (false, format!("the character is not at a step that has a count; {quests}"))
+                }
+            },
+            Self::Skill(skill, amount) => {
+                let level = state()?.skills.get(skill).copied().unwrap_or(0);
+                (amount.contains(level.try_into().unwrap_or(0)), format!("it is {level}"))
             }
             Self::Fighting(wanted) => {
                 let fighting = state()?.fighting;

@@ -102,7 +102,7 @@ fn directive(text: &str, world: &Loaded) -> Result<Action, Mistake> {
     let wrong = |help: String| Mistake::new(format!("{} cannot be done", quote(text)), help);
     let round_ms = world.rules.round_ms;
     // The slash is optional here, and the advice reads better without it.
-    match Directive::parse(text, &world.rules)
+    match Directive::parse(text, &world.content, &world.rules)
         .map_err(|it| wrong(it.to_string().replace("`/", "`")))?
     {
         Directive::As(name) => {

@@ -1,6 +1,8 @@
 //! Finds what a scenario names in the world.
 
-use chitter_content::{BuffId, Content, ItemId, MobId, QuestToken, RoomId, ZoneName};
+use chitter_content::{
+    BuffId, Content, ItemId, MobId, Quest, QuestId, QuestToken, RoomId, Skill, ZoneName,
+};
 use chitter_text::first_word;
 
 use super::{
@@ -91,6 +93,30 @@ pub(super) fn zone(text: &str, content: &Content) -> Result<ZoneName, Mistake> {
     content.zone_named(text).map(|zone| zone.name.clone()).ok_or_else(|| {
         let (message, names) = (format!("there is no zone {}", quote(text)), content.zones.keys());
         Mistake::unknown(message, text, names.map(|it| &**it), "give the `zone` of its rooms")
+    })
+}
+
+pub(super) fn quest<'a>(text: &str, content: &'a Content) -> Result<&'a Quest, Mistake> {
+    text.parse().ok().and_then(|id: QuestId| content.quests.get(&id)).ok_or_else(|| {
+        let help = "give its `questid`, as in `count 4: 2` or `quest: 4 none`";
+        Mistake::new(format!("there is no quest {}", quote(text)), help)
+    })
+}
+
+/// A quest that has a count at some step.
+pub(super) fn counted_quest(text: &str, content: &Content) -> Result<QuestId, Mistake> {
+    let quest = quest(text, content)?;
+    if quest.steps.iter().all(|step| step.needed().is_none()) {
+        let help = "only a step with `kill`, `bring` or `tally` has one";
+        return Err(Mistake::new(format!("quest {} has no count", quest.id), help));
+    }
+    Ok(quest.id)
+}
+
+pub(super) fn skill(text: &str, content: &Content) -> Result<Skill, Mistake> {
+    content.skill_named(text).ok_or_else(|| {
+        let (message, names) = (format!("there is no skill {}", quote(text)), content.skills());
+        Mistake::unknown(message, text, names.map(Skill::name), "write it like `skill search: 2`")
     })
 }
 

@@ -51,6 +51,7 @@ static WORLD: LazyLock<Arc<Loaded>> = LazyLock::new(|| {
         ("items/7.yaml", "itemid: 7\nname: turnip"),
         ("items/8.yaml", "itemid: 8\nname: straw hat\ntype: head"),
         ("buffs/9.yaml", "buffid: 9\nname: sweaty"),
+        ("quests/6.yaml", "questid: 6\nname: Eggs\nsteps: [{id: start, tally: 9}, {id: end}]"),
         ("quests/5.yaml", "questid: 5\nname: Chores\nsteps: [{id: start}, {id: end}]"),
     ]);
     Arc::new(chitter_script::load_world(&files, &RuleOverrides::default(), &[]))

@@ -9,6 +9,7 @@ mod panics;
 mod players;
 pub(crate) mod playground;
 mod promises;
+mod quests;
 mod reloads;
 mod retries;
 mod routines;

@@ -74,6 +74,17 @@ pub(super) const ROUTINES: &[Routine] = &[
         A("character create {login}"),
         A("character change {login}"),
     ]),
+    anyone(&[
+        A("talk grocer"),
+        A("buy bun"),
+        A("give bun to grocer"),
+        Suffer(Crash),
+        A("buy bun"),
+        A("give bun to grocer"),
+        A("buy bun"),
+        A("give bun to grocer"),
+        A("attack imp"),
+    ]),
     anyone(&[A("retreat"), A("give all to mole"), A("out")]),
     anyone(&[A("retreat"), A("drop ITEM"), A("give ITEM to mole"), A("quit")]),
     commoner(&[

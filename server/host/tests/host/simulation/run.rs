@@ -17,6 +17,7 @@ use super::{
     mishaps::{Damage, Mishap},
     players::Performance,
     promises::{Judge, Step, Unheard},
+    quests::Progress,
     routines::Routine,
 };
 use crate::harness::{SECOND, Server};
@@ -43,6 +44,7 @@ pub(super) struct Run {
     /// This, and the next, are as of the last check.
     pub(super) accounts: Accounts,
     heirlooms: BTreeMap<i32, String>,
+    progress: Progress,
     reader: accounts::Reader,
     /// When each player was last given an order by an imp.
     pinched: BTreeMap<usize, u64>,
@@ -87,6 +89,7 @@ impl Run {
             step: Step::default(),
             accounts: Accounts::new(),
             heirlooms: BTreeMap::new(),
+            progress: Progress::default(),
             reader: accounts::Reader::default(),
             pinched: BTreeMap::new(),
             unheard: Unheard::default(),
@@ -191,6 +194,7 @@ impl Run {
         if !self.step.lines.iter().any(|(_, line)| DESTROYERS.iter().any(|it| line.contains(it))) {
             invariants::none_is_lost(&before, &self.heirlooms)?;
         }
+        self.progress.only_goes_forward(&stored, &self.step)?;
         let accounts = self.reader.read(&self.database, &stored);
         self.judge(accounts)?;
         if is_thorough {

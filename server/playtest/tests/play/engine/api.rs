@@ -90,6 +90,10 @@ const ROWS: &[(&str, &str)] = &[
         "return [room.HasQuest('1'), room.HasQuest('1', 1), room.MissingQuest('1-end')]",
         "[[1],[1,2],[1]]",
     ),
+    (
+        "return [user.CanStartQuest(1), user.GetQuestCompletions(1), user.GetQuestCount(1), user.GetQuestCountNeeded(1)]",
+        "[false,0,0,0]",
+    ),
     ("return [user.GetPartyMembers().map(Number), mob.GetPartyMembers()]", "[[1,2],[]]"),
     ("user.GiveItem(1); user.GiveItem(CreateItem(1)); return user.GetBackpackItems().length", "2"),
     ("const it = user.GetBackpackItems()[0]; it.SetUsesLeft(9); user.UpdateItem(it)", ""),
@@ -160,6 +164,7 @@ const MISTAKES: &[(&str, &str)] = &[
     ("user.GiveBuff(9)", "there is no buff 9"),
     ("user.GiveQuest('9-start')", "there is no quest 9"),
     ("user.GiveQuest('1-nope')", "has no step"),
+    ("user.AddQuestCount('1-start', 1)", "is not a quest step that has a count"),
     ("user.TrainSkill('flying', 1)", "there is no skill"),
     ("user.SetCharacterName('Zed')", "cannot be changed"),
     ("room.SpawnItem(9)", "there is no item 9"),

@@ -2,7 +2,10 @@
 
 use chitter_content::RuleOverrides;
 
-use super::{server::Server, world::World};
+use super::{
+    server::{Server, loaded},
+    world::World,
+};
 
 const FORGE: &str = "function onCommand_forge(rest, user) {
     user.TrainSkill('Smithing', rest); user.SendText('at ' + user.GetSkillLevel('smithing')); return true }";
@@ -42,13 +45,62 @@ fn a_character_keeps_it_while_its_file_is_gone() {
 }
 
 #[test]
-fn a_skill_with_no_file_or_a_built_in_one_above_its_top_is_an_error() {
+fn a_skill_with_no_file_or_a_level_above_its_top_is_reported() {
     for (keys, message) in [
         ("skilltraining: {smithng: {}}", "there is no skill `smithng`"),
         ("skilltraining: {search: {max: 5}}", "`search` has no level 5"),
+        ("skilltraining: {smithing: {max: 7}}", "`smithing` stops at level 6"),
     ] {
         let files = world().room(1, keys).files();
         let found = chitter_script::load_world(&files, &RuleOverrides::default(), &[]).diagnostics;
         assert_eq!(Vec::from_iter(found.iter().map(|it| &*it.message)), [message]);
+    }
+}
+
+#[test]
+fn it_has_a_name_costs_and_help_of_its_own() {
+    let file = "{skillid: smith, name: Fine Metalwork, maxlevel: 10, costs: [0, 1, 2]}";
+    let world = world().file("skills/smith.yaml", file);
+    let mut play = world.room(1, "skilltraining: {smith: {}, smithing: {}}").play();
+    play.expect("help smithing", "Smithing, a skill of 6 levels: Beat metal.\nAt a trainer");
+    play.expect("help fine metalwork", "its levels cost 0, 1, 2, 2, 2, 2, 2, 2, 2, 2.");
+    play.expect("help smithng", "Did you mean smithing?");
+    play.expect("train smith", "Your smith skill is now level 1.");
+    play.expect("/set skill smith 9\ntrain fine", "Level 10 of smith costs 2 training points.");
+    play.expect("/set level 3\ntrain smith\nskills", "10/10 Fine Metalwork");
+}
+
+#[test]
+fn gear_adds_to_it_for_scripts_but_not_for_trainers() {
+    let world = world().item(1, "tongs", "type: weapon, statmods: {skill-smithing: 2}");
+    let mut play = world.room(1, "skilltraining: {smithing: {}}").play();
+    play.obtain(&[1]).expect("wield tongs\nforge 1", "at 3");
+    play.expect("skills", "1/6 (+2)");
+    play.expect("/set level 9\ntrain smithing", "now level 2.");
+    play.expect("remove tongs\nforge 0", "at 2");
+}
+
+#[test]
+fn quests_and_mobs_have_it_above_level_four() {
+    let script =
+        "function onAsk(mob, room) { room.SendText('at ' + mob.GetSkillLevel('smithing')) }";
+    let world = world().mob(1, "smith", "skills: {smithing: 6}", "").script("mob", 1, script);
+    let world =
+        world.spawns(1, "{mobid: 1}").quest(1, "Trial", "rewards: {skillinfo: 'smithing:5'}");
+    let mut play = world.play();
+    play.expect("talk smith", "at 6");
+    play.expect("questtoken 1\nquesttoken 1-end", "Your smithing skill is now level 5.");
+}
+
+#[test]
+fn a_wrong_modifier_for_it_has_a_cure() {
+    for (modifier, help) in [
+        ("smithing", "write `skill-smithing`"),
+        ("skill-smithng", "did you mean `smithing`?"),
+        ("skill-search", "a file of its own"),
+    ] {
+        let world = world().buff(1, "knack", &format!("statmods: {{{modifier}: 1}}"));
+        let found = Vec::from_iter(loaded(&world).diagnostics.iter().map(|it| it.help.clone()));
+        assert!(found.len() == 1 && found[0].contains(help), "{found:?}");
     }
 }

@@ -7,6 +7,7 @@ mod crowds;
 mod gmcp;
 mod mudlet_ui;
 mod powers;
+mod progress;
 mod screen_readers;
 
 use std::collections::BTreeMap;
@@ -117,7 +118,10 @@ impl Server {
                     self.got.entry(user).or_default().requests.push(request)
                 }
                 Output::Staff(act) => self.got.entry(act.user).or_default().acts.push(act),
-                Output::Left(_) | Output::Fell(_) | Output::ScriptFault(_) => {}
+                Output::Left(_)
+                | Output::Fell(_)
+                | Output::ScriptFault(_)
+                | Output::ScriptLog(_) => {}
             }
         }
         for change in self.game.take_changes(Urgency::All) {
