@@ -18,6 +18,7 @@ use rand_chacha::ChaCha8Rng;
 use crate::{
     bot::Bot,
     client::PATIENCE,
+    collector::Collector,
     database,
     gamer::{BREACH, DELVE, Gamer},
     harness::{Folder, Server, signal},
@@ -71,6 +72,7 @@ fn bots(folder: &Folder, server: &Server) -> Vec<Box<dyn Bot>> {
         traders(["Cat", "Dan"], 3),
         traders(["Eve", "Fay"], 4),
         Box::new(Quester::new(folder, server)),
+        Box::new(Collector::new(server)),
         Box::new(Gamer::new(server, DELVE)),
         Box::new(Gamer::new(server, BREACH)),
     ]

@@ -12,6 +12,7 @@ mod client;
 mod harness;
 
 mod bot;
+mod collector;
 mod database;
 mod gamer;
 mod kills;

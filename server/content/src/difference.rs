@@ -47,6 +47,7 @@ impl Difference {
             mutators,
             spells,
             pets,
+            loot,
             skill_files,
             slots,
             taught,
@@ -67,6 +68,7 @@ impl Difference {
             spells: changed_names(&old.spells, spells),
             pets: changed_names(&old.pets, pets),
             others: differs(&old.palette, palette)
+                || differs(&old.loot, loot)
                 || differs(&old.biomes, biomes)
                 || differs(&old.skill_files, skill_files)
                 || differs(&old.slots, slots)

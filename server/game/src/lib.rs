@@ -38,7 +38,7 @@ pub use state::{
     SavedClock, SavedMob, SavedRoom, SavedWorld, SavedZone, Urgency, UserId,
 };
 pub use systems::{
-    census::ZoneCensus,
+    census::{RoomCensus, ZoneCensus},
     cost::Cost,
     locks::has_lock,
     players::{NameError, Newcomer, proper_name},

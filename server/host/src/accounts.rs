@@ -55,6 +55,13 @@ impl Accounts {
         self.by_id.contains_key(&user)
     }
 
+    /// Every account, in order of id.
+    pub(crate) fn users(&self) -> Vec<UserId> {
+        let mut users = Vec::from_iter(self.by_id.keys().copied());
+        users.sort_unstable();
+        users
+    }
+
     pub(crate) fn admins(&self) -> impl Iterator<Item = UserId> {
         self.staff.iter().copied().filter(|&user| role_of(self.get(user)) == Role::Admin)
     }

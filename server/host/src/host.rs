@@ -15,6 +15,7 @@ use crate::{
     ArchiveJob, BackupFile, Batch, PasswordJob, Secrets,
     accounts::{Accounts, role_of},
     backups::Backups,
+    counting::Counting,
     links::{Debts, Links},
     login::{Sessions, Stage, Throttle, Turns},
     monitor::{Faults, Load, Metrics},
@@ -92,6 +93,7 @@ pub struct Host {
     pub(crate) debts: Debts,
     pub(crate) claim_code: Option<String>,
     pub(crate) jobs: Jobs,
+    pub(crate) counting: Option<Counting>,
     pub(crate) secrets: Secrets,
     pub(crate) sessions: Sessions,
     pub(crate) sign_ins: SignIns,
@@ -132,7 +134,7 @@ impl Host {
         let diagnostics = handover.with_runaways(world.diagnostics.clone());
         let wants_admin = accounts.admins().count() == 0 && !handover.is_claimed();
         let setup = chitter_script::setup(world)?;
-        let saved = records::read_world(&reader)?;
+        let saved = records::read_world(&reader, setup.content.has_caps())?;
         let mut host = Self {
             game: Game::new(setup, saved, options.seed, now)?,
             throttle: Throttle::new(&options.config),
@@ -149,6 +151,7 @@ impl Host {
             links: Links::default(),
             saver: Saver::default(),
             jobs: Jobs::default(),
+            counting: None,
             secrets: options.secrets,
             sign_ins: SignIns::default(),
             orders: Orders::default(),
@@ -194,9 +197,10 @@ impl Host {
     pub fn next_due(&self) -> u64 {
         let in_game = self.game.next_due().filter(|_| !self.is_paused());
         let in_jobs = self.jobs.next_due().filter(|_| !self.stopping);
+        let counting = self.counting.as_ref().filter(|_| !self.is_paused()).map(|it| it.due);
         [in_game, in_jobs, self.saver.retry_at(), self.next_lot, Some(self.load.next_due())]
             .into_iter()
-            .chain([self.turns.next_due()])
+            .chain([self.turns.next_due(), counting])
             .flatten()
             .fold(self.next_sweep, u64::min)
     }
@@ -210,6 +214,7 @@ impl Host {
             if now > self.game.now() + LONGEST_CATCH_UP_MS {
                 self.game.apply(Input::SkipTo(now));
             }
+            self.count_if_due();
             self.game.apply(Input::AdvanceBriefly(now));
         }
         self.finish_step();

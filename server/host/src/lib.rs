@@ -6,6 +6,7 @@
 mod accepted;
 mod accounts;
 mod backups;
+mod counting;
 mod host;
 mod links;
 mod login;

@@ -224,6 +224,7 @@ impl Host {
         self.faults.forget_edited(difference.scripts.iter().filter_map(|it| old.scripts.get(it)));
         let Fitted { rooms, zones, actors } = self.game.reload(content, rules, &difference)?;
         tracing::debug!(rooms, zones, actors, "fitted the game to an edit");
+        self.start_counting();
         Ok(())
     }
 

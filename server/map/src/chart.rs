@@ -74,6 +74,7 @@ pub(crate) fn describe_spawn(content: &Content, spawn: &Spawn) -> String {
         Spawned::Mob(mob) => mob.name.as_ref().unwrap_or(&content.mobs[&mob.id].name).clone(),
         Spawned::Item(item) => content.items[&item.id].name.clone(),
         Spawned::Stash { item, .. } => format!("stashed {}", content.items[item].name),
+        Spawned::Loot(tables) => format!("loot from {}", tables.join(", ")),
         Spawned::Gold(amount) => format!("{amount} gold"),
     };
     let number = match spawn.count {

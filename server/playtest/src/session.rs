@@ -277,6 +277,11 @@ impl Session {
             if let Err(error) = self.game.reload(content, rules, &difference) {
                 return text!["Nothing was reloaded: ", error.to_string()];
             }
+            if self.game.wants_characters() {
+                let away =
+                    self.characters.iter().filter_map(|it| Some((it.user, it.saved.clone()?)));
+                self.game.apply(Input::Count { characters: away.collect(), is_last: true });
+            }
         }
         if has_unchecked_geography {
             answer += &self.finish(&Job::CheckGeography).answer;

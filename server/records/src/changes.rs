@@ -66,18 +66,27 @@ pub fn decode(Record { kind, key, state }: &Record) -> Result<Change, Box<dyn st
 }
 
 /// The stored world. A damaged record is logged whole, since play will overwrite it, and left out.
-pub fn read_world(reader: &Reader) -> Result<SavedWorld, chitter_store::Error> {
+///
+/// Characters are read only `with_characters`, since only a world with caps needs them at its start.
+pub fn read_world(
+    reader: &Reader,
+    with_characters: bool,
+) -> Result<SavedWorld, chitter_store::Error> {
     let mut world = SavedWorld::default();
-    for record in reader.records_except(CHARACTER)? {
-        match decode(&record) {
-            Ok(change) => world.apply(change),
-            Err(error) => tracing::error!(
-                kind = ?record.kind,
-                key = ?record.key,
-                state = ?String::from_utf8_lossy(&record.state),
-                "a stored record is damaged, and starts afresh: {error}"
-            ),
-        }
+    let mut take = |record: Record| match decode(&record) {
+        Ok(change) => world.apply(change),
+        // A damaged character is kept as it is, and reported when its player tries to log in.
+        Err(_) if record.kind == CHARACTER => {}
+        Err(error) => tracing::error!(
+            kind = ?record.kind,
+            key = ?record.key,
+            state = ?String::from_utf8_lossy(&record.state),
+            "a stored record is damaged, and starts afresh: {error}"
+        ),
+    };
+    match with_characters {
+        true => reader.each_record(take)?,
+        false => reader.records_except(CHARACTER)?.into_iter().for_each(&mut take),
     }
     Ok(world)
 }

@@ -10,7 +10,7 @@ use super::Audit;
 use crate::{
     BuffId, ItemId, MobId, QuestToken, RoomId,
     files::FileId,
-    format::Kind,
+    format::{Kind, NamedKind},
     link::folded,
     loader::World,
     report::{Code, Reporter, Span},
@@ -125,6 +125,17 @@ impl<'a> Site<'a> {
             let zones: Vec<_> = self.world.zones().keys().map(|zone| &**zone).collect();
             let message = format!("there is no zone {}", quote(name));
             self.error(Code::MissingZone, &message, &choose_from(name, &zones));
+        }
+    }
+
+    pub fn check_loot(self, id: &str) {
+        let tables = self.world.loot();
+        if !tables.contains_key(&folded(id)) && !self.world.damaged_kinds().has(&NamedKind::Loot) {
+            let help = match Vec::from_iter(tables.keys().map(String::as_str)).as_slice() {
+                [] => format!("define it in {}", NamedKind::Loot.place()),
+                ids => choose_from(id, ids),
+            };
+            self.error(Code::UnknownValue, &format!("there is no loot table {}", quote(id)), &help);
         }
     }
 

@@ -10,6 +10,8 @@ pub struct Bag {
     pub lid: Option<Closure>,
     /// What a new one holds, unless its copy or spawn entry says otherwise.
     pub contents: Vec<ItemCopy>,
+    /// The ids of the loot tables that add to that, unless its copy or spawn entry names others.
+    pub loot: Vec<String>,
 }
 
 impl Bag {
@@ -22,5 +24,10 @@ impl Bag {
     /// What a new copy of this bag is to hold.
     pub fn contents_of<'a>(&'a self, copy: &'a ItemCopy) -> &'a [ItemCopy] {
         if copy.contents.is_empty() { &self.contents } else { &copy.contents }
+    }
+
+    /// The loot tables that are rolled for a new copy of this bag.
+    pub fn loot_of<'a>(&'a self, copy: &'a ItemCopy) -> &'a [String] {
+        if copy.loot.is_empty() { &self.loot } else { &copy.loot }
     }
 }

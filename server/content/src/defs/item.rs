@@ -43,6 +43,8 @@ pub struct Item {
     pub wait_rounds: u32,
     /// The lock that it is the key to: `<room id>-<exit or container>`, in lower case.
     pub key_to: Option<String>,
+    /// The most copies in the world at once.
+    pub max: Option<u32>,
     /// For scripts.
     pub element: String,
     /// What it can hold, if it has a `capacity`.
@@ -73,6 +75,10 @@ pub struct ItemCopy {
     pub id: ItemId,
     /// Percent that it is there at all. With `None`, no dice are rolled.
     pub chance: Option<u32>,
+    /// It is there only while fewer than this many of the item are in play.
+    pub max: Option<u32>,
+    /// The ids of the loot tables that fill it, if it is a bag.
+    pub loot: Vec<String>,
     pub uses: Option<u32>,
     /// What is written on it.
     pub writing: Option<String>,
@@ -84,7 +90,16 @@ pub struct ItemCopy {
 
 impl From<ItemId> for ItemCopy {
     fn from(id: ItemId) -> Self {
-        Self { id, chance: None, uses: None, writing: None, is_bound: false, contents: Vec::new() }
+        Self {
+            id,
+            chance: None,
+            max: None,
+            loot: Vec::new(),
+            uses: None,
+            writing: None,
+            is_bound: false,
+            contents: Vec::new(),
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use chitter_text::Text;
 
 use super::{
-    BuffId, ItemCopy, ItemId, MobId, Period, QuestId, QuestToken, RaceId, Skill, Slot, Stats,
+    BuffId, Dice, ItemCopy, ItemId, MobId, Period, QuestId, QuestToken, RaceId, Skill, Slot, Stats,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,6 +57,24 @@ pub struct Mob {
     pub adjectives: Vec<String>,
     /// The spells that it knows, each with how often it has cast it.
     pub spells: BTreeMap<String, i32>,
+    /// The most of it in the world at once.
+    pub max: Option<u32>,
+    /// The ids of the loot tables that are rolled for what it carries.
+    pub loot: Vec<String>,
+    /// It is `None` if no number is stated.
+    pub stated: Option<Box<Stated>>,
+}
+
+/// The numbers that a mob's file states outright, in place of those that the formulas would give.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Stated {
+    pub health: Option<Dice>,
+    pub mana: Option<i32>,
+    pub damage: Option<Dice>,
+    /// Percent.
+    pub hit_chance: Option<i32>,
+    pub defense: Option<i32>,
+    pub xp: Option<u64>,
 }
 
 /// One thing that a merchant sells.

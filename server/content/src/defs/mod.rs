@@ -7,6 +7,7 @@ mod definitions;
 mod door;
 mod ids;
 mod item;
+mod loot;
 mod minigames;
 mod mob;
 mod pet;
@@ -33,9 +34,9 @@ use chitter_text::{Palette, Text};
 
 pub(crate) use self::definitions::changed_keys;
 pub use self::{
-    bag::*, buff::*, definitions::Definitions, door::*, ids::*, item::*, minigames::*, mob::*,
-    pet::*, quest::*, race::*, room::*, room_flags::*, rules::*, script::*, skill::*, slot::*,
-    spell::*, terrain::*, units::*, wording::*, zone::*,
+    bag::*, buff::*, definitions::Definitions, door::*, ids::*, item::*, loot::*, minigames::*,
+    mob::*, pet::*, quest::*, race::*, room::*, room_flags::*, rules::*, script::*, skill::*,
+    slot::*, spell::*, terrain::*, units::*, wording::*, zone::*,
 };
 
 /// Every definition in a world. A clone shares them all with its original.
@@ -55,6 +56,8 @@ pub struct Content {
     pub mutators: Arc<BTreeMap<String, Mutator>>,
     pub spells: Arc<BTreeMap<String, Spell>>,
     pub pets: Arc<BTreeMap<String, Pet>>,
+    /// The loot tables, by lower-case id.
+    pub loot: Arc<BTreeMap<String, LootTable>>,
     /// The world's own skills, and those of the engine's that it has a file for.
     pub skill_files: Arc<BTreeMap<Skill, SkillFile>>,
     pub slots: Arc<Slots>,
@@ -75,6 +78,12 @@ pub struct NoSuchZone {
 }
 
 impl Content {
+    /// Whether any item or mob has a `max`.
+    pub fn has_caps(&self) -> bool {
+        self.items.values().any(|it| it.max.is_some())
+            || self.mobs.values().any(|it| it.max.is_some())
+    }
+
     /// As [`Self::zone_named`], with advice for whoever got the name wrong.
     pub fn find_zone(&self, name: &str) -> Result<&Zone, NoSuchZone> {
         self.zone_named(name).ok_or_else(|| {

@@ -5,8 +5,8 @@ use std::{collections::BTreeMap, num::NonZeroU16, sync::Arc};
 use chitter_text::Text;
 
 use super::{
-    BuffId, Direction, Door, ItemCopy, ItemId, MobId, Period, QuestToken, RoomFlags, RoomId, Skill,
-    ZoneName,
+    BuffId, Direction, Door, ItemCopy, ItemId, Mob, MobId, Period, QuestToken, RoomFlags, RoomId,
+    Skill, Slot, ZoneName,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -178,6 +178,8 @@ pub struct Spawn {
     pub count: (u32, u32),
     /// Percent, rolled for each copy.
     pub chance: u32,
+    /// It spawns only while fewer than this many of its mob or item are in play.
+    pub max: Option<u32>,
     pub renewal: Renewal,
     /// Shown when a copy arrives.
     pub message: Option<Text>,
@@ -206,6 +208,8 @@ pub enum Spawned {
         difficulty: i32,
     },
     Gold(u32),
+    /// One roll of each of these loot tables.
+    Loot(Vec<String>),
 }
 
 impl Spawned {
@@ -232,9 +236,39 @@ pub struct MobSpawn {
     pub idle_commands: Option<Vec<String>>,
     pub buffs: Option<Vec<BuffId>>,
     pub quest_flags: Option<Vec<QuestToken>>,
+    pub gear: Option<Box<Gear>>,
+}
+
+/// What one spawn entry gives its mob.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Gear {
+    /// These are carried as well as the mob's own.
+    pub items: Vec<ItemCopy>,
+    /// Each of these replaces the mob's own in its slot.
+    pub equipment: BTreeMap<Slot, ItemCopy>,
+    /// The ids of loot tables that are rolled as well as the mob's own.
+    pub loot: Vec<String>,
 }
 
 impl MobSpawn {
+    /// Its mob's definition, with its changes but for the level.
+    pub fn amend(&self, mob: &Mob) -> Mob {
+        let mut own = mob.clone();
+        own.hostile |= self.force_hostile;
+        own.max_wander = self.max_wander.unwrap_or(own.max_wander);
+        own.name = self.name.clone().unwrap_or(own.name);
+        own.script_tag = self.script_tag.clone().or(own.script_tag);
+        own.idle_commands = self.idle_commands.clone().unwrap_or(own.idle_commands);
+        own.buffs = self.buffs.clone().unwrap_or(own.buffs);
+        own.quest_flags = self.quest_flags.clone().unwrap_or(own.quest_flags);
+        if let Some(gear) = self.gear.as_deref().cloned() {
+            own.items.extend(gear.items);
+            own.equipment.extend(gear.equipment);
+            own.loot.extend(gear.loot);
+        }
+        own
+    }
+
     /// Whether it changes anything in the mob's definition but the level.
     pub fn amends_its_mob(&self) -> bool {
         let Self { force_hostile, max_wander, name, script_tag, idle_commands, buffs, .. } = self;
@@ -245,5 +279,6 @@ impl MobSpawn {
             || idle_commands.is_some()
             || buffs.is_some()
             || self.quest_flags.is_some()
+            || self.gear.is_some()
     }
 }

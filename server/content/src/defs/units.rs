@@ -71,6 +71,11 @@ impl Dice {
         f64::from(self.count) * (f64::from(self.sides) + 1.0) / 2.0 + f64::from(self.bonus)
     }
 
+    /// The lowest roll.
+    pub fn lowest(self) -> i32 {
+        self.count.saturating_mul(self.sides.min(1)).saturating_add(self.bonus)
+    }
+
     /// The highest roll.
     pub fn top(self) -> i32 {
         self.count.saturating_mul(self.sides).saturating_add(self.bonus)

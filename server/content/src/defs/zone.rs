@@ -15,6 +15,7 @@ pub struct Zone {
     pub root: Option<RoomId>,
     /// How often it resets. Without this, each spawn entry keeps its own `respawnrate`.
     pub reset: Option<Period>,
+    pub reset_when: ResetWhen,
     /// What players in the zone see at a reset.
     pub reset_message: Option<Text>,
     /// Its settings ask for it to be closed to players. The game ignores that for a zone with one
@@ -34,6 +35,18 @@ impl Rules {
     pub fn entry_rooms(&self) -> impl Iterator<Item = RoomId> {
         [self.start_room, self.death_room].into_iter().chain(self.tutorial_rooms.iter().copied())
     }
+}
+
+/// When a zone resets by itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ResetWhen {
+    /// As soon as a reset is due.
+    #[default]
+    Always,
+    /// When a reset is due and no player is in the zone.
+    Empty,
+    /// Only when the game starts. Its spawns come back at no other time.
+    Start,
 }
 
 /// What the number in `callforhelp N:name:text` means.

@@ -35,6 +35,9 @@ pub(crate) const FOREIGN: &[Foreign] = &[
         "alignment", "description", "equipment", "gold", "items", "level", "name", "raceid", "shop",
         "skills", "stats",
     ]),
+    keys("Character", Ignored("it works at the top of the file, beside `character`"), &[
+        "damage", "defense", "hitchance", "loot", "max", "xp",
+    ]),
     keys("Character", Harmless, &["buffs", "created", "experience", "health", "mana", "roomid", "zone"]),
     keys("ShopEntry", Harmless, &["quantity"]),
     keys("Item", Ignored("put the words in `description`"), &["readtext"]),

@@ -60,6 +60,11 @@ pub(crate) struct Item {
     pub waitrounds: Field<Within<u32, 0, 1000>>,
     /// The lock that it opens: a room's id, a dash, and an exit or container, as in `12-north`.
     pub keylockid: Field<String>,
+    /// Loot tables, each of which is rolled once to fill a new one. It needs a `capacity`.
+    pub loot: List<String>,
+    /// The most copies in the world at once, counting those of offline players. Spawns and drops
+    /// wait while it is reached.
+    pub max: Field<Max>,
     /// Any word, for scripts.
     pub element: Field<String>,
     /// Makes it a bag that holds this many items, up to 100.

@@ -50,6 +50,23 @@ pub(crate) struct Mob {
     pub questflags: List<Parsed<QuestToken>>,
     /// The percent chance that it spawns as an elite, a fifth higher in level.
     pub elitechance: Field<Percent>,
+    /// The most of it in the world at once. Spawns wait while it is reached.
+    pub max: Field<Max>,
+    /// Loot tables, each of which is rolled once for what it carries.
+    pub loot: List<String>,
+    /// Its full health, whatever its level, stats and gear: a number, or dice rolled when it spawns.
+    pub health: Field<Parsed<NumberOrDice>>,
+    /// Its full mana, whatever its level, stats and gear.
+    pub mana: Field<Within<i32, 0, 100_000_000>>,
+    /// What each of its blows does before armour, whatever its stats and weapon: a number, or dice.
+    /// `2@1d6` is two blows a round.
+    pub damage: Field<Parsed<NumberOrDice>>,
+    /// The percent chance that each of its blows lands, whoever it fights.
+    pub hitchance: Field<Percent>,
+    /// Its points of defence, whatever it wears. A blow loses up to that many percent.
+    pub defense: Field<Within<i32, 0, 100>>,
+    /// The XP that killing it is worth, whatever anyone's level.
+    pub xp: Field<Experience>,
     /// Who it is, and what it has.
     pub character: Field<Character>,
 }

@@ -12,6 +12,7 @@ mod foreign;
 mod item;
 mod kind;
 mod lid;
+mod loot;
 mod mob;
 mod named_kind;
 mod palette;
@@ -25,6 +26,7 @@ mod wording;
 mod words;
 
 pub(crate) use self::{
-    buff::*, door::*, foreign::*, item::*, kind::*, lid::*, mob::*, named_kind::*, palette::*,
-    powers::*, quest::*, room::*, slots::*, terrain::*, values::*, wording::*, words::*,
+    buff::*, door::*, foreign::*, item::*, kind::*, lid::*, loot::*, mob::*, named_kind::*,
+    palette::*, powers::*, quest::*, room::*, slots::*, terrain::*, values::*, wording::*,
+    words::*,
 };

@@ -32,6 +32,7 @@ named! {
     Mutator "mutators/" "mutator" "mutatorid",
     Spell "spells/" "spell" "spellid",
     Pet "pets/" "pet" "type",
+    Loot "loot/" "loot table" "lootid",
     Skill "skills/" "skill" "skillid",
     Profession "professions/" "profession" "professionid",
     CombatMessages "combat-messages/" "set of combat messages" "optionid",

@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::{Door, MutatorEntry, values::*, words::*};
 use crate::{
-    BuffId, Interval, ItemId, MobId, QuestToken, RoomId, Skill,
+    BuffId, Interval, ItemId, MobId, QuestToken, RoomId, Skill, Slot,
     yaml::{Entries, Field, List, never_nested},
 };
 
@@ -20,6 +20,9 @@ pub(crate) struct Zone {
     /// How often the zone resets, as a duration. With this, spawns come back only at a reset, and
     /// `respawnrate` is not used.
     pub reset: Field<Parsed<Interval>>,
+    /// When a reset that is due happens: `always` (the default), at once; or `empty`, when no player
+    /// is in the zone. With `start` and no `reset`, the zone resets only when the server starts.
+    pub resetwhen: Field<ResetWhen>,
     /// What players in the zone see at a reset.
     pub resetmessage: Field<String>,
     /// Keeps out everyone but admins and the zone's builders, and keeps in all that is made there.
@@ -35,6 +38,14 @@ pub(crate) struct Zone {
     pub defaultbiome: Field<String>,
     /// Mutators that act on each of its rooms.
     pub mutators: List<MutatorEntry>,
+}
+
+#[derive(Clone, Copy, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum ResetWhen {
+    Always,
+    Empty,
+    Start,
 }
 
 #[derive(Clone, Copy, Deserialize, JsonSchema)]
@@ -217,6 +228,16 @@ pub(crate) struct SpawnEntry {
     pub count: Field<Parsed<Count>>,
     /// The percent chance, rolled for each copy. Default 100.
     pub chance: Field<Percent>,
+    /// It spawns only while fewer than this many of its mob or item are in play anywhere. What
+    /// offline players hold does not count.
+    pub max: Field<Max>,
+    /// Loot tables to roll: for the mob to carry, to fill the item if that is a bag, or with
+    /// neither, for the floor or the container.
+    pub loot: List<String>,
+    /// Items that the mob carries as well as its own.
+    pub items: List<ItemEntry>,
+    /// What the mob wears, by slot, in place of its own gear in those slots.
+    pub equipment: Entries<Slot, ItemEntry>,
     /// How soon it comes back in a zone with no `reset`. Default `15 real minutes`.
     pub respawnrate: Field<Parsed<Interval>>,
     /// Shown when a copy arrives.
@@ -253,6 +274,11 @@ pub(crate) struct ItemEntry {
     pub itemid: Field<ItemId>,
     /// The percent chance that it is there at all. Default 100.
     pub chance: Field<Percent>,
+    /// It is there only while fewer than this many of the item are in play anywhere. What offline
+    /// players hold does not count.
+    pub max: Field<Max>,
+    /// Loot tables, each of which is rolled once to fill it, if it is a bag.
+    pub loot: List<String>,
     /// The charges that it has left. Default: all.
     pub uses: Field<Amount>,
     /// What is written on it.

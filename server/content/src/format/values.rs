@@ -6,7 +6,7 @@ use chitter_text::choose_from;
 use serde::{Deserialize, Deserializer, de::Error};
 
 use crate::{
-    Direction, Skill,
+    Dice, Direction, Skill,
     notation::{whole, within},
     yaml::Field,
 };
@@ -24,6 +24,7 @@ pub(crate) type Level = Within<i32, 0, 1000>;
 pub(crate) type SkillLevel = Within<i32, 0, { Skill::MAX_CUSTOM_LEVEL as i64 }>;
 pub(crate) type Alignment = Within<i32, -100, 100>;
 pub(crate) type Difficulty = Within<i32, 0, 255>;
+pub(crate) type Max = Within<u32, 1, 1_000_000>;
 pub(crate) type Wander = Within<i32, -1, 100_000>;
 
 impl<'de, T: TryFrom<i64>, const MIN: i64, const MAX: i64> Deserialize<'de>
@@ -77,12 +78,53 @@ impl FromStr for Count {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (fewest, most) = text.split_once(['-', '–']).unwrap_or((text, text));
-        match [fewest, most].map(|end| within(whole(end), 0..=Self::MAX)) {
-            [Ok(fewest), Ok(most)] if fewest <= most => Ok(Self(fewest, most)),
-            [Ok(most), Ok(fewest)] => Err(format!("put the lower number first: `{fewest}-{most}`")),
-            _ => Err(format!("write a number up to {}, or a range like `2-3`", Self::MAX)),
+        range(text, Self::MAX).map(|(fewest, most)| Self(fewest, most))
+    }
+}
+
+/// The least and most gold: `10`, or `5-20`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct GoldRange(pub u32, pub u32);
+
+impl GoldRange {
+    pub(crate) const MAX: i64 = 1_000_000_000;
+}
+
+impl FromStr for GoldRange {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        range(text, Self::MAX).map(|(least, most)| Self(least, most))
+    }
+}
+
+fn range(text: &str, max: i64) -> Result<(u32, u32), String> {
+    let (fewest, most) = text.split_once(['-', '–']).unwrap_or((text, text));
+    match [fewest, most].map(|end| within(whole(end), 0..=max)) {
+        [Ok(fewest), Ok(most)] if fewest <= most => Ok((fewest, most)),
+        [Ok(most), Ok(fewest)] => Err(format!("put the lower number first: `{fewest}-{most}`")),
+        _ => Err(format!("write a number up to {max}, or a range like `2-3`")),
+    }
+}
+
+/// Dice, or a number, which is the same as a bonus with no dice.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct NumberOrDice(pub Dice);
+
+impl NumberOrDice {
+    pub(crate) const MAX: i64 = 100_000_000;
+}
+
+impl FromStr for NumberOrDice {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        if text.contains(['d', 'D']) {
+            return text.parse().map(Self);
         }
+        let bonus = within(whole(text), 0..=Self::MAX);
+        let bonus = bonus.map_err(|cure| format!("{cure}, or dice like `2d6+1`"))?;
+        Ok(Self(Dice { attacks: 1, count: 0, sides: 0, bonus }))
     }
 }
 

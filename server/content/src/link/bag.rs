@@ -42,9 +42,13 @@ impl<'a> Linker<'a> {
     /// What makes an item a bag, if it has a `capacity`.
     pub(super) fn bag(&self, id: ItemId, file: &format::Item) -> Option<Box<Bag>> {
         let Some(capacity) = file.capacity.nonzero().map(|it| it as usize) else {
-            let keys = [file.lid.at().map(|it| it.span), file.contents.at().map(|it| it.span)];
+            let keys = [
+                file.lid.at().map(|it| it.span),
+                file.contents.at().map(|it| it.span),
+                file.loot.at().map(|it| it.span),
+            ];
             let at = keys.into_iter().flatten().next().filter(|_| !file.capacity.is_broken())?;
-            let message = "only an item with a `capacity` has a `lid` or `contents`";
+            let message = "only an item with a `capacity` has a `lid`, `contents` or `loot`";
             self.report.error(Code::MissingKey, at, message, "add a line such as `capacity: 5`");
             return None;
         };
@@ -75,7 +79,7 @@ impl<'a> Linker<'a> {
             }
             closure
         });
-        Some(Box::new(Bag { capacity, lid, contents }))
+        Some(Box::new(Bag { capacity, lid, contents, loot: self.loot(&file.loot) }))
     }
 
     /// The `contents` that a copy or a spawn entry gives to one `bag`.
@@ -84,13 +88,27 @@ impl<'a> Linker<'a> {
         let Some(&(at, _)) = entries.first() else { return Vec::new() };
         match self.outline(bag).map_or(0, |it| it.capacity) {
             0 => {
-                let message = format!("item {bag} has no `capacity`, so it holds nothing");
-                let help = format!("add a line such as `capacity: 5` to the file of item {bag}");
-                self.report.error(Code::BagContents, at, &message, &help);
+                self.report_not_a_bag(bag, at);
                 Vec::new()
             }
             capacity => self.fitted(bag, capacity, entries),
         }
+    }
+
+    /// The loot tables that fill one `bag`.
+    pub(super) fn bag_loot(&self, bag: ItemId, list: &List<String>) -> Vec<String> {
+        let Some(first) = list.iter().next() else { return Vec::new() };
+        if self.outline(bag).is_none_or(|it| it.capacity == 0) {
+            self.report_not_a_bag(bag, first.span);
+            return Vec::new();
+        }
+        self.loot(list)
+    }
+
+    fn report_not_a_bag(&self, item: ItemId, at: Span) {
+        let message = format!("item {item} has no `capacity`, so it holds nothing");
+        let help = format!("add a line such as `capacity: 5` to the file of item {item}");
+        self.report.error(Code::BagContents, at, &message, &help);
     }
 
     fn entries(&self, list: &List<ItemEntry>) -> Vec<(Span, ItemCopy)> {

@@ -63,6 +63,7 @@ impl Linker<'_> {
             break_chance: file.breakchance.or_zero(),
             wait_rounds: file.waitrounds.or_zero(),
             key_to: file.keylockid.get().map(|it| folded(it)),
+            max: file.max.number(),
             element: file.element.name().unwrap_or_default(),
             bag: self.bag(written_id(file), file),
             is_fixed: file.fixed.or(false),

@@ -61,6 +61,8 @@ impl<'a> Linker<'a> {
         Some(ItemCopy {
             id,
             chance: entry.chance.number(),
+            max: entry.max.number(),
+            loot: self.bag_loot(id, &entry.loot),
             uses: entry.uses.nonzero(),
             writing: self.text(&entry.blob).and(entry.blob.get().cloned()),
             is_bound: entry.canneverberemoved.or(false),

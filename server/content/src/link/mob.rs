@@ -97,6 +97,9 @@ impl Linker<'_> {
                     Some((self.by_name(NamedKind::Spell, id)?, casts.nonzero()?))
                 })
                 .collect(),
+            max: file.max.number(),
+            loot: self.loot(&file.loot),
+            stated: self.stated(file),
         };
         // GoMud saves the race's own figure here, which misleads nobody.
         for (stat, written) in character.stats.iter() {

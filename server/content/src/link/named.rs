@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 
 use super::{
     linker::{Linker, folded},
-    terrain,
+    loot, terrain,
 };
 use crate::{
     files::{FileId, role::Role},
@@ -81,6 +81,7 @@ pub(crate) fn link(world: World, kind: NamedKind) -> Option<()> {
         NamedKind::Pet => {
             Fact::Pets(Arc::new(each(world, kind, |linker, _, file| linker.pet(file))))
         }
+        NamedKind::Loot => Fact::Loot(Arc::new(loot::tables(world))),
         NamedKind::Skill => {
             let files = each(world, kind, |linker, _, file| linker.skill_file(file));
             Fact::SkillFiles(Arc::new(files.into_values().flatten().collect()))

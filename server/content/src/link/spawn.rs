@@ -4,7 +4,7 @@ use chitter_text::{closest, did_you_mean, quote};
 
 use super::linker::{Linker, folded, nonzero};
 use crate::{
-    ItemCopy, MobId, MobSpawn, Period, Renewal, Spawn, Spawned, Zone,
+    Gear, ItemCopy, MobId, MobSpawn, Period, Renewal, ResetWhen, Spawn, Spawned, Zone,
     format::{self, Amount, Count, ItemEntry, SpawnEntry, StashEntry},
     report::Code,
     yaml::{At, Field, List},
@@ -45,12 +45,16 @@ impl Linker<'_> {
         gold: &Field<Amount>,
         within: Option<&str>,
     ) -> Vec<Spawn> {
-        let items = items.iter().filter_map(|entry| self.item_entry(entry)).map(Spawned::Item);
         let once = |what| Spawn {
             container: within.map(str::to_owned),
             ..single(what, ALWAYS, Renewal::Never)
         };
-        items.chain(gold.nonzero().map(Spawned::Gold)).map(once).collect()
+        // The spawn takes over the copy's `chance` and `max`, so that it can tell why it is absent.
+        let items = items.iter().filter_map(|entry| self.item_entry(entry)).map(|mut copy| {
+            let (chance, max) = (copy.chance.take().unwrap_or(ALWAYS), copy.max.take());
+            Spawn { chance, max, ..once(Spawned::Item(copy)) }
+        });
+        items.chain(gold.nonzero().map(Spawned::Gold).map(once)).collect()
     }
 
     /// An entry may bring both an item and gold, and so make two spawns.
@@ -73,13 +77,13 @@ impl Linker<'_> {
         }
         let message = self.text(&entry.message);
         let Count(fewest, most) = entry.count.parsed().unwrap_or(Count(1, 1));
-        let renewal = match zone.reset {
-            Some(_) => {
+        let renewal = match zone.reset.is_some() || zone.reset_when == ResetWhen::Start {
+            true => {
                 let message = "`respawnrate` does nothing in a zone with `reset`";
                 self.doubt(&entry.respawnrate, message, "remove it: this comes back at each reset");
                 Renewal::AtReset
             }
-            None => Renewal::After(self.period(&entry.respawnrate).unwrap_or(DEFAULT_RESPAWN)),
+            false => Renewal::After(self.period(&entry.respawnrate).unwrap_or(DEFAULT_RESPAWN)),
         };
         if zone.autoscale.is_none() && entry.levelmod.nonzero().is_some() {
             let message = "`levelmod` does nothing in a zone without `autoscale`";
@@ -89,15 +93,34 @@ impl Linker<'_> {
             let message = "`contents` does nothing in an entry with no `itemid`";
             self.doubt(&entry.contents, message, "give the entry the `itemid` of a bag");
         }
+        self.doubt_misplaced_keys(entry);
         let spawn = |what| Spawn {
             what,
             count: (fewest, most),
             chance: entry.chance.number().unwrap_or(ALWAYS),
+            max: entry.max.number(),
             renewal,
             message: message.clone(),
             container: container.clone(),
         };
         self.spawned(written).into_iter().flatten().map(spawn).collect()
+    }
+
+    fn doubt_misplaced_keys(&self, entry: &SpawnEntry) {
+        if !entry.mobid.is_absent() {
+            return;
+        }
+        let help = "move it to an entry that has a `mobid`";
+        self.doubt(&entry.items, "`items` is what a mob carries, and this entry has no mob", help);
+        self.doubt(
+            &entry.equipment,
+            "`equipment` is what a mob wears, and this entry has no mob",
+            help,
+        );
+        if entry.itemid.is_absent() {
+            let message = "`max` counts a mob or an item, and this entry has neither";
+            self.doubt(&entry.max, message, "remove it, or put `max` in the item's own file");
+        }
     }
 
     fn spawned(&self, At { span, value: entry }: &At<SpawnEntry>) -> [Option<Spawned>; 2] {
@@ -112,13 +135,20 @@ impl Linker<'_> {
                 self.report.error(Code::ConflictingKeys, mob.span, message, help);
             }
             (None, None, None) if broken => {}
+            (None, None, gold) if !entry.loot.is_absent() && !broken => {
+                let tables = Some(self.loot(&entry.loot)).filter(|it| !it.is_empty());
+                return [tables.map(Spawned::Loot), gold.map(Spawned::Gold)];
+            }
             (None, None, None) => {
-                let help = "give it a `mobid`, an `itemid` or `gold`";
+                let help = "give it a `mobid`, an `itemid`, `gold` or `loot`";
                 self.report.error(Code::MissingKey, *span, "this entry spawns nothing", help);
             }
             (None, item, gold) => {
-                let copy =
-                    |id| ItemCopy { contents: self.contents(id, &entry.contents), ..id.into() };
+                let copy = |id| ItemCopy {
+                    contents: self.contents(id, &entry.contents),
+                    loot: self.bag_loot(id, &entry.loot),
+                    ..id.into()
+                };
                 return [
                     item.and_then(|it| self.id(it)).map(|id| Spawned::Item(copy(id))),
                     gold.map(Spawned::Gold),
@@ -140,7 +170,21 @@ impl Linker<'_> {
             idle_commands: Some(self.commands(&entry.idlecommands)).filter(|it| !it.is_empty()),
             buffs: Some(self.ids(&entry.buffids)).filter(|it| !it.is_empty()),
             quest_flags: Some(self.tokens(&entry.questflags)).filter(|it| !it.is_empty()),
+            gear: self.gear(entry),
         })
+    }
+
+    fn gear(&self, entry: &SpawnEntry) -> Option<Box<Gear>> {
+        let worn = entry
+            .equipment
+            .iter()
+            .filter_map(|(slot, copy)| Some((self.slot(slot)?, self.item_entry(copy.at()?)?)));
+        let gear = Gear {
+            items: entry.items.iter().filter_map(|copy| self.item_entry(copy)).collect(),
+            equipment: worn.collect(),
+            loot: self.loot(&entry.loot),
+        };
+        (gear != Gear::default()).then(|| Box::new(gear))
     }
 
     fn stash_entry(&self, At { span, value: entry }: &At<StashEntry>) -> Option<Spawn> {
@@ -152,5 +196,5 @@ impl Linker<'_> {
 }
 
 fn single(what: Spawned, chance: u32, renewal: Renewal) -> Spawn {
-    Spawn { what, count: (1, 1), chance, renewal, message: None, container: None }
+    Spawn { what, count: (1, 1), chance, max: None, renewal, message: None, container: None }
 }

@@ -6,7 +6,7 @@ use chitter_text::quote;
 
 use super::{linker::Linker, zone::ZoneDraft};
 use crate::{
-    CallForHelp, RoomId, Zone,
+    CallForHelp, ResetWhen, RoomId, Zone,
     files::{
         FileId,
         role::{Role, split},
@@ -140,6 +140,25 @@ impl Linker<'_> {
         true
     }
 
+    fn reset_when(&self, file: &format::Zone) -> ResetWhen {
+        match file.resetwhen.or(format::ResetWhen::Always) {
+            format::ResetWhen::Always => ResetWhen::Always,
+            format::ResetWhen::Empty => {
+                if file.reset.is_absent() {
+                    let message = "`resetwhen` does nothing in a zone without `reset`";
+                    let help = "say how often it resets, as in `reset: 30 real minutes`";
+                    self.doubt(&file.resetwhen, message, help);
+                }
+                ResetWhen::Empty
+            }
+            format::ResetWhen::Start => {
+                let message = "`reset` does nothing in a zone with `resetwhen: start`";
+                self.doubt(&file.reset, message, "remove one of the two");
+                ResetWhen::Start
+            }
+        }
+    }
+
     fn zone(&self, name: &str, file: &format::Zone) -> ZoneDraft {
         let autoscale = file.autoscale.get().and_then(|range| {
             let lowest = range.minimum.nonzero().or(range.maximum.nonzero())?;
@@ -150,12 +169,14 @@ impl Linker<'_> {
             }
             Some((lowest, range.maximum.or_zero().max(lowest)))
         });
+        let reset_when = self.reset_when(file);
         ZoneDraft {
             zone: Zone {
                 name: name.into(),
                 rooms: Default::default(),
                 root: self.optional_id(&file.roomid),
-                reset: self.period(&file.reset),
+                reset: self.period(&file.reset).filter(|_| reset_when != ResetWhen::Start),
+                reset_when,
                 reset_message: self.text(&file.resetmessage),
                 is_closed: self.is_closed(name, &file.closed),
                 settings_file: Some(self.report.file.to_owned()),

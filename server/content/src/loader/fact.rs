@@ -11,9 +11,9 @@ use super::{
     tables::Tables,
 };
 use crate::{
-    Biome, Buff, Calendar, Diagnostic, Diagnostics, Direction, InstalledGame, Item, Mob, MobId,
-    Mutator, Pet, Quest, Race, Room, RoomId, Rules, Script, ScriptOwner, Skill, SkillFile, Slots,
-    Spell, Wording, Zone,
+    Biome, Buff, Calendar, Diagnostic, Diagnostics, Direction, InstalledGame, Item, LootTable, Mob,
+    MobId, Mutator, Pet, Quest, Race, Room, RoomId, Rules, Script, ScriptOwner, Skill, SkillFile,
+    Slots, Spell, Wording, Zone,
     audit::{CommandLines, Region, RoomWarning, Route, Ways, words_in_name},
     files::{FileId, role::Role},
     format::{Kind, NamedKind},
@@ -76,6 +76,7 @@ pub(crate) enum Fact {
     Mutators(Arc<BTreeMap<String, Mutator>>),
     Spells(Arc<BTreeMap<String, Spell>>),
     Pets(Arc<BTreeMap<String, Pet>>),
+    Loot(Arc<BTreeMap<String, LootTable>>),
     SkillFiles(Arc<BTreeMap<Skill, SkillFile>>),
     Wording(Arc<Wording>),
     Game(usize, Arc<InstalledGame>),
@@ -234,6 +235,7 @@ impl Ledger<'_> {
             }
             Fact::Spells(spells) => tables.spells.edit(edit, spells),
             Fact::Pets(pets) => tables.pets.edit(edit, pets),
+            Fact::Loot(loot) => tables.loot.edit(edit, loot),
             Fact::SkillFiles(files) => tables.skill_files.edit(edit, files),
             Fact::Wording(wording) => {
                 tables.wording.edit(edit, wording);

@@ -259,6 +259,7 @@ impl Loader {
             biomes: tables.biomes.0.clone(),
             mutators: tables.mutators.0.clone(),
             spells: tables.spells.0.clone(),
+            loot: tables.loot.0.clone(),
             pets: tables.pets.0.clone(),
             skill_files: tables.skill_files.0.clone(),
             slots: tables.slots.0.clone(),

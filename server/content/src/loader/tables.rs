@@ -10,9 +10,9 @@ use super::{
     table::{Counts, Groups, Single, Table, Tracked, View},
 };
 use crate::{
-    Biome, Buff, BuffId, Calendar, Diagnostic, Direction, InstalledGame, Item, ItemId, Mob, MobId,
-    Mutator, Pet, Quest, QuestId, Race, RaceId, Room, RoomId, Rules, Script, ScriptOwner, Skill,
-    SkillFile, Slots, Spell, Wording, Zone, ZoneName,
+    Biome, Buff, BuffId, Calendar, Diagnostic, Direction, InstalledGame, Item, ItemId, LootTable,
+    Mob, MobId, Mutator, Pet, Quest, QuestId, Race, RaceId, Room, RoomId, Rules, Script,
+    ScriptOwner, Skill, SkillFile, Slots, Spell, Wording, Zone, ZoneName,
     audit::{CommandLines, Region, RoomWarning, Route, Ways},
     files::{FileId, role::Role},
     format::{Kind, NamedKind},
@@ -153,6 +153,7 @@ tables! {
     mutators: Single<BTreeMap<String, Mutator>>,
     spells: Single<BTreeMap<String, Spell>>,
     pets: Single<BTreeMap<String, Pet>>,
+    loot: Single<BTreeMap<String, LootTable>>,
     skill_files: Single<BTreeMap<Skill, SkillFile>>,
     wording: Single<Wording>,
     /// The aliases are kept apart from the rest of the wording, because every script's lint reads them.

@@ -45,6 +45,7 @@ pub fn all(games: &[Plugin]) -> Vec<FileSchema> {
         ("mutator", of::<format::Mutator>()),
         ("spell", of::<format::Spell>()),
         ("pet", of::<format::Pet>()),
+        ("loot", of::<format::LootTable>()),
         ("skill", of::<format::SkillFile>()),
         ("profession", of::<format::Profession>()),
         ("combat-messages", of::<format::CombatMessages>()),

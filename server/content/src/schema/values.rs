@@ -10,8 +10,8 @@ use crate::{
     BuffId, Dice, Direction, Interval, ItemId, MobId, QuestId, QuestToken, RaceId, RoomId, Skill,
     Slot, Stat, When,
     format::{
-        BuffFlag, Count, ExitName, ItemSubtype, ItemType, MapDirection, ModifierName, Parsed,
-        Scale, SkillGrant, Within,
+        BuffFlag, Count, ExitName, GoldRange, ItemSubtype, ItemType, MapDirection, ModifierName,
+        NumberOrDice, Parsed, Scale, SkillGrant, Within,
     },
 };
 
@@ -61,7 +61,9 @@ schemas! {
         suggesting(text(), &names(Direction::ALL, Direction::name)),
     );
     type Parsed<When<Interval>> => suggesting(text(), &["10 minutes", "sunrise", "noon", "sunset", "midnight"]);
-    type Parsed<Count> => count();
+    type Parsed<Count> => range(Count::MAX);
+    type Parsed<GoldRange> => range(GoldRange::MAX);
+    type Parsed<NumberOrDice> => number_or_dice();
     type Parsed<Dice> => dice();
     type Parsed<MapDirection> => map_direction();
     type Parsed<SkillGrant> => skill_grant();
@@ -94,15 +96,22 @@ fn modifier_name() -> Schema {
     suggesting(spelt(&[], &pattern, &cure), &words)
 }
 
-fn count() -> Schema {
+fn range(max: i64) -> Schema {
     let pattern = format!(r"{WHOLE}(\s*[-–]\s*{WHOLE})?");
     let schema = spelt(&["integer"], &pattern, "Write a number, or a range like 2-3.");
-    with(schema, json!({ "minimum": 0, "maximum": Count::MAX }))
+    with(schema, json!({ "minimum": 0, "maximum": max }))
+}
+
+const DICE: &str = "([0-9 ]+@)?[0-9 ]*[dD][0-9 ]+([+-][0-9 ]+)?(#.*)?";
+
+fn number_or_dice() -> Schema {
+    let pattern = format!("{WHOLE}|{DICE}");
+    let schema = spelt(&["integer"], &pattern, "Write a number, or dice like 2d6+1.");
+    with(schema, json!({ "minimum": 0, "maximum": NumberOrDice::MAX }))
 }
 
 fn dice() -> Schema {
-    let pattern = "([0-9 ]+@)?[0-9 ]*[dD][0-9 ]+([+-][0-9 ]+)?(#.*)?";
-    suggesting(spelt(&[], pattern, "Write dice like 1d6, 2d4+1 or 2@1d3-1."), &["1d6", "2d4+1"])
+    suggesting(spelt(&[], DICE, "Write dice like 1d6, 2d4+1 or 2@1d3-1."), &["1d6", "2d4+1"])
 }
 
 fn map_direction() -> Schema {

@@ -6,6 +6,7 @@ mod games;
 mod geography;
 mod indentation;
 mod layout;
+mod loot;
 mod mangled;
 mod references;
 mod rules;

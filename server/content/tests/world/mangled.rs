@@ -27,6 +27,7 @@ fn assert_linked(Loaded { content: it, rules, .. }: &Loaded) {
                 Spawned::Item(copy) => item(&copy.id),
                 Spawned::Stash { item: id, .. } => item(id),
                 Spawned::Gold(_) => {}
+                Spawned::Loot(tables) => assert!(tables.iter().all(|id| it.loot.contains_key(id))),
             }
         }
     }

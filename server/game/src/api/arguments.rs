@@ -14,7 +14,7 @@ use crate::{
     Game,
     script::{Handle, ItemObject, Meaning, Receiver, Type, Typed, Value},
     state::{ActorId, Item},
-    systems::loot,
+    systems::{caps, loot},
 };
 
 /// A Rust type that a function's parameter may have.
@@ -171,6 +171,7 @@ texts! {
     CommandLine: Type::Phrase(Meaning::Command);
     /// A length of time, such as `5 real minutes`.
     Duration: Type::Phrase(Meaning::Period);
+    LootId: Type::Phrase(Meaning::Loot);
     Modifier: Type::Phrase(Meaning::Modifier);
     /// A quest token whose step is ignored.
     QuestName: Type::Phrase(Meaning::Quest);
@@ -225,7 +226,7 @@ impl Argument<'_> for ItemObject {
 }
 
 /// A copy of an Item, or a new item of an id. If the world has no such item it is `None`, and the
-/// call is reported as skipped.
+/// call is reported as skipped. A new item is also `None` while its `max` is reached.
 pub(super) struct NewItem {
     /// A copy of a bag is empty, because the original's contents exist only once.
     pub(super) item: Option<Item>,
@@ -254,7 +255,10 @@ impl Argument<'_> for NewItem {
             (None, Value::Null) => None,
             (None, _) => return Err("it takes an Item or an item's id".to_owned()),
         };
+        let is_new = source.is_none_or(|it| game.scripts.items.get(it.0).is_new);
         match item {
+            // A copy of an item that is in the world may be half of a move, which must not fail.
+            Some(item) if is_new && !caps::has_room_for(game, &item) => {}
             Some(item) if game.content.items.contains_key(&item.id) => {
                 return Ok(Self { item: Some(item), source });
             }

@@ -1,6 +1,6 @@
 //! Global functions that look things up, send messages, work on words and numbers, and log.
 
-use chitter_content::{ItemId, Period, RoomId};
+use chitter_content::{ItemId, MobId, Period, RoomId};
 
 use super::{
     Fallible,
@@ -13,8 +13,8 @@ use crate::{
     Game, MobInstance,
     output::To,
     script::{ItemObject, RoomObject, Value, debugging::one_line, record},
-    state::ActorId,
-    systems::loot,
+    state::{ActorId, Thing},
+    systems::{caps, loot},
 };
 
 const PREPOSITIONS: [&str; 13] = [
@@ -56,6 +56,16 @@ globals!(
         let handle = game.scripts.items.add(item?);
         game.scripts.items.get(handle).is_new = true;
         Some(ItemObject(handle))
+    }
+
+    /// How many more copies of an item the world may hold, or `null` if the item has no `max`.
+    fn GetItemsLeft(game: &mut Game, item_id: ItemId) -> Option<usize> {
+        caps::room_left(game, Thing::Item(item_id))
+    }
+
+    /// How many more of a mob the world may hold, or `null` if the mob has no `max`.
+    fn GetMobsLeft(game: &mut Game, mob_id: MobId) -> Option<usize> {
+        caps::room_left(game, Thing::Mob(mob_id))
     }
 
     /// The id of the room that a player is in, or 0 if they are not in the world.

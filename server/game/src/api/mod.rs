@@ -16,6 +16,7 @@ mod fixtures;
 mod global;
 mod inventory;
 mod item;
+mod loot;
 mod party;
 mod pet;
 mod progress;
@@ -52,6 +53,7 @@ const TABLES: &[&[Row]] = &[
     item::ROWS,
     bag::ROWS,
     container::ROWS,
+    loot::ROWS,
     party::ROWS,
     pet::ROWS,
 ];

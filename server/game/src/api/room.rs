@@ -115,7 +115,7 @@ methods!(
         if found.is_none() && spawn { Self::SpawnMob(game, room, mob_id) } else { Ok(found) }
     }
 
-    /// Makes a mob whose home is here. No reset removes or replaces it.
+    /// Makes a mob whose home is here, unless its `max` is reached. No reset removes or replaces it.
     fn SpawnMob(game: &mut Game, room: RoomId, mob_id: MobId) -> Fallible<Option<ActorId>> {
         if game.state.room(room).natives().len() >= FULL_ROOM {
             return Err(format!("room {room} is already home to {FULL_ROOM} mobs"));
@@ -189,7 +189,7 @@ methods!(
         transfer::remove(game, Holder::Room(room, None), item);
     }
 
-    /// Puts a new item here. A `hidden` one takes level 2 of `search` to find.
+    /// Puts a new item here, unless its `max` is reached. A `hidden` one takes level 2 of `search` to find.
     fn SpawnItem(
         game: &mut Game,
         room: RoomId,
@@ -202,8 +202,9 @@ methods!(
         }
         check_space(game, room)?;
         let hidden = hidden.then_some(containers::STASH_DIFFICULTY);
-        let item = FloorItem { hidden, ..FloorItem::dropped(loot::new_item(game, item_id)) };
-        game.state.room_mut(room).floor.push(item);
+        if let Some(item) = loot::make(game, &item_id.into()) {
+            game.state.room_mut(room).floor.push(FloorItem { hidden, ..FloorItem::dropped(item) });
+        }
         Ok(())
     }
 
@@ -230,8 +231,8 @@ methods!(
         if is_about || is_recent {
             return false;
         }
+        let Some(item) = loot::make(game, &item_id.into()) else { return false };
         game.state.room_transient_mut(room).spawned.insert(item_id, round);
-        let item = loot::new_item(game, item_id);
         match game.room(room).container(&container) {
             Some(_) => game.state.room_mut(room).floor.push(containers::inside(&container, item)),
             None => belongings::lay_down(game, room, vec![item]),

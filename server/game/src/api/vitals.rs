@@ -1,6 +1,6 @@
 //! Actor methods for its health, mana, stats, alignment and buffs.
 
-use chitter_content::{BuffId, Stat};
+use chitter_content::{BuffId, Dice, Stat};
 
 use super::{
     arguments::{BuffFlag, Modifier, StatName},
@@ -79,6 +79,17 @@ methods!(
     /// The most that its armour can stop of a blow, in percent.
     fn GetDefense(game: &Game, actor: ActorId) -> i32 {
         game.defense(actor)
+    }
+
+    /// The `damage` that a mob's file states, with its buffs, as dice such as `1@2d6+1`; or `null`.
+    fn GetStatedDamage(game: &Game, actor: ActorId) -> Option<String> {
+        let Dice { attacks, count, sides, bonus } = game.stated_damage(actor)?;
+        Some(format!("{attacks}@{count}d{sides}{bonus:+}"))
+    }
+
+    /// The `xp` that a mob's file states, or `null`.
+    fn GetStatedXP(game: &Game, actor: ActorId) -> Option<u64> {
+        game.stated(actor)?.xp
     }
 
     /// Strength, speed, smarts, vitality, mysticism or perception, with its modifiers.

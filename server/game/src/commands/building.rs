@@ -257,9 +257,9 @@ fn describe_exit(game: &Game, exit: &Exit) -> Text {
     text![Tone::Exit.paint(&exit.name), " to room ", exit.to.0, " (", title, ")", hiding]
 }
 
-fn describe_spawn(game: &Game, spawn: &Spawn) -> Text {
+pub(super) fn name_spawned(game: &Game, what: &Spawned) -> Text {
     let item = |id: ItemId| text!["item ", id.0, " (", game.item_name(id), ")"];
-    let mut line = match &spawn.what {
+    match what {
         Spawned::Mob(mob) => {
             let name = mob.name.as_ref().unwrap_or(&game.content.mobs[&mob.id].name);
             text!["mob ", mob.id.0, " (", Tone::MobName.paint(game.markup(name)), ")"]
@@ -267,7 +267,12 @@ fn describe_spawn(game: &Game, spawn: &Spawn) -> Text {
         Spawned::Item(copy) => item(copy.id),
         Spawned::Stash { item: id, .. } => text![item(*id), ", hidden"],
         Spawned::Gold(amount) => text![*amount, " gold"],
-    };
+        Spawned::Loot(tables) => text!["loot from ", tables.join(", ")],
+    }
+}
+
+fn describe_spawn(game: &Game, spawn: &Spawn) -> Text {
+    let mut line = name_spawned(game, &spawn.what);
     match spawn.count {
         (1, 1) => {}
         (fewest, most) if fewest == most => line.push(text![", count ", most]),
@@ -275,6 +280,9 @@ fn describe_spawn(game: &Game, spawn: &Spawn) -> Text {
     }
     if spawn.chance < 100 {
         line.push(text![", chance ", spawn.chance]);
+    }
+    if let Some(max) = spawn.max {
+        line.push(text![", max ", max]);
     }
     if spawn.renewal == Renewal::Never {
         line.push(", once only");

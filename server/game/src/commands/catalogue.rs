@@ -3,7 +3,7 @@
 use std::{fmt::Display, str::FromStr};
 
 use chitter_content::{ItemId, MobId, Period, When};
-use chitter_text::{Text, text};
+use chitter_text::{Text, Tone, text};
 
 use super::{
     Outcome, Refusal,
@@ -13,45 +13,62 @@ use super::{
 use crate::{
     Game,
     matching::{Fit, Named},
-    state::{ActorId, Origin},
-    systems::{belongings, loot, rooms, samples, spawning},
+    state::{ActorId, Origin, Thing},
+    systems::{belongings, caps, loot, rooms, samples, spawning},
     words::{column, gold, indefinite},
 };
 
 const MOST_LISTED: usize = 300;
 
-/// Lists the id and name of each definition whose name contains `part`.
+/// Lists the id and name of each definition whose name contains `part`, and for one that has a `max`,
+/// how many there are.
 fn list<'a, Id: Display>(
     game: &mut Game,
     actor: ActorId,
-    all: impl Iterator<Item = (Id, &'a String)>,
+    all: impl Iterator<Item = (Id, &'a String, Option<Thing>)>,
     part: Option<FreeText>,
 ) -> Outcome {
     let part = part.unwrap_or_default().0.trim_matches('*').to_lowercase();
-    let found = all.filter(|(_, name)| name.to_lowercase().contains(&part)).take(MOST_LISTED);
-    let lines = found.map(|(id, name)| text!["  ", column(id.to_string(), 10), name]);
-    game.list(actor, "Found:", lines.collect(), "Nothing has such a name.");
+    let found = all.filter(|(_, name, _)| name.to_lowercase().contains(&part)).take(MOST_LISTED);
+    let lines = Vec::from_iter(found.map(|(id, name, thing)| {
+        let cap = thing.and_then(|thing| {
+            let max = caps::max(game, thing)?;
+            Some(text![" (", caps::total(game, thing), " of max ", max, ")"])
+        });
+        text!["  ", column(id.to_string(), 10), name, cap.unwrap_or_default()]
+    }));
+    game.list(actor, "Found:", lines, "Nothing has such a name.");
     Ok(())
 }
 
 pub(super) fn list_items(game: &mut Game, actor: ActorId, part: Option<FreeText>) -> Outcome {
     let content = game.content.clone();
-    list(game, actor, content.items.values().map(|it| (it.id, &it.name)), part)
+    list(
+        game,
+        actor,
+        content.items.values().map(|it| (it.id, &it.name, Some(Thing::Item(it.id)))),
+        part,
+    )
 }
 
 pub(super) fn list_mobs(game: &mut Game, actor: ActorId, part: Option<FreeText>) -> Outcome {
     let content = game.content.clone();
-    list(game, actor, content.mobs.values().map(|it| (it.id, &it.name)), part)
+    list(
+        game,
+        actor,
+        content.mobs.values().map(|it| (it.id, &it.name, Some(Thing::Mob(it.id)))),
+        part,
+    )
 }
 
 pub(super) fn list_spells(game: &mut Game, actor: ActorId, part: Option<FreeText>) -> Outcome {
     let content = game.content.clone();
-    list(game, actor, content.spells.values().map(|it| (&it.id, &it.name)), part)
+    list(game, actor, content.spells.values().map(|it| (&it.id, &it.name, None)), part)
 }
 
 pub(super) fn list_buffs(game: &mut Game, actor: ActorId, part: Option<FreeText>) -> Outcome {
     let content = game.content.clone();
-    list(game, actor, content.buffs.values().map(|it| (it.id, &it.name)), part)
+    list(game, actor, content.buffs.values().map(|it| (it.id, &it.name, None)), part)
 }
 
 /// The definition that the next slot names, by its id or else by its name.
@@ -96,7 +113,7 @@ fn conjure(game: &mut Game, actor: ActorId, what: Text) -> Outcome {
 pub(super) fn spawn_mob(game: &mut Game, actor: ActorId, mob: MobId) -> Outcome {
     let is_sample = check_spawning(game, actor)?;
     let origin = Origin { mob, home: game.state[actor].room(), entry: None };
-    let made = spawning::spawn_mob(game, origin).ok_or(Refusal::Usage)?;
+    let made = spawning::spawn_mob_at_level(game, origin, None).ok_or(Refusal::Usage)?;
     if is_sample {
         samples::mark_mob(game, made);
         game.tell(
@@ -104,7 +121,8 @@ pub(super) fn spawn_mob(game: &mut Game, actor: ActorId, mob: MobId) -> Outcome 
             "In an open zone, your mob is a sample: it has no gold, and earns nothing.",
         );
     }
-    conjure(game, actor, game.a(made))
+    conjure(game, actor, game.a(made))?;
+    warn_of_excess(game, actor, Thing::Mob(mob))
 }
 
 pub(super) fn spawn_item(game: &mut Game, actor: ActorId, item: ItemId) -> Outcome {
@@ -117,7 +135,15 @@ pub(super) fn spawn_item(game: &mut Game, actor: ActorId, item: ItemId) -> Outco
         );
     }
     belongings::lay_down(game, game.state[actor].room(), vec![made]);
-    conjure(game, actor, indefinite(game.item_name(item)))
+    conjure(game, actor, indefinite(game.item_name(item)))?;
+    warn_of_excess(game, actor, Thing::Item(item))
+}
+
+fn warn_of_excess(game: &mut Game, actor: ActorId, thing: Thing) -> Outcome {
+    if let Some(warning) = caps::excess(game, thing) {
+        game.tell(actor, Tone::Alert.paint(warning));
+    }
+    Ok(())
 }
 
 pub(super) fn spawn_gold(game: &mut Game, actor: ActorId, Number(amount): Number<u32>) -> Outcome {

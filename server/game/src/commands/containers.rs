@@ -156,7 +156,7 @@ pub(super) fn describe(game: &Game, actor: ActorId, container: &content::Contain
 
 pub(super) fn craft(game: &mut Game, actor: ActorId, container: &content::Container) -> Outcome {
     locks::open(game, actor, &container.name)?;
-    let made = containers::craft(game, actor, container);
+    let made = containers::craft(game, actor, container)?;
     let made = made.ok_or_else(|| {
         because(text!["Nothing comes of that. ", describe(game, actor, container)])
     })?;

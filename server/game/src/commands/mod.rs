@@ -1,6 +1,7 @@
 //! Commands, for players and mobs alike. Each file has its rows of the table, with their help,
 //! beside the code that runs them. A row declares the forms of its arguments, which [`args`] reads.
 
+mod absences;
 mod admin;
 mod alts;
 mod args;

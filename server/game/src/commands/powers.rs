@@ -14,7 +14,7 @@ use super::{
 use crate::{
     Game, Role,
     matching::Fit,
-    state::{ActorId, Letter, Source},
+    state::{ActorId, Item, Letter, Source},
     systems::{buffs, levelling, loot, mail, quests},
     words::{column, count, first_word, skip_word},
 };
@@ -273,6 +273,10 @@ fn mail_item(game: &mut Game, actor: ActorId, words: FreeText, Word(id): Word) -
         return refuse("There is no such item.");
     }
     let item = Some(loot::new_item(game, id));
+    let is_capped = |it: &Item| game.content.items.get(&it.id).is_some_and(|it| it.max.is_some());
+    if item.iter().flat_map(Item::with_contents).any(is_capped) {
+        return refuse("That item, or one in it, has a max, so every player cannot be sent one.");
+    }
     mudmail(game, actor, words, Letter { item, ..Letter::default() })
 }
 

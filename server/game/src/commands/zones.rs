@@ -26,9 +26,9 @@ pub(super) const COMMANDS: &[Command] = &[staff(
             form!("reset all", reset_all),
             form!("{close|open} [NAME]", close_or_open),
         ],
-        "Shows the zones and what is in them. You can reset one of yours now, which also starts \
-         its timer afresh, or close it to players while you build. With no name, it means the zone \
-         that you are in.",
+        "Shows the zones, what is in them, and why any spawn is absent. You can reset one of yours \
+         now, which also starts its timer afresh, or close it to players while you build. With no \
+         name, it means the zone that you are in.",
     ),
     Role::Builder,
 )];
@@ -49,7 +49,9 @@ impl Arg for NamedZone {
 
 fn show_zone(game: &mut Game, actor: ActorId, zone: Option<NamedZone>) -> Outcome {
     let name = zone.map_or_else(|| game.state[actor].zone().clone(), |it| it.0);
-    game.tell(actor, details(game, game.content.zones.get(&name).ok_or(Refusal::Usage)?));
+    let content = game.content.clone();
+    let view = details(game, actor, content.zones.get(&name).ok_or(Refusal::Usage)?);
+    game.tell(actor, view);
     Ok(())
 }
 

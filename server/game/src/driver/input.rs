@@ -4,7 +4,7 @@ use chitter_content::ZoneName;
 use serde::{Deserialize, Serialize};
 
 use super::{Adjustment, Arrival, PlayerRestartState};
-use crate::{Client, Game, Rights, Role, UserId};
+use crate::{Client, Game, Rights, Role, SavedActor, UserId};
 
 /// One thing that happens to a game from outside. Two games with the same definitions, stored
 /// records and seed play alike when they are given the same inputs.
@@ -39,6 +39,9 @@ pub enum Input {
     Expel(UserId),
     /// An account has these rights. A driver gives this for a limited builder before they enter.
     SetRights(UserId, Rights),
+    /// The latest records of some characters who are not in the world, while
+    /// [`Game::wants_characters`].
+    Count { characters: Vec<(UserId, SavedActor)>, is_last: bool },
     /// A playtest changes a character as no command would.
     Adjust(UserId, Adjustment),
     /// A playtest resets a zone.
@@ -88,6 +91,7 @@ impl Game {
             Input::LoseLink(user) => game.lose_link(user),
             Input::Expel(user) => game.expel(user),
             Input::SetRights(user, rights) => game.set_rights(user, rights),
+            Input::Count { characters, is_last } => game.count_characters(&characters, is_last),
             Input::Adjust(user, adjustment) => game.adjust(user, adjustment),
             Input::ResetZone(zone) => game.reset_zone(&zone),
         });

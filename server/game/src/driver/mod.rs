@@ -3,6 +3,7 @@
 mod arrivals;
 mod bot_view;
 mod console;
+mod counting;
 mod fork;
 mod input;
 mod inspect;

@@ -21,7 +21,7 @@ impl SavedRoom {
         for (entry, spawn) in spawning::entries(room).filter(|(_, spawn)| accounts_for(spawn)) {
             let is_new = self.rolls.iter().all(|roll| roll.entry != entry);
             let (copy, is_hidden) = match spawn.what {
-                Spawned::Mob(_) => continue,
+                Spawned::Mob(_) | Spawned::Loot(_) => continue,
                 Spawned::Item(ref item) => (Some(Item::bare(item)), false),
                 Spawned::Stash { item, .. } => (Some(Item::new(item)), true),
                 Spawned::Gold(amount) => {
@@ -40,7 +40,7 @@ impl SavedRoom {
                 Some(at) => drop(theirs.floor.remove(at)),
                 None => {}
             }
-            self.rolls.extend(is_new.then_some(Roll { entry, due: None, gold: None }));
+            self.rolls.extend(is_new.then_some(Roll::new(entry)));
         }
         self.floor.append(&mut theirs.floor);
         self.signs.append(&mut theirs.signs);

@@ -34,6 +34,8 @@ impl Game {
     ///
     /// A panic before everyone is in a room of the new world brings back the old. A later one costs
     /// only the room, zone or actor that was being fitted to it.
+    ///
+    /// Afterwards the driver must ask [`Self::wants_characters`].
     pub fn reload(
         &mut self,
         content: Content,
@@ -73,6 +75,7 @@ impl Game {
         }
 
         self.caches.closed = closed;
+        self.attempt(|game| game.count_edited(difference));
         self.attempt(|game| achievements::update_homes(game, &old, &difference.rooms));
         if difference.others {
             self.reload_minigames();

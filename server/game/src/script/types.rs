@@ -57,6 +57,7 @@ pub enum Meaning {
     /// A quest token whose step is ignored.
     Quest,
     Zone,
+    Loot,
     Command,
     Skill,
     Stat,

@@ -11,7 +11,7 @@ use chitter_minigame::{Record, Storage};
 
 use super::{
     ActorId, LetterToAll, Market, MobInstance, Profile, SavedActor, SavedClock, SavedMob,
-    SavedRoom, SavedZone, UserId,
+    SavedRoom, SavedZone, UserId, holdings::Holdings,
 };
 
 /// A record that replaces the stored one of the same key.
@@ -52,6 +52,8 @@ pub enum Urgency {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SavedWorld {
     pub(crate) mobs: BTreeMap<MobInstance, SavedMob>,
+    /// What each character holds, for the count of the things that have a `max`.
+    pub(super) holdings: BTreeMap<UserId, Holdings>,
     pub(crate) rooms: BTreeMap<RoomId, SavedRoom>,
     pub(crate) zones: BTreeMap<ZoneName, SavedZone>,
     pub(crate) clock: SavedClock,
@@ -62,10 +64,13 @@ pub struct SavedWorld {
 }
 
 impl SavedWorld {
-    /// Adds a stored record. Characters are ignored, because each is brought in at its login.
+    /// Adds a stored record. A character is brought in at its login, so here it is only counted. A
+    /// driver may leave characters out unless the world [has caps](chitter_content::Content::has_caps).
     pub fn apply(&mut self, change: Change) {
         match change {
-            Change::Character(..) => {}
+            Change::Character(user, saved) => {
+                drop(self.holdings.insert(user, Holdings::of_actor(&saved.durable)))
+            }
             Change::Mob(instance, Some(mob)) => drop(self.mobs.insert(instance, mob)),
             Change::Mob(instance, None) => drop(self.mobs.remove(&instance)),
             Change::Room(id, room) => drop(self.rooms.insert(id, room)),

@@ -7,6 +7,7 @@ mod bag;
 mod clients;
 mod copies;
 mod gmcp_client;
+mod holdings;
 mod item;
 mod journal;
 mod live;
@@ -26,6 +27,7 @@ mod shared;
 mod shared_package;
 mod slots;
 mod staff;
+mod tally;
 mod undo;
 mod value;
 
@@ -40,13 +42,14 @@ pub use clients::Client;
 pub(crate) use clients::{Clients, Stale};
 pub(crate) use copies::{Copies, Group, RoomCopy};
 pub(crate) use gmcp_client::{GmcpClient, fingerprint};
+pub(crate) use holdings::{Holder, Thing};
 pub(crate) use item::{Changes, Item, ItemRef, LastOwner};
 pub use journal::{Change, SavedWorld, Urgency};
 pub(crate) use live::State;
 pub(crate) use locks::{Closable, Lockable, MovedDoor, Picking};
 pub use mentions::DefinitionId;
 pub(crate) use mentions::split_lock_id;
-pub(crate) use own_belongings::{GoldShares, OwnBelongings};
+pub(crate) use own_belongings::{Awaited, GoldShares, OwnBelongings};
 pub(crate) use parties::Parties;
 pub(crate) use player::{AccountData, Alt, Letter, Lot, Opener, Pet};
 pub use player::{LetterToAll, Market, Profile};
@@ -54,13 +57,14 @@ pub(crate) use quest_log::{Counted, QuestLog};
 pub(crate) use recovery::{Checkpoint, Recovery};
 pub(crate) use room::{Amendments, Auras, Corpse, RoomState, TemporaryExit, Track};
 pub(crate) use saved::{
-    ActiveBuff, Charm, Durable, Event, Find, FloorItem, Mutation, Origin, Roll, Sign, SpawnKey,
-    SpawnKind, Stock, Vitals,
+    ActiveBuff, Charm, Durable, Event, Find, FloorItem, Mutation, Origin, Roll, Shortfall, Sign,
+    SpawnKey, SpawnKind, Stock, Vitals,
 };
 pub use saved::{SavedActor, SavedClock, SavedMob, SavedRoom, SavedZone};
 pub(crate) use shared::Shared;
 pub(crate) use shared_package::SharedPackage;
 pub(crate) use staff::{CharacterSnapshot, RoomSnapshot, Staff, StaffModes, Trace};
+pub(crate) use tally::Count;
 pub(crate) use undo::Record;
 pub use value::{Handle, KeptItem, Receiver, Value};
 

@@ -1,9 +1,9 @@
 //! What a mob started with, as opposed to what it has gained. The field names are a released
 //! format.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, mem};
 
-use chitter_content::ItemId;
+use chitter_content::{ItemId, Slot};
 use serde::{Deserialize, Serialize};
 
 use super::{Durable, Item, UserId};
@@ -19,6 +19,16 @@ pub(crate) struct OwnBelongings {
     /// The players who gave the mob gold beyond its own. The mob may have spent some of it since.
     #[serde(rename = "purses", skip_serializing_if = "BTreeMap::is_empty")]
     gold_shares: GoldShares,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    awaited: Vec<Awaited>,
+}
+
+/// An item that a mob would have spawned with, but for the item's `max`. It is not in the world.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Awaited {
+    /// Where the mob would wear it.
+    pub(crate) slot: Option<Slot>,
+    pub(crate) item: Item,
 }
 
 /// The players' shares, cut down so that their total is at most `gold`.
@@ -45,7 +55,53 @@ impl Durable {
         let items = self.items().filter(|it| !it.is_from_player()).map(|it| it.id).collect();
         let gold_shares = self.given_gold();
         let gold = self.gold - gold_shares.values().sum::<u64>();
-        self.own_belongings = Some(Box::new(OwnBelongings { items, gold, gold_shares }));
+        self.own_belongings =
+            Some(Box::new(OwnBelongings { items, gold, gold_shares, awaited: Vec::new() }));
+    }
+
+    pub(crate) fn awaited(&self) -> &[Awaited] {
+        self.own_belongings.as_ref().map_or(&[], |own| &own.awaited)
+    }
+
+    pub(crate) fn await_items(&mut self, awaited: Vec<Awaited>) {
+        if let Some(own) = &mut self.own_belongings {
+            own.awaited = awaited;
+        }
+    }
+
+    /// Gives a mob, as its own, the item at this index in [`Self::awaited`].
+    pub(crate) fn receive_awaited(&mut self, at: usize) {
+        let Some(own) = &mut self.own_belongings else { return };
+        let Awaited { slot, item } = own.awaited.remove(at);
+        own.items.push(item.id);
+        match slot.filter(|slot| !self.worn.contains_key(slot)) {
+            Some(slot) => _ = self.worn.insert(slot, item),
+            None => self.pack.push(item),
+        }
+    }
+
+    /// Destroys one copy of an item that a mob started with, even in a bag that it started with.
+    pub(crate) fn destroy_own(&mut self, id: ItemId) {
+        fn remove_inside(bag: &mut Item, id: ItemId) -> bool {
+            match bag.contents.iter().position(|it| it.id == id && !it.was_added()) {
+                Some(at) => {
+                    let item = bag.contents.remove(at);
+                    bag.contents.extend(item.contents);
+                    true
+                }
+                None => bag.contents.iter_mut().any(|inner| remove_inside(inner, id)),
+            }
+        }
+        let own = self.own_belongings.as_ref().map(|it| it.items.clone()).unwrap_or_default();
+        let is_own = |item: &Item| !item.is_from_player() && own.contains(&item.id);
+        let mut is_wanted = true;
+        let taken =
+            self.take_items(|it| it.id == id && is_own(it) && mem::take(&mut is_wanted), |_| false);
+        self.pack.extend(taken.into_iter().flat_map(|item| item.contents));
+        if is_wanted {
+            let mut items = self.pack.iter_mut().chain(self.worn.values_mut());
+            items.any(|bag| is_own(bag) && remove_inside(bag, id));
+        }
     }
 
     /// The gold that a mob has beyond its own.

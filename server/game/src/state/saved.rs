@@ -184,6 +184,9 @@ pub(crate) struct Durable {
     /// A builder spawned this mob in an open zone, so killing it earns nothing.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) is_sample: bool,
+    /// What this mob rolled for its full health, or 0 if its file states no dice for that.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) rolled_health: i32,
 }
 
 impl Durable {
@@ -279,6 +282,7 @@ pub(crate) enum SpawnKind {
     Item(ItemId),
     Stash(ItemId),
     Gold,
+    Loot,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -343,7 +347,7 @@ impl SavedRoom {
         lost
     }
 
-    fn all_gold(&self) -> u64 {
+    pub(crate) fn all_gold(&self) -> u64 {
         self.container_gold.values().copied().fold(self.gold, u64::saturating_add)
     }
 
@@ -422,6 +426,27 @@ pub(crate) struct Roll {
     /// How much of the gold that the entry has spawned still lies in the room.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) gold: Option<u64>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) shortfall: Shortfall,
+}
+
+impl Roll {
+    pub(crate) fn new(entry: SpawnKey) -> Self {
+        Self { entry, due: None, gold: None, shortfall: Shortfall::default() }
+    }
+}
+
+/// How many copies a spawn entry's last roll went without, and why.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Shortfall {
+    /// The copies that failed their chance.
+    pub(crate) missed: u16,
+    /// The copies that a `max` held back.
+    pub(crate) withheld: u16,
+    /// By how much the count that was rolled exceeded the entry's fewest. It tells how many copies
+    /// have been lost since.
+    pub(crate) extra: u16,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -8,11 +8,12 @@ use chitter_text::{Tone, text};
 use super::{
     buffs,
     combat_messages::{self, Implement},
+    loot,
 };
 use crate::{
     Game,
     formulas::{self, contest},
-    state::{ActorId, FollowUp, Item},
+    state::{ActorId, FollowUp},
 };
 
 /// The most swings of one weapon in one pass.
@@ -38,6 +39,8 @@ struct Arm {
 struct Odds {
     passes: i32,
     speeds: (i32, i32),
+    /// The attacker's stated chance to hit, which takes the place of the contest of speeds.
+    hit: Option<i32>,
     dodge: i32,
     crit: i32,
     /// What a critical hit adds, in percent of the highest roll.
@@ -45,11 +48,19 @@ struct Odds {
     defense: i32,
 }
 
+impl Odds {
+    fn to_hit(&self, game: &Game, penalty: i32) -> i32 {
+        self.hit.unwrap_or_else(|| hit_chance(game, self.speeds, penalty))
+    }
+}
+
 /// Rolls and narrates the attacker's blows. The caller applies the damage, as one sum.
 pub(crate) fn strike(game: &mut Game, attacker: ActorId, target: ActorId) -> Blows {
     let arms = arms(game, attacker, target);
     let mut odds = odds(game, attacker, target, &arms);
-    if mem::take(&mut game.state.transient_mut(attacker).is_backstabbing) {
+    if mem::take(&mut game.state.transient_mut(attacker).is_backstabbing)
+        && game.stated_damage(attacker).is_none()
+    {
         odds.crit = 100;
     }
     let mut blows = Blows::default();
@@ -86,9 +97,10 @@ pub(crate) fn wear_shield(game: &mut Game, target: ActorId, critical: bool) {
         return;
     }
     let remains = Some(game.rules.broken_item).filter(|id| game.content.items.contains_key(id));
+    let remains = remains.and_then(|id| loot::make(game, &id.into()));
     let durable = game.state.durable_mut(target);
     let Some(mut shield) = durable.worn.remove(&Slot::Offhand) else { return };
-    durable.pack.extend(remains.map(Item::new));
+    durable.pack.extend(remains);
     game.tell(target, Tone::Alert.paint(text!["Your ", game.item_name(&shield), " breaks!"]));
     super::belongings::tip_out(game, target, &mut shield);
     buffs::match_innate(game, target);
@@ -102,7 +114,7 @@ pub(crate) fn expected_damage(game: &Game, attacker: ActorId, target: ActorId) -
     let extra = f64::from(dice.top()) * f64::from(odds.crit_bonus) / 100.0;
     let blow = (dice.mean() + percent(odds.crit) * extra).max(0.0);
     let swings = f64::from(odds.passes * dice.attacks.clamp(1, MAX_SWINGS));
-    let lands = percent(hit_chance(game, odds.speeds, 0)) * (1.0 - percent(odds.dodge));
+    let lands = percent(odds.to_hit(game, 0)) * (1.0 - percent(odds.dodge));
     swings * lands * blow * (1.0 - percent(odds.defense) / 2.0)
 }
 
@@ -141,7 +153,18 @@ fn odds(game: &Game, attacker: ActorId, target: ActorId, arms: &[Arm]) -> Odds {
         crit /= 2;
     }
     let least = if rules.formulas == Formulas::Contest { rules.crit_min } else { 5 };
-    Odds { passes, speeds, dodge, crit: crit.max(least), crit_bonus, defense: game.defense(target) }
+    let (crit, defense) = (crit.max(least), game.defense(target));
+    let mut odds = Odds { passes, speeds, hit: None, dodge, crit, crit_bonus, defense };
+    if let Some(stated) = game.stated(attacker) {
+        if stated.hit_chance.is_some() {
+            (odds.hit, odds.dodge) = (stated.hit_chance, 0);
+        }
+        if stated.damage.is_some() {
+            let passes = game.buff_modifier(attacker, "attacks").saturating_add(1);
+            (odds.passes, odds.crit) = (passes.clamp(1, MAX_SWINGS), 0);
+        }
+    }
+    odds
 }
 
 /// What the attacker fights with: one or two weapons, or else its race's unarmed attack.
@@ -190,6 +213,11 @@ fn arms(game: &Game, attacker: ActorId, target: ActorId) -> Vec<Arm> {
             is_claws: false,
         });
     }
+    // A mob with stated damage takes only the words for its blows from its weapon or its race.
+    if let Some(dice) = game.stated_damage(attacker) {
+        arms.truncate(1);
+        arms[0].dice = dice;
+    }
     arms
 }
 
@@ -211,7 +239,7 @@ fn choose_arms<'a>(game: &mut Game, attacker: ActorId, arms: &'a [Arm]) -> (&'a 
 
 /// Rolls one swing, and returns how it went and its damage.
 fn swing(game: &mut Game, arm: &Arm, odds: &Odds, penalty: i32) -> (Blow, i32) {
-    if !game.state.chance.percent(hit_chance(game, odds.speeds, penalty))
+    if !game.state.chance.percent(odds.to_hit(game, penalty))
         || (odds.dodge > 0 && game.state.chance.percent(odds.dodge))
     {
         return (Blow::Miss, 0);

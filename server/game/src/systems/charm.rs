@@ -10,7 +10,7 @@ use super::{
 use crate::{
     Game, SavedActor, SavedMob,
     output::To,
-    state::{ActorId, Charm, Durable, FollowUp, LastOwner, Origin, Source},
+    state::{ActorId, Charm, Durable, FollowUp, Item, LastOwner, Origin, Source},
 };
 
 /// A guide stays with a player until this level.
@@ -89,9 +89,13 @@ pub(crate) fn lend(
 ) -> Option<ActorId> {
     let home = game.state[master].room();
     let mob = spawning::spawn_mob(game, Origin { mob, home, entry: None })?;
+    let content = game.content.clone();
     let own = game.state.durable_mut(mob);
     equip(own);
     (own.gold, own.pack) = (0, Vec::new());
+    // What the mob wears may be copied from a character, and so would count twice against a `max`.
+    let is_capped = |item: &Item| content.items.get(&item.id).is_some_and(|it| it.max.is_some());
+    own.worn.retain(|_, item| !item.with_contents().any(is_capped));
     for item in own.worn.values_mut() {
         (item.is_bound, item.last_owner) = (true, LastOwner(None));
         // A hired character wears copies of the real one's gear, which keeps what is in it.

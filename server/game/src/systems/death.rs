@@ -6,8 +6,8 @@ use chitter_content::{Skill, Slot, When, buff_flag};
 use chitter_text::{Tone, text};
 
 use super::{
-    belongings, buffs, charm, combat, copies, gifts, levelling, lives, party, quests, spawning,
-    travel,
+    belongings, buffs, charm, combat, copies, gifts, levelling, lives, outfitting, party, quests,
+    spawning, travel,
 };
 use crate::{
     Fall, Game, Output,
@@ -94,6 +94,7 @@ fn mob_dies(game: &mut Game, actor: ActorId) {
         .collect();
     combat::disengage(game, actor);
     if !game.has_flag(actor, buff_flag::PERMA_GEAR) {
+        outfitting::settle_before_drop(game, actor);
         gifts::take_off_gifts(game, actor);
         drop_belongings(game, actor, 100, drop_chance);
     }
@@ -206,10 +207,11 @@ fn reward(game: &mut Game, victim: ActorId, attackers: &[ActorId]) {
     let threshold = || {
         formulas::xp_to_leave(level - 1, XpScale::new(&game.rules, game.race_of(victim).xp_scale))
     };
-    let worth = template.experience_reward.unwrap_or_else(threshold) / 90;
+    let stated = template.stated.as_ref().and_then(|it| it.xp);
+    let worth = stated.unwrap_or_else(|| template.experience_reward.unwrap_or_else(threshold) / 90);
     let bonus = if game.state[victim].vitals.is_elite { game.rules.elite_xp_percent } else { 0 };
     let worth = worth.saturating_add(worth.saturating_mul(bonus).div_ceil(100));
-    let spread = i64::try_from(worth / 100).unwrap_or(0).max(1);
+    let spread = if stated.is_some() { 0 } else { i64::try_from(worth / 100).unwrap_or(0).max(1) };
     let levels = attackers.iter().map(|&attacker| game.state[attacker].durable.level).sum();
 
     let mut pools: Vec<(Vec<ActorId>, u64)> = Vec::new();
@@ -217,7 +219,9 @@ fn reward(game: &mut Game, victim: ActorId, attackers: &[ActorId]) {
         let luck = spread * i64::from(game.state.chance.between(-1, 1));
         let mut share = (worth / attackers.len() as u64).saturating_add_signed(luck);
         let members = party::members(game, attacker).unwrap_or_else(|| {
-            share = (share as f64 * formulas::xp_level_factor(level, levels)).ceil() as u64;
+            if stated.is_none() {
+                share = (share as f64 * formulas::xp_level_factor(level, levels)).ceil() as u64;
+            }
             vec![attacker]
         });
         match pools.iter_mut().find(|pool| pool.0 == members) {

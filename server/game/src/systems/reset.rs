@@ -1,10 +1,10 @@
 //! Zone resets.
 
-use chitter_content::{Renewal, Room, Spawned, Zone, ZoneName};
+use chitter_content::{Renewal, ResetWhen, Room, Spawned, Zone, ZoneName};
 use chitter_text::Tone;
 
 use super::{
-    doors,
+    doors, outfitting,
     spawning::{self, Surplus},
     travel,
 };
@@ -23,6 +23,33 @@ use crate::{
 /// changes would wait behind them.
 const LARGE_RESET: u64 = 100;
 
+/// How long after a start a zone with `resetwhen: empty` waits for the players who were in it. Those
+/// who sit through a restart are back well within this time.
+const RETURN_MS: u64 = 10_000;
+
+/// Has the zones with `resetwhen: start` reset, and puts off the overdue resets that wait for
+/// players to leave.
+pub(crate) fn schedule_at_start(game: &mut Game) {
+    let is_resumed = game.state.profiles().count() > 0;
+    let (content, now) = (game.content.clone(), game.state.now);
+    for zone in content.zones.values() {
+        let at = match (zone.reset_when, game.state.zone(&zone.name).next_reset) {
+            (ResetWhen::Start, _) => now,
+            (ResetWhen::Empty, Some(at)) if at < now + RETURN_MS && is_resumed => now + RETURN_MS,
+            _ => continue,
+        };
+        game.state.zone_mut(&zone.name).next_reset = Some(at);
+        game.state.agenda.schedule(at, Timer::Reset(zone.name.clone()));
+    }
+}
+
+/// Whether a zone's reset is due, and waits for its players to leave.
+pub(crate) fn is_waiting(game: &Game, zone: &ZoneName) -> bool {
+    game.state.zone(zone).next_reset.is_some_and(|at| at <= game.state.now)
+        && game.content.zones.get(zone).is_some_and(|it| it.reset_when == ResetWhen::Empty)
+        && game.state.players_in(zone).next().is_some()
+}
+
 /// Starts a zone's reset timer, or resumes the stored one.
 pub(crate) fn reconcile(game: &mut Game, zone: &Zone) {
     let stored = game.state.zone(&zone.name).next_reset;
@@ -39,6 +66,11 @@ pub(crate) fn reconcile(game: &mut Game, zone: &Zone) {
 pub(crate) fn run_if_due(game: &mut Game, zone: &ZoneName) {
     if game.state.zone(zone).next_reset.is_none_or(|at| at > game.state.now) {
         return;
+    } else if is_waiting(game, zone) {
+        // Timers with the same time merge, so reloads cannot multiply these looks.
+        let round_ms = game.rules.round_ms.max(1);
+        let at = (game.state.now / round_ms + 1) * round_ms;
+        return game.state.agenda.schedule(at, Timer::Reset(zone.clone()));
     } else if game.state.now < game.state.agenda.next_reset_from {
         return game
             .state
@@ -89,8 +121,10 @@ fn restock(game: &mut Game, room: &Room) {
         game.state.room_mut(room.id).unlocked.clear();
     }
     doors::reset(game, room.id);
-    for (key, spawn) in spawning::entries(room).filter(|(_, spawn)| spawn.renewal != Renewal::Never)
-    {
+    for (key, spawn) in spawning::entries(room) {
+        if spawn.renewal == Renewal::Never && !spawning::is_withheld(game, room.id, key) {
+            continue;
+        }
         spawning::roll(game, room.id, key, spawn, Surplus::Remove);
         if let Spawned::Stash { difficulty, .. } = spawn.what {
             let floor = game.state.room_mut(room.id).floor.iter_mut();
@@ -106,6 +140,7 @@ fn restock(game: &mut Game, room: &Room) {
         if let Some(mob) = game.state.transient_mut(mob).mob_mut() {
             mob.help_call = None;
         }
+        outfitting::deliver(game, mob);
         let vitals = &game.state[mob].vitals;
         if vitals.health < game.max_health(mob) || vitals.mana < game.max_mana(mob) {
             game.restore_vitals(mob);

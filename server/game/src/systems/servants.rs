@@ -51,6 +51,9 @@ pub(crate) fn template(game: &Game, id: MobId, saved: &SavedActor) -> Arc<conten
             elite_chance: 0,
             adjectives: Vec::new(),
             spells: BTreeMap::new(),
+            max: None,
+            loot: Vec::new(),
+            stated: None,
         })
     })
 }

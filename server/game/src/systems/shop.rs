@@ -2,9 +2,10 @@
 
 use chitter_content::{ItemId, Period, Ware};
 
+use super::caps;
 use crate::{
     Game,
-    state::{ActorId, Item, Stock},
+    state::{ActorId, Item, Stock, Thing},
 };
 
 /// A merchant stocks no more than this many kinds of ware, and pays nothing for an item of which it
@@ -62,6 +63,29 @@ pub(crate) fn is_own_ware(game: &Game, merchant: ActorId, item: ItemId) -> bool 
     lines.any(|line| line.ware == Ware::Item(item))
 }
 
+/// How many copies of an item a merchant has that players sold to it. What its own `shop` lists is
+/// not in the world until it is bought.
+pub(crate) fn second_hand(game: &Game, merchant: ActorId, item: ItemId) -> u32 {
+    let ware = Ware::Item(item);
+    if is_own_ware(game, merchant, item) {
+        return 0;
+    }
+    let offer = offers(game, merchant).into_iter().find(|offer| offer.ware == ware);
+    offer.and_then(|offer| offer.quantity()).unwrap_or(0)
+}
+
+/// How many more of a ware the merchant may bring into the world, if a `max` limits that.
+pub(crate) fn room_left(game: &mut Game, merchant: ActorId, ware: &Ware) -> Option<usize> {
+    let thing = match *ware {
+        Ware::Item(id) => Thing::Item(id),
+        Ware::Mercenary(id) => Thing::Mob(id),
+        Ware::Buff(_) | Ware::Pet(_) => return None,
+    };
+    let left = caps::room_left(game, thing)?;
+    let is_resold = matches!(*ware, Ware::Item(id) if second_hand(game, merchant, id) > 0);
+    (!is_resold).then_some(left)
+}
+
 /// Changes how many of a ware the merchant has, unless the supply is unlimited.
 pub(crate) fn adjust_stock(game: &mut Game, merchant: ActorId, ware: &Ware, change: i32) {
     let mut offers = offers(game, merchant);
@@ -93,8 +117,9 @@ pub(crate) fn bid(game: &Game, merchant: ActorId, item: &Item) -> Result<u64, &'
         return Err("asks you first to empty");
     }
     // The stock of a merchant's own ware is sold full, so an emptied one would bring new contents.
-    let is_sold_full = definition.bag.as_ref().is_some_and(|bag| !bag.contents.is_empty())
-        && is_own_ware(game, merchant, item.id);
+    let is_sold_full =
+        definition.bag.as_ref().is_some_and(|bag| !bag.contents.is_empty() || !bag.loot.is_empty())
+            && is_own_ware(game, merchant, item.id);
     if is_sold_full || game.uses_left(item) < definition.uses {
         return Err("will not buy what is left of");
     }

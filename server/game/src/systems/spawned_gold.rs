@@ -8,7 +8,11 @@ use crate::{Game, state::SpawnKey};
 
 /// How much of the gold that an entry spawned still lies in the room.
 pub(crate) fn still_there(game: &Game, room: RoomId, key: SpawnKey, spawn: &Spawn) -> u64 {
-    let Spawned::Gold(amount) = spawn.what else { return 0 };
+    let amount = match spawn.what {
+        Spawned::Gold(amount) => amount,
+        Spawned::Loot(_) => 0,
+        _ => return 0,
+    };
     let pile = game.state.room(room).saved.gold_in(spawn.container.as_deref());
     // A record from an earlier release has no count, so the entry is assumed to own whole spawns
     // only.
@@ -23,6 +27,15 @@ pub(crate) fn top_up(game: &mut Game, room: RoomId, key: SpawnKey, spawn: &Spawn
     let pile = game.state.room_mut(room).gold_mut(spawn.container.as_deref());
     *pile = pile.saturating_add(lacking);
     set_count(game, room, key, total);
+}
+
+/// Takes away what is left of an entry's gold.
+pub(super) fn withdraw(game: &mut Game, room: RoomId, key: SpawnKey, spawn: &Spawn) {
+    let left = still_there(game, room, key, spawn);
+    if left > 0 {
+        *game.state.room_mut(room).gold_mut(spawn.container.as_deref()) -= left;
+        set_count(game, room, key, 0);
+    }
 }
 
 /// Takes gold from a pile: first what was dropped there, then what was spawned.

@@ -6,19 +6,23 @@
 use std::{borrow::Cow, sync::Arc};
 
 use chitter_content::{
-    self as content, ItemCopy, MobSpawn, Renewal, Room, RoomId, Spawn, Spawned, Stat,
+    self as content, ItemCopy, MobSpawn, Period, Renewal, Room, RoomId, Spawn, Spawned, Stat,
 };
 use chitter_text::text;
 
-use super::{bags, buffs, gifts, loot, spawned_gold};
+use super::{bags, buffs, caps, gifts, loot, outfitting, spawned_gold, spawned_loot, stated};
 use crate::{
     Game, MobInstance, SavedActor,
     formulas::MAX_LEVEL,
     output::To,
     state::{
-        ActorId, Durable, FloorItem, Kind, Mob, Origin, Roll, SpawnKey, SpawnKind, Timer, Vitals,
+        ActorId, Durable, FloorItem, Kind, Mob, Origin, Roll, Shortfall, SpawnKey, SpawnKind,
+        Thing, Timer, Vitals,
     },
 };
+
+/// How often an item that is placed only once is tried again, while a `max` holds it back.
+const RETRY_ONCE_ONLY: Period = Period::RealSeconds(15 * 60);
 
 /// What a roll does with the copies that exceed the rolled number.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,11 +38,23 @@ pub(crate) fn entries(room: &Room) -> impl Iterator<Item = (SpawnKey, &Spawn)> {
         Spawned::Item(ref item) => SpawnKind::Item(item.id),
         Spawned::Stash { item, .. } => SpawnKind::Stash(item),
         Spawned::Gold(_) => SpawnKind::Gold,
+        Spawned::Loot(_) => SpawnKind::Loot,
     };
     room.spawns.iter().enumerate().map(move |(at, spawn)| {
         let nth = room.spawns[..at].iter().filter(|other| kind(other) == kind(spawn)).count();
         (SpawnKey { kind: kind(spawn), nth }, spawn)
     })
+}
+
+/// The mob or item that an entry spawns.
+pub(crate) fn thing(spawn: &Spawn) -> Option<Thing> {
+    match spawn.what {
+        Spawned::Mob(ref mob) => Some(Thing::Mob(mob.id)),
+        Spawned::Item(ItemCopy { id, .. }) | Spawned::Stash { item: id, .. } => {
+            Some(Thing::Item(id))
+        }
+        Spawned::Gold(_) | Spawned::Loot(_) => None,
+    }
 }
 
 fn entry(room: &Room, key: SpawnKey) -> Option<&Spawn> {
@@ -69,24 +85,19 @@ pub(crate) fn template(game: &Game, origin: Origin) -> Option<Arc<content::Mob>>
     if !spawn.amends_its_mob() {
         return Some(shared.clone());
     }
-    let mut own = content::Mob::clone(shared);
-    own.hostile |= spawn.force_hostile;
-    own.max_wander = spawn.max_wander.unwrap_or(own.max_wander);
-    own.name = spawn.name.clone().unwrap_or(own.name);
-    own.script_tag = spawn.script_tag.clone().or(own.script_tag);
-    own.idle_commands = spawn.idle_commands.clone().unwrap_or(own.idle_commands);
-    own.buffs = spawn.buffs.clone().unwrap_or(own.buffs);
-    own.quest_flags = spawn.quest_flags.clone().unwrap_or(own.quest_flags);
-    Some(Arc::new(own))
+    Some(Arc::new(spawn.amend(shared)))
 }
 
-/// Makes a mob in its home, silently.
+/// Makes a mob in its home, silently, unless its `max` is reached.
 pub(crate) fn spawn_mob(game: &mut Game, origin: Origin) -> Option<ActorId> {
+    if caps::is_reached(game, Thing::Mob(origin.mob)) {
+        return None;
+    }
     spawn_mob_at_level(game, origin, None)
 }
 
-/// Makes a mob in its home. If `level` is `None`, the spawn entry, the zone or the definition
-/// decides it.
+/// Makes a mob in its home, whatever its `max`. If `level` is `None`, the spawn entry, the zone or
+/// the definition decides it.
 pub(crate) fn spawn_mob_at_level(
     game: &mut Game,
     origin: Origin,
@@ -115,21 +126,12 @@ pub(crate) fn spawn_mob_at_level(
 
     let mut durable = Durable {
         level,
-        gold: template.gold.into(),
-        pack: template.items.iter().filter_map(|copy| loot::make(game, copy)).collect(),
+        rolled_health: stated::roll_health(game, &template),
         training: template.training.clone(),
         skills: template.skills.clone(),
         spells: template.spells.clone(),
         ..Durable::default()
     };
-    for (&slot, copy) in &template.equipment {
-        let Some(item) = loot::make(game, copy) else { continue };
-        if game.race(template.race).lacks(slot) || game.content.slots.get(slot).is_none() {
-            durable.pack.push(item);
-        } else {
-            durable.worn.insert(slot, item);
-        }
-    }
     for turn in Stat::ALL.iter().cycle().take(level as usize) {
         if let Some(&stat) = if game.rules.mobs_train_evenly {
             Some(turn)
@@ -139,7 +141,7 @@ pub(crate) fn spawn_mob_at_level(
             *durable.training.entry(stat).or_default() += 1;
         }
     }
-    durable.mark_belongings_as_own();
+    outfitting::outfit(game, &template, &mut durable);
     let vitals = Vitals {
         is_elite,
         ..Vitals::new(template.name.clone(), template.race, template.alignment)
@@ -194,14 +196,28 @@ pub(crate) fn withdraw(game: &mut Game, actor: ActorId) {
 
 /// Starts the wait for an entry's next roll, if it respawns and is not waiting already.
 pub(crate) fn start_respawn(game: &mut Game, room: RoomId, key: SpawnKey) {
-    let renewal = game.try_room(room).and_then(|room| entry(room, key)).map(|it| it.renewal);
-    let Some(Renewal::After(period)) = renewal else { return };
+    let spawn = game.try_room(room).and_then(|room| entry(room, key));
+    let Some(period) = spawn.and_then(|spawn| wait(game, room, key, spawn)) else { return };
     let round_ms = game.rules.round_ms;
     let at = game.state.now.saturating_add(period.millis(round_ms).max(round_ms));
     if roll_of(game, room, key).is_some_and(|roll| roll.due.is_none_or(|due| due > at)) {
         set_due(game, room, key, Some(at));
         game.state.agenda.schedule(at, Timer::Respawn(room));
     }
+}
+
+/// How long an entry waits for its next roll, or `None` if no timer brings that.
+fn wait(game: &Game, room: RoomId, key: SpawnKey, spawn: &Spawn) -> Option<Period> {
+    match spawn.renewal {
+        Renewal::After(period) => Some(period),
+        Renewal::Never if is_withheld(game, room, key) => Some(RETRY_ONCE_ONLY),
+        Renewal::Never | Renewal::AtReset => None,
+    }
+}
+
+/// Whether a `max` held something back at an entry's last roll.
+pub(super) fn is_withheld(game: &Game, room: RoomId, key: SpawnKey) -> bool {
+    roll_of(game, room, key).is_some_and(|roll| roll.shortfall.withheld > 0)
 }
 
 pub(crate) fn respawn_due(game: &mut Game, room: RoomId) {
@@ -225,9 +241,13 @@ pub(crate) fn reconcile(game: &mut Game, room: RoomId) {
     }
     for (key, spawn) in entries(definition) {
         spawned_gold::start_count(game, room, key, spawn);
+        if spawn.max.is_some() {
+            // Otherwise the first count, which reads every room, would fall in the middle of play.
+            game.state.start_tally();
+        }
         match roll_of(game, room, key).map(|roll| roll.due) {
             None => roll(game, room, key, spawn, Surplus::Keep),
-            Some(Some(_)) if !matches!(spawn.renewal, Renewal::After(_)) => {
+            Some(Some(_)) if wait(game, room, key, spawn).is_none() => {
                 set_due(game, room, key, None)
             }
             Some(Some(due)) => {
@@ -248,26 +268,69 @@ pub(crate) fn roll(game: &mut Game, room: RoomId, key: SpawnKey, spawn: &Spawn, 
     let tries = game.state.chance.between(spawn.count.0 as i32, spawn.count.1 as i32) as usize;
     let wanted = (0..tries).filter(|_| game.state.chance.percent(spawn.chance)).count();
     set_due(game, room, key, None);
-    let have = copies(game, room, key, spawn);
     let item = match spawn.what {
         Spawned::Item(ref copy) => Some(Cow::Borrowed(copy)),
         Spawned::Stash { item, .. } => Some(Cow::Owned(item.into())),
-        Spawned::Mob(_) | Spawned::Gold(_) => None,
+        Spawned::Mob(_) | Spawned::Gold(_) | Spawned::Loot(_) => None,
     };
     item.iter().for_each(|copy| bags::spawned::refill(game, room, key, copy));
-    if have < wanted {
-        add_copies(game, room, key, spawn, wanted - have);
-    } else if surplus == Surplus::Remove {
-        remove_copies(game, room, key, have - wanted);
-    }
-    if wanted.max(have) < tries.max(1)
+    let shortfall = if let Spawned::Loot(tables) = &spawn.what {
+        let Some(shortfall) = spawned_loot::replace(game, (room, key), spawn, tables, wanted)
+        else {
+            return start_respawn(game, room, key);
+        };
+        shortfall
+    } else {
+        let (have, mut withheld) = (copies(game, room, key, spawn), 0);
+        if have < wanted {
+            withheld = add_copies(game, room, key, spawn, wanted - have);
+        } else if surplus == Surplus::Remove {
+            remove_copies(game, room, key, have - wanted);
+        }
+        let kept = copies(game, room, key, spawn) + withheld;
+        let missed = tries.max(1).saturating_sub(kept);
+        let extra = (kept + missed).saturating_sub(spawn.count.0 as usize);
+        let [missed, withheld, extra] = [missed, withheld, extra].map(small);
+        Shortfall { missed, withheld, extra }
+    };
+    set_shortfall(game, room, key, shortfall);
+    if shortfall.missed > 0
+        || shortfall.withheld > 0
         || item.is_some_and(|copy| bags::spawned::is_short(game, room, key, &copy))
     {
         start_respawn(game, room, key);
     }
 }
 
-pub(super) fn roll_of(game: &Game, room: RoomId, key: SpawnKey) -> Option<&Roll> {
+/// Brings in what was held back only because stored characters were still being counted.
+pub(crate) fn make_up_for_count(game: &mut Game) {
+    for room in game.state.rooms_where(|it| it.rolls.iter().any(|it| it.shortfall.withheld > 0)) {
+        let Some(definition) = game.try_room(room).cloned() else { continue };
+        for (key, spawn) in entries(&definition) {
+            let Some(before) = roll_of(game, room, key).map(|it| it.shortfall) else { continue };
+            if before.withheld > 0 && thing(spawn).is_some() {
+                let withheld = small(add_copies(game, room, key, spawn, before.withheld.into()));
+                set_shortfall(game, room, key, Shortfall { withheld, ..before });
+                if withheld == 0 && spawn.renewal == Renewal::Never {
+                    set_due(game, room, key, None);
+                }
+            }
+        }
+    }
+    Vec::from_iter(game.state.mobs()).into_iter().for_each(|mob| outfitting::deliver(game, mob));
+}
+
+fn small(number: usize) -> u16 {
+    number.try_into().unwrap_or(u16::MAX)
+}
+
+fn set_shortfall(game: &mut Game, room: RoomId, key: SpawnKey, shortfall: Shortfall) {
+    if let Some(roll) = game.state.room_mut(room).rolls.iter_mut().find(|it| it.entry == key) {
+        roll.shortfall = shortfall;
+    }
+}
+
+pub(crate) fn roll_of(game: &Game, room: RoomId, key: SpawnKey) -> Option<&Roll> {
     game.state.room(room).saved.rolls.iter().find(|roll| roll.entry == key)
 }
 
@@ -275,54 +338,67 @@ fn set_due(game: &mut Game, room: RoomId, entry: SpawnKey, due: Option<u64>) {
     let rolls = &mut game.state.room_mut(room).rolls;
     match rolls.iter_mut().find(|roll| roll.entry == entry) {
         Some(roll) => roll.due = due,
-        None => rolls.push(Roll { entry, due, gold: (entry.kind == SpawnKind::Gold).then_some(0) }),
+        None => rolls.push(Roll {
+            due,
+            gold: matches!(entry.kind, SpawnKind::Gold | SpawnKind::Loot).then_some(0),
+            ..Roll::new(entry)
+        }),
     }
 }
 
-fn mobs_of(game: &Game, room: RoomId, key: SpawnKey) -> impl Iterator<Item = ActorId> {
+pub(crate) fn mobs_of(game: &Game, room: RoomId, key: SpawnKey) -> impl Iterator<Item = ActorId> {
     let natives = game.state.room(room).natives().iter().copied();
     natives.filter(move |&id| game.state[id].mob().is_some_and(|mob| mob.origin.entry == Some(key)))
 }
 
-fn copies(game: &Game, room: RoomId, key: SpawnKey, spawn: &Spawn) -> usize {
+pub(crate) fn copies(game: &Game, room: RoomId, key: SpawnKey, spawn: &Spawn) -> usize {
     let saved = &game.state.room(room).saved;
     match spawn.what {
         Spawned::Mob(_) => mobs_of(game, room, key).count(),
         Spawned::Gold(amount) => {
             (spawned_gold::still_there(game, room, key, spawn) / u64::from(amount.max(1))) as usize
         }
+        Spawned::Loot(_) if spawned_loot::is_left(game, room, key, spawn) => spawn.count.1 as usize,
         _ => saved.floor.iter().filter(|floor_item| floor_item.entry == Some(key)).count(),
     }
 }
 
-fn add_copies(game: &mut Game, room: RoomId, key: SpawnKey, spawn: &Spawn, number: usize) {
-    let lay = |game: &mut Game, copy: &ItemCopy, hidden| {
-        for _ in 0..number {
-            let Some(item) = loot::make(game, copy) else { continue };
-            let (entry, inside) = (Some(key), spawn.container.clone());
-            let laid = FloorItem { entry, hidden, inside, ..FloorItem::dropped(item) };
-            game.state.room_mut(room).floor.push(laid);
-        }
+/// Adds up to `number` copies, and returns how many a `max` held back.
+fn add_copies(game: &mut Game, room: RoomId, key: SpawnKey, spawn: &Spawn, number: usize) -> usize {
+    let added = if let Spawned::Gold(amount) = spawn.what {
+        let total = (copies(game, room, key, spawn) + number) as u64 * u64::from(amount.max(1));
+        spawned_gold::top_up(game, room, key, spawn, total);
+        number
+    } else {
+        (0..number).take_while(|_| add_copy(game, room, key, spawn).is_some()).count()
     };
-    match spawn.what {
-        Spawned::Mob(ref mob) => {
-            for _ in 0..number {
-                let origin = Origin { mob: mob.id, home: room, entry: Some(key) };
-                if let Some(actor) = spawn_mob(game, origin).filter(|_| spawn.message.is_none()) {
-                    game.send(To::Room(room), text![game.a(actor), " arrives."]);
-                }
-            }
-        }
-        Spawned::Item(ref item) => lay(game, item, None),
-        Spawned::Stash { item, difficulty } => lay(game, &item.into(), Some(difficulty)),
-        Spawned::Gold(amount) => {
-            let total = (copies(game, room, key, spawn) + number) as u64 * u64::from(amount.max(1));
-            spawned_gold::top_up(game, room, key, spawn, total);
-        }
-    }
-    if let Some(message) = &spawn.message {
+    if let Some(message) = spawn.message.as_ref().filter(|_| added > 0) {
         game.send(To::Room(room), message);
     }
+    number - added
+}
+
+/// Returns `None` if a `max` is reached.
+fn add_copy(game: &mut Game, room: RoomId, key: SpawnKey, spawn: &Spawn) -> Option<()> {
+    if caps::fills_play(game, thing(spawn)?, spawn.max, 0) {
+        return None;
+    }
+    let (item, hidden) = match spawn.what {
+        Spawned::Mob(ref mob) => {
+            let actor = spawn_mob(game, Origin { mob: mob.id, home: room, entry: Some(key) })?;
+            if spawn.message.is_none() {
+                game.send(To::Room(room), text![game.a(actor), " arrives."]);
+            }
+            return Some(());
+        }
+        Spawned::Item(ref item) => (loot::make(game, item)?, None),
+        Spawned::Stash { item, difficulty } => (loot::make(game, &item.into())?, Some(difficulty)),
+        Spawned::Gold(_) | Spawned::Loot(_) => return None,
+    };
+    let (entry, inside) = (Some(key), spawn.container.clone());
+    let laid = FloorItem { entry, hidden, inside, ..FloorItem::dropped(item) };
+    game.state.room_mut(room).floor.push(laid);
+    Some(())
 }
 
 /// Removes up to `number` of an entry's copies. It spares gold, anything in a room with a player,

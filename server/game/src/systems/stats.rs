@@ -159,12 +159,18 @@ impl Game {
     }
 
     pub(crate) fn max_health(&self, actor: ActorId) -> i32 {
+        if let Some(stated) = self.stated_health(actor) {
+            return stated;
+        }
         let (vitality, bonus) =
             (self.stat(actor, Stat::Vitality), self.modifier(actor, "healthmax"));
         formulas::max_health(&self.rules, self.state[actor].durable.level, vitality, bonus)
     }
 
     pub(crate) fn max_mana(&self, actor: ActorId) -> i32 {
+        if let Some(stated) = self.stated_mana(actor) {
+            return stated;
+        }
         let (mysticism, bonus) =
             (self.stat(actor, Stat::Mysticism), self.modifier(actor, "manamax"));
         formulas::max_mana(&self.rules, self.state[actor].durable.level, mysticism, bonus)
@@ -177,6 +183,9 @@ impl Game {
     /// The most of a blow that the actor's armour can stop, in percent. A shield adds half to the
     /// total.
     pub(crate) fn defense(&self, actor: ActorId) -> i32 {
+        if let Some(stated) = self.stated(actor).and_then(|it| it.defense) {
+            return stated;
+        }
         let sum =
             self.gear(actor).fold(0, |sum: i32, item| sum.saturating_add(item.defense)).min(100);
         let offhand = self.gear_in(actor, Slot::Offhand);

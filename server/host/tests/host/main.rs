@@ -8,6 +8,7 @@ mod audit;
 mod backups;
 mod building;
 mod calls;
+mod caps;
 mod chaos;
 mod clients;
 mod clock;

@@ -9,6 +9,7 @@ mod bot_game;
 mod expedition;
 mod html;
 mod levelling;
+mod listed;
 mod report;
 mod routes;
 mod runs;

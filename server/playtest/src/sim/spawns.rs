@@ -1,16 +1,16 @@
 //! What a zone holds when it is freshly stocked.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     fmt::{self, Display},
 };
 
-use chitter_content::{ItemId, Loaded, MobId, RoomId, Spawned};
-use chitter_game::{Input, RoomView};
+use chitter_content::{ItemId, Loaded, MobId, RoomId};
+use chitter_game::{Input, RoomCensus};
 use chitter_text::{Text, count, pad};
 use serde::Serialize;
 
-use super::{Runs, SimError, report::mean};
+use super::{Runs, SimError, listed::Listed, report::mean};
 
 /// The result of `sim spawns`. Users' scripts depend on its field names in JSON.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -27,8 +27,12 @@ pub struct SpawnReport {
 pub struct Stock {
     pub title: String,
     pub mobs: BTreeMap<MobId, Spread>,
-    /// The items, whether in plain sight, hidden or in containers.
+    /// The items, whether in plain sight, hidden, or in containers or bags.
     pub items: BTreeMap<ItemId, Spread>,
+    /// The items that mobs carry or wear.
+    pub carried: BTreeMap<ItemId, Spread>,
+    /// The gold on the floor, in containers and on mobs.
+    pub gold: Spread,
 }
 
 /// How many of one thing the runs found.
@@ -43,8 +47,8 @@ pub struct Spread {
 }
 
 impl Spread {
-    fn new(name: &str, counts: impl Iterator<Item = usize>) -> Self {
-        let counts: Vec<u64> = counts.map(|count| count as u64).collect();
+    fn new(name: &str, counts: impl Iterator<Item = u64>) -> Self {
+        let counts = Vec::from_iter(counts);
         Self {
             name: name.to_owned(),
             mean: mean(counts.iter().copied()).unwrap_or(0.0),
@@ -55,6 +59,23 @@ impl Spread {
     }
 }
 
+/// The spread of each thing that is `listed`, or that any run found in one part of its rooms.
+fn spreads<'a, Id: Ord + Copy>(
+    runs: &[Vec<&RoomCensus>],
+    mut listed: BTreeSet<Id>,
+    part: fn(&RoomCensus) -> &Vec<Id>,
+    name: impl Fn(Id) -> &'a String,
+) -> BTreeMap<Id, Spread> {
+    listed.extend(runs.iter().flatten().flat_map(|room| part(room)));
+    let spread = |id: Id| {
+        let number = |rooms: &Vec<&RoomCensus>| {
+            rooms.iter().flat_map(|room| part(room)).filter(|&&it| it == id).count() as u64
+        };
+        (id, Spread::new(name(id), runs.iter().map(number)))
+    };
+    listed.into_iter().map(spread).collect()
+}
+
 /// Measures a zone's spawns. Each run stocks the zone, and resets it once so that `onReset` scripts
 /// run.
 pub fn spawns(world: &Loaded, zone: &str, runs: Runs<'_>) -> Result<SpawnReport, SimError> {
@@ -63,48 +84,24 @@ pub fn spawns(world: &Loaded, zone: &str, runs: Runs<'_>) -> Result<SpawnReport,
     let censuses = runs.play(world, |factory, seed| {
         let mut game = factory.game(seed)?;
         game.apply(Input::ResetZone(zone.name.clone()));
-        let mut census = game.view_zone(zone);
-        for (&room, view) in &mut census {
-            view.items = game.items_in(room);
-        }
-        Ok(census)
+        Ok(BTreeMap::from_iter(zone.rooms.iter().map(|&room| (room, game.room_census(room)))))
     })?;
     let stock = |title: String, rooms: &[RoomId]| {
-        let seen: Vec<Vec<&RoomView>> = censuses
+        let seen: Vec<Vec<&RoomCensus>> = censuses
             .iter()
             .map(|census| rooms.iter().map(|room| &census[room]).collect())
             .collect();
-        let mut stock = Stock { title, mobs: BTreeMap::new(), items: BTreeMap::new() };
-        // A thing that has a spawn entry but never appeared is reported too, as 0.
-        let listed =
-            || rooms.iter().flat_map(|room| &content.rooms[room].spawns).map(|spawn| &spawn.what);
-        let mobs = listed()
-            .filter_map(|what| if let Spawned::Mob(mob) = what { Some(mob.id) } else { None });
-        for id in mobs.chain(seen.iter().flatten().flat_map(|view| &view.mobs).map(|mob| mob.mobid))
-        {
-            let number = |views: &Vec<&RoomView>| {
-                views.iter().flat_map(|it| &it.mobs).filter(|it| it.mobid == id).count()
-            };
-            stock
-                .mobs
-                .entry(id)
-                .or_insert_with(|| Spread::new(&content.mobs[&id].name, seen.iter().map(number)));
+        // A thing that could have appeared but never did is reported too, as 0.
+        let listed = Listed::in_rooms(content, rooms);
+        let item = |id: ItemId| &content.items[&id].name;
+        let gold = seen.iter().map(|rooms| rooms.iter().map(|it| it.gold).sum());
+        Stock {
+            title,
+            mobs: spreads(&seen, listed.mobs, |it| &it.mobs, |id| &content.mobs[&id].name),
+            items: spreads(&seen, listed.items, |it| &it.items, item),
+            carried: spreads(&seen, listed.carried, |it| &it.carried, item),
+            gold: Spread::new("gold", gold),
         }
-        let items = listed().filter_map(|what| match what {
-            Spawned::Item(item) => Some(&item.id),
-            Spawned::Stash { item, .. } => Some(item),
-            Spawned::Mob(_) | Spawned::Gold(_) => None,
-        });
-        for &id in items.chain(seen.iter().flatten().flat_map(|view| &view.items)) {
-            let number = |views: &Vec<&RoomView>| {
-                views.iter().flat_map(|it| &it.items).filter(|&&it| it == id).count()
-            };
-            stock
-                .items
-                .entry(id)
-                .or_insert_with(|| Spread::new(&content.items[&id].name, seen.iter().map(number)));
-        }
-        stock
     };
     let rooms = zone
         .rooms
@@ -125,13 +122,16 @@ impl Display for SpawnReport {
         writeln!(f, "{:<38}{:>7}{:>9}{:>9}", "", "mean", "range", "present")?;
         let rooms = self.rooms.iter().map(|(id, stock)| (format!("{id} "), stock));
         for (id, stock) in rooms.chain([(String::new(), &self.total)]) {
-            let mobs = stock.mobs.iter().map(|(id, spread)| (format!("mob {id}"), spread));
-            let lines: Vec<_> =
-                mobs.chain(stock.items.iter().map(|(id, it)| (format!("item {id}"), it))).collect();
+            let line =
+                |kind, id: i32, it: &Spread| format!("{} ({kind} {id})", Text::from(&it.name));
+            let mut lines =
+                Vec::from_iter(stock.mobs.iter().map(|(id, it)| (line("mob", id.0, it), it)));
+            lines.extend(stock.items.iter().map(|(id, it)| (line("item", id.0, it), it)));
+            lines.extend(stock.carried.iter().map(|(id, it)| (line("carried item", id.0, it), it)));
+            lines.extend((stock.gold.max > 0).then(|| ("gold".to_owned(), &stock.gold)));
             writeln!(f, "{id}{}{}", stock.title, if lines.is_empty() { ": nothing" } else { "" })?;
-            for (id, Spread { name, mean, min, max, present }) in lines {
-                let (what, range) =
-                    (pad(&format!("{} ({id})", Text::from(name)), 36), format!("{min}-{max}"));
+            for (what, Spread { mean, min, max, present, .. }) in lines {
+                let (what, range) = (pad(&what, 36), format!("{min}-{max}"));
                 writeln!(f, "  {what}{mean:>7.2}{range:>9}{:>8.1}%", present * 100.0)?;
             }
         }

@@ -49,6 +49,7 @@ impl Lint<'_> {
                 }
             }
             (Meaning::Zone, _) => site.check_zone(text),
+            (Meaning::Loot, _) => site.check_loot(text),
             (Meaning::Skill, _) => site.check_skill(text),
             (Meaning::Stat, _) => site.check_stat(text),
             (Meaning::Modifier, _) => site.check_modifier(text),

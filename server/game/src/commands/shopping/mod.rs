@@ -122,7 +122,7 @@ fn cost(game: &Game, offer: &Offer) -> Text {
     text![gold(offer.price), trade.unwrap_or_default()]
 }
 
-fn row(game: &Game, offer: &Offer) -> Row {
+fn row(game: &mut Game, merchant: ActorId, offer: &Offer) -> Row {
     let mut facts = match offer.ware {
         Ware::Item(id) => {
             game.content.items.get(&id).map(appearance::item_facts).unwrap_or_default()
@@ -135,7 +135,9 @@ fn row(game: &Game, offer: &Offer) -> Row {
             words.map(|it| it.trim_end_matches('.').to_owned()).filter(|it| !it.is_empty()),
         );
     }
-    facts.extend(offer.quantity().map(|left| format!("{left} left")));
+    let limits =
+        [offer.quantity().map(|it| it as usize), shop::room_left(game, merchant, &offer.ware)];
+    facts.extend(limits.into_iter().flatten().min().map(|left| format!("{left} left")));
     Row { name: ware_name(game, &offer.ware), cost: cost(game, offer), facts: facts.join(", ") }
 }
 
@@ -143,7 +145,8 @@ fn list(game: &mut Game, actor: ActorId) -> Outcome {
     let mut view = Text::default();
     for merchant in merchants(game, actor)? {
         view.line(text![game.the(merchant), " sells:"].capitalized());
-        let rows = Vec::from_iter(shop::offers(game, merchant).iter().map(|it| row(game, it)));
+        let rows =
+            Vec::from_iter(shop::offers(game, merchant).iter().map(|it| row(game, merchant, it)));
         view.line(layout::of(game, actor, &rows));
     }
     if game.rules.death_is_permanent {
@@ -238,10 +241,12 @@ fn buy(game: &mut Game, actor: ActorId, number: Option<Number<u32>>, what: Purch
 }
 
 fn buy_one(game: &mut Game, actor: ActorId, merchant: ActorId, ware: &Ware) -> Outcome {
+    let is_capped = shop::room_left(game, merchant, ware) == Some(0);
     // The last purchase may have been the last in stock, or its script may have moved someone.
     let offer = on_sale(game, actor)?.into_iter().find(|it| it.0 == merchant && it.1.ware == *ware);
     let sold_out = || because(text![game.the(merchant), " is out of those for now."]);
-    let (_, offer) = offer.filter(|it| it.1.quantity() != Some(0)).ok_or_else(sold_out)?;
+    let (_, offer) =
+        offer.filter(|it| it.1.quantity() != Some(0) && !is_capped).ok_or_else(sold_out)?;
     let (name, purse) = (indefinite(ware_name(game, &offer.ware)), game.state[actor].durable.gold);
     if purse < offer.price.into() {
         return refuse(text![

@@ -4,6 +4,7 @@
 //! and how to undo it. So no command can forget to save what it did, and a command that panics
 //! leaves nothing half done.
 
+mod counting;
 mod directory;
 mod minigames;
 mod presence;
@@ -25,7 +26,7 @@ use rustc_hash::FxHashMap;
 use self::touched::Touched;
 use super::{
     Actor, ActorId, Agenda, Amendments, Auras, Backlog, Change, Charm, Clients, Copies, Durable,
-    LetterToAll, Market, MobInstance, Parties, Profile, RoomState, SavedClock, SavedRoom,
+    Holder, LetterToAll, Market, MobInstance, Parties, Profile, RoomState, SavedClock, SavedRoom,
     SavedZone, Shared, Staff, Transient, UserId, Vitals,
     journal::Journal,
     names::Names,
@@ -33,6 +34,7 @@ use super::{
     rankings::Rankings,
     room::TransientRoom,
     slots::Slots,
+    tally::Tally,
     undo::{Record, Undo},
 };
 
@@ -90,6 +92,7 @@ pub(crate) struct State {
     minigames: BTreeMap<Rc<str>, Storage>,
     untouched_minigame: Storage,
     journal: Journal,
+    tally: Tally,
     touched: Touched,
     undo: Undo,
 }
@@ -240,10 +243,13 @@ impl State {
     pub(crate) fn durable_mut(&mut self, id: ActorId) -> &mut Durable {
         self.actors[id].revise();
         self.touch_durable(id);
+        self.mark_holdings(id);
         self.journal.durables.insert(id);
         let durable = &mut self.actors[id].durable;
-        self.undo
-            .keep(Record::Durable(id), durable, move |state, it| state.actors[id].durable = it);
+        self.undo.keep(Record::Durable(id), durable, move |state, it| {
+            state.actors[id].durable = it;
+            state.mark_holdings(id);
+        });
         durable
     }
 
@@ -255,6 +261,7 @@ impl State {
     pub(crate) fn room_mut(&mut self, id: RoomId) -> &mut SavedRoom {
         self.touched.rooms.insert(id);
         self.journal.rooms.insert(id);
+        self.tally.mark(Holder::Room(id));
         let saved = &mut self.rooms.entry(id).or_default().saved;
         self.undo.keep(Record::Room(id), saved, move |state, it| *state.room_mut(id) = it);
         saved
@@ -288,6 +295,7 @@ impl State {
 
     pub(crate) fn profile_mut(&mut self, user: UserId) -> &mut Profile {
         self.journal.profiles.insert(user);
+        self.tally.mark(Holder::Inbox(user));
         let profile = self.profiles.get_or_add(user);
         self.undo
             .keep(Record::Profile(user), profile, move |state, it| *state.profile_mut(user) = it);
@@ -314,7 +322,8 @@ impl State {
 
     pub(crate) fn market_mut(&mut self) -> &mut Market {
         self.journal.market = true;
-        self.undo.keep(Record::Market, &self.market, |state, it| state.market = it);
+        self.tally.mark(Holder::Market);
+        self.undo.keep(Record::Market, &self.market, |state, it| *state.market_mut() = it);
         &mut self.market
     }
 
@@ -355,10 +364,12 @@ impl State {
         let (copy, room) = (self.copies.rooms.remove(&id), self.rooms.remove(&id));
         self.journal.rooms.remove(&id);
         self.auras.rooms.remove(&id);
+        self.tally.mark(Holder::Room(id));
         self.undo.push(move |state| {
             state.copies.rooms.extend(copy.map(|copy| (id, copy)));
             state.rooms.extend(room.map(|room| (id, room)));
             state.journal.rooms.insert(id);
+            state.tally.mark(Holder::Room(id));
         });
         if self.copies.stored.remove(&id) {
             self.journal.departures.push(Change::Room(id, SavedRoom::default()));

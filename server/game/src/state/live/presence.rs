@@ -33,6 +33,7 @@ impl State {
         }
         self.list_charm(id);
         self.list(id);
+        self.mark_presence(id);
         self.undo.push(move |state| {
             state.remove(id);
             state.free(id);
@@ -88,6 +89,7 @@ impl State {
         self.journal.visitors.extend(self.actors[id].user());
         self.actors[id].departed = true;
         self.departed.push(id);
+        self.mark_presence(id);
         self.undo.push(move |state| state.recall(id));
     }
 
@@ -95,6 +97,7 @@ impl State {
     fn recall(&mut self, id: ActorId) {
         self.departed.retain(|&other| other != id);
         self.actors[id].departed = false;
+        self.mark_presence(id);
         if let Some(home) = self[id].mob().map(|mob| mob.origin.home) {
             self.rooms.entry(home).or_default().natives.push(id);
         }
@@ -120,6 +123,7 @@ impl State {
     }
 
     fn free(&mut self, id: ActorId) -> Option<Shared<Actor>> {
+        self.count_departure(id);
         let actor = self.actors.remove(id)?;
         match &actor.transient.kind {
             Kind::Player(player) => self.users.remove(&player.user),

@@ -31,7 +31,8 @@ pub(crate) fn refill(game: &mut Game, room: RoomId, key: SpawnKey, copy: &ItemCo
 /// another roll might bring.
 pub(crate) fn is_short(game: &Game, room: RoomId, key: SpawnKey, copy: &ItemCopy) -> bool {
     let Some(bag) = game.bag(copy.id) else { return false };
-    let wanted = bag.contents_of(copy).len().min(bag.capacity);
+    let has_loot = !bag.loot_of(copy).is_empty();
+    let wanted = (bag.contents_of(copy).len() + usize::from(has_loot)).min(bag.capacity);
     let spawned = game.state.room(room).saved.floor.iter().filter(|it| it.entry == Some(key));
     spawned
         .map(|it| it.item.contents.iter().filter(|it| !it.was_added()))

@@ -85,6 +85,7 @@ pub(super) const ROUTINES: &[Routine] = &[
         A("give bun to grocer"),
         A("attack imp"),
     ]),
+    anyone(&[A("get crown"), A("trash crown"), B("buy crown"), B("quit"), Suffer(Crash)]),
     anyone(&[A("retreat"), A("give all to mole"), A("out")]),
     anyone(&[A("retreat"), A("drop ITEM"), A("give ITEM to mole"), A("quit")]),
     commoner(&[

@@ -12,6 +12,7 @@ use rand_chacha::ChaCha8Rng;
 use super::{
     HEIRLOOMS,
     accounts::{self, Accounts},
+    caps,
     invariants::{self, OUTCAST, Verdict},
     lines::{ABSENTEE, Deck, NAMES},
     mishaps::{Damage, Mishap},
@@ -187,9 +188,12 @@ impl Run {
         if is_thorough {
             // Any call has positions and vitals stored first.
             self.server.ctl("who");
+            let listing = self.server.ctl("item list crown");
+            caps::the_game_counts_what_is_stored(&invariants::stored(&self.database), &listing)?;
         }
         invariants::the_ban_is_kept(&self.database)?;
         let stored = invariants::stored(&self.database);
+        caps::the_max_is_kept(&stored)?;
         let before = mem::replace(&mut self.heirlooms, invariants::heirlooms(&stored)?);
         if !self.step.lines.iter().any(|(_, line)| DESTROYERS.iter().any(|it| line.contains(it))) {
             invariants::none_is_lost(&before, &self.heirlooms)?;

@@ -12,6 +12,9 @@ const ROWS: &[(&str, &str)] = &[
     ("return [GetMob(mob.InstanceId()).MobTypeId(), GetMob(99)]", "[1,null]"),
     ("return [GetRoom(0).RoomId(), GetRoom(2).GetZone(), GetRoom(9)]", r#"[1,"Wood",null]"#),
     ("return [CreateItem(1).ItemId(), CreateItem(9)]", "[1,null]"),
+    ("return [GetItemsLeft(1), GetMobsLeft(1)]", "[null,null]"),
+    ("return [mob.GetStatedDamage(), mob.GetStatedXP()]", "[null,null]"),
+    ("return [user.GiveLoot('dust'), room.SpawnLoot('dust')]", "[[],[]]"),
     ("SendUserMessage(1, 'a'); SendUserMessage(0, 'b'); SendBroadcast('c')", "a\nc"),
     ("SendRoomMessage(1, 'a', 0, 2); SendRoomMessage(1, 'b', 1); SendRoomMessage(9, 'c')", "a"),
     ("room.SendText('a'); room.SendText('b', user); user.SendText('c'); mob.SendText('d')", "a\nc"),
@@ -194,6 +197,7 @@ fn world(rows: &[(&str, &str)]) -> World {
         .mob(1, "imp", "level: 3, equipment: {weapon: {itemid: 99}}", "")
         .mob(2, "rat", "", "")
         .spawns(1, "{mobid: 1}, {itemid: 1}")
+        .file("loot/dust.yaml", "{lootid: dust, entries: [{nothing: true}]}")
         .script("room", 1, &script)
 }
 

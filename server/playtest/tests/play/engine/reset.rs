@@ -1,6 +1,9 @@
 //! Zone resets.
 
-use super::world::{PUPPET, TOUGH, World, assert_within};
+use super::{
+    server::Server,
+    world::{PUPPET, TOUGH, World, assert_within},
+};
 use crate::harness::Play;
 
 fn wood() -> World {
@@ -136,4 +139,45 @@ fn a_reset_with_hundreds_of_scripted_mobs_runs_every_hook() {
     let entries = ["{mobid: 1, count: 60}"; 10].join(", ");
     let seen = wood().spawns(1, &entries).script("mob", 1, mob).play().run("zone reset");
     assert!(seen.contains("\"Here.\" (x600)"), "{seen}");
+}
+
+fn shy_wood() -> World {
+    let zone = "reset: 10 rounds, resetwhen: empty";
+    World::row(2).join(1, 100).zone(zone).item(1, "nut", "").spawns(1, "{itemid: 1}")
+}
+
+#[test]
+fn with_resetwhen_empty_a_due_reset_waits_for_the_last_player_to_leave() {
+    let mut play = shy_wood().play();
+    play.expect("get nut\n/as Bob\n/wait 40 rounds\nzone info", "waiting for players to leave");
+    play.run("teleport 100\n/wait 2 rounds");
+    assert_eq!(play.items(1, 1), 0);
+    play.run("/as Ash\nteleport 100\n/wait 1 round");
+    assert_eq!(play.items(1, 1), 1);
+    play.run("teleport 1\nget nut\nteleport 100\n/wait 5 rounds");
+    assert_eq!(play.items(1, 1), 0, "the period starts from the reset that happened");
+    play.run("teleport 1\nzone reset");
+    assert_eq!(play.items(1, 1), 1, "staff need not wait");
+}
+
+#[test]
+fn a_waiting_reset_waits_through_a_restart_and_is_not_forgotten() {
+    let mut server = Server::start(&shy_wood(), false);
+    server.run("get nut\n30");
+    server.restart(&shy_wood());
+    server.run("5");
+    assert!(server.ash().room_items.is_empty());
+    server.run("teleport 100\n1\nteleport 1");
+    assert_eq!(server.ash().room_items.len(), 1);
+}
+
+#[test]
+fn with_resetwhen_start_spawns_come_back_only_at_a_start() {
+    let world = World::row(1).zone("resetwhen: start").item(1, "nut", "").spawns(1, "{itemid: 1}");
+    let mut server = Server::start(&world, false);
+    server.run("get nut\n2000");
+    server.reload(&world);
+    assert!(server.ash().room_items.is_empty());
+    server.restart(&world);
+    assert_eq!(server.ash().room_items.len(), 1);
 }

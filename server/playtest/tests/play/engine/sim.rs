@@ -5,11 +5,11 @@ use chitter_playtest::sim::{self, Plan, Runs, Style, Walkthrough, ZoneReport, Zo
 
 use super::world::{DEADLY, TOUGH, World};
 
-fn load(world: &World) -> Loaded {
+pub(super) fn load(world: &World) -> Loaded {
     chitter_script::load_world(&world.files(), &RuleOverrides::default(), &[])
 }
 
-fn runs(count: usize, threads: usize) -> Runs<'static> {
+pub(super) fn runs(count: usize, threads: usize) -> Runs<'static> {
     Runs { count, seed: 7, threads: Some(threads), progress: &|| () }
 }
 
