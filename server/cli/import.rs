@@ -1,4 +1,4 @@
-//! `chitter import`.
+//! `chitter import gomud`.
 
 use std::{
     fmt::Write as _,
@@ -21,9 +21,6 @@ const SECOND_CONFIG_FILE: &str = "config.gomud.yaml";
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The kind of server to import from
-    #[arg(value_name = "FROM", value_parser = ["gomud"])]
-    from: String,
     /// A GoMud checkout, its _datafiles, or a world with a users folder
     dir: PathBuf,
     /// The folder for the database [default: storage.dir]

@@ -15,6 +15,7 @@ mod map;
 mod new;
 mod output;
 mod play;
+mod refactor;
 mod restore;
 mod serve;
 mod settings;
@@ -87,8 +88,28 @@ enum Command {
     New(WithCommon<new::Args>),
     /// Write out the built-in world, with a config
     Init(WithCommon<init::Args>),
+    /// List every place that names a room, mob, item, buff, race or quest
+    Refs(WithCommon<refactor::refs::Args>),
+    /// Change an id in every file, and in what is stored
+    Renumber(WithCommon<refactor::renumber::Args>),
+    /// Pack a zone, with all that it needs, into one file
+    Export(WithCommon<refactor::export::Args>),
+    /// Take in a zone, or a GoMud server's players
+    Import(WithCommon<Imports>),
+}
+
+#[derive(clap::Args)]
+struct Imports {
+    #[command(subcommand)]
+    source: ImportSource,
+}
+
+#[derive(Subcommand)]
+enum ImportSource {
+    /// Take in an exported zone, on free ids
+    Zone(WithCommon<refactor::import::Args>),
     /// Bring over a GoMud server's players and settings
-    Import(WithCommon<import::Args>),
+    Gomud(WithCommon<import::Args>),
 }
 
 /// The minigames that the program was built with.
@@ -144,7 +165,17 @@ fn run(Cli { command, bare }: Cli, games: Games) -> anyhow::Result<Status> {
         Command::Map(it) => map::run(&it.own, &config(it.common)?, games),
         Command::New(it) => new::run(&it.own, &config(it.common)?, games),
         Command::Init(it) => config(it.common).and_then(|_| init::run(&it.own, games)),
-        Command::Import(it) => import::run(&it.own, config(it.common)?, games),
+        Command::Refs(it) => refactor::refs::run(&it.own, &config(it.common)?, games),
+        Command::Renumber(it) => refactor::renumber::run(&it.own, &config(it.common)?, games),
+        Command::Export(it) => refactor::export::run(&it.own, &config(it.common)?, games),
+        Command::Import(WithCommon { own, common }) => match own.source {
+            ImportSource::Zone(it) => {
+                refactor::import::run(&it.own, &config(common.followed_by(it.common))?, games)
+            }
+            ImportSource::Gomud(it) => {
+                import::run(&it.own, config(common.followed_by(it.common))?, games)
+            }
+        },
     }
 }
 

@@ -5,12 +5,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::Context;
 use chitter_editing::{HeldIds, held_ids};
 use chitter_playtest::scaffold::{self, NewZone, WayIn};
 use chitter_settings::Config;
 
-use crate::{Games, Status, allow_closed_pipe};
+use crate::{Games, Status, allow_closed_pipe, refactor};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -32,9 +31,7 @@ enum Kind {
 
 pub(crate) fn run(args: &Args, config: &Config, games: Games) -> anyhow::Result<Status> {
     let Args { kind: Kind::Zone, name, data } = args;
-    let dir = config.world.dir.as_deref().context(
-        "the built-in world cannot be changed: `chitter init DIR` writes out a copy to work in, and `--world DIR` names a world that you have",
-    )?;
+    let dir = refactor::folder(config)?;
     let held = held_in(data.as_ref().unwrap_or(&config.storage.dir));
     let zone = scaffold::add_zone(dir, &name.join(" "), &config.rules, games, &held)?;
     allow_closed_pipe(report(&mut io::stdout().lock(), dir, &zone))?;
@@ -42,7 +39,7 @@ pub(crate) fn run(args: &Args, config: &Config, games: Games) -> anyhow::Result<
 }
 
 /// A builder may have no game here, or no right to read its database.
-fn held_in(data: &Path) -> HeldIds {
+pub(crate) fn held_in(data: &Path) -> HeldIds {
     if !data.join(chitter_store::FILE_NAME).exists() {
         return HeldIds::new();
     }

@@ -12,7 +12,7 @@ use std::{
 
 use anyhow::{Context, bail};
 use chitter_content::{Diagnostic, Loaded, Severity, WorldFiles};
-use chitter_playtest::scenario::{self, EXTENSION, FOLDER, Failure, Scenario};
+use chitter_playtest::scenario::{self, EXTENSION, FOLDER, Failure, Scenario, is_scenario};
 use chitter_settings::Config;
 use chitter_text::count;
 use rayon::prelude::*;
@@ -131,7 +131,7 @@ fn write(out: &mut impl Write, files: &WorldFiles, reports: &[FileReport]) -> io
 }
 
 /// The scenario files at `paths`, or all those of the world. `world` is `None` for the built-in one.
-fn find(paths: &[PathBuf], world: Option<&Path>) -> anyhow::Result<Found> {
+pub(crate) fn find(paths: &[PathBuf], world: Option<&Path>) -> anyhow::Result<Found> {
     let in_world = |path: &Path| world.map_or_else(|| Ok(built_in(path)), |dir| on_disk(dir, path));
     if paths.is_empty() {
         return Ok(in_world(Path::new(""))?.unwrap_or_default());
@@ -172,7 +172,7 @@ fn on_disk(root: &Path, path: &Path) -> anyhow::Result<Option<Found>> {
             Err(why) => bail!("cannot look for scenarios: {why}"),
         };
         let file = entry.path();
-        if entry.file_type().is_file() && (entry.depth() == 0 || is_scenario(file)) {
+        if entry.file_type().is_file() && (entry.depth() == 0 || is_scenario(&shown(file))) {
             let bytes =
                 fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
             found.insert(shown(file.strip_prefix(root).unwrap_or(file)), bytes);
@@ -184,19 +184,13 @@ fn on_disk(root: &Path, path: &Path) -> anyhow::Result<Option<Found>> {
 fn built_in(path: &Path) -> Option<Found> {
     let mut files = world::built_in_files();
     files.retain(|file| file.path().starts_with(path));
-    let scenarios = files.iter().filter(|file| is_scenario(file.path()));
+    let scenarios = files.iter().filter(|file| is_scenario(&shown(file.path())));
     let found = scenarios.map(|file| (shown(file.path()), file.contents().to_vec())).collect();
     (!files.is_empty()).then_some(found)
 }
 
 fn is_hidden(name: &OsStr) -> bool {
     name.to_string_lossy().starts_with(['.', '#', '~'])
-}
-
-/// Notepad adds `.txt` unasked, and a test that is silently skipped looks like one that passes.
-fn is_scenario(path: &Path) -> bool {
-    let name = shown(path).to_lowercase();
-    name.trim_end_matches(".txt").rsplit_once('.').is_some_and(|(_, it)| it == EXTENSION)
 }
 
 fn shown(path: &Path) -> String {

@@ -1,6 +1,6 @@
 //! Finds the world: in a folder, or built into the binary.
 
-use chitter_content::{Loaded, ReadError, Severity, WorldFiles, WorldReader};
+use chitter_content::{Loaded, Severity, WorldFiles, WorldReader};
 use chitter_editing::WorldFolder;
 use chitter_settings::Config;
 use chitter_text::count;
@@ -20,19 +20,24 @@ pub(crate) fn built_in_files() -> Vec<&'static File<'static>> {
 }
 
 /// The built-in world has no reader.
-fn read_files(
+pub(crate) fn read_files(
     config: &Config,
     games: Games,
-) -> Result<(Option<WorldReader>, WorldFiles), ReadError> {
+) -> anyhow::Result<(Option<WorldReader>, WorldFiles)> {
     let Some(dir) = &config.world.dir else {
         let path = |file: &File<'_>| file.path().to_string_lossy().replace('\\', "/");
         let files = built_in_files().into_iter().map(|file| (path(file), file.contents()));
         return Ok((None, files.collect()));
     };
-    WorldReader::open(dir, games).map(|(reader, files)| (Some(reader), files))
+    anyhow::ensure!(
+        !chitter_editing::is_changing(dir),
+        "`renumber`, `import zone` or `new zone` is changing this world, or was interrupted. Running it again finishes or undoes that"
+    );
+    let (reader, files) = WorldReader::open(dir, games)?;
+    Ok((Some(reader), files))
 }
 
-pub(crate) fn read(config: &Config, games: Games) -> Result<(WorldFiles, Loaded), ReadError> {
+pub(crate) fn read(config: &Config, games: Games) -> anyhow::Result<(WorldFiles, Loaded)> {
     let (_, files) = read_files(config, games)?;
     let loaded = chitter_script::load_world(&files, &config.rules, games);
     Ok((files, loaded))

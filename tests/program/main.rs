@@ -15,6 +15,7 @@ mod import;
 mod init;
 mod monitoring;
 mod play;
+mod renumbering;
 #[cfg(target_os = "linux")]
 mod restarts;
 mod runaways;

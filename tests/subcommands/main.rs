@@ -6,8 +6,11 @@ mod encodings;
 mod measuring;
 mod minigames;
 mod new_zone;
+mod references;
+mod renumbering;
 mod shipped;
 mod testing;
+mod zones;
 
 use std::{
     collections::BTreeMap,

@@ -13,6 +13,7 @@ use chitter::{
 #[schemars(crate = "chitter::schemars")]
 pub(crate) struct Dice {
     /// The room that has the table.
+    #[schemars(extend("x-refers-to" = "room"))]
     pub(crate) room: i32,
     /// How many sides the die has.
     pub(crate) sides: Within<2, 100>,

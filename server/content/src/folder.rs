@@ -44,17 +44,12 @@ impl<'a> GameFolder<'a> {
         loaded
     }
 
-    fn section_of(&self, path: &str) -> String {
-        let within = without_extension(path).split('/').nth(1);
-        within.unwrap_or_default().to_lowercase()
-    }
-
     /// The files of a section. One whose section is misspelt counts, so that what it defines is not
     /// missed as well.
     fn section(&self, section: &'static str) -> impl Iterator<Item = (Place, &'a Node)> {
         self.sections.borrow_mut().insert(section);
         let files = self.files.iter().filter(move |(path, _)| {
-            let written = self.section_of(path);
+            let written = section_of(path);
             written == section || chitter_text::is_slip(&written, section)
         });
         files.map(|&(path, tree)| (Place { file: path.into(), steps: Vec::new() }, tree))
@@ -63,7 +58,7 @@ impl<'a> GameFolder<'a> {
     fn report_strays(&self) {
         let sections = self.sections.borrow();
         for (path, _) in &self.files {
-            let written = self.section_of(path);
+            let written = section_of(path);
             if sections.contains(written.as_str()) {
                 continue;
             }
@@ -111,6 +106,11 @@ impl<'a> GameFolder<'a> {
         }
         span
     }
+}
+
+/// The section of a minigame's folder that a file is in.
+pub(crate) fn section_of(path: &str) -> String {
+    without_extension(path).split('/').nth(1).unwrap_or_default().to_lowercase()
 }
 
 impl Folder for GameFolder<'_> {

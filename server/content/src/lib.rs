@@ -31,6 +31,7 @@ pub mod layout;
 mod link;
 mod loader;
 mod notation;
+pub mod references;
 mod report;
 mod scan;
 pub mod schema;

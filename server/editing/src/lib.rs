@@ -16,13 +16,18 @@ mod save;
 mod starter;
 mod stored;
 mod touched;
+mod transaction;
 
 use chitter_content::{Diagnostics, FileChanges, Loaded};
 use chitter_game::RoomEdit;
 pub use folder::WorldFolder;
-pub use review::reload_from;
+pub use plan::editable_text;
+pub use review::{listing, reload_from};
 pub use stored::{HeldIds, Records, held_ids};
 pub use touched::{Notice, Touched};
+pub use transaction::{
+    Edits, NewFile, Recovery, Transaction, Witness, is_changing, is_within, recover,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Job {

@@ -1,7 +1,9 @@
 //! Turns what a builder asked for into new text for files.
 
+use std::borrow::Cow;
+
 use chitter_content::{
-    Loader, Room, RoomId, WorldFiles,
+    Decoded, Loader, Room, RoomId, WorldFiles, decode,
     edit::{self, EditError},
 };
 use chitter_game::{RoomChange, RoomEdit};
@@ -108,6 +110,17 @@ fn close_zone(loader: &Loader, room: &Room, is_closed: bool) -> Result<Plan, Str
     let state = if is_closed { "closed to players" } else { "open" };
     let summary = format!("{name} is now {state}. Saved {path}.");
     Ok(Plan { changes: vec![FileChange { path, text }], summary })
+}
+
+/// A file's text for an edit, which is empty if there is no such file. A UTF-8 file is given as it
+/// stands, to keep its line endings. UTF-16 converts without loss.
+pub fn editable_text<'a>(files: &'a WorldFiles, path: &str) -> Result<Cow<'a, str>, String> {
+    let bytes = files.bytes(path).unwrap_or_default();
+    match (str::from_utf8(bytes), decode(bytes)) {
+        (Ok(source), Ok(_)) => Ok(source.into()),
+        (_, Ok(Decoded { text, not_utf8: None })) => Ok(text),
+        _ => Err(format!("{path} is not in UTF-8; save it as that")),
+    }
 }
 
 fn set_exit(source: &str, name: &str, to: RoomId) -> Result<String, EditError> {

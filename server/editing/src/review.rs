@@ -131,7 +131,7 @@ pub(crate) fn fresh<'a>(old: &'a Diagnostics, found: &'a Diagnostics) -> Vec<&'a
 }
 
 /// Each entry begins with a line break.
-pub(crate) fn listing(entries: &[impl Display]) -> String {
+pub fn listing(entries: &[impl Display]) -> String {
     let mut listing: String = entries.iter().take(MOST_SHOWN).map(|it| format!("\n{it}")).collect();
     if entries.len() > MOST_SHOWN {
         listing += "\n`chitter check` lists the rest.";

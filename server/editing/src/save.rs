@@ -44,7 +44,6 @@ pub(crate) fn save(
     Ok(())
 }
 
-/// The draft takes its permissions and owner from `model`.
 fn stage<'a>(
     path: &Path,
     expected: Option<&'a [u8]>,
@@ -53,6 +52,11 @@ fn stage<'a>(
 ) -> io::Result<Staged<'a>> {
     // A file that is a link stays one.
     let target = if expected.is_some() { path.canonicalize()? } else { path.to_owned() };
+    Ok(Staged { draft: draft(&target, text.as_bytes(), model)?, target, expected })
+}
+
+/// Writes a hidden file beside `target`, with the permissions and the owner of `model`.
+pub(crate) fn draft(target: &Path, bytes: &[u8], model: &Path) -> io::Result<NamedTempFile> {
     let (folder, model) = (target.parent().ok_or(ErrorKind::NotFound)?, model.metadata()?);
     let nearest =
         folder.ancestors().find_map(|it| it.metadata().ok()).ok_or(ErrorKind::NotFound)?;
@@ -63,11 +67,15 @@ fn stage<'a>(
     fs::create_dir_all(folder)?;
     // The dot hides it from the loader and the watcher.
     let mut draft = tempfile::Builder::new().prefix(".chitter-").tempfile_in(folder)?;
-    draft.write_all(text.as_bytes())?;
-    take_owner(draft.as_file(), &model);
-    draft.as_file().set_permissions(model.permissions())?;
+    draft.write_all(bytes)?;
+    take_after(draft.as_file(), &model)?;
     draft.as_file().sync_all()?;
-    Ok(Staged { draft, target, expected })
+    Ok(draft)
+}
+
+/// Makes a file's coming or going durable. Not every system can sync a folder, so this just tries.
+pub(crate) fn sync_folder(file: &Path) {
+    let _ = file.parent().map(|folder| File::open(folder).and_then(|folder| folder.sync_all()));
 }
 
 impl Staged<'_> {
@@ -77,26 +85,29 @@ impl Staged<'_> {
             Some(bytes) if fs::read(&self.target)? == bytes => self.draft.persist(&self.target)?,
             Some(_) => return Err(ErrorKind::AlreadyExists.into()),
         };
-        if let Some(folder) = self.target.parent() {
-            // The file is in place by now, and not every system can sync a folder.
-            let _ = File::open(folder).and_then(|folder| folder.sync_all());
-        }
+        sync_folder(&self.target);
         Ok(())
     }
 }
 
-/// Only root can give a file away, and only a member can give it to a group, so this just tries.
+/// Only root can give a file away, and only a member can give it to a group, so the owner may
+/// stay as it is.
 #[cfg(unix)]
-fn take_owner(file: &File, model: &Metadata) {
-    use std::os::unix::fs::{MetadataExt, fchown};
+fn take_after(file: &File, model: &Metadata) -> io::Result<()> {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
     let group = Some(model.gid());
     let _ = fchown(file, Some(model.uid()), group).or_else(|_| fchown(file, None, group));
+    // Those who may read or write a folder may do so to a file that takes after it.
+    let mode = if model.is_dir() { model.mode() & 0o666 } else { model.mode() };
+    file.set_permissions(fs::Permissions::from_mode(mode))
 }
 
 #[cfg(not(unix))]
-fn take_owner(_: &File, _: &Metadata) {}
+fn take_after(file: &File, model: &Metadata) -> io::Result<()> {
+    file.set_permissions(model.permissions())
+}
 
-fn explain(path: &str, cause: &io::Error) -> String {
+pub(crate) fn explain(path: &str, cause: &io::Error) -> String {
     match cause.kind() {
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => format!(
             "{path} or its folder is read-only. Let the user who runs chitter write to both, or \

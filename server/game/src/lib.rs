@@ -35,7 +35,7 @@ pub use output::{Fall, Output, ScriptLog, StaffAct};
 pub use requests::{Moderation, Request, RoomChange, RoomEdit};
 pub use state::{
     Change, Client, DefinitionId, LetterToAll, Market, MobInstance, Profile, Role, SavedActor,
-    SavedClock, SavedMob, SavedRoom, SavedWorld, SavedZone, Urgency, UserId,
+    SavedClock, SavedMob, SavedRoom, SavedWorld, SavedZone, Urgency, UserId, split_lock_id,
 };
 pub use systems::{
     census::{RoomCensus, ZoneCensus},

@@ -10,6 +10,7 @@ use super::{Mix, Tag};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Rules {
     /// The room in which the tables stand.
+    #[schemars(extend("x-refers-to" = "room"))]
     pub room: i32,
     /// How long each step waits before a companion stands in. A lone player has no limit.
     pub turn_seconds: Within<10, 3600>,

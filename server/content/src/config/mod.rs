@@ -13,7 +13,8 @@ use std::io;
 
 use chitter_text::quote;
 
-use self::table::{apply, flatten};
+use self::table::apply;
+pub(crate) use self::table::flatten;
 pub(crate) use self::{overrides::rule_settings, reader::Allowed, table::Places};
 pub use self::{
     rules::{RuleOverrides, Rules},

@@ -1,5 +1,7 @@
 //! The settings that a world may make for itself, and that a server's config may overrule.
 
+use std::any::Any;
+
 use super::{
     reader::{Reader, choice, decimal, id, ids, number, parsed, switch, words},
     table::Setting,
@@ -23,6 +25,13 @@ macro_rules! rules {
             }
         }
 
+        impl Rules {
+            /// Each rule's key and value.
+            pub(crate) fn values(&self) -> Vec<(&'static str, &dyn Any)> {
+                vec![$(($key, &self.$field),)*]
+            }
+        }
+
         /// Changes to the [`Rules`]. `None` leaves a rule as it is.
         #[derive(Clone, Debug, Default, PartialEq)]
         pub struct RuleOverrides {
@@ -30,6 +39,12 @@ macro_rules! rules {
         }
 
         impl RuleOverrides {
+            /// The key and value of each rule that is overridden.
+            pub(crate) fn values(&self) -> Vec<(&'static str, &dyn Any)> {
+                let all = [$(self.$field.as_ref().map(|value| ($key, value as &dyn Any)),)*];
+                all.into_iter().flatten().collect()
+            }
+
             pub fn apply_to(&self, rules: &mut Rules) {
                 $(if let Some(value) = &self.$field { rules.$field.clone_from(value); })*
             }

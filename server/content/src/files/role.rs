@@ -7,8 +7,10 @@ use crate::{
     format::{Kind, NamedKind},
 };
 
-pub(crate) const RULES_FILE: &str = "config-overrides.yaml";
-const PALETTE_FILE: &str = "ansi-aliases.yaml";
+/// The file of a world's own rules.
+pub const RULES_FILE: &str = "config-overrides.yaml";
+/// The file of a world's own colour names.
+pub const PALETTE_FILE: &str = "ansi-aliases.yaml";
 const ZONE_FILE: &str = "zone-config.yaml";
 
 /// The parts of a GoMud world that would change play, and that this engine does not read.
@@ -20,8 +22,9 @@ const PASSED_OVER: &[&str] =
 const HELP_FOLDER: &str = "templates/help/";
 pub(crate) const USER_SCRIPT: &str = "scripts/user.js";
 
+/// What a file is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Role {
+pub enum Role {
     Definition(Kind),
     Zone,
     Named(NamedKind),
@@ -43,7 +46,7 @@ pub(crate) enum Role {
 
 impl Role {
     /// `None` for a file that is no concern of the loader's, such as notes or an editor's backup.
-    pub(crate) fn of(path: &str, games: &[Plugin]) -> Option<Self> {
+    pub fn of(path: &str, games: &[Plugin]) -> Option<Self> {
         if path.split('/').any(is_hidden) {
             return None;
         }
@@ -110,7 +113,7 @@ pub(crate) fn without_extension(path: &str) -> &str {
 }
 
 /// The number that a file's name begins with.
-pub(crate) fn leading_id(path: &str) -> Option<i32> {
+pub fn leading_id(path: &str) -> Option<i32> {
     let name = split(path).1;
     let after =
         name.strip_prefix('-').unwrap_or(name).trim_start_matches(|c: char| c.is_ascii_digit());

@@ -59,8 +59,10 @@ pub(crate) struct Item {
     /// The rounds that pass before each attack with it.
     pub waitrounds: Field<Within<u32, 0, 1000>>,
     /// The lock that it opens: a room's id, a dash, and an exit or container, as in `12-north`.
+    #[schemars(extend("x-refers-to" = "room"))]
     pub keylockid: Field<String>,
     /// Loot tables, each of which is rolled once to fill a new one. It needs a `capacity`.
+    #[schemars(extend("x-refers-to" = "loot table"))]
     pub loot: List<String>,
     /// The most copies in the world at once, counting those of offline players. Spawns and drops
     /// wait while it is reached.

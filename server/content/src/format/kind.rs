@@ -28,22 +28,26 @@ pub(crate) trait Format: DeserializeOwned + Default + 'static {
 macro_rules! kinds {
     ($($kind:ident $name:literal $id:ident $key:ident $missing:ident,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub(crate) enum Kind {
+        pub enum Kind {
             $($kind,)*
         }
 
         impl Kind {
-            pub(crate) const ALL: [Self; 6] = [$(Self::$kind),*];
+            pub const ALL: [Self; 6] = [$(Self::$kind),*];
 
-            pub(crate) fn name(self) -> &'static str {
+            pub fn name(self) -> &'static str {
                 [$($name),*][self as usize]
             }
 
-            pub(crate) fn folder(self) -> &'static str {
+            pub fn from_name(name: &str) -> Option<Self> {
+                Self::ALL.into_iter().find(|kind| kind.name() == name)
+            }
+
+            pub fn folder(self) -> &'static str {
                 [$(concat!($name, "s/")),*][self as usize]
             }
 
-            pub(crate) fn id_key(self) -> &'static str {
+            pub fn id_key(self) -> &'static str {
                 [$(stringify!($key)),*][self as usize]
             }
 

@@ -31,6 +31,7 @@ pub(crate) struct LootEntry {
     /// The gold that it gives: `10`, or a range such as `5-20`.
     pub gold: Field<Parsed<GoldRange>>,
     /// Other loot tables to roll. With `itemid`, they fill that item, which must be a bag.
+    #[schemars(extend("x-refers-to" = "loot table"))]
     pub loot: List<String>,
     /// It gives nothing, which makes the other entries rarer.
     pub nothing: Field<bool>,

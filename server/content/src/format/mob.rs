@@ -16,6 +16,7 @@ pub(crate) struct Mob {
     /// This mob's id, which no other mob has.
     pub mobid: Field<MobId>,
     /// A note of where it belongs. In play it belongs to the zone that spawns it.
+    #[schemars(extend("x-refers-to" = "zone"))]
     pub zone: Field<String>,
     /// It attacks players on sight.
     pub hostile: Field<bool>,
@@ -30,12 +31,15 @@ pub(crate) struct Mob {
     /// Groups and races that it attacks. `*` is every other mob.
     pub hates: List<String>,
     /// Picked at random in peace. `;` chains commands, and `''` makes the others rarer.
+    #[schemars(extend("x-refers-to" = "commands"))]
     pub idlecommands: List<String>,
     /// Picked at random in a fight. `;` chains commands, and `''` makes the others rarer.
+    #[schemars(extend("x-refers-to" = "commands"))]
     pub combatcommands: List<String>,
     /// Words that players can `ask` it about, each with its answer.
     pub topics: Entries<String, String>,
     /// The command that it runs before it hands back a gift that its script did not take.
+    #[schemars(extend("x-refers-to" = "commands"))]
     pub giftrefusal: Field<String>,
     /// Picks the variant of its script whose file name ends in `-TAG.js`.
     pub scripttag: Field<String>,
@@ -45,6 +49,7 @@ pub(crate) struct Mob {
     /// of it.
     pub experiencereward: Field<Experience>,
     /// One is picked when it goes after someone who shot it. Default: its race's.
+    #[schemars(extend("x-refers-to" = "commands"))]
     pub angrycommands: List<String>,
     /// Quest steps. It is marked for a player who is at one of them, or could start there.
     pub questflags: List<Parsed<QuestToken>>,
@@ -53,6 +58,7 @@ pub(crate) struct Mob {
     /// The most of it in the world at once. Spawns wait while it is reached.
     pub max: Field<Max>,
     /// Loot tables, each of which is rolled once for what it carries.
+    #[schemars(extend("x-refers-to" = "loot table"))]
     pub loot: List<String>,
     /// Its full health, whatever its level, stats and gear: a number, or dice rolled when it spawns.
     pub health: Field<Parsed<NumberOrDice>>,
@@ -96,6 +102,7 @@ pub(crate) struct Character {
     /// Its skills, each with a level.
     pub skills: Entries<Skill, SkillLevel>,
     /// The spells that it knows, each with how often it has cast it.
+    #[schemars(extend("x-keys-refer-to" = "spell"))]
     pub spellbook: Entries<String, Modifier>,
     /// Labels that are shown beside its name.
     pub adjectives: List<String>,
@@ -128,6 +135,7 @@ pub(crate) struct ShopEntry {
     /// The mob for hire, in an entry with no item. Its default price is 250 a level.
     pub mobid: Field<MobId>,
     /// The pet for sale, in an entry with no item. Its default price is 10000.
+    #[schemars(extend("x-refers-to" = "pet"))]
     pub pettype: Field<String>,
     /// An item that the buyer hands over as well as the price.
     pub tradeitemid: Field<ItemId>,
@@ -166,6 +174,7 @@ pub(crate) struct Race {
     /// A charmed member helps its fallen master up.
     pub knowsfirstaid: Field<bool>,
     /// One is picked when a member goes after someone who shot it.
+    #[schemars(extend("x-refers-to" = "commands"))]
     pub angrycommands: List<String>,
 }
 

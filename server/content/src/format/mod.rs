@@ -26,7 +26,7 @@ mod wording;
 mod words;
 
 pub(crate) use self::{
-    buff::*, door::*, foreign::*, item::*, kind::*, lid::*, loot::*, mob::*, named_kind::*,
-    palette::*, powers::*, quest::*, room::*, slots::*, terrain::*, values::*, wording::*,
-    words::*,
+    buff::*, door::*, foreign::*, item::*, kind::*, lid::*, loot::*, mob::*, palette::*, powers::*,
+    quest::*, room::*, slots::*, terrain::*, values::*, wording::*, words::*,
 };
+pub use self::{kind::Kind, named_kind::NamedKind};

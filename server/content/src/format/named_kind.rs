@@ -3,24 +3,24 @@
 macro_rules! named {
     ($($kind:ident $place:literal $name:literal $key:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub(crate) enum NamedKind {
+        pub enum NamedKind {
             $($kind,)*
         }
 
         impl NamedKind {
-            pub(crate) const ALL: &[Self] = &[$(Self::$kind),*];
+            pub const ALL: &[Self] = &[$(Self::$kind),*];
 
             /// Its folder, or its one file.
-            pub(crate) fn place(self) -> &'static str {
+            pub fn place(self) -> &'static str {
                 [$($place),*][self as usize]
             }
 
-            pub(crate) fn name(self) -> &'static str {
+            pub fn name(self) -> &'static str {
                 [$($name),*][self as usize]
             }
 
             /// The key whose word names a definition; empty if they have none.
-            pub(crate) fn id_key(self) -> &'static str {
+            pub fn id_key(self) -> &'static str {
                 [$($key),*][self as usize]
             }
         }

@@ -14,6 +14,7 @@ use crate::{
 #[serde(default)]
 pub(crate) struct Zone {
     /// The name that its rooms give as their `zone`. Default: that of the rooms in its folder.
+    #[schemars(extend("x-refers-to" = "zone"))]
     pub name: Field<String>,
     /// Its root room.
     pub roomid: Field<RoomId>,
@@ -35,6 +36,7 @@ pub(crate) struct Zone {
     /// Lines shown now and then in those of its rooms that have none.
     pub idlemessages: List<String>,
     /// The biome of those of its rooms that have none.
+    #[schemars(extend("x-refers-to" = "biome"))]
     pub defaultbiome: Field<String>,
     /// Mutators that act on each of its rooms.
     pub mutators: List<MutatorEntry>,
@@ -71,6 +73,7 @@ pub(crate) struct Room {
     /// This room's id: any whole number but 0 that no other room has.
     pub roomid: Field<RoomId>,
     /// The name of the zone that it is in.
+    #[schemars(extend("x-refers-to" = "zone"))]
     pub zone: Field<String>,
     /// Its name, shown above the description.
     pub title: Field<String>,
@@ -85,6 +88,7 @@ pub(crate) struct Room {
     pub nouns: Entries<String, String>,
     /// Lines shown now and then. If the first is a room's id, that room's are used.
     #[serde(deserialize_with = "never_nested")]
+    #[schemars(extend("x-refers-to" = "room-or-text"))]
     pub idlemessages: List<String>,
     /// The mobs, items and gold that appear here and come back.
     #[serde(deserialize_with = "never_nested")]
@@ -120,6 +124,7 @@ pub(crate) struct Room {
     /// The zone's settings, in a world that has no `zone-config.yaml` for them.
     pub zoneconfig: Field<Zone>,
     /// Its terrain, which decides its light. Default: its zone's `defaultbiome`.
+    #[schemars(extend("x-refers-to" = "biome"))]
     pub biome: Field<String>,
     /// The character that stands for it on a map. Default: its biome's.
     pub mapsymbol: Field<String>,
@@ -233,6 +238,7 @@ pub(crate) struct SpawnEntry {
     pub max: Field<Max>,
     /// Loot tables to roll: for the mob to carry, to fill the item if that is a bag, or with
     /// neither, for the floor or the container.
+    #[schemars(extend("x-refers-to" = "loot table"))]
     pub loot: List<String>,
     /// Items that the mob carries as well as its own.
     pub items: List<ItemEntry>,
@@ -255,6 +261,7 @@ pub(crate) struct SpawnEntry {
     /// Picks a variant of the mob's script.
     pub scripttag: Field<String>,
     /// Replace the mob's own idle commands.
+    #[schemars(extend("x-refers-to" = "commands"))]
     pub idlecommands: List<String>,
     /// Replace the mob's own permanent buffs.
     pub buffids: List<BuffId>,
@@ -278,6 +285,7 @@ pub(crate) struct ItemEntry {
     /// players hold does not count.
     pub max: Field<Max>,
     /// Loot tables, each of which is rolled once to fill it, if it is a bag.
+    #[schemars(extend("x-refers-to" = "loot table"))]
     pub loot: List<String>,
     /// The charges that it has left. Default: all.
     pub uses: Field<Amount>,

@@ -48,6 +48,7 @@ pub(crate) struct Mutator {
     /// How long it lasts, or `sunrise`, `noon`, `sunset` or `midnight`. Default: for ever.
     pub decayrate: Field<Parsed<When<Interval>>>,
     /// The mutator that takes its place when it decays.
+    #[schemars(extend("x-refers-to" = "mutator"))]
     pub decayintoid: Field<String>,
     /// How soon it comes back after decaying, or at what time of day. Default: never.
     pub respawnrate: Field<Parsed<When<Interval>>>,
@@ -94,6 +95,7 @@ pub(crate) struct PvpSwitch {
 #[serde(default)]
 pub(crate) struct MutatorEntry {
     /// The mutator.
+    #[schemars(extend("x-refers-to" = "mutator"))]
     pub mutatorid: Field<String>,
 }
 

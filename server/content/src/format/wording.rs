@@ -76,5 +76,6 @@ pub(crate) struct Conversation {
     /// The names that may start it, each with the names that may answer. `*` is any.
     pub supported: Entries<String, Vec<Field<String>>>,
     /// A list for each round, of commands that start with `#1` or `#2`.
+    #[schemars(extend("x-refers-to" = "commands"))]
     pub conversation: List<Vec<Field<String>>>,
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::{Map, Value, json};
 
-use super::lenient;
+use super::{KEYS_REFER_TO, REFERS_TO, lenient};
 use crate::{
     format::FOREIGN,
     yaml::{Field, Pairs, Treatment},
@@ -62,6 +62,9 @@ impl<K: JsonSchema, V: JsonSchema> JsonSchema for Pairs<K, V> {
         let mut schema = lenient::map(json!({ "additionalProperties": value }));
         if !offered.is_empty() {
             schema.insert("properties".into(), offered.into());
+        }
+        if let Some(kind) = key.get(REFERS_TO) {
+            schema.insert(KEYS_REFER_TO.into(), kind.clone());
         }
         if key.get("pattern").is_some() {
             schema.insert("propertyNames".into(), key.into());

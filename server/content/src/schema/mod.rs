@@ -15,7 +15,8 @@ use serde_json::Value;
 use crate::{
     Plugin,
     config::{Allowed, rule_settings},
-    format::{self, Buff, Item, Mob, Palette, Quest, Race, Room, Zone},
+    files::role::Role,
+    format::{self, Buff, Item, Kind, Mob, NamedKind, Palette, Quest, Race, Room, Zone},
     yaml::Field,
 };
 
@@ -27,50 +28,74 @@ pub struct FileSchema {
     pub json: Value,
 }
 
+/// The keyword that says what kind of thing a value names, such as `room` or `spell`.
+pub(crate) const REFERS_TO: &str = "x-refers-to";
+
+/// The same for the keys of a map.
+pub(crate) const KEYS_REFER_TO: &str = "x-keys-refer-to";
+
+/// The schema for the files of one role.
+pub(crate) struct RoleSchema {
+    name: String,
+    pub(crate) role: Role,
+    /// The section of a minigame's folder that it is for, or else nothing.
+    pub(crate) section: &'static str,
+    pub(crate) schema: Schema,
+}
+
 /// A schema for each kind of file in a world.
 pub fn all(games: &[Plugin]) -> Vec<FileSchema> {
-    let games = games.iter().flat_map(|game| {
-        let sections = (game.schemas)().into_iter();
-        sections.map(|it| (format!("{}-{}", game.name(), it.section), it.schema))
+    by_role(games).into_iter().map(|it| titled(&it.name, it.schema)).collect()
+}
+
+pub(crate) fn by_role(games: &[Plugin]) -> Vec<RoleSchema> {
+    let built_in = [
+        ("room", Role::Definition(Kind::Room), of::<Room>()),
+        ("zone", Role::Zone, of::<Zone>()),
+        ("mob", Role::Definition(Kind::Mob), of::<Mob>()),
+        ("item", Role::Definition(Kind::Item), of::<Item>()),
+        ("buff", Role::Definition(Kind::Buff), of::<Buff>()),
+        ("race", Role::Definition(Kind::Race), of::<Race>()),
+        ("quest", Role::Definition(Kind::Quest), of::<Quest>()),
+        ("biome", Role::Named(NamedKind::Biome), of::<format::Biome>()),
+        ("mutator", Role::Named(NamedKind::Mutator), of::<format::Mutator>()),
+        ("spell", Role::Named(NamedKind::Spell), of::<format::Spell>()),
+        ("pet", Role::Named(NamedKind::Pet), of::<format::Pet>()),
+        ("loot", Role::Named(NamedKind::Loot), of::<format::LootTable>()),
+        ("skill", Role::Named(NamedKind::Skill), of::<format::SkillFile>()),
+        ("profession", Role::Named(NamedKind::Profession), of::<format::Profession>()),
+        ("combat-messages", Role::Named(NamedKind::CombatMessages), of::<format::CombatMessages>()),
+        ("conversations", Role::Named(NamedKind::Conversations), of::<format::Conversations>()),
+        ("keywords", Role::Named(NamedKind::Keywords), of::<format::Keywords>()),
+        ("color-patterns", Role::Named(NamedKind::Patterns), of::<format::Patterns>()),
+        ("slots", Role::Named(NamedKind::Slots), of::<format::Slots>()),
+        ("gametime", Role::Named(NamedKind::GameTime), of::<format::GameTime>()),
+        ("ansi-aliases", Role::Palette, of::<Palette>()),
+        ("config-overrides", Role::Rules, settings::of(rule_settings())),
+    ];
+    let built_in = built_in.into_iter().map(|(name, role, schema)| RoleSchema {
+        name: name.to_owned(),
+        role,
+        section: "",
+        schema,
     });
-    [
-        ("room", of::<Room>()),
-        ("zone", of::<Zone>()),
-        ("mob", of::<Mob>()),
-        ("item", of::<Item>()),
-        ("buff", of::<Buff>()),
-        ("race", of::<Race>()),
-        ("quest", of::<Quest>()),
-        ("biome", of::<format::Biome>()),
-        ("mutator", of::<format::Mutator>()),
-        ("spell", of::<format::Spell>()),
-        ("pet", of::<format::Pet>()),
-        ("loot", of::<format::LootTable>()),
-        ("skill", of::<format::SkillFile>()),
-        ("profession", of::<format::Profession>()),
-        ("combat-messages", of::<format::CombatMessages>()),
-        ("conversations", of::<format::Conversations>()),
-        ("keywords", of::<format::Keywords>()),
-        ("color-patterns", of::<format::Patterns>()),
-        ("slots", of::<format::Slots>()),
-        ("gametime", of::<format::GameTime>()),
-        ("ansi-aliases", of::<Palette>()),
-        ("config-overrides", settings::of(rule_settings())),
-    ]
-    .into_iter()
-    .map(|(kind, schema)| (kind.to_owned(), schema))
-    .chain(games)
-    .map(|(kind, schema)| titled(&kind, schema))
-    .collect()
+    built_in.chain(of_minigames(games)).collect()
+}
+
+fn of_minigames(games: &[Plugin]) -> impl Iterator<Item = RoleSchema> {
+    games.iter().flat_map(|game| {
+        (game.schemas)().into_iter().map(|SectionSchema { section, schema }| {
+            let name = format!("{}-{section}", game.name());
+            RoleSchema { name, role: Role::Game(game.about().folder), section, schema }
+        })
+    })
 }
 
 /// The name of each minigame's schemas, with a pattern for the files that it describes.
 pub fn minigame_patterns(games: &[Plugin]) -> impl Iterator<Item = (String, String)> {
-    games.iter().flat_map(|game| {
-        (game.schemas)().into_iter().map(|it| {
-            let pattern = format!("{}{}{{,/**/*}}.{{yaml,yml}}", game.about().folder, it.section);
-            (format!("{}-{}.json", game.name(), it.section), pattern)
-        })
+    of_minigames(games).filter_map(|RoleSchema { name, role, section, .. }| {
+        let Role::Game(folder) = role else { return None };
+        Some((format!("{name}.json"), format!("{folder}{section}{{,/**/*}}.{{yaml,yml}}")))
     })
 }
 

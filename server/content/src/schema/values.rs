@@ -10,8 +10,8 @@ use crate::{
     BuffId, Dice, Direction, Interval, ItemId, MobId, QuestId, QuestToken, RaceId, RoomId, Skill,
     Slot, Stat, When,
     format::{
-        BuffFlag, Count, ExitName, GoldRange, ItemSubtype, ItemType, MapDirection, ModifierName,
-        NumberOrDice, Parsed, Scale, SkillGrant, Within,
+        BuffFlag, Count, ExitName, GoldRange, Id, ItemSubtype, ItemType, MapDirection,
+        ModifierName, NumberOrDice, Parsed, Scale, SkillGrant, Within,
     },
 };
 
@@ -42,7 +42,7 @@ macro_rules! schemas {
 schemas! {
     for[T, const MIN: i64, const MAX: i64] type Within<T, MIN, MAX> => integer(MIN, MAX);
     type RoomId, MobId, ItemId, BuffId, RaceId, QuestId =>
-        integer(i32::MIN.into(), i32::MAX.into());
+        naming(Self::KIND.name(), integer(i32::MIN.into(), i32::MAX.into()));
     type Slot => about(
         "A place on the body for gear: one of the usual ten, or one from slots.yaml.",
         suggesting(text(), &Vec::from_iter(Slot::BUILT_IN.iter().map(Slot::name))),
@@ -50,7 +50,7 @@ schemas! {
     type Stat => about("One of the six stats.", choice(&names(Stat::ALL, Stat::name)));
     type Skill => about(
         "A skill: one of the engine's, or one with a file under skills/.",
-        suggesting(text(), &Vec::from_iter(Skill::BUILT_IN.iter().map(Skill::name))),
+        naming("skill", suggesting(text(), &Vec::from_iter(Skill::BUILT_IN.iter().map(Skill::name)))),
     );
     type ItemType => suggesting(text(), &ItemType::words());
     type ItemSubtype => choice(ItemSubtype::WORDS);
@@ -66,9 +66,10 @@ schemas! {
     type Parsed<NumberOrDice> => number_or_dice();
     type Parsed<Dice> => dice();
     type Parsed<MapDirection> => map_direction();
-    type Parsed<SkillGrant> => skill_grant();
+    type Parsed<SkillGrant> => naming("skill", skill_grant());
     type Parsed<Interval> => suggesting(text(), &["3 rounds", "2 hours", "15 real minutes"]);
-    type Parsed<QuestToken> => spelt(&["integer"], "[0-9]+(-.+)?", "Write a token like 4-start.");
+    type Parsed<QuestToken> =>
+        naming("quest", spelt(&["integer"], "[0-9]+(-.+)?", "Write a token like 4-start."));
     type Parsed<Scale> => with(
         spelt(&["number"], "[0-9.]+", "Write a number such as 1.2."),
         json!({ "minimum": 0, "maximum": Scale::MAX }),
@@ -78,6 +79,11 @@ schemas! {
 /// For words that are used as keys, and so have no field whose comment describes them.
 fn about(description: &str, schema: Schema) -> Schema {
     with(schema, json!({ "description": description }))
+}
+
+/// Marks a value as one that names this kind of thing.
+fn naming(kind: &str, schema: Schema) -> Schema {
+    with(schema, json!({ super::REFERS_TO: kind }))
 }
 
 fn names<T: Copy>(all: &[T], name: fn(T) -> &'static str) -> Vec<&'static str> {

@@ -47,6 +47,7 @@ pub(crate) struct Rules {
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 pub(crate) struct Camp {
     /// The room of the world in which the Delve is opened.
+    #[schemars(extend("x-refers-to" = "room"))]
     pub room: i32,
     /// The heading of its screen.
     pub name: String,

@@ -1,6 +1,6 @@
 //! Actor methods for who it is and what it does.
 
-use chitter_content::{RoomId, Size};
+use chitter_content::{MobId, RoomId, Size};
 
 use super::{
     Fallible,
@@ -30,8 +30,8 @@ methods!(
     }
 
     /// The `mobid` in a mob's file; 0 for a player.
-    fn MobTypeId(game: &Game, actor: ActorId) -> i32 {
-        game.state[actor].mob().map_or(0, |mob| mob.origin.mob.0)
+    fn MobTypeId(game: &Game, actor: ActorId) -> MobId {
+        game.state[actor].mob().map_or(MobId(0), |mob| mob.origin.mob)
     }
 
     /// `@3` or `#17`, which names exactly this actor in a command.

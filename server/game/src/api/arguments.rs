@@ -7,7 +7,7 @@
 
 use std::ops::Deref;
 
-use chitter_content::{BuffId, ItemId, MobId, RoomId};
+use chitter_content::{BuffId, ItemId, MobId, RaceId, RoomId};
 
 use super::{Fallible, global, no_such, skip};
 use crate::{
@@ -113,6 +113,7 @@ readers! {
     MobId, |_, value| MobId(small_integer(value));
     ItemId, |_, value| ItemId(small_integer(value));
     BuffId, |_, value| BuffId(small_integer(value));
+    RaceId, |_, value| RaceId(small_integer(value));
     Option<ActorId>, |game, value| {
         handle(value, Receiver::Actor).and_then(|actor| game.actor_with_id(actor.id))
     };

@@ -54,8 +54,8 @@ methods!(
 
     /// Lends it another race's body until that is reverted. Gear that no longer fits goes to the
     /// pack. False if there is no such race.
-    fn ApplyFormChange(game: &mut Game, actor: ActorId, race_id: i32) -> bool {
-        let race = Some(RaceId(race_id)).filter(|race| game.content.races.contains_key(race));
+    fn ApplyFormChange(game: &mut Game, actor: ActorId, race_id: RaceId) -> bool {
+        let race = Some(race_id).filter(|race| game.content.races.contains_key(race));
         if race.is_some() {
             game.take_form(actor, race);
         }

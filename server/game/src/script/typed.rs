@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use chitter_content::{BuffId, ItemId, MobId, RoomId};
+use chitter_content::{BuffId, ItemId, MobId, RaceId, RoomId};
 
 use super::{Handle, Meaning, Receiver, Type, Value};
 use crate::{
@@ -55,6 +55,7 @@ to_script! {
     MobId: Type::Id(Meaning::Mob), |id, _| id.0.into();
     ItemId: Type::Id(Meaning::Item), |id, _| id.0.into();
     BuffId: Type::Id(Meaning::Buff), |id, _| id.0.into();
+    RaceId: Type::Id(Meaning::Race), |id, _| id.0.into();
     ActorId: Type::Object(Receiver::Actor), |actor, game| game.actor_value(actor);
     MobObject: Type::Mob, |mob, game| game.actor_value(mob.0);
     Item: Type::Object(Receiver::Item), |item, game| game.item_value(item);

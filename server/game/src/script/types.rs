@@ -51,6 +51,7 @@ pub enum Meaning {
     Mob,
     Item,
     Buff,
+    Race,
     BuffFlag,
     /// A quest and one of its steps.
     QuestToken,

@@ -133,7 +133,7 @@ impl Mentions {
 }
 
 /// Splits the id that keys and keyrings use for a lock into its room and its name.
-pub(crate) fn split_lock_id(id: &str) -> Option<(RoomId, &str)> {
+pub fn split_lock_id(id: &str) -> Option<(RoomId, &str)> {
     // A dash at the start is the minus sign of a room's id.
     let (dash, _) = id.match_indices('-').find(|&(at, _)| at > 0)?;
     Some((id[..dash].parse().ok()?, &id[dash + 1..]))

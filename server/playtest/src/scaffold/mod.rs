@@ -3,23 +3,18 @@
 mod ids;
 mod name;
 mod template;
-mod write;
 
-use std::{
-    io,
-    path::{Path, PathBuf},
-};
+use std::path::Path;
 
 use chitter_content::{
-    Decoded, Diagnostic, Loaded, Plugin, ReadError, Room, RoomId, RuleOverrides, Severity,
-    WorldFiles, decode,
+    Diagnostic, Loaded, Plugin, ReadError, Room, RoomId, RuleOverrides, Severity, WorldFiles,
     edit::{self, EditError},
 };
-use chitter_editing::HeldIds;
+use chitter_editing::{HeldIds, NewFile, Transaction, editable_text};
 use chitter_script::load_world;
 
-pub use self::name::NameError;
-use self::{ids::Ids, name::Name};
+use self::ids::Ids;
+pub use self::name::{Name, NameError};
 
 /// What [`add_zone`] did. Paths are relative to the world.
 #[derive(Debug)]
@@ -47,14 +42,14 @@ pub enum ScaffoldError {
     Read(#[from] ReadError),
     #[error("{0} exists already; choose another name")]
     Taken(String),
-    #[error("cannot add an exit to the start room, in {file}: {cause}")]
-    StartRoom { file: String, cause: EditError },
-    #[error("cannot add an exit to the start room, since {0} is not in UTF-8; save it as that")]
+    #[error("cannot add an exit in {file}: {cause}")]
+    Exit { file: String, cause: EditError },
+    #[error("cannot add an exit, since {0}")]
     NotUtf8(String),
     #[error("the new zone would clash with what is there: {0}")]
     Clash(Box<Diagnostic>),
-    #[error("cannot write {}: {cause}", .path.display())]
-    Write { path: PathBuf, cause: io::Error },
+    #[error("cannot write the zone: {0}")]
+    Write(String),
 }
 
 /// Writes a zone called `name` into the world in `dir`, and joins it to the start room. It does all
@@ -67,7 +62,7 @@ pub fn add_zone(
     held: &HeldIds,
 ) -> Result<NewZone, ScaffoldError> {
     let name = Name::new(name)?;
-    let mut files = WorldFiles::read(dir, games)?;
+    let files = WorldFiles::read(dir, games)?;
     let world = load_world(&files, rules, games);
     if let Some(zone) = world.content.zone_named(&name.full) {
         return Err(ScaffoldError::Taken(format!("the zone `{}`", zone.name)));
@@ -83,13 +78,21 @@ pub fn add_zone(
     let exit = name.exit();
     let changed = start.map(|room| with_exit(&files, room, &exit, ids.entrance())).transpose()?;
 
+    let (mut edited, mut edits) = (files.clone(), chitter_editing::Edits::new());
     for (path, text) in new.iter().chain(&changed) {
-        files.insert(path, text.as_bytes());
+        let model = files.has(path).then(|| path.clone());
+        if model.is_some() && changed.as_ref().is_none_or(|it| it.0 != *path) {
+            return Err(ScaffoldError::Taken(path.clone()));
+        }
+        edited.insert(path, text.as_bytes());
+        edits.insert(path.clone(), Some(NewFile { bytes: text.clone().into_bytes(), model }));
     }
-    if let Some(error) = first_new_error(&world, load_world(&files, rules, games)) {
+    if let Some(error) = first_new_error(&world, load_world(&edited, rules, games)) {
         return Err(ScaffoldError::Clash(Box::new(error)));
     }
-    write::all(dir, &new, changed.as_ref())?;
+    Transaction::prepare(dir, &files, &edits, None)
+        .and_then(Transaction::commit)
+        .map_err(ScaffoldError::Write)?;
     Ok(NewZone {
         name: name.full,
         entrance: ids.entrance(),
@@ -99,7 +102,7 @@ pub fn add_zone(
 }
 
 /// The path of `room`'s file, and its text with one more exit.
-fn with_exit(
+pub fn with_exit(
     files: &WorldFiles,
     room: &Room,
     exit: &str,
@@ -109,16 +112,10 @@ fn with_exit(
     if room.exit(exit).is_some() {
         return Err(ScaffoldError::Taken(format!("the exit `{exit}` in {file}")));
     }
-    let bytes = files.bytes(&file).unwrap_or_default();
-    // A UTF-8 file is edited as it stands, to keep its line endings. UTF-16 converts without loss.
-    let source = match (str::from_utf8(bytes), decode(bytes)) {
-        (Ok(source), _) => source.into(),
-        (_, Ok(Decoded { text, not_utf8: None })) => text,
-        _ => return Err(ScaffoldError::NotUtf8(file)),
-    };
+    let source = editable_text(files, &file).map_err(ScaffoldError::NotUtf8)?;
     match edit::set(&source, &["exits", exit, "roomid"], &to.to_string()) {
         Ok(text) => Ok((file, text)),
-        Err(cause) => Err(ScaffoldError::StartRoom { file, cause }),
+        Err(cause) => Err(ScaffoldError::Exit { file, cause }),
     }
 }
 

@@ -14,15 +14,16 @@ pub enum NameError {
     Reserved,
 }
 
-pub(super) struct Name {
-    pub(super) full: String,
+/// A zone's name, which is fit to name its folder and its exit.
+pub struct Name {
+    pub full: String,
     /// The folder's name. It has only letters, digits and `_`, so it cannot lead out of its parent
     /// folder.
-    pub(super) folder: String,
+    pub folder: String,
 }
 
 impl Name {
-    pub(super) fn new(typed: &str) -> Result<Self, NameError> {
+    pub fn new(typed: &str) -> Result<Self, NameError> {
         let full = typed.split_whitespace().collect::<Vec<_>>().join(" ");
         let lower = full.to_lowercase().replace(['\'', '’'], "");
         let words = lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
@@ -42,7 +43,7 @@ impl Name {
 
     /// The name of the exit to the zone. It has a prefix because exits win over commands, and a
     /// zone may be called Look or North.
-    pub(super) fn exit(&self) -> String {
+    pub fn exit(&self) -> String {
         format!("to-{}", self.folder.replace('_', "-"))
     }
 }

@@ -23,3 +23,10 @@ pub const EXTENSION: &str = "scenario";
 
 /// Where a world keeps its scenarios.
 pub const FOLDER: &str = "scenarios";
+
+/// Whether a file is a scenario's. Notepad adds `.txt` unasked, and a test that is silently skipped
+/// looks like one that passes.
+pub fn is_scenario(path: &str) -> bool {
+    let name = path.to_lowercase();
+    name.trim_end_matches(".txt").rsplit_once('.').is_some_and(|(_, it)| it == EXTENSION)
+}

@@ -15,7 +15,7 @@ static BY_NAME: LazyLock<FxHashMap<&str, Vec<&Row>>> = LazyLock::new(|| {
 });
 
 /// The global and the methods that have this name.
-pub(super) fn named(name: &str) -> impl Iterator<Item = &'static Row> + use<> {
+pub(crate) fn named(name: &str) -> impl Iterator<Item = &'static Row> + use<> {
     BY_NAME.get(name).into_iter().flatten().copied()
 }
 
@@ -48,7 +48,12 @@ pub(super) fn meaning(name: &str, is_method: bool, place: usize) -> Option<Meani
 }
 
 pub(super) fn meaning_at(row: &Row, place: usize) -> Option<Meaning> {
+    type_at(row, place)?.meaning()
+}
+
+/// The type of the argument at `place`, or `None` if the function takes no such argument.
+pub(crate) fn type_at(row: &Row, place: usize) -> Option<&Type> {
     let params = row.signature.params;
     let rest = params.last().filter(|last| matches!(last.kind, Type::Rest(_)));
-    params.get(place).or(rest)?.kind.meaning()
+    params.get(place).or(rest).map(|param| &param.kind)
 }

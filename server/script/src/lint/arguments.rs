@@ -34,10 +34,15 @@ impl Lint<'_> {
         match (meaning, text.parse::<i32>()) {
             // A mob's id of 0 means any mob, and an id that is not a number is left alone.
             (Meaning::Mob, Ok(0))
-            | (Meaning::Room | Meaning::Mob | Meaning::Item | Meaning::Buff, Err(_)) => {}
+            | (
+                Meaning::Room | Meaning::Mob | Meaning::Item | Meaning::Buff | Meaning::Race,
+                Err(_),
+            ) => {}
             (Meaning::Room, Ok(id)) => site.check_room(RoomId(id)),
             (Meaning::Mob, Ok(id)) => site.check_mob(MobId(id)),
             (Meaning::Item, Ok(id)) => site.check_item(ItemId(id)),
+            // Scripts try races that a world may lack, and are told whether it has them.
+            (Meaning::Race, Ok(_)) => {}
             // An id below 0 removes the buff.
             (Meaning::Buff, Ok(id)) => site.check_buff(BuffId(id.saturating_abs())),
             (Meaning::BuffFlag, _) => site.check_buff_flag(text),

@@ -1,6 +1,6 @@
 //! Finds the mistakes in scripts and mob commands that would otherwise wait for a player.
 
-mod api;
+pub(crate) mod api;
 mod arguments;
 mod commands;
 mod gomud;

@@ -19,7 +19,7 @@ use boa_engine::{
 
 pub(crate) use self::{
     bindings::Binding,
-    usage::{CallSite, Target, Usage, Word},
+    usage::{CallSite, Target, Usage, Word, first_line, function_in},
     wrap::LOOP_CHECK,
 };
 use self::{
@@ -88,7 +88,10 @@ pub(crate) fn next_mention(source: &str, name: &str, line: u32) -> Option<u32> {
         .map(|token| token.line)
 }
 
-fn parse<T>(source: &str, read: fn(&Script, &Interner) -> T) -> Result<T, Failure> {
+pub(crate) fn parse<T>(
+    source: &str,
+    read: impl FnOnce(&Script, &Interner) -> T,
+) -> Result<T, Failure> {
     if source.len() > SOURCE_BYTES {
         return Err(Failure::new(format!("a script can be at most {} KiB", SOURCE_BYTES >> 10)));
     }
@@ -100,7 +103,8 @@ fn parse<T>(source: &str, read: fn(&Script, &Interner) -> T) -> Result<T, Failur
             .map_err(|error| syntax_error::describe(&error, source))?;
         Ok(read(&script, &interner))
     };
-    panic::catch_unwind(|| on_parser_stack(parse)).unwrap_or_else(|_| Err(Failure::crash()))
+    panic::catch_unwind(panic::AssertUnwindSafe(|| on_parser_stack(parse)))
+        .unwrap_or_else(|_| Err(Failure::crash()))
 }
 
 /// Unoptimised, boa's parser fills an ordinary stack within about a dozen brackets.

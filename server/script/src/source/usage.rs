@@ -268,7 +268,7 @@ impl<'ast> Visitor<'ast> for Walker<'_> {
 }
 
 /// The function that a statement declares, or gives to a variable.
-fn function_in(item: &StatementListItem) -> Option<(Identifier, &FormalParameterList)> {
+pub(crate) fn function_in(item: &StatementListItem) -> Option<(Identifier, &FormalParameterList)> {
     fn sole(variables: &[Variable]) -> Option<(Identifier, &Expression)> {
         let [variable] = variables else { return None };
         let Binding::Identifier(name) = variable.binding() else { return None };
@@ -297,7 +297,7 @@ fn function_in(item: &StatementListItem) -> Option<(Identifier, &FormalParameter
 }
 
 /// What runs over several lines is marked by its first character.
-pub(super) fn first_line(span: ast::Span) -> Span {
+pub(crate) fn first_line(span: ast::Span) -> Span {
     let (start, end) = (span.start(), span.end());
     let length = match start.line_number() == end.line_number() {
         true => end.column_number().saturating_sub(start.column_number()),

@@ -1,0 +1,466 @@
+//! Follows each value in a script to what it is used for.
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    convert::Infallible,
+    ops::{ControlFlow, Range},
+};
+
+use boa_engine::{
+    ast::{
+        Expression, Script, Spanned, Statement,
+        declaration::{Binding, Variable},
+        expression::{
+            Call, Identifier,
+            access::{PropertyAccess, PropertyAccessField},
+            literal::{LiteralKind, PropertyDefinition, TemplateElement},
+            operator::{
+                Binary,
+                assign::{AssignOp, AssignTarget},
+                binary::{ArithmeticOp, BinaryOp, RelationalOp},
+                unary::UnaryOp,
+                update::UpdateTarget,
+            },
+        },
+        property::PropertyName,
+        statement::iteration::IterableLoopInitializer,
+        visitor::{VisitWith, Visitor},
+    },
+    interner::{Interner, Sym},
+};
+use chitter_content::references::{Kind, Span, Target};
+use chitter_game::script::Meaning;
+
+use super::{
+    named_in_commands,
+    uses::{Use, Uses},
+};
+use crate::{
+    lint::api,
+    source::{first_line, function_in},
+};
+
+/// These functions and methods give back what they are given, in another form.
+const CONVERSIONS: &[&str] = &["String", "Number", "parseInt"];
+const VIEWS: &[&str] = &["slice", "reverse", "join", "toString", "at", "pop", "shift"];
+
+/// These methods take an entry of the list that they are called on.
+const TAKE_AN_ENTRY: &[&str] = &["includes", "indexOf", "push", "unshift"];
+
+pub(super) struct Literal {
+    /// Its text, or the whole of the text that it is joined into.
+    pub(super) line: String,
+    /// Its own part of `line`.
+    pub(super) part: Range<usize>,
+    pub(super) start: Span,
+    pub(super) used: Use,
+}
+
+#[derive(Default)]
+pub(super) struct Flow {
+    pub(super) literals: Vec<Literal>,
+    pub(super) uses: Uses,
+}
+
+pub(super) fn trace(script: &Script, names: &Interner, aliases: &BTreeMap<String, String>) -> Flow {
+    let mut tracer = Tracer { flow: Flow::default(), names, aliases, functions: HashMap::new() };
+    for (name, params) in script.statements().iter().filter_map(function_in) {
+        let params = params.as_ref().iter().map(|it| tracer.bound(it.variable().binding()));
+        let params = params.collect();
+        tracer.functions.insert(tracer.text(name.sym()), params);
+    }
+    let ControlFlow::Continue(()) = script.visit_with(&mut tracer);
+    tracer.flow
+}
+
+struct Tracer<'a> {
+    flow: Flow,
+    names: &'a Interner,
+    aliases: &'a BTreeMap<String, String>,
+    /// Where the arguments of each of the script's own functions go.
+    functions: HashMap<String, Vec<Use>>,
+}
+
+/// A part of a text that is joined together.
+enum Piece<'a> {
+    Text(String, Span),
+    Value(&'a Expression),
+}
+
+impl Piece<'_> {
+    fn is_text(&self) -> bool {
+        matches!(self, Self::Text(..))
+    }
+}
+
+impl Tracer<'_> {
+    fn text(&self, sym: Sym) -> String {
+        self.names.resolve_expect(sym).to_string()
+    }
+
+    fn variable(&self, name: &Identifier) -> Use {
+        Use::Variable(self.text(name.sym()))
+    }
+
+    /// All objects' properties of one name count as one variable.
+    fn property(&self, name: &Identifier) -> Use {
+        Use::Variable(format!(".{}", self.text(name.sym())))
+    }
+
+    fn bound(&self, binding: &Binding) -> Use {
+        match binding {
+            Binding::Identifier(name) => self.variable(name),
+            Binding::Pattern(_) => Use::Unknown,
+        }
+    }
+
+    fn literal(&mut self, line: String, node: &Expression, used: Use) {
+        let (part, start) = (0..line.len(), first_line(node.span()));
+        self.flow.literals.push(Literal { line, part, start, used });
+    }
+
+    /// The name of the function that is called, and what it is a method of.
+    fn callee<'e>(&self, call: &'e Call) -> (String, Option<&'e Expression>) {
+        match call.function() {
+            Expression::Identifier(name) => (self.text(name.sym()), None),
+            Expression::PropertyAccess(PropertyAccess::Simple(access)) => match access.field() {
+                PropertyAccessField::Const(name) => (self.text(name.sym()), Some(access.target())),
+                PropertyAccessField::Expr(_) => (String::new(), None),
+            },
+            _ => (String::new(), None),
+        }
+    }
+
+    /// The use of a value that is compared with `node`, or put in its place.
+    fn like(&self, node: &Expression) -> Use {
+        match node.flatten() {
+            Expression::Identifier(name) => self.variable(name),
+            Expression::Literal(_) | Expression::Unary(_) | Expression::ArrayLiteral(_) => {
+                Use::Neutral
+            }
+            Expression::Conditional(choice) => {
+                agreed([choice.if_true(), choice.if_false()].map(|it| self.like(it)).into_iter())
+            }
+            Expression::PropertyAccess(access) => self.like_access(access),
+            Expression::Call(call) => match (self.callee(call), call.args()) {
+                ((name, None), [first, ..]) if CONVERSIONS.contains(&&*name) => self.like(first),
+                ((name, Some(list)), _) if VIEWS.contains(&&*name) => self.like(list),
+                ((name, target), _) if name == "indexOf" || self.is_math(target) => Use::Quantity,
+                ((name, _), _) => agreed(api::named(&name).map(|it| Use::of(&it.signature.result))),
+            },
+            Expression::Binary(binary) if is_scaling(binary.op()) => Use::Quantity,
+            text if self.pieces(text).iter().any(Piece::is_text) => Use::Neutral,
+            _ => Use::Unknown,
+        }
+    }
+
+    fn is_math(&self, target: Option<&Expression>) -> bool {
+        matches!(target, Some(Expression::Identifier(name)) if self.text(name.sym()) == "Math")
+    }
+
+    fn like_access(&self, access: &PropertyAccess) -> Use {
+        let PropertyAccess::Simple(access) = access else { return Use::Unknown };
+        match access.field() {
+            PropertyAccessField::Expr(_) => self.like(access.target()),
+            PropertyAccessField::Const(name) => {
+                // The record of an item in `onGive` has fields named like an Item's methods.
+                let text = self.text(name.sym());
+                match api::named(&text).next() {
+                    _ if text == "length" => Use::Quantity,
+                    Some(row) => Use::of(&row.signature.result),
+                    None => self.property(name),
+                }
+            }
+        }
+    }
+
+    /// Follows an expression whose value has this use.
+    fn follow(&mut self, node: &Expression, used: Use) {
+        match node.flatten() {
+            Expression::Literal(literal) => match *literal.kind() {
+                LiteralKind::Int(number) => self.literal(number.to_string(), node, used),
+                LiteralKind::String(text) => self.literal(self.text(text), node, used),
+                _ => {}
+            },
+            Expression::Identifier(name) => self.flow.uses.read(self.variable(name), used),
+            Expression::Unary(unary) => match (unary.op(), unary.target()) {
+                (UnaryOp::Minus, Expression::Literal(literal)) => {
+                    if let LiteralKind::Int(number) = literal.kind() {
+                        self.literal(format!("-{number}"), node, used);
+                    }
+                }
+                (UnaryOp::Minus | UnaryOp::Plus, target) => self.follow(target, used),
+                (_, target) => self.follow(target, Use::Neutral),
+            },
+            Expression::Update(update) => match update.target() {
+                UpdateTarget::Identifier(name) => {
+                    self.flow.uses.read(self.variable(name), Use::Quantity)
+                }
+                _ => self.walk(node),
+            },
+            Expression::ArrayLiteral(list) => {
+                list.as_ref().iter().flatten().for_each(|entry| self.follow(entry, used.clone()));
+            }
+            Expression::Spread(spread) => self.follow(spread.target(), used),
+            Expression::ObjectLiteral(object) => {
+                object.properties().iter().for_each(|it| self.follow_property(it, &used));
+            }
+            Expression::Conditional(choice) => {
+                self.follow(choice.condition(), Use::Neutral);
+                self.follow(choice.if_true(), used.clone());
+                self.follow(choice.if_false(), used);
+            }
+            Expression::Assign(assign) => {
+                let holder = match assign.lhs() {
+                    AssignTarget::Identifier(name) => self.variable(name),
+                    AssignTarget::Access(access) => {
+                        self.follow_access(access, Use::Neutral);
+                        self.like_access(access)
+                    }
+                    AssignTarget::Pattern(_) => Use::Unknown,
+                };
+                if used != Use::Neutral {
+                    self.flow.uses.read(holder.clone(), used);
+                }
+                if assign.op() != AssignOp::Assign {
+                    self.flow.uses.read(holder.clone(), Use::Quantity);
+                }
+                self.assign(holder, assign.rhs());
+            }
+            Expression::PropertyAccess(access) => self.follow_access(access, used),
+            Expression::Call(call) => self.follow_call(call, used),
+            Expression::Binary(binary) => self.follow_binary(node, binary, used),
+            Expression::TemplateLiteral(_) => self.follow_text(node, &used),
+            other => self.walk(other),
+        }
+    }
+
+    /// Goes on to the expressions inside a node, whose uses are not known.
+    fn walk(&mut self, node: &impl VisitWith) {
+        let ControlFlow::Continue(()) = node.visit_with(self);
+    }
+
+    fn assign(&mut self, holder: Use, value: &Expression) {
+        self.flow.uses.assign(&holder, self.like(value));
+        self.follow(value, holder);
+    }
+
+    fn follow_property(&mut self, property: &PropertyDefinition, used: &Use) {
+        match property {
+            PropertyDefinition::Property(PropertyName::Literal(name), value) => {
+                // An object may be used as a map, with a key that is computed.
+                if let Use::Variable(holder) = used {
+                    let entries = Use::Variable(format!("{holder}[]"));
+                    self.flow.uses.assign(&entries, Use::Neutral);
+                    self.flow.uses.assign(&self.property(name), entries);
+                }
+                self.assign(self.property(name), value);
+            }
+            PropertyDefinition::Property(PropertyName::Computed(key), value) => {
+                self.follow(key, Use::Unknown);
+                self.follow(value, used.clone());
+            }
+            PropertyDefinition::IdentifierReference(name) => {
+                self.assign(self.property(name), &Expression::Identifier(*name));
+            }
+            other => self.walk(other),
+        }
+    }
+
+    fn follow_access(&mut self, access: &PropertyAccess, used: Use) {
+        let PropertyAccess::Simple(access) = access else { return };
+        match access.field() {
+            PropertyAccessField::Const(name) => {
+                self.flow.uses.read(self.property(name), used);
+                self.follow(access.target(), Use::Neutral);
+            }
+            PropertyAccessField::Expr(index) => {
+                if let Use::Variable(holder) = self.like(access.target()) {
+                    self.flow.uses.read(Use::Variable(format!("{holder}[]")), used.clone());
+                }
+                self.follow(access.target(), used);
+                // A written index may be an id, as in a map of private copies. One in a variable
+                // says nothing of the variable.
+                let is_written = matches!(index.flatten(), Expression::Literal(_));
+                self.follow(index, if is_written { Use::Unknown } else { Use::Neutral });
+            }
+        }
+    }
+
+    fn follow_call(&mut self, call: &Call, used: Use) {
+        let (name, target) = self.callee(call);
+        let rows = || api::named(&name).filter(|row| row.receiver.is_some() == target.is_some());
+        let takes_entry = TAKE_AN_ENTRY.contains(&&*name);
+        match (target, call.args()) {
+            (Some(list), _) if VIEWS.contains(&&*name) => self.follow(list, used.clone()),
+            (Some(list), [entry, ..]) if takes_entry => self.follow(list, self.like(entry)),
+            (Some(target), _) if rows().next().is_some() => self.follow(target, Use::Neutral),
+            (Some(target), _) => self.follow(target, Use::Unknown),
+            (None, _) => self.follow(call.function(), Use::Neutral),
+        }
+        for (place, argument) in call.args().iter().enumerate() {
+            let own = self.functions.get(&name).filter(|_| target.is_none());
+            let used = match (target, own) {
+                (_, Some(params)) => {
+                    self.assign(params.get(place).cloned().unwrap_or(Use::Unknown), argument);
+                    continue;
+                }
+                (None, _) if place == 0 && CONVERSIONS.contains(&&*name) => used.clone(),
+                (Some(list), _) if takes_entry => self.like(list),
+                _ if self.is_math(target) || VIEWS.contains(&&*name) => Use::Quantity,
+                _ => {
+                    agreed(rows().map(|row| api::type_at(row, place).map_or(Use::Neutral, Use::of)))
+                }
+            };
+            self.follow(argument, used);
+        }
+    }
+
+    fn follow_binary(&mut self, node: &Expression, binary: &Binary, used: Use) {
+        use RelationalOp::{Equal, In, NotEqual, StrictEqual, StrictNotEqual};
+        if self.pieces(node).iter().any(Piece::is_text) {
+            return self.follow_text(node, &used);
+        }
+        for (side, other) in [(binary.lhs(), binary.rhs()), (binary.rhs(), binary.lhs())] {
+            let used = match binary.op() {
+                BinaryOp::Relational(Equal | NotEqual | StrictEqual | StrictNotEqual) => {
+                    self.like(other)
+                }
+                BinaryOp::Logical(_) | BinaryOp::Comma => used.clone(),
+                BinaryOp::Relational(In) => Use::Unknown,
+                op if is_scaling(op) => Use::Quantity,
+                // A bound for an id, or a step from one, is no id, but it depends on one.
+                op => {
+                    let sum = Use::Variable(format!("{:?}", side.span()));
+                    self.flow.uses.assign(&sum, Use::Quantity);
+                    self.flow.uses.read(sum.clone(), self.like(other));
+                    if matches!(op, BinaryOp::Arithmetic(_)) {
+                        self.flow.uses.read(sum.clone(), used.clone());
+                    }
+                    sum
+                }
+            };
+            self.follow(side, used);
+        }
+    }
+
+    fn pieces<'e>(&self, node: &'e Expression) -> Vec<Piece<'e>> {
+        let text = |text| Piece::Text(self.text(text), first_line(node.span()));
+        match node {
+            Expression::Binary(sum) if sum.op() == BinaryOp::Arithmetic(ArithmeticOp::Add) => {
+                [sum.lhs(), sum.rhs()].into_iter().flat_map(|side| self.pieces(side)).collect()
+            }
+            Expression::TemplateLiteral(template) => {
+                let piece = |element: &'e TemplateElement| match element {
+                    TemplateElement::String(sym) => text(*sym),
+                    TemplateElement::Expr(value) => Piece::Value(value),
+                };
+                template.elements().iter().map(piece).collect()
+            }
+            Expression::Literal(it) => vec![it.as_string().map_or(Piece::Value(node), text)],
+            _ => vec![Piece::Value(node)],
+        }
+    }
+
+    /// Follows a text that is joined from pieces, such as `"pathto " + INN`.
+    fn follow_text(&mut self, node: &Expression, used: &Use) {
+        let (mut line, pieces) = (String::new(), self.pieces(node));
+        let parts = Vec::from_iter(pieces.iter().map(|piece| {
+            let start = line.len();
+            // A value stands as an id, to see whether the text has a place for one there.
+            line += if let Piece::Text(text, _) = piece { text } else { "0" };
+            start..line.len()
+        }));
+        let named = named_in_commands(&line, self.aliases);
+        for (piece, part) in pieces.into_iter().zip(parts) {
+            match piece {
+                Piece::Text(_, start) => {
+                    let (line, used) = (line.clone(), used.clone());
+                    self.flow.literals.push(Literal { line, part, start, used });
+                }
+                Piece::Value(value) => {
+                    let is_quest = part.start == 0 && line[part.end..].starts_with('-');
+                    let used = match named.iter().find(|(place, _)| *place == part) {
+                        _ if *used == Use::Neutral => Use::Neutral,
+                        Some((_, Target::Id(kind, _))) => Use::As(meaning(*kind)),
+                        _ if is_quest => used.clone(),
+                        _ => Use::Neutral,
+                    };
+                    self.follow(value, used);
+                }
+            }
+        }
+    }
+}
+
+impl<'ast> Visitor<'ast> for Tracer<'_> {
+    type BreakTy = Infallible;
+
+    fn visit_expression(&mut self, node: &'ast Expression) -> ControlFlow<Infallible> {
+        self.follow(node, Use::Unknown);
+        ControlFlow::Continue(())
+    }
+
+    fn visit_variable(&mut self, node: &'ast Variable) -> ControlFlow<Infallible> {
+        node.init().into_iter().for_each(|value| self.assign(self.bound(node.binding()), value));
+        ControlFlow::Continue(())
+    }
+
+    fn visit_statement(&mut self, node: &'ast Statement) -> ControlFlow<Infallible> {
+        use IterableLoopInitializer::{Const, Identifier, Let, Var};
+        match node {
+            Statement::Expression(value) => self.follow(value, Use::Neutral),
+            Statement::If(choice) => {
+                self.follow(choice.cond(), Use::Neutral);
+                self.visit_statement(choice.body())?;
+                choice.else_node().into_iter().try_for_each(|it| self.visit_statement(it))?;
+            }
+            Statement::Switch(switch) => {
+                self.follow(switch.val(), Use::Neutral);
+                for case in switch.cases() {
+                    let like = self.like(switch.val());
+                    case.condition().into_iter().for_each(|it| self.follow(it, like.clone()));
+                    self.walk(case.body());
+                }
+            }
+            Statement::ForInLoop(each) => {
+                self.follow(each.target(), Use::Neutral);
+                self.visit_statement(each.body())?;
+            }
+            Statement::ForOfLoop(each) => {
+                let holder = match each.initializer() {
+                    Identifier(name) => self.variable(name),
+                    Var(variable) => self.bound(variable.binding()),
+                    Let(binding) | Const(binding) => self.bound(binding),
+                    _ => Use::Unknown,
+                };
+                self.assign(holder, each.iterable());
+                self.visit_statement(each.body())?;
+            }
+            other => self.walk(other),
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+/// The use that several functions of one name all have. The kind of object is seldom known.
+fn agreed(mut uses: impl Iterator<Item = Use>) -> Use {
+    uses.next().filter(|first| uses.all(|other| other == *first)).unwrap_or(Use::Unknown)
+}
+
+/// Whether an operator makes sense only for quantities.
+fn is_scaling(op: BinaryOp) -> bool {
+    use ArithmeticOp::{Div, Exp, Mod, Mul};
+    matches!(op, BinaryOp::Arithmetic(Mul | Div | Mod | Exp) | BinaryOp::Bitwise(_))
+}
+
+fn meaning(kind: Kind) -> Meaning {
+    match kind {
+        Kind::Room => Meaning::Room,
+        Kind::Mob => Meaning::Mob,
+        Kind::Item => Meaning::Item,
+        Kind::Buff => Meaning::Buff,
+        Kind::Race => Meaning::Race,
+        Kind::Quest => Meaning::Quest,
+    }
+}
