@@ -170,14 +170,22 @@ interface Actor {
   GetBank(): number;
   /** Gives gold, or takes it if `amount` is below 0, stopping at none. `banked` likewise. */
   AddGold(amount: number, banked?: number): void;
-  /** Adds a new item to the pack. */
+  /** Adds a new item to the pack. A copy of [a bag](bags.md#scripts) is added empty. */
   GiveItem(itemOrId: Item | number): void;
-  /** Destroys one such item in the pack. */
+  /** Destroys one such item in the pack. What it held stays in the pack. */
   TakeItem(item: Item): void;
-  /** Saves the changes made to a copy from `GetBackpackItems`. */
+  /**
+   * Saves the changes made to a copy from `GetBackpackItems`, or to a copy of a bag that the actor
+   * wears or sees on the floor.
+   */
   UpdateItem(item: Item): void;
-  /** Whether the actor carries this kind of item or, unless `packOnly`, wears it. */
+  /**
+   * Whether the actor carries this kind of item or, unless `packOnly`, wears it. It does not look
+   * in bags.
+   */
   HasItemId(itemId: number, packOnly?: boolean): boolean;
+  /** How many items of this kind the actor carries or wears, counting those inside bags. */
+  CountItems(itemId: number): number;
   /** Copies of the items in the pack. */
   GetBackpackItems(): Item[];
   /** A copy of the item in the pack that a player would mean by `name`. */
@@ -297,8 +305,8 @@ interface Room {
   /** Shows text to the players here. */
   SendText(text: Markup, ...exceptUserIds: (number | Actor)[]): void;
   /**
-   * Shows text in the neighbouring rooms that have an exit back. If `quiet`, only those with a buff
-   * flagged `superhearing` hear it.
+   * Shows text in the neighbouring rooms that have an exit back, unless either room is soundproof.
+   * If `quiet`, only those with a buff flagged `superhearing` hear it.
    */
   SendTextToExits(text: Markup, quiet?: boolean, ...exceptUserIds: (number | Actor)[]): void;
   /** Not supported: the call is skipped and reported. */
@@ -333,7 +341,7 @@ interface Room {
   GetItems(): Item[];
   /** Copies of the items that are hidden here. */
   GetStashItems(): Item[];
-  /** Removes an item that `GetItems` gave. */
+  /** Removes an item that `GetItems` gave. What it held stays on the floor. */
   DestroyItem(item: Item): void;
   /** Puts a new item here. A `hidden` one takes level 2 of `search` to find. */
   SpawnItem(itemId: number, hidden?: boolean): void;
@@ -358,11 +366,11 @@ interface Room {
   GetPermData(key: string): any;
   /** Its exits, secret ones included. */
   GetExits(): Exit[];
-  /** Whether an exit or a container is locked. */
+  /** Whether an exit, a door or a container is locked. */
   IsLocked(name: string): boolean;
   /**
    * Locks an exit or a container that has a lock, or unlocks it until it is locked or the zone
-   * resets.
+   * resets. Locking a door closes it too.
    */
   SetLocked(name: string, locked: boolean): void;
   /**
@@ -423,6 +431,24 @@ interface Room {
   GetSigns(): string[];
   /** Posts a sign for one player, or with 0 for all, in place of their last. Days are real. */
   AddSign(text: Markup, readerUserId: number, days: number): void;
+  /** Its doors, hidden ones included. Not in GoMud. */
+  GetDoors(): Door[];
+  /**
+   * `open`, `closed` or `locked`, for a door's name or its exit's; `null` if there is no such door.
+   * Not in GoMud.
+   */
+  GetDoorState(name: string): string | null;
+  /**
+   * Makes a door `open`, `closed` or `locked`, with no key, and tells both its sides. Not in GoMud.
+   */
+  SetDoorState(name: string, state: string): void;
+  /**
+   * Whether it is `peaceful`, `soundproof`, `nomagic`, `notrack`, `noteleport`, `indoors`, `dark`
+   * or `lit`. Not in GoMud.
+   */
+  HasFlag(flag: string): boolean;
+  /** Turns one of those flags on or off until a restart. Not in GoMud. */
+  SetFlag(flag: string, on: boolean): void;
 }
 
 /** A copy of an item. Do not keep one in a variable between hooks. */
@@ -492,6 +518,26 @@ interface Item {
   GetLastUsedRound(): number;
   /** Notes that it was used in this round, or if `clear`, never. Gives that round, or 0. */
   MarkLastUsed(clear?: boolean): number;
+  /** How many items it can hold, which is 0 unless it is a bag. */
+  GetCapacity(): number;
+  /** Copies of the items that are directly inside it, even if it is closed. */
+  GetContents(): Item[];
+  /** Puts a new item in this copy, even if it is closed. Says whether the item fitted. */
+  AddItem(itemOrId: Item | number): boolean;
+  /**
+   * Destroys one such item in this copy, unless it has contents of its own. Says whether it did.
+   */
+  RemoveItem(item: Item): boolean;
+  /** Whether it has a lid that is closed or locked. */
+  IsClosed(): boolean;
+  /** Whether it has a lid that is locked. */
+  IsLocked(): boolean;
+  /** Closes this copy's lid, or if `closed` is false unlocks and opens it. */
+  SetClosed(closed: boolean): void;
+  /** Closes and locks this copy's lid, or if `locked` is false unlocks it. */
+  SetLocked(locked: boolean): void;
+  /** Whether it cannot be picked up. */
+  IsFixed(): boolean;
 }
 
 /** A chest or the like, in a room. */
@@ -740,7 +786,8 @@ declare function CreateEmptyRoomInstances(count: number): number[];
 /** The server's log. */
 declare namespace console {
   /**
-   * Writes a line to the server's log, at the level `info`. What is not text is written as JSON.
+   * Shows a line to the zone's builders, in playtests and in the server's log, at the level `info`.
+   * What is not text is written as JSON.
    */
   function log(...values: unknown[]): void;
   /** The same as `log`. */
@@ -843,6 +890,18 @@ type Damage = {
   BonusDamage: number;
   /** All four, as in `1@2d6+0`. */
   DiceRoll: string;
+};
+
+/** One side of a door. */
+type Door = {
+  Name: string;
+  /** The name of the exit that it is on. */
+  Exit: string;
+  /** `open`, `closed` or `locked`. */
+  State: string;
+  /** The item that locks and unlocks it, if any does. */
+  KeyId: number | null;
+  Pickproof: boolean;
 };
 
 /** One way out of a room. */

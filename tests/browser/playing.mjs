@@ -67,6 +67,25 @@ test('a walk on the map ends at a step that fails', async (t) => {
   assert.equal(await ann.panel('Room 3').count(), 1);
 });
 
+test('a door is marked on the compass and the map, and a click opens it', async (t) => {
+  const room = (/** @type {number} */ id, /** @type {string} */ exits) =>
+    `roomid: ${id}\nzone: Town\ntitle: Room ${id}\ndescription: Bare.\nexits: {${exits}}\n`;
+  const world = {
+    'races/1-human.yaml': 'raceid: 1\nname: human\n',
+    'rooms/town/1.yaml': room(1, 'east: {roomid: 2, door: {name: gate}}'),
+    'rooms/town/2.yaml': room(2, 'west: {roomid: 1}'),
+  };
+  const ann = await Player.create(t, await Server.start(t, { world }), 'Ann');
+  await ann.page.locator('.chart .doors').waitFor({ state: 'attached' });
+  await ann.press(ann.button('east closed'));
+  await ann.reads('You open the gate.');
+  await ann.type('east', 'close gate');
+  await ann.button('west closed').waitFor();
+  await ann.press(ann.page.locator('.chart .room', { hasText: 'Room 1' }));
+  await ann.isIn('Room 1');
+  assert.deepEqual((await ann.echoes()).slice(-2), ['open west', 'west']);
+});
+
 test("the bars follow the player's health, and a foe's", async (t) => {
   const server = await Server.start(t, { settings: ['timing.round_ms=600000'] });
   const ann = await Player.create(t, server, 'Ann');

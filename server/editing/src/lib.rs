@@ -7,6 +7,7 @@
 //! A job costs what the edit touches. Saved files and typed edits alike become changes to a clone of
 //! the loader, which is reviewed by its difference from the world in play, and then kept or dropped.
 
+mod doors;
 mod draft;
 mod folder;
 mod ids;

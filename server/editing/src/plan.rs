@@ -9,7 +9,7 @@ use chitter_content::{
 use chitter_game::{RoomChange, RoomEdit};
 use chitter_text::quote;
 
-use crate::{ids::FreeIds, starter};
+use crate::{doors, ids::FreeIds, starter};
 
 const NEW_TITLE: &str = "New Room";
 const NEW_DESCRIPTION: &str = "Nothing has been built here yet.";
@@ -53,6 +53,12 @@ pub(crate) fn plan(loader: &Loader, ids: &FreeIds, edit: &RoomEdit) -> Result<Pl
             set_exit(source()?, name, *to)
         }
         RoomChange::RemoveExit(name) => edit::remove(source()?, &["exits", name]),
+        RoomChange::ExitDescription { exit, text } => {
+            edit::set(source()?, &["exits", exit, "description"], text)
+        }
+        RoomChange::Flag(flag, is_on) => edit::set(source()?, &[flag.name()], &is_on.to_string()),
+        RoomChange::Door { exit, keys } => return doors::set(loader, room, exit, keys),
+        RoomChange::RemoveDoor(exit) => return doors::remove(loader, room, exit),
         RoomChange::Spawn(fields) => {
             let fields: Vec<_> = fields.iter().map(|(key, value)| (*key, &**value)).collect();
             edit::append(source()?, &["spawninfo"], &fields)
@@ -76,7 +82,7 @@ pub(crate) fn plan(loader: &Loader, ids: &FreeIds, edit: &RoomEdit) -> Result<Pl
 }
 
 /// Any other encoding would have to be converted, which is for the file's owner to decide.
-fn source<'a>(files: &'a WorldFiles, file: &str) -> Result<&'a str, String> {
+pub(crate) fn source<'a>(files: &'a WorldFiles, file: &str) -> Result<&'a str, String> {
     let text = files.bytes(file).and_then(|bytes| str::from_utf8(bytes).ok());
     text.filter(|source| !source.contains('\0'))
         .ok_or_else(|| format!("{file} is not in UTF-8. Save it as that in your editor."))

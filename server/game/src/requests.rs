@@ -1,6 +1,6 @@
 //! What commands ask of the driver, because the game has no files, accounts or process of its own.
 
-use chitter_content::RoomId;
+use chitter_content::{RoomFlag, RoomId};
 
 use crate::RoleChange;
 
@@ -75,6 +75,17 @@ pub enum RoomChange {
         to: RoomId,
     },
     RemoveExit(String),
+    ExitDescription {
+        exit: String,
+        text: String,
+    },
+    /// Keys and values for the door on an exit, which is made if need be. The loader checks the values.
+    Door {
+        exit: String,
+        keys: Vec<(&'static str, String)>,
+    },
+    RemoveDoor(String),
+    Flag(RoomFlag, bool),
     /// The keys and values of a new `spawninfo` entry. The loader checks the values.
     Spawn(Vec<(&'static str, String)>),
     /// Closes or opens the room's whole zone.

@@ -7,6 +7,8 @@ use chitter_text::{Text, Tone, graphemes, width};
 
 use crate::chart::Spot;
 
+pub(crate) const DOOR: &str = "+";
+
 pub(crate) struct Canvas {
     /// The number of columns from one room's middle to the next room's. A row for lines lies
     /// between two rows of rooms.
@@ -21,7 +23,8 @@ impl Canvas {
         Self { pitch: (label_width as i32 + 6) / 2 * 2, marks: BTreeMap::new() }
     }
 
-    /// Draws an exit's line, which a room drawn later covers. A hidden exit's line is dotted.
+    /// Draws an exit's line, which a room drawn later covers. A hidden exit's line is dotted, and a
+    /// door is a mark halfway along.
     pub(crate) fn line(&mut self, from: Spot, to: Spot, exit: &Exit) {
         let (across, down) = ((to.0 - from.0).signum(), (to.1 - from.1).signum());
         let (mark, tone) = match (across, down) {
@@ -42,6 +45,9 @@ impl Canvas {
                 ("/", "\\") | ("\\", "/") => old.0 = "X".into(),
                 ("-" | "|" | "/" | "\\", "." | ":") => *old = (mark.into(), tone),
                 _ => {}
+            }
+            if exit.door.is_some() && step == steps / 2 {
+                *old = (DOOR.into(), Tone::Exit);
             }
         }
     }

@@ -2,7 +2,9 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use chitter_content::{Content, Exit, RoomId, Spawn, Spawned, Visibility, Zone, layout};
+use chitter_content::{
+    Content, Door, Exit, Room, RoomFlag, RoomId, Spawn, Spawned, Visibility, Zone, layout,
+};
 
 /// A column and a row.
 pub(crate) type Spot = (i32, i32);
@@ -59,13 +61,26 @@ pub(crate) fn secrecy(exit: &Exit) -> Option<String> {
     }
 }
 
-/// Describes an exit, as in "up to 12", adding the other zone's name and how the exit is hidden if
-/// they apply.
+/// Describes an exit, as in "up to 12", adding the other zone's name, how the exit is hidden and
+/// its door, if they apply.
 pub(crate) fn describe_exit(content: &Content, zone: &Zone, exit: &Exit) -> String {
     let beyond = &content.rooms[&exit.to].zone;
     let elsewhere = if *beyond == zone.name { String::new() } else { format!(" in {beyond}") };
     let hidden = secrecy(exit).map(|how| format!(" ({how})")).unwrap_or_default();
-    format!("{} to {}{elsewhere}{hidden}", exit.name, exit.to)
+    let door = exit.door.as_deref().map(describe_door).unwrap_or_default();
+    format!("{} to {}{elsewhere}{hidden}{door}", exit.name, exit.to)
+}
+
+fn describe_door(Door { name, closure, .. }: &Door) -> String {
+    let key = closure.key.map(|key| format!(", key {key}")).unwrap_or_default();
+    format!(" ({} {name}{key})", closure.state.name())
+}
+
+/// What is special about a room's rules, as in "no mobs, peaceful".
+pub(crate) fn describe_flags(room: &Room) -> Option<String> {
+    let flags = room.flags.iter().map(RoomFlag::name);
+    let words = Vec::from_iter(room.no_mobs.then_some("no mobs").into_iter().chain(flags));
+    (!words.is_empty()).then(|| words.join(", "))
 }
 
 /// Describes a spawn entry, as in "2-3 rat (70%)".

@@ -6,7 +6,7 @@ use chitter_content::{Content, Exit, Room, RoomId, Spawned, layout, zone_key};
 use chitter_text::{Text, Tone, text};
 
 use crate::{
-    canvas::Canvas,
+    canvas::{Canvas, DOOR},
     chart::{self, Spot},
 };
 
@@ -81,11 +81,13 @@ fn draw(
         let room = &content.rooms[id];
         room.exits.iter().filter(move |exit| knows(room, exit))
     };
+    let mut has_doors = false;
     for (id, &spot) in &rooms {
         for exit in known_exits(id) {
-            chart::line_end(&rooms, spot, exit)
-                .into_iter()
-                .for_each(|end| canvas.line(spot, end, exit));
+            if let Some(end) = chart::line_end(&rooms, spot, exit) {
+                canvas.line(spot, end, exit);
+                has_doors |= exit.door.is_some();
+            }
         }
     }
     // The middle room is drawn last, over any other room on its cell.
@@ -103,7 +105,10 @@ fn draw(
         legend.extend((!label.is_empty()).then_some((symbol, label)));
         canvas.room(rooms[id], symbol, tone, known_exits(id));
     }
-    let legend = legend.into_iter().chain([("^", "up"), ("v", "down")]);
+    let legend = legend
+        .into_iter()
+        .chain([("^", "up"), ("v", "down")])
+        .chain(has_doors.then_some((DOOR, "door")));
     let legend = Text::join(legend.map(|(symbol, label)| text![symbol, " ", label]), "   ");
     let canvas = canvas.finish(rooms.values().map(|spot| spot.0).min().unwrap_or(0));
     (canvas, Tone::Faint.paint(legend))

@@ -3,7 +3,10 @@
 use chitter_content::{Content, Zone};
 use chitter_text::{Text, Tone, count, text};
 
-use crate::{canvas::Canvas, chart};
+use crate::{
+    canvas::{Canvas, DOOR},
+    chart,
+};
 
 /// Draws each floor's grid, and then lists its rooms with their spawns and the exits that no line
 /// shows in full.
@@ -16,18 +19,23 @@ pub fn zone_text(content: &Content, zone: &Zone) -> Text {
         let mut key = Text::default();
         for (id, &spot) in &floor.rooms {
             let room = &content.rooms[id];
-            let safe = if room.no_mobs { " (no mobs)" } else { "" };
+            let flags =
+                chart::describe_flags(room).map(|it| format!(" ({it})")).unwrap_or_default();
             key.line(text![
                 format!("  {:>width$} ", id.0),
                 Tone::RoomTitle.paint(&room.title),
-                safe
+                flags
             ]);
             let mut notes = Vec::new();
             for exit in &room.exits {
                 let end = chart::line_end(&floor.rooms, spot, exit);
                 end.into_iter().for_each(|end| canvas.line(spot, end, exit));
                 let is_one_way = content.rooms[&exit.to].exits.iter().all(|back| back.to != *id);
-                if end.is_none() || is_one_way || chart::secrecy(exit).is_some() {
+                if end.is_none()
+                    || is_one_way
+                    || chart::secrecy(exit).is_some()
+                    || exit.door.is_some()
+                {
                     notes.push(chart::describe_exit(content, zone, exit));
                 }
             }
@@ -57,5 +65,12 @@ pub fn zone_text(content: &Content, zone: &Zone) -> Text {
             key
         ]);
     }
-    text![map, "\n\n", Tone::Faint.paint("^ a way up   v a way down   . and : a hidden exit")]
+    let mut exits = zone.rooms.iter().flat_map(|room| &content.rooms[room].exits);
+    let door =
+        if exits.any(|exit| exit.door.is_some()) { text!["   ", DOOR, " a door"] } else { text![] };
+    text![
+        map,
+        "\n\n",
+        Tone::Faint.paint(text!["^ a way up   v a way down   . and : a hidden exit", door])
+    ]
 }

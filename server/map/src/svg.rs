@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use chitter_content::{Content, Exit, Room, RoomId, Zone};
+use chitter_content::{Content, Door, DoorState, Exit, Room, RoomId, Zone};
 use chitter_text::{Text, clip};
 
 use crate::chart::{self, Floor};
@@ -119,23 +119,44 @@ fn path(content: &Content, middles: &Middles, room: &Room, exit: &Exit) -> Optio
         let between = from.1.min(to.1) < other.1 && other.1 < from.1.max(to.1);
         between && (from.0.min(to.0)..=from.0.max(to.0)).contains(&other.0)
     };
-    let course = if from.1 != to.1 && middles.values().any(is_in_the_way) {
+    let (course, halfway) = if from.1 != to.1 && middles.values().any(is_in_the_way) {
         let (start, end) = (from.0 + ROOM.0 / 2, to.0 + ROOM.0 / 2);
         let out = start.max(end) + GUTTER;
-        format!("M{start} {}C{out} {0} {out} {1} {end} {1}", from.1, to.1)
+        let course = format!("M{start} {}C{out} {0} {out} {1} {end} {1}", from.1, to.1);
+        (course, (start + end + 6 * out) / 8)
     } else {
         // The line stops at the edge of the far room, so that an arrow shows.
         let (dx, dy) = (f64::from(to.0 - from.0), f64::from(to.1 - from.1));
         let inside = (f64::from(ROOM.0) / 2.0 / dx.abs()).min(f64::from(ROOM.1) / 2.0 / dy.abs());
-        format!(
+        let course = format!(
             "M{} {}L{:.0} {:.0}",
             from.0,
             from.1,
             f64::from(to.0) - dx * inside,
             f64::from(to.1) - dy * inside
-        )
+        );
+        (course, (from.0 + to.0) / 2)
     };
-    Some(format!(r#"<path class="{class}" d="{course}"{arrow}/>"#))
+    let door = exit.door.as_ref().or(back.and_then(|back| back.door.as_ref()));
+    let door = door.map(|door| door_mark(door, (halfway, (from.1 + to.1) / 2))).unwrap_or_default();
+    Some(format!(r#"<path class="{class}" d="{course}"{arrow}/>{door}"#))
+}
+
+/// A small square on an exit's line: white for an open door, brown for a closed one and red for a
+/// locked one.
+fn door_mark(door: &Door, (x, y): (i32, i32)) -> String {
+    let fill = match door.closure.state {
+        DoorState::Open => "#fff",
+        DoorState::Closed => "#a16207",
+        DoorState::Locked => "#b91c1c",
+    };
+    format!(
+        r##"<rect class="door" x="{}" y="{}" width="12" height="12" fill="{fill}" stroke="#3d4451"><title>{} {}</title></rect>"##,
+        x - 6,
+        y - 6,
+        door.closure.state.name(),
+        escape(&door.name)
+    )
 }
 
 fn room_box(
@@ -149,6 +170,7 @@ fn room_box(
         content.rooms[&exit.to].zone == zone.name
             && exit.direction.is_some()
             && chart::secrecy(exit).is_none()
+            && exit.door.is_none()
     };
     let exits = room.exits.iter().filter(|exit| !is_plain(exit)).map(|exit| {
         (
@@ -161,7 +183,7 @@ fn room_box(
     lines.extend(
         heat.map(|heat| ("heat", heat.label.clone())).into_iter().chain(exits).chain(spawns),
     );
-    lines.extend(room.no_mobs.then(|| ("", "no mobs".to_owned())));
+    lines.extend(chart::describe_flags(room).map(|flags| ("", flags)));
 
     let (x, y) = (middle.0 - ROOM.0 / 2, middle.1 - ROOM.1 / 2);
     let whole: Vec<&str> = lines.iter().map(|(_, line)| line.as_str()).collect();

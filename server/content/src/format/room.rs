@@ -109,7 +109,7 @@ pub(crate) struct Room {
     pub soundproof: Field<bool>,
     /// No spell can be cast here, by anyone or from any item.
     pub nomagic: Field<bool>,
-    /// Nobody leaves tracks here.
+    /// No tracks can be read here.
     pub notrack: Field<bool>,
     /// No portal leads in or out. Scripts and staff still move players.
     pub noteleport: Field<bool>,

@@ -6,6 +6,7 @@ use super::{door::DoorDraft, linker::Linker};
 use crate::{
     Direction, Exit, Visibility,
     format::{self, Lock},
+    report::Code,
     yaml::{At, Entries, Field},
 };
 
@@ -52,6 +53,11 @@ impl Linker<'_> {
                 message,
                 "add `secret: true`, or make it an `exitmessage`",
             );
+        }
+        if exit.roomid.is_absent() && !exit.description.is_absent() {
+            let help = "add `roomid:`; or for a direction that is only to look at, use `nouns`";
+            self.report.error(Code::MissingKey, name.span, "`roomid` is missing or empty", help);
+            return None;
         }
         let drawn = exit.mapdirection.parsed();
         let door = self.door(exit);

@@ -1,6 +1,7 @@
 //! The loader from outside: a world's files in, definitions and diagnostics out.
 
 mod definitions;
+mod doors;
 mod doubts;
 mod games;
 mod geography;

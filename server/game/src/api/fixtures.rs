@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use chitter_content::{self as content, BuffId, Interval, Lock, RoomId, Visibility, room_tag};
+use chitter_content::{
+    self as content, BuffId, DoorState, Interval, Lock, RoomId, Visibility, room_tag,
+};
 use chitter_text::{Stride, Text, markup};
 
 use super::{
@@ -17,7 +19,11 @@ use crate::{
     Game, UserId,
     script::{Type, record, to_script},
     state::Sign,
-    systems::{access::harming, locks, mutators, rooms},
+    systems::{
+        access::harming,
+        doors::{self, Mover},
+        locks, mutators, rooms,
+    },
 };
 
 /// The most exits, containers, nouns or tags that scripts can give one room.
@@ -81,15 +87,29 @@ methods!(
         game.room(room).exits.iter().map(|exit| describe_exit(game, room, exit)).collect()
     }
 
-    /// Whether an exit or a container is locked.
+    /// Whether an exit, a door or a container is locked.
     fn IsLocked(game: &Game, room: RoomId, name: Word) -> bool {
-        locks::is_locked(game, room, &name)
+        match door_named(game, room, &name) {
+            Some(exit) => doors::state(game, room, &exit) == Some(DoorState::Locked),
+            None => locks::is_locked(game, room, &name),
+        }
     }
 
     /// Locks an exit or a container that has a lock, or unlocks it until it is locked or the zone
-    /// resets.
+    /// resets. Locking a door closes it too.
     fn SetLocked(game: &mut Game, room: RoomId, name: Word, locked: bool) {
-        locks::set_locked(game, room, &name, locked);
+        let Some(exit) = door_named(game, room, &name) else {
+            return locks::set_locked(game, room, &name, locked);
+        };
+        let unlocked = doors::state(game, room, &exit)
+            .map_or(DoorState::Closed, |it| it.min(DoorState::Closed));
+        doors::set_state(
+            game,
+            room,
+            &exit,
+            if locked { DoorState::Locked } else { unlocked },
+            Mover::Nobody,
+        );
     }
 
     /// Opens an exit, which a restart closes. It is listed as `title`, and a title of `:PATTERN` is
@@ -286,6 +306,11 @@ methods!(
         game.post_sign(room, sign);
     }
 );
+
+/// The exit with the door of this name, unless a `lock` has that name.
+fn door_named(game: &Game, room: RoomId, name: &str) -> Option<content::Exit> {
+    super::doors::find(game, room, name).filter(|_| game.room(room).lock(name).is_none()).cloned()
+}
 
 fn check_count(count: usize) -> Fallible {
     if count < MOST_FIXTURES {

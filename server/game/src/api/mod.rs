@@ -12,6 +12,7 @@ mod command_flags;
 mod company;
 mod config;
 mod container;
+mod doors;
 mod fixtures;
 mod global;
 mod inventory;
@@ -50,6 +51,7 @@ const TABLES: &[&[Row]] = &[
     company::ROWS,
     room::ROWS,
     fixtures::ROWS,
+    doors::ROWS,
     item::ROWS,
     bag::ROWS,
     container::ROWS,

@@ -58,8 +58,8 @@ methods!(
         game.send_markup(&hearers, &text);
     }
 
-    /// Shows text in the neighbouring rooms that have an exit back. If `quiet`, only those with a
-    /// buff flagged `superhearing` hear it.
+    /// Shows text in the neighbouring rooms that have an exit back, unless either room is
+    /// soundproof. If `quiet`, only those with a buff flagged `superhearing` hear it.
     fn SendTextToExits(
         game: &mut Game,
         room: RoomId,
@@ -68,7 +68,8 @@ methods!(
         except_user_ids: Users,
     ) {
         for neighbour in game.neighbours(room) {
-            let Some(back) = game.room(neighbour).exits.iter().find(|exit| exit.to == room) else {
+            let back = game.room(neighbour).exits.iter().find(|exit| exit.to == room);
+            let Some(back) = back.filter(|_| game.sound_carries(room, neighbour)) else {
                 continue;
             };
             let whence =

@@ -7,7 +7,7 @@ use super::{
     Command, Outcome, Refusal,
     admin::{request, staff},
     args::{FreeText, Keyword, Number, Word, form},
-    refuse, unless,
+    building_doors, refuse, unless,
 };
 use crate::{
     Game, Request, Role, RoomChange, RoomEdit,
@@ -50,11 +50,19 @@ pub(super) const COMMANDS: &[Command] = &[
                     RoomChange::RemoveNoun(label(&it.0))
                 )),
                 form!("remove exit NAME", remove_exit),
+                form!("door EXIT [TEXT]", building_doors::set_door).shown_as(
+                    "door EXIT [NAME] [open|closed|locked] [key ID] [difficulty N] [pickproof|pickable]",
+                ),
+                form!("remove door EXIT", building_doors::remove_door),
+                form!("look EXIT TEXT", building_doors::describe_way),
+                form!("flag FLAG {on|off}", building_doors::set_flag),
                 form!("spawn TEXT", add_spawn)
                     .shown_as("spawn mob|item ID [count N-M] [chance PERCENT]"),
             ],
             "Shows this room, or changes it and saves its file. A text may hold <ansi> tags. Put \
-             a noun or an exit of several words in double quotes. An exit leads one way.",
+             a noun or an exit of several words in double quotes. An exit leads one way, but a door is on the way back too. \
+             \"room look\" gives what is seen on looking along an exit. The flags are peaceful, \
+             soundproof, nomagic, notrack, noteleport, indoors, dark and lit.",
         ),
         Role::Builder,
     ),
@@ -158,7 +166,7 @@ fn prepare(game: &mut Game, actor: ActorId) -> Outcome {
     Ok(())
 }
 
-fn ask_for(game: &mut Game, actor: ActorId, change: RoomChange) -> Outcome {
+pub(super) fn ask_for(game: &mut Game, actor: ActorId, change: RoomChange) -> Outcome {
     unless(game.why_cannot_build(actor, game.state[actor].zone()))?;
     // An exit would let players into a part of another builder's zone that was meant to be shut.
     if let RoomChange::Exit { to, .. } = change
@@ -170,17 +178,17 @@ fn ask_for(game: &mut Game, actor: ActorId, change: RoomChange) -> Outcome {
 }
 
 /// Undoes `markup::shield`, so that the tags a builder typed work as markup in the file.
-fn as_typed(shielded: &str) -> String {
+pub(super) fn as_typed(shielded: &str) -> String {
     Text::from(shielded).to_string()
 }
 
 /// The name of an exit or a noun, as a file has it.
-fn label(shielded: &str) -> String {
+pub(super) fn label(shielded: &str) -> String {
     as_typed(shielded).trim_matches('"').trim().to_lowercase()
 }
 
 /// Expands `n` to `north`, unless the room has an exit that is called `n`.
-fn exit_name(game: &Game, actor: ActorId, typed: &str) -> String {
+pub(super) fn exit_name(game: &Game, actor: ActorId, typed: &str) -> String {
     if game.here(actor).exit(typed).is_some() { typed } else { in_full(typed) }.to_owned()
 }
 
@@ -242,6 +250,14 @@ fn info(game: &Game, actor: ActorId) -> Text {
     section("Zone", vec![text![&*room.zone]]);
     section("File", vec![text![&room.file]]);
     section("Exits", room.exits.iter().map(|exit| describe_exit(game, exit)).collect());
+    let door_info =
+        |exit: &Exit| Some(building_doors::door_info(game, actor, exit, exit.door.as_ref()?));
+    section("Doors", room.exits.iter().filter_map(door_info).collect());
+    let limit = room.max_players.map(|most| format!("maxplayers {most}"));
+    section(
+        "Flags",
+        vec![Text::join(room.flags.iter().map(|it| it.name().to_owned()).chain(limit), ", ")],
+    );
     section("Nouns", vec![Text::join(room.nouns.keys(), ", ")]);
     section("Spawns", room.spawns.iter().map(|spawn| describe_spawn(game, spawn)).collect());
     view

@@ -90,7 +90,8 @@ fn replay(
         "broadcast" => Some(Channel::Broadcast),
         _ => None,
     });
-    let listens = only.is_some() || game.option(actor, "broadcast").is_none();
+    let listens = (only.is_some() || game.option(actor, "broadcast").is_none())
+        && !game.is_soundproof(game.state[actor].room());
     let own = game.state[actor].player().into_iter().flat_map(|player| player.backlog.iter());
     let mut heard: Vec<&Heard> = (own.chain(game.state.broadcasts.iter().filter(|_| listens)))
         .filter(|it| only.is_none_or(|only| it.channel == only) && !game.shuts_out(actor, it.from))

@@ -17,7 +17,7 @@ use crate::{
     state::ActorId,
     systems::{
         access::{harming, moving},
-        attacks, combat, party,
+        attacks, closables, combat, party,
     },
     words::command,
 };
@@ -116,6 +116,7 @@ impl Arg for FarVictim {
         let (game, actor, who, way) = (reader.game, reader.actor, reader.words(), reader.words());
         let exit = reader.exit(way).ok_or_else(|| because("There is no such exit."))?;
         reader.note_progress();
+        unless(closables::why_door_bars(game, actor, exit))?;
         let seen = game.seen_beyond(actor, exit).into_iter();
         let seen = seen.filter(|&it| game.state[it].is_standing()).map(|it| (it, Named::Actor(it)));
         let is_fair_game =

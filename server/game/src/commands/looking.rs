@@ -1,24 +1,22 @@
-//! Looking and searching.
+//! Looking at the room and at what is in it.
 
-use chitter_content::{Exit, Skill, Stat, Visibility};
+use chitter_content::Exit;
 use chitter_text::{Text, Tone, text};
 
 use super::{
     Command, Outcome, Refusal,
-    args::{Arg, FreeText, Other, Reader, Scenery, form},
+    args::{Arg, FreeText, Other, Reader, form},
     bags, because,
     containers::{self, Corpse},
-    pets, refuse, shopping,
+    pets, refuse, searching, shopping,
 };
 use crate::{
-    Game, formulas,
+    Game,
     matching::{Fit, Named},
     state::ActorId,
-    systems::{appearance, exits, locks, quests},
-    words::{column, command, count, indefinite, is_self, skip_word, tally},
+    systems::{appearance, doors, exits, locks, quests},
+    words::{column, indefinite, is_self, skip_word, tally},
 };
-
-const ROUNDS_BETWEEN_SEARCHES: u64 = 2;
 
 pub(super) const COMMANDS: &[Command] = &[
     Command::new(
@@ -47,7 +45,7 @@ pub(super) const COMMANDS: &[Command] = &[
         .while_downed(),
     Command::new(
         "search",
-        &[form!("(in|under|behind|for) [THING]", search)],
+        &[form!("(in|under|behind|for) [THING]", searching::search)],
         "Hunts for hidden exits and stashed items, once every two rounds. You can miss what is \
          there, so try again if you suspect something. Perception and the search skill help.",
     )
@@ -130,9 +128,12 @@ fn sights<'a>(reader: &Reader<'a>, typed: &str) -> Vec<(Named<'a>, Describer<'a>
         add(named, Box::new(move || pets::describe_pet(game, actor, owner)));
     }
     let exit = exits::named(game, actor, &word);
+    let mut doors = reader.doors(typed);
+    doors.retain(|&(door, _)| exit.is_none() && exits::is_listed(game, actor, door));
     if let Some(prose) = appearance::noun(room, typed) {
         let fit = if room.nouns.contains_key(&word) { Fit::Exact } else { Fit::Plural };
-        let beyond = move || exit.map(|exit| describe_exit(game, actor, exit));
+        let door = doors.iter().find(|it| it.1 <= Fit::Words).map(|it| it.0);
+        let beyond = move || exit.or(door).map(|exit| describe_exit(game, actor, exit));
         let view = move || Text::join(std::iter::once(prose.clone()).chain(beyond()), "\n");
         add(Named::Judged(fit), Box::new(view));
     } else {
@@ -156,6 +157,9 @@ fn sights<'a>(reader: &Reader<'a>, typed: &str) -> Vec<(Named<'a>, Describer<'a>
         }
         (None, None) => {}
     }
+    for (exit, fit) in doors {
+        add(Named::Judged(fit), Box::new(move || describe_exit(game, actor, exit)));
+    }
     let corpse = word.contains("corpse").then(|| super::args::read::<Corpse>(game, actor, typed));
     if let Some(Ok(Corpse(place))) = corpse {
         let of = indefinite(state.transient.corpses[place].of.clone());
@@ -171,6 +175,16 @@ fn sights<'a>(reader: &Reader<'a>, typed: &str) -> Vec<(Named<'a>, Describer<'a>
 }
 
 fn describe_exit(game: &Game, viewer: ActorId, exit: &Exit) -> Text {
+    let room = game.state[viewer].room();
+    let door = exit.door.as_ref().zip(doors::state(game, room, exit));
+    let door = door.map(|(door, state)| {
+        text![doors::the(game, door), " is ", state.name(), "."].capitalized()
+    });
+    let beyond = (!doors::is_shut(game, room, exit)).then(|| describe_beyond(game, viewer, exit));
+    Text::join([exit.description.as_deref().cloned(), door, beyond].into_iter().flatten(), "\n")
+}
+
+fn describe_beyond(game: &Game, viewer: ActorId, exit: &Exit) -> Text {
     if let Some(obstruction) = game.why_cannot_see_through(viewer, exit) {
         return obstruction.into();
     }
@@ -184,12 +198,18 @@ fn describe_exit(game: &Game, viewer: ActorId, exit: &Exit) -> Text {
 
 fn list_exits(game: &mut Game, actor: ActorId) -> Outcome {
     let line = |exit: &Exit| {
-        let beyond = if game.why_cannot_see_through(actor, exit).is_none() {
+        let room = game.state[actor].room();
+        let sight = if game.why_cannot_see_through(actor, exit).is_none() {
             game.room(exit.to).title.clone()
-        } else if locks::is_locked(game, game.state[actor].room(), &exit.name) {
+        } else if locks::is_locked(game, room, &exit.name) {
             Tone::Faint.paint("locked")
         } else {
             Tone::Faint.paint("too dark to tell")
+        };
+        let beyond = match appearance::door_label(game, room, exit) {
+            Some(door) if doors::is_shut(game, room, exit) => Tone::Faint.paint(door),
+            Some(door) => text![sight, Tone::Faint.paint(text![" (", door, ")"])],
+            None => sight,
         };
         text!["  ", column(appearance::listed_exit(game, actor, exit), 11), beyond]
     };
@@ -199,90 +219,4 @@ fn list_exits(game: &mut Game, actor: ActorId) -> Outcome {
         if list.is_empty() { text!["You see no way out."] } else { text!["Exits:\n", list] },
     );
     Ok(())
-}
-
-fn search(game: &mut Game, actor: ActorId, _: Option<Scenery>) -> Outcome {
-    if game.is_fighting(actor) {
-        return refuse("You can't search in the middle of a fight.");
-    }
-    let wait = game.state[actor].vitals.next_search.saturating_sub(game.state.clock.round);
-    if wait > 0 {
-        return refuse(text![
-            "You need a moment before you search again (",
-            count(wait, "round"),
-            ")."
-        ]);
-    }
-    game.state.vitals_mut(actor).next_search = game.state.clock.round + ROUNDS_BETWEEN_SEARCHES;
-    game.show_action(actor, &[], |who| text![who, " searches the place."]);
-    if !(search_for_exits(game, actor)
-        | search_for_stashes(game, actor)
-        | search_for_lurkers(game, actor))
-    {
-        game.tell(
-            actor,
-            text![
-                "You turn up nothing this time. If you suspect something, ",
-                command("search"),
-                " again."
-            ],
-        );
-    }
-    Ok(())
-}
-
-fn search_for_exits(game: &mut Game, actor: ActorId) -> bool {
-    let perception = game.stat(actor, Stat::Perception);
-    let bonus = formulas::search_bonus(perception, game.skill(actor, Skill::Search));
-    let hidden = game.here(actor).exits.iter().filter(|exit| !exits::is_listed(game, actor, exit));
-    let hidden = hidden.filter(|exit| !game.is_barred(actor, exit.to));
-    let mut any = false;
-    for exit in hidden.cloned().collect::<Vec<_>>() {
-        let found = match exit.visibility {
-            Visibility::Searchable(difficulty) => {
-                game.state.chance.between(1, 20) + bonus >= difficulty
-            }
-            _ => game.state.chance.percent(10 + (perception + 1) / 2),
-        };
-        if found {
-            any = true;
-            exits::reveal(game, actor, &exit);
-            if let Some(message) = exit.found_message.as_deref() {
-                game.tell(actor, message);
-            }
-            game.tell(
-                actor,
-                text!["You have found a hidden exit: ", appearance::exit_name(&exit), "."],
-            );
-        }
-    }
-    any
-}
-
-fn search_for_stashes(game: &mut Game, actor: ActorId) -> bool {
-    let (room, skill) = (game.state[actor].room(), game.skill(actor, Skill::Search));
-    let within_skill = |hidden: Option<i32>| hidden.is_some_and(|difficulty| difficulty <= skill);
-    let floor = game.state.room(room).saved.floor.iter();
-    let found: Vec<_> =
-        floor.filter(|it| within_skill(it.hidden)).map(|it| it.item.clone()).collect();
-    if !found.is_empty() {
-        for floor_item in
-            game.state.room_mut(room).floor.iter_mut().filter(|it| within_skill(it.hidden))
-        {
-            (floor_item.hidden, floor_item.stashed_by) = (None, None);
-        }
-        game.narrate(actor, ("uncover", "uncovers"), text![" ", game.the_items(&found), "."]);
-    }
-    !found.is_empty()
-}
-
-fn search_for_lurkers(game: &mut Game, actor: ActorId) -> bool {
-    let chance = 10 + (game.stat(actor, Stat::Perception) + 1) / 2;
-    let mut lurkers: Vec<_> =
-        game.state.others(actor).filter(|&it| !game.notices(actor, it)).collect();
-    lurkers.retain(|&it| !game.is_unseen_by(actor, it) && game.state.chance.percent(chance));
-    for &lurker in &lurkers {
-        game.tell(actor, text!["You spot ", game.a(lurker), ", hiding."]);
-    }
-    !lurkers.is_empty()
 }

@@ -1,7 +1,7 @@
 //! The `map`, `travel` and `landmarks` commands.
 
 use chitter_content::Skill;
-use chitter_map::Place;
+use chitter_map::{Place, Survey};
 use chitter_text::{Text, Tone, text};
 
 use super::{
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     Game,
-    matching::{Named, Query},
+    matching::{Named, Query, Ranking},
     state::ActorId,
     systems::navigation::{self, KnownRooms},
     words::{command, count},
@@ -34,7 +34,7 @@ pub(super) const JOURNEYS: &[Command] = &[
         "travel",
         &[form!("", landmarks), form!("(to) PLACE", travel)],
         "Walks you to the nearest landmark of a kind, such as a shop, or to any room that you have \
-         been in, by its name. A fight, a hostile creature, or any command but talk stops you.",
+         been in, by its name. You open the doors on the way, and unlock those that you have keys to. A fight, a hostile creature, or any command but talk stops you.",
     )
     .for_players(),
     Command::new(
@@ -94,25 +94,48 @@ pub(super) struct Route {
 
 impl Arg for Route {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
-        let (game, wanted) = (reader.game, reader.words());
-        let (survey, query) = (KnownRooms::of(game, reader.actor).survey_all(), Query::new(wanted));
-        // A kind of landmark is matched before a room's title. The nearest of the best fits wins.
-        let known = || survey.places.iter().filter(|place| place.is_visited);
-        let kind = |place: &Place| {
-            let mut kinds = navigation::attractions(game, place.room).into_iter();
-            kinds.any(|kind| kind.eq_ignore_ascii_case(query.name()))
-        };
-        let by_kind = known().filter(|it| kind(it)).map(|it| (it, Named::Plain(query.name())));
-        let by_title = known().filter(|it| !kind(it));
-        let by_title = by_title.map(|it| (it, Named::Plain(it.room.title.as_str())));
-        let goal = reader.one(&game.rank(wanted, by_kind.chain(by_title)), |_| 0)?;
-        let goal = goal.ok_or_else(|| {
+        let (game, actor, wanted) = (reader.game, reader.actor, reader.words());
+        let known_rooms = KnownRooms::of(game, actor);
+        let shortest = known_rooms.survey_all();
+        let places = rank_places(game, &shortest, wanted);
+        let goal = reader.one(&places, |_| 0)?.ok_or_else(|| {
             let advice = text![command("landmarks"), " lists some places that you know."];
             because(text!["You know no way to \"", wanted, "\". ", advice])
         })?;
-        let exits = survey.route(goal).into_iter().map(|exit| exit.name.clone()).collect();
-        Ok(Self { goal: Tone::RoomTitle.paint(&goal.room.title), exits })
+        if shortest.route(goal).iter().any(|exit| exit.door.is_some()) {
+            let unlocked = known_rooms.shunning_locked_doors().survey_all();
+            let others = rank_places(game, &unlocked, wanted);
+            let is_as_good = others.best() == places.best();
+            if let Some(goal) = others.first().filter(|_| is_as_good) {
+                return Ok(Self::to(goal, &unlocked));
+            }
+        }
+        Ok(Self::to(goal, &shortest))
     }
+}
+
+impl Route {
+    fn to<'a>(goal: &Place<'a>, survey: &Survey<'a>) -> Self {
+        let exits = survey.route(goal).into_iter().map(|exit| exit.name.clone()).collect();
+        Self { goal: Tone::RoomTitle.paint(&goal.room.title), exits }
+    }
+}
+
+/// A kind of landmark is matched before a room's title. The nearest of the best fits comes first.
+fn rank_places<'s, 'a>(
+    game: &'s Game,
+    survey: &'s Survey<'a>,
+    wanted: &str,
+) -> Ranking<'s, &'s Place<'a>> {
+    let query = Query::new(wanted);
+    let kind = |place: &'s Place<'a>| {
+        let mut kinds = navigation::attractions(game, place.room).into_iter();
+        kinds.find(|kind| kind.eq_ignore_ascii_case(query.name()))
+    };
+    let known = || survey.places.iter().filter(|place| place.is_visited);
+    let by_kind = known().filter_map(|it| Some((it, Named::Plain(kind(it)?))));
+    let by_title = known().filter(|it| kind(it).is_none());
+    game.rank(wanted, by_kind.chain(by_title.map(|it| (it, Named::Plain(it.room.title.as_str())))))
 }
 
 pub(super) fn travel(game: &mut Game, actor: ActorId, Route { goal, exits }: Route) -> Outcome {

@@ -6,15 +6,16 @@ use chitter_text::text;
 use super::{
     Command, Outcome, Refusal,
     args::{Arg, CarriedItems, FreeText, Number, Other, Reader, form},
-    because, talking,
+    because, talking, unless,
 };
 use crate::{
     Game,
     matching::Fit,
     state::{ActorId, FollowUp},
     systems::{
+        access::{casting::why_cannot_cast, moving},
         belongings, charm, conversations,
-        exits::{self, Range},
+        exits::{self, Doors, Range},
         help_calls::{self, Shout},
         mobs, paths, spawning, travel,
     },
@@ -136,6 +137,8 @@ pub(super) fn portal_to_loot(game: &mut Game, actor: ActorId) -> Outcome {
 
 pub(super) fn portal(game: &mut Game, actor: ActorId, Waypoint(to): Waypoint) -> Outcome {
     if to != game.state[actor].room() {
+        unless(why_cannot_cast(game, actor))?;
+        unless(moving::why_no_portal(game, game.state[actor].room(), to))?;
         travel::open_portal(game, actor, to, Period::Rounds(2));
     }
     Ok(())
@@ -180,7 +183,8 @@ fn wander(game: &mut Game, actor: ActorId) -> Outcome {
     {
         return Ok(());
     }
-    let ways: Vec<_> = exits::for_mobs(game, game.here(actor), Range::Zone).cloned().collect();
+    let ways: Vec<_> =
+        exits::for_mobs(game, game.here(actor), Range::Zone, Doors::Stop).cloned().collect();
     game.state.chance.pick(&ways).map_or(Ok(()), |exit| travel::walk(game, actor, exit))
 }
 

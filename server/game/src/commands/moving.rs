@@ -12,7 +12,7 @@ use super::{
 use crate::{
     Game,
     state::ActorId,
-    systems::{access::moving, exits, mobs, travel},
+    systems::{access::moving, doors, exits, mobs, travel},
 };
 
 pub(super) const COMMANDS: &[Command] = &[
@@ -48,8 +48,11 @@ fn go_home(game: &mut Game, mob: ActorId) -> Outcome {
 
 /// Moves a mob straight to a room, by an exit if there is one.
 fn go_to_room(game: &mut Game, mob: ActorId, Waypoint(room): Waypoint) -> Outcome {
-    let exit = exits::listed(game, mob).find(|exit| exit.to == room).cloned();
-    if let Some(exit) = exit {
+    let here = game.here(mob);
+    let ways = here.exits.iter().filter(|exit| exit.to == room);
+    // A hidden door counts too, or the mob would pass through it while it is shut.
+    let ways = ways.filter(|exit| exit.door.is_some() || exits::is_listed(game, mob, exit));
+    if let Some(exit) = ways.min_by_key(|exit| doors::is_shut(game, here.id, exit)).cloned() {
         return travel::walk(game, mob, &exit);
     }
     unless(moving::why_cannot_move(game, mob))?;

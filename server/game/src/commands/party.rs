@@ -201,5 +201,6 @@ fn chat(game: &mut Game, actor: ActorId, FreeText(words): FreeText) -> Outcome {
     let (words, members) = (&as_spoken(game, actor, &words)?, members(game, actor)?);
     let speech = Speech { speaker: actor, channel: Channel::Party, words };
     game.talk(speech, &members, |who| text!["(Party) ", who, " says, ", quoted(words)]);
+    game.why_words_stay_in(actor).into_iter().for_each(|why| game.tell(actor, why));
     Ok(())
 }

@@ -64,7 +64,7 @@ fn time(game: &mut Game, actor: ActorId) -> Outcome {
 fn biome(game: &mut Game, actor: ActorId) -> Outcome {
     let biome =
         game.biome(game.here(actor)).ok_or_else(|| because("This place is of no special kind."))?;
-    let light = match biome.lighting {
+    let light = match game.lighting(game.here(actor)).unwrap_or(biome.lighting) {
         Lighting::Dark => "It is dark at any hour.",
         Lighting::Natural => "It is dim at night.",
         Lighting::Lit => "It is lit at any hour.",

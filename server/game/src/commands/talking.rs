@@ -112,6 +112,7 @@ fn players_around(game: &Game, actor: ActorId) -> Vec<ActorId> {
 
 fn broadcast(game: &mut Game, speaker: ActorId, FreeText(words): FreeText) -> Outcome {
     let words = &as_spoken(game, speaker, &words)?;
+    unless(game.why_words_stay_in(speaker))?;
     let news = |who| text![Tone::Heading.paint("[all] "), who, ": ", quoted(words)];
     let listens = |&it: &ActorId| it == speaker || game.option(it, "broadcast").is_none();
     let hearers: Vec<_> = game.state.players().filter(listens).collect();
@@ -179,6 +180,7 @@ fn shout(game: &mut Game, speaker: ActorId, FreeText(words): FreeText) -> Outcom
     let words = &as_spoken(game, speaker, &words)?;
     let speech = Speech { speaker, channel: Channel::Shout, words };
     speak(game, speech, "shout");
+    game.why_words_stay_in(speaker).into_iter().for_each(|why| game.tell(speaker, why));
     let rooms = game.neighbours(game.state[speaker].room());
     let nearby: Vec<_> = rooms.into_iter().flat_map(|room| game.state.players_at(room)).collect();
     let (known, afar) = (game.the(speaker), game.a(speaker));

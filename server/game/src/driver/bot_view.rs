@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use chitter_content::{ItemId, MobId, RoomId, Slot, Visibility};
+use chitter_content::{DoorState, ItemId, MobId, RoomId, Slot, Visibility};
 
 use crate::{Game, UserId, systems::exits};
 
@@ -30,6 +30,8 @@ pub struct BotView {
     pub has_loot: bool,
     /// The hidden exits of this room that the player has found.
     pub found_exits: Vec<String>,
+    /// The state of each door in sight, by its exit's name.
+    pub doors: BTreeMap<String, DoorState>,
 }
 
 impl BotView {
@@ -67,6 +69,7 @@ impl Game {
             resting: actor.transient.resting,
             mobs: mobs.map(|mob| mob.origin.mob).collect(),
             has_loot: room.saved.gold > 0 || room.visible().next().is_some(),
+            doors: exits::door_states(self, id),
             found_exits: found.map(|exit| exit.name.clone()).collect(),
         })
     }

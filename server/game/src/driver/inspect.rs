@@ -35,6 +35,9 @@ pub struct CharacterView {
     pub fighting: bool,
     /// The names of the exits that this character can see.
     pub exits: Vec<String>,
+    /// The state of the door on each of those exits that has one.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub doors: BTreeMap<String, DoorState>,
     pub room_items: Vec<ItemId>,
     pub room_gold: u64,
     pub room_mobs: Vec<MobView>,
@@ -119,6 +122,7 @@ impl Game {
             skills: durable.skills.clone(),
             fighting: self.is_fighting(id),
             exits,
+            doors: exits::door_states(self, id),
             room_items: room.items,
             room_gold: room.gold,
             room_mobs: room.mobs,

@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-use chitter_content::{Exit, Skill, Visibility, buff_flag, layout, room_tag};
+use chitter_content::{DoorState, Exit, RoomFlag, Skill, Visibility, buff_flag, layout, room_tag};
 use chitter_map::{Knowledge, Place, stride};
 use chitter_text::text;
 use rustc_hash::FxHashMap;
@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use crate::{
     Game,
     state::{ActorId, Find, Opener},
-    systems::{exits, locks, mutators, navigation::KnownRooms, quests},
+    systems::{closables, doors, exits, locks, mutators, navigation::KnownRooms, quests},
 };
 
 /// The most entries in each list of a room's contents, so that a crowd costs no more than this.
@@ -53,14 +53,28 @@ pub(super) fn info(game: &Game, actor: ActorId) -> Value {
     let listed = || exits::listed(game, actor).filter(move |_| can_see);
     let describe = |exit: &Exit| {
         let (step, opener) = (stride(exit).unwrap_or_default(), opener(game, actor, &exit.name));
+        let state = doors::state(game, room.id, exit);
+        let has_key = exit.door.as_ref().map_or(opener == Some(Opener::Key), |door| {
+            closables::has_key(game, actor, &door.closure, &locks::id(game, room.id, &exit.name))
+        });
         let details = details([
             (exit.visibility != Visibility::Open, "secret"),
-            (locks::is_locked(game, room.id, &exit.name), "locked"),
-            (opener == Some(Opener::Key), "player_has_key"),
+            (state.is_some(), "door"),
+            (state > Some(DoorState::Open), "closed"),
+            (
+                state == Some(DoorState::Locked) || locks::is_locked(game, room.id, &exit.name),
+                "locked",
+            ),
+            (has_key, "player_has_key"),
             (opener == Some(Opener::Picks), "player_has_pick_combo"),
         ]);
-        json!({ "num": game.source(exit.to), "dx": step.x, "dy": step.y, "dz": step.z, "details": details })
+        let mut entry = json!({ "num": game.source(exit.to), "dx": step.x, "dy": step.y, "dz": step.z, "details": details });
+        if let Some(name) = door_name(game, exit) {
+            entry["door"] = json!({ "name": name, "state": state });
+        }
+        entry
     };
+    let flag = |flag: RoomFlag| (room.flags.has(flag), flag.name());
     json!({
         "num": source,
         "name": if can_see { mutators::describe(game, room).0.to_string() } else { "Darkness".into() },
@@ -76,8 +90,18 @@ pub(super) fn info(game: &Game, actor: ActorId) -> Value {
             (room.has_tag(room_tag::CHARACTER), "character"),
             (source != room.id, "ephemeral"),
             (!can_see, "dark"),
+            flag(RoomFlag::Peaceful),
+            flag(RoomFlag::Soundproof),
+            flag(RoomFlag::NoMagic),
+            flag(RoomFlag::NoTrack),
+            flag(RoomFlag::NoTeleport),
+            flag(RoomFlag::Indoors),
         ]),
     })
+}
+
+fn door_name(game: &Game, exit: &Exit) -> Option<String> {
+    exit.door.as_ref().map(|door| game.markup(&door.name).to_string())
 }
 
 fn opener(game: &Game, actor: ActorId, lock: &str) -> Option<Opener> {
@@ -195,7 +219,12 @@ pub(super) fn map(game: &Game, actor: ActorId) -> Value {
     let known_rooms = KnownRooms::of(game, actor);
     let way = |exit: &Exit| {
         let step = stride(exit).unwrap_or_default();
-        json!({ "name": exit.name, "to": exit.to, "dx": step.x, "dy": step.y, "dz": step.z })
+        let mut entry =
+            json!({ "name": exit.name, "to": exit.to, "dx": step.x, "dy": step.y, "dz": step.z });
+        if let Some(name) = door_name(game, exit) {
+            entry["door"] = name.into();
+        }
+        entry
     };
     let entry = |&Place { room, is_visited, cell, .. }: &Place| {
         let known = room.exits.iter().filter(|exit| is_visited && known_rooms.sees(room, exit));

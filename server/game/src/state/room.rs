@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use chitter_content::{Exit, ItemId, Lock, RoomId, ZoneName};
+use chitter_content::{Exit, ItemId, Lock, RoomFlag, RoomId, ZoneName};
 use chitter_text::Text;
 
 use super::{ActorId, FloorItem, SavedRoom, Value};
@@ -55,6 +55,8 @@ pub(crate) struct Amendments {
     pub(crate) nouns: BTreeMap<String, Option<Text>>,
     /// Changed tags: `true` adds the tag, and `false` removes it.
     pub(crate) tags: BTreeMap<String, bool>,
+    /// Flags that have been turned on or off.
+    pub(crate) flags: BTreeMap<RoomFlag, bool>,
 }
 
 /// A temporary exit.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use chitter_content::{Exit, Room, RoomId, Skill, Slot, Visibility, buff_flag, room_tag};
 use chitter_text::{Color, Text, Tone, text};
 
-use super::{bags, exits, locks, mutators, navigation, quests, rooms};
+use super::{bags, doors, exits, locks, mutators, navigation, quests, rooms};
 use crate::{
     Game,
     matching::is_plural_of,
@@ -148,7 +148,18 @@ fn exit_label(game: &Game, viewer: ActorId, exit: &Exit) -> Text {
     let temporary = rooms::temporary_exits(game, room).iter().find(|it| it.exit.name == exit.name);
     let name =
         temporary.map_or_else(|| listed_exit(game, viewer, exit), |it| Tone::Exit.paint(&it.title));
-    if exit.lock.is_some() { text![name, lock_label(game, room, &exit.name)] } else { name }
+    match door_label(game, room, exit) {
+        Some(door) => text![name, Tone::Faint.paint(text![" (", door, ")"])],
+        None if exit.lock.is_some() => text![name, lock_label(game, room, &exit.name)],
+        None => name,
+    }
+}
+
+/// Returns "gate, closed" for an exit with a door, or only "closed" if the exit is the `gate`.
+pub(crate) fn door_label(game: &Game, room: RoomId, exit: &Exit) -> Option<Text> {
+    let (door, state) = (exit.door.as_ref()?, doors::state(game, room, exit)?.name());
+    let is_named_already = door.name.eq_ignore_ascii_case(&exit.name);
+    Some(if is_named_already { text![state] } else { text![game.markup(&door.name), ", ", state] })
 }
 
 /// An exit's name for the list of exits. A screen reader is told in words that an exit is hidden,

@@ -4,8 +4,10 @@ use chitter_content::{MobId, Skill};
 use chitter_text::text;
 
 use super::{
-    access::moving, buffs, clock_repair, combat, dependents, equipment, gifts, mobs, servants,
-    spawning, travel,
+    access::moving,
+    buffs, clock_repair, combat, dependents, equipment,
+    exits::{self, Range},
+    gifts, mobs, servants, spawning, travel,
 };
 use crate::{
     Game, SavedActor, SavedMob,
@@ -207,6 +209,9 @@ fn catch_up(game: &mut Game, servant: ActorId) {
         .filter(|&it| is_due && !game.is_barred(servant, game.state[it].room()))
         .filter(|_| moving::why_cannot_leave(game, servant).is_none());
     let Some(room) = master.map(|it| game.state[it].room()) else { return };
+    if exits::is_cut_off(game, game.state[servant].room(), room, Range::Anywhere) {
+        return;
+    }
     if let Some(mob) = game.state.transient_mut(servant).mob_mut() {
         mob.is_left_behind = false;
     }

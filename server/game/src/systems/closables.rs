@@ -1,7 +1,7 @@
 //! Opening, closing, locking and unlocking. The rules are the same for everything that shuts, and
 //! only [`inspect`] and [`set_state`] know of its kinds.
 
-use chitter_content::{Closure, DoorState, Exit};
+use chitter_content::{Closure, DoorState, Exit, RoomId};
 use chitter_text::{Text, text};
 
 use super::{
@@ -123,6 +123,14 @@ pub(crate) fn unlock(game: &mut Game, actor: ActorId, thing: &Closable) -> Outco
     }
     need_key(game, actor, &it)?;
     act(game, actor, thing, DoorState::Closed, ("unlock", "unlocks"))
+}
+
+/// Whether an exit of any room has no door that is locked against the actor.
+pub(crate) fn can_get_through(game: &Game, actor: ActorId, room: RoomId, exit: &Exit) -> bool {
+    exit.door.as_ref().is_none_or(|door| {
+        doors::state(game, room, exit) != Some(DoorState::Locked)
+            || has_key(game, actor, &door.closure, &locks::id(game, room, &exit.name))
+    })
 }
 
 /// Why the door on an exit of the actor's room is in the way, or `None` if no door is.

@@ -147,7 +147,14 @@ pub(crate) fn take_turn(game: &mut Game, actor: ActorId) {
     }
     turn_to_next(game, actor);
     let Some(foe) = game.foe(actor) else { return };
-    if harming::why_cannot_fight(game, actor).is_some() || mobs::use_combat_command(game, actor) {
+    if harming::why_cannot_fight(game, actor).is_some() {
+        // A fight that peace has overtaken must end, or nobody could walk away from it.
+        if let Some(peace) = harming::why_peace_reigns(game.here(actor)) {
+            game.tell(actor, peace);
+            game.state.transient_mut(actor).target = None;
+        }
+        return;
+    } else if mobs::use_combat_command(game, actor) {
         return;
     }
     if let Some(protection) = harming::why_target_is_safe(game, actor, foe) {

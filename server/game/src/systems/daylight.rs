@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use chitter_content::{Biome, Lighting, Room, TimeOfDay, When, buff_flag};
+use chitter_content::{Biome, Lighting, Room, RoomFlag, TimeOfDay, When, buff_flag};
 use chitter_text::Tone;
 
 use super::mutators;
@@ -116,9 +116,19 @@ impl Game {
         self.content.biomes.get(room.biome.as_ref()?)
     }
 
+    /// Where a room's light comes from, by its own flags or else its biome, if either says.
+    pub(crate) fn lighting(&self, room: &Room) -> Option<Lighting> {
+        match self.biome(room).map(|biome| biome.lighting) {
+            _ if room.flags.has(RoomFlag::Dark) => Some(Lighting::Dark),
+            _ if room.flags.has(RoomFlag::Lit) => Some(Lighting::Lit),
+            Some(Lighting::Natural) if room.flags.has(RoomFlag::Indoors) => Some(Lighting::Lit),
+            of_biome => of_biome,
+        }
+    }
+
     /// The light in a room, where 0 is pitch dark. A room with no biome is lit.
     pub(crate) fn light(&self, room: &Room) -> i32 {
-        let lighting = self.biome(room).map_or(Lighting::Lit, |biome| biome.lighting);
+        let lighting = self.lighting(room).unwrap_or(Lighting::Lit);
         let natural = match lighting {
             Lighting::Dark => 0,
             Lighting::Natural => BRIGHT - i32::from(self.time().is_night),
@@ -132,12 +142,14 @@ impl Game {
     }
 }
 
-/// Tells the players in rooms whose biome is not dark when day or night has just begun.
+/// Tells the players when day or night has just begun, unless they are indoors or in a dark biome.
 pub(crate) fn announce(game: &mut Game) {
     let is_night = game.time().is_night;
     if is_night != game.time_in(game.state.clock.round.saturating_sub(1)).is_night {
         let is_outside = |&it: &ActorId| {
-            game.biome(game.here(it)).is_some_and(|it| it.lighting != Lighting::Dark)
+            let room = game.here(it);
+            game.biome(room).is_some_and(|it| it.lighting != Lighting::Dark)
+                && !room.flags.has(RoomFlag::Indoors)
         };
         let outside: Vec<_> = game.state.players().filter(is_outside).collect();
         let news = if is_night { "The sun goes down." } else { "The sun comes up." };

@@ -1,10 +1,10 @@
 //! Which exits an actor knows of, and the routes that mobs can walk.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use chitter_content::{Direction, DoorState, Exit, Room, RoomId, Visibility};
 
-use super::{access::moving, doors};
+use super::{access::moving, closables, doors};
 use crate::{
     Game,
     state::{ActorId, Find},
@@ -35,6 +35,12 @@ pub(crate) fn is_known(game: &Game, actor: ActorId, room: RoomId, exit: &Exit) -
 
 pub(crate) fn listed(game: &Game, actor: ActorId) -> impl Iterator<Item = &Exit> {
     game.here(actor).exits.iter().filter(move |exit| is_listed(game, actor, exit))
+}
+
+/// The state of each door that the actor sees, by its exit's name.
+pub(crate) fn door_states(game: &Game, actor: ActorId) -> BTreeMap<String, DoorState> {
+    let state = |exit| doors::state(game, game.state[actor].room(), exit);
+    listed(game, actor).filter_map(|exit| state(exit).map(|it| (exit.name.clone(), it))).collect()
 }
 
 fn is_usable(game: &Game, actor: ActorId, exit: &Exit) -> bool {
@@ -94,16 +100,33 @@ pub(crate) enum Range {
     Anywhere,
 }
 
+/// What closed doors do to a mob's walk.
+#[derive(Clone, Copy)]
+pub(crate) enum Doors {
+    Stop,
+    /// This mob has somewhere to be, and passes the doors that it can open.
+    OpenedBy(ActorId),
+    Ignored,
+}
+
 /// The exits by which a mob may leave `room`.
 pub(crate) fn for_mobs<'a>(
     game: &'a Game,
     room: &'a Room,
     range: Range,
+    closed_doors: Doors,
 ) -> impl Iterator<Item = &'a Exit> {
     room.exits.iter().filter(move |exit| {
         let beyond = game.room(exit.to);
         let is_near = exit.visibility == Visibility::Open && beyond.zone == room.zone;
-        (is_near || range == Range::Anywhere) && moving::is_open_to_mobs(game, room.id, exit)
+        let passes_door = match closed_doors {
+            Doors::Stop => !doors::is_shut(game, room.id, exit),
+            Doors::OpenedBy(mob) => closables::can_get_through(game, mob, room.id, exit),
+            Doors::Ignored => true,
+        };
+        (is_near || range == Range::Anywhere)
+            && passes_door
+            && moving::is_open_to_mobs(game, room.id, exit)
     })
 }
 
@@ -120,6 +143,7 @@ pub(crate) fn way(
     to: RoomId,
     limit: u32,
     range: Range,
+    closed_doors: Doors,
 ) -> Option<Way<'_>> {
     let mut seen = BTreeSet::from([from]);
     let mut frontier = VecDeque::from([(from, None, 0)]);
@@ -127,7 +151,9 @@ pub(crate) fn way(
         if steps >= limit || seen.len() > MAX_ROOMS_SEARCHED {
             break;
         }
-        for exit in for_mobs(game, game.room(room), range).filter(|exit| seen.insert(exit.to)) {
+        for exit in
+            for_mobs(game, game.room(room), range, closed_doors).filter(|exit| seen.insert(exit.to))
+        {
             let first = first.unwrap_or(exit);
             if exit.to == to {
                 return Some(Way { first, steps: steps + 1 });
@@ -136,4 +162,10 @@ pub(crate) fn way(
         }
     }
     None
+}
+
+/// Whether closed doors, and nothing else, keep a mob in one room from walking to another.
+pub(crate) fn is_cut_off(game: &Game, from: RoomId, to: RoomId, range: Range) -> bool {
+    let leads = |closed_doors| way(game, from, to, u32::MAX, range, closed_doors).is_some();
+    from != to && !leads(Doors::Stop) && leads(Doors::Ignored)
 }

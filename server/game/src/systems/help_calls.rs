@@ -7,7 +7,7 @@ use chitter_content::CallForHelp;
 use super::{
     access::moving,
     combat,
-    exits::{self, Range},
+    exits::{self, Doors, Range},
     mobs, travel,
 };
 use crate::{
@@ -65,14 +65,15 @@ pub(crate) fn call(game: &mut Game, caller: ActorId, call: &Shout<'_>) {
     // Many helpers share a few rooms, so each room's distance is worked out only once.
     let mut distances = BTreeMap::new();
     let mut distance = |mob: ActorId| {
-        let steps =
-            |&from: &_| exits::way(game, from, room, call.number, Range::Zone).map(|way| way.steps);
+        let steps = |&from: &_| {
+            exits::way(game, from, room, call.number, Range::Zone, Doors::Stop).map(|way| way.steps)
+        };
         *distances.entry(game.state[mob].room()).or_insert_with_key(steps)
     };
     let free = |mob: ActorId| game.state[mob].mob().is_some_and(|mob| mob.help_call.is_none());
     let mut helpers: Vec<(u32, ActorId)> = far
         .into_iter()
-        .filter(|&mob| free(mob))
+        .filter(|&mob| free(mob) && game.sound_carries(room, game.state[mob].room()))
         .filter_map(|mob| Some((distance(mob)?, mob)))
         .collect();
     let on_foot =
@@ -100,7 +101,14 @@ pub(crate) fn walk(game: &mut Game, helper: ActorId) {
     else {
         return;
     };
-    let way = exits::way(game, game.state[helper].room(), help_call.room, u32::MAX, Range::Zone);
+    let way = exits::way(
+        game,
+        game.state[helper].room(),
+        help_call.room,
+        u32::MAX,
+        Range::Zone,
+        Doors::Stop,
+    );
     let moved = way
         .map(|way| way.first.clone())
         .is_some_and(|exit| travel::walk(game, helper, &exit).is_ok());
@@ -114,7 +122,9 @@ pub(crate) fn jump(game: &mut Game, helper: ActorId) {
     let Some(help_call) = help_call(game, helper).filter(|help_call| !help_call.on_foot) else {
         return;
     };
-    if moving::admits_mobs(game, help_call.room) && moving::why_cannot_leave(game, helper).is_none()
+    if moving::admits_mobs(game, help_call.room)
+        && moving::why_cannot_leave(game, helper).is_none()
+        && !exits::is_cut_off(game, game.state[helper].room(), help_call.room, Range::Zone)
     {
         travel::move_directly(game, helper, help_call.room, ["rushes off", "rushes in"]);
     }

@@ -6,8 +6,8 @@ use chitter_content::{self as content, RoomId};
 
 use super::{
     access::harming,
-    charm, combat, conversations,
-    exits::{self, Range},
+    charm, combat, conversations, errands,
+    exits::{self, Doors, Range},
     help_calls, party, paths, travel,
 };
 use crate::{
@@ -109,8 +109,9 @@ pub(crate) fn step_home(game: &mut Game, actor: ActorId) -> bool {
     if room == home {
         return false;
     }
-    match exits::way(game, room, home, u32::MAX, Range::Zone).map(|way| way.first.clone()) {
-        Some(exit) => travel::walk(game, actor, &exit).is_ok(),
+    let way = exits::way(game, room, home, u32::MAX, Range::Zone, Doors::OpenedBy(actor));
+    match way.map(|way| way.first.clone()) {
+        Some(exit) => errands::step(game, actor, &exit).is_ok(),
         // A mob that was chased out of its zone or down a one-way exit has no route home, so it is
         // put back when no player can see.
         None if game.state.players_at(room).chain(game.state.players_at(home)).next().is_none() => {

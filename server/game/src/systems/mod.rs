@@ -27,6 +27,7 @@ pub(crate) mod dependents;
 pub(crate) mod doors;
 pub(crate) mod encumbrance;
 pub(crate) mod equipment;
+mod errands;
 pub(crate) mod exits;
 pub(crate) mod gifts;
 pub(crate) mod help_calls;

@@ -10,7 +10,7 @@ use chitter_map::{Knowledge, Survey};
 use chitter_text::{Package, Text, text};
 use serde_json::json;
 
-use super::{exits, travel};
+use super::{closables, errands, exits};
 use crate::{
     Game, Output, minigames,
     state::{ActorId, Journey, Timer},
@@ -27,6 +27,7 @@ pub(crate) struct KnownRooms<'a> {
     game: &'a Game,
     actor: ActorId,
     guessed: BTreeSet<RoomId>,
+    shuns_locked_doors: bool,
 }
 
 impl<'a> KnownRooms<'a> {
@@ -38,7 +39,12 @@ impl<'a> KnownRooms<'a> {
                 exits.filter(|it| it.visibility == Visibility::Open).map(|it| it.to).collect();
             guessed.extend(open);
         }
-        Self { game, actor, guessed }
+        Self { game, actor, guessed, shuns_locked_doors: false }
+    }
+
+    /// The same rooms, without the ways through doors that are locked against the player.
+    pub(crate) fn shunning_locked_doors(self) -> Self {
+        Self { shuns_locked_doors: true, ..self }
     }
 
     /// The room that the player is in, or its source if the player is in a private copy.
@@ -67,7 +73,15 @@ impl Knowledge for KnownRooms<'_> {
     }
 
     fn sees(&self, room: &Room, exit: &Exit) -> bool {
-        exits::is_known(self.game, self.actor, room.id, exit)
+        let Self { game, actor, .. } = *self;
+        if exit.door.is_none() {
+            return exits::is_known(game, actor, room.id, exit);
+        }
+        // The doors of a private copy have states of their own.
+        let room = game.counterpart(game.state[actor].room(), room.id);
+        let exit = game.unamended(room).and_then(|it| it.exit(&exit.name)).unwrap_or(exit);
+        exits::is_known(game, actor, room, exit)
+            && (!self.shuns_locked_doors || closables::can_get_through(game, actor, room, exit))
     }
 }
 
@@ -143,7 +157,7 @@ pub(crate) fn go_on(game: &mut Game, actor: ActorId) {
         game.state.agenda.schedule(journey.next_step, Timer::Journey(actor));
         game.swap_journey(actor, Some(journey));
     }
-    if let Err(refusal) = travel::walk(game, actor, &exit) {
+    if let Err(refusal) = errands::step(game, actor, &exit) {
         refusal.explain(game, actor, None);
     }
     let is_hostile = |mob: ActorId| {

@@ -3,8 +3,8 @@
 use chitter_content::{Exit, RoomId};
 
 use super::{
-    exits::{self, Range},
-    travel,
+    errands,
+    exits::{self, Doors, Range},
 };
 use crate::{
     Game,
@@ -31,7 +31,7 @@ pub(crate) fn step(game: &mut Game, actor: ActorId) -> bool {
         abandon(game, actor);
         return report(game, actor, "end");
     };
-    if exit.is_some_and(|exit| travel::walk(game, actor, &exit).is_err()) {
+    if exit.is_some_and(|exit| errands::step(game, actor, &exit).is_err()) {
         abandon(game, actor);
         return false;
     }
@@ -54,7 +54,9 @@ fn next_leg(game: &mut Game, actor: ActorId) -> Option<(RoomId, Option<Exit>)> {
         let goal = *path(game, actor)?.waypoints.front()?;
         if goal == here {
             return Some((goal, None));
-        } else if let Some(way) = exits::way(game, here, goal, u32::MAX, Range::Anywhere) {
+        } else if let Some(way) =
+            exits::way(game, here, goal, u32::MAX, Range::Anywhere, Doors::OpenedBy(actor))
+        {
             return Some((goal, Some(way.first.clone())));
         }
         path(game, actor)?.waypoints.pop_front();

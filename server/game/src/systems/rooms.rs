@@ -73,6 +73,7 @@ pub(crate) fn refresh(game: &mut Game, id: RoomId) {
             .extend(own.nouns.iter().filter_map(|(noun, it)| Some((noun.clone(), it.clone()?))));
         room.tags.retain(|tag| !own.tags.contains_key(tag));
         room.tags.extend(own.tags.iter().filter(|it| *it.1).map(|it| it.0.clone()));
+        room.flags = own.flags.iter().fold(room.flags, |flags, (&flag, &on)| flags.with(flag, on));
         room.containers.extend(own.containers.iter().map(|(name, (_, lock))| Container {
             name: name.clone(),
             lock: lock.clone(),

@@ -62,9 +62,10 @@ impl Game {
             self.state.broadcasts.keep(heard());
         }
         let teller = self.state[speaker].user().filter(|_| channel == Channel::Tell);
-        let mut package = None;
+        let (room, mut package) = (self.state[speaker].room(), None);
         for &hearer in hearers {
-            let shut_out = self.shuts_out(hearer, from);
+            let shut_out = self.shuts_out(hearer, from)
+                || !self.sound_carries(room, self.state[hearer].room());
             let player = self.state.transient_mut(hearer).player_mut().filter(|_| !shut_out);
             let Some(player) = player else { continue };
             if matches!(channel, Channel::Tell | Channel::Party) {

@@ -69,11 +69,14 @@ fn pass(game: &mut Game, actor: ActorId, exit: &Exit) -> Result<bool, Refusal> {
     unless(why_cannot_leave(game, actor))?;
     unless(closables::why_door_bars(game, actor, exit))?;
     if game.state[actor].player().is_some() {
+        unless(moving::why_room_is_full(game, actor, exit.to))?;
         encumbrance::check_step(game, actor)?;
         locks::open(game, actor, &exit.name)?;
         if !game.may_pass(actor, exit) {
             return Ok(false);
         }
+        // A hook may have slammed the door.
+        unless(closables::why_door_bars(game, actor, exit))?;
         encumbrance::take_step(game, actor);
     } else if !moving::is_open_to_mobs(game, from, exit) {
         return refuse("You can't go that way.");

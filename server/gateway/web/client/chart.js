@@ -11,12 +11,15 @@ import { svg } from '../shared/dom.js';
  * @property {string} look Its CSS classes.
  * @property {string | null} [command] The line that leads there.
  * @property {number | null} [goal] Its number, if the page can walk there.
- * @property {{dx: number, dy: number, dz?: number}[]} ways
+ * @property {{dx: number, dy: number, dz?: number, door?: string}[]} ways
  */
 
 /** From one room to the next, and the side of each. */
 const PITCH = 40;
 const SIDE = 24;
+
+/** The length of a door's bar. */
+const DOOR = 14;
 
 /**
  * It is hidden from screen readers, for the text and the buttons say and do all that it does.
@@ -28,8 +31,14 @@ export function chart(spots, { x, y, width, height, crops }) {
   const viewBox = [x - width / 2, y - height / 2, width, height].map((it) => it * PITCH).join(' ');
   const ways = spots.flatMap((spot) =>
     spot.ways.map(({ dx, dy }) => `M${spot.x * PITCH} ${spot.y * PITCH}l${dx * PITCH} ${dy * PITCH}`));
+  // A door is a short bar across the middle of its way.
+  const doors = spots.flatMap((spot) => spot.ways.filter(({ dx, dy, door }) => door && (dx || dy)).map(({ dx, dy }) => {
+    const [across, down] = [-dy, dx].map((it) => (it * DOOR) / Math.hypot(dx, dy));
+    return `M${(spot.x + dx / 2) * PITCH - across / 2} ${(spot.y + dy / 2) * PITCH - down / 2}l${across} ${down}`;
+  }));
   const look = { class: 'chart', viewBox, preserveAspectRatio: crops && 'xMidYMid slice', 'aria-hidden': 'true' };
-  return svg('svg', look, svg('path', { class: 'ways', d: ways.join('') }), spots.map(room));
+  return svg('svg', look, svg('path', { class: 'ways', d: ways.join('') }),
+    doors.length > 0 && svg('path', { class: 'doors', d: doors.join('') }), spots.map(room));
 }
 
 /** @param {Spot} spot */

@@ -34,7 +34,7 @@ const vocabulary = new Vocabulary();
 const scrollback = new Scrollback(log, (isUnread) => (unread.hidden = !isUnread));
 const link = new Link(receive, linkChanged);
 const entry = new Entry(send, (start, isCommand) => vocabulary.complete(start, isCommand, state, offeredCommands()));
-const walk = new Walk((exit) => entry.run(exit));
+const walk = new Walk((line) => entry.run(line));
 const presses = new Presses();
 const steady = new Steady(() => showScene(shownState));
 

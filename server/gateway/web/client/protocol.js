@@ -47,7 +47,7 @@
 /** @typedef {{name: string}} Named */
 /** @typedef {{id: string, handle?: string, name: string}} Thing An item's `id` is its kind's, and its `handle` its own. */
 /** @typedef {Thing & {verbs: string[]}} Carried */
-/** @typedef {{num: number, details: string[]}} Exit */
+/** @typedef {{num: number, details: string[], door?: {name: string, state: 'open' | 'closed' | 'locked'}}} Exit */
 /** @typedef {{label: string, count: number, needed: number}} QuestProgress */
 /** @typedef {Thing & {adjectives: string[], aggro: boolean, quest_flag: boolean}} Person */
 /** @typedef {{Players: Person[], Npcs: Person[], Items: Thing[], Containers: Named[], Gold: number}} Contents */
@@ -67,7 +67,7 @@
  * @property {number} z
  * @property {string} symbol
  * @property {boolean} visited
- * @property {{name: string, to: number, dx: number, dy: number, dz: number}[]} exits
+ * @property {{name: string, to: number, dx: number, dy: number, dz: number, door?: string}[]} exits
  */
 
 /**

@@ -1,6 +1,7 @@
 // The scene in the world at large: bars, exits, the map, what is here and what the player has.
 
 import { el, tag } from '../shared/dom.js';
+import { lineFor } from './doors.js';
 import { townMap } from './map.js';
 import { healthMeter, meter, moveButton, moveButtons, section, sending, tally, times } from './widgets.js';
 
@@ -62,7 +63,9 @@ function exits(state) {
   return [...names].map((name) => {
     const arrow = ARROWS.has(name) && el('span', { class: 'arrow', 'aria-hidden': 'true' }, ARROWS.get(name));
     if (!Object.hasOwn(all, name)) return el('span', { class: 'no-exit', 'data-key': name, 'data-name': name, 'aria-hidden': 'true' }, arrow);
-    return el('button', sending(name), arrow, name, all[name].details.includes('locked') && el('small', {}, ' locked'));
+    const barrier = ['locked', 'closed'].find((word) => all[name].details.includes(word));
+    // The key stays the same as a door opens, so that the button keeps the focus.
+    return el('button', { ...sending(lineFor(name, all[name])), 'data-key': name }, arrow, name, barrier && el('small', {}, ` ${barrier}`));
   });
 }
 

@@ -1,5 +1,7 @@
 // Walks to a room that was clicked on the map. Each step waits for the last to arrive, so that a
-// locked door or a fight ends the walk, and the rest is not taken from the wrong room.
+// door that will not open or a fight ends the walk, and the rest is not taken from the wrong room.
+
+import { lineFor } from './doors.js';
 
 /** @import { GameState, MappedRoom, Packages } from './protocol.js' */
 
@@ -12,8 +14,10 @@ export class Walk {
    * @type {Route}
    */
   #route = [];
+  /** What was sent last, which may have been for the first step's door. */
+  #line = '';
 
-  /** @param {(exit: string) => void} take */
+  /** @param {(line: string) => void} take */
   constructor(take) {
     this.#take = take;
   }
@@ -22,29 +26,45 @@ export class Walk {
    * @param {number} goal
    * @param {GameState} state
    */
-  start(goal, { 'Chitter.Map': map }) {
-    this.#follow((map && routes(map).get(goal)) ?? []);
+  start(goal, state) {
+    const map = state['Chitter.Map'];
+    this.#follow((map && routes(map).get(goal)) ?? [], state);
   }
 
   /**
    * For each time that a step has had its answer.
    * @param {GameState} state
    */
-  answered({ 'Chitter.Map': map, 'Char.Enemies': enemies }) {
+  answered(state) {
     const [step, ...rest] = this.#route;
-    this.#follow(step?.to === map?.here && !enemies?.length ? rest : []);
+    if (!step || state['Char.Enemies']?.length) return this.stop();
+    if (step.to === state['Chitter.Map']?.here) return this.#follow(rest, state);
+    const hasDoorMoved = this.#line !== step.name && this.#line !== nextLine(step, state);
+    this.#follow(hasDoorMoved ? this.#route : [], state);
   }
 
   stop() {
     this.#route = [];
   }
 
-  /** @param {Route} route */
-  #follow(route) {
+  /**
+   * @param {Route} route
+   * @param {GameState} state
+   */
+  #follow(route, state) {
+    this.#line = route.length > 0 ? nextLine(route[0], state) : '';
     // Sending any line stops the walk, so the route is kept only afterwards.
-    if (route.length > 0) this.#take(route[0].name);
+    if (route.length > 0) this.#take(this.#line);
     this.#route = route;
   }
+}
+
+/**
+ * @param {Route[number]} step
+ * @param {GameState} state
+ */
+function nextLine({ name }, state) {
+  return lineFor(name, state['Room.Info']?.exitsv2[name]);
 }
 
 /**

@@ -41,6 +41,37 @@ fn digging_joins_a_new_room_both_ways() {
 }
 
 #[test]
+fn a_door_is_built_changed_and_removed_from_either_side() {
+    let (mut server, bea) = with_builder();
+    server.expect(bea, "dig n\nroom door n Iron gate locked pickproof", "Saved");
+    let door = "    door:\n      name: Iron gate\n      state: locked\n      pickproof: true\n";
+    assert_has(&server.file(SQUARE_FILE), door);
+    server.expect(
+        bea,
+        "room info",
+        "Iron gate on north: locked (locked at a reset), no key, pickproof",
+    );
+    server.expect(bea, "room door n key 999", "there is no item 999");
+    server.expect(bea, "room door up", "has no exit");
+
+    server.expect(bea, "teleport 5\nroom door s open", "rooms/town/1.yaml and rooms/town/5.yaml");
+    server.expect(
+        bea,
+        "room look s Cobbles gleam.\nlook s",
+        "Cobbles gleam.\nThe Iron gate is open.",
+    );
+    server.run(bea, "room remove door south");
+    assert!(![SQUARE_FILE, "rooms/town/5.yaml"].iter().any(|it| server.file(it).contains("door")));
+}
+
+#[test]
+fn a_flag_is_switched() {
+    let (mut server, bea) = with_builder();
+    server.expect(bea, "room flag peaceful on\nroom info", "Flags   peaceful");
+    server.expect(bea, "room flag peacful off", "did you mean `peaceful`?");
+}
+
+#[test]
 fn a_new_room_takes_no_id_that_is_spoken_for() {
     let server = Server::new();
     server.write("rooms/town/5.js", "");

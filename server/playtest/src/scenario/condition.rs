@@ -1,6 +1,6 @@
 //! What a scenario can check: how it is written, and whether it holds.
 
-use chitter_content::{Content, QuestId, QuestToken, RoomId, Skill, ZoneName};
+use chitter_content::{Content, DoorState, QuestId, QuestToken, RoomId, Skill, ZoneName};
 use chitter_game::{CharacterView, RoomView};
 
 use super::{
@@ -10,9 +10,9 @@ use super::{
 };
 use crate::{PlayError, Session};
 
-pub(super) const SUBJECTS: [&str; 19] = [
+pub(super) const SUBJECTS: [&str; 20] = [
     "see", "room", "health", "mana", "gold", "level", "carrying", "wearing", "buff", "quest",
-    "fighting", "exit", "exits", "here", "in room", "in zone", "in bag", "count", "skill",
+    "fighting", "exit", "exits", "door", "here", "in room", "in zone", "in bag", "count", "skill",
 ];
 
 /// The text that stands for any words in a `see:`.
@@ -43,6 +43,8 @@ enum Claim {
     Exit(String),
     /// The room has exactly these exits. The list is sorted.
     Exits(Vec<String>),
+    /// The door on this exit is in sight, and in this state.
+    Door(String, DoorState),
 }
 
 #[derive(Debug)]
@@ -128,6 +130,7 @@ impl Claim {
             },
             "fighting" => names::yes_or_no(value).map(Self::Fighting),
             "exit" => names::exit(value, content).map(Self::Exit),
+            "door" => names::door(value, content).map(|(exit, state)| Self::Door(exit, state)),
             "exits" => {
                 let listed = value.split(',').filter(|_| !value.eq_ignore_ascii_case("none"));
                 let mut exits =
@@ -194,6 +197,10 @@ impl Claim {
                 let exits = state()?.exits;
                 (exits.contains(wanted), listing("the exits", &exits))
             }
+            Self::Door(exit, wanted) => match state()?.doors.get(exit) {
+                Some(state) => (state == wanted, format!("it is {}", state.name())),
+                None => (false, "the character sees no door there".to_owned()),
+            },
             Self::Exits(wanted) => {
                 let exits = state()?.exits;
                 (exits == *wanted, listing("the exits", &exits))

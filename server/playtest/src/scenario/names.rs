@@ -1,7 +1,7 @@
 //! Finds what a scenario names in the world.
 
 use chitter_content::{
-    BuffId, Content, ItemId, MobId, Quest, QuestId, QuestToken, RoomId, Skill, ZoneName,
+    BuffId, Content, DoorState, ItemId, MobId, Quest, QuestId, QuestToken, RoomId, Skill, ZoneName,
 };
 use chitter_text::first_word;
 
@@ -143,6 +143,17 @@ pub(super) fn exit(text: &str, content: &Content) -> Result<String, Mistake> {
     }
     let message = format!("no room has an exit {}", quote(&name));
     Err(Mistake::unknown(message, &name, exits.map(|it| &*it.name), "give the exit's whole name"))
+}
+
+/// An exit's name and a door's state, as in `north locked`.
+pub(super) fn door(text: &str, content: &Content) -> Result<(String, DoorState), Mistake> {
+    let parts =
+        text.rsplit_once(' ').and_then(|(name, state)| Some((name, DoorState::from_name(state)?)));
+    let (name, state) = parts.ok_or_else(|| {
+        let help = "write an exit's name, and then `open`, `closed` or `locked`";
+        Mistake::new(format!("{} is not a door and its state", quote(text)), help)
+    })?;
+    Ok((exit(name, content)?, state))
 }
 
 pub(super) fn yes_or_no(text: &str) -> Result<bool, Mistake> {

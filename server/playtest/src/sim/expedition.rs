@@ -195,7 +195,7 @@ impl<'a> Expedition<'a> {
             // A follower does not search or walk ahead, or the leader could be left searching for a
             // hidden exit.
             if bot == 0 || self.regrouping {
-                self.game.type_line(bot, line);
+                self.game.type_line(bot, &line);
             }
         }
     }

@@ -5,11 +5,11 @@ use std::{
     collections::{BTreeMap, BinaryHeap},
 };
 
-use chitter_content::{Content, Exit, RoomId, Visibility};
+use chitter_content::{Content, DoorState, Exit, RoomId, Visibility};
 
-/// The number of hidden exits, then of steps. Comparing in that order prefers any route by open
-/// exits.
-type Cost = (u32, u32);
+/// The number of locked doors, then of hidden exits, then of steps. Comparing in that order prefers
+/// any route by open exits, and leaves what is behind a locked door until its key may have been found.
+type Cost = (u32, u32, u32);
 
 /// The best route from every room to the nearest of some destinations.
 pub(super) struct Routes<'a> {
@@ -28,7 +28,7 @@ impl<'a> Routes<'a> {
     }
 
     pub(super) fn ends_at(&self, room: RoomId) -> bool {
-        self.cost(room) == Some((0, 0))
+        self.cost(room) == Some((0, 0, 0))
     }
 }
 
@@ -55,12 +55,18 @@ impl<'a> RouteFinder<'a> {
 
     pub(super) fn routes_to(&self, destinations: impl IntoIterator<Item = RoomId>) -> Routes<'a> {
         let mut from: BTreeMap<_, _> =
-            destinations.into_iter().map(|room| (room, ((0, 0), None))).collect();
+            destinations.into_iter().map(|room| (room, ((0, 0, 0), None))).collect();
         let mut frontier: BinaryHeap<_> =
-            from.keys().map(|&room| Reverse(((0, 0), room))).collect();
-        while let Some(Reverse(((hidden, steps), room))) = frontier.pop() {
+            from.keys().map(|&room| Reverse(((0, 0, 0), room))).collect();
+        while let Some(Reverse(((locked, hidden, steps), room))) = frontier.pop() {
             for &(before, exit) in self.entrances.get(&room).into_iter().flatten() {
-                let cost = (hidden + u32::from(exit.visibility != Visibility::Open), steps + 1);
+                let is_locked =
+                    exit.door.as_ref().is_some_and(|it| it.closure.state == DoorState::Locked);
+                let cost = (
+                    locked + u32::from(is_locked),
+                    hidden + u32::from(exit.visibility != Visibility::Open),
+                    steps + 1,
+                );
                 if from.get(&before).is_none_or(|&(known, _)| cost < known) {
                     from.insert(before, (cost, Some(exit)));
                     frontier.push(Reverse((cost, before)));

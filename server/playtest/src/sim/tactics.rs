@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use chitter_content::{Content, Exit, ItemId, Mob, RoomId, Spawned, Visibility, Zone, buff_flag};
+use chitter_content::{
+    Content, DoorState, Exit, ItemId, Mob, RoomFlag, RoomId, Spawned, Visibility, Zone, buff_flag,
+};
 use chitter_game::BotView;
 
 use super::{
@@ -62,8 +64,11 @@ pub(super) fn quarry<'a>(
     view: &BotView,
     wanted: impl Fn(&Mob) -> bool,
 ) -> Option<&'a Mob> {
+    let is_peaceful =
+        content.rooms.get(&view.room).is_some_and(|it| it.flags.has(RoomFlag::Peaceful));
     view.mobs
         .iter()
+        .filter(|_| !is_peaceful)
         .filter_map(|id| content.mobs.get(id))
         .find(|mob| is_fair_game(content, mob) && wanted(mob))
 }
@@ -86,8 +91,13 @@ pub(super) fn survive(
     }
 }
 
-/// The line that takes an exit, or that looks for it while it is still hidden.
-pub(super) fn travel_line<'a>(view: &BotView, exit: &'a Exit) -> &'a str {
+/// The line that takes an exit, that sees to its door, or that looks for it while it is still hidden.
+pub(super) fn travel_line(view: &BotView, exit: &Exit) -> String {
     let is_unfound = exit.visibility != Visibility::Open && !view.found_exits.contains(&exit.name);
-    if is_unfound { "search" } else { &exit.name }
+    match view.doors.get(&exit.name) {
+        _ if is_unfound => "search".to_owned(),
+        Some(DoorState::Locked) => format!("unlock {}", exit.name),
+        Some(DoorState::Closed) => format!("open {}", exit.name),
+        Some(DoorState::Open) | None => exit.name.clone(),
+    }
 }

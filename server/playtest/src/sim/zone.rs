@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use chitter_content::{ItemId, Loaded, RoomId, Zone};
+use chitter_content::{ItemId, Loaded, RoomFlag, RoomId, Zone};
 use chitter_game::{Adjustment, SavedActor};
 use chitter_text::Text;
 
@@ -78,7 +78,10 @@ impl<'a> ZoneSim<'a> {
         let finder = RouteFinder::new(content);
         let from = plan.from.unwrap_or_else(|| default_start(world, &finder, zone));
         let stops = itinerary(&finder, zone, from, plan.goal)?;
-        let havens = zone.rooms.iter().copied().filter(|room| content.rooms[room].no_mobs);
+        let havens = zone.rooms.iter().copied().filter(|room| {
+            let room = &content.rooms[room];
+            room.no_mobs || room.flags.has(RoomFlag::Peaceful)
+        });
         let safety = finder.routes_to(havens.chain([from]));
 
         let factory = GameFactory::new(world);

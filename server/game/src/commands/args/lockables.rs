@@ -6,7 +6,7 @@ use chitter_text::text;
 use super::{Arg, Reader};
 use crate::{
     Game,
-    matching::{Fit, Named, Query},
+    matching::{Fit, Named, Query, Which},
     state::{ActorId, Closable, Lockable},
     systems::{
         bags::reach,
@@ -27,11 +27,20 @@ impl<'a> Reader<'a> {
         doors.chain(bags).collect()
     }
 
-    /// The exits whose doors `typed` names: `gate`, `north`, `north gate` or `gate north`.
+    /// The exits whose doors `typed` names: `gate`, `north`, `north gate` or `gate north`. The best
+    /// fits come first.
     pub(crate) fn doors(&self, typed: &str) -> Vec<(&'a Exit, Fit)> {
         let (game, actor) = (self.game, self.actor);
         let exits = game.here(actor).exits.iter().filter(|exit| exit.door.is_some());
-        exits.filter_map(|exit| Some((exit, door_fit(game, actor, exit, typed)?))).collect()
+        let mut fitting = Vec::from_iter(
+            exits.filter_map(|exit| Some((exit, door_fit(game, actor, exit, typed)?))),
+        );
+        fitting.sort_by_key(|it| it.1);
+        // A ranking cannot count among things whose fits were judged for it, so `2.gate` is settled here.
+        match fitting.first().map(|_| Query::new(typed).which) {
+            Some(Which::Nth(n)) => Vec::from_iter(fitting.get(n).copied()),
+            _ => fitting,
+        }
     }
 }
 

@@ -36,13 +36,23 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// An exit that the actor knows of.
+/// An exit that the actor knows of, by its name or by that of its door.
 pub(crate) struct Way(pub(crate) Exit);
 
 impl Arg for Way {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let typed = reader.words();
-        reader.exit(typed).cloned().map(Self).ok_or_else(|| because("You can't go that way."))
+        let by_door = |reader: &mut Reader<'_>| {
+            let (exit, fit) = reader.doors(typed).into_iter().next()?;
+            reader.note_fit(fit);
+            Some(exit.clone())
+        };
+        reader
+            .exit(typed)
+            .cloned()
+            .or_else(|| by_door(reader))
+            .map(Self)
+            .ok_or_else(|| because("You can't go that way."))
     }
 }
 
@@ -75,6 +85,7 @@ impl Arg for Scenery {
         let is_here = prose.split(|it: char| !it.is_alphanumeric()).chain(EVERYWHERE).any(is_noun)
             || appearance::noun(room, typed).is_some()
             || exits::named(game, actor, &noun).is_some()
+            || reader.doors(typed).iter().any(|it| exits::is_listed(game, actor, it.0))
             || game.rank(typed, things).best().is_some();
         // Descriptions often have the words `up` and `down`, which are directions and not things.
         let is_here = is_here && exits::direction(&noun).is_none();

@@ -14,7 +14,7 @@ use crate::{
     state::{ActorId, FloorItem},
     systems::{
         access::harming,
-        attacks, belongings, buffs, combat, death, exits, locks,
+        attacks, belongings, buffs, closables, combat, death, exits, locks,
         refusal::{Outcome, Refusal, because, refuse, unless},
     },
     words::indefinite,
@@ -89,6 +89,8 @@ fn throw(game: &mut Game, actor: ActorId, Carried(place): Carried, aim: Aim) -> 
             return refuse("Nothing can be thrown into a closed zone, or out of one.");
         }
         Aim::Exit(exit) => {
+            unless(closables::why_door_bars(game, actor, &exit))?;
+            unless(harming::why_peace_reigns(game.room(exit.to)))?;
             (exit.to, game.state.room(exit.to).actors().to_vec(), Tone::Exit.paint(&exit.name))
         }
         Aim::Victim(it) => (here, vec![it], text!["at ", game.the(it)]),

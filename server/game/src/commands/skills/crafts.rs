@@ -13,6 +13,7 @@ use crate::{
     },
     state::{ActorId, Changes, Item, Sign},
     systems::{
+        access::casting::why_cannot_cast,
         appearance, belongings, buffs,
         refusal::{Outcome, Refusal, because, refuse, unless},
     },
@@ -74,6 +75,7 @@ pub(in crate::commands) const COMMANDS: &[Command] = &[
 ];
 
 fn enchant(game: &mut Game, actor: ActorId, Carried(place): Carried) -> Outcome {
+    unless(why_cannot_cast(game, actor))?;
     let level = game.skill(actor, Skill::Enchant);
     let item = &game.state[actor].durable.pack[place];
     let (name, earlier) =
@@ -111,6 +113,7 @@ fn enchant(game: &mut Game, actor: ActorId, Carried(place): Carried) -> Outcome 
 }
 
 fn unenchant(game: &mut Game, actor: ActorId, Carried(place): Carried) -> Outcome {
+    unless(why_cannot_cast(game, actor))?;
     let item = &mut game.state.durable_mut(actor).pack[place];
     let old = item
         .changes
@@ -137,6 +140,7 @@ impl Arg for Cursed {
 }
 
 fn uncurse(game: &mut Game, actor: ActorId, Cursed(place): Cursed) -> Outcome {
+    unless(why_cannot_cast(game, actor))?;
     let durable = game.state.durable_mut(actor);
     if let Some(item) = durable.pack.iter_mut().chain(durable.worn.values_mut()).nth(place) {
         item.changes_mut().cursed = Some(false);

@@ -12,8 +12,9 @@ use crate::{
     },
     state::ActorId,
     systems::{
+        access::casting::why_cannot_cast,
         magic, party,
-        refusal::{Outcome, refuse},
+        refusal::{Outcome, refuse, unless},
     },
 };
 
@@ -63,6 +64,7 @@ fn rank(game: &mut Game, actor: ActorId, Keyword(rank): Keyword) -> Outcome {
 }
 
 fn pray(game: &mut Game, actor: ActorId) -> Outcome {
+    unless(why_cannot_cast(game, actor))?;
     start_cooldown(game, actor, "pray", Period::RealSeconds(300))?;
     game.narrate(actor, ("pray", "prays"), text!["."]);
     for blessed in party::side_here(game, actor) {

@@ -1,6 +1,6 @@
 //! Tracking, portals, taming and changing form.
 
-use chitter_content::{Period, RoomId, Skill};
+use chitter_content::{Period, RoomFlag, RoomId, Skill};
 use chitter_text::{Text, text};
 
 use super::{A_MINUTE, give_buff, needs_buff, start_cooldown};
@@ -16,7 +16,7 @@ use crate::{
     script::Value,
     state::{ActorId, Track},
     systems::{
-        access::{harming, moving},
+        access::{casting::why_cannot_cast, harming, moving},
         buffs, charm, combat, magic,
         refusal::{Outcome, Refusal, because, refuse, unless},
         travel,
@@ -69,6 +69,9 @@ pub(in crate::commands) const COMMANDS: &[Command] = &[
 
 fn track(game: &mut Game, actor: ActorId, quarry: Option<FreeText>) -> Outcome {
     need_light(game, actor)?;
+    if game.here(actor).flags.has(RoomFlag::NoTrack) {
+        return refuse("No tracks can be read here.");
+    }
     let level = game.skill(actor, Skill::Track);
     if quarry.is_some() && level < 3 {
         return refuse("It takes level 3 to pick out one trail.");
@@ -103,6 +106,7 @@ fn need_portal(game: &Game, actor: ActorId, level: i32) -> Outcome {
         return refuse("Not in the middle of a fight.");
     }
     unless(moving::why_cannot_leave(game, actor))?;
+    unless(why_cannot_cast(game, actor).or_else(|| moving::why_no_portal(game, here, here)))?;
     if game.source(here) != here {
         refuse("No portal opens from here.")
     } else if game.skill(actor, Skill::Portal) < level {
@@ -123,6 +127,8 @@ fn use_portal_skill(game: &mut Game, actor: ActorId, level: i32) -> Result<RoomI
     if to == game.state[actor].room() {
         return refuse("Your portal leads to where you are.");
     }
+    unless(moving::why_no_portal(game, game.state[actor].room(), to))?;
+    unless(moving::why_room_is_full(game, actor, to))?;
     start_cooldown(game, actor, "portal", A_MINUTE).map(|()| to)
 }
 
@@ -201,6 +207,7 @@ fn change_form(game: &mut Game, actor: ActorId, FreeText(name): FreeText) -> Out
         because(text!["You can become: ", tally(races().map(|it| text![&it.name])), "."])
     })?;
     needs_buff(game, buff)?;
+    unless(why_cannot_cast(game, actor))?;
     start_cooldown(game, actor, "changeform", Period::Rounds(20))?;
     game.take_form(actor, Some(race));
     buffs::give_for(game, actor, buff, 5 << level);

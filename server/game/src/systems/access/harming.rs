@@ -1,13 +1,13 @@
 //! Who may harm whom, by any means and from any distance.
 
-use chitter_content::{Pvp, Room, buff_flag, room_tag};
+use chitter_content::{Pvp, Room, RoomFlag, buff_flag, room_tag};
 use chitter_text::{Text, text};
 
 use super::moving;
 use crate::{
     Game,
     state::ActorId,
-    systems::{mutators, party},
+    systems::{doors, mutators, party},
 };
 
 pub(crate) fn allows_pvp(game: &Game, room: &Room) -> bool {
@@ -29,7 +29,16 @@ pub(crate) fn why_cannot_fight(game: &Game, actor: ActorId) -> Option<Text> {
     } else if modes.is_unharmed && !game.builds_in(actor, game.state[actor].zone()) {
         return Some(text!["While nothing can harm you, you can fight only in your own zones."]);
     }
-    game.has_flag(actor, buff_flag::NO_COMBAT).then(|| text!["You can't fight just now."])
+    let is_restrained = game.has_flag(actor, buff_flag::NO_COMBAT);
+    why_peace_reigns(game.here(actor))
+        .or_else(|| is_restrained.then(|| text!["You can't fight just now."]))
+}
+
+/// Why nobody in this room may fight, or `None` if it is not peaceful.
+pub(crate) fn why_peace_reigns(room: &Room) -> Option<Text> {
+    room.flags.has(RoomFlag::Peaceful).then(|| {
+        text![&room.title, " is a peaceful place. Nobody can be harmed in it, or from it."]
+    })
 }
 
 /// Why the target's `protected` flag stops this attacker, if it does. A protected player who
@@ -54,7 +63,8 @@ pub(crate) fn why_target_is_safe(game: &Game, attacker: ActorId, target: ActorId
     if game.is_sealed_between(here, there) {
         return Some(text!["No attack reaches into a closed zone, or out of one."]);
     }
-    why_target_is_protected(game, attacker, target)
+    why_peace_reigns(game.here(target))
+        .or_else(|| why_target_is_protected(game, attacker, target))
         .or_else(|| between_players(game, attacker, target))
         .or_else(|| unanswerable(game, attacker, target))
 }
@@ -86,8 +96,9 @@ fn unanswerable(game: &Game, attacker: ActorId, target: ActorId) -> Option<Text>
     } else {
         let why = || text![game.the(target), " cannot come to you. You must go in to fight."];
         let there = game.here(target);
-        let mut ways = there.exits.iter().filter(|exit| exit.to == here);
-        let is_shut_in = ways.any(|exit| !moving::is_open_to_mobs(game, there.id, exit));
+        let ways = || there.exits.iter().filter(|exit| exit.to == here);
+        let is_shut_in = ways().any(|exit| !moving::is_open_to_mobs(game, there.id, exit))
+            || ways().map(|exit| doors::is_shut(game, there.id, exit)).min() == Some(true);
         (is_shut_in || moving::why_cannot_move(game, target).is_some()).then(why)
     }
 }

@@ -1,5 +1,6 @@
 //! Whose words and gifts reach whom.
 
+use chitter_content::{RoomFlag, RoomId};
 use chitter_text::{Part, Text, text};
 
 use crate::{Game, Role, UserId, state::ActorId};
@@ -67,6 +68,21 @@ impl Game {
         is_muted.then(|| text!["An admin has muted you."])
     }
 
+    pub(crate) fn is_soundproof(&self, room: RoomId) -> bool {
+        self.room(room).flags.has(RoomFlag::Soundproof)
+    }
+
+    /// Whether words from one room can reach another, by any channel.
+    pub(crate) fn sound_carries(&self, from: RoomId, to: RoomId) -> bool {
+        from == to || !(self.is_soundproof(from) || self.is_soundproof(to))
+    }
+
+    /// Why the actor's words cannot leave its room, or `None` if they can.
+    pub(crate) fn why_words_stay_in(&self, actor: ActorId) -> Option<Text> {
+        let is_muffled = self.is_soundproof(self.state[actor].room());
+        is_muffled.then(|| text!["The walls swallow your words. Nobody outside can hear you."])
+    }
+
     /// Why the actor may not follow or invite a player, or `None` if it may.
     pub(crate) fn why_cannot_approach(&self, actor: ActorId, other: ActorId) -> Option<Text> {
         let receiver = self.master_or_self(other);
@@ -88,6 +104,14 @@ impl Game {
     pub(crate) fn why_cannot_tell(&self, speaker: ActorId, hearer: ActorId) -> Option<Text> {
         let is_one_sided = self.is_ignoring(speaker, self.author(hearer));
         let why = || text!["You are ignoring ", self.the(hearer), ", who could not answer."];
-        self.why_cannot_address(speaker, hearer).or_else(|| is_one_sided.then(why))
+        let is_walled_off =
+            !self.sound_carries(self.state[speaker].room(), self.state[hearer].room());
+        let wall = || {
+            let out_of_reach = || text![self.the(hearer), " is somewhere that no words reach."];
+            self.why_words_stay_in(speaker).unwrap_or_else(out_of_reach)
+        };
+        (self.why_cannot_address(speaker, hearer))
+            .or_else(|| is_one_sided.then(why))
+            .or_else(|| is_walled_off.then(wall))
     }
 }

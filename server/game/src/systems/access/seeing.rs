@@ -8,7 +8,7 @@ use chitter_text::{Text, text};
 use crate::{
     Game,
     state::ActorId,
-    systems::{daylight::BRIGHT, locks, party},
+    systems::{daylight::BRIGHT, doors, locks, party},
 };
 
 impl Game {
@@ -41,10 +41,11 @@ impl Game {
     ) -> Option<&'static str> {
         let here = self.here(actor);
         let is_bright = self.light(here) >= BRIGHT
-            || self.light(here) > 0
-                && self.biome(here).is_some_and(|it| it.lighting == Lighting::Lit);
+            || self.light(here) > 0 && self.lighting(here) == Some(Lighting::Lit);
         if locks::is_locked(self, here.id, &exit.name) {
             Some("That way is locked.")
+        } else if doors::is_shut(self, here.id, exit) {
+            Some("That way is closed.")
         } else if self.has_flag(actor, buff_flag::NIGHTVISION) {
             None
         } else if !is_bright {

@@ -213,7 +213,7 @@ impl Newcomer<'_> {
         while let view = self.look()?
             && let Some(exit) = routes.next_exit(view.room)
         {
-            self.enter(tactics::travel_line(&view, exit))?;
+            self.enter(&tactics::travel_line(&view, exit))?;
             self.fight()?;
         }
         Ok(())

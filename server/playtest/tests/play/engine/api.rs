@@ -141,6 +141,11 @@ const ROWS: &[(&str, &str)] = &[
         "return room.GetExits()",
         r#"[{"Lock":null,"Name":"east","RoomId":2,"Secret":false,"temporary":false}]"#,
     ),
+    ("return [room.GetDoors(), room.GetDoorState('east')]", "[[],null]"),
+    (
+        "room.SetFlag('notrack', true); return [room.HasFlag('NoTrack'), room.HasFlag('lit')]",
+        "[true,false]",
+    ),
     (
         "return [room.GetMob(2), +room.GetMob(2, true), +room.SpawnMob(2), room.SpawnMob(9)]",
         "[null,2,3,null]",
@@ -160,6 +165,8 @@ const ROWS: &[(&str, &str)] = &[
 
 /// Calls that are reported, and why.
 const MISTAKES: &[(&str, &str)] = &[
+    ("room.SetDoorState('east', 'open')", "room 1 has no door `east`"),
+    ("room.HasFlag('peacful')", "did you mean `peaceful`?"),
     ("user.PlaySound('a'); user.PlayMusic('a'); room.PlaySound('a')", "not supported"),
     ("user.GiveItem(9)", "there is no item 9"),
     ("user.GiveItem('nut')", "takes an Item"),

@@ -4,6 +4,7 @@ mod agreement;
 mod chat_controls;
 mod console;
 mod crowds;
+mod doors;
 mod gmcp;
 mod mudlet_ui;
 mod powers;

@@ -1,0 +1,67 @@
+//! Those who see to doors by themselves: travellers, mobs with a goal, and bots.
+
+use chitter_content::RoomId;
+use chitter_playtest::sim::{Plan, Runs, Style, ZoneSim};
+
+use super::{KEY, door, gated};
+use crate::engine::{server::loaded, world::PUPPET};
+
+const TOUR: &str = "teleport 3\nteleport 2\nteleport 1";
+
+#[test]
+fn travel_unlocks_and_opens_what_it_can() {
+    let mut play = gated("state: locked, key: 1").play();
+    play.expect(&format!("{TOUR}\ntravel room 3\n/wait"), "The gate is locked.");
+    assert_eq!(play.here(), 1);
+    play.obtain(&[KEY]).expect("travel room 3\n/wait", "You unlock the gate.\nYou open the gate.");
+    assert_eq!(play.here(), 3);
+}
+
+#[test]
+fn travel_goes_round_a_door_that_it_cannot_unlock() {
+    let world = gated("state: locked").exit(1, "lane", 4, "").exit(4, "alley", 3, "");
+    let mut play = world.play();
+    play.expect(&format!("teleport 4\n{TOUR}\ntravel room 2\n/wait"), "3 steps");
+    assert_eq!(play.here(), 2);
+}
+
+#[test]
+fn a_script_that_guards_a_door_stops_a_traveller() {
+    let guard = "function onCommand_open(rest, user) { user.SendText('Hands off.'); return true }";
+    let mut play = gated("").script("room", 1, guard).play();
+    play.expect(&format!("{TOUR}\ntravel room 3\n/wait"), "Hands off.");
+    assert_eq!(play.here(), 1);
+}
+
+#[test]
+fn a_mob_with_a_goal_passes_what_it_can_open_and_leaves_it_as_it_was() {
+    for (state, items, room) in [("closed", "", 3), ("locked", "", 1), ("locked", "{itemid: 1}", 3)]
+    {
+        let world = gated(&format!("state: {state}, key: 1")).script("mob", 2, PUPPET);
+        let world = world.mob(2, "warder", &format!("items: [{items}]"), "maxwander: -1");
+        let mut play = world.spawns(1, "{mobid: 2}").play();
+        play.run("do pathto 3\n/wait 5 rounds");
+        assert_eq!((play.mobs(room, 2), door(&play, "east")), (1, Some(state)), "{state} {items}");
+    }
+}
+
+#[test]
+fn a_mob_that_is_shut_out_lets_itself_in_at_home() {
+    let world = gated("").mob(2, "cook", "", "maxwander: 0").script("mob", 2, PUPPET);
+    let mut play = world.spawns(1, "{mobid: 2}").play();
+    play.expect("do go 3\n/wait 5 rounds", "The gate is opened from the other side.");
+    assert_eq!((play.mobs(1, 2), door(&play, "east")), (1, Some("closed")));
+}
+
+#[test]
+fn a_bot_opens_doors_with_the_keys_that_it_finds() {
+    let world = loaded(&gated("state: locked, key: 1").spawns(1, "{itemid: 1}"));
+    let plan = Plan { goal: Some(RoomId(3)), ..Plan::new("wood", &[5], Style::Careless) };
+    let runs = Runs { count: 1, seed: 7, threads: Some(1), progress: &|| () };
+    let lines = ZoneSim::new(&world, plan).unwrap().transcript(runs, 1).unwrap();
+    let seen: String = lines.iter().map(|line| format!("{line}\n")).collect();
+    assert!(
+        ["You unlock the gate.", "You open the gate.", "Room 3"].iter().all(|it| seen.contains(it)),
+        "{seen}"
+    );
+}
