@@ -277,6 +277,19 @@ fn a_second_import_adds_only_who_is_new_and_waits_for_the_server() {
 }
 
 #[test]
+fn a_second_import_knows_a_player_whom_an_admin_has_renamed() {
+    let folder = gomud();
+    add_user(&folder, 1, "ann", "Ann", PASSWORD);
+    folder.run("import gomud gomud", 0);
+    let server = serve(&folder);
+    assert_has(&folder.run("ctl player Ann rename north", 1).err, "cannot be a name");
+    assert_has(&folder.run("ctl player Ann rename Zelda", 0).out, "login: ann -> Zelda");
+    server.kill();
+    assert_has(&folder.run("import gomud gomud", 0).out, "Imported 0 players");
+    assert_eq!(query(&folder, "SELECT name FROM accounts"), ["Zelda"]);
+}
+
+#[test]
 fn settings_go_to_a_new_config_outside_the_world_and_a_dry_run_writes_nothing() {
     let folder = gomud();
     add_user(&folder, 1, "ann", "Annika", SHIPPED[0]);

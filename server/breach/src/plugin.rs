@@ -85,6 +85,14 @@ impl Minigame for Breach {
             let hall = turn.storage.transient_mut(restore_hall);
             hall.set_screen_reader(player.id, player.uses_screen_reader);
         }
+        let who = hall::Player { id: player.id, name: player.name };
+        if turn.storage.transient::<Hall>().is_some_and(|hall| hall.has_other_name_for(who)) {
+            change_hall(turn, |hall, _| hall.rename(who));
+        }
+    }
+
+    fn summary(&self, storage: &Storage, player: PlayerId) -> Option<Text> {
+        storage.transient::<Hall>()?.summary(player)
     }
 
     fn presence(storage: &Storage, player: PlayerId) -> Presence {

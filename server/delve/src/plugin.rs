@@ -7,7 +7,7 @@ use chitter_minigame::{
     About, Folder, Minigame, Panel, Player, PlayerId, Presence, Runs, SectionSchema, SimError,
     SimOutput, Storage, Turn, WebFile, clap,
 };
-use chitter_text::{Text, Tone};
+use chitter_text::{Text, Tone, count, text};
 use serde::{Deserialize, Serialize};
 
 use crate::{Board, Delve, Delver, Request, Standing, sim};
@@ -138,6 +138,17 @@ impl Minigame for Delve {
             true => board.in_words(viewer.name),
             false => board.screen(viewer.name),
         })
+    }
+
+    fn summary(&self, storage: &Storage, player: PlayerId) -> Option<Text> {
+        let Standing { bosses, deepest, xp, extractions, deaths, .. } =
+            entry(storage, player)?.standing;
+        let is_below = Self::presence(storage, player) == Presence::Away;
+        Some(text![
+            text![xp, " XP, deepest floor ", deepest, ", bosses slain ", bosses, ", "],
+            text![count(extractions, "extraction"), ", ", count(deaths, "death")],
+            if is_below { "; on a run" } else { "" }
+        ])
     }
 
     fn sim_command(command: clap::Command) -> Option<clap::Command> {

@@ -41,6 +41,7 @@ pub use systems::{
     census::{RoomCensus, ZoneCensus},
     cost::Cost,
     locks::has_lock,
+    mending::{Backup, Mend, PlayerAction, PlayerJob, PlayerOrder, PlayerReport, PlayerTask},
     players::{NameError, Newcomer, proper_name},
     rights::{Rights, RoleChange},
 };

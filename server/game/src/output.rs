@@ -6,7 +6,7 @@ use chitter_content::{RoomId, ZoneName, buff_flag};
 use chitter_text::{Package, Preferences, Text, Tone, markup, text};
 
 use crate::{
-    Game, Request, UserId, minigames,
+    Game, PlayerReport, Request, UserId, minigames,
     script::ScriptFault,
     state::{ActorId, Event, Stale},
 };
@@ -32,6 +32,8 @@ pub enum Output {
     ScriptLog(ScriptLog),
     /// A command that only the driver can carry out. The driver answers the user itself.
     Request(UserId, Request),
+    /// The answer to an [`Input::Mend`](crate::Input::Mend), or why it was refused.
+    Mended(Box<Result<PlayerReport, Text>>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use chitter_content::{RoomFlag, RoomId};
 
-use crate::RoleChange;
+use crate::{PlayerOrder, RoleChange};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
@@ -19,6 +19,7 @@ pub enum Request {
     ShowRoles(Option<String>),
     Moderate(Moderation),
     Backup,
+    Player(PlayerOrder),
 }
 
 /// What an admin wants done about accounts and addresses. Each string is plain text, as it was

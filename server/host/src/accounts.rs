@@ -95,6 +95,9 @@ impl Accounts {
             Role::Player => self.staff.remove(&user),
             _ => self.staff.insert(user),
         };
+        if let Some(old) = self.by_id.get(&user) {
+            self.ids.remove(&old.name.to_lowercase());
+        }
         self.ids.insert(account.name.to_lowercase(), user);
         self.by_id.insert(user, account);
     }

@@ -4,7 +4,6 @@
 //! so nobody who logs in or out meanwhile is missed or counted twice.
 
 use chitter_game::{Input, UserId};
-use chitter_records as records;
 
 use crate::Host;
 
@@ -39,10 +38,8 @@ impl Host {
         let lot = users.split_off(users.len().saturating_sub(LOT));
         let away = lot.into_iter().filter(|&user| !self.game.is_playing(user));
         // A character whose record is damaged cannot be played, and so holds nothing.
-        let characters = away.filter_map(|user| {
-            let unsaved = self.saver.unsaved_character(user).cloned();
-            Some((user, unsaved.or_else(|| records::read_character(&self.reader, user).ok())?))
-        });
+        let characters =
+            away.filter_map(|user| Some((user, self.saver.character(&self.reader, user).ok()?)));
         let (characters, is_last) = (characters.collect(), users.is_empty());
         self.game.apply(Input::Count { characters, is_last });
         self.counting = (!is_last).then_some(Counting { users, due: self.now + PAUSE_MS });

@@ -335,7 +335,7 @@ impl Host {
                     self.links.close(link);
                 }
             }
-            Output::Fell(_) => {}
+            Output::Fell(_) | Output::Mended(_) => {}
             Output::ScriptFault(fault) => {
                 self.metrics.script_errors += 1;
                 self.faults.note(fault, self.now);

@@ -1,6 +1,6 @@
 //! The loop that joins gateway, game and store.
 //!
-//! [`Host`] makes the decisions, and does no I/O except one read at each login. It is told what
+//! [`Host`] makes the decisions, and does no I/O except to read a character who is offline. It is told what
 //! happened and when, and returns [`Effect`]s. [`run`] is the thin shell that carries those out.
 
 mod accepted;

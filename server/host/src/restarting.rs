@@ -3,7 +3,6 @@
 use chitter_content::{Content, Diagnostic, Diagnostics, Script, ScriptOwner, Severity};
 use chitter_game::{Arrival, Input, RestartState, UserId};
 use chitter_protocol::{DisabledScript, LinkId, ResumedLink, StartInfo};
-use chitter_records as records;
 use chitter_script::oversight::Identity;
 use chitter_text::{Text, Tone, text};
 use serde::{Deserialize, Serialize};
@@ -195,7 +194,7 @@ impl Host {
     }
 
     fn carry_over(&mut self, link: LinkId, user: UserId) {
-        let Ok(saved) = records::read_character(&self.reader, user) else {
+        let Ok(saved) = self.saver.character(&self.reader, user) else {
             // The player is told what is wrong on trying to log in.
             return self.greet(link);
         };

@@ -11,7 +11,7 @@ use std::{
 use chitter_content::FileChanges;
 use chitter_game::{Change, SavedActor, UserId};
 use chitter_records::{self as records, Key};
-use chitter_store::{Account, AuditEntry, Ban, Session, Write, Writer};
+use chitter_store::{Account, AuditEntry, Ban, Reader, Session, Write, Writer};
 
 /// How long to wait before trying a failed commit again.
 const RETRY_MS: u64 = 1000;
@@ -27,6 +27,8 @@ pub(crate) struct Ticket(u64);
 /// Names a row of the host's own tables.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Row {
+    /// These are written first, so that accounts can take each other's names within one batch.
+    VacatedName(u32),
     Account(u32),
     Session(UserId),
     Ban(String),
@@ -98,6 +100,11 @@ impl Saver {
         self.gathering.rows.insert(Row::Account(account.id), Write::Account(account));
     }
 
+    /// Frees the name of an account that is being renamed.
+    pub(crate) fn vacate_name(&mut self, UserId(account): UserId) {
+        self.gathering.rows.insert(Row::VacatedName(account), Write::VacateName { account });
+    }
+
     pub(crate) fn set_session(&mut self, user: UserId, session: Option<Session>) {
         let write = session.map_or(Write::EndSession { account: user.0 }, Write::Session);
         self.gathering.rows.insert(Row::Session(user), write);
@@ -157,8 +164,14 @@ impl Saver {
         [Some(&self.gathering), self.writing.as_deref()].into_iter().flatten()
     }
 
+    /// The latest record of a character who is not in the world, or what is wrong with it.
+    pub(crate) fn character(&self, reader: &Reader, user: UserId) -> Result<SavedActor, String> {
+        let unsaved = self.unsaved_character(user).cloned();
+        unsaved.map_or_else(|| records::read_character(reader, user), Ok)
+    }
+
     /// A character's latest record, if the store does not have it yet.
-    pub(crate) fn unsaved_character(&self, user: UserId) -> Option<&SavedActor> {
+    fn unsaved_character(&self, user: UserId) -> Option<&SavedActor> {
         let key = records::character_key(user);
         match self.unsaved().find_map(|batch| batch.changes.get(&key))? {
             Change::Character(_, character) => Some(character),

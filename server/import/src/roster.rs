@@ -11,6 +11,8 @@ use serde::Deserialize;
 #[derive(Default)]
 pub(crate) struct Roster {
     stored: BTreeMap<String, Account>,
+    /// The accounts that an admin has renamed, by each name that they had before.
+    renamed: BTreeMap<String, Account>,
     ids: BTreeSet<u32>,
     characters: BTreeSet<String>,
     /// This field and the next two hold the ids and names that GoMud's users have, which no
@@ -20,12 +22,13 @@ pub(crate) struct Roster {
     wanted_characters: BTreeSet<String>,
 }
 
-/// The part of a stored profile that names characters.
+/// The part of a stored profile that holds names.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Names {
     name: String,
     alts: Vec<String>,
+    former_logins: Vec<String>,
 }
 
 pub(crate) enum Login {
@@ -39,11 +42,14 @@ impl Roster {
         let mut roster = Self::default();
         for account in reader.accounts()? {
             let profile = reader.record("profile", &account.id.to_string())?;
-            let Names { name, alts } = profile
+            let Names { name, alts, former_logins } = profile
                 .and_then(|record| serde_json::from_slice(&record.state).ok())
-                .unwrap_or_else(|| Names { name: account.name.clone(), alts: Vec::new() });
+                .unwrap_or_else(|| Names { name: account.name.clone(), ..Names::default() });
             roster.characters.extend(alts.iter().chain([&name]).map(|name| name.to_lowercase()));
             roster.ids.insert(account.id);
+            for former in former_logins {
+                roster.renamed.entry(former.to_lowercase()).or_insert_with(|| account.clone());
+            }
             roster.stored.insert(account.name.to_lowercase(), account);
         }
         Ok(roster)
@@ -74,11 +80,13 @@ impl Roster {
         Login::Free(free.map(|(name, _)| name).unwrap_or_default())
     }
 
-    /// An account is a GoMud user's own if it has their name, or one that it could have been given
+    /// An account is a GoMud user's own if it has or had their name, or one that it could have been given
     /// in its place, and the moment at which they joined.
     fn imported(&self, username: &str, joined: i64) -> Option<&Account> {
         let word = as_word(username).to_lowercase();
-        let mut alike = self.stored.range(word.clone()..).take_while(|it| it.0.starts_with(&word));
+        let mut alike = [&self.stored, &self.renamed].into_iter().flat_map(|accounts| {
+            accounts.range(word.clone()..).take_while(|it| it.0.starts_with(&word))
+        });
         let is_theirs = |(key, account): &(&String, &Account)| {
             let number = key[word.len()..].strip_prefix('_');
             let is_substitute = number.is_some_and(|it| it.parse::<u64>().is_ok());

@@ -79,6 +79,11 @@ pub trait Minigame: Any + Debug + Send + Sync {
         None
     }
 
+    /// A player's records in one line, for an admin's `player` command. The player may be offline.
+    fn summary(&self, _storage: &Storage, _player: PlayerId) -> Option<Text> {
+        None
+    }
+
     /// The server has started, or has reloaded the world. This is the time to build indexes over
     /// the records, as [transient state](Storage::transient_mut).
     fn open(&self, _turn: &mut Turn) {}
@@ -101,7 +106,7 @@ pub trait Minigame: Any + Debug + Send + Sync {
     fn lose_link(&self, _turn: &mut Turn, _player: Player) {}
 
     /// A player, in the game or not, has logged in, or may have changed their name or their use of
-    /// a screen reader.
+    /// a screen reader. One whom an admin has renamed may be offline.
     fn update_player(&self, _turn: &mut Turn, _player: Player) {}
 
     /// The description and the options of `sim NAME`, for a game that can be simulated. The server

@@ -1,5 +1,7 @@
 //! One run of the game, with characters taking turns at the keyboard.
 
+mod player;
+
 use std::{mem, sync::Arc};
 
 use chitter_content::{Difference, Loaded, RoomId, Zone};
@@ -18,6 +20,7 @@ pub(crate) const START_MS: u64 = 1_767_225_600_000;
 
 const NO_BUILDING: &str =
     "Nothing can be built in a scenario, which never changes the world's files.";
+const NEEDS_A_SERVER: &str = "Only a running server can do that.";
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
@@ -217,7 +220,12 @@ impl Session {
     }
 
     fn collect(&mut self) {
-        for output in self.game.take_output() {
+        let output = self.game.take_output();
+        self.take_up(output);
+    }
+
+    fn take_up(&mut self, output: Vec<Output>) {
+        for output in output {
             match output {
                 Output::Text(user, message) => {
                     self.character(user).unseen.push(Shown::Told(message))
@@ -226,7 +234,11 @@ impl Session {
                     self.characters[self.current].unseen.push(Shown::Logged(Arc::new(log.line)));
                 }
                 Output::Left(_) => self.keep_departed(),
-                Output::Fell(_) | Output::Data(..) | Output::Prefer(..) | Output::Staff(_) => {}
+                Output::Fell(_)
+                | Output::Data(..)
+                | Output::Prefer(..)
+                | Output::Staff(_)
+                | Output::Mended(_) => {}
                 Output::ScriptFault(fault) => self.script_faults.push(fault),
                 Output::Request(user, request) => {
                     let answer = self.request(request);
@@ -297,9 +309,8 @@ impl Session {
                 self.shut_down = true;
                 text!["The run is over."]
             }
-            Request::Moderate(_) | Request::Backup | Request::Restart => {
-                text!["Only a running server can do that."]
-            }
+            Request::Moderate(_) | Request::Backup | Request::Restart => text![NEEDS_A_SERVER],
+            Request::Player(order) => self.order_about_player(order).unwrap_or_else(|why| why),
             Request::ChangePassword => text!["Nobody in a run has a password."],
             Request::ChangeRole { name, change } => {
                 self.change_role(&name, &change).unwrap_or_else(|why| why)

@@ -1,9 +1,10 @@
 //! The game's changes as rows of the store: a kind, a key and JSON.
 
-use chitter_game::{Change, MobInstance, SavedActor, SavedWorld, UserId};
+use chitter_game::{Change, MobInstance, Profile, SavedActor, SavedWorld, UserId};
 use chitter_store::{Reader, Record, Write};
 
 const CHARACTER: &str = "character";
+const PROFILE: &str = "profile";
 
 /// Its key is the name of the game, a slash, and the key that the game chose.
 const MINIGAME: &str = "minigame";
@@ -22,7 +23,7 @@ pub fn key(change: &Change) -> Key {
         Change::Room(room, _) => ("room", room.to_string()),
         Change::Zone(zone, _) => ("zone", zone.to_string()),
         Change::Clock(_) => ("clock", String::new()),
-        Change::Profile(user, _) => ("profile", user.0.to_string()),
+        Change::Profile(user, _) => (PROFILE, user.0.to_string()),
         Change::LetterToAll(number, _) => ("circular", number.to_string()),
         Change::Market(_) => ("market", String::new()),
         Change::Minigame { game, key, .. } => (MINIGAME, format!("{game}/{key}")),
@@ -53,7 +54,7 @@ pub fn decode(Record { kind, key, state }: &Record) -> Result<Change, Box<dyn st
         "room" => Change::Room(key.parse()?, serde_json::from_slice(state)?),
         "zone" => Change::Zone(key.as_str().into(), serde_json::from_slice(state)?),
         "clock" => Change::Clock(serde_json::from_slice(state)?),
-        "profile" => Change::Profile(UserId(key.parse()?), serde_json::from_slice(state)?),
+        PROFILE => Change::Profile(UserId(key.parse()?), serde_json::from_slice(state)?),
         "circular" => Change::LetterToAll(key.parse()?, serde_json::from_slice(state)?),
         "market" => Change::Market(serde_json::from_slice(state)?),
         MINIGAME => {
@@ -96,4 +97,25 @@ pub fn read_character(reader: &Reader, user: UserId) -> Result<SavedActor, Strin
     let (kind, key) = character_key(user);
     let record = reader.record(kind, &key).map_err(|error| error.to_string())?;
     serde_json::from_slice(&record.ok_or("there is no record")?.state).map_err(|it| it.to_string())
+}
+
+/// A stored profile, or what is wrong with it. An account that has none gets a blank one.
+pub fn read_profile(reader: &Reader, user: UserId) -> Result<Profile, String> {
+    let record = reader.record(PROFILE, &user.0.to_string()).map_err(|error| error.to_string())?;
+    let profile = record.map(|record| serde_json::from_slice(&record.state)).transpose();
+    profile.map(Option::unwrap_or_default).map_err(|error| error.to_string())
+}
+
+/// The account that has a character of this name. This reads every profile.
+pub fn find_character(reader: &Reader, name: &str) -> Result<Option<UserId>, chitter_store::Error> {
+    let mut found = None;
+    reader.each_record(|record| {
+        if record.kind == PROFILE
+            && let Ok(Change::Profile(user, profile)) = decode(&record)
+            && profile.has_character(name)
+        {
+            found = Some(user);
+        }
+    })?;
+    Ok(found)
 }

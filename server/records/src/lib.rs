@@ -3,7 +3,10 @@
 mod changes;
 pub mod password;
 
-pub use changes::{Key, character_key, decode, encode, key, read_character, read_world};
+pub use changes::{
+    Key, character_key, decode, encode, find_character, key, read_character, read_profile,
+    read_world,
+};
 
 /// Whether the first prompt takes this word for a command, and so never for an account's name.
 pub fn is_login_word(word: &str) -> bool {

@@ -8,7 +8,7 @@ use std::{
 
 use rusqlite::{Connection, OpenFlags, OptionalExtension, Row, types::ValueRef};
 
-use crate::{Account, AuditEntry, Ban, Contents, Error, FILE_NAME, Record, Session};
+use crate::{Account, AuditEntry, Ban, Contents, Error, FILE_NAME, Record, Session, draft::verify};
 
 /// Clones share a connection, which the [`Writer`](crate::Writer) renews when it writes back.
 #[derive(Clone)]
@@ -20,21 +20,34 @@ impl Reader {
         Ok(Self(Arc::new(Mutex::new(read_only(&dir.join(FILE_NAME))?))))
     }
 
+    /// Reads a backup of any released version, after checking all of it.
+    pub fn open_backup(path: &Path) -> Result<Self, Error> {
+        let db = read_only(path)?;
+        verify(&db, path)?;
+        Ok(Self(Arc::new(Mutex::new(db))))
+    }
+
     pub(crate) fn db(&self) -> MutexGuard<'_, Connection> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Whether `backup` is a copy of this database, from any time. Accounts are never removed, so
-    /// it is one if its oldest account is here too.
+    /// it is one if its oldest account is here too, under whatever name.
     pub fn is_source_of(&self, backup: &Path) -> bool {
         let check = || -> Result<bool, Error> {
-            let oldest = "SELECT id, name, created_at FROM accounts ORDER BY id LIMIT 1";
-            let account: (u32, String, i64) =
+            let oldest = "SELECT id, created_at FROM accounts ORDER BY id LIMIT 1";
+            let (id, created_at) =
                 read_only(backup)?.query_row(oldest, [], |row| row.try_into())?;
-            let same = "SELECT 1 FROM accounts WHERE id = ?1 AND name = ?2 AND created_at = ?3";
-            Ok(self.db().prepare_cached(same)?.exists(account)?)
+            Ok(self.created_at(id)? == Some(created_at))
         };
         check().unwrap_or(false)
+    }
+
+    /// When the account with this id was made, if there is one. It tells the account from one of
+    /// another database that has the same id.
+    pub fn created_at(&self, account: u32) -> Result<Option<i64>, Error> {
+        let query = "SELECT created_at FROM accounts WHERE id = ?1";
+        Ok(self.db().query_row(query, [account], |row| row.get(0)).optional()?)
     }
 
     /// Returns the stored files by path. A database that has yet to be upgraded has none.

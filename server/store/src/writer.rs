@@ -14,8 +14,12 @@ const AUDIT_ENTRIES: i64 = 1_000_000;
 
 #[derive(Clone)]
 pub enum Write {
-    /// Adds the account, or replaces its password hash, role and zones.
+    /// Adds the account, or replaces its name, password hash, role and zones.
     Account(Account),
+    /// Frees an account's name for another to take. The same commit must give the account a new one.
+    VacateName {
+        account: u32,
+    },
     /// Replaces a record, or deletes it if there is no `state`.
     Record {
         kind: &'static str,
@@ -88,10 +92,14 @@ impl Write {
                 let zones = (!it.zones.is_empty()).then(|| it.zones.join("\n"));
                 run(
                     "INSERT INTO accounts VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-                     ON CONFLICT (id) DO UPDATE SET password_hash = ?3, role = ?4, zones = ?6",
+                     ON CONFLICT (id) DO UPDATE
+                     SET name = ?2, password_hash = ?3, role = ?4, zones = ?6",
                     params![it.id, it.name, it.password_hash, it.role, it.created_at, zones],
                 )?;
                 checksums::note_account(db, it.id)
+            }
+            Self::VacateName { account } => {
+                run("UPDATE accounts SET name = ' ' || id WHERE id = ?1", params![account])
             }
             Self::Record { kind, key, state: Some(state) } => {
                 run(

@@ -2,6 +2,7 @@
 
 mod approach;
 mod crowd;
+mod members;
 mod orders;
 mod panel;
 mod playing;

@@ -105,9 +105,7 @@ fn create(game: &mut Game, actor: ActorId, Word(name): Word, race: Option<FreeTe
     let name = proper_name(&name).map_err(|error| because(error.to_string()))?;
     if alts(game, actor).len() >= game.rules.alts {
         return refuse(text!["You may keep ", game.rules.alts, " other characters, and no more."]);
-    } else if !game.is_name_free_for(game.state[actor].user(), &name)
-        || game.content.mobs.values().any(|mob| mob.name.eq_ignore_ascii_case(&name))
-    {
+    } else if !game.is_name_free_for(game.state[actor].user(), &name) {
         return refuse("That name is taken.");
     }
     let FreeText(race) = race.unwrap_or_default();

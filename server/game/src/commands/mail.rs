@@ -168,7 +168,8 @@ fn inbox(game: &mut Game, actor: ActorId, word: Option<Keyword>) -> Outcome {
 }
 
 fn words(game: &Game, letter: &Letter) -> Text {
-    text![Tone::Heading.paint(text!["From ", &letter.from, ": "]), game.markup(&letter.words)]
+    let heading = text!["From ", mail::sender(game, letter), ": "];
+    text![Tone::Heading.paint(heading), game.markup(&letter.words)]
 }
 
 fn open(game: &mut Game, actor: ActorId, letter: Letter) {

@@ -41,6 +41,7 @@ mod moving;
 mod party;
 mod pets;
 mod picking;
+mod player;
 mod powers;
 mod records;
 mod roles;
@@ -115,6 +116,7 @@ const GROUPS: &[(&str, &[Command])] = &[
     ("Staff", roles::COMMANDS),
     ("Staff", powers::COMMANDS),
     ("Moderation", moderation::COMMANDS),
+    ("Moderation", player::COMMANDS),
     ("Building", building::COMMANDS),
     ("Locks", closing::COMMANDS),
     ("Building", debugging::COMMANDS),

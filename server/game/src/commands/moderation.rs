@@ -76,7 +76,7 @@ pub(super) const COMMANDS: &[Command] = &[
 ];
 
 /// Undoes `markup::shield`, giving the words as they were typed.
-fn plain(typed: &str) -> String {
+pub(super) fn plain(typed: &str) -> String {
     text![typed].to_string()
 }
 

@@ -299,8 +299,8 @@ fn mudmail(game: &mut Game, actor: ActorId, FreeText(words): FreeText, gift: Let
         ]);
     }
     let words = words.strip_prefix('"').and_then(|it| it.strip_suffix('"')).unwrap_or(&words);
-    let letter =
-        Letter { from: game.state[actor].vitals.name.clone(), words: words.to_owned(), ..gift };
+    let (Letter { gold, item, .. }, words) = (gift, words.to_owned());
+    let letter = Letter { words, gold, item, ..mail::signed_by(game, actor) };
     let readers = mail::send_to_all(game, letter);
     done(game, actor, actor, &format!("sent to {}", count(readers, "player")))
 }

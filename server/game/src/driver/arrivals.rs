@@ -76,6 +76,7 @@ impl Game {
         }
         self.fit_to_role(actor);
         mail::update_profile(self, actor);
+        self.state.note_seen(actor);
         self.checkpoint();
         charm::gather(self, actor, &self.servants(actor));
         if !is_carried {

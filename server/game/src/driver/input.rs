@@ -4,7 +4,7 @@ use chitter_content::ZoneName;
 use serde::{Deserialize, Serialize};
 
 use super::{Adjustment, Arrival, PlayerRestartState};
-use crate::{Client, Game, Rights, Role, SavedActor, UserId};
+use crate::{Client, Game, PlayerJob, Rights, Role, SavedActor, UserId};
 
 /// One thing that happens to a game from outside. Two games with the same definitions, stored
 /// records and seed play alike when they are given the same inputs.
@@ -42,6 +42,9 @@ pub enum Input {
     /// The latest records of some characters who are not in the world, while
     /// [`Game::wants_characters`].
     Count { characters: Vec<(UserId, SavedActor)>, is_last: bool },
+    /// An admin looks at a character or changes it, whether or not it is in the world. The answer is
+    /// an [`Output::Mended`](crate::Output::Mended).
+    Mend(Box<PlayerJob>),
     /// A playtest changes a character as no command would.
     Adjust(UserId, Adjustment),
     /// A playtest resets a zone.
@@ -92,6 +95,7 @@ impl Game {
             Input::Expel(user) => game.expel(user),
             Input::SetRights(user, rights) => game.set_rights(user, rights),
             Input::Count { characters, is_last } => game.count_characters(&characters, is_last),
+            Input::Mend(job) => game.mend_player(*job),
             Input::Adjust(user, adjustment) => game.adjust(user, adjustment),
             Input::ResetZone(zone) => game.reset_zone(&zone),
         });

@@ -7,6 +7,7 @@ mod counting;
 mod fork;
 mod input;
 mod inspect;
+mod mending;
 mod minigames;
 mod overlay;
 mod prompts;
@@ -40,6 +41,9 @@ use crate::{
     systems::cost::Costs,
 };
 
+/// How often a player who keeps typing is noted as seen, in case the server stops under them.
+const ROUNDS_BETWEEN_SIGHTINGS: u64 = 100;
+
 impl Game {
     /// Starts a game from the stored records in `saved`, at `now` in Unix milliseconds.
     pub fn new(setup: Setup, saved: SavedWorld, seed: u64, now: u64) -> Result<Self, NoRooms> {
@@ -66,7 +70,11 @@ impl Game {
         let Some(actor) = self.state.user(user) else { return };
         let round = self.state.clock.round;
         if let Some(player) = self.state.transient_mut(actor).player_mut() {
-            player.last_input_round = round;
+            // Adding the id spreads the players' notes over the period.
+            let period = |round: u64| (round + u64::from(user.0)) / ROUNDS_BETWEEN_SIGHTINGS;
+            if period(std::mem::replace(&mut player.last_input_round, round)) != period(round) {
+                self.state.note_seen(actor);
+            }
         }
         self.state.clients.mark(user, Stale::Everything);
         if !self.state.staff.lines_sent.is_empty() {

@@ -5,14 +5,15 @@ mod turns;
 mod views;
 
 use chitter_content::{InstalledGame, RoomId};
-use chitter_minigame::Presence;
+use chitter_minigame::{Player, PlayerId, Presence};
 use chitter_text::Tone;
 
 use self::turns::{play, play_for};
 pub(crate) use self::views::{
-    is_away, label, leaderboards, panels, played_by, played_in, presences, prompt, titles,
+    is_away, label, leaderboards, panels, played_by, played_in, presences, prompt, summaries,
+    titles,
 };
-use crate::{Game, output::To, state::ActorId};
+use crate::{Game, UserId, output::To, state::ActorId};
 
 /// The registered minigame of this name.
 pub(crate) fn named<'a>(game: &'a Game, name: &str) -> Option<&'a InstalledGame> {
@@ -84,6 +85,15 @@ pub(crate) fn lose_link(game: &mut Game, actor: ActorId) {
 pub(crate) fn update_player(game: &mut Game, actor: ActorId) {
     for name in names(game) {
         play_for(game, actor, name, |rules, turn, player| rules.update_player(turn, player));
+    }
+}
+
+/// Tells every minigame the name of a player who is not in the world.
+pub(crate) fn update_absent_player(game: &mut Game, user: UserId, name: &str) {
+    let player =
+        Player { id: PlayerId(user.0), name, uses_screen_reader: false, is_in_game: false };
+    for minigame in names(game) {
+        play(game, minigame, |rules, turn| rules.update_player(turn, player));
     }
 }
 

@@ -2,11 +2,11 @@
 
 use chitter_content::{InstalledGame, RoomId};
 use chitter_minigame::{About, Panel, Player, PlayerId, Presence};
-use chitter_text::Text;
+use chitter_text::{Text, text};
 use serde_json::Value;
 
 use super::{named, room_of};
-use crate::{Game, state::ActorId};
+use crate::{Game, UserId, state::ActorId};
 
 /// An actor as a minigame sees them, or `None` for a mob.
 pub(super) fn player<'a>(game: &'a Game, actor: ActorId, name: &str) -> Option<Player<'a>> {
@@ -69,6 +69,14 @@ pub(crate) fn titles(game: &Game, actor: ActorId) -> impl Iterator<Item = Text> 
     game.content.games.iter().filter_map(move |InstalledGame { plugin, .. }| {
         let user = game.state[actor].user()?;
         (plugin.title)(game.state.minigame(plugin.name()), PlayerId(user.0))
+    })
+}
+
+/// A line from each minigame that has a record of an account.
+pub(crate) fn summaries(game: &Game, user: UserId) -> impl Iterator<Item = Text> {
+    game.content.games.iter().filter_map(move |InstalledGame { plugin, rules }| {
+        let summary = rules.as_ref()?.summary(game.state.minigame(plugin.name()), PlayerId(user.0));
+        Some(text![plugin.name(), ": ", summary?])
     })
 }
 

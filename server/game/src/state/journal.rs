@@ -97,13 +97,16 @@ pub(super) struct Journal {
     pub(super) rooms: BTreeSet<RoomId>,
     pub(super) zones: BTreeSet<ZoneName>,
     pub(super) profiles: BTreeSet<UserId>,
+    /// The accounts whose profiles are to be stored along with their characters' next records.
+    pub(super) late_profiles: BTreeSet<UserId>,
     /// The players who have entered or left the world.
     pub(super) visitors: BTreeSet<UserId>,
     pub(super) letters_to_all: BTreeSet<u64>,
     pub(super) market: bool,
     /// The minigames' changed records, each as a minigame's name and a record's key.
     pub(super) minigame_records: BTreeSet<(&'static str, String)>,
-    /// The final records of actors who have left, and of private copies that have ended.
+    /// The final records of actors who have left and of private copies that have ended, and the
+    /// records of offline characters that an admin has changed.
     pub(super) departures: Vec<Change>,
 }
 

@@ -34,7 +34,7 @@ impl Names {
     }
 }
 
-pub(super) fn is_same(name: &str, other: &str) -> bool {
+pub(crate) fn is_same_name(name: &str, other: &str) -> bool {
     name.to_lowercase() == other.to_lowercase()
 }
 
@@ -43,7 +43,7 @@ impl Profile {
         self.alts.iter().chain([&self.name])
     }
 
-    pub(super) fn has_character(&self, name: &str) -> bool {
-        self.names().any(|it| is_same(it, name))
+    pub fn has_character(&self, name: &str) -> bool {
+        self.names().any(|it| is_same_name(it, name))
     }
 }

@@ -80,12 +80,31 @@ pub struct Profile {
     /// applied when they log in.
     #[serde(rename = "mute_on_entry", skip_serializing_if = "Option::is_none")]
     pub(crate) is_muted: Option<bool>,
+    /// When the player last logged in, typed or left, in Unix milliseconds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) last_seen: Option<u64>,
+    /// Each change of a character's name, the oldest first. A restore follows these to find the
+    /// character in a backup.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) renamings: Vec<Renaming>,
+    /// The names that the account has logged in with before, by which a later import knows it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) former_logins: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Renaming {
+    pub(crate) old: String,
+    pub(crate) new: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Letter {
     pub(crate) from: String,
+    /// The account of the admin who wrote the letter.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) author: Option<UserId>,
     /// The letter's text, as markup in which a player's words are escaped.
     pub(crate) words: String,
     /// The gold and the item are handed over when the letter is read.

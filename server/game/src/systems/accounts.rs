@@ -14,6 +14,7 @@ impl Game {
     pub(crate) fn is_name_free_for(&self, user: Option<UserId>, name: &str) -> bool {
         self.state.character_named(name).is_none()
             && self.state.login_named(name).is_none_or(|holder| Some(holder) == user)
+            && !self.content.mobs.values().any(|mob| mob.name.eq_ignore_ascii_case(name))
     }
 
     /// The account, online or not, that a player means by a name. Characters' names are tried

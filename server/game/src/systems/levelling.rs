@@ -25,10 +25,13 @@ pub(crate) fn grant_xp(game: &mut Game, actor: ActorId, amount: u64) {
     durable.xp = durable.xp.saturating_add(amount);
     game.tell(actor, Tone::Experience.paint(text!["You gain ", amount, " experience."]));
 
-    let (durable, scale) = (&game.state[actor].durable, game.xp_scale(actor));
-    let earned =
-        (durable.level..MAX_LEVEL).find(|&at| durable.xp < formulas::xp_to_leave(at, scale));
-    change_level(game, actor, earned.unwrap_or(MAX_LEVEL));
+    change_level(game, actor, level_earned(game, actor, game.state[actor].durable.level));
+}
+
+/// The level that a player's XP has earned, or `lowest` if that is higher.
+pub(crate) fn level_earned(game: &Game, actor: ActorId, lowest: i32) -> i32 {
+    let (xp, scale) = (game.state[actor].durable.xp, game.xp_scale(actor));
+    (lowest..MAX_LEVEL).find(|&at| xp < formulas::xp_to_leave(at, scale)).unwrap_or(MAX_LEVEL)
 }
 
 /// Takes the XP that a death costs by the rules. The level stays.
@@ -66,10 +69,12 @@ pub(crate) fn raise_skill(game: &mut Game, actor: ActorId, skill: Skill, level: 
     rises
 }
 
-fn change_level(game: &mut Game, actor: ActorId, level: i32) {
+/// Changes a level, and the points that go with it, with no announcement and no hook. Returns the
+/// stat points and the training points that were earned.
+pub(crate) fn put_level(game: &mut Game, actor: ActorId, level: i32) -> (i32, i32) {
     let gained = level - game.state[actor].durable.level;
     if gained == 0 {
-        return;
+        return (0, 0);
     }
     let earned = |each, every| {
         formulas::points_by(level, each, every) - formulas::points_by(level - gained, each, every)
@@ -80,9 +85,15 @@ fn change_level(game: &mut Game, actor: ActorId, level: i32) {
     durable.level = level;
     durable.stat_points = durable.stat_points.saturating_add(stat_points).max(0);
     durable.training_points = durable.training_points.saturating_add(training_points).max(0);
-    let points = count(durable.stat_points, "stat point");
     game.restore_vitals(actor);
+    (stat_points, training_points)
+}
+
+fn change_level(game: &mut Game, actor: ActorId, level: i32) {
+    let gained = level - game.state[actor].durable.level;
+    let (stat_points, training_points) = put_level(game, actor, level);
     if gained > 0 {
+        let points = count(game.state[actor].durable.stat_points, "stat point");
         let news =
             Tone::Experience.paint(game.banner(actor, text!["You are now level ", level, "!"]));
         game.tell(

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use chitter_text::{Text, Tone, markup, text};
 
 use crate::{
-    Game, UserId, minigames,
+    Game, Profile, SavedActor, UserId, minigames,
     output::To,
-    state::{ActorId, GoldShares, Item, Letter, LetterToAll, Lot, Timer},
+    state::{ActorId, Durable, GoldShares, Item, Letter, LetterToAll, Lot, Timer},
     words::{command, count, gold},
 };
 
@@ -17,6 +17,23 @@ const FULL_INBOX: usize = 50;
 const SALES_REMEMBERED: usize = 10;
 
 pub(crate) const AUCTIONEER: &str = "the auctioneer";
+
+/// A blank letter from an admin, who may be at the console.
+pub(crate) fn signed_by(game: &Game, admin: ActorId) -> Letter {
+    let from = game.state[admin].vitals.name.clone();
+    // The admin page's console has the name of the account that is signed in.
+    let signed_in = game.state.login_named(&from).filter(|&it| game.state.login(it) == Some(&from));
+    let author = if game.state[admin].is_console() { signed_in } else { game.state[admin].user() };
+    Letter { from, author, ..Letter::default() }
+}
+
+/// Whom a letter is from. An author who no longer has the name that they signed goes by their
+/// present one.
+pub(crate) fn sender<'a>(game: &'a Game, letter: &'a Letter) -> &'a str {
+    let renamed = letter.author.filter(|&author| game.user_named(&letter.from) != Some(author));
+    let profile = renamed.and_then(|author| game.state.profiles().get(&author));
+    profile.map_or(&letter.from, |profile| &profile.name)
+}
 
 pub(crate) fn deliver(game: &mut Game, user: UserId, letter: Letter) {
     deliver_all(game, user, vec![letter]);
@@ -72,10 +89,15 @@ fn file(game: &mut Game, user: UserId, letters: Vec<Letter>) {
     }
 }
 
+/// An account's letters, with the letters to everyone that it has yet to collect.
+pub(crate) fn letters(game: &Game, user: UserId) -> impl Iterator<Item = &Letter> {
+    let inbox = game.state.profiles().get(&user).into_iter().flat_map(|it| &it.inbox);
+    inbox.chain(uncollected(game, user).map(|(_, letter)| letter))
+}
+
 fn unread(game: &Game, actor: ActorId) -> usize {
     let Some(user) = game.state[actor].user() else { return 0 };
-    let inbox = game.state.profiles().get(&user).into_iter().flat_map(|it| &it.inbox);
-    inbox.filter(|it| !it.is_read).count() + uncollected(game, user).count()
+    letters(game, user).filter(|it| !it.is_read).count()
 }
 
 fn unread_notice(unread: usize) -> Text {
@@ -115,21 +137,37 @@ pub(crate) fn announce_unread(game: &mut Game, actor: ActorId) -> bool {
 
 /// Brings a player's profile up to date with their character.
 pub(crate) fn update_profile(game: &mut Game, actor: ActorId) {
-    let (player, durable) = (&game.state[actor], &game.state[actor].durable);
+    let player = &game.state[actor];
     let Some(user) = player.user() else { return };
-    let old = game.state.profiles().get(&user);
-    let mut new = old.cloned().unwrap_or_default();
-    new.name.clone_from(&player.vitals.name);
+    if set_profile(game, user, profile_for(game, user, &player.vitals.name, &player.durable)) {
+        minigames::update_player(game, actor);
+    }
+}
+
+/// Does the same for an account that is not in the world.
+pub(crate) fn update_offline_profile(game: &mut Game, user: UserId, record: &SavedActor) {
+    if set_profile(game, user, profile_for(game, user, &record.vitals.name, &record.durable)) {
+        minigames::update_absent_player(game, user, &record.vitals.name);
+    }
+}
+
+fn profile_for(game: &Game, user: UserId, name: &str, durable: &Durable) -> Profile {
+    let mut new = game.state.profiles().get(&user).cloned().unwrap_or_default();
+    name.clone_into(&mut new.name);
     new.alts =
         durable.account.iter().flat_map(|it| &it.alts).map(|it| it.vitals.name.clone()).collect();
     (new.xp, new.gold, new.kills) = durable.scores();
+    new
+}
+
+/// Returns whether the account now plays under another name.
+fn set_profile(game: &mut Game, user: UserId, new: Profile) -> bool {
+    let old = game.state.profiles().get(&user);
     let is_renamed = old.is_some_and(|old| old.name != new.name);
     if old != Some(&new) {
         *game.state.profile_mut(user) = new;
     }
-    if is_renamed {
-        minigames::update_player(game, actor);
-    }
+    is_renamed
 }
 
 /// Sends news of an auction to every player who has not turned auctions off.

@@ -37,6 +37,7 @@ pub(crate) mod locks;
 pub(crate) mod loot;
 pub(crate) mod magic;
 pub(crate) mod mail;
+pub(crate) mod mending;
 pub(crate) mod mobs;
 pub(crate) mod mutators;
 pub(crate) mod navigation;

@@ -91,6 +91,7 @@ impl Game {
             self.user_hook(hooks::user::onLogout, actor);
         }
         mail::update_profile(self, actor);
+        self.state.note_seen(actor);
         party::leave(self, actor);
         minigames::suspend(self, actor);
         self.send(To::Around(actor), text![self.the(actor), " has left the game."]);

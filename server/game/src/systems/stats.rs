@@ -136,9 +136,14 @@ impl Game {
     }
 
     pub(crate) fn stat(&self, actor: ActorId, stat: Stat) -> i32 {
+        let trained = self.state[actor].durable.training.get(&stat).copied().unwrap_or(0);
+        self.stat_with(actor, stat, trained)
+    }
+
+    /// What a stat would be with this much training.
+    pub(crate) fn stat_with(&self, actor: ActorId, stat: Stat, trained: i32) -> i32 {
         let durable = &self.state[actor].durable;
         let growth = self.race_of(actor).growth.get(&stat).copied().unwrap_or(0);
-        let trained = durable.training.get(&stat).copied().unwrap_or(0);
         formulas::stat(
             &self.rules,
             growth,

@@ -1,5 +1,5 @@
-//! The slow work on the database, which runs on a thread of its own: backups and searches of the
-//! audit log.
+//! The slow work on the database, which runs on a thread of its own: making and reading backups,
+//! and searches of the audit log.
 
 use std::{
     fs,
@@ -8,8 +8,10 @@ use std::{
 
 use chitter_settings::Config;
 use chitter_store::{AuditEntry, Reader, Store};
+use chitter_text::Text;
 use jiff::{civil::DateTime, tz::Offset};
 
+use super::extract::{self, Extract, Wanted};
 use crate::{staff::SHOWN_ENTRIES, time};
 
 /// Work for an [`Archive`].
@@ -21,6 +23,9 @@ pub(super) enum Task {
     BackUp(Kind, u64),
     SearchAudit(String),
     List,
+    /// Lists the files from which the character of this name could be restored.
+    ListFiles(String),
+    Extract(Wanted),
 }
 
 /// The result of a [`ArchiveJob`]. An error holds the cause, in words for an admin.
@@ -30,6 +35,8 @@ pub(super) enum Finding {
     Backup(Result<BackupFile, String>),
     Audit(String, Result<Vec<AuditEntry>, String>),
     List(Vec<BackupFile>),
+    Files(Result<Text, Text>),
+    Extract(Box<Result<Extract, Text>>),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,7 +60,7 @@ impl Kind {
     }
 
     /// When a file was made, if its name is exactly one that [`Self::name`] returns.
-    fn date(self, name: &str) -> Option<u64> {
+    pub(super) fn date(self, name: &str) -> Option<u64> {
         let moment =
             Offset::UTC.to_timestamp(DateTime::strptime(self.pattern(), name).ok()?).ok()?;
         moment.as_millisecond().try_into().ok().filter(|&at| self.name(at) == name)
@@ -120,6 +127,10 @@ impl Archive {
         ArchiveResult(match task {
             Task::BackUp(kind, at) => Finding::Backup(self.back_up(kind, at)),
             Task::List => Finding::List(self.list()),
+            Task::ListFiles(name) => Finding::Files(extract::list(&self.folder, &name)),
+            Task::Extract(wanted) => {
+                Finding::Extract(Box::new(extract::read(&self.folder, wanted)))
+            }
             Task::SearchAudit(text) => {
                 let found = Reader::open(&self.data).and_then(|it| it.audit(&text, SHOWN_ENTRIES));
                 Finding::Audit(text, found.map_err(|error| error.to_string()))

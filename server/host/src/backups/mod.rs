@@ -1,6 +1,7 @@
 //! Schedules the [`Archive`]'s work, one job at a time, and tells admins the results.
 
 mod archive;
+mod extract;
 
 use std::collections::VecDeque;
 
@@ -9,6 +10,7 @@ use archive::{Finding, Kind, Task};
 use chitter_game::Role;
 use chitter_settings::Config;
 use chitter_text::{Tone, text};
+pub(crate) use extract::{Extract, Wanted};
 
 use crate::{
     Effect, Host,
@@ -34,7 +36,8 @@ pub(crate) struct Backups {
 enum BackupJob {
     Scheduled,
     Manual(OrderId),
-    Search(OrderId, String),
+    /// A task that only reads, for this order.
+    Read(OrderId, Task),
     Recount,
 }
 
@@ -67,7 +70,19 @@ impl Backups {
     }
 
     pub(crate) fn search_audit(&mut self, order: OrderId, text: String) -> Progress {
-        self.waiting.push_back(BackupJob::Search(order, text));
+        self.read(order, Task::SearchAudit(text))
+    }
+
+    pub(crate) fn list_files(&mut self, order: OrderId, character: String) -> Progress {
+        self.read(order, Task::ListFiles(character))
+    }
+
+    pub(crate) fn extract(&mut self, order: OrderId, wanted: Wanted) -> Progress {
+        self.read(order, Task::Extract(wanted))
+    }
+
+    fn read(&mut self, order: OrderId, task: Task) -> Progress {
+        self.waiting.push_back(BackupJob::Read(order, task));
         Progress::Later
     }
 
@@ -82,7 +97,7 @@ impl Backups {
         Some(Effect::Archive(ArchiveJob(match self.running.insert(queued) {
             BackupJob::Scheduled => Task::BackUp(Kind::Scheduled, now),
             BackupJob::Manual(_) => Task::BackUp(Kind::Manual, now),
-            BackupJob::Search(_, text) => Task::SearchAudit(text.clone()),
+            BackupJob::Read(_, task) => task.clone(),
             BackupJob::Recount => Task::List,
         })))
     }
@@ -104,7 +119,7 @@ impl Host {
     /// Takes the archive's answer to [`Effect::Archive`].
     pub fn archive_done(&mut self, ArchiveResult(finding): ArchiveResult) {
         let order = match self.backups.running.take() {
-            Some(BackupJob::Manual(order) | BackupJob::Search(order, _)) => Some(order),
+            Some(BackupJob::Manual(order) | BackupJob::Read(order, _)) => Some(order),
             _ => None,
         };
         match (finding, order) {
@@ -113,7 +128,13 @@ impl Host {
             (Finding::Audit(_, Err(cause)), Some(order)) => {
                 self.conclude(order, Err(text!["The audit log cannot be read: ", cause, "."]));
             }
-            (Finding::Audit(..), None) => {}
+            (Finding::Files(answer), Some(order)) => self.conclude(order, answer),
+            // A server that is stopping has told the admin so, and may have saved for the last time.
+            (Finding::Extract(extract), Some(order)) if !self.stopping => {
+                let outcome = extract.and_then(|extract| self.restore_player(order, extract));
+                self.conclude(order, outcome);
+            }
+            (Finding::Audit(..) | Finding::Files(_) | Finding::Extract(_), _) => {}
             (Finding::List(earlier), _) => self.resume_backups(earlier),
         }
         self.finish_step();

@@ -4,7 +4,6 @@ use std::net::{IpAddr, Ipv4Addr};
 
 use chitter_game::{Arrival, Cost, Input, Newcomer, Role, UserId};
 use chitter_protocol::LinkId;
-use chitter_records as records;
 use chitter_store::Account;
 use chitter_text::{Text, Tone, text};
 
@@ -182,9 +181,7 @@ impl Host {
             self.find_a_place(role)?;
             let saved = self
                 .saver
-                .unsaved_character(user)
-                .cloned()
-                .map_or_else(|| records::read_character(&self.reader, user), Ok)
+                .character(&self.reader, user)
                 .map_err(|cause| damaged(&account, &cause))?;
             self.seat(link, user);
             self.links.say(link, text!["Welcome back, ", &account.name, ".\n"]);

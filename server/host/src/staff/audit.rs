@@ -12,7 +12,7 @@ use crate::{Host, time};
 pub(crate) const SHOWN_ENTRIES: usize = 50;
 
 /// A longer line or reason is cut to this many characters.
-const LONGEST: usize = 500;
+pub(super) const LONGEST: usize = 500;
 
 pub(crate) struct Audit {
     /// The latest entries, stored or not, the newest first.

@@ -94,6 +94,19 @@ impl Bans {
         self.0.remove(&target).inspect(|ban| saver.set_ban(&ban.target, None))
     }
 
+    /// The ban on an account, if one is in force.
+    pub(super) fn on_account(&self, user: UserId, now: u64) -> Option<&Ban> {
+        self.0.get(&Target::Account(user)).filter(|ban| !has_expired(ban, now))
+    }
+
+    /// Keeps an account's ban with it, since a ban is stored under the account's name.
+    pub(super) fn follow_renaming(&mut self, user: UserId, name: &str, saver: &mut Saver) {
+        let target = Target::Account(user);
+        if let Some(ban) = self.lift(target, saver) {
+            self.add(target, Ban { target: name.to_owned(), ..ban }, saver);
+        }
+    }
+
     /// Corrects bans for a wrong clock. A ban that seems to begin in the future runs for its length
     /// from when that was noticed. It keeps its own dates until then, in case it is the present
     /// clock that is wrong.

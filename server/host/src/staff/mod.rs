@@ -7,6 +7,7 @@ mod bans;
 mod calls;
 mod moderation;
 mod orders;
+mod player;
 mod roles;
 mod sign_in;
 

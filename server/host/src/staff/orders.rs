@@ -8,7 +8,7 @@ use chitter_game::{Request, StaffAct, UserId};
 use chitter_protocol::LinkId;
 use chitter_text::{Text, text};
 
-use super::{Staff, Via};
+use super::{Staff, Via, audit::LONGEST};
 use crate::{Host, login::Stage};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -118,6 +118,27 @@ impl Host {
         }
     }
 
+    /// Has an order's audit entry say what it changed. Changes that do not fit get entries of their
+    /// own, each of which begins with `subject`.
+    pub(super) fn audit_changes(&mut self, id: OrderId, subject: &str, changes: &[String]) {
+        let Some(order) = self.orders.open.get_mut(&id).filter(|_| !changes.is_empty()) else {
+            return;
+        };
+        let line = format!("{} [{}]", order.line, changes.join("; "));
+        if line.len() <= LONGEST {
+            order.line = line;
+            return;
+        }
+        let (by, mut lines) = (order.by.clone(), Vec::<String>::new());
+        for change in changes {
+            match lines.last_mut().filter(|it| it.len() + change.len() + "; ]".len() <= LONGEST) {
+                Some(line) => line.extend(["; ", change]),
+                None => lines.push(format!("{subject} [{change}")),
+            }
+        }
+        lines.into_iter().for_each(|line| self.audit(&by, &format!("{line}]"), None));
+    }
+
     /// Ends the orders that other threads are still running.
     pub(crate) fn abandon_orders(&mut self) {
         while let Some(&id) = self.orders.open.keys().next() {
@@ -140,6 +161,7 @@ impl Host {
                 self.change_role(by, &name, &change).map(Progress::Done)
             }
             Request::ShowRoles(name) => self.show_roles(name.as_deref()).map(Progress::Done),
+            Request::Player(order) => self.order_about_player(id, order),
             Request::Moderate(moderation) => self.moderate(id, by, moderation),
             Request::ChangePassword | Request::Shutdown => {
                 Err(text!["That cannot be done from here."])

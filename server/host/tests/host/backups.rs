@@ -43,6 +43,7 @@ fn retention_removes_only_the_oldest_scheduled_backups() {
 #[test]
 fn retention_spares_the_backups_of_another_database() {
     let mut other = Server::with(&HOURLY);
+    other.leap(1);
     other.create("Olga");
     other.leap(HOUR);
     let mut server = Server::with(&HOURLY);

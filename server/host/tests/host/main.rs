@@ -22,6 +22,7 @@ mod minigames;
 mod moderation;
 mod monitoring;
 mod names;
+mod player;
 mod released;
 mod reloading;
 mod restarts;

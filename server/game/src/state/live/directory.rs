@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use super::State;
 use crate::state::{
     ActorId, UserId,
-    names::is_same,
+    names::is_same_name,
     rankings::{Entry, Rankings},
 };
 
@@ -29,13 +29,15 @@ impl State {
 
     /// The account that logs in with this name.
     pub(crate) fn login_named(&self, name: &str) -> Option<UserId> {
-        self.names.holders(name).find(|&user| self.login(user).is_some_and(|it| is_same(it, name)))
+        self.names
+            .holders(name)
+            .find(|&user| self.login(user).is_some_and(|it| is_same_name(it, name)))
     }
 
     /// The character of this name, if it is in the world.
     pub(crate) fn player_named(&self, name: &str) -> Option<ActorId> {
         let mut actors = self.likely_holders(name).filter_map(|user| self.user(user));
-        actors.find(|&id| self.is_present(id) && is_same(&self[id].vitals.name, name))
+        actors.find(|&id| self.is_present(id) && is_same_name(&self[id].vitals.name, name))
     }
 
     fn likely_holders(&self, name: &str) -> impl Iterator<Item = UserId> + use<'_> {

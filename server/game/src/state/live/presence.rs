@@ -106,7 +106,7 @@ impl State {
         self.list(id);
     }
 
-    /// Frees the console's actor, which was never listed anywhere, and is never stored.
+    /// Frees the console's actor, or a stand-in, which was never listed anywhere, and is never stored.
     pub(crate) fn dismiss_console(&mut self, id: ActorId) {
         self.actors.remove(id);
     }

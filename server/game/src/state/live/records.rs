@@ -6,7 +6,8 @@ use chitter_content::RoomId;
 
 use super::State;
 use crate::state::{
-    Actor, Change, Kind, MobInstance, SavedMob, SavedRoom, SavedWorld, Urgency, profiles::Profiles,
+    Actor, ActorId, Change, Kind, MobInstance, SavedActor, SavedMob, SavedRoom, SavedWorld,
+    Urgency, UserId, profiles::Profiles,
 };
 
 impl State {
@@ -35,6 +36,26 @@ impl State {
         self.journal.departures.push(Change::Mob(instance, None));
     }
 
+    /// Replaces the record of a character who is not in the world.
+    pub(crate) fn store_offline(&mut self, user: UserId, old: SavedActor, new: SavedActor) {
+        self.count_stored(user, &new);
+        self.journal.departures.push(Change::Character(user, new));
+        self.undo.push(move |state| {
+            state.journal.departures.pop();
+            state.count_stored(user, &old);
+        });
+    }
+
+    /// Notes that a player is here now. It is stored as late as their position is, so that a login
+    /// need not wait for the disk.
+    pub(crate) fn note_seen(&mut self, id: ActorId) {
+        let Some(user) = self[id].user() else { return };
+        let before = self.profiles.get_or_add(user).last_seen.replace(self.now);
+        self.undo.push(move |state| state.profiles.get_or_add(user).last_seen = before);
+        self.journal.late_profiles.insert(user);
+        self.journal.vitals.insert(id);
+    }
+
     pub(crate) fn is_mid_sweep(&self) -> bool {
         !self.journal.unswept.is_empty()
     }
@@ -45,6 +66,13 @@ impl State {
         let mut changes = mem::take(&mut self.journal.departures);
         let actors = self.journal.take_actors(urgency);
         changes.extend(actors.into_iter().filter_map(|id| self.actor_record(self.actors.get(id)?)));
+        if !self.journal.late_profiles.is_empty() {
+            for change in &changes {
+                if let Change::Character(user, _) = change {
+                    self.journal.profiles.extend(self.journal.late_profiles.take(user));
+                }
+            }
+        }
         for id in mem::take(&mut self.journal.rooms) {
             changes.extend(self.record_of(id).map(|saved| Change::Room(id, saved)));
         }

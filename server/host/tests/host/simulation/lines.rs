@@ -40,6 +40,8 @@ fn meanings(word: &str) -> &'static str {
         "THING" | "CORPSE" => "gem,imp,box,corpse,east,note,bob",
         "PLAYER" => "Ann,Bob,Cat,Dan,Eve,Gil",
         "NAME" => "Ann,Bob,Eve,Fay,Fay,Burrow,Town,box,imp",
+        // The players log in by their names, so only routines really rename them.
+        "NEWNAME" => "Ann,Bob,imp,north,x",
         "EXIT" | "DIRECTION" | "BACK" => "east,east,west,north,south,up,down,hatch,causeway",
         "CONTAINER" => "box,box,chest",
         "N" | "M" | "PERCENT" | "LINES" | "BITS" => "1,2,3,10,32,0,-1,99999999999999999999",

@@ -89,11 +89,12 @@ impl Judge<'_> {
         shared.map_or(Ok(()), |name| Err(format!("two accounts have the name {name}")))
     }
 
-    /// An admin's `command` acts for whomever it names.
+    /// An admin's `command` acts for whomever it names, and a mend for the one whom it is about.
     fn has_acted(&self, who: usize) -> bool {
         self.step.excused.contains(&who)
             || self.step.lines.iter().any(|it| it.0 == Some(who) && !self.is_upkeep(it))
             || self.staff_lines().any(|line| line.starts_with("command "))
+            || self.staff_lines().any(|line| takes_from(line, &self.before[who]))
     }
 
     /// Whether a line is only the simulation's getting a player back in.
@@ -114,6 +115,12 @@ impl Judge<'_> {
                 && words.any(|word| account.names.contains(&word.to_lowercase()))
         })
     }
+}
+
+/// Whether a line is a mend of this account that may leave it with less, or with another name.
+fn takes_from(line: &str, account: &Account) -> bool {
+    let words = Vec::from_iter(line.split(' '));
+    matches!(words[..], ["player", name, "take" | "rename", ..] if account.names.contains(&name.to_lowercase()))
 }
 
 /// Something that `after` has fewer of.
@@ -177,6 +184,12 @@ fn each_promise_notices_a_breach_of_it_and_allows_for_its_exceptions() {
     };
     check(|gil, _| gil.goods.clear(), (2, "look"), "lost item 901", (1, "drop gem"));
     check(|gil, _| gil.gold = 1, (2, "command gil drop all"), "lost 4 gold", (2, "bump gil"));
+    check(
+        |gil, _| gil.gold = 1,
+        (0, "player Hal take 4 gold"),
+        "lost 4",
+        (0, "player Gil take 4 gold"),
+    );
     check(|gil, _| _ = gil.servants.pop(), (0, ""), "lost mob 3", (2, "attack mole"));
     check(|gil, _| gil.hires.clear(), (0, ""), "lost mob 3", (1, "quit"));
     let promote = |gil: &mut Account, _: &mut Step| gil.role = "admin".to_owned();

@@ -86,6 +86,22 @@ pub(super) const ROUTINES: &[Routine] = &[
         A("attack imp"),
     ]),
     anyone(&[A("get crown"), A("trash crown"), B("buy crown"), B("quit"), Suffer(Crash)]),
+    anyone(&[
+        A("get crown"),
+        Ctl("kick {login}"),
+        Ctl("player {a} take crown"),
+        Ctl("player {a} give|take N gold"),
+        Ctl("player {a} move ROOMID"),
+        Ctl("player {a} give|take bun"),
+        Suffer(Crash),
+    ]),
+    anyone(&[
+        A("character create {alt}"),
+        Ctl("player {alt} set level N"),
+        Ctl("player {login} rename {login}son"),
+        Ctl("player {login}son rename {login}"),
+        A("character change {alt}"),
+    ]),
     anyone(&[A("retreat"), A("give all to mole"), A("out")]),
     anyone(&[A("retreat"), A("drop ITEM"), A("give ITEM to mole"), A("quit")]),
     commoner(&[

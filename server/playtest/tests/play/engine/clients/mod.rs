@@ -121,6 +121,7 @@ impl Server {
                 Output::Staff(act) => self.got.entry(act.user).or_default().acts.push(act),
                 Output::Left(_)
                 | Output::Fell(_)
+                | Output::Mended(_)
                 | Output::ScriptFault(_)
                 | Output::ScriptLog(_) => {}
             }
