@@ -67,6 +67,7 @@ codes! {
     MapOverlap "map-overlap",
     Unreachable "unreachable-room",
     NoWayOut "no-way-out",
+    LockedOut "locked-out",
     NoPath "no-path",
     StaffAlias "staff-alias",
     UnknownCommand "unknown-command",

@@ -5,11 +5,13 @@ pub(crate) mod directions;
 pub(crate) mod doubts;
 mod graph;
 pub(crate) mod lint;
+pub(crate) mod locked_doors;
 pub(crate) mod quests;
 pub(crate) mod reach;
 pub(crate) mod region;
 pub(crate) mod routes;
 mod site;
+mod stock;
 mod words;
 
 use std::sync::Arc;

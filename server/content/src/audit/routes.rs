@@ -1,14 +1,14 @@
 //! Rooms that a mob is sent to, and cannot walk to.
 
 use std::{
-    cell::Cell,
+    cell::{Cell, OnceCell},
     collections::{BTreeSet, VecDeque},
     sync::Arc,
 };
 
-use super::{Code, Site, Span, Speaker};
+use super::{Code, Site, Span, Speaker, stock::Stock};
 use crate::{
-    Exit, Room, RoomId,
+    DoorState, Exit, Room, RoomId,
     loader::{Fact, World},
 };
 
@@ -52,7 +52,7 @@ impl Site<'_> {
 
 /// Checks the walks in one file.
 pub(crate) fn check(world: World, path: &Arc<str>) -> Option<()> {
-    let search = Search { world, lookups: Cell::new(0) };
+    let lookups = Cell::new(0);
     for route in world.routes().members(path.clone()) {
         let homes: BTreeSet<_> = match route.walker {
             Speaker::Mob(mob) => {
@@ -60,6 +60,7 @@ pub(crate) fn check(world: World, path: &Arc<str>) -> Option<()> {
             }
             Speaker::SpawnedIn(room) => room.into_iter().collect(),
         };
+        let search = Search { world, lookups: &lookups, homes: &homes, keys: OnceCell::new() };
         let mut from = homes.clone();
         for (stop, at) in &route.stops {
             let to = match stop.parse() {
@@ -81,12 +82,16 @@ pub(crate) fn check(world: World, path: &Arc<str>) -> Option<()> {
     Some(())
 }
 
-struct Search<'a> {
+struct Search<'a, 'b> {
     world: World<'a>,
-    lookups: Cell<usize>,
+    lookups: &'b Cell<usize>,
+    /// The rooms where the walker spawns.
+    homes: &'b BTreeSet<RoomId>,
+    /// What the walker may carry: anything that its homes have.
+    keys: OnceCell<Stock<'a>>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> Search<'a, '_> {
     fn room(&self, id: RoomId) -> Option<&'a Room> {
         match self.lookups.replace(self.lookups.get() + 1) {
             ..MOST_RECORDED => self.world.ways_of(id),
@@ -133,11 +138,24 @@ impl<'a> Search<'a> {
         false
     }
 
-    /// A lock on either side of a door stops a mob.
+    /// Whether an exit has a locked door that the walker cannot unlock.
+    fn lacks_key(&self, exit: &Exit) -> bool {
+        let gather = || {
+            let mut stock = Stock::new(self.world);
+            self.homes.iter().for_each(|&home| stock.add_room(home));
+            stock
+        };
+        let may_have = |key| self.homes.is_empty() || self.keys.get_or_init(gather).has(key);
+        let closure = exit.door.as_ref().map(|door| &door.closure);
+        closure.is_some_and(|it| it.state == DoorState::Locked && !it.key.is_some_and(may_have))
+    }
+
+    /// A `lock` on either side of an exit stops a mob.
     fn is_open(&self, room: &Room, exit: &Exit, leave: Leave) -> bool {
         self.room(exit.to).is_some_and(|beyond| {
             let ways_back = beyond.exits.iter().filter(|back| back.to == room.id);
-            let is_locked = ways_back.chain([exit]).any(|it| it.lock.is_some());
+            let is_locked =
+                ways_back.chain([exit]).any(|it| it.lock.is_some()) || self.lacks_key(exit);
             (!is_locked || leave >= Leave::Locks)
                 && (!beyond.no_mobs || leave == Leave::LocksAndSafeRooms)
         })

@@ -56,6 +56,9 @@ pub struct Item {
 }
 
 impl Item {
+    /// The `type` of the items that pick locks.
+    pub const LOCKPICKS: &str = "lockpicks";
+
     pub fn is_gear(&self) -> bool {
         !self.slots.is_empty()
     }

@@ -62,6 +62,7 @@ pub(crate) enum Task {
     Routes(Arc<str>),
     Region(ZoneName),
     Reach,
+    LockedDoors,
     PlaceWarnings(RoomId),
 }
 
@@ -77,6 +78,7 @@ impl Task {
             Self::LintAliases,
             Self::Entrances,
             Self::Reach,
+            Self::LockedDoors,
         ];
         let named = NamedKind::ALL.iter().copied().map(Self::Named);
         single.into_iter().chain(named).chain((0..games).map(Self::Game))
@@ -154,6 +156,7 @@ impl Task {
             Self::Routes(path) => audit::routes::check(world, path),
             Self::Region(zone) => audit::region::summarise(world, zone),
             Self::Reach => audit::reach::check(world),
+            Self::LockedDoors => audit::locked_doors::check(world),
             Self::PlaceWarnings(room) => audit::place_warnings(world, *room),
         }
     }

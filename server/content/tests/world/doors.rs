@@ -7,6 +7,12 @@ use crate::{compare, unbundle};
 /// Loads rooms 1, 2 and so on, each given by its exits, from line 6. Items 1 and 2 are keys that lie in room 1.
 #[track_caller]
 fn check(rooms: &[&[&str]], expected: &[&str]) -> Content {
+    check_with("", rooms, expected)
+}
+
+/// The same, with the files in `more`.
+#[track_caller]
+fn check_with(more: &str, rooms: &[&[&str]], expected: &[&str]) -> Content {
     let keys = "spawninfo: [{itemid: 1}, {itemid: 2}]";
     let room = |(id, exits): (i32, &&[&str])| {
         let (exits, keys) = (exits.join("\n  "), if id == 1 { keys } else { "" });
@@ -15,7 +21,7 @@ fn check(rooms: &[&[&str]], expected: &[&str]) -> Content {
         )
     };
     let items = [1, 2].map(|id| format!("=== items/{id}.yaml\n{{itemid: {id}, name: key}}\n"));
-    let bundle: String = (1..).zip(rooms).map(room).chain(items).collect();
+    let bundle: String = (1..).zip(rooms).map(room).chain(items).chain([more.to_owned()]).collect();
     let loaded = load(&unbundle(&bundle).collect(), &RuleOverrides::default(), &[]);
     compare(&loaded, expected);
     loaded.content
@@ -95,7 +101,7 @@ fn a_lock_on_either_side_of_a_door_is_reported_and_left_out() {
 fn a_slip_in_a_door_is_reported_once() {
     for (keys, expected) in [
         ("door: {state: lokced}", "error bad-value | did you mean `locked`"),
-        ("door: {key: 9}", "error missing-item"),
+        ("door: {state: locked, key: 9}", "error missing-item"),
         ("door: {difficulty: 1}", "error bad-value"),
         ("door: {pickproof: true, difficulty: 3}", "warning doubtful-value"),
         ("door: {}, pickproof: true", "error unknown-key | under an exit's `door`"),
@@ -103,5 +109,32 @@ fn a_slip_in_a_door_is_reported_once() {
     ] {
         let exit = format!("north: {{roomid: 2, {keys}}}");
         check(&[&[&exit], &["south: {roomid: 1}"]], &[&format!("rooms/1.yaml:6 {expected}")]);
+    }
+}
+
+#[test]
+fn a_locked_door_that_nothing_opens_is_reported() {
+    const KEY: &str = "=== items/3.yaml\n{itemid: 3, name: key}\n";
+    const SHUT_OUT: &[&str] = &["rooms/1.yaml:6 warning locked-out"];
+    let room = |id, back, keys| {
+        format!(
+            "=== rooms/{id}.yaml\n{{roomid: {id}, zone: Town, title: T, description: D, exits: {{{back}}}, {keys}}}\n"
+        )
+    };
+    let vault = |keys| room(2, "south: {roomid: 1}", keys);
+    let shed = |keys| room(3, "west: {roomid: 1}", keys);
+    let guard = "=== mobs/1.yaml\n{mobid: 1, character: {name: guard, items: [{itemid: 3}]}}\n";
+    let [bare, keyed] = [vault("") + &shed(""), vault("spawninfo: [{itemid: 3}]") + &shed("")];
+    for (door, files, expected) in [
+        ("key: 3", bare.clone(), SHUT_OUT),
+        ("key: 3", keyed, SHUT_OUT),
+        ("key: 3", vault("") + &shed("spawninfo: [{mobid: 1}]") + guard, &[]),
+        ("key: 3", bare.clone() + "=== rooms/3.js\nuser.GiveItem(3)\n", &[]),
+        ("", bare.clone(), SHUT_OUT),
+        ("", bare.clone() + "=== items/4.yaml\n{itemid: 4, name: picks, type: lockpicks}\n", &[]),
+        ("", bare.clone() + "=== rooms/3.js\nroom.SetDoorState('Gate', 'open')\n", &[]),
+    ] {
+        let gate = format!("north: {{roomid: 2, door: {{name: gate, state: locked, {door}}}}}");
+        check_with(&(files + KEY), &[&[&gate, "east: {roomid: 3}"]], expected);
     }
 }

@@ -31,6 +31,7 @@ fn help(game: &mut Game, actor: ActorId, topic: Option<FreeText>) -> Outcome {
     let topic = if meant.is_some() { word.clone() } else { topic };
     let word = match word.as_str() {
         "move" => "go".to_owned(),
+        "door" | "doors" => "locks".to_owned(),
         "combat" => "fighting".to_owned(),
         "newbie" | "tutorial" | "start" => "quests".to_owned(),
         _ => exits::direction(&word).map_or(word, |_| "go".to_owned()),

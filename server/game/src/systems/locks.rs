@@ -1,6 +1,6 @@
 //! Locks on exits and containers, and what opens them.
 
-use chitter_content::{Content, Exit, RoomId, When};
+use chitter_content::{Content, Exit, Item, RoomId, When};
 use chitter_text::text;
 use md5::{Digest, Md5};
 
@@ -11,9 +11,6 @@ use crate::{
     systems::refusal::{Outcome, refuse},
     words::command,
 };
-
-/// The `type` of the items that pick locks.
-const LOCKPICKS: &str = "lockpicks";
 
 /// The id by which keys and keyrings know a lock. The copies of a room use the source room's ids.
 pub(crate) fn id(game: &Game, room: RoomId, name: &str) -> String {
@@ -75,7 +72,7 @@ pub(crate) fn unlock_way_back(game: &mut Game, room: RoomId, from: RoomId) {
 /// The index of the lockpicks in the actor's pack.
 pub(crate) fn picks(game: &Game, actor: ActorId) -> Option<usize> {
     let mut pack = game.state[actor].durable.pack.iter();
-    pack.position(|item| game.spec(item).is_some_and(|it| it.kind == LOCKPICKS))
+    pack.position(|item| game.spec(item).is_some_and(|it| it.kind == Item::LOCKPICKS))
 }
 
 fn is_on_keyring(game: &Game, actor: ActorId, name: &str) -> bool {

@@ -50,6 +50,7 @@ fn a_wrong_line_is_explained() {
         ("check in room 9: turnip", "there is no room `9`"),
         ("check in zone Fram: turnip", "did you mean `Farm`?"),
         ("check quest: 5-strat", "did you mean `start`?"),
+        ("check door: north ajar", "`open`, `closed` or `locked`"),
         ("check not exit: nroth", "did you mean `north`?"),
         ("in 150% of runs see: Mud", "up to 100"),
         ("in 50% of runs see: Mud", "one run cannot show a rate"),

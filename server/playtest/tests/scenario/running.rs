@@ -54,6 +54,12 @@ fn every_check_can_both_pass_and_fail() {
 }
 
 #[test]
+fn a_door_is_checked_only_where_one_is_seen() {
+    passes("check not door: north open");
+    fails("check door: north closed", "sees no door there");
+}
+
+#[test]
 fn each_character_starts_with_the_settings_and_only_their_role() {
     let checks = "check carrying: 1 turnip\ncheck gold: 3\n> teleport 2\ncheck room: 1";
     passes(&format!(

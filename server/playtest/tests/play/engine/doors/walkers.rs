@@ -1,5 +1,7 @@
 //! Those who see to doors by themselves: travellers, mobs with a goal, and bots.
 
+use std::collections::BTreeMap;
+
 use chitter_content::RoomId;
 use chitter_playtest::sim::{Plan, Runs, Style, ZoneSim};
 
@@ -64,4 +66,32 @@ fn a_bot_opens_doors_with_the_keys_that_it_finds() {
         ["You unlock the gate.", "You open the gate.", "Room 3"].iter().all(|it| seen.contains(it)),
         "{seen}"
     );
+}
+
+#[test]
+fn check_knows_which_mobs_a_locked_door_stops() {
+    for (items, warnings) in [("", 1), ("{itemid: 1}", 0)] {
+        let world = gated("state: locked, key: 1").mob(
+            2,
+            "warder",
+            &format!("items: [{items}]"),
+            "idlecommands: [pathto 3]",
+        );
+        let found = loaded(&world.spawns(1, "{mobid: 2}")).diagnostics;
+        assert_eq!(found.iter().filter(|it| it.code == "no-path").count(), warnings);
+    }
+}
+
+#[test]
+fn a_builders_maps_show_doors() {
+    let content = loaded(&gated("state: locked, key: 1").room(2, "peaceful: true")).content;
+    let zone = content.zone_named("wood").unwrap();
+    let text = chitter_map::zone_text(&content, zone).to_string();
+    for part in
+        ["[1]-+-[2]---[3]", "east to 2 (locked gate, key 1)", "Room 2 (peaceful)", "+ a door"]
+    {
+        assert!(text.contains(part), "{part}:\n{text}");
+    }
+    let svg = chitter_map::zone_svg(&content, zone, &BTreeMap::new());
+    assert_eq!(svg.matches("<title>locked gate</title>").count(), 1, "{svg}");
 }
