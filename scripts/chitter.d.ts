@@ -28,6 +28,10 @@ interface Actor {
   GetDescription(): string;
   /** The id of the room that the actor is in. */
   GetRoomId(): number;
+  /** Whether the actor is still in the world. It never throws. Not in GoMud. */
+  IsPresent(): boolean;
+  /** Whether the actor is still in the world, and in this room. It never throws. Not in GoMud. */
+  IsInRoom(roomId: number): boolean;
   /** The actor's level. */
   GetLevel(): number;
   /** The name of the actor's race, or of the race whose form it has been lent. */
@@ -131,9 +135,9 @@ interface Actor {
   GetExtraLives(): number;
   /** Gives a player an extra life, up to `death.most_lives`. */
   GiveExtraLife(): void;
-  /** The level in a skill, or 0. */
+  /** The level in a skill, or 0. For a skill that the world adds, `skill-ID` modifiers count. */
   GetSkillLevel(skill: string): number;
-  /** The level of each skill that it has. */
+  /** The level of each skill that it has, without modifiers. */
   GetAllSkills(): Record<string, number>;
   /** Raises a skill to `level`. Says whether it rose. */
   TrainSkill(skill: string, level: number): boolean;
@@ -148,8 +152,23 @@ interface Actor {
    * `scripts.give_quest` says. A `-` in front erases the quest.
    */
   GiveQuest(token: string): void;
-  /** Whether the token's quest has reached its `end` step. */
+  /** Whether the token's quest has reached its `end` step, even if it is now being repeated. */
   IsQuestDone(token: string): boolean;
+  /** How many times the actor has finished the token's quest. */
+  GetQuestCompletions(token: string): number;
+  /**
+   * Whether a player has what the token's quest `requires`, and has not begun it or may repeat it.
+   */
+  CanStartQuest(token: string): boolean;
+  /** The count at the actor's step of the token's quest, or 0. */
+  GetQuestCount(token: string): number;
+  /** The count that the actor's step of the token's quest asks for, or 0. */
+  GetQuestCountNeeded(token: string): number;
+  /**
+   * Adds to the count of a player who is at exactly this `kill`, `bring` or `tally` step. `amount`
+   * may be below 0.
+   */
+  AddQuestCount(token: string, amount: number): void;
   /** Erases the token's whole quest at once, for this actor alone. */
   ClearQuestToken(token: string): void;
   /** Adds a line to a player's `history`. */
@@ -451,7 +470,7 @@ interface Room {
   SetFlag(flag: string, on: boolean): void;
 }
 
-/** A copy of an item. Do not keep one in a variable between hooks. */
+/** A copy of an item. It lasts through its hook's waits, but not from one hook to the next. */
 interface Item {
   /** The `itemid` in its file. */
   ItemId(): number;
@@ -538,6 +557,24 @@ interface Item {
   SetLocked(locked: boolean): void;
   /** Whether it cannot be picked up. */
   IsFixed(): boolean;
+  /**
+   * Saves a copy of `value` with this one item, at once and wherever it is. `null` deletes it. An
+   * Actor or an Item throws. Not in GoMud.
+   */
+  SetPermData(key: string, value: unknown): void;
+  /** A copy of what `SetPermData` saved, or `null`. Not in GoMud. */
+  GetPermData(key: string): any;
+  /** The player or mob who has it now, in a bag or on a pet too. Not in GoMud. */
+  GetHolder(): Actor | null;
+  /**
+   * The id of the room that it or its holder is in now, or `null` if it is not in the world. Not in
+   * GoMud.
+   */
+  GetRoomId(): number | null;
+  /** Whether it is worn or wielded now. Not in GoMud. */
+  IsWorn(): boolean;
+  /** Destroys this one item, wherever it is. Says whether it was in the world. Not in GoMud. */
+  Destroy(): boolean;
 }
 
 /** A chest or the like, in a room. */
@@ -618,6 +655,8 @@ interface Party {
   TrainSkill(skill: string, level: number): void;
   /** Calls each member's `GiveQuest`. */
   GiveQuest(token: string): void;
+  /** Calls each member's `AddQuestCount`. */
+  AddQuestCount(token: string, amount: number): void;
   /** Calls each member's `AddEventLog`. */
   AddEventLog(category: string, text: string): void;
   /** Calls each member's `SetResetRoomId`. */
@@ -782,6 +821,20 @@ declare function CreateInstancesFromZone(name: string): Copies;
  * are the start room's.
  */
 declare function CreateEmptyRoomInstances(count: number): number[];
+/**
+ * With `await`, pauses an `async` hook for a number of seconds, for a duration such as `2 rounds`,
+ * or until a time of day such as `sunset`. Not in GoMud.
+ */
+declare function wait(time: string | number): Promise<void>;
+/**
+ * Gives the hook's answer before its first wait, after which `return` is too late. Not in GoMud.
+ */
+declare function SetAnswer(answer: boolean): void;
+/**
+ * Whether another call of this hook, or of the named one in this script, is waiting for the same
+ * room, mob, item, buff or player. Not in GoMud.
+ */
+declare function IsWaiting(hook?: string): boolean;
 
 /** The server's log. */
 declare namespace console {
@@ -827,8 +880,10 @@ declare const EventFlags: {
   readonly CmdBlockInputUntilComplete: 24;
 };
 
-/** What a hook returns. Only `true` and `false` are answers. */
-type Answer = boolean | void;
+/**
+ * What a hook returns. Only `true` and `false` are answers, and only before the hook's first wait.
+ */
+type Answer = boolean | void | Promise<boolean | void>;
 
 /** What `UtilGetConfig` gives. */
 type Config = {
@@ -924,6 +979,19 @@ type ExitLock = {
   Difficulty: number;
   /** Its pins, as `U` and `D`, or `SEARCH` if it takes a search. */
   Sequence: string;
+};
+
+/**
+ * How a mob's fight stands. It has just fallen to half its health if `health <= 50 && lowestBefore
+ * > 50`.
+ */
+type Fight = {
+  /** Counts from 1. */
+  round: number;
+  /** The mob's health, in percent. */
+  health: number;
+  /** The lowest `health` that `onFight` has been told of in this fight; at first, 100. */
+  lowestBefore: number;
 };
 
 /** A reading of the game's clock. The parts of the date count from 1. */
@@ -1038,6 +1106,13 @@ interface RoomHooks {
   onIdle(room: Room): Answer;
   /** Its zone has been restocked. Not in GoMud. */
   onReset(room: Room): void;
+  /** A player or a mob here has used `say`, `sayto` or `shout`. Not in GoMud. */
+  onHear(speaker: Actor, room: Room, words: string): void;
+  /**
+   * A player is about to `drop` an item here. `false`: they keep it, and are told nothing. Not in
+   * GoMud.
+   */
+  onTryDrop(user: Actor, item: Item, room: Room): Answer;
   /** A player's command that has no hook of its own. `true`: it has been dealt with. */
   onCommand(command: string, rest: string, user: Actor, room: Room): Answer;
   /** One command or exit, as in `onCommand_pull`. `true`: it has been dealt with. */
@@ -1053,6 +1128,33 @@ interface RoomHooks {
 interface MobHooks {
   /** The script has started: once, not for each mob. */
   onLoad(mob: Actor): void;
+  /** This copy has just been made. A restart brings mobs back without it. Not in GoMud. */
+  onSpawn(mob: Actor, room: Room, event: MobEvent): void;
+  /**
+   * A player has arrived, by any means, and has been shown the room. `from` is the exit that leads
+   * back, or `''`. Not in GoMud.
+   */
+  onGreet(mob: Actor, user: Actor, room: Room, from: string): void;
+  /** As `onGreet`, for a player who is hidden from it. Not in GoMud. */
+  onGreetHidden(mob: Actor, user: Actor, room: Room, from: string): void;
+  /** As `onGreet`, for another mob that has come by itself. Not in GoMud. */
+  onGreetMob(mob: Actor, other: Actor, room: Room, from: string): void;
+  /** It has come into another room by itself. Not in GoMud. */
+  onArrive(mob: Actor, room: Room, from: string): void;
+  /**
+   * A player is about to walk, flee or follow someone out, and is past any lock. `false`: they
+   * stay, and are told nothing. Not in GoMud.
+   */
+  onTryLeave(mob: Actor, user: Actor, room: Room, exitName: string): Answer;
+  /** A player or another mob here has used `say`, `sayto` or `shout`. Not in GoMud. */
+  onHear(mob: Actor, speaker: Actor, room: Room, words: string): void;
+  /** A player or another mob here has used `emote` or a social. Not in GoMud. */
+  onEmote(mob: Actor, actor: Actor, room: Room, words: string): void;
+  /**
+   * Each round in which it has a foe, before its blows. `true`: it does nothing else in that round.
+   * Not in GoMud.
+   */
+  onFight(mob: Actor, foe: Actor, room: Room, fight: Fight): Answer;
   /**
    * Each round in which it is not fighting, casting, conversing, on a path, answering a call or
    * waiting to run a command. Its zone must have had a player within 150 rounds. `true`: it does
@@ -1091,12 +1193,34 @@ interface MobHooks {
   [hook: `onCommand_${string}`]: (rest: string, mob: Actor, room: Room, event: MobEvent) => Answer;
 }
 
-/** An item script's hooks. Changes to `item` are saved when one returns, if it is in the pack. */
+/** An item script's hooks. `@type {ItemHooks['onFound']}` above one types all its parameters. */
 interface ItemHooks {
   /** A player has gained it. */
   onFound(user: Actor, item: Item, room: Room): void;
   /** It has left a player's pack, other than to be worn. */
   onLost(user: Actor, item: Item, room: Room): void;
+  /** A player is about to `get` it. `false`: it stays, and they are told nothing. Not in GoMud. */
+  onTryGet(user: Actor, item: Item, room: Room): Answer;
+  /**
+   * A player is about to `drop`, `stash` or `put` it. `false`: they keep it, and are told nothing.
+   * Not in GoMud.
+   */
+  onTryDrop(user: Actor, item: Item, room: Room): Answer;
+  /**
+   * A player is about to `give` it to a player or a mob. `false`: they keep it, and are told
+   * nothing. Not in GoMud.
+   */
+  onTryGive(user: Actor, item: Item, room: Room, to: Actor): Answer;
+  /**
+   * A player is about to wear or wield it. `false`: they do not, and are told nothing. Not in
+   * GoMud.
+   */
+  onTryWear(user: Actor, item: Item, room: Room): Answer;
+  /**
+   * A player is about to take it off, or to put on something in its place. `false`: it stays on,
+   * and they are told nothing. Not in GoMud.
+   */
+  onTryRemove(user: Actor, item: Item, room: Room): Answer;
   /** A player is about to pay for it. `false`: there is no sale. */
   onTryPurchase(user: Actor, item: Item, room: Room): Answer;
   /** A player has paid for it. `false`: they get nothing, and no refund. */
@@ -1105,6 +1229,26 @@ interface ItemHooks {
   onCommand(command: string, user: Actor, item: Item, room: Room): Answer;
   /** One command that names it, as in `onCommand_rub`. `true`: it has been dealt with. */
   [hook: `onCommand_${string}`]: (user: Actor, item: Item, room: Room) => Answer;
+  /**
+   * As `onCommand`, while it lies in sight on the floor. `true`: it has been dealt with. Not in
+   * GoMud.
+   */
+  onFloorCommand(command: string, user: Actor, item: Item, room: Room): Answer;
+  /**
+   * One command that names it on the floor, as in `onFloorCommand_pull`. `true`: it has been dealt
+   * with. Not in GoMud.
+   */
+  [hook: `onFloorCommand_${string}`]: (user: Actor, item: Item, room: Room) => Answer;
+  /**
+   * Any command of a player who wears it, carries it or has it in sight on the floor, whether or
+   * not that names it. `true`: it has been dealt with. Not in GoMud.
+   */
+  onNearbyCommand(command: string, rest: string, user: Actor, item: Item, room: Room): Answer;
+  /**
+   * Each round in which a player wears or carries it, or with a `user` of `null`, has it in sight
+   * on the floor. Not in GoMud.
+   */
+  onRound(user: Actor | null, item: Item, room: Room): void;
 }
 
 /** A buff script's hooks. The actor may be a mob. */

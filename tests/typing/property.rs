@@ -110,6 +110,18 @@ impl ScriptEngine for NoScripts {
 
     fn reload(&self, _: &Content, _: &BTreeSet<ScriptOwner>) {}
 
+    fn resume(
+        &self,
+        _: &mut dyn ScriptHost,
+        _: &ScriptOwner,
+        _: &str,
+        _: u64,
+    ) -> Result<(), ScriptFault> {
+        Ok(())
+    }
+
+    fn cancel(&self, _: &ScriptOwner, _: u64) {}
+
     fn fork(&self) -> Option<Rc<dyn ScriptEngine>> {
         None
     }

@@ -13,7 +13,7 @@ use crate::{
 };
 pub use crate::{
     commands::{Usage, split, staff_words, usages},
-    script::hooks::{COMMAND_HOOK, HookTable},
+    script::hooks::{HookTable, is_for_commands, word_hook_start},
     systems::help_calls::Shout,
 };
 
@@ -60,7 +60,7 @@ impl ScriptKind {
 
     /// The hook that a function of this name defines, if any.
     pub fn hook(self, function: &str) -> Option<&'static Signature> {
-        let name = if function.starts_with(COMMAND_HOOK) { COMMAND_HOOK } else { function };
+        let name = word_hook_start(function).unwrap_or(function);
         self.table().hooks.iter().find(|hook| hook.name == name)
     }
 }

@@ -1,6 +1,6 @@
 //! A script that is ready to run, and the variables that one run of its top level makes.
 
-use std::{cell::OnceCell, sync::Arc};
+use std::{cell::OnceCell, rc::Rc, sync::Arc};
 
 use boa_engine::{Context, JsObject, JsResult, JsValue};
 use chitter_content::Script;
@@ -10,6 +10,7 @@ use crate::{
     failure::Failure,
     oversight::{Identity, Running},
     source::Program,
+    waits::Waits,
 };
 
 /// A script that can be started any number of times, each time with variables of its own.
@@ -45,20 +46,24 @@ impl Compiled {
 
 /// Reads and writes the top-level variables of a started script, by their slots.
 #[derive(Clone)]
-pub(crate) struct Variables(JsObject);
+pub(crate) struct Variables {
+    accessor: JsObject,
+    /// These hold the local variables of the hooks that are waiting.
+    pub(crate) waits: Rc<Waits>,
+}
 
 impl Variables {
     /// `accessor` is what a [`Program`]'s top level returns.
     pub(crate) fn new(accessor: &JsValue) -> Option<Self> {
-        accessor.as_object().map(Self)
+        Some(Self { accessor: accessor.as_object()?, waits: Rc::default() })
     }
 
     pub(crate) fn get(&self, slot: usize, context: &mut Context) -> JsResult<JsValue> {
-        self.0.call(&JsValue::undefined(), &[slot.into()], context)
+        self.accessor.call(&JsValue::undefined(), &[slot.into()], context)
     }
 
     pub(crate) fn set(&self, slot: usize, value: JsValue, context: &mut Context) -> JsResult<()> {
         let case = -1 - slot as i64;
-        self.0.call(&JsValue::undefined(), &[case.into(), value], context).map(drop)
+        self.accessor.call(&JsValue::undefined(), &[case.into(), value], context).map(drop)
     }
 }

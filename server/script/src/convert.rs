@@ -13,6 +13,7 @@ use crate::{
     handle,
     limits::{DATA_DEPTH, FUEL_PER_BYTE, FUEL_PER_VALUE},
     meter::Meter,
+    waits::Begun,
 };
 
 pub(crate) fn to_js(value: &Value, context: &mut Context) -> JsResult<JsValue> {
@@ -23,6 +24,7 @@ pub(crate) fn to_js(value: &Value, context: &mut Context) -> JsResult<JsValue> {
             let date = context.intrinsics().constructors().date().constructor();
             date.construct(&[(*millis).into()], None, context)?.into()
         }
+        Value::Wait(number) => Begun::promise(*number, context),
         Value::Bool(flag) => (*flag).into(),
         Value::Int(number) => (*number).into(),
         Value::Float(number) => (*number).into(),

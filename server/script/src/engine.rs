@@ -124,6 +124,29 @@ impl Engine {
         strikes.is_none_or(|strikes| strikes < STRIKES).then_some(slot)
     }
 
+    /// Runs one stretch of a hook, which is given the slot of its name. A hook that the script
+    /// lacks, or that has been switched off, gives the default.
+    fn run_hook<T: Default>(
+        &self,
+        owner: &ScriptOwner,
+        name: &str,
+        stretch: impl FnOnce(&Runtime, &Instance, usize) -> Result<T, Failure>,
+    ) -> Result<T, ScriptFault> {
+        let (Some(runtime), Some(instance)) = (self.runtime.get(), self.instance(owner)) else {
+            return Ok(T::default());
+        };
+        let compiled = &instance.compiled;
+        let Some(slot) = self.slot(owner, compiled, name) else { return Ok(T::default()) };
+        self.note_change(owner);
+        stretch(runtime, &instance, slot).map_err(|mut failure| {
+            failure.line.get_or_insert(compiled.program.names[slot].line);
+            if failure.cause.is_runaway() {
+                self.strike(owner, slot, &mut failure);
+            }
+            failure.into_fault(&compiled.script, Some(name))
+        })
+    }
+
     /// Holds a runaway against its hook, and says so in the failure if that switches the hook off.
     fn strike(&self, owner: &ScriptOwner, slot: usize, failure: &mut Failure) {
         let mut all = self.strikes.borrow_mut();
@@ -180,6 +203,26 @@ impl ScriptEngine for Engine {
         self.attempted.borrow().contains(owner).then_some(false)
     }
 
+    fn resume(
+        &self,
+        host: &mut dyn ScriptHost,
+        owner: &ScriptOwner,
+        name: &str,
+        wait: u64,
+    ) -> Result<(), ScriptFault> {
+        let outcome = self.run_hook(owner, name, |runtime, it, _| it.resume(runtime, host, wait));
+        // A hook that has been switched off since it began to wait has not been resumed.
+        self.cancel(owner, wait);
+        outcome
+    }
+
+    fn cancel(&self, owner: &ScriptOwner, wait: u64) {
+        if let Some(instance) = self.instance(owner) {
+            instance.cancel(wait);
+            self.note_change(owner);
+        }
+    }
+
     fn call(
         &self,
         host: &mut dyn ScriptHost,
@@ -187,19 +230,7 @@ impl ScriptEngine for Engine {
         name: &str,
         args: &[Value],
     ) -> Result<Option<bool>, ScriptFault> {
-        let (Some(runtime), Some(instance)) = (self.runtime.get(), self.instance(owner)) else {
-            return Ok(None);
-        };
-        let compiled = &instance.compiled;
-        let Some(slot) = self.slot(owner, compiled, name) else { return Ok(None) };
-        self.note_change(owner);
-        instance.call(runtime, host, slot, args).map_err(|mut failure| {
-            failure.line.get_or_insert(compiled.program.names[slot].line);
-            if failure.cause.is_runaway() {
-                self.strike(owner, slot, &mut failure);
-            }
-            failure.into_fault(&compiled.script, Some(name))
-        })
+        self.run_hook(owner, name, |runtime, it, slot| it.call(runtime, host, slot, args))
     }
 
     fn share(&self, copy: &ScriptOwner, source: Option<&ScriptOwner>) {

@@ -8,8 +8,8 @@ use chitter_game::script::{ScriptHost, Value};
 use crate::{
     compiled::{Compiled, Variables},
     failure::Failure,
-    fork::{Record, Recorder, Tape},
-    runtime::Runtime,
+    fork::{Entry, Record, Recorder, Tape},
+    runtime::{Job, Runtime},
 };
 
 pub(crate) struct Instance {
@@ -25,6 +25,8 @@ pub(crate) struct Dormant {
     record: Record,
     /// Whether each top-level name holds a function, by its slot.
     functions: Box<[bool]>,
+    /// The numbers of its pending waits.
+    waits: Vec<u64>,
 }
 
 impl Instance {
@@ -73,11 +75,37 @@ impl Instance {
         args: &[Value],
     ) -> Result<Option<bool>, Failure> {
         let Some(function) = self.function(runtime, slot) else { return Ok(None) };
+        let waits = self.variables.borrow().waits.clone();
+        let entry = || Entry::Call { slot, args: args.into() };
+        self.run(runtime, host, Job::Hook(&function, args, &waits), entry)
+    }
+
+    /// Lets a hook carry on from the wait of this number.
+    pub(crate) fn resume(
+        &self,
+        runtime: &Runtime,
+        host: &mut dyn ScriptHost,
+        wait: u64,
+    ) -> Result<(), Failure> {
+        let waits = self.variables.borrow().waits.clone();
+        self.run(runtime, host, Job::Resume(wait, &waits), || Entry::Resume(wait)).map(drop)
+    }
+
+    pub(crate) fn cancel(&self, wait: u64) {
+        self.variables.borrow().waits.take(wait);
+    }
+
+    fn run(
+        &self,
+        runtime: &Runtime,
+        host: &mut dyn ScriptHost,
+        job: Job<'_>,
+        entry: impl FnOnce() -> Entry,
+    ) -> Result<Option<bool>, Failure> {
         let _running = self.compiled.run();
         runtime.admit()?;
-        let Some(recorder) = &self.recorder else { return runtime.call(host, &function, args).0 };
-        let (answer, ending) =
-            recorder.record(host, slot, args, |host| runtime.call(host, &function, args));
+        let Some(recorder) = &self.recorder else { return runtime.call(host, job).0 };
+        let (answer, ending) = recorder.record(host, entry(), |host| runtime.call(host, job));
         if !ending.is_overrun() {
             recorder.shorten_if_long(runtime, &self.compiled, &self.variables.borrow());
             return answer;
@@ -85,7 +113,8 @@ impl Instance {
         // How far the hook got depends on what its context had run before, which a fork would not
         // repeat. The record stops it at a set point, so the variables are taken from there.
         if recorder.is_idle() {
-            self.variables.replace(recorder.seal().rebuild(runtime, &self.compiled));
+            let pending = self.variables.borrow().waits.numbers();
+            self.variables.replace(recorder.seal().rebuild(runtime, &self.compiled, &pending));
         }
         Err(Failure::out_of_fuel())
     }
@@ -100,7 +129,8 @@ impl Instance {
         recorder.shorten(runtime, &compiled, &self.variables.borrow());
         let slots = 0..compiled.program.names.len();
         let functions = slots.map(|slot| self.function(runtime, slot).is_some()).collect();
-        Some(Dormant { compiled, record: recorder.seal(), functions })
+        let waits = self.variables.borrow().waits.numbers();
+        Some(Dormant { compiled, record: recorder.seal(), functions, waits })
     }
 }
 
@@ -111,7 +141,7 @@ impl Dormant {
 
     /// Makes a live script with variables of its own. The game hears nothing of that.
     pub(crate) fn wake(&self, runtime: &Runtime) -> Instance {
-        let variables = self.record.rebuild(runtime, &self.compiled);
+        let variables = self.record.rebuild(runtime, &self.compiled, &self.waits);
         Instance::recorded(self.compiled.clone(), variables, self.record.clone())
     }
 }

@@ -18,6 +18,7 @@ mod fork;
 mod handle;
 mod host;
 mod instance;
+mod jobs;
 mod limits;
 mod lint;
 mod meter;
@@ -28,6 +29,7 @@ mod runtime;
 mod setup;
 mod source;
 mod stopwatch;
+mod waits;
 mod world;
 
 pub use api::EngineError;

@@ -33,6 +33,8 @@ pub(crate) const CHAIN_FUEL: usize = 2 * HOOK_FUEL;
 /// For each turn of a loop, whose check takes longer than its few instructions suggest.
 pub(crate) const FUEL_PER_TURN: usize = 10;
 pub(crate) const FUEL_PER_HOST_CALL: usize = 250;
+/// For each promise job, such as carrying on after an `await`.
+pub(crate) const FUEL_PER_JOB: usize = 100;
 /// For each value handed to the host, at any depth.
 pub(crate) const FUEL_PER_VALUE: usize = 10;
 /// For each byte of text handed to the host.

@@ -9,6 +9,7 @@ use std::{cell::Cell, rc::Rc};
 use boa_engine::{Context, JsResult, error::RuntimeLimitError};
 
 use crate::{
+    failure::current_line,
     limits::{BUILTIN_DEPTH, HOOK_FUEL},
     stopwatch::Stopwatch,
 };
@@ -22,6 +23,8 @@ pub(crate) struct Meter {
     charges: Cell<usize>,
     /// The number of the first charge that is refused. Every later one is refused too.
     pub(crate) first_refusal: Cell<Option<usize>>,
+    /// The line that asked for that charge.
+    refused_line: Cell<Option<u32>>,
     builtins: Cell<usize>,
 }
 
@@ -51,6 +54,7 @@ impl Meter {
             budget,
             charges,
             first_refusal: first_refusal.into(),
+            refused_line: Cell::new(None),
             builtins,
         });
     }
@@ -71,9 +75,20 @@ impl Meter {
             meter.first_refusal.set(meter.first_refusal.get().or(Some(number)));
         }
         match meter.first_refusal.get() {
-            Some(first) if first <= number => Err(RuntimeLimitError::LoopIteration.into()),
+            Some(first) if first <= number => {
+                meter.refused_line.set(meter.refused_line.get().or_else(|| current_line(context)));
+                Err(RuntimeLimitError::LoopIteration.into())
+            }
             _ => Ok(()),
         }
+    }
+
+    /// If the run has been stopped for lack of fuel or time: the line, where that is known.
+    pub(crate) fn stopped_at(context: &Context) -> Option<Option<u32>> {
+        let meter = Self::of(context);
+        let is_refused = meter.first_refusal.get().is_some_and(|first| first < meter.charges.get());
+        (is_refused || context.instructions_remaining() == 0)
+            .then(|| meter.refused_line.get().or_else(|| current_line(context)))
     }
 
     /// Runs a built-in that may reach itself again, as `join` does for arrays within arrays.

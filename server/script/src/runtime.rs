@@ -21,10 +21,12 @@ use crate::{
     failure::{Cause, Failure},
     handle::Prototypes,
     host,
+    jobs::Jobs,
     limits::{CHAIN_FUEL, FRESH_INSTRUCTIONS, HOOK_DEPTH, SPARE_INSTRUCTIONS},
     meter::Meter,
     realm,
     stopwatch::StallWatch,
+    waits::{Begun, Call, Waits},
 };
 
 thread_local! {
@@ -53,7 +55,10 @@ pub(crate) struct Runtime {
 #[derive(Clone, Copy)]
 pub(crate) enum Job<'a> {
     TopLevel(&'a Compiled),
-    Hook(&'a JsObject, &'a [Value]),
+    /// A hook's first stretch, which is all of it unless it waits. Its script's waits come last.
+    Hook(&'a JsObject, &'a [Value], &'a Waits),
+    /// The stretch that follows the wait of this number.
+    Resume(u64, &'a Waits),
 }
 
 impl Runtime {
@@ -113,22 +118,16 @@ impl Runtime {
         self.inspect(|context| variables.get(slot, context)).ok()?.as_callable()
     }
 
+    /// Runs one stretch of a hook.
     pub(crate) fn call(
         &self,
         host: &mut dyn ScriptHost,
-        function: &JsObject,
-        args: &[Value],
+        job: Job<'_>,
     ) -> (Result<Option<bool>, Failure>, Ending) {
-        let ((result, ending), stalled) =
-            self.watch.time(|| self.run(host, Job::Hook(function, args)));
+        let ((result, ending), stalled) = self.watch.time(|| self.run(host, job));
         let answer = match result {
             Err(failure) if !stalled || failure.cause.is_runaway() => Err(failure),
-            Ok(answer) if !stalled => match answer.is_promise() {
-                true => Err(Failure::new(
-                    "hooks cannot be async: this one returned a promise, which nothing waits for",
-                )),
-                false => Ok(answer.as_boolean()),
-            },
+            Ok(answer) if !stalled => Ok(answer.as_boolean()),
             _ => Err(Failure::stalled()),
         };
         (answer, ending)
@@ -206,14 +205,17 @@ impl Runtime {
         job: Job<'_>,
         context: &mut Context,
     ) -> Result<JsValue, Failure> {
-        let outcome = host::lend(host, || {
-            let result = match job {
-                Job::TopLevel(compiled) => self.run_top_level(compiled, context),
-                Job::Hook(function, args) => convert::all_to_js(args, context)
-                    .and_then(|args| function.call(&JsValue::undefined(), &args, context)),
-            };
-            result.map_err(|error| Failure::from_js(&error, context))
+        let outcome = host::lend(host, || match job {
+            Job::TopLevel(compiled) => {
+                let accessor = self.run_top_level(compiled, context);
+                let accessor = accessor.map_err(|error| Failure::from_js(&error, context))?;
+                Jobs::run(context).map(|()| accessor)
+            }
+            Job::Hook(function, args, waits) => begin_hook(function, args, waits, context),
+            Job::Resume(wait, waits) => resume_hook(wait, waits, context),
         });
+        Jobs::clear(context);
+        Begun::clear(context);
         outcome.unwrap_or_else(|| Err(Failure::crash()))
     }
 
@@ -253,6 +255,33 @@ impl Runtime {
             self.idle.borrow_mut().push(context);
         }
     }
+}
+
+/// Gives what the hook returned, or what its promise came to before any wait.
+fn begin_hook(
+    function: &JsObject,
+    args: &[Value],
+    waits: &Waits,
+    context: &mut Context,
+) -> Result<JsValue, Failure> {
+    let returned = convert::all_to_js(args, context)
+        .and_then(|args| function.call(&JsValue::undefined(), &args, context))
+        .map_err(|error| Failure::from_js(&error, context))?;
+    Jobs::run(context)?;
+    let call = Rc::new(Call::new(&returned));
+    waits.adopt(&call, context)?;
+    Ok(call.result().unwrap_or(returned))
+}
+
+fn resume_hook(number: u64, waits: &Waits, context: &mut Context) -> Result<JsValue, Failure> {
+    let Some(wait) = waits.take(number) else { return Ok(JsValue::undefined()) };
+    let (call, line) = (wait.call.clone(), wait.line());
+    let ended = wait.end(context).map_err(|error| Failure::from_js(&error, context));
+    ended
+        .and_then(|_| Jobs::run(context))
+        .and_then(|()| waits.adopt(&call, context))
+        .map(|()| JsValue::undefined())
+        .map_err(|failure| Failure { line: failure.line.or(line), ..failure })
 }
 
 fn broken(error: JsError) -> Failure {

@@ -56,6 +56,13 @@ impl Interval {
     }
 }
 
+/// How long a script's hook waits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Delay {
+    Millis(u64),
+    Until(super::When<Interval>),
+}
+
 /// `[attacks@]countDsides[+bonus]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dice {

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use chitter_text::{closest, did_you_mean, quote};
 
-use crate::{Interval, Period, TimeOfDay, When};
+use crate::{Delay, Interval, Period, TimeOfDay, When};
 
 const HOUR: u64 = 3600;
 const DAY: u64 = 24 * HOUR;
@@ -105,6 +105,30 @@ impl FromStr for When<Interval> {
 
     fn from_str(text: &str) -> Result<Self, String> {
         time_of_day(text).map_or_else(|| text.parse().map(Self::After), |time| Ok(Self::At(time)))
+    }
+}
+
+impl FromStr for Delay {
+    type Err = String;
+
+    /// Reads seconds, which are always real and may have a fraction or no unit, or any [`When`].
+    fn from_str(text: &str) -> Result<Self, String> {
+        const CURE: &str = "write a number of seconds from 0, or a duration like `3 rounds`";
+        let text = text.to_lowercase();
+        let is_seconds = |unit: &str| strict_unit(unit) == Ok(Some(1));
+        let seconds = match split_clock(&text).1[..] {
+            [] => return Err(CURE.to_owned()),
+            [number] => number.parse::<f64>().ok(),
+            [number, unit] if is_seconds(unit) => number.parse().ok(),
+            _ => None,
+        };
+        match seconds {
+            Some(seconds) if seconds.is_finite() && seconds >= 0.0 => {
+                Ok(Self::Millis((seconds * 1000.0).round() as u64))
+            }
+            Some(_) => Err(CURE.to_owned()),
+            None => text.parse().map(Self::Until),
+        }
     }
 }
 

@@ -83,6 +83,16 @@ methods!(
         game.state[actor].room()
     }
 
+    /// Whether the actor is still in the world. It never throws. Not in GoMud.
+    fn IsPresent(_: &Game, actor: Option<ActorId>) -> bool {
+        actor.is_some()
+    }
+
+    /// Whether the actor is still in the world, and in this room. It never throws. Not in GoMud.
+    fn IsInRoom(game: &Game, actor: Option<ActorId>, room_id: RoomId) -> bool {
+        actor.is_some_and(|actor| game.state[actor].room() == game.real_room(room_id))
+    }
+
     /// The actor's level.
     fn GetLevel(game: &Game, actor: ActorId) -> i32 {
         game.state[actor].durable.level

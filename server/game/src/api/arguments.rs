@@ -180,6 +180,8 @@ texts! {
     QuestStep: Type::Phrase(Meaning::QuestToken);
     SkillName: Type::Phrase(Meaning::Skill);
     StatName: Type::Phrase(Meaning::Stat);
+    /// A number of seconds, a duration, or a time of day.
+    WaitTime: Type::Either(&[Type::Phrase(Meaning::Delay), Type::Number]);
     ZoneName: Type::Phrase(Meaning::Zone);
 }
 
@@ -245,7 +247,7 @@ impl Argument<'_> for NewItem {
         let item = match (source, value) {
             (Some(source), _) => {
                 let copy = game.scripts.items.get(source.0);
-                let mut item = copy.current.clone();
+                let mut item = copy.as_new_item();
                 if copy.has_live_contents() {
                     item.contents.clear();
                 }

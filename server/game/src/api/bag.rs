@@ -13,8 +13,13 @@ methods!(
     }
 
     /// Copies of the items that are directly inside it, even if it is closed.
-    fn GetContents(game: &mut Game, bag: ItemObject) -> Vec<Item> {
-        bag.current(game).contents.iter().cloned().map(Item::unpacked).collect()
+    fn GetContents(game: &mut Game, bag: ItemObject) -> Vec<ItemObject> {
+        let (outside, contents) = (game.locate_item(bag.0), bag.current(game).contents.clone());
+        let copy = |(index, item)| {
+            let position = outside.as_ref().map(|outside| outside.inside(index));
+            ItemObject(game.scripts.items.add_at(item, position))
+        };
+        contents.into_iter().enumerate().map(copy).collect()
     }
 
     /// Puts a new item in this copy, even if it is closed. Says whether the item fitted.
@@ -28,7 +33,7 @@ methods!(
 
     /// Destroys one such item in this copy, unless it has contents of its own. Says whether it did.
     fn RemoveItem(game: &mut Game, bag: ItemObject, item: ItemObject) -> bool {
-        let (item, contents) = (item.original(game), &mut bag.current(game).contents);
+        let (item, contents) = (item.original(game).unpacked(), &mut bag.current(game).contents);
         let is_it = |held: &Item| held.contents.is_empty() && held.clone().unpacked() == item;
         contents.iter().position(is_it).map(|at| contents.remove(at)).is_some()
     }

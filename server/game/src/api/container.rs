@@ -15,7 +15,7 @@ use super::{
 use crate::{
     Game,
     script::{Handle, Holder, ItemObject, Receiver, Type, Value, to_script},
-    state::Item,
+    state::{Found, Item, ItemList},
     systems::{belongings, locks},
 };
 
@@ -92,13 +92,14 @@ methods!(
     }
 
     /// Copies of the items inside.
-    fn GetItems(game: &Game, it: Placed) -> Vec<Item> {
-        it.items(game).cloned().collect()
+    fn GetItems(game: &Game, it: Placed) -> Vec<Found> {
+        let within = game.state.room(it.room).within(Some(it.name()));
+        within.map(|(place, held)| ItemList::Floor(it.room).found((place, &held.item))).collect()
     }
 
     /// A copy of the item inside that a player would mean by `name`.
-    fn FindItem(game: &Game, it: Placed, name: &str) -> Option<Item> {
-        game.find_item(name, it.items(game)).cloned()
+    fn FindItem(game: &Game, it: Placed, name: &str) -> Option<Found> {
+        game.state.found_in(ItemList::Floor(it.room), game.find_item(name, it.items(game))?)
     }
 
     /// Puts a new item in. Gives `true`, unless the world has no such item.

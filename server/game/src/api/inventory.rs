@@ -6,7 +6,7 @@ use super::{arguments::NewItem, row::methods, transfer};
 use crate::{
     Game,
     script::{Holder, ItemObject},
-    state::{ActorId, Item},
+    state::{ActorId, Found, Item, ItemList},
 };
 
 methods!(
@@ -64,28 +64,31 @@ methods!(
     }
 
     /// Copies of the items in the pack.
-    fn GetBackpackItems(game: &Game, actor: ActorId) -> Vec<Item> {
-        game.state[actor].durable.pack.clone()
+    fn GetBackpackItems(game: &Game, actor: ActorId) -> Vec<Found> {
+        game.state.found_from(ItemList::Pack(actor), 0)
     }
 
     /// A copy of the item in the pack that a player would mean by `name`.
-    fn FindInBackpack(game: &Game, actor: ActorId, name: &str) -> Option<Item> {
-        game.find_item(name, &game.state[actor].durable.pack).cloned()
+    fn FindInBackpack(game: &Game, actor: ActorId, name: &str) -> Option<Found> {
+        let item = game.find_item(name, &game.state[actor].durable.pack)?;
+        game.state.found_in(ItemList::Pack(actor), item)
     }
 
     /// Copies of what it wears and wields.
-    fn GetWornItems(game: &Game, actor: ActorId) -> Vec<Item> {
-        game.state[actor].durable.worn.values().cloned().collect()
+    fn GetWornItems(game: &Game, actor: ActorId) -> Vec<Found> {
+        game.state.found_from(ItemList::Worn(actor), 0)
     }
 
     /// A copy of what is in a slot, such as `weapon`, or `ring2` for the second of a pair.
-    fn GetWornItem(game: &Game, actor: ActorId, slot: &str) -> Option<Item> {
-        game.state[actor].durable.worn.get(&Slot::with_id(slot)?).cloned()
+    fn GetWornItem(game: &Game, actor: ActorId, slot: &str) -> Option<Found> {
+        let item = game.state[actor].durable.worn.get(&Slot::with_id(slot)?)?;
+        game.state.found_in(ItemList::Worn(actor), item)
     }
 
     /// A copy of the worn item that a player would mean by `name`.
-    fn FindOnBody(game: &Game, actor: ActorId, name: &str) -> Option<Item> {
-        game.find_item(name, game.state[actor].durable.worn.values()).cloned()
+    fn FindOnBody(game: &Game, actor: ActorId, name: &str) -> Option<Found> {
+        let item = game.find_item(name, game.state[actor].durable.worn.values())?;
+        game.state.found_in(ItemList::Worn(actor), item)
     }
 
     /// The total value of what it wears and wields.
@@ -94,13 +97,13 @@ methods!(
     }
 
     /// Lifts the curses from what it wears. Gives copies of those items.
-    fn Uncurse(game: &mut Game, actor: ActorId) -> Vec<Item> {
+    fn Uncurse(game: &mut Game, actor: ActorId) -> Vec<Found> {
         let cursed = game.state[actor].durable.worn.iter().filter(|(_, item)| game.is_cursed(item));
         let (slots, mut lifted) = (Vec::from_iter(cursed.map(|(&slot, _)| slot)), Vec::new());
-        let worn = game.state.durable_mut(actor).worn.iter_mut();
-        for (_, item) in worn.filter(|(slot, _)| slots.contains(slot)) {
+        let worn = game.state.durable_mut(actor).worn.iter_mut().enumerate();
+        for (place, (_, item)) in worn.filter(|(_, (slot, _))| slots.contains(slot)) {
             item.changes_mut().cursed = Some(false);
-            lifted.push(item.clone());
+            lifted.push(ItemList::Worn(actor).found((place, item)));
         }
         lifted
     }

@@ -86,12 +86,12 @@ methods!(
     /// Keeps a copy of `value` with this copy, unsaved. `null` deletes it.
     fn SetTempData(game: &mut Game, item: ItemObject, key: &str, value: &Value) -> Fallible {
         let value = game.keepable(value)?;
-        store(&mut item.current(game).data, key, value)
+        store(item.current(game).data.temporary_mut(), key, value)
     }
 
     /// A copy of what `SetTempData` kept, or `null`.
     fn GetTempData(game: &mut Game, item: ItemObject, key: &str) -> Fallible<Value> {
-        let kept = item.current(game).data.get(key).cloned();
+        let kept = item.current(game).data.temporary().get(key).cloned();
         game.revived(kept)
     }
 

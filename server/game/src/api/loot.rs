@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     Game,
-    state::{ActorId, Item},
+    state::{ActorId, Found, ItemList},
     systems::{
         belongings,
         loot::{Haul, Maker},
@@ -21,20 +21,22 @@ use crate::{
 
 methods!(
     /// Rolls a loot table into the pack and the purse, silently. Gives copies of the items.
-    fn GiveLoot(game: &mut Game, actor: ActorId, table: LootId) -> Vec<Item> {
+    fn GiveLoot(game: &mut Game, actor: ActorId, table: LootId) -> Vec<Found> {
         let Haul { items, gold } = draw(game, &table);
-        items.iter().for_each(|item| belongings::gain(game, actor, item.clone()));
+        let held = game.state[actor].durable.pack.len();
+        items.into_iter().for_each(|item| belongings::gain(game, actor, item));
         belongings::add_gold(game, actor, gold);
-        items
+        game.state.found_from(ItemList::Pack(actor), held)
     }
 
     /// Rolls a loot table onto the floor, silently. Gives copies of the items.
-    fn SpawnLoot(game: &mut Game, room: RoomId, table: LootId) -> Fallible<Vec<Item>> {
+    fn SpawnLoot(game: &mut Game, room: RoomId, table: LootId) -> Fallible<Vec<Found>> {
         check_space(game, room)?;
         let Haul { items, gold } = draw(game, &table);
-        belongings::lay_down(game, room, items.clone());
+        let lying = game.state.room(room).saved.floor.len();
+        belongings::lay_down(game, room, items);
         belongings::lay_down_gold(game, room, gold);
-        Ok(items)
+        Ok(game.state.found_from(ItemList::Floor(room), lying))
     }
 );
 

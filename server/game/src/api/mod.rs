@@ -21,10 +21,12 @@ mod loot;
 mod party;
 mod pet;
 mod progress;
+mod real_item;
 mod room;
 mod row;
 mod transfer;
 mod vitals;
+mod waiting;
 mod world;
 
 use std::sync::LazyLock;
@@ -43,6 +45,7 @@ type Fallible<T = ()> = Result<T, String>;
 const TABLES: &[&[Row]] = &[
     global::ROWS,
     world::ROWS,
+    waiting::ROWS,
     actor::ROWS,
     vitals::ROWS,
     progress::ROWS,
@@ -54,6 +57,7 @@ const TABLES: &[&[Row]] = &[
     doors::ROWS,
     item::ROWS,
     bag::ROWS,
+    real_item::ROWS,
     container::ROWS,
     loot::ROWS,
     party::ROWS,
@@ -101,6 +105,7 @@ impl ScriptHost for Game {
     }
 
     fn charge(&mut self, fuel: usize) {
+        self.charge_stretch(fuel);
         if self.state.agenda.is_settling() {
             self.scripts.charge(fuel);
         }

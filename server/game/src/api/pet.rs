@@ -12,7 +12,7 @@ use super::{
 use crate::{
     Game,
     script::{Handle, Holder, ItemObject, PetObject, Receiver, choice, hooks},
-    state::{ActorId, Item, Pet},
+    state::{ActorId, Found, ItemList, Pet},
     systems::pets,
 };
 
@@ -113,13 +113,15 @@ methods!(
     }
 
     /// Copies of the items that it carries.
-    fn GetItems(game: &Game, pet: PetObject) -> Fallible<Vec<Item>> {
-        Ok(pet.get(game)?.items.clone())
+    fn GetItems(game: &Game, pet: PetObject) -> Fallible<Vec<Found>> {
+        pet.get(game)?;
+        Ok(game.state.found_from(ItemList::Pet(pet.owner), 0))
     }
 
     /// A copy of the carried item that a player would mean by `name`.
-    fn FindItem(game: &Game, pet: PetObject, name: &str) -> Fallible<Option<Item>> {
-        Ok(game.find_item(name, &pet.get(game)?.items).cloned())
+    fn FindItem(game: &Game, pet: PetObject, name: &str) -> Fallible<Option<Found>> {
+        let item = game.find_item(name, &pet.get(game)?.items);
+        Ok(item.and_then(|item| game.state.found_in(ItemList::Pet(pet.owner), item)))
     }
 
     /// Gives it a new item. Says whether it had room.

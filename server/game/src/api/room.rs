@@ -17,7 +17,7 @@ use crate::{
         Holder, ItemObject, Value,
         data::{savable, store},
     },
-    state::{ActorId, FloorItem, FollowUp, Item, Origin},
+    state::{ActorId, FloorItem, FollowUp, Found, Item, ItemList, Origin},
     systems::{belongings, containers, loot, party, spawning},
 };
 
@@ -175,14 +175,16 @@ methods!(
     }
 
     /// Copies of the items that lie in plain sight.
-    fn GetItems(game: &Game, room: RoomId) -> Vec<Item> {
-        game.state.room(room).visible().map(|(_, floor_item)| floor_item.item.clone()).collect()
+    fn GetItems(game: &Game, room: RoomId) -> Vec<Found> {
+        let visible = game.state.room(room).visible();
+        visible.map(|(place, it)| ItemList::Floor(room).found((place, &it.item))).collect()
     }
 
     /// Copies of the items that are hidden here.
-    fn GetStashItems(game: &Game, room: RoomId) -> Vec<Item> {
-        let stashed = game.state.room(room).saved.floor.iter().filter(|it| it.hidden.is_some());
-        stashed.map(|it| it.item.clone()).collect()
+    fn GetStashItems(game: &Game, room: RoomId) -> Vec<Found> {
+        let floor = game.state.room(room).saved.floor.iter().enumerate();
+        let stashed = floor.filter(|(_, it)| it.hidden.is_some());
+        stashed.map(|(place, it)| ItemList::Floor(room).found((place, &it.item))).collect()
     }
 
     /// Removes an item that `GetItems` gave. What it held stays on the floor.

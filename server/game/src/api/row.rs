@@ -79,7 +79,19 @@ impl This for ActorId {
     const RECEIVER: Receiver = Receiver::Actor;
 
     fn find(game: &Game, handle: Handle) -> Fallible<Self> {
-        Ok(game.actor_with_id(handle.id).ok_or("that player or mob has left the world")?)
+        game.actor_with_id(handle.id).ok_or_else(|| {
+            let cure = if game.has_waited() { "; after a wait, ask IsPresent() first" } else { "" };
+            format!("that player or mob has left the world{cure}")
+        })
+    }
+}
+
+/// An actor who may have left the world, and is then `None`.
+impl This for Option<ActorId> {
+    const RECEIVER: Receiver = Receiver::Actor;
+
+    fn find(game: &Game, handle: Handle) -> Fallible<Self> {
+        Ok(game.actor_with_id(handle.id).filter(|&actor| game.state.is_present(actor)))
     }
 }
 

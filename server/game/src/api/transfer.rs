@@ -37,11 +37,12 @@ pub(super) fn remove(game: &mut Game, holder: Holder, source: ItemObject) -> boo
     let Some(mut item) = take(game, &holder, &original) else { return false };
     let copy = game.scripts.items.get(source.0);
     copy.is_gone = true;
-    if original.contents.is_empty() {
+    copy.catch_up(&item);
+    if item.contents.is_empty() {
         return true;
     }
     // Whatever the script has taken out of its copy is not to come back.
-    if copy.current.contents != original.contents {
+    if copy.current.contents != item.contents {
         item.contents.clone_from(&copy.current.contents);
         item.set_last_owner(item.last_owner.0);
     }
@@ -84,11 +85,11 @@ fn take(game: &mut Game, holder: &Holder, item: &Item) -> Option<Item> {
 
 fn position(game: &Game, holder: &Holder, item: &Item) -> Option<usize> {
     match holder {
-        Holder::Pack(actor) => game.state[*actor].durable.pack.iter().position(|it| it == item),
-        Holder::Pet(owner) => game.pet(*owner)?.items.iter().position(|it| it == item),
+        Holder::Pack(actor) => item.find_among(game.state[*actor].durable.pack.iter().enumerate()),
+        Holder::Pet(owner) => item.find_among(game.pet(*owner)?.items.iter().enumerate()),
         Holder::Room(room, container) => {
-            let mut within = game.state.room(*room).within(container.as_deref());
-            within.find(|(_, it)| it.item == *item).map(|(place, _)| place)
+            let within = game.state.room(*room).within(container.as_deref());
+            item.find_among(within.map(|(place, it)| (place, &it.item)))
         }
     }
 }

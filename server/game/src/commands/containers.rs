@@ -85,6 +85,10 @@ impl Arg for ToPut {
 }
 
 fn put(game: &mut Game, actor: ActorId, ToPut(goods, receptacle): ToPut) -> Outcome {
+    let goods = match goods {
+        Goods::Items(places) => Goods::Items(game.parting_allowed(actor, places)?),
+        gold => gold,
+    };
     match (receptacle, goods) {
         (Receptacle::Container(name), goods) => put_in_container(game, actor, goods, name),
         (Receptacle::Bag(spot), Goods::Items(places)) => bags::put(game, actor, spot, &places),
@@ -167,6 +171,7 @@ pub(super) fn craft(game: &mut Game, actor: ActorId, container: &content::Contai
 }
 
 fn stash(game: &mut Game, actor: ActorId, CarriedItems(places): CarriedItems) -> Outcome {
+    let places = game.parting_allowed(actor, places)?;
     let items = belongings::lose(game, actor, &places);
     game.tell(actor, text!["You hide ", game.the_items(&items), " here."]);
     let (hidden, stashed_by) = (Some(STASH_DIFFICULTY), game.state[actor].user());

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     Game,
     matching::{Named, Query},
-    script::{Value, debugging::one_line},
+    script::{Value, WaitOwner, debugging::one_line},
     state::{ActorId, Item},
     words::duration,
 };
@@ -90,6 +90,14 @@ impl<'a> Sheet<'a> {
         self.section(heading, data.iter().map(line));
     }
 
+    fn waits(&mut self, owner: WaitOwner) {
+        let game = self.game;
+        let line = |(hook, due): (&str, u64)| {
+            format!("{hook}: {} left", duration(due.saturating_sub(game.state.now)))
+        };
+        self.section("Waits", game.scripts.waits.listed(owner).map(line));
+    }
+
     fn finish(mut self) -> Text {
         if self.is_empty {
             self.text.line("Nothing is stored on it.");
@@ -113,6 +121,7 @@ pub(super) fn show_room(game: &mut Game, actor: ActorId, Number(id): Number<Room
     let state = game.state.room(id);
     sheet.values("Permanent", &state.saved.data);
     sheet.values("Temporary", &state.transient.data);
+    sheet.waits(WaitOwner::Room(id));
     let answer = sheet.finish();
     game.tell(actor, answer);
     Ok(())
@@ -136,6 +145,7 @@ fn of_actor(game: &Game, reader: ActorId, id: ActorId) -> Text {
     let mut sheet = Sheet::new(game, reader, title, game.mob_owner(id));
     sheet.values("Permanent", &actor.durable.data);
     sheet.values("Temporary", &actor.transient.data);
+    sheet.waits(WaitOwner::Actor(id));
     let timers =
         actor.durable.timers.iter().map(|(name, end)| match end.checked_sub(game.state.now) {
             Some(left @ 1..) => format!("{name}: {} left", duration(left)),
@@ -150,6 +160,10 @@ fn of_actor(game: &Game, reader: ActorId, id: ActorId) -> Text {
 fn of_item(game: &Game, reader: ActorId, item: &Item) -> Text {
     let title = text!["Item ", item.id.0, ": ", game.item_name(item)];
     let mut sheet = Sheet::new(game, reader, title, Some(ScriptOwner::Item(item.id)));
-    sheet.values("Temporary", &item.data);
+    sheet.values("Permanent", item.data.permanent());
+    sheet.values("Temporary", item.data.temporary());
+    if let Some(serial) = item.data.serial() {
+        sheet.waits(WaitOwner::Item(serial));
+    }
     sheet.finish()
 }

@@ -11,7 +11,8 @@ use super::{
 use crate::{
     Game,
     matching::{Named, Query},
-    state::{ActorId, Item},
+    script::hooks,
+    state::{ActorId, Item, ItemList},
     systems::{
         buffs,
         equipment::{Fitting, fittings},
@@ -135,7 +136,7 @@ fn try_on(
     let mut gone: Vec<usize> = Vec::new();
     for place in places {
         let now = place - gone.iter().filter(|&&it| it < place).count();
-        let plan = plan(game, &game.state[actor].durable.pack[now]);
+        let plan = game.state[actor].durable.pack.get(now).and_then(|item| plan(game, item));
         if plan.is_some_and(|(wish, may_swap)| put_on(game, actor, now, wish, may_swap).is_ok()) {
             gone.push(place);
         }
@@ -215,6 +216,13 @@ fn put_on(game: &mut Game, actor: ActorId, place: usize, wish: Wish, may_swap: b
         return refuse("Something else is in its place.");
     }
     in_the_way.iter().try_for_each(|&slot| check_not_cursed(game, actor, slot))?;
+    in_the_way.iter().try_for_each(|&slot| game.removal_allowed(actor, slot))?;
+    // Those hooks may have changed the pack.
+    if game.state[actor].durable.pack.get(place).is_none_or(|it| it.id != item.id) {
+        return Err(Refusal::Vetoed);
+    }
+    let at = |at| ItemList::Pack(actor).at(at);
+    let place = game.items_allowed(hooks::item::onTryWear, actor, vec![place], at)?[0];
     for slot in in_the_way {
         take_off(game, actor, slot);
     }
@@ -262,7 +270,7 @@ impl Arg for Worn {
 
 pub(super) fn remove(game: &mut Game, actor: ActorId, Worn(slots): Worn) -> Outcome {
     for slot in slots {
-        match check_not_cursed(game, actor, slot) {
+        match check_not_cursed(game, actor, slot).and_then(|()| game.removal_allowed(actor, slot)) {
             Ok(()) => take_off(game, actor, slot),
             Err(refusal) => refusal.explain(game, actor, None),
         }

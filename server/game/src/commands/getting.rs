@@ -10,7 +10,8 @@ use super::{
 use crate::{
     Game,
     matching::{Fit, Named, Query, Which},
-    state::{ActorId, FloorItem, Item, Spot},
+    script::hooks,
+    state::{ActorId, FloorItem, Item, ItemList, Spot},
     systems::{bags::reach, belongings, gifts, locks},
     words::{gold, tally},
 };
@@ -188,6 +189,17 @@ fn get(
     if let Some((_, item)) = there.iter().find(|it| game.is_fixed(it.1) && places.contains(&it.0)) {
         return refuse(text!["You can't pick up ", game.the_item(*item), "."]);
     }
+    let bag = match holder {
+        Holder::Bag(spot) => {
+            bags::opened(game, actor, spot).map(|_| reach::position(game, actor, spot))?
+        }
+        _ => None,
+    };
+    let at = |at| bag.as_ref().map_or(ItemList::Floor(room).at(at), |bag| bag.inside(at));
+    let places = match game.items_allowed(hooks::item::onTryGet, actor, places, at) {
+        Err(_) if amount > 0 && game.state[actor].room() == room => Vec::new(),
+        allowed => allowed?,
+    };
     let (source, items) = match holder {
         Holder::Bag(spot) => {
             let name = game.the_item(bags::opened(game, actor, spot)?);

@@ -65,6 +65,7 @@ pub(super) fn drop(game: &mut Game, actor: ActorId, goods: Goods) -> Outcome {
                 let limit = count(size, "item");
                 return refuse(text!["There is room for only ", limit, " on the ground here."]);
             }
+            let places = game.drop_allowed(actor, places)?;
             let items = belongings::lose(game, actor, &places);
             let names = game.the_items(&items);
             belongings::leave(game, actor, room, items.into_iter().map(FloorItem::dropped));
@@ -112,7 +113,10 @@ fn give(game: &mut Game, actor: ActorId, goods: Goods, recipient: Recipient) -> 
             unless(game.why_cannot_address(actor, other))?;
             match goods {
                 Goods::Gold(amount) => give_gold(game, actor, other, amount),
-                Goods::Items(places) => give_items(game, actor, other, &places),
+                Goods::Items(places) => {
+                    let places = game.gift_allowed([actor, other], places)?;
+                    give_items(game, actor, other, &places)
+                }
             }
         }
     }

@@ -178,6 +178,7 @@ impl Refusal {
         match self {
             Self::Usage => game.tell(actor, command.map(Command::usage).unwrap_or_default()),
             Self::Because(reason) => game.tell(actor, reason),
+            Self::Vetoed => {}
         }
     }
 }

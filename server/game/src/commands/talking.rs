@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     Game, Role, minigames,
+    script::hooks,
     state::{ActorId, Channel},
     systems::talk::Speech,
     words::{column, count},
@@ -122,7 +123,9 @@ fn broadcast(game: &mut Game, speaker: ActorId, FreeText(words): FreeText) -> Ou
 
 fn say(game: &mut Game, speaker: ActorId, FreeText(words): FreeText) -> Outcome {
     let words = &as_spoken(game, speaker, &words)?;
-    speak(game, Speech { speaker, channel: Channel::Say, words }, "say");
+    let speech = Speech { speaker, channel: Channel::Say, words };
+    speak(game, speech, "say");
+    game.speech_hooks(speech, None);
     Ok(())
 }
 
@@ -133,28 +136,30 @@ fn speak(game: &mut Game, speech: Speech<'_>, verb: &str) {
 }
 
 fn say_to(game: &mut Game, actor: ActorId, Other(hearer): Other, words: FreeText) -> Outcome {
-    address(game, [actor, hearer], &words.0, players_around(game, actor))
+    address(game, [actor, hearer], &words.0, false)
 }
 
 fn say_to_only(game: &mut Game, actor: ActorId, Other(hearer): Other, words: FreeText) -> Outcome {
-    address(game, [actor, hearer], &words.0, Vec::new())
+    address(game, [actor, hearer], &words.0, true)
 }
 
-/// Says something to one actor, which the rest of `audience` overhears.
+/// Says something to one actor, which the room overhears unless it `is_private`.
 fn address(
     game: &mut Game,
     [speaker, hearer]: [ActorId; 2],
     words: &str,
-    mut audience: Vec<ActorId>,
+    is_private: bool,
 ) -> Outcome {
     let words = &as_spoken(game, speaker, words)?;
     let (speech, said) = (Speech { speaker, channel: Channel::Say, words }, quoted(words));
     let name = game.the(hearer);
     game.talk(speech, &[speaker], |_| text!["You say to ", &name, ", ", &said]);
     game.talk(speech, &[hearer], |who| text![who, " says to you, ", &said]);
-    audience.retain(|&it| it != hearer);
+    let mut audience = players_around(game, speaker);
+    audience.retain(|&it| it != hearer && !is_private);
     let name = game.the_as_seen_by_all(hearer);
     game.talk(speech, &audience, |who| text![who, " says to ", &name, ", ", &said]);
+    game.speech_hooks(speech, is_private.then_some(hearer));
     Ok(())
 }
 
@@ -168,10 +173,12 @@ pub(super) fn emote(game: &mut Game, speaker: ActorId, FreeText(rest): FreeText)
     let gap = if deed.starts_with(['\'', ',']) { "" } else { " " };
     audience.extend(game.state[speaker].player().filter(|_| deed == rest).map(|_| speaker));
     // Most emotes are made by mobs in rooms with no player, and need no text.
-    if !audience.is_empty() {
+    if !audience.is_empty() || game.is_mentioned(hooks::mob::onEmote.name) {
         let words = &game.markup(deed);
         let line = |who| text![who, gap, words];
-        game.talk(Speech { speaker, channel: Channel::Emote, words }, &audience, line);
+        let speech = Speech { speaker, channel: Channel::Emote, words };
+        game.talk(speech, &audience, line);
+        game.speech_hooks(speech, None);
     }
     Ok(())
 }
@@ -186,6 +193,7 @@ fn shout(game: &mut Game, speaker: ActorId, FreeText(words): FreeText) -> Outcom
     let (known, afar) = (game.the(speaker), game.a(speaker));
     let name = |who: Text| if who == known { afar.clone() } else { who };
     game.talk(speech, &nearby, |who| text![name(who), " shouts from nearby, ", quoted(words)]);
+    game.speech_hooks(speech, None);
     Ok(())
 }
 

@@ -77,6 +77,7 @@ impl Game {
         self.caches.closed = closed;
         self.attempt(|game| game.count_edited(difference));
         self.attempt(|game| achievements::update_homes(game, &old, &difference.rooms));
+        self.attempt(Self::cancel_orphaned_waits);
         if difference.others {
             self.reload_minigames();
         }

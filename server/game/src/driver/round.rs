@@ -8,6 +8,7 @@ use chitter_content::RoomId;
 
 use crate::{
     Game, formulas,
+    script::hooks,
     state::{ActorId, Stale, Timer, TurnGroup},
     systems::{
         combat, copies, daylight, mobs, mutators, pets,
@@ -61,8 +62,12 @@ pub(crate) fn take_turns(game: &mut Game, TurnGroup { mut players, mobs }: TurnG
     for room in mutators::rooms_with_auras(game, &occupied) {
         game.step(|game| mutators::give_buffs(game, room));
     }
+    let has_round_hooks = game.is_mentioned(hooks::item::onRound.name);
     for room in occupied {
         game.step(|game| idle_room(game, room));
+        if has_round_hooks {
+            game.step(|game| game.round_hooks(room));
+        }
     }
     phase(game, &players, run_buffs);
     phase(game, &mobs, run_buffs);

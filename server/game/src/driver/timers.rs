@@ -3,8 +3,8 @@
 use super::round;
 use crate::{
     Game, commands, minigames,
-    script::hooks,
-    state::{FollowUp, Timer},
+    script::{WaitOwner, hooks},
+    state::{ActorId, FollowUp, Source, Timer},
     systems::{
         buffs, combat, doors, help_calls, mail, mobs, mutators, navigation, quests, reset, rooms,
         servants, spawning,
@@ -14,10 +14,12 @@ use crate::{
 impl Game {
     /// Runs a timer as one step. If that panics, it is tried again later.
     pub(crate) fn run_timer(&mut self, timer: Timer) {
-        // A failed round is not retried, because the next one takes its place. A command is never
-        // run late.
-        let is_wanted_later =
-            !matches!(timer, Timer::Round | Timer::Turns(_) | Timer::Command { .. });
+        // A failed round is not retried, because the next one takes its place. A command or a wait
+        // is never run late.
+        let is_wanted_later = !matches!(
+            timer,
+            Timer::Round | Timer::Turns(_) | Timer::Command { .. } | Timer::Wait(_)
+        );
         let again = is_wanted_later.then(|| timer.clone());
         let has_ended = self.attempt(|game| {
             game.fire(timer);
@@ -32,10 +34,11 @@ impl Game {
 
     fn fire(&mut self, timer: Timer) {
         match timer {
-            Timer::Command { actor, line, source, .. } if self.state.is_present(actor) => {
+            Timer::Command { actor, line, source, replies, .. } if self.state.is_present(actor) => {
                 self.state.transient_mut(actor).waiting_commands -= 1;
-                commands::run(self, actor, &line, source);
+                self.run_queued(actor, &line, source, replies);
             }
+            Timer::Wait(number) => self.resume_hook(number),
             Timer::Answer(helper) if self.state.is_present(helper) => {
                 help_calls::jump(self, helper)
             }
@@ -61,8 +64,15 @@ impl Game {
         }
     }
 
+    fn run_queued(&mut self, actor: ActorId, line: &str, source: Source, replies: u8) {
+        self.scripts.replies = replies;
+        commands::run(self, actor, line, source);
+        self.scripts.replies = 0;
+    }
+
     /// Drops what has been queued in this step.
     pub(crate) fn drop_queued_work(&mut self) {
+        self.cancel_waits_after(self.commands_before_step());
         for actor in self.state.agenda.abandon_step(self.commands_before_step()) {
             if self.state.has(actor) {
                 self.state.transient_mut(actor).waiting_commands -= 1;
@@ -87,6 +97,7 @@ impl Game {
         if !self.state.agenda.just_reset.is_empty() {
             self.state.agenda.just_reset.clear();
         }
+        self.state.track_items(|it| self.scripts.waits.has_any_of(WaitOwner::Item(it)));
         self.scripts.end_step();
         self.quotation = None;
         self.state.sweep();
@@ -95,7 +106,9 @@ impl Game {
 
     fn follow_up(&mut self, work: FollowUp) {
         match work {
-            FollowUp::Command { actor, line, source } => commands::run(self, actor, &line, source),
+            FollowUp::Command { actor, line, source, replies } => {
+                self.run_queued(actor, &line, source, replies)
+            }
             FollowUp::Tell(actor, message) => self.tell(actor, message),
             // Nothing says which buffs do harm, so the unharmed get none.
             FollowUp::GiveBuff(actor, _) if self.state.has(actor) && self.is_unharmed(actor) => {}
@@ -106,10 +119,9 @@ impl Game {
             FollowUp::GiveQuest(actor, token) => quests::advance(self, actor, &token),
             FollowUp::EraseQuest(actor, quest) => quests::set(self, actor, quest, None),
             FollowUp::GoalMet(actor, token) => quests::move_on(self, actor, &token),
-            FollowUp::ItemFound(actor, item) => {
-                self.item_hook(hooks::item::onFound, actor, &item);
-            }
-            FollowUp::ItemLost(actor, item) => self.item_lost_hook(actor, item),
+            FollowUp::ItemFound(actor, item) => self.item_found_hook(actor, &item),
+            FollowUp::ItemLost(actor, item) => self.item_lost_hook(actor, &item),
+            FollowUp::Spawned(mob) => self.spawn_hook(mob),
             FollowUp::FoeLost(actor) => combat::turn_to_next(self, actor),
             FollowUp::Reset(zone) if self.state.agenda.just_reset.contains(&zone) => {}
             FollowUp::Reset(zone) => reset::run(self, &zone),

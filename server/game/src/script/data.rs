@@ -56,9 +56,9 @@ impl Game {
     pub(crate) fn keepable(&mut self, value: &Value) -> Result<Value, String> {
         value.try_map(&mut |leaf| match *leaf {
             Value::Handle(handle) if handle.kind == Receiver::Item => {
-                let item = self.scripts.items.get(handle).current.clone();
+                let item = self.scripts.items.get(handle).as_new_item();
                 // Items within items could double in size with each call.
-                if item.data.values().any(holds_item) {
+                if item.data.temporary().values().any(holds_item) {
                     return Err("an Item that keeps Items cannot be kept itself".to_owned());
                 }
                 Ok(Value::Item(KeptItem(Box::new(item))))

@@ -17,7 +17,8 @@ const MOST_LINES_IN_A_RUN: u32 = 1000;
 const LONGEST_LINE: usize = 500;
 
 /// The hooks that run in every round, and are traced only if they are asked for by name.
-const IDLE_HOOKS: [&str; 2] = [hooks::room::onIdle.name, hooks::pet::PetAct.name];
+const IDLE_HOOKS: [&str; 3] =
+    [hooks::room::onIdle.name, hooks::item::onRound.name, hooks::pet::PetAct.name];
 
 const WITHHELD: &str = "(withheld, since a player was talking in private)";
 

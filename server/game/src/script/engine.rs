@@ -20,7 +20,9 @@ pub trait ScriptEngine {
         script: &Script,
     ) -> Result<(), ScriptFault>;
 
-    /// Calls a hook of a started script. Only a real boolean counts as an answer.
+    /// Calls a hook of a started script. Only a real boolean counts as an answer, and an async hook
+    /// has one only if it finishes without waiting. A [`Value::Wait`] that the host gives meanwhile
+    /// is a promise, which stays pending until the host resumes or cancels that wait.
     fn call(
         &self,
         host: &mut dyn ScriptHost,
@@ -28,6 +30,18 @@ pub trait ScriptEngine {
         hook: &str,
         args: &[Value],
     ) -> Result<Option<bool>, ScriptFault>;
+
+    /// Lets a hook carry on from one of its waits, with fresh fuel, until it ends or waits again.
+    fn resume(
+        &self,
+        host: &mut dyn ScriptHost,
+        owner: &ScriptOwner,
+        hook: &str,
+        wait: u64,
+    ) -> Result<(), ScriptFault>;
+
+    /// Drops a wait, and with it whatever awaits it. None of the script runs.
+    fn cancel(&self, owner: &ScriptOwner, wait: u64);
 
     /// Notes that `copy` runs the script of `source`, with variables of its own, so that a reload
     /// reaches both. With no source, the copy has ended and its variables are dropped.

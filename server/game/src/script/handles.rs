@@ -1,11 +1,13 @@
 //! The ids by which scripts hold actors, rooms and items.
 
+use std::rc::Rc;
+
 use chitter_content::{ItemId, RoomId};
 
 use super::{Handle, Receiver, Value};
 use crate::{
     Game, MobInstance, UserId,
-    state::{ActorId, Item, Kind},
+    state::{ActorId, Item, Kind, Position},
 };
 
 /// A script's copy of an item, which it may change and write back.
@@ -19,12 +21,38 @@ pub(crate) struct ItemCopy {
     /// The script made the item, so there is no original.
     pub(crate) is_new: bool,
     pub(crate) half_move: Option<HalfMove>,
+    /// Where the original was last seen.
+    pub(crate) position: Option<Position>,
 }
 
 impl ItemCopy {
     /// Whether this copies a bag whose contents are still in it, somewhere in the world.
     pub(crate) fn has_live_contents(&self) -> bool {
         !self.is_new && !self.original.contents.is_empty()
+    }
+
+    /// Another item like this copy. It has the same data, but none of the original's waits.
+    pub(crate) fn as_new_item(&self) -> Item {
+        fn forget_serials(item: &mut Item) {
+            item.data.set_serial(None);
+            item.contents.iter_mut().for_each(forget_serials);
+        }
+        let mut item = self.current.clone().unpacked();
+        forget_serials(&mut item);
+        item
+    }
+
+    /// Takes up the real item's permanent data, and its contents if those have changed. An old copy
+    /// must not bring back what they were.
+    pub(crate) fn catch_up(&mut self, real: &Item) {
+        let has_other_contents = self.original.contents != real.contents;
+        let has_own_contents = self.original.contents != self.current.contents;
+        self.original.contents.clone_from(&real.contents);
+        if has_other_contents || !has_own_contents {
+            self.current.contents.clone_from(&real.contents);
+        }
+        self.original.data.refresh_from(&real.data);
+        self.current.data.refresh_from(&real.data);
     }
 }
 
@@ -47,12 +75,20 @@ pub(crate) enum HalfMove {
     Removed(Holder, Vec<Item>),
 }
 
+/// The copies that outlast a step because a hook is waiting, each with its handle.
+pub(super) type KeptCopies = Rc<[(Handle, ItemCopy)]>;
+
+/// The most copies that a waiting hook keeps. A loop of waits would otherwise gather them for ever.
+const MOST_KEPT: usize = 100;
+
 /// The copies made during this step.
 #[derive(Clone, Default)]
 pub(crate) struct ItemCopies {
     /// The serial number of the first.
     first: u32,
     copies: Vec<ItemCopy>,
+    /// The copies of a hook that has carried on from a wait in this step, the newest first.
+    revived: Vec<(Handle, ItemCopy)>,
 }
 
 /// Keeps handles within the integers that JavaScript holds exactly.
@@ -62,24 +98,53 @@ impl ItemCopies {
     pub(crate) fn clear(&mut self) {
         self.first = self.first.wrapping_add(self.copies.len() as u32) & SERIAL_MASK;
         self.copies.clear();
+        self.revived.clear();
     }
 
-    /// A handle holds the copy's serial number and the item's id.
     pub(crate) fn add(&mut self, item: Item) -> Handle {
-        let serial = self.first.wrapping_add(self.copies.len() as u32) & SERIAL_MASK;
-        let id = i64::from(serial) << 32 | i64::from(item.id.0.cast_unsigned());
+        self.add_at(item, None)
+    }
+
+    pub(crate) fn add_at(&mut self, item: Item, position: Option<Position>) -> Handle {
         self.copies.push(ItemCopy {
             original: item.clone(),
             current: item,
             is_gone: false,
             is_new: false,
             half_move: None,
+            position,
         });
+        self.handle(self.copies.len() - 1)
+    }
+
+    /// A handle holds the copy's serial number and the item's id.
+    fn handle(&self, place: usize) -> Handle {
+        let serial = self.first.wrapping_add(place as u32) & SERIAL_MASK;
+        let id =
+            i64::from(serial) << 32 | i64::from(self.copies[place].current.id.0.cast_unsigned());
         Handle { kind: Receiver::Item, id }
+    }
+
+    /// The newest copies, and the hook's own item however old that is.
+    pub(super) fn keep(&mut self, own: Option<Handle>) -> KeptCopies {
+        let own_copy = own.map(|handle| (handle, self.get(handle).clone()));
+        let made = (0..self.copies.len()).rev().map(|at| (self.handle(at), &self.copies[at]));
+        let all = made.chain(self.revived.iter().map(|(handle, copy)| (*handle, copy)));
+        let others = all.filter(|it| Some(it.0) != own).take(MOST_KEPT);
+        own_copy.into_iter().chain(others.map(|(handle, copy)| (handle, copy.clone()))).collect()
+    }
+
+    pub(super) fn revive(&mut self, copies: &KeptCopies) {
+        self.revived = copies.to_vec();
+        // Whoever held the first half of a move may have gone since.
+        self.revived.iter_mut().for_each(|(_, copy)| copy.half_move = None);
     }
 
     /// A handle that a script kept from an earlier step stands for a new item of its kind.
     pub(crate) fn get(&mut self, handle: Handle) -> &mut ItemCopy {
+        if let Some(place) = self.revived.iter().position(|(kept, _)| *kept == handle) {
+            return &mut self.revived[place].1;
+        }
         let item = ItemId(handle.id as i32);
         let mut place =
             (((handle.id >> 32) as u32).wrapping_sub(self.first) & SERIAL_MASK) as usize;

@@ -5,10 +5,13 @@ pub(crate) mod debugging;
 mod engine;
 pub(crate) mod handles;
 pub(crate) mod hooks;
+mod mentions;
+mod real_items;
 mod runner;
 mod signature;
 mod typed;
 mod types;
+mod waits;
 
 pub use engine::{ScriptEngine, ScriptFault, ScriptHost};
 pub(crate) use handles::{HalfMove, Holder};
@@ -20,5 +23,6 @@ pub(crate) use typed::{
     ItemObject, MobObject, PetObject, RoomObject, ToScript, Typed, choice, record, to_script,
 };
 pub use types::{Field, Meaning, Type};
+pub(crate) use waits::WaitOwner;
 
 pub use crate::state::{Handle, KeptItem, Receiver, Value};

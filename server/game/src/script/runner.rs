@@ -11,7 +11,10 @@ use chitter_content::{Content, RoomId, Script, ScriptOwner};
 use chitter_text::text;
 use rustc_hash::FxHashMap;
 
-use super::{ScriptEngine, ScriptFault, Value, debugging::Watch, handles::ItemCopies};
+use super::{
+    ScriptEngine, ScriptFault, Value, debugging::Watch, handles::ItemCopies, hooks::Fights,
+    mentions::Mentions, waits::Waits,
+};
 use crate::{Game, Output, state::ActorId};
 
 /// One fault is reported at most this often, so that a broken `onIdle` does not fill the log.
@@ -19,17 +22,22 @@ const REPORT_EVERY_MS: u64 = 60_000;
 
 /// The fuel that hooks may burn, beyond [`FREE_FUEL`] each, for what is queued in one step. Each has
 /// its own limit, but hundreds of them in a row would stop the game for seconds.
-const QUEUED_FUEL: usize = 10_000_000;
+pub(super) const QUEUED_FUEL: usize = 10_000_000;
 /// More than ordinary hooks burn, so that any number of those can follow a large zone's reset.
-const FREE_FUEL: usize = 20_000;
+pub(super) const FREE_FUEL: usize = 20_000;
 
 #[derive(Clone)]
 pub(crate) struct Scripts {
-    engine: Rc<dyn ScriptEngine>,
+    pub(super) engine: Rc<dyn ScriptEngine>,
     /// Whether each definition that has been asked about has a script, which is asked of every mob
     /// in every round. The answers follow from the definitions alone, so forks share them.
     is_scripted: Rc<RefCell<FxHashMap<ScriptOwner, bool>>>,
+    pub(super) mentions: Mentions,
     pub(crate) items: ItemCopies,
+    pub(crate) waits: Waits,
+    pub(super) fights: Fights,
+    /// How many hooks that heard speech have led to what is running, each answering the last.
+    pub(crate) replies: u8,
     /// The player whose command is skipping command hooks. Their followers' commands do not.
     pub(crate) unhooked: Option<ActorId>,
     /// The player whose running command is in their own words, and no script's or alias file's.
@@ -51,7 +59,11 @@ impl Scripts {
         Self {
             engine,
             is_scripted: Rc::default(),
+            mentions: Mentions::default(),
             items: ItemCopies::default(),
+            waits: Waits::default(),
+            fights: Fights::default(),
+            replies: 0,
             unhooked: None,
             typist: None,
             running: None,
@@ -71,6 +83,7 @@ impl Scripts {
     pub(crate) fn reload(&mut self, content: &Content, changed: &BTreeSet<ScriptOwner>) {
         if !changed.is_empty() {
             self.is_scripted = Rc::default();
+            self.mentions.reload(content, changed);
         }
         self.reported.clear();
         self.engine.reload(content, changed);
@@ -107,6 +120,8 @@ impl Scripts {
         (self.unhooked, self.typist, self.running) = (None, None, None);
         (self.skipping, self.skipped) = (None, BTreeMap::new());
         self.watch = Watch::default();
+        self.replies = 0;
+        self.waits.abandon_step();
         self.end_step();
     }
 }
@@ -152,28 +167,6 @@ impl Game {
         self.try_call(owner, hook, args).flatten()
     }
 
-    /// Calls a hook, and gives `None` if it failed.
-    pub(super) fn try_call(
-        &mut self,
-        owner: &ScriptOwner,
-        hook: &str,
-        args: &[Value],
-    ) -> Option<Option<bool>> {
-        let place = self.place_of_call(args);
-        let callers_place = mem::replace(&mut self.scripts.watch.place, place);
-        let answer =
-            self.run_script(owner, Some(hook), |engine, game| engine.call(game, owner, hook, args));
-        let outcome = match answer {
-            Some(Some(true)) => "returned true",
-            Some(Some(false)) => "returned false",
-            Some(None) => "returned nothing",
-            None => "failed",
-        };
-        self.show_trace(owner, hook, args, outcome);
-        self.scripts.watch.place = callers_place;
-        answer
-    }
-
     /// The file of the script that is running.
     pub(crate) fn running_script(&self) -> &str {
         let script = self.scripts.running.as_ref().and_then(|it| self.script(it));
@@ -186,13 +179,13 @@ impl Game {
 
     /// Whose script `owner` runs. A private copy of a room runs its source's, but a blank room, which
     /// is in no group of sources, runs none.
-    fn definition(&self, owner: &ScriptOwner) -> ScriptOwner {
+    pub(super) fn definition(&self, owner: &ScriptOwner) -> ScriptOwner {
         let ScriptOwner::Room(id) = *owner else { return owner.clone() };
         let copy = self.state.copies.rooms.get(&id).filter(|copy| !copy.fellows.is_empty());
         ScriptOwner::Room(copy.map_or(id, |copy| copy.source))
     }
 
-    fn run_script<T>(
+    pub(super) fn run_script<T>(
         &mut self,
         owner: &ScriptOwner,
         hook: Option<&str>,

@@ -7,7 +7,7 @@ use chitter_content::{BuffId, ItemId, MobId, RaceId, RoomId};
 use super::{Handle, Meaning, Receiver, Type, Value};
 use crate::{
     Game,
-    state::{ActorId, Item},
+    state::{ActorId, Found, Item},
 };
 
 /// A Rust type that may stand in the signature of a function or a hook.
@@ -59,6 +59,9 @@ to_script! {
     ActorId: Type::Object(Receiver::Actor), |actor, game| game.actor_value(actor);
     MobObject: Type::Mob, |mob, game| game.actor_value(mob.0);
     Item: Type::Object(Receiver::Item), |item, game| game.item_value(item);
+    Found: Type::Object(Receiver::Item), |Found { item, position }, game| {
+        Value::Handle(game.scripts.items.add_at(item, Some(position)))
+    };
     ItemObject: Type::Object(Receiver::Item), |item, _| Value::Handle(item.0);
     RoomObject: Type::Object(Receiver::Room), |RoomObject(id), _| {
         Value::Handle(Handle { kind: Receiver::Room, id: id.0.into() })
@@ -72,7 +75,8 @@ to_script! {
 #[derive(Clone, Copy)]
 pub(crate) struct MobObject(pub(crate) ActorId);
 
-/// A copy of an item that a script holds already. A plain [`Item`] is given to it as a new copy.
+/// A copy of an item that a script holds already. A [`Found`] is given to it as a new copy, and
+/// so is a plain [`Item`], which stands for no item in the world.
 #[derive(Clone, Copy)]
 pub(crate) struct ItemObject(pub(crate) Handle);
 

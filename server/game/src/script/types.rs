@@ -27,6 +27,7 @@ pub enum Type {
     /// Any of these. An argument is coerced as for the first.
     Either(&'static [Type]),
     List(&'static Type),
+    Promise(&'static Type),
     /// The type of each remaining argument.
     Rest(&'static Type),
     /// An object that is used as a map.
@@ -64,6 +65,8 @@ pub enum Meaning {
     Stat,
     Modifier,
     Period,
+    /// How long a hook is to wait.
+    Delay,
 }
 
 #[derive(Clone, Copy, Debug)]

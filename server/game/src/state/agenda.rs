@@ -15,8 +15,8 @@ const MAX_CHAINED: usize = 500;
 const FIRST_RETRY_MS: u64 = 1000;
 const LONGEST_RETRY_MS: u64 = 300_000;
 
-/// Work for a set time. Each timer checks that it is still wanted when it runs, so timers are never
-/// cancelled.
+/// Work for a set time. Each timer checks that it is still wanted when it runs, so only those that
+/// scripts could pile up are ever cancelled.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Timer {
     Command {
@@ -24,7 +24,10 @@ pub(crate) enum Timer {
         actor: ActorId,
         line: String,
         source: Source,
+        replies: u8,
     },
+    /// A hook's wait of this number is over.
+    Wait(u64),
     /// A mob that was called for help from within range arrives.
     Answer(ActorId),
     /// The mobs in a room react to someone who came in.
@@ -86,6 +89,8 @@ pub(crate) enum FollowUp {
         actor: ActorId,
         line: String,
         source: Source,
+        /// How many hooks that heard speech have led to the command, each answering the last.
+        replies: u8,
     },
     Tell(ActorId, Text),
     GiveBuff(ActorId, BuffId),
@@ -99,6 +104,7 @@ pub(crate) enum FollowUp {
     GoalMet(ActorId, QuestToken),
     ItemFound(ActorId, Item),
     ItemLost(ActorId, Item),
+    Spawned(ActorId),
     /// A fighter's foe has fallen or gone.
     FoeLost(ActorId),
     Reset(ZoneName),
@@ -128,6 +134,16 @@ impl Agenda {
         self.timers.insert((at, timer));
     }
 
+    pub(crate) fn cancel(&mut self, at: u64, timer: Timer) {
+        self.timers.remove(&(at, timer));
+    }
+
+    /// A number for a command or a wait, which keeps its place among those due at the same time.
+    pub(crate) fn next_number(&mut self) -> u64 {
+        self.commands_scheduled += 1;
+        self.commands_scheduled
+    }
+
     pub(crate) fn schedule_round(&mut self, round: u64, timer: Timer) {
         self.by_round.insert((round, timer));
     }
@@ -139,9 +155,10 @@ impl Agenda {
         actor: ActorId,
         line: String,
         source: Source,
+        replies: u8,
     ) {
-        self.commands_scheduled += 1;
-        self.schedule(at, Timer::Command { order: self.commands_scheduled, actor, line, source });
+        let order = self.next_number();
+        self.schedule(at, Timer::Command { order, actor, line, source, replies });
     }
 
     pub(crate) fn forget_retries(&mut self, timer: &Timer) {

@@ -1,11 +1,9 @@
 //! One copy of an item. Its field names are a released format.
 
-use std::collections::BTreeMap;
-
 use chitter_content::{DoorState, ItemCopy, ItemId, StatMods};
 use serde::{Deserialize, Serialize};
 
-use super::{UserId, Value, is_default};
+use super::{ItemData, UserId, is_default};
 
 /// An item: its id, and what differs from its definition. Equal items are interchangeable.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,9 +35,8 @@ pub(crate) struct Item {
     /// The item was made inside the bag that holds it, and has never been taken out.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) came_with_bag: bool,
-    /// Scripts' temporary data about the item.
-    #[serde(skip)]
-    pub(crate) data: BTreeMap<String, Value>,
+    #[serde(default, skip_serializing_if = "ItemData::has_nothing_to_store")]
+    pub(crate) data: ItemData,
 }
 
 /// The player who last had an item, while no player has it. It is ignored when items are compared.
@@ -91,7 +88,7 @@ impl Item {
             contents: Vec::new(),
             shut: None,
             came_with_bag: false,
-            data: BTreeMap::new(),
+            data: ItemData::default(),
         }
     }
 
@@ -99,6 +96,23 @@ impl Item {
     pub(crate) fn bare(copy: &ItemCopy) -> Self {
         let (uses, writing, is_bound) = (copy.uses, copy.writing.clone(), copy.is_bound);
         Self { uses, writing, is_bound, ..Self::new(copy.id) }
+    }
+
+    /// The place of the item that this is a clone of. With a serial number there is only one. With
+    /// none, any equal item will do, but one that a script follows is the last choice.
+    pub(crate) fn find_among<'a, T>(
+        &self,
+        items: impl IntoIterator<Item = (T, &'a Self)>,
+    ) -> Option<T> {
+        let (serial, mut followed_twin) = (self.data.serial(), None);
+        for (place, item) in items.into_iter().filter(|it| serial.is_some() || it.1 == self) {
+            if item.data.serial() == serial {
+                return Some(place);
+            } else if serial.is_none() {
+                followed_twin.get_or_insert(place);
+            }
+        }
+        followed_twin
     }
 
     pub(crate) fn is_from_player(&self) -> bool {

@@ -413,6 +413,10 @@ pub(crate) struct FloorItem {
 }
 
 impl FloorItem {
+    pub(crate) fn is_in_plain_sight(&self) -> bool {
+        self.hidden.is_none() && self.inside.is_none()
+    }
+
     pub(crate) fn dropped(item: Item) -> Self {
         Self { item, entry: None, hidden: None, stashed_by: None, inside: None, owner: None }
     }

@@ -73,6 +73,9 @@ pub enum Value {
     /// An item, which occurs only within temporary data. A script gets a handle for it.
     #[serde(skip)]
     Item(KeptItem),
+    /// A wait, by its number. A script gets a promise for it.
+    #[serde(skip)]
+    Wait(u64),
 }
 
 impl Value {

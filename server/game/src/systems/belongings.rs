@@ -39,7 +39,8 @@ pub(crate) fn lose(game: &mut Game, actor: ActorId, places: &[usize]) -> Vec<Ite
     let mut items = extract(pack, places);
     if user.is_none() {
         // A mob that has two identical items parts with the one that came from a player.
-        for item in items.iter_mut().filter(|it| !it.is_from_player()) {
+        for item in items.iter_mut().filter(|it| !it.is_from_player() && it.data.serial().is_none())
+        {
             if let Some(twin) = pack.iter_mut().find(|it| it.is_from_player() && **it == *item) {
                 mem::swap(item, twin);
             }
@@ -49,6 +50,7 @@ pub(crate) fn lose(game: &mut Game, actor: ActorId, places: &[usize]) -> Vec<Ite
     for item in &mut items {
         item.set_last_owner(user);
         if game.item_is_scripted(item.id) {
+            game.prepare_lost_hook(actor, item);
             game.state.agenda.follow_up(FollowUp::ItemLost(actor, item.clone()));
         }
     }
@@ -57,7 +59,7 @@ pub(crate) fn lose(game: &mut Game, actor: ActorId, places: &[usize]) -> Vec<Ite
 
 /// Takes one item that equals `item` out of a pack.
 pub(crate) fn lose_one(game: &mut Game, actor: ActorId, item: &Item) -> Option<Item> {
-    let place = game.state[actor].durable.pack.iter().position(|held| held == item);
+    let place = item.find_among(game.state[actor].durable.pack.iter().enumerate());
     lose(game, actor, place.as_slice()).pop()
 }
 

@@ -6,7 +6,7 @@ use chitter_content::{Buff, BuffId};
 use super::dependents;
 use crate::{
     Game,
-    script::hooks,
+    script::{WaitOwner, hooks},
     state::{ActiveBuff, ActorId, FollowUp},
 };
 
@@ -121,6 +121,7 @@ fn end_where(game: &mut Game, actor: ActorId, over: impl Fn(&Game, &ActiveBuff) 
     let ended: Vec<BuffId> = active.filter(|it| over(game, it)).map(|it| it.id).collect();
     for &id in &ended {
         buffs_mut(game, actor).retain(|active| active.id != id);
+        game.cancel_waits_of(WaitOwner::Buff(actor, id));
         game.state.agenda.follow_up(FollowUp::BuffEnded(actor, id));
         game.limit_vitals(actor);
     }

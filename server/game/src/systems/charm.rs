@@ -124,7 +124,12 @@ pub(crate) fn release(game: &mut Game, mob: ActorId) {
     game.state.set_charm(mob, None);
     // These commands run ahead of the mob's queued ones, so that no restart can come between.
     for line in charm.revert.split(';').map(str::to_owned) {
-        game.state.agenda.follow_up(FollowUp::Command { actor: mob, line, source: Source::Script });
+        game.state.agenda.follow_up(FollowUp::Command {
+            actor: mob,
+            line,
+            source: Source::Script,
+            replies: 0,
+        });
     }
     buffs::match_innate(game, mob);
 }

@@ -142,6 +142,9 @@ pub(crate) fn take_turn(game: &mut Game, actor: ActorId) {
     if game.state[actor].transient.fleeing || loses_nerve(game, actor) {
         return flee(game, actor);
     }
+    if game.state[actor].transient.target.is_some() && game.fight_hook(actor) {
+        return;
+    }
     if magic::take_turn(game, actor) || game.state[actor].transient.target.is_none() {
         return;
     }
@@ -249,7 +252,12 @@ fn pursue(game: &mut Game, mob: ActorId, quarry: ActorId, angry_commands: &[Stri
     let anger = game.state.chance.pick(angry_commands).cloned().unwrap_or_default();
     let (room, name) = (game.state[quarry].room(), game.state[quarry].shorthand());
     for line in format!("{anger};go {room};attack {name}").split(';').map(str::to_owned) {
-        game.state.agenda.follow_up(FollowUp::Command { actor: mob, line, source: Source::Script });
+        game.state.agenda.follow_up(FollowUp::Command {
+            actor: mob,
+            line,
+            source: Source::Script,
+            replies: 0,
+        });
     }
 }
 

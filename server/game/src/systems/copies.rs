@@ -12,6 +12,7 @@ use chitter_content::{Room, RoomId};
 use super::{mail, mutators, rooms, servants, spawning, travel};
 use crate::{
     Game,
+    script::WaitOwner,
     state::{Group, RoomCopy},
 };
 
@@ -138,6 +139,7 @@ pub(crate) fn forget(game: &mut Game, room: RoomId) {
     let claims = game.state.room(room).saved.claims();
     let items = claims.floor.into_iter().filter_map(|it| Some((it.owner?, it.item)));
     mail::return_lost(game, items, claims.gold_shares);
+    game.cancel_waits_of(WaitOwner::Room(room));
     game.scripts.forget_copy(room);
     rooms::forget(game, room);
     game.state.forget_copy(room);

@@ -19,12 +19,13 @@ impl Game {
         source: Source,
     ) {
         let (now, line) = (self.state.now, line.to_owned());
+        let replies = self.scripts.replies;
         let is_mob = self.state[actor].mob().is_some();
         let author = is_mob.then(|| self.quoted_in(&line)).flatten();
         let transient = self.state.transient_mut(actor);
         let behind_others = is_mob && transient.waiting_commands > 0;
         if wait_ms == 0 && !behind_others {
-            return self.state.agenda.follow_up(FollowUp::Command { actor, line, source });
+            return self.state.agenda.follow_up(FollowUp::Command { actor, line, source, replies });
         }
         if transient.waiting_commands >= MAX_WAITING_COMMANDS {
             return;
@@ -35,7 +36,7 @@ impl Game {
         transient.busy_until = at;
         transient.waiting_commands += 1;
         let source = author.map_or(source, Source::Quoting);
-        self.state.agenda.schedule_command(at, actor, line, source);
+        self.state.agenda.schedule_command(at, actor, line, source, replies);
     }
 
     /// Whether so many commands are waiting for an actor that more might be dropped.

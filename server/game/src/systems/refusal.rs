@@ -9,6 +9,8 @@ pub(crate) enum Refusal {
     /// The line fits none of the command's forms.
     Usage,
     Because(Text),
+    /// A script has said no, and has given whatever reason there is to give.
+    Vetoed,
 }
 
 pub(crate) fn refuse<T>(reason: impl Into<Text>) -> Result<T, Refusal> {

@@ -149,6 +149,7 @@ pub(crate) fn spawn_mob_at_level(
     let actor = bring_in(game, origin, template, SavedActor { room: home.id, vitals, durable });
     buffs::match_innate(game, actor);
     game.restore_vitals(actor);
+    game.queue_spawn_hook(actor);
     Some(actor)
 }
 

@@ -183,8 +183,10 @@ fn run_move_hooks(game: &mut Game, actor: ActorId, from: RoomId) {
         }
         // The hook may have moved the player elsewhere, and shown them that room already.
         if game.state[actor].room() == to {
-            show_arrival(game, actor);
+            show_arrival_from(game, actor, Some(from));
         }
+    } else {
+        game.arrival_hooks(actor, Some(from));
     }
 }
 
@@ -240,6 +242,10 @@ pub(super) fn place(game: &mut Game, actor: ActorId, room: RoomId) {
 
 /// Lets a player's new room react to them, and shows it to them unless its script objects.
 pub(crate) fn show_arrival(game: &mut Game, actor: ActorId) {
+    show_arrival_from(game, actor, None);
+}
+
+fn show_arrival_from(game: &mut Game, actor: ActorId, from: Option<RoomId>) {
     if game.state[actor].player().is_none() || !game.state.is_present(actor) {
         return;
     }
@@ -253,6 +259,9 @@ pub(crate) fn show_arrival(game: &mut Game, actor: ActorId) {
         || game.room_hook(hooks::room::onEnter, room, (actor, RoomObject(room))) != Some(false);
     if wanted && game.state[actor].room() == room {
         appearance::show_on_arrival(game, actor);
+    }
+    if game.state[actor].room() == room {
+        game.arrival_hooks(actor, from);
     }
 }
 

@@ -4,7 +4,7 @@
 use chitter_game::{
     api::EVENT_FLAGS,
     script::{Field, Receiver, Signature, Type},
-    vocabulary::{COMMAND_HOOK, ScriptKind},
+    vocabulary::{ScriptKind, word_hook_start},
 };
 
 use crate::{
@@ -53,7 +53,7 @@ fn functions(title: &str, receiver: Option<Receiver>) -> String {
 }
 
 fn call(Signature { name, params, .. }: &Signature) -> String {
-    let word = if *name == COMMAND_HOOK { "WORD" } else { "" };
+    let word = if word_hook_start(name).is_some() { "WORD" } else { "" };
     code(&format!("{name}{word}({})", Vec::from_iter(params.iter().map(marked_name)).join(", ")))
 }
 

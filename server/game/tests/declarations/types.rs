@@ -26,6 +26,7 @@ pub(crate) fn spell(kind: &Type, flow: Flow) -> String {
         Type::Choice(words) => union(words.iter().map(|word| format!("'{word}'")).collect()),
         Type::Object(receiver) => format!("{receiver:?}"),
         Type::Mob => "Actor".into(),
+        Type::Promise(inner) => format!("Promise<{}>", spell(inner, flow)),
         Type::Nullable(inner) => format!("{} | null", spell(inner, flow)),
         Type::Either(choices) => union(choices.iter().map(|it| spell(it, flow)).collect()),
         Type::List(entry) if flow == Flow::FromScript => format!("readonly {}", array(entry, flow)),

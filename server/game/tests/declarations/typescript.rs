@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use chitter_game::{
     api::EVENT_FLAGS,
     script::{Field, Receiver, Signature, Type},
-    vocabulary::{COMMAND_HOOK, ScriptKind},
+    vocabulary::{ScriptKind, word_hook_start},
 };
 
 use crate::{
@@ -29,7 +29,9 @@ fn object_doc(receiver: Receiver) -> &'static str {
             "A player or a mob. Compare ids, because two objects may stand for one actor."
         }
         Receiver::Room => "A room.",
-        Receiver::Item => "A copy of an item. Do not keep one in a variable between hooks.",
+        Receiver::Item => {
+            "A copy of an item. It lasts through its hook's waits, but not from one hook to the next."
+        }
         Receiver::Container => "A chest or the like, in a room.",
         Receiver::Party => "A live view of an actor's side. Someone in no party is a side of one.",
         Receiver::Pet => "A player's pet.",
@@ -166,11 +168,11 @@ impl Writer {
     }
 
     fn hook(&mut self, hook: &Signature) {
-        if hook.name != COMMAND_HOOK {
+        let Some(start) = word_hook_start(hook.name) else {
             return self.function(hook.doc, hook.name, hook, Flow::ToScript);
-        }
+        };
         self.comment(hook.doc);
-        self.call(&format!("[hook: `{COMMAND_HOOK}${{string}}`]: "), hook, Flow::ToScript, " =>");
+        self.call(&format!("[hook: `{start}${{string}}`]: "), hook, Flow::ToScript, " =>");
     }
 
     fn named_type(&mut self, Named { name, doc, definition }: &Named) {

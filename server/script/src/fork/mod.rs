@@ -6,6 +6,7 @@
 //!
 //! Whenever all of a script's variables are provably plain data, a snapshot of them takes the place
 //! of the hooks recorded so far. Most scripts therefore have a record of constant size.
+//! A waiting hook's local variables cannot be read, so no snapshot is taken while a wait is pending.
 
 mod plain;
 mod record;
@@ -15,5 +16,5 @@ mod tape;
 
 pub(crate) use self::{
     record::{Record, Recorder},
-    tape::Tape,
+    tape::{Entry, Tape},
 };

@@ -7,12 +7,12 @@ use std::{
     rc::Rc,
 };
 
-use chitter_game::script::{ScriptHost, Value};
+use chitter_game::script::ScriptHost;
 
 use super::{
     replay,
     snapshot::{Changes, Snapshot},
-    tape::{Given, HookCall, Run, Tape},
+    tape::{Entry, Given, HookCall, Run, Tape},
 };
 use crate::{
     compiled::{Compiled, Variables},
@@ -68,8 +68,13 @@ impl Record {
         Self { beginning: Rc::new(Beginning { top_level, variables }), changes: None, latest: None }
     }
 
-    /// Makes the script's variables anew.
-    pub(crate) fn rebuild(&self, runtime: &Runtime, compiled: &Compiled) -> Variables {
+    /// Makes the script's variables anew, with those of its waits that are in `pending`.
+    pub(crate) fn rebuild(
+        &self,
+        runtime: &Runtime,
+        compiled: &Compiled,
+        pending: &[u64],
+    ) -> Variables {
         let _running = compiled.run();
         // A hook that happens to need this script must not be timed for work that only a fork does.
         let _pause = runtime.is_busy().then(stopwatch::Pause::begin);
@@ -82,6 +87,7 @@ impl Record {
         for call in Vec::from_iter(self.segments()).into_iter().rev().flat_map(|it| &it.calls) {
             replay::hook(runtime, &variables, call);
         }
+        variables.waits.keep_only(pending);
         variables
     }
 
@@ -116,12 +122,11 @@ impl Recorder {
         sealed + self.recent.borrow().len()
     }
 
-    /// Records one call of the hook in `slot`.
+    /// Records one stretch of a hook.
     pub(crate) fn record<T>(
         &self,
         host: &mut dyn ScriptHost,
-        slot: usize,
-        args: &[Value],
+        entry: Entry,
         call: impl FnOnce(&mut dyn ScriptHost) -> (T, Ending),
     ) -> (T, Ending) {
         let tape = Rc::new(Tape::default());
@@ -131,13 +136,13 @@ impl Recorder {
         match outcome {
             Ok((result, run)) => {
                 let ending = run.ending;
-                self.keep(HookCall { slot, args: args.into(), run });
+                self.keep(HookCall { entry, run });
                 (result, ending)
             }
             // A game may survive its own panic, and the hook's changes to its variables stay.
             Err(payload) => {
                 let run = tape.finish(Ending::UNFINISHED);
-                self.keep(HookCall { slot, args: args.into(), run });
+                self.keep(HookCall { entry, run });
                 panic::resume_unwind(payload)
             }
         }

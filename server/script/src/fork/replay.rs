@@ -12,7 +12,7 @@ use std::{
 use boa_engine::JsValue;
 use chitter_game::script::{Handle, ScriptHost, Value};
 
-use super::tape::{Given, HookCall, Run};
+use super::tape::{Entry, Given, HookCall, Run};
 use crate::{
     compiled::{Compiled, Variables},
     runtime::{Job, Runtime},
@@ -30,8 +30,15 @@ pub(super) fn top_level(runtime: &Runtime, compiled: &Compiled, run: &Run) -> Va
 }
 
 pub(super) fn hook(runtime: &Runtime, variables: &Variables, call: &HookCall) {
-    let function = runtime.function(variables, call.slot).expect(STRAYED);
-    repeat(runtime, Some(variables), Job::Hook(&function, &call.args), &call.run);
+    let function;
+    let job = match &call.entry {
+        Entry::Call { slot, args } => {
+            function = runtime.function(variables, *slot).expect(STRAYED);
+            Job::Hook(&function, args, &variables.waits)
+        }
+        Entry::Resume(wait) => Job::Resume(*wait, &variables.waits),
+    };
+    repeat(runtime, Some(variables), job, &call.run);
 }
 
 /// Gives the run's result, if it had one.

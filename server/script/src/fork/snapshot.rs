@@ -24,7 +24,7 @@ impl Snapshot {
         variables: &Variables,
         context: &mut Context,
     ) -> Option<Self> {
-        if program.names_arguments {
+        if program.names_arguments || !variables.waits.is_empty() {
             return None;
         }
         let values = all_values(program, variables, context).ok()?;

@@ -13,11 +13,17 @@ pub(crate) struct Run {
     pub(crate) ending: Ending,
 }
 
-/// One call of a hook.
+/// How a stretch of a hook began.
+pub(crate) enum Entry {
+    /// The hook whose name has this slot was called.
+    Call { slot: usize, args: Box<[Value]> },
+    /// The wait of this number was over.
+    Resume(u64),
+}
+
+/// One stretch of a hook: from its call or the end of a wait, to its own end or its next wait.
 pub(super) struct HookCall {
-    /// The slot of the hook's name.
-    pub(super) slot: usize,
-    pub(super) args: Box<[Value]>,
+    pub(super) entry: Entry,
     pub(super) run: Run,
 }
 

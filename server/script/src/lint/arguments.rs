@@ -1,7 +1,8 @@
 //! Ids, names, commands and colours in a script's literals.
 
-use chitter_content::{BuffId, ItemId, MobId, QuestToken, RoomId};
+use chitter_content::{BuffId, Delay, ItemId, MobId, QuestToken, RoomId, audit::Code};
 use chitter_game::script::{Meaning, Type};
+use chitter_text::quote;
 
 use super::{Lint, api};
 use crate::source::{CallSite, Target, Word};
@@ -59,6 +60,12 @@ impl Lint<'_> {
             (Meaning::Stat, _) => site.check_stat(text),
             (Meaning::Modifier, _) => site.check_modifier(text),
             (Meaning::Period, _) => site.check_period(text),
+            (Meaning::Delay, _) => {
+                if let Err(cure) = text.parse::<Delay>() {
+                    let message = format!("{} is not a time to wait", quote(text));
+                    site.error(Code::UnknownValue, &message, &cure);
+                }
+            }
             (Meaning::Command, _) if self.is_on_mob(call) => super::commands::check(text, site),
             // A player can be told to type anything, since a script may be listening for it.
             (Meaning::Command, _) => {}

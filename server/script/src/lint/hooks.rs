@@ -2,19 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use chitter_content::{
-    ScriptOwner,
-    audit::{Code, Span},
-};
+use chitter_content::{ScriptOwner, audit::Code};
 use chitter_game::{
     api::Tag,
-    script::Meaning,
-    vocabulary::{COMMAND_HOOK, ScriptKind, hook_word},
+    vocabulary::{ScriptKind, hook_word, word_hook_start},
 };
 use chitter_text::{closest, did_you_mean, quote};
 
 use super::{Lint, api};
-use crate::source::{self, Target, Word};
+use crate::source::{Target, Word};
 
 impl Lint<'_> {
     pub(super) fn check_hooks(&self) {
@@ -40,21 +36,6 @@ impl Lint<'_> {
         }
     }
 
-    /// Only the first sign is reported, since the others come with it.
-    pub(super) fn check_async(&self) {
-        let mut signs = vec!["async", "await", "Promise"];
-        signs.retain(|&sign| !self.usage.bound.contains_key(sign));
-        if let Some((sign, line)) = source::first_of(&self.script.source, &signs) {
-            let message = format!("`{sign}` does not work here: hooks cannot be async");
-            let mut queuers = api::names(|row| api::meaning_at(row, 0) == Some(Meaning::Command));
-            let queuer = queuers.next().unwrap_or_default();
-            let help =
-                &format!("nothing waits for a promise; to act later, give `{queuer}` a delay");
-            let site = self.audit.site(self.script, Span::new(line as usize, 1, 0));
-            site.narrowed(sign).error(Code::AsyncScript, &message, help);
-        }
-    }
-
     fn check_hook(&self, word: &Word) {
         let (name, site) = (word.text.as_str(), self.at(word));
         let never = |why: &str| format!("{} is never called: {why}", quote(name));
@@ -75,7 +56,8 @@ impl Lint<'_> {
 
     /// Why a hook for one command can never hear it, and the cure.
     fn unheard_command(&self, name: &str) -> Option<(String, String)> {
-        let written = name.strip_prefix(COMMAND_HOOK)?;
+        let start = word_hook_start(name)?;
+        let written = &name[start.len()..];
         let word = written.to_lowercase();
         let heard = match hook_word(self.audit.games(), self.audit.aliases(), &word) {
             None => {
@@ -89,7 +71,7 @@ impl Lint<'_> {
             true => "commands reach scripts in lower case".to_owned(),
             false => format!("`{word}` reaches scripts as `{heard}`"),
         };
-        (heard != written).then(|| (why, did_you_mean(&format!("{COMMAND_HOOK}{heard}"))))
+        (heard != written).then(|| (why, did_you_mean(&format!("{start}{heard}"))))
     }
 
     /// Whether the script can run where an exit has this name, which no alias then changes.
@@ -102,25 +84,24 @@ impl Lint<'_> {
     }
 
     fn nearest_hook(&self, name: &str) -> Option<String> {
-        let general = COMMAND_HOOK.trim_end_matches('_');
-        let names =
-            self.kind.table().hooks.iter().map(|hook| hook.name).filter(|&it| it != COMMAND_HOOK);
-        let whole = closest(name, names.clone());
+        let all = self.kind.table().hooks.iter().map(|hook| hook.name);
+        let names = all.clone().filter(|&it| word_hook_start(it).is_none());
         // `oncommand_pull`, `onComand_pull` or `onCommandPull`.
-        let glued = name.split_at_checked(general.len());
-        let glued = glued.filter(|(_, word)| word.starts_with(char::is_uppercase));
-        match name.rsplit_once('_').or(glued) {
-            Some((head, word)) if closest(head, names) == Some(general) && !word.is_empty() => {
-                Some(format!("{COMMAND_HOOK}{}", word.to_lowercase()))
-            }
-            _ => whole.map(str::to_owned),
-        }
+        let for_word = |general: &str| {
+            let glued = name.split_at_checked(general.len());
+            let glued = glued.filter(|(_, word)| word.starts_with(char::is_uppercase));
+            let (head, word) = name.rsplit_once('_').or(glued)?;
+            (closest(head, names.clone()) == Some(general) && !word.is_empty())
+                .then(|| format!("{general}_{}", word.to_lowercase()))
+        };
+        let mut generals = all.filter_map(word_hook_start).map(|it| it.trim_end_matches('_'));
+        generals.find_map(for_word).or_else(|| closest(name, names.clone()).map(str::to_owned))
     }
 
     fn hooks_here(&self) -> String {
-        let names = self.kind.table().hooks.iter().map(|hook| match hook.name {
-            COMMAND_HOOK => format!("{COMMAND_HOOK}WORD"),
-            name => name.to_owned(),
+        let names = self.kind.table().hooks.iter().map(|hook| match word_hook_start(hook.name) {
+            Some(start) => format!("{start}WORD"),
+            None => hook.name.to_owned(),
         });
         format!("the hooks here are {}", names.collect::<Vec<_>>().join(", "))
     }

@@ -8,6 +8,7 @@ mod hooks;
 mod names;
 mod passages;
 mod routes;
+mod waits;
 
 use chitter_content::{
     Script, ScriptOwner,
@@ -56,7 +57,7 @@ impl Linter for ScriptLinter {
         let lint = Lint { audit, owner, script, kind: ScriptKind::of(owner), usage };
         lint.check_hooks();
         lint.check_repeats();
-        lint.check_async();
+        lint.check_waits();
         lint.check_names();
         lint.check_arguments();
         lint.check_routes();

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     realm::Names,
-    source::{CallSite, Target, Word, on_parser_stack},
+    source::{CallSite, MISPLACED_AWAIT, Target, Word, on_parser_stack},
 };
 
 /// `None` if no realm can be made, which every script will report when it starts.
@@ -113,6 +113,10 @@ impl Lint<'_> {
         let name = word.text.as_str();
         if gomud::GLOBALS.contains(&name) {
             return self.at(word).unsupported(&format!("the function `{name}`"), THROWS);
+        }
+        if name == "await" {
+            let (message, help) = MISPLACED_AWAIT.split_once("; ").unwrap_or_default();
+            return self.at(word).error(Code::AsyncScript, message, help);
         }
         let help = match (owners(name).next(), self.nearest_global(name, realm)) {
             (Some(owner), _) => {

@@ -25,9 +25,10 @@ pub(super) fn install(context: &mut Context) -> JsResult<()> {
     let (array, typed_array) = (constructors.array(), constructors.typed_array());
     let arrays = [array.prototype(), typed_array.prototype()];
     let string = constructors.string().prototype();
-    let others: [(JsObject, &[&str], Toll); 7] = [
+    let others: [(JsObject, &[&str], Toll); 8] = [
         (array.constructor(), &["from"], scan),
         (constructors.function().prototype(), &["apply"], scan),
+        (constructors.promise().constructor(), &["all", "allSettled", "any", "race"], scan),
         (objects.reflect(), &["apply", "construct"], scan),
         (objects.json(), &["parse", "stringify"], scan),
         (string.clone(), &["concat", "match", "matchAll", "replace", "replaceAll", "split"], scan),

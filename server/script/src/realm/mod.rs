@@ -8,12 +8,12 @@ mod primitive;
 use std::rc::Rc;
 
 use boa_engine::{
-    Context, JsNativeError, JsObject, JsResult, JsString, NativeFunction,
+    Context, JsNativeError, JsObject, JsResult, JsString, JsValue, NativeFunction,
+    builtins::promise::{OperationType, Promise},
     context::{
         HostHooks,
         time::{Clock, JsInstant},
     },
-    job::IdleJobExecutor,
     module::IdleModuleLoader,
     object::FunctionObjectBuilder,
     property::PropertyDescriptor,
@@ -26,9 +26,11 @@ use crate::{
     api,
     handle::Prototypes,
     host,
+    jobs::{Executor, Jobs},
     limits::{BUFFER_BYTES, CALL_DEPTH, FUEL_PER_TURN},
     meter::Meter,
-    source::LOOP_CHECK,
+    source::{LOOP_CHECK, THROW_MARK},
+    waits::Begun,
 };
 
 /// These would reveal the collector's timing, block the thread, or hide a length from the guards.
@@ -41,9 +43,11 @@ pub(crate) fn new_context(instructions: usize) -> JsResult<Context> {
         .instructions_remaining(instructions)
         .host_hooks(Rc::new(Outside))
         .clock(Rc::new(Outside))
-        .job_executor(Rc::new(IdleJobExecutor))
+        .job_executor(Rc::new(Executor))
         .module_loader(Rc::new(IdleModuleLoader))
         .build()?;
+    context.insert_data(Jobs::default());
+    context.insert_data(Begun::default());
     let limits = context.runtime_limits_mut();
     limits.set_recursion_limit(CALL_DEPTH);
     // A throw can leave values on boa's stack until the context is replaced. With a limit on its
@@ -69,6 +73,11 @@ pub(crate) fn furnish(api: &[Function], context: &mut Context) -> JsResult<Proto
         Meter::charge(FUEL_PER_TURN, context).map(|()| true.into())
     });
     define_function(&global, LOOP_CHECK, check, context)?;
+    let mark = NativeFunction::from_fn_ptr(|_, _, context| {
+        Jobs::note_throw(context);
+        Ok(JsValue::undefined())
+    });
+    define_function(&global, THROW_MARK, mark, context)?;
     guards::install(context)?;
     primitive::install(context)?;
 
@@ -103,6 +112,15 @@ impl HostHooks for Outside {
         _: &mut Context,
     ) -> JsResult<()> {
         Err(JsNativeError::eval().with_message("scripts cannot run text as code").into())
+    }
+
+    fn promise_rejection_tracker(
+        &self,
+        promise: &JsObject<Promise>,
+        operation: OperationType,
+        context: &mut Context,
+    ) {
+        Jobs::track(promise, operation, context);
     }
 
     fn local_timezone_offset_seconds(&self, _: i64) -> i32 {

@@ -64,7 +64,7 @@ pub(super) struct Flow {
 
 pub(super) fn trace(script: &Script, names: &Interner, aliases: &BTreeMap<String, String>) -> Flow {
     let mut tracer = Tracer { flow: Flow::default(), names, aliases, functions: HashMap::new() };
-    for (name, params) in script.statements().iter().filter_map(function_in) {
+    for (name, params, _) in script.statements().iter().filter_map(function_in) {
         let params = params.as_ref().iter().map(|it| tracer.bound(it.variable().binding()));
         let params = params.collect();
         tracer.functions.insert(tracer.text(name.sym()), params);

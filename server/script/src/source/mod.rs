@@ -3,6 +3,7 @@
 mod bindings;
 mod nesting;
 mod outline;
+mod pauses;
 mod syntax_error;
 mod tokens;
 mod usage;
@@ -19,8 +20,9 @@ use boa_engine::{
 
 pub(crate) use self::{
     bindings::Binding,
+    syntax_error::MISPLACED_AWAIT,
     usage::{CallSite, Target, Usage, Word, first_line, function_in},
-    wrap::LOOP_CHECK,
+    wrap::{LOOP_CHECK, THROW_MARK},
 };
 use self::{
     outline::{Name, Outline},
@@ -40,18 +42,6 @@ pub(crate) fn usage(source: &str) -> Result<Usage, Failure> {
 /// The names, literals and punctuation in source that need not parse.
 pub(crate) fn words(source: &str) -> impl Iterator<Item = &str> {
     Tokens::new(source).map(|token| token.text)
-}
-
-/// The first of `names` that stands by itself and not as a property, with its line.
-pub(crate) fn first_of<'a>(source: &'a str, names: &[&str]) -> Option<(&'a str, u32)> {
-    let tokens: Vec<_> = Tokens::new(source).collect();
-    let is = |place: Option<usize>, text| {
-        place.and_then(|it| tokens.get(it)).is_some_and(|it| it.text == text)
-    };
-    let found = tokens.iter().enumerate().find(|&(place, token)| {
-        names.contains(&token.text) && !is(place.checked_sub(1), ".") && !is(Some(place + 1), ":")
-    });
-    found.map(|(_, token)| (token.text, token.line))
 }
 
 /// A script, rewritten to share a realm with others. Its lines keep their numbers.

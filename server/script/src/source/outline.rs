@@ -40,6 +40,7 @@ pub(super) struct Outline {
     pub(super) names: Vec<Name>,
     pub(super) names_arguments: bool,
     pub(super) loops: usize,
+    pub(super) throws: usize,
 }
 
 impl Outline {
@@ -62,8 +63,8 @@ impl Outline {
             Name { text: text(name), line: line(name), binding }
         }));
         names.sort_unstable_by(|a, b| a.text.cmp(&b.text));
-        let Survey { names_arguments, loops, .. } = survey;
-        Self { implicit_globals, names, names_arguments, loops }
+        let Survey { names_arguments, loops, throws, .. } = survey;
+        Self { implicit_globals, names, names_arguments, loops, throws }
     }
 }
 
@@ -76,6 +77,7 @@ struct Survey {
     writes: HashMap<Sym, usize>,
     names_arguments: bool,
     loops: usize,
+    throws: usize,
 }
 
 impl Survey {
@@ -115,6 +117,7 @@ impl<'ast> Visitor<'ast> for Survey {
         if let DoWhileLoop(_) | ForInLoop(_) | ForLoop(_) | ForOfLoop(_) | WhileLoop(_) = node {
             self.loops += 1;
         }
+        self.throws += usize::from(matches!(node, Statement::Throw(_)));
         node.visit_with(self)
     }
 

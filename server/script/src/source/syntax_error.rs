@@ -13,6 +13,9 @@ use super::{
 };
 use crate::failure::Failure;
 
+pub(crate) const MISPLACED_AWAIT: &str =
+    "`await` works only in an async function; write `async` before the nearest function around it";
+
 pub(super) fn describe(error: &Error, source: &str) -> Failure {
     let text = error.to_string();
     let message = text.rsplit_once(" at line ").map_or(text.as_str(), |(message, _)| message);
@@ -32,6 +35,11 @@ pub(super) fn describe(error: &Error, source: &str) -> Failure {
     {
         return on_token(name, &format!("`{}` is already declared", name.text));
     }
+    if let Error::Expected { span, .. } | Error::Unexpected { span, .. } = error
+        && let Some(keyword) = await_before(span.start(), source)
+    {
+        return on_token(keyword, MISPLACED_AWAIT);
+    }
     match error {
         Error::Expected { span, .. } | Error::Unexpected { span, .. } => {
             on(span.start(), first_line(*span).length)
@@ -48,6 +56,17 @@ pub(super) fn describe(error: &Error, source: &str) -> Failure {
             )
         }
     }
+}
+
+/// The `await` that a value at this position follows. Outside an async function `await` is a mere
+/// name, so the parser objects to the value.
+fn await_before(at: Position, source: &str) -> Option<Token<'_>> {
+    let line = source.split('\n').nth(at.line_number() as usize - 1)?;
+    let before: String = line.chars().take(at.column_number() as usize - 1).collect();
+    let is_value = line[before.len()..].starts_with(|it: char| it.is_alphanumeric() || it == '_');
+    let tokens = Tokens::new(source).filter(|token| token.line == at.line_number());
+    let keyword = tokens.take(Tokens::new(&before).count()).last()?;
+    (is_value && keyword.text == "await" && before.trim_end().ends_with("await")).then_some(keyword)
 }
 
 /// The second declaration of a name within the same brackets, where either forbids another.

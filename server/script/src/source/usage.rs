@@ -27,6 +27,8 @@ use boa_engine::{
 };
 use chitter_content::audit::Span;
 
+use super::pauses::Pauses;
+
 #[derive(Default)]
 pub(crate) struct Usage {
     /// Those at the top level.
@@ -42,6 +44,7 @@ pub(crate) struct Usage {
     pub(crate) properties: HashSet<String>,
     /// It has a `with` statement, in which a name may be any object's property.
     pub(crate) has_with: bool,
+    pub(crate) pauses: Pauses,
     /// The variables that are declared with a literal.
     initial: HashMap<String, Word>,
 }
@@ -57,6 +60,7 @@ pub(crate) struct Function {
     pub(crate) name: Word,
     /// The name of each parameter that is never given another value.
     pub(crate) params: Vec<Option<String>>,
+    pub(crate) is_async: bool,
 }
 
 pub(crate) struct CallSite {
@@ -86,7 +90,7 @@ impl Usage {
         for item in script.statements().iter() {
             let ControlFlow::Continue(()) = walker.top_level(item);
         }
-        walker.usage
+        Self { pauses: Pauses::of(script, interner), ..walker.usage }
     }
 
     /// Each argument of a call that is a literal, or a variable that only ever holds one, with its
@@ -117,7 +121,9 @@ type Flow = ControlFlow<Infallible>;
 
 impl Walker<'_> {
     fn top_level(&mut self, item: &StatementListItem) -> Flow {
-        let Some((name, params)) = function_in(item) else { return item.visit_with(self) };
+        let Some((name, params, is_async)) = function_in(item) else {
+            return item.visit_with(self);
+        };
         let names = params.as_ref().iter().map(|param| match param.variable().binding() {
             Binding::Identifier(name) if !param.is_rest_param() => Some(self.text(name.sym())),
             _ => None,
@@ -129,7 +135,7 @@ impl Walker<'_> {
         self.within = None;
         let is_steady = |(before, name): &(usize, String)| times(&self.usage, name) == before + 1;
         let params = before.into_iter().map(|it| Some(it.filter(is_steady)?.1)).collect();
-        self.usage.functions.push(Function { name: self.word(&name), params });
+        self.usage.functions.push(Function { name: self.word(&name), params, is_async });
         Flow::Continue(())
     }
 
@@ -267,8 +273,10 @@ impl<'ast> Visitor<'ast> for Walker<'_> {
     }
 }
 
-/// The function that a statement declares, or gives to a variable.
-pub(crate) fn function_in(item: &StatementListItem) -> Option<(Identifier, &FormalParameterList)> {
+/// The function that a statement declares, or gives to a variable, and whether it is async.
+pub(crate) fn function_in(
+    item: &StatementListItem,
+) -> Option<(Identifier, &FormalParameterList, bool)> {
     fn sole(variables: &[Variable]) -> Option<(Identifier, &Expression)> {
         let [variable] = variables else { return None };
         let Binding::Identifier(name) = variable.binding() else { return None };
@@ -276,7 +284,12 @@ pub(crate) fn function_in(item: &StatementListItem) -> Option<(Identifier, &Form
     }
     let (name, value) = match item {
         StatementListItem::Declaration(declaration) => match &**declaration {
-            Declaration::FunctionDeclaration(it) => return Some((it.name(), it.parameters())),
+            Declaration::FunctionDeclaration(it) => {
+                return Some((it.name(), it.parameters(), false));
+            }
+            Declaration::AsyncFunctionDeclaration(it) => {
+                return Some((it.name(), it.parameters(), true));
+            }
             Declaration::Lexical(it) => sole(it.variable_list().as_ref())?,
             _ => return None,
         },
@@ -290,8 +303,10 @@ pub(crate) fn function_in(item: &StatementListItem) -> Option<(Identifier, &Form
         },
     };
     match value {
-        Expression::FunctionExpression(it) => Some((name, it.parameters())),
-        Expression::ArrowFunction(it) => Some((name, it.parameters())),
+        Expression::FunctionExpression(it) => Some((name, it.parameters(), false)),
+        Expression::ArrowFunction(it) => Some((name, it.parameters(), false)),
+        Expression::AsyncFunctionExpression(it) => Some((name, it.parameters(), true)),
+        Expression::AsyncArrowFunction(it) => Some((name, it.parameters(), true)),
         _ => None,
     }
 }

@@ -9,11 +9,14 @@ use super::{
 /// The global that every turn of a loop calls. It returns `true`, or stops the script.
 pub(crate) const LOOP_CHECK: &str = "__chitterLoop";
 
+/// The global that is called before each `throw` in a script with async functions, to note its line.
+pub(crate) const THROW_MARK: &str = "__chitterThrow";
+
 /// The outer function's parameters stand in for implicit globals. The inner one starts with the
 /// script itself, so that `"use strict"` still counts.
 pub(super) fn wrap(source: &str, outline: &Outline) -> String {
     let parameters = outline.implicit_globals.join(", ");
-    let body = check_loops(source, outline.loops);
+    let body = mark_throws(check_loops(source, outline.loops), outline.throws);
     let names = || outline.names.iter().enumerate();
     let reads = names().map(|(slot, name)| format!("case {slot}: return {};", name.text));
     let writes = names()
@@ -36,13 +39,28 @@ fn check_loops(source: &str, loops: usize) -> String {
     if checks.len() != loops {
         return source.to_owned();
     }
-    let mut checked = String::new();
+    insert(source, checks)
+}
+
+fn mark_throws(source: String, throws: usize) -> String {
+    if throws == 0 || !source.contains("async") {
+        return source;
+    }
+    let keywords = Tokens::new(&source).filter(|it| it.kind == Kind::Keyword && it.text == "throw");
+    let marks = Vec::from_iter(keywords.map(|it| (it.end, format!(" {THROW_MARK}(), "))));
+    // As with loops, a property named `throw` fools the tokenizer.
+    if marks.len() == throws { insert(&source, marks) } else { source }
+}
+
+/// Puts each text at its offset. The offsets are in order.
+fn insert(source: &str, insertions: Vec<(usize, String)>) -> String {
+    let mut result = String::new();
     let mut copied = 0;
-    for (offset, check) in checks {
-        checked.extend([&source[copied..offset], &check]);
+    for (offset, text) in insertions {
+        result.extend([&source[copied..offset], &text]);
         copied = offset;
     }
-    checked + &source[copied..]
+    result + &source[copied..]
 }
 
 /// What to insert, and where, in order.

@@ -90,10 +90,3 @@ fn an_object_that_converts_itself_is_endless_recursion() {
         Note(`${o}` + (o + 1) + p + [1, [2]] + {})";
     assert_eq!(notes(sound), [text("a2p1,2[object Object]")]);
 }
-
-#[test]
-fn a_hook_cannot_be_async() {
-    let fault = World::new(&["\nasync function hook() { throw 1 }"]).fire(0, "hook").unwrap_err();
-    assert!(fault.line == 2 && fault.message.contains("cannot be async"), "{fault}");
-    assert_fault("return Promise.resolve().then(Note)", 1, "cannot be async");
-}

@@ -97,6 +97,17 @@ const INTERRUPTED: &[&str] = &[
     "if (n) Fire(1, 'burn'), Fire(2, 'burn'); for (;;) { add(1); [].includes.call({ length: 2000, 0: 1 }, 1) }",
 ];
 
+/// Each of these is the body of an async hook, which is left waiting at each fork.
+const WAITING: &[&str] = &[
+    "for (let own = 0; ; own += n) { await Wait(); Note([own, k++]) }",
+    "const own = Math.random() + n; await Promise.all([Wait(), Wait(), Wait()]); Note([own, k++])",
+    "try { await Wait(); await Wait(); Refuse() } catch { await Wait(); Note(k += n) }",
+    "void Wait().then(() => Note(k += n)); await Wait(); await Wait(); k++; null.x",
+    "Note(k); await Wait(); await Wait(); for (;;) { k++; [].includes.call({ length: 20000, 0: 1 }, 1) }",
+    "Note(k); await Wait(); await Wait(); try { k += n; Panic() } finally { k = 0 }",
+    "await Wait(); Note(k += n); if (n) Fire(0, 'step'); await Wait(); Note(k *= 2)",
+];
+
 const BURN: &str = "function burn() { for (;;) [].includes.call({ length: 20000, 0: 1 }, 1) }";
 const CLOSURE: &str = "const add = (() => { let k = 0; return n => k += n })();";
 
@@ -110,7 +121,9 @@ type Seen = (Option<Result<Option<bool>, ScriptFault>>, Vec<Value>, Vec<ScriptFa
 
 fn step(world: &mut World, n: i64) -> Seen {
     let args = [Value::Int(n), Value::Handle(Handle { kind: Receiver::Actor, id: n })];
-    let outcome = panic::catch_unwind(AssertUnwindSafe(|| world.fire_with(0, "step", &args)));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
+        world.fire_with(0, "step", &args).and_then(|it| world.resume().transpose().map(|_| it))
+    }));
     world.fire(0, "show").unwrap();
     (outcome.ok(), world.notes.drain(..).collect(), world.faults.drain(..).collect())
 }
@@ -161,6 +174,29 @@ fn a_hook_that_was_cut_short_is_replayed_to_the_same_point() {
     for body in INTERRUPTED {
         assert!(check(&script(&format!("{CLOSURE} show = () => Note(add(0))"), body)) > 0);
     }
+}
+
+#[test]
+fn waiting_hooks_are_replayed_with_their_own_variables() {
+    for body in WAITING {
+        assert!(
+            check(&format!("var k = 0; async function step(n = 0) {{ {body} }}")) > 0,
+            "{body}"
+        );
+    }
+}
+
+#[test]
+fn a_record_is_cut_short_once_nothing_waits_and_a_cancelled_wait_stays_cancelled() {
+    let source = "var k = 0; async function step(n) { await Wait(); Note(k += n) }";
+    assert_eq!(check(source), 0);
+    let (mut parent, _) = forkable(&[&format!("{CLOSURE} {source}")]);
+    parent.fire_with(0, "step", &[Value::Int(3)]).unwrap();
+    let mut before = parent.fork().unwrap();
+    parent.cancel_all();
+    let mut after = parent.fork().unwrap();
+    [&mut before, &mut after].into_iter().for_each(|world| world.resume().unwrap().unwrap());
+    assert_eq!((before.notes, after.notes), (vec![Value::Int(3)], vec![]));
 }
 
 #[test]

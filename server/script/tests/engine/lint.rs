@@ -191,16 +191,51 @@ fn a_script_can_be_a_way_in_or_out() {
 }
 
 #[test]
-fn async_code_is_reported_once() {
-    assert_found(
-        ROOM,
-        "async function onEnter() { await 1 }",
-        "async",
-        "async-script",
-        "cannot be",
+fn mistakes_in_waiting_are_found() {
+    let found = |source, marked, code, words| assert_found(ROOM, source, marked, code, words);
+    assert_in_hook("wait(2)", "wait", "async-script", "write `await wait(...)`");
+    assert_in_hook("await wait(2)", "await", "script-syntax", "only in an async function");
+    assert_in_hook("await (wait(2))", "await", "async-script", "only in an async function");
+    assert_in_hook(
+        "void wait('2 secnds')",
+        "'2 secnds'",
+        "unknown-value",
+        "did you mean `seconds`?",
     );
-    assert_in_hook("Promise.resolve().then(() => 1)", "Promise", "async-script", "a delay");
-    assert_eq!(load(ROOM, "var o = { async: 'await' }; o.async").diagnostics, []);
+    found("async function onEntr() {}", "onEntr", "unknown-hook", "did you mean `onEnter`?");
+    found(
+        "async function onLoad() { [1].forEach(() => { await wait(1) }) }",
+        "await",
+        "script-syntax",
+        "nearest",
+    );
+    found(
+        "async function f() {}\nasync function onLoad() { f() }",
+        "f",
+        "async-script",
+        "`void f(...)`",
+    );
+    found(
+        "async function onTryExit() { await wait(1); return false }",
+        "false",
+        "async-script",
+        "SetAnswer(false)",
+    );
+    assert_found(
+        "items/20.js",
+        "function onFloorCommand_Get() {}",
+        "onFloorCommand_Get",
+        "unknown-hook",
+        "`onFloorCommand_get`",
+    );
+    for sound in [
+        "async function f() { await wait('0.5 seconds') } function onLoad() { f() }",
+        "async function onCommand(cmd) { if (cmd) { await wait(1); return true } return false }",
+        "async function onTryExit() { await wait(1); [].some(() => { return false }); return true }",
+        "function wait() {} function onLoad() { wait('a while') }",
+    ] {
+        assert_eq!(load(ROOM, sound).diagnostics, [], "{sound}");
+    }
 }
 
 #[test]

@@ -12,4 +12,5 @@ mod nesting;
 mod reloads;
 mod scope;
 mod syntax;
+mod waits;
 mod world;

@@ -86,10 +86,10 @@ fn tagged_templates_belong_to_their_script() {
 }
 
 #[test]
-fn text_cannot_be_run_and_jobs_never_are() {
+fn text_cannot_be_run_and_nothing_is_imported() {
     assert_fault("eval('1')", 2, "cannot run text");
     assert_fault("(() => {}).constructor('return 1')", 2, "cannot run text");
-    assert_eq!(notes("Promise.resolve(1).then(Note); import('./x.js').then(Note, Note)"), []);
+    assert_eq!(notes("import('./x.js').then(Note, Note)"), []);
 }
 
 #[test]

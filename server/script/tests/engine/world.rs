@@ -1,6 +1,6 @@
 //! A mock host with a few scripts, numbered from 0 as rooms.
 
-use std::rc::Rc;
+use std::{collections::VecDeque, rc::Rc};
 
 use chitter_content::{Content, RoomId, Script, ScriptOwner};
 use chitter_game::script::{
@@ -16,6 +16,7 @@ pub(crate) const API: &[Function] = &[
     global("Fire", &[Coercion::Int, Coercion::Str]),
     global("Refuse", &[]),
     global("Panic", &[]),
+    global("Wait", &[]),
     Function { receiver: Some(Receiver::Actor), name: "Wave", params: &[] },
 ];
 
@@ -42,6 +43,11 @@ pub(crate) struct World {
     pub(crate) notes: Vec<Value>,
     /// The faults of hooks that scripts have fired.
     pub(crate) faults: Vec<ScriptFault>,
+    /// The script and the hook that were last called or resumed, which any new wait belongs to.
+    running: (i32, String),
+    /// The oldest comes first.
+    waits: VecDeque<(u64, (i32, String))>,
+    waits_begun: u64,
 }
 
 impl World {
@@ -51,13 +57,28 @@ impl World {
 
     pub(crate) fn with(engine: Rc<Engine>, sources: &[&str]) -> Self {
         let scripts = (0..).zip(sources).map(|(id, source)| script(id, source)).collect();
-        Self { engine, scripts, notes: Vec::new(), faults: Vec::new() }
+        let (notes, faults, running, waits) = Default::default();
+        Self { engine, scripts, notes, faults, running, waits, waits_begun: 0 }
+    }
+
+    /// Ends the oldest wait, if there is one.
+    pub(crate) fn resume(&mut self) -> Option<Result<(), ScriptFault>> {
+        let (wait, (id, hook)) = self.waits.pop_front()?;
+        self.running = (id, hook.clone());
+        Some(Rc::clone(&self.engine).resume(self, &room(id), &hook, wait))
+    }
+
+    /// Has the engine drop every wait. They can still be resumed, which must do nothing.
+    pub(crate) fn cancel_all(&self) {
+        self.waits.iter().for_each(|(wait, (id, _))| self.engine.cancel(&room(*id), *wait));
     }
 
     /// A fork that has noted nothing yet.
     pub(crate) fn fork(&self) -> Option<Self> {
         let (engine, scripts) = (self.engine.fork()?, self.scripts.clone());
-        Some(Self { engine, scripts, notes: Vec::new(), faults: Vec::new() })
+        let (notes, faults, running) = Default::default();
+        let (waits, waits_begun) = (self.waits.clone(), self.waits_begun);
+        Some(Self { engine, scripts, notes, faults, running, waits, waits_begun })
     }
 
     /// Gives one script another file.
@@ -92,6 +113,7 @@ impl World {
         args: &[Value],
     ) -> Result<Option<bool>, ScriptFault> {
         self.start(id)?;
+        self.running = (id, hook.to_owned());
         Rc::clone(&self.engine).call(self, &room(id), hook, args)
     }
 }
@@ -106,6 +128,11 @@ impl ScriptHost for World {
         match (API[index].name, args) {
             ("Echo", [value]) => return Ok(value.clone()),
             ("Refuse", _) => return Err("no such thing".to_owned()),
+            ("Wait", _) => {
+                self.waits_begun += 1;
+                self.waits.push_back((self.waits_begun, self.running.clone()));
+                return Ok(Value::Wait(self.waits_begun));
+            }
             ("Panic", _) => panic!("a bug in the game"),
             ("Fire", [Value::Int(id), Value::Str(hook)]) => match self.fire(*id as i32, hook) {
                 Ok(answer) => return Ok(answer.map_or(Value::Null, Value::Bool)),

@@ -3,24 +3,22 @@
 //! Asking whether a script defines a hook may start it, and its `onLoad` may move an actor. So each
 //! function here asks first, and only then looks up the room for the arguments.
 
-use chitter_content::{BuffId, Exit, ItemId, Reach, RoomId, ScriptOwner, Spell};
+use chitter_content::{BuffId, Exit, Reach, RoomId, ScriptOwner, Spell};
 
 use super::{
     Hook, HookArgs,
     events::{Gift, LevelEvent, MobEvent, SourceType, SpellTarget},
-    item, mob, room, user,
+    mob, room, user,
 };
 use crate::{
     Game,
-    script::{Handle, ItemObject, MobObject, PetObject, RoomObject, ToScript, Value},
+    script::{MobObject, PetObject, RoomObject, ToScript, Value},
     state::{ActorId, Casting, Item, Kind},
-    systems::{bags::reach, belongings},
 };
 
 /// The arguments that most hooks of each kind of script are given.
 type UserArgs = (ActorId, RoomObject);
 type MobArgs = (MobObject, RoomObject, MobEvent);
-type ItemArgs = (ActorId, ItemObject, RoomObject);
 type PetArgs = (PetObject, ActorId, RoomObject);
 
 impl Game {
@@ -58,13 +56,14 @@ impl Game {
         self.call_hook(&ScriptOwner::Room(room), hook, args)
     }
 
-    /// Asks a player's room, and then the one beyond, whether they may take an exit.
+    /// Asks the mobs in a player's room, that room, and then the one beyond, whether they may take an exit.
     pub(crate) fn may_pass(&mut self, user: ActorId, exit: &Exit) -> bool {
         if self.is_unseen(user) {
             return true;
         }
         let (here, there) = (self.room_around(user), RoomObject(exit.to));
-        self.room_hook(room::onTryExit, here.0, (&*exit.name, user, here)) != Some(false)
+        self.mobs_let_pass(user, &exit.name)
+            && self.room_hook(room::onTryExit, here.0, (&*exit.name, user, here)) != Some(false)
             && self.room_hook(room::onTryEnter, there.0, (user, there)) != Some(false)
             && self.state[user].room() == here.0
     }
@@ -199,71 +198,6 @@ impl Game {
         }
     }
 
-    pub(crate) fn item_is_scripted(&self, item: ItemId) -> bool {
-        self.content.scripts.contains_key(&ScriptOwner::Item(item))
-    }
-
-    /// Calls a hook in an item's script, and writes what it changed back to the pack.
-    pub(crate) fn item_hook(
-        &mut self,
-        hook: Hook<ItemArgs>,
-        user: ActorId,
-        item: &Item,
-    ) -> Option<bool> {
-        self.item_hook_with(hook, user, item, |args| args)
-    }
-
-    /// As [`Self::item_hook`], for a hook that takes more than the usual arguments.
-    pub(super) fn item_hook_with<A: HookArgs>(
-        &mut self,
-        hook: Hook<A>,
-        user: ActorId,
-        item: &Item,
-        args: impl FnOnce(ItemArgs) -> A,
-    ) -> Option<bool> {
-        let (answer, copy) = self.call_with_item(hook, user, item.clone(), args)?;
-        self.write_back(user, copy);
-        answer
-    }
-
-    pub(crate) fn item_lost_hook(&mut self, user: ActorId, lost: Item) {
-        self.call_with_item(item::onLost, user, lost, |args| args);
-    }
-
-    /// The item that a buyer gets once its script has had its say, if any.
-    pub(crate) fn purchase_hook(&mut self, buyer: ActorId, bought: Item) -> Option<Item> {
-        match self.call_with_item(item::onPurchase, buyer, bought.clone(), |args| args) {
-            Some((Some(false), _)) => None,
-            Some((_, copy)) => Some(self.scripts.items.get(copy).current.clone()),
-            None => Some(bought),
-        }
-    }
-
-    /// Replaces a carried item with a script's copy of it. One whose uses ran out is destroyed.
-    pub(crate) fn write_back(&mut self, actor: ActorId, handle: Handle) {
-        let copy = self.scripts.items.get(handle);
-        let place = self.state[actor].durable.pack.iter().position(|held| *held == copy.original);
-        if copy.is_gone || copy.current == copy.original {
-            return;
-        }
-        let changed = copy.current.clone();
-        let Some(place) = place else {
-            let original = copy.original.clone();
-            if reach::replace(self, actor, &original, changed.clone()) {
-                self.scripts.items.get(handle).original = changed;
-            }
-            return;
-        };
-        let original = std::mem::replace(&mut copy.original, changed.clone());
-        if self.uses_left(&original) > 0 && self.uses_left(&changed) == 0 {
-            self.state.durable_mut(actor).pack[place].contents = changed.contents;
-            belongings::destroy(self, actor, &[place]);
-            self.scripts.items.get(handle).is_gone = true;
-        } else {
-            self.state.durable_mut(actor).pack[place] = changed;
-        }
-    }
-
     pub(crate) fn mob_defines(&mut self, mob: ActorId, hook: &str) -> bool {
         self.mob_owner(mob)
             .is_some_and(|owner| self.defines(&owner, hook, Some(self.actor_value(mob))))
@@ -281,22 +215,5 @@ impl Game {
 
     pub(super) fn room_around(&self, actor: ActorId) -> RoomObject {
         RoomObject(self.state[actor].room())
-    }
-
-    /// The hook's answer and its copy of the item; `None` if there is no such hook or it failed.
-    fn call_with_item<A: HookArgs>(
-        &mut self,
-        hook: Hook<A>,
-        user: ActorId,
-        item: Item,
-        args: impl FnOnce(ItemArgs) -> A,
-    ) -> Option<(Option<bool>, Handle)> {
-        let owner = ScriptOwner::Item(item.id);
-        if !self.defines(&owner, hook.name, None) {
-            return None;
-        }
-        let copy = self.scripts.items.add(item);
-        let args = args((user, ItemObject(copy), self.room_around(user))).into_values(self);
-        Some((self.try_call(&owner, hook.name, &args)?, copy))
     }
 }

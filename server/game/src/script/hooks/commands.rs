@@ -2,17 +2,13 @@
 
 use chitter_content::{ItemId, RoomId, ScriptOwner};
 
-use super::{COMMAND_HOOK, item, mob, pet, room, user};
+use super::{COMMAND_HOOK, FLOOR_COMMAND_HOOK, item, mob, pet, room, user};
 use crate::{
     Game,
     matching::{Named, Query},
     script::{MobObject, RoomObject},
-    state::{ActorId, Item},
+    state::{ActorId, Found, Item, ItemList},
 };
-
-/// The hook that gets any command which has no hook of its own. Its name is the same in every
-/// table.
-const ANY_COMMAND: &str = user::onCommand.name;
 
 /// Which scripts are told of a word in their `onCommand`, for want of a hook of its own.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,7 +25,32 @@ enum Listener {
     Pet,
     Mob(ActorId),
     Room(RoomId),
-    Item(Item),
+    /// The carried or worn item that the command names.
+    Item(Found),
+    /// The item on the floor that the command names.
+    FloorItem(Found),
+    /// An item that hears every command given near it.
+    NearbyItem(Found),
+}
+
+impl Listener {
+    /// The hook that gets any command which has no hook of its own.
+    fn any_command_hook(&self) -> &'static str {
+        match self {
+            Self::FloorItem(_) => item::onFloorCommand.name,
+            Self::NearbyItem(_) => item::onNearbyCommand.name,
+            _ => user::onCommand.name,
+        }
+    }
+
+    /// The name that its hook for one word would have, if it can have one.
+    fn word_hook(&self, word: &str) -> Option<String> {
+        match self {
+            Self::User | Self::NearbyItem(_) => None,
+            Self::FloorItem(_) => Some(format!("{FLOOR_COMMAND_HOOK}{word}")),
+            _ => Some(format!("{COMMAND_HOOK}{word}")),
+        }
+    }
 }
 
 /// The kind of item that `!ID` or `!ID:TAG` names.
@@ -103,25 +124,51 @@ impl Game {
         let mobs = self.state.mobs_at(room).filter(listens).map(Listener::Mob);
         let item = self.scripted_item(user, rest).map(Listener::Item);
         let first = [Listener::User, Listener::Pet].into_iter();
-        first.chain(mobs).chain([Listener::Room(room)]).chain(item).collect()
+        let mut all = Vec::from_iter(first.chain(mobs).chain([Listener::Room(room)]).chain(item));
+        all.extend(self.scripted_floor_item(room, rest).map(Listener::FloorItem));
+        if self.is_mentioned(item::onNearbyCommand.name) {
+            let lists = [ItemList::Worn(user), ItemList::Pack(user), ItemList::Floor(room)];
+            let nearby = self.items_with_hook(item::onNearbyCommand.name, lists);
+            all.extend(nearby.into_iter().map(Listener::NearbyItem));
+        }
+        all
     }
 
     /// The carried or worn item that `typed` names, if it has a script.
-    fn scripted_item(&self, user: ActorId, typed: &str) -> Option<Item> {
+    fn scripted_item(&self, user: ActorId, typed: &str) -> Option<Found> {
         let owned = || self.state[user].durable.items();
         if Query::new(typed).is_everything() || !owned().any(|item| self.item_is_scripted(item.id))
         {
             return None;
         }
-        self.find_item(typed, owned()).filter(|item| self.item_is_scripted(item.id)).cloned()
+        let item = self.find_item(typed, owned()).filter(|item| self.item_is_scripted(item.id))?;
+        [ItemList::Pack(user), ItemList::Worn(user)]
+            .into_iter()
+            .find_map(|it| self.state.found_in(it, item))
+    }
+
+    /// The item in sight on a floor that `typed` names, if its script has hooks for that.
+    fn scripted_floor_item(&self, room: RoomId, typed: &str) -> Option<Found> {
+        let hook = item::onFloorCommand.name;
+        if !self.is_mentioned(hook) || Query::new(typed).is_everything() {
+            return None;
+        }
+        let floor = || self.state.room(room).visible().map(|(_, it)| &it.item);
+        let listens = |item: &Item| self.mentions(&ScriptOwner::Item(item.id), hook);
+        let named = floor().any(listens).then(|| self.find_item(typed, floor()))??;
+        self.state.found_in(ItemList::Floor(room), named).filter(|_| listens(named))
     }
 
     /// Asks the player which item they mean, if the listener is one of several that fit equally.
     /// Says whether it did. What a script does with a word may be past undoing.
     fn ask_which(&mut self, listener: &Listener, user: ActorId, typed: &str) -> bool {
-        let Listener::Item(_) = listener else { return false };
-        let ranking =
-            self.rank(typed, self.state[user].durable.items().map(|it| ((), Named::Item(it))));
+        let room = self.state.room(self.state[user].room());
+        let items: Vec<&Item> = match listener {
+            Listener::Item(_) => self.state[user].durable.items().collect(),
+            Listener::FloorItem(_) => room.visible().map(|(_, it)| &it.item).collect(),
+            _ => return false,
+        };
+        let ranking = self.rank(typed, items.into_iter().map(|it| ((), Named::Item(it))));
         let question = ranking.question(self, &ranking.shortlist(|()| 0));
         question.map(|question| self.tell(user, question)).is_some()
     }
@@ -132,7 +179,9 @@ impl Game {
             Listener::Pet => self.pet_script(user),
             Listener::Mob(mob) => self.mob_owner(*mob),
             Listener::Room(room) => Some(ScriptOwner::Room(*room)),
-            Listener::Item(item) => Some(ScriptOwner::Item(item.id)),
+            Listener::Item(found) | Listener::FloorItem(found) | Listener::NearbyItem(found) => {
+                Some(ScriptOwner::Item(found.item.id))
+            }
         }
     }
 
@@ -146,13 +195,11 @@ impl Game {
 
     /// The name of the listener's hook for this very word, if it has one.
     fn own_hook(&mut self, listener: &Listener, user: ActorId, word: &str) -> Option<String> {
-        let hook = format!("{COMMAND_HOOK}{word}");
-        (!matches!(listener, Listener::User) && self.has_hook(listener, user, &hook))
-            .then_some(hook)
+        listener.word_hook(word).filter(|hook| self.has_hook(listener, user, hook))
     }
 
     fn catches(&mut self, listener: &Listener, user: ActorId, word: &str, how: CatchAll) -> bool {
-        if how == CatchAll::Never || !self.has_hook(listener, user, ANY_COMMAND) {
+        if how == CatchAll::Never || !self.has_hook(listener, user, listener.any_command_hook()) {
             return false;
         }
         let script = self.script_of(listener, user).and_then(|it| self.script(&it));
@@ -166,7 +213,7 @@ impl Game {
     fn call_own(&mut self, listener: &Listener, user: ActorId, name: &str, rest: &str) -> bool {
         let Some(owner) = self.script_of(listener, user) else { return false };
         let answer = match *listener {
-            Listener::User => None,
+            Listener::User | Listener::NearbyItem(_) => None,
             Listener::Pet => {
                 let args = |(pet, user, room)| (rest, pet, user, room);
                 self.pet_hook_with(pet::onCommand_.named(name), user, args)
@@ -178,7 +225,16 @@ impl Game {
             Listener::Room(id) => {
                 self.call_hook(&owner, room::onCommand_.named(name), (rest, user, RoomObject(id)))
             }
-            Listener::Item(ref held) => self.item_hook(item::onCommand_.named(name), user, held),
+            Listener::Item(Found { ref item, ref position }) => self.held_item_hook(
+                item::onCommand_.named(name),
+                user,
+                (item, Some(position)),
+                |it| it,
+            ),
+            Listener::FloorItem(ref found) => {
+                let (hook, room) = (item::onFloorCommand_.named(name), self.room_around(user));
+                self.placed_item_hook(hook, found, |item| (user, item, room))
+            }
         };
         answer == Some(true)
     }
@@ -201,9 +257,19 @@ impl Game {
             Listener::Room(id) => {
                 self.call_hook(&owner, room::onCommand, (word, rest, user, RoomObject(id)))
             }
-            Listener::Item(ref held) => {
+            Listener::Item(Found { ref item, ref position }) => {
                 let args = |(user, item, room)| (word, user, item, room);
-                self.item_hook_with(item::onCommand, user, held, args)
+                self.held_item_hook(item::onCommand, user, (item, Some(position)), args)
+            }
+            Listener::FloorItem(ref found) => {
+                let room = self.room_around(user);
+                self.placed_item_hook(item::onFloorCommand, found, |item| (word, user, item, room))
+            }
+            Listener::NearbyItem(ref found) => {
+                let room = self.room_around(user);
+                self.placed_item_hook(item::onNearbyCommand, found, |it| {
+                    (word, rest, user, it, room)
+                })
             }
         };
         answer == Some(true)

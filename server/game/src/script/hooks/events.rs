@@ -11,8 +11,13 @@ pub(super) enum Answer {}
 impl Typed for Answer {
     const TYPE: Type = Type::Named {
         name: "Answer",
-        doc: "What a hook returns. Only `true` and `false` are answers.",
-        definition: &Type::Either(&[Type::Boolean, Type::Void]),
+        doc: "What a hook returns. Only `true` and `false` are answers, and only before the \
+              hook's first wait.",
+        definition: &Type::Either(&[
+            Type::Boolean,
+            Type::Void,
+            Type::Promise(&Type::Either(&[Type::Boolean, Type::Void])),
+        ]),
     };
 }
 
@@ -59,6 +64,19 @@ record!(
     pub(crate) struct Gift {
         pub(crate) ItemId: i32,
         pub(crate) Uses: u32,
+    }
+);
+
+record!(
+    /// How a mob's fight stands. It has just fallen to half its health if
+    /// `health <= 50 && lowestBefore > 50`.
+    pub(crate) struct Fight {
+        /// Counts from 1.
+        pub(crate) round: u32,
+        /// The mob's health, in percent.
+        pub(crate) health: i32,
+        /// The lowest `health` that `onFight` has been told of in this fight; at first, 100.
+        pub(crate) lowestBefore: i32,
     }
 );
 

@@ -6,25 +6,47 @@
 mod calls;
 mod commands;
 mod events;
+mod items;
+mod reactions;
 mod table;
+mod vetoes;
 
 use std::marker::PhantomData;
 
 pub(crate) use commands::CatchAll;
 pub(crate) use events::{LevelEvent, MobEvent, PathStatus};
+pub(super) use reactions::Fights;
 pub(crate) use table::{buff, item, mob, pet, room, spell, user};
 
 use super::{Signature, ToScript, Value};
 use crate::Game;
 
 /// The start of the name of a hook for one command. The command's word follows.
-pub const COMMAND_HOOK: &str = room::onCommand_.name;
+const COMMAND_HOOK: &str = room::onCommand_.name;
+
+/// The same for a command that names an item on the floor.
+const FLOOR_COMMAND_HOOK: &str = item::onFloorCommand_.name;
+
+/// The hooks that are called in every round, but not while their last call is waiting.
+pub(super) const EVERY_ROUND: [&str; 4] =
+    [room::onIdle.name, mob::onFight.name, item::onRound.name, pet::PetAct.name];
+
+/// Whether a hook of this name is offered a command, which it may claim.
+pub fn is_for_commands(name: &str) -> bool {
+    [room::onCommand.name, item::onFloorCommand.name, item::onNearbyCommand.name].contains(&name)
+        || word_hook_start(name).is_some()
+}
+
+/// The start of the name of a hook for one command, if `name` is such a name.
+pub fn word_hook_start(name: &str) -> Option<&'static str> {
+    [COMMAND_HOOK, FLOOR_COMMAND_HOOK].into_iter().find(|start| name.starts_with(start))
+}
 
 /// The hooks of one kind of script.
 pub struct HookTable {
     /// The doc comment on the whole table.
     pub doc: &'static str,
-    /// Among them, [`COMMAND_HOOK`] stands for every name that starts with it.
+    /// Among them, a name that ends in `_` stands for every name that starts with it.
     pub hooks: &'static [Signature],
 }
 

@@ -2,7 +2,7 @@
 
 use super::{
     Hook, HookTable,
-    events::{Answer, LevelEvent, MobEvent, SpellTarget},
+    events::{Answer, Fight, LevelEvent, MobEvent, SpellTarget},
     hooks,
 };
 use crate::{
@@ -30,6 +30,11 @@ hooks!(
         fn onIdle(room: RoomObject) -> Answer;
         /// Its zone has been restocked. Not in GoMud.
         fn onReset(room: RoomObject);
+        /// A player or a mob here has used `say`, `sayto` or `shout`. Not in GoMud.
+        fn onHear(speaker: ActorId, room: RoomObject, words: &str);
+        /// A player is about to `drop` an item here. `false`: they keep it, and are told nothing.
+        /// Not in GoMud.
+        fn onTryDrop(user: ActorId, item: ItemObject, room: RoomObject) -> Answer;
         /// A player's command that has no hook of its own. `true`: it has been dealt with.
         fn onCommand(command: &str, rest: &str, user: ActorId, room: RoomObject) -> Answer;
         /// One command or exit, as in `onCommand_pull`. `true`: it has been dealt with.
@@ -43,6 +48,27 @@ hooks!(
     mod mob {
         /// The script has started: once, not for each mob.
         fn onLoad(mob: MobObject);
+        /// This copy has just been made. A restart brings mobs back without it. Not in GoMud.
+        fn onSpawn(mob: MobObject, room: RoomObject, event: MobEvent);
+        /// A player has arrived, by any means, and has been shown the room. `from` is the exit that
+        /// leads back, or `''`. Not in GoMud.
+        fn onGreet(mob: MobObject, user: ActorId, room: RoomObject, from: &str);
+        /// As `onGreet`, for a player who is hidden from it. Not in GoMud.
+        fn onGreetHidden(mob: MobObject, user: ActorId, room: RoomObject, from: &str);
+        /// As `onGreet`, for another mob that has come by itself. Not in GoMud.
+        fn onGreetMob(mob: MobObject, other: ActorId, room: RoomObject, from: &str);
+        /// It has come into another room by itself. Not in GoMud.
+        fn onArrive(mob: MobObject, room: RoomObject, from: &str);
+        /// A player is about to walk, flee or follow someone out, and is past any lock. `false`:
+        /// they stay, and are told nothing. Not in GoMud.
+        fn onTryLeave(mob: MobObject, user: ActorId, room: RoomObject, exit_name: &str) -> Answer;
+        /// A player or another mob here has used `say`, `sayto` or `shout`. Not in GoMud.
+        fn onHear(mob: MobObject, speaker: ActorId, room: RoomObject, words: &str);
+        /// A player or another mob here has used `emote` or a social. Not in GoMud.
+        fn onEmote(mob: MobObject, actor: ActorId, room: RoomObject, words: &str);
+        /// Each round in which it has a foe, before its blows. `true`: it does nothing else in that
+        /// round. Not in GoMud.
+        fn onFight(mob: MobObject, foe: ActorId, room: RoomObject, fight: Fight) -> Answer;
         /// Each round in which it is not fighting, casting, conversing, on a path, answering a call
         /// or waiting to run a command. Its zone must have had a player within 150 rounds. `true`:
         /// it does nothing else in that round.
@@ -79,12 +105,26 @@ hooks!(
         fn onCommand_(rest: &str, mob: MobObject, room: RoomObject, event: MobEvent) -> Answer;
     }
 
-    /// An item script's hooks. Changes to `item` are saved when one returns, if it is in the pack.
+    /// An item script's hooks. `@type {ItemHooks['onFound']}` above one types all its parameters.
     mod item {
         /// A player has gained it.
         fn onFound(user: ActorId, item: ItemObject, room: RoomObject);
         /// It has left a player's pack, other than to be worn.
         fn onLost(user: ActorId, item: ItemObject, room: RoomObject);
+        /// A player is about to `get` it. `false`: it stays, and they are told nothing. Not in GoMud.
+        fn onTryGet(user: ActorId, item: ItemObject, room: RoomObject) -> Answer;
+        /// A player is about to `drop`, `stash` or `put` it. `false`: they keep it, and are told
+        /// nothing. Not in GoMud.
+        fn onTryDrop(user: ActorId, item: ItemObject, room: RoomObject) -> Answer;
+        /// A player is about to `give` it to a player or a mob. `false`: they keep it, and are told
+        /// nothing. Not in GoMud.
+        fn onTryGive(user: ActorId, item: ItemObject, room: RoomObject, to: ActorId) -> Answer;
+        /// A player is about to wear or wield it. `false`: they do not, and are told nothing. Not in
+        /// GoMud.
+        fn onTryWear(user: ActorId, item: ItemObject, room: RoomObject) -> Answer;
+        /// A player is about to take it off, or to put on something in its place. `false`: it stays
+        /// on, and they are told nothing. Not in GoMud.
+        fn onTryRemove(user: ActorId, item: ItemObject, room: RoomObject) -> Answer;
         /// A player is about to pay for it. `false`: there is no sale.
         fn onTryPurchase(user: ActorId, item: ItemObject, room: RoomObject) -> Answer;
         /// A player has paid for it. `false`: they get nothing, and no refund.
@@ -93,6 +133,29 @@ hooks!(
         fn onCommand(command: &str, user: ActorId, item: ItemObject, room: RoomObject) -> Answer;
         /// One command that names it, as in `onCommand_rub`. `true`: it has been dealt with.
         fn onCommand_(user: ActorId, item: ItemObject, room: RoomObject) -> Answer;
+        /// As `onCommand`, while it lies in sight on the floor. `true`: it has been dealt with. Not
+        /// in GoMud.
+        fn onFloorCommand(
+            command: &str,
+            user: ActorId,
+            item: ItemObject,
+            room: RoomObject,
+        ) -> Answer;
+        /// One command that names it on the floor, as in `onFloorCommand_pull`. `true`: it has been
+        /// dealt with. Not in GoMud.
+        fn onFloorCommand_(user: ActorId, item: ItemObject, room: RoomObject) -> Answer;
+        /// Any command of a player who wears it, carries it or has it in sight on the floor, whether
+        /// or not that names it. `true`: it has been dealt with. Not in GoMud.
+        fn onNearbyCommand(
+            command: &str,
+            rest: &str,
+            user: ActorId,
+            item: ItemObject,
+            room: RoomObject,
+        ) -> Answer;
+        /// Each round in which a player wears or carries it, or with a `user` of `null`, has it in
+        /// sight on the floor. Not in GoMud.
+        fn onRound(user: Option<ActorId>, item: ItemObject, room: RoomObject);
     }
 
     /// A buff script's hooks. The actor may be a mob.

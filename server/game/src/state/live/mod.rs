@@ -11,6 +11,7 @@ mod presence;
 mod records;
 mod redefining;
 mod touched;
+mod whereabouts;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -23,11 +24,11 @@ use chitter_content::{MobId, RoomId, ZoneName};
 use chitter_minigame::{Chance, Storage};
 use rustc_hash::FxHashMap;
 
-use self::touched::Touched;
+use self::{touched::Touched, whereabouts::Followed};
 use super::{
     Actor, ActorId, Agenda, Amendments, Auras, Backlog, Change, Charm, Clients, Copies, Durable,
-    Holder, LetterToAll, Market, MobInstance, Parties, Profile, RoomState, SavedClock, SavedRoom,
-    SavedZone, Shared, Staff, Transient, UserId, Vitals,
+    Holder, Keeper, LetterToAll, Market, MobInstance, Parties, Profile, RoomState, SavedClock,
+    SavedRoom, SavedZone, Shared, Staff, Transient, UserId, Vitals,
     journal::Journal,
     names::Names,
     profiles::Profiles,
@@ -94,6 +95,7 @@ pub(crate) struct State {
     journal: Journal,
     tally: Tally,
     touched: Touched,
+    followed: Followed,
     undo: Undo,
 }
 
@@ -244,6 +246,7 @@ impl State {
         self.actors[id].revise();
         self.touch_durable(id);
         self.mark_holdings(id);
+        self.followed.note_change(Keeper::Actor(id));
         self.journal.durables.insert(id);
         let durable = &mut self.actors[id].durable;
         self.undo.keep(Record::Durable(id), durable, move |state, it| {
@@ -260,6 +263,7 @@ impl State {
 
     pub(crate) fn room_mut(&mut self, id: RoomId) -> &mut SavedRoom {
         self.touched.rooms.insert(id);
+        self.followed.note_change(Keeper::Room(id));
         self.journal.rooms.insert(id);
         self.tally.mark(Holder::Room(id));
         let saved = &mut self.rooms.entry(id).or_default().saved;

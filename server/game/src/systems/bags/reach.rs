@@ -4,7 +4,7 @@ use chitter_content::DoorState;
 
 use crate::{
     Game,
-    state::{ActorId, Item, Spot},
+    state::{ActorId, Item, ItemList, Position, Spot},
     systems::{belongings, spawning},
 };
 
@@ -32,6 +32,17 @@ pub(crate) fn item(game: &Game, actor: ActorId, spot: Spot) -> Option<&Item> {
             floor.get(at).filter(|it| it.hidden.is_none() && it.inside.is_none()).map(|it| &it.item)
         }
     }
+}
+
+pub(crate) fn position(game: &Game, actor: ActorId, spot: Spot) -> Option<Position> {
+    Some(match spot {
+        Spot::Pack(at) => ItemList::Pack(actor).at(at),
+        Spot::Worn(slot) => {
+            let mut slots = game.state[actor].durable.worn.keys();
+            ItemList::Worn(actor).at(slots.position(|&it| it == slot)?)
+        }
+        Spot::Floor(at) => ItemList::Floor(game.state[actor].room()).at(at),
+    })
 }
 
 /// Where the bag with this handle is now, which may not be where it was last seen.
@@ -86,10 +97,4 @@ pub(crate) fn take_out(game: &mut Game, actor: ActorId, spot: Spot, places: &[us
     let taken =
         disturb(game, actor, spot).map(|bag| belongings::extract(&mut bag.contents, places));
     taken.into_iter().flatten().map(Item::unpacked).collect()
-}
-
-/// Puts `new` in the place of a bag that equals `old`, and returns whether there was one.
-pub(crate) fn replace(game: &mut Game, actor: ActorId, old: &Item, new: Item) -> bool {
-    let spot = bags(game, actor).find(|(_, bag)| *bag == old).map(|(spot, _)| spot);
-    spot.and_then(|spot| disturb(game, actor, spot)).map(|bag| *bag = new).is_some()
 }

@@ -61,6 +61,20 @@ impl ScriptEngine for Buggy<Rc<dyn ScriptEngine>> {
         self.0.reload(content, changed);
     }
 
+    fn resume(
+        &self,
+        host: &mut dyn ScriptHost,
+        owner: &ScriptOwner,
+        hook: &str,
+        wait: u64,
+    ) -> Result<(), ScriptFault> {
+        self.0.resume(&mut Buggy(host), owner, hook, wait)
+    }
+
+    fn cancel(&self, owner: &ScriptOwner, wait: u64) {
+        self.0.cancel(owner, wait);
+    }
+
     fn fork(&self) -> Option<Rc<dyn ScriptEngine>> {
         None
     }

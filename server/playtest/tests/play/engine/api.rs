@@ -271,6 +271,8 @@ fn every_function_is_tested() {
         include_str!("burden.rs"),
         include_str!("lives.rs"),
         include_str!("copies.rs"),
+        include_str!("waits.rs"),
+        include_str!("own_data.rs"),
     ];
     for function in functions() {
         let call = format!("{}(", function.name);

@@ -153,6 +153,8 @@ fn forks_and_replays_of_the_shipped_world_play_alike() {
         "Char.Vitals",
         "You attack",
         "hook is switched off",
+        "Waited ",
+        "Kept ",
         "means nothing in the Delve",
         "means nothing at this table",
     ] {

@@ -43,6 +43,25 @@ const KINDS: &[(&str, &str)] = &[
         "return it.next(n)",
     ),
     ("var held = null", "const was = held?.(); held = n % 2 ? null : () => n; return was"),
+    // These are left waiting, with plain variables, with an item, and on the way to a fault.
+    (
+        "var k = 0; async function later(n, room) {
+            for (let own = n; own < 12; own += 4) { await wait(own / 3); room.SendText('Waited ' + [own, k += RandInt(1, 9)]) }
+        }",
+        "later(n, room); return k",
+    ),
+    (
+        "async function later(n, user) {
+            user.GiveItem(ITEM); const item = user.GetBackpackItems().pop(); item.SetPermData('n', n);
+            await Promise.race([wait(n), wait(3)]);
+            if (user.IsPresent()) user.SendText('Kept ' + [item.GetPermData('n'), item.GetRoomId(), item.Destroy()]);
+        }",
+        "if (user) later(n, user); return n",
+    ),
+    (
+        "var k = 0; async function later(n) { void wait(9).then(() => k++); await wait(n); k *= 2; if (n > 5) null.x }",
+        "later(n); return k %= 997",
+    ),
     // These fail, run away, and set off their own hooks.
     ("const add = (k => n => k += n)(0)", "add(n); if (n > 5) null.x; return add(1)"),
     (
