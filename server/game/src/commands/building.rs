@@ -57,7 +57,7 @@ pub(super) const COMMANDS: &[Command] = &[
                 form!("look EXIT TEXT", building_doors::describe_way),
                 form!("flag FLAG {on|off}", building_doors::set_flag),
                 form!("spawn TEXT", add_spawn)
-                    .shown_as("spawn mob|item ID [count N-M] [chance PERCENT]"),
+                    .shown_as("spawn mob|item ID [count N-M] [chance PERCENT] [max N]"),
             ],
             "Shows this room, or changes it and saves its file. A text may hold <ansi> tags. Put \
              a noun or an exit of several words in double quotes. An exit leads one way, but a door is on the way back too. \
@@ -226,6 +226,7 @@ fn spawn_entry(typed: &str) -> Result<Vec<(&'static str, String)>, Refusal> {
             (["mob", id], true) => ("mobid", Number::<i32>::parse(id)?.to_string()),
             (["item", id], true) => ("itemid", Number::<i32>::parse(id)?.to_string()),
             (["count", count], false) => ("count", (*count).to_owned()),
+            (["max", max], false) => ("max", Number::<u32>::parse(max)?.to_string()),
             (["chance", chance], false) => {
                 ("chance", Number::<u32>::parse(chance.trim_end_matches('%'))?.to_string())
             }

@@ -1,6 +1,8 @@
 //! Brings stored characters into the count of the things that have a `max`.
 
-use chitter_content::{Content, Difference};
+use std::collections::BTreeSet;
+
+use chitter_content::{Content, Difference, RoomId};
 
 use crate::{Game, SavedActor, SavedWorld, UserId, state::Thing, systems::spawning};
 
@@ -24,6 +26,9 @@ impl Game {
         let Content { items, mobs, .. } = &*self.content;
         self.state.count_offline(Thing::capped(items.values(), mobs.values()));
         self.state.count_all_stored(saved);
+        if self.content.has_caps() {
+            self.release_stranded(&self.state.rooms_where(|room| !room.floor.is_empty()));
+        }
     }
 
     /// Starts the count of the edited things that have a `max`.
@@ -32,5 +37,14 @@ impl Game {
         let items = difference.items.iter().filter_map(|id| items.get(id));
         let mobs = difference.mobs.iter().filter_map(|id| mobs.get(id));
         self.state.count_offline(Thing::capped(items, mobs));
+        self.release_stranded(&difference.rooms);
+    }
+
+    fn release_stranded(&mut self, rooms: &BTreeSet<RoomId>) {
+        for &room in rooms {
+            if !self.content.rooms.contains_key(&room) {
+                spawning::release_stranded(self, room);
+            }
+        }
     }
 }

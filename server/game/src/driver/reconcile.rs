@@ -19,8 +19,8 @@ impl Game {
     pub(crate) fn restore(&mut self, mut saved: SavedWorld) {
         self.caches.closed = closed::closed_zones(&self.content, &self.rules);
         self.state.restore(&mut saved);
-        self.count_at_start(&mut saved);
         self.state.copies.stored.clone().into_iter().for_each(|ended| copies::forget(self, ended));
+        self.count_at_start(&mut saved);
         saved.mobs.into_iter().for_each(|(instance, mob)| self.restore_mob(instance, mob));
         let scope = Scope::everything(self, &self.content);
         let rescued = self.relocate(&scope);

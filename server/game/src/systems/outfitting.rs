@@ -40,11 +40,13 @@ pub(crate) fn deliver(game: &mut Game, mob: ActorId) {
     if game.state[mob].durable.is_sample {
         return;
     }
-    for at in (0..game.state[mob].durable.awaited().len()).rev() {
-        let item = game.state[mob].durable.awaited()[at].item.clone();
+    let mut at = 0;
+    while let Some(Awaited { item, .. }) = game.state[mob].durable.awaited().get(at).cloned() {
         if caps::has_room_for(game, &item) {
             game.state.durable_mut(mob).receive_awaited(at);
             buffs::match_innate(game, mob);
+        } else {
+            at += 1;
         }
     }
 }

@@ -4,15 +4,13 @@ use chitter_content::RoomId;
 
 use crate::harness::{SECOND, SWORD, Server, assert_has};
 
-const FILE: &str = "items/1-sword.yaml";
-
 fn swords_in_the_square(server: &mut Server) -> usize {
     server.ctl("zone reset Town");
     server.room(RoomId(1)).items.iter().filter(|&&it| it == SWORD).count()
 }
 
 fn cap(server: &mut Server) {
-    server.write(FILE, &format!("max: 1\n{}", server.file(FILE)));
+    server.edit("items/1-sword.yaml", "itemid: 1", "itemid: 1, max: 1");
     server.ctl("reload");
 }
 

@@ -250,7 +250,8 @@ fn the_count_and_what_a_mob_waits_for_outlast_a_restart() {
 
 #[test]
 fn zone_info_says_why_each_spawn_is_absent() {
-    let world = kings().mob(2, "ghost", "", "").mob(3, "rat", "", "").item(2, "nut", "");
+    let world =
+        kings().mob(2, "ghost", "", "").mob(3, "rat", "", "maxwander: -1").item(2, "nut", "");
     let entries =
         "{mobid: 2, chance: 0}, {mobid: 3, count: 3}, {itemid: 1}, {itemid: 2, count: 2, max: 1}";
     let mut play = world.spawns(2, entries).play();
@@ -279,4 +280,13 @@ fn zone_info_gives_a_respawns_timer_and_is_silent_on_what_is_there() {
         "get nut\nzone info",
         "item 1 (nut): taken; its timer rolls it again in 15 minutes",
     );
+}
+
+#[test]
+fn a_copy_that_was_spawned_in_a_deleted_room_does_not_hold_back_the_next() {
+    let mut play = world().join(3, 4).spawns(4, "{itemid: 1}").play();
+    play.reload(&world().spawns(1, "{itemid: 1}"));
+    assert_eq!(play.items(1, 1), 1);
+    play.reload(&world().join(3, 4).spawns(4, "{itemid: 1}").spawns(1, "{itemid: 1}"));
+    assert_eq!((play.items(1, 1), play.items(4, 1)), (1, 0));
 }

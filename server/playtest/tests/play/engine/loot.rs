@@ -121,9 +121,9 @@ fn tables_and_bags_that_lead_to_each_other_come_to_an_end() {
 
 #[test]
 fn a_script_rolls_a_table() {
-    let script = "function onCommand_dig(rest, user, room) {
+    let script = "function onCommand_rummage(rest, user, room) {
         user.SendText('found ' + user.GiveLoot('Gems')[0].ItemId()); room.SpawnLoot('gems'); return true }";
     let mut play = world().script("room", 1, script).play();
-    play.expect("dig", "found 2");
+    play.expect("rummage", "found 2");
     assert_eq!((play.pack(), play.items(1, 2)), (vec![2], 1));
 }

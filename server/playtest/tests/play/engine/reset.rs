@@ -143,7 +143,7 @@ fn a_reset_with_hundreds_of_scripted_mobs_runs_every_hook() {
 
 fn shy_wood() -> World {
     let zone = "reset: 10 rounds, resetwhen: empty";
-    World::row(2).join(1, 100).zone(zone).item(1, "nut", "").spawns(1, "{itemid: 1}")
+    World::row(2).join(2, 100).zone(zone).item(1, "nut", "").spawns(1, "{itemid: 1}")
 }
 
 #[test]
