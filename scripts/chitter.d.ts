@@ -96,6 +96,12 @@ interface Actor {
   AddMana(amount: number): number;
   /** The most that its armour can stop of a blow, in percent. */
   GetDefense(): number;
+  /**
+   * The `damage` that a mob's file states, with its buffs, as dice such as `1@2d6+1`; or `null`.
+   */
+  GetStatedDamage(): string | null;
+  /** The `xp` that a mob's file states, or `null`. */
+  GetStatedXP(): number | null;
   /** Strength, speed, smarts, vitality, mysticism or perception, with its modifiers. */
   GetStat(name: string): number;
   /** The total of a modifier, such as `healthmax`, from gear, buffs and a pet. */
@@ -307,6 +313,8 @@ interface Actor {
   GetPartyMissing(): Party;
   /** The actor's party, with this one and their charmed mobs; empty with no party. */
   GetPartyMembers(): Actor[];
+  /** Rolls a loot table into the pack and the purse, silently. Gives copies of the items. */
+  GiveLoot(table: string): Item[];
 }
 
 /** A room. */
@@ -338,7 +346,9 @@ interface Room {
   GetAllActors(): Actor[];
   /** The first mob here with this `mobid`; or else, if `spawn`, a new one. */
   GetMob(mobId: number, spawn?: boolean): Actor | null;
-  /** Makes a mob whose home is here. No reset removes or replaces it. */
+  /**
+   * Makes a mob whose home is here, unless its `max` is reached. No reset removes or replaces it.
+   */
   SpawnMob(mobId: number): Actor | null;
   /** How many mobs are here. */
   MobCount(): number;
@@ -362,7 +372,10 @@ interface Room {
   GetStashItems(): Item[];
   /** Removes an item that `GetItems` gave. What it held stays on the floor. */
   DestroyItem(item: Item): void;
-  /** Puts a new item here. A `hidden` one takes level 2 of `search` to find. */
+  /**
+   * Puts a new item here, unless its `max` is reached. A `hidden` one takes level 2 of `search` to
+   * find.
+   */
   SpawnItem(itemId: number, hidden?: boolean): void;
   /**
    * Makes an item, unless the room or a player in it has one, or this made one within `rounds`.
@@ -533,6 +546,16 @@ interface Item {
   SetUsesLeft(uses: number): number;
   /** Adds charges, or spends them if `uses` is below 0. Gives the number left. */
   AddUsesLeft(uses: number): number;
+  /** The rounds for which its light will still burn, or `null` if it burns no fuel. */
+  GetFuelLeft(): number | null;
+  /** Sets the rounds for which its light will burn, up to its `fuel`. */
+  SetFuelLeft(rounds: number): void;
+  /** The name of the liquid in it, or `''`. */
+  GetLiquid(): string;
+  /** The sips of liquid in it, or -1 if it never runs dry. */
+  GetSipsLeft(): number;
+  /** Sets its sips, up to what it holds. An empty one gets the `liquid` in its file. */
+  SetSipsLeft(sips: number): void;
   /** The round of the last `MarkLastUsed`, or 0. */
   GetLastUsedRound(): number;
   /** Notes that it was used in this round, or if `clear`, never. Gives that round, or 0. */
@@ -727,6 +750,10 @@ declare function GetMob(instanceId: number): Actor | null;
 declare function GetRoom(roomId: number): Room | null;
 /** A new item, which nobody has yet. */
 declare function CreateItem(itemId: number): Item | null;
+/** How many more copies of an item the world may hold, or `null` if the item has no `max`. */
+declare function GetItemsLeft(itemId: number): number | null;
+/** How many more of a mob the world may hold, or `null` if the mob has no `max`. */
+declare function GetMobsLeft(mobId: number): number | null;
 /** The id of the room that a player is in, or 0 if they are not in the world. */
 declare function UtilLocateUser(nameOrId: string | number): number;
 /** Shows text to one player. */
@@ -1267,11 +1294,11 @@ interface BuffHooks {
 /** A spell script's hooks. The caster may be a mob. */
 interface SpellHooks {
   /** The casting begins. `false`: it does not, and no mana is spent. */
-  onCast(actor: Actor, target: SpellTarget): Answer;
+  onCast(actor: Actor, target: SpellTarget, level: number): Answer;
   /** Each of its `waitrounds`. */
-  onWait(actor: Actor, target: SpellTarget): void;
+  onWait(actor: Actor, target: SpellTarget, level: number): void;
   /** It has worked, in the round after its `waitrounds`. `true`: its victims do not fight back. */
-  onMagic(actor: Actor, target: SpellTarget): Answer;
+  onMagic(actor: Actor, target: SpellTarget, level: number): Answer;
 }
 
 /** A pet script's hooks. `user` is the owner. */

@@ -50,6 +50,8 @@ impl Difference {
             loot,
             skill_files,
             slots,
+            // These follow from the items.
+            lights: _,
             taught,
             calendar,
             wording,

@@ -13,7 +13,7 @@ struct Home {
     section: Keys,
 }
 
-fn homes() -> [Home; 23] {
+fn homes() -> [Home; 24] {
     fn home<T: DeserializeOwned>(file: &'static str, place: &'static str) -> Home {
         Home { file, place, section: Keys::of::<T>() }
     }
@@ -32,6 +32,7 @@ fn homes() -> [Home; 23] {
         home::<format::ShopEntry>("a mob's file", "in an entry of `shop`"),
         home::<format::Item>("an item's file", ""),
         home::<format::DamageBlock>("an item's file", "under `damage`"),
+        home::<format::Liquid>("an item's file", "under `liquid`"),
         home::<format::Buff>("a buff's file", ""),
         home::<format::Race>("a race's file", ""),
         home::<format::DamageBlock>("a race's file", "under `damage`"),

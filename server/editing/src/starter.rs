@@ -10,7 +10,7 @@ use crate::{
 const DESCRIPTION: &str = "Nobody has described it yet.";
 
 const SPELL_SCRIPT: &str = "\
-// This is called when the spell works. All that the spell does is done here.
+// This is called when the spell works. Keys such as `heal`, in its YAML file, need no script.
 function onMagic(caster, target) {
   const healed = target.AddHealth(UtilDiceRoll(1, 4));
   caster.SendText(`Your spell restores ${healed} health.`);

@@ -9,7 +9,7 @@ use crate::{
     Output,
     script::{ScriptEngine, Scripts},
     state::{ActorId, Recovery, Shared, State},
-    systems::{access::hearing::Quotation, cost::Costs, dependents::Dependents},
+    systems::{access::hearing::Quotation, cost::Costs, dependents::Dependents, lights::Burner},
 };
 
 /// A world to play: its definitions, its rules, and an engine that holds its scripts.
@@ -62,6 +62,8 @@ pub(crate) struct Caches {
     /// Each kind of mob with each room that spawns it, worked out when first needed.
     pub(crate) homes: OnceCell<Shared<BTreeSet<(MobId, RoomId)>>>,
     pub(crate) dependents: Shared<Dependents>,
+    /// The actors and rooms that may have a light burning fuel.
+    pub(crate) burners: BTreeSet<Burner>,
     /// The zones that are closed to players.
     pub(crate) closed: BTreeSet<ZoneName>,
 }

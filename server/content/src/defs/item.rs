@@ -2,7 +2,7 @@
 
 use chitter_text::Text;
 
-use super::{Bag, BuffId, Damage, ItemId, QuestToken, Slot, StatMods};
+use super::{Bag, BuffId, Damage, ItemId, ItemSpells, Light, QuestToken, Slot, StatMods, Vessel};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Item {
@@ -53,6 +53,13 @@ pub struct Item {
     pub is_fixed: bool,
     /// The gold that it turns into when it is picked up, if not 0.
     pub gold: u32,
+    pub light: Option<Light>,
+    pub vessel: Option<Box<Vessel>>,
+    pub spells: Option<Box<ItemSpells>>,
+    /// It outlasts its last use or the last of its fuel.
+    pub is_kept_when_spent: bool,
+    /// It can be used only while it is worn or held.
+    pub must_be_worn: bool,
 }
 
 impl Item {

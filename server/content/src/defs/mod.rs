@@ -20,6 +20,7 @@ mod script;
 mod skill;
 mod slot;
 mod spell;
+mod supplies;
 mod terrain;
 mod units;
 mod wording;
@@ -36,7 +37,7 @@ pub(crate) use self::definitions::changed_keys;
 pub use self::{
     bag::*, buff::*, definitions::Definitions, door::*, ids::*, item::*, loot::*, minigames::*,
     mob::*, pet::*, quest::*, race::*, room::*, room_flags::*, rules::*, script::*, skill::*,
-    slot::*, spell::*, terrain::*, units::*, wording::*, zone::*,
+    slot::*, spell::*, supplies::*, terrain::*, units::*, wording::*, zone::*,
 };
 
 /// Every definition in a world. A clone shares them all with its original.
@@ -61,6 +62,8 @@ pub struct Content {
     /// The world's own skills, and those of the engine's that it has a file for.
     pub skill_files: Arc<BTreeMap<Skill, SkillFile>>,
     pub slots: Arc<Slots>,
+    /// The items that give light, so that a world without any need not look for them.
+    pub lights: BTreeSet<ItemId>,
     /// The skills that some room teaches.
     pub taught: BTreeSet<Skill>,
     pub calendar: Arc<Calendar>,

@@ -3,9 +3,9 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{ItemEntry, Lid, values::*, words::*};
+use super::{FOUNTAIN, ItemEntry, Lid, Liquid, Sips, SpellTarget, values::*, words::*};
 use crate::{
-    BuffId, Dice, ItemId, QuestToken, Slot,
+    BuffId, Dice, Interval, ItemId, QuestToken, Slot,
     yaml::{Entries, Field, List},
 };
 
@@ -22,7 +22,7 @@ pub(crate) struct Item {
     /// What a player sees on looking at it.
     pub description: Field<String>,
     /// A slot, where it is then worn; `food`, which is eaten; `drink` or `potion`, which are drunk;
-    /// `consumable`, which is used; or a label.
+    /// `consumable`, which is used; `light`, `fountain`, `wand` or `staff`; or a label.
     #[schemars(with = "Field<ItemType>")]
     pub r#type: Field<String>,
     /// `edible`, `drinkable` or `usable`, which overrule `type`; `consumable`, which can be used up
@@ -75,10 +75,36 @@ pub(crate) struct Item {
     pub contents: List<ItemEntry>,
     /// Lets a bag be closed and locked.
     pub lid: Field<Lid>,
-    /// It cannot be picked up, as with a chest or a fountain.
+    /// It cannot be picked up, as with a chest. Default: if its `type` is `fountain`.
     pub fixed: Field<bool>,
     /// Makes it money: whoever picks it up gets this much gold in its place.
     pub gold: Field<Amount>,
+    /// It lights the room while it is worn, held or lying there. Default: if it has `fuel`, or its
+    /// `type` is `light`.
+    pub light: Field<bool>,
+    /// How long its light burns. Default: for ever.
+    pub fuel: Field<Parsed<Interval>>,
+    /// How many sips of a liquid it holds. -1, the default for a `fountain`, never runs dry.
+    pub sips: Field<Sips>,
+    /// What a new copy is filled with. Without it, a vessel starts empty.
+    pub liquid: Field<Liquid>,
+    /// The spells that each use casts, by `spellid`.
+    pub spells: List<String>,
+    /// The level at which its spells are cast. Default: that of whoever uses it.
+    pub spelllevel: Field<Level>,
+    /// Whom its spells are for. Default: `self` if it is eaten or drunk, `room` for a `staff`, and
+    /// otherwise `chosen`.
+    pub spelltarget: Field<SpellTarget>,
+    /// It can be used only while it is worn or held.
+    pub mustbeworn: Field<bool>,
+    /// It stays after its last use, or when its fuel runs out.
+    pub keepwhenspent: Field<bool>,
+}
+
+impl Item {
+    pub(crate) fn is_fixed(&self) -> bool {
+        self.fixed.or(self.r#type.get().is_some_and(|it| it.trim().eq_ignore_ascii_case(FOUNTAIN)))
+    }
 }
 
 #[derive(Default, Deserialize, JsonSchema)]

@@ -20,6 +20,7 @@ mod powers;
 mod quest;
 mod room;
 mod slots;
+mod supplies;
 mod terrain;
 mod values;
 mod wording;
@@ -27,6 +28,6 @@ mod words;
 
 pub(crate) use self::{
     buff::*, door::*, foreign::*, item::*, kind::*, lid::*, loot::*, mob::*, palette::*, powers::*,
-    quest::*, room::*, slots::*, terrain::*, values::*, wording::*, words::*,
+    quest::*, room::*, slots::*, supplies::*, terrain::*, values::*, wording::*, words::*,
 };
 pub use self::{kind::Kind, named_kind::NamedKind};

@@ -13,13 +13,14 @@ use crate::{
 #[serde(default)]
 #[schemars(extend("required" = ["spellid"]))]
 pub(crate) struct Spell {
-    /// The word that is typed to cast it. Its script, beside this file, does all that it does.
+    /// The word that is typed to cast it. A script beside this file can add to what it does.
     pub spellid: Field<String>,
     /// What it is called. Default: its id.
     pub name: Field<String>,
     /// What it does, in words for players.
     pub description: Field<String>,
-    /// Whom it is cast on. Default `neutral`, for which its script is given what was typed.
+    /// Whom it is cast on. Default: `harmsingle` with `damage`, `helpsingle` with another effect,
+    /// and otherwise `neutral`, for which its script is given what was typed.
     pub r#type: Field<SpellType>,
     /// Any word. The modifier `casting-SCHOOL` helps to cast it.
     pub school: Field<String>,
@@ -29,6 +30,31 @@ pub(crate) struct Spell {
     pub waitrounds: Field<Within<u32, 0, 1000>>,
     /// The percent chance that a beginner fails.
     pub difficulty: Field<Modifier>,
+    /// The health that it takes from each target: a number, or dice.
+    pub damage: Field<Parsed<NumberOrDice>>,
+    /// The health that it restores to each target: a number, or dice.
+    pub heal: Field<Parsed<NumberOrDice>>,
+    /// The mana that it restores to each target: a number, or dice.
+    pub restoremana: Field<Parsed<NumberOrDice>>,
+    /// The percent of its caster's level, or of an item's `spelllevel`, that is added to those.
+    pub levelpercent: Field<Within<i32, 0, 10_000>>,
+    /// Buffs that it gives to each target.
+    pub buffids: List<BuffId>,
+    /// Buffs that it ends.
+    pub removebuffids: List<BuffId>,
+    /// Its words for each target, with `{caster}`, `{target}` and `{amount}`.
+    pub messages: Field<SpellMessages>,
+}
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub(crate) struct SpellMessages {
+    /// What its caster sees.
+    pub tocaster: Field<String>,
+    /// What its target sees.
+    pub totarget: Field<String>,
+    /// What the others see.
+    pub toroom: Field<String>,
 }
 
 #[derive(Clone, Copy, Deserialize, JsonSchema)]

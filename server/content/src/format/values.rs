@@ -128,6 +128,12 @@ impl FromStr for NumberOrDice {
     }
 }
 
+impl Field<Parsed<NumberOrDice>> {
+    pub(crate) fn roll(&self) -> Option<Dice> {
+        self.parsed().map(|roll| roll.0)
+    }
+}
+
 /// A multiplier, where 0 means 1.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Scale(pub f32);

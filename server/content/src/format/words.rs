@@ -10,7 +10,8 @@ impl ItemType {
     pub(crate) fn words() -> Vec<&'static str> {
         Slot::BUILT_IN.iter().map(Slot::name).chain([
             "food", "drink", "potion", "consumable", "object", "junk", "gemstone", "botanical",
-            "key", "lockpicks", "readable", "scroll", "grenade", "service",
+            "key", "lockpicks", "readable", "scroll", "grenade", "service", "light", "fountain",
+            "wand", "staff",
         ]).collect()
     }
 }

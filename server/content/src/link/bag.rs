@@ -23,7 +23,7 @@ pub(crate) struct BagOutline {
 
 /// States an item's outline, if it is a bag or is fixed.
 pub(crate) fn scan(world: World, file: &FileId, item: &format::Item) {
-    let (capacity, is_fixed) = (item.capacity.or_zero() as usize, item.fixed.or(false));
+    let (capacity, is_fixed) = (item.capacity.or_zero() as usize, item.is_fixed());
     if capacity > 0 || is_fixed {
         let outline = BagOutline { capacity, is_fixed, contents: sketch(&item.contents) };
         world.state(Fact::BagOutline(file.clone(), Arc::new(outline)));

@@ -32,8 +32,11 @@ pub(crate) fn link(world: World, file: &FileId) -> Option<()> {
 impl Linker<'_> {
     fn item(&self, file: &format::Item) -> Item {
         let mut types: Vec<&str> = format::ItemType::words();
-        let added = self.world.slots().iter().filter(|it| !Slot::BUILT_IN.contains(&it.slot));
-        types.extend(added.map(|it| it.slot.name()).filter(|it| !it.ends_with(char::is_numeric)));
+        for kind in self.world.slots().iter().map(|it| it.slot.kind()) {
+            if !types.contains(&kind) {
+                types.push(kind);
+            }
+        }
         let kind = self.class("type", &file.r#type, &types);
         let subtype = self.class("subtype", &file.subtype, format::ItemSubtype::WORDS);
         let name = file.name.name().unwrap_or_default();
@@ -66,9 +69,15 @@ impl Linker<'_> {
             max: file.max.number(),
             element: file.element.name().unwrap_or_default(),
             bag: self.bag(written_id(file), file),
-            is_fixed: file.fixed.or(false),
+            is_fixed: file.is_fixed(),
             gold: file.gold.or_zero(),
+            light: None,
+            vessel: None,
+            spells: None,
+            is_kept_when_spent: file.keepwhenspent.or(false),
+            must_be_worn: file.mustbeworn.or(false),
         };
+        self.add_supplies(&mut item, file);
         if item.gold > 0 && (item.bag.is_some() || item.is_fixed) {
             let message = "a bag or a `fixed` item never turns into `gold`";
             self.doubt(&file.gold, message, "make the money an item of its own, in `contents`");
@@ -182,6 +191,10 @@ fn default_value(item: &Item, world: World) -> u32 {
     let weapon = item.damage.as_ref().map_or(0, |Damage { dice, .. }| {
         2 * (i128::from(dice.count) * i128::from(dice.sides)).pow(2) + 25 * i128::from(dice.bonus)
     });
+    let liquid = item.vessel.as_ref().and_then(|it| Some((it.liquid.as_ref()?, it.sips)));
+    let spells = item.spells.iter().flat_map(|it| &it.ids).filter_map(|id| world.spells().get(id));
+    let magic = spells.map(|spell| 20 + 5 * i128::from(spell.cost)).sum::<i128>()
+        + liquid.filter(|it| !it.0.effects.is_empty()).map_or(0, |it| 10 * i128::from(it.1));
     let effects = item.buffs.iter().filter_map(|id| world.buffs().get(id)).map(|buff| {
         let mods: i128 = buff.mods.values().map(|&amount| i128::from(amount).abs()).sum();
         let haste = 5_u64.saturating_sub(buff.trigger_rate.rounds(world.rules().round_ms));
@@ -189,7 +202,7 @@ fn default_value(item: &Item, world: World) -> u32 {
     });
     let mods: i128 = item.mods.values().copied().map(i128::from).sum();
     let mut value = 5 + weapon + 17 * i128::from(item.defense).pow(2) + 11 * mods;
-    value = (value + effects.sum::<i128>()) * i128::from(item.uses.max(1));
+    value = (value + magic + effects.sum::<i128>()) * i128::from(item.uses.max(1));
     if item.kind == "lockpicks" {
         value *= 2;
     }

@@ -213,6 +213,9 @@ impl Ledger<'_> {
             Fact::Mob(mob) => tables.mobs.edit(edit, &mob.id, mob),
             Fact::Item(item) => {
                 tables.items.edit(edit, &item.id, item);
+                if item.light.is_some() {
+                    tables.lights.tally(edit, &item.id);
+                }
                 self.enter_name(edit, Kind::Item, &folded(&item.name));
                 self.enter_name(edit, Kind::Item, &folded(&item.simple_name));
             }

@@ -263,6 +263,7 @@ impl Loader {
             pets: tables.pets.0.clone(),
             skill_files: tables.skill_files.0.clone(),
             slots: tables.slots.0.clone(),
+            lights: tables.lights.0.keys().copied().collect(),
             taught: tables.taught.0.keys().copied().collect(),
             calendar: tables.calendar.0.clone(),
             wording: tables.wording.0.clone(),

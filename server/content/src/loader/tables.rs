@@ -143,6 +143,7 @@ tables! {
     rooms: Table<RoomId, Arc<Room>>,
     mobs: Table<MobId, Arc<Mob>>,
     items: Table<ItemId, Arc<Item>>,
+    lights: Counts<ItemId>,
     buffs: Table<BuffId, Arc<Buff>>,
     races: Table<RaceId, Arc<Race>>,
     quests: Table<QuestId, Arc<Quest>>,

@@ -4,6 +4,7 @@ mod definitions;
 mod doors;
 mod doubts;
 mod games;
+mod gear;
 mod geography;
 mod indentation;
 mod layout;

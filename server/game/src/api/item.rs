@@ -197,6 +197,38 @@ methods!(
         *item.current(game).uses.insert(left)
     }
 
+    /// The rounds for which its light will still burn, or `null` if it burns no fuel.
+    fn GetFuelLeft(game: &mut Game, item: ItemObject) -> Option<u32> {
+        let item = item.current(game).clone();
+        game.fuel_left(&item)
+    }
+
+    /// Sets the rounds for which its light will burn, up to its `fuel`.
+    fn SetFuelLeft(game: &mut Game, item: ItemObject, rounds: i32) {
+        let light = item.current(game).clone();
+        let full = game.full_fuel(&light).unwrap_or(0);
+        item.current(game).burnt = full.saturating_sub(rounds.max(0).unsigned_abs());
+    }
+
+    /// The name of the liquid in it, or `''`.
+    fn GetLiquid(game: &mut Game, item: ItemObject) -> String {
+        let item = item.current(game).clone();
+        game.level(&item).and_then(|it| it.liquid).map(|it| it.name.clone()).unwrap_or_default()
+    }
+
+    /// The sips of liquid in it, or -1 if it never runs dry.
+    fn GetSipsLeft(game: &mut Game, item: ItemObject) -> i32 {
+        let item = item.current(game).clone();
+        game.level(&item).map_or(0, |it| it.sips.try_into().unwrap_or(-1))
+    }
+
+    /// Sets its sips, up to what it holds. An empty one gets the `liquid` in its file.
+    fn SetSipsLeft(game: &mut Game, item: ItemObject, sips: i32) {
+        let vessel = item.current(game).clone();
+        let source = game.level(&vessel).map_or(vessel.id, |it| it.source);
+        item.current(game).filling = game.filling(&vessel, source, sips.max(0).unsigned_abs());
+    }
+
     /// The round of the last `MarkLastUsed`, or 0.
     fn GetLastUsedRound(game: &mut Game, item: ItemObject) -> u64 {
         item.current(game).last_used_round

@@ -320,6 +320,10 @@ fn not_understood(game: &mut Game, actor: ActorId, role: Option<Role>, word: &st
         return Ok(());
     }
     let mut words: Vec<&str> = known_words(&game.content.games, role).collect();
+    let is_absent =
+        |it: &&Command| !(it.is_offered)(&game.content) && !(it.applies)(game, actor, "");
+    let absent = Vec::from_iter(built_in_table().filter(is_absent).flat_map(Command::words));
+    words.retain(|word| !absent.contains(word));
     words.splice(..0, exits::listed(game, actor).map(|exit| exit.name.as_str()));
     let mut advice = suggestion(word, words);
     if advice.is_empty() {

@@ -6,7 +6,7 @@ use chitter_text::text;
 use super::{
     Outcome, Refusal,
     args::{self, Container, Other, Scenery},
-    because, magic, refuse, socials,
+    because, item_verbs, magic, refuse, socials,
 };
 use crate::{
     Game,
@@ -73,6 +73,7 @@ fn meaning(
         ("store", _) => Ok(format!("storage add {rest}")),
         ("unstore", _) => Ok(format!("storage remove {rest}")),
         ("hire", _) => Ok(format!("buy {rest}")),
-        _ => socials::line(game, actor, word, rest)?,
+        _ => item_verbs::meaning(game, actor, word, rest)
+            .or_else(|| socials::line(game, actor, word, rest))?,
     })
 }

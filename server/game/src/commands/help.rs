@@ -32,6 +32,8 @@ fn help(game: &mut Game, actor: ActorId, topic: Option<FreeText>) -> Outcome {
     let word = match word.as_str() {
         "move" => "go".to_owned(),
         "door" | "doors" => "locks".to_owned(),
+        "recite" | "brandish" | "wand" | "wands" => "use".to_owned(),
+        "zap" if role != Some(Role::Admin) => "use".to_owned(),
         "combat" => "fighting".to_owned(),
         "newbie" | "tutorial" | "start" => "quests".to_owned(),
         _ => exits::direction(&word).map_or(word, |_| "go".to_owned()),

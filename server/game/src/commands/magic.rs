@@ -69,7 +69,7 @@ impl Arg for SpellAndTargets {
         reader.note_fit(Fit::Exact);
         reader.note_progress();
         unless(harming::why_cannot_fight(game, actor).filter(|_| spell.is_harmful))?;
-        let targets = targets(reader, spell, skip_word(words, &["on", "at"]))?;
+        let targets = targets(reader, spell, spell.reach, skip_word(words, &["on", "at"]))?;
         Ok(Self { spell: spell.clone(), targets, words: words.to_owned() })
     }
 }
@@ -78,14 +78,20 @@ fn cast(game: &mut Game, actor: ActorId, it: SpellAndTargets) -> Outcome {
     magic::begin(game, actor, &it.spell, it.targets, &it.words)
 }
 
-fn targets(reader: &mut Reader<'_>, spell: &Spell, who: &str) -> Result<Vec<ActorId>, Refusal> {
+/// Whom a spell would be cast on if it had this reach.
+pub(super) fn targets(
+    reader: &mut Reader<'_>,
+    spell: &Spell,
+    reach: Reach,
+    who: &str,
+) -> Result<Vec<ActorId>, Refusal> {
     let (game, actor) = (reader.game, reader.actor);
     let named = match who {
-        _ if spell.reach == Reach::Nobody => {
+        _ if reach == Reach::Nobody => {
             reader.note_text(who);
             return Ok(Vec::new());
         }
-        "" if !spell.is_harmful || spell.reach != Reach::One => None,
+        "" if !spell.is_harmful || reach != Reach::One => None,
         _ if spell.is_harmful => Some(reader.victim(who)?),
         _ => Some(reader.someone(who, |_| 0)?),
     };
@@ -94,7 +100,7 @@ fn targets(reader: &mut Reader<'_>, spell: &Spell, who: &str) -> Result<Vec<Acto
     };
     let is_enemy = |&it: &ActorId| game.foe(it) == Some(actor) || game.foe(actor) == Some(it);
     let is_mob = |it: ActorId| game.state[it].mob().is_some();
-    let targets: Vec<_> = match (spell.reach, spell.is_harmful, named) {
+    let targets: Vec<_> = match (reach, spell.is_harmful, named) {
         (Reach::One | Reach::Nobody, ..) => vec![named.unwrap_or(actor)],
         (Reach::Side, false, _) => party::side_here(game, actor),
         (Reach::Side, true, None) => fair_game().filter(is_enemy).collect(),

@@ -27,7 +27,9 @@ mod gear;
 mod getting;
 mod giving;
 mod help;
+mod item_verbs;
 mod items;
+mod liquids;
 mod locks;
 mod looking;
 mod lookup;
@@ -120,6 +122,7 @@ const GROUPS: &[(&str, &[Command])] = &[
     ("Building", building::COMMANDS),
     ("Locks", closing::COMMANDS),
     ("Building", debugging::COMMANDS),
+    ("Gear", liquids::COMMANDS),
     ("Mobs", mob::COMMANDS),
 ];
 

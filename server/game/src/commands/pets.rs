@@ -119,7 +119,7 @@ fn stroke(game: &mut Game, actor: ActorId, PetOwner(owner): PetOwner) -> Outcome
 }
 
 fn is_food(game: &Game, item: &Item) -> bool {
-    game.spec(item).and_then(|it| it.consumed) == Some(Consumption::Eat)
+    game.spec(item).and_then(|it| it.consumed) == Some(Consumption::Eat) && !game.is_spent(item)
 }
 
 /// The index of an item in the pack. Among equal fits, food is preferred.

@@ -10,8 +10,10 @@ use crate::{
     Game, MobInstance, SavedMob, SavedWorld, minigames,
     state::{ActorId, FloorItem, Kind, Mob, Origin, Roll},
     systems::{
-        access::closed, bags, buffs, charm, clock_repair, containers, copies, doors, equipment,
-        gifts, mail, mutators, reset, rooms, servants, spawning, travel, zone_closing,
+        access::closed,
+        bags, buffs, charm, clock_repair, containers, copies, doors, equipment, gifts,
+        lights::{self, Burner},
+        mail, mutators, reset, rooms, servants, spawning, travel, zone_closing,
     },
 };
 
@@ -108,6 +110,7 @@ impl Game {
                     containers::spill_lost(game, id);
                     doors::reconcile(game, id);
                     spawning::reconcile(game, id);
+                    lights::note(game, Burner::Room(id));
                 }),
                 // A vanished copy's state must be dropped, or it would be stored and inherited by
                 // the next copy with its id.

@@ -11,7 +11,7 @@ use crate::{
     script::hooks,
     state::{ActorId, Stale, Timer, TurnGroup},
     systems::{
-        combat, copies, daylight, mobs, mutators, pets,
+        combat, copies, daylight, lights, mobs, mutators, pets,
         upkeep::{self, idle_room, recover, run_buffs},
     },
 };
@@ -33,6 +33,9 @@ pub(crate) fn play(game: &mut Game) {
         game.run_timer(timer);
     }
     game.step(copies::sweep);
+    for burner in game.caches.burners.clone() {
+        game.step(|game| lights::burn(game, burner));
+    }
     daylight::announce(game);
     let is_new_day = game.state.clock.round.is_multiple_of(game.rules.rounds_per_day);
     if let Some(lair) = game.content.rooms.get(&game.rules.loot_room).filter(|_| is_new_day) {

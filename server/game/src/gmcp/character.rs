@@ -88,11 +88,13 @@ pub(super) fn inventory(game: &Game, actor: ActorId) -> Value {
 fn item(game: &Game, item: &Item) -> Value {
     let spec = game.spec(item);
     let is_quest = spec.as_ref().is_some_and(|it| it.quest_token.is_some());
-    let consumed = spec.as_ref().and_then(|it| it.consumed);
+    let consumed = spec.as_ref().and_then(|it| it.consumed).filter(|_| !game.is_spent(item));
+    let sips = game.level(item).map(|it| it.sips);
+    let uses = spec.as_ref().filter(|it| it.uses > 0).map(|_| game.uses_left(item));
     let verbs = [
         (spec.as_ref().is_some_and(|it| it.is_gear()), "equip"),
         (consumed == Some(Consumption::Eat), "eat"),
-        (consumed == Some(Consumption::Drink), "drink"),
+        (consumed == Some(Consumption::Drink) || sips.is_some_and(|it| it > 0), "drink"),
         (consumed == Some(Consumption::Use), "use"),
     ];
     json!({
@@ -101,7 +103,7 @@ fn item(game: &Game, item: &Item) -> Value {
         "name": game.item_name(item).to_string(),
         "type": spec.as_ref().map_or("", |it| &it.kind),
         "subtype": spec.as_ref().map_or("", |it| &it.subtype),
-        "uses": if spec.as_ref().is_some_and(|it| it.uses > 0) { game.uses_left(item) } else { 0 },
+        "uses": uses.or(sips).filter(|&it| it < u32::MAX).unwrap_or(0),
         "details": details([(game.is_cursed(item), "cursed"), (is_quest, "quest")]),
         "verbs": details(verbs),
     })

@@ -126,6 +126,9 @@ pub(super) fn contents(game: &Game, viewer: ActorId) -> Value {
             "name": game.item_name(&floor_item.item).to_string(),
             "quest_flag": game.spec(&floor_item.item).is_some_and(|it| it.quest_token.is_some()),
         });
+        if let Some(level) = game.level(&floor_item.item) {
+            entry["liquid"] = level.liquid.map_or("", |it| &it.name).into();
+        }
         super::bags::amend(game, &floor_item.item, &mut entry, &mut budget);
         entry
     });

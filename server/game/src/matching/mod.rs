@@ -116,7 +116,11 @@ impl Item {
 
     /// Eight hexadecimal digits, which differ between copies that a player could tell apart.
     fn tag(&self) -> String {
-        let outside = fingerprint((self.uses, self.is_bound, self.alterations()));
+        let mut outside = fingerprint((self.uses, self.is_bound, self.alterations()));
+        // Fuel changes in every round, so it tells only a used light from a new one.
+        if self.burnt > 0 || self.filling.is_some() {
+            outside = fingerprint((outside, &self.filling));
+        }
         format!("{:08x}", self.with_inside(outside) >> 32)
     }
 
@@ -243,7 +247,10 @@ impl Game {
     /// A hash that is equal for things between which a player has no reason to choose.
     pub(crate) fn likeness(&self, named: Named<'_>) -> u64 {
         match named {
-            Named::Item(item) => item.with_inside(fingerprint((item.id, item.alterations()))),
+            Named::Item(item) => {
+                let liquid = self.level(item).and_then(|it| it.liquid).map(|it| &it.name);
+                item.with_inside(fingerprint((item.id, item.alterations(), liquid)))
+            }
             Named::NewItem(id) => self.likeness(Named::Item(&Item::new(id))),
             Named::Actor(id) => {
                 let actor = &self.state[id];
@@ -265,7 +272,10 @@ impl Game {
             Named::Item(item) if item.changes.as_ref().is_some_and(|it| it.enchantments > 0) => {
                 text![self.item_name(item), ", enchanted"]
             }
-            Named::Item(item) => self.item_name(item),
+            Named::Item(item) => match self.level(item) {
+                Some(level) => text![self.item_name(item), ", ", level.fact()],
+                None => self.item_name(item),
+            },
             Named::NewItem(id) => self.item_name(id),
             Named::Actor(id) => match self.master(id) {
                 Some(master) => text![self.name(id), ", with ", self.name(master)],

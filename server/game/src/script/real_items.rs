@@ -5,8 +5,8 @@ use std::mem;
 use super::{Handle, Value, data::store};
 use crate::{
     Game,
-    state::{ActorId, Item, ItemList, Keeper, Position, Spot},
-    systems::{bags::reach, belongings, buffs, spawning},
+    state::{ActorId, ItemList, Position, Spot},
+    systems::{bags::reach, spawning},
 };
 
 impl Game {
@@ -101,46 +101,15 @@ impl Game {
         {
             spawning::start_respawn(self, room, entry);
         }
-        if self.uses_left(&before) > 0 && self.uses_left(&changed) == 0 {
+        let is_kept = self.content.items.get(&changed.id).is_some_and(|it| it.is_kept_when_spent);
+        if self.uses_left(&before) > 0 && self.uses_left(&changed) == 0 && !is_kept {
             self.destroy_item(handle, position);
         }
     }
 
-    /// Destroys the real item, which is at this position. What it held stays with its keeper.
+    /// Destroys the real item, which is at this position.
     pub(crate) fn destroy_item(&mut self, handle: Handle, position: &Position) {
         self.scripts.items.get(handle).is_gone = true;
-        let container = match position.list {
-            ItemList::Floor(room) => {
-                self.state.room(room).saved.floor[position.index].inside.clone()
-            }
-            _ => None,
-        };
-        let Some(mut item) = self.take_item(position) else { return };
-        match position.list.keeper() {
-            Keeper::Actor(actor) => belongings::tip_out(self, actor, &mut item),
-            Keeper::Room(room) => {
-                for item in item.take_contents() {
-                    belongings::lay(self, room, container.clone(), item);
-                }
-            }
-        }
-    }
-
-    fn take_item(&mut self, position: &Position) -> Option<Item> {
-        let index = position.index;
-        match (position.bag().zip(position.within.last()), position.list) {
-            (Some((bag, &place)), _) => Some(self.state.item_mut(&bag)?.contents.remove(place)),
-            (None, ItemList::Pack(actor)) => belongings::lose(self, actor, &[index]).pop(),
-            (None, ItemList::Floor(room)) => belongings::pick_up(self, room, &[index]).pop(),
-            (None, ItemList::Pet(owner)) => {
-                Some(self.state.durable_mut(owner).pet.as_mut()?.items.remove(index))
-            }
-            (None, ItemList::Worn(actor)) => {
-                let slot = *self.state[actor].durable.worn.keys().nth(index)?;
-                let item = self.state.durable_mut(actor).worn.remove(&slot);
-                buffs::match_innate(self, actor);
-                item
-            }
-        }
+        self.destroy_item_at(position);
     }
 }

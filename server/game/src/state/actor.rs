@@ -117,6 +117,8 @@ pub(crate) struct Casting {
     /// What was typed after the spell's word.
     pub(crate) words: String,
     pub(crate) waits: u32,
+    /// The level of its caster, or of the item that casts it.
+    pub(crate) level: i32,
 }
 
 /// The rest of a player's walk to a landmark.

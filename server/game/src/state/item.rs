@@ -37,6 +37,22 @@ pub(crate) struct Item {
     pub(crate) came_with_bag: bool,
     #[serde(default, skip_serializing_if = "ItemData::has_nothing_to_store")]
     pub(crate) data: ItemData,
+    /// The rounds of fuel that a light has burnt.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) burnt: u32,
+    /// What a vessel holds, if that is not what a new one does.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) filling: Option<Box<Filling>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct Filling {
+    /// The kind of item whose `liquid` it is.
+    pub(crate) source: ItemId,
+    pub(crate) sips: u32,
+    /// For a vessel that refills itself, the round in which it was last used.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) round: u64,
 }
 
 /// The player who last had an item, while no player has it. It is ignored when items are compared.
@@ -89,6 +105,8 @@ impl Item {
             shut: None,
             came_with_bag: false,
             data: ItemData::default(),
+            burnt: 0,
+            filling: None,
         }
     }
 

@@ -76,7 +76,12 @@ impl Mentions {
         for item in items {
             let owner = owner.or(item.last_owner.0);
             for item in item.with_contents() {
-                self.add([item.id], DefinitionId::Item, owner.or(item.last_owner.0));
+                let liquid = item.filling.as_ref().map(|it| it.source).filter(|&it| it != item.id);
+                self.add(
+                    [item.id].into_iter().chain(liquid),
+                    DefinitionId::Item,
+                    owner.or(item.last_owner.0),
+                );
             }
         }
     }

@@ -45,7 +45,7 @@ pub(crate) use clients::{Clients, Stale};
 pub(crate) use copies::{Copies, Group, RoomCopy};
 pub(crate) use gmcp_client::{GmcpClient, fingerprint};
 pub(crate) use holdings::{Holder, Thing};
-pub(crate) use item::{Changes, Item, ItemRef, LastOwner};
+pub(crate) use item::{Changes, Filling, Item, ItemRef, LastOwner};
 pub(crate) use item_data::ItemData;
 pub use journal::{Change, SavedWorld, Urgency};
 pub(crate) use live::State;

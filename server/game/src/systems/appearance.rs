@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use chitter_content::{Exit, Room, RoomId, Skill, Slot, Visibility, buff_flag, room_tag};
 use chitter_text::{Color, Text, Tone, text};
 
-use super::{bags, doors, exits, locks, mutators, navigation, quests, rooms};
+use super::{
+    bags, charges, doors, exits, lights, liquids::Level, locks, mutators, navigation, quests, rooms,
+};
 use crate::{
     Game,
     matching::is_plural_of,
@@ -222,7 +224,7 @@ fn labelled(game: &Game, viewer: ActorId, id: ActorId) -> Text {
         (actor.vitals.is_elite, "elite"),
         (game.has_flag(id, buff_flag::HIDDEN), "hidden"),
         (game.is_unseen(id), "unseen"),
-        (game.has_flag(id, buff_flag::LIGHTSOURCE), "lit"),
+        (game.is_lit(id), "lit"),
         (template.is_some_and(|mob| !mob.shop.is_empty()), "merchant"),
         (template.is_some_and(|mob| mob.hostile) && !game.is_charmed(id), "hostile"),
         (actor.player().is_some_and(|player| player.leaves_at.is_some()), "link-dead"),
@@ -297,9 +299,9 @@ pub(crate) fn describe_item(game: &Game, viewer: ActorId, item: &Item) -> Text {
         None => {}
     }
     let mut facts = item_facts(&definition);
-    if definition.uses > 1 {
-        facts.push(format!("{} left", count(game.uses_left(item), "use")));
-    }
+    facts.extend(lights::fact(game, item));
+    facts.extend(game.level(item).map(Level::fact));
+    facts.extend(charges::facts(game, item, &definition));
     if !facts.is_empty() {
         view.line(Tone::Faint.paint(format!("({})", facts.join(", "))));
     }

@@ -5,7 +5,11 @@ use std::{collections::BTreeSet, mem};
 use chitter_content::RoomId;
 use chitter_text::text;
 
-use super::{copies, samples, spawned_gold, spawning};
+use super::{
+    copies,
+    lights::{self, Burner},
+    samples, spawned_gold, spawning,
+};
 use crate::{
     Game,
     state::{ActorId, FloorItem, FollowUp, GoldShares, Item},
@@ -93,12 +97,14 @@ pub(crate) fn use_up(game: &mut Game, actor: ActorId, place: usize) {
 pub(crate) fn lay_down(game: &mut Game, room: RoomId, items: Vec<Item>) {
     let floor_item = items.into_iter().map(FloorItem::dropped);
     game.state.room_mut(room).floor.extend(floor_item);
+    lights::note(game, Burner::Room(room));
 }
 
 /// Lays an item on a floor or in a container. In a private copy, it stays its last owner's.
 pub(crate) fn lay(game: &mut Game, room: RoomId, inside: Option<String>, item: Item) {
     let owner = item.last_owner.0.filter(|_| copies::returns_property(game, room));
     game.state.room_mut(room).floor.push(FloorItem { inside, owner, ..FloorItem::dropped(item) });
+    lights::note(game, Burner::Room(room));
 }
 
 /// Puts an actor's things on a room's floor, and notes which player each belongs to.
@@ -114,6 +120,7 @@ pub(crate) fn leave(
         floor_item.owner = floor_item.item.last_owner.0.filter(|_| is_copy);
         game.state.room_mut(room).floor.push(floor_item);
     }
+    lights::note(game, Burner::Room(room));
 }
 
 /// Notes that an item which an actor is leaving is theirs, or their master's.

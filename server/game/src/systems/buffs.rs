@@ -3,7 +3,10 @@
 
 use chitter_content::{Buff, BuffId};
 
-use super::dependents;
+use super::{
+    dependents,
+    lights::{self, Burner},
+};
 use crate::{
     Game,
     script::{WaitOwner, hooks},
@@ -82,6 +85,7 @@ pub(crate) fn match_innate(game: &mut Game, actor: ActorId) {
         }
     }
     dependents::note_actor(game, actor);
+    lights::note(game, Burner::Actor(actor));
     game.limit_vitals(actor);
 }
 

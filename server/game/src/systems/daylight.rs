@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use chitter_content::{Biome, Lighting, Room, RoomFlag, TimeOfDay, When, buff_flag};
+use chitter_content::{Biome, Lighting, Room, RoomFlag, TimeOfDay, When};
 use chitter_text::Tone;
 
 use super::mutators;
@@ -135,9 +135,7 @@ impl Game {
             Lighting::Lit => BRIGHT,
         };
         let changed = natural + mutators::active(self, room).map(|it| it.light).sum::<i32>();
-        let mut present = self.state.room(room.id).actors().iter();
-        let has_lamp =
-            changed < BRIGHT && present.any(|&it| self.has_flag(it, buff_flag::LIGHTSOURCE));
+        let has_lamp = changed < BRIGHT && self.has_lamp(room.id);
         changed.clamp(0, BRIGHT) + i32::from(has_lamp)
     }
 }

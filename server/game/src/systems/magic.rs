@@ -1,11 +1,11 @@
-//! Casting spells. A spell's effect is up to its script.
+//! Casting spells. A spell does what its own keys say, and then what its script does.
 
 use chitter_content::{Reach, Skill, Spell, Stat};
 use chitter_text::{Tone, text};
 
 use super::{
     access::{casting::why_cannot_cast, harming},
-    combat, death,
+    combat, death, effects,
 };
 use crate::{
     Game, formulas,
@@ -37,7 +37,8 @@ pub(crate) fn begin(
         ]);
     }
     let (id, words) = (spell.id.clone(), words.to_owned());
-    let casting = Casting { spell: id, targets, words, waits: spell.wait_rounds };
+    let level = game.state[caster].durable.level;
+    let casting = Casting { spell: id, targets, words, waits: spell.wait_rounds, level };
     if game.spell_hook(hooks::spell::onCast, caster, spell, &casting) != Some(false) {
         game.add_mana(caster, -spell.cost);
         let transient = game.state.transient_mut(caster);
@@ -66,11 +67,7 @@ pub(crate) fn take_turn(game: &mut Game, caster: ActorId) -> bool {
     let content = game.content.clone();
     let Some(spell) = content.spells.get(&casting.spell) else { return false };
     let room = game.state[caster].room();
-    casting.targets.retain(|&it| {
-        game.state.is_present(it)
-            && game.state[it].room() == room
-            && (!spell.is_harmful || harming::why_target_is_safe(game, caster, it).is_none())
-    });
+    casting.targets.retain(|&it| is_in_reach(game, caster, spell, it));
     if why_cannot_cast(game, caster).is_some()
         || spell.is_harmful && harming::why_cannot_fight(game, caster).is_some()
     {
@@ -85,6 +82,7 @@ pub(crate) fn take_turn(game: &mut Game, caster: ActorId) -> bool {
             game.state.transient_mut(caster).casting = Some(casting);
         }
     } else if game.state.chance.percent(chance(game, caster, spell)) {
+        practise(game, caster, spell);
         work(game, caster, spell, &casting);
     } else {
         game.tell(caster, Tone::Alert.paint(text!["Your ", &spell.name, " fizzles."]));
@@ -93,10 +91,41 @@ pub(crate) fn take_turn(game: &mut Game, caster: ActorId) -> bool {
     true
 }
 
-fn work(game: &mut Game, caster: ActorId, spell: &Spell, casting: &Casting) {
+/// Casts one of an item's spells, at once and without fail, on the targets that the spells before it
+/// have left.
+pub(crate) fn release(game: &mut Game, caster: ActorId, spell: &Spell, mut casting: Casting) {
+    casting.targets.retain(|&it| is_in_reach(game, caster, spell, it));
+    let is_able = game.state.is_present(caster) && game.state[caster].is_standing();
+    if is_able && (!casting.targets.is_empty() || spell.reach == Reach::Nobody) {
+        work(game, caster, spell, &casting);
+    }
+}
+
+fn is_in_reach(game: &Game, caster: ActorId, spell: &Spell, target: ActorId) -> bool {
+    let is_safe =
+        || target != caster && harming::why_target_is_safe(game, caster, target).is_some();
+    game.state.is_present(target)
+        && game.state[target].room() == game.state[caster].room()
+        && !(spell.is_harmful && is_safe())
+}
+
+fn practise(game: &mut Game, caster: ActorId, spell: &Spell) {
     if game.state[caster].durable.spells.contains_key(&spell.id) {
         let known = game.state.durable_mut(caster).spells.entry(spell.id.clone());
         known.and_modify(|casts| *casts = casts.saturating_add(casts.signum()));
+    }
+}
+
+fn work(game: &mut Game, caster: ActorId, spell: &Spell, casting: &Casting) {
+    let oneself = (spell.reach == Reach::Nobody).then_some(&caster);
+    for &target in casting.targets.iter().chain(oneself) {
+        // A buff's script may have removed someone.
+        if game.state.is_present(target) {
+            effects::of_spell(game, spell, [caster, target], casting.level);
+        }
+    }
+    if !game.state.is_present(caster) {
+        return;
     }
     let is_forgiven = game.spell_hook(hooks::spell::onMagic, caster, spell, casting) == Some(true);
     for &victim in casting.targets.iter().filter(|&&it| spell.is_harmful && it != caster) {

@@ -4,7 +4,7 @@ use chitter_content::{Renewal, ResetWhen, Room, Spawned, Zone, ZoneName};
 use chitter_text::Tone;
 
 use super::{
-    doors, outfitting,
+    doors, liquids, outfitting,
     spawning::{self, Surplus},
     travel,
 };
@@ -121,6 +121,7 @@ fn restock(game: &mut Game, room: &Room) {
         game.state.room_mut(room.id).unlocked.clear();
     }
     doors::reset(game, room.id);
+    liquids::reset(game, room.id);
     for (key, spawn) in spawning::entries(room) {
         if spawn.renewal == Renewal::Never && !spawning::is_withheld(game, room.id, key) {
             continue;

@@ -120,7 +120,12 @@ pub(crate) fn bid(game: &Game, merchant: ActorId, item: &Item) -> Result<u64, &'
     let is_sold_full =
         definition.bag.as_ref().is_some_and(|bag| !bag.contents.is_empty() || !bag.loot.is_empty())
             && is_own_ware(game, merchant, item.id);
-    if is_sold_full || game.uses_left(item) < definition.uses {
+    // What is sold is bought back as new, so a merchant takes nothing that has been drawn on.
+    if is_sold_full
+        || game.uses_left(item) < definition.uses
+        || game.fuel_left(item) < game.full_fuel(item)
+        || game.level(item).is_some_and(|it| it.is_short_of_new())
+    {
         return Err("will not buy what is left of");
     }
     let offers = offers(game, merchant);

@@ -148,9 +148,9 @@ fn measure_healing(
         Ok(game.view(0).map_or(0, |view| view.health))
     };
     let (unaided, mut healing) = (health_after(None)?, BTreeMap::new());
-    for item in
-        content.items.values().filter(|item| item.consumed.is_some() && item.quest_token.is_none())
-    {
+    for item in content.items.values().filter(|item| {
+        item.consumed.is_some() && !item.is_kept_when_spent && item.quest_token.is_none()
+    }) {
         let heals = health_after(Some(item.id))? - unaided;
         healing.extend((heals > 0).then_some((item.id, heals)));
     }

@@ -112,7 +112,7 @@ impl Game {
 
     pub(crate) fn spell_hook(
         &mut self,
-        hook: Hook<(ActorId, SpellTarget)>,
+        hook: Hook<(ActorId, SpellTarget, i32)>,
         caster: ActorId,
         spell: &Spell,
         casting: &Casting,
@@ -128,7 +128,7 @@ impl Game {
             Reach::One => SpellTarget::One(*targets.first()?),
             Reach::Side | Reach::Room => SpellTarget::Many(targets),
         };
-        self.call_hook(&owner, hook, (caster, target))
+        self.call_hook(&owner, hook, (caster, target, casting.level))
     }
 
     pub(crate) fn mob_is_scripted(&self, mob: ActorId) -> bool {

@@ -172,12 +172,12 @@ hooks!(
     /// A spell script's hooks. The caster may be a mob.
     mod spell {
         /// The casting begins. `false`: it does not, and no mana is spent.
-        fn onCast(actor: ActorId, target: SpellTarget) -> Answer;
+        fn onCast(actor: ActorId, target: SpellTarget, level: i32) -> Answer;
         /// Each of its `waitrounds`.
-        fn onWait(actor: ActorId, target: SpellTarget);
+        fn onWait(actor: ActorId, target: SpellTarget, level: i32);
         /// It has worked, in the round after its `waitrounds`. `true`: its victims do not fight
         /// back.
-        fn onMagic(actor: ActorId, target: SpellTarget) -> Answer;
+        fn onMagic(actor: ActorId, target: SpellTarget, level: i32) -> Answer;
     }
 
     /// A pet script's hooks. `user` is the owner.

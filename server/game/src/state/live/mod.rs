@@ -20,7 +20,7 @@ use std::{
     rc::Rc,
 };
 
-use chitter_content::{MobId, RoomId, ZoneName};
+use chitter_content::{MobId, RoomId, Slot, ZoneName};
 use chitter_minigame::{Chance, Storage};
 use rustc_hash::FxHashMap;
 
@@ -361,6 +361,17 @@ impl State {
             pet.fasted += 1;
             pet.fasted
         })
+    }
+
+    /// Burns a round's fuel in a worn light. Like the vitals, the count may be stored late.
+    pub(crate) fn burn_fuel(&mut self, id: ActorId, slot: Slot) {
+        let set = move |state: &mut Self, burnt| {
+            state.actors[id].durable.worn.entry(slot).and_modify(|light| light.burnt = burnt);
+        };
+        let before = self.actors[id].durable.worn.get(&slot).map_or(0, |light| light.burnt);
+        set(self, before.saturating_add(1));
+        self.journal.vitals.insert(id);
+        self.undo.push(move |state| set(state, before));
     }
 
     /// Drops all trace of a private copy of a room, which must be empty.

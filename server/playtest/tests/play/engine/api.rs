@@ -135,6 +135,10 @@ const ROWS: &[(&str, &str)] = &[
         "user.TimerSet('t', '1 hour'); return [user.TimerExists('t'), user.TimerExpired('t'), user.TimerExpired('u')]",
         "[true,false,true]",
     ),
+    (
+        "const it = CreateItem(1); it.SetFuelLeft(1); it.SetSipsLeft(1); return [it.GetFuelLeft(), it.GetSipsLeft(), it.GetLiquid().length]",
+        "[null,0,0]",
+    ),
     ("room.SpawnItem(1); room.SpawnItem(1, true); return room.GetItems().length", "2"),
     ("room.DestroyItem(room.GetItems()[0]); return room.GetItems().length", "1"),
     (

@@ -202,3 +202,15 @@ fn spawns_in_a_locked_chest_or_a_stash_are_counted_and_wide_names_line_up() {
     let widths = table.lines().filter(|it| it.ends_with('%')).map(chitter_text::width);
     assert_eq!(Vec::from_iter(widths), [63; 4], "{table}");
 }
+
+#[test]
+fn a_bot_shops_for_every_slot_that_the_world_has() {
+    let wares = "shop: [{itemid: 1, price: 1}, {itemid: 2, price: 1}]";
+    let world = World::row(3).file("slots.yaml", "ring: {count: 2}\nwrist:");
+    let world = world.item(1, "band", "type: ring, damagereduction: 2");
+    let world = world.item(2, "cuff", "wearslot: [ring, wrist], damagereduction: 1");
+    let world = world.mob(1, "smith", wares, "").spawns(1, "{mobid: 1}");
+    let mut kit = report(&world, Style::Careless).kit.remove(0);
+    kit.sort();
+    assert_eq!(kit, ["band", "band", "cuff"]);
+}

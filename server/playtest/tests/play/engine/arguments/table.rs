@@ -20,7 +20,7 @@ const NEW_NAMES: [&str; 7] =
     ["create ", "spawn container", "locate", "track", "room remove", "character create", "start"];
 
 /// The commands that cannot be taken back, and so must ask between two different things.
-const IRREVERSIBLE: &str = "give sell buy trash eat drink use auction enchant unenchant throw feed \
+const IRREVERSIBLE: &str = "give sell buy trash eat drink use auction enchant unenchant throw feed pour \
     appraise attack tackle disarm bump backstab pickpocket tame cast buff grant skillset paz zap \
     command formset rename redescribe";
 
@@ -34,6 +34,7 @@ static WORLD: LazyLock<(WorldFiles, Loaded)> = LazyLock::new(|| {
         .item(2, "short sword", gear)
         .item(3, "letter from the bank", gear)
         .item(4, "letter to a friend in need", gear)
+        .item(8, "well", "type: fountain, liquid: {name: water}")
         .buff(9, "hidden", "triggercount: 99, flags: [hidden]")
         .file("pets/mule.yaml", "{type: mule, capacity: 9}")
         .file("spells/zip.yaml", "{spellid: zip, name: Zip, type: harmsingle}")
@@ -47,7 +48,7 @@ static WORLD: LazyLock<(WorldFiles, Loaded)> = LazyLock::new(|| {
         .mob(2, "grey rat", TOUGH, "")
         .mob(3, "man from the east", TOUGH, "")
         .mob(4, "grocer", &format!("{TOUGH}, shop: [{wares}]"), "")
-        .spawns(1, "{mobid: 1}, {mobid: 2}, {mobid: 3}, {mobid: 4}")
+        .spawns(1, "{mobid: 1}, {mobid: 2}, {mobid: 3}, {mobid: 4}, {itemid: 8}")
         .spawns(2, "{mobid: 1}, {mobid: 2}, {mobid: 3}");
     let files = world.files();
     let loaded = load_world(&files, &RuleOverrides::default(), crate::GAMES);
@@ -99,6 +100,8 @@ fn fill(usage: Usage, (slot, choice): (&str, &str)) -> String {
             "PERCENT" => "20",
             "KIND" => "weapon",
             "SPELL" => "zip",
+            "SOURCE" | "VESSEL" => "well",
+            "SLOT" => "weapon",
             "SKILL" => "search",
             "STAT" => "speed",
             "RACE" => "human",

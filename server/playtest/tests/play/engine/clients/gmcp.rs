@@ -59,6 +59,21 @@ fn items_say_what_can_be_done_with_them_and_quests_what_to_do_next() {
 }
 
 #[test]
+fn worn_gear_goes_by_the_worlds_slots_and_a_flask_counts_its_sips() {
+    let world = World::row(1).file("slots.yaml", "ring: {count: 2}\nbelt: {count: 0}");
+    let world =
+        world.item(5, "band", "type: ring").item(6, "flask", "sips: 3, liquid: {name: ale}");
+    let mut server = Server::of(&world.spawns(1, "{itemid: 5, count: 2}, {itemid: 6}"));
+    let ann = server.join("Ann", Role::Player, DATA);
+    let got = server.run(ann, "get all\nwear all\ndrink flask");
+    let inventory = got.package("Char.Inventory");
+    let (worn, flask) = (&inventory["Worn"], &inventory["Backpack"]["items"][0]);
+    assert_eq!((&worn["ring2"]["id"], &worn["ring2"]["label"]), (&json!("!5"), &json!("ring")));
+    assert_eq!((worn.get("belt"), worn["ring"].get("label")), (None, None));
+    assert_eq!((&flask["uses"], &flask["verbs"]), (&json!(2), &json!(["drink"])));
+}
+
+#[test]
 fn scripts_hear_the_name_of_what_a_client_gives_by_id() {
     let script = "function onCommand(cmd, rest, user) { user.SendText(`before ${cmd} ${rest}.`) }
         function onCommandDone(cmd, rest, user) { user.SendText(`after ${cmd} ${rest}.`) }";

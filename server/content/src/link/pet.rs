@@ -1,47 +1,12 @@
-//! Spells and pets.
+//! Pets.
 
-use super::linker::{Linker, folded};
-use crate::{
-    Ability, Pet, Reach, ScriptOwner, Spell,
-    format::{self, SpellType},
-    report::Code,
-};
+use super::linker::Linker;
+use crate::{Ability, Pet, format};
 
 /// How often a pet that has no `abilities` joins in a round.
 const PLAIN_COMBAT_CHANCE: u32 = 20;
 
 impl Linker<'_> {
-    pub(super) fn spell(&self, id: &str, file: &format::Spell) -> Spell {
-        let has_script = self.world.has_script(ScriptOwner::Spell(id.to_owned()));
-        if let Some(written) = file.spellid.at().filter(|_| !has_script) {
-            let (message, help) = (
-                "this spell has no script, so it does nothing",
-                "add a `.js` file of the same name",
-            );
-            self.report.warning(Code::MissingScript, written.span, message, help);
-        }
-        let (is_harmful, reach) = match file.r#type.or(SpellType::Neutral) {
-            SpellType::Neutral => (false, Reach::Nobody),
-            SpellType::HelpSingle => (false, Reach::One),
-            SpellType::HarmSingle => (true, Reach::One),
-            SpellType::HelpMulti => (false, Reach::Side),
-            SpellType::HarmMulti => (true, Reach::Side),
-            SpellType::HelpArea => (false, Reach::Room),
-            SpellType::HarmArea => (true, Reach::Room),
-        };
-        Spell {
-            id: id.to_owned(),
-            name: file.name.name().unwrap_or_else(|| id.to_owned()),
-            description: self.text(&file.description).unwrap_or_default(),
-            is_harmful,
-            reach,
-            school: file.school.get().map(|it| folded(it)).unwrap_or_default(),
-            cost: file.cost.or_zero(),
-            wait_rounds: file.waitrounds.or_zero(),
-            difficulty: file.difficulty.or_zero().clamp(0, 100),
-        }
-    }
-
     pub(super) fn pet(&self, file: &format::Pet) -> Pet {
         let abilities = file.abilities.iter().map(|entry| {
             let (entry, words) = (&entry.value, entry.value.attackmessages.get());
