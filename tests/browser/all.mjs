@@ -4,6 +4,7 @@ import './playing.mjs';
 import './typing.mjs';
 import './pressing.mjs';
 import './panels.mjs';
+import './bags.mjs';
 import './secrets.mjs';
 import './returning.mjs';
 import './minigames.mjs';

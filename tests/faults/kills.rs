@@ -1,4 +1,4 @@
-//! `kill -9` at random moments, while bots trade, loot, shop, bank, delve and play cards.
+//! `kill -9` at random moments, while bots trade, loot, shop, bank, pack bags, delve and play cards.
 
 use std::{
     env, fs,
@@ -22,12 +22,14 @@ use crate::{
     database,
     gamer::{BREACH, DELVE, Gamer},
     harness::{Folder, Server, signal},
+    packers::Packers,
     quester::Quester,
     traders::Traders,
 };
 
 const SERVE: &str = "serve --world world --strict --set world.watch=off \
-                     --set security.password_hash=fast --set limits.stall_seconds=0";
+                     --set security.password_hash=fast --set limits.stall_seconds=0 \
+                     --set limits.new_accounts_per_ip_per_hour=0";
 
 const LONGEST_LIFE: Duration = Duration::from_millis(250);
 
@@ -71,6 +73,7 @@ fn bots(folder: &Folder, server: &Server) -> Vec<Box<dyn Bot>> {
         traders(["Ann", "Bob"], 2),
         traders(["Cat", "Dan"], 3),
         traders(["Eve", "Fay"], 4),
+        Box::new(Packers::new(server, &database)),
         Box::new(Quester::new(folder, server)),
         Box::new(Collector::new(server)),
         Box::new(Gamer::new(server, DELVE)),

@@ -16,6 +16,7 @@ mod collector;
 mod database;
 mod gamer;
 mod kills;
+mod packers;
 mod quester;
 mod resources;
 mod successors;

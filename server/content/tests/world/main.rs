@@ -1,5 +1,6 @@
 //! The loader from outside: a world's files in, definitions and diagnostics out.
 
+mod bags;
 mod definitions;
 mod doors;
 mod doubts;

@@ -8,7 +8,7 @@ use super::arguments::NewItem;
 use crate::{
     Game,
     script::{HalfMove, Holder, ItemObject},
-    state::{FloorItem, Item},
+    state::Item,
     systems::belongings,
 };
 
@@ -108,8 +108,6 @@ fn find_mut<'a>(game: &'a mut Game, holder: &Holder, item: &Item) -> Option<&'a 
             durable.pack.get_mut(place)
         }
         Holder::Pet(owner) => game.state.durable_mut(owner).pet.as_mut()?.items.get_mut(place),
-        Holder::Room(room, _) => {
-            game.state.room_mut(room).floor.get_mut(place).map(|FloorItem { item, .. }| item)
-        }
+        Holder::Room(room, _) => belongings::bag_on_floor(game, room, place),
     }
 }

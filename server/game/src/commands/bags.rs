@@ -38,15 +38,7 @@ pub(super) fn why_no_bag(game: &Game, actor: ActorId, typed: &str) -> Option<Tex
 
 /// Says which bag within reach holds what `typed` names, if an open one does.
 pub(super) fn where_packed(game: &Game, actor: ActorId, typed: &str) -> Option<Text> {
-    why_packed(game, reach::items(game, actor).map(|it| it.1), typed)
-}
-
-/// Says which of these bags holds what `typed` names, if an open one does.
-pub(super) fn why_packed<'a>(
-    game: &'a Game,
-    bags: impl Iterator<Item = &'a Item>,
-    typed: &str,
-) -> Option<Text> {
+    let bags = reach::items(game, actor).map(|it| it.1);
     bags.filter(|bag| !bag.contents.is_empty() && game.is_open(bag)).find_map(|bag| {
         let item = game.the_item(game.find_item(typed, &bag.contents)?);
         Some(text![item, " is in ", game.the_item(bag), ". Get it from there first."])

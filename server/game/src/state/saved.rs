@@ -320,11 +320,10 @@ impl SavedRoom {
     pub(crate) fn claims(&self) -> Self {
         let gold_shares = shares(&self.gold_shares, self.all_gold());
         let mut floor = Vec::new();
-        for lying in
-            self.floor.iter().filter(|it| it.owner.is_some() || !it.item.contents.is_empty())
-        {
+        for lying in self.floor.iter().filter(|it| it.owner.is_some() || it.returns_contents) {
             // A bag may hold the things of players other than its own.
-            let (mut lying, owner) = (lying.clone(), lying.owner);
+            let (mut lying, owner) =
+                (FloorItem { returns_contents: false, ..lying.clone() }, lying.owner);
             let is_anothers = |it: &Item| it.is_from_player() && it.last_owner.0 != owner;
             for item in lying.item.take_inside(&is_anothers) {
                 floor.push(FloorItem { owner: item.last_owner.0, ..FloorItem::dropped(item) });
@@ -410,6 +409,10 @@ pub(crate) struct FloorItem {
     /// In a private copy, the player to whom the item goes back when the copy ends.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) owner: Option<UserId>,
+    /// In a private copy, what players have put in this bag goes back to them when the copy ends.
+    /// A copy's record lists those things by themselves, so this is not stored.
+    #[serde(skip)]
+    pub(crate) returns_contents: bool,
 }
 
 impl FloorItem {
@@ -418,7 +421,15 @@ impl FloorItem {
     }
 
     pub(crate) fn dropped(item: Item) -> Self {
-        Self { item, entry: None, hidden: None, stashed_by: None, inside: None, owner: None }
+        Self {
+            item,
+            entry: None,
+            hidden: None,
+            stashed_by: None,
+            inside: None,
+            owner: None,
+            returns_contents: false,
+        }
     }
 }
 

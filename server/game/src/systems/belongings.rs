@@ -102,9 +102,23 @@ pub(crate) fn lay_down(game: &mut Game, room: RoomId, items: Vec<Item>) {
 
 /// Lays an item on a floor or in a container. In a private copy, it stays its last owner's.
 pub(crate) fn lay(game: &mut Game, room: RoomId, inside: Option<String>, item: Item) {
-    let owner = item.last_owner.0.filter(|_| copies::returns_property(game, room));
-    game.state.room_mut(room).floor.push(FloorItem { inside, owner, ..FloorItem::dropped(item) });
+    add_to_floor(game, room, FloorItem { inside, ..FloorItem::dropped(item) });
     lights::note(game, Burner::Room(room));
+}
+
+fn add_to_floor(game: &mut Game, room: RoomId, mut floor_item: FloorItem) {
+    let is_copy = copies::returns_property(game, room);
+    floor_item.owner = floor_item.item.last_owner.0.filter(|_| is_copy);
+    floor_item.returns_contents = is_copy && !floor_item.item.contents.is_empty();
+    game.state.room_mut(room).floor.push(floor_item);
+}
+
+/// The bag at this index of a floor, which is about to be given what may be a player's.
+pub(crate) fn bag_on_floor(game: &mut Game, room: RoomId, at: usize) -> Option<&mut Item> {
+    let is_copy = copies::returns_property(game, room);
+    let floor_item = game.state.room_mut(room).floor.get_mut(at)?;
+    floor_item.returns_contents = is_copy;
+    Some(&mut floor_item.item)
 }
 
 /// Puts an actor's things on a room's floor, and notes which player each belongs to.
@@ -114,11 +128,9 @@ pub(crate) fn leave(
     room: RoomId,
     things: impl IntoIterator<Item = FloorItem>,
 ) {
-    let is_copy = copies::returns_property(game, room);
     for mut floor_item in things {
         claim(game, actor, &mut floor_item.item);
-        floor_item.owner = floor_item.item.last_owner.0.filter(|_| is_copy);
-        game.state.room_mut(room).floor.push(floor_item);
+        add_to_floor(game, room, floor_item);
     }
     lights::note(game, Burner::Room(room));
 }

@@ -1,6 +1,7 @@
 // The scene in the world at large: bars, exits, the map, what is here and what the player has.
 
 import { el, tag } from '../shared/dom.js';
+import { bagNotes, lidVerbs, stow, takeOut } from './bags.js';
 import { lineFor } from './doors.js';
 import { townMap } from './map.js';
 import { healthMeter, meter, moveButton, moveButtons, section, sending, tally, times } from './widgets.js';
@@ -96,13 +97,30 @@ function row({ thing, count, key }, tint, moves = [], notes = []) {
 /** @param {Thing} thing */
 const identity = ({ id, handle = id }) => handle;
 
+/**
+ * An item's row, and after a bag's the rows of what is directly in it.
+ * @param {{thing: Thing, count: number, key: string}} kind
+ * @param {Move[]} moves
+ * @param {Child[]} notes
+ */
+function itemRows(kind, moves, notes = []) {
+  const { thing: holder, key } = kind;
+  const inside = tally(holder.bag?.contents ?? [], identity).map(({ thing, count }) =>
+    el('li', { 'data-key': `${key} ${identity(thing)}`, class: 'packed' },
+      el('span', { class: 'name' }, thing.name, times(count)),
+      tag(`in ${holder.name}`),
+      moveButtons([takeOut(thing, holder)], thing.name)));
+  const lid = lidVerbs(holder).map((verb) => act(verb, holder));
+  return [row(kind, '', [...moves, ...lid], [...notes, ...bagNotes(holder).map((note) => tag(note))]), ...inside];
+}
+
 /** @param {Contents} contents */
 function here({ Players, Npcs, Items, Containers, Gold }) {
   const lookalike = (/** @type {Person} */ { name, adjectives, quest_flag }) => [name, quest_flag, ...adjectives].join();
   const rows = [
     ...tally(Players, identity).map((kind) => row(kind, 'acorn', [], [tag('player')])),
     ...tally(Npcs, lookalike).map((kind) => row(kind, 'frost', approaches(kind.thing), marks(kind.thing))),
-    ...tally(Items, identity).map((kind) => row(kind, '', [act('get', kind.thing)])),
+    ...tally(Items, identity).flatMap((kind) => itemRows(kind, kind.thing.fixed ? [] : [act('get', kind.thing)])),
     ...tally(Containers.map(({ name }) => ({ id: name, name })), identity).map((kind) => row(kind, '')),
     ...(Gold > 0 ? [coins(Gold)] : []),
   ];
@@ -156,12 +174,15 @@ function quests(state) {
 function belongings({ 'Char.Info': info, 'Char.Worth': worth, 'Char.Inventory': inventory, 'Char.Affects': affects }) {
   if (!info || !inventory) return null;
   const { items, Summary: { count, max } } = inventory.Backpack;
-  const worn = Object.entries(inventory.Worn).flatMap(([slot, { id, handle, name, label }]) =>
-    id && name ? row({ thing: { id, handle, name }, count: 1, key: slot }, '', [], [tag(label ?? slot)]) : []);
+  const gear = Object.entries(inventory.Worn).flatMap(([slot, { id, handle, name, bag, label }]) =>
+    id && name ? [{ thing: { id, handle, name, bag }, count: 1, key: slot, label: label ?? slot }] : []);
+  const worn = gear.flatMap((kind) => itemRows(kind, [], [tag(kind.label)]));
+  const owned = [...items, ...gear.map((kind) => kind.thing)];
+  const carried = tally(items, identity).flatMap((kind) => itemRows(kind, [...uses(kind.thing), ...stow(kind.thing, owned)]));
   return section(info.name, `Level ${info.level} ${info.race}`,
     el('p', { class: 'tags' },
       worth && tag(`${worth.gold_carry.toLocaleString()} gold`, 'acorn'),
       tag(`${count} of ${max} carried`),
       Object.values(affects ?? {}).map(({ name }) => tag(name, 'heather'))),
-    el('ul', { class: 'things' }, worn, tally(items, identity).map((kind) => row(kind, '', uses(kind.thing)))));
+    el('ul', { class: 'things' }, worn, carried));
 }

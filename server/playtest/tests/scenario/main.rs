@@ -50,6 +50,7 @@ static WORLD: LazyLock<Arc<Loaded>> = LazyLock::new(|| {
         ("mobs/3.yaml", "mobid: 3\ncharacter: {name: brown hen}"),
         ("items/7.yaml", "itemid: 7\nname: turnip"),
         ("items/8.yaml", "itemid: 8\nname: straw hat\ntype: head"),
+        ("items/9.yaml", "itemid: 9\nname: basket\ncapacity: 4"),
         ("buffs/9.yaml", "buffid: 9\nname: sweaty"),
         ("quests/6.yaml", "questid: 6\nname: Eggs\nsteps: [{id: start, tally: 9}, {id: end}]"),
         ("quests/5.yaml", "questid: 5\nname: Chores\nsteps: [{id: start}, {id: end}]"),

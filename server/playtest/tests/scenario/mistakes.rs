@@ -33,6 +33,7 @@ fn a_wrong_line_is_explained() {
         ("admin: maybe", "`yes` or `no`"),
         ("room: Barn", "did you mean `2`?"),
         ("items: turnip, starw hat", "did you mean `straw hat`?"),
+        ("check in bag turnip: straw hat", "is not a bag"),
         ("items: 1-2 turnips", "give one number"),
         ("wiat 3 rounds", "did you mean `wait`?"),
         ("wait 3 ronds", "did you mean `rounds`?"),

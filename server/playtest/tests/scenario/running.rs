@@ -151,3 +151,10 @@ fn a_step_a_count_and_a_skill_can_be_set_and_checked() {
     fails("set quest 5\ncheck quest: 5 none", "quests are: 5-start");
     fails("set skill Search 3\ncheck skill search: 3\ncheck skill search: 2", "3: expected");
 }
+
+#[test]
+fn what_is_in_a_bag_is_checked_apart_from_what_is_carried() {
+    let play = "items: 2 turnips, basket\n> put all in basket\ncheck carrying: no turnips";
+    passes(&format!("{play}\ncheck in bag basket: 2 turnips"));
+    fails(&format!("{play}\ncheck in bag basket: 1 turnip"), "there are 2");
+}

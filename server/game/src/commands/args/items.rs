@@ -4,7 +4,7 @@ use chitter_text::text;
 
 use super::{Amount, Arg, Reader};
 use crate::{
-    commands::bags::why_packed,
+    commands::bags::where_packed,
     matching::{Fit, Named, Query, Ranking, Which},
     state::Item,
     systems::refusal::{Refusal, because, refuse},
@@ -65,7 +65,7 @@ impl<'a> Reader<'a> {
                 let advice = text![" on. You could ", command("remove"), " it."];
                 text!["You have ", self.game.the_item(item), advice]
             }
-            None => why_packed(self.game, self.game.state[self.actor].durable.items(), typed)
+            None => where_packed(self.game, self.actor, typed)
                 .unwrap_or_else(|| text!["You aren't carrying \"", typed, "\"."]),
         })
     }

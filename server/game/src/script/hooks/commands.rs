@@ -102,9 +102,14 @@ impl Game {
     fn name_for_id(&self, user: ActorId, typed: &str) -> Option<String> {
         if self.scripts.typist != Some(user) || !typed.starts_with(['!', '#', '@']) {
             return None;
+        } else if typed.contains(':') && typed.contains(char::is_whitespace) {
+            let words = typed.split_whitespace();
+            let names = words.map(|it| self.name_for_id(user, it).unwrap_or_else(|| it.to_owned()));
+            return Some(Vec::from_iter(names).join(" "));
         }
         let floor = self.state.room(self.state[user].room()).visible().map(|(_, it)| &it.item);
-        if let Some(item) = self.find_item(typed, self.state[user].durable.items().chain(floor)) {
+        let at_hand = self.state[user].durable.items().chain(floor);
+        if let Some(item) = self.find_item(typed, at_hand.flat_map(Item::with_contents)) {
             return Some(self.item_names(item)[0].to_owned());
         }
         let actor = self.noticed_by(user).find(|&it| self.state[it].shorthand() == typed)?;

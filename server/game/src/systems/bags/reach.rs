@@ -63,7 +63,7 @@ fn disturb(game: &mut Game, actor: ActorId, spot: Spot) -> Option<&mut Item> {
             if let Some(entry) = game.state.room(room).saved.floor.get(at)?.entry {
                 spawning::start_respawn(game, room, entry);
             }
-            game.state.room_mut(room).floor.get_mut(at).map(|it| &mut it.item)
+            belongings::bag_on_floor(game, room, at)
         }
     }
 }

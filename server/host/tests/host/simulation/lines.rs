@@ -20,6 +20,7 @@ pub(super) const ABSENTEE: &str = "Eve";
 const EVERYDAY: &str = "get all,get all,get all,get ITEM,drop ITEM,drop all,give ITEM to WHO,\
     give gem to WHO,give N gold to PLAYER,equip all,put gem in box,get all from box,storage add gem,\
     storage remove gem,auction gem,bid N,inbox,buy ITEM,buy mole,buy cat,attack WHO,EXIT,EXIT,west,south,\
+    pack,put gem in BAG,put all in BAG,get all from BAG,open BAG,juggle,juggle take,\
     search,kit,vanish,party invite PLAYER,party accept,teleport 1,teleport 1,paz PLAYER,\
     zone reset all,delve,breach solo,breach open,breach join 1,character create fay,\
     character change fay,character change PLAYER,character hire fay,look,north,=2";
@@ -35,7 +36,9 @@ const MINIGAMES: &str = "descend,yes,1,2,attack,attack,block,abandon,leave,leave
 /// What each of the help's capitalised words may stand for.
 fn meanings(word: &str) -> &'static str {
     match word {
-        "ITEM" => "gem,gem,2.gem,all.gem,ring,ring,all,sword,bun,potion,bow,bomb,note,acorn,tail",
+        "ITEM" => {
+            "gem,gem,2.gem,all.gem,ring,ring,all,sword,bun,potion,bow,bomb,note,acorn,tail,sack,sack,pie"
+        }
         "WHO" => "ann,bob,cat,dan,gil,imp,imp,2.imp,rat,mole,grocer,self",
         "THING" | "CORPSE" => "gem,imp,box,corpse,east,note,bob",
         "PLAYER" => "Ann,Bob,Cat,Dan,Eve,Gil",
@@ -44,6 +47,7 @@ fn meanings(word: &str) -> &'static str {
         "NEWNAME" => "Ann,Bob,imp,north,x",
         "EXIT" | "DIRECTION" | "BACK" => "east,east,west,north,south,up,down,hatch,causeway",
         "CONTAINER" => "box,box,chest",
+        "BAG" => "sack,sack,2.sack,pie,coffer",
         "N" | "M" | "PERCENT" | "LINES" | "BITS" => "1,2,3,10,32,0,-1,99999999999999999999",
         "ID" | "LEVEL" => "1,2,3,4,5",
         "ROOM" | "ROOMID" | "WHERE" | "PLACE" => "1,1,2,3,4,5,6,77,1000000001",

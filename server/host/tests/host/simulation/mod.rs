@@ -2,6 +2,7 @@
 //! clock, restarts and crashes, while invariants are checked.
 
 mod accounts;
+mod bags;
 mod caps;
 mod invariants;
 pub(crate) mod lines;

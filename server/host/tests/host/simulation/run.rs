@@ -12,7 +12,7 @@ use rand_chacha::ChaCha8Rng;
 use super::{
     HEIRLOOMS,
     accounts::{self, Accounts},
-    caps,
+    bags, caps,
     invariants::{self, OUTCAST, Verdict},
     lines::{ABSENTEE, Deck, NAMES},
     mishaps::{Damage, Mishap},
@@ -45,6 +45,8 @@ pub(super) struct Run {
     /// This, and the next, are as of the last check.
     pub(super) accounts: Accounts,
     heirlooms: BTreeMap<i32, String>,
+    /// The heirlooms that are inside bags.
+    packed: BTreeSet<i32>,
     progress: Progress,
     reader: accounts::Reader,
     /// When each player was last given an order by an imp.
@@ -90,6 +92,7 @@ impl Run {
             step: Step::default(),
             accounts: Accounts::new(),
             heirlooms: BTreeMap::new(),
+            packed: BTreeSet::new(),
             progress: Progress::default(),
             reader: accounts::Reader::default(),
             pinched: BTreeMap::new(),
@@ -195,8 +198,13 @@ impl Run {
         let stored = invariants::stored(&self.database);
         caps::the_max_is_kept(&stored)?;
         let before = mem::replace(&mut self.heirlooms, invariants::heirlooms(&stored)?);
-        if !self.step.lines.iter().any(|(_, line)| DESTROYERS.iter().any(|it| line.contains(it))) {
+        let packed = mem::replace(&mut self.packed, bags::packed(&stored)?);
+        let is_typed = |word: &&str| self.step.lines.iter().any(|(_, line)| line.contains(word));
+        let destroyers = Vec::from_iter(DESTROYERS.into_iter().filter(is_typed));
+        if destroyers.is_empty() {
             invariants::none_is_lost(&before, &self.heirlooms)?;
+        } else if destroyers.into_iter().all(bags::spares_contents) {
+            bags::contents_survive(&packed, &self.heirlooms)?;
         }
         self.progress.only_goes_forward(&stored, &self.step)?;
         let accounts = self.reader.read(&self.database, &stored);

@@ -271,6 +271,7 @@ fn every_function_is_tested() {
         include_str!("api.rs"),
         include_str!("api_world.rs"),
         include_str!("actors.rs"),
+        include_str!("bags/scripts.rs"),
         include_str!("pets.rs"),
         include_str!("burden.rs"),
         include_str!("lives.rs"),

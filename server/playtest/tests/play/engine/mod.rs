@@ -7,6 +7,7 @@ mod api;
 mod api_world;
 mod arguments;
 mod autoscale;
+mod bags;
 mod borrowed_roles;
 mod buffs;
 mod burden;

@@ -1,6 +1,7 @@
 //! What clients and admins get from the game: GMCP, comforts, screen readers and the console.
 
 mod agreement;
+mod bags;
 mod chat_controls;
 mod console;
 mod crowds;
