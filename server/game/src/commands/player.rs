@@ -35,15 +35,15 @@ pub(super) const COMMANDS: &[Command] = &[power(
         form!("PLAYER set (stat) STAT N", set),
         form!("PLAYER rename (to) NEWNAME", rename),
         form!("PLAYER write TEXT", write),
-        form!("PLAYER restore|backups", |game, actor, who: Name| {
+        form!("PLAYER backups|restore", |game, actor, who: Name| {
             ask(game, actor, who, PlayerAction::ListBackups)
         }),
         form!("PLAYER restore FILE [confirm CODE]", restore),
     ],
     "Shows all about a character, online or not, or mends it. ID is an item's id or whole name. \
      STAT is a stat, or level, xp, health, mana, gold, bank, alignment, statpoints, trainingpoints \
-     or lives. \"restore\" lists the backups. With a FILE it says what would be doubled and lost, \
-     and gives the line that confirms it.",
+     or lives. \"restore FILE\" says what would be doubled and lost, and gives the line that \
+     confirms it.",
 )];
 
 /// A character's name, which is looked up only when the order's turn comes. An earlier command of

@@ -77,7 +77,7 @@ pub(super) fn read(folder: &Path, mut wanted: Wanted) -> Result<Extract, Text> {
     let is_it =
         |(name, path): &(String, PathBuf)| *name == wanted.file || *path == Path::new(&wanted.file);
     let Some((file, path)) = files(folder).find(is_it) else {
-        let advice = text!["\"player ", &wanted.name, " restore\" lists those that are."];
+        let advice = text!["\"player ", &wanted.name, " backups\" lists those that are."];
         return Err(text![
             "There is no file \"",
             wanted.file,

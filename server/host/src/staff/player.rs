@@ -73,7 +73,7 @@ impl Host {
             Ok(stored) => stored,
             Err(_) if matches!(task, PlayerTask::Restore(_)) => None,
             Err(cause) => {
-                let advice = text!["\"player ", &name, " restore\" lists the backups."];
+                let advice = text!["\"player ", &name, " backups\" lists the backups."];
                 return Err(text![&name, "'s record is damaged: ", cause, ". ", advice]);
             }
         };

@@ -59,6 +59,9 @@ pub(super) fn describe(game: &mut Game, subject: &Subject, earlier: &Earlier, fi
 
     section(&mut plan, "Would change", changes(game, subject, earlier));
     plan.line("Health, mana, buffs, kills and timers go back too.");
+    if let Some(room) = earlier.room.filter(|_| !subject.is_alt()) {
+        plan.line(text!["It is put in room ", room.0, ", ", &game.room(room).title, "."]);
+    }
     let storage = if earlier.has_own_storage { "" } else { "storage, other characters, " };
     let kept = "letters, servants, minigames, settings, password, role and bans.";
     plan.line(match earlier.present {
@@ -134,7 +137,5 @@ fn changes(game: &Game, subject: &Subject, earlier: &Earlier) -> Vec<Text> {
     let keys = BTreeSet::from_iter(now.keys().chain(then.keys()));
     let keys = Text::join(keys.into_iter().filter(|&key| now.get(key) != then.get(key)), ", ");
     lines.extend((!keys.is_empty()).then(|| text!["scripts' data: ", keys]));
-    let room = earlier.room.filter(|_| !subject.is_alt());
-    lines.extend(room.map(|room| text!["room: to ", room.0, ", ", &game.room(room).title]));
     lines
 }
