@@ -145,11 +145,11 @@ fn a_step_a_count_and_a_skill_can_be_set_and_checked() {
         "set quest 6-end\nset quest 6-start\ncheck count 6: 0\nset quest 6 none\ncheck quest: 6 none",
     );
     passes("set quest 6\nset count 6 9\ncheck quest: 6-end");
-    fails("set quest 6\nset count 6 2\ncheck count 6: 2\ncheck count 6: at least 3", "4: expected");
+    fails("set quest 6\nset count 6 2\ncheck count 6: 2\ncheck count 6: at least 3", "5: expected");
     fails("check count 6: 0", "not at a step that has a count");
     fails("set count 6 1\nsee: Mud", "set the step first");
     fails("set quest 5\ncheck quest: 5 none", "quests are: 5-start");
-    fails("set skill Search 3\ncheck skill search: 3\ncheck skill search: 2", "3: expected");
+    fails("set skill Search 3\ncheck skill search: 3\ncheck skill search: 2", "4: expected");
 }
 
 #[test]
