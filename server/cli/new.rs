@@ -25,7 +25,7 @@ pub(crate) struct Args {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Kind {
-    /// Three rooms, a mob, an item, a script and a scenario, joined to the start room
+    /// Three rooms, a mob, an item, a quest, a script and a scenario, joined to the start room
     Zone,
 }
 

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, fs, path::Path};
 
-use chitter_content::{ItemId, Loaded, MobId, RoomId};
+use chitter_content::{ItemId, Loaded, MobId, QuestId, RoomId};
 use chitter_editing::HeldIds;
 use chitter_game::DefinitionId;
 use walkdir::{DirEntry, WalkDir};
@@ -14,17 +14,20 @@ pub(super) struct Ids {
     pub(super) rooms: [RoomId; 3],
     pub(super) mob: MobId,
     pub(super) item: ItemId,
+    pub(super) quest: QuestId,
 }
 
 impl Ids {
     /// Ids above those of `world` that no file in `dir` even mentions. This avoids the ids of files
     /// that fail to load, of scripts with no owner, and of exits to rooms not yet written.
     pub(super) fn free(dir: &Path, world: &Loaded, held: &HeldIds) -> Self {
-        let (mut taken, content) = (mentioned(dir, &["rooms", "mobs", "items"]), &world.content);
+        let mut taken = mentioned(dir, &["rooms", "mobs", "items", "quests"]);
+        let content = &world.content;
         taken.extend(held.iter().filter_map(|id| match id {
             DefinitionId::Room(RoomId(id))
             | DefinitionId::Mob(MobId(id))
-            | DefinitionId::Item(ItemId(id)) => Some(id),
+            | DefinitionId::Item(ItemId(id))
+            | DefinitionId::Quest(QuestId(id)) => Some(id),
             _ => None,
         }));
         let free_above = |highest: Option<i32>| {
@@ -47,6 +50,7 @@ impl Ids {
             rooms: rooms_from(first.unwrap_or(i32::MAX)).map(RoomId),
             mob: MobId(free_above(content.mobs.keys().last().map(|id| id.0))),
             item: ItemId(free_above(content.items.keys().last().map(|id| id.0))),
+            quest: QuestId(free_above(content.quests.keys().last().map(|id| id.0))),
         }
     }
 

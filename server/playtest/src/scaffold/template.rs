@@ -4,7 +4,7 @@ use chitter_content::RoomId;
 
 use super::{ids::Ids, name::Name};
 
-const FILES: [(&str, &str); 8] = [
+const FILES: [(&str, &str); 9] = [
     ("rooms/{{folder}}/zone-config.yaml", include_str!("templates/zone-config.yaml")),
     ("rooms/{{folder}}/{{room1}}.yaml", include_str!("templates/room1.yaml")),
     ("rooms/{{folder}}/{{room2}}.yaml", include_str!("templates/room2.yaml")),
@@ -12,6 +12,7 @@ const FILES: [(&str, &str); 8] = [
     ("rooms/{{folder}}/{{room3}}.js", include_str!("templates/room3.js")),
     ("mobs/{{folder}}/{{mob}}.yaml", include_str!("templates/mob.yaml")),
     ("items/{{folder}}/{{item}}.yaml", include_str!("templates/item.yaml")),
+    ("quests/{{quest}}-{{folder}}.yaml", include_str!("templates/quest.yaml")),
     ("scenarios/{{folder}}.scenario", include_str!("templates/zone.scenario")),
 ];
 
@@ -27,6 +28,7 @@ pub(super) fn files(name: &Name, ids: &Ids, start: Option<RoomId>) -> Vec<(Strin
         ("{{room3}}", ids.rooms[2].to_string()),
         ("{{mob}}", ids.mob.to_string()),
         ("{{item}}", ids.item.to_string()),
+        ("{{quest}}", ids.quest.to_string()),
         ("{{folder}}", name.folder.clone()),
         // The zone's name is filled in last, because it may itself look like a blank. A JSON string
         // is also valid YAML.
