@@ -53,6 +53,12 @@ test("the tutorial's hint is still there after a reload", async (t) => {
   await ann.panel('Quests').getByText('In the square, type').waitFor();
 });
 
+test("a quest's count is in its panel", async (t) => {
+  const ann = await Player.create(t, await Server.start(t), 'Ann');
+  await ann.type('north', 'north', 'north', 'talk warden');
+  await ann.panel('Quests').getByText('Geese defeated: 0 of 3').waitFor();
+});
+
 test('colour and characters follow the options, and paging says why it does not', async (t) => {
   const ann = await Player.create(t, await Server.start(t), 'Ann');
   const inks = async (/** @type {string} */ option) => {
