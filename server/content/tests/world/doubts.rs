@@ -17,6 +17,7 @@ fn a_value_that_can_hardly_be_meant_is_a_warning() {
         ("secret: true", "foundmessage: Aha", "rooms/lane/3.yaml:8 warning doubtful-value | not hidden"),
         ("callforhelp: count", "autoscale: {minimum: 5, maximum: 2}", "rooms/mill/zone-config.yaml:4 warning doubtful-value | swap"),
         ("callforhelp: count", "roomid: 3", "rooms/mill/zone-config.yaml:4 warning doubtful-value | `Lane`"),
+        ("callforhelp: count", "closed: true", "rooms/mill/zone-config.yaml:4 warning doubtful-value | stays open"),
         ("difficulty: 12", "difficulty: 41", "rooms/mill/1.yaml:13 warning doubtful-value | 40 or less"),
         ("type: object", "type: weapon", "items/21-thimble.yaml:3 warning doubtful-value | no `damage`"),
         ("1d2", "1d0", "races/1-bug.yaml:7 warning doubtful-value | always roll 0"),

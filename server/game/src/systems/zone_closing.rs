@@ -14,6 +14,11 @@ use crate::{
 pub(crate) fn fit_player(game: &mut Game, actor: ActorId) {
     let (here, start) = (game.state[actor].room(), game.rules.start_room);
     if !game.is_barred(actor, here) {
+        // A private copy is not put back when its zone opens, so what was made in it is left behind.
+        let source = game.source(here);
+        if source != here && game.is_visiting_closed_zone(actor) && !game.is_room_closed(here) {
+            travel::teleport(game, actor, source);
+        }
         return closed_visits::fit(game, actor);
     }
     game.tell(actor, Tone::Alert.paint("This place is closed for now, so you are shown out."));

@@ -6,6 +6,7 @@ mod accounts;
 mod admin_page;
 mod audit;
 mod backups;
+mod builders;
 mod building;
 mod calls;
 mod caps;

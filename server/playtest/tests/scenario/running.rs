@@ -158,3 +158,22 @@ fn what_is_in_a_bag_is_checked_apart_from_what_is_carried() {
     passes(&format!("{play}\ncheck in bag basket: 2 turnips"));
     fails(&format!("{play}\ncheck in bag basket: 1 turnip"), "there are 2");
 }
+
+#[test]
+fn a_closed_zone_is_open_and_its_logs_are_in_the_transcript_but_not_seen() {
+    let files = chitter_content::WorldFiles::from_iter([
+        ("rooms/farm/1.yaml", "{roomid: 1, zone: Farm, title: Yard, exits: {north: {roomid: 2}}}"),
+        ("rooms/pit/zone-config.yaml", "{name: Pit, closed: true}"),
+        ("rooms/pit/2.yaml", "{roomid: 2, zone: Pit, title: Hole}"),
+        ("rooms/pit/2.js", "function onEnter() { console.log('a worm') }"),
+        ("a.scenario", "scenario: A test\n> north\ncheck room: 2\nsee: worm"),
+    ]);
+    let world = std::sync::Arc::new(chitter_script::load_world(&files, &Default::default(), &[]));
+    let scenario = chitter_playtest::scenario::parse(&files, "a.scenario", &world).0.remove(0);
+    let pool = rayon::ThreadPoolBuilder::new().stack_size(chitter_script::STACK_BYTES);
+    let run = || scenario.run(&world, scenario.seeds(None));
+    let failure = pool.build().unwrap().install(run).err().unwrap();
+    assert!(brief(&failure.diagnostic).starts_with("4: expected `see: worm`; it was not shown"));
+    let transcript = failure.run.unwrap().1;
+    assert!(transcript.contains("[log] rooms/pit/2.js:1: a worm"), "{transcript}");
+}

@@ -146,8 +146,8 @@ fn players_have_no_staff_or_mob_commands() {
 fn builders_have_some_of_an_admins_commands() {
     let mut play = with_role(&world(), Role::Builder);
     play.expect("teleport 2", "Room 2");
-    play.expect("zone reset all", "Only an admin");
-    for line in &STAFF_LINES[3..] {
+    play.expect("zone reset all", "has been reset");
+    for line in &STAFF_LINES[4..] {
         play.expect(line, "is not a command");
     }
 }

@@ -43,6 +43,14 @@ fn long_fight() -> World {
 }
 
 #[test]
+fn bots_play_a_closed_zone_as_if_it_were_open() {
+    let world = long_fight().join(100, 1).rules("world.start_room: 100, world.death_room: 100");
+    let open = transcript(&world, Style::Careful);
+    assert!(open.contains("boar"), "{open}");
+    assert_eq!(transcript(&world.zone("closed: true"), Style::Careful), open);
+}
+
+#[test]
 fn a_careful_bot_eats_flees_and_rests_and_a_careless_one_does_none_of_it() {
     let habits = |style| {
         let seen = transcript(&long_fight(), style);

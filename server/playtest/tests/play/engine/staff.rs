@@ -15,10 +15,10 @@ fn play() -> Play {
 }
 
 #[test]
-fn a_player_has_none_of_them_and_a_builder_only_moves_and_finds() {
+fn a_player_has_none_of_them_and_a_builder_changes_no_character() {
     let mut play = play();
     let words = "buff grant skillset questtoken paz zap command rename redescribe formset mute \
-                 unmute deafen undeafen mudmail server spawn item mob modify role";
+                 unmute deafen undeafen mudmail server modify role";
     play.expect("/as Bob\nteleport 2\nlocate ash", "\"locate\" is not a command");
     assert_eq!(play.here(), 1);
     play.run("/as Ash\nmodify role bob builder\n/as Bob");

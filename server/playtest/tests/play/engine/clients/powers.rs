@@ -98,3 +98,18 @@ fn a_builder_lacks_the_admin_half_of_a_shared_command() {
     assert_eq!(server.run(root, "command eve teleport 2").acts.len(), 1);
     assert_eq!(server.room(eve), 1);
 }
+
+#[test]
+fn no_package_names_unseen_staff() {
+    let mut server = Server::of(&super::World::row(1));
+    let ann = server.join("Ann", Role::Player, super::DATA);
+    let root = server.join("Root", Role::Admin, super::DATA);
+    server.wait(60_000);
+    assert!(server.take(ann).package("Game.Who").to_string().contains("Root"));
+    server.run(root, "unseen\nsay boo");
+    server.wait(60_000);
+    let got = server.take(ann);
+    for name in ["Game.Who", "Room.Info.Contents", "Comm.Channel"] {
+        assert!(!got.package(name).to_string().contains("Root"), "{name}");
+    }
+}
