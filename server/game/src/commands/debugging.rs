@@ -55,6 +55,9 @@ fn trace(game: &mut Game, actor: ActorId, word: Option<Keyword>, hook: Option<Wo
     let user = game.state[actor].user().ok_or(Refusal::Usage)?;
     let word = word.map(|it| it.0).unwrap_or_default();
     let hook = hook.map(|it| it.0.to_lowercase());
+    if word == "off" && hook.is_some() {
+        return Err(Refusal::Usage);
+    }
     let is_bare = word.is_empty() && hook.is_none();
     let is_on = game.state.staff.traces.contains_key(&user);
     if !switched(game, actor, None, word == "off" || is_bare && is_on)? {

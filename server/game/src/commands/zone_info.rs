@@ -11,7 +11,7 @@ use crate::{
     words::{column, count, duration, tally},
 };
 
-pub(super) fn summary(game: &Game, zone: &Zone) -> Text {
+pub(super) fn summary(game: &Game, viewer: ActorId, zone: &Zone) -> Text {
     let census = game.zone_census(zone);
     let timer = match census.next_reset {
         _ if reset::is_waiting(game, &zone.name) => {
@@ -21,10 +21,13 @@ pub(super) fn summary(game: &Game, zone: &Zone) -> Text {
         Some(at) => format!("next reset in {}", duration(at.saturating_sub(game.state.now))),
         None => "no timed reset".to_owned(),
     };
+    let is_unseen =
+        |&it: &ActorId| *game.state[it].zone() == zone.name && game.is_unseen_by(viewer, it);
+    let unseen = game.staff_playing().filter(is_unseen).count();
     let facts = [
         count(census.rooms, "room"),
         count(census.mobs, "mob"),
-        count(census.players, "player"),
+        count(census.players - unseen, "player"),
         timer,
     ];
     let closed = if game.is_zone_closed(&zone.name) { " (closed)" } else { "" };
@@ -35,7 +38,7 @@ pub(super) fn details(game: &mut Game, viewer: ActorId, zone: &Zone) -> Text {
     /// These limits keep the answer for a huge zone within what a connection will take.
     const MOST_ROOMS: usize = 500;
     const MOST_ABSENCES: usize = 300;
-    let mut view = summary(game, zone);
+    let mut view = summary(game, viewer, zone);
     view.line(text!["Reset ", count(game.state.zone(&zone.name).resets, "time"), " so far."]);
     let mut absent = 0;
     for &id in zone.rooms.iter().take(MOST_ROOMS) {

@@ -34,7 +34,10 @@ pub(super) const COMMANDS: &[Command] = &[staff(
 )];
 
 fn list_zones(game: &mut Game, actor: ActorId) -> Outcome {
-    game.tell(actor, Text::join(game.content.zones.values().map(|it| summary(game, it)), "\n"));
+    game.tell(
+        actor,
+        Text::join(game.content.zones.values().map(|it| summary(game, actor, it)), "\n"),
+    );
     Ok(())
 }
 

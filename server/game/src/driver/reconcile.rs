@@ -37,6 +37,9 @@ impl Game {
     /// Brings back a stored mob, if it serves a player or the world still has a place for it.
     fn restore_mob(&mut self, instance: MobInstance, SavedMob { origin, actor }: SavedMob) {
         self.state.clock.mobs_spawned = self.state.clock.mobs_spawned.max(instance.0);
+        if zone_closing::is_stranded(self, instance, &actor) {
+            return self.state.discard(instance);
+        }
         let template = spawning::template(self, origin).or_else(|| {
             actor.durable.charm.as_ref().map(|_| servants::template(self, origin.mob, &actor))
         });

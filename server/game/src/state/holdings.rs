@@ -80,7 +80,9 @@ impl Holdings {
 
     fn add_items<'a>(&mut self, items: impl IntoIterator<Item = &'a Item>) {
         let all = items.into_iter().flat_map(Item::with_contents);
-        self.0.extend(all.map(|item| Thing::Item(item.id)));
+        // A builder's sample must not keep the real thing from spawning.
+        let real = all.filter(|item| item.sample_in().is_none());
+        self.0.extend(real.map(|item| Thing::Item(item.id)));
     }
 
     fn add_actor(&mut self, durable: &Durable) {

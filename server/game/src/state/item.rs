@@ -137,6 +137,11 @@ impl Item {
         !self.last_owner.is_nobody()
     }
 
+    /// The zone that the item cannot leave, if it is a builder's sample.
+    pub(crate) fn sample_in(&self) -> Option<&str> {
+        self.changes.as_ref()?.sample_in.as_deref()
+    }
+
     pub(crate) fn changes_mut(&mut self) -> &mut Changes {
         self.changes.get_or_insert_default()
     }

@@ -59,7 +59,12 @@ impl Game {
             RoleChange::Set(role) => return Ok((*role).into()),
             RoleChange::Limit(typed) => zones = find(typed)?,
             _ if role == Role::Admin || role == Role::Builder && zones.is_empty() => {
-                return Err(text![name, " has every zone. To limit that, type ", limit(), "."]);
+                return Err(text![
+                    name,
+                    " has every zone, so you can't do that. Type ",
+                    limit(),
+                    "."
+                ]);
             }
             _ if role == Role::Player => {
                 return Err(text![name, " is not a builder. Type ", limit(), "."]);

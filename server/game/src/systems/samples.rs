@@ -32,17 +32,11 @@ pub(crate) fn mark_mob(game: &mut Game, mob: ActorId) {
     durable.mark_belongings_as_own();
 }
 
-fn zone_of(item: &Item) -> Option<&str> {
-    item.changes.as_ref()?.sample_in.as_deref()
-}
-
-fn holds_sample(item: &Item) -> bool {
-    zone_of(item).is_some() || item.contents.iter().any(holds_sample)
-}
-
-/// Why an item may not be sold or auctioned, if it is a sample or holds one.
+/// Why an item may not be auctioned, if it is a sample or holds one. Merchants refuse any changed
+/// item of their own accord.
 pub(crate) fn why_not_for_sale(item: &Item) -> Option<Text> {
-    holds_sample(item).then(|| text!["A builder's sample is not for sale."])
+    let holds_sample = item.with_contents().any(|it| it.sample_in().is_some());
+    holds_sample.then(|| text!["A builder's sample is not for sale."])
 }
 
 /// Whether an item is or holds a sample that this actor may not have here.
@@ -53,7 +47,7 @@ pub(crate) fn is_forbidden(game: &Game, actor: ActorId, item: &Item) -> bool {
 
 fn is_itself_forbidden(game: &Game, actor: ActorId, item: &Item) -> bool {
     let holder = &game.state[actor];
-    zone_of(item).is_some_and(|zone| {
+    item.sample_in().is_some_and(|zone| {
         zone != &**holder.zone() || holder.player().is_some_and(|it| it.role == Role::Player)
     })
 }

@@ -5,7 +5,7 @@ use chitter_text::Tone;
 
 use super::{closed_visits, combat, copies, gifts, servants, travel};
 use crate::{
-    Game,
+    Game, MobInstance, SavedActor,
     state::{ActorId, RoomSnapshot},
 };
 
@@ -107,4 +107,12 @@ pub(crate) fn open_room(game: &mut Game, room: RoomId) {
             game.state.remove(actor);
         }
     }
+}
+
+/// Whether a stored mob was made in a closed zone, in a private copy or another room that is gone.
+/// Neither it nor what it holds may be moved elsewhere.
+pub(crate) fn is_stranded(game: &Game, instance: MobInstance, mob: &SavedActor) -> bool {
+    let snapshot =
+        || game.state.room(mob.vitals.copy_of.unwrap_or(mob.room)).saved.snapshot.as_ref();
+    game.try_room(mob.room).is_none() && snapshot().is_some_and(|it| instance.0 > it.mobs_spawned)
 }

@@ -82,7 +82,8 @@ fn a_zone_with_no_settings_or_with_a_block_of_them_closes_too() {
 
 #[test]
 fn logs_and_errors_reach_only_the_zones_builders() {
-    let script = "function onCommand_pull() {\n  console.log('creak');\n  return nothing;\n}";
+    let script =
+        "function onCommand_pull() {\n  console.log('creak');\n  throw new Error('snap');\n}";
     let (mut server, [bea, tom, ann]) = with_script(script);
     let own = server.run(ann, "pull");
     let seen = server.read(bea);

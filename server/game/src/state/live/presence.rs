@@ -9,7 +9,10 @@ use crate::state::{Actor, ActorId, Change, Kind, Origin, SavedActor, Shared, Tra
 
 impl State {
     /// Brings an actor into `room`. The caller must also mark a new actor for storing.
-    pub(crate) fn add(&mut self, kind: Kind, saved: SavedActor, room: &Room) -> ActorId {
+    pub(crate) fn add(&mut self, kind: Kind, mut saved: SavedActor, room: &Room) -> ActorId {
+        if let Some(copy) = self.copies.rooms.get(&room.id) {
+            saved.vitals.copy_of = Some(copy.source);
+        }
         let id = self.actors.insert(Shared::from(Actor {
             room: room.id,
             zone: room.zone.clone(),

@@ -13,6 +13,9 @@ fn play() -> Play {
         .file("rooms/old/300.yaml", old)
         .item(1, "ruby", "value: 500")
         .item(2, "cap", "type: head")
+        .item(3, "sack", "capacity: 5")
+        .item(4, "crown", "max: 1")
+        .spawns(2, "{itemid: 4}")
         .mob(1, "rat", "level: 9, gold: 40, items: [{itemid: 1}]", "")
         .mob(2, "grocer", "shop: [{itemid: 1}]", "")
         .spawns(1, "{mobid: 2}")
@@ -82,7 +85,8 @@ fn a_builders_item_cannot_be_sold_given_to_a_player_or_taken_away() {
     let mut play = play();
     play.expect("/as Bob\nspawn gold 5", "only in a closed zone");
     let gold = play.state().gold;
-    play.obtain(&[1, 1, 2]).run("wear cap\nsell ruby");
+    play.obtain(&[1, 1, 1, 2]).run("wear cap\nsell ruby\ntrash ruby");
+    assert_eq!(play.state().xp, 0);
     play.expect("auction ruby", "not for sale");
     assert_eq!((play.pack(), play.state().gold), (vec![1, 1], gold));
     play.expect("give ruby to cat\n/as Cat", "is a builder's sample, and fades away");
@@ -91,6 +95,26 @@ fn a_builders_item_cannot_be_sold_given_to_a_player_or_taken_away() {
     assert_eq!((play.pack(), play.state().worn.len()), (vec![1], 1));
     play.run("east");
     assert_eq!((play.pack(), play.state().worn.len()), (vec![], 0));
+}
+
+#[test]
+fn a_bag_hides_no_sample_and_a_sample_bag_spills_what_is_real() {
+    let mut play = play();
+    play.run("/as Bob\n/set item 3\nspawn item 1\nget ruby\nput ruby in sack\nteleport 100");
+    play.expect_not("look in sack", "ruby");
+    play.run("drop sack\nteleport 1\n/set item 2\nspawn item 3\nget sack\nput cap in sack");
+    assert_eq!(play.pack(), [3]);
+    play.run("teleport 100");
+    assert_eq!(play.pack(), [2]);
+}
+
+#[test]
+fn a_sample_does_not_count_against_a_cap() {
+    let mut play = play();
+    play.run("/as Bob\nspawn item 4\neast\nget crown\ntrash crown");
+    assert_eq!((play.pack(), play.items(2, 4)), (vec![], 0));
+    play.run("zone reset");
+    assert_eq!((play.items(1, 4), play.items(2, 4)), (1, 1));
 }
 
 #[test]

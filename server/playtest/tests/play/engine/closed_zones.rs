@@ -189,6 +189,30 @@ fn a_restart_lets_nothing_out() {
 }
 
 #[test]
+fn a_restart_sends_nothing_out_of_a_private_copy() {
+    let world = town(true).spawns(101, "{mobid: 2}");
+    let mut server = Server::start(&world, false);
+    server.run(
+        "teleport 100\nget ruby\ndive\ngive ruby to dog\nspawn mob 1\ncommand rat befriend ash\n1",
+    );
+    server.restart(&world);
+    server.expect("inbox", "no new letters");
+    assert_eq!((server.ash().room.0, server.ash().room_mobs.len()), (1, 0));
+}
+
+#[test]
+fn a_bag_comes_out_with_what_it_went_in_with() {
+    let mut play = play(&town(true).item(3, "sack", "capacity: 5"));
+    play.run("/as Bob\n/set item 2\n/set item 3\nput nut in sack");
+    play.expect(
+        "east\nget ruby\nput ruby in sack\nget nut from sack\ndrop nut\nlook in sack",
+        "ruby",
+    );
+    let seen = play.run("west\nlook in sack");
+    assert!(seen.contains("nut") && !seen.contains("ruby"), "{seen}");
+}
+
+#[test]
 fn the_start_rooms_zone_stays_open() {
     let mut play = play(&town(false).zone("closed: true"));
     assert_eq!(play.here(), 2);

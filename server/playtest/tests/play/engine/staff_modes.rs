@@ -45,6 +45,7 @@ fn staff_see_the_unseen_of_their_own_role_and_below() {
     for line in ["look", "who", "locate a*", "teleport ash", "data ash", "zone info"] {
         play.expect_not(line, "Ash");
     }
+    play.expect("zone list", "2 players");
 }
 
 #[test]

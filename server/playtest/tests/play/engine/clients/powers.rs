@@ -90,10 +90,10 @@ fn the_routes_do_carry_ordinary_commands() {
 #[test]
 fn a_builder_lacks_the_admin_half_of_a_shared_command() {
     let (mut server, [root, eve]) = server("look", Role::Builder);
-    for line in ["zone reset all", "teleport root 2"] {
+    for line in ["spawn gold 5", "teleport root 2"] {
         assert!(server.run(eve, line).acts[0].refused, "{line}");
     }
-    assert_eq!((server.room(root), server.game.census()[0].resets), (1, 0));
+    assert_eq!((server.room(root), server.game.view_character(root).unwrap().room_gold), (1, 0));
     // Nor does an admin lend their powers by making someone act.
     assert_eq!(server.run(root, "command eve teleport 2").acts.len(), 1);
     assert_eq!(server.room(eve), 1);
