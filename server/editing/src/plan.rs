@@ -94,12 +94,11 @@ fn folder_of(room: &Room) -> &str {
 
 /// Sets `closed` for the zone of `room`, which gets a file of settings if it has none.
 fn close_zone(loader: &Loader, room: &Room, is_closed: bool) -> Result<Plan, String> {
-    let (files, content, name) = (loader.files(), &loader.loaded().content, &room.zone);
-    let settings = content.zones.get(name).and_then(|zone| zone.settings_file.clone());
+    let (files, name) = (loader.files(), &room.zone);
     let value = is_closed.to_string();
-    let (text, path) = match settings {
+    let (text, path) = match loader.settings_of(name).map(str::to_owned) {
         Some(path) => {
-            let is_block = !path.contains("/zone-config.");
+            let is_block = loader.room_in(&path).is_some();
             let key = if is_block { &["zoneconfig", "closed"][..] } else { &["closed"] };
             (edit::set(source(files, &path)?, key, &value), path)
         }

@@ -233,6 +233,11 @@ impl ScriptEngine for Engine {
         self.run_hook(owner, name, |runtime, it, slot| it.call(runtime, host, slot, args))
     }
 
+    fn variables(&self, owner: &ScriptOwner) -> Vec<(String, Value)> {
+        let started = self.runtime.get().zip(self.instance(owner));
+        started.map(|(runtime, instance)| instance.view_variables(runtime)).unwrap_or_default()
+    }
+
     fn share(&self, copy: &ScriptOwner, source: Option<&ScriptOwner>) {
         match source {
             Some(source) => _ = self.sources.borrow_mut().insert(copy.clone(), source.clone()),

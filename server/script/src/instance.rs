@@ -8,7 +8,7 @@ use chitter_game::script::{ScriptHost, Value};
 use crate::{
     compiled::{Compiled, Variables},
     failure::Failure,
-    fork::{Entry, Record, Recorder, Tape},
+    fork::{Entry, Record, Recorder, Tape, view_variables},
     runtime::{Job, Runtime},
 };
 
@@ -64,6 +64,10 @@ impl Instance {
     /// The function that a top-level variable holds now, if it holds one.
     pub(crate) fn function(&self, runtime: &Runtime, slot: usize) -> Option<JsObject> {
         runtime.function(&self.variables.borrow(), slot)
+    }
+
+    pub(crate) fn view_variables(&self, runtime: &Runtime) -> Vec<(String, Value)> {
+        runtime.inspect(|it| view_variables(&self.compiled.program, &self.variables.borrow(), it))
     }
 
     /// Calls the function in a slot. With none there, the call has no answer.

@@ -21,8 +21,6 @@ pub struct Zone {
     /// Its settings ask for it to be closed to players. The game ignores that for a zone with one
     /// of the [`Rules::entry_rooms`].
     pub is_closed: bool,
-    /// The file with its settings: a `zone-config.yaml`, or that of a room with a `zoneconfig`.
-    pub settings_file: Option<String>,
     pub call_for_help: CallForHelp,
     /// The lowest and highest level of its mobs, in place of their own.
     pub autoscale: Option<(i32, i32)>,

@@ -179,7 +179,6 @@ impl Linker<'_> {
                 reset_when,
                 reset_message: self.text(&file.resetmessage),
                 is_closed: self.is_closed(name, &file.closed),
-                settings_file: Some(self.report.file.to_owned()),
                 call_for_help: match file.callforhelp.or(format::CallForHelp::Range) {
                     format::CallForHelp::Range => CallForHelp::Range,
                     format::CallForHelp::Count => CallForHelp::Count,

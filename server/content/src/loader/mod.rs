@@ -114,6 +114,12 @@ impl Loader {
         self.tasks_run
     }
 
+    /// The file with a zone's settings: a `zone-config.yaml`, or a room's with a `zoneconfig` block.
+    pub fn settings_of(&self, zone: &str) -> Option<&str> {
+        let mut claims = self.tables.zone_claims.members(crate::zone_key(zone).into());
+        claims.next().map(|(_, file)| file.path())
+    }
+
     /// The room that the file at `path` defines.
     pub fn room_in(&self, path: &str) -> Option<&Room> {
         let (id, _) = self.inspect(|world| world.index().defined_in(Kind::Room, path));

@@ -57,16 +57,17 @@ struct Sheet<'a> {
     game: &'a Game,
     reader: ActorId,
     text: Text,
+    script: Option<ScriptOwner>,
     is_empty: bool,
 }
 
 impl<'a> Sheet<'a> {
     fn new(game: &'a Game, reader: ActorId, title: Text, script: Option<ScriptOwner>) -> Self {
         let mut text = Tone::Heading.paint(title);
-        if let Some(script) = script.and_then(|owner| game.script(&owner)) {
+        if let Some(script) = script.as_ref().and_then(|owner| game.script(owner)) {
             text.line(text!["Script: ", &script.path]);
         }
-        Self { game, reader, text, is_empty: true }
+        Self { game, reader, text, script, is_empty: true }
     }
 
     fn section(&mut self, heading: &str, lines: impl Iterator<Item = String>) {
@@ -102,6 +103,9 @@ impl<'a> Sheet<'a> {
         if self.is_empty {
             self.text.line("Nothing is stored on it.");
         }
+        let variables = self.script.iter().flat_map(|owner| self.game.script_variables(owner));
+        let variables = variables.collect();
+        self.values("The script's variables", &variables);
         self.text
     }
 }

@@ -36,7 +36,7 @@ pub(super) const COMMANDS: &[Command] = &[
             &[form!("[{here|zone|on|off}] [HOOK]", trace).shown_as("[zone] [HOOK]\noff")],
             "Shows each hook that runs in the room or the zone that you are in, and what it \
              returns, until you turn it off. With HOOK, it shows only those whose names start so. \
-             onIdle and PetAct are shown only in that way.",
+             Those that run in every round, such as onIdle, are shown only in that way.",
         ),
         Role::Builder,
     ),
@@ -77,7 +77,7 @@ fn trace(game: &mut Game, actor: ActorId, word: Option<Keyword>, hook: Option<Wo
     }
     let which = match &hook {
         Some(hook) => text!["hooks that start with \"", hook, "\""],
-        None => text!["all hooks but onIdle and PetAct"],
+        None => text!["all hooks but those of every round, such as onIdle,"],
     };
     let is_zone_wide = word == "zone";
     let reach =

@@ -181,6 +181,10 @@ impl Game {
         self.describe_value(reader, arg, self.scripts.typist == Some(reader))
     }
 
+    pub(crate) fn script_variables(&self, owner: &ScriptOwner) -> Vec<(String, Value)> {
+        self.scripts.engine.variables(owner)
+    }
+
     /// A script's value as a builder reads it: JSON, with live things by name.
     pub(crate) fn describe_value(&self, reader: ActorId, value: &Value, with_text: bool) -> String {
         let inner = |value| self.describe_value(reader, value, with_text);

@@ -52,6 +52,12 @@ pub trait ScriptEngine {
     /// off, gets another try, since the cause may have been mended.
     fn reload(&self, content: &Content, changed: &BTreeSet<ScriptOwner>);
 
+    /// A copy of each top-level variable of a started script, for a builder to read. It runs none
+    /// of the script's code.
+    fn variables(&self, _owner: &ScriptOwner) -> Vec<(String, Value)> {
+        Vec::new()
+    }
+
     /// An engine whose scripts are exactly as these are now, and share nothing with them. An engine
     /// that cannot promise that gives `None`.
     fn fork(&self) -> Option<Rc<dyn ScriptEngine>>;

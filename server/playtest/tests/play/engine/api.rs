@@ -218,7 +218,10 @@ fn each_function_does_its_job() {
     play.recruit("Bob");
     play.run("/as Bob\neast\n/as Ash");
     for (row, (code, expected)) in ROWS.iter().enumerate() {
-        assert_eq!(play.run(&format!("row {row}")).trim_end(), *expected, "{code}");
+        let seen = play.run(&format!("row {row}"));
+        let (logs, told): (Vec<_>, Vec<_>) = seen.lines().partition(|it| it.starts_with("[log] "));
+        assert_eq!(told.join("\n").trim_end(), *expected, "{code}");
+        assert_eq!(logs.len(), code.matches("console.").count(), "{code}");
     }
 }
 

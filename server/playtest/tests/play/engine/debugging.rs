@@ -79,3 +79,15 @@ fn a_trace_never_shows_what_another_player_typed() {
     assert!(seen.contains("onCommand(\"...\", \"...\", Cat @3, room 1)"), "{seen}");
     assert!(!seen.contains("hush") && !seen.contains("hunter2"), "{seen}");
 }
+
+#[test]
+fn data_shows_a_scripts_variables_without_running_it() {
+    let script = "let pulls = 0; const seen = new Map([['a', [1, 2]]]); var unset;
+        const trap = { get x() { pulls = 99 } };
+        function onCommand_pull() { pulls++; return true }";
+    let mut play = World::row(1).script("room", 1, script).play();
+    let expected = "The script's variables:\n  pulls = 2\n  seen = [[\"a\", [1, 2]]]\n  \
+        trap = (more than plain data)\n  unset = undefined\n";
+    play.expect("pull\npull\ndata", expected);
+    play.expect("data", expected);
+}

@@ -4,11 +4,13 @@
 //! has only ordinary properties with plain values, and is found in one place only.
 
 mod reader;
+mod viewer;
 mod writer;
 
 use boa_engine::{JsString, JsValue, js_string, property::PropertyKey};
 use chitter_game::script::Handle;
 
+pub(crate) use self::viewer::view_variables;
 pub(super) use self::{reader::Reader, writer::Writer};
 
 #[derive(PartialEq)]
