@@ -24,8 +24,8 @@ fn an_offline_player_keeps_everything_under_its_new_id() {
     }
     let server = folder.serve("serve --world world");
     let mut bob = server.enter("create", "Bob");
-    bob.expect("get all\nput relic in sack\nnorth\ndrop pebble\nunlock south", "keyring");
-    bob.send("lock south\nquit");
+    bob.expect("get all\nput relic in sack\nnorth\ndrop pebble\nlock south", "keyring");
+    bob.send("quit");
     bob.until_closed();
     assert_has(&folder.run("renumber item 5 50 --world world", 2).err, "stop the server first");
     server.signal("TERM");

@@ -93,6 +93,7 @@ function onIdle(mob, room) {
   room.SendText('Room 12');
   // MoveRoom(12)
   send(mob, 12); SURE
+  GetUser(3)?.MoveRoom(12); SURE
   const here = room.RoomId(), there = here;
   if (there === 12) return; SURE
   if (room.RoomId() > 12) return; UNSURE
@@ -136,7 +137,11 @@ check in room 12: 12 rats
 check here: no item 12 SURE";
     check("item 12", "scenarios/a.scenario", scenario);
     check("room 12", "a.scenario", "room: 12 SURE\nlevel: 12\nuntil in room 12: 3 rats SURE");
-    check("quest 12", "a.scenario", "check quest: 12-end SURE\ncheck quest: 3-12");
+    check(
+        "quest 12",
+        "a.scenario",
+        "check quest: 12-end SURE\ncheck quest: 3-12\nset count 12 3 SURE\ncheck count 3: 12\nset quest 12 none SURE",
+    );
 }
 
 #[test]

@@ -32,7 +32,11 @@ fn with_mill() -> Sandbox {
             "rooms/mill/2.js",
             "function onCommand_dig(rest, user, room) {\n  user.GiveItem(101);\n  room.SetPermData('x', 2);\n  return true;\n}",
         ),
-        ("mobs/mill/1-miller.yaml", "{mobid: 1, character: {name: miller, raceid: 1}}"),
+        (
+            "mobs/mill/1-miller.yaml",
+            "{mobid: 1, combatcommands: ['callforhelp 2:carter'], character: {name: miller, raceid: 1}}",
+        ),
+        ("mobs/road/3-carter.yaml", "{mobid: 3, character: {name: carter}}"),
         ("mobs/road/2-tramp.yaml", "{mobid: 2, character: {name: tramp}}"),
         (
             "conversations/mill/1.yaml",
@@ -54,7 +58,7 @@ fn with_mill() -> Sandbox {
     ] {
         sandbox.write(&format!("home/{path}"), text);
     }
-    let summary = "with 2 rooms, 1 mob, 1 item, 1 buff, 1 race, in 9 files";
+    let summary = "with 2 rooms, 2 mobs, 1 item, 1 buff, 1 race, in 10 files";
     run(&sandbox, "export zone mill mill.tgz --world home", 0, summary);
     sandbox
 }

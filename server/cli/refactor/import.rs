@@ -3,7 +3,10 @@
 use std::{fs::File, path::PathBuf};
 
 use anyhow::{Context, anyhow, ensure};
-use chitter_content::{RoomId, references::Target};
+use chitter_content::{
+    RoomId,
+    references::{Kind, Target},
+};
 use chitter_editing::Transaction;
 use chitter_refactor::{Import, ImportOptions, import};
 use chitter_settings::Config;
@@ -69,7 +72,10 @@ pub(crate) fn run(args: &Args, config: &Config, games: Games) -> anyhow::Result<
     report.list("Files that were there, and gain entries:", changed.map(|(path, _)| path));
     let heading =
         format!("These named rooms that this world lacks, and now name room {}:", redirected.0);
-    report.list(&heading, redirected.1);
+    report.notes(
+        &heading,
+        redirected.1.into_iter().map(|(old, place)| (place, format!("was {old}"))),
+    );
     let doubts = doubts.into_iter().map(|(old, new, place)| (place, format!("{old} is now {new}")));
     report.notes("Unsure, so left as they are. Change any that are ids:", doubts);
     report.list("`chitter check` says of the new files:", diagnostics);
@@ -80,8 +86,18 @@ pub(crate) fn run(args: &Args, config: &Config, games: Games) -> anyhow::Result<
 /// The changed ids, with each run of neighbours on one line.
 fn runs(added: &[(Target, Target)]) -> Vec<String> {
     let changed = Vec::from_iter(added.iter().filter(|(old, new)| old != new));
-    let follows = |one: &Target, next: &Target| matches!((one, next), (Target::Id(kind, id), Target::Id(its, next)) if kind == its && id.checked_add(1) == Some(*next));
-    let runs = changed.chunk_by(|one, next| follows(&one.0, &next.0) && follows(&one.1, &next.1));
+    let shift = |(old, new): &(Target, Target)| match (old, new) {
+        (&Target::Id(kind, old), &Target::Id(_, new)) => {
+            Some((kind, old, i64::from(new) - i64::from(old)))
+        }
+        _ => None,
+    };
+    // All the rooms move together, so a gap between two of them is no break.
+    let runs = changed.chunk_by(|one, next| {
+        shift(one).zip(shift(next)).is_some_and(|((kind, id, by), (its, next, next_by))| {
+            (kind, by) == (its, next_by) && (kind == Kind::Room || id + 1 == next)
+        })
+    });
     let line = |run: &[&(Target, Target)]| match run {
         [(old, new), .., (Target::Id(_, last), Target::Id(_, new_last))] => {
             Some(format!("{old} to {last} -> {new} to {new_last}"))

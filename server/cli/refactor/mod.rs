@@ -72,13 +72,19 @@ impl Report {
         }
     }
 
-    /// Lists places, each once, with all that is to be said of it.
+    /// Lists places, each line once, with all that is to be said of it.
     fn notes(&mut self, heading: &str, notes: impl IntoIterator<Item = (Place, String)>) {
-        let mut by_place = BTreeMap::<_, Vec<_>>::new();
-        notes.into_iter().for_each(|(place, note)| by_place.entry(place).or_default().push(note));
+        let mut by_line = BTreeMap::new();
+        for (place, note) in notes {
+            let (_, all) =
+                by_line.entry((place.file.clone(), place.line)).or_insert((place, Vec::new()));
+            if !all.contains(&note) {
+                all.push(note);
+            }
+        }
         self.list(
             heading,
-            by_place.iter().map(|(place, notes)| format!("{place}  [{}]", notes.join("; "))),
+            by_line.values().map(|(place, notes)| format!("{place}  [{}]", notes.join("; "))),
         );
     }
 
@@ -96,6 +102,7 @@ fn tally<'a>(targets: impl IntoIterator<Item = &'a Target>) -> String {
             Target::Id(kind, _) => kind.name(),
             Target::Word(kind, _) => kind.name(),
             Target::Zone(_) => "zone",
+            Target::MobName(_) => "mob",
         };
         match counts.last_mut() {
             Some((last, number)) if *last == kind => *number += 1,

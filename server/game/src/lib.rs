@@ -38,6 +38,7 @@ pub use state::{
     SavedClock, SavedMob, SavedRoom, SavedWorld, SavedZone, Urgency, UserId, split_lock_id,
 };
 pub use systems::{
+    bags::lock_id as bag_lock_id,
     census::{RoomCensus, ZoneCensus},
     cost::Cost,
     locks::has_lock,

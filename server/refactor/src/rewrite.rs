@@ -19,7 +19,7 @@ impl Renames {
     pub(crate) fn set(&mut self, old: &Target, new: &Target) {
         let text = match new {
             Target::Id(_, id) => id.to_string(),
-            Target::Word(_, name) | Target::Zone(name) => name.clone(),
+            Target::Word(_, name) | Target::Zone(name) | Target::MobName(name) => name.clone(),
         };
         if old != new {
             self.0.insert(old.clone(), text);
@@ -29,7 +29,7 @@ impl Renames {
     /// What a thing will be known as.
     pub(crate) fn of(&self, target: &Target) -> Target {
         match (target, self.0.get(target)) {
-            (_, None) => target.clone(),
+            (_, None) | (Target::MobName(_), _) => target.clone(),
             (Target::Id(kind, old), Some(new)) => Target::Id(*kind, new.parse().unwrap_or(*old)),
             (Target::Word(kind, _), Some(new)) => Target::Word(*kind, new.clone()),
             (Target::Zone(_), Some(new)) => Target::Zone(zone_key(new)),

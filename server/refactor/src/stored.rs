@@ -3,8 +3,11 @@
 //! A record is turned into serde's data model, in which every id still has the name of its type.
 //! So a field that is added to a record needs nothing here.
 
-use chitter_content::references::{Kind, Target};
-use chitter_game::{Change, SavedRoom};
+use chitter_content::{
+    ItemId,
+    references::{Kind, Target},
+};
+use chitter_game::{Change, SavedRoom, bag_lock_id, split_lock_id};
 use chitter_records::{decode, encode};
 use chitter_store::{Reader, Write};
 use serde::{Serialize, de::DeserializeOwned};
@@ -12,7 +15,7 @@ use serde_content::{Data, Deserializer, Number, Serializer, Value};
 
 use crate::{Refusal, refuse};
 
-/// The field whose keys are locks, each a room's id and a name.
+/// The field whose keys are the ids of locks, which are made from those of rooms and bags.
 const KEYRING: &str = "keyring";
 
 /// The writes that give every stored `old` the id `new`.
@@ -129,7 +132,7 @@ impl Ids {
             Data::Struct { fields } => {
                 for (name, value) in fields {
                     match value {
-                        Value::Map(locks) if name == KEYRING && self.kind == Kind::Room => {
+                        Value::Map(locks) if name == KEYRING => {
                             locks.iter_mut().for_each(|(lock, _)| self.in_lock(lock));
                         }
                         _ => self.in_value(value),
@@ -140,11 +143,14 @@ impl Ids {
     }
 
     fn in_lock(&mut self, lock: &mut Value) {
-        if let Value::String(text) = lock
-            && let Some((room, name)) = chitter_game::split_lock_id(text)
-        {
-            *text = format!("{}-{name}", self.id(room.0)).into();
-        }
+        let Value::String(text) = lock else { return };
+        *text = match (self.kind, split_lock_id(text)) {
+            (Kind::Room, Some((room, name))) => format!("{}-{name}", self.id(room.0)).into(),
+            (Kind::Item, _) if *text == bag_lock_id(ItemId(self.old)) => {
+                bag_lock_id(ItemId(self.id(self.old))).into()
+            }
+            _ => return,
+        };
     }
 
     fn id(&mut self, id: i32) -> i32 {

@@ -31,6 +31,8 @@ pub enum Target {
     Word(NamedKind, String),
     /// The name is as [`crate::zone_key`] gives it.
     Zone(String),
+    /// Any mob of this lower-case name.
+    MobName(String),
 }
 
 impl fmt::Display for Target {
@@ -38,6 +40,7 @@ impl fmt::Display for Target {
         match self {
             Self::Id(kind, id) => write!(f, "{} {id}", kind.name()),
             Self::Word(kind, word) => write!(f, "{} {}", kind.name(), chitter_text::quote(word)),
+            Self::MobName(name) => write!(f, "mob {}", chitter_text::quote(name)),
             Self::Zone(name) => write!(f, "zone {}", chitter_text::quote(name)),
         }
     }
@@ -53,6 +56,8 @@ pub enum RefersTo {
     /// It is a room's id if it is only a number.
     RoomOrText,
     Word(NamedKind),
+    /// It is a modifier, which names a skill if it is like `skill-smithing`.
+    Modifier,
     Zone,
     /// It is a line of a mob's commands.
     Commands,
@@ -65,6 +70,7 @@ impl RefersTo {
         let word = || NamedKind::ALL.iter().copied().find(|kind| kind.name() == mark);
         match mark {
             "room-or-text" => Some(Self::RoomOrText),
+            "modifier" => Some(Self::Modifier),
             "zone" => Some(Self::Zone),
             "commands" => Some(Self::Commands),
             _ => Kind::from_name(mark).map(Self::Id).or_else(|| word().map(Self::Word)),

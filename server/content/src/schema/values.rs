@@ -54,7 +54,7 @@ schemas! {
     );
     type ItemType => suggesting(text(), &ItemType::words());
     type ItemSubtype => choice(ItemSubtype::WORDS);
-    type ModifierName => about("Adds to the number of this name.", modifier_name());
+    type ModifierName => about("Adds to the number of this name.", naming("modifier", modifier_name()));
     type BuffFlag => suggesting(text(), BuffFlag::WORDS);
     type ExitName => about(
         "An exit in this direction. Any other word can name one too.",

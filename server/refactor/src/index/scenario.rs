@@ -53,7 +53,8 @@ fn named_in_check(line: &str) -> Vec<(Range<usize>, Target)> {
         let (before, after) = (&lower[..part.start], lower[part.end..].trim_start());
         let word = before.split(|it: char| !it.is_alphanumeric()).rfind(|it| !it.is_empty());
         let is_named = !before.trim_end().ends_with(':');
-        let named = word.and_then(Kind::from_name).filter(|_| is_named);
+        let kind_of = |word| Kind::from_name(word).or((word == "count").then_some(Kind::Quest));
+        let named = word.and_then(kind_of).filter(|_| is_named);
         // In `2 acorns` and `2 101`, the 2 is an amount. In `4-start`, the step follows the id.
         let is_id = match of_subject {
             Some(Kind::Quest) => !is_named,

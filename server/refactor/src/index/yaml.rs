@@ -72,6 +72,9 @@ fn named(
             let word = trimmed.split(':').next().unwrap_or_default().trim();
             Some((range_in(value, word), Target::Word(kind, word.to_lowercase())))
         }
+        RefersTo::Modifier => trimmed.strip_prefix("skill-").map(|skill| {
+            (range_in(value, skill), Target::Word(NamedKind::Skill, skill.to_lowercase()))
+        }),
         RefersTo::Zone => Some((range_in(value, trimmed), Target::Zone(zone_key(trimmed)))),
         RefersTo::Nothing => None,
     })

@@ -48,7 +48,8 @@ pub fn export(world: &World, name: &str) -> Result<Export, Refusal> {
         }
         let found = (mention.target.clone(), mention.place(&world.files, path));
         if !mention.is_sure {
-            doubts.push(found);
+            // Scripts are full of zeros, which mean none.
+            doubts.extend((id != 0).then_some(found));
         } else if let Some(room) = content.rooms.get(&RoomId(id)).filter(|_| kind == Kind::Room) {
             manifest.outside.insert(id, (room.zone.to_string(), room.title.to_string()));
             outside.push(found);

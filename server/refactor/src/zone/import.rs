@@ -36,9 +36,9 @@ pub struct Import {
     /// Each added definition, as the archive has it and as the world will.
     pub added: Vec<(Target, Target)>,
     /// The definitions for which the world's own of the same name is used.
-    pub replaced: Vec<Target>,
+    pub replaced: Vec<String>,
     /// The room that stands in for those that the world lacks, and the places that now name it.
-    pub redirected: (RoomId, Vec<Place>),
+    pub redirected: (RoomId, Vec<(Target, Place)>),
     /// The numbers in scripts that may be old ids, each with what it would now have to be.
     pub doubts: Vec<(Target, Target, Place)>,
     /// What `check` will say of the new files.
@@ -117,15 +117,21 @@ pub fn import(
                 _ if !mention.is_sure => {
                     doubts.push((mention.target.clone(), renames.of(&mention.target), place()))
                 }
-                Target::Id(Kind::Room, id) if lost.contains(&id) => redirected.push(place()),
+                Target::Id(Kind::Room, id) if lost.contains(&id) => {
+                    redirected.push((mention.target.clone(), place()))
+                }
                 _ => {}
             }
         }
     }
     let diagnostics = after.loaded.diagnostics.iter().filter(|it| written.contains(&it.file));
+    let describe = |target: &Target| match (target, zone.index.definition(target)) {
+        (Target::Id(..), Some(path)) => format!("{} for {path}", renames.of(target)),
+        _ => target.to_string(),
+    };
     Ok(Import {
         added: added.iter().map(|target| (target.clone(), renames.of(target))).collect(),
-        replaced: replaced.iter().map(|target| renames.of(target)).collect(),
+        replaced: replaced.iter().map(describe).collect(),
         redirected: (stand_in, redirected),
         diagnostics: diagnostics.cloned().collect(),
         zone: name.full,

@@ -44,6 +44,9 @@ impl<'w> Needs<'w> {
             needs.add(drawn.iter().filter_map(|&path| world.index.0[path].owner.clone()).collect());
             needs.paths.extend(drawn);
         }
+        while let Some(mob) = needs.missing_namesake() {
+            needs.add(vec![mob]);
+        }
         needs.paths.extend(needs.files(|_, source| needs.is_own_scenario(source)));
         needs
     }
@@ -73,7 +76,7 @@ impl<'w> Needs<'w> {
     fn needed_by(&self, path: &str) -> Vec<Target> {
         let mentions = self.world.index.0[path].mentions.iter();
         let needed = mentions.filter(|mention| match &mention.target {
-            Target::Id(Kind::Room, _) | Target::Zone(_) => false,
+            Target::Id(Kind::Room, _) | Target::Zone(_) | Target::MobName(_) => false,
             Target::Id(..) => mention.is_sure,
             // A file for one of the engine's skills is a rule of its world.
             Target::Word(NamedKind::Skill, id) => Skill::with_id(id).is_some_and(Skill::is_custom),
@@ -82,6 +85,18 @@ impl<'w> Needs<'w> {
             Target::Word(..) => true,
         });
         needed.map(|mention| mention.target.clone()).collect()
+    }
+
+    /// A mob that a needed file calls by name, if no needed mob has that name.
+    fn missing_namesake(&self) -> Option<Target> {
+        let mut named = self.paths.iter().flat_map(|&path| self.world.index.0[path].targets());
+        named.find_map(|target| {
+            let Target::MobName(name) = target else { return None };
+            let mobs = self.world.loaded.content.mobs.values();
+            let mobs = mobs.filter(|mob| mob.name.to_lowercase() == *name);
+            let mobs = Vec::from_iter(mobs.map(|mob| Target::Id(Kind::Mob, mob.id.0)));
+            mobs.first().cloned().filter(|_| !mobs.iter().any(|it| self.targets.contains(it)))
+        })
     }
 
     /// Whether a file has the conversations of a mob whose home is in another zone.

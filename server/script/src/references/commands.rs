@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, ops::Range};
 
 use chitter_content::references::{Kind, NamedKind, Target};
-use chitter_game::vocabulary::{mob_word, split};
+use chitter_game::vocabulary::{Shout, mob_word, split};
 
 /// In these commands, `!20` is only something to say.
 const SPEECH: &[&str] =
@@ -43,6 +43,9 @@ fn named_in<'a>(command: &'a str, aliases: &BTreeMap<String, String>) -> Vec<(&'
         ("cast", [spell, ..]) => {
             Some((*spell, Target::Word(NamedKind::Spell, spell.to_lowercase())))
         }
+        ("callforhelp", _) => Shout::parse(split(command).1, |_| true)
+            .name
+            .map(|name| (name, Target::MobName(name.to_lowercase()))),
         (verb, _) if SPEECH.contains(&verb) => None,
         (_, words) => {
             let item = |word: &&'a str| id(Kind::Item, word.strip_prefix('!')?.split(':').next()?);

@@ -11,8 +11,8 @@ use boa_engine::{
         Expression, Script, Spanned, Statement,
         declaration::{Binding, Variable},
         expression::{
-            Call, Identifier,
-            access::{PropertyAccess, PropertyAccessField},
+            Call, Identifier, Optional, OptionalOperationKind,
+            access::{PropertyAccess, PropertyAccessField, SimplePropertyAccess},
             literal::{LiteralKind, PropertyDefinition, TemplateElement},
             operator::{
                 Binary,
@@ -148,6 +148,7 @@ impl Tracer<'_> {
                 ((name, target), _) if name == "indexOf" || self.is_math(target) => Use::Quantity,
                 ((name, _), _) => agreed(api::named(&name).map(|it| Use::of(&it.signature.result))),
             },
+            Expression::Optional(chain) => self.like(&unchained(chain)),
             Expression::Binary(binary) if is_scaling(binary.op()) => Use::Quantity,
             text if self.pieces(text).iter().any(Piece::is_text) => Use::Neutral,
             _ => Use::Unknown,
@@ -230,6 +231,8 @@ impl Tracer<'_> {
             Expression::PropertyAccess(access) => self.follow_access(access, used),
             Expression::Call(call) => self.follow_call(call, used),
             Expression::Binary(binary) => self.follow_binary(node, binary, used),
+            Expression::Optional(chain) => self.follow(&unchained(chain), used),
+            Expression::Await(waited) => self.follow(waited.target(), used),
             Expression::TemplateLiteral(_) => self.follow_text(node, &used),
             other => self.walk(other),
         }
@@ -329,16 +332,8 @@ impl Tracer<'_> {
                 BinaryOp::Logical(_) | BinaryOp::Comma => used.clone(),
                 BinaryOp::Relational(In) => Use::Unknown,
                 op if is_scaling(op) => Use::Quantity,
-                // A bound for an id, or a step from one, is no id, but it depends on one.
-                op => {
-                    let sum = Use::Variable(format!("{:?}", side.span()));
-                    self.flow.uses.assign(&sum, Use::Quantity);
-                    self.flow.uses.read(sum.clone(), self.like(other));
-                    if matches!(op, BinaryOp::Arithmetic(_)) {
-                        self.flow.uses.read(sum.clone(), used.clone());
-                    }
-                    sum
-                }
+                BinaryOp::Arithmetic(_) => Use::Operand(vec![self.like(other), used.clone()]),
+                _ => Use::Operand(vec![self.like(other)]),
             };
             self.follow(side, used);
         }
@@ -441,6 +436,17 @@ impl<'ast> Visitor<'ast> for Tracer<'_> {
         }
         ControlFlow::Continue(())
     }
+}
+
+/// `a?.b(c)` as `a.b(c)`.
+fn unchained(chain: &Optional) -> Expression {
+    chain.chain().iter().fold(chain.target().clone(), |target, link| match link.kind() {
+        OptionalOperationKind::SimplePropertyAccess { field } => {
+            PropertyAccess::from(SimplePropertyAccess::new(target, field.clone())).into()
+        }
+        OptionalOperationKind::Call { args } => Call::new(target, args.clone(), link.span()).into(),
+        OptionalOperationKind::PrivatePropertyAccess { .. } => target,
+    })
 }
 
 /// The use that several functions of one name all have. The kind of object is seldom known.

@@ -15,6 +15,9 @@ pub(super) enum Use {
     Neutral,
     /// It is put in, or compared with, the variable or property of this name.
     Variable(String),
+    /// It is a bound for, or a step from, values that have these uses. So it is no id, but if they
+    /// are ids then it depends on them.
+    Operand(Vec<Use>),
     Unknown,
 }
 
@@ -86,6 +89,7 @@ impl Uses {
                     pending.extend((!self.assigned.contains(name)).then_some(&Use::Unknown));
                 }
                 Use::Variable(_) => {}
+                Use::Operand(others) => pending.extend(others.iter().chain([&Use::Quantity])),
                 end => ends.push(end),
             }
         }
@@ -102,6 +106,7 @@ impl Uses {
         let is_read = seen.is_empty() || seen.iter().any(|name| self.read.contains(*name));
         match meaning {
             Some(it) if ends.iter().all(|used| agrees(it, used)) => Verdict::Sure(it),
+            None if matches!(first, Use::Operand(_)) => Verdict::NoId,
             None if is_read && !ends.contains(&&Use::Unknown) => Verdict::NoId,
             _ => Verdict::Unsure,
         }

@@ -86,7 +86,7 @@ pub(crate) fn burden_inside(item: &Item) -> usize {
 }
 
 /// The id from which the pins of a kind of bag are made, and by which a keyring knows them.
-pub(crate) fn lock_id(item: ItemId) -> String {
+pub fn lock_id(item: ItemId) -> String {
     format!("{LOCK_PREFIX}{item}")
 }
 
