@@ -1,8 +1,8 @@
 //! How the two sides of a door are joined, and the mistakes in doors.
 
-use chitter_content::{Content, Door, DoorState, ItemId, RoomId, RuleOverrides, load};
+use chitter_content::{Content, Door, DoorState, ItemId, RoomId};
 
-use crate::{compare, unbundle};
+use crate::{compare, geography::load, unbundle};
 
 /// Loads rooms 1, 2 and so on, each given by its exits, from line 6. Items 1 and 2 are keys that lie in room 1.
 #[track_caller]
@@ -22,7 +22,7 @@ fn check_with(more: &str, rooms: &[&[&str]], expected: &[&str]) -> Content {
     };
     let items = [1, 2].map(|id| format!("=== items/{id}.yaml\n{{itemid: {id}, name: key}}\n"));
     let bundle: String = (1..).zip(rooms).map(room).chain(items).chain([more.to_owned()]).collect();
-    let loaded = load(&unbundle(&bundle).collect(), &RuleOverrides::default(), &[]);
+    let loaded = load(unbundle(&bundle).map(|(path, text)| (path.into(), text.into())).collect());
     compare(&loaded, expected);
     loaded.content
 }

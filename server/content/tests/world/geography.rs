@@ -26,7 +26,7 @@ impl Linter for Portals {
     }
 }
 
-fn load(files: Vec<(String, String)>) -> Loaded {
+pub(crate) fn load(files: Vec<(String, String)>) -> Loaded {
     let files = files.into_iter().collect();
     Loader::new(files, RuleOverrides::default(), &[], Some(&Portals)).loaded().clone()
 }
