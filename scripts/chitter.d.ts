@@ -481,6 +481,8 @@ interface Room {
   HasFlag(flag: string): boolean;
   /** Turns one of those flags on or off until a restart. Not in GoMud. */
   SetFlag(flag: string, on: boolean): void;
+  /** Rolls a loot table onto the floor, silently. Gives copies of the items. */
+  SpawnLoot(table: string): Item[];
 }
 
 /** A copy of an item. It lasts through its hook's waits, but not from one hook to the next. */
