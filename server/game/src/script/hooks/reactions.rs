@@ -93,8 +93,8 @@ impl Game {
         }
         let (speaker, room) = (speech.speaker, self.room_around(speech.speaker));
         let words = &*markup::shield(&speech.words.to_string());
-        if self.state[speaker].player().is_some() {
-            // What was typed may have a name before the words, which a script does not repeat.
+        if self.author(speaker).is_some() {
+            // What was typed may have a name, or an order to a servant, before the words.
             self.quote(speaker, words);
         }
         let depth = self.scripts.replies + 1;

@@ -78,7 +78,7 @@ impl State {
     /// looked for in the same list, where any equal item will do.
     pub(crate) fn locate(&self, clone: &Item, earlier: Option<&Position>) -> Option<Position> {
         let serial = clone.data.serial();
-        let is_same = |it: &Item| it.data.serial() == serial && (serial.is_some() || it == clone);
+        let is_same = |it: &Item| serial.map_or(it == clone, |_| it.data.serial() == serial);
         if earlier.and_then(|it| self.item_at(it)).is_some_and(is_same) {
             return earlier.cloned();
         }

@@ -38,7 +38,8 @@ fn an_items_data_goes_wherever_it_does() {
         "storage add lamp\nstorage remove lamp",
     ]) {
         for line in lines.lines() {
-            assert!(server.run(line).starts_with("You"), "{line}");
+            let seen = server.run(line);
+            assert!(seen.starts_with("You"), "{line}: {seen}");
             server.restart(&world);
         }
         server.expect("rub lamp", &format!("Rubs: {rubs}\n"));
@@ -90,7 +91,7 @@ fn a_waiting_hook_follows_its_item_and_no_other() {
         ("wear 2.lamp", "Ash 1 true"),
         ("east\ndrop 2.lamp\nwest", "undefined 2 false"),
         ("put 2.lamp in sack\ngive sack to bob\n/as Bob\neast\n/as Ash", "Bob 2 false"),
-        ("spawn mob 1\ngive 2.lamp to imp", "imp 1 false"),
+        ("spawn mob 1\ngive 2.lamp to imp", "imp 1 true"),
     ] {
         let mut play = lamps(LAMP).play();
         play.run("/as Bob\n/as Ash");

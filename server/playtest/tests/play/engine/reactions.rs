@@ -1,6 +1,10 @@
 //! Mobs that greet, bar the way, hear and fight, and items that hear commands and veto them.
 
+use chitter_game::Role;
+use chitter_playtest::Start;
+
 use super::world::{TOUGH, World};
+use crate::harness::{Play, at};
 
 const HIDE: &str = "function onCommand(cmd, rest, user) { if (cmd == 'lurk') user.GiveBuff(1); return cmd == 'lurk' }";
 
@@ -95,8 +99,11 @@ fn a_mob_does_not_carry_the_words_of_the_muted_or_the_ignored() {
     play.expect("/as Bob\nsayto imp hello\n/as Ash\n/wait", "The imp says, \"hello");
     play.run("mute bob");
     play.expect_not("/as Bob\nsay rude\n/as Ash\n/wait", "rude");
-    play.run("unmute bob\n/as Bob\nsayto imp rude\n/as Ash\nmute bob");
-    play.expect_not("/wait", "rude");
+
+    let mut play = Play::world(imp(script).files(), Start { role: Role::Player, ..at(2, 1, 0) });
+    play.run("/as Bob\n/as Ash\nignore bob");
+    play.expect("/as Bob\nsayto imp rude\n/wait", "The imp says, \"rude");
+    play.expect_not("/as Ash\n/wait", "rude");
 }
 
 #[test]

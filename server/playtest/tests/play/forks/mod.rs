@@ -145,7 +145,7 @@ fn check(files: WorldFiles, seeds: u64) -> String {
 
 #[test]
 fn forks_and_replays_of_the_shipped_world_play_alike() {
-    let seen = check(default_files(), 4);
+    let seen = check(default_files(), 6);
     for sign in [
         "This is a private copy",
         "You join the party",

@@ -65,8 +65,9 @@ const KINDS: &[(&str, &str)] = &[
     // These fail, run away, and set off their own hooks.
     ("const add = (k => n => k += n)(0)", "add(n); if (n > 5) null.x; return add(1)"),
     (
-        "const add = (k => n => k += n)(0)",
-        "while (n > 7) add([].includes.call({ length: 20000, 0: 1 }, 1)); return add(n)",
+        "const add = (k => n => k += n)(0); let pokes = 8",
+        "while (user && pokes-- > 0) user.Command('poke');
+        while (n > 4) add([].includes.call({ length: 20000, 0: 1 }, 1)); return add(n)",
     ),
     (
         "const add = (k => n => k += n)(0)",
