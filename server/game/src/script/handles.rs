@@ -151,6 +151,7 @@ impl ItemCopies {
         if self.copies.get(place).is_none_or(|copy| copy.current.id != item) {
             place = self.copies.len();
             self.add(Item::new(item));
+            self.copies[place].is_new = true;
         }
         &mut self.copies[place]
     }

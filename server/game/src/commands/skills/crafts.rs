@@ -11,10 +11,10 @@ use crate::{
         args::{Arg, Carried, FreeText, Keyword, Other, Reader, form},
         looking::need_light,
     },
-    state::{ActorId, Changes, Item, Sign},
+    state::{ActorId, Changes, Item, Sign, Thing},
     systems::{
         access::casting::why_cannot_cast,
-        appearance, belongings, buffs,
+        appearance, belongings, buffs, caps,
         refusal::{Outcome, Refusal, because, refuse, unless},
     },
     words::{gold, tally},
@@ -235,6 +235,8 @@ fn scribe(game: &mut Game, actor: ActorId, kind: Keyword, words: FreeText) -> Ou
         return refuse(text!["A ", kind, " takes level ", needed, "."]);
     } else if kind == "note" && !game.content.items.contains_key(&game.rules.note_item) {
         return refuse("This world has nothing to write a note on.");
+    } else if kind == "note" && caps::is_reached(game, Thing::Item(game.rules.note_item)) {
+        return refuse("There is nothing left to write a note on.");
     } else if kind != "rune" {
         unless(game.why_cannot_speak(actor))?;
     }

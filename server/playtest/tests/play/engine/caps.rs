@@ -290,3 +290,12 @@ fn a_copy_that_was_spawned_in_a_deleted_room_does_not_hold_back_the_next() {
     play.reload(&world().join(3, 4).spawns(4, "{itemid: 1}").spawns(1, "{itemid: 1}"));
     assert_eq!((play.items(1, 1), play.items(4, 1)), (1, 0));
 }
+
+#[test]
+fn an_item_that_a_script_kept_from_an_earlier_hook_is_new_and_so_is_capped() {
+    let script = "var prize;
+        function onCommand_wish(rest, user) { user.GiveItem(prize ??= CreateItem(1)); return true }";
+    let mut play = world().script("room", 1, script).play();
+    play.run("wish\nwish\nwish");
+    assert_eq!(play.pack(), [1]);
+}
