@@ -566,7 +566,10 @@ interface Item {
   GetCapacity(): number;
   /** Copies of the items that are directly inside it, even if it is closed. */
   GetContents(): Item[];
-  /** Puts a new item in this copy, even if it is closed. Says whether the item fitted. */
+  /**
+   * Puts a new item in this copy, even if it is closed. Says whether the item fitted. Nothing fits
+   * in a bag that is inside another.
+   */
   AddItem(itemOrId: Item | number): boolean;
   /**
    * Destroys one such item in this copy, unless it has contents of its own. Says whether it did.

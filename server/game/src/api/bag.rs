@@ -22,12 +22,14 @@ methods!(
         contents.into_iter().enumerate().map(copy).collect()
     }
 
-    /// Puts a new item in this copy, even if it is closed. Says whether the item fitted.
+    /// Puts a new item in this copy, even if it is closed. Says whether the item fitted. Nothing fits
+    /// in a bag that is inside another.
     fn AddItem(game: &mut Game, bag: ItemObject, item_or_id: NewItem) -> bool {
         let holder = bag.current(game).clone();
         let is_itself = item_or_id.source.is_some_and(|it| it.0 == bag.0);
-        let item =
-            item_or_id.item.filter(|it| !is_itself && game.why_no_room(&holder, it).is_none());
+        let is_packed = game.locate_item(bag.0).is_some_and(|it| !it.within.is_empty());
+        let fits = |it: &Item| !is_itself && !is_packed && game.why_no_room(&holder, it).is_none();
+        let item = item_or_id.item.filter(fits);
         item.map(|item| bag.current(game).contents.push(item)).is_some()
     }
 

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     Game,
     state::{ActorId, Source},
-    systems::{appearance, exits, locks},
+    systems::{appearance, bags::reach, exits, locks},
     words::skip_word,
 };
 
@@ -29,6 +29,7 @@ fn meaning(
     rest: &str,
 ) -> Option<Result<String, Refusal>> {
     let container = || args::read::<Container>(game, actor, rest).ok();
+    let is_bag = || game.find_item(rest, reach::bags(game, actor).map(|it| it.1)).is_some();
     Some(match (word, rest) {
         _ if game.state[actor].mob().is_some() => socials::line(game, actor, word, rest)?,
         ("sit" | "sleep", _) if rest.is_empty() || rest.eq_ignore_ascii_case("down") => {
@@ -56,6 +57,8 @@ fn meaning(
             let opened = if is_able { locks::open(game, actor, &name) } else { Ok(()) };
             opened.map(|()| format!("look {name}"))
         }
+        ("open", _) if is_bag() => Ok(format!("look in {rest}")),
+        ("close" | "shut", _) if is_bag() => refuse("That has no lid."),
         ("listen" | "smell", _) => refuse("You notice nothing more than you can see."),
         ("open" | "close" | "shut", "") => refuse(text![word, " what?"]),
         ("open" | "close" | "shut", _) => args::read(game, actor, skip_word(rest, &["on", "at"]))

@@ -31,6 +31,7 @@ fn help(game: &mut Game, actor: ActorId, topic: Option<FreeText>) -> Outcome {
     let topic = if meant.is_some() { word.clone() } else { topic };
     let word = match word.as_str() {
         "move" => "go".to_owned(),
+        "bag" | "bags" => "put".to_owned(),
         "door" | "doors" => "locks".to_owned(),
         "recite" | "brandish" | "wand" | "wands" => "use".to_owned(),
         "zap" if role != Some(Role::Admin) => "use".to_owned(),

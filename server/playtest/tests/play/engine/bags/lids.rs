@@ -25,6 +25,7 @@ fn a_closed_bag_gives_takes_and_shows_nothing() {
     play.expect("open casket\nget all from casket", "You take the pebble");
     play.expect("close casket\nlock casket", "has no keyhole");
     play.obtain(&[SACK]).expect("lock sack", "That has no lid.");
+    play.expect("close sack\nopen sack", "That has no lid.\nIn the sack: nothing");
 }
 
 #[test]

@@ -17,6 +17,16 @@ fn contents_go_with_a_bag_through_storage_an_auction_death_and_a_kill() {
 }
 
 #[test]
+fn a_bag_that_a_quest_takes_leaves_its_contents() {
+    let quest =
+        "{questid: 1, name: Errand, giver: 1, steps: [{id: start, bring: {itemid: 3}}, {id: end}]}";
+    let world = world().mob(1, "elder", "", "").spawns(1, "{mobid: 1}");
+    let mut play = world.file("quests/1.yaml", quest).play();
+    play.fill_sack().expect("talk elder\ngive sack to elder", "You keep what was in the sack");
+    assert_eq!((play.pack(), play.state().quests), (vec![PEBBLE], vec!["1-end".to_owned()]));
+}
+
+#[test]
 fn a_crash_at_any_point_loses_and_doubles_nothing() {
     let steps =
         ["put pebble in sack", "drop sack", "get all from sack", "put all in sack", "get all"];

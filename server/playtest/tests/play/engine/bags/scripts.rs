@@ -61,6 +61,8 @@ fn a_script_reads_and_changes_contents_within_the_limits() {
         return [1, 2, 3].map(() => { const outer = CreateItem(3), fits = outer.AddItem(inner);
             inner = outer; return fits })";
     assert_eq!(run(world(), code).1, "[true,true,false]");
+    let code = "sack.AddItem(3); user.UpdateItem(sack); return sack.GetContents()[1].AddItem(3)";
+    assert_eq!(run(world(), code).1, "false");
 }
 
 #[test]
