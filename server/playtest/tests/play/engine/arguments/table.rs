@@ -28,6 +28,7 @@ static WORLD: LazyLock<(WorldFiles, Loaded)> = LazyLock::new(|| {
     let gear = "type: weapon, subtype: edible, damage: {diceroll: 1d4}, value: 40";
     let wares = "{itemid: 1, price: 1}, {itemid: 2, price: 2}, {itemid: 3, price: 3}, \
         {itemid: 4, price: 4}, {pettype: mule, price: 1}";
+    let samples = "{itemid: 1}, {itemid: 2}, {itemid: 3}, {itemid: 4}";
     let world = World::row(2)
         .room(1, "tags: [bank, storage, character], containers: {chest: {}}")
         .item(1, "long sword", gear)
@@ -35,6 +36,7 @@ static WORLD: LazyLock<(WorldFiles, Loaded)> = LazyLock::new(|| {
         .item(3, "letter from the bank", gear)
         .item(4, "letter to a friend in need", gear)
         .item(8, "well", "type: fountain, liquid: {name: water}")
+        .item(7, "hamper", &format!("capacity: 9, fixed: true, contents: [{samples}]"))
         .buff(9, "hidden", "triggercount: 99, flags: [hidden]")
         .file("pets/mule.yaml", "{type: mule, capacity: 9}")
         .file("spells/zip.yaml", "{spellid: zip, name: Zip, type: harmsingle}")
@@ -48,15 +50,15 @@ static WORLD: LazyLock<(WorldFiles, Loaded)> = LazyLock::new(|| {
         .mob(2, "grey rat", TOUGH, "")
         .mob(3, "man from the east", TOUGH, "")
         .mob(4, "grocer", &format!("{TOUGH}, shop: [{wares}]"), "")
-        .spawns(1, "{mobid: 1}, {mobid: 2}, {mobid: 3}, {mobid: 4}, {itemid: 8}")
+        .spawns(1, "{mobid: 1}, {mobid: 2}, {mobid: 3}, {mobid: 4}, {itemid: 8}, {itemid: 7}")
         .spawns(2, "{mobid: 1}, {mobid: 2}, {mobid: 3}");
     let files = world.files();
     let loaded = load_world(&files, &RuleOverrides::default(), crate::GAMES);
     (files, loaded)
 });
 
-/// Ash, who has every skill, beside Ashley. Each item is in the pack, on the floor, in the chest
-/// and in storage.
+/// Ash, who has every skill, beside Ashley. Each item is in the pack, on the floor, in the chest,
+/// in the hamper and in storage.
 fn scene() -> Play {
     let mut play = Play::start(WORLD.0.clone(), WORLD.1.clone(), at(1, 1, 0));
     play.run("/as Ashley\n/as Ash\n/set gold 500\nskillset all 4\nbuy mule");
@@ -95,6 +97,7 @@ fn fill(usage: Usage, (slot, choice): (&str, &str)) -> String {
             "WHO" => "brown rat",
             "PLAYER" | "NAME" => "ashley",
             "CONTAINER" => "chest",
+            "BAG" => "hamper",
             "EXIT" | "DIRECTION" => "east",
             "N" | "ID" | "LEVEL" | "ROOMID" | "WHERE" | "N-M" => "2",
             "PERCENT" => "20",
