@@ -89,6 +89,7 @@ pub(crate) struct Item {
     /// What a new copy is filled with. Without it, a vessel starts empty.
     pub liquid: Field<Liquid>,
     /// The spells that each use casts, by `spellid`.
+    #[schemars(extend("x-refers-to" = "spell"))]
     pub spells: List<String>,
     /// The level at which its spells are cast. Default: that of whoever uses it.
     pub spelllevel: Field<Level>,
