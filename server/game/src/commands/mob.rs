@@ -216,7 +216,7 @@ fn give_quest(game: &mut Game, actor: ActorId, token: QuestToken, who: Option<Ot
     Ok(())
 }
 
-fn despawn(game: &mut Game, actor: ActorId) -> Outcome {
+pub(super) fn despawn(game: &mut Game, actor: ActorId) -> Outcome {
     spawning::despawn(game, actor);
     Ok(())
 }

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     Game, Request,
     state::{ActorId, Source},
-    systems::{copies, death, spawning, travel},
+    systems::{copies, death, travel},
     words::{command, tally},
 };
 
@@ -40,7 +40,7 @@ pub(super) const COMMANDS: &[Command] = &[
     .in_full(),
     Command::new(
         "suicide",
-        &[form!("", suicide), form!("vanish", vanish).for_mobs()],
+        &[form!("", suicide), form!("vanish", super::mob::despawn).for_mobs()],
         "Dies at once, with the usual cost of dying.",
     )
     .while_downed()
@@ -142,10 +142,5 @@ fn quit(game: &mut Game, actor: ActorId) -> Outcome {
 
 fn suicide(game: &mut Game, actor: ActorId) -> Outcome {
     death::die(game, actor, None);
-    Ok(())
-}
-
-fn vanish(game: &mut Game, mob: ActorId) -> Outcome {
-    spawning::despawn(game, mob);
     Ok(())
 }
