@@ -8,7 +8,7 @@ use super::{Refusal, liquids::has_vessels, refuse};
 use crate::{
     Game,
     matching::{Fit, Named},
-    state::ActorId,
+    state::{ActorId, Item},
     words::skip_word,
 };
 
@@ -45,7 +45,7 @@ fn for_light(game: &Game, actor: ActorId, command: &str, rest: &str) -> Result<S
     }
 }
 
-/// Reads `scroll rat` as `scroll on rat`, and a bare `rat` as meant for the wand or staff in hand.
+/// Reads `scroll rat` as `scroll on rat`, and a bare `rat` as meant for the wand or staff at hand.
 fn item_and_target(game: &Game, actor: ActorId, word: &str, rest: &str) -> String {
     let durable = &game.state[actor].durable;
     let aim_of = |id| Some(game.content.items.get(&id)?.spells.as_ref()?.aim);
@@ -60,7 +60,10 @@ fn item_and_target(game: &Game, actor: ActorId, word: &str, rest: &str) -> Strin
         Some(count) => (words[..count].join(" "), words[count..].join(" ")),
         None => {
             let wanted = if word == "brandish" { Aim::Room } else { Aim::Chosen };
-            let held = durable.worn.values().find(|it| aim_of(it.id) == Some(wanted));
+            let suits = |it: &&Item| aim_of(it.id) == Some(wanted);
+            let mut carried = durable.pack.iter().filter(suits);
+            let only_kind = carried.next().filter(|first| carried.all(|it| it.id == first.id));
+            let held = durable.worn.values().find(suits).or(only_kind);
             let Some(held) = held else { return rest.to_owned() };
             (held.handle(), rest.to_owned())
         }

@@ -2,7 +2,7 @@
 
 use chitter_content as content;
 
-use super::{buffs, caps, loot::Maker};
+use super::{buffs, caps, equipment, loot::Maker};
 use crate::{
     Game,
     state::{ActorId, Awaited, Durable, Item, Thing},
@@ -44,6 +44,8 @@ pub(crate) fn deliver(game: &mut Game, mob: ActorId) {
     while let Some(Awaited { item, .. }) = game.state[mob].durable.awaited().get(at).cloned() {
         if caps::has_room_for(game, &item) {
             game.state.durable_mut(mob).receive_awaited(at);
+            // The slot may have gone while the mob was waiting.
+            equipment::refit(game, mob);
             buffs::match_innate(game, mob);
         } else {
             at += 1;

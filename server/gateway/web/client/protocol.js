@@ -46,7 +46,7 @@
 
 /** @typedef {{name: string}} Named */
 /** @typedef {{capacity: number, lid: 'open' | 'closed' | 'locked' | null, contents: Thing[]}} Bag */
-/** @typedef {{id: string, handle?: string, name: string, fixed?: boolean, bag?: Bag}} Thing An item's `id` is its kind's, and its `handle` its own. */
+/** @typedef {{id: string, handle?: string, name: string, fixed?: boolean, liquid?: string, bag?: Bag}} Thing An item's `id` is its kind's, and its `handle` its own. */
 /** @typedef {Thing & {verbs: string[]}} Carried */
 /** @typedef {{num: number, details: string[], door?: {name: string, state: 'open' | 'closed' | 'locked'}}} Exit */
 /** @typedef {{label: string, count: number, needed: number}} QuestProgress */

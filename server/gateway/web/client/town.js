@@ -120,7 +120,7 @@ function here({ Players, Npcs, Items, Containers, Gold }) {
   const rows = [
     ...tally(Players, identity).map((kind) => row(kind, 'acorn', [], [tag('player')])),
     ...tally(Npcs, lookalike).map((kind) => row(kind, 'frost', approaches(kind.thing), marks(kind.thing))),
-    ...tally(Items, identity).flatMap((kind) => itemRows(kind, kind.thing.fixed ? [] : [act('get', kind.thing)])),
+    ...tally(Items, identity).flatMap((kind) => itemRows(kind, floorMoves(kind.thing))),
     ...tally(Containers.map(({ name }) => ({ id: name, name })), identity).map((kind) => row(kind, '')),
     ...(Gold > 0 ? [coins(Gold)] : []),
   ];
@@ -154,6 +154,11 @@ function approaches(mob) {
   ];
   const isFoe = aggro || adjectives.includes('hostile') || peaceful.length === 0;
   return isFoe ? [act('attack', mob)] : peaceful;
+}
+
+/** @param {Thing} item */
+function floorMoves(item) {
+  return [...(item.fixed ? [] : [act('get', item)]), ...(item.liquid ? [act('drink', item)] : [])];
 }
 
 /** @param {Carried} item */

@@ -88,7 +88,8 @@ fn a_player_zaps_with_the_wand_in_hand_and_is_paid_for_a_kill() {
     let world = tower().item(1, "", "wearslot: offhand, mustbeworn: true").mob(3, "gnat", "", "");
     let world = spell(world, "fire", "damage: 999").spawns(2, "{mobid: 3}, {itemid: 1}");
     let mut play = Play::world(world.files(), Start { role: Role::Player, ..Start::default() });
-    play.expect("east\nget wand\nhold wand\nzap gnat", "The gnat dies.");
+    play.expect("east\nget wand\nzap gnat", "You must equip the wand first.");
+    play.expect("hold wand\nzap gnat", "The gnat dies.");
     assert!(play.state().xp > 0);
     play.expect("look wand", "2 charges left");
 }
