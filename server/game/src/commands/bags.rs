@@ -98,8 +98,7 @@ impl Arg for Inside {
         need_light(game, actor)?;
         let spot = reader.one(&game.rank(typed, at_hand(reader)), |_| 0)?;
         let bag = spot.and_then(|spot| reach::item(game, actor, spot)).ok_or_else(|| {
-            let packed = where_packed(game, actor, typed);
-            because(packed.unwrap_or_else(|| text!["You don't see \"", typed, "\" here."]))
+            where_packed(game, actor, typed).map_or_else(|| reader.give_way(), because)
         })?;
         Ok(Self(looks::inside(game, bag)))
     }

@@ -46,7 +46,7 @@ pub(crate) struct Reader<'a> {
     all_fits: usize,
     words_of_text: usize,
     pub(super) things_read: usize,
-    /// A slot for a number held something else, so the cut was probably not the one that was meant.
+    /// A slot held the wrong kind of thing, so the cut was probably not the one that was meant.
     pub(super) is_misshapen: bool,
     pub(super) meaning: u64,
     /// The question to ask the player if this reading turns out to be the best.
@@ -90,6 +90,12 @@ impl<'a> Reader<'a> {
     /// Notes that a slot has been understood, so that a later slot's fault is the one to report.
     pub(crate) fn note_progress(&mut self) {
         self.things_read += 1;
+    }
+
+    /// Fails this form, and leaves another that fits the line as well to say why.
+    pub(crate) fn give_way(&mut self) -> Refusal {
+        self.is_misshapen = true;
+        Refusal::Usage
     }
 
     /// The words of the next slot, which are empty if the slot is optional and was left out.

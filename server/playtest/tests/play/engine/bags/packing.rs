@@ -28,6 +28,7 @@ fn what_does_not_fit_stays_in_the_pack() {
     play.expect("put all in sack", "(x3) in the sack.\nThe sack is full: it holds only 3 items.");
     play.expect("put bun in sack", "The sack is full");
     play.expect("put 5 gold in sack", "not loose gold");
+    play.expect("look in barrel", "You don't see \"barrel\" here.");
     play.expect("put sack in bun", "The bun does not hold things.");
     assert_eq!((play.pack(), play.pebbles(), play.state().gold), (vec![SACK, BUN], 3, 25));
 }
