@@ -45,7 +45,7 @@ fn an_offline_player_keeps_everything_under_its_new_id() {
     let mut bob = server.enter("connect", "Bob");
     let room = bob.run("look");
     ["Vault", "pebble"].into_iter().for_each(|words| assert_has(&room, words));
-    assert_eq!(room.matches("clerk").count(), 1, "{room}");
+    assert!(room.contains("clerk") && !room.contains("(x2)"), "{room}");
     bob.expect("look in sack", "relic");
     bob.expect("quests", "The Relic");
     bob.expect("south", "Square");

@@ -163,3 +163,16 @@ fn an_archive_that_reaches_too_far_is_refused_whole() {
     sandbox.write("odd.tgz", &whole[..whole.len() - 9]);
     refused("not a whole archive");
 }
+
+#[test]
+fn the_example_dungeon_has_no_script_and_plays_in_other_worlds() {
+    let (sandbox, dungeon) =
+        (Sandbox::initialised(), concat!(env!("CARGO_MANIFEST_DIR"), "/examples/dungeon"));
+    let checked = sandbox.run(&["check", "--deny-warnings", "--world", dungeon], 0);
+    assert!(checked.contains("12 rooms") && checked.contains(" 0 scripts"), "{checked}");
+    sandbox.run(&["export", "zone", "Tallow Deep", "deep.tgz", "--world", dungeon], 0);
+    sandbox.write("world/spells/sparks.yaml", "{spellid: sparks, type: helpsingle, heal: 1d4}");
+    run(&sandbox, "import zone deep.tgz --join 1", 0, "spell `sparks` -> spell `sparks-2`");
+    run(&sandbox, "check --deny-warnings", 0, "0 errors");
+    run(&sandbox, "test tallow_deep", 0, "7 passed");
+}

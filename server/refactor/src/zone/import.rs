@@ -17,6 +17,9 @@ use super::{
 };
 use crate::{Place, Refusal, World, index::Source, new_errors, refuse, rewrite::Renames};
 
+/// The exit that a joined zone gets if it has no other way out.
+const WAY_OUT: &str = "way-out";
+
 #[derive(Default)]
 pub struct ImportOptions {
     /// Another name for the zone.
@@ -91,12 +94,18 @@ pub fn import(
         Target::Id(_, id) => RoomId(id),
         _ => stand_in,
     };
-    let way_in =
-        options.join.map(|room| join(world, room, &name, entrance, &mut edits)).transpose()?;
+    let way_in = options.join.map(|_| name.exit());
+    if let Some((room, exit)) = options.join.zip(way_in.as_ref()) {
+        add_exit(world, room, exit, entrance, &mut edits)?;
+    }
 
-    let after = world.after(&edits);
+    let mut after = world.after(&edits);
     for (path, source) in sources.clone() {
         renames.verify(path, source, after.index.0.get(&new_path(path)))?;
+    }
+    if let Some(room) = options.join.filter(|_| manifest.outside.is_empty()) {
+        add_exit(&after, entrance, WAY_OUT, room, &mut edits)?;
+        after = world.after(&edits);
     }
     let brought = manifest.errors.iter().filter(|(path, _)| zone.index.0.contains_key(path));
     let known = world.errors().map(|it| (it.file.clone(), it.code.to_owned()));
@@ -230,20 +239,20 @@ fn close_races(
     }
 }
 
-/// Adds an exit from a room of the world to the zone, and gives its name.
-fn join(
+fn add_exit(
     world: &World,
     from: RoomId,
-    name: &Name,
+    exit: &str,
     to: RoomId,
     edits: &mut Edits,
-) -> Result<String, Refusal> {
+) -> Result<(), Refusal> {
     let Some(room) = world.loaded.content.rooms.get(&from) else {
         refuse!("there is no room {from} to join the zone to");
     };
-    let exit = name.exit();
     let (path, text) =
-        with_exit(&world.files, room, &exit, to).map_err(|it| Refusal(it.to_string()))?;
-    edits.insert(path.clone(), Some(NewFile { bytes: text.into_bytes(), model: Some(path) }));
-    Ok(exit)
+        with_exit(&world.files, room, exit, to).map_err(|it| Refusal(it.to_string()))?;
+    // A file that is new has nothing on the disk to take after.
+    let model = (!edits.contains_key(&path)).then(|| path.clone());
+    edits.insert(path, Some(NewFile { bytes: text.into_bytes(), model }));
+    Ok(())
 }

@@ -142,6 +142,12 @@ fn namesake(target: &Target, zone: &World, world: &World, ours: &Files) -> Optio
             let has_own = ours.keys().any(|it| matches!(it, Target::Word(NamedKind::Biome, _)));
             (!has_own || content.biomes.contains_key(id)).then(|| target.clone())
         }
+        // A spell that only files name can take another id, and so go on doing what it did.
+        Target::Word(NamedKind::Spell, _)
+            if !zone.index.mentions().any(|(_, it)| it.target == *target && !it.is_sure) =>
+        {
+            None
+        }
         Target::Word(kind, _) if COMMON.contains(kind) => {
             ours.contains_key(target).then(|| target.clone())
         }

@@ -1,0 +1,3 @@
+world:
+  name: Tallow Deep
+  start_room: 1

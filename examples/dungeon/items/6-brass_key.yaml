@@ -1,0 +1,4 @@
+itemid: 6
+name: brass key
+description: It is small, sooty and unlabelled.
+type: key

@@ -1,0 +1,3 @@
+spellid: mend
+name: Mend
+heal: 2d4

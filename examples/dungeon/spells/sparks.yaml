@@ -1,0 +1,3 @@
+spellid: sparks
+name: Sparks
+damage: 2d4
