@@ -159,7 +159,7 @@ fn a_newcomer_takes_the_crown_and_a_killed_server_still_has_it() {
     }
 
     let holds_court = |_: &u32| {
-        admin.run("zone reset Squirrel Tree\nzone info Squirrel Tree").contains("squirrel king")
+        admin.run("zone reset Squirrel Tree\nzone info Squirrel Tree").contains(", squirrel king")
     };
     (0..200).find(holds_court).expect("the King never came");
     pursue(&mut hero, CANOPY, "pick up the crown", |hero, _| {

@@ -1,5 +1,7 @@
 //! The loader from outside: a world's files in, definitions and diagnostics out.
 
+#![allow(clippy::unwrap_used)]
+
 mod bags;
 mod definitions;
 mod doors;

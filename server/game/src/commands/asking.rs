@@ -79,8 +79,9 @@ fn answer(game: &mut Game, mob: ActorId, asker: ActorId, question: &str) {
     let is_answered = game.mob_defines(mob, hooks::mob::onAsk.name)
         && game.mob_hook(hooks::mob::onAsk, mob, event) != Some(false);
     // A question that the script has answered was not about a quest, but a greeting always is.
-    let is_answered =
-        ((question.is_empty() || !is_answered) && quests::talk(game, asker, mob)) || is_answered;
+    let is_about_quests = question.is_empty() || !is_answered;
+    let has_talked = is_about_quests && quests::talk(game, asker, mob);
+    let is_answered = is_answered || has_talked;
     if !template.topics.is_empty() {
         let name = template.name.rsplit(' ').next().unwrap_or_default().to_lowercase();
         let topics = Text::join(

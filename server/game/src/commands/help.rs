@@ -67,8 +67,9 @@ fn help(game: &mut Game, actor: ActorId, topic: Option<FreeText>) -> Outcome {
         },
         None if !group.is_empty() => group,
         None => from_world(game, &word).or(skill.map(|(_, about)| about)).ok_or_else(|| {
-            let mut known =
-                Vec::from_iter(lookup::known_words(&game.content.games, role).map(|it| &*it));
+            let mut known = Vec::from_iter(
+                lookup::known_words(&game.content.games, role).map(|it| -> &str { it }),
+            );
             known.extend(game.content.skills().filter(|it| it.is_custom()).map(Skill::name));
             let advice = lookup::suggestion(&word, known);
             because(text!["There is no help on \"", rest, "\".", advice])

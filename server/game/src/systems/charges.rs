@@ -23,7 +23,7 @@ impl Game {
     /// Whether an item has outlasted its charges.
     pub(crate) fn is_spent(&self, item: &Item) -> bool {
         let is_counted = |it: &content::Item| it.is_kept_when_spent || it.spells.is_some();
-        item.uses == Some(0) && self.content.items.get(&item.id).is_some_and(|it| is_counted(it))
+        item.uses == Some(0) && self.content.items.get(&item.id).is_some_and(is_counted)
     }
 }
 

@@ -65,7 +65,7 @@ pub(super) fn describe_step(
         (None, Some(goal)) if lines.is_empty() => lines.push(text![errand(game, goal), "."]),
         (None, _) => {}
     }
-    lines.into_iter().for_each(|line| _ = text.line(text!["  ", line]));
+    lines.into_iter().for_each(|line| text.line(text!["  ", line]));
 }
 
 pub(super) fn count(game: &Game, step: &QuestStep, done: u32, needed: u32) -> Text {
