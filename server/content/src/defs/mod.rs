@@ -10,6 +10,7 @@ mod item;
 mod loot;
 mod minigames;
 mod mob;
+mod open_enum;
 mod pet;
 mod quest;
 mod race;

@@ -2,38 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use arrayvec::ArrayString;
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
-
-use super::Content;
+use super::{Content, open_enum::open_enum};
 
 const LONGEST_ID: usize = 32;
 
-macro_rules! skills {
-    ($($variant:ident $name:literal),* $(,)?) => {
-        /// Something that trainers teach, a level at a time.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub enum Skill {
-            $($variant,)*
-            /// One of a world's own, by its lower-case id. A character keeps it if its file goes.
-            Custom(ArrayString<LONGEST_ID>),
-        }
-
-        impl Skill {
-            pub const BUILT_IN: &[Self] = &[$(Self::$variant),*];
-
-            /// The word for it in files and commands.
-            pub fn name(&self) -> &str {
-                match self {
-                    $(Self::$variant => $name,)*
-                    Self::Custom(id) => id,
-                }
-            }
-        }
-    };
-}
-
-skills! {
+open_enum! {
+    /// Something that trainers teach, a level at a time. A character keeps one of a world's own
+    /// if its file goes.
+    Skill, LONGEST_ID, format!("write an id of up to {LONGEST_ID} bytes");
     Search "search", DualWield "dual-wield", Brawling "brawling", Cast "cast",
     ChangeForm "changeform", Enchant "enchant", Inspect "inspect", Map "map", Peep "peep",
     Portal "portal", Protection "protection", Scribe "scribe", Skulduggery "skulduggery",
@@ -49,13 +25,6 @@ impl Skill {
     /// With the id of one of a world's own skills, this names the modifier that adds to its level.
     pub const MODIFIER_PREFIX: &str = "skill-";
 
-    /// The skill with this id, whether or not any world has it. `None` if that can be no id.
-    pub fn with_id(id: &str) -> Option<Self> {
-        let id = Some(id.trim().to_lowercase()).filter(|id| !id.is_empty())?;
-        let built_in = Self::BUILT_IN.iter().copied().find(|skill| skill.name() == id);
-        built_in.or_else(|| ArrayString::from(&id).ok().map(Self::Custom))
-    }
-
     /// The engine's skills, and then the others that have files.
     pub(crate) fn all_with(
         files: &BTreeMap<Self, SkillFile>,
@@ -65,19 +34,6 @@ impl Skill {
 
     pub fn is_custom(self) -> bool {
         matches!(self, Self::Custom(_))
-    }
-}
-
-impl Serialize for Skill {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
-    }
-}
-
-impl<'de> Deserialize<'de> for Skill {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::with_id(&String::deserialize(deserializer)?)
-            .ok_or_else(|| Error::custom(format!("write an id of up to {LONGEST_ID} bytes")))
     }
 }
 

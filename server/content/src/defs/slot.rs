@@ -2,37 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use arrayvec::ArrayString;
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use super::open_enum::open_enum;
 
 const LONGEST_ID: usize = 24;
 
-macro_rules! slots {
-    ($($variant:ident $name:literal),* $(,)?) => {
-        /// A place on the body for gear. The first slot of a kind has the kind's name, such as
-        /// `ring`, and the others are numbered: `ring2`.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub enum Slot {
-            $($variant,)*
-            /// Any other slot, by its lower-case name, so that what is stored needs no world to be read.
-            Custom(ArrayString<LONGEST_ID>),
-        }
-
-        impl Slot {
-            pub const BUILT_IN: &[Self] = &[$(Self::$variant),*];
-
-            /// The word for it in files, commands and stored records.
-            pub fn name(&self) -> &str {
-                match self {
-                    $(Self::$variant => $name,)*
-                    Self::Custom(id) => id,
-                }
-            }
-        }
-    };
-}
-
-slots! {
+open_enum! {
+    /// A place on the body for gear. The first slot of a kind has the kind's name, such as
+    /// `ring`, and the others are numbered: `ring2`.
+    Slot, LONGEST_ID, format!("write a slot's name, of up to {} letters", Slot::LONGEST_KIND);
     Weapon "weapon", Offhand "offhand", Head "head", Neck "neck", Body "body", Belt "belt",
     Gloves "gloves", Ring "ring", Legs "legs", Feet "feet",
 }
@@ -43,13 +20,6 @@ impl Slot {
     /// The longest name of a kind, which leaves room for a number.
     pub const LONGEST_KIND: usize = 20;
 
-    /// The slot with this name, whether or not any world has it. `None` if that can be no name.
-    pub fn with_id(id: &str) -> Option<Self> {
-        let id = Some(id.trim().to_lowercase()).filter(|id| !id.is_empty())?;
-        let built_in = Self::BUILT_IN.iter().copied().find(|slot| slot.name() == id);
-        built_in.or_else(|| ArrayString::from(&id).ok().map(Self::Custom))
-    }
-
     /// Its name without a number.
     pub fn kind(&self) -> &str {
         self.name().trim_end_matches(|c: char| c.is_ascii_digit())
@@ -58,20 +28,6 @@ impl Slot {
     /// Whether a file that names `other` means this slot too: `ring` covers `ring` and `ring2`.
     pub fn is_covered_by(&self, other: &Self) -> bool {
         self == other || matches!(self, Self::Custom(_)) && self.kind() == other.name()
-    }
-}
-
-impl Serialize for Slot {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
-    }
-}
-
-impl<'de> Deserialize<'de> for Slot {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::with_id(&String::deserialize(deserializer)?).ok_or_else(|| {
-            Error::custom(format!("write a slot's name, of up to {} letters", Self::LONGEST_KIND))
-        })
     }
 }
 

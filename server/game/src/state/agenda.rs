@@ -184,6 +184,13 @@ impl Agenda {
         self.follow_ups.push_back(work);
     }
 
+    /// Has a mob run commands, which `;` separates, ahead of its queued ones.
+    pub(crate) fn follow_up_commands(&mut self, actor: ActorId, lines: &str) {
+        for line in lines.split(';').map(str::to_owned) {
+            self.follow_up(FollowUp::Command { actor, line, source: Source::Script, replies: 0 });
+        }
+    }
+
     /// Drops the follow-ups that would give an actor a buff, a quest or an item's welcome.
     pub(crate) fn forget_gains(&mut self, actor: ActorId) {
         self.follow_ups.retain(|work| match *work {

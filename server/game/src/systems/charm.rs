@@ -12,7 +12,7 @@ use super::{
 use crate::{
     Game, SavedActor, SavedMob,
     output::To,
-    state::{ActorId, Charm, Durable, FollowUp, Item, LastOwner, Origin, Source},
+    state::{ActorId, Charm, Durable, Item, LastOwner, Origin},
 };
 
 /// A guide stays with a player until this level.
@@ -123,14 +123,7 @@ pub(crate) fn release(game: &mut Game, mob: ActorId) {
     }
     game.state.set_charm(mob, None);
     // These commands run ahead of the mob's queued ones, so that no restart can come between.
-    for line in charm.revert.split(';').map(str::to_owned) {
-        game.state.agenda.follow_up(FollowUp::Command {
-            actor: mob,
-            line,
-            source: Source::Script,
-            replies: 0,
-        });
-    }
+    game.state.agenda.follow_up_commands(mob, &charm.revert);
     buffs::match_innate(game, mob);
 }
 

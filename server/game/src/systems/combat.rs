@@ -10,7 +10,7 @@ use super::{
 use crate::{
     Game, formulas,
     script::hooks::{self, MobEvent},
-    state::{ActorId, FollowUp, Source},
+    state::{ActorId, FollowUp},
     words::command,
 };
 
@@ -251,14 +251,7 @@ pub(crate) fn provoke(game: &mut Game, attacker: ActorId, target: ActorId) {
 fn pursue(game: &mut Game, mob: ActorId, quarry: ActorId, angry_commands: &[String]) {
     let anger = game.state.chance.pick(angry_commands).cloned().unwrap_or_default();
     let (room, name) = (game.state[quarry].room(), game.state[quarry].shorthand());
-    for line in format!("{anger};go {room};attack {name}").split(';').map(str::to_owned) {
-        game.state.agenda.follow_up(FollowUp::Command {
-            actor: mob,
-            line,
-            source: Source::Script,
-            replies: 0,
-        });
-    }
+    game.state.agenda.follow_up_commands(mob, &format!("{anger};go {room};attack {name}"));
 }
 
 /// Reveals an actor who attacks from another room, so that the victim can find them.
