@@ -1,7 +1,7 @@
 //! Makes a bug cost only one step: a command, a timer, or one actor's part in a round.
 //!
-//! Everything that is stored goes back to how it was before the step, and so do fights, parties and
-//! what scripts have added to rooms. The step's output and queued work are dropped.
+//! Everything that is stored goes back to how it was before the step, and so do fights, parties, waits
+//! and what scripts have added to rooms. The step's output and queued work are dropped.
 
 use std::panic::{self, AssertUnwindSafe};
 
@@ -94,6 +94,7 @@ impl Game {
     /// Makes the changes so far final. The caller must not be in the middle of moving anything.
     pub(crate) fn checkpoint(&mut self) {
         self.state.checkpoint();
+        self.drop_ended_waits();
         self.recovery.checkpoint = Checkpoint {
             output: self.output.len(),
             commands_scheduled: self.state.agenda.commands_scheduled(),
@@ -107,6 +108,7 @@ impl Game {
         self.output.truncate(output);
         (self.state.clock.shift, self.hushed) = (clock_shift, None);
         self.scripts.abandon_step();
+        self.restore_ended_waits();
         self.drop_queued_work();
         // The cache of amended rooms follows from stored records, so it is rebuilt for each
         // restored record.

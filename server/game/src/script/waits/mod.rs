@@ -60,6 +60,9 @@ pub(crate) struct Waits {
     /// By their numbers, which are the agenda's.
     pending: BTreeMap<u64, Rc<Wait>>,
     by_owner: BTreeSet<(WaitOwner, u64)>,
+    /// The waits whose owners have ended in this step. The engine keeps their hooks until the step
+    /// can no longer be undone.
+    ended: Vec<(u64, Rc<Wait>)>,
     /// The stretches in progress, the innermost last.
     running: Vec<Stretch>,
     /// A round, and the fuel beyond the ordinary that resumed hooks have burnt in it.
@@ -88,10 +91,10 @@ impl Waits {
 }
 
 impl Game {
-    fn add_wait(&mut self, number: u64, wait: Wait) {
+    fn add_wait(&mut self, number: u64, wait: Rc<Wait>) {
         self.state.agenda.schedule(wait.due, Timer::Wait(number));
         self.scripts.waits.by_owner.insert((wait.owner, number));
-        self.scripts.waits.pending.insert(number, Rc::new(wait));
+        self.scripts.waits.pending.insert(number, wait);
     }
 
     fn remove_wait(&mut self, number: u64) -> Option<Rc<Wait>> {
@@ -114,7 +117,24 @@ impl Game {
     }
 
     pub(crate) fn cancel_waits_of(&mut self, owner: WaitOwner) {
-        self.cancel_waits(self.scripts.waits.of(owner).map(|(number, _)| number).collect());
+        for number in Vec::from_iter(self.scripts.waits.of(owner).map(|(number, _)| number)) {
+            let wait = self.remove_wait(number);
+            self.scripts.waits.ended.extend(wait.map(|wait| (number, wait)));
+        }
+    }
+
+    /// Makes it final that the waits of this step's ended owners are over.
+    pub(crate) fn drop_ended_waits(&mut self) {
+        while let Some((number, wait)) = self.scripts.waits.ended.pop() {
+            self.scripts.engine.cancel(&wait.call.script, number);
+        }
+    }
+
+    /// Gives the owners that an undone step had ended their waits back.
+    pub(crate) fn restore_ended_waits(&mut self) {
+        while let Some((number, wait)) = self.scripts.waits.ended.pop() {
+            self.add_wait(number, wait);
+        }
     }
 
     pub(super) fn is_mob_waiting_in(&self, mob: ActorId, hook: &str) -> bool {

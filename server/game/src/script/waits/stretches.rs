@@ -150,7 +150,7 @@ impl Game {
             let quotation = self.quotation.clone();
             self.add_wait(
                 number,
-                Wait { due, owner, call, args, copies, quotation, confider, replies },
+                Rc::new(Wait { due, owner, call, args, copies, quotation, confider, replies }),
             );
         }
     }

@@ -16,6 +16,7 @@ mod reloads;
 mod retries;
 mod routines;
 mod run;
+mod undoing;
 
 use std::{collections::BTreeSet, env, ops::Range, thread};
 
