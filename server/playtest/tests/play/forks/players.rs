@@ -2,13 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use chitter_content::RoomId;
+use chitter_content::{ItemId, RoomId};
 use chitter_game::{
     Adjustment, Arrival, Change, Client, Game, Input, Newcomer, Role, SavedActor, UserId,
 };
 use chitter_minigame::Chance;
 
-use super::world::World;
+use super::{
+    cellar::{CELLAR, ERRANDS},
+    world::World,
+};
 
 const NAMES: [&str; 4] = ["Ann", "Bob", "Cat", "Dan"];
 
@@ -61,6 +64,10 @@ impl Players {
             return Input::Enter { user, role: Role::Admin, arrival: self.arrival(user), client };
         };
         let go = |room| Input::Adjust(user, Adjustment::Room(room));
+        if world.has_cellar() && !game.is_playing_minigame(user) && self.chance.percent(40) {
+            self.plan_errand(user, game.now());
+            return go(CELLAR);
+        }
         let anywhere = Vec::from_iter(game.content().rooms.keys().copied());
         match self.chance.between(0, 99) {
             0..10 => Input::Advance(game.now() + self.chance.between(1, 6000) as u64),
@@ -92,6 +99,19 @@ impl Players {
                 Input::line(user, line.replace("WHO", self.pick::<&str>(&NAMES)))
             }
         }
+    }
+
+    fn plan_errand(&mut self, user: UserId, mut now: u64) {
+        let input = |step: &str| match step.parse::<i32>() {
+            Ok(id) if step.starts_with('+') => Input::Adjust(user, Adjustment::Item(ItemId(id))),
+            Ok(seconds) => {
+                now += seconds as u64 * 1000;
+                Input::Advance(now)
+            }
+            Err(_) => Input::line(user, step),
+        };
+        self.planned = self.pick(ERRANDS).split(',').map(input).collect();
+        self.planned.reverse();
     }
 
     fn arrival(&mut self, user: UserId) -> Arrival {

@@ -4,6 +4,8 @@ use chitter_content::{Difference, Loaded, RoomId, RuleOverrides, WorldFiles};
 use chitter_game::Game;
 use chitter_script::load_world;
 
+use super::cellar::CELLAR;
+
 /// Each is a top level, and the body of `step(n, user, room)`, which changes the variables and
 /// returns something of them. `user` is missing when the room is idle.
 const KINDS: &[(&str, &str)] = &[
@@ -119,6 +121,10 @@ impl World {
         }
         assert_eq!(scripted.len(), KINDS.len());
         Self { loaded: load(&files), edited: load(&edited), scripted }
+    }
+
+    pub(super) fn has_cellar(&self) -> bool {
+        self.loaded.content.rooms.contains_key(&CELLAR)
     }
 
     /// Starts the edited scripts afresh, while the others keep their variables.
