@@ -84,11 +84,12 @@ fn echo_makes_a_transcript() {
 }
 
 #[test]
-fn a_script_logs_its_data_as_json_on_one_line() {
+fn a_script_logs_its_data_once_as_json_on_one_line() {
     let folder = Folder::new();
     folder.write_world("");
     let script = r"function onEnter(user) { console.log('a\nb', {a: 1, b: [0.5, null, user]}) }";
     folder.write("world/rooms/town/1.js", script);
-    let logged = folder.feed("play --world world", "", 0).err;
-    assert_has(&logged, r#"a\nb {"a":1,"b":[0.5,null,"Actor 1"]}"#);
+    let played = folder.feed("play --world world", "", 0);
+    assert_has(&played.out, r#"a\nb {"a":1,"b":[0.5,null,"Ash @1"]}"#);
+    assert!(!played.err.contains("0.5"), "{}", played.err);
 }

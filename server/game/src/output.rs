@@ -45,6 +45,9 @@ pub struct Fall {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ScriptLog {
+    /// The script's file and what it logged, for a server's log.
+    pub script: String,
+    pub words: String,
     pub line: Text,
     /// The builders whom a server shows the line. A playtest shows it to whoever is playing.
     pub readers: Vec<UserId>,

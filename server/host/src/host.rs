@@ -341,6 +341,7 @@ impl Host {
                 self.faults.note(fault, self.now);
             }
             Output::ScriptLog(log) => {
+                tracing::info!(script = log.script, "{}", log.words);
                 log.readers.into_iter().for_each(|user| self.links.tell(user, &log.line));
             }
             Output::Request(user, request) => self.requested(user, request),

@@ -183,15 +183,11 @@ globals!(
     }
 
     /// Shows a line to the zone's builders, in playtests and in the server's log, at the level
-    /// `info`. What is not text is written as JSON.
+    /// `info`. Actors, Rooms and Items are named as in a trace, and other values are written as JSON.
     #[within("console")]
     fn log(game: &mut Game, values: Rest<&Value>) {
-        let shown = values.0.into_iter().map(|value| match value {
-            Value::Str(text) => text.clone(),
-            other => other.to_json(),
-        });
+        let shown = values.0.into_iter().map(|value| game.value_for_log(value));
         let words = one_line(&Vec::from_iter(shown).join(" "));
-        tracing::info!(script = game.running_script(), "{words}");
         game.scripts.watch.logged = Some(words);
     }
 

@@ -1,5 +1,7 @@
 //! Shows builders what scripts log, how they fail, and which hooks run.
 
+use std::convert::Infallible;
+
 use chitter_content::{RoomId, ScriptOwner, ZoneName};
 use chitter_text::{Text, Tone, printable, text};
 
@@ -116,7 +118,8 @@ impl Game {
             1 => too_many(MOST_LINES_IN_A_RUN),
             _ => return,
         };
-        self.output.push(Output::ScriptLog(ScriptLog { line, readers }));
+        let (script, words) = (file, words.to_owned());
+        self.output.push(Output::ScriptLog(ScriptLog { script, words, line, readers }));
     }
 
     /// Shows a fault to the builders of the zone in which it happened.
@@ -195,19 +198,35 @@ impl Game {
                 let fields = map.iter().map(|(key, it)| format!("{key}: {}", inner(it)));
                 format!("{{{}}}", Vec::from_iter(fields).join(", "))
             }
-            &Value::Handle(Handle { kind: Receiver::Actor, id }) => {
-                let known = self.actor_with_id(id).filter(|&it| !self.is_unseen_by(reader, it));
-                let named = |it| format!("{} {}", self.name(it), self.state[it].shorthand());
-                known.map_or_else(|| "someone".to_owned(), named)
-            }
-            &Value::Handle(handle) => {
-                format!("{} {}", format!("{:?}", handle.kind).to_lowercase(), handle.public_id())
-            }
+            &Value::Handle(it) => self.name_handle(it, |actor| self.is_unseen_by(reader, actor)),
             Value::Item(kept) => format!("item {}", kept.0.id),
             Value::Undefined => "undefined".to_owned(),
             Value::Opaque(what) => what.clone(),
             plain => plain.to_json(),
         }
+    }
+
+    /// A value in a line of `console.log`. Staff of every rank read the line, so it names nobody
+    /// who is unseen.
+    pub(crate) fn value_for_log(&self, value: &Value) -> String {
+        let name = |handle| self.name_handle(handle, |actor| self.is_unseen(actor));
+        let Ok(named) = value.try_map::<Infallible>(&mut |leaf| match *leaf {
+            Value::Handle(handle) => Ok(Value::Str(name(handle))),
+            _ => Ok(leaf.clone()),
+        });
+        match named {
+            Value::Str(text) => text,
+            other => other.to_json(),
+        }
+    }
+
+    fn name_handle(&self, handle: Handle, is_hidden: impl Fn(ActorId) -> bool) -> String {
+        if handle.kind != Receiver::Actor {
+            return format!("{:?} {}", handle.kind, handle.public_id()).to_lowercase();
+        }
+        let known = self.actor_with_id(handle.id).filter(|&it| !is_hidden(it));
+        let named = |it| format!("{} {}", self.name(it), self.state[it].shorthand());
+        known.map_or_else(|| "someone".to_owned(), named)
     }
 }
 

@@ -38,6 +38,15 @@ fn a_run_shows_even_a_player_each_log_as_one_plain_line_with_its_place() {
 }
 
 #[test]
+fn a_log_names_things_as_a_trace_does_but_nobody_who_is_unseen() {
+    let script = "function onCommand_who(rest, user, room) {
+        console.log(user, room, CreateItem(99), {by: [user]}); return true }";
+    let mut play = World::row(1).script("room", 1, script).play();
+    play.expect("who", ": Ash @1 room 1 item 99 {\"by\":[\"Ash @1\"]}\n");
+    play.expect("unseen\nwho", ": someone room 1");
+}
+
+#[test]
 fn data_shows_what_is_stored_on_anything() {
     let mut play = play();
     play.expect("data", "Script: rooms/wood/1.js\nNothing is stored on it.");
