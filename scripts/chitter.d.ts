@@ -197,7 +197,10 @@ interface Actor {
   AddGold(amount: number, banked?: number): void;
   /** Adds a new item to the pack. A copy of [a bag](bags.md#scripts) is added empty. */
   GiveItem(itemOrId: Item | number): void;
-  /** Destroys one such item in the pack. What it held stays in the pack. */
+  /**
+   * Destroys the item, whether it is carried, worn, bagged or on a pet, or else an equal one in the
+   * pack. What it held goes to the pack.
+   */
   TakeItem(item: Item): void;
   /**
    * Saves the changes made to a copy from `GetBackpackItems`, or to a copy of a bag that the actor
@@ -370,7 +373,9 @@ interface Room {
   GetItems(): Item[];
   /** Copies of the items that are hidden here. */
   GetStashItems(): Item[];
-  /** Removes an item that `GetItems` gave. What it held stays on the floor. */
+  /**
+   * Destroys an item that lies here, even in a bag or a container. What it held stays on the floor.
+   */
   DestroyItem(item: Item): void;
   /**
    * Puts a new item here, unless its `max` is reached. A `hidden` one takes level 2 of `search` to
@@ -504,10 +509,6 @@ interface Item {
   Rename(name: string, displayName?: string): void;
   /** Gives this copy a description of its own. No merchant will then buy it. */
   Redescribe(text: string): void;
-  /** Keeps a copy of `value` with this copy, unsaved. `null` deletes it. */
-  SetTempData(key: string, value: unknown): void;
-  /** A copy of what `SetTempData` kept, or `null`. */
-  GetTempData(key: string): any;
   /** Its `type`. */
   GetType(): string;
   /** Its `subtype`. */
@@ -592,6 +593,13 @@ interface Item {
   SetPermData(key: string, value: unknown): void;
   /** A copy of what `SetPermData` saved, or `null`. Not in GoMud. */
   GetPermData(key: string): any;
+  /**
+   * Keeps a copy of `value` with this one item, at once and wherever it is, but unsaved. `null`
+   * deletes it.
+   */
+  SetTempData(key: string, value: unknown): void;
+  /** A copy of what `SetTempData` kept, or `null`. */
+  GetTempData(key: string): any;
   /** The player or mob who has it now, in a bag or on a pet too. Not in GoMud. */
   GetHolder(): Actor | null;
   /**
@@ -872,7 +880,7 @@ declare function IsWaiting(hook?: string): boolean;
 declare namespace console {
   /**
    * Shows a line to the zone's builders, in playtests and in the server's log, at the level `info`.
-   * What is not text is written as JSON.
+   * Actors, Rooms and Items are named as in a trace, and other values are written as JSON.
    */
   function log(...values: unknown[]): void;
   /** The same as `log`. */

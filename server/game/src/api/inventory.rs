@@ -33,7 +33,8 @@ methods!(
         transfer::add(game, Holder::Pack(actor), item_or_id);
     }
 
-    /// Destroys one such item in the pack. What it held stays in the pack.
+    /// Destroys the item, whether it is carried, worn, bagged or on a pet, or else an equal one in
+    /// the pack. What it held goes to the pack.
     fn TakeItem(game: &mut Game, actor: ActorId, item: ItemObject) {
         transfer::remove(game, Holder::Pack(actor), item);
     }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     Game,
-    script::{Handle, ItemObject, Receiver, Value, data::store, record},
+    script::{Handle, ItemObject, Receiver, record},
     state::Item,
     systems::appearance,
 };
@@ -81,18 +81,6 @@ methods!(
     /// Gives this copy a description of its own. No merchant will then buy it.
     fn Redescribe(game: &mut Game, item: ItemObject, text: &str) {
         item.current(game).changes_mut().description = Some(text.to_owned());
-    }
-
-    /// Keeps a copy of `value` with this copy, unsaved. `null` deletes it.
-    fn SetTempData(game: &mut Game, item: ItemObject, key: &str, value: &Value) -> Fallible {
-        let value = game.keepable(value)?;
-        store(item.current(game).data.temporary_mut(), key, value)
-    }
-
-    /// A copy of what `SetTempData` kept, or `null`.
-    fn GetTempData(game: &mut Game, item: ItemObject, key: &str) -> Fallible<Value> {
-        let kept = item.current(game).data.temporary().get(key).cloned();
-        game.revived(kept)
     }
 
     /// Its `type`.

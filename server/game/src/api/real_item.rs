@@ -6,14 +6,14 @@ use super::{Fallible, row::methods};
 use crate::{
     Game,
     script::{ItemObject, Value, data::savable},
-    state::{ActorId, ItemList, Keeper},
+    state::{ActorId, ItemData, ItemList, Keeper},
 };
 
 methods!(
     /// Saves a copy of `value` with this one item, at once and wherever it is. `null` deletes it. An
     /// Actor or an Item throws. Not in GoMud.
     fn SetPermData(game: &mut Game, item: ItemObject, key: &str, value: &Value) -> Fallible {
-        game.set_item_data(item.0, key, savable(value)?)
+        game.set_item_data(item.0, ItemData::permanent_mut, key, savable(value)?)
     }
 
     /// A copy of what `SetPermData` saved, or `null`. Not in GoMud.
@@ -21,6 +21,20 @@ methods!(
         game.refresh_item_data(item.0);
         let data = game.scripts.items.get(item.0).current.data.permanent();
         data.get(key).cloned().unwrap_or_default()
+    }
+
+    /// Keeps a copy of `value` with this one item, at once and wherever it is, but unsaved. `null`
+    /// deletes it.
+    fn SetTempData(game: &mut Game, item: ItemObject, key: &str, value: &Value) -> Fallible {
+        let value = game.keepable(value)?;
+        game.set_item_data(item.0, ItemData::temporary_mut, key, value)
+    }
+
+    /// A copy of what `SetTempData` kept, or `null`.
+    fn GetTempData(game: &mut Game, item: ItemObject, key: &str) -> Fallible<Value> {
+        game.refresh_item_data(item.0);
+        let kept = item.current(game).data.temporary().get(key).cloned();
+        game.revived(kept)
     }
 
     /// The player or mob who has it now, in a bag or on a pet too. Not in GoMud.

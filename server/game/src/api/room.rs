@@ -187,7 +187,7 @@ methods!(
         stashed.map(|(place, it)| ItemList::Floor(room).found((place, &it.item))).collect()
     }
 
-    /// Removes an item that `GetItems` gave. What it held stays on the floor.
+    /// Destroys an item that lies here, even in a bag or a container. What it held stays on the floor.
     fn DestroyItem(game: &mut Game, room: RoomId, item: ItemObject) {
         transfer::remove(game, Holder::Room(room, None), item);
     }

@@ -8,7 +8,7 @@ use super::arguments::NewItem;
 use crate::{
     Game,
     script::{HalfMove, Holder, ItemObject},
-    state::Item,
+    state::{Item, ItemList, Keeper, Position},
     systems::belongings,
 };
 
@@ -33,8 +33,8 @@ pub(super) fn add(game: &mut Game, holder: Holder, new: NewItem) -> bool {
 
 /// Destroys the item that `source` is a copy of. Returns whether the holder had it.
 pub(super) fn remove(game: &mut Game, holder: Holder, source: ItemObject) -> bool {
-    let original = source.original(game);
-    let Some(mut item) = take(game, &holder, &original) else { return false };
+    let position = find_original(game, &holder, source);
+    let Some(mut item) = position.and_then(|it| game.take_item(&it)) else { return false };
     let copy = game.scripts.items.get(source.0);
     copy.is_gone = true;
     copy.catch_up(&item);
@@ -71,27 +71,54 @@ fn receive(game: &mut Game, holder: &Holder, item: Item) {
 
 /// Takes out one item that equals `item`.
 fn take(game: &mut Game, holder: &Holder, item: &Item) -> Option<Item> {
-    let place = position(game, holder, item)?;
-    match *holder {
-        Holder::Pack(actor) => belongings::lose(game, actor, &[place]).pop(),
-        Holder::Pet(owner) => {
-            let mut taken = None;
-            game.change_pet(owner, |pet| taken = Some(pet.items.remove(place)));
-            taken
+    game.take_item(&position(game, holder, item)?)
+}
+
+/// Where the holder has the item that `source` is a copy of, or else an equal one.
+fn find_original(game: &mut Game, holder: &Holder, source: ItemObject) -> Option<Position> {
+    let real = game.locate_item(source.0);
+    let copy = game.scripts.items.get(source.0);
+    let has_moved = real.is_none() && copy.position.is_some() && !copy.is_gone;
+    let original = copy.original.clone();
+    // Of equal items that lie side by side, GoMud's scripts take the first.
+    let is_loose = |real: &Position| loose_items(game, holder).iter().any(|it| it.0 == *real);
+    let put_away = real.filter(|real| keeps(game, holder, real) && !is_loose(real));
+    put_away.or_else(|| position(game, holder, &original)).or_else(|| match *holder {
+        // An item that no script follows is not traced from one of an actor's lists to another.
+        Holder::Pack(actor) if has_moved => (Keeper::Actor(actor).lists().into_iter())
+            .find_map(|list| game.state.locate(&original, Some(&list.at(0)))),
+        _ => None,
+    })
+}
+
+/// Whether the holder has what is at a position, be it worn, bagged, hidden or on a pet.
+fn keeps(game: &Game, holder: &Holder, position: &Position) -> bool {
+    match holder {
+        Holder::Pack(actor) => position.list.keeper() == Keeper::Actor(*actor),
+        Holder::Pet(owner) => position.list == ItemList::Pet(*owner),
+        Holder::Room(room, container) => {
+            let floor = &game.state.room(*room).saved.floor;
+            position.list == ItemList::Floor(*room)
+                && (container.is_none() || floor[position.index].inside == *container)
         }
-        Holder::Room(room, _) => belongings::pick_up(game, room, &[place]).pop(),
     }
 }
 
-fn position(game: &Game, holder: &Holder, item: &Item) -> Option<usize> {
-    match holder {
-        Holder::Pack(actor) => item.find_among(game.state[*actor].durable.pack.iter().enumerate()),
-        Holder::Pet(owner) => item.find_among(game.pet(*owner)?.items.iter().enumerate()),
+/// The items that lie where [`receive`] puts them.
+fn loose_items<'a>(game: &'a Game, holder: &Holder) -> Vec<(Position, &'a Item)> {
+    let list = match holder {
+        Holder::Pack(actor) => ItemList::Pack(*actor),
+        Holder::Pet(owner) => ItemList::Pet(*owner),
         Holder::Room(room, container) => {
             let within = game.state.room(*room).within(container.as_deref());
-            item.find_among(within.map(|(place, it)| (place, &it.item)))
+            return within.map(|(at, it)| (ItemList::Floor(*room).at(at), &it.item)).collect();
         }
-    }
+    };
+    (0..).map(|at| list.at(at)).zip(game.state.items_in(list)).collect()
+}
+
+fn position(game: &Game, holder: &Holder, item: &Item) -> Option<Position> {
+    item.find_among(loose_items(game, holder))
 }
 
 /// An item that equals `item`, and is about to be filled with what may be a player's.
@@ -99,7 +126,7 @@ fn find_mut<'a>(game: &'a mut Game, holder: &Holder, item: &Item) -> Option<&'a 
     if matches!(*holder, Holder::Pack(it) | Holder::Pet(it) if !game.state.is_present(it)) {
         return None;
     }
-    let place = position(game, holder, item)?;
+    let place = position(game, holder, item)?.index;
     match *holder {
         Holder::Pack(actor) => {
             let is_mob = game.state[actor].mob().is_some();

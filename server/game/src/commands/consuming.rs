@@ -11,11 +11,10 @@ use super::{
 use crate::{
     Game,
     matching::Named,
-    state::{ActorId, Casting, Item},
+    state::{ActorId, Casting, Item, Location},
     systems::{
         access::harming,
         charges::{self, verb},
-        locations::Location,
     },
 };
 

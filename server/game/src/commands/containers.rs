@@ -13,7 +13,7 @@ use super::{
 use crate::{
     Game,
     matching::Named,
-    state::{ActorId, FloorItem, Spot},
+    state::{ActorId, FloorItem, Location},
     systems::{
         belongings,
         containers::{self, STASH_DIFFICULTY},
@@ -54,7 +54,7 @@ pub(super) const COMMANDS: &[Command] = &[
 #[derive(Clone)]
 enum Receptacle {
     Container(String),
-    Bag(Spot),
+    Bag(Location),
 }
 
 /// The things to put, and where. It takes two slots.
@@ -66,10 +66,10 @@ impl Arg for ToPut {
         let (game, actor, typed) = (reader.game, reader.actor, reader.words());
         let containers =
             reader.containers().map(|(name, it)| (Receptacle::Container(name.clone()), it));
-        let bags = bags::at_hand(reader).map(|(spot, it)| (Receptacle::Bag(spot), it));
+        let bags = bags::at_hand(reader).map(|(location, it)| (Receptacle::Bag(location), it));
         let fitness = |it: &Receptacle| match (it, &goods) {
-            (Receptacle::Bag(spot), Goods::Items(places)) => {
-                bags::fitness(game, actor, *spot, places)
+            (Receptacle::Bag(location), Goods::Items(places)) => {
+                bags::fitness(game, actor, *location, places)
             }
             (Receptacle::Bag(_), Goods::Gold(_)) => 0,
             (Receptacle::Container(_), _) => u8::MAX,
@@ -91,7 +91,9 @@ fn put(game: &mut Game, actor: ActorId, ToPut(goods, receptacle): ToPut) -> Outc
     };
     match (receptacle, goods) {
         (Receptacle::Container(name), goods) => put_in_container(game, actor, goods, name),
-        (Receptacle::Bag(spot), Goods::Items(places)) => bags::put(game, actor, spot, &places),
+        (Receptacle::Bag(location), Goods::Items(places)) => {
+            bags::put(game, actor, location, &places)
+        }
         (Receptacle::Bag(_), Goods::Gold(_)) => refuse("That holds only items, not loose gold."),
     }
 }

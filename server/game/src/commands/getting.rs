@@ -11,7 +11,7 @@ use crate::{
     Game,
     matching::{Fit, Named, Query, Which},
     script::hooks,
-    state::{ActorId, FloorItem, Item, ItemList, Spot},
+    state::{ActorId, FloorItem, Item, ItemList, Location},
     systems::{bags::reach, belongings, gifts, locks},
     words::{gold, tally},
 };
@@ -37,7 +37,7 @@ enum Holder {
     /// The items that the actor has hidden in this room.
     Stash,
     Container(String),
-    Bag(Spot),
+    Bag(Location),
     Pet,
 }
 
@@ -57,13 +57,13 @@ impl Holder {
             "ground" | "floor" => Some(Self::Ground),
             name => name.contains("corpse").then_some(Self::Ground),
         };
-        let bags = bags::at_hand(reader).map(|(spot, it)| (Self::Bag(spot), it));
+        let bags = bags::at_hand(reader).map(|(location, it)| (Self::Bag(location), it));
         let usual = usual.map(|it| (it, Named::Judged(Fit::Exact)));
         let all = containers.chain(bags).chain(pet).chain(usual);
         let has_it = |holder: &Self| {
-            let Self::Bag(spot) = holder else { return false };
-            let bag = reach::item(game, actor, *spot).filter(|bag| game.is_open(bag));
-            bag.is_some_and(|bag| game.find_item(wanted, &bag.contents).is_some())
+            let Self::Bag(location) = holder else { return false };
+            let bag = location.item(game);
+            game.is_open(bag) && game.find_item(wanted, &bag.contents).is_some()
         };
         let found = reader.one(&game.rank(typed, all), |it| has_it(it).into())?;
         found.ok_or_else(|| {
@@ -97,10 +97,7 @@ impl Holder {
         let item = |(place, floor_item): (usize, &'a FloorItem)| (place, &floor_item.item);
         match self {
             Self::Pet => (game.pet(actor).iter().flat_map(|it| &it.items).enumerate().collect(), 0),
-            Self::Bag(spot) => {
-                let bag = reach::item(game, actor, *spot);
-                (bag.into_iter().flat_map(|it| &it.contents).enumerate().collect(), 0)
-            }
+            Self::Bag(location) => (location.item(game).contents.iter().enumerate().collect(), 0),
             Self::Stash => {
                 let user = game.state[actor].user();
                 let floor = state.saved.floor.iter().enumerate();
@@ -155,8 +152,8 @@ impl Arg for ToTake {
         let (game, typed) = (reader.game, reader.words());
         let holder = Holder::read(reader, typed)?;
         reader.note_progress();
-        if let Holder::Bag(spot) = holder {
-            bags::opened(game, reader.actor, spot)?;
+        if let Holder::Bag(location) = holder {
+            bags::opened(game, reader.actor, location)?;
         }
         let room = game.state[reader.actor].room();
         match Self::find(reader, &holder, typed) {
@@ -190,8 +187,8 @@ fn get(
         return refuse(text!["You can't pick up ", game.the_item(*item), "."]);
     }
     let bag = match holder {
-        Holder::Bag(spot) => {
-            bags::opened(game, actor, spot).map(|_| reach::position(game, actor, spot))?
+        Holder::Bag(location) => {
+            bags::opened(game, actor, location).map(|_| Some(location.position(game)))?
         }
         _ => None,
     };
@@ -201,9 +198,9 @@ fn get(
         allowed => allowed?,
     };
     let (source, items) = match holder {
-        Holder::Bag(spot) => {
-            let name = game.the_item(bags::opened(game, actor, spot)?);
-            (Some(name), reach::take_out(game, actor, spot, &places))
+        Holder::Bag(location) => {
+            let name = game.the_item(bags::opened(game, actor, location)?);
+            (Some(name), reach::take_out(game, location, &places))
         }
         _ => (container.map(|name| text!["the ", name]), belongings::pick_up(game, room, &places)),
     };

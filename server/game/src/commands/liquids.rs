@@ -11,11 +11,10 @@ use super::{
 use crate::{
     Game,
     matching::Named,
-    state::ActorId,
+    state::{ActorId, Location},
     systems::{
         effects,
         liquids::{self, Level},
-        locations::Location,
     },
     words::command,
 };

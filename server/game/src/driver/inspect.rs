@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Change, Game, MobInstance, UserId, minigames,
-    state::{ActorId, Spot},
+    state::{ActorId, Location},
     systems::{bags::reach, belongings, exits, levelling, loot, quests, reset, travel},
 };
 
@@ -131,12 +131,12 @@ impl Game {
     }
 
     fn view_bags(&self, actor: ActorId) -> Vec<BagView> {
-        let views = reach::bags(self, actor).map(|(spot, bag)| BagView {
+        let views = reach::bags(self, actor).map(|(location, bag)| BagView {
             itemid: bag.id,
-            place: match spot {
-                Spot::Pack(_) => "pack",
-                Spot::Worn(_) => "worn",
-                Spot::Floor(_) => "room",
+            place: match location {
+                Location::Pack(..) => "pack",
+                Location::Worn(..) => "worn",
+                Location::Floor(..) => "room",
             },
             state: self.lid_state(bag),
             items: bag.with_contents().skip(1).map(|item| item.id).collect(),

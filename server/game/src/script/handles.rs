@@ -42,7 +42,7 @@ impl ItemCopy {
         item
     }
 
-    /// Takes up the real item's permanent data, and its contents if those have changed. An old copy
+    /// Takes up the real item's data, and its contents if those have changed. An old copy
     /// must not bring back what they were.
     pub(crate) fn catch_up(&mut self, real: &Item) {
         let has_other_contents = self.original.contents != real.contents;
@@ -51,8 +51,8 @@ impl ItemCopy {
         if has_other_contents || !has_own_contents {
             self.current.contents.clone_from(&real.contents);
         }
-        self.original.data.refresh_from(&real.data);
-        self.current.data.refresh_from(&real.data);
+        self.current.data.rebase(&self.original.data, &real.data);
+        self.original.data.clone_from(&real.data);
     }
 }
 

@@ -5,8 +5,7 @@ use std::mem;
 use super::{Handle, Value, data::store};
 use crate::{
     Game,
-    state::{ActorId, ItemList, Position, Spot},
-    systems::{bags::reach, spawning},
+    state::{ActorId, ItemData, Location, Position, Store},
 };
 
 impl Game {
@@ -27,7 +26,7 @@ impl Game {
         Some(serial)
     }
 
-    /// Gives a copy the real item's permanent data, which another hook may have changed.
+    /// Gives a copy the real item's data, which another hook may have changed.
     pub(crate) fn refresh_item_data(&mut self, handle: Handle) {
         let position = self.locate_item(handle);
         if let Some(real) = position.and_then(|position| self.state.item_at(&position)) {
@@ -45,16 +44,18 @@ impl Game {
     }
 
     /// Stores a value with the real item at once, or with the copy if there is no real item yet.
+    /// `part` picks the permanent or the temporary data.
     pub(crate) fn set_item_data(
         &mut self,
         handle: Handle,
+        part: fn(&mut ItemData) -> &mut Store,
         key: &str,
         value: Value,
     ) -> Result<(), String> {
         let position = self.identify_item(handle).and_then(|_| self.locate_item(handle));
         match position.and_then(|position| self.state.item_mut(&position)) {
-            Some(real) => store(real.data.permanent_mut(), key, value)?,
-            None => store(self.scripts.items.get(handle).current.data.permanent_mut(), key, value)?,
+            Some(real) => store(part(&mut real.data), key, value)?,
+            None => store(part(&mut self.scripts.items.get(handle).current.data), key, value)?,
         }
         self.refresh_item_data(handle);
         Ok(())
@@ -68,11 +69,10 @@ impl Game {
             return;
         }
         let original = copy.original.clone();
-        let at_hand = reach::items(self, actor)
-            .filter(|(spot, item)| matches!(spot, Spot::Pack(_)) || self.is_bag(item));
-        let spot = original.find_among(at_hand);
-        if let Some(position) = spot.and_then(|spot| reach::position(self, actor, spot)) {
-            self.replace_item(handle, &position);
+        let at_hand = Location::at_hand(self, actor)
+            .filter(|(location, item)| matches!(location, Location::Pack(..)) || self.is_bag(item));
+        if let Some(location) = original.find_among(at_hand) {
+            self.replace_item(handle, &location.position(self));
         }
     }
 
@@ -94,12 +94,8 @@ impl Game {
         copy.current.last_owner = real.last_owner;
         copy.original = copy.current.clone();
         let (changed, before) = (copy.current.clone(), mem::replace(real, copy.current.clone()));
-        // A spawned bag that has been changed waits for its refill.
-        if let ItemList::Floor(room) = position.list
-            && (before.shut != changed.shut || before.contents != changed.contents)
-            && let Some(entry) = self.state.room(room).saved.floor[position.index].entry
-        {
-            spawning::start_respawn(self, room, entry);
+        if before.shut != changed.shut || before.contents != changed.contents {
+            self.note_disturbed_bag(position);
         }
         let is_kept = self.content.items.get(&changed.id).is_some_and(|it| it.is_kept_when_spent);
         if self.uses_left(&before) > 0 && self.uses_left(&changed) == 0 && !is_kept {

@@ -2,19 +2,9 @@
 
 use std::{iter, mem};
 
-use chitter_content::{DoorState, Slot};
+use chitter_content::DoorState;
 
 use super::{Item, LastOwner, UserId};
-
-/// Where an item is, among those that an actor can reach into.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Spot {
-    /// At this index in the actor's pack.
-    Pack(usize),
-    Worn(Slot),
-    /// At this index on the floor of the actor's room.
-    Floor(usize),
-}
 
 impl Item {
     /// The item itself and everything inside it, depth first.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Value;
 
-type Store = BTreeMap<String, Value>;
+pub(crate) type Store = BTreeMap<String, Value>;
 
 static EMPTY: Store = Store::new();
 
@@ -50,17 +50,26 @@ impl ItemData {
         }
     }
 
-    /// Takes the permanent data and the serial number of the real item that this is a copy of.
-    pub(crate) fn refresh_from(&mut self, real: &Self) {
+    /// Brings a copy's data up to date with the real item's. What the copy has changed since it was
+    /// `base` is kept.
+    pub(crate) fn rebase(&mut self, base: &Self, real: &Self) {
         self.set_serial(real.serial());
-        if self.permanent() != real.permanent() {
-            self.permanent_mut().clone_from(real.permanent());
+        if base != real {
+            rebase(self.permanent_mut(), base.permanent(), real.permanent());
+            rebase(self.temporary_mut(), base.temporary(), real.temporary());
         }
     }
 
     pub(super) fn has_nothing_to_store(&self) -> bool {
         self.permanent().is_empty()
     }
+}
+
+fn rebase(own: &mut Store, base: &Store, real: &Store) {
+    let mut merged = real.clone();
+    merged.retain(|key, _| own.contains_key(key) || !base.contains_key(key));
+    merged.extend(own.extract_if(.., |key, value| base.get(key) != Some(&*value)));
+    *own = merged;
 }
 
 /// Players cannot see a serial number, so it does not make items differ.

@@ -3,7 +3,7 @@
 use chitter_content::DoorState;
 use serde::{Deserialize, Serialize};
 
-use super::Spot;
+use super::Location;
 
 /// Something within an actor's reach that opens, closes and locks.
 #[derive(Clone, PartialEq)]
@@ -11,7 +11,7 @@ pub(crate) enum Closable {
     /// The door on the exit of this name.
     Door(String),
     /// The lid of a bag. The handle finds the bag again, if it moves while its lock is picked.
-    Bag(Spot, String),
+    Bag(Location, String),
 }
 
 /// Something within an actor's reach that has a lock.

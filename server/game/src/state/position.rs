@@ -1,6 +1,6 @@
 //! Where an item is in the world.
 
-use chitter_content::RoomId;
+use chitter_content::{RoomId, Slot};
 
 use super::{ActorId, Item};
 
@@ -22,6 +22,16 @@ pub(crate) enum ItemList {
     Floor(RoomId),
 }
 
+/// Where an item is that a command can name: carried, worn or on a floor, and in no bag. It holds
+/// only until something is moved, or a script runs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Location {
+    Pack(ActorId, usize),
+    Worn(ActorId, Slot),
+    Floor(RoomId, usize),
+}
+
+/// Where any item is, on a pet or deep in bags too. Scripts keep one to find their item again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Position {
     pub(crate) list: ItemList,
@@ -52,7 +62,7 @@ impl Position {
 }
 
 impl Keeper {
-    pub(super) fn lists(self) -> Vec<ItemList> {
+    pub(crate) fn lists(self) -> Vec<ItemList> {
         match self {
             Self::Actor(actor) => {
                 vec![ItemList::Pack(actor), ItemList::Worn(actor), ItemList::Pet(actor)]

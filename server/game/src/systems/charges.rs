@@ -5,14 +5,13 @@ use chitter_text::{Text, text};
 
 use super::{
     access::casting::why_cannot_cast,
-    locations::Location,
     magic,
     refusal::{Outcome, because, refuse, unless},
 };
 use crate::{
     Game,
     script::hooks,
-    state::{ActorId, Casting, FollowUp, Item},
+    state::{ActorId, Casting, FollowUp, Item, Location},
     words::{command, count},
 };
 

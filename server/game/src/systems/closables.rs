@@ -45,16 +45,18 @@ pub(crate) fn inspect(
                 lock_id: locks::id(game, room.id, name),
             })
         }),
-        Closable::Bag(spot, handle) => reach::find(game, actor, *spot, handle).and_then(|spot| {
-            let bag = reach::item(game, actor, spot)?;
-            Some(Inspection {
-                closure: game.lid(bag)?.clone(),
-                state: game.lid_state(bag),
-                noun: game.the_item(bag),
-                word: game.markup(game.item_names(bag)[1]).to_string(),
-                lock_id: bags::lock_id(bag.id),
+        Closable::Bag(location, handle) => {
+            reach::find(game, actor, *location, handle).and_then(|location| {
+                let bag = location.item(game);
+                Some(Inspection {
+                    closure: game.lid(bag)?.clone(),
+                    state: game.lid_state(bag),
+                    noun: game.the_item(bag),
+                    word: game.markup(game.item_names(bag)[1]).to_string(),
+                    lock_id: bags::lock_id(bag.id),
+                })
             })
-        }),
+        }
     };
     found.ok_or_else(|| because("That is no longer here."))
 }
@@ -70,9 +72,9 @@ pub(crate) fn set_state(game: &mut Game, actor: ActorId, thing: &Closable, state
             }
             doors::set_state(game, room.id, exit, state, Mover::Actor);
         }
-        Closable::Bag(spot, handle) => {
-            if let Some(spot) = reach::find(game, actor, *spot, handle) {
-                reach::set_lid(game, actor, spot, state);
+        Closable::Bag(location, handle) => {
+            if let Some(location) = reach::find(game, actor, *location, handle) {
+                reach::set_lid(game, location, state);
             }
         }
     }

@@ -6,11 +6,10 @@
 use chitter_content::{RoomId, buff_flag};
 use chitter_text::{Tone, text};
 
-use super::locations::Location;
 use crate::{
     Game,
     output::To,
-    state::{ActorId, Item},
+    state::{ActorId, Item, Location},
     words::duration,
 };
 

@@ -2,10 +2,9 @@
 
 use chitter_content::{ItemId, Liquid, RoomId, Vessel};
 
-use super::locations::Location;
 use crate::{
     Game,
-    state::{Filling, Item},
+    state::{Filling, Item, Location},
     words::count,
 };
 

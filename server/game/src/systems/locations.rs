@@ -1,20 +1,12 @@
-//! Changing or destroying an item where it is, without moving it first.
+//! Finding, changing or destroying an item where it is, without moving it first.
 
-use chitter_content::{RoomId, Slot};
+use chitter_content::RoomId;
 
-use super::{belongings, buffs};
+use super::{belongings, buffs, spawning};
 use crate::{
     Game,
-    state::{ActorId, Item, ItemList, Keeper, Position},
+    state::{ActorId, Item, ItemList, Keeper, Location, Position},
 };
-
-/// The [`Position`] of an item that is in no bag. It holds only until something is moved, or a script runs.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Location {
-    Pack(ActorId, usize),
-    Worn(ActorId, Slot),
-    Floor(RoomId, usize),
-}
 
 impl Location {
     /// What an actor carries, and then what it wears.
@@ -29,6 +21,11 @@ impl Location {
         game.state.room(room).visible().map(move |(at, it)| (Self::Floor(room, at), &it.item))
     }
 
+    /// What an actor carries, wears or sees on the floor, in the order in which `2.sack` counts it.
+    pub(crate) fn at_hand(game: &Game, actor: ActorId) -> impl Iterator<Item = (Self, &Item)> {
+        Self::owned(game, actor).chain(Self::lying(game, game.state[actor].room()))
+    }
+
     pub(crate) fn item(self, game: &Game) -> &Item {
         match self {
             Self::Pack(actor, at) => &game.state[actor].durable.pack[at],
@@ -37,7 +34,7 @@ impl Location {
         }
     }
 
-    fn position(self, game: &Game) -> Position {
+    pub(crate) fn position(self, game: &Game) -> Position {
         match self {
             Self::Pack(actor, at) => ItemList::Pack(actor).at(at),
             Self::Worn(actor, slot) => {
@@ -79,10 +76,23 @@ impl Game {
         }
     }
 
-    fn take_item(&mut self, position: &Position) -> Option<Item> {
+    /// Starts the wait for a refill, if the position is that of a spawned bag or of something in one.
+    pub(crate) fn note_disturbed_bag(&mut self, position: &Position) {
+        if let ItemList::Floor(room) = position.list
+            && let Some(entry) = self.state.room(room).saved.floor[position.index].entry
+        {
+            spawning::start_respawn(self, room, entry);
+        }
+    }
+
+    /// Takes an item out of the world, with its contents.
+    pub(crate) fn take_item(&mut self, position: &Position) -> Option<Item> {
         let index = position.index;
         match (position.bag().zip(position.within.last()), position.list) {
-            (Some((bag, &place)), _) => Some(self.state.item_mut(&bag)?.contents.remove(place)),
+            (Some((bag, &place)), _) => {
+                self.note_disturbed_bag(&bag);
+                Some(self.state.item_mut(&bag)?.contents.remove(place))
+            }
             (None, ItemList::Pack(actor)) => belongings::lose(self, actor, &[index]).pop(),
             (None, ItemList::Floor(room)) => belongings::pick_up(self, room, &[index]).pop(),
             (None, ItemList::Pet(owner)) => {

@@ -37,7 +37,7 @@ pub(crate) mod levelling;
 pub(crate) mod lights;
 pub(crate) mod liquids;
 pub(crate) mod lives;
-pub(crate) mod locations;
+mod locations;
 pub(crate) mod locks;
 pub(crate) mod loot;
 pub(crate) mod magic;

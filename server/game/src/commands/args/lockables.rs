@@ -7,7 +7,7 @@ use super::{Arg, Reader};
 use crate::{
     Game,
     matching::{Fit, Named, Query, Which},
-    state::{ActorId, Closable, Lockable},
+    state::{ActorId, Closable, Location, Lockable},
     systems::{
         bags::reach,
         closables, exits,
@@ -22,8 +22,10 @@ impl<'a> Reader<'a> {
         let doors = self.doors(typed).into_iter();
         let doors =
             doors.map(|(exit, fit)| (Closable::Door(exit.name.clone()), Named::Judged(fit)));
-        let lidded = reach::items(self.game, self.actor).filter(|it| self.game.lid(it.1).is_some());
-        let bags = lidded.map(|(spot, bag)| (Closable::Bag(spot, bag.handle()), Named::Item(bag)));
+        let lidded =
+            Location::at_hand(self.game, self.actor).filter(|it| self.game.lid(it.1).is_some());
+        let bags =
+            lidded.map(|(location, bag)| (Closable::Bag(location, bag.handle()), Named::Item(bag)));
         doors.chain(bags).collect()
     }
 

@@ -37,7 +37,8 @@ impl Game {
     pub(crate) fn prepare_lost_hook(&mut self, user: ActorId, lost: &mut Item) {
         let script = ScriptOwner::Item(lost.id);
         let serial = lost.data.serial();
-        if serial.is_some() || ["await", "SetPermData"].iter().any(|it| self.mentions(&script, it))
+        if serial.is_some()
+            || ["await", "SetPermData", "SetTempData"].iter().any(|it| self.mentions(&script, it))
         {
             lost.data.set_serial(Some(self.state.follow_item(serial, Keeper::Actor(user))));
         }

@@ -61,6 +61,81 @@ fn equal_items_do_not_share_it() {
 }
 
 #[test]
+fn a_bare_name_keeps_meaning_the_same_one_of_two_equal_items() {
+    let mut play = lamps(LAMP).play();
+    play.run("/set item 1\n/set item 1");
+    assert_eq!(play.run(&["rub lamp"; 4].join("\n")), "Rubs: 1\nRubs: 2\nRubs: 3\nRubs: 4\n");
+}
+
+#[test]
+fn temporary_data_goes_wherever_its_item_does() {
+    let world = lamps(&LAMP.replace("PermData", "TempData"));
+    let mut server = Server::start(&world, false);
+    server.run("spawn item 1\nspawn item 2\nget all");
+    let moves = [
+        "wear lamp",
+        "",
+        "remove lamp\ndrop lamp",
+        "get lamp\nput lamp in sack\nget lamp from sack",
+    ];
+    for (rubs, lines) in (1..).zip(moves) {
+        server.expect(&format!("{lines}\nrub lamp"), &format!("Rubs: {rubs}\n"));
+    }
+    server.expect("spawn item 1\nget lamp\nrub 2.lamp", "Rubs: 1\n");
+}
+
+#[test]
+fn data_that_is_set_on_a_kept_copy_is_saved_with_its_other_changes() {
+    let room = "function onCommand_keep(rest, user, room) {
+            room.SetTempData('lamp', user.FindInBackpack('lamp')); return true }
+        function onCommand_mark(rest, user, room) {
+            const kept = room.GetTempData('lamp');
+            kept.SetTempData('a', 1); kept.SetPermData('b', 2); user.UpdateItem(kept);
+            const real = user.FindInBackpack('lamp');
+            user.SendText([real.GetTempData('a'), real.GetPermData('b')]); return true }";
+    lamps("").script("room", 1, room).play().obtain(&[1]).expect("keep\nmark", "1,2");
+}
+
+#[test]
+fn an_item_is_taken_wherever_its_holder_has_it_and_its_twin_is_left() {
+    let fuse = "async function onCommand_prime(user, item, room) {
+        await wait(1);
+        const holder = item.GetHolder();
+        if (holder) holder.TakeItem(item); else room.DestroyItem(item);
+        user.SendText(`In ${item.GetRoomId()}, with ${user.CountItems(1)} left.`) }";
+    for lines in [
+        "",
+        "wear lamp",
+        "put lamp in sack",
+        "put lamp in sack\ndrop sack",
+        "put lamp in chest",
+        "stash lamp",
+    ] {
+        let mut play = lamps(fuse).play();
+        play.obtain(&[1, 1, 2]).run(&format!("prime lamp\n{lines}"));
+        play.expect("/wait 1 round", "In null, with 1 left.");
+        assert!(play.pack().contains(&1) && play.state().worn.is_empty(), "{lines}");
+        play.expect("get lamp from chest", "nothing like that");
+        play.expect("get lamp from sack", "nothing like that");
+        play.expect("get lamp from stash", "don't see");
+    }
+}
+
+#[test]
+fn another_script_takes_an_item_that_has_been_put_away_since_but_not_one_given_away() {
+    let room = "async function onCommand_hex(rest, user) {
+        const lamp = user.FindInBackpack('lamp');
+        await wait(1); user.TakeItem(lamp);
+        user.SendText(`Left: ${user.CountItems(1) + GetUser(2).CountItems(1)}`) }";
+    for (line, left) in [("wear lamp", 0), ("put lamp in sack", 0), ("give lamp to bob", 1)] {
+        let mut play = lamps("").script("room", 1, room).play();
+        play.run("/as Bob\n/as Ash");
+        play.obtain(&[1, 2])
+            .expect(&format!("hex\n{line}\n/wait 1 round"), &format!("Left: {left}"));
+    }
+}
+
+#[test]
 fn another_script_reaches_the_very_item_that_it_was_given() {
     let room = "function onCommand_mark(rest, user, room) {
         const sack = user.FindInBackpack('sack');
