@@ -74,6 +74,7 @@ codes! {
     UnknownExit "unknown-exit",
     ScriptSyntax "script-syntax",
     UnknownHook "unknown-hook",
+    StaffHook "staff-hook",
     DuplicateHook "duplicate-hook",
     AsyncScript "async-script",
     UnknownFunction "unknown-function",

@@ -57,7 +57,8 @@ pub struct ScriptLog {
 pub struct StaffAct {
     pub user: UserId,
     pub line: String,
-    pub refused: bool,
+    /// Why the command was refused, as its user was told.
+    pub refusal: Option<String>,
 }
 
 /// The audience of a message.

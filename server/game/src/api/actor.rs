@@ -118,12 +118,13 @@ methods!(
     }
 
     /// Shows text to this player.
-    #[tags(Party)]
+    #[tags(Party, LeavesNothing)]
     fn SendText(game: &mut Game, actor: ActorId, text: Markup) {
         game.send_markup(&[actor], &text);
     }
 
     /// Says something at once, which only `listener` is shown.
+    #[tags(LeavesNothing)]
     fn SayTo(game: &mut Game, actor: ActorId, listener: ActorId, text: Markup) {
         game.speak_to(actor, listener, game.markup(&text));
     }
@@ -172,7 +173,7 @@ methods!(
 
     /// Moves the actor at once, unannounced, ending any fight. The charmed mobs beside it come too,
     /// unless `leaveCharmed`. `onEnter` runs before it returns. Room 0 is the start room.
-    #[tags(Party, Moves)]
+    #[tags(Party, Moves, LeavesNothing)]
     fn MoveRoom(game: &mut Game, actor: ActorId, room_id: RoomId, #[optional] leave_charmed: bool) {
         match global::existing_room(game, room_id) {
             Some(room) if game.is_barred(actor, room) => {

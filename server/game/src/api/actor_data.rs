@@ -18,12 +18,14 @@ use crate::{
 
 methods!(
     /// Keeps a copy of `value` until the actor leaves the world. `null` deletes it.
+    #[tags(LeavesNothing)]
     fn SetTempData(game: &mut Game, actor: ActorId, key: &str, value: &Value) -> Fallible {
         let value = game.keepable(value)?;
         store(&mut game.state.transient_mut(actor).data, key, value)
     }
 
     /// A copy of what `SetTempData` kept, or `null`.
+    #[tags(LeavesNothing)]
     fn GetTempData(game: &mut Game, actor: ActorId, key: &str) -> Fallible<Value> {
         game.revived(game.state[actor].transient.data.get(key).cloned())
     }
@@ -81,6 +83,7 @@ methods!(
     }
 
     /// True if the timer has run out, which deletes it, or was never set.
+    #[tags(LeavesNothing)]
     fn TimerExpired(game: &mut Game, actor: ActorId, name: &str) -> bool {
         let ends = game.state[actor].durable.timers.get(name).copied();
         if ends.is_some_and(|ends| ends <= game.state.now) {

@@ -19,7 +19,7 @@ methods!(
             let position = outside.as_ref().map(|outside| outside.inside(index));
             ItemObject(game.scripts.items.add_at(item, position))
         };
-        contents.into_iter().enumerate().map(copy).collect()
+        contents.into_iter().enumerate().filter(|(_, item)| item.is_real()).map(copy).collect()
     }
 
     /// Puts a new item in this copy, even if it is closed. Says whether the item fitted. Nothing fits

@@ -94,7 +94,8 @@ methods!(
     /// Copies of the items inside.
     fn GetItems(game: &Game, it: Placed) -> Vec<Found> {
         let within = game.state.room(it.room).within(Some(it.name()));
-        within.map(|(place, held)| ItemList::Floor(it.room).found((place, &held.item))).collect()
+        let real = within.filter(|(_, held)| held.item.is_real());
+        real.map(|(place, held)| ItemList::Floor(it.room).found((place, &held.item))).collect()
     }
 
     /// A copy of the item inside that a player would mean by `name`.
@@ -175,7 +176,8 @@ impl Placed {
     }
 
     fn items<'a>(&'a self, game: &'a Game) -> impl Iterator<Item = &'a Item> {
-        game.state.room(self.room).within(Some(self.name())).map(|(_, floor_item)| &floor_item.item)
+        let within = game.state.room(self.room).within(Some(self.name()));
+        within.map(|(_, floor_item)| &floor_item.item).filter(|item| item.is_real())
     }
 
     fn last_round(&self, game: &Game) -> Option<u64> {

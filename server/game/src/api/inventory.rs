@@ -55,13 +55,13 @@ methods!(
     ) -> bool {
         let durable = &game.state[actor].durable;
         let worn = durable.worn.values().filter(|_| !pack_only);
-        durable.pack.iter().chain(worn).any(|item| item.id == item_id)
+        durable.pack.iter().chain(worn).any(|item| item.id == item_id && item.is_real())
     }
 
     /// How many items of this kind the actor carries or wears, counting those inside bags.
     fn CountItems(game: &Game, actor: ActorId, item_id: ItemId) -> usize {
         let all = game.state[actor].durable.items().flat_map(Item::with_contents);
-        all.filter(|item| item.id == item_id).count()
+        all.filter(|item| item.id == item_id && item.is_real()).count()
     }
 
     /// Copies of the items in the pack.
@@ -71,7 +71,8 @@ methods!(
 
     /// A copy of the item in the pack that a player would mean by `name`.
     fn FindInBackpack(game: &Game, actor: ActorId, name: &str) -> Option<Found> {
-        let item = game.find_item(name, &game.state[actor].durable.pack)?;
+        let real = game.state[actor].durable.pack.iter().filter(|it| it.is_real());
+        let item = game.find_item(name, real)?;
         game.state.found_in(ItemList::Pack(actor), item)
     }
 

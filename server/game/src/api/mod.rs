@@ -86,7 +86,7 @@ impl ScriptHost for Game {
         let (row, backlog) = (&ROWS[index], self.state.agenda.backlog());
         let result = match this {
             Some(party) if row.calls_each_member() => party::for_each(self, party, row, args),
-            _ => (row.run)(self, this, args),
+            _ => row.call(self, this, args),
         };
         if !self.state.agenda.admit_since(backlog) {
             return Err("stopped: hooks and what they queue keep setting each other off".to_owned());

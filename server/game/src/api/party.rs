@@ -67,7 +67,7 @@ pub(super) fn for_each(
 ) -> Fallible<Value> {
     for member in Api::GetMembers(game, PartyObject(view.id)) {
         let member = Handle { kind: Receiver::Actor, id: game.actor_number(member) };
-        (row.run)(game, Some(member), args)?;
+        row.call(game, Some(member), args)?;
     }
     Ok(Value::Undefined)
 }

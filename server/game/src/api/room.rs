@@ -177,14 +177,16 @@ methods!(
     /// Copies of the items that lie in plain sight.
     fn GetItems(game: &Game, room: RoomId) -> Vec<Found> {
         let visible = game.state.room(room).visible();
-        visible.map(|(place, it)| ItemList::Floor(room).found((place, &it.item))).collect()
+        let real = visible.filter(|(_, it)| it.item.is_real());
+        real.map(|(place, it)| ItemList::Floor(room).found((place, &it.item))).collect()
     }
 
     /// Copies of the items that are hidden here.
     fn GetStashItems(game: &Game, room: RoomId) -> Vec<Found> {
         let floor = game.state.room(room).saved.floor.iter().enumerate();
         let stashed = floor.filter(|(_, it)| it.hidden.is_some());
-        stashed.map(|(place, it)| ItemList::Floor(room).found((place, &it.item))).collect()
+        let real = stashed.filter(|(_, it)| it.item.is_real());
+        real.map(|(place, it)| ItemList::Floor(room).found((place, &it.item))).collect()
     }
 
     /// Destroys an item that lies here, even in a bag or a container. What it held stays on the floor.

@@ -30,6 +30,8 @@ pub struct Row {
     pub receiver: Option<Receiver>,
     pub signature: Signature,
     pub tags: &'static [Tag],
+    /// It takes the game as `&mut Game`.
+    pub(super) can_change: bool,
     pub(super) coercions: &'static [Coercion],
     pub(super) run: fn(&mut Game, Option<Handle>, &[Value]) -> Fallible<Value>,
 }
@@ -45,6 +47,8 @@ pub enum Tag {
     AddsExit,
     /// It advances a quest, whose reward may be a teleport.
     AdvancesQuest,
+    /// It leaves nothing with a player, so a hook in a closed zone may call it on one outside.
+    LeavesNothing,
     /// It exists only so that a GoMud script's call is skipped and does not end its hook.
     Unsupported,
 }
@@ -53,6 +57,24 @@ impl Row {
     /// Whether it is a Party's form of an Actor's method.
     pub fn calls_each_member(&self) -> bool {
         self.receiver == Some(Receiver::Party) && self.tags.contains(&Tag::Party)
+    }
+
+    /// Runs the function, unless that would let a change to a player out of a closed zone.
+    pub(super) fn call(
+        &self,
+        game: &mut Game,
+        this: Option<Handle>,
+        args: &[Value],
+    ) -> Fallible<Value> {
+        if self.can_change
+            && this.is_some_and(|it| game.is_out_of_reach(it))
+            && !self.tags.contains(&Tag::LeavesNothing)
+        {
+            let why = "a hook in a closed zone cannot change a player who is outside it";
+            super::skip(game, why.to_owned());
+            return Ok(Value::Undefined);
+        }
+        (self.run)(game, this, args)
     }
 
     pub(super) fn function(&self) -> Function {
@@ -65,6 +87,19 @@ impl Row {
         let row = Self { receiver: Some(Receiver::Party), signature, ..*self };
         self.tags.contains(&Tag::Party).then_some(row)
     }
+}
+
+/// The ways in which a function can take the game.
+pub(super) trait GameRef {
+    const IS_MUTABLE: bool;
+}
+
+impl GameRef for &Game {
+    const IS_MUTABLE: bool = false;
+}
+
+impl GameRef for &mut Game {
+    const IS_MUTABLE: bool = true;
 }
 
 /// What a method can be called on.
@@ -192,6 +227,7 @@ macro_rules! table {
                 $full_name, [$($doc)*], ($($(#[$mark])? $param: $kind),*) $(-> $result)?
             ),
             tags: &[$($crate::api::Tag::$tag),*],
+            can_change: <$game_type as $crate::api::row::GameRef>::IS_MUTABLE,
             coercions: &[$(<$kind as $crate::script::Typed>::TYPE.coercion()),*],
             run: |game, _this, args| {
                 $(let $found = $crate::api::row::find_this(game, _this)?;)?

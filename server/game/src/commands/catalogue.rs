@@ -118,7 +118,7 @@ pub(super) fn spawn_mob(game: &mut Game, actor: ActorId, mob: MobId) -> Outcome 
         samples::mark_mob(game, made);
         game.tell(
             actor,
-            "In an open zone, your mob is a sample: it has no gold, and earns nothing.",
+            "In an open zone, your mob is a sample: it runs no script, and gives nothing.",
         );
     }
     conjure(game, actor, game.a(made))?;
@@ -131,7 +131,7 @@ pub(super) fn spawn_item(game: &mut Game, actor: ActorId, item: ItemId) -> Outco
         samples::mark_item(&mut made, game.state[actor].zone());
         game.tell(
             actor,
-            "In an open zone, your item is a sample: only staff can hold it, and only here.",
+            "In an open zone, your item is a sample: only staff can hold it, only here, and it does nothing.",
         );
     }
     belongings::lay_down(game, game.state[actor].room(), vec![made]);

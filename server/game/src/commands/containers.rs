@@ -195,7 +195,7 @@ fn trash(game: &mut Game, actor: ActorId, Carried(place): Carried) -> Outcome {
     let items = belongings::destroy(game, actor, &[place]);
     game.narrate(actor, ("destroy", "destroys"), text![" ", game.the_items(&items), "."]);
     // A note costs nothing to write, nor a sample to spawn, so destroying one earns no XP.
-    if items.iter().all(|item| item.writing.is_none() && item.sample_in().is_none()) {
+    if items.iter().all(|item| item.writing.is_none() && item.is_real()) {
         levelling::grant_xp(game, actor, (value / 10).max(1).into());
     }
     Ok(())

@@ -15,7 +15,7 @@ use crate::{
     output::To,
     script::CatchAll,
     state::{ActorId, Source},
-    systems::{access::hearing::Quotation, buffs, exits, navigation, travel},
+    systems::{access::hearing::Quotation, buffs, exits, navigation, samples, travel},
     words::command,
 };
 
@@ -160,8 +160,10 @@ pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
             unless_closed(game, actor, way.name()).and(refuse("You can't go that way."))
         }
         Meaning::Unknown if game.intercept(actor, &word, rest) => Ok(()),
-        Meaning::Unknown => fallback_verbs::run(game, actor, &word, rest)
-            .unwrap_or_else(|| not_understood(game, actor, role, &word)),
+        Meaning::Unknown => fallback_verbs::run(game, actor, &word, rest).unwrap_or_else(|| {
+            unless_sample(game, actor, rest)?;
+            not_understood(game, actor, role, &word)
+        }),
     };
     (game.scripts.unhooked, game.scripts.typist, game.hushed) = (None, None, None);
     game.scripts.watch.confider = None;
@@ -181,6 +183,15 @@ pub(crate) fn run(game: &mut Game, actor: ActorId, line: &str, source: Source) {
 fn unless_closed(game: &Game, actor: ActorId, name: &str) -> Outcome {
     let exit = game.here(actor).exit(name).filter(|it| it.visibility == Visibility::Open);
     super::unless(exit.and_then(|exit| game.why_barred(actor, exit.to)))
+}
+
+/// Refuses a word that names a sample whose script might have understood it.
+fn unless_sample(game: &Game, actor: ActorId, typed: &str) -> Outcome {
+    let floor = game.state.room(game.state[actor].room()).visible().map(|(_, it)| &it.item);
+    let at_hand = game.state[actor].durable.items().chain(floor);
+    let inert = Vec::from_iter(at_hand.filter(|it| !it.is_real() && game.item_is_scripted(it.id)));
+    let named = (!inert.is_empty()).then(|| game.find_item(typed, inert)).flatten();
+    super::unless(named.and_then(|item| samples::why_inert(game, item)))
 }
 
 /// Refuses a change to an account, unless its player typed the command.
@@ -213,8 +224,8 @@ fn audited(game: &mut Game, actor: ActorId, command: &Command, rest: &str) -> Ou
     let user = game.state[actor].user();
     let outcome = command.run(game, actor, rest);
     let line = text![command.name, " ", rest].to_string().trim_end().to_owned();
-    let refused = outcome.is_err();
-    game.output.extend(user.map(|user| Output::Staff(StaffAct { user, line, refused })));
+    let refusal = outcome.as_ref().err().map(|it| it.reason(Some(command)).to_string());
+    game.output.extend(user.map(|user| Output::Staff(StaffAct { user, line, refusal })));
     outcome
 }
 

@@ -6,7 +6,7 @@ use chitter_text::{Text, Tone, text};
 use super::{
     Command, Outcome, Refusal,
     args::{Arg, Reader, form},
-    because, refuse,
+    because, refuse, unless,
 };
 use crate::{
     Game,
@@ -15,6 +15,7 @@ use crate::{
     systems::{
         effects,
         liquids::{self, Level},
+        samples,
     },
     words::command,
 };
@@ -138,6 +139,7 @@ fn is_empty(name: Text) -> Refusal {
 /// Drinks one sip.
 pub(super) fn sip(game: &mut Game, actor: ActorId, place: Location) -> Outcome {
     let (level, name) = level(game, place)?;
+    unless(samples::why_inert(game, place.item(game)))?;
     let liquid = level.liquid.ok_or_else(|| is_empty(name.clone()))?.clone();
     let (source, left) = (level.source, level.sips - 1);
     liquids::set(game, place, source, left);
@@ -172,6 +174,7 @@ fn fill(game: &mut Game, actor: ActorId, Own(to): Own, from: Option<AtHand>) -> 
 }
 
 fn transfer(game: &mut Game, actor: ActorId, from: Location, to: Location) -> Outcome {
+    unless(samples::why_inert(game, from.item(game)))?;
     let ((source, source_name), (target, target_name)) = (level(game, from)?, level(game, to)?);
     let liquid = source.liquid.ok_or_else(|| is_empty(source_name.clone()))?;
     if from == to {

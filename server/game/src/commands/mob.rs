@@ -17,7 +17,7 @@ use crate::{
         belongings, charm, conversations,
         exits::{self, Doors, Range},
         help_calls::{self, Shout},
-        mobs, paths, spawning, travel,
+        mobs, paths, samples, spawning, travel,
     },
 };
 
@@ -149,7 +149,13 @@ fn converse(game: &mut Game, actor: ActorId, which: Option<Number<usize>>) -> Ou
     Ok(())
 }
 
+/// A builder's sample gives nothing, be it a quest or its service.
+fn refuse_sample(game: &Game, mob: ActorId) -> Outcome {
+    super::unless(game.state[mob].durable.is_sample.then(|| "A sample cannot do that.".into()))
+}
+
 fn befriend(game: &mut Game, actor: ActorId, Other(master): Other) -> Outcome {
+    refuse_sample(game, actor)?;
     charm::bind(game, actor, master, None, "");
     Ok(())
 }
@@ -171,6 +177,9 @@ fn alchemy_at_random(game: &mut Game, actor: ActorId) -> Outcome {
 }
 
 fn alchemy(game: &mut Game, actor: ActorId, CarriedItems(places): CarriedItems) -> Outcome {
+    for &place in &places {
+        super::unless(samples::why_inert(game, &game.state[actor].durable.pack[place]))?;
+    }
     let items = belongings::destroy(game, actor, &places);
     belongings::add_gold(game, actor, items.len() as u64);
     game.narrate(actor, ("turn", "turns"), text![" ", game.the_items(&items), " into gold."]);
@@ -208,6 +217,7 @@ fn look_for_trouble(game: &mut Game, actor: ActorId) -> Outcome {
 }
 
 fn give_quest(game: &mut Game, actor: ActorId, token: QuestToken, who: Option<Other>) -> Outcome {
+    refuse_sample(game, actor)?;
     let everyone = || game.state.players_at(game.state[actor].room()).collect();
     let players: Vec<_> = who.map_or_else(everyone, |it| vec![it.0]);
     for player in players {

@@ -178,10 +178,16 @@ pub fn usages(games: &[Plugin]) -> impl Iterator<Item = Usage> {
 
 impl Refusal {
     pub(crate) fn explain(self, game: &mut Game, actor: ActorId, command: Option<&Command>) {
+        if !matches!(self, Self::Vetoed) {
+            game.tell(actor, self.reason(command));
+        }
+    }
+
+    fn reason(&self, command: Option<&Command>) -> chitter_text::Text {
         match self {
-            Self::Usage => game.tell(actor, command.map(Command::usage).unwrap_or_default()),
-            Self::Because(reason) => game.tell(actor, reason),
-            Self::Vetoed => {}
+            Self::Usage => command.map(Command::usage).unwrap_or_default(),
+            Self::Because(reason) => reason.clone(),
+            Self::Vetoed => Default::default(),
         }
     }
 }

@@ -137,7 +137,7 @@ fn feed(game: &mut Game, actor: ActorId, PetFood(place): PetFood) -> Outcome {
     let name = pet_name(game, actor)?;
     let item = &game.state[actor].durable.pack[place];
     let meal = game.the_item(item);
-    if !is_food(game, item) {
+    if !is_food(game, item) || !item.is_real() {
         return refuse(text![name, " will not eat ", meal, "."]);
     } else if game.pet(actor).is_some_and(|pet| pet.food >= pets::FULL) {
         return refuse(text![name, " is full."]);

@@ -204,7 +204,7 @@ fn quest_token(game: &mut Game, actor: ActorId, Word(typed): Word) -> Outcome {
 }
 
 fn set_vitals(game: &mut Game, actor: ActorId, Subject(subject): Subject, value: i32) -> Outcome {
-    game.set_health(subject, value);
+    game.force_health(subject, value);
     game.set_mana(subject, value);
     done(game, actor, subject, &format!("{} health", game.state[subject].vitals.health))
 }

@@ -4,7 +4,7 @@ use std::iter;
 
 use chitter_content::{self as content, ItemId, MobId, RoomId, Ware};
 
-use super::{Durable, Item, MobInstance, SavedRoom, UserId};
+use super::{Durable, Item, MerchantSnapshot, MobInstance, SavedRoom, UserId};
 
 /// A kind of thing that can be counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,13 +50,30 @@ impl Holdings {
         all
     }
 
+    /// In a closed zone, a room holds what opening will put back, and what its own entries have
+    /// spawned. Whatever staff leave there will be cleared away, so it must not block a spawn.
     pub(super) fn of_room(room: &SavedRoom) -> Self {
-        let snapshot = room.snapshot.iter().flat_map(|it| &it.floor);
-        let floor = Self::of_items(room.floor.iter().map(|it| &it.item));
-        floor.or(Self::of_items(snapshot.map(|it| &it.item)))
+        let Some(snapshot) = &room.snapshot else {
+            return Self::of_items(room.floor.iter().map(|it| &it.item));
+        };
+        let spawned = room.floor.iter().filter(|it| it.entry.is_some());
+        let spawned = spawned.flat_map(|it| it.item.with_contents());
+        let own = spawned.filter(|it| !it.is_from_player() && it.is_real());
+        let mut kept = Self::of_items(snapshot.floor.iter().map(|it| &it.item));
+        let sold = snapshot.merchants.iter().flat_map(MerchantSnapshot::second_hand_items);
+        kept.0.extend(sold.map(Thing::Item));
+        kept.0.sort_unstable();
+        Self(own.map(|it| Thing::Item(it.id)).collect()).or(kept)
     }
 
-    /// Takes for each thing the greater of two counts. What a closed zone will put back on leaving
+    /// A mob in a closed zone holds only what it was made with.
+    pub(super) fn of_confined_mob(durable: &Durable) -> Self {
+        let mut durable = durable.clone();
+        durable.take_gained_items();
+        Self::of_items(durable.items())
+    }
+
+    /// Takes for each thing the greater of two counts. What a closed zone will put back on opening
     /// is mostly what is there now, and must be counted once, but even if it has been destroyed.
     fn or(mut self, snapshot: Self) -> Self {
         for (thing, number) in snapshot.counts() {
@@ -81,13 +98,13 @@ impl Holdings {
     fn add_items<'a>(&mut self, items: impl IntoIterator<Item = &'a Item>) {
         let all = items.into_iter().flat_map(Item::with_contents);
         // A builder's sample must not keep the real thing from spawning.
-        let real = all.filter(|item| item.sample_in().is_none());
+        let real = all.filter(|item| item.is_real());
         self.0.extend(real.map(|item| Thing::Item(item.id)));
     }
 
     fn add_actor(&mut self, durable: &Durable) {
-        let snapshot = durable.snapshot().into_iter().flat_map(|it| belongings(&it.durable));
-        self.0.append(&mut Self::of_items(belongings(durable)).or(Self::of_items(snapshot)).0);
+        // A visitor to a closed zone holds what they will leave it with.
+        self.add_items(belongings(durable.snapshot().map_or(durable, |it| &it.durable)));
         let Some(account) = &durable.account else { return };
         self.add_items(&account.storage);
         for alt in &account.alts {

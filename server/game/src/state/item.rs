@@ -142,6 +142,11 @@ impl Item {
         self.changes.as_ref()?.sample_in.as_deref()
     }
 
+    /// Whether the item is anything but a builder's sample.
+    pub(crate) fn is_real(&self) -> bool {
+        self.sample_in().is_none()
+    }
+
     pub(crate) fn changes_mut(&mut self) -> &mut Changes {
         self.changes.get_or_insert_default()
     }

@@ -43,6 +43,10 @@ impl Change {
                     all.add([*id], DefinitionId::Room, item.last_owner.0);
                     all.items([item], None);
                 }
+                for merchant in room.snapshot.iter().flat_map(|it| &it.merchants) {
+                    all.add([merchant.origin.mob], DefinitionId::Mob, None);
+                    all.add(merchant.second_hand_items(), DefinitionId::Item, None);
+                }
             }
             Self::Profile(user, profile) => {
                 all.items(profile.inbox.iter().flat_map(|letter| &letter.item), Some(*user));

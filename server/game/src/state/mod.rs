@@ -66,7 +66,9 @@ pub(crate) use saved::{
 pub use saved::{SavedActor, SavedClock, SavedMob, SavedRoom, SavedZone};
 pub(crate) use shared::Shared;
 pub(crate) use shared_package::SharedPackage;
-pub(crate) use staff::{CharacterSnapshot, RoomSnapshot, Staff, StaffModes, Trace};
+pub(crate) use staff::{
+    CharacterSnapshot, MerchantSnapshot, RoomSnapshot, Staff, StaffModes, Trace,
+};
 pub(crate) use tally::Count;
 pub(crate) use undo::Record;
 pub use value::{Handle, KeptItem, Receiver, Value};

@@ -1,11 +1,15 @@
 //! What the game keeps about builders and admins, and about closed zones. The field names of the
 //! stored types are a released format.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    iter,
+};
 
+use chitter_content::{ItemId, Ware};
 use serde::{Deserialize, Serialize};
 
-use super::{Durable, FloorItem, Roll, UserId, Vitals};
+use super::{Durable, FloorItem, Origin, Roll, Stock, UserId, Vitals};
 
 /// The unstored state of the staff.
 #[derive(Clone, Default, PartialEq)]
@@ -60,4 +64,26 @@ pub(crate) struct RoomSnapshot {
     pub(crate) rolls: Vec<Roll>,
     /// A mob with a higher instance number was made while the zone was closed.
     pub(crate) mobs_spawned: u64,
+    pub(crate) merchants: Vec<MerchantSnapshot>,
+}
+
+/// The stock that was taken from a merchant when its zone closed, to be given back on opening.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct MerchantSnapshot {
+    pub(crate) instance: u64,
+    pub(crate) origin: Origin,
+    /// What was left of the limited wares in its own `shop`.
+    pub(crate) own: Vec<Stock>,
+    pub(crate) second_hand: Vec<Stock>,
+}
+
+impl MerchantSnapshot {
+    /// The items that players had sold to it, each once for every copy.
+    pub(crate) fn second_hand_items(&self) -> impl Iterator<Item = ItemId> {
+        let lines = self.second_hand.iter().filter_map(|line| match line.ware {
+            Ware::Item(id) => Some(iter::repeat_n(id, line.quantity as usize)),
+            _ => None,
+        });
+        lines.flatten()
+    }
 }

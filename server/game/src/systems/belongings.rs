@@ -23,8 +23,8 @@ pub(crate) fn gain(game: &mut Game, actor: ActorId, mut item: Item) {
     }
     if game.state[actor].player().is_some() {
         item.set_last_owner(None);
-        if let Some(token) = game.content.items.get(&item.id).and_then(|it| it.quest_token.clone())
-        {
+        let definition = game.content.items.get(&item.id).filter(|_| item.is_real());
+        if let Some(token) = definition.and_then(|it| it.quest_token.clone()) {
             game.state.agenda.follow_up(FollowUp::GiveQuest(actor, token));
         }
         if game.item_is_scripted(item.id) {

@@ -23,7 +23,9 @@ pub(crate) fn count(game: &mut Game, thing: Thing) -> Count {
     let mut count = game.state.count_held(thing);
     count.in_play += match thing {
         Thing::Item(_) => resellers(game, thing).iter().map(|&(_, number)| number).sum(),
-        Thing::Mob(id) => game.state.mobs_of_kind(id).count(),
+        Thing::Mob(id) => {
+            game.state.mobs_of_kind(id).filter(|&it| !game.state.is_trial_mob(it)).count()
+        }
         Thing::Stock(_) => 0,
     };
     count
@@ -72,7 +74,8 @@ pub(crate) fn holders(game: &mut Game, thing: Thing, most: usize) -> Vec<Holder>
     let mut holders = Vec::from_iter(game.state.holders(thing).take(most));
     holders.extend(resellers(game, thing).into_iter().map(|(merchant, _)| merchant));
     if let Thing::Mob(id) = thing {
-        let mobs = game.state.mobs_of_kind(id).take(most).filter_map(|it| game.state[it].mob());
+        let mobs = game.state.mobs_of_kind(id).filter(|&it| !game.state.is_trial_mob(it));
+        let mobs = mobs.take(most).filter_map(|it| game.state[it].mob());
         holders.extend(mobs.map(|mob| Holder::Mob(mob.instance)));
     }
     holders.truncate(most);

@@ -7,6 +7,7 @@ use super::{
     access::casting::why_cannot_cast,
     magic,
     refusal::{Outcome, because, refuse, unless},
+    samples,
 };
 use crate::{
     Game,
@@ -59,7 +60,9 @@ pub(crate) fn verb(way: Consumption) -> (&'static str, &'static str) {
 pub(crate) fn why_cannot_use(game: &Game, actor: ActorId, place: Location) -> Option<Text> {
     let item = place.item(game);
     let (definition, name) = (game.content.items.get(&item.id)?, game.the_item(item));
-    if game.is_spent(item) {
+    if let Some(why) = samples::why_inert(game, item) {
+        Some(why)
+    } else if game.is_spent(item) {
         Some(text![name, " is spent."])
     } else if definition.must_be_worn && !matches!(place, Location::Worn(..)) {
         Some(text!["You must ", command("equip"), " ", name, " first."])

@@ -69,5 +69,8 @@ pub(crate) fn end(game: &mut Game, actor: ActorId) {
     let is_down = !game.state[actor].is_standing();
     game.state.transient_mut(actor).collapsed &= is_down;
     mail::update_profile(game, actor);
-    game.tell(actor, Tone::Alert.paint("You are as you were before you entered the closed zone."));
+    game.tell(
+        actor,
+        Tone::Alert.paint("What you gained or lost in the closed zone has been undone."),
+    );
 }

@@ -21,8 +21,8 @@ pub(crate) fn inside(name: &str, item: Item) -> FloorItem {
 }
 
 /// Replaces the parts in a container with the product of the first recipe that they satisfy, and
-/// returns the product. A bag is a part only when it is empty. It refuses, and uses nothing up, if the
-/// product's `max` is reached.
+/// returns the product. A bag is a part only when it is empty, and a sample never is. It refuses, and
+/// uses nothing up, if the product's `max` is reached.
 pub(crate) fn craft(
     game: &mut Game,
     maker: ActorId,
@@ -31,7 +31,9 @@ pub(crate) fn craft(
     let room = game.state[maker].room();
     let found = container.recipes.iter().find_map(|(made, parts)| {
         let mut inside: Vec<_> = game.state.room(room).within(Some(&container.name)).collect();
-        inside.retain(|(_, floor_item)| floor_item.item.contents.is_empty());
+        inside.retain(|(_, floor_item)| {
+            floor_item.item.contents.is_empty() && floor_item.item.is_real()
+        });
         let mut take = |part| {
             let at = inside.iter().position(|(_, floor_item)| floor_item.item.id == part)?;
             Some(inside.swap_remove(at).0)

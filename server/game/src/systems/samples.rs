@@ -1,15 +1,26 @@
 //! What builders spawn in open zones: samples, which they can try out but cannot profit by.
+//!
+//! Nothing could follow all that a script may give, so a sample is inert: it runs no script, scripts
+//! do not find it, and no rule takes it in exchange for something real.
 
 use std::mem;
 
-use chitter_content::ZoneName;
+use chitter_content::{self as content, ScriptOwner, ZoneName};
 use chitter_text::{Text, text};
 
 use super::buffs;
 use crate::{
     Game, Role,
-    state::{ActorId, Item},
+    state::{ActorId, FollowUp, Item, Mob},
 };
+
+impl Game {
+    /// The mob that an actor is, unless it is a player or a sample.
+    pub(crate) fn real_mob(&self, actor: ActorId) -> Option<&Mob> {
+        let actor = &self.state[actor];
+        actor.mob().filter(|_| !actor.durable.is_sample)
+    }
+}
 
 /// Whether what this staff member spawns here is a sample. A closed zone keeps in all that is made
 /// there, so it needs none.
@@ -30,6 +41,20 @@ pub(crate) fn mark_mob(game: &mut Game, mob: ActorId) {
     (durable.is_sample, durable.gold) = (true, 0);
     durable.pack.iter_mut().chain(durable.worn.values_mut()).for_each(|it| mark_item(it, &zone));
     durable.mark_belongings_as_own();
+}
+
+/// Why an item cannot be put to use, if it is a sample.
+pub(crate) fn why_inert(game: &Game, item: &Item) -> Option<Text> {
+    let why = " is a builder's sample, and does nothing. Spawn one in a closed zone to try it.";
+    (!item.is_real()).then(|| text![game.the_item(item), why])
+}
+
+/// Takes from a sample's definition whatever would outlast the sample.
+pub(crate) fn disarm(game: &Game, spec: &mut content::Item) {
+    spec.key_to = None;
+    spec.buffs.clear();
+    spec.worn_buffs.retain(|&buff| !game.content.scripts.contains_key(&ScriptOwner::Buff(buff)));
+    spec.damage.iter_mut().for_each(|damage| damage.crit_buffs.clear());
 }
 
 /// Why an item may not be auctioned, if it is a sample or holds one. Merchants refuse any changed
@@ -60,7 +85,8 @@ pub(crate) fn sift(game: &mut Game, actor: ActorId, items: Vec<Item>) -> Vec<Ite
         let contents = sift(game, actor, mem::take(&mut item.contents));
         if is_itself_forbidden(game, actor, &item) {
             let news = text![game.the_item(&item), " is a builder's sample, and fades away."];
-            game.tell(actor, news);
+            // The news comes after that of the command which moved the item.
+            game.state.agenda.follow_up(FollowUp::Tell(actor, news));
             left.extend(contents);
         } else {
             left.push(Item { contents, ..item });

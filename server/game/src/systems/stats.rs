@@ -73,6 +73,9 @@ impl Game {
         let mut spec = Cow::Borrowed(self.content.items.get(&id)?);
         if let Some(changes) = changes {
             let own = spec.to_mut();
+            if changes.sample_in.is_some() {
+                super::samples::disarm(self, own);
+            }
             own.cursed = changes.cursed.unwrap_or(own.cursed);
             own.defense = own.defense.saturating_add(changes.defense);
             if let Some(damage) = &mut own.damage {
@@ -205,6 +208,12 @@ impl Game {
     pub(crate) fn set_health(&mut self, actor: ActorId, health: i32) {
         let before = self.state[actor].vitals.health;
         let health = if health < before && self.is_unharmed(actor) { before } else { health };
+        self.force_health(actor, health);
+    }
+
+    /// Sets the health even of one who is unharmed, as an admin may.
+    pub(crate) fn force_health(&mut self, actor: ActorId, health: i32) {
+        let before = self.state[actor].vitals.health;
         let health = health.clamp(LOWEST_HEALTH, self.max_health(actor));
         if health != before {
             *self.state.vitals_part_mut(actor, |it| &mut it.health) = health;

@@ -1,12 +1,14 @@
 //! What happens to a zone's players, mobs and floors when it closes, and when it opens again.
 
-use chitter_content::RoomId;
+use std::mem;
+
+use chitter_content::{RoomId, Ware};
 use chitter_text::Tone;
 
-use super::{closed_visits, combat, copies, gifts, servants, travel};
+use super::{belongings, closed_visits, combat, copies, gifts, servants, shop, spawning, travel};
 use crate::{
     Game, MobInstance, SavedActor,
-    state::{ActorId, RoomSnapshot},
+    state::{ActorId, Item, MerchantSnapshot, RoomSnapshot, Stock},
 };
 
 /// Sends a player who may not be where they are to the start room, with their servants. Then it
@@ -68,8 +70,10 @@ pub(crate) fn sort_mobs(game: &mut Game, room: RoomId) {
     }
 }
 
-/// Notes what lies in a closing room.
+/// Notes what lies in a closing room, and puts its merchants' stock away.
 pub(crate) fn close_room(game: &mut Game, room: RoomId) {
+    let natives = game.state.room(room).natives().to_vec();
+    let merchants = natives.into_iter().filter_map(|mob| take_stock(game, mob)).collect();
     let (state, mobs_spawned) = (game.state.room(room), game.state.clock.mobs_spawned);
     let origins = state.natives().iter().filter_map(|&it| game.state[it].mob());
     let living = Vec::from_iter(origins.filter_map(|mob| mob.origin.entry));
@@ -82,23 +86,55 @@ pub(crate) fn close_room(game: &mut Game, room: RoomId) {
         container_gold: saved.container_gold.clone(),
         rolls,
         mobs_spawned,
+        merchants,
     }));
+}
+
+/// Takes a mob's stock, if it has any, so that neither staff nor time can change it.
+fn take_stock(game: &mut Game, mob: ActorId) -> Option<MerchantSnapshot> {
+    let (instance, origin) = game.state[mob].mob().map(|it| (it.instance.0, it.origin))?;
+    let is_own =
+        |it: &Stock| !matches!(it.ware, Ware::Item(id) if !shop::is_own_ware(game, mob, id));
+    let stock = shop::offers(game, mob).into_iter().filter_map(|offer| offer.stock);
+    let (own, second_hand) = stock.partition(is_own);
+    let has_traded = !mem::take(&mut game.state.durable_mut(mob).stock).is_empty();
+    has_traded.then_some(MerchantSnapshot { instance, origin, own, second_hand })
+}
+
+/// Gives a merchant its stock back, making the mob anew if it has gone. If the world has no such
+/// merchant any more, what players had sold to it is left on the floor.
+fn return_stock(game: &mut Game, room: RoomId, kept: MerchantSnapshot) {
+    let trades = spawning::template(game, kept.origin).is_some_and(|it| !it.shop.is_empty());
+    let living = game.state.instance(MobInstance(kept.instance));
+    let living =
+        living.filter(|&it| game.state.is_present(it) && outlasts_opening(game, it, kept.instance));
+    let merchant =
+        trades.then(|| living.or_else(|| spawning::spawn_mob_at_level(game, kept.origin, None)));
+    let Some(merchant) = merchant.flatten() else {
+        return belongings::lay_down(game, room, kept.second_hand_items().map(Item::new).collect());
+    };
+    let since = game.state.now;
+    let stock = kept.own.into_iter().chain(kept.second_hand).map(|it| Stock { since, ..it });
+    game.state.durable_mut(merchant).stock = stock.collect();
+}
+
+/// Whether a mob stays when its zone opens. No spawn entry would bring back one that a script or an
+/// admin made before the closing, when `mobs_spawned` had been made.
+fn outlasts_opening(game: &Game, actor: ActorId, mobs_spawned: u64) -> bool {
+    let mob = game.state[actor].mob().filter(|_| !game.is_charmed(actor));
+    mob.is_some_and(|it| it.origin.entry.is_none() && it.instance.0 <= mobs_spawned)
 }
 
 /// Puts an opening room back as it was when it closed. The caller then rolls its spawns.
 pub(crate) fn open_room(game: &mut Game, room: RoomId) {
     let saved = game.state.room_mut(room);
     let Some(snapshot) = saved.snapshot.take() else { return };
-    let RoomSnapshot { floor, gold, container_gold, rolls, mobs_spawned } = *snapshot;
+    let RoomSnapshot { floor, gold, container_gold, rolls, mobs_spawned, merchants } = *snapshot;
     (saved.floor, saved.gold, saved.container_gold, saved.rolls) =
         (floor, gold, container_gold, rolls);
 
     for actor in Vec::from_iter(game.state.mobs_at(room)) {
-        // No spawn entry would bring back a mob that a script or an admin made before the closing.
-        let stays = !game.is_charmed(actor)
-            && (game.state[actor].mob())
-                .is_some_and(|it| it.origin.entry.is_none() && it.instance.0 <= mobs_spawned);
-        if stays {
+        if outlasts_opening(game, actor, mobs_spawned) {
             let durable = game.state.durable_mut(actor);
             durable.take_gained_items();
             durable.gold -= durable.gained_gold();
@@ -107,6 +143,10 @@ pub(crate) fn open_room(game: &mut Game, room: RoomId) {
             game.state.remove(actor);
         }
     }
+    for mob in game.state.room(room).natives().to_vec() {
+        game.state.durable_mut(mob).stock.clear();
+    }
+    merchants.into_iter().for_each(|kept| return_stock(game, room, kept));
 }
 
 /// Whether a stored mob was made in a closed zone, in a private copy or another room that is gone.

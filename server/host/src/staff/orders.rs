@@ -64,10 +64,14 @@ impl Host {
     }
 
     /// Handles a staff command that was typed in the game.
-    pub(crate) fn staff_acted(&mut self, StaffAct { user, line, refused }: StaffAct) {
+    pub(crate) fn staff_acted(&mut self, StaffAct { user, line, refusal }: StaffAct) {
         let request = self.orders.requested.take().filter(|it| it.0 == user).map(|it| it.1);
         let (by, link) = (self.staff_in_game(user), self.links.of(user));
-        self.take_order(Order { by, link, line, said: Text::default() }, refused, request);
+        if refusal.is_some() {
+            // The game has told the player why.
+            return self.audit(&by, &line, refusal);
+        }
+        self.take_order(Order { by, link, line, said: Text::default() }, false, request);
     }
 
     /// Does the host's part of a command whose part in the game is done.

@@ -28,6 +28,7 @@ fn with_script(source: &str) -> (Server, [LinkId; 3]) {
 fn zones_are_stored_audited_and_set_for_the_offline() {
     let (mut server, [bea, ..]) = staffed(Server::new());
     server.expect(bea, "dig north", "Town is not one of your zones");
+    assert_has(&server.ctl("audit dig"), "dig north - failed: Town is not one of your zones.");
     server.run(bea, "quit");
     assert_has(&server.ctl("role Bea add town"), "builder of Burrow and Town");
     server.ctl("role Bea remove burrow");

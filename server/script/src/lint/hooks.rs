@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use chitter_content::{ScriptOwner, audit::Code};
 use chitter_game::{
+    Role,
     api::Tag,
-    vocabulary::{ScriptKind, hook_word, word_hook_start},
+    vocabulary::{ScriptKind, hook_word, staff_words, word_hook_start},
 };
 use chitter_text::{closest, did_you_mean, quote};
 
@@ -43,6 +44,14 @@ impl Lint<'_> {
         if self.kind.hook(name).is_some() {
             if let Some((why, help)) = self.unheard_command(name) {
                 site.error(Code::UnknownHook, &never(&why), &help);
+            } else if let Some((word, who)) = staff_command(name) {
+                let message = format!(
+                    "{} is never called for {who}, since `{word}` is a command of theirs",
+                    quote(name)
+                );
+                let help =
+                    "it works for players; to have it work for everyone, choose another word";
+                site.warning(Code::StaffHook, &message, help);
             }
         } else if let Some(home) = ScriptKind::ALL.into_iter().find(|it| it.hook(name).is_some()) {
             let help = format!("it belongs in {}; {}", script_of(home), self.hooks_here());
@@ -105,6 +114,13 @@ impl Lint<'_> {
         });
         format!("the hooks here are {}", names.collect::<Vec<_>>().join(", "))
     }
+}
+
+/// The staff command that a hook for one word listens for, if any, and who has that command.
+fn staff_command(hook: &str) -> Option<(&'static str, &'static str)> {
+    let written = hook.strip_prefix(word_hook_start(hook)?)?;
+    let (word, role) = staff_words().find(|&(word, _)| word == written)?;
+    Some((word, if role == Role::Admin { "admins" } else { "builders and admins" }))
 }
 
 fn script_of(kind: ScriptKind) -> &'static str {

@@ -51,6 +51,13 @@ fn assert_in_hook(body: &str, marked: &str, code: &str, words: &str) {
 }
 
 #[test]
+fn a_hook_for_a_staff_command_is_lost_on_staff() {
+    for (name, who) in [("onCommand_kick", "for admins"), ("onCommand_dig", "for builders and")] {
+        assert_found(ROOM, &format!("\nfunction {name}() {{}}"), name, "staff-hook", who);
+    }
+}
+
+#[test]
 fn a_hook_that_is_never_called_is_told_its_name() {
     for (name, words) in [
         ("onEntr", "did you mean `onEnter`?"),
@@ -145,7 +152,7 @@ fn sound_scripts_raise_no_alarm() {
         function onEnds() { return arguments.length + undefined; }
         function* turns() { yield 1; }
         function onCommand_hatch(rest, user, room) { return rest.trim().substr(1); }
-        function onCommand_zone() {}
+        function onCommand_zones() {}
         function onExit(user, room) { room = user; room.GetHealth(); }
         function onIdle(room) { room.GetPlayers().forEach(room => room.GetHealth()); }
         function onEnter(room, user) { room.GetHealth(); user.RoomId(); room.Command('xyzzy'); }

@@ -63,8 +63,7 @@ pub(super) const COMMANDS: &[Command] = &[
 ];
 
 pub(super) fn merchants_here(game: &Game, actor: ActorId) -> impl Iterator<Item = ActorId> {
-    let sells =
-        |&id: &ActorId| game.state[id].mob().is_some_and(|mob| !mob.template.shop.is_empty());
+    let sells = |&id: &ActorId| game.real_mob(id).is_some_and(|mob| !mob.template.shop.is_empty());
     game.noticed_by(actor).filter(sells)
 }
 
@@ -260,7 +259,7 @@ fn buy_one(game: &mut Game, actor: ActorId, merchant: ActorId, ware: &Ware) -> O
     }
     let traded = |game: &Game| {
         let mut pack = game.state[actor].durable.pack.iter();
-        pack.position(|it| Some(it.id) == offer.trade && it.contents.is_empty())
+        pack.position(|it| Some(it.id) == offer.trade && it.contents.is_empty() && it.is_real())
     };
     let afford = |game: &Game| {
         let is_short = game.state[actor].durable.gold < offer.price.into()

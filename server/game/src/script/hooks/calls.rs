@@ -164,7 +164,7 @@ impl Game {
         item: Option<&Item>,
         gold: u64,
     ) -> Option<bool> {
-        self.state[giver].player()?;
+        self.state[giver].player().filter(|_| item.is_none_or(Item::is_real))?;
         let (id, uses) = item.map_or((0, 0), |item| (item.id.0, self.uses_left(item)));
         let item = Gift { ItemId: id, Uses: uses }.into();
         self.mob_hook(hook, mob, MobEvent { item, gold: gold.into(), ..self.event_from(giver) })
@@ -208,8 +208,9 @@ impl Game {
         self.defines(&ScriptOwner::Room(room), hook, Some(subject))
     }
 
+    /// Whose script a mob runs. A sample runs none.
     pub(crate) fn mob_owner(&self, mob: ActorId) -> Option<ScriptOwner> {
-        let template = &self.state[mob].mob()?.template;
+        let template = &self.real_mob(mob)?.template;
         Some(ScriptOwner::Mob(template.id, template.script_tag.clone()))
     }
 

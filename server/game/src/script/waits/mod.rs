@@ -12,7 +12,7 @@ use std::{
     rc::Rc,
 };
 
-use chitter_content::ScriptOwner;
+use chitter_content::{RoomId, ScriptOwner};
 
 pub(crate) use self::owners::WaitOwner;
 use self::stretches::Stretch;
@@ -31,6 +31,8 @@ struct Call {
     /// The first Actor and the first Item among its arguments.
     actor: Option<Handle>,
     item: Option<Handle>,
+    /// The room in which it was called, if that was in a closed zone.
+    closed_room: Option<RoomId>,
     /// What it has given to `SetAnswer`, or once it has waited, what the game took as its answer.
     answer: Option<bool>,
     /// Its owner, and the number of its first wait, once it has waited.

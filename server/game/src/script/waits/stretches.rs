@@ -8,7 +8,7 @@ use super::{Call, Wait, WaitOwner};
 use crate::{
     Game,
     script::{
-        Receiver, ScriptEngine, ScriptFault, Value, hooks,
+        Handle, Receiver, ScriptEngine, ScriptFault, Value, hooks,
         runner::{FREE_FUEL, QUEUED_FUEL},
     },
 };
@@ -58,15 +58,24 @@ impl Game {
                 _ => None,
             })
         };
+        let place = match *script {
+            ScriptOwner::Room(room) => Some(room),
+            _ => self.place_of_call(args),
+        };
         let call = Call {
             script: script.clone(),
             hook: hook.into(),
             actor: first(Receiver::Actor),
             item: first(Receiver::Item),
+            closed_room: place.filter(|&room| self.is_room_closed(room)),
             answer: None,
             identity: None,
             is_costly: false,
         };
+        // No hook runs for a builder's sample, since what it gave would be real.
+        if call.item.is_some_and(|item| !self.scripts.items.get(item).original.is_real()) {
+            return Some(None);
+        }
         // Calls that came with every round would pile up behind a wait of more than a round.
         if !self.scripts.waits.pending.is_empty()
             && hooks::EVERY_ROUND.contains(&hook)
@@ -173,6 +182,19 @@ impl Game {
         let innermost = self.scripts.waits.running.last_mut();
         let own = innermost.filter(|it| running.as_ref() == Some(&it.call.script));
         own.ok_or_else(|| "it works only in a hook, and not in a script's top level".to_owned())
+    }
+
+    /// Whether the running hook was called in a closed zone, and this handle stands for a player who
+    /// is outside, or for their pet. What the hook did to them would not be undone.
+    pub(crate) fn is_out_of_reach(&self, handle: Handle) -> bool {
+        let Some(Stretch { call, .. }) = self.scripts.waits.running.last() else { return false };
+        let Some(room) = call.closed_room else { return false };
+        let is_outside =
+            |it| self.state[it].player().is_some() && !self.is_visiting_closed_zone(it);
+        // A loop of waits may go on after the zone has opened, and must then reach its players.
+        matches!(handle.kind, Receiver::Actor | Receiver::Pet)
+            && self.actor_with_id(handle.id).is_some_and(is_outside)
+            && (self.is_room_closed(room) || call.actor.is_some_and(|it| it.id == handle.id))
     }
 
     /// Whether the running hook has carried on from a wait.

@@ -6,9 +6,12 @@
 
 use std::{collections::BTreeSet, mem};
 
+use chitter_content::RoomId;
+
 use super::State;
 use crate::state::{
-    Actor, ActorId, Count, Holder, Kind, SavedActor, SavedWorld, Thing, UserId, holdings::Holdings,
+    Actor, ActorId, Count, Holder, Kind, RoomSnapshot, SavedActor, SavedWorld, Thing, UserId,
+    holdings::Holdings,
 };
 
 impl State {
@@ -130,11 +133,39 @@ impl State {
             Holder::Market => (Holdings::of_items(self.market.lot.iter().map(|it| &it.item)), true),
             Holder::Mob(instance) => {
                 let mob = self.instance(instance).filter(|&id| self.is_present(id));
-                (mob.map(|id| Holdings::of_actor(&self[id].durable)).unwrap_or_default(), true)
+                (mob.map(|id| self.mob_holdings(id)).unwrap_or_default(), true)
+            }
+            Holder::Room(id)
+                if self.copies.rooms.contains_key(&id) && self.closing(id).is_some() =>
+            {
+                let owned = self.room(id).saved.floor.iter().filter(|it| it.owner.is_some());
+                (Holdings::of_items(owned.map(|it| &it.item)), true)
             }
             Holder::Room(id) => (Holdings::of_room(&self.room(id).saved), true),
         };
         self.tally.set(holder, holdings, is_in_play);
+    }
+
+    fn mob_holdings(&self, id: ActorId) -> Holdings {
+        match self.closing(self[id].room()) {
+            None => Holdings::of_actor(&self[id].durable),
+            Some(_) if self.is_trial_mob(id) => Holdings::default(),
+            Some(_) => Holdings::of_confined_mob(&self[id].durable),
+        }
+    }
+
+    /// Whether a mob is a builder's sample, or was made in a closed zone by no spawn entry. Such a
+    /// mob must not keep the real one from spawning.
+    pub(crate) fn is_trial_mob(&self, id: ActorId) -> bool {
+        let Some(mob) = self[id].mob().filter(|it| it.origin.entry.is_none()) else { return false };
+        self[id].durable.is_sample
+            || self.closing(self[id].room()).is_some_and(|it| mob.instance.0 > it.mobs_spawned)
+    }
+
+    /// What was noted of a room, or of a private copy's source, if its zone is closed.
+    fn closing(&self, room: RoomId) -> Option<&RoomSnapshot> {
+        let source = self.copies.rooms.get(&room).map_or(room, |copy| copy.source);
+        self.room(source).saved.snapshot.as_deref()
     }
 }
 

@@ -50,12 +50,15 @@ impl State {
 
     /// Clones a list's items with their positions, from the index `first` on.
     pub(crate) fn found_from(&self, list: ItemList, first: usize) -> Vec<Found> {
-        self.items_in(list).enumerate().skip(first).map(|it| list.found(it)).collect()
+        let items = self.items_in(list).enumerate().skip(first);
+        items.filter(|it| it.1.is_real()).map(|it| list.found(it)).collect()
     }
 
     /// Clones an item with its position, if the reference is to one of the list's own items.
+    /// Like [`Self::found_from`], this is for scripts, which find no builder's sample.
     pub(crate) fn found_in(&self, list: ItemList, item: &Item) -> Option<Found> {
-        self.items_in(list).enumerate().find(|it| ptr::eq(it.1, item)).map(|it| list.found(it))
+        let found = self.items_in(list).enumerate().find(|it| ptr::eq(it.1, item));
+        found.filter(|it| it.1.is_real()).map(|it| list.found(it))
     }
 
     pub(crate) fn item_at(&self, position: &Position) -> Option<&Item> {

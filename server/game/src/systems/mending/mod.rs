@@ -26,6 +26,9 @@ use crate::{
     state::{ActorId, Thing},
 };
 
+const WILL_BE_UNDONE: &str = " is in a closed zone, so any change will be undone on leaving it. \
+                              To make one last, move them out first.";
+
 /// Does a job. Also returns the stand-in that it used, which the caller must dismiss once the step
 /// can no longer be undone.
 pub(crate) fn run(
@@ -51,7 +54,16 @@ pub(crate) fn run(
     let mut subject = Subject::open(game, (user, role), &name, record);
     let report = match (task, origin) {
         (PlayerTask::Mend(mend), _) => {
-            change(game, &mut subject, |game, subject| apply(game, subject, &name, mend))
+            let is_undone = subject.is_playing()
+                && game.is_visiting_closed_zone(subject.actor)
+                && !matches!(mend, Mend::Move(_) | Mend::Rename(_));
+            change(game, &mut subject, |game, subject| {
+                let mut report = apply(game, subject, &name, mend)?;
+                if is_undone {
+                    report.answer.line(text![subject.name(game), WILL_BE_UNDONE]);
+                }
+                Ok(report)
+            })
         }
         (PlayerTask::Restore(backup), Some(origin)) => {
             restore::run(game, &mut subject, &backup, origin)
@@ -80,9 +92,6 @@ fn change(
         report.changes.iter().for_each(|change| answer.line(text!["  ", change]));
         if subject.is_playing() {
             game.tell(subject.actor, "An admin has changed your character.");
-        }
-        if subject.is_playing() && game.is_visiting_closed_zone(subject.actor) {
-            answer.line("It is in a closed zone, and leaves as it came in, but for its name.");
         }
     }
     for (id, _) in

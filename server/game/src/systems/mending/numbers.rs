@@ -81,7 +81,9 @@ pub(super) fn set(
             game.state.durable_mut(actor).xp = amount()?;
             levelling::put_level(game, actor, levelling::level_earned(game, actor, 1));
         }
-        "health" | "hp" => game.set_health(actor, within(what, value, 1..=game.max_health(actor))?),
+        "health" | "hp" => {
+            game.force_health(actor, within(what, value, 1..=game.max_health(actor))?)
+        }
         "mana" => game.set_mana(actor, within(what, value, 0..=game.max_mana(actor))?),
         "gold" => game.state.durable_mut(actor).gold = amount()?,
         "bank" => game.state.durable_mut(actor).bank = amount()?,

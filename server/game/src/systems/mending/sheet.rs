@@ -74,7 +74,8 @@ fn whereabouts(sheet: &mut Sheet, game: &Game, subject: &Subject) {
     let is_muted = profile.and_then(|it| it.is_muted).or(account.map(|it| it.is_muted));
     let flags = [(is_muted, "; muted"), (account.map(|it| it.is_deafened), "; deafened")];
     flags.into_iter().filter(|it| it.0 == Some(true)).for_each(|it| status.push(it.1));
-    if !subject.is_alt() && durable.snapshot().is_some() {
+    if !subject.is_alt() && durable.snapshot().is_some() && game.is_room_closed(subject.room(game))
+    {
         status.push("; visiting a closed zone");
     }
     sheet.line("Status", status);

@@ -8,7 +8,7 @@ use crate::{Game, state::ActorId, words::duration};
 
 /// Whether a mob is labelled `quest` for this viewer.
 pub(crate) fn is_marked(game: &Game, viewer: ActorId, mob: ActorId) -> bool {
-    let Some(template) = game.state[mob].mob().map(|it| &it.template) else { return false };
+    let Some(template) = game.real_mob(mob).map(|it| &it.template) else { return false };
     let is_due = |it: &QuestToken| it.step == QuestToken::START || has(game, viewer, it);
     let has_business = |quest: &Quest| match game.state[viewer].durable.open_step(quest) {
         _ if quest.secret => false,
@@ -22,7 +22,7 @@ pub(crate) fn is_marked(game: &Game, viewer: ActorId, mob: ActorId) -> bool {
 /// Finishes the steps that ask the player to talk to this mob, and starts the quests that it gives.
 /// Returns whether the player was told anything.
 pub(crate) fn talk(game: &mut Game, actor: ActorId, mob: ActorId) -> bool {
-    let template = game.state[mob].mob().map(|it| it.template.clone());
+    let template = game.real_mob(mob).map(|it| it.template.clone());
     let Some(template) = template.filter(|_| game.state[actor].player().is_some()) else {
         return false;
     };

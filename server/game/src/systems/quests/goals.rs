@@ -88,6 +88,7 @@ pub(crate) fn note_look(game: &mut Game, actor: ActorId, view: &Text) {
 
 fn is_delivery(goal: &Goal, given: &Item, mob: MobId) -> bool {
     matches!(*goal, Goal::Bring { item, to, .. } if item == given.id && to == mob)
+        && given.is_real()
 }
 
 /// Uses up an item that a player has handed to a mob, if a step of theirs asks for it. Otherwise the
@@ -98,7 +99,7 @@ pub(crate) fn hand_in(
     mob: ActorId,
     mut item: Item,
 ) -> Option<Item> {
-    let Some(kind) = game.state[mob].mob().map(|it| it.origin.mob) else { return Some(item) };
+    let Some(kind) = game.real_mob(mob).map(|it| it.origin.mob) else { return Some(item) };
     let content = game.content.clone();
     let asking = with_goal(&content, &game.state[actor].durable, |it| is_delivery(it, &item, kind));
     let Some(&(quest, step)) = asking.first() else { return Some(item) };
@@ -128,7 +129,7 @@ pub(super) fn finish_with(
 /// Whether some step of some quest has players bring this item to this mob. The mob must not keep
 /// it as a mere gift, or a player who came early could never finish.
 pub(crate) fn expects(game: &Game, giver: ActorId, mob: ActorId, item: &Item) -> bool {
-    let Some(template) = game.state[mob].mob().map(|it| &it.template) else { return false };
+    let Some(template) = game.real_mob(mob).map(|it| &it.template) else { return false };
     let quests = template.quests.iter().filter_map(|id| game.content.quests.get(id));
     let mut goals = quests.flat_map(|quest| &quest.steps).filter_map(|step| step.goal.as_ref());
     game.state[giver].player().is_some()

@@ -226,3 +226,73 @@ fn a_run_that_starts_inside_plays_the_zone_as_if_open() {
     play.run("get ruby\nwest\neast");
     assert_eq!((play.here(), play.pack()), (100, vec![1]));
 }
+
+/// A grocer in room 100 buys crowns, of which the world has one, in room 1.
+fn market(is_closed: bool, spawns: &str) -> World {
+    let world = town(is_closed).item(3, "crown", "max: 1, value: 80").spawns(1, "{itemid: 3}");
+    world.mob(3, "grocer", "shop: [{itemid: 2}]", "maxwander: 0").spawns(101, spawns)
+}
+
+#[test]
+fn what_players_sold_is_on_sale_again_after_opening() {
+    for meanwhile in ["look", "/set item 1\nsell ruby", "command grocer despawn\n/wait", "slay"] {
+        for (spawns, by_admin) in [("{mobid: 3}", "look"), ("{itemid: 2}", "spawn mob 3")] {
+            let mut play = play(&market(false, spawns));
+            play.run(&format!("/as Ash\nteleport 101\n{by_admin}\n/as Cat\nwest\nget crown"));
+            play.expect("east\neast\neast\nsell crown", "You sell the crown");
+            play.run("/as Ash");
+            play.reload(&market(true, spawns));
+            match meanwhile {
+                "slay" => play.slay("grocer"),
+                lines => play.run(lines),
+            };
+            play.run("zone reset all");
+            assert_eq!(play.items(1, 3), 0);
+            play.reload(&market(false, spawns));
+            let list = play.run("list");
+            assert!(list.contains("crown") && !list.contains("ruby"), "{meanwhile}: {list}");
+            assert_eq!(play.mobs(101, 3), 1);
+            play.expect("item list crown", "1 of max 1");
+        }
+    }
+}
+
+#[test]
+fn what_players_sold_outlasts_a_restart_and_its_merchant() {
+    let mut server = Server::start(&market(false, "{mobid: 3}"), false);
+    server.expect("get crown\nteleport 101\nsell crown", "You sell the crown");
+    server.restart(&market(true, "{mobid: 3}"));
+    server.expect("item list crown", "1 of max 1");
+    server.restart(&market(false, "{itemid: 2}"));
+    server.expect("get crown", "You pick up the crown");
+}
+
+#[test]
+fn what_staff_leave_inside_does_not_count_against_a_max() {
+    for line in
+        ["drop crown", "give crown to grocer", "sell crown", "spawn item 3", "dive\ndrop crown"]
+    {
+        let mut play = play(&market(true, "{mobid: 3}"));
+        let room = if line.starts_with("dive") { 100 } else { 101 };
+        play.run(&format!("/as Bob\nwest\nget crown\nteleport {room}\n{line}"));
+        play.expect("item list crown", "1 of max 1");
+        play.expect("teleport 1\nitem list crown", "1 of max 1");
+        play.run("trash crown\n/as Ash\nzone reset wood");
+        assert_eq!(play.items(1, 3), 1, "{line}");
+    }
+}
+
+#[test]
+fn a_hook_gives_nothing_to_one_who_has_left() {
+    let script = "function onExit(user) { user.AddGold(5); user.SendText('Farewell.') }
+        async function onCommand_pray(rest, user) {
+            await wait(1); user.GiveItem(2); user.GetParty().AddGold(5) }";
+    for is_closed in [true, false] {
+        let mut play = play(&town(is_closed).script("room", 101, script));
+        play.run("/as Bob\n/set gold 0\nteleport 101\npray\n/wait 3 rounds");
+        assert_eq!((play.pack(), play.state().gold), (vec![2], 5));
+        play.expect("pray\nteleport 1\n/wait 3 rounds", "Farewell.");
+        let kept = if is_closed { (vec![], 0) } else { (vec![2, 2], 15) };
+        assert_eq!((play.pack(), play.state().gold), kept);
+    }
+}

@@ -70,6 +70,7 @@ mod retinue;
 mod rewinding;
 mod room_flags;
 mod runaways;
+mod samples;
 mod script_data;
 mod script_results;
 mod script_words;

@@ -67,9 +67,9 @@ fn moderation_is_asked_of_the_driver_in_plain_text_and_reported() {
         let got = server.run(root, line);
         let ban = Moderation::Ban { target: "10.0.0.0/8".into(), seconds, reason: reason.into() };
         assert_eq!(got.requests, [Request::Moderate(ban)]);
-        assert_eq!((got.acts[0].line.as_str(), got.acts[0].refused), (line, false));
+        assert_eq!((got.acts[0].line.as_str(), got.acts[0].refusal.is_some()), (line, false));
     }
-    assert!(server.run(root, "kick").acts[0].refused);
+    assert!(server.run(root, "kick").acts[0].refusal.is_some());
 }
 
 #[test]

@@ -91,7 +91,7 @@ fn the_routes_do_carry_ordinary_commands() {
 fn a_builder_lacks_the_admin_half_of_a_shared_command() {
     let (mut server, [root, eve]) = server("look", Role::Builder);
     for line in ["spawn gold 5", "teleport root 2"] {
-        assert!(server.run(eve, line).acts[0].refused, "{line}");
+        assert!(server.run(eve, line).acts[0].refusal.is_some(), "{line}");
     }
     assert_eq!((server.room(root), server.game.view_character(root).unwrap().room_gold), (1, 0));
     // Nor does an admin lend their powers by making someone act.
