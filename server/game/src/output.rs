@@ -48,7 +48,8 @@ pub struct ScriptLog {
     /// The script's file and what it logged, for a server's log.
     pub script: String,
     pub words: String,
-    pub line: Text,
+    /// What people are shown, unless a playtest has had too many lines in this round.
+    pub line: Option<Text>,
     /// The builders whom a server shows the line. A playtest shows it to whoever is playing.
     pub readers: Vec<UserId>,
 }

@@ -342,7 +342,9 @@ impl Host {
             }
             Output::ScriptLog(log) => {
                 tracing::info!(script = log.script, "{}", log.words);
-                log.readers.into_iter().for_each(|user| self.links.tell(user, &log.line));
+                if let Some(line) = log.line {
+                    log.readers.into_iter().for_each(|user| self.links.tell(user, &line));
+                }
             }
             Output::Request(user, request) => self.requested(user, request),
             Output::Staff(act) => self.staff_acted(act),

@@ -231,7 +231,9 @@ impl Session {
                     self.character(user).unseen.push(Shown::Told(message))
                 }
                 Output::ScriptLog(log) => {
-                    self.characters[self.current].unseen.push(Shown::Logged(Arc::new(log.line)));
+                    self.characters[self.current]
+                        .unseen
+                        .extend(log.line.map(Arc::new).map(Shown::Logged));
                 }
                 Output::Left(_) => self.keep_departed(),
                 Output::Fell(_)

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     Game,
     matching::{Named, Query},
-    script::{Value, WaitOwner, debugging::one_line},
+    script::{Value, WaitOwner, debugging::short_line},
     state::{ActorId, Item},
     words::duration,
 };
@@ -78,7 +78,7 @@ impl<'a> Sheet<'a> {
         self.is_empty = false;
         self.text.line(text![heading, ":"]);
         for line in lines.by_ref().take(MOST_ENTRIES) {
-            self.text.line(text!["  ", one_line(&line)]);
+            self.text.line(text!["  ", short_line(&line)]);
         }
         if let more @ 1.. = lines.count() {
             self.text.line(text!["  ...and ", more, " more."]);

@@ -35,9 +35,14 @@ pub(crate) struct Watch {
     pub(crate) logged: Option<String>,
 }
 
-/// Plain text on one line of bounded length. It may quote a player, who must not start a line.
+/// Plain text on one line. It may quote a player, who must not start a line.
 pub(crate) fn one_line(words: &str) -> String {
-    let mut line = printable(text![words].as_str());
+    printable(text![words].as_str())
+}
+
+/// The same, cut to a length that suits a builder's screen.
+pub(crate) fn short_line(words: &str) -> String {
+    let mut line = one_line(words);
     if let Some((end, _)) = line.char_indices().nth(LONGEST_LINE) {
         line.replace_range(end.., "...");
     }
@@ -104,7 +109,8 @@ impl Game {
     pub(crate) fn show_log(&mut self, line: u32, words: &str) {
         let Some(owner) = self.scripts.running().cloned() else { return };
         let file = self.running_script().to_owned();
-        let worded = |words| Tone::Faint.paint(text!["[log] ", &file, ":", line, ": ", words]);
+        let worded =
+            |words: &str| Tone::Faint.paint(text!["[log] ", &file, ":", line, ": ", words]);
         let mut readers = self.builders_of(&owner);
         readers.retain(|&it| !self.staff_modes(it).hides_logs && self.has_room_for_line(it));
         let outsiders = self.outsiders(&mut readers);
@@ -113,10 +119,9 @@ impl Game {
         let readers = Vec::from_iter(readers.into_iter().filter_map(|it| self.state[it].user()));
         let excess = self.excess(UserId::CONSOLE, MOST_LINES_IN_A_RUN);
         let line = match excess {
-            _ if !readers.is_empty() => worded(words),
-            0 => worded(words),
-            1 => too_many(MOST_LINES_IN_A_RUN),
-            _ => return,
+            _ if excess == 0 || !readers.is_empty() => Some(worded(&short_line(words))),
+            1 => Some(too_many(MOST_LINES_IN_A_RUN)),
+            _ => None,
         };
         let (script, words) = (file, words.to_owned());
         self.output.push(Output::ScriptLog(ScriptLog { script, words, line, readers }));
@@ -152,7 +157,7 @@ impl Game {
             if is_wanted && self.has_room_for_line(reader) {
                 let file = self.script(owner).map_or("", |script| &script.path);
                 let args = Vec::from_iter(args.iter().map(|arg| self.argument_for(reader, arg)));
-                let call = one_line(&format!("{hook}({})", args.join(", ")));
+                let call = short_line(&format!("{hook}({})", args.join(", ")));
                 let line = text!["[trace] ", file, ": ", call, " ", outcome];
                 self.tell(reader, Tone::Faint.paint(line));
             }

@@ -97,7 +97,9 @@ impl BotGame {
                 (Output::Text(to, message), Some(transcript)) if to == user(0) => {
                     transcript.push(message);
                 }
-                (Output::ScriptLog(log), Some(transcript)) => transcript.push(Arc::new(log.line)),
+                (Output::ScriptLog(log), Some(transcript)) => {
+                    transcript.extend(log.line.map(Arc::new))
+                }
                 (Output::Fell(fall), _) => self.falls.push(fall),
                 (Output::ScriptFault(fault), _) => {
                     self.script_errors.insert(fault.to_string());
