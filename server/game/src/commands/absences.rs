@@ -1,7 +1,7 @@
 //! Why a room lacks what its spawn entries would put there, for `zone info`.
 
 use chitter_content::{Renewal, RoomId, Spawn, Spawned};
-use chitter_text::{Text, text};
+use chitter_text::{Pen, Text, text};
 
 use super::building::name_spawned;
 use crate::{
@@ -13,6 +13,8 @@ use crate::{
 
 /// How many holders of a capped thing are named.
 const MOST_HOLDERS: usize = 3;
+/// How many holders are looked at, so that a common thing does not slow the answer.
+const MOST_COUNTED: usize = 50;
 
 /// A line for each reason why something is absent from a room.
 pub(super) fn of_room(game: &mut Game, room: RoomId) -> Vec<Text> {
@@ -105,10 +107,17 @@ fn capped(game: &mut Game, thing: Thing, entry_max: Option<u32>) -> Text {
         }
         _ => return text!["was capped, and has room now"],
     };
-    let holders = caps::holders(game, thing, MOST_HOLDERS + 1);
-    let named = holders.iter().take(MOST_HOLDERS).map(|&it| holder(game, it));
-    let more = (holders.len() > MOST_HOLDERS).then(|| text!["and others"]);
-    text!["capped, with ", limit, " (", Text::join(named.chain(more), ", "), ")"]
+    text!["capped, with ", limit, " (", holders(game, thing), ")"]
+}
+
+/// Who has the copies of a thing. Holders that read alike are named once, with their number.
+fn holders(game: &mut Game, thing: Thing) -> Text {
+    let found = caps::holders(game, thing, MOST_COUNTED + 1);
+    let names = found.iter().take(MOST_COUNTED).map(|&it| holder(game, it));
+    let names = Vec::from_iter(Pen::Screen.tally(names));
+    let more =
+        (names.len() > MOST_HOLDERS || found.len() > MOST_COUNTED).then(|| text!["and others"]);
+    Text::join(names.into_iter().take(MOST_HOLDERS).chain(more), "; ")
 }
 
 fn holder(game: &Game, holder: Holder) -> Text {

@@ -15,8 +15,8 @@ use crate::{
     Game,
     matching::Named,
     script::hooks,
-    state::{ActorId, FloorItem, Item, Source},
-    systems::{appearance, belongings, gifts, quests},
+    state::{ActorId, FloorItem, Item, Source, Thing},
+    systems::{appearance, belongings, caps, gifts, quests},
     words::{count, gold},
 };
 
@@ -137,9 +137,8 @@ fn give_gold(game: &mut Game, actor: ActorId, other: ActorId, amount: Amount) ->
     Ok(())
 }
 
-/// Gives items. A quest's step has the first claim on each, then the mob's script, and then its `giftrefusal`
-/// applies. All the
-/// refused items go back together.
+/// Gives items. A quest's step has the first claim on each, then the mob's script, and then its
+/// `giftrefusal` applies. All the refused items go back together.
 fn give_items(game: &mut Game, actor: ActorId, other: ActorId, places: &[usize]) -> Outcome {
     let items = belongings::lose(game, actor, places);
     announce(game, [actor, other], GIVE, &game.the_items(&items));
@@ -156,7 +155,10 @@ fn give_items(game: &mut Game, actor: ActorId, other: ActorId, places: &[usize])
         belongings::gain(game, other, item.clone());
         if game.gift_hook(hooks::mob::onGive, other, actor, Some(&item), 0) == Some(true) {
             continue;
-        } else if refusal.is_none() && !quests::expects(game, actor, other, &item) {
+        } else if refusal.is_none()
+            && !quests::expects(game, actor, other, &item)
+            && !would_strand(game, actor, other, &item)
+        {
             to_try_on.extend(is_gear(game, &item).then_some(item.id));
         } else {
             returned.extend(belongings::lose_one(game, other, &item));
@@ -173,6 +175,15 @@ fn give_items(game: &mut Game, actor: ActorId, other: ActorId, places: &[usize])
         }
     }
     Ok(())
+}
+
+/// Whether a player's gift has a `max`, or holds something that has. A mob that nobody can kill
+/// would keep that from the world for good, whereas a servant's master can have it back.
+fn would_strand(game: &Game, giver: ActorId, recipient: ActorId, item: &Item) -> bool {
+    game.state[giver].player().is_some()
+        && game.state[recipient].mob().is_some()
+        && !game.is_charmed(recipient)
+        && item.with_contents().any(|it| caps::max(game, Thing::Item(it.id)).is_some())
 }
 
 /// The commands that a mob runs when it turns down a player's gift, or `None` if it keeps gifts.

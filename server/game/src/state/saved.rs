@@ -254,6 +254,10 @@ pub(crate) struct Stock {
     pub(crate) quantity: u32,
     /// When restocking was last accounted for, in Unix milliseconds.
     pub(crate) since: u64,
+    /// These are copies that players sold. If the shop lists the ware too, they are also part of
+    /// that line's quantity.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) is_second_hand: bool,
 }
 
 /// Where a mob came from.

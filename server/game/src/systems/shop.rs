@@ -30,31 +30,53 @@ impl Offer {
 
 /// Everything that a mob sells: the wares in its definition, and then what players have sold to it.
 pub(crate) fn offers(game: &Game, merchant: ActorId) -> Vec<Offer> {
+    let mut offers = listed(game, merchant);
+    for stock in resold(game, merchant, &offers) {
+        if let Ware::Item(id) = stock.ware
+            && let Some(item) = game.content.items.get(&id)
+            && offers.iter().all(|offer| offer.ware != stock.ware)
+        {
+            let ware = stock.ware.clone();
+            offers.push(Offer { ware, price: item.value, trade: None, stock: Some(stock) });
+        }
+    }
+    offers
+}
+
+/// The wares in a mob's definition.
+fn listed(game: &Game, merchant: ActorId) -> Vec<Offer> {
     let Some(mob) = game.state[merchant].mob() else { return Vec::new() };
-    let (lines, stored) = (&mob.template.shop, &game.state[merchant].durable.stock);
-    let own = lines.iter().map(|line| {
+    let stored = &game.state[merchant].durable.stock;
+    let own = mob.template.shop.iter().map(|line| {
+        let (ware, since) = (&line.ware, game.state.now);
         let stock = line.limit.map(|limit| {
-            let full = Stock { ware: line.ware.clone(), quantity: limit, since: game.state.now };
-            let stock = stored.iter().find(|stock| stock.ware == line.ware);
+            let full = Stock { ware: ware.clone(), quantity: limit, since, is_second_hand: false };
+            let stock = stored.iter().find(|stock| stock.ware == *ware && !stock.is_second_hand);
             stock.map_or(full, |stock| drift(game, stock, limit, line.restock))
         });
-        Offer { ware: line.ware.clone(), price: line.price, trade: line.trade, stock }
+        Offer { ware: ware.clone(), price: line.price, trade: line.trade, stock }
     });
-    let resold = stored.iter().filter(|stock| lines.iter().all(|line| line.ware != stock.ware));
-    let resold = resold.filter_map(|stock| {
+    own.collect()
+}
+
+/// What players have sold to a merchant, and it has not yet got rid of.
+fn resold(game: &Game, merchant: ActorId, listed: &[Offer]) -> Vec<Stock> {
+    let stored = &game.state[merchant].durable.stock;
+    let left = stored.iter().filter_map(|stock| {
         let Ware::Item(id) = stock.ware else { return None };
-        let (price, stock) = (
-            game.content.items.get(&id)?.value,
-            drift(game, stock, 0, game.rules.period(game.rules.restock)),
-        );
-        (stock.quantity > 0).then_some(Offer {
-            ware: stock.ware.clone(),
-            price,
-            trade: None,
-            stock: Some(stock),
-        })
+        let line = listed.iter().find(|offer| offer.ware == stock.ware);
+        let is_capped = game.content.items.get(&id)?.max.is_some();
+        // Older records mark nothing as second-hand, and a line that has left the shop is sold off.
+        // Such a line's stock was never in the world, so it must not be sold past a `max`.
+        let is_leftover = line.is_none()
+            && !is_capped
+            && !stored.iter().any(|it| it.ware == stock.ware && it.is_second_hand);
+        let now = drift(game, stock, 0, game.rules.period(game.rules.restock));
+        let quantity = now.quantity.min(line.and_then(Offer::quantity).unwrap_or(u32::MAX));
+        let now = Stock { quantity, is_second_hand: true, ..now };
+        (quantity > 0 && (stock.is_second_hand || is_leftover)).then_some(now)
     });
-    own.chain(resold).collect()
+    left.collect()
 }
 
 /// Whether a mob's definition has it sell this item. Any other that it has was sold to it, empty.
@@ -66,40 +88,35 @@ pub(crate) fn is_own_ware(game: &Game, merchant: ActorId, item: ItemId) -> bool 
 /// How many copies of an item a merchant has that players sold to it. What its own `shop` lists is
 /// not in the world until it is bought.
 pub(crate) fn second_hand(game: &Game, merchant: ActorId, item: ItemId) -> u32 {
-    let ware = Ware::Item(item);
-    if is_own_ware(game, merchant, item) {
-        return 0;
-    }
-    let offer = offers(game, merchant).into_iter().find(|offer| offer.ware == ware);
-    offer.and_then(|offer| offer.quantity()).unwrap_or(0)
+    let resold = resold(game, merchant, &listed(game, merchant));
+    resold.iter().find(|stock| stock.ware == Ware::Item(item)).map_or(0, |stock| stock.quantity)
 }
 
-/// How many more of a ware the merchant may bring into the world, if a `max` limits that.
+/// How many more of a ware the merchant may sell, if a `max` limits that.
 pub(crate) fn room_left(game: &mut Game, merchant: ActorId, ware: &Ware) -> Option<usize> {
-    let thing = match *ware {
-        Ware::Item(id) => Thing::Item(id),
-        Ware::Mercenary(id) => Thing::Mob(id),
-        Ware::Buff(_) | Ware::Pet(_) => return None,
-    };
-    let left = caps::room_left(game, thing)?;
-    let is_resold = matches!(*ware, Ware::Item(id) if second_hand(game, merchant, id) > 0);
-    (!is_resold).then_some(left)
+    match *ware {
+        Ware::Item(id) => {
+            Some(caps::room_left(game, Thing::Item(id))? + second_hand(game, merchant, id) as usize)
+        }
+        Ware::Mercenary(id) => caps::room_left(game, Thing::Mob(id)),
+        Ware::Buff(_) | Ware::Pet(_) => None,
+    }
 }
 
-/// Changes how many of a ware the merchant has, unless the supply is unlimited.
+/// Changes how many of a ware the merchant has. Whatever it gains is second-hand, and those copies
+/// are the first to go.
 pub(crate) fn adjust_stock(game: &mut Game, merchant: ActorId, ware: &Ware, change: i32) {
-    let mut offers = offers(game, merchant);
-    if offers.iter().all(|offer| offer.ware != *ware) {
-        offers.push(Offer {
-            ware: ware.clone(),
-            price: 0,
-            trade: None,
-            stock: Some(Stock { ware: ware.clone(), quantity: 0, since: game.state.now }),
-        });
+    let listed = listed(game, merchant);
+    let mut resold = resold(game, merchant, &listed);
+    if change > 0 && resold.iter().all(|stock| stock.ware != *ware) {
+        let since = game.state.now;
+        resold.push(Stock { ware: ware.clone(), quantity: 0, since, is_second_hand: true });
     }
-    let mut stock: Vec<Stock> = offers.into_iter().filter_map(|offer| offer.stock).collect();
-    if let Some(line) = stock.iter_mut().find(|line| line.ware == *ware) {
-        line.quantity = line.quantity.saturating_add_signed(change);
+    let mut stock = Vec::from_iter(listed.into_iter().filter_map(|it| it.stock).chain(resold));
+    if stock.iter().any(|line| line.ware == *ware) {
+        for line in stock.iter_mut().filter(|line| line.ware == *ware) {
+            line.quantity = line.quantity.saturating_add_signed(change);
+        }
         game.state.durable_mut(merchant).stock = stock;
     }
 }
@@ -156,15 +173,15 @@ fn drift(game: &Game, stock: &Stock, target: u32, period: Period) -> Stock {
     let period = period.millis(game.rules.round_ms).max(1);
     let periods = game.state.now.saturating_sub(stock.since) / period;
     match u32::try_from(periods).ok().filter(|&steps| steps < stock.quantity.abs_diff(target)) {
-        None => Stock { ware: stock.ware.clone(), quantity: target, since: game.state.now },
+        None => Stock { quantity: target, since: game.state.now, ..stock.clone() },
         Some(steps) => Stock {
-            ware: stock.ware.clone(),
             quantity: if stock.quantity < target {
                 stock.quantity + steps
             } else {
                 stock.quantity - steps
             },
             since: stock.since + periods * period,
+            ..stock.clone()
         },
     }
 }

@@ -35,7 +35,7 @@ fn an_item_is_counted_wherever_it_is_put_and_whether_or_not_its_holder_is_playin
         ("get sack\nput crown in sack", "You put"),
         ("storage add crown", "into storage"),
         ("buy mule\ngive crown to mule", "crown"),
-        ("give crown to dealer", "You give"),
+        ("drop crown\ncommand dealer get crown\n/wait", "dealer"),
         ("buy porter\ngive crown to porter", "You give"),
         ("character create Fay\ncharacter change Fay", "Fay"),
         ("buy porter\ngive crown to porter\ncharacter create Fay\ncharacter change Fay", "Fay"),
@@ -183,6 +183,60 @@ fn what_was_sold_to_a_merchant_counts_until_the_merchant_is_rid_of_it() {
     play.expect("buy crown", "You buy");
     play.run("sell crown\n/wait 20 rounds");
     assert_eq!(crowns_after_a_while(&mut play), 1);
+}
+
+#[test]
+fn what_was_sold_to_a_merchant_who_lists_it_too_counts_and_can_be_bought_back() {
+    for line in ["{itemid: 1}", "{itemid: 1, quantitymax: 1}"] {
+        let world = world().rules("trade.restock: 20 rounds");
+        let world = world.mob(1, "dealer", &format!("shop: [{line}]"), "");
+        let mut play = world.spawns(1, &format!("{RETURNS}, {{mobid: 1}}")).play();
+        play.expect("get crown\nsell crown", "You sell");
+        assert_eq!(crowns_after_a_while(&mut play), 0, "{line}");
+        play.expect("item list crown", "1 of max 1");
+        play.expect("list", "1 left");
+        play.expect("buy 2 crown", "out of those");
+        assert_eq!(play.pack(), [1]);
+        play.run("sell crown\n/wait 20 rounds");
+        assert_eq!(crowns_after_a_while(&mut play), 1, "{line}");
+    }
+}
+
+#[test]
+fn a_sold_copy_is_one_copy_through_restarts_that_change_the_shops_list() {
+    let world = |lines: &str| {
+        let world = world().item(2, "hat", "type: head");
+        let world = world.mob(1, "dealer", &format!("shop: [{{itemid: 2}}, {lines}]"), "");
+        world.spawns(1, &format!("{RETURNS}, {{mobid: 1}}"))
+    };
+    for lines in [["", "{itemid: 1}"], ["{itemid: 1, quantitymax: 5}", ""]] {
+        let mut server = Server::start(&world(lines[0]), false);
+        server.expect("get crown\nsell crown", "You sell");
+        server.restart(&world(lines[1]));
+        server.run("5\nbuy 3 crown");
+        assert_eq!((ids(&server.ash().items), ids(&server.ash().room_items)), (vec![1], vec![]));
+    }
+}
+
+#[test]
+fn a_mob_hands_back_a_gift_that_has_a_max_unless_its_script_takes_it() {
+    let world = world().item(2, "sack", "capacity: 2").item(3, "nut", "");
+    let world = world.mob(1, "clerk", "", "").spawns(1, "{mobid: 1}");
+    let mut play = world.play();
+    play.obtain(&[1, 2, 3]).expect("give nut to clerk\ngive crown to clerk", "gives you the crown");
+    play.expect("put crown in sack\ngive sack to clerk", "gives you the sack");
+    assert_eq!(play.pack(), [2]);
+
+    let mut play = world.script("mob", 1, "function onGive() { return true }").play();
+    play.obtain(&[1]).run("give crown to clerk");
+    assert!(play.pack().is_empty());
+}
+
+#[test]
+fn zone_info_names_holders_that_are_alike_once() {
+    let world = World::row(2).mob(1, "rat", "", "max: 3").spawns(1, "{mobid: 1, count: 2}");
+    let mut play = world.spawns(2, "{mobid: 1, count: 2}").play();
+    play.expect("zone info", "(a rat in room 1, Room 1 (x2); a rat in room 2, Room 2)");
 }
 
 #[test]
