@@ -35,7 +35,7 @@ pub(super) const COMMANDS: &[Command] = &[
     Command::new(
         "remove",
         &[form!("ITEM", remove).shown_as("ITEM\nall")],
-        "Puts gear back in your pack.",
+        "Puts gear back in your pack. One of a pair can be named by its slot, as in ring2.",
     )
     .aliases(&["rem", "unequip", "unwear", "unwield"]),
     Command::new(
@@ -68,7 +68,7 @@ impl Arg for Wish {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let (slots, typed) = (&reader.game.content.slots, reader.words());
         let labelled = slots.iter().find(|it| it.label.eq_ignore_ascii_case(typed));
-        let first = typed.strip_suffix('1').and_then(|kind| slots.named(kind)).map(Self::Exactly);
+        let first = numbered_slot(reader.game, typed).map(Self::Exactly);
         slots.named(typed).or(labelled.map(|it| it.slot)).map(Self::Kind).or(first).ok_or_else(
             || {
                 let names = Vec::from_iter(slots.iter().map(|it| it.slot.name())).join(", ");
@@ -76,6 +76,13 @@ impl Arg for Wish {
             },
         )
     }
+}
+
+/// The slot that is named with its number, as in `ring1` or `ring2`.
+fn numbered_slot(game: &Game, typed: &str) -> Option<Slot> {
+    let slots = &game.content.slots;
+    let later = slots.named(typed).filter(|slot| slot.name() != slot.kind());
+    later.or_else(|| slots.named(typed.strip_suffix('1')?))
 }
 
 pub(super) fn is_gear(game: &Game, item: &Item) -> bool {
@@ -258,12 +265,15 @@ pub(super) struct Worn(Vec<Slot>);
 impl Arg for Worn {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
         let (game, typed) = (reader.game, reader.words());
-        let worn = game.state[reader.actor].durable.worn.iter();
-        let ranking = game.rank(typed, worn.map(|(&slot, item)| (slot, Named::Item(item))));
+        let worn = &game.state[reader.actor].durable.worn;
+        let filled = numbered_slot(game, typed).filter(|slot| worn.contains_key(slot));
+        let ranking = game.rank(typed, worn.iter().map(|(&slot, item)| (slot, Named::Item(item))));
         match reader.several(&ranking, |_| 0)? {
             slots if !slots.is_empty() => Ok(Self(slots)),
             _ if ranking.query.is_everything() => refuse("You have nothing on."),
-            _ => refuse(text!["You aren't wearing or wielding \"", typed, "\"."]),
+            _ => filled
+                .map(|slot| Self(vec![slot]))
+                .ok_or_else(|| because(text!["You aren't wearing or wielding \"", typed, "\"."])),
         }
     }
 }

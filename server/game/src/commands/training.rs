@@ -194,6 +194,10 @@ fn train_skill(game: &mut Game, actor: ActorId, skill: Skill) -> Outcome {
     };
     let (level, highest) =
         (game.skill(actor, skill) + 1, highest.min(game.content.top_taught_level(skill)));
+    // The engine's own skills keep the words that GoMud's worlds have always shown.
+    if skill.is_custom() && level > game.content.top_level(skill) {
+        return refuse(text!["You have mastered ", skill.name(), ". There is no higher level."]);
+    }
     if !(lowest..=highest).contains(&level) {
         return refuse(text![
             "Only levels ",

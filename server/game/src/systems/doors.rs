@@ -69,6 +69,9 @@ pub(crate) fn set_state(game: &mut Game, room: RoomId, exit: &Exit, new: DoorSta
     let happening = match (old, new, by) {
         (_, DoorState::Open, Mover::Nobody) => " swings open.",
         (_, DoorState::Open, Mover::Actor) => " is opened from the other side.",
+        (DoorState::Open, DoorState::Locked, Mover::Nobody) => {
+            " swings shut, and locks with a click."
+        }
         (DoorState::Open, _, Mover::Nobody) => " swings shut.",
         (DoorState::Open, _, Mover::Actor) => " is closed from the other side.",
         (_, DoorState::Locked, Mover::Nobody) => " locks with a click.",

@@ -29,6 +29,7 @@ fn scripts_trainers_and_admins_raise_it_as_far_as_its_file_says() {
     play.expect("/set level 20\ntrain smithing", "Your smithing skill is now level 5.");
     play.expect("skills", "5/6  Beat metal.");
     play.expect("forge 99", "at 6");
+    play.expect("train smithing", "You have mastered smithing.");
     play.expect("jobs", "100%");
     play.expect("skillset smithing 2\nforge 0", "at 2");
     play.expect("skillset all 99\nforge 0", "at 6");

@@ -36,6 +36,9 @@ fn wearing_fills_a_pair_and_then_swaps() {
     assert_eq!((worn(&play), play.state().hp_max), (vec![1, 2], health + 11));
     play.expect("wear jade", "You put away the tin ring.\nYou wear the jade ring.");
     play.expect("wear tin on ring2", "You put away the gold ring.");
+    play.expect("remove ring2", "You put away the tin ring.");
+    play.expect("remove ring2", "You aren't wearing");
+    play.expect("wear tin\nremove ring1", "You put away the jade ring.");
     play.expect("wear gold on wrist", "does not go there");
     play.expect("remove all", "put away");
     assert_eq!((worn(&play), play.pack().len()), (vec![], 3));

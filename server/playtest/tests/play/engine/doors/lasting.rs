@@ -16,6 +16,13 @@ fn a_reset_of_either_sides_zone_restores_it() {
 }
 
 #[test]
+fn a_reset_that_locks_an_open_door_says_so() {
+    let script = "function onCommand_pull(rest, user, room) { room.SetDoorState('gate', 'open') }";
+    let mut play = gated("state: locked").script("room", 1, script).play();
+    play.expect("pull\nzone reset", "The gate swings shut, and locks with a click.");
+}
+
+#[test]
 fn with_no_reset_it_returns_after_its_last_use() {
     for (keys, minutes) in [("state: open", 15), ("state: open, resetafter: 2 real minutes", 2)] {
         let mut play = gated(keys).play();
