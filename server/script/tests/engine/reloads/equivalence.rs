@@ -13,8 +13,15 @@ const GAMES: &[Plugin] =
     &[Plugin::of::<chitter_delve::Delve>(), Plugin::of::<chitter_breach::Breach>()];
 
 /// The warnings that may lag until the geography is checked.
-const GEOGRAPHY: [&str; 6] =
-    ["way-back", "open-loop", "map-overlap", "unreachable-room", "no-way-out", "no-path"];
+const GEOGRAPHY: [&str; 7] = [
+    "way-back",
+    "open-loop",
+    "map-overlap",
+    "unreachable-room",
+    "no-way-out",
+    "no-path",
+    "locked-out",
+];
 
 /// `CHITTER_EDITS` multiplies the length of every series, for a longer search.
 fn scaled(edits: usize) -> usize {
