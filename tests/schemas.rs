@@ -56,9 +56,7 @@ fn an_editor_offers_the_words_that_the_linker_does() {
         );
         let words: Vec<String> =
             serde_json::from_value(item.pointer(pointer).unwrap().clone()).unwrap();
-        assert_eq!(
-            loaded.diagnostics.iter().next().unwrap().help,
-            format!("choose from: {}", words.join(", "))
-        );
+        let help = &loaded.diagnostics.iter().next().unwrap().help;
+        assert!(help.ends_with(&format!("choose from: {}", words.join(", "))), "{help}");
     }
 }

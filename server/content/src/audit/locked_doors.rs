@@ -1,9 +1,9 @@
 //! Locked doors that no player can get past. The check walks the world as a player would, picking
 //! up every key, and reports the doors at which the walk ends.
 
-use std::{borrow::Cow, cell::LazyCell, collections::BTreeSet};
+use std::{cell::LazyCell, collections::BTreeSet};
 
-use super::{Code, stock::Stock};
+use super::{Code, mentions, stock::Stock};
 use crate::{Door, DoorState, Exit, Item, MobId, RoomId, loader::World};
 
 /// A locked door that the walk has come to.
@@ -61,26 +61,16 @@ pub(crate) fn check(world: World) -> Option<()> {
     world.doors_into().key_from(RoomId(i32::MIN)).filter(|_| !*world.rules_are_faulty())?;
     let mut walk =
         Walk { world, reached: BTreeSet::new(), stock: Stock::new(world), obstacles: Vec::new() };
-    for quest in world.quests().all().values() {
-        let rewards = quest.steps.iter().map(|step| &step.rewards).chain([&quest.rewards]);
-        walk.stock.add_copies(rewards.flat_map(|it| &it.items));
-        quest.steps.iter().filter_map(|step| step.provides).for_each(|it| walk.stock.add_item(it));
-    }
+    walk.stock.add_quests();
     walk.enter(world.ways_in().keys().copied().collect());
     walk.pass(|_| false);
     walk.obstacles.first()?;
 
     // A script may give any item or mob whose id it holds, and so may have a file that is broken.
-    let scripts = || world.written_scripts().all().values().map(|it| it.source.as_str());
-    let broken = world.damaged_in_linking().keys().filter_map(|path| world.text(path));
-    let mut numbers = BTreeSet::<i32>::new();
-    for text in scripts().map(Cow::from).chain(broken) {
-        numbers.extend(
-            text.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse::<i32>().ok()),
-        );
-    }
+    let numbers = mentions::all_numbers(world);
     numbers.iter().for_each(|&id| walk.stock.add_mob(MobId(id)));
-    let levers = scripts().filter(|it| it.contains("SetDoorState") || it.contains("SetLocked"));
+    let levers = mentions::scripts(world)
+        .filter(|it| it.contains("SetDoorState") || it.contains("SetLocked"));
     let levers = Vec::from_iter(levers.map(str::to_lowercase));
     let has_picks =
         LazyCell::new(|| world.items().all().values().any(|it| it.kind == Item::LOCKPICKS));

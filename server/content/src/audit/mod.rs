@@ -3,9 +3,12 @@
 
 pub(crate) mod directions;
 pub(crate) mod doubts;
+mod goals;
 mod graph;
 pub(crate) mod lint;
+pub(crate) mod locked_bags;
 pub(crate) mod locked_doors;
+mod mentions;
 pub(crate) mod quests;
 pub(crate) mod reach;
 pub(crate) mod region;

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, VecDeque};
 
 use chitter_text::{choose_from, quote};
 
-use super::Code;
+use super::{Code, goals, mentions};
 use crate::{
     Goal, MobId, Quest, QuestId, RoomId, buff_flag,
     format::{self, Kind, LookGoal},
@@ -33,6 +33,8 @@ pub(crate) fn check(world: World, id: QuestId) -> Option<()> {
             victim.into_iter().chain(step.bring.get().map(|it| &it.to)).chain([&step.talk]),
         );
         victim.and_then(Field::at).into_iter().for_each(|mob| check_mortal(world, mob, report));
+        let parcel = step.bring.get().and_then(|it| it.itemid.at());
+        parcel.into_iter().for_each(|item| _ = goals::check_portable(world, item, report));
         step.look.get().into_iter().for_each(|goal| _ = check_nouns(world, goal, report));
     }
     let mut seen = BTreeSet::new();
@@ -66,6 +68,8 @@ fn check_mortal(world: World, mob: &At<MobId>, report: Reporter) {
             format!("nobody can attack mob {}, as buff {} protects it", mob.value, buff.id);
         let help = "choose another mob, or take that buff out of its `buffids`";
         report.warning(Code::QuestSteps, mob.span, &message, help);
+    } else {
+        goals::check_exposed(world, mob, report);
     }
 }
 
@@ -92,10 +96,9 @@ fn check_spawned(world: World, mob: &At<MobId>, report: Reporter) {
     if world.homes().has(&mob.value) || !world.mobs().has(&mob.value) {
         return;
     }
-    let id = mob.value.to_string();
-    let has_id = |source: &str| source.split(|c: char| !c.is_ascii_digit()).any(|it| it == id);
+    let id = mob.value;
     let is_damaged = |path: &String| path.starts_with(Kind::Room.folder());
-    if !world.written_scripts().all().values().any(|script| has_id(&script.source))
+    if !mentions::scripts(world).flat_map(mentions::numbers).any(|it| it == id.0)
         && !world.damaged_in_linking().keys().any(is_damaged)
     {
         let message = format!("no player can meet mob {id}, as nothing spawns it");

@@ -10,11 +10,24 @@ pub(super) struct Stock<'a> {
     /// The mobs and loot tables whose items have been added. Tables may lead to one another.
     mobs: BTreeSet<MobId>,
     tables: BTreeSet<&'a str>,
+    /// A kind of bag whose contents cannot be had.
+    sealed: Option<ItemId>,
 }
 
 impl<'a> Stock<'a> {
     pub(super) fn new(world: World<'a>) -> Self {
-        Self { world, items: BTreeSet::new(), mobs: BTreeSet::new(), tables: BTreeSet::new() }
+        Self {
+            world,
+            items: BTreeSet::new(),
+            mobs: BTreeSet::new(),
+            tables: BTreeSet::new(),
+            sealed: None,
+        }
+    }
+
+    /// A stock to which nothing inside this kind of bag is added.
+    pub(super) fn outside(world: World<'a>, bag: ItemId) -> Self {
+        Self { sealed: Some(bag), ..Self::new(world) }
     }
 
     pub(super) fn has(&self, item: ItemId) -> bool {
@@ -24,9 +37,20 @@ impl<'a> Stock<'a> {
     /// Adds an item, with what a new one holds if it is a bag.
     pub(super) fn add_item(&mut self, id: ItemId) {
         let item = self.world.items().all().get(&id).filter(|_| self.items.insert(id));
-        if let Some(bag) = item.and_then(|item| item.bag.as_ref()) {
+        if let Some(bag) =
+            item.and_then(|item| item.bag.as_ref()).filter(|_| self.sealed != Some(id))
+        {
             self.add_copies(&bag.contents);
             self.add_tables(&bag.loot);
+        }
+    }
+
+    /// Adds what any quest provides or pays.
+    pub(super) fn add_quests(&mut self) {
+        for quest in self.world.quests().all().values() {
+            let rewards = quest.steps.iter().map(|step| &step.rewards).chain([&quest.rewards]);
+            self.add_copies(rewards.flat_map(|it| &it.items));
+            quest.steps.iter().filter_map(|step| step.provides).for_each(|it| self.add_item(it));
         }
     }
 
@@ -70,8 +94,10 @@ impl<'a> Stock<'a> {
         let mut waiting = Vec::from_iter(copies);
         while let Some(copy) = waiting.pop() {
             self.add_item(copy.id);
-            self.add_tables(&copy.loot);
-            waiting.extend(&copy.contents);
+            if self.sealed != Some(copy.id) {
+                self.add_tables(&copy.loot);
+                waiting.extend(&copy.contents);
+            }
         }
     }
 

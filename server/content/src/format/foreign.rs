@@ -3,7 +3,7 @@
 
 use crate::yaml::{
     Foreign,
-    Treatment::{self, Harmless, Ignored, Unsupported},
+    Treatment::{self, Harmless, Ignored, Saved, Unsupported},
 };
 
 /// What GoMud saves about one copy of an item, beyond what a builder would write.
@@ -38,7 +38,8 @@ pub(crate) const FOREIGN: &[Foreign] = &[
     keys("Character", Ignored("it works at the top of the file, beside `character`"), &[
         "damage", "defense", "hitchance", "loot", "max", "xp",
     ]),
-    keys("Character", Harmless, &["buffs", "created", "experience", "health", "mana", "roomid", "zone"]),
+    keys("Character", Harmless, &["buffs", "created", "experience", "roomid", "zone"]),
+    keys("Character", Saved("it works at the top of the file, beside `character`"), &["health", "mana"]),
     keys("ShopEntry", Harmless, &["quantity"]),
     keys("Item", Ignored("put the words in `description`"), &["readtext"]),
     keys("QuestReward", Ignored("the key that works is `itemid`"), &["item_id"]),

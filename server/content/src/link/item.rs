@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use chitter_text::{Stride, Text, markup, quote};
+use chitter_text::{Stride, Text, choose_from, closest, markup, quote};
 
 use super::{
     definition,
@@ -125,7 +125,12 @@ impl Linker<'_> {
         let word = folded(&written.value);
         if !known.contains(&word.as_str()) {
             let message = format!("{} is not a known item {key}", quote(&word));
-            self.unknown_word(&word, known, written.span, &message);
+            if key == "type" && closest(&word, known.iter().copied()).is_none() {
+                let help = help_with_type(&word, known);
+                self.report.warning(Code::UnknownValue, written.span, &message, &help);
+            } else {
+                self.unknown_word(&word, known, written.span, &message);
+            }
         }
         word
     }
@@ -172,6 +177,16 @@ pub(crate) fn check_key(world: World, file: &FileId) -> Option<()> {
         world.report_on(file.path()).warning(Code::UnknownValue, written.span, &message, help);
     }
     Some(())
+}
+
+/// The cure for a type that is no slip for a known one.
+fn help_with_type(word: &str, known: &[&str]) -> String {
+    match word {
+        "bag" | "chest" | "container" => {
+            "write `type: object`; it is `capacity` that makes a bag".to_owned()
+        }
+        _ => format!("if it is worn, add that slot to slots.yaml; or {}", choose_from(word, known)),
+    }
 }
 
 fn consumption(kind: &str, subtype: &str) -> Option<Consumption> {

@@ -63,6 +63,7 @@ pub(crate) enum Task {
     Region(ZoneName),
     Reach,
     LockedDoors,
+    LockedBags,
     PlaceWarnings(RoomId),
 }
 
@@ -79,6 +80,7 @@ impl Task {
             Self::Entrances,
             Self::Reach,
             Self::LockedDoors,
+            Self::LockedBags,
         ];
         let named = NamedKind::ALL.iter().copied().map(Self::Named);
         single.into_iter().chain(named).chain((0..games).map(Self::Game))
@@ -157,6 +159,7 @@ impl Task {
             Self::Region(zone) => audit::region::summarise(world, zone),
             Self::Reach => audit::reach::check(world),
             Self::LockedDoors => audit::locked_doors::check(world),
+            Self::LockedBags => audit::locked_bags::check(world),
             Self::PlaceWarnings(room) => audit::place_warnings(world, *room),
         }
     }

@@ -78,7 +78,7 @@ fn section(mut strict: Schema, name: &str) -> Schema {
     if let Some(Value::Object(properties)) = strict.get_mut("properties") {
         for foreign in FOREIGN.iter().filter(|it| it.section == name) {
             let schema = match foreign.treatment {
-                Treatment::Harmless => json_schema!({ "doNotSuggest": true }),
+                Treatment::Harmless | Treatment::Saved(_) => json_schema!({ "doNotSuggest": true }),
                 Treatment::Unsupported => unsupported(),
                 Treatment::Ignored(cure) => json_schema!({
                     "doNotSuggest": true,

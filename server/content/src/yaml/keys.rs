@@ -2,9 +2,9 @@
 
 use chitter_text::{closest, did_you_mean, quote};
 
-use super::{At, Node, Value};
+use super::{At, Node, Value, hints};
 use crate::{
-    homes,
+    Severity, homes,
     report::{Code, NO_EFFECT, Reporter, Span},
 };
 
@@ -24,6 +24,9 @@ pub(crate) enum Treatment {
     Unsupported,
     /// It looks as if it should work, but does nothing even in GoMud. This is the cure.
     Ignored(&'static str),
+    /// It is harmless beside a harmless key, which shows that GoMud saved the section. Otherwise a
+    /// builder wrote it and it does nothing. This is the cure.
+    Saved(&'static str),
 }
 
 /// Words that builders reach for, each with the key that they mean.
@@ -50,7 +53,8 @@ impl Section<'_> {
     /// The value in `map` of each key that has one. Other entries are reported.
     pub(super) fn pick<'n>(&self, map: &'n Node) -> Vec<(&'static str, &'n Node)> {
         let strays = map.entries().iter().filter(|(key, _)| !self.keys.contains(&&*key.value));
-        let misspelt: Vec<_> = strays.filter_map(|(key, node)| self.stray(key, node)).collect();
+        let misspelt: Vec<_> =
+            strays.filter_map(|(key, node)| self.stray(key, node, map)).collect();
         let partial = matches!(map.value, Value::Map { partial: true, .. });
         // A key lost to a mistake is broken rather than absent, so that it isn't reported again.
         let lost = |key| (partial || misspelt.contains(&key)).then_some(&BROKEN);
@@ -65,8 +69,9 @@ impl Section<'_> {
         let Some(foreign) = self.foreign().find(|it| it.keys.contains(&word)) else { return false };
         match foreign.treatment {
             Treatment::Unsupported if in_use => self.report.unsupported(feature, span, NO_EFFECT),
+            Treatment::Saved(_) if !in_use => {}
             Treatment::Unsupported | Treatment::Harmless => {}
-            Treatment::Ignored(cure) => {
+            Treatment::Ignored(cure) | Treatment::Saved(cure) => {
                 let message = format!("{feature} does nothing");
                 self.report.warning(Code::IgnoredKey, span, &message, cure);
             }
@@ -75,9 +80,20 @@ impl Section<'_> {
     }
 
     /// Reports a key that the format lacks, and returns the one that it is a slip for.
-    fn stray(&self, key: &At<String>, node: &Node) -> Option<&'static str> {
+    fn stray(&self, key: &At<String>, node: &Node, map: &Node) -> Option<&'static str> {
         let feature = format!("{} in {}", quote(&key.value), self.name());
-        if self.excuse(&key.value, &feature, key.span, is_in_use(node)) {
+        let in_use = is_in_use(node) && !self.was_saved(&key.value, map);
+        if self.excuse(&key.value, &feature, key.span, in_use) {
+            return None;
+        }
+        let message = format!("{} is not a key of {}", quote(&key.value), self.name());
+        if let Some((severity, cure)) = hints::for_key(self.name, &key.value) {
+            match severity {
+                Severity::Error => self.report.error(Code::UnknownKey, key.span, &message, cure),
+                Severity::Warning => {
+                    self.report.warning(Code::UnknownKey, key.span, &message, cure)
+                }
+            }
             return None;
         }
         let unsupported =
@@ -87,7 +103,6 @@ impl Section<'_> {
             key.value.eq_ignore_ascii_case(word) && self.keys.contains(meant)
         });
         let meant = synonym.map(|&(_, meant)| meant).or_else(|| closest(&key.value, known));
-        let message = format!("{} is not a key of {}", quote(&key.value), self.name());
         // Only GoMud's formats, which have foreign keys, lend keys to one another by mistake.
         let home = || homes::directions(&key.value, self.name).filter(|_| !self.foreign.is_empty());
         match meant.map(did_you_mean).or_else(home) {
@@ -99,6 +114,14 @@ impl Section<'_> {
             }
         }
         meant
+    }
+
+    /// Whether `word` is a key that GoMud saves, in a map that has other signs of that.
+    fn was_saved(&self, word: &str, map: &Node) -> bool {
+        let saved = self.foreign().filter(|it| matches!(it.treatment, Treatment::Saved(_)));
+        let signs = self.foreign().filter(|it| matches!(it.treatment, Treatment::Harmless));
+        saved.flat_map(|it| it.keys).any(|&key| key == word)
+            && signs.flat_map(|it| it.keys).any(|&key| map.get(key).is_some())
     }
 
     fn foreign(&self) -> impl Iterator<Item = &'static Foreign> {

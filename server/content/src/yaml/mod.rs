@@ -4,6 +4,7 @@
 mod access;
 mod de;
 mod field;
+mod hints;
 mod keys;
 mod realign;
 mod shape;

@@ -104,6 +104,8 @@ fn a_slip_in_a_door_is_reported_once() {
         ("door: {state: locked, key: 9}", "error missing-item"),
         ("door: {difficulty: 1}", "error bad-value"),
         ("door: {pickproof: true, difficulty: 3}", "warning doubtful-value"),
+        ("door: {locked: true}", "error unknown-key | `state: locked`"),
+        ("door: {hidden: true}", "error unknown-key | `secret: true`"),
         ("door: {}, pickproof: true", "error unknown-key | under an exit's `door`"),
         ("door: gate", "error bad-value"),
     ] {

@@ -9,6 +9,7 @@ mod doubts;
 mod games;
 mod gear;
 mod geography;
+mod hints;
 mod indentation;
 mod layout;
 mod loot;

@@ -93,3 +93,61 @@ fn a_steps_teleport_is_a_way_in_and_a_way_out() {
         0
     );
 }
+
+#[track_caller]
+fn assert_sound(world: &World) {
+    let found = Vec::from_iter(loaded(world).diagnostics.iter().map(ToString::to_string));
+    assert!(found.is_empty(), "{found:#?}");
+}
+
+#[test]
+fn what_cannot_be_picked_up_cannot_be_brought_unless_it_is_handed_out() {
+    let give = "function onEnter(user) { user.GiveItem(2) }";
+    for (keys, why) in [("fixed: true", "cannot be picked up"), ("gold: 5", "turns into gold")] {
+        let world = village().item(2, "thing", keys).spawns(2, "{itemid: 2}");
+        let asking = world.clone().errand(1, "{id: start, bring: {itemid: 2}}", "");
+        assert_only(&asking, &format!("quest-steps: no player can bring item 2, as it {why}"));
+        assert_sound(&asking.clone().script("room", 2, give));
+        assert_sound(&asking.mob(4, "dealer", "shop: [{itemid: 2}]", ""));
+        assert_sound(&world.errand(1, "{id: start, provides: 2, bring: {itemid: 2}}", ""));
+    }
+}
+
+#[test]
+fn more_than_an_items_max_can_be_brought_one_at_a_time() {
+    let world = village().item(2, "orb", "max: 1").spawns(2, "{itemid: 2, respawnrate: 2 rounds}");
+    let world =
+        world.errand(1, "{id: start, bring: {itemid: 2, count: 2}}", "rewards: {itemid: 1}");
+    assert_sound(&world);
+    let (mut play, trip) = (world.play(), "/wait 5 rounds\neast\nget orb\nwest\ngive orb to elder");
+    play.run(&format!("talk elder\n{trip}\n{trip}"));
+    assert_eq!(play.pack(), [1]);
+}
+
+#[test]
+fn a_mob_that_never_leaves_peaceful_rooms_cannot_be_killed() {
+    let world = |keys: &str, entry: &str| {
+        let world = village().mob(4, "monk", "", keys).room(2, "peaceful: true");
+        world.spawns(2, entry).errand(1, "{id: start, kill: {mobid: 4}}", "")
+    };
+    let still = world("idlecommands: [say Peace.]", "{mobid: 4}");
+    assert_only(&still, "warning quest-steps: nobody can attack mob 4, as it stays in peaceful");
+    assert_sound(&still.clone().spawns(3, "{mobid: 4}"));
+    assert_sound(&still.clone().mob(5, "thug", "", "combatcommands: ['callforhelp 2:monk:yells']"));
+    let lever = "function onEnter(user, room) { room.SetFlag('peaceful', false) }";
+    assert_sound(&still.script("room", 2, lever));
+    assert_sound(&world("maxwander: 1", "{mobid: 4}"));
+    assert_sound(&world("", "{mobid: 4, maxwander: 1}"));
+    assert_sound(&world("idlecommands: [pathto 3]", "{mobid: 4}"));
+}
+
+#[test]
+fn a_chest_that_spawns_with_its_only_key_inside_is_reported() {
+    let world = village().item(2, "chest", "capacity: 2, lid: {state: locked, key: 1}");
+    let world = world.spawns(2, "{itemid: 2, contents: [{itemid: 1}]}");
+    assert_only(
+        &world,
+        "warning locked-out: item 2 is locked, and its key, item 1, is only inside",
+    );
+    assert_sound(&world.spawns(3, "{itemid: 1}"));
+}
