@@ -9,7 +9,8 @@ use anyhow::{Context, anyhow};
 use chitter_content::references::{Kind, RULES_FILE, Target};
 use chitter_editing::{Transaction, Witness};
 use chitter_host::Archive;
-use chitter_refactor::{Renumbering, renumber, renumber_records};
+use chitter_records::{renumber_records, renumbering_note};
+use chitter_refactor::{Renumbering, renumber};
 use chitter_settings::Config;
 use chitter_store::{FILE_NAME, Reader, Store, Write};
 use chitter_text::count;
@@ -56,12 +57,13 @@ pub(crate) fn run(args: &Args, config: &Config, games: Games) -> anyhow::Result<
     // Opening a store may upgrade it, which a dry run must not do.
     let store = is_writing.then(|| Store::open(&data, LOCK_TIMEOUT)).transpose()?;
     let reader = has_game.then(|| Reader::open(&data)).transpose()?;
+    let notes = reader.as_ref().map(Reader::imported).transpose()?.unwrap_or_default();
     let writes = reader.map(|reader| renumber_records(&reader, kind, old, new)).transpose();
-    let mut writes = writes.context(UNCHANGED)?.unwrap_or_default();
+    let mut writes = writes.map_err(|it| anyhow!("{UNCHANGED}: {it}"))?.unwrap_or_default();
     let records =
         writes.iter().filter(|it| matches!(it, Write::Record { state: Some(_), .. })).count();
     if !dry_run {
-        let note = format!("renumber {} {old} {new} {:016x}", kind.name(), rand::random::<u64>());
+        let note = renumbering_note(&notes, kind, old, new, rand::random());
         let witness = has_game.then(|| Witness { data: data.clone(), note: note.clone() });
         let files = Transaction::prepare(dir, &world.files, &plan.edits, witness);
         let files = files.map_err(|it| anyhow!("{UNCHANGED}: {it}"))?;
@@ -82,11 +84,7 @@ pub(crate) fn run(args: &Args, config: &Config, games: Games) -> anyhow::Result<
     let verb = if dry_run { "Would change" } else { "Changed" };
     report.line(format!("{verb} {target} to {new}: {places} in {files}."));
     report.line(match has_game {
-        true => format!(
-            "{verb} {} in {}. Older backups keep the old id.",
-            count(records, "stored record"),
-            data.display()
-        ),
+        true => format!("{verb} {} in {}.", count(records, "stored record"), data.display()),
         false => format!(
             "There is no stored game in {}. If this world has one, name it with --data.",
             data.display()

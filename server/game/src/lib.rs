@@ -42,7 +42,9 @@ pub use systems::{
     census::{RoomCensus, ZoneCensus},
     cost::Cost,
     locks::has_lock,
-    mending::{Backup, Mend, PlayerAction, PlayerJob, PlayerOrder, PlayerReport, PlayerTask},
+    mending::{
+        Backup, Deposits, Mend, PlayerAction, PlayerJob, PlayerOrder, PlayerReport, PlayerTask,
+    },
     players::{NameError, Newcomer, proper_name},
     rights::{Rights, RoleChange},
 };

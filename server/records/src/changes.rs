@@ -5,6 +5,9 @@ use chitter_store::{Reader, Record, Write};
 
 const CHARACTER: &str = "character";
 const PROFILE: &str = "profile";
+const MOB: &str = "mob";
+const LETTER_TO_ALL: &str = "circular";
+const MARKET: &str = "market";
 
 /// Its key is the name of the game, a slash, and the key that the game chose.
 const MINIGAME: &str = "minigame";
@@ -19,13 +22,13 @@ pub fn character_key(user: UserId) -> Key {
 pub fn key(change: &Change) -> Key {
     match change {
         Change::Character(user, _) => character_key(*user),
-        Change::Mob(instance, _) => ("mob", instance.0.to_string()),
+        Change::Mob(instance, _) => (MOB, instance.0.to_string()),
         Change::Room(room, _) => ("room", room.to_string()),
         Change::Zone(zone, _) => ("zone", zone.to_string()),
         Change::Clock(_) => ("clock", String::new()),
         Change::Profile(user, _) => (PROFILE, user.0.to_string()),
-        Change::LetterToAll(number, _) => ("circular", number.to_string()),
-        Change::Market(_) => ("market", String::new()),
+        Change::LetterToAll(number, _) => (LETTER_TO_ALL, number.to_string()),
+        Change::Market(_) => (MARKET, String::new()),
         Change::Minigame { game, key, .. } => (MINIGAME, format!("{game}/{key}")),
     }
 }
@@ -50,13 +53,13 @@ pub fn encode(change: &Change) -> serde_json::Result<Write> {
 pub fn decode(Record { kind, key, state }: &Record) -> Result<Change, Box<dyn std::error::Error>> {
     Ok(match kind.as_str() {
         CHARACTER => Change::Character(UserId(key.parse()?), serde_json::from_slice(state)?),
-        "mob" => Change::Mob(MobInstance(key.parse()?), Some(serde_json::from_slice(state)?)),
+        MOB => Change::Mob(MobInstance(key.parse()?), Some(serde_json::from_slice(state)?)),
         "room" => Change::Room(key.parse()?, serde_json::from_slice(state)?),
         "zone" => Change::Zone(key.as_str().into(), serde_json::from_slice(state)?),
         "clock" => Change::Clock(serde_json::from_slice(state)?),
         PROFILE => Change::Profile(UserId(key.parse()?), serde_json::from_slice(state)?),
-        "circular" => Change::LetterToAll(key.parse()?, serde_json::from_slice(state)?),
-        "market" => Change::Market(serde_json::from_slice(state)?),
+        LETTER_TO_ALL => Change::LetterToAll(key.parse()?, serde_json::from_slice(state)?),
+        MARKET => Change::Market(serde_json::from_slice(state)?),
         MINIGAME => {
             let (game, key) = key.split_once('/').ok_or("its key names no minigame")?;
             let record = chitter_minigame::Record::from_json(String::from_utf8(state.clone())?);
@@ -104,6 +107,18 @@ pub fn read_profile(reader: &Reader, user: UserId) -> Result<Profile, String> {
     let record = reader.record(PROFILE, &user.0.to_string()).map_err(|error| error.to_string())?;
     let profile = record.map(|record| serde_json::from_slice(&record.state)).transpose();
     profile.map(Option::unwrap_or_default).map_err(|error| error.to_string())
+}
+
+/// The sound records that are no account's own and may hold an account's things: mobs, letters to
+/// everyone and the auction.
+pub fn read_shared(reader: &Reader) -> Result<Vec<Change>, chitter_store::Error> {
+    let mut shared = Vec::new();
+    reader.each_record(|record| {
+        if [MOB, LETTER_TO_ALL, MARKET].contains(&record.kind.as_str()) {
+            shared.extend(decode(&record));
+        }
+    })?;
+    Ok(shared)
 }
 
 /// The account that has a character of this name. This reads every profile.

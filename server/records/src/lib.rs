@@ -2,11 +2,13 @@
 
 mod changes;
 pub mod password;
+mod renumbering;
 
 pub use changes::{
     Key, character_key, decode, encode, find_character, key, read_character, read_profile,
-    read_world,
+    read_shared, read_world,
 };
+pub use renumbering::{follow_renumberings, renumber_records, renumbering_note};
 
 /// Whether the first prompt takes this word for a command, and so never for an account's name.
 pub fn is_login_word(word: &str) -> bool {

@@ -8,7 +8,6 @@ mod index;
 mod renumber;
 mod rewrite;
 mod rules;
-mod stored;
 mod zone;
 
 use chitter_content::{Diagnostic, Loaded, Plugin, RuleOverrides, Severity, WorldFiles};
@@ -16,7 +15,6 @@ use chitter_editing::Edits;
 pub use index::{Index, Mention, Place};
 pub use renumber::{Renumbering, renumber};
 pub use rules::rules_naming;
-pub use stored::renumber_records;
 pub use zone::{Export, Import, ImportOptions, export, import};
 
 /// Why nothing was changed, in words for a builder.

@@ -1,6 +1,11 @@
 //! The admin's `player` command. Only the driver can read an offline character or a backup, so most
 //! of its forms only send the driver a request.
 
+use std::{
+    num::{IntErrorKind, ParseIntError},
+    str::FromStr,
+};
+
 use chitter_content::{QuestId, RoomId};
 use chitter_text::text;
 
@@ -70,23 +75,49 @@ fn relocate(game: &mut Game, actor: ActorId, who: Name, Number(room): Number<Roo
     mend(game, actor, who, Mend::Move(room))
 }
 
-fn give_gold(game: &mut Game, actor: ActorId, who: Name, Number(sum): Number<u64>) -> Outcome {
+/// A whole number of any size or sign. One that is out of range is still read as a number, so that
+/// the admin is told the range, and it is not taken for the start of an item's name.
+struct Whole(i128);
+
+impl FromStr for Whole {
+    type Err = ParseIntError;
+
+    fn from_str(typed: &str) -> Result<Self, Self::Err> {
+        typed.parse().map(Self).or_else(|error: ParseIntError| match error.kind() {
+            IntErrorKind::PosOverflow => Ok(Self(i128::MAX)),
+            IntErrorKind::NegOverflow => Ok(Self(i128::MIN)),
+            _ => Err(error),
+        })
+    }
+}
+
+fn give_gold(
+    game: &mut Game,
+    actor: ActorId,
+    who: Name,
+    Number(Whole(sum)): Number<Whole>,
+) -> Outcome {
     mend(game, actor, who, Mend::GiveGold(sum))
 }
 
-fn take_gold(game: &mut Game, actor: ActorId, who: Name, Number(sum): Number<u64>) -> Outcome {
+fn take_gold(
+    game: &mut Game,
+    actor: ActorId,
+    who: Name,
+    Number(Whole(sum)): Number<Whole>,
+) -> Outcome {
     mend(game, actor, who, Mend::TakeGold(sum))
 }
 
 /// An item's id or name, and how many of it.
 struct Items {
     item: String,
-    count: usize,
+    count: i128,
 }
 
 impl Arg for Items {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Refusal> {
-        let count = reader.read::<Option<Number<usize>>>()?.map_or(1, |it| it.0);
+        let count = reader.read::<Option<Number<Whole>>>()?.map_or(1, |Number(Whole(it))| it);
         let FreeText(item) = reader.read()?;
         Ok(Self { item: plain(item.trim_matches('"')), count })
     }
@@ -113,7 +144,7 @@ fn set_skill(
     actor: ActorId,
     who: Name,
     Word(skill): Word,
-    Number(level): Number<i32>,
+    Number(Whole(level)): Number<Whole>,
 ) -> Outcome {
     mend(game, actor, who, Mend::SetSkill { skill: plain(&skill), level })
 }
@@ -133,7 +164,7 @@ fn set(
     actor: ActorId,
     who: Name,
     NumberName(what): NumberName,
-    Number(value): Number<i64>,
+    Number(Whole(value)): Number<Whole>,
 ) -> Outcome {
     mend(game, actor, who, Mend::Set { what, value })
 }

@@ -210,3 +210,16 @@ pub(crate) fn end_auction(game: &mut Game) {
     deliver(game, buyer, Letter { item: Some(item), ..letter(text!["You won ", name, "."]) });
     deliver(game, seller, Letter { gold: price, ..letter(sale) });
 }
+
+/// Ends the auction with no sale. The lot and the bid go back by letter.
+pub(crate) fn call_off_auction(game: &mut Game) {
+    let Some(Lot { seller, item, bid, .. }) = game.state.market_mut().lot.take() else { return };
+    let news = text!["An admin has called off the auction of ", game.the_item(&item), "."];
+    let letter =
+        Letter { from: AUCTIONEER.to_owned(), words: markup::write(&news), ..Letter::default() };
+    announce_auction(game, news);
+    if let Some((bidder, gold)) = bid {
+        deliver(game, bidder, Letter { gold, ..letter.clone() });
+    }
+    deliver(game, seller, Letter { item: Some(item), ..letter });
+}

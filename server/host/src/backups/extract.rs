@@ -2,12 +2,13 @@
 
 use std::{
     cmp::Reverse,
+    collections::BTreeSet,
     fs,
     path::{Path, PathBuf},
     time::SystemTime,
 };
 
-use chitter_game::{Profile, SavedActor, UserId};
+use chitter_game::{Backup, Deposits, UserId};
 use chitter_records as records;
 use chitter_store::Reader;
 use chitter_text::{Text, column, command, text};
@@ -32,8 +33,9 @@ pub(crate) struct Extract {
     pub(crate) wanted: Wanted,
     pub(crate) user: UserId,
     pub(crate) created_at: i64,
-    pub(crate) record: SavedActor,
-    pub(crate) profile: Profile,
+    pub(crate) backup: Backup,
+    /// The backup's notes, which say what had been renumbered when it was made.
+    pub(crate) notes: BTreeSet<String>,
 }
 
 /// The name and path of each plain file in the folder. An admin may have renamed a backup to keep
@@ -72,7 +74,7 @@ pub(super) fn list(folder: &Path, name: &str) -> Result<Text, Text> {
     Ok(answer)
 }
 
-pub(super) fn read(folder: &Path, mut wanted: Wanted) -> Result<Extract, Text> {
+pub(super) fn read(folder: &Path, wanted: Wanted) -> Result<Extract, Text> {
     // What was typed is only compared, and never opened, so it cannot lead out of the folder.
     let is_it =
         |(name, path): &(String, PathBuf)| *name == wanted.file || *path == Path::new(&wanted.file);
@@ -101,6 +103,9 @@ pub(super) fn read(folder: &Path, mut wanted: Wanted) -> Result<Extract, Text> {
     let damaged = |cause| text![&wanted.name, "'s record in ", &file, " is damaged: ", cause, "."];
     let record = records::read_character(&reader, user).map_err(damaged)?;
     let profile = records::read_profile(&reader, user).map_err(damaged)?;
-    wanted.file = file;
-    Ok(Extract { wanted, user, created_at, record, profile })
+    let deposits =
+        Deposits::among(&records::read_shared(&reader).map_err(unreadable)?, user, &profile);
+    let backup = Backup { file, record, profile, deposits, code: wanted.code.clone() };
+    let notes = reader.imported().map_err(unreadable)?;
+    Ok(Extract { wanted, user, created_at, backup, notes })
 }

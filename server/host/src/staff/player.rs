@@ -1,8 +1,7 @@
 //! The host's part of `player`: it reads the records that the game lacks, and keeps the accounts.
 
 use chitter_game::{
-    Backup, Input, Output, PlayerAction, PlayerJob, PlayerOrder, PlayerReport, PlayerTask, Urgency,
-    UserId,
+    Input, Output, PlayerAction, PlayerJob, PlayerOrder, PlayerReport, PlayerTask, Urgency, UserId,
 };
 use chitter_store::Account;
 use chitter_text::{Text, Tone, column, text};
@@ -44,15 +43,20 @@ impl Host {
 
     /// Goes on with a restore, once its backup has been read.
     pub(crate) fn restore_player(&mut self, id: OrderId, extract: Extract) -> Result<Text, Text> {
-        let Extract { wanted, user, created_at, record, profile } = extract;
-        let Wanted { file, name, code, .. } = wanted;
+        let Extract { wanted, user, created_at, mut backup, notes } = extract;
+        let (name, file) = (wanted.name, backup.file.clone());
         if !self.accounts.has(user) || self.accounts.get(user).created_at != created_at {
             return Err(text![file, " is a backup of another database."]);
         } else if wanted.user.is_some() && self.game.account_named(&name)? != wanted.user {
             return Err(text![name, " was renamed while the backup was being read."]);
         }
-        let backup = Box::new(Backup { file, record, profile, code });
-        self.run_player_task(id, user, name, PlayerTask::Restore(backup))
+        let notes_now = self.reader.imported().map_err(|error| error.to_string());
+        notes_now
+            .and_then(|now| chitter_records::follow_renumberings(&mut backup, &notes, &now))
+            .map_err(|cause| {
+            text!["The ids in ", file, " cannot be brought up to date: ", cause, "."]
+        })?;
+        self.run_player_task(id, user, name, PlayerTask::Restore(Box::new(backup)))
     }
 
     /// Reading the record, changing it and handing it to the saver are one step of the host, so no

@@ -1,4 +1,4 @@
-//! Finds, gives and takes a character's items and gold.
+//! Finds and gives a character's items, and gives and takes its gold.
 
 use std::collections::BTreeMap;
 
@@ -8,8 +8,8 @@ use chitter_text::{Text, text};
 use super::subject::Subject;
 use crate::{
     Game, UserId,
-    state::{ActorId, Durable, Item, Letter},
-    systems::{belongings, buffs, loot},
+    state::{ActorId, Durable, Item},
+    systems::{belongings, loot, mail},
     words::gold,
 };
 
@@ -44,12 +44,8 @@ pub(super) fn stored(durable: &Durable) -> impl Iterator<Item = Held<'_>> {
     at("in storage", durable.account.iter().flat_map(|account| &account.storage))
 }
 
-fn inbox(game: &Game, user: UserId) -> &[Letter] {
-    game.state.profiles().get(&user).map_or(&[], |profile| &profile.inbox)
-}
-
 pub(super) fn mailed(game: &Game, user: UserId) -> impl Iterator<Item = Held<'_>> {
-    at("in the mail", inbox(game, user).iter().flat_map(|letter| &letter.item))
+    at("in the mail", mail::letters(game, user).flat_map(|letter| &letter.item))
 }
 
 pub(super) fn auctioned(game: &Game, user: UserId) -> impl Iterator<Item = Held<'_>> {
@@ -60,7 +56,9 @@ pub(super) fn auctioned(game: &Game, user: UserId) -> impl Iterator<Item = Held<
 /// Every item that an admin can take from a character.
 pub(super) fn within_reach<'a>(game: &'a Game, subject: &Subject) -> Vec<Held<'a>> {
     let durable = &game.state[subject.actor].durable;
-    carried(durable).chain(stored(durable)).chain(mailed(game, subject.user)).collect()
+    let held = carried(durable).chain(stored(durable)).chain(mailed(game, subject.user));
+    let with_servants = subject.servants(game).into_iter().flat_map(Durable::items);
+    held.chain(at("with a servant", with_servants)).chain(auctioned(game, subject.user)).collect()
 }
 
 /// How many of each item an admin could take from a character.
@@ -73,7 +71,7 @@ pub(super) fn census(game: &Game, subject: &Subject) -> BTreeMap<ItemId, usize> 
 }
 
 /// The one id among `candidates` that `typed` is, or is the whole name of.
-fn named<'a>(
+pub(super) fn named<'a>(
     typed: &str,
     candidates: impl Iterator<Item = (ItemId, &'a str)>,
 ) -> Result<Option<ItemId>, Text> {
@@ -90,15 +88,15 @@ fn named<'a>(
     Ok(found.into_keys().next())
 }
 
-fn check_count(count: usize) -> Result<(), Text> {
-    match count {
-        1..=MOST_AT_ONCE => Ok(()),
+pub(super) fn check_count(count: i128) -> Result<usize, Text> {
+    match usize::try_from(count) {
+        Ok(count @ 1..=MOST_AT_ONCE) => Ok(count),
         _ => Err(text!["The number of items is from 1 to ", MOST_AT_ONCE, "."]),
     }
 }
 
-pub(super) fn give(game: &mut Game, actor: ActorId, typed: &str, count: usize) -> Result<(), Text> {
-    check_count(count)?;
+pub(super) fn give(game: &mut Game, actor: ActorId, typed: &str, count: i128) -> Result<(), Text> {
+    let count = check_count(count)?;
     let id = named(typed, game.content.items.values().map(|it| (it.id, it.name.as_str())))?;
     let advice = "Give an id or a whole name, as \"item list\" shows them.";
     let id = id.ok_or_else(|| text!["There is no item ", typed, ". ", advice])?;
@@ -109,55 +107,13 @@ pub(super) fn give(game: &mut Game, actor: ActorId, typed: &str, count: usize) -
     Ok(())
 }
 
-/// Destroys items. What a bag held goes into the pack.
-pub(super) fn take(
-    game: &mut Game,
-    subject: &Subject,
-    typed: &str,
-    count: usize,
-) -> Result<(), Text> {
-    check_count(count)?;
-    let (held, name) = (within_reach(game, subject), subject.name(game));
-    let id = named(typed, held.iter().map(|&(_, item)| (item.id, game.item_names(item)[0])))?;
-    let id = id.ok_or_else(|| text!["There is no item ", typed, " among what ", &name, " has."])?;
-    let copies = held.iter().filter(|(_, item)| item.id == id).count();
-    if copies < count {
-        return Err(text![name, " has only ", copies, " of those."]);
-    }
-    for _ in 0..count {
-        let taken = take_own(game.state.durable_mut(subject.actor), id).or_else(|| {
-            let letters = &mut game.state.profile_mut(subject.user).inbox;
-            letters.iter_mut().find_map(|letter| {
-                let within = |bag: &mut Item| take_among(&mut bag.contents, id);
-                letter.item.take_if(|it| it.id == id).or_else(|| within(letter.item.as_mut()?))
-            })
-        });
-        let contents = taken.into_iter().flat_map(|bag| bag.contents).map(Item::unpacked);
-        game.state.durable_mut(subject.actor).pack.extend(contents);
-    }
-    // The next login does this for a stand-in, and can then run the hooks of the buffs that end.
-    if subject.is_playing() {
-        buffs::match_innate(game, subject.actor);
-    }
-    Ok(())
+fn check_amount(amount: i128) -> Result<u64, Text> {
+    let amount = u64::try_from(amount).ok().filter(|&it| it > 0);
+    amount.ok_or_else(|| text!["An amount of gold is from 1 to ", u64::MAX, "."])
 }
 
-fn take_own(durable: &mut Durable, id: ItemId) -> Option<Item> {
-    take_among(&mut durable.pack, id)
-        .or_else(|| Some(durable.worn.extract_if(.., |_, it| it.id == id).next()?.1))
-        .or_else(|| durable.worn.values_mut().find_map(|bag| take_among(&mut bag.contents, id)))
-        .or_else(|| take_among(&mut durable.pet.as_mut()?.items, id))
-        .or_else(|| take_among(&mut durable.account.as_mut()?.storage, id))
-}
-
-fn take_among(items: &mut Vec<Item>, id: ItemId) -> Option<Item> {
-    match items.iter().position(|item| item.id == id) {
-        Some(place) => Some(items.remove(place)),
-        None => items.iter_mut().find_map(|bag| take_among(&mut bag.contents, id)),
-    }
-}
-
-pub(super) fn give_gold(game: &mut Game, actor: ActorId, amount: u64) -> Result<(), Text> {
+pub(super) fn give_gold(game: &mut Game, actor: ActorId, amount: i128) -> Result<(), Text> {
+    let amount = check_amount(amount)?;
     if game.state[actor].durable.gold.checked_add(amount).is_none() {
         return Err(text!["No purse holds so much."]);
     }
@@ -165,7 +121,8 @@ pub(super) fn give_gold(game: &mut Game, actor: ActorId, amount: u64) -> Result<
     Ok(())
 }
 
-pub(super) fn take_gold(game: &mut Game, actor: ActorId, amount: u64) -> Result<(), Text> {
+pub(super) fn take_gold(game: &mut Game, actor: ActorId, amount: i128) -> Result<(), Text> {
+    let amount = check_amount(amount)?;
     let Durable { gold: purse, bank, .. } = game.state[actor].durable;
     if amount > purse {
         let banked = text![gold(bank), " in the bank, which \"set bank\" changes."];

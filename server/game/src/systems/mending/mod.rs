@@ -3,8 +3,10 @@
 //! A mend sets state outright. It pays no reward and runs no hook of an item or a level, so its
 //! result is the same for a character who is offline.
 
+mod deposits;
 mod facts;
 mod goods;
+mod moved;
 mod numbers;
 mod order;
 mod plan;
@@ -12,10 +14,12 @@ mod rename;
 mod restore;
 mod sheet;
 mod subject;
+mod taking;
 
 use chitter_content::RoomId;
 use chitter_text::{Text, Tone, text};
 
+pub use self::deposits::Deposits;
 pub use self::order::{
     Backup, Mend, PlayerAction, PlayerJob, PlayerOrder, PlayerReport, PlayerTask,
 };
@@ -117,7 +121,7 @@ fn apply(
     match mend {
         Mend::Move(room) => relocate(game, subject, game.real_room(room))?,
         Mend::GiveItem { item, count } => goods::give(game, actor, &item, count)?,
-        Mend::TakeItem { item, count } => goods::take(game, subject, &item, count)?,
+        Mend::TakeItem { item, count } => return taking::take(game, subject, &item, count),
         Mend::GiveGold(amount) => goods::give_gold(game, actor, amount)?,
         Mend::TakeGold(amount) => goods::take_gold(game, actor, amount)?,
         Mend::SetQuest(token) => numbers::set_quest(game, actor, &token)?,

@@ -20,12 +20,17 @@ const NUMBERS: &str = "level, xp, health, mana, gold, bank, alignment, statpoint
 const MOST_POINTS: i32 = 1_000_000;
 
 pub(super) fn set_quest(game: &mut Game, actor: ActorId, typed: &str) -> Result<(), Text> {
+    let typed = typed.trim_end_matches('-');
     let token: QuestToken = typed.parse().map_err(|why: String| text![why, "."])?;
     let content = game.content.clone();
     let quest = content.quests.get(&token.quest);
     let quest = quest.ok_or_else(|| text!["There is no quest ", token.quest.0, "."])?;
+    let steps = Text::join(quest.steps.iter().map(|step| &step.id), ", ");
+    // A token with no step means the start, which an admin who has left it out does not.
+    if !typed.contains('-') {
+        return Err(text!["Which step? Give it as ", typed, "-STEP. The steps are: ", steps, "."]);
+    }
     let Some(step) = quest.steps.iter().find(|it| it.id.eq_ignore_ascii_case(&token.step)) else {
-        let steps = Text::join(quest.steps.iter().map(|step| &step.id), ", ");
         return Err(text!["There is no step \"", token.step, "\". The steps are: ", steps, "."]);
     };
     quests::set(game, actor, quest.id, Some(&step.id));
@@ -47,13 +52,13 @@ pub(super) fn set_skill(
     game: &mut Game,
     actor: ActorId,
     name: &str,
-    level: i32,
+    level: i128,
 ) -> Result<(), Text> {
     let Some(skill) = game.content.skill_named(name) else {
         let names = Text::join(game.content.skills().map(Skill::name), ", ");
         return Err(text!["There is no skill \"", name, "\". The skills are: ", names, "."]);
     };
-    let level = within(skill.name(), level.into(), 0..=game.content.top_level(skill))?;
+    let level = within(skill.name(), level, 0..=game.content.top_level(skill))?;
     let skills = &mut game.state.durable_mut(actor).skills;
     skills.remove(&skill);
     skills.extend((level > 0).then_some((skill, level)));
@@ -64,7 +69,7 @@ pub(super) fn set(
     game: &mut Game,
     actor: ActorId,
     what: &str,
-    value: i64,
+    value: i128,
 ) -> Result<PlayerReport, Text> {
     let amount = || within(what, value, 0..=i64::MAX.unsigned_abs());
     let points = || within(what, value, 0..=MOST_POINTS);
@@ -100,7 +105,12 @@ pub(super) fn set(
 }
 
 /// Changes a stat's training so that the stat, with today's gear and buffs, comes to `value`.
-fn set_stat(game: &mut Game, actor: ActorId, name: &str, value: i64) -> Result<PlayerReport, Text> {
+fn set_stat(
+    game: &mut Game,
+    actor: ActorId,
+    name: &str,
+    value: i128,
+) -> Result<PlayerReport, Text> {
     let Some(stat) = Stat::from_name(name) else {
         let stats = Text::join(Stat::ALL.iter().map(|stat| stat.name()), ", ");
         let all = text!["You can set a quest, a skill, ", stats, ", ", NUMBERS, "."];
@@ -123,9 +133,9 @@ fn set_stat(game: &mut Game, actor: ActorId, name: &str, value: i64) -> Result<P
     Ok(PlayerReport { changes, ..PlayerReport::default() })
 }
 
-fn within<T>(what: &str, value: i64, range: RangeInclusive<T>) -> Result<T, Text>
+fn within<T>(what: &str, value: i128, range: RangeInclusive<T>) -> Result<T, Text>
 where
-    T: TryFrom<i64> + PartialOrd + ToString,
+    T: TryFrom<i128> + PartialOrd + ToString,
 {
     T::try_from(value).ok().filter(|value| range.contains(value)).ok_or_else(|| {
         let [least, most] = [range.start(), range.end()].map(T::to_string);

@@ -7,6 +7,7 @@ use chitter_content::{QuestId, RoomId};
 use chitter_text::Text;
 use serde::{Deserialize, Serialize};
 
+use super::Deposits;
 use crate::{Profile, Role, SavedActor, UserId};
 
 /// What an admin wants done about the character called `name`.
@@ -28,30 +29,30 @@ pub enum PlayerAction {
     },
 }
 
-/// One change to a character. An `item` is an id or a whole name.
+/// One change to a character. An `item` is an id or a whole name. A number may be out of range.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mend {
     Move(RoomId),
     GiveItem {
         item: String,
-        count: usize,
+        count: i128,
     },
     TakeItem {
         item: String,
-        count: usize,
+        count: i128,
     },
-    GiveGold(u64),
-    TakeGold(u64),
+    GiveGold(i128),
+    TakeGold(i128),
     SetQuest(String),
     ClearQuest(QuestId),
     SetSkill {
         skill: String,
-        level: i32,
+        level: i128,
     },
     /// Sets a stat, or another of the character's numbers.
     Set {
         what: String,
-        value: i64,
+        value: i128,
     },
     Rename(String),
 }
@@ -82,6 +83,7 @@ pub struct Backup {
     pub file: String,
     pub record: SavedActor,
     pub profile: Profile,
+    pub deposits: Deposits,
     /// The code of the plan that the admin has confirmed.
     pub code: Option<String>,
 }

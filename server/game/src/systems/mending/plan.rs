@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     Game,
-    state::{Actor, Durable, Thing},
+    state::{Actor, Durable, Item, Thing},
     systems::caps,
     words::gold,
 };
@@ -57,13 +57,20 @@ pub(super) fn describe(game: &mut Game, subject: &Subject, earlier: &Earlier, fi
     lost.extend(wealth_now.checked_sub(wealth_then).filter(|&it| it > 0).map(gold));
     section(&mut plan, "Would be lost", lost);
 
+    let moved = count_each(game, earlier.moved.items.iter().flat_map(Item::with_contents));
+    let mut moved = Vec::from_iter(moved.into_iter().map(|((_, label), n)| text![n, " x ", label]));
+    moved.extend(Some(earlier.moved.gold).filter(|&it| it > 0).map(gold));
+    if !moved.is_empty() {
+        section(&mut plan, "Would be carried, though it was elsewhere on the account then", moved);
+    }
+
     section(&mut plan, "Would change", changes(game, subject, earlier));
     plan.line("Health, mana, buffs, kills and timers go back too.");
     if let Some(room) = earlier.room.filter(|_| !subject.is_alt()) {
         plan.line(text!["It is put in room ", room.0, ", ", &game.room(room).title, "."]);
     }
     let storage = if earlier.has_own_storage { "" } else { "storage, other characters, " };
-    let kept = "letters, servants, minigames, settings, password, role and bans.";
+    let kept = "letters, auction, servants, minigames, settings, password, role and bans.";
     plan.line(match earlier.present {
         Present::Damaged => text!["Kept as they are now: letters, password, role and bans."],
         _ => text!["Kept as they are now: ", storage, kept],
@@ -77,9 +84,13 @@ fn section(plan: &mut Text, heading: &str, lines: Vec<Text>) {
 }
 
 fn tally(game: &Game, durable: &Durable, has_own_storage: bool) -> Tally {
-    let mut tally = Tally::new();
     let stored = goods::stored(durable).filter(|_| has_own_storage);
-    for (_, item) in goods::carried(durable).chain(stored) {
+    count_each(game, goods::carried(durable).chain(stored).map(|(_, item)| item))
+}
+
+fn count_each<'a>(game: &Game, items: impl Iterator<Item = &'a Item>) -> Tally {
+    let mut tally = Tally::new();
+    for item in items {
         *tally.entry((item.id, goods::label(game, item).to_string())).or_default() += 1;
     }
     tally

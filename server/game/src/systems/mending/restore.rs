@@ -7,7 +7,9 @@ use chitter_content::RoomId;
 use chitter_text::{Text, Tone, text};
 
 use super::{
-    Backup, PlayerReport, plan,
+    Backup, PlayerReport,
+    deposits::Goods,
+    moved, plan,
     subject::{Subject, alts, characters, outside_closed_zones},
 };
 use crate::{
@@ -25,6 +27,8 @@ pub(super) struct Earlier {
     pub(super) room: Option<RoomId>,
     pub(super) has_own_storage: bool,
     pub(super) present: Present,
+    /// The part of `durable` that was elsewhere on the account at the time of the backup.
+    pub(super) moved: Goods,
 }
 
 /// What has become of the character since the backup.
@@ -71,13 +75,17 @@ pub(super) fn prepare(
         0 => outside_closed_zones(&backup.record),
         _ => ((*vitals).clone(), *durable),
     };
-    let earlier = Earlier {
+    let mut earlier = Earlier {
         vitals: Vitals { name: name.clone(), ..vitals },
         durable: Durable { account: backup.record.durable.account.clone(), ..durable.clone() },
         room: Some(backup.record.room).filter(|it| was_in_place && is_open(it)),
         has_own_storage: [&record, &backup.record].iter().all(|it| alts(&it.durable).is_empty()),
         present,
+        moved: Goods::default(),
     };
+    earlier.moved = moved::since(game, (user, &record), (backup, *place), &earlier);
+    earlier.durable.pack.extend(earlier.moved.items.iter().cloned());
+    earlier.durable.gold = earlier.durable.gold.saturating_add(earlier.moved.gold);
     Ok((record, earlier))
 }
 

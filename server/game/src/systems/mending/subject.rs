@@ -85,6 +85,20 @@ impl Subject {
         alts(&self.record.durable).get(self.alt?)
     }
 
+    pub(super) fn place_among_alts(&self) -> Option<usize> {
+        self.alt
+    }
+
+    /// The character's servants. Those of one who is not being played are kept with it.
+    pub(super) fn servants<'a>(&self, game: &'a Game) -> Vec<&'a Durable> {
+        match self.alt.and_then(|at| alts(&game.state[self.actor].durable).get(at)) {
+            Some(alt) => alt.servants.iter().map(|it| &it.actor.durable).collect(),
+            None => {
+                game.state.charmed(self.user).iter().map(|&it| &game.state[it].durable).collect()
+            }
+        }
+    }
+
     /// The account's other characters.
     pub(super) fn others(&self) -> impl Iterator<Item = (&Vitals, &Durable)> {
         let own = self.alt.map_or(0, |at| at + 1);

@@ -63,7 +63,13 @@ fn a_mend_that_makes_no_sense_is_refused_and_changes_nothing() {
         ("Ann move 99", "There is no room 99"),
         ("Amy move 2", "so move Ann"),
         ("Ann give 77", "There is no item 77"),
-        ("Ann give -5 gold", "There is no item"),
+        ("Ann give -5 gold", "gold is from 1 to"),
+        ("Ann take gold -5", "gold is from 1 to"),
+        ("Ann give 99999999999999999999 gold", "gold is from 1 to"),
+        ("Ann set gold 9999999999999999999999999999999999999999", "from 0 to"),
+        ("Ann give -5 bun", "from 1 to 100"),
+        ("Ann set quest 1", "Which step? Give it as 1-STEP. The steps are: start, end"),
+        ("Ann set quest 1-", "Which step?"),
         ("Ann give 101 bun", "from 1 to 100"),
         ("Ann give 18446744073709551615 gold", "No purse holds so much"),
         ("Ann take 2 sword", "has only 1"),
@@ -188,4 +194,42 @@ fn a_quests_count_is_shown_and_setting_its_step_clears_it() {
     server.run(ann, "give bun to baker\nquit");
     assert_shows(&mut server, "Ann", &["Quests 1-start 1/3 (First Lessons)"]);
     assert_has(&server.ctl("player Ann set quest 1-start"), "start 1/3 -> start 0/3");
+}
+
+#[test]
+fn taking_a_lot_calls_off_its_auction_and_returns_the_bid() {
+    for is_online in [true, false] {
+        let mut server = town();
+        let (ann, bob) = (server.create("Ann"), server.create("Bob"));
+        server.ctl("player Bob set gold 30");
+        server.run(ann, "get sword\nauction sword");
+        server.run(bob, "bid 20");
+        if !is_online {
+            server.ctl("kick Ann");
+        }
+        server.ctl_fails("player Bob take sword", "There is no item");
+        let answer = server.ctl("player Ann take sword");
+        assert_has(&answer, "sword (item 1) at auction: 1 -> none");
+        assert_has(&answer, "Bob's bid: 20 gold -> returned by letter");
+
+        let mut server = server.restart_after(DAY);
+        for name in ["Ann", "Bob"] {
+            let link = server.log_in(name);
+            server.expect(link, "inbox", "called off");
+            assert_eq!(server.character(name).items, []);
+        }
+        assert_eq!(server.character("Bob").gold, 30);
+    }
+}
+
+#[test]
+fn an_item_is_taken_from_one_players_copy_of_a_letter_to_everyone() {
+    let mut server = town();
+    let (ann, bob) = (server.create("Ann"), server.create("Bob"));
+    server.ctl("mudmail A gift with item 1");
+    assert_has(&server.ctl("player Ann take sword"), "in the mail: 1 -> none");
+    for (link, name, items) in [(ann, "Ann", vec![]), (bob, "Bob", vec![SWORD])] {
+        server.run(link, "inbox");
+        assert_eq!(server.character(name).items, items);
+    }
 }

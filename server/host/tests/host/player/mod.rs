@@ -2,6 +2,7 @@
 
 mod closed_zones;
 mod mending;
+mod moved;
 mod renaming;
 mod restoring;
 

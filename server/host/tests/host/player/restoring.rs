@@ -8,7 +8,7 @@ use crate::harness::*;
 const FILE: &str = "manual-20260101T000000Z.db";
 
 #[track_caller]
-fn plan(server: &mut Server, name: &str) -> String {
+pub(super) fn plan(server: &mut Server, name: &str) -> String {
     server.ctl(&format!("player {name} restore {FILE}"))
 }
 
