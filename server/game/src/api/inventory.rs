@@ -33,8 +33,7 @@ methods!(
         transfer::add(game, Holder::Pack(actor), item_or_id);
     }
 
-    /// Destroys the item, whether it is carried, worn, bagged or on a pet, or else an equal one in
-    /// the pack. What it held goes to the pack.
+    /// Destroys one such item in the pack, or this one in a bag. What it held goes to the pack.
     fn TakeItem(game: &mut Game, actor: ActorId, item: ItemObject) {
         transfer::remove(game, Holder::Pack(actor), item);
     }

@@ -189,7 +189,7 @@ methods!(
         real.map(|(place, it)| ItemList::Floor(room).found((place, &it.item))).collect()
     }
 
-    /// Destroys an item that lies here, even in a bag or a container. What it held stays on the floor.
+    /// Destroys an item that lies in plain sight, or in a bag here. What it held stays on the floor.
     fn DestroyItem(game: &mut Game, room: RoomId, item: ItemObject) {
         transfer::remove(game, Holder::Room(room, None), item);
     }

@@ -80,18 +80,18 @@ fn find_original(game: &mut Game, holder: &Holder, source: ItemObject) -> Option
     let copy = game.scripts.items.get(source.0);
     let has_moved = real.is_none() && copy.position.is_some() && !copy.is_gone;
     let original = copy.original.clone();
-    // Of equal items that lie side by side, GoMud's scripts take the first.
-    let is_loose = |real: &Position| loose_items(game, holder).iter().any(|it| it.0 == *real);
-    let put_away = real.filter(|real| keeps(game, holder, real) && !is_loose(real));
-    put_away.or_else(|| position(game, holder, &original)).or_else(|| match *holder {
+    // As in GoMud, what is worn or hidden is spared, and of equal loose items the first is taken.
+    let is_bagged = |position: &Position| !position.within.is_empty();
+    let bagged = real.filter(|real| is_bagged(real) && keeps(game, holder, real));
+    bagged.or_else(|| position(game, holder, &original)).or_else(|| match *holder {
         // An item that no script follows is not traced from one of an actor's lists to another.
         Holder::Pack(actor) if has_moved => (Keeper::Actor(actor).lists().into_iter())
-            .find_map(|list| game.state.locate(&original, Some(&list.at(0)))),
+            .find_map(|list| game.state.locate(&original, Some(&list.at(0))).filter(is_bagged)),
         _ => None,
     })
 }
 
-/// Whether the holder has what is at a position, be it worn, bagged, hidden or on a pet.
+/// Whether the holder has what is at a position, even in a bag that is worn or on a pet.
 fn keeps(game: &Game, holder: &Holder, position: &Position) -> bool {
     match holder {
         Holder::Pack(actor) => position.list.keeper() == Keeper::Actor(*actor),
