@@ -12,7 +12,7 @@ use crate::{
     systems::exits,
 };
 pub use crate::{
-    commands::{Usage, split, staff_words, usages},
+    commands::{Usage, split, staff_words, usages, works_closables},
     script::hooks::{HookTable, is_for_commands, word_hook_start},
     systems::help_calls::Shout,
 };
@@ -83,8 +83,8 @@ pub fn hook_word<'a>(
     word: &'a str,
 ) -> Option<&'a str> {
     // A command can also be reached by a prefix of its name, and any word by an alias that stands
-    // for it.
-    let is_reached = player_word(games, word) == Some(word)
+    // for it. A command for doors has no meaning away from one, and so no prefix.
+    let is_reached = player_word(games, word) == Some(word) && !works_closables(word)
         || aliases.values().any(|meant| split(meant).0 == word);
     let word = aliases.get(word).filter(|_| !is_reached).map_or(word, |meant| split(meant).0);
     let word = exits::direction(word).map_or(word, |way| way.name());

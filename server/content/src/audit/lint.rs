@@ -73,6 +73,10 @@ impl<'a> Audit<'a> {
         self.is_exit(name) && own.chain(lent).any(|exit| exit.name == name)
     }
 
+    pub fn has_door(self, room: RoomId) -> bool {
+        self.0.ways_of(room).is_some_and(|room| room.exits.iter().any(|exit| exit.door.is_some()))
+    }
+
     /// Whether any quest's reward moves the player.
     pub fn quests_teleport(self) -> bool {
         self.0.quests().all().values().any(|quest| quest.teleports().next().is_some())

@@ -37,6 +37,10 @@ pub(super) fn names_closable(game: &Game, actor: ActorId, rest: &str) -> bool {
 
 /// Whether a line works something that shuts, and so is not for a world's aliases to change.
 pub(super) fn outranks_aliases(game: &Game, actor: ActorId, word: &str, rest: &str) -> bool {
+    works_closables(word) && names_closable(game, actor, rest)
+}
+
+/// Whether a word is a command for doors and lids.
+pub fn works_closables(word: &str) -> bool {
     matches!(word, "open" | "close" | "shut" | "lock" | "unlock")
-        && names_closable(game, actor, rest)
 }

@@ -63,6 +63,7 @@ mod zones;
 use std::sync::LazyLock;
 
 use chitter_content::{InstalledGame, Plugin};
+pub use closing::works_closables;
 pub(crate) use dispatch::{run, run_at_console, take_line};
 pub use lookup::split;
 pub(crate) use lookup::{built_in, full_word, is_reserved, known_words, named};

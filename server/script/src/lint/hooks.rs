@@ -6,7 +6,7 @@ use chitter_content::{ScriptOwner, audit::Code};
 use chitter_game::{
     Role,
     api::Tag,
-    vocabulary::{ScriptKind, hook_word, staff_words, word_hook_start},
+    vocabulary::{ScriptKind, hook_word, staff_words, word_hook_start, works_closables},
 };
 use chitter_text::{closest, did_you_mean, quote};
 
@@ -74,13 +74,23 @@ impl Lint<'_> {
                 return Some((why, "choose another word".to_owned()));
             }
             Some(_) if self.may_be_exit(&word) => &word,
+            Some(_) if works_closables(&word) && self.may_meet_door() => &word,
             Some(heard) => heard,
         };
         let why = match heard == word {
             true => "commands reach scripts in lower case".to_owned(),
+            false if works_closables(&word) => {
+                format!("except on a door or a bag, `{word}` reaches scripts as `{heard}`")
+            }
             false => format!("`{word}` reaches scripts as `{heard}`"),
         };
         (heard != written).then(|| (why, did_you_mean(&format!("{start}{heard}"))))
+    }
+
+    /// Whether the script can run beside a door, whose commands no alias changes.
+    fn may_meet_door(&self) -> bool {
+        let ScriptOwner::Room(room) = *self.owner else { return true };
+        self.audit.has_door(room)
     }
 
     /// Whether the script can run where an exit has this name, which no alias then changes.

@@ -28,6 +28,15 @@ fn a_command_hook_is_said_to_be_never_called_only_if_no_line_calls_it() {
 }
 
 #[test]
+fn a_hook_for_opening_is_called_at_a_door_whatever_the_aliases() {
+    let world = World::row(1).room(2, "").exit(1, "north", 2, "door: {name: gate}");
+    let world = world.file("keywords.yaml", "command-aliases: {unlock: [open]}");
+    let world = world.script("room", 1, "function onCommand_open() { SendBroadcast('HEARD') }");
+    assert!(found(&world, "unknown-hook").is_empty());
+    world.play().expect("open gate", "HEARD");
+}
+
+#[test]
 fn an_alias_for_a_staff_command_is_reported_unless_it_is_that_commands_own() {
     let keywords = "command-aliases: {teleport: [tp], command: [cmd], look: [peer]}";
     let found = found(&World::row(1).file("keywords.yaml", keywords), "staff-alias");
