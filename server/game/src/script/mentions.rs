@@ -41,7 +41,8 @@ impl Mentions {
 
 /// Whether a name in the script starts with `word`.
 fn has_word(Script { source, .. }: &Script, word: &str) -> bool {
-    source.match_indices(word).any(|(at, _)| !source[..at].ends_with(char::is_alphanumeric))
+    memchr::memmem::find_iter(source.as_bytes(), word)
+        .any(|at| !source[..at].ends_with(char::is_alphanumeric))
 }
 
 impl Game {

@@ -24,7 +24,8 @@ impl Game {
 
     /// Whether `other` is unseen, and `seer` is of a lower role and not their servant.
     pub(crate) fn is_unseen_by(&self, seer: ActorId, other: ActorId) -> bool {
-        self.is_unseen(other)
+        !self.state.staff.accounts.is_empty()
+            && self.is_unseen(other)
             && self.role_of(seer) < self.role_of(other)
             && self.master(seer) != Some(other)
     }
