@@ -197,10 +197,7 @@ interface Actor {
   AddGold(amount: number, banked?: number): void;
   /** Adds a new item to the pack. A copy of [a bag](bags.md#scripts) is added empty. */
   GiveItem(itemOrId: Item | number): void;
-  /**
-   * Destroys the item, whether it is carried, worn, bagged or on a pet, or else an equal one in the
-   * pack. What it held goes to the pack.
-   */
+  /** Destroys one such item in the pack, or this one in a bag. What it held goes to the pack. */
   TakeItem(item: Item): void;
   /**
    * Saves the changes made to a copy from `GetBackpackItems`, or to a copy of a bag that the actor
@@ -374,7 +371,7 @@ interface Room {
   /** Copies of the items that are hidden here. */
   GetStashItems(): Item[];
   /**
-   * Destroys an item that lies here, even in a bag or a container. What it held stays on the floor.
+   * Destroys an item that lies in plain sight, or in a bag here. What it held stays on the floor.
    */
   DestroyItem(item: Item): void;
   /**
