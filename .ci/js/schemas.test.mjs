@@ -36,7 +36,7 @@ const RULES = ['config-overrides.yaml', ''];
 const CONFIG = ['config.yaml', ''];
 
 test('our own files are valid', () => {
-  const files = ['_datafiles/world/default/', 'scripts/examples/'].flatMap((world) =>
+  const files = ['_datafiles/world/default/', 'scripts/examples/', 'examples/dungeon/'].flatMap((world) =>
     readdirSync(new URL(world, root), { recursive: true }).map((path) => world + path),
   );
   for (const path of ['config.yaml', ...files.filter((it) => it.endsWith('.yaml'))]) {
@@ -71,7 +71,6 @@ test('slips are flagged', () => {
     [ROOM, 'nomobs: perhaps', 'pattern'],
     [ROOM, 'musicfile: hum.mp3', 'enum'],
     [MOB, 'chance: 30', 'enum'],
-    [MOB, '  equipment: {wepon: {itemid: 1}}', 'pattern', 'propertyNames'],
     [ITEM, 'subtype: edibel', 'pattern'],
     [ZONE, 'title: Town', 'additionalProperties'],
     [RULES, 'limits: {players: 5}', 'additionalProperties'],

@@ -29,7 +29,8 @@ fn only_the_ids_change_and_the_way_back_restores_every_byte() {
     renumber(&sandbox, "room 2 500", 0, "Change any that mean room 2:\n  rooms/town/500.js:1:54");
     let expected = HALL.replace("roomid: 2", "roomid: 500").replace("'2'", "'500'");
     assert_eq!(sandbox.read("rooms/town/500.yaml"), expected);
-    renumber(&sandbox, "room 500 2", 0, "rooms/town/500.js -> rooms/town/2.js");
+    renumber(&sandbox, "room 500 -7", 0, "rooms/town/500.js -> rooms/town/-7.js");
+    renumber(&sandbox, "room -7 2", 0, "3 places");
     assert_eq!(sandbox.snapshot(), before);
 }
 

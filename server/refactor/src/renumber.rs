@@ -76,8 +76,9 @@ pub fn renumber(world: &World, kind: Kind, old: i32, new: i32) -> Result<Renumbe
 /// Refuses an id that anything has or names, since that would come to mean this thing.
 fn require_free(world: &World, kind: Kind, id: i32) -> Result<(), Refusal> {
     let target = Target::Id(kind, id);
-    if !(1..=MAX_ID).contains(&id) {
-        refuse!("a new id must be from 1 to {MAX_ID}");
+    let (lowest, others) = if kind == Kind::Room { (-MAX_ID, ", or below 0") } else { (1, "") };
+    if id == 0 || !(lowest..=MAX_ID).contains(&id) {
+        refuse!("a new id must be from 1 to {MAX_ID}{others}");
     } else if let Some(file) = world.index.files_of(&target).next() {
         refuse!("{target} is taken, by {file}");
     } else if let Some(place) = world.index.places(&world.files, &target, true).first() {

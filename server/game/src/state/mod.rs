@@ -25,6 +25,7 @@ mod rankings;
 mod recovery;
 mod room;
 mod saved;
+mod saved_places;
 mod shared;
 mod shared_package;
 mod slots;
@@ -60,10 +61,11 @@ pub(crate) use quest_log::{Counted, QuestLog};
 pub(crate) use recovery::{Checkpoint, Recovery};
 pub(crate) use room::{Amendments, Auras, Corpse, RoomState, TemporaryExit, Track};
 pub(crate) use saved::{
-    ActiveBuff, Charm, Durable, Event, Find, FloorItem, Mutation, Origin, Roll, Shortfall, Sign,
-    SpawnKey, SpawnKind, Stock, Vitals,
+    ActiveBuff, Charm, Durable, Event, Find, Origin, SpawnKey, SpawnKind, Stock, Vitals,
 };
-pub use saved::{SavedActor, SavedClock, SavedMob, SavedRoom, SavedZone};
+pub use saved::{SavedActor, SavedMob};
+pub(crate) use saved_places::{FloorItem, Mutation, Roll, Shortfall, Sign};
+pub use saved_places::{SavedClock, SavedRoom, SavedZone};
 pub(crate) use shared::Shared;
 pub(crate) use shared_package::SharedPackage;
 pub(crate) use staff::{

@@ -1,5 +1,9 @@
 //! Follows each value in a script to what it is used for.
 
+mod calls;
+mod joining;
+mod likeness;
+
 use std::{
     collections::{BTreeMap, HashMap},
     convert::Infallible,
@@ -13,7 +17,7 @@ use boa_engine::{
         expression::{
             Call, Identifier, Optional, OptionalOperationKind,
             access::{PropertyAccess, PropertyAccessField, SimplePropertyAccess},
-            literal::{LiteralKind, PropertyDefinition, TemplateElement},
+            literal::{LiteralKind, PropertyDefinition},
             operator::{
                 Binary,
                 assign::{AssignOp, AssignTarget},
@@ -28,24 +32,14 @@ use boa_engine::{
     },
     interner::{Interner, Sym},
 };
-use chitter_content::references::{Kind, Span, Target};
-use chitter_game::script::Meaning;
+use chitter_content::references::Span;
 
-use super::{
-    named_in_commands,
-    uses::{Use, Uses},
-};
-use crate::{
-    lint::api,
-    source::{first_line, function_in},
-};
+use super::uses::{Use, Uses};
+use crate::source::{first_line, function_in};
 
 /// These functions and methods give back what they are given, in another form.
 const CONVERSIONS: &[&str] = &["String", "Number", "parseInt"];
 const VIEWS: &[&str] = &["slice", "reverse", "join", "toString", "at", "pop", "shift"];
-
-/// These methods take an entry of the list that they are called on.
-const TAKE_AN_ENTRY: &[&str] = &["includes", "indexOf", "push", "unshift"];
 
 pub(super) struct Literal {
     /// Its text, or the whole of the text that it is joined into.
@@ -81,18 +75,6 @@ struct Tracer<'a> {
     functions: HashMap<String, Vec<Use>>,
 }
 
-/// A part of a text that is joined together.
-enum Piece<'a> {
-    Text(String, Span),
-    Value(&'a Expression),
-}
-
-impl Piece<'_> {
-    fn is_text(&self) -> bool {
-        matches!(self, Self::Text(..))
-    }
-}
-
 impl Tracer<'_> {
     fn text(&self, sym: Sym) -> String {
         self.names.resolve_expect(sym).to_string()
@@ -117,62 +99,6 @@ impl Tracer<'_> {
     fn literal(&mut self, line: String, node: &Expression, used: Use) {
         let (part, start) = (0..line.len(), first_line(node.span()));
         self.flow.literals.push(Literal { line, part, start, used });
-    }
-
-    /// The name of the function that is called, and what it is a method of.
-    fn callee<'e>(&self, call: &'e Call) -> (String, Option<&'e Expression>) {
-        match call.function() {
-            Expression::Identifier(name) => (self.text(name.sym()), None),
-            Expression::PropertyAccess(PropertyAccess::Simple(access)) => match access.field() {
-                PropertyAccessField::Const(name) => (self.text(name.sym()), Some(access.target())),
-                PropertyAccessField::Expr(_) => (String::new(), None),
-            },
-            _ => (String::new(), None),
-        }
-    }
-
-    /// The use of a value that is compared with `node`, or put in its place.
-    fn like(&self, node: &Expression) -> Use {
-        match node.flatten() {
-            Expression::Identifier(name) => self.variable(name),
-            Expression::Literal(_) | Expression::Unary(_) | Expression::ArrayLiteral(_) => {
-                Use::Neutral
-            }
-            Expression::Conditional(choice) => {
-                agreed([choice.if_true(), choice.if_false()].map(|it| self.like(it)).into_iter())
-            }
-            Expression::PropertyAccess(access) => self.like_access(access),
-            Expression::Call(call) => match (self.callee(call), call.args()) {
-                ((name, None), [first, ..]) if CONVERSIONS.contains(&&*name) => self.like(first),
-                ((name, Some(list)), _) if VIEWS.contains(&&*name) => self.like(list),
-                ((name, target), _) if name == "indexOf" || self.is_math(target) => Use::Quantity,
-                ((name, _), _) => agreed(api::named(&name).map(|it| Use::of(&it.signature.result))),
-            },
-            Expression::Optional(chain) => self.like(&unchained(chain)),
-            Expression::Binary(binary) if is_scaling(binary.op()) => Use::Quantity,
-            text if self.pieces(text).iter().any(Piece::is_text) => Use::Neutral,
-            _ => Use::Unknown,
-        }
-    }
-
-    fn is_math(&self, target: Option<&Expression>) -> bool {
-        matches!(target, Some(Expression::Identifier(name)) if self.text(name.sym()) == "Math")
-    }
-
-    fn like_access(&self, access: &PropertyAccess) -> Use {
-        let PropertyAccess::Simple(access) = access else { return Use::Unknown };
-        match access.field() {
-            PropertyAccessField::Expr(_) => self.like(access.target()),
-            PropertyAccessField::Const(name) => {
-                // The record of an item in `onGive` has fields named like an Item's methods.
-                let text = self.text(name.sym());
-                match api::named(&text).next() {
-                    _ if text == "length" => Use::Quantity,
-                    Some(row) => Use::of(&row.signature.result),
-                    None => self.property(name),
-                }
-            }
-        }
     }
 
     /// Follows an expression whose value has this use.
@@ -290,38 +216,9 @@ impl Tracer<'_> {
         }
     }
 
-    fn follow_call(&mut self, call: &Call, used: Use) {
-        let (name, target) = self.callee(call);
-        let rows = || api::named(&name).filter(|row| row.receiver.is_some() == target.is_some());
-        let takes_entry = TAKE_AN_ENTRY.contains(&&*name);
-        match (target, call.args()) {
-            (Some(list), _) if VIEWS.contains(&&*name) => self.follow(list, used.clone()),
-            (Some(list), [entry, ..]) if takes_entry => self.follow(list, self.like(entry)),
-            (Some(target), _) if rows().next().is_some() => self.follow(target, Use::Neutral),
-            (Some(target), _) => self.follow(target, Use::Unknown),
-            (None, _) => self.follow(call.function(), Use::Neutral),
-        }
-        for (place, argument) in call.args().iter().enumerate() {
-            let own = self.functions.get(&name).filter(|_| target.is_none());
-            let used = match (target, own) {
-                (_, Some(params)) => {
-                    self.assign(params.get(place).cloned().unwrap_or(Use::Unknown), argument);
-                    continue;
-                }
-                (None, _) if place == 0 && CONVERSIONS.contains(&&*name) => used.clone(),
-                (Some(list), _) if takes_entry => self.like(list),
-                _ if self.is_math(target) || VIEWS.contains(&&*name) => Use::Quantity,
-                _ => {
-                    agreed(rows().map(|row| api::type_at(row, place).map_or(Use::Neutral, Use::of)))
-                }
-            };
-            self.follow(argument, used);
-        }
-    }
-
     fn follow_binary(&mut self, node: &Expression, binary: &Binary, used: Use) {
         use RelationalOp::{Equal, In, NotEqual, StrictEqual, StrictNotEqual};
-        if self.pieces(node).iter().any(Piece::is_text) {
+        if self.is_text(node) {
             return self.follow_text(node, &used);
         }
         for (side, other) in [(binary.lhs(), binary.rhs()), (binary.rhs(), binary.lhs())] {
@@ -336,54 +233,6 @@ impl Tracer<'_> {
                 _ => Use::Operand(vec![self.like(other)]),
             };
             self.follow(side, used);
-        }
-    }
-
-    fn pieces<'e>(&self, node: &'e Expression) -> Vec<Piece<'e>> {
-        let text = |text| Piece::Text(self.text(text), first_line(node.span()));
-        match node {
-            Expression::Binary(sum) if sum.op() == BinaryOp::Arithmetic(ArithmeticOp::Add) => {
-                [sum.lhs(), sum.rhs()].into_iter().flat_map(|side| self.pieces(side)).collect()
-            }
-            Expression::TemplateLiteral(template) => {
-                let piece = |element: &'e TemplateElement| match element {
-                    TemplateElement::String(sym) => text(*sym),
-                    TemplateElement::Expr(value) => Piece::Value(value),
-                };
-                template.elements().iter().map(piece).collect()
-            }
-            Expression::Literal(it) => vec![it.as_string().map_or(Piece::Value(node), text)],
-            _ => vec![Piece::Value(node)],
-        }
-    }
-
-    /// Follows a text that is joined from pieces, such as `"pathto " + INN`.
-    fn follow_text(&mut self, node: &Expression, used: &Use) {
-        let (mut line, pieces) = (String::new(), self.pieces(node));
-        let parts = Vec::from_iter(pieces.iter().map(|piece| {
-            let start = line.len();
-            // A value stands as an id, to see whether the text has a place for one there.
-            line += if let Piece::Text(text, _) = piece { text } else { "0" };
-            start..line.len()
-        }));
-        let named = named_in_commands(&line, self.aliases);
-        for (piece, part) in pieces.into_iter().zip(parts) {
-            match piece {
-                Piece::Text(_, start) => {
-                    let (line, used) = (line.clone(), used.clone());
-                    self.flow.literals.push(Literal { line, part, start, used });
-                }
-                Piece::Value(value) => {
-                    let is_quest = part.start == 0 && line[part.end..].starts_with('-');
-                    let used = match named.iter().find(|(place, _)| *place == part) {
-                        _ if *used == Use::Neutral => Use::Neutral,
-                        Some((_, Target::Id(kind, _))) => Use::As(meaning(*kind)),
-                        _ if is_quest => used.clone(),
-                        _ => Use::Neutral,
-                    };
-                    self.follow(value, used);
-                }
-            }
         }
     }
 }
@@ -458,15 +307,4 @@ fn agreed(mut uses: impl Iterator<Item = Use>) -> Use {
 fn is_scaling(op: BinaryOp) -> bool {
     use ArithmeticOp::{Div, Exp, Mod, Mul};
     matches!(op, BinaryOp::Arithmetic(Mul | Div | Mod | Exp) | BinaryOp::Bitwise(_))
-}
-
-fn meaning(kind: Kind) -> Meaning {
-    match kind {
-        Kind::Room => Meaning::Room,
-        Kind::Mob => Meaning::Mob,
-        Kind::Item => Meaning::Item,
-        Kind::Buff => Meaning::Buff,
-        Kind::Race => Meaning::Race,
-        Kind::Quest => Meaning::Quest,
-    }
 }
