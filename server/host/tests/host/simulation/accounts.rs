@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
-use super::invariants::{Records, marked_items};
+use super::invariants::{Records, lasting, marked_items};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Account {
@@ -45,7 +45,7 @@ impl Reader {
         for (key @ (kind, id), state) in stored {
             if kind == "character" || kind == "profile" {
                 let account = &mut accounts[id.parse::<usize>().unwrap() - 1];
-                account.goods.extend(marked_items(state).map(|id| format!("item {id}")));
+                account.goods.extend(marked_items(&lasting(state)).map(|id| format!("item {id}")));
                 if kind == "character" {
                     account.add_character(self.parse(key, state));
                 }
@@ -73,7 +73,9 @@ impl Reader {
 impl Account {
     fn add_character(&mut self, played: &Value) {
         let (estate, holdings) = (&played["estate"], &played["estate"]["holdings"]);
-        for character in list(&holdings["alts"]).chain([played]) {
+        // Staff who are in a closed zone own what they will have again on leaving it.
+        let own = holdings.get("snapshot").unwrap_or(played);
+        for character in list(&holdings["alts"]).chain([own]) {
             let (name, estate) =
                 (character["body"]["name"].as_str().unwrap(), &character["estate"]);
             self.names.insert(name.to_lowercase());

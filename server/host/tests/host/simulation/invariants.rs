@@ -89,11 +89,19 @@ pub(super) fn the_ban_is_kept(database: &rusqlite::Connection) -> Verdict {
     }
 }
 
+/// The part of a record that outlasts a closed zone. A snapshot replaces the floor or the pack that
+/// is beside it.
+pub(super) fn lasting(state: &str) -> String {
+    let parsed = state.contains("\"snapshot\":").then(|| serde_json::from_str::<Value>(state));
+    let Some(Ok(record)) = parsed else { return state.to_owned() };
+    record.get("snapshot").unwrap_or(&record["estate"]["holdings"]).to_string()
+}
+
 /// The record that holds each heirloom, or the complaint that two do.
 pub(super) fn heirlooms(records: &Records) -> Result<BTreeMap<i32, String>, String> {
     let mut places = BTreeMap::new();
     for ((kind, key), state) in records {
-        for id in marked_items(state) {
+        for id in marked_items(&lasting(state)) {
             if let Some(first) = places.insert(id, format!("{kind} {key}: {state}")) {
                 return Err(format!("item {id} is in {first}\nand in {kind} {key}: {state}"));
             }
