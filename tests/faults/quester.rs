@@ -37,14 +37,20 @@ impl Quester {
     }
 
     /// A crash may end a fight, so it is begun again until the count is shown.
-    fn kill_toad(&mut self, news: &str) -> Option<()> {
-        let mut line = "attack toad";
+    fn kill_toad(&mut self, nth: u64) -> Option<()> {
+        let news = format!("Toads: {nth} of 3");
         loop {
-            let seen = self.link.run(line)?;
-            if seen.contains(news) {
+            let seen = self.link.run("attack toad")?;
+            if seen.contains(&news) {
                 return Some(());
+            } else if seen.contains("nobody called") {
+                // The toad may have died in a round between two lives, when nothing was read.
+                let log = self.link.run("quests")?;
+                if log.contains(if nth < 3 { &news } else { "Pebbles: 0 of 3" }) {
+                    return Some(());
+                }
+                self.link.run("spawn mob 70")?;
             }
-            line = if seen.contains("nobody called") { "spawn mob 70" } else { "attack toad" };
         }
     }
 }
@@ -58,7 +64,7 @@ impl Bot for Quester {
         self.is_pending = true;
         match self.deeds % DEEDS {
             0 => while !self.link.run("talk elder")?.contains("New quest") {},
-            nth @ 1..=3 => self.kill_toad(&format!("Toads: {nth} of 3"))?,
+            nth @ 1..=3 => self.kill_toad(nth)?,
             nth => {
                 let news = format!("Pebbles: {} of 3", nth - 3);
                 self.link.ask("get all\ngive pebble to elder", &news)?;
