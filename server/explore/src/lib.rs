@@ -1,0 +1,68 @@
+//! Searches a world for each quest's walkthrough, and for exploits.
+
+mod guide;
+mod report;
+
+use std::sync::atomic::AtomicBool;
+
+use chitter_content::{Loaded, QuestId, WorldFiles};
+
+pub use self::{
+    guide::{Act, Guide, Passage, guide},
+    report::{Finding, FindingKind, Leg, QuestReport, Report, Verdict},
+};
+
+/// The steps of a search, unless the builder gives another number.
+pub const DEFAULT_EFFORT: u64 = 4_000_000;
+
+/// What to search for, and how.
+#[derive(Clone, Copy)]
+pub struct Search<'a> {
+    /// Only this quest gets a verdict.
+    pub quest: Option<QuestId>,
+    /// Only this zone's quests, findings, rooms and items are reported.
+    pub zone: Option<&'a str>,
+    /// The most steps to play. A step is a command or a round.
+    pub effort: u64,
+    pub seed: u64,
+    /// The number of threads, or `None` for one on each core. The result does not depend on it.
+    pub threads: Option<usize>,
+    /// A function that is called as the search goes on.
+    pub progress: &'a (dyn Fn(Progress) + Sync),
+    /// Once this is set, the search reports what it has.
+    pub stop: &'a AtomicBool,
+}
+
+impl Default for Search<'_> {
+    fn default() -> Self {
+        static NEVER: AtomicBool = AtomicBool::new(false);
+        let (effort, progress, stop) = (DEFAULT_EFFORT, &|_| (), &NEVER);
+        Self { quest: None, zone: None, effort, seed: 1, threads: None, progress, stop }
+    }
+}
+
+/// How far a search has come.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Progress {
+    /// What is going on, such as "searching".
+    pub stage: &'static str,
+    pub steps: u64,
+    pub rooms: usize,
+    pub quests_finished: usize,
+    pub findings: usize,
+}
+
+/// Why a search could not start.
+#[derive(Debug, thiserror::Error)]
+pub enum ExploreError {
+    #[error(transparent)]
+    Start(#[from] chitter_playtest::StartError),
+    #[error(transparent)]
+    Zone(#[from] chitter_content::NoSuchZone),
+    #[error("there is no quest {0}")]
+    Quest(QuestId),
+}
+
+pub fn explore(_: &Loaded, _: &WorldFiles, _: Search<'_>) -> Result<Report, ExploreError> {
+    Ok(Report::default())
+}
