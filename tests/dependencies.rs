@@ -39,7 +39,7 @@ fn no_crate_depends_on_what_is_not_its_business() {
 }
 
 /// The crates that play any minigame, and so must know none.
-const ENGINE: [&str; 12] = [
+const ENGINE: [&str; 13] = [
     "content",
     "editing",
     "game",
@@ -51,6 +51,7 @@ const ENGINE: [&str; 12] = [
     "protocol",
     "records",
     "script",
+    "sim",
     "supervisor",
 ];
 

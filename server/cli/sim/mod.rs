@@ -14,10 +14,10 @@ use std::{
 use anyhow::{Context, ensure};
 use chitter_content::{Loaded, RoomId, Severity};
 use chitter_game::MAX_LEVEL;
-use chitter_playtest::sim::{
-    self, LevelSim, Plan, Runs, SimError, Style, Walkthrough, ZoneReport, ZoneSim,
-};
 use chitter_settings::Config;
+use chitter_sim::{
+    self as sim, LevelSim, Plan, Runs, SimError, Style, Walkthrough, ZoneReport, ZoneSim,
+};
 use chitter_text::{Text, count};
 use clap::{Subcommand, ValueEnum, builder::RangedI64ValueParser};
 use indicatif::{ProgressBar, ProgressStyle};

@@ -4,9 +4,8 @@ mod directive;
 pub mod scaffold;
 pub mod scenario;
 mod session;
-pub mod sim;
 mod start;
 
 pub use directive::PlayError;
-pub use session::{Session, StartError};
+pub use session::{START_MS, Session, StartError, with_free_moves};
 pub use start::Start;

@@ -16,7 +16,7 @@ use chitter_text::{Text, text};
 use crate::{PlayError, Start, directive::Directive};
 
 /// Every run starts at the first moment of 2026, so that scripts' dates repeat too.
-pub(crate) const START_MS: u64 = 1_767_225_600_000;
+pub const START_MS: u64 = 1_767_225_600_000;
 
 const NO_BUILDING: &str =
     "Nothing can be built in a scenario, which never changes the world's files.";
@@ -363,7 +363,7 @@ pub(crate) fn with_open_zones(mut world: Loaded, opens: impl Fn(&Zone) -> bool) 
 }
 
 /// Turns action points off. Lines take no time in a run, so spent points would never return.
-pub(crate) fn with_free_moves(mut world: Loaded) -> Loaded {
+pub fn with_free_moves(mut world: Loaded) -> Loaded {
     world.rules.has_action_points = false;
     world
 }

@@ -3,7 +3,6 @@
 mod acorns;
 mod breach;
 mod delve;
-mod difficulty;
 mod layout;
 mod prose;
 mod searching;

@@ -2,9 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use chitter_content::RoomId;
-use chitter_playtest::sim::{Plan, Runs, Style, ZoneSim};
-
 use super::{KEY, door, gated};
 use crate::engine::{server::loaded, world::PUPPET};
 
@@ -53,19 +50,6 @@ fn a_mob_that_is_shut_out_lets_itself_in_at_home() {
     let mut play = world.spawns(1, "{mobid: 2}").play();
     play.expect("do go 3\n/wait 5 rounds", "The gate is opened from the other side.");
     assert_eq!((play.mobs(1, 2), door(&play, "east")), (1, Some("closed")));
-}
-
-#[test]
-fn a_bot_opens_doors_with_the_keys_that_it_finds() {
-    let world = loaded(&gated("state: locked, key: 1").spawns(1, "{itemid: 1}"));
-    let plan = Plan { goal: Some(RoomId(3)), ..Plan::new("wood", &[5], Style::Careless) };
-    let runs = Runs { count: 1, seed: 7, threads: Some(1), progress: &|| () };
-    let lines = ZoneSim::new(&world, plan).unwrap().transcript(runs, 1).unwrap();
-    let seen: String = lines.iter().map(|line| format!("{line}\n")).collect();
-    assert!(
-        ["You unlock the gate.", "You open the gate.", "Room 3"].iter().all(|it| seen.contains(it)),
-        "{seen}"
-    );
 }
 
 #[test]

@@ -6,7 +6,7 @@ use chitter_content::{ItemId, Loaded, RoomFlag, RoomId, Zone};
 use chitter_game::{Adjustment, SavedActor};
 use chitter_text::Text;
 
-use super::{
+use crate::{
     Runs, SimError, Style, ZoneReport,
     bot_game::{BotGame, NAMES},
     expedition::{self, Outcome},
@@ -46,18 +46,18 @@ impl Plan {
 
 /// A plan, made ready to play.
 pub struct ZoneSim<'a> {
-    pub(super) world: &'a Loaded,
-    pub(super) plan: Plan,
-    pub(super) zone: &'a Zone,
-    pub(super) from: RoomId,
-    pub(super) town: Town<'a>,
-    pub(super) finder: RouteFinder<'a>,
-    pub(super) stops: Vec<Routes<'a>>,
+    pub(crate) world: &'a Loaded,
+    pub(crate) plan: Plan,
+    pub(crate) zone: &'a Zone,
+    pub(crate) from: RoomId,
+    pub(crate) town: Town<'a>,
+    pub(crate) finder: RouteFinder<'a>,
+    pub(crate) stops: Vec<Routes<'a>>,
     /// The routes to the nearest room that mobs keep out of, or else to the start.
-    pub(super) safety: Routes<'a>,
-    pub(super) characters: Vec<SavedActor>,
+    pub(crate) safety: Routes<'a>,
+    pub(crate) characters: Vec<SavedActor>,
     /// What each character set out with.
-    pub(super) kit: Vec<Vec<ItemId>>,
+    pub(crate) kit: Vec<Vec<ItemId>>,
 }
 
 impl<'a> ZoneSim<'a> {
@@ -113,7 +113,7 @@ impl<'a> ZoneSim<'a> {
     /// What the leader saw, and everyone typed, in the run with this number, from 1.
     pub fn transcript(&self, runs: Runs<'_>, number: usize) -> Result<Vec<Arc<Text>>, SimError> {
         let outcome = self.play(&GameFactory::new(self.world), runs.seed_of(number), true)?;
-        let verdict = Arc::new(super::report::verdict(&self.world.content, &outcome));
+        let verdict = Arc::new(crate::report::verdict(&self.world.content, &outcome));
         Ok(outcome.transcript.into_iter().flatten().chain([verdict]).collect())
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use chitter_content::{Content, Item, ItemId, Loaded, RoomId, Slot, Stat, Ware};
 use chitter_game::{Adjustment, BotView};
 
-use super::{
+use crate::{
     SimError,
     bot_game::{BotGame, BotIndex},
     runs::GameFactory,
@@ -13,20 +13,20 @@ use super::{
 };
 
 /// How many healing items a careful bot sets out with.
-pub(super) const SUPPLIES: usize = 3;
+pub(crate) const SUPPLIES: usize = 3;
 
 /// The level at which foods are tried. It is high enough that no food heals to full health.
 const MEASURING_LEVEL: i32 = 100;
 
 /// Something on sale in the start room's zone.
 #[derive(Clone, Copy)]
-pub(super) struct ForSale<'a> {
-    pub(super) item: &'a Item,
-    pub(super) price: u64,
-    pub(super) room: RoomId,
+pub(crate) struct ForSale<'a> {
+    pub(crate) item: &'a Item,
+    pub(crate) price: u64,
+    pub(crate) room: RoomId,
 }
 
-pub(super) struct Town<'a> {
+pub(crate) struct Town<'a> {
     content: &'a Content,
     wares: Vec<ForSale<'a>>,
     /// How much each healing item heals.
@@ -34,7 +34,7 @@ pub(super) struct Town<'a> {
 }
 
 impl<'a> Town<'a> {
-    pub(super) fn new(world: &'a Loaded, factory: &GameFactory) -> Result<Self, SimError> {
+    pub(crate) fn new(world: &'a Loaded, factory: &GameFactory) -> Result<Self, SimError> {
         let content = &world.content;
         let healing = measure_healing(content, factory)?;
         let zone = &content.rooms[&world.rules.start_room].zone;
@@ -53,12 +53,12 @@ impl<'a> Town<'a> {
         Ok(Self { content, wares, healing })
     }
 
-    pub(super) fn item(&self, id: ItemId) -> &'a Item {
+    pub(crate) fn item(&self, id: ItemId) -> &'a Item {
         &self.content.items[&id]
     }
 
     /// The carried item that heals most without waste, or else the one that wastes least.
-    pub(super) fn best_food(&self, view: &BotView) -> Option<&'a Item> {
+    pub(crate) fn best_food(&self, view: &BotView) -> Option<&'a Item> {
         let missing = view.max_health - view.health;
         let foods = view.pack.iter().filter_map(|id| Some((*id, *self.healing.get(id)?)));
         let best = foods.max_by_key(|&(_, heals)| if heals <= missing { heals } else { -heals });
@@ -67,7 +67,7 @@ impl<'a> Town<'a> {
 
     /// The gear to buy with `gold`, to improve on what is `worn`. Each step takes the upgrade that
     /// gives most for its price. The result is by the slot that each piece is meant for.
-    pub(super) fn upgrades(
+    pub(crate) fn upgrades(
         &self,
         worn: &BTreeMap<Slot, ItemId>,
         mut gold: u64,
@@ -99,7 +99,7 @@ impl<'a> Town<'a> {
     }
 
     /// The line that puts an item in a slot. It names the slot only if there is a choice.
-    pub(super) fn equip_line(&self, item: &Item, slot: Slot) -> String {
+    pub(crate) fn equip_line(&self, item: &Item, slot: Slot) -> String {
         match self.content.slots.covered_by(&item.slots).count() {
             1 => format!("equip {}", item.name),
             _ if slot.name() == slot.kind() => format!("equip {} on {}1", item.name, slot.name()),
@@ -108,7 +108,7 @@ impl<'a> Town<'a> {
     }
 
     /// The strongest healing item of which `gold` buys a full supply.
-    pub(super) fn supply(&self, gold: u64) -> Option<ForSale<'a>> {
+    pub(crate) fn supply(&self, gold: u64) -> Option<ForSale<'a>> {
         let affordable = self.wares.iter().filter(|ware| ware.price * SUPPLIES as u64 <= gold);
         affordable
             .filter(|ware| self.healing.contains_key(&ware.item.id))
@@ -158,14 +158,14 @@ fn measure_healing(
 }
 
 /// The line that spends a stat point, on vitality and speed by turns.
-pub(super) fn training_line(view: &BotView) -> Option<&'static str> {
+pub(crate) fn training_line(view: &BotView) -> Option<&'static str> {
     let on_vitality = (view.level - view.stat_points) % 2 == 1;
     (view.stat_points > 0).then_some(if on_vitality { "train vitality" } else { "train speed" })
 }
 
 /// Levels a new character up, and spends its points and `gold` by the usual commands. Returns what
 /// it bought.
-pub(super) fn equip(
+pub(crate) fn equip(
     town: &Town<'_>,
     game: &mut BotGame,
     bot: BotIndex,

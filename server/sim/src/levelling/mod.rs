@@ -13,7 +13,7 @@ use chitter_content::{Loaded, RoomId};
 use chitter_text::{Text, count, first_word};
 use serde::Serialize;
 
-use super::{
+use crate::{
     Runs, SimError,
     bot_game::BotGame,
     report::{clock, mean, tally, write_rows},

@@ -31,7 +31,7 @@ pub use zone::{Plan, ZoneSim};
 #[derive(Debug, thiserror::Error)]
 pub enum SimError {
     #[error(transparent)]
-    Start(#[from] crate::StartError),
+    Start(#[from] chitter_playtest::StartError),
     #[error(transparent)]
     Zone(#[from] chitter_content::NoSuchZone),
     #[error("there is no room {0}")]

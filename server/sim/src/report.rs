@@ -10,7 +10,7 @@ use chitter_minigame::wilson_interval;
 use chitter_text::{Text, Tone, count};
 use serde::Serialize;
 
-use super::{
+use crate::{
     Style, ZoneSim,
     expedition::{Ending, Outcome},
     tactics,
@@ -55,21 +55,21 @@ pub struct ZoneReport {
     titles: BTreeMap<RoomId, String>,
 }
 
-pub(super) fn tally<K: Ord>(keys: impl Iterator<Item = K>) -> BTreeMap<K, usize> {
+pub(crate) fn tally<K: Ord>(keys: impl Iterator<Item = K>) -> BTreeMap<K, usize> {
     keys.fold(BTreeMap::new(), |mut counts, key| {
         *counts.entry(key).or_default() += 1;
         counts
     })
 }
 
-pub(super) fn mean(values: impl Iterator<Item = u64>) -> Option<f64> {
+pub(crate) fn mean(values: impl Iterator<Item = u64>) -> Option<f64> {
     let (sum, number) =
         values.fold((0_u128, 0_u32), |(sum, number), it| (sum + u128::from(it), number + 1));
     (number > 0).then(|| sum as f64 / f64::from(number))
 }
 
 /// Formats seconds as minutes and seconds, as in "4:05".
-pub(super) fn clock(seconds: f64) -> String {
+pub(crate) fn clock(seconds: f64) -> String {
     let seconds = seconds.round() as u64;
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
@@ -85,7 +85,7 @@ fn place(content: &Content, room: RoomId) -> String {
 }
 
 /// How one run ended, for the foot of its transcript.
-pub(super) fn verdict(content: &Content, outcome: &Outcome) -> Text {
+pub(crate) fn verdict(content: &Content, outcome: &Outcome) -> Text {
     let after = clock(outcome.millis as f64 / 1000.0);
     Tone::Heading.paint(match &outcome.ending {
         Ending::Won => format!("Won after {after}."),
@@ -99,7 +99,7 @@ pub(super) fn verdict(content: &Content, outcome: &Outcome) -> Text {
 }
 
 impl ZoneReport {
-    pub(super) fn new(sim: &ZoneSim<'_>, seed: u64, outcomes: &[Outcome]) -> Self {
+    pub(crate) fn new(sim: &ZoneSim<'_>, seed: u64, outcomes: &[Outcome]) -> Self {
         let (content, runs) = (&sim.world.content, outcomes.len());
         let won = |outcome: &Outcome| outcome.ending == Ending::Won;
         let wins = outcomes.iter().filter(|it| won(it)).count();
@@ -171,7 +171,7 @@ impl ZoneReport {
     }
 
     /// One line that says what was simulated.
-    pub(super) fn setting(&self) -> String {
+    pub(crate) fn setting(&self) -> String {
         let levels: Vec<String> = self.party.iter().map(i32::to_string).collect();
         let who = if levels.len() == 1 { "solo at level" } else { "a party at levels" };
         let route = self.goal.map_or("through the zone".to_owned(), |goal| format!("to {goal}"));
@@ -180,7 +180,7 @@ impl ZoneReport {
     }
 
     /// The findings, each a label and its lines.
-    pub(super) fn rows(&self) -> Vec<(&'static str, Vec<String>)> {
+    pub(crate) fn rows(&self) -> Vec<(&'static str, Vec<String>)> {
         let percent = |share: f64| format!("{:.1}%", share * 100.0);
         let ranked = |mut counts: Vec<(&String, &usize)>| -> Vec<String> {
             counts.sort_by_key(|&(_, number)| std::cmp::Reverse(number));
@@ -251,7 +251,7 @@ impl ZoneReport {
 }
 
 /// Writes labelled lines in two columns.
-pub(super) fn write_rows(
+pub(crate) fn write_rows(
     f: &mut fmt::Formatter<'_>,
     rows: Vec<(&str, Vec<String>)>,
 ) -> fmt::Result {

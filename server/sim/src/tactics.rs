@@ -7,7 +7,7 @@ use chitter_content::{
 };
 use chitter_game::BotView;
 
-use super::{
+use crate::{
     bot_game::{BotGame, BotIndex},
     shopping::Town,
 };
@@ -15,7 +15,7 @@ use super::{
 /// The percentages of full health at which a careful bot eats, flees and stops resting.
 const EAT_BELOW: i32 = 60;
 const FLEE_BELOW: i32 = 35;
-pub(super) const REST_UNTIL: i32 = 90;
+pub(crate) const REST_UNTIL: i32 = 90;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -28,25 +28,25 @@ pub enum Style {
 }
 
 /// How many of each item were eaten or drunk.
-pub(super) type Consumed = BTreeMap<ItemId, u32>;
+pub(crate) type Consumed = BTreeMap<ItemId, u32>;
 
-pub(super) fn is_below(view: &BotView, percent: i32) -> bool {
+pub(crate) fn is_below(view: &BotView, percent: i32) -> bool {
     i64::from(view.health) * 100 < i64::from(view.max_health) * i64::from(percent)
 }
 
 /// Whether a bot would rather be out of a fight than in it.
-pub(super) fn is_spent(view: &BotView, style: Style) -> bool {
+pub(crate) fn is_spent(view: &BotView, style: Style) -> bool {
     style == Style::Careful && is_below(view, FLEE_BELOW)
 }
 
 /// Whether bots attack this mob. Like players, they spare peaceful merchants and protected mobs.
-pub(super) fn is_fair_game(content: &Content, mob: &Mob) -> bool {
+pub(crate) fn is_fair_game(content: &Content, mob: &Mob) -> bool {
     let mut flags = mob.buffs.iter().flat_map(|buff| &content.buffs[buff].flags);
     (mob.hostile || mob.shop.is_empty()) && !flags.any(|flag| flag == buff_flag::PROTECTED)
 }
 
 /// The mobs that a zone's rooms spawn, each with its room.
-pub(super) fn natives<'a>(
+pub(crate) fn natives<'a>(
     content: &'a Content,
     zone: &'a Zone,
 ) -> impl Iterator<Item = (RoomId, &'a Mob)> {
@@ -59,7 +59,7 @@ pub(super) fn natives<'a>(
 }
 
 /// The first mob in the room that is fair game and that `wanted` picks.
-pub(super) fn quarry<'a>(
+pub(crate) fn quarry<'a>(
     content: &'a Content,
     view: &BotView,
     wanted: impl Fn(&Mob) -> bool,
@@ -75,7 +75,7 @@ pub(super) fn quarry<'a>(
 
 /// Plays a careful bot's round in a fight. It eats once if it is hurt, and flees if that is not
 /// enough.
-pub(super) fn survive(
+pub(crate) fn survive(
     game: &mut BotGame,
     bot: BotIndex,
     view: &BotView,
@@ -92,7 +92,7 @@ pub(super) fn survive(
 }
 
 /// The line that takes an exit, that sees to its door, or that looks for it while it is still hidden.
-pub(super) fn travel_line(view: &BotView, exit: &Exit) -> String {
+pub(crate) fn travel_line(view: &BotView, exit: &Exit) -> String {
     let is_unfound = exit.visibility != Visibility::Open && !view.found_exits.contains(&exit.name);
     match view.doors.get(&exit.name) {
         _ if is_unfound => "search".to_owned(),

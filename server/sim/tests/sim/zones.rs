@@ -1,17 +1,12 @@
 //! The simulator's bots and reports, in zones that they have never seen.
 
-use chitter_content::{Loaded, MobId, RoomId, RuleOverrides};
-use chitter_playtest::sim::{self, Plan, Runs, Style, Walkthrough, ZoneReport, ZoneSim};
+use chitter_content::{MobId, RoomId};
+use chitter_sim::{self as sim, Plan, Runs, Style, Walkthrough, ZoneReport, ZoneSim};
 
-use super::world::{DEADLY, TOUGH, World};
-
-pub(super) fn load(world: &World) -> Loaded {
-    chitter_script::load_world(&world.files(), &RuleOverrides::default(), &[])
-}
-
-pub(super) fn runs(count: usize, threads: usize) -> Runs<'static> {
-    Runs { count, seed: 7, threads: Some(threads), progress: &|| () }
-}
+use crate::{
+    small_world::{DEADLY, TOUGH, World},
+    support::{load, runs},
+};
 
 fn plan(style: Style) -> Plan {
     Plan { goal: Some(RoomId(3)), ..Plan::new("wood", &[5], style) }
@@ -221,4 +216,15 @@ fn a_bot_shops_for_every_slot_that_the_world_has() {
     let mut kit = report(&world, Style::Careless).kit.remove(0);
     kit.sort();
     assert_eq!(kit, ["band", "band", "cuff"]);
+}
+
+#[test]
+fn a_bot_opens_doors_with_the_keys_that_it_finds() {
+    let world = World::row(1).item(1, "iron key", "type: key").spawns(1, "{itemid: 1}");
+    let world = world.exit(1, "east", 2, "door: {name: gate, state: locked, key: 1}");
+    let seen = transcript(&world.exit(2, "west", 1, "").join(2, 3), Style::Careless);
+    assert!(
+        ["You unlock the gate.", "You open the gate.", "Room 3"].iter().all(|it| seen.contains(it)),
+        "{seen}"
+    );
 }

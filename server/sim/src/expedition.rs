@@ -10,7 +10,7 @@ use chitter_content::{Mob, Renewal, RoomId, Spawned};
 use chitter_game::{Arrival, BotView, Fall};
 use chitter_text::Text;
 
-use super::{
+use crate::{
     Style, ZoneSim,
     bot_game::{BotGame, BotIndex, NAMES},
     routes::Routes,
@@ -18,22 +18,22 @@ use super::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Ending {
+pub(crate) enum Ending {
     Won,
     Died(Fall),
     /// Time ran out with the leader in this room.
     OutOfTime(RoomId),
 }
 
-pub(super) struct Outcome {
-    pub(super) ending: Ending,
-    pub(super) millis: u64,
+pub(crate) struct Outcome {
+    pub(crate) ending: Ending,
+    pub(crate) millis: u64,
     /// The XP and gold that the whole party gained, up to the last round that everyone survived.
-    pub(super) xp: u64,
-    pub(super) gold: u64,
-    pub(super) consumed: Consumed,
-    pub(super) script_errors: BTreeSet<String>,
-    pub(super) transcript: Option<Vec<Arc<Text>>>,
+    pub(crate) xp: u64,
+    pub(crate) gold: u64,
+    pub(crate) consumed: Consumed,
+    pub(crate) script_errors: BTreeSet<String>,
+    pub(crate) transcript: Option<Vec<Arc<Text>>>,
 }
 
 struct Expedition<'a> {
@@ -48,7 +48,7 @@ struct Expedition<'a> {
     consumed: Consumed,
 }
 
-pub(super) fn play(sim: &ZoneSim<'_>, mut game: BotGame) -> Outcome {
+pub(crate) fn play(sim: &ZoneSim<'_>, mut game: BotGame) -> Outcome {
     for (bot, character) in sim.characters.iter().enumerate() {
         game.enter(bot, Arrival::Returning(Box::new(character.clone())));
         if bot > 0 {

@@ -3,7 +3,7 @@
 use std::{error::Error, path::Path};
 
 use chitter_content::{Plugin, RoomId, RuleOverrides, WorldFiles};
-use chitter_playtest::sim::{Plan, Runs, Style, ZoneSim};
+use chitter_sim::{Plan, Runs, Style, ZoneSim};
 use cpu_time::ProcessTime;
 
 /// The same as in the program.

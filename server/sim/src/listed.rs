@@ -4,15 +4,15 @@ use std::collections::BTreeSet;
 
 use chitter_content::{Content, ItemCopy, ItemId, MobId, RoomId, Spawned};
 
-pub(super) struct Listed {
-    pub(super) mobs: BTreeSet<MobId>,
-    pub(super) items: BTreeSet<ItemId>,
+pub(crate) struct Listed {
+    pub(crate) mobs: BTreeSet<MobId>,
+    pub(crate) items: BTreeSet<ItemId>,
     /// The items that the mobs could carry or wear.
-    pub(super) carried: BTreeSet<ItemId>,
+    pub(crate) carried: BTreeSet<ItemId>,
 }
 
 impl Listed {
-    pub(super) fn in_rooms(content: &Content, rooms: &[RoomId]) -> Self {
+    pub(crate) fn in_rooms(content: &Content, rooms: &[RoomId]) -> Self {
         let none = || Items { content, ids: BTreeSet::new(), tables: BTreeSet::new() };
         let (mut mobs, mut lying, mut carried) = (BTreeSet::new(), none(), none());
         for spawn in rooms.iter().flat_map(|room| &content.rooms[room].spawns) {

@@ -1,11 +1,20 @@
 //! The tree's five bands of difficulty, and a newcomer's pace, as the simulator measures them.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, path::Path, sync::LazyLock};
 
-use chitter_content::RoomId;
-use chitter_playtest::sim::{LevelSim, Plan, Runs, Style, ZoneSim};
+use chitter_content::{Loaded, Plugin, RoomId, RuleOverrides, WorldFiles};
+use chitter_sim::{LevelSim, Plan, Runs, Style, ZoneSim};
 
-use crate::harness::default_world;
+fn default_world() -> &'static Loaded {
+    const GAMES: &[Plugin] =
+        &[Plugin::of::<chitter_delve::Delve>(), Plugin::of::<chitter_breach::Breach>()];
+    static WORLD: LazyLock<Loaded> = LazyLock::new(|| {
+        let dir = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../_datafiles/world/default");
+        let files = WorldFiles::read(&dir, GAMES).unwrap();
+        chitter_script::load_world(&files, &RuleOverrides::default(), GAMES)
+    });
+    &WORLD
+}
 
 fn runs(count: usize) -> Runs<'static> {
     Runs { count, seed: 1, threads: None, progress: &|| () }
@@ -48,7 +57,7 @@ fn three_careless_level_5s_often_lose_someone() {
 #[test]
 fn a_newcomer_does_every_quest_and_reaches_level_5_in_20_to_30_minutes() {
     let walkthrough =
-        include_str!("../../../../../_datafiles/world/default/scenarios/newcomer.walkthrough");
+        include_str!("../../../../_datafiles/world/default/scenarios/newcomer.walkthrough");
     let report = LevelSim::new(default_world(), 5, walkthrough.parse().unwrap())
         .unwrap()
         .run(runs(10))

@@ -4,7 +4,7 @@ use chitter_content::Content;
 use chitter_map::{Heat, escape, zone_svg};
 use chitter_text::count;
 
-use super::ZoneReport;
+use crate::ZoneReport;
 
 /// The chart's plotting area, and the margin round it, in pixels.
 const PLOT: (f64, f64) = (440.0, 220.0);

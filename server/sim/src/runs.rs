@@ -7,10 +7,10 @@ use std::{
 
 use chitter_content::{Content, Loaded, Rules, Zone};
 use chitter_game::{Game, SavedWorld, Setup, api::functions};
+use chitter_playtest::{START_MS, StartError, with_free_moves};
 use chitter_script::Engine;
 
-use super::SimError;
-use crate::{StartError, session::START_MS};
+use crate::SimError;
 
 /// How many runs to play, and how.
 #[derive(Clone, Copy)]
@@ -35,7 +35,7 @@ impl Runs<'_> {
     }
 
     /// Like [`Self::each`], for runs that play in a world.
-    pub(super) fn play<T: Send>(
+    pub(crate) fn play<T: Send>(
         &self,
         world: &Loaded,
         play: impl Fn(&GameFactory, u64) -> Result<T, SimError> + Sync,
@@ -75,15 +75,15 @@ impl Runs<'_> {
 }
 
 /// One thread's copy of a world, from which the thread starts each of its games.
-pub(super) struct GameFactory {
-    pub(super) content: Rc<Content>,
+pub(crate) struct GameFactory {
+    pub(crate) content: Rc<Content>,
     rules: Rules,
 }
 
 impl GameFactory {
     /// Copies a world with its timed resets turned off, so that none falls inside a run.
-    pub(super) fn new(world: &Loaded) -> Self {
-        let Loaded { mut content, rules, .. } = crate::session::with_free_moves(world.clone());
+    pub(crate) fn new(world: &Loaded) -> Self {
+        let Loaded { mut content, rules, .. } = with_free_moves(world.clone());
         let zones = content.zones.iter();
         content.zones = zones
             .map(|(name, zone)| {
@@ -93,7 +93,7 @@ impl GameFactory {
         Self { content: Rc::new(content), rules }
     }
 
-    pub(super) fn game(&self, seed: u64) -> Result<Game, StartError> {
+    pub(crate) fn game(&self, seed: u64) -> Result<Game, StartError> {
         let scripts = Rc::new(Engine::new(&functions())?);
         let setup = Setup { content: self.content.clone(), rules: self.rules.clone(), scripts };
         Ok(Game::new(setup, SavedWorld::default(), seed, START_MS)?)

@@ -6,7 +6,7 @@ use chitter_content::{Mob, RoomId};
 use chitter_game::BotView;
 
 use super::{LevelSim, NewcomerRun, Step};
-use crate::sim::{
+use crate::{
     Style,
     bot_game::BotGame,
     routes::Routes,

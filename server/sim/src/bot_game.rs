@@ -8,50 +8,50 @@ use chitter_game::{
 };
 use chitter_text::{Text, Tone, text};
 
-pub(super) const NAMES: [&str; 12] =
+pub(crate) const NAMES: [&str; 12] =
     ["Ash", "Bea", "Col", "Dot", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jem", "Kit", "Lou"];
 
 /// A bot's number, from 0.
-pub(super) type BotIndex = usize;
+pub(crate) type BotIndex = usize;
 
 fn user(bot: BotIndex) -> UserId {
     UserId(bot as u32 + 1)
 }
 
-pub(super) struct BotGame {
+pub(crate) struct BotGame {
     game: Game,
     started_at: u64,
     /// What the first bot has seen and every bot has typed, if the run is being recorded.
-    pub(super) transcript: Option<Vec<Arc<Text>>>,
-    pub(super) falls: Vec<Fall>,
-    pub(super) script_errors: BTreeSet<String>,
+    pub(crate) transcript: Option<Vec<Arc<Text>>>,
+    pub(crate) falls: Vec<Fall>,
+    pub(crate) script_errors: BTreeSet<String>,
 }
 
 impl BotGame {
-    pub(super) fn new(game: Game, recorded: bool) -> Self {
+    pub(crate) fn new(game: Game, recorded: bool) -> Self {
         let (started_at, transcript) = (game.now(), recorded.then(Vec::new));
         Self { game, started_at, transcript, falls: Vec::new(), script_errors: BTreeSet::new() }
     }
 
     /// Brings a new character into the start room.
-    pub(super) fn enter_newcomer(&mut self, bot: BotIndex, tutorial: bool) {
+    pub(crate) fn enter_newcomer(&mut self, bot: BotIndex, tutorial: bool) {
         let newcomer = Newcomer { name: NAMES[bot].to_owned(), race: None, room: None, tutorial };
         self.enter(bot, Arrival::New(newcomer));
     }
 
-    pub(super) fn enter(&mut self, bot: BotIndex, arrival: Arrival) {
+    pub(crate) fn enter(&mut self, bot: BotIndex, arrival: Arrival) {
         self.game.apply(Input::enter(user(bot), Role::Player, arrival));
         self.collect();
     }
 
     /// Sets a character up. No bot calls this during a run.
-    pub(super) fn adjust(&mut self, bot: BotIndex, adjustment: Adjustment) {
+    pub(crate) fn adjust(&mut self, bot: BotIndex, adjustment: Adjustment) {
         self.game.apply(Input::Adjust(user(bot), adjustment));
         self.collect();
     }
 
     /// The character as it would be stored now.
-    pub(super) fn saved(&mut self, bot: BotIndex) -> Option<SavedActor> {
+    pub(crate) fn saved(&mut self, bot: BotIndex) -> Option<SavedActor> {
         self.game.take_changes(Urgency::All).into_iter().rev().find_map(|change| match change {
             Change::Character(whose, saved) if whose == user(bot) => Some(saved),
             _ => None,
@@ -59,11 +59,11 @@ impl BotGame {
     }
 
     /// What a bot sees, or `None` if a script has put the bot out of the game.
-    pub(super) fn view(&self, bot: BotIndex) -> Option<BotView> {
+    pub(crate) fn view(&self, bot: BotIndex) -> Option<BotView> {
         self.game.bot_view(user(bot))
     }
 
-    pub(super) fn type_line(&mut self, bot: BotIndex, line: &str) {
+    pub(crate) fn type_line(&mut self, bot: BotIndex, line: &str) {
         let seconds = self.elapsed_ms() / 1000;
         if let Some(transcript) = &mut self.transcript {
             let stamp =
@@ -78,16 +78,16 @@ impl BotGame {
         self.collect();
     }
 
-    pub(super) fn wait(&mut self, millis: u64) {
+    pub(crate) fn wait(&mut self, millis: u64) {
         self.game.apply(Input::Advance(self.game.now() + millis));
         self.collect();
     }
 
-    pub(super) fn wait_a_round(&mut self) {
+    pub(crate) fn wait_a_round(&mut self) {
         self.wait(self.game.rules().round_ms);
     }
 
-    pub(super) fn elapsed_ms(&self) -> u64 {
+    pub(crate) fn elapsed_ms(&self) -> u64 {
         self.game.now() - self.started_at
     }
 

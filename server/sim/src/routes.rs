@@ -12,33 +12,33 @@ use chitter_content::{Content, DoorState, Exit, RoomId, Visibility};
 type Cost = (u32, u32, u32);
 
 /// The best route from every room to the nearest of some destinations.
-pub(super) struct Routes<'a> {
+pub(crate) struct Routes<'a> {
     /// Each room's cost, and the exit to take unless the room is a destination.
     from: BTreeMap<RoomId, (Cost, Option<&'a Exit>)>,
 }
 
 impl<'a> Routes<'a> {
-    pub(super) fn next_exit(&self, room: RoomId) -> Option<&'a Exit> {
+    pub(crate) fn next_exit(&self, room: RoomId) -> Option<&'a Exit> {
         self.from.get(&room)?.1
     }
 
     /// The cost of the route from `room`, or `None` if there is no route.
-    pub(super) fn cost(&self, room: RoomId) -> Option<Cost> {
+    pub(crate) fn cost(&self, room: RoomId) -> Option<Cost> {
         self.from.get(&room).map(|&(cost, _)| cost)
     }
 
-    pub(super) fn ends_at(&self, room: RoomId) -> bool {
+    pub(crate) fn ends_at(&self, room: RoomId) -> bool {
         self.cost(room) == Some((0, 0, 0))
     }
 }
 
-pub(super) struct RouteFinder<'a> {
+pub(crate) struct RouteFinder<'a> {
     /// The exits into each room, each with the room that it leads from.
     entrances: BTreeMap<RoomId, Vec<(RoomId, &'a Exit)>>,
 }
 
 impl<'a> RouteFinder<'a> {
-    pub(super) fn new(content: &'a Content) -> Self {
+    pub(crate) fn new(content: &'a Content) -> Self {
         let mut entrances: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for room in content.rooms.values() {
             for exit in &room.exits {
@@ -49,11 +49,11 @@ impl<'a> RouteFinder<'a> {
     }
 
     /// The rooms that have an exit into `room`.
-    pub(super) fn approaches(&self, room: RoomId) -> impl Iterator<Item = RoomId> {
+    pub(crate) fn approaches(&self, room: RoomId) -> impl Iterator<Item = RoomId> {
         self.entrances.get(&room).into_iter().flatten().map(|&(from, _)| from)
     }
 
-    pub(super) fn routes_to(&self, destinations: impl IntoIterator<Item = RoomId>) -> Routes<'a> {
+    pub(crate) fn routes_to(&self, destinations: impl IntoIterator<Item = RoomId>) -> Routes<'a> {
         let mut from: BTreeMap<_, _> =
             destinations.into_iter().map(|room| (room, ((0, 0, 0), None))).collect();
         let mut frontier: BinaryHeap<_> =

@@ -1,0 +1,11 @@
+//! The simulator's bots and reports.
+
+#![allow(clippy::unwrap_used)]
+
+mod difficulty;
+mod loot;
+#[allow(dead_code, reason = "the engine's tests use the rest")]
+#[path = "../../../playtest/tests/play/engine/small_world.rs"]
+mod small_world;
+mod support;
+mod zones;
