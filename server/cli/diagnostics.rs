@@ -2,11 +2,11 @@
 
 use std::{
     fmt::Display,
-    io::{self, Write},
+    io::{self, IsTerminal, Write},
     sync::atomic::{AtomicBool, Ordering},
 };
 
-use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use anstream::adapter::strip_str;
 use chitter_content::{Diagnostic, Severity, WorldFiles};
 
@@ -57,6 +57,16 @@ pub(crate) fn complain(error: impl Display) {
     }
 }
 
+/// Says on standard error what a tool is doing, or has done beside its results.
+pub(crate) fn inform(news: impl Display) {
+    if ONLY_THE_LOG.load(Ordering::Relaxed) {
+        return tracing::info!("{news}");
+    }
+    // On a terminal, a progress bar or the echo of Ctrl-C may be on this line.
+    let erase = if io::stderr().is_terminal() && log::is_colored() { "\r\x1b[K" } else { "" };
+    say(&format!("{erase}{news}\n"));
+}
+
 fn say(lines: &str) {
     // If this cannot be written, there is nowhere left to say so.
     let _ = log::Stderr.write_all(lines.as_bytes());
@@ -69,6 +79,22 @@ pub(crate) fn write(
     diagnostics: &[Diagnostic],
 ) -> io::Result<()> {
     diagnostics.iter().try_for_each(|diagnostic| writeln!(out, "{}\n", render(files, diagnostic)))
+}
+
+/// A place in a file, with its line if there is one, as a diagnostic shows it.
+pub(crate) fn excerpt(files: &WorldFiles, file: &str, line: Option<u32>) -> String {
+    let (source, path) = (files.source(file), file.replace(char::is_control, "?"));
+    let number = line.map(|line| line as usize);
+    let text = number.and_then(|it| source.as_deref()?.lines().nth(it.saturating_sub(1)));
+    let group = Group::with_level(Level::ERROR);
+    Renderer::styled().render(&[match number.zip(text) {
+        Some((number, text)) => {
+            let start = text.len() - text.trim_start().len();
+            let marked = AnnotationKind::Primary.span(start..start + text.trim().len());
+            group.element(Snippet::source(text).line_start(number).path(&path).annotation(marked))
+        }
+        None => group.element(Origin::path(&path)),
+    }])
 }
 
 fn render(files: &WorldFiles, diagnostic: &Diagnostic) -> String {

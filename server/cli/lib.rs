@@ -8,12 +8,15 @@ mod app;
 mod check;
 mod ctl;
 mod diagnostics;
+mod explore;
 mod import;
 mod init;
+mod interrupt;
 mod log;
 mod map;
 mod new;
 mod output;
+mod page;
 mod play;
 mod refactor;
 mod restore;
@@ -80,6 +83,9 @@ enum Command {
     Check(WithCommon<check::Args>),
     /// Run a world's scenario files
     Test(WithCommon<test::Args>),
+    /// Search a world for each quest's walkthrough, and for dead ends, loops and script errors
+    #[command(after_help = explore::AFTER_HELP)]
+    Explore(WithCommon<explore::Args>),
     /// Measure content by playing it
     Sim(WithCommon<sim::Args>),
     /// Draw a zone
@@ -161,6 +167,7 @@ fn run(Cli { command, bare }: Cli, games: Games) -> anyhow::Result<Status> {
         Command::Test(it) => {
             guard(config(it.common)?, move |config| test::run(&it.own, config, games))
         }
+        Command::Explore(it) => explore::run(it.own, &config(it.common)?, games),
         Command::Sim(it) => sim::run(it.own, games, |last| config(it.common.followed_by(last))),
         Command::Map(it) => map::run(&it.own, &config(it.common)?, games),
         Command::New(it) => new::run(&it.own, &config(it.common)?, games),

@@ -46,6 +46,14 @@ pub(crate) fn read(config: &Config, games: Games) -> anyhow::Result<(WorldFiles,
 /// Loads a world for a tool, printing its errors but only counting its warnings. `None` means that
 /// it cannot be played.
 pub(crate) fn load(config: &Config, games: Games) -> anyhow::Result<Option<Loaded>> {
+    Ok(load_with_files(config, games)?.map(|(_, loaded)| loaded))
+}
+
+/// Does what [`load`] does, and gives the world's files too.
+pub(crate) fn load_with_files(
+    config: &Config,
+    games: Games,
+) -> anyhow::Result<Option<(WorldFiles, Loaded)>> {
     let (files, mut loaded) = read(config, games)?;
     let warnings = diagnostics::count(&loaded.diagnostics, Severity::Warning);
     if warnings > 0 {
@@ -53,7 +61,7 @@ pub(crate) fn load(config: &Config, games: Games) -> anyhow::Result<Option<Loade
     }
     loaded.diagnostics =
         loaded.diagnostics.into_iter().filter(|it| it.severity == Severity::Error).collect();
-    Ok(is_playable(&files, &loaded, false).then_some(loaded))
+    Ok(is_playable(&files, &loaded, false).then_some((files, loaded)))
 }
 
 /// Loads a world to play and to edit, and prints its diagnostics.
