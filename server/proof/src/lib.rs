@@ -1,8 +1,12 @@
 //! Proves from a world's files alone what no player can do.
 
-use std::collections::BTreeMap;
+mod sources;
 
-use chitter_content::{Diagnostic, Loaded, QuestId, WorldFiles};
+use std::collections::{BTreeMap, BTreeSet};
+
+use chitter_content::{Diagnostic, ItemId, Loaded, QuestId, RoomId, WorldFiles};
+
+pub use self::sources::{Renews, Source, Supplier};
 
 /// What the files prove. No play can disprove any of it.
 #[derive(Clone, Debug, Default)]
@@ -10,6 +14,10 @@ pub struct Proof {
     /// The warnings for `check`.
     pub diagnostics: Vec<Diagnostic>,
     pub impossible: BTreeMap<QuestId, Impossible>,
+    /// The rooms that a player might enter. Nobody enters any other.
+    pub rooms: BTreeSet<RoomId>,
+    /// The items that a player might hold or stand beside, each with the sources that might give it.
+    pub items: BTreeMap<ItemId, Vec<Source>>,
 }
 
 /// Why nobody can finish a quest.

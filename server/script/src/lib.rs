@@ -29,6 +29,7 @@ mod runtime;
 mod setup;
 mod source;
 mod stopwatch;
+pub mod syntax;
 mod waits;
 mod world;
 

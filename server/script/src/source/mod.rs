@@ -6,7 +6,7 @@ mod outline;
 mod pauses;
 mod syntax_error;
 mod tokens;
-mod usage;
+pub(crate) mod usage;
 mod wrap;
 
 use std::panic;
@@ -21,7 +21,7 @@ use boa_engine::{
 pub(crate) use self::{
     bindings::Binding,
     syntax_error::MISPLACED_AWAIT,
-    usage::{CallSite, Target, Usage, Word, first_line, function_in},
+    usage::{CallSite, Target, Usage, Word, first_line},
     wrap::{LOOP_CHECK, THROW_MARK},
 };
 use self::{

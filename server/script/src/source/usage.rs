@@ -274,9 +274,7 @@ impl<'ast> Visitor<'ast> for Walker<'_> {
 }
 
 /// The function that a statement declares, or gives to a variable, and whether it is async.
-pub(crate) fn function_in(
-    item: &StatementListItem,
-) -> Option<(Identifier, &FormalParameterList, bool)> {
+pub fn function_in(item: &StatementListItem) -> Option<(Identifier, &FormalParameterList, bool)> {
     fn sole(variables: &[Variable]) -> Option<(Identifier, &Expression)> {
         let [variable] = variables else { return None };
         let Binding::Identifier(name) = variable.binding() else { return None };
@@ -312,7 +310,7 @@ pub(crate) fn function_in(
 }
 
 /// What runs over several lines is marked by its first character.
-pub(crate) fn first_line(span: ast::Span) -> Span {
+pub fn first_line(span: ast::Span) -> Span {
     let (start, end) = (span.start(), span.end());
     let length = match start.line_number() == end.line_number() {
         true => end.column_number().saturating_sub(start.column_number()),

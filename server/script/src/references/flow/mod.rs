@@ -15,8 +15,8 @@ use boa_engine::{
         Expression, Script, Spanned, Statement,
         declaration::{Binding, Variable},
         expression::{
-            Call, Identifier, Optional, OptionalOperationKind,
-            access::{PropertyAccess, PropertyAccessField, SimplePropertyAccess},
+            Identifier,
+            access::{PropertyAccess, PropertyAccessField},
             literal::{LiteralKind, PropertyDefinition},
             operator::{
                 Binary,
@@ -35,7 +35,7 @@ use boa_engine::{
 use chitter_content::references::Span;
 
 use super::uses::{Use, Uses};
-use crate::source::{first_line, function_in};
+use crate::syntax::{first_line, function_in, unchained};
 
 /// These functions and methods give back what they are given, in another form.
 const CONVERSIONS: &[&str] = &["String", "Number", "parseInt"];
@@ -285,17 +285,6 @@ impl<'ast> Visitor<'ast> for Tracer<'_> {
         }
         ControlFlow::Continue(())
     }
-}
-
-/// `a?.b(c)` as `a.b(c)`.
-fn unchained(chain: &Optional) -> Expression {
-    chain.chain().iter().fold(chain.target().clone(), |target, link| match link.kind() {
-        OptionalOperationKind::SimplePropertyAccess { field } => {
-            PropertyAccess::from(SimplePropertyAccess::new(target, field.clone())).into()
-        }
-        OptionalOperationKind::Call { args } => Call::new(target, args.clone(), link.span()).into(),
-        OptionalOperationKind::PrivatePropertyAccess { .. } => target,
-    })
 }
 
 /// The use that several functions of one name all have. The kind of object is seldom known.
