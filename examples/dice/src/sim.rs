@@ -16,7 +16,12 @@ pub(crate) fn describe(command: clap::Command) -> clap::Command {
         .help("The pot at which the bot holds")
         .value_parser(clap::value_parser!(i32).range(1..))
         .default_value("20");
-    command.about("Have a bot play dice").arg(hold_at)
+    let par = clap::Arg::new("par")
+        .long("par")
+        .help("The most turns that count as a win for `win_rate`")
+        .value_parser(clap::value_parser!(u32))
+        .default_value("6");
+    command.about("Have a bot play dice").args([hold_at, par])
 }
 
 pub(crate) fn run(
@@ -29,9 +34,12 @@ pub(crate) fn run(
     let turns: Option<Vec<u32>> = outcomes.into_iter().collect();
     let turns = turns.ok_or("the bot never reaches that pot; give a lower --hold-at")?;
     let mean = turns.iter().copied().map(f64::from).sum::<f64>() / turns.len() as f64;
+    // `tune dice` needs no more than this rate.
+    let par: u32 = *options.get_one("par").ok_or("--par has no value")?;
+    let win_rate = turns.iter().filter(|&&it| it <= par).count() as f64 / turns.len() as f64;
     Ok(SimOutput::Report {
         text: format!("Holding at {hold_at} wins in {mean:.1} turns on average.\n"),
-        json: json!({ "runs": turns.len(), "mean_turns": mean }),
+        json: json!({ "runs": turns.len(), "mean_turns": mean, "win_rate": win_rate }),
     })
 }
 

@@ -2,8 +2,8 @@
 //! over them.
 
 use chitter_minigame::{
-    About, Folder, Minigame, Panel, Player, PlayerId, Presence, Runs, SectionSchema, SimError,
-    SimOutput, Storage, Turn, WebFile, clap,
+    About, Folder, Knob, Minigame, Panel, Player, PlayerId, Presence, Runs, SectionSchema,
+    SimError, SimOutput, Storage, Turn, WebFile, clap,
 };
 use chitter_text::Text;
 
@@ -114,6 +114,14 @@ impl Minigame for Breach {
 
     fn simulate(&self, options: &clap::ArgMatches, runs: &dyn Runs) -> Result<SimOutput, SimError> {
         sim::command::run(self, options, runs)
+    }
+
+    fn win_rate(&self, options: &clap::ArgMatches, runs: &dyn Runs) -> Result<f64, SimError> {
+        sim::command::win_rate(self, options, runs)
+    }
+
+    fn knobs(&self, options: &clap::ArgMatches) -> Result<Vec<Knob>, SimError> {
+        Ok(sim::command::prepare(self, options)?.knobs())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use chitter_content::{
     RoomId, RuleOverrides, WorldFiles,
-    edit::{EditError, append, remove, set},
+    edit::{EditError, append, remove, set, values},
     load,
 };
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
@@ -44,6 +44,27 @@ fn set_replaces_only_the_value() {
     ] {
         check(before, after, |source| set(source, &["a"], "new"));
     }
+}
+
+#[test]
+fn set_reaches_into_a_lists_entry() {
+    for (before, after) in [
+        ("a:\n- n: 1\n- n: 2 # why\nb: 1\n", "a:\n- n: 1\n- n: 7 # why\nb: 1\n"),
+        ("a:\n  - n: 1\n  - m: 2\n  - n: 3\n", "a:\n  - n: 1\n  - m: 2\n    n: 7\n  - n: 3\n"),
+        ("a: [{n: 1}, {m: 2}]\n", "a: [{n: 1}, {m: 2, n: 7}]\n"),
+    ] {
+        check(before, after, |source| set(source, &path("a.1.n"), "7"));
+    }
+    check("- n: 1\n- n: 2\n", "- n: 7\n- n: 2\n", |source| set(source, &path("0.n"), "7"));
+    assert!(set("a: [{n: 1}]\n", &path("a.1.n"), "7").is_err());
+    assert!(set("a: [&one {n: 1}, *one]\n", &path("a.1.n"), "7").is_err());
+}
+
+#[test]
+fn values_lists_each_scalar_with_its_path() {
+    let found = values("a: 1\nb:\n  - {c: 2-3}\n  - x\nd:\n").unwrap();
+    let found = Vec::from_iter(found.iter().map(|(path, it)| format!("{}={it}", path.join("."))));
+    assert_eq!(found, ["a=1", "b.0.c=2-3", "b.1=x"]);
 }
 
 #[test]

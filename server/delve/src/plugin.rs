@@ -4,8 +4,8 @@
 //! a small record of its own, so that a start need not decode every delver.
 
 use chitter_minigame::{
-    About, Folder, Minigame, Panel, Player, PlayerId, Presence, Runs, SectionSchema, SimError,
-    SimOutput, Storage, Turn, WebFile, clap,
+    About, Folder, Knob, Minigame, Panel, Player, PlayerId, Presence, Runs, SectionSchema,
+    SimError, SimOutput, Storage, Turn, WebFile, clap,
 };
 use chitter_text::{Text, Tone, count, text};
 use serde::{Deserialize, Serialize};
@@ -157,6 +157,14 @@ impl Minigame for Delve {
 
     fn simulate(&self, options: &clap::ArgMatches, runs: &dyn Runs) -> Result<SimOutput, SimError> {
         sim::command::run(self, options, runs)
+    }
+
+    fn win_rate(&self, options: &clap::ArgMatches, runs: &dyn Runs) -> Result<f64, SimError> {
+        sim::command::win_rate(self, options, runs)
+    }
+
+    fn knobs(&self, options: &clap::ArgMatches) -> Result<Vec<Knob>, SimError> {
+        Ok(sim::command::prepare(self, options)?.knobs())
     }
 }
 

@@ -5,7 +5,8 @@ use std::{any::Any, fmt::Debug};
 use chitter_text::Text;
 
 use crate::{
-    About, Folder, Panel, Player, PlayerId, Runs, SectionSchema, SimError, SimOutput, Storage, Turn,
+    About, Folder, Knob, Panel, Player, PlayerId, Runs, SectionSchema, SimError, SimOutput,
+    Storage, Turn,
 };
 
 /// A game within the game, played in one room of a world.
@@ -125,6 +126,23 @@ pub trait Minigame: Any + Debug + Send + Sync {
         _runs: &dyn Runs,
     ) -> Result<SimOutput, SimError> {
         Err("this game has no simulation".into())
+    }
+
+    /// The share of the runs that are won, which `tune NAME` brings into a band. By default it is
+    /// the `win_rate` in the JSON of [`Self::simulate`]. This is asked hundreds of times, so a game
+    /// whose report is costly should play only what the rate needs.
+    fn win_rate(&self, options: &clap::ArgMatches, runs: &dyn Runs) -> Result<f64, SimError> {
+        let rate = match self.simulate(options, runs)? {
+            SimOutput::Report { json, .. } => json["win_rate"].as_f64(),
+            SimOutput::Transcript(_) => None,
+        };
+        rate.ok_or_else(|| "this game's simulation reports no `win_rate` to tune".into())
+    }
+
+    /// The numbers that `tune NAME` may change, given the simulation's options. With none, it may
+    /// change every number in the game's folder that is not an id.
+    fn knobs(&self, _options: &clap::ArgMatches) -> Result<Vec<Knob>, SimError> {
+        Ok(Vec::new())
     }
 }
 

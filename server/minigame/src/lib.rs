@@ -29,6 +29,6 @@ pub use numbers::{Between, Percent, Within, whole};
 pub use panel::{Button, Panel, PlainPanel};
 pub use record::{Record, Storable};
 pub use schema::SectionSchema;
-pub use sim::{Runs, SimError, SimOutput};
+pub use sim::{Knob, Runs, SimError, SimOutput};
 pub use storage::Storage;
 pub use turn::{Effect, Player, PlayerId, Turn};

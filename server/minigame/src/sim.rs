@@ -6,6 +6,8 @@ use chitter_text::Text;
 use serde::Serialize;
 use serde_json::Value;
 
+use crate::Place;
+
 /// Why a simulation could not be run. It is shown to whoever asked for it.
 pub type SimError = Box<dyn Error + Send + Sync>;
 
@@ -48,5 +50,35 @@ impl SimOutput {
     /// A report from a struct. Its text should end with a newline.
     pub fn report(report: &(impl Display + Serialize)) -> Result<Self, SimError> {
         Ok(Self::Report { text: report.to_string(), json: serde_json::to_value(report)? })
+    }
+}
+
+/// Numbers that a designer would change to make a game easier or harder, and so `tune` may.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Knob {
+    /// Each whole number or range that is written at or under one of these places.
+    pub places: Vec<Place>,
+    /// Whether the numbers go up and down together, rather than each by itself.
+    pub is_linked: bool,
+    /// What a change would affect besides what is being measured, such as `the other dungeons`.
+    /// `tune` turns such a knob only if the others are not enough, and then says so.
+    pub also_affects: Vec<String>,
+}
+
+impl Knob {
+    /// The numbers under these keys of the definition at `place`, each by itself.
+    pub fn each(place: &Place, keys: &[&str]) -> Self {
+        let places = keys.iter().map(|key| place.key(key)).collect();
+        Self { places, is_linked: false, also_affects: Vec::new() }
+    }
+
+    /// The numbers under these keys, for when one cannot change without the others.
+    pub fn linked(place: &Place, keys: &[&str]) -> Self {
+        Self { is_linked: true, ..Self::each(place, keys) }
+    }
+
+    #[must_use]
+    pub fn also_affecting(self, others: impl IntoIterator<Item = String>) -> Self {
+        Self { also_affects: others.into_iter().collect(), ..self }
     }
 }

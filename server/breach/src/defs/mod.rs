@@ -12,7 +12,7 @@ mod rules;
 
 use std::sync::Arc;
 
-use chitter_minigame::{Catalog, Within};
+use chitter_minigame::{Catalog, Place, Within};
 
 pub use self::{
     boss::{Boss, Coverage, Form, Mode, Needs, Outcome, Outcomes, Overflow, Token},
@@ -44,6 +44,8 @@ pub struct Breach {
     pub bosses: Catalog<Arc<Boss>>,
     pub campaigns: Catalog<Arc<Campaign>>,
     pub(crate) defaults: Defaults,
+    /// Where the rules are written.
+    pub(crate) rules_place: Place,
 }
 
 /// What a new table starts with, and what stands in for a definition that has gone.

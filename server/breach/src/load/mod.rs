@@ -65,6 +65,7 @@ pub fn load(folder: &impl Folder) -> Option<Breach> {
         bosses,
         campaigns,
         defaults,
+        rules_place: home,
     })
 }
 

@@ -1,4 +1,4 @@
-//! `chitter sim breach`.
+//! `chitter sim breach`, and what `chitter tune breach` measures.
 
 use std::num::NonZero;
 
@@ -38,11 +38,28 @@ pub(crate) fn run(
     options: &clap::ArgMatches,
     runs: &dyn Runs,
 ) -> Result<SimOutput, SimError> {
-    let Options { heroes, boss, campaign, avatars, transcript } =
-        Options::from_arg_matches(options)?;
-    let sim = Sim::new(breach, Plan { heroes, boss, campaign, avatars })?;
-    match transcript {
+    let sim = prepare(breach, options)?;
+    match Options::from_arg_matches(options)?.transcript {
         Some(number) => Ok(SimOutput::Transcript(sim.transcript(runs.seed_of(number.get())))),
         None => SimOutput::report(&sim.report(runs.seed(), &runs.each(|seed| sim.run(seed))?)),
     }
+}
+
+/// The win rate against the first boss, without the other games that a report also plays.
+pub(crate) fn win_rate(
+    breach: &Breach,
+    options: &clap::ArgMatches,
+    runs: &dyn Runs,
+) -> Result<f64, SimError> {
+    let sim = prepare(breach, options)?;
+    let wins = runs.each(|seed| sim.wins_first(seed))?;
+    Ok(wins.iter().filter(|&&it| it).count() as f64 / wins.len().max(1) as f64)
+}
+
+pub(crate) fn prepare<'a>(
+    breach: &'a Breach,
+    options: &clap::ArgMatches,
+) -> Result<Sim<'a>, SimError> {
+    let Options { heroes, boss, campaign, avatars, .. } = Options::from_arg_matches(options)?;
+    Ok(Sim::new(breach, Plan { heroes, boss, campaign, avatars })?)
 }

@@ -4,6 +4,7 @@
 //! and once by a team that never purges, flips or quarantines.
 
 pub(crate) mod command;
+mod knobs;
 mod report;
 
 use chitter_minigame::Chance;
@@ -119,6 +120,12 @@ impl<'a> Sim<'a> {
             Some([careful?, heedless?])
         });
         Outcome(games.collect())
+    }
+
+    /// Whether the careful team of this run beats the first boss.
+    fn wins_first(&self, seed: u64) -> bool {
+        let played = self.stages.first().and_then(|it| self.play(it, seed, Style::Careful));
+        played.is_some_and(|it| it.verdict.tier.is_success())
     }
 
     fn deal(&self, stage: &Stage, seed: u64, log: &mut Vec<Event>) -> Game {

@@ -46,6 +46,21 @@ impl Data {
         if entries.is_empty() { Self::Null } else { Self::Map(entries) }
     }
 
+    /// Each scalar in this value, with its path. This value's own path is `above`.
+    pub(super) fn scalars(&self, above: &[String]) -> Vec<(Vec<String>, String)> {
+        let under = |key: String, value: &Self| value.scalars(&[above, &[key]].concat());
+        match self {
+            Self::Null => Vec::new(),
+            Self::Scalar(text) => vec![(above.to_vec(), text.clone())],
+            Self::List(items) => {
+                items.iter().enumerate().flat_map(|(at, it)| under(at.to_string(), it)).collect()
+            }
+            Self::Map(entries) => {
+                entries.iter().flat_map(|(key, it)| under(key.clone(), it)).collect()
+            }
+        }
+    }
+
     pub(super) fn set(&mut self, path: &[&str], value: &str) -> Result<(), EditError> {
         match self.reach(path)? {
             old @ (Self::Null | Self::Scalar(_)) if !path.is_empty() => *old = Self::scalar(value),
@@ -97,9 +112,15 @@ impl Data {
         if *parent == Self::Null {
             *parent = Self::Map(BTreeMap::new());
         }
-        let Self::Map(entries) = parent else { return Err(wrong_shape(above, "a set of keys")) };
-        let key = written(entries, path).unwrap_or_else(|| (*last).to_owned());
-        Ok(entries.entry(key).or_insert(Self::Null))
+        let child = match parent {
+            Self::List(items) => last.parse().ok().and_then(|at: usize| items.get_mut(at)),
+            Self::Map(entries) => {
+                let key = written(entries, path).unwrap_or_else(|| (*last).to_owned());
+                Some(entries.entry(key).or_insert(Self::Null))
+            }
+            Self::Null | Self::Scalar(_) => None,
+        };
+        child.ok_or_else(|| wrong_shape(above, "a set of keys"))
     }
 }
 

@@ -3,7 +3,8 @@
 //! An edit is made twice: on the text (`splice`, guided by `outline`) and on the data that the
 //! loader reads from it (`data`). Unless the new text reads back as the new data, it is refused.
 //!
-//! A path is the keys that lead from the top of the file to a value.
+//! A path is the keys that lead from the top of the file to a value. To [`set`] a value in a list's
+//! entry, give the entry's place, from 0, as one of them.
 //!
 //! ```
 //! let room = "title: Square # for now\n";
@@ -59,6 +60,11 @@ pub fn remove(source: &str, path: &[&str]) -> Result<String, EditError> {
 pub fn append(source: &str, path: &[&str], fields: &[(&str, &str)]) -> Result<String, EditError> {
     let change = |data: &mut Data| data.append(path, fields);
     edit(source, path, change, |splicer| splicer.put(path, New::Item(fields)))
+}
+
+/// Each scalar in a file, with its path.
+pub fn values(source: &str) -> Result<Vec<(Vec<String>, String)>, EditError> {
+    Ok(Data::read(source.trim_start_matches('\u{feff}'))?.scalars(&[]))
 }
 
 fn edit(

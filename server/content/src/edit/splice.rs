@@ -29,9 +29,8 @@ impl<'a> Splicer<'a> {
         Self { text, root, writer: Writer::new(text, root, may_fold) }
     }
 
-    /// Follows as much of `path` as the file has.
-    fn follow(&self, path: &[&str]) -> Vec<Step<'a>> {
-        let mut node = self.root;
+    /// Follows as much of `path` from `node` as the file has, as far as a list.
+    fn follow(mut node: &'a Node, path: &[&str]) -> Vec<Step<'a>> {
         let steps = (1..=path.len()).map_while(|depth| {
             let entry = node.entries().iter().find(|it| is_key(&it.key, &path[..depth]))?;
             Some(Step { map: std::mem::replace(&mut node, &entry.value), entry })
@@ -40,10 +39,18 @@ impl<'a> Splicer<'a> {
     }
 
     pub(super) fn put(&self, path: &[&str], new: New) -> Option<String> {
-        let steps = self.follow(path);
+        self.put_under(self.root, path, new)
+    }
+
+    fn put_under(&self, top: &'a Node, path: &[&str], new: New) -> Option<String> {
+        let steps = Self::follow(top, path);
         let rest = &path[steps.len()..];
-        let node = steps.last().map_or(self.root, |step| &step.entry.value);
+        let node = steps.last().map_or(top, |step| &step.entry.value);
         match (&node.shape, rest, new) {
+            (Shape::List { items, .. }, [at, rest @ ..], _) if !node.is_vacant() => {
+                let item = items.get(at.parse::<usize>().ok()?)?;
+                item.entries().first().and_then(|_| self.put_under(item, rest, new))
+            }
             (Shape::Map { entries, .. }, [key, rest @ ..], _) if !node.is_vacant() => {
                 let last = entries.last()?;
                 Some(if node.is_flow() {
@@ -119,7 +126,7 @@ impl<'a> Splicer<'a> {
     }
 
     pub(super) fn remove(&self, path: &[&str]) -> Option<String> {
-        let steps = self.follow(path);
+        let steps = Self::follow(self.root, path);
         let target = steps.last().filter(|_| steps.len() == path.len())?.entry;
         // The outermost entry that holds nothing but the target goes with it.
         let outermost = steps.iter().rposition(|step| step.map.entries().len() > 1).unwrap_or(0);

@@ -1,4 +1,4 @@
-//! `chitter sim delve`.
+//! `chitter sim delve`, and what `chitter tune delve` measures.
 
 use std::num::NonZero;
 
@@ -8,7 +8,7 @@ use chitter_minigame::{
 };
 
 use super::{Plan, Sim};
-use crate::Delve;
+use crate::{Delve, play::End};
 
 #[derive(Args)]
 struct Options {
@@ -39,10 +39,28 @@ pub(crate) fn run(
     options: &clap::ArgMatches,
     runs: &dyn Runs,
 ) -> Result<SimOutput, SimError> {
-    let Options { floor, dungeon, class, level, transcript } = Options::from_arg_matches(options)?;
-    let sim = Sim::new(delve, Plan { floor, dungeon, class, level })?;
-    match transcript {
+    let sim = prepare(delve, options)?;
+    match Options::from_arg_matches(options)?.transcript {
         Some(number) => Ok(SimOutput::Transcript(sim.transcript(runs.seed_of(number.get())))),
         None => SimOutput::report(&sim.report(runs.seed(), &runs.each(|seed| sim.run(seed))?)),
     }
+}
+
+/// The extraction rate, without the checklist that a report also plays.
+pub(crate) fn win_rate(
+    delve: &Delve,
+    options: &clap::ArgMatches,
+    runs: &dyn Runs,
+) -> Result<f64, SimError> {
+    let sim = prepare(delve, options)?;
+    let came_home = runs.each(|seed| sim.run(seed).0.ending.end == End::Extracted)?;
+    Ok(came_home.iter().filter(|&&it| it).count() as f64 / came_home.len().max(1) as f64)
+}
+
+pub(crate) fn prepare<'a>(
+    delve: &'a Delve,
+    options: &clap::ArgMatches,
+) -> Result<Sim<'a>, SimError> {
+    let Options { floor, dungeon, class, level, .. } = Options::from_arg_matches(options)?;
+    Ok(Sim::new(delve, Plan { floor, dungeon, class, level })?)
 }

@@ -4,6 +4,7 @@ mod bot;
 mod checklist;
 pub(crate) mod command;
 mod duel;
+mod knobs;
 mod report;
 mod tactics;
 mod trip;
