@@ -39,7 +39,7 @@ fn no_crate_depends_on_what_is_not_its_business() {
 }
 
 /// The crates that play any minigame, and so must know none.
-const ENGINE: [&str; 13] = [
+const ENGINE: [&str; 14] = [
     "content",
     "editing",
     "game",
@@ -53,6 +53,7 @@ const ENGINE: [&str; 13] = [
     "script",
     "sim",
     "supervisor",
+    "tune",
 ];
 
 /// The words that would give away a built-in minigame, in lower case.

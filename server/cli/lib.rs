@@ -24,6 +24,7 @@ mod serve;
 mod settings;
 mod sim;
 mod test;
+mod tune;
 mod watchdog;
 mod world;
 
@@ -88,6 +89,8 @@ enum Command {
     Explore(WithCommon<explore::Args>),
     /// Measure content by playing it
     Sim(WithCommon<sim::Args>),
+    /// Find the edits that make a zone or a minigame as hard as you meant
+    Tune(WithCommon<tune::Args>),
     /// Draw a zone
     Map(WithCommon<map::Args>),
     /// Add something that works to a world
@@ -134,6 +137,7 @@ enum Status {
 fn start(games: Games) -> anyhow::Result<Status> {
     let mut command = Cli::command().mut_subcommands(|command| match command.get_name() {
         "sim" => sim::add_subcommands(command, games),
+        "tune" => tune::add_subcommands(command, games),
         _ => command,
     });
     let cli = Cli::from_arg_matches(&command.get_matches_mut())
@@ -169,6 +173,7 @@ fn run(Cli { command, bare }: Cli, games: Games) -> anyhow::Result<Status> {
         }
         Command::Explore(it) => explore::run(it.own, &config(it.common)?, games),
         Command::Sim(it) => sim::run(it.own, games, |last| config(it.common.followed_by(last))),
+        Command::Tune(it) => tune::run(it.own, games, |last| config(it.common.followed_by(last))),
         Command::Map(it) => map::run(&it.own, &config(it.common)?, games),
         Command::New(it) => new::run(&it.own, &config(it.common)?, games),
         Command::Init(it) => config(it.common).and_then(|_| init::run(&it.own, games)),

@@ -1,6 +1,6 @@
 //! Finds the world: in a folder, or built into the binary.
 
-use chitter_content::{Loaded, Severity, WorldFiles, WorldReader};
+use chitter_content::{Diagnostics, Loaded, Loader, Severity, WorldFiles, WorldReader};
 use chitter_editing::WorldFolder;
 use chitter_settings::Config;
 use chitter_text::count;
@@ -54,14 +54,25 @@ pub(crate) fn load_with_files(
     config: &Config,
     games: Games,
 ) -> anyhow::Result<Option<(WorldFiles, Loaded)>> {
-    let (files, mut loaded) = read(config, games)?;
-    let warnings = diagnostics::count(&loaded.diagnostics, Severity::Warning);
+    Ok(loader(config, games)?.map(|loader| {
+        let diagnostics = errors(loader.loaded());
+        (loader.files().clone(), Loaded { diagnostics, ..loader.loaded().clone() })
+    }))
+}
+
+/// Does what [`load`] does, for a tool that tries edits. The loader keeps the world's warnings.
+pub(crate) fn loader(config: &Config, games: Games) -> anyhow::Result<Option<Loader>> {
+    let loader = chitter_script::loader(read_files(config, games)?.1, config.rules.clone(), games);
+    let warnings = diagnostics::count(&loader.loaded().diagnostics, Severity::Warning);
     if warnings > 0 {
         tracing::warn!("the world has {}; `chitter check` shows them", count(warnings, "warning"));
     }
-    loaded.diagnostics =
-        loaded.diagnostics.into_iter().filter(|it| it.severity == Severity::Error).collect();
-    Ok(is_playable(&files, &loaded, false).then_some((files, loaded)))
+    let shown = Loaded { diagnostics: errors(loader.loaded()), ..loader.loaded().clone() };
+    Ok(is_playable(loader.files(), &shown, false).then_some(loader))
+}
+
+fn errors(world: &Loaded) -> Diagnostics {
+    world.diagnostics.iter().filter(|it| it.severity == Severity::Error).cloned().collect()
 }
 
 /// Loads a world to play and to edit, and prints its diagnostics.

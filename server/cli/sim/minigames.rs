@@ -1,10 +1,8 @@
 //! `chitter sim NAME`, for each registered minigame that can be simulated.
 
-use std::any::Any;
-
 use anyhow::{Context, anyhow};
 use chitter_content::{Loaded, Plugin};
-use chitter_minigame::{Runs, SimError, SimOutput};
+use chitter_minigame::SimOutput;
 use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand, error::ErrorKind};
 
 use super::Shared;
@@ -12,11 +10,16 @@ use crate::{WithCommon, output::UNWRAPPED};
 
 /// Adds the games' subcommands to `sim`.
 pub(crate) fn add_subcommands(sim: Command, games: &[Plugin]) -> Command {
-    sim.subcommands(games.iter().filter_map(|game| {
+    add_game_subcommands::<Shared>(sim, games)
+}
+
+/// Adds a subcommand for each game, with the options of its simulation and those of `More`.
+pub(crate) fn add_game_subcommands<More: Args>(parent: Command, games: &[Plugin]) -> Command {
+    parent.subcommands(games.iter().filter_map(|game| {
         let own = (game.sim_command)(Command::new(game.name()))?;
         // Adding a struct's options also sets the description, to that struct's comment.
         let (about, long_about) = (own.get_about().cloned(), own.get_long_about().cloned());
-        let whole = WithCommon::<Shared>::augment_args(own).about(about.unwrap_or_default());
+        let whole = WithCommon::<More>::augment_args(own).about(about.unwrap_or_default());
         Some(match long_about {
             Some(long_about) => whole.long_about(long_about),
             None => whole.long_about(None),
@@ -24,10 +27,10 @@ pub(crate) fn add_subcommands(sim: Command, games: &[Plugin]) -> Command {
     }))
 }
 
-/// The subcommand of `sim` that was typed, if it is a minigame's.
-pub(super) struct Chosen {
-    name: String,
-    options: ArgMatches,
+/// The subcommand of `sim` or `tune` that was typed, if it is a minigame's.
+pub(crate) struct Chosen {
+    pub(crate) name: String,
+    pub(crate) options: ArgMatches,
 }
 
 impl FromArgMatches for Chosen {
@@ -58,8 +61,8 @@ impl Subcommand for Chosen {
 }
 
 impl Chosen {
-    /// The options that every simulation has.
-    pub(super) fn shared(&self) -> Result<WithCommon<Shared>, clap::Error> {
+    /// The options that are the same for every game.
+    pub(crate) fn shared<More: Args>(&self) -> Result<WithCommon<More>, clap::Error> {
         WithCommon::from_arg_matches(&self.options)
     }
 
@@ -72,26 +75,10 @@ impl Chosen {
                 "this world has no {name}: its folder {folder} is missing, or too broken to play"
             )
         })?;
-        match rules.simulate(&self.options, shared).map_err(|error| anyhow!(error))? {
+        let output = shared.play(1, |runs| Ok(rules.simulate(&self.options, &runs)))?;
+        match output.map_err(|error| anyhow!(error))? {
             SimOutput::Report { text, json } => Ok(shared.format_report(world, text, json)),
             SimOutput::Transcript(story) => Ok(story.render(UNWRAPPED) + "\n"),
         }
-    }
-}
-
-impl Runs for Shared {
-    fn seed(&self) -> u64 {
-        self.seed
-    }
-
-    fn seed_of(&self, number: usize) -> u64 {
-        self.runs(&|| ()).seed_of(number)
-    }
-
-    fn each_boxed(
-        &self,
-        play: &(dyn Fn(u64) -> Box<dyn Any + Send> + Sync),
-    ) -> Result<Vec<Box<dyn Any + Send>>, SimError> {
-        Ok(self.play(1, |runs| runs.each(play))?)
     }
 }

@@ -24,7 +24,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use serde_json::Value;
 
-pub(crate) use self::minigames::add_subcommands;
+pub(crate) use self::minigames::{Chosen as ChosenGame, add_game_subcommands, add_subcommands};
 use crate::{
     Games, Status, WithCommon, allow_closed_pipe, diagnostics,
     output::{Format, UNWRAPPED},
@@ -82,8 +82,9 @@ struct SpawnsArgs {
     shared: Shared,
 }
 
+// `tune zone` takes these options too.
 #[derive(clap::Args)]
-struct ZoneArgs {
+pub(crate) struct PlanArgs {
     /// The zone's name
     #[arg(required = true)]
     zone: Vec<String>,
@@ -104,6 +105,12 @@ struct ZoneArgs {
     /// A run that lasts this long is lost
     #[arg(long, value_name = "N", default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..=10_080))]
     minutes: u32,
+}
+
+#[derive(clap::Args)]
+struct ZoneArgs {
+    #[command(flatten)]
+    plan: PlanArgs,
     /// Print this run, from 1, in place of the report
     #[arg(long, value_name = "RUN", conflicts_with_all = ["html", "format"])]
     transcript: Option<NonZero<usize>>,
@@ -189,20 +196,7 @@ fn spawns(world: &Loaded, SpawnsArgs { zone, shared }: &SpawnsArgs) -> anyhow::R
 }
 
 fn zone(world: &Loaded, config: &Config, args: &ZoneArgs) -> anyhow::Result<String> {
-    let style = match args.style {
-        StyleArg::Careful => Style::Careful,
-        StyleArg::Careless => Style::Careless,
-    };
-    let ZoneArgs { from, goal, ref shared, .. } = *args;
-    let plan = Plan {
-        zone: args.zone.join(" "),
-        party: args.party.clone(),
-        style,
-        from,
-        goal,
-        gold: args.gold.map(u64::from),
-        minutes: args.minutes,
-    };
+    let (plan, shared) = (args.plan.plan(), &args.shared);
     let sim = ZoneSim::new(world, plan.clone())?;
     if let Some(number) = args.transcript {
         return Ok(transcript(&shared.play(0, |runs| sim.transcript(runs, number.get()))?));
@@ -264,6 +258,19 @@ fn read_walkthrough(path: &Path) -> anyhow::Result<Walkthrough> {
 
 fn transcript(messages: &[Arc<Text>]) -> String {
     messages.iter().map(|message| message.render(UNWRAPPED) + "\n").collect()
+}
+
+impl PlanArgs {
+    pub(crate) fn plan(&self) -> Plan {
+        let style = match self.style {
+            StyleArg::Careful => Style::Careful,
+            StyleArg::Careless => Style::Careless,
+        };
+        let Self { from, goal, minutes, .. } = *self;
+        let (zone, party, gold) =
+            (self.zone.join(" "), self.party.clone(), self.gold.map(u64::from));
+        Plan { zone, party, style, from, goal, gold, minutes }
+    }
 }
 
 impl Shared {

@@ -10,6 +10,7 @@ mod expedition;
 mod html;
 mod levelling;
 mod listed;
+mod minigames;
 mod report;
 mod routes;
 mod runs;

@@ -105,6 +105,11 @@ impl<'a> ZoneSim<'a> {
         Ok(Self { world, plan, zone, from, town, finder, stops, safety, characters, kit })
     }
 
+    /// Whether the bots attack this mob where they meet it.
+    pub fn fights(&self, mob: &chitter_content::Mob) -> bool {
+        crate::tactics::is_fair_game(&self.world.content, mob)
+    }
+
     pub fn run(&self, runs: Runs<'_>) -> Result<ZoneReport, SimError> {
         let outcomes = runs.play(self.world, |factory, seed| self.play(factory, seed, false))?;
         Ok(ZoneReport::new(self, runs.seed, &outcomes))
