@@ -26,7 +26,7 @@ mod driver;
 mod gmcp;
 
 pub use driver::{
-    Adjustment, Applied, Arrival, BagView, BotView, CharacterView, Fitted, Input, MobView,
+    Adjustment, Applied, Arrival, BagView, BotView, CharacterView, Figure, Fitted, Footing, ForSale, Lying, Moment, Scene, Input, MobView,
     PlayerRestartState, Presence, ReloadError, RestartState, RoomView, Unforkable,
 };
 pub use formulas::MAX_LEVEL;

@@ -7,7 +7,7 @@ use std::{mem, sync::Arc};
 use chitter_content::{Difference, Loaded, RoomId, Zone};
 use chitter_editing::{Job, Outcome, Records, WorldFolder, reload_from};
 use chitter_game::{
-    Adjustment, Arrival, Change, CharacterView, Game, Input, NameError, Newcomer, Output, Request,
+    Adjustment, Arrival, Change, CharacterView, Game, Input, NameError, Output, Request,
     Rights, Role, RoleChange, SavedActor, SavedWorld, Urgency, UserId, proper_name,
     script::ScriptFault,
 };
@@ -197,21 +197,15 @@ impl Session {
             }
             return Ok(());
         }
-        let (user, Start { role, room, level, .. }) =
-            (UserId(self.current as u32 + 1), &self.start);
+        let user = UserId(self.current as u32 + 1);
         self.characters.push(Character {
             user,
             name: name.clone(),
-            rights: (*role).into(),
+            rights: self.start.role.into(),
             unseen: Vec::new(),
             saved: None,
         });
-        self.game.apply(Input::enter(
-            user,
-            *role,
-            Arrival::New(Newcomer { name, race: None, room: *room, tutorial: false }),
-        ));
-        self.game.apply(Input::Adjust(user, Adjustment::Level(*level)));
+        self.start.admit(&mut self.game, user, name);
         Ok(())
     }
 

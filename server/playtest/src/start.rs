@@ -1,7 +1,7 @@
 //! The choices that a run starts from.
 
 use chitter_content::RoomId;
-use chitter_game::Role;
+use chitter_game::{Adjustment, Arrival, Game, Input, Newcomer, Role, UserId};
 
 /// How a run, and each character in it, begins.
 #[derive(Clone, Debug)]
@@ -12,6 +12,15 @@ pub struct Start {
     pub room: Option<RoomId>,
     pub level: i32,
     pub role: Role,
+}
+
+impl Start {
+    /// Brings a new character into a game, past any tutorial.
+    pub fn admit(&self, game: &mut Game, user: UserId, name: String) {
+        let newcomer = Newcomer { name, race: None, room: self.room, tutorial: false };
+        game.apply(Input::enter(user, self.role, Arrival::New(newcomer)));
+        game.apply(Input::Adjust(user, Adjustment::Level(self.level)));
+    }
 }
 
 impl Default for Start {

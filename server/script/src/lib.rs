@@ -23,6 +23,7 @@ mod limits;
 mod lint;
 mod meter;
 pub mod oversight;
+pub mod probe;
 mod realm;
 mod references;
 mod runtime;

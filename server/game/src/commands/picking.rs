@@ -118,6 +118,12 @@ pub(super) fn guess(game: &mut Game, actor: ActorId, word: &str) -> bool {
     true
 }
 
+/// Whether the next pin goes up, if the actor is picking a lock.
+pub(crate) fn next_pin(game: &Game, actor: ActorId) -> Option<bool> {
+    let picking = game.state[actor].player()?.picking.as_ref()?;
+    mechanism(game, actor, &picking.lock).ok()?.pins.get(picking.set).copied()
+}
+
 fn spring(game: &mut Game, actor: ActorId, thing: &Lockable, lock: &Mechanism, ending: &str) {
     game.narrate(actor, ("pick", "picks"), text![" the lock on ", &lock.noun, ending]);
     match thing {

@@ -18,6 +18,7 @@ mod repeats;
 mod restart;
 mod roles;
 mod round;
+mod scene;
 mod scope;
 mod timers;
 
@@ -32,6 +33,7 @@ pub use self::{
     inspect::{Adjustment, BagView, CharacterView, MobView, RoomView},
     reload::{Fitted, ReloadError},
     restart::{PlayerRestartState, RestartState},
+    scene::{Figure, Footing, ForSale, Lying, Moment, Scene},
 };
 use crate::{
     Change, Game, NoRooms, Output, SavedWorld, Setup, Urgency, UserId, commands,

@@ -78,6 +78,9 @@ pub trait ScriptHost {
     /// Follows each call that did not throw, so that the game can report one that it skipped.
     fn locate_call(&mut self, _function: &str, _line: &dyn Fn() -> Option<u32>) {}
 
+    /// Reports a value that a script has tested. Only a playtester's copy of a script has probes.
+    fn probe(&mut self, _probe: u32, _value: &mut dyn FnMut() -> Value) {}
+
     /// Tells the game what a hook has burnt, together with those that it set off.
     fn charge(&mut self, _fuel: usize) {}
 

@@ -174,7 +174,8 @@ impl<'a> Run<'a> {
             let (Shown::Told(message) | Shown::Logged(message)) = shown;
             self.transcript.push(message);
         }
-        self.session.take_script_faults().first().map_or(Ok(()), |fault| {
+        let mut faults = self.session.take_script_faults().into_iter();
+        faults.find(|it| !self.setup.faulty_scripts.contains(&it.file)).map_or(Ok(()), |fault| {
             let message = format!("script error at {fault}").replace(char::is_control, " ");
             Err(Mistake::new(message, format!("mend line {} of {}", fault.line, fault.file)))
         })

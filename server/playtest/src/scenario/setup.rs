@@ -12,8 +12,8 @@ use super::{
 };
 use crate::Start;
 
-pub(super) const KEYS: [&str; 8] =
-    ["seed", "seeds", "name", "level", "room", "items", "gold", "admin"];
+pub(super) const KEYS: [&str; 9] =
+    ["seed", "seeds", "name", "level", "room", "items", "gold", "admin", "ignore errors in"];
 
 const MOST_SEEDS: u64 = 100_000;
 const MOST_COPIES: u64 = 100;
@@ -27,12 +27,14 @@ pub(super) struct Setup {
     pub(super) items: Vec<ItemId>,
     pub(super) gold: Option<u64>,
     pub(super) role: Role,
+    /// The scripts whose errors do not fail the scenario.
+    pub(super) faulty_scripts: Vec<String>,
 }
 
 impl Default for Setup {
     fn default() -> Self {
         let Start { name, room, level, role, .. } = Start::default();
-        Self { seeds: 1..=1, name, level, room, items: Vec::new(), gold: None, role }
+        Self { seeds: 1..=1, name, level, room, items: Vec::new(), gold: None, role, faulty_scripts: Vec::new() }
     }
 }
 
@@ -49,6 +51,13 @@ impl Setup {
             "room" => self.room = Some(names::room(value, content)?),
             "items" => self.items = items(value, content)?,
             "gold" => self.gold = Some(value.parse().map_err(|_| bad("give a whole number"))?),
+            "ignore errors in" => {
+                self.faulty_scripts = value.split(',').map(|it| it.trim().replace('\\', "/")).collect();
+                let is_script = |path: &String| content.scripts.values().any(|it| it.path == *path);
+                if !self.faulty_scripts.iter().all(is_script) {
+                    return Err(bad("give scripts' paths within the world, as `check` shows them"));
+                }
+            }
             "admin" => {
                 self.role = if names::yes_or_no(value)? { Role::Admin } else { Role::Player };
             }

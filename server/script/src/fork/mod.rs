@@ -15,7 +15,7 @@ mod snapshot;
 mod tape;
 
 pub(crate) use self::{
-    plain::view_variables,
+    plain::{view_value, view_variables},
     record::{Record, Recorder},
     tape::{Entry, Tape},
 };

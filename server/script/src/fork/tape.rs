@@ -81,6 +81,10 @@ impl ScriptHost for Recording<'_> {
         self.host.locate_call(function, line);
     }
 
+    fn probe(&mut self, probe: u32, value: &mut dyn FnMut() -> Value) {
+        self.host.probe(probe, value);
+    }
+
     fn charge(&mut self, fuel: usize) {
         self.host.charge(fuel);
     }

@@ -29,6 +29,7 @@ use crate::{
     jobs::{Executor, Jobs},
     limits::{BUFFER_BYTES, CALL_DEPTH, FUEL_PER_TURN},
     meter::Meter,
+    probe::{self, PROBE},
     source::{LOOP_CHECK, THROW_MARK},
     waits::Begun,
 };
@@ -78,6 +79,7 @@ pub(crate) fn furnish(api: &[Function], context: &mut Context) -> JsResult<Proto
         Ok(JsValue::undefined())
     });
     define_function(&global, THROW_MARK, mark, context)?;
+    define_function(&global, PROBE, NativeFunction::from_fn_ptr(probe::report), context)?;
     guards::install(context)?;
     primitive::install(context)?;
 

@@ -10,7 +10,7 @@ mod writer;
 use boa_engine::{JsString, JsValue, js_string, property::PropertyKey};
 use chitter_game::script::Handle;
 
-pub(crate) use self::viewer::view_variables;
+pub(crate) use self::viewer::{view_value, view_variables};
 pub(super) use self::{reader::Reader, writer::Writer};
 
 #[derive(PartialEq)]

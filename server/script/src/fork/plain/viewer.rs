@@ -1,6 +1,6 @@
 //! Copies a script's variables for a builder to read. It runs nothing that a builder wrote.
 
-use boa_engine::{Context, JsVariant, property::PropertyKey};
+use boa_engine::{Context, JsValue, JsVariant, property::PropertyKey};
 use chitter_game::script::Value;
 use rustc_hash::FxHashMap;
 
@@ -15,11 +15,14 @@ pub(crate) fn view_variables(
 ) -> Vec<(String, Value)> {
     let view = |slot| {
         let value = variables.get(slot, context).ok().filter(|it| !it.is_callable())?;
-        let plain = Reader::new(FxHashMap::default(), context).value(&value);
-        let opaque = || Value::Opaque("(more than plain data)".to_owned());
-        Some((program.names[slot].text.to_string(), plain.map_or_else(opaque, to_value)))
+        Some((program.names[slot].text.to_string(), view_value(&value, context)))
     };
     (0..program.names.len()).filter_map(view).collect()
+}
+
+pub(crate) fn view_value(value: &JsValue, context: &mut Context) -> Value {
+    let plain = Reader::new(FxHashMap::default(), context).value(value);
+    plain.map_or_else(|| Value::Opaque("(more than plain data)".to_owned()), to_value)
 }
 
 fn to_value(plain: Plain) -> Value {
