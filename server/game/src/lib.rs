@@ -26,8 +26,9 @@ mod driver;
 mod gmcp;
 
 pub use driver::{
-    Adjustment, Applied, Arrival, BagView, BotView, CharacterView, Figure, Fitted, Footing, ForSale, Lying, Moment, Scene, Input, MobView,
-    PlayerRestartState, Presence, ReloadError, RestartState, RoomView, Unforkable,
+    Adjustment, Applied, Arrival, BagView, BotView, CharacterView, Figure, Fitted, Footing,
+    ForSale, Input, Lying, MobView, Moment, PlayerRestartState, Presence, ReloadError,
+    RestartState, RoomView, Scene, Unforkable,
 };
 pub use formulas::MAX_LEVEL;
 pub use game::{Game, NoRooms, Setup};

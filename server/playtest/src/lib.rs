@@ -7,5 +7,5 @@ mod session;
 mod start;
 
 pub use directive::PlayError;
-pub use session::{START_MS, Session, StartError, with_free_moves};
+pub use session::{START_MS, Session, StartError, with_free_moves, with_open_zones};
 pub use start::Start;

@@ -7,9 +7,8 @@ use std::{mem, sync::Arc};
 use chitter_content::{Difference, Loaded, RoomId, Zone};
 use chitter_editing::{Job, Outcome, Records, WorldFolder, reload_from};
 use chitter_game::{
-    Adjustment, Arrival, Change, CharacterView, Game, Input, NameError, Output, Request,
-    Rights, Role, RoleChange, SavedActor, SavedWorld, Urgency, UserId, proper_name,
-    script::ScriptFault,
+    Adjustment, Arrival, Change, CharacterView, Game, Input, NameError, Output, Request, Rights,
+    Role, RoleChange, SavedActor, SavedWorld, Urgency, UserId, proper_name, script::ScriptFault,
 };
 use chitter_text::{Text, text};
 
@@ -348,7 +347,7 @@ fn for_run(world: Loaded, start: &Start) -> Loaded {
 }
 
 /// Opens the closed zones that `opens` picks.
-pub(crate) fn with_open_zones(mut world: Loaded, opens: impl Fn(&Zone) -> bool) -> Loaded {
+pub fn with_open_zones(mut world: Loaded, opens: impl Fn(&Zone) -> bool) -> Loaded {
     let closed = world.content.zones.values().filter(|zone| zone.is_closed && opens(zone));
     for zone in Vec::from_iter(closed.cloned()) {
         world.content.zones.insert(zone.name.clone(), Zone { is_closed: false, ..zone });

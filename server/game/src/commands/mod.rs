@@ -64,10 +64,10 @@ use std::sync::LazyLock;
 
 use chitter_content::{InstalledGame, Plugin};
 pub use closing::works_closables;
-pub(crate) use picking::next_pin;
 pub(crate) use dispatch::{run, run_at_console, take_line};
 pub use lookup::split;
 pub(crate) use lookup::{built_in, full_word, is_reserved, known_words, named};
+pub(crate) use picking::next_pin;
 pub(crate) use row::Command;
 use row::Who;
 pub(crate) use socials::is_social;

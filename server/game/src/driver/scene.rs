@@ -149,7 +149,8 @@ impl Game {
     }
 
     pub fn for_sale(&self, merchant: MobInstance) -> Vec<ForSale> {
-        let offers = self.state.instance(merchant).into_iter().flat_map(|it| shop::offers(self, it));
+        let offers =
+            self.state.instance(merchant).into_iter().flat_map(|it| shop::offers(self, it));
         let stocked = offers.filter(|it| it.quantity() != Some(0));
         stocked.map(|it| ForSale { ware: it.ware, price: it.price, trade: it.trade }).collect()
     }

@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{PlayError, Session};
 
-pub(super) const SUBJECTS: [&str; 20] = [
-    "see", "room", "health", "mana", "gold", "level", "carrying", "wearing", "buff", "quest",
+pub(super) const SUBJECTS: [&str; 21] = [
+    "see", "room", "health", "mana", "gold", "level", "xp", "carrying", "wearing", "buff", "quest",
     "fighting", "exit", "exits", "door", "here", "in room", "in zone", "in bag", "count", "skill",
 ];
 
@@ -119,6 +119,7 @@ impl Claim {
             "health" | "hp" => number(|it| it.hp.try_into().unwrap_or(0)),
             "mana" => number(|it| it.mana.try_into().unwrap_or(0)),
             "level" => number(|it| it.level.try_into().unwrap_or(0)),
+            "xp" => number(|it| it.xp),
             "gold" => number(|it| it.gold),
             "carrying" => count(Among::Carried, &["item"]),
             "wearing" => count(Among::Worn, &["item"]),

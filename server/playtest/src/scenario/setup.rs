@@ -34,7 +34,16 @@ pub(super) struct Setup {
 impl Default for Setup {
     fn default() -> Self {
         let Start { name, room, level, role, .. } = Start::default();
-        Self { seeds: 1..=1, name, level, room, items: Vec::new(), gold: None, role, faulty_scripts: Vec::new() }
+        Self {
+            seeds: 1..=1,
+            name,
+            level,
+            room,
+            items: Vec::new(),
+            gold: None,
+            role,
+            faulty_scripts: Vec::new(),
+        }
     }
 }
 
@@ -52,7 +61,8 @@ impl Setup {
             "items" => self.items = items(value, content)?,
             "gold" => self.gold = Some(value.parse().map_err(|_| bad("give a whole number"))?),
             "ignore errors in" => {
-                self.faulty_scripts = value.split(',').map(|it| it.trim().replace('\\', "/")).collect();
+                self.faulty_scripts =
+                    value.split(',').map(|it| it.trim().replace('\\', "/")).collect();
                 let is_script = |path: &String| content.scripts.values().any(|it| it.path == *path);
                 if !self.faulty_scripts.iter().all(is_script) {
                     return Err(bad("give scripts' paths within the world, as `check` shows them"));

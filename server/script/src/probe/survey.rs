@@ -44,7 +44,8 @@ const SEARCHES: [&str; 12] = [
 
 pub(super) fn of(source: &str, script: &Script, names: &Interner) -> Probed {
     let offsets = Offsets::new(source);
-    let mut survey = Survey { names, offsets, depth: 0, marks: Vec::new(), found: Probed::default() };
+    let mut survey =
+        Survey { names, offsets, depth: 0, marks: Vec::new(), found: Probed::default() };
     let ControlFlow::Continue(()) = survey.visit_script(script);
     for name in var_declared_names(script).into_iter().chain(lexically_declared_names(script)) {
         survey.found.names.insert(survey.text(name));
@@ -125,7 +126,12 @@ impl Survey<'_> {
         SEARCHES.contains(&&*self.text(method.sym())).then_some(sides)
     }
 
-    fn add_comparison(&mut self, test: Test, whole: &Expression, sides: (&Expression, &Expression)) {
+    fn add_comparison(
+        &mut self,
+        test: Test,
+        whole: &Expression,
+        sides: (&Expression, &Expression),
+    ) {
         self.add(test, [(Part::Outcome, whole), (Part::Left, sides.0), (Part::Right, sides.1)]);
     }
 }
@@ -205,7 +211,9 @@ impl<'ast> Visitor<'ast> for Survey<'_> {
                             Test::Equality
                         }
                         In => Test::Search,
-                        GreaterThan | GreaterThanOrEqual | LessThan | LessThanOrEqual => Test::Order,
+                        GreaterThan | GreaterThanOrEqual | LessThan | LessThanOrEqual => {
+                            Test::Order
+                        }
                     };
                     self.add_comparison(test, node, (it.lhs(), it.rhs()));
                 }
