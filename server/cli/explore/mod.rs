@@ -1,5 +1,6 @@
 //! `chitter explore`.
 
+mod html;
 mod outcome;
 mod progress;
 mod runaway;
@@ -111,8 +112,7 @@ pub(crate) fn run(args: Args, config: &Config, games: Games) -> anyhow::Result<S
         folder.save(&outcome)?;
     }
     if let Some(page) = page {
-        let body = format!("<pre>{}</pre>", chitter_map::escape(outcome.summary()));
-        page.write("Playtest", "", &body)?;
+        html::write(&page, &outcome, None)?;
     }
     let is_fine = report.is_clean() && !report.interrupted && job.left_out.is_empty();
     Ok(if is_fine { Status::Fine } else { Status::Failed })

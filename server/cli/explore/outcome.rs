@@ -1,8 +1,8 @@
 //! A report in a builder's words, which the text and the page share.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use chitter_content::{Content, QuestId, QuestToken, RoomId};
+use chitter_content::{Content, DoorState, Exit, QuestId, QuestToken, RoomId, Visibility};
 use chitter_explore::{FindingKind, Leg, QuestReport, Report, Verdict};
 use chitter_text::{Text, count, list};
 
@@ -28,6 +28,12 @@ pub(super) struct Stride<'a> {
     pub(super) steps: &'a [String],
 }
 
+/// An exit from a room that was reached to one that was not.
+pub(super) struct WayIn<'a> {
+    pub(super) from: RoomId,
+    pub(super) exit: &'a Exit,
+}
+
 impl<'a> Outcome<'a> {
     pub(super) fn content(&self) -> &'a Content {
         &self.job.world.content
@@ -36,6 +42,11 @@ impl<'a> Outcome<'a> {
     /// Whether the search was neither narrowed nor stopped.
     pub(super) fn is_of_whole_world(&self) -> bool {
         self.job.quest.is_none() && self.job.zone.is_none() && !self.report.interrupted
+    }
+
+    /// A search for one quest ends with that quest, so what it missed says nothing of the world.
+    pub(super) fn shows_coverage(&self) -> bool {
+        self.job.quest.is_none()
     }
 
     pub(super) fn quests(&self, verdict: Verdict) -> Vec<(QuestId, &'a QuestReport)> {
@@ -69,6 +80,33 @@ impl<'a> Outcome<'a> {
         zones
     }
 
+    pub(super) fn ways_in(&self) -> Vec<WayIn<'a>> {
+        let unreached = BTreeSet::from_iter(&self.report.rooms_unreached);
+        let rooms = self.content().rooms.values().filter(|room| {
+            !unreached.contains(&room.id)
+                && self.job.zone.as_ref().is_none_or(|it| *it == room.zone)
+        });
+        let ways =
+            rooms.flat_map(|room| room.exits.iter().map(|exit| WayIn { from: room.id, exit }));
+        ways.filter(|way| unreached.contains(&way.exit.to)).collect()
+    }
+
+    /// What an exit's own file puts in the way, as in "the gate is locked".
+    pub(super) fn obstacle(&self, exit: &Exit) -> Option<String> {
+        let door = exit.door.as_deref().filter(|door| door.closure.state == DoorState::Locked);
+        if let Some(door) = door {
+            let key = door.closure.key.and_then(|key| self.content().items.get(&key));
+            let key = key.map(|key| format!(", and its key is {} ({})", key.name, key.id));
+            return Some(one_line(format!(
+                "the {} is locked{}",
+                door.name,
+                key.unwrap_or_default()
+            )));
+        }
+        let hidden = (exit.visibility != Visibility::Open).then_some("it is hidden");
+        exit.lock.as_ref().map(|_| "it is locked").or(hidden).map(str::to_owned)
+    }
+
     /// Each as in "iron key (500)".
     pub(super) fn unobtained_items(&self) -> Vec<String> {
         let items = self.report.items_unobtained.iter();
@@ -95,7 +133,7 @@ impl<'a> Outcome<'a> {
             true => ". Found no dead end, loop or script error.".to_owned(),
             false => format!(". Found {}.", list(&kinds, "and")),
         };
-        if self.job.quest.is_none() {
+        if self.shows_coverage() {
             let (reached, all) = self.rooms_reached();
             let zone = self.job.zone.as_deref().map(|zone| format!(" in {}", one_line(zone)));
             summary += &format!(

@@ -4,7 +4,9 @@ use chitter_content::QuestId;
 use chitter_explore::{Finding, Leg, QuestReport, Verdict};
 use chitter_text::{Text, Tone, column, count, prose, text, typed, width};
 
-use super::outcome::{Outcome, Stride, kind_name, one_line, sentence, strides, verdict_name};
+use super::outcome::{
+    Outcome, Stride, WayIn, kind_name, one_line, sentence, strides, verdict_name,
+};
 use crate::{diagnostics, output::UNWRAPPED};
 
 /// A longer walkthrough keeps this many lines from its start, and this many from its end.
@@ -25,8 +27,7 @@ pub(super) fn render(outcome: &Outcome<'_>) -> String {
         outcome.quests(verdict).into_iter().for_each(|(id, quest)| writer.quest(id, quest));
     }
     outcome.report.findings.iter().for_each(|finding| writer.finding(finding));
-    // A search for one quest ends with that quest, so what it missed says nothing of the world.
-    if outcome.job.quest.is_none() {
+    if outcome.shows_coverage() {
         writer.unreached_rooms();
         writer.unobtained_items();
     }
@@ -119,13 +120,20 @@ impl Writer<'_> {
         ));
         // A builder who has asked about one zone wants all of its rooms.
         let most = if outcome.job.zone.is_some() { usize::MAX } else { MOST_ROOMS };
-        let mut zones = Vec::from_iter(zones);
+        let (mut zones, ways) = (Vec::from_iter(zones), outcome.ways_in());
         zones.sort_by_key(|(_, rooms)| std::cmp::Reverse(rooms.len()));
         for (zone, rooms) in zones.iter().take(MOST_ZONES) {
             let all = outcome.content().zones.get(*zone).map_or(0, |zone| zone.rooms.len());
             let names = rooms.iter().map(|&room| outcome.room_name(room)).collect();
             let share = format!("{}, {} of {all}: ", one_line(*zone), rooms.len());
             self.line(text!["  ", share, first_few(names, most)]);
+            if let Some(WayIn { from, exit }) = ways.iter().find(|way| rooms.contains(&way.exit.to))
+            {
+                let (from, to) = (outcome.room_name(*from), exit.to);
+                let why = outcome.obstacle(exit).map(|it| format!(": {it}")).unwrap_or_default();
+                let way = typed(one_line(&exit.name));
+                self.line(text!["    A way in is ", way, format!(" from {from} to {to}{why}.")]);
+            }
         }
         if let Some(rest) = zones.get(MOST_ZONES..).filter(|rest| !rest.is_empty()) {
             let rooms = count(rest.iter().map(|it| it.1.len()).sum::<usize>(), "room");
