@@ -14,6 +14,10 @@ use crate::{Games, Status, allow_closed_pipe, settings::CONFIG_FILE, world};
 
 const CONFIG: &str = include_str!("../../config.yaml");
 
+/// The script for a builder's own CI, and its name.
+const CI_SCRIPT: &str = include_str!("init/ci.sh");
+const CI_FILE: &str = "ci.sh";
+
 /// The world's folder, as the config's commented-out `dir` line names it.
 const WORLD: &str = "world";
 
@@ -64,10 +68,28 @@ fn write_game(dir: &Path) -> anyhow::Result<String> {
     )?;
     keep_data_from_git(dir)?;
     Ok(format!(
-        "Wrote {} and the world in {}.\nIn that folder, `chitter` serves it, `chitter check` checks it, and `chitter play` plays it.\n",
+        "Wrote {} and the world in {}.\nIn that folder, `chitter` serves it, `chitter check` checks it, and `chitter play` plays it.\n{}",
         config.display(),
-        world.display()
+        world.display(),
+        write_ci_script(dir)?
     ))
+}
+
+/// Writes the CI script unless its name is taken, and gives the line that says so.
+fn write_ci_script(dir: &Path) -> anyhow::Result<String> {
+    const JOB: &str = "runs `check`, `test` and `explore`, and fails if any does";
+    let paths = [dir.join(CI_FILE), dir.join(format!("chitter-{CI_FILE}"))];
+    let Some(path) = paths.iter().find(|path| path.symlink_metadata().is_err()) else {
+        return Ok(format!("Kept your {CI_FILE}, and wrote no script for CI.\n"));
+    };
+    let mut options = fs::File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o777);
+    let file = options.write(true).create_new(true).open(path);
+    // A checkout of the source may have Windows line endings, which a shell does not take.
+    file.and_then(|mut file| file.write_all(CI_SCRIPT.replace("\r\n", "\n").as_bytes()))
+        .with_context(|| format!("cannot write {}", path.display()))?;
+    Ok(format!("For your CI, {} {JOB}.\n", path.display()))
 }
 
 /// Adds to a `.gitignore`, or begins one.

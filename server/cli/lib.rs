@@ -95,7 +95,7 @@ enum Command {
     Map(WithCommon<map::Args>),
     /// Add something that works to a world
     New(WithCommon<new::Args>),
-    /// Write out the built-in world, with a config
+    /// Write out the built-in world, with a config and a script for CI
     Init(WithCommon<init::Args>),
     /// List every place that names a room, mob, item, buff, race or quest
     Refs(WithCommon<refactor::refs::Args>),

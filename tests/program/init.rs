@@ -8,7 +8,8 @@ fn the_written_world_checks_clean_and_is_the_one_that_is_played() {
     let folder = Folder::new();
     let built_in = folder.run("check --deny-warnings", 0).out;
     folder.run("init .", 0);
-    let written = [".chitter", ".gitignore", ".vscode", "config.yaml", "jsconfig.json", "world"];
+    let written =
+        [".chitter", ".gitignore", ".vscode", "ci.sh", "config.yaml", "jsconfig.json", "world"];
     assert_eq!(folder.list("."), written);
     assert_eq!(folder.run("check --deny-warnings", 0).out, built_in);
 
