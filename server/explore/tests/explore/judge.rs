@@ -35,6 +35,7 @@ pub(crate) fn answer(puzzle: &Puzzle) -> Vec<String> {
 pub(crate) fn proof(puzzle: &Puzzle) -> Vec<String> {
     let mut misses = Vec::new();
     let proof = chitter_proof::prove(&puzzle.world, &puzzle.files);
+    let warnings = Vec::from_iter(puzzle.world.diagnostics.iter().chain(&proof.diagnostics));
     for (id, quest) in puzzle.world.content.quests.iter() {
         let answer = &puzzle.answer.quests[&id.to_string()];
         let Some(impossible) = proof.impossible.get(id) else {
@@ -48,11 +49,10 @@ pub(crate) fn proof(puzzle: &Puzzle) -> Vec<String> {
         if answer.is_solvable() || impossible.last_possible < furthest {
             misses.push(format!("play disproves what is said of quest {id}: {impossible:?}"));
         }
-        if !puzzle.files.has(&impossible.file) || proof.diagnostics.is_empty() {
+        if !puzzle.files.has(&impossible.file) || warnings.is_empty() {
             misses.push(format!("quest {id} lacks a file at fault, or a warning: {impossible:?}"));
         }
     }
-    let warnings = Vec::from_iter(puzzle.world.diagnostics.iter().chain(&proof.diagnostics));
     let codes = names(warnings.iter().map(|it| it.code));
     if let Some(wanted) = puzzle.answer.codes.as_ref().filter(|&wanted| *wanted != codes) {
         misses.push(format!("`check` should give {wanted:?}, but gives {warnings:#?}"));
