@@ -1,6 +1,6 @@
 //! Turns a candidate into files and a world, in memory.
 
-use std::collections::BTreeMap;
+use std::{cell::RefCell, collections::BTreeMap};
 
 use chitter_content::{Diagnostics, Loaded, Loader, Severity, edit};
 
@@ -9,11 +9,13 @@ use crate::number::{Candidate, Number};
 pub(crate) struct Drafts<'a> {
     pub original: &'a Loader,
     numbers: &'a [Number],
+    /// The candidate that was loaded last, since its batches are played one after another.
+    latest: RefCell<Option<(Candidate, Loaded)>>,
 }
 
 impl<'a> Drafts<'a> {
     pub(crate) fn new(original: &'a Loader, numbers: &'a [Number]) -> Self {
-        Self { original, numbers }
+        Self { original, numbers, latest: RefCell::default() }
     }
 
     /// A file's text exactly as it is on the disk. One that is not UTF-8 could not be saved as it was.
@@ -37,6 +39,14 @@ impl<'a> Drafts<'a> {
 
     /// The edited world, or `None` if the edits would bring it an error or a warning.
     pub(crate) fn world(&self, candidate: &Candidate) -> Option<Loaded> {
+        let mut latest = self.latest.borrow_mut();
+        if latest.as_ref().is_none_or(|(loaded, _)| loaded != candidate) {
+            *latest = Some((candidate.clone(), self.load(candidate)?));
+        }
+        latest.as_ref().map(|(_, world)| world.clone())
+    }
+
+    fn load(&self, candidate: &Candidate) -> Option<Loaded> {
         let changes = self.texts(candidate)?.into_iter();
         let mut loader = self.original.clone();
         loader.apply(&changes.map(|(file, text)| (file, Some(Ok(text.into_bytes())))).collect());

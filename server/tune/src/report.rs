@@ -117,29 +117,30 @@ impl Report {
             band: trials.request.band,
             texts,
         };
-        report.warn_of_outcome(after);
+        report.warn_of_outcome(record.tally);
         if *verdict != Verdict::AlreadyInBand {
             report.warn_of_numbers(subject, knobs, drafts);
         }
         report
     }
 
-    fn warn_of_outcome(&mut self, after: Tally) {
+    /// `all_runs` are those of the search as well as those of the confirmation.
+    fn warn_of_outcome(&mut self, all_runs: Tally) {
         for Edit { of, key, also_affects, .. } in &self.edits {
             if !also_affects.is_empty() {
                 let others = also_affects.join(", ");
-                self.warnings.push(format!("{of} is shared, so its {key} also affects {others}."));
+                self.warnings.push(format!("The edit to {key} of {of} also affects {others}."));
             }
         }
-        if self.is_success() && !self.ci95.iter().all(|&end| self.band.contains(end)) {
-            let [low, high] = self.ci95.map(percent);
+        if self.is_success() && !all_runs.interval().iter().all(|&end| self.band.contains(end)) {
+            let [low, high] = all_runs.interval().map(percent);
             let doubt = "so other seeds may put it just outside the band";
             self.warnings.push(format!("The rate may be anywhere from {low} to {high}, {doubt}."));
         }
-        if after.stuck * 20 > after.runs {
-            let stuck = count(after.stuck, "run");
+        if all_runs.stuck * 20 > all_runs.runs {
+            let stuck = percent(all_runs.stuck as f64 / all_runs.runs as f64);
             self.warnings
-                .push(format!("The bots got stuck in {stuck}, which the rate leaves out."));
+                .push(format!("The bots got stuck in {stuck} of runs, which the rate leaves out."));
         }
     }
 

@@ -42,12 +42,13 @@ impl Value {
         }
     }
 
-    /// Ever higher values if `sign` is 1, or lower if it is -1, as far as a mean of `limit`. Each is
-    /// about 3% from the last, or as near to it as whole numbers allow.
+    /// Ever higher values if `sign` is 1, or lower if it is -1, as far as a mean of `limit`. The
+    /// steps are finest near this value, and grow with the distance from it.
     pub(crate) fn ladder(self, sign: i64, limit: i64) -> Vec<Self> {
         let is_within = |it: &Self| (it.mean() - limit as f64) * sign as f64 <= 0.0;
         let next = |last: &Self| {
-            let stride = (last.mean().abs() as i64 / 32).max(1);
+            let stride = ((last.mean() - self.mean()).abs() / 24.0).max(self.mean().abs() / 200.0);
+            let stride = (stride as i64).max(1);
             last.moved(sign * stride, self).filter(is_within)
         };
         std::iter::successors(next(&self), next).collect()

@@ -3,13 +3,10 @@
 use std::cmp::Ordering;
 
 use super::{
-    Line, Search, Stop,
+    Line, Search, Stop, TELLING_CHANGE,
     line::{all_the_way, side_by_side},
 };
 use crate::number::Candidate;
-
-/// A line that moves the rate by less than this may have done so by chance.
-const TELLING_GAIN: f64 = 0.05;
 
 impl Search<'_, '_> {
     pub(super) fn try_together(
@@ -23,7 +20,9 @@ impl Search<'_, '_> {
         let start = self.trials.rate(base).unwrap_or_default();
         let gain = |line: &Line| {
             let change = self.trials.rate(line.end()).map_or(0.0, |rate| rate - start);
-            Some(change * f64::from(wanted as i32)).filter(|&it| it >= TELLING_GAIN).unwrap_or(0.0)
+            Some(change * f64::from(wanted as i32))
+                .filter(|&it| it >= TELLING_CHANGE)
+                .unwrap_or(0.0)
         };
         lines.sort_by(|one, other| gain(other).total_cmp(&gain(one)));
         let helpful = lines.iter().take_while(|line| gain(line) > 0.0).cloned().collect();
@@ -46,8 +45,8 @@ impl Search<'_, '_> {
             }
         }
         // A knob that helps by itself may hinder beside others, so these are added one at a time.
-        self.bases.extend(strongest.filter(|_| !self.is_higher_harder));
-        Ok(())
+        let strongest = strongest.filter(|_| !self.is_higher_harder);
+        strongest.map_or(Ok(()), |candidate| self.keep_as_base(base, &candidate))
     }
 
     /// Leaves out each line that would not load together with those before it.

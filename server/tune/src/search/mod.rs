@@ -32,6 +32,9 @@ const EFFORT: usize = 20;
 /// The same in runs, however few a confirmation has.
 const LEAST_EFFORT: usize = 10_000;
 
+/// An edit that moves the rate by less than this may have done nothing.
+const TELLING_CHANGE: f64 = 0.04;
+
 /// Why a part of the search ended early.
 enum Stop {
     Confirmed(Candidate),
@@ -134,6 +137,16 @@ impl Search<'_, '_> {
         lines.filter(|line| line.last() > 0).collect()
     }
 
+    /// Keeps a candidate to build on, unless its edit has done nothing that chance might not have.
+    fn keep_as_base(&mut self, parent: &Candidate, candidate: &Candidate) -> Result<(), Stop> {
+        let rate = self.trials.rate(parent).unwrap_or_default();
+        let unchanged = Band { low: rate - TELLING_CHANGE, high: rate + TELLING_CHANGE };
+        if self.trials.compare(candidate, unchanged, Care::Close)?.is_some_and(Ordering::is_ne) {
+            self.bases.push(candidate.clone());
+        }
+        Ok(())
+    }
+
     /// Cuts a line short where the world would no longer load cleanly.
     fn trimmed(&mut self, mut line: Line) -> Line {
         if !self.trials.is_usable(line.end()) {
@@ -191,7 +204,7 @@ impl Search<'_, '_> {
             if side == Some(Ordering::Equal) {
                 self.accept(step, self.band.core())?;
             }
-            self.bases.extend(side.map(|_| step.clone()));
+            self.keep_as_base(&steps[0], step)?;
         }
         Ok(())
     }

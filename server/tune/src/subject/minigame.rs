@@ -93,7 +93,7 @@ fn numbers_in_folder(world: &Loader, game: Plugin) -> Vec<Number> {
             let mean = value.mean() as i64;
             // The loader refuses what is out of the game's range, so these limits are only for sense.
             let limits = if mean > 3 { 1 } else { 5 * mean.min(0) }..=5 * mean.max(0) + 5;
-            let owner = nearest("name", path, &values).unwrap_or(game.name());
+            let owner = nearest("name", path, &values).unwrap_or(game.about().title);
             let mut number = Number::new(file, path.clone(), owner, value, limits);
             number.labels.extend(nearest("id", path, &values).map(str::to_owned));
             number.labels.extend(file.split(['/', '.']).skip(1).take(1).map(str::to_owned));
