@@ -20,6 +20,7 @@ mod page;
 mod play;
 mod refactor;
 mod restore;
+mod runaway;
 mod serve;
 mod settings;
 mod sim;

@@ -102,7 +102,8 @@ pub(crate) fn run(
             let WithCommon { own: ZoneArgs { plan, wanted }, common } = *it;
             watchdog::guard(config(common)?, move |config| {
                 let Some(world) = open(&wanted, config, games)? else { return Ok(Status::Failed) };
-                tune(&world, &Subject::zone(&world, plan.plan())?, &wanted, config)
+                let plan = plan.plan(&world.loaded().content)?;
+                tune(&world, &Subject::zone(&world, plan)?, &wanted, config)
             })
         }
         Kind::Minigame(chosen) => {
@@ -142,6 +143,7 @@ fn tune(
         seed: wanted.seed,
         threads: wanted.threads.map(|threads| threads.get().into()),
         progress: &|| bar.inc(1),
+        ..Runs::default()
     };
     let choice = &Choice { vary: wanted.vary.clone(), keep: wanted.keep.clone() };
     let narrate = &|news: &str| bar.suspend(|| diagnostics::inform(news));

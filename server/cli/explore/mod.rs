@@ -1,9 +1,9 @@
 //! `chitter explore`.
 
+mod claims;
 mod html;
 mod outcome;
 mod progress;
-mod runaway;
 mod scenarios;
 mod text;
 
@@ -24,7 +24,7 @@ use serde::Serialize;
 use self::{outcome::Outcome, progress::Meter, scenarios::ScenarioFolder};
 use crate::{
     Games, Status, allow_closed_pipe, diagnostics, interrupt, output::Format, page::PageFile,
-    watchdog, world,
+    runaway, watchdog, world,
 };
 
 pub(crate) const AFTER_HELP: &str = "The exit status is 1 if a quest is not finished, there is a \
@@ -112,7 +112,10 @@ pub(crate) fn run(args: Args, config: &Config, games: Games) -> anyhow::Result<S
         folder.save(&outcome)?;
     }
     if let Some(page) = page {
-        html::write(&page, &outcome, None)?;
+        let (world, stop) = (job.playable_world(), interrupt::listen()?);
+        let survey = crate::sim::survey(&world, job.zone.as_deref(), seed, threads, stop)?;
+        let (style, body) = (chitter_sim::STYLE, chitter_sim::survey_section(&survey));
+        html::write(&page, &outcome, Some(html::SurveySection { style, body }))?;
     }
     let is_fine = report.is_clean() && !report.interrupted && job.left_out.is_empty();
     Ok(if is_fine { Status::Fine } else { Status::Failed })
@@ -137,11 +140,11 @@ fn search(job: &Arc<Job>, config: &Config) -> anyhow::Result<Option<Report>> {
     });
     meter.finish();
     match watched? {
-        Ok(report) => Ok(Some(runaway::withdraw_claims(job, report?))),
+        Ok(report) => Ok(Some(claims::withdraw(job, report?))),
         Err(script) => {
             diagnostics::report(&job.files, [&script]);
             if !stop.load(Ordering::Relaxed) {
-                runaway::start_again_without(job, &script.file)?;
+                runaway::start_again_without(&job.left_out, &script.file)?;
             }
             Ok(None)
         }
@@ -150,9 +153,7 @@ fn search(job: &Arc<Job>, config: &Config) -> anyhow::Result<Option<Report>> {
 
 impl Job {
     fn playable_world(&self) -> Loaded {
-        let mut world = self.world.clone();
-        world.content.scripts.retain(|_, script| !self.left_out.contains(&script.path));
-        world
+        runaway::without(&self.world, &self.left_out)
     }
 
     fn world_errors(&self) -> usize {

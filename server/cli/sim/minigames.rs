@@ -5,7 +5,7 @@ use chitter_content::{Loaded, Plugin};
 use chitter_minigame::SimOutput;
 use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand, error::ErrorKind};
 
-use super::Shared;
+use super::{Shared, format_report};
 use crate::{WithCommon, output::UNWRAPPED};
 
 /// Adds the games' subcommands to `sim`.
@@ -77,7 +77,7 @@ impl Chosen {
         })?;
         let output = shared.play(1, |runs| Ok(rules.simulate(&self.options, &runs)))?;
         match output.map_err(|error| anyhow!(error))? {
-            SimOutput::Report { text, json } => Ok(shared.format_report(world, text, json)),
+            SimOutput::Report { text, json } => Ok(format_report(shared.format, world, text, json)),
             SimOutput::Transcript(story) => Ok(story.render(UNWRAPPED) + "\n"),
         }
     }

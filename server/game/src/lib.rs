@@ -28,7 +28,7 @@ mod gmcp;
 pub use driver::{
     Adjustment, Applied, Arrival, BagView, BotView, CharacterView, Figure, Fitted, Footing,
     ForSale, Input, Lying, MobView, Moment, PlayerRestartState, Presence, ReloadError,
-    RestartState, RoomView, Scene, Unforkable,
+    RestartState, RoomView, Scene, SeenMob, Unforkable,
 };
 pub use formulas::MAX_LEVEL;
 pub use game::{Game, NoRooms, Setup};

@@ -30,7 +30,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let started = ProcessTime::now();
         let plan = Plan { goal: Some(RoomId(4007)), ..Plan::new("Squirrel Tree", &party, style) };
         let sim = ZoneSim::new(&world, plan)?;
-        let report = sim.run(Runs { count: RUNS, seed: 1, threads: Some(1), progress: &|| () })?;
+        let report = sim.run(Runs { count: RUNS, threads: Some(1), ..Runs::default() })?;
         let ratio = report.mean_seconds * RUNS as f64 / started.elapsed().as_secs_f64();
         println!("{label:<20} {ratio:>8.0} times real time");
     }

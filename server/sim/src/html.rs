@@ -1,4 +1,4 @@
-//! A report as one self-contained HTML page.
+//! A zone's report as the body of an HTML page.
 
 use chitter_content::Content;
 use chitter_map::{Heat, escape, zone_svg};
@@ -10,8 +10,8 @@ use crate::ZoneReport;
 const PLOT: (f64, f64) = (440.0, 220.0);
 const MARGIN: (f64, f64) = (48.0, 16.0);
 
-/// The page for `report`. `by_level` holds the same plan at each of several levels, lowest first.
-pub fn page(content: &Content, report: &ZoneReport, by_level: &[ZoneReport]) -> String {
+/// The body of the page for `report`. `by_level` holds the same plan at each of several levels, lowest first.
+pub fn zone_page(content: &Content, report: &ZoneReport, by_level: &[ZoneReport]) -> String {
     let most = report.deaths_by_room.values().copied().max().unwrap_or(1);
     let heat = report.deaths_by_room.iter().map(|(&room, &deaths)| {
         (room, Heat { strength: deaths as f64 / most as f64, label: count(deaths, "death") })
@@ -29,10 +29,9 @@ pub fn page(content: &Content, report: &ZoneReport, by_level: &[ZoneReport]) -> 
         })
         .collect();
     format!(
-        include_str!("page.html"),
+        include_str!("zone.html"),
         zone = escape(&report.zone),
         setting = escape(chitter_text::text![report.setting()].capitalized()),
-        style = include_str!("page.css"),
         findings = findings,
         chart = chart(report, by_level),
         map = map.unwrap_or_default(),
@@ -45,9 +44,15 @@ fn chart(report: &ZoneReport, by_level: &[ZoneReport]) -> String {
     let y = |rate: f64| MARGIN.1 + PLOT.1 * (1.0 - rate);
     let (right, bottom) = (MARGIN.0 + PLOT.0, y(0.0));
     let mut svg = format!(
-        r#"<svg class="chart" viewBox="0 0 {} {}" role="img"><title>Win rate by level</title>"#,
+        r#"<svg class="chart" viewBox="0 0 {} {}" role="img"><title>Win rate by level</title><desc>{}</desc>"#,
         right + 8.0,
-        bottom + 40.0
+        bottom + 40.0,
+        Vec::from_iter(by_level.iter().map(|it| format!(
+            "Level {}: {:.0}%.",
+            it.party[0],
+            it.win_rate * 100.0
+        )))
+        .join(" ")
     );
     for percent in [0, 25, 50, 75, 100] {
         let (left, level) = (MARGIN.0, y(f64::from(percent) / 100.0));

@@ -2,13 +2,15 @@
 
 use std::{
     rc::Rc,
-    sync::atomic::{AtomicUsize, Ordering},
+    sync::atomic::{AtomicBool, AtomicUsize, Ordering},
 };
 
 use chitter_content::{Content, Loaded, Rules, Zone};
 use chitter_game::{Game, SavedWorld, Setup, api::functions};
 use chitter_playtest::{START_MS, StartError, with_free_moves};
 use chitter_script::Engine;
+
+use rayon::ThreadPool;
 
 use crate::SimError;
 
@@ -21,6 +23,15 @@ pub struct Runs<'a> {
     pub threads: Option<usize>,
     /// A function that is called after each run.
     pub progress: &'a (dyn Fn() + Sync),
+    /// Once this is set, no more runs begin, and the result is that of the runs so far.
+    pub stop: &'a AtomicBool,
+}
+
+impl Default for Runs<'_> {
+    fn default() -> Self {
+        static NEVER: AtomicBool = AtomicBool::new(false);
+        Self { count: 1000, seed: 1, threads: None, progress: &|| (), stop: &NEVER }
+    }
 }
 
 impl Runs<'_> {
@@ -31,7 +42,7 @@ impl Runs<'_> {
 
     /// The result of `play` for each run's seed, in order, whatever the number of threads.
     pub fn each<T: Send>(&self, play: impl Fn(u64) -> T + Sync) -> Result<Vec<T>, SimError> {
-        self.share_out(|| (), |(), seed| Ok(play(seed)))
+        Ok(self.share_out(&self.pool()?, || (), |(), at| play(self.seed_of(at + 1))))
     }
 
     /// Like [`Self::each`], for runs that play in a world.
@@ -40,43 +51,53 @@ impl Runs<'_> {
         world: &Loaded,
         play: impl Fn(&GameFactory, u64) -> Result<T, SimError> + Sync,
     ) -> Result<Vec<T>, SimError> {
-        self.share_out(|| GameFactory::new(world), play)
+        let play = |factory: &GameFactory, at: usize| play(factory, self.seed_of(at + 1));
+        self.share_out(&self.pool()?, || GameFactory::new(world), play).into_iter().collect()
     }
 
-    /// Shares the runs among the threads. Each thread calls `prepare` once, and then plays runs
-    /// until none is left.
-    fn share_out<S, T: Send>(
+    pub(crate) fn pool(&self) -> Result<ThreadPool, SimError> {
+        let builder = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0));
+        Ok(builder.stack_size(chitter_script::STACK_BYTES).build()?)
+    }
+
+    pub(crate) fn is_stopped(&self) -> bool {
+        self.stop.load(Ordering::Relaxed)
+    }
+
+    /// Shares the runs among the threads, and gives the results in order. Each thread calls
+    /// `prepare` once, and then calls `play` with a run's position, from 0, until none is left.
+    pub(crate) fn share_out<S, T: Send>(
         &self,
+        pool: &ThreadPool,
         prepare: impl Fn() -> S + Sync,
-        play: impl Fn(&S, u64) -> Result<T, SimError> + Sync,
-    ) -> Result<Vec<T>, SimError> {
-        let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(self.threads.unwrap_or(0))
-            .stack_size(chitter_script::STACK_BYTES)
-            .build()?;
-        let next = AtomicUsize::new(1);
+        play: impl Fn(&S, usize) -> T + Sync,
+    ) -> Vec<T> {
+        let next = AtomicUsize::new(0);
         let work = || {
-            let factory = prepare();
-            let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            let results = numbers.take_while(|&number| number <= self.count).map(|number| {
-                let result = play(&factory, self.seed_of(number));
+            let prepared = prepare();
+            let claim = || (!self.is_stopped()).then(|| next.fetch_add(1, Ordering::Relaxed));
+            let results = std::iter::from_fn(claim).take_while(|&at| at < self.count).map(|at| {
+                let result = play(&prepared, at);
                 (self.progress)();
-                (number, result)
+                (at, result)
             });
             results.collect::<Vec<_>>()
         };
-        // A script's errors go in the report once each, and not in the log once for every run.
-        let quiet = tracing::subscriber::NoSubscriber::new;
-        let shares = pool.broadcast(|_| tracing::subscriber::with_default(quiet(), work));
-        let mut results: Vec<_> = shares.into_iter().flatten().collect();
-        results.sort_by_key(|&(number, _)| number);
+        let mut results = Vec::from_iter(pool.broadcast(|_| quietly(work)).into_iter().flatten());
+        results.sort_by_key(|&(at, _)| at);
         results.into_iter().map(|(_, result)| result).collect()
     }
 }
 
+/// Does some work with no log. A script's errors go in the report once each, and not in the log once
+/// for every game.
+pub(crate) fn quietly<T>(work: impl FnOnce() -> T) -> T {
+    tracing::subscriber::with_default(tracing::subscriber::NoSubscriber::new(), work)
+}
+
 /// One thread's copy of a world, from which the thread starts each of its games.
 pub(crate) struct GameFactory {
-    pub(crate) content: Rc<Content>,
+    content: Rc<Content>,
     rules: Rules,
 }
 

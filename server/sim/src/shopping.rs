@@ -1,24 +1,19 @@
-//! What the town sells, what is worth buying, and what heals.
+//! What the shops sell, what is worth buying, and what heals.
 
-use std::collections::BTreeMap;
-
-use chitter_content::{Content, Item, ItemId, Loaded, RoomId, Slot, Stat, Ware};
-use chitter_game::{Adjustment, BotView};
-
-use crate::{
-    SimError,
-    bot_game::{BotGame, BotIndex},
-    runs::GameFactory,
-    tactics,
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
 };
+
+use chitter_content::{Content, Item, ItemId, RoomId, Slot, Stat, Ware};
+use chitter_game::BotView;
+
+use crate::{foes, knowledge::Knowledge, trials::Food};
 
 /// How many healing items a careful bot sets out with.
 pub(crate) const SUPPLIES: usize = 3;
 
-/// The level at which foods are tried. It is high enough that no food heals to full health.
-const MEASURING_LEVEL: i32 = 100;
-
-/// Something on sale in the start room's zone.
+/// Something on sale for gold.
 #[derive(Clone, Copy)]
 pub(crate) struct ForSale<'a> {
     pub(crate) item: &'a Item,
@@ -26,31 +21,47 @@ pub(crate) struct ForSale<'a> {
     pub(crate) room: RoomId,
 }
 
+#[derive(Clone)]
 pub(crate) struct Town<'a> {
     content: &'a Content,
     wares: Vec<ForSale<'a>>,
-    /// How much each healing item heals.
-    healing: BTreeMap<ItemId, i32>,
+    knowledge: Arc<Knowledge>,
 }
 
 impl<'a> Town<'a> {
-    pub(crate) fn new(world: &'a Loaded, factory: &GameFactory) -> Result<Self, SimError> {
-        let content = &world.content;
-        let healing = measure_healing(content, factory)?;
-        let zone = &content.rooms[&world.rules.start_room].zone;
+    /// The shops in some rooms.
+    pub(crate) fn new(
+        content: &'a Content,
+        knowledge: Arc<Knowledge>,
+        rooms: impl IntoIterator<Item = RoomId>,
+    ) -> Self {
         let mut wares = Vec::new();
-        for (room, mob) in tactics::natives(content, &content.zones[zone]) {
-            for line in &mob.shop {
+        for room in rooms {
+            let natives = foes::natives(content, &content.rooms[&room]);
+            for line in natives.iter().flat_map(|it| &it.mob.shop).filter(|it| it.trade.is_none()) {
                 if let Ware::Item(id) = line.ware {
-                    wares.push(ForSale {
-                        item: &content.items[&id],
-                        price: line.price.into(),
-                        room,
-                    });
+                    let (item, price) = (&content.items[&id], line.price.into());
+                    wares.push(ForSale { item, price, room });
                 }
             }
         }
-        Ok(Self { content, wares, healing })
+        Self { content, wares, knowledge }
+    }
+
+    pub(crate) fn sells(&self, is_wanted: impl Fn(&Item) -> bool) -> bool {
+        self.wares.iter().any(|ware| is_wanted(ware.item))
+    }
+
+    /// Strikes off the wares that their merchants would not sell.
+    pub(crate) fn strike_off(&mut self, refused: &BTreeSet<(RoomId, ItemId)>) {
+        self.wares.retain(|ware| !refused.contains(&(ware.room, ware.item.id)));
+    }
+
+    /// The words for an item among others: its name, unless another has that name too.
+    pub(crate) fn name_among(&self, item: &Item, others: &[ItemId]) -> String {
+        let others = others.iter().filter_map(|id| self.content.items.get(id));
+        let is_shared = others.into_iter().any(|it| it.id != item.id && it.name == item.name);
+        if is_shared { format!("!{}", item.id) } else { item.name.clone() }
     }
 
     pub(crate) fn item(&self, id: ItemId) -> &'a Item {
@@ -58,11 +69,17 @@ impl<'a> Town<'a> {
     }
 
     /// The carried item that heals most without waste, or else the one that wastes least.
-    pub(crate) fn best_food(&self, view: &BotView) -> Option<&'a Item> {
+    pub(crate) fn best_food(
+        &self,
+        view: &BotView,
+        allows: impl Fn(ItemId) -> bool,
+    ) -> Option<(&'a Item, Food)> {
         let missing = view.max_health - view.health;
-        let foods = view.pack.iter().filter_map(|id| Some((*id, *self.healing.get(id)?)));
-        let best = foods.max_by_key(|&(_, heals)| if heals <= missing { heals } else { -heals });
-        best.map(|(id, _)| self.item(id))
+        let carried = view.pack.iter().copied().filter(|&id| allows(id));
+        let foods = carried.filter_map(|id| Some((id, *self.knowledge.foods.get(&id)?)));
+        let best =
+            foods.max_by_key(|(_, it)| if it.heals <= missing { it.heals } else { -it.heals });
+        best.map(|(id, food)| (self.item(id), food))
     }
 
     /// The gear to buy with `gold`, to improve on what is `worn`. Each step takes the upgrade that
@@ -73,12 +90,19 @@ impl<'a> Town<'a> {
         mut gold: u64,
     ) -> BTreeMap<Slot, ForSale<'a>> {
         let mut chosen: BTreeMap<Slot, ForSale<'a>> = BTreeMap::new();
+        // A weapon for both hands is bought only for want of any other, and leaves none for a shield.
+        let affords = |hands: i32| {
+            let mut weapons = self.wares.iter().filter(|it| it.item.is_weapon() && !it.item.cursed);
+            weapons.any(|it| it.item.hands <= hands && it.price <= gold)
+        };
+        let hands = if !affords(1) && affords(2) { 2 } else { 1 };
         loop {
-            let offers = self.wares.iter().filter(|ware| ware.item.hands <= 1 && !ware.item.cursed);
+            let offers = self.wares.iter().filter(|it| it.item.hands <= hands && !it.item.cursed);
             let offers = offers.flat_map(|ware| {
                 // A weapon does no damage from any other slot that it fits.
                 let slots = self.content.slots.covered_by(&ware.item.slots).map(|it| it.slot);
                 let slots = slots.filter(|&it| it == Slot::Weapon || !ware.item.is_weapon());
+                let slots = slots.filter(move |&it| hands == 1 || it != Slot::Offhand);
                 slots.map(move |slot| (ware, slot))
             });
             let steps = offers.filter_map(|(ware, slot)| {
@@ -110,10 +134,8 @@ impl<'a> Town<'a> {
     /// The strongest healing item of which `gold` buys a full supply.
     pub(crate) fn supply(&self, gold: u64) -> Option<ForSale<'a>> {
         let affordable = self.wares.iter().filter(|ware| ware.price * SUPPLIES as u64 <= gold);
-        affordable
-            .filter(|ware| self.healing.contains_key(&ware.item.id))
-            .max_by_key(|ware| self.healing[&ware.item.id])
-            .copied()
+        let foods = affordable.filter_map(|it| Some((self.knowledge.foods.get(&it.item.id)?, it)));
+        foods.max_by_key(|(food, _)| food.heals).map(|(_, ware)| *ware)
     }
 }
 
@@ -128,74 +150,4 @@ fn merit(item: &Item) -> f64 {
         _ => 2.0 * f64::from(bonus),
     });
     20.0 * damage + f64::from(item.defense) + mods.sum::<f64>()
-}
-
-/// Finds how much each item heals by trying it once while hurt, since only the item's script knows.
-fn measure_healing(
-    content: &Content,
-    factory: &GameFactory,
-) -> Result<BTreeMap<ItemId, i32>, SimError> {
-    let health_after = |item: Option<ItemId>| -> Result<i32, SimError> {
-        let mut game = BotGame::new(factory.game(0)?, false);
-        game.enter_newcomer(0, false);
-        game.adjust(0, Adjustment::Level(MEASURING_LEVEL));
-        game.adjust(0, Adjustment::Health(100));
-        if let Some(item) = item {
-            game.adjust(0, Adjustment::Item(item));
-            game.type_line(0, &format!("use !{item}"));
-        }
-        (0..6).for_each(|_| game.wait_a_round());
-        Ok(game.view(0).map_or(0, |view| view.health))
-    };
-    let (unaided, mut healing) = (health_after(None)?, BTreeMap::new());
-    for item in content.items.values().filter(|item| {
-        item.consumed.is_some() && !item.is_kept_when_spent && item.quest_token.is_none()
-    }) {
-        let heals = health_after(Some(item.id))? - unaided;
-        healing.extend((heals > 0).then_some((item.id, heals)));
-    }
-    Ok(healing)
-}
-
-/// The line that spends a stat point, on vitality and speed by turns.
-pub(crate) fn training_line(view: &BotView) -> Option<&'static str> {
-    let on_vitality = (view.level - view.stat_points) % 2 == 1;
-    (view.stat_points > 0).then_some(if on_vitality { "train vitality" } else { "train speed" })
-}
-
-/// Levels a new character up, and spends its points and `gold` by the usual commands. Returns what
-/// it bought.
-pub(crate) fn equip(
-    town: &Town<'_>,
-    game: &mut BotGame,
-    bot: BotIndex,
-    level: i32,
-    gold: u64,
-    with_supplies: bool,
-) -> Vec<ItemId> {
-    game.enter_newcomer(bot, false);
-    game.adjust(bot, Adjustment::Level(level));
-    game.adjust(bot, Adjustment::Gold(gold));
-    for _ in 0..level {
-        if let Some(line) = game.view(bot).as_ref().and_then(training_line) {
-            game.type_line(bot, line);
-        }
-    }
-    let gear = town.upgrades(&BTreeMap::new(), gold);
-    let change = gold - gear.values().map(|ware| ware.price).sum::<u64>().min(gold);
-    let supplies =
-        town.supply(change).filter(|_| with_supplies).into_iter().flat_map(|ware| [ware; SUPPLIES]);
-    for ware in gear.values().copied().chain(supplies) {
-        game.adjust(bot, Adjustment::Room(ware.room));
-        game.type_line(bot, &format!("buy {}", ware.item.name));
-    }
-    // An item with a choice of slots might take the only one that another fits.
-    for (&slot, ware) in gear.iter().filter(|(_, ware)| ware.item.slots.len() > 1) {
-        game.type_line(bot, &town.equip_line(ware.item, slot));
-    }
-    game.type_line(bot, "equip all");
-    game.adjust(bot, Adjustment::Health(i32::MAX));
-    game.view(bot)
-        .map(|view| view.worn.into_values().chain(view.pack).collect())
-        .unwrap_or_default()
 }

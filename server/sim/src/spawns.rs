@@ -10,7 +10,7 @@ use chitter_game::{Input, RoomCensus};
 use chitter_text::{Text, count, pad};
 use serde::Serialize;
 
-use crate::{Runs, SimError, listed::Listed, report::mean};
+use crate::{Runs, SimError, figures::mean, listed::Listed};
 
 /// The result of `sim spawns`. Users' scripts depend on its field names in JSON.
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -2,10 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use chitter_content::{
-    Content, DoorState, Exit, ItemId, Mob, RoomFlag, RoomId, Spawned, Visibility, Zone, buff_flag,
-};
-use chitter_game::BotView;
+use chitter_content::{DoorState, Exit, ItemId, Visibility};
+use chitter_game::{BotView, SeenMob};
 
 use crate::{
     bot_game::{BotGame, BotIndex},
@@ -13,8 +11,8 @@ use crate::{
 };
 
 /// The percentages of full health at which a careful bot eats, flees and stops resting.
-const EAT_BELOW: i32 = 60;
-const FLEE_BELOW: i32 = 35;
+pub(crate) const EAT_BELOW: i32 = 60;
+pub(crate) const FLEE_BELOW: i32 = 35;
 pub(crate) const REST_UNTIL: i32 = 90;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -27,67 +25,64 @@ pub enum Style {
     Careless,
 }
 
-/// How many of each item were eaten or drunk.
-pub(crate) type Consumed = BTreeMap<ItemId, u32>;
+impl Style {
+    /// Whether the bot carries food, eats it, flees and rests.
+    pub(crate) fn is_careful(self) -> bool {
+        self != Self::Careless
+    }
+
+    pub(crate) fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
 
 pub(crate) fn is_below(view: &BotView, percent: i32) -> bool {
     i64::from(view.health) * 100 < i64::from(view.max_health) * i64::from(percent)
 }
 
-/// Whether a bot would rather be out of a fight than in it.
-pub(crate) fn is_spent(view: &BotView, style: Style) -> bool {
-    style == Style::Careful && is_below(view, FLEE_BELOW)
+/// Whether a careful bot is too hurt to stay in a fight.
+pub(crate) fn is_spent(view: &BotView) -> bool {
+    is_below(view, FLEE_BELOW)
 }
 
-/// Whether bots attack this mob. Like players, they spare peaceful merchants and protected mobs.
-pub(crate) fn is_fair_game(content: &Content, mob: &Mob) -> bool {
-    let mut flags = mob.buffs.iter().flat_map(|buff| &content.buffs[buff].flags);
-    (mob.hostile || mob.shop.is_empty()) && !flags.any(|flag| flag == buff_flag::PROTECTED)
+/// What a party has eaten and drunk.
+#[derive(Default)]
+pub(crate) struct Diet {
+    pub(crate) consumed: BTreeMap<ItemId, u32>,
+    /// The time until which each food that a bot has used is still healing it.
+    working: BTreeMap<(BotIndex, ItemId), u64>,
 }
 
-/// The mobs that a zone's rooms spawn, each with its room.
-pub(crate) fn natives<'a>(
-    content: &'a Content,
-    zone: &'a Zone,
-) -> impl Iterator<Item = (RoomId, &'a Mob)> {
-    zone.rooms.iter().flat_map(move |&room| {
-        content.rooms[&room].spawns.iter().filter_map(move |spawn| match &spawn.what {
-            Spawned::Mob(mob) => Some((room, &content.mobs[&mob.id])),
-            _ => None,
-        })
-    })
-}
-
-/// The first mob in the room that is fair game and that `wanted` picks.
-pub(crate) fn quarry<'a>(
-    content: &'a Content,
-    view: &BotView,
-    wanted: impl Fn(&Mob) -> bool,
-) -> Option<&'a Mob> {
-    let is_peaceful =
-        content.rooms.get(&view.room).is_some_and(|it| it.flags.has(RoomFlag::Peaceful));
-    view.mobs
-        .iter()
-        .filter(|_| !is_peaceful)
-        .filter_map(|id| content.mobs.get(id))
-        .find(|mob| is_fair_game(content, mob) && wanted(mob))
-}
-
-/// Plays a careful bot's round in a fight. It eats once if it is hurt, and flees if that is not
-/// enough.
-pub(crate) fn survive(
-    game: &mut BotGame,
-    bot: BotIndex,
-    view: &BotView,
-    town: &Town<'_>,
-    consumed: &mut Consumed,
-) {
-    if let Some(food) = town.best_food(view).filter(|_| is_below(view, EAT_BELOW)) {
-        game.type_line(bot, &format!("use {}", food.name));
-        *consumed.entry(food.id).or_default() += 1;
+impl Diet {
+    /// Has a bot use one food, if it is hurt and has any that would help. Returns whether it did.
+    pub(crate) fn eat_if_hurt(
+        &mut self,
+        game: &mut BotGame,
+        bot: BotIndex,
+        view: &BotView,
+        town: &Town<'_>,
+    ) -> bool {
+        if !is_below(view, EAT_BELOW) {
+            return false;
+        }
+        let now = game.elapsed_ms();
+        let would_help = |item| self.working.get(&(bot, item)).is_none_or(|&until| until <= now);
+        let Some((item, food)) = town.best_food(view, would_help) else { return false };
+        game.type_line(bot, &format!("use {}", town.name_among(item, &view.pack)));
+        *self.consumed.entry(item.id).or_default() += 1;
+        self.working.insert((bot, item.id), now + u64::from(food.rounds) * game.round_ms());
+        true
     }
-    if view.attacking && game.view(bot).is_some_and(|view| is_spent(&view, Style::Careful)) {
-        game.type_line(bot, "flee");
+}
+
+/// The line that attacks one mob. Its number is used if its name would mean another, or has failed.
+pub(crate) fn attack_line(view: &BotView, mob: &SeenMob, has_failed: bool) -> String {
+    let name = &mob.template.name;
+    let first = view.mobs.iter().find(|it| it.template.name.eq_ignore_ascii_case(name));
+    if has_failed || first.is_some_and(|it| it.instance != mob.instance) {
+        format!("attack #{}", mob.instance.0)
+    } else {
+        format!("attack {name}")
     }
 }
 

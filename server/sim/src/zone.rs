@@ -1,174 +1,160 @@
-//! Sets up runs through a zone: the route, and the characters who walk it.
+//! Sets up runs through a zone: what the bots know, their course, and their characters.
 
 use std::sync::Arc;
 
-use chitter_content::{ItemId, Loaded, RoomFlag, RoomId, Zone};
-use chitter_game::{Adjustment, SavedActor};
+use chitter_content::{Item, ItemId, Loaded, Mob};
+use chitter_explore::Guide;
+use chitter_game::{MAX_LEVEL, SavedActor};
 use chitter_text::Text;
 
 use crate::{
-    Runs, SimError, Style, ZoneReport,
-    bot_game::{BotGame, NAMES},
+    Plan, Runs, SimError, Style, ZoneReport, arena,
+    bot_game::BotGame,
+    course::{self, Course},
     expedition::{self, Outcome},
-    routes::{RouteFinder, Routes},
-    runs::GameFactory,
-    shopping::{self, Town},
+    knowledge::Knowledge,
+    outfit, report,
+    runs::{GameFactory, quietly},
+    shopping::Town,
 };
 
-/// The gold that a bot has for gear and supplies for each of its levels, unless the plan gives an
-/// amount.
-const GOLD_PER_LEVEL: u64 = 60;
-
-/// What to simulate.
-#[derive(Clone, Debug)]
-pub struct Plan {
-    pub zone: String,
-    /// Each member's level, the leader's first.
-    pub party: Vec<i32>,
-    pub style: Style,
-    /// The room to start from, or `None` for the one that [`default_start`] picks.
-    pub from: Option<RoomId>,
-    /// The room to reach, or `None` for every room of the zone.
-    pub goal: Option<RoomId>,
-    /// The gold that each member has to spend.
-    pub gold: Option<u64>,
-    /// A run that lasts this long is lost.
-    pub minutes: u32,
-}
-
-impl Plan {
-    /// A plan to go through every room of a zone, from its entrance, within an hour.
-    pub fn new(zone: &str, party: &[i32], style: Style) -> Self {
-        let (zone, party) = (zone.to_owned(), party.to_vec());
-        Self { zone, party, style, from: None, goal: None, gold: None, minutes: 60 }
-    }
-}
-
 /// A plan, made ready to play.
+#[derive(Clone)]
 pub struct ZoneSim<'a> {
     pub(crate) world: &'a Loaded,
     pub(crate) plan: Plan,
-    pub(crate) zone: &'a Zone,
-    pub(crate) from: RoomId,
+    pub(crate) knowledge: Arc<Knowledge>,
+    pub(crate) course: Arc<Course<'a>>,
     pub(crate) town: Town<'a>,
-    pub(crate) finder: RouteFinder<'a>,
-    pub(crate) stops: Vec<Routes<'a>>,
-    /// The routes to the nearest room that mobs keep out of, or else to the start.
-    pub(crate) safety: Routes<'a>,
     pub(crate) characters: Vec<SavedActor>,
-    /// What each character set out with.
+    /// What each character sets out with.
     pub(crate) kit: Vec<Vec<ItemId>>,
 }
 
 impl<'a> ZoneSim<'a> {
+    /// Readies a plan. Where plain exits are not enough, the explorer is asked the way, which takes
+    /// some seconds.
     pub fn new(world: &'a Loaded, plan: Plan) -> Result<Self, SimError> {
-        let content = &world.content;
-        let zone = content.find_zone(&plan.zone)?;
-        if let Some(room) =
-            plan.from.into_iter().chain(plan.goal).find(|it| !content.rooms.contains_key(it))
-        {
-            return Err(SimError::Room(room));
-        }
-        if let Some(goal) = plan.goal.filter(|goal| !zone.rooms.contains(goal)) {
-            return Err(SimError::Outside(goal));
-        }
-        if !(1..=NAMES.len()).contains(&plan.party.len()) {
-            return Err(SimError::PartySize);
-        }
-        let finder = RouteFinder::new(content);
-        let from = plan.from.unwrap_or_else(|| default_start(world, &finder, zone));
-        let stops = itinerary(&finder, zone, from, plan.goal)?;
-        let havens = zone.rooms.iter().copied().filter(|room| {
-            let room = &content.rooms[room];
-            room.no_mobs || room.flags.has(RoomFlag::Peaceful)
-        });
-        let safety = finder.routes_to(havens.chain([from]));
-
-        let factory = GameFactory::new(world);
-        let town = Town::new(world, &factory)?;
-        let (mut characters, mut kit) = (Vec::new(), Vec::new());
-        for (bot, &level) in plan.party.iter().enumerate() {
-            // Each bot is equipped in a game of its own, so that none finds the shop sold out.
-            let mut game = BotGame::new(factory.game(0)?, false);
-            let gold = plan.gold.unwrap_or(GOLD_PER_LEVEL * u64::from(level.unsigned_abs()));
-            kit.push(shopping::equip(
-                &town,
-                &mut game,
-                bot,
-                level,
-                gold,
-                plan.style == Style::Careful,
-            ));
-            game.adjust(bot, Adjustment::Room(from));
-            characters.extend(game.saved(bot));
-        }
-        Ok(Self { world, plan, zone, from, town, finder, stops, safety, characters, kit })
+        let zone = plan.check(&world.content)?;
+        let knowledge = Arc::new(Knowledge::new(world, Guide::default())?);
+        let wanted = match Self::knowing(world, knowledge.clone(), plan.clone()) {
+            Ok(sim) if sim.has_shops_out_of_reach() => None,
+            Ok(sim) if !sim.needs_a_guide()? => return Ok(sim),
+            Ok(_) | Err(SimError::NoWay(..)) => Some(&zone.name),
+            Err(error) => return Err(error),
+        };
+        let mut knowledge = Arc::unwrap_or_clone(knowledge);
+        knowledge.guide = chitter_explore::guide(world, wanted)?;
+        Self::knowing(world, Arc::new(knowledge), plan)
     }
 
-    /// Whether the bots attack this mob where they meet it.
-    pub fn fights(&self, mob: &chitter_content::Mob) -> bool {
-        crate::tactics::is_fair_game(&self.world.content, mob)
+    /// Readies a plan for bots that know no ways but exits and those of this guide.
+    pub fn with_guide(world: &'a Loaded, plan: Plan, guide: Guide) -> Result<Self, SimError> {
+        Self::knowing(world, Arc::new(Knowledge::new(world, guide)?), plan)
+    }
+
+    pub(crate) fn knowing(
+        world: &'a Loaded,
+        knowledge: Arc<Knowledge>,
+        plan: Plan,
+    ) -> Result<Self, SimError> {
+        let course = Arc::new(Course::new(world, &knowledge, &plan)?);
+        let reach = |room| course.map.reach(room, course::is_passable);
+        let rooms = &reach(world.rules.start_room) | &reach(course.from);
+        let town = Town::new(&world.content, knowledge.clone(), rooms);
+        let (characters, kit) = Default::default();
+        Self { world, plan, knowledge, course, town, characters, kit }.outfitted()
+    }
+
+    /// The same plan for a party of other levels. What the bots know is not worked out again.
+    pub fn for_party(&self, party: &[i32]) -> Result<Self, SimError> {
+        let plan = Plan { party: party.to_vec(), ..self.plan.clone() };
+        plan.check(&self.world.content)?;
+        Self { plan, ..self.clone() }.outfitted()
+    }
+
+    fn outfitted(mut self) -> Result<Self, SimError> {
+        let factory = GameFactory::new(self.world);
+        (self.characters, self.kit) = Default::default();
+        for bot in 0..self.plan.party.len() {
+            let make = || outfit::make(&factory, &self.town, &self.plan, bot, self.course.from);
+            let outfit = quietly(make)?;
+            self.characters.extend(outfit.character);
+            self.kit.push(outfit.kit);
+        }
+        Ok(self)
+    }
+
+    /// Whether the bots can get to no weapon that is on sale, although there is one somewhere.
+    pub(crate) fn has_shops_out_of_reach(&self) -> bool {
+        let content = &self.world.content;
+        let everywhere =
+            || Town::new(content, self.knowledge.clone(), content.rooms.keys().copied());
+        self.plan.kit.is_none()
+            && !self.town.sells(Item::is_weapon)
+            && everywhere().sells(Item::is_weapon)
+    }
+
+    /// Whether some of the course is out of reach by plain exits. Only play shows whether a script
+    /// bars an exit, so a bot that nothing can beat goes through once.
+    pub(crate) fn needs_a_guide(&self) -> Result<bool, SimError> {
+        let course = &self.course;
+        if !self.plan.fight.is_empty() {
+            return Ok(false);
+        } else if course.is_cut_off || !course.left_out.is_empty() || !course.returns() {
+            return Ok(true);
+        }
+        let (party, style, kit) = (vec![MAX_LEVEL], Style::Careless, Some(Vec::new()));
+        let kit = self.plan.kit.clone().or(kit);
+        let plan = Plan { party, style, kit, minutes: None, ..self.plan.clone() };
+        let scout = Self { plan, ..self.clone() }.outfitted()?;
+        let outcome = quietly(|| scout.play(&GameFactory::new(self.world), 0, false))?;
+        Ok(outcome.stuck().is_some() || !outcome.skipped.is_empty())
     }
 
     pub fn run(&self, runs: Runs<'_>) -> Result<ZoneReport, SimError> {
-        let outcomes = runs.play(self.world, |factory, seed| self.play(factory, seed, false))?;
-        Ok(ZoneReport::new(self, runs.seed, &outcomes))
+        self.run_in(self.world, runs)
+    }
+
+    /// Plays the same characters over the same course in an edited world. The edits may change
+    /// numbers, but not the map, nor which things there are.
+    pub fn run_in(&self, edited: &Loaded, runs: Runs<'_>) -> Result<ZoneReport, SimError> {
+        let outcomes = runs.play(&self.stage(edited), |it, seed| self.play(it, seed, false))?;
+        Ok(ZoneReport::new(self, runs, &outcomes))
     }
 
     /// What the leader saw, and everyone typed, in the run with this number, from 1.
     pub fn transcript(&self, runs: Runs<'_>, number: usize) -> Result<Vec<Arc<Text>>, SimError> {
-        let outcome = self.play(&GameFactory::new(self.world), runs.seed_of(number), true)?;
-        let verdict = Arc::new(crate::report::verdict(&self.world.content, &outcome));
+        let factory = GameFactory::new(&self.stage(self.world));
+        let outcome = self.play(&factory, runs.seed_of(number), true)?;
+        let verdict = Arc::new(report::verdict(&self.world.content, &outcome));
         Ok(outcome.transcript.into_iter().flatten().chain([verdict]).collect())
     }
 
-    fn play(&self, factory: &GameFactory, seed: u64, recorded: bool) -> Result<Outcome, SimError> {
+    /// The world as the runs are to find it.
+    fn stage(&self, world: &Loaded) -> Loaded {
+        match &self.plan.fight[..] {
+            [] => world.clone(),
+            mobs => arena::world(world, self.course.from, mobs),
+        }
+    }
+
+    pub(crate) fn play(
+        &self,
+        factory: &GameFactory,
+        seed: u64,
+        recorded: bool,
+    ) -> Result<Outcome, SimError> {
         Ok(expedition::play(self, BotGame::new(factory.game(seed)?, recorded)))
     }
-}
 
-/// The room that a run starts from by default. It is the world's start room if that is in the zone,
-/// else the nearest room outside that leads in, else the zone's root.
-fn default_start(world: &Loaded, finder: &RouteFinder<'_>, zone: &Zone) -> RoomId {
-    let start = world.rules.start_room;
-    if zone.rooms.contains(&start) {
-        return start;
+    pub(crate) fn minutes(&self) -> u32 {
+        self.plan.minutes.unwrap_or(self.course.minutes)
     }
-    let (home, inside) = (finder.routes_to([start]), finder.routes_to(zone.rooms.iter().copied()));
-    let approaches = zone.rooms.iter().flat_map(|&room| finder.approaches(room));
-    let outside = approaches.filter(|&room| !inside.ends_at(room));
-    let nearest = outside.filter_map(|room| Some((home.cost(room)?, room))).min();
-    nearest.map(|(_, room)| room).or(zone.root).or(zone.rooms.get_min().copied()).unwrap_or(start)
-}
 
-/// The stops of a run: the goal, or else each room of the zone that can be reached and left,
-/// nearest first. The last stop is `from`.
-fn itinerary<'a>(
-    finder: &RouteFinder<'a>,
-    zone: &Zone,
-    from: RoomId,
-    goal: Option<RoomId>,
-) -> Result<Vec<Routes<'a>>, SimError> {
-    let home = finder.routes_to([from]);
-    let rooms = goal.map_or_else(|| zone.rooms.iter().copied().collect(), |goal| vec![goal]);
-    let mut left: Vec<_> = rooms.iter().map(|&room| (room, finder.routes_to([room]))).collect();
-    let fault = |(room, there): &(RoomId, Routes<'_>)| match (there.cost(from), home.cost(*room)) {
-        (None, _) => Some(SimError::NoWay(from, *room)),
-        (_, None) => Some(SimError::NoWay(*room, from)),
-        _ => None,
-    };
-    if let Some(error) =
-        left.first().and_then(fault).filter(|_| left.iter().all(|it| fault(it).is_some()))
-    {
-        return Err(error);
+    /// Whether the bots attack this mob where they meet it.
+    pub fn fights(&self, mob: &Mob) -> bool {
+        self.plan.fight.contains(&mob.id)
+            || self.knowledge.mercy.is_fair_game(&self.world.content, mob)
     }
-    left.retain(|stop| fault(stop).is_none());
-    let (mut stops, mut here) = (Vec::new(), from);
-    while let Some(nearest) = (0..left.len()).min_by_key(|&at| left[at].1.cost(here)) {
-        let (room, routes) = left.remove(nearest);
-        here = room;
-        stops.push(routes);
-    }
-    stops.push(home);
-    Ok(stops)
 }

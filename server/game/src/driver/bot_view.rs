@@ -1,15 +1,19 @@
 //! What a player can know from their own screen, as data. It is all that a bot is given.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
-use chitter_content::{DoorState, ItemId, MobId, RoomId, Slot, Visibility};
+use chitter_content::{DoorState, ItemId, Mob, RoomId, Slot, Visibility};
 
-use crate::{Game, UserId, systems::exits};
+use crate::{
+    Game, MobInstance, UserId,
+    systems::{access::moving, exits},
+};
 
 /// What a bot can see. Each field is something that `look`, `status`, `inventory`, `quests` or the
 /// prompt shows.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct BotView {
+    /// The room, or the one that it is a private copy of.
     pub room: RoomId,
     pub health: i32,
     pub max_health: i32,
@@ -24,14 +28,23 @@ pub struct BotView {
     pub attacking: bool,
     pub attacked: bool,
     pub resting: bool,
-    /// The mobs in the room, in order of arrival.
-    pub mobs: Vec<MobId>,
+    /// The mobs that the player notices in the room, in order of arrival.
+    pub mobs: Vec<SeenMob>,
     /// Whether there are items or gold in plain sight.
     pub has_loot: bool,
     /// The hidden exits of this room that the player has found.
     pub found_exits: Vec<String>,
     /// The state of each door in sight, by its exit's name.
     pub doors: BTreeMap<String, DoorState>,
+}
+
+/// A mob in the room of a [`BotView`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct SeenMob {
+    pub instance: MobInstance,
+    /// Its definition, as its spawn entry amends it.
+    pub template: Arc<Mob>,
+    pub health: i32,
 }
 
 impl BotView {
@@ -41,15 +54,24 @@ impl BotView {
 }
 
 impl Game {
+    /// Whether a user has any way out of a fight, however unlikely to work.
+    pub fn can_flee(&self, user: UserId) -> bool {
+        self.state.user(user).is_some_and(|id| !moving::escapes(self, id).is_empty())
+    }
+
     /// What a user can see, or `None` if the user is not playing.
     pub fn bot_view(&self, user: UserId) -> Option<BotView> {
         let id = self.state.user(user)?;
         let (actor, room) = (&self.state[id], self.state.room(self.state[id].room()));
         let durable = &actor.durable;
-        let mobs = room.actors().iter().filter_map(|&other| self.state[other].mob());
+        let mobs = room.actors().iter().filter_map(|&other| {
+            let mob = self.state[other].mob().filter(|_| self.notices(id, other))?;
+            let health = self.state[other].vitals.health;
+            Some(SeenMob { instance: mob.instance, template: mob.template.clone(), health })
+        });
         let found = exits::listed(self, id).filter(|exit| exit.visibility != Visibility::Open);
         Some(BotView {
-            room: actor.room(),
+            room: self.source(actor.room()),
             health: actor.vitals.health,
             max_health: self.max_health(id),
             level: durable.level,
@@ -67,7 +89,7 @@ impl Game {
             attacking: self.foe(id).is_some(),
             attacked: self.attackers(id).next().is_some(),
             resting: actor.transient.resting,
-            mobs: mobs.map(|mob| mob.origin.mob).collect(),
+            mobs: mobs.collect(),
             has_loot: room.saved.gold > 0 || room.visible().next().is_some(),
             doors: exits::door_states(self, id),
             found_exits: found.map(|exit| exit.name.clone()).collect(),

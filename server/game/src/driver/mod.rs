@@ -26,7 +26,7 @@ use chitter_text::markup;
 
 pub use self::{
     arrivals::Arrival,
-    bot_view::BotView,
+    bot_view::{BotView, SeenMob},
     console::Presence,
     fork::Unforkable,
     input::{Applied, Input},

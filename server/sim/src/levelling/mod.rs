@@ -9,15 +9,17 @@ use std::{
     sync::Arc,
 };
 
-use chitter_content::{Loaded, RoomId};
+use chitter_content::{Loaded, Mob, RoomId};
+use chitter_explore::Guide;
 use chitter_text::{Text, count, first_word};
 use serde::Serialize;
 
 use crate::{
     Runs, SimError,
     bot_game::BotGame,
-    report::{clock, mean, tally, write_rows},
-    routes::RouteFinder,
+    figures::{clock, mean, tally, write_rows},
+    knowledge::Knowledge,
+    routes::Map,
     runs::GameFactory,
     shopping::Town,
 };
@@ -64,7 +66,10 @@ impl FromStr for Walkthrough {
 pub struct LevelSim<'a> {
     world: &'a Loaded,
     town: Town<'a>,
-    finder: RouteFinder<'a>,
+    knowledge: Arc<Knowledge>,
+    map: Map<'a>,
+    /// The mobs that are fair game in the start room's zone, each with its room.
+    prey: Vec<(RoomId, Mob)>,
     walkthrough: Walkthrough,
     level: i32,
 }
@@ -125,8 +130,17 @@ impl Quantiles {
 
 impl<'a> LevelSim<'a> {
     pub fn new(world: &'a Loaded, level: i32, walkthrough: Walkthrough) -> Result<Self, SimError> {
-        let town = Town::new(world, &GameFactory::new(world))?;
-        Ok(Self { world, town, finder: RouteFinder::new(&world.content), walkthrough, level })
+        let (content, knowledge) = (&world.content, Knowledge::new(world, Guide::default())?);
+        let map = Map::new(content, &knowledge.guide, &BTreeSet::new());
+        let knowledge = Arc::new(knowledge);
+        let home = &content.zones[&content.rooms[&world.rules.start_room].zone];
+        let town = Town::new(content, knowledge.clone(), home.rooms.iter().copied());
+        let foes = |&room: &RoomId| {
+            let foes = knowledge.mercy.foes(content, &content.rooms[&room]);
+            foes.into_iter().map(move |it| (room, it.mob))
+        };
+        let prey = home.rooms.iter().flat_map(foes).collect();
+        Ok(Self { world, town, knowledge, map, prey, walkthrough, level })
     }
 
     pub fn run(&self, runs: Runs<'_>) -> Result<LevelReport, SimError> {

@@ -2,16 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use chitter_content::{Mob, RoomId};
+use chitter_content::{Mob, RoomFlag, RoomId};
 use chitter_game::BotView;
 
 use super::{LevelSim, NewcomerRun, Step};
 use crate::{
-    Style,
     bot_game::BotGame,
-    routes::Routes,
-    shopping::{self, SUPPLIES},
-    tactics::{self, Consumed, REST_UNTIL},
+    outfit,
+    shopping::SUPPLIES,
+    tactics::{self, Diet, REST_UNTIL},
 };
 
 /// The time that it takes to decide on a command and type it.
@@ -30,6 +29,7 @@ type Going<T = ()> = Result<T, Finished>;
 struct Newcomer<'a> {
     sim: &'a LevelSim<'a>,
     game: BotGame,
+    diet: Diet,
     /// How many messages of the transcript have been read. `known` holds the lines seen in them.
     read_up_to: usize,
     known: BTreeSet<String>,
@@ -39,8 +39,8 @@ struct Newcomer<'a> {
 
 pub(super) fn play(sim: &LevelSim<'_>, mut game: BotGame) -> NewcomerRun {
     game.enter_newcomer(0, true);
-    let (known, reached_at, even_fights) = Default::default();
-    let mut bot = Newcomer { sim, game, read_up_to: 0, known, reached_at, even_fights };
+    let (diet, known, reached_at, even_fights) = Default::default();
+    let mut bot = Newcomer { sim, game, diet, read_up_to: 0, known, reached_at, even_fights };
     let opening = sim.walkthrough.0.iter().try_for_each(|step| bot.follow(step));
     // Both stages end with `Finished`, which is not a failure.
     let _ = opening.and_then(|()| bot.hunt_to(sim.level));
@@ -106,7 +106,7 @@ impl Newcomer<'_> {
             && level < goal
         {
             let peaceful =
-                self.mobs_at_home().filter(|(_, mob)| !mob.hostile).map(|(_, mob)| mob.level);
+                self.sim.prey.iter().filter(|(_, mob)| !mob.hostile).map(|(_, mob)| mob.level);
             let hardest = peaceful.filter(|&theirs| theirs <= level).max().unwrap_or(level);
             self.hunt_once(&|mob| (hardest - 1..=hardest).contains(&mob.level))?;
             if self.look()?.level > level {
@@ -116,22 +116,17 @@ impl Newcomer<'_> {
         Ok(())
     }
 
-    /// The mobs that are fair game in the start room's zone, each with its room.
-    fn mobs_at_home(&self) -> impl Iterator<Item = (RoomId, &Mob)> {
-        let content = &self.sim.world.content;
-        let zone = &content.rooms[&self.sim.world.rules.start_room].zone;
-        tactics::natives(content, &content.zones[zone])
-            .filter(|(_, mob)| tactics::is_fair_game(content, mob))
-    }
-
     /// Fights a wanted mob here, or else walks to the nearest room where one lives. Returns whether
     /// it won a fight.
     fn hunt_once(&mut self, wanted: &dyn Fn(&Mob) -> bool) -> Going<bool> {
         let view = self.recover()?;
-        let Some(mob) = tactics::quarry(&self.sim.world.content, &view, wanted) else {
+        let (content, mercy) = (&self.sim.world.content, &self.sim.knowledge.mercy);
+        let room = content.rooms.get(&view.room).filter(|it| !it.flags.has(RoomFlag::Peaceful));
+        let mut mobs = view.mobs.iter().map(|it| &it.template).filter(|_| room.is_some());
+        let Some(mob) = mobs.find(|it| mercy.is_fair_game(content, it) && wanted(it)) else {
             let haunts =
-                self.mobs_at_home().filter(|&(room, mob)| room != view.room && wanted(mob));
-            self.walk(&self.sim.finder.routes_to(haunts.map(|(room, _)| room)))?;
+                self.sim.prey.iter().filter(|(room, mob)| *room != view.room && wanted(mob));
+            self.walk(&haunts.map(|it| it.0).collect())?;
             self.game.wait_a_round();
             return Ok(false);
         };
@@ -155,12 +150,12 @@ impl Newcomer<'_> {
             && (view.is_fighting() || view.health <= 0)
         {
             if !view.attacking {
-                self.game.type_line(
-                    0,
-                    if tactics::is_spent(&view, Style::Careful) { "flee" } else { "attack" },
-                );
+                self.game.type_line(0, if tactics::is_spent(&view) { "flee" } else { "attack" });
             }
-            tactics::survive(&mut self.game, 0, &view, &self.sim.town, &mut Consumed::new());
+            self.diet.eat_if_hurt(&mut self.game, 0, &view, &self.sim.town);
+            if view.attacking && self.game.view(0).is_some_and(|it| tactics::is_spent(&it)) {
+                self.game.type_line(0, "flee");
+            }
             self.game.wait_a_round();
         }
         Ok(())
@@ -169,7 +164,7 @@ impl Newcomer<'_> {
     /// Spends the bot's stat points, and rests if it is hurt.
     fn recover(&mut self) -> Going<BotView> {
         self.fight()?;
-        while let Some(line) = shopping::training_line(&self.look()?) {
+        while let Some(line) = outfit::training_line(&self.look()?) {
             self.enter(line)?;
         }
         if tactics::is_below(&self.look()?, REST_UNTIL) {
@@ -198,7 +193,9 @@ impl Newcomer<'_> {
             self.enter(&town.equip_line(ware.item, slot))?;
         }
         let view = self.look()?;
-        if let Some(ware) = town.supply(view.gold / 2).filter(|_| town.best_food(&view).is_none()) {
+        if let Some(ware) =
+            town.supply(view.gold / 2).filter(|_| town.best_food(&view, |_| true).is_none())
+        {
             self.walk_to(ware.room)?;
             self.enter(&format!("buy {SUPPLIES} {}", ware.item.name))?;
         }
@@ -206,12 +203,13 @@ impl Newcomer<'_> {
     }
 
     fn walk_to(&mut self, room: RoomId) -> Going {
-        self.walk(&self.sim.finder.routes_to([room]))
+        self.walk(&BTreeSet::from([room]))
     }
 
-    fn walk(&mut self, routes: &Routes<'_>) -> Going {
+    fn walk(&mut self, destinations: &BTreeSet<RoomId>) -> Going {
         while let view = self.look()?
-            && let Some(exit) = routes.next_exit(view.room)
+            && let Some(route) = self.sim.map.route_to(view.room, |it| destinations.contains(&it))
+            && let Some(exit) = route.first().and_then(|way| way.exit)
         {
             self.enter(&tactics::travel_line(&view, exit))?;
             self.fight()?;

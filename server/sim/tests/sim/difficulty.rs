@@ -17,7 +17,7 @@ fn default_world() -> &'static Loaded {
 }
 
 fn runs(count: usize) -> Runs<'static> {
-    Runs { count, seed: 1, threads: None, progress: &|| () }
+    Runs { count, ..Runs::default() }
 }
 
 #[track_caller]
@@ -26,7 +26,8 @@ fn assert_band(party: &[i32], style: Style, count: usize, band: RangeInclusive<f
     let plan = Plan { from, goal, ..Plan::new("Squirrel Tree", party, style) };
     let report = ZoneSim::new(default_world(), plan).unwrap().run(runs(count)).unwrap();
     assert!(band.contains(&report.win_rate), "{report}");
-    assert!(report.timeouts_by_room.is_empty() && report.script_errors.is_empty(), "{report}");
+    let is_clean = report.timeouts_by_room.is_empty() && report.script_errors.is_empty();
+    assert!(is_clean && report.stuck == 0, "{report}");
 }
 
 #[test]

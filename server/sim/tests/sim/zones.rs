@@ -1,6 +1,9 @@
 //! The simulator's bots and reports, in zones that they have never seen.
 
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+
 use chitter_content::{MobId, RoomId};
+use chitter_explore::Guide;
 use chitter_sim::{self as sim, Plan, Runs, Style, Walkthrough, ZoneReport, ZoneSim};
 
 use crate::{
@@ -13,12 +16,18 @@ fn plan(style: Style) -> Plan {
 }
 
 fn report(world: &World, style: Style) -> ZoneReport {
-    ZoneSim::new(&load(world), plan(style)).unwrap().run(runs(20, 2)).unwrap()
+    ZoneSim::with_guide(&load(world), plan(style), Guide::default())
+        .unwrap()
+        .run(runs(20, 2))
+        .unwrap()
 }
 
 fn transcript(world: &World, style: Style) -> String {
     let world = load(world);
-    let lines = ZoneSim::new(&world, plan(style)).unwrap().transcript(runs(1, 1), 1).unwrap();
+    let lines = ZoneSim::with_guide(&world, plan(style), Guide::default())
+        .unwrap()
+        .transcript(runs(1, 1), 1)
+        .unwrap();
     lines.iter().map(|line| format!("{line}\n")).collect()
 }
 
@@ -69,20 +78,6 @@ fn deaths_are_put_down_to_their_room_and_killer() {
 }
 
 #[test]
-fn a_way_that_a_script_bars_shows_as_time_running_out_there() {
-    let script = "function onCommand_east() { return true }\nfunction onEnter() { oops() }";
-    let report = report(&World::row(3).script("room", 2, script), Style::Careless);
-    assert_eq!((report.timeouts_by_room[&RoomId(2)], report.mean_seconds), (20, 3600.0));
-    assert!(
-        report
-            .script_errors
-            .iter()
-            .eq(&["rooms/wood/2.js:2: in onEnter: ReferenceError: oops is not defined"]),
-        "{report}"
-    );
-}
-
-#[test]
 fn a_bot_searches_for_a_hidden_exit_only_when_there_is_no_ordinary_way() {
     let hidden = "lock: {difficulty: 5, sequence: SEARCH}";
     assert!(
@@ -107,20 +102,11 @@ fn a_room_that_refills_at_once_does_not_hold_a_bot_for_ever() {
 }
 
 #[test]
-fn a_mob_that_a_bot_only_fled_from_is_not_counted_as_killed() {
-    let world = World::row(3)
-        .race(4, "biter", "damage: {diceroll: 1d2}")
-        .mob(1, "troll", &format!("raceid: 4, {TOUGH}"), "topics: {bridge: Mine.}")
-        .spawns(3, "{mobid: 1, respawnrate: 1 hour}");
-    let world = load(&world);
-    let sim = ZoneSim::new(&world, Plan { minutes: 20, ..plan(Style::Careful) }).unwrap();
-    assert_eq!(sim.run(runs(5, 1)).unwrap().wins, 0);
-}
-
-#[test]
 fn the_report_names_the_rooms_and_mobs_that_bots_left_alone() {
     let world = load(&long_fight().exit(2, "down", 9, ""));
-    let sim = ZoneSim::new(&world, Plan::new("Wood", &[50], Style::Careless)).unwrap();
+    let sim =
+        ZoneSim::with_guide(&world, Plan::new("Wood", &[50], Style::Careless), Guide::default())
+            .unwrap();
     let report = sim.run(runs(1, 1)).unwrap();
     assert!(
         report.rooms_left_out == [RoomId(9)] && report.spared.iter().eq(["grocer"]),
@@ -140,19 +126,12 @@ fn a_seed_gives_one_result_on_any_number_of_threads_and_no_script_remembers_a_ru
     let script =
         "let visits = 0; function onEnter(user) { user.AddGold(++visits + UtilDiceRoll(1, 9)) }";
     let world = load(&long_fight().script("room", 2, script));
-    let sim = ZoneSim::new(&world, plan(Style::Careful)).unwrap();
+    let sim = ZoneSim::with_guide(&world, plan(Style::Careful), Guide::default()).unwrap();
     assert_eq!(sim.run(runs(12, 1)).unwrap(), sim.run(runs(12, 3)).unwrap());
     assert_ne!(
         sim.run(runs(12, 1)).unwrap().mean_gold,
         sim.run(Runs { seed: 8, ..runs(12, 1) }).unwrap().mean_gold
     );
-}
-
-#[test]
-fn a_goal_with_no_way_back_is_refused() {
-    let world = load(&World::row(2).exit(2, "down", 3, ""));
-    let error = ZoneSim::new(&world, plan(Style::Careful)).err().unwrap();
-    assert_eq!(error.to_string(), "no exits lead from room 3 to room 1");
 }
 
 #[test]
@@ -179,8 +158,11 @@ fn a_page_shows_builders_words_as_text() {
             .mob(1, "'<script>x'", &format!("{DEADLY}, {TOUGH}"), "hostile: true")
             .spawns(2, "{mobid: 1}"),
     );
-    let report = ZoneSim::new(&world, plan(Style::Careless)).unwrap().run(runs(3, 1)).unwrap();
-    let page = sim::page(&world.content, &report, std::slice::from_ref(&report));
+    let report = ZoneSim::with_guide(&world, plan(Style::Careless), Guide::default())
+        .unwrap()
+        .run(runs(3, 1))
+        .unwrap();
+    let page = sim::zone_page(&world.content, &report, std::slice::from_ref(&report));
     assert!(
         page.contains("&lt;script&gt;x") && !page.contains("<script") && page.contains("3 deaths")
     );
@@ -227,4 +209,18 @@ fn a_bot_opens_doors_with_the_keys_that_it_finds() {
         ["You unlock the gate.", "You open the gate.", "Room 3"].iter().all(|it| seen.contains(it)),
         "{seen}"
     );
+}
+
+#[test]
+fn runs_that_are_stopped_give_those_that_were_played() {
+    let world = load(&long_fight());
+    let sim = ZoneSim::with_guide(&world, plan(Style::Careful), Guide::default()).unwrap();
+    let (stop, played) = (&AtomicBool::new(false), AtomicUsize::new(1));
+    let progress = &|| stop.store(played.fetch_add(1, Ordering::Relaxed) >= 3, Ordering::Relaxed);
+    let cut_short = sim.run(Runs { progress, stop, ..runs(1000, 1) }).unwrap();
+    let whole = sim.run(runs(3, 1)).unwrap();
+    assert!(cut_short.interrupted && !whole.interrupted);
+    assert_eq!((cut_short.runs, cut_short.mean_seconds), (3, whole.mean_seconds));
+    let none = sim.run(Runs { stop, ..runs(1000, 1) }).unwrap();
+    assert_eq!((none.runs, none.win_rate, none.ci95), (0, 0.0, [0.0, 1.0]));
 }

@@ -26,14 +26,14 @@ const CHANCES: RangeInclusive<i64> = 5..=100;
 impl<'a> Subject<'a> {
     pub fn zone(world: &'a Loader, plan: Plan) -> Result<Self, TuneError> {
         let zone = world.loaded().content.find_zone(&plan.zone).map_err(SimError::from)?;
-        let sim = ZoneSim::new(world.loaded(), plan.clone())?;
+        let sim = ZoneSim::new(world.loaded(), plan)?;
         let mut listing = Listing { world, zone, numbers: Vec::new(), knobs: Vec::new() };
         listing.list(&|mob| sim.fights(mob));
         let Listing { numbers, mut knobs, .. } = listing;
         knobs.sort_by(|one, other| other.0.total_cmp(&one.0));
         let play = move |world: &Loaded, runs: Runs| {
-            let report = ZoneSim::new(world, plan.clone())?.run(runs)?;
-            Ok(Tally { runs: report.runs, stuck: 0, wins: report.wins })
+            let report = sim.run_in(world, runs)?;
+            Ok(Tally { runs: report.runs, stuck: report.stuck, wins: report.wins })
         };
         Ok(Self {
             name: format!("The win rate in {}", zone.name),

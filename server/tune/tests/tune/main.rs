@@ -45,7 +45,7 @@ impl<'a> Ask<'a> {
 }
 
 fn runs(count: usize, seed: u64) -> Runs<'static> {
-    Runs { count, seed, threads: None, progress: &|| () }
+    Runs { count, seed, ..Runs::default() }
 }
 
 fn load(files: &WorldFiles, games: &[Plugin]) -> Loader {

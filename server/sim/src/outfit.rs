@@ -1,0 +1,103 @@
+//! Makes the character that a bot plays: its level, its stats and its kit.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use chitter_content::{ItemId, RoomId};
+use chitter_game::{Adjustment, BotView, SavedActor};
+
+use crate::{
+    Plan, SimError,
+    bot_game::{BotGame, BotIndex},
+    runs::GameFactory,
+    shopping::{ForSale, SUPPLIES, Town},
+};
+
+/// The gold that a bot has for gear and supplies for each of its levels, unless the plan gives an
+/// amount.
+const GOLD_PER_LEVEL: u64 = 60;
+
+/// How often a bot makes a new shopping list, after merchants have refused some of the last one.
+const MOST_LISTS: usize = 8;
+
+pub(crate) struct Outfit {
+    pub(crate) character: Option<SavedActor>,
+    /// All that it wears and carries.
+    pub(crate) kit: Vec<ItemId>,
+}
+
+/// The line that spends a stat point, on vitality and speed by turns.
+pub(crate) fn training_line(view: &BotView) -> Option<&'static str> {
+    let on_vitality = (view.level - view.stat_points) % 2 == 1;
+    (view.stat_points > 0).then_some(if on_vitality { "train vitality" } else { "train speed" })
+}
+
+/// Makes one member of a plan's party by the usual commands, and leaves it in the room `from`. Each
+/// bot has a game of its own, so that none finds a shop sold out.
+pub(crate) fn make(
+    factory: &GameFactory,
+    town: &Town<'_>,
+    plan: &Plan,
+    bot: BotIndex,
+    from: RoomId,
+) -> Result<Outfit, SimError> {
+    let level = plan.party[bot];
+    let mut game = trained(factory, bot, level)?;
+    if let Some(kit) = &plan.kit {
+        kit.iter().for_each(|&item| game.adjust(bot, Adjustment::Item(item)));
+    } else {
+        let gold = plan.gold.unwrap_or(GOLD_PER_LEVEL * u64::from(level.unsigned_abs()));
+        let mut town = town.clone();
+        for lists in 1.. {
+            let refused = shop(&town, &mut game, bot, gold, plan.style.is_careful());
+            if refused.is_empty() || lists == MOST_LISTS {
+                break;
+            }
+            town.strike_off(&refused);
+            game = trained(factory, bot, level)?;
+        }
+    }
+    game.type_line(bot, "equip all");
+    game.adjust(bot, Adjustment::Health(i32::MAX));
+    let kit = game.view(bot).map(|view| view.worn.into_values().chain(view.pack).collect());
+    game.adjust(bot, Adjustment::Room(from));
+    Ok(Outfit { character: game.saved(bot), kit: kit.unwrap_or_default() })
+}
+
+fn trained(factory: &GameFactory, bot: BotIndex, level: i32) -> Result<BotGame, SimError> {
+    let mut game = BotGame::new(factory.game(0)?, false);
+    game.enter_newcomer(bot, false);
+    game.adjust(bot, Adjustment::Level(level));
+    for _ in 0..game.view(bot).map_or(0, |view| view.stat_points) {
+        if let Some(line) = game.view(bot).as_ref().and_then(training_line) {
+            game.type_line(bot, line);
+        }
+    }
+    Ok(game)
+}
+
+/// Spends `gold` on gear, and the change on supplies. Returns the wares that could not be had at all.
+fn shop(
+    town: &Town<'_>,
+    game: &mut BotGame,
+    bot: BotIndex,
+    gold: u64,
+    with_supplies: bool,
+) -> BTreeSet<(RoomId, ItemId)> {
+    game.adjust(bot, Adjustment::Gold(gold));
+    let gear = town.upgrades(&BTreeMap::new(), gold);
+    let change = gold.saturating_sub(gear.values().map(|ware| ware.price).sum());
+    let supplies = town.supply(change).filter(|_| with_supplies);
+    let supplies = supplies.into_iter().flat_map(|ware| [ware; SUPPLIES]);
+    let list: Vec<ForSale<'_>> = gear.values().copied().chain(supplies).collect();
+    for ware in &list {
+        game.adjust(bot, Adjustment::Room(ware.room));
+        game.type_line(bot, &format!("buy {}", ware.item.name));
+    }
+    let pack = game.view(bot).map(|view| view.pack).unwrap_or_default();
+    // An item with a choice of slots might take the only one that another fits.
+    for (&slot, ware) in gear.iter().filter(|(_, ware)| ware.item.slots.len() > 1) {
+        game.type_line(bot, &town.equip_line(ware.item, slot));
+    }
+    let refused = list.iter().filter(|ware| !pack.contains(&ware.item.id));
+    refused.map(|ware| (ware.room, ware.item.id)).collect()
+}

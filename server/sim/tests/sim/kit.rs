@@ -1,0 +1,68 @@
+//! Where bots shop, and the kit that a builder gives them.
+
+use chitter_sim::{Plan, find_kit};
+
+use crate::{
+    small_world::World,
+    support::{load, play, row_with_rat, tour},
+};
+
+/// A smith in room 100, which nothing leads to yet.
+fn smithy(wares: &str) -> World {
+    row_with_rat(2)
+        .item(1, "sword", "type: weapon, damage: {diceroll: 1d8}")
+        .item(2, "knife", "type: weapon, damage: {diceroll: 1d4}")
+        .item(3, "pike", "type: weapon, hands: 2, damage: {diceroll: 1d9}")
+        .item(4, "shield", "type: offhand, damagereduction: 5")
+        .mob(2, "smith", &format!("shop: [{wares}]"), "")
+        .spawns(100, "{mobid: 2}")
+}
+
+fn kit_from(world: World) -> Vec<String> {
+    play(&world.join(2, 100), tour()).report.kit.remove(0)
+}
+
+#[test]
+fn a_bot_buys_from_a_shop_in_another_zone() {
+    assert_eq!(kit_from(smithy("{itemid: 1, price: 5}")), ["sword"]);
+}
+
+#[test]
+fn the_report_says_why_a_bot_is_unarmed() {
+    let world = smithy("{itemid: 1, price: 5}");
+    let locked = world.clone().exit(2, "east", 100, "lock: {difficulty: 5}");
+    for world in [&world, &locked] {
+        let played = play(world, tour());
+        played.says("no shop that they can reach sells a weapon").says("Set out with   nothing");
+    }
+    let world = world.join(2, 100);
+    play(&world, Plan { gold: Some(4), ..tour() }).says("could not buy a weapon with their gold");
+    assert_eq!(play(&world, tour()).report.unarmed, None);
+}
+
+#[test]
+fn a_bot_that_is_refused_a_ware_buys_the_next_best() {
+    let refuse = "function onCommand_buy(rest) { return rest == 'sword' }";
+    let world = smithy("{itemid: 1, price: 5}, {itemid: 2, price: 5}").script("room", 100, refuse);
+    assert_eq!(kit_from(world), ["knife"]);
+    let barter = smithy("{itemid: 1, price: 5, tradeitemid: 3}, {itemid: 2, price: 5}");
+    assert_eq!(kit_from(barter), ["knife"]);
+}
+
+#[test]
+fn a_bot_takes_a_weapon_for_both_hands_for_want_of_any_other() {
+    assert_eq!(kit_from(smithy("{itemid: 3, price: 5}, {itemid: 4, price: 5}")), ["pike"]);
+}
+
+#[test]
+fn a_given_kit_is_worn_and_replaces_shopping() {
+    let world = smithy("{itemid: 1, price: 5}").join(2, 100);
+    let kit = |entries: &[&str]| {
+        let entries = Vec::from_iter(entries.iter().map(ToString::to_string));
+        Plan { kit: Some(find_kit(&load(&world).content, &entries).unwrap()), ..tour() }
+    };
+    let played = play(&world, kit(&["DOOM", " 4 x2"]));
+    assert_eq!(played.report.kit, [["doom", "shield", "shield"]]);
+    assert_eq!(played.seen.matches("You hit the rat").count(), 1, "{}", played.seen);
+    play(&world, kit(&["none"])).says("the kit has no weapon").says("Set out with   nothing");
+}
