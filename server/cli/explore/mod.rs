@@ -5,6 +5,7 @@ mod html;
 mod outcome;
 mod progress;
 mod scenarios;
+mod survey;
 mod text;
 
 use std::{
@@ -50,12 +51,16 @@ pub(crate) struct Args {
     /// Also write one page with the maps, the quests, the findings and a survey of the zones
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
+    /// Leave the survey out of that page, as --quest does; it takes minutes on a large world
+    #[arg(long, requires = "html")]
+    no_survey: bool,
+    /// Text for people, or JSON for programs
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
     /// The same seed gives the same result
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// [default: one for each core]
+    /// The result does not depend on it [default: one for each core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZero<u8>>,
     /// A script that stalled an earlier try at this search
@@ -111,13 +116,14 @@ pub(crate) fn run(args: Args, config: &Config, games: Games) -> anyhow::Result<S
     if let Some(folder) = folder {
         folder.save(&outcome)?;
     }
-    if let Some(page) = page {
-        let (world, stop) = (job.playable_world(), interrupt::listen()?);
-        let survey = crate::sim::survey(&world, job.zone.as_deref(), seed, threads, stop)?;
-        let (style, body) = (chitter_sim::STYLE, chitter_sim::survey_section(&survey));
-        html::write(&page, &outcome, Some(html::SurveySection { style, body }))?;
+    let mut is_fine = report.is_clean() && !report.interrupted && job.left_out.is_empty();
+    if let Some((file, path)) = page.zip(args.html) {
+        let has_survey = !args.no_survey && quest.is_none();
+        let survey = has_survey.then(|| survey::run(&job, config)).transpose()?;
+        is_fine &= survey.as_ref().is_none_or(|it| !it.is_cut_short);
+        html::write(&file, &outcome, survey.map(|it| it.html))?;
+        diagnostics::inform(format_args!("Wrote {}.", path.display()));
     }
-    let is_fine = report.is_clean() && !report.interrupted && job.left_out.is_empty();
     Ok(if is_fine { Status::Fine } else { Status::Failed })
 }
 

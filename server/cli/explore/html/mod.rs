@@ -15,24 +15,18 @@ use crate::page::PageFile;
 /// A list with more entries than this starts folded.
 const MOST_UNFOLDED: usize = 60;
 
-/// The survey's part of the page.
-pub(super) struct SurveySection {
-    pub(super) style: &'static str,
-    pub(super) body: String,
-}
-
+/// Writes the page. `survey` is HTML.
 pub(super) fn write(
     file: &PageFile,
     outcome: &Outcome<'_>,
-    survey: Option<SurveySection>,
+    survey: Option<String>,
 ) -> anyhow::Result<()> {
     let name = one_line(&outcome.job.world.rules.name);
-    let (style, survey) = survey.map_or(("", String::new()), |it| (it.style, it.body));
     let sections = [
         ("quests", "Quests", plays::quests(outcome)),
         ("findings", "Findings", plays::findings(outcome)),
         ("maps", "Maps", maps::zones(outcome)),
-        ("survey", "Levels and pay", survey),
+        ("survey", "Levels and pay", survey.unwrap_or_default()),
         ("items", "Items never obtained", items(outcome)),
     ];
     let (mut links, mut main) = (String::new(), String::new());
@@ -54,7 +48,7 @@ pub(super) fn write(
         steps = count(outcome.report.steps, "step"),
         command = escape(command(outcome)),
     );
-    let style = [include_str!("style.css"), style].concat();
+    let style = [include_str!("style.css"), chitter_sim::STYLE].concat();
     file.write(&format!("{name}: playtest"), &style, &body)
 }
 
