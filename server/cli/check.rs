@@ -19,7 +19,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args, config: &Config, games: Games) -> anyhow::Result<Status> {
     let (files, loaded) = world::read(config, games)?;
-    let mut found = Vec::from_iter(loaded.diagnostics);
+    let mut found = chitter_proof::diagnostics(&loaded, &files);
     let scripts = loaded.content.scripts.clone();
     match watchdog::watch(watchdog::limits(config), move || oversight::rehearse(&scripts))? {
         Ok(rehearsed) => rehearsed?,

@@ -75,31 +75,26 @@ fn errors(world: &Loaded) -> Diagnostics {
     world.diagnostics.iter().filter(|it| it.severity == Severity::Error).cloned().collect()
 }
 
-/// Loads a world to play and to edit, and prints its diagnostics.
+/// Loads a world to play and to edit, and prints its diagnostics with all that its files prove.
 pub(crate) fn open(
     config: &Config,
     strict: bool,
     games: Games,
 ) -> anyhow::Result<Option<WorldFolder>> {
     let (reader, files) = read_files(config, games)?;
-    Ok(load_folder(config, reader, files, strict, games))
+    let loader = chitter_script::loader(files, config.rules.clone(), games);
+    let (files, world) = (loader.files(), loader.loaded());
+    let diagnostics = chitter_proof::diagnostics(world, files).into_iter().collect();
+    let shown = Loaded { diagnostics, ..world.clone() };
+    Ok(is_playable(files, &shown, strict).then(|| WorldFolder::new(reader, loader)))
 }
 
-/// Likewise for the files that an earlier game accepted, whatever the folder holds by now.
+/// Loads the files that an earlier game accepted, whatever the folder holds by now. It spends no
+/// time on proofs, since players are waiting.
 pub(crate) fn reopen(config: &Config, files: WorldFiles, games: Games) -> Option<WorldFolder> {
     let reader = config.world.dir.as_ref().map(|dir| WorldReader::new(dir, games));
-    load_folder(config, reader, files, false, games)
-}
-
-fn load_folder(
-    config: &Config,
-    reader: Option<WorldReader>,
-    files: WorldFiles,
-    strict: bool,
-    games: Games,
-) -> Option<WorldFolder> {
     let loader = chitter_script::loader(files, config.rules.clone(), games);
-    is_playable(loader.files(), loader.loaded(), strict).then(|| WorldFolder::new(reader, loader))
+    is_playable(loader.files(), loader.loaded(), false).then(|| WorldFolder::new(reader, loader))
 }
 
 fn is_playable(files: &WorldFiles, loaded: &Loaded, strict: bool) -> bool {
