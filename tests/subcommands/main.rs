@@ -10,6 +10,7 @@ mod references;
 mod renumbering;
 mod shipped;
 mod testing;
+mod tuning;
 mod zones;
 
 use std::{

@@ -87,6 +87,15 @@ fn a_game_has_a_panel_and_survives_a_kill() {
 }
 
 #[test]
+fn a_game_with_a_win_rate_can_be_tuned() {
+    let folder = tempfile::tempdir().unwrap();
+    let args = ["tune", "dice", "--world", WORLD, "--win", "20-30", "--keep", "sides"];
+    let report = json_of(folder.path(), &args);
+    assert_eq!(report["edits"][0]["key"], "goal", "{report}");
+    assert!((0.2..=0.3).contains(&report["after"].as_f64().unwrap()), "{report}");
+}
+
+#[test]
 fn holding_at_twenty_beats_holding_at_once() {
     let folder = tempfile::tempdir().unwrap();
     let mean_turns = |hold_at| {

@@ -1,9 +1,14 @@
 //! The numbers that `chitter tune breach` may change.
 
+use std::cmp::Reverse;
+
 use chitter_minigame::Knob;
 
 use super::Sim;
-use crate::defs::MOST_HEROES;
+use crate::{
+    Breach,
+    defs::{MOST_HEROES, Stage},
+};
 
 const BOSS: &[&str] = &[
     "resonance_max_slots",
@@ -13,6 +18,9 @@ const BOSS: &[&str] = &[
     "modes",
 ];
 const RULES: &[&str] = &["hand_size", "gear_slots", "replace_cost", "quarantine_cost"];
+
+/// A card that few decks have makes too little difference to be worth a try.
+const MOST_CARDS: usize = 8;
 
 /// Each tier asks for more than the one below, so `success` may have to take its neighbours along.
 const TIERS: [&[&str]; 3] =
@@ -42,8 +50,25 @@ impl Sim<'_> {
             let keys = ["challenges", "resonance", "quarantine_cost", tags];
             knobs.push(Knob::each(&place.key("breaches").index(at), &keys));
         }
-        let everyone = ["every other breach".to_owned()];
-        knobs.push(Knob::each(&self.breach.rules_place, RULES).also_affecting(everyone));
+        let common = self.common_knobs(stage).into_iter();
+        knobs.extend(common.map(|it| it.also_affecting(["the other breaches".to_owned()])));
+        knobs
+    }
+
+    /// The Resonance cards that a breach may draw, the rules, and the costs of the Heroes' cards
+    /// that most often answer its boss.
+    fn common_knobs(&self, stage: &Stage) -> Vec<Knob> {
+        let Breach { resonance, cards, avatars, bosses, rules_place, .. } = self.breach;
+        let drawn = resonance.placed().filter(|(_, it)| it.set.as_deref() == stage.set(it.source));
+        let mut knobs = Vec::from_iter(drawn.map(|(place, _)| Knob::each(place, &["effects"])));
+        knobs.push(Knob::each(rules_place, RULES));
+        let tags = bosses.get(&stage.boss).map_or(&[][..], |boss| &boss.required_tags);
+        let answers = cards.placed().filter(|(_, it)| it.tags.iter().any(|tag| tags.contains(tag)));
+        let copies = |id| avatars.iter().filter_map(|it| Some(it.deck.get(id)?.get())).sum::<i32>();
+        let mut answers = Vec::from_iter(answers);
+        answers.sort_by_key(|(_, card)| Reverse(copies(&card.id) * card.tags.len() as i32));
+        let commonest = answers.into_iter().take(MOST_CARDS);
+        knobs.extend(commonest.map(|(place, _)| Knob::each(place, &["cost"])));
         knobs
     }
 }

@@ -92,7 +92,8 @@ fn numbers_in_folder(world: &Loader, game: Plugin) -> Vec<Number> {
             let Some(value) = Value::parse(text).filter(|_| !is_id(path)) else { continue };
             let mean = value.mean() as i64;
             // The loader refuses what is out of the game's range, so these limits are only for sense.
-            let limits = if mean > 3 { 1 } else { 5 * mean.min(0) }..=5 * mean.max(0) + 5;
+            let limits =
+                if mean > 3 { (mean + 3) / 4 } else { 5 * mean.min(0) }..=5 * mean.max(0) + 5;
             let owner = nearest("name", path, &values).unwrap_or(game.about().title);
             let mut number = Number::new(file, path.clone(), owner, value, limits);
             number.labels.extend(nearest("id", path, &values).map(str::to_owned));

@@ -112,7 +112,7 @@ fn the_smallest_single_edit_is_taken_in_either_direction() {
 
 #[test]
 fn several_walls_that_nobody_passes_are_all_lowered_and_no_others() {
-    let walls = [(1, 0, 0), (150, 1, 2), (9, 0, 0), (150, 1, 2), (150, 1, 2), (20, 0, 0)];
+    let walls = [(1, 0, 0), (150, 1, 5), (9, 0, 0), (150, 1, 5), (150, 1, 5), (20, 0, 0)];
     let report = tuned(&walls, Ask::win("60-70", 1000));
     assert_eq!(report.before, 0.0);
     assert_eq!(keys(&report), ["1.height", "3.height", "4.height"]);
