@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use chitter_content::{
-    Content, Goal, Loaded, Mob, MobId, MobSpawn, QuestToken, Room, RoomFlag, ScriptOwner, Spawned,
-    buff_flag,
+    Content, Goal, Loaded, Mob, MobId, QuestToken, Renewal, Room, RoomFlag, ScriptOwner, Spawn,
+    Spawned, buff_flag,
 };
 
 /// The alignment from which the game calls a character lawful.
@@ -132,6 +132,7 @@ pub(crate) struct Native {
     /// The most that come.
     pub(crate) count: u32,
     pub(crate) strength: Strength,
+    pub(crate) renewal: Renewal,
 }
 
 /// The highest level at which a mob spawns, and then the level in its file, which tells the mobs of
@@ -140,16 +141,12 @@ pub(crate) type Strength = (i32, i32);
 
 pub(crate) fn natives(content: &Content, room: &Room) -> Vec<Native> {
     let scale = || content.zones.get(&room.zone)?.autoscale;
-    let native = |entry: &MobSpawn, count| {
+    let native = |spawn: &Spawn| {
+        let Spawned::Mob(entry) = &spawn.what else { return None };
         let mob = entry.amend(&content.mobs[&entry.id]);
         let scaled = scale().map(|(_, most)| most.saturating_add(entry.level_mod));
-        Native { strength: (entry.level.or(scaled).unwrap_or(mob.level), mob.level), mob, count }
+        let strength = (entry.level.or(scaled).unwrap_or(mob.level), mob.level);
+        Some(Native { mob, count: spawn.count.1, strength, renewal: spawn.renewal })
     };
-    let possible = room.spawns.iter().filter(|spawn| spawn.chance > 0 && spawn.count.1 > 0);
-    possible
-        .filter_map(|spawn| match &spawn.what {
-            Spawned::Mob(entry) => Some(native(entry, spawn.count.1)),
-            _ => None,
-        })
-        .collect()
+    room.spawns.iter().filter(|it| it.chance > 0 && it.count.1 > 0).filter_map(native).collect()
 }

@@ -6,10 +6,11 @@ use chitter_content::{ItemId, RoomId};
 use chitter_game::{Adjustment, BotView, SavedActor};
 
 use crate::{
-    Plan, SimError,
+    SimError, ZoneSim,
     bot_game::{BotGame, BotIndex},
     runs::GameFactory,
-    shopping::{ForSale, SUPPLIES, Town},
+    shopping::{ForSale, Town},
+    trials,
 };
 
 /// The gold that a bot has for gear and supplies for each of its levels, unless the plan gives an
@@ -19,26 +20,52 @@ const GOLD_PER_LEVEL: u64 = 60;
 /// How often a bot makes a new shopping list, after merchants have refused some of the last one.
 const MOST_LISTS: usize = 8;
 
+const VITALITY: &str = "train vitality";
+
+/// What stat points go to by turns, once vitality and speed gain no more from them.
+const LATER_TRAINING: [&str; 2] = ["train strength", "train perception"];
+
 pub(crate) struct Outfit {
     pub(crate) character: Option<SavedActor>,
     /// All that it wears and carries.
     pub(crate) kit: Vec<ItemId>,
+    /// It has bought no weapon, because it does more damage without.
+    pub(crate) prefers_fists: bool,
 }
 
 /// The line that spends a stat point, on vitality and speed by turns.
 pub(crate) fn training_line(view: &BotView) -> Option<&'static str> {
     let on_vitality = (view.level - view.stat_points) % 2 == 1;
-    (view.stat_points > 0).then_some(if on_vitality { "train vitality" } else { "train speed" })
+    (view.stat_points > 0).then_some(if on_vitality { VITALITY } else { "train speed" })
 }
 
-/// Makes one member of a plan's party by the usual commands, and leaves it in the room `from`. Each
+/// Makes one member of a plan's party by the usual commands, and leaves it where runs begin. Each
 /// bot has a game of its own, so that none finds a shop sold out.
 pub(crate) fn make(
     factory: &GameFactory,
-    town: &Town<'_>,
-    plan: &Plan,
+    sim: &ZoneSim<'_>,
     bot: BotIndex,
-    from: RoomId,
+) -> Result<Outfit, SimError> {
+    let armed = equipped(factory, sim, sim.town.clone(), bot)?;
+    let has_bought_a_weapon =
+        sim.plan.kit.is_none() && armed.kit.iter().any(|&it| sim.town.item(it).is_weapon());
+    // Bare hands grow stronger with a character's stats, and a shop's weapons do not.
+    if let Some((character, foe)) = armed.character.as_ref().zip(sim.strongest_foe())
+        && has_bought_a_weapon
+        && trials::fights_better_unarmed(sim.world, character, foe)?
+    {
+        let mut town = sim.town.clone();
+        town.strike_off(|ware| ware.item.is_weapon());
+        return Ok(Outfit { prefers_fists: true, ..equipped(factory, sim, town, bot)? });
+    }
+    Ok(armed)
+}
+
+fn equipped(
+    factory: &GameFactory,
+    ZoneSim { plan, course, .. }: &ZoneSim<'_>,
+    mut town: Town<'_>,
+    bot: BotIndex,
 ) -> Result<Outfit, SimError> {
     let level = plan.party[bot];
     let mut game = trained(factory, bot, level)?;
@@ -46,31 +73,37 @@ pub(crate) fn make(
         kit.iter().for_each(|&item| game.adjust(bot, Adjustment::Item(item)));
     } else {
         let gold = plan.gold.unwrap_or(GOLD_PER_LEVEL * u64::from(level.unsigned_abs()));
-        let mut town = town.clone();
         for lists in 1.. {
             let refused = shop(&town, &mut game, bot, gold, plan.style.is_careful());
             if refused.is_empty() || lists == MOST_LISTS {
                 break;
             }
-            town.strike_off(&refused);
+            town.strike_off(|ware| refused.contains(&(ware.room, ware.item.id)));
             game = trained(factory, bot, level)?;
         }
     }
     game.type_line(bot, "equip all");
     game.adjust(bot, Adjustment::Health(i32::MAX));
     let kit = game.view(bot).map(|view| view.worn.into_values().chain(view.pack).collect());
-    game.adjust(bot, Adjustment::Room(from));
-    Ok(Outfit { character: game.saved(bot), kit: kit.unwrap_or_default() })
+    game.adjust(bot, Adjustment::Room(course.from));
+    Ok(Outfit { character: game.saved(bot), kit: kit.unwrap_or_default(), prefers_fists: false })
 }
 
 fn trained(factory: &GameFactory, bot: BotIndex, level: i32) -> Result<BotGame, SimError> {
     let mut game = BotGame::new(factory.game(0)?, false);
     game.enter_newcomer(bot, false);
     game.adjust(bot, Adjustment::Level(level));
-    for _ in 0..game.view(bot).map_or(0, |view| view.stat_points) {
-        if let Some(line) = game.view(bot).as_ref().and_then(training_line) {
-            game.type_line(bot, line);
-        }
+    let mut has_peaked = false;
+    for left in (0..game.view(bot).map_or(0, |view| view.stat_points)).rev() {
+        let Some(view) = game.view(bot) else { break };
+        let line = match training_line(&view) {
+            Some(line) if !has_peaked => line,
+            _ => LATER_TRAINING[left as usize % LATER_TRAINING.len()],
+        };
+        game.type_line(bot, line);
+        // High stats flatten out, which shows when a point of vitality brings no health.
+        has_peaked |=
+            line == VITALITY && game.view(bot).is_some_and(|it| it.max_health == view.max_health);
     }
     Ok(game)
 }
@@ -86,8 +119,7 @@ fn shop(
     game.adjust(bot, Adjustment::Gold(gold));
     let gear = town.upgrades(&BTreeMap::new(), gold);
     let change = gold.saturating_sub(gear.values().map(|ware| ware.price).sum());
-    let supplies = town.supply(change).filter(|_| with_supplies);
-    let supplies = supplies.into_iter().flat_map(|ware| [ware; SUPPLIES]);
+    let supplies = town.supplies(change).into_iter().filter(|_| with_supplies);
     let list: Vec<ForSale<'_>> = gear.values().copied().chain(supplies).collect();
     for ware in &list {
         game.adjust(bot, Adjustment::Room(ware.room));

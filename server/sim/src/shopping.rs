@@ -1,9 +1,6 @@
 //! What the shops sell, what is worth buying, and what heals.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    sync::Arc,
-};
+use std::{collections::BTreeMap, sync::Arc};
 
 use chitter_content::{Content, Item, ItemId, RoomId, Slot, Stat, Ware};
 use chitter_game::BotView;
@@ -11,7 +8,7 @@ use chitter_game::BotView;
 use crate::{foes, knowledge::Knowledge, trials::Food};
 
 /// How many healing items a careful bot sets out with.
-pub(crate) const SUPPLIES: usize = 3;
+const SUPPLIES: usize = 3;
 
 /// Something on sale for gold.
 #[derive(Clone, Copy)]
@@ -19,6 +16,8 @@ pub(crate) struct ForSale<'a> {
     pub(crate) item: &'a Item,
     pub(crate) price: u64,
     pub(crate) room: RoomId,
+    /// The most that the merchant has, if there is a limit.
+    stock: Option<u32>,
 }
 
 #[derive(Clone)]
@@ -41,7 +40,7 @@ impl<'a> Town<'a> {
             for line in natives.iter().flat_map(|it| &it.mob.shop).filter(|it| it.trade.is_none()) {
                 if let Ware::Item(id) = line.ware {
                     let (item, price) = (&content.items[&id], line.price.into());
-                    wares.push(ForSale { item, price, room });
+                    wares.push(ForSale { item, price, room, stock: line.limit });
                 }
             }
         }
@@ -52,9 +51,9 @@ impl<'a> Town<'a> {
         self.wares.iter().any(|ware| is_wanted(ware.item))
     }
 
-    /// Strikes off the wares that their merchants would not sell.
-    pub(crate) fn strike_off(&mut self, refused: &BTreeSet<(RoomId, ItemId)>) {
-        self.wares.retain(|ware| !refused.contains(&(ware.room, ware.item.id)));
+    /// Takes some wares off the bot's list.
+    pub(crate) fn strike_off(&mut self, is_unwanted: impl Fn(&ForSale<'_>) -> bool) {
+        self.wares.retain(|ware| !is_unwanted(ware));
     }
 
     /// The words for an item among others: its name, unless another has that name too.
@@ -122,6 +121,24 @@ impl<'a> Town<'a> {
         }
     }
 
+    /// The line that puts on a piece of armour from the pack, if one is better than what is worn.
+    pub(crate) fn better_armour(&self, view: &BotView) -> Option<String> {
+        let is_plain =
+            |item: &Item| !item.is_weapon() && !item.cursed && item.worn_buffs.is_empty();
+        let has_free_hand = view.worn.get(&Slot::Weapon).is_none_or(|&it| self.item(it).hands < 2);
+        let found = view.pack.iter().filter_map(|id| self.content.items.get(id));
+        let choices = found.filter(|it| is_plain(it)).flat_map(|item| {
+            self.content.slots.covered_by(&item.slots).map(move |it| (item, it.slot))
+        });
+        let gains =
+            choices.filter(|it| has_free_hand || it.1 != Slot::Offhand).map(|(item, slot)| {
+                let worn = view.worn.get(&slot).map_or(0.0, |&it| merit(self.item(it)));
+                (merit(item) - worn, item, slot)
+            });
+        let (_, item, slot) = gains.filter(|it| it.0 > 0.0).max_by(|a, b| a.0.total_cmp(&b.0))?;
+        Some(self.equip_line(item, slot))
+    }
+
     /// The line that puts an item in a slot. It names the slot only if there is a choice.
     pub(crate) fn equip_line(&self, item: &Item, slot: Slot) -> String {
         match self.content.slots.covered_by(&item.slots).count() {
@@ -131,11 +148,22 @@ impl<'a> Town<'a> {
         }
     }
 
-    /// The strongest healing item of which `gold` buys a full supply.
-    pub(crate) fn supply(&self, gold: u64) -> Option<ForSale<'a>> {
-        let affordable = self.wares.iter().filter(|ware| ware.price * SUPPLIES as u64 <= gold);
-        let foods = affordable.filter_map(|it| Some((self.knowledge.foods.get(&it.item.id)?, it)));
-        foods.max_by_key(|(food, _)| food.heals).map(|(_, ware)| *ware)
+    /// A full supply of the strongest healing item that `gold` buys one of. If its merchant has too
+    /// few, the next strongest makes up the number.
+    pub(crate) fn supplies(&self, mut gold: u64) -> Vec<ForSale<'a>> {
+        let heals = |ware: &ForSale<'_>| self.knowledge.foods.get(&ware.item.id).map(|it| it.heals);
+        let mut foods = Vec::from_iter(self.wares.iter().filter(|ware| heals(ware).is_some()));
+        foods.sort_by_key(|ware| heals(ware));
+        let mut bought = Vec::new();
+        for &ware in foods.into_iter().rev() {
+            let wanted = SUPPLIES - bought.len();
+            if ware.price * wanted as u64 <= gold {
+                let number = ware.stock.map_or(wanted, |stock| wanted.min(stock as usize));
+                gold -= ware.price * number as u64;
+                bought.extend(std::iter::repeat_n(ware, number));
+            }
+        }
+        bought
     }
 }
 
@@ -147,6 +175,9 @@ fn merit(item: &Item) -> f64 {
         .map_or(0.0, |damage| f64::from(damage.dice.attacks) * damage.dice.mean());
     let mods = item.mods.iter().map(|(name, &bonus)| match Stat::from_name(name) {
         Some(Stat::Speed | Stat::Vitality) => 8.0 * f64::from(bonus),
+        Some(Stat::Mysticism) => 0.0,
+        None if name == "damage" => 20.0 * f64::from(bonus),
+        None if !["attacks", "healthmax", "healthrecovery"].contains(&name.as_str()) => 0.0,
         _ => 2.0 * f64::from(bonus),
     });
     20.0 * damage + f64::from(item.defense) + mods.sum::<f64>()

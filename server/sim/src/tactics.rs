@@ -96,3 +96,8 @@ pub(crate) fn travel_line(view: &BotView, exit: &Exit) -> String {
         Some(DoorState::Open) | None => exit.name.clone(),
     }
 }
+
+/// Whether a mob calls others into its fights.
+pub(crate) fn calls_for_help(mob: &SeenMob) -> bool {
+    mob.template.combat_commands.iter().any(|line| line.contains("callforhelp"))
+}

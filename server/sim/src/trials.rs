@@ -1,12 +1,12 @@
-//! Finds what heals in a fight and what hurts in a room, by trying each, since only scripts know.
+//! Finds what heals in a fight, what hurts in a room and what a weapon is worth, by trying each.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use chitter_content::{
-    Content, Dice, Item, ItemId, Loaded, Mob, MobId, Room, RoomId, Stated, Zone, ZoneName,
+    Content, Dice, Item, ItemId, Loaded, Mob, MobId, Room, RoomId, Slot, Stated, Zone, ZoneName,
     buff_flag,
 };
-use chitter_game::Adjustment;
+use chitter_game::{Adjustment, Arrival, SavedActor};
 
 use crate::{SimError, arena, bot_game::BotGame, runs::GameFactory};
 
@@ -17,6 +17,10 @@ const HEALTH: i32 = 100;
 /// How long a food is watched, and how long a room is.
 const FOOD_ROUNDS: u32 = 6;
 const ROOM_ROUNDS: u32 = 12;
+
+/// How long a weapon is tried, and the percentage of its damage that is more than luck could add.
+const SPARRING_ROUNDS: u64 = 150;
+const CLEARLY_MORE: i64 = 135;
 
 /// No script belongs to these ids.
 const ROOM: RoomId = RoomId(i32::MIN);
@@ -31,14 +35,8 @@ pub(crate) struct Food {
 }
 
 pub(crate) fn foods(world: &Loaded) -> Result<BTreeMap<ItemId, Food>, SimError> {
-    let mut bare = test_room(world, &[]);
     let Some(model) = world.content.mobs.values().next() else { return Ok(BTreeMap::new()) };
-    bare.content.mobs.insert(DUMMY, dummy(model));
-    let mut room = bare.content.rooms[&ROOM].clone();
-    room.spawns.push(arena::lone_spawn(arena::plain_entry(DUMMY)));
-    bare.content.rooms.insert(ROOM, room);
-
-    let factory = GameFactory::new(&bare);
+    let factory = GameFactory::new(&sparring_room(world, model));
     let health_by_round = |item: Option<ItemId>| -> Result<Vec<i32>, SimError> {
         let mut game = tester(&factory)?;
         item.into_iter().for_each(|item| game.adjust(0, Adjustment::Item(item)));
@@ -69,6 +67,29 @@ fn may_be_food(content: &Content, item: &Item) -> bool {
         && !flags.any(|it| [CANCEL_ON_COMBAT, NO_COMBAT, NO_FLEE, NO_GO].contains(&it.as_str()))
 }
 
+/// Whether a character does clearly more damage to a mob of some level without its weapon.
+pub(crate) fn fights_better_unarmed(
+    world: &Loaded,
+    character: &SavedActor,
+    (mob, level): (&Mob, i32),
+) -> Result<bool, SimError> {
+    let factory = GameFactory::new(&sparring_room(world, &Mob { level, ..mob.clone() }));
+    let damage = |is_armed: bool| -> Result<i64, SimError> {
+        let mut game = BotGame::new(factory.game(0)?, false);
+        game.enter(0, Arrival::Returning(Box::new(character.clone())));
+        let weapon = game.view(0).and_then(|view| view.worn.get(&Slot::Weapon).copied());
+        if let Some(weapon) = weapon.filter(|_| !is_armed) {
+            game.type_line(0, &format!("remove !{weapon}"));
+        }
+        game.type_line(0, "attack dummy");
+        let health = |game: &BotGame| Some(game.view(0)?.mobs.first()?.health);
+        let before = health(&game).unwrap_or(0);
+        game.wait(SPARRING_ROUNDS * game.round_ms());
+        Ok(i64::from(before - health(&game).unwrap_or(0)))
+    };
+    Ok(damage(false)? * 100 > damage(true)? * CLEARLY_MORE)
+}
+
 /// The mutators that take health from a player who stands in their rooms.
 pub(crate) fn harmful_mutators(world: &Loaded) -> Result<BTreeSet<String>, SimError> {
     let health_after = |mutators: &[String]| -> Result<Option<i32>, SimError> {
@@ -93,6 +114,16 @@ fn test_room(world: &Loaded, mutators: &[String]) -> Loaded {
     world.content.rooms = [(ROOM, room)].into_iter().collect();
     world.content.zones = [(name, zone)].into_iter().collect();
     (world.rules.start_room, world.rules.death_room) = (ROOM, ROOM);
+    world
+}
+
+/// The test room, with a dummy that is built like this mob.
+fn sparring_room(world: &Loaded, model: &Mob) -> Loaded {
+    let mut world = test_room(world, &[]);
+    let mut room = world.content.rooms[&ROOM].clone();
+    room.spawns.push(arena::lone_spawn(arena::plain_entry(DUMMY)));
+    world.content.rooms.insert(ROOM, room);
+    world.content.mobs.insert(DUMMY, dummy(model));
     world
 }
 

@@ -29,6 +29,8 @@ pub struct ZoneSim<'a> {
     pub(crate) characters: Vec<SavedActor>,
     /// What each character sets out with.
     pub(crate) kit: Vec<Vec<ItemId>>,
+    /// Some character has chosen to go without a weapon.
+    pub(crate) prefers_fists: bool,
 }
 
 impl<'a> ZoneSim<'a> {
@@ -62,8 +64,8 @@ impl<'a> ZoneSim<'a> {
         let reach = |room| course.map.reach(room, course::is_passable);
         let rooms = &reach(world.rules.start_room) | &reach(course.from);
         let town = Town::new(&world.content, knowledge.clone(), rooms);
-        let (characters, kit) = Default::default();
-        Self { world, plan, knowledge, course, town, characters, kit }.outfitted()
+        let (characters, kit, prefers_fists) = Default::default();
+        Self { world, plan, knowledge, course, town, characters, kit, prefers_fists }.outfitted()
     }
 
     /// The same plan for a party of other levels. What the bots know is not worked out again.
@@ -75,10 +77,10 @@ impl<'a> ZoneSim<'a> {
 
     fn outfitted(mut self) -> Result<Self, SimError> {
         let factory = GameFactory::new(self.world);
-        (self.characters, self.kit) = Default::default();
+        (self.characters, self.kit, self.prefers_fists) = Default::default();
         for bot in 0..self.plan.party.len() {
-            let make = || outfit::make(&factory, &self.town, &self.plan, bot, self.course.from);
-            let outfit = quietly(make)?;
+            let outfit = quietly(|| outfit::make(&factory, &self, bot))?;
+            self.prefers_fists |= outfit.prefers_fists;
             self.characters.extend(outfit.character);
             self.kit.push(outfit.kit);
         }
@@ -146,6 +148,13 @@ impl<'a> ZoneSim<'a> {
         recorded: bool,
     ) -> Result<Outcome, SimError> {
         Ok(expedition::play(self, BotGame::new(factory.game(seed)?, recorded)))
+    }
+
+    /// The strongest mob that the bots are to fight, with its level.
+    pub(crate) fn strongest_foe(&self) -> Option<(&Mob, i32)> {
+        let spawned = self.course.foes.values().flatten().map(|it| (&it.mob, it.strength.0));
+        let named = self.plan.fight.iter().map(|id| &self.world.content.mobs[id]);
+        spawned.chain(named.map(|mob| (mob, mob.level))).max_by_key(|it| it.1)
     }
 
     pub(crate) fn minutes(&self) -> u32 {

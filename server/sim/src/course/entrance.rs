@@ -5,7 +5,10 @@ use std::cmp::Reverse;
 use chitter_content::RoomId;
 
 use super::{Course, is_passable};
-use crate::routes::{Effort, Way};
+use crate::routes::{Cost, Effort, Way};
+
+/// Most players walk a long way round before they pick a lock, or find its key.
+const LOCK: Cost = 3000;
 
 /// The room to begin in, and whether that is inside the zone for want of a way in. It is the last
 /// room before the zone on a player's easiest walk from the start room.
@@ -24,7 +27,7 @@ pub(super) fn choose(course: &Course<'_>, start: RoomId, goal: Option<RoomId>) -
     let is_shut_out = |way: &Way<'_>| matches!(way.effort, Effort::Key | Effort::Sealed);
     let approach = map.route(
         start,
-        |way| Some(way.cost()),
+        |way| Some(way.cost() + if way.is_locked() { LOCK } else { 0 }),
         |room| {
             (zone.rooms.contains(&room) && (aims.is_empty() || aims_from(room) > 0)).then_some(0)
         },

@@ -77,7 +77,7 @@ impl<'a> Course<'a> {
             stages: Vec::new(),
             left_out: BTreeMap::new(),
             foes: foes.filter(|(_, foes)| !foes.is_empty()).collect(),
-            shelters: Shelters::new(content, knowledge, &map),
+            shelters: Shelters::new(world, knowledge, &map),
             minutes: 0,
             map,
         };

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use chitter_content::{Content, Mob, Renewal, Room, RoomFlag, RoomId, Spawned, Visibility};
+use chitter_content::{Content, Loaded, Mob, Renewal, Room, RoomFlag, RoomId, Visibility};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
@@ -16,6 +16,9 @@ const QUIET: Cost = 8;
 const EXPOSED: Cost = 16;
 const HURTS: Cost = 24;
 
+/// A step through a room that hurts, or that mobs come to, may undo some of the rest on the way back.
+const RISKY_STEP: Cost = 3;
+
 pub(crate) struct Shelters {
     /// The rooms that mobs keep out of, or cannot fight in.
     havens: FxHashSet<RoomId>,
@@ -24,24 +27,29 @@ pub(crate) struct Shelters {
     hurtful: FxHashSet<RoomId>,
     /// The rooms that spawn mobs which may attack.
     lairs: FxHashSet<RoomId>,
+    /// How soon hostile mobs come back to each room that they do.
+    respawn_ms: FxHashMap<RoomId, u64>,
 }
 
 impl Shelters {
-    pub(super) fn new(content: &Content, knowledge: &Knowledge, map: &Map<'_>) -> Self {
+    pub(super) fn new(world: &Loaded, knowledge: &Knowledge, map: &Map<'_>) -> Self {
+        let (content, mut respawn_ms) = (&world.content, FxHashMap::default());
         let rooms_where = |test: &dyn Fn(&Room) -> bool| {
             FxHashSet::from_iter(content.rooms.values().filter(|it| test(it)).map(|it| it.id))
         };
         let (mut lairs, mut exposed) = (FxHashSet::default(), FxHashSet::default());
         let mut ranges = BTreeMap::new();
         for room in content.rooms.values().filter(|it| !it.flags.has(RoomFlag::Peaceful)) {
-            let respawns = room.spawns.iter().any(|spawn| {
-                matches!((&spawn.what, spawn.renewal), (Spawned::Mob(_), Renewal::After(_)))
-            });
-            for foes::Native { mob, .. } in knowledge.mercy.foes(content, room) {
+            for foes::Native { mob, renewal, .. } in knowledge.mercy.foes(content, room) {
                 // A mob that is not hostile still attacks whoever has attacked its group.
                 if mob.hostile || !mob.groups.is_empty() {
                     lairs.insert(room.id);
-                    exposed.extend(respawns.then_some(room.id));
+                    if let Renewal::After(period) = renewal {
+                        exposed.insert(room.id);
+                        let wait = mob.hostile.then(|| period.millis(world.rules.round_ms));
+                        let soonest = respawn_ms.entry(room.id).or_insert(u64::MAX);
+                        *soonest = wait.unwrap_or(u64::MAX).min(*soonest);
+                    }
                     let range = ranges.entry(room.id).or_insert(0);
                     *range = range_of(&mob).max(*range);
                 }
@@ -54,6 +62,7 @@ impl Shelters {
             hurtful: rooms_where(&|it| knowledge.hurts(content, it)),
             exposed,
             lairs,
+            respawn_ms,
         }
     }
 
@@ -66,6 +75,16 @@ impl Shelters {
             false => QUIET,
         };
         company + if self.hurtful.contains(&room) { HURTS } else { 0 }
+    }
+
+    /// How much a walk to rest is lengthened by passing through a room that is empty now.
+    pub(crate) fn toll(&self, room: RoomId) -> Cost {
+        if self.is_risky(room) { RISKY_STEP } else { 0 }
+    }
+
+    /// How long a room stays free of hostile mobs once they have been killed.
+    pub(crate) fn respawn_ms(&self, room: RoomId) -> u64 {
+        self.respawn_ms.get(&room).copied().unwrap_or(u64::MAX)
     }
 
     pub(crate) fn is_lair(&self, room: RoomId) -> bool {

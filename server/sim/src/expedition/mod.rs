@@ -7,8 +7,12 @@ mod tour;
 mod turn;
 mod walking;
 
-use std::{collections::BTreeMap, mem};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    mem,
+};
 
+use chitter_content::RoomId;
 use chitter_game::{Arrival, BotView, MobInstance};
 
 pub(crate) use self::outcome::{Ending, Outcome};
@@ -41,6 +45,8 @@ struct Expedition<'a> {
     rallying: Vec<Walker<'a>>,
     /// The party has broken off, and goes on once everyone is together and rested.
     is_regrouping: bool,
+    /// The rooms that the party has gone on through since it last got further.
+    trodden: BTreeSet<RoomId>,
     /// How often each mob has been attacked with no fight coming of it.
     vain_attacks: BTreeMap<MobInstance, u32>,
 }
@@ -66,6 +72,7 @@ pub(crate) fn play(sim: &ZoneSim<'_>, mut game: BotGame) -> Outcome {
         onward: Walker::default(),
         rallying: Vec::new(),
         is_regrouping: false,
+        trodden: BTreeSet::new(),
         vain_attacks: BTreeMap::new(),
     };
     let totals =
@@ -120,7 +127,7 @@ impl Expedition<'_> {
             let is_gone = |mob: MobInstance| is.mobs.iter().all(|it| it.instance != mob);
             has_gained |= is.kills > was.kills
                 && was.mobs.iter().any(|it| self.tour.is_target(it) && is_gone(it.instance));
-            self.recovery.look(is, self.tour.quarry(is).is_some());
+            self.recovery.look(is, self.tour.quarry(is).is_some(), self.game.elapsed_ms());
             if is.attacking {
                 self.vain_attacks.clear();
             }
@@ -128,9 +135,18 @@ impl Expedition<'_> {
         if has_gained {
             self.note_headway();
         }
+        let kills = before.iter().zip(after).map(|(was, is)| is.kills.saturating_sub(was.kills));
+        self.referee.note_kills(kills.max().unwrap_or(0));
+        if let Some(leader) = after.first().filter(|_| !self.is_regrouping)
+            && self.trodden.insert(leader.room)
+        {
+            self.recovery.note_headway();
+            self.referee.note_new_ground();
+        }
     }
 
     fn note_headway(&mut self) {
+        self.trodden.clear();
         self.recovery.note_headway();
         self.referee.note_headway();
     }

@@ -13,6 +13,9 @@ use crate::{
 const MOST_SETBACKS: u32 = 10;
 const MOST_FUTILE_ROUNDS: u64 = 300;
 
+/// After this many kills with no pause, of mobs that have respawned, a fight is taken to have no end.
+const MOST_NEEDLESS_KILLS: u32 = 12;
+
 /// A party may walk and wait for a game day and this many rounds more, without getting further.
 const MOST_IDLE_ROUNDS: u64 = 1500;
 
@@ -40,6 +43,8 @@ pub(super) struct Referee {
     futile_rounds: u64,
     idle_rounds: u64,
     last_fight: Option<(RoomId, bool)>,
+    /// The kills since the party last had a target in sight, or a round of peace.
+    kills_in_this_fight: u32,
     /// How often the party has found no way on, since it last got further.
     impasses: u64,
     /// What it is waiting to try again, and the round at which it will.
@@ -57,6 +62,7 @@ impl Referee {
             futile_rounds: 0,
             idle_rounds: 0,
             last_fight: None,
+            kills_in_this_fight: 0,
             impasses: 0,
             impasse: None,
         }
@@ -65,6 +71,9 @@ impl Referee {
     pub(super) fn count(&mut self, activity: Activity) {
         self.rounds += 1;
         self.hard_rounds += u64::from(activity != Activity::Other);
+        if !matches!(activity, Activity::Fighting(_, false)) {
+            self.kills_in_this_fight = 0;
+        }
         match activity {
             Activity::Fighting(room, has_target) => {
                 self.futile_rounds += 1;
@@ -79,9 +88,19 @@ impl Referee {
         (self.futile_rounds, self.idle_rounds, self.impasses, self.impasse) = (0, 0, 0, None);
     }
 
-    /// Whether the party has long been fighting mobs that it did not come for.
+    /// Notes a step into a room that the party has not been in since it last got further. A long
+    /// walk through mobs that have respawned is not a failure.
+    pub(super) fn note_new_ground(&mut self) {
+        self.futile_rounds = 0;
+    }
+
+    pub(super) fn note_kills(&mut self, kills: u32) {
+        self.kills_in_this_fight += kills;
+    }
+
+    /// Whether one fight has gone on and on, against mobs that the party did not come for.
     pub(super) fn is_bogged_down(&self) -> bool {
-        self.futile_rounds > MOST_FUTILE_ROUNDS / 10 && self.last_fight.is_some_and(|it| !it.1)
+        self.kills_in_this_fight > MOST_NEEDLESS_KILLS
     }
 
     pub(super) fn is_waiting(&self) -> bool {

@@ -26,8 +26,9 @@ const MOST_USELESS: u32 = 3;
 
 pub(super) struct Recovery<'a> {
     course: &'a Course<'a>,
-    /// Whether each room that has been seen had foes in it then.
-    occupied: BTreeMap<RoomId, bool>,
+    /// The time until which each room that has been seen is likely to be free of foes.
+    free_until: BTreeMap<RoomId, u64>,
+    now: u64,
     /// What has been learnt against resting in each room.
     bad_marks: BTreeMap<RoomId, Cost>,
     has_fought: bool,
@@ -40,10 +41,11 @@ pub(super) struct Recovery<'a> {
 
 impl<'a> Recovery<'a> {
     pub(super) fn new(course: &'a Course<'a>) -> Self {
-        let (occupied, bad_marks) = Default::default();
+        let (free_until, bad_marks) = Default::default();
         Self {
             course,
-            occupied,
+            free_until,
+            now: 0,
             bad_marks,
             has_fought: false,
             setbacks: 0,
@@ -52,9 +54,15 @@ impl<'a> Recovery<'a> {
         }
     }
 
-    pub(super) fn look(&mut self, view: &BotView, has_quarry: bool) {
+    pub(super) fn look(&mut self, view: &BotView, has_quarry: bool, now: u64) {
         let has_hostiles = view.mobs.iter().any(|it| it.template.hostile);
-        self.occupied.insert(view.room, has_quarry || has_hostiles || view.attacked);
+        let until = self.free_until.entry(view.room).or_default();
+        if has_quarry || has_hostiles || view.attacked {
+            *until = 0;
+        } else if *until <= now {
+            *until = now.saturating_add(self.course.shelters.respawn_ms(view.room).max(1));
+        }
+        self.now = now;
         self.has_fought |= view.is_fighting();
         if view.attacked && self.best.take().is_some() {
             *self.bad_marks.entry(view.room).or_default() += DISTURBED;
@@ -112,11 +120,12 @@ impl<'a> Recovery<'a> {
     }
 
     pub(super) fn is_occupied(&self, room: RoomId) -> bool {
-        self.occupied.get(&room).copied().unwrap_or_else(|| self.course.shelters.is_lair(room))
+        let seen = self.free_until.get(&room).map(|&until| until <= self.now);
+        seen.unwrap_or_else(|| self.course.shelters.is_lair(room))
     }
 
     pub(super) fn toll(&self, room: RoomId) -> Cost {
-        if self.is_occupied(room) { TOLL } else { 0 }
+        self.course.shelters.toll(room) + if self.is_occupied(room) { TOLL } else { 0 }
     }
 
     /// The drawback of a room for a party that is now `here`, or `None` if it must not rest there.

@@ -124,6 +124,10 @@ impl<'a> Tour<'a> {
         self.move_on(game);
     }
 
+    pub(super) fn has_cleared(&self, room: RoomId) -> bool {
+        self.seen.contains(&room) && !self.left.contains(&room)
+    }
+
     pub(super) fn is_done(&self) -> bool {
         self.left.is_empty()
     }

@@ -20,11 +20,14 @@ use crate::{
 /// How often a mob is attacked, with no fight coming of it, before the party gives up on it.
 const MOST_VAIN_ATTACKS: u32 = 15;
 
+/// The most rooms that a party runs through in a round.
+const RUNNING_PACE: u32 = 4;
+
 /// A turn breaks if it ends the run.
 type Turn = ControlFlow<Ending>;
 
 impl Expedition<'_> {
-    /// Types every bot's commands. No bot goes more than one room a round, unless a timed gate needs it.
+    /// Types every bot's commands. A bot goes one room a round, unless it has a reason to run.
     pub(super) fn take_turn(&mut self, views: &[BotView]) -> Turn {
         let leader = &views[0];
         let together = views.iter().all(|view| view.room == leader.room);
@@ -32,7 +35,7 @@ impl Expedition<'_> {
         let quarry = self.tour.quarry(leader);
         if together && fighter.is_none() && !self.is_regrouping {
             if leader.has_loot {
-                self.game.type_line(0, "get all");
+                self.take_loot();
             }
             if quarry.is_none() {
                 self.clear(leader.room)?;
@@ -67,9 +70,19 @@ impl Expedition<'_> {
             } else if bot == 0 {
                 // The others follow the leader by themselves.
                 self.go_on(view)?;
+                self.run_past(view.room)?;
             }
         }
         Continue(())
+    }
+
+    /// Has the leader pick everything up, and put on any better armour unless its kit is fixed.
+    fn take_loot(&mut self) {
+        self.game.type_line(0, "get all");
+        let view = self.game.view(0).filter(|_| self.sim.plan.kit.is_none());
+        if let Some(line) = view.and_then(|view| self.sim.town.better_armour(&view)) {
+            self.game.type_line(0, &line);
+        }
     }
 
     /// Notes that nothing is left to kill here, which may be all that the run had left to do.
@@ -134,9 +147,18 @@ impl Expedition<'_> {
         if self.would_flee(view) && self.game.can_flee(bot) {
             self.game.type_line(bot, "flee");
         } else if view.attacked && !view.attacking {
-            self.game.type_line(bot, "attack");
+            let line = self.ringleader(view).map(|mob| tactics::attack_line(view, mob, false));
+            self.game.type_line(bot, line.as_deref().unwrap_or("attack"));
         }
         view.is_fighting()
+    }
+
+    /// A hostile mob that calls for help, among others that do not. It is best killed first.
+    fn ringleader<'v>(&self, view: &'v BotView) -> Option<&'v SeenMob> {
+        let hostile = || view.mobs.iter().filter(|it| it.template.hostile);
+        let caller =
+            hostile().find(|it| tactics::calls_for_help(it) && self.sim.fights(&it.template));
+        caller.filter(|_| !hostile().all(tactics::calls_for_help))
     }
 
     fn attack(&mut self, bot: BotIndex, view: &BotView, mob: &SeenMob) -> Turn {
@@ -190,6 +212,26 @@ impl Expedition<'_> {
                 return Break(Ending::Stuck(Stuck::by(obstacle, view.room)));
             }
             _ => {}
+        }
+        Continue(())
+    }
+
+    /// Has a careful party hurry on from rooms that it has cleared, before mobs that have respawned
+    /// there can attack.
+    fn run_past(&mut self, mut came_from: RoomId) -> Turn {
+        for _ in 1..RUNNING_PACE {
+            let is_worth_a_look =
+                |room: &RoomId| *room != came_from && self.tour.has_cleared(*room);
+            let room = self.game.room(0).filter(is_worth_a_look);
+            let room = room.filter(|&it| self.takes_care() && self.course.shelters.is_risky(it));
+            let Some(view) = room.and_then(|_| self.game.view(0)) else { break };
+            let has_hostiles = view.mobs.iter().any(|it| it.template.hostile);
+            if !has_hostiles || view.is_fighting() || self.tour.quarry(&view).is_some() {
+                break;
+            }
+            self.recovery.look(&view, false, self.game.elapsed_ms());
+            came_from = view.room;
+            self.go_on(&view)?;
         }
         Continue(())
     }

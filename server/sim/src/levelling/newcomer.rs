@@ -9,7 +9,6 @@ use super::{LevelSim, NewcomerRun, Step};
 use crate::{
     bot_game::BotGame,
     outfit,
-    shopping::SUPPLIES,
     tactics::{self, Diet, REST_UNTIL},
 };
 
@@ -193,11 +192,11 @@ impl Newcomer<'_> {
             self.enter(&town.equip_line(ware.item, slot))?;
         }
         let view = self.look()?;
-        if let Some(ware) =
-            town.supply(view.gold / 2).filter(|_| town.best_food(&view, |_| true).is_none())
-        {
-            self.walk_to(ware.room)?;
-            self.enter(&format!("buy {SUPPLIES} {}", ware.item.name))?;
+        if town.best_food(&view, |_| true).is_none() {
+            for lot in town.supplies(view.gold / 2).chunk_by(|a, b| a.item.id == b.item.id) {
+                self.walk_to(lot[0].room)?;
+                self.enter(&format!("buy {} {}", lot.len(), lot[0].item.name))?;
+            }
         }
         Ok(())
     }

@@ -244,6 +244,8 @@ fn why_unarmed(sim: &ZoneSim<'_>) -> Option<&'static str> {
     let is_weapon = |id: &ItemId| sim.world.content.items.get(id).is_some_and(|it| it.is_weapon());
     if sim.kit.iter().all(|kit| kit.iter().any(is_weapon)) {
         None
+    } else if sim.prefers_fists {
+        Some("at their level that does more damage than the weapon that they would buy")
     } else if sim.plan.kit.is_some() {
         Some("the kit has no weapon")
     } else if sim.town.sells(|item| item.is_weapon()) {

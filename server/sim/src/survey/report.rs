@@ -49,6 +49,7 @@ pub struct ZoneSurvey {
     pub pays_less_xp_than: Option<String>,
     pub pays_less_gold_than: Option<String>,
     pub starts_inside: bool,
+    /// Why the bot had no weapon, unless it chose to have none.
     pub unarmed: Option<String>,
     pub left_out: Vec<LeftOut>,
     /// The runs, and the wins among them, at each level that was tried.
@@ -155,7 +156,7 @@ impl ZoneSurvey {
             pays_less_xp_than: None,
             pays_less_gold_than: None,
             starts_inside: there.starts_inside,
-            unarmed: there.unarmed,
+            unarmed: there.unarmed.filter(|_| !sim.prefers_fists),
             left_out: there.left_out,
             levels: tallies.clone(),
         })

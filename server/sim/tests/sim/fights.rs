@@ -126,3 +126,28 @@ fn a_mobs_name_means_the_zones_own_mob_first() {
     assert_eq!(find("bobkat").unwrap_err(), "there is no mob `bobkat`; did you mean bobcat?");
     assert!(find("rat x0").unwrap_err().contains("must be from 1 to 1000"));
 }
+
+#[test]
+fn a_bot_makes_its_way_home_through_mobs_that_have_respawned() {
+    let world = World::row(25).mob(1, "thug", "", &format!("hostile: true, {}", fighter(1, 15)));
+    let spawn = |world: World, room| world.spawns(room, "{mobid: 1, respawnrate: 60 rounds}");
+    play(&(2..=25).fold(world, spawn).mob(1, "", "", "xp: 0"), tour()).ends(5, 0);
+}
+
+#[test]
+fn a_careful_bot_runs_past_a_boss_that_has_respawned_behind_it() {
+    let world = World::row(9).mob(1, "ogre", "", "hostile: true, health: 1");
+    let world = world.spawns(2, "{mobid: 1, respawnrate: 8 rounds}");
+    for (style, fights) in [(Style::Careful, 1), (Style::Careless, 2)] {
+        let played = play(&world, Plan { style, ..tour() });
+        assert_eq!(played.ends(5, 0).seen.matches("ogre dies").count(), fights, "{}", played.seen);
+    }
+}
+
+#[test]
+fn a_bot_kills_the_mob_that_calls_for_help_first() {
+    let world = World::row(2).mob(1, "guard", "", "hostile: true");
+    let world = world.mob(2, "queen", "", "hostile: true, combatcommands: [callforhelp]");
+    let seen = play(&world.spawns(2, "{mobid: 1}, {mobid: 2}"), tour()).seen;
+    assert!(seen.find("queen dies").unwrap() < seen.find("guard dies").unwrap(), "{seen}");
+}

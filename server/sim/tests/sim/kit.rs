@@ -66,3 +66,25 @@ fn a_given_kit_is_worn_and_replaces_shopping() {
     assert_eq!(played.seen.matches("You hit the rat").count(), 1, "{}", played.seen);
     play(&world, kit(&["none"])).says("the kit has no weapon").says("Set out with   nothing");
 }
+
+#[test]
+fn a_bot_whose_bare_hands_have_outgrown_the_shop_buys_no_weapon() {
+    let world = smithy("{itemid: 2, price: 5}, {itemid: 4, price: 5}").join(2, 100);
+    let played = play(&world, Plan { party: vec![100], ..tour() });
+    assert_eq!(played.says("that does more damage").report.kit, [["shield"]]);
+}
+
+#[test]
+fn a_bot_does_not_pay_for_a_bonus_that_is_no_use_in_a_fight() {
+    let world = smithy("{itemid: 1, price: 5}, {itemid: 2, price: 5}");
+    assert_eq!(kit_from(world.item(2, "", "statmods: {mysticism: 50, xpscale: 50}")), ["sword"]);
+}
+
+#[test]
+fn a_bot_wears_better_armour_that_it_finds_unless_its_kit_is_fixed() {
+    let world = row_with_rat(3).item(1, "helm", "type: head, damagereduction: 5");
+    let world = world.item(2, "cap", "type: head, damagereduction: 1");
+    let world = world.spawns(1, "{itemid: 1}").spawns(2, "{itemid: 2}");
+    play(&world, tour()).shows("> equip helm").never_shows("> equip cap");
+    play(&world, Plan { kit: Some(Vec::new()), ..tour() }).never_shows("> equip");
+}

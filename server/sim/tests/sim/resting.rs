@@ -100,3 +100,12 @@ fn a_bot_that_cannot_flee_fights_on() {
     let world = World::row(1).mob(1, "boar", "", &format!("hostile: true, {}", fighter(1, 150)));
     play(&world.spawns(1, "{mobid: 1}"), tour()).ends(0, 0).never_shows("> flee");
 }
+
+#[test]
+fn a_bot_makes_up_its_supplies_when_the_best_food_runs_out() {
+    let world = food(boar_at(2), 1, "plum", "", "function onStart(it) { it.AddHealth(5) }");
+    let world = food(world, 2, "peach", "", "function onStart(it) { it.AddHealth(9) }");
+    let shop = "shop: [{itemid: 1, price: 1}, {itemid: 2, price: 1, quantitymax: 1}]";
+    let played = play(&world.mob(2, "grocer", shop, "").spawns(1, "{mobid: 2}"), tour());
+    assert_eq!(played.report.kit, [["peach", "plum", "plum"]]);
+}
