@@ -1,13 +1,30 @@
 //! Searches a world for each quest's walkthrough, and for exploits.
 
+mod atlas;
+mod evidence;
+mod exploration;
+mod fact;
+mod findings;
 mod guide;
+mod knowledge;
+mod plan;
+mod play;
 mod report;
+mod search;
+mod trace;
+mod values;
+mod verdicts;
+mod visit;
+mod workers;
+mod world;
+mod zone;
 
 use std::sync::atomic::AtomicBool;
 
-use chitter_content::{Loaded, QuestId, WorldFiles};
+use chitter_content::QuestId;
 
 pub use self::{
+    exploration::explore,
     guide::{Act, Guide, Passage, guide},
     report::{Finding, FindingKind, Leg, QuestReport, Report, Verdict},
 };
@@ -61,8 +78,6 @@ pub enum ExploreError {
     Zone(#[from] chitter_content::NoSuchZone),
     #[error("there is no quest {0}")]
     Quest(QuestId),
-}
-
-pub fn explore(_: &Loaded, _: &WorldFiles, _: Search<'_>) -> Result<Report, ExploreError> {
-    Ok(Report::default())
+    #[error("cannot start the threads: {0}")]
+    Threads(#[from] rayon::ThreadPoolBuildError),
 }

@@ -1,0 +1,70 @@
+//! Cuts a plan down to the moves that matter.
+
+use crate::{
+    plan::{Action, Move, Plan},
+    play::Play,
+};
+
+/// The shortest plan that can be found which reaches a goal as `start` does. It has no more failing
+/// scripts, and it starts at level 1 if no more is needed.
+pub(crate) fn shorten<'a>(start: &Play<'a>, goal: &dyn Fn(&Play<'a>) -> bool) -> Plan {
+    let (mut best, root) = (start.plan.clone(), start.at(start.plan.root()));
+    let mut improves = |root: &Play<'a>, moves: &[Move]| {
+        let plan = reach(root, moves, goal).filter(|it| it.faulty.len() <= best.faulty.len());
+        plan.map(|plan| best = plan).is_some()
+    };
+    let moves = start.plan.moves();
+    // The same moves may already be quicker, by routes that were not known when they were made.
+    improves(&root, &moves);
+    let moves = without_spares(moves, |moves| improves(&root, moves));
+
+    let has_fights = |plan: &Plan| {
+        use Action::*;
+        plan.back().any(|it| matches!(it.made.action, Kill | Hunt(_) | Cull(..) | Clear(_)))
+    };
+    if !has_fights(&best)
+        && let Some(plan) = reach(&Play::new(start.task, start.known, 1), &moves, goal)
+        && plan.faulty.len() <= best.faulty.len()
+        && !has_fights(&plan)
+        && !plan.back().any(|it| it.has_fought())
+    {
+        return plan;
+    }
+    best
+}
+
+/// Makes moves until a goal is reached. A move that fails is passed over, unless it reached the goal.
+fn reach<'a>(root: &Play<'a>, moves: &[Move], goal: &dyn Fn(&Play<'a>) -> bool) -> Option<Plan> {
+    let mut play = root.fork();
+    for made in moves {
+        if goal(&play) {
+            break;
+        }
+        match play.try_move(made) {
+            Ok(next) => play = next,
+            Err(Some(stopped)) if goal(&stopped) => return Some(stopped.plan),
+            Err(_) => {}
+        }
+    }
+    goal(&play).then_some(play.plan)
+}
+
+/// What is left of a list when each run of its entries is taken out that `suffices` can do without,
+/// the long runs first.
+pub(crate) fn without_spares<T: Clone>(
+    mut all: Vec<T>,
+    mut suffices: impl FnMut(&[T]) -> bool,
+) -> Vec<T> {
+    let mut size = (all.len() / 2).max(1);
+    loop {
+        let (mut at, length) = (0, all.len());
+        while at < all.len() {
+            let fewer = [&all[..at], &all[(at + size).min(all.len())..]].concat();
+            if suffices(&fewer) { all = fewer } else { at += size }
+        }
+        if size == 1 && all.len() == length {
+            return all;
+        }
+        size = (size / 2).max(1);
+    }
+}

@@ -1,0 +1,6 @@
+//! What is wrong with a world, each thing with a scenario that shows it.
+
+pub(crate) mod dead_ends;
+pub(crate) mod errors;
+mod laps;
+pub(crate) mod loops;

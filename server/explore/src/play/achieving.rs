@@ -1,0 +1,170 @@
+//! Joins plans, so that what two plays each brought about is so in one.
+
+use chitter_content::{ItemId, QuestId};
+
+use super::Play;
+use crate::{
+    fact::{Fact, Need},
+    plan::{Action, Move, Place, Plan},
+};
+
+/// The most places in a plan at which another is tried.
+const MOST_CUTS: usize = 6;
+
+impl Play<'_> {
+    /// Whether a need is met, or `None` if the game does not show that.
+    pub(crate) fn meets(&self, need: &Need) -> Option<bool> {
+        let view = self.view()?;
+        Some(match need {
+            Need::Fact(Fact::Step(quest, at)) => self.step_in(*quest) == Some(*at),
+            Need::Fact(Fact::Count(quest, at, count)) => {
+                self.step_in(*quest) == Some(*at) && view.quest_counts.get(quest) >= Some(count)
+            }
+            Need::Fact(Fact::Room(room)) => self.room() == Some(*room),
+            Need::Fact(Fact::Item(item)) => self.count(*item) > 0,
+            Need::Fact(Fact::Worn(item)) => view.worn.contains(item),
+            Need::Fact(Fact::Buff(buff)) => view.buffs.contains(buff),
+            Need::Fact(Fact::Skill(skill, level)) => view.skills.get(skill) >= Some(level),
+            Need::Fact(Fact::Spell(spell)) => self.scene()?.spells.contains(spell),
+            Need::Fact(Fact::Stored(key, value)) => self.plan.stored.get(key) == Some(value),
+            Need::Items(item, count) => self.count(*item) >= *count,
+            Need::Parts(parts) => parts.iter().all(|&part| self.count(part) >= times(parts, part)),
+            Need::Finished(quests) => self.ends_of(quests).all(|it| self.meets(&it) == Some(true)),
+            Need::Gold(gold) => view.gold >= *gold,
+            Need::Level(level) => self.plan.level == *level,
+            Need::Fact(_) | Need::Placed(..) | Need::Kills(..) | Need::Cleared(..) => return None,
+        })
+    }
+
+    /// Makes a plan's moves, passing over any that fails but the last. With `skips`, those that this
+    /// play has already made are left out, again but for the last.
+    pub(crate) fn follow(&self, plan: &Plan, skips: bool) -> Option<Self> {
+        let mut made = if skips { self.plan.moves() } else { Vec::new() };
+        let moves = plan.moves();
+        let (last, earlier) = moves.split_last()?;
+        let mut play = self.fork();
+        for next in earlier {
+            match made.iter().position(|it| it == next) {
+                Some(at) => _ = made.remove(at),
+                None => play = play.attempt(next).unwrap_or(play),
+            }
+        }
+        play.attempt(last)
+    }
+
+    /// The play once a need is met, in any known way.
+    pub(crate) fn achieve(&self, need: &Need) -> Option<Self> {
+        if self.meets(need) == Some(true) {
+            return Some(self.fork());
+        }
+        match need {
+            Need::Fact(fact) => self.by_any_way(fact, |it| it.meets(need) != Some(false)),
+            Need::Items(item, count) => self.gather(*item, *count),
+            Need::Parts(parts) => {
+                // One part may be made from another, so each is seen to twice.
+                let mut twice = parts.iter().chain(parts);
+                twice.try_fold(self.fork(), |play, &part| play.gather(part, times(parts, part)))
+            }
+            Need::Finished(quests) => {
+                self.ends_of(quests).try_fold(self.fork(), |play, end| play.achieve(&end))
+            }
+            Need::Cleared(room, mob) => {
+                self.attempt(&Move::new(Place::Room(*room), Action::Clear(*mob)))
+            }
+            Need::Placed(item, room, spot) => {
+                let place = Move::new(Place::Room(*room), Action::Put(spot.clone())).holding(*item);
+                self.gather(*item, 1)?.attempt(&place)
+            }
+            Need::Kills(mobs, count) => {
+                self.attempt(&Move::anywhere(Action::Cull(mobs.clone(), *count)))
+            }
+            Need::Gold(gold) => self.attempt(&Move::anywhere(Action::Earn(*gold))),
+            Need::Level(_) => None,
+        }
+    }
+
+    fn ends_of(&self, quests: &[QuestId]) -> impl Iterator<Item = Need> {
+        let ends = quests.iter().filter_map(|it| Fact::end_of(&self.world().content().quests[it]));
+        ends.map(Need::Fact)
+    }
+
+    fn by_any_way(&self, fact: &Fact, is_met: impl Fn(&Self) -> bool) -> Option<Self> {
+        let ways = self.known.ways(fact);
+        let tries =
+            [true, false].into_iter().flat_map(|skips| ways.iter().map(move |it| (it, skips)));
+        let made = self.plan.moves();
+        let differs = |way: &Plan| way.moves().iter().rev().skip(1).any(|it| made.contains(it));
+        let mut tries = tries.filter(|&(way, skips)| skips || differs(way));
+        tries.find_map(|(way, skips)| self.follow(way, skips).filter(&is_met))
+    }
+
+    fn gather(&self, item: ItemId, count: usize) -> Option<Self> {
+        let mut play = self.fork();
+        while play.count(item) < count {
+            let had = play.count(item);
+            play = play.by_any_way(&Fact::Item(item), |it| it.count(item) > had)?;
+        }
+        Some(play)
+    }
+
+    /// Plays that have made this one's moves, meet a need as well as those in `kept`, and have come
+    /// to a place. The need is seen to last, first, and then in between, since a way may lead only
+    /// one way and one deed may rule out another.
+    pub(crate) fn adding(
+        &self,
+        need: &Need,
+        kept: &[&Need],
+        place: &Place,
+    ) -> impl Iterator<Item = Self> {
+        let stages = self.plan.essentials();
+        let way = match need {
+            Need::Fact(fact) => self.known.ways(fact).first().map(|it| (fact, it)),
+            _ => None,
+        };
+        // A long plan is better taken as it is, since a thread may have its game at hand.
+        let is_dearer = way.is_some_and(|(fact, way)| fact.lasts() && way.steps > self.plan.steps);
+        let mut cuts = match (need, stages.len()) {
+            (Need::Level(_), _) | (_, 0) => vec![0],
+            (_, all) if is_dearer => vec![0, all],
+            (_, all) => vec![all, 0],
+        };
+        cuts.extend((1..stages.len()).rev().take(if cuts.len() > 1 { MOST_CUTS } else { 0 }));
+        cuts.into_iter().filter_map(move |cut| {
+            let mut play = match (need, way) {
+                (Need::Level(level), _) => Self::trained(self.task, self.known, *level),
+                (_, Some((_, way)))
+                    if cut == 0 && [way.level, self.world().level].contains(&self.plan.level) =>
+                {
+                    self.at(way)
+                }
+                _ if cut == 0 => self.at(self.plan.root()).achieve(need)?,
+                _ => self.at(stages[cut - 1]).achieve(need)?,
+            };
+            let mut made = if cut == 0 { play.plan.moves() } else { Vec::new() };
+            for stage in &stages[cut..] {
+                match made.iter().position(|it| *it == stage.made) {
+                    Some(at) => _ = made.remove(at),
+                    None => play = play.attempt(&stage.made)?,
+                }
+            }
+            for need in kept.iter().chain([&need]) {
+                if play.meets(need) == Some(false) {
+                    play = play.achieve(need)?;
+                }
+            }
+            play.arrive(place)
+        })
+    }
+
+    /// The play once it has come to a place, by a move that other plays need not copy.
+    pub(crate) fn arrive(self, place: &Place) -> Option<Self> {
+        if self.is_at(place) {
+            return Some(self);
+        }
+        Some(self.attempt(&Move::new(place.clone(), Action::Arrive))?.walked_from(&self))
+    }
+}
+
+fn times(parts: &[ItemId], part: ItemId) -> usize {
+    parts.iter().filter(|&&it| it == part).count()
+}

@@ -1,0 +1,87 @@
+//! Comes by gold, in whichever known way has lately paid best for its trouble.
+
+use super::Play;
+use crate::{
+    fact::Fact,
+    plan::{Action, Move, Place, Plan, Role, Stage},
+};
+
+/// The most steps that one spell of earning takes, and the most ways that it considers.
+const MOST_STEPS: u64 = 150_000;
+const MOST_SOURCES: usize = 30;
+
+/// Each try counts as this many steps more than it took, so that a trifle nearby does not win.
+const OVERHEAD: f64 = 200.0;
+
+struct Source<'a> {
+    plan: &'a Plan,
+    /// The sale that follows the plan.
+    sale: Option<Move>,
+    /// The gold that it is expected to bring for each step.
+    rate: f64,
+}
+
+impl Play<'_> {
+    /// The play once the character has this much gold. The moves that earn it are incidental.
+    pub(super) fn earn(&self, gold: u64) -> Option<Self> {
+        if self.is_thrifty {
+            return None;
+        }
+        let (mut sources, start) = (self.sources(), self.task.steps());
+        let mut play = Self { is_thrifty: true, ..self.fork() };
+        while play.gold() < gold {
+            sources.sort_by(|a, b| a.rate.total_cmp(&b.rate));
+            let source = sources.pop().filter(|_| self.task.steps() < start + MOST_STEPS)?;
+            let steps = self.task.steps();
+            if let Some(richer) =
+                [true, false].into_iter().find_map(|skips| play.draw_on(&source, skips))
+            {
+                let rate = rate(richer.gold() - play.gold(), self.task.steps() - steps);
+                sources.push(Source { rate, ..source });
+                play = richer;
+            }
+        }
+        let is_earlier = |it: &&Plan| std::ptr::eq::<Stage>(&***it, &*self.plan);
+        let added = Vec::from_iter(play.plan.back().take_while(|it| !is_earlier(it)));
+        let plan = added.into_iter().rev().fold(self.plan.clone(), |parent, stage| {
+            Stage { parent: Some(parent), role: Role::Incidental, ..Stage::clone(stage) }.into()
+        });
+        Some(Self { plan, is_thrifty: false, ..play })
+    }
+
+    fn sources(&self) -> Vec<Source<'_>> {
+        let expected = |gold, plan: &Plan| rate(gold, plan.steps - plan.root().steps);
+        let incomes = self.known.incomes.values();
+        let incomes =
+            incomes.map(|(plan, gold)| Source { plan, sale: None, rate: expected(*gold, plan) });
+        let sales = self.known.bids.iter().flat_map(|(&item, (bid, merchant))| {
+            self.known.ways(&Fact::Item(item)).iter().filter_map(move |plan| {
+                let profit = bid.checked_sub(self.price_of(&plan.made).unwrap_or(0))?;
+                let sale = Move::new(Place::Mob(merchant.clone()), Action::Sell).holding(item);
+                Some(Source { plan, sale: Some(sale), rate: expected(profit, plan) })
+            })
+        });
+        let mut sources = Vec::from_iter(incomes.chain(sales));
+        sources.sort_by(|a, b| b.rate.total_cmp(&a.rate));
+        sources.truncate(MOST_SOURCES);
+        sources
+    }
+
+    /// The play after one go at a source, if that leaves it richer and with all that it carried.
+    fn draw_on(&self, source: &Source<'_>, skips: bool) -> Option<Self> {
+        let mut play = self.follow(source.plan, skips)?;
+        if let Some(sale) = &source.sale {
+            play = play.attempt(sale)?;
+        }
+        if !play.scene()?.heaps.is_empty() {
+            let gather = Move::new(Place::Room(play.room()?), Action::TakeGold);
+            play = play.attempt(&gather).unwrap_or(play);
+        }
+        let has_all = self.view()?.items.iter().all(|&item| play.count(item) >= self.count(item));
+        (has_all && play.gold() > self.gold()).then_some(play)
+    }
+}
+
+fn rate(gold: u64, steps: u64) -> f64 {
+    gold as f64 / (steps as f64 + OVERHEAD)
+}

@@ -1,0 +1,206 @@
+//! The search: visits are made in batches, and what each finds decides the next.
+//!
+//! Every fact that is new is kept with a plan that brings it about. A visit reports what its site
+//! wanted, such as the item or the quest step that a script asked for. Whenever a want and a fact
+//! match, the site is visited again by a plan that joins the two.
+
+mod agenda;
+mod scheduling;
+mod widening;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use chitter_content::ItemId;
+
+use self::agenda::{Agenda, Entry, Priority};
+use crate::{
+    atlas::Atlas,
+    fact::{Fact, Site, Topic, Want},
+    knowledge::Knowledge,
+    plan::Plan,
+    play::Play,
+    visit::{self, Context, Errand, Job},
+    workers::Workers,
+};
+
+/// How often a job that could not be done is tried again, each time after more has been learnt.
+const MOST_FAILURES: u8 = 3;
+
+/// How far a search is to go.
+pub(crate) struct Scope<'a> {
+    pub(crate) effort: u64,
+    /// It also goes after what nothing has asked for, so as to list all that can be reached.
+    pub(crate) is_thorough: bool,
+    /// It may play other characters than the one that it starts with.
+    pub(crate) may_start_over: bool,
+    /// The search ends as soon as this holds.
+    pub(crate) is_done: &'a dyn Fn(&Knowledge) -> bool,
+    /// While this holds, the search tries long shots before it gives up.
+    pub(crate) is_lacking: &'a dyn Fn(&Knowledge) -> bool,
+    pub(crate) progress: &'a dyn Fn(&Knowledge),
+}
+
+/// A site that is to be visited again when its want can be met.
+struct Waiter {
+    site: Site,
+    context: Context,
+    want: Want,
+    priority: Priority,
+}
+
+pub(crate) struct Searcher<'a> {
+    workers: &'a Workers<'a>,
+    may_start_over: bool,
+    pub(crate) known: Knowledge,
+    agenda: Agenda,
+    waiters: BTreeMap<Topic, Vec<Waiter>>,
+    /// Each site that has been visited, with its first context and all that it has wanted.
+    pub(crate) sites: BTreeMap<Site, (Context, BTreeSet<Want>)>,
+    /// The errands that would get each item.
+    errands: BTreeMap<ItemId, Vec<Job>>,
+    vigils: Vec<Job>,
+    /// The visit that followed each stored value, which is made again if the value turns out to lead
+    /// to a target.
+    sequels: BTreeMap<Fact, Job>,
+    /// The jobs that could not be done, each with how much was known then.
+    failed: Vec<(Entry, usize)>,
+    /// A count of what has been learnt that could let a failed job be done.
+    learnt: usize,
+    /// A plan for each pair of last moves that may be a loop.
+    pub(crate) gains: BTreeMap<Vec<crate::plan::Move>, Plan>,
+    /// The search ended for want of effort.
+    pub(crate) is_cut_short: bool,
+}
+
+impl<'a> Searcher<'a> {
+    /// Searches with a new, strong character.
+    pub(crate) fn from_start(workers: &'a Workers<'a>, scope: &Scope<'_>) -> Self {
+        let known = Knowledge::default();
+        let roots = workers.map(&[workers.world.level], u64::MAX, |task, &level| {
+            Play::trained(task, &known, level).plan
+        });
+        Self::run(workers, Atlas::new(workers.world.content()), &roots[0], scope)
+    }
+
+    /// Searches from the end of a plan.
+    pub(crate) fn run(
+        workers: &'a Workers<'a>,
+        atlas: Atlas,
+        root: &Plan,
+        scope: &Scope<'_>,
+    ) -> Self {
+        let (agenda, waiters, sites, errands, vigils, sequels, failed, learnt, gains, is_cut_short) =
+            Default::default();
+        let (known, may_start_over) = (Knowledge::new(atlas), scope.may_start_over);
+        let mut search = Self {
+            workers,
+            may_start_over,
+            known,
+            agenda,
+            waiters,
+            sites,
+            errands,
+            vigils,
+            sequels,
+            failed,
+            learnt,
+            gains,
+            is_cut_short,
+        };
+        let job =
+            Job { site: Site::Player, context: Context::of(root, []), errand: Errand::Visit(None) };
+        search.agenda.add(job, Priority::First, true);
+
+        let end = workers.steps().saturating_add(scope.effort);
+        let (mut lowest, mut widenings) = (Priority::Dear, widening::in_order(scope));
+        while !(scope.is_done)(&search.known) && !workers.is_stopped() {
+            if search.agenda.most_urgent().is_none_or(|it| it >= Priority::Last) {
+                search.retry_failures();
+            }
+            let (known, waiters) = (&search.known, &search.waiters);
+            let batch = search.agenda.batch(lowest, |entry| is_worth_doing(entry, known, waiters));
+            if batch.is_empty() {
+                match widenings.next() {
+                    Some(widening) => lowest = lowest.max(search.widen(widening, root, scope)),
+                    None => break,
+                }
+                continue;
+            } else if workers.steps() >= end {
+                search.is_cut_short = true;
+                break;
+            }
+            search.work(batch, end - workers.steps());
+            (scope.progress)(&search.known);
+        }
+        search
+    }
+
+    fn work(&mut self, batch: Vec<Entry>, limit: u64) {
+        let known = &self.known;
+        let outcomes = self.workers.map(&batch, limit, |task, entry| {
+            task.lower_limit(entry.limit);
+            let t0 = std::time::Instant::now();
+            let outcome = visit::run(task, known, &entry.job);
+            if std::env::var("XDEBUG").is_ok() {
+                let e = match &entry.job.errand {
+                    Errand::Visit(n) => format!("visit {n:?}"),
+                    Errand::Try(m) => format!("try {m:?}"),
+                    _ => "vigil".into(),
+                };
+                eprintln!(
+                    "JOB {:?} {} {}us ok={} {:?} {e} ctx={:?}",
+                    entry.priority,
+                    task.steps(),
+                    t0.elapsed().as_micros(),
+                    outcome.is_some(),
+                    entry.job.site,
+                    entry.job.context.needs
+                );
+            }
+            (outcome, task.is_over())
+        });
+        let learnt = self.learnt;
+        for (entry, (outcome, is_cut)) in batch.into_iter().zip(outcomes) {
+            if let Some(longer) = entry.prolonged().filter(|_| is_cut) {
+                self.agenda.retry(longer);
+            }
+            match outcome {
+                Some(outcome) => self.absorb(&entry, outcome),
+                None if !is_cut && entry.failures < MOST_FAILURES => {
+                    self.failed.push((Entry { failures: entry.failures + 1, ..entry }, learnt))
+                }
+                None => {}
+            }
+        }
+    }
+
+    fn retry_failures(&mut self) {
+        // A job that keeps failing waits until there is little else to do.
+        let most = if self.agenda.most_urgent().is_none_or(|it| it == Priority::Spare) {
+            MOST_FAILURES
+        } else {
+            1
+        };
+        let is_due =
+            |(entry, learnt): &mut (Entry, usize)| *learnt < self.learnt && entry.failures <= most;
+        for (entry, _) in Vec::from_iter(self.failed.extract_if(.., is_due)) {
+            self.agenda.retry(entry);
+        }
+    }
+}
+
+fn is_worth_doing(
+    entry: &Entry,
+    known: &Knowledge,
+    waiters: &BTreeMap<Topic, Vec<Waiter>>,
+) -> bool {
+    match (&entry.job.errand, entry.job.quarry()) {
+        (Errand::Vigil(vigil), _) => vigil.is_open(known),
+        // A second way to an item is worth having if something may need it twice.
+        (_, Some(item)) => {
+            known.ways(&Fact::Item(item)).len()
+                <= usize::from(waiters.contains_key(&Topic::Item(item)))
+        }
+        _ => true,
+    }
+}

@@ -1,0 +1,275 @@
+//! Takes in what a visit found, and decides which visits follow from it.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use super::{
+    Searcher, Waiter,
+    agenda::{Entry, Priority},
+};
+use crate::{
+    fact::{Fact, Need, Site, Topic, Want},
+    plan::{Action, Plan},
+    visit::{Context, Discovery, Errand, Job, Outcome},
+};
+
+/// The most plans that are tried as loops.
+const MOST_GAINS: usize = 2000;
+
+/// So many values of one key are followed up at once, whatever they are.
+const EARLY_VALUES: usize = 3;
+
+impl Searcher<'_> {
+    pub(super) fn absorb(&mut self, entry: &Entry, outcome: Outcome) {
+        let Outcome {
+            context,
+            discoveries,
+            wants,
+            errands,
+            crossings,
+            incomes,
+            bids,
+            targets,
+            gains,
+            ..
+        } = outcome;
+        let site = &entry.job.site;
+        crossings.into_iter().for_each(|it| self.known.atlas.learn(it));
+        for (topic, targets) in targets {
+            self.aim_at(topic, targets);
+        }
+        for (plan, gold) in incomes {
+            self.learnt +=
+                usize::from(self.known.incomes.insert(plan.made.clone(), (plan, gold)).is_none());
+        }
+        for (item, gold, merchant) in bids {
+            if self.known.bids.get(&item).is_none_or(|best| gold > best.0) {
+                self.known.bids.insert(item, (gold, merchant));
+            }
+        }
+        for plan in gains.into_iter().take(MOST_GAINS.saturating_sub(self.gains.len())) {
+            let last_two = plan.moves().into_iter().rev().take(2).collect();
+            self.gains.entry(last_two).or_insert(plan);
+        }
+
+        let mut has_news = false;
+        for discovery in discoveries {
+            has_news |= self.absorb_discovery(site, &context, discovery);
+        }
+        for errand in errands {
+            self.add_errand(Job { site: site.clone(), context: context.clone(), errand });
+        }
+        let is_at_step = matches!(
+            &entry.job.errand,
+            Errand::Visit(Some(Need::Fact(Fact::Step(..)) | Need::Level(_) | Need::Finished(_)))
+        );
+        let is_promising =
+            has_news || is_at_step || (entry.is_fresh && entry.priority <= Priority::Later);
+        let (_, wanted) =
+            self.sites.entry(site.clone()).or_insert_with(|| (context.clone(), BTreeSet::new()));
+        let wants = Vec::from_iter(
+            wants.into_iter().filter(|it| wanted.insert(it.clone()) || is_promising),
+        );
+        let priority = if has_news {
+            Priority::Usual
+        } else {
+            entry.priority.clamp(Priority::Usual, Priority::Last)
+        };
+        for want in wants {
+            self.wait(site, &context, want, priority);
+        }
+    }
+
+    /// Returns whether a script went a new way, or something else of substance was new.
+    fn absorb_discovery(&mut self, site: &Site, context: &Context, discovery: Discovery) -> bool {
+        let Discovery { plan, facts, led_to, has_stirred } = discovery;
+        let (mut news, mut urgency) = (Vec::new(), None::<Priority>);
+        for fact in facts {
+            let is_first_measure =
+                matches!(fact, Fact::Near(test, _) if !self.known.has_measured(test));
+            let ways = self.known.ways(&fact).len();
+            if self.known.learn(&fact, &plan) && !is_first_measure {
+                if std::env::var("XDEBUG").is_ok()
+                    && !matches!(fact, Fact::Branch(..) | Fact::Room(_))
+                {
+                    eprintln!("FACT {fact:?} by {:?}", plan.made);
+                }
+                let priority = self.priority_of(&fact);
+                self.announce(&fact, &plan, site, priority);
+                if !matches!(fact, Fact::Room(_) | Fact::Met(..) | Fact::Fault(..)) {
+                    urgency = Some(urgency.map_or(priority, |it| it.min(priority)));
+                }
+                news.push(fact);
+            } else if fact.lasts() && self.known.ways(&fact).len() > ways {
+                self.learnt += 1;
+            }
+        }
+        if let Some(priority) = urgency.filter(|_| has_stirred) {
+            let gained = news.iter().filter(|it| !matches!(it, Fact::Room(_) | Fact::Met(..)));
+            let gained = Vec::from_iter(gained.cloned().map(Need::Fact));
+            let kept = context
+                .needs
+                .iter()
+                .filter(|old| !gained.iter().any(|new| old.is_replaced_by(new)));
+            let context =
+                Context::of(&plan, Vec::from_iter(kept.cloned().chain(gained.iter().cloned())));
+            let site = match (site, led_to) {
+                (Site::Room(_) | Site::Mob(_), Some(room)) => Site::Room(room),
+                _ => site.clone(),
+            };
+            let is_gone =
+                matches!(site, Site::Mob(_)) && matches!(plan.made.action, Action::Hunt(_));
+            if !is_gone {
+                let job = Job { site, context, errand: Errand::Visit(None) };
+                for value in news.iter().filter(|it| matches!(it, Fact::Stored(..))) {
+                    self.sequels.insert(value.clone(), job.clone());
+                }
+                self.agenda.add(job, priority, true);
+            }
+        }
+        news.iter()
+            .any(|it| !matches!(it, Fact::Combination(..) | Fact::Stored(..) | Fact::Fault(..)))
+    }
+
+    /// Notes what stored values are compared with, and goes back to the longest known value that is
+    /// the start of each.
+    fn aim_at(&mut self, topic: Topic, targets: BTreeSet<Arc<str>>) {
+        for target in targets {
+            if self.known.targets.entry(topic.clone()).or_default().insert(target.clone()) {
+                let starts = self.known.about(&topic).iter().filter_map(|fact| match fact {
+                    Fact::Stored(_, value) if target.starts_with(&**value) => {
+                        Some((value.len(), fact))
+                    }
+                    _ => None,
+                });
+                if let Some(job) = starts.max().and_then(|(_, fact)| self.sequels.remove(fact)) {
+                    self.agenda.repeat(job, Priority::Later);
+                }
+            }
+        }
+    }
+
+    fn priority_of(&self, fact: &Fact) -> Priority {
+        match fact {
+            Fact::Room(_) | Fact::Step(..) | Fact::Count(..) => Priority::First,
+            Fact::Stored(key, value) => {
+                let is_likely = self.known.values_of(key) <= EARLY_VALUES
+                    || self.known.leads_to_target(key, value);
+                if is_likely { Priority::Usual } else { Priority::Last }
+            }
+            Fact::Near(..) => Priority::Later,
+            Fact::Combination(..) | Fact::Branch(..) | Fact::Fault(..) => Priority::Last,
+            _ => Priority::Usual,
+        }
+    }
+
+    /// Visits the site that a new fact opens, and each that has been waiting for it.
+    fn announce(&mut self, fact: &Fact, plan: &Plan, origin: &Site, priority: Priority) {
+        let Some(topic) = fact.topic() else { return };
+        self.learnt += usize::from(!matches!(fact, Fact::Stored(..)));
+        let world = &self.workers.world;
+        let own = [Need::Fact(fact.clone())];
+        let opened = match fact {
+            Fact::Room(room) => Some((Site::Room(*room), &[][..])),
+            Fact::Met(kind, _) if self.known.homes(kind).count() == 1 => {
+                Some((Site::Mob(kind.clone()), &[][..]))
+            }
+            Fact::Changed(room, _) | Fact::Appeared(room, _) => Some((Site::Room(*room), &own[..])),
+            Fact::Item(item) => Some((Site::Item(*item), &own[..])),
+            Fact::Buff(buff) => Some((Site::Buff(*buff), &own[..]))
+                .filter(|it| world.script(&it.0.script()).is_some()),
+            Fact::Spell(spell) => Some((Site::Spell(spell.clone()), &own[..])),
+            _ => None,
+        };
+        if let Some((site, needs)) = opened {
+            let context = Context::of(plan, needs.iter().cloned());
+            self.agenda.add(Job { site, context, errand: Errand::Visit(None) }, priority, true);
+        }
+        let waiters = self.waiters.remove(&topic).unwrap_or_default();
+        // The site that stored a value is visited again in any case.
+        let is_own_value = |it: &&Waiter| it.site == *origin && matches!(fact, Fact::Stored(..));
+        for waiter in waiters.iter().filter(|it| !is_own_value(it)) {
+            self.wake(waiter, Some(fact));
+        }
+        if !waiters.is_empty() {
+            self.waiters.insert(topic, waiters);
+        }
+    }
+
+    pub(super) fn wait(&mut self, site: &Site, context: &Context, want: Want, priority: Priority) {
+        let topics = want.topics();
+        let waiter = || Waiter {
+            site: site.clone(),
+            context: context.clone(),
+            want: want.clone(),
+            priority,
+        };
+        if topics.is_empty() {
+            self.wake(&waiter(), None);
+        }
+        for topic in topics {
+            for fact in self.known.about(&topic).to_vec() {
+                let is_own_value = matches!(fact, Fact::Stored(..))
+                    && self.known.ways(&fact)[0].made.place.is_of(site);
+                if !is_own_value {
+                    self.wake(&waiter(), Some(&fact));
+                }
+            }
+            if let Topic::Item(item) = topic {
+                for job in self.errands.remove(&item).unwrap_or_default() {
+                    self.agenda.add(job, Priority::Last, false);
+                }
+            }
+            self.waiters.entry(topic).or_default().push(waiter());
+        }
+    }
+
+    fn wake(&mut self, waiter: &Waiter, fact: Option<&Fact>) {
+        let need = match (&waiter.want, fact) {
+            (Want::Any(_), Some(fact)) => Need::Fact(fact.clone()),
+            (Want::Exactly(Need::Level(_)), _) if !self.may_start_over => return,
+            (Want::Exactly(need), _) if self.can_meet(need) => need.clone(),
+            _ => return,
+        };
+        if waiter.context.needs.iter().any(|held| held.rules_out(&need)) {
+            return;
+        }
+        let priority = match &need {
+            Need::Fact(fact) => self.priority_of(fact).max(waiter.priority),
+            Need::Level(_) => Priority::Last,
+            _ => waiter.priority,
+        };
+        let job = Job {
+            site: waiter.site.clone(),
+            context: waiter.context.clone(),
+            errand: Errand::Visit(Some(need)),
+        };
+        self.agenda.add(job, priority, false);
+    }
+
+    fn can_meet(&self, need: &Need) -> bool {
+        let content = self.workers.world.content();
+        match need {
+            Need::Fact(fact) => self.known.has(fact),
+            Need::Parts(parts) => parts.iter().all(|&it| self.known.has(&Fact::Item(it))),
+            Need::Finished(quests) => quests
+                .iter()
+                .all(|it| Fact::end_of(&content.quests[it]).is_some_and(|it| self.known.has(&it))),
+            _ => true,
+        }
+    }
+
+    fn add_errand(&mut self, job: Job) {
+        let priority = match (job.quarry(), &job.errand) {
+            (Some(item), _) if !self.waiters.contains_key(&Topic::Item(item)) => {
+                self.errands.entry(item).or_default().push(job.clone());
+                Priority::Spare
+            }
+            (_, Errand::Vigil(_)) => {
+                self.vigils.push(job.clone());
+                Priority::Dear
+            }
+            _ => Priority::Last,
+        };
+        self.agenda.add(job, priority, false);
+    }
+}

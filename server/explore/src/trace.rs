@@ -1,0 +1,363 @@
+//! Watches what scripts do, by standing between the game and its script engine.
+
+use std::{
+    cell::{Cell, RefCell},
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+    sync::Arc,
+};
+
+use chitter_content::{Content, RoomId, Script, ScriptOwner};
+use chitter_game::script::{
+    Function, Handle, Receiver, ScriptEngine, ScriptFault, ScriptHost, Value,
+};
+use chitter_script::probe::{Part, Test};
+
+use crate::{
+    fact::{Holder, Key, TestId},
+    plan::hash_of,
+    values,
+    world::{ScriptId, World},
+};
+
+/// The most calls, and the most comparisons, that one trace keeps.
+const MOST_KEPT: usize = 300;
+
+/// A hook counts as this many steps, and as another for each time that it burns so much fuel.
+const STEPS_PER_HOOK: u64 = 3;
+const FUEL_PER_STEP: u64 = 1000;
+
+/// The hooks that run by themselves in every round.
+const IDLE_HOOKS: [&str; 3] = ["onIdle", "onRound", "PetAct"];
+
+/// The functions by which a script hands something out.
+const PAYING: [&str; 6] = ["AddGold", "GiveItem", "GiveLoot", "GiveQuest", "GrantXP", "SpawnItem"];
+
+/// What scripts did during one move.
+#[derive(Clone, Default)]
+pub(crate) struct Trace {
+    pub(crate) scripts: BTreeSet<ScriptId>,
+    /// How often each test went each way: 0 for false, 1 for true, and more for a `switch`'s cases.
+    pub(crate) branches: BTreeMap<(TestId, u8), u8>,
+    pub(crate) comparisons: Vec<Comparison>,
+    pub(crate) calls: Vec<Call>,
+    /// What was stored, in variables or as data.
+    pub(crate) writes: BTreeMap<Key, Arc<str>>,
+    /// What the scripts that stored something hold in their other variables.
+    pub(crate) constants: BTreeSet<Arc<str>>,
+    /// The script and the line that last handed out gold, experience or an item.
+    pub(crate) payer: Option<(ScriptId, u32)>,
+    pub(crate) is_random: bool,
+    pub(crate) reads_date: bool,
+    /// The seconds by which commands were put off.
+    pub(crate) delay: f64,
+    /// How many waits began, and how many ended.
+    pub(crate) waits: usize,
+    pub(crate) resumed: usize,
+}
+
+#[derive(Clone)]
+pub(crate) struct Comparison {
+    /// It is `None` for a comparison that a function of the API made.
+    pub(crate) test: Option<TestId>,
+    pub(crate) kind: Test,
+    pub(crate) left: Value,
+    pub(crate) right: Value,
+}
+
+impl Comparison {
+    pub(crate) fn both_ways(&self) -> [(&Value, &Value); 2] {
+        [(&self.left, &self.right), (&self.right, &self.left)]
+    }
+}
+
+/// A call of the script API.
+#[derive(Clone)]
+pub(crate) struct Call {
+    pub(crate) script: ScriptId,
+    pub(crate) name: &'static str,
+    pub(crate) this: Option<Handle>,
+    pub(crate) args: Vec<Value>,
+    pub(crate) result: Value,
+    pub(crate) is_idle: bool,
+}
+
+impl Call {
+    /// The room whose method this is.
+    pub(crate) fn room(&self) -> Option<RoomId> {
+        self.this.filter(|it| it.kind == Receiver::Room).map(|it| RoomId(it.id as i32))
+    }
+
+    /// The data or the timer that this call reads, if `verb` is `Get`, or writes, if it is `Set`.
+    pub(crate) fn data_key(&self, verb: &str) -> Option<Key> {
+        let is_timer =
+            self.name.starts_with("Timer") && (self.name == "TimerSet") == (verb == "Set");
+        (is_timer || (self.name.starts_with(verb) && self.name.ends_with("Data"))).then_some(())?;
+        let holder = match self.this? {
+            Handle { kind: Receiver::Actor, id: 0.. } => Holder::Player,
+            handle => self.room().map_or(Holder::Other(handle.kind as u8), Holder::Room),
+        };
+        Some(Key { holder, name: values::text(self.args.first()?)?.into() })
+    }
+}
+
+/// Which hooks are traced.
+#[derive(Default)]
+pub(crate) enum Focus {
+    #[default]
+    Nothing,
+    Everything,
+    /// Of the rooms' and mobs' scripts, only these. The rest are busy elsewhere while time passes.
+    Near(Vec<ScriptOwner>),
+}
+
+/// One thread's record, which all its games write to.
+pub(crate) struct Recorder {
+    world: Arc<World>,
+    api: Vec<Function>,
+    pub(crate) focus: RefCell<Focus>,
+    pub(crate) trace: RefCell<Trace>,
+    /// The steps that scripts have cost.
+    pub(crate) steps: Cell<u64>,
+}
+
+impl Recorder {
+    pub(crate) fn new(world: Arc<World>, api: Vec<Function>) -> Self {
+        Self { world, api, focus: RefCell::default(), trace: RefCell::default(), steps: 0.into() }
+    }
+
+    fn is_watching(&self, owner: &ScriptOwner) -> bool {
+        match (&*self.focus.borrow(), owner) {
+            (Focus::Nothing, _) => false,
+            (Focus::Near(near), ScriptOwner::Room(_) | ScriptOwner::Mob(..)) => {
+                near.contains(owner)
+            }
+            _ => true,
+        }
+    }
+}
+
+pub(crate) struct TracedEngine {
+    engine: Rc<dyn ScriptEngine>,
+    recorder: Rc<Recorder>,
+    /// The script that each private copy of a room runs.
+    sources: RefCell<imbl::OrdMap<ScriptOwner, ScriptOwner>>,
+}
+
+impl TracedEngine {
+    pub(crate) fn new(engine: Rc<dyn ScriptEngine>, recorder: Rc<Recorder>) -> Self {
+        Self { engine, recorder, sources: RefCell::default() }
+    }
+
+    fn watch<T>(
+        &self,
+        host: &mut dyn ScriptHost,
+        owner: &ScriptOwner,
+        hook: &str,
+        is_resumed: bool,
+        run: impl FnOnce(&mut dyn ScriptHost) -> T,
+    ) -> T {
+        let recorder = &*self.recorder;
+        recorder.steps.set(recorder.steps.get() + STEPS_PER_HOOK);
+        let source = self.sources.borrow().get(owner).unwrap_or(owner).clone();
+        let is_idle = IDLE_HOOKS.contains(&hook);
+        let is_awaited =
+            is_resumed && !is_idle && !matches!(*recorder.focus.borrow(), Focus::Nothing);
+        let script = (is_awaited || recorder.is_watching(&source))
+            .then(|| recorder.world.script_id(&source))
+            .flatten();
+        let mut host = TracedHost { host, recorder, script, is_idle, lefts: BTreeMap::new() };
+        let Some(script) = script else { return run(&mut host) };
+
+        let before = self.engine.variables(owner);
+        let result = run(&mut host);
+        let mut after = self.engine.variables(owner);
+        after.retain(|(name, _)| recorder.world.scripts[script].probed.names.contains(name));
+        let (kept, changed): (Vec<_>, Vec<_>) =
+            after.into_iter().partition(|it| before.contains(it));
+        let mut trace = recorder.trace.borrow_mut();
+        trace.scripts.insert(script);
+        let entry = TestId { script, index: hash_of(hook) as usize };
+        trace.branches.insert((entry, TestId::ENTERED), 1);
+        trace.resumed += usize::from(is_awaited);
+        for (name, value) in changed {
+            let key = Key { holder: Holder::Script(script), name: name.into() };
+            trace.writes.insert(key, values::summary(&value));
+        }
+        if !is_idle && !trace.writes.is_empty() {
+            trace.constants.extend(kept.iter().map(|(_, value)| values::summary(value)));
+        }
+        result
+    }
+}
+
+impl ScriptEngine for TracedEngine {
+    fn defines(&self, owner: &ScriptOwner, hook: &str) -> Option<bool> {
+        self.engine.defines(owner, hook)
+    }
+
+    fn start(
+        &self,
+        host: &mut dyn ScriptHost,
+        owner: &ScriptOwner,
+        script: &Script,
+    ) -> Result<(), ScriptFault> {
+        let (recorder, lefts) = (&*self.recorder, BTreeMap::new());
+        let mut host = TracedHost { host, recorder, script: None, is_idle: false, lefts };
+        self.engine.start(&mut host, owner, script)
+    }
+
+    fn call(
+        &self,
+        host: &mut dyn ScriptHost,
+        owner: &ScriptOwner,
+        hook: &str,
+        args: &[Value],
+    ) -> Result<Option<bool>, ScriptFault> {
+        self.watch(host, owner, hook, false, |host| self.engine.call(host, owner, hook, args))
+    }
+
+    fn resume(
+        &self,
+        host: &mut dyn ScriptHost,
+        owner: &ScriptOwner,
+        hook: &str,
+        wait: u64,
+    ) -> Result<(), ScriptFault> {
+        self.watch(host, owner, hook, true, |host| self.engine.resume(host, owner, hook, wait))
+    }
+
+    fn cancel(&self, owner: &ScriptOwner, wait: u64) {
+        self.engine.cancel(owner, wait);
+    }
+
+    fn share(&self, copy: &ScriptOwner, source: Option<&ScriptOwner>) {
+        match source {
+            Some(source) => self.sources.borrow_mut().insert(copy.clone(), source.clone()),
+            None => self.sources.borrow_mut().remove(copy),
+        };
+        self.engine.share(copy, source);
+    }
+
+    fn reload(&self, content: &Content, changed: &BTreeSet<ScriptOwner>) {
+        self.engine.reload(content, changed);
+    }
+
+    fn fork(&self) -> Option<Rc<dyn ScriptEngine>> {
+        let (recorder, sources) = (self.recorder.clone(), self.sources.clone());
+        Some(Rc::new(Self { engine: self.engine.fork()?, recorder, sources }))
+    }
+}
+
+struct TracedHost<'a> {
+    host: &'a mut dyn ScriptHost,
+    recorder: &'a Recorder,
+    /// The running script, if it is being traced.
+    script: Option<ScriptId>,
+    is_idle: bool,
+    /// Each test's latest left side, and how many right sides it has been compared with.
+    lefts: BTreeMap<usize, (Value, u8)>,
+}
+
+impl TracedHost<'_> {
+    fn note(&self, call: Call) {
+        let mut trace = self.recorder.trace.borrow_mut();
+        match (call.name, &call.args[..]) {
+            ("UtilDiceRoll" | "RandInt" | "GiveLoot" | "SpawnLoot", _) => trace.is_random = true,
+            ("wait", _) if !call.is_idle => trace.waits += 1,
+            ("Command", [_, seconds])
+            | ("CommandFlagged", [_, _, seconds])
+            | ("Sleep", [seconds]) => {
+                let seconds = values::number(seconds).filter(|_| !call.is_idle);
+                trace.delay += seconds.unwrap_or(0.0).max(0.0);
+            }
+            ("UtilFindMatchIn", [typed, words]) if trace.comparisons.len() < MOST_KEPT => {
+                let (left, right) = (typed.clone(), words.clone());
+                trace.comparisons.push(Comparison {
+                    test: None,
+                    kind: Test::Equality,
+                    left,
+                    right,
+                });
+            }
+            _ => {}
+        }
+        if let Some((key, value)) = call.data_key("Set").zip(call.args.get(1)) {
+            trace.writes.insert(key, values::summary(value));
+        }
+        if trace.calls.len() < MOST_KEPT {
+            trace.calls.push(call);
+        }
+    }
+}
+
+impl ScriptHost for TracedHost<'_> {
+    fn invoke(
+        &mut self,
+        index: usize,
+        this: Option<Handle>,
+        args: &[Value],
+    ) -> Result<Value, String> {
+        let result = self.host.invoke(index, this, args)?;
+        if let Some(script) = self.script {
+            let (name, is_idle) = (self.recorder.api[index].name, self.is_idle);
+            self.note(Call {
+                script,
+                name,
+                this,
+                args: args.into(),
+                result: result.clone(),
+                is_idle,
+            });
+        }
+        Ok(result)
+    }
+
+    fn locate_call(&mut self, function: &str, line: &dyn Fn() -> Option<u32>) {
+        if let Some(script) = self.script.filter(|_| PAYING.contains(&function)) {
+            self.recorder.trace.borrow_mut().payer = line().map(|line| (script, line));
+        }
+        self.host.locate_call(function, line);
+    }
+
+    fn probe(&mut self, probe: u32, value: &mut dyn FnMut() -> Value) {
+        let Some(script) = self.script else { return };
+        let (index, part) = Part::of(probe);
+        let Some(&kind) = self.recorder.world.scripts[script].probed.tests.get(index) else {
+            return;
+        };
+        let (test, mut trace) = (TestId { script, index }, self.recorder.trace.borrow_mut());
+        let way = match part {
+            Part::Outcome => u8::from(value() == Value::Bool(true)),
+            _ if trace.comparisons.len() >= MOST_KEPT => return,
+            Part::Left => return drop(self.lefts.insert(index, (value(), 0))),
+            Part::Right => {
+                let Some((left, cases)) = self.lefts.get_mut(&index) else { return };
+                let (left, right) = (left.clone(), value());
+                trace.comparisons.push(Comparison { test: Some(test), kind, left, right });
+                *cases = cases.saturating_add(1);
+                if *cases == 1 {
+                    return;
+                }
+                *cases
+            }
+        };
+        let hits = trace.branches.entry((test, way)).or_default();
+        *hits = if self.is_idle { 1 } else { hits.saturating_add(1) };
+    }
+
+    fn charge(&mut self, fuel: usize) {
+        self.recorder.steps.set(self.recorder.steps.get() + fuel as u64 / FUEL_PER_STEP);
+        self.host.charge(fuel);
+    }
+
+    fn random(&mut self) -> f64 {
+        self.recorder.trace.borrow_mut().is_random |= self.script.is_some();
+        self.host.random()
+    }
+
+    fn now_ms(&self) -> u64 {
+        self.recorder.trace.borrow_mut().reads_date |= self.script.is_some();
+        self.host.now_ms()
+    }
+}
