@@ -28,6 +28,8 @@ pub(crate) enum Act {
     Skill,
     Token,
     Count,
+    /// Keeps a value under a key, with anyone or anything.
+    Data,
     Unlock,
     UnlockContainers,
     OpenBags,

@@ -55,6 +55,8 @@ pub(crate) enum Fact<'a> {
     Buff(BuffId),
     Spell(&'a str),
     Mutator(&'a str),
+    /// A script keeps a value under a key: its place in `Model::data`.
+    Data(usize),
 
     /// A player is given the step's token.
     Token(QuestId, usize),

@@ -59,6 +59,7 @@ pub(crate) fn proof(puzzle: &Puzzle) -> Vec<String> {
     }
     for (id, _) in puzzle.answer.quests.iter().filter(|(_, it)| it.is_solvable()) {
         let blamed = warnings.iter().filter(|it| it.file.starts_with(&format!("quests/{id}-")));
+        let blamed = blamed.filter(|it| it.code != "skipped-step");
         misses.extend(blamed.map(|it| format!("quest {id} is sound, but: {}", it.message)));
     }
     misses

@@ -30,6 +30,7 @@ impl<'a> Model<'a> {
             self.note_supplies(act, name, &needs, doer);
         }
         match (act, doer) {
+            (Act::Data, _) => return self.data.store(name, when, basis),
             (Act::Own(habit), Some(doer)) => self.loophole(Fact::Orders(doer, habit), &needs),
             (Act::Outlet | Act::Mutator, _) => {
                 room.into_iter().for_each(|it| self.loophole(Fact::WayOut(it), &needs));
@@ -132,7 +133,7 @@ impl<'a> Model<'a> {
             Act::Lift | Act::OpenBags | Act::BreakBags | Act::EndPeace | Act::Others(_) => {
                 vec![Fact::Done(act)]
             }
-            Act::Outlet | Act::Own(_) => return,
+            Act::Data | Act::Outlet | Act::Own(_) => return,
         };
         gained.into_iter().for_each(|fact| self.logic.add(fact, needs, basis));
     }

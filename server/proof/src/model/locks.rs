@@ -50,9 +50,6 @@ impl<'a> Model<'a> {
             self.loophole(open, &[Fact::Turned(Some(key))]);
             self.loophole(open, &[Fact::Turned(None), Fact::Made(key)]);
         }
-        if let Some(back) = door.and_then(|it| it.other_side.as_ref()) {
-            self.loophole(open, &[Fact::Open(exit.to, back)]);
-        }
         self.locks.insert(open, Lock { exit: Some(exit), ..lock });
         Some(open)
     }
@@ -126,18 +123,23 @@ impl<'a> Model<'a> {
         }
     }
 
-    /// The locks that a script opens by this name, in one room or in any.
+    /// The locks that a script opens by this name, in one room or in any, and their other sides.
     pub(super) fn locks_named(&mut self, room: Option<RoomId>, name: &str) -> Vec<Fact<'a>> {
         let first = Fact::Open(room.unwrap_or(RoomId(i32::MIN)), "");
         let mut found = Vec::new();
-        for (&open, lock) in self.locks.range_mut(first..) {
+        for (&open, lock) in self.locks.range(first..) {
             let Fact::Open(its_room, own) = open else { break };
             if room.is_some_and(|it| it != its_room) {
                 break;
             } else if lock.answers_to(own, name) {
-                lock.is_scripted = true;
-                found.push(open);
+                let back = |exit: &'a Exit| {
+                    Some(Fact::Open(exit.to, exit.door.as_ref()?.other_side.as_ref()?))
+                };
+                found.extend(lock.exit.and_then(back).into_iter().chain([open]));
             }
+        }
+        for open in &found {
+            self.locks.entry(*open).and_modify(|it| it.is_scripted = true);
         }
         found
     }

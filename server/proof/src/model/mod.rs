@@ -3,6 +3,7 @@
 //! The rules are generous. Nothing is ever used up, every fight is won, every chance comes off, and
 //! what one player can do counts for all. So what does not follow from them can never happen.
 
+mod data;
 mod deeds;
 mod goods;
 mod locks;
@@ -47,6 +48,7 @@ pub(crate) struct Model<'a> {
     pub grants: Vec<Grant<'a>>,
     pub tests: Vec<Test<'a>>,
     pub absent: Vec<Absent>,
+    pub data: data::Data<'a>,
     /// The fact that stands for each deed on a computed name, so that its rules are added once.
     patterns: BTreeMap<(Act, String, Option<i32>), Fact<'a>>,
     /// Some script can reset a zone, or erase a quest, and so bring back what comes only once.
@@ -71,6 +73,7 @@ impl<'a> Model<'a> {
             grants: Vec::new(),
             tests: Vec::new(),
             absent: Vec::new(),
+            data: data::Data::default(),
             patterns: BTreeMap::new(),
             can_rewind: scripts.any(|it| rewinds.iter().any(|call| it.source.contains(call))),
             nodes: 0,
@@ -83,6 +86,7 @@ impl<'a> Model<'a> {
         model.add_mobs();
         model.add_powers();
         model.add_scripts();
+        model.add_data();
         model.add_quests();
         model.add_keys();
         model

@@ -107,6 +107,7 @@ impl<'a> Model<'a> {
             Question::Holds(id) => return Fact::Held(ItemId(id)),
             Question::Exists(id) => return Fact::Made(ItemId(id)),
             Question::Buff(id) => return Fact::Buff(BuffId(id)),
+            Question::Data(ref key) => return self.data.ask(key),
             Question::Killed(id) => return Fact::Mob(MobId(id)),
             Question::Spell(ref name) => {
                 match content.spells.get_key_value(&name.trim().to_lowercase()) {

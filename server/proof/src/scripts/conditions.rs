@@ -8,6 +8,7 @@ use super::{
     Clause, Need, Node, Question, Reader,
     program::{Atom, Comparison, Guard, GuardId, Term, TermId},
 };
+use crate::acts::fits;
 
 /// Who must be present for a run of some code to count.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -174,6 +175,9 @@ impl Reader<'_> {
         let [left, right] = comparison.sides;
         for (side, other, is_left) in [(left, right, true), (right, left, false)] {
             let values = self.values(other);
+            if says_equal && self.never_equals(side, other) {
+                return NEVER;
+            }
             let rules_out_nothing = |bound: &Atom| {
                 let truths = self.outcomes_for_nothing(side, comparison.op, bound, is_left);
                 truths.is_some_and(|truths| !truths.contains(&outcome))
@@ -183,6 +187,19 @@ impl Reader<'_> {
             }
         }
         always()
+    }
+
+    /// Whether `other` is a literal that `side` is never given.
+    fn never_equals(&mut self, side: TermId, other: TermId) -> bool {
+        let Term::Atom(literal) = &self.program.terms[other] else { return false };
+        let values = self.values(side);
+        !values.is_empty()
+            && values.iter().all(|value| match (value, literal) {
+                (Atom::Null, Atom::Int(_) | Atom::Text(_)) => true,
+                (Atom::Int(value), Atom::Int(literal)) => value != literal,
+                (Atom::Text(value), Atom::Text(literal)) => !fits(value, literal),
+                _ => false,
+            })
     }
 
     /// How a comparison with `bound` can come out while `side` is false, 0, empty or undefined.
@@ -196,6 +213,8 @@ impl Reader<'_> {
         let number = match *bound {
             Atom::Int(number) => number,
             Atom::Bool(truth) => truth.into(),
+            // A word equals nothing that is false, just as 1 does not.
+            Atom::Text(ref text) if is_equality(op) && text.starts_with(char::is_alphabetic) => 1,
             _ => return None,
         };
         let answer = match self.program.terms[side] {
@@ -220,6 +239,11 @@ impl Reader<'_> {
         let for_undefined = matches!(op, RelationalOp::NotEqual | RelationalOp::StrictNotEqual);
         Some(vec![for_zero, if answer.is_some() { for_zero } else { for_undefined }])
     }
+}
+
+pub(super) fn is_equality(op: RelationalOp) -> bool {
+    use RelationalOp::{Equal, NotEqual, StrictEqual, StrictNotEqual};
+    matches!(op, Equal | NotEqual | StrictEqual | StrictNotEqual)
 }
 
 fn any_yes(questions: Vec<Question>, at: Span) -> Ways {

@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 use super::{
     Deed, Reader,
     conditions::{Audience, Condition},
-    program::{Arguments, Atom, Call, GuardId, TOP, Term, TermId, UNKNOWN},
+    program::{Arguments, Atom, Call, GuardId, TOP, TermId, UNKNOWN},
 };
 use crate::acts::{self, ANYTHING, Act, HOLE, Habit};
 
@@ -121,10 +121,14 @@ impl Reader<'_> {
             "TakeItem" | "DestroyItem" | "RemoveItem" | "Destroy" => {
                 self.add(call, Act::BreakBags, "");
             }
+            "SetTempData" | "SetPermData" | "SetMiscCharacterData" => {
+                self.add_named(call, Act::Data, 0);
+            }
             "LearnSpell" => self.add_named(call, Act::Spell, 0),
             "AddMutator" => self.add_named(call, Act::Mutator, 0),
             "SetFlag" => self.add(call, Act::EndPeace, ""),
-            "MoveRoom" => self.add_habit(call, Habit::Jumps),
+            // A charmed mob hurries to its master from anywhere.
+            "MoveRoom" | "CharmSet" => self.add_habit(call, Habit::Jumps),
             _ if call.row.tags.contains(&Tag::AddsExit) => self.add(call, Act::Outlet, ""),
             _ => {}
         }
@@ -142,17 +146,10 @@ impl Reader<'_> {
 
     /// An argument's values, with the entries of a list in its place if the function takes lists.
     fn listed_values(&mut self, argument: TermId, takes_lists: bool) -> Vec<Atom> {
-        let (program, mut all) = (self.program, Vec::new());
-        for atom in self.values(argument).iter() {
-            match atom {
-                &Atom::Table(table) if takes_lists => {
-                    let Term::Table(entries) = &program.terms[table] else { continue };
-                    for &(_, entry) in entries.iter().chain(&program.stores) {
-                        all.extend(self.values(entry).iter().cloned());
-                    }
-                }
-                _ => all.push(atom.clone()),
-            }
+        let mut all = Vec::from_iter(self.values(argument).iter().cloned());
+        if takes_lists && all.iter().any(|it| matches!(it, Atom::Table(_))) {
+            all.retain(|it| !matches!(it, Atom::Table(_)));
+            all.extend(self.entry(argument, None));
         }
         all.retain(|it| *it != Atom::Null);
         all

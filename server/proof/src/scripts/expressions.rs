@@ -19,27 +19,19 @@ use chitter_script::syntax::{first_line, unchained};
 
 use super::{
     lowering::Lowering,
-    program::{Arguments, Atom, Call, Comparison, Term, TermId, UNKNOWN},
+    program::{Arguments, Atom, Call, Comparison, Store, Term, TermId, UNKNOWN},
 };
 
 /// The methods of a list that call a function with each entry.
 const ITERATORS: &[&str] = &["every", "filter", "find", "findIndex", "forEach", "map", "some"];
 /// The methods that put their arguments into a list.
-const INSERTERS: &[&str] = &["concat", "fill", "push", "splice", "unshift"];
+const INSERTERS: &[&str] = &["fill", "push", "splice", "unshift"];
 /// The methods after which an entry may have another index.
 const SHUFFLERS: &[&str] =
-    &["concat", "copyWithin", "filter", "reverse", "shift", "slice", "sort", "splice", "unshift"];
+    &["copyWithin", "filter", "reverse", "shift", "slice", "sort", "splice", "unshift"];
 /// The methods that may put anything into any table.
-const MEDDLERS: &[&str] = &[
-    "apply",
-    "assign",
-    "bind",
-    "call",
-    "defineProperties",
-    "defineProperty",
-    "set",
-    "setPrototypeOf",
-];
+const MEDDLERS: &[&str] =
+    &["apply", "assign", "bind", "call", "defineProperties", "defineProperty", "setPrototypeOf"];
 
 impl Lowering<'_> {
     pub(super) fn term(&mut self, node: &Expression) -> TermId {
@@ -95,7 +87,7 @@ impl Lowering<'_> {
 
     fn read(&mut self, name: &Identifier) -> TermId {
         let name = self.mention(name);
-        self.program.is_opaque |= name == "arguments";
+        self.program.is_opaque |= name == "arguments" || name == "Reflect";
         self.note_use(&name, Arguments::UNKNOWN);
         match name.as_str() {
             "undefined" => self.add(Term::Atom(Atom::Null)),
@@ -103,7 +95,7 @@ impl Lowering<'_> {
         }
     }
 
-    fn note_use(&mut self, name: &str, arguments: Arguments) {
+    pub(super) fn note_use(&mut self, name: &str, arguments: Arguments) {
         if let Some(uses) = self.program.uses.get_mut(name) {
             uses.push((self.guard, arguments));
         }
@@ -172,17 +164,16 @@ impl Lowering<'_> {
     }
 
     pub(super) fn store(&mut self, access: &PropertyAccess, value: TermId) {
-        let key = match access {
+        let (table, key) = match access {
             PropertyAccess::Simple(access) => {
-                self.term(access.target());
-                self.key(access.field())
+                (self.term(access.target()), self.key(access.field()))
             }
             other => {
                 self.walk(other);
-                None
+                (UNKNOWN, None)
             }
         };
-        self.program.stores.push((key, value));
+        self.program.stores.push(Store { table, key, value });
     }
 
     fn assign(&mut self, assign: &Assign) -> TermId {
@@ -239,7 +230,7 @@ impl Lowering<'_> {
         let list = target.filter(|_| ITERATORS.contains(&&*text));
         let arguments = self.arguments(call.args(), list);
         match target {
-            Some(_) => self.note_changes(&text, &arguments),
+            Some(table) => self.note_changes(table, &text, &arguments),
             None => self.note_use(&text, arguments.clone()),
         }
         self.program.called.insert(text);
@@ -261,14 +252,15 @@ impl Lowering<'_> {
         Arguments { placed, has_more: spread.is_some() }
     }
 
-    /// Notes what a method of this name may do to tables.
-    fn note_changes(&mut self, method: &str, arguments: &Arguments) {
+    /// Notes what a method of this name may do to the table that it is called on, or to any.
+    fn note_changes(&mut self, table: TermId, method: &str, arguments: &Arguments) {
         self.program.shuffles |= SHUFFLERS.contains(&method);
-        let inserts = INSERTERS.contains(&method);
-        if MEDDLERS.contains(&method) || inserts && (arguments.has_more || method == "concat") {
-            self.program.stores.push((None, UNKNOWN));
-        } else if inserts {
-            self.program.stores.extend(arguments.placed.iter().map(|&it| (None, it)));
+        if MEDDLERS.contains(&method) {
+            self.program.stores.push(Store { table: UNKNOWN, key: None, value: UNKNOWN });
+        } else if INSERTERS.contains(&method) {
+            let values =
+                arguments.placed.iter().copied().chain(arguments.has_more.then_some(UNKNOWN));
+            self.program.stores.extend(values.map(|value| Store { table, key: None, value }));
         }
     }
 }

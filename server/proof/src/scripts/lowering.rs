@@ -21,7 +21,8 @@ use boa_engine::{
 use chitter_script::syntax::{first_line, function_in};
 
 use super::program::{
-    Atom, Comparison, DEAD, Function, Guard, GuardId, Program, Scope, TOP, Term, TermId, UNKNOWN,
+    Arguments, Atom, Comparison, DEAD, Function, Guard, GuardId, Program, Scope, TOP, Term, TermId,
+    UNKNOWN,
 };
 
 pub(super) fn lower(script: &Script, names: &Interner) -> Program {
@@ -252,6 +253,13 @@ impl<'ast> Visitor<'ast> for Lowering<'_> {
     /// Reads are caught before they get here, so this name is given a value that is not followed.
     fn visit_identifier(&mut self, name: &'ast Identifier) -> Flow {
         self.define(None, name, UNKNOWN);
+        // In `const a = function b() {}`, the function can call itself by its second name.
+        if let (Some(function), 0) = (self.scope, self.depth) {
+            let own = self.program.functions[function].name.clone();
+            if own != self.text(name.sym()) {
+                self.note_use(&own, Arguments::UNKNOWN);
+            }
+        }
         Flow::Continue(())
     }
 

@@ -75,6 +75,8 @@ pub(crate) enum Question {
     Buff(i32),
     Spell(String),
     Killed(i32),
+    /// Whether a script has kept a value under this key.
+    Data(String),
 }
 
 /// A place where a script asks a question.

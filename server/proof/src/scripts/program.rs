@@ -21,6 +21,8 @@ pub(super) const DEAD: GuardId = 1;
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Atom {
     Unknown,
+    /// Something unknown that the game has given, and so none of the script's own tables.
+    Foreign,
     /// `null` or `undefined`.
     Null,
     Bool(bool),
@@ -121,6 +123,14 @@ impl Arguments {
     }
 }
 
+/// A value that is put into a table after the table is written out.
+pub(super) struct Store {
+    pub table: TermId,
+    /// `None` if it is computed.
+    pub key: Option<String>,
+    pub value: TermId,
+}
+
 pub(super) struct Function {
     pub name: String,
     pub is_async: bool,
@@ -139,15 +149,14 @@ pub(super) struct Program {
     /// What each variable is given. Blocks are not told apart, and an assignment counts for every
     /// scope, so a variable may seem to have more values than it has but never fewer.
     pub definitions: BTreeMap<(Scope, String), Vec<(GuardId, TermId)>>,
-    /// What is put into any table after it is written out, with the key if that is known.
-    pub stores: Vec<(Option<String>, TermId)>,
+    pub stores: Vec<Store>,
     /// The entries of some list may change places.
     pub shuffles: bool,
     /// Every string, and every name of a property or a variable that is read without being called.
     pub mentions: BTreeMap<String, Span>,
     /// The names of the functions and methods that it calls.
     pub called: BTreeSet<String>,
-    /// It has `with` or `arguments`, by which any variable may have any value.
+    /// It has `with`, `arguments` or `Reflect`, by which any variable may have any value.
     pub is_opaque: bool,
 }
 

@@ -1,11 +1,10 @@
 //! The calls and comparisons by which a script asks after an item, a quest or the like.
 
-use boa_engine::ast::expression::operator::binary::RelationalOp;
 use chitter_content::references::Span;
 
 use super::{
     Question, Reader, Test,
-    conditions::{Audience, Condition},
+    conditions::{Audience, Condition, is_equality},
     program::{Atom, Call, Comparison, GuardId, Term, TermId},
 };
 use crate::acts::HOLE;
@@ -37,8 +36,12 @@ impl Reader<'_> {
     pub(super) fn guarding_questions(&mut self, call: &Call) -> Option<Vec<Question>> {
         let target = call.target?;
         match self.program.api_name(call)? {
-            // A room answers these with a list, which is true even when it is empty.
+            // A room answers this and `HasQuest` with a list, which is true even when it is empty.
             "MissingQuest" => None,
+            // Scripts often read what only staff or older characters have, so this is no `Test`.
+            "GetTempData" | "GetPermData" | "GetMiscCharacterData" => Some(
+                self.constants(call.arguments.get(0)?)?.into_iter().map(Question::Data).collect(),
+            ),
             "HasQuest" => {
                 let is_actor = |it: &Atom| matches!(it, Atom::Player | Atom::Subject | Atom::Null);
                 self.questions(call).filter(|_| self.values(target).iter().all(is_actor))
@@ -80,12 +83,7 @@ impl Reader<'_> {
 
     /// The items that a comparison asks after, as `event.item.ItemId == 5` does.
     pub(super) fn compared_items(&mut self, comparison: &Comparison) -> Option<Vec<Question>> {
-        use RelationalOp::{Equal, NotEqual, StrictEqual, StrictNotEqual};
-        let Comparison { op: Equal | NotEqual | StrictEqual | StrictNotEqual, sides, .. } =
-            *comparison
-        else {
-            return None;
-        };
+        let sides = is_equality(comparison.op).then_some(comparison.sides)?;
         let questions = [(sides[0], sides[1]), (sides[1], sides[0])].into_iter().find_map(|it| {
             if self.is_only(it.0, &Atom::GiftId) {
                 self.about_ids(it.1, Question::Holds)

@@ -1,11 +1,13 @@
 //! The values that each term may have, at any time in any run.
 
-use std::{collections::BTreeSet, rc::Rc};
+use std::{collections::BTreeSet, rc::Rc, sync::LazyLock};
 
 use chitter_game::{
+    api::rows,
     script::{Parameter, Receiver, Type},
     vocabulary::ScriptKind,
 };
+use rustc_hash::FxHashSet;
 
 use super::{
     Reader,
@@ -18,6 +20,9 @@ pub(super) type Values = Rc<BTreeSet<Atom>>;
 /// Past these limits a value is unknown, which keeps a large script quick to read.
 const MOST_VALUES: usize = 1000;
 const DEEPEST: usize = 60;
+
+static API_NAMES: LazyLock<FxHashSet<&str>> =
+    LazyLock::new(|| rows().iter().map(|it| it.signature.name).collect());
 
 impl Atom {
     /// The text that it gives when it is joined to another, with a hole if that is not known.
@@ -128,35 +133,42 @@ impl Reader<'_> {
         }))
     }
 
-    fn entry(&mut self, table: TermId, key: Option<&str>) -> Vec<Atom> {
-        let (program, mut values) = (self.program, Vec::new());
+    /// The values of a table's entry with this key, or of any.
+    pub(super) fn entry(&mut self, table: TermId, key: Option<&str>) -> Vec<Atom> {
+        let (program, mut values, mut terms) = (self.program, Vec::new(), BTreeSet::new());
         let is_index = key.is_none_or(|it| it.parse::<i64>().is_ok());
         let key = key.filter(|_| !(is_index && program.shuffles));
-        let fits = |(own, _): &&(Option<String>, TermId)| {
-            key.zip(own.as_deref()).is_none_or(|(key, own)| key == own)
-        };
-        let mut terms = BTreeSet::new();
-        for atom in self.values(table).iter() {
-            match (atom, key) {
-                (Atom::Null, _) => continue,
+        let fits =
+            |own: &Option<String>| key.zip(own.as_deref()).is_none_or(|(key, own)| key == own);
+        for atom in self.values(table).iter().filter(|it| **it != Atom::Null) {
+            values.push(match (atom, key) {
+                _ if program.is_opaque => Atom::Unknown,
                 (&Atom::Table(table), _) => {
                     let Term::Table(entries) = &program.terms[table] else { continue };
-                    terms.extend(entries.iter().filter(fits).map(|&(_, value)| value));
+                    terms.extend(entries.iter().filter(|it| fits(&it.0)).map(|it| it.1));
                     // A key that the script never writes may be JavaScript's own, as `length` is.
-                    let mut keys = entries.iter().chain(&program.stores).map(|it| it.0.as_deref());
-                    let is_own = is_index || key != Some("length") && keys.any(|it| it == key);
-                    values.push(if is_own { Atom::Null } else { Atom::Unknown });
+                    let keys = entries.iter().map(|it| &it.0);
+                    let mut keys = keys.chain(program.stores.iter().map(|it| &it.key));
+                    let is_own =
+                        is_index || key != Some("length") && keys.any(|it| it.as_deref() == key);
+                    if is_own { Atom::Null } else { Atom::Unknown }
                 }
-                (Atom::Event, Some("item")) => values.push(Atom::Gift),
-                (Atom::Gift, Some("ItemId")) => values.push(Atom::GiftId),
-                (Atom::Exit, Some("Name")) => values.push(Atom::ExitName),
-                _ if is_index && atom.is_plural() => values.push(atom.clone()),
-                _ => values.push(Atom::Unknown),
+                (Atom::Event, Some("item")) => Atom::Gift,
+                (Atom::Gift, Some("ItemId")) => Atom::GiftId,
+                (Atom::Exit, Some("Name")) => Atom::ExitName,
+                (Atom::Foreign, _) => Atom::Foreign,
+                _ if is_index && atom.is_plural() => atom.clone(),
+                _ => Atom::Unknown,
+            });
+            for store in program.stores.iter().filter(|it| fits(&it.key)) {
+                let tables = self.values(store.table);
+                // A computed key in an unknown table is not taken to change the game's own records.
+                let may_be_it =
+                    matches!(atom, Atom::Table(_)) || key.is_some() && store.key.is_some();
+                if tables.contains(atom) || may_be_it && tables.contains(&Atom::Unknown) {
+                    terms.insert(store.value);
+                }
             }
-            // What the script stores by a computed key is not taken to be in the game's own records.
-            let is_table = matches!(atom, Atom::Table(_));
-            let stored = program.stores.iter().filter(fits);
-            terms.extend(stored.filter(|it| is_table || it.0.as_deref() == key).map(|it| it.1));
         }
         values.extend(self.union(terms));
         values
@@ -211,7 +223,8 @@ impl Reader<'_> {
                 Atom::Room(id) => Atom::Int(id),
                 Atom::Player => Atom::Counted,
                 Atom::Here | Atom::Subject => Atom::HereId,
-                _ if is_remote => Atom::Unknown,
+                // Any other room has come from afar, perhaps by way of what a script has stored.
+                _ if is_remote || name != "GetRoomId" => Atom::Unknown,
                 _ => Atom::HereId,
             }),
             "at" | "find" | "pop" | "shift" => self.entry(target, None),
@@ -219,6 +232,7 @@ impl Reader<'_> {
                 _ if it.is_plural() || matches!(it, Atom::Table(_)) => it.clone(),
                 _ => Atom::Unknown,
             }),
+            _ if API_NAMES.contains(name) => vec![Atom::Foreign],
             _ => vec![Atom::Unknown],
         }
     }

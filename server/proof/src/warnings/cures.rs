@@ -61,6 +61,7 @@ impl<'a> Wording<'_, 'a> {
             Fact::Buff(_) => "add it to an item's `buffids`, or have a script call `GiveBuff`",
             Fact::Spell(_) => "have a script call `LearnSpell`, or add it to an item's `spells`",
             Fact::Mutator(_) => "add it to a room's `mutators`, or have a script call `AddMutator`",
+            Fact::Data(_) => "check how the key is spelt here, and where it is meant to be set",
             Fact::Started(_) => "lower the `level` under `requires`",
             Fact::Finished(_) => "call its last step `end`",
             Fact::Absent(it) if matches!(self.0.absent[it], Absent::Item(_)) => {

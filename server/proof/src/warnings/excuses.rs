@@ -112,6 +112,10 @@ impl<'a> Excuses<'a> {
                     || self.coded("quest-steps").any(|it| it.file == file)
             }
             (Fact::Counted(quest, _), _) => self.is_lost((Kind::Quest, quest.0)),
+            (Fact::Data(key), _) => {
+                let key = model.data.keys[key].to_lowercase();
+                self.damaged_lines().any(|(_, line)| line.contains("set") && line.contains(&key))
+            }
             (Fact::Absent(it), _) => self.cover_absent(&model.absent[it], script),
             (Fact::Node(_), _) => script.is_some_and(|it| self.damage.contains_key(it)),
             (Fact::Near(ScriptOwner::Mob(mob, _)), _)
@@ -197,17 +201,33 @@ impl<'a> Excuses<'a> {
                             .any(|it| it.file == file && it.message.contains("`start`"))
                 }
             };
-        let (token, misspelt) =
-            (format!("{id}-{}", quest.steps[position].id), format!("quest {id} has no step"));
-        let grants = |line: &str| {
-            let gives = ["givequest", "token", "questid"].iter().any(|it| line.contains(it));
-            gives
-                && has_number(line, id.0)
-                && (line.contains(&token.to_lowercase()) || !line.contains(&format!("{id}-")))
-        };
+        let misspelt = format!("quest {id} has no step");
         is_own_fault
             || self.coded("missing-step").any(|it| it.message.contains(&misspelt))
-            || self.damaged_lines().any(|(path, line)| path != file && grants(line))
+            || self.lost_grant(id, position).is_some_and(|(path, _)| path != file)
+    }
+
+    /// The file and the line that seem meant to grant a step, but are lost to another mistake.
+    pub(super) fn lost_grant(&self, id: QuestId, position: usize) -> Option<(&'a str, u32)> {
+        let step = self.world.content.quests[&id].steps.get(position)?;
+        let (start, token) = (format!("{id}-"), format!("{id}-{}", step.id.to_lowercase()));
+        self.damaged_texts().iter().find_map(|(path, text)| {
+            let gives = |line: &str| {
+                line.contains("givequest")
+                    || !is_script(path) && (line.contains("token") || line.contains(" questid"))
+            };
+            // A script that never spells out one of the quest's tokens may build them from its id.
+
+            let names = |line: &str| match text.contains(&start) {
+                true => has_number(line, id.0) && line.contains(&token),
+                false if is_script(path) && !line.contains(char::is_numeric) => {
+                    has_number(text, id.0)
+                }
+                false => has_number(line, id.0),
+            };
+            let (_, line) = text.lines().zip(1..).find(|&(line, _)| gives(line) && names(line))?;
+            Some((*path, line))
+        })
     }
 
     fn cover_absent(&self, absent: &Absent, script: Option<&str>) -> bool {
@@ -236,13 +256,15 @@ impl<'a> Excuses<'a> {
         })
     }
 
-    /// Each line of each damaged file, in lower case.
-    fn damaged_lines(&self) -> impl Iterator<Item = (&'a str, &str)> {
-        let texts = self.texts.get_or_init(|| {
+    fn damaged_texts(&self) -> &[(&'a str, String)] {
+        self.texts.get_or_init(|| {
             let read = |&path: &&'a str| Some((path, self.files.source(path)?.to_lowercase()));
             self.damage.keys().filter_map(read).collect()
-        });
-        texts.iter().flat_map(|(path, text)| text.lines().map(|line| (*path, line)))
+        })
+    }
+
+    fn damaged_lines(&self) -> impl Iterator<Item = (&'a str, &str)> {
+        self.damaged_texts().iter().flat_map(|(path, text)| text.lines().map(|line| (*path, line)))
     }
 }
 

@@ -99,11 +99,19 @@ impl<'a> Review<'a> {
         let aim = aims.into_iter().find(|&it| !self.model.holds(it))?;
         let trail = Trail::from(&self.model.logic, from_quest(quest, aim));
         let (file, at) = self.places.of(&self.model, &trail);
+        let (mut why, mut place) = (Wording(&self.model).why(&trail, false), (file, at.line));
+        if let (Fact::At(id, position), None) = (trail.last(), trail.circle)
+            && let Some(lost) = self.excuses.lost_grant(id, position)
+        {
+            why +=
+                &format!("; {} may be meant to, but `chitter check` finds fault with it", lost.0);
+            place = lost;
+        }
         let mut positions = 0..quest.steps.len();
         Some(Impossible {
-            why: printable(&Wording(&self.model).why(&trail, false)),
-            file: file.to_owned(),
-            line: at.line,
+            why: printable(&why),
+            file: place.0.to_owned(),
+            line: place.1,
             last_possible: positions.rfind(|&it| self.model.holds(Fact::At(quest.id, it))),
         })
     }

@@ -135,6 +135,7 @@ impl<'a> Wording<'_, 'a> {
             ),
             Fact::Finished(quest) => other(format!("quest {quest}")),
             Fact::Counted(quest, it) => other(format!("the count of {}", self.token(quest, it))),
+            Fact::Data(key) => other(format!("the data {}", quote(&self.0.data.keys[key]))),
             Fact::Zone(zone) => other(format!("zone {}", quote(zone))),
             Fact::Table(table) => other(format!("loot table {}", quote(table))),
             Fact::Buff(id) => {
@@ -178,6 +179,7 @@ impl<'a> Wording<'_, 'a> {
             Fact::At(..) => lacks("nothing grants"),
             Fact::Started(_) => is("requires a level above the highest"),
             Fact::Finished(_) => is("has no step `end`"),
+            Fact::Data(_) => lacks("no script sets"),
             Fact::Counted(..) => lacks("no script raises"),
             Fact::Absent(_) => is("does not exist"),
             _ => is("can never run"),
