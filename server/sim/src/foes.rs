@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use chitter_content::{
-    Content, Goal, Loaded, Mob, MobId, QuestToken, Renewal, Room, RoomFlag, ScriptOwner, Spawn,
-    Spawned, buff_flag,
+    Content, Goal, Loaded, Mob, MobId, QuestToken, Renewal, Room, RoomFlag, ScriptOwner, Slot,
+    Spawn, Spawned, buff_flag,
 };
 
 /// The alignment from which the game calls a character lawful.
@@ -55,11 +55,18 @@ impl Mercy {
             Some(Goal::Kill { mob, .. }) => Some(mob),
             _ => None,
         }));
+        let groups = |mobs: &mut dyn Iterator<Item = &Mob>| {
+            BTreeSet::from_iter(mobs.flat_map(|mob| mob.groups.iter().cloned()))
+        };
+        let warlike = groups(&mut content.mobs.values().filter(|it| it.hostile));
         let own_reason = |mob: &Mob| {
             let starts_quest = mob.quest_flags.iter().any(|flag| flag.step == QuestToken::START);
             let is_person = mob.race == rules.start_race
                 || content.races.get(&mob.race).is_some_and(|race| race.selectable);
-            let talks = !mob.topics.is_empty() || talkers.contains(&mob.id);
+            let chats = mob.idle_commands.iter().any(|line| line.starts_with("say "))
+                && !mob.equipment.contains_key(&Slot::Weapon)
+                && !mob.groups.iter().any(|group| warlike.contains(group));
+            let talks = chats || !mob.topics.is_empty() || talkers.contains(&mob.id);
             if !mob.quests.is_empty() || starts_quest || granters.contains(&mob.id) {
                 Some(Spared::QuestGiver)
             } else if !mob.shop.is_empty() {
@@ -74,11 +81,7 @@ impl Mercy {
             BTreeMap::from_iter(candidates().flat_map(|it| Some((it.id, own_reason(it)?))));
 
         // An attack on one of a group turns all of the group against the attacker.
-        let groups = |mobs: &mut dyn Iterator<Item = &Mob>| {
-            BTreeSet::from_iter(mobs.flat_map(|mob| mob.groups.iter().cloned()))
-        };
         let friendly = groups(&mut peaceful().filter(|it| spared.contains_key(&it.id)));
-        let warlike = groups(&mut content.mobs.values().filter(|it| it.hostile));
         for mob in candidates() {
             if mob.groups.iter().any(|it| friendly.contains(it) && !warlike.contains(it)) {
                 spared.entry(mob.id).or_insert(Spared::Townsfolk);

@@ -47,6 +47,8 @@ struct Expedition<'a> {
     is_regrouping: bool,
     /// The rooms that the party has gone on through since it last got further.
     trodden: BTreeSet<RoomId>,
+    /// The room from which the party has fled past a point of no return.
+    routed_from: Option<RoomId>,
     /// How often each mob has been attacked with no fight coming of it.
     vain_attacks: BTreeMap<MobInstance, u32>,
 }
@@ -73,6 +75,7 @@ pub(crate) fn play(sim: &ZoneSim<'_>, mut game: BotGame) -> Outcome {
         rallying: Vec::new(),
         is_regrouping: false,
         trodden: BTreeSet::new(),
+        routed_from: None,
         vain_attacks: BTreeMap::new(),
     };
     let totals =
@@ -128,6 +131,10 @@ impl Expedition<'_> {
             has_gained |= is.kills > was.kills
                 && was.mobs.iter().any(|it| self.tour.is_target(it) && is_gone(it.instance));
             self.recovery.look(is, self.tour.quarry(is).is_some(), self.game.elapsed_ms());
+            let stage_of = |view: &BotView| self.course.stage_around(view.room);
+            if was.is_fighting() && was.room != is.room && stage_of(was) != stage_of(is) {
+                self.routed_from = Some(was.room);
+            }
             if is.attacking {
                 self.vain_attacks.clear();
             }

@@ -258,6 +258,8 @@ impl Expedition<'_> {
         let is_vital = self.tour.is_done() || !self.tour.may_skip_the_rest();
         if self.referee.grants_another_try(&stuck, is_vital) {
             self.ways.hope();
+        } else if let Some(room) = self.routed_from.filter(|_| stuck.cause == Cause::Stranded) {
+            return Break(Ending::DrivenOff(room));
         } else if is_vital {
             return Break(Ending::Stuck(stuck));
         } else {

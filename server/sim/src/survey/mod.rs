@@ -38,6 +38,9 @@ const RUNS_A_LEVEL: (u64, u64) = (30, 200);
 const ROUNDS_A_ROOM: u64 = 3;
 const ROUNDS_A_FOE: u64 = 15;
 
+/// Each run stocks the whole world, and this many rooms take as long as a round does.
+const ROOMS_STOCKED_A_ROUND: u64 = 5;
+
 /// What to survey, and how.
 #[derive(Clone, Copy)]
 pub struct Surveyor<'a> {
@@ -118,7 +121,8 @@ impl Surveyor<'_> {
     fn study<'a>(&self, sim: ZoneSim<'a>) -> Study<'a> {
         let course = &sim.course;
         let rounds = ROUNDS_A_ROOM * course.rooms().count() as u64
-            + ROUNDS_A_FOE * course.headcount(course.rooms());
+            + ROUNDS_A_FOE * course.headcount(course.rooms())
+            + sim.world.content.rooms.len() as u64 / ROOMS_STOCKED_A_ROUND;
         let suitable = (ROUNDS_A_LEVEL / rounds.max(1)).clamp(RUNS_A_LEVEL.0, RUNS_A_LEVEL.1);
         let guess = course.strongest(course.rooms()).map_or(1, |it| it.0);
         let ladder = Ladder::new(guess, self.runs.unwrap_or(suitable as usize).max(1));

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use chitter_content::RoomId;
 use serde::Serialize;
 
 use super::{Study, Surveyor, TARGETS, Tally};
@@ -48,6 +49,8 @@ pub struct ZoneSurvey {
     /// Of the easier zones that pay more, the one that pays most.
     pub pays_less_xp_than: Option<String>,
     pub pays_less_gold_than: Option<String>,
+    /// The room in which most runs were lost, if any were.
+    pub hardest_room: Option<RoomId>,
     pub starts_inside: bool,
     /// Why the bot had no weapon, unless it chose to have none.
     pub unarmed: Option<String>,
@@ -117,6 +120,8 @@ impl Survey {
             let Some(level) = zone.level_90 else { continue };
             let better = |pay: fn(&ZoneSurvey) -> u64| {
                 let easier = all.iter().filter(|(_, it)| it.level_90.is_some_and(|it| it < level));
+                // A zone that players may have no way into is no rival to one that they do.
+                let easier = easier.filter(|(_, it)| zone.starts_inside || !it.starts_inside);
                 let (name, best) = easier.max_by_key(|(_, it)| pay(it))?;
                 ((pay(zone) as f64) < pay(best) as f64 * PAYS_AS_MUCH).then(|| name.clone())
             };
@@ -141,6 +146,8 @@ impl ZoneSurvey {
         let millis: u128 = played().map(|it| u128::from(it.millis.max(round_ms))).sum();
         let hourly =
             |total: u128| (total * 3_600_000 / millis.max(1)).try_into().unwrap_or(u64::MAX);
+        let losses = [&there.deaths_by_room, &there.driven_off_by_room].into_iter().flatten();
+        let hardest_room = losses.max_by_key(|it| it.1).map(|it| *it.0);
         let runs = tallies.values().map(|it| it.runs).sum();
         Some(Self {
             level_50,
@@ -155,6 +162,7 @@ impl ZoneSurvey {
             minutes_to_win: there.mean_seconds_to_win.map(|it| (it / 60.0).ceil() as u64),
             pays_less_xp_than: None,
             pays_less_gold_than: None,
+            hardest_room,
             starts_inside: there.starts_inside,
             unarmed: there.unarmed.filter(|_| !sim.prefers_fists),
             left_out: there.left_out,

@@ -124,7 +124,8 @@ fn unbeaten(zone: &ZoneSurvey) -> Vec<String> {
         _ if tally.wins == 0 => format!("no run was won, at any level tried up to {TOP_LEVEL}"),
         played => format!("level {level} did best, and won {} of {played}", tally.wins),
     };
-    Vec::from_iter(zone.level_90.is_none().then_some(line))
+    let place = zone.hardest_room.map(|room| format!("; most were lost in room {room}"));
+    Vec::from_iter(zone.level_90.is_none().then(|| line + &place.unwrap_or_default()))
 }
 
 fn stuck(zone: &ZoneSurvey) -> Vec<String> {

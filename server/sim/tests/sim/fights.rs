@@ -17,7 +17,7 @@ fn quest_givers_and_townsfolk_are_spared_and_what_a_quest_wants_dead_is_not() {
     };
     let hunt =
         "{questid: 2, name: Hunt, giver: 2, steps: [{id: start, kill: {mobid: 8}}, {id: end}]}";
-    let spawns = Vec::from_iter((1..=9).map(|id| format!("{{mobid: {id}}}"))).join(", ");
+    let spawns = Vec::from_iter((1..=10).map(|id| format!("{{mobid: {id}}}"))).join(", ");
     let world = World::row(2)
         .quest(1, "Errand", "")
         .file("quests/2-hunt.yaml", hunt)
@@ -32,12 +32,13 @@ fn quest_givers_and_townsfolk_are_spared_and_what_a_quest_wants_dead_is_not() {
         .script("mob", 7, &grant("onDie"))
         .mob(8, "outlaw", "raceid: 1", "topics: {gold: Mine.}")
         .mob(9, "unicorn", "alignment: 90", "")
+        .mob(10, "baker", "raceid: 1", "idlecommands: [say Fresh bread!]")
         .spawns(2, &spawns);
     let played = play(&world, Plan::new("Wood", &[60], Style::Careless));
     played
         .ends(5, 0)
         .says("quest givers: hermit, mayor")
-        .says("townsfolk: clerk, gossip, watchman");
+        .says("townsfolk: baker, clerk, gossip, watchman");
     for mob in ["rat", "wyrm", "outlaw", "unicorn"] {
         played.shows(&format!("> attack {mob}"));
     }

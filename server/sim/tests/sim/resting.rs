@@ -109,3 +109,11 @@ fn a_bot_makes_up_its_supplies_when_the_best_food_runs_out() {
     let played = play(&world.mob(2, "grocer", shop, "").spawns(1, "{mobid: 2}"), tour());
     assert_eq!(played.report.kit, [["peach", "plum", "plum"]]);
 }
+
+#[test]
+fn a_bot_that_flees_by_a_way_with_no_way_back_has_lost() {
+    let world = World::row(1).exit(1, "east", 2, "").exit(2, "west", 1, "secret: true");
+    let world = world.exit(2, "down", 9, "").spawns(2, "{mobid: 1}");
+    let world = world.mob(1, "boar", "", &format!("hostile: true, {}", fighter(1, 150)));
+    play(&world, tour()).ends(0, 0).says("Driven off     2 Room 2: 5");
+}

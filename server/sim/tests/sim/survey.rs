@@ -65,7 +65,11 @@ fn a_survey_finds_each_zones_levels_the_gaps_and_the_poor_pay() {
     assert_eq!(survey.zones["Meadow"].pays_less_xp_than, None);
     assert!(survey.runs < 300, "{survey}");
     let text = survey.to_string();
-    for words in ["1-2, 6-8 and all above 15", "in Meadow at level 3", "Pit: no run was won"] {
+    for words in [
+        "1-2, 6-8 and all above 15",
+        "in Meadow at level 3",
+        "up to 100; most were lost in room 13",
+    ] {
         assert!(text.contains(words), "{text}");
     }
 
