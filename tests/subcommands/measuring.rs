@@ -97,3 +97,39 @@ fn rooms_that_overlap_or_have_no_direction_are_still_drawn() {
         "{map}"
     );
 }
+
+#[test]
+fn sim_zone_takes_a_kit_and_one_fight_by_name() {
+    let fight = ["sim", "zone", "Squirrel Tree", "--party", "9", "--runs", "3", "--fight"];
+    let report =
+        json(&[&fight[..], &["king,82 x2", "--kit", "hot pie x2", "--format", "json"]].concat());
+    assert_eq!(
+        report["fight"],
+        serde_json::json!(["squirrel king", "angry squirrel", "angry squirrel"])
+    );
+    assert_eq!(report["kit"], serde_json::json!([["hot pie", "hot pie"]]));
+    assert_eq!(report["stuck_rate"], 0.0);
+    let sandbox = Sandbox::empty();
+    sandbox.expect(&[&fight[..], &["dragon"]].concat(), 2, "there is no mob `dragon`");
+    sandbox.expect(&[&fight[..], &["king", "--goal", "4007"]].concat(), 2, "cannot be used with");
+}
+
+#[test]
+fn sim_survey_gives_each_zones_levels_and_a_page_that_fetches_nothing() {
+    let sandbox = Sandbox::empty();
+    let survey = ["sim", "survey", "squirrel", "tree", "--runs", "3", "--html", "survey.html"];
+    let report = sandbox.run(&[&survey[..], &["--format", "json"]].concat(), 0);
+    let report: Value =
+        serde_json::from_str(report.lines().find(|it| it.starts_with('{')).unwrap()).unwrap();
+    let tree = &report["zones"]["Squirrel Tree"];
+    let [half, most] = ["level_50", "level_90"].map(|key| tree[key].as_i64().unwrap());
+    assert!(3 < half && half <= most && most < 12 && tree["stuck_rate"] == 0.0, "{tree}");
+    assert!(tree["xp_per_hour"].as_u64() > tree["gold_per_hour"].as_u64(), "{tree}");
+    let page = sandbox.read("survey.html");
+    assert!(
+        page.contains("<desc>Squirrel Tree suits levels") && page.contains("<table>"),
+        "{page}"
+    );
+    assert!(!["src=", "href=", "@import"].iter().any(|fetch| page.contains(fetch)));
+    sandbox.expect(&["sim", "survey", "Atlantis"], 2, "there is no zone");
+}

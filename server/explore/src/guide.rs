@@ -22,7 +22,7 @@ const EFFORT: u64 = 1_000_000;
 const STEPS_PER_PASSAGE: u64 = 20_000;
 
 /// The gold that a passage may ask for.
-const PURSE: u64 = 1_000_000;
+pub const PURSE: u64 = 1_000_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Guide {

@@ -25,7 +25,7 @@ use chitter_content::QuestId;
 
 pub use self::{
     exploration::explore,
-    guide::{Act, Guide, Passage, guide},
+    guide::{Act, Guide, PURSE, Passage, guide},
     report::{Finding, FindingKind, Leg, QuestReport, Report, Verdict},
 };
 

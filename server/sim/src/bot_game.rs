@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use chitter_content::{ItemId, RoomId};
-use chitter_explore::Passage;
+use chitter_explore::{PURSE, Passage};
 use chitter_game::{
     Adjustment, Arrival, BotView, Change, Fall, Figure, Game, Input, Newcomer, Output, Role,
     SavedActor, Urgency, UserId,
@@ -29,6 +29,7 @@ pub(crate) struct BotGame {
     pub(crate) script_errors: BTreeSet<String>,
     /// The items that bots have been handed for passages.
     pub(crate) lent: BTreeSet<ItemId>,
+    pub(crate) gold_lent: u64,
     /// The bot that typed the last line, and the first thing that it was told afterwards.
     typist: BotIndex,
     answer: Option<Arc<Text>>,
@@ -38,7 +39,17 @@ impl BotGame {
     pub(crate) fn new(game: Game, recorded: bool) -> Self {
         let (started_at, transcript) = (game.now(), recorded.then(Vec::new));
         let (falls, script_errors, lent) = Default::default();
-        Self { game, started_at, transcript, falls, script_errors, lent, typist: 0, answer: None }
+        Self {
+            game,
+            started_at,
+            transcript,
+            falls,
+            script_errors,
+            lent,
+            gold_lent: 0,
+            typist: 0,
+            answer: None,
+        }
     }
 
     /// Brings a new character into the start room.
@@ -52,7 +63,7 @@ impl BotGame {
         self.collect();
     }
 
-    /// Sets a character up. In a run, only [`Self::lend`] does that.
+    /// Sets a character up. In a run, only the two methods that lend do that.
     pub(crate) fn adjust(&mut self, bot: BotIndex, adjustment: Adjustment) {
         self.game.apply(Input::Adjust(user(bot), adjustment));
         self.collect();
@@ -75,6 +86,12 @@ impl BotGame {
         for &(quest, step) in &passage.quests {
             self.adjust(bot, Adjustment::Quest(quest, Some(step)));
         }
+    }
+
+    /// Makes sure that a bot could pay any toll. The loan is taken off the run's gains.
+    pub(crate) fn lend_gold(&mut self, bot: BotIndex, view: &BotView) {
+        self.gold_lent += PURSE.saturating_sub(view.gold);
+        self.adjust(bot, Adjustment::Gold(PURSE.max(view.gold)));
     }
 
     /// The character as it would be stored now.

@@ -103,7 +103,7 @@ pub(crate) fn play(sim: &ZoneSim<'_>, mut game: BotGame) -> Outcome {
         ending: run.referee.review(ending),
         millis: run.game.elapsed_ms(),
         xp: after.0.saturating_sub(before.0),
-        gold: after.1.saturating_sub(before.1),
+        gold: after.1.saturating_sub(before.1 + run.game.gold_lent),
         consumed: run.diet.consumed,
         lent: run.game.lent,
         skipped: run.tour.skipped,
@@ -131,9 +131,12 @@ impl Expedition<'_> {
             has_gained |= is.kills > was.kills
                 && was.mobs.iter().any(|it| self.tour.is_target(it) && is_gone(it.instance));
             self.recovery.look(is, self.tour.quarry(is).is_some(), self.game.elapsed_ms());
-            let stage_of = |view: &BotView| self.course.stage_around(view.room);
-            if was.is_fighting() && was.room != is.room && stage_of(was) != stage_of(is) {
-                self.routed_from = Some(was.room);
+            if was.is_fighting() && was.room != is.room {
+                if self.course.stage_around(was.room) != self.course.stage_around(is.room) {
+                    self.routed_from = Some(was.room);
+                } else if self.tour.quarry(was).is_some() {
+                    self.tour.unfinished.insert(was.room);
+                }
             }
             if is.attacking {
                 self.vain_attacks.clear();

@@ -18,6 +18,9 @@ pub(super) struct Tour<'a> {
     pub(super) left: BTreeSet<RoomId>,
     /// The rooms that the party has given up on.
     pub(super) skipped: BTreeMap<RoomId, Obstacle>,
+    /// The rooms in which the party has fled from its quarry. It goes back to them before it goes on,
+    /// so that their mobs do not join its later fights.
+    pub(super) unfinished: BTreeSet<RoomId>,
     seen: BTreeSet<RoomId>,
     /// The foes that the zone held at the start, each with its home.
     originals: BTreeMap<MobInstance, (RoomId, MobId)>,
@@ -45,6 +48,7 @@ impl<'a> Tour<'a> {
             stage: 0,
             left: course.stages[0].rooms.clone(),
             skipped: BTreeMap::new(),
+            unfinished: BTreeSet::new(),
             seen: BTreeSet::new(),
             targets: originals.keys().map(|&it| (it, i32::MAX)).collect(),
             originals,
@@ -102,6 +106,7 @@ impl<'a> Tour<'a> {
 
     /// Notes that a room has no quarry left. Returns whether that room was still to do.
     pub(super) fn clear(&mut self, room: RoomId, game: &BotGame) -> bool {
+        self.unfinished.remove(&room);
         let was_left = self.left.remove(&room) && !self.is_hunting;
         self.move_on(game);
         was_left
@@ -122,6 +127,17 @@ impl<'a> Tour<'a> {
             self.skipped.extend(left.into_iter().map(|room| (room, why(room))));
         }
         self.move_on(game);
+    }
+
+    /// Whether the party should make for a room.
+    pub(super) fn is_next(&self, room: RoomId) -> bool {
+        if self.is_done() {
+            room == self.course.from
+        } else if self.unfinished.is_empty() {
+            self.left.contains(&room)
+        } else {
+            self.unfinished.contains(&room)
+        }
     }
 
     pub(super) fn has_cleared(&self, room: RoomId) -> bool {

@@ -241,9 +241,7 @@ impl Expedition<'_> {
         if self.referee.is_waiting() {
             return Continue(());
         }
-        let (tour, home) = (&self.tour, self.course.from);
-        let is_wanted =
-            |room| if tour.is_done() { room == home } else { tour.left.contains(&room) };
+        let is_wanted = |room| self.tour.is_next(room);
         let (game, ways) = (&mut self.game, &mut self.ways);
         let walk =
             self.onward.step((game, ways), (0, view), |_| 0, |it| is_wanted(it).then_some(0));
@@ -252,6 +250,9 @@ impl Expedition<'_> {
             if self.ways.has_just_been_refused(0, view.room) {
                 self.tour.take_on(view);
             }
+            return Continue(());
+        } else if !self.tour.unfinished.is_empty() {
+            self.tour.unfinished.clear();
             return Continue(());
         }
         let stuck = Stuck::by(self.ways.obstacle(view.room, is_wanted), view.room);

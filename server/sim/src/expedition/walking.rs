@@ -24,8 +24,11 @@ const SEARCHES: u32 = 240;
 const SEARCHES_WITH_AN_ALTERNATIVE: u32 = 40;
 
 /// How often the acts of a passage are played. After the first time, the bot runs between them, in
-/// case the way stays open only briefly.
+/// case the way stays open only briefly, and has gold, in case there is a toll.
 const PERFORMANCES: u32 = 3;
+
+/// An act that waits longer than this many rounds may be waiting for the hour or the tide.
+const LONG_WAIT: u32 = 10;
 
 /// The most commands that a bot types between two rounds.
 const MOST_LINES: usize = 200;
@@ -223,10 +226,14 @@ impl<'a> Walker<'a> {
             (_, Some(passage)) if tries.performances < PERFORMANCES => {
                 tries.performances += 1;
                 // A passage that waits may depend on the hour, which is not what it was then.
-                let waits = passage.acts.iter().any(|act| act.line.is_none());
+                let waits =
+                    passage.acts.iter().any(|it| it.line.is_none() || it.rounds > LONG_WAIT);
                 let is_first = tries.performances == 1;
                 let patience = if waits && is_first { game.rounds_per_day() } else { 2 };
                 game.lend(bot, view, passage);
+                if !is_first {
+                    game.lend_gold(bot, view);
+                }
                 let is_hurried = !is_first;
                 self.errands.push(Errand { way, passage, next: 0, wait: 0, patience, is_hurried });
                 Then::GoOn

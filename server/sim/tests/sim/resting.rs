@@ -1,6 +1,6 @@
 //! How a careful bot heals, and where it rests.
 
-use chitter_content::ItemId;
+use chitter_content::{ItemId, RoomId};
 use chitter_sim::Plan;
 
 use crate::{
@@ -93,6 +93,16 @@ fn a_bot_that_flees_past_a_foe_rests_before_it_walks_back_in() {
     let first_flight = played.seen.split_once("You break away").unwrap().1;
     let next_line = first_flight.lines().find(|line| line.contains("> ")).unwrap();
     assert!(next_line.ends_with("> rest"), "{first_flight}");
+}
+
+#[test]
+fn a_bot_finishes_the_fight_that_it_fled_before_it_goes_on_to_its_goal() {
+    let world = World::row(1).zone("reset: 1 day").exit(1, "east", 2, "").join(2, 3).join(3, 4);
+    let world = world.exit(2, "west", 1, "secret: true").spawns(2, "{mobid: 1}");
+    let world = world.mob(1, "boar", "", &fighter(1, 100));
+    let seen = play(&world, Plan { goal: Some(RoomId(4)), ..tour() }).seen;
+    let order = ["You break away", "boar dies", "Room 4"].map(|it| seen.find(it).unwrap());
+    assert!(order.is_sorted(), "{seen}");
 }
 
 #[test]

@@ -2,11 +2,11 @@
 
 use chitter_content::{ItemId, QuestId, RoomId};
 use chitter_explore::{Act, Guide, Passage};
-use chitter_sim::{Plan, Style};
+use chitter_sim::{Plan, Style, Surveyor, ZoneSim};
 
 use crate::{
     small_world::World,
-    support::{guided, play, row_with_rat, tour},
+    support::{Played, guided, load, play, row_with_rat, tour},
 };
 
 const BARRED: &str =
@@ -177,4 +177,22 @@ fn a_hidden_exit_that_no_search_can_find_is_named() {
 fn darkness_does_not_stop_a_bot() {
     let world = row_with_rat(3).room(2, "dark: true").room(3, "dark: true, gold: 5");
     play(&world, tour()).ends(5, 0).shows("> attack rat");
+}
+
+#[test]
+fn a_bot_that_has_spent_its_gold_is_lent_a_toll_which_is_no_gain() {
+    let toll = "function onCommand_pay(rest, user) {
+        if (user.GetGold() >= 5000) { user.AddGold(-5000); user.MoveRoom(5) } return true }";
+    let world = World::row(2).exit(5, "out", 1, "").mob(1, "rat", "", "").spawns(5, "{mobid: 1}");
+    let guide = guide(&[passage(2, 5, &[act(2, "pay", 0)])]);
+    let played = guided(&world.script("room", 2, toll), tour(), guide);
+    assert_eq!(played.ends(5, 0).report.mean_gold, 0.0);
+}
+
+#[test]
+fn the_explorer_is_asked_the_way_past_a_gate_that_looks_like_a_plain_exit() {
+    let world = load(&lever_gate(999));
+    Played::of(&ZoneSim::new(&world, tour()).unwrap()).ends(5, 0).shows("> pull");
+    let survey = Surveyor { runs: Some(3), ..Surveyor::default() }.survey(&world).unwrap();
+    assert_eq!((survey.zones["Wood"].level_90, survey.zones["Wood"].stuck_rate), (Some(1), 0.0));
 }
