@@ -2,7 +2,9 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod ci_script;
 mod encodings;
+mod exploring;
 mod measuring;
 mod minigames;
 mod new_zone;
@@ -17,11 +19,15 @@ use std::{
     collections::BTreeMap,
     fs,
     path::{Path, PathBuf},
-    process::Command,
+    process::{Command, Output},
 };
 
 use tempfile::TempDir;
 use walkdir::WalkDir;
+
+fn printed(output: &Output) -> String {
+    String::from_utf8([&output.stdout[..], &output.stderr].concat()).unwrap()
+}
 
 /// A temporary folder to run `chitter` in.
 struct Sandbox(TempDir);
@@ -38,14 +44,25 @@ impl Sandbox {
         sandbox
     }
 
-    /// Runs `chitter`, which must exit with `status`, and gives its output and then its errors.
+    fn command(&self, args: &[&str]) -> Command {
+        let mut chitter = Command::new(env!("CARGO_BIN_EXE_chitter"));
+        chitter.args(args).current_dir(self.0.path());
+        chitter
+    }
+
+    /// Runs `chitter`, which must exit with `status`.
+    #[track_caller]
+    fn output(&self, args: &[&str], status: i32) -> Output {
+        let output = self.command(args).output().unwrap();
+        let code = output.status.code();
+        assert_eq!(code, Some(status), "chitter {args:?} printed:\n{}", printed(&output));
+        output
+    }
+
+    /// Likewise, and gives its output and then its errors.
     #[track_caller]
     fn run(&self, args: &[&str], status: i32) -> String {
-        let mut chitter = Command::new(env!("CARGO_BIN_EXE_chitter"));
-        let output = chitter.args(args).current_dir(self.0.path()).output().unwrap();
-        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-        assert_eq!(output.status.code(), Some(status), "chitter {args:?} printed:\n{printed}");
-        printed
+        printed(&self.output(args, status))
     }
 
     #[track_caller]

@@ -1,10 +1,19 @@
-//! The scenarios that ship: they pass, and they notice when their world is broken.
+//! The worlds that ship: they explore clean, and their scenarios pass and notice what is broken.
 
 use crate::Sandbox;
 
 #[test]
 fn the_built_in_world_passes_its_scenarios() {
     Sandbox::empty().expect(&["test"], 0, " passed, 0 failed.");
+}
+
+#[test]
+fn the_built_in_world_explores_clean_and_its_walkthroughs_replay() {
+    let sandbox = Sandbox::empty();
+    sandbox.expect(&["explore", "--write", "found"], 0, "Found no dead end, loop or script error");
+    let quests = std::fs::read_dir(sandbox.path("found")).unwrap().count();
+    sandbox.expect(&["check"], 0, &format!(" {quests} quests,"));
+    sandbox.expect(&["test", "found"], 0, &format!(" {quests} passed, 0 failed."));
 }
 
 #[test]

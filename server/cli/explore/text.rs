@@ -63,7 +63,10 @@ impl Writer<'_> {
                 self.line(text!["  ", sentence(why)]);
             }
             self.place(quest.file.as_deref(), quest.line);
-            self.line(text!["  ", self.outcome.how_far(quest)]);
+            // The reason that a quest cannot start says all that there is to say.
+            if quest.verdict == Verdict::NotFound || quest.furthest.is_some() {
+                self.line(text!["  ", self.outcome.how_far(quest)]);
+            }
         }
         self.walkthrough(&quest.walkthrough);
         self.line("");
@@ -153,6 +156,13 @@ impl Writer<'_> {
 
     fn advice(&mut self) {
         let (outcome, report) = (self.outcome, self.outcome.report);
+        let has_fault =
+            !outcome.quests(Verdict::Impossible).is_empty() || !report.findings.is_empty();
+        if has_fault {
+            self.line(
+                "Mend what is shown above and explore again, since one fault can hide another.",
+            );
+        }
         let is_thorough = !report.interrupted && !report.out_of_effort;
         if is_thorough && !outcome.quests(Verdict::NotFound).is_empty() {
             self.line(prose(
@@ -162,7 +172,7 @@ impl Writer<'_> {
         let has_scenario = report.quests.values().any(|quest| quest.scenario.is_some());
         if !outcome.is_saved && (has_scenario || !report.findings.is_empty()) {
             self.line(prose(
-                "Add `--write DIR` to save each of these, with every move, as a scenario for `chitter test`.",
+                "Add `--write DIR` to save every move, as scenarios for `chitter test`.",
             ));
         }
     }
