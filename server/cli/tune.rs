@@ -143,11 +143,11 @@ fn tune(
         seed: wanted.seed,
         threads: wanted.threads.map(|threads| threads.get().into()),
         progress: &|| bar.inc(1),
-        ..Runs::default()
+        stop: interrupt,
     };
     let choice = &Choice { vary: wanted.vary.clone(), keep: wanted.keep.clone() };
     let narrate = &|news: &str| bar.suspend(|| diagnostics::inform(news));
-    let request = Request { band: wanted.win, choice, runs, interrupt, narrate };
+    let request = Request { band: wanted.win, choice, runs, narrate };
     let outcome = chitter_tune::tune(world, subject, request);
     bar.finish_and_clear();
     let mut report = match outcome {

@@ -65,6 +65,8 @@ enum StyleArg {
     Careful,
     /// Never eats, flees or rests
     Careless,
+    /// Tries a pack of food, hit and run, shooting, pulling and walking past, and reports the best
+    Cunning,
 }
 
 impl PlanArgs {
@@ -72,6 +74,7 @@ impl PlanArgs {
         let style = match self.style {
             StyleArg::Careful => Style::Careful,
             StyleArg::Careless => Style::Careless,
+            StyleArg::Cunning => Style::Cunning,
         };
         let Self { from, goal, minutes, .. } = *self;
         let (zone, party, gold) =

@@ -8,6 +8,7 @@
 mod arena;
 mod bot_game;
 mod course;
+mod cunning;
 mod expedition;
 mod figures;
 mod foes;
@@ -30,6 +31,7 @@ mod trials;
 mod zone;
 
 use chitter_content::RoomId;
+pub use cunning::{Purchase, Trick, TrickReport};
 pub use html::zone_page;
 pub use levelling::{LevelReport, LevelSim, Walkthrough};
 pub use plan::{Plan, find_kit, find_mobs};

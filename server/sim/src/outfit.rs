@@ -13,10 +13,6 @@ use crate::{
     trials,
 };
 
-/// The gold that a bot has for gear and supplies for each of its levels, unless the plan gives an
-/// amount.
-const GOLD_PER_LEVEL: u64 = 60;
-
 /// How often a bot makes a new shopping list, after merchants have refused some of the last one.
 const MOST_LISTS: usize = 8;
 
@@ -63,7 +59,7 @@ pub(crate) fn make(
 
 fn equipped(
     factory: &GameFactory,
-    ZoneSim { plan, course, .. }: &ZoneSim<'_>,
+    ZoneSim { world, plan, course, ploy, .. }: &ZoneSim<'_>,
     mut town: Town<'_>,
     bot: BotIndex,
 ) -> Result<Outfit, SimError> {
@@ -72,7 +68,9 @@ fn equipped(
     if let Some(kit) = &plan.kit {
         kit.iter().for_each(|&item| game.adjust(bot, Adjustment::Item(item)));
     } else {
-        let gold = plan.gold.unwrap_or(GOLD_PER_LEVEL * u64::from(level.unsigned_abs()));
+        let basket = ploy.basket(&town, plan.gold_of(bot));
+        let gold = plan.gold_of(bot) - basket.iter().map(|ware| ware.price).sum::<u64>();
+        town.strike_off(|ware| !ploy.has_use_for(&world.content, ware.item));
         for lists in 1.. {
             let refused = shop(&town, &mut game, bot, gold, plan.style.is_careful());
             if refused.is_empty() || lists == MOST_LISTS {
@@ -80,6 +78,12 @@ fn equipped(
             }
             town.strike_off(|ware| refused.contains(&(ware.room, ware.item.id)));
             game = trained(factory, bot, level)?;
+        }
+        if !basket.is_empty() {
+            // The usual gear goes on first, or a trick's bow might take the place of a weapon.
+            game.type_line(bot, "equip all");
+            game.adjust(bot, Adjustment::Gold(plan.gold_of(bot) - gold));
+            buy(&mut game, bot, &basket);
         }
     }
     game.type_line(bot, "equip all");
@@ -121,10 +125,7 @@ fn shop(
     let change = gold.saturating_sub(gear.values().map(|ware| ware.price).sum());
     let supplies = town.supplies(change).into_iter().filter(|_| with_supplies);
     let list: Vec<ForSale<'_>> = gear.values().copied().chain(supplies).collect();
-    for ware in &list {
-        game.adjust(bot, Adjustment::Room(ware.room));
-        game.type_line(bot, &format!("buy {}", ware.item.name));
-    }
+    buy(game, bot, &list);
     let pack = game.view(bot).map(|view| view.pack).unwrap_or_default();
     // An item with a choice of slots might take the only one that another fits.
     for (&slot, ware) in gear.iter().filter(|(_, ware)| ware.item.slots.len() > 1) {
@@ -132,4 +133,11 @@ fn shop(
     }
     let refused = list.iter().filter(|ware| !pack.contains(&ware.item.id));
     refused.map(|ware| (ware.room, ware.item.id)).collect()
+}
+
+fn buy(game: &mut BotGame, bot: BotIndex, list: &[ForSale<'_>]) {
+    for ware in list {
+        game.adjust(bot, Adjustment::Room(ware.room));
+        game.type_line(bot, &format!("buy {}", ware.item.name));
+    }
 }

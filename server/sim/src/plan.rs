@@ -5,6 +5,10 @@ use chitter_text::{closest, list, printable, quote};
 
 use crate::{SimError, Style, bot_game::NAMES, foes};
 
+/// The gold that a bot has for gear and supplies for each of its levels, unless the plan gives an
+/// amount.
+const GOLD_PER_LEVEL: u64 = 60;
+
 /// The most of one thing in a kit, and the most mobs in a fight.
 const MOST_COPIES: usize = 1000;
 
@@ -45,6 +49,11 @@ impl Plan {
             fight: Vec::new(),
             minutes: None,
         }
+    }
+
+    /// The gold that one member has to spend.
+    pub(crate) fn gold_of(&self, member: usize) -> u64 {
+        self.gold.unwrap_or(GOLD_PER_LEVEL * u64::from(self.party[member].unsigned_abs()))
     }
 
     /// The plan's zone, if the plan fits the world.

@@ -17,7 +17,7 @@ pub(crate) struct ForSale<'a> {
     pub(crate) price: u64,
     pub(crate) room: RoomId,
     /// The most that the merchant has, if there is a limit.
-    stock: Option<u32>,
+    pub(crate) stock: Option<u32>,
 }
 
 #[derive(Clone)]
@@ -45,6 +45,10 @@ impl<'a> Town<'a> {
             }
         }
         Self { content, wares, knowledge }
+    }
+
+    pub(crate) fn wares(&self) -> impl Iterator<Item = ForSale<'a>> {
+        self.wares.iter().copied()
     }
 
     pub(crate) fn sells(&self, is_wanted: impl Fn(&Item) -> bool) -> bool {

@@ -23,6 +23,8 @@ pub enum Style {
     Careful,
     /// The bot never eats, flees or rests.
     Careless,
+    /// The bot tries each way of winning cheaply, and plays the one that works best.
+    Cunning,
 }
 
 impl Style {
@@ -66,12 +68,22 @@ impl Diet {
             return false;
         }
         let now = game.elapsed_ms();
-        let would_help = |item| self.working.get(&(bot, item)).is_none_or(|&until| until <= now);
+        let would_help = |item| !self.is_working(bot, item, now);
         let Some((item, food)) = town.best_food(view, would_help) else { return false };
         game.type_line(bot, &format!("use {}", town.name_among(item, &view.pack)));
-        *self.consumed.entry(item.id).or_default() += 1;
-        self.working.insert((bot, item.id), now + u64::from(food.rounds) * game.round_ms());
+        self.note(bot, item.id, now + u64::from(food.rounds) * game.round_ms());
         true
+    }
+
+    /// Whether the last of this food that a bot used is still healing it.
+    pub(crate) fn is_working(&self, bot: BotIndex, item: ItemId, now: u64) -> bool {
+        self.working.get(&(bot, item)).is_some_and(|&until| until > now)
+    }
+
+    /// Notes that a bot has used a food, which goes on healing `until` some time.
+    pub(crate) fn note(&mut self, bot: BotIndex, item: ItemId, until: u64) {
+        *self.consumed.entry(item).or_default() += 1;
+        self.working.insert((bot, item), until);
     }
 }
 

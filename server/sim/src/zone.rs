@@ -11,6 +11,7 @@ use crate::{
     Plan, Runs, SimError, Style, ZoneReport, arena,
     bot_game::BotGame,
     course::{self, Course},
+    cunning::{self, Ploy},
     expedition::{self, Outcome},
     knowledge::Knowledge,
     outfit, report,
@@ -31,6 +32,10 @@ pub struct ZoneSim<'a> {
     pub(crate) kit: Vec<Vec<ItemId>>,
     /// Some character has chosen to go without a weapon.
     pub(crate) prefers_fists: bool,
+    /// The trick that the bots play.
+    pub(crate) ploy: Ploy,
+    /// In a cunning plan, the same plan with each ploy that it allows.
+    pub(crate) ploys: Vec<Self>,
 }
 
 impl<'a> ZoneSim<'a> {
@@ -64,8 +69,9 @@ impl<'a> ZoneSim<'a> {
         let reach = |room| course.map.reach(room, course::is_passable);
         let rooms = &reach(world.rules.start_room) | &reach(course.from);
         let town = Town::new(&world.content, knowledge.clone(), rooms);
-        let (characters, kit, prefers_fists) = Default::default();
-        Self { world, plan, knowledge, course, town, characters, kit, prefers_fists }.outfitted()
+        let (characters, kit, prefers_fists, ploy, ploys) = Default::default();
+        Self { world, plan, knowledge, course, town, characters, kit, prefers_fists, ploy, ploys }
+            .outfitted()
     }
 
     /// The same plan for a party of other levels. What the bots know is not worked out again.
@@ -76,6 +82,16 @@ impl<'a> ZoneSim<'a> {
     }
 
     fn outfitted(mut self) -> Result<Self, SimError> {
+        self.ploys.clear();
+        let mut sim = self.with_characters()?;
+        if sim.plan.style == Style::Cunning {
+            let playing = |ploy| Self { ploy, ..sim.clone() }.with_characters();
+            sim.ploys = cunning::ploys(&sim).into_iter().map(playing).collect::<Result<_, _>>()?;
+        }
+        Ok(sim)
+    }
+
+    fn with_characters(mut self) -> Result<Self, SimError> {
         let factory = GameFactory::new(self.world);
         (self.characters, self.kit, self.prefers_fists) = Default::default();
         for bot in 0..self.plan.party.len() {
@@ -121,14 +137,25 @@ impl<'a> ZoneSim<'a> {
     /// Plays the same characters over the same course in an edited world. The edits may change
     /// numbers, but not the map, nor which things there are.
     pub fn run_in(&self, edited: &Loaded, runs: Runs<'_>) -> Result<ZoneReport, SimError> {
-        let outcomes = runs.play(&self.stage(edited), |it, seed| self.play(it, seed, false))?;
+        cunning::run(self, &self.stage(edited), runs, cunning::HEATS)
+    }
+
+    /// Like [`Self::run_in`], but a cunning plan picks its trick in far fewer runs.
+    pub fn estimate_in(&self, edited: &Loaded, runs: Runs<'_>) -> Result<ZoneReport, SimError> {
+        cunning::run(self, &self.stage(edited), runs, cunning::QUICK_HEATS)
+    }
+
+    /// Plays the runs with this plan's own ploy.
+    pub(crate) fn measure(&self, stage: &Loaded, runs: Runs<'_>) -> Result<ZoneReport, SimError> {
+        let outcomes = runs.play(stage, |it, seed| self.play(it, seed, false))?;
         Ok(ZoneReport::new(self, runs, &outcomes))
     }
 
     /// What the leader saw, and everyone typed, in the run with this number, from 1.
     pub fn transcript(&self, runs: Runs<'_>, number: usize) -> Result<Vec<Arc<Text>>, SimError> {
-        let factory = GameFactory::new(&self.stage(self.world));
-        let outcome = self.play(&factory, runs.seed_of(number), true)?;
+        let stage = self.stage(self.world);
+        let (sim, factory) = (cunning::winner(self, &stage, runs)?, GameFactory::new(&stage));
+        let outcome = sim.play(&factory, runs.seed_of(number), true)?;
         let verdict = Arc::new(report::verdict(&self.world.content, &outcome));
         Ok(outcome.transcript.into_iter().flatten().chain([verdict]).collect())
     }
@@ -157,8 +184,12 @@ impl<'a> ZoneSim<'a> {
         spawned.chain(named.map(|mob| (mob, mob.level))).max_by_key(|it| it.1)
     }
 
+    pub(crate) fn walks_past(&self) -> bool {
+        self.ploy == Ploy::WalkPast
+    }
+
     pub(crate) fn minutes(&self) -> u32 {
-        self.plan.minutes.unwrap_or(self.course.minutes)
+        self.plan.minutes.unwrap_or(self.course.minutes.saturating_mul(self.ploy.slowness()))
     }
 
     /// Whether the bots attack this mob where they meet it.

@@ -15,8 +15,6 @@ mod subject;
 mod trials;
 mod value;
 
-use std::sync::atomic::AtomicBool;
-
 use chitter_content::Loader;
 use chitter_sim::Runs;
 
@@ -35,10 +33,8 @@ pub struct Request<'a> {
     pub band: Band,
     pub choice: &'a Choice,
     /// The runs that measure the world as it is. A confirmation has as many, and the search's
-    /// effort follows their number.
+    /// effort follows their number. Once their `stop` is set, it ends with the best that it has.
     pub runs: Runs<'a>,
-    /// Once this is set, the search ends with the best that it has.
-    pub interrupt: &'a AtomicBool,
     /// A function that is told how the search is going, a sentence at a time.
     pub narrate: &'a dyn Fn(&str),
 }

@@ -6,7 +6,10 @@ use chitter_minigame::wilson_interval;
 use chitter_sim::Runs;
 use chitter_text::count;
 
-use crate::{Band, Request, Subject, TuneError, band::percent, drafts::Drafts, number::Candidate};
+use crate::{
+    Band, Request, Subject, TuneError, band::percent, drafts::Drafts, number::Candidate,
+    subject::Purpose,
+};
 
 /// The runs in a candidate's first batch. Each later batch doubles its runs.
 const FIRST_BATCH: usize = 32;
@@ -92,8 +95,8 @@ impl<'a> Trials<'a> {
         subject: &'a Subject<'a>,
         request: Request<'a>,
     ) -> Result<Self, TuneError> {
-        let tally = subject.play(drafts.original.loaded(), request.runs);
-        if request.interrupt.load(atomic::Ordering::Relaxed) {
+        let tally = subject.play(drafts.original.loaded(), request.runs, Purpose::Report);
+        if request.runs.stop.load(atomic::Ordering::Relaxed) {
             return Err(TuneError::Interrupted);
         }
         let tally = tally?;
@@ -175,9 +178,11 @@ impl<'a> Trials<'a> {
         note: impl FnOnce(&mut Record, Measured),
     ) -> Result<(), Interrupted> {
         let seed = self.request.runs.seed.wrapping_add(seed_offset);
+        let purpose = if seed_offset < FRESH_SEEDS { Purpose::Search } else { Purpose::Report };
         let runs = Runs { count, seed, ..self.request.runs };
-        let tally = self.drafts.world(candidate).map(|world| self.subject.play(&world, runs));
-        if self.request.interrupt.load(atomic::Ordering::Relaxed) {
+        let tally =
+            self.drafts.world(candidate).map(|world| self.subject.play(&world, runs, purpose));
+        if self.request.runs.stop.load(atomic::Ordering::Relaxed) {
             return Err(Interrupted);
         }
         self.runs_played += count;

@@ -1,5 +1,7 @@
 //! One run through a zone: a party clears each room in turn, and goes home again.
 
+mod ambush;
+mod feasting;
 mod outcome;
 mod referee;
 mod resting;
@@ -17,6 +19,8 @@ use chitter_game::{Arrival, BotView, MobInstance};
 
 pub(crate) use self::outcome::{Ending, Outcome};
 use self::{
+    ambush::Ambush,
+    feasting::Appetite,
     referee::Referee,
     resting::Recovery,
     tour::Tour,
@@ -39,6 +43,8 @@ struct Expedition<'a> {
     recovery: Recovery<'a>,
     referee: Referee,
     diet: Diet,
+    appetite: Appetite,
+    ambush: Ambush,
     /// The leader's walk through the zone.
     onward: Walker<'a>,
     /// Each bot's walk to where the party regroups.
@@ -71,6 +77,8 @@ pub(crate) fn play(sim: &ZoneSim<'_>, mut game: BotGame) -> Outcome {
         recovery: Recovery::new(course),
         referee: Referee::new(sim),
         diet: Diet::default(),
+        appetite: Appetite::default(),
+        ambush: Ambush::default(),
         onward: Walker::default(),
         rallying: Vec::new(),
         is_regrouping: false,

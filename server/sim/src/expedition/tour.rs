@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use chitter_content::{MobId, RoomFlag, RoomId};
 use chitter_game::{BotView, MobInstance, SeenMob};
 
-use crate::{ZoneSim, bot_game::BotGame, course::Course, stuck::Obstacle};
+use crate::{ZoneSim, bot_game::BotGame, course::Course, cunning, stuck::Obstacle};
 
 /// How often a party goes back for the kinds of mob that have wandered out of its way.
 const HUNTS: u32 = 30;
@@ -46,11 +46,15 @@ impl<'a> Tour<'a> {
             sim,
             course,
             stage: 0,
-            left: course.stages[0].rooms.clone(),
+            left: rooms_to_do(sim, 0),
             skipped: BTreeMap::new(),
             unfinished: BTreeSet::new(),
             seen: BTreeSet::new(),
-            targets: originals.keys().map(|&it| (it, i32::MAX)).collect(),
+            targets: originals
+                .keys()
+                .filter(|_| !sim.walks_past())
+                .map(|&it| (it, i32::MAX))
+                .collect(),
             originals,
             hunts: 0,
             is_hunting: false,
@@ -74,7 +78,7 @@ impl<'a> Tour<'a> {
 
     /// Makes a target of each foe in sight.
     pub(super) fn take_on(&mut self, view: &BotView) {
-        if self.course.zone.rooms.contains(&view.room) {
+        if self.course.zone.rooms.contains(&view.room) && !self.sim.walks_past() {
             for mob in view.mobs.iter().filter(|it| self.sim.fights(&it.template)) {
                 self.targets.entry(mob.instance).or_insert(mob.health);
             }
@@ -158,8 +162,7 @@ impl<'a> Tour<'a> {
             self.is_hunting = !self.left.is_empty();
             if !self.is_hunting {
                 (self.stage, self.hunts) = (self.stage + 1, 0);
-                let next = self.course.stages.get(self.stage);
-                self.left = next.map(|stage| stage.rooms.clone()).unwrap_or_default();
+                self.left = rooms_to_do(self.sim, self.stage);
             }
         }
     }
@@ -185,9 +188,30 @@ impl<'a> Tour<'a> {
         originals.map(|it| (it.instance, it.room)).collect()
     }
 
+    pub(super) fn is_alive(&self, mob: MobInstance, game: &BotGame) -> bool {
+        self.survivors(game).contains_key(&mob)
+    }
+
+    /// The targets in a room, as a look through its door would show them.
+    pub(super) fn targets_in(&self, room: RoomId, game: &BotGame) -> Vec<MobInstance> {
+        let here = self.survivors(game).into_iter().filter(|&(_, it)| it == room);
+        here.map(|(mob, _)| mob).filter(|mob| self.targets.contains_key(mob)).collect()
+    }
+
     /// How many foes the zone held at the start, and the kind of each that is still alive.
     pub(super) fn reckoning(&self, game: &BotGame) -> (usize, Vec<MobId>) {
         let alive = self.survivors(game).into_keys().map(|it| self.originals[&it].1);
         (self.originals.len(), alive.collect())
     }
+}
+
+/// A stage's rooms. A party that walks past its foes wants only the goal, or else the loot, and the
+/// start is added so that a first stage with no loot is not taken for the end of the run.
+fn rooms_to_do(sim: &ZoneSim<'_>, stage: usize) -> BTreeSet<RoomId> {
+    let mut rooms = sim.course.stages.get(stage).map(|it| it.rooms.clone()).unwrap_or_default();
+    if sim.walks_past() && sim.plan.goal.is_none() {
+        rooms.retain(|&room| cunning::has_loot(&sim.world.content, room));
+        rooms.extend((stage == 0).then_some(sim.course.from));
+    }
+    rooms
 }

@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     bot_game::BotIndex,
+    cunning::Ploy,
     routes::Way,
     stuck::{Cause, Obstacle, Stuck},
     tactics::{self, REST_UNTIL},
@@ -33,7 +34,8 @@ impl Expedition<'_> {
         let together = views.iter().all(|view| view.room == leader.room);
         let fighter = views.iter().find(|view| view.is_fighting());
         let quarry = self.tour.quarry(leader);
-        if together && fighter.is_none() && !self.is_regrouping {
+        let walks_past = self.sim.walks_past();
+        if together && (walks_past || fighter.is_none() && !self.is_regrouping) {
             if leader.has_loot {
                 self.take_loot();
             }
@@ -47,7 +49,9 @@ impl Expedition<'_> {
 
         let is_resting = together && views.iter().any(|it| it.resting);
         let activity = match fighter {
-            Some(view) => Activity::Fighting(view.room, self.tour.quarry(view).is_some()),
+            Some(view) => {
+                Activity::Fighting(view.room, walks_past || self.tour.quarry(view).is_some())
+            }
             None if is_resting && self.recovery.watch(views) => Activity::Healing,
             None => Activity::Other,
         };
@@ -63,17 +67,30 @@ impl Expedition<'_> {
                 self.game.type_line(bot, "attack");
             } else if let Some(room) = meeting {
                 self.rally(bot, view, room)?;
-            } else if fighter.is_some() {
+            } else if fighter.is_some() && !walks_past {
                 self.game.type_line(bot, "attack");
             } else if let Some(mob) = quarry {
                 self.attack(bot, view, mob)?;
-            } else if bot == 0 {
+            } else if bot == 0 && !self.lie_in_wait(view) {
                 // The others follow the leader by themselves.
                 self.go_on(view)?;
                 self.run_past(view.room)?;
+                self.strike_first();
             }
         }
         Continue(())
+    }
+
+    /// Has a party that hits and runs attack as soon as it walks in on a fight. A round later it would
+    /// be hurt, and would run without having hit.
+    fn strike_first(&mut self) {
+        if matches!(self.sim.ploy, Ploy::HitAndRun { .. }) {
+            for (bot, view) in self.views().iter().enumerate() {
+                if view.attacked && !view.attacking {
+                    self.game.type_line(bot, "attack");
+                }
+            }
+        }
     }
 
     /// Has the leader pick everything up, and put on any better armour unless its kit is fixed.
@@ -121,7 +138,9 @@ impl Expedition<'_> {
 
     /// Whether the bots flee and rest. In a single fight, they stand their ground.
     fn takes_care(&self) -> bool {
-        self.sim.plan.style.is_careful() && self.sim.plan.fight.is_empty()
+        self.sim.plan.style.is_careful()
+            && self.sim.plan.fight.is_empty()
+            && self.sim.ploy.flees_below().is_some()
     }
 
     fn is_way_home_risky(&self, leader: &BotView) -> bool {
@@ -135,13 +154,19 @@ impl Expedition<'_> {
     /// Whether a bot would rather be out of a fight than in it.
     fn would_flee(&self, view: &BotView) -> bool {
         let is_pointless = self.referee.is_bogged_down() && self.tour.quarry(view).is_none();
-        self.takes_care() && (tactics::is_spent(view) || is_pointless)
+        let is_spent = self.sim.ploy.flees_below().is_some_and(|it| tactics::is_below(view, it));
+        self.takes_care() && (is_spent || is_pointless)
     }
 
     /// Plays the round of a bot that is in a fight. Returns whether that is all that it does.
     fn fight(&mut self, bot: BotIndex, view: &BotView) -> bool {
-        let has_eaten = self.sim.plan.style.is_careful()
-            && self.diet.eat_if_hurt(&mut self.game, bot, view, &self.sim.town);
+        let has_eaten = match self.sim.ploy {
+            Ploy::Feast { .. } => self.feast(bot, view),
+            _ => {
+                self.sim.plan.style.is_careful()
+                    && self.diet.eat_if_hurt(&mut self.game, bot, view, &self.sim.town)
+            }
+        };
         let fed = has_eaten.then(|| self.game.view(bot)).flatten();
         let view = fed.as_ref().unwrap_or(view);
         if self.would_flee(view) && self.game.can_flee(bot) {

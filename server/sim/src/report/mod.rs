@@ -10,7 +10,7 @@ use serde::Serialize;
 
 pub(crate) use self::text::verdict;
 use crate::{
-    Runs, Style, ZoneSim,
+    Runs, Style, TrickReport, ZoneSim,
     expedition::{Ending, Outcome},
     figures::{mean, share, tally},
     foes::{self, Spared},
@@ -24,6 +24,12 @@ pub struct ZoneReport {
     pub zone: String,
     pub party: Vec<i32>,
     pub style: Style,
+    /// In the cunning style, the trick that the runs were played with.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trick: Option<TrickReport>,
+    /// That trick, and then the others with how they did in the runs that chose it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub tricks: Vec<TrickReport>,
     pub from: RoomId,
     pub goal: Option<RoomId>,
     /// The mobs of the one fight that was played, if the zone was not.
@@ -136,6 +142,8 @@ impl ZoneReport {
             zone: course.zone.name.to_string(),
             party: sim.plan.party.clone(),
             style: sim.plan.style,
+            trick: None,
+            tricks: Vec::new(),
             from: course.from,
             goal: sim.plan.goal,
             fight: sim.plan.fight.iter().map(|mob| content.mobs[mob].name.clone()).collect(),

@@ -10,6 +10,7 @@ use chitter_text::{Text, Tone, count, list};
 
 use super::{LeftOut, ZoneReport, place};
 use crate::{
+    TrickReport,
     expedition::{Ending, Outcome},
     figures::{clock, percent, share, write_rows},
 };
@@ -75,6 +76,8 @@ impl ZoneReport {
         let inside = "no way in is known, so they start inside the zone";
         let rows = [
             ("Won", vec![self.wins_in_words()]),
+            ("Best trick", self.trick.iter().flat_map(TrickReport::in_full).collect()),
+            ("Each trick", self.tricks.iter().map(TrickReport::in_brief).collect()),
             ("Cut short", line_if(self.interrupted, "by Ctrl-C; these are the runs so far")),
             ("Stuck", self.stuck_in_words()),
             (

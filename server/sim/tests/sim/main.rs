@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod courses;
+mod cunning;
 mod difficulty;
 mod fights;
 mod kit;

@@ -46,7 +46,7 @@ impl<'a> Subject<'a> {
                 number.standing = Standing::Usual;
             }
         }
-        let play = move |world: &Loaded, runs: Runs| {
+        let play = move |world: &Loaded, runs: Runs, _| {
             let rate = rules(world, game)?.win_rate(options, &runs).map_err(TuneError::Sim)?;
             let wins = (rate.clamp(0.0, 1.0) * runs.count as f64).round() as usize;
             Ok(Tally { runs: runs.count, stuck: 0, wins })

@@ -15,7 +15,16 @@ use crate::{
     trials::Tally,
 };
 
-type Play<'a> = dyn Fn(&Loaded, Runs) -> Result<Tally, TuneError> + 'a;
+type Play<'a> = dyn Fn(&Loaded, Runs, Purpose) -> Result<Tally, TuneError> + 'a;
+
+/// What some runs are for.
+#[derive(Clone, Copy)]
+pub(crate) enum Purpose {
+    /// They only steer the search, so they may cut corners.
+    Search,
+    /// A builder is shown their rate, which must be the one that `sim` gives.
+    Report,
+}
 
 /// A zone or a minigame: the numbers that say how hard it is, and a way to measure that.
 pub struct Subject<'a> {
@@ -31,8 +40,13 @@ pub struct Subject<'a> {
 
 impl Subject<'_> {
     /// Plays it in a world that differs from its own only in its numbers.
-    pub(crate) fn play(&self, world: &Loaded, runs: Runs) -> Result<Tally, TuneError> {
-        (self.play)(world, runs)
+    pub(crate) fn play(
+        &self,
+        world: &Loaded,
+        runs: Runs,
+        purpose: Purpose,
+    ) -> Result<Tally, TuneError> {
+        (self.play)(world, runs, purpose)
     }
 }
 

@@ -8,7 +8,7 @@ use std::{
 use chitter_content::{Loaded, Loader, Mob, MobId, Room, Stat, Zone, references::Role};
 use chitter_sim::{Plan, Runs, SimError, ZoneSim};
 
-use super::{Subject, spawners::Spawners, values_in};
+use super::{Purpose, Subject, spawners::Spawners, values_in};
 use crate::{
     TuneError, Value,
     number::{Knob, Number, Standing},
@@ -31,8 +31,11 @@ impl<'a> Subject<'a> {
         listing.list(&|mob| sim.fights(mob));
         let Listing { numbers, mut knobs, .. } = listing;
         knobs.sort_by(|one, other| other.0.total_cmp(&one.0));
-        let play = move |world: &Loaded, runs: Runs| {
-            let report = sim.run_in(world, runs)?;
+        let play = move |world: &Loaded, runs: Runs, purpose| {
+            let report = match purpose {
+                Purpose::Search => sim.estimate_in(world, runs)?,
+                Purpose::Report => sim.run_in(world, runs)?,
+            };
             Ok(Tally { runs: report.runs, stuck: report.stuck, wins: report.wins })
         };
         Ok(Self {

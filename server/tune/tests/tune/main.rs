@@ -38,8 +38,8 @@ impl<'a> Ask<'a> {
                 interrupt.store(true, std::sync::atomic::Ordering::Relaxed);
             }
         };
-        let runs = Runs { threads: self.threads, ..runs(self.runs, 1) };
-        let request = Request { band: self.win.parse().unwrap(), choice, runs, interrupt, narrate };
+        let runs = Runs { threads: self.threads, stop: interrupt, ..runs(self.runs, 1) };
+        let request = Request { band: self.win.parse().unwrap(), choice, runs, narrate };
         chitter_tune::tune(world, subject, request)
     }
 }
