@@ -43,7 +43,7 @@ impl<'a> Casting<'a> {
         self.mob.items.iter().chain(self.mob.equipment.values()).chain(extra)
     }
 
-    fn goods(&self) -> impl Iterator<Item = Goods<'a>> + use<'a> {
+    pub(super) fn goods(&self) -> impl Iterator<Item = Goods<'a>> + use<'a> {
         let extra =
             self.entry.and_then(|it| it.gear.as_deref()).into_iter().flat_map(|it| &it.loot);
         let tables = self.mob.loot.iter().chain(extra).map(|it| Goods::Table(it));
@@ -94,16 +94,6 @@ impl<'a> Model<'a> {
         casting.renews = best.min_by_key(|it| rank(it).unwrap_or(usize::MAX));
         self.rule(Fact::Exists(role), &[]);
         self.rule(Fact::Met(role), &[Fact::Room(room.id)]);
-        if !self.holds(Fact::Room(room.id)) {
-            self.loophole(
-                Fact::Met(role),
-                &[Fact::WayOut(room.id), Fact::Does(role, Habit::Walks)],
-            );
-            self.loophole(Fact::Room(room.id), &[Fact::Does(role, Habit::Summons)]);
-            let knacks = [Habit::Takes, Habit::Unlocks].map(|it| Fact::Does(role, it));
-            self.loophole(Fact::Smuggler(&room.zone), &knacks);
-            self.loophole(Fact::Smuggler(&room.zone), &[knacks[0], Fact::Does(role, Habit::Jumps)]);
-        }
     }
 
     /// Notes that a mob is made beside a player, and not by a spawn entry.
@@ -210,28 +200,6 @@ impl<'a> Model<'a> {
         self.loophole(walks, &[exists, Fact::Someone(Habit::CallsForHelp)]);
         if range != 0 {
             self.loophole(walks, &[Fact::Does(role, Habit::Wanders)]);
-        }
-        if !self.holds(Fact::Met(role)) {
-            self.add_errands(role);
-        }
-    }
-
-    /// Lets a mob open the doors whose keys it may have, so that it gets out or a player gets in.
-    fn add_errands(&mut self, role: Role) {
-        let casting = &self.roles[role];
-        let has_unknown_keys = self.script(&casting.script()).is_some()
-            || casting.goods().any(|it| match it {
-                Goods::Copy(copy) => {
-                    self.content.items.get(&copy.id).is_some_and(|it| it.bag.is_some())
-                }
-                _ => true,
-            });
-        let unlocks = [Fact::Does(role, Habit::Unlocks)];
-        for key in casting.gear() {
-            self.loophole(Fact::Turned(Some(key.id)), &unlocks);
-        }
-        if has_unknown_keys {
-            self.loophole(Fact::Turned(None), &unlocks);
         }
     }
 

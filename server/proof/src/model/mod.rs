@@ -5,6 +5,7 @@
 
 mod data;
 mod deeds;
+mod escapes;
 mod goods;
 mod locks;
 mod mobs;
@@ -89,6 +90,7 @@ impl<'a> Model<'a> {
         model.add_data();
         model.add_quests();
         model.add_keys();
+        model.add_escapes();
         model
     }
 

@@ -5,7 +5,7 @@ use chitter_content::{
 };
 
 use super::{Goods, Model};
-use crate::{Renews, Source, Supplier, acts::Habit, fact::Fact, logic::Basis};
+use crate::{Renews, Source, Supplier, fact::Fact, logic::Basis};
 
 /// The level of `portal` that leads to a zone's `roomid`.
 const PORTAL_TO_ZONE: i32 = 2;
@@ -33,9 +33,7 @@ impl<'a> Model<'a> {
         for room in content.rooms.values() {
             let here = Fact::Room(room.id);
             self.loophole(Fact::Zone(&room.zone), &[here]);
-            if !self.holds(here) {
-                self.add_ways_out(room);
-            }
+
             for (skill, &(_, top)) in &room.training {
                 self.teach(skill, top, &[here]);
             }
@@ -72,51 +70,10 @@ impl<'a> Model<'a> {
         );
     }
 
-    /// How mobs, and what they pick up, may get out of a room that players cannot get into.
-    fn add_ways_out(&mut self, room: &'a Room) {
-        let (content, out) = (self.content, Fact::WayOut(room.id));
-        for exit in &room.exits {
-            let Some(beyond) = content.rooms.get(&exit.to).filter(|it| !it.no_mobs) else {
-                continue;
-            };
-            // A `lock` on either side stops a mob.
-            let backs = beyond.exits.iter().filter(|it| it.to == room.id && it.lock.is_some());
-            let backs = backs.map(|it| Fact::Open(beyond.id, &it.name));
-            let locks = backs.chain([Fact::Open(room.id, &exit.name)]);
-            let locks = Vec::from_iter(locks.filter(|it| self.locks.contains_key(it)));
-            for there in [Fact::Room(exit.to), Fact::WayOut(exit.to)] {
-                self.loophole(out, &[&locks[..], &[there]].concat());
-            }
-        }
-        let of_zone = content.zones.get(&room.zone).into_iter().flat_map(|it| &it.mutators);
-        let mut mutators =
-            room.mutators.iter().chain(of_zone).filter_map(|it| content.mutators.get(it));
-        if mutators.any(|it| !it.exits.is_empty() || it.decays_into.is_some()) {
-            self.loophole(out, &[]);
-        }
-        let floor = Fact::Floor(room.id);
-        self.rule(floor, &[Fact::Room(room.id)]);
-        self.loophole(floor, &[out, Fact::Someone(Habit::Takes)]);
-        self.loophole(floor, &[Fact::Smuggler(&room.zone)]);
-        if self.may_be_littered(room) {
-            self.loophole(Fact::Room(room.id), &[Fact::Someone(Habit::Loots)]);
-        }
-    }
-
-    /// Whether gold or loose items may gather in a room that no player has been in.
-    fn may_be_littered(&self, room: &Room) -> bool {
-        room.spawns.iter().any(|spawn| match &spawn.what {
-            Spawned::Gold(_) | Spawned::Loot(_) => spawn.container.is_none(),
-            Spawned::Mob(mob) => {
-                self.content.mobs.get(&mob.id).is_some_and(|it| !it.hates.is_empty())
-            }
-            Spawned::Item(_) | Spawned::Stash { .. } => false,
-        })
-    }
-
     /// The fact that what lies in a room can be had.
-    pub(super) fn floor(&self, room: RoomId) -> Fact<'a> {
-        if self.holds(Fact::Room(room)) { Fact::Room(room) } else { Fact::Floor(room) }
+    pub(super) fn floor(&mut self, room: RoomId) -> Fact<'a> {
+        self.rule(Fact::Floor(room), &[Fact::Room(room)]);
+        Fact::Floor(room)
     }
 
     fn add_containers(&mut self, room: &'a Room) {

@@ -42,7 +42,7 @@ pub(super) struct Excuses<'a> {
     by_code: BTreeMap<&'static str, Vec<&'a Diagnostic>>,
     /// The mistakes by which each file has lost something.
     damage: BTreeMap<&'a str, Vec<&'a Diagnostic>>,
-    /// The text of each of those files, in lower case.
+    /// The text of each of those files that may have been lost, in lower case.
     texts: OnceCell<Vec<(&'a str, String)>>,
 }
 
@@ -204,7 +204,10 @@ impl<'a> Excuses<'a> {
         let misspelt = format!("quest {id} has no step");
         is_own_fault
             || self.coded("missing-step").any(|it| it.message.contains(&misspelt))
-            || self.lost_grant(id, position).is_some_and(|(path, _)| path != file)
+            || self.lost_grant(id, position).is_some_and(|(path, _)| {
+                // A mere warning about that file does not say that a quest depends on it.
+                self.damage[path].iter().any(|it| it.severity == Severity::Error)
+            })
     }
 
     /// The file and the line that seem meant to grant a step, but are lost to another mistake.
@@ -214,6 +217,7 @@ impl<'a> Excuses<'a> {
         self.damaged_texts().iter().find_map(|(path, text)| {
             let gives = |line: &str| {
                 line.contains("givequest")
+                    || line.contains("give") && line.contains(&token)
                     || !is_script(path) && (line.contains("token") || line.contains(" questid"))
             };
             // A script that never spells out one of the quest's tokens may build them from its id.
@@ -258,8 +262,16 @@ impl<'a> Excuses<'a> {
 
     fn damaged_texts(&self) -> &[(&'a str, String)] {
         self.texts.get_or_init(|| {
-            let read = |&path: &&'a str| Some((path, self.files.source(path)?.to_lowercase()));
-            self.damage.keys().filter_map(read).collect()
+            let read = |(&path, faults): (&&'a str, &Vec<&Diagnostic>)| {
+                let text = self.files.source(path)?.to_lowercase();
+                // Of a script that runs, only the calls of unknown functions have not been read.
+                let runs =
+                    faults.iter().all(|it| ["unknown-function", "unknown-hook"].contains(&it.code));
+                let is_lost = |line| !runs || faults.iter().any(|it| it.line == line);
+                let lines = text.lines().zip(1..).map(|it| if is_lost(it.1) { it.0 } else { "" });
+                Some((path, Vec::from_iter(lines).join("\n")))
+            };
+            self.damage.iter().filter_map(read).collect()
         })
     }
 

@@ -100,9 +100,7 @@ impl<'a> Review<'a> {
         let trail = Trail::from(&self.model.logic, from_quest(quest, aim));
         let (file, at) = self.places.of(&self.model, &trail);
         let (mut why, mut place) = (Wording(&self.model).why(&trail, false), (file, at.line));
-        if let (Fact::At(id, position), None) = (trail.last(), trail.circle)
-            && let Some(lost) = self.excuses.lost_grant(id, position)
-        {
+        if let Some(lost) = self.lost_grant(&trail) {
             why +=
                 &format!("; {} may be meant to, but `chitter check` finds fault with it", lost.0);
             place = lost;
@@ -114,6 +112,12 @@ impl<'a> Review<'a> {
             line: place.1,
             last_possible: positions.rfind(|&it| self.model.holds(Fact::At(quest.id, it))),
         })
+    }
+
+    /// The line of a faulty file that seems meant to grant the step at the end of a trail.
+    fn lost_grant(&self, trail: &Trail<'a>) -> Option<(&'a str, u32)> {
+        let (Fact::At(id, position), None) = (trail.last(), trail.circle) else { return None };
+        self.excuses.lost_grant(id, position)
     }
 
     pub(crate) fn warnings(mut self) -> Vec<Diagnostic> {
@@ -224,7 +228,12 @@ impl<'a> Review<'a> {
                 column: at.column,
                 length: at.length,
                 message: wording.message(topic, trail),
-                help: printable(&wording.cure(trail)),
+                help: printable(&match self.lost_grant(trail) {
+                    Some((file, line)) => format!(
+                        "line {line} of {file} may be meant to; see the warning about that file"
+                    ),
+                    None => wording.cure(trail),
+                }),
                 subject: None,
             }
         });
