@@ -18,16 +18,6 @@ pub(super) struct Outcome<'a> {
     pub(super) is_saved: bool,
 }
 
-/// A line of a walkthrough: a leg, and those just after it that do the same again.
-pub(super) struct Stride<'a> {
-    pub(super) leg: &'a Leg,
-    pub(super) times: usize,
-    /// Whether the stride before it was in the same room.
-    pub(super) stays: bool,
-    /// The quest steps that it brought.
-    pub(super) steps: &'a [String],
-}
-
 /// An exit from a room that was reached to one that was not.
 pub(super) struct WayIn<'a> {
     pub(super) from: RoomId,
@@ -189,19 +179,9 @@ impl<'a> Outcome<'a> {
     }
 }
 
-/// Folds each run of the same action into one stride, which ends where a quest moves on.
-pub(super) fn strides(legs: &[Leg]) -> Vec<Stride<'_>> {
-    let mut strides: Vec<Stride<'_>> = Vec::new();
-    for leg in legs {
-        let stays = strides.last().is_some_and(|last| last.leg.room == leg.room);
-        match strides.last_mut() {
-            Some(last) if stays && last.leg.action == leg.action && last.steps.is_empty() => {
-                (last.times, last.steps) = (last.times + 1, &leg.steps);
-            }
-            _ => strides.push(Stride { leg, times: 1, stays, steps: &leg.steps }),
-        }
-    }
-    strides
+/// Whether a leg is in the room of the one before it, which need not be named again.
+pub(super) fn stays(legs: &[Leg], at: usize) -> bool {
+    at > 0 && legs[at - 1].room == legs[at].room
 }
 
 pub(super) fn verdict_name(verdict: Verdict) -> &'static str {

@@ -1,16 +1,16 @@
 //! The report as text. What needs attention comes last, where a terminal leaves it in view.
 
-use chitter_content::QuestId;
+use std::cmp::Reverse;
+
+use chitter_content::{QuestId, RoomId};
 use chitter_explore::{Finding, Leg, QuestReport, Verdict};
 use chitter_text::{Text, Tone, column, count, prose, text, typed, width};
 
-use super::outcome::{
-    Outcome, Stride, WayIn, kind_name, one_line, sentence, strides, verdict_name,
-};
+use super::outcome::{Outcome, WayIn, kind_name, one_line, sentence, stays, verdict_name};
 use crate::{diagnostics, output::UNWRAPPED};
 
 /// A longer walkthrough keeps this many lines from its start, and this many from its end.
-const KEPT_STRIDES: (usize, usize) = (4, 14);
+const KEPT_LEGS: (usize, usize) = (4, 14);
 
 /// The column of rooms is no wider than this, so that one long title does not push out every line.
 const WIDEST_ROOM: usize = 36;
@@ -92,23 +92,22 @@ impl Writer<'_> {
     }
 
     fn walkthrough(&mut self, legs: &[Leg]) {
-        let (outcome, strides) = (self.outcome, strides(legs));
-        let (head, tail) = KEPT_STRIDES;
-        let is_cut = outcome.job.quest.is_none() && strides.len() > head + tail + 2;
-        let cut = if is_cut { head..strides.len() - tail } else { 0..0 };
-        let shown = || strides.iter().enumerate().filter(|(at, _)| !cut.contains(at));
-        let rooms = shown().map(|(_, stride)| width(&outcome.room_name(stride.leg.room)));
-        let (rooms, digits) = (rooms.max().unwrap_or(0), strides.len().to_string().len());
-        for (at, stride) in shown() {
+        let (outcome, (head, tail)) = (self.outcome, KEPT_LEGS);
+        let is_cut = outcome.job.quest.is_none() && legs.len() > head + tail + 2;
+        let cut = if is_cut { head..legs.len() - tail } else { 0..0 };
+        let shown = || legs.iter().enumerate().filter(|(at, _)| !cut.contains(at));
+        let rooms = shown().map(|(_, leg)| width(&outcome.room_name(leg.room)));
+        let (rooms, digits) = (rooms.max().unwrap_or(0), legs.len().to_string().len());
+        for (at, leg) in shown() {
             let resumes = is_cut && at == cut.end;
             if resumes {
                 let gap = format!("    ... {} more, which `--write` and `--html` give", cut.len());
                 self.line(Tone::Faint.paint(gap));
             }
-            let is_named = resumes || !stride.stays;
-            let room = if is_named { outcome.room_name(stride.leg.room) } else { String::new() };
+            let is_named = resumes || !stays(legs, at);
+            let room = if is_named { outcome.room_name(leg.room) } else { String::new() };
             let room = column(room + " ", rooms.min(WIDEST_ROOM) + 2);
-            self.line(text![format!("    {:digits$}. ", at + 1), room, action(stride)]);
+            self.line(text![format!("    {:digits$}. ", at + 1), room, action(leg)]);
         }
     }
 
@@ -124,14 +123,15 @@ impl Writer<'_> {
         // A builder who has asked about one zone wants all of its rooms.
         let most = if outcome.job.zone.is_some() { usize::MAX } else { MOST_ROOMS };
         let (mut zones, ways) = (Vec::from_iter(zones), outcome.ways_in());
-        zones.sort_by_key(|(_, rooms)| std::cmp::Reverse(rooms.len()));
+        let way_into = |rooms: &[RoomId]| ways.iter().find(|way| rooms.contains(&way.exit.to));
+        // A zone that no exit leads into is often closed by design, so it is the first to be left off.
+        zones.sort_by_cached_key(|(_, rooms)| (way_into(rooms).is_none(), Reverse(rooms.len())));
         for (zone, rooms) in zones.iter().take(MOST_ZONES) {
             let all = outcome.content().zones.get(*zone).map_or(0, |zone| zone.rooms.len());
             let names = rooms.iter().map(|&room| outcome.room_name(room)).collect();
             let share = format!("{}, {} of {all}: ", one_line(*zone), rooms.len());
             self.line(text!["  ", share, first_few(names, most)]);
-            if let Some(WayIn { from, exit }) = ways.iter().find(|way| rooms.contains(&way.exit.to))
-            {
+            if let Some(WayIn { from, exit }) = way_into(rooms) {
                 let (from, to) = (outcome.room_name(*from), exit.to);
                 let why = outcome.obstacle(exit).map(|it| format!(": {it}")).unwrap_or_default();
                 let way = typed(one_line(&exit.name));
@@ -178,16 +178,12 @@ impl Writer<'_> {
     }
 }
 
-fn action(Stride { leg, times, steps, .. }: &Stride<'_>) -> Text {
-    let words = one_line(&leg.action);
-    let mut action = if leg.is_command { typed(words) } else { words.into() };
-    if *times > 1 {
-        action.push(format!(", {times} times"));
+fn action(Leg { action, is_command, steps, .. }: &Leg) -> Text {
+    let action = if *is_command { typed(one_line(action)) } else { one_line(action).into() };
+    if steps.is_empty() {
+        return action;
     }
-    if !steps.is_empty() {
-        action.push(text!["  ", Tone::Quest.paint(format!("[{}]", one_line(steps.join(", "))))]);
-    }
-    action
+    text![action, "  ", Tone::Quest.paint(format!("[{}]", one_line(steps.join(", "))))]
 }
 
 fn first_few(mut names: Vec<String>, most: usize) -> String {

@@ -6,7 +6,7 @@ use chitter_map::escape;
 use chitter_text::{clip, count, text};
 
 use super::{maps::room_link, open_if, prose};
-use crate::explore::outcome::{Outcome, kind_name, one_line, sentence, strides, verdict_name};
+use crate::explore::outcome::{Outcome, kind_name, one_line, sentence, stays, verdict_name};
 
 /// Where there are more cards of one kind than this, they start folded.
 const MOST_OPEN: usize = 4;
@@ -19,7 +19,9 @@ const LONGEST_LINE: usize = 200;
 pub(super) fn quests(outcome: &Outcome<'_>) -> String {
     let mut html = String::new();
     for verdict in [Verdict::Impossible, Verdict::NotFound, Verdict::Finished] {
-        let quests = outcome.quests(verdict);
+        let mut quests = outcome.quests(verdict);
+        // A quest that fails part-way strands players, which one that never starts cannot.
+        quests.sort_by_key(|(_, quest)| quest.furthest.is_none());
         for (number, &(id, quest)) in quests.iter().enumerate() {
             html += &quest_card(outcome, id, quest, quests.len() <= MOST_OPEN || number == 0);
         }
@@ -45,7 +47,7 @@ fn quest_card(outcome: &Outcome<'_>, id: QuestId, quest: &QuestReport, is_open: 
         Verdict::NotFound => ("warn", "As far as the search came"),
     };
     let note = match (quest.verdict, &quest.furthest) {
-        (Verdict::Finished, _) => count(strides(&quest.walkthrough).len(), "move"),
+        (Verdict::Finished, _) => count(quest.walkthrough.len(), "move"),
         (_, Some(furthest)) => format!("stops at {furthest}"),
         (_, None) => "never started".to_owned(),
     };
@@ -108,7 +110,7 @@ fn steps(quest: &Quest, report: &QuestReport) -> String {
             false => ("beyond", " <em>never reached</em>"),
         };
         html += &format!(
-            "<li class=\"{class}\"><code>{}-{}</code>{remark}<br>{}</li>\n",
+            "<li class=\"{class}\"><code>{}-{}</code>{remark} <br>{}</li>\n",
             quest.id,
             escape(&step.id),
             escape(&step.description)
@@ -122,19 +124,16 @@ fn walkthrough(outcome: &Outcome<'_>, heading: &str, legs: &[Leg]) -> String {
         return String::new();
     }
     let mut html = format!("<div><h4>{heading}</h4><ol class=\"moves\">\n");
-    for stride in strides(legs) {
-        let (class, room) = match stride.stays {
+    for (at, leg) in legs.iter().enumerate() {
+        let (class, room) = match stays(legs, at) {
             true => (" class=\"stays\"", String::new()),
-            false => ("", room_link(outcome, stride.leg.room)),
+            false => ("", room_link(outcome, leg.room)),
         };
-        let mut action = match stride.leg.is_command {
-            true => format!("<kbd>{}</kbd>", escape(&stride.leg.action)),
-            false => prose(&stride.leg.action),
+        let mut action = match leg.is_command {
+            true => format!("<kbd>{}</kbd>", escape(&leg.action)),
+            false => prose(&leg.action),
         };
-        if stride.times > 1 {
-            action += &format!(", {} times", stride.times);
-        }
-        for step in stride.steps {
+        for step in &leg.steps {
             action += &format!(" <span class=\"gain\">{}</span>", escape(step));
         }
         html += &format!("<li{class}><span>{room}</span> <span>{action}</span></li>\n");
