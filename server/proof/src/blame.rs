@@ -67,8 +67,8 @@ impl<'a> Trail<'a> {
             };
             // A way that leads on says more than one that has already been met, or that just ends.
             let best = ways.iter().min_by_key(|way| {
-                let next = way.missing[0];
-                (places.contains_key(&next), logic.ways(next).next().is_none(), way.missing.len())
+                let dead_ends = way.missing.iter().filter(|&&it| logic.ways(it).next().is_none());
+                (places.contains_key(&way.missing[0]), dead_ends.count(), way.missing.len())
             });
             let Some(way) = best else { return Self { links, circle: None } };
             last = way.missing[0];

@@ -131,6 +131,8 @@ impl Reader<'_> {
                 .map(|(side, value)| vec![self.is(test, side), self.is(value, outcome)])
                 .into(),
             (Term::Comparison(comparison), _) => self.ways_to_compare(comparison, outcome),
+            // Even a gift of gold has an `item`.
+            (Term::Entry(..), false) if self.values(term).iter().eq([&Atom::Gift]) => NEVER,
             // Anything else may be undefined for a while.
             (_, false) => always(),
             (&Term::Variable(scope, ref name), true) if program.is_followed(scope, name) => {

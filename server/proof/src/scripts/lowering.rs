@@ -180,13 +180,14 @@ impl Lowering<'_> {
 
     fn choice(&mut self, choice: &If) {
         let test = self.term(choice.cond());
-        let [passed, failed] = [true, false].map(|outcome| self.passing(test, outcome));
-        let passed = self.statement_under(passed, choice.body());
-        let failed = choice.else_node().map_or(failed, |it| self.statement_under(failed, it));
-        match (passed, failed) {
-            (DEAD, only) | (only, DEAD) => self.guard = only,
-            _ => {}
-        }
+        let starts = [true, false].map(|outcome| self.passing(test, outcome));
+        let passed = self.statement_under(starts[0], choice.body());
+        let failed = choice.else_node().map_or(starts[1], |it| self.statement_under(starts[1], it));
+        self.guard = match [passed, failed] {
+            [DEAD, only] | [only, DEAD] => only,
+            ends if ends == starts => self.guard,
+            _ => self.add_guard(Guard::Either(passed, failed)),
+        };
     }
 
     fn switch(&mut self, switch: &Switch) {

@@ -46,7 +46,7 @@ pub(super) enum Atom {
     Found,
     /// The id of an item that the script has a copy of.
     ItemId,
-    /// The event of a mob's hook, the gift in it, and that gift's id.
+    /// The event of `onGive` or `onShow`, the gift in it, and that gift's id.
     Event,
     Gift,
     GiftId,

@@ -114,7 +114,7 @@ impl Reader<'_> {
         let uses = self.program.uses.get(name).into_iter().flatten();
         let mut values = self.union(uses.filter_map(|(_, arguments)| arguments.get(place)));
         let given = self.kind.hook(name).and_then(|hook| hook.params.get(place));
-        values.push(given.map_or(Atom::Null, |it| given_to_hook(self.kind, it)));
+        values.push(given.map_or(Atom::Null, |it| given_to_hook(self.kind, name, it)));
         values
     }
 
@@ -238,7 +238,7 @@ impl Reader<'_> {
     }
 }
 
-fn given_to_hook(kind: ScriptKind, parameter: &Parameter) -> Atom {
+fn given_to_hook(kind: ScriptKind, hook: &str, parameter: &Parameter) -> Atom {
     let has_subject = matches!(kind, ScriptKind::Buff | ScriptKind::Spell);
     match (parameter.kind.receiver(), parameter.name().as_str()) {
         _ if matches!(parameter.kind, Type::Mob) => Atom::Subject,
@@ -246,7 +246,8 @@ fn given_to_hook(kind: ScriptKind, parameter: &Parameter) -> Atom {
         (Some(Receiver::Actor), "actor") if has_subject => Atom::Subject,
         (Some(Receiver::Room), _) => Atom::Here,
         (Some(Receiver::Item), _) => Atom::Found,
-        (None, "event") if kind == ScriptKind::Mob => Atom::Event,
+        (None, "event") if matches!(hook, "onGive" | "onShow") => Atom::Event,
+        (None, "event") => Atom::Foreign,
         _ => Atom::Unknown,
     }
 }
