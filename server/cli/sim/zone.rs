@@ -1,12 +1,13 @@
 //! `chitter sim zone`.
 
-use std::{num::NonZero, ops::RangeInclusive, path::PathBuf};
+use std::{num::NonZero, ops::RangeInclusive, path::PathBuf, time::Duration};
 
 use chitter_content::{Content, Loaded, RoomId};
 use chitter_game::MAX_LEVEL;
 use chitter_settings::Config;
 use chitter_sim::{Plan, Runs, STYLE, SimError, Style, ZoneSim, find_kit, find_mobs, zone_page};
 use clap::ValueEnum;
+use indicatif::ProgressBar;
 
 use super::{Shared, levels_from, transcript};
 use crate::{interrupt, page::PageFile};
@@ -88,7 +89,11 @@ impl PlanArgs {
 pub(super) fn run(world: &Loaded, config: &Config, args: &Args) -> anyhow::Result<String> {
     let (plan, shared) = (args.plan.plan(&world.content)?, &args.shared);
     let page = args.html.as_deref().map(|path| PageFile::reserve(path, config)).transpose()?;
-    let sim = ZoneSim::new(world, plan.clone())?;
+    let spinner = ProgressBar::new_spinner().with_message("Learning the ways");
+    spinner.enable_steady_tick(Duration::from_millis(250));
+    let sim = ZoneSim::new(world, plan.clone());
+    spinner.finish_and_clear();
+    let sim = sim?;
     if let Some(number) = args.transcript {
         return Ok(transcript(&shared.play(0, |runs| sim.transcript(runs, number.get()))?));
     }

@@ -55,10 +55,15 @@ pub struct Act {
     pub rounds: u32,
 }
 
-/// Searches for the ways to the rooms of a zone, or else of every zone.
-pub fn guide(world: &Loaded, zone: Option<&ZoneName>) -> Result<Guide, ExploreError> {
-    let never = AtomicBool::new(false);
-    let workers = Workers::new(world, 1, None, &never)?;
+/// Searches for the ways to the rooms of a zone, or else of every zone. `threads` and `stop` are
+/// as in a [`Search`](crate::Search).
+pub fn guide(
+    world: &Loaded,
+    zone: Option<&ZoneName>,
+    threads: Option<usize>,
+    stop: &AtomicBool,
+) -> Result<Guide, ExploreError> {
+    let workers = Workers::new(world, 1, threads, stop)?;
     let rooms = zone.and_then(|it| world.content.zones.get(it)).map(|it| &it.rooms);
     let has_tried = |known: &Knowledge, room: &RoomId| {
         known.has(&Fact::Room(*room)) && known.atlas.from(*room).iter().all(|it| it.plan.is_some())

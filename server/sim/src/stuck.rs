@@ -15,6 +15,8 @@ const MOST_QUOTED: usize = 120;
 pub(crate) enum Obstacle {
     NoWayThere,
     NoWayBack,
+    /// The room has no foes, and so is not worth a fight with those of another zone.
+    OtherZone,
     Locked(RoomId, String),
     Unfound(RoomId, String),
     /// An exit did not take them where it leads, and this is what the game said.
@@ -39,7 +41,7 @@ impl Obstacle {
 
     pub(crate) fn room(&self) -> Option<RoomId> {
         match *self {
-            Self::NoWayThere | Self::NoWayBack => None,
+            Self::NoWayThere | Self::NoWayBack | Self::OtherZone => None,
             Self::Locked(room, _)
             | Self::Unfound(room, _)
             | Self::Barred(room, ..)
@@ -60,6 +62,7 @@ impl Display for Obstacle {
         match self {
             Self::NoWayThere => write!(f, "no known way leads there"),
             Self::NoWayBack => write!(f, "no known way leads back"),
+            Self::OtherZone => write!(f, "the way there or back is among another zone's foes"),
             Self::Locked(room, exit) => {
                 write!(f, "{} is locked, and they have no key", the(room, exit))
             }

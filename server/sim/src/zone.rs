@@ -51,7 +51,7 @@ impl<'a> ZoneSim<'a> {
             Err(error) => return Err(error),
         };
         let mut knowledge = Arc::unwrap_or_clone(knowledge);
-        knowledge.guide = chitter_explore::guide(world, wanted)?;
+        knowledge.guide = chitter_explore::guide(world, wanted, None, Runs::default().stop)?;
         Self::knowing(world, Arc::new(knowledge), plan)
     }
 

@@ -17,8 +17,9 @@ use crate::{
     stuck::Obstacle,
 };
 
-/// How much dearer a step outside the zone is than one inside.
+/// How much dearer a step outside the zone is than one inside, and one among that other zone's foes.
 const DETOUR: Cost = 3;
+const DANGEROUS_DETOUR: Cost = 200;
 
 /// A run may last this long, however small its zone.
 const LEAST_MINUTES: u64 = 60;
@@ -102,7 +103,17 @@ impl<'a> Course<'a> {
 
     /// The cost of a way to a party that keeps to the zone where it can.
     pub(crate) fn price(&self, way: &Way<'_>) -> Cost {
-        way.cost() + if self.zone.rooms.contains(&way.to) { 0 } else { DETOUR }
+        way.cost()
+            + match way.to {
+                room if self.zone.rooms.contains(&room) => 0,
+                room if self.has_foreign_foes(room) => DANGEROUS_DETOUR,
+                _ => DETOUR,
+            }
+    }
+
+    /// Whether a party may be attacked in a room by mobs that are no part of its course.
+    fn has_foreign_foes(&self, room: RoomId) -> bool {
+        room != self.from && self.shelters.is_haunted(room) && !self.zone.rooms.contains(&room)
     }
 
     pub(crate) fn returns(&self) -> bool {
@@ -184,6 +195,12 @@ impl<'a> Course<'a> {
             self.stages.push(Stage { rooms, region });
             next = self.best_beyond(room, &left);
         }
+        let is_safe = |way: &Way<'_>| is_passable(way) && !self.has_foreign_foes(way.to);
+        let safe = &self.map.reach(self.from, is_safe) & &self.map.reach_back(self.from, is_safe);
+        let is_pointless = |room: &RoomId| !safe.contains(room) && !self.foes.contains_key(room);
+        let pointless = self.stages[0].rooms.extract_if(.., is_pointless);
+        self.left_out.extend(pointless.map(|room| (room, Obstacle::OtherZone)));
+
         let passable = self.map.reach(self.from, is_passable);
         for &room in &left {
             let route = self.map.route_to(self.from, |it| it == room);

@@ -91,6 +91,11 @@ impl Shelters {
         self.lairs.contains(&room)
     }
 
+    /// Whether mobs that may attack live in a room, or come to it.
+    pub(crate) fn is_haunted(&self, room: RoomId) -> bool {
+        self.is_lair(room) || self.exposed.contains(&room)
+    }
+
     /// Whether a party may come to harm in a room that it has cleared.
     pub(crate) fn is_risky(&self, room: RoomId) -> bool {
         self.hurtful.contains(&room) || self.exposed.contains(&room)

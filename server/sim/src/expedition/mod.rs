@@ -15,7 +15,7 @@ use std::{
 };
 
 use chitter_content::RoomId;
-use chitter_game::{Arrival, BotView, MobInstance};
+use chitter_game::{Arrival, BotView, Fall, MobInstance};
 
 pub(crate) use self::outcome::{Ending, Outcome};
 use self::{
@@ -98,6 +98,12 @@ pub(crate) fn play(sim: &ZoneSim<'_>, mut game: BotGame) -> Outcome {
         let here = views.first().or(earlier.first()).map_or(course.from, |leader| leader.room);
         if views.len() < sim.plan.party.len() {
             break Ending::Stuck(Stuck { room: here, cause: Cause::Removed });
+        }
+        // A buff that revives keeps a fall from being reported, and may wear off before the death.
+        if let Some((was, _)) =
+            earlier.iter().zip(&views).find(|(was, is)| was.health <= 0 && was.room != is.room)
+        {
+            break Ending::Died(Fall { room: was.room, killer: None });
         }
         run.observe(&earlier, &views);
         let verdict = run.referee.verdict(here, run.game.elapsed_ms(), run.recovery.setbacks);

@@ -59,7 +59,8 @@ impl Expedition<'_> {
         let meeting = self.is_regrouping.then(|| self.meeting_place(views));
 
         for (bot, view) in views.iter().enumerate() {
-            if view.is_fighting() && self.fight(bot, view) {
+            // A bot that is down can only wait for the buff that may revive it.
+            if view.health <= 0 || view.is_fighting() && self.fight(bot, view) {
                 continue;
             }
             let must_help = views.iter().any(|other| other.room == view.room && other.attacking);

@@ -37,8 +37,8 @@ pub(super) struct Ladder {
     pub(super) tallies: BTreeMap<i32, Tally>,
     /// The level to try first.
     guess: i32,
-    /// The most runs at any one level.
-    most_runs: usize,
+    /// The most runs at any one level. It may be raised as the search goes on.
+    pub(super) most_runs: usize,
 }
 
 impl Ladder {

@@ -31,12 +31,11 @@ use crate::{
 /// The win rates, in percent, whose levels are found.
 const TARGETS: [usize; 2] = [90, 50];
 
-/// A level is settled by as many runs as make about this many rounds, within the two limits. A win
-/// takes about so many rounds for each room and each foe.
-const ROUNDS_A_LEVEL: u64 = 40_000;
-const RUNS_A_LEVEL: (u64, u64) = (30, 200);
-const ROUNDS_A_ROOM: u64 = 3;
-const ROUNDS_A_FOE: u64 = 15;
+/// A level is settled by as many runs as make about this many rounds, going by the zone's first win,
+/// within the two limits.
+const ROUNDS_A_LEVEL: u64 = 45_000;
+const LEAST_RUNS: usize = 30;
+const MOST_RUNS: usize = 200;
 
 /// Each run stocks the whole world, and this many rooms take as long as a round does.
 const ROOMS_STOCKED_A_ROUND: u64 = 5;
@@ -77,6 +76,8 @@ pub struct SurveyProgress {
 struct Study<'a> {
     sim: ZoneSim<'a>,
     ladder: Ladder,
+    /// Whether the most runs at one level have been decided.
+    has_budget: bool,
     /// The plan at each level that has been tried, with its runs in order.
     levels: BTreeMap<i32, (ZoneSim<'a>, Vec<Outcome>)>,
 }
@@ -105,7 +106,8 @@ impl Surveyor<'_> {
             let wants_shops = sim.has_shops_out_of_reach();
             if wants_shops || sim.needs_a_guide()? {
                 let wanted = only.filter(|_| !wants_shops).map(|it| &it.name);
-                Arc::make_mut(&mut knowledge).guide = chitter_explore::guide(world, wanted)?;
+                let guide = chitter_explore::guide(world, wanted, self.threads, self.stop)?;
+                Arc::make_mut(&mut knowledge).guide = guide;
                 break;
             }
         }
@@ -120,13 +122,9 @@ impl Surveyor<'_> {
 
     fn study<'a>(&self, sim: ZoneSim<'a>) -> Study<'a> {
         let course = &sim.course;
-        let rounds = ROUNDS_A_ROOM * course.rooms().count() as u64
-            + ROUNDS_A_FOE * course.headcount(course.rooms())
-            + sim.world.content.rooms.len() as u64 / ROOMS_STOCKED_A_ROUND;
-        let suitable = (ROUNDS_A_LEVEL / rounds.max(1)).clamp(RUNS_A_LEVEL.0, RUNS_A_LEVEL.1);
         let guess = course.strongest(course.rooms()).map_or(1, |it| it.0);
-        let ladder = Ladder::new(guess, self.runs.unwrap_or(suitable as usize).max(1));
-        Study { sim, ladder, levels: BTreeMap::new() }
+        let ladder = Ladder::new(guess, self.runs.unwrap_or(LEAST_RUNS).max(1));
+        Study { sim, ladder, has_budget: self.runs.is_some(), levels: BTreeMap::new() }
     }
 
     /// Plays batch after batch, each with the runs that every zone needs next. What a zone needs
@@ -186,6 +184,12 @@ impl Study<'_> {
     }
 
     fn record(&mut self, level: i32, outcome: Outcome) {
+        if outcome.is_win() && !std::mem::replace(&mut self.has_budget, true) {
+            let Loaded { content, rules, .. } = self.sim.world;
+            let stocking = content.rooms.len() as u64 / ROOMS_STOCKED_A_ROUND;
+            let runs = ROUNDS_A_LEVEL / (outcome.millis / rules.round_ms + stocking + 1);
+            self.ladder.most_runs = (runs as usize).clamp(LEAST_RUNS, MOST_RUNS);
+        }
         let tally = self.ladder.tallies.entry(level).or_default();
         tally.runs += 1;
         tally.wins += usize::from(outcome.is_win());

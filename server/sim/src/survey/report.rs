@@ -12,6 +12,9 @@ use crate::{LeftOut, Runs, StuckRuns, ZoneReport, figures::share, report};
 /// differences may be luck.
 const PAYS_AS_MUCH: f64 = 0.9;
 
+/// Pay of no more than this in an hour is not worth comparing.
+const TRIFLE: u64 = 20;
+
 /// The result of `sim survey`. Users' scripts depend on its field names in JSON.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Survey {
@@ -123,7 +126,8 @@ impl Survey {
                 // A zone that players may have no way into is no rival to one that they do.
                 let easier = easier.filter(|(_, it)| zone.starts_inside || !it.starts_inside);
                 let (name, best) = easier.max_by_key(|(_, it)| pay(it))?;
-                ((pay(zone) as f64) < pay(best) as f64 * PAYS_AS_MUCH).then(|| name.clone())
+                let is_less = (pay(zone) as f64) < pay(best) as f64 * PAYS_AS_MUCH;
+                (is_less && pay(best) > TRIFLE).then(|| name.clone())
             };
             (zone.pays_less_xp_than, zone.pays_less_gold_than) =
                 (better(|it| it.xp_per_hour), better(|it| it.gold_per_hour));

@@ -107,3 +107,10 @@ fn the_time_allowed_grows_with_the_zone_unless_the_builder_sets_it() {
         5
     );
 }
+
+#[test]
+fn an_empty_room_is_not_worth_a_walk_among_another_zones_foes() {
+    let world = with_ogre(row_with_rat(2).join(2, 100).join(100, 9), 100);
+    play(&world, tour()).ends(5, 0).says("room 9, with nothing to fight: the way there or back is");
+    play(&world.spawns(9, "{mobid: 1}"), tour()).ends(0, 0);
+}

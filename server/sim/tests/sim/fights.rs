@@ -152,3 +152,12 @@ fn a_bot_kills_the_mob_that_calls_for_help_first() {
     let seen = play(&world.spawns(2, "{mobid: 1}, {mobid: 2}"), tour()).seen;
     assert!(seen.find("queen dies").unwrap() < seen.find("guard dies").unwrap(), "{seen}");
 }
+
+#[test]
+fn a_death_after_a_buff_that_revives_has_worn_off_is_a_death() {
+    let world = World::row(2).room(100, "").rules("world.death_room: 100");
+    let world = world.buff(1, "ward", "triggercount: 3, flags: [revive-on-death]");
+    let fell = "function onEnter(user) { user.GiveBuff(1); user.AddHealth(-user.GetHealth()) }";
+    let played = play(&world.script("room", 2, fell), Plan { style: Style::Careless, ..tour() });
+    assert_eq!(played.ends(0, 0).report.deaths_by_room[&RoomId(2)], 5);
+}
