@@ -82,13 +82,13 @@ impl Expedition<'_> {
         Continue(())
     }
 
-    /// Has a party that hits and runs attack as soon as it walks in on a fight. A round later it would
+    /// Has a party that hits and runs attack as soon as it walks in on a foe. A round later it would
     /// be hurt, and would run without having hit.
     fn strike_first(&mut self) {
         if matches!(self.sim.ploy, Ploy::HitAndRun { .. }) {
             for (bot, view) in self.views().iter().enumerate() {
-                if view.attacked && !view.attacking {
-                    self.game.type_line(bot, "attack");
+                if let Some(mob) = self.tour.quarry(view).filter(|_| !view.attacking) {
+                    self.game.type_line(bot, &tactics::attack_line(view, mob, false));
                 }
             }
         }
