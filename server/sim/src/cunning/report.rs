@@ -124,7 +124,7 @@ fn how(sim: &ZoneSim<'_>) -> String {
         }
         Ploy::WalkPast => {
             let prize = if sim.plan.goal.is_some() { "the goal" } else { "the loot on the floors" };
-            format!("Walk to {prize} and out again, fleeing every fight. Nothing has to be killed.")
+            format!("Run to {prize} and out again, fleeing every fight. Nothing has to be killed.")
         }
     }
 }

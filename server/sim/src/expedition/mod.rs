@@ -2,6 +2,7 @@
 
 mod ambush;
 mod feasting;
+mod haste;
 mod outcome;
 mod referee;
 mod resting;

@@ -25,7 +25,7 @@ const MOST_VAIN_ATTACKS: u32 = 15;
 const RUNNING_PACE: u32 = 4;
 
 /// A turn breaks if it ends the run.
-type Turn = ControlFlow<Ending>;
+pub(super) type Turn = ControlFlow<Ending>;
 
 impl Expedition<'_> {
     /// Types every bot's commands. A bot goes one room a round, unless it has a reason to run.
@@ -76,26 +76,14 @@ impl Expedition<'_> {
                 // The others follow the leader by themselves.
                 self.go_on(view)?;
                 self.run_past(view.room)?;
-                self.strike_first();
+                self.hurry(view.room)?;
             }
         }
         Continue(())
     }
 
-    /// Has a party that hits and runs attack as soon as it walks in on a foe. A round later it would
-    /// be hurt, and would run without having hit.
-    fn strike_first(&mut self) {
-        if matches!(self.sim.ploy, Ploy::HitAndRun { .. }) {
-            for (bot, view) in self.views().iter().enumerate() {
-                if let Some(mob) = self.tour.quarry(view).filter(|_| !view.attacking) {
-                    self.game.type_line(bot, &tactics::attack_line(view, mob, false));
-                }
-            }
-        }
-    }
-
     /// Has the leader pick everything up, and put on any better armour unless its kit is fixed.
-    fn take_loot(&mut self) {
+    pub(super) fn take_loot(&mut self) {
         self.game.type_line(0, "get all");
         let view = self.game.view(0).filter(|_| self.sim.plan.kit.is_none());
         if let Some(line) = view.and_then(|view| self.sim.town.better_armour(&view)) {
@@ -104,7 +92,7 @@ impl Expedition<'_> {
     }
 
     /// Notes that nothing is left to kill here, which may be all that the run had left to do.
-    fn clear(&mut self, room: RoomId) -> Turn {
+    pub(super) fn clear(&mut self, room: RoomId) -> Turn {
         if self.tour.clear(room, &self.game) {
             self.note_headway();
         }
@@ -263,7 +251,7 @@ impl Expedition<'_> {
     }
 
     /// Has the leader walk towards the nearest room that is still to do, or else towards home.
-    fn go_on(&mut self, view: &BotView) -> Turn {
+    pub(super) fn go_on(&mut self, view: &BotView) -> Turn {
         if self.referee.is_waiting() {
             return Continue(());
         }

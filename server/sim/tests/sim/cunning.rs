@@ -18,7 +18,7 @@ fn wood(wares: &str, spawns: &str) -> World {
         .rules("recovery.rest_percent: 50")
 }
 
-/// A hostile mob that always hits, for this much of a bot's 99 health.
+/// A hostile mob that always hits, for this much. A bot has about 100 health.
 fn brute(world: World, health: i32, damage: i32) -> World {
     let stated = format!("hostile: true, hitchance: 100, health: {health}, damage: {damage}");
     world.mob(1, "brute", "", &stated)
@@ -116,6 +116,14 @@ fn a_guard_that_starts_no_fight_is_walked_past_to_the_loot_or_the_goal() {
     let for_nothing = report(&guarded("{mobid: 1}"), plan());
     assert_eq!(for_nothing.win_rate, 0.0);
     assert!(for_nothing.tricks.iter().all(|it| it.name != Trick::WalkPast));
+}
+
+#[test]
+fn a_deadly_room_is_run_through_between_two_rounds() {
+    let world = brute(wood("", "{mobid: 1}"), 9000, 900).join(3, 4).spawns(4, "{gold: 70}");
+    let report = report(&world, plan());
+    assert_only(Trick::WalkPast, &report);
+    assert_eq!(report.mean_gold, 70.0);
 }
 
 #[test]
