@@ -8,6 +8,7 @@ use chitter_game::{Adjustment, BotView, SavedActor};
 use crate::{
     SimError, ZoneSim,
     bot_game::{BotGame, BotIndex},
+    cunning::Ploy,
     runs::GameFactory,
     shopping::{ForSale, Town},
     trials,
@@ -48,6 +49,7 @@ pub(crate) fn make(
     // Bare hands grow stronger with a character's stats, and a shop's weapons do not.
     if let Some((character, foe)) = armed.character.as_ref().zip(sim.strongest_foe())
         && has_bought_a_weapon
+        && !matches!(sim.ploy, Ploy::Shoot { .. })
         && trials::fights_better_unarmed(sim.world, character, foe)?
     {
         let mut town = sim.town.clone();
@@ -59,7 +61,7 @@ pub(crate) fn make(
 
 fn equipped(
     factory: &GameFactory,
-    ZoneSim { world, plan, course, ploy, .. }: &ZoneSim<'_>,
+    ZoneSim { world, plan, course, ploy, town: all_shops, .. }: &ZoneSim<'_>,
     mut town: Town<'_>,
     bot: BotIndex,
 ) -> Result<Outfit, SimError> {
@@ -68,7 +70,7 @@ fn equipped(
     if let Some(kit) = &plan.kit {
         kit.iter().for_each(|&item| game.adjust(bot, Adjustment::Item(item)));
     } else {
-        let basket = ploy.basket(&town, plan.gold_of(bot));
+        let basket = ploy.basket(all_shops, plan.gold_of(bot));
         let gold = plan.gold_of(bot) - basket.iter().map(|ware| ware.price).sum::<u64>();
         town.strike_off(|ware| !ploy.has_use_for(&world.content, ware.item));
         for lists in 1.. {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use chitter_content::{DoorState, Exit, ItemId, RoomFlag, RoomId, Visibility};
+use chitter_content::{DoorState, Exit, ItemId, RoomFlag, RoomId, Slot, Visibility};
 use chitter_game::{BotView, MobInstance};
 
 use super::Expedition;
@@ -94,6 +94,10 @@ impl Expedition<'_> {
         self.game.type_line(bot, &format!("shoot #{} {}", foe.0, exit.name));
         let is_made = self.game.answer().starts_with(SHOT_MADE);
         if let (Ploy::Pull { .. }, Some(after)) = (self.sim.ploy, self.game.view(bot)) {
+            if self.sim.prefers_fists && before.worn.get(&Slot::Weapon).is_none_or(|&it| it == bow)
+            {
+                self.game.type_line(bot, &format!("remove {}", town.item(bow).name));
+            }
             let displaced =
                 before.worn.iter().filter(|&(slot, it)| after.worn.get(slot) != Some(it));
             for (&slot, &item) in displaced {

@@ -97,10 +97,14 @@ fn frail_and_deadly_foes_are_shot_before_they_can_strike() {
 #[test]
 fn a_crowd_is_pulled_apart_with_a_bow_and_killed_with_a_sword() {
     let wares = "{itemid: 1, price: 5}, {itemid: 2, price: 5}";
-    let world = brute(wood(wares, "{mobid: 1, count: 7}"), 400, 20)
+    let world = brute(wood(wares, "{mobid: 1, count: 10}"), 400, 20)
         .item(1, "sling", &format!("{SLING}, damage: {{diceroll: 1d1}}"))
         .item(2, "sword", "type: weapon, damage: {diceroll: 1d1+999}");
-    assert_only(Trick::PullOneAtATime, &report(&world, plan()));
+    let report = report(&world, plan());
+    assert_only(Trick::PullOneAtATime, &report);
+    // Bare hands are better than this sling, but an archer has to have it.
+    let archer = report.tricks.iter().find(|it| it.name == Trick::ShootFromNextDoor).unwrap();
+    assert_eq!(archer.bought[0].item, "sling");
 }
 
 #[test]
