@@ -200,7 +200,8 @@ impl Search<'_, '_> {
             stride *= 2;
         }
         for step in [short, past].into_iter().filter(|&it| it > 0).filter_map(|it| steps.get(it)) {
-            let side = self.trials.compare(step, self.band.core(), Care::Close)?;
+            // The shared seeds may be lucky or unlucky for both, so the whole band earns a confirmation.
+            let side = self.trials.compare(step, self.band, Care::Close)?;
             if side == Some(Ordering::Equal) {
                 self.accept(step, self.band.core())?;
             }
