@@ -145,7 +145,7 @@ impl<'a> Tour<'a> {
     }
 
     pub(super) fn has_cleared(&self, room: RoomId) -> bool {
-        self.seen.contains(&room) && !self.left.contains(&room)
+        self.seen.contains(&room) && !self.left.contains(&room) && !self.unfinished.contains(&room)
     }
 
     pub(super) fn is_done(&self) -> bool {

@@ -68,6 +68,9 @@ impl Expedition<'_> {
                 self.game.type_line(bot, "attack");
             } else if let Some(room) = meeting {
                 self.rally(bot, view, room)?;
+                if bot == 0 {
+                    self.run_past(view.room)?;
+                }
             } else if fighter.is_some() && !walks_past {
                 self.game.type_line(bot, "attack");
             } else if let Some(mob) = quarry {
@@ -239,13 +242,19 @@ impl Expedition<'_> {
             let room = self.game.room(0).filter(is_worth_a_look);
             let room = room.filter(|&it| self.takes_care() && self.course.shelters.is_risky(it));
             let Some(view) = room.and_then(|_| self.game.view(0)) else { break };
-            let has_hostiles = view.mobs.iter().any(|it| it.template.hostile);
-            if !has_hostiles || view.is_fighting() || self.tour.quarry(&view).is_some() {
+            let hostile = || view.mobs.iter().filter(|it| it.template.hostile);
+            let has_business = hostile().any(|it| self.tour.is_target(it));
+            if hostile().next().is_none() || has_business || view.is_fighting() {
                 break;
             }
             self.recovery.look(&view, false, self.game.elapsed_ms());
             came_from = view.room;
-            self.go_on(&view)?;
+            if self.is_regrouping {
+                let meeting = self.meeting_place(&self.views());
+                self.rally(0, &view, meeting)?;
+            } else {
+                self.go_on(&view)?;
+            }
         }
         Continue(())
     }

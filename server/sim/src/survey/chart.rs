@@ -93,7 +93,9 @@ pub(super) fn figure(survey: &Survey) -> String {
                 r#"<circle class="asked" cx="{cx:.1}" cy="{cy:.1}" r="5"><title>{fact}</title></circle>"#
             ),
         };
-        if let Some(area) = free_area((cx, cy), width(name) as f64 * LETTER.0, &taken) {
+        if let Some(area) =
+            free_area((cx, cy), [first, last], width(name) as f64 * LETTER.0, &taken)
+        {
             let (left, base, name) = (area[0], area[3] - 3.0, escape(name));
             labels += &format!(r#"<text class="name" x="{left:.1}" y="{base:.1}">{name}</text>"#);
             taken.push(area);
@@ -108,11 +110,15 @@ pub(super) fn figure(survey: &Survey) -> String {
 
 /// A place for a mark's label that covers nothing else. Where marks crowd, some have none, and show
 /// their names when they are pointed at.
-fn free_area((x, y): (f64, f64), width: f64, taken: &[Area]) -> Option<Area> {
+fn free_area((x, y): (f64, f64), bar: [f64; 2], width: f64, taken: &[Area]) -> Option<Area> {
     let tops = [y - 6.0 - LETTER.1, y + 6.0];
     let lefts = [x - width / 2.0, x, x - width].map(|it| it.min(SIZE.0 - width).max(LEFT));
     let areas =
         tops.into_iter().flat_map(|top| lefts.map(|it| [it, top, it + width, top + LETTER.1]));
+    let beside = [bar[1] + 8.0, bar[0] - 8.0 - width].into_iter();
+    let beside = beside.filter(|left| (LEFT..=SIZE.0 - width).contains(left));
+    let half = LETTER.1 / 2.0;
+    let areas = areas.chain(beside.map(|left| [left, y - half, left + width, y + half]));
     let overlaps = |a: &Area, b: &Area| a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
     let mut inside = areas.filter(|area| area[1] >= 0.0 && area[3] <= BOTTOM + 6.0);
     inside.find(|area| !taken.iter().any(|it| overlaps(area, it)))

@@ -127,3 +127,13 @@ fn a_bot_that_flees_by_a_way_with_no_way_back_has_lost() {
     let world = world.mob(1, "boar", "", &format!("hostile: true, {}", fighter(1, 150)));
     play(&world, tour()).ends(0, 0).says("Driven off     2 Room 2: 5");
 }
+
+#[test]
+fn a_bot_on_its_way_to_rest_runs_past_a_mob_that_has_come_behind_it() {
+    let summon = "function onEnter() { if (!GetRoom(2).GetMobs().length) GetRoom(2).SpawnMob(2) }";
+    let world = World::row(4).mob(1, "boar", "", &fighter(1, 150)).spawns(4, "{mobid: 1}");
+    let world = world.mob(2, "ogre", "", "hostile: true, health: 1").script("room", 4, summon);
+    let played = play(&world.spawns(2, "{mobid: 2, respawnrate: 9 days}"), tour());
+    assert_eq!(played.rooms_where("rest").first(), Some(&1), "{}", played.seen);
+    assert_eq!(played.seen.matches("ogre dies").count(), 1, "{}", played.seen);
+}
