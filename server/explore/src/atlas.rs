@@ -13,6 +13,7 @@ use crate::plan::{Action, Move, Place, Plan};
 /// How many plain steps a route would rather take than one of each other kind.
 const HIDDEN: u32 = 5;
 const GUARDED: u32 = 40;
+const PER_OPENER: u32 = 15;
 const FAULTY: u32 = 400;
 
 /// One way from a room.
@@ -20,9 +21,8 @@ const FAULTY: u32 = 400;
 pub(crate) struct Edge {
     pub(crate) to: RoomId,
     pub(crate) moves: Vec<Move>,
-    /// The moves that were made in the room just before it was first passed, such as pulling a
-    /// lever. They are made again if it is found shut.
-    pub(crate) openers: Vec<Move>,
+    /// The moves that were made before it was first passed, each with its room.
+    pub(crate) openers: Vec<(RoomId, Move)>,
     cost: u32,
     /// A plan that ends by passing it, once there is one.
     pub(crate) plan: Option<Plan>,
@@ -68,20 +68,22 @@ impl Atlas {
         self.edges.get(&room).map_or(&[], |it| it)
     }
 
-    pub(crate) fn learn(&mut self, crossing_seen: Crossing) {
+    /// Returns whether a way that is not plain has been passed for the first time.
+    pub(crate) fn learn(&mut self, crossing_seen: Crossing) -> bool {
         match crossing_seen {
             Crossing::Barred { from, exit } => {
                 let (edges, moves) = (self.edges.entry(from).or_default(), crossing(from, &exit));
                 for edge in edges.iter_mut().filter(|it| it.moves == moves) {
                     (edge.cost, edge.is_plain) = (edge.cost.max(GUARDED), false);
                 }
+                false
             }
             Crossing::Passed { from, to, moves, plan, is_faulty } => {
                 let edges = self.edges.entry(from).or_default();
                 let same = edges.iter().position(|it| it.to == to && it.moves == moves);
                 // Scripts take many words for one way, and one of them is enough.
                 if same.is_none() && edges.iter().any(|it| it.to == to && it.plan.is_some()) {
-                    return;
+                    return false;
                 }
                 let at = same.unwrap_or_else(|| {
                     let openers = Vec::new();
@@ -97,16 +99,17 @@ impl Atlas {
                 });
                 let edge = &mut edges[at];
                 edge.cost = edge.cost.max(if is_faulty { FAULTY } else { 0 });
-                if edge.plan.is_none() {
+                let is_first = edge.plan.is_none();
+                if is_first {
                     let earlier = plan.essentials().into_iter().rev();
                     let earlier = earlier.skip_while(|it| edge.moves.contains(&it.made));
-                    edge.openers = earlier
-                        .take_while(|it| it.room == from)
-                        .map(|it| it.made.clone())
-                        .collect();
+                    edge.openers = earlier.map(|it| (it.room, it.made.clone())).collect();
                     edge.openers.reverse();
+                    edge.cost +=
+                        if edge.is_plain { 0 } else { PER_OPENER * edge.openers.len() as u32 };
                     edge.plan = Some(plan);
                 }
+                is_first && !edge.is_plain
             }
         }
     }

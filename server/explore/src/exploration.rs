@@ -89,6 +89,8 @@ pub fn explore(
     findings.sort_by_key(|it| it.kind);
 
     // A search for one quest stops when that is done, and so cannot say what is out of reach.
+    let is_for_newcomers =
+        |room: &_| world.rules.tutorial_rooms.contains(room) || *room == world.rules.void_room;
     let is_whole = options.quest.is_none();
     let rooms = content
         .rooms
@@ -103,8 +105,13 @@ pub fn explore(
     Ok(Report {
         quests: quests.iter().map(|it| it.id).zip(verdicts.into_iter().map(|it| it.0)).collect(),
         findings,
-        rooms_unreached: rooms.copied().filter(|&it| !known.has(&Fact::Room(it))).collect(),
-        items_unobtained: items.filter(|&it| !known.has(&Fact::Item(it))).collect(),
+        rooms_unreached: rooms
+            .copied()
+            .filter(|it| !is_for_newcomers(it) && !known.has(&Fact::Room(*it)))
+            .collect(),
+        items_unobtained: items
+            .filter(|&it| !known.has(&Fact::Item(it)) && !search.in_sight.contains(&it))
+            .collect(),
         steps: workers.steps(),
         out_of_effort: search.is_cut_short,
         interrupted: workers.is_stopped(),

@@ -75,6 +75,8 @@ pub(crate) enum Fact {
     Room(RoomId),
     Item(ItemId),
     Worn(ItemId),
+    /// A vessel that the character carries has been filled from another.
+    Filled(ItemId, ItemId),
     Buff(BuffId),
     Skill(Skill, i32),
     Spell(String),
@@ -105,6 +107,7 @@ pub(crate) enum Topic {
     Room(RoomId),
     Item(ItemId),
     Worn(ItemId),
+    Filled(ItemId),
     Buff(BuffId),
     Skill(Skill),
     Spell(String),
@@ -128,6 +131,7 @@ impl Fact {
             Self::Room(room) => Topic::Room(*room),
             Self::Item(item) => Topic::Item(*item),
             Self::Worn(item) => Topic::Worn(*item),
+            Self::Filled(vessel, _) => Topic::Filled(*vessel),
             Self::Buff(buff) => Topic::Buff(*buff),
             Self::Skill(skill, _) => Topic::Skill(*skill),
             Self::Spell(spell) => Topic::Spell(spell.clone()),
@@ -140,6 +144,14 @@ impl Fact {
                 return None;
             }
         })
+    }
+
+    /// Whether this is another fact, or a later step of the same quest.
+    pub(crate) fn implies(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Step(quest, at), Self::Step(same, earlier)) => quest == same && at >= earlier,
+            _ => self == other,
+        }
     }
 
     /// Whether it stays so while the character goes about other things.
@@ -167,6 +179,8 @@ pub(crate) enum Need {
     Kills(Vec<MobId>, u32),
     Gold(u64),
     Level(i32),
+    /// The time that the plan with this id waited for, which tells its context from any other.
+    Moment(u64),
 }
 
 impl Need {
@@ -232,7 +246,9 @@ impl Want {
                 quests.iter().map(|&it| Topic::Quest(it)).collect()
             }
             Self::Exactly(Need::Kills(mobs, _)) => mobs.iter().map(|&it| Topic::Met(it)).collect(),
-            Self::Exactly(Need::Gold(_) | Need::Level(_) | Need::Cleared(..)) => Vec::new(),
+            Self::Exactly(Need::Gold(_) | Need::Level(_) | Need::Cleared(..) | Need::Moment(_)) => {
+                Vec::new()
+            }
         }
     }
 }

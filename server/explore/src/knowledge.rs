@@ -9,7 +9,7 @@ use chitter_content::{ItemId, MobId, RoomId};
 
 use crate::{
     atlas::Atlas,
-    fact::{Fact, Key, MobKind, TestId, Topic},
+    fact::{Fact, Key, MobKind, Site, TestId, Topic},
     plan::{Action, Move, Plan},
     world::ScriptId,
 };
@@ -19,6 +19,9 @@ const MOST_WAYS: usize = 8;
 
 /// How many values of one key are progress merely by being new.
 const FREE_VALUES: usize = 10;
+
+/// How many values of one key are progress by being the start of what a script looks for.
+const MOST_VALUES: usize = 60;
 
 /// How many combinations of stored values one script's moves may add.
 const MOST_COMBINATIONS: usize = 300;
@@ -33,7 +36,8 @@ pub(crate) struct Knowledge {
     by_topic: BTreeMap<Topic, Vec<Fact>>,
     /// The homes of each kind of mob that has been met.
     homes: BTreeMap<MobKind, BTreeSet<RoomId>>,
-    values: BTreeMap<Key, usize>,
+    /// How many values each key has had, and the highest count among them.
+    values: BTreeMap<Key, (usize, usize)>,
     combinations: BTreeMap<ScriptId, usize>,
     /// The closest that each test's sides have come, and how often that has been bettered.
     nearest: BTreeMap<TestId, (u64, usize)>,
@@ -43,6 +47,8 @@ pub(crate) struct Knowledge {
     pub(crate) incomes: BTreeMap<Move, (Plan, u64)>,
     /// The merchant who pays most for each item, and how much.
     pub(crate) bids: BTreeMap<ItemId, (u64, MobKind)>,
+    /// The moves that took a site's script a new way, and that a visit would not come upon again.
+    pub(crate) knacks: BTreeMap<Site, BTreeSet<Move>>,
     pub(crate) atlas: Atlas,
 }
 
@@ -81,7 +87,7 @@ impl Knowledge {
 
     /// How many different values have been stored under a key.
     pub(crate) fn values_of(&self, key: &Key) -> usize {
-        self.values.get(key).copied().unwrap_or(0)
+        self.values.get(key).map_or(0, |it| it.0)
     }
 
     pub(crate) fn has_gone(&self, test: TestId, way: u8) -> bool {
@@ -94,6 +100,13 @@ impl Knowledge {
         self.has_gone(test, 0) == self.has_gone(test, 1)
     }
 
+    /// Whether a script has a test that has only ever gone one way.
+    pub(crate) fn is_unsolved(&self, script: ScriptId) -> bool {
+        let first = |script| Fact::Branch(TestId { script, index: 0 }, 0, 0);
+        let mut branches = self.ways.range(first(script)..first(script + 1));
+        branches.any(|(fact, _)| matches!(fact, Fact::Branch(test, ..) if !self.is_settled(*test)))
+    }
+
     pub(crate) fn has_measured(&self, test: TestId) -> bool {
         self.nearest.contains_key(&test)
     }
@@ -103,7 +116,9 @@ impl Knowledge {
         !self.has(fact)
             && match fact {
                 Fact::Stored(key, value) => {
-                    self.values_of(key) < FREE_VALUES || self.leads_to_target(key, value)
+                    self.values_of(key) < FREE_VALUES
+                        || (self.values_of(key) < MOST_VALUES && self.starts_target(key, value))
+                        || self.counts_towards_target(key, value)
                 }
                 Fact::Combination(script, _) => {
                     self.combinations.get(script).is_none_or(|&it| it < MOST_COMBINATIONS)
@@ -118,14 +133,20 @@ impl Knowledge {
             }
     }
 
-    /// Whether a value is on the way to one that a script looks for: a lower count, or its start.
-    pub(crate) fn leads_to_target(&self, key: &Key, value: &str) -> bool {
+    fn targets_of(&self, key: &Key) -> impl Iterator<Item = &Arc<str>> {
+        self.targets.get(&key.topic()).into_iter().flatten()
+    }
+
+    /// Whether a value is the start of one that a script looks for.
+    pub(crate) fn starts_target(&self, key: &Key, value: &str) -> bool {
+        self.targets_of(key).any(|target| target.starts_with(value))
+    }
+
+    /// Whether a value is the highest count yet, and no higher than one that a script looks for.
+    fn counts_towards_target(&self, key: &Key, value: &str) -> bool {
         let count = |text: &str| text.parse::<usize>().ok().filter(|&it| it <= HIGHEST_COUNT);
-        let leads = |target: &Arc<str>| {
-            target.starts_with(value)
-                || count(value).zip(count(target)).is_some_and(|(a, b)| a <= b)
-        };
-        self.targets.get(&key.topic()).is_some_and(|it| it.iter().any(leads))
+        let own = count(value).filter(|&it| self.values.get(key).is_none_or(|known| it > known.1));
+        own.is_some() && self.targets_of(key).any(|target| count(target) >= own)
     }
 
     /// Whether a plan is a better way to a known fact than those kept, or a different one.
@@ -157,7 +178,10 @@ impl Knowledge {
         }
         match fact {
             Fact::Met(kind, home) => _ = self.homes.entry(kind.clone()).or_default().insert(*home),
-            Fact::Stored(key, _) => *self.values.entry(key.clone()).or_default() += 1,
+            Fact::Stored(key, value) => {
+                let (values, highest) = self.values.entry(key.clone()).or_default();
+                (*values, *highest) = (*values + 1, value.parse().unwrap_or(0).max(*highest));
+            }
             Fact::Combination(script, _) => *self.combinations.entry(*script).or_default() += 1,
             Fact::Near(test, distance) => {
                 let nearest = self.nearest.entry(*test).or_default();

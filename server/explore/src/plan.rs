@@ -7,7 +7,7 @@ use std::{
     sync::Arc,
 };
 
-use chitter_content::{ItemId, MobId, RoomId, Ware};
+use chitter_content::{ItemId, MobId, RoomId, ScriptOwner, Ware};
 use chitter_game::script::ScriptFault;
 use imbl::{OrdMap, OrdSet};
 
@@ -40,6 +40,15 @@ impl Move {
 
     pub(crate) fn anywhere(action: Action) -> Self {
         Self::new(Place::Anywhere, action)
+    }
+
+    /// The script that the move is aimed at.
+    pub(crate) fn subject(&self) -> Option<ScriptOwner> {
+        self.holding.map(ScriptOwner::Item).or_else(|| match &self.place {
+            Place::Anywhere => None,
+            Place::Room(room) => Some(ScriptOwner::Room(*room)),
+            Place::Mob(kind) => Some(kind.script()),
+        })
     }
 
     pub(crate) fn holding(self, item: ItemId) -> Self {
@@ -77,6 +86,8 @@ pub(crate) enum Action {
     Type(String),
     Take(ItemId),
     TakeGold,
+    /// Empties the vessel that the move holds, and fills it from one in the room.
+    Fill(ItemId),
     /// Puts down the item that the move holds.
     Put(Spot),
     /// Makes an item in a container.
@@ -149,8 +160,9 @@ pub(crate) struct Stage {
     /// The room in which the move was made.
     pub(crate) room: RoomId,
     pub(crate) rounds: u32,
-    /// Whether the move brought gold or experience.
+    /// Whether the move brought gold or experience, and how much gold.
     pub(crate) pays: bool,
+    pub(crate) income: u64,
     /// The script and the line that last handed out gold, experience or an item.
     pub(crate) payer: Option<(ScriptId, u32)>,
     pub(crate) faults: Vec<ScriptFault>,
@@ -202,6 +214,7 @@ impl Plan {
             room,
             rounds: 0,
             pays: false,
+            income: 0,
             tokens: Vec::new(),
             payer: None,
             id: hash_of(level),

@@ -23,12 +23,18 @@ use crate::{
 /// The most calls, and the most comparisons, that one trace keeps.
 const MOST_KEPT: usize = 300;
 
-/// A hook counts as this many steps, and as another for each time that it burns so much fuel.
-const STEPS_PER_HOOK: u64 = 3;
-const FUEL_PER_STEP: u64 = 1000;
+/// Scripts take most of a search's time, so their fuel is counted in steps, with more for what
+/// burns none. A step then takes about as long in any world.
+const FUEL_PER_STEP: u64 = 2000;
+const FUEL_PER_HOOK: u64 = 5000;
+const FUEL_PER_PROBE: u64 = 200;
+const FUEL_PER_BYTE: u64 = 1;
 
 /// The hooks that run by themselves in every round.
 const IDLE_HOOKS: [&str; 3] = ["onIdle", "onRound", "PetAct"];
+
+/// The commands that change nothing, unless a script listens.
+const TALK: [&str; 6] = ["emote", "look", "noop", "say", "sayto", "shout"];
 
 /// The functions by which a script hands something out.
 const PAYING: [&str; 6] = ["AddGold", "GiveItem", "GiveLoot", "GiveQuest", "GrantXP", "SpawnItem"];
@@ -47,10 +53,14 @@ pub(crate) struct Trace {
     pub(crate) constants: BTreeSet<Arc<str>>,
     /// The script and the line that last handed out gold, experience or an item.
     pub(crate) payer: Option<(ScriptId, u32)>,
+    /// A script that ran has variables that cannot be read, so it may have stored something unseen.
+    pub(crate) is_opaque: bool,
     pub(crate) is_random: bool,
     pub(crate) reads_date: bool,
     /// The seconds by which commands were put off.
     pub(crate) delay: f64,
+    /// Whether any command was given that is more than talk.
+    pub(crate) has_deeds: bool,
     /// How many waits began, and how many ended.
     pub(crate) waits: usize,
     pub(crate) resumed: usize,
@@ -58,6 +68,7 @@ pub(crate) struct Trace {
 
 #[derive(Clone)]
 pub(crate) struct Comparison {
+    pub(crate) script: ScriptId,
     /// It is `None` for a comparison that a function of the API made.
     pub(crate) test: Option<TestId>,
     pub(crate) kind: Test,
@@ -107,8 +118,12 @@ pub(crate) enum Focus {
     #[default]
     Nothing,
     Everything,
-    /// Of the rooms' and mobs' scripts, only these. The rest are busy elsewhere while time passes.
-    Near(Vec<ScriptOwner>),
+    /// Of the rooms' and mobs' scripts only those that are `near`, and of the idle hooks only the
+    /// subject's. The rest have nothing to do with the move in which time is passing.
+    Near {
+        near: Vec<ScriptOwner>,
+        subject: Option<ScriptOwner>,
+    },
 }
 
 /// One thread's record, which all its games write to.
@@ -117,19 +132,29 @@ pub(crate) struct Recorder {
     api: Vec<Function>,
     pub(crate) focus: RefCell<Focus>,
     pub(crate) trace: RefCell<Trace>,
-    /// The steps that scripts have cost.
-    pub(crate) steps: Cell<u64>,
+    /// The fuel that scripts have burnt and that has yet to be counted in steps.
+    fuel: Cell<u64>,
 }
 
 impl Recorder {
     pub(crate) fn new(world: Arc<World>, api: Vec<Function>) -> Self {
-        Self { world, api, focus: RefCell::default(), trace: RefCell::default(), steps: 0.into() }
+        Self { world, api, focus: RefCell::default(), trace: RefCell::default(), fuel: 0.into() }
     }
 
-    fn is_watching(&self, owner: &ScriptOwner) -> bool {
+    fn burn(&self, fuel: u64) {
+        self.fuel.set(self.fuel.get() + fuel);
+    }
+
+    /// The steps that scripts have cost since the last call.
+    pub(crate) fn take_steps(&self) -> u64 {
+        self.fuel.take() / FUEL_PER_STEP
+    }
+
+    fn is_watching(&self, owner: &ScriptOwner, is_idle: bool) -> bool {
         match (&*self.focus.borrow(), owner) {
             (Focus::Nothing, _) => false,
-            (Focus::Near(near), ScriptOwner::Room(_) | ScriptOwner::Mob(..)) => {
+            (Focus::Near { subject, .. }, _) if is_idle => subject.as_ref() == Some(owner),
+            (Focus::Near { near, .. }, ScriptOwner::Room(_) | ScriptOwner::Mob(..)) => {
                 near.contains(owner)
             }
             _ => true,
@@ -158,17 +183,23 @@ impl TracedEngine {
         run: impl FnOnce(&mut dyn ScriptHost) -> T,
     ) -> T {
         let recorder = &*self.recorder;
-        recorder.steps.set(recorder.steps.get() + STEPS_PER_HOOK);
+        recorder.burn(FUEL_PER_HOOK);
         let source = self.sources.borrow().get(owner).unwrap_or(owner).clone();
         let is_idle = IDLE_HOOKS.contains(&hook);
         let is_awaited =
             is_resumed && !is_idle && !matches!(*recorder.focus.borrow(), Focus::Nothing);
-        let script = (is_awaited || recorder.is_watching(&source))
+        let script = (is_awaited || recorder.is_watching(&source, is_idle))
             .then(|| recorder.world.script_id(&source))
             .flatten();
         let mut host = TracedHost { host, recorder, script, is_idle, lefts: BTreeMap::new() };
         let Some(script) = script else { return run(&mut host) };
 
+        // A fork starts a script afresh when it first needs it, and a long one takes longer.
+        recorder.burn(if is_idle {
+            0
+        } else {
+            recorder.world.scripts[script].probed.source.len() as u64 * FUEL_PER_BYTE
+        });
         let before = self.engine.variables(owner);
         let result = run(&mut host);
         let mut after = self.engine.variables(owner);
@@ -177,6 +208,9 @@ impl TracedEngine {
             after.into_iter().partition(|it| before.contains(it));
         let mut trace = recorder.trace.borrow_mut();
         trace.scripts.insert(script);
+        let is_opaque = |(_, value): &(String, Value)| matches!(value, Value::Opaque(it) if !it.starts_with('/'));
+        trace.is_opaque |=
+            recorder.world.scripts[script].probed.may_hide_state || kept.iter().any(is_opaque);
         let entry = TestId { script, index: hash_of(hook) as usize };
         trace.branches.insert((entry, TestId::ENTERED), 1);
         trace.resumed += usize::from(is_awaited);
@@ -274,6 +308,7 @@ impl TracedHost<'_> {
             ("UtilFindMatchIn", [typed, words]) if trace.comparisons.len() < MOST_KEPT => {
                 let (left, right) = (typed.clone(), words.clone());
                 trace.comparisons.push(Comparison {
+                    script: call.script,
                     test: None,
                     kind: Test::Equality,
                     left,
@@ -281,6 +316,12 @@ impl TracedHost<'_> {
                 });
             }
             _ => {}
+        }
+        if call.name.starts_with("Command") && !call.is_idle {
+            let line = call.args.first().and_then(values::text).unwrap_or_default();
+            let is_talk =
+                |command: &str| TALK.contains(&chitter_text::first_word(command.trim()).0);
+            trace.has_deeds |= self.recorder.world.has_listeners || !line.split(';').all(is_talk);
         }
         if let Some((key, value)) = call.data_key("Set").zip(call.args.get(1)) {
             trace.writes.insert(key, values::summary(value));
@@ -321,6 +362,7 @@ impl ScriptHost for TracedHost<'_> {
     }
 
     fn probe(&mut self, probe: u32, value: &mut dyn FnMut() -> Value) {
+        self.recorder.burn(FUEL_PER_PROBE);
         let Some(script) = self.script else { return };
         let (index, part) = Part::of(probe);
         let Some(&kind) = self.recorder.world.scripts[script].probed.tests.get(index) else {
@@ -334,7 +376,7 @@ impl ScriptHost for TracedHost<'_> {
             Part::Right => {
                 let Some((left, cases)) = self.lefts.get_mut(&index) else { return };
                 let (left, right) = (left.clone(), value());
-                trace.comparisons.push(Comparison { test: Some(test), kind, left, right });
+                trace.comparisons.push(Comparison { script, test: Some(test), kind, left, right });
                 *cases = cases.saturating_add(1);
                 if *cases == 1 {
                     return;
@@ -347,7 +389,7 @@ impl ScriptHost for TracedHost<'_> {
     }
 
     fn charge(&mut self, fuel: usize) {
-        self.recorder.steps.set(self.recorder.steps.get() + fuel as u64 / FUEL_PER_STEP);
+        self.recorder.burn(fuel as u64);
         self.host.charge(fuel);
     }
 

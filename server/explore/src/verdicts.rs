@@ -144,7 +144,7 @@ fn obstacle(
             .sites
             .iter()
             .filter(|(site, _)| site.script() == script.owner)
-            .flat_map(|(_, (_, wants))| wants);
+            .flat_map(|(_, record)| &record.wants);
         let lacking = wants.into_iter().find_map(|want| match want {
             Want::Any(Topic::Item(item) | Topic::Worn(item))
             | Want::Exactly(Need::Items(item, _))
@@ -176,8 +176,8 @@ fn obstacle(
         let cause = absent
             .or_else(failing)
             .or(lacking)
-            .unwrap_or("nothing that was tried made it grant that".to_owned());
-        Some(format!("{} names {token}, but {cause}", script.path))
+            .unwrap_or("nothing that the search tried made it do so".to_owned());
+        Some(format!("{} can grant {token}, but {cause}", script.path))
     };
     let cause = by_goal().or_else(by_script).unwrap_or_else(|| match at {
         Some(_) => "nothing that was tried moved it on".to_owned(),

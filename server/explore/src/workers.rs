@@ -69,6 +69,7 @@ pub(crate) struct Task<'a> {
     stop: &'a AtomicBool,
     steps: Cell<u64>,
     limit: Cell<u64>,
+    has_given_up: Cell<bool>,
 }
 
 impl Task<'_> {
@@ -84,8 +85,22 @@ impl Task<'_> {
         self.steps.set(self.steps.get() + steps);
     }
 
-    pub(crate) fn lower_limit(&self, limit: u64) {
-        self.limit.set(self.limit.get().min(limit));
+    /// Does some of the task's work, which is over when it has taken this many steps.
+    pub(crate) fn within<T>(&self, steps: u64, work: impl FnOnce() -> T) -> T {
+        let outer = self.limit.get();
+        self.limit.set(outer.min(self.steps().saturating_add(steps)));
+        let result = work();
+        self.limit.set(outer);
+        result
+    }
+
+    /// Notes that something was left undone only because it was taking too long.
+    pub(crate) fn give_up(&self) {
+        self.has_given_up.set(true);
+    }
+
+    pub(crate) fn has_given_up(&self) -> bool {
+        self.has_given_up.get()
     }
 
     /// Whether the task has had all its steps, or the search has been stopped.
@@ -172,6 +187,7 @@ impl<'a> Workers<'a> {
                 stop: self.stop,
                 steps: 0.into(),
                 limit: limit.into(),
+                has_given_up: false.into(),
             };
             let result = work(&task, inputs.get(at)?);
             self.steps.fetch_add(task.steps(), Ordering::Relaxed);

@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use chitter_content::{
-    Content, Item, ItemId, Loaded, Mob, RoomId, Script, ScriptOwner, Spawned, buff_flag,
+    Buff, Content, Item, ItemId, Loaded, Mob, RoomId, Script, ScriptOwner, Spawned, buff_flag,
 };
 use chitter_game::MAX_LEVEL;
 use chitter_playtest::{with_free_moves, with_open_zones};
@@ -57,6 +57,8 @@ pub(crate) struct World {
     namesakes: FxHashMap<String, usize>,
     /// How many mobs spawn in the zone of each room.
     crowds: FxHashMap<RoomId, u64>,
+    /// Whether any script reacts to what is said.
+    pub(crate) has_listeners: bool,
     pub(crate) seed: u64,
     /// The level at which fights are not what is tested.
     pub(crate) level: i32,
@@ -83,8 +85,19 @@ impl World {
         for item in content.items.values() {
             *namesakes.entry(item.name.to_lowercase()).or_default() += 1;
         }
+        let has_listeners = scripts.iter().any(|it| it.has("onHear") || it.has("onEmote"));
         let (written, level) = (Arc::new(written.clone()), strong_level(content));
-        Self { written, played, scripts, ids, namesakes, crowds: crowds(content), seed, level }
+        Self {
+            written,
+            played,
+            scripts,
+            ids,
+            namesakes,
+            crowds: crowds(content),
+            has_listeners,
+            seed,
+            level,
+        }
     }
 
     pub(crate) fn content(&self) -> &Content {
@@ -117,15 +130,13 @@ impl World {
 
     /// What a character might wear, or be under, that lets them see in the dark.
     pub(crate) fn lights(&self) -> impl Iterator<Item = Topic> {
-        let flags = [buff_flag::LIGHTSOURCE, buff_flag::NIGHTVISION];
-        let buffs = self.content().buffs.values();
-        let buffs =
-            buffs.filter(move |buff| buff.flags.iter().any(|it| flags.contains(&it.as_str())));
-        self.content()
-            .lights
-            .iter()
-            .map(|&it| Topic::Worn(it))
-            .chain(buffs.map(|it| Topic::Buff(it.id)))
+        let buffs = self.buffs_with(&[buff_flag::LIGHTSOURCE, buff_flag::NIGHTVISION]);
+        self.content().lights.iter().map(|&it| Topic::Worn(it)).chain(buffs)
+    }
+
+    pub(crate) fn buffs_with(&self, flags: &[&str]) -> impl Iterator<Item = Topic> {
+        let has_flag = |buff: &&Buff| buff.flags.iter().any(|it| flags.contains(&it.as_str()));
+        self.content().buffs.values().filter(has_flag).map(|it| Topic::Buff(it.id))
     }
 
     pub(crate) fn items(&self, wanted: impl Fn(&Item) -> bool) -> impl Iterator<Item = ItemId> {
@@ -140,7 +151,7 @@ pub(crate) fn script_of(mob: &Mob) -> ScriptOwner {
 /// Whether a command reads this name as a name, and not as a number, money or markup.
 pub(crate) fn is_plain_name(name: &str) -> bool {
     name.starts_with(char::is_alphabetic)
-        && name.chars().all(|it| it.is_alphanumeric() || " -'".contains(it))
+        && name.chars().all(|it| it.is_alphanumeric() || " -'.,&".contains(it))
         && !["all", "gold", "me", "self"].contains(&name)
 }
 

@@ -65,15 +65,17 @@ pub(crate) fn legs(world: &World, plan: &Plan) -> Vec<Leg> {
     }
     let counted = |(leg, times): (Leg, usize)| match times {
         1 => leg,
-        _ if leg.is_command => {
-            Leg { action: format!("type `{}` {times} times", leg.action), is_command: false, ..leg }
+        _ => {
+            let action =
+                if leg.is_command { format!("type `{}`", leg.action) } else { leg.action + "," };
+            let times = if times == 2 { "twice".to_owned() } else { format!("{times} times") };
+            Leg { action: format!("{action} {times}"), is_command: false, ..leg }
         }
-        _ => Leg { action: format!("{}, {times} times", leg.action), ..leg },
     };
     legs.0.into_iter().map(counted).collect()
 }
 
-const EARNING: &str = "earn some gold";
+const EARNING: &str = "earn the gold for what follows";
 
 /// What a move comes to in words, unless its commands say that best.
 pub(crate) fn wording(world: &World, stage: &Stage) -> Option<String> {
@@ -85,14 +87,14 @@ pub(crate) fn wording(world: &World, stage: &Stage) -> Option<String> {
         _ => String::new(),
     };
     Some(match &stage.made.action {
-        Action::Arrive => "come here".to_owned(),
+        Action::Arrive => "go there".to_owned(),
         Action::Kill if stage.made.aim.is_some() => format!("kill the {mob}, as often as it takes"),
         Action::Kill => format!("kill the {mob}"),
         Action::Hunt(item) => {
             format!("kill the {mob} until it drops the {}, and take that", world.item_name(*item))
         }
         Action::Cull(mobs, count) => {
-            format!("make {count} kills of: {}", Vec::from_iter(mobs.iter().map(name)).join(", "))
+            format!("kill {count} of these: {}", Vec::from_iter(mobs.iter().map(name)).join(", "))
         }
         Action::Clear(only) => {
             format!("kill every {} here", only.as_ref().map_or("mob".to_owned(), name))
@@ -101,6 +103,7 @@ pub(crate) fn wording(world: &World, stage: &Stage) -> Option<String> {
         Action::Wait(_) | Action::AwaitHook(_) => {
             format!("wait {}", chitter_text::count(stage.rounds, "round"))
         }
+        Action::AwaitHour(0) => "wait until midnight".to_owned(),
         Action::AwaitHour(hour) => format!("wait until {hour}:00"),
         Action::AwaitMob(id) => format!("wait for the {}", name(id)),
         Action::Train => "spend your points".to_owned(),

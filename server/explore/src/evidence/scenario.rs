@@ -83,7 +83,7 @@ fn write(world: &World, title: &str, plan: &Plan, expect: Expect<'_>, is_flexibl
             it.role == Role::Incidental
                 && matches!(it.made.action, Action::Cross(_) | Action::Arrive)
         };
-        let walks = is_step(stage)
+        let walks = (is_step(stage) && stage.lines.iter().any(|it| !matches!(it, Line::Check(_))))
             || stage.lines.iter().any(|it| matches!(it, Line::Walk(_) | Line::Pass(..)));
         let goal = stages[at..].iter().find(|it| !is_step(it)).unwrap_or(&plan);
         let task = wording(world, goal).filter(|_| {

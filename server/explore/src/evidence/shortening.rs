@@ -1,8 +1,11 @@
 //! Cuts a plan down to the moves that matter.
 
+use std::collections::BTreeSet;
+
 use crate::{
-    plan::{Action, Move, Plan},
+    plan::{Action, Line, Move, Plan},
     play::Play,
+    visit::without_blanks,
 };
 
 /// The shortest plan that can be found which reaches a goal as `start` does. It has no more failing
@@ -10,13 +13,20 @@ use crate::{
 pub(crate) fn shorten<'a>(start: &Play<'a>, goal: &dyn Fn(&Play<'a>) -> bool) -> Plan {
     let (mut best, root) = (start.plan.clone(), start.at(start.plan.root()));
     let mut improves = |root: &Play<'a>, moves: &[Move]| {
-        let plan = reach(root, moves, goal).filter(|it| it.faulty.len() <= best.faulty.len());
+        let plan = reach(root, moves, goal).filter(|it| length(it) <= length(&best));
         plan.map(|plan| best = plan).is_some()
     };
     let moves = start.plan.moves();
     // The same moves may already be quicker, by routes that were not known when they were made.
     improves(&root, &moves);
-    let moves = without_spares(moves, |moves| improves(&root, moves));
+    let mut moves = without_spares(moves, |moves| improves(&root, moves));
+    let tidy = Vec::from_iter(moves.iter().map(|made| match &made.action {
+        Action::Type(line) => Move { action: Action::Type(without_blanks(line)), ..made.clone() },
+        _ => made.clone(),
+    }));
+    if tidy != moves && improves(&root, &tidy) {
+        moves = tidy;
+    }
 
     let has_fights = |plan: &Plan| {
         use Action::*;
@@ -31,6 +41,15 @@ pub(crate) fn shorten<'a>(start: &Play<'a>, goal: &dyn Fn(&Play<'a>) -> bool) ->
         return plan;
     }
     best
+}
+
+/// What is to be kept low. A move that is left out may come back as a detour on the way to another.
+fn length(plan: &Plan) -> (usize, usize) {
+    let detours = plan.back().flat_map(|it| &it.lines).filter_map(|line| match line {
+        Line::Pass(room, typed) => Some((room, typed)),
+        _ => None,
+    });
+    (plan.faulty.len(), plan.moves().len() + BTreeSet::from_iter(detours).len())
 }
 
 /// Makes moves until a goal is reached. A move that fails is passed over, unless it reached the goal.

@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use chitter_content::{ItemId, Quest};
-use chitter_proof::{Proof, Renews};
+use chitter_proof::{Proof, Renews, Supplier};
 
 use crate::{
     Finding, FindingKind,
@@ -57,8 +57,12 @@ pub(crate) fn find(
             .filter_map(|it| Play::resume(task, known, it).view());
         BTreeSet::from_iter(views.flat_map(|it| [it.items, it.worn].concat()))
     });
+    let repeats = |supplier: &Supplier| matches!(supplier, Supplier::Script(owner) if workers.world.script(owner).is_some_and(|it| it.probed.source.contains("RepeatSpawnItem")));
     let renews = |item: &ItemId| {
-        proof.items.get(item).is_some_and(|it| it.iter().any(|it| it.renews == Renews::Yes))
+        proof
+            .items
+            .get(item)
+            .is_some_and(|it| it.iter().any(|it| it.renews == Renews::Yes || repeats(&it.supplier)))
     };
     let suspects = finished.iter().zip(carried).flat_map(|((quest, plan), items)| {
         items.into_iter().filter(|it| !renews(it)).map(move |item| (*quest, plan, item))
@@ -130,7 +134,7 @@ fn losses(
             .filter(|it| it.step_in(quest.id).is_some() && it.meets(&end) == Some(false));
         losses.extend(lost.filter(|it| !can_finish(it)).map(|it| Loss { plan: it.plan, deed }));
     }
-    (!task.is_over()).then_some(losses)
+    (!task.is_over() && !task.has_given_up()).then_some(losses)
 }
 
 /// The ways to be rid of an item, those that a player is likeliest to take first.
@@ -141,7 +145,7 @@ fn deeds(play: &Play<'_>, item: ItemId) -> Vec<(String, Move)> {
     let mut deeds = Vec::from_iter(verb.map(|verb| (format!("{verb}s the ITEM"), typing(verb))));
     if let Some((_, merchant)) = known.bids.get(&item) {
         deeds.push((
-            "sells the ITEM, and does not buy it back in time,".to_owned(),
+            "sells the ITEM".to_owned(),
             Move::new(Place::Mob(merchant.clone()), Action::Sell),
         ));
     }
@@ -178,18 +182,8 @@ fn lose<'a>(holding: &Play<'a>, item: ItemId, made: &Move) -> Option<Play<'a>> {
             play = play.attempt(made)?;
         }
     }
-    let rounds = match made.action {
-        // A merchant keeps what was sold until the next restocking, for each copy.
-        Action::Sell => {
-            (play.game.rules().period(play.game.rules().restock).rounds(play.game.rules().round_ms)
-                + 1)
-                * holding.count(item) as u64
-        }
-        _ if matches!(made.place, Place::Mob(_)) => ROUNDS_TO_RETURN.into(),
-        _ => 0,
-    };
-    if rounds > 0 {
-        play = play.attempt(&Move::anywhere(Action::Wait(rounds.try_into().ok()?)))?;
+    if made.action != Action::Sell && matches!(made.place, Place::Mob(_)) {
+        play = play.attempt(&Move::anywhere(Action::Wait(ROUNDS_TO_RETURN)))?;
     }
     (play.count(item) == 0).then_some(play)
 }
@@ -207,13 +201,13 @@ fn is_final(
     let Some(finished) = Fact::end_of(quest) else { return false };
     let fails_from = |plan: &Plan| {
         let is_done = |known: &Knowledge| known.has(&finished);
-        let is_small = workers.world.content().rooms.len() <= SMALL_WORLD;
+
         let scope = Scope {
-            effort: end.saturating_sub(workers.steps()),
+            effort: end.saturating_sub(workers.steps()) / 2,
             is_thorough: false,
             may_start_over: false,
             is_done: &is_done,
-            is_lacking: &|_| is_small,
+            is_lacking: &|_| true,
             progress: &|_| progress(known),
         };
         let search =
@@ -235,9 +229,6 @@ fn is_final(
     };
     fails_from(plan) && later().is_some_and(|it| fails_from(&it))
 }
-
-/// In a world of at most this many rooms, the searches take their long shots too.
-const SMALL_WORLD: usize = 100;
 
 fn show(
     task: &Task<'_>,

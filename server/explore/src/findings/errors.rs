@@ -33,9 +33,12 @@ fn show(task: &Task<'_>, known: &Knowledge, fact: &Fact) -> Option<Finding> {
     Some(Finding {
         kind: FindingKind::ScriptError,
         message: format!(
-            "{} fails: {}",
+            "{} {}",
             fault.hook.map_or("the script's top level".to_owned(), |it| format!("`{it}`")),
-            fault.message
+            fault.message.strip_prefix("stopped").map_or_else(
+                || format!("fails: {}", fault.message),
+                |rest| format!("was stopped{rest}")
+            )
         ),
         room,
         file: Some(file.clone()),

@@ -44,9 +44,8 @@ struct Standing {
 
 /// Some moves that keep paying.
 pub(super) struct Profit {
-    pub(super) kind: FindingKind,
-    /// What one lap brings, on average.
-    pub(super) gain: i64,
+    /// What one lap brings on average, of gold and then of experience, where it brings any.
+    pub(super) gains: Vec<(FindingKind, i64)>,
     pub(super) is_random: bool,
     /// The laps after which the merchant pays too little, if that comes.
     pub(super) lasts: Option<usize>,
@@ -108,8 +107,11 @@ pub(super) fn profit(from: &Play<'_>, cycle: &[Move], is_first_look: bool) -> Op
         if now.room != was.room || (!is_random && (!has_all || !pays)) {
             let is_glutted = now.has_sold || (was.has_sold && now.items != was.items);
             let gain = (was.gold - laps[0].gold) / (laps.len() as i64 - 1).max(1);
-            let trade =
-                Profit { kind: FindingKind::GoldLoop, gain, is_random, lasts: Some(laps.len()) };
+            let trade = Profit {
+                gains: vec![(FindingKind::GoldLoop, gain)],
+                is_random,
+                lasts: Some(laps.len()),
+            };
             return (is_glutted
                 && laps.len() >= TRADES
                 && gain * laps.len() as i64 >= LEAST_TAKINGS)
@@ -144,11 +146,13 @@ fn judge(laps: &[Standing]) -> Option<Profit> {
         (is_sure && of(middle) > of(first) && of(last) > of(middle))
             .then(|| (mean.round() as i64).max(1))
     };
-    let (kind, gain) = match gain(|it| it.gold) {
-        _ if is_running_out || !has_all => return None,
-        Some(gold) => (FindingKind::GoldLoop, gold),
-        None if last.gold < first.gold => return None,
-        None => (FindingKind::XpLoop, gain(|it| it.xp)?),
-    };
-    Some(Profit { kind, gain, is_random, lasts: None })
+    let gains =
+        [(FindingKind::GoldLoop, gain(|it| it.gold)), (FindingKind::XpLoop, gain(|it| it.xp))];
+    let gains = Vec::from_iter(gains.into_iter().filter_map(|(kind, gain)| Some((kind, gain?))));
+    let is_free = has_all && last.gold >= first.gold;
+    (is_free && !is_running_out && !gains.is_empty()).then_some(Profit {
+        gains,
+        is_random,
+        lasts: None,
+    })
 }

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::laps::{lap, profit};
+use super::laps::{Profit, lap, profit};
 use crate::{
     Finding, FindingKind,
     evidence::{Expect, legs, scenario, shorten, without_spares},
     fact::Fact,
     knowledge::Knowledge,
-    plan::{Action, Move, Place, Plan},
+    plan::{Action, Line, Move, Place, Plan},
     play::Play,
     search::Searcher,
     visit::LONGEST_CYCLE,
@@ -55,8 +55,8 @@ pub(crate) fn find(workers: &Workers<'_>, search: &Searcher<'_>) -> Vec<Finding>
     cycles.sort_by_key(|it| it.moves.len());
     let mut tried = BTreeSet::new();
     cycles.retain(|it| tried.insert(BTreeSet::from_iter(it.moves.iter().cloned())));
-    let findings = workers.map(&cycles, STEPS_PER_LOOP, |task, it| show(task, known, it));
-    let mut findings = Vec::from_iter(findings.into_iter().flatten());
+    let findings = workers.map(&cycles, STEPS_PER_LOOP, |task, it| prove(task, known, it));
+    let mut findings = Vec::from_iter(findings.into_iter().flatten().flatten());
     findings.sort_by_key(|(_, it)| it.kind);
     let mut causes = BTreeSet::new();
     findings.retain(|(cause, _)| causes.insert(cause.clone()));
@@ -92,62 +92,71 @@ fn with_way_round<'p>(play: &'p Play<'_>) -> impl Fn(&[Move]) -> Vec<Vec<Move>> 
     }
 }
 
-/// The finding, with what it has in common with others that have the same cause.
-fn show(task: &Task<'_>, known: &Knowledge, cycle: &Cycle) -> Option<(String, Finding)> {
-    let (world, moves, found) =
-        (task.world, &cycle.moves[..], Play::resume(task, known, &cycle.plan));
-    let proven = profit(&found, moves, false)?;
+/// The findings, each with what it has in common with others that have the same cause.
+fn prove(task: &Task<'_>, known: &Knowledge, cycle: &Cycle) -> Option<Vec<(String, Finding)>> {
+    let (moves, found) = (&cycle.moves[..], Play::resume(task, known, &cycle.plan));
+    let mut proven = profit(&found, moves, false)?;
     // Trashing anything at all gives 1 experience, which is no reason not to replace a lost item.
-    if proven.kind == FindingKind::XpLoop && proven.gain <= 1 && moves.iter().any(is_cashing) {
-        return None;
-    }
+    proven.gains.retain(|&gain| gain != (FindingKind::XpLoop, 1) || !moves.iter().any(is_cashing));
+    let kinds = |profit: &Profit| Vec::from_iter(profit.gains.iter().map(|it| it.0));
     let is_loop =
-        |play: &Play<'_>| profit(play, moves, true).is_some_and(|it| it.kind == proven.kind);
-    let short = if proven.is_random { cycle.plan.clone() } else { shorten(&found, &is_loop) };
+        |play: &Play<'_>| profit(play, moves, true).is_some_and(|it| kinds(&it) == kinds(&proven));
+    let is_final = proven.is_random || proven.gains.is_empty();
+    let short = if is_final { cycle.plan.clone() } else { shorten(&found, &is_loop) };
     // The first lap brings the character to where the others begin and end.
     let start = lap(&found.at(&short), moves);
-    let (room, before) = (start.room()?, start.view()?);
-    let one = lap(&start, moves);
-    let first_lap = Vec::from_iter(one.plan.back().take_while(|it| it.id != start.plan.id));
-    let payer = first_lap.iter().find(|it| it.pays).or(first_lap.first())?;
-    let source = payer.payer.or_else(|| first_lap.iter().find_map(|it| it.payer));
-    let cause = match payer.made.holding.filter(|_| is_cashing(&payer.made)) {
-        Some(item) => format!("item {item}"),
-        None => source.map_or_else(|| format!("{:?}", payer.made), |it| format!("{it:?}")),
+    Some(proven.gains.iter().filter_map(|&gain| show(&start, moves, &proven, gain)).collect())
+}
+
+fn show(
+    start: &Play<'_>,
+    moves: &[Move],
+    proven: &Profit,
+    (kind, gain): (FindingKind, i64),
+) -> Option<(String, Finding)> {
+    let (world, room, one) = (start.world(), start.room()?, lap(start, moves));
+    let mut stages = Vec::from_iter(one.plan.back().take_while(|it| it.id != start.plan.id));
+    stages.reverse();
+    let payer = stages.iter().find(|it| it.pays).or(stages.last())?;
+    let source = payer.payer.or_else(|| stages.iter().find_map(|it| it.payer));
+    let cause = match (payer.made.holding.filter(|_| is_cashing(&payer.made)), source) {
+        (Some(item), _) => format!("item {item}"),
+        (None, Some(source)) => format!("{kind:?} {source:?}"),
+        (None, None) => {
+            format!("{kind:?} {:?}", Vec::from_iter(stages.iter().flat_map(|it| &it.tokens).max()))
+        }
     };
 
-    let (what, unit, amount): (_, _, fn(&chitter_game::CharacterView) -> u64) = match proven.kind {
-        FindingKind::GoldLoop => ("gold", "gold", |it| it.gold),
-        _ => ("xp", "experience", |it| it.xp),
-    };
-    let walkthrough = legs(world, &start.plan);
-    let mut play = start.checking(format!("{what}: {}", amount(&before)));
+    let is_gold = kind == FindingKind::GoldLoop;
+    let (subject, unit) = if is_gold { ("gold", "gold") } else { ("xp", "experience") };
+    let amount = |play: &Play<'_>| play.view().map(|it| if is_gold { it.gold } else { it.xp });
+    let mut play = start.fork().checking(format!("{subject}: {}", amount(start)?));
     for _ in 0..if proven.is_random { GAMBLES_SHOWN } else { LAPS_SHOWN } {
         play = lap(&play, moves);
     }
-    let after = Some(amount(&play.view()?)).filter(|&it| it > amount(&before))?;
-    let plan =
-        play.checking(format!("room: {room}")).checking(format!("{what}: at least {after}")).plan;
+    let after = amount(&play).filter(|&it| Some(it) > amount(start))?;
+    let plan = play
+        .checking(format!("room: {room}"))
+        .checking(format!("{subject}: at least {after}"))
+        .plan;
 
-    let typed = first_lap.iter().rev().flat_map(|it| &it.lines).filter_map(|line| match line {
-        crate::plan::Line::Type(typed) => Some(format!("`{typed}`")),
+    let typed = stages.iter().flat_map(|it| &it.lines).filter_map(|line| match line {
+        Line::Type(typed) | Line::Pass(_, typed) => Some(format!("`{typed}`")),
         _ => None,
     });
-    let (typed, about) = (
-        Vec::from_iter(typed).join(", then "),
-        if proven.is_random || proven.lasts.is_some() { "about " } else { "" },
-    );
-    let end = proven.lasts.map_or("as often as a player likes".to_owned(), |it| {
-        format!("{it} times running, and again once the merchant has sold them on")
+    let typed = Vec::from_iter(typed).join(", then ");
+    let about = if proven.is_random || proven.lasts.is_some() { "about " } else { "" };
+    let end = proven.lasts.map_or("as often as a player likes".to_owned(), |laps| {
+        format!("{laps} times running, and again once the merchant has sold them on")
     });
     let finding = Finding {
-        kind: proven.kind,
-        message: format!("{typed} gains {about}{} {unit} with no time passing, {end}", proven.gain),
+        kind,
+        message: format!("{typed} gains {about}{gain} {unit} with no time passing, {end}"),
         room: payer.room,
         file: source.map(|(script, _)| world.scripts[script].path.clone()),
         line: source.map(|(_, line)| line),
         scenario: scenario(world, &format!("A loop gains {unit}"), &plan, Expect::Pass)?,
-        walkthrough,
+        walkthrough: legs(world, &start.plan),
     };
     Some((cause, finding))
 }

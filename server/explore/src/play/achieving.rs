@@ -32,7 +32,11 @@ impl Play<'_> {
             Need::Finished(quests) => self.ends_of(quests).all(|it| self.meets(&it) == Some(true)),
             Need::Gold(gold) => view.gold >= *gold,
             Need::Level(level) => self.plan.level == *level,
-            Need::Fact(_) | Need::Placed(..) | Need::Kills(..) | Need::Cleared(..) => return None,
+            Need::Fact(_)
+            | Need::Placed(..)
+            | Need::Kills(..)
+            | Need::Cleared(..)
+            | Need::Moment(_) => return None,
         })
     }
 
@@ -79,8 +83,13 @@ impl Play<'_> {
                 self.attempt(&Move::anywhere(Action::Cull(mobs.clone(), *count)))
             }
             Need::Gold(gold) => self.attempt(&Move::anywhere(Action::Earn(*gold))),
-            Need::Level(_) => None,
+            Need::Level(_) | Need::Moment(_) => None,
         }
+    }
+
+    /// Whether a quest has moved on from where a need has it.
+    fn is_past(&self, need: &Need) -> bool {
+        matches!(need, Need::Fact(Fact::Step(quest, at) | Fact::Count(quest, at, _)) if self.step_in(*quest) > Some(*at))
     }
 
     fn ends_of(&self, quests: &[QuestId]) -> impl Iterator<Item = Need> {
@@ -148,7 +157,7 @@ impl Play<'_> {
                 }
             }
             for need in kept.iter().chain([&need]) {
-                if play.meets(need) == Some(false) {
+                if play.meets(need) == Some(false) && !play.is_past(need) {
                     play = play.achieve(need)?;
                 }
             }

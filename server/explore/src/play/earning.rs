@@ -6,9 +6,12 @@ use crate::{
     plan::{Action, Move, Place, Plan, Role, Stage},
 };
 
-/// The most steps that one spell of earning takes, and the most ways that it considers.
-const MOST_STEPS: u64 = 150_000;
-const MOST_SOURCES: usize = 30;
+/// The most steps that one spell of earning is expected to take, and the most ways that it considers.
+const MOST_STEPS: f64 = 2_000_000.0;
+const MOST_SOURCES: usize = 60;
+
+/// The steps that one go at any source is given.
+const STEPS_PER_GO: u64 = 15_000;
 
 /// Each try counts as this many steps more than it took, so that a trifle nearby does not win.
 const OVERHEAD: f64 = 200.0;
@@ -19,6 +22,7 @@ struct Source<'a> {
     sale: Option<Move>,
     /// The gold that it is expected to bring for each step.
     rate: f64,
+    has_paid: bool,
 }
 
 impl Play<'_> {
@@ -27,18 +31,30 @@ impl Play<'_> {
         if self.is_thrifty {
             return None;
         }
-        let (mut sources, start) = (self.sources(), self.task.steps());
-        let mut play = Self { is_thrifty: true, ..self.fork() };
+        let (mut sources, mut play) = (self.sources(), Self { is_thrifty: true, ..self.fork() });
+        let mut spent = Vec::new();
         while play.gold() < gold {
+            if sources.is_empty() && !spent.is_empty() {
+                // What has paid before may pay again tomorrow.
+                let day = self.game.rules().rounds_per_day.try_into().ok()?;
+                play = play.attempt(&Move::anywhere(Action::Wait(day)))?;
+                sources.extend(spent.drain(..).map(|it| Source { has_paid: false, ..it }));
+            }
             sources.sort_by(|a, b| a.rate.total_cmp(&b.rate));
-            let source = sources.pop().filter(|_| self.task.steps() < start + MOST_STEPS)?;
-            let steps = self.task.steps();
-            if let Some(richer) =
-                [true, false].into_iter().find_map(|skips| play.draw_on(&source, skips))
-            {
+            let (source, steps) = (sources.pop()?, self.task.steps());
+            // A sum that the best source would take too long to bring is not worth starting on.
+            if source.has_paid && (gold - play.gold()) as f64 / source.rate > MOST_STEPS {
+                self.task.give_up();
+                return None;
+            }
+            let limit = (2 * source.plan.steps).max(STEPS_PER_GO);
+            let go = || [true, false].into_iter().find_map(|skips| play.draw_on(&source, skips));
+            if let Some(richer) = self.task.within(limit, go) {
                 let rate = rate(richer.gold() - play.gold(), self.task.steps() - steps);
-                sources.push(Source { rate, ..source });
+                sources.push(Source { rate, has_paid: true, ..source });
                 play = richer;
+            } else if source.has_paid {
+                spent.push(source);
             }
         }
         let is_earlier = |it: &&Plan| std::ptr::eq::<Stage>(&***it, &*self.plan);
@@ -52,13 +68,22 @@ impl Play<'_> {
     fn sources(&self) -> Vec<Source<'_>> {
         let expected = |gold, plan: &Plan| rate(gold, plan.steps - plan.root().steps);
         let incomes = self.known.incomes.values();
-        let incomes =
-            incomes.map(|(plan, gold)| Source { plan, sale: None, rate: expected(*gold, plan) });
+        let incomes = incomes.map(|(plan, gold)| Source {
+            plan,
+            sale: None,
+            rate: expected(*gold, plan),
+            has_paid: false,
+        });
         let sales = self.known.bids.iter().flat_map(|(&item, (bid, merchant))| {
             self.known.ways(&Fact::Item(item)).iter().filter_map(move |plan| {
                 let profit = bid.checked_sub(self.price_of(&plan.made).unwrap_or(0))?;
                 let sale = Move::new(Place::Mob(merchant.clone()), Action::Sell).holding(item);
-                Some(Source { plan, sale: Some(sale), rate: expected(profit, plan) })
+                Some(Source {
+                    plan,
+                    sale: Some(sale),
+                    rate: expected(profit, plan),
+                    has_paid: false,
+                })
             })
         });
         let mut sources = Vec::from_iter(incomes.chain(sales));

@@ -82,6 +82,12 @@ impl Play<'_> {
         self.type_line(line)
     }
 
+    pub(super) fn fill(&mut self, vessel: ItemId, source: ItemId) -> Option<()> {
+        let [vessel, source] = [vessel, source].map(|it| self.world().item_word(it));
+        self.type_line(format!("pour {vessel}"))?;
+        self.type_line(format!("fill {vessel} from {source}"))
+    }
+
     pub(super) fn take_gold(&mut self) -> Option<()> {
         let before = self.gold();
         for (container, _) in self.scene()?.heaps {
@@ -109,7 +115,12 @@ impl Play<'_> {
             (Action::Pay(gold) | Action::Earn(gold), _) => Some(*gold),
             (Action::Buy(ware), Place::Mob(kind)) => {
                 let shop = &self.world().content().mobs.get(&kind.id)?.shop;
-                shop.iter().find(|line| line.ware == *ware).map(|line| line.price.into())
+                let second_hand = || match ware {
+                    Ware::Item(item) => Some(self.world().content().items.get(item)?.value),
+                    _ => None,
+                };
+                let listed = shop.iter().find(|line| line.ware == *ware).map(|line| line.price);
+                listed.or_else(second_hand).map(u64::from)
             }
             _ => None,
         }

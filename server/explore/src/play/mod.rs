@@ -11,7 +11,7 @@ mod walking;
 
 use std::{mem, rc::Rc};
 
-use chitter_content::{ItemId, RoomId};
+use chitter_content::{ItemId, RoomId, ScriptOwner};
 use chitter_game::{
     Adjustment, CharacterView, Footing, Game, Input, Output, Scene, UserId, script::ScriptFault,
 };
@@ -41,6 +41,10 @@ pub(crate) struct Play<'a> {
     pub(crate) plan: Plan,
     /// The lines of the move in progress.
     lines: Vec<Line>,
+    /// The script that the move in progress is aimed at.
+    subject: Option<ScriptOwner>,
+    /// How many ways the character is in the middle of passing, one being a detour from another.
+    passing: u8,
     /// What scripts did in the last move.
     pub(crate) trace: Rc<Trace>,
     /// How scripts have failed in the move in progress.
@@ -74,9 +78,22 @@ impl<'a> Play<'a> {
     }
 
     fn of(task: &'a Task<'a>, known: &'a Knowledge, game: Game, plan: Plan) -> Self {
-        let (lines, trace, faults) = Default::default();
+        let (lines, subject, passing, trace, faults) = Default::default();
         let (is_lost, is_thrifty, is_hasty) = Default::default();
-        Self { task, known, game, plan, lines, trace, faults, is_lost, is_thrifty, is_hasty }
+        Self {
+            task,
+            known,
+            game,
+            plan,
+            lines,
+            subject,
+            passing,
+            trace,
+            faults,
+            is_lost,
+            is_thrifty,
+            is_hasty,
+        }
     }
 
     /// The play at the end of a plan. It costs no steps, because the thread may have it at hand.
@@ -123,6 +140,7 @@ impl<'a> Play<'a> {
             game: fork(&self.game),
             plan: self.plan.clone(),
             lines: self.lines.clone(),
+            subject: self.subject.clone(),
             trace: self.trace.clone(),
             faults: self.faults.clone(),
             ..*self
@@ -154,6 +172,7 @@ impl<'a> Play<'a> {
             lines,
             rounds: 0,
             pays: false,
+            income: 0,
             tokens: Vec::new(),
             ..Stage::clone(&self.plan)
         }
@@ -165,6 +184,7 @@ impl<'a> Play<'a> {
     fn seal(&mut self, made: &Move, room: RoomId, steps: u64, before: &CharacterView) {
         let after = self.view();
         let pays = after.as_ref().is_some_and(|it| it.gold > before.gold || it.xp > before.xp);
+        let income = after.as_ref().map_or(0, |it| it.gold.saturating_sub(before.gold));
         let tokens =
             after.into_iter().flat_map(|it| it.quests).filter(|it| !before.quests.contains(it));
         let (lines, trace) = (mem::take(&mut self.lines), self.task.recorder().trace.take());
@@ -182,6 +202,7 @@ impl<'a> Play<'a> {
             room,
             rounds: rounds.sum(),
             pays,
+            income,
             payer: trace.payer,
             faults: mem::take(&mut self.faults),
             tokens: tokens.collect(),
@@ -196,10 +217,9 @@ impl<'a> Play<'a> {
     }
 
     fn apply(&mut self, input: Input) {
-        let script_steps = &self.task.recorder().steps;
-        script_steps.set(0);
+        self.task.recorder().take_steps();
         self.game.apply(input);
-        self.task.spend(1 + script_steps.get());
+        self.task.spend(1 + self.task.recorder().take_steps());
         self.collect();
     }
 
@@ -222,10 +242,10 @@ impl<'a> Play<'a> {
     }
 
     fn type_line(&mut self, line: impl Into<String>) -> Option<()> {
-        let line = line.into();
+        let (line, room) = (line.into(), self.room()?);
         self.task.recorder().focus.replace(Focus::Everything);
         self.apply(Input::line(USER, &line));
-        self.lines.push(Line::Type(line));
+        self.lines.push(if self.passing > 0 { Line::Pass(room, line) } else { Line::Type(line) });
         self.carry_on()
     }
 

@@ -11,6 +11,10 @@ use crate::{
 
 /// The most times that a move is repeated for the sake of its aim.
 const MOST_REPEATS: usize = 500;
+const MOST_WAITS: usize = 150;
+
+/// The points that are left unspent, in case a quest is to spend one.
+const POINTS_KEPT: i32 = 2;
 
 /// The shares in which points are spent.
 const TRAINING: [(Stat, i32); 4] =
@@ -31,6 +35,7 @@ impl Play<'_> {
             Some(price) if self.gold() < price => self.earn(price).ok_or(None)?,
             _ => self.fork(),
         };
+        play.subject = made.subject();
         self.task.recorder().trace.take();
         let (steps, before) = (self.task.steps(), play.view().ok_or(None)?);
         let mut room = play.room().ok_or(None)?;
@@ -39,7 +44,9 @@ impl Play<'_> {
             None => play.make(made, &mut room),
         };
         play.seal(made, room, self.task.steps() - steps, &before);
-        match is_done {
+        // A character who has been struck down has not yet been seen to fall.
+        play.is_lost |= play.view().is_none_or(|it| it.hp <= 0);
+        match is_done.filter(|()| !play.is_lost) {
             Some(()) => Ok(play),
             None => Err(Some(Box::new(play))),
         }
@@ -66,6 +73,7 @@ impl Play<'_> {
             },
             Action::Take(item) => self.take(*item),
             Action::TakeGold => self.take_gold(),
+            Action::Fill(source) => self.fill(made.holding?, *source),
             Action::Put(spot) => self.put(made.holding?, spot),
             Action::Craft(container, item) => self.craft(container, *item),
             Action::Buy(ware) => self.buy(mob?, ware),
@@ -87,11 +95,12 @@ impl Play<'_> {
 
     fn repeat(&mut self, made: &Move, aim: &Fact, room: &mut RoomId) -> Option<()> {
         let before = Snapshot::of(self)?;
-        for _ in 0..MOST_REPEATS {
+        for _ in 0..if matches!(made.action, Action::Wait(_)) { MOST_WAITS } else { MOST_REPEATS } {
             self.make(made, room)?;
             let trace = self.task.recorder().trace.borrow().clone();
-            if self.facts_from(&before, &Snapshot::of(self)?, &trace).contains(aim) {
-                self.lines.extend(self.check_for(aim).map(Line::Until));
+            let facts = self.facts_from(&before, &Snapshot::of(self)?, &trace);
+            if let Some(fact) = facts.iter().find(|it| it.implies(aim)) {
+                self.lines.extend(self.check_for(fact).map(Line::Until));
                 return Some(());
             } else if made.action != Action::Kill && !trace.is_random {
                 return None;
@@ -114,8 +123,10 @@ impl Play<'_> {
     }
 
     fn train(&mut self) -> Option<()> {
-        let (mut points, mut shares) =
-            (self.scene()?.stat_points, TRAINING.iter().map(|it| it.1).sum::<i32>());
+        let (mut points, mut shares) = (
+            (self.scene()?.stat_points - POINTS_KEPT).max(0),
+            TRAINING.iter().map(|it| it.1).sum::<i32>(),
+        );
         for (stat, share) in TRAINING {
             let spent = points * share / shares;
             (0..spent).try_for_each(|_| self.type_line(format!("train {}", stat.name())))?;

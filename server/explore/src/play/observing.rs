@@ -8,7 +8,7 @@ use chitter_game::{CharacterView, Scene};
 use super::Play;
 use crate::{
     fact::{Fact, MobKind},
-    plan::{Place, Role, hash_of},
+    plan::{Action, Place, Role, hash_of},
     trace::{Call, Trace},
     values,
 };
@@ -132,21 +132,36 @@ impl Play<'_> {
             let opened = &after.openings() - &before.openings();
             facts.extend(opened.into_iter().map(|it| Fact::Changed(after.room, it)));
         }
+        if let (Action::Fill(source), Some(vessel)) =
+            (&self.plan.made.action, self.plan.made.holding)
+        {
+            facts.insert(Fact::Filled(vessel, *source));
+        }
         facts.extend(trace.calls.iter().filter_map(|call| self.change_by(call)));
         facts.extend(
             trace.writes.iter().map(|(key, value)| Fact::Stored(key.clone(), value.clone())),
         );
-        if let Some(&script) =
-            trace.scripts.first().filter(|_| !trace.writes.is_empty() && self.plan.rounds == 0)
-        {
+        if let Some(&script) = trace.scripts.first().filter(|_| {
+            !trace.writes.is_empty()
+                && self.plan.rounds == 0
+                && !matches!(self.plan.made.action, Action::Pay(_))
+        }) {
             facts.insert(Fact::Combination(script, hash_of(&self.plan.stored)));
         }
         let branches = trace.branches.iter();
         facts.extend(
             branches.map(|(&(test, way), &hits)| Fact::Branch(test, way, hits.min(MOST_HITS))),
         );
+        // Only a script that keeps something can come closer to a test for good. One that compares
+        // what it was just given, such as an item's id, does not.
+        let waits = matches!(self.plan.made.action, Action::Wait(_));
+        let held = self.plan.made.holding.map(|it| it.0.into());
+        let measured = trace.comparisons.iter().filter(|it| {
+            (waits || trace.is_opaque || !trace.writes.is_empty())
+                && it.both_ways().iter().all(|(side, _)| Some(*side) != held.as_ref())
+        });
         facts.extend(
-            trace.comparisons.iter().filter_map(|it| {
+            measured.filter_map(|it| {
                 Some(Fact::Near(it.test?, values::distance(&it.left, &it.right)?))
             }),
         );

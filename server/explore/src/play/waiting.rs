@@ -30,7 +30,7 @@ impl Play<'_> {
     pub(super) fn narrow_focus(&self) -> Option<()> {
         let mobs = self.scene()?.mobs.into_iter().map(|mob| script_of(&mob.template));
         let near = mobs.chain([ScriptOwner::Room(self.room()?)]).collect();
-        self.task.recorder().focus.replace(Focus::Near(near));
+        self.task.recorder().focus.replace(Focus::Near { near, subject: self.subject.clone() });
         Some(())
     }
 

@@ -13,6 +13,9 @@ use crate::{
 /// How many routes are tried for one walk.
 const MOST_ROUTES: usize = 10;
 
+/// A walk may go out of its way for a key, but not while it is already doing so.
+const MOST_DETOURS: u8 = 1;
+
 /// How many searches a hidden exit is given.
 const MOST_SEARCHES: usize = 40;
 const ROUNDS_BETWEEN_SEARCHES: u32 = 2;
@@ -26,6 +29,9 @@ impl Play<'_> {
         let from = self.room()?;
         if rooms.contains(&from) {
             return Some(());
+        }
+        if self.passing > MOST_DETOURS + 1 {
+            return None;
         }
         self.fight_back()?;
         let (atlas, mut shut) = (&self.known.atlas, BTreeSet::new());
@@ -49,44 +55,52 @@ impl Play<'_> {
     }
 
     fn pass_by(&mut self, edge: &Edge) -> Option<()> {
-        let (from, start) = (self.room()?, self.lines.len());
+        let start = self.lines.len();
+        self.passing += 1;
         self.get_through(edge)?;
-        let is_step = edge.is_plain && self.lines.len() == start + 1;
-        for line in &mut self.lines[start..] {
-            if let Line::Type(typed) = line {
-                let typed = std::mem::take(typed);
-                *line = if is_step { Line::Walk(typed) } else { Line::Pass(from, typed) };
-            }
+        self.passing -= 1;
+        if let ([Line::Pass(_, typed)], true) = (&self.lines[start..], edge.is_plain) {
+            self.lines[start] = Line::Walk(typed.clone());
         }
         Some(())
     }
 
+    /// Passes a way. If it is shut, the moves are made that the search made before it first passed:
+    /// those in the same room, and failing that all of them, such as fetching its key.
     fn get_through(&mut self, edge: &Edge) -> Option<()> {
-        let make = |play: &mut Self, moves: &[Move]| {
-            let mut room = play.room()?;
-            moves.iter().try_for_each(|it| {
-                it.holding.is_none_or(|item| play.count(item) > 0).then_some(())?;
-                play.act_here(it, &mut room)
-            })
+        let pass = |play: &mut Self| {
+            edge.moves.iter().try_for_each(|it| play.make_on_the_way(it))?;
+            (play.room() == Some(edge.to)).then_some(())
         };
-        let has_passed =
-            |play: &mut Self| make(play, &edge.moves).filter(|()| play.room() == Some(edge.to));
-        if edge.is_plain || edge.openers.is_empty() {
-            return has_passed(self);
+        if edge.is_plain || edge.openers.is_empty() || self.passing > MOST_DETOURS {
+            return pass(self);
         }
-        if self.succeeds(has_passed) {
-            return Some(());
-        }
-        for opener in &edge.openers {
-            self.succeeds(|play| make(play, std::slice::from_ref(opener)));
-        }
-        has_passed(self)
+        let from = self.room()?;
+        let nearby = edge.openers.iter().rev().take_while(|it| it.0 == from).count();
+        let made = self.plan.moves();
+        let openers = || edge.openers.iter().map(|it| &it.1);
+        let mut choices = vec![
+            Vec::new(),
+            Vec::from_iter(openers().skip(edge.openers.len() - nearby)),
+            Vec::from_iter(openers().filter(|it| !made.contains(it))),
+            Vec::from_iter(openers()),
+        ];
+        choices.dedup();
+        let is_passed = choices.into_iter().any(|openers| {
+            self.succeeds(|play| {
+                for opener in openers {
+                    play.succeeds(|play| play.make_on_the_way(opener));
+                }
+                play.go_to(&[from].into())?;
+                pass(play)
+            })
+        });
+        is_passed.then_some(())
     }
 
-    /// Makes a move unless its place is elsewhere, since a walk within a walk might never end.
-    fn act_here(&mut self, made: &Move, room: &mut RoomId) -> Option<()> {
-        self.is_at(&made.place).then_some(())?;
-        self.make(made, room)
+    fn make_on_the_way(&mut self, made: &Move) -> Option<()> {
+        made.holding.is_none_or(|item| self.count(item) > 0).then_some(())?;
+        self.make(made, &mut self.room()?)
     }
 
     /// Takes an exit, and fails unless that leads out of the room.
@@ -118,7 +132,7 @@ impl Play<'_> {
         self.type_line(exit)?;
         let has_left = |it: &Self| it.view().is_some_and(|it| it.room != from);
         let limit = if self.pending() == pending { 0 } else { LONGEST_HOLD };
-        self.wait_for(limit, None, has_left)?.then_some(())
+        (self.wait_for(limit, None, has_left)? && self.view()?.hp > 0).then_some(())
     }
 
     /// A measure of what scripts have put off until later.

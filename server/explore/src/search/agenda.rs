@@ -6,6 +6,7 @@ use chitter_content::{ItemId, Ware};
 use rustc_hash::FxHashSet;
 
 use crate::{
+    fact::{Fact, Need},
     plan::{Action, hash_of},
     visit::{Errand, Job},
 };
@@ -21,9 +22,8 @@ pub(super) enum Priority {
     /// A new room, or a quest's new step.
     First,
     Usual,
-    /// A value that is merely new, or a test that has come closer.
-    Later,
-    /// An errand, or a combination of values.
+
+    /// An errand, a value that is merely new, or a test that has come closer.
     Last,
     /// A long wait, or a job that has twice run out of steps.
     Dear,
@@ -35,7 +35,7 @@ pub(super) enum Priority {
 pub(super) struct Entry {
     pub(super) job: Job,
     pub(super) priority: Priority,
-    /// Its context is itself progress, so each of its wants is worth trying there.
+    /// Its context is itself progress, so what was spent on that is worth having again.
     pub(super) is_fresh: bool,
     pub(super) failures: u8,
     /// The most steps that it may take.
@@ -46,25 +46,29 @@ pub(super) struct Entry {
 /// So cheap ways to a fact are found before dear ones are paid for.
 const FIRST_LIMIT: u64 = 12_000;
 const GROWTH: u64 = 8;
-const LAST_LIMIT: u64 = FIRST_LIMIT * GROWTH * GROWTH;
 
 impl Priority {
     fn limit(self) -> u64 {
         match self {
-            Self::First | Self::Usual | Self::Later => FIRST_LIMIT,
-            Self::Last | Self::Spare => FIRST_LIMIT * GROWTH,
-            Self::Dear => LAST_LIMIT,
+            Self::First | Self::Usual => FIRST_LIMIT,
+            Self::Spare => 2 * FIRST_LIMIT,
+            Self::Last => FIRST_LIMIT * GROWTH,
+            Self::Dear => FIRST_LIMIT * GROWTH * GROWTH,
         }
     }
 }
 
 impl Entry {
-    /// The same job with more steps, for later, unless it has had the most.
+    /// The same job with more steps, for later, unless it has had all that it is worth.
     pub(super) fn prolonged(&self) -> Option<Self> {
-        let limit = Some(self.limit * GROWTH).filter(|&it| it <= LAST_LIMIT)?;
-        let priority =
-            self.priority.max(if limit == LAST_LIMIT { Priority::Dear } else { Priority::Last });
-        Some(Self { limit, priority, ..self.clone() })
+        let longer =
+            [Priority::Last, Priority::Dear].into_iter().find(|it| it.limit() > self.limit);
+        let longer = longer.filter(|_| self.priority != Priority::Spare)?;
+        Some(Self { priority: longer.max(self.priority), limit: longer.limit(), ..self.clone() })
+    }
+
+    pub(super) fn is_longest(&self) -> bool {
+        self.limit == Priority::Dear.limit()
     }
 }
 
@@ -90,11 +94,16 @@ impl Job {
                 hash_of((&self.site, needs))
             }
             Errand::Try(made) if matches!(made.action, Action::Pay(_)) => {
-                hash_of((made, &self.context.needs))
+                let is_step = |it: &&Need| matches!(it, Need::Fact(Fact::Step(..)));
+                hash_of((made, Vec::from_iter(self.context.needs.iter().filter(is_step))))
             }
             errand @ Errand::Guess(_) => hash_of((&self.site, errand, &self.context.needs)),
             errand => hash_of((&self.site, errand)),
         }
+    }
+
+    pub(super) fn brings_something_lasting(&self) -> bool {
+        matches!(&self.errand, Errand::Visit(Some(Need::Fact(fact))) if fact.lasts())
     }
 
     /// The item that the job is only there to get.
@@ -137,27 +146,32 @@ impl Agenda {
         self.queues.iter().find(|(_, queue)| !queue.is_empty()).map(|(&priority, _)| priority)
     }
 
-    /// The next jobs that are worth doing, down to a priority.
+    /// The next jobs, down to a priority. `rank` gives the priority that a job deserves by now, or
+    /// `None` if it is no longer worth doing.
     pub(super) fn batch(
         &mut self,
         lowest: Priority,
-        is_worth: impl Fn(&Entry) -> bool,
+        rank: impl Fn(&Entry) -> Option<Priority>,
     ) -> Vec<Entry> {
-        let mut batch = Vec::new();
-        for (&priority, queue) in self.queues.range_mut(..=lowest) {
-            let size = match priority {
-                Priority::Last | Priority::Dear | Priority::Spare if !batch.is_empty() => break,
-                Priority::Last => BATCH / 2,
-                Priority::Dear | Priority::Spare => LEAST_BATCH,
-                _ if batch.is_empty() => BATCH,
-                _ => LEAST_BATCH,
+        let (mut batch, mut size) = (Vec::new(), BATCH);
+        while let Some(priority) = self.most_urgent().filter(|&it| it <= lowest) {
+            size = match (batch.first(), priority) {
+                (Some(Entry { priority: first, .. }), _) if *first == priority => size,
+                (Some(_), Priority::First | Priority::Usual) => LEAST_BATCH,
+                (Some(_), _) => break,
+                (None, Priority::First | Priority::Usual) => BATCH,
+                (None, _) => BATCH / 4,
             };
-            while batch.len() < size
-                && let Some(entry) = queue.pop_front()
-            {
-                if is_worth(&entry) && self.begun.insert(entry.job.id()) {
-                    batch.push(entry);
-                }
+            let next = self.queues.get_mut(&priority).filter(|_| batch.len() < size);
+            let Some(entry) = next.and_then(VecDeque::pop_front) else { break };
+            match rank(&entry) {
+                Some(lower) if lower > priority => self
+                    .queues
+                    .entry(lower)
+                    .or_default()
+                    .push_back(Entry { priority: lower, ..entry }),
+                Some(_) if self.begun.insert(entry.job.id()) => batch.push(entry),
+                _ => {}
             }
         }
         batch

@@ -23,6 +23,12 @@ use crate::{
     workers::Workers,
 };
 
+/// After so many steps with nothing to show, a site is put back, and then given up, unless that
+/// leaves a quest unfinished.
+const FRUITLESS: u64 = 4_000;
+const HOPELESS: u64 = 60_000;
+const HOPELESS_FOR_A_QUEST: u64 = 500_000;
+
 /// How often a job that could not be done is tried again, each time after more has been learnt.
 const MOST_FAILURES: u8 = 3;
 
@@ -48,17 +54,31 @@ struct Waiter {
     priority: Priority,
 }
 
+/// What has been seen of a site.
+pub(crate) struct Record {
+    first: Context,
+    pub(crate) wants: BTreeSet<Want>,
+    /// A hash of each path that a command there has taken through the scripts.
+    paths: BTreeSet<u64>,
+    /// The steps that visits have taken since one brought a fact of substance.
+    fruitless: u64,
+}
+
 pub(crate) struct Searcher<'a> {
     workers: &'a Workers<'a>,
     may_start_over: bool,
     pub(crate) known: Knowledge,
     agenda: Agenda,
     waiters: BTreeMap<Topic, Vec<Waiter>>,
-    /// Each site that has been visited, with its first context and all that it has wanted.
-    pub(crate) sites: BTreeMap<Site, (Context, BTreeSet<Want>)>,
+    pub(crate) sites: BTreeMap<Site, Record>,
     /// The errands that would get each item.
     errands: BTreeMap<ItemId, Vec<Job>>,
     vigils: Vec<Job>,
+    /// The jobs that have twice run out of steps. They are given more only for a quest's sake.
+    too_long: Vec<Entry>,
+    /// The items that are sold, dropped or spawned where the search has been, and that it has not
+    /// failed to get other than for want of patience.
+    pub(crate) in_sight: BTreeSet<ItemId>,
     /// The visit that followed each stored value, which is made again if the value turns out to lead
     /// to a target.
     sequels: BTreeMap<Fact, Job>,
@@ -89,23 +109,22 @@ impl<'a> Searcher<'a> {
         root: &Plan,
         scope: &Scope<'_>,
     ) -> Self {
-        let (agenda, waiters, sites, errands, vigils, sequels, failed, learnt, gains, is_cut_short) =
-            Default::default();
-        let (known, may_start_over) = (Knowledge::new(atlas), scope.may_start_over);
         let mut search = Self {
             workers,
-            may_start_over,
-            known,
-            agenda,
-            waiters,
-            sites,
-            errands,
-            vigils,
-            sequels,
-            failed,
-            learnt,
-            gains,
-            is_cut_short,
+            may_start_over: scope.may_start_over,
+            known: Knowledge::new(atlas),
+            agenda: Agenda::default(),
+            waiters: BTreeMap::new(),
+            sites: BTreeMap::new(),
+            errands: BTreeMap::new(),
+            vigils: Vec::new(),
+            too_long: Vec::new(),
+            in_sight: BTreeSet::new(),
+            sequels: BTreeMap::new(),
+            failed: Vec::new(),
+            learnt: 0,
+            gains: BTreeMap::new(),
+            is_cut_short: false,
         };
         let job =
             Job { site: Site::Player, context: Context::of(root, []), errand: Errand::Visit(None) };
@@ -117,8 +136,12 @@ impl<'a> Searcher<'a> {
             if search.agenda.most_urgent().is_none_or(|it| it >= Priority::Last) {
                 search.retry_failures();
             }
-            let (known, waiters) = (&search.known, &search.waiters);
-            let batch = search.agenda.batch(lowest, |entry| is_worth_doing(entry, known, waiters));
+            let (known, waiters, sites) = (&search.known, &search.waiters, &search.sites);
+            let is_lacking = (scope.is_lacking)(known);
+            let batch = search.agenda.batch(lowest, |entry| {
+                deserved(entry, sites.get(&entry.job.site), is_lacking)
+                    .filter(|_| is_worth_doing(entry, known, waiters))
+            });
             if batch.is_empty() {
                 match widenings.next() {
                     Some(widening) => lowest = lowest.max(search.widen(widening, root, scope)),
@@ -138,9 +161,9 @@ impl<'a> Searcher<'a> {
     fn work(&mut self, batch: Vec<Entry>, limit: u64) {
         let known = &self.known;
         let outcomes = self.workers.map(&batch, limit, |task, entry| {
-            task.lower_limit(entry.limit);
             let t0 = std::time::Instant::now();
-            let outcome = visit::run(task, known, &entry.job);
+            let (outcome, is_cut) =
+                task.within(entry.limit, || (visit::run(task, known, &entry.job), task.is_over()));
             if std::env::var("XDEBUG").is_ok() {
                 let e = match &entry.job.errand {
                     Errand::Visit(n) => format!("visit {n:?}"),
@@ -157,15 +180,23 @@ impl<'a> Searcher<'a> {
                     entry.job.context.needs
                 );
             }
-            (outcome, task.is_over())
+            (outcome, task.steps(), is_cut || task.has_given_up())
         });
         let learnt = self.learnt;
-        for (entry, (outcome, is_cut)) in batch.into_iter().zip(outcomes) {
-            if let Some(longer) = entry.prolonged().filter(|_| is_cut) {
-                self.agenda.retry(longer);
+        for (entry, (outcome, steps, is_cut)) in batch.into_iter().zip(outcomes) {
+            match entry.prolonged().filter(|_| is_cut) {
+                Some(longest) if longest.is_longest() => self.too_long.push(longest),
+                Some(longer) => self.agenda.retry(longer),
+                None => {}
+            }
+            if let Some(item) = entry.job.quarry().filter(|_| outcome.is_none()) {
+                match is_cut {
+                    true => self.in_sight.insert(item),
+                    false => self.in_sight.remove(&item),
+                };
             }
             match outcome {
-                Some(outcome) => self.absorb(&entry, outcome),
+                Some(outcome) => self.absorb(&entry, outcome, steps),
                 None if !is_cut && entry.failures < MOST_FAILURES => {
                     self.failed.push((Entry { failures: entry.failures + 1, ..entry }, learnt))
                 }
@@ -186,6 +217,19 @@ impl<'a> Searcher<'a> {
         for (entry, _) in Vec::from_iter(self.failed.extract_if(.., is_due)) {
             self.agenda.retry(entry);
         }
+    }
+}
+
+/// A site that is visited again and again for nothing waits until the others have had their turn.
+fn deserved(entry: &Entry, site: Option<&Record>, is_lacking: bool) -> Option<Priority> {
+    match site.filter(|_| matches!(entry.job.errand, Errand::Visit(_))).map_or(0, |it| it.fruitless)
+    {
+        // A new item or step may be just what the site has been waiting for.
+        FRUITLESS.. if entry.job.brings_something_lasting() && is_lacking => Some(Priority::Last),
+        HOPELESS_FOR_A_QUEST.. => None,
+        HOPELESS.. => is_lacking.then_some(Priority::Dear),
+        FRUITLESS.. => Some(Priority::Last),
+        _ => Some(entry.priority),
     }
 }
 

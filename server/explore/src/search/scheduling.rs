@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use super::{
-    Searcher, Waiter,
+    Record, Searcher, Waiter,
     agenda::{Entry, Priority},
 };
 use crate::{
@@ -15,11 +15,14 @@ use crate::{
 /// The most plans that are tried as loops.
 const MOST_GAINS: usize = 2000;
 
+/// How many paths through its scripts make a site worth trying with all that it wants.
+const MOST_PATHS: usize = 100;
+
 /// So many values of one key are followed up at once, whatever they are.
 const EARLY_VALUES: usize = 3;
 
 impl Searcher<'_> {
-    pub(super) fn absorb(&mut self, entry: &Entry, outcome: Outcome) {
+    pub(super) fn absorb(&mut self, entry: &Entry, outcome: Outcome, steps: u64) {
         let Outcome {
             context,
             discoveries,
@@ -30,10 +33,15 @@ impl Searcher<'_> {
             bids,
             targets,
             gains,
+            moments,
+            knacks,
+            paths,
             ..
         } = outcome;
         let site = &entry.job.site;
-        crossings.into_iter().for_each(|it| self.known.atlas.learn(it));
+        for crossing in crossings {
+            self.learnt += usize::from(self.known.atlas.learn(crossing));
+        }
         for (topic, targets) in targets {
             self.aim_at(topic, targets);
         }
@@ -51,36 +59,69 @@ impl Searcher<'_> {
             self.gains.entry(last_two).or_insert(plan);
         }
 
-        let mut has_news = false;
+        self.known.knacks.entry(site.clone()).or_default().extend(knacks);
+        let is_substance = |fact: &Fact| {
+            self.known.is_progress(fact)
+                && !matches!(
+                    fact,
+                    Fact::Stored(..)
+                        | Fact::Combination(..)
+                        | Fact::Near(..)
+                        | Fact::Branch(_, _, 2..)
+                )
+        };
+        let is_fruitful = discoveries.iter().flat_map(|it| &it.facts).any(is_substance);
         for discovery in discoveries {
-            has_news |= self.absorb_discovery(site, &context, discovery);
+            self.absorb_discovery(site, &context, discovery);
         }
         for errand in errands {
             self.add_errand(Job { site: site.clone(), context: context.clone(), errand });
         }
-        let is_at_step = matches!(
-            &entry.job.errand,
-            Errand::Visit(Some(Need::Fact(Fact::Step(..)) | Need::Level(_) | Need::Finished(_)))
-        );
-        let is_promising =
-            has_news || is_at_step || (entry.is_fresh && entry.priority <= Priority::Later);
-        let (_, wanted) =
-            self.sites.entry(site.clone()).or_insert_with(|| (context.clone(), BTreeSet::new()));
-        let wants = Vec::from_iter(
-            wants.into_iter().filter(|it| wanted.insert(it.clone()) || is_promising),
-        );
-        let priority = if has_news {
+        for moment in moments {
+            let context = Context::of(
+                &moment,
+                context.needs.iter().cloned().chain([Need::Moment(moment.id)]),
+            );
+            self.agenda.add(
+                Job { site: site.clone(), context, errand: Errand::Visit(None) },
+                Priority::Usual,
+                true,
+            );
+        }
+
+        // What was wanted before is worth another try only where the site has answered differently.
+        let record = self.sites.entry(site.clone()).or_insert_with(|| Record {
+            first: context.clone(),
+            wants: BTreeSet::new(),
+            paths: BTreeSet::new(),
+            fruitless: 0,
+        });
+        record.fruitless = if is_fruitful { 0 } else { record.fruitless + steps };
+        let has_new_path = record.paths.len() < MOST_PATHS && !paths.is_subset(&record.paths);
+        let has_new_want = !wants.is_subset(&record.wants);
+
+        // A move that made progress with an item or with gold may make more with more.
+        let has_spent = entry.job.context.plan.made.holding.is_some();
+        let is_more = |want: &Want| match want {
+            Want::Any(Topic::Item(_)) => entry.is_fresh && has_spent,
+            Want::Exactly(Need::Gold(_)) => entry.is_fresh,
+            _ => false,
+        };
+        record.paths.extend(paths);
+        let is_due = |want: &Want| {
+            record.wants.insert(want.clone()) || has_new_path || has_new_want || is_more(want)
+        };
+        let priority = if has_new_path {
             Priority::Usual
         } else {
             entry.priority.clamp(Priority::Usual, Priority::Last)
         };
-        for want in wants {
+        for want in Vec::from_iter(wants.into_iter().filter(is_due)) {
             self.wait(site, &context, want, priority);
         }
     }
 
-    /// Returns whether a script went a new way, or something else of substance was new.
-    fn absorb_discovery(&mut self, site: &Site, context: &Context, discovery: Discovery) -> bool {
+    fn absorb_discovery(&mut self, site: &Site, context: &Context, discovery: Discovery) {
         let Discovery { plan, facts, led_to, has_stirred } = discovery;
         let (mut news, mut urgency) = (Vec::new(), None::<Priority>);
         for fact in facts {
@@ -103,7 +144,9 @@ impl Searcher<'_> {
                 self.learnt += 1;
             }
         }
-        if let Some(priority) = urgency.filter(|_| has_stirred) {
+        // A room that a script has sent the character to is visited for what it wants, like any other.
+        let is_sent_away = led_to.is_some() && !matches!(plan.made.action, Action::Cross(_));
+        if let Some(priority) = urgency.filter(|_| has_stirred && !is_sent_away) {
             let gained = news.iter().filter(|it| !matches!(it, Fact::Room(_) | Fact::Met(..)));
             let gained = Vec::from_iter(gained.cloned().map(Need::Fact));
             let kept = context
@@ -126,8 +169,6 @@ impl Searcher<'_> {
                 self.agenda.add(job, priority, true);
             }
         }
-        news.iter()
-            .any(|it| !matches!(it, Fact::Combination(..) | Fact::Stored(..) | Fact::Fault(..)))
     }
 
     /// Notes what stored values are compared with, and goes back to the longest known value that is
@@ -142,7 +183,7 @@ impl Searcher<'_> {
                     _ => None,
                 });
                 if let Some(job) = starts.max().and_then(|(_, fact)| self.sequels.remove(fact)) {
-                    self.agenda.repeat(job, Priority::Later);
+                    self.agenda.repeat(job, Priority::Usual);
                 }
             }
         }
@@ -153,11 +194,13 @@ impl Searcher<'_> {
             Fact::Room(_) | Fact::Step(..) | Fact::Count(..) => Priority::First,
             Fact::Stored(key, value) => {
                 let is_likely = self.known.values_of(key) <= EARLY_VALUES
-                    || self.known.leads_to_target(key, value);
+                    || self.known.starts_target(key, value);
                 if is_likely { Priority::Usual } else { Priority::Last }
             }
-            Fact::Near(..) => Priority::Later,
-            Fact::Combination(..) | Fact::Branch(..) | Fact::Fault(..) => Priority::Last,
+
+            Fact::Near(..) | Fact::Combination(..) | Fact::Branch(..) | Fact::Fault(..) => {
+                Priority::Last
+            }
             _ => Priority::Usual,
         }
     }
@@ -259,6 +302,7 @@ impl Searcher<'_> {
     }
 
     fn add_errand(&mut self, job: Job) {
+        self.in_sight.extend(job.quarry());
         let priority = match (job.quarry(), &job.errand) {
             (Some(item), _) if !self.waiters.contains_key(&Topic::Item(item)) => {
                 self.errands.entry(item).or_default().push(job.clone());

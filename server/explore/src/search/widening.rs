@@ -2,7 +2,7 @@
 
 use super::{Priority, Scope, Searcher};
 use crate::{
-    fact::{Fact, Need, Site, TestId, Topic, Want},
+    fact::{Fact, Need, Site, Topic, Want},
     plan::{Action, Move, Plan},
     visit::{Context, Errand, Job, Vigil},
 };
@@ -18,24 +18,33 @@ const MOST_GUESSES: usize = 20_000;
 
 #[derive(Clone, Copy)]
 pub(super) enum Widening {
+    /// More steps for the jobs that ran out of them.
+    Patience,
     Everything,
     Words,
     Days,
+    Death,
     /// What nothing has asked for.
     Spares,
 }
 
 pub(super) fn in_order(scope: &Scope<'_>) -> impl Iterator<Item = Widening> + use<> {
     use Widening::*;
-    let rest = if scope.is_thorough { &[Spares, Everything, Days][..] } else { &[Days] };
-    [Everything, Words].into_iter().chain(rest.iter().copied())
+    let rest = if scope.is_thorough {
+        &[Spares, Everything, Patience, Days][..]
+    } else {
+        &[Patience, Days]
+    };
+    [Death, Patience, Everything, Words].into_iter().chain(rest.iter().copied())
 }
 
 impl Searcher<'_> {
     /// Adds a widening's jobs, and returns the lowest priority among them.
     pub(super) fn widen(&mut self, widening: Widening, root: &Plan, scope: &Scope<'_>) -> Priority {
         match widening {
-            Widening::Spares => {
+            Widening::Spares => return Priority::Spare,
+            Widening::Death if !scope.is_thorough => {}
+            Widening::Death => {
                 // A character who is strong enough for every fight would never see where the dead go.
                 let dying = Move::anywhere(Action::Type("suicide".to_owned()));
                 let job = Job {
@@ -44,9 +53,11 @@ impl Searcher<'_> {
                     errand: Errand::Try(dying),
                 };
                 self.agenda.add(job, Priority::Dear, false);
-                return Priority::Spare;
             }
             _ if !(scope.is_lacking)(&self.known) => {}
+            Widening::Patience => {
+                std::mem::take(&mut self.too_long).into_iter().for_each(|it| self.agenda.retry(it))
+            }
             Widening::Everything => self.try_everything_everywhere(),
             Widening::Words => self.guess_words(),
             Widening::Days => self.watch_for_longer(),
@@ -56,8 +67,14 @@ impl Searcher<'_> {
 
     /// Each unsolved site, with its first context.
     fn unsolved(&self) -> Vec<(Site, Context)> {
-        let sites = self.sites.iter().filter(|(site, _)| self.is_unsolved(site));
-        sites.map(|(site, (first, _))| (site.clone(), first.clone())).collect()
+        let is_unsolved = |site: &Site| {
+            self.workers
+                .world
+                .script_id(&site.script())
+                .is_some_and(|it| self.known.is_unsolved(it))
+        };
+        let sites = self.sites.iter().filter(|(site, _)| is_unsolved(site));
+        sites.map(|(site, record)| (site.clone(), record.first.clone())).collect()
     }
 
     fn guess_words(&mut self) {
@@ -66,16 +83,6 @@ impl Searcher<'_> {
         for (site, context) in sites {
             self.agenda.add(Job { site, context, errand: errand.clone() }, Priority::Dear, false);
         }
-    }
-
-    /// Whether a site's script has a test that has only ever gone one way.
-    fn is_unsolved(&self, site: &Site) -> bool {
-        let world = &self.workers.world;
-        world.script_id(&site.script()).is_some_and(|script| {
-            let mut tests =
-                (0..world.scripts[script].probed.tests.len()).map(|index| TestId { script, index });
-            tests.any(|test| !self.known.is_settled(test))
-        })
     }
 
     /// Brings each thing that can be had to each unsolved site, and takes each unsolved item to each
@@ -94,7 +101,7 @@ impl Searcher<'_> {
             let mut facts = Vec::from_iter(facts.cloned());
             facts.sort_by_key(|it| self.known.ways(it)[0].steps);
             facts.truncate(share);
-            let steps = self.sites[&site].1.iter().filter_map(|want| match want {
+            let steps = self.sites[&site].wants.iter().filter_map(|want| match want {
                 Want::Any(topic @ Topic::Quest(_)) => self.known.about(topic).iter().max(),
                 _ => None,
             });

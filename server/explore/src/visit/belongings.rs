@@ -2,11 +2,7 @@
 
 use chitter_content::{BuffId, Consumption, ItemId, Skill};
 
-use super::{
-    Visit,
-    rooms::IDLE_ROUNDS,
-    words::{Opening, VERB},
-};
+use super::{Visit, refining::VERB, rooms::IDLE_ROUNDS, words::Opening};
 use crate::{
     fact::Topic,
     plan::{Action, Move},
@@ -37,7 +33,9 @@ impl Visit<'_, '_> {
         let mut openings = Vec::new();
         if let Some(script) = self.script() {
             verbs.extend(script.verbs("onCommand_").chain(script.verbs("onFloorCommand_")));
-            verbs.extend(["drop", "remove", VERB]);
+            verbs.extend(
+                ["drop", "remove"].into_iter().chain(script.has("onCommand").then_some(VERB)),
+            );
             openings.extend(script.has("onNearbyCommand").then(|| Opening::new(VERB)));
         }
         openings.extend(verbs.into_iter().map(|verb| Opening::whole(format!("{verb} {word}"))));
@@ -55,6 +53,14 @@ impl Visit<'_, '_> {
         Some(())
     }
 
+    pub(super) fn try_player(&mut self) {
+        self.try_words(self.command_lines());
+        self.want(Topic::Skill(Skill::Skulduggery));
+        if self.before.view.skills.contains_key(&Skill::Skulduggery) {
+            self.try_move(Move::anywhere(Action::Type("sneak".to_owned())));
+        }
+    }
+
     pub(super) fn try_buff(&mut self, id: BuffId) -> Option<()> {
         let buff = self.base.world().content().buffs.get(&id)?;
         let between = buff.trigger_rate.rounds(self.base.game.rules().round_ms);
@@ -66,8 +72,8 @@ impl Visit<'_, '_> {
         self.want(Topic::Skill(Skill::Cast));
         let Some(cast) = self.type_here(format!("cast {spell}")) else { return };
         let wait = Move::anywhere(Action::Wait(CASTING_ROUNDS));
-        if let Some((before, later)) = Snapshot::of(&cast.play).zip(cast.play.attempt(&wait)) {
-            self.note_wants(&later, &cast.play.plan.made);
+        if let Some((before, later)) = Snapshot::of(&cast).zip(cast.attempt(&wait)) {
+            self.note_wants(&later, &cast.plan.made);
             self.note(&later, Some(&before));
         }
     }

@@ -1,32 +1,51 @@
 //! Repeats a move whose script rolls dice, to see what else can come of it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+
+use chitter_game::script::Value;
 
 use super::Visit;
 use crate::{
     fact::{Fact, TestId},
     plan::{Action, Move},
     play::{Play, Snapshot},
+    trace::Trace,
 };
 
-/// How often a command is repeated, and a move that takes time.
+/// How often a move is repeated to see which tests depend on the dice, and how often at most, for a
+/// command and for a move that takes time.
+const FIRST_TRIES: usize = 16;
 const QUICK_TRIES: usize = 300;
 const SLOW_TRIES: usize = 80;
+
+/// The tests whose sides have differed from try to try.
+#[derive(Default)]
+struct Rolls {
+    first: BTreeMap<TestId, (Value, Value)>,
+    tests: BTreeSet<TestId>,
+}
+
+impl Rolls {
+    fn note(&mut self, trace: &Trace) {
+        for it in &trace.comparisons {
+            let Some(test) = it.test else { continue };
+            let (left, right) =
+                self.first.entry(test).or_insert_with(|| (it.left.clone(), it.right.clone()));
+            if (&*left, &*right) != (&it.left, &it.right) {
+                self.tests.insert(test);
+            }
+        }
+    }
+}
 
 impl<'a> Visit<'_, 'a> {
     pub(super) fn try_luck(&mut self, first: &Play<'a>, made: &Move) -> Option<()> {
         let is_slow = matches!(made.action, Action::Kill | Action::Wait(_));
-        let mut tests = BTreeSet::new();
+        let mut rolls = Rolls::default();
         let mut play = first.fork();
-        for _ in 0..if is_slow { SLOW_TRIES } else { QUICK_TRIES } {
-            tests.extend(play.trace.branches.keys().map(|&(test, _)| test));
-            // A roll may pick from a list, with no test to show that there is more to see.
-            let picks = play
-                .trace
-                .comparisons
-                .iter()
-                .any(|it| it.kind == chitter_script::probe::Test::Search);
-            if tests.iter().all(|&test| self.is_settled(test)) && (is_slow || !picks) {
+        for tries in 0..if is_slow { SLOW_TRIES } else { QUICK_TRIES } {
+            rolls.note(&play.trace);
+            if tries >= FIRST_TRIES && rolls.tests.iter().all(|&test| self.is_settled(test)) {
                 break;
             }
             let before = Snapshot::of(&play)?;

@@ -45,10 +45,10 @@ pub(crate) fn run(task: &Task<'_>, known: &Knowledge, job: &Job) -> Option<Outco
         .flatten();
     let dry = supposed.and_then(|play| visit(&play.arrive(&place)?));
     let is_promised = dry.is_some();
-    if let Some(Outcome { wants, errands, .. }) = dry.filter(|it| !it.has_news) {
+    if let Some(Outcome { wants, errands, paths, .. }) = dry.filter(|it| !it.has_news) {
         let context =
             Context { supposed: unmet.clone(), ..Context::of(&start.plan, needs.clone()) };
-        return Some(Outcome { wants, errands, ..Outcome::new(context) });
+        return Some(Outcome { wants, errands, paths, ..Outcome::new(context) });
     }
 
     let mut kept = Vec::from_iter(needs.iter().filter(|it| !unmet.contains(it)));

@@ -9,8 +9,8 @@ use chitter_script::probe::Test;
 use super::{Errand, Visit, rooms::IDLE_ROUNDS, wants, words::Opening};
 use crate::{
     fact::{Fact, MobKind, Need, Topic, Want},
-    plan::{Action, MOB, Move},
-    play::{Snapshot, possible_items},
+    plan::{Action, MOB, Move, hash_of},
+    play::{Play, Snapshot, possible_items},
     values,
     world::items_called,
 };
@@ -25,7 +25,7 @@ const ROUNDS_FOR_A_GIFT: u32 = 100;
 impl Visit<'_, '_> {
     pub(super) fn try_mob(&mut self, kind: &MobKind) -> Option<()> {
         let mob = self.base.mob_here(std::slice::from_ref(kind))?;
-        let mut openings = self.command_lines(self.script());
+        let mut openings = self.command_lines();
         let verbs = Vec::from_iter(openings.iter().map(|it| format!("{} {MOB}", it.words)));
         openings.extend(verbs.into_iter().map(Opening::whole));
         if self.has_hook(&["onAsk"]) || !mob.template.quests.is_empty() {
@@ -192,6 +192,8 @@ impl Visit<'_, '_> {
                 } else if is_prey {
                     self.try_fight(self.here(Action::Kill).until(Fact::Step(quest.id, at + 1)));
                 } else if let Some(Goal::Bring { item, .. }) = step.goal {
+                    // The same want at another step is another matter.
+                    self.outcome.paths.insert(hash_of((quest.id, at)));
                     self.want(Topic::Item(item));
                 }
             }
@@ -206,7 +208,7 @@ impl Visit<'_, '_> {
         let Some(killed) = self.try_fight(self.here(Action::Kill)) else { return };
         for item in self.drops_of(kind).into_iter().filter(|_| is_first) {
             let hunt = self.here(Action::Hunt(item));
-            match killed.play.is_within_reach(item) {
+            match killed.is_within_reach(item) {
                 true => _ = self.try_move(hunt),
                 false => self.outcome.errands.push(Errand::Try(hunt)),
             }
@@ -216,7 +218,7 @@ impl Visit<'_, '_> {
 
 impl<'a> Visit<'_, 'a> {
     /// Tries a fight, and wants a stronger character if it is not won.
-    fn try_fight(&mut self, fight: Move) -> Option<super::Tried<'a>> {
+    fn try_fight(&mut self, fight: Move) -> Option<Play<'a>> {
         let tried = self.try_move(fight);
         if tried.is_none()
             && self

@@ -6,6 +6,7 @@ mod chance;
 mod coming;
 mod dictionary;
 mod mobs;
+mod refining;
 mod rooms;
 mod samples;
 mod vigil;
@@ -19,9 +20,12 @@ use std::{
 
 use chitter_content::ItemId;
 
-pub(crate) use self::{belongings::consuming_verb, coming::run, vigil::Vigil, wants::reads_time};
+pub(crate) use self::{
+    belongings::consuming_verb, coming::run, refining::without_blanks, vigil::Vigil,
+    wants::reads_time,
+};
 use crate::{
-    atlas::Crossing,
+    atlas::{Crossing, Edge},
     fact::{Fact, MobKind, Need, Site, Topic, Want},
     plan::{Action, Move, Place, Plan, Role, hash_of},
     play::{Play, Snapshot},
@@ -92,6 +96,12 @@ pub(crate) struct Outcome {
     pub(crate) discoveries: Vec<Discovery>,
     pub(crate) wants: BTreeSet<Want>,
     pub(crate) errands: Vec<Errand>,
+    /// The waits after which the site answered in a new way.
+    pub(crate) moments: Vec<Plan>,
+    /// The moves that took a script a new way, and that another visit would not come upon.
+    pub(crate) knacks: Vec<Move>,
+    /// A hash of each path that a command took through the scripts.
+    pub(crate) paths: BTreeSet<u64>,
     pub(crate) crossings: Vec<Crossing>,
     pub(crate) incomes: Vec<(Plan, u64)>,
     pub(crate) bids: Vec<(ItemId, u64, MobKind)>,
@@ -104,10 +114,13 @@ impl Outcome {
     fn new(context: Context) -> Self {
         let (discoveries, wants, errands, crossings, incomes, bids, targets, gains) =
             Default::default();
-        let has_news = false;
+        let (has_news, moments, knacks, paths) = Default::default();
         Self {
             context,
             has_news,
+            moments,
+            knacks,
+            paths,
             discoveries,
             wants,
             errands,
@@ -136,13 +149,6 @@ struct Visit<'p, 'a> {
     dictionary: usize,
 }
 
-/// A move that was made.
-struct Tried<'a> {
-    play: Play<'a>,
-    /// No earlier move of this visit took the same path through the scripts.
-    is_distinct: bool,
-}
-
 impl<'p, 'a> Visit<'p, 'a> {
     fn new(base: &'p Play<'a>, site: &'p Site, place: Place, context: Context) -> Option<Self> {
         let before = Snapshot::of(base)?;
@@ -159,7 +165,11 @@ impl<'p, 'a> Visit<'p, 'a> {
         visit.note_arrival();
         match &job.errand {
             Errand::Try(made) => _ = visit.try_move(made.clone())?,
-            Errand::Vigil(vigil) => _ = visit.keep_vigil(vigil),
+            Errand::Vigil(vigil) => {
+                visit.keep_vigil(vigil);
+                // What was wanted at a later hour is left to the visits at those moments.
+                (visit.outcome.wants, visit.outcome.paths) = Default::default();
+            }
             Errand::Guess(words) => {
                 visit.dictionary = *words;
                 visit.try_all();
@@ -182,7 +192,10 @@ impl<'p, 'a> Visit<'p, 'a> {
             Site::Item(item) => _ = self.try_item(*item),
             Site::Buff(buff) => _ = self.try_buff(*buff),
             Site::Spell(spell) => self.try_spell(spell),
-            Site::Player => self.try_words(self.command_lines(self.script())),
+            Site::Player => self.try_player(),
+        }
+        for knack in self.base.known.knacks.get(self.site).into_iter().flatten() {
+            self.try_move(knack.clone());
         }
     }
 
@@ -207,11 +220,11 @@ impl<'p, 'a> Visit<'p, 'a> {
         self.before.view.items.iter().copied().collect()
     }
 
-    fn type_here(&mut self, line: String) -> Option<Tried<'a>> {
+    fn type_here(&mut self, line: String) -> Option<Play<'a>> {
         self.try_move(self.here(Action::Type(line)))
     }
 
-    fn type_holding(&mut self, item: ItemId, line: String) -> Option<Tried<'a>> {
+    fn type_holding(&mut self, item: ItemId, line: String) -> Option<Play<'a>> {
         self.try_move(self.here(Action::Type(line)).holding(item))
     }
 
@@ -227,16 +240,23 @@ impl<'p, 'a> Visit<'p, 'a> {
         );
         facts.retain(|it| !self.base.known.has(it));
         self.report(&self.base.plan, facts, None, false);
+        let plan = &self.base.plan;
+        if plan.income > 0 && !self.base.known.incomes.contains_key(&plan.made) {
+            self.outcome.incomes.push((plan.clone(), plan.income));
+        }
     }
 
     /// Tries a move, follows up what it sets going, and returns it unless it could not be made.
-    fn try_move(&mut self, made: Move) -> Option<Tried<'a>> {
+    fn try_move(&mut self, made: Move) -> Option<Play<'a>> {
         let (play, is_made) = match self.base.try_move(&made) {
             Ok(play) => (play, true),
             Err(stopped) => (*stopped?, false),
         };
         let is_distinct =
             self.paths.insert(hash_of((&play.trace.branches, &play.trace.scripts, &made.holding)));
+        if play.plan.rounds == 0 {
+            self.outcome.paths.insert(hash_of(&play.trace.branches));
+        }
         self.note_wants(&play, &made);
         if !is_made {
             self.note_failure(&play);
@@ -248,16 +268,20 @@ impl<'p, 'a> Visit<'p, 'a> {
         };
         let is_news = self.note(&play, None);
         self.note_crossing(&play, vec![made.clone()]);
+        let grants = play.trace.calls.iter().any(|it| wants::token_in(it).is_some());
+        let is_lucky =
+            matches!(made.aim, Some(Fact::Branch(..))) && (grants || play.plan.rounds == 0);
+        if is_news && (is_lucky || self.dictionary > 0) {
+            self.outcome.knacks.push(made.clone());
+        }
         // What is put off is the same each time, unless it is a quest's step or a hook's own wait.
-        let grants =
-            play.trace.calls.iter().any(|it| it.name == "Command" && wants::token_in(it).is_some());
         if is_news || (is_distinct && (grants || play.trace.waits > 0)) {
             self.follow_up(&play, &made, is_news || grants);
         }
         if is_news && play.trace.is_random && made.aim.is_none() {
             self.try_luck(&play, &made);
         }
-        Some(Tried { play, is_distinct })
+        Some(play)
     }
 
     /// Reports how scripts went in a move that failed, since that is so whatever became of the move.
@@ -292,10 +316,8 @@ impl<'p, 'a> Visit<'p, 'a> {
         } else {
             0
         };
-        let income = (after.view.gold + found).saturating_sub(before.view.gold);
-        let is_paid_for = play.plan.parent.as_ref().is_some_and(|it| it.id != self.base.plan.id)
-            && since.is_none();
-        if income > 0 && !is_paid_for && !self.base.known.incomes.contains_key(made) {
+        let income = play.plan.income + found;
+        if income > 0 && !self.base.known.incomes.contains_key(made) {
             self.outcome.incomes.push((play.plan.clone(), income));
         }
         let lately = play.plan.back().take_while(|it| it.rounds == 0).take(LONGEST_CYCLE);
@@ -312,7 +334,12 @@ impl<'p, 'a> Visit<'p, 'a> {
             Some(aim) if play.plan.role == Role::Essential => play.plan.aimed_at(aim),
             _ => play.plan.clone(),
         };
-        let has_stirred = !play.trace.scripts.is_empty()
+        let is_change = |fact: &Fact| {
+            fact.topic().is_some() || matches!(fact, Fact::Near(..) | Fact::Combination(..))
+        };
+        let is_news = |fact: &&Fact| self.base.known.is_progress(fact);
+        let has_changed = play.trace.is_opaque || facts.iter().filter(is_news).any(is_change);
+        let has_stirred = (has_changed && !play.trace.scripts.is_empty())
             || facts.iter().any(|it| matches!(it.topic(), Some(Topic::Quest(_))));
         let led_to = Some(after.room).filter(|&it| it != self.before.room);
         self.report(&plan, facts, led_to, has_stirred)
@@ -349,6 +376,8 @@ impl<'p, 'a> Visit<'p, 'a> {
     fn note_crossing(&mut self, play: &Play<'a>, moves: Vec<Move>) {
         let (from, is_faulty) = (self.before.room, !play.plan.faults.is_empty());
         if let Some(to) = play.room().filter(|&to| to != from) {
+            let is_known = |it: &Edge| it.to == to && (it.is_plain || it.plan.is_some());
+            self.outcome.has_news |= !play.known.atlas.from(from).iter().any(is_known);
             let plan = play.plan.clone();
             self.outcome.crossings.push(Crossing::Passed { from, to, moves, plan, is_faulty });
         }
@@ -361,7 +390,8 @@ impl<'p, 'a> Visit<'p, 'a> {
         for _ in 0..MOST_STRETCHES {
             let play: &Play<'a> = latest.as_ref().unwrap_or(first);
             waits = (waits + play.trace.waits).saturating_sub(play.trace.resumed);
-            let wait = Move::anywhere(match (play.trace.delay / round_seconds).ceil() as u32 {
+            let delay = if play.trace.has_deeds { play.trace.delay } else { 0.0 };
+            let wait = Move::anywhere(match (delay / round_seconds).ceil() as u32 {
                 0 if waits == 0 => break,
                 0 => Action::AwaitHook(if is_news { LONGEST_WAIT } else { LONGEST_DELAY }),
                 rounds => {

@@ -3,14 +3,12 @@
 use std::collections::BTreeSet;
 
 use chitter_content::{
-    Closure, DoorState, Exit, Goal, Item, ItemId, ScriptOwner, Skill, Spawned, Visibility, room_tag,
+    Closure, DoorState, Exit, Goal, Item, ItemId, ScriptOwner, Skill, Spawned, Visibility,
+    buff_flag, room_tag,
 };
 use chitter_game::MAX_LEVEL;
 
-use super::{
-    Errand, Visit,
-    words::{Opening, VERB},
-};
+use super::{Errand, Visit, refining::VERB, words::Opening};
 use crate::{
     atlas::Crossing,
     fact::{Fact, Need, Topic, Want},
@@ -49,11 +47,14 @@ impl Visit<'_, '_> {
             self.outcome.wants.insert(Want::Exactly(Need::Level(MAX_LEVEL)));
         }
         // A script may count the tries, and a mob's may be what bars the way.
-        if self.type_here(exit.name.clone()).is_some_and(|it| !it.play.trace.scripts.is_empty()) {
+        if self.type_here(exit.name.clone()).is_some_and(|it| !it.trace.scripts.is_empty()) {
             let guards = Vec::from_iter(self.before.scene.mobs.iter().map(|it| it.template.id));
             if guards.len() > 1 {
                 self.outcome.wants.insert(Want::Exactly(Need::Cleared(from, None)));
             }
+            let hiding =
+                self.base.world().buffs_with(&[buff_flag::HIDDEN]).filter(|_| !guards.is_empty());
+            self.outcome.wants.extend(hiding.map(Want::Any));
             guards.into_iter().for_each(|it| self.want(Topic::Killed(it)));
         }
     }
@@ -105,7 +106,16 @@ impl Visit<'_, '_> {
         for item in things.iter().filter_map(|it| world.content().items.get(&it.item)) {
             if item.vessel.is_some() {
                 self.type_here(format!("drink from {}", world.item_word(item.id)));
+                self.try_filling(item.id);
             }
+        }
+    }
+
+    fn try_filling(&mut self, source: ItemId) {
+        let is_flask = |it: &Item| it.id != source && it.vessel.is_some() && !it.is_fixed;
+        for flask in self.base.world().items(is_flask) {
+            self.want(Topic::Item(flask));
+            self.try_move(self.here(Action::Fill(source)).holding(flask));
         }
     }
 
@@ -210,7 +220,7 @@ impl Visit<'_, '_> {
 
     fn try_room_script(&mut self) {
         let Some(script) = self.script() else { return };
-        self.try_words(self.command_lines(Some(script)));
+        self.try_words(self.command_lines());
         if self.has_hook(&["onIdle"]) {
             self.try_move(self.here(Action::Wait(IDLE_ROUNDS)));
         }

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use super::Visit;
 use crate::{
-    fact::TestId,
     knowledge::Knowledge,
     plan::{Action, Move, Role, hash_of},
     play::{Play, Snapshot},
     trace::Trace,
+    world::ScriptId,
 };
 
 /// The waits before the first hour, in rounds, for what comes and goes within a few.
@@ -18,8 +18,8 @@ const HOURS: u64 = 24;
 #[derive(Clone, Default, Hash)]
 pub(crate) struct Vigil {
     pub(super) moves: BTreeSet<Move>,
-    /// The tests that those moves came to.
-    tests: BTreeSet<TestId>,
+    /// The scripts that those moves ran.
+    scripts: BTreeSet<ScriptId>,
     /// The room itself changes with time.
     pub(super) watches_room: bool,
     /// How many days it lasts after the first.
@@ -35,7 +35,7 @@ impl Vigil {
 
     /// Adds a move, unless it went the way of another. At a later hour they would still be alike.
     pub(super) fn add(&mut self, made: &Move, trace: &Trace) {
-        self.tests.extend(trace.branches.keys().map(|&(test, _)| test));
+        self.scripts.extend(&trace.scripts);
         if self.paths.insert(hash_of((&trace.branches, &made.holding))) {
             self.moves.insert(made.clone());
         }
@@ -47,7 +47,9 @@ impl Vigil {
 
     /// Whether it could still show something new.
     pub(crate) fn is_open(&self, known: &Knowledge) -> bool {
-        self.watches_room || self.tests.iter().any(|&test| !known.is_settled(test))
+        let is_idle =
+            self.more_days == 0 && self.moves.iter().any(|it| matches!(it.action, Action::Wait(_)));
+        self.watches_room || is_idle || self.scripts.iter().any(|&it| known.is_unsolved(it))
     }
 }
 
@@ -72,7 +74,7 @@ impl<'a> Visit<'_, 'a> {
     fn watch(&mut self, from: &Play<'a>, wait: Action, vigil: &Vigil) -> Option<Play<'a>> {
         let (before, later) = (Snapshot::of(from)?, from.attempt(&self.here(wait))?);
         self.note(&later, Some(&before));
-        let context = self.outcome.context.clone();
+        let (context, found) = (self.outcome.context.clone(), self.reported.len());
         let mut visit = Visit::new(&later, self.site, self.place.clone(), context)?;
         std::mem::swap(&mut visit.outcome, &mut self.outcome);
         std::mem::swap(&mut visit.reported, &mut self.reported);
@@ -80,6 +82,9 @@ impl<'a> Visit<'_, 'a> {
             visit.try_move(made.clone());
         }
         (self.outcome, self.reported) = (visit.outcome, visit.reported);
+        if self.reported.len() > found {
+            self.outcome.moments.push(later.plan.clone());
+        }
         Some(later)
     }
 }

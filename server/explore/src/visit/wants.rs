@@ -1,5 +1,7 @@
 //! Works out, from what a script asked of the game, what might make it answer differently.
 
+use std::collections::BTreeSet;
+
 use chitter_content::{
     BuffId, Content, ItemId, MobId, QuestId, QuestToken, RoomId, ScriptOwner, Spawned,
 };
@@ -8,15 +10,18 @@ use chitter_game::{MAX_LEVEL, script::Value};
 use super::Visit;
 use crate::{
     fact::{Need, Site, Topic, Want},
-    plan::{Action, Move, Spot},
+    plan::{Action, Move, Spot, hash_of},
     play::Play,
     trace::{Call, Trace},
     values,
-    world::{ScriptInfo, items_called},
+    world::{ScriptId, ScriptInfo, items_called},
 };
 
 /// The most of one item, and the most kills, that are worth getting for a script.
 const MOST_COUNTED: i64 = 500;
+
+/// The most things asked in one move whose answers are told apart.
+const MOST_ANSWERS: usize = 5;
 
 /// The longest literal that is taken for what a stored value should come to.
 const LONGEST_TARGET: usize = 60;
@@ -69,8 +74,11 @@ pub(super) fn start_of(play: &Play<'_>, token: &QuestToken) -> Option<Want> {
 impl<'a> Visit<'_, 'a> {
     pub(super) fn note_wants(&mut self, play: &Play<'a>, made: &Move) {
         let (world, trace) = (play.world(), &*play.trace);
-        let mut read = Vec::from_iter(trace.scripts.iter().map(|&it| Topic::Variables(it)));
-        for call in &trace.calls {
+        let room = self.bystander();
+        let scripts = trace.scripts.iter().filter(|&&it| Some(it) != room);
+        let mut read = Vec::from_iter(scripts.map(|&it| Topic::Variables(it)));
+        let mut answers = BTreeSet::new();
+        for call in trace.calls.iter().filter(|it| Some(it.script) != room) {
             let asked = Asked { play, call, script: &world.scripts[call.script] };
             let is_rooted = matches!(self.site, Site::Room(_) | Site::Mob(_));
             let wants = asked
@@ -81,8 +89,20 @@ impl<'a> Visit<'_, 'a> {
                 .wants
                 .extend(wants.chain(token_in(call).and_then(|it| start_of(play, &it))));
             read.extend(asked.data());
+            if !call.is_idle && (asked.data().is_some() || !asked.wants().is_empty()) {
+                let args = Vec::from_iter(call.args.iter().map(values::summary));
+                let answer = values::amount(&call.result).map_or_else(
+                    || !values::summary(&call.result).is_empty() && call.result != false.into(),
+                    |it| it != 0,
+                );
+                answers.insert((call.name, call.room(), args, answer));
+            }
         }
-        read.extend(trace.writes.keys().map(|key| key.topic()));
+        // A script may add up a few answers before it tests them, so each mix of them is a path.
+        if (2..=MOST_ANSWERS).contains(&answers.len()) {
+            self.outcome.paths.insert(hash_of(answers));
+        }
+
         read.sort();
         read.dedup();
         let is_storing = |topic: &Topic| {
@@ -97,6 +117,13 @@ impl<'a> Visit<'_, 'a> {
         if reads_time(trace) && made.action != Action::Kill && made.aim.is_none() {
             self.vigil.add(made, trace);
         }
+    }
+
+    /// The room's script, unless the room is the site. It hears every line that is typed there, but
+    /// has visits of its own.
+    pub(super) fn bystander(&self) -> Option<ScriptId> {
+        let room = self.base.world().script_id(&ScriptOwner::Room(self.before.room));
+        room.filter(|_| !matches!(self.site, Site::Room(_)))
     }
 
     /// Notes what the stored values of a topic might have to come to.
@@ -193,7 +220,11 @@ impl Asked<'_, '_> {
                     .flat_map(|it| it.required_quests.iter().copied());
                 any(&mut id.into_iter().chain(required).map(Topic::Quest))
             }
-            "HasItemId" => any(&mut self.id().into_iter().map(|it| Topic::Item(ItemId(it)))),
+            "HasItemId" => any(&mut self
+                .id()
+                .map(ItemId)
+                .into_iter()
+                .flat_map(|it| [Topic::Item(it), Topic::Worn(it)])),
             "CountItems" => {
                 let counts = self.counts(&call.result).chain([1]);
                 counts
@@ -217,10 +248,11 @@ impl Asked<'_, '_> {
                 any(&mut mentioned().chain(own).map(Topic::Worn))
             }
             "HasBuff" => any(&mut self.id().into_iter().map(|it| Topic::Buff(BuffId(it)))),
-            "HasBuffFlag" => {
-                let flagged = content.buffs.values().filter(|it| it.flags.contains(&self.text()));
-                any(&mut flagged.map(|it| Topic::Buff(it.id)))
-            }
+            "HasBuffFlag" => any(&mut self.play.world().buffs_with(&[&self.text()])),
+            "GetLiquid" | "GetSipsLeft" => any(&mut call
+                .this
+                .into_iter()
+                .map(|it| Topic::Filled(ItemId(it.public_id() as i32)))),
             "GetSkillLevel" => {
                 any(&mut content.skill_named(&self.text()).into_iter().map(Topic::Skill))
             }
@@ -277,7 +309,7 @@ impl Asked<'_, '_> {
     }
 
     /// 1, and each small number that a tally was compared with.
-    fn tallies(&self) -> std::collections::BTreeSet<usize> {
+    fn tallies(&self) -> BTreeSet<usize> {
         let tallies = [0, 1].into_iter().flat_map(|it: i32| self.counts(&it.into()));
         let is_item = |&it: &u32| self.script.items.contains(&ItemId(it as i32)) && it > 30;
         tallies.filter(|it| !is_item(it)).map(|it| it as usize).chain([1]).collect()
@@ -339,9 +371,10 @@ impl Asked<'_, '_> {
         });
         let (mobs, counts): (Vec<_>, Vec<_>) = natives.unzip();
         let named = self.id().map(MobId).filter(|it| self.content().mobs.contains_key(it));
-        let mut wants =
-            Vec::from_iter(mobs.iter().chain(&named).map(|&it| Want::Any(Topic::Killed(it))));
-        if counts.iter().sum::<u32>() > 1 {
+        let mut wants = Vec::from_iter(
+            named.iter().filter(|it| !mobs.contains(it)).map(|&it| Want::Any(Topic::Killed(it))),
+        );
+        if counts.iter().sum::<u32>() > 0 {
             wants.push(Want::Exactly(Need::Cleared(room.id, named)));
         }
         if !matches!(self.script.owner, ScriptOwner::Room(_) | ScriptOwner::Mob(..)) {

@@ -32,6 +32,8 @@ pub struct Probed {
     /// The names that the top level defines, hooks among them. A name that only functions assign is
     /// left out, since it carries nothing from one call to the next.
     pub names: BTreeSet<String>,
+    /// Whether the top level runs the script's own code, which may leave state in a closure.
+    pub may_hide_state: bool,
     pub texts: BTreeSet<String>,
     pub numbers: BTreeSet<i64>,
 }
@@ -73,15 +75,14 @@ impl Part {
 /// Puts probes in a script. One that would not mean the same with them, or would be past a limit,
 /// is left as it is and has no tests.
 pub fn probed(source: &str) -> Probed {
-    let plain = || Probed { source: source.to_owned(), tests: Vec::new(), ..Probed::default() };
     let Ok(probed) = source::parse(source, |script, names| survey::of(source, script, names))
     else {
-        return plain();
+        return Probed { source: source.to_owned(), ..Probed::default() };
     };
     if printed_without_probes(&probed.source) == printed_without_probes(source) {
         return probed;
     }
-    Probed { names: probed.names, texts: probed.texts, numbers: probed.numbers, ..plain() }
+    Probed { source: source.to_owned(), tests: Vec::new(), ..probed }
 }
 
 fn printed_without_probes(source: &str) -> Option<String> {

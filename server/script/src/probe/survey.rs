@@ -198,6 +198,8 @@ impl<'ast> Visitor<'ast> for Survey<'_> {
             Expression::Conditional(it) => self.add_condition(it.condition()),
             Expression::Unary(it) if it.op() == UnaryOp::Not => self.add_condition(it.target()),
             Expression::Call(call) => {
+                let is_method = matches!(call.function(), Expression::PropertyAccess(_));
+                self.found.may_hide_state |= self.depth == 0 && !is_method;
                 if let Some(sides) = self.searched(call) {
                     self.add_comparison(Test::Search, node, sides);
                 }
