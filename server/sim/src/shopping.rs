@@ -51,6 +51,12 @@ impl<'a> Town<'a> {
         self.wares.iter().copied()
     }
 
+    /// How much a food heals for a thousand gold at some price, or `None` if it is no food.
+    pub(crate) fn healing_for_gold(&self, item: &Item, price: u64) -> Option<u64> {
+        let heals = self.knowledge.foods.get(&item.id)?.heals.unsigned_abs();
+        Some(u64::from(heals) * u64::from(item.uses.max(1)) * 1000 / price.max(1))
+    }
+
     pub(crate) fn sells(&self, is_wanted: impl Fn(&Item) -> bool) -> bool {
         self.wares.iter().any(|ware| is_wanted(ware.item))
     }

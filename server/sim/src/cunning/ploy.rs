@@ -86,8 +86,7 @@ pub(crate) fn ploys(sim: &ZoneSim<'_>) -> Vec<Ploy> {
 fn foods(sim: &ZoneSim<'_>, offers: &[(&Item, u64)]) -> Vec<ItemId> {
     let foods = offers.iter().filter_map(|&(item, price)| {
         let food = sim.knowledge.foods.get(&item.id)?;
-        let value = u64::from(food.heals.unsigned_abs()) * u64::from(item.uses.max(1)) * 1000;
-        Some((item.id, value / price.max(1), food))
+        Some((item.id, sim.town.healing_for_gold(item, price)?, food))
     });
     let at_once = foods.clone().filter(|it| it.2.rounds == 0);
     let picks = [
@@ -154,14 +153,19 @@ impl Ploy {
         }
     }
 
-    /// What is bought before any gear, out of `gold`.
+    /// What is bought before any gear, out of `gold`. If a food sells out, others make up the pack.
     pub(crate) fn basket<'a>(self, town: &Town<'a>, gold: u64) -> Vec<ForSale<'a>> {
         let (item, mut gold, most) = match self {
             Self::Feast { food, budget, .. } => (Some(food), gold * budget / 100, MOST_FOOD),
             _ => (self.bow(), gold, 1),
         };
-        let mut shops = Vec::from_iter(town.wares().filter(|it| Some(it.item.id) == item));
-        shops.sort_by_key(|it| it.price);
+        let is_chosen = |ware: &ForSale<'_>| Some(ware.item.id) == item;
+        let worth = |ware: &ForSale<'_>| town.healing_for_gold(ware.item, ware.price);
+        let is_second_best =
+            |ware: &ForSale<'_>| matches!(self, Self::Feast { .. }) && worth(ware).is_some();
+        let mut shops =
+            Vec::from_iter(town.wares().filter(|it| is_chosen(it) || is_second_best(it)));
+        shops.sort_by_key(|it| (!is_chosen(it), Reverse(worth(it)), it.price));
         let stock = |ware: ForSale<'a>| {
             std::iter::repeat_n(ware, ware.stock.map_or(most, |it| it as usize))
         };

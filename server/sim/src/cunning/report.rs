@@ -59,16 +59,8 @@ pub struct Purchase {
 
 impl TrickReport {
     pub(super) fn new(sim: &ZoneSim<'_>, runs: usize, wins: usize, stuck: usize) -> Self {
-        let basket = sim.ploy.basket(&sim.town, sim.plan.gold_of(0));
-        let bought = basket.first().filter(|_| sim.plan.kit.is_none()).map(|ware| {
-            // A merchant may have sold fewer than were wanted, or the change bought a few more.
-            let count = sim.kit[0].iter().filter(|&&it| it == ware.item.id).count();
-            let gold = basket.iter().cycle().take(count).map(|it| it.price).sum();
-            Purchase { item: ware.item.name.clone(), count, gold }
-        });
         let (name, win_rate) = (sim.ploy.trick(), share(wins, runs - stuck));
-        let bought = Vec::from_iter(bought.filter(|it| it.count > 0));
-        Self { name, how: how(sim), bought, runs, stuck, win_rate }
+        Self { name, how: how(sim), bought: bought(sim), runs, stuck, win_rate }
     }
 
     /// The lines about the trick that did best.
@@ -87,7 +79,8 @@ impl TrickReport {
                 format!("{} of {}, and {stuck} stuck", percent(self.win_rate), count(played, "run"))
             }
         };
-        let bought = String::from_iter(self.bought.iter().map(|it| format!(", with {it}")));
+        let bought = Vec::from_iter(self.bought.iter().map(ToString::to_string)).join(", ");
+        let bought = if bought.is_empty() { bought } else { format!(", with {bought}") };
         let drawback = if self.name == Trick::WalkPast { ", but it clears nothing" } else { "" };
         format!("{}: {result}{bought}{drawback}", self.name.title())
     }
@@ -98,6 +91,20 @@ impl std::fmt::Display for Purchase {
         let items = chitter_text::tally(std::iter::repeat_n(Text::from(&self.item), self.count));
         write!(f, "{items} for {} gold", self.gold)
     }
+}
+
+fn bought(sim: &ZoneSim<'_>) -> Vec<Purchase> {
+    let mut basket = sim.ploy.basket(&sim.town, sim.plan.gold_of(0));
+    basket.retain(|_| sim.plan.kit.is_none());
+    basket.sort_by_key(|ware| ware.item.id);
+    let purchases = basket.chunk_by(|one, next| one.item.id == next.item.id).map(|wares| {
+        let item = wares[0].item;
+        // A merchant may have sold fewer than were wanted, or the change bought a few more.
+        let count = sim.kit[0].iter().filter(|&&it| it == item.id).count();
+        let gold = wares.iter().cycle().take(count).map(|it| it.price).sum();
+        Purchase { item: item.name.clone(), count, gold }
+    });
+    purchases.filter(|it| it.count > 0).collect()
 }
 
 fn how(sim: &ZoneSim<'_>) -> String {

@@ -67,6 +67,18 @@ fn a_pack_of_the_cheapest_food_is_eaten_several_to_a_round() {
 }
 
 #[test]
+fn other_food_fills_the_pack_when_the_best_sells_out() {
+    let wares = "{itemid: 1, price: 1, quantitymax: 12}, {itemid: 2, price: 3, quantitymax: 5}";
+    let grocer = format!(
+        "{{mobid: 9, character: {{name: grocer, shop: [{wares}, {{itemid: 7, price: 1}}]}}}}"
+    );
+    let report = report(&orchard("").file("mobs/9-it.yaml", &grocer), plan());
+    let food = report.tricks.iter().find(|it| it.name == Trick::PackOfFood).unwrap();
+    let bought = Vec::from_iter(food.bought.iter().map(|it| (&*it.item, it.count)));
+    assert_eq!(bought, [("plum", 12), ("pie", 5)], "{report}");
+}
+
+#[test]
 fn where_only_one_mouthful_a_round_heals_the_strongest_food_is_bought() {
     let once = "const now = UtilGetRoundNumber(); if (it.GetTempData('ate') === now) return; \
                 it.SetTempData('ate', now);";

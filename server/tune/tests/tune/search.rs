@@ -101,8 +101,8 @@ fn tuned(walls: &[(i32, usize, usize)], ask: Ask) -> Report {
 
 #[test]
 fn the_smallest_single_edit_is_taken_in_either_direction() {
-    // A twentieth off the second wall does what a half off the first would.
-    let walls = [(30, 1, 0), (100, 4, 36)];
+    // A tenth off the second wall does what two thirds off the first would.
+    let walls = [(30, 1, 0), (100, 2, 16)];
     for (win, is_lower) in [("50-60", true), ("15-25", false)] {
         let report = tuned(&walls, Ask::win(win, 1000));
         assert_eq!(keys(&report), ["1.height"], "{report}");
