@@ -61,10 +61,12 @@ pub(crate) struct Measured {
 /// All that is known of one candidate.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Record {
-    /// Every run, those of its confirmation included.
+    /// Every run, those of its confirmations included.
     pub tally: Tally,
+    /// The latest of them.
     pub confirmation: Option<Measured>,
     batches: u32,
+    confirmations: u32,
 }
 
 /// How many runs a question is worth, if fewer do not settle it.
@@ -106,7 +108,8 @@ impl<'a> Trials<'a> {
         let (rate, runs) = (percent(tally.rate()), count(tally.runs, "run"));
         (request.narrate)(&format!("As it is, {rate} of {runs} are won."));
         let before = Measured { seed: request.runs.seed, tally };
-        let record = Record { tally, confirmation: Some(before), batches: 0 };
+        let record =
+            Record { tally, confirmation: Some(before), batches: 0, confirmations: u32::MAX };
         let records = BTreeMap::from([(Candidate::default(), Some(record))]);
         let runs_played = tally.runs;
         Ok(Self { drafts, subject, request, before, records, confirmations: 0, runs_played })
@@ -155,9 +158,13 @@ impl<'a> Trials<'a> {
         Ok(None)
     }
 
-    /// Plays a candidate on seeds that nothing has been played on, unless that has been done.
-    pub(crate) fn confirm(&mut self, candidate: &Candidate) -> Result<Option<Record>, Interrupted> {
-        if self.record(candidate).is_some_and(|it| it.confirmation.is_none()) {
+    /// Plays a candidate on seeds that nothing has been played on, unless that has been done so many `times`.
+    pub(crate) fn confirm(
+        &mut self,
+        candidate: &Candidate,
+        times: u32,
+    ) -> Result<Option<Record>, Interrupted> {
+        if self.record(candidate).is_some_and(|it| it.confirmations < times) {
             self.confirmations += 1;
             let (offset, runs) = (FRESH_SEEDS + self.confirmations, self.request.runs.count);
             let narrate = self.request.narrate;
@@ -165,6 +172,7 @@ impl<'a> Trials<'a> {
                 let (edits, rate) = (count(candidate.edits(), "edit"), percent(fresh.tally.rate()));
                 narrate(&format!("A candidate with {edits} wins {rate} on fresh seeds."));
                 record.confirmation = Some(fresh);
+                record.confirmations += 1;
             })?;
         }
         Ok(self.record(candidate))

@@ -9,6 +9,9 @@ use crate::{
     trials::{Care, Tally},
 };
 
+/// A near miss may be bad luck, and more runs are better than a further edit.
+const MOST_CONFIRMATIONS: u32 = 2;
+
 /// How many of the nearest candidates get a close look when the search has found none in the core.
 const SHORTLIST: usize = 5;
 
@@ -24,13 +27,17 @@ impl Search<'_, '_> {
     /// Confirms a candidate. It is the answer if all its runs together put it in `window`, and its
     /// fresh runs alone put it in the band.
     pub(super) fn accept(&mut self, candidate: &Candidate, window: Band) -> Result<(), Stop> {
-        let Some(record) = self.trials.confirm(candidate)? else { return Ok(()) };
-        let is_confirmed =
-            record.confirmation.is_some_and(|it| self.band.contains(it.tally.rate()));
-        match is_confirmed && window.contains(record.tally.rate()) {
-            true => Err(Stop::Confirmed(candidate.clone())),
-            false => Ok(()),
+        for times in 1..=MOST_CONFIRMATIONS {
+            let Some(record) = self.trials.confirm(candidate, times)? else { break };
+            let (rate, fresh) =
+                (record.tally.rate(), record.confirmation.map(|it| it.tally.rate()));
+            if window.contains(rate) && fresh.is_some_and(|it| self.band.contains(it)) {
+                return Err(Stop::Confirmed(candidate.clone()));
+            } else if !self.band.clear_of_edges().contains(rate) {
+                break;
+            }
         }
+        Ok(())
     }
 
     /// Takes a candidate that has been played and is in `window`, if there is one.
