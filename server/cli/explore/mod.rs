@@ -42,7 +42,7 @@ pub(crate) struct Args {
     /// Report only this zone's quests, findings, rooms and items
     #[arg(long, value_name = "NAME", num_args = 1..)]
     zone: Vec<String>,
-    /// The most commands and rounds to play; the search ends sooner if nothing new turns up
+    /// The most steps to take, each about as long as a command; the search ends sooner if nothing new turns up
     #[arg(long, value_name = "N", default_value_t = DEFAULT_EFFORT, value_parser = clap::value_parser!(u64).range(1..))]
     effort: u64,
     /// Save each walkthrough and finding in this folder, as a scenario for `chitter test`

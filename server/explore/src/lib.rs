@@ -7,6 +7,7 @@ mod fact;
 mod findings;
 mod guide;
 mod knowledge;
+mod need;
 mod plan;
 mod play;
 mod report;
@@ -39,7 +40,7 @@ pub struct Search<'a> {
     pub quest: Option<QuestId>,
     /// Only this zone's quests, findings, rooms and items are reported.
     pub zone: Option<&'a str>,
-    /// The most steps to play. A step is a command or a round.
+    /// The most steps to play. A step is about a command's worth of work.
     pub effort: u64,
     pub seed: u64,
     /// The number of threads, or `None` for one on each core. The result does not depend on it.

@@ -163,6 +163,8 @@ pub(crate) struct Stage {
     /// Whether the move brought gold or experience, and how much gold.
     pub(crate) pays: bool,
     pub(crate) income: u64,
+    /// The hour of the day, if a script looked at the clock.
+    pub(crate) hour: Option<u64>,
     /// The script and the line that last handed out gold, experience or an item.
     pub(crate) payer: Option<(ScriptId, u32)>,
     pub(crate) faults: Vec<ScriptFault>,
@@ -191,6 +193,17 @@ impl Deref for Plan {
     }
 }
 
+/// A long plan would overflow the stack if each stage dropped the one before it.
+impl Drop for Plan {
+    fn drop(&mut self) {
+        let parent_of = |plan: &mut Self| Arc::get_mut(&mut plan.0)?.parent.take();
+        let mut next = parent_of(self);
+        while let Some(mut plan) = next {
+            next = parent_of(&mut plan);
+        }
+    }
+}
+
 impl From<Stage> for Plan {
     fn from(stage: Stage) -> Self {
         Self(Arc::new(stage))
@@ -215,6 +228,7 @@ impl Plan {
             rounds: 0,
             pays: false,
             income: 0,
+            hour: None,
             tokens: Vec::new(),
             payer: None,
             id: hash_of(level),
@@ -263,10 +277,16 @@ impl Plan {
         stages
     }
 
-    /// The moves that would do the same in another play.
+    /// The plans up to each move that would do the same in another play.
+    pub(crate) fn to_copy(&self) -> Vec<&Self> {
+        self.essentials()
+            .into_iter()
+            .chain((self.role == Role::Incidental).then_some(self))
+            .collect()
+    }
+
     pub(crate) fn moves(&self) -> Vec<Move> {
-        let last = (self.role == Role::Incidental).then_some(self);
-        self.essentials().into_iter().chain(last).map(|it| it.made.clone()).collect()
+        self.to_copy().into_iter().map(|it| it.made.clone()).collect()
     }
 
     /// Of two plans to the same end, the lower is the better.

@@ -6,8 +6,9 @@ use chitter_proof::Proof;
 use crate::{
     QuestReport, Verdict,
     evidence::{Expect, legs, scenario, shorten},
-    fact::{Fact, Need, Topic, Want},
+    fact::{Fact, Topic},
     knowledge::Knowledge,
+    need::{Need, Want},
     plan::Plan,
     play::Play,
     search::Searcher,

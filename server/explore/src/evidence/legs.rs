@@ -8,11 +8,47 @@ use crate::{
     world::World,
 };
 
+/// The most moves for earning gold that are shown one by one.
+const LONGEST_EARNING: usize = 3;
+
 /// The legs so far, each with how many times in a row it is done.
 #[derive(Default)]
 struct Legs(Vec<(Leg, usize)>);
 
 impl Legs {
+    fn add_stage(&mut self, world: &World, stage: &Stage, matters: bool) {
+        let task = wording(world, stage);
+        for (at, line) in stage.lines.iter().enumerate() {
+            match (line, stage.lines.get(at + 1)) {
+                (Line::Pass(room, typed), _) => self.add(*room, typed, true),
+                // The pause between two searches goes without saying.
+                (Line::Wait(rounds @ 3..), Some(Line::Pass(room, _))) => {
+                    self.add(*room, &waiting(*rounds), false)
+                }
+                (Line::Type(typed), _) if task.is_none() && (matters || stage.lines.len() > 1) => {
+                    self.add(stage.room, typed, true)
+                }
+                _ => {}
+            }
+        }
+        let is_told = match stage.made.action {
+            Action::Train => true,
+            Action::Arrive => matches!(stage.lines.last(), Some(Line::Pass(..))),
+            _ => false,
+        };
+        if let Some(task) = task.filter(|_| matters && !is_told && !stage.lines.is_empty()) {
+            self.add(stage.room, &task, false);
+        }
+        self.credit(stage);
+    }
+
+    /// Gives the last leg the quest steps that a move brought.
+    fn credit(&mut self, stage: &Stage) {
+        if let Some((last, _)) = self.0.last_mut() {
+            last.steps.extend(stage.tokens.iter().cloned());
+        }
+    }
+
     fn add(&mut self, room: RoomId, action: &str, is_command: bool) {
         match self.0.last_mut() {
             Some((last, times))
@@ -29,38 +65,25 @@ impl Legs {
 
 pub(crate) fn legs(world: &World, plan: &Plan) -> Vec<Leg> {
     let (mut legs, stages) = (Legs::default(), plan.stages());
-    for (at, stage) in stages.iter().enumerate() {
-        // Whatever is done only to earn gold is summed up by what the gold is for.
-        let is_earning = stage.role == Role::Incidental
-            && !matches!(
-                stage.made.action,
-                Action::Arrive | Action::Cross(_) | Action::AwaitHour(_)
-            );
-        if is_earning && at + 1 < stages.len() {
-            if legs.0.last().is_none_or(|(last, _)| last.action != EARNING) {
-                legs.add(stage.room, EARNING, false);
-            }
+    // The moves that earn gold are incidental, since a purchase sees to them itself.
+    let is_earning = |it: &Plan| {
+        it.role == Role::Incidental
+            && it.id != plan.id
+            && !matches!(it.made.action, Action::Arrive | Action::Cross(_) | Action::AwaitHour(_))
+    };
+    for run in stages.chunk_by(|one, next| is_earning(one) && is_earning(next)) {
+        if run.len() > LONGEST_EARNING {
+            let gold = run.iter().map(|it| it.income).sum::<u64>();
+            legs.add(run[0].room, &format!("earn {gold} gold, as the scenario does"), false);
+            run.iter().for_each(|stage| legs.credit(stage));
             continue;
         }
-        let matters =
-            stage.role != Role::Incidental || !stage.tokens.is_empty() || stage.id == plan.id;
-        let task = wording(world, stage);
-        for line in &stage.lines {
-            match line {
-                Line::Pass(room, typed) => legs.add(*room, typed, true),
-                Line::Type(typed) if task.is_none() && (matters || stage.lines.len() > 1) => {
-                    legs.add(stage.room, typed, true)
-                }
-                _ => {}
-            }
-        }
-        if let Some(task) = task
-            .filter(|_| matters && !stage.lines.is_empty() && stage.made.action != Action::Train)
-        {
-            legs.add(stage.room, &task, false);
-        }
-        if let Some((last, _)) = legs.0.last_mut() {
-            last.steps.extend(stage.tokens.iter().cloned());
+        for stage in run {
+            let matters = stage.role != Role::Incidental
+                || is_earning(stage)
+                || !stage.tokens.is_empty()
+                || stage.id == plan.id;
+            legs.add_stage(world, stage, matters);
         }
     }
     let counted = |(leg, times): (Leg, usize)| match times {
@@ -75,7 +98,9 @@ pub(crate) fn legs(world: &World, plan: &Plan) -> Vec<Leg> {
     legs.0.into_iter().map(counted).collect()
 }
 
-const EARNING: &str = "earn the gold for what follows";
+fn waiting(rounds: u32) -> String {
+    format!("wait {}", chitter_text::count(rounds, "round"))
+}
 
 /// What a move comes to in words, unless its commands say that best.
 pub(crate) fn wording(world: &World, stage: &Stage) -> Option<String> {
@@ -100,11 +125,8 @@ pub(crate) fn wording(world: &World, stage: &Stage) -> Option<String> {
             format!("kill every {} here", only.as_ref().map_or("mob".to_owned(), name))
         }
         Action::Earn(gold) => format!("have {gold} gold"),
-        Action::Wait(_) | Action::AwaitHook(_) => {
-            format!("wait {}", chitter_text::count(stage.rounds, "round"))
-        }
-        Action::AwaitHour(0) => "wait until midnight".to_owned(),
-        Action::AwaitHour(hour) => format!("wait until {hour}:00"),
+        Action::Wait(_) | Action::AwaitHook(_) => waiting(stage.rounds),
+        Action::AwaitHour(hour) => format!("{}, until {hour}:00", waiting(stage.rounds)),
         Action::AwaitMob(id) => format!("wait for the {}", name(id)),
         Action::Train => "spend your points".to_owned(),
         _ => return None,

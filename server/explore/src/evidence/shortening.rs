@@ -8,8 +8,11 @@ use crate::{
     visit::without_blanks,
 };
 
+/// The levels that are tried for a plan that needs more than level 1.
+const MODEST_LEVELS: [i32; 2] = [50, 150];
+
 /// The shortest plan that can be found which reaches a goal as `start` does. It has no more failing
-/// scripts, and it starts at level 1 if no more is needed.
+/// scripts, and no higher a level than it needs.
 pub(crate) fn shorten<'a>(start: &Play<'a>, goal: &dyn Fn(&Play<'a>) -> bool) -> Plan {
     let (mut best, root) = (start.plan.clone(), start.at(start.plan.root()));
     let mut improves = |root: &Play<'a>, moves: &[Move]| {
@@ -28,19 +31,18 @@ pub(crate) fn shorten<'a>(start: &Play<'a>, goal: &dyn Fn(&Play<'a>) -> bool) ->
         moves = tidy;
     }
 
-    let has_fights = |plan: &Plan| {
-        use Action::*;
-        plan.back().any(|it| matches!(it.made.action, Kill | Hunt(_) | Cull(..) | Clear(_)))
+    let has_fights = |plan: &Plan| plan.back().any(|it| it.has_fought());
+    let is_as_good = |plan: &Plan| length(plan) <= length(&best);
+    let novice =
+        || reach(&Play::new(start.task, start.known, 1), &moves, goal).filter(|it| !has_fights(it));
+    let modest = || {
+        let levels = MODEST_LEVELS.into_iter().filter(|&it| it < best.level);
+        levels
+            .filter_map(|level| reach(&Play::trained(start.task, start.known, level), &moves, goal))
+            .find(is_as_good)
     };
-    if !has_fights(&best)
-        && let Some(plan) = reach(&Play::new(start.task, start.known, 1), &moves, goal)
-        && plan.faulty.len() <= best.faulty.len()
-        && !has_fights(&plan)
-        && !plan.back().any(|it| it.has_fought())
-    {
-        return plan;
-    }
-    best
+    let lower = (!has_fights(&best)).then(novice).flatten().filter(is_as_good).or_else(modest);
+    lower.unwrap_or(best)
 }
 
 /// What is to be kept low. A move that is left out may come back as a detour on the way to another.

@@ -11,12 +11,13 @@ use chitter_proof::{Proof, Renews, Supplier};
 use crate::{
     Finding, FindingKind,
     evidence::{Expect, legs, scenario},
-    fact::{Fact, Need},
+    fact::Fact,
     knowledge::Knowledge,
+    need::Need,
     plan::{Action, MOB, Move, Place, Plan, Role},
-    play::Play,
+    play::{Manner, Play},
     search::{Scope, Searcher},
-    visit::{consuming_verb, reads_time},
+    visit::consuming_verb,
     workers::{Task, Workers},
 };
 
@@ -75,7 +76,8 @@ pub(crate) fn find(
     let end = workers.steps().saturating_add(effort);
     let mut findings = Vec::new();
     for (&(quest, _, item), losses) in suspects.iter().zip(losses) {
-        let is_final = |loss: &Loss| is_final(workers, known, quest, &loss.plan, end, progress);
+        let is_final =
+            |loss: &Loss| is_final(workers, known, (quest, item), &loss.plan, end, progress);
         let loss = Vec::from_iter(losses.into_iter().find(is_final));
         let shown = workers.map(&loss, u64::MAX, |task, loss| show(task, known, quest, item, loss));
         findings.extend(shown.into_iter().flatten());
@@ -93,19 +95,15 @@ fn losses(
     let (end, held) = (Need::Fact(Fact::end_of(quest)?), Need::Fact(Fact::Item(item)));
     let root = Play::resume(task, known, finishing.root());
     // A script that looks at the clock may give another after any length of time.
-    let is_timed = |way: &Plan| {
-        way.parent
-            .as_ref()
-            .and_then(|it| root.at(it).attempt(&way.made))
-            .is_some_and(|it| reads_time(&it.trace))
-    };
+    let is_timed =
+        |way: &Plan| way.essentials().into_iter().chain([way]).any(|it| it.hour.is_some());
     if known.ways(&Fact::Item(item)).iter().any(is_timed) {
         return None;
     }
     let can_finish = |play: &Play<'_>| {
         let finishes = |play: &Play<'_>| {
             let followed =
-                [true, false].into_iter().filter_map(|skips| play.follow(finishing, skips));
+                Manner::ALL.into_iter().filter_map(|manner| play.follow(finishing, manner));
             followed.into_iter().any(|it| it.meets(&end) == Some(true))
                 || play.achieve(&end).is_some()
         };
@@ -193,7 +191,7 @@ fn lose<'a>(holding: &Play<'a>, item: ItemId, made: &Move) -> Option<Play<'a>> {
 fn is_final(
     workers: &Workers<'_>,
     known: &Knowledge,
-    quest: &Quest,
+    (quest, item): (&Quest, ItemId),
     plan: &Plan,
     end: u64,
     progress: &dyn Fn(&Knowledge),
@@ -212,7 +210,10 @@ fn is_final(
         };
         let search =
             Searcher::run(workers, known.atlas.clone(), &plan.with_role(Role::Root), &scope);
-        !is_done(&search.known) && !search.is_cut_short && !workers.is_stopped()
+        !is_done(&search.known)
+            && !search.is_cut_short
+            && !search.in_sight.contains(&item)
+            && !workers.is_stopped()
     };
     let (content, rules) = (workers.world.content(), &workers.world.played.rules);
     let resets = content.zones.values().filter_map(|it| Some(it.reset?.rounds(rules.round_ms)));

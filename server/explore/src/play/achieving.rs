@@ -4,12 +4,27 @@ use chitter_content::{ItemId, QuestId};
 
 use super::Play;
 use crate::{
-    fact::{Fact, Need},
+    fact::Fact,
+    need::Need,
     plan::{Action, Move, Place, Plan},
 };
 
 /// The most places in a plan at which another is tried.
 const MOST_CUTS: usize = 6;
+
+/// How to follow a plan.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Manner {
+    /// Without the moves that have already been made, but for the last.
+    Briefly,
+    InFull,
+    /// In full, and with each move that depends on the clock made at the hour when it worked.
+    OnTime,
+}
+
+impl Manner {
+    pub(crate) const ALL: [Self; 3] = [Self::Briefly, Self::InFull, Self::OnTime];
+}
 
 impl Play<'_> {
     /// Whether a need is met, or `None` if the game does not show that.
@@ -40,20 +55,32 @@ impl Play<'_> {
         })
     }
 
-    /// Makes a plan's moves, passing over any that fails but the last. With `skips`, those that this
-    /// play has already made are left out, again but for the last.
-    pub(crate) fn follow(&self, plan: &Plan, skips: bool) -> Option<Self> {
-        let mut made = if skips { self.plan.moves() } else { Vec::new() };
-        let moves = plan.moves();
-        let (last, earlier) = moves.split_last()?;
+    /// Makes a plan's moves, passing over any that fails but the last.
+    pub(crate) fn follow(&self, plan: &Plan, manner: Manner) -> Option<Self> {
+        let mut made = if manner == Manner::Briefly { self.plan.moves() } else { Vec::new() };
+        let stages = plan.to_copy();
+        let (last, earlier) = stages.split_last()?;
+        let make = |play: &Self, stage: &Plan| match stage.hour.filter(|_| manner == Manner::OnTime)
+        {
+            Some(hour) => play.at_next(hour)?.attempt(&stage.made),
+            None => play.attempt(&stage.made),
+        };
         let mut play = self.fork();
         for next in earlier {
-            match made.iter().position(|it| it == next) {
+            match made.iter().position(|it| *it == next.made) {
                 Some(at) => _ = made.remove(at),
-                None => play = play.attempt(next).unwrap_or(play),
+                None => play = make(&play, next).unwrap_or(play),
             }
         }
-        play.attempt(last)
+        make(&play, last)
+    }
+
+    /// The play when an hour next comes round.
+    fn at_next(&self, hour: u64) -> Option<Self> {
+        self.attempt(&Move::anywhere(match self.game.moment().hour == hour {
+            true => Action::Wait(self.game.rules().rounds_per_day.try_into().ok()?),
+            false => Action::AwaitHour(hour),
+        }))
     }
 
     /// The play once a need is met, in any known way.
@@ -98,13 +125,15 @@ impl Play<'_> {
     }
 
     fn by_any_way(&self, fact: &Fact, is_met: impl Fn(&Self) -> bool) -> Option<Self> {
-        let ways = self.known.ways(fact);
+        let (ways, made) = (self.known.ways(fact), self.plan.moves());
+        let differs = |(way, manner): &(&Plan, Manner)| match manner {
+            Manner::Briefly => true,
+            Manner::InFull => way.moves().iter().rev().skip(1).any(|it| made.contains(it)),
+            Manner::OnTime => way.to_copy().iter().any(|it| it.hour.is_some()),
+        };
         let tries =
-            [true, false].into_iter().flat_map(|skips| ways.iter().map(move |it| (it, skips)));
-        let made = self.plan.moves();
-        let differs = |way: &Plan| way.moves().iter().rev().skip(1).any(|it| made.contains(it));
-        let mut tries = tries.filter(|&(way, skips)| skips || differs(way));
-        tries.find_map(|(way, skips)| self.follow(way, skips).filter(&is_met))
+            Manner::ALL.into_iter().flat_map(|manner| ways.iter().map(move |it| (it, manner)));
+        tries.filter(differs).find_map(|(way, manner)| self.follow(way, manner).filter(&is_met))
     }
 
     fn gather(&self, item: ItemId, count: usize) -> Option<Self> {

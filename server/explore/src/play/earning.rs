@@ -1,6 +1,6 @@
 //! Comes by gold, in whichever known way has lately paid best for its trouble.
 
-use super::Play;
+use super::{Manner, Play};
 use crate::{
     fact::Fact,
     plan::{Action, Move, Place, Plan, Role, Stage},
@@ -48,7 +48,11 @@ impl Play<'_> {
                 return None;
             }
             let limit = (2 * source.plan.steps).max(STEPS_PER_GO);
-            let go = || [true, false].into_iter().find_map(|skips| play.draw_on(&source, skips));
+            let go = || {
+                [Manner::Briefly, Manner::InFull]
+                    .into_iter()
+                    .find_map(|it| play.draw_on(&source, it))
+            };
             if let Some(richer) = self.task.within(limit, go) {
                 let rate = rate(richer.gold() - play.gold(), self.task.steps() - steps);
                 sources.push(Source { rate, has_paid: true, ..source });
@@ -93,8 +97,8 @@ impl Play<'_> {
     }
 
     /// The play after one go at a source, if that leaves it richer and with all that it carried.
-    fn draw_on(&self, source: &Source<'_>, skips: bool) -> Option<Self> {
-        let mut play = self.follow(source.plan, skips)?;
+    fn draw_on(&self, source: &Source<'_>, manner: Manner) -> Option<Self> {
+        let mut play = self.follow(source.plan, manner)?;
         if let Some(sale) = &source.sale {
             play = play.attempt(sale)?;
         }

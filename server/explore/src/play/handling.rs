@@ -5,7 +5,7 @@ use chitter_game::Figure;
 
 use super::Play;
 use crate::{
-    fact::Need,
+    need::Need,
     plan::{Action, Move, Place, Spot},
 };
 

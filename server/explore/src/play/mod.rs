@@ -18,6 +18,7 @@ use chitter_game::{
 use chitter_playtest::Start;
 
 pub(crate) use self::{
+    achieving::Manner,
     handling::{possible_items, spawned_items},
     observing::Snapshot,
 };
@@ -173,6 +174,7 @@ impl<'a> Play<'a> {
             rounds: 0,
             pays: false,
             income: 0,
+            hour: None,
             tokens: Vec::new(),
             ..Stage::clone(&self.plan)
         }
@@ -203,6 +205,7 @@ impl<'a> Play<'a> {
             rounds: rounds.sum(),
             pays,
             income,
+            hour: trace.reads_time().then(|| self.game.moment().hour),
             payer: trace.payer,
             faults: mem::take(&mut self.faults),
             tokens: tokens.collect(),

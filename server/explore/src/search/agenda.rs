@@ -6,7 +6,8 @@ use chitter_content::{ItemId, Ware};
 use rustc_hash::FxHashSet;
 
 use crate::{
-    fact::{Fact, Need},
+    fact::Fact,
+    need::Need,
     plan::{Action, hash_of},
     visit::{Errand, Job},
 };

@@ -6,6 +6,7 @@
 
 mod agenda;
 mod scheduling;
+mod waking;
 mod widening;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -15,9 +16,10 @@ use chitter_content::ItemId;
 use self::agenda::{Agenda, Entry, Priority};
 use crate::{
     atlas::Atlas,
-    fact::{Fact, Site, Topic, Want},
+    fact::{Fact, Site, Topic},
     knowledge::Knowledge,
-    plan::Plan,
+    need::Want,
+    plan::{Move, Plan},
     play::Play,
     visit::{self, Context, Errand, Job},
     workers::Workers,
@@ -87,7 +89,7 @@ pub(crate) struct Searcher<'a> {
     /// A count of what has been learnt that could let a failed job be done.
     learnt: usize,
     /// A plan for each pair of last moves that may be a loop.
-    pub(crate) gains: BTreeMap<Vec<crate::plan::Move>, Plan>,
+    pub(crate) gains: BTreeMap<Vec<Move>, Plan>,
     /// The search ended for want of effort.
     pub(crate) is_cut_short: bool,
 }
@@ -161,25 +163,8 @@ impl<'a> Searcher<'a> {
     fn work(&mut self, batch: Vec<Entry>, limit: u64) {
         let known = &self.known;
         let outcomes = self.workers.map(&batch, limit, |task, entry| {
-            let t0 = std::time::Instant::now();
             let (outcome, is_cut) =
                 task.within(entry.limit, || (visit::run(task, known, &entry.job), task.is_over()));
-            if std::env::var("XDEBUG").is_ok() {
-                let e = match &entry.job.errand {
-                    Errand::Visit(n) => format!("visit {n:?}"),
-                    Errand::Try(m) => format!("try {m:?}"),
-                    _ => "vigil".into(),
-                };
-                eprintln!(
-                    "JOB {:?} {} {}us ok={} {:?} {e} ctx={:?}",
-                    entry.priority,
-                    task.steps(),
-                    t0.elapsed().as_micros(),
-                    outcome.is_some(),
-                    entry.job.site,
-                    entry.job.context.needs
-                );
-            }
             (outcome, task.steps(), is_cut || task.has_given_up())
         });
         let learnt = self.learnt;

@@ -2,7 +2,8 @@
 
 use super::{Priority, Scope, Searcher};
 use crate::{
-    fact::{Fact, Need, Site, Topic, Want},
+    fact::{Fact, Site, Topic},
+    need::{Need, Want},
     plan::{Action, Move, Plan},
     visit::{Context, Errand, Job, Vigil},
 };

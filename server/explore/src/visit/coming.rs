@@ -10,8 +10,9 @@ use chitter_game::Adjustment;
 
 use super::{Context, Errand, Job, Outcome, Visit};
 use crate::{
-    fact::{Fact, Need, Site},
+    fact::{Fact, Site},
     knowledge::Knowledge,
+    need::Need,
     plan::{Action, Move, Place},
     play::Play,
     workers::Task,

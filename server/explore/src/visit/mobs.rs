@@ -8,7 +8,8 @@ use chitter_script::probe::Test;
 
 use super::{Errand, Visit, rooms::IDLE_ROUNDS, wants, words::Opening};
 use crate::{
-    fact::{Fact, MobKind, Need, Topic, Want},
+    fact::{Fact, MobKind, Topic},
+    need::{Need, Want},
     plan::{Action, MOB, Move, hash_of},
     play::{Play, Snapshot, possible_items},
     values,

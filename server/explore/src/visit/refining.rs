@@ -53,8 +53,9 @@ pub(super) fn refinements(line: &str, comparisons: &[&Comparison]) -> Vec<String
     for comparison in comparisons {
         for (typed, wanted) in comparison.both_ways() {
             let parts = texts(typed).into_iter().map(|it| it.trim().to_ascii_lowercase());
-            let parts =
-                parts.filter(|part| has_blank(part) || (part == HARMLESS_VERB && lower == *part));
+            let parts = parts.filter(|part| {
+                has_blank(part) || is_sample(part) || (part == HARMLESS_VERB && lower == *part)
+            });
             for (at, part) in parts.filter_map(|part| Some((lower.find(&part)?, part))) {
                 let mut add = |words: &str| {
                     lines.push(format!(
@@ -65,7 +66,8 @@ pub(super) fn refinements(line: &str, comparisons: &[&Comparison]) -> Vec<String
                     ));
                 };
                 let mut words = texts(wanted);
-                words.retain(|it| !it.trim().is_empty() && !has_blank(it));
+                let is_pattern = matches!(wanted, Value::Opaque(_));
+                words.retain(|it| !it.trim().is_empty() && (is_pattern || !has_blank(it)));
                 // The first line that works is kept, and of synonyms for a thing the longest says most.
                 words.sort_by_key(|it| Reverse(if at == 0 { 0 } else { it.len() }));
                 for word in words {
@@ -80,6 +82,11 @@ pub(super) fn refinements(line: &str, comparisons: &[&Comparison]) -> Vec<String
     }
     lines.extend(additions(&lower, comparisons).map(|word| format!("{line} {word}")));
     lines
+}
+
+/// Whether a text is what is made up for a pattern's fixed number of digits.
+fn is_sample(text: &str) -> bool {
+    text.len() > 1 && text.bytes().all(|it| it == b'1')
 }
 
 /// The words that a script looked for in a line in vain, after it had found another there.

@@ -11,7 +11,8 @@ use chitter_game::MAX_LEVEL;
 use super::{Errand, Visit, refining::VERB, words::Opening};
 use crate::{
     atlas::Crossing,
-    fact::{Fact, Need, Topic, Want},
+    fact::{Fact, Topic},
+    need::{Need, Want},
     plan::Action,
     play::spawned_items,
 };

@@ -5,6 +5,8 @@ use regex_syntax::{
     hir::{Class, Hir, HirKind},
 };
 
+use super::refining::{BLANKS, NUMBER};
+
 /// The most texts for one expression, and the most turns of a repetition.
 const MOST: usize = 8;
 const MOST_TURNS: u32 = 40;
@@ -37,9 +39,22 @@ fn samples(pattern: &Hir) -> Vec<String> {
         }
         HirKind::Repetition(it) => {
             let once = samples(&it.sub);
+            // A run of digits or of letters gets a blank, for the script to compare with what it wants.
+            let blank = match &once[..] {
+                [one] if it.max.is_none() && matches!(it.sub.kind(), HirKind::Class(_)) => {
+                    match &**one {
+                        "1" => Some(NUMBER),
+                        "a" if it.min > 0 => Some(BLANKS[0]),
+                        _ => None,
+                    }
+                }
+                _ => None,
+            };
             let turns =
                 [it.min, it.min.max(1)].into_iter().map(|turns| turns.min(MOST_TURNS) as usize);
-            turns.rev().flat_map(|turns| once.iter().map(move |it| it.repeat(turns))).collect()
+            let repeated =
+                turns.rev().flat_map(|turns| once.iter().map(move |it| it.repeat(turns)));
+            blank.map(str::to_owned).into_iter().chain(repeated).collect()
         }
         HirKind::Capture(it) => samples(&it.sub),
         HirKind::Alternation(choices) => choices.iter().flat_map(samples).collect(),

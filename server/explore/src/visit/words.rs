@@ -143,20 +143,25 @@ impl Visit<'_, '_> {
                 && call.name != "UtilFindMatchIn"
                 && call.args.iter().any(is_blank)
         });
+        let uses = |method: &str| {
+            with_blank
+                .scripts
+                .iter()
+                .any(|&it| self.base.world().scripts[it].probed.source.contains(method))
+        };
         // A script that reads a number takes a word for no number, as it does no word at all.
         let is_nan = |value: &Value| matches!(value, Value::Float(it) if it.is_nan());
         let wants_number =
             with_blank.comparisons.iter().any(|it| is_nan(&it.left) || is_nan(&it.right))
-                || with_blank
-                    .scripts
-                    .iter()
-                    .any(|&it| self.base.world().scripts[it].probed.source.contains("parse"));
+                || uses("parse");
+        // Likewise, no words split into as many parts as one word does.
+        let counts_words = uses("split(");
         // A real command must work before such a hook hears of it, and a blank makes it fail.
         let must_work = self.has_hook(&["onCommandDone"]);
 
         let mut endings =
             Vec::from_iter((wants_number || !differences.is_empty()).then(|| NUMBER.to_owned()));
-        if !differences.is_empty() || with_blank.branches != alone.branches {
+        if counts_words || !differences.is_empty() || with_blank.branches != alone.branches {
             endings.extend((2..=BLANKS.len()).map(|count| BLANKS[..count].join(" ")));
         }
         if is_passed_on || must_work {

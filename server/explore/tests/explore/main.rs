@@ -6,6 +6,7 @@
 mod answer;
 mod judge;
 mod options;
+mod probes;
 mod puzzle;
 mod random;
 mod written;

@@ -136,9 +136,16 @@ pub(super) fn quest_step(text: &str, content: &Content) -> Result<QuestToken, Mi
 
 /// The name of an exit that some room has.
 pub(super) fn exit(text: &str, content: &Content) -> Result<String, Mistake> {
-    let (name, exits) =
-        (text.trim().to_lowercase(), content.rooms.values().flat_map(|it| &it.exits));
-    if exits.clone().any(|exit| exit.name == name) {
+    let name = text.trim().to_lowercase();
+    let added = content.mutators.values().flat_map(|it| &it.exits);
+    let exits = content.rooms.values().flat_map(|it| &it.exits).chain(added);
+    let may_add = |source: &str| {
+        let quotes = |quote: char| source.to_lowercase().contains(&format!("{quote}{name}{quote}"));
+        source.contains("AddTemporaryExit") && ['\'', '"', '`'].into_iter().any(quotes)
+    };
+    if exits.clone().any(|exit| exit.name == name)
+        || content.scripts.values().any(|it| may_add(&it.source))
+    {
         return Ok(name);
     }
     let message = format!("no room has an exit {}", quote(&name));
