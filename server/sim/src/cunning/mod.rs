@@ -31,6 +31,9 @@ const HEAT_SEEDS: u64 = 1 << 40;
 /// To walk past the foes is a lesser win than to kill them, so it has to do better by this much.
 const HANDICAP_FOR_WALKING_PAST: f64 = 0.1;
 
+/// A player takes the quicker of two tricks that win about as often.
+const HANDICAP_FOR_SLOWNESS: f64 = 0.04;
+
 /// A ploy, and how it has done in the heats.
 struct Entrant<'s, 'a> {
     sim: &'s ZoneSim<'a>,
@@ -43,8 +46,12 @@ struct Entrant<'s, 'a> {
 impl Entrant<'_, '_> {
     /// A stuck run counts as lost here, or a trick that seldom gets anywhere could come first.
     fn score(&self) -> f64 {
-        let is_walk = self.sim.ploy == Ploy::WalkPast;
-        share(self.wins, self.runs) - if is_walk { HANDICAP_FOR_WALKING_PAST } else { 0.0 }
+        let handicap = match self.sim.ploy {
+            Ploy::WalkPast => HANDICAP_FOR_WALKING_PAST,
+            ploy if ploy.slowness() > 1 => HANDICAP_FOR_SLOWNESS,
+            _ => 0.0,
+        };
+        share(self.wins, self.runs) - handicap
     }
 
     /// The further that an entrant got, the better, and then the higher its score.

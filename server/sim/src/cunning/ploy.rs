@@ -61,8 +61,8 @@ pub(crate) fn ploys(sim: &ZoneSim<'_>) -> Vec<Ploy> {
         let feast = |budget, stands| Ploy::Feast { food, budget, stands };
         // In a single fight every bot stands its ground.
         let stands = !plan.fight.is_empty();
-        ploys.extend((!stands).then(|| feast(budgets[0], true)));
         ploys.extend(budgets.iter().map(|&budget| feast(budget, stands)));
+        ploys.extend((!stands).then(|| feast(budgets[0], true)));
     }
     if !plan.fight.is_empty() {
         return ploys;
