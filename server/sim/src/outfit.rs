@@ -1,23 +1,31 @@
 //! Makes the character that a bot plays: its level, its stats and its kit.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    mem,
+};
 
-use chitter_content::{ItemId, RoomId};
+use chitter_content::{ItemId, RoomId, Skill};
 use chitter_game::{Adjustment, BotView, SavedActor};
 
 use crate::{
     SimError, ZoneSim,
     bot_game::{BotGame, BotIndex},
+    course,
     cunning::Ploy,
     runs::GameFactory,
     shopping::{ForSale, Town},
-    trials,
+    tactics, trials,
 };
 
 /// How often a bot makes a new shopping list, after merchants have refused some of the last one.
 const MOST_LISTS: usize = 8;
 
+/// The level of brawling that `throw` needs.
+const THROWING: i32 = 2;
+
 const VITALITY: &str = "train vitality";
+const SPEED: &str = "train speed";
 
 /// What stat points go to by turns, once vitality and speed gain no more from them.
 const LATER_TRAINING: [&str; 2] = ["train strength", "train perception"];
@@ -33,7 +41,7 @@ pub(crate) struct Outfit {
 /// The line that spends a stat point, on vitality and speed by turns.
 pub(crate) fn training_line(view: &BotView) -> Option<&'static str> {
     let on_vitality = (view.level - view.stat_points) % 2 == 1;
-    (view.stat_points > 0).then_some(if on_vitality { VITALITY } else { "train speed" })
+    (view.stat_points > 0).then_some(if on_vitality { VITALITY } else { SPEED })
 }
 
 /// Makes one member of a plan's party by the usual commands, and leaves it where runs begin. Each
@@ -61,11 +69,13 @@ pub(crate) fn make(
 
 fn equipped(
     factory: &GameFactory,
-    ZoneSim { world, plan, course, ploy, town: all_shops, .. }: &ZoneSim<'_>,
+    sim: &ZoneSim<'_>,
     mut town: Town<'_>,
     bot: BotIndex,
 ) -> Result<Outfit, SimError> {
+    let ZoneSim { world, plan, course, ploy, town: all_shops, .. } = sim;
     let level = plan.party[bot];
+    let lessons = (bot == 0 && sim.lures()).then(|| throwing_lessons(sim)).flatten();
     let mut game = trained(factory, bot, level)?;
     if let Some(kit) = &plan.kit {
         kit.iter().for_each(|&item| game.adjust(bot, Adjustment::Item(item)));
@@ -81,12 +91,19 @@ fn equipped(
             town.strike_off(|ware| refused.contains(&(ware.room, ware.item.id)));
             game = trained(factory, bot, level)?;
         }
+        if lessons.is_some() {
+            buy_lures(&town, &mut game, bot, course.dens.len());
+        }
         if !basket.is_empty() {
             // The usual gear goes on first, or a trick's bow might take the place of a weapon.
             game.type_line(bot, "equip all");
             game.adjust(bot, Adjustment::Gold(plan.gold_of(bot) - gold));
             buy(&mut game, bot, &basket);
         }
+    }
+    for room in lessons.into_iter().flatten() {
+        game.adjust(bot, Adjustment::Room(room));
+        game.type_line(bot, &format!("train {}", Skill::Brawling.name()));
     }
     game.type_line(bot, "equip all");
     game.adjust(bot, Adjustment::Health(i32::MAX));
@@ -99,19 +116,50 @@ fn trained(factory: &GameFactory, bot: BotIndex, level: i32) -> Result<BotGame, 
     let mut game = BotGame::new(factory.game(0)?, false);
     game.enter_newcomer(bot, false);
     game.adjust(bot, Adjustment::Level(level));
-    let mut has_peaked = false;
+    let (mut has_peaked, mut speed, mut has_speed_peaked) = (false, None, false);
     for left in (0..game.view(bot).map_or(0, |view| view.stat_points)).rev() {
         let Some(view) = game.view(bot) else { break };
         let line = match training_line(&view) {
             Some(line) if !has_peaked => line,
+            _ if !has_speed_peaked => SPEED,
             _ => LATER_TRAINING[left as usize % LATER_TRAINING.len()],
         };
         game.type_line(bot, line);
+        if line == SPEED {
+            let before = mem::replace(&mut speed, first_number(&game.answer()));
+            has_speed_peaked = speed <= before;
+        }
         // High stats flatten out, which shows when a point of vitality brings no health.
         has_peaked |=
             line == VITALITY && game.view(bot).is_some_and(|it| it.max_health == view.max_health);
     }
     Ok(game)
+}
+
+/// The first whole number in something that the game has said.
+fn first_number(said: &str) -> Option<i32> {
+    said.split(|it: char| !it.is_ascii_digit()).find_map(|it| it.parse().ok())
+}
+
+/// The room in which to learn each level of the skill of throwing, if bots can get to them all.
+fn throwing_lessons(ZoneSim { world, course, .. }: &ZoneSim<'_>) -> Option<Vec<RoomId>> {
+    let reach = |room| course.map.reach(room, course::is_passable);
+    let rooms = &reach(world.rules.start_room) | &reach(course.from);
+    let teaches = |room: &RoomId, level| {
+        let taught = world.content.rooms[room].training.get(&Skill::Brawling);
+        taught.is_some_and(|&(lowest, highest)| (lowest..=highest).contains(&level))
+    };
+    (1..=THROWING).map(|level| rooms.iter().copied().find(|it| teaches(it, level))).collect()
+}
+
+/// Spends what gold is left on the cheapest things to throw, up to a number of them.
+fn buy_lures(town: &Town<'_>, game: &mut BotGame, bot: BotIndex, wanted: usize) {
+    let mut wares = Vec::from_iter(town.wares().filter(|it| tactics::bursts(it.item)));
+    wares.sort_by_key(|it| it.price);
+    let in_stock = wares.into_iter().flat_map(|ware| {
+        std::iter::repeat_n(ware, ware.stock.map_or(wanted, |stock| stock as usize))
+    });
+    buy(game, bot, &Vec::from_iter(in_stock.take(wanted)));
 }
 
 /// Spends `gold` on gear, and the change on supplies. Returns the wares that could not be had at all.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use chitter_content::{DoorState, Exit, ItemId, Visibility};
+use chitter_content::{DoorState, Exit, Item, ItemId, Mob, Visibility};
 use chitter_game::{BotView, SeenMob};
 
 use crate::{
@@ -110,6 +110,11 @@ pub(crate) fn travel_line(view: &BotView, exit: &Exit) -> String {
 }
 
 /// Whether a mob calls others into its fights.
-pub(crate) fn calls_for_help(mob: &SeenMob) -> bool {
-    mob.template.combat_commands.iter().any(|line| line.contains("callforhelp"))
+pub(crate) fn calls_for_help(mob: &Mob) -> bool {
+    mob.combat_commands.iter().any(|line| line.contains("callforhelp"))
+}
+
+/// Whether an item bursts where it is thrown, which brings everyone there after the thrower.
+pub(crate) fn bursts(item: &Item) -> bool {
+    item.kind == "grenade" || item.subtype == "throwable"
 }

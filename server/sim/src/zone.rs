@@ -188,6 +188,11 @@ impl<'a> ZoneSim<'a> {
         self.ploy == Ploy::WalkPast
     }
 
+    /// Whether the bots draw callers out of their dens, if they have the means.
+    pub(crate) fn lures(&self) -> bool {
+        self.plan.style.is_careful() && !self.walks_past() && !self.course.dens.is_empty()
+    }
+
     pub(crate) fn minutes(&self) -> u32 {
         self.plan.minutes.unwrap_or(self.course.minutes.saturating_mul(self.ploy.slowness()))
     }

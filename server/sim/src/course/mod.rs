@@ -1,5 +1,6 @@
 //! Where runs through a zone begin, which rooms they take in, and how long they may last.
 
+mod dens;
 mod entrance;
 mod shelter;
 
@@ -7,6 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use chitter_content::{ItemId, Loaded, RoomId, Zone};
 
+use self::dens::Den;
 pub(crate) use self::shelter::Shelters;
 use crate::{
     Plan, SimError, arena,
@@ -53,6 +55,7 @@ pub(crate) struct Course<'a> {
     pub(crate) left_out: BTreeMap<RoomId, Obstacle>,
     /// What each of the zone's rooms spawns to fight, if it spawns any.
     pub(crate) foes: BTreeMap<RoomId, Vec<Native>>,
+    pub(crate) dens: Vec<Den>,
     pub(crate) shelters: Shelters,
     /// The time that suits the course's size.
     pub(crate) minutes: u32,
@@ -78,6 +81,7 @@ impl<'a> Course<'a> {
             stages: Vec::new(),
             left_out: BTreeMap::new(),
             foes: foes.filter(|(_, foes)| !foes.is_empty()).collect(),
+            dens: Vec::new(),
             shelters: Shelters::new(world, knowledge, &map),
             minutes: 0,
             map,
@@ -97,6 +101,7 @@ impl<'a> Course<'a> {
             let rooms = BTreeSet::from([course.from]);
             course.stages.push(Stage { region: rooms.clone(), rooms });
         }
+        course.dens = dens::find(&course);
         course.minutes = course.suitable_minutes(world, plan.fight.len());
         Ok(course)
     }

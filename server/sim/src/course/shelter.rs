@@ -103,7 +103,7 @@ impl Shelters {
 }
 
 /// How many steps from home a mob may be found. It turns back one step after its `maxwander`.
-fn range_of(mob: &Mob) -> u32 {
+pub(super) fn range_of(mob: &Mob) -> u32 {
     let wanders = mob.idle_commands.iter().any(|line| line.contains("wander"));
     match u32::try_from(mob.max_wander) {
         _ if !wanders => 0,

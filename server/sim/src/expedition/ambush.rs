@@ -72,7 +72,7 @@ impl Expedition<'_> {
     }
 
     /// Whether an exit stands open, and a fight is allowed on both sides of it.
-    fn is_a_vantage(&self, view: &BotView, exit: &Exit) -> bool {
+    pub(super) fn is_a_vantage(&self, view: &BotView, exit: &Exit) -> bool {
         let rooms = &self.sim.world.content.rooms;
         let is_peaceful = |room| rooms.get(&room).is_none_or(|it| it.flags.has(RoomFlag::Peaceful));
         (exit.visibility == Visibility::Open || view.found_exits.contains(&exit.name))

@@ -3,6 +3,7 @@
 mod ambush;
 mod feasting;
 mod haste;
+mod luring;
 mod outcome;
 mod referee;
 mod resting;
@@ -22,6 +23,7 @@ pub(crate) use self::outcome::{Ending, Outcome};
 use self::{
     ambush::Ambush,
     feasting::Appetite,
+    luring::Luring,
     referee::Referee,
     resting::Recovery,
     tour::Tour,
@@ -46,6 +48,7 @@ struct Expedition<'a> {
     diet: Diet,
     appetite: Appetite,
     ambush: Ambush,
+    luring: Luring,
     /// The leader's walk through the zone.
     onward: Walker<'a>,
     /// Each bot's walk to where the party regroups.
@@ -80,6 +83,7 @@ pub(crate) fn play(sim: &ZoneSim<'_>, mut game: BotGame) -> Outcome {
         diet: Diet::default(),
         appetite: Appetite::default(),
         ambush: Ambush::default(),
+        luring: Luring::default(),
         onward: Walker::default(),
         rallying: Vec::new(),
         is_regrouping: false,

@@ -173,9 +173,9 @@ impl Expedition<'_> {
     /// A hostile mob that calls for help, among others that do not. It is best killed first.
     fn ringleader<'v>(&self, view: &'v BotView) -> Option<&'v SeenMob> {
         let hostile = || view.mobs.iter().filter(|it| it.template.hostile);
-        let caller =
-            hostile().find(|it| tactics::calls_for_help(it) && self.sim.fights(&it.template));
-        caller.filter(|_| !hostile().all(tactics::calls_for_help))
+        let calls = |mob: &SeenMob| tactics::calls_for_help(&mob.template);
+        let caller = hostile().find(|it| calls(it) && self.sim.fights(&it.template));
+        caller.filter(|_| !hostile().all(calls))
     }
 
     fn attack(&mut self, bot: BotIndex, view: &BotView, mob: &SeenMob) -> Turn {
@@ -261,7 +261,7 @@ impl Expedition<'_> {
 
     /// Has the leader walk towards the nearest room that is still to do, or else towards home.
     pub(super) fn go_on(&mut self, view: &BotView) -> Turn {
-        if self.referee.is_waiting() {
+        if self.referee.is_waiting() || self.lure(view) {
             return Continue(());
         }
         let is_wanted = |room| self.tour.is_next(room);

@@ -88,3 +88,15 @@ fn a_bot_wears_better_armour_that_it_finds_unless_its_kit_is_fixed() {
     play(&world, tour()).shows("> equip helm").never_shows("> equip cap");
     play(&world, Plan { kit: Some(Vec::new()), ..tour() }).never_shows("> equip");
 }
+
+#[test]
+fn a_bot_trains_speed_until_speed_itself_flattens_out() {
+    // Vitality is flat from the start, and four blows a round take nearly every point in speed.
+    let world = World::row(2).race(1, "", "stats: {vitality: {base: 9}}");
+    let world = world.mob(1, "post", "", "health: 400, hitchance: 0").spawns(2, "{mobid: 1}");
+    let seen = play(&world, Plan { party: vec![60], ..tour() }).seen;
+    let rounds = seen.split("\nThe post ");
+    let blows =
+        rounds.skip(1).map(|it| it.lines().skip(1).filter(|it| it.contains("post")).count());
+    assert_eq!(blows.max(), Some(4), "{seen}");
+}

@@ -8,6 +8,7 @@ mod difficulty;
 mod fights;
 mod kit;
 mod loot;
+mod luring;
 mod resting;
 #[allow(dead_code, reason = "the engine's tests use the rest")]
 #[path = "../../../playtest/tests/play/engine/small_world.rs"]
