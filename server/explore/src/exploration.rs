@@ -13,6 +13,7 @@ use crate::{
     search::{Scope, Searcher},
     verdicts,
     workers::Workers,
+    world::ScriptInfo,
     zone::Holdings,
 };
 
@@ -75,10 +76,13 @@ pub fn explore(
     let finished = Vec::from_iter(finished);
     begin("replaying script errors", &[]);
     let mut findings = errors::find(&workers, known);
-    if options.quest.is_some() {
-        let is_on_the_way =
-            |file: &String| finished.is_empty() || finished[0].1.faulty.contains(file);
-        findings.retain(|it| it.file.as_ref().is_some_and(is_on_the_way));
+    if let Some(id) = options.quest {
+        let names_it = |script: &&ScriptInfo| {
+            script.probed.texts.iter().any(|it| it.contains(&format!("{id}-")))
+        };
+        let own = workers.world.scripts.iter().filter(names_it).map(|it| &it.path);
+        let files = Vec::from_iter(own.chain(finished.iter().flat_map(|(_, plan)| &plan.faulty)));
+        findings.retain(|it| it.file.as_ref().is_some_and(|file| files.contains(&file)));
     } else {
         begin("looking for loops", &findings);
         findings.extend(loops::find(&workers, &search));

@@ -107,6 +107,18 @@ impl<'a> Map<'a> {
                 map.add([room.id, exit.to], Some(exit), passage, effort);
             }
         }
+        // Whoever gets through a locked door can come back by it.
+        for id in 0..map.ways.len() {
+            let way = &map.ways[id];
+            let other_side = way.exit.and_then(|it| it.door.as_ref()?.other_side.as_ref());
+            let is_other_side =
+                |back: &Way<'_>| back.exit.is_some_and(|it| Some(&it.name) == other_side);
+            if way.is_sealed()
+                && map.ways_from(way.to).any(|it| is_other_side(it) && !it.is_sealed())
+            {
+                map.ways[id].effort = Effort::Key;
+            }
+        }
         for (ends, passage) in scripted {
             map.add(ends, None, Some(passage), Effort::Acts);
         }

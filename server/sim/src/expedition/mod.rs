@@ -117,6 +117,10 @@ pub(crate) fn play(sim: &ZoneSim<'_>, mut game: BotGame) -> Outcome {
         }
         run.game.wait_a_round();
     };
+    // The turn that wins may also pick up the last room's gold.
+    if ending == Ending::Won {
+        views = run.views();
+    }
     let (after, (foes, survivors)) = (totals(&views), run.tour.reckoning(&run.game));
     Outcome {
         ending: run.referee.review(ending),

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use chitter_content::{RoomId, Visibility};
+use chitter_content::{DoorState, RoomId, Visibility};
 use chitter_explore::Passage;
 use chitter_game::BotView;
 
@@ -199,7 +199,9 @@ impl<'a> Walker<'a> {
         view: &BotView,
         way: &'a Way<'a>,
     ) -> Then {
-        let has_passed = ways.passed.contains(&way.id);
+        let door = way.exit.and_then(|exit| view.doors.get(&exit.name));
+        let is_unlocked = door.is_some_and(|&it| it != DoorState::Locked);
+        let has_passed = is_unlocked || ways.passed.contains(&way.id);
         let tries = ways.tries.entry(way.id).or_default();
         let (most_tries, most_searches) = match way.passage {
             Some(_) if !has_passed && (way.is_locked() || way.exit.is_none()) => (0, 0),

@@ -196,3 +196,26 @@ fn the_explorer_is_asked_the_way_past_a_gate_that_looks_like_a_plain_exit() {
     let survey = Surveyor { runs: Some(3), ..Surveyor::default() }.survey(&world).unwrap();
     assert_eq!((survey.zones["Wood"].level_90, survey.zones["Wood"].stuck_rate), (Some(1), 0.0));
 }
+
+#[test]
+fn a_bot_comes_back_by_a_door_that_a_lever_or_a_lent_key_opened() {
+    let lever = "function onCommand_pull(rest, user, room) { room.SetDoorState('east', 'open') }";
+    let door = "door: {state: locked, key: 1}";
+    let world = World::row(2).exit(2, "east", 3, door).exit(3, "west", 2, door);
+    let world = world.item(1, "iron key", "").script("room", 2, lever);
+    let world = world.mob(1, "rat", "", "").spawns(3, "{mobid: 1}");
+    let by_key = passage(2, 3, &["unlock east", "open east", "east"].map(|it| act(2, it, 0)));
+    let by_key = Passage { items: vec![ItemId(1)], ..by_key };
+    let by_lever = passage(2, 3, &[act(2, "pull", 0), act(2, "east", 0)]);
+    let back = passage(3, 2, &[act(2, "pull", 0), act(3, "west", 0)]);
+    for passages in [vec![by_key], vec![by_lever.clone()], vec![by_lever, back]] {
+        let played = guided(&world, tour(), guide(&passages));
+        assert!(played.ends(5, 0).rooms_where("west").contains(&3), "{}", played.seen);
+    }
+}
+
+#[test]
+fn the_gold_in_the_last_room_counts_where_there_is_no_way_back() {
+    let world = World::row(2).exit(2, "down", 3, "").mob(1, "rat", "", "");
+    play(&world.spawns(3, "{mobid: 1}, {gold: 40}"), tour()).ends(5, 0).says("40.0 gold a run");
+}
