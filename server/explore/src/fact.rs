@@ -80,7 +80,7 @@ pub(crate) enum Fact {
     Buff(BuffId),
     Skill(Skill, i32),
     Spell(String),
-    /// The character has met a mob that has this home.
+    /// The character has met a mob that has this home, or has been there while it was out.
     Met(MobKind, RoomId),
     Killed(MobId),
     /// Such a mob serves the character, and follows them.

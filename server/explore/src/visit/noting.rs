@@ -79,7 +79,7 @@ impl<'a> Visit<'_, 'a> {
         self.report(&plan, facts, led_to, has_stirred)
     }
 
-    fn report(
+    pub(super) fn report(
         &mut self,
         plan: &Plan,
         facts: BTreeSet<Fact>,

@@ -11,7 +11,7 @@ use chitter_game::MAX_LEVEL;
 use super::{Errand, Visit, refining::VERB, words::Opening};
 use crate::{
     atlas::Crossing,
-    fact::{Fact, Topic},
+    fact::{Fact, MobKind, Topic},
     need::{Need, Want},
     plan::Action,
     play::spawned_items,
@@ -28,6 +28,7 @@ impl Visit<'_, '_> {
         self.try_recipes();
         self.try_services();
         self.try_quest_goals();
+        self.note_natives();
         self.await_spawns();
         self.try_room_script();
     }
@@ -188,6 +189,14 @@ impl Visit<'_, '_> {
         }
     }
 
+    /// Reports the mobs that live here and are out, since they may be in no room when it is visited.
+    fn note_natives(&mut self) {
+        let natives = self.base.game.natives(self.before.room).filter(|mob| !mob.is_servant);
+        let facts = natives.map(|mob| Fact::Met(MobKind::of(&mob.template), mob.home));
+        let unmet = facts.filter(|it| !self.base.known.has(it)).collect();
+        self.report(&self.base.plan, unmet, None, false);
+    }
+
     /// Leaves as errands the waits for what spawns here only now and then.
     fn await_spawns(&mut self) {
         let (content, room) = (self.base.world().content(), self.before.scene.room.clone());
@@ -197,9 +206,9 @@ impl Visit<'_, '_> {
                 spawned_items(content, &spawn.what).into_iter().filter(is_absent).map(Action::Take),
             );
             if let Spawned::Mob(mob) = &spawn.what {
-                let is_met =
-                    |fact: &Fact| matches!(fact, Fact::Met(_, home) if *home == self.before.room);
-                if !self.base.known.about(&Topic::Met(mob.id)).iter().any(is_met) {
+                let is_met = |fact: &Fact| matches!(fact, Fact::Met(kind, home) if kind.id == mob.id && *home == self.before.room);
+                let known = self.base.known.about(&Topic::Met(mob.id));
+                if !known.iter().chain(&self.reported).any(is_met) {
                     actions.push(Action::AwaitMob(mob.id));
                 }
             }

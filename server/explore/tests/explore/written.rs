@@ -53,7 +53,7 @@ puzzles! {
     counts_scripted dark_rooms dawn_candle dead_charges dead_end_eaten dead_end_given dead_end_key
     dead_end_reward dead_end_sold deadly_rooms drop_rare drop_scripted drop_table empty
     error_at_load error_late error_on_the_way error_plain error_rare error_runaway flask gate_timed
-    gifts_in_order giver_escorted giver_must_live giver_wanders gold_from_loot gold_from_selling
+    gifts_in_order giver_elusive giver_escorted giver_must_live giver_wanders gold_from_loot gold_from_selling
     gold_loop_bounty gold_loop_craft gold_loop_script gold_loop_trade gold_to_give guard_tough
     guard_unbeatable hidden_stash hidden_ways impossible_crossed_keys impossible_island
     impossible_missing_item impossible_own_door impossible_shop impossible_unstarted
