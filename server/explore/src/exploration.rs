@@ -13,7 +13,6 @@ use crate::{
     search::{Scope, Searcher},
     verdicts,
     workers::Workers,
-    world::ScriptInfo,
     zone::Holdings,
 };
 
@@ -59,6 +58,7 @@ pub fn explore(
                     .iter()
                     .any(|it| !is_finished(it, known) && !proof.impossible.contains_key(&it.id))
             },
+            matters: &|_| true,
             progress: &progress,
         },
     );
@@ -77,10 +77,7 @@ pub fn explore(
     begin("replaying script errors", &[]);
     let mut findings = errors::find(&workers, known);
     if let Some(id) = options.quest {
-        let names_it = |script: &&ScriptInfo| {
-            script.probed.texts.iter().any(|it| it.contains(&format!("{id}-")))
-        };
-        let own = workers.world.scripts.iter().filter(names_it).map(|it| &it.path);
+        let own = workers.world.scripts.iter().filter(|it| it.names_quest(id)).map(|it| &it.path);
         let files = Vec::from_iter(own.chain(finished.iter().flat_map(|(_, plan)| &plan.faulty)));
         findings.retain(|it| it.file.as_ref().is_some_and(|file| files.contains(&file)));
     } else {
@@ -114,7 +111,7 @@ pub fn explore(
             .filter(|it| !is_for_newcomers(it) && !known.has(&Fact::Room(*it)))
             .collect(),
         items_unobtained: items
-            .filter(|&it| !known.has(&Fact::Item(it)) && !search.in_sight.contains(&it))
+            .filter(|&it| !known.has(&Fact::Item(it)) && !search.has_in_sight(it))
             .collect(),
         steps: workers.steps(),
         out_of_effort: search.is_cut_short,

@@ -78,6 +78,7 @@ pub fn guide(
                 rooms.is_some_and(|rooms| rooms.iter().all(|it| has_tried(known, it)))
             },
             is_lacking: &|_| false,
+            matters: &|_| true,
             progress: &|_| (),
         },
     );

@@ -264,11 +264,6 @@ impl Plan {
         self.back().find(|it| it.role == Role::Root).unwrap_or(self)
     }
 
-    /// The plan without the walking at its end.
-    pub(crate) fn trimmed(&self) -> &Self {
-        self.back().find(|it| it.role != Role::Incidental).unwrap_or(self)
-    }
-
     /// The plans up to each essential move since the root, in order.
     pub(crate) fn essentials(&self) -> Vec<&Self> {
         let since_root = self.back().take_while(|it| it.role != Role::Root);

@@ -3,7 +3,8 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use chitter_content::{
-    Buff, Content, Item, ItemId, Loaded, Mob, RoomId, Script, ScriptOwner, Spawned, buff_flag,
+    Buff, Content, Item, ItemId, Loaded, Mob, QuestId, RoomId, Script, ScriptOwner, Spawned,
+    buff_flag,
 };
 use chitter_game::MAX_LEVEL;
 use chitter_playtest::{with_free_moves, with_open_zones};
@@ -38,6 +39,11 @@ pub(crate) struct ScriptInfo {
 impl ScriptInfo {
     pub(crate) fn has(&self, hook: &str) -> bool {
         self.probed.names.contains(hook)
+    }
+
+    pub(crate) fn names_quest(&self, id: QuestId) -> bool {
+        let start = format!("{id}-");
+        self.probed.texts.iter().flat_map(|it| it.split(' ')).any(|it| it.starts_with(&start))
     }
 
     /// The words that have hooks of their own, such as `pull` for `onCommand_pull`.

@@ -62,10 +62,6 @@ impl<'a> Holdings<'a> {
             Goal::Visit(room) | Goal::Look { room, .. } => self.has_room(room),
             Goal::Tally(_) => false,
         };
-        let is_token = |text: &str| {
-            let step = text.split_once('-').filter(|(id, _)| id.parse() == Ok(quest.id));
-            step.is_some_and(|(_, step)| quest.position(step).is_some())
-        };
         let mut tokens = self
             .items
             .iter()
@@ -73,11 +69,6 @@ impl<'a> Holdings<'a> {
         quest.giver.is_some_and(has_mob)
             || quest.steps.iter().filter_map(|it| it.goal.as_ref()).any(has_goal)
             || tokens.any(|it| it.quest == quest.id)
-            || self
-                .scripts
-                .iter()
-                .flat_map(|it| &it.probed.texts)
-                .flat_map(|it| it.split(' '))
-                .any(is_token)
+            || self.scripts.iter().any(|it| it.names_quest(quest.id))
     }
 }

@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 use chitter_content::{ItemId, Quest};
 use chitter_proof::{Proof, Renews, Supplier};
 
+use super::doubt::Doubt;
 use crate::{
     Finding, FindingKind,
     evidence::{Expect, legs, scenario},
@@ -16,7 +17,6 @@ use crate::{
     need::Need,
     plan::{Action, MOB, Move, Place, Plan, Role},
     play::{Manner, Play},
-    search::{Scope, Searcher},
     visit::consuming_verb,
     workers::{Task, Workers},
 };
@@ -27,9 +27,6 @@ const STEPS_PER_ITEM: u64 = 400_000;
 /// The most times that an act is done before an item is gone, and the most mobs that it is given to.
 const MOST_USES: usize = 30;
 const MOST_TAKERS: usize = 4;
-
-/// A wait longer than this is not played, and so no dead end is claimed.
-const LONGEST_WAIT: u64 = 50_000;
 
 /// The rounds in which a mob may hand a gift back.
 const ROUNDS_TO_RETURN: u32 = 5;
@@ -58,7 +55,10 @@ pub(crate) fn find(
             .filter_map(|it| Play::resume(task, known, it).view());
         BTreeSet::from_iter(views.flat_map(|it| [it.items, it.worn].concat()))
     });
-    let repeats = |supplier: &Supplier| matches!(supplier, Supplier::Script(owner) if workers.world.script(owner).is_some_and(|it| it.probed.source.contains("RepeatSpawnItem")));
+    let repeats = |supplier: &Supplier| {
+        let Supplier::Script(owner) = supplier else { return false };
+        workers.world.script(owner).is_some_and(|it| it.probed.source.contains("RepeatSpawnItem"))
+    };
     let renews = |item: &ItemId| {
         proof
             .items
@@ -75,9 +75,9 @@ pub(crate) fn find(
 
     let end = workers.steps().saturating_add(effort);
     let mut findings = Vec::new();
-    for (&(quest, _, item), losses) in suspects.iter().zip(losses) {
-        let is_final =
-            |loss: &Loss| is_final(workers, known, (quest, item), &loss.plan, end, progress);
+    for (&(quest, finishing, item), losses) in suspects.iter().zip(losses) {
+        let doubt = Doubt { workers, known, quest, finishing, item, end, progress };
+        let is_final = |loss: &Loss| doubt.is_final(&loss.plan);
         let loss = Vec::from_iter(losses.into_iter().find(is_final));
         let shown = workers.map(&loss, u64::MAX, |task, loss| show(task, known, quest, item, loss));
         findings.extend(shown.into_iter().flatten());
@@ -180,55 +180,15 @@ fn lose<'a>(holding: &Play<'a>, item: ItemId, made: &Move) -> Option<Play<'a>> {
             play = play.attempt(made)?;
         }
     }
-    if made.action != Action::Sell && matches!(made.place, Place::Mob(_)) {
+    if let (Action::Type(_), Place::Mob(kind)) = (&made.action, &made.place) {
         play = play.attempt(&Move::anywhere(Action::Wait(ROUNDS_TO_RETURN)))?;
+        // Wherever the mob has gone among its like, a player who kills it gets the item back.
+        let mut mobs = play.known.homes(kind).flat_map(|home| play.game.natives(home));
+        if play.known.has(&Fact::Killed(kind.id)) && mobs.any(|it| it.items.contains(&item)) {
+            return None;
+        }
     }
     (play.count(item) == 0).then_some(play)
-}
-
-/// Whether a whole search finds no way to finish a quest after a plan, nor after waiting for every
-/// zone to reset. A search that is cut short proves nothing.
-fn is_final(
-    workers: &Workers<'_>,
-    known: &Knowledge,
-    (quest, item): (&Quest, ItemId),
-    plan: &Plan,
-    end: u64,
-    progress: &dyn Fn(&Knowledge),
-) -> bool {
-    let Some(finished) = Fact::end_of(quest) else { return false };
-    let fails_from = |plan: &Plan| {
-        let is_done = |known: &Knowledge| known.has(&finished);
-
-        let scope = Scope {
-            effort: end.saturating_sub(workers.steps()) / 2,
-            is_thorough: false,
-            may_start_over: false,
-            is_done: &is_done,
-            is_lacking: &|_| true,
-            progress: &|_| progress(known),
-        };
-        let search =
-            Searcher::run(workers, known.atlas.clone(), &plan.with_role(Role::Root), &scope);
-        !is_done(&search.known)
-            && !search.is_cut_short
-            && !search.in_sight.contains(&item)
-            && !workers.is_stopped()
-    };
-    let (content, rules) = (workers.world.content(), &workers.world.played.rules);
-    let resets = content.zones.values().filter_map(|it| Some(it.reset?.rounds(rules.round_ms)));
-    let rounds = resets.fold(rules.rounds_per_day, u64::max) + 1;
-    let later = || {
-        let wait = Move::anywhere(Action::Wait(
-            u32::try_from(rounds).ok().filter(|_| rounds <= LONGEST_WAIT)?,
-        ));
-        workers
-            .map(&[plan], u64::MAX, |task, plan| {
-                Some(Play::resume(task, known, plan).attempt(&wait)?.plan)
-            })
-            .pop()?
-    };
-    fails_from(plan) && later().is_some_and(|it| fails_from(&it))
 }
 
 fn show(

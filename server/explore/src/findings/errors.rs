@@ -5,6 +5,7 @@ use crate::{
     evidence::{Expect, legs, scenario, shorten},
     fact::Fact,
     knowledge::Knowledge,
+    plan::Plan,
     play::Play,
     workers::{Task, Workers},
 };
@@ -21,7 +22,7 @@ pub(crate) fn find(workers: &Workers<'_>, known: &Knowledge) -> Vec<Finding> {
 fn show(task: &Task<'_>, known: &Knowledge, fact: &Fact) -> Option<Finding> {
     let Fact::Fault(file, line) = fact else { return None };
     let found = Play::resume(task, known, known.ways(fact).first()?);
-    let fault = |plan: &crate::plan::Plan| {
+    let fault = |plan: &Plan| {
         let mut faults = plan.back().flat_map(|it| &it.faults);
         faults.find(|it| it.file == *file && it.line == *line).cloned()
     };

@@ -6,7 +6,7 @@ use chitter_content::{ItemId, Ware};
 use rustc_hash::FxHashSet;
 
 use crate::{
-    fact::Fact,
+    fact::{Fact, Site},
     need::Need,
     plan::{Action, hash_of},
     visit::{Errand, Job},
@@ -23,7 +23,6 @@ pub(super) enum Priority {
     /// A new room, or a quest's new step.
     First,
     Usual,
-
     /// An errand, a value that is merely new, or a test that has come closer.
     Last,
     /// A long wait, or a job that has twice run out of steps.
@@ -84,9 +83,7 @@ pub(super) struct Agenda {
 impl Job {
     fn id(&self) -> u64 {
         match &self.errand {
-            Errand::Visit(None) => {
-                hash_of((&self.site, self.context.plan.id, self.context.plan.trimmed().id))
-            }
+            Errand::Visit(None) => hash_of((&self.site, self.context.plan.id)),
             Errand::Visit(Some(need)) => {
                 let mut needs = Vec::from_iter(
                     self.context.needs.iter().filter(|it| !it.is_replaced_by(need)).chain([need]),
@@ -101,6 +98,10 @@ impl Job {
             errand @ Errand::Guess(_) => hash_of((&self.site, errand, &self.context.needs)),
             errand => hash_of((&self.site, errand)),
         }
+    }
+
+    pub(super) fn is_for_the_way(&self) -> bool {
+        matches!((&self.site, &self.errand), (Site::Room(_) | Site::Player, Errand::Visit(_)))
     }
 
     pub(super) fn brings_something_lasting(&self) -> bool {

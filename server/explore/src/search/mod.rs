@@ -45,6 +45,8 @@ pub(crate) struct Scope<'a> {
     pub(crate) is_done: &'a dyn Fn(&Knowledge) -> bool,
     /// While this holds, the search tries long shots before it gives up.
     pub(crate) is_lacking: &'a dyn Fn(&Knowledge) -> bool,
+    /// Of the other sites, only rooms are visited, and only to find the way through them.
+    pub(crate) matters: &'a dyn Fn(&Site) -> bool,
     pub(crate) progress: &'a dyn Fn(&Knowledge),
 }
 
@@ -78,9 +80,9 @@ pub(crate) struct Searcher<'a> {
     vigils: Vec<Job>,
     /// The jobs that have twice run out of steps. They are given more only for a quest's sake.
     too_long: Vec<Entry>,
-    /// The items that are sold, dropped or spawned where the search has been, and that it has not
-    /// failed to get other than for want of patience.
-    pub(crate) in_sight: BTreeSet<ItemId>,
+    /// The item of each errand by the errand's move, unless that has failed other than for want of
+    /// patience.
+    sightings: BTreeMap<Move, Option<ItemId>>,
     /// The visit that followed each stored value, which is made again if the value turns out to lead
     /// to a target.
     sequels: BTreeMap<Fact, Job>,
@@ -121,7 +123,7 @@ impl<'a> Searcher<'a> {
             errands: BTreeMap::new(),
             vigils: Vec::new(),
             too_long: Vec::new(),
-            in_sight: BTreeSet::new(),
+            sightings: BTreeMap::new(),
             sequels: BTreeMap::new(),
             failed: Vec::new(),
             learnt: 0,
@@ -142,6 +144,7 @@ impl<'a> Searcher<'a> {
             let is_lacking = (scope.is_lacking)(known);
             let batch = search.agenda.batch(lowest, |entry| {
                 deserved(entry, sites.get(&entry.job.site), is_lacking)
+                    .filter(|_| entry.job.is_for_the_way() || (scope.matters)(&entry.job.site))
                     .filter(|_| is_worth_doing(entry, known, waiters))
             });
             if batch.is_empty() {
@@ -160,6 +163,11 @@ impl<'a> Searcher<'a> {
         search
     }
 
+    /// Whether an item is sold, dropped or spawned where the search has been, and might yet be had.
+    pub(crate) fn has_in_sight(&self, item: ItemId) -> bool {
+        self.sightings.values().any(|&it| it == Some(item))
+    }
+
     fn work(&mut self, batch: Vec<Entry>, limit: u64) {
         let known = &self.known;
         let outcomes = self.workers.map(&batch, limit, |task, entry| {
@@ -174,11 +182,8 @@ impl<'a> Searcher<'a> {
                 Some(longer) => self.agenda.retry(longer),
                 None => {}
             }
-            if let Some(item) = entry.job.quarry().filter(|_| outcome.is_none()) {
-                match is_cut {
-                    true => self.in_sight.insert(item),
-                    false => self.in_sight.remove(&item),
-                };
+            if let (Errand::Try(made), None) = (&entry.job.errand, &outcome) {
+                self.sightings.insert(made.clone(), entry.job.quarry().filter(|_| is_cut));
             }
             match outcome {
                 Some(outcome) => self.absorb(&entry, outcome, steps),

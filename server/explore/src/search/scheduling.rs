@@ -202,7 +202,9 @@ impl Searcher<'_> {
     }
 
     fn add_errand(&mut self, job: Job) {
-        self.in_sight.extend(job.quarry());
+        if let Errand::Try(made) = &job.errand {
+            self.sightings.entry(made.clone()).or_insert(job.quarry());
+        }
         let priority = match (job.quarry(), &job.errand) {
             (Some(item), _) if !self.waiters.contains_key(&Topic::Item(item)) => {
                 self.errands.entry(item).or_default().push(job.clone());

@@ -6,6 +6,7 @@
 
 use std::collections::BTreeSet;
 
+use chitter_content::ItemId;
 use chitter_game::Adjustment;
 
 use super::{Context, Errand, Job, Outcome, Visit};
@@ -72,7 +73,7 @@ pub(crate) fn run(task: &Task<'_>, known: &Knowledge, job: &Job) -> Option<Outco
 
 /// A play in which a need is met by decree, if it can be.
 fn suppose<'a>(play: &Play<'a>, need: &Need) -> Option<Play<'a>> {
-    let items = |items: &[chitter_content::ItemId]| {
+    let items = |items: &[ItemId]| {
         Some(items.iter().fold(play.fork(), |play, &item| play.supposing(Adjustment::Item(item))))
     };
     match need {

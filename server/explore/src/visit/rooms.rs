@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use chitter_content::{
-    Closure, DoorState, Exit, Goal, Item, ItemId, ScriptOwner, Skill, Spawned, Visibility,
+    Closure, DoorState, Exit, Goal, Item, ItemId, Renewal, ScriptOwner, Skill, Spawned, Visibility,
     buff_flag, room_tag,
 };
 use chitter_game::MAX_LEVEL;
@@ -200,7 +200,7 @@ impl Visit<'_, '_> {
     /// Leaves as errands the waits for what spawns here only now and then.
     fn await_spawns(&mut self) {
         let (content, room) = (self.base.world().content(), self.before.scene.room.clone());
-        for spawn in &room.spawns {
+        for spawn in room.spawns.iter().filter(|it| it.renewal != Renewal::Never) {
             let is_absent = |&item: &ItemId| !self.base.is_within_reach(item);
             let mut actions = Vec::from_iter(
                 spawned_items(content, &spawn.what).into_iter().filter(is_absent).map(Action::Take),

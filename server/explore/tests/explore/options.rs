@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use chitter_content::QuestId;
-use chitter_explore::{ExploreError, Progress, Search, Verdict, explore};
+use chitter_explore::{ExploreError, FindingKind, Progress, Search, Verdict, explore};
 
 use crate::{judge, puzzle::Puzzle};
 
@@ -75,4 +75,22 @@ fn a_quest_or_a_zone_that_the_world_lacks_is_refused() {
     assert!(matches!(refusal(quest), Some(ExploreError::Quest(QuestId(9)))));
     let zone = Search { zone: Some("moon"), ..Search::default() };
     assert!(matches!(refusal(zone), Some(ExploreError::Zone(_))));
+}
+
+#[test]
+fn a_dead_end_is_found_in_a_world_too_large_to_search_whole_again() {
+    let mut text = "quest 1: finished\nfindings: dead-end\n== rooms/vale/1-hall.yaml\nexits: {east: {roomid: 2}}\n\
+         spawninfo: [{mobid: 1}]\nitems: [{itemid: 1}]\n== items/1-book.yaml\n== mobs/1-clerk.yaml\n\
+         == quests/1-book.yaml\ngiver: 1\nsteps: [{id: start, bring: {itemid: 1}}, {id: end}]\n"
+        .to_owned();
+    for id in 2..=120 {
+        let (west, east) = (id - 1, id % 120 + 1);
+        text += &format!(
+            "== rooms/vale/{id}-road.yaml\nexits: {{west: {{roomid: {west}}}, east: {{roomid: {east}}}}}\n"
+        );
+    }
+    let puzzle = Puzzle::parse("long-road", &text);
+    let report = puzzle.explore(Search::default());
+    assert_eq!(Vec::from_iter(report.findings.iter().map(|it| it.kind)), [FindingKind::DeadEnd]);
+    puzzle.assert_no(&judge::evidence(&puzzle, &report));
 }

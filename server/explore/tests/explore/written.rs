@@ -64,7 +64,7 @@ puzzles! {
     password_parsed password_phrase password_random password_regex password_riddle password_table
     possible_back_ways possible_lockpicks possible_odd_grants private_copies recipe_by_night
     recipe_chain recipe_mixed_sources recipe_scripted safe_comes_back safe_costly_pay
-    safe_fair_gamble safe_glutted_market safe_limited_pay safe_lost_and_found safe_other_way
+    safe_fair_gamble safe_glutted_market safe_given_to_a_crowd safe_limited_pay safe_lost_and_found safe_other_way
     safe_reset safe_taken_back safe_timed_pay skills_to_train sneak spawn_rare trade_chain
     unsolvable_logic unsolvable_scarce unsolvable_secret waiting_ferry waiting_vigil
     xp_loop_entering xp_loop_found
